@@ -1,0 +1,86 @@
+"""Cards in linear time, by fusion (docs/solving.md). Cards count from 0 and spans are half-open.
+
+Three neighbours with x <= y >= z play as one card worth x - y + z. What is left when no more fuse falls and then
+rises, and there the larger end is always the best card to take.
+Compiled by Cython with the types in the .pxd file.
+"""
+
+from array import array
+
+import cython
+
+
+class FusedRow:
+    """The cards from `start` to `end`, fused. `lead` is what the player to move gets from them over the other."""
+
+    def __init__(self, cards: "array[int]", start: int, end: int) -> None:
+        self.worths = array("q", [0]) * (end - start + 1)
+        self.lengths = array("i", [0]) * (end - start + 1)  # the real cards in each fused one: always odd
+        self.cards, self.start, self.end = cards, start, end
+        with cython.nogil:
+            self._fuse()
+            self.lead = self._lead()
+
+    def _fuse(self) -> None:
+        top = 0
+        for card in range(self.start, self.end):
+            worth = self.cards[card]
+            length = 1
+            while top >= 2 and self.worths[top - 2] <= self.worths[top - 1] >= worth:
+                top -= 2
+                worth += self.worths[top] - self.worths[top + 1]
+                length += self.lengths[top] + self.lengths[top + 1]
+            self.worths[top] = worth
+            self.lengths[top] = length
+            top += 1
+        self.count = top
+
+    def _lead(self) -> int:
+        left = 0
+        right = self.count - 1
+        lead = 0
+        sign = 1
+        while left <= right:
+            if self.worths[left] >= self.worths[right]:
+                lead += sign * self.worths[left]
+                left += 1
+            else:
+                lead += sign * self.worths[right]
+                right -= 1
+            sign = -sign
+        return lead
+
+    def play_out(self, side: int, owners: bytearray) -> tuple[str, int, int]:
+        """A best line with `side` to move, and what each side takes on it. Writes each card's side into `owners`."""
+        line = bytearray(b"L") * (self.end - self.start)
+        moves = line
+        left = 0
+        right = self.count - 1
+        start = self.start
+        end = self.end
+        first = 0
+        second = 0
+        ply = 0
+        with cython.nogil:
+            while left <= right:
+                # A fused card is played out whole, from the end at which it is taken.
+                from_left = self.worths[left] >= self.worths[right]
+                run_end = ply + self.lengths[left if from_left else right]
+                while ply < run_end:
+                    if from_left:
+                        card = start
+                        start += 1
+                    else:
+                        end -= 1
+                        card = end
+                        moves[ply] = ord("R")
+                    owners[card] = side
+                    if side == 0:
+                        first += self.cards[card]
+                    else:
+                        second += self.cards[card]
+                    side = 1 - side
+                    ply += 1
+                left += from_left
+                right -= not from_left
+        return line.decode("ascii"), first, second

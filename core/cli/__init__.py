@@ -1,0 +1,1 @@
+"""The command line: Floe's interface for programs (docs/command-line.md)."""

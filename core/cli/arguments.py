@@ -1,0 +1,90 @@
+"""The commands' options."""
+
+import argparse
+import sys
+from typing import Any, NoReturn
+
+from core import VERSION
+from core.catalog import GAMES
+from core.scanner import COMPILED
+
+COMMANDS = ("solve", "review", "generate")
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+        super().__init__(prog, None, description, epilog, formatter_class=_Formatter, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"floe: {message}. See {self.prog} --help.\n")
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, width=100)  # asking for the terminal's width imports shutil, which is slow
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    """`command` is None for the window. Help, the version and bad options exit here."""
+    command = arguments[0] if arguments and arguments[0] in COMMANDS else None
+    parser = {"solve": _solve, "review": _review, "generate": _generate, None: _window}[command]()
+    return parser.parse_args(arguments[bool(command) :], argparse.Namespace(command=command))
+
+
+def version() -> str:
+    kernel = "compiled kernel" if COMPILED else "uncompiled kernel: slow on long rows"
+    return f"Floe {VERSION} ({kernel}, Python {sys.version.split()[0]})"
+
+
+def _add_game(parser: _Parser, **more: Any) -> None:
+    parser.add_argument("--game", choices=GAMES, type=str.lower, **more)
+
+
+def _window() -> _Parser:
+    parser = _Parser(
+        "floe",
+        "Play and exactly solve two games on a row. With no command, opens the window.",
+        "commands (each has its own --help):\n"
+        "  floe solve [FILE]     print the result of best play\n"
+        "  floe review FILE      print each move of a saved game with what it lost\n"
+        "  floe generate ...     print a random input",
+    )
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a .floe file, or numbers as text")
+    _add_game(parser, help="the game to show")
+    parser.add_argument("--version", action="version", version=version())
+    return parser
+
+
+def _solve() -> _Parser:
+    parser = _Parser(
+        "floe solve", "Print the result of best play. A margin is the first player's total minus the second's."
+    )
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="standard input if absent or -")
+    _add_game(parser, help="default fish; a .floe file names its own")
+    parser.add_argument(
+        "--print", choices=("margin", "first", "totals", "winner"), help="default margin for fish, winner for cards"
+    )
+    parser.add_argument("--layout", choices=("counted", "bare"), help="whether the first number is a count")
+    parser.add_argument("--after", default="", metavar="MOVES", help='play these moves first, as in "@2 @5" or "L R"')
+    parser.add_argument("--json", action="store_true", help="print a JSON object per case")
+    parser.add_argument("--all-moves", action="store_true", help="also every legal move's margin")
+    parser.add_argument("--line", action="store_true", help="also a best line to the end")
+    return parser
+
+
+def _review() -> _Parser:
+    parser = _Parser("floe review", "Print each move of a saved game's main line with what it lost.")
+    parser.add_argument("file", metavar="FILE", help="a .floe file, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="print a JSON list, with an object per move")
+    return parser
+
+
+def _generate() -> _Parser:
+    parser = _Parser("floe generate", "Print a random row in a judge's layout.")
+    _add_game(parser, required=True)
+    parser.add_argument("--size", type=int, required=True, metavar="N", help="how many tiles or cards")
+    parser.add_argument("--min", type=int, metavar="A", help="the smallest value; default 1")
+    parser.add_argument("--max", type=int, metavar="B", help="the largest value; default 3 fish, or cards of 20")
+    parser.add_argument("--seed", type=int, metavar="S", help="a seed gives the same row in every release")
+    parser.add_argument("--cases", type=int, metavar="T", help="print T cases under their count")
+    return parser

@@ -1,0 +1,44 @@
+"""Progress of long work, on a terminal only."""
+
+import sys
+import time
+
+from core.watch import Watch
+
+_QUIET_SECONDS = 0.5
+
+
+class Progress:
+    """Count `done` up to `total`. Within a step, the watch's own progress fills in."""
+
+    def __init__(self, watch: Watch) -> None:
+        self.watch = watch
+        self.done = 0
+        self.total = 1
+        self._finished = False
+        self._shown = False
+
+    def __enter__(self) -> "Progress":
+        if sys.stderr.isatty():
+            import threading  # kept off the start-up of scripted runs
+
+            self._lock = threading.Lock()
+            threading.Thread(target=self._show, daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._finished = True
+        if self._shown:
+            with self._lock:
+                print("\r" + " " * 20, end="\r", file=sys.stderr, flush=True)
+
+    def _show(self) -> None:
+        time.sleep(_QUIET_SECONDS)
+        while True:
+            with self._lock:
+                self._shown = True
+                if self._finished:
+                    return
+                share = min(1.0, (self.done + self.watch.progress) / self.total)
+                print(f"\rSolving: {share:4.0%}", end="", file=sys.stderr, flush=True)
+            time.sleep(0.1)

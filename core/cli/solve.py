@@ -1,0 +1,95 @@
+"""`floe solve`."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from core.analysis import Analysis
+from core.catalog import DEFAULT_GAME, GAMES, AnyGame
+from core.cli.input import read_input
+from core.cli.progress import Progress
+from core.errors import FloeError
+from core.files.text import Reading
+from core.game import SIDE_IDS, Position
+from core.watch import Watch
+
+
+def run(options: Namespace) -> Iterator[str]:
+    contents = read_input(options.file, GAMES.get(options.game, DEFAULT_GAME), options.layout)
+    game = contents.game
+    count = len(contents.rows) if isinstance(contents, Reading) else 1
+
+    def positions() -> Iterable[Position]:
+        starts = map(game.start, contents.rows) if isinstance(contents, Reading) else [contents.record.position]
+        return (_after(start, options.after, case if count > 1 else None) for case, start in enumerate(starts, 1))
+
+    if options.after and count > 1:
+        for _ in positions():  # an illegal move in a late case must not follow results
+            pass
+    if isinstance(contents, Reading) and contents.doubt:
+        list(positions())
+        print(f"floe: {contents.doubt} It is read as one. {contents.doubt.hint}", file=sys.stderr)
+    results = []
+    with Progress(Watch()) as progress:
+        progress.total = count
+        for position in positions():
+            results.append(_solve(game, position, options, progress))
+            progress.done += 1
+    yield "\n".join(results) + "\n"
+
+
+def _after(position: Position, moves: str, case: int | None) -> Position:
+    for number, text in enumerate(moves.replace(",", " ").split(), 1):
+        try:
+            position = position.play(position.read(text))
+        except FloeError as error:
+            place = f"--after, move {number} ({text[:24]})" + (f", case {case}" if case else "")
+            raise FloeError(f"{place}: {error}") from None
+    return position
+
+
+def _solve(game: AnyGame, position: Position, options: Namespace, progress: Progress) -> str:
+    watch = progress.watch
+    wanted = options.print or game.judge_prints
+    if not (options.json or options.all_moves or options.line) and wanted in ("margin", "winner"):
+        return _headline(game, wanted, {"margin": game.margin(position, watch)})
+    analysis = Analysis(game, position, watch)
+    result: dict[str, Any] = {
+        "game": game.id,
+        "margin": analysis.margin,
+        "to_move": None if position.turn is None else SIDE_IDS[position.turn],
+        "best_move": analysis.best_move,
+    }
+    if options.all_moves:
+        moves = position.moves()
+        result["moves"] = {}
+        for number, move in enumerate(moves):
+            watch.report(number, len(moves))
+            result["moves"][move] = analysis.margin_after(move, Watch())
+    if options.line or (not options.json and wanted in ("first", "totals")):
+        line = analysis.best_line(watch)
+        result |= {"line": list(line.moves), "totals": list(line.totals)}
+    if options.json:
+        import json  # kept off the start-up of plain runs
+
+        return json.dumps(result)
+    return "\n".join([_headline(game, wanted, result), *_details(game, result, options.line)])
+
+
+def _headline(game: AnyGame, wanted: str, result: dict[str, Any]) -> str:
+    if wanted == "winner":
+        winner = game.winner(result["margin"])
+        return "draw" if winner is None else game.sides[winner]
+    if wanted == "margin":
+        return str(result["margin"])
+    return " ".join(map(str, result["totals"][: 1 if wanted == "first" else 2]))
+
+
+def _details(game: AnyGame, result: dict[str, Any], with_line: bool) -> Iterator[str]:
+    for move, margin in result.get("moves", {}).items():
+        yield f"  {move:<9} {margin:>+6}  {game.result(margin)}" + ("  (best)" if margin == result["margin"] else "")
+    if with_line:
+        first, second = result["totals"]
+        yield f"  Best line: {' '.join(result['line']) or 'none, the game is over'}"
+        yield f"  Totals: {game.sides[0]} {first}, {game.sides[1]} {second}"

@@ -1,0 +1,1 @@
+"""Reading text in any layout, the .floe format, and safe writes. `reader.read` is the way in."""

@@ -1,0 +1,50 @@
+"""The one reader behind Open, drop, paste, the typed row and the command line."""
+
+import re
+from typing import TYPE_CHECKING
+
+from core.catalog import GAMES, AnyGame
+from core.errors import FloeError
+from core.files.decoding import to_utf8
+from core.files.text import Reading, Text
+
+if TYPE_CHECKING:
+    from core.document import Document
+
+
+def read(
+    data: bytes, game: AnyGame, name: str = "", layout: str | None = None, any_game: bool = False
+) -> "Document | Reading":
+    """A saved game, or else the rows of a text for `game`. With `any_game`, for another if only that can read it."""
+    utf8 = to_utf8(data)
+    name = name.lower()
+    # The saved-game modules load only when needed: for a judge's file, start-up is most of the time.
+    if is_position_line(utf8):
+        from core.files import position_line
+
+        return position_line.load(utf8)
+    if re.match(rb'\s*\{\s*"[A-Za-z_]', utf8) or (name.endswith(".floe") and utf8.lstrip().startswith(b"{")):
+        from core.files import floe_format
+
+        return floe_format.load(utf8)
+    text = Text(utf8, spreadsheet=name.endswith((".csv", ".tsv")))
+    try:
+        return text.read(game, layout)
+    except FloeError as error:
+        for other in GAMES.values():
+            if other is not game and (reading := _reading_or_none(text, other, layout)):
+                if any_game:
+                    return reading
+                error.hint = f"{error.hint} It reads as {other.title}: for that game, add --game {other.id}.".strip()
+        raise
+
+
+def is_position_line(utf8: bytes) -> bool:
+    return bool(re.match(rb"\s*floe:", utf8))
+
+
+def _reading_or_none(text: Text, game: AnyGame, layout: str | None) -> Reading | None:
+    try:
+        return text.read(game, layout)
+    except FloeError:
+        return None

@@ -1,0 +1,30 @@
+cimport cython
+
+ctypedef long long fish_t
+
+cdef fish_t UNBOUNDED
+
+cdef fish_t _two_largest(fish_t x, fish_t y, fish_t z) noexcept nogil
+cdef fish_t _claim_value(int order, fish_t a, fish_t b, fish_t c, fish_t d, fish_t e) noexcept nogil
+
+@cython.final
+cdef class PlacementSearch:
+    cdef fish_t[::1] sums, signals
+    cdef int size, root
+    cdef int[25] gap_starts, gap_ends
+    cdef int[5] orders
+    cdef fish_t[5] blue_leads
+    cdef int[4] killers
+    cdef readonly long long leaves
+
+    @cython.locals(found="unsigned char[::1]")
+    cpdef list tiles_worth(self, fish_t value)
+    cdef void _mark(self, int gap, int start, int end, fish_t value, unsigned char[::1] found) noexcept nogil
+    @cython.locals(is_own=cython.bint)
+    cdef fish_t _search(self, int ply, fish_t alpha, fish_t beta) noexcept nogil
+    cdef fish_t _try_span(self, int ply, int gap, int start, int end, fish_t alpha, fish_t beta) noexcept nogil
+    cdef fish_t _try_tile(self, int ply, int gap, int tile, fish_t alpha, fish_t beta) noexcept nogil
+    cdef inline bint _beats(self, int ply, int gap, int start, int end, fish_t alpha) noexcept nogil
+    cdef inline void _place(self, int ply, int gap, int start, int end) noexcept nogil
+    cdef inline int _gap_of(self, int ply, int tile) noexcept nogil
+    cdef inline fish_t _leaf(self) noexcept nogil

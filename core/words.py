@@ -1,0 +1,27 @@
+"""Text for people. The window installs Qt's translator here, so that the engine's sentences go through it too."""
+
+from collections.abc import Callable
+
+_translate: Callable[[str], str] = str
+
+
+def use_translator(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate
+
+
+def tr(text: str, /, **fields: object) -> str:
+    """Translate `text`, then fill in its fields."""
+    translated = _translate(text)
+    return translated.format(**fields) if fields else translated
+
+
+def tr_later(text: str) -> str:
+    """Mark text for extraction that `tr` translates where it is shown."""
+    return text
+
+
+def quoted(text: str) -> str:
+    """A user's text, short and printable enough for a message."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:24])
+    return f'"{shown}..."' if len(text) > 24 else f'"{shown}"'

@@ -1,0 +1,1 @@
+"""Floe's window. Internal: programs use the command line."""
