@@ -1,0 +1,56 @@
+import random
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.catalog import GAMES
+from core.row import Row
+from core.watch import Watch
+from tests.core.strategies import rows, some_play
+from tests.oracles import card_recurrence
+
+CARDS = GAMES["cards"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_long_rows_match_the_recurrence_and_their_fused_line_is_best(seed):
+    draw = random.Random(seed)
+    reach = draw.choice([2, 50, 10**12])
+    row = [draw.randint(-reach, reach) for _ in range(draw.randint(201, 330))]
+    position = CARDS.start(Row(row))
+    margin, line = card_recurrence(row), CARDS.best_line(position, Watch())
+    for move in line.moves:
+        assert CARDS.margin(position, Watch()) == margin
+        assert move in position.moves()
+        position = position.play(move)
+    assert (position.turn, position.banked) == (None, line.totals)
+    assert sum(card for card, owner in zip(row, line.owners, strict=True) if owner == 0) == line.totals[0]
+
+
+def test_a_tie_goes_to_touka():
+    assert CARDS.result(0) == "Touka wins on a tie"
+
+
+def test_r_takes_the_last_card():
+    assert CARDS.start(Row([4])).read("r") == "L"
+
+
+def test_of_tied_moves_the_larger_card_is_suggested():
+    start = CARDS.start(Row([1, 9, 2]))
+    assert CARDS.margin(start.play("L"), Watch()) == CARDS.margin(start.play("R"), Watch())
+    assert CARDS.solve(start, Watch())[1] == "R"
+
+
+@given(st.data())
+def test_the_figures_in_a_reason_are_true(data):
+    row = data.draw(rows(CARDS))
+    position, moves = some_play(data, CARDS.start(Row(row)), most=4)
+    left = row[moves.count("L") : len(row) - moves.count("R")]
+    if len(left) < 2:
+        return
+    move = CARDS.solve(position, Watch())[1]
+    left = left if move == "L" else left[::-1]
+    figures = [int(figure) for figure in re.findall(r"-?\d+", CARDS.explain(position, move).replace(",", ""))]
+    assert figures == [left[1], left[-1], left[-2]][: len(left) - 1]

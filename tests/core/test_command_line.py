@@ -1,0 +1,108 @@
+"""The command line, run as programs run it."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SAMPLE = "7\n1 3 2 2 3 2 1\n"
+GREED = "3\n2\n5 5\n3\n1 5 2\n4\n5 3 4 5\n"
+
+
+def floe(*arguments, text="", cwd=ROOT, python=()):
+    command = [sys.executable, *python, "-m", "desktop", *arguments]
+    return subprocess.run(command, input=text, text=True, capture_output=True, cwd=cwd, check=False)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "output"),
+    [
+        ([], SAMPLE, "0\n"),
+        (["-", "--print", "winner"], SAMPLE, "draw\n"),
+        (["--game", "cards"], GREED, "Touka\nTouka\nKaneki\n"),
+        (["--game", "cards", "--print", "totals"], GREED, "5 5\n3 5\n9 8\n"),
+        (["--game", "cards", "--print", "first", "--after", "r"], "3 9 1 2 7", "11\n"),
+        (["--game", "cards", "--print", "margin", "--layout", "bare"], "3\n1", "2\n"),
+    ],
+)
+def test_solve_prints_a_line_per_case(arguments, text, output):
+    done = floe("solve", *arguments, text=text)
+    assert (done.stdout, done.stderr, done.returncode) == (output, "", 0)
+
+
+def test_json_with_every_move_and_a_line():
+    assert json.loads(
+        floe("solve", "--game", "cards", "--json", "--all-moves", "--line", text="[3, 9, 1, 2]").stdout
+    ) == {
+        "game": "cards",
+        "margin": 7,
+        "to_move": "first",
+        "best_move": "R",
+        "moves": {"L": -5, "R": 7},
+        "line": ["R", "L", "L", "L"],
+        "totals": [11, 4],
+    }
+
+
+def test_json_once_the_game_is_over():
+    result = json.loads(floe("solve", "--json", "--after", "@1 @2 @3 @4", text="1 2 3 4").stdout)
+    assert result == {"game": "fish", "margin": -2, "to_move": None, "best_move": None}
+
+
+def test_a_line_that_may_start_with_a_count_gets_a_notice():
+    done = floe("solve", text="4 1 2 3 4")
+    assert done.stdout == "2\n"
+    assert "--layout bare" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "words"),
+    [
+        (["solve", "--game", "cards", "--after", "L L L"], "2\n3\n1 2 3\n2\n1 2", "case 2"),
+        (["solve", "--game", "cards"], "1,200 3,400", "[1200 3400] or [1 200 3 400]"),
+        (["solve", "missing.txt"], "", "missing.txt"),
+        (["solve", "--print", "all"], "", "invalid choice"),
+        (["review", "-"], SAMPLE, "no moves"),
+        (["generate", "--game", "fish", "--size", "3"], "", "at least 4"),
+        (["generate", "--game", "fish", "--size", "5", "--min", "-1"], "", "negative"),
+        (["generate", "--game", "cards", "--size", "5", "--min", "9", "--max", "2"], "", "above"),
+    ],
+)
+def test_bad_input_exits_2_with_one_message(arguments, text, words):
+    done = floe(*arguments, text=text)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert words in done.stderr
+
+
+def test_review_lists_what_each_move_lost():
+    game = json.dumps({"format": "floe", "version": 1, "game": "cards", "row": [3, 9, 1, 2], "moves": ["L", "l"]})
+    assert json.loads(floe("review", "-", "--json", text=game).stdout) == [
+        {"player": "first", "move": "L", "margin": -5, "lost": 12},
+        {"player": "second", "move": "L", "margin": -5, "lost": 0},
+    ]
+    assert "lost 12; best was R" in floe("review", "-", text=game).stdout
+
+
+def test_a_seed_gives_the_same_row_in_every_release():
+    assert floe("generate", "--game", "fish", "--size", "8", "--seed", "1").stdout == "8\n1 3 3 1 2 2 2 3\n"
+    cases = floe("generate", "--game", "cards", "--size", "3", "--seed", "1", "--cases", "2").stdout
+    assert cases == "2\n3\n3 17 16\n3\n6 10 9\n"
+
+
+def test_headless_commands_never_import_qt():
+    imports = floe("solve", "--json", text=SAMPLE, python=["-X", "importtime"]).stderr
+    assert "core.analysis" in imports
+    assert "PySide6" not in imports
+
+
+def test_the_same_source_runs_uncompiled(tmp_path):
+    for package in ("core", "desktop"):
+        shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+    assert "uncompiled" in floe("--version", cwd=tmp_path).stdout
+    for game, text in (("fish", "5 1 0 9 2 2 7 3 1 8 4"), ("cards", GREED), ("cards", "7 1 4 -2 9 " * 60)):
+        arguments = ["solve", "--game", game, "--json", "--all-moves", "--line"]
+        assert floe(*arguments, text=text, cwd=tmp_path).stdout == floe(*arguments, text=text).stdout != ""

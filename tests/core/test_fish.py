@@ -1,0 +1,134 @@
+import random
+import re
+from array import array
+from itertools import accumulate, permutations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.catalog import GAMES
+from core.editing import position_of
+from core.errors import IllegalMoveError, ImpossiblePositionError
+from core.fish.placement import PlacementSearch
+from core.game import Board
+from core.record import Record
+from core.row import Row
+from core.watch import Watch
+from tests.benchmarks.shapes import SHAPES
+from tests.core.strategies import rows, some_play
+from tests.oracles import Penguins
+
+FISH = GAMES["fish"]
+
+
+def after(row, moves):
+    record = Record.of_moves(FISH.start(Row(row)), moves.split())
+    return record.main.position(record.main.end)
+
+
+def board(ice, turn=0, row=None):
+    marks = {tile: {"x": "holes", "0": "first", "1": "second"}[mark] for tile, mark in enumerate(ice) if mark != "."}
+    return Board(Row(row or [1] * len(ice)), range(len(ice)), marks, (0, 0), turn)
+
+
+def search(row, placed):
+    return PlacementSearch(array("q", accumulate(row, initial=0)), list(placed), Watch().signals)
+
+
+def test_the_judges_sample_is_a_draw():
+    assert FISH.margin(FISH.start(Row([1, 3, 2, 2, 3, 2, 1])), Watch()) == 0
+
+
+@given(rows(FISH, longest=30), st.randoms())
+def test_the_closed_forms_equal_the_claim_game(row, random):
+    for tiles in permutations(random.sample(range(len(row)), 4)):
+        position = FISH.start(Row(row))._replace(penguins=(tuple(sorted(tiles[::2])), tuple(sorted(tiles[1::2]))))
+        assert search(row, tiles).value() == FISH.margin(position, Watch())
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_discarding_spans_changes_no_value(shape):
+    """Each ply's value must be the best of the next ply's, all the way down to plain leaves."""
+    row, draw = SHAPES[shape](120), random.Random(shape)
+    for count in (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3):
+        placed = draw.sample(range(len(row)), count)
+        values = {tile: -search(row, [*placed, tile]).value() for tile in range(len(row)) if tile not in placed}
+        best = max(values.values())
+        assert search(row, placed).value() == best
+        assert search(row, placed).tiles_worth(best) == [tile for tile in values if values[tile] == best]
+
+
+@given(st.data())
+def test_set_up_positions_match_the_oracle(data):
+    row = data.draw(rows(FISH, longest=11))
+    rest = data.draw(st.lists(st.sampled_from("..x"), min_size=len(row) - 4, max_size=len(row) - 4))
+    ice, turn = "".join(data.draw(st.permutations([*"0011", *rest]))), data.draw(st.integers(0, 1))
+    oracle = Penguins(row)
+    state, taken = oracle._next(ice, 4, turn, [0, 0])
+    assert FISH.margin(position_of(FISH, board(ice, turn, row)), Watch()) == taken[0] - taken[1] + oracle.future(state)
+
+
+@pytest.mark.parametrize(
+    ("ice", "turn", "fault"),
+    [
+        ("0001.1", 0, "Blue needs two"),
+        ("..x...", 0, "Holes appear"),
+        ("0.....", 0, "Orange places next"),
+        ("00.x1.", 0, "Orange needs two"),
+    ],
+)
+def test_an_impossible_set_up_says_what_is_wrong(ice, turn, fault):
+    with pytest.raises(ImpossiblePositionError, match=fault):
+        position_of(FISH, board(ice, turn))
+
+
+@pytest.mark.parametrize(
+    ("move", "why"),
+    [
+        ("3-8", "penguin on tile 5 is in the way"),
+        ("3-1", "hole at tile 2"),
+        ("3-2", "Tile 2 is a hole"),
+        ("3-5", "Tile 5 is taken"),
+        ("5-4", "no penguin on tile 5"),
+        ("@4", "are placed"),
+        ("3-99", "no tile 99"),
+    ],
+)
+def test_a_refusal_says_why(move, why):
+    with pytest.raises(IllegalMoveError, match=why):
+        position_of(FISH, board(".x0.1...01")).read(move)
+
+
+def test_a_safe_gap_is_swept_a_step_at_a_time():
+    assert FISH.solve(after([1] * 9, "@5 @8 @6 @7"), Watch())[1] == "5-4"
+
+
+@given(st.data())
+def test_the_figures_in_a_reason_are_true(data):
+    row = data.draw(rows(FISH, longest=12))
+    position, _ = some_play(data, FISH.start(Row(row)), most=7)
+    if position.turn is None:
+        return
+    move = FISH.solve(position, Watch())[1]
+    reason = FISH.explain(position, move).replace(",", "")
+    landing = int(re.split("[@-]", move)[1]) - 1
+    marks, rival = position.board().marks, ("second", "first")[position.turn]
+    gaps = re.findall(r"tiles? (\d+)(?:–(\d+))? \((\d+) fish\)", reason)
+    alone = re.findall(r"(?:takes|keeps the) (\d+) fish", reason)
+    assert gaps or alone
+    assert all(int(fish) == row[landing] for fish in alone)
+    for first, last, fish in gaps:
+        gap = range(int(first) - 1, int(last or first))
+        assert sum(row[tile] for tile in gap) == int(fish)
+        assert not any(tile in marks for tile in gap)
+        rival_touches = rival in (marks.get(gap.start - 1), marks.get(gap.stop))
+        if "seals off" in reason:
+            assert rival_touches
+            assert rival in (marks.get(landing - 1), marks.get(landing + 1))
+        if "cannot reach" in reason:
+            assert not rival_touches
+            assert landing in gap
+    for tile in re.findall(r"penguin on tile (\d+)", reason):
+        assert marks[int(tile) - 1] == rival
+        assert abs(int(tile) - 1 - landing) == 1

@@ -1,0 +1,111 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.catalog import GAMES
+from core.document import Document
+from core.editing import position_of, trimmed
+from core.errors import FloeError
+from core.files import floe_format, position_line
+from core.files.reader import read
+from core.record import Record
+from core.row import Row
+from tests.core.strategies import each_game, rows, some_play
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+SMALLEST = {"format": "floe", "version": 1, "game": "fish", "row": [1, 3, 2, 2, 3, 2, 1]}
+
+
+def saved(document):
+    return b"".join(floe_format.encode(floe_format.fields_of(document)))
+
+
+def load(data):
+    return read(data, GAMES["cards"])
+
+
+def looks(position):
+    board = position.board()
+    return list(board.row.values), board[1:]
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.floe")), ids=lambda path: path.name)
+def test_each_released_sample_opens_whole(sample):
+    assert json.loads(saved(load(sample.read_bytes()))) == json.loads(sample.read_bytes())
+
+
+def test_the_full_sample_means_what_it_says():
+    document = load((SAMPLES / "version-1-full.floe").read_bytes())
+    record = document.record
+    assert (record.position.banked, record.position.turn, record.line.comment(1)) == ((3, 7), 0, "Seals it")
+    assert document.players == ["human", "strong"]
+
+
+def test_the_smallest_file_opens_at_its_end_with_two_people():
+    document = load((SAMPLES / "version-1-smallest.floe").read_bytes())
+    assert (document.record.ply, document.players) == (2, ["human", "human"])
+
+
+@each_game
+@given(data=st.data(), comment=st.text(st.characters(), max_size=8))
+def test_a_game_survives_a_file_and_a_line_of_text(game, data, comment):
+    start, _ = some_play(data, game.start(Row(data.draw(rows(game)))))
+    if start.board().span:
+        start = position_of(game, trimmed(start.board()))
+        record = Record.of_moves(start, some_play(data, start)[1])
+        record.go(data.draw(st.integers(0, record.main.end)))
+        record.set_comment(comment)
+        again = load(saved(Document(game, record))).record
+        assert (looks(again.position), again.main.moves, again.line.comment(again.ply)) == (
+            looks(record.position),
+            record.main.moves,
+            comment,
+        )
+        assert looks(load(position_line.write(game, record).encode()).record.position) == looks(record.position)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"version": 99}, "version 99"),
+        ({"version": "1"}, "version"),
+        ({"format": "other"}, "no Floe file"),
+        ({"game": "chess"}, "chess"),
+        ({"row": [1, 2, 3, True]}, "True"),
+        ({"row": [1, 2, 3, 2.5]}, "2.5"),
+        ({"row": [1, 2, 3, 10**40]}, "tile 4 is outside"),
+        ({"row": None}, "row"),
+        ({"moves": ["@2", "@2"]}, r"Move 2 \(@2\)"),
+        ({"moves": [2]}, "moves"),
+        ({"cursor": {"ply": 3}}, "ply"),
+        ({"comments": {"9": "late"}}, "comments"),
+        ({"players": ["human"]}, "players"),
+        ({"setup": {"holes": [9]}}, "holes"),
+        ({"setup": {"whales": [1]}}, "whales"),
+        ({"moves": ["@1"], "variations": [{"parent": 5, "fork": 0, "moves": ["@2"]}]}, "Variation 1"),
+        ({"deep": json.loads("[" * 200 + "]" * 200)}, "nested"),
+    ],
+)
+def test_a_bad_file_says_what_is_wrong(change, words):
+    with pytest.raises(FloeError, match=words):
+        load(json.dumps(SMALLEST | change).encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('{"a": ' + "[" * 100_000, "nested"),
+        ('{"a": ' + "9" * 5000 + "}", "digits"),
+        ('{"row": [1], "row": [2]}', "twice"),
+        ('{"format": "floe",\n "row": [1, 2', "line 2"),
+        ('{"row": [' + "1," * 6_100_000 + "1]}", "at most"),
+        ("floe:fish 1 2 3 4x", "4x"),
+    ],
+    ids=range(6),
+)
+def test_damaged_or_oversized_files_are_refused(text, words):
+    with pytest.raises(FloeError, match=words):
+        load(text.encode())

@@ -1,0 +1,103 @@
+"""What every game must do, held against its literal-rules oracle."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core import editing
+from core.analysis import Analysis
+from core.errors import IllegalMoveError, UnreadableMoveError
+from core.game import FIRST, SECOND
+from core.row import LARGEST, Row
+from core.watch import CancelledError, Watch
+from tests.core.strategies import each_game, rows, some_play
+from tests.oracles import ORACLES
+
+
+@each_game
+@given(data=st.data())
+def test_every_step_of_a_game_matches_the_oracle(game, data):
+    row = data.draw(rows(game))
+    oracle, position = ORACLES[game.id](row), game.start(Row(row))
+    state, banked = oracle.start, (0, 0)
+    while True:
+        options = oracle.options(state)
+        lead = banked[0] - banked[1]
+        margins = {move: lead + taken[0] - taken[1] + oracle.future(after) for move, (after, taken) in options.items()}
+        analysis = Analysis(game, position, Watch())
+        assert (position.turn, position.banked) == (state[-1], banked)
+        assert analysis.margin == lead + oracle.future(state)
+        assert {move: game.margin(position.play(move), Watch()) for move in position.moves()} == margins
+        best = {move for move, margin in margins.items() if margin == analysis.margin}
+        assert set(analysis.best_moves(Watch())) == best
+        assert analysis.best_move in (best or {None})
+        if not options:
+            return
+        move = data.draw(st.sampled_from(sorted(options)))
+        position = position.play(position.read(move.lower()))
+        state, taken = options[move]
+        banked = (banked[0] + taken[0], banked[1] + taken[1])
+
+
+@each_game
+@given(data=st.data())
+def test_a_best_line_keeps_the_margin_and_its_owners_add_up(game, data):
+    start, _ = some_play(data, game.start(Row(data.draw(rows(game, longest=40)))))
+    analysis = Analysis(game, start, Watch())
+    line, position = analysis.best_line(Watch()), start
+    for move in line.moves:
+        assert move == game.solve(position, Watch())[1]
+        position = position.play(position.read(move))
+    assert position.turn is None
+    assert position.banked == line.totals
+    assert line.totals[0] - line.totals[1] == analysis.margin
+    for side in (FIRST, SECOND):
+        owned = sum(value for value, owner in zip(start.row.values, line.owners, strict=True) if owner == side)
+        assert start.banked[side] + owned == line.totals[side]
+
+
+@each_game
+@given(data=st.data())
+def test_a_position_set_up_from_its_board_has_the_same_margin(game, data):
+    position, _ = some_play(data, game.start(Row(data.draw(rows(game)))))
+    board = editing.trimmed(position.board())
+    if board.span:
+        again = editing.position_of(game, board)
+        assert (again.turn, again.moves()) == (position.turn, position.moves())
+        assert game.margin(again, Watch()) == game.margin(position, Watch())
+
+
+@each_game
+@given(data=st.data())
+def test_read_accepts_exactly_the_legal_moves(game, data):
+    position, _ = some_play(data, game.start(Row(data.draw(rows(game)))))
+    texts = ["L", "R", "", "@", *(f"@{a}" for a in range(10)), *(f"{a}-{b}" for a in range(10) for b in range(10))]
+    accepted = set()
+    for text in texts:
+        try:
+            accepted.add(position.read(text))
+        except (IllegalMoveError, UnreadableMoveError) as error:
+            assert str(error).endswith(".")
+    assert accepted == set(position.moves())
+
+
+@each_game
+def test_the_largest_row_of_the_largest_values_does_not_overflow(game):
+    size = game.limits.most - 1
+    ones, largest = (game.margin(game.start(Row([value] * size)), Watch()) for value in (1, LARGEST))
+    assert ones != 0
+    assert largest == ones * LARGEST
+
+
+@each_game
+def test_cancelled_work_gives_no_answer(game):
+    watch = Watch()
+    watch.cancel()
+    with pytest.raises(CancelledError):
+        Analysis(game, game.start(Row(game.sample)), watch)
+
+
+@each_game
+def test_moves_share_the_row(game):
+    start = game.start(Row(game.sample))
+    assert start.play(start.moves()[0]).row is start.row

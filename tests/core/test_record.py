@@ -1,0 +1,74 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core import review
+from core.catalog import GAMES
+from core.document import Document
+from core.files import floe_format
+from core.record import Record
+from core.row import Row
+from core.watch import Watch
+
+CARDS = GAMES["cards"]
+
+
+def path(record, ply=None):
+    return "".join(record.line.move(step) for step in range(1, (record.ply if ply is None else ply) + 1))
+
+
+def tree(record):
+    """Every node by its path, with its comment."""
+    return {
+        "".join(line.move(step) for step in range(1, ply + 1)): line.comment(ply)
+        for line in record.lines()
+        for ply in range(line.fork, line.end + 1)
+    }
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from([0, 61]),
+    st.lists(st.sampled_from(["L", "R", "L", "R", "back", "back", "on", "note", "promote", "delete"]), max_size=60),
+)
+def test_the_tree_behaves_as_a_set_of_paths_and_survives_a_save(head, steps):
+    """A head of 61 moves puts the action around a checkpoint."""
+    record = Record.of_moves(CARDS.start(Row(range(200))), "L" * head)
+    record.go(head)
+    model, here = {"L" * ply: "" for ply in range(head + 1)}, "L" * head
+    for number, step in enumerate(steps):
+        if step in "LR":
+            here += step
+            assert record.play(step) == (here not in model)
+            model.setdefault(here, "")
+        elif step == "back":
+            record.go(record.ply - 1)
+            here = here[:-1]
+        elif step == "on":
+            here = path(record, min(record.ply + 1, record.line.end))
+            record.go(record.ply + 1)
+        elif step == "note":
+            record.set_comment(model.__setitem__(here, f"note {number}") or model[here])
+        elif step == "promote":
+            whole = path(record, record.line.end)
+            record.promote()
+            assert "".join(record.main.moves) == whole
+        elif here:
+            record.delete()
+            model = {node: comment for node, comment in model.items() if not node.startswith(here)}
+            here = here[:-1]
+        assert path(record) == here
+        assert (record.position.start, 200 - record.position.end) == (here.count("L"), here.count("R"))
+    assert tree(record) == model
+    again = floe_format.load(b"".join(floe_format.encode(floe_format.fields_of(Document(CARDS, record))))).record
+    assert (tree(again), again.main.moves) == (model, record.main.moves)
+    assert (path(again), path(again, again.line.end)) == (here, path(record, record.line.end))
+
+
+def test_a_review_finds_what_each_move_lost():
+    line = Record.of_moves(CARDS.start(Row([3, 9, 1, 2])), "LRLL").main
+    assert review.summary(CARDS, line) == ""
+    for ply in review.unreviewed(line, range(0)):
+        line.margins[ply] = CARDS.margin(line.position(ply), Watch())
+    assert [review.lost(line, ply) for ply in (1, 2, 3, 4)] == [12, 14, 0, 0]
+    assert [review.next_mistake(line, ply) for ply in (0, 1, 2)] == [1, 2, 1]
+    assert review.summary(CARDS, line) == "Kaneki made 1 mistake, which lost 12. Touka made 1 mistake, which lost 14."
