@@ -23,10 +23,10 @@ def lost(line: Line, ply: int) -> int | None:
     return lead(line.mover(ply), before - after)
 
 
-def unreviewed(line: Line, first: range) -> Iterator[int]:
+def unreviewed(line: Line, first: range, whole: bool = True) -> Iterator[int]:
     """Plies with no margin yet: those in `first`, then ever finer samples, so that a graph takes shape early."""
     strides = (1 << power for power in reversed(range((line.end // 64).bit_length() + 1)))
-    plies = chain(first, [line.end], *(range(0, line.end + 1, stride) for stride in strides))
+    plies = chain(first, [line.end], *(range(0, line.end + 1, stride) for stride in strides if whole))
     return (ply for ply in plies if 0 <= ply <= line.end and line.margin(ply) is None)
 
 

@@ -4,9 +4,10 @@ import re
 from typing import TYPE_CHECKING
 
 from core.catalog import GAMES, AnyGame
-from core.errors import FloeError
-from core.files.decoding import to_utf8
+from core.errors import FileError, FloeError
+from core.files.decoding import tidy, to_utf8
 from core.files.text import Reading, Text
+from core.words import quoted, tr
 
 if TYPE_CHECKING:
     from core.document import Document
@@ -37,6 +38,17 @@ def read(
                     return reading
                 error.hint = f"{error.hint} It reads as {other.title}: for that game, add --game {other.id}.".strip()
         raise
+
+
+def read_number(text: str, game: AnyGame) -> int:
+    """One value, typed alone. Commas in it can only mark thousands."""
+    digits = tidy(text.encode(errors="replace")).strip()
+    if not re.fullmatch(rb"[-+]?(\d{1,24}|\d{1,3}(,\d{3}){1,6})", digits):
+        raise FileError(tr("{text} is not a whole number.", text=quoted(text)))
+    value = int(digits.replace(b",", b""))
+    if fault := game.value_fault(value):
+        raise FileError(f"{quoted(text)} {fault}.")
+    return value
 
 
 def is_position_line(utf8: bytes) -> bool:

@@ -1,0 +1,1 @@
+"""How Cards looks and handles."""

@@ -1,0 +1,146 @@
+"""What the menus and the toolbar do to the game in view."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+
+from core.cli.arguments import version
+from core.document import Document
+from core.files import position_line
+from core.files.judge import judge_lines
+from core.game import FIRST, SECOND
+from core.opponent import HUMAN
+from core.record import Record
+from core.row import Row
+from core.words import tr
+from desktop.activities import puzzle
+from desktop.activities.activity import Choice
+from desktop.activities.edit import Edit
+from desktop.board import export
+from desktop.controller import Controller
+from desktop.dialogs import help as help_pages
+from desktop.dialogs.new_game import NewGameDialog
+from desktop.dialogs.puzzles import PuzzleDialog
+from desktop.storage.file_dialogs import ask_to_open
+from desktop.widgets import ask
+
+if TYPE_CHECKING:
+    from desktop.main_window import MainWindow
+
+
+class Commands:
+    def __init__(self, window: "MainWindow") -> None:
+        self.window = window
+
+    @property
+    def controller(self) -> Controller:
+        return self.window.page.controller
+
+    def new(self) -> None:
+        dialog, before = NewGameDialog(self.window, self.controller.game), self.controller.document
+        if not dialog.run():
+            return
+        if dialog.document:
+            self.window.offer(dialog.document)
+        else:
+            text = dialog.typed.text()
+            self.window.opener.open_text(text, dialog.game, layout="bare")
+        if self.controller.document is not before:
+            for side, player in enumerate(before.players):
+                self.controller.home.set_player(side, player)
+
+    def open(self) -> None:
+        if path := ask_to_open(self.window, self.window.preferences.folder):
+            self.open_file(path)
+
+    def open_file(self, path: str) -> None:
+        self.window.opener.open_file(path, self.controller.game)
+
+    def open_sample(self) -> None:
+        game = self.controller.game
+        document = Document(game, Record(game.start(Row(game.sample))))
+        document.extras["title"] = tr("The judge’s sample")
+        self.window.offer(document)
+
+    def copy(self) -> None:
+        QGuiApplication.clipboard().setText(position_line.write(self.controller.game, self.controller.activity.record))
+        self.window.status.showMessage(tr("The position is copied, as one line of text."), 3000)
+
+    def paste(self) -> None:
+        self.window.open_mime_data(QGuiApplication.clipboard().mimeData())
+
+    def export_row(self) -> None:
+        lines = judge_lines(
+            [self.controller.activity.record.start.row], 1 if self.controller.game.judge_has_cases else None
+        )
+        self.window.saver.export(self.controller.document, ".txt", tr("Judge’s input"), "".join(lines).encode())
+
+    def export_png(self) -> None:
+        data = export.png_of(self.window.page.scene, self._caption())
+        self.window.saver.export(self.controller.document, ".png", tr("PNG pictures"), data)
+
+    def export_svg(self) -> None:
+        data = export.svg_of(self.window.page.scene, self._caption())
+        self.window.saver.export(self.controller.document, ".svg", tr("SVG pictures"), data)
+
+    def _caption(self) -> str:
+        page, game = self.window.page, self.controller.game
+        turn = page.scene.board.turn
+        state = tr("Game over") if turn is None else tr("{side} to move", side=game.side_name(turn))
+        return f"{self.controller.document.title[:60]}\n{page.scores_text()} · {state}".strip()
+
+    def edit(self) -> None:
+        self.controller.begin(Edit(self.controller))
+
+    def switch_line(self, step: int) -> None:
+        """To another move that was tried in place of the one at the cursor."""
+        activity = self.controller.activity
+        line, ply = activity.record.line, activity.record.ply
+        if ply:
+            lines = line.continuations(ply - 1)
+            activity.go(ply, lines[(lines.index(line.owner(ply)) + step) % len(lines)])
+
+    def delete_moves(self) -> None:
+        record, home = self.controller.activity.record, self.controller.home
+        line, ply = record.line, record.ply
+        question = tr("Delete move {ply:,}, {move}, and all that follows it?", ply=ply, move=line.move(ply))
+        is_slight = ply == line.owner(ply).end and not line.comment(ply)
+        if is_slight or ask(self.window, question, tr("This cannot be undone."), [tr("&Delete"), tr("Cancel")], 1) == 0:
+            home.go(ply, line)  # the computer may have moved meanwhile
+            home.delete()
+
+    def play_computer(self, side: int) -> None:
+        self.controller.home.set_player(side, HUMAN)
+        self.controller.home.set_player(1 - side, "casual")
+
+    def welcome(self) -> None:
+        game = self.controller.game
+        sides = [
+            Choice(tr("Play as {side}", side=game.side_name(side)), partial(self.play_computer, side), side == FIRST)
+            for side in (FIRST, SECOND)
+        ]
+        text = tr("Would you like a game against the computer? Or just move for both sides, and see what is best.")
+        self.window.notice.say(
+            tr("Welcome to Floe"), text, [*sides, Choice(tr("How to play"), self.rules)], passing=True
+        )
+
+    def next_puzzle(self) -> None:
+        puzzle.begin_next(self.controller)
+
+    def choose_puzzle(self) -> None:
+        PuzzleDialog(self.window, self.controller).run()
+
+    def rules(self) -> None:
+        help_pages.show_rules(
+            self.window, self.controller.game, Choice(tr("Open the judge’s sample"), self.open_sample)
+        )
+
+    def keys(self) -> None:
+        help_pages.show_keys(self.window, self.window.menus.by_title())
+
+    def about(self) -> None:
+        text = tr(
+            "Plays and exactly solves two games on a row.\nBuilt on Qt and PySide6, used under the LGPL, version 3."
+        )
+        ask(self.window, version(), text, [tr("Close")])

@@ -1,0 +1,1 @@
+"""How Penguins looks and handles."""

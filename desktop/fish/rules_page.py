@@ -1,0 +1,42 @@
+"""The rules of Penguins, with pictures."""
+
+from core.words import tr
+from desktop.board.scene import RulesPart
+
+_ROW = (1, 3, 2, 2, 3, 2, 1)
+
+
+def rules_page() -> list[RulesPart]:
+    return [
+        RulesPart(
+            tr(
+                "Tiles of ice lie in a row, each with some fish. Blue wears a scarf and Orange a hat, and each has two "
+                "penguins. They place them on free tiles in turn: Blue, Orange, Blue, Orange."
+            ),
+            _ROW,
+            "@2 @5 @6 @1",
+        ),
+        RulesPart(
+            tr(
+                "Then Blue moves first. A move slides one penguin left or right, as far as you like, but never across "
+                "a penguin or a hole. You take the tile that it started on, which leaves a hole. Here Blue has slid "
+                "from tile 2 to tile 4 and taken 3 fish."
+            ),
+            (1, 3, 2, 2, 3, 2, 1, 2),
+            "@2 @5 @8 @7 2-4",
+        ),
+        RulesPart(
+            tr(
+                "If you can move, you must. If you cannot, you take the tiles under your penguins and are out, and the "
+                "other side plays on alone. Tiles that nobody reaches go to nobody. More fish wins."
+            )
+        ),
+        RulesPart(
+            tr(
+                "Under each tile Floe shows how the game ends if you move there and both sides then play their best. "
+                "A star marks the best moves. This row is the judge’s sample, and best play draws it."
+            ),
+            _ROW,
+            answers=True,
+        ),
+    ]

@@ -1,0 +1,268 @@
+"""The menus and the toolbar: each action's name, keys, command, and when it is enabled."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from core.catalog import GAMES
+from core.words import tr
+from desktop.activities.activity import Activity
+from desktop.activities.play import Play
+from desktop.board.view import ZOOM_STEP
+
+if TYPE_CHECKING:
+    from desktop.main_window import MainWindow
+
+Key = QKeySequence.StandardKey
+_FAR = 1 << 30
+
+
+class Menus:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self._do = window.commands
+        self._conditions: dict[QAction, Callable[[], object]] = {}
+        self._switches: dict[str, QAction] = {}
+        self.actions: dict[str, QAction] = {}
+        self._menus = [
+            window.menuBar().addMenu(title)
+            for title in (tr("&File"), tr("&Edit"), tr("&Game"), tr("&Moves"), tr("&View"), tr("&Help"))
+        ]
+        fillers = (
+            self._fill_file,
+            self._fill_edit,
+            self._fill_game,
+            self._fill_moves,
+            self._fill_view,
+            self._fill_help,
+        )
+        for menu, fill in zip(self._menus, fillers, strict=True):
+            fill(menu)
+        self._fill_toolbar(window.addToolBar(tr("Toolbar")))
+
+    @property
+    def _activity(self) -> Activity:
+        return self._do.controller.activity
+
+    @property
+    def _home(self) -> Play:
+        return self._do.controller.home
+
+    def _add(
+        self,
+        menu: QMenu,
+        name: str,
+        text: str,
+        act: Callable[[], object],
+        *keys: Key | str,
+        when: Callable[[], object] | None = None,
+    ) -> QAction:
+        action = self.actions[name] = menu.addAction(text)
+        bindings = (QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys)
+        action.setShortcuts(list({keys.toString(): keys for binding in bindings for keys in binding}.values()))
+        action.triggered.connect(lambda: act())
+        if when:
+            self._conditions[action] = when
+        return action
+
+    def _add_switch(self, menu: QMenu, name: str, text: str, *keys: str) -> None:
+        preferences = self._window.preferences
+        self._switches[name] = self._add(
+            menu, name, text, lambda: preferences.switch(name, not preferences.is_on(name)), *keys
+        )
+        self._switches[name].setCheckable(True)
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window, do, add = self._window, self._do, partial(self._add, menu)
+        add("new", tr("&New…"), do.new, Key.New)
+        add("open", tr("&Open…"), do.open, Key.Open)
+        self.recent = menu.addMenu(tr("Open &recent"))
+        self.recent.aboutToShow.connect(self._list_recent)
+        add("sample", tr("Open the &judge’s sample"), do.open_sample)
+        menu.addSeparator()
+        add("save", tr("&Save"), lambda: window.saver.save(do.controller), Key.Save)
+        add("save as", tr("Save &as…"), lambda: window.saver.save_as(do.controller), Key.SaveAs, "Ctrl+Shift+S")
+        exports = menu.addMenu(tr("&Export"))
+        self._add(exports, "export row", tr("The row as a &judge’s input…"), do.export_row)
+        self._add(exports, "export png", tr("The board as &PNG…"), do.export_png)
+        self._add(exports, "export svg", tr("The board as &SVG…"), do.export_svg)
+        menu.addSeparator()
+        add("quit", tr("&Quit"), window.close, "Ctrl+Q", Key.Quit).setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for path in self._window.preferences.recent_files:
+            folder, name = os.path.split(path)
+            text = f"{name}  ({os.path.basename(folder)})".replace("&", "&&").replace("\t", " ")
+            self.recent.addAction(text).triggered.connect(lambda _=False, path=path: self._do.open_file(path))
+        if self.recent.isEmpty():
+            self.recent.addAction(tr("No files yet")).setEnabled(False)
+
+    def _fill_edit(self, menu: QMenu) -> None:
+        do, add = self._do, partial(self._add, menu)
+        add("undo", tr("&Undo"), self._undo, Key.Undo)
+        add(
+            "redo",
+            tr("&Redo"),
+            lambda: self._activity.redo(),
+            Key.Redo,
+            "Ctrl+Shift+Z",
+            "Ctrl+Y",
+            when=lambda: self._activity.can_redo,
+        )
+        menu.addSeparator()
+        add("copy", tr("&Copy position"), do.copy, Key.Copy, when=lambda: self._activity.position)
+        add("paste", tr("&Paste position or row"), do.paste, Key.Paste)
+        menu.addSeparator()
+        add("edit", tr("&Edit position"), do.edit, "Ctrl+E", when=lambda: not self._window.page.editor)
+        # Undo stays enabled during a drag, which it must end even when there is nothing to take back.
+        self._conditions[self.actions["undo"]] = lambda: (
+            self._activity.can_undo or self._window.page.scene.grip.piece is not None
+        )
+
+    def _undo(self) -> None:
+        self._window.page.view.let_go()
+        self._activity.undo()
+
+    def _fill_game(self, menu: QMenu) -> None:
+        window, do, add, group = self._window, self._do, partial(self._add, menu), QActionGroup(menu)
+        for number, game in enumerate(GAMES.values(), 1):
+            group.addAction(
+                add(game.id, tr(game.title), partial(window.show_game, game.id), f"Ctrl+{number}")
+            ).setCheckable(True)
+        menu.addSeparator()
+
+        def can_suggest() -> bool:
+            return self._activity.reveals and self._activity.board.turn is not None and not window.page.editor
+
+        add(
+            "suggestion",
+            tr("Play the &suggested move"),
+            lambda: do.controller.play_suggestion(),
+            "Space",
+            when=can_suggest,
+        )
+        add(
+            "preview",
+            tr("Show the &best line"),
+            lambda: self._home.preview(),
+            "Ctrl+L",
+            when=lambda: self._at_home() and can_suggest(),
+        )
+        add(
+            "mistake",
+            tr("Next &mistake"),
+            lambda: self._home.go_to_next_mistake(),
+            "Ctrl+M",
+            when=lambda: self._at_home() and self._activity.reveals_review,
+        )
+        add("retry", tr("&Retry this move"), lambda: self._home.retry(), "Ctrl+R", when=self._after_a_move)
+        menu.addSeparator()
+        add("puzzle", tr("Next &puzzle"), do.next_puzzle, "Ctrl+U", when=lambda: not window.page.editor).setIconText(
+            tr("Puzzles")
+        )
+        add("puzzles", tr("&Choose a puzzle…"), do.choose_puzzle, "Ctrl+Shift+U", when=lambda: not window.page.editor)
+
+    def _at_home(self) -> bool:
+        return self._activity.takes_notes
+
+    def _after_a_move(self) -> bool:
+        return self._at_home() and self._activity.record.ply > 0
+
+    def _fill_moves(self, menu: QMenu) -> None:
+        do, add = self._do, partial(self._add, menu)
+        for name, text, plies, keys in (
+            ("first", tr("&Start of the game"), -_FAR, ["Ctrl+Home"]),
+            ("back", tr("&Previous move"), -1, ["PgUp", "Alt+Left"]),
+            ("forward", tr("&Next move"), 1, ["PgDown", "Alt+Right"]),
+            ("last", tr("&End of the line"), _FAR, ["Ctrl+End"]),
+        ):
+            add(name, text, partial(self._step, plies), *keys)
+        menu.addSeparator()
+        add("next line", tr("Next side &line"), partial(do.switch_line, 1), "Alt+Down")
+        add("previous line", tr("Previous side l&ine"), partial(do.switch_line, -1), "Alt+Up")
+        menu.addSeparator()
+
+        def on_side_line() -> bool:
+            return self._at_home() and self._activity.record.line is not self._activity.record.main
+
+        self.line_actions = [
+            add(
+                "comment",
+                tr("&Comment on this move"),
+                lambda: self._window.page.moves.comment.setFocus(),
+                "Ctrl+K",
+                when=self._at_home,
+            ),
+            add("promote", tr("Make this the &main line"), lambda: self._home.promote(), "Ctrl+Up", when=on_side_line),
+            add("delete", tr("&Delete from this move"), do.delete_moves, "Ctrl+Del", when=self._after_a_move),
+            self.actions["retry"],
+        ]
+
+    def _step(self, plies: int) -> None:
+        self._activity.step(plies)
+
+    def _fill_view(self, menu: QMenu) -> None:
+        window, add = self._window, partial(self._add, menu)
+        self._add_switch(menu, "answers", tr("Show &answers"), "Ctrl+Shift+A")
+        self._add_switch(menu, "owners", tr("Show &who gets what"), "Ctrl+Shift+W")
+        menu.addSeparator()
+        add("zoom in", tr("Zoom &in"), lambda: window.page.view.zoom(ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
+        add("zoom out", tr("Zoom &out"), lambda: window.page.view.zoom(1 / ZOOM_STEP), Key.ZoomOut)
+        add("zoom reset", tr("&Normal size"), lambda: window.page.view.zoom(None), "Ctrl+0")
+        add(
+            "find",
+            tr("&Go to the suggestion"),
+            lambda: window.page.go_to_suggestion(),
+            "Ctrl+G",
+            when=lambda: self._activity.reveals,
+        )
+        menu.addSeparator()
+        self._add_switch(menu, "animations", tr("Ani&mations"))
+        themes, group = menu.addMenu(tr("&Theme")), QActionGroup(menu)
+        for name, text in (("system", tr("Follow the &system")), ("light", tr("&Light")), ("dark", tr("&Dark"))):
+            action = group.addAction(self._add(themes, name, text, partial(window.set_theme, name)))
+            action.setCheckable(True)
+            action.setChecked(name == window.preferences.theme)
+
+    def _fill_help(self, menu: QMenu) -> None:
+        self._add(menu, "rules", tr("&How to play"), self._do.rules, "F1", Key.HelpContents)
+        self._add(menu, "keys", tr("&Keys"), self._do.keys, "Ctrl+/")
+        self._add(menu, "about", tr("&About Floe"), self._do.about).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _fill_toolbar(self, bar: QToolBar) -> None:
+        bar.setMovable(False)
+        bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        bar.toggleViewAction().setVisible(False)
+        self.toolbar = bar
+        for names in (list(GAMES), ["new", "open", "save"], ["undo", "redo"], ["edit", "puzzle"]):
+            bar.addActions([self.actions[name] for name in names])
+            bar.addSeparator()
+        spring = QWidget()
+        spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        bar.addWidget(spring)
+        bar.addActions([self.actions["owners"], self.actions["answers"]])
+        for name, action in self.actions.items():
+            if isinstance(button := bar.widgetForAction(action), QToolButton):
+                button.setObjectName("game" if name in GAMES else "")
+                button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+                action.setIconText(action.iconText().removesuffix("…"))
+                action.setToolTip(f"{action.iconText()} ({keys})")
+
+    def refresh(self) -> None:
+        for action, condition in self._conditions.items():
+            action.setEnabled(bool(condition()))
+        for name, action in self._switches.items():
+            action.setChecked(self._window.preferences.is_on(name))
+            words = tr("Who gets what") if name == "owners" else action.text().replace("&", "")
+            action.setIconText(f"{'☑' if action.isChecked() else '☐'} {words}")
+        self.actions[self._do.controller.game.id].setChecked(True)
+
+    def by_title(self) -> dict[str, list[QAction]]:
+        return {menu.title().replace("&", ""): menu.actions() for menu in self._menus}

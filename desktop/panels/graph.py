@@ -1,0 +1,128 @@
+"""The margin after each move, as a graph that jumps to a move when clicked."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from core import review
+from core.game import FIRST, SECOND
+from core.words import tr
+from desktop import theme
+from desktop.board import paint
+from desktop.board.paint import SideStyle
+from desktop.controller import Controller
+from desktop.widgets import Button, Panel
+
+_MOST_POINTS = 128
+_Align = Qt.AlignmentFlag
+
+
+def tick_step(extent: int, ticks: int) -> int:
+    """The least of 1, 2, 5, 10, 20... that covers `extent` in `ticks` steps."""
+    steps = (int(digit + "0" * zeros) for zeros in range(20) for digit in "125")
+    return next(step for step in steps if step * ticks >= extent)
+
+
+class Graph(QWidget):
+    def __init__(self, controller: Controller, styles: tuple[SideStyle, SideStyle]) -> None:
+        super().__init__()
+        self._controller = controller
+        self._styles = styles
+        self.setMinimumHeight(80)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(tr("Graph of the result after each move"))
+        self.setFont(theme.scaled_font(0.85))
+
+    @property
+    def _plot(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(46, 8, -12, -20)
+
+    @property
+    def _plies(self) -> int:
+        return max(4, self._controller.activity.record.line.end)
+
+    def x_of(self, ply: int) -> float:
+        return self._plot.left() + self._plot.width() * ply / self._plies
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        activity, colours = self._controller.activity, theme.current()
+        line, cursor = activity.record.line, activity.record.ply
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not activity.reveals_review:
+                painter.setPen(QColor(colours.muted))
+                painter.drawText(self.rect(), _Align.AlignCenter, tr("Hidden with the answers"))
+                return
+            # A power of two, since those are the plies that a review samples first.
+            plies = sorted({*range(0, line.end, 1 << (line.end // _MOST_POINTS).bit_length()), cursor, line.end})
+            margins = {ply: margin for ply in plies if (margin := line.margin(ply)) is not None}
+            low, high = min([-1, *margins.values()]), max([1, *margins.values()])
+            plot = self._plot
+            step = tick_step(high - low, max(2, int(plot.height() // 28)))
+            low, high = math.floor(low / step) * step, math.ceil(high / step) * step
+            scale = plot.height() / (high - low)
+            zero = plot.bottom() + low * scale
+            self._draw_axes(painter, {margin: zero - margin * scale for margin in range(low, high + 1, step)})
+            painter.fillRect(QRectF(self.x_of(cursor) - 1, plot.top(), 2, plot.height()), QColor(colours.accent))
+            points = {ply: QPointF(self.x_of(ply), zero - margin * scale) for ply, margin in margins.items()}
+            painter.setPen(QPen(QColor(colours.text), 1.8))
+            painter.drawPolyline(QPolygonF(list(points.values())))
+            painter.setPen(Qt.PenStyle.NoPen)
+            for ply, point in points.items():
+                if ply and review.lost(line, ply):
+                    painter.setBrush(QColor(colours.mistake))
+                    painter.drawPolygon([point + QPointF(x, y) for x, y in ((0, -6), (6, 0), (0, 6), (-6, 0))])
+                elif len(points) < 40:
+                    painter.setBrush(QColor(colours.text))
+                    painter.drawEllipse(point, 3, 3)
+
+    def _draw_axes(self, painter: QPainter, levels: dict[int, float]) -> None:
+        plot, colours, game = self._plot, theme.current(), self._controller.game
+        for side, top, bottom, edge in (
+            (FIRST, plot.top(), levels[0], _Align.AlignTop),
+            (SECOND, levels[0], plot.bottom(), _Align.AlignBottom),
+        ):
+            band, tint = QRectF(plot.left(), top, plot.width(), bottom - top), QColor(self._styles[side].bright)
+            tint.setAlpha(40)
+            painter.fillRect(band, tint)
+            painter.setPen(QColor(self._styles[side].bright if colours.is_dark else self._styles[side].deep))
+            name = tr("{side} ahead", side=game.side_name(side))
+            painter.drawText(band.adjusted(8, 1, -4, -1), _Align.AlignRight | edge, name)
+        for margin, y in levels.items():
+            painter.fillRect(
+                QRectF(plot.left(), round(y), plot.width(), 1), QColor(colours.border if margin else colours.muted)
+            )
+            painter.setPen(QColor(colours.muted))
+            text = "+" * (margin > 0) + paint.short(margin, 4)
+            painter.drawText(QRectF(0, y - 10, plot.left() - 7, 20), _Align.AlignRight | _Align.AlignVCenter, text)
+        for ply in range(0, self._plies + 1, tick_step(self._plies, max(1, int(plot.width() // 40)))):
+            painter.drawText(
+                QRectF(self.x_of(ply) - 30, plot.bottom() + 4, 60, 16), _Align.AlignCenter, paint.short(ply, 4)
+            )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        activity = self._controller.activity
+        ply = round((event.position().x() - self._plot.left()) / self._plot.width() * self._plies)
+        if activity.reveals_review and ply != activity.record.ply:
+            activity.go(ply)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+
+class GraphPanel(Panel):
+    def __init__(self, controller: Controller, styles: tuple[SideStyle, SideStyle]) -> None:
+        super().__init__(tr("Result by move"))
+        self._controller = controller
+        self.graph = Graph(controller, styles)
+        self.next_mistake = Button(tr("Next mistake"), lambda: controller.home.go_to_next_mistake(), "small")
+        self.top.addWidget(self.next_mistake)
+        self.column.addWidget(self.graph, 1)
+        controller.reviewer.advanced.connect(self.refresh)
+
+    def refresh(self) -> None:
+        activity = self._controller.activity
+        self.next_mistake.setVisible(activity.takes_notes and activity.reveals_review and activity.record.line.end > 0)
+        self.graph.update()

@@ -1,0 +1,111 @@
+"""The line in view as a table, a row for each ply. Nothing is stored here, so a million rows cost nothing."""
+
+from enum import IntEnum
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor
+
+from core import review
+from core.record import Line
+from core.words import tr
+from desktop import theme
+from desktop.board import paint
+from desktop.board.paint import SideStyle
+from desktop.controller import Controller
+from desktop.widgets import plain_tooltip
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+
+
+class Column(IntEnum):
+    NUMBER = 0
+    MOVE = 1
+    LOST = 2
+    OTHERS = 3
+    COMMENT = 4
+
+
+class MoveModel(QAbstractTableModel):
+    def __init__(self, controller: Controller, styles: tuple[SideStyle, SideStyle]) -> None:
+        super().__init__()
+        self._controller = controller
+        self._styles = styles
+        self._rows = 0
+
+    @property
+    def line(self) -> Line:
+        return self._controller.activity.record.line
+
+    def follow(self) -> None:
+        rows = self.line.end + 1
+        if rows > self._rows:
+            self.beginInsertRows(_ROOT, self._rows, rows - 1)
+            self._rows = rows
+            self.endInsertRows()
+        elif rows < self._rows:
+            self.beginResetModel()
+            self._rows = rows
+            self.endResetModel()
+
+    def others(self, ply: int) -> list[Line]:
+        """The lines that play something else as move number `ply`."""
+        return [other for other in self.line.continuations(ply - 1) if other is not self.line.owner(ply)] if ply else []
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self._rows
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(Column)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if role not in _ROLES or (ply := index.row()) > self.line.end:
+            return None
+        column, on_side_line = Column(index.column()), self.line.owner(ply).parent is not None
+        if role == Role.DisplayRole:
+            return self._text(ply, column, on_side_line)
+        if role == Role.ToolTipRole:
+            return plain_tooltip(self._in_words(ply))
+        if role == Role.AccessibleTextRole:
+            return self._in_words(ply)
+        if role == Role.DecorationRole:
+            return paint.art_icon(self._styles[self.line.mover(ply)].art) if ply and column == Column.MOVE else None
+        colours = theme.current()
+        return QColor(
+            {Column.MOVE: colours.text, Column.LOST: colours.mistake, Column.OTHERS: colours.link}.get(
+                column, colours.muted
+            )
+        )
+
+    def _lost(self, ply: int) -> int:
+        return (ply and self._controller.activity.reveals_review and review.lost(self.line, ply)) or 0
+
+    def _text(self, ply: int, column: Column, on_side_line: bool) -> str:
+        if column == Column.COMMENT:
+            return self.line.comment(ply)[:200].replace("\n", " ")
+        if ply == 0:
+            return tr("Start") if column == Column.MOVE else ""
+        if column == Column.NUMBER:
+            return f"↳ {ply}." if on_side_line else f"{ply}."
+        if column == Column.MOVE:
+            return self.line.move(ply)
+        if column == Column.LOST:
+            return tr("? lost {lost}", lost=paint.short(self._lost(ply))) if self._lost(ply) else ""
+        others = ", ".join(other.move(ply) for other in self.others(ply)[:3])
+        return tr("or {moves}", moves=others) if others else ""
+
+    def _in_words(self, ply: int) -> str:
+        parts = [self._controller.tell_move(ply) if ply else tr("Start")]
+        if self.line.owner(ply).parent:
+            parts.append(tr("On a side line."))
+        if lost := self._lost(ply):
+            parts.append(tr("It lost {lost:,}.", lost=lost))
+        if self.others(ply):
+            parts.append(
+                tr("Other moves were tried here: {moves}.", moves=", ".join(o.move(ply) for o in self.others(ply)[:20]))
+            )
+        return "\n".join([*parts, self.line.comment(ply)[:2000]]).strip()
+
+
+_ROLES = {Role.DisplayRole, Role.ToolTipRole, Role.AccessibleTextRole, Role.DecorationRole, Role.ForegroundRole}

@@ -1,0 +1,134 @@
+"""The move list with its side lines, and the comment on the move at the cursor."""
+
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QCursor, QKeyEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QMenu, QTableView
+
+from core.words import tr
+from desktop.board.paint import SideStyle
+from desktop.controller import Controller
+from desktop.panels.move_model import Column, MoveModel
+from desktop.widgets import Button, Panel
+
+
+class MoveTable(QTableView):
+    stepped = Signal(object)
+
+    def __init__(self, model: MoveModel) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
+        self.setAutoScroll(False)
+        self.setModel(model)
+        self.setAccessibleName(tr("Moves"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setIconSize(QSize(20, 20))
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.setMinimumHeight(60)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.hide()
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.horizontalHeader().setStretchLastSection(True)
+
+    def rows_in_view(self) -> range:
+        first = max(0, self.rowAt(0))
+        count = self.viewport().height() // self.verticalHeader().defaultSectionSize() + 1
+        return range(first, min(first + count, self.model().rowCount()))
+
+    def fit_columns(self) -> None:
+        """To the rows in view. Qt's own fitting would measure a thousand rows."""
+        model, metrics = self.model(), self.fontMetrics()
+        for column in list(Column)[:-1]:
+            texts = (model.data(model.index(row, column)) or "" for row in self.rows_in_view())
+            width = max(map(metrics.horizontalAdvance, texts), default=0)
+            least = {Column.NUMBER: 34, Column.MOVE: 76}.get(column, 1)
+            self.setColumnWidth(column, max(least, width and width + 12 + 28 * (column == Column.MOVE)))
+        self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if plies := {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(event.key()):
+            self.stepped.emit(plies)
+        else:
+            event.ignore()
+
+
+class MovesPanel(Panel):
+    def __init__(
+        self, controller: Controller, styles: tuple[SideStyle, SideStyle], line_actions: list[QAction]
+    ) -> None:
+        super().__init__(tr("Moves"))
+        self._controller = controller
+        self._line_actions = line_actions
+        self._followed: object = None
+        self.model = MoveModel(controller, styles)
+        self.table = MoveTable(self.model)
+        self.comment = QLineEdit(placeholderText=tr("Comment on this move"), maxLength=1 << 30)
+        self.comment.setAccessibleName(tr("Comment on this move"))
+        self.promote = Button(tr("Make main line"), lambda: controller.home.promote(), "small")
+        self.top.addWidget(self.promote)
+        for text, name, plies in (("‹", tr("Previous move"), -1), ("›", tr("Next move"), 1)):
+            button = Button(f" {text} ", partial(self._step, plies), "small")
+            button.setAccessibleName(name)
+            button.setToolTip(name)
+            self.top.addWidget(button)
+        self.column.addWidget(self.table, 1)
+        self.column.addWidget(self.comment)
+        self.table.clicked.connect(self._on_click)
+        self.table.stepped.connect(self._step)
+        self.table.customContextMenuRequested.connect(self._show_menu)
+        self.table.verticalScrollBar().valueChanged.connect(self._on_scroll)
+        self.comment.textEdited.connect(self._on_comment)
+        controller.reviewer.advanced.connect(self.table.fit_columns)
+
+    def refresh(self) -> None:
+        activity = self._controller.activity
+        record = activity.record
+        self.model.follow()
+        cursor = self.model.index(record.ply, Column.MOVE)
+        self.table.setCurrentIndex(cursor)
+        if self._followed != (followed := (record.line, record.ply)):
+            self._followed = followed
+            self.table.updateGeometries()
+            self.table.scrollTo(cursor)
+        self.table.fit_columns()
+        self.promote.setVisible(activity.takes_notes and record.line is not record.main)
+        self.comment.setEnabled(activity.takes_notes)
+        if self.comment.text() != (comment := record.line.comment(record.ply)):
+            self.comment.setText(comment)
+            self.comment.setCursorPosition(0)
+
+    def _step(self, plies: int) -> None:
+        self._controller.activity.step(plies)
+
+    def _on_comment(self, text: str) -> None:
+        self._controller.home.set_comment(text)
+
+    def _on_scroll(self, first_row: int) -> None:
+        self._controller.review_around(first_row)
+        self.table.fit_columns()
+
+    def _on_click(self, index: QModelIndex) -> None:
+        ply, activity = index.row(), self._controller.activity
+        others = self.model.others(ply) if index.column() == Column.OTHERS else []
+        if len(others) < 2:
+            activity.go(ply, *others)
+            return
+        menu = QMenu(self)
+        lines = {menu.addAction(other.move(ply)): other for other in others}
+        if chosen := menu.exec(QCursor.pos()):
+            activity.go(ply, lines[chosen])
+        menu.deleteLater()
+
+    def _show_menu(self, point: QPoint) -> None:
+        if (ply := self.table.rowAt(point.y())) >= 0:
+            self._controller.activity.go(ply)
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu.addActions(self._line_actions)
+            menu.popup(self.table.viewport().mapToGlobal(point))

@@ -1,0 +1,74 @@
+"""A message that floats over the window's lower right corner. It takes no focus and blocks no keys."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from core.words import tr
+from desktop.activities.activity import Choice
+from desktop.widgets import ChoiceRow, announce, label, set_flag
+
+
+class Notice(QFrame):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self.setObjectName("notice")
+        self._over = over
+        self._passing = False
+        self._close = Choice("", self.hide)
+        self.title = label(scale=1.1, bold=True, wrap=True)
+        self.text = label(wrap=True)
+        self.choices = ChoiceRow()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(16, 12, 16, 12)
+        column.addWidget(self.title)
+        column.addWidget(self.text)
+        column.addSpacing(4)
+        column.addLayout(self.choices)
+        self.hide()
+        over.installEventFilter(self)
+
+    def say(
+        self,
+        title: str,
+        text: str,
+        choices: Sequence[Choice] = (),
+        alarm: bool = False,
+        close: Choice | None = None,
+        passing: bool = False,
+    ) -> None:
+        """A `passing` notice goes by itself once the user gets on with something."""
+        self._passing = passing
+        self._close = close or Choice(tr("Close"), self.hide)
+        self.title.setText(title)
+        self.text.setText(text[:700])
+        self.choices.offer([Choice(c.label, partial(self._choose, c), c.primary) for c in (*choices, self._close)])
+        set_flag(self, "alarm", alarm)
+        self.show()
+        self._place()
+        announce(self, f"{title} {text}")
+
+    def pass_away(self) -> None:
+        if self._passing:
+            self.hide()
+
+    def dismiss(self) -> None:
+        self._choose(self._close)
+
+    def _choose(self, choice: Choice) -> None:
+        self.hide()
+        choice.act()
+
+    def _place(self) -> None:
+        room = self._over.rect().adjusted(12, 0, -12, -4)
+        width = min(room.width(), max(round(room.width() * 0.58), self.choices.sizeHint().width() + 40))
+        height = self.heightForWidth(width)
+        self.setGeometry(room.right() + 1 - width, room.bottom() + 1 - height, width, height)
+        self.raise_()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and not self.isHidden():
+            self._place()
+        return False

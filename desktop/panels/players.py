@@ -1,0 +1,64 @@
+"""A side's card at the top of the board: who plays it, and its score."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QActionGroup
+from PySide6.QtSvgWidgets import QSvgWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu
+
+import resources
+from core.opponent import HUMAN, LEVELS
+from core.words import tr
+from desktop.board import paint
+from desktop.board.paint import SideStyle
+from desktop.board.scene import PLAYER_WIDTH
+from desktop.controller import Controller
+from desktop.widgets import Button, label, set_flag
+
+
+class PlayerCard(QFrame):
+    def __init__(self, controller: Controller, side: int, style: SideStyle) -> None:
+        super().__init__()
+        self.setObjectName("player")
+        self._controller, self._side = controller, side
+        self._name = controller.game.side_name(side)
+        self.setFixedSize(PLAYER_WIDTH, 72)
+        portrait = QSvgWidget(resources.path("art", f"{style.art}.svg"))
+        portrait.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+        portrait.setFixedSize(44, 58)
+        self.score = label(scale=1.8, bold=True)
+        self.chooser = Button()
+        menu, group = QMenu(self.chooser), QActionGroup(self)
+        names = {key: tr("Computer: {level}", level=tr(level.name)) for key, level in LEVELS.items()}
+        self.choices = {key: menu.addAction(name) for key, name in {HUMAN: tr("Person"), **names}.items()}
+        for key, action in self.choices.items():
+            action.setCheckable(True)
+            action.triggered.connect(partial(self._choose, key))
+            group.addAction(action)
+        self.chooser.setMenu(menu)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(6, 3, 8, 5)
+        grid.setVerticalSpacing(0)
+        grid.addWidget(portrait, 0, 0, 2, 1)
+        grid.addWidget(label(self._name, scale=1.2, bold=True), 0, 1)
+        grid.addWidget(self.score, 0, 2, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(self.chooser, 1, 1, 1, 2, Qt.AlignmentFlag.AlignLeft)
+        grid.setColumnStretch(1, 1)
+
+    def _choose(self, player: str, *_: object) -> None:
+        self._controller.home.set_player(self._side, player)
+
+    def refresh(self, score: int, to_move: bool) -> None:
+        controller = self._controller
+        at_home = controller.activity is controller.home
+        choice = self.choices[controller.document.players[self._side] if at_home else HUMAN]
+        choice.setChecked(True)
+        self.chooser.setText(choice.text())
+        self.chooser.setEnabled(at_home)
+        self.chooser.setAccessibleName(tr("{side} is played by: {player}", side=self._name, player=choice.text()))
+        self.score.setText(paint.short(score))
+        told = tr("{side} has {score:,}", side=self._name, score=score)
+        self.score.setToolTip(told)
+        self.score.setAccessibleName(told)
+        set_flag(self, "active", to_move)

@@ -1,0 +1,39 @@
+"""The line over the board that says whose turn it is, and for a moment why a move was refused."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from desktop.theme import scaled_font
+from desktop.widgets import announce, set_flag
+
+_REFUSAL_MS = 4000
+
+
+class Prompt(QLabel):
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setObjectName("prompt")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(72)
+        self.setFont(scaled_font(1.2))
+        self._standing = ""
+        self._refusal = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
+        self._refusal.timeout.connect(self.forget_refusal)
+
+    def tell(self, text: str) -> None:
+        changed, self._standing = text != self._standing, text
+        if changed:
+            self.forget_refusal()
+
+    def refuse(self, why: str) -> None:
+        self.setText(why)
+        set_flag(self, "alarm", True)
+        announce(self, why)
+        self._refusal.start()
+
+    def forget_refusal(self) -> None:
+        self._refusal.stop()
+        self.setText(self._standing)
+        set_flag(self, "alarm", False)

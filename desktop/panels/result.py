@@ -1,0 +1,57 @@
+"""The best result, the suggestion and why, or whatever else the activity has to report."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPalette, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from desktop import theme
+from desktop.activities.activity import Report
+from desktop.board.paint import SideStyle
+from desktop.widgets import ChoiceRow, Panel, label
+
+_HEADLINE_SCALES = (2.0, 1.7, 1.4, 1.2, 1.0)
+
+
+class ResultPanel(Panel):
+    def __init__(self, styles: tuple[SideStyle, SideStyle]) -> None:
+        super().__init__("")
+        self._styles = styles
+        self.headline = label()
+        self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.headline.setFixedHeight(QFontMetrics(theme.scaled_font(_HEADLINE_SCALES[0], True)).height())
+        self.detail = label(name="muted", wrap=True)
+        self.advice = label(scale=1.05, bold=True, wrap=True)
+        self.reason = label(name="muted", wrap=True)
+        self.choices = ChoiceRow()
+        self.column.setSpacing(3)
+        self.column.addWidget(self.headline)
+        for text in (self.detail, self.advice, self.reason):
+            text.setAlignment(Qt.AlignmentFlag.AlignTop)
+            self.column.addWidget(text)
+        self.column.addStretch()
+        self.column.addLayout(self.choices)
+
+    def refresh(self, report: Report) -> None:
+        self.heading.setText(report.heading.upper())
+        self.setAccessibleName(report.heading)
+        self.headline.setText(report.headline)
+        for widget, text in ((self.detail, report.detail), (self.advice, report.advice), (self.reason, report.reason)):
+            widget.setText(text)
+            widget.setVisible(bool(text))
+        self.choices.offer(report.choices)
+        style = None if report.side is None else self._styles[report.side]
+        colour = theme.current().text if style is None else style.bright if theme.current().is_dark else style.deep
+        palette = self.headline.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+        self.headline.setPalette(palette)
+        self._fit_headline()
+
+    def _fit_headline(self) -> None:
+        for scale in _HEADLINE_SCALES:
+            font = theme.scaled_font(scale, bold=True)
+            if QFontMetrics(font).horizontalAdvance(self.headline.text()) <= self.width() - 32:
+                break
+        self.headline.setFont(font)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_headline()

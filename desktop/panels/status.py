@@ -1,0 +1,69 @@
+"""The status bar: the row's size, and long work with its progress and Cancel."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
+
+from core.scanner import COMPILED
+from core.words import tr
+from desktop.controller import Controller
+from desktop.widgets import Button, label
+
+_POLL_MS = 250  # work shorter than this is never mentioned
+
+
+class StatusBar(QStatusBar):
+    def __init__(self) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._controller: Controller | None = None
+        self._was_busy = False
+        self.summary = label()
+        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.work = label()
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setMaximumWidth(160)
+        self.bar.setAccessibleName(tr("Progress"))
+        self.cancel = Button(tr("Cancel"), self._stop, "small")
+        self.resume = Button(tr("Resume review"), self._resume, "small")
+        self.setContentsMargins(12, 0, 12, 0)
+        self.setFixedHeight(self.cancel.sizeHint().height() + 6)
+        self.addWidget(self.summary, 1)
+        for widget in (self.work, self.bar, self.cancel, self.resume):
+            self.addPermanentWidget(widget)
+            widget.hide()
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._show_work)
+
+    def refresh(self, controller: Controller) -> None:
+        self._controller = controller
+        game, size = controller.game, len(controller.activity.record.start.row)
+        parts = [controller.document.title, f"{size:,} {tr(game.piece if size == 1 else game.pieces)}"]
+        if controller.shown_analysis:
+            parts.append(tr("solved exactly"))
+        self.summary.setText(" · ".join(filter(None, parts)))
+        if not self._poll.isActive():
+            self._poll.start()
+
+    def _show_work(self) -> None:
+        assert self._controller is not None
+        solving, reviewing = self._controller.answers.progress, self._controller.reviewer.progress
+        progress = reviewing if solving is None else solving
+        busy = progress is not None
+        text = tr("Reviewing…") if solving is None else tr("Solving…")
+        slow = tr("Floe was installed without a C compiler, so this takes about 200 times longer.")
+        self.work.setText(text if COMPILED else f"{slow} {text}")
+        self.bar.setValue(round(100 * (progress or 0)))
+        for widget in (self.work, self.bar, self.cancel):
+            widget.setVisible(busy and self._was_busy)
+        self.resume.setVisible(self._controller.reviewer.stopped and not busy)
+        self._was_busy = busy
+        if not busy and self._controller.solver.idle:
+            self._poll.stop()
+
+    def _stop(self) -> None:
+        assert self._controller is not None
+        self._controller.stop_solving()
+        self._show_work()
+
+    def _resume(self) -> None:
+        assert self._controller is not None
+        self._controller.resume_solving()

@@ -1,0 +1,72 @@
+"""What Floe remembers between launches. A value of the wrong kind counts as unset."""
+
+import os
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+
+_SWITCHES = {"answers": True, "owners": False, "animations": True, "welcomed": False}
+_RECENT_FILES = 8
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "floe", "floe")
+        # Each window keeps its own switches; the last one flipped is what the next launch gets.
+        self._switches = {name: self._read_switch(name) for name in _SWITCHES}
+
+    def _read_switch(self, name: str) -> bool:
+        return {"true": True, "false": False}.get(str(self._store.value(name)).lower(), _SWITCHES[name])
+
+    def is_on(self, switch: str) -> bool:
+        return self._switches[switch]
+
+    def switch(self, name: str, on: bool) -> None:
+        self._switches[name] = on
+        self._set(name, on)
+        self.changed.emit()
+
+    @property
+    def theme(self) -> str:
+        theme = self._store.value("theme")
+        return str(theme) if theme in ("light", "dark") else "system"
+
+    def set_theme(self, theme: str) -> None:
+        self._set("theme", theme)
+
+    @property
+    def geometry(self) -> QByteArray:
+        geometry = self._store.value("geometry")
+        return geometry if isinstance(geometry, QByteArray) else QByteArray()
+
+    def set_geometry(self, geometry: QByteArray) -> None:
+        self._set("geometry", geometry)
+
+    @property
+    def recent_files(self) -> list[str]:
+        return self._list("recent")
+
+    @property
+    def folder(self) -> str:
+        """Where file dialogs start."""
+        return next((folder for path in self.recent_files if os.path.isdir(folder := os.path.dirname(path))), "")
+
+    def add_recent_file(self, path: str) -> None:
+        self._set("recent", [path, *(other for other in self.recent_files if other != path)][:_RECENT_FILES])
+
+    def solved_puzzles(self, game_id: str) -> list[str]:
+        return self._list(f"solved/{game_id}")
+
+    def add_solved_puzzle(self, game_id: str, puzzle_id: str) -> None:
+        self._store.sync()  # another window may have solved some
+        self._set(f"solved/{game_id}", sorted({*self.solved_puzzles(game_id), puzzle_id}))
+
+    def _list(self, key: str) -> list[str]:
+        value = self._store.value(key)
+        return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str) and item]
+
+    def _set(self, key: str, value: object) -> None:
+        self._store.setValue(key, value)
+        self._store.sync()

@@ -1,0 +1,70 @@
+"""Fills in the margin after each move of a line, on the solver thread, starting with the moves in view."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from PySide6.QtCore import QObject, Signal
+
+from core import review
+from core.catalog import AnyGame
+from core.record import Line
+from core.watch import Watch
+from desktop.worker import Worker
+
+_BATCH = 24
+_PRIORITY = 9  # after every answer about the position in view
+
+
+class Reviewer(QObject):
+    advanced = Signal()
+
+    def __init__(self, game: AnyGame, solver: Worker) -> None:
+        super().__init__()
+        self.stopped = False  # by the user
+        self._game = game
+        self._solver = solver
+        self._line: Line | None = None
+        self._plies: Iterator[int] = iter(())
+
+    @property
+    def progress(self) -> float | None:
+        if self._line is None or self._solver.progress(self) is None:
+            return None
+        return review.reviewed_count(self._line) / (self._line.end + 1)
+
+    def review(self, line: Line, in_view: range, whole: bool) -> None:
+        """Must be called again whenever the tree changes, since results are filed by ply."""
+        self._solver.cancel(self)
+        self.stopped &= line is self._line
+        self._line = line
+        self._plies = review.unreviewed(line, in_view, whole and not self.stopped)
+        self._ask()
+
+    def pause(self) -> None:
+        self._solver.cancel(self)
+
+    def stop(self) -> None:
+        self.pause()
+        self.stopped = True
+
+    def _ask(self) -> None:
+        line, game = self._line, self._game
+        assert line is not None
+        positions = {ply: line.position(ply) for ply in islice(self._plies, _BATCH)}
+
+        def find(watch: Watch) -> Iterator[dict[int, int]]:
+            margins = {}
+            for ply, position in positions.items():
+                margins[ply] = game.margin(position, watch)
+                yield {}  # lets a more urgent job in
+            yield margins
+
+        if positions:
+            self._solver.submit(self, find, self._keep, _PRIORITY)
+
+    def _keep(self, margins: dict[int, int]) -> None:
+        if margins and self._line:
+            for ply, margin in margins.items():
+                self._line.owner(ply).margins[ply] = margin
+            self._ask()
+            self.advanced.emit()

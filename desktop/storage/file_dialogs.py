@@ -1,0 +1,24 @@
+"""Asking for a file's name."""
+
+import os
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from core.words import tr
+from desktop.widgets import ask
+
+
+def ask_to_open(parent: QWidget, folder: str) -> str:
+    kinds = [tr("Puzzles and rows") + " (*.floe *.txt *.in *.csv *.tsv)", tr("All files") + " (*)"]
+    return QFileDialog.getOpenFileName(parent, tr("Open"), folder, ";;".join(kinds))[0]
+
+
+def ask_to_write(parent: QWidget, title: str, suggestion: str, kind: str) -> str:
+    """The name always has the suggestion's ending, so a save cannot land on an imported text file."""
+    ending = os.path.splitext(suggestion)[1]
+    path = QFileDialog.getSaveFileName(parent, title, suggestion, f"{kind} (*{ending})")[0]
+    if not path or path.lower().endswith(ending) or (ending == ".txt" and path.lower().endswith(".in")):
+        return path
+    path += ending
+    question = tr("“{name}” exists already. Replace it?", name=os.path.basename(path))
+    return "" if os.path.exists(path) and ask(parent, question, "", [tr("Replace"), tr("Cancel")], default=1) else path

@@ -1,0 +1,137 @@
+"""Light and dark colours for everything around the board. The boards themselves are dark in both."""
+
+from dataclasses import asdict, dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+GOLD, INK, SNOW = "#ffd95a", "#16263a", "#f4fbff"
+
+
+@dataclass(frozen=True)
+class Theme:
+    is_dark: bool
+    window: str
+    card: str
+    border: str
+    text: str
+    muted: str
+    button: str
+    hover: str
+    accent: str
+    selected: str
+    mistake: str
+    link: str
+
+
+LIGHT = Theme(
+    False,
+    "#eef3f8",
+    "#ffffff",
+    "#d8e1eb",
+    INK,
+    "#51657b",
+    "#e4ebf3",
+    "#d3deea",
+    "#1f66c9",
+    "#dcebff",
+    "#b3261e",
+    "#1755ab",
+)
+DARK = Theme(
+    True,
+    "#10171f",
+    "#1b2531",
+    "#324153",
+    "#e8eef5",
+    "#a3b4c6",
+    "#2c3a4b",
+    "#3a4c61",
+    "#2b6fd0",
+    "#26456e",
+    "#ff9d94",
+    "#8fc1ff",
+)
+
+_STYLE = """
+QMenuBar, QToolBar {{ background: {card}; border: none; }}
+QToolBar {{ padding: 2px 10px 6px 10px; spacing: 2px; }}
+QToolBar::separator {{ width: 14px; }}
+QToolBar QToolButton {{ padding: 5px 9px; border: 2px solid transparent; border-radius: 7px; color: {text}; }}
+QToolBar QToolButton:hover {{ background: {button}; }}
+QToolBar QToolButton:disabled {{ color: {disabled}; }}
+QToolBar QToolButton#game {{ background: {button}; min-width: 84px; }}
+QToolBar QToolButton#game:checked {{ background: {accent}; color: white; font-weight: bold; }}
+QToolBar QToolButton:focus {{ border-color: {text}; }}
+QPushButton {{ background: {button}; color: {text}; border: 2px solid transparent; border-radius: 7px;
+  padding: 5px 10px; }}
+QPushButton:hover {{ background: {hover}; }}
+QPushButton:checked, QPushButton[solved="true"] {{ background: {selected}; border-color: {accent}; }}
+QPushButton[primary="true"] {{ background: {accent}; color: white; font-weight: bold; }}
+QPushButton[primary="true"]:hover {{ background: #1755ab; }}
+QPushButton:disabled {{ color: {disabled}; }}
+QPushButton:focus {{ border-color: {text}; }}
+QPushButton#small {{ padding: 1px 7px; }}
+QLineEdit {{ background: {card}; border: 1px solid {disabled}; border-radius: 6px; padding: 4px 6px; }}
+QLineEdit:focus {{ border: 2px solid {accent}; padding: 3px 5px; }}
+QLineEdit:disabled {{ border-color: {border}; }}
+QAbstractSpinBox QLineEdit, QAbstractSpinBox QLineEdit:focus {{ border: none; padding: 0; background: transparent; }}
+QFrame#panel {{ background: {card}; border: 1px solid {border}; border-radius: 10px; }}
+QFrame#player {{ background: {card}; border: 3px solid {card}; border-radius: 12px; }}
+QFrame#player[active="true"] {{ border-color: {gold}; }}
+QFrame#player QPushButton {{ padding: 1px 20px 1px 6px; text-align: left; }}
+QPushButton::menu-indicator {{ subcontrol-position: right center; right: 4px; }}
+QFrame#notice {{ background: {card}; border: 2px solid {accent}; border-radius: 10px; }}
+QFrame#notice[alarm="true"] {{ border-color: {mistake}; }}
+QLabel#heading, QLabel#muted, QStatusBar QLabel {{ color: {muted}; }}
+QLabel#fault {{ color: {mistake}; }}
+QLabel#prompt {{ color: white; }}
+QLabel#prompt[alarm="true"] {{ color: {gold}; }}
+QTableView {{ background: {card}; border: 2px solid transparent; border-radius: 6px; outline: none;
+  selection-background-color: {selected}; selection-color: {text}; }}
+QTableView:focus {{ border-color: {accent}; }}
+QStatusBar::item {{ border: none; }}
+QProgressBar {{ background: {button}; border: none; border-radius: 4px; max-height: 8px; }}
+QProgressBar::chunk {{ background: {accent}; border-radius: 4px; }}
+"""
+
+_current = LIGHT
+
+
+def current() -> Theme:
+    return _current
+
+
+def apply(choice: str) -> None:
+    """`choice` is light, dark or system."""
+    global _current
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    _current = theme = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
+    disabled = "#6d7f93" if theme.is_dark else "#8796a8"
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.button), QColor(theme.window))
+    for colour, roles in (
+        (theme.card, (role.Base, role.AlternateBase, role.ToolTipBase)),
+        (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (theme.muted, (role.PlaceholderText,)),
+        (theme.accent, (role.Highlight, role.Accent, role.Link)),
+        ("white", (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(disabled))
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    app.setPalette(palette)
+    style = _STYLE.format(**asdict(theme), gold=GOLD, disabled=disabled)
+    if style != app.styleSheet():
+        app.setStyleSheet(style)
+
+
+def scaled_font(scale: float, bold: bool = False) -> QFont:
+    font = QGuiApplication.font()
+    font.setPointSizeF(font.pointSizeF() * scale)
+    font.setBold(bold)
+    return font
