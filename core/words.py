@@ -25,3 +25,7 @@ def quoted(text: str) -> str:
     """A user's text, short and printable enough for a message."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:24])
     return f'"{shown}..."' if len(text) > 24 else f'"{shown}"'
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -55,9 +55,8 @@ class MainWindow(QMainWindow):
         self.autosaver.restoring.connect(self._on_restoring)
         for controller in self.controllers.values():
             self.autosaver.look_after(controller)
-            controller.changed.connect(self._refresh)
             controller.touched.connect(self.notice.pass_away)
-        self.setMinimumSize(960, 600)
+        self.setMinimumSize(1000, 600)
         if not self.restoreGeometry(self.preferences.geometry):
             self.resize(self.screen().availableSize().boundedTo(QSize(1280, 780)))
         self.show_game(game_id or self.autosaver.slot.game_in_view or DEFAULT_GAME.id)
@@ -105,6 +104,7 @@ class MainWindow(QMainWindow):
         if game_id not in self._pages:  # made when first needed, to start sooner
             page = self._pages[game_id] = GamePage(self.controllers[game_id], self.menus.line_actions)
             self._stack.addWidget(page)
+            page.refreshed.connect(self._refresh)
             page.view.gripped.connect(self.menus.refresh)
         self._stack.setCurrentWidget(self._pages[game_id])
         self.page.setFocus()
@@ -148,13 +148,12 @@ class MainWindow(QMainWindow):
         self.preferences.changed.emit()
 
     def _refresh(self) -> None:
-        if self._pages:
-            controller = self.page.controller
-            name = controller.document.name.replace("[*]", "[*][*]") or tr(controller.game.title)
-            self.setWindowTitle(f"{name}[*] – Floe")
-            self.setWindowModified(controller.unsaved)
-            self.menus.refresh()
-            self.status.refresh(controller)
+        controller = self.page.controller
+        name = controller.document.name.replace("[*]", "[*][*]") or tr(controller.game.title)
+        self.setWindowTitle(f"{name}[*] – Floe")
+        self.setWindowModified(controller.unsaved)
+        self.menus.refresh()
+        self.status.refresh(controller)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:

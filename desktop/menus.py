@@ -241,12 +241,13 @@ class Menus:
         bar.toggleViewAction().setVisible(False)
         self.toolbar = bar
         for names in (list(GAMES), ["new", "open", "save"], ["undo", "redo"], ["edit", "puzzle"]):
+            if bar.actions():
+                bar.addSeparator()
             bar.addActions([self.actions[name] for name in names])
-            bar.addSeparator()
         spring = QWidget()
         spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         bar.addWidget(spring)
-        bar.addActions([self.actions["owners"], self.actions["answers"]])
+        bar.addActions([self.actions["answers"], self.actions["owners"]])
         for name, action in self.actions.items():
             if isinstance(button := bar.widgetForAction(action), QToolButton):
                 button.setObjectName("game" if name in GAMES else "")

@@ -1,5 +1,6 @@
 """One game's board and panels, kept equal to its controller's state."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -19,13 +20,12 @@ from desktop.panels.moves import MovesPanel
 from desktop.panels.players import PlayerCard
 from desktop.panels.prompt import Prompt
 from desktop.panels.result import ResultPanel
-from desktop.widgets import Button, announce
-
-_PANEL_LINES = 14.5  # the panels' height, in lines of text
-_TRAY_ROOM = 100
+from desktop.widgets import Button, announce, panel_height
 
 
 class GamePage(QWidget):
+    refreshed = Signal()
+
     def __init__(self, controller: Controller, line_actions: list[QAction]) -> None:
         super().__init__()
         self.controller = controller
@@ -52,7 +52,7 @@ class GamePage(QWidget):
 
     def _lay_out(self) -> None:
         header = QHBoxLayout()
-        header.setSpacing(_TRAY_ROOM)
+        header.setSpacing(self.scene.tray_room)
         header.addWidget(self.players[FIRST])
         header.addWidget(self.prompt, 1)
         header.addWidget(self.players[SECOND])
@@ -62,7 +62,7 @@ class GamePage(QWidget):
         over_board.addStretch()
         self.result.top.addWidget(self.find_suggestion)
         panels = QWidget()
-        panels.setFixedHeight(round(self.fontMetrics().height() * _PANEL_LINES))
+        panels.setFixedHeight(panel_height(self) + 14)
         self._panels = QHBoxLayout(panels)
         self._panels.setSpacing(10)
         self._panels.setContentsMargins(12, 10, 12, 4)
@@ -98,6 +98,7 @@ class GamePage(QWidget):
             self.moves.hide()
             self.graph.hide()
             self._add_panel(self.editor, 58)
+            self.editor.show()
             self.view.setFocus()
 
     def refresh(self) -> None:
@@ -126,6 +127,7 @@ class GamePage(QWidget):
         told = (controller.tell_move(activity.record.ply), self.prompt_text(), report.headline, report.advice)
         announce(self.view, " ".join(text for text in told if text not in self._announced))
         self._announced = told
+        self.refreshed.emit()
 
     def prompt_text(self) -> str:
         board, game = self.scene.board, self.controller.game

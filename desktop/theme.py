@@ -56,12 +56,15 @@ DARK = Theme(
 
 _STYLE = """
 QMenuBar, QToolBar {{ background: {card}; border: none; }}
-QToolBar {{ padding: 2px 10px 6px 10px; spacing: 2px; }}
-QToolBar::separator {{ width: 14px; }}
-QToolBar QToolButton {{ padding: 5px 9px; border: 2px solid transparent; border-radius: 7px; color: {text}; }}
+QMenuBar {{ padding: 3px 6px 0 6px; }}
+QMenuBar::item {{ padding: 3px 9px; border-radius: 5px; }}
+QMenuBar::item:selected {{ background: {button}; }}
+QToolBar {{ padding: 0 10px 3px 10px; spacing: 2px; }}
+QToolBar::separator {{ width: 10px; }}
+QToolBar QToolButton {{ padding: 5px 4px; border: 2px solid transparent; border-radius: 7px; color: {text}; }}
 QToolBar QToolButton:hover {{ background: {button}; }}
 QToolBar QToolButton:disabled {{ color: {disabled}; }}
-QToolBar QToolButton#game {{ background: {button}; min-width: 84px; }}
+QToolBar QToolButton#game {{ background: {button}; min-width: 76px; }}
 QToolBar QToolButton#game:checked {{ background: {accent}; color: white; font-weight: bold; }}
 QToolBar QToolButton:focus {{ border-color: {text}; }}
 QPushButton {{ background: {button}; color: {text}; border: 2px solid transparent; border-radius: 7px;
@@ -80,8 +83,8 @@ QAbstractSpinBox QLineEdit, QAbstractSpinBox QLineEdit:focus {{ border: none; pa
 QFrame#panel {{ background: {card}; border: 1px solid {border}; border-radius: 10px; }}
 QFrame#player {{ background: {card}; border: 3px solid {card}; border-radius: 12px; }}
 QFrame#player[active="true"] {{ border-color: {gold}; }}
-QFrame#player QPushButton {{ padding: 1px 20px 1px 6px; text-align: left; }}
-QPushButton::menu-indicator {{ subcontrol-position: right center; right: 4px; }}
+QFrame#player QPushButton {{ padding: 1px 6px; }}
+QPushButton::menu-indicator {{ image: none; width: 0; }}
 QFrame#notice {{ background: {card}; border: 2px solid {accent}; border-radius: 10px; }}
 QFrame#notice[alarm="true"] {{ border-color: {mistake}; }}
 QLabel#heading, QLabel#muted, QStatusBar QLabel {{ color: {muted}; }}

@@ -101,6 +101,10 @@ class ChoiceRow(QHBoxLayout):
             button.setVisible(number < len(choices))
 
 
+def panel_height(widget: QWidget) -> int:
+    return 13 * widget.fontMetrics().height() + 12
+
+
 class Panel(QFrame):
     """A card under the board. `top` is the row that holds its heading."""
 

@@ -65,9 +65,10 @@ class Rows:
     def size(self, case: int) -> int:
         return self.starts[case + 1] - self.starts[case] - 1
 
-    def preview(self, case: int = 0) -> str:
-        shown = self.numbers.values[self.starts[case] + 1 : self.starts[case] + 1 + min(8, self.size(case))]
-        return " ".join(map(str, shown)) + (" ..." if self.size(case) > len(shown) else "")
+    def preview(self, case: int = 0, longest: int = 48) -> str:
+        start = self.starts[case] + 1
+        shown = " ".join(map(str, self.numbers.values[start : start + min(longest, self.size(case))]))
+        return shown if len(shown) <= longest else shown[: shown.rfind(" ", 0, longest)] + " ..."
 
     def check(self, game: AnyGame) -> None:
         """Raises unless the game can be played on every row."""

@@ -19,7 +19,7 @@ class ValueField(QLineEdit):
 
     def __init__(self, view: QWidget) -> None:
         super().__init__(view, alignment=Qt.AlignmentFlag.AlignCenter, maxLength=24)
-        self.setFont(scaled_font(1.2, bold=True))
+        self.setFont(scaled_font(1.3, bold=True))
         self.setAccessibleName(tr("Value"))
         self.hide()
 
@@ -104,7 +104,7 @@ class EditingHand(Hand, QObject):
         self.finish_typing()
         self._focus_on(self.index)
         width, height = self.scene.cell_size
-        box = QRect(0, 0, max(width, 120), 36)
+        box = QRect(0, 0, max(width, 110), max(36, round(height * 0.4)))
         box.moveCenter(QPointF(self.scene.places[self.index], self.scene.top + height / 2).toPoint())
         box.moveLeft(max(0, min(box.left(), self._view.width() - box.width())))
         self._typing_at = self.index

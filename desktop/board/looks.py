@@ -58,29 +58,40 @@ class Pill(Look):
     colour: str
     best: bool
     heading: int  # 1 for a move to the right, -1 to the left, 0 if that needs no saying
+    origin: str
 
     def draw(self, painter: QPainter) -> None:
-        radius, ink = self.height / 2, INK if self.best else "white"
+        radius, ink = self.height / 2, INK if self.best else self.colour
         if not self.texts:
             paint.draw_rounded(painter, self.box, radius, line="#66ffffff")
             paint.draw_text(painter, self.box, "…", 12, "#c3dcee")
             return
-        paint.draw_rounded(
-            painter, self.box, radius, GOLD if self.best else self.colour, "" if self.best else "#80ffffff"
-        )
+        if self.best:
+            paint.draw_rounded(painter, self.box, radius, GOLD)
+        else:
+            paint.draw_rounded(painter, self.box, radius, "#c0081c2c", "#80" + self.colour[1:])
         room = self.box.adjusted(4, 0, -4, 0)
         if self.heading:
-            edge = room.left() + 8 if self.heading > 0 else room.right() - 8
-            paint.draw_arrowhead(painter, QPointF(edge, radius), 0 if self.heading > 0 else math.pi, 8, ink)
-            room.adjust(9 * (self.heading > 0), 0, -9 * (self.heading < 0), 0)
-        star = 13 if self.best else 0
-        pixels = round(self.height * 0.53)
+            room = self._draw_origin(painter, room, ink)
+        star = 15 if self.best else 0
+        pixels = 12
         fitting = (text for text in self.texts if paint.text_width(text, pixels) + star <= room.width())
         text = next(fitting, self.texts[-1])
         if self.best:
             left = max(room.left(), room.center().x() - (paint.text_width(text, pixels) + star) / 2)
             paint.draw_star(painter, QPointF(left + 5, radius), 6, ink)
         paint.draw_text(painter, room.adjusted(star, 0, 0, 0), text, pixels, ink)
+
+    def _draw_origin(self, painter: QPainter, room: QRectF, ink: str) -> QRectF:
+        """Where the move comes from, on that side of the pill: 4> or <6. Returns the room that is left."""
+        width = paint.text_width(self.origin, 11, bold=False) + 3 if self.width >= 70 + 8 * len(self.origin) else 0
+        outer = room.left() if self.heading > 0 else room.right()
+        if width:
+            box = QRectF(min(outer, outer + self.heading * width), 0, width, self.height)
+            paint.draw_text(painter, box, self.origin, 11, ink, bold=False)
+        tip = outer + self.heading * (width + 7)
+        paint.draw_arrowhead(painter, QPointF(tip, self.height / 2), 0 if self.heading > 0 else math.pi, 8, ink)
+        return room.adjusted((width + 8) * (self.heading > 0), 0, -(width + 8) * (self.heading < 0), 0)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from core.words import tr
 @dataclass(frozen=True)
 class SideStyle:
     art: str
-    deep: str  # for text on white, and behind white text
+    deep: str  # for text on white
     bright: str  # for text on dark
     tint: str  # for a tile or card that the side ends up with
 
@@ -39,7 +39,9 @@ def art_icon(name: str, size: int = 128) -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         draw_art(painter, name, QRectF(pixmap.rect()))
-    return QIcon(pixmap)
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt tints it
+    return icon
 
 
 def short(number: int, digits: int = 5) -> str:

@@ -22,7 +22,7 @@ from desktop.theme import GOLD
 
 HEADER = 92  # the band that the players' cards and the prompt lie over
 PLAYER_WIDTH = 244
-PILL_HEIGHT = 22
+PILL_HEIGHT, SHARED_PILL_HEIGHT = 22, 18
 
 Sprites = dict[Hashable, Sprite]
 Points = dict[Hashable, QPointF]
@@ -71,6 +71,7 @@ class RowScene(QGraphicsScene):
     cell_shape: ClassVar[tuple[float, float]]  # a tile's or card's width and height, in pitches
     headroom: ClassVar[float]  # what stands above it, in pitches
     pill_rows: ClassVar[int]  # the most moves that can go to one place
+    tray_room: ClassVar[int] = 12  # kept free beside each player's card
     strip_type: ClassVar[type[Strip]] = Strip
 
     def __init__(self, game: AnyGame) -> None:
@@ -162,7 +163,7 @@ class RowScene(QGraphicsScene):
     @property
     def _foot(self) -> int:
         """The room for the number and the pills under each place."""
-        return 30 + self.pill_rows * (PILL_HEIGHT + 3)
+        return 28 + max(PILL_HEIGHT, self.pill_rows * (SHARED_PILL_HEIGHT + 2))
 
     def resize(self, size: QSize, ratio: float) -> None:
         self._size, self._ratio = size, ratio
@@ -216,10 +217,10 @@ class RowScene(QGraphicsScene):
         offers = self.offers.get(index, [])
         if offers and self.picture.position:
             held = self.grip.piece is not None
-            ring = Ring(width + 8, height + 8, "#7df0c0" if held else "#707df0c0", 3 if held else 2)
+            ring = Ring(width + 8, height + 8, "#7df0c0" if held else "#507df0c0", 3 if held else 2)
             sprites["light", index] = Sprite(ring, x, self.top - 4)
         for level, offer in enumerate(offers if analysis else []):
-            y = self.top + height + 24 + level * (PILL_HEIGHT + 3)
+            y = self.top + height + 24 + level * (SHARED_PILL_HEIGHT + 2)
             sprites["pill", offer.move] = Sprite(self._pill(offer, len(offers) > 1), x, y)
 
     def _pill(self, offer: Offer, shared: bool) -> Pill:
@@ -227,19 +228,22 @@ class RowScene(QGraphicsScene):
         assert analysis is not None
         margin = analysis.margins.get(offer.move)
         texts: tuple[str, ...] = ()
-        colour = "#33475b"
+        colour = "#e8eef5"
         if margin == 0:
             texts = (tr("Tie"), "0")
         elif margin is not None:
             leader = FIRST if margin > 0 else SECOND
-            name, colour, amount = self.game.side_name(leader), self.styles[leader].deep, abs(margin)
+            name, colour, amount = self.game.side_name(leader), self.styles[leader].bright, abs(margin)
             texts = (
                 f"{name} +{paint.short(amount)}",
                 f"{name[0]}+{paint.short(amount)}",
                 f"{name[0]}+{paint.short(amount, 3)}",
             )
-        width = min(self.strip.pitch - 3, 128)
-        return Pill(width, PILL_HEIGHT, texts, colour, margin == analysis.margin, offer.heading if shared else 0)
+        width = min(max(self.cell_size[0] + 4, min(self.strip.pitch - 2, 64)), 128)
+        origin = (offer.heading, str((offer.piece or 0) + 1)) if shared else (0, "")
+        return Pill(
+            width, SHARED_PILL_HEIGHT if shared else PILL_HEIGHT, texts, colour, margin == analysis.margin, *origin
+        )
 
     def _add_grip(self, sprites: Sprites) -> None:
         grip, (width, height) = self.grip, self.cell_size

@@ -19,7 +19,7 @@ from desktop.cards.strip import FoldedStrip
 
 
 class CardScene(RowScene):
-    sky = ("#20695c", "#0b322d")
+    sky = ("#1e6558", "#0b322d")
     styles = (
         SideStyle("kaneki", deep="#b92f29", bright="#ff9288", tint="#ffd9d4"),
         SideStyle("touka", deep="#6847c4", bright="#bda8ff", tint="#e2d9ff"),

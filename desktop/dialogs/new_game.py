@@ -12,7 +12,7 @@ from core.files.reader import read, read_number
 from core.files.text import DoubtError
 from core.generate import random_rows
 from core.record import Record
-from core.words import tr
+from core.words import capitalised, tr
 from desktop.dialogs.form import FormDialog
 from desktop.widgets import announce, label
 
@@ -36,7 +36,7 @@ class NewGameDialog(FormDialog):
         for widget in (self.least, label(tr("to")), self.most):
             values.addWidget(widget)
         self.form.addRow(label(tr("A random row"), bold=True))
-        self.form.addRow(tr(game.pieces).capitalize(), self.count)
+        self.form.addRow(capitalised(tr(game.pieces)), self.count)
         self.form.addRow(tr("Values"), values)
         self.form.addRow(tr("Seed"), self.seed)
         self.form.addRow(label(tr("Or type your own"), bold=True))

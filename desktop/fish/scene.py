@@ -21,7 +21,7 @@ def _tray_piece(side: int, slot: int) -> int:
 
 
 class FishScene(RowScene):
-    sky = ("#286a9b", "#0c3050")
+    sky = ("#236191", "#0c3050")
     styles = (
         SideStyle("penguin-blue", deep="#1f66c9", bright="#7db8ff", tint="#cfe4ff"),
         SideStyle("penguin-orange", deep="#ad4e06", bright="#ffab52", tint="#ffe0bd"),
@@ -29,6 +29,7 @@ class FishScene(RowScene):
     cell_shape = (0.88, 0.95)
     headroom = 1.05
     pill_rows = 2
+    tray_room = 104
 
     @classmethod
     def rules(cls) -> list[RulesPart]:

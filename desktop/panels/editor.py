@@ -8,7 +8,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
 from core.game import FIRST, SECOND
-from core.words import tr
+from core.words import capitalised, tr
 from desktop.board.editing_hand import EditingHand
 from desktop.widgets import Button, Panel, label
 
@@ -45,7 +45,7 @@ class EditorPanel(Panel):
 
     def refresh(self) -> None:
         board, index = self.hand.edit.board, self.hand.index
-        self._picked.setText(f"{tr(self.hand.edit.game.piece).capitalize()} {index + 1:,}")
+        self._picked.setText(f"{capitalised(tr(self.hand.edit.game.piece))} {index + 1:,}")
         for mark, button in self.marks.items():
             button.setChecked(board.marks.get(index) == mark)
         for side, field in enumerate(self.banked):
@@ -71,6 +71,7 @@ def _score(field: QLineEdit) -> int:
 
 def _row(*widgets: QWidget) -> QHBoxLayout:
     row = QHBoxLayout()
+    row.setSpacing(8)
     for widget in widgets:
         row.addWidget(widget)
     row.addStretch()

@@ -1,4 +1,4 @@
-"""A message that floats over the window's lower right corner. It takes no focus and blocks no keys."""
+"""A message that lies over the two right-hand panels. It takes no focus and blocks no keys."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from core.words import tr
 from desktop.activities.activity import Choice
-from desktop.widgets import ChoiceRow, announce, label, set_flag
+from desktop.widgets import ChoiceRow, announce, label, panel_height, set_flag
 
 
 class Notice(QFrame):
@@ -18,14 +18,14 @@ class Notice(QFrame):
         self._over = over
         self._passing = False
         self._close = Choice("", self.hide)
-        self.title = label(scale=1.1, bold=True, wrap=True)
+        self.title = label(scale=1.4, bold=True, wrap=True)
         self.text = label(wrap=True)
         self.choices = ChoiceRow()
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 12, 16, 12)
         column.addWidget(self.title)
         column.addWidget(self.text)
-        column.addSpacing(4)
+        column.addStretch()
         column.addLayout(self.choices)
         self.hide()
         over.installEventFilter(self)
@@ -63,8 +63,8 @@ class Notice(QFrame):
 
     def _place(self) -> None:
         room = self._over.rect().adjusted(12, 0, -12, -4)
-        width = min(room.width(), max(round(room.width() * 0.58), self.choices.sizeHint().width() + 40))
-        height = self.heightForWidth(width)
+        width = min(room.width(), max(round((room.width() - 20) * 0.58) + 11, self.choices.sizeHint().width() + 40))
+        height = max(self.heightForWidth(width), panel_height(self))
         self.setGeometry(room.right() + 1 - width, room.bottom() + 1 - height, width, height)
         self.raise_()
 

@@ -54,7 +54,7 @@ class PlayerCard(QFrame):
         at_home = controller.activity is controller.home
         choice = self.choices[controller.document.players[self._side] if at_home else HUMAN]
         choice.setChecked(True)
-        self.chooser.setText(choice.text())
+        self.chooser.setText(f"{choice.text()} ▾")
         self.chooser.setEnabled(at_home)
         self.chooser.setAccessibleName(tr("{side} is played by: {player}", side=self._name, player=choice.text()))
         self.score.setText(paint.short(score))

@@ -10,6 +10,7 @@ from desktop.board.paint import SideStyle
 from desktop.widgets import ChoiceRow, Panel, label
 
 _HEADLINE_SCALES = (2.0, 1.7, 1.4, 1.2, 1.0)
+_TEXT_SCALES = (1.0, 0.9, 0.8)
 
 
 class ResultPanel(Panel):
@@ -18,9 +19,8 @@ class ResultPanel(Panel):
         self._styles = styles
         self.headline = label()
         self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.headline.setFixedHeight(QFontMetrics(theme.scaled_font(_HEADLINE_SCALES[0], True)).height())
         self.detail = label(name="muted", wrap=True)
-        self.advice = label(scale=1.05, bold=True, wrap=True)
+        self.advice = label(wrap=True)
         self.reason = label(name="muted", wrap=True)
         self.choices = ChoiceRow()
         self.column.setSpacing(3)
@@ -28,6 +28,7 @@ class ResultPanel(Panel):
         for text in (self.detail, self.advice, self.reason):
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
             self.column.addWidget(text)
+        self.detail.setContentsMargins(0, 0, 0, 5)
         self.column.addStretch()
         self.column.addLayout(self.choices)
 
@@ -44,14 +45,20 @@ class ResultPanel(Panel):
         palette = self.headline.palette()
         palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
         self.headline.setPalette(palette)
-        self._fit_headline()
+        self._fit()
 
-    def _fit_headline(self) -> None:
+    def _fit(self) -> None:
+        """Thirteen-digit numbers make long sentences, which get smaller type and are never cut."""
         for scale in _HEADLINE_SCALES:
             font = theme.scaled_font(scale, bold=True)
             if QFontMetrics(font).horizontalAdvance(self.headline.text()) <= self.width() - 32:
                 break
         self.headline.setFont(font)
+        for scale in _TEXT_SCALES:
+            for text in (self.detail, self.advice, self.reason):
+                text.setFont(theme.scaled_font(scale, bold=text is self.advice))
+            if self.heightForWidth(self.width()) <= self.height():
+                break
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_headline()
+        self._fit()

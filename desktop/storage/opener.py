@@ -86,11 +86,7 @@ class Opener:
         choices = []
         if isinstance(error, DoubtError):
             for rows in error.readings:
-                text = (
-                    tr("Read as {row}", row=rows.preview()[:30])
-                    if len(error.readings) > 1
-                    else tr("Read it all as the row")
-                )
+                text = tr("Read as {row}", row=rows.preview(longest=24))
                 choices.append(Choice(text, partial(self._open_rows, source, error.game, rows)))
         title = tr("How should {name} be read?") if len(choices) > 1 else tr("Could not read {name}")
         self._notice.say(title.format(name=name), str(error), choices, alarm=len(choices) < 2)

@@ -1,0 +1,78 @@
+# PyInstaller's recipe for dist/floe/. One folder, since a one-file bundle takes over a second to start.
+
+import os
+import re
+import sys
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.utils.hooks import collect_submodules
+
+root = globals()["SPECPATH"]
+sys.path.insert(0, root)
+
+UNUSED_MODULES = [
+    "Cython", "cython", "setuptools", "pkg_resources", "PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL",
+    "ssl", "_ssl", "_hashlib", "decimal", "_decimal", "bz2", "_bz2", "lzma", "_lzma", "readline", "unittest", "pydoc",
+    "tkinter", "xml", "email", "http", "multiprocessing", "asyncio", "sqlite3", "statistics", "pdb", "doctest",
+]  # fmt: skip
+PLUGINS = re.compile(
+    r"(lib)?q(xcb|wayland|offscreen|windows|cocoa|xdgdesktopportal)\.|platforminputcontexts/lib(compose|ibus)"
+    r"|libxdg-shell|wayland-decoration-client|styles/"
+)
+# Every Linux desktop has these, and its own must be used: they belong with its fonts, drivers and C library.
+SYSTEM_LIBRARIES = re.compile(
+    r"lib(stdc\+\+|gcc_s|z|zstd|fontconfig|freetype|expat|png16|brotli\w+|glib-2.0|gthread-2.0|pcre2-8|dbus-1|systemd"
+    r"|cap|gcrypt|gpg-error|lz4|lzma|X11|X11-xcb|Xau|Xdmcp|bsd|md|uuid)\.so"
+)
+
+analysis = Analysis(
+    [os.path.join(root, "desktop", "__main__.py")],
+    pathex=[root],
+    datas=[
+        (entry.path, f"resources/{entry.name}")
+        for entry in os.scandir(os.path.join(root, "resources"))
+        if entry.is_dir() and entry.name.isalpha()
+    ],
+    hiddenimports=collect_submodules("core"),
+    excludes=UNUSED_MODULES,
+    optimize=2,
+)
+
+
+def needed_binaries(binaries):
+    """Python's own, the chosen plugins, and what they link to."""
+    from PyInstaller.depend.bindepend import get_imports
+
+    kept = [
+        entry
+        for entry in binaries
+        if "plugins" not in entry[0].replace("\\", "/").split("/") or PLUGINS.search(entry[0].replace("\\", "/"))
+    ]
+    if sys.platform != "linux":
+        return kept
+    libraries = {
+        os.path.basename(entry[0]): entry for entry in kept if entry[2] == "BINARY" and "/plugins/" not in entry[0]
+    }
+    needed = [entry for entry in kept if entry not in libraries.values() or "libpython" in entry[0]]
+    for entry in needed:
+        for name, _ in get_imports(entry[1]) if entry[2] != "SYMLINK" else ():
+            if name in libraries and libraries[name] not in needed and not SYSTEM_LIBRARIES.match(name):
+                needed.append(libraries[name])
+    return needed
+
+
+binaries = needed_binaries(analysis.binaries)
+names = {entry[0] for entry in binaries}
+datas = [
+    entry
+    for entry in analysis.datas
+    if "translations" not in entry[0].replace("resources/translations", "")
+    and (entry[2] != "SYMLINK" or entry[1] in names or sys.platform != "linux")
+]
+# The runtime hooks import Qt and inspect before main(), which would triple a headless command's start-up.
+scripts = [entry for entry in analysis.scripts if not entry[0].startswith("pyi_rth_")]
+strip = sys.platform == "linux"
+
+program = EXE(PYZ(analysis.pure), scripts, exclude_binaries=True, name="floe", strip=strip, upx=False)
+COLLECT(program, binaries, datas, name="floe", strip=strip, upx=False)

@@ -1,0 +1,65 @@
+import gc
+import threading
+
+import pytest
+from PySide6.QtCore import QEvent, QSettings, Qt
+from PySide6.QtWidgets import QApplication
+
+from core.analysis import Analysis
+from desktop import app
+from desktop.activities import play
+from desktop.storage import slots
+from tests.desktop.user import User
+
+
+@pytest.fixture(scope="session")
+def floe_app(qapp):
+    qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    app.prepare(qapp)
+    return qapp
+
+
+@pytest.fixture
+def launch(floe_app, qtbot, tmp_path, monkeypatch):
+    """Starts windows that share one fresh user's settings and data."""
+    monkeypatch.setattr(slots.QStandardPaths, "writableLocation", lambda _: str(tmp_path / "data"))
+    monkeypatch.setattr(play, "REPLY_PAUSE_MS", 5)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
+    users = []
+
+    def start(path=None, game=None):
+        users.append(User(tmp_path, path, game))
+        return users[-1]
+
+    yield start
+    for user in users:
+        user.kill()
+        user.window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    unanswered = [answer for user in users for answer in user.unanswered]
+    users.clear()
+    gc.collect()
+    assert unanswered == [], "an expected dialog never came"
+
+
+@pytest.fixture
+def user(launch):
+    user = launch()
+    user.window.notice.hide()
+    return user
+
+
+@pytest.fixture
+def solver_gate(monkeypatch):
+    """While it is cleared, every solve stays under way until it is cancelled."""
+    gate, solve = threading.Event(), Analysis.__init__
+    gate.set()
+
+    def held(analysis, game, position, watch):
+        while not gate.wait(0.001):
+            watch.check()
+        solve(analysis, game, position, watch)
+
+    monkeypatch.setattr(Analysis, "__init__", held)
+    yield gate
+    gate.set()

@@ -1,0 +1,128 @@
+"""Keys, screen readers, translation, help and preferences."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QTranslator
+from PySide6.QtGui import QAccessible, QAction, QColor
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from core.catalog import GAMES
+from desktop import theme, widgets
+from desktop.catalog import SCENES
+from desktop.dialogs.help import HelpPage
+from desktop.launch import display_fault, library_fault
+
+
+def test_a_screen_reader_gets_the_position_the_focus_the_move_and_the_result(user, monkeypatch):
+    said = []
+    monkeypatch.setattr(widgets.QAccessible, "updateAccessibility", lambda event: said.append(event.message()))
+    user.start("fish", [1, 3, 2, 2, 3, 2, 1])
+    user.press("Right", "Return")
+    user.settle()
+    speech = " ".join(said)
+    for words in ("Tile 2: 3 fish.", "Move 1, Blue: place on tile 2.", "Orange to place", user.headline):
+        assert words in speech
+    board = QAccessible.queryAccessibleInterface(user.page.view)
+    assert "Tile 2: 3 fish, Blue’s penguin." in board.text(QAccessible.Text.Description)
+
+
+def test_tab_reaches_every_button_and_space_then_presses_it(user):
+    reached = set()
+    for _ in range(40):
+        user.press("Tab")
+        reached.add(QApplication.focusWidget())
+    buttons = {
+        button for button in user.window.findChildren(QAbstractButton) if button.isVisible() and button.isEnabled()
+    }
+    assert buttons | {user.page.view, user.page.moves.table} <= reached
+    user.page.result.choices.buttons[1].setFocus()
+    user.press("Space")
+    user.settle()
+    assert (user.page.result.heading.text(), user.controller.document.record.ply) == ("BEST LINE", 0)
+
+
+def test_no_two_actions_share_a_key_and_the_help_page_has_them_all(user):
+    actions = [action for action in user.window.menus.actions.values() if action.shortcuts()]
+    keys = [keys.toString() for action in actions for keys in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+    user.press("Ctrl+/")
+    text = user.window.findChild(HelpPage).browser.toPlainText()
+    assert [action.text() for action in actions if action.shortcut().toString() not in text] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_have_pictures_and_lead_to_the_judges_sample(launch, game):
+    user = launch(game=game)
+    user.press("F1")
+    assert user.window.findChild(HelpPage).browser.toHtml().count("<img") >= 2
+    user.choose("judge’s sample")
+    assert tuple(user.scene.board.row.values) == GAMES[game].sample
+
+
+class Shouting(QTranslator):
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, text, *_):
+        return re.sub(r"\{[^}]*\}|[a-z]+", lambda word: word[0] if "{" in word[0] else word[0].upper(), text)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_all_text_goes_through_the_translator(launch, floe_app, game):
+    translator, texts = Shouting(), set()
+    floe_app.installTranslator(translator)
+    try:
+        user = launch(game=game)
+        for key in ("Space", "Ctrl+L", "Ctrl+U", "Ctrl+E"):
+            user.press(key)
+            user.settle()
+            texts |= {
+                each.text() for kind in (QLabel, QAbstractButton, QAction) for each in user.window.findChildren(kind)
+            }
+            texts.add(user.page.view.accessibleDescription())
+    finally:
+        floe_app.removeTranslator(translator)
+    assert len(texts) > 60
+    assert [text for text in texts if re.search("[a-z]", text)] == []
+
+
+def test_preferences_and_the_windows_size_are_remembered(launch):
+    user = launch()
+    user.window.menus.actions["dark"].trigger()
+    user.press("Ctrl+Shift+A")
+    user.window.resize(1000, 640)
+    user.press("Ctrl+Q")
+    user = launch()
+    assert (user.headline, theme.current().is_dark, user.window.height()) == ("Answers are hidden", True, 640)
+
+
+def contrast(one, other):
+    def light(name):
+        red, green, blue = (((part + 0.055) / 1.055) ** 2.4 for part in QColor(name).getRgbF()[:3])
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+    return max(light(one), light(other)) / min(light(one), light(other))
+
+
+@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
+def test_text_has_the_contrast_that_wcag_asks(colours):
+    sides = [style.bright if colours.is_dark else style.deep for scene in SCENES.values() for style in scene.styles]
+    pairs = [(ink, colours.card) for ink in sides] + [("white", colours.accent), (colours.text, colours.button)]
+    for ground in (colours.card, colours.selected, colours.window):
+        pairs += [(ink, ground) for ink in (colours.text, colours.muted, colours.mistake, colours.link)]
+    pairs += [(ink, scene.sky[0]) for scene in SCENES.values() for ink in ("white", theme.GOLD)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_a_missing_display_or_library_is_named(monkeypatch):
+    for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("sys.platform", "linux")
+    assert "DISPLAY is not set" in display_fault()
+    for library, package in (
+        ("libxcb-icccm.so.4", "libxcb-icccm4"),
+        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+        ("libEGL.so.1", "libegl1"),
+    ):
+        assert library_fault(f"{library}: cannot open shared object file").endswith(f"apt install {package}")

@@ -1,0 +1,84 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from desktop.board.paint import short
+from desktop.cards.strip import FoldedStrip
+from tests.desktop.user import LEFT_BUTTON, wait_until
+
+
+def turn_wheel(user, notches, modifiers=Qt.KeyboardModifier.NoModifier):
+    at = QPointF(400, 200)
+    wheel = QWheelEvent(
+        at,
+        at,
+        QPoint(),
+        QPoint(0, 120 * notches),
+        Qt.MouseButton.NoButton,
+        modifiers,
+        Qt.ScrollPhase.NoScrollPhase,
+        False,
+    )
+    QApplication.sendEvent(user.page.view.viewport(), wheel)
+
+
+def test_only_the_tiles_in_view_are_items_or_get_values(user):
+    user.start("fish", [10**12 - tile for tile in range(5000)])
+    assert len(user.scene.items()) < 150
+    assert len(user.controller.answers.analysis.margins) < 40
+    assert "1,000,000,000,000" in user.scene.tell_cell(0)
+    user.choose("Go to the suggestion")
+    assert [pill for pill in user.shown("pill").values() if pill.best]
+    turn_wheel(user, -30)
+    assert not any(pill.texts for pill in user.shown("pill").values())
+    user.settle()
+    assert all(pill.texts for pill in user.shown("pill").values())
+
+
+def test_the_overview_and_zoom_move_the_view(user):
+    user.start("fish", [1] * 1000)
+    overview = user.page.overview
+    QTest.mouseClick(overview, LEFT_BUTTON, pos=overview.rect().center())
+    assert 500 in user.scene.places
+    seen = len(user.scene.places)
+    turn_wheel(user, -3, Qt.KeyboardModifier.ControlModifier)
+    assert len(user.scene.places) > seen
+    assert 500 in user.scene.places
+
+
+def test_a_drag_at_the_edge_scrolls(user):
+    user.start("fish", [1] * 200, "@4 @1 @3 @2")
+    user.page.view.reveal(0)
+    user.lift(4, QPoint(user.page.view.width() - 2, user.point(4).y()))
+    wait_until(lambda: 3 not in user.scene.places and 32 in user.scene.places)
+    assert 3 in user.shown("penguin")
+    user.release(31)
+    assert user.moves[-1] == "4-31"
+
+
+def test_both_ends_of_the_cards_stay_in_view(user):
+    user.start("cards", list(range(100_000)), "L " * 3000)
+    for notches in (0, -200):
+        turn_wheel(user, notches)
+        assert {3000, 99_999} < set(user.shown("cell"))
+    user.click(100_000)
+    assert user.record.ply == 3001
+
+
+@pytest.mark.parametrize("size", [1, 9, 15, 16, 17, 18, 40, 1000])
+def test_every_card_is_either_shown_or_counted_in_a_fold(size):
+    strip = FoldedStrip()
+    strip.fit(range(5, 5 + size), 1280, 170)
+    for card in strip.span:
+        strip.reveal(card)
+        assert {strip.span[0], card, strip.span[-1]} <= strip.places().keys()
+        assert len(strip.places()) + sum(count for _, count in strip.folds()) == size
+
+
+@pytest.mark.parametrize(
+    ("number", "text"), [(99999, "99999"), (100000, "100k"), (-1239999, "−1.23M"), (10**12, "1T"), (10**18, "1E")]
+)
+def test_numbers_are_shortened(number, text):
+    assert short(number) == text

@@ -1,0 +1,192 @@
+"""Moves by mouse and keys, and the answers that go with them."""
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from tests.desktop.user import wait_until
+
+SAMPLE = [1, 3, 2, 2, 3, 2, 1]
+PLACED = ("fish", [2, 1, 3, 1, 2, 3, 1, 2, 1], "@2 @6 @4 @9")
+GAMES = pytest.mark.parametrize(("game", "row"), [("fish", SAMPLE), ("cards", [3, 9, 1, 2, 7, 4])])
+
+
+def test_it_opens_on_a_playable_row_and_offers_the_computer(launch):
+    user = launch()
+    assert "Floe" in user.window.windowTitle()
+    assert user.page.view.hasFocus()
+    assert "Blue to place" in user.prompt
+    user.choose("Play as Orange")
+    assert (len(user.moves), user.notice) == (1, "")
+    user.kill()
+    assert launch().notice == ""
+
+
+@GAMES
+def test_dragging_the_suggestions_ends_as_promised(user, game, row):
+    user.start(game, row)
+    promised = user.headline
+    while user.record.position.turn is not None:
+        assert user.headline == promised
+        user.make(user.controller.answers.analysis.best_move)
+        user.settle()
+        user.assert_scene_matches_record()
+    assert user.prompt == f"Game over. {promised}."
+    assert [card.score.text() for card in user.page.players] == [str(score) for score in user.record.position.banked]
+
+
+def test_click_then_click(user):
+    user.start("fish", SAMPLE)
+    user.click(user.tray())
+    for tile in (2, 5, 6, 1, 2):
+        user.click(tile)
+    assert set(user.shown("light")) == {2, 3}
+    user.click(4)
+    assert user.moves == ["@2", "@5", "@6", "@1", "2-4"]
+
+
+def test_the_keyboard_plays_both_games(user):
+    user.start("fish", [1, 2, 3, 4, 5])
+    user.press(
+        "Return", "Right", "Return", "Right", "Return", "End", "Return", "Left", "Left", "Return", "Right", "Return"
+    )
+    assert (user.moves, user.record.position.turn) == (["@1", "@2", "@3", "@5", "3-4"], None)
+    user.start("cards", [1, 2, 3])
+    user.press("Right", "Return", "Left", "Return", "Return")
+    assert user.moves == ["R", "L", "L"]
+
+
+@pytest.mark.parametrize(
+    ("origin", "to", "why"), [(4, 7, "tile 6 is in the way"), (4, 6, "taken"), (6, 7, "Blue’s turn")]
+)
+def test_a_refused_drop_goes_back_and_says_why(user, origin, to, why):
+    user.start(*PLACED)
+    before = dict(user.scene.stage.sprites)
+    user.drag(origin, to)
+    assert why in user.prompt
+    assert (user.record.ply, user.scene.stage.sprites) == (4, before)
+
+
+def test_only_an_end_card_can_be_taken(user):
+    user.start("cards", [1, 2, 3, 4])
+    user.click(2)
+    assert "either end can be taken" in user.prompt
+    user.drag(1, 3)
+    assert user.moves == []
+    user.click(4)
+    assert user.moves == ["R"]
+
+
+@pytest.mark.parametrize("interruption", ["escape", "outside", "focus", "undo"])
+@pytest.mark.parametrize("moves", ["", PLACED[2]])
+def test_an_interrupted_drag_leaves_nothing_in_hand(user, interruption, moves):
+    user.start(*PLACED[:2], moves)
+    user.lift(4 if moves else user.tray(), 5)
+    assert user.scene.grip.pointer is not None
+    {
+        "escape": lambda: user.press("Esc"),
+        "outside": lambda: user.release(QPoint(user.point(5).x(), -300)),
+        "focus": user.page.moves.comment.setFocus,
+        "undo": lambda: user.press("Ctrl+Z"),
+    }[interruption]()
+    user.release(5)
+    assert (user.scene.grip.piece, user.scene.grip.pointer) == (None, None)
+    assert user.record.main.moves == moves.split()
+    assert not user.record.main.branches
+
+
+def test_input_during_an_animation_is_not_lost(user):
+    user.start("cards", list(range(1, 9)))
+    user.click(1)
+    assert user.scene.stage.moving
+    user.click(2)
+    user.press("Space", "Space", "Space")
+    user.settle()
+    assert len(user.moves) == 5
+
+
+def test_animations_can_be_turned_off(user):
+    user.window.menus.actions["animations"].trigger()
+    user.click(1)
+    assert (user.moves, user.scene.stage.moving) == (["@1"], False)
+
+
+def test_pills_say_whose_lead_it_is_and_whose_move(user):
+    user.start(*PLACED)
+    pills = user.shown("pill")
+    assert set(pills) == set(user.record.position.moves())
+    assert [(pills[move].origin, pills[move].heading) for move in ("2-3", "4-3", "4-5")] == [
+        ("2", 1),
+        ("4", -1),
+        ("", 0),
+    ]
+    user.click(2)
+    assert set(user.shown("pill")) == {"2-1", "2-3"}
+    user.start("cards", [5, 3, 9, 1, 2], "L")
+    assert {move: (pill.texts[0], pill.best) for move, pill in user.shown("pill").items()} == {
+        "L": ("Kaneki +10", False),
+        "R": ("Touka +2", True),
+    }
+
+
+def test_a_stuck_player_is_named(user):
+    user.start("fish", [1] * 7, "@3 @1 @4 @2 4-5")
+    assert "Orange is stuck" in user.prompt
+
+
+@GAMES
+def test_one_switch_hides_every_answer(user, game, row):
+    user.start(game, row, "@1" if game == "fish" else "L")
+    user.choose("Who gets what")
+    assert any(look.owner for look in user.shown("cell").values())
+    user.choose("Show answers")
+    user.press("Space")
+    assert (len(user.moves), user.headline, user.shown("pill")) == (1, "Answers are hidden", {})
+    assert "arrow" not in user.scene.stage.sprites
+    assert not any(look.owner for look in user.shown("cell").values())
+    assert user.page.moves.model.index(1, 2).data() == ""
+    assert "If you" not in user.scene.tell_cell(3)
+
+
+@pytest.mark.parametrize("change", ["undo", "open", "switch"])
+def test_no_stale_answer_shows_after_a_change_in_mid_solve(user, solver_gate, change):
+    user.start("fish", SAMPLE)
+    solver_gate.clear()
+    user.click(1)
+    assert (user.headline, user.shown("pill")) == ("Solving…", {})
+    if change == "open":
+        user.will("Don’t save")
+        user.window.commands.open_file(str(user.write("4\n9 1 1 1", "next.txt")))
+    else:
+        user.press("Ctrl+Z" if change == "undo" else "Ctrl+2")
+    solver_gate.set()
+    user.settle()
+    assert user.headline == {"undo": "A draw", "open": "Blue wins by 8", "switch": "Kaneki wins by 10"}[change]
+    user.assert_scene_matches_record()
+
+
+def test_a_long_solve_can_be_cancelled_and_going_back_solves_nothing(user, solver_gate):
+    user.start("fish", SAMPLE)
+    solver_gate.clear()
+    user.click(1)
+    wait_until(user.window.status.cancel.isVisible)
+    user.choose("Cancel")
+    assert user.headline == "Not solved"
+    user.press("Ctrl+Z")
+    assert user.headline == "A draw"
+
+
+def test_quitting_in_mid_solve_stops_the_threads(user, solver_gate):
+    solver_gate.clear()
+    user.window.commands.open_file(str(user.write("1 2 3 4 5 6", "row.txt")))
+    user.press("Ctrl+Q")
+    assert not (user.window.isVisible() or user.window.solver.isRunning())
+
+
+def test_switching_games_loses_neither(user):
+    user.click(3)
+    user.choose("Cards")
+    user.click(1)
+    user.choose("Penguins")
+    assert user.moves == ["@3"]
+    user.press("Ctrl+2")
+    assert user.moves == ["L"]

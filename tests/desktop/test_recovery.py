@@ -1,0 +1,134 @@
+"""Work outlives a kill, damaged files and our own bugs."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from desktop import crashes
+from tests.desktop.user import wait_until
+
+ROW = [1, 3, 2, 2, 3, 2, 1]
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def autosaved(user, text):
+    path = Path(user.window.autosaver.slot.path(user.controller.game.id))
+    wait_until(lambda: path.exists() and text in path.read_text())
+
+
+@pytest.mark.parametrize("with_file", [False, True])
+def test_after_a_kill_the_game_is_back_unsaved_and_tied_to_its_file(launch, with_file):
+    user = launch(game="cards")
+    user.click(1)
+    path = user.start("fish", ROW)
+    original = path.read_text()
+    user.click(2)
+    user.click(5)
+    user.press("PgUp")
+    autosaved(user, '"cursor"')
+    user.kill()
+    assert path.read_text() == original
+    user = launch(path if with_file else None)
+    assert (user.moves, user.window.isWindowModified(), user.notice) == (["@2"], True, "")
+    assert user.window.controllers["cards"].document.record.main.moves == ["L"]
+    user.press("Ctrl+S")
+    assert json.loads(path.read_text())["moves"] == ["@2", "@5"]
+
+
+def test_a_large_autosave_comes_back_off_the_windows_thread(launch):
+    user = launch()
+    user.start("cards", list(range(50_000)))
+    user.click(1)
+    autosaved(user, '"L"')
+    user.kill()
+    user = launch()
+    user.press("Space")
+    user.settle()
+    assert (len(user.scene.board.row), len(user.moves)) == (50_000, 2)
+
+
+def test_two_windows_keep_their_own_autosaves(launch):
+    users = [launch(), launch()]
+    for tile, user in enumerate(users, 1):
+        user.click(tile)
+        autosaved(user, f"@{tile}")
+    for user in users:
+        user.kill()
+    assert sorted([launch().moves, launch().moves]) == [["@1"], ["@2"]]
+
+
+def test_launching_with_another_file_keeps_the_unsaved_game_for_later(launch):
+    user = launch()
+    user.click(3)
+    autosaved(user, "@3")
+    user.kill()
+    other = launch(user.write("5 6 7 8", "other.txt"))
+    assert len(other.scene.board.row) == 4
+    other.press("Ctrl+Q")
+    assert launch().moves == ["@3"]
+
+
+def test_a_discarded_game_does_not_come_back(launch):
+    user = launch()
+    user.click(3)
+    autosaved(user, "@3")
+    user.will("Don’t")
+    user.press("Ctrl+Q")
+    user.window.shut_down()
+    assert launch().moves == []
+
+
+@pytest.mark.parametrize(
+    "damage", [b"", b"\x00\xff" * 9, b"[]\n{}", b'{"source": 1, "path": 2, "stamp": 3, "unsaved": 4}\n']
+)
+def test_damaged_autosaves_and_settings_do_not_stop_the_launch(launch, tmp_path, damage):
+    for name in ("data/autosave/old/fish.autosave", "data/autosave/old/view", "settings/floe/floe.ini"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(
+            damage + b"\n[General]\ngeometry=7\nrecent=@Invalid()\ntheme=1,2" * name.endswith("ini")
+        )
+    user = launch()
+    assert "could not be restored" in user.notice
+    assert [path.read_bytes() for path in tmp_path.glob("data/damaged-*")] == [damage]
+    user.click(1)
+    assert user.moves == ["@1"]
+
+
+def test_a_failing_autosave_is_reported(launch, tmp_path):
+    (tmp_path / "data").write_text("a file where the folder should be")
+    user = launch()
+    user.click(1)
+    wait_until(lambda: "Autosave is failing" in user.notice)
+    assert user.moves == ["@1"]
+
+
+def test_released_autosaves_and_settings_open_whole(launch, tmp_path):
+    for sample, place in (
+        ("version-1.autosave", "data/autosave/a/cards.autosave"),
+        ("version-1.ini", "settings/floe/floe.ini"),
+    ):
+        (tmp_path / place).parent.mkdir(parents=True)
+        shutil.copy(SAMPLES / sample, tmp_path / place)
+    user = launch(game="cards")
+    preferences = user.window.preferences
+    assert (user.moves, user.controller.document.path, user.controller.unsaved) == (["R"], "/lessons/one.floe", True)
+    assert (preferences.theme, preferences.recent_files) == ("dark", ["/lessons/one.floe", "/lessons/two.txt"])
+    assert [preferences.is_on(name) for name in ("answers", "owners", "animations")] == [False, True, False]
+    user.press("Ctrl+U")
+    assert user.page.result.heading.text() == "PUZZLE 2 OF 30"
+
+
+def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(user, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    crashes.report_to(user.window.alarm)
+    user.click(1)
+    with monkeypatch.context() as patch:
+        patch.setattr("desktop.commands.position_line.write", lambda *_: 1 / 0)
+        user.press("Ctrl+C")
+    assert "ZeroDivisionError" in user.notice
+    assert "Traceback" in (tmp_path / "data" / "errors.log").read_text()
+    user.click(2)
+    assert user.moves == ["@1", "@2"]

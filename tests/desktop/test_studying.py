@@ -1,0 +1,231 @@
+"""The opponent, the move tree, the review, the puzzles and the editor."""
+
+import json
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from core.analysis import Analysis
+from core.catalog import GAMES
+from core.files import position_line
+from core.puzzles import is_puzzle
+from core.watch import Watch
+from desktop.activities.puzzle import bundled
+from tests.oracles import ORACLES
+
+CARDS = ("cards", [3, 9, 1, 2, 7, 4])
+BLUNDERS = pytest.mark.parametrize(
+    ("game", "row", "blunder"), [("fish", [1, 3, 2, 2, 3, 2, 1], "@1"), ("cards", [3, 9, 1, 2], "L")]
+)
+
+
+def test_undo_takes_back_the_reply_and_history_never_sets_one_off(user):
+    user.start(*CARDS, players=["human", "perfect"])
+    user.click(1)
+    user.settle()
+    assert len(user.moves) == 2
+    user.press("PgUp")
+    user.settle()
+    assert (user.moves, user.controller.home.thinking) == (["L"], False)
+    user.press("PgDown", "Ctrl+Z")
+    assert user.moves == []
+    user.press("Ctrl+Shift+Z")
+    assert len(user.moves) == 2
+
+
+def test_a_reply_under_way_never_lands_elsewhere(user, solver_gate):
+    user.start(*CARDS, players=["human", "perfect"])
+    solver_gate.clear()
+    user.click(1)
+    assert "thinking" in user.prompt
+    user.click(2)
+    user.press("Ctrl+Z")
+    solver_gate.set()
+    user.settle()
+    QTest.qWait(30)
+    assert (user.moves, user.record.main.moves) == ([], ["L"])
+
+
+def test_two_computers_play_to_the_end(user):
+    user.set_player(0, "beginner")
+    user.set_player(1, "strong")
+    user.settle()
+    assert user.prompt.startswith("Game over")
+
+
+def test_side_lines_and_comments_are_kept_promoted_and_deleted(user):
+    path = user.start(*CARDS, "L L")
+    user.press("PgUp")
+    user.click(6)
+    user.press("Ctrl+K")
+    user.type("a <b>try")
+    user.press("Return", "Ctrl+S")
+    saved = json.loads(path.read_text())
+    assert saved["variations"] == [{"parent": 0, "fork": 1, "moves": ["R"], "comments": {"2": "a <b>try"}}]
+    user.window.commands.open_file(str(path))
+    assert (user.moves, user.page.moves.comment.text()) == (["L", "R"], "a <b>try")
+    user.click_move(2, column=3)
+    assert (user.moves, user.page.moves.comment.text()) == (["L", "L"], "")
+    user.press("Alt+Down")
+    user.choose("Make main line")
+    assert user.record.main.moves == ["L", "R"]
+    user.will("Delete")
+    user.press("Ctrl+Del")
+    assert (user.moves, user.record.main.moves) == (["L"], ["L", "L"])
+
+
+def test_holding_a_key_runs_to_the_end_and_stops(user):
+    user.start(*CARDS)
+    user.press(*["Space"] * 30)
+    user.settle()
+    user.press(*["PgUp"] * 30, *["PgDown"] * 3)
+    user.settle()
+    assert (user.record.ply, user.record.main.end, user.record.main.branches) == (3, 6, {})
+
+
+def test_a_preview_leaves_the_game_as_it_is(user):
+    user.start(*CARDS)
+    promised = user.headline
+    user.choose("Show best line")
+    user.choose("Next")
+    user.press("Ctrl+End")
+    assert (user.record.position.turn, user.headline) == (None, promised)
+    user.press("Esc")
+    assert (user.record.main.moves, user.controller.unsaved) == ([], False)
+
+
+@BLUNDERS
+def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
+    user.start(game, row, players=["human", "perfect"])
+    best = user.controller.answers.analysis.best_move
+    user.make(blunder)
+    user.settle()
+    while user.record.position.turn is not None:
+        user.press("Space")
+        user.settle()
+    assert "made 1 mistake" in user.page.result.reason.text()
+    user.choose("Review mistakes")
+    assert user.moves == [blunder]
+    assert "? lost" in user.page.moves.model.index(1, 2).data()
+    user.choose("Retry move")
+    assert (user.moves, user.shown("pill")) == ([], {})
+    user.make(best)
+    user.settle()
+    assert user.headline == "Solved!"
+    user.choose("Play on")
+    assert (user.moves[0], user.record.main.moves[0]) == (best, blunder)
+
+
+def test_a_click_on_the_graph_goes_to_that_move(user):
+    user.start(*CARDS, "L L L L L L")
+    graph = user.page.graph.graph
+    QTest.mouseClick(graph, Qt.MouseButton.LeftButton, pos=QPoint(round(graph.x_of(2)), 30))
+    assert user.record.ply == 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_puzzle_refutes_hints_and_remembers(launch, game):
+    user = launch(game=game)
+    user.choose("Puzzles")
+    analysis = user.controller.answers.analysis
+    user.press("Space")
+    assert (user.moves, user.shown("pill")) == ([], {})
+    user.make(GAMES[game].greedy_moves(analysis.position)[0])
+    user.settle()
+    assert user.headline == "Not the best"
+    assert "reply" in user.page.result.advice.text()
+    user.choose("Try again")
+    user.choose("Hint")
+    assert user.page.result.reason.text() == analysis.reason()
+    user.make(analysis.best_move)
+    user.settle()
+    assert user.headline == "Solved!"
+    user.choose("Next puzzle")
+    user.choose("Hint")
+    user.choose("Show the move")
+    user.kill()
+    user = launch(game=game)
+    user.press("Ctrl+U")
+    assert user.page.result.heading.text() == "PUZZLE 2 OF 30"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seed_gives_the_same_fresh_puzzle(launch, game):
+    def choose_seed(dialog):
+        dialog.seed.setValue(77)
+        dialog.confirm.click()
+
+    user, lines = launch(game=game), set()
+    for _ in range(2):
+        user.will(choose_seed)
+        user.press("Ctrl+Shift+U")
+        user.settle()
+        assert is_puzzle(user.controller.answers.analysis, Watch())
+        lines.add(position_line.write(GAMES[game], user.record))
+    assert len(lines) == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_bundled_puzzle_has_one_best_move_that_greed_misses(game):
+    assert len(bundled(game)) >= 30
+    for line in bundled(game).values():
+        position = position_line.load(line).record.position
+        assert is_puzzle(Analysis(GAMES[game], position, Watch()), Watch())
+
+
+def test_the_editor_follows_each_change_and_accepting_can_be_undone(user):
+    user.start("cards", [3, 9, 1, 2], "L")
+    user.choose("Edit position")
+    user.click(1)
+    user.type("-40")
+    user.press("Return", "Insert")
+    user.drag(1, 4)
+    user.click(2)
+    user.press("Del")
+    user.settle()
+    assert list(user.scene.board.row.values) == [1, 2, -40]
+    oracle = ORACLES["cards"]([1, 2, -40])
+    assert user.headline == GAMES["cards"].result(3 - oracle.future(oracle.start))
+    user.choose("Accept")
+    assert (list(user.record.start.row.values), user.controller.unsaved) == ([1, 2, -40], True)
+    user.press("Ctrl+Z")
+    assert (list(user.record.start.row.values), user.moves) == ([3, 9, 1, 2], ["L"])
+    user.press("Ctrl+Y")
+    assert list(user.record.start.row.values) == [1, 2, -40]
+
+
+def test_the_editor_sets_up_penguins_and_says_what_is_wrong(user):
+    path = user.start("fish", [1, 2, 3, 4, 5, 6, 7])
+    user.press("Ctrl+E")
+    for tile, mark in ((4, "Hole"), (1, "Blue penguin"), (5, "Blue penguin"), (3, "Orange penguin")):
+        user.click(tile)
+        user.choose(mark)
+    assert "Orange needs two penguins" in user.page.result.advice.text()
+    user.click(7)
+    user.choose("Orange penguin")
+    user.page.editor.turns[1].click()
+    user.page.editor.banked[0].setFocus()
+    user.press("Ctrl+A")
+    user.type("12")
+    user.choose("Accept")
+    user.press("Ctrl+S")
+    assert json.loads(path.read_text())["setup"] == {
+        "first": [1, 5],
+        "second": [3, 7],
+        "holes": [4],
+        "banked": [12, 0],
+        "turn": "second",
+    }
+
+
+def test_cancelling_the_editor_changes_nothing(user):
+    user.start("fish", [1, 2, 3, 4, 5], "@1")
+    user.press("Ctrl+E", "Return")
+    user.type("-1")
+    user.press("Return")
+    assert "negative" in user.prompt
+    user.press("Del", "Esc")
+    assert user.page.editor
+    user.choose("Cancel")
+    assert (len(user.scene.board.row), user.moves, user.controller.unsaved) == (5, ["@1"], False)
