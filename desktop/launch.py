@@ -15,6 +15,9 @@ _NO_DISPLAY = "Run it on a desktop, or connect with ssh -X. The commands solve, 
 
 
 def launch(path: str | None, game_id: str | None) -> int:
+    if bundle := getattr(sys, "_MEIPASS", None):  # in place of PyInstaller's hook, which build.spec leaves out
+        qt = os.path.join(bundle, "PySide6", "" if sys.platform == "win32" else "Qt")
+        os.environ["QT_PLUGIN_PATH"] = os.path.join(qt, "plugins")
     try:
         fault = display_fault()
         if not fault:

@@ -1,0 +1,19 @@
+"""Measures Floe beside its baselines and prints Markdown. scripts/benchmark runs it."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks.self_play import levels
+from tests.benchmarks.solving import cards, penguins
+from tests.benchmarks.window import start_up, window
+
+PARTS = {"penguins": penguins, "cards": cards, "window": window, "start-up": start_up, "levels": levels}
+
+parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
+parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default all")
+parser.add_argument("--floe", default="dist/floe/floe", help="the executable for whole-process figures")
+options = parser.parse_args()
+with tempfile.TemporaryDirectory() as folder:
+    for part in options.parts or PARTS:
+        PARTS[part](options.floe, Path(folder))

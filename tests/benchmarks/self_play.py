@@ -1,0 +1,44 @@
+"""Each level of the computer against the one below."""
+
+from itertools import islice, pairwise
+from random import Random
+
+from core.analysis import Analysis
+from core.catalog import GAMES
+from core.game import lead
+from core.generate import random_rows
+from core.opponent import LEVELS, choose_move
+from core.watch import Watch
+from tests.benchmarks.report import table
+
+
+def match(game, stronger, weaker, rows):
+    """The stronger level's lead in each game. Every row is played from both sides."""
+    random = Random(1)
+    for row in islice(random_rows(game, game.usual_size, *game.usual_values, seed=1), rows):
+        for side in (0, 1):
+            position = game.start(row)
+            while position.turn is not None:
+                level = stronger if position.turn == side else weaker
+                position = position.play(choose_move(Analysis(game, position, Watch()), level, random))
+            yield lead(side, position.banked[0] - position.banked[1])
+
+
+def levels(floe, folder):
+    def rows():
+        for game in GAMES.values():
+            for weaker, stronger in pairwise(LEVELS.values()):
+                leads = list(match(game, stronger, weaker, 500))
+                ahead, behind = sum(each > 0 for each in leads), sum(each < 0 for each in leads)
+                yield (
+                    game.title,
+                    f"{stronger.name} against {weaker.name}",
+                    ahead,
+                    len(leads) - ahead - behind,
+                    behind,
+                    f"{sum(leads) / len(leads):+.1f}",
+                )
+
+    table(
+        "The computer's levels, 1,000 games a pair", ["Game", "Pair", "Ahead", "Level", "Behind", "Mean lead"], rows()
+    )

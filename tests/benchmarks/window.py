@@ -1,0 +1,169 @@
+"""The window at the largest sizes. Run as a module, it measures one game in a process of its own."""
+
+import json
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from tests.benchmarks.report import ms, table
+from tests.benchmarks.shapes import SHAPES
+
+FRAMES = 300
+CASES = {
+    "5,000 tiles": ("fish", 5000, 0),
+    "1,000,000 cards": ("cards", 10**6, 5000),
+    "and 999,000 moves": ("cards", 10**6, 999_000),
+}
+
+
+def fresh_home(folder):
+    shutil.rmtree(folder / "home", ignore_errors=True)
+    return os.environ | {"XDG_DATA_HOME": str(folder / "home"), "XDG_CONFIG_HOME": str(folder / "home")}
+
+
+def window(floe, folder):
+    results = []
+    for game, size, moves in CASES.values():
+        path = folder / "long.floe"
+        row = [value * 10**6 - 1 for value in SHAPES["random"](size)]
+        path.write_text(
+            json.dumps({"format": "floe", "version": 1, "game": game, "row": row, "moves": ["L", "R"] * (moves // 2)})
+        )
+        done = subprocess.run(
+            [sys.executable, "-m", __name__, path], env=fresh_home(folder), stdout=subprocess.PIPE, check=True
+        )
+        results.append(json.loads(done.stdout))
+    table("The window", ["", *CASES], ([name, *(result[name] for result in results)] for name in results[0]))
+
+
+def start_up(floe, folder):
+    rival = shutil.which("pentobi", path=f"{os.environ['PATH']}:/usr/games")
+    programs = {"Floe": floe} | ({"Pentobi": rival} if rival else {})
+    times = {name: [] for name in programs}
+    for _ in range(11):
+        for name, program in programs.items():
+            environment, started = fresh_home(folder), time.perf_counter()
+            with subprocess.Popen([program], env=environment, stderr=subprocess.DEVNULL) as process:
+                while subprocess.run(
+                    ["xdotool", "search", "--onlyvisible", "--name", name], capture_output=True
+                ).returncode:
+                    time.sleep(0.005)
+                times[name].append(time.perf_counter() - started)
+                process.kill()
+            time.sleep(0.2)
+    table(
+        "Launch to a visible window",
+        ["Program", "Median"],
+        ((name, ms(statistics.median(each))) for name, each in times.items()),
+    )
+
+
+def measure(path):
+    from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from desktop.app import prepare
+    from tests.desktop.user import User
+
+    app = QApplication([])
+    prepare(app)
+    user, results = User(path.parent), {}
+    solver = user.window.solver
+
+    def run_ticking(tick, until, interval):
+        """The times at which a timer in the real event loop got to run."""
+        loop, timer, ticks = (
+            QEventLoop(),
+            QTimer(interval=interval, timerType=Qt.TimerType.PreciseTimer),
+            [time.perf_counter()],
+        )
+        timer.timeout.connect(
+            lambda: (ticks.append(time.perf_counter()), tick(len(ticks)), until(len(ticks)) and loop.quit())
+        )
+        timer.start()
+        loop.exec()
+        timer.stop()
+        return ticks
+
+    def longest_stall(act, until):
+        ticks = run_ticking(lambda count: count == 2 and act(), lambda count: count > 2 and until(), 2)
+        return max(later - earlier for earlier, later in zip(ticks, ticks[1:], strict=False)), ticks[-1] - ticks[0]  # noqa: RUF007
+
+    def frames(gesture, busy):
+        """The 99th percentile of the time from a gesture to its being painted."""
+        times = []
+
+        def frame(count):
+            if busy and solver.idle:
+                keep_busy()
+            started = time.perf_counter()
+            gesture(count)
+            app.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+            times.append(time.perf_counter() - started)
+
+        run_ticking(frame, lambda count: count > FRAMES, 25)
+        return statistics.quantiles(times, n=100)[98]
+
+    def keep_busy():
+        controller = user.controller
+        controller.resume_solving()
+        if not user.record.ply:  # every first placement's value, which takes seconds
+            analysis = controller.answers.analysis
+            solver.submit(
+                "load",
+                lambda watch: (
+                    analysis.game.margin(analysis.position.play(move), watch) for move in analysis.position.moves()
+                ),
+                bool,
+                8,
+            )
+
+    def go_idle():
+        solver.cancel("load")
+        user.controller.stop_solving()
+
+    stall, whole = longest_stall(
+        lambda: user.window.commands.open_file(str(path)),
+        lambda: user.controller.document.source and user.controller.answers.analysis,
+    )
+    results["Open, to the best result"], results["Longest stall in opening"] = ms(whole), ms(stall)
+    view = user.page.view
+    for name, gesture in (
+        ("Dragging", lambda count: QTest.mouseMove(view.viewport(), QPoint(200 + 3 * count, 200))),
+        ("Scrolling", lambda count: view.scroll_by(40)),
+    ):
+        figures = []
+        for busy in (False, True):
+            go_idle()
+            if name == "Dragging":
+                user.lift(user.scene.board.span.start + 1 if user.record.ply else user.tray(), QPoint(200, 200))
+            figures.append(frames(gesture, busy))
+            view.let_go()
+            user.release(QPoint(5, 5))
+        results[f"{name}: 99th-percentile frame, idle and solving"] = f"{ms(figures[0])}, {ms(figures[1])}"
+    started = time.perf_counter()
+    go_idle()
+    stopped = []
+    solver.submit("probe", lambda watch: iter([True]), stopped.append, 99)
+    run_ticking(bool, lambda count: stopped, 1)
+    results["Cancel"] = ms(time.perf_counter() - started)
+    keep_busy()
+    deadline = time.perf_counter() + 1.5
+    stall, _ = longest_stall(lambda: user.press("Space"), lambda: time.perf_counter() > deadline)
+    results["Longest stall in a move and its autosave"] = ms(stall)
+    started = time.perf_counter()
+    user.window.shut_down()
+    results["Quit"] = ms(time.perf_counter() - started)
+    peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1])
+    results["Peak memory"] = f"{peak / 1024:.0f} MiB"
+    print(json.dumps(results), flush=True)
+
+
+if __name__ == "__main__":
+    measure(Path(sys.argv[1]))
