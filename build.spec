@@ -1,8 +1,13 @@
 # PyInstaller's recipe for dist/floe/. One folder, since a one-file bundle takes over a second to start.
 
 import os
+import py_compile
 import re
+import shutil
+import subprocess
 import sys
+from importlib.util import find_spec
+from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
@@ -62,6 +67,19 @@ def needed_binaries(binaries):
     return needed
 
 
+def shiboken_bytecode():
+    """Shiboken compiles its embedded Python at every start, unless it finds the same modules in files.dir."""
+    copy = Path(globals()["workpath"], "shiboken")
+    shutil.rmtree(copy, ignore_errors=True)
+    shutil.copytree(Path(find_spec("shiboken6").origin).parent, copy / "shiboken6")
+    subprocess.run(
+        [sys.executable, "-c", "import shiboken6"], cwd=copy, env=os.environ | {"SBK_EMBED": "0"}, check=True
+    )
+    for source in copy.glob("shiboken6/files.dir/**/*.py"):
+        name = source.with_suffix(".pyc").relative_to(copy)
+        yield str(name), py_compile.compile(source, str(copy / name), source.name, doraise=True), "DATA"
+
+
 binaries = needed_binaries(analysis.binaries)
 names = {entry[0] for entry in binaries}
 datas = [
@@ -75,4 +93,4 @@ scripts = [entry for entry in analysis.scripts if not entry[0].startswith("pyi_r
 strip = sys.platform == "linux"
 
 program = EXE(PYZ(analysis.pure), scripts, exclude_binaries=True, name="floe", strip=strip, upx=False)
-COLLECT(program, binaries, datas, name="floe", strip=strip, upx=False)
+COLLECT(program, binaries, datas, list(shiboken_bytecode()), name="floe", strip=strip, upx=False)

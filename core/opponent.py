@@ -16,9 +16,9 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "beginner": Level(tr_later("Beginner"), insight=0.0, slip=0.25),
-    "casual": Level(tr_later("Casual"), insight=0.4, slip=0.05),
-    "strong": Level(tr_later("Strong"), insight=0.8, slip=0.0),
+    "beginner": Level(tr_later("Beginner"), insight=0.0, slip=0.35),
+    "casual": Level(tr_later("Casual"), insight=0.3, slip=0.2),
+    "strong": Level(tr_later("Strong"), insight=0.7, slip=0.08),
     "perfect": Level(tr_later("Perfect"), insight=1.0, slip=0.0),
 }
 

@@ -5,7 +5,7 @@ the start; move number `ply` is the one that leads to that ply.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from core.errors import FloeError
 from core.game import Position
@@ -13,6 +13,19 @@ from core.words import tr
 
 _CHECKPOINT_EVERY = 64
 T = TypeVar("T")
+
+
+class Route(NamedTuple):
+    """The way to a position from a checkpoint. It is cheap to take, and another thread may follow it."""
+
+    start: Position
+    moves: list[str]
+
+    def follow(self) -> Position:
+        position = self.start
+        for move in self.moves:
+            position = position.play(move)
+        return position
 
 
 class Line:
@@ -53,12 +66,17 @@ class Line:
     def margin(self, ply: int) -> int | None:
         return self.owner(ply).margins.get(ply)
 
+    def route(self, ply: int) -> Route:
+        checkpoint, moves = ply - ply % _CHECKPOINT_EVERY, list[str]()
+        while ply > checkpoint:
+            owner = self.owner(ply)
+            start = max(checkpoint, owner.fork)
+            moves[:0] = owner.moves[start - owner.fork : ply - owner.fork]
+            ply = start
+        return Route(self.owner(checkpoint).checkpoints[checkpoint], moves)
+
     def position(self, ply: int) -> Position:
-        checkpoint = ply - ply % _CHECKPOINT_EVERY
-        position = self.owner(checkpoint).checkpoints[checkpoint]
-        for later in range(checkpoint + 1, ply + 1):
-            position = position.play(self.move(later))
-        return position
+        return self.route(ply).follow()
 
     def continuations(self, ply: int) -> list["Line"]:
         """The lines that each play a different move after `ply`, the most important first."""

@@ -33,7 +33,7 @@ def prepare(app: QApplication) -> None:
             app.installTranslator(translator)
     use_translator(lambda text: QCoreApplication.translate("", text))
     sys.setswitchinterval(0.0005)  # how long the solver's Python may keep a frame waiting
-    # The collector runs on whichever thread wakes it, and Qt's objects must die on their own.
+    # Left to itself the collector runs on whichever thread wakes it, and Qt's objects must die on their own thread.
     gc.disable()
     collector = QTimer(app, interval=_COLLECT_MS)
     collector.timeout.connect(gc.collect)

@@ -1,4 +1,4 @@
-"""What the menus and the toolbar do to the game in view."""
+"""What the menus and the toolbar do to the game in view. Each loads its own modules, to keep start-up short."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -7,21 +7,14 @@ from PySide6.QtGui import QGuiApplication
 
 from core.cli.arguments import version
 from core.document import Document
-from core.files import position_line
 from core.files.judge import judge_lines
 from core.game import FIRST, SECOND
 from core.opponent import HUMAN
 from core.record import Record
 from core.row import Row
 from core.words import tr
-from desktop.activities import puzzle
 from desktop.activities.activity import Choice
-from desktop.activities.edit import Edit
-from desktop.board import export
 from desktop.controller import Controller
-from desktop.dialogs import help as help_pages
-from desktop.dialogs.new_game import NewGameDialog
-from desktop.dialogs.puzzles import PuzzleDialog
 from desktop.storage.file_dialogs import ask_to_open
 from desktop.widgets import ask
 
@@ -38,6 +31,8 @@ class Commands:
         return self.window.page.controller
 
     def new(self) -> None:
+        from desktop.dialogs.new_game import NewGameDialog
+
         dialog, before = NewGameDialog(self.window, self.controller.game), self.controller.document
         if not dialog.run():
             return
@@ -64,6 +59,8 @@ class Commands:
         self.window.offer(document)
 
     def copy(self) -> None:
+        from core.files import position_line
+
         QGuiApplication.clipboard().setText(position_line.write(self.controller.game, self.controller.activity.record))
         self.window.status.showMessage(tr("The position is copied, as one line of text."), 3000)
 
@@ -77,10 +74,14 @@ class Commands:
         self.window.saver.export(self.controller.document, ".txt", tr("Judge’s input"), "".join(lines).encode())
 
     def export_png(self) -> None:
+        from desktop.board import export
+
         data = export.png_of(self.window.page.scene, self._caption())
         self.window.saver.export(self.controller.document, ".png", tr("PNG pictures"), data)
 
     def export_svg(self) -> None:
+        from desktop.board import export
+
         data = export.svg_of(self.window.page.scene, self._caption())
         self.window.saver.export(self.controller.document, ".svg", tr("SVG pictures"), data)
 
@@ -91,6 +92,8 @@ class Commands:
         return f"{self.controller.document.title[:60]}\n{page.scores_text()} · {state}".strip()
 
     def edit(self) -> None:
+        from desktop.activities.edit import Edit
+
         self.controller.begin(Edit(self.controller))
 
     def switch_line(self, step: int) -> None:
@@ -126,17 +129,25 @@ class Commands:
         )
 
     def next_puzzle(self) -> None:
+        from desktop.activities import puzzle
+
         puzzle.begin_next(self.controller)
 
     def choose_puzzle(self) -> None:
+        from desktop.dialogs.puzzles import PuzzleDialog
+
         PuzzleDialog(self.window, self.controller).run()
 
     def rules(self) -> None:
+        from desktop.dialogs import help as help_pages
+
         help_pages.show_rules(
             self.window, self.controller.game, Choice(tr("Open the judge’s sample"), self.open_sample)
         )
 
     def keys(self) -> None:
+        from desktop.dialogs import help as help_pages
+
         help_pages.show_keys(self.window, self.window.menus.by_title())
 
     def about(self) -> None:

@@ -1,5 +1,6 @@
 """Opens the window, or says truly why it cannot. Left to itself, Qt blames libxcb-cursor0 for everything."""
 
+import gc
 import os
 import re
 import sys
@@ -15,6 +16,7 @@ _NO_DISPLAY = "Run it on a desktop, or connect with ssh -X. The commands solve, 
 
 
 def launch(path: str | None, game_id: str | None) -> int:
+    gc.disable()  # nothing that start-up makes is garbage; app.prepare takes over
     if bundle := getattr(sys, "_MEIPASS", None):  # in place of PyInstaller's hook, which build.spec leaves out
         qt = os.path.join(bundle, "PySide6", "" if sys.platform == "win32" else "Qt")
         os.environ["QT_PLUGIN_PATH"] = os.path.join(qt, "plugins")

@@ -1,26 +1,29 @@
 """One game's board and panels, kept equal to its controller's state."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from core.game import FIRST, SECOND
 from core.words import tr
-from desktop.activities.edit import Edit
-from desktop.board.editing_hand import EditingHand
 from desktop.board.hands import PlayingHand
 from desktop.board.overview import Overview
 from desktop.board.scene import Picture
 from desktop.board.view import BoardView
 from desktop.catalog import SCENES
 from desktop.controller import Controller
-from desktop.panels.editor import EditorPanel
 from desktop.panels.graph import GraphPanel
 from desktop.panels.moves import MovesPanel
 from desktop.panels.players import PlayerCard
 from desktop.panels.prompt import Prompt
 from desktop.panels.result import ResultPanel
 from desktop.widgets import Button, announce, panel_height
+
+if TYPE_CHECKING:
+    from desktop.activities.edit import Edit
+    from desktop.panels.editor import EditorPanel
 
 
 class GamePage(QWidget):
@@ -90,7 +93,10 @@ class GamePage(QWidget):
             self.graph.show()
             self.view.setFocus()
 
-    def use_editing_tools(self, edit: Edit) -> None:
+    def use_editing_tools(self, edit: "Edit") -> None:
+        from desktop.board.editing_hand import EditingHand  # kept off start-up
+        from desktop.panels.editor import EditorPanel
+
         if self.editor is None or self.editor.hand.edit is not edit:
             self.use_playing_tools()
             self.editor = EditorPanel(EditingHand(self.scene, edit, self.view))

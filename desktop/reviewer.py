@@ -1,9 +1,11 @@
 """Fills in the margin after each move of a line, on the solver thread, starting with the moves in view."""
 
+import time
 from collections.abc import Iterator
 from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
 
 from core import review
 from core.catalog import AnyGame
@@ -12,6 +14,7 @@ from core.watch import Watch
 from desktop.worker import Worker
 
 _BATCH = 24
+_SHOW_EVERY = 0.3  # seconds
 _PRIORITY = 9  # after every answer about the position in view
 
 
@@ -22,6 +25,7 @@ class Reviewer(QObject):
         super().__init__()
         self.stopped = False  # by the user
         self._game = game
+        self._shown_at = 0.0
         self._solver = solver
         self._line: Line | None = None
         self._plies: Iterator[int] = iter(())
@@ -47,24 +51,29 @@ class Reviewer(QObject):
         self.pause()
         self.stopped = True
 
-    def _ask(self) -> None:
+    def _ask(self) -> bool:
+        """False if nothing is left to ask."""
         line, game = self._line, self._game
         assert line is not None
-        positions = {ply: line.position(ply) for ply in islice(self._plies, _BATCH)}
+        routes = {ply: line.route(ply) for ply in islice(self._plies, _BATCH)}
 
-        def find(watch: Watch) -> Iterator[dict[int, int]]:
+        def find(watch: Watch) -> Iterator[dict[int, int] | None]:
             margins = {}
-            for ply, position in positions.items():
-                margins[ply] = game.margin(position, watch)
-                yield {}  # lets a more urgent job in
+            for ply, route in routes.items():
+                margins[ply] = game.margin(route.follow(), watch)
+                yield None  # lets a more urgent job in
             yield margins
 
-        if positions:
+        if routes:
             self._solver.submit(self, find, self._keep, _PRIORITY)
+        return bool(routes)
 
     def _keep(self, margins: dict[int, int]) -> None:
-        if margins and self._line:
+        if self._line:
             for ply, margin in margins.items():
                 self._line.owner(ply).margins[ply] = margin
-            self._ask()
-            self.advanced.emit()
+            # A long review is shown now and then, and not during a drag, whose frames come first.
+            is_due = time.monotonic() > self._shown_at + _SHOW_EVERY and not QGuiApplication.mouseButtons()
+            if not self._ask() or is_due:
+                self._shown_at = time.monotonic()
+                self.advanced.emit()

@@ -42,9 +42,13 @@ class Worker(QThread):
         self._yielded.connect(self._deliver)
 
     def submit(
-        self, key: Hashable, work: Callable[[Watch], Iterator[T]], receive: Callable[[T], object], priority: int = 0
+        self,
+        key: Hashable,
+        work: Callable[[Watch], Iterator[T | None]],
+        receive: Callable[[T], object],
+        priority: int = 0,
     ) -> None:
-        """A lower priority number runs first."""
+        """A lower priority number runs first. Work that yields None only gives way, and is not heard of."""
         self.cancel(key)
         watch = Watch()
         job = self._wanted[key] = Job(key, work(watch), receive, watch, priority)
@@ -88,7 +92,8 @@ class Worker(QThread):
             if result is _FINISHED or isinstance(result, _Failure):
                 with self._wake:
                     self._queue.remove(job)
-            self._yielded.emit(job, result)
+            if result is not None:
+                self._yielded.emit(job, result)
 
     def _next_job(self) -> Job | None:
         with self._wake:

@@ -33,7 +33,9 @@ def parse(utf8: bytes) -> Fields:
     if utf8.count(b",") > _MOST_COMMAS or utf8.count(b"[") + utf8.count(b"{") > _MOST_BRACKETS:
         raise FileError(tr("It holds far more than a game can: a row has at most 1,000,000 numbers."))
     try:
-        return _typed(json.loads(utf8.decode(), object_pairs_hook=_object), dict, "format")
+        # Python's own hook for numbers lets the window's thread in; json's would hold it up for the whole row.
+        fields = json.loads(utf8.decode(), object_pairs_hook=_object, parse_int=lambda digits: int(digits))
+        return _typed(fields, dict, "format")
     except json.JSONDecodeError as error:
         text = tr("It is damaged or cut off at line {line}, column {column}: {cause}.")
         raise FileError(text.format(line=error.lineno, column=error.colno, cause=error.msg)) from None

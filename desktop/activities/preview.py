@@ -45,10 +45,9 @@ class Preview(Activity):
     def leave(self) -> None:
         self.controller.solver.cancel(self)
 
-    def _show(self, record: Record | None) -> None:
-        if record:
-            self.record, self._ready = record, True
-            self.controller.refresh()
+    def _show(self, record: Record) -> None:
+        self.record, self._ready = record, True
+        self.controller.refresh()
 
     def prompt(self) -> str:
         if not self._ready:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from tests.benchmarks.self_play import levels
 from tests.benchmarks.solving import cards, penguins
-from tests.benchmarks.window import start_up, window
+from tests.benchmarks.start_up import start_up
+from tests.benchmarks.window import window
 
 PARTS = {"penguins": penguins, "cards": cards, "window": window, "start-up": start_up, "levels": levels}
 

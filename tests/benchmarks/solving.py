@@ -46,10 +46,9 @@ def penguins(floe, folder):
 
     small = [(f"{size} tiles", SHAPES["random"](size)) for size in (10, 12, 14)]
     table("Penguins against literal minimax, whole process", ["Row", "Floe", "C++", "Ratio"], races(small, minimax, 3))
-    for size, runs in ((1000, 11), (5000, 1)):
-        rows = [(name, shape(size)) for name, shape in SHAPES.items()]
-        title = f"Penguins against alpha-beta, {size:,} tiles, whole process"
-        table(title, ["Shape", "Floe", "C++", "Ratio"], races(rows, alpha_beta, runs))
+    rows = [(name, shape(1000)) for name, shape in SHAPES.items()]
+    title = "Penguins against alpha-beta, 1,000 tiles, whole process"
+    table(title, ["Shape", "Floe", "C++", "Ratio"], races(rows, alpha_beta, 11))
     columns = ["Shape", "500 tiles", "5,000 tiles", "Growth", "Leaves at 5,000", "Every move at 50 tiles"]
     table("Penguins in the window's process: the margin and the suggestion", columns, growth())
 

@@ -41,35 +41,13 @@ def window(floe, folder):
     table("The window", ["", *CASES], ([name, *(result[name] for result in results)] for name in results[0]))
 
 
-def start_up(floe, folder):
-    rival = shutil.which("pentobi", path=f"{os.environ['PATH']}:/usr/games")
-    programs = {"Floe": floe} | ({"Pentobi": rival} if rival else {})
-    times = {name: [] for name in programs}
-    for _ in range(11):
-        for name, program in programs.items():
-            environment, started = fresh_home(folder), time.perf_counter()
-            with subprocess.Popen([program], env=environment, stderr=subprocess.DEVNULL) as process:
-                while subprocess.run(
-                    ["xdotool", "search", "--onlyvisible", "--name", name], capture_output=True
-                ).returncode:
-                    time.sleep(0.005)
-                times[name].append(time.perf_counter() - started)
-                process.kill()
-            time.sleep(0.2)
-    table(
-        "Launch to a visible window",
-        ["Program", "Median"],
-        ((name, ms(statistics.median(each))) for name, each in times.items()),
-    )
-
-
 def measure(path):
     from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
     from desktop.app import prepare
-    from tests.desktop.user import User
+    from tests.desktop.user import LEFT_BUTTON, User
 
     app = QApplication([])
     prepare(app)
@@ -133,19 +111,21 @@ def measure(path):
         lambda: user.controller.document.source and user.controller.answers.analysis,
     )
     results["Open, to the best result"], results["Longest stall in opening"] = ms(whole), ms(stall)
-    view = user.page.view
+    view, handle = user.page.view, user.window.windowHandle()
     for name, gesture in (
-        ("Dragging", lambda count: QTest.mouseMove(view.viewport(), QPoint(200 + 3 * count, 200))),
+        ("Dragging", lambda count: QTest.mouseMove(handle, QPoint(200 + 3 * count, 260))),
         ("Scrolling", lambda count: view.scroll_by(40)),
     ):
         figures = []
         for busy in (False, True):
             go_idle()
             if name == "Dragging":
-                user.lift(user.scene.board.span.start + 1 if user.record.ply else user.tray(), QPoint(200, 200))
+                piece = user.point(user.scene.board.span.start + 1) if user.record.ply else user.tray()
+                QTest.mousePress(handle, LEFT_BUTTON, pos=view.mapTo(user.window, piece))
             figures.append(frames(gesture, busy))
+            assert bool(user.scene.grip.pointer) == (name == "Dragging")
             view.let_go()
-            user.release(QPoint(5, 5))
+            QTest.mouseRelease(handle, LEFT_BUTTON, pos=QPoint(600, 100))
         results[f"{name}: 99th-percentile frame, idle and solving"] = f"{ms(figures[0])}, {ms(figures[1])}"
     started = time.perf_counter()
     go_idle()
