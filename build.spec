@@ -42,6 +42,7 @@ analysis = Analysis(
     hiddenimports=collect_submodules("core"),
     excludes=UNUSED_MODULES,
     optimize=2,
+    noarchive=True,  # loose bytecode loads sooner than compressed
 )
 
 

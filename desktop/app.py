@@ -10,8 +10,6 @@ from PySide6.QtWidgets import QApplication
 import resources
 from core import VERSION
 from core.words import use_translator
-from desktop import crashes
-from desktop.board.paint import art_icon
 from desktop.main_window import MainWindow
 
 _COLLECT_MS = 10_000
@@ -25,7 +23,6 @@ def prepare(app: QApplication) -> None:
     font = app.font()
     font.setPointSizeF(max(10, font.pointSizeF()))
     app.setFont(font)
-    app.setWindowIcon(art_icon("floe"))
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase", qt_folder), ("floe", resources.path("translations"))):
         translator = QTranslator(app)
@@ -44,9 +41,16 @@ def run(path: str | None, game_id: str | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the autosave has the game
     app = QApplication(sys.argv[:1])
     prepare(app)
-    window = MainWindow(path, game_id)
-    crashes.report_to(window.alarm)
-    app.aboutToQuit.connect(window.shut_down)
-    window.start()
+    window = MainWindow()
+    window.show()  # the desktop places and frames it while the rest loads
+    from desktop import crashes
+    from desktop.board.paint import art_icon
+    from desktop.workbench import Workbench
+
+    app.setWindowIcon(art_icon("floe"))
+    bench = Workbench(window, path, game_id)
+    crashes.report_to(bench.alarm)
+    app.aboutToQuit.connect(bench.shut_down)
+    bench.start()
     gc.freeze()
     return app.exec()

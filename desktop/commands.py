@@ -19,16 +19,17 @@ from desktop.storage.file_dialogs import ask_to_open
 from desktop.widgets import ask
 
 if TYPE_CHECKING:
-    from desktop.main_window import MainWindow
+    from desktop.workbench import Workbench
 
 
 class Commands:
-    def __init__(self, window: "MainWindow") -> None:
-        self.window = window
+    def __init__(self, bench: "Workbench") -> None:
+        self.bench = bench
+        self.window = bench.window
 
     @property
     def controller(self) -> Controller:
-        return self.window.page.controller
+        return self.bench.page.controller
 
     def new(self) -> None:
         from desktop.dialogs.new_game import NewGameDialog
@@ -37,56 +38,56 @@ class Commands:
         if not dialog.run():
             return
         if dialog.document:
-            self.window.offer(dialog.document)
+            self.bench.offer(dialog.document)
         else:
             text = dialog.typed.text()
-            self.window.opener.open_text(text, dialog.game, layout="bare")
+            self.bench.opener.open_text(text, dialog.game, layout="bare")
         if self.controller.document is not before:
             for side, player in enumerate(before.players):
                 self.controller.home.set_player(side, player)
 
     def open(self) -> None:
-        if path := ask_to_open(self.window, self.window.preferences.folder):
+        if path := ask_to_open(self.window, self.bench.preferences.folder):
             self.open_file(path)
 
     def open_file(self, path: str) -> None:
-        self.window.opener.open_file(path, self.controller.game)
+        self.bench.opener.open_file(path, self.controller.game)
 
     def open_sample(self) -> None:
         game = self.controller.game
         document = Document(game, Record(game.start(Row(game.sample))))
         document.extras["title"] = tr("The judge’s sample")
-        self.window.offer(document)
+        self.bench.offer(document)
 
     def copy(self) -> None:
         from core.files import position_line
 
         QGuiApplication.clipboard().setText(position_line.write(self.controller.game, self.controller.activity.record))
-        self.window.status.showMessage(tr("The position is copied, as one line of text."), 3000)
+        self.bench.status.showMessage(tr("The position is copied, as one line of text."), 3000)
 
     def paste(self) -> None:
-        self.window.open_mime_data(QGuiApplication.clipboard().mimeData())
+        self.bench.open_mime_data(QGuiApplication.clipboard().mimeData())
 
     def export_row(self) -> None:
         lines = judge_lines(
             [self.controller.activity.record.start.row], 1 if self.controller.game.judge_has_cases else None
         )
-        self.window.saver.export(self.controller.document, ".txt", tr("Judge’s input"), "".join(lines).encode())
+        self.bench.saver.export(self.controller.document, ".txt", tr("Judge’s input"), "".join(lines).encode())
 
     def export_png(self) -> None:
         from desktop.board import export
 
-        data = export.png_of(self.window.page.scene, self._caption())
-        self.window.saver.export(self.controller.document, ".png", tr("PNG pictures"), data)
+        data = export.png_of(self.bench.page.scene, self._caption())
+        self.bench.saver.export(self.controller.document, ".png", tr("PNG pictures"), data)
 
     def export_svg(self) -> None:
         from desktop.board import export
 
-        data = export.svg_of(self.window.page.scene, self._caption())
-        self.window.saver.export(self.controller.document, ".svg", tr("SVG pictures"), data)
+        data = export.svg_of(self.bench.page.scene, self._caption())
+        self.bench.saver.export(self.controller.document, ".svg", tr("SVG pictures"), data)
 
     def _caption(self) -> str:
-        page, game = self.window.page, self.controller.game
+        page, game = self.bench.page, self.controller.game
         turn = page.scene.board.turn
         state = tr("Game over") if turn is None else tr("{side} to move", side=game.side_name(turn))
         return f"{self.controller.document.title[:60]}\n{page.scores_text()} · {state}".strip()
@@ -124,7 +125,7 @@ class Commands:
             for side in (FIRST, SECOND)
         ]
         text = tr("Would you like a game against the computer? Or just move for both sides, and see what is best.")
-        self.window.notice.say(
+        self.bench.notice.say(
             tr("Welcome to Floe"), text, [*sides, Choice(tr("How to play"), self.rules)], passing=True
         )
 
@@ -148,7 +149,7 @@ class Commands:
     def keys(self) -> None:
         from desktop.dialogs import help as help_pages
 
-        help_pages.show_keys(self.window, self.window.menus.by_title())
+        help_pages.show_keys(self.window, self.bench.menus.by_title())
 
     def about(self) -> None:
         text = tr(

@@ -16,21 +16,21 @@ from desktop.activities.play import Play
 from desktop.board.view import ZOOM_STEP
 
 if TYPE_CHECKING:
-    from desktop.main_window import MainWindow
+    from desktop.workbench import Workbench
 
 Key = QKeySequence.StandardKey
 _FAR = 1 << 30
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
-        self._do = window.commands
+    def __init__(self, bench: "Workbench") -> None:
+        self._bench = bench
+        self._do = bench.commands
         self._conditions: dict[QAction, Callable[[], object]] = {}
         self._switches: dict[str, QAction] = {}
         self.actions: dict[str, QAction] = {}
         self._menus = [
-            window.menuBar().addMenu(title)
+            bench.window.menuBar().addMenu(title)
             for title in (tr("&File"), tr("&Edit"), tr("&Game"), tr("&Moves"), tr("&View"), tr("&Help"))
         ]
         fillers = (
@@ -43,7 +43,7 @@ class Menus:
         )
         for menu, fill in zip(self._menus, fillers, strict=True):
             fill(menu)
-        self._fill_toolbar(window.addToolBar(tr("Toolbar")))
+        self._fill_toolbar(bench.window.addToolBar(tr("Toolbar")))
 
     @property
     def _activity(self) -> Activity:
@@ -71,32 +71,32 @@ class Menus:
         return action
 
     def _add_switch(self, menu: QMenu, name: str, text: str, *keys: str) -> None:
-        preferences = self._window.preferences
+        preferences = self._bench.preferences
         self._switches[name] = self._add(
             menu, name, text, lambda: preferences.switch(name, not preferences.is_on(name)), *keys
         )
         self._switches[name].setCheckable(True)
 
     def _fill_file(self, menu: QMenu) -> None:
-        window, do, add = self._window, self._do, partial(self._add, menu)
+        bench, do, add = self._bench, self._do, partial(self._add, menu)
         add("new", tr("&New…"), do.new, Key.New)
         add("open", tr("&Open…"), do.open, Key.Open)
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
         add("sample", tr("Open the &judge’s sample"), do.open_sample)
         menu.addSeparator()
-        add("save", tr("&Save"), lambda: window.saver.save(do.controller), Key.Save)
-        add("save as", tr("Save &as…"), lambda: window.saver.save_as(do.controller), Key.SaveAs, "Ctrl+Shift+S")
+        add("save", tr("&Save"), lambda: bench.saver.save(do.controller), Key.Save)
+        add("save as", tr("Save &as…"), lambda: bench.saver.save_as(do.controller), Key.SaveAs, "Ctrl+Shift+S")
         exports = menu.addMenu(tr("&Export"))
         self._add(exports, "export row", tr("The row as a &judge’s input…"), do.export_row)
         self._add(exports, "export png", tr("The board as &PNG…"), do.export_png)
         self._add(exports, "export svg", tr("The board as &SVG…"), do.export_svg)
         menu.addSeparator()
-        add("quit", tr("&Quit"), window.close, "Ctrl+Q", Key.Quit).setMenuRole(QAction.MenuRole.QuitRole)
+        add("quit", tr("&Quit"), bench.window.close, "Ctrl+Q", Key.Quit).setMenuRole(QAction.MenuRole.QuitRole)
 
     def _list_recent(self) -> None:
         self.recent.clear()
-        for path in self._window.preferences.recent_files:
+        for path in self._bench.preferences.recent_files:
             folder, name = os.path.split(path)
             text = f"{name}  ({os.path.basename(folder)})".replace("&", "&&").replace("\t", " ")
             self.recent.addAction(text).triggered.connect(lambda _=False, path=path: self._do.open_file(path))
@@ -119,26 +119,26 @@ class Menus:
         add("copy", tr("&Copy position"), do.copy, Key.Copy, when=lambda: self._activity.position)
         add("paste", tr("&Paste position or row"), do.paste, Key.Paste)
         menu.addSeparator()
-        add("edit", tr("&Edit position"), do.edit, "Ctrl+E", when=lambda: not self._window.page.editor)
+        add("edit", tr("&Edit position"), do.edit, "Ctrl+E", when=lambda: not self._bench.page.editor)
         # Undo stays enabled during a drag, which it must end even when there is nothing to take back.
         self._conditions[self.actions["undo"]] = lambda: (
-            self._activity.can_undo or self._window.page.scene.grip.piece is not None
+            self._activity.can_undo or self._bench.page.scene.grip.piece is not None
         )
 
     def _undo(self) -> None:
-        self._window.page.view.let_go()
+        self._bench.page.view.let_go()
         self._activity.undo()
 
     def _fill_game(self, menu: QMenu) -> None:
-        window, do, add, group = self._window, self._do, partial(self._add, menu), QActionGroup(menu)
+        bench, do, add, group = self._bench, self._do, partial(self._add, menu), QActionGroup(menu)
         for number, game in enumerate(GAMES.values(), 1):
             group.addAction(
-                add(game.id, tr(game.title), partial(window.show_game, game.id), f"Ctrl+{number}")
+                add(game.id, tr(game.title), partial(bench.show_game, game.id), f"Ctrl+{number}")
             ).setCheckable(True)
         menu.addSeparator()
 
         def can_suggest() -> bool:
-            return self._activity.reveals and self._activity.board.turn is not None and not window.page.editor
+            return self._activity.reveals and self._activity.board.turn is not None and not bench.page.editor
 
         add(
             "suggestion",
@@ -163,10 +163,10 @@ class Menus:
         )
         add("retry", tr("&Retry this move"), lambda: self._home.retry(), "Ctrl+R", when=self._after_a_move)
         menu.addSeparator()
-        add("puzzle", tr("Next &puzzle"), do.next_puzzle, "Ctrl+U", when=lambda: not window.page.editor).setIconText(
+        add("puzzle", tr("Next &puzzle"), do.next_puzzle, "Ctrl+U", when=lambda: not bench.page.editor).setIconText(
             tr("Puzzles")
         )
-        add("puzzles", tr("&Choose a puzzle…"), do.choose_puzzle, "Ctrl+Shift+U", when=lambda: not window.page.editor)
+        add("puzzles", tr("&Choose a puzzle…"), do.choose_puzzle, "Ctrl+Shift+U", when=lambda: not bench.page.editor)
 
     def _at_home(self) -> bool:
         return self._activity.takes_notes
@@ -195,7 +195,7 @@ class Menus:
             add(
                 "comment",
                 tr("&Comment on this move"),
-                lambda: self._window.page.moves.comment.setFocus(),
+                lambda: self._bench.page.moves.comment.setFocus(),
                 "Ctrl+K",
                 when=self._at_home,
             ),
@@ -208,17 +208,17 @@ class Menus:
         self._activity.step(plies)
 
     def _fill_view(self, menu: QMenu) -> None:
-        window, add = self._window, partial(self._add, menu)
+        bench, add = self._bench, partial(self._add, menu)
         self._add_switch(menu, "answers", tr("Show &answers"), "Ctrl+Shift+A")
         self._add_switch(menu, "owners", tr("Show &who gets what"), "Ctrl+Shift+W")
         menu.addSeparator()
-        add("zoom in", tr("Zoom &in"), lambda: window.page.view.zoom(ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
-        add("zoom out", tr("Zoom &out"), lambda: window.page.view.zoom(1 / ZOOM_STEP), Key.ZoomOut)
-        add("zoom reset", tr("&Normal size"), lambda: window.page.view.zoom(None), "Ctrl+0")
+        add("zoom in", tr("Zoom &in"), lambda: bench.page.view.zoom(ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
+        add("zoom out", tr("Zoom &out"), lambda: bench.page.view.zoom(1 / ZOOM_STEP), Key.ZoomOut)
+        add("zoom reset", tr("&Normal size"), lambda: bench.page.view.zoom(None), "Ctrl+0")
         add(
             "find",
             tr("&Go to the suggestion"),
-            lambda: window.page.go_to_suggestion(),
+            lambda: bench.page.go_to_suggestion(),
             "Ctrl+G",
             when=lambda: self._activity.reveals,
         )
@@ -226,9 +226,9 @@ class Menus:
         self._add_switch(menu, "animations", tr("Ani&mations"))
         themes, group = menu.addMenu(tr("&Theme")), QActionGroup(menu)
         for name, text in (("system", tr("Follow the &system")), ("light", tr("&Light")), ("dark", tr("&Dark"))):
-            action = group.addAction(self._add(themes, name, text, partial(window.set_theme, name)))
+            action = group.addAction(self._add(themes, name, text, partial(bench.set_theme, name)))
             action.setCheckable(True)
-            action.setChecked(name == window.preferences.theme)
+            action.setChecked(name == bench.preferences.theme)
 
     def _fill_help(self, menu: QMenu) -> None:
         self._add(menu, "rules", tr("&How to play"), self._do.rules, "F1", Key.HelpContents)
@@ -260,7 +260,7 @@ class Menus:
         for action, condition in self._conditions.items():
             action.setEnabled(bool(condition()))
         for name, action in self._switches.items():
-            action.setChecked(self._window.preferences.is_on(name))
+            action.setChecked(self._bench.preferences.is_on(name))
             words = tr("Who gets what") if name == "owners" else action.text().replace("&", "")
             action.setIconText(f"{'☑' if action.isChecked() else '☐'} {words}")
         self.actions[self._do.controller.game.id].setChecked(True)

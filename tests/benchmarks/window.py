@@ -52,7 +52,7 @@ def measure(path):
     app = QApplication([])
     prepare(app)
     user, results = User(path.parent), {}
-    solver = user.window.solver
+    solver = user.bench.solver
 
     def run_ticking(tick, until, interval):
         """The times at which a timer in the real event loop got to run."""
@@ -107,7 +107,7 @@ def measure(path):
         user.controller.stop_solving()
 
     stall, whole = longest_stall(
-        lambda: user.window.commands.open_file(str(path)),
+        lambda: user.bench.commands.open_file(str(path)),
         lambda: user.controller.document.source and user.controller.answers.analysis,
     )
     results["Open, to the best result"], results["Longest stall in opening"] = ms(whole), ms(stall)
@@ -138,7 +138,7 @@ def measure(path):
     stall, _ = longest_stall(lambda: user.press("Space"), lambda: time.perf_counter() > deadline)
     results["Longest stall in a move and its autosave"] = ms(stall)
     started = time.perf_counter()
-    user.window.shut_down()
+    user.bench.shut_down()
     results["Quit"] = ms(time.perf_counter() - started)
     peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1])
     results["Peak memory"] = f"{peak / 1024:.0f} MiB"

@@ -45,7 +45,7 @@ def launch(floe_app, qtbot, tmp_path, monkeypatch):
 @pytest.fixture
 def user(launch):
     user = launch()
-    user.window.notice.hide()
+    user.bench.notice.hide()
     return user
 
 

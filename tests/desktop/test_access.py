@@ -43,7 +43,7 @@ def test_tab_reaches_every_button_and_space_then_presses_it(user):
 
 
 def test_no_two_actions_share_a_key_and_the_help_page_has_them_all(user):
-    actions = [action for action in user.window.menus.actions.values() if action.shortcuts()]
+    actions = [action for action in user.bench.menus.actions.values() if action.shortcuts()]
     keys = [keys.toString() for action in actions for keys in action.shortcuts()]
     assert len(keys) == len(set(keys))
     user.press("Ctrl+/")
@@ -89,7 +89,7 @@ def test_all_text_goes_through_the_translator(launch, floe_app, game):
 
 def test_preferences_and_the_windows_size_are_remembered(launch):
     user = launch()
-    user.window.menus.actions["dark"].trigger()
+    user.bench.menus.actions["dark"].trigger()
     user.press("Ctrl+Shift+A")
     user.window.resize(1000, 640)
     user.press("Ctrl+Q")

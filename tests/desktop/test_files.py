@@ -90,9 +90,9 @@ def test_a_dropped_file_opens_and_is_listed_as_recent(user):
         QApplication.sendEvent(user.window.windowHandle(), event)
     user.settle()
     assert row_of(user) == [5, 6, 7, 8]
-    user.window.menus.actions["sample"].trigger()
-    user.window.menus.recent.aboutToShow.emit()
-    (recent,) = user.window.menus.recent.actions()
+    user.bench.menus.actions["sample"].trigger()
+    user.bench.menus.recent.aboutToShow.emit()
+    (recent,) = user.bench.menus.recent.actions()
     assert recent.text().startswith("a && b.CSV")
     recent.trigger()
     assert row_of(user) == [5, 6, 7, 8]
@@ -162,7 +162,7 @@ def test_exports(user):
     user.start("cards", [3, 9, 1, 2], title="<script>&\x01")
     for kind, name in (("row", "out.txt"), ("png", "out"), ("svg", "out.svg")):
         user.will(user.folder / name)
-        user.window.menus.actions[f"export {kind}"].trigger()
+        user.bench.menus.actions[f"export {kind}"].trigger()
     assert (user.folder / "out.txt").read_text() == "1\n4\n3 9 1 2\n"
     assert QImage(str(user.folder / "out.png")).width() == 2 * user.page.view.width()
     texts = [element.text for element in ElementTree.parse(user.folder / "out.svg").findall(".//{*}text")]

@@ -105,7 +105,7 @@ def test_input_during_an_animation_is_not_lost(user):
 
 
 def test_animations_can_be_turned_off(user):
-    user.window.menus.actions["animations"].trigger()
+    user.bench.menus.actions["animations"].trigger()
     user.click(1)
     assert (user.moves, user.scene.stage.moving) == (["@1"], False)
 
@@ -155,7 +155,7 @@ def test_no_stale_answer_shows_after_a_change_in_mid_solve(user, solver_gate, ch
     assert (user.headline, user.shown("pill")) == ("Solving…", {})
     if change == "open":
         user.will("Don’t save")
-        user.window.commands.open_file(str(user.write("4\n9 1 1 1", "next.txt")))
+        user.bench.commands.open_file(str(user.write("4\n9 1 1 1", "next.txt")))
     else:
         user.press("Ctrl+Z" if change == "undo" else "Ctrl+2")
     solver_gate.set()
@@ -168,7 +168,7 @@ def test_a_long_solve_can_be_cancelled_and_going_back_solves_nothing(user, solve
     user.start("fish", SAMPLE)
     solver_gate.clear()
     user.click(1)
-    wait_until(user.window.status.cancel.isVisible)
+    wait_until(user.bench.status.cancel.isVisible)
     user.choose("Cancel")
     assert user.headline == "Not solved"
     user.press("Ctrl+Z")
@@ -177,9 +177,9 @@ def test_a_long_solve_can_be_cancelled_and_going_back_solves_nothing(user, solve
 
 def test_quitting_in_mid_solve_stops_the_threads(user, solver_gate):
     solver_gate.clear()
-    user.window.commands.open_file(str(user.write("1 2 3 4 5 6", "row.txt")))
+    user.bench.commands.open_file(str(user.write("1 2 3 4 5 6", "row.txt")))
     user.press("Ctrl+Q")
-    assert not (user.window.isVisible() or user.window.solver.isRunning())
+    assert not (user.window.isVisible() or user.bench.solver.isRunning())
 
 
 def test_switching_games_loses_neither(user):

@@ -65,7 +65,7 @@ def test_a_random_walk_ends_with_the_scene_matching_the_record(user, solver_gate
         press_a_button: 3,
         lambda: user.click_move(draw.randrange(user.record.line.end + 1), draw.randrange(5)): 1,
         lambda: user.set_player(draw.randrange(2), draw.choice([HUMAN] * 6 + list(LEVELS))): 0.5,
-        lambda: user.window.commands.open_file(str(draw.choice(files))): 0.5,
+        lambda: user.bench.commands.open_file(str(draw.choice(files))): 0.5,
         lambda: draw.choice([solver_gate.set, solver_gate.set, solver_gate.clear])(): 1,
     }
     closer = QTimer(interval=1)

@@ -15,7 +15,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def autosaved(user, text):
-    path = Path(user.window.autosaver.slot.path(user.controller.game.id))
+    path = Path(user.bench.autosaver.slot.path(user.controller.game.id))
     wait_until(lambda: path.exists() and text in path.read_text())
 
 
@@ -33,7 +33,7 @@ def test_after_a_kill_the_game_is_back_unsaved_and_tied_to_its_file(launch, with
     assert path.read_text() == original
     user = launch(path if with_file else None)
     assert (user.moves, user.window.isWindowModified(), user.notice) == (["@2"], True, "")
-    assert user.window.controllers["cards"].document.record.main.moves == ["L"]
+    assert user.bench.controllers["cards"].document.record.main.moves == ["L"]
     user.press("Ctrl+S")
     assert json.loads(path.read_text())["moves"] == ["@2", "@5"]
 
@@ -77,7 +77,7 @@ def test_a_discarded_game_does_not_come_back(launch):
     autosaved(user, "@3")
     user.will("Don’t")
     user.press("Ctrl+Q")
-    user.window.shut_down()
+    user.bench.shut_down()
     assert launch().moves == []
 
 
@@ -123,10 +123,10 @@ def test_released_autosaves_and_settings_open_whole(launch, tmp_path):
 
 def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(user, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    crashes.report_to(user.window.alarm)
+    crashes.report_to(user.bench.alarm)
     user.click(1)
     with monkeypatch.context() as patch:
-        patch.setattr("desktop.commands.position_line.write", lambda *_: 1 / 0)
+        patch.setattr("core.files.position_line.write", lambda *_: 1 / 0)
         user.press("Ctrl+C")
     assert "ZeroDivisionError" in user.notice
     assert "Traceback" in (tmp_path / "data" / "errors.log").read_text()

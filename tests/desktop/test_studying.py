@@ -63,7 +63,7 @@ def test_side_lines_and_comments_are_kept_promoted_and_deleted(user):
     user.press("Return", "Ctrl+S")
     saved = json.loads(path.read_text())
     assert saved["variations"] == [{"parent": 0, "fork": 1, "moves": ["R"], "comments": {"2": "a <b>try"}}]
-    user.window.commands.open_file(str(path))
+    user.bench.commands.open_file(str(path))
     assert (user.moves, user.page.moves.comment.text()) == (["L", "R"], "a <b>try")
     user.click_move(2, column=3)
     assert (user.moves, user.page.moves.comment.text()) == (["L", "L"], "")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from core.game import SIDE_IDS
 from desktop.main_window import MainWindow
+from desktop.workbench import Workbench
 
 LEFT_BUTTON = Qt.MouseButton.LeftButton
 
@@ -36,13 +37,15 @@ class User:
         self._answering = QTimer(interval=1)
         self._answering.timeout.connect(self._answer)
         self._dialogs = set()
-        self.window = MainWindow(path and str(path), game)
-        self.window.start()
+        self.window = MainWindow()
+        self.window.show()
+        self.bench = Workbench(self.window, path and str(path), game)
+        self.bench.start()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
         self.settle()
 
-    page = property(lambda self: self.window.page)
+    page = property(lambda self: self.bench.page)
     scene = property(lambda self: self.page.scene)
     controller = property(lambda self: self.page.controller)
     record = property(lambda self: self.controller.activity.record)
@@ -55,7 +58,7 @@ class User:
 
     @property
     def notice(self):
-        notice = self.window.notice
+        notice = self.bench.notice
         return f"{notice.title.text()} {notice.text.text()}" if notice.isVisible() else ""
 
     def shown(self, kind):
@@ -64,20 +67,20 @@ class User:
 
     def settle(self):
         """Until the solver, the disk and the computer are all done."""
-        window = self.window
+        bench = self.bench
         QApplication.processEvents()
-        wait_until(lambda: window.solver.idle and window.disk.idle and not self.controller.home.thinking)
+        wait_until(lambda: bench.solver.idle and bench.disk.idle and not self.controller.home.thinking)
 
     def kill(self):
         """As a kill would leave it: nothing more is written."""
         self._answering.stop()
-        for timer in self.window.autosaver.findChildren(QTimer):
+        for timer in self.bench.autosaver.findChildren(QTimer):
             timer.stop()
-        for controller in self.window.controllers.values():
+        for controller in self.bench.controllers.values():
             controller.activity.leave()
-        self.window.solver.stop()
-        self.window.disk.stop()
-        self.window.autosaver.slot.unlock()
+        self.bench.solver.stop()
+        self.bench.disk.stop()
+        self.bench.autosaver.slot.unlock()
         self.window.hide()
 
     # Files
@@ -91,7 +94,7 @@ class User:
 
     def open(self, contents, name="puzzle.floe"):
         path = self.write(contents, name)
-        self.window.commands.open_file(str(path))
+        self.bench.commands.open_file(str(path))
         self.settle()
         return path
 
