@@ -64,7 +64,7 @@ def display_fault() -> str:
         ctypes.CDLL(os.path.join(plugins, "platforms", "libqxcb.so"))
         xcb = ctypes.CDLL("libxcb.so.1")
     except OSError as error:
-        return library_fault(str(error))
+        return library_fault(str(error.__cause__ or error))  # a bundle wraps the loader's message in its own
     xcb.xcb_connect.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
     # It stays open: an X server that loses its last client resets, and would turn Qt away.

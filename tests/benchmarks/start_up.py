@@ -25,6 +25,9 @@ class Screen:
             self.display, ctypes.c_ulong(x.XDefaultRootWindow(self.display)), ctypes.c_long(SUBSTRUCTURE_NOTIFY)
         )
 
+    def forget_events(self):
+        self.x.XSync(self.display, True)
+
     def wait_for_window(self):
         event = (ctypes.c_ulong * 24)()
         while event[0] & 0x7F != MAP_NOTIFY:
@@ -44,6 +47,7 @@ def start_up(floe, folder):
     screen, times = Screen(), {name: [] for name in programs}
     for _ in range(21):
         for name, program in programs.items():
+            screen.forget_events()
             environment, started = fresh_home(folder), time.perf_counter()
             with subprocess.Popen([program], env=environment, stderr=subprocess.DEVNULL) as process:
                 window = screen.wait_for_window()

@@ -1,0 +1,95 @@
+import json
+import shutil
+import subprocess
+
+from tests.screen import OutsideWindow, eventually
+
+SAMPLE = {"format": "floe", "version": 1, "game": "fish", "row": [1, 3, 2, 2, 3, 2, 1]}
+
+
+def saved_moves(path):
+    return json.loads(path.read_text()).get("moves")
+
+
+def test_a_dragged_penguin_is_saved(release, account, display, launch):
+    path = account.write("sample.floe", json.dumps(SAMPLE))
+    twin = launch(path)  # the same window in this process, to ask where things are
+    twin.window.resize(1280, 780)
+    twin.settle()
+    tray, tile = (twin.page.view.mapTo(twin.window, point) for point in (twin.tray(), twin.point(6)))
+    floe = account.start(release / "floe", path)
+    window = OutsideWindow(display, "sample.floe")
+    window.drag(tray, tile)
+    eventually(lambda: "*" in window.title)
+    window.press("ctrl+s")
+    assert eventually(lambda: saved_moves(path)) == ["@6"]
+    window.press("ctrl+q")
+    assert floe.communicate(timeout=30) == ("", "")
+    assert floe.returncode == 0
+
+
+def test_a_killed_game_comes_back_unsaved_and_tied_to_its_file(release, account, display):
+    path = account.write("sample.floe", json.dumps(SAMPLE | {"game": "cards"}))
+    floe = account.start(release / "floe", path)
+    OutsideWindow(display, "sample.floe").press("space")
+    eventually(lambda: any('"moves"' in each.read_text() and '["' in each.read_text() for each in autosaves(account)))
+    floe.kill()
+    floe.wait()
+    account.start(release / "floe")
+    window = OutsideWindow(display, "sample.floe")
+    assert "*" in window.title
+    window.press("ctrl+s")
+    assert eventually(lambda: saved_moves(path)) in (["L"], ["R"])
+
+
+def autosaves(account):
+    return account.home.glob(".local/share/floe/autosave/*/cards.autosave")
+
+
+def test_quitting_in_mid_solve_is_clean(release, account, display):
+    _, row, _ = account.run(release / "floe", "generate", "--game", "fish", "--size", "5000", "--seed", "1")
+    floe = account.start(release / "floe", account.write("long.txt", row))
+    OutsideWindow(display, "long.txt").press("ctrl+q")
+    assert floe.communicate(timeout=30) == ("", "")
+    assert floe.returncode == 0
+
+
+def test_it_solves_with_the_compiled_kernel_and_without_qt(release, account):
+    assert "(compiled kernel" in account.run(release / "floe", "--version")[1]
+    status, output, loaded = account.run(release / "floe", "solve", given="7\n1 3 2 2 3 2 1\n", LD_DEBUG="files")
+    assert (status, output) == (0, "0\n")
+    assert "placement" in loaded
+    assert "libQt6" not in loaded
+
+
+def test_it_names_a_missing_display(release, account):
+    status, _, errors = account.run(release / "floe", DISPLAY="")
+    assert (status, "DISPLAY is not set" in errors) == (1, True)
+
+
+def test_it_names_a_missing_library_and_its_package(release, account):
+    copy = shutil.copytree(release, account.home / "floe", symlinks=True)
+    # The system's own copy would stand in for a deleted library, so ask for one that no system has.
+    plugin = copy / "_internal/PySide6/Qt/plugins/platforms/libqxcb.so"
+    plugin.chmod(0o644)
+    plugin.write_bytes(plugin.read_bytes().replace(b"libxcb-icccm.so.4", b"libxcb-icccm.so.9"))
+    status, _, errors = account.run(copy / "floe")
+    subprocess.run(["chmod", "-R", "u+w", copy], check=True)
+    assert (status, "apt install libxcb-icccm9" in errors) == (1, True)
+
+
+def test_install_and_remove(release, account):
+    data, command = account.home / ".local/share", account.home / ".local/bin/floe"
+    installed = [data / "applications/floe.desktop", data / "mime/packages/floe.xml", command]
+    assert account.run(release / "install", PATH="/usr/bin:/bin")[0] == 0
+    assert all(path.exists() for path in installed)
+    assert f'Exec="{release}/floe" %f' in installed[0].read_text()
+    assert account.run(command, "solve", given="7\n1 3 2 2 3 2 1\n")[1] == "0\n"
+    assert account.run(release / "install", "--remove", PATH="/usr/bin:/bin")[0] == 0
+    assert not any(path.exists() for path in installed)
+
+
+def test_it_is_small_and_carries_its_notices(release):
+    assert sum(path.lstat().st_size for path in release.rglob("*")) <= 130 << 20
+    assert "Lesser General Public License" in (release / "NOTICE.txt").read_text()
+    assert (release / "licences/LGPL-3.txt").exists()
