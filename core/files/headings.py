@@ -10,7 +10,7 @@ VALUE_NAMES = r"fish|values?|cards?|numbers?|scores?|points?|row"
 
 _MOST_HEADINGS = 50
 _LONGEST_HEADING = 100_000
-_NUMBER = r"[-+]?\d[\d.]*"
+_NUMBER = r"[-+]?\d[\d.]*(?:[eE]\+\d+)?"
 _LOOKS_LIKE_DATA = (
     rf"[\[{{(]\s*(['\"]?{_NUMBER}['\"]?[,\s]+['\"]?[-+]?\d|$)|=\s*[\[{{(]|(?<![^\s,;:=])({_NUMBER}[\s,;]+){{2}}[-+]?\d"
 )
@@ -35,12 +35,15 @@ def body_of(text: bytes) -> Body:
     delimiter = ""
     start = 0
     for line in re.finditer(rb'[^\n,; \t\x1f"][^\n]*', text):
-        if len(line[0]) > _LONGEST_HEADING or len(headings) == _MOST_HEADINGS:
+        if len(line[0]) > _LONGEST_HEADING:
+            break
+        if len(headings) == _MOST_HEADINGS:  # so many are data of some kind, and must not be skipped
+            headings, start = [], 0
             break
         words = text[max(text.rfind(b"\n", 0, line.start()) + 1, line.start() - 100) : line.end()].decode()
         if declared := re.fullmatch(r'\s*"?sep=(.)"?\s*', words, re.IGNORECASE):
             delimiter = declared[1]
-        elif _is_heading(words):
+        elif _is_heading(words) and not _is_table_row(words, headings[-1:], text[line.end() : line.end() + 1000]):
             headings.append(words.replace("\x1f", " "))
         else:
             break
@@ -70,6 +73,21 @@ def _is_heading(line: str) -> bool:
         return numbers <= len(words)
     are_column_names = len(names) > 1 and all(name[0].isalpha() for name in names)  # as in T1,T2,T3
     return bool(words) or are_column_names or (bool(names) and line.strip().isalpha())
+
+
+def _is_table_row(line: str, above: list[str], after: bytes) -> bool:
+    """`Alpha,12` is mostly words too, but it has a table's header above it or more of its kind below."""
+    shape, below = _shape(line), [_shape(each) for each in after.decode(errors="ignore").split("\n")[1:3]]
+    if len(shape) < 2 or not any(shape) or not below:
+        return False
+    is_headed = [_shape(each) for each in above] == [[False] * len(shape)]
+    goes_on = len(below[0]) == len(shape) and all(under for own, under in zip(shape, below[0], strict=True) if own)
+    return below == [shape, shape] or (is_headed and goes_on)
+
+
+def _shape(line: str) -> list[bool]:
+    """Which of its cells are numbers."""
+    return [bool(re.fullmatch(_NUMBER, cell.strip(' "'))) for cell in re.split("[,;\t]", line.rstrip(" ,;\t"))]
 
 
 def _unwrap(text: bytes) -> tuple[bytes, bool]:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from core.errors import FileError
 from core.files.decoding import FIXED_SPACE
 from core.files.headings import is_plain
-from core.words import tr
+from core.words import quoted, tr
 
 _MOST_MARKS = 8_000_000  # a million quoted 13-digit numbers with their thousands marked have fewer
 _MOST_QUOTES = 2_100_000
+_MOST_EXPONENTS = 1_000_001
+_ROUNDED_FROM = 11  # spreadsheets save numbers of twelve digits or more as 1.23457E+11
 _DECIMAL_COMMA = b"\x1e"  # keeps a comma inside its number while the others become spaces
 _TO_SPACES = bytes.maketrans(b",;\t" + FIXED_SPACE + _DECIMAL_COMMA, b"    ,")
 
@@ -35,6 +37,7 @@ def spellings(text: bytes, spreadsheet: bool) -> Spellings:
     if b"'" in text:
         text = re.sub(rb"'(?:(?<!\d')|(?!\d))", b"", text)
     _check_no_empty_cell(text)
+    text = _without_exponents(text)
 
     in_cells = bool(re.search(rb"[;\t](?<=[\d ][;\t])\s*[-+]?\d", text))
     if in_cells or spreadsheet:
@@ -47,7 +50,8 @@ def spellings(text: bytes, spreadsheet: bool) -> Spellings:
     apart = _spelling(text)
     if joined:
         padded = re.search(rb"[,\x1f](?<=\d[,\x1f])0\d", text)  # nobody writes a number as 00 or 050
-        return Spellings(joined, [apart]) if padded or (commas and in_cells) else Spellings([*joined, apart], [])
+        celled = in_cells and (commas or spreadsheet or b";" in text)  # tabs alone may be loose typing
+        return Spellings(joined, [apart]) if padded or celled else Spellings([*joined, apart], [])
     if commas and _looks_like_fractions(text):
         return Spellings([_spelling(_with_decimal_commas(text))], [apart])
     return Spellings([apart], [])
@@ -70,6 +74,24 @@ def _check_no_empty_cell(text: bytes) -> None:
     for gap in re.finditer(rb"([,;])(?<=\d[,;])[ ]*+\1[ ,;]*+[-+\d]", text):
         line = text.count(b"\n", 0, gap.start()) + 1
         raise FileError(tr("Line {line} has an empty cell between two numbers.", line=line))
+
+
+def _without_exponents(text: bytes) -> bytes:
+    """Whole numbers such as 1.2e+01, as NumPy and spreadsheets write them, in plain digits."""
+
+    def plain(number: re.Match[bytes]) -> bytes:
+        whole, decimals, exponent = number[1], number[2] or b"", int(number[3])
+        if exponent >= _ROUNDED_FROM and len(decimals) < exponent:
+            fault = tr("Line {line}: {text} may have been rounded by a spreadsheet. Save it with all its digits.")
+            raise FileError(
+                fault.format(line=text.count(b"\n", 0, number.start()) + 1, text=quoted(number[0].decode()))
+            )
+        return number[0] if decimals[exponent:].strip(b"0") else whole + decimals[:exponent].ljust(exponent, b"0")
+
+    if not 0 < text.count(b"e+") + text.count(b"E+") <= _MOST_EXPONENTS:
+        return text
+    point = b".," if b";" in text else b"."
+    return re.sub(rb"(?<![\w.])(\d)(?:[%s](\d{1,30}+))?[eE]\+(\d\d?)(?![\w.])" % point, plain, text)
 
 
 def _ungrouped(text: bytes, mark: bytes) -> bytes | None:

@@ -66,15 +66,23 @@ def _value_column(body: Body) -> tuple[bytes, bool] | None:
     sample = list(islice(rows, 4))
     if len(sample) > 2 and sample[0][1] == ["", "0"]:  # a data frame's unnamed column
         header = sample.pop(0)[1]
-    width = len(sample[0][1]) if sample else 0
-    if len(sample) < 2 or sum(map(bool, sample[0][1])) < 2 or (len(header) < width and not _counts_up(sample, 0)):
+    if len(sample) < 2:
+        return None
+    width = len(sample[0][1])
+    titled = [c for c, name in enumerate(header) if re.search(rf"\b({VALUE_NAMES})\b", name, re.IGNORECASE)]
+    if sum(map(bool, sample[0][1])) < 2:  # a list, unless the header shows that cells are missing
+        fits = delimiter != " " and len(header) > 1 and all(len(cells) <= len(header) for _, cells in sample)
+        return _take_column(sample, rows, titled[0], None, len(header), delimiter) if fits and titled else None
+    if len(header) < width and not _counts_up(sample, 0):
         return None
     headed = len(header) >= width - 1 > 0 and len(header) > 1
     numeric = [column for column in range(width) if re.search(r"^\W*\d", sample[0][1][column])]
-    named = [c for c in numeric if c < len(header) and re.search(rf"\b({VALUE_NAMES})\b", header[c], re.IGNORECASE)]
+    named = [column for column in numeric if column in titled]
     index = next((column for column in numeric if _counts_up(sample, column)), None)
     if index is not None and named == [index] and index != numeric[0]:
         index = None
+    if headed and delimiter != " " and titled and not named and numeric == [index]:
+        named = titled[:1]  # its first value is no number, which must be reported
     columns = [c for c in named if c != index] or [c for c in numeric if c != index]
     if not headed and (len(columns) != 1 or len(sample) < 3):
         return None

@@ -4,12 +4,20 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from tests.benchmarks.limits import limits
 from tests.benchmarks.self_play import levels
 from tests.benchmarks.solving import cards, penguins
 from tests.benchmarks.start_up import start_up
 from tests.benchmarks.window import window
 
-PARTS = {"penguins": penguins, "cards": cards, "window": window, "start-up": start_up, "levels": levels}
+PARTS = {
+    "penguins": penguins,
+    "cards": cards,
+    "limits": limits,
+    "window": window,
+    "start-up": start_up,
+    "levels": levels,
+}
 
 parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
 parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default all")

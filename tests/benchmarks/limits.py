@@ -1,0 +1,61 @@
+"""The largest and most awkward files, each of which must be read or refused within 5 s and 1 GiB."""
+
+import subprocess
+import time
+
+from tests.benchmarks.report import ms, table
+
+SIZE = 60 << 20
+FLOE = b'{"format": "floe", "version": 1, "game": "cards", "row": '
+MILLION = range(10**6)
+
+
+def repeated(unit, head=b"", tail=b""):
+    return lambda: head + unit * (SIZE // len(unit)) + tail
+
+
+def lines(form, head=b""):
+    return lambda: head + "".join(form.format(index + 1, 10**12 - index) for index in MILLION).encode()
+
+
+UNITS = [b"1 ", b"1\n", b"1,", b"1;", b"1\t", b"1\r\n", b"1.0 ", b"1,0 ", b"1,200 ", b"1 200;", b'"1",', b'"1,200",']
+UNITS += [b"1_000 ", b"1.000 ", b"1e+03 ", b"+1 ", b"1,2\n", b"1,2,3,x\n", b"9", b"0", b"a", b"a\n", b"a 1\n", b"#\n"]
+UNITS += [b"\n", b",", b" ", b'"', b"'", b"[", b"(", b"//", b" //\n", b"-", b".", b"\xff", b"1\x1a", b"\r", b",\n"]
+UNITS += ["1\u00a0".encode(), "\u22121 ".encode(), "\U0001f427".encode(), "\uff11\uff0c".encode(), b"1\x00 \x00"]
+FILES = {f"60 MiB of {unit!r}": repeated(unit, tail=b"1") for unit in UNITS} | {
+    "a huge count": lambda: b"999999999999\n1 2 3 4",
+    "a 5,000-digit number": lambda: b"1 2 3 " + b"9" * 5000,
+    "a list of 60 MiB": repeated(b"1, ", b"[", b"1]"),
+    "a title, then 60 MiB": repeated(b"1 ", b"Sample Input\n"),
+    "a header, then 60 MiB": repeated(b"1,2\n", b"Tile,Fish\n"),
+    "a header, then wide lines": repeated(b"1," * 1000 + b"\n", b"Name,Value" + b",x" * 998 + b"\n"),
+    "cases that stop short": repeated(b"1\n5\n", b"99999999\n"),
+    "a position line of 60 MiB": repeated(b"1 ", b"floe:cards "),
+    "JSON nested deeply": repeated(b"[", FLOE),
+    "JSON with a 60 MiB row": repeated(b"1,", FLOE + b"[", b"1]}"),
+    "JSON with a 60 MiB number": repeated(b"9", FLOE + b"[", b"]}"),
+    "JSON with a 60 MiB title": repeated("a\U0001f427".encode(), FLOE + b'[1], "title": "', b'"}'),
+    "JSON with 5,000,000 moves": lambda: FLOE + b'[1], "moves": [' + b'"LL",' * 5_000_000 + b'"L"]}',
+    "a million cards in a table": lines("{},{}\n", b"Card,Value\n"),
+    "a million cards with quoted thousands": lines('{},"{:,}"\n', b"Card,Value\n"),
+    "a million cards with exponents": lines("{1:.18e}\n"),
+}
+
+
+def limits(floe, folder):
+    results = []
+    for name, contents in FILES.items():
+        for path in (folder / "large.txt", folder / "large.csv"):
+            path.write_bytes(contents())
+            started = time.perf_counter()
+            command = ["time", "-f", "%M", floe, "solve", "--game", "cards", path]
+            done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+            assert done.returncode in (0, 2) and "Traceback" not in done.stderr, (name, done.stderr)
+            outcome = "refused" if done.returncode else "solved"
+            results.append((time.perf_counter() - started, int(done.stderr.split()[-1]) >> 10, name, path, outcome))
+    worst = {*sorted(results)[-5:], *sorted(results, key=lambda result: result[1])[-3:]}
+    rows = (
+        (f"{name} ({path.suffix})", outcome, ms(seconds), f"{peak} MiB")
+        for seconds, peak, name, path, outcome in sorted(worst)
+    )
+    table(f"The worst of {len(results)} large files", ["File", "Outcome", "Time", "Peak memory"], rows)
