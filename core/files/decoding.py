@@ -26,6 +26,7 @@ _STAND_INS = (
     ("\u2018\u2019", b"'"),
     *((chr(0xFF10 + digit), b"%d" % digit) for digit in range(10)),
 )
+_MOST_COMMENTS = 2_000_000  # removing each takes time and memory
 _CONTROLS = bytes([*range(9), *range(14, 26), *range(27, 32)])
 
 
@@ -65,8 +66,11 @@ def tidy(text: bytes) -> bytes:
     text = text.replace(b"\v", b" ").replace(b"\f", b" ")
     if not text.isascii():
         for characters, stand_in in _STAND_INS:
-            for character in characters:
-                text = text.replace(character.encode(), stand_in)
+            for character in map(str.encode, characters):
+                if all(byte in text for byte in character):  # far quicker than a search for the sequence
+                    text = text.replace(character, stand_in)
+    if text.count(b"#") + text.count(b"//") > _MOST_COMMENTS:
+        raise FileError(tr("It holds more than 2,000,000 comment marks."))
     # Spreadsheets write a broken cell as #N/A or #REF!, and a heading may be just #. Neither is a comment.
     if b"#" in text:
         text = re.sub(rb"#(?!N/A|[A-Z/0]{3,6}[!?]|[,;]\w)[^\n]*", b"", text)

@@ -9,7 +9,7 @@ from core.words import tr
 VALUE_NAMES = r"fish|values?|cards?|numbers?|scores?|points?|row"
 
 _MOST_HEADINGS = 50
-_LONGEST_HEADING = 100_000
+_ROOM_FOR_HEADINGS = 200_000
 _NUMBER = r"[-+]?\d[\d.]*(?:[eE]\+\d+)?"
 _LOOKS_LIKE_DATA = (
     rf"[\[{{(]\s*(['\"]?{_NUMBER}['\"]?[,\s]+['\"]?[-+]?\d|$)|=\s*[\[{{(]|(?<![^\s,;:=])({_NUMBER}[\s,;]+){{2}}[-+]?\d"
@@ -35,7 +35,7 @@ def body_of(text: bytes) -> Body:
     delimiter = ""
     start = 0
     for line in re.finditer(rb'[^\n,; \t\x1f"][^\n]*', text):
-        if len(line[0]) > _LONGEST_HEADING:
+        if sum(map(len, headings)) + len(line[0]) > _ROOM_FOR_HEADINGS:
             break
         if len(headings) == _MOST_HEADINGS:  # so many are data of some kind, and must not be skipped
             headings, start = [], 0

@@ -14,6 +14,9 @@ _MOST_EXPONENTS = 1_000_001
 _ROUNDED_FROM = 11  # spreadsheets save numbers of twelve digits or more as 1.23457E+11
 _DECIMAL_COMMA = b"\x1e"  # keeps a comma inside its number while the others become spaces
 _TO_SPACES = bytes.maketrans(b",;\t" + FIXED_SPACE + _DECIMAL_COMMA, b"    ,")
+_GROUPED = re.compile(rb"[-+]?[1-9]\d{0,2}([, \x1f])\d{3}(?:\1\d{3}){0,9}(?:(?!\1)[.,]\d+)?")
+_GROUPED_BY_POINTS = re.compile(rb"[-+]?[1-9]\d{0,2}(?:\.\d{3}){1,9},\d+")
+_WITH_DECIMALS = re.compile(rb"[-+]?\d+,\d+")
 
 
 class Spelling(NamedTuple):
@@ -39,7 +42,7 @@ def spellings(text: bytes, spreadsheet: bool) -> Spellings:
     _check_no_empty_cell(text)
     text = _without_exponents(text)
 
-    in_cells = bool(re.search(rb"[;\t](?<=[\d ][;\t])\s*[-+]?\d", text))
+    in_cells = bool(re.search(rb"[;\t](?<=[\d ][;\t])[ \n]*+[-+]?\d", text))
     if in_cells or spreadsheet:
         text = text.replace(b" ", FIXED_SPACE)
     commas = bool(re.search(rb",(?<=\d,)\d", text))
@@ -63,11 +66,13 @@ def _spelling(text: bytes) -> Spelling:
 
 def _unquote(cell: re.Match[bytes]) -> bytes:
     text = cell[1].strip()
-    if grouped := re.fullmatch(rb"[-+]?[1-9]\d{0,2}([, \x1f])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?", text):
+    if text.isdigit():
+        return text
+    if grouped := _GROUPED.fullmatch(text):
         text = text.replace(grouped[1], b"")
-    elif re.fullmatch(rb"[-+]?[1-9]\d{0,2}(?:\.\d{3})+,\d+", text):
+    elif _GROUPED_BY_POINTS.fullmatch(text):
         text = text.replace(b".", b"")
-    return text.replace(b",", _DECIMAL_COMMA) if re.fullmatch(rb"[-+]?\d+,\d+", text) else text
+    return text.replace(b",", _DECIMAL_COMMA) if b"," in text and _WITH_DECIMALS.fullmatch(text) else text
 
 
 def _check_no_empty_cell(text: bytes) -> None:

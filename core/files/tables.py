@@ -12,7 +12,7 @@ from core.words import quoted, tr
 
 _MOST_LINES = 2_100_000  # a million rows, even double-spaced
 _WIDEST_LINE = 4096
-_LABEL = rb'[ \t,;]*"?(?:%s|tiles?|index|position|no\.?|#)"?[ ]*[,;\t]' % VALUE_NAMES.encode()
+_LABEL = rb'[ \t,;]*+"?(?:%s|tiles?|index|position|no\.?|#)"?[ ]*[,;\t]' % VALUE_NAMES.encode()
 
 Cells = list[str]
 
@@ -56,11 +56,11 @@ def _row_under_index(text: bytes) -> tuple[bytes, bool] | None:
 
 
 def _value_column(body: Body) -> tuple[bytes, bool] | None:
-    head = body.text.lstrip(b"\n")[:_WIDEST_LINE]
-    first_line = re.search(rb'[^\n]*[^\n,; \t"][^\n]*\n', head)
+    head = body.text.lstrip(b"\n")[:_WIDEST_LINE].split(b"\n")[:-1]
+    first_line = next((line for line in head if line.strip(b',; \t"')), None)
     if not first_line:
         return None
-    delimiter = body.delimiter or next((mark for mark in "\t;," if mark.encode() in first_line[0]), " ")
+    delimiter = body.delimiter or next((mark for mark in "\t;," if mark.encode() in first_line), " ")
     rows = _rows(body.text, delimiter)
     header = next(_split([body.headings[-1]], delimiter)) if body.headings else []
     sample = list(islice(rows, 4))
@@ -122,7 +122,10 @@ def _take_column(
             return None
         if fault:
             raise FileError(fault)
-        out.write("\n" * (line - line_now) + cell_form.format(cells[column]))
+        value = cells[column]
+        out.write(
+            "\n" * (line - line_now) + (value if value.isdigit() and delimiter == "," else cell_form.format(value))
+        )
         line_now = line
     return out.getvalue().encode(), bool(header_width)
 
