@@ -22,8 +22,8 @@ def explain(position: CardPosition, move: str) -> str:
     behind, other, behind_other = (start + 1, end - 1, end - 2) if move == LEFT else (end - 2, start, start + 1)
     if end - start == 2:
         return tr("It leaves {rival} the {card:,}.", rival=rival, card=row[other])
-    if end - start == 3:
-        text = tr("Either end uncovers the {behind:,} for {rival}; this way the other choice is the {other:,}.")
+    if row[behind] == row[behind_other]:
+        text = tr("Either end uncovers {behind:,} for {rival}; this way the other choice is the {other:,}.")
     else:
         text = tr("It uncovers the {behind:,} for {rival}; taking the {other:,} would uncover the {behind_other:,}.")
     return text.format(behind=row[behind], rival=rival, other=row[other], behind_other=row[behind_other])

@@ -27,6 +27,10 @@ class Numbers:
     def __len__(self) -> int:
         return len(self.values)
 
+    @property
+    def is_column(self) -> bool:
+        return 0 not in self.starts_line
+
     def alone(self, index: int) -> bool:
         return index < len(self) and bool(self.starts_line[index] and self.starts_line[index + 1])
 
@@ -89,7 +93,7 @@ def check_words(numbers: Numbers, game: AnyGame) -> None:
         raise FileError(tr("It holds no numbers."))
     if numbers.bad_word >= 0:
         case = None
-        if game.judge_has_cases and numbers.alone(0) and numbers.alone(1) and 0 in numbers.starts_line:
+        if game.judge_has_cases and numbers.alone(0) and numbers.alone(1) and not numbers.is_column:
             case = bisect_right(case_starts(numbers.values, 1, LARGEST), numbers.bad_word) or None
         raise numbers.fault(numbers.bad_word, tr("is not a whole number"), case)
 
@@ -102,7 +106,7 @@ def rows_of(numbers: Numbers, game: AnyGame, layout: str | None, listed: bool) -
     """`listed` text takes no count, unless one stands alone above it and agrees."""
     one_case = Rows(numbers, array("i", [0, len(numbers)]))
     fits = first_is_size(numbers)
-    is_column = 0 not in numbers.starts_line
+    is_column = numbers.is_column
     if layout == "counted":
         if fits:
             return one_case
@@ -151,7 +155,7 @@ def _cases(numbers: Numbers, game: AnyGame, starts: "array[int]", by_lines: bool
         message = tr("Line {line}, case {case}: ", line=numbers.line(stop), case=whole + 1) + _bad_count(
             numbers, game, stop
         )
-    if 0 not in numbers.starts_line or whole == 0:  # it may as well be a single case with a wrong count
+    if numbers.is_column or whole == 0:  # it may as well be a single case with a wrong count
         message += " " + (tr("Read as a single case: ") + _disagreement(numbers)) * (not first_is_size(numbers))
     raise CountError(message.strip(), BARE_HINT)
 

@@ -41,14 +41,18 @@ class Text:
 
             table = tables.values_of_table(body)
             text = tables.without_row_label(text)
+        in_a_column = False
         if table and (table[1] or spreadsheet):
             text, table, self._listed = table[0], None, True
+            in_a_column = b"\n" in text.strip()
             self.title = self.title if len(body.headings) > 1 else ""
         likely, unlikely = spellings(text, spreadsheet)
         if table:
             likely = [*(Spelling(spelling.text, True) for spelling in spellings(table[0], True).likely), *likely]
         self._likely = [(Numbers(spelling.text), spelling.listed) for spelling in likely]
         self._unlikely = [(Numbers(spelling.text), spelling.listed) for spelling in unlikely]
+        if in_a_column:
+            self._likely = _one_to_a_cell(self._likely)
 
     def read(self, game: AnyGame, layout: str | None) -> Reading:
         readable = [(numbers, listed) for numbers, listed in self._likely if numbers and numbers.bad_word < 0]
@@ -69,6 +73,8 @@ class Text:
             raise DoubtError(str(error), error.hint, game, [bare(numbers)]) from None
 
     def _counted_readings(self, game: AnyGame, layout: str | None) -> list[Rows]:
+        if self._listed and layout is None and any(numbers.is_column for numbers, _ in self._likely):
+            return []  # a spreadsheet's column has no count, even if splitting its cells would make one fit
         found = []
         for numbers, listed in self._likely + self._unlikely:
             if numbers and numbers.bad_word < 0 and (numbers.alone(0) or layout == "counted"):
@@ -90,6 +96,13 @@ class Text:
                 raise DoubtError(f"{doubt} {error}", BARE_HINT, game, doubt.readings) from None
             raise
         return Reading(game, rows, self.title, doubt)
+
+
+def _one_to_a_cell(readings: list[tuple[Numbers, bool]]) -> list[tuple[Numbers, bool]]:
+    if kept := [(numbers, listed) for numbers, listed in readings if numbers.is_column or numbers.bad_word >= 0]:
+        return kept
+    numbers = readings[0][0]
+    raise numbers.fault(numbers.starts_line.index(0), tr("is a second number in one cell"), None)
 
 
 def _two_ways(game: AnyGame, readings: list[Rows]) -> DoubtError:

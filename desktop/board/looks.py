@@ -74,9 +74,8 @@ class Pill(Look):
         if self.heading:
             room = self._draw_origin(painter, room, ink)
         star = 15 if self.best else 0
-        pixels = 12
-        fitting = (text for text in self.texts if paint.text_width(text, pixels) + star <= room.width())
-        text = next(fitting, self.texts[-1])
+        forms = [(text, pixels) for text in self.texts for pixels in (12, 11)]
+        text, pixels = next((form for form in forms if paint.text_width(*form) + star <= room.width()), forms[-1])
         if self.best:
             left = max(room.left(), room.center().x() - (paint.text_width(text, pixels) + star) / 2)
             paint.draw_star(painter, QPointF(left + 5, radius), 6, ink)

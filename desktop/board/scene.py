@@ -161,6 +161,10 @@ class RowScene(QGraphicsScene):
         return round(self.strip.pitch * self.cell_shape[0]), round(self.strip.pitch * self.cell_shape[1])
 
     @property
+    def pill_width(self) -> int:
+        return max(self.cell_size[0] + 4, self.strip.pitch - 4)
+
+    @property
     def _foot(self) -> int:
         """The room for the number and the pills under each place."""
         return 28 + max(PILL_HEIGHT, self.pill_rows * (SHARED_PILL_HEIGHT + 2))
@@ -239,7 +243,7 @@ class RowScene(QGraphicsScene):
                 f"{name[0]}+{paint.short(amount)}",
                 f"{name[0]}+{paint.short(amount, 3)}",
             )
-        width = min(max(self.cell_size[0] + 4, min(self.strip.pitch - 2, 64)), 128)
+        width = min(self.pill_width, 128)
         origin = (offer.heading, str((offer.piece or 0) + 1)) if shared else (0, "")
         return Pill(
             width, SHARED_PILL_HEIGHT if shared else PILL_HEIGHT, texts, colour, margin == analysis.margin, *origin

@@ -33,6 +33,11 @@ class CardScene(RowScene):
     def rules(cls) -> list[RulesPart]:
         return rules_page()
 
+    @property
+    def pill_width(self) -> int:
+        """Only the two ends have one, so it may reach under the next card."""
+        return super().pill_width + (EDGE if len(self.board.span) > 2 else 0)
+
     def laid_out_span(self) -> range:
         """A row that fits keeps its places as cards go."""
         fits = len(self.board.row) * (self.strip.wanted_pitch or READABLE_PITCH) <= self.width() - 2 * EDGE

@@ -3,11 +3,11 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPainterPathStroker, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from core import review
-from core.game import FIRST, SECOND
+from core.game import FIRST
 from core.words import tr
 from desktop import theme
 from desktop.board import paint
@@ -67,6 +67,7 @@ class Graph(QWidget):
             self._draw_axes(painter, {margin: zero - margin * scale for margin in range(low, high + 1, step)})
             painter.fillRect(QRectF(self.x_of(cursor) - 1, plot.top(), 2, plot.height()), QColor(colours.accent))
             points = {ply: QPointF(self.x_of(ply), zero - margin * scale) for ply, margin in margins.items()}
+            self._name_sides(painter, zero, list(points.values()))
             painter.setPen(QPen(QColor(colours.text), 1.8))
             painter.drawPolyline(QPolygonF(list(points.values())))
             painter.setPen(Qt.PenStyle.NoPen)
@@ -78,18 +79,32 @@ class Graph(QWidget):
                     painter.setBrush(QColor(colours.text))
                     painter.drawEllipse(point, 3, 3)
 
+    def _bands(self, zero: float) -> list[QRectF]:
+        """Where each side is ahead."""
+        plot = self._plot
+        return [plot.adjusted(0, 0, 0, zero - plot.bottom()), plot.adjusted(0, zero - plot.top(), 0, 0)]
+
+    def _name_sides(self, painter: QPainter, zero: float, points: list[QPointF]) -> None:
+        """Each name goes in a corner of its band that the curve and the cursor leave free, if there is one."""
+        curve = QPainterPath()
+        curve.addPolygon(QPolygonF(points))
+        taken = QPainterPathStroker(QPen(Qt.GlobalColor.black, 3)).createStroke(curve)
+        cursor = self.x_of(self._controller.activity.record.ply)
+        for side, band in enumerate(self._bands(zero)):
+            name, style = tr("{side} ahead", side=self._controller.game.side_name(side)), self._styles[side]
+            edges = (_Align.AlignTop, _Align.AlignBottom)[:: 1 if side == FIRST else -1]
+            corners = [edge | end for edge in edges for end in (_Align.AlignRight, _Align.AlignLeft)]
+            boxes = [painter.boundingRect(band.adjusted(8, 3, -4, -3), corner, name) for corner in corners]
+            free = min(boxes, key=lambda box: (taken.intersects(box), box.left() - 2 < cursor < box.right() + 2))
+            painter.setPen(QColor(style.bright if theme.current().is_dark else style.deep))
+            painter.drawText(free, _Align.AlignCenter, name)
+
     def _draw_axes(self, painter: QPainter, levels: dict[int, float]) -> None:
-        plot, colours, game = self._plot, theme.current(), self._controller.game
-        for side, top, bottom, edge in (
-            (FIRST, plot.top(), levels[0], _Align.AlignTop),
-            (SECOND, levels[0], plot.bottom(), _Align.AlignBottom),
-        ):
-            band, tint = QRectF(plot.left(), top, plot.width(), bottom - top), QColor(self._styles[side].bright)
+        plot, colours = self._plot, theme.current()
+        for band, style in zip(self._bands(levels[0]), self._styles, strict=True):
+            tint = QColor(style.bright)
             tint.setAlpha(40)
             painter.fillRect(band, tint)
-            painter.setPen(QColor(self._styles[side].bright if colours.is_dark else self._styles[side].deep))
-            name = tr("{side} ahead", side=game.side_name(side))
-            painter.drawText(band.adjusted(8, 1, -4, -1), _Align.AlignRight | edge, name)
         for margin, y in levels.items():
             painter.fillRect(
                 QRectF(plot.left(), round(y), plot.width(), 1), QColor(colours.border if margin else colours.muted)

@@ -40,6 +40,8 @@ class StatusBar(QStatusBar):
         if controller.shown_analysis:
             parts.append(tr("solved exactly"))
         self.summary.setText(" · ".join(filter(None, parts)))
+        if self.work.isVisible():  # so that it never says "solved" beside "Solving…"
+            self._show_work()
         if not self._poll.isActive():
             self._poll.start()
 

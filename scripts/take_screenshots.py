@@ -1,0 +1,59 @@
+"""Puts the real window in each state that the manual shows. scripts/screenshots runs it."""
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from core.catalog import GAMES
+from core.document import Document
+from core.generate import random_rows
+from core.record import Record
+from core.row import Row
+from desktop.app import prepare
+from desktop.main_window import MainWindow
+from desktop.workbench import Workbench
+
+
+def show(bench: Workbench, game_id: str, row: Row, moves: str) -> None:
+    game = GAMES[game_id]
+    record = Record.of_moves(game.start(row), moves.split())
+    record.go(record.main.end)
+    bench.offer(Document(game, record))
+    settle(bench)
+
+
+def settle(bench: Workbench) -> None:
+    """Until the solver has been idle through a whole pause."""
+    was_idle = False
+    while not (was_idle and bench.solver.idle):
+        was_idle, pause = bench.solver.idle, QEventLoop()
+        QTimer.singleShot(300, pause.quit)
+        pause.exec()
+
+
+def take(bench: Workbench, name: str) -> None:
+    settle(bench)
+    if not bench.window.grab().save(f"docs/pictures/{name}.png"):
+        raise OSError(f"Could not write {name}.png")
+
+
+def main() -> None:
+    app = QApplication([])
+    prepare(app)
+    window = MainWindow()
+    window.resize(1200, 700)
+    window.show()
+    bench = Workbench(window)
+    bench.start()
+    show(bench, "fish", Row([2, 1, 3, 2, 1, 3, 2, 2, 1, 3, 1]), "@3 @6 @9 @2")
+    take(bench, "penguins")
+    show(bench, "fish", next(random_rows(GAMES["fish"], 5000, 1, 10**12, 1)), "")
+    bench.page.go_to_suggestion()
+    take(bench, "long-row")
+    bench.set_theme("dark")
+    bench.preferences.switch("owners", True)
+    show(bench, "cards", Row([10, 14, 19, 3, 1, 8, 6, 17, 14, 13]), "L L R")
+    take(bench, "cards")
+    bench.shut_down()
+
+
+main()
