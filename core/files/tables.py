@@ -78,7 +78,7 @@ def _value_column(body: Body) -> tuple[bytes, bool] | None:
     headed = len(header) >= width - 1 > 0 and len(header) > 1
     numeric = [column for column in range(width) if re.search(r"^\W*\d", sample[0][1][column])]
     named = [column for column in numeric if column in titled]
-    index = next((column for column in numeric if _counts_up(sample, column)), None)
+    index = min((c for c in numeric if _counts_up(sample, c)), key=named.__contains__, default=None)
     if index is not None and named == [index] and index != numeric[0]:
         index = None
     if headed and delimiter != " " and titled and not named and numeric == [index]:

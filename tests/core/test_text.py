@@ -1,7 +1,10 @@
 """Text as people save it."""
 
+import csv
+import io
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from core.catalog import GAMES
@@ -141,6 +144,7 @@ def test_thousands(text):
         ("3\n1 2", "", "bare", [[3, 1, 2]]),
         ("2\n1\n5", "a.csv", None, [[2, 1, 5]]),
         ("Card;Value\n1;4\n2;1 200\n3;7,00\n4;2", "", None, [[4, 1200, 7, 2]]),
+        ("Value,Tile\n1,1\n2,2\n3,3\n9,4", "", None, [[1, 2, 3, 9]]),
         ("3\n7,00\n2", "a.csv", None, [[3, 7, 2]]),
         ("2,1,5", "a.csv", "counted", [[1, 5]]),
         ("2, 1, 5", "", None, [[2, 1, 5]]),
@@ -253,3 +257,41 @@ def test_any_text_gives_playable_rows_or_our_own_error(text, name):
         assert str(error)
     else:
         assert all(len(row) >= 1 and max(map(abs, row.values)) <= 10**12 for row in rows)
+
+
+LOCALES = {  # the delimiter, and what stands for the thousands mark and the decimal point
+    "English": (",", ",", "."),
+    "German": (";", ".", ","),
+    "French": (";", "\u202f", ","),
+    "pasted": ("\t", ",", "."),
+}
+
+
+@settings(max_examples=300)
+@given(
+    row=st.lists(st.integers(0, 9) | st.integers(-5000, 5000) | st.integers(0, 10**12), min_size=4, max_size=7),
+    locale=st.sampled_from(list(LOCALES.values())),
+    form=st.sampled_from(["{}", "{:,}", "{}.0", "{}.00", "{:,}.00"]),
+    layout=st.sampled_from(["row", "column", "headed column", "table", "table, value first", "table on its side"]),
+    title=st.sampled_from([[], [["Lesson 3"], []]]),
+    padding=st.integers(0, 2),
+)
+def test_a_spreadsheet_is_read_rightly_or_else_asked_about(row, locale, form, layout, title, padding):
+    delimiter, thousands, point = locale
+    assume(not (thousands == "." and form == "{:,}" and "column" in layout))  # a lone 2.313 is refused as a fraction
+    cells = [form.format(value).translate({ord(","): thousands, ord("."): point}) for value in row]
+    numbered = [["Tile", "Value"], *map(list, enumerate(cells, 1))]
+    lines = {
+        "row": [cells],
+        "column": [[cell] for cell in cells],
+        "headed column": [line[1:] for line in numbered],
+        "table": numbered,
+        "table, value first": [line[::-1] for line in numbered],
+        "table on its side": [list(line) for line in zip(*numbered, strict=True)],
+    }[layout]
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(line + [""] * padding for line in title + lines)
+    try:
+        assert rows_in(text.getvalue(), "sheet.csv", CARDS) == [row]
+    except DoubtError as doubt:
+        assert row in [list(rows[0].values) for rows in doubt.readings]
