@@ -16,10 +16,6 @@ class Watch:
     def cancel(self) -> None:
         self.signals[0] = 1
 
-    @property
-    def cancelled(self) -> bool:
-        return bool(self.signals[0])
-
     def check(self) -> None:
         if self.signals[0]:
             raise CancelledError

@@ -59,6 +59,13 @@ class Commands:
         document.extras["title"] = tr("The judge’s sample")
         self.bench.offer(document)
 
+    def undo(self) -> None:
+        self.bench.page.view.let_go()
+        self.controller.activity.undo()
+
+    def redo(self) -> None:
+        self.controller.activity.redo()
+
     def copy(self) -> None:
         from core.files import position_line
 
@@ -96,6 +103,15 @@ class Commands:
         from desktop.activities.edit import Edit
 
         self.controller.begin(Edit(self.controller))
+
+    def play_suggestion(self) -> None:
+        self.controller.play_suggestion()
+
+    def step(self, plies: int) -> None:
+        self.controller.activity.step(plies)
+
+    def comment(self) -> None:
+        self.bench.page.moves.comment.setFocus()
 
     def switch_line(self, step: int) -> None:
         """To another move that was tried in place of the one at the cursor."""

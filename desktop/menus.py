@@ -1,13 +1,12 @@
-"""The menus and the toolbar: each action's name, keys, command, and when it is enabled."""
+"""The menus: each action's name, keys, command, and when it is enabled."""
 
 import os
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu
 
 from core.catalog import GAMES
 from core.words import tr
@@ -29,21 +28,17 @@ class Menus:
         self._conditions: dict[QAction, Callable[[], object]] = {}
         self._switches: dict[str, QAction] = {}
         self.actions: dict[str, QAction] = {}
-        self._menus = [
-            bench.window.menuBar().addMenu(title)
-            for title in (tr("&File"), tr("&Edit"), tr("&Game"), tr("&Moves"), tr("&View"), tr("&Help"))
-        ]
-        fillers = (
-            self._fill_file,
-            self._fill_edit,
-            self._fill_game,
-            self._fill_moves,
-            self._fill_view,
-            self._fill_help,
-        )
-        for menu, fill in zip(self._menus, fillers, strict=True):
-            fill(menu)
-        self._fill_toolbar(bench.window.addToolBar(tr("Toolbar")))
+        self._menus: list[QMenu] = []
+        for title, fill in (
+            (tr("&File"), self._fill_file),
+            (tr("&Edit"), self._fill_edit),
+            (tr("&Game"), self._fill_game),
+            (tr("&Moves"), self._fill_moves),
+            (tr("&View"), self._fill_view),
+            (tr("&Help"), self._fill_help),
+        ):
+            self._menus.append(bench.window.menuBar().addMenu(title))
+            fill(self._menus[-1])
 
     @property
     def _activity(self) -> Activity:
@@ -105,107 +100,42 @@ class Menus:
 
     def _fill_edit(self, menu: QMenu) -> None:
         do, add = self._do, partial(self._add, menu)
-        add("undo", tr("&Undo"), self._undo, Key.Undo)
-        add(
-            "redo",
-            tr("&Redo"),
-            lambda: self._activity.redo(),
-            Key.Redo,
-            "Ctrl+Shift+Z",
-            "Ctrl+Y",
-            when=lambda: self._activity.can_redo,
-        )
+        add("undo", tr("&Undo"), do.undo, Key.Undo, when=self._can_undo)
+        add("redo", tr("&Redo"), do.redo, Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y", when=lambda: self._activity.can_redo)
         menu.addSeparator()
         add("copy", tr("&Copy position"), do.copy, Key.Copy, when=lambda: self._activity.position)
         add("paste", tr("&Paste position or row"), do.paste, Key.Paste)
         menu.addSeparator()
-        add("edit", tr("&Edit position"), do.edit, "Ctrl+E", when=lambda: not self._bench.page.editor)
-        # Undo stays enabled during a drag, which it must end even when there is nothing to take back.
-        self._conditions[self.actions["undo"]] = lambda: (
-            self._activity.can_undo or self._bench.page.scene.grip.piece is not None
-        )
-
-    def _undo(self) -> None:
-        self._bench.page.view.let_go()
-        self._activity.undo()
+        add("edit", tr("&Edit position"), do.edit, "Ctrl+E", when=self._not_editing)
 
     def _fill_game(self, menu: QMenu) -> None:
-        bench, do, add, group = self._bench, self._do, partial(self._add, menu), QActionGroup(menu)
+        do, add, group = self._do, partial(self._add, menu), QActionGroup(menu)
         for number, game in enumerate(GAMES.values(), 1):
-            group.addAction(
-                add(game.id, tr(game.title), partial(bench.show_game, game.id), f"Ctrl+{number}")
-            ).setCheckable(True)
+            action = add(game.id, tr(game.title), partial(self._bench.show_game, game.id), f"Ctrl+{number}")
+            group.addAction(action).setCheckable(True)
         menu.addSeparator()
-
-        def can_suggest() -> bool:
-            return self._activity.reveals and self._activity.board.turn is not None and not bench.page.editor
-
-        add(
-            "suggestion",
-            tr("Play the &suggested move"),
-            lambda: do.controller.play_suggestion(),
-            "Space",
-            when=can_suggest,
-        )
-        add(
-            "preview",
-            tr("Show the &best line"),
-            lambda: self._home.preview(),
-            "Ctrl+L",
-            when=lambda: self._at_home() and can_suggest(),
-        )
-        add(
-            "mistake",
-            tr("Next &mistake"),
-            lambda: self._home.go_to_next_mistake(),
-            "Ctrl+M",
-            when=lambda: self._at_home() and self._activity.reveals_review,
-        )
+        add("suggestion", tr("Play the &suggested move"), do.play_suggestion, "Space", when=self._can_suggest)
+        add("preview", tr("Show the &best line"), lambda: self._home.preview(), "Ctrl+L", when=self._can_preview)
+        add("mistake", tr("Next &mistake"), lambda: self._home.go_to_next_mistake(), "Ctrl+M", when=self._can_review)
         add("retry", tr("&Retry this move"), lambda: self._home.retry(), "Ctrl+R", when=self._after_a_move)
         menu.addSeparator()
-        add("puzzle", tr("Next &puzzle"), do.next_puzzle, "Ctrl+U", when=lambda: not bench.page.editor).setIconText(
-            tr("Puzzles")
-        )
-        add("puzzles", tr("&Choose a puzzle…"), do.choose_puzzle, "Ctrl+Shift+U", when=lambda: not bench.page.editor)
-
-    def _at_home(self) -> bool:
-        return self._activity.takes_notes
-
-    def _after_a_move(self) -> bool:
-        return self._at_home() and self._activity.record.ply > 0
+        add("puzzle", tr("Next &puzzle"), do.next_puzzle, "Ctrl+U", when=self._not_editing).setIconText(tr("Puzzles"))
+        add("puzzles", tr("&Choose a puzzle…"), do.choose_puzzle, "Ctrl+Shift+U", when=self._not_editing)
 
     def _fill_moves(self, menu: QMenu) -> None:
         do, add = self._do, partial(self._add, menu)
-        for name, text, plies, keys in (
-            ("first", tr("&Start of the game"), -_FAR, ["Ctrl+Home"]),
-            ("back", tr("&Previous move"), -1, ["PgUp", "Alt+Left"]),
-            ("forward", tr("&Next move"), 1, ["PgDown", "Alt+Right"]),
-            ("last", tr("&End of the line"), _FAR, ["Ctrl+End"]),
-        ):
-            add(name, text, partial(self._step, plies), *keys)
+        add("first", tr("&Start of the game"), partial(do.step, -_FAR), "Ctrl+Home")
+        add("back", tr("&Previous move"), partial(do.step, -1), "PgUp", "Alt+Left")
+        add("forward", tr("&Next move"), partial(do.step, 1), "PgDown", "Alt+Right")
+        add("last", tr("&End of the line"), partial(do.step, _FAR), "Ctrl+End")
         menu.addSeparator()
         add("next line", tr("Next side &line"), partial(do.switch_line, 1), "Alt+Down")
         add("previous line", tr("Previous side l&ine"), partial(do.switch_line, -1), "Alt+Up")
         menu.addSeparator()
-
-        def on_side_line() -> bool:
-            return self._at_home() and self._activity.record.line is not self._activity.record.main
-
-        self.line_actions = [
-            add(
-                "comment",
-                tr("&Comment on this move"),
-                lambda: self._bench.page.moves.comment.setFocus(),
-                "Ctrl+K",
-                when=self._at_home,
-            ),
-            add("promote", tr("Make this the &main line"), lambda: self._home.promote(), "Ctrl+Up", when=on_side_line),
-            add("delete", tr("&Delete from this move"), do.delete_moves, "Ctrl+Del", when=self._after_a_move),
-            self.actions["retry"],
-        ]
-
-    def _step(self, plies: int) -> None:
-        self._activity.step(plies)
+        add("comment", tr("&Comment on this move"), do.comment, "Ctrl+K", when=self._at_home)
+        add("promote", tr("Make this the &main line"), lambda: self._home.promote(), "Ctrl+Up", when=self._on_side_line)
+        add("delete", tr("&Delete from this move"), do.delete_moves, "Ctrl+Del", when=self._after_a_move)
+        self.line_actions = [self.actions[name] for name in ("comment", "promote", "delete", "retry")]
 
     def _fill_view(self, menu: QMenu) -> None:
         bench, add = self._bench, partial(self._add, menu)
@@ -215,13 +145,7 @@ class Menus:
         add("zoom in", tr("Zoom &in"), lambda: bench.page.view.zoom(ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
         add("zoom out", tr("Zoom &out"), lambda: bench.page.view.zoom(1 / ZOOM_STEP), Key.ZoomOut)
         add("zoom reset", tr("&Normal size"), lambda: bench.page.view.zoom(None), "Ctrl+0")
-        add(
-            "find",
-            tr("&Go to the suggestion"),
-            lambda: bench.page.go_to_suggestion(),
-            "Ctrl+G",
-            when=lambda: self._activity.reveals,
-        )
+        add("find", tr("&Go to the suggestion"), lambda: bench.page.go_to_suggestion(), "Ctrl+G", when=self._reveals)
         menu.addSeparator()
         self._add_switch(menu, "animations", tr("Ani&mations"))
         themes, group = menu.addMenu(tr("&Theme")), QActionGroup(menu)
@@ -235,34 +159,41 @@ class Menus:
         self._add(menu, "keys", tr("&Keys"), self._do.keys, "Ctrl+/")
         self._add(menu, "about", tr("&About Floe"), self._do.about).setMenuRole(QAction.MenuRole.AboutRole)
 
-    def _fill_toolbar(self, bar: QToolBar) -> None:
-        bar.setMovable(False)
-        bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-        bar.toggleViewAction().setVisible(False)
-        self.toolbar = bar
-        for names in (list(GAMES), ["new", "open", "save"], ["undo", "redo"], ["edit", "puzzle"]):
-            if bar.actions():
-                bar.addSeparator()
-            bar.addActions([self.actions[name] for name in names])
-        spring = QWidget()
-        spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        bar.addWidget(spring)
-        bar.addActions([self.actions["answers"], self.actions["owners"]])
-        for name, action in self.actions.items():
-            if isinstance(button := bar.widgetForAction(action), QToolButton):
-                button.setObjectName("game" if name in GAMES else "")
-                button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-                keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-                action.setIconText(action.iconText().removesuffix("…"))
-                action.setToolTip(f"{action.iconText()} ({keys})")
+    # When an action is enabled
+
+    def _not_editing(self) -> bool:
+        return not self._bench.page.editor
+
+    def _at_home(self) -> bool:
+        return self._activity.takes_notes
+
+    def _reveals(self) -> bool:
+        return self._activity.reveals
+
+    def _after_a_move(self) -> bool:
+        return self._at_home() and self._activity.record.ply > 0
+
+    def _on_side_line(self) -> bool:
+        return self._at_home() and self._activity.record.line is not self._activity.record.main
+
+    def _can_undo(self) -> bool:
+        """Undo must end a drag even when there is nothing to take back."""
+        return self._activity.can_undo or self._bench.page.scene.grip.piece is not None
+
+    def _can_suggest(self) -> bool:
+        return self._reveals() and self._activity.board.turn is not None and self._not_editing()
+
+    def _can_preview(self) -> bool:
+        return self._at_home() and self._can_suggest()
+
+    def _can_review(self) -> bool:
+        return self._at_home() and self._activity.reveals_review
 
     def refresh(self) -> None:
         for action, condition in self._conditions.items():
             action.setEnabled(bool(condition()))
         for name, action in self._switches.items():
             action.setChecked(self._bench.preferences.is_on(name))
-            words = tr("Who gets what") if name == "owners" else action.text().replace("&", "")
-            action.setIconText(f"{'☑' if action.isChecked() else '☐'} {words}")
         self.actions[self._do.controller.game.id].setChecked(True)
 
     def by_title(self) -> dict[str, list[QAction]]:

@@ -1,6 +1,6 @@
 """Light and dark colours for everything around the board. The boards themselves are dark in both."""
 
-from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QApplication
 GOLD, INK, SNOW = "#ffd95a", "#16263a", "#f4fbff"
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     is_dark: bool
     window: str
     card: str
     border: str
     text: str
     muted: str
+    disabled: str
     button: str
     hover: str
     accent: str
@@ -26,32 +26,34 @@ class Theme:
 
 
 LIGHT = Theme(
-    False,
-    "#eef3f8",
-    "#ffffff",
-    "#d8e1eb",
-    INK,
-    "#51657b",
-    "#e4ebf3",
-    "#d3deea",
-    "#1f66c9",
-    "#dcebff",
-    "#b3261e",
-    "#1755ab",
+    is_dark=False,
+    window="#eef3f8",
+    card="#ffffff",
+    border="#d8e1eb",
+    text=INK,
+    muted="#51657b",
+    disabled="#8796a8",
+    button="#e4ebf3",
+    hover="#d3deea",
+    accent="#1f66c9",
+    selected="#dcebff",
+    mistake="#b3261e",
+    link="#1755ab",
 )
 DARK = Theme(
-    True,
-    "#10171f",
-    "#1b2531",
-    "#324153",
-    "#e8eef5",
-    "#a3b4c6",
-    "#2c3a4b",
-    "#3a4c61",
-    "#2b6fd0",
-    "#26456e",
-    "#ff9d94",
-    "#8fc1ff",
+    is_dark=True,
+    window="#10171f",
+    card="#1b2531",
+    border="#324153",
+    text="#e8eef5",
+    muted="#a3b4c6",
+    disabled="#6d7f93",
+    button="#2c3a4b",
+    hover="#3a4c61",
+    accent="#2b6fd0",
+    selected="#26456e",
+    mistake="#ff9d94",
+    link="#8fc1ff",
 )
 
 _STYLE = """
@@ -111,7 +113,6 @@ def apply(choice: str) -> None:
     global _current
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = theme = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
-    disabled = "#6d7f93" if theme.is_dark else "#8796a8"
     role = QPalette.ColorRole
     palette = QPalette(QColor(theme.button), QColor(theme.window))
     for colour, roles in (
@@ -124,11 +125,11 @@ def apply(choice: str) -> None:
         for each in roles:
             palette.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(disabled))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     app.setPalette(palette)
-    style = _STYLE.format(**asdict(theme), gold=GOLD, disabled=disabled)
+    style = _STYLE.format(**theme._asdict(), gold=GOLD)
     if style != app.styleSheet():
         app.setStyleSheet(style)
 

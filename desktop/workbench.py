@@ -23,6 +23,7 @@ from desktop.panels.status import StatusBar
 from desktop.storage.autosaver import Autosaver
 from desktop.storage.opener import Opener
 from desktop.storage.saver import Saver
+from desktop.toolbar import Toolbar
 from desktop.worker import Worker
 
 _FIRST_SEED = 12  # of the rows that a new user meets
@@ -50,6 +51,8 @@ class Workbench(QObject):
         self.opener = Opener(window, self.notice, self.disk, self.offer)
         self.commands = Commands(self)
         self.menus = Menus(self)
+        self.toolbar = Toolbar(self.menus.actions)
+        window.addToolBar(self.toolbar)
         self.autosaver = Autosaver(self.disk, path)
         self.autosaver.troubled.connect(self.alarm)
         self.autosaver.restoring.connect(self._on_restoring)
@@ -70,7 +73,7 @@ class Workbench(QObject):
 
     def start(self) -> None:
         """Show the parts, then open the file that it was launched for, or else welcome a new user."""
-        for part in (self.window.menuBar(), self.menus.toolbar, self.status, self._centre):
+        for part in (self.window.menuBar(), self.toolbar, self.status, self._centre):
             part.show()
         self.page.setFocus()
         if self._to_open is None and not self.preferences.is_on("welcomed") and self.notice.isHidden():
@@ -90,7 +93,7 @@ class Workbench(QObject):
     def _on_restoring(self, controller: Controller, busy: bool) -> None:
         """Until a large autosave is back, nothing may be done that it would then replace."""
         (self._restoring.add if busy else self._restoring.discard)(controller)
-        for widget in (self._centre, self.window.menuBar(), self.menus.toolbar):
+        for widget in (self._centre, self.window.menuBar(), self.toolbar):
             widget.setEnabled(not self._restoring)
         self.status.showMessage(tr("Restoring your last game…") if self._restoring else "")
         if self._pages:
@@ -156,6 +159,7 @@ class Workbench(QObject):
         controller = self.page.controller
         self.window.show_title(controller.document.name or tr(controller.game.title), controller.unsaved)
         self.menus.refresh()
+        self.toolbar.refresh()
         self.status.refresh(controller)
 
     def _on_escape(self) -> None:

@@ -86,7 +86,9 @@ def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:
         ],
     }
     for title, actions in menus.items():
-        sections[title] = [(_keys_of(action), action.iconText()) for action in actions if action.shortcuts()]
+        sections[title] = [
+            (_keys_of(action), action.text().replace("&", "")) for action in actions if action.shortcuts()
+        ]
     body = ""
     for title, rows in sections.items():
         cells = (
