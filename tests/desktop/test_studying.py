@@ -12,6 +12,7 @@ from core.files import position_line
 from core.puzzles import is_puzzle
 from core.watch import Watch
 from desktop.activities.puzzle import bundled
+from tests.desktop.user import wait_until
 from tests.oracles import ORACLES
 
 CARDS = ("cards", [3, 9, 1, 2, 7, 4])
@@ -229,3 +230,13 @@ def test_cancelling_the_editor_changes_nothing(user):
     assert user.page.editor
     user.choose("Cancel")
     assert (len(user.scene.board.row), user.moves, user.controller.unsaved) == (5, ["@1"], False)
+
+
+@pytest.mark.parametrize("button", ["Edit position", "Puzzles"])
+def test_another_board_leaves_nothing_of_the_last(user, button):
+    user.window.resize(1280, 780)
+    user.start("cards", [10, 14, 14, 3, 1, 8, 6, 17, 14, 13], "L R R L")
+    for text in ("Show answers", "Undo", "Redo", button):
+        user.choose(text)
+        wait_until(lambda: not user.scene.stage.moving)
+    user.assert_screen_matches_scene()

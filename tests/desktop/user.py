@@ -3,7 +3,7 @@
 import json
 import time
 
-from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
@@ -189,6 +189,17 @@ class User:
             field = dialog.findChild(QLineEdit, "fileNameEdit")
             field.setText(str(answer))
             QTest.keyClick(field, Qt.Key.Key_Return)
+
+    def assert_screen_matches_scene(self):
+        """Nothing is left over from an earlier frame."""
+        self.settle()
+        wait_until(lambda: not self.scene.stage.moving)
+        for _ in range(3):  # the scene, the view and the window each wait a turn
+            QApplication.processEvents()
+        on_screen = self.window.screen().grabWindow(self.window.winId()).toImage()
+        afresh = self.window.grab().toImage().convertToFormat(on_screen.format())
+        board = QRect(self.page.view.mapTo(self.window, QPoint()), self.page.view.size())
+        assert on_screen.copy(board) == afresh.copy(board)
 
     def assert_scene_matches_record(self):
         activity, scene = self.controller.activity, self.scene
