@@ -43,6 +43,12 @@ def with_mark(board: Board, index: int, mark: str) -> Board:
     return board._replace(marks=marks)
 
 
+def mark_moved(board: Board, origin: int, index: int) -> Board:
+    """It changes places with whatever is there."""
+    swap = {origin: index, index: origin}
+    return board._replace(marks={swap.get(place, place): mark for place, mark in board.marks.items()})
+
+
 def inserted(board: Board, index: int, value: int) -> Board:
     row = Row(board.row.values)
     row.values.insert(index, value)

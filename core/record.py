@@ -158,6 +158,10 @@ class Record:
         record.main.extend(start, moves)
         return record
 
+    @property
+    def is_blank(self) -> bool:
+        return not (self.main.moves or self.main.comments)
+
     def go(self, ply: int, line: Line | None = None) -> None:
         """Move the cursor, no further than the line's ends."""
         self.line = line or self.line

@@ -30,10 +30,9 @@ def unreviewed(line: Line, first: range, whole: bool = True) -> Iterator[int]:
     return (ply for ply in plies if 0 <= ply <= line.end and line.margin(ply) is None)
 
 
-def next_mistake(line: Line, ply: int, sides: tuple[int, ...] = (FIRST, SECOND)) -> int | None:
-    """The first known mistake by one of `sides` after `ply`, going round to the start if need be."""
-    mistakes = [later for later in _reviewed(line) if later and line.mover(later) in sides and lost(line, later)]
-    return min(mistakes, key=lambda later: (later <= ply, later), default=None)
+def mistakes(line: Line, sides: tuple[int, ...] = (FIRST, SECOND)) -> list[int]:
+    """The plies of those known so far, in order."""
+    return sorted(ply for ply in _reviewed(line) if ply and line.mover(ply) in sides and lost(line, ply))
 
 
 def _reviewed(line: Line) -> Iterator[int]:

@@ -134,16 +134,23 @@ class Commands:
         self.controller.home.set_player(side, HUMAN)
         self.controller.home.set_player(1 - side, "casual")
 
-    def welcome(self) -> None:
+    def offer_a_game(self, title: str = "") -> None:
         game = self.controller.game
         sides = [
             Choice(tr("Play as {side}", side=game.side_name(side)), partial(self.play_computer, side), side == FIRST)
             for side in (FIRST, SECOND)
         ]
-        text = tr("Would you like a game against the computer? Or just move for both sides, and see what is best.")
-        self.bench.notice.say(
-            tr("Welcome to Floe"), text, [*sides, Choice(tr("How to play"), self.rules)], passing=True
+        text = tr(
+            "Would you like a game against the computer? Or just move for both sides, and see what is best.\n\n"
+            "The button under each side’s name sets the level. For a fair game, untick “Show answers”."
         )
+
+        def show_rules() -> None:
+            self.offer_a_game(title)  # the offer still stands afterwards
+            self.rules()
+
+        rules = Choice(tr("How to play"), show_rules)
+        self.bench.notice.say(title or tr("Play the computer"), text, [*sides, rules], passing=True)
 
     def next_puzzle(self) -> None:
         from desktop.activities import puzzle

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QMainWindow
 
 from desktop.preferences import Preferences
 
+_FRAME = QSize(8, 40)  # about what the desktop adds
+
 
 class MainWindow(QMainWindow):
     closing = Signal(object)  # the event, which a receiver may ignore
@@ -22,7 +24,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(1000, 600)
         if not self.restoreGeometry(self.preferences.geometry):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 780)))
+            self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1280, 780)))
 
     def show_title(self, name: str, unsaved: bool) -> None:
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Floe")

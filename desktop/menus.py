@@ -114,6 +114,7 @@ class Menus:
             action = add(game.id, tr(game.title), partial(self._bench.show_game, game.id), f"Ctrl+{number}")
             group.addAction(action).setCheckable(True)
         menu.addSeparator()
+        add("computer", tr("Play the c&omputer…"), do.offer_a_game, when=self._at_home)
         add("suggestion", tr("Play the &suggested move"), do.play_suggestion, "Space", when=self._can_suggest)
         add("preview", tr("Show the &best line"), lambda: self._home.preview(), "Ctrl+L", when=self._can_preview)
         add("mistake", tr("Next &mistake"), lambda: self._home.go_to_next_mistake(), "Ctrl+M", when=self._can_review)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QHideEvent, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from core.game import FIRST, SECOND
@@ -64,8 +64,7 @@ class GamePage(QWidget):
         over_board.addLayout(header)
         over_board.addStretch()
         self.result.top.addWidget(self.find_suggestion)
-        panels = QWidget()
-        panels.setFixedHeight(panel_height(self) + 14)
+        panels = self._foot = QWidget()
         self._panels = QHBoxLayout(panels)
         self._panels.setSpacing(10)
         self._panels.setContentsMargins(12, 10, 12, 4)
@@ -174,6 +173,9 @@ class GamePage(QWidget):
         self.find_suggestion.setVisible(suggestion is not None and suggestion not in scene.places)
         if scene.picture.analysis and scene.picture.analysis is self.controller.answers.analysis:
             self.controller.answers.want_margins([offer.move for offers in scene.offers.values() for offer in offers])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._foot.setFixedHeight(panel_height(self) + 14)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.controller.refresh()

@@ -96,6 +96,7 @@ QLabel#prompt[alarm="true"] {{ color: {gold}; }}
 QTableView {{ background: {card}; border: 2px solid transparent; border-radius: 6px; outline: none;
   selection-background-color: {selected}; selection-color: {text}; }}
 QTableView:focus {{ border-color: {accent}; }}
+QFileDialog QToolButton {{ background: #d3deea; border-radius: 4px; padding: 2px; }}
 QStatusBar::item {{ border: none; }}
 QProgressBar {{ background: {button}; border: none; border-radius: 4px; max-height: 8px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 4px; }}

@@ -96,13 +96,15 @@ class ChoiceRow(QHBoxLayout):
         for button, choice in zip(self.buttons, choices, strict=False):
             button.setText(choice.label.replace("&", "&&"))
             button.act = choice.act
-            set_flag(button, "primary", choice.primary)
+            button.setEnabled(choice.enabled)
+            set_flag(button, "primary", choice.primary and choice.enabled)
         for number, button in enumerate(self.buttons):
             button.setVisible(number < len(choices))
 
 
-def panel_height(widget: QWidget) -> int:
-    return 13 * widget.fontMetrics().height() + 12
+def panel_height(page: QWidget) -> int:
+    """Thirteen lines, or more in a tall window."""
+    return max(13 * page.fontMetrics().height() + 12, round(page.height() * 0.33))
 
 
 class Panel(QFrame):

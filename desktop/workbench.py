@@ -78,7 +78,7 @@ class Workbench(QObject):
         self.page.setFocus()
         if self._to_open is None and not self.preferences.is_on("welcomed") and self.notice.isHidden():
             self.preferences.switch("welcomed", True)
-            self.commands.welcome()
+            self.commands.offer_a_game(tr("Welcome to Floe"))
         self._open_launch_file()
 
     def _open_launch_file(self) -> None:

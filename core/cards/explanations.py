@@ -22,8 +22,9 @@ def explain(position: CardPosition, move: str) -> str:
     behind, other, behind_other = (start + 1, end - 1, end - 2) if move == LEFT else (end - 2, start, start + 1)
     if end - start == 2:
         return tr("It leaves {rival} the {card:,}.", rival=rival, card=row[other])
-    if row[behind] == row[behind_other]:
-        text = tr("Either end uncovers {behind:,} for {rival}; this way the other choice is the {other:,}.")
-    else:
-        text = tr("It uncovers the {behind:,} for {rival}; taking the {other:,} would uncover the {behind_other:,}.")
-    return text.format(behind=row[behind], rival=rival, other=row[other], behind_other=row[behind_other])
+    text = tr(
+        "It gains {own:,} and uncovers the {behind:,} for {rival}; "
+        "the other end gains {other:,} and uncovers the {behind_other:,}."
+    )
+    own = row[position.card_of(move)]
+    return text.format(own=own, behind=row[behind], rival=rival, other=row[other], behind_other=row[behind_other])

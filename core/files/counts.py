@@ -132,8 +132,12 @@ def rows_of(numbers: Numbers, game: AnyGame, layout: str | None, listed: bool) -
 
 
 def _disagreement(numbers: Numbers) -> str:
-    text = tr("Line {line} gives the count {count}, but the numbers after it are {found}.")
-    return text.format(line=numbers.line(0), count=numbers.word(0), found=len(numbers) - 1)
+    text = tr("Line {line} gives the count {count}, but {some_follow}.")
+    return text.format(line=numbers.line(0), count=numbers.word(0), some_follow=_some_follow(len(numbers) - 1))
+
+
+def _some_follow(count: int) -> str:
+    return tr("1 number follows") if count == 1 else tr("{count} numbers follow", count=count)
 
 
 def _cases(numbers: Numbers, game: AnyGame, starts: "array[int]", by_lines: bool = False) -> Rows:
@@ -166,5 +170,5 @@ def _bad_count(numbers: Numbers, game: AnyGame, index: int) -> str:
     except FloeError:
         text = tr("the count {count} is outside the limits of {fewest:,} to {most:,}.")
         return text.format(count=numbers.word(index), fewest=game.limits.fewest, most=game.limits.most)
-    text = tr("the count is {count}, but the numbers after it are {found}.")
-    return text.format(count=numbers.values[index], found=len(numbers) - index - 1)
+    text = tr("the count is {count}, but {some_follow}.")
+    return text.format(count=numbers.values[index], some_follow=_some_follow(len(numbers) - index - 1))

@@ -158,8 +158,7 @@ def set_up(board: Board) -> FishPosition:
     else:
         for side, count in enumerate(counts):
             if count not in (0, 2):
-                text = tr(
-                    "{side} needs two penguins (or none, once stuck), not {count}.", side=tr(SIDES[side]), count=count
-                )
-                raise ImpossiblePositionError(text)
+                text = tr("{side} needs two penguins (or none, once stuck), not {count}.")
+                why = tr("A hole means that placing is over.") if position.holes else ""
+                raise ImpossiblePositionError(f"{why} {text.format(side=tr(SIDES[side]), count=count)}".strip())
     return position.offer_turn(board.turn or FIRST)

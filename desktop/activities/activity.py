@@ -19,6 +19,7 @@ class Choice:
     label: str
     act: Callable[[], object]
     primary: bool = False
+    enabled: bool = True
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class Activity:
             return replace(self.result_report(tr("Game over"), first - second), detail=detail)
         if not self.reveals:
             show = Choice(tr("Show answers"), lambda: self.controller.preferences.switch("answers", True))
-            return Report(heading, tr("Answers are hidden"), detail=tr("You are on your own."), choices=(show,))
+            return Report(heading, tr("Answers are hidden"), choices=(show,))
         if analysis is None and answers.stopped:
             return Report(
                 heading, tr("Not solved"), choices=(Choice(tr("Solve"), self.controller.resume_solving, True),)

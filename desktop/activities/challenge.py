@@ -18,7 +18,7 @@ class Challenge(Activity):
         super().__init__(controller, Record(start))
         self.heading = heading
         self._side = start.turn or 0
-        self._hinted = False
+        self._hints = 0
         self._given_away = False
 
     @property
@@ -30,6 +30,9 @@ class Challenge(Activity):
         """What the move tried lost. None before a try, and until that is known."""
         before, after = self.record.line.margin(0), self.record.line.margin(1) if self.record.ply else None
         return None if before is None or after is None else lead(self._side, before - after)
+
+    def task(self) -> str:
+        return tr("Play your answer on the board.")
 
     def onward(self) -> tuple[Choice, ...]:
         """Where to go once it is solved."""
@@ -51,7 +54,7 @@ class Challenge(Activity):
         if self.record.ply == 0:
             return tr("Find the best move for {side}", side=self.game.side_name(self._side))
         if self.record.ply == 1 and self.cost is not None:
-            return tr("That is the best move") if self.cost == 0 else tr("There is a better move: try again")
+            return tr("That is the best move") if self.cost == 0 else tr("There is a better move. Choose “Try again”.")
         return ""
 
     def report(self) -> Report:
@@ -59,7 +62,7 @@ class Challenge(Activity):
         if self.record.ply == 0:
             return self._question(self.controller.answers.analysis, leave)
         report = replace(super().report(), heading=self.heading)
-        again = Choice(tr("Try again"), lambda: self.go(0), primary=True)
+        again = Choice(tr("Try again"), self._try_again, primary=True)
         if self.cost is None:
             return Report(self.heading, tr("Checking…"), choices=(leave,))
         if self.record.ply > 1:
@@ -70,13 +73,15 @@ class Challenge(Activity):
             return Report(
                 self.heading,
                 tr("This is the move") if self._given_away else tr("Solved!"),
-                self._side,
+                None,
                 tr("With best play from here: {result}.", result=self.game.result(margin)),
                 tr("Best: {move}", move=self.game.describe(start, move)),
                 solution.reason() if solution and solution.best_move == move else "",
                 (*self.onward(), leave),
             )
-        detail = tr("It loses {cost:,}. Now: {result}.", cost=self.cost, result=self.game.result(margin))
+        detail = tr(
+            "It is {cost:,} worse. With best play now: {result}.", cost=self.cost, result=self.game.result(margin)
+        )
         return Report(self.heading, tr("Not the best"), None, detail, self._refutation(), report.reason, (again, leave))
 
     def _refutation(self) -> str:
@@ -88,17 +93,22 @@ class Challenge(Activity):
 
     def _question(self, analysis: Analysis | None, leave: Choice) -> Report:
         headline = tr("{side} to move", side=self.game.side_name(self._side))
-        report = Report(self.heading, headline, self._side, tr("Play your answer on the board."), choices=(leave,))
-        if analysis is None:
-            return report
-        if not self._hinted:
-            return replace(report, choices=(Choice(tr("Hint"), self._hint), leave))
-        advice = tr("After the best move: {result}", result=self.game.result(analysis.margin))
-        give_away = Choice(tr("Show the move"), self._give_away)
-        return replace(report, advice=advice, reason=analysis.reason(), choices=(give_away, leave))
+        report = Report(self.heading, headline, self._side, self.task())
+        if analysis and self._hints > 0:
+            report = replace(
+                report, advice=tr("The result to find: {result}", result=self.game.result(analysis.margin))
+            )
+        if analysis and self._hints > 1:
+            report = replace(report, reason=tr("About the best move: {reason}", reason=analysis.reason()))
+        helps = [(tr("Hint"), self._hint), (tr("Another hint"), self._hint), (tr("Show the move"), self._give_away)]
+        return replace(report, choices=(Choice(*helps[self._hints]), leave))
+
+    def _try_again(self) -> None:
+        self.record = Record(self.record.start)  # a wrong try is no side line
+        self.controller.refresh()
 
     def _hint(self) -> None:
-        self._hinted = True
+        self._hints += 1
         self.controller.changed.emit()
 
     def _give_away(self) -> None:
@@ -112,18 +122,18 @@ class Retry(Challenge):
     """Move number `ply` of the game, played again."""
 
     def __init__(self, controller: "Controller", line: Line, ply: int) -> None:
-        heading = tr("Retry move {ply:,}, in place of {move}", ply=ply, move=line.move(ply))
-        super().__init__(controller, line.position(ply - 1), heading)
+        super().__init__(controller, line.position(ply - 1), tr("Retry move {ply:,}", ply=ply))
         self._line, self._ply = line, ply
+
+    def task(self) -> str:
+        played = self.game.describe(self.record.start, self._line.move(self._ply))
+        return tr("Played in the game: {move}.", move=played)
 
     def onward(self) -> tuple[Choice, ...]:
         home = self.controller.home
         play_on = Choice(tr("Play on"), self._play_on, primary=True)
-        return (
-            (play_on,)
-            if home.next_mistake() in (None, self._ply)
-            else (play_on, Choice(tr("Next mistake"), home.go_to_next_mistake))
-        )
+        others = any(ply != self._ply for ply in home.mistakes())
+        return play_on, Choice(tr("Next mistake"), home.go_to_next_mistake, enabled=others)
 
     def _play_on(self) -> None:
         """The better move joins the game as a side line."""

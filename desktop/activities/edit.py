@@ -100,11 +100,14 @@ class Edit(Activity):
         return tr("Editing: pick a {piece} and type its value, or drag it elsewhere", piece=tr(self.game.piece))
 
     def report(self) -> Report:
-        cancel = Choice(tr("Cancel"), self.controller.go_home)
+        accept = Choice(tr("Accept"), self.commit, primary=True, enabled=not self._fault)
+        choices = accept, Choice(tr("Cancel"), self.controller.go_home)
         if self._fault:
-            return Report(tr("Editor"), tr("Not possible yet"), advice=self._fault, choices=(cancel,))
-        accept = Choice(tr("Accept"), self.commit, primary=True)
-        return replace(super().report(), heading=tr("Editor"), choices=(accept, cancel))
+            return Report(tr("Editor"), tr("Not possible yet"), advice=self._fault, choices=choices)
+        report = replace(super().report(), heading=tr("Editor"), choices=choices)
+        if self.controller.document.record.is_blank:
+            return report
+        return replace(report, reason=tr("Accept starts a new game from here. Undo brings back the old one’s moves."))
 
     def _fault_of(self, board: Board) -> str:
         try:

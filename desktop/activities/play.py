@@ -2,24 +2,35 @@
 
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QTimer
 
 from core import review
 from core.document import Document
+from core.files.disk import Stamp
 from core.game import FIRST, SECOND, Position
 from core.opponent import HUMAN, LEVELS, choose_move
 from core.record import Line, Record
 from core.words import tr
 from desktop.activities.activity import Activity, Choice, Report
 from desktop.activities.challenge import Retry
+from desktop.activities.mistake import mistake_report
 from desktop.activities.preview import Preview
 
 if TYPE_CHECKING:
     from desktop.controller import Controller
 
 REPLY_PAUSE_MS = 500  # long enough to see one's own move land
+
+
+class _Version(NamedTuple):
+    """The game on one side of an edit, with the file that it belongs to."""
+
+    record: Record
+    source: str | None
+    path: str | None
+    stamp: Stamp | None
 
 
 class Play(Activity):
@@ -29,8 +40,9 @@ class Play(Activity):
     def __init__(self, controller: "Controller", document: Document) -> None:
         super().__init__(controller, document.record)
         self.document = document
-        self._before_edits: list[Record] = []
-        self._undone_edits: list[Record] = []
+        self._before_edits: list[_Version] = []
+        self._undone_edits: list[_Version] = []
+        self._at_mistake = False  # the review led here, and nothing has changed since
         self._replying_to: Position | None = None
         self._resume_reply = self.record.ply == self.record.line.end
         self._random = Random()
@@ -83,6 +95,7 @@ class Play(Activity):
 
     def _changed(self, unsaved: bool = False, reply: bool = False) -> None:
         self.document.unsaved |= unsaved
+        self._at_mistake = False
         self._await_reply(reply)
         self.controller.touched.emit()
         self.controller.refresh()
@@ -108,14 +121,14 @@ class Play(Activity):
 
     def undo(self) -> None:
         if self.record.ply == 0 and self._before_edits:
-            self._undone_edits.append(self.record)
+            self._undone_edits.append(self._version)
             self._use(self._before_edits.pop())
         else:
             self.go(self._persons_turn(range(self.record.ply - 1, -1, -1), 0))
 
     def redo(self) -> None:
         if self._undone_edits:
-            self._before_edits.append(self.record)
+            self._before_edits.append(self._version)
             self._use(self._undone_edits.pop())
         else:
             self.go(self._persons_turn(range(self.record.ply + 1, self.record.line.end), self.record.line.end))
@@ -127,14 +140,22 @@ class Play(Activity):
             (ply for ply in plies if anyone or not self.is_computer(self.record.line.mover(ply + 1))), otherwise
         )
 
+    @property
+    def _version(self) -> _Version:
+        return _Version(self.record, self.document.source, self.document.path, self.document.stamp)
+
     def accept_edit(self, start: Position) -> None:
-        self._before_edits.append(self.record)
+        """A file with moves or comments is let go of, so that Save asks before it replaces them."""
+        old = self._version
+        self._before_edits.append(old)
         self._undone_edits.clear()
-        self._use(Record(start))
+        self._use(old._replace(record=Record(start), path=old.path if old.record.is_blank else None))
         self._resume_reply = True
 
-    def _use(self, record: Record) -> None:
-        self.record = self.document.record = record
+    def _use(self, version: _Version) -> None:
+        document = self.document
+        document.record, document.source, document.path, document.stamp = version
+        self.record = version.record
         self._changed(unsaved=True)
 
     def set_comment(self, text: str) -> None:
@@ -159,16 +180,18 @@ class Play(Activity):
         line = self.record.line
         return self.reveals or line.position(line.end).turn is None
 
-    def next_mistake(self) -> int | None:
+    def mistakes(self) -> list[int]:
         """Against the computer, a person's own mistakes are the ones to learn from."""
         people = tuple(side for side in (FIRST, SECOND) if not self.is_computer(side))
-        line, ply = self.record.line, self.record.ply
-        return review.next_mistake(line, ply, people) or review.next_mistake(line, ply)
+        return review.mistakes(self.record.line, people) or review.mistakes(self.record.line)
 
     def go_to_next_mistake(self) -> None:
-        if ply := self.next_mistake():
+        """After the last comes the first."""
+        if mistakes := self.mistakes():
             self.controller.go_home()
-            self.go(ply)
+            self.go(next((ply for ply in mistakes if ply > self.record.ply), mistakes[0]))
+            self._at_mistake = True
+            self.controller.changed.emit()
         else:
             self.controller.refused.emit(tr("No mistake has been found in this line."))
 
@@ -183,7 +206,8 @@ class Play(Activity):
         self.controller.begin(Preview(self.controller, self.record.position))
 
     def escape(self) -> None:
-        """There is nothing to leave."""
+        if self._at_mistake:
+            self._changed()
 
     def reviewed(self) -> None:
         # The report depends on the review only through these.
@@ -192,30 +216,37 @@ class Play(Activity):
 
     def prompt(self) -> str:
         turn = self.record.position.turn
-        if self.thinking and turn is not None:
+        if self._at_mistake:
+            return tr("Review: the last move was a mistake. Can you find a better one?")
+        if turn is None or not self.is_computer(turn):
+            return ""
+        if self.thinking:
             return tr("The computer is thinking for {side}…", side=self.game.side_name(turn))
-        return ""
+        return tr("The computer is waiting to move for {side}", side=self.game.side_name(turn))
 
     def report(self) -> Report:
-        report, turn = super().report(), self.record.position.turn
+        line, ply = self.record.line, self.record.ply
+        if self._at_mistake and ply in (mistakes := self.mistakes()):
+            retry = Choice(tr("Retry move"), self.retry, primary=True)
+            onward = Choice(tr("Next mistake"), self.go_to_next_mistake, enabled=len(mistakes) > 1)
+            return mistake_report(self.game, line, ply, mistakes, (retry, onward, Choice(tr("Close"), self._changed)))
+        report = super().report()
+        if self.record.position.turn is None:
+            again = Choice(tr("Back to the start"), lambda: self.go(0))
+            look_back = Choice(tr("Review mistakes"), self.go_to_next_mistake, primary=True)
+            choices = (look_back, again) if self.mistakes() else (again,)
+            return replace(report, reason=review.summary(self.game, line), choices=choices)
+        return report if self.thinking else self._with_choices(report)
+
+    def _with_choices(self, report: Report) -> Report:
         choices = list(report.choices)
-        if turn is None:
-            report = replace(report, reason=review.summary(self.game, self.record.line))
-            if self.next_mistake():
-                choices.append(Choice(tr("Review mistakes"), self.go_to_next_mistake, primary=True))
-            choices.append(Choice(tr("Back to the start"), lambda: self.go(0)))
-            return replace(report, choices=tuple(choices))
-        if self.thinking:
-            return report
         lost = self.last_move_lost if self.reveals_review else 0
         if lost:
-            mover, move = self.record.line.mover(self.record.ply), self.record.line.move(self.record.ply)
-            text = tr(
-                "{side}’s last move, {move}, lost {lost:,}.", side=self.game.side_name(mover), move=move, lost=lost
-            )
+            side = self.game.side_name(self.record.line.mover(self.record.ply))
+            text = tr("{side}’s last move was {lost:,} worse than the best.", side=side, lost=lost)
             report = replace(report, detail=text)
-        if self.is_computer(turn) and not (lost and self.can_redo):
-            choices.append(Choice(tr("Let the computer move"), lambda: self._changed(reply=True), primary=True))
+        if self.is_computer(self.record.position.turn):
+            choices.insert(0, Choice(tr("Let it move"), lambda: self._changed(reply=True), primary=True))
         elif report.advice:
             choices.append(Choice(tr("Play it (Space)"), self.controller.play_suggestion, primary=True))
         if report.advice:

@@ -46,8 +46,13 @@ class EditingHand(Hand, QObject):
         index = self.scene.index_at(point)
         if index is not None:
             self.scene.grip.focus = self.scene.grip.piece = index
+            self.scene.grip.with_cell = not self._is_on_a_mark(point, index)
             self.scene.redraw()
         return index is not None
+
+    def _is_on_a_mark(self, point: QPointF, index: int) -> bool:
+        sprite = self.scene.stage.sprites.get(self.scene.piece_key(index))
+        return index in self.edit.board.marks and sprite is not None and point.y() < sprite.y + sprite.look.height
 
     def click(self) -> None:
         self.let_go()
@@ -60,7 +65,8 @@ class EditingHand(Hand, QObject):
     def drop(self, point: QPointF) -> None:
         origin, places = self.scene.grip.piece, self.scene.places
         if origin is not None:
-            self._move(origin, min(places, key=lambda index: abs(places[index] - point.x())))
+            nearest = min(places, key=lambda index: abs(places[index] - point.x()))
+            self._move(origin, nearest, self.scene.grip.with_cell)
         self.let_go()
 
     def key(self, event: QKeyEvent) -> bool:
@@ -90,9 +96,9 @@ class EditingHand(Hand, QObject):
         else:
             self.controller.refused.emit(tr("A row cannot be empty."))
 
-    def _move(self, origin: int, index: int) -> None:
+    def _move(self, origin: int, index: int, with_cell: bool = True) -> None:
         if index != origin and index in self.edit.board.span:
-            self.edit.change(editing.moved(self.edit.board, origin, index))
+            self.edit.change((editing.moved if with_cell else editing.mark_moved)(self.edit.board, origin, index))
             self._focus_on(index)
 
     def _focus_on(self, index: int) -> None:
@@ -104,8 +110,8 @@ class EditingHand(Hand, QObject):
         self.finish_typing()
         self._focus_on(self.index)
         width, height = self.scene.cell_size
-        box = QRect(0, 0, max(width, 110), max(36, round(height * 0.4)))
-        box.moveCenter(QPointF(self.scene.places[self.index], self.scene.top + height / 2).toPoint())
+        box = QRect(0, 0, max(width, 110), max(36, round(height * 0.64)))
+        box.moveCenter(QPointF(self.scene.places[self.index], self.scene.top + height * 0.58).toPoint())
         box.moveLeft(max(0, min(box.left(), self._view.width() - box.width())))
         self._typing_at = self.index
         self._field.setGeometry(box)

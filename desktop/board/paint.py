@@ -49,7 +49,7 @@ def short(number: int, digits: int = 5) -> str:
     text = str(abs(number))
     if len(text) > max(digits, 3):
         whole = (len(text) - 1) % 3 + 1
-        suffix = (tr("k"), tr("M"), tr("B"), tr("T"), tr("P"), tr("E"))[(len(text) - 1) // 3 - 1]
+        suffix = (tr("k"), tr("M"), tr("bn"), tr("tn"), tr("qd"), tr("qt"))[(len(text) - 1) // 3 - 1]
         text = f"{text[:whole]}.{text[whole : 3 if digits > 3 else 2]}".rstrip("0").rstrip(".") + suffix
     return "−" + text if number < 0 else text
 

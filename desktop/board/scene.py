@@ -61,6 +61,7 @@ class Grip:
     shows_focus: bool = False
     piece: int | None = None
     pointer: QPointF | None = None  # while it is dragged
+    with_cell: bool = False  # the editor has hold of the tile or card itself
 
 
 class RowScene(QGraphicsScene):
@@ -234,13 +235,14 @@ class RowScene(QGraphicsScene):
         texts: tuple[str, ...] = ()
         colour = "#e8eef5"
         if margin == 0:
-            texts = (tr("Tie"), "0")
+            texts = (tr("Draw") if self.game.tie_winner is None else tr("Tie"), "0")
         elif margin is not None:
             leader = FIRST if margin > 0 else SECOND
             name, colour, amount = self.game.side_name(leader), self.styles[leader].bright, abs(margin)
             texts = (
                 f"{name} +{paint.short(amount)}",
-                f"{name[0]}+{paint.short(amount)}",
+                f"{name[:2]}+{paint.short(amount)}",
+                f"{name[:2]}+{paint.short(amount, 3)}",
                 f"{name[0]}+{paint.short(amount, 3)}",
             )
         width = min(self.pill_width, 128)
@@ -265,7 +267,7 @@ class RowScene(QGraphicsScene):
             sprites[key] = Sprite(sprite.look, grip.pointer.x(), grip.pointer.y() - sprite.look.height / 2, 30)
 
     def held_key(self, piece: int) -> Hashable:
-        return ("cell", piece) if self.picture.editing else self.piece_key(piece)
+        return ("cell", piece) if self.picture.editing and self.grip.with_cell else self.piece_key(piece)
 
     def owner_style(self, index: int) -> SideStyle | None:
         owners = self.picture.owners

@@ -18,11 +18,17 @@ class Strip:
         self.wanted_pitch: float | None = None  # once the user has zoomed
 
     def fit(self, span: range, width: int, largest_pitch: int) -> None:
-        snug = (width - 2 * EDGE) // max(1, len(span))
-        natural = snug if snug >= READABLE_PITCH - 8 else READABLE_PITCH + 12
-        self.span, self.width = span, width
-        self.pitch = round(max(SMALLEST_PITCH, min(self.wanted_pitch or natural, largest_pitch)))
+        """A scrolled row keeps the same place in the middle."""
+        pitch = self._pitch_for(len(span), width, largest_pitch)
+        if self.offset and (pitch, width) != (self.pitch, self.width):
+            self.offset = (self.offset + self.width / 2 - EDGE) / self.pitch * pitch + EDGE - width / 2
+        self.span, self.width, self.pitch = span, width, pitch
         self.scroll(0)
+
+    def _pitch_for(self, count: int, width: int, largest: int) -> int:
+        snug = (width - 2 * EDGE) // max(1, count)
+        natural = snug if snug >= READABLE_PITCH - 8 else READABLE_PITCH + 12
+        return round(max(SMALLEST_PITCH, min(self.wanted_pitch or natural, largest)))
 
     @property
     def overflow(self) -> float:

@@ -6,10 +6,10 @@ _FEWEST_SLOTS = 9
 
 
 class FoldedStrip(Strip):
-    def fit(self, span: range, width: int, largest_pitch: int) -> None:
-        super().fit(span, width, largest_pitch)
-        if self._slots < min(len(span), _FEWEST_SLOTS):
-            super().fit(span, width, (width - 2 * EDGE) // _FEWEST_SLOTS)
+    def _pitch_for(self, count: int, width: int, largest: int) -> int:
+        room, pitch = width - 2 * EDGE, super()._pitch_for(count, width, largest)
+        is_cramped = room // pitch < min(count, _FEWEST_SLOTS)
+        return super()._pitch_for(count, width, room // _FEWEST_SLOTS) if is_cramped else pitch
 
     @property
     def _slots(self) -> int:

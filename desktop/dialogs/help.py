@@ -53,8 +53,23 @@ def show_rules(parent: QWidget, game: AnyGame, try_sample: Choice) -> HelpPage:
             image = _illustration(game, part, parent.devicePixelRatioF())
             page.browser.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"part{number}"), image)
             body += f"<p><img src='part{number}' width='{_PICTURE.width()}' height='{_PICTURE.height()}'></p>"
+    body += f"<h3>{html.escape(tr('Studying'))}</h3>" + "".join(f"<p>{html.escape(tip)}</p>" for tip in _study_tips())
     page.show_html(body)
     return page
+
+
+def _study_tips() -> list[str]:
+    return [
+        tr(
+            "The move list shows what each move took, in brackets. “? lost 3” marks a mistake: with best play after "
+            "it, the game ends 3 worse for that side. “Next mistake” goes to one, and lets you retry it."
+        ),
+        tr("Click an earlier move and play another to start a side line. Right-click a move for more."),
+        tr(
+            "“Edit position” sets up any position. Open, drop or paste takes numbers from a judge’s input, a "
+            "spreadsheet or a list. Save keeps the moves, side lines and comments."
+        ),
+    ]
 
 
 def _illustration(game: AnyGame, part: RulesPart, ratio: float) -> QImage:
@@ -103,4 +118,5 @@ def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:
 
 def _keys_of(action: QAction) -> str:
     names = [keys.toString(QKeySequence.SequenceFormat.NativeText) for keys in action.shortcuts()]
-    return ", ".join([name for name in names if "+" in name[1:] or name == names[0]][:2])
+    ordinary = [name for name in names[1:] if "Ctrl+" in name or "Alt+" in name]  # not a media keyboard's own keys
+    return ", ".join([names[0], *ordinary[:1]])

@@ -33,6 +33,7 @@ class NewGameDialog(FormDialog):
         self.typed.setMinimumWidth(320)
         self.fault = label(name="fault", wrap=True)
         values = QHBoxLayout()
+        values.setSpacing(8)
         for widget in (self.least, label(tr("to")), self.most):
             values.addWidget(widget)
         self.form.addRow(label(tr("A random row"), bold=True))

@@ -3,7 +3,7 @@
 from core.words import tr
 from desktop.board.scene import RulesPart
 
-_ROW = (1, 3, 2, 2, 3, 2, 1)
+_ROW = (1, 3, 2, 2, 3, 2, 1, 2)
 
 
 def rules_page() -> list[RulesPart]:
@@ -14,7 +14,7 @@ def rules_page() -> list[RulesPart]:
                 "penguins. They place them on free tiles in turn: Blue, Orange, Blue, Orange."
             ),
             _ROW,
-            "@2 @5 @6 @1",
+            "@2 @5 @8 @7",
         ),
         RulesPart(
             tr(
@@ -22,7 +22,7 @@ def rules_page() -> list[RulesPart]:
                 "a penguin or a hole. You take the tile that it started on, which leaves a hole. Here Blue has slid "
                 "from tile 2 to tile 4 and taken 3 fish."
             ),
-            (1, 3, 2, 2, 3, 2, 1, 2),
+            _ROW,
             "@2 @5 @8 @7 2-4",
         ),
         RulesPart(
@@ -34,9 +34,10 @@ def rules_page() -> list[RulesPart]:
         RulesPart(
             tr(
                 "Under each tile Floe shows how the game ends if you move there and both sides then play their best. "
-                "A star marks the best moves. This row is the judge’s sample, and best play draws it."
+                "A star marks the best moves. Best play draws this row, the sample of problem 29686 on the Baekjoon "
+                "online judge. In the move list, @4 places on tile 4, and 4-6 slides from tile 4 to tile 6."
             ),
-            _ROW,
+            (1, 3, 2, 2, 3, 2, 1),
             answers=True,
         ),
     ]

@@ -81,6 +81,12 @@ class MoveModel(QAbstractTableModel):
     def _lost(self, ply: int) -> int:
         return (ply and self._controller.activity.reveals_review and review.lost(self.line, ply)) or 0
 
+    def _gain(self, ply: int) -> str:
+        """What the move banked."""
+        before, side = self.line.position(ply - 1), self.line.mover(ply)
+        gain = before.play(self.line.move(ply)).banked[side] - before.banked[side]
+        return f"({'+' * (gain > 0)}{paint.short(gain)})" if gain else ""
+
     def _text(self, ply: int, column: Column, on_side_line: bool) -> str:
         if column == Column.COMMENT:
             return self.line.comment(ply)[:200].replace("\n", " ")
@@ -89,7 +95,7 @@ class MoveModel(QAbstractTableModel):
         if column == Column.NUMBER:
             return f"↳ {ply}." if on_side_line else f"{ply}."
         if column == Column.MOVE:
-            return self.line.move(ply)
+            return f"{self.line.move(ply)}  {self._gain(ply)}".strip()
         if column == Column.LOST:
             return tr("? lost {lost}", lost=paint.short(self._lost(ply))) if self._lost(ply) else ""
         others = ", ".join(other.move(ply) for other in self.others(ply)[:3])

@@ -51,11 +51,10 @@ class PlayerCard(QFrame):
 
     def refresh(self, score: int, to_move: bool) -> None:
         controller = self._controller
-        at_home = controller.activity is controller.home
-        choice = self.choices[controller.document.players[self._side] if at_home else HUMAN]
+        choice = self.choices[controller.document.players[self._side]]
         choice.setChecked(True)
         self.chooser.setText(f"{choice.text()} ▾")
-        self.chooser.setEnabled(at_home)
+        self.chooser.setVisible(controller.activity is controller.home)
         self.chooser.setAccessibleName(tr("{side} is played by: {player}", side=self._name, player=choice.text()))
         self.score.setText(paint.short(score))
         told = tr("{side} has {score:,}", side=self._name, score=score)

@@ -53,4 +53,4 @@ def test_the_figures_in_a_reason_are_true(data):
     move = CARDS.solve(position, Watch())[1]
     left = left if move == "L" else left[::-1]
     figures = [int(figure) for figure in re.findall(r"-?\d+", CARDS.explain(position, move).replace(",", ""))]
-    assert figures == [left[1], left[-1], left[-2]][: 1 if len(left) == 2 else 2 if left[1] == left[-2] else 3]
+    assert figures == ([left[1]] if len(left) == 2 else [left[0], left[1], left[-1], left[-2]])

@@ -70,5 +70,5 @@ def test_a_review_finds_what_each_move_lost():
     for ply in review.unreviewed(line, range(0)):
         line.margins[ply] = CARDS.margin(line.position(ply), Watch())
     assert [review.lost(line, ply) for ply in (1, 2, 3, 4)] == [12, 14, 0, 0]
-    assert [review.next_mistake(line, ply) for ply in (0, 1, 2)] == [1, 2, 1]
+    assert (review.mistakes(line), review.mistakes(line, (1,))) == ([1, 2], [2])
     assert review.summary(CARDS, line) == "Kaneki made 1 mistake, which lost 12. Touka made 1 mistake, which lost 14."

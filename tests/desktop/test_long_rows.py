@@ -78,7 +78,18 @@ def test_every_card_is_either_shown_or_counted_in_a_fold(size):
 
 
 @pytest.mark.parametrize(
-    ("number", "text"), [(99999, "99999"), (100000, "100k"), (-1239999, "−1.23M"), (10**12, "1T"), (10**18, "1E")]
+    ("number", "text"), [(99999, "99999"), (100000, "100k"), (-1239999, "−1.23M"), (10**12, "1tn"), (10**18, "1qt")]
 )
 def test_numbers_are_shortened(number, text):
     assert short(number) == text
+
+
+def test_resizing_keeps_the_same_tiles_in_the_middle(user):
+    user.start("fish", [1] * 2000)
+    user.press("Ctrl+G")
+    middles = []
+    for size in ((1500, 900), (1000, 600), (1280, 780)):
+        user.window.resize(*size)
+        user.settle()
+        middles.append(user.scene.strip.index_at(user.page.view.width() / 2))
+    assert middles == [user.scene.suggested_index()] * 3

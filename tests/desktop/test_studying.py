@@ -107,7 +107,7 @@ def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
         user.settle()
     assert "made 1 mistake" in user.page.result.reason.text()
     user.choose("Review mistakes")
-    assert user.moves == [blunder]
+    assert (user.moves, user.page.result.heading.text()) == ([blunder], "MISTAKE 1 OF 1")
     assert "? lost" in user.page.moves.model.index(1, 2).data()
     user.choose("Retry move")
     assert (user.moves, user.shown("pill")) == ([], {})
@@ -137,14 +137,18 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     assert user.headline == "Not the best"
     assert "reply" in user.page.result.advice.text()
     user.choose("Try again")
+    assert user.record.main.moves == []
     user.choose("Hint")
-    assert user.page.result.reason.text() == analysis.reason()
+    assert GAMES[game].result(analysis.margin) in user.page.result.advice.text()
+    assert user.page.result.reason.text() == ""
+    user.choose("Another hint")
+    assert analysis.reason() in user.page.result.reason.text()
     user.make(analysis.best_move)
     user.settle()
     assert user.headline == "Solved!"
     user.choose("Next puzzle")
-    user.choose("Hint")
-    user.choose("Show the move")
+    for button in ("Hint", "Another hint", "Show the move"):
+        user.choose(button)
     user.kill()
     user = launch(game=game)
     user.press("Ctrl+U")
@@ -203,8 +207,11 @@ def test_the_editor_sets_up_penguins_and_says_what_is_wrong(user):
         user.click(tile)
         user.choose(mark)
     assert "Orange needs two penguins" in user.page.result.advice.text()
-    user.click(7)
+    user.choose("Accept")
+    user.click(6)
     user.choose("Orange penguin")
+    user.drag(user.point(6) - QPoint(0, user.scene.cell_size[1]), 7)  # by the penguin, which leaves its tile behind
+    assert list(user.scene.board.row.values) == [1, 2, 3, 4, 5, 6, 7]
     user.page.editor.turns[1].click()
     user.page.editor.banked[0].setFocus()
     user.press("Ctrl+A")
@@ -218,6 +225,18 @@ def test_the_editor_sets_up_penguins_and_says_what_is_wrong(user):
         "banked": [12, 0],
         "turn": "second",
     }
+
+
+def test_an_edit_is_not_saved_over_a_game_with_moves_unasked(user):
+    path = user.start(*CARDS, "L L")
+    user.press("Ctrl+E", "Home", "Del")
+    user.choose("Accept")
+    user.will(user.folder / "edited.floe")
+    user.press("Ctrl+S")
+    assert json.loads(path.read_text())["moves"] == ["L", "L"]
+    assert json.loads((user.folder / "edited.floe").read_text())["row"] == [2, 7, 4]
+    user.press("Ctrl+Z")
+    assert (user.controller.document.path, user.moves) == (str(path), ["L", "L"])
 
 
 def test_cancelling_the_editor_changes_nothing(user):
