@@ -70,4 +70,4 @@ def summary(game: AnyGame, line: Line) -> str:
         else:
             text = tr("{side} made {mistakes:,} mistakes, which lost {lost:,}.")
         sentences.append(text.format(side=game.side_name(side), mistakes=tally.mistakes, lost=tally.lost))
-    return " ".join(sentences)
+    return "\n".join(sentences)

@@ -4,7 +4,7 @@ It imports little, so that the desktop can put it on the screen while the rest l
 """
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from desktop.preferences import Preferences
@@ -15,6 +15,7 @@ _FRAME = QSize(8, 40)  # about what the desktop adds
 class MainWindow(QMainWindow):
     closing = Signal(object)  # the event, which a receiver may ignore
     escaped = Signal()
+    resized = Signal()
     dropped = Signal(object)
 
     def __init__(self) -> None:
@@ -22,13 +23,20 @@ class MainWindow(QMainWindow):
         self.preferences = Preferences()
         self.setWindowTitle("Floe")
         self.setAcceptDrops(True)
-        self.setMinimumSize(1000, 600)
+        self.setMinimumSize(940, 500)  # a full HD screen at 200%
         if not self.restoreGeometry(self.preferences.geometry):
             self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1280, 780)))
 
     def show_title(self, name: str, unsaved: bool) -> None:
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Floe")
         self.setWindowModified(unsaved)
+
+    @property
+    def is_roomy(self) -> bool:
+        return self.width() >= 1000 and self.height() >= 600
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -68,7 +68,7 @@ class GamePage(QWidget):
         self._panels = QHBoxLayout(panels)
         self._panels.setSpacing(10)
         self._panels.setContentsMargins(12, 10, 12, 4)
-        for panel, share in ((self.result, 42), (self.moves, 30), (self.graph, 28)):
+        for panel, share in ((self.result, 43), (self.moves, 30), (self.graph, 27)):
             self._add_panel(panel, share)
         column = QVBoxLayout(self)
         column.setSpacing(0)
@@ -102,7 +102,7 @@ class GamePage(QWidget):
             self.view.use(self.editor.hand)
             self.moves.hide()
             self.graph.hide()
-            self._add_panel(self.editor, 58)
+            self._add_panel(self.editor, 57)
             self.editor.show()
             self.view.setFocus()
 

@@ -103,8 +103,9 @@ class ChoiceRow(QHBoxLayout):
 
 
 def panel_height(page: QWidget) -> int:
-    """Thirteen lines, or more in a tall window."""
-    return max(13 * page.fontMetrics().height() + 12, round(page.height() * 0.33))
+    """Thirteen lines; more in a tall window, and fewer in one that would otherwise have no board."""
+    usual = 13 * page.fontMetrics().height() + 12
+    return max(min(usual, page.height() - 256), round(page.height() * 0.33))
 
 
 class Panel(QFrame):

@@ -60,6 +60,7 @@ class Workbench(QObject):
             self.autosaver.look_after(controller)
             controller.touched.connect(self.notice.pass_away)
         window.closing.connect(self._on_close)
+        window.resized.connect(self._fit_toolbar)
         window.escaped.connect(self._on_escape)
         # Queued, since the program that a drop came from waits until it is handled, and a question may follow.
         window.dropped.connect(self.open_mime_data, Qt.ConnectionType.QueuedConnection)
@@ -73,8 +74,9 @@ class Workbench(QObject):
 
     def start(self) -> None:
         """Show the parts, then open the file that it was launched for, or else welcome a new user."""
-        for part in (self.window.menuBar(), self.toolbar, self.status, self._centre):
+        for part in (self.window.menuBar(), self.status, self._centre):
             part.show()
+        self._fit_toolbar()
         self.page.setFocus()
         if self._to_open is None and not self.preferences.is_on("welcomed") and self.notice.isHidden():
             self.preferences.switch("welcomed", True)
@@ -161,6 +163,10 @@ class Workbench(QObject):
         self.menus.refresh()
         self.toolbar.refresh()
         self.status.refresh(controller)
+
+    def _fit_toolbar(self) -> None:
+        """In a small window the board needs its room, and the menus have all that it has."""
+        self.toolbar.setVisible(self.window.is_roomy)
 
     def _on_escape(self) -> None:
         if self.notice.isVisible():

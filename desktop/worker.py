@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QThread, Signal
 
@@ -112,8 +112,7 @@ class Worker(QThread):
             job.receive(result)
 
 
-@dataclass
-class _Failure:
+class _Failure(NamedTuple):
     error: Exception
 
 

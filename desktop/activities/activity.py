@@ -1,8 +1,7 @@
 """What every activity offers, with the behaviour of a plain analysis board as the default."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from core.errors import IllegalMoveError
 from core.game import Board, Position
@@ -14,16 +13,14 @@ if TYPE_CHECKING:
     from desktop.page import GamePage
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     label: str
     act: Callable[[], object]
     primary: bool = False
     enabled: bool = True
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     """The result panel's contents."""
 
     heading: str
@@ -88,7 +85,7 @@ class Activity:
         if position.turn is None:
             first, second = position.banked
             detail = tr("Final score: {first:,} to {second:,}", first=first, second=second)
-            return replace(self.result_report(tr("Game over"), first - second), detail=detail)
+            return self._result_report(tr("Game over"), first - second)._replace(detail=detail)
         if not self.reveals:
             show = Choice(tr("Show answers"), lambda: self.controller.preferences.switch("answers", True))
             return Report(heading, tr("Answers are hidden"), choices=(show,))
@@ -98,14 +95,13 @@ class Activity:
             )
         if analysis is None or analysis.best_move is None:
             return Report(heading, tr("Solving…"))
-        return replace(
-            self.result_report(heading, analysis.margin),
+        return self._result_report(heading, analysis.margin)._replace(
             detail=tr("with best play by both from here"),
             advice=tr("Suggested: {move}", move=self.game.describe(position, analysis.best_move)),
             reason=analysis.reason(),
         )
 
-    def result_report(self, heading: str, margin: int) -> Report:
+    def _result_report(self, heading: str, margin: int) -> Report:
         return Report(heading, self.game.result(margin), self.game.winner(margin))
 
     def furnish(self, page: "GamePage") -> None:

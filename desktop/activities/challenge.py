@@ -1,6 +1,5 @@
 """ "Find the best move": puzzles, and retrying a mistake. The answers stay hidden until a move is tried."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from core.analysis import Analysis
@@ -61,12 +60,12 @@ class Challenge(Activity):
         leave = Choice(tr("Back to my game"), self.escape)
         if self.record.ply == 0:
             return self._question(self.controller.answers.analysis, leave)
-        report = replace(super().report(), heading=self.heading)
+        report = super().report()._replace(heading=self.heading)
         again = Choice(tr("Try again"), self._try_again, primary=True)
         if self.cost is None:
             return Report(self.heading, tr("Checking…"), choices=(leave,))
         if self.record.ply > 1:
-            return replace(report, choices=(*(self.onward() if self.cost == 0 else (again,)), leave))
+            return report._replace(choices=(*(self.onward() if self.cost == 0 else (again,)), leave))
         start, move, margin = self.record.start, self.record.line.move(1), self.record.line.margin(1) or 0
         if self.cost == 0:
             solution = self.controller.answers.of(start)
@@ -95,13 +94,13 @@ class Challenge(Activity):
         headline = tr("{side} to move", side=self.game.side_name(self._side))
         report = Report(self.heading, headline, self._side, self.task())
         if analysis and self._hints > 0:
-            report = replace(
-                report, advice=tr("The result to find: {result}", result=self.game.result(analysis.margin))
+            report = report._replace(
+                advice=tr("The result to find: {result}", result=self.game.result(analysis.margin))
             )
         if analysis and self._hints > 1:
-            report = replace(report, reason=tr("About the best move: {reason}", reason=analysis.reason()))
+            report = report._replace(reason=tr("About the best move: {reason}", reason=analysis.reason()))
         helps = [(tr("Hint"), self._hint), (tr("Another hint"), self._hint), (tr("Show the move"), self._give_away)]
-        return replace(report, choices=(Choice(*helps[self._hints]), leave))
+        return report._replace(choices=(Choice(*helps[self._hints]), leave))
 
     def _try_again(self) -> None:
         self.record = Record(self.record.start)  # a wrong try is no side line

@@ -1,6 +1,5 @@
 """Editing a copy of the board. The game changes only on Accept, and that can be undone."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from core import editing
@@ -104,10 +103,10 @@ class Edit(Activity):
         choices = accept, Choice(tr("Cancel"), self.controller.go_home)
         if self._fault:
             return Report(tr("Editor"), tr("Not possible yet"), advice=self._fault, choices=choices)
-        report = replace(super().report(), heading=tr("Editor"), choices=choices)
+        report = super().report()._replace(heading=tr("Editor"), choices=choices)
         if self.controller.document.record.is_blank:
             return report
-        return replace(report, reason=tr("Accept starts a new game from here. Undo brings back the old one’s moves."))
+        return report._replace(reason=tr("Accept starts a new game from here. Undo brings back the old one’s moves."))
 
     def _fault_of(self, board: Board) -> str:
         try:

@@ -1,6 +1,5 @@
 """Playing and studying the document's own game. Nothing else changes its record."""
 
-from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -235,7 +234,7 @@ class Play(Activity):
             again = Choice(tr("Back to the start"), lambda: self.go(0))
             look_back = Choice(tr("Review mistakes"), self.go_to_next_mistake, primary=True)
             choices = (look_back, again) if self.mistakes() else (again,)
-            return replace(report, reason=review.summary(self.game, line), choices=choices)
+            return report._replace(reason=review.summary(self.game, line), choices=choices)
         return report if self.thinking else self._with_choices(report)
 
     def _with_choices(self, report: Report) -> Report:
@@ -244,7 +243,7 @@ class Play(Activity):
         if lost:
             side = self.game.side_name(self.record.line.mover(self.record.ply))
             text = tr("{side}’s last move was {lost:,} worse than the best.", side=side, lost=lost)
-            report = replace(report, detail=text)
+            report = report._replace(detail=text)
         if self.is_computer(self.record.position.turn):
             choices.insert(0, Choice(tr("Let it move"), lambda: self._changed(reply=True), primary=True))
         elif report.advice:
@@ -253,4 +252,4 @@ class Play(Activity):
             choices.append(Choice(tr("Show best line"), self.preview))
         if lost:
             choices.append(Choice(tr("Retry move"), self.retry))
-        return replace(report, choices=tuple(choices))
+        return report._replace(choices=tuple(choices))

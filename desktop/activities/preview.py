@@ -1,7 +1,6 @@
 """Stepping through the best line on a record of its own, which leaves the game as it is."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from core.game import Position
@@ -61,4 +60,4 @@ class Preview(Activity):
             Choice(tr("Next ›"), self.redo, primary=True),
             Choice(tr("Close preview (Esc)"), self.escape),
         )
-        return replace(super().report(), heading=tr("Best line"), choices=choices)
+        return super().report()._replace(heading=tr("Best line"), choices=choices)

@@ -1,8 +1,8 @@
 """Drawing helpers: art, numbers and text that fits."""
 
 import math
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QIcon, QPainter, QPen, QPixmap, QPolygonF
@@ -12,8 +12,7 @@ import resources
 from core.words import tr
 
 
-@dataclass(frozen=True)
-class SideStyle:
+class SideStyle(NamedTuple):
     art: str
     deep: str  # for text on white
     bright: str  # for text on dark

@@ -205,6 +205,7 @@ class RowScene(QGraphicsScene):
         tallness = self.headroom + self.cell_shape[1]
         self.strip.fit(self.laid_out_span(), self._size.width(), min(170, int(room / tallness)))
         self.top = round(self.header + (room - tallness * self.strip.pitch) * 0.55 + self.headroom * self.strip.pitch)
+        self.top = min(self.top, self._size.height() - self._foot - self.cell_size[1])
         self.places = self.strip.places()
         if span := self.board.span:
             self.grip.focus = max(span.start, min(self.grip.focus, span.stop - 1))
@@ -239,12 +240,9 @@ class RowScene(QGraphicsScene):
         elif margin is not None:
             leader = FIRST if margin > 0 else SECOND
             name, colour, amount = self.game.side_name(leader), self.styles[leader].bright, abs(margin)
-            texts = (
-                f"{name} +{paint.short(amount)}",
-                f"{name[:2]}+{paint.short(amount)}",
-                f"{name[:2]}+{paint.short(amount, 3)}",
-                f"{name[0]}+{paint.short(amount, 3)}",
-            )
+            initial = name[:2] if name[0] == "O" else name[0]  # O+4 would read as a sum
+            brief = paint.short(amount)
+            texts = f"{name} +{brief}", f"{initial}+{brief}", f"{initial}+{paint.short(amount, 3)}"
         width = min(self.pill_width, 128)
         origin = (offer.heading, str((offer.piece or 0) + 1)) if shared else (0, "")
         return Pill(
@@ -254,17 +252,17 @@ class RowScene(QGraphicsScene):
     def _add_grip(self, sprites: Sprites) -> None:
         grip, (width, height) = self.grip, self.cell_size
         aim = self.strip.index_at(grip.pointer.x()) if grip.pointer else grip.focus
-        if aim in self.places and (self.picture.editing or (aim in self.offers if grip.pointer else grip.shows_focus)):
+        is_wanted = self.picture.editing or (aim in self.offers if grip.pointer else grip.shows_focus)
+        if is_wanted and aim in self.places and aim in self.board.span:
             ring = Ring(width + 12, height + 12, GOLD if self.picture.editing else "white", 4)
             sprites["focus"] = Sprite(ring, self.places[aim], self.top - 6, 2)
-        if grip.piece is not None and (sprite := sprites.get(key := self.held_key(grip.piece))):
-            if grip.pointer:
-                sprites[key] = Sprite(sprite.look, grip.pointer.x(), grip.pointer.y() - sprite.look.height / 2, 30)
-            elif not self.picture.editing:
-                sprites[key] = sprite._replace(y=sprite.y - 8)
-        elif grip.piece is not None and grip.pointer and (sprite := self.stage.sprites.get(key)):
-            # Its own place has scrolled out of view.
+        if grip.piece is None:
+            return
+        key = self.held_key(grip.piece)
+        if grip.pointer and (sprite := sprites.get(key) or self.stage.sprites.get(key)):  # its place may be off screen
             sprites[key] = Sprite(sprite.look, grip.pointer.x(), grip.pointer.y() - sprite.look.height / 2, 30)
+        elif key in sprites and not self.picture.editing:
+            sprites[key] = sprites[key]._replace(y=sprites[key].y - 8)
 
     def held_key(self, piece: int) -> Hashable:
         return ("cell", piece) if self.picture.editing and self.grip.with_cell else self.piece_key(piece)

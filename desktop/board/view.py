@@ -36,7 +36,7 @@ class BoardView(QGraphicsView):
         self.setAcceptDrops(False)  # files dropped here are the window's
         self.viewport().setAcceptDrops(False)
         self.setMouseTracking(True)
-        self.setMinimumHeight(240)
+        self.setMinimumHeight(200)
         self.setAccessibleName(tr("Board"))
 
     def _notice_grip(self) -> None:

@@ -63,7 +63,7 @@ class Notice(QFrame):
 
     def _place(self) -> None:
         room = self._over.rect().adjusted(12, 0, -12, -4)
-        width = min(room.width(), max(round((room.width() - 20) * 0.58) + 11, self.choices.sizeHint().width() + 40))
+        width = min(room.width(), max(round((room.width() - 20) * 0.57) + 11, self.choices.sizeHint().width() + 40))
         height = max(self.heightForWidth(width), panel_height(self._over))
         self.setGeometry(room.right() + 1 - width, room.bottom() + 1 - height, width, height)
         self.raise_()

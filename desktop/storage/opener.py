@@ -17,7 +17,6 @@ from core.record import Record
 from core.watch import Watch
 from core.words import tr
 from desktop.activities.activity import Choice
-from desktop.dialogs.cases import CaseDialog
 from desktop.panels.notice import Notice
 from desktop.worker import Worker
 
@@ -94,6 +93,8 @@ class Opener:
     def _open_rows(self, source: str | None, game: AnyGame, rows: Rows, title: str = "") -> None:
         case = 0
         if len(rows) > 1:
+            from desktop.dialogs.cases import CaseDialog  # kept off start-up
+
             dialog = CaseDialog(self._window, rows)
             if not dialog.run():
                 return

@@ -5,11 +5,10 @@ A game's file is one line of JSON on where the game belongs, and then the game a
 
 import json
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 
-from PySide6.QtCore import QLockFile, QStandardPaths
+from PySide6.QtCore import QDir, QLockFile, QStandardPaths
 
 from core.catalog import GAMES
 from core.document import Document
@@ -133,7 +132,7 @@ def claim_slot(opening: str | None) -> Slot:
         if slot is not claimed:
             slot.unlock()
             if not sources:
-                shutil.rmtree(slot.folder, ignore_errors=True)
+                QDir(slot.folder).removeRecursively()
     if claimed is None:
         claimed = Slot(os.path.join(root, os.urandom(6).hex()))
         with suppress(OSError):

@@ -71,4 +71,4 @@ def test_a_review_finds_what_each_move_lost():
         line.margins[ply] = CARDS.margin(line.position(ply), Watch())
     assert [review.lost(line, ply) for ply in (1, 2, 3, 4)] == [12, 14, 0, 0]
     assert (review.mistakes(line), review.mistakes(line, (1,))) == ([1, 2], [2])
-    assert review.summary(CARDS, line) == "Kaneki made 1 mistake, which lost 12. Touka made 1 mistake, which lost 14."
+    assert review.summary(CARDS, line) == "Kaneki made 1 mistake, which lost 12.\nTouka made 1 mistake, which lost 14."

@@ -126,3 +126,14 @@ def test_a_missing_display_or_library_is_named(monkeypatch):
         ("libEGL.so.1", "libegl1"),
     ):
         assert library_fault(f"{library}: cannot open shared object file").endswith(f"apt install {package}")
+
+
+def test_the_smallest_window_still_shows_the_whole_board(user):
+    user.start("fish", [1] * 200, "@2 @20 @6 @30")
+    user.window.resize(940, 500)
+    user.settle()
+    view = user.page.view
+    assert (user.window.width(), user.window.height()) == (940, 500)
+    assert view.geometry().bottom() < user.page.overview.y()
+    pills = [sprite for key, sprite in user.scene.stage.sprites.items() if key[0] == "pill"]
+    assert max(pill.y + pill.look.height for pill in pills) <= view.height()

@@ -38,6 +38,8 @@ class User:
         self._answering.timeout.connect(self._answer)
         self._dialogs = set()
         self.window = MainWindow()
+        if not self.window.preferences.geometry:
+            self.window.resize(1024, 640)
         self.window.show()
         self.bench = Workbench(self.window, path and str(path), game)
         self.bench.start()
