@@ -32,6 +32,8 @@ class Spellings(NamedTuple):
 def spellings(text: bytes, spreadsheet: bool) -> Spellings:
     if is_plain(text):
         return Spellings([Spelling(text, False)], [])
+    if not text.isascii() and (letter := re.search(rb"[\x80-\xff]", text)):
+        text = text[: letter.end() + 200]  # no spelling makes a number of that word, and it ends the reading
     if sum(map(text.count, (b",", b";", b"'", b"_"))) > _MOST_MARKS or text.count(b'"') > _MOST_QUOTES:
         raise FileError(tr("It holds far more numbers than a row can: the limit is 1,000,000."))
     text = re.sub(rb'"([^"\n]*)"', _unquote, text)
@@ -42,7 +44,7 @@ def spellings(text: bytes, spreadsheet: bool) -> Spellings:
     _check_no_empty_cell(text)
     text = _without_exponents(text)
 
-    in_cells = bool(re.search(rb"[;\t](?<=[\d ][;\t])[ \n]*+[-+]?\d", text))
+    in_cells = (b";" in text or b"\t" in text) and bool(re.search(rb"\d *+[;\t][ \n]*+[-+]?\d", text))
     if in_cells or spreadsheet:
         text = text.replace(b" ", FIXED_SPACE)
     commas = bool(re.search(rb",(?<=\d,)\d", text))

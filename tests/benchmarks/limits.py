@@ -20,7 +20,24 @@ def lines(form, head=b""):
 
 UNITS = [b"1 ", b"1\n", b"1,", b"1;", b"1\t", b"1\r\n", b"1.0 ", b"1,0 ", b"1,200 ", b"1 200;", b'"1",', b'"1,200",']
 UNITS += [b"1_000 ", b"1.000 ", b"1e+03 ", b"+1 ", b"1,2\n", b"1,2,3,x\n", b"9", b"0", b"a", b"a\n", b"a 1\n", b"#\n"]
-UNITS += [b"\n", b",", b" ", b'"', b"'", b"[", b"(", b"//", b" //\n", b"-", b".", b"\xff", b"1\x1a", b"\r", b" \t"]
+UNITS += [
+    b"\n",
+    b",",
+    b" ",
+    b'"',
+    b"'",
+    b"[",
+    b"(",
+    b"//",
+    b" //\n",
+    b"-",
+    b".",
+    b"\xff",
+    b"1\x1a",
+    b"\r",
+    b" \t",
+    b"1\t\t",
+]
 UNITS += ["1\u00a0".encode(), "\u22121 ".encode(), "\U0001f427".encode(), "\uff11\uff0c".encode(), b"1\x00 \x00"]
 FILES = {f"60 MiB of {unit!r}": repeated(unit, tail=b"1") for unit in UNITS} | {
     "a huge count": lambda: b"999999999999\n1 2 3 4",

@@ -52,6 +52,7 @@ def measure(path):
     app = QApplication([])
     prepare(app)
     user, results = User(path.parent), {}
+    user.window.resize(1280, 780)
     solver = user.bench.solver
 
     def run_ticking(tick, until, interval):
