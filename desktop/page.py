@@ -50,6 +50,7 @@ class GamePage(QWidget):
         controller.refused.connect(self.prompt.refuse)
         controller.answers.margins_found.connect(self._redraw)
         scene.redrawn.connect(self._ask_about_view)
+        scene.redrawn.connect(controller.reviewer.put_off_showing)
         self.moves.comment.returnPressed.connect(self.view.setFocus)
         self.setFocusProxy(self.view)
 

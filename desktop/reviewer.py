@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QGuiApplication
 
 from core import review
 from core.catalog import AnyGame
@@ -44,6 +43,10 @@ class Reviewer(QObject):
         self._plies = review.unreviewed(line, in_view, whole and not self.stopped)
         self._ask()
 
+    def put_off_showing(self) -> None:
+        """A long review is shown now and then, and not while the board moves, whose frames come first."""
+        self._shown_at = time.monotonic()
+
     def pause(self) -> None:
         self._solver.cancel(self)
 
@@ -72,8 +75,6 @@ class Reviewer(QObject):
         if self._line:
             for ply, margin in margins.items():
                 self._line.owner(ply).margins[ply] = margin
-            # A long review is shown now and then, and not during a drag, whose frames come first.
-            is_due = time.monotonic() > self._shown_at + _SHOW_EVERY and not QGuiApplication.mouseButtons()
-            if not self._ask() or is_due:
-                self._shown_at = time.monotonic()
+            if not self._ask() or time.monotonic() > self._shown_at + _SHOW_EVERY:
+                self.put_off_showing()
                 self.advanced.emit()

@@ -1,6 +1,7 @@
 """The line in view as a table, a row for each ply. Nothing is stored here, so a million rows cost nothing."""
 
 from enum import IntEnum
+from functools import lru_cache
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
@@ -33,12 +34,14 @@ class MoveModel(QAbstractTableModel):
         self._controller = controller
         self._styles = styles
         self._rows = 0
+        self._gain = lru_cache(100)(self._find_gain)  # each takes a replay, and rows are painted often
 
     @property
     def line(self) -> Line:
         return self._controller.activity.record.line
 
     def follow(self) -> None:
+        self._gain.cache_clear()
         rows = self.line.end + 1
         if rows > self._rows:
             self.beginInsertRows(_ROOT, self._rows, rows - 1)
@@ -81,7 +84,7 @@ class MoveModel(QAbstractTableModel):
     def _lost(self, ply: int) -> int:
         return (ply and self._controller.activity.reveals_review and review.lost(self.line, ply)) or 0
 
-    def _gain(self, ply: int) -> str:
+    def _find_gain(self, ply: int) -> str:
         """What the move banked."""
         before, side = self.line.position(ply - 1), self.line.mover(ply)
         gain = before.play(self.line.move(ply)).banked[side] - before.banked[side]

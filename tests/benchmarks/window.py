@@ -13,10 +13,10 @@ from pathlib import Path
 from tests.benchmarks.report import ms, table
 from tests.benchmarks.shapes import SHAPES
 
-FRAMES = 300
+FRAMES = 600
 CASES = {
     "5,000 tiles": ("fish", 5000, 0),
-    "1,000,000 cards": ("cards", 10**6, 5000),
+    "1,000,000 cards": ("cards", 10**6, 20_000),  # their review keeps the solver busy throughout
     "and 999,000 moves": ("cards", 10**6, 999_000),
 }
 
@@ -114,7 +114,7 @@ def measure(path):
     results["Open, to the best result"], results["Longest stall in opening"] = ms(whole), ms(stall)
     view, handle = user.page.view, user.window.windowHandle()
     for name, gesture in (
-        ("Dragging", lambda count: QTest.mouseMove(handle, QPoint(200 + 3 * count, 260))),
+        ("Dragging", lambda count: QTest.mouseMove(handle, QPoint(200 + 3 * count % 900, 260))),
         ("Scrolling", lambda count: view.scroll_by(40)),
     ):
         figures = []
