@@ -37,7 +37,7 @@ class Graph(QWidget):
 
     @property
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(46, 8, -12, -20)
+        return QRectF(self.rect()).adjusted(self.fontMetrics().horizontalAdvance("+500bn") + 8, 8, -12, -20)
 
     @property
     def _plies(self) -> int:
