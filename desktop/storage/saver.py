@@ -36,6 +36,8 @@ class Saver:
         return self.save(controller) if answer == 0 else answer == 1
 
     def save(self, controller: Controller) -> bool:
+        if not _accept_draft(controller):  # first, since that may let go of the file
+            return False
         document = controller.document
         if document.path is None:
             return self.save_as(controller)
@@ -64,7 +66,7 @@ class Saver:
 
     def _save_to(self, controller: Controller, path: str) -> bool:
         document = controller.document
-        if controller.activity.has_draft and not controller.activity.commit():
+        if not _accept_draft(controller):
             return False
         elsewhere = Choice(tr("Save as…"), lambda: self.save_as(controller), primary=True)
         if not self._write(path, floe_format.encode(floe_format.fields_of(document)), [elsewhere]):
@@ -85,3 +87,8 @@ class Saver:
             return False
         self._notice.hide()
         return True
+
+
+def _accept_draft(controller: Controller) -> bool:
+    """False if there is one that cannot be accepted."""
+    return not controller.activity.has_draft or controller.activity.commit()

@@ -227,10 +227,12 @@ def test_the_editor_sets_up_penguins_and_says_what_is_wrong(user):
     }
 
 
-def test_an_edit_is_not_saved_over_a_game_with_moves_unasked(user):
+@pytest.mark.parametrize("accepted", [True, False])
+def test_an_edit_is_not_saved_over_a_game_with_moves_unasked(user, accepted):
     path = user.start(*CARDS, "L L")
     user.press("Ctrl+E", "Home", "Del")
-    user.choose("Accept")
+    if accepted:
+        user.choose("Accept")
     user.will(user.folder / "edited.floe")
     user.press("Ctrl+S")
     assert json.loads(path.read_text())["moves"] == ["L", "L"]
