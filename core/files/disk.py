@@ -23,10 +23,14 @@ def stamp_of(path: str) -> Stamp | None:
     return status.st_size, status.st_mtime_ns
 
 
+def check_length(length: int) -> None:
+    if length > MOST_BYTES:
+        raise FileError(tr("It is larger than the limit of {limit} MiB.", limit=MOST_BYTES >> 20))
+
+
 def read_stream(stream: BinaryIO) -> bytes:
     data = stream.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise FileError(tr("It is larger than the limit of {limit} MiB.", limit=MOST_BYTES >> 20))
+    check_length(len(data))
     return data
 
 

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from core import review
 from core.analysis import Analysis
-from core.game import Position, lead
+from core.game import Position
 from core.record import Line, Record
 from core.words import tr
 from desktop.activities.activity import Activity, Choice, Report
@@ -27,8 +28,7 @@ class Challenge(Activity):
     @property
     def cost(self) -> int | None:
         """What the move tried lost. None before a try, and until that is known."""
-        before, after = self.record.line.margin(0), self.record.line.margin(1) if self.record.ply else None
-        return None if before is None or after is None else lead(self._side, before - after)
+        return review.lost(self.record.line, 1) if self.record.ply else None
 
     def task(self) -> str:
         return tr("Play your answer on the board.")

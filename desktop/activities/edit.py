@@ -61,7 +61,7 @@ class Edit(Activity):
         """If only the other side could be to move afterwards, the turn passes too."""
         board = editing.with_mark(self.board, index, mark)
         other_turn = board._replace(turn=1 - (board.turn or FIRST))
-        self.change(other_turn if self._fault_of(board) and not self._fault_of(other_turn) else board)
+        self.change(next((each for each in (board, other_turn) if self._judge(each)[0] is not None), board))
 
     def undo(self) -> None:
         if self.can_undo:
@@ -108,17 +108,17 @@ class Edit(Activity):
             return report
         return report._replace(reason=tr("Accept starts a new game from here. Undo brings back the old one’s moves."))
 
-    def _fault_of(self, board: Board) -> str:
+    def _judge(self, board: Board) -> tuple[Position | None, str]:
+        """Its position, or else what is wrong with it."""
         try:
-            editing.position_of(self.game, board)
+            return editing.position_of(self.game, board), ""
         except ImpossiblePositionError as error:
-            return str(error)
-        return ""
+            return None, str(error)
 
     def _check(self) -> None:
-        self._fault = self._fault_of(self.board)
-        if not self._fault:
-            self.record = Record(editing.position_of(self.game, self.board))
+        position, self._fault = self._judge(self.board)
+        if position is not None:
+            self.record = Record(position)
 
     def _show(self) -> None:
         self._check()

@@ -34,11 +34,9 @@ class Figure(Look):
 @dataclass(frozen=True)
 class Caption(Look):
     text: str
-    pixels: int = 12
-    colour: str = "#c3dcee"
 
     def draw(self, painter: QPainter) -> None:
-        paint.draw_text(painter, self.box, self.text, self.pixels, self.colour, bold=False)
+        paint.draw_text(painter, self.box, self.text, 12, "#c3dcee", bold=False)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 import resources
 from core.words import tr
+from desktop import theme
 
 
 class SideStyle(NamedTuple):
@@ -17,6 +18,11 @@ class SideStyle(NamedTuple):
     deep: str  # for text on white
     bright: str  # for text on dark
     tint: str  # for a tile or card that the side ends up with
+
+    @property
+    def ink(self) -> str:
+        """For text on a panel, in the theme in use."""
+        return self.bright if theme.current().is_dark else self.deep
 
 
 @cache

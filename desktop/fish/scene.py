@@ -45,8 +45,8 @@ class FishScene(RowScene):
         look = Figure(round(pitch * 0.66), round(pitch * 0.96), self.styles[side].art)
         return Sprite(look, self.strip.x_of(tile), self.top - round(pitch * 0.72), 5, opacity)
 
-    def _side_at(self, tile: int, board: Board | None = None) -> int | None:
-        mark = (board or self.board).marks.get(tile)
+    def _side_at(self, tile: int) -> int | None:
+        mark = self.board.marks.get(tile)
         return SIDE_IDS.index(mark) if mark in SIDE_IDS else None
 
     def _trays(self) -> dict[int, Sprite]:

@@ -34,10 +34,11 @@ class Graph(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Graph of the result after each move"))
         self.setFont(theme.scaled_font(0.85))
+        self._label_room = self.fontMetrics().horizontalAdvance("+500bn") + 8
 
     @property
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(self.fontMetrics().horizontalAdvance("+500bn") + 8, 8, -12, -20)
+        return QRectF(self.rect()).adjusted(self._label_room, 8, -12, -20)
 
     @property
     def _plies(self) -> int:
@@ -96,7 +97,7 @@ class Graph(QWidget):
             corners = [edge | end for edge in edges for end in (_Align.AlignRight, _Align.AlignLeft)]
             boxes = [painter.boundingRect(band.adjusted(8, 3, -4, -3), corner, name) for corner in corners]
             free = min(boxes, key=lambda box: (taken.intersects(box), box.left() - 2 < cursor < box.right() + 2))
-            painter.setPen(QColor(style.bright if theme.current().is_dark else style.deep))
+            painter.setPen(QColor(style.ink))
             painter.drawText(free, _Align.AlignCenter, name)
 
     def _draw_axes(self, painter: QPainter, levels: dict[int, float]) -> None:

@@ -100,7 +100,7 @@ class MoveModel(QAbstractTableModel):
         if column == Column.MOVE:
             return f"{self.line.move(ply)}  {self._gain(ply)}".strip()
         if column == Column.LOST:
-            return tr("? lost {lost}", lost=paint.short(self._lost(ply))) if self._lost(ply) else ""
+            return tr("? lost {lost}", lost=paint.short(lost)) if (lost := self._lost(ply)) else ""
         others = ", ".join(other.move(ply) for other in self.others(ply)[:3])
         return tr("or {moves}", moves=others) if others else ""
 

@@ -44,7 +44,7 @@ class Notice(QFrame):
         self._close = close or Choice(tr("Close"), self.hide)
         self.title.setText(title)
         self.text.setText(text[:700])
-        self.choices.offer([Choice(c.label, partial(self._choose, c), c.primary) for c in (*choices, self._close)])
+        self.choices.offer([c._replace(act=partial(self._choose, c)) for c in (*choices, self._close)])
         set_flag(self, "alarm", alarm)
         self.show()
         self._place()

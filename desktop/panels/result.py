@@ -40,8 +40,7 @@ class ResultPanel(Panel):
             widget.setText(text)
             widget.setVisible(bool(text))
         self.choices.offer(report.choices)
-        style = None if report.side is None else self._styles[report.side]
-        colour = theme.current().text if style is None else style.bright if theme.current().is_dark else style.deep
+        colour = theme.current().text if report.side is None else self._styles[report.side].ink
         palette = self.headline.palette()
         palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
         self.headline.setPalette(palette)

@@ -10,7 +10,7 @@ from core.catalog import AnyGame
 from core.document import Document
 from core.errors import FloeError
 from core.files.counts import Rows
-from core.files.disk import MOST_BYTES, read_file, stamp_of
+from core.files.disk import MOST_BYTES, check_length, read_file, stamp_of
 from core.files.reader import is_position_line, read
 from core.files.text import DoubtError, Reading
 from core.record import Record
@@ -48,8 +48,7 @@ class Opener:
 
     def open_text(self, text: str, game: AnyGame, layout: str | None = None) -> None:
         def load() -> Contents:
-            if len(text) > MOST_BYTES:
-                raise FloeError(tr("It is larger than the limit of {limit} MiB.", limit=MOST_BYTES >> 20))
+            check_length(len(text))
             return read(text.encode(errors="replace"), game, layout=layout, any_game=True)
 
         self.open(load, len(text))
