@@ -118,6 +118,15 @@ def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
     assert (user.moves[0], user.record.main.moves[0]) == (best, blunder)
 
 
+def test_after_the_last_mistake_comes_the_first(user):
+    user.start("cards", [3, 9, 1, 2], "L R L L")
+    plies = []
+    for _ in range(3):
+        user.press("Ctrl+M")
+        plies.append(user.record.ply)
+    assert plies == [1, 2, 1]
+
+
 def test_a_click_on_the_graph_goes_to_that_move(user):
     user.start(*CARDS, "L L L L L L")
     graph = user.page.graph.graph

@@ -47,9 +47,9 @@ def autosaves(account):
 
 
 def test_quitting_in_mid_solve_is_clean(release, account, display):
-    _, row, _ = account.run(release / "floe", "generate", "--game", "fish", "--size", "5000", "--seed", "1")
-    floe = account.start(release / "floe", account.write("long.txt", row))
-    OutsideWindow(display, "long.txt").press("ctrl+q")
+    long_review = SAMPLE | {"game": "cards", "row": list(range(500_000)), "moves": ["L"] * 50_000}  # about a minute
+    floe = account.start(release / "floe", account.write("long.floe", json.dumps(long_review)))
+    OutsideWindow(display, "long.floe").press("ctrl+q")
     assert floe.communicate(timeout=30) == ("", "")
     assert floe.returncode == 0
 
