@@ -3,7 +3,7 @@
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-KERNELS = ["core.scanner", "core.fish.claims", "core.fish.placement", "core.cards.fusion"]
+KERNELS = ["core.model.scanner", "core.games.fish.claims", "core.games.fish.placement", "core.games.cards.fusion"]
 
 extensions = cythonize(
     [Extension(name, [name.replace(".", "/") + ".py"]) for name in KERNELS],

@@ -11,7 +11,7 @@ def main() -> int:
         from core.cli.main import run
 
         return run(options)
-    from desktop.launch import launch
+    from desktop.startup.launch import launch
 
     return launch(options.file, options.game)
 

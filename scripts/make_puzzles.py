@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from core import editing
-from core.catalog import GAMES
+from core.cancelling import Watch
 from core.files import position_line
-from core.puzzles import HARDEST, make_puzzle
-from core.record import Record
-from core.watch import Watch
+from core.games.catalog import GAMES
+from core.model import editing
+from core.model.record import Record
+from core.study.puzzles import HARDEST, make_puzzle
 
 for game in GAMES.values():
     lines = []

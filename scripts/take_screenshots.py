@@ -3,14 +3,14 @@
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from core.catalog import GAMES
-from core.document import Document
-from core.generate import random_rows
-from core.record import Record
-from core.row import Row
-from desktop.app import prepare
-from desktop.main_window import MainWindow
-from desktop.workbench import Workbench
+from core.games.catalog import GAMES
+from core.model.document import Document
+from core.model.record import Record
+from core.model.row import Row
+from core.study.generate import random_rows
+from desktop.startup.app import prepare
+from desktop.window.main_window import MainWindow
+from desktop.window.workbench import Workbench
 
 
 def show(bench: Workbench, game_id: str, row: Row, moves: str) -> None:

@@ -8,11 +8,15 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["core"]):
-    from core.catalog import GAMES
-    from core.document import Document
     from core.errors import FloeError
-    from core.files import floe_format, position_line, tables  # noqa: F401  loaded late otherwise, uninstrumented
+    from core.files import (
+        floe_format,
+        position_line,  # noqa: F401  loaded late otherwise, uninstrumented
+    )
     from core.files.reader import read
+    from core.files.text import tables  # noqa: F401  loaded late otherwise, uninstrumented
+    from core.games.catalog import GAMES
+    from core.model.document import Document
 
 SEEDS = [
     *(path.read_bytes() for path in Path(__file__).with_name("samples").glob("*.floe")),

@@ -5,8 +5,8 @@ import sys
 from typing import Any, NoReturn
 
 from core import VERSION
-from core.catalog import GAMES
-from core.scanner import COMPILED
+from core.games.catalog import GAMES
+from core.model.scanner import COMPILED
 
 COMMANDS = ("solve", "review", "generate")
 

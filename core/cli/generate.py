@@ -4,10 +4,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import islice
 
-from core.catalog import GAMES
 from core.errors import FloeError
 from core.files.judge import judge_lines
-from core.generate import random_rows
+from core.games.catalog import GAMES
+from core.study.generate import random_rows
 
 _MOST_CASES = 10_000_000
 

@@ -3,14 +3,14 @@
 import sys
 from typing import TYPE_CHECKING
 
-from core.catalog import AnyGame
 from core.errors import FileError, FloeError
 from core.files.disk import read_file, read_stream
 from core.files.reader import read
-from core.files.text import Reading
+from core.files.text.rows import Reading
+from core.games.catalog import AnyGame
 
 if TYPE_CHECKING:
-    from core.document import Document
+    from core.model.document import Document
 
 
 def read_input(path: str, game: AnyGame, layout: str | None = None) -> "Document | Reading":

@@ -3,7 +3,7 @@
 import sys
 import time
 
-from core.watch import Watch
+from core.cancelling import Watch
 
 _QUIET_SECONDS = 0.5
 

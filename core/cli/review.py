@@ -4,14 +4,14 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 
-from core import review
-from core.catalog import DEFAULT_GAME
+from core.cancelling import Watch
 from core.cli.input import read_input
 from core.cli.progress import Progress
-from core.document import Document
 from core.errors import FileError
-from core.game import SIDE_IDS
-from core.watch import Watch
+from core.games.catalog import DEFAULT_GAME
+from core.model.document import Document
+from core.model.game import SIDE_IDS
+from core.study import review
 
 
 def run(options: Namespace) -> Iterator[str]:

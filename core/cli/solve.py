@@ -5,14 +5,14 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from core.analysis import Analysis
-from core.catalog import DEFAULT_GAME, GAMES, AnyGame
+from core.cancelling import Watch
 from core.cli.input import read_input
 from core.cli.progress import Progress
 from core.errors import FloeError
-from core.files.text import Reading
-from core.game import SIDE_IDS, Position
-from core.watch import Watch
+from core.files.text.rows import Reading
+from core.games.catalog import DEFAULT_GAME, GAMES, AnyGame
+from core.model.game import SIDE_IDS, Position
+from core.study.analysis import Analysis
 
 
 def run(options: Namespace) -> Iterator[str]:

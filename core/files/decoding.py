@@ -4,7 +4,7 @@ import codecs
 import re
 
 from core.errors import FileError
-from core.words import tr
+from core.translation import tr
 
 FIXED_SPACE = b"\x1f"  # stands for the no-break and thin spaces, which may also group thousands
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from core.errors import FileError
-from core.words import tr
+from core.translation import tr
 
 MOST_BYTES = 64 << 20
 

@@ -5,15 +5,15 @@ from array import array
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from core.catalog import GAMES, AnyGame
-from core.document import Document
-from core.editing import position_of
 from core.errors import FileError, FloeError
-from core.game import FIRST, SIDE_IDS, Board, Position
-from core.opponent import HUMAN, LEVELS
-from core.record import Line, Record
-from core.row import Row
-from core.words import quoted, tr
+from core.games.catalog import GAMES, AnyGame
+from core.model.document import Document
+from core.model.editing import position_of
+from core.model.game import FIRST, SIDE_IDS, Board, Position
+from core.model.record import Line, Record
+from core.model.row import Row
+from core.study.opponent import HUMAN, LEVELS
+from core.translation import quoted, tr
 
 VERSION = 1
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from core.row import Row
+from core.model.row import Row
 
 
 def judge_lines(rows: Iterable[Row], cases: int | None = None) -> Iterator[str]:

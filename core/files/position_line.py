@@ -2,13 +2,13 @@
 
 import re
 
-from core.catalog import AnyGame
-from core.document import Document
 from core.errors import FileError
 from core.files import floe_format
 from core.files.decoding import FIXED_SPACE, tidy
-from core.record import Record
-from core.words import quoted, tr
+from core.games.catalog import AnyGame
+from core.model.document import Document
+from core.model.record import Record
+from core.translation import quoted, tr
 
 _MOST_WORDS = 2_100_000
 

@@ -3,14 +3,14 @@
 import re
 from typing import TYPE_CHECKING
 
-from core.catalog import GAMES, AnyGame
 from core.errors import FileError, FloeError
 from core.files.decoding import tidy, to_utf8
-from core.files.text import Reading, Text
-from core.words import quoted, tr
+from core.files.text.rows import Reading, Text
+from core.games.catalog import GAMES, AnyGame
+from core.translation import quoted, tr
 
 if TYPE_CHECKING:
-    from core.document import Document
+    from core.model.document import Document
 
 
 def read(

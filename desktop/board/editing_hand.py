@@ -4,14 +4,14 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from core import editing
 from core.errors import FloeError
 from core.files.reader import read_number
-from core.words import tr
-from desktop.activities.edit import Edit
+from core.model import editing
+from core.translation import tr
 from desktop.board.hands import Hand, is_enter
 from desktop.board.scene import RowScene
-from desktop.theme import scaled_font
+from desktop.state.activities.edit import Edit
+from desktop.ui.theme import scaled_font
 
 
 class ValueField(QLineEdit):

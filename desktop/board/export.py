@@ -4,8 +4,8 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from desktop.board import paint
 from desktop.board.scene import HEADER, RowScene
+from desktop.ui import paint
 
 
 def _draw(painter: QPainter, scene: RowScene, caption: str) -> None:

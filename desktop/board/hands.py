@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from core.errors import IllegalMoveError
-from core.words import tr
+from core.translation import tr
 from desktop.board.scene import RowScene
-from desktop.controller import Controller
+from desktop.state.controller import Controller
 
 
 class Hand:

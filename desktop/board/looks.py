@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from desktop.board import paint
-from desktop.theme import GOLD, INK
+from desktop.ui import paint
+from desktop.ui.theme import GOLD, INK
 
 
 @dataclass(frozen=True)

@@ -8,17 +8,17 @@ from PySide6.QtCore import QPointF, QSize, Signal
 from PySide6.QtGui import QColor, QLinearGradient
 from PySide6.QtWidgets import QGraphicsScene
 
-from core.analysis import Analysis
-from core.catalog import AnyGame
-from core.game import FIRST, NOBODY, SECOND, Board, Position
-from core.row import Row
-from core.words import tr
-from desktop.board import paint
+from core.games.catalog import AnyGame
+from core.model.game import FIRST, NOBODY, SECOND, Board, Position
+from core.model.row import Row
+from core.study.analysis import Analysis
+from core.translation import tr
 from desktop.board.looks import Caption, Look, Pill, Ring
-from desktop.board.paint import SideStyle
+from desktop.board.row.strip import Strip
 from desktop.board.stage import Sprite, Stage
-from desktop.board.strip import Strip
-from desktop.theme import GOLD
+from desktop.ui import paint
+from desktop.ui.paint import SideStyle
+from desktop.ui.theme import GOLD
 
 HEADER = 92  # the band that the players' cards and the prompt lie over
 PLAYER_WIDTH = 244

@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 
-from core.words import tr
+from core.translation import tr
 from desktop.board.hands import Hand
 from desktop.board.scene import Picture, RowScene
-from desktop.widgets import announce, plain_tooltip
+from desktop.ui.widgets import announce, plain_tooltip
 
 _SCROLL_ZONE = 56  # a drag this near an edge scrolls
 ZOOM_STEP = 1.2

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QListWidget, QSpinBox, QWidget
 
-from core.files.counts import Rows
-from core.words import tr
+from core.files.text.counts import Rows
+from core.translation import tr
 from desktop.dialogs.form import FormDialog
-from desktop.widgets import label
+from desktop.ui.widgets import label
 
 _MOST_LISTED = 1000  # the rest are reached by number
 

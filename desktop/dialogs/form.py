@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
 
-from core.words import tr
-from desktop.widgets import set_flag
+from core.translation import tr
+from desktop.ui.widgets import set_flag
 
 
 class FormDialog(QDialog):

@@ -7,17 +7,17 @@ from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QAction, QImage, QKeySequence, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
-from core.analysis import Analysis
-from core.catalog import AnyGame
-from core.record import Record
-from core.row import Row
-from core.watch import Watch
-from core.words import tr
-from desktop.activities.activity import Choice
+from core.cancelling import Watch
+from core.games.catalog import AnyGame
+from core.model.record import Record
+from core.model.row import Row
+from core.study.analysis import Analysis
+from core.translation import tr
 from desktop.board.export import image_of
 from desktop.board.scene import Picture, RulesPart
-from desktop.catalog import SCENES
-from desktop.widgets import ChoiceRow
+from desktop.games.catalog import SCENES
+from desktop.state.activities.activity import Choice
+from desktop.ui.widgets import ChoiceRow
 
 _PICTURE = QSize(660, 236)
 

@@ -5,16 +5,16 @@ from itertools import islice
 
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSpinBox, QWidget
 
-from core.catalog import AnyGame
-from core.document import Document
 from core.errors import FloeError
 from core.files.reader import read, read_number
-from core.files.text import DoubtError
-from core.generate import random_rows
-from core.record import Record
-from core.words import capitalised, tr
+from core.files.text.rows import DoubtError
+from core.games.catalog import AnyGame
+from core.model.document import Document
+from core.model.record import Record
+from core.study.generate import random_rows
+from core.translation import capitalised, tr
 from desktop.dialogs.form import FormDialog
-from desktop.widgets import announce, label
+from desktop.ui.widgets import announce, label
 
 
 class NewGameDialog(FormDialog):

@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
-from core.puzzles import HARDEST
-from core.words import tr
-from desktop.activities import puzzle
-from desktop.controller import Controller
+from core.study.puzzles import HARDEST
+from core.translation import tr
 from desktop.dialogs.form import FormDialog
-from desktop.widgets import Button, label, set_flag
+from desktop.state.activities import puzzle
+from desktop.state.controller import Controller
+from desktop.ui.widgets import Button, label, set_flag
 
 _COLUMNS = 6
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
-from core.game import FIRST, SECOND
-from core.words import capitalised, tr
+from core.model.game import FIRST, SECOND
+from core.translation import capitalised, tr
 from desktop.board.editing_hand import EditingHand
-from desktop.widgets import Button, Panel, label
+from desktop.ui.widgets import Button, Panel, label
 
 
 class EditorPanel(Panel):

@@ -6,14 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPainterPathStroker, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from core import review
-from core.game import FIRST
-from core.words import tr
-from desktop import theme
-from desktop.board import paint
-from desktop.board.paint import SideStyle
-from desktop.controller import Controller
-from desktop.widgets import Button, Panel
+from core.model.game import FIRST
+from core.study import review
+from core.translation import tr
+from desktop.state.controller import Controller
+from desktop.ui import paint, theme
+from desktop.ui.paint import SideStyle
+from desktop.ui.widgets import Button, Panel
 
 _MOST_POINTS = 128
 _Align = Qt.AlignmentFlag

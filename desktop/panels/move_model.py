@@ -6,14 +6,13 @@ from functools import lru_cache
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
-from core import review
-from core.record import Line
-from core.words import tr
-from desktop import theme
-from desktop.board import paint
-from desktop.board.paint import SideStyle
-from desktop.controller import Controller
-from desktop.widgets import plain_tooltip
+from core.model.record import Line
+from core.study import review
+from core.translation import tr
+from desktop.state.controller import Controller
+from desktop.ui import paint, theme
+from desktop.ui.paint import SideStyle
+from desktop.ui.widgets import plain_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

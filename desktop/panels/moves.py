@@ -6,11 +6,11 @@ from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCursor, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QMenu, QTableView
 
-from core.words import tr
-from desktop.board.paint import SideStyle
-from desktop.controller import Controller
+from core.translation import tr
 from desktop.panels.move_model import Column, MoveModel
-from desktop.widgets import Button, Panel
+from desktop.state.controller import Controller
+from desktop.ui.paint import SideStyle
+from desktop.ui.widgets import Button, Panel
 
 
 class MoveTable(QTableView):

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from core.words import tr
-from desktop.activities.activity import Choice
-from desktop.widgets import ChoiceRow, announce, label, panel_height, set_flag
+from core.translation import tr
+from desktop.state.activities.activity import Choice
+from desktop.ui.widgets import ChoiceRow, announce, label, panel_height, set_flag
 
 
 class Notice(QFrame):

@@ -8,13 +8,13 @@ from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu
 
 import resources
-from core.opponent import HUMAN, LEVELS
-from core.words import tr
-from desktop.board import paint
-from desktop.board.paint import SideStyle
+from core.study.opponent import HUMAN, LEVELS
+from core.translation import tr
 from desktop.board.scene import PLAYER_WIDTH
-from desktop.controller import Controller
-from desktop.widgets import Button, label, set_flag
+from desktop.state.controller import Controller
+from desktop.ui import paint
+from desktop.ui.paint import SideStyle
+from desktop.ui.widgets import Button, label, set_flag
 
 
 class PlayerCard(QFrame):

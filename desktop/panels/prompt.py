@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from desktop.theme import scaled_font
-from desktop.widgets import announce, set_flag
+from desktop.ui.theme import scaled_font
+from desktop.ui.widgets import announce, set_flag
 
 _REFUSAL_MS = 4000
 

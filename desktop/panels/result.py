@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPalette, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from desktop import theme
-from desktop.activities.activity import Report
-from desktop.board.paint import SideStyle
-from desktop.widgets import ChoiceRow, Panel, label
+from desktop.state.activities.activity import Report
+from desktop.ui import theme
+from desktop.ui.paint import SideStyle
+from desktop.ui.widgets import ChoiceRow, Panel, label
 
 _HEADLINE_SCALES = (2.0, 1.7, 1.4, 1.2, 1.0)
 _TEXT_SCALES = (1.0, 0.9, 0.8)

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
-from core.scanner import COMPILED
-from core.words import tr
-from desktop.controller import Controller
-from desktop.widgets import Button, label
+from core.model.scanner import COMPILED
+from core.translation import tr
+from desktop.state.controller import Controller
+from desktop.ui.widgets import Button, label
 
 _POLL_MS = 250  # work shorter than this is never mentioned
 

@@ -6,15 +6,15 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.document import Document
+from core.cancelling import Watch
 from core.errors import FileError
 from core.files.disk import stamp_of
-from core.watch import Watch
-from core.words import tr
-from desktop.controller import Controller
+from core.model.document import Document
+from core.translation import tr
+from desktop.solving.worker import Worker
+from desktop.state.controller import Controller
 from desktop.storage.opener import QUICK_BYTES
 from desktop.storage.slots import claim_slot
-from desktop.worker import Worker
 
 DELAY_MS = 300
 

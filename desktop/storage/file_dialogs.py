@@ -4,8 +4,8 @@ import os
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from core.words import tr
-from desktop.widgets import ask
+from core.translation import tr
+from desktop.ui.widgets import ask
 
 
 def ask_to_open(parent: QWidget, folder: str) -> str:

@@ -6,19 +6,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from core.catalog import AnyGame
-from core.document import Document
+from core.cancelling import Watch
 from core.errors import FloeError
-from core.files.counts import Rows
 from core.files.disk import MOST_BYTES, check_length, read_file, stamp_of
 from core.files.reader import is_position_line, read
-from core.files.text import DoubtError, Reading
-from core.record import Record
-from core.watch import Watch
-from core.words import tr
-from desktop.activities.activity import Choice
+from core.files.text.counts import Rows
+from core.files.text.rows import DoubtError, Reading
+from core.games.catalog import AnyGame
+from core.model.document import Document
+from core.model.record import Record
+from core.translation import tr
 from desktop.panels.notice import Notice
-from desktop.worker import Worker
+from desktop.solving.worker import Worker
+from desktop.state.activities.activity import Choice
 
 QUICK_BYTES = 100_000  # up to here, reading takes less time than a frame or two
 

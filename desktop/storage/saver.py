@@ -5,17 +5,17 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QWidget
 
-from core.document import Document
 from core.errors import FileError
 from core.files import floe_format
 from core.files.disk import stamp_of, write_file
-from core.words import tr
-from desktop.activities.activity import Choice
-from desktop.controller import Controller
+from core.model.document import Document
+from core.translation import tr
 from desktop.panels.notice import Notice
-from desktop.preferences import Preferences
+from desktop.state.activities.activity import Choice
+from desktop.state.controller import Controller
+from desktop.state.preferences import Preferences
 from desktop.storage.file_dialogs import ask_to_write
-from desktop.widgets import ask
+from desktop.ui.widgets import ask
 
 
 class Saver:

@@ -10,11 +10,11 @@ from contextlib import suppress
 
 from PySide6.QtCore import QDir, QLockFile, QStandardPaths
 
-from core.catalog import GAMES
-from core.document import Document
 from core.errors import FileError, FloeError
 from core.files import floe_format
 from core.files.disk import read_file, stamp_of, write_file
+from core.games.catalog import GAMES
+from core.model.document import Document
 
 VERSION = 1
 

@@ -3,12 +3,12 @@
 from itertools import islice, pairwise
 from random import Random
 
-from core.analysis import Analysis
-from core.catalog import GAMES
-from core.game import lead
-from core.generate import random_rows
-from core.opponent import LEVELS, choose_move
-from core.watch import Watch
+from core.cancelling import Watch
+from core.games.catalog import GAMES
+from core.model.game import lead
+from core.study.analysis import Analysis
+from core.study.generate import random_rows
+from core.study.opponent import LEVELS, choose_move
 from tests.benchmarks.report import table
 
 

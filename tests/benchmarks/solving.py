@@ -4,12 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from core.analysis import Analysis
-from core.catalog import GAMES
+from core.cancelling import Watch
 from core.files.judge import judge_lines
-from core.fish.placement import PlacementSearch
-from core.row import Row
-from core.watch import Watch
+from core.games.catalog import GAMES
+from core.games.fish.placement import PlacementSearch
+from core.model.row import Row
+from core.study.analysis import Analysis
 from tests.benchmarks.report import ms, race, table, timed
 from tests.benchmarks.shapes import SHAPES
 

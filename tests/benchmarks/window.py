@@ -46,7 +46,7 @@ def measure(path):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from desktop.app import prepare
+    from desktop.startup.app import prepare
     from tests.desktop.user import LEFT_BUTTON, User
 
     app = QApplication([])

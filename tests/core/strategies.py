@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import strategies as st
 
-from core.catalog import GAMES
-from core.row import LARGEST
+from core.games.catalog import GAMES
+from core.model.row import LARGEST
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.catalog import GAMES
-from core.row import Row
-from core.watch import Watch
+from core.cancelling import Watch
+from core.games.catalog import GAMES
+from core.model.row import Row
 from tests.core.strategies import rows, some_play
 from tests.oracles import card_recurrence
 

@@ -95,7 +95,7 @@ def test_a_seed_gives_the_same_row_in_every_release():
 
 def test_headless_commands_never_import_qt():
     imports = floe("solve", "--json", text=SAMPLE, python=["-X", "importtime"]).stderr
-    assert "core.analysis" in imports
+    assert "core.study.analysis" in imports
     assert "PySide6" not in imports
 
 

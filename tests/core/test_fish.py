@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.catalog import GAMES
-from core.editing import position_of
+from core.cancelling import Watch
 from core.errors import IllegalMoveError, ImpossiblePositionError
-from core.fish.placement import PlacementSearch
-from core.game import Board
-from core.record import Record
-from core.row import Row
-from core.watch import Watch
+from core.games.catalog import GAMES
+from core.games.fish.placement import PlacementSearch
+from core.model.editing import position_of
+from core.model.game import Board
+from core.model.record import Record
+from core.model.row import Row
 from tests.benchmarks.shapes import SHAPES
 from tests.core.strategies import rows, some_play
 from tests.oracles import Penguins

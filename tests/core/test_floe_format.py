@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.catalog import GAMES
-from core.document import Document
-from core.editing import position_of, trimmed
 from core.errors import FloeError
 from core.files import floe_format, position_line
 from core.files.reader import read
-from core.record import Record
-from core.row import Row
+from core.games.catalog import GAMES
+from core.model.document import Document
+from core.model.editing import position_of, trimmed
+from core.model.record import Record
+from core.model.row import Row
 from tests.core.strategies import each_game, rows, some_play
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core import editing
-from core.analysis import Analysis
+from core.cancelling import CancelledError, Watch
 from core.errors import IllegalMoveError, UnreadableMoveError
-from core.game import FIRST, SECOND
-from core.row import LARGEST, Row
-from core.watch import CancelledError, Watch
+from core.model import editing
+from core.model.game import FIRST, SECOND
+from core.model.row import LARGEST, Row
+from core.study.analysis import Analysis
 from tests.core.strategies import each_game, rows, some_play
 from tests.oracles import ORACLES
 

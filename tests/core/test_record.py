@@ -1,13 +1,13 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core import review
-from core.catalog import GAMES
-from core.document import Document
+from core.cancelling import Watch
 from core.files import floe_format
-from core.record import Record
-from core.row import Row
-from core.watch import Watch
+from core.games.catalog import GAMES
+from core.model.document import Document
+from core.model.record import Record
+from core.model.row import Row
+from core.study import review
 
 CARDS = GAMES["cards"]
 

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from core.catalog import GAMES
 from core.errors import FloeError
 from core.files.reader import read
-from core.files.text import DoubtError
+from core.files.text.rows import DoubtError
+from core.games.catalog import GAMES
 
 FISH, CARDS = GAMES["fish"], GAMES["cards"]
 ROW = [12, 7, 31, 5, 18]

@@ -5,9 +5,9 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings, Qt
 from PySide6.QtWidgets import QApplication
 
-from core.analysis import Analysis
-from desktop import app
-from desktop.activities import play
+from core.study.analysis import Analysis
+from desktop.startup import app
+from desktop.state.activities import play
 from desktop.storage import slots
 from tests.desktop.user import User
 

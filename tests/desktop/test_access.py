@@ -7,11 +7,11 @@ from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QAccessible, QAction, QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from core.catalog import GAMES
-from desktop import theme, widgets
-from desktop.catalog import SCENES
+from core.games.catalog import GAMES
 from desktop.dialogs.help import HelpPage
-from desktop.launch import display_fault, library_fault
+from desktop.games.catalog import SCENES
+from desktop.startup.launch import display_fault, library_fault
+from desktop.ui import theme, widgets
 
 
 def test_a_screen_reader_gets_the_position_the_focus_the_move_and_the_result(user, monkeypatch):

@@ -4,8 +4,8 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop.board.paint import short
-from desktop.cards.strip import FoldedStrip
+from desktop.games.cards.strip import FoldedStrip
+from desktop.ui.paint import short
 from tests.desktop.user import LEFT_BUTTON, wait_until
 
 

@@ -6,8 +6,8 @@ import random
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
 
-from core.opponent import HUMAN, LEVELS
-from core.watch import Watch
+from core.cancelling import Watch
+from core.study.opponent import HUMAN, LEVELS
 
 KEYS = (
     "Space Space Space Left Right Right Home End Return Return Esc Tab Ctrl+Z Ctrl+Z Ctrl+Y PgUp PgDown Ctrl+Home "

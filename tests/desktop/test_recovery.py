@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop import crashes
+from desktop.startup import crashes
 from tests.desktop.user import wait_until
 
 ROW = [1, 3, 2, 2, 3, 2, 1]

@@ -6,12 +6,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from core.analysis import Analysis
-from core.catalog import GAMES
+from core.cancelling import Watch
 from core.files import position_line
-from core.puzzles import is_puzzle
-from core.watch import Watch
-from desktop.activities.puzzle import bundled
+from core.games.catalog import GAMES
+from core.study.analysis import Analysis
+from core.study.puzzles import is_puzzle
+from desktop.state.activities.puzzle import bundled
 from tests.desktop.user import wait_until
 from tests.oracles import ORACLES
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
-from core.game import SIDE_IDS
-from desktop.main_window import MainWindow
-from desktop.workbench import Workbench
+from core.model.game import SIDE_IDS
+from desktop.window.main_window import MainWindow
+from desktop.window.workbench import Workbench
 
 LEFT_BUTTON = Qt.MouseButton.LeftButton
 

@@ -1,0 +1,1 @@
+"""Rows of numbers from text in any layout. `rows.Text` is the way in."""

@@ -1,0 +1,1 @@
+"""The games. Only `catalog` names them."""

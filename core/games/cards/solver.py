@@ -1,0 +1,48 @@
+"""Exact answers for Cards, each in time linear in the cards that are left."""
+
+from core.cancelling import Watch
+from core.games.cards.fusion import FusedRow
+from core.games.cards.rules import CardPosition
+from core.model.game import FIRST, NOBODY, SECOND, BestLine, lead
+
+# Up to here a best line can afford a solve per move, and so is the very line that the suggestions would play.
+_SHORT_ROW = 200
+
+
+def margin(position: CardPosition, watch: Watch) -> int:
+    watch.check()
+    banked = position.banked[FIRST] - position.banked[SECOND]
+    if position.turn is None:
+        return banked
+    return banked + lead(position.turn, FusedRow(position.row.values, position.start, position.end).lead)
+
+
+def solve(position: CardPosition, watch: Watch) -> tuple[int, str | None]:
+    best = margin(position, watch)
+    if position.turn is None:
+        return best, None
+    larger = greedy_moves(position)[0]
+    if margin(position.play(larger), watch) == best:
+        return best, larger
+    return best, next(move for move in position.moves() if move != larger)
+
+
+def best_line(position: CardPosition, watch: Watch) -> BestLine:
+    owners = bytearray([NOBODY]) * len(position.row)
+    left = position.end - position.start
+    moves = ""
+    for _ in range(left if left <= _SHORT_ROW else 1):
+        move = solve(position, watch)[1]
+        assert move is not None and position.turn is not None
+        moves += move
+        owners[position.card_of(move)] = position.turn
+        position = position.play(move)
+    fused = FusedRow(position.row.values, position.start, position.end)
+    rest, first, second = fused.play_out(position.turn or FIRST, owners)
+    return BestLine(moves + rest, (position.banked[FIRST] + first, position.banked[SECOND] + second), bytes(owners))
+
+
+def greedy_moves(position: CardPosition) -> list[str]:
+    """The moves that take the larger end."""
+    cards = {move: position.row[position.card_of(move)] for move in position.moves()}
+    return [move for move, card in cards.items() if card == max(cards.values())]

@@ -1,0 +1,79 @@
+"""Exact answers for Penguins: the placement search while penguins are left to place, then the claim game."""
+
+from core.cancelling import Watch
+from core.games.fish.claims import ClaimGame
+from core.games.fish.placement import PlacementSearch
+from core.games.fish.rules import FishPosition, Reach, tiles_of, write_move
+from core.model.game import FIRST, NOBODY, SECOND, BestLine, lead
+
+
+def margin(position: FishPosition, watch: Watch) -> int:
+    watch.check()
+    banked = position.banked[FIRST] - position.banked[SECOND]
+    if position.turn is None:
+        return banked
+    if position.placing:
+        value = _search(position, watch).value()
+        watch.check()
+        return banked + lead(position.turn, value)
+    underfoot = sum(lead(side, position.row[tile]) for side in (FIRST, SECOND) for tile in position.penguins[side])
+    return banked + underfoot + lead(position.turn, _claim_game(position).value(position.turn))
+
+
+def solve(position: FishPosition, watch: Watch) -> tuple[int, str | None]:
+    best = margin(position, watch)
+    if position.turn is None:
+        return best, None
+    if position.placing:
+        value = lead(position.turn, best - position.banked[FIRST] + position.banked[SECOND])
+        tiles = _search(position, watch).tiles_worth(value)
+        watch.check()
+        # People reach for the most fish, and then for the middle.
+        return best, write_move(None, min(tiles, key=lambda t: (-position.row[t], abs(2 * t + 1 - len(position.row)))))
+    return best, next(move for move in _claims(position) if margin(position.play(move), watch) == best)
+
+
+def best_line(position: FishPosition, watch: Watch) -> BestLine:
+    owners = bytearray([NOBODY]) * len(position.row)
+    for side in (FIRST, SECOND):
+        for tile in position.penguins[side]:
+            owners[tile] = side
+    moves = []
+    while position.turn is not None and (move := solve(position, watch)[1]):
+        moves.append(move)
+        owners[tiles_of(move)[1]] = position.turn
+        position = position.play(move)
+    return BestLine(moves, position.banked, bytes(owners))
+
+
+def greedy_moves(position: FishPosition) -> list[str]:
+    """The moves that land on the most fish."""
+    landings = {move: position.row[tiles_of(move)[1]] for move in position.moves()}
+    most = max(landings.values(), default=0)
+    return [move for move, fish in landings.items() if fish == most]
+
+
+def is_contested(position: FishPosition, reach: Reach) -> bool:
+    return any(rival.gap == reach.gap for rival in position.reaches(1 - reach.side))
+
+
+def _claims(position: FishPosition) -> list[str]:
+    """One slide for each claim, most natural first: seal a contested gap, or step into a safe one. One is best."""
+    assert position.turn is not None
+    reaches = [(is_contested(position, reach), reach) for reach in position.reaches(position.turn)]
+    reaches.sort(key=lambda pair: (not pair[0], -position.row.total(pair[1].gap)))
+    return [write_move(reach.penguin, reach.far if contested else reach.near) for contested, reach in reaches]
+
+
+def _claim_game(position: FishPosition) -> ClaimGame:
+    reaches = [*position.reaches(FIRST), *position.reaches(SECOND)]
+    gaps = list(dict.fromkeys(reach.gap for reach in reaches))
+    penguins = position.penguins[FIRST] + position.penguins[SECOND]
+    claims = [(reach.side, penguins.index(reach.penguin), gaps.index(reach.gap)) for reach in reaches]
+    return ClaimGame([position.row.total(gap) for gap in gaps], claims)
+
+
+def _search(position: FishPosition, watch: Watch) -> PlacementSearch:
+    blue, orange = position.penguins
+    watch.report(0, len(position.row))
+    return PlacementSearch(position.row.sums, [*blue[:1], *orange, *blue[1:]], watch.signals)

@@ -1,0 +1,222 @@
+"""The tree of played moves, with a cursor.
+
+The tree is kept as lines and not as nodes, so a game of a million moves is one list. A ply is a number of moves from
+the start; move number `ply` is the one that leads to that ply.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeVar
+
+from core.errors import FloeError
+from core.model.game import Position
+from core.translation import tr
+
+_CHECKPOINT_EVERY = 64
+T = TypeVar("T")
+
+
+class Route(NamedTuple):
+    """The way to a position from a checkpoint. It is cheap to take, and another thread may follow it."""
+
+    start: Position
+    moves: list[str]
+
+    def follow(self) -> Position:
+        position = self.start
+        for move in self.moves:
+            position = position.play(move)
+        return position
+
+
+class Line:
+    """Shares its parent's moves up to ply `fork`, and goes on with its own. Notes are by ply, on its own plies."""
+
+    def __init__(self, parent: "Line | None" = None, fork: int = 0) -> None:
+        self.parent = parent
+        self.fork = fork
+        self.moves: list[str] = []
+        self.movers = bytearray()
+        self.comments: dict[int, str] = {}
+        self.margins: dict[int, int] = {}  # those that a review has found so far
+        self.checkpoints: dict[int, Position] = {}
+        self.branches: dict[int, list[Line]] = {}
+
+    @property
+    def end(self) -> int:
+        return self.fork + len(self.moves)
+
+    def owner(self, ply: int) -> "Line":
+        """This line or the ancestor whose own move leads to `ply`."""
+        line = self
+        while line.parent and ply <= line.fork:
+            line = line.parent
+        return line
+
+    def move(self, ply: int) -> str:
+        owner = self.owner(ply)
+        return owner.moves[ply - owner.fork - 1]
+
+    def mover(self, ply: int) -> int:
+        owner = self.owner(ply)
+        return owner.movers[ply - owner.fork - 1]
+
+    def comment(self, ply: int) -> str:
+        return self.owner(ply).comments.get(ply, "")
+
+    def margin(self, ply: int) -> int | None:
+        return self.owner(ply).margins.get(ply)
+
+    def route(self, ply: int) -> Route:
+        checkpoint, moves = ply - ply % _CHECKPOINT_EVERY, list[str]()
+        while ply > checkpoint:
+            owner = self.owner(ply)
+            start = max(checkpoint, owner.fork)
+            moves[:0] = owner.moves[start - owner.fork : ply - owner.fork]
+            ply = start
+        return Route(self.owner(checkpoint).checkpoints[checkpoint], moves)
+
+    def position(self, ply: int) -> Position:
+        return self.route(ply).follow()
+
+    def continuations(self, ply: int) -> list["Line"]:
+        """The lines that each play a different move after `ply`, the most important first."""
+        owner = self.owner(ply)
+        return ([owner] if ply < owner.end else []) + owner.branches.get(ply, [])
+
+    def extend(self, position: Position, moves: Iterable[str]) -> Position:
+        """Add moves at the end, where `position` stands. Returns the new last position."""
+        ply = self.end
+        for text in moves:
+            ply += 1
+            try:
+                move = position.read(text)
+            except FloeError as error:
+                message = tr("Move {ply} ({move}): {error}", ply=ply, move=text[:24], error=error)
+                raise type(error)(message) from None
+            self.moves.append(move)
+            self.movers.append(position.turn or 0)
+            position = position.play(move)
+            if ply % _CHECKPOINT_EVERY == 0:
+                self.checkpoints[ply] = position
+        return position
+
+    def branch(self, ply: int) -> "Line":
+        """The line that a new move after `ply` goes on: an existing one that ends there, or a new side line."""
+        owner = self.owner(ply)
+        if ply == owner.end:
+            return owner
+        line = Line(owner, ply)
+        owner.branches.setdefault(ply, []).append(line)
+        return line
+
+    def cut(self, ply: int) -> "Line":
+        """Remove all that follows `ply`, except the side lines that fork there, and return it as a loose line."""
+        tail = Line(self, ply)
+        kept = ply - self.fork
+        tail.moves, tail.movers = self.moves[kept:], self.movers[kept:]
+        del self.moves[kept:], self.movers[kept:]
+        tail.comments, tail.margins = _take_after(self.comments, ply), _take_after(self.margins, ply)
+        tail.checkpoints = _take_after(self.checkpoints, ply)
+        tail._adopt(_take_after(self.branches, ply))
+        return tail
+
+    def join(self, tail: "Line") -> None:
+        """Take over a line that forks at this one's end."""
+        self.moves += tail.moves
+        self.movers += tail.movers
+        self.comments |= tail.comments
+        self.margins |= tail.margins
+        self.checkpoints |= tail.checkpoints
+        self._adopt(tail.branches)
+
+    def _adopt(self, branches: dict[int, list["Line"]]) -> None:
+        self.branches |= branches
+        for lines in branches.values():
+            for line in lines:
+                line.parent = self
+
+
+def _take_after(notes: dict[int, T], ply: int) -> dict[int, T]:
+    return {later: notes.pop(later) for later in list(notes) if later > ply}
+
+
+class Record:
+    """The cursor is at `ply` on `line`. Stepping back keeps the line, so stepping forward returns the same way."""
+
+    def __init__(self, start: Position) -> None:
+        self.start = start
+        self.main = Line()
+        self.main.checkpoints[0] = start
+        self.line = self.main
+        self.ply = 0
+        self.position = start
+
+    @classmethod
+    def of_moves(cls, start: Position, moves: Iterable[str]) -> "Record":
+        """With the cursor at the start."""
+        record = cls(start)
+        record.main.extend(start, moves)
+        return record
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.main.moves or self.main.comments)
+
+    def go(self, ply: int, line: Line | None = None) -> None:
+        """Move the cursor, no further than the line's ends."""
+        self.line = line or self.line
+        self.ply = max(0, min(ply, self.line.end))
+        self.position = self.line.position(self.ply)
+
+    def play(self, text: str) -> bool:
+        """Follow the move if the tree has it, or else add it. True if it is new."""
+        move = self.position.read(text)
+        known = [self.line] if self.ply < self.line.end else []
+        for line in known + self.line.continuations(self.ply):
+            if line.move(self.ply + 1) == move:
+                self.go(self.ply + 1, line)
+                return False
+        self.line = self.line.branch(self.ply)
+        self.position = self.line.extend(self.position, [move])
+        self.ply += 1
+        return True
+
+    def set_comment(self, text: str) -> None:
+        comments = self.line.owner(self.ply).comments
+        if text:
+            comments[self.ply] = text
+        else:
+            comments.pop(self.ply, None)
+
+    def promote(self) -> None:
+        """Make the line in view the main line."""
+        while parent := self.line.parent:
+            siblings = parent.branches[self.line.fork]
+            siblings.remove(self.line)
+            siblings.insert(0, parent.cut(self.line.fork))
+            parent.join(self.line)
+            self.line = parent
+
+    def delete(self) -> None:
+        """Delete the move at the cursor and all that follows it. The next side line there takes its place."""
+        if self.ply == 0:
+            return
+        line, fork = self.line.owner(self.ply), self.ply - 1
+        holder = line.owner(fork)
+        siblings = holder.branches.get(fork, [])
+        if holder is line:
+            line.cut(fork)
+            if siblings:
+                line.join(siblings.pop(0))
+        else:
+            siblings.remove(line)
+        if not siblings:
+            holder.branches.pop(fork, None)
+        self.go(fork, holder)
+
+    def lines(self) -> Iterator[Line]:
+        """Every line, each after its parent."""
+        lines = [self.main]
+        for line in lines:
+            yield line
+            lines.extend(branch for ply in sorted(line.branches) for branch in line.branches[ply])

@@ -1,0 +1,1 @@
+"""What works the same in every game: analysis, review, the opponent and puzzles."""

@@ -1,0 +1,1 @@
+"""What a board needs when it is one row: scrolling, zoom and the overview."""

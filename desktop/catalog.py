@@ -1,7 +1,0 @@
-"""Each game's scene, by the game's id."""
-
-from desktop.board.scene import RowScene
-from desktop.cards.scene import CardScene
-from desktop.fish.scene import FishScene
-
-SCENES: dict[str, type[RowScene]] = {"fish": FishScene, "cards": CardScene}

@@ -1,0 +1,43 @@
+"""The rules of Penguins, with pictures."""
+
+from core.translation import tr
+from desktop.board.scene import RulesPart
+
+_ROW = (1, 3, 2, 2, 3, 2, 1, 2)
+
+
+def rules_page() -> list[RulesPart]:
+    return [
+        RulesPart(
+            tr(
+                "Tiles of ice lie in a row, each with some fish. Blue wears a scarf and Orange a hat, and each has two "
+                "penguins. They place them on free tiles in turn: Blue, Orange, Blue, Orange."
+            ),
+            _ROW,
+            "@2 @5 @8 @7",
+        ),
+        RulesPart(
+            tr(
+                "Then Blue moves first. A move slides one penguin left or right, as far as you like, but never across "
+                "a penguin or a hole. You take the tile that it started on, which leaves a hole. Here Blue has slid "
+                "from tile 2 to tile 4 and taken 3 fish."
+            ),
+            _ROW,
+            "@2 @5 @8 @7 2-4",
+        ),
+        RulesPart(
+            tr(
+                "If you can move, you must. If you cannot, you take the tiles under your penguins and are out, and the "
+                "other side plays on alone. Tiles that nobody reaches go to nobody. More fish wins."
+            )
+        ),
+        RulesPart(
+            tr(
+                "Under each tile Floe shows how the game ends if you move there and both sides then play their best. "
+                "A star marks the best moves. Best play draws this row, the sample of problem 29686 on the Baekjoon "
+                "online judge. In the move list, @4 places on tile 4, and 4-6 slides from tile 4 to tile 6."
+            ),
+            (1, 3, 2, 2, 3, 2, 1),
+            answers=True,
+        ),
+    ]

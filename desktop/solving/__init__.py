@@ -1,0 +1,1 @@
+"""The solver's thread, and what is asked of it."""

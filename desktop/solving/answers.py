@@ -1,0 +1,106 @@
+"""Asks the solver thread about the position in view, and keeps what it says.
+
+Every answer is filed under its own position, so one cannot be shown for another.
+"""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, Signal
+
+from core.cancelling import Watch
+from core.games.catalog import AnyGame
+from core.model.game import BestLine, Position
+from core.model.row import Row
+from core.study.analysis import Analysis
+from desktop.solving.worker import Worker, in_batches
+
+_ROWS_KEPT, _POSITIONS_KEPT = 3, 10_000
+_RESULT, _MARGINS, _LINE = range(3)  # the jobs, most urgent first
+
+
+class Answers(QObject):
+    solved = Signal()  # the analysis or the best line has come
+    margins_found = Signal()
+
+    def __init__(self, game: AnyGame, solver: Worker) -> None:
+        super().__init__()
+        self.game = game
+        self.position: Position | None = None
+        self.best_line: BestLine | None = None
+        self.stopped = False  # by the user
+        self._solver = solver
+        self._known: dict[Row, dict[Position, Analysis]] = {}
+        self._moves_asked: list[str] = []
+
+    @property
+    def analysis(self) -> Analysis | None:
+        return None if self.position is None else self.of(self.position)
+
+    def of(self, position: Position) -> Analysis | None:
+        return self._known.get(position.row, {}).get(position)
+
+    @property
+    def progress(self) -> float | None:
+        return self._solver.progress((self, _RESULT))
+
+    def look_at(self, position: Position | None) -> None:
+        if position != self.position:
+            self._cancel()
+            self.position, self.best_line = position, None
+            self.resume()
+
+    def resume(self) -> None:
+        self.stopped = False
+        game, position = self.game, self.position
+        if position is not None and self.analysis is None:
+
+            def solve(watch: Watch) -> Iterator[Analysis]:
+                yield Analysis(game, position, watch)
+
+            self._solver.submit((self, _RESULT), solve, self._keep, _RESULT)
+
+    def stop(self) -> None:
+        self._cancel()
+        self.stopped = True
+
+    def want_margins(self, moves: list[str]) -> None:
+        """In place of those asked for before."""
+        analysis = self.analysis
+        if analysis is None or self.stopped:
+            return
+        missing = [move for move in moves if move not in analysis.margins]
+        if not set(missing) <= set(self._moves_asked):
+            self._moves_asked = missing
+
+            def find(watch: Watch) -> Iterator[list[int]]:
+                return in_batches(analysis.margin_after(move, watch) for move in missing)
+
+            self._solver.submit((self, _MARGINS), find, lambda _: self.margins_found.emit(), _MARGINS)
+
+    def want_best_line(self) -> None:
+        analysis = self.analysis
+        if analysis and self.best_line is None and self._solver.progress((self, _LINE)) is None:
+
+            def find(watch: Watch) -> Iterator[BestLine]:
+                yield analysis.best_line(watch)
+
+            self._solver.submit((self, _LINE), find, self._keep_line, _LINE)
+
+    def _cancel(self) -> None:
+        self._moves_asked = []
+        for job in (_RESULT, _MARGINS, _LINE):
+            self._solver.cancel((self, job))
+
+    def _keep(self, analysis: Analysis) -> None:
+        row = analysis.position.row
+        positions = self._known[row] = self._known.pop(row, {})
+        positions[analysis.position] = analysis
+        if len(positions) > _POSITIONS_KEPT:
+            del positions[next(iter(positions))]
+        if len(self._known) > _ROWS_KEPT:
+            del self._known[next(iter(self._known))]
+        self.solved.emit()
+
+    def _keep_line(self, line: BestLine) -> None:
+        self.best_line = line
+        self.solved.emit()

@@ -1,0 +1,80 @@
+"""Fills in the margin after each move of a line, on the solver thread, starting with the moves in view."""
+
+import time
+from collections.abc import Iterator
+from itertools import islice
+
+from PySide6.QtCore import QObject, Signal
+
+from core.cancelling import Watch
+from core.games.catalog import AnyGame
+from core.model.record import Line
+from core.study import review
+from desktop.solving.worker import Worker
+
+_BATCH = 24
+_SHOW_EVERY = 0.3  # seconds
+_PRIORITY = 9  # after every answer about the position in view
+
+
+class Reviewer(QObject):
+    advanced = Signal()
+
+    def __init__(self, game: AnyGame, solver: Worker) -> None:
+        super().__init__()
+        self.stopped = False  # by the user
+        self._game = game
+        self._shown_at = 0.0
+        self._solver = solver
+        self._line: Line | None = None
+        self._plies: Iterator[int] = iter(())
+
+    @property
+    def progress(self) -> float | None:
+        if self._line is None or self._solver.progress(self) is None:
+            return None
+        return review.reviewed_count(self._line) / (self._line.end + 1)
+
+    def review(self, line: Line, in_view: range, whole: bool) -> None:
+        """Must be called again whenever the tree changes, since results are filed by ply."""
+        self._solver.cancel(self)
+        self.stopped &= line is self._line
+        self._line = line
+        self._plies = review.unreviewed(line, in_view, whole and not self.stopped)
+        self._ask()
+
+    def put_off_showing(self) -> None:
+        """A long review is shown now and then, and not while the board moves, whose frames come first."""
+        self._shown_at = time.monotonic()
+
+    def pause(self) -> None:
+        self._solver.cancel(self)
+
+    def stop(self) -> None:
+        self.pause()
+        self.stopped = True
+
+    def _ask(self) -> bool:
+        """False if nothing is left to ask."""
+        line, game = self._line, self._game
+        assert line is not None
+        routes = {ply: line.route(ply) for ply in islice(self._plies, _BATCH)}
+
+        def find(watch: Watch) -> Iterator[dict[int, int] | None]:
+            margins = {}
+            for ply, route in routes.items():
+                margins[ply] = game.margin(route.follow(), watch)
+                yield None  # lets a more urgent job in
+            yield margins
+
+        if routes:
+            self._solver.submit(self, find, self._keep, _PRIORITY)
+        return bool(routes)
+
+    def _keep(self, margins: dict[int, int]) -> None:
+        if self._line:
+            for ply, margin in margins.items():
+                self._line.owner(ply).margins[ply] = margin
+            if not self._ask() or time.monotonic() > self._shown_at + _SHOW_EVERY:
+                self.put_off_showing()
+                self.advanced.emit()

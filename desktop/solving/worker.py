@@ -1,0 +1,129 @@
+"""Work off the window's thread: the solver's, and the disk's."""
+
+import itertools
+import threading
+import time
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from PySide6.QtCore import QThread, Signal
+
+from core.cancelling import CancelledError, Watch
+
+T = TypeVar("T")
+_ids = itertools.count()
+_FINISHED = object()
+
+
+@dataclass(eq=False)
+class Job:
+    """`steps` runs on the worker's thread and should yield often; `receive` runs on the window's."""
+
+    key: Hashable
+    steps: Iterator[Any]
+    receive: Callable[[Any], object]
+    watch: Watch
+    priority: int
+    id: int = field(default_factory=lambda: next(_ids))
+
+
+class Worker(QThread):
+    """Runs a step at a time of the most urgent job. A new job cancels the old one with the same key."""
+
+    _yielded = Signal(object, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._wanted: dict[Hashable, Job] = {}  # only the window's thread touches this
+        self._queue: list[Job] = []
+        self._wake = threading.Condition()
+        self._stopping = False
+        self._yielded.connect(self._deliver)
+
+    def submit(
+        self,
+        key: Hashable,
+        work: Callable[[Watch], Iterator[T | None]],
+        receive: Callable[[T], object],
+        priority: int = 0,
+    ) -> None:
+        """A lower priority number runs first. Work that yields None only gives way, and is not heard of."""
+        self.cancel(key)
+        watch = Watch()
+        job = self._wanted[key] = Job(key, work(watch), receive, watch, priority)
+        with self._wake:
+            self._queue.append(job)
+            self._wake.notify()
+        if not self.isRunning() and not self._stopping:
+            self.start()
+
+    def cancel(self, key: Hashable) -> None:
+        if job := self._wanted.pop(key, None):
+            job.watch.cancel()
+
+    def progress(self, key: Hashable) -> float | None:
+        """None if there is no such job."""
+        job = self._wanted.get(key)
+        return job.watch.progress if job else None
+
+    @property
+    def idle(self) -> bool:
+        return not self._wanted
+
+    def stop(self) -> None:
+        """Cancel everything and wait. Leaving with the thread running would abort the process."""
+        for key in list(self._wanted):
+            self.cancel(key)
+        with self._wake:
+            self._stopping = True
+            self._wake.notify()
+        self.wait()
+
+    def run(self) -> None:
+        while job := self._next_job():
+            try:
+                job.watch.check()
+                result = next(job.steps, _FINISHED)
+            except CancelledError:
+                result = _FINISHED
+            except Exception as error:
+                result = _Failure(error)
+            if result is _FINISHED or isinstance(result, _Failure):
+                with self._wake:
+                    self._queue.remove(job)
+            if result is not None:
+                self._yielded.emit(job, result)
+
+    def _next_job(self) -> Job | None:
+        with self._wake:
+            self._wake.wait_for(lambda: self._queue or self._stopping)
+            return None if self._stopping else min(self._queue, key=lambda job: (job.priority, job.id))
+
+    def _deliver(self, job: Job, result: object) -> None:
+        # Cancelling does not recall a signal already sent.
+        if self._wanted.get(job.key) is not job:
+            return
+        if result is _FINISHED or isinstance(result, _Failure):
+            del self._wanted[job.key]
+        if isinstance(result, _Failure):
+            raise result.error
+        if result is not _FINISHED:
+            job.receive(result)
+
+
+class _Failure(NamedTuple):
+    error: Exception
+
+
+def in_batches(results: Iterator[T], seconds: float = 0.05) -> Iterator[list[T]]:
+    """So that the window hears from a job a few times a second, however small its steps."""
+    batch: list[T] = []
+    due = time.monotonic() + seconds
+    for result in results:
+        batch.append(result)
+        if time.monotonic() > due:
+            yield batch
+            batch, due = [], time.monotonic() + seconds
+    if batch:
+        yield batch

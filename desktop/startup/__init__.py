@@ -1,0 +1,1 @@
+"""From the command to a window on the screen."""

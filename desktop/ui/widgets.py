@@ -1,0 +1,125 @@
+"""Small widgets with Floe's habits. Users' text is always shown as plain text."""
+
+import html
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMessageBox, QPushButton, QVBoxLayout, QWidget
+
+from desktop.state.activities.activity import Choice
+from desktop.ui.theme import scaled_font
+
+
+def label(text: str = "", name: str = "", scale: float = 1, bold: bool = False, wrap: bool = False) -> QLabel:
+    widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setObjectName(name)
+    widget.setText(text)
+    if scale != 1 or bold:
+        widget.setFont(scaled_font(scale, bold))
+    return widget
+
+
+def plain_tooltip(text: str) -> str:
+    """Tooltips have no plain mode: they guess."""
+    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>" if text else ""
+
+
+def set_flag(widget: QWidget, name: str, on: bool) -> None:
+    """Set a property that the style sheet looks at."""
+    if bool(widget.property(name)) != on:
+        widget.setProperty(name, on)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.updateGeometry()
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say it."""
+    if text:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def ask(parent: QWidget, question: str, detail: str, answers: Sequence[str], default: int = 0) -> int:
+    """The index of the answer. The last one is what Esc and closing give."""
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Floe", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{question}\n\n{detail}".strip())
+    buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers]
+    box.setDefaultButton(buttons[default])
+    box.setEscapeButton(buttons[-1])
+    set_flag(buttons[default], "primary", True)
+    box.exec()
+    clicked = box.clickedButton()
+    box.deleteLater()
+    return buttons.index(clicked) if isinstance(clicked, QPushButton) else len(answers) - 1
+
+
+class Button(QPushButton):
+    """A click leaves the focus on the board. With the focus, Space and Enter press it and play no move."""
+
+    def __init__(self, text: str = "", act: Callable[[], object] | None = None, name: str = "") -> None:
+        super().__init__(text)
+        self.setObjectName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.act = act
+        self.clicked.connect(self._on_click)
+
+    def _on_click(self) -> None:
+        if self.act:
+            self.act()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent):
+            if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Space:
+                event.accept()
+                return True
+            if event.type() == QEvent.Type.KeyPress and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+                self.click()
+                return True
+        return super().event(event)
+
+
+class ChoiceRow(QHBoxLayout):
+    """The buttons are reused, so the focus stays put as the choices change."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons: list[Button] = []
+        self.setSpacing(6)
+        self.addStretch()
+
+    def offer(self, choices: Sequence[Choice]) -> None:
+        while len(self.buttons) < len(choices):
+            self.buttons.append(Button())
+            self.insertWidget(len(self.buttons) - 1, self.buttons[-1])
+        for button, choice in zip(self.buttons, choices, strict=False):
+            button.setText(choice.label.replace("&", "&&"))
+            button.act = choice.act
+            button.setEnabled(choice.enabled)
+            set_flag(button, "primary", choice.primary and choice.enabled)
+        for number, button in enumerate(self.buttons):
+            button.setVisible(number < len(choices))
+
+
+def panel_height(page: QWidget) -> int:
+    """Thirteen lines; more in a tall window, and fewer in one that would otherwise have no board."""
+    usual = 13 * page.fontMetrics().height() + 12
+    return max(min(usual, page.height() - 256), round(page.height() * 0.33))
+
+
+class Panel(QFrame):
+    """A card under the board. `top` is the row that holds its heading."""
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.heading = label(heading.upper(), "heading", 0.85, bold=True)
+        self.heading.setMinimumHeight(22)
+        self.setAccessibleName(heading)
+        self.top = QHBoxLayout()
+        self.top.addWidget(self.heading, 1)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(14, 8, 14, 10)
+        self.column.setSpacing(4)
+        self.column.addLayout(self.top)

@@ -1,0 +1,62 @@
+"""The top-level window: its size, its title, and the events that only it gets. The workbench fills it.
+
+It imports little, so that the desktop can put it on the screen while the rest loads.
+"""
+
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
+
+from desktop.state.preferences import Preferences
+
+_FRAME = QSize(8, 40)  # about what the desktop adds
+
+
+class MainWindow(QMainWindow):
+    closing = Signal(object)  # the event, which a receiver may ignore
+    escaped = Signal()
+    resized = Signal()
+    dropped = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.preferences = Preferences()
+        self.setWindowTitle("Floe")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(940, 500)  # a full HD screen at 200%
+        if not self.restoreGeometry(self.preferences.geometry):
+            self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1280, 780)))
+
+    def show_title(self, name: str, unsaved: bool) -> None:
+        self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Floe")
+        self.setWindowModified(unsaved)
+
+    @property
+    def is_roomy(self) -> bool:
+        return self.width() >= 1000 and self.height() >= 600
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.escaped.emit()
+        else:
+            event.ignore()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        data = QMimeData()  # the event's own dies with it
+        data.setUrls(event.mimeData().urls())
+        data.setText(event.mimeData().text())
+        self.dropped.emit(data)
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.preferences.set_geometry(self.saveGeometry())
+        self.closing.emit(event)
