@@ -7,7 +7,7 @@ class CancelledError(Exception):
     """The work was cancelled; nothing it found is kept."""
 
 
-class Watch:
+class Monitor:
     """Kernels read and write `signals` without the GIL: the cancel flag, the work done, and the work in all."""
 
     def __init__(self) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.files import position_line
 from core.games.catalog import GAMES
 from core.model import editing
@@ -13,7 +13,7 @@ for game in GAMES.values():
     lines = []
     for difficulty in range(1, HARDEST + 1):
         for number in range(6):
-            position = make_puzzle(game, 100 * difficulty + number, difficulty, Watch())
+            position = make_puzzle(game, 100 * difficulty + number, difficulty, Monitor())
             start = editing.position_of(game, editing.trimmed(position.board()))
             lines.append(position_line.write(game, Record(start)) + "\n")
     Path("resources", "puzzles", f"{game.id}.txt").write_text("".join(lines))

@@ -3,16 +3,16 @@
 import sys
 import time
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 
 _QUIET_SECONDS = 0.5
 
 
 class Progress:
-    """Count `done` up to `total`. Within a step, the watch's own progress fills in."""
+    """Count `done` up to `total`. Within a step, the monitor's own progress fills in."""
 
-    def __init__(self, watch: Watch) -> None:
-        self.watch = watch
+    def __init__(self, monitor: Monitor) -> None:
+        self.monitor = monitor
         self.done = 0
         self.total = 1
         self._finished = False
@@ -39,6 +39,6 @@ class Progress:
                 self._shown = True
                 if self._finished:
                     return
-                share = min(1.0, (self.done + self.watch.progress) / self.total)
+                share = min(1.0, (self.done + self.monitor.progress) / self.total)
                 print(f"\rSolving: {share:4.0%}", end="", file=sys.stderr, flush=True)
             time.sleep(0.1)

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.cli.input import read_input
 from core.cli.progress import Progress
 from core.errors import FileError
@@ -20,14 +20,14 @@ def run(options: Namespace) -> Iterator[str]:
         raise FileError(f"{options.file}: It holds a row but no moves. Review needs a game saved as a .floe file.")
     game, line, position = document.game, document.record.main, document.record.start
     better = {}
-    with Progress(Watch()) as progress:
+    with Progress(Monitor()) as progress:
         progress.total = line.end + 1
-        line.margins[0] = game.margin(position, progress.watch)
+        line.margins[0] = game.margin(position, progress.monitor)
         for ply, move in enumerate(line.moves, 1):
             before, position, progress.done = position, position.play(move), ply
-            line.margins[ply] = game.margin(position, progress.watch)
+            line.margins[ply] = game.margin(position, progress.monitor)
             if review.lost(line, ply) and not options.json:
-                better[ply] = game.solve(before, progress.watch)[1]
+                better[ply] = game.solve(before, progress.monitor)[1]
     rows = [(ply, line.mover(ply), move, line.margins[ply]) for ply, move in enumerate(line.moves, 1)]
     if options.json:
         entries = [

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.cli.input import read_input
 from core.cli.progress import Progress
 from core.errors import FloeError
@@ -31,7 +31,7 @@ def run(options: Namespace) -> Iterator[str]:
         list(positions())
         print(f"floe: {contents.doubt} It is read as one. {contents.doubt.hint}", file=sys.stderr)
     results = []
-    with Progress(Watch()) as progress:
+    with Progress(Monitor()) as progress:
         progress.total = count
         for position in positions():
             results.append(_solve(game, position, options, progress))
@@ -50,11 +50,11 @@ def _after(position: Position, moves: str, case: int | None) -> Position:
 
 
 def _solve(game: AnyGame, position: Position, options: Namespace, progress: Progress) -> str:
-    watch = progress.watch
+    monitor = progress.monitor
     wanted = options.print or game.judge_prints
     if not (options.json or options.all_moves or options.line) and wanted in ("margin", "winner"):
-        return _headline(game, wanted, {"margin": game.margin(position, watch)})
-    analysis = Analysis(game, position, watch)
+        return _headline(game, wanted, {"margin": game.margin(position, monitor)})
+    analysis = Analysis(game, position, monitor)
     result: dict[str, Any] = {
         "game": game.id,
         "margin": analysis.margin,
@@ -65,10 +65,10 @@ def _solve(game: AnyGame, position: Position, options: Namespace, progress: Prog
         moves = position.moves()
         result["moves"] = {}
         for number, move in enumerate(moves):
-            watch.report(number, len(moves))
-            result["moves"][move] = analysis.margin_after(move, Watch())
+            monitor.report(number, len(moves))
+            result["moves"][move] = analysis.margin_after(move, Monitor())
     if options.line or (not options.json and wanted in ("first", "totals")):
-        line = analysis.best_line(watch)
+        line = analysis.best_line(monitor)
         result |= {"line": list(line.moves), "totals": list(line.totals)}
     if options.json:
         import json  # kept off the start-up of plain runs

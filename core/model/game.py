@@ -7,7 +7,7 @@ the second's under best play, whoever is to move.
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.errors import ImpossiblePositionError
 from core.model.row import LARGEST, Row
 from core.model.scanner import first_outside
@@ -85,9 +85,9 @@ class Game(NamedTuple, Generic[P]):
     marks: Mapping[str, str]  # what a set-up can put on the row: id and name
     start: Callable[[Row], P]
     set_up: Callable[[Board], P]
-    margin: Callable[[P, Watch], int]
-    solve: Callable[[P, Watch], tuple[int, str | None]]  # the margin, and the most natural of the best moves
-    best_line: Callable[[P, Watch], BestLine]
+    margin: Callable[[P, Monitor], int]
+    solve: Callable[[P, Monitor], tuple[int, str | None]]  # the margin, and the most natural of the best moves
+    best_line: Callable[[P, Monitor], BestLine]
     greedy_moves: Callable[[P], list[str]]
     describe: Callable[[P, str], str]  # a move in words
     explain: Callable[[P, str], str]  # why the suggested move is good

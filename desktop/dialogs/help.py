@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QAction, QImage, QKeySequence, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.games.catalog import AnyGame
 from core.model.record import Record
 from core.model.row import Row
@@ -75,9 +75,9 @@ def _study_tips() -> list[str]:
 def _illustration(game: AnyGame, part: RulesPart, ratio: float) -> QImage:
     line = Record.of_moves(game.start(Row(part.row)), part.moves.split()).main
     position = line.position(line.end)
-    analysis = Analysis(game, position, Watch()) if part.answers else None
+    analysis = Analysis(game, position, Monitor()) if part.answers else None
     if analysis:
-        analysis.best_moves(Watch())
+        analysis.best_moves(Monitor())
     scene = SCENES[game.id](game)
     scene.header, scene.shows_players = 8, False
     scene.resize(_PICTURE, 1)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, Signal
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.games.catalog import AnyGame
 from core.model.game import BestLine, Position
 from core.model.row import Row
@@ -54,8 +54,8 @@ class Answers(QObject):
         game, position = self.game, self.position
         if position is not None and self.analysis is None:
 
-            def solve(watch: Watch) -> Iterator[Analysis]:
-                yield Analysis(game, position, watch)
+            def solve(monitor: Monitor) -> Iterator[Analysis]:
+                yield Analysis(game, position, monitor)
 
             self._solver.submit((self, _RESULT), solve, self._keep, _RESULT)
 
@@ -72,8 +72,8 @@ class Answers(QObject):
         if not set(missing) <= set(self._moves_asked):
             self._moves_asked = missing
 
-            def find(watch: Watch) -> Iterator[list[int]]:
-                return in_batches(analysis.margin_after(move, watch) for move in missing)
+            def find(monitor: Monitor) -> Iterator[list[int]]:
+                return in_batches(analysis.margin_after(move, monitor) for move in missing)
 
             self._solver.submit((self, _MARGINS), find, lambda _: self.margins_found.emit(), _MARGINS)
 
@@ -81,8 +81,8 @@ class Answers(QObject):
         analysis = self.analysis
         if analysis and self.best_line is None and self._solver.progress((self, _LINE)) is None:
 
-            def find(watch: Watch) -> Iterator[BestLine]:
-                yield analysis.best_line(watch)
+            def find(monitor: Monitor) -> Iterator[BestLine]:
+                yield analysis.best_line(monitor)
 
             self._solver.submit((self, _LINE), find, self._keep_line, _LINE)
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.games.catalog import AnyGame
 from core.model.record import Line
 from core.study import review
@@ -60,10 +60,10 @@ class Reviewer(QObject):
         assert line is not None
         routes = {ply: line.route(ply) for ply in islice(self._plies, _BATCH)}
 
-        def find(watch: Watch) -> Iterator[dict[int, int] | None]:
+        def find(monitor: Monitor) -> Iterator[dict[int, int] | None]:
             margins = {}
             for ply, route in routes.items():
-                margins[ply] = game.margin(route.follow(), watch)
+                margins[ply] = game.margin(route.follow(), monitor)
                 yield None  # lets a more urgent job in
             yield margins
 

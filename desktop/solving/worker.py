@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QThread, Signal
 
-from core.cancelling import CancelledError, Watch
+from core.cancelling import CancelledError, Monitor
 
 T = TypeVar("T")
 _ids = itertools.count()
@@ -23,7 +23,7 @@ class Job:
     key: Hashable
     steps: Iterator[Any]
     receive: Callable[[Any], object]
-    watch: Watch
+    monitor: Monitor
     priority: int
     id: int = field(default_factory=lambda: next(_ids))
 
@@ -44,14 +44,14 @@ class Worker(QThread):
     def submit(
         self,
         key: Hashable,
-        work: Callable[[Watch], Iterator[T | None]],
+        work: Callable[[Monitor], Iterator[T | None]],
         receive: Callable[[T], object],
         priority: int = 0,
     ) -> None:
         """A lower priority number runs first. Work that yields None only gives way, and is not heard of."""
         self.cancel(key)
-        watch = Watch()
-        job = self._wanted[key] = Job(key, work(watch), receive, watch, priority)
+        monitor = Monitor()
+        job = self._wanted[key] = Job(key, work(monitor), receive, monitor, priority)
         with self._wake:
             self._queue.append(job)
             self._wake.notify()
@@ -60,12 +60,12 @@ class Worker(QThread):
 
     def cancel(self, key: Hashable) -> None:
         if job := self._wanted.pop(key, None):
-            job.watch.cancel()
+            job.monitor.cancel()
 
     def progress(self, key: Hashable) -> float | None:
         """None if there is no such job."""
         job = self._wanted.get(key)
-        return job.watch.progress if job else None
+        return job.monitor.progress if job else None
 
     @property
     def idle(self) -> bool:
@@ -83,7 +83,7 @@ class Worker(QThread):
     def run(self) -> None:
         while job := self._next_job():
             try:
-                job.watch.check()
+                job.monitor.check()
                 result = next(job.steps, _FINISHED)
             except CancelledError:
                 result = _FINISHED

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.errors import FileError
 from core.files.disk import stamp_of
 from core.model.document import Document
@@ -37,7 +37,7 @@ class Autosaver(QObject):
         """Restore its game, then save each change."""
         game_id = controller.game.id
 
-        def load(watch: Watch) -> Iterator[Document | FileError]:
+        def load(monitor: Monitor) -> Iterator[Document | FileError]:
             try:
                 yield self.slot.load(game_id)
             except FileError as error:
@@ -49,7 +49,7 @@ class Autosaver(QObject):
             self.restoring.emit(controller, True)
             self._disk.submit((self, game_id, Document), load, restore, priority=-1)
         else:
-            restore(next(load(Watch())) if stamp else None)
+            restore(next(load(Monitor())) if stamp else None)
 
     def _restore(self, controller: Controller, placeholder: Document, found: Document | FileError | None) -> None:
         if isinstance(found, FileError):
@@ -74,9 +74,9 @@ class Autosaver(QObject):
             self._writing.add(controller)
             self._due.remove(controller)
 
-    def _write(self, game_id: str, chunks: Iterator[bytes], watch: Watch) -> Iterator[str]:
+    def _write(self, game_id: str, chunks: Iterator[bytes], monitor: Monitor) -> Iterator[str]:
         try:
-            self.slot.write(game_id, _until_cancelled(chunks, watch))
+            self.slot.write(game_id, _until_cancelled(chunks, monitor))
         except FileError as error:
             yield str(error)
         else:
@@ -103,7 +103,7 @@ class Autosaver(QObject):
         self.slot.unlock()
 
 
-def _until_cancelled(chunks: Iterator[bytes], watch: Watch) -> Iterator[bytes]:
+def _until_cancelled(chunks: Iterator[bytes], monitor: Monitor) -> Iterator[bytes]:
     for chunk in chunks:
-        watch.check()
+        monitor.check()
         yield chunk

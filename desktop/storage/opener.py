@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.errors import FloeError
 from core.files.disk import MOST_BYTES, check_length, read_file, stamp_of
 from core.files.reader import is_position_line, read
@@ -54,7 +54,7 @@ class Opener:
         self.open(load, len(text))
 
     def open(self, load: Callable[[], Contents], size: int = 0, source: str | None = None) -> None:
-        def work(watch: Watch) -> Iterator[Contents | FloeError]:
+        def work(monitor: Monitor) -> Iterator[Contents | FloeError]:
             try:
                 yield load()
             except FloeError as error:
@@ -62,7 +62,7 @@ class Opener:
 
         self._disk.cancel(self)
         if size <= QUICK_BYTES:
-            self._arrived(source, next(work(Watch())))
+            self._arrived(source, next(work(Monitor())))
         else:
             cancel = Choice(tr("Cancel"), partial(self._disk.cancel, self))
             self._notice.say(tr("Opening…"), os.path.basename(source or ""), close=cancel)

@@ -3,7 +3,7 @@
 from itertools import islice, pairwise
 from random import Random
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.games.catalog import GAMES
 from core.model.game import lead
 from core.study.analysis import Analysis
@@ -20,7 +20,7 @@ def match(game, stronger, weaker, rows):
             position = game.start(row)
             while position.turn is not None:
                 level = stronger if position.turn == side else weaker
-                position = position.play(choose_move(Analysis(game, position, Watch()), level, random))
+                position = position.play(choose_move(Analysis(game, position, Monitor()), level, random))
             yield lead(side, position.banked[0] - position.banked[1])
 
 

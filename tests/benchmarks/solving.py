@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.files.judge import judge_lines
 from core.games.catalog import GAMES
 from core.games.fish.placement import PlacementSearch
@@ -39,8 +39,8 @@ def penguins(floe, folder):
     def growth():
         for name, shape in SHAPES.items():
             short, long = (FISH.start(Row(shape(size))) for size in (500, 5000))
-            times = [timed(lambda start=start: Analysis(FISH, start, Watch())) for start in (short, long)]
-            search = PlacementSearch(long.row.sums, [], Watch().signals)
+            times = [timed(lambda start=start: Analysis(FISH, start, Monitor())) for start in (short, long)]
+            search = PlacementSearch(long.row.sums, [], Monitor().signals)
             search.value()
             yield name, *map(ms, times), f"{times[1] / times[0]:.0f}", f"{search.leaves:,}", ms(every_value(shape(50)))
 
@@ -57,7 +57,7 @@ def every_value(row):
     """The slowest position of several: each placement, and a slide with two long gaps open."""
     position, times = FISH.start(Row(row)), []
     for move in ("@3", "@1", "@48", "@2", "3-4"):
-        times.append(timed(lambda position=position: Analysis(FISH, position, Watch()).best_moves(Watch())))
+        times.append(timed(lambda position=position: Analysis(FISH, position, Monitor()).best_moves(Monitor())))
         position = position.play(move)
     return max(times)
 
@@ -70,7 +70,7 @@ def cards(floe, folder):
             ours, theirs = race(written(shape(100_000), folder), solve, recurrence, runs=1)
             row = shape(1_000_000)
             million, reading = race(written(row, folder), solve, READ_ONLY, runs=5)
-            line = timed(lambda start=CARDS.start(Row(row)): CARDS.best_line(start, Watch()))  # noqa: B008
+            line = timed(lambda start=CARDS.start(Row(row)): CARDS.best_line(start, Monitor()))  # noqa: B008
             yield (
                 name,
                 ms(ours),

@@ -96,8 +96,8 @@ def measure(path):
             analysis = controller.answers.analysis
             solver.submit(
                 "load",
-                lambda watch: (
-                    analysis.game.margin(analysis.position.play(move), watch) for move in analysis.position.moves()
+                lambda monitor: (
+                    analysis.game.margin(analysis.position.play(move), monitor) for move in analysis.position.moves()
                 ),
                 bool,
                 8,
@@ -131,7 +131,7 @@ def measure(path):
     started = time.perf_counter()
     go_idle()
     stopped = []
-    solver.submit("probe", lambda watch: iter([True]), stopped.append, 99)
+    solver.submit("probe", lambda monitor: iter([True]), stopped.append, 99)
     run_ticking(bool, lambda count: stopped, 1)
     results["Cancel"] = ms(time.perf_counter() - started)
     keep_busy()

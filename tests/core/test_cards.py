@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.games.catalog import GAMES
 from core.model.row import Row
 from tests.core.strategies import rows, some_play
@@ -20,9 +20,9 @@ def test_long_rows_match_the_recurrence_and_their_fused_line_is_best(seed):
     reach = draw.choice([2, 50, 10**12])
     row = [draw.randint(-reach, reach) for _ in range(draw.randint(201, 330))]
     position = CARDS.start(Row(row))
-    margin, line = card_recurrence(row), CARDS.best_line(position, Watch())
+    margin, line = card_recurrence(row), CARDS.best_line(position, Monitor())
     for move in line.moves:
-        assert CARDS.margin(position, Watch()) == margin
+        assert CARDS.margin(position, Monitor()) == margin
         assert move in position.moves()
         position = position.play(move)
     assert (position.turn, position.banked) == (None, line.totals)
@@ -39,8 +39,8 @@ def test_r_takes_the_last_card():
 
 def test_of_tied_moves_the_larger_card_is_suggested():
     start = CARDS.start(Row([1, 9, 2]))
-    assert CARDS.margin(start.play("L"), Watch()) == CARDS.margin(start.play("R"), Watch())
-    assert CARDS.solve(start, Watch())[1] == "R"
+    assert CARDS.margin(start.play("L"), Monitor()) == CARDS.margin(start.play("R"), Monitor())
+    assert CARDS.solve(start, Monitor())[1] == "R"
 
 
 @given(st.data())
@@ -50,7 +50,7 @@ def test_the_figures_in_a_reason_are_true(data):
     left = row[moves.count("L") : len(row) - moves.count("R")]
     if len(left) < 2:
         return
-    move = CARDS.solve(position, Watch())[1]
+    move = CARDS.solve(position, Monitor())[1]
     left = left if move == "L" else left[::-1]
     figures = [int(figure) for figure in re.findall(r"-?\d+", CARDS.explain(position, move).replace(",", ""))]
     assert figures == ([left[1]] if len(left) == 2 else [left[0], left[1], left[-1], left[-2]])

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.errors import IllegalMoveError, ImpossiblePositionError
 from core.games.catalog import GAMES
 from core.games.fish.placement import PlacementSearch
@@ -33,18 +33,18 @@ def board(ice, turn=0, row=None):
 
 
 def search(row, placed):
-    return PlacementSearch(array("q", accumulate(row, initial=0)), list(placed), Watch().signals)
+    return PlacementSearch(array("q", accumulate(row, initial=0)), list(placed), Monitor().signals)
 
 
 def test_the_judges_sample_is_a_draw():
-    assert FISH.margin(FISH.start(Row([1, 3, 2, 2, 3, 2, 1])), Watch()) == 0
+    assert FISH.margin(FISH.start(Row([1, 3, 2, 2, 3, 2, 1])), Monitor()) == 0
 
 
 @given(rows(FISH, longest=30), st.randoms())
 def test_the_closed_forms_equal_the_claim_game(row, random):
     for tiles in permutations(random.sample(range(len(row)), 4)):
         position = FISH.start(Row(row))._replace(penguins=(tuple(sorted(tiles[::2])), tuple(sorted(tiles[1::2]))))
-        assert search(row, tiles).value() == FISH.margin(position, Watch())
+        assert search(row, tiles).value() == FISH.margin(position, Monitor())
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -66,7 +66,9 @@ def test_set_up_positions_match_the_oracle(data):
     ice, turn = "".join(data.draw(st.permutations([*"0011", *rest]))), data.draw(st.integers(0, 1))
     oracle = Penguins(row)
     state, taken = oracle._next(ice, 4, turn, [0, 0])
-    assert FISH.margin(position_of(FISH, board(ice, turn, row)), Watch()) == taken[0] - taken[1] + oracle.future(state)
+    assert FISH.margin(position_of(FISH, board(ice, turn, row)), Monitor()) == taken[0] - taken[1] + oracle.future(
+        state
+    )
 
 
 @pytest.mark.parametrize(
@@ -101,7 +103,7 @@ def test_a_refusal_says_why(move, why):
 
 
 def test_a_safe_gap_is_swept_a_step_at_a_time():
-    assert FISH.solve(after([1] * 9, "@5 @8 @6 @7"), Watch())[1] == "5-4"
+    assert FISH.solve(after([1] * 9, "@5 @8 @6 @7"), Monitor())[1] == "5-4"
 
 
 @given(st.data())
@@ -110,7 +112,7 @@ def test_the_figures_in_a_reason_are_true(data):
     position, _ = some_play(data, FISH.start(Row(row)), most=7)
     if position.turn is None:
         return
-    move = FISH.solve(position, Watch())[1]
+    move = FISH.solve(position, Monitor())[1]
     reason = FISH.explain(position, move).replace(",", "")
     landing = int(re.split("[@-]", move)[1]) - 1
     marks, rival = position.board().marks, ("second", "first")[position.turn]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.cancelling import CancelledError, Watch
+from core.cancelling import CancelledError, Monitor
 from core.errors import IllegalMoveError, UnreadableMoveError
 from core.model import editing
 from core.model.game import FIRST, SECOND
@@ -24,12 +24,12 @@ def test_every_step_of_a_game_matches_the_oracle(game, data):
         options = oracle.options(state)
         lead = banked[0] - banked[1]
         margins = {move: lead + taken[0] - taken[1] + oracle.future(after) for move, (after, taken) in options.items()}
-        analysis = Analysis(game, position, Watch())
+        analysis = Analysis(game, position, Monitor())
         assert (position.turn, position.banked) == (state[-1], banked)
         assert analysis.margin == lead + oracle.future(state)
-        assert {move: game.margin(position.play(move), Watch()) for move in position.moves()} == margins
+        assert {move: game.margin(position.play(move), Monitor()) for move in position.moves()} == margins
         best = {move for move, margin in margins.items() if margin == analysis.margin}
-        assert set(analysis.best_moves(Watch())) == best
+        assert set(analysis.best_moves(Monitor())) == best
         assert analysis.best_move in (best or {None})
         if not options:
             return
@@ -43,10 +43,10 @@ def test_every_step_of_a_game_matches_the_oracle(game, data):
 @given(data=st.data())
 def test_a_best_line_keeps_the_margin_and_its_owners_add_up(game, data):
     start, _ = some_play(data, game.start(Row(data.draw(rows(game, longest=40)))))
-    analysis = Analysis(game, start, Watch())
-    line, position = analysis.best_line(Watch()), start
+    analysis = Analysis(game, start, Monitor())
+    line, position = analysis.best_line(Monitor()), start
     for move in line.moves:
-        assert move == game.solve(position, Watch())[1]
+        assert move == game.solve(position, Monitor())[1]
         position = position.play(position.read(move))
     assert position.turn is None
     assert position.banked == line.totals
@@ -64,7 +64,7 @@ def test_a_position_set_up_from_its_board_has_the_same_margin(game, data):
     if board.span:
         again = editing.position_of(game, board)
         assert (again.turn, again.moves()) == (position.turn, position.moves())
-        assert game.margin(again, Watch()) == game.margin(position, Watch())
+        assert game.margin(again, Monitor()) == game.margin(position, Monitor())
 
 
 @each_game
@@ -84,17 +84,17 @@ def test_read_accepts_exactly_the_legal_moves(game, data):
 @each_game
 def test_the_largest_row_of_the_largest_values_does_not_overflow(game):
     size = game.limits.most - 1
-    ones, largest = (game.margin(game.start(Row([value] * size)), Watch()) for value in (1, LARGEST))
+    ones, largest = (game.margin(game.start(Row([value] * size)), Monitor()) for value in (1, LARGEST))
     assert ones != 0
     assert largest == ones * LARGEST
 
 
 @each_game
 def test_cancelled_work_gives_no_answer(game):
-    watch = Watch()
-    watch.cancel()
+    monitor = Monitor()
+    monitor.cancel()
     with pytest.raises(CancelledError):
-        Analysis(game, game.start(Row(game.sample)), watch)
+        Analysis(game, game.start(Row(game.sample)), monitor)
 
 
 @each_game

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.files import floe_format
 from core.games.catalog import GAMES
 from core.model.document import Document
@@ -68,7 +68,7 @@ def test_a_review_finds_what_each_move_lost():
     line = Record.of_moves(CARDS.start(Row([3, 9, 1, 2])), "LRLL").main
     assert review.summary(CARDS, line) == ""
     for ply in review.unreviewed(line, range(0)):
-        line.margins[ply] = CARDS.margin(line.position(ply), Watch())
+        line.margins[ply] = CARDS.margin(line.position(ply), Monitor())
     assert [review.lost(line, ply) for ply in (1, 2, 3, 4)] == [12, 14, 0, 0]
     assert (review.mistakes(line), review.mistakes(line, (1,))) == ([1, 2], [2])
     assert review.summary(CARDS, line) == "Kaneki made 1 mistake, which lost 12.\nTouka made 1 mistake, which lost 14."

@@ -55,10 +55,10 @@ def solver_gate(monkeypatch):
     gate, solve = threading.Event(), Analysis.__init__
     gate.set()
 
-    def held(analysis, game, position, watch):
+    def held(analysis, game, position, monitor):
         while not gate.wait(0.001):
-            watch.check()
-        solve(analysis, game, position, watch)
+            monitor.check()
+        solve(analysis, game, position, monitor)
 
     monkeypatch.setattr(Analysis, "__init__", held)
     yield gate

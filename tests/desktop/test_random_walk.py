@@ -6,7 +6,7 @@ import random
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.study.opponent import HUMAN, LEVELS
 
 KEYS = (
@@ -80,4 +80,4 @@ def test_a_random_walk_ends_with_the_scene_matching_the_record(user, solver_gate
     user.settle()
     user.assert_scene_matches_record()
     if analysis := user.controller.answers.analysis:
-        assert analysis.margin == user.controller.game.margin(user.controller.activity.position, Watch())
+        assert analysis.margin == user.controller.game.margin(user.controller.activity.position, Monitor())

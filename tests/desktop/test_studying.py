@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.files import position_line
 from core.games.catalog import GAMES
 from core.study.analysis import Analysis
@@ -175,7 +175,7 @@ def test_a_seed_gives_the_same_fresh_puzzle(launch, game):
         user.will(choose_seed)
         user.press("Ctrl+Shift+U")
         user.settle()
-        assert is_puzzle(user.controller.answers.analysis, Watch())
+        assert is_puzzle(user.controller.answers.analysis, Monitor())
         lines.add(position_line.write(GAMES[game], user.record))
     assert len(lines) == 1
 
@@ -185,7 +185,7 @@ def test_every_bundled_puzzle_has_one_best_move_that_greed_misses(game):
     assert len(bundled(game)) >= 30
     for line in bundled(game).values():
         position = position_line.load(line).record.position
-        assert is_puzzle(Analysis(GAMES[game], position, Watch()), Watch())
+        assert is_puzzle(Analysis(GAMES[game], position, Monitor()), Monitor())
 
 
 def test_the_editor_follows_each_change_and_accepting_can_be_undone(user):

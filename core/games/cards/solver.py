@@ -1,6 +1,6 @@
 """Exact answers for Cards, each in time linear in the cards that are left."""
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.games.cards.fusion import FusedRow
 from core.games.cards.rules import CardPosition
 from core.model.game import FIRST, NOBODY, SECOND, BestLine, lead
@@ -9,30 +9,30 @@ from core.model.game import FIRST, NOBODY, SECOND, BestLine, lead
 _SHORT_ROW = 200
 
 
-def margin(position: CardPosition, watch: Watch) -> int:
-    watch.check()
+def margin(position: CardPosition, monitor: Monitor) -> int:
+    monitor.check()
     banked = position.banked[FIRST] - position.banked[SECOND]
     if position.turn is None:
         return banked
     return banked + lead(position.turn, FusedRow(position.row.values, position.start, position.end).lead)
 
 
-def solve(position: CardPosition, watch: Watch) -> tuple[int, str | None]:
-    best = margin(position, watch)
+def solve(position: CardPosition, monitor: Monitor) -> tuple[int, str | None]:
+    best = margin(position, monitor)
     if position.turn is None:
         return best, None
     larger = greedy_moves(position)[0]
-    if margin(position.play(larger), watch) == best:
+    if margin(position.play(larger), monitor) == best:
         return best, larger
     return best, next(move for move in position.moves() if move != larger)
 
 
-def best_line(position: CardPosition, watch: Watch) -> BestLine:
+def best_line(position: CardPosition, monitor: Monitor) -> BestLine:
     owners = bytearray([NOBODY]) * len(position.row)
     left = position.end - position.start
     moves = ""
     for _ in range(left if left <= _SHORT_ROW else 1):
-        move = solve(position, watch)[1]
+        move = solve(position, monitor)[1]
         assert move is not None and position.turn is not None
         moves += move
         owners[position.card_of(move)] = position.turn

@@ -34,7 +34,7 @@ def _claim_value(order: int, a: int, b: int, c: int, d: int, e: int) -> int:
 class PlacementSearch:
     """The search from one position. Values are the mover's lead in the fish still on the ice.
 
-    `sums` are the row's prefix sums, `placed` the tiles taken so far in the order of play, and `signals` a Watch's.
+    `sums` are the row's prefix sums, `placed` the tiles taken so far in the order of play, and `signals` a Monitor's.
     """
 
     def __init__(self, sums: "array[int]", placed: list[int], signals: "array[int]") -> None:
@@ -53,7 +53,7 @@ class PlacementSearch:
             self._place(ply, self._gap_of(ply, tile), tile, tile + 1)
 
     def value(self) -> int:
-        """Exact, unless the watch was cancelled meanwhile."""
+        """Exact, unless the monitor was cancelled meanwhile."""
         with cython.nogil:
             value = self._search(self.root, -UNBOUNDED, UNBOUNDED)
         return value  # noqa: RET504 (Cython needs the GIL back to return it)

@@ -1,45 +1,45 @@
 """Exact answers for Penguins: the placement search while penguins are left to place, then the claim game."""
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.games.fish.claims import ClaimGame
 from core.games.fish.placement import PlacementSearch
 from core.games.fish.rules import FishPosition, Reach, tiles_of, write_move
 from core.model.game import FIRST, NOBODY, SECOND, BestLine, lead
 
 
-def margin(position: FishPosition, watch: Watch) -> int:
-    watch.check()
+def margin(position: FishPosition, monitor: Monitor) -> int:
+    monitor.check()
     banked = position.banked[FIRST] - position.banked[SECOND]
     if position.turn is None:
         return banked
     if position.placing:
-        value = _search(position, watch).value()
-        watch.check()
+        value = _search(position, monitor).value()
+        monitor.check()
         return banked + lead(position.turn, value)
     underfoot = sum(lead(side, position.row[tile]) for side in (FIRST, SECOND) for tile in position.penguins[side])
     return banked + underfoot + lead(position.turn, _claim_game(position).value(position.turn))
 
 
-def solve(position: FishPosition, watch: Watch) -> tuple[int, str | None]:
-    best = margin(position, watch)
+def solve(position: FishPosition, monitor: Monitor) -> tuple[int, str | None]:
+    best = margin(position, monitor)
     if position.turn is None:
         return best, None
     if position.placing:
         value = lead(position.turn, best - position.banked[FIRST] + position.banked[SECOND])
-        tiles = _search(position, watch).tiles_worth(value)
-        watch.check()
+        tiles = _search(position, monitor).tiles_worth(value)
+        monitor.check()
         # People reach for the most fish, and then for the middle.
         return best, write_move(None, min(tiles, key=lambda t: (-position.row[t], abs(2 * t + 1 - len(position.row)))))
-    return best, next(move for move in _claims(position) if margin(position.play(move), watch) == best)
+    return best, next(move for move in _claims(position) if margin(position.play(move), monitor) == best)
 
 
-def best_line(position: FishPosition, watch: Watch) -> BestLine:
+def best_line(position: FishPosition, monitor: Monitor) -> BestLine:
     owners = bytearray([NOBODY]) * len(position.row)
     for side in (FIRST, SECOND):
         for tile in position.penguins[side]:
             owners[tile] = side
     moves = []
-    while position.turn is not None and (move := solve(position, watch)[1]):
+    while position.turn is not None and (move := solve(position, monitor)[1]):
         moves.append(move)
         owners[tiles_of(move)[1]] = position.turn
         position = position.play(move)
@@ -73,7 +73,7 @@ def _claim_game(position: FishPosition) -> ClaimGame:
     return ClaimGame([position.row.total(gap) for gap in gaps], claims)
 
 
-def _search(position: FishPosition, watch: Watch) -> PlacementSearch:
+def _search(position: FishPosition, monitor: Monitor) -> PlacementSearch:
     blue, orange = position.penguins
-    watch.report(0, len(position.row))
-    return PlacementSearch(position.row.sums, [*blue[:1], *orange, *blue[1:]], watch.signals)
+    monitor.report(0, len(position.row))
+    return PlacementSearch(position.row.sums, [*blue[:1], *orange, *blue[1:]], monitor.signals)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.model.game import Position
 from core.model.record import Record
 from core.translation import tr
@@ -31,9 +31,9 @@ class Preview(Activity):
     def enter(self) -> None:
         game, start = self.game, self.record.start
 
-        def lay_out(watch: Watch) -> Iterator[Record | None]:
+        def lay_out(monitor: Monitor) -> Iterator[Record | None]:
             record, position = Record(start), start
-            moves = game.best_line(start, watch).moves
+            moves = game.best_line(start, monitor).moves
             for first in range(0, len(moves), 2000):
                 position = record.main.extend(position, moves[first : first + 2000])
                 yield None

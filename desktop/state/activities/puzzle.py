@@ -7,7 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 import resources
-from core.cancelling import Watch
+from core.cancelling import Monitor
 from core.files import position_line
 from core.model.game import Position
 from core.study.puzzles import HARDEST, make_puzzle
@@ -39,8 +39,8 @@ def begin_next(controller: "Controller", after: int = 0) -> None:
 def begin_fresh(controller: "Controller", seed: int, difficulty: int) -> None:
     game, asked_from = controller.game, controller.activity
 
-    def make(watch: Watch) -> Iterator[Position]:
-        yield make_puzzle(game, seed, difficulty, watch)
+    def make(monitor: Monitor) -> Iterator[Position]:
+        yield make_puzzle(game, seed, difficulty, monitor)
 
     def begin(start: Position) -> None:
         if controller.activity is asked_from:
