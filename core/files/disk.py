@@ -4,7 +4,6 @@ import errno
 import os
 import stat
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import BinaryIO
 
 from core.errors import FileError
@@ -23,23 +22,54 @@ def stamp_of(path: str) -> Stamp | None:
     return status.st_size, status.st_mtime_ns
 
 
-def check_length(length: int) -> None:
-    if length > MOST_BYTES:
-        raise FileError(tr("It is larger than the limit of {limit} MiB.", limit=MOST_BYTES >> 20))
+def printable(name: str) -> str:
+    r"""A file name that is safe to show on one line: bytes that are not UTF-8, and control codes, become `\xff`."""
+    return "".join(map(_printable_character, name))
 
 
-def read_stream(stream: BinaryIO) -> bytes:
-    data = stream.read(MOST_BYTES + 1)
-    check_length(len(data))
+def _printable_character(character: str) -> str:
+    if "\udc80" <= character <= "\udcff":  # how Python holds a byte that it could not decode
+        return f"\\x{ord(character) - 0xDC00:02x}"
+    return character if character.isprintable() else ascii(character)[1:-1]
+
+
+def check_length(length: int, limit: int | None = MOST_BYTES) -> None:
+    if limit is not None and length > limit:
+        raise FileError(tr("It is larger than the limit of {limit} MiB.", limit=f"{limit / (1 << 20):g}"))
+
+
+def read_stream(stream: BinaryIO, limit: int | None = MOST_BYTES) -> bytes:
+    try:
+        data = stream.read(-1 if limit is None else limit + 1)
+    except OSError as error:
+        raise _file_error(error) from None
+    check_length(len(data), limit)
     return data
 
 
-def read_file(path: str) -> bytes:
+def read_file(path: str, limit: int | None = MOST_BYTES) -> bytes:
+    """The file's bytes. A `limit` of None reads a file of any size."""
     try:
         with open(path, "rb") as file:
-            return read_stream(file)
+            return read_stream(file, limit)
     except OSError as error:
-        raise FileError(f"{error.strerror or error}.") from None
+        raise _file_error(error) from None
+
+
+def make_folder(path: str) -> None:
+    """Make the folder and any that are missing above it. An error names the one that is in the way."""
+    try:
+        os.makedirs(path, exist_ok=True)
+    except OSError as error:
+        existing = os.path.abspath(path)
+        while not os.path.lexists(existing) and existing != os.path.dirname(existing):
+            existing = os.path.dirname(existing)
+        if not os.path.isdir(existing):
+            raise FileError(tr("{path} is not a folder.", path=printable(existing))) from None
+        if error.errno in (errno.EACCES, errno.EROFS) and os.access(existing, os.X_OK):
+            text = tr("The folder {path} is read-only ({cause}).")
+            raise FileError(text.format(path=printable(existing), cause=error.strerror)) from None
+        raise _file_error(error) from None
 
 
 def write_file(path: str, chunks: Iterable[bytes]) -> None:
@@ -47,26 +77,26 @@ def write_file(path: str, chunks: Iterable[bytes]) -> None:
 
     QSaveFile will not do: its commit succeeds after a short write on a full disk.
     """
-    target = os.path.realpath(path)
-    draft = os.path.join(os.path.dirname(target), f".floe-{os.urandom(6).hex()}.tmp")
+    from core.files import drafts  # late, because `floe solve` never writes
+
     try:
-        old = _replaceable(target)
-        with open(draft, "xb") as file:
-            if old:
-                _copy_access(old, draft)
-            file.writelines(chunks)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
+        target = os.path.realpath(path)
+        old = _check_replaceable(target)
+        drafts.remove_stale(os.path.dirname(target))  # first, as they may hold the space that this save needs
+        drafts.write_and_rename(target, old, chunks)
     except OSError as error:
-        raise FileError(f"{error.strerror or error}.") from None
-    finally:
-        with suppress(OSError):
-            os.unlink(draft)
+        raise _file_error(error) from None
 
 
-def _replaceable(target: str) -> os.stat_result | None:
-    """A rename would replace a read-only file or a device without a murmur, so ask first."""
+def remove_stale_drafts(folder: str) -> None:
+    """Remove what killed saves left in the folder. It never fails, and never touches a save that is under way."""
+    from core.files import drafts
+
+    drafts.remove_stale(folder)
+
+
+def _check_replaceable(target: str) -> os.stat_result | None:
+    """The file's status, or None if it is new. A rename would replace even a read-only file or a device."""
     try:
         status = os.stat(target)
     except FileNotFoundError:
@@ -78,9 +108,5 @@ def _replaceable(target: str) -> os.stat_result | None:
     return status
 
 
-def _copy_access(old: os.stat_result, path: str) -> None:
-    if hasattr(os, "chown"):
-        with suppress(OSError):
-            os.chown(path, old.st_uid, old.st_gid)
-    with suppress(PermissionError):  # FAT and some network shares have no modes
-        os.chmod(path, stat.S_IMODE(old.st_mode))
+def _file_error(error: OSError) -> FileError:
+    return FileError(f"{error.strerror or error}.")

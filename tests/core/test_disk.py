@@ -1,15 +1,103 @@
 import errno
 import os
+import shutil
+import subprocess
 import sys
 import tempfile
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from core.errors import FileError
-from core.files.disk import MOST_BYTES, read_file, write_file
+from core.files import drafts
+from core.files.disk import MOST_BYTES, make_folder, read_file, remove_stale_drafts, write_file
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs unnamed files and extended attributes")
+needs_acl = pytest.mark.skipif(not shutil.which("setfacl"), reason="needs the acl package")
+root_only = pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="needs to act as two users")
+
+ROOT = Path(__file__).parents[2]
+NOBODY = 65534
+
+
+@contextmanager
+def ordinary_user(groups=()):
+    """Root may write anywhere, so it becomes another user for a while."""
+    if os.geteuid() != 0:
+        yield
+        return
+    group, others = os.getegid(), os.getgroups()
+    os.setgroups(groups)
+    os.setegid(NOBODY)
+    os.setresuid(NOBODY, NOBODY, 0)
+    try:
+        yield
+    finally:
+        os.setresuid(0, 0, 0)
+        os.setegid(group)
+        os.setgroups(others)
+
+
+@pytest.fixture
+def target():
+    """An old file, in a folder that any user can reach and write to."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o777)
+        Path(folder, "game.floe").write_text("old")
+        yield Path(folder, "game.floe")
+
+
+@pytest.fixture(params=["unnamed", "named", "unlinkable"])
+def each_kind_of_draft(request, monkeypatch):
+    if request.param == "named":
+        monkeypatch.delattr(os, "O_TMPFILE", raising=False)
+    elif request.param == "unlinkable":
+        monkeypatch.setattr(os, "link", fail_with(errno.ENOENT))
+
+
+def fail_with(code):
+    def fail(*_, **__):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+def set_acl(path, *arguments):
+    subprocess.run(["setfacl", *arguments, path], check=True)
+
+
+def acl_of(path):
+    return subprocess.check_output(["getfacl", "-cnpE", path], text=True).split()
+
+
+def make_old(path):
+    long_ago = time.time() - 2 * drafts.STALE_SECONDS
+    os.utime(path, (long_ago, long_ago))
+
+
+@contextmanager
+def save_under_way(target, prepare=""):
+    """Another process, halfway through a save. It is killed at the end."""
+    script = f"""
+import os, sys
+from core.files.disk import write_file
+{prepare}
+def chunks():
+    yield b"half"
+    print(flush=True)
+    sys.stdin.read()
+write_file(sys.argv[1], chunks())
+"""
+    command = [sys.executable, "-c", script, target]
+    with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout.readline()
+            yield
+        finally:
+            process.kill()
 
 
 @posix_only
@@ -22,7 +110,7 @@ def test_a_save_follows_a_symlink_and_keeps_permissions(tmp_path):
     assert (link.is_symlink(), target.read_text(), target.stat().st_mode & 0o777) == (True, "new", 0o640)
 
 
-def test_a_full_disk_keeps_the_old_file(tmp_path):
+def test_a_full_disk_keeps_the_old_file(tmp_path, each_kind_of_draft):
     def chunks():
         yield b"half"
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -41,26 +129,146 @@ def test_a_vanished_folder_says_so(tmp_path):
 
 @posix_only
 @pytest.mark.parametrize(("folder_mode", "file_mode"), [(0o777, 0o444), (0o555, 0o666)])
-def test_a_read_only_file_or_folder_is_left_alone(folder_mode, file_mode):
-    with tempfile.TemporaryDirectory() as folder:
-        target = Path(folder, "game.floe")
-        target.write_text("old")
-        target.chmod(file_mode)
-        os.chmod(folder, folder_mode)
-        is_root = os.geteuid() == 0
-        if is_root:  # who may write anywhere
-            os.setresuid(65534, 65534, 0)
-        try:
-            with pytest.raises(FileError, match=r"read-only|Permission denied"):
-                write_file(str(target), [b"new"])
-        finally:
-            if is_root:
-                os.setresuid(0, 0, 0)
-        assert target.read_text() == "old"
+def test_a_read_only_file_or_folder_is_left_alone(target, folder_mode, file_mode):
+    target.chmod(file_mode)
+    target.parent.chmod(folder_mode)
+    with ordinary_user(), pytest.raises(FileError, match=r"read-only|Permission denied"):
+        write_file(str(target), [b"new"])
+    assert target.read_text() == "old"
 
 
-def test_a_file_over_the_limit_is_refused(tmp_path):
+def test_a_file_over_the_limit_is_refused_unless_there_is_none(tmp_path):
     with open(tmp_path / "big", "wb") as file:
-        file.truncate(MOST_BYTES + 1)
+        file.truncate(MOST_BYTES + 2)
     with pytest.raises(FileError, match="64 MiB"):
         read_file(str(tmp_path / "big"))
+    assert len(read_file(str(tmp_path / "big"), limit=None)) == MOST_BYTES + 2
+
+
+@needs_acl
+def test_a_save_keeps_the_acl_and_extended_attributes(target, each_kind_of_draft):
+    set_acl(target, "--set", "u::rw,u:1234:rw,g::-,o::-")
+    os.setxattr(target, "user.lesson", b"3")
+    before = acl_of(target)
+    write_file(str(target), [b"new\n", b"text"])
+    assert (acl_of(target), os.getxattr(target, "user.lesson"), target.read_text()) == (before, b"3", "new\ntext")
+    assert os.listdir(target.parent) == [target.name]
+
+
+@needs_acl
+def test_a_save_that_cannot_keep_the_acl_fails(target, monkeypatch):
+    set_acl(target, "-m", "u:1234:rw")
+    monkeypatch.setattr(os, "setxattr", fail_with(errno.EINVAL))
+    with pytest.raises(FileError):
+        write_file(str(target), [b"new"])
+    assert target.read_text() == "old"
+
+
+@needs_acl
+def test_a_folders_default_acl_reaches_only_new_files(target, each_kind_of_draft):
+    target.chmod(0o640)
+    set_acl(target.parent, "-dm", "u:1234:rw")
+    write_file(str(target), [b"new"])
+    write_file(str(target.with_name("new.floe")), [b"new"])
+    assert acl_of(target) == ["user::rw-", "group::r--", "other::---"]
+    assert {"user:1234:rw-", "mask::rw-"} <= set(acl_of(target.with_name("new.floe")))
+
+
+@needs_acl
+def test_a_draft_is_private_until_it_has_the_old_owner_and_acl(target, each_kind_of_draft, monkeypatch):
+    target.chmod(0o640)
+    set_acl(target.parent, "-dm", "u:1234:rw,o::r")
+    granted = []
+
+    def spy_on(real):
+        def spy(draft, *arguments):
+            granted.append(os.fstat(draft).st_mode & 0o77)
+            real(draft, *arguments)
+
+        return spy
+
+    for name in ("fchown", "removexattr"):
+        monkeypatch.setattr(os, name, spy_on(getattr(os, name)))
+    write_file(str(target), [b"new"])
+    assert set(granted) == {0}
+
+
+@root_only
+def test_root_keeps_the_owner(target):
+    os.chown(target, 1234, 4321)
+    write_file(str(target), [b"new"])
+    assert (target.stat().st_uid, target.stat().st_gid) == (1234, 4321)
+
+
+@root_only
+@pytest.mark.parametrize(
+    ("owner", "groups", "before", "group", "after"),
+    [
+        (1234, [4321], 0o660, 4321, 0o660),
+        (NOBODY, [], 0o660, NOBODY, 0o600),
+        (NOBODY, [], 0o664, NOBODY, 0o644),
+        (NOBODY, [], 0o604, NOBODY, 0o600),
+    ],
+)
+def test_a_group_that_cannot_be_kept_gives_nobody_more(target, owner, groups, before, group, after):
+    os.chown(target, owner, 4321)
+    target.chmod(before)
+    with ordinary_user(groups):
+        write_file(str(target), [b"new"])
+    assert (target.stat().st_gid, target.stat().st_mode & 0o777) == (group, after)
+
+
+@root_only
+@needs_acl
+@pytest.mark.parametrize(
+    ("before", "group", "others"),
+    [("g::rw,o::-", "---", "---"), ("g::-,o::r", "---", "---"), ("g::r,g:99:-,o::r", "---", "r--")],
+)
+def test_an_acl_gives_nobody_more_when_the_group_cannot_be_kept(target, before, group, others):
+    os.chown(target, NOBODY, 4321)
+    set_acl(target, "--set", f"u::rw,u:1234:rw,{before}")
+    with ordinary_user():
+        write_file(str(target), [b"new"])
+    assert {"user:1234:rw-", "mask::rw-", f"group::{group}", f"other::{others}"} <= set(acl_of(target))
+
+
+@linux_only
+def test_a_killed_save_leaves_nothing(target):
+    with save_under_way(target):
+        pass
+    assert (os.listdir(target.parent), target.read_text()) == ([target.name], "old")
+
+
+def test_a_named_draft_stays_while_its_writer_lives_and_then_goes_with_the_next_save(target):
+    with save_under_way(target, prepare="vars(os).pop('O_TMPFILE', None)"):
+        (draft,) = target.parent.glob(".floe-*.tmp")
+        make_old(draft)
+        remove_stale_drafts(str(target.parent))
+        assert draft.exists()
+    write_file(str(target), [b"new"])
+    assert os.listdir(target.parent) == [target.name]
+
+
+def test_a_sweep_spares_young_drafts_and_other_files(tmp_path):
+    young, other = tmp_path / ".floe-0123456789ab.tmp", tmp_path / ".floe-notes.tmp"
+    young.touch()
+    other.touch()
+    make_old(other)
+    remove_stale_drafts(str(tmp_path))
+    remove_stale_drafts(str(tmp_path / "missing"))
+    assert set(tmp_path.iterdir()) == {young, other}
+
+
+def test_making_a_folder_makes_its_parents_and_may_be_repeated(tmp_path):
+    for _ in range(2):
+        make_folder(str(tmp_path / "a" / "b"))
+    assert (tmp_path / "a" / "b").is_dir()
+
+
+@posix_only
+def test_a_folder_that_cannot_be_made_says_why(target):
+    with pytest.raises(FileError, match=r"game\.floe is not a folder"):
+        make_folder(str(target / "a" / "b"))
+    target.parent.chmod(0o555)
+    with ordinary_user(), pytest.raises(FileError, match=f"{target.parent.name} is read-only"):
+        make_folder(str(target.parent / "a" / "b"))
