@@ -13,14 +13,14 @@ with atheris.instrument_imports(include=["core"]):
         floe_format,
         position_line,  # noqa: F401  loaded late otherwise, uninstrumented
     )
-    from core.files.reader import read
+    from core.files.reader import SavedGame, read
     from core.files.text import tables  # noqa: F401  loaded late otherwise, uninstrumented
     from core.games.catalog import GAMES
-    from core.model.document import Document
 
 SEEDS = [
     *(path.read_bytes() for path in Path(__file__).with_name("samples").glob("*.floe")),
     b"floe:fish 1 3 2 2 3 2 1; first 1 2; second 4 6; holes 3; banked 1 2; turn second; moves 4-5",
+    b'{"format": "floe", "version": 1, "game": "cards", "row": [1], "comments": {"0": "\xc3\xa9 \xe9 \x95\\"}}',
     b"floe:cards 1 -3 2; moves L R",
     b"Sample Input 1\n2\n2\n5 5 # note\n1\n-3\n",
     b'sep=,\nTile,Fish\n1,"1,200"\n2,1.2E+01\n3,5.0\n4,+7\n',
@@ -41,8 +41,10 @@ def try_one(data):
         result = None
         with contextlib.suppress(FloeError):
             result = read(data, game, name, layout)
-        if isinstance(result, Document):
-            assert saved(read(saved(result), game)) == saved(result)
+        if isinstance(result, SavedGame):
+            again = read(saved(result.document), game)
+            assert again.rewritable
+            assert saved(again.document) == saved(result.document)
         elif result:
             for row in result.rows:
                 game.check_row(row)

@@ -2,6 +2,9 @@
 
 import codecs
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
 
 from core.errors import FileError
 from core.translation import tr
@@ -28,9 +31,17 @@ _STAND_INS = (
 )
 _MOST_COMMENTS = 2_000_000  # removing each takes time and memory
 _CONTROLS = bytes([*range(9), *range(14, 26), *range(27, 32)])
+_CHUNK = 1 << 20
+_CODE_PAGES_WITH_BACKSLASHES = ("cp932", "cp950", "gbk")  # in these, a character's second byte can be a backslash
 
 
-def to_utf8(data: bytes) -> bytes:
+class Decoded(NamedTuple):
+    utf8: bytes
+    guessed: bool  # it was no valid Unicode text, and was read as Windows-1252
+
+
+def decode(data: bytes) -> Decoded:
+    guessed = False
     encoding = next((name for mark, name in _MARKED_ENCODINGS if data.startswith(mark)), None) or _unmarked_utf16(data)
     if encoding:
         try:
@@ -43,12 +54,34 @@ def to_utf8(data: bytes) -> bytes:
         try:
             data.decode()
         except UnicodeError:
-            # Digits are the same in every legacy code page, so a wrong guess only garbles a title.
-            data = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace").encode()
-    data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\x00\x04\x1a \t\r\n")
+            # Digits are the same in every legacy code page, so a wrong guess cannot change a number.
+            data, guessed = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace").encode(), True
+    data = _trimmed(data)
     if len(data.translate(None, _CONTROLS)) < len(data):
         raise FileError(tr("It is not a text file. Floe reads .floe files, and numbers saved as text or CSV."))
-    return data
+    return Decoded(data, guessed)
+
+
+def repairs(data: bytes) -> Iterator[bytes]:
+    """Ways to turn a saved game that is not valid UTF-8 into UTF-8, best first.
+
+    The first keeps every good character and reads each bad byte as Windows-1252, which suits both a stray byte and a
+    whole file in that code page. The others are for East Asian files that would otherwise not be valid JSON.
+    """
+    data = _trimmed(data)
+    text = data.decode(errors="surrogateescape")
+    bad_bytes = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
+    # In chunks, because one long call would hold up the window's thread.
+    yield b"".join(text[at : at + _CHUNK].translate(bad_bytes).encode() for at in range(0, len(text), _CHUNK))
+    if re.search(rb"\\(?<=[\x80-\xff]\\)", data):
+        for code_page in _CODE_PAGES_WITH_BACKSLASHES:
+            with suppress(UnicodeError):
+                yield data.decode(code_page).encode()
+
+
+def _trimmed(data: bytes) -> bytes:
+    """Without a byte order mark, and without the padding and end-of-file marks that old tools append."""
+    return data.removeprefix(codecs.BOM_UTF8).rstrip(b"\x00\x04\x1a \t\r\n")
 
 
 def _unmarked_utf16(data: bytes) -> str | None:

@@ -1,11 +1,11 @@
 """The one reader behind Open, drop, paste, the typed row and the command line."""
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from core.errors import FileError, FloeError
-from core.files.decoding import tidy, to_utf8
-from core.files.text.rows import Reading, Text
+from core.files.decoding import decode, repairs, tidy
+from core.files.text.rows import NumberText, Reading
 from core.games.catalog import GAMES, AnyGame
 from core.translation import quoted, tr
 
@@ -13,22 +13,28 @@ if TYPE_CHECKING:
     from core.model.document import Document
 
 
+class SavedGame(NamedTuple):
+    document: "Document"
+    rewritable: bool  # a save may replace its file: that is .floe JSON, and every character was read as written
+    notice: str = ""  # what the user must be told about how it was read
+
+
 def read(
     data: bytes, game: AnyGame, name: str = "", layout: str | None = None, any_game: bool = False
-) -> "Document | Reading":
+) -> SavedGame | Reading:
     """A saved game, or else the rows of a text for `game`. With `any_game`, for another if only that can read it."""
-    utf8 = to_utf8(data)
+    utf8, guessed = decode(data)
     name = name.lower()
     # The saved-game modules load only when needed: for a judge's file, start-up is most of the time.
-    if is_position_line(utf8):
+    if re.match(rb"\s*floe:", utf8):
         from core.files import position_line
 
-        return position_line.load(utf8)
+        return SavedGame(position_line.load(utf8), rewritable=False)
     if re.match(rb'\s*\{\s*"[A-Za-z_]', utf8) or (name.endswith(".floe") and utf8.lstrip().startswith(b"{")):
         from core.files import floe_format
 
-        return floe_format.load(utf8)
-    text = Text(utf8, spreadsheet=name.endswith((".csv", ".tsv")))
+        return _repaired_game(data) if guessed else SavedGame(floe_format.load(utf8), rewritable=True)
+    text = NumberText(utf8, spreadsheet=name.endswith((".csv", ".tsv")))
     try:
         return text.read(game, layout)
     except FloeError as error:
@@ -51,11 +57,20 @@ def read_number(text: str, game: AnyGame) -> int:
     return value
 
 
-def is_position_line(utf8: bytes) -> bool:
-    return bool(re.match(rb"\s*floe:", utf8))
+def _repaired_game(data: bytes) -> SavedGame:
+    from core.files import floe_format
+
+    notice = tr("The file is not valid UTF-8, so some characters in its comments or title may be wrong.")
+    errors = []
+    for utf8 in repairs(data):
+        try:
+            return SavedGame(floe_format.load(utf8), rewritable=False, notice=notice)
+        except FloeError as error:
+            errors.append(str(error))
+    raise FileError(f"{errors[0]} {tr('It is not valid UTF-8.')}")
 
 
-def _reading_or_none(text: Text, game: AnyGame, layout: str | None) -> Reading | None:
+def _reading_or_none(text: NumberText, game: AnyGame, layout: str | None) -> Reading | None:
     try:
         return text.read(game, layout)
     except FloeError:

@@ -24,7 +24,7 @@ def saved(document):
 
 
 def load(data):
-    return read(data, GAMES["cards"])
+    return read(data, GAMES["cards"]).document
 
 
 def looks(position):

@@ -1,7 +1,10 @@
 """Text as people save it."""
 
+import ast
 import csv
 import io
+import re
+from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, settings
@@ -14,11 +17,39 @@ from core.games.catalog import GAMES
 
 FISH, CARDS = GAMES["fish"], GAMES["cards"]
 ROW = [12, 7, 31, 5, 18]
+RULES = Path(__file__).parents[2] / "core" / "files" / "text"
 
 
 def rows_in(text, name="", game=FISH, layout=None):
     data = text if isinstance(text, bytes) else text.encode()
     return [list(row.values) for row in read(data, game, name, layout).rows]
+
+
+def examples_in_docstrings():
+    for path in sorted(RULES.glob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Module | ast.FunctionDef):
+                for line in (ast.get_docstring(node) or "").splitlines():
+                    if " -> " in line:
+                        yield pytest.param(line.strip(), id=getattr(node, "name", path.stem))
+
+
+@pytest.mark.parametrize("example", list(examples_in_docstrings()))
+def test_each_rules_example_is_true(example):
+    text, name, layout, expected = re.fullmatch(
+        r"(.+?)(?: \((a\.csv)\)| \(--layout (\w+)\))? -> (.+)", example
+    ).groups()
+    try:
+        reading = read(ast.literal_eval(text).encode(), CARDS, name or "", layout)
+        error = reading.doubt
+    except FloeError as caught:
+        error = caught
+    if expected.startswith("error: "):
+        assert expected.removeprefix("error: ") in str(error)
+    elif error:
+        assert "asks: " + " or ".join(str(list(rows[0].values)) for rows in error.readings) == expected
+    else:
+        assert ", ".join(str(list(row.values)) for row in reading.rows) == expected
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ class CountError(FileError):
 
 
 class Numbers:
-    """The numbers of a text, and where each stands."""
+    """The numbers of a text and their lines. `bad_word` is the index of the first word that is no number, or -1."""
 
     def __init__(self, text: bytes) -> None:
         self.text = text
@@ -28,10 +28,19 @@ class Numbers:
         return len(self.values)
 
     @property
+    def all_whole(self) -> bool:
+        """There is at least one word, and every word is a whole number."""
+        return len(self) > 0 and self.bad_word < 0
+
+    @property
+    def first_counts_the_rest(self) -> bool:
+        return self.values[0] == len(self) - 1 > 0
+
+    @property
     def is_column(self) -> bool:
         return 0 not in self.starts_line
 
-    def alone(self, index: int) -> bool:
+    def is_alone_on_line(self, index: int) -> bool:
         return index < len(self) and bool(self.starts_line[index] and self.starts_line[index + 1])
 
     def line(self, index: int) -> int:
@@ -41,13 +50,13 @@ class Numbers:
         start = word_offset(self.text, index)[0]
         return quoted(self.text[start : start + 120].split()[0].decode(errors="ignore"))
 
-    def fault(self, index: int, fault: str, case: int | None) -> FileError:
+    def error_at(self, index: int, fault: str, case: int | None) -> FileError:
         place = tr("Line {line}") if case is None else tr("Line {line} (case {case})")
         return FileError(f"{place.format(line=self.line(index), case=case)}: {self.word(index)} {fault}.")
 
 
 class Rows:
-    """One row or several cases. Row i follows index starts[i] and ends at starts[i + 1]."""
+    """One row or several cases. `starts` has the index of each row's count (-1 if it has none), then of the end."""
 
     def __init__(self, numbers: Numbers, starts: "array[int]") -> None:
         self.numbers = numbers
@@ -81,94 +90,162 @@ class Rows:
         index = first_outside(self.numbers.values, game.limits.least, LARGEST)
         if index >= 0:
             case = bisect_right(self.starts, index) if len(self) > 1 else None
-            raise self.numbers.fault(index, game.value_fault(self.numbers.values[index]), case)
+            raise self.numbers.error_at(index, game.value_fault(self.numbers.values[index]), case)
 
 
-def bare(numbers: Numbers) -> Rows:
+def uncounted_row(numbers: Numbers) -> Rows:
+    """One row of all the numbers."""
     return Rows(numbers, array("i", [-1, len(numbers)]))
 
 
-def check_words(numbers: Numbers, game: AnyGame) -> None:
+def check_whole_numbers(numbers: Numbers, game: AnyGame) -> None:
+    r"""A word that is no whole number is never skipped or rounded. The error names its line, and its case.
+
+    "1 2.5 3" -> error: Line 1: "2.5" is not a whole number
+    "2\n2\n5 5\n2\n3 x" -> error: Line 5 (case 2)
+    """
     if not numbers:
         raise FileError(tr("It holds no numbers."))
     if numbers.bad_word >= 0:
         case = None
-        if game.judge_has_cases and numbers.alone(0) and numbers.alone(1) and not numbers.is_column:
+        if _starts_with_two_counts(numbers, game) and not numbers.is_column:
             case = bisect_right(case_starts(numbers.values, 1, LARGEST), numbers.bad_word) or None
-        raise numbers.fault(numbers.bad_word, tr("is not a whole number"), case)
+        raise numbers.error_at(numbers.bad_word, tr("is not a whole number"), case)
 
 
-def first_is_size(numbers: Numbers) -> bool:
-    return numbers.values[0] == len(numbers) - 1 > 0
+def split_rows(numbers: Numbers, game: AnyGame, layout: str | None, is_list: bool) -> Rows:
+    r"""The rows among the numbers. The "bare" layout takes no count; with no layout, the text's shape decides.
 
-
-def rows_of(numbers: Numbers, game: AnyGame, layout: str | None, listed: bool) -> Rows:
-    """`listed` text takes no count, unless one stands alone above it and agrees."""
-    one_case = Rows(numbers, array("i", [0, len(numbers)]))
-    fits = first_is_size(numbers)
-    is_column = numbers.is_column
+    "2\n7 9" (--layout bare) -> [2, 7, 9]
+    """
+    if layout == "bare":
+        return uncounted_row(numbers)
     if layout == "counted":
-        if fits:
-            return one_case
-        starts = case_starts(numbers.values, *game.limits[:2])
-        if len(starts) > 1 and (
-            game.judge_has_cases or (len(starts) - 1, starts[-1]) == (numbers.values[0], len(numbers))
-        ):
-            return _cases(numbers, game, starts)
-    elif layout == "bare" or (listed and not (numbers.alone(0) and fits and not is_column)):
-        return bare(numbers)
-    elif not numbers.alone(0):
-        return one_case if fits else bare(numbers)
-    elif game.judge_has_cases and numbers.alone(1) and numbers.values[0] > 0 and not (is_column and fits):
-        starts = case_starts(numbers.values, *game.limits[:2])
-        stop = starts[-1]
-        in_lines = first_case_off_lines(starts, numbers.starts_line) < 0
-        goes_on = in_lines and (stop == len(numbers) or (numbers.alone(stop) and numbers.values[stop] > 0))
-        if goes_on or not fits:
-            return _cases(numbers, game, starts, by_lines=True)
-    if fits:
-        return one_case
-    raise CountError(_disagreement(numbers), BARE_HINT)
+        return _read_as_a_judge(numbers, game)
+    if is_list and not _has_count_above_list(numbers):
+        return uncounted_row(numbers)
+    if not numbers.is_alone_on_line(0):
+        return _row_with_optional_count(numbers)
+    return _cases_by_lines(numbers, game) or _row_under_count(numbers)
 
 
-def _disagreement(numbers: Numbers) -> str:
-    text = tr("Line {line} gives the count {count}, but {some_follow}.")
-    return text.format(line=numbers.line(0), count=numbers.word(0), some_follow=_some_follow(len(numbers) - 1))
+def _read_as_a_judge(numbers: Numbers, game: AnyGame) -> Rows:
+    """The "counted" layout ignores lines. It reads one counted row if that fits, and otherwise counted cases.
+
+    "2 7 9" (--layout counted) -> [7, 9]
+    "2 1 5 2 6 7" (--layout counted) -> [5], [6, 7]
+    """
+    if not numbers.first_counts_the_rest:
+        starts = case_starts(numbers.values, game.limits.fewest, game.limits.most)
+        if len(starts) > 1 and (game.judge_has_cases or _has_all_its_cases(numbers, starts)):
+            if not _has_all_its_cases(numbers, starts):
+                raise _case_error(numbers, game, starts)
+            return Rows(numbers, starts)
+    return _row_under_count(numbers)
 
 
-def _some_follow(count: int) -> str:
-    return tr("1 number follows") if count == 1 else tr("{count} numbers follow", count=count)
+def _has_count_above_list(numbers: Numbers) -> bool:
+    r"""A list has no count, unless a number stands alone above it and agrees with its length.
+
+    "2, 7, 9" -> [2, 7, 9]
+    "2\n7,9" (a.csv) -> [7, 9]
+    "5\n7,9" (a.csv) -> [5, 7, 9]
+    """
+    return numbers.is_alone_on_line(0) and numbers.first_counts_the_rest and not numbers.is_column
 
 
-def _cases(numbers: Numbers, game: AnyGame, starts: "array[int]", by_lines: bool = False) -> Rows:
-    promised, whole, stop = numbers.values[0], len(starts) - 1, starts[-1]
-    ragged = first_case_off_lines(starts, numbers.starts_line) if by_lines else -1
-    if whole == promised and stop == len(numbers) and (ragged < 0 or all(map(numbers.starts_line.__getitem__, starts))):
+def _row_with_optional_count(numbers: Numbers) -> Rows:
+    """A first number that shares its line is a count only if it equals how many follow.
+
+    "5 7 9" -> [5, 7, 9]
+    "2 7 9" -> asks: [7, 9] or [2, 7, 9]
+    """
+    return _row_under_count(numbers) if numbers.first_counts_the_rest else uncounted_row(numbers)
+
+
+def _row_under_count(numbers: Numbers) -> Rows:
+    r"""A first number alone on its line is a count, and must agree with what follows.
+
+    "2\n7 9" -> [7, 9]
+    "5\n7 9" -> error: gives the count "5", but 2 numbers follow
+    """
+    if not numbers.first_counts_the_rest:
+        raise CountError(_wrong_count_message(numbers), BARE_HINT)
+    return Rows(numbers, array("i", [0, len(numbers)]))
+
+
+def _cases_by_lines(numbers: Numbers, game: AnyGame) -> Rows | None:
+    r"""Two lone numbers at the top start a file of cases. None if the text is better read as one counted row.
+
+    "2\n2\n5 5\n1\n3" -> [5, 5], [3]
+    "2\n1\n5" -> [1, 5]
+    "4\n2\n1 2 3" -> [2, 1, 2, 3]
+    """
+    fits_one_row = numbers.first_counts_the_rest
+    if not _starts_with_two_counts(numbers, game) or numbers.values[0] <= 0 or (numbers.is_column and fits_one_row):
+        return None
+    starts = case_starts(numbers.values, game.limits.fewest, game.limits.most)
+    stop = starts[-1]
+    misplaced = first_case_off_lines(starts, numbers.starts_line)
+    ends_like_cases = stop == len(numbers) or (numbers.is_alone_on_line(stop) and numbers.values[stop] > 0)
+    if fits_one_row and not (misplaced < 0 and ends_like_cases):
+        return None
+    if _has_all_its_cases(numbers, starts) and (misplaced < 0 or all(map(numbers.starts_line.__getitem__, starts))):
         return Rows(numbers, starts)
-    if by_lines and ragged < 0 and whole < promised and stop < len(numbers) and not numbers.alone(stop):
-        ragged = whole  # the last case swallowed the next one's count
-    if ragged > 0:
+    found = len(starts) - 1
+    if misplaced < 0 and found < numbers.values[0] and stop < len(numbers) and not numbers.is_alone_on_line(stop):
+        misplaced = found  # the last case was short, and took the next one's count as a value
+    raise _case_error(numbers, game, starts, wrong_length_case=misplaced)
+
+
+def _starts_with_two_counts(numbers: Numbers, game: AnyGame) -> bool:
+    return game.judge_has_cases and numbers.is_alone_on_line(0) and numbers.is_alone_on_line(1)
+
+
+def _has_all_its_cases(numbers: Numbers, starts: "array[int]") -> bool:
+    """As many cases as the first number gives, with nothing left over."""
+    return len(starts) - 1 == numbers.values[0] and starts[-1] == len(numbers)
+
+
+def _case_error(numbers: Numbers, game: AnyGame, starts: "array[int]", wrong_length_case: int = -1) -> CountError:
+    r"""Cases that disagree with their counts are an error that names the case.
+
+    "2\n3\n5 5\n2\n3 4" -> error: case 1 does not have the 3 numbers
+    "1\n2\n5 5\n7" -> error: more numbers follow case 1
+    "3\n2\n5 5\n1\n3" -> error: It stops before case 3
+    "2\n2\n5 5\n4\n3 4" -> error: case 2: the count is 4, but 2 numbers follow
+    """
+    found, stop = len(starts) - 1, starts[-1]
+    if wrong_length_case > 0:
         text = tr("Line {line}: case {case} does not have the {count} numbers that its count gives.")
-        count_at = starts[ragged - 1]
-        message = text.format(line=numbers.line(count_at), case=ragged, count=numbers.values[count_at])
-    elif whole >= promised:
-        message = tr("Line {line}: more numbers follow case {case}, the last.", line=numbers.line(stop), case=whole)
+        count_at = starts[wrong_length_case - 1]
+        message = text.format(line=numbers.line(count_at), case=wrong_length_case, count=numbers.values[count_at])
+    elif found >= numbers.values[0]:
+        message = tr("Line {line}: more numbers follow case {case}, the last.", line=numbers.line(stop), case=found)
     elif stop == len(numbers):
-        message = tr("It stops before case {case} of {count}.", case=whole + 1, count=numbers.word(0))
+        message = tr("It stops before case {case} of {count}.", case=found + 1, count=numbers.word(0))
     else:
-        message = tr("Line {line}, case {case}: ", line=numbers.line(stop), case=whole + 1) + _bad_count(
-            numbers, game, stop
-        )
-    if numbers.is_column or whole == 0:  # it may as well be a single case with a wrong count
-        message += " " + (tr("Read as a single case: ") + _disagreement(numbers)) * (not first_is_size(numbers))
-    raise CountError(message.strip(), BARE_HINT)
+        place = tr("Line {line}, case {case}: ", line=numbers.line(stop), case=found + 1)
+        message = place + _wrong_case_count_message(numbers, game, stop)
+    if (numbers.is_column or found == 0) and not numbers.first_counts_the_rest:
+        message += " " + tr("Read as a single case: ") + _wrong_count_message(numbers)  # which it may well be
+    return CountError(message, BARE_HINT)
 
 
-def _bad_count(numbers: Numbers, game: AnyGame, index: int) -> str:
+def _wrong_count_message(numbers: Numbers) -> str:
+    text = tr("Line {line} gives the count {count}, but {some_follow}.")
+    return text.format(line=numbers.line(0), count=numbers.word(0), some_follow=_numbers_follow(len(numbers) - 1))
+
+
+def _wrong_case_count_message(numbers: Numbers, game: AnyGame, index: int) -> str:
     try:
         game.check_size(numbers.values[index])
     except FloeError:
         text = tr("the count {count} is outside the limits of {fewest:,} to {most:,}.")
         return text.format(count=numbers.word(index), fewest=game.limits.fewest, most=game.limits.most)
     text = tr("the count is {count}, but {some_follow}.")
-    return text.format(count=numbers.values[index], some_follow=_some_follow(len(numbers) - index - 1))
+    return text.format(count=numbers.values[index], some_follow=_numbers_follow(len(numbers) - index - 1))
+
+
+def _numbers_follow(count: int) -> str:
+    return tr("1 number follows") if count == 1 else tr("{count} numbers follow", count=count)

@@ -9,14 +9,17 @@ from core.translation import tr
 VALUE_NAMES = r"fish|values?|cards?|numbers?|scores?|points?|row"
 
 _MOST_HEADINGS = 50
-_ROOM_FOR_HEADINGS = 200_000
+_MOST_HEADING_BYTES = 200_000
 _NUMBER = r"[-+]?\d[\d.]*(?:[eE]\+\d+)?"
+# The start of a bracketed list, or three numbers in a row.
 _LOOKS_LIKE_DATA = (
     rf"[\[{{(]\s*(['\"]?{_NUMBER}['\"]?[,\s]+['\"]?[-+]?\d|$)|=\s*[\[{{(]|(?<![^\s,;:=])({_NUMBER}[\s,;]+){{2}}[-+]?\d"
 )
 
 
 class Body(NamedTuple):
+    """What is left of a text, and what was taken from it."""
+
     text: bytes
     headings: list[str]
     delimiter: str  # from a `sep=` line
@@ -28,83 +31,146 @@ def is_plain(text: bytes) -> bool:
     return not text.translate(None, b"0123456789- \n")
 
 
-def body_of(text: bytes) -> Body:
+def strip_headings(text: bytes) -> Body:
     if is_plain(text):
         return Body(text, [], "", False)
+    text, headings, delimiter = _split_off_headings(text)
+    text, headings, delimiter = _with_usual_delimiter(text, headings, delimiter)
+    text = _without_code_fences(_without_sample_output(text, headings))
+    text, bracketed = _without_code_around_list(text)
+    return Body(_without_labels(text), headings, delimiter, bracketed)
+
+
+def _split_off_headings(text: bytes) -> tuple[bytes, list[str], str]:
+    r"""Blanks the headings above the numbers. Returns the text, the headings and the delimiter of any `sep=` line.
+
+    "Lesson 3\n=====\n5 7 9" -> [5, 7, 9]
+    """
     headings: list[str] = []
     delimiter = ""
     start = 0
-    for line in re.finditer(rb'[^\n,; \t\x1f"][^\n]*', text):
-        if sum(map(len, headings)) + len(line[0]) > _ROOM_FOR_HEADINGS:
+    for match in re.finditer(rb'[^\n,; \t\x1f"][^\n]*', text):
+        if sum(map(len, headings)) + len(match[0]) > _MOST_HEADING_BYTES:
             break
         if len(headings) == _MOST_HEADINGS:  # so many are data of some kind, and must not be skipped
             headings, start = [], 0
             break
-        words = text[max(text.rfind(b"\n", 0, line.start()) + 1, line.start() - 100) : line.end()].decode()
-        if declared := re.fullmatch(r'\s*"?sep=(.)"?\s*', words, re.IGNORECASE):
+        line = text[max(text.rfind(b"\n", 0, match.start()) + 1, match.start() - 100) : match.end()].decode()
+        if declared := re.fullmatch(r'\s*"?sep=(.)"?\s*', line, re.IGNORECASE):
             delimiter = declared[1]
-        elif _is_heading(words) and not _is_table_row(words, headings[-1:], text[line.end() : line.end() + 1000]):
-            headings.append(words.replace("\x1f", " "))
+        elif _is_heading(line) and not _is_table_row(line, headings[-1:], text[match.end() : match.end() + 1000]):
+            headings.append(line.replace("\x1f", " "))
         else:
             break
-        start = line.end()
-    text = b"\n" * text.count(b"\n", 0, start) + text[start:]
-    if delimiter and delimiter not in ",;\t" and not delimiter.isalnum() and delimiter not in "-+.":
-        text = text.replace(delimiter.encode(), b";")
-        headings = [heading.replace(delimiter, ";") for heading in headings]
-        delimiter = ";"
-    if headings and "input" in headings[-1].lower():  # a judge's page gives the answer next
-        text = re.split(rb"\n *(?:Sample |Example |Expected )?Output\b", text, maxsplit=1, flags=re.IGNORECASE)[0]
-    text, bracketed = _unwrap(text.replace(b"\n```", b"\n"))
-    return Body(text, headings, delimiter, bracketed)
+        start = match.end()
+    return b"\n" * text.count(b"\n", 0, start) + text[start:], headings, delimiter
 
 
 def _is_heading(line: str) -> bool:
-    """A heading is mostly words. A line of numbers with a typo in it must not pass."""
+    r"""A heading is mostly words, or column names, or an underline. A line of numbers with a typo is none of these.
+
+    "Week 2\n5 7 9" -> [5, 7, 9]
+    "T1,T2,T3\n5,7,9" -> [5, 7, 9]
+    "1O\n5 7 9" -> error: "1O" is not a whole number
+    """
     if re.search(_LOOKS_LIKE_DATA, line[:1000]):
         return False
-    tokens = re.findall(r"[^\s,;:=\"]+", line)
-    numbers = sum(bool(re.fullmatch(_NUMBER, token)) for token in tokens)
     if not re.search(r"\w", line):
         return bool(re.fullmatch(r"\s*[-=*_~`]{3,}\s*", line))
-    names = [token for token in tokens if re.search(r"[^\W\d_oOlI]", token)]
-    words = [name for name in names if sum(map(str.isalpha, name)) > max(name.isascii(), sum(map(str.isdigit, name)))]
+    tokens = re.findall(r"[^\s,;:=\"]+", line)
+    numbers = sum(bool(re.fullmatch(_NUMBER, token)) for token in tokens)
+    names = [token for token in tokens if re.search(r"[^\W\d_oOlI]", token)]  # o, O, l and I may be mistyped digits
+    words = [name for name in names if _is_word(name)]
     if numbers:
         return numbers <= len(words)
-    are_column_names = len(names) > 1 and all(name[0].isalpha() for name in names)  # as in T1,T2,T3
+    are_column_names = len(names) > 1 and all(name[0].isalpha() for name in names)
     return bool(words) or are_column_names or (bool(names) and line.strip().isalpha())
 
 
+def _is_word(token: str) -> bool:
+    """More letters than digits. In ASCII it takes two letters; in other scripts one character can be a word."""
+    letters = sum(map(str.isalpha, token))
+    return letters > sum(map(str.isdigit, token)) and letters >= (2 if token.isascii() else 1)
+
+
 def _is_table_row(line: str, above: list[str], after: bytes) -> bool:
-    """`Alpha,12` is mostly words too, but it has a table's header above it or more of its kind below."""
-    shape, below = _shape(line), [_shape(each) for each in after.decode(errors="ignore").split("\n")[1:3]]
-    if len(shape) < 2 or not any(shape) or not below:
+    r"""A name with a number is no heading if a table's header is above it, or more of its kind are below.
+
+    "Name,Fish\nAlpha,5\nBeta,7" -> [5, 7]
+    "Week,3\n5,7,9" -> [5, 7, 9]
+    """
+    cells = _numeric_cells(line)
+    below = [_numeric_cells(each) for each in after.decode(errors="ignore").split("\n")[1:3]]
+    if len(cells) < 2 or not any(cells) or not below:
         return False
-    is_headed = [_shape(each) for each in above] == [[False] * len(shape)]
-    goes_on = len(below[0]) == len(shape) and all(under for own, under in zip(shape, below[0], strict=True) if own)
-    return below == [shape, shape] or (is_headed and goes_on)
+    has_header = [_numeric_cells(each) for each in above] == [[False] * len(cells)]
+    next_is_alike = len(below[0]) == len(cells) and all(
+        under for own, under in zip(cells, below[0], strict=True) if own
+    )
+    return below == [cells, cells] or (has_header and next_is_alike)
 
 
-def _shape(line: str) -> list[bool]:
-    """Which of its cells are numbers."""
+def _numeric_cells(line: str) -> list[bool]:
+    """For each cell, whether it is a number."""
     return [bool(re.fullmatch(_NUMBER, cell.strip(' "'))) for cell in re.split("[,;\t]", line.rstrip(" ,;\t"))]
 
 
-def _unwrap(text: bytes) -> tuple[bytes, bool]:
-    """Remove the code around a list, as in `int a[7] = {...};`, and labels such as `n =`."""
+def _with_usual_delimiter(text: bytes, headings: list[str], delimiter: str) -> tuple[bytes, list[str], str]:
+    r"""An unusual delimiter from a `sep=` line becomes a semicolon, unless it could be part of a number.
+
+    "sep=|\n5|7|9" -> [5, 7, 9]
+    """
+    if not delimiter or delimiter in ",;\t-+." or delimiter.isalnum():
+        return text, headings, delimiter
+    return text.replace(delimiter.encode(), b";"), [heading.replace(delimiter, ";") for heading in headings], ";"
+
+
+def _without_sample_output(text: bytes, headings: list[str]) -> bytes:
+    r"""A judge's page gives the answer under the input. It is no part of the row.
+
+    "Sample Input\n2\n7 9\nSample Output\n2" -> [7, 9]
+    """
+    if not headings or "input" not in headings[-1].lower():
+        return text
+    return re.split(rb"\n *(?:Sample |Example |Expected )?Output\b", text, maxsplit=1, flags=re.IGNORECASE)[0]
+
+
+def _without_code_fences(text: bytes) -> bytes:
+    r"""Markdown's fences are skipped. The opening one has already gone as a heading.
+
+    "```\n5 7 9\n```" -> [5, 7, 9]
+    """
+    return text.replace(b"\n```", b"\n")
+
+
+def _without_code_around_list(text: bytes) -> tuple[bytes, bool]:
+    """Keeps what is inside the last brackets, if they end the text. Also says if they open before the first number.
+
+    "int a[3] = {5, 7, 9};" -> [5, 7, 9]
+    "[5, 7, 9" -> error: is not closed
+    "[[1, 2], [3, 4]]" -> error: is not a whole number
+    """
     opener = max(text.rfind(bracket) for bracket in (b"[", b"{", b"("))
-    bracketed = False
-    if opener >= 0:
-        line_start = text.rfind(b"\n", 0, opener) + 1
-        code = text[line_start:opener]
-        closer = re.compile(rb"[\]})]").search(text, opener)
-        if len(code) < 200 and not re.search(rb"^[\s\[{(]*[-+\d]|\d[\s,]+[-+]?\d|[\]})]\s*[,+]", code):
-            if closer is None:
-                line = text.count(b"\n", 0, opener) + 1
-                raise FileError(tr("The list that opens on line {line} is not closed. Is it cut off?", line=line))
-            after = re.sub(rb"^[\]});,. ]+", b" ", text[closer.start() :])
-            above = text[:line_start]
-            if not after.strip():
-                bracketed = not re.search(rb"\d", above)
-                text = above + text[opener + 1 : closer.start()]
-    return re.sub(rb"(?m)^ *[A-Za-z_][A-Za-z_ ]{0,60}[:=]", b"", text[:4096], count=2) + text[4096:], bracketed
+    if opener < 0:
+        return text, False
+    line_start = text.rfind(b"\n", 0, opener) + 1
+    code = text[line_start:opener]
+    # Numbers or another list before the bracket are data, which must not be dropped as code.
+    if len(code) >= 200 or re.search(rb"^[\s\[{(]*[-+\d]|\d[\s,]+[-+]?\d|[\]})]\s*[,+]", code):
+        return text, False
+    closer = re.compile(rb"[\]})]").search(text, opener)
+    if closer is None:
+        line = text.count(b"\n", 0, opener) + 1
+        raise FileError(tr("The list that opens on line {line} is not closed. Is it cut off?", line=line))
+    if text[closer.start() :].lstrip(b"]});,. ").strip():
+        return text, False
+    above = text[:line_start]
+    return above + text[opener + 1 : closer.start()], not re.search(rb"\d", above)
+
+
+def _without_labels(text: bytes) -> bytes:
+    r"""Up to two lines near the top may start with a name and a colon or an equals sign.
+
+    "Fish: 5 7 9" -> [5, 7, 9]
+    """
+    return re.sub(rb"(?m)^ *[A-Za-z_][A-Za-z_ ]{0,60}[:=]", b"", text[:4096], count=2) + text[4096:]
