@@ -5,6 +5,7 @@ import sys
 from typing import Any, NoReturn
 
 from core import VERSION
+from core.cli.streams import print_message, print_results
 from core.games.catalog import GAMES
 from core.model.scanner import COMPILED
 
@@ -16,7 +17,13 @@ class _Parser(argparse.ArgumentParser):
         super().__init__(prog, None, description, epilog, formatter_class=_Formatter, allow_abbrev=False)
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"floe: {message}. See {self.prog} --help.\n")
+        print_message(f"{message}. See {self.prog} --help.")
+        self.exit(2)
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """Prints the help and the version. argparse's own method would hide a failure to write them."""
+        if status := print_results([message]):
+            self.exit(status)
 
 
 class _Formatter(argparse.RawDescriptionHelpFormatter):

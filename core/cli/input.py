@@ -1,26 +1,40 @@
 """A command's FILE argument."""
 
 import sys
-from typing import TYPE_CHECKING
 
+from core.cli.streams import print_message, write_to_stderr
 from core.errors import FileError, FloeError
 from core.files.disk import read_file, read_stream
-from core.files.reader import read
+from core.files.reader import SavedGame, read
 from core.files.text.rows import Reading
 from core.games.catalog import AnyGame
 
-if TYPE_CHECKING:
-    from core.model.document import Document
 
-
-def read_input(path: str, game: AnyGame, layout: str | None = None) -> "Document | Reading":
+def read_input(path: str, game: AnyGame, layout: str | None = None) -> SavedGame | Reading:
     try:
-        if path != "-":
-            return read(read_file(path), game, path, layout)
-        if sys.stdin is None:
-            raise FileError("It is closed.")
-        if sys.stdin.isatty():
-            print("Type the row, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).", file=sys.stderr)
-        return read(read_stream(sys.stdin.buffer), game, "", layout)
+        if path == "-":
+            return read(_read_standard_input(), game, "", layout)
+        return read(read_file(path), game, path, layout)
     except FloeError as error:
-        raise FileError(f"{'standard input' if path == '-' else path}: {error}", error.hint) from None
+        raise FileError(f"{input_name(path)}: {error}", error.hint) from None
+
+
+def input_name(path: str) -> str:
+    return "standard input" if path == "-" else path
+
+
+def print_notice(path: str, contents: SavedGame | Reading) -> None:
+    """Say what was assumed in reading it. Call this after the last check, so that bad input gets only one message."""
+    if isinstance(contents, SavedGame):
+        if contents.notice:
+            print_message(f"{input_name(path)}: {contents.notice}")
+    elif contents.doubt:
+        print_message(f"{contents.doubt} It is read as one. {contents.doubt.hint}")
+
+
+def _read_standard_input() -> bytes:
+    if sys.stdin is None:
+        raise FileError("It is closed.")
+    if sys.stdin.isatty():
+        write_to_stderr("Type the row, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).\n")
+    return read_stream(sys.stdin.buffer)

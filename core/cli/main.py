@@ -1,10 +1,9 @@
 """Runs a command, and turns bad input into one message and exit status 2."""
 
-import os
 import signal
-import sys
 from argparse import Namespace
 
+from core.cli.streams import print_message, print_results
 from core.errors import FloeError
 
 
@@ -17,14 +16,7 @@ def run(options: Namespace) -> int:
     else:
         from core.cli.generate import run as command
     try:
-        sys.stdout.writelines(command(options))
-        sys.stdout.flush()
+        return print_results(command(options))
     except FloeError as error:
-        print(f"floe: {error} {error.hint}".strip(), file=sys.stderr)
+        print_message(f"{error} {error.hint}")
         return 2
-    except OSError as error:
-        if not isinstance(error, BrokenPipeError):
-            print(f"floe: {error.strerror}.", file=sys.stderr)
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
-        return 1
-    return 0

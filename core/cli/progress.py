@@ -4,6 +4,7 @@ import sys
 import time
 
 from core.cancelling import Monitor
+from core.cli.streams import write_to_stderr
 
 _QUIET_SECONDS = 0.5
 
@@ -19,7 +20,7 @@ class Progress:
         self._shown = False
 
     def __enter__(self) -> "Progress":
-        if sys.stderr.isatty():
+        if sys.stderr is not None and sys.stderr.isatty():
             import threading  # kept off the start-up of scripted runs
 
             self._lock = threading.Lock()
@@ -30,7 +31,7 @@ class Progress:
         self._finished = True
         if self._shown:
             with self._lock:
-                print("\r" + " " * 20, end="\r", file=sys.stderr, flush=True)
+                write_to_stderr("\r" + " " * 20 + "\r")
 
     def _show(self) -> None:
         time.sleep(_QUIET_SECONDS)
@@ -40,5 +41,5 @@ class Progress:
                 if self._finished:
                     return
                 share = min(1.0, (self.done + self.monitor.progress) / self.total)
-                print(f"\rSolving: {share:4.0%}", end="", file=sys.stderr, flush=True)
+                write_to_stderr(f"\rSolving: {share:4.0%}")
             time.sleep(0.1)

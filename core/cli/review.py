@@ -5,19 +5,22 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from core.cancelling import Monitor
-from core.cli.input import read_input
+from core.cli.input import input_name, print_notice, read_input
 from core.cli.progress import Progress
 from core.errors import FileError
+from core.files.reader import SavedGame
 from core.games.catalog import DEFAULT_GAME
-from core.model.document import Document
 from core.model.game import SIDE_IDS
 from core.study import review
 
 
 def run(options: Namespace) -> Iterator[str]:
-    document = read_input(options.file, DEFAULT_GAME)
-    if not isinstance(document, Document):
-        raise FileError(f"{options.file}: It holds a row but no moves. Review needs a game saved as a .floe file.")
+    contents = read_input(options.file, DEFAULT_GAME)
+    if not isinstance(contents, SavedGame):
+        name = input_name(options.file)
+        raise FileError(f"{name}: It holds a row but no moves. Review needs a game saved as a .floe file.")
+    print_notice(options.file, contents)
+    document = contents.document
     game, line, position = document.game, document.record.main, document.record.start
     better = {}
     with Progress(Monitor()) as progress:

@@ -1,12 +1,11 @@
 """`floe solve`."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from core.cancelling import Monitor
-from core.cli.input import read_input
+from core.cli.input import print_notice, read_input
 from core.cli.progress import Progress
 from core.errors import FloeError
 from core.files.text.rows import Reading
@@ -17,19 +16,19 @@ from core.study.analysis import Analysis
 
 def run(options: Namespace) -> Iterator[str]:
     contents = read_input(options.file, GAMES.get(options.game, DEFAULT_GAME), options.layout)
-    game = contents.game
+    game = contents.game if isinstance(contents, Reading) else contents.document.game
     count = len(contents.rows) if isinstance(contents, Reading) else 1
 
     def positions() -> Iterable[Position]:
-        starts = map(game.start, contents.rows) if isinstance(contents, Reading) else [contents.record.position]
+        starts = (
+            map(game.start, contents.rows) if isinstance(contents, Reading) else [contents.document.record.position]
+        )
         return (_after(start, options.after, case if count > 1 else None) for case, start in enumerate(starts, 1))
 
-    if options.after and count > 1:
-        for _ in positions():  # an illegal move in a late case must not follow results
+    if options.after:
+        for _ in positions():  # an illegal move is reported before any notice or long work
             pass
-    if isinstance(contents, Reading) and contents.doubt:
-        list(positions())
-        print(f"floe: {contents.doubt} It is read as one. {contents.doubt.hint}", file=sys.stderr)
+    print_notice(options.file, contents)
     results = []
     with Progress(Monitor()) as progress:
         progress.total = count

@@ -1,6 +1,7 @@
 """The command line, run as programs run it."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -11,11 +12,20 @@ import pytest
 ROOT = Path(__file__).parents[2]
 SAMPLE = "7\n1 3 2 2 3 2 1\n"
 GREED = "3\n2\n5 5\n3\n1 5 2\n4\n5 3 4 5\n"
+SAVED = '{"format": "floe", "version": 1, "game": "cards", "row": [3, 9, 1, 2], "moves": ["L"], "title": "Leçon"}'
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs sh, /dev/full and names of any bytes")
 
 
 def floe(*arguments, text="", cwd=ROOT, python=()):
     command = [sys.executable, *python, "-m", "desktop", *arguments]
     return subprocess.run(command, input=text, text=True, capture_output=True, cwd=cwd, check=False)
+
+
+def floe_in_shell(line, text=""):
+    buffered = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    command = ["sh", "-c", f'"$0" -m desktop {line}', sys.executable]
+    return subprocess.run(command, input=text, text=True, capture_output=True, cwd=ROOT, env=buffered, check=False)
 
 
 @pytest.mark.parametrize(
@@ -85,6 +95,63 @@ def test_review_lists_what_each_move_lost():
         {"player": "second", "move": "L", "margin": -5, "lost": 0},
     ]
     assert "lost 12; best was R" in floe("review", "-", text=game).stdout
+
+
+@linux_only
+@pytest.mark.parametrize(("redirection", "cause"), [(">&-", "It is closed"), (">/dev/full", "No space left on device")])
+@pytest.mark.parametrize("command", ["solve", "review -", "generate --game fish --size 5", "--version", "solve --help"])
+def test_output_that_cannot_be_written_exits_1_with_one_message(command, redirection, cause):
+    done = floe_in_shell(f"{command} {redirection}", SAVED)
+    assert (done.returncode, done.stderr) == (1, f"floe: standard output: {cause}.\n")
+
+
+@linux_only
+@pytest.mark.parametrize("redirection", ["2>&-", "2>/dev/full"])
+@pytest.mark.parametrize(
+    ("command", "status", "output"),
+    [("solve", 0, "2\n"), ("solve missing.txt", 2, ""), ("solve --nonsense", 2, ""), ("solve >&-", 1, "")],
+)
+def test_messages_that_cannot_be_written_change_nothing_else(command, status, output, redirection):
+    done = floe_in_shell(f"{command} {redirection}", "4 1 2 3 4")
+    assert (done.returncode, done.stdout) == (status, output)
+
+
+@linux_only
+@pytest.mark.parametrize("line", ["solve <&-", "review - <&-", "solve 0>/dev/null"])
+def test_input_that_cannot_be_read_is_bad_input(line):
+    done = floe_in_shell(line)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert done.stderr.startswith("floe: standard input: ")
+
+
+@linux_only
+def test_a_reader_that_stops_early_gets_no_message():
+    done = floe_in_shell("generate --game cards --size 500000 | head -n 1")
+    assert (done.stdout, done.stderr) == ("500000\n", "")
+
+
+@linux_only
+def test_a_name_of_any_bytes_opens_and_prints_on_one_line(tmp_path):
+    path = tmp_path / os.fsdecode(b"le\xe7on\n\x1b.txt")
+    assert floe("solve", path).stderr == f"floe: {tmp_path}/le\\xe7on\\n\\x1b.txt: No such file or directory.\n"
+    path.write_text(SAMPLE)
+    assert floe("solve", path).stdout == "0\n"
+
+
+@pytest.mark.parametrize("command", ["solve", "review"])
+def test_a_saved_game_that_is_not_utf8_gets_a_notice(tmp_path, command):
+    path = tmp_path / "game.floe"
+    path.write_text(SAVED, encoding="utf-8")
+    good = floe(command, path)
+    path.write_text(SAVED, encoding="cp1252")
+    done = floe(command, path)
+    assert (done.returncode, done.stdout, good.stderr) == (0, good.stdout, "")
+    assert "UTF-8" in done.stderr
+
+
+def test_a_judges_file_loads_only_what_it_needs():
+    imports = {line.split()[-1] for line in floe("solve", text=SAMPLE, python=["-X", "importtime"]).stderr.splitlines()}
+    assert not imports & {"csv", "json", "core.files.drafts", "core.files.floe_format"}
 
 
 def test_a_seed_gives_the_same_row_in_every_release():
