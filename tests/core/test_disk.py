@@ -239,6 +239,14 @@ def test_a_killed_save_leaves_nothing(target):
     assert (os.listdir(target.parent), target.read_text()) == ([target.name], "old")
 
 
+@linux_only
+def test_an_unnamed_draft_is_linked_into_place_and_not_written_twice(target, monkeypatch):
+    written = []
+    monkeypatch.setattr(os, "fsync", lambda draft: written.append(os.fstat(draft).st_ino))
+    write_file(str(target), [b"new"])
+    assert written == [target.stat().st_ino]
+
+
 def test_a_named_draft_stays_while_its_writer_lives_and_then_goes_with_the_next_save(target):
     with save_under_way(target, prepare="vars(os).pop('O_TMPFILE', None)"):
         (draft,) = target.parent.glob(".floe-*.tmp")
