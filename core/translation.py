@@ -29,3 +29,14 @@ def quoted(text: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def printable(name: str) -> str:
+    r"""A file name that is safe to show on one line: bytes that are not UTF-8, and control codes, become `\xff`."""
+    return "".join(map(_printable_character, name))
+
+
+def _printable_character(character: str) -> str:
+    if "\udc80" <= character <= "\udcff":  # how Python holds a byte that it could not decode
+        return f"\\x{ord(character) - 0xDC00:02x}"
+    return character if character.isprintable() else ascii(character)[1:-1]

@@ -3,11 +3,10 @@
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from core.games.catalog import GAMES
+from core.games.catalog import GAMES, ROW_GAMES
+from core.model.deal import Row
 from core.model.document import Document
 from core.model.record import Record
-from core.model.row import Row
-from core.study.generate import random_rows
 from desktop.startup.app import prepare
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
@@ -17,7 +16,7 @@ def show(bench: Workbench, game_id: str, row: Row, moves: str) -> None:
     game = GAMES[game_id]
     record = Record.of_moves(game.start(row), moves.split())
     record.go(record.main.end)
-    bench.offer(Document(game, record))
+    bench.files.replace_game(Document(game, record))
     settle(bench)
 
 
@@ -46,10 +45,10 @@ def main() -> None:
     bench.start()
     show(bench, "fish", Row([2, 1, 3, 2, 1, 3, 2, 2, 1, 3, 1]), "@3 @6 @9 @2")
     take(bench, "penguins")
-    show(bench, "fish", next(random_rows(GAMES["fish"], 5000, 1, 10**12, 1)), "")
+    show(bench, "fish", next(ROW_GAMES["fish"].random_rows(5000, 1, 10**12, 1)), "")
     bench.page.go_to_suggestion()
     take(bench, "long-row")
-    bench.set_theme("dark")
+    bench.preferences.set_theme("dark")
     bench.preferences.switch("owners", True)
     show(bench, "cards", Row([10, 14, 19, 3, 1, 8, 6, 17, 14, 13]), "L L R")
     take(bench, "cards")

@@ -7,7 +7,7 @@ from core.errors import FileError, FloeError
 from core.files.disk import read_file, read_stream
 from core.files.reader import SavedGame, read
 from core.files.text.rows import Reading
-from core.games.catalog import AnyGame
+from core.model.game import AnyGame
 
 
 def read_input(path: str, game: AnyGame, layout: str | None = None) -> SavedGame | Reading:

@@ -10,8 +10,11 @@ from core.cli.progress import Progress
 from core.errors import FileError
 from core.files.reader import SavedGame
 from core.games.catalog import DEFAULT_GAME
-from core.model.game import SIDE_IDS
+from core.model.evaluation import UNLIMITED
+from core.model.position import SIDE_IDS
+from core.model.record import Line
 from core.study import review
+from core.study.analysis import analyse, last
 
 
 def run(options: Namespace) -> Iterator[str]:
@@ -25,23 +28,25 @@ def run(options: Namespace) -> Iterator[str]:
     better = {}
     with Progress(Monitor()) as progress:
         progress.total = line.end + 1
-        line.margins[0] = game.margin(position, progress.monitor)
+        line.assessments[0] = last(game.assessments(position, None, progress.monitor, UNLIMITED))
         for ply, move in enumerate(line.moves, 1):
-            before, position, progress.done = position, position.play(move), ply
-            line.margins[ply] = game.margin(position, progress.monitor)
-            if review.lost(line, ply) and not options.json:
-                better[ply] = game.solve(before, progress.monitor)[1]
-    rows = [(ply, line.mover(ply), move, line.margins[ply]) for ply, move in enumerate(line.moves, 1)]
+            line.assessments[ply] = last(game.assessments(position, move, progress.monitor, UNLIMITED))
+            if review.mistake(line, ply) and not options.json:
+                better[ply] = analyse(game, position, progress.monitor).best_move
+            position, progress.done = position.play(move), ply
     if options.json:
-        entries = [
-            {"player": SIDE_IDS[side], "move": move, "margin": margin, "lost": review.lost(line, ply)}
-            for ply, side, move, margin in rows
-        ]
-        yield json.dumps(entries) + "\n"
+        yield json.dumps([_entry(line, ply) for ply in range(1, line.end + 1)]) + "\n"
         return
-    yield f"At the start, with best play: {game.result(line.margins[0])}\n"
-    for ply, side, move, margin in rows:
-        verdict = f"  lost {review.lost(line, ply):,}; best was {better[ply]}" if ply in better else ""
-        yield f"{ply:>4}. {game.side_name(side):<7} {move:<9} {margin:>+6}{verdict}\n"
+    yield f"At the start, with best play: {game.result(line.assessments[0].outcome)}\n"
+    for ply, move in enumerate(line.moves, 1):
+        lost, margin = review.mistake(line, ply), line.assessments[ply].outcome.margin
+        verdict = f"  lost {lost.amount:,}; best was {better[ply]}" if lost else ""
+        yield f"{ply:>4}. {game.side_name(line.mover(ply)):<7} {move:<9} {margin:>+6}{verdict}\n"
     ending = "The game is over" if position.turn is None else "From here, with best play"
-    yield f"{ending}: {game.result(line.margins[line.end])}\n{review.summary(game, line)}\n"
+    yield f"{ending}: {game.result(line.assessments[line.end].outcome)}\n{review.summary(game, line)}\n"
+
+
+def _entry(line: Line, ply: int) -> dict[str, object]:
+    lost, margin = review.loss(line, ply), line.assessments[ply].outcome.margin
+    assert lost is not None
+    return {"player": SIDE_IDS[line.mover(ply)], "move": line.move(ply), "margin": margin, "lost": lost.amount}

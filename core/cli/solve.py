@@ -9,9 +9,11 @@ from core.cli.input import print_notice, read_input
 from core.cli.progress import Progress
 from core.errors import FloeError
 from core.files.text.rows import Reading
-from core.games.catalog import DEFAULT_GAME, GAMES, AnyGame
-from core.model.game import SIDE_IDS, Position
-from core.study.analysis import Analysis
+from core.games.catalog import DEFAULT_GAME, GAMES
+from core.model.evaluation import BestLine, Outcome
+from core.model.game import AnyGame
+from core.model.position import SIDE_IDS, Position
+from core.study.analysis import analyse
 
 
 def run(options: Namespace) -> Iterator[str]:
@@ -50,45 +52,48 @@ def _after(position: Position, moves: str, case: int | None) -> Position:
 
 def _solve(game: AnyGame, position: Position, options: Namespace, progress: Progress) -> str:
     monitor = progress.monitor
-    wanted = options.print or game.judge_prints
+    wanted = options.print or game.default_print
     if not (options.json or options.all_moves or options.line) and wanted in ("margin", "winner"):
-        return _headline(game, wanted, {"margin": game.margin(position, monitor)})
-    analysis = Analysis(game, position, monitor)
+        return _headline(game, wanted, game.outcome(position, monitor), None)
+    analysis, outcomes, line = analyse(game, position, monitor), {}, None
+    if options.all_moves:
+        moves = position.moves()
+        for number, move in enumerate(moves):
+            monitor.report(number, len(moves))
+            outcomes[move] = analysis.outcome_after(move, Monitor())
+    if options.line or (not options.json and wanted in ("first", "totals")):
+        line = game.best_line(position, monitor)
+    if not options.json:
+        details = _details(game, analysis.outcome, outcomes, line if options.line else None)
+        return "\n".join([_headline(game, wanted, analysis.outcome, line), *details])
+    import json  # kept off the start-up of plain runs
+
     result: dict[str, Any] = {
         "game": game.id,
-        "margin": analysis.margin,
+        "margin": analysis.outcome.margin,
         "to_move": None if position.turn is None else SIDE_IDS[position.turn],
         "best_move": analysis.best_move,
     }
     if options.all_moves:
-        moves = position.moves()
-        result["moves"] = {}
-        for number, move in enumerate(moves):
-            monitor.report(number, len(moves))
-            result["moves"][move] = analysis.margin_after(move, Monitor())
-    if options.line or (not options.json and wanted in ("first", "totals")):
-        line = analysis.best_line(monitor)
+        result["moves"] = {move: outcome.margin for move, outcome in outcomes.items()}
+    if line:
         result |= {"line": list(line.moves), "totals": list(line.totals)}
-    if options.json:
-        import json  # kept off the start-up of plain runs
-
-        return json.dumps(result)
-    return "\n".join([_headline(game, wanted, result), *_details(game, result, options.line)])
+    return json.dumps(result)
 
 
-def _headline(game: AnyGame, wanted: str, result: dict[str, Any]) -> str:
+def _headline(game: AnyGame, wanted: str, outcome: Outcome, line: BestLine | None) -> str:
     if wanted == "winner":
-        winner = game.winner(result["margin"])
+        winner = game.winner(outcome)
         return "draw" if winner is None else game.sides[winner]
-    if wanted == "margin":
-        return str(result["margin"])
-    return " ".join(map(str, result["totals"][: 1 if wanted == "first" else 2]))
+    if wanted == "margin" or line is None:
+        return str(outcome.margin)
+    return " ".join(map(str, line.totals[: 1 if wanted == "first" else 2]))
 
 
-def _details(game: AnyGame, result: dict[str, Any], with_line: bool) -> Iterator[str]:
-    for move, margin in result.get("moves", {}).items():
-        yield f"  {move:<9} {margin:>+6}  {game.result(margin)}" + ("  (best)" if margin == result["margin"] else "")
-    if with_line:
-        first, second = result["totals"]
-        yield f"  Best line: {' '.join(result['line']) or 'none, the game is over'}"
+def _details(game: AnyGame, best: Outcome, outcomes: dict[str, Outcome], line: BestLine | None) -> Iterator[str]:
+    for move, outcome in outcomes.items():
+        yield f"  {move:<9} {outcome.margin:>+6}  {game.result(outcome)}" + ("  (best)" if outcome == best else "")
+    if line:
+        first, second = line.totals
+        yield f"  Best line: {' '.join(line.moves) or 'none, the game is over'}"
         yield f"  Totals: {game.sides[0]} {first}, {game.sides[1]} {second}"

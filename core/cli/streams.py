@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TextIO
 
-from core.files.disk import printable
+from core.translation import printable
 
 
 def print_results(texts: Iterable[str]) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import BinaryIO
 
 from core.errors import FileError
-from core.translation import tr
+from core.translation import printable, tr
 
 MOST_BYTES = 64 << 20
 
@@ -20,17 +20,6 @@ def stamp_of(path: str) -> Stamp | None:
     except OSError:
         return None
     return status.st_size, status.st_mtime_ns
-
-
-def printable(name: str) -> str:
-    r"""A file name that is safe to show on one line: bytes that are not UTF-8, and control codes, become `\xff`."""
-    return "".join(map(_printable_character, name))
-
-
-def _printable_character(character: str) -> str:
-    if "\udc80" <= character <= "\udcff":  # how Python holds a byte that it could not decode
-        return f"\\x{ord(character) - 0xDC00:02x}"
-    return character if character.isprintable() else ascii(character)[1:-1]
 
 
 def check_length(length: int, limit: int | None = MOST_BYTES) -> None:

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from core.errors import FileError, FloeError
 from core.files.decoding import decode, repairs, tidy
 from core.files.text.rows import NumberText, Reading
-from core.games.catalog import GAMES, AnyGame
+from core.games.catalog import ROW_GAMES
+from core.model.game import AnyGame
+from core.model.row_game import AnyRowGame
 from core.translation import quoted, tr
 
 if TYPE_CHECKING:
@@ -36,9 +38,9 @@ def read(
         return _repaired_game(data) if guessed else SavedGame(floe_format.load(utf8), rewritable=True)
     text = NumberText(utf8, spreadsheet=name.endswith((".csv", ".tsv")))
     try:
-        return text.read(game, layout)
+        return text.read(ROW_GAMES[game.id], layout)
     except FloeError as error:
-        for other in GAMES.values():
+        for other in ROW_GAMES.values():
             if other is not game and (reading := _reading_or_none(text, other, layout)):
                 if any_game:
                     return reading
@@ -70,7 +72,7 @@ def _repaired_game(data: bytes) -> SavedGame:
     raise FileError(f"{errors[0]} {tr('It is not valid UTF-8.')}")
 
 
-def _reading_or_none(text: NumberText, game: AnyGame, layout: str | None) -> Reading | None:
+def _reading_or_none(text: NumberText, game: AnyRowGame, layout: str | None) -> Reading | None:
     try:
         return text.read(game, layout)
     except FloeError:

@@ -1,12 +1,10 @@
 """The games by id. The first is the default."""
 
-from typing import Any
+from core.games.cards.game import Cards
+from core.games.fish.game import Penguins
+from core.model.game import AnyGame
+from core.model.row_game import AnyRowGame
 
-from core.games.cards import CARDS
-from core.games.fish import FISH
-from core.model.game import Game
-
-AnyGame = Game[Any]
-
-GAMES: dict[str, AnyGame] = {FISH.id: FISH, CARDS.id: CARDS}
+ROW_GAMES: dict[str, AnyRowGame] = {game.id: game for game in (Penguins(), Cards())}
+GAMES: dict[str, AnyGame] = {**ROW_GAMES}
 DEFAULT_GAME = next(iter(GAMES.values()))

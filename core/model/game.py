@@ -1,146 +1,180 @@
-"""What every game on a row offers.
+"""What every game offers. What only games on a row have is in `row_game`."""
 
-A side is FIRST or SECOND. A move is its text in the game's notation. A margin is the first side's final total minus
-the second's under best play, whoever is to move.
-"""
-
-from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, NamedTuple, Protocol, Self, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from core.cancelling import Monitor
-from core.errors import ImpossiblePositionError
-from core.model.row import LARGEST, Row
-from core.model.scanner import first_outside
+from core.model.deal import Deal
+from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, Outcome
+from core.model.fields import Fields
+from core.model.position import FIRST, SECOND, Board, Position, Step
 from core.translation import tr
 
-FIRST, SECOND, NOBODY = 0, 1, 2
-SIDE_IDS = ("first", "second")
-
-
-class Board(NamedTuple):
-    """A position as it looks. Unlike a position it may be impossible, as in the middle of an edit."""
-
-    row: Row
-    span: range  # the part of the row that is still there
-    marks: Mapping[int, str]  # what stands at an index, by one of the game's `marks`
-    banked: tuple[int, int]
-    turn: int | None
-
-
-class Position(Protocol):
-    """Immutable and hashable."""
-
-    @property
-    def row(self) -> Row: ...
-
-    @property
-    def banked(self) -> tuple[int, int]: ...
-
-    @property
-    def turn(self) -> int | None:
-        """None once the game is over. Turns need not alternate."""
-
-    def moves(self) -> list[str]:
-        """Every legal move."""
-
-    def read(self, text: str) -> str:
-        """The legal move that `text` names, spelt as `moves` spells it. Raises if it is unreadable or illegal."""
-
-    def play(self, move: str) -> Self:
-        """`move` must come from `moves` or `read`."""
-
-    def board(self) -> Board: ...
-
-
-class BestLine(NamedTuple):
-    moves: Sequence[str]
-    totals: tuple[int, int]
-    owners: bytes  # who takes each tile or card from here on: a side, or NOBODY
-
-
-class Limits(NamedTuple):
-    fewest: int
-    most: int
-    least: int  # of one value; the greatest is LARGEST
-
-
 P = TypeVar("P", bound=Position)
+D = TypeVar("D", bound=Deal)
 
 
-class Game(NamedTuple, Generic[P]):
-    """One game's facts and functions. Its names are untranslated."""
+class Level(NamedTuple):
+    """How well the computer plays."""
+
+    name: str
+    insight: float  # the chance that it plays the best move that it finds
+    slip: float  # the chance that it plays just any move; the rest are greedy
+    budget: Budget = UNLIMITED
+
+
+class Game(ABC, Generic[P, D]):
+    """One game's facts and functions. Its names are untranslated.
+
+    A search is a generator that yields None now and then, so that its thread can turn to other work.
+    """
 
     id: str
     title: str
     sides: tuple[str, str]
-    piece: str
-    pieces: str
-    limits: Limits
-    usual_size: int
-    usual_values: tuple[int, int]
-    sample: tuple[int, ...]
-    tie_winner: int | None
-    judge_prints: str
-    judge_has_cases: bool
-    marks: Mapping[str, str]  # what a set-up can put on the row: id and name
-    start: Callable[[Row], P]
-    set_up: Callable[[Board], P]
-    margin: Callable[[P, Monitor], int]
-    solve: Callable[[P, Monitor], tuple[int, str | None]]  # the margin, and the most natural of the best moves
-    best_line: Callable[[P, Monitor], BestLine]
-    greedy_moves: Callable[[P], list[str]]
-    describe: Callable[[P, str], str]  # a move in words
-    explain: Callable[[P, str], str]  # why the suggested move is good
+    cell: str  # "tile" or "card"
+    cells: str
+    marks: Mapping[str, str]  # what a set-up can put on a cell: id and name
+    levels: Mapping[str, Level]  # weakest first
+    deal_keys: tuple[str, ...]  # that hold the deal in a saved game
+    default_print: str  # what `solve` prints
+    tie_winner: int | None = None
+
+    # Deals and positions
+
+    @abstractmethod
+    def random_deal(self, seed: int) -> D:
+        """Of the usual size."""
+
+    @abstractmethod
+    def puzzle_candidates(self, seed: int, difficulty: int, monitor: Monitor) -> Iterator[P]:
+        """Endless positions that can be solved exactly. The greater the difficulty, the more there is to see ahead."""
+
+    @abstractmethod
+    def check_deal(self, deal: D) -> None:
+        """Raises ImpossiblePositionError, which says what is wrong."""
+
+    @abstractmethod
+    def value_fault(self, value: int) -> str:
+        """What is wrong with a cell's value, as the end of a sentence; empty if nothing is."""
+
+    @abstractmethod
+    def start(self, deal: D) -> P: ...
+
+    @abstractmethod
+    def set_up(self, board: Board) -> P:
+        """Raises ImpossiblePositionError, which says what is wrong."""
+
+    # Moves and their cells
+
+    @abstractmethod
+    def step(self, position: P, move: str) -> Step: ...
+
+    def steps_to(self, position: P, cells: Collection[int]) -> Iterator[Step]:
+        """The legal moves that go to those cells."""
+        return (step for move in position.moves() if (step := self.step(position, move)).target in cells)
+
+    @abstractmethod
+    def move_between(self, position: P, origin: int | None, target: int) -> str:
+        """Its text, for the rules to judge."""
+
+    def unplaced(self, position: P) -> tuple[int, int]:
+        """How many pieces each side has yet to place."""
+        return 0, 0
+
+    def greedy_moves(self, position: P) -> list[str]:
+        """The moves that go to the greatest value."""
+        values = {move: position.deal[self.step(position, move).target] for move in position.moves()}
+        most = max(values.values(), default=0)
+        return [move for move, value in values.items() if value == most]
+
+    # Solving
+
+    @abstractmethod
+    def evaluations(self, position: P, monitor: Monitor, budget: Budget) -> Iterator[Evaluation | None]:
+        """Better and better ones, and at least one. Raises CancelledError if the monitor is cancelled."""
+
+    @abstractmethod
+    def outcome(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> Outcome: ...
+
+    def assessments(
+        self, position: P, move: str | None, monitor: Monitor, budget: Budget
+    ) -> Iterator[Assessment | None]:
+        """One assessment of `move`, or with None, of the position itself."""
+        yield Assessment(self.outcome(position.play(move) if move else position, monitor, budget))
+
+    @abstractmethod
+    def best_line(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine: ...
+
+    def final_outcome(self, position: P) -> Outcome:
+        """Of a game that is over."""
+        return Outcome(position.banked[FIRST] - position.banked[SECOND])
+
+    def winner(self, outcome: Outcome) -> int | None:
+        decider = outcome.margin or outcome.tie_break
+        return self.tie_winner if decider == 0 else FIRST if decider > 0 else SECOND
+
+    # Words
+
+    @abstractmethod
+    def describe(self, position: P, move: str) -> str:
+        """A move in words: "place on tile 4"."""
+
+    @abstractmethod
+    def explain(self, position: P, move: str) -> str:
+        """One true sentence on what a move does."""
+
+    @abstractmethod
+    def describe_cell(self, board: Board, cell: int) -> str: ...
+
+    def count_cells(self, deal: D) -> str:
+        return f"{len(deal):,} {tr(self.cell if len(deal) == 1 else self.cells)}"
+
+    def remark(self, board: Board) -> str:
+        """What a player should know beside whose turn it is."""
+        return ""
 
     def side_name(self, side: int) -> str:
         return tr(self.sides[side])
 
-    def winner(self, margin: int) -> int | None:
-        return self.tie_winner if margin == 0 else FIRST if margin > 0 else SECOND
-
-    def result(self, margin: int) -> str:
+    def result(self, outcome: Outcome) -> str:
         """In words: "Blue wins by 4"."""
-        winner = self.winner(margin)
+        winner = self.winner(outcome)
         if winner is None:
             return tr("A draw")
-        if margin == 0:
+        if outcome.margin == 0:
             return tr("{side} wins on a tie", side=self.side_name(winner))
-        return tr("{side} wins by {lead:,}", side=self.side_name(winner), lead=abs(margin))
+        return tr("{side} wins by {lead:,}", side=self.side_name(winner), lead=abs(outcome.margin))
 
-    def check_size(self, size: int) -> None:
-        fewest, most, _ = self.limits
-        if size < fewest:
-            text = tr("{game} needs at least {limit:,} {pieces}, and this row has {size:,}.")
-            limit = fewest
-        elif size > most:
-            text = tr("{game} takes at most {limit:,} {pieces}, and this row has {size:,}.")
-            limit = most
-        else:
-            return
-        pieces = tr(self.piece if limit == 1 else self.pieces)
-        raise ImpossiblePositionError(text.format(game=tr(self.title), limit=limit, pieces=pieces, size=size))
+    # Files
 
-    def value_fault(self, value: int) -> str:
-        """What is wrong with a value, as the end of a sentence; empty if nothing is."""
-        if value < 0 == self.limits.least:
-            return tr("is negative, and {game} takes no negative numbers", game=tr(self.title))
-        if not self.limits.least <= value <= LARGEST:
-            return tr("is outside the limits of {least:,} to {most:,}", least=self.limits.least, most=LARGEST)
-        return ""
+    @abstractmethod
+    def read_deal(self, fields: Fields) -> D:
+        """From a saved game's keys. It may still be impossible, which is for `check_deal` to say."""
 
-    def check_row(self, row: Row) -> None:
-        self.check_size(len(row))
-        index = first_outside(row.values, self.limits.least, LARGEST)
-        if index >= 0:
-            fault = self.value_fault(row[index])
-            text = tr("The value of {piece} {number} {fault}.", piece=tr(self.piece), number=index + 1, fault=fault)
-            raise ImpossiblePositionError(text)
+    @abstractmethod
+    def deal_fields(self, deal: D) -> Fields: ...
 
+    @abstractmethod
+    def deal_of_words(self, words: list[str]) -> object:
+        """The value of the first of `deal_keys`, from the words that open a `floe:` line."""
 
-def lead(side: int, margin: int) -> int:
-    """A margin as `side` sees it; also the reverse."""
-    return margin if side == FIRST else -margin
+    @abstractmethod
+    def deal_text(self, deal: D) -> str:
+        """The reverse of `deal_of_words`."""
+
+    @abstractmethod
+    def plain_text(self, deal: D) -> str:
+        """The deal as a text file that `solve` reads."""
+
+    @abstractmethod
+    def cell_name(self, deal: D, cell: int) -> int | str:
+        """As moves and files name it."""
+
+    @abstractmethod
+    def cell_named(self, deal: D, name: object, key: str) -> int:
+        """Raises FileError, which names `key`."""
 
 
-def bank(banked: tuple[int, int], side: int, amount: int) -> tuple[int, int]:
-    return (banked[0] + amount, banked[1]) if side == FIRST else (banked[0], banked[1] + amount)
+AnyGame = Game[Any, Any]

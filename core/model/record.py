@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from core.errors import FloeError
-from core.model.game import Position
+from core.model.evaluation import Assessment, Outcome
+from core.model.position import Position
 from core.translation import tr
 
 _CHECKPOINT_EVERY = 64
@@ -32,14 +33,22 @@ class Line:
     """Shares its parent's moves up to ply `fork`, and goes on with its own. Notes are by ply, on its own plies."""
 
     def __init__(self, parent: "Line | None" = None, fork: int = 0) -> None:
-        self.parent = parent
+        self.link(parent)
         self.fork = fork
         self.moves: list[str] = []
         self.movers = bytearray()
         self.comments: dict[int, str] = {}
-        self.margins: dict[int, int] = {}  # those that a review has found so far
+        self.assessments: dict[int, Assessment] = {}  # those that a review has found so far
         self.checkpoints: dict[int, Position] = {}
         self.branches: dict[int, list[Line]] = {}
+
+    def link(self, parent: "Line | None") -> None:
+        """`_jump` is a skew-binary jump pointer: it finds any ancestor in steps logarithmic in the depth."""
+        self.parent = parent
+        self._depth: int = parent._depth + 1 if parent else 0
+        self._jump: Line = parent or self
+        if parent and parent._depth - parent._jump._depth == parent._jump._depth - parent._jump._jump._depth:
+            self._jump = parent._jump._jump
 
     @property
     def end(self) -> int:
@@ -49,7 +58,7 @@ class Line:
         """This line or the ancestor whose own move leads to `ply`."""
         line = self
         while line.parent and ply <= line.fork:
-            line = line.parent
+            line = line._jump if ply <= line._jump.fork else line.parent
         return line
 
     def move(self, ply: int) -> str:
@@ -63,8 +72,19 @@ class Line:
     def comment(self, ply: int) -> str:
         return self.owner(ply).comments.get(ply, "")
 
-    def margin(self, ply: int) -> int | None:
-        return self.owner(ply).margins.get(ply)
+    def set_comment(self, ply: int, text: str) -> None:
+        comments = self.owner(ply).comments
+        if text:
+            comments[ply] = text
+        else:
+            comments.pop(ply, None)
+
+    def assessment(self, ply: int) -> Assessment | None:
+        return self.owner(ply).assessments.get(ply)
+
+    def outcome(self, ply: int) -> Outcome | None:
+        assessment = self.assessment(ply)
+        return assessment.outcome if assessment else None
 
     def route(self, ply: int) -> Route:
         checkpoint, moves = ply - ply % _CHECKPOINT_EVERY, list[str]()
@@ -115,7 +135,7 @@ class Line:
         kept = ply - self.fork
         tail.moves, tail.movers = self.moves[kept:], self.movers[kept:]
         del self.moves[kept:], self.movers[kept:]
-        tail.comments, tail.margins = _take_after(self.comments, ply), _take_after(self.margins, ply)
+        tail.comments, tail.assessments = _take_after(self.comments, ply), _take_after(self.assessments, ply)
         tail.checkpoints = _take_after(self.checkpoints, ply)
         tail._adopt(_take_after(self.branches, ply))
         return tail
@@ -125,7 +145,7 @@ class Line:
         self.moves += tail.moves
         self.movers += tail.movers
         self.comments |= tail.comments
-        self.margins |= tail.margins
+        self.assessments |= tail.assessments
         self.checkpoints |= tail.checkpoints
         self._adopt(tail.branches)
 
@@ -181,21 +201,18 @@ class Record:
         self.ply += 1
         return True
 
-    def set_comment(self, text: str) -> None:
-        comments = self.line.owner(self.ply).comments
-        if text:
-            comments[self.ply] = text
-        else:
-            comments.pop(self.ply, None)
-
     def promote(self) -> None:
         """Make the line in view the main line."""
+        parts = []
         while parent := self.line.parent:
             siblings = parent.branches[self.line.fork]
             siblings.remove(self.line)
             siblings.insert(0, parent.cut(self.line.fork))
-            parent.join(self.line)
+            parts.append(self.line)
             self.line = parent
+        for part in reversed(parts):  # from the top, so that each move is copied once
+            self.main.join(part)
+        self._relink()
 
     def delete(self) -> None:
         """Delete the move at the cursor and all that follows it. The next side line there takes its place."""
@@ -212,7 +229,12 @@ class Record:
             siblings.remove(line)
         if not siblings:
             holder.branches.pop(fork, None)
+        self._relink()
         self.go(fork, holder)
+
+    def _relink(self) -> None:
+        for line in self.lines():
+            line.link(line.parent)
 
     def lines(self) -> Iterator[Line]:
         """Every line, each after its parent."""

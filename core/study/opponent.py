@@ -1,33 +1,23 @@
-"""The computer's play. Below perfect it errs as people do: by grabbing what is in front of it."""
+"""The computer's play. At the lower levels it errs as people do: by grabbing what is in front of it."""
 
+from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
 
-from core.study.analysis import Analysis
-from core.translation import tr_later
-
-HUMAN = "human"
+from core.cancelling import Monitor
+from core.model.game import AnyGame, Level
+from core.model.position import Position
 
 
-class Level(NamedTuple):
-    name: str
-    insight: float  # the chance that it plays the best move
-    slip: float  # the chance that it plays just any move; the rest are greedy
-
-
-LEVELS = {
-    "beginner": Level(tr_later("Beginner"), insight=0.0, slip=0.35),
-    "casual": Level(tr_later("Casual"), insight=0.3, slip=0.2),
-    "strong": Level(tr_later("Strong"), insight=0.7, slip=0.08),
-    "perfect": Level(tr_later("Perfect"), insight=1.0, slip=0.0),
-}
-
-
-def choose_move(analysis: Analysis, level: Level, random: Random) -> str:
-    assert analysis.best_move is not None
+def choose_move(
+    game: AnyGame, position: Position, level: Level, random: Random, monitor: Monitor
+) -> Iterator[str | None]:
+    """Yields None while it thinks, and then its move."""
     roll = random.random()
-    if roll < level.insight:
-        return analysis.best_move
-    if roll < level.insight + level.slip:
-        return random.choice(analysis.position.moves())
-    return random.choice(analysis.game.greedy_moves(analysis.position))
+    if roll >= level.insight:
+        yield random.choice(position.moves() if roll < level.insight + level.slip else game.greedy_moves(position))
+        return
+    best_move = None
+    for evaluation in game.evaluations(position, monitor, level.budget):
+        best_move = evaluation.best_move if evaluation else best_move
+        yield None
+    yield best_move

@@ -1,12 +1,11 @@
 """ "Find the best move" puzzles: positions with one best move, which no greedy move is."""
 
-from random import Random
+from collections.abc import Iterator
 
 from core.cancelling import Monitor
-from core.games.catalog import AnyGame
-from core.model.game import Position, lead
-from core.study.analysis import Analysis
-from core.study.generate import random_rows
+from core.model.game import AnyGame
+from core.model.position import Position
+from core.study.analysis import Analysis, analyse
 
 HARDEST = 5
 
@@ -17,18 +16,11 @@ def is_puzzle(analysis: Analysis, monitor: Monitor) -> bool:
 
 
 def make_puzzle(game: AnyGame, seed: int, difficulty: int, monitor: Monitor) -> Position:
-    """From difficulty 1 to HARDEST the row grows and fewer moves are played, so there is more to see ahead."""
-    random = Random(seed)
-    least, most = game.usual_values
-    size = game.usual_size + difficulty - 3
-    played = max(0, 6 - difficulty)
-    for row in random_rows(game, size, least, most + difficulty - 1, seed):
-        position: Position = game.start(row)
-        for _ in range(played - int(random.random() * 2)):
-            if moves := position.moves():
-                position = position.play(moves[int(random.random() * len(moves))])
-        analysis = Analysis(game, position, monitor)
+    """The difficulty is from 1 to HARDEST."""
+    candidates: Iterator[Position] = game.puzzle_candidates(seed, difficulty, monitor)
+    for position in candidates:
+        analysis = analyse(game, position, monitor)
         # Finding the best way to lose is no fun.
-        if is_puzzle(analysis, monitor) and lead(position.turn or 0, analysis.margin) > 0:
+        if analysis.outcome.lead(position.turn or 0) > 0 and is_puzzle(analysis, monitor):
             return position
-    raise AssertionError("random rows never run out")
+    raise AssertionError("the candidates never run out")

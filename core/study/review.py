@@ -1,50 +1,59 @@
-"""What each move of a line lost, from the margins found so far."""
+"""What each move of a line lost, from the assessments found so far."""
 
 from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from core.games.catalog import AnyGame
-from core.model.game import FIRST, SECOND, lead
+from core.model.evaluation import Loss
+from core.model.game import AnyGame
+from core.model.position import FIRST, SECOND, SIDES
 from core.model.record import Line
 from core.translation import tr
 
 
 class Tally(NamedTuple):
     mistakes: int = 0
-    lost: int = 0
+    lost: float = 0
+    exact: bool = True
 
 
-def lost(line: Line, ply: int) -> int | None:
-    """What move number `ply` cost its player. None until the margins on both sides of it are known."""
-    before, after = line.margin(ply - 1), line.margin(ply)
-    if before is None or after is None:
+def loss(line: Line, ply: int) -> Loss | None:
+    """What move number `ply` cost its player. None until that is known."""
+    assessment = line.assessment(ply) if ply else None
+    if assessment is None or (best := assessment.best or line.outcome(ply - 1)) is None:
         return None
-    return lead(line.mover(ply), before - after)
+    side, played = line.mover(ply), assessment.outcome
+    return Loss(max(0, best.lead(side) - played.lead(side)), best.exact and played.exact)
+
+
+def mistake(line: Line, ply: int) -> Loss | None:
+    """The loss, if that move is known to be a mistake."""
+    lost = loss(line, ply)
+    return lost if lost and lost.amount else None
 
 
 def unreviewed(line: Line, first: range, whole: bool = True) -> Iterator[int]:
-    """Plies with no margin yet: those in `first`, then ever finer samples, so that a graph takes shape early."""
+    """Plies not yet assessed: those in `first`, then ever finer samples, so that a graph takes shape early."""
     strides = (1 << power for power in reversed(range((line.end // 64).bit_length() + 1)))
     plies = chain(first, [line.end], *(range(0, line.end + 1, stride) for stride in strides if whole))
-    return (ply for ply in plies if 0 <= ply <= line.end and line.margin(ply) is None)
+    return (ply for ply in plies if 0 <= ply <= line.end and line.assessment(ply) is None)
 
 
-def mistakes(line: Line, sides: tuple[int, ...] = (FIRST, SECOND)) -> list[int]:
+def mistakes(line: Line, sides: tuple[int, ...] = SIDES) -> Iterator[int]:
     """The plies of those known so far, in order."""
-    return sorted(ply for ply in _reviewed(line) if ply and line.mover(ply) in sides and lost(line, ply))
+    return (ply for ply in sorted(_reviewed(line)) if mistake(line, ply) and line.mover(ply) in sides)
 
 
 def _reviewed(line: Line) -> Iterator[int]:
     end = line.end
     part: Line | None = line
     while part:
-        yield from (ply for ply in part.margins if ply <= end)
+        yield from (ply for ply in part.assessments if ply <= end)
         end, part = part.fork, part.parent
 
 
 def reviewed_count(line: Line) -> int:
-    return len(line.margins) if line.parent is None else sum(1 for _ in _reviewed(line))
+    return len(line.assessments) if line.parent is None else sum(1 for _ in _reviewed(line))
 
 
 def tallies(line: Line) -> tuple[Tally, Tally] | None:
@@ -53,9 +62,9 @@ def tallies(line: Line) -> tuple[Tally, Tally] | None:
         return None
     sides = [Tally(), Tally()]
     for ply in range(1, line.end + 1):
-        if cost := lost(line, ply):
-            side = line.mover(ply)
-            sides[side] = Tally(sides[side].mistakes + 1, sides[side].lost + cost)
+        if lost := mistake(line, ply):
+            count, total, exact = sides[line.mover(ply)]
+            sides[line.mover(ply)] = Tally(count + 1, total + lost.amount, exact and lost.exact)
     return sides[FIRST], sides[SECOND]
 
 

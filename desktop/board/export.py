@@ -4,11 +4,11 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from desktop.board.scene import HEADER, RowScene
+from desktop.board.scene import BoardScene
 from desktop.ui import paint
 
 
-def _draw(painter: QPainter, scene: RowScene, caption: str) -> None:
+def _draw(painter: QPainter, scene: BoardScene, caption: str) -> None:
     """From the looks and not the items, so that it is sharp at any size."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillRect(scene.sceneRect(), scene.backgroundBrush())
@@ -21,11 +21,11 @@ def _draw(painter: QPainter, scene: RowScene, caption: str) -> None:
             painter.restore()
     lines = caption.splitlines()
     for number, line in enumerate(lines):
-        box = QRectF(20, 4 + number * 28 + (HEADER - 28 * len(lines)) / 2, scene.width() - 40, 28)
+        box = QRectF(20, 4 + number * 28 + (scene.geometry.header - 28 * len(lines)) / 2, scene.width() - 40, 28)
         paint.draw_text(painter, box, line, 17, "white", bold=number == 0)
 
 
-def image_of(scene: RowScene, caption: str = "", ratio: float = 2) -> QImage:
+def image_of(scene: BoardScene, caption: str = "", ratio: float = 2) -> QImage:
     image = QImage((scene.sceneRect().size() * ratio).toSize(), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
     image.fill(Qt.GlobalColor.black)
@@ -34,13 +34,13 @@ def image_of(scene: RowScene, caption: str = "", ratio: float = 2) -> QImage:
     return image
 
 
-def png_of(scene: RowScene, caption: str) -> bytes:
+def png_of(scene: BoardScene, caption: str) -> bytes:
     buffer = QBuffer()
     image_of(scene, caption).save(buffer, "PNG")  # type: ignore[call-overload]  # the stub wants bytes; Qt does not
     return bytes(buffer.data().data())
 
 
-def svg_of(scene: RowScene, caption: str) -> bytes:
+def svg_of(scene: BoardScene, caption: str) -> bytes:
     buffer, generator = QBuffer(), QSvgGenerator()
     generator.setOutputDevice(buffer)
     generator.setSize(scene.sceneRect().size().toSize())

@@ -1,22 +1,24 @@
 """What the mouse and the keys do on a board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from core.errors import IllegalMoveError
+from core.model.position import Position
 from core.translation import tr
-from desktop.board.scene import RowScene
+from desktop.board.gestures import Gestures
+from desktop.board.scene import BoardScene
+from desktop.board.stage import Sprite, Sprites
 from desktop.state.controller import Controller
 
 
 class Hand:
     """The view calls `press`, then `click` or `drop`, or else `let_go`."""
 
-    def __init__(self, scene: RowScene, controller: Controller) -> None:
+    def __init__(self, scene: BoardScene) -> None:
         self.scene = scene
-        self.controller = controller
 
     def press(self, point: QPointF) -> bool:
         """True if it picked something up."""
@@ -32,8 +34,11 @@ class Hand:
         raise NotImplementedError
 
     def key(self, event: QKeyEvent) -> bool:
-        """True if it was used. Moving the focus is the view's job."""
+        """True if it was used."""
         raise NotImplementedError
+
+    def next_focus(self, event: QKeyEvent) -> int | None:
+        return self.scene.geometry.neighbour(self.scene.grip.focus, event.key(), event.modifiers())
 
     def can_grab(self, point: QPointF) -> bool:
         raise NotImplementedError
@@ -41,11 +46,27 @@ class Hand:
     def put_away(self) -> None:
         """Another hand takes over."""
 
+    def held_key(self, piece: int) -> Hashable:
+        return self.scene.artist.piece_key(piece)
+
+    def draw(self, sprites: Sprites) -> None:
+        """Add the focus, and put what is dragged under the pointer."""
+        scene, grip = self.scene, self.scene.grip
+        if grip.piece is not None and grip.pointer:
+            key = self.held_key(grip.piece)
+            if sprite := sprites.get(key) or scene.stage.sprites.get(key):  # its place may be off the screen
+                look = scene.artist.dragged(sprite, scene.picture).look if grip.piece < 0 else sprite.look
+                sprites[key] = Sprite(look, grip.pointer.x(), grip.pointer.y() - look.height / 2, 30)
+
+    def draw_ring(self, sprites: Sprites, cell: int | None, colour: str) -> None:
+        if cell is not None and cell in self.scene.geometry.cells and cell in self.scene.board.span:
+            sprites["focus"] = self.scene.artist.ring(cell, colour)
+
     def let_go(self) -> None:
         """Whatever is held springs back."""
         scene, piece = self.scene, self.scene.grip.piece
         if piece is not None:
-            key = scene.held_key(piece)
+            key = self.held_key(piece)
             sprite = scene.stage.sprites.get(key)
             scene.grip.piece = scene.grip.pointer = None
             scene.redraw(origins={key: sprite.at} if sprite else None)
@@ -56,60 +77,78 @@ def is_enter(event: QKeyEvent) -> bool:
 
 
 class PlayingHand(Hand):
-    _was_held = False
+    def __init__(self, gestures: Gestures, controller: Controller) -> None:
+        super().__init__(gestures.scene)
+        self.gestures = gestures
+        self._controller = controller
+        self._was_held = False
 
     def can_grab(self, point: QPointF) -> bool:
-        piece = self.scene.piece_at(point)
-        return piece is not None and self.scene.picture.position is not None and self.scene.can_lift(piece)
+        piece = self.gestures.piece_at(point)
+        return piece is not None and self.scene.picture.position is not None and self.gestures.can_lift(piece)
 
     def press(self, point: QPointF) -> bool:
-        self.controller.activity.hurry()
-        return self._touch(self.scene.piece_at(point), self.scene.index_at(point))
+        self._controller.activity.skip_pause()
+        return self._touch(self.gestures.piece_at(point), self.scene.geometry.cell_at(point))
 
-    def _touch(self, piece: int | None, index: int | None) -> bool:
+    def _touch(self, piece: int | None, cell: int | None) -> bool:
         scene, grip = self.scene, self.scene.grip
-        if index is not None:
-            grip.focus = index
+        if cell is not None:
+            grip.focus = cell
         if scene.picture.position is None:
-            if piece is not None or index is not None:
-                self.controller.refused.emit(self.controller.activity.prompt() or tr("The game is over."))
-        elif piece is not None and scene.can_lift(piece):
+            if piece is not None or cell is not None:
+                self._controller.refuse(self._controller.activity.prompt() or tr("The game is over."))
+        elif piece is not None and self.gestures.can_lift(piece):
             self._was_held, grip.piece = grip.piece == piece, piece
             scene.redraw()
             return True
-        elif index is not None:
-            self._try(lambda: scene.move_to(grip.piece, index))
+        elif cell is not None:
+            self._try(lambda position: self.gestures.move_to(position, grip.piece, cell))
         else:
             if piece is not None:
-                self.controller.refused.emit(scene.instruction())
+                self._controller.refuse(self.gestures.instruction())
             self.let_go()
         return False
 
     def click(self) -> None:
-        piece = self.scene.grip.piece
-        if piece is not None and (move := self.scene.move_of_click(piece)):
-            self._try(lambda: move)
+        piece, position = self.scene.grip.piece, self.scene.picture.position
+        if piece is not None and position and (move := self.gestures.move_of_click(position, piece)):
+            self._try(lambda _: move)
         elif self._was_held:
             self.let_go()
 
     def drop(self, point: QPointF) -> None:
         piece = self.scene.grip.piece
         if piece is not None:
-            self._try(lambda: self.scene.move_of_drop(piece, point))
+            self._try(lambda position: self.gestures.move_of_drop(position, piece, point))
 
     def key(self, event: QKeyEvent) -> bool:
         if not is_enter(event):
             return False
-        self.controller.activity.hurry()
+        self._controller.activity.skip_pause()
         focus = self.scene.grip.focus
         if self._touch(focus, focus):
             self.click()
         return True
 
-    def _try(self, gesture: Callable[[], str | None]) -> None:
+    def next_focus(self, event: QKeyEvent) -> int | None:
+        return self.gestures.next_focus(event.key(), event.modifiers())
+
+    def draw(self, sprites: Sprites) -> None:
+        super().draw(sprites)
+        grip = self.scene.grip
+        if grip.pointer:
+            aim = self.scene.geometry.cell_at(grip.pointer)
+            self.draw_ring(sprites, aim if aim in self.scene.targets else None, "white")
+            return
+        self.draw_ring(sprites, grip.focus if grip.shows_focus else None, "white")
+        if grip.piece is not None and (key := self.held_key(grip.piece)) in sprites:
+            sprites[key] = sprites[key]._replace(y=sprites[key].y - 8)
+
+    def _try(self, gesture: Callable[[Position], str | None]) -> None:
         try:
-            if move := gesture():
-                self.controller.play(move)
+            if (position := self.scene.picture.position) and (move := gesture(position)):
+                self._controller.play(move)
         except IllegalMoveError as error:
-            self.controller.refused.emit(str(error))
+            self._controller.refuse(str(error))
         self.let_go()

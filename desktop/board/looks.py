@@ -55,8 +55,8 @@ class Pill(Look):
     texts: tuple[str, ...]
     colour: str
     best: bool
-    heading: int  # 1 for a move to the right, -1 to the left, 0 if that needs no saying
-    origin: str
+    heading: int = 0  # 1 for a move to the right, -1 to the left, 0 if that needs no saying
+    origin: str = ""
 
     def draw(self, painter: QPainter) -> None:
         radius, ink = self.height / 2, INK if self.best else self.colour

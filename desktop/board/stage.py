@@ -29,6 +29,9 @@ class Sprite(NamedTuple):
         return QPointF(self.x, self.y)
 
 
+Sprites = dict[Hashable, Sprite]
+
+
 class _Glide(NamedTuple):
     shift: QPointF  # from the sprite's place to the other end of the glide
     started: float
@@ -52,7 +55,7 @@ def _picture(look: Look, ratio: float) -> QPixmap:
 class Stage(QObject):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
-        self.sprites: dict[Hashable, Sprite] = {}
+        self.sprites: Sprites = {}
         self._scene = scene
         self._ratio = 1.0
         self._items: dict[Hashable, QGraphicsPixmapItem] = {}
@@ -66,7 +69,7 @@ class Stage(QObject):
     def moving(self) -> bool:
         return self._clock.isActive()
 
-    def show(self, sprites: dict[Hashable, Sprite], ratio: float, origins: Mapping[Hashable, QPointF]) -> None:
+    def show(self, sprites: Sprites, ratio: float, origins: Mapping[Hashable, QPointF]) -> None:
         """Sprites in `origins` glide from there."""
         now, old = time.monotonic(), self.sprites
         for key in old.keys() - sprites.keys():

@@ -4,19 +4,14 @@ import html
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QAction, QImage, QKeySequence, QTextDocument
+from PySide6.QtGui import QAction, QKeySequence, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
-from core.cancelling import Monitor
-from core.games.catalog import AnyGame
-from core.model.record import Record
-from core.model.row import Row
-from core.study.analysis import Analysis
 from core.translation import tr
 from desktop.board.export import image_of
-from desktop.board.scene import Picture, RulesPart
-from desktop.games.catalog import SCENES
-from desktop.state.activities.activity import Choice
+from desktop.board.illustration import RulesPart, illustrate
+from desktop.board.scene import BoardScene
+from desktop.ui.choice import Choice
 from desktop.ui.widgets import ChoiceRow
 
 _PICTURE = QSize(660, 236)
@@ -35,7 +30,7 @@ class HelpPage(QDialog):
         column = QVBoxLayout(self)
         column.addWidget(self.browser)
         column.addLayout(self.choices)
-        self.choices.offer([*choices, Choice(tr("Close"), self.close)])
+        self.choices.set_choices([*choices, Choice(tr("Close"), self.close)])
         self.resize(_PICTURE.width() + 84, min(720, parent.height() - 30))
 
     def show_html(self, body: str) -> None:
@@ -43,14 +38,17 @@ class HelpPage(QDialog):
         self.show()
 
 
-def show_rules(parent: QWidget, game: AnyGame, try_sample: Choice) -> HelpPage:
-    page = HelpPage(parent, tr("How to play {game}", game=tr(game.title)), [try_sample])
-    page.choices.buttons[0].clicked.connect(page.close)
+def show_rules(parent: QWidget, scene: BoardScene, parts: list[RulesPart], choices: list[Choice]) -> HelpPage:
+    """`scene` is a spare one, for the pictures."""
+    page = HelpPage(parent, tr("How to play {game}", game=tr(scene.game.title)), choices)
+    for button in page.choices.buttons[:-1]:
+        button.clicked.connect(page.close)
     body = ""
-    for number, part in enumerate(SCENES[game.id].rules()):
+    for number, part in enumerate(parts):
         body += f"<p>{html.escape(part.text)}</p>"
-        if part.row:
-            image = _illustration(game, part, parent.devicePixelRatioF())
+        if part.deal:
+            illustrate(scene, part, _PICTURE)
+            image = image_of(scene, ratio=parent.devicePixelRatioF())
             page.browser.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"part{number}"), image)
             body += f"<p><img src='part{number}' width='{_PICTURE.width()}' height='{_PICTURE.height()}'></p>"
     body += f"<h3>{html.escape(tr('Studying'))}</h3>" + "".join(f"<p>{html.escape(tip)}</p>" for tip in _study_tips())
@@ -70,19 +68,6 @@ def _study_tips() -> list[str]:
             "spreadsheet or a list. Save keeps the moves, side lines and comments."
         ),
     ]
-
-
-def _illustration(game: AnyGame, part: RulesPart, ratio: float) -> QImage:
-    line = Record.of_moves(game.start(Row(part.row)), part.moves.split()).main
-    position = line.position(line.end)
-    analysis = Analysis(game, position, Monitor()) if part.answers else None
-    if analysis:
-        analysis.best_moves(Monitor())
-    scene = SCENES[game.id](game)
-    scene.header, scene.shows_players = 8, False
-    scene.resize(_PICTURE, 1)
-    scene.show_picture(Picture(position.board(), analysis=analysis))
-    return image_of(scene, ratio=ratio)
 
 
 def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:

@@ -9,17 +9,17 @@ from core.study.puzzles import HARDEST
 from core.translation import tr
 from desktop.dialogs.form import FormDialog
 from desktop.state.activities import puzzle
-from desktop.state.controller import Controller
+from desktop.state.activities.activity import Activity
 from desktop.ui.widgets import Button, label, set_flag
 
 _COLUMNS = 6
 
 
 class PuzzleDialog(FormDialog):
-    def __init__(self, parent: QWidget, controller: Controller) -> None:
+    def __init__(self, parent: QWidget, asker: Activity) -> None:
         super().__init__(parent, tr("Puzzles"), tr("Make a fresh puzzle"))
-        self._controller = controller
-        keys, solved = puzzle.bundled(controller.game.id), controller.preferences.solved_puzzles(controller.game.id)
+        self._asker = asker
+        keys, solved = puzzle.bundled(asker.game.id), asker.preferences.solved_puzzles(asker.game.id)
         grid = QGridLayout()
         grid.setSpacing(6)
         for number, key in enumerate(keys, 1):
@@ -39,9 +39,9 @@ class PuzzleDialog(FormDialog):
         self.form.addRow(tr("Level"), self.level)
 
     def _begin(self, number: int) -> None:
-        self._controller.begin(puzzle.BundledPuzzle(self._controller, number))
+        puzzle.begin_bundled(self._asker, number)
         self.reject()
 
     def accept(self) -> None:
-        puzzle.begin_fresh(self._controller, self.seed.value(), self.level.value())
+        puzzle.begin_fresh(self._asker, self.seed.value(), self.level.value())
         super().accept()

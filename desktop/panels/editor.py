@@ -7,7 +7,7 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
-from core.model.game import FIRST, SECOND
+from core.model.position import FIRST, SECOND
 from core.translation import capitalised, tr
 from desktop.board.editing_hand import EditingHand
 from desktop.ui.widgets import Button, Panel, label
@@ -18,8 +18,7 @@ class EditorPanel(Panel):
         super().__init__(tr("Set up the position"))
         self.hand = hand
         game, sides = hand.edit.game, (FIRST, SECOND)
-        self.value = Button(tr("Change value"), hand.type_value)
-        self.add, self.remove = Button(tr("Add after"), hand.add), Button(tr("Remove"), hand.remove)
+        self.cell_tools = [Button(tool.label, tool.act) for tool in hand.cell_tools()]
         self.marks = {mark: Button(tr(name), partial(self._toggle, mark)) for mark, name in game.marks.items()}
         self.turns = [Button(game.side_name(side), partial(self._give_turn, side)) for side in sides]
         self.banked = [QLineEdit() for _ in sides]
@@ -33,7 +32,7 @@ class EditorPanel(Panel):
         self._picked = label(bold=True)
         self._picked.setMinimumWidth(90)
         form = QFormLayout(verticalSpacing=6)
-        form.addRow(self._picked, _row(self.value, self.add, self.remove))
+        form.addRow(self._picked, _row(*self.cell_tools))
         if self.marks:
             form.addRow(tr("On it"), _row(*self.marks.values()))
         names = [label(game.side_name(side)) for side in sides]
@@ -44,17 +43,18 @@ class EditorPanel(Panel):
         hand.scene.redrawn.connect(self.refresh)
 
     def refresh(self) -> None:
-        board, index = self.hand.edit.board, self.hand.index
-        self._picked.setText(f"{capitalised(tr(self.hand.edit.game.piece))} {index + 1:,}")
+        board, cell = self.hand.edit.board, self.hand.cell
+        game = self.hand.edit.game
+        self._picked.setText(f"{capitalised(tr(game.cell))} {game.cell_name(board.deal, cell)}")
         for mark, button in self.marks.items():
-            button.setChecked(board.marks.get(index) == mark)
+            button.setChecked(board.marks.get(cell) == mark)
         for side, field in enumerate(self.banked):
             self.turns[side].setChecked(board.turn == side)
             if not field.hasFocus() or _score(field) != board.banked[side]:
                 field.setText(str(board.banked[side]))
 
     def _toggle(self, mark: str) -> None:
-        self.hand.edit.toggle_mark(self.hand.index, mark)
+        self.hand.edit.toggle_mark(self.hand.cell, mark)
 
     def _give_turn(self, side: int) -> None:
         self.hand.edit.change(self.hand.edit.board._replace(turn=side))

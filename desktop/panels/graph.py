@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPainterPathStroker, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from core.model.game import FIRST
+from core.model.position import FIRST
 from core.study import review
 from core.translation import tr
 from desktop.state.controller import Controller
@@ -18,7 +18,7 @@ _MOST_POINTS = 128
 _Align = Qt.AlignmentFlag
 
 
-def tick_step(extent: int, ticks: int) -> int:
+def tick_step(extent: float, ticks: int) -> int:
     """The least of 1, 2, 5, 10, 20... that covers `extent` in `ticks` steps."""
     steps = (int(digit + "0" * zeros) for zeros in range(20) for digit in "125")
     return next(step for step in steps if step * ticks >= extent)
@@ -51,13 +51,13 @@ class Graph(QWidget):
         line, cursor = activity.record.line, activity.record.ply
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if not activity.reveals_review:
+            if not activity.shows_review:
                 painter.setPen(QColor(colours.muted))
                 painter.drawText(self.rect(), _Align.AlignCenter, tr("Hidden with the answers"))
                 return
             # A power of two, since those are the plies that a review samples first.
             plies = sorted({*range(0, line.end, 1 << (line.end // _MOST_POINTS).bit_length()), cursor, line.end})
-            margins = {ply: margin for ply in plies if (margin := line.margin(ply)) is not None}
+            margins = {ply: outcome.margin for ply in plies if (outcome := line.outcome(ply))}
             low, high = min([-1, *margins.values()]), max([1, *margins.values()])
             plot = self._plot
             step = tick_step(high - low, max(2, int(plot.height() // 28)))
@@ -72,7 +72,7 @@ class Graph(QWidget):
             painter.drawPolyline(QPolygonF(list(points.values())))
             painter.setPen(Qt.PenStyle.NoPen)
             for ply, point in points.items():
-                if ply and review.lost(line, ply):
+                if review.mistake(line, ply):
                     painter.setBrush(QColor(colours.mistake))
                     painter.drawPolygon([point + QPointF(x, y) for x, y in ((0, -6), (6, 0), (0, 6), (-6, 0))])
                 elif len(points) < 40:
@@ -120,7 +120,7 @@ class Graph(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         activity = self._controller.activity
         ply = round((event.position().x() - self._plot.left()) / self._plot.width() * self._plies)
-        if activity.reveals_review and ply != activity.record.ply:
+        if activity.shows_review and ply != activity.record.ply:
             activity.go(ply)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -132,12 +132,14 @@ class GraphPanel(Panel):
         super().__init__(tr("Result by move"))
         self._controller = controller
         self.graph = Graph(controller, styles)
-        self.next_mistake = Button(tr("Next mistake"), lambda: controller.home.go_to_next_mistake(), "small")
+        self.next_mistake = Button(tr("Next mistake"), controller.go_to_next_mistake, "small")
         self.top.addWidget(self.next_mistake)
         self.column.addWidget(self.graph, 1)
         controller.reviewer.advanced.connect(self.refresh)
 
     def refresh(self) -> None:
         activity = self._controller.activity
-        self.next_mistake.setVisible(activity.takes_notes and activity.reveals_review and activity.record.line.end > 0)
+        self.next_mistake.setVisible(
+            bool(self._controller.playing and activity.shows_review and activity.record.line.end)
+        )
         self.graph.update()

@@ -6,10 +6,12 @@ from functools import lru_cache
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
+from core.model.evaluation import Loss
 from core.model.record import Line
 from core.study import review
 from core.translation import tr
 from desktop.state.controller import Controller
+from desktop.state.reports import move_in_words
 from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import plain_tooltip
@@ -80,8 +82,8 @@ class MoveModel(QAbstractTableModel):
             )
         )
 
-    def _lost(self, ply: int) -> int:
-        return (ply and self._controller.activity.reveals_review and review.lost(self.line, ply)) or 0
+    def _lost(self, ply: int) -> Loss | None:
+        return review.mistake(self.line, ply) if self._controller.activity.shows_review else None
 
     def _find_gain(self, ply: int) -> str:
         """What the move banked."""
@@ -99,16 +101,16 @@ class MoveModel(QAbstractTableModel):
         if column == Column.MOVE:
             return f"{self.line.move(ply)}  {self._gain(ply)}".strip()
         if column == Column.LOST:
-            return tr("? lost {lost}", lost=paint.short(lost)) if (lost := self._lost(ply)) else ""
+            return tr("? lost {lost}", lost=paint.short(round(lost.amount))) if (lost := self._lost(ply)) else ""
         others = ", ".join(other.move(ply) for other in self.others(ply)[:3])
         return tr("or {moves}", moves=others) if others else ""
 
     def _in_words(self, ply: int) -> str:
-        parts = [self._controller.tell_move(ply) if ply else tr("Start")]
+        parts = [move_in_words(self._controller.game, self.line, ply) if ply else tr("Start")]
         if self.line.owner(ply).parent:
             parts.append(tr("On a side line."))
         if lost := self._lost(ply):
-            parts.append(tr("It lost {lost:,}.", lost=lost))
+            parts.append(tr("It lost {lost:,}.", lost=lost.amount))
         if self.others(ply):
             parts.append(
                 tr("Other moves were tried here: {moves}.", moves=", ".join(o.move(ply) for o in self.others(ply)[:20]))

@@ -4,9 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCursor, QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QMenu, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView
 
 from core.translation import tr
+from desktop.panels.comment import CommentField
 from desktop.panels.move_model import Column, MoveModel
 from desktop.state.controller import Controller
 from desktop.ui.paint import SideStyle
@@ -69,8 +70,7 @@ class MovesPanel(Panel):
         self._followed: object = None
         self.model = MoveModel(controller, styles)
         self.table = MoveTable(self.model)
-        self.comment = QLineEdit(placeholderText=tr("Comment on this move"), maxLength=1 << 30)
-        self.comment.setAccessibleName(tr("Comment on this move"))
+        self.comment = CommentField(controller)
         self.promote = Button(tr("Make main line"), lambda: controller.home.promote(), "small")
         self.top.addWidget(self.promote)
         for text, name, plies in (("‹", tr("Previous move"), -1), ("›", tr("Next move"), 1)):
@@ -79,12 +79,11 @@ class MovesPanel(Panel):
             button.setToolTip(name)
             self.top.addWidget(button)
         self.column.addWidget(self.table, 1)
-        self.column.addWidget(self.comment)
+        self.column.addLayout(self.comment.row)
         self.table.clicked.connect(self._on_click)
         self.table.stepped.connect(self._step)
         self.table.customContextMenuRequested.connect(self._show_menu)
         self.table.verticalScrollBar().valueChanged.connect(self._on_scroll)
-        self.comment.textEdited.connect(self._on_comment)
         controller.reviewer.advanced.connect(self.table.fit_columns)
 
     def refresh(self) -> None:
@@ -98,17 +97,11 @@ class MovesPanel(Panel):
             self.table.updateGeometries()
             self.table.scrollTo(cursor)
         self.table.fit_columns()
-        self.promote.setVisible(activity.takes_notes and record.line is not record.main)
-        self.comment.setEnabled(activity.takes_notes)
-        if self.comment.text() != (comment := record.line.comment(record.ply)):
-            self.comment.setText(comment)
-            self.comment.setCursorPosition(0)
+        self.promote.setVisible(bool(self._controller.playing) and record.line is not record.main)
+        self.comment.refresh()
 
     def _step(self, plies: int) -> None:
         self._controller.activity.step(plies)
-
-    def _on_comment(self, text: str) -> None:
-        self._controller.home.set_comment(text)
 
     def _on_scroll(self, first_row: int) -> None:
         self._controller.review_around(first_row)
@@ -122,7 +115,7 @@ class MovesPanel(Panel):
             return
         menu = QMenu(self)
         lines = {menu.addAction(other.move(ply)): other for other in others}
-        if chosen := menu.exec(QCursor.pos()):
+        if (chosen := menu.exec(QCursor.pos())) and lines[chosen] in activity.record.lines():
             activity.go(ply, lines[chosen])
         menu.deleteLater()
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from core.translation import tr
-from desktop.state.activities.activity import Choice
+from desktop.ui.choice import Choice
 from desktop.ui.widgets import ChoiceRow, announce, label, panel_height, set_flag
 
 
@@ -16,7 +16,7 @@ class Notice(QFrame):
         super().__init__(over)
         self.setObjectName("notice")
         self._over = over
-        self._passing = False
+        self._temporary = False
         self._close = Choice("", self.hide)
         self.title = label(scale=1.4, bold=True, wrap=True)
         self.text = label(wrap=True)
@@ -37,21 +37,21 @@ class Notice(QFrame):
         choices: Sequence[Choice] = (),
         alarm: bool = False,
         close: Choice | None = None,
-        passing: bool = False,
+        temporary: bool = False,
     ) -> None:
-        """A `passing` notice goes by itself once the user gets on with something."""
-        self._passing = passing
+        """A `temporary` notice goes by itself once the user gets on with something."""
+        self._temporary = temporary
         self._close = close or Choice(tr("Close"), self.hide)
         self.title.setText(title)
         self.text.setText(text[:700])
-        self.choices.offer([c._replace(act=partial(self._choose, c)) for c in (*choices, self._close)])
+        self.choices.set_choices([c._replace(act=partial(self._choose, c)) for c in (*choices, self._close)])
         set_flag(self, "alarm", alarm)
         self.show()
         self._place()
         announce(self, f"{title} {text}")
 
-    def pass_away(self) -> None:
-        if self._passing:
+    def hide_if_temporary(self) -> None:
+        if self._temporary:
             self.hide()
 
     def dismiss(self) -> None:

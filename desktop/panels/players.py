@@ -8,9 +8,9 @@ from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu
 
 import resources
-from core.study.opponent import HUMAN, LEVELS
+from core.model.document import HUMAN
 from core.translation import tr
-from desktop.board.scene import PLAYER_WIDTH
+from desktop.board.geometry import PLAYER_WIDTH
 from desktop.state.controller import Controller
 from desktop.ui import paint
 from desktop.ui.paint import SideStyle
@@ -30,7 +30,7 @@ class PlayerCard(QFrame):
         self.score = label(scale=1.8, bold=True)
         self.chooser = Button()
         menu, group = QMenu(self.chooser), QActionGroup(self)
-        names = {key: tr("Computer: {level}", level=tr(level.name)) for key, level in LEVELS.items()}
+        names = {key: tr("Computer: {level}", level=tr(level.name)) for key, level in controller.game.levels.items()}
         self.choices = {key: menu.addAction(name) for key, name in {HUMAN: tr("Person"), **names}.items()}
         for key, action in self.choices.items():
             action.setCheckable(True)
@@ -51,10 +51,10 @@ class PlayerCard(QFrame):
 
     def refresh(self, score: int, to_move: bool) -> None:
         controller = self._controller
-        choice = self.choices[controller.document.players[self._side]]
+        choice = self.choices[controller.history.document.players[self._side]]
         choice.setChecked(True)
         self.chooser.setText(f"{choice.text()} ▾")
-        self.chooser.setVisible(controller.activity is controller.home)
+        self.chooser.setVisible(controller.playing is not None)
         self.chooser.setAccessibleName(tr("{side} is played by: {player}", side=self._name, player=choice.text()))
         self.score.setText(paint.short(score))
         told = tr("{side} has {score:,}", side=self._name, score=score)

@@ -22,7 +22,7 @@ class Prompt(QLabel):
         self._refusal = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
         self._refusal.timeout.connect(self.forget_refusal)
 
-    def tell(self, text: str) -> None:
+    def set_prompt(self, text: str) -> None:
         changed, self._standing = text != self._standing, text
         if changed:
             self.forget_refusal()

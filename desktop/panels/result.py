@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPalette, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from desktop.state.activities.activity import Report
+from desktop.state.reports import Report
 from desktop.ui import theme
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import ChoiceRow, Panel, label
@@ -39,7 +39,7 @@ class ResultPanel(Panel):
         for widget, text in ((self.detail, report.detail), (self.advice, report.advice), (self.reason, report.reason)):
             widget.setText(text)
             widget.setVisible(bool(text))
-        self.choices.offer(report.choices)
+        self.choices.set_choices(report.choices)
         colour = theme.current().text if report.side is None else self._styles[report.side].ink
         palette = self.headline.palette()
         palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))

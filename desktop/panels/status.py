@@ -35,9 +35,9 @@ class StatusBar(QStatusBar):
 
     def refresh(self, controller: Controller) -> None:
         self._controller = controller
-        game, size = controller.game, len(controller.activity.record.start.row)
-        parts = [controller.document.title, f"{size:,} {tr(game.piece if size == 1 else game.pieces)}"]
-        if controller.shown_analysis:
+        activity = controller.activity
+        parts = [activity.title, controller.game.count_cells(activity.board.deal)]
+        if activity.shown_analysis:
             parts.append(tr("solved exactly"))
         self.summary.setText(" · ".join(filter(None, parts)))
         if self.work.isVisible():  # so that it never says "solved" beside "Solving…"

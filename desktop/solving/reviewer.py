@@ -1,4 +1,4 @@
-"""Fills in the margin after each move of a line, on the solver thread, starting with the moves in view."""
+"""Fills in the assessment of each move of a line, on the solver thread, starting with the moves in view."""
 
 import time
 from collections.abc import Iterator
@@ -7,14 +7,14 @@ from itertools import islice
 from PySide6.QtCore import QObject, Signal
 
 from core.cancelling import Monitor
-from core.games.catalog import AnyGame
+from core.model.evaluation import UNLIMITED, Assessment
+from core.model.game import AnyGame
 from core.model.record import Line
 from core.study import review
-from desktop.solving.worker import Worker
+from desktop.solving.worker import Priority, Worker
 
 _BATCH = 24
 _SHOW_EVERY = 0.3  # seconds
-_PRIORITY = 9  # after every answer about the position in view
 
 
 class Reviewer(QObject):
@@ -43,7 +43,7 @@ class Reviewer(QObject):
         self._plies = review.unreviewed(line, in_view, whole and not self.stopped)
         self._ask()
 
-    def put_off_showing(self) -> None:
+    def postpone_update(self) -> None:
         """A long review is shown now and then, and not while the board moves, whose frames come first."""
         self._shown_at = time.monotonic()
 
@@ -54,27 +54,34 @@ class Reviewer(QObject):
         self.pause()
         self.stopped = True
 
+    def resume(self) -> None:
+        self.stopped = False
+
     def _ask(self) -> bool:
         """False if nothing is left to ask."""
         line, game = self._line, self._game
         assert line is not None
-        routes = {ply: line.route(ply) for ply in islice(self._plies, _BATCH)}
+        moves = {
+            ply: (line.route(max(0, ply - 1)), line.move(ply) if ply else None) for ply in islice(self._plies, _BATCH)
+        }
 
-        def find(monitor: Monitor) -> Iterator[dict[int, int] | None]:
-            margins = {}
-            for ply, route in routes.items():
-                margins[ply] = game.margin(route.follow(), monitor)
-                yield None  # lets a more urgent job in
-            yield margins
+        def assess(monitor: Monitor) -> Iterator[dict[int, Assessment] | None]:
+            found = {}
+            for ply, (route, move) in moves.items():
+                for assessment in game.assessments(route.follow(), move, monitor, UNLIMITED):
+                    if assessment:
+                        found[ply] = assessment
+                    yield None  # lets a more urgent job in
+            yield found
 
-        if routes:
-            self._solver.submit(self, find, self._keep, _PRIORITY)
-        return bool(routes)
+        if moves:
+            self._solver.submit(self, assess, self._keep, Priority.REVIEW)
+        return bool(moves)
 
-    def _keep(self, margins: dict[int, int]) -> None:
+    def _keep(self, found: dict[int, Assessment]) -> None:
         if self._line:
-            for ply, margin in margins.items():
-                self._line.owner(ply).margins[ply] = margin
+            for ply, assessment in found.items():
+                self._line.owner(ply).assessments[ply] = assessment
             if not self._ask() or time.monotonic() > self._shown_at + _SHOW_EVERY:
-                self.put_off_showing()
+                self.postpone_update()
                 self.advanced.emit()

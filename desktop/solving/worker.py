@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QThread, Signal
@@ -12,8 +13,17 @@ from PySide6.QtCore import QThread, Signal
 from core.cancelling import CancelledError, Monitor
 
 T = TypeVar("T")
-_ids = itertools.count()
+_turns = itertools.count()
 _FINISHED = object()
+
+
+class Priority(IntEnum):
+    """Most urgent first. Jobs of one priority take turns, a step each."""
+
+    REPLY = 0
+    RESULT = 1
+    DETAIL = 2
+    REVIEW = 3
 
 
 @dataclass(eq=False)
@@ -25,7 +35,7 @@ class Job:
     receive: Callable[[Any], object]
     monitor: Monitor
     priority: int
-    id: int = field(default_factory=lambda: next(_ids))
+    turn: int = field(default_factory=lambda: next(_turns))
 
 
 class Worker(QThread):
@@ -46,9 +56,9 @@ class Worker(QThread):
         key: Hashable,
         work: Callable[[Monitor], Iterator[T | None]],
         receive: Callable[[T], object],
-        priority: int = 0,
+        priority: int = Priority.REPLY,
     ) -> None:
-        """A lower priority number runs first. Work that yields None only gives way, and is not heard of."""
+        """Work that yields None only gives way, and is not heard of."""
         self.cancel(key)
         monitor = Monitor()
         job = self._wanted[key] = Job(key, work(monitor), receive, monitor, priority)
@@ -89,6 +99,7 @@ class Worker(QThread):
                 result = _FINISHED
             except Exception as error:
                 result = _Failure(error)
+            job.turn = next(_turns)
             if result is _FINISHED or isinstance(result, _Failure):
                 with self._wake:
                     self._queue.remove(job)
@@ -98,7 +109,7 @@ class Worker(QThread):
     def _next_job(self) -> Job | None:
         with self._wake:
             self._wake.wait_for(lambda: self._queue or self._stopping)
-            return None if self._stopping else min(self._queue, key=lambda job: (job.priority, job.id))
+            return None if self._stopping else min(self._queue, key=lambda job: (job.priority, job.turn))
 
     def _deliver(self, job: Job, result: object) -> None:
         # Cancelling does not recall a signal already sent.

@@ -38,12 +38,13 @@ def prepare(app: QApplication) -> None:
 
 
 def run(path: str | None, game_id: str | None) -> int:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # the autosave has the game
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # until there is work to save
     app = QApplication(sys.argv[:1])
     prepare(app)
     window = MainWindow()
     window.show()  # the desktop places and frames it while the rest loads
     from desktop.startup import crashes
+    from desktop.startup.signals import StopSignals
     from desktop.ui.paint import art_icon
     from desktop.window.workbench import Workbench
 
@@ -51,6 +52,7 @@ def run(path: str | None, game_id: str | None) -> int:
     bench = Workbench(window, path, game_id)
     crashes.report_to(bench.alarm)
     app.aboutToQuit.connect(bench.shut_down)
+    StopSignals(app, bench.shut_down)
     bench.start()
     gc.freeze()
     return app.exec()

@@ -1,124 +1,195 @@
-"""One game's state in the window: its document, and what the user is doing with it."""
+"""One game's state in the window: the user's game, and the activities that lie on top of it."""
 
-from PySide6.QtCore import QObject, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from core.errors import FloeError
 from core.model.document import Document
-from core.study.analysis import Analysis
-from core.translation import tr
+from core.model.history import History
+from core.model.position import Board
 from desktop.solving.answers import Answers
 from desktop.solving.reviewer import Reviewer
 from desktop.solving.worker import Worker
-from desktop.state.activities.activity import Activity
+from desktop.state.activities.activity import Activity, Context, Request
+from desktop.state.activities.edit import Edit
 from desktop.state.activities.play import Play
+from desktop.state.activities.preview import Preview
+from desktop.state.activities.retry import Retry
 from desktop.state.preferences import Preferences
 
 
 class Controller(QObject):
     changed = Signal()  # anything that is shown
-    touched = Signal()  # anything that is autosaved
+    work_changed = Signal()  # anything that is autosaved
     refused = Signal(str)
 
     def __init__(self, document: Document, solver: Worker, preferences: Preferences) -> None:
         super().__init__()
         self.game = document.game
         self.solver = solver
-        self.preferences = preferences
         self.answers = Answers(self.game, solver)
         self.reviewer = Reviewer(self.game, solver)
-        self._suggestions_owed = 0
+        self._context = Context(self.game, self.answers, solver, preferences)
+        self._suggestions_queued = 0
+        self._activities: list[Activity] = []  # the last is in view, and the first is `home`
+        self._requests: dict[Request, Callable[[], object]] = {
+            Request.CLOSE: self.close,
+            Request.BACK_TO_GAME: self.back_to_game,
+            Request.SOLVE: self.resume_solving,
+            Request.PLAY_SUGGESTION: self.play_suggestion,
+            Request.PREVIEW: self.preview,
+            Request.RETRY: self.retry,
+            Request.NEXT_MISTAKE: self.go_to_next_mistake,
+        }
         self.answers.solved.connect(self._on_solved)
         self.reviewer.advanced.connect(self._on_reviewed)
         preferences.changed.connect(self.changed)
-        self.home = Play(self, document)
-        self.activity: Activity = self.home
-        self.home.enter()
+        self.load(History([document]))
+
+    @property
+    def activity(self) -> Activity:
+        return self._activities[-1]
+
+    @property
+    def playing(self) -> Play | None:
+        """The user's game, if that is what is in view."""
+        return self.home if self.activity is self.home else None
+
+    @property
+    def editing(self) -> Edit | None:
+        return self.activity if isinstance(self.activity, Edit) else None
+
+    # The user's work
+
+    @property
+    def history(self) -> History:
+        return self.home.history
+
+    @property
+    def draft(self) -> Board | None:
+        return self.editing.draft if self.editing else None
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return bool(self.draft or self.history.unsaved_versions())
+
+    def load(self, history: History, draft: Board | None = None) -> None:
+        """It drops all that is here, so `storage.gate` must have been asked."""
+        self.home = Play(self._context, history)
+        self._show([self.home])
+        if draft:
+            self.edit().change(draft)
+
+    def note_save(self, document: Document) -> None:
+        self.history.note_save(document)
+        self.work_changed.emit()
+        self.changed.emit()
+
+    # Activities
+
+    def edit(self) -> Edit:
+        edit = Edit(self.home, self.activity.document, self.activity.record)
+        self._show([*self._activities, edit])
+        return edit
+
+    def preview(self) -> None:
+        self._show([self.home, Preview(self.home)])
+
+    def retry(self) -> None:
+        self._show([self.home, Retry(self.home)])
+
+    def go_to_next_mistake(self) -> None:
+        self.back_to_game()
+        self.home.go_to_next_mistake()
+
+    def close(self) -> None:
+        self._show(self._activities[:-1] or [self.home])
+
+    def back_to_game(self) -> None:
+        self._show([self.home])
+
+    def _show(self, activities: list[Activity]) -> None:
+        if self._activities:
+            self.activity.leave()
+            for signal, receiver in self._links():
+                signal.disconnect(receiver)
+        self._activities = activities
+        for signal, receiver in self._links():
+            signal.connect(receiver)
+        self.activity.enter()
+        self.work_changed.emit()
         self.refresh()
 
-    @property
-    def document(self) -> Document:
-        return self.home.document
+    def _links(self) -> list[tuple[SignalInstance, Callable[..., object] | SignalInstance]]:
+        """Only the activity in view is heard."""
+        activity = self.activity
+        return [
+            (activity.changed, self.refresh),
+            (activity.work_changed, self.work_changed),
+            (activity.refused, self.refused),
+            (activity.requested, self.grant),
+        ]
 
-    @property
-    def unsaved(self) -> bool:
-        return self.document.unsaved or self.activity.has_draft
-
-    @property
-    def shown_analysis(self) -> Analysis | None:
-        return self.answers.analysis if self.activity.reveals else None
-
-    def tell_move(self, ply: int) -> str:
-        """Move number `ply` of the line in view, in words."""
-        if ply == 0:
-            return ""
-        line = self.activity.record.line
-        move = self.game.describe(line.position(ply - 1), line.move(ply))
-        return tr("Move {ply:,}, {side}: {move}.", ply=ply, side=self.game.side_name(line.mover(ply)), move=move)
-
-    def load(self, document: Document) -> None:
-        self.home = Play(self, document)
-        self.begin(self.home)
-        self.touched.emit()
-
-    def begin(self, activity: Activity) -> None:
-        self.activity.leave()
-        self.activity = activity
-        activity.enter()
-        self.refresh()
-
-    def go_home(self) -> None:
-        self.begin(self.home)
+    def grant(self, request: Request | Activity) -> None:
+        if isinstance(request, Activity):
+            self._show([self.home, request])
+        else:
+            self._requests[request]()
 
     def refresh(self) -> None:
-        """After any change to the activity or its record."""
-        position, record = self.activity.position, self.activity.record
+        position = self.activity.position
         if position != self.answers.position:
-            self._suggestions_owed = 0
+            self._suggestions_queued = 0
         self.answers.look_at(position)
-        self.review_around(record.ply)
+        self.review_around(self.activity.record.ply)
         self.changed.emit()
 
     def review_around(self, ply: int) -> None:
         self.reviewer.review(self.activity.record.line, range(ply - 32, ply + 32), self.activity.reviews_whole_line)
 
+    # Moves and solving
+
     def play(self, move: str) -> bool:
         try:
             self.activity.play(move)
         except FloeError as error:
-            self.refused.emit(str(error))
+            self.refuse(str(error))
             return False
         return True
 
+    def refuse(self, why: str) -> None:
+        self.refused.emit(why)
+
     def play_suggestion(self) -> None:
         """Asked for before the solver has answered, it is played when it does."""
-        self.activity.hurry()
-        if self.activity.reveals and self.activity.takes_moves and not self.answers.stopped:
-            self._suggestions_owed += 1
-            self._pay_suggestions()
+        self.activity.skip_pause()
+        if self.activity.shows_answers and self.activity.takes_moves and not self.answers.stopped:
+            self._suggestions_queued += 1
+            self._play_queued_suggestions()
 
-    def _pay_suggestions(self) -> None:
-        while self._suggestions_owed and (analysis := self.shown_analysis) and self.activity.takes_moves:
-            owed = self._suggestions_owed - 1
-            self._suggestions_owed = 0
+    def _play_queued_suggestions(self) -> None:
+        while self._suggestions_queued and (analysis := self.activity.shown_analysis) and self.activity.takes_moves:
+            left, self._suggestions_queued = self._suggestions_queued - 1, 0
             if analysis.best_move and self.play(analysis.best_move) and self.activity.takes_moves:
-                self._suggestions_owed = owed
+                self._suggestions_queued = left
 
     def stop_solving(self) -> None:
-        self._suggestions_owed = 0
+        self._suggestions_queued = 0
         if self.answers.progress is not None:
             self.answers.stop()
+        self.home.stop_computer()
         self.reviewer.stop()
         self.changed.emit()
 
     def resume_solving(self) -> None:
         self.answers.resume()
-        self.reviewer.stopped = False
+        self.reviewer.resume()
         self.refresh()
 
     def _on_solved(self) -> None:
-        self.activity.solved()
         self.changed.emit()
-        self._pay_suggestions()
+        self._play_queued_suggestions()
 
     def _on_reviewed(self) -> None:
-        self.activity.reviewed()
+        self.activity.on_reviewed()

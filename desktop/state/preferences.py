@@ -1,11 +1,13 @@
 """What Floe remembers between launches. A value of the wrong kind counts as unset."""
 
 import os
+from contextlib import suppress
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 _SWITCHES = {"answers": True, "owners": False, "animations": True, "welcomed": False}
 _RECENT_FILES = 8
+_HEX = "hex:"  # no absolute path starts so
 
 
 class Preferences(QObject):
@@ -35,6 +37,7 @@ class Preferences(QObject):
 
     def set_theme(self, theme: str) -> None:
         self._set("theme", theme)
+        self.changed.emit()
 
     @property
     def geometry(self) -> QByteArray:
@@ -46,7 +49,7 @@ class Preferences(QObject):
 
     @property
     def recent_files(self) -> list[str]:
-        return self._list("recent")
+        return [_unescaped(path) for path in self._list("recent")]
 
     @property
     def folder(self) -> str:
@@ -54,7 +57,8 @@ class Preferences(QObject):
         return next((folder for path in self.recent_files if os.path.isdir(folder := os.path.dirname(path))), "")
 
     def add_recent_file(self, path: str) -> None:
-        self._set("recent", [path, *(other for other in self.recent_files if other != path)][:_RECENT_FILES])
+        paths = [path, *(other for other in self.recent_files if other != path)][:_RECENT_FILES]
+        self._set("recent", [_escaped(path) for path in paths])
 
     def solved_puzzles(self, game_id: str) -> list[str]:
         return self._list(f"solved/{game_id}")
@@ -70,3 +74,14 @@ class Preferences(QObject):
     def _set(self, key: str, value: object) -> None:
         self._store.setValue(key, value)
         self._store.sync()
+
+
+def _escaped(path: str) -> str:
+    """Qt's strings cannot hold a file name that is not UTF-8, so such a one is kept as its bytes in hexadecimal."""
+    return path if path == path.encode(errors="replace").decode() else _HEX + os.fsencode(path).hex()
+
+
+def _unescaped(text: str) -> str:
+    with suppress(ValueError):
+        return os.fsdecode(bytes.fromhex(text.removeprefix(_HEX))) if text.startswith(_HEX) else text
+    return text

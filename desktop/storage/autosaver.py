@@ -1,6 +1,6 @@
-"""Keeps a window's games in its slot, and brings them back at the next launch."""
+"""Keeps a window's work in its slot, and brings it back at the next launch."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -9,70 +9,80 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from core.cancelling import Monitor
 from core.errors import FileError
 from core.files.disk import stamp_of
-from core.model.document import Document
+from core.model.history import History
 from core.translation import tr
 from desktop.solving.worker import Worker
 from desktop.state.controller import Controller
+from desktop.storage import autosave_format
+from desktop.storage.autosave_format import Work
 from desktop.storage.opener import QUICK_BYTES
-from desktop.storage.slots import claim_slot
+from desktop.storage.slots import Slot
 
-DELAY_MS = 300
+REST_MS = 300  # between writes. A change after a quiet spell is written at once
 
 
 class Autosaver(QObject):
     troubled = Signal(str, str)  # a title, and what is wrong
-    restoring = Signal(object, bool)  # a controller, and whether its game is still being read
+    restoring_changed = Signal()
 
-    def __init__(self, disk: Worker, opening: str | None) -> None:
+    def __init__(self, disk: Worker, slot: Slot) -> None:
         super().__init__()
-        self.slot = claim_slot(opening)
+        self.slot = slot
+        self.restoring: set[Controller] = set()  # whose large autosave is still being read
         self._disk = disk
         self._due: set[Controller] = set()
         self._writing: set[Controller] = set()
         self._failing = False
-        self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
+        self._closed = False
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._write_due)
 
-    def look_after(self, controller: Controller) -> None:
-        """Restore its game, then save each change."""
-        game_id = controller.game.id
+    def attach(self, controller: Controller) -> None:
+        """Restore its work, then save each change."""
+        game = controller.game
 
-        def load(monitor: Monitor) -> Iterator[Document | FileError]:
+        def load(monitor: Monitor) -> Iterator[Work | FileError]:
             try:
-                yield self.slot.load(game_id)
+                yield self.slot.load(game)
             except FileError as error:
                 yield error
 
-        restore = partial(self._restore, controller, controller.document)
-        stamp = stamp_of(self.slot.path(game_id))
+        stamp = stamp_of(self.slot.path(game.id))
         if stamp and stamp[0] > QUICK_BYTES:
-            self.restoring.emit(controller, True)
-            self._disk.submit((self, game_id, Document), load, restore, priority=-1)
+            self.restoring.add(controller)
+            self._disk.submit((self, game), load, partial(self._restore, controller))
+            self.restoring_changed.emit()
         else:
-            restore(next(load(Monitor())) if stamp else None)
+            self._restore(controller, next(load(Monitor())) if stamp else None)
 
-    def _restore(self, controller: Controller, placeholder: Document, found: Document | FileError | None) -> None:
+    def _restore(self, controller: Controller, found: Work | FileError | None) -> None:
         if isinstance(found, FileError):
             text = tr("It is damaged, or from a newer Floe. It has been kept as {path}", path=found.hint)
             self.troubled.emit(tr("The last autosave could not be restored"), text)
-        elif found and controller.document is placeholder:
-            controller.load(found)
-        controller.touched.connect(partial(self._touch, controller))
-        self.restoring.emit(controller, False)
+        elif found:
+            controller.load(*found)
+        controller.work_changed.connect(partial(self._note_change, controller))
+        if controller in self.restoring:
+            self.restoring.remove(controller)
+            self.restoring_changed.emit()
 
-    def _touch(self, controller: Controller) -> None:
+    @property
+    def is_up_to_date(self) -> bool:
+        return not (self._due or self._writing)
+
+    def _note_change(self, controller: Controller) -> None:
         self._due.add(controller)
         if not self._timer.isActive():  # not restarted, or a held key would put it off for ever
-            self._timer.start()
+            self._timer.start(0)
 
     def _write_due(self) -> None:
         for controller in self._due - self._writing:
-            chunks = self.slot.snapshot(controller.document)
-            self._disk.submit(
-                controller, partial(self._write, controller.game.id, chunks), partial(self._written, controller)
-            )
+            write = partial(self._write, controller.game.id, _snapshot(controller))
+            self._disk.submit(controller, write, partial(self._written, controller))
             self._writing.add(controller)
             self._due.remove(controller)
+        if self._writing:
+            self._timer.start(REST_MS)
 
     def _write(self, game_id: str, chunks: Iterator[bytes], monitor: Monitor) -> Iterator[str]:
         try:
@@ -87,20 +97,29 @@ class Autosaver(QObject):
         if fault and not self._failing:
             self.troubled.emit(tr("Autosave is failing"), tr("{error} Save your game yourself.", error=fault))
         self._failing = bool(fault)
-        if self._due:
-            self._timer.start()
 
-    def close(self, discarded: list[Controller]) -> None:
-        """Call it once the disk's worker has stopped."""
+    def close(self, discarded: Collection[Controller]) -> None:
+        """Write what is still due. Call it once the disk's worker has stopped."""
         self._timer.stop()
+        if self._closed:
+            return
+        self._closed = True
         for controller in discarded:
-            self.slot.forget(controller.game.id)
+            self._keep_only_saved(controller)
         for controller in (self._due | self._writing).difference(discarded):
             with suppress(FileError):
-                self.slot.write(controller.game.id, self.slot.snapshot(controller.document))
-        self._due.clear()
-        self._writing.clear()
+                self.slot.write(controller.game.id, _snapshot(controller))
         self.slot.unlock()
+
+    def _keep_only_saved(self, controller: Controller) -> None:
+        self.slot.forget(controller.game.id)
+        if saved := [version for version in controller.history.versions if not version.unsaved]:
+            with suppress(FileError):
+                self.slot.write(controller.game.id, autosave_format.encode(Work(History(saved[-1:]))))
+
+
+def _snapshot(controller: Controller) -> Iterator[bytes]:
+    return autosave_format.encode(Work(controller.history, controller.draft))
 
 
 def _until_cancelled(chunks: Iterator[bytes], monitor: Monitor) -> Iterator[bytes]:

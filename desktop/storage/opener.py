@@ -1,95 +1,115 @@
-"""Open, drop, paste and the typed row: reads with the one reader, asks where it has doubts, then offers a document."""
+"""Open, drop, paste and the typed row: reads with the one reader, and asks where it has doubts."""
 
 import os
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
 from core.cancelling import Monitor
 from core.errors import FloeError
 from core.files.disk import MOST_BYTES, check_length, read_file, stamp_of
-from core.files.reader import is_position_line, read
+from core.files.reader import SavedGame, read
 from core.files.text.counts import Rows
 from core.files.text.rows import DoubtError, Reading
-from core.games.catalog import AnyGame
-from core.model.document import Document
+from core.model.document import Document, FileLink
+from core.model.game import AnyGame
 from core.model.record import Record
 from core.translation import tr
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
-from desktop.state.activities.activity import Choice
+from desktop.ui.choice import Choice
 
 QUICK_BYTES = 100_000  # up to here, reading takes less time than a frame or two
+_DIALOG_POLL_MS = 50
 
-Contents = Document | Reading
+Contents = SavedGame | Reading
 
 
-class Opener:
-    def __init__(self, window: QWidget, notice: Notice, disk: Worker, offer: Callable[[Document], object]) -> None:
+class Opener(QObject):
+    opened = Signal(object, str)  # a document, and what to tell the user once it is in view
+
+    def __init__(self, window: QWidget, notice: Notice, disk: Worker) -> None:
+        super().__init__()
         self._window = window
         self._notice = notice
         self._disk = disk
-        self._offer = offer
+        self._arrival: Callable[[], object] | None = None
+        self._wait = QTimer(self, singleShot=True, interval=_DIALOG_POLL_MS)
+        self._wait.timeout.connect(self._deliver)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._arrival is not None
 
     def open_file(self, path: str, game: AnyGame) -> None:
         path = os.path.abspath(path)
         stamp = stamp_of(path)
-
-        def load() -> Contents:
-            data = read_file(path)
-            contents = read(data, game, path, any_game=True)
-            if isinstance(contents, Document) and not is_position_line(data):
-                contents.path, contents.stamp = path, stamp
-            return contents
-
         # A pipe or a device has no size, and may keep its reader waiting.
-        self.open(load, stamp[0] if stamp and os.path.isfile(path) else MOST_BYTES * bool(stamp), path)
+        size = stamp[0] if stamp and os.path.isfile(path) else MOST_BYTES * bool(stamp)
+        self._open(lambda: read(read_file(path), game, path, any_game=True), size, FileLink(path, path, stamp))
 
     def open_text(self, text: str, game: AnyGame, layout: str | None = None) -> None:
         def load() -> Contents:
             check_length(len(text))
             return read(text.encode(errors="replace"), game, layout=layout, any_game=True)
 
-        self.open(load, len(text))
+        self._open(load, len(text), FileLink())
 
-    def open(self, load: Callable[[], Contents], size: int = 0, source: str | None = None) -> None:
+    def cancel(self) -> None:
+        self._disk.cancel(self)
+        self._arrival = None
+
+    def _open(self, load: Callable[[], Contents], size: int, file: FileLink) -> None:
         def work(monitor: Monitor) -> Iterator[Contents | FloeError]:
             try:
                 yield load()
             except FloeError as error:
                 yield error
 
-        self._disk.cancel(self)
+        self.cancel()
         if size <= QUICK_BYTES:
-            self._arrived(source, next(work(Monitor())))
+            self._arrive(file, next(work(Monitor())))
         else:
-            cancel = Choice(tr("Cancel"), partial(self._disk.cancel, self))
-            self._notice.say(tr("Opening…"), os.path.basename(source or ""), close=cancel)
-            self._disk.submit(self, work, partial(self._arrived, source))
+            self._notice.say(tr("Opening…"), file.name, close=Choice(tr("Cancel"), self.cancel))
+            self._disk.submit(self, work, partial(self._arrive, file))
 
-    def _arrived(self, source: str | None, contents: Contents | FloeError) -> None:
+    def _arrive(self, file: FileLink, contents: Contents | FloeError) -> None:
+        self._arrival = partial(self._use, file, contents)
+        self._deliver()
+
+    def _deliver(self) -> None:
+        """Not while a dialog is open, since that is about the game in view."""
+        if QApplication.activeModalWidget():
+            self._wait.start()
+        elif arrival := self._arrival:
+            self._arrival = None
+            arrival()
+
+    def _use(self, file: FileLink, contents: Contents | FloeError) -> None:
         self._notice.hide()
-        if isinstance(contents, Document):
-            self._finish(source, contents)
+        imported = FileLink(file.source)
+        if isinstance(contents, SavedGame):
+            self._finish(file if contents.rewritable else imported, contents.document, contents.notice)
         elif isinstance(contents, FloeError):
-            self._complain(source, contents)
+            self._complain(imported, contents)
         elif contents.doubt and len(contents.doubt.readings) > 1:
-            self._complain(source, contents.doubt)
+            self._complain(imported, contents.doubt)
         else:
-            self._open_rows(source, contents.game, contents.rows, contents.title)
+            self._open_rows(imported, contents.game, contents.rows, contents.title)
 
-    def _complain(self, source: str | None, error: FloeError) -> None:
-        name = f"“{os.path.basename(source)}”" if source else tr("the text")
+    def _complain(self, file: FileLink, error: FloeError) -> None:
+        name = f"“{file.name}”" if file.source else tr("the text")
         choices = []
         if isinstance(error, DoubtError):
             for rows in error.readings:
                 text = tr("Read as {row}", row=rows.preview(longest=24))
-                choices.append(Choice(text, partial(self._open_rows, source, error.game, rows)))
+                choices.append(Choice(text, partial(self._open_rows, file, error.game, rows)))
         title = tr("How should {name} be read?") if len(choices) > 1 else tr("Could not read {name}")
         self._notice.say(title.format(name=name), str(error), choices, alarm=len(choices) < 2)
 
-    def _open_rows(self, source: str | None, game: AnyGame, rows: Rows, title: str = "") -> None:
+    def _open_rows(self, file: FileLink, game: AnyGame, rows: Rows, title: str = "") -> None:
         case = 0
         if len(rows) > 1:
             from desktop.dialogs.cases import CaseDialog  # kept off start-up
@@ -99,12 +119,9 @@ class Opener:
                 return
             case = dialog.number.value() - 1
             title = f"{title} {tr('Case {case:,}', case=case + 1)}".strip()
-        document = Document(game, Record(game.start(rows[case])))
-        if title:
-            document.extras["title"] = title
-        self._finish(source, document)
+        self._finish(file, Document(game, Record(game.start(rows[case])), title))
 
-    def _finish(self, source: str | None, document: Document) -> None:
-        document.source = source
-        document.unsaved = source is None  # typed or pasted, it exists nowhere else
-        self._offer(document)
+    def _finish(self, file: FileLink, document: Document, notice: str = "") -> None:
+        document.file = file
+        document.unsaved = file.source is None  # typed or pasted, it exists nowhere else
+        self.opened.emit(document, notice)

@@ -1,36 +1,51 @@
-"""Autosaves on disk. Each window locks a folder of its own, a slot, with a file for each game.
+"""Where autosaves lie. Each window locks a folder of its own, a slot, with a file for each game."""
 
-A game's file is one line of JSON on where the game belongs, and then the game as a .floe file has it.
-"""
-
-import json
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
 
-from PySide6.QtCore import QDir, QLockFile, QStandardPaths
+from PySide6.QtCore import QDir, QLockFile, QStandardPaths, QSysInfo
 
-from core.errors import FileError, FloeError
-from core.files import floe_format
-from core.files.disk import read_file, stamp_of, write_file
+from core.errors import FileError
+from core.files.disk import make_folder, read_file, remove_stale_drafts, write_file
 from core.games.catalog import GAMES
-from core.model.document import Document
-
-VERSION = 1
+from core.model.game import AnyGame
+from core.translation import tr
+from desktop.storage import autosave_format
+from desktop.storage.autosave_format import DAMAGE, Work
 
 
 def data_folder() -> str:
     return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
 
 
+class Owner(Enum):
+    NOBODY = auto()
+    ANOTHER_WINDOW = auto()
+    UNKNOWN = auto()  # it is locked, and not by a window on this machine
+
+
 class Slot:
     def __init__(self, folder: str) -> None:
         self.folder = folder
+        self._unreadable: set[str] = set()  # games whose file could be neither read nor moved away
         self._lock = QLockFile(os.path.join(folder, "lock"))
-        self._lock.setStaleLockTime(0)  # only a dead owner's lock is stale, however old
+        self._lock.setStaleLockTime(0)  # a live owner's lock is never stale, however old
 
-    def lock(self) -> bool:
-        return self._lock.tryLock(0)
+    def lock(self) -> Owner:
+        """Who had it. Where no lock can be written, as on a full disk, the slot is used without one."""
+        # Qt leaves an empty lock, or another machine's, for ever. It removes one only if no process holds it.
+        if self._lock.tryLock(0) or (self._lock.removeStaleLockFile() and self._lock.tryLock(0)):
+            return Owner.NOBODY
+        if self._lock.error() != QLockFile.LockError.LockFailedError:
+            return Owner.NOBODY
+        with suppress(FileError):
+            host = read_file(self._lock.fileName()).splitlines()[2:3]  # after the owner's process and name
+            if host == [QSysInfo.machineHostName().encode()] and os.access(self.folder, os.W_OK):
+                return Owner.ANOTHER_WINDOW
+        return Owner.UNKNOWN
 
     def unlock(self) -> None:
         self._lock.unlock()
@@ -39,16 +54,15 @@ class Slot:
         return os.path.join(self.folder, f"{game_id}.autosave")
 
     def unsaved_sources(self) -> list[object]:
-        """Where each unsaved game came from. A file that cannot be understood counts as unsaved."""
+        """Where each piece of unsaved work came from. A file that cannot be understood counts as unsaved."""
         sources = []
         for game_id in GAMES:
             try:
                 with open(self.path(game_id), "rb") as file:
-                    header = json.loads(file.readline(1 << 16))
-                sources += [header["source"]] * bool(header["unsaved"])
+                    sources += autosave_format.unsaved_sources(file.readline(1 << 24))
             except FileNotFoundError:
                 continue
-            except (OSError, ValueError, LookupError, TypeError, RecursionError):
+            except (OSError, *DAMAGE):
                 sources.append(None)
         return sources
 
@@ -63,58 +77,39 @@ class Slot:
         with suppress(OSError), open(os.path.join(self.folder, "view"), "w") as file:
             file.write(game_id)
 
-    def load(self, game_id: str) -> Document:
+    def load(self, game: AnyGame) -> Work:
         """A file that fails is moved to the data folder, so that it is neither tried again nor written over."""
+        path = self.path(game.id)
         try:
-            return _document_of(read_file(self.path(game_id)), game_id)
-        except (FloeError, ValueError, LookupError, TypeError, RecursionError) as error:
-            kept = os.path.join(data_folder(), f"damaged-{os.path.basename(self.folder)}-{game_id}.autosave")
-            with suppress(OSError):
-                os.replace(self.path(game_id), kept)
+            return autosave_format.decode(read_file(path, None), game)
+        except DAMAGE as error:
+            kept = os.path.join(data_folder(), f"damaged-{os.urandom(4).hex()}-{game.id}.autosave")
+            try:
+                os.replace(path, kept)
+            except OSError:
+                kept = path
+                self._unreadable.add(game.id)
             raise FileError(str(error), hint=kept) from None
 
-    def snapshot(self, document: Document) -> Iterator[bytes]:
-        """The document as it is now, to be written later."""
-        header = {key: getattr(document, key) for key in ("source", "path", "stamp", "unsaved")}
-        fields = floe_format.fields_of(document)
-
-        def chunks() -> Iterator[bytes]:
-            yield json.dumps({"version": VERSION, **header}).encode() + b"\n"
-            yield from floe_format.encode(fields)
-
-        return chunks()
-
     def write(self, game_id: str, chunks: Iterator[bytes]) -> None:
-        with suppress(OSError):
-            os.makedirs(self.folder, exist_ok=True)
+        if game_id in self._unreadable:
+            raise FileError(tr("An autosave that could not be read is in the way."))
+        make_folder(self.folder)
         write_file(self.path(game_id), chunks)
 
     def forget(self, game_id: str) -> None:
-        with suppress(OSError):
-            os.unlink(self.path(game_id))
+        if game_id not in self._unreadable:
+            with suppress(OSError):
+                os.unlink(self.path(game_id))
 
 
-def _document_of(data: bytes, game_id: str) -> Document:
-    first_line, _, game = data.partition(b"\n")
-    header = json.loads(first_line)
-    source, path, stamp = header["source"], header["path"], header["stamp"] and tuple(header["stamp"])
-    document = floe_format.load(game)
-    if (
-        header["version"] != VERSION
-        or document.game.id != game_id
-        or not all(isinstance(p, str | None) for p in (source, path))
-    ):
-        raise ValueError(first_line[:80])
-    if path and not header["unsaved"] and stamp_of(path) not in (None, stamp):
-        with suppress(FloeError):  # nothing is unsaved, so the file's newer state is the one to show
-            newer = floe_format.load(read_file(path))
-            if newer.game is document.game:
-                document, stamp = newer, stamp_of(path)
-    document.source, document.path, document.stamp, document.unsaved = source, path, stamp, bool(header["unsaved"])
-    return document
+class Claim(NamedTuple):
+    slot: Slot
+    waiting: int  # other slots with unsaved work, which later launches bring back
+    out_of_reach: list[str]  # folders with unsaved work, whose owner is unknown
 
 
-def claim_slot(opening: str | None) -> Slot:
+def claim_slot(opening: str | None) -> Claim:
     """Lock the slot to carry on from: the latest, with unsaved work first. Slots with none are cleared away.
 
     A launch to open a file leaves other unsaved work for a later launch, and so has nothing to ask.
@@ -125,17 +120,21 @@ def claim_slot(opening: str | None) -> Slot:
         folders = sorted(
             (entry for entry in os.scandir(root) if entry.is_dir()), key=lambda entry: -entry.stat().st_mtime_ns
         )
-    free = {slot: slot.unsaved_sources() for folder in folders if (slot := Slot(folder.path)).lock()}
+    owners = {slot: slot.lock() for slot in (Slot(folder.path) for folder in folders)}
+    free = {slot: slot.unsaved_sources() for slot, owner in owners.items() if owner is Owner.NOBODY}
     fitting = [slot for slot, sources in free.items() if opening is None or not sources or opening in sources]
     claimed = min(fitting, key=lambda slot: not free[slot], default=None)
     for slot, sources in free.items():
+        remove_stale_drafts(slot.folder)
         if slot is not claimed:
             slot.unlock()
             if not sources:
                 QDir(slot.folder).removeRecursively()
     if claimed is None:
         claimed = Slot(os.path.join(root, os.urandom(6).hex()))
-        with suppress(OSError):
-            os.makedirs(claimed.folder)
+        with suppress(FileError):  # the first write reports it
+            make_folder(claimed.folder)
         claimed.lock()
-    return claimed
+    waiting = sum(1 for slot, sources in free.items() if sources and slot is not claimed)
+    unknown = [slot.folder for slot, owner in owners.items() if owner is Owner.UNKNOWN and slot.unsaved_sources()]
+    return Claim(claimed, waiting, unknown)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMessageBox, QPushButton, QVBoxLayout, QWidget
 
-from desktop.state.activities.activity import Choice
+from desktop.ui.choice import Choice
 from desktop.ui.theme import scaled_font
 
 
@@ -89,7 +89,7 @@ class ChoiceRow(QHBoxLayout):
         self.setSpacing(6)
         self.addStretch()
 
-    def offer(self, choices: Sequence[Choice]) -> None:
+    def set_choices(self, choices: Sequence[Choice]) -> None:
         while len(self.buttons) < len(choices):
             self.buttons.append(Button())
             self.insertWidget(len(self.buttons) - 1, self.buttons[-1])

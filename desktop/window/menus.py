@@ -3,28 +3,30 @@
 import os
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from core.cli.arguments import version
 from core.games.catalog import GAMES
-from core.translation import tr
+from core.model.row_game import RowGame
+from core.translation import printable, tr
 from desktop.board.view import ZOOM_STEP
-from desktop.state.activities.activity import Activity
-from desktop.state.activities.play import Play
-
-if TYPE_CHECKING:
-    from desktop.window.workbench import Workbench
+from desktop.state.activities.activity import Request
+from desktop.ui.widgets import ask
+from desktop.window.file_commands import FileCommands
+from desktop.window.game_commands import GameCommands
+from desktop.window.main_window import MainWindow
+from desktop.window.pages import Pages
 
 Key = QKeySequence.StandardKey
 _FAR = 1 << 30
 
 
 class Menus:
-    def __init__(self, bench: "Workbench") -> None:
-        self._bench = bench
-        self._do = bench.commands
+    def __init__(self, window: MainWindow, pages: Pages, files: FileCommands, commands: GameCommands) -> None:
+        self._window, self._pages, self._files, self._do = window, pages, files, commands
+        self._preferences = window.preferences
         self._conditions: dict[QAction, Callable[[], object]] = {}
         self._switches: dict[str, QAction] = {}
         self.actions: dict[str, QAction] = {}
@@ -37,16 +39,8 @@ class Menus:
             (tr("&View"), self._fill_view),
             (tr("&Help"), self._fill_help),
         ):
-            self._menus.append(bench.window.menuBar().addMenu(title))
+            self._menus.append(window.menuBar().addMenu(title))
             fill(self._menus[-1])
-
-    @property
-    def _activity(self) -> Activity:
-        return self._do.controller.activity
-
-    @property
-    def _home(self) -> Play:
-        return self._do.controller.home
 
     def _add(
         self,
@@ -66,62 +60,68 @@ class Menus:
         return action
 
     def _add_switch(self, menu: QMenu, name: str, text: str, *keys: str) -> None:
-        preferences = self._bench.preferences
+        preferences = self._preferences
         self._switches[name] = self._add(
             menu, name, text, lambda: preferences.switch(name, not preferences.is_on(name)), *keys
         )
         self._switches[name].setCheckable(True)
 
     def _fill_file(self, menu: QMenu) -> None:
-        bench, do, add = self._bench, self._do, partial(self._add, menu)
-        add("new", tr("&New…"), do.new, Key.New)
-        add("open", tr("&Open…"), do.open, Key.Open)
+        files, add = self._files, partial(self._add, menu)
+        add("new", tr("&New…"), files.new, Key.New)
+        add("open", tr("&Open…"), files.open, Key.Open)
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
-        add("sample", tr("Open the &judge’s sample"), do.open_sample)
+        add("sample", tr("Open the &judge’s sample"), files.open_sample, when=self._is_on_a_row)
         menu.addSeparator()
-        add("save", tr("&Save"), lambda: bench.saver.save(do.controller), Key.Save)
-        add("save as", tr("Save &as…"), lambda: bench.saver.save_as(do.controller), Key.SaveAs, "Ctrl+Shift+S")
+        add("save", tr("&Save"), files.save, Key.Save)
+        add("save as", tr("Save &as…"), files.save_as, Key.SaveAs, "Ctrl+Shift+S")
         exports = menu.addMenu(tr("&Export"))
-        self._add(exports, "export row", tr("The row as a &judge’s input…"), do.export_row)
-        self._add(exports, "export png", tr("The board as &PNG…"), do.export_png)
-        self._add(exports, "export svg", tr("The board as &SVG…"), do.export_svg)
+        self._add(exports, "export row", tr("The numbers as &text…"), files.export_text)
+        self._add(exports, "export png", tr("The board as &PNG…"), files.export_png)
+        self._add(exports, "export svg", tr("The board as &SVG…"), files.export_svg)
         menu.addSeparator()
-        add("quit", tr("&Quit"), bench.window.close, "Ctrl+Q", Key.Quit).setMenuRole(QAction.MenuRole.QuitRole)
+        add("quit", tr("&Quit"), self._window.close, "Ctrl+Q", Key.Quit).setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _is_on_a_row(self) -> bool:
+        return isinstance(self._do.controller.game, RowGame)
 
     def _list_recent(self) -> None:
         self.recent.clear()
-        for path in self._bench.preferences.recent_files:
-            folder, name = os.path.split(path)
+        for path in self._preferences.recent_files:
+            folder, name = os.path.split(printable(path))
             text = f"{name}  ({os.path.basename(folder)})".replace("&", "&&").replace("\t", " ")
-            self.recent.addAction(text).triggered.connect(lambda _=False, path=path: self._do.open_file(path))
+            self.recent.addAction(text).triggered.connect(lambda _=False, path=path: self._files.open_file(path))
         if self.recent.isEmpty():
             self.recent.addAction(tr("No files yet")).setEnabled(False)
 
     def _fill_edit(self, menu: QMenu) -> None:
         do, add = self._do, partial(self._add, menu)
-        add("undo", tr("&Undo"), do.undo, Key.Undo, when=self._can_undo)
-        add("redo", tr("&Redo"), do.redo, Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y", when=lambda: self._activity.can_redo)
+        add("undo", tr("&Undo"), do.undo, Key.Undo, when=do.can_undo)
+        add("redo", tr("&Redo"), do.redo, Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y", when=do.can_redo)
         menu.addSeparator()
-        add("copy", tr("&Copy position"), do.copy, Key.Copy, when=lambda: self._activity.position)
-        add("paste", tr("&Paste position or row"), do.paste, Key.Paste)
+        add("copy", tr("&Copy position"), self._files.copy, Key.Copy, when=lambda: do.controller.activity.position)
+        add("paste", tr("&Paste position or row"), self._files.paste, Key.Paste)
         menu.addSeparator()
-        add("edit", tr("&Edit position"), do.edit, "Ctrl+E", when=self._not_editing)
+        add("edit", tr("&Edit position"), lambda: do.controller.edit(), "Ctrl+E", when=do.is_not_editing)
 
     def _fill_game(self, menu: QMenu) -> None:
         do, add, group = self._do, partial(self._add, menu), QActionGroup(menu)
         for number, game in enumerate(GAMES.values(), 1):
-            action = add(game.id, tr(game.title), partial(self._bench.show_game, game.id), f"Ctrl+{number}")
+            action = add(game.id, tr(game.title), partial(self._pages.show_game, game.id), f"Ctrl+{number}")
             group.addAction(action).setCheckable(True)
         menu.addSeparator()
-        add("computer", tr("Play the c&omputer…"), do.offer_a_game, when=self._at_home)
-        add("suggestion", tr("Play the &suggested move"), do.play_suggestion, "Space", when=self._can_suggest)
-        add("preview", tr("Show the &best line"), lambda: self._home.preview(), "Ctrl+L", when=self._can_preview)
-        add("mistake", tr("Next &mistake"), lambda: self._home.go_to_next_mistake(), "Ctrl+M", when=self._can_review)
-        add("retry", tr("&Retry this move"), lambda: self._home.retry(), "Ctrl+R", when=self._after_a_move)
+        add("computer", tr("Play the c&omputer…"), do.invite_to_play, when=do.is_playing)
+        for name, text, request, keys, when in (
+            ("suggestion", tr("Play the &suggested move"), Request.PLAY_SUGGESTION, "Space", do.can_suggest),
+            ("preview", tr("Show the &best line"), Request.PREVIEW, "Ctrl+L", do.can_preview),
+            ("mistake", tr("Next &mistake"), Request.NEXT_MISTAKE, "Ctrl+M", do.can_review),
+            ("retry", tr("&Retry this move"), Request.RETRY, "Ctrl+R", do.can_retry),
+        ):
+            add(name, text, partial(do.request, request), keys, when=when)
         menu.addSeparator()
-        add("puzzle", tr("Next &puzzle"), do.next_puzzle, "Ctrl+U", when=self._not_editing).setIconText(tr("Puzzles"))
-        add("puzzles", tr("&Choose a puzzle…"), do.choose_puzzle, "Ctrl+Shift+U", when=self._not_editing)
+        add("puzzle", tr("Next &puzzle"), do.next_puzzle, "Ctrl+U", when=do.is_not_editing).setIconText(tr("Puzzles"))
+        add("puzzles", tr("&Choose a puzzle…"), do.choose_puzzle, "Ctrl+Shift+U", when=do.is_not_editing)
 
     def _fill_moves(self, menu: QMenu) -> None:
         do, add = self._do, partial(self._add, menu)
@@ -133,69 +133,47 @@ class Menus:
         add("next line", tr("Next side &line"), partial(do.switch_line, 1), "Alt+Down")
         add("previous line", tr("Previous side l&ine"), partial(do.switch_line, -1), "Alt+Up")
         menu.addSeparator()
-        add("comment", tr("&Comment on this move"), do.comment, "Ctrl+K", when=self._at_home)
-        add("promote", tr("Make this the &main line"), lambda: self._home.promote(), "Ctrl+Up", when=self._on_side_line)
-        add("delete", tr("&Delete from this move"), do.delete_moves, "Ctrl+Del", when=self._after_a_move)
-        self.line_actions = [self.actions[name] for name in ("comment", "promote", "delete", "retry")]
+        add("comment", tr("&Comment on this move"), do.comment, "Ctrl+K", when=do.is_playing)
+        add("promote", tr("Make this the &main line"), do.promote, "Ctrl+Up", when=do.is_on_a_side_line)
+        add("delete", tr("&Delete from this move"), do.delete_moves, "Ctrl+Del", when=do.is_after_a_move)
+        self._pages.line_actions += [self.actions[name] for name in ("comment", "promote", "delete", "retry")]
 
     def _fill_view(self, menu: QMenu) -> None:
-        bench, add = self._bench, partial(self._add, menu)
+        do, add = self._do, partial(self._add, menu)
         self._add_switch(menu, "answers", tr("Show &answers"), "Ctrl+Shift+A")
         self._add_switch(menu, "owners", tr("Show &who gets what"), "Ctrl+Shift+W")
         menu.addSeparator()
-        add("zoom in", tr("Zoom &in"), lambda: bench.page.view.zoom(ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
-        add("zoom out", tr("Zoom &out"), lambda: bench.page.view.zoom(1 / ZOOM_STEP), Key.ZoomOut)
-        add("zoom reset", tr("&Normal size"), lambda: bench.page.view.zoom(None), "Ctrl+0")
-        add("find", tr("&Go to the suggestion"), lambda: bench.page.go_to_suggestion(), "Ctrl+G", when=self._reveals)
+        add("zoom in", tr("Zoom &in"), partial(do.zoom, ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
+        add("zoom out", tr("Zoom &out"), partial(do.zoom, 1 / ZOOM_STEP), Key.ZoomOut)
+        add("zoom reset", tr("&Normal size"), partial(do.zoom, None), "Ctrl+0")
+        add("find", tr("&Go to the suggestion"), do.go_to_suggestion, "Ctrl+G", when=do.can_suggest)
         menu.addSeparator()
         self._add_switch(menu, "animations", tr("Ani&mations"))
         themes, group = menu.addMenu(tr("&Theme")), QActionGroup(menu)
         for name, text in (("system", tr("Follow the &system")), ("light", tr("&Light")), ("dark", tr("&Dark"))):
-            action = group.addAction(self._add(themes, name, text, partial(bench.set_theme, name)))
+            action = group.addAction(self._add(themes, name, text, partial(self._preferences.set_theme, name)))
             action.setCheckable(True)
-            action.setChecked(name == bench.preferences.theme)
+            action.setChecked(name == self._preferences.theme)
 
     def _fill_help(self, menu: QMenu) -> None:
         self._add(menu, "rules", tr("&How to play"), self._do.rules, "F1", Key.HelpContents)
-        self._add(menu, "keys", tr("&Keys"), self._do.keys, "Ctrl+/")
-        self._add(menu, "about", tr("&About Floe"), self._do.about).setMenuRole(QAction.MenuRole.AboutRole)
+        self._add(menu, "keys", tr("&Keys"), self._show_keys, "Ctrl+/")
+        self._add(menu, "about", tr("&About Floe"), self._show_about).setMenuRole(QAction.MenuRole.AboutRole)
 
-    # When an action is enabled
+    def _show_keys(self) -> None:
+        from desktop.dialogs.help import show_keys  # kept off start-up
 
-    def _not_editing(self) -> bool:
-        return not self._bench.page.editor
+        show_keys(self._window, {menu.title().replace("&", ""): menu.actions() for menu in self._menus})
 
-    def _at_home(self) -> bool:
-        return self._activity.takes_notes
-
-    def _reveals(self) -> bool:
-        return self._activity.reveals
-
-    def _after_a_move(self) -> bool:
-        return self._at_home() and self._activity.record.ply > 0
-
-    def _on_side_line(self) -> bool:
-        return self._at_home() and self._activity.record.line is not self._activity.record.main
-
-    def _can_undo(self) -> bool:
-        """Undo must end a drag even when there is nothing to take back."""
-        return self._activity.can_undo or self._bench.page.scene.grip.piece is not None
-
-    def _can_suggest(self) -> bool:
-        return self._reveals() and self._activity.board.turn is not None and self._not_editing()
-
-    def _can_preview(self) -> bool:
-        return self._at_home() and self._can_suggest()
-
-    def _can_review(self) -> bool:
-        return self._at_home() and self._activity.reveals_review
+    def _show_about(self) -> None:
+        text = tr(
+            "Plays and exactly solves two games on a row.\nBuilt on Qt and PySide6, used under the LGPL, version 3."
+        )
+        ask(self._window, version(), text, [tr("Close")])
 
     def refresh(self) -> None:
         for action, condition in self._conditions.items():
             action.setEnabled(bool(condition()))
         for name, action in self._switches.items():
-            action.setChecked(self._bench.preferences.is_on(name))
+            action.setChecked(self._preferences.is_on(name))
         self.actions[self._do.controller.game.id].setChecked(True)
-
-    def by_title(self) -> dict[str, list[QAction]]:
-        return {menu.title().replace("&", ""): menu.actions() for menu in self._menus}

@@ -4,30 +4,29 @@ from itertools import islice, pairwise
 from random import Random
 
 from core.cancelling import Monitor
-from core.games.catalog import GAMES
-from core.model.game import lead
-from core.study.analysis import Analysis
-from core.study.generate import random_rows
-from core.study.opponent import LEVELS, choose_move
+from core.games.catalog import ROW_GAMES
+from core.model.position import lead
+from core.study.analysis import last
+from core.study.opponent import choose_move
 from tests.benchmarks.report import table
 
 
 def match(game, stronger, weaker, rows):
     """The stronger level's lead in each game. Every row is played from both sides."""
     random = Random(1)
-    for row in islice(random_rows(game, game.usual_size, *game.usual_values, seed=1), rows):
+    for row in islice(game.random_rows(game.usual_size, *game.usual_values, seed=1), rows):
         for side in (0, 1):
             position = game.start(row)
             while position.turn is not None:
                 level = stronger if position.turn == side else weaker
-                position = position.play(choose_move(Analysis(game, position, Monitor()), level, random))
+                position = position.play(last(choose_move(game, position, level, random, Monitor())))
             yield lead(side, position.banked[0] - position.banked[1])
 
 
 def levels(floe, folder):
     def rows():
-        for game in GAMES.values():
-            for weaker, stronger in pairwise(LEVELS.values()):
+        for game in ROW_GAMES.values():
+            for weaker, stronger in pairwise(game.levels.values()):
                 leads = list(match(game, stronger, weaker, 500))
                 ahead, behind = sum(each > 0 for each in leads), sum(each < 0 for each in leads)
                 yield (

@@ -5,11 +5,10 @@ import sys
 from pathlib import Path
 
 from core.cancelling import Monitor
-from core.files.judge import judge_lines
 from core.games.catalog import GAMES
 from core.games.fish.placement import PlacementSearch
-from core.model.row import Row
-from core.study.analysis import Analysis
+from core.model.deal import Row
+from core.study.analysis import analyse
 from tests.benchmarks.report import ms, race, table, timed
 from tests.benchmarks.shapes import SHAPES
 
@@ -24,7 +23,7 @@ def baseline(name, folder):
 
 
 def written(row, folder):
-    (folder / "input.txt").write_text("".join(judge_lines([Row(row)])))
+    (folder / "input.txt").write_text("".join(FISH.judge_lines([Row(row)])))
     return folder / "input.txt"
 
 
@@ -39,8 +38,8 @@ def penguins(floe, folder):
     def growth():
         for name, shape in SHAPES.items():
             short, long = (FISH.start(Row(shape(size))) for size in (500, 5000))
-            times = [timed(lambda start=start: Analysis(FISH, start, Monitor())) for start in (short, long)]
-            search = PlacementSearch(long.row.sums, [], Monitor().signals)
+            times = [timed(lambda start=start: analyse(FISH, start, Monitor())) for start in (short, long)]
+            search = PlacementSearch(long.deal.sums, [], Monitor().signals)
             search.value()
             yield name, *map(ms, times), f"{times[1] / times[0]:.0f}", f"{search.leaves:,}", ms(every_value(shape(50)))
 
@@ -57,7 +56,7 @@ def every_value(row):
     """The slowest position of several: each placement, and a slide with two long gaps open."""
     position, times = FISH.start(Row(row)), []
     for move in ("@3", "@1", "@48", "@2", "3-4"):
-        times.append(timed(lambda position=position: Analysis(FISH, position, Monitor()).best_moves(Monitor())))
+        times.append(timed(lambda position=position: analyse(FISH, position, Monitor()).best_moves(Monitor())))
         position = position.play(move)
     return max(times)
 

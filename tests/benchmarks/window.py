@@ -46,6 +46,7 @@ def measure(path):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
+    from desktop.solving.worker import Priority
     from desktop.startup.app import prepare
     from tests.desktop.user import LEFT_BUTTON, User
 
@@ -100,7 +101,7 @@ def measure(path):
                     analysis.game.margin(analysis.position.play(move), monitor) for move in analysis.position.moves()
                 ),
                 bool,
-                8,
+                Priority.REVIEW,
             )
 
     def go_idle():
@@ -108,8 +109,8 @@ def measure(path):
         user.controller.stop_solving()
 
     stall, whole = longest_stall(
-        lambda: user.bench.commands.open_file(str(path)),
-        lambda: user.controller.document.source and user.controller.answers.analysis,
+        lambda: user.bench.files.open_file(str(path)),
+        lambda: user.document.file.source and user.controller.answers.analysis,
     )
     results["Open, to the best result"], results["Longest stall in opening"] = ms(whole), ms(stall)
     view, handle = user.page.view, user.window.windowHandle()

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import strategies as st
 
 from core.games.catalog import GAMES
-from core.model.row import LARGEST
+from core.model.deal import LARGEST
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 

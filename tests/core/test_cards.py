@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
-from core.model.row import Row
+from core.model.deal import Row
+from core.model.evaluation import Outcome
 from tests.core.strategies import rows, some_play
 from tests.oracles import card_recurrence
 
@@ -30,7 +31,7 @@ def test_long_rows_match_the_recurrence_and_their_fused_line_is_best(seed):
 
 
 def test_a_tie_goes_to_touka():
-    assert CARDS.result(0) == "Touka wins on a tie"
+    assert CARDS.result(Outcome(0)) == "Touka wins on a tie"
 
 
 def test_r_takes_the_last_card():

@@ -11,10 +11,10 @@ from core.cancelling import Monitor
 from core.errors import IllegalMoveError, ImpossiblePositionError
 from core.games.catalog import GAMES
 from core.games.fish.placement import PlacementSearch
+from core.model.deal import Row
 from core.model.editing import position_of
-from core.model.game import Board
+from core.model.position import Board
 from core.model.record import Record
-from core.model.row import Row
 from tests.benchmarks.shapes import SHAPES
 from tests.core.strategies import rows, some_play
 from tests.oracles import Penguins

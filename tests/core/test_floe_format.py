@@ -9,10 +9,10 @@ from core.errors import FloeError
 from core.files import floe_format, position_line
 from core.files.reader import read
 from core.games.catalog import GAMES
+from core.model.deal import Row
 from core.model.document import Document
 from core.model.editing import position_of, trimmed
 from core.model.record import Record
-from core.model.row import Row
 from tests.core.strategies import each_game, rows, some_play
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -29,7 +29,7 @@ def load(data):
 
 def looks(position):
     board = position.board()
-    return list(board.row.values), board[1:]
+    return list(board.deal.values), board[1:]
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.floe")), ids=lambda path: path.name)
@@ -57,7 +57,7 @@ def test_a_game_survives_a_file_and_a_line_of_text(game, data, comment):
         start = position_of(game, trimmed(start.board()))
         record = Record.of_moves(start, some_play(data, start)[1])
         record.go(data.draw(st.integers(0, record.main.end)))
-        record.set_comment(comment)
+        record.line.set_comment(record.ply, comment)
         again = load(saved(Document(game, record))).record
         assert (looks(again.position), again.main.moves, again.line.comment(again.ply)) == (
             looks(record.position),
@@ -109,3 +109,8 @@ def test_a_bad_file_says_what_is_wrong(change, words):
 def test_damaged_or_oversized_files_are_refused(text, words):
     with pytest.raises(FloeError, match=words):
         load(text.encode())
+
+
+def test_a_comment_may_hold_any_number_of_commas_and_brackets():
+    comment = '\\",[' * 6_100_000
+    assert load(json.dumps(SMALLEST | {"comments": {"0": comment}}).encode()).record.main.comment(0) == comment

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from core.cancelling import CancelledError, Monitor
 from core.errors import IllegalMoveError, UnreadableMoveError
 from core.model import editing
-from core.model.game import FIRST, SECOND
-from core.model.row import LARGEST, Row
-from core.study.analysis import Analysis
+from core.model.deal import LARGEST, Row
+from core.model.position import FIRST, SECOND
+from core.study.analysis import analyse
 from tests.core.strategies import each_game, rows, some_play
 from tests.oracles import ORACLES
 
@@ -24,11 +24,11 @@ def test_every_step_of_a_game_matches_the_oracle(game, data):
         options = oracle.options(state)
         lead = banked[0] - banked[1]
         margins = {move: lead + taken[0] - taken[1] + oracle.future(after) for move, (after, taken) in options.items()}
-        analysis = Analysis(game, position, Monitor())
+        analysis = analyse(game, position, Monitor())
         assert (position.turn, position.banked) == (state[-1], banked)
-        assert analysis.margin == lead + oracle.future(state)
+        assert analysis.outcome.margin == lead + oracle.future(state)
         assert {move: game.margin(position.play(move), Monitor()) for move in position.moves()} == margins
-        best = {move for move, margin in margins.items() if margin == analysis.margin}
+        best = {move for move, margin in margins.items() if margin == analysis.outcome.margin}
         assert set(analysis.best_moves(Monitor())) == best
         assert analysis.best_move in (best or {None})
         if not options:
@@ -43,16 +43,16 @@ def test_every_step_of_a_game_matches_the_oracle(game, data):
 @given(data=st.data())
 def test_a_best_line_keeps_the_margin_and_its_owners_add_up(game, data):
     start, _ = some_play(data, game.start(Row(data.draw(rows(game, longest=40)))))
-    analysis = Analysis(game, start, Monitor())
-    line, position = analysis.best_line(Monitor()), start
+    analysis = analyse(game, start, Monitor())
+    line, position = game.best_line(start, Monitor()), start
     for move in line.moves:
         assert move == game.solve(position, Monitor())[1]
         position = position.play(position.read(move))
     assert position.turn is None
     assert position.banked == line.totals
-    assert line.totals[0] - line.totals[1] == analysis.margin
+    assert line.totals[0] - line.totals[1] == analysis.outcome.margin
     for side in (FIRST, SECOND):
-        owned = sum(value for value, owner in zip(start.row.values, line.owners, strict=True) if owner == side)
+        owned = sum(value for value, owner in zip(start.deal.values, line.owners, strict=True) if owner == side)
         assert start.banked[side] + owned == line.totals[side]
 
 
@@ -94,10 +94,10 @@ def test_cancelled_work_gives_no_answer(game):
     monitor = Monitor()
     monitor.cancel()
     with pytest.raises(CancelledError):
-        Analysis(game, game.start(Row(game.sample)), monitor)
+        analyse(game, game.start(Row(game.sample)), monitor)
 
 
 @each_game
 def test_moves_share_the_row(game):
     start = game.start(Row(game.sample))
-    assert start.play(start.moves()[0]).row is start.row
+    assert start.play(start.moves()[0]).deal is start.deal

@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 from core.cancelling import Monitor
 from core.files import floe_format
 from core.games.catalog import GAMES
+from core.model.deal import Row
 from core.model.document import Document
-from core.model.record import Record
-from core.model.row import Row
+from core.model.evaluation import Assessment
+from core.model.record import Line, Record
 from core.study import review
 
 CARDS = GAMES["cards"]
@@ -47,7 +48,7 @@ def test_the_tree_behaves_as_a_set_of_paths_and_survives_a_save(head, steps):
             here = path(record, min(record.ply + 1, record.line.end))
             record.go(record.ply + 1)
         elif step == "note":
-            record.set_comment(model.__setitem__(here, f"note {number}") or model[here])
+            record.line.set_comment(record.ply, model.__setitem__(here, f"note {number}") or model[here])
         elif step == "promote":
             whole = path(record, record.line.end)
             record.promote()
@@ -68,7 +69,33 @@ def test_a_review_finds_what_each_move_lost():
     line = Record.of_moves(CARDS.start(Row([3, 9, 1, 2])), "LRLL").main
     assert review.summary(CARDS, line) == ""
     for ply in review.unreviewed(line, range(0)):
-        line.margins[ply] = CARDS.margin(line.position(ply), Monitor())
-    assert [review.lost(line, ply) for ply in (1, 2, 3, 4)] == [12, 14, 0, 0]
-    assert (review.mistakes(line), review.mistakes(line, (1,))) == ([1, 2], [2])
+        line.assessments[ply] = Assessment(CARDS.outcome(line.position(ply), Monitor()))
+    assert [review.loss(line, ply).amount for ply in (1, 2, 3, 4)] == [12, 14, 0, 0]
+    assert (list(review.mistakes(line)), list(review.mistakes(line, (1,)))) == ([1, 2], [2])
     assert review.summary(CARDS, line) == "Kaneki made 1 mistake, which lost 12.\nTouka made 1 mistake, which lost 14."
+
+
+def nested_side_lines(depth):
+    """Each side line leaves the one before it after one move."""
+    record = Record.of_moves(CARDS.start(Row(range(depth + 3))), "LL")
+    record.go(1)
+    for _ in range(depth):
+        record.play("R")
+        record.play("L")
+        record.go(record.ply - 1)
+    return record
+
+
+def test_deep_side_lines_are_looked_through_in_few_steps(monkeypatch):
+    line, looks = nested_side_lines(2000).line, []
+    monkeypatch.setattr(Line, "__getattribute__", lambda *call: looks.append(0) or object.__getattribute__(*call))
+    assert [line.move(ply) for ply in (1, 2, 1000)] == ["L", "R", "R"]
+    assert len(looks) < 1000
+
+
+def test_the_deepest_side_line_can_be_saved_and_made_the_main_one():
+    record = nested_side_lines(2000)
+    record = floe_format.load(b"".join(floe_format.encode(floe_format.fields_of(Document(CARDS, record))))).record
+    record.promote()
+    assert "".join(record.main.moves) == "L" + "R" * 2000 + "L"
+    assert [line.owner(line.fork) for line in record.lines()] == [record.main] * 2001

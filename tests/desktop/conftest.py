@@ -1,13 +1,11 @@
 import gc
-import threading
 
 import pytest
 from PySide6.QtCore import QEvent, QSettings, Qt
 from PySide6.QtWidgets import QApplication
 
-from core.study.analysis import Analysis
 from desktop.startup import app
-from desktop.state.activities import play
+from desktop.state import computer
 from desktop.storage import slots
 from tests.desktop.user import User
 
@@ -23,7 +21,7 @@ def floe_app(qapp):
 def launch(floe_app, qtbot, tmp_path, monkeypatch):
     """Starts windows that share one fresh user's settings and data."""
     monkeypatch.setattr(slots.QStandardPaths, "writableLocation", lambda _: str(tmp_path / "data"))
-    monkeypatch.setattr(play, "REPLY_PAUSE_MS", 5)
+    monkeypatch.setattr(computer, "PAUSE_MS", 5)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
     users = []
 
@@ -47,19 +45,3 @@ def user(launch):
     user = launch()
     user.bench.notice.hide()
     return user
-
-
-@pytest.fixture
-def solver_gate(monkeypatch):
-    """While it is cleared, every solve stays under way until it is cancelled."""
-    gate, solve = threading.Event(), Analysis.__init__
-    gate.set()
-
-    def held(analysis, game, position, monitor):
-        while not gate.wait(0.001):
-            monitor.check()
-        solve(analysis, game, position, monitor)
-
-    monkeypatch.setattr(Analysis, "__init__", held)
-    yield gate
-    gate.set()

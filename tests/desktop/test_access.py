@@ -8,8 +8,9 @@ from PySide6.QtGui import QAccessible, QAction, QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from core.games.catalog import GAMES
+from desktop.board.looks import Pill
 from desktop.dialogs.help import HelpPage
-from desktop.games.catalog import SCENES
+from desktop.games.catalog import PARTS
 from desktop.startup.launch import display_fault, library_fault
 from desktop.ui import theme, widgets
 
@@ -39,7 +40,7 @@ def test_tab_reaches_every_button_and_space_then_presses_it(user):
     user.page.result.choices.buttons[1].setFocus()
     user.press("Space")
     user.settle()
-    assert (user.page.result.heading.text(), user.controller.document.record.ply) == ("BEST LINE", 0)
+    assert (user.page.result.heading.text(), user.document.record.ply) == ("BEST LINE", 0)
 
 
 def test_no_two_actions_share_a_key_and_the_help_page_has_them_all(user):
@@ -57,7 +58,7 @@ def test_the_rules_have_pictures_and_lead_to_the_judges_sample(launch, game):
     user.press("F1")
     assert user.window.findChild(HelpPage).browser.toHtml().count("<img") >= 2
     user.choose("judge’s sample")
-    assert tuple(user.scene.board.row.values) == GAMES[game].sample
+    assert tuple(user.scene.board.deal.values) == GAMES[game].sample
 
 
 class Shouting(QTranslator):
@@ -107,11 +108,13 @@ def contrast(one, other):
 
 @pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
 def test_text_has_the_contrast_that_wcag_asks(colours):
-    sides = [style.bright if colours.is_dark else style.deep for scene in SCENES.values() for style in scene.styles]
+    sides = [
+        style.bright if colours.is_dark else style.deep for parts in PARTS.values() for style in parts.artist.styles
+    ]
     pairs = [(ink, colours.card) for ink in sides] + [("white", colours.accent), (colours.text, colours.button)]
     for ground in (colours.card, colours.selected, colours.window):
         pairs += [(ink, ground) for ink in (colours.text, colours.muted, colours.mistake, colours.link)]
-    pairs += [(ink, scene.sky[0]) for scene in SCENES.values() for ink in ("white", theme.GOLD)]
+    pairs += [(ink, parts.artist.sky[0]) for parts in PARTS.values() for ink in ("white", theme.GOLD)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
@@ -135,5 +138,5 @@ def test_the_smallest_window_still_shows_the_whole_board(user):
     view = user.page.view
     assert (user.window.width(), user.window.height()) == (940, 500)
     assert view.geometry().bottom() < user.page.overview.y()
-    pills = [sprite for key, sprite in user.scene.stage.sprites.items() if key[0] == "pill"]
+    pills = user.sprites(Pill)
     assert max(pill.y + pill.look.height for pill in pills) <= view.height()

@@ -14,7 +14,7 @@ ROW = [1, 3, 2, 2, 3, 2, 1]
 
 
 def row_of(user):
-    return list(user.scene.board.row.values)
+    return list(user.scene.board.deal.values)
 
 
 def test_new_makes_the_row_that_generate_makes(user):
@@ -103,7 +103,7 @@ def test_copy_and_paste_carry_a_position_as_one_line(user):
     user.press("Ctrl+C", "Ctrl+2")
     assert QApplication.clipboard().text() == "floe:fish 1 3 2 2 3 2 1; moves @2 @5"
     user.press("Ctrl+V")
-    assert (user.moves, user.controller.document.path) == (["@2", "@5"], None)
+    assert (user.moves, user.document.file.path) == (["@2", "@5"], None)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from desktop.board.looks import Figure
 from desktop.games.cards.strip import FoldedStrip
 from desktop.ui.paint import short
 from tests.desktop.user import LEFT_BUTTON, wait_until
@@ -27,33 +28,33 @@ def turn_wheel(user, notches, modifiers=Qt.KeyboardModifier.NoModifier):
 def test_only_the_tiles_in_view_are_items_or_get_values(user):
     user.start("fish", [10**12 - tile for tile in range(5000)])
     assert len(user.scene.items()) < 150
-    assert len(user.controller.answers.analysis.margins) < 40
-    assert "1,000,000,000,000" in user.scene.tell_cell(0)
+    assert len(user.controller.answers.analysis.outcomes) < 40
+    assert "1,000,000,000,000" in user.scene.describe(0)
     user.choose("Go to the suggestion")
-    assert [pill for pill in user.shown("pill").values() if pill.best]
+    assert [pill for _, pill in user.pills if pill.best]
     turn_wheel(user, -30)
-    assert not any(pill.texts for pill in user.shown("pill").values())
+    assert not any(pill.texts for _, pill in user.pills)
     user.settle()
-    assert all(pill.texts for pill in user.shown("pill").values())
+    assert all(pill.texts for _, pill in user.pills)
 
 
 def test_the_overview_and_zoom_move_the_view(user):
     user.start("fish", [1] * 1000)
     overview = user.page.overview
     QTest.mouseClick(overview, LEFT_BUTTON, pos=overview.rect().center())
-    assert 500 in user.scene.places
-    seen = len(user.scene.places)
+    assert 500 in user.scene.geometry.places
+    seen = len(user.scene.geometry.places)
     turn_wheel(user, -3, Qt.KeyboardModifier.ControlModifier)
-    assert len(user.scene.places) > seen
-    assert 500 in user.scene.places
+    assert len(user.scene.geometry.places) > seen
+    assert 500 in user.scene.geometry.places
 
 
 def test_a_drag_at_the_edge_scrolls(user):
     user.start("fish", [1] * 200, "@4 @1 @3 @2")
     user.page.view.reveal(0)
     user.lift(4, QPoint(user.page.view.width() - 2, user.point(4).y()))
-    wait_until(lambda: 3 not in user.scene.places and 32 in user.scene.places)
-    assert 3 in user.shown("penguin")
+    wait_until(lambda: 3 not in user.scene.geometry.places and 32 in user.scene.geometry.places)
+    assert [sprite for sprite in user.sprites(Figure) if sprite.x > user.page.view.width() - 5]
     user.release(31)
     assert user.moves[-1] == "4-31"
 
@@ -62,7 +63,7 @@ def test_both_ends_of_the_cards_stay_in_view(user):
     user.start("cards", list(range(100_000)), "L " * 3000)
     for notches in (0, -200):
         turn_wheel(user, notches)
-        assert {3000, 99_999} < set(user.shown("cell"))
+        assert {3000, 99_999} < set(user.faces)
     user.click(100_000)
     assert user.record.ply == 3001
 
@@ -91,5 +92,5 @@ def test_resizing_keeps_the_same_tiles_in_the_middle(user):
     for size in ((1500, 900), (1000, 600), (1280, 780)):
         user.window.resize(*size)
         user.settle()
-        middles.append(user.scene.strip.index_at(user.page.view.width() / 2))
-    assert middles == [user.scene.suggested_index()] * 3
+        middles.append(user.scene.geometry.strip.index_at(user.page.view.width() / 2))
+    assert middles == [user.scene.picture.suggestion.target] * 3

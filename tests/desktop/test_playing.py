@@ -39,7 +39,7 @@ def test_click_then_click(user):
     user.click(user.tray())
     for tile in (2, 5, 6, 1, 2):
         user.click(tile)
-    assert set(user.shown("light")) == {2, 3}
+    assert user.lit == {2, 3}
     user.click(4)
     assert user.moves == ["@2", "@5", "@6", "@1", "2-4"]
 
@@ -112,20 +112,17 @@ def test_animations_can_be_turned_off(user):
 
 def test_pills_say_whose_lead_it_is_and_whose_move(user):
     user.start(*PLACED)
-    pills = user.shown("pill")
-    assert set(pills) == set(user.record.position.moves())
-    assert [(pills[move].origin, pills[move].heading) for move in ("2-3", "4-3", "4-5")] == [
-        ("2", 1),
-        ("4", -1),
-        ("", 0),
+    assert [(tile + 1, pill.origin, pill.heading) for tile, pill in sorted(user.pills, key=lambda each: each[0])] == [
+        (1, "", 0),
+        (3, "2", 1),
+        (3, "4", -1),
+        (5, "", 0),
     ]
     user.click(2)
-    assert set(user.shown("pill")) == {"2-1", "2-3"}
+    assert [tile + 1 for tile, _ in user.pills] == [1, 3]
     user.start("cards", [5, 3, 9, 1, 2], "L")
-    assert {move: (pill.texts[0], pill.best) for move, pill in user.shown("pill").items()} == {
-        "L": ("Kaneki +10", False),
-        "R": ("Touka +2", True),
-    }
+    labels = {card + 1: (pill.texts[0], pill.best) for card, pill in user.pills}
+    assert labels == {2: ("Kaneki +10", False), 5: ("Touka +2", True)}
 
 
 def test_a_stuck_player_is_named(user):
@@ -137,36 +134,37 @@ def test_a_stuck_player_is_named(user):
 def test_one_switch_hides_every_answer(user, game, row):
     user.start(game, row, "@1" if game == "fish" else "L")
     user.choose("Who gets what")
-    assert any(look.owner for look in user.shown("cell").values())
+    assert any(look.owner for look in user.faces.values())
+    assert user.has_arrow
     user.choose("Show answers")
     user.press("Space")
-    assert (len(user.moves), user.headline, user.shown("pill")) == (1, "Answers are hidden", {})
-    assert "arrow" not in user.scene.stage.sprites
-    assert not any(look.owner for look in user.shown("cell").values())
+    assert (len(user.moves), user.headline, user.pills) == (1, "Answers are hidden", [])
+    assert not user.has_arrow
+    assert not any(look.owner for look in user.faces.values())
     assert user.page.moves.model.index(1, 2).data() == ""
-    assert "If you" not in user.scene.tell_cell(3)
+    assert "If you" not in user.scene.describe(3)
 
 
 @pytest.mark.parametrize("change", ["undo", "open", "switch"])
-def test_no_stale_answer_shows_after_a_change_in_mid_solve(user, solver_gate, change):
+def test_no_stale_answer_shows_after_a_change_in_mid_solve(user, change):
     user.start("fish", SAMPLE)
-    solver_gate.clear()
+    user.hold(user.bench.solver)
     user.click(1)
-    assert (user.headline, user.shown("pill")) == ("Solving…", {})
+    assert (user.headline, user.pills) == ("Solving…", [])
     if change == "open":
         user.will("Don’t save")
-        user.bench.commands.open_file(str(user.write("4\n9 1 1 1", "next.txt")))
+        user.bench.files.open_file(str(user.write("4\n9 1 1 1", "next.txt")))
     else:
         user.press("Ctrl+Z" if change == "undo" else "Ctrl+2")
-    solver_gate.set()
+    user.let_go_of(user.bench.solver)
     user.settle()
     assert user.headline == {"undo": "A draw", "open": "Blue wins by 8", "switch": "Kaneki wins by 10"}[change]
     user.assert_scene_matches_record()
 
 
-def test_a_long_solve_can_be_cancelled_and_going_back_solves_nothing(user, solver_gate):
+def test_a_long_solve_can_be_cancelled_and_going_back_solves_nothing(user):
     user.start("fish", SAMPLE)
-    solver_gate.clear()
+    user.hold(user.bench.solver)
     user.click(1)
     wait_until(user.bench.status.cancel.isVisible)
     user.choose("Cancel")
@@ -175,9 +173,9 @@ def test_a_long_solve_can_be_cancelled_and_going_back_solves_nothing(user, solve
     assert user.headline == "A draw"
 
 
-def test_quitting_in_mid_solve_stops_the_threads(user, solver_gate):
-    solver_gate.clear()
-    user.bench.commands.open_file(str(user.write("1 2 3 4 5 6", "row.txt")))
+def test_quitting_in_mid_solve_stops_the_threads(user):
+    user.hold(user.bench.solver)
+    user.bench.files.open_file(str(user.write("1 2 3 4 5 6", "row.txt")))
     user.press("Ctrl+Q")
     assert not (user.window.isVisible() or user.bench.solver.isRunning())
 

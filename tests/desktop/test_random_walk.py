@@ -1,83 +1,157 @@
-"""A seeded random walk through the real window. FLOE_WALK_STEPS and FLOE_WALK_SEED make it longer, or another."""
+"""A seeded random walk through the real window. FLOE_WALK_STEPS and FLOE_WALK_SEED make it longer, or another.
+
+After each step the board must match the record, and no work may be gone that the user did not discard.
+"""
 
 import os
 import random
 
 from PySide6.QtCore import QPoint, QTimer
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
 from core.cancelling import Monitor
-from core.study.opponent import HUMAN, LEVELS
+from core.model.document import HUMAN
+from tests.desktop.user import choose_file, wait_until
+from tests.desktop.work_model import WorkModel
 
 KEYS = (
-    "Space Space Space Left Right Right Home End Return Return Esc Tab Ctrl+Z Ctrl+Z Ctrl+Y PgUp PgDown Ctrl+Home "
-    "Ctrl+End Alt+Down Ctrl+Up Ctrl+Del Ctrl+1 Ctrl+2 Ctrl+E Del Insert 7 Shift+Left Ctrl+L Ctrl+M Ctrl+R Ctrl+U "
-    "Ctrl+C Ctrl+V Ctrl+G Ctrl+= Ctrl+- Ctrl+0 Ctrl+K Ctrl+Shift+A Ctrl+Shift+W Ctrl+S Ctrl+N"
+    "Space Space Space Left Right Right Up Down Home End Return Return Esc Tab Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y PgUp PgDown "
+    "Ctrl+Home Ctrl+End Alt+Down Ctrl+Up Ctrl+Del Ctrl+1 Ctrl+2 Ctrl+E Ctrl+E Del Insert 7 Shift+Left Ctrl+L Ctrl+M "
+    "Ctrl+R Ctrl+U Ctrl+C Ctrl+V Ctrl+G Ctrl+= Ctrl+- Ctrl+0 Ctrl+K Ctrl+Shift+A Ctrl+Shift+W Ctrl+S Ctrl+N "
+    "Ctrl+Shift+S"
 )
+EVERYTHING = {"move", "comment", "draft"}
 
 
-def test_a_random_walk_ends_with_the_scene_matching_the_record(user, solver_gate):
-    draw = random.Random(os.environ.get("FLOE_WALK_SEED", "1"))
-    files = [
-        user.write({"game": "fish", "row": [1, 3, 2, 2, 3, 2, 1], "moves": ["@2"]}, "short.floe"),
-        user.write({"game": "cards", "row": [3, -9, 1, 2, 8]}, "cards.floe"),
-        user.write(" ".join(str(draw.randint(0, 10**12)) for _ in range(60)), "long.txt"),
-        user.write("2\n1\n5\n2\n1 -2", "cases.txt"),
-        user.write("9\n1 2 3 4", "miscounted.txt"),
-    ]
+class Walk:
+    def __init__(self, launch, seed):
+        self.launch, self.draw = launch, random.Random(seed)
+        self.user = user = launch()
+        self.model = WorkModel(user.folder)
+        self.files = [
+            user.write({"game": "fish", "row": [1, 3, 2, 2, 3, 2, 1], "moves": ["@2"]}, "short.floe"),
+            user.write({"game": "cards", "row": [3, -9, 1, 2, 8]}, "cards.floe"),
+            user.write(" ".join(str(self.draw.randint(0, 10**12)) for _ in range(60)), "long.txt"),
+            user.write("2\n1\n5\n2\n1 -2", "cases.txt"),
+            user.write("9\n1 2 3 4", "miscounted.txt"),
+            user.write("# " + "slow " * 30_000 + "\n5 1 4 2 3 9", "slow.txt"),
+        ]
+        self.steps = {
+            self.press_a_key: 14,
+            lambda: self.user.click(self.somewhere()): 2,
+            lambda: self.user.drag(self.somewhere(), self.somewhere()): 2,
+            lambda: self.user.lift(self.somewhere(), self.somewhere()): 1,
+            lambda: self.user.release(self.somewhere()): 1,
+            self.make_a_move: 6,
+            self.press_a_button: 3,
+            self.comment: 1,
+            self.edit_and_accept: 0.7,
+            lambda: self.user.click_move(self.draw.randrange(self.user.record.line.end + 1), self.draw.randrange(5)): 1,
+            self.choose_a_player: 0.5,
+            lambda: self.user.bench.files.open_file(str(self.draw.choice(self.files))): 0.7,
+            self.hold_or_let_go: 1.5,
+            self.relaunch: 0.4,
+        }
 
-    def close_dialogs():
+    def step(self):
+        self.draw.choices(list(self.steps), list(self.steps.values()))[0]()
+        QApplication.processEvents()
+        self.user.assert_scene_matches_record()
+        self.model.check(self.user.bench)
+
+    def answer_dialogs(self):
+        dialog = QApplication.activeModalWidget()
         if popup := QApplication.activePopupWidget():
             popup.close()
-        elif isinstance(dialog := QApplication.activeModalWidget(), QMessageBox):
-            draw.choice(dialog.buttons()).click()
+        elif isinstance(dialog, QMessageBox):
+            button = self.draw.choice(dialog.buttons())
+            if any(words in button.text() for words in ("Don’t save", "Delete", "Overwrite")):
+                self.model.may_lose |= EVERYTHING
+            button.click()
+        elif isinstance(dialog, QFileDialog) and self.draw.random() < 0.7:
+            choose_file(dialog, self.user.folder / f"saved-{self.draw.getrandbits(40)}.floe")
         elif dialog:
             dialog.accept() if hasattr(dialog, "confirm") else dialog.reject()
 
-    def somewhere():
-        if draw.random() < 0.8 and user.scene.places:
-            return user.point(draw.choice(list(user.scene.places)) + 1)
-        return QPoint(draw.randrange(1, user.page.view.width()), draw.randrange(1, user.page.view.height()))
+    def somewhere(self):
+        cells, view = list(self.user.scene.geometry.cells), self.user.page.view
+        if self.draw.random() < 0.8 and cells:
+            return self.user.point(self.draw.choice(cells) + 1)
+        return QPoint(self.draw.randrange(1, view.width()), self.draw.randrange(1, view.height()))
 
-    def press_a_button():
-        buttons = [
-            b for b in user.window.centralWidget().findChildren(QAbstractButton) if b.isVisible() and not b.menu()
-        ]
-        draw.choice(buttons).click()
+    def press_a_key(self):
+        key, focus = self.draw.choice(KEYS.split()), QApplication.focusWidget()
+        if key == "Ctrl+Del":
+            self.model.may_lose |= {"move", "comment"}
+        if focus is self.user.page.moves.comment and key != "Ctrl+U":
+            self.model.may_lose.add("comment")
+        if key in ("Space", "Return") and isinstance(focus, QAbstractButton):
+            self.note_button(focus)
+        self.user.press(key)
 
-    def make_a_move():
-        offers = [
-            offer.move
-            for offers in user.scene.offers.values()
-            for offer in offers
-            if offer.piece is None or offer.piece in user.scene.places
-        ]
-        if offers and user.scene.picture.position:
-            user.make(draw.choice(offers))
+    def note_button(self, button):
+        if button.text() == "Cancel":
+            self.model.may_lose.add("draft")
 
-    steps = {
-        lambda: user.press(draw.choice(KEYS.split())): 14,
-        lambda: user.click(somewhere()): 2,
-        lambda: user.drag(somewhere(), somewhere()): 2,
-        lambda: user.lift(somewhere(), somewhere()): 1,
-        lambda: user.release(somewhere()): 1,
-        make_a_move: 5,
-        press_a_button: 3,
-        lambda: user.click_move(draw.randrange(user.record.line.end + 1), draw.randrange(5)): 1,
-        lambda: user.set_player(draw.randrange(2), draw.choice([HUMAN] * 6 + list(LEVELS))): 0.5,
-        lambda: user.bench.commands.open_file(str(draw.choice(files))): 0.5,
-        lambda: draw.choice([solver_gate.set, solver_gate.set, solver_gate.clear])(): 1,
-    }
-    closer = QTimer(interval=1)
-    closer.timeout.connect(close_dialogs)
-    closer.start()
-    for _ in range(int(os.environ.get("FLOE_WALK_STEPS", "600"))):
-        draw.choices(list(steps), list(steps.values()))[0]()
-        QApplication.processEvents()
-        user.assert_scene_matches_record()
-    closer.stop()
-    solver_gate.set()
+    def press_a_button(self):
+        buttons = self.user.window.centralWidget().findChildren(QAbstractButton)
+        button = self.draw.choice([button for button in buttons if button.isVisible() and not button.menu()])
+        self.note_button(button)
+        button.click()
+
+    def make_a_move(self):
+        scene = self.user.scene
+        steps = [step for steps in scene.targets.values() for step in steps]
+        moves = [step.move for step in steps if step.origin is None or step.origin in scene.geometry.cells]
+        if moves and scene.picture.position:
+            self.user.make(self.draw.choice(moves))
+
+    def comment(self):
+        if self.user.controller.playing:
+            self.model.may_lose.add("comment")
+            self.user.press("Ctrl+K", "A")
+
+    def edit_and_accept(self):
+        self.user.page.setFocus()
+        self.user.press("Ctrl+E", "2")
+        self.user.page.result.choices.buttons[0].click()
+
+    def choose_a_player(self):
+        self.user.set_player(self.draw.randrange(2), self.draw.choice([HUMAN] * 6 + list(self.user.scene.game.levels)))
+
+    def hold_or_let_go(self):
+        user = self.user
+        self.draw.choice([user.hold, user.let_go_of, user.let_go_of])(
+            self.draw.choice([user.bench.solver, user.bench.disk])
+        )
+
+    def relaunch(self):
+        """After a kill, a log-out or Quit."""
+        user, way = self.user, self.draw.randrange(3)
+        if way == 0:
+            user.bench.files.opener.cancel()
+            user.let_go_of(user.bench.disk)
+            wait_until(lambda: user.bench.autosaver.is_up_to_date)
+        elif way == 1:
+            user.bench.shut_down()
+        elif not user.window.close():
+            return
+        user.kill()
+        self.user = self.launch()
+
+
+def test_a_random_walk_keeps_the_scene_true_and_loses_no_work(launch):
+    walk = Walk(launch, os.environ.get("FLOE_WALK_SEED", "1"))
+    answering = QTimer(interval=1)
+    answering.timeout.connect(walk.answer_dialogs)
+    answering.start()
+    for _ in range(int(os.environ.get("FLOE_WALK_STEPS", "700"))):
+        walk.step()
+    user = walk.user
+    for worker in (user.bench.solver, user.bench.disk):
+        user.let_go_of(worker)
     user.settle()
+    answering.stop()
     user.assert_scene_matches_record()
-    if analysis := user.controller.answers.analysis:
-        assert analysis.margin == user.controller.game.margin(user.controller.activity.position, Monitor())
+    if (analysis := user.controller.answers.analysis) and analysis.outcome.exact:
+        assert analysis.outcome == user.controller.game.outcome(user.controller.activity.position, Monitor())

@@ -33,7 +33,7 @@ def test_after_a_kill_the_game_is_back_unsaved_and_tied_to_its_file(launch, with
     assert path.read_text() == original
     user = launch(path if with_file else None)
     assert (user.moves, user.window.isWindowModified(), user.notice) == (["@2"], True, "")
-    assert user.bench.controllers["cards"].document.record.main.moves == ["L"]
+    assert user.bench.controllers["cards"].history.document.record.main.moves == ["L"]
     user.press("Ctrl+S")
     assert json.loads(path.read_text())["moves"] == ["@2", "@5"]
 
@@ -47,7 +47,7 @@ def test_a_large_autosave_comes_back_off_the_windows_thread(launch):
     user = launch()
     user.press("Space")
     user.settle()
-    assert (len(user.scene.board.row), len(user.moves)) == (50_000, 2)
+    assert (len(user.scene.board.deal), len(user.moves)) == (50_000, 2)
 
 
 def test_two_windows_keep_their_own_autosaves(launch):
@@ -66,7 +66,7 @@ def test_launching_with_another_file_keeps_the_unsaved_game_for_later(launch):
     autosaved(user, "@3")
     user.kill()
     other = launch(user.write("5 6 7 8", "other.txt"))
-    assert len(other.scene.board.row) == 4
+    assert len(other.scene.board.deal) == 4
     other.press("Ctrl+Q")
     assert launch().moves == ["@3"]
 
@@ -114,7 +114,7 @@ def test_released_autosaves_and_settings_open_whole(launch, tmp_path):
         shutil.copy(SAMPLES / sample, tmp_path / place)
     user = launch(game="cards")
     preferences = user.window.preferences
-    assert (user.moves, user.controller.document.path, user.controller.unsaved) == (["R"], "/lessons/one.floe", True)
+    assert (user.moves, user.document.file.path, user.controller.has_unsaved_work) == (["R"], "/lessons/one.floe", True)
     assert (preferences.theme, preferences.recent_files) == ("dark", ["/lessons/one.floe", "/lessons/two.txt"])
     assert [preferences.is_on(name) for name in ("answers", "owners", "animations")] == [False, True, False]
     user.press("Ctrl+U")

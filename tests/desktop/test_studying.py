@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 from core.cancelling import Monitor
 from core.files import position_line
 from core.games.catalog import GAMES
-from core.study.analysis import Analysis
+from core.model.evaluation import Outcome
+from core.study.analysis import analyse
 from core.study.puzzles import is_puzzle
 from desktop.state.activities.puzzle import bundled
 from tests.desktop.user import wait_until
@@ -28,21 +29,21 @@ def test_undo_takes_back_the_reply_and_history_never_sets_one_off(user):
     assert len(user.moves) == 2
     user.press("PgUp")
     user.settle()
-    assert (user.moves, user.controller.home.thinking) == (["L"], False)
+    assert (user.moves, user.controller.home.computer.thinking) == (["L"], False)
     user.press("PgDown", "Ctrl+Z")
     assert user.moves == []
     user.press("Ctrl+Shift+Z")
     assert len(user.moves) == 2
 
 
-def test_a_reply_under_way_never_lands_elsewhere(user, solver_gate):
+def test_a_reply_under_way_never_lands_elsewhere(user):
     user.start(*CARDS, players=["human", "perfect"])
-    solver_gate.clear()
+    user.hold(user.bench.solver)
     user.click(1)
     assert "thinking" in user.prompt
     user.click(2)
     user.press("Ctrl+Z")
-    solver_gate.set()
+    user.let_go_of(user.bench.solver)
     user.settle()
     QTest.qWait(30)
     assert (user.moves, user.record.main.moves) == ([], ["L"])
@@ -64,7 +65,7 @@ def test_side_lines_and_comments_are_kept_promoted_and_deleted(user):
     user.press("Return", "Ctrl+S")
     saved = json.loads(path.read_text())
     assert saved["variations"] == [{"parent": 0, "fork": 1, "moves": ["R"], "comments": {"2": "a <b>try"}}]
-    user.bench.commands.open_file(str(path))
+    user.bench.files.open_file(str(path))
     assert (user.moves, user.page.moves.comment.text()) == (["L", "R"], "a <b>try")
     user.click_move(2, column=3)
     assert (user.moves, user.page.moves.comment.text()) == (["L", "L"], "")
@@ -93,7 +94,7 @@ def test_a_preview_leaves_the_game_as_it_is(user):
     user.press("Ctrl+End")
     assert (user.record.position.turn, user.headline) == (None, promised)
     user.press("Esc")
-    assert (user.record.main.moves, user.controller.unsaved) == ([], False)
+    assert (user.record.main.moves, user.controller.has_unsaved_work) == ([], False)
 
 
 @BLUNDERS
@@ -110,7 +111,7 @@ def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
     assert (user.moves, user.page.result.heading.text()) == ([blunder], "MISTAKE 1 OF 1")
     assert "? lost" in user.page.moves.model.index(1, 2).data()
     user.choose("Retry move")
-    assert (user.moves, user.shown("pill")) == ([], {})
+    assert (user.moves, user.pills) == ([], [])
     user.make(best)
     user.settle()
     assert user.headline == "Solved!"
@@ -140,7 +141,7 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     user.choose("Puzzles")
     analysis = user.controller.answers.analysis
     user.press("Space")
-    assert (user.moves, user.shown("pill")) == ([], {})
+    assert (user.moves, user.pills) == ([], [])
     user.make(GAMES[game].greedy_moves(analysis.position)[0])
     user.settle()
     assert user.headline == "Not the best"
@@ -148,7 +149,7 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     user.choose("Try again")
     assert user.record.main.moves == []
     user.choose("Hint")
-    assert GAMES[game].result(analysis.margin) in user.page.result.advice.text()
+    assert GAMES[game].result(analysis.outcome) in user.page.result.advice.text()
     assert user.page.result.reason.text() == ""
     user.choose("Another hint")
     assert analysis.reason() in user.page.result.reason.text()
@@ -185,7 +186,7 @@ def test_every_bundled_puzzle_has_one_best_move_that_greed_misses(game):
     assert len(bundled(game)) >= 30
     for line in bundled(game).values():
         position = position_line.load(line).record.position
-        assert is_puzzle(Analysis(GAMES[game], position, Monitor()), Monitor())
+        assert is_puzzle(analyse(GAMES[game], position, Monitor()), Monitor())
 
 
 def test_the_editor_follows_each_change_and_accepting_can_be_undone(user):
@@ -198,15 +199,15 @@ def test_the_editor_follows_each_change_and_accepting_can_be_undone(user):
     user.click(2)
     user.press("Del")
     user.settle()
-    assert list(user.scene.board.row.values) == [1, 2, -40]
+    assert list(user.scene.board.deal.values) == [1, 2, -40]
     oracle = ORACLES["cards"]([1, 2, -40])
-    assert user.headline == GAMES["cards"].result(3 - oracle.future(oracle.start))
+    assert user.headline == GAMES["cards"].result(Outcome(3 - oracle.future(oracle.start)))
     user.choose("Accept")
-    assert (list(user.record.start.row.values), user.controller.unsaved) == ([1, 2, -40], True)
+    assert (list(user.record.start.deal.values), user.controller.has_unsaved_work) == ([1, 2, -40], True)
     user.press("Ctrl+Z")
-    assert (list(user.record.start.row.values), user.moves) == ([3, 9, 1, 2], ["L"])
+    assert (list(user.record.start.deal.values), user.moves) == ([3, 9, 1, 2], ["L"])
     user.press("Ctrl+Y")
-    assert list(user.record.start.row.values) == [1, 2, -40]
+    assert list(user.record.start.deal.values) == [1, 2, -40]
 
 
 def test_the_editor_sets_up_penguins_and_says_what_is_wrong(user):
@@ -219,8 +220,10 @@ def test_the_editor_sets_up_penguins_and_says_what_is_wrong(user):
     user.choose("Accept")
     user.click(6)
     user.choose("Orange penguin")
-    user.drag(user.point(6) - QPoint(0, user.scene.cell_size[1]), 7)  # by the penguin, which leaves its tile behind
-    assert list(user.scene.board.row.values) == [1, 2, 3, 4, 5, 6, 7]
+    user.drag(
+        user.point(6) - QPoint(0, user.scene.geometry.cell_size[1]), 7
+    )  # by the penguin, which leaves its tile behind
+    assert list(user.scene.board.deal.values) == [1, 2, 3, 4, 5, 6, 7]
     user.page.editor.turns[1].click()
     user.page.editor.banked[0].setFocus()
     user.press("Ctrl+A")
@@ -247,7 +250,7 @@ def test_an_edit_is_not_saved_over_a_game_with_moves_unasked(user, accepted):
     assert json.loads(path.read_text())["moves"] == ["L", "L"]
     assert json.loads((user.folder / "edited.floe").read_text())["row"] == [2, 7, 4]
     user.press("Ctrl+Z")
-    assert (user.controller.document.path, user.moves) == (str(path), ["L", "L"])
+    assert (user.document.file.path, user.moves) == (str(path), ["L", "L"])
 
 
 def test_cancelling_the_editor_changes_nothing(user):
@@ -259,7 +262,7 @@ def test_cancelling_the_editor_changes_nothing(user):
     user.press("Del", "Esc")
     assert user.page.editor
     user.choose("Cancel")
-    assert (len(user.scene.board.row), user.moves, user.controller.unsaved) == (5, ["@1"], False)
+    assert (len(user.scene.board.deal), user.moves, user.controller.has_unsaved_work) == (5, ["@1"], False)
 
 
 @pytest.mark.parametrize("button", ["Edit position", "Puzzles"])

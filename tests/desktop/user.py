@@ -8,7 +8,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
-from core.model.game import SIDE_IDS
+from core.model.position import HOLE
+from desktop.board.looks import Arrow, Figure, Pill, Ring
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
 
@@ -30,6 +31,12 @@ def click_button(within, text):
     QTest.mouseClick(buttons[0], LEFT_BUTTON)
 
 
+def choose_file(dialog, path):
+    field = dialog.findChild(QLineEdit, "fileNameEdit")
+    field.setText(str(path))
+    QTest.keyClick(field, Qt.Key.Key_Return)
+
+
 class User:
     def __init__(self, folder, path=None, game=None):
         self.folder = folder
@@ -37,6 +44,7 @@ class User:
         self._answering = QTimer(interval=1)
         self._answering.timeout.connect(self._answer)
         self._dialogs = set()
+        self._held = set()
         self.window = MainWindow()
         if not self.window.preferences.geometry:
             self.window.resize(1024, 640)
@@ -51,6 +59,7 @@ class User:
     scene = property(lambda self: self.page.scene)
     controller = property(lambda self: self.page.controller)
     record = property(lambda self: self.controller.activity.record)
+    document = property(lambda self: self.controller.activity.document)
     headline = property(lambda self: self.page.result.headline.text())
     prompt = property(lambda self: self.page.prompt.text())
 
@@ -63,21 +72,69 @@ class User:
         notice = self.bench.notice
         return f"{notice.title.text()} {notice.text.text()}" if notice.isVisible() else ""
 
-    def shown(self, kind):
-        """The looks of one kind of sprite on the board, by their keys."""
-        return {key[1]: sprite.look for key, sprite in self.scene.stage.sprites.items() if key[0] == kind}
+    # What is on the board, by how it looks and where it lies. Cells count from 0
+
+    def sprites(self, *kinds):
+        return [sprite for sprite in self.scene.stage.sprites.values() if isinstance(sprite.look, kinds)]
+
+    def _by_cell(self, sprites):
+        def cell(sprite):
+            return self.scene.geometry.cell_at(sprite.at + QPointF(0, sprite.look.height / 2))
+
+        return [(cell(sprite), sprite.look) for sprite in sprites if sprite.z < 30 and cell(sprite) is not None]
+
+    @property
+    def faces(self):
+        """The tiles and cards."""
+        return dict(self._by_cell(each for each in self.sprites(object) if hasattr(each.look, "owner")))
+
+    @property
+    def penguins(self):
+        return {
+            cell: look.art
+            for cell, look in self._by_cell(s for s in self.sprites(Figure) if s.opacity == 1 and s.y > 20)
+        }
+
+    @property
+    def pills(self):
+        return self._by_cell(self.sprites(Pill))
+
+    @property
+    def lit(self):
+        return {cell for cell, look in self._by_cell(self.sprites(Ring)) if look.colour.endswith("7df0c0")}
+
+    @property
+    def has_arrow(self):
+        return bool(self.sprites(Arrow))
+
+    # Time
+
+    def hold(self, worker):
+        """Keep the solver or the disk busy, so that whatever is asked of it stays under way."""
+        self._held.add(worker)
+        worker.submit(self, lambda monitor: iter(lambda: time.sleep(0.001), 0), bool, priority=-1)
+
+    def let_go_of(self, worker):
+        self._held.discard(worker)
+        worker.cancel(self)
 
     def settle(self):
         """Until the solver, the disk and the computer are all done."""
         bench = self.bench
         QApplication.processEvents()
-        wait_until(lambda: bench.solver.idle and bench.disk.idle and not self.controller.home.thinking)
+        wait_until(
+            lambda: (
+                (bench.solver in self._held or (bench.solver.idle and not self.controller.home.computer.thinking))
+                and (bench.disk in self._held or (bench.disk.idle and not bench.files.opener.is_waiting))
+            )
+        )
 
     def kill(self):
         """As a kill would leave it: nothing more is written."""
         self._answering.stop()
         for timer in self.bench.autosaver.findChildren(QTimer):
             timer.stop()
+        self.bench.files.opener.cancel()
         for controller in self.bench.controllers.values():
             controller.activity.leave()
         self.bench.solver.stop()
@@ -96,7 +153,7 @@ class User:
 
     def open(self, contents, name="puzzle.floe"):
         path = self.write(contents, name)
-        self.bench.commands.open_file(str(path))
+        self.bench.files.open_file(str(path))
         self.settle()
         return path
 
@@ -107,11 +164,10 @@ class User:
 
     def point(self, number):
         """The middle of tile or card `number`, counted from 1."""
-        return QPointF(self.scene.places[number - 1], self.scene.top + self.scene.cell_size[1] / 2).toPoint()
+        return self.scene.geometry.box(number - 1).center().toPoint()
 
     def tray(self, side=None):
-        slot = -1 - 2 * (self.scene.board.turn if side is None else side)
-        return self.scene.stage.sprites["penguin", slot].at.toPoint() + QPoint(0, 30)
+        return self.scene.geometry.tray(self.scene.board.turn if side is None else side, 0).toPoint() + QPoint(0, 20)
 
     def _at(self, place):
         return self.point(place) if isinstance(place, int) else place
@@ -137,7 +193,7 @@ class User:
         span = self.scene.board.span
         if move in ("L", "R"):
             card = self.point(span.start + 1 if move == "L" else span.stop)
-            self.drag(card, QPoint(card.x(), int(self.scene.top) - 15))
+            self.drag(card, QPoint(card.x(), int(self.scene.geometry.top) - 15))
         elif move[0] == "@":
             self.drag(self.tray(), int(move[1:]))
         else:
@@ -188,9 +244,7 @@ class User:
         elif isinstance(answer, str):
             click_button(dialog, answer)
         else:
-            field = dialog.findChild(QLineEdit, "fileNameEdit")
-            field.setText(str(answer))
-            QTest.keyClick(field, Qt.Key.Key_Return)
+            choose_file(dialog, answer)
 
     def assert_screen_matches_scene(self):
         """Nothing is left over from an earlier frame."""
@@ -207,18 +261,12 @@ class User:
         activity, scene = self.controller.activity, self.scene
         board = activity.board
         assert scene.board == board
-        in_view = [index for index in scene.places if index in board.span]
-        cells = {
-            index: getattr(look, "fish", getattr(look, "value", None))
-            for index, look in self.shown("cell").items()
-            if index in in_view
-        }
-        assert cells == {index: None if board.marks.get(index) == "holes" else board.row[index] for index in in_view}
-        penguins = {tile: look.art for tile, look in self.shown("penguin").items() if tile in in_view}
-        sides = {
-            tile: SIDE_IDS.index(mark) for tile, mark in board.marks.items() if mark in SIDE_IDS and tile in in_view
-        }
-        assert penguins == {tile: scene.styles[side].art for tile, side in sides.items()}
+        if scene.grip.pointer is None:
+            in_view = [cell for cell in scene.geometry.cells if cell in board.span]
+            values = {cell: look.value for cell, look in self.faces.items()}
+            assert values == {cell: board.deal[cell] for cell in in_view if board.marks.get(cell) != HOLE}
+            sides = {cell: side for cell in in_view if (side := board.side_at(cell)) is not None}
+            assert self.penguins == {cell: scene.artist.styles[side].art for cell, side in sides.items()}
         if analysis := scene.picture.analysis:
             assert analysis.position == activity.position
         assert self.page.moves.model.rowCount() == self.record.line.end + 1

@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from core.errors import FileError, FloeError
-from core.games.catalog import AnyGame
-from core.model.row import LARGEST, Row
+from core.model.deal import LARGEST, Row
+from core.model.row_game import AnyRowGame
 from core.model.scanner import case_starts, first_case_off_lines, first_outside, scan, word_offset
 from core.translation import quoted, tr
 
@@ -83,7 +83,7 @@ class Rows:
         shown = " ".join(map(str, self.numbers.values[start : start + min(longest, self.size(case))]))
         return shown if len(shown) <= longest else shown[: shown.rfind(" ", 0, longest)] + " ..."
 
-    def check(self, game: AnyGame) -> None:
+    def check(self, game: AnyRowGame) -> None:
         """Raises unless the game can be played on every row."""
         if len(self) == 1:
             game.check_size(self.size(0))
@@ -98,7 +98,7 @@ def uncounted_row(numbers: Numbers) -> Rows:
     return Rows(numbers, array("i", [-1, len(numbers)]))
 
 
-def check_whole_numbers(numbers: Numbers, game: AnyGame) -> None:
+def check_whole_numbers(numbers: Numbers, game: AnyRowGame) -> None:
     r"""A word that is no whole number is never skipped or rounded. The error names its line, and its case.
 
     "1 2.5 3" -> error: Line 1: "2.5" is not a whole number
@@ -113,7 +113,7 @@ def check_whole_numbers(numbers: Numbers, game: AnyGame) -> None:
         raise numbers.error_at(numbers.bad_word, tr("is not a whole number"), case)
 
 
-def split_rows(numbers: Numbers, game: AnyGame, layout: str | None, is_list: bool) -> Rows:
+def split_rows(numbers: Numbers, game: AnyRowGame, layout: str | None, is_list: bool) -> Rows:
     r"""The rows among the numbers. The "bare" layout takes no count; with no layout, the text's shape decides.
 
     "2\n7 9" (--layout bare) -> [2, 7, 9]
@@ -129,7 +129,7 @@ def split_rows(numbers: Numbers, game: AnyGame, layout: str | None, is_list: boo
     return _cases_by_lines(numbers, game) or _row_under_count(numbers)
 
 
-def _read_as_a_judge(numbers: Numbers, game: AnyGame) -> Rows:
+def _read_as_a_judge(numbers: Numbers, game: AnyRowGame) -> Rows:
     """The "counted" layout ignores lines. It reads one counted row if that fits, and otherwise counted cases.
 
     "2 7 9" (--layout counted) -> [7, 9]
@@ -174,7 +174,7 @@ def _row_under_count(numbers: Numbers) -> Rows:
     return Rows(numbers, array("i", [0, len(numbers)]))
 
 
-def _cases_by_lines(numbers: Numbers, game: AnyGame) -> Rows | None:
+def _cases_by_lines(numbers: Numbers, game: AnyRowGame) -> Rows | None:
     r"""Two lone numbers at the top start a file of cases. None if the text is better read as one counted row.
 
     "2\n2\n5 5\n1\n3" -> [5, 5], [3]
@@ -198,7 +198,7 @@ def _cases_by_lines(numbers: Numbers, game: AnyGame) -> Rows | None:
     raise _case_error(numbers, game, starts, wrong_length_case=misplaced)
 
 
-def _starts_with_two_counts(numbers: Numbers, game: AnyGame) -> bool:
+def _starts_with_two_counts(numbers: Numbers, game: AnyRowGame) -> bool:
     return game.judge_has_cases and numbers.is_alone_on_line(0) and numbers.is_alone_on_line(1)
 
 
@@ -207,7 +207,7 @@ def _has_all_its_cases(numbers: Numbers, starts: "array[int]") -> bool:
     return len(starts) - 1 == numbers.values[0] and starts[-1] == len(numbers)
 
 
-def _case_error(numbers: Numbers, game: AnyGame, starts: "array[int]", wrong_length_case: int = -1) -> CountError:
+def _case_error(numbers: Numbers, game: AnyRowGame, starts: "array[int]", wrong_length_case: int = -1) -> CountError:
     r"""Cases that disagree with their counts are an error that names the case.
 
     "2\n3\n5 5\n2\n3 4" -> error: case 1 does not have the 3 numbers
@@ -237,7 +237,7 @@ def _wrong_count_message(numbers: Numbers) -> str:
     return text.format(line=numbers.line(0), count=numbers.word(0), some_follow=_numbers_follow(len(numbers) - 1))
 
 
-def _wrong_case_count_message(numbers: Numbers, game: AnyGame, index: int) -> str:
+def _wrong_case_count_message(numbers: Numbers, game: AnyRowGame, index: int) -> str:
     try:
         game.check_size(numbers.values[index])
     except FloeError:

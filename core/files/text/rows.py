@@ -7,21 +7,21 @@ from core.files.decoding import tidy
 from core.files.text.counts import BARE_HINT, CountError, Numbers, Rows, check_whole_numbers, split_rows, uncounted_row
 from core.files.text.headings import Body, is_plain, strip_headings
 from core.files.text.separators import SpacedText, ways_to_separate
-from core.games.catalog import AnyGame
+from core.model.row_game import AnyRowGame
 from core.translation import tr
 
 
 class DoubtError(FileError):
     """The text may be meant in several ways. `readings` holds those valid for the game, for the user to choose from."""
 
-    def __init__(self, message: str, hint: str, game: AnyGame, readings: list[Rows]) -> None:
+    def __init__(self, message: str, hint: str, game: AnyRowGame, readings: list[Rows]) -> None:
         super().__init__(message, hint)
         self.game = game
         self.readings = [rows for rows in readings if _is_playable(rows, game)]
 
 
 class Reading(NamedTuple):
-    game: AnyGame
+    game: AnyRowGame
     rows: Rows
     title: str = ""
     doubt: DoubtError | None = None  # read as a judge would, though a person may have meant otherwise
@@ -55,7 +55,7 @@ class NumberText:
             if table:
                 self._likely = _possible_table(table.text) + self._likely
 
-    def read(self, game: AnyGame, layout: str | None) -> Reading:
+    def read(self, game: AnyRowGame, layout: str | None) -> Reading:
         """`layout` is "counted" or "bare" to say whether the first number is a count, or None to work that out."""
         valid = [candidate for candidate in self._likely if candidate.numbers.all_whole]
         if len(self._likely) + len(self._unlikely) > 1:
@@ -87,7 +87,7 @@ class NumberText:
         is_column = b"\n" in values.strip()
         return _with_one_number_per_cell(likely) if is_column else likely, unlikely
 
-    def _readings_that_match_their_count(self, game: AnyGame, layout: str | None) -> list[Rows]:
+    def _readings_that_match_their_count(self, game: AnyRowGame, layout: str | None) -> list[Rows]:
         r"""A count that agrees with just one way to split the numbers chooses it. A spreadsheet's column has no count.
 
         "2\n1,200 3,400" -> [1200, 3400]
@@ -136,7 +136,7 @@ def _with_one_number_per_cell(candidates: list[_Candidate]) -> list[_Candidate]:
     raise numbers.error_at(numbers.starts_line.index(0), tr("is a second number in one cell"), None)
 
 
-def _ask_if_ambiguous(game: AnyGame, layout: str | None, valid: list[_Candidate], counted: list[Rows]) -> None:
+def _ask_if_ambiguous(game: AnyRowGame, layout: str | None, valid: list[_Candidate], counted: list[Rows]) -> None:
     r"""Several valid ways to split the numbers are a question, unless a count above them agrees with none.
 
     "1,200 3,400" -> asks: [1200, 3400] or [1, 200, 3, 400]
@@ -156,7 +156,7 @@ def _ask_if_ambiguous(game: AnyGame, layout: str | None, valid: list[_Candidate]
     raise DoubtError(message, hint, game, readings)
 
 
-def _doubt_about_inline_count(game: AnyGame, rows: Rows) -> DoubtError | None:
+def _doubt_about_inline_count(game: AnyRowGame, rows: Rows) -> DoubtError | None:
     """A count on the same line as its numbers may be a coincidence. The window asks; the command line gives a notice.
 
     "2 7 9" -> asks: [7, 9] or [2, 7, 9]
@@ -167,7 +167,7 @@ def _doubt_about_inline_count(game: AnyGame, rows: Rows) -> DoubtError | None:
     return DoubtError(message, BARE_HINT, game, [rows, uncounted_row(rows.numbers)])
 
 
-def _is_playable(rows: Rows, game: AnyGame) -> bool:
+def _is_playable(rows: Rows, game: AnyRowGame) -> bool:
     try:
         rows.check(game)
     except FloeError:

@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, ImpossiblePositionError, UnreadableMoveError
-from core.model.game import FIRST, Board, bank
-from core.model.row import Row
+from core.model.deal import Row
+from core.model.position import FIRST, Board, bank
 from core.translation import quoted, tr, tr_later
 
-SIDES = (tr_later("Kaneki"), tr_later("Touka"))
+NAMES = (tr_later("Kaneki"), tr_later("Touka"))
 LEFT, RIGHT = "L", "R"
 
 
 class CardPosition(NamedTuple):
-    row: Row
+    deal: Row
     start: int
     end: int
     banked: tuple[int, int] = (0, 0)
@@ -39,14 +39,11 @@ class CardPosition(NamedTuple):
         return CardPosition(row, start, end, banked, 1 - turn if start < end else None)
 
     def board(self) -> Board:
-        return Board(self.row, range(self.start, self.end), {}, self.banked, self.turn)
-
-
-def start(row: Row) -> CardPosition:
-    return CardPosition(row, 0, len(row))
+        return Board(self.deal, range(self.start, self.end), {}, self.banked, self.turn)
 
 
 def set_up(board: Board) -> CardPosition:
     if board.turn is None:
         raise ImpossiblePositionError(tr("Cards are left, so one side must be to move."))
-    return CardPosition(board.row, board.span.start, board.span.stop, board.banked, board.turn)
+    assert isinstance(board.deal, Row)
+    return CardPosition(board.deal, board.span.start, board.span.stop, board.banked, board.turn)

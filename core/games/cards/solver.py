@@ -3,7 +3,8 @@
 from core.cancelling import Monitor
 from core.games.cards.fusion import FusedRow
 from core.games.cards.rules import CardPosition
-from core.model.game import FIRST, NOBODY, SECOND, BestLine, lead
+from core.model.evaluation import BestLine
+from core.model.position import FIRST, NOBODY, SECOND, lead
 
 # Up to here a best line can afford a solve per move, and so is the very line that the suggestions would play.
 _SHORT_ROW = 200
@@ -14,21 +15,21 @@ def margin(position: CardPosition, monitor: Monitor) -> int:
     banked = position.banked[FIRST] - position.banked[SECOND]
     if position.turn is None:
         return banked
-    return banked + lead(position.turn, FusedRow(position.row.values, position.start, position.end).lead)
+    return banked + lead(position.turn, FusedRow(position.deal.values, position.start, position.end).lead)
 
 
 def solve(position: CardPosition, monitor: Monitor) -> tuple[int, str | None]:
     best = margin(position, monitor)
     if position.turn is None:
         return best, None
-    larger = greedy_moves(position)[0]
+    larger = max(position.moves(), key=lambda move: position.deal[position.card_of(move)])
     if margin(position.play(larger), monitor) == best:
         return best, larger
     return best, next(move for move in position.moves() if move != larger)
 
 
 def best_line(position: CardPosition, monitor: Monitor) -> BestLine:
-    owners = bytearray([NOBODY]) * len(position.row)
+    owners = bytearray([NOBODY]) * len(position.deal)
     left = position.end - position.start
     moves = ""
     for _ in range(left if left <= _SHORT_ROW else 1):
@@ -37,12 +38,6 @@ def best_line(position: CardPosition, monitor: Monitor) -> BestLine:
         moves += move
         owners[position.card_of(move)] = position.turn
         position = position.play(move)
-    fused = FusedRow(position.row.values, position.start, position.end)
+    fused = FusedRow(position.deal.values, position.start, position.end)
     rest, first, second = fused.play_out(position.turn or FIRST, owners)
     return BestLine(moves + rest, (position.banked[FIRST] + first, position.banked[SECOND] + second), bytes(owners))
-
-
-def greedy_moves(position: CardPosition) -> list[str]:
-    """The moves that take the larger end."""
-    cards = {move: position.row[position.card_of(move)] for move in position.moves()}
-    return [move for move, card in cards.items() if card == max(cards.values())]

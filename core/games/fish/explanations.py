@@ -1,7 +1,8 @@
 """Moves of Penguins in words."""
 
-from core.games.fish.rules import SIDES, FishPosition, tiles_of
+from core.games.fish.rules import FishPosition, tiles_of
 from core.games.fish.solver import is_contested
+from core.games.penguins import NAMES
 from core.translation import tr
 
 
@@ -15,7 +16,7 @@ def describe(position: FishPosition, move: str) -> str:
 def explain(position: FishPosition, move: str) -> str:
     assert position.turn is not None
     origin, tile = tiles_of(move)
-    rival = tr(SIDES[1 - position.turn])
+    rival = tr(NAMES[1 - position.turn])
     if origin is None:
         return _explain_placement(position, tile, rival)
     reach = next(reach for reach in position.reaches(position.turn) if reach.penguin == origin and tile in reach.gap)
@@ -32,7 +33,7 @@ def _explain_placement(position: FishPosition, tile: int, rival: str) -> str:
         if beyond and neighbour in position.penguins[1 - position.turn]:
             text = tr("It shuts {rival}’s penguin on tile {tile} out of {gap}.")
             return text.format(rival=rival, tile=neighbour + 1, gap=_gap_in_words(position, beyond))
-    fish = position.row[tile]
+    fish = position.deal[tile]
     gaps = [_gap_in_words(position, gap) for gap in (left, right) if gap]
     if len(gaps) == 2:
         return tr("It takes {fish:,} fish and can go on to {left} or {right}.", fish=fish, left=gaps[0], right=gaps[1])
@@ -42,7 +43,7 @@ def _explain_placement(position: FishPosition, tile: int, rival: str) -> str:
 
 
 def _gap_in_words(position: FishPosition, gap: range) -> str:
-    fish = position.row.total(gap)
+    fish = position.deal.total(gap)
     if len(gap) == 1:
         return tr("tile {tile} ({fish:,} fish)", tile=gap.stop, fish=fish)
     return tr("tiles {first}–{last} ({fish:,} fish)", first=gap.start + 1, last=gap.stop, fish=fish)

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, ImpossiblePositionError, UnreadableMoveError
-from core.model.game import FIRST, SECOND, SIDE_IDS, Board, bank
-from core.model.row import Row
-from core.translation import quoted, tr, tr_later
+from core.games.penguins import NAMES
+from core.model.deal import Row
+from core.model.position import FIRST, HOLE, SECOND, SIDE_IDS, Board, bank
+from core.translation import quoted, tr
 
-SIDES = (tr_later("Blue"), tr_later("Orange"))
-HOLE = "holes"
 _PLACING_COUNTS = {(0, 0), (1, 0), (1, 1), (2, 1)}
 
 
@@ -43,7 +42,7 @@ class Reach(NamedTuple):
 
 
 class FishPosition(NamedTuple):
-    row: Row
+    deal: Row
     penguins: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())  # each side's tiles, in order
     holes: int = 0  # a bit per tile
     banked: tuple[int, int] = (0, 0)
@@ -55,7 +54,7 @@ class FishPosition(NamedTuple):
 
     def gaps_beside(self, tile: int) -> tuple[range, range]:
         """The free tiles to the left and to the right, as far as a slide could go."""
-        blocked = self.holes | 1 << len(self.row)
+        blocked = self.holes | 1 << len(self.deal)
         for penguin in self.penguins[FIRST] + self.penguins[SECOND]:
             blocked |= 1 << penguin
         above = blocked >> (tile + 1)
@@ -72,7 +71,7 @@ class FishPosition(NamedTuple):
             return []
         if self.placing:
             taken = self.penguins[FIRST] + self.penguins[SECOND]
-            return [write_move(None, tile) for tile in range(len(self.row)) if tile not in taken]
+            return [write_move(None, tile) for tile in range(len(self.deal)) if tile not in taken]
         return [write_move(reach.penguin, tile) for reach in self.reaches(self.turn) for tile in reach.gap]
 
     def read(self, text: str) -> str:
@@ -87,13 +86,13 @@ class FishPosition(NamedTuple):
     def _refusal(self, origin: int | None, tile: int) -> str:
         if self.turn is None:
             return tr("The game is over.")
-        if not 0 <= tile < len(self.row):
+        if not 0 <= tile < len(self.deal):
             return tr("There is no tile {tile}.", tile=tile + 1)
         if self.placing != (origin is None):
             return tr("Place all four penguins first.") if self.placing else tr("All the penguins are placed.")
         if origin is not None and origin not in self.penguins[self.turn]:
             return tr(
-                "{side} is to move, and has no penguin on tile {tile}.", side=tr(SIDES[self.turn]), tile=origin + 1
+                "{side} is to move, and has no penguin on tile {tile}.", side=tr(NAMES[self.turn]), tile=origin + 1
             )
         if origin == tile:
             return tr("A penguin must slide at least one tile.")
@@ -113,18 +112,18 @@ class FishPosition(NamedTuple):
         assert self.turn is not None
         origin, tile = tiles_of(move)
         own = tuple(sorted([tile, *(penguin for penguin in self.penguins[self.turn] if penguin != origin)]))
-        return self._with(self.turn, own, () if origin is None else (origin,)).offer_turn(1 - self.turn)
+        return self._with(self.turn, own, () if origin is None else (origin,)).give_turn(1 - self.turn)
 
     def _with(self, side: int, own: tuple[int, ...], taken: tuple[int, ...]) -> "FishPosition":
         """`side` has its penguins on `own`, and takes the tiles `taken`."""
         holes, banked = self.holes, self.banked
         for tile in taken:
             holes |= 1 << tile
-            banked = bank(banked, side, self.row[tile])
+            banked = bank(banked, side, self.deal[tile])
         penguins = (own, self.penguins[SECOND]) if side == FIRST else (self.penguins[FIRST], own)
-        return FishPosition(self.row, penguins, holes, banked, side)
+        return FishPosition(self.deal, penguins, holes, banked, side)
 
-    def offer_turn(self, side: int) -> "FishPosition":
+    def give_turn(self, side: int) -> "FishPosition":
         """Give `side` the turn. A stuck side takes the tiles under its penguins and is passed over."""
         position = self
         for mover in (side, 1 - side):
@@ -136,7 +135,7 @@ class FishPosition(NamedTuple):
     def board(self) -> Board:
         marks = {tile: HOLE for tile, bit in enumerate(reversed(f"{self.holes:b}")) if bit == "1"}
         marks.update((tile, SIDE_IDS[side]) for side in (FIRST, SECOND) for tile in self.penguins[side])
-        return Board(self.row, range(len(self.row)), marks, self.banked, self.turn)
+        return Board(self.deal, range(len(self.deal)), marks, self.banked, self.turn)
 
 
 def set_up(board: Board) -> FishPosition:
@@ -144,14 +143,15 @@ def set_up(board: Board) -> FishPosition:
         return tuple(sorted(tile for tile in board.marks if board.marks[tile] == mark))
 
     penguins = marked(SIDE_IDS[FIRST]), marked(SIDE_IDS[SECOND])
-    position = FishPosition(board.row, penguins, sum(1 << tile for tile in marked(HOLE)), board.banked)
+    assert isinstance(board.deal, Row)
+    position = FishPosition(board.deal, penguins, sum(1 << tile for tile in marked(HOLE)), board.banked)
     counts = len(penguins[FIRST]), len(penguins[SECOND])
     if min(board.banked) < 0:
         raise ImpossiblePositionError(tr("A side cannot have banked a negative number of fish."))
     if position.placing:
         if board.turn != sum(counts) % 2:
             raise ImpossiblePositionError(
-                tr("{side} places next, so must be to move.", side=tr(SIDES[sum(counts) % 2]))
+                tr("{side} places next, so must be to move.", side=tr(NAMES[sum(counts) % 2]))
             )
     elif counts == (0, 0) and board.turn is not None:
         raise ImpossiblePositionError(tr("Holes appear only after the penguins are placed. Add the penguins."))
@@ -160,5 +160,5 @@ def set_up(board: Board) -> FishPosition:
             if count not in (0, 2):
                 text = tr("{side} needs two penguins (or none, once stuck), not {count}.")
                 why = tr("A hole means that placing is over.") if position.holes else ""
-                raise ImpossiblePositionError(f"{why} {text.format(side=tr(SIDES[side]), count=count)}".strip())
-    return position.offer_turn(board.turn or FIRST)
+                raise ImpossiblePositionError(f"{why} {text.format(side=tr(NAMES[side]), count=count)}".strip())
+    return position.give_turn(board.turn or FIRST)

@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from core.model.game import SIDE_IDS, Board
+from core.model.position import SIDE_IDS, Board
 from core.translation import tr
+from desktop.board.row.geometry import RowGeometry
 from desktop.board.row.strip import EDGE
-from desktop.board.scene import RowScene
+from desktop.board.scene import BoardScene
 from desktop.ui import paint
 from desktop.ui.theme import GOLD
 
@@ -16,8 +17,9 @@ _SAMPLES = 12  # per bar, so that a million cards cost no more than a few thousa
 
 
 class Overview(QWidget):
-    def __init__(self, scene: RowScene) -> None:
+    def __init__(self, scene: BoardScene, geometry: RowGeometry) -> None:
         super().__init__()
+        self._geometry = geometry
         self._scene = scene
         self._drawn: tuple[Board, int, float] | None = None
         self._backdrop = QPixmap()
@@ -32,8 +34,8 @@ class Overview(QWidget):
 
     def _follow(self) -> None:
         scene = self._scene
-        self.setVisible(scene.strip.overflow > 0)
-        shown = id(scene.board), scene.strip.window(), scene.suggested_index()
+        self.setVisible(self._geometry.scrolls)
+        shown = id(scene.board), self._geometry.strip.window(), scene.picture.suggestion
         if shown != self._shown:
             self._shown = shown
             self.update()
@@ -49,16 +51,16 @@ class Overview(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.drawPixmap(0, 0, self._backdrop)
-            window = scene.strip.window()
+            window = self._geometry.strip.window()
             left, right = self._x_of(window.start), self._x_of(window.stop)
             paint.draw_rounded(painter, QRectF(left - 4, 1, right - left + 8, 28), 4, "#30ffffff", "white", 1.5)
-            if (best := scene.suggested_index()) is not None:
-                paint.draw_star(painter, QPointF(self._x_of(best + 0.5), 10), 9, GOLD)
+            if best := scene.picture.suggestion:
+                paint.draw_star(painter, QPointF(self._x_of(best.target + 0.5), 10), 9, GOLD)
 
     def _draw_backdrop(self, board: Board) -> QPixmap:
         pixmap = QPixmap(self.size() * self.devicePixelRatioF())
         pixmap.setDevicePixelRatio(self.devicePixelRatioF())
-        pixmap.fill(QColor(self._scene.sky[1]))
+        pixmap.fill(QColor(self._scene.artist.sky[1]))
         count = min(len(board.span), (self.width() - 2 * EDGE) // _BAR)
         parts = [
             board.span[bar * len(board.span) // count : (bar + 1) * len(board.span) // count] for bar in range(count)
@@ -76,12 +78,14 @@ class Overview(QWidget):
             for index, mark in board.marks.items():
                 if mark in SIDE_IDS:
                     box = QRectF(self._x_of(index + 0.5) - 12, 3, 24, 26)
-                    paint.draw_art(painter, self._scene.styles[SIDE_IDS.index(mark)].art, box)
+                    paint.draw_art(painter, self._scene.artist.styles[SIDE_IDS.index(mark)].art, box)
         return pixmap
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         span = self._scene.board.span
-        self._scene.strip.centre_on(span.start + (event.position().x() - EDGE) / (self.width() - 2 * EDGE) * len(span))
+        self._geometry.strip.centre_on(
+            span.start + (event.position().x() - EDGE) / (self.width() - 2 * EDGE) * len(span)
+        )
         self._scene.redraw()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -90,5 +94,5 @@ class Overview(QWidget):
 
 def _mean_size(board: Board, indexes: range) -> float | None:
     """None if nothing is left there."""
-    sizes = [abs(board.row.values[index]) for index in indexes if board.marks.get(index, SIDE_IDS[0]) in SIDE_IDS]
+    sizes = [abs(board.deal.values[index]) for index in indexes if board.marks.get(index, SIDE_IDS[0]) in SIDE_IDS]
     return sum(sizes) / len(sizes) if sizes else None

@@ -19,16 +19,16 @@ class Strip:
 
     def fit(self, span: range, width: int, largest_pitch: int) -> None:
         """A scrolled row keeps the same place in the middle."""
-        pitch = self._pitch_for(len(span), width, largest_pitch)
+        pitch = self.pitch_for(len(span), width, largest_pitch, self.wanted_pitch)
         if self.offset and (pitch, width) != (self.pitch, self.width):
             self.offset = (self.offset + self.width / 2 - EDGE) / self.pitch * pitch + EDGE - width / 2
         self.span, self.width, self.pitch = span, width, pitch
         self.scroll(0)
 
-    def _pitch_for(self, count: int, width: int, largest: int) -> int:
+    def pitch_for(self, count: int, width: int, largest: int, wanted: float | None) -> int:
         snug = (width - 2 * EDGE) // max(1, count)
         natural = snug if snug >= READABLE_PITCH - 8 else READABLE_PITCH + 12
-        return round(max(SMALLEST_PITCH, min(self.wanted_pitch or natural, largest)))
+        return round(max(SMALLEST_PITCH, min(wanted or natural, largest)))
 
     @property
     def overflow(self) -> float:

@@ -1,17 +1,18 @@
 """The rules of Cards, with pictures."""
 
+from core.model.deal import Row
 from core.translation import tr
-from desktop.board.scene import RulesPart
+from desktop.board.illustration import RulesPart
 
 
-def rules_page() -> list[RulesPart]:
+def parts() -> list[RulesPart]:
     return [
         RulesPart(
             tr(
                 "Numbered cards lie face up in a row. Kaneki, the fox, goes first, and Touka, the rabbit, second. "
                 "On your turn you take the card at either end and add its number to your sum."
             ),
-            (4, 7, 2, 9, 5, 2),
+            Row((4, 7, 2, 9, 5, 2)),
         ),
         RulesPart(
             tr(
@@ -25,7 +26,7 @@ def rules_page() -> list[RulesPart]:
                 "The larger end is not always the better one: taking the 3 here would hand Touka the 9. Under each "
                 "end Floe shows how the game ends if you take it and both sides then play their best."
             ),
-            (3, 9, 1, 2),
+            Row((3, 9, 1, 2)),
             answers=True,
         ),
     ]

@@ -6,10 +6,10 @@ _FEWEST_SLOTS = 9
 
 
 class FoldedStrip(Strip):
-    def _pitch_for(self, count: int, width: int, largest: int) -> int:
-        room, pitch = width - 2 * EDGE, super()._pitch_for(count, width, largest)
+    def pitch_for(self, count: int, width: int, largest: int, wanted: float | None) -> int:
+        room, pitch = width - 2 * EDGE, super().pitch_for(count, width, largest, wanted)
         is_cramped = room // pitch < min(count, _FEWEST_SLOTS)
-        return super()._pitch_for(count, width, room // _FEWEST_SLOTS) if is_cramped else pitch
+        return super().pitch_for(count, width, room // _FEWEST_SLOTS, wanted) if is_cramped else pitch
 
     @property
     def _slots(self) -> int:

@@ -1,12 +1,13 @@
 """The rules of Penguins, with pictures."""
 
+from core.model.deal import Row
 from core.translation import tr
-from desktop.board.scene import RulesPart
+from desktop.board.illustration import RulesPart
 
-_ROW = (1, 3, 2, 2, 3, 2, 1, 2)
+_ROW = Row((1, 3, 2, 2, 3, 2, 1, 2))
 
 
-def rules_page() -> list[RulesPart]:
+def parts() -> list[RulesPart]:
     return [
         RulesPart(
             tr(
@@ -37,7 +38,7 @@ def rules_page() -> list[RulesPart]:
                 "A star marks the best moves. Best play draws this row, the sample of problem 29686 on the Baekjoon "
                 "online judge. In the move list, @4 places on tile 4, and 4-6 slides from tile 4 to tile 6."
             ),
-            (1, 3, 2, 2, 3, 2, 1),
+            Row((1, 3, 2, 2, 3, 2, 1)),
             answers=True,
         ),
     ]

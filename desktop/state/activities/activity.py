@@ -1,45 +1,75 @@
 """What every activity offers, with the behaviour of a plain analysis board as the default."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
 
 from core.errors import IllegalMoveError
-from core.model.game import Board, Position
+from core.model.document import Document
+from core.model.game import AnyGame
+from core.model.position import Board, Position
 from core.model.record import Line, Record
+from core.study.analysis import Analysis
 from core.translation import tr
-
-if TYPE_CHECKING:
-    from desktop.state.controller import Controller
-    from desktop.window.page import GamePage
-
-
-class Choice(NamedTuple):
-    label: str
-    act: Callable[[], object]
-    primary: bool = False
-    enabled: bool = True
+from desktop.solving.answers import Answers
+from desktop.solving.worker import Worker
+from desktop.state import reports
+from desktop.state.picture import Picture
+from desktop.state.preferences import Preferences
+from desktop.state.reports import Report
+from desktop.ui.choice import Choice
 
 
-class Report(NamedTuple):
-    """The result panel's contents."""
+class Context(NamedTuple):
+    """What all of a game's activities share."""
 
-    heading: str
-    headline: str
-    side: int | None = None  # whose colour the headline has
-    detail: str = ""
-    advice: str = ""
-    reason: str = ""
-    choices: tuple[Choice, ...] = ()
+    game: AnyGame
+    answers: Answers
+    solver: Worker
+    preferences: Preferences
 
 
-class Activity:
+class Request(Enum):
+    """What an activity's buttons ask for that it cannot do itself."""
+
+    CLOSE = auto()  # go back to the activity that it began from
+    BACK_TO_GAME = auto()
+    SOLVE = auto()
+    PLAY_SUGGESTION = auto()
+    PREVIEW = auto()
+    RETRY = auto()
+    NEXT_MISTAKE = auto()
+
+
+class Activity(QObject):
+    changed = Signal()  # anything that is shown
+    work_changed = Signal()  # anything that is autosaved
+    refused = Signal(str)
+    requested = Signal(object)  # a Request, or an Activity to take this one's place
+
     reviews_whole_line = False  # or only the moves in view
-    takes_notes = False  # the record's tree and comments are the user's to change
 
-    def __init__(self, controller: "Controller", record: Record) -> None:
-        self.controller = controller
-        self.game = controller.game
-        self.record = record
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.game, self.answers, self.solver, self.preferences = context
+
+    @property
+    def document(self) -> Document:
+        """What the window's title names, and Save writes."""
+        raise NotImplementedError
+
+    @property
+    def title(self) -> str:
+        """For the status bar and exported pictures."""
+        return self.document.title
+
+    @property
+    def record(self) -> Record:
+        """What the move list shows."""
+        return self.document.record
 
     @property
     def position(self) -> Position | None:
@@ -51,21 +81,20 @@ class Activity:
         return self.record.position.board()
 
     @property
-    def reveals(self) -> bool:
-        return self.controller.preferences.is_on("answers")
+    def shows_answers(self) -> bool:
+        return self.preferences.is_on("answers")
 
     @property
-    def reveals_review(self) -> bool:
-        return self.reveals
+    def shows_review(self) -> bool:
+        return self.shows_answers
+
+    @property
+    def shown_analysis(self) -> Analysis | None:
+        return self.answers.analysis if self.shows_answers else None
 
     @property
     def takes_moves(self) -> bool:
         return self.record.position.turn is not None
-
-    @property
-    def has_draft(self) -> bool:
-        """Whether it holds work that is not in the document yet."""
-        return False
 
     @property
     def can_undo(self) -> bool:
@@ -75,48 +104,56 @@ class Activity:
     def can_redo(self) -> bool:
         return self.record.ply < self.record.line.end
 
+    # What it wants shown
+
+    def picture(self) -> Picture:
+        position, analysis = self.record.position, self.shown_analysis
+        suggestion = self.game.step(position, analysis.best_move) if analysis and analysis.best_move else None
+        playable = position if self.takes_moves else None
+        return Picture(self.board, playable, analysis, suggestion, self.owners(), self.game.unplaced(position))
+
+    def owners(self) -> bytes | None:
+        if not (self.shown_analysis and self.preferences.is_on("owners")):
+            return None
+        self.answers.want_best_line()
+        return self.answers.best_line.owners if self.answers.best_line else None
+
     def prompt(self) -> str:
         """Empty for the board's own words on what to do."""
         return ""
 
     def report(self) -> Report:
-        analysis, answers = self.controller.answers.analysis, self.controller.answers
-        heading, position = tr("Best result"), self.record.position
-        if position.turn is None:
-            first, second = position.banked
-            detail = tr("Final score: {first:,} to {second:,}", first=first, second=second)
-            return self._result_report(tr("Game over"), first - second)._replace(detail=detail)
-        if not self.reveals:
-            show = Choice(tr("Show answers"), lambda: self.controller.preferences.switch("answers", True))
+        analysis, heading = self.answers.analysis, tr("Best result")
+        if self.record.position.turn is None:
+            return reports.game_over_report(self.game, self.record.position)
+        if not self.shows_answers:
+            show = Choice(tr("Show answers"), partial(self.preferences.switch, "answers", True))
             return Report(heading, tr("Answers are hidden"), choices=(show,))
-        if analysis is None and answers.stopped:
-            return Report(
-                heading, tr("Not solved"), choices=(Choice(tr("Solve"), self.controller.resume_solving, True),)
-            )
-        if analysis is None or analysis.best_move is None:
-            return Report(heading, tr("Solving…"))
-        return self._result_report(heading, analysis.margin)._replace(
-            detail=tr("with best play by both from here"),
-            advice=tr("Suggested: {move}", move=self.game.describe(position, analysis.best_move)),
-            reason=analysis.reason(),
-        )
+        if analysis is None and self.answers.stopped:
+            return Report(heading, tr("Not solved"), choices=(self.choice(tr("Solve"), Request.SOLVE, primary=True),))
+        return reports.analysis_report(analysis) if analysis else Report(heading, tr("Solving…"))
 
-    def _result_report(self, heading: str, margin: int) -> Report:
-        return Report(heading, self.game.result(margin), self.game.winner(margin))
+    def choice(self, label: str, request: Request, primary: bool = False, enabled: bool = True) -> Choice:
+        return Choice(label, partial(self.requested.emit, request), primary, enabled)
 
-    def furnish(self, page: "GamePage") -> None:
-        """Choose the page's tools."""
-        page.use_playing_tools()
+    def ask_for(self, other: "Activity") -> None:
+        """It takes this one's place, unless the user has gone on to something else."""
+        self.requested.emit(other)
+
+    # What the user does
 
     def play(self, move: str) -> None:
+        self.check_takes_moves()
+        self.record.play(move)
+        self.changed.emit()
+
+    def check_takes_moves(self) -> None:
         if not self.takes_moves:
             raise IllegalMoveError(self.prompt() or tr("The game is over."))
-        self.record.play(move)
-        self.controller.refresh()
 
     def go(self, ply: int, line: Line | None = None) -> None:
         self.record.go(ply, line)
-        self.controller.refresh()
+        self.changed.emit()
 
     def step(self, plies: int) -> None:
         self.go(self.record.ply + plies)
@@ -128,23 +165,18 @@ class Activity:
         self.step(1)
 
     def escape(self) -> None:
-        self.controller.go_home()
+        self.requested.emit(Request.CLOSE)
 
-    def commit(self) -> bool:
-        """Put any draft into the document, before a save. False if it cannot be."""
-        return True
+    def skip_pause(self) -> None:
+        """The user has touched the board, so whatever is delayed only to be easy to follow should happen now."""
+
+    # What the controller tells it
 
     def enter(self) -> None:
-        """It has become the current activity."""
+        """It has come into view."""
 
     def leave(self) -> None:
-        """It is no longer the current activity."""
+        """It has gone out of view, for now or for good."""
 
-    def hurry(self) -> None:
-        """The user is ready: finish whatever only waits for show."""
-
-    def solved(self) -> None:
-        """An answer has come about the position in view."""
-
-    def reviewed(self) -> None:
+    def on_reviewed(self) -> None:
         """More of the line in view has been reviewed."""

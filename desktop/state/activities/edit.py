@@ -1,31 +1,49 @@
 """Editing a copy of the board. The game changes only on Accept, and that can be undone."""
 
-from typing import TYPE_CHECKING
-
-from core.errors import ImpossiblePositionError
+from core.errors import FloeError, ImpossiblePositionError
+from core.files.reader import read_number
 from core.model import editing
-from core.model.game import FIRST, Board, Position
+from core.model.document import Document
+from core.model.position import FIRST, Board, Position
 from core.model.record import Line, Record
 from core.translation import tr
-from desktop.state.activities.activity import Activity, Choice, Report
-
-if TYPE_CHECKING:
-    from desktop.state.controller import Controller
-    from desktop.window.page import GamePage
+from desktop.state.activities.activity import Activity, Request
+from desktop.state.activities.play import Play
+from desktop.state.picture import Picture
+from desktop.state.reports import Report
+from desktop.ui.choice import Choice
 
 _UNDO_BUDGET = 8_000_000  # values, over all the boards kept
 
 
 class Edit(Activity):
-    def __init__(self, controller: "Controller") -> None:
-        record = controller.activity.record
+    """The draft is the last of `_boards`. A value is part of it from its first keystroke."""
+
+    def __init__(self, play: Play, original: Document, record: Record) -> None:
+        super().__init__(play.context)
+        self._play, self._original = play, original
         start = record.start if record.position.turn is None else record.position
-        super().__init__(controller, Record(start))
-        self._boards = [editing.trimmed(start.board())]
+        self._record = Record(start)
+        self._first_board = editing.trimmed(start.board())
+        self._boards = [self._first_board]
         self._undone: list[Board] = []
-        self._original = self._boards[0]
         self._fault = ""
+        self.typing_at: int | None = None
+        self._before_typing = self._first_board
+        self._typing_fault = ""
         self._check()
+
+    @property
+    def document(self) -> Document:
+        return self._original
+
+    @property
+    def title(self) -> str:
+        return "" if self.draft else super().title
+
+    @property
+    def record(self) -> Record:
+        return self._record
 
     @property
     def board(self) -> Board:
@@ -33,15 +51,78 @@ class Edit(Activity):
 
     @property
     def position(self) -> Position | None:
-        return None if self._fault else self.record.start
+        return None if self._fault else self._record.start
 
     @property
     def takes_moves(self) -> bool:
         return False
 
     @property
-    def has_draft(self) -> bool:
-        return self.board is not self._original
+    def draft(self) -> Board | None:
+        """None until something has been changed."""
+        return None if self.board is self._first_board else self.board
+
+    @property
+    def has_changes(self) -> bool:
+        """A draft, or typed text that is no value yet."""
+        return bool(self.draft or self._typing_fault)
+
+    # Changes
+
+    def change(self, board: Board) -> None:
+        self.typing_at, self._typing_fault = None, ""
+        self._push(board)
+        self._show()
+
+    def _push(self, board: Board) -> None:
+        self._boards.append(board)
+        del self._boards[: -max(4, _UNDO_BUDGET // (len(board.deal) + 1))]
+        self._undone.clear()
+
+    def toggle_mark(self, cell: int, mark: str) -> None:
+        """If only the other side could be to move afterwards, the turn passes too."""
+        board = editing.with_mark(self.board, cell, mark)
+        other_turn = board._replace(turn=1 - (board.turn or FIRST))
+        self.change(next((each for each in (board, other_turn) if self._judge(each)[0] is not None), board))
+
+    def remove(self, cell: int) -> None:
+        if len(self.board.deal) > 1:
+            self.change(editing.removed(self.board, cell))
+        else:
+            self.refused.emit(tr("A row cannot be empty."))
+
+    def begin_typing(self, cell: int) -> None:
+        self.end_typing()
+        self.typing_at, self._before_typing = cell, self.board
+
+    def type_value(self, text: str) -> None:
+        """All of one value's keystrokes are one step of Undo."""
+        assert self.typing_at is not None
+        self._drop_typed()
+        try:
+            value = read_number(text, self.game)
+        except FloeError as error:
+            self._typing_fault = str(error)
+        else:
+            if value != self.board.deal[self.typing_at]:
+                self._push(editing.with_value(self.board, self.typing_at, value))
+        self._show()
+
+    def end_typing(self, keep: bool = True) -> None:
+        if self.typing_at is None:
+            return
+        fault = self._typing_fault if keep else ""
+        if not keep:
+            self._drop_typed()
+        self.typing_at, self._typing_fault = None, ""
+        self._show()
+        if fault:
+            self.refused.emit(fault)
+
+    def _drop_typed(self) -> None:
+        self._typing_fault = ""
+        if self.board is not self._before_typing:
+            self._boards.pop()
 
     @property
     def can_undo(self) -> bool:
@@ -51,62 +132,20 @@ class Edit(Activity):
     def can_redo(self) -> bool:
         return bool(self._undone)
 
-    def change(self, board: Board) -> None:
-        self._boards.append(board)
-        del self._boards[: -max(4, _UNDO_BUDGET // (len(board.row) + 1))]
-        self._undone.clear()
-        self._show()
-
-    def toggle_mark(self, index: int, mark: str) -> None:
-        """If only the other side could be to move afterwards, the turn passes too."""
-        board = editing.with_mark(self.board, index, mark)
-        other_turn = board._replace(turn=1 - (board.turn or FIRST))
-        self.change(next((each for each in (board, other_turn) if self._judge(each)[0] is not None), board))
-
     def undo(self) -> None:
+        self.end_typing()
         if self.can_undo:
             self._undone.append(self._boards.pop())
             self._show()
 
     def redo(self) -> None:
+        self.end_typing()
         if self.can_redo:
             self._boards.append(self._undone.pop())
             self._show()
 
     def go(self, ply: int, line: Line | None = None) -> None:
         """A draft has no moves to step through."""
-
-    def commit(self) -> bool:
-        if self._fault:
-            self.controller.refused.emit(self._fault)
-            return False
-        if self.has_draft:
-            self.controller.home.accept_edit(self.record.start)
-        self.controller.go_home()
-        return True
-
-    def escape(self) -> None:
-        """One key too many must not throw a draft away."""
-        if self.has_draft:
-            self.controller.refused.emit(tr("Choose Accept to keep your changes, or Cancel to drop them."))
-        else:
-            self.controller.go_home()
-
-    def furnish(self, page: "GamePage") -> None:
-        page.use_editing_tools(self)
-
-    def prompt(self) -> str:
-        return tr("Editing: pick a {piece} and type its value, or drag it elsewhere", piece=tr(self.game.piece))
-
-    def report(self) -> Report:
-        accept = Choice(tr("Accept"), self.commit, primary=True, enabled=not self._fault)
-        choices = accept, Choice(tr("Cancel"), self.controller.go_home)
-        if self._fault:
-            return Report(tr("Editor"), tr("Not possible yet"), advice=self._fault, choices=choices)
-        report = super().report()._replace(heading=tr("Editor"), choices=choices)
-        if self.controller.document.record.is_blank:
-            return report
-        return report._replace(reason=tr("Accept starts a new game from here. Undo brings back the old one’s moves."))
 
     def _judge(self, board: Board) -> tuple[Position | None, str]:
         """Its position, or else what is wrong with it."""
@@ -118,8 +157,46 @@ class Edit(Activity):
     def _check(self) -> None:
         position, self._fault = self._judge(self.board)
         if position is not None:
-            self.record = Record(position)
+            self._record = Record(position)
 
     def _show(self) -> None:
         self._check()
-        self.controller.refresh()
+        self.work_changed.emit()
+        self.changed.emit()
+
+    # Leaving
+
+    def accept(self) -> bool:
+        """False, with the reason shown, if the draft is impossible."""
+        if fault := self._typing_fault or self._fault:
+            self.refused.emit(fault)
+            return False
+        if self.draft:
+            self._play.accept_edit(self._record.start, self._original)
+        self.requested.emit(Request.BACK_TO_GAME if self.draft else Request.CLOSE)
+        return True
+
+    def escape(self) -> None:
+        """One key too many must not throw a draft away."""
+        if self.draft:
+            self.refused.emit(tr("Choose Accept to keep your changes, or Cancel to drop them."))
+        else:
+            super().escape()
+
+    # What it wants shown
+
+    def picture(self) -> Picture:
+        return Picture(self.board, None, self.shown_analysis, None, self.owners(), made_from=self._first_board.deal)
+
+    def prompt(self) -> str:
+        return tr("Editing: pick a {cell} and type its value, or drag it elsewhere", cell=tr(self.game.cell))
+
+    def report(self) -> Report:
+        accept = Choice(tr("Accept"), self.accept, primary=True, enabled=not self._fault)
+        choices = accept, self.choice(tr("Cancel"), Request.CLOSE)
+        if self._fault:
+            return Report(tr("Editor"), tr("Not possible yet"), advice=self._fault, choices=choices)
+        report = super().report()._replace(heading=tr("Editor"), choices=choices)
+        if self._play.record.is_blank:
+            return report
+        return report._replace(reason=tr("Accept starts a new game from here. Undo brings back the old one’s moves."))

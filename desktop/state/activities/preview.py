@@ -1,58 +1,82 @@
 """Stepping through the best line on a record of its own, which leaves the game as it is."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from core.cancelling import Monitor
-from core.model.game import Position
+from core.model.document import Document
 from core.model.record import Record
 from core.translation import tr
-from desktop.state.activities.activity import Activity, Choice, Report
+from desktop.solving.worker import Priority
+from desktop.state.activities.activity import Activity, Request
+from desktop.state.activities.play import Play
+from desktop.state.reports import Report
+from desktop.ui.choice import Choice
 
-if TYPE_CHECKING:
-    from desktop.state.controller import Controller
-
-_PRIORITY = 5
+_MOVES_A_STEP = 2000
 
 
 class Preview(Activity):
-    def __init__(self, controller: "Controller", position: Position) -> None:
-        super().__init__(controller, Record(position))
+    def __init__(self, play: Play) -> None:
+        super().__init__(play.context)
+        self._play = play
+        self._record = Record(play.record.position)
         self._ready = False
+        self.preferences.changed.connect(self._close_if_hidden)
 
     @property
-    def reveals(self) -> bool:
-        return True
+    def document(self) -> Document:
+        return self._play.document
+
+    @property
+    def record(self) -> Record:
+        return self._record
 
     @property
     def takes_moves(self) -> bool:
         return self._ready and super().takes_moves
 
     def enter(self) -> None:
-        game, start = self.game, self.record.start
+        game, start = self.game, self._record.start
 
         def lay_out(monitor: Monitor) -> Iterator[Record | None]:
             record, position = Record(start), start
             moves = game.best_line(start, monitor).moves
-            for first in range(0, len(moves), 2000):
-                position = record.main.extend(position, moves[first : first + 2000])
+            for first in range(0, len(moves), _MOVES_A_STEP):
+                position = record.main.extend(position, moves[first : first + _MOVES_A_STEP])
                 yield None
             yield record
 
-        self.controller.solver.submit(self, lay_out, self._show, _PRIORITY)
+        if not self._ready:
+            self.solver.submit(self, lay_out, self._show, Priority.DETAIL)
+        self._close_if_hidden()
 
     def leave(self) -> None:
-        self.controller.solver.cancel(self)
+        self.solver.cancel(self)
+
+    def _close_if_hidden(self) -> None:
+        if not self.shows_answers:
+            self.requested.emit(Request.CLOSE)
 
     def _show(self, record: Record) -> None:
-        self.record, self._ready = record, True
-        self.controller.refresh()
+        self._record, self._ready = record, True
+        self.changed.emit()
+
+    def play(self, move: str) -> None:
+        """A move off the line is the user's own, so it joins their game."""
+        self.check_takes_moves()
+        record, game = self._record, self._play.record
+        move = record.position.read(move)
+        if record.ply < record.main.end and move == record.main.move(record.ply + 1):
+            self.step(1)
+        else:
+            self._play.add_moves(game.line, game.ply, [*record.main.moves[: record.ply], move])
+            self.requested.emit(Request.BACK_TO_GAME)
 
     def prompt(self) -> str:
         if not self._ready:
             return tr("Laying out the best line…")
         text = tr("Preview of the best line: move {ply:,} of {end:,}. Your game is unchanged.")
-        return text.format(ply=self.record.ply, end=self.record.line.end)
+        return text.format(ply=self._record.ply, end=self._record.line.end)
 
     def report(self) -> Report:
         choices = (

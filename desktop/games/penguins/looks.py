@@ -16,16 +16,16 @@ _SHOALS = ((), ((0.5, 0.45),), ((0.33, 0.4), (0.67, 0.5)), ((0.29, 0.37), (0.71,
 
 @dataclass(frozen=True)
 class Tile(Look):
-    fish: int
+    value: int
     owner: SideStyle | None
 
     def draw(self, painter: QPainter) -> None:
         size, owner = self.width, self.owner
         paint.draw_rounded(painter, self.box, size * 0.15, owner.bright if owner else "#9cc8e6")
         paint.draw_rounded(painter, QRectF(0, 0, size, self.height * 0.91), size * 0.15, owner.tint if owner else SNOW)
-        for x, y in _SHOALS[min(self.fish, 3)]:
+        for x, y in _SHOALS[min(self.value, 3)]:
             paint.draw_art(painter, "fish", QRectF((x - 0.17) * size, (y - 0.1) * size, 0.34 * size, 0.2 * size))
-        text = paint.short(self.fish, 5 if size > 56 else 3)
+        text = paint.short(self.value, 5 if size > 56 else 3)
         paint.draw_text(
             painter, QRectF(size * 0.06, size * 0.66, size * 0.88, size * 0.28), text, max(12, size * 0.21), INK
         )

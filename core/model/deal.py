@@ -1,26 +1,32 @@
-"""The numbers on a row of tiles or cards."""
+"""The numbers on a game's tiles or cards."""
 
 from array import array
 from collections.abc import Iterable
 from itertools import accumulate
+from typing import Self
 
 LARGEST = 10**12
 
 
-class Row:
-    """Never changed, and shared by all of a game's positions. Rows compare by identity, which costs nothing."""
-
-    __slots__ = ("_sums", "values")
+class Deal:
+    """A value for each cell. It never changes, and a game's positions share it, so deals compare by identity."""
 
     def __init__(self, values: Iterable[int]) -> None:
         self.values = array("q", values)
-        self._sums: array[int] | None = None
 
     def __len__(self) -> int:
         return len(self.values)
 
-    def __getitem__(self, index: int) -> int:
-        return self.values[index]
+    def __getitem__(self, cell: int) -> int:
+        return self.values[cell]
+
+    def with_values(self, values: Iterable[int]) -> Self:
+        """The same shape, with other numbers."""
+        return type(self)(values)
+
+
+class Row(Deal):
+    _sums: "array[int] | None" = None
 
     @property
     def sums(self) -> "array[int]":

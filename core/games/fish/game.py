@@ -1,0 +1,72 @@
+"""Penguins as one of Floe's games."""
+
+from collections.abc import Collection, Iterator
+
+from core.cancelling import Monitor
+from core.games import penguins
+from core.games.fish import explanations, rules, solver
+from core.games.fish.rules import FishPosition, tiles_of, write_move
+from core.model.deal import Row
+from core.model.evaluation import UNLIMITED, BestLine, Budget
+from core.model.position import FIRST, HOLE, SECOND, Board, Step
+from core.model.row_game import Limits, RowGame
+from core.translation import tr_later
+
+
+class Penguins(RowGame[FishPosition]):
+    id = "fish"
+    title = tr_later("Penguins")
+    sides = penguins.NAMES
+    cell, cells = tr_later("tile"), tr_later("tiles")
+    marks = penguins.PENGUIN_MARKS | {HOLE: tr_later("Hole")}
+    default_print = "margin"
+    limits = Limits(fewest=4, most=5_000, least=0)
+    usual_size, usual_values = 11, (1, 3)
+    sample = (1, 3, 2, 2, 3, 2, 1)
+    judge_has_cases = False
+
+    def start(self, deal: Row) -> FishPosition:
+        return FishPosition(deal)
+
+    def set_up(self, board: Board) -> FishPosition:
+        return rules.set_up(board)
+
+    def step(self, position: FishPosition, move: str) -> Step:
+        return Step(move, *tiles_of(move))
+
+    def steps_to(self, position: FishPosition, cells: Collection[int]) -> Iterator[Step]:
+        """Without listing every move of a long row."""
+        if position.placing:
+            taken = position.penguins[FIRST] + position.penguins[SECOND]
+            yield from (Step(write_move(None, tile), None, tile) for tile in cells if tile not in taken)
+        elif position.turn is not None:
+            for _, penguin, gap in position.reaches(position.turn):
+                yield from (Step(write_move(penguin, tile), penguin, tile) for tile in cells if tile in gap)
+
+    def move_between(self, position: FishPosition, origin: int | None, target: int) -> str:
+        return write_move(origin, target)
+
+    def unplaced(self, position: FishPosition) -> tuple[int, int]:
+        first, second = position.penguins
+        return (2 - len(first), 2 - len(second)) if position.placing else (0, 0)
+
+    def margin(self, position: FishPosition, monitor: Monitor) -> int:
+        return solver.margin(position, monitor)
+
+    def solve(self, position: FishPosition, monitor: Monitor) -> tuple[int, str | None]:
+        return solver.solve(position, monitor)
+
+    def best_line(self, position: FishPosition, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
+        return solver.best_line(position, monitor)
+
+    def describe(self, position: FishPosition, move: str) -> str:
+        return explanations.describe(position, move)
+
+    def explain(self, position: FishPosition, move: str) -> str:
+        return explanations.explain(position, move)
+
+    def describe_cell(self, board: Board, cell: int) -> str:
+        return penguins.describe_tile(board, cell, cell + 1)
+
+    def remark(self, board: Board) -> str:
+        return penguins.stuck_remark(board)

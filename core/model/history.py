@@ -1,0 +1,87 @@
+"""A game's versions, one for each accepted edit, and Undo and Redo through them and their moves.
+
+Nothing here drops a version. Whoever replaces a whole history must first ask about each of `unsaved_versions`.
+"""
+
+from collections.abc import Iterable
+
+from core.model.document import HUMAN, Document, FileLink, seed_title
+from core.model.position import Position
+from core.model.record import Line, Record
+
+
+class History:
+    def __init__(self, versions: Iterable[Document], in_view: int = 0, edited: Iterable[Document] = ()) -> None:
+        self.versions = list(versions)
+        self.document = self.versions[in_view]
+        self.edited = set(edited)  # the versions that an edit was made from
+        self._edited_at: dict[Document, tuple[Line, int]] = {}  # where Redo goes on to the next version
+
+    def unsaved_versions(self) -> list[Document]:
+        """The one in view comes first. A bare position that was edited lives on in its edit, so it is left out."""
+        others = [version for version in self.versions if version is not self.document]
+        kept = [version for version in others if not (version in self.edited and version.record.is_blank)]
+        return [version for version in (self.document, *kept) if version.unsaved]
+
+    def add_edit(self, start: Position, original: Document) -> None:
+        """A file that holds moves or comments stays with its version, so that Save asks for another name."""
+        version = Document(original.game, Record(start))
+        version.players, version.extras = self.document.players.copy(), original.extras.copy()
+        if original is not self.document or original.title.startswith(seed_title("")):
+            version.extras.pop("title", None)  # it names the puzzle or the seed, which this no longer is
+        version.file = original.file if original.record.is_blank else FileLink(original.file.source)
+        version.unsaved = True
+        if original is self.document:
+            self.edited.add(original)
+        self.versions.insert(self._index + 1, version)
+        self.document = version
+
+    def note_save(self, saved: Document) -> None:
+        """Whatever else that file held is no longer on disk."""
+        for version in self.versions:
+            if version is not saved and version.file.path == saved.file.path:
+                version.unsaved = True
+                if saved in self.versions:
+                    version.file = saved.file
+
+    def would_overwrite_another(self, version: Document) -> bool:
+        """Whether its file is all that keeps another version."""
+        others = (other for other in self.versions if other is not version and not other.unsaved)
+        return any(other.file.path == version.file.path for other in others)
+
+    @property
+    def _index(self) -> int:
+        return self.versions.index(self.document)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.document.record.ply > 0 or self._index > 0
+
+    @property
+    def can_redo(self) -> bool:
+        record = self.document.record
+        return record.ply < record.line.end or self.document is not self.versions[-1]
+
+    def undo(self) -> None:
+        record = self.document.record
+        if record.ply:
+            record.go(self._persons_turn(range(record.ply - 1, -1, -1), 0))
+        elif self.can_undo:
+            self.document = self.versions[self._index - 1]
+            self._edited_at[self.document] = self.document.record.line, self.document.record.ply
+
+    def redo(self) -> None:
+        record = self.document.record
+        line, ply = self._edited_at.get(self.document, (None, 0))
+        stop = ply if line is record.line and record.ply <= ply <= record.line.end else record.line.end
+        if record.ply < stop:
+            record.go(self._persons_turn(range(record.ply + 1, stop), stop))
+        elif self.document is not self.versions[-1]:
+            self.document = self.versions[self._index + 1]
+
+    def _persons_turn(self, plies: range, otherwise: int) -> int:
+        """The first of the plies at which a person was to move, so that the computer's reply goes with their move."""
+        document = self.document
+        anyone = HUMAN not in document.players
+        line = document.record.line
+        return next((ply for ply in plies if anyone or not document.is_computer(line.mover(ply + 1))), otherwise)

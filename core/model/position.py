@@ -1,0 +1,67 @@
+"""Sides, boards and positions. A side is FIRST or SECOND, and a move is its text in the game's notation."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol, Self
+
+from core.model.deal import Deal
+
+FIRST, SECOND, NOBODY = 0, 1, 2
+SIDES = (FIRST, SECOND)
+SIDE_IDS = ("first", "second")
+HOLE = "holes"  # the mark on a tile that has been taken
+
+
+class Board(NamedTuple):
+    """A position as it looks. Unlike a position it may be impossible, as in the middle of an edit."""
+
+    deal: Deal
+    span: range  # the cells that are still there
+    marks: Mapping[int, str]  # what stands on a cell, by one of the game's `marks`
+    banked: tuple[int, int]
+    turn: int | None
+
+    def side_at(self, cell: int) -> int | None:
+        mark = self.marks.get(cell)
+        return SIDE_IDS.index(mark) if mark in SIDE_IDS else None
+
+
+class Position(Protocol):
+    """Immutable and hashable."""
+
+    @property
+    def deal(self) -> Deal: ...
+
+    @property
+    def banked(self) -> tuple[int, int]: ...
+
+    @property
+    def turn(self) -> int | None:
+        """None once the game is over. Turns need not alternate."""
+
+    def moves(self) -> list[str]:
+        """Every legal move."""
+
+    def read(self, text: str) -> str:
+        """The legal move that `text` names, spelt as `moves` spells it. Raises if it is unreadable or illegal."""
+
+    def play(self, move: str) -> Self:
+        """`move` must come from `moves` or `read`."""
+
+    def board(self) -> Board: ...
+
+
+class Step(NamedTuple):
+    """A move with its cells."""
+
+    move: str
+    origin: int | None  # None for a piece that comes from off the board
+    target: int
+
+
+def lead(side: int, margin: int) -> int:
+    """A margin as `side` sees it; also the reverse."""
+    return margin if side == FIRST else -margin
+
+
+def bank(banked: tuple[int, int], side: int, amount: int) -> tuple[int, int]:
+    return (banked[0] + amount, banked[1]) if side == FIRST else (banked[0], banked[1] + amount)

@@ -1,0 +1,71 @@
+"""How a game's board is drawn: a picture in, sprites out. An artist keeps no state of its own."""
+
+from collections.abc import Hashable, Mapping
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QPointF
+
+from core.model.evaluation import Outcome
+from core.model.game import AnyGame
+from core.model.position import FIRST, NOBODY, SECOND, Board, Step
+from core.translation import tr
+from desktop.board.geometry import Geometry
+from desktop.board.stage import Sprite, Sprites
+from desktop.state.picture import Picture
+from desktop.ui import paint
+from desktop.ui.paint import SideStyle
+
+G = TypeVar("G", bound=Geometry)
+Targets = Mapping[int, list[Step]]  # the legal moves, by the cell that they go to
+
+
+class Transition(NamedTuple):
+    origins: dict[Hashable, QPointF]  # where sprites glide from
+    departures: list[tuple[Sprite, QPointF]]  # what glides away and fades, and where to
+
+
+class Artist(Generic[G]):
+    sky: ClassVar[tuple[str, str]]
+    styles: ClassVar[tuple[SideStyle, SideStyle]]
+
+    def __init__(self, game: AnyGame, geometry: G) -> None:
+        self.game = game
+        self.geometry = geometry
+
+    def draw_board(self, picture: Picture, sprites: Sprites) -> None:
+        """The cells, the pieces and the suggestion. A cell's key is ("cell", cell)."""
+        raise NotImplementedError
+
+    def draw_targets(self, picture: Picture, targets: Targets, holding: bool, sprites: Sprites) -> None:
+        """Light the cells that a move can go to, and label them with their outcomes."""
+        raise NotImplementedError
+
+    def ring(self, cell: int, colour: str) -> Sprite:
+        """Around the cell that has the focus."""
+        raise NotImplementedError
+
+    def transition(self, before: Board, after: Board, shown: Sprites, sprites: Sprites) -> Transition:
+        raise NotImplementedError
+
+    def piece_key(self, piece: int) -> Hashable:
+        return "cell", piece
+
+    def dragged(self, sprite: Sprite, picture: Picture) -> Sprite:
+        """How a piece looks under the pointer."""
+        return sprite
+
+    def owner_style(self, picture: Picture, cell: int) -> SideStyle | None:
+        owners = picture.owners
+        return self.styles[owners[cell]] if owners and owners[cell] != NOBODY else None
+
+    def label(self, outcome: Outcome | None) -> tuple[tuple[str, ...], str]:
+        """Its wordings, from the fullest to the shortest, and its colour. No wording means not known yet."""
+        if outcome is None:
+            return (), "#e8eef5"
+        if outcome.margin == 0:
+            return (tr("Draw") if self.game.tie_winner is None else tr("Tie"), "0"), "#e8eef5"
+        leader = FIRST if outcome.margin > 0 else SECOND
+        name, amount = self.game.side_name(leader), round(abs(outcome.margin))
+        initial = name[:2] if name[0] == "O" else name[0]  # O+4 would read as a sum
+        brief, briefest = paint.short(amount), paint.short(amount, 3)
+        return (f"{name} +{brief}", f"{initial}+{brief}", f"{initial}+{briefest}"), self.styles[leader].bright

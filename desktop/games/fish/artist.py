@@ -1,0 +1,66 @@
+"""The row of ice and its penguins."""
+
+from collections.abc import Hashable
+
+from core.model.position import FIRST, HOLE, Board, Step
+from desktop.board.artist import Transition
+from desktop.board.looks import Arrow, Figure, Look
+from desktop.board.row.artist import RowArtist
+from desktop.board.row.geometry import RowGeometry
+from desktop.board.stage import Sprite, Sprites
+from desktop.games.penguins import figures
+from desktop.games.penguins.looks import Hole, Tile
+from desktop.state.picture import Picture
+
+
+class IceGeometry(RowGeometry):
+    cell_shape = (0.88, 0.95)
+    headroom = 1.05
+    pill_rows = 2
+
+
+class IceArtist(RowArtist[IceGeometry]):
+    sky, styles = figures.SKY, figures.STYLES
+
+    def cell_look(self, picture: Picture, cell: int) -> Look:
+        if picture.board.marks.get(cell) == HOLE:
+            return Hole(*self.geometry.cell_size)
+        return Tile(*self.geometry.cell_size, picture.board.deal[cell], self.owner_style(picture, cell))
+
+    def _penguin(self, side: int, tile: int, opacity: float = 1) -> Sprite:
+        pitch = self.geometry.strip.pitch
+        look = Figure(round(pitch * 0.66), round(pitch * 0.96), self.styles[side].art)
+        return Sprite(look, self.geometry.strip.x_of(tile), self.geometry.top - round(pitch * 0.72), 5, opacity)
+
+    def draw_board(self, picture: Picture, sprites: Sprites) -> None:
+        super().draw_board(picture, sprites)
+        for tile in self.geometry.cells:
+            if (side := picture.board.side_at(tile)) is not None:
+                sprites[self.piece_key(tile)] = self._penguin(side, tile)
+        sprites.update((self.piece_key(piece), each) for piece, each in figures.trays(picture, self.geometry).items())
+        if picture.suggestion:
+            self._draw_suggestion(picture.board.turn or FIRST, picture.suggestion, sprites)
+
+    def _draw_suggestion(self, side: int, step: Step, sprites: Sprites) -> None:
+        strip = self.geometry.strip
+        ghost = self._penguin(side, step.target, opacity=0.38)._replace(z=3)
+        height = round(strip.pitch * 0.33)
+        if step.target in self.geometry.cells:
+            sprites["ghost"] = ghost
+        # An end that is far off the screen is drawn just off it.
+        tiles = step.target if step.origin is None else step.origin, step.target
+        start, end = (max(-80, min(strip.x_of(tile), strip.width + 80)) for tile in tiles)
+        if step.origin is None:
+            sprites["arrow"] = Sprite(Arrow(24, height, 0), end, ghost.y - height + 2, 6)
+        elif start != end:
+            arrow = Arrow(round(abs(end - start)) + 20, height + 4, 1 if end > start else -1)
+            sprites["arrow"] = Sprite(arrow, (start + end) / 2, ghost.y - height - 1, 6)
+
+    def piece_key(self, piece: int) -> Hashable:
+        return figures.penguin_key(piece)
+
+    def dragged(self, sprite: Sprite, picture: Picture) -> Sprite:
+        return self._penguin(picture.board.turn or FIRST, 0)
+
+    def transition(self, before: Board, after: Board, shown: Sprites, sprites: Sprites) -> Transition:
+        return figures.transition(before, after, shown, sprites, self.geometry)

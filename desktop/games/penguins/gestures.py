@@ -1,0 +1,48 @@
+"""Placing and sliding penguins."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from core.errors import IllegalMoveError
+from core.model.position import FIRST, Position
+from core.translation import tr
+from desktop.board.gestures import Gestures
+from desktop.games.penguins.figures import side_of_tray, trays
+
+
+class PenguinGestures(Gestures):
+    @property
+    def placing(self) -> bool:
+        return any(self.scene.picture.unplaced)
+
+    @property
+    def mover(self) -> str:
+        return self.game.side_name(self.scene.board.turn or FIRST)
+
+    def piece_at(self, point: QPointF) -> int | None:
+        for piece, sprite in trays(self.scene.picture, self.scene.geometry).items():
+            width, height = sprite.look.width + 2, sprite.look.height + 12
+            if QRectF(sprite.x - width / 2, sprite.y - 6, width, height).contains(point):
+                return piece
+        return super().piece_at(point)
+
+    def can_lift(self, piece: int) -> bool:
+        board = self.scene.board
+        return (
+            side_of_tray(piece) == board.turn if piece < 0 else not self.placing and board.side_at(piece) == board.turn
+        )
+
+    def move_to(self, position: Position, piece: int | None, cell: int) -> str:
+        if piece is None and not self.placing:
+            raise IllegalMoveError(tr("It is {side}’s turn: first pick one of {side}’s penguins.", side=self.mover))
+        return self.game.move_between(position, None if self.placing else piece, cell)
+
+    def move_of_drop(self, position: Position, piece: int, point: QPointF) -> str | None:
+        tile = self.scene.geometry.cell_at(point)
+        if tile is None:
+            raise IllegalMoveError(tr("Drop the penguin on a tile."))
+        return None if tile == piece else self.move_to(position, piece, tile)
+
+    def instruction(self) -> str:
+        if self.placing:
+            return tr("{side} to place: drag a penguin onto a free tile", side=self.mover)
+        return tr("{side} to move: drag a penguin along the ice", side=self.mover)

@@ -1,0 +1,49 @@
+"""A move of the game, played again."""
+
+from core.model.document import Document
+from core.translation import tr
+from desktop.state.activities.activity import Request
+from desktop.state.activities.challenge import Challenge
+from desktop.state.activities.play import Play
+from desktop.ui.choice import Choice
+
+
+class Retry(Challenge):
+    """It gives away no more than the review does, so nothing in a game that is under way with the answers hidden."""
+
+    def __init__(self, play: Play) -> None:
+        line, ply = play.record.line, play.record.ply
+        super().__init__(play.context, line.position(ply - 1), tr("Retry move {ply:,}", ply=ply))
+        self._play, self._line, self._ply = play, line, ply
+        self.preferences.changed.connect(self._close_if_hidden)
+
+    @property
+    def document(self) -> Document:
+        return self._play.document
+
+    def enter(self) -> None:
+        self._close_if_hidden()
+
+    def _close_if_hidden(self) -> None:
+        if not self._play.shows_review:
+            self.requested.emit(Request.CLOSE)
+
+    def task(self) -> str:
+        played = self.game.describe(self.record.start, self._line.move(self._ply))
+        return tr("Played in the game: {move}.", move=played)
+
+    def onward(self) -> tuple[Choice, ...]:
+        others = any(ply != self._ply for ply in self._play.mistakes())
+        play_on = Choice(tr("Play on"), self._play_on, primary=True)
+        return play_on, self.choice(tr("Next mistake"), Request.NEXT_MISTAKE, enabled=others)
+
+    def play(self, move: str) -> None:
+        """A second move is no try but the user's own play, so it joins their game."""
+        if self.record.ply:
+            self._play_on(self.record.position.read(move))
+        else:
+            super().play(move)
+
+    def _play_on(self, *more: str) -> None:
+        self._play.add_moves(self._line, self._ply - 1, [self.record.line.move(1), *more])
+        self.requested.emit(Request.BACK_TO_GAME)

@@ -1,0 +1,93 @@
+"""What an autosave holds: every version of one game, and the editor's draft (docs/files.md).
+
+Version 2 is a line of JSON on where each version belongs, then their .floe texts and the draft, split by ASCII's
+record separator, which JSON never holds. Version 1 had one game, with its place at the top of that first line.
+"""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from core.errors import FloeError
+from core.files import floe_format
+from core.files.disk import read_file, stamp_of
+from core.model.document import Document, FileLink
+from core.model.game import AnyGame
+from core.model.history import History
+from core.model.position import Board
+
+VERSION = 2
+DAMAGE = (FloeError, ValueError, LookupError, TypeError, RecursionError)  # what reading a bad one can raise
+_SEPARATOR = b"\x1e"
+
+
+class Work(NamedTuple):
+    history: History
+    draft: Board | None = None
+
+
+def encode(work: Work) -> Iterator[bytes]:
+    """The work as it is now. Another thread may go through the chunks later."""
+    history, draft = work
+    game = history.document.game
+    places = [
+        {**version.file._asdict(), "unsaved": version.unsaved, "edited": version in history.edited}
+        for version in history.versions
+    ]
+    in_view = history.versions.index(history.document)
+    unsaved = [version.file.source for version in history.unsaved_versions()]
+    unsaved += [history.document.file.source] * bool(draft)
+    header = {"version": VERSION, "games": places, "in_view": in_view, "unsaved": unsaved}
+    parts = [floe_format.fields_of(version) for version in history.versions]
+    if draft:
+        parts.append({**game.deal_fields(draft.deal), "setup": floe_format.board_fields(game, draft)})
+
+    def chunks() -> Iterator[bytes]:
+        yield json.dumps(header).encode() + b"\n"
+        for number, fields in enumerate(parts):
+            yield _SEPARATOR * bool(number)
+            yield from floe_format.encode(fields)
+
+    return chunks()
+
+
+def _header(first_line: bytes) -> dict[str, Any]:
+    header: dict[str, Any] = json.loads(first_line)
+    if header["version"] == 1:
+        return {"games": [header], "in_view": 0, "unsaved": [header["source"]] * bool(header["unsaved"])}
+    if header["version"] != VERSION:
+        raise ValueError(header["version"])
+    return header
+
+
+def unsaved_sources(first_line: bytes) -> list[object]:
+    """The file that each piece of unsaved work came from, or None."""
+    return list(_header(first_line)["unsaved"])
+
+
+def decode(data: bytes, game: AnyGame) -> Work:
+    first_line, _, rest = data.partition(b"\n")
+    header, parts = _header(first_line), rest.split(_SEPARATOR)
+    places = header["games"]
+    versions = [_version(place, text, game) for place, text in zip(places, parts[: len(places)], strict=True)]
+    edited = [version for version, place in zip(versions, places, strict=True) if place.get("edited")]
+    draft = None
+    if len(parts) > len(places):
+        fields = floe_format.parse(parts[-1])
+        draft = floe_format.board_of(game, game.read_deal(fields), fields["setup"])
+    return Work(History(versions, header["in_view"], edited), draft)
+
+
+def _version(place: dict[str, Any], text: bytes, game: AnyGame) -> Document:
+    link = FileLink(place["source"], place["path"], place["stamp"] and tuple(place["stamp"]))
+    document = floe_format.load(text)
+    if document.game is not game or not all(isinstance(path, str | None) for path in link[:2]):
+        raise ValueError(place)
+    if link.path and not place["unsaved"] and stamp_of(link.path) not in (None, link.stamp):
+        with suppress(FloeError):  # nothing is unsaved, so the file's newer state is the one to show
+            newer = floe_format.load(read_file(link.path))
+            if newer.game is game:
+                document, link = newer, link._replace(stamp=stamp_of(link.path))
+    document.file, document.unsaved = link, bool(place["unsaved"])
+    return document

@@ -1,0 +1,11 @@
+"""Something that the user can choose, before it is a button."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Choice(NamedTuple):
+    label: str
+    act: Callable[[], object]
+    primary: bool = False
+    enabled: bool = True

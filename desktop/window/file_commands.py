@@ -1,0 +1,153 @@
+"""What brings a game into the window, or takes it out: New, Open, Paste, Save, Copy and export."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from core.files.disk import stamp_of
+from core.model.deal import Row
+from core.model.document import HUMAN, Document
+from core.model.history import History
+from core.model.record import Record
+from core.model.row_game import RowGame
+from core.translation import tr
+from desktop.panels.notice import Notice
+from desktop.solving.worker import Worker
+from desktop.state.preferences import Preferences
+from desktop.storage.file_dialogs import ask_to_open
+from desktop.storage.gate import Gate
+from desktop.storage.opener import Opener
+from desktop.storage.saver import Saver
+from desktop.window.pages import Pages
+
+
+class FileCommands(QObject):
+    copied = Signal()
+
+    def __init__(self, window: QWidget, pages: Pages, notice: Notice, disk: Worker, preferences: Preferences) -> None:
+        super().__init__()
+        self._window, self._pages, self._notice, self._preferences = window, pages, notice, preferences
+        self.saver = Saver(window, notice, preferences)
+        self.opener = Opener(window, notice, disk)
+        self._gate = Gate(window, self.saver)
+        self.opener.opened.connect(self.replace_game)
+        self.saver.saved.connect(self._on_saved)
+
+    # In
+
+    def replace_game(self, document: Document, remark: str = "") -> None:
+        """Put it in its game's place, unless the user would rather keep what is there."""
+        pages, file = self._pages, document.file
+        controller, in_view = pages.controllers[document.game.id], pages.controller.game.id
+        pages.show_game(document.game.id)
+        if not self._gate.may_drop(controller):
+            pages.show_game(in_view)
+            return
+        old = controller.history.document
+        if file.path and file.path == old.file.path and file.stamp != old.file.stamp == stamp_of(file.path):
+            controller.back_to_game()  # it has been saved over the very file that was being opened
+            return
+        if file.source is None and document.players == [HUMAN, HUMAN]:
+            document.players = old.players.copy()  # a new or pasted game is against the same opponent
+        controller.load(History([document]))
+        self._notice.hide()
+        pages.page.setFocus()
+        if file.source:
+            self._preferences.add_recent_file(file.source)
+        if remark:
+            self._notice.say(tr("Some of “{name}” may be wrong", name=file.name or tr("the text")), remark, alarm=True)
+
+    def may_quit(self) -> bool:
+        pages = self._pages
+        in_view, settled = pages.controller, set[str]()
+        # Saving one game over another's file makes that one unsaved, so look again each time.
+        while waiting := [c for key, c in pages.controllers.items() if c.has_unsaved_work and key not in settled]:
+            controller = in_view if in_view in waiting else waiting[0]
+            pages.show_game(controller.game.id)
+            if not self._gate.may_drop(controller):
+                return False
+            if controller.has_unsaved_work:
+                settled.add(controller.game.id)
+        return True
+
+    def new(self) -> None:
+        page = self._pages.page
+        dialog = page.parts.new_dialog(self._window, page.controller.game)
+        if not dialog.run():
+            return
+        if dialog.document:
+            self.replace_game(dialog.document)
+        else:
+            self.opener.open_text(dialog.typed_text, page.controller.game, layout="bare")
+
+    def open(self) -> None:
+        if path := ask_to_open(self._window, self._preferences.folder):
+            self.open_file(path)
+
+    def open_file(self, path: str) -> None:
+        self.opener.open_file(path, self._pages.controller.game)
+
+    def open_sample(self) -> None:
+        game = self._pages.controller.game
+        if isinstance(game, RowGame):
+            self.replace_game(Document(game, Record(game.start(Row(game.sample))), tr("The judge’s sample")))
+
+    def paste(self) -> None:
+        self.open_mime_data(QGuiApplication.clipboard().mimeData())
+
+    def open_mime_data(self, data: QMimeData | None) -> None:
+        if not self._pages.isEnabled():
+            return
+        if paths := [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []:
+            self.open_file(paths[0])
+        else:
+            self.opener.open_text(data.text() if data else "", self._pages.controller.game)
+
+    # Out
+
+    def save(self) -> None:
+        self._save_with(self.saver.save)
+
+    def save_as(self) -> None:
+        self._save_with(self.saver.save_as)
+
+    def _save_with(self, save: Callable[[Document], bool]) -> None:
+        controller = self._pages.controller
+        edit = controller.editing
+        if not (edit and edit.has_changes) or edit.accept():
+            save(controller.activity.document)
+
+    def _on_saved(self, document: Document) -> None:
+        for controller in self._pages.controllers.values():
+            controller.note_save(document)
+
+    def copy(self) -> None:
+        from core.files import position_line  # kept off start-up
+
+        activity = self._pages.controller.activity
+        QGuiApplication.clipboard().setText(position_line.write(activity.game, activity.record))
+        self.copied.emit()
+
+    def export_text(self) -> None:
+        activity = self._pages.controller.activity
+        self.saver.export(activity.document, ".txt", tr("Text"), activity.game.plain_text(activity.board.deal).encode())
+
+    def export_png(self) -> None:
+        from desktop.board import export  # kept off start-up
+
+        data = export.png_of(self._pages.page.scene, self._caption())
+        self.saver.export(self._pages.controller.activity.document, ".png", tr("PNG pictures"), data)
+
+    def export_svg(self) -> None:
+        from desktop.board import export
+
+        data = export.svg_of(self._pages.page.scene, self._caption())
+        self.saver.export(self._pages.controller.activity.document, ".svg", tr("SVG pictures"), data)
+
+    def _caption(self) -> str:
+        page, activity = self._pages.page, self._pages.controller.activity
+        turn = page.scene.board.turn
+        state = tr("Game over") if turn is None else tr("{side} to move", side=activity.game.side_name(turn))
+        return f"{activity.title[:60]}\n{page.scores_text()} · {state}".strip()

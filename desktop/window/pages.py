@@ -1,0 +1,42 @@
+"""A page for each game, of which one is in view."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from desktop.state.controller import Controller
+from desktop.window.page import GamePage
+
+
+class Pages(QWidget):
+    switched = Signal(str)  # to the game with this id
+    refreshed = Signal()
+    gripped = Signal()  # something may have been picked up or put down
+
+    def __init__(self, controllers: dict[str, Controller]) -> None:
+        super().__init__()
+        self.controllers = controllers
+        self.line_actions: list[QAction] = []  # for a right click on a move
+        self._pages: dict[str, GamePage] = {}
+        self._stack = QStackedLayout(self)
+
+    @property
+    def page(self) -> GamePage:
+        page = self._stack.currentWidget()
+        assert isinstance(page, GamePage)
+        return page
+
+    @property
+    def controller(self) -> Controller:
+        return self.page.controller
+
+    def show_game(self, game_id: str) -> None:
+        if game_id not in self._pages:  # made when first needed, to start sooner
+            page = self._pages[game_id] = GamePage(self.controllers[game_id], self.line_actions)
+            self._stack.addWidget(page)
+            page.refreshed.connect(self.refreshed)
+            page.view.gripped.connect(self.gripped)
+        self._stack.setCurrentWidget(self._pages[game_id])
+        self.page.setFocus()
+        self.switched.emit(game_id)
+        self.refreshed.emit()

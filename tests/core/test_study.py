@@ -1,0 +1,64 @@
+"""The computer's levels, the editor's changes, and a search that is cancelled midway."""
+
+from random import Random
+
+import pytest
+
+from core.cancelling import CancelledError, Monitor
+from core.games.catalog import ROW_GAMES
+from core.model import editing
+from core.model.deal import Row
+from core.model.position import Board
+from core.study.analysis import analyse, last
+from core.study.opponent import choose_move
+
+
+@pytest.mark.parametrize("game", ROW_GAMES.values(), ids=ROW_GAMES)
+def test_each_level_errs_less_than_the_one_below_and_only_the_last_never(game):
+    positions = [game.start(game.random_deal(seed)) for seed in range(150)]
+    best = [analyse(game, position, Monitor()).best_moves(Monitor()) for position in positions]
+    errors, random = [], Random(1)
+    for level in game.levels.values():
+        moves = [last(choose_move(game, position, level, random, Monitor())) for position in positions]
+        errors.append(sum(move not in good for move, good in zip(moves, best, strict=True)))
+    assert errors == sorted(set(errors), reverse=True)
+    assert errors[-1] == 0
+
+
+class CancelledOnceStarted(Monitor):
+    """A search reports its size after its first look at the flag, and before its kernel runs."""
+
+    def __init__(self, reports):
+        super().__init__()
+        self.reports = reports
+
+    def report(self, done, total):
+        self.reports -= 1
+        if self.reports == 0:
+            self.cancel()
+
+
+@pytest.mark.parametrize(("method", "reports"), [("outcome", 1), ("solve", 1), ("solve", 2), ("best_line", 3)])
+def test_a_search_cancelled_midway_gives_no_answer(method, reports):
+    game = ROW_GAMES["fish"]
+    start = game.start(next(game.random_rows(300, 1, 1000, seed=1)))
+    with pytest.raises(CancelledError):
+        getattr(game, method)(start, CancelledOnceStarted(reports))
+
+
+BOARD = Board(Row([10, 11, 12, 13]), range(4), {0: "first", 2: "second", 3: "holes"}, (0, 0), 0)
+
+
+@pytest.mark.parametrize(
+    ("change", "values"),
+    [
+        (lambda: editing.inserted(BOARD, 2, 99), [10, 11, 99, 12, 13]),
+        (lambda: editing.inserted(BOARD, 0, 99), [99, 10, 11, 12, 13]),
+        (lambda: editing.removed(BOARD, 1), [10, 12, 13]),
+        (lambda: editing.moved(BOARD, 0, 3), [11, 12, 13, 10]),
+    ],
+)
+def test_what_stands_on_a_tile_stays_on_it_as_the_row_changes(change, values):
+    board = change()
+    assert list(board.deal.values) == values
+    assert {board.deal[tile]: mark for tile, mark in board.marks.items()} == {10: "first", 12: "second", 13: "holes"}

@@ -1,0 +1,49 @@
+"""What is shown is true, and nothing gives the answers away while they are hidden."""
+
+from tests.desktop.user import wait_until
+
+
+def test_the_graph_shows_nothing_of_hidden_answers(user):
+    def graphs():
+        pictures = []
+        for moves in ("L R", "R L"):
+            user.start("cards", [3, 9, 1, 2], moves)
+            pictures.append(user.page.graph.graph.grab().toImage())
+        return pictures
+
+    one, other = graphs()
+    assert one != other
+    user.choose("Show answers")
+    one, other = graphs()
+    assert one == other
+
+
+def test_hiding_the_answers_ends_a_preview_and_a_retry(user):
+    user.start("cards", [3, 9, 1, 2], "L")
+    for key in ("Ctrl+L", "Ctrl+R"):
+        user.press(key)
+        user.settle()
+        assert user.controller.playing is None
+        user.press("Ctrl+Shift+A", key)
+        assert (user.headline, user.moves) == ("Answers are hidden", ["L"])
+        user.press("Ctrl+Shift+A")
+
+
+def test_cancel_stops_the_computer_too(user):
+    user.start("cards", [3, 9, 1, 2], players=["human", "perfect"])
+    user.hold(user.bench.solver)
+    user.make("L")
+    wait_until(user.bench.status.cancel.isVisible)
+    user.choose("Cancel")
+    assert "waiting" in user.prompt
+    user.let_go_of(user.bench.solver)
+    user.choose("Let it move")
+    assert len(user.moves) == 2
+
+
+def test_an_impossible_draft_is_counted_and_exported_as_it_is(user):
+    user.start("fish", [1, 2, 3, 4])
+    user.press("Ctrl+E", "Del")
+    user.will(user.folder / "row.txt")
+    user.bench.menus.actions["export row"].trigger()
+    assert (user.bench.status.summary.text(), (user.folder / "row.txt").read_text()) == ("3 tiles", "3\n2 3 4\n")
