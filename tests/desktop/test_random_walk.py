@@ -114,6 +114,7 @@ class Walk:
     def edit_and_accept(self):
         self.user.page.setFocus()
         self.user.press("Ctrl+E", "2")
+        self.model.check(self.user.bench)
         self.user.page.result.choices.buttons[0].click()
 
     def choose_a_player(self):

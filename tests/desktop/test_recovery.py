@@ -132,3 +132,14 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(user,
     assert "Traceback" in (tmp_path / "data" / "errors.log").read_text()
     user.click(2)
     assert user.moves == ["@1", "@2"]
+
+
+def test_an_autosave_of_version_2_opens_whole(launch, tmp_path):
+    (tmp_path / "data/autosave/a").mkdir(parents=True)
+    shutil.copy(SAMPLES / "version-2.autosave", tmp_path / "data/autosave/a/cards.autosave")
+    user = launch(game="cards")
+    assert list(user.scene.board.deal.values) == [88, 1]
+    user.choose("Cancel")
+    assert (list(user.scene.board.deal.values), user.document.unsaved) == ([9, 1], True)
+    user.press("Ctrl+Z")
+    assert (user.moves, user.document.file.path) == (["R"], "/lessons/one.floe")

@@ -1,5 +1,6 @@
 import json
 import shutil
+import signal
 import subprocess
 
 from tests.screen import OutsideWindow, eventually
@@ -93,3 +94,12 @@ def test_it_is_small_and_carries_its_notices(release):
     assert sum(path.lstat().st_size for path in release.rglob("*")) <= 130 << 20
     assert "Lesser General Public License" in (release / "NOTICE.txt").read_text()
     assert (release / "licences/LGPL-3.txt").exists()
+
+
+def test_a_move_just_before_logging_out_is_kept(release, account, display):
+    floe = account.start(release / "floe", account.write("sample.floe", json.dumps(SAMPLE | {"game": "cards"})))
+    window = OutsideWindow(display, "sample.floe")
+    window.press("Return", "Return")  # the second falls in the autosave's rest
+    floe.terminate()
+    assert floe.wait(timeout=30) == -signal.SIGTERM
+    assert ['["L", "L"]' in each.read_text() for each in autosaves(account)] == [True]
