@@ -175,15 +175,19 @@ def test_save_as_writes_its_own_game_while_a_large_file_opens(user):
     user.hold(user.bench.disk)
     user.open({"game": "cards", "row": [1] * 50_000}, "large.floe")
 
+    rows_behind_dialog = []
+
     def save(dialog):
         user.let_go_of(user.bench.disk)
         wait_until(lambda: user.bench.disk.idle)
+        rows_behind_dialog.append(values(user))
         choose_file(dialog, user.folder / "kept.floe")
 
     user.will(save)
     user.press("Ctrl+Shift+S")
     user.settle()
     assert (json.loads((user.folder / "kept.floe").read_text())["row"], len(values(user))) == (ROW, 50_000)
+    assert rows_behind_dialog == [ROW]
 
 
 def test_a_puzzle_is_shown_saved_and_edited_as_itself(user):
