@@ -15,7 +15,7 @@ class Outcome(NamedTuple):
 
     margin: float
     exact: bool = True
-    tie_break: int = 0  # settles an exact margin of 0: above 0 for the first side, below for the second
+    tie_break: int = 0  # settles an exact margin of 0: 1 for the first side, -1 for the second
 
     def lead(self, side: int) -> float:
         return self.margin if side == FIRST else -self.margin
@@ -38,6 +38,7 @@ class Budget(NamedTuple):
     seconds: float | None = None
     nodes: int | None = None
     depth: int | None = None
+    all_moves: bool = False  # it is to be spent on the outcome of every move, and not only of the best
 
 
 UNLIMITED = Budget()

@@ -19,6 +19,7 @@ class Board(NamedTuple):
     marks: Mapping[int, str]  # what stands on a cell, by one of the game's `marks`
     banked: tuple[int, int]
     turn: int | None
+    tiles_taken: tuple[int, int] = (0, 0)  # only where they settle a tie
 
     def side_at(self, cell: int) -> int | None:
         mark = self.marks.get(cell)

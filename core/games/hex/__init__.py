@@ -1,0 +1,1 @@
+"""Hex Penguins: the whole of "Hey! That's My Fish!", for two players."""

@@ -1,0 +1,93 @@
+"""The hexagonal board. A cell is 8 * row + place, counted from 0, and a set of cells is a bit for each."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from core.model.deal import Deal
+
+SIZE = 8  # the most rows, and the most tiles in one
+CELLS = SIZE * SIZE
+MOST_FISH = 9
+MOST_PENGUINS = 4
+EAST, SOUTH_EAST, SOUTH_WEST, WEST, NORTH_WEST, NORTH_EAST = DIRECTIONS = range(6)
+
+
+class Ice(Deal):
+    """The fish on each of the 64 cells, with 0 for water, and how many penguins a side plays with."""
+
+    def __init__(self, values: Iterable[int], widths: tuple[int, ...], penguins: int = MOST_PENGUINS) -> None:
+        super().__init__(values)
+        self.widths = widths  # of the rows as they are written, water included
+        self.penguins = penguins
+        self.is_top_row_shifted = len(widths) > 1 and widths[0] < widths[1]
+        self.tiles = bits_of(cell for cell, fish in enumerate(self.values) if fish)
+        self.singles = bits_of(cell for cell, fish in enumerate(self.values) if fish == 1)
+        self.rays = _rays(self.is_top_row_shifted)
+
+    @classmethod
+    def of_rows(cls, rows: list[list[int]], penguins: int = MOST_PENGUINS) -> "Ice":
+        values = [fish for row in rows for fish in row + [0] * (SIZE - len(row))]
+        return cls(values + [0] * (CELLS - len(values)), tuple(map(len, rows)), penguins)
+
+    def with_values(self, values: Iterable[int]) -> "Ice":
+        return Ice(values, self.widths, self.penguins)
+
+    @property
+    def cells(self) -> list[int]:
+        """Those that are written, water included."""
+        return [SIZE * row + place for row, width in enumerate(self.widths) for place in range(width)]
+
+    def is_shifted(self, row: int) -> bool:
+        """Whether it sits half a tile to the right."""
+        return (row % 2 == 0) == self.is_top_row_shifted
+
+    def fish_on(self, cells: int) -> int:
+        return sum(self.values[cell] for cell in cells_of(cells))
+
+    def around(self, cell: int) -> int:
+        return bits_of(ray[0] for ray in self.rays[cell] if ray)
+
+    def reach(self, origins: int, free: int) -> int:
+        """The free tiles that penguins on `origins` could walk to."""
+        found, edge = 0, origins
+        while edge:
+            touched = 0
+            for cell in cells_of(edge):
+                touched |= self.around(cell)
+            edge = touched & free & ~found
+            found |= edge
+        return found
+
+
+def bits_of(cells: Iterable[int]) -> int:
+    return sum(1 << cell for cell in cells)
+
+
+def cells_of(bits: int) -> Iterator[int]:
+    while bits:
+        yield (bits & -bits).bit_length() - 1
+        bits &= bits - 1
+
+
+def name_of(cell: int) -> str:
+    return f"{'abcdefgh'[cell % SIZE]}{cell // SIZE + 1}"
+
+
+CELL_NAMED = {name_of(cell): cell for cell in range(CELLS)}
+
+
+@cache
+def _rays(is_top_row_shifted: bool) -> list[list[list[int]]]:
+    """For each cell and direction, the cells that lie that way, nearest first."""
+
+    def ray(cell: int, direction: int) -> Iterator[int]:
+        row, place = divmod(cell, SIZE)
+        while True:
+            shift = int((row % 2 == 0) == is_top_row_shifted)
+            place += (1, shift, shift - 1, -1, shift - 1, shift)[direction]
+            row += (0, 1, 1, 0, -1, -1)[direction]
+            if not (0 <= row < SIZE and 0 <= place < SIZE):
+                return
+            yield SIZE * row + place
+
+    return [[list(ray(cell, direction)) for direction in DIRECTIONS] for cell in range(CELLS)]

@@ -1,0 +1,76 @@
+"""Boards as text: rows from the top, with a digit for each tile and `.` for water, as in `131/21.3/113`."""
+
+import re
+
+from core.errors import FileError, ImpossiblePositionError
+from core.games.hex.grid import MOST_PENGUINS, SIZE, Ice
+from core.translation import quoted, tr
+
+_MOST_CHARACTERS = 100_000
+
+
+def rows_of(ice: Ice) -> list[str]:
+    rows = (ice.values[SIZE * row : SIZE * row + width] for row, width in enumerate(ice.widths))
+    return ["".join(map(str, row)).replace("0", ".") for row in rows]
+
+
+def drawing(ice: Ice) -> str:
+    """A row to a line, spaced and indented as the tiles lie."""
+    return "".join(f"{' ' * ice.is_shifted(number)}{' '.join(row)}\n" for number, row in enumerate(rows_of(ice)))
+
+
+def read_board(text: str, penguins: int = MOST_PENGUINS) -> Ice:
+    """Rows are split by `/` or by line breaks, or listed in quotes: `["131", "21.3"]`."""
+    if len(text) > _MOST_CHARACTERS:
+        raise ImpossiblePositionError(tr("The board is too large: it can have at most 8 rows of 8 tiles."))
+    if '"' in text or "'" in text:
+        parts = re.split(r"""["']([^"'\n]*)["']""", text)
+        between = re.sub(r"^\s*\w+\s*[=:]", "", " ".join(parts[0::2]))  # a name for the list, as in code
+        if stray := re.search(r"[^\s,;\[\](){}]", between):
+            raise FileError(tr("{text} stands outside the quotes of the board’s rows.", text=quoted(stray[0])))
+        rows = [row for part in parts[1::2] for row in part.split("/")]
+        return _with_checked_indents(ice_of(rows, penguins), rows)
+    if "/" in text:
+        return ice_of(re.split(r"\s*/\s*|\s*\n\s*", text.strip().strip("/")), penguins)
+    lines = [line for line in text.splitlines() if line.strip(" \t,")]
+    return _with_checked_indents(ice_of(lines, penguins), lines)
+
+
+def ice_of(rows: list[str], penguins: int = MOST_PENGUINS) -> Ice:
+    if not rows:
+        raise FileError(tr("It holds no board."))
+    values = [_fish_of(row, number) for number, row in enumerate(rows, 1)]
+    if len(rows) > SIZE:
+        raise ImpossiblePositionError(
+            tr("The board is too large: it has {count:,} rows, and 8 is the most.", count=len(rows))
+        )
+    return Ice.of_rows(values, penguins)
+
+
+def _fish_of(row: str, number: int) -> list[int]:
+    tiles = re.sub(r"[\s,]", "", row)
+    if stray := re.search(r"[^0-9.]", tiles):
+        text = tr("Row {row} holds {text}, which is no tile. Write 1 to 9 for its fish, or a dot for water.")
+        raise FileError(text.format(row=number, text=quoted(stray[0])))
+    if len(tiles) > SIZE:
+        text = tr("The board is too large: row {row} has {count:,} tiles, and 8 is the most.")
+        raise ImpossiblePositionError(text.format(row=number, count=len(tiles)))
+    if not tiles:
+        raise FileError(tr("Row {row} is empty. Write a dot for water.", row=number))
+    return [int(tile) for tile in tiles.replace(".", "0")]
+
+
+def _with_checked_indents(ice: Ice, lines: list[str]) -> Ice:
+    """A drawing that shifts the other rows would be read as another board than it shows."""
+    indents = [len(line.expandtabs()) - len(line.expandtabs().lstrip()) for line in lines]
+    for row in range(1, len(lines)):
+        shifted, other = (row, row - 1) if ice.is_shifted(row) else (row - 1, row)
+        # A copy often loses the first line's own indent, so that one counts only where the third line agrees.
+        is_trimmed = shifted == 0 and indents[0] == 0 and len(lines) > 2 and indents[2] > indents[1]
+        if indents[other] > indents[shifted] and not is_trimmed:
+            text = tr(
+                "Row {other} is indented more than row {shifted}, but row {shifted} is the one that sits half a tile to "
+                "the right. Rows 1, 3, 5 and 7 do so if row 1 is shorter than row 2, and otherwise rows 2, 4, 6 and 8."
+            )
+            raise FileError(text.format(other=other + 1, shifted=shifted + 1))
+    return ice
