@@ -1,0 +1,65 @@
+"""Iterative deepening from one position."""
+
+from collections.abc import Collection
+
+from core.games.hex.engine.bits import GRAIN, around
+from core.games.hex.engine.search import Search
+from core.games.hex.engine.state import State
+from core.games.hex.engine.workshop import Work, Workshop
+
+DEEPEST = 60  # the table has six bits for a depth
+
+
+class Deepening:
+    """Once made, it has looked one move ahead, whatever the budget. Values are in GRAIN parts of a fish."""
+
+    def __init__(self, workshop: Workshop, state: State) -> None:
+        self._workshop = workshop
+        self._search = Search(workshop.evaluator, workshop.guesses, *state)
+        free, unplaced, fought = state.free, state.unplaced, self._search.fought()
+        self.tiles = (fought & free).bit_count()  # that both sides have a stake in
+        self._deepest = max(1, min(self.tiles, DEEPEST, workshop.budget.depth or DEEPEST))
+        moves = self._search.moves()
+        # A move in private ice only waits, and the estimate can miss what it wastes, so a tie goes against it.
+        self._waits = {move for move in moves if not unplaced and not fought >> (move >> 6) & 1}
+        moves.sort(key=lambda move: _awkwardness(state, move))
+        self._search.begin(1, moves, len(moves))
+        for _ in workshop.run(self._search.resume, must_finish=True):
+            pass
+        self.depth = 1
+        self.values = dict(zip(moves, self._search.values, strict=False))  # as deep as `depth` for the wanted moves
+        self.moves = sorted(moves, key=lambda move: (-self.values[move], move in self._waits))  # the best first
+        self.natural_order = sorted(moves, key=lambda move: GRAIN * (move in self._waits) - self.values[move])
+
+    @property
+    def value(self) -> int:
+        return self.values[self.moves[0]]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.depth >= self._deepest
+
+    def deepen(self, wanted: Collection[int] = ()) -> Work[None]:
+        """One move deeper. The `wanted` moves get values too, and then nothing changes until all have them."""
+        search, best = self._search, self.moves[0]
+        moves = sorted(self.moves, key=lambda move: move != best and move not in wanted)
+        search.begin(self.depth + 1, moves, len({best, *wanted}))
+        for _ in self._workshop.run(search.resume):
+            if search.best and not wanted:
+                self._lead_with(moves[search.best], search.values[search.best])
+            yield
+        self.depth += 1
+        self.values = dict(zip(moves, search.values, strict=False))
+        self.moves = sorted(moves, key=lambda move: -self.values[move])
+        self._lead_with(moves[search.best], search.values[search.best])
+
+    def _lead_with(self, move: int, value: int) -> None:
+        self.moves.remove(move)
+        self.moves.insert(0, move)
+        self.values[move] = value
+
+
+def _awkwardness(state: State, move: int) -> tuple[bool, int]:
+    """Among equals, a step rather than a slide, and then the tile with the fewest ways on."""
+    near = around(1 << (move & 63))
+    return not near >> (move >> 6) & 1, (near & state.free).bit_count()

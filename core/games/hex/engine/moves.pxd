@@ -1,0 +1,31 @@
+cimport cython
+
+from core.games.hex.engine.bits cimport *
+
+cdef bits_t group_of(bits_t seeds, bits_t free, bits_t penguins) noexcept nogil
+
+@cython.final
+cdef class Chart:
+    cdef int per_fish, per_tile
+    cdef int[64] values
+    cdef bits_t singles
+    cdef bits_t[4] digits
+    cdef bits_t[64] falling, rising
+    cdef unsigned char[2048] in_row
+
+    cdef bits_t _ray(self, int cell, int way) noexcept nogil
+    cdef int worth(self, bits_t tiles) noexcept nogil
+    cdef bits_t slides(self, int cell, bits_t free) noexcept nogil
+
+@cython.final
+cdef class MoveStack:
+    cdef Chart chart
+    cdef object memory
+    cdef bits_t* words
+
+    cdef int fill(self, int start, bits_t free, bits_t mine, int unplaced) noexcept nogil
+    cdef int move(self, int index) noexcept nogil
+    cdef int rank(self, int index) noexcept nogil
+    cdef void set_rank(self, int index, int rank) noexcept nogil
+    cdef int pick(self, int index, int end) noexcept nogil
+    cdef bint lead_with(self, int start, int end, int move) noexcept nogil

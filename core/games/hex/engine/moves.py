@@ -1,0 +1,124 @@
+"""A deal as the kernels see it: what tiles are worth, where penguins can go, and which ice is fought over."""
+
+import cython
+
+if not cython.compiled:
+    from core.games.hex.engine.bits import (
+        MOST_MOVES,
+        MOST_PLIES,
+        around,
+        bit,
+        count,
+        field,
+        flood,
+        lowest,
+        placed,
+        seen_along,
+        step,
+        words_of,
+    )
+
+
+def group_of(seeds: int, free: int, penguins: int) -> int:
+    """The ice `seeds`, the penguins that touch it, the ice that those touch, and so on. `seeds` are whole floes."""
+    members = around(seeds) & penguins
+    while around(members) & free & ~seeds:
+        seeds |= flood(members, free & ~seeds)
+        members = around(seeds) & penguins
+    return seeds | members
+
+
+class Chart:
+    """A tile is worth `per_fish` for each of its fish, and `per_tile` more."""
+
+    def __init__(self, fish: list[int], per_fish: int, per_tile: int) -> None:
+        self.per_fish = per_fish
+        self.per_tile = per_tile
+        self.values = [each * per_fish + per_tile for each in fish]
+        self.digits = [0] * 4  # the cells whose fish have each binary digit
+        self.falling = [0] * 64  # the other cells on each slanted line through a cell
+        self.rising = [0] * 64
+        self.in_row = [0] * 2048  # the slides in a row, by the place and the row's free tiles
+        for cell in range(64):
+            for digit in range(4):
+                self.digits[digit] |= placed(fish[cell] >> digit & 1, cell)
+            self.falling[cell] = self._ray(cell, 1) | self._ray(cell, 4)
+            self.rising[cell] = self._ray(cell, 2) | self._ray(cell, 5)
+        for index in range(2048):
+            self.in_row[index] = flood(bit(index >> 8), index & 255 & ~bit(index >> 8))
+        self.singles = self.digits[0] & ~(self.digits[1] | self.digits[2] | self.digits[3])
+
+    def _ray(self, cell: int, way: int) -> int:
+        ray = step(bit(cell), way)
+        for _ in range(6):
+            ray |= step(ray, way)
+        return ray
+
+    def worth(self, tiles: int) -> int:
+        fish = count(tiles & self.digits[0]) + 2 * count(tiles & self.digits[1])
+        fish += 4 * count(tiles & self.digits[2]) + 8 * count(tiles & self.digits[3])
+        return fish * self.per_fish + count(tiles) * self.per_tile
+
+    def slides(self, cell: int, free: int) -> int:
+        row = cell & 56
+        level = placed(self.in_row[(cell & 7) << 8 | field(free, row, 8)], row)
+        return level | seen_along(self.falling[cell], bit(cell), free) | seen_along(self.rising[cell], bit(cell), free)
+
+
+class MoveStack:
+    """A list of moves for each ply, each move with a rank. The list of a ply starts at `MOST_MOVES * ply`."""
+
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+        self.memory = bytearray(8 * MOST_MOVES * MOST_PLIES)
+        self.words = words_of(self.memory)
+
+    def fill(self, start: int, free: int, mine: int, unplaced: int) -> int:
+        """List every legal move, and return where the list ends."""
+        end = start
+        if unplaced:
+            targets = free & self.chart.singles
+            while targets:
+                self.words[end] = 65 * lowest(targets)
+                end += 1
+                targets &= targets - 1
+            return end
+        while mine:
+            origin = lowest(mine)
+            mine &= mine - 1
+            targets = self.chart.slides(origin, free)
+            while targets:
+                self.words[end] = origin << 6 | lowest(targets)
+                end += 1
+                targets &= targets - 1
+        return end
+
+    def move(self, index: int) -> int:
+        return field(self.words[index], 0, 12)
+
+    def rank(self, index: int) -> int:
+        return field(self.words[index], 12, 30) - (1 << 29)
+
+    def set_rank(self, index: int, rank: int) -> None:
+        self.words[index] = self.words[index] & 4095 | placed(rank + (1 << 29), 12)
+
+    def pick(self, index: int, end: int) -> int:
+        """Bring the best-ranked of the moves from `index` on to `index`, and return it."""
+        found = index
+        best = self.words[index]
+        for other in range(index + 1, end):
+            if self.words[other] > best:
+                found = other
+                best = self.words[other]
+        self.words[found] = self.words[index]
+        self.words[index] = best
+        return field(best, 0, 12)
+
+    def lead_with(self, start: int, end: int, move: int) -> bool:
+        """Bring `move` to the front, if it is there."""
+        for index in range(start, end):
+            if field(self.words[index], 0, 12) == move:
+                self.words[index] = self.words[start]
+                self.words[start] = move
+                return True
+        return False

@@ -1,0 +1,182 @@
+"""Estimates by looking ahead: principal-variation search that gives unpromising moves less depth."""
+
+import cython
+
+if not cython.compiled:
+    from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, bit, flood, moved
+    from core.games.hex.engine.evaluation import Evaluator
+    from core.games.hex.engine.moves import MoveStack, group_of
+    from core.games.hex.engine.table import GuessTable
+
+BEYOND = 30000  # any estimate
+TUNE = [48, 24, 64, 8, 3, 3, 0, 0]
+
+
+class Search:
+    """The search from one position, in GRAIN parts of a fish.
+
+    `begin` sets a depth, and `resume` works on it until the meter stops it. It then starts again at the move that it
+    had reached, and the table gives back what was finished below.
+    """
+
+    def __init__(
+        self, evaluator: "Evaluator", table: "GuessTable", free: int, mine: int, theirs: int, unplaced: int
+    ) -> None:
+        self.evaluator = evaluator
+        self.chart = self.evaluator.chart
+        self.meter = self.evaluator.meter
+        self.table = table
+        self.stack = MoveStack(self.chart)
+        self.free = free
+        self.mine = mine
+        self.theirs = theirs
+        self.unplaced = unplaced
+        self.history = [0] * 8192  # how often a move has refuted, for each side
+        self.values = [0 for _ in range(MOST_MOVES)]
+        self.size = self.stack.fill(0, free, mine, unplaced)
+        self.wanted = self.depth = self.done = self.best = 0
+        self.tune = TUNE
+
+    def moves(self) -> list[int]:
+        return [self.stack.move(index) for index in range(self.size)]
+
+    def fought(self) -> int:
+        """The tiles and penguins that are not one side's alone."""
+        if self.unplaced:
+            return self.free | self.mine | self.theirs
+        shared = flood(self.mine, self.free) & flood(self.theirs, self.free)
+        return group_of(shared, self.free, self.mine | self.theirs)
+
+    def begin(self, depth: int, moves: list[int], wanted: int) -> None:
+        """The first `wanted` of the moves get values. The rest get upper bounds, unless they are better."""
+        self.size = len(moves)
+        for index in range(self.size):
+            self.stack.words[index] = moves[index]
+        self.depth = depth
+        self.wanted = wanted
+        self.done = self.best = 0
+
+    def resume(self) -> None:
+        """The first `done` moves then have their `values`, and `best` is the index of the best of them."""
+        with cython.nogil:
+            while self.done < self.size:
+                value = self._root_value(self.done)
+                if self.meter.is_stopped:
+                    break
+                self.values[self.done] = value
+                if value > self.values[self.best]:
+                    self.best = self.done
+                self.done += 1
+
+    def _root_value(self, index: int) -> int:
+        move = self.stack.move(index)
+        alpha = -BEYOND
+        if index >= self.wanted:
+            alpha = self.values[self.best]
+            less = self._reduction(self.depth, index, 0) >> 1
+            value = self._after(
+                self.free, self.mine, self.theirs, self.unplaced, move, self.depth - less, alpha, alpha + 1, 0
+            )
+            if value <= alpha:
+                return value
+        return self._after(self.free, self.mine, self.theirs, self.unplaced, move, self.depth, alpha, BEYOND, 0)
+
+    def _after(
+        self, free: int, mine: int, theirs: int, unplaced: int, move: int, depth: int, alpha: int, beta: int, ply: int
+    ) -> int:
+        """The value of a move, which counts as the first of `depth`. Outside the window it is only a bound."""
+        gain = GRAIN * self.chart.values[move & 63]
+        free &= ~bit(move & 63)
+        mine = moved(mine, move)
+        unplaced = max(0, unplaced - 1)
+        gain -= self.evaluator.settle(free, theirs, mine, unplaced)
+        fought = self.evaluator.fought
+        if not fought or self.meter.is_stopped:
+            return gain
+        if depth <= 1:
+            return gain - self.evaluator.judge(free & fought, theirs & fought, mine & fought, unplaced)
+        return gain - self._search(
+            free & fought, theirs & fought, mine & fought, unplaced, depth - 1, gain - beta, gain - alpha, ply + 1
+        )
+
+    def _search(
+        self, free: int, mine: int, theirs: int, unplaced: int, depth: int, alpha: int, beta: int, ply: int
+    ) -> int:
+        key = self.table.key(free, mine, theirs, unplaced)
+        self.table.look_up(key)
+        value = self.table.value
+        if (
+            self.table.depth >= depth
+            and (self.table.is_floor or value <= alpha)
+            and (self.table.is_ceiling or value >= beta)
+        ):
+            return value
+        start = MOST_MOVES * ply
+        end = self.stack.fill(start, free, mine, unplaced)
+        ranked = start + self.stack.lead_with(start, end, self.table.move)
+        best = -BEYOND
+        best_move = NO_MOVE
+        for index in range(start, end):
+            if index == ranked:
+                self._rank(free, mine, theirs, unplaced, depth, index, end, ply)
+            move = self.stack.pick(index, end) if index >= ranked else self.stack.move(index)
+            floor = max(alpha, best)
+            less = 0
+            if index > start:
+                if depth == 1:
+                    if index - start >= self.tune[3] and best + self.tune[2] <= alpha:
+                        break
+                else:
+                    shortfall = floor - self.stack.rank(index)
+                    if shortfall > self.tune[0] + self.tune[1] * (depth - 2):
+                        best = max(best, self.stack.rank(index))
+                        break
+                    less = self._reduction(depth, index - start, shortfall)
+            value = floor + 1
+            if less:
+                value = self._after(free, mine, theirs, unplaced, move, depth - less, floor, floor + 1, ply)
+            if value > floor and index > start and depth > 1 and beta > floor + 1:
+                value = self._after(free, mine, theirs, unplaced, move, depth, floor, floor + 1, ply)
+            if value > floor:
+                value = self._after(free, mine, theirs, unplaced, move, depth, floor, beta, ply)
+            if self.meter.is_stopped:
+                return 0
+            if value > best:
+                best = value
+                best_move = move
+                if best >= beta:
+                    self._reward(start, index, ply)
+                    break
+        if self.meter.is_stopped:
+            return 0
+        self.table.store(key, depth, best, alpha, beta, best_move)
+        return best
+
+    def _reduction(self, depth: int, place: int, shortfall: int) -> int:
+        less = 0
+        if place >= self.tune[4]:
+            less += 1
+        if place >= self.tune[4] * self.tune[5]:
+            less += 1
+        if self.tune[6] and shortfall > self.tune[6]:
+            less += 1
+        if self.tune[7] and depth >= self.tune[7] and place >= 2:
+            less += 1
+        return min(less, depth - 1)
+
+    def _rank(
+        self, free: int, mine: int, theirs: int, unplaced: int, depth: int, start: int, end: int, ply: int
+    ) -> None:
+        """By the estimate after each move; but on the last ply that would be the whole work, so there by history."""
+        for index in range(start, end):
+            move = self.stack.move(index)
+            if depth > 1:
+                self.stack.set_rank(index, self._after(free, mine, theirs, unplaced, move, 1, 0, 0, ply))
+            else:
+                self.stack.set_rank(index, self.history[(ply & 1) << 12 | move] + 64 * self.chart.values[move & 63])
+
+    def _reward(self, start: int, index: int, ply: int) -> None:
+        """The move at `index` has refuted, and those before it have not. Old results fade."""
+        for tried in range(start, index + 1):
+            at = (ply & 1) << 12 | self.stack.move(tried)
+            self.history[at] += (256 if tried == index else -64) - (self.history[at] >> 4)

@@ -1,0 +1,165 @@
+"""Fits the evaluation of Hex Penguins to self-play and exact endings. It needs numpy, and the kernels compiled.
+
+    python -m scripts.fit_hex play games-1.jsonl --seed 1000 --games 1000 --nodes 4000
+    python -m scripts.fit_hex fit games-1.jsonl
+
+`play` uses the present weights and `fit` rewrites them, so take turns, with new seeds and more nodes each time.
+Seeds below 1000 are kept for measuring.
+"""
+
+import argparse
+import importlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from core.cancelling import Monitor
+from core.games.hex.deals import shuffled
+from core.games.hex.engine.bits import FEATURES, GRAIN, NEURONS, around
+from core.games.hex.engine.deepening import Deepening
+from core.games.hex.engine.proving import Proof
+from core.games.hex.engine.state import State, fish_of, state_of
+from core.games.hex.engine.workshop import Workshop
+from core.games.hex.rules import start
+from core.model.evaluation import UNLIMITED
+
+WEIGHTS = Path(__file__).parents[1] / "core/games/hex/engine/weights.py"
+EXACT_TILES = 16  # such a proof costs about as much as a search
+STRAY = 0.1  # the chance of a random move, since a search meets many bad positions
+HINDSIGHT = 0.75  # the lambda of temporal-difference learning
+BATCH = 512
+
+Sample = tuple[State, float]  # with its value in fish
+
+
+def play(seed: int, nodes: int) -> tuple[list[int], list[Sample]]:
+    """One game's fish and positions. Beside each position go two that a random move leads to."""
+    random = Random(seed)
+    ice = shuffled(seed) if seed % 6 else shuffled(seed, random.randint(27, 64), random.randint(1, 4))
+    workshop = Workshop(fish_of(ice), Monitor(), UNLIMITED)
+    state = state_of(start(ice))
+    samples: list[Sample] = []
+    line: list[tuple[State, float, int | None]] = []  # with the fish that the move takes, if it was the best
+    while state.unplaced or around(state.mine) & state.free:
+        deepening = Deepening(workshop, state)
+        if not deepening.tiles:
+            break
+        others = random.sample(deepening.moves, min(2, len(deepening.moves)))
+        if deepening.tiles <= EXACT_TILES:
+            line.append((state, _solve(workshop, state), None))
+            samples += [(state.after(other), _solve(workshop, state.after(other))) for other in others[:1]]
+            state = state.after(deepening.moves[0])
+            continue
+        limit = workshop.meter.nodes + nodes // 2
+        while workshop.meter.nodes < limit and not deepening.is_finished:
+            list(deepening.deepen(others))
+        samples += [(state.after(each), workshop.fish[each & 63] - deepening.values[each] / GRAIN) for each in others]
+        move = others[0] if random.random() < STRAY * (3 if state.unplaced else 1) else deepening.moves[0]
+        line.append((state, deepening.value / GRAIN, workshop.fish[move & 63] if move == deepening.moves[0] else None))
+        state = state.after(move)
+    later: float | None = None
+    for state, value, gain in reversed(line):
+        later = value if gain is None or later is None else value + HINDSIGHT * (gain - later - value)
+        samples.append((state, round(later, 2)))
+    return workshop.fish, samples
+
+
+def _solve(workshop: Workshop, state: State) -> int:
+    proof = Proof(workshop, state)
+    list(proof.settle(0))
+    return proof.low
+
+
+def rows(paths: list[Path]) -> Iterator[list[float]]:
+    """Each position's features, and then the value of the ice that is fought over, scaled as they are."""
+    for path in paths:
+        for text in path.read_text().splitlines():
+            fish, samples = json.loads(text)
+            workshop = Workshop(fish, Monitor(), UNLIMITED)
+            workshop.meter.allow(1 << 60)
+            richness = 0.6 * sum(fish) / sum(map(bool, fish))
+            for state, value in samples:
+                settled, features = workshop.evaluator.describe(*state)
+                if features:
+                    yield [*features, (value - settled / GRAIN) / richness]
+
+
+def fit(paths: list[Path], epochs: int) -> None:
+    """Adam on a Huber loss. The last twentieth of the positions is held out."""
+    np: Any = importlib.import_module("numpy")  # not a dependency of Floe
+    data = np.fromiter(rows(paths), dtype=(np.float32, FEATURES + 1))
+    held, random = len(data) // 20, np.random.default_rng(0)
+    mean, spread = data[:, :-1].mean(0), data[:, :-1].std(0) + 1
+    inputs = np.hstack([(data[:, :-1] - mean) / spread, np.ones((len(data), 1), np.float32)])
+    values = data[:, -1]
+    direct = np.linalg.lstsq(inputs[:-held], values[:-held], rcond=1e-4)[0]
+    hidden = random.normal(0, 0.15, (FEATURES + 1, NEURONS)).astype(np.float32)
+    outputs = random.normal(0, 0.2, NEURONS).astype(np.float32)
+    parts = direct, hidden, outputs
+    moments = [(np.zeros_like(part), np.zeros_like(part)) for part in parts]
+    steps = epochs * (len(data) - held) // BATCH
+    for done in range(steps):
+        batch = random.integers(0, len(data) - held, BATCH)
+        given = inputs[batch]
+        levels = np.maximum(given @ hidden, 0)
+        error = np.clip(given @ direct + levels @ outputs - values[batch], -2, 2) / BATCH
+        slopes = error @ given, given.T @ (np.outer(error, outputs) * (levels > 0)), error @ levels
+        for part, slope, (first, second) in zip(parts, slopes, moments, strict=True):
+            first += 0.1 * (slope - first)
+            second += 0.01 * (slope * slope - second)
+            part -= 0.01 * (1 - done / steps) * (first / (np.sqrt(second) + 1e-8) + 0.005 * part)
+    miss = np.abs(inputs @ direct + np.maximum(inputs @ hidden, 0) @ outputs - values)
+
+    def unscaled(weights: Any, unit: int) -> list[int]:
+        slopes = np.round(unit * weights[:-1] / spread)
+        assert np.abs(slopes).max() < 1 << 15
+        return [*map(int, slopes), round(float(unit * weights[-1] - slopes @ mean))]
+
+    network = [unscaled(direct, 1024)]
+    network += [[*unscaled(hidden[:, each], 4096), round(256 * float(outputs[each]))] for each in range(NEURONS)]
+    table = "".join(f"{' '.join(map(str, row))}\n" for row in network)
+    WEIGHTS.write_text(_MODULE.format(positions=len(data), miss=miss[-held:].mean(), table=_folded(table)))
+    print(f"{len(data):,} positions; mean error {miss[:-held].mean():.3f} fish, held out {miss[-held:].mean():.3f}")
+
+
+def _folded(table: str) -> str:
+    """Each row on two lines, and a blank line after it."""
+    halves = ((row[:21], row[21:]) for row in map(str.split, table.splitlines()))
+    return "\n".join(f"{' '.join(first)}\n{' '.join(second)}\n" for first, second in halves)
+
+
+_MODULE = '''"""Written by scripts/fit_hex.py, from {positions:,} positions of self-play and exact endings.
+
+It misses the values of held-out positions by {miss:.2f} fish on average.
+The first row weighs the features directly, in 1024ths of a fish, and ends with a constant. Each other row is a neuron:
+its weights and its bias in 4096ths, and then its own weight in 256ths of a fish.
+"""
+
+_ROWS = """
+{table}"""
+
+NETWORK = [[int(number) for number in row.split()] for row in _ROWS.split("\\n\\n")]
+'''
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("job", choices=["play", "fit"])
+    parser.add_argument("files", nargs="+", type=Path, help="a game to a line")
+    parser.add_argument("--seed", type=int, default=1000, help="of the first game")
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--nodes", type=int, default=4000, help="for a move, roughly")
+    parser.add_argument("--epochs", type=int, default=60)
+    options = parser.parse_args()
+    if options.job == "fit":
+        fit(options.files, options.epochs)
+        return
+    with options.files[0].open("a", buffering=1) as file:
+        for seed in range(options.seed, options.seed + options.games):
+            file.write(json.dumps(play(seed, options.nodes)) + "\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""The written rules of Hex Penguins, searched by brute force. Nothing here comes from the engine."""
+
+from functools import cache
+
+# A tile is (row, x), with x in half tiles.
+DIRECTIONS = [(0, 2), (0, -2), (1, 1), (1, -1), (-1, 1), (-1, -1)]
+
+
+class Hex:
+    """A state is (free tiles, each side's penguins, penguins to place, side to move)."""
+
+    def __init__(self, rows, penguins):
+        shifted = 0 if len(rows) > 1 and len(rows[0]) < len(rows[1]) else 1
+        self.fish, self.names = {}, {}
+        for row, text in enumerate(rows):
+            for place, character in enumerate(text):
+                if character not in ".0":
+                    tile = row, 2 * place + (row % 2 == shifted)
+                    self.fish[tile], self.names[tile] = int(character), f"{'abcdefgh'[place]}{row + 1}"
+        self.start = (frozenset(self.fish), (frozenset(), frozenset()), 2 * penguins, 0)
+        self.future_with_tiles = cache(self._future_with_tiles)
+
+    def options(self, state):
+        """Each legal move with the state after it and the fish that each side takes by it."""
+        return {
+            move: (after, [sum(self.fish[tile] for tile in tiles) for tiles in taken])
+            for move, (after, taken) in self.takings(state).items()
+        }
+
+    def takings(self, state):
+        """Each legal move with the state after it and the tiles that each side takes by it."""
+        free, penguins, unplaced, side = state
+        if side is None:
+            return {}
+        if unplaced:
+            moves = {f"@{self.names[tile]}": (None, tile) for tile in sorted(free) if self.fish[tile] == 1}
+        else:
+            moves = {f"{self.names[a]}-{self.names[b]}": (a, b) for a, b in _slides(free, penguins[side])}
+        return {move: _play(state, origin, tile) for move, (origin, tile) in moves.items()}
+
+    def future(self, state):
+        """The first side's lead in the fish that are not yet taken, those under the penguins included."""
+        return self.future_with_tiles(state)[0]
+
+    def _future_with_tiles(self, state):
+        """That, and its lead in tiles, when both put fish first and tiles second."""
+        leads = []
+        for after, (first, second) in self.takings(state).values():
+            fish, tiles = self.future_with_tiles(after)
+            fish += sum(self.fish[tile] for tile in first) - sum(self.fish[tile] for tile in second)
+            leads.append((fish, tiles + len(first) - len(second)))
+        return (min if state[-1] else max)(leads, default=(0, 0))
+
+
+def _slides(free, penguins):
+    for origin in sorted(penguins):
+        for down, across in DIRECTIONS:
+            tile = origin
+            while (tile := (tile[0] + down, tile[1] + across)) in free:
+                yield origin, tile
+
+
+def _play(state, origin, tile):
+    free, penguins, unplaced, side = state
+    free, penguins, unplaced, taken = free - {tile}, list(penguins), max(0, unplaced - 1), [[], []]
+    penguins[side] = penguins[side] - {origin} | {tile}
+    if origin is not None:
+        taken[side].append(origin)
+    for mover in (1 - side, side):
+        if unplaced or any(_slides(free, penguins[mover])):
+            return (free, tuple(penguins), unplaced, mover), taken
+        taken[mover] += penguins[mover]
+        penguins[mover] = frozenset()
+    return (free, tuple(penguins), 0, None), taken
