@@ -40,3 +40,9 @@ def _printable_character(character: str) -> str:
     if "\udc80" <= character <= "\udcff":  # how Python holds a byte that it could not decode
         return f"\\x{ord(character) - 0xDC00:02x}"
     return character if character.isprintable() else ascii(character)[1:-1]
+
+
+def listed(items: list[str]) -> str:
+    """Such as "a, b and c"."""
+    *most, final = items or [""]
+    return tr("{most} and {final}", most=", ".join(most), final=final) if most else final

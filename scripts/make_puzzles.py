@@ -1,5 +1,6 @@
-"""Rewrites the bundled puzzles: six for each difficulty in each game. Run it from the project's root."""
+"""Rewrites the bundled puzzles of the games named as arguments: six for each difficulty. Run it from the project's root."""
 
+import sys
 from pathlib import Path
 
 from core.cancelling import Monitor
@@ -9,7 +10,7 @@ from core.model import editing
 from core.model.record import Record
 from core.study.puzzles import HARDEST, make_puzzle
 
-for game in GAMES.values():
+for game in (GAMES[name] for name in sys.argv[1:]):
     lines = []
     for difficulty in range(1, HARDEST + 1):
         for number in range(6):

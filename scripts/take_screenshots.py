@@ -3,21 +3,33 @@
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from core.cancelling import Monitor
 from core.games.catalog import GAMES, ROW_GAMES
-from core.model.deal import Row
+from core.model.deal import Deal, Row
 from core.model.document import Document
+from core.model.evaluation import Budget
 from core.model.record import Record
+from core.study.analysis import analyse
 from desktop.startup.app import prepare
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
 
 
-def show(bench: Workbench, game_id: str, row: Row, moves: str) -> None:
+def show(bench: Workbench, game_id: str, deal: Deal, moves: str) -> None:
     game = GAMES[game_id]
-    record = Record.of_moves(game.start(row), moves.split())
+    record = Record.of_moves(game.start(deal), moves.split())
     record.go(record.main.end)
     bench.files.replace_game(Document(game, record))
     settle(bench)
+
+
+def opening(game_id: str, length: int) -> str:
+    game, moves = GAMES[game_id], []
+    position = game.start(game.random_deal(12))
+    for _ in range(length):
+        moves.append(analyse(game, position, Monitor(), Budget(nodes=50_000)).best_move or "")
+        position = position.play(moves[-1])
+    return " ".join(moves)
 
 
 def settle(bench: Workbench) -> None:
@@ -48,6 +60,13 @@ def main() -> None:
     show(bench, "fish", next(ROW_GAMES["fish"].random_rows(5000, 1, 10**12, 1)), "")
     bench.page.go_to_suggestion()
     take(bench, "long-row")
+    window.resize(1200, 780)
+    show(bench, "hex", GAMES["hex"].random_deal(12), opening("hex", 18))
+    suggestion = bench.page.scene.picture.suggestion
+    bench.page.scene.grip.piece = suggestion.origin if suggestion else None
+    bench.page.scene.redraw()
+    take(bench, "hex")
+    window.resize(1200, 700)
     bench.preferences.set_theme("dark")
     bench.preferences.switch("owners", True)
     show(bench, "cards", Row([10, 14, 19, 3, 1, 8, 6, 17, 14, 13]), "L L R")

@@ -2,12 +2,14 @@
 
 import argparse
 import sys
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from core import VERSION
 from core.cli.streams import print_message, print_results
 from core.games.catalog import GAMES
 from core.model.scanner import COMPILED
+from core.translation import quoted
 
 COMMANDS = ("solve", "review", "generate")
 
@@ -47,10 +49,34 @@ def _add_game(parser: _Parser, **more: Any) -> None:
     parser.add_argument("--game", choices=GAMES, type=str.lower, **more)
 
 
+def _add_limits(parser: _Parser, spent_on: str) -> None:
+    limits = parser.add_mutually_exclusive_group()
+    limits.add_argument(
+        "--time", type=_seconds, default=2.0, metavar="SECONDS", help=f"hex: the most to think {spent_on}; default 2"
+    )
+    limits.add_argument(
+        "--nodes", type=_count, metavar="N", help="hex: a limit in place of --time that gives the same answer every run"
+    )
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < 1e9:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
+
+
+def _count(text: str) -> int:
+    with suppress(ValueError):
+        if 0 < int(text) < 10**18:
+            return int(text)
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number above 0")
+
+
 def _window() -> _Parser:
     parser = _Parser(
         "floe",
-        "Play and exactly solve two games on a row. With no command, opens the window.",
+        "Play, study and solve Penguins, Cards and Hex Penguins. With no command, opens the window.",
         "commands (each has its own --help):\n"
         "  floe solve [FILE]     print the result of best play\n"
         "  floe review FILE      print each move of a saved game with what it lost\n"
@@ -69,13 +95,15 @@ def _solve() -> _Parser:
     parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="standard input if absent or -")
     _add_game(parser, help="default fish; a .floe file names its own")
     parser.add_argument(
-        "--print", choices=("margin", "first", "totals", "winner"), help="default margin for fish, winner for cards"
+        "--print", choices=("margin", "first", "totals", "winner"), help="default winner for cards, or else margin"
     )
     parser.add_argument("--layout", choices=("counted", "bare"), help="whether the first number is a count")
     parser.add_argument("--after", default="", metavar="MOVES", help='play these moves first, as in "@2 @5" or "L R"')
     parser.add_argument("--json", action="store_true", help="print a JSON object per case")
     parser.add_argument("--all-moves", action="store_true", help="also every legal move's margin")
     parser.add_argument("--line", action="store_true", help="also a best line to the end")
+    parser.add_argument("--penguins", type=int, choices=range(1, 5), help="hex: penguins a side; default 4")
+    _add_limits(parser, "in all")
     return parser
 
 
@@ -83,13 +111,16 @@ def _review() -> _Parser:
     parser = _Parser("floe review", "Print each move of a saved game's main line with what it lost.")
     parser.add_argument("file", metavar="FILE", help="a .floe file, or - for standard input")
     parser.add_argument("--json", action="store_true", help="print a JSON list, with an object per move")
+    _add_limits(parser, "about one move")
     return parser
 
 
 def _generate() -> _Parser:
-    parser = _Parser("floe generate", "Print a random row in a judge's layout.")
+    parser = _Parser("floe generate", "Print a random row in a judge's layout, or a hex board.")
     _add_game(parser, required=True)
-    parser.add_argument("--size", type=int, required=True, metavar="N", help="how many tiles or cards")
+    parser.add_argument(
+        "--size", type=int, metavar="N", help="how many tiles or cards; for hex, by default the boxed 60"
+    )
     parser.add_argument("--min", type=int, metavar="A", help="the smallest value; default 1")
     parser.add_argument("--max", type=int, metavar="B", help="the largest value; default 3 fish, or cards of 20")
     parser.add_argument("--seed", type=int, metavar="S", help="a seed gives the same row in every release")

@@ -5,18 +5,28 @@ from collections.abc import Iterator
 from itertools import islice
 
 from core.errors import FloeError
-from core.games.catalog import ROW_GAMES
+from core.games.catalog import GAMES
+from core.model.row_game import AnyRowGame, RowGame
 
 _MOST_CASES = 10_000_000
 
 
 def run(options: Namespace) -> Iterator[str]:
-    game = ROW_GAMES[options.game]
-    least, most = game.usual_values
+    game = GAMES[options.game]
+    if isinstance(game, RowGame):
+        return _rows(game, options)
+    if given := [name for name in ("min", "max", "cases") if getattr(options, name) is not None]:
+        raise FloeError(f"--{given[0]} is for the games on a row. {game.title} is dealt as its box is.")
+    return iter([game.plain_text(game.random_deal(options.seed, options.size))])
+
+
+def _rows(game: AnyRowGame, options: Namespace) -> Iterator[str]:
+    if options.size is None:
+        raise FloeError(f"--size is required: how many {game.cells}?")
     if options.cases is not None and not 1 <= options.cases <= _MOST_CASES:
         raise FloeError(f"--cases must be from 1 to {_MOST_CASES:,}.")
+    least, most = game.usual_values
     least = least if options.min is None else options.min
     most = most if options.max is None else options.max
-    return game.judge_lines(
-        islice(game.random_rows(options.size, least, most, options.seed), options.cases or 1), options.cases
-    )
+    rows = game.random_rows(options.size, least, most, options.seed)
+    return game.judge_lines(islice(rows, options.cases or 1), options.cases)

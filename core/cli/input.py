@@ -7,14 +7,17 @@ from core.errors import FileError, FloeError
 from core.files.disk import read_file, read_stream
 from core.files.reader import SavedGame, read
 from core.files.text.rows import Reading
+from core.model.fields import Fields
 from core.model.game import AnyGame
 
 
-def read_input(path: str, game: AnyGame, layout: str | None = None) -> SavedGame | Reading:
+def read_input(
+    path: str, game: AnyGame, layout: str | None = None, options: Fields | None = None
+) -> SavedGame | Reading:
     try:
         if path == "-":
-            return read(_read_standard_input(), game, "", layout)
-        return read(read_file(path), game, path, layout)
+            return read(_read_standard_input(), game, "", layout, options=options)
+        return read(read_file(path), game, path, layout, options=options)
     except FloeError as error:
         raise FileError(f"{input_name(path)}: {error}", error.hint) from None
 

@@ -5,16 +5,18 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from core.cancelling import Monitor
+from core.cli.budget import Allowance
 from core.cli.input import input_name, print_notice, read_input
 from core.cli.progress import Progress
 from core.errors import FileError
 from core.files.reader import SavedGame
 from core.games.catalog import DEFAULT_GAME
-from core.model.evaluation import UNLIMITED
+from core.model.evaluation import last
+from core.model.game import AnyGame
 from core.model.position import SIDE_IDS
 from core.model.record import Line
 from core.study import review
-from core.study.analysis import analyse, last
+from core.study.analysis import analyse
 
 
 def run(options: Namespace) -> Iterator[str]:
@@ -28,25 +30,27 @@ def run(options: Namespace) -> Iterator[str]:
     better = {}
     with Progress(Monitor()) as progress:
         progress.total = line.end + 1
-        line.assessments[0] = last(game.assessments(position, None, progress.monitor, UNLIMITED))
+        line.assessments[0] = last(game.assessments(position, None, progress.monitor, Allowance(options).next()))
         for ply, move in enumerate(line.moves, 1):
-            line.assessments[ply] = last(game.assessments(position, move, progress.monitor, UNLIMITED))
+            allowance = Allowance(options, 1 if options.json else 2)
+            line.assessments[ply] = last(game.assessments(position, move, progress.monitor, allowance.next()))
             if review.mistake(line, ply) and not options.json:
-                better[ply] = analyse(game, position, progress.monitor).best_move
+                better[ply] = analyse(game, position, progress.monitor, allowance.next()).best_move
             position, progress.done = position.play(move), ply
     if options.json:
-        yield json.dumps([_entry(line, ply) for ply in range(1, line.end + 1)]) + "\n"
+        yield json.dumps([_entry(game, line, ply) for ply in range(1, line.end + 1)]) + "\n"
         return
     yield f"At the start, with best play: {game.result(line.assessments[0].outcome)}\n"
     for ply, move in enumerate(line.moves, 1):
-        lost, margin = review.mistake(line, ply), line.assessments[ply].outcome.margin
-        verdict = f"  lost {lost.amount:,}; best was {better[ply]}" if lost else ""
-        yield f"{ply:>4}. {game.side_name(line.mover(ply)):<7} {move:<9} {margin:>+6}{verdict}\n"
+        lost, margin = review.mistake(line, ply), line.assessments[ply].outcome.text("+")
+        verdict = f"  lost {lost}; best was {better[ply]}" if lost else ""
+        yield f"{ply:>4}. {game.side_name(line.mover(ply)):<7} {move:<9} {margin:>6}{verdict}\n"
     ending = "The game is over" if position.turn is None else "From here, with best play"
     yield f"{ending}: {game.result(line.assessments[line.end].outcome)}\n{review.summary(game, line)}\n"
 
 
-def _entry(line: Line, ply: int) -> dict[str, object]:
+def _entry(game: AnyGame, line: Line, ply: int) -> dict[str, object]:
     lost, margin = review.loss(line, ply), line.assessments[ply].outcome.margin
     assert lost is not None
-    return {"player": SIDE_IDS[line.mover(ply)], "move": line.move(ply), "margin": margin, "lost": lost.amount}
+    entry = {"player": SIDE_IDS[line.mover(ply)], "move": line.move(ply), "margin": margin, "lost": lost.amount}
+    return entry if game.is_always_exact else {**entry, "exact": lost.exact}

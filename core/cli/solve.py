@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from core.cancelling import Monitor
+from core.cli.budget import Allowance
 from core.cli.input import print_notice, read_input
 from core.cli.progress import Progress
 from core.errors import FloeError
@@ -13,11 +14,14 @@ from core.games.catalog import DEFAULT_GAME, GAMES
 from core.model.evaluation import BestLine, Outcome
 from core.model.game import AnyGame
 from core.model.position import SIDE_IDS, Position
-from core.study.analysis import analyse
+from core.study.analysis import Analysis, analyse
 
 
 def run(options: Namespace) -> Iterator[str]:
-    contents = read_input(options.file, GAMES.get(options.game, DEFAULT_GAME), options.layout)
+    board_options = {"penguins": options.penguins} if options.penguins else {}
+    contents = read_input(options.file, GAMES.get(options.game, DEFAULT_GAME), options.layout, board_options)
+    if board_options and isinstance(contents, Reading):
+        raise FloeError(f"--penguins is not an option of {contents.game.title}. It goes with --game hex.")
     game = contents.game if isinstance(contents, Reading) else contents.document.game
     count = len(contents.rows) if isinstance(contents, Reading) else 1
 
@@ -31,11 +35,11 @@ def run(options: Namespace) -> Iterator[str]:
         for _ in positions():  # an illegal move is reported before any notice or long work
             pass
     print_notice(options.file, contents)
-    results = []
+    results, allowance = [], Allowance(options, count * (1 + _needs_line(options)))
     with Progress(Monitor()) as progress:
         progress.total = count
         for position in positions():
-            results.append(_solve(game, position, options, progress))
+            results.append(_solve(game, position, options, progress.monitor, allowance))
             progress.done += 1
     yield "\n".join(results) + "\n"
 
@@ -50,31 +54,41 @@ def _after(position: Position, moves: str, case: int | None) -> Position:
     return position
 
 
-def _solve(game: AnyGame, position: Position, options: Namespace, progress: Progress) -> str:
-    monitor = progress.monitor
+def _needs_line(options: Namespace) -> bool:
+    return bool(options.line or (not options.json and options.print in ("first", "totals")))
+
+
+def _solve(game: AnyGame, position: Position, options: Namespace, monitor: Monitor, allowance: Allowance) -> str:
     wanted = options.print or game.default_print
-    if not (options.json or options.all_moves or options.line) and wanted in ("margin", "winner"):
-        return _headline(game, wanted, game.outcome(position, monitor), None)
-    analysis, outcomes, line = analyse(game, position, monitor), {}, None
+    if not (options.json or options.all_moves or _needs_line(options)):
+        return _headline(game, wanted, game.outcome(position, monitor, allowance.next()), None)
+    analysis, outcomes = analyse(game, position, monitor, allowance.next(options.all_moves)), {}
     if options.all_moves:
         moves = position.moves()
         for number, move in enumerate(moves):
             monitor.report(number, len(moves))
             outcomes[move] = analysis.outcome_after(move, Monitor())
-    if options.line or (not options.json and wanted in ("first", "totals")):
-        line = game.best_line(position, monitor)
-    if not options.json:
-        details = _details(game, analysis.outcome, outcomes, line if options.line else None)
-        return "\n".join([_headline(game, wanted, analysis.outcome, line), *details])
+    line = analysis.best_line(monitor, allowance.next()) if _needs_line(options) else None
+    if options.json:
+        return _json(analysis, outcomes if options.all_moves else None, line)
+    details = _details(game, analysis.outcome, outcomes, line if options.line else None)
+    return "\n".join([_headline(game, wanted, analysis.outcome, line), *details])
+
+
+def _json(analysis: Analysis, outcomes: dict[str, Outcome] | None, line: BestLine | None) -> str:
     import json  # kept off the start-up of plain runs
 
+    turn = analysis.position.turn
     result: dict[str, Any] = {
-        "game": game.id,
+        "game": analysis.game.id,
         "margin": analysis.outcome.margin,
-        "to_move": None if position.turn is None else SIDE_IDS[position.turn],
+        "to_move": None if turn is None else SIDE_IDS[turn],
         "best_move": analysis.best_move,
     }
-    if options.all_moves:
+    if not analysis.game.is_always_exact:
+        figures = [analysis.outcome, *(outcomes or {}).values()]
+        result["exact"] = all(outcome.exact for outcome in figures) and (line is None or line.exact)
+    if outcomes is not None:
         result["moves"] = {move: outcome.margin for move, outcome in outcomes.items()}
     if line:
         result |= {"line": list(line.moves), "totals": list(line.totals)}
@@ -84,16 +98,17 @@ def _solve(game: AnyGame, position: Position, options: Namespace, progress: Prog
 def _headline(game: AnyGame, wanted: str, outcome: Outcome, line: BestLine | None) -> str:
     if wanted == "winner":
         winner = game.winner(outcome)
-        return "draw" if winner is None else game.sides[winner]
+        return "~" * (not outcome.exact) + ("draw" if winner is None else game.sides[winner])
     if wanted == "margin" or line is None:
-        return str(outcome.margin)
-    return " ".join(map(str, line.totals[: 1 if wanted == "first" else 2]))
+        return outcome.text()
+    return " ".join(Outcome(total, line.exact).text() for total in line.totals[: 1 if wanted == "first" else 2])
 
 
 def _details(game: AnyGame, best: Outcome, outcomes: dict[str, Outcome], line: BestLine | None) -> Iterator[str]:
     for move, outcome in outcomes.items():
-        yield f"  {move:<9} {outcome.margin:>+6}  {game.result(outcome)}" + ("  (best)" if outcome == best else "")
+        yield f"  {move:<9} {outcome.text('+'):>6}  {game.result(outcome)}" + ("  (best)" if outcome == best else "")
     if line:
-        first, second = line.totals
-        yield f"  Best line: {' '.join(line.moves) or 'none, the game is over'}"
+        first, second = (Outcome(total, line.exact).text() for total in line.totals)
+        name = "Best line" if line.exact else "Likely line (an estimate)"
+        yield f"  {name}: {' '.join(line.moves) or 'none, the game is over'}"
         yield f"  Totals: {game.sides[0]} {first}, {game.sides[1]} {second}"

@@ -98,21 +98,25 @@ def _start(game: AnyGame, fields: Fields) -> Position:
 
 
 def board_of(game: AnyGame, deal: Deal, setup: Fields) -> Board:
-    if unknown := setup.keys() - {*game.marks, "banked", "turn"}:
+    if unknown := setup.keys() - {*game.marks, "banked", "turn", *["tiles"] * game.counts_tiles}:
         raise wrong_value("setup", min(unknown))
     marks: dict[int, str] = {}
     for mark in game.marks:
         for name in typed(setup.get(mark, []), list, mark):
             if marks.setdefault(game.cell_named(deal, name, mark), mark) != mark:
                 raise wrong_value(mark, name)
-    banked = [whole(score, "banked") for score in typed(setup.get("banked", [0, 0]), list, "banked")]
     turn = setup.get("turn", SIDE_IDS[FIRST])
-    if len(banked) != 2:
-        raise wrong_value("banked", banked)
     if turn not in (*SIDE_IDS, "none"):
         raise wrong_value("turn", turn)
     side = SIDE_IDS.index(turn) if turn in SIDE_IDS else None
-    return Board(deal, range(len(deal)), marks, (banked[0], banked[1]), side)
+    return Board(deal, range(len(deal)), marks, _pair(setup, "banked"), side, _pair(setup, "tiles"))
+
+
+def _pair(setup: Fields, key: str) -> tuple[int, int]:
+    numbers = [whole(number, key) for number in typed(setup.get(key, [0, 0]), list, key)]
+    if len(numbers) != 2:
+        raise wrong_value(key, numbers)
+    return numbers[0], numbers[1]
 
 
 def _variation(lines: list[Line], fields: Fields) -> Line:
@@ -147,7 +151,9 @@ def _check_depth(fields: Fields) -> None:
 
 def setup_fields(game: AnyGame, start: Position) -> Fields:
     """Empty for the ordinary start."""
-    return {} if start == game.start(start.deal) else board_fields(game, start.board())
+    board = start.board()
+    is_ordinary = not (board.marks or any(board.banked) or any(board.tiles_taken)) and board.turn == FIRST
+    return {} if is_ordinary else board_fields(game, board)
 
 
 def board_fields(game: AnyGame, board: Board) -> Fields:
@@ -155,7 +161,9 @@ def board_fields(game: AnyGame, board: Board) -> Fields:
     marks = {
         mark: [game.cell_name(board.deal, cell) for cell in cells if board.marks[cell] == mark] for mark in game.marks
     }
-    return {**marks, "banked": list(board.banked), "turn": "none" if board.turn is None else SIDE_IDS[board.turn]}
+    tiles = {"tiles": list(board.tiles_taken)} if any(board.tiles_taken) else {}
+    turn = "none" if board.turn is None else SIDE_IDS[board.turn]
+    return {**marks, "banked": list(board.banked), **tiles, "turn": turn}
 
 
 def fields_of(document: Document) -> Fields:

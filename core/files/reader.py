@@ -6,13 +6,16 @@ from typing import TYPE_CHECKING, NamedTuple
 from core.errors import FileError, FloeError
 from core.files.decoding import decode, repairs, tidy
 from core.files.text.rows import NumberText, Reading
-from core.games.catalog import ROW_GAMES
+from core.games.catalog import GAMES
+from core.model.fields import Fields
 from core.model.game import AnyGame
-from core.model.row_game import AnyRowGame
+from core.model.row_game import RowGame
 from core.translation import quoted, tr
 
 if TYPE_CHECKING:
     from core.model.document import Document
+
+_MOST_BOARD_BYTES = 200_000  # beyond this it is too large in any case
 
 
 class SavedGame(NamedTuple):
@@ -22,9 +25,17 @@ class SavedGame(NamedTuple):
 
 
 def read(
-    data: bytes, game: AnyGame, name: str = "", layout: str | None = None, any_game: bool = False
+    data: bytes,
+    game: AnyGame,
+    name: str = "",
+    layout: str | None = None,
+    any_game: bool = False,
+    options: Fields | None = None,
 ) -> SavedGame | Reading:
-    """A saved game, or else the rows of a text for `game`. With `any_game`, for another if only that can read it."""
+    """A saved game, or else the rows or the board in a text, for `game`.
+
+    With `any_game`, a text is for another game if only that can read it. `options` are a board's further keys.
+    """
     utf8, guessed = decode(data)
     name = name.lower()
     # The saved-game modules load only when needed: for a judge's file, start-up is most of the time.
@@ -36,16 +47,51 @@ def read(
         from core.files import floe_format
 
         return _repaired_game(data) if guessed else SavedGame(floe_format.load(utf8), rewritable=True)
-    text = NumberText(utf8, spreadsheet=name.endswith((".csv", ".tsv")))
+    text = _Text(utf8, name, layout, options or {})
     try:
-        return text.read(ROW_GAMES[game.id], layout)
+        return text.read(game)
     except FloeError as error:
-        for other in ROW_GAMES.values():
-            if other is not game and (reading := _reading_or_none(text, other, layout)):
+        for other in GAMES.values():
+            if other is not game and (contents := text.read_instead(other, game)):
                 if any_game:
-                    return reading
+                    return contents
                 error.hint = f"{error.hint} It reads as {other.title}: for that game, add --game {other.id}.".strip()
+                break
         raise
+
+
+class _Text:
+    def __init__(self, utf8: bytes, name: str, layout: str | None, options: Fields) -> None:
+        self._utf8, self._name, self._layout, self._options = utf8, name, layout, options
+        self._numbers: NumberText | None = None
+
+    def read(self, game: AnyGame) -> SavedGame | Reading:
+        if isinstance(game, RowGame):
+            self._numbers = self._numbers or NumberText(self._utf8, spreadsheet=self._name.endswith((".csv", ".tsv")))
+            return self._numbers.read(game, self._layout)
+        from core.files import floe_format
+
+        board = {game.deal_keys[0]: tidy(self._utf8[:_MOST_BOARD_BYTES]).decode(errors="replace"), **self._options}
+        return SavedGame(floe_format.document_of({"format": "floe", "version": 1, "game": game.id, **board}), False)
+
+    def read_instead(self, game: AnyGame, asked_for: AnyGame) -> SavedGame | Reading | None:
+        """Bare numbers are not taken for a board, and the lines of a faulty board are not taken for one row."""
+        if not isinstance(game, RowGame) and not game.is_own_notation(self._utf8[:1000].decode(errors="replace")):
+            return None
+        try:
+            contents = self.read(game)
+        except FloeError:
+            return None
+        if isinstance(contents, Reading) and not isinstance(asked_for, RowGame) and not contents.rows.counted:
+            return None if _looks_like_a_board(self._utf8) else contents
+        return contents
+
+
+def _looks_like_a_board(utf8: bytes) -> bool:
+    """Several lines of several digits each, either all spaced or none."""
+    lines = tidy(utf8[:1000]).replace(b",", b" ").replace(b'"', b" ").strip(b"[] \n").splitlines()
+    lines = [line.strip() for line in lines if line.strip()]
+    return len(lines) > 1 and all(re.fullmatch(rb"\d(\s+\d)+|\d{3,}", line) for line in lines[:-1])
 
 
 def read_number(text: str, game: AnyGame) -> int:
@@ -70,10 +116,3 @@ def _repaired_game(data: bytes) -> SavedGame:
         except FloeError as error:
             errors.append(str(error))
     raise FileError(f"{errors[0]} {tr('It is not valid UTF-8.')}")
-
-
-def _reading_or_none(text: NumberText, game: AnyRowGame, layout: str | None) -> Reading | None:
-    try:
-        return text.read(game, layout)
-    except FloeError:
-        return None

@@ -3,11 +3,15 @@
 A margin is the first side's final total minus the second's under best play, whoever is to move.
 """
 
-from collections.abc import Mapping, Sequence
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from core.model.position import FIRST
+from core.translation import tr
+
+T = TypeVar("T")
 
 
 class Outcome(NamedTuple):
@@ -19,6 +23,10 @@ class Outcome(NamedTuple):
 
     def lead(self, side: int) -> float:
         return self.margin if side == FIRST else -self.margin
+
+    def text(self, sign: str = "") -> str:
+        """As the command line prints it: 3, or ~3 for an estimate. With `sign` "+", also +3."""
+        return f"{self.margin:{sign}}" if self.exact else f"~{round(self.margin):{sign}}"
 
     def rank(self, side: int) -> tuple[float, int]:
         """The greater, the better for `side`."""
@@ -50,6 +58,9 @@ class Loss(NamedTuple):
     amount: float
     exact: bool = True
 
+    def __str__(self) -> str:
+        return f"{self.amount:,}" if self.exact else tr("about {amount:,}", amount=round(self.amount))
+
 
 class Assessment(NamedTuple):
     """What a review knows about a move: the outcome after it, and the best that its player could have had."""
@@ -63,3 +74,8 @@ class BestLine(NamedTuple):
     totals: tuple[int, int]
     owners: bytes  # who takes each cell from here on: a side, or NOBODY
     exact: bool = True
+
+
+def last(search: Iterator[T | None]) -> T:
+    """Run a search to its end, and give its last answer."""
+    return deque((answer for answer in search if answer is not None), maxlen=1)[0]

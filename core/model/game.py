@@ -32,6 +32,7 @@ class Game(ABC, Generic[P, D]):
 
     id: str
     title: str
+    short_title: str
     sides: tuple[str, str]
     cell: str  # "tile" or "card"
     cells: str
@@ -40,12 +41,14 @@ class Game(ABC, Generic[P, D]):
     deal_keys: tuple[str, ...]  # that hold the deal in a saved game
     default_print: str  # what `solve` prints
     tie_winner: int | None = None
+    is_always_exact = True
+    counts_tiles = False  # to settle a tie
 
     # Deals and positions
 
     @abstractmethod
-    def random_deal(self, seed: int) -> D:
-        """Of the usual size."""
+    def random_deal(self, seed: int | None, size: int | None = None) -> D:
+        """By default of the usual size."""
 
     @abstractmethod
     def puzzle_candidates(self, seed: int, difficulty: int, monitor: Monitor) -> Iterator[P]:
@@ -107,12 +110,16 @@ class Game(ABC, Generic[P, D]):
     @abstractmethod
     def best_line(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine: ...
 
+    def sure_owners(self, position: P) -> bytes | None:
+        """The side that alone can get each cell, or NOBODY. None in a game whose best line is always proved."""
+        return None
+
     def final_outcome(self, position: P) -> Outcome:
         """Of a game that is over."""
         return Outcome(position.banked[FIRST] - position.banked[SECOND])
 
     def winner(self, outcome: Outcome) -> int | None:
-        decider = outcome.margin or outcome.tie_break
+        decider = (outcome.margin or outcome.tie_break) if outcome.exact else round(outcome.margin)
         return self.tie_winner if decider == 0 else FIRST if decider > 0 else SECOND
 
     # Words
@@ -135,16 +142,28 @@ class Game(ABC, Generic[P, D]):
         """What a player should know beside whose turn it is."""
         return ""
 
+    def brief_result(self, outcome: Outcome) -> str:
+        """Such as "Blue +4", or for an estimate "Blue ~4"."""
+        winner, amount = self.winner(outcome), round(abs(outcome.margin))
+        if winner is None:
+            return tr("Draw") if outcome.exact else tr("Level ~0")
+        return f"{self.side_name(winner)} {'+' if outcome.exact else '~'}{amount:,}"
+
     def side_name(self, side: int) -> str:
         return tr(self.sides[side])
 
     def result(self, outcome: Outcome) -> str:
-        """In words: "Blue wins by 4"."""
+        """In words: "Blue wins by 4", or for an estimate "Blue leads by about 4"."""
         winner = self.winner(outcome)
+        if not outcome.exact:
+            if winner is None:
+                return tr("About level")
+            return tr("{side} leads by about {lead:,}", side=self.side_name(winner), lead=round(abs(outcome.margin)))
         if winner is None:
             return tr("A draw")
         if outcome.margin == 0:
-            return tr("{side} wins on a tie", side=self.side_name(winner))
+            text = tr("{side} wins on tiles") if outcome.tie_break else tr("{side} wins on a tie")
+            return text.format(side=self.side_name(winner))
         return tr("{side} wins by {lead:,}", side=self.side_name(winner), lead=abs(outcome.margin))
 
     # Files
@@ -152,6 +171,10 @@ class Game(ABC, Generic[P, D]):
     @abstractmethod
     def read_deal(self, fields: Fields) -> D:
         """From a saved game's keys. It may still be impossible, which is for `check_deal` to say."""
+
+    def is_own_notation(self, text: str) -> bool:
+        """Whether it is more than bare numbers, and so may be taken for this game while another is in view."""
+        return False
 
     @abstractmethod
     def deal_fields(self, deal: D) -> Fields: ...

@@ -68,8 +68,8 @@ class RowGame(Game[P, Row]):
         choices = most - least + 1
         return iter(lambda: Row(least + int(draw() * choices) for _ in range(size)), None)
 
-    def random_deal(self, seed: int) -> Row:
-        return next(self.random_rows(self.usual_size, *self.usual_values, seed))
+    def random_deal(self, seed: int | None, size: int | None = None) -> Row:
+        return next(self.random_rows(self.usual_size if size is None else size, *self.usual_values, seed))
 
     def puzzle_candidates(self, seed: int, difficulty: int, monitor: Monitor) -> Iterator[P]:
         """With the difficulty the row grows, and fewer moves are played."""

@@ -10,6 +10,8 @@ from core.model.position import FIRST, SECOND, SIDES
 from core.model.record import Line
 from core.translation import tr
 
+CLEAR_LOSS = 3  # an estimated loss below this is within what estimates get wrong
+
 
 class Tally(NamedTuple):
     mistakes: int = 0
@@ -23,13 +25,13 @@ def loss(line: Line, ply: int) -> Loss | None:
     if assessment is None or (best := assessment.best or line.outcome(ply - 1)) is None:
         return None
     side, played = line.mover(ply), assessment.outcome
-    return Loss(max(0, best.lead(side) - played.lead(side)), best.exact and played.exact)
+    return Loss(max(0, round(best.lead(side) - played.lead(side), 1)), best.exact and played.exact)
 
 
 def mistake(line: Line, ply: int) -> Loss | None:
     """The loss, if that move is known to be a mistake."""
     lost = loss(line, ply)
-    return lost if lost and lost.amount else None
+    return lost if lost and lost.amount >= (1 if lost.exact else CLEAR_LOSS) else None
 
 
 def unreviewed(line: Line, first: range, whole: bool = True) -> Iterator[int]:
@@ -62,9 +64,10 @@ def tallies(line: Line) -> tuple[Tally, Tally] | None:
         return None
     sides = [Tally(), Tally()]
     for ply in range(1, line.end + 1):
+        count, total, exact = sides[line.mover(ply)]
         if lost := mistake(line, ply):
-            count, total, exact = sides[line.mover(ply)]
-            sides[line.mover(ply)] = Tally(count + 1, total + lost.amount, exact and lost.exact)
+            count, total = count + 1, total + lost.amount
+        sides[line.mover(ply)] = Tally(count, total, exact and (loss(line, ply) or Loss(0)).exact)
     return sides[FIRST], sides[SECOND]
 
 
@@ -73,10 +76,12 @@ def summary(game: AnyGame, line: Line) -> str:
     sentences = []
     for side, tally in enumerate(tallies(line) or ()):
         if tally.mistakes == 0:
-            text = tr("{side} made no mistakes.")
+            text = tr("{side} made no mistakes.") if tally.exact else tr("{side} made no clear mistakes.")
         elif tally.mistakes == 1:
-            text = tr("{side} made 1 mistake, which lost {lost:,}.")
+            text = tr("{side} made 1 mistake, which lost {lost}.")
         else:
-            text = tr("{side} made {mistakes:,} mistakes, which lost {lost:,}.")
-        sentences.append(text.format(side=game.side_name(side), mistakes=tally.mistakes, lost=tally.lost))
+            text = tr("{side} made {mistakes:,} mistakes, which lost {lost}.")
+        sentences.append(
+            text.format(side=game.side_name(side), mistakes=tally.mistakes, lost=Loss(tally.lost, tally.exact))
+        )
     return "\n".join(sentences)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 
 from core.model.evaluation import Outcome
 from core.model.game import AnyGame
-from core.model.position import FIRST, NOBODY, SECOND, Board, Step
+from core.model.position import NOBODY, Board, Step
 from core.translation import tr
 from desktop.board.geometry import Geometry
 from desktop.board.stage import Sprite, Sprites
@@ -62,10 +62,12 @@ class Artist(Generic[G]):
         """Its wordings, from the fullest to the shortest, and its colour. No wording means not known yet."""
         if outcome is None:
             return (), "#e8eef5"
-        if outcome.margin == 0:
+        leader, sign = self.game.winner(outcome), "+" if outcome.exact else "~"
+        if not outcome.exact and leader is None:
+            return (tr("Level ~0"), "~0"), "#e8eef5"
+        if leader is None or (outcome.margin == 0 and not outcome.tie_break):
             return (tr("Draw") if self.game.tie_winner is None else tr("Tie"), "0"), "#e8eef5"
-        leader = FIRST if outcome.margin > 0 else SECOND
         name, amount = self.game.side_name(leader), round(abs(outcome.margin))
         initial = name[:2] if name[0] == "O" else name[0]  # O+4 would read as a sum
         brief, briefest = paint.short(amount), paint.short(amount, 3)
-        return (f"{name} +{brief}", f"{initial}+{brief}", f"{initial}+{briefest}"), self.styles[leader].bright
+        return (f"{name} {sign}{brief}", initial + sign + brief, initial + sign + briefest), self.styles[leader].bright

@@ -25,6 +25,15 @@ class EditingHand(Hand):
     def cell(self) -> int:
         return self.scene.grip.focus
 
+    @property
+    def marks(self) -> list[str]:
+        """Those that the panel offers."""
+        return list(self.edit.game.marks)
+
+    def board_tools(self) -> list[Choice]:
+        """The panel's buttons for the whole board."""
+        return []
+
     def cell_tools(self) -> list[Choice]:
         """The panel's buttons for the chosen cell."""
         raise NotImplementedError

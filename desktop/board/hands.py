@@ -43,6 +43,10 @@ class Hand:
     def can_grab(self, point: QPointF) -> bool:
         raise NotImplementedError
 
+    def instruction(self) -> str:
+        """What to do with it."""
+        raise NotImplementedError
+
     def put_away(self) -> None:
         """Another hand takes over."""
 
@@ -130,6 +134,12 @@ class PlayingHand(Hand):
         if self._touch(focus, focus):
             self.click()
         return True
+
+    def instruction(self) -> str:
+        game, position = self.scene.game, self._controller.activity.record.position
+        if position.turn is None:
+            return tr("Game over. {result}.", result=game.result(game.final_outcome(position)))
+        return f"{game.remark(self.scene.board)}\n{self.gestures.instruction()}".strip()
 
     def next_focus(self, event: QKeyEvent) -> int | None:
         return self.gestures.next_focus(event.key(), event.modifiers())

@@ -57,22 +57,25 @@ class Pill(Look):
     best: bool
     heading: int = 0  # 1 for a move to the right, -1 to the left, 0 if that needs no saying
     origin: str = ""
+    solid: bool = False  # for a light ground
 
     def draw(self, painter: QPainter) -> None:
         radius, ink = self.height / 2, INK if self.best else self.colour
         if not self.texts:
-            paint.draw_rounded(painter, self.box, radius, line="#66ffffff")
+            paint.draw_rounded(painter, self.box, radius, "#0c2436" if self.solid else "", "#66ffffff")
             paint.draw_text(painter, self.box, "…", 12, "#c3dcee")
             return
         if self.best:
-            paint.draw_rounded(painter, self.box, radius, GOLD)
+            paint.draw_rounded(painter, self.box, radius, GOLD, "#6b4e00" if self.solid else "")
         else:
-            paint.draw_rounded(painter, self.box, radius, "#c0081c2c", "#80" + self.colour[1:])
+            paint.draw_rounded(
+                painter, self.box, radius, "#0c2436" if self.solid else "#c0081c2c", "#80" + self.colour[1:]
+            )
         room = self.box.adjusted(4, 0, -4, 0)
         if self.heading:
             room = self._draw_origin(painter, room, ink)
         star = 15 if self.best else 0
-        forms = [(text, pixels) for text in self.texts for pixels in (12, 11)]
+        forms = [(text, pixels) for text in self.texts for pixels in (14, 12, 11) if pixels < 14 or self.height > 22]
         text, pixels = next((form for form in forms if paint.text_width(*form) + star <= room.width()), forms[-1])
         if self.best:
             left = max(room.left(), room.center().x() - (paint.text_width(text, pixels) + star) / 2)

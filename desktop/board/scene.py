@@ -70,6 +70,8 @@ class BoardScene(QGraphicsScene):
         self.geometry.fit(self.board)
         if span := self.board.span:
             self.grip.focus = max(span.start, min(self.grip.focus, span.stop - 1))
+        if not self.geometry.scrolls and self.grip.focus not in self.geometry.cells:
+            self.grip.focus = min(self.geometry.cells, default=0)
         self._find_targets()
         sprites: Sprites = {}
         self.artist.draw_board(self.picture, sprites)
@@ -100,7 +102,7 @@ class BoardScene(QGraphicsScene):
             for step in self.targets.get(cell, []):
                 outcome = analysis.outcomes.get(step.move)
                 result = tr("not known yet") if outcome is None else self.game.result(outcome)
-                is_best = outcome == analysis.outcome
+                is_best = analysis.is_best(step.move)
                 text = tr("If you {move}: {result} (best).") if is_best else tr("If you {move}: {result}.")
                 lines.append(text.format(move=self.game.describe(analysis.position, step.move), result=result))
         return "\n".join(lines)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from desktop.board.looks import Look
 
-GLIDE_SECONDS = 0.24
+GLIDE_SECONDS = 0.26
 
 
 class Sprite(NamedTuple):
@@ -98,7 +98,7 @@ class Stage(QObject):
         """A copy of the sprite glides away and fades."""
         item = self._new_item()
         item.setPixmap(_picture(sprite.look, self._ratio))
-        item.setZValue(20)
+        item.setZValue(sprite.z)
         self._place(item, sprite, QPointF())
         self._leaving.append((item, sprite, _Glide(to - sprite.at, time.monotonic())))
 

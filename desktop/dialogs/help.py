@@ -73,7 +73,7 @@ def _study_tips() -> list[str]:
 def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:
     sections = {
         tr("On the board"): [
-            (tr("Left, Right, Home, End"), tr("Choose a tile or card")),
+            (tr("Arrows, Home, End"), tr("Choose a tile or card")),
             (tr("Ctrl+Left, Ctrl+Right"), tr("Go a screen along a long row")),
             (tr("Enter"), tr("Place, pick up, put down or take")),
             (tr("Esc"), tr("Put back what is held; leave a preview or puzzle")),
@@ -81,6 +81,7 @@ def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:
         ],
         tr("In the editor"): [
             (tr("A digit, Enter"), tr("Type a value; Tab goes on to the next")),
+            (tr("0 to 9, B, O"), tr("In Hex: a tile’s fish (0 is water), and a Blue or Orange penguin")),
             (tr("Insert, Delete"), tr("Add or remove a tile or card")),
             (tr("Shift+Left, Shift+Right"), tr("Move it along the row")),
         ],

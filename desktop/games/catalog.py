@@ -20,6 +20,11 @@ from desktop.games.cards.artist import CardArtist, CardGeometry
 from desktop.games.cards.gestures import CardGestures
 from desktop.games.fish import rules_page as fish_rules
 from desktop.games.fish.artist import IceArtist, IceGeometry
+from desktop.games.hex import rules_page as hex_rules
+from desktop.games.hex.artist import HexArtist
+from desktop.games.hex.editing_hand import HexEditingHand
+from desktop.games.hex.geometry import HexGeometry
+from desktop.games.hex.new_dialog import NewHexDialog
 from desktop.games.penguins.gestures import PenguinGestures
 
 
@@ -38,4 +43,5 @@ class GameParts(NamedTuple):
 PARTS = {
     "fish": GameParts(IceGeometry, IceArtist, PenguinGestures, RowEditingHand, NewRowDialog, fish_rules.parts),
     "cards": GameParts(CardGeometry, CardArtist, CardGestures, RowEditingHand, NewRowDialog, cards_rules.parts),
+    "hex": GameParts(HexGeometry, HexArtist, PenguinGestures, HexEditingHand, NewHexDialog, hex_rules.parts),
 }

@@ -21,6 +21,7 @@ class CommentField(QLineEdit):
         self.setAccessibleName(tr("Comment on this move"))
         self._controller = controller
         self._comment = ""
+        self._hides = False
         self._start = self._stop = 0  # the part of it that is in the field
         self._earlier, self._later = (
             Button(text, partial(self._turn, heading), "small") for text, heading in (("‹", -1), ("›", 1))
@@ -32,6 +33,15 @@ class CommentField(QLineEdit):
             self.row.addWidget(widget)
         self.textEdited.connect(self._on_edit)
 
+    def hide_when_empty(self, hides: bool) -> None:
+        """For a short panel, whose moves need the room."""
+        self._hides = hides
+        self.refresh()
+
+    def begin(self) -> None:
+        self.show()
+        self.setFocus()
+
     def refresh(self) -> None:
         playing, record = self._controller.playing, self._controller.activity.record
         self.setEnabled(playing is not None)
@@ -41,6 +51,7 @@ class CommentField(QLineEdit):
         if (comment := record.line.comment(ply)) != self._comment:
             self._comment = comment
             self._show_part(0)
+        self.setVisible(bool(comment) or self.hasFocus() or not self._hides)
         for button in (self._earlier, self._later):
             button.setVisible(self._stop - self._start < len(comment))
 

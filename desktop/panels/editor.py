@@ -7,51 +7,63 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
-from core.model.position import FIRST, SECOND
+from core.model.position import SIDES
 from core.translation import capitalised, tr
 from desktop.board.editing_hand import EditingHand
-from desktop.ui.widgets import Button, Panel, label
+from desktop.ui.widgets import Button, ChoiceRow, Panel, label
 
 
 class EditorPanel(Panel):
     def __init__(self, hand: EditingHand) -> None:
         super().__init__(tr("Set up the position"))
         self.hand = hand
-        game, sides = hand.edit.game, (FIRST, SECOND)
+        game = hand.edit.game
         self.cell_tools = [Button(tool.label, tool.act) for tool in hand.cell_tools()]
-        self.marks = {mark: Button(tr(name), partial(self._toggle, mark)) for mark, name in game.marks.items()}
-        self.turns = [Button(game.side_name(side), partial(self._give_turn, side)) for side in sides]
-        self.banked = [QLineEdit() for _ in sides]
+        self.marks = {mark: Button(tr(game.marks[mark]), partial(self._toggle, mark)) for mark in hand.marks}
+        self.turns = [Button(game.side_name(side), partial(self._give_turn, side)) for side in SIDES]
+        self.banked = [self._score_field(tr("{side}’s banked score", side=game.side_name(side))) for side in SIDES]
+        self.tiles = [self._score_field(tr("{side}’s tiles", side=game.side_name(side))) for side in SIDES]
+        self.board_tools = ChoiceRow()
         for button in (*self.marks.values(), *self.turns):
             button.setCheckable(True)
-        for side, field in enumerate(self.banked):
-            field.setMaximumWidth(130)
-            field.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?\d{0,19}"), field))
-            field.setAccessibleName(tr("{side}’s banked score", side=game.side_name(side)))
-            field.textEdited.connect(self._bank)
         self._picked = label(bold=True)
-        self._picked.setMinimumWidth(90)
-        form = QFormLayout(verticalSpacing=6)
+        self._picked.setMinimumWidth(64)
+        form = QFormLayout(verticalSpacing=4 if game.counts_tiles else 6)
         form.addRow(self._picked, _row(*self.cell_tools))
         if self.marks:
             form.addRow(tr("On it"), _row(*self.marks.values()))
-        names = [label(game.side_name(side)) for side in sides]
-        form.addRow(tr("Banked"), _row(names[FIRST], self.banked[FIRST], names[SECOND], self.banked[SECOND]))
+        form.addRow(tr("Banked"), self._scores_row(self.banked))
+        if game.counts_tiles:
+            form.addRow(tr("Tiles"), self._scores_row(self.tiles))
         form.addRow(tr("To move"), _row(*self.turns))
+        if hand.board_tools():
+            form.addRow(self.board_tools)
         self.column.addLayout(form)
         self.column.addStretch()
         hand.scene.redrawn.connect(self.refresh)
 
+    def _score_field(self, name: str) -> QLineEdit:
+        field = QLineEdit()
+        field.setMaximumWidth(130)
+        field.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?\d{0,19}"), field))
+        field.setAccessibleName(name)
+        field.textEdited.connect(self._on_score)
+        return field
+
+    def _scores_row(self, fields: list[QLineEdit]) -> QHBoxLayout:
+        return _row(*(each for side in SIDES for each in (label(self.hand.edit.game.side_name(side)), fields[side])))
+
     def refresh(self) -> None:
-        board, cell = self.hand.edit.board, self.hand.cell
-        game = self.hand.edit.game
+        game, board, cell = self.hand.edit.game, self.hand.edit.board, self.hand.cell
         self._picked.setText(f"{capitalised(tr(game.cell))} {game.cell_name(board.deal, cell)}")
         for mark, button in self.marks.items():
             button.setChecked(board.marks.get(cell) == mark)
-        for side, field in enumerate(self.banked):
-            self.turns[side].setChecked(board.turn == side)
-            if not field.hasFocus() or _score(field) != board.banked[side]:
-                field.setText(str(board.banked[side]))
+        for side, button in enumerate(self.turns):
+            button.setChecked(board.turn == side)
+        for field, score in zip(self.banked + self.tiles, board.banked + board.tiles_taken, strict=True):
+            if not field.hasFocus() or _score(field) != score:
+                field.setText(str(score))
+        self.board_tools.set_choices(self.hand.board_tools())
 
     def _toggle(self, mark: str) -> None:
         self.hand.edit.toggle_mark(self.hand.cell, mark)
@@ -59,10 +71,9 @@ class EditorPanel(Panel):
     def _give_turn(self, side: int) -> None:
         self.hand.edit.change(self.hand.edit.board._replace(turn=side))
 
-    def _bank(self) -> None:
-        self.hand.edit.change(
-            self.hand.edit.board._replace(banked=(_score(self.banked[FIRST]), _score(self.banked[SECOND])))
-        )
+    def _on_score(self) -> None:
+        banked, tiles = ((_score(first), _score(second)) for first, second in (self.banked, self.tiles))
+        self.hand.edit.change(self.hand.edit.board._replace(banked=banked, tiles_taken=tiles))
 
 
 def _score(field: QLineEdit) -> int:

@@ -1,6 +1,7 @@
 """The margin after each move, as a graph that jumps to a move when clicked."""
 
 import math
+from itertools import groupby, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPainterPathStroker, QPaintEvent, QPen, QPolygonF
@@ -29,7 +30,7 @@ class Graph(QWidget):
         super().__init__()
         self._controller = controller
         self._styles = styles
-        self.setMinimumHeight(80)
+        self.setMinimumHeight(56)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Graph of the result after each move"))
         self.setFont(theme.scaled_font(0.85))
@@ -60,24 +61,37 @@ class Graph(QWidget):
             margins = {ply: outcome.margin for ply in plies if (outcome := line.outcome(ply))}
             low, high = min([-1, *margins.values()]), max([1, *margins.values()])
             plot = self._plot
-            step = tick_step(high - low, max(2, int(plot.height() // 28)))
+            step = tick_step(high - low, max(1, int(plot.height() // 28)))
             low, high = math.floor(low / step) * step, math.ceil(high / step) * step
             scale = plot.height() / (high - low)
             zero = plot.bottom() + low * scale
             self._draw_axes(painter, {margin: zero - margin * scale for margin in range(low, high + 1, step)})
             painter.fillRect(QRectF(self.x_of(cursor) - 1, plot.top(), 2, plot.height()), QColor(colours.accent))
             points = {ply: QPointF(self.x_of(ply), zero - margin * scale) for ply, margin in margins.items()}
-            self._name_sides(painter, zero, list(points.values()))
-            painter.setPen(QPen(QColor(colours.text), 1.8))
-            painter.drawPolyline(QPolygonF(list(points.values())))
+            if plot.height() > 60:
+                self._name_sides(painter, zero, list(points.values()))
+            self._draw_curve(painter, points)
             painter.setPen(Qt.PenStyle.NoPen)
             for ply, point in points.items():
                 if review.mistake(line, ply):
                     painter.setBrush(QColor(colours.mistake))
                     painter.drawPolygon([point + QPointF(x, y) for x, y in ((0, -6), (6, 0), (0, 6), (-6, 0))])
-                elif len(points) < 40:
+                elif len(points) < 40 and (outcome := line.outcome(ply)) and outcome.exact:
                     painter.setBrush(QColor(colours.text))
                     painter.drawEllipse(point, 3, 3)
+
+    def _draw_curve(self, painter: QPainter, points: dict[int, QPointF]) -> None:
+        """Dashed wherever either end is an estimate."""
+        line = self._controller.activity.record.line
+
+        def is_proved(step: tuple[int, int]) -> bool:
+            return all((outcome := line.outcome(ply)) and outcome.exact for ply in step)
+
+        for proved, run in groupby(pairwise(points), is_proved):
+            steps, pen = list(run), QPen(QColor(theme.current().text), 1.8)
+            pen.setDashPattern([] if proved else [2.5, 2])
+            painter.setPen(pen)
+            painter.drawPolyline(QPolygonF([points[steps[0][0]], *(points[ply] for _, ply in steps)]))
 
     def _bands(self, zero: float) -> list[QRectF]:
         """Where each side is ahead."""
@@ -129,7 +143,9 @@ class Graph(QWidget):
 
 class GraphPanel(Panel):
     def __init__(self, controller: Controller, styles: tuple[SideStyle, SideStyle]) -> None:
-        super().__init__(tr("Result by move"))
+        super().__init__(
+            tr("Result by move") if controller.game.is_always_exact else tr("Result · dashed if estimated")
+        )
         self._controller = controller
         self.graph = Graph(controller, styles)
         self.next_mistake = Button(tr("Next mistake"), controller.go_to_next_mistake, "small")

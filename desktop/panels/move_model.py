@@ -101,7 +101,8 @@ class MoveModel(QAbstractTableModel):
         if column == Column.MOVE:
             return f"{self.line.move(ply)}  {self._gain(ply)}".strip()
         if column == Column.LOST:
-            return tr("? lost {lost}", lost=paint.short(round(lost.amount))) if (lost := self._lost(ply)) else ""
+            lost = self._lost(ply)
+            return tr("? lost {lost}", lost=paint.short(round(lost.amount)) if lost.exact else lost) if lost else ""
         others = ", ".join(other.move(ply) for other in self.others(ply)[:3])
         return tr("or {moves}", moves=others) if others else ""
 
@@ -110,7 +111,7 @@ class MoveModel(QAbstractTableModel):
         if self.line.owner(ply).parent:
             parts.append(tr("On a side line."))
         if lost := self._lost(ply):
-            parts.append(tr("It lost {lost:,}.", lost=lost.amount))
+            parts.append(tr("It lost {lost}.", lost=lost))
         if self.others(ply):
             parts.append(
                 tr("Other moves were tried here: {moves}.", moves=", ".join(o.move(ply) for o in self.others(ply)[:20]))

@@ -1,21 +1,21 @@
-"""A message that lies over the two right-hand panels. It takes no focus and blocks no keys."""
+"""A message that lies over the moves and the graph. It takes no focus and blocks no keys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QRect
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from core.translation import tr
 from desktop.ui.choice import Choice
-from desktop.ui.widgets import ChoiceRow, announce, label, panel_height, set_flag
+from desktop.ui.widgets import ChoiceRow, announce, label, set_flag
 
 
 class Notice(QFrame):
-    def __init__(self, over: QWidget) -> None:
+    def __init__(self, over: QWidget, area: Callable[[], QRect]) -> None:
         super().__init__(over)
         self.setObjectName("notice")
-        self._over = over
+        self._over, self._area = over, area
         self._temporary = False
         self._close = Choice("", self.hide)
         self.title = label(scale=1.4, bold=True, wrap=True)
@@ -47,7 +47,7 @@ class Notice(QFrame):
         self.choices.set_choices([c._replace(act=partial(self._choose, c)) for c in (*choices, self._close)])
         set_flag(self, "alarm", alarm)
         self.show()
-        self._place()
+        self.place()
         announce(self, f"{title} {text}")
 
     def hide_if_temporary(self) -> None:
@@ -61,14 +61,15 @@ class Notice(QFrame):
         self.hide()
         choice.act()
 
-    def _place(self) -> None:
-        room = self._over.rect().adjusted(12, 0, -12, -4)
-        width = min(room.width(), max(round((room.width() - 20) * 0.57) + 11, self.choices.sizeHint().width() + 40))
-        height = max(self.heightForWidth(width), panel_height(self._over))
-        self.setGeometry(room.right() + 1 - width, room.bottom() + 1 - height, width, height)
+    def place(self) -> None:
+        area = self._area()
+        self.choices.wrap(area.width() - 36)
+        width = min(self._over.width() - 24, max(area.width(), self.choices.sizeHint().width() + 36))
+        height = max(self.heightForWidth(width), area.height())
+        self.setGeometry(area.right() + 1 - width, area.bottom() + 1 - height, width, height)
         self.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and not self.isHidden():
-            self._place()
+            self.place()
         return False

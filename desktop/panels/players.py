@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QActionGroup
+from PySide6.QtGui import QActionGroup, QResizeEvent
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu
 
@@ -33,6 +33,7 @@ class PlayerCard(QFrame):
         names = {key: tr("Computer: {level}", level=tr(level.name)) for key, level in controller.game.levels.items()}
         self.choices = {key: menu.addAction(name) for key, name in {HUMAN: tr("Person"), **names}.items()}
         for key, action in self.choices.items():
+            action.setIconText(tr(controller.game.levels[key].name) if key != HUMAN else action.text())
             action.setCheckable(True)
             action.triggered.connect(partial(self._choose, key))
             group.addAction(action)
@@ -49,13 +50,18 @@ class PlayerCard(QFrame):
     def _choose(self, player: str, *_: object) -> None:
         self._controller.home.set_player(self._side, player)
 
-    def refresh(self, score: int, to_move: bool) -> None:
-        controller = self._controller
-        choice = self.choices[controller.history.document.players[self._side]]
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._name_player()
+
+    def _name_player(self) -> None:
+        choice = self.choices[self._controller.history.document.players[self._side]]
         choice.setChecked(True)
-        self.chooser.setText(f"{choice.text()} ▾")
-        self.chooser.setVisible(controller.playing is not None)
+        self.chooser.setText(f"{choice.iconText() if self.width() < PLAYER_WIDTH else choice.text()} ▾")
         self.chooser.setAccessibleName(tr("{side} is played by: {player}", side=self._name, player=choice.text()))
+
+    def refresh(self, score: int, to_move: bool) -> None:
+        self._name_player()
+        self.chooser.setVisible(self._controller.playing is not None)
         self.score.setText(paint.short(score))
         told = tr("{side} has {score:,}", side=self._name, score=score)
         self.score.setToolTip(told)

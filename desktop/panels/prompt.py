@@ -1,6 +1,7 @@
 """The line over the board that says whose turn it is, and for a moment why a move was refused."""
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from desktop.ui.theme import scaled_font
@@ -22,18 +23,32 @@ class Prompt(QLabel):
         self._refusal = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
         self._refusal.timeout.connect(self.forget_refusal)
 
+    def _show(self, text: str) -> None:
+        """In smaller type where it would not fit."""
+        self.setText(text)
+        for scale in (1.2, 1.05, 0.9):
+            self.setFont(scaled_font(scale))
+            if (
+                self.fontMetrics().boundingRect(self.rect(), Qt.TextFlag.TextWordWrap, text).height()
+                <= self.height() - 6
+            ):
+                break
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show(self.text())
+
     def set_prompt(self, text: str) -> None:
         changed, self._standing = text != self._standing, text
         if changed:
             self.forget_refusal()
 
     def refuse(self, why: str) -> None:
-        self.setText(why)
+        self._show(why)
         set_flag(self, "alarm", True)
         announce(self, why)
         self._refusal.start()
 
     def forget_refusal(self) -> None:
         self._refusal.stop()
-        self.setText(self._standing)
+        self._show(self._standing)
         set_flag(self, "alarm", False)

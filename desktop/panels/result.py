@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from desktop.state.reports import Report
 from desktop.ui import theme
 from desktop.ui.paint import SideStyle
-from desktop.ui.widgets import ChoiceRow, Panel, label
+from desktop.ui.widgets import Button, ChoiceRow, Panel, label
 
 _HEADLINE_SCALES = (2.0, 1.7, 1.4, 1.2, 1.0)
 _TEXT_SCALES = (1.0, 0.9, 0.8)
@@ -22,10 +22,14 @@ class ResultPanel(Panel):
         self.detail = label(name="muted", wrap=True)
         self.advice = label(wrap=True)
         self.reason = label(name="muted", wrap=True)
+        self.others = label(name="muted", wrap=True)
+        self._texts = self.detail, self.advice, self.reason, self.others
         self.choices = ChoiceRow()
+        self.aside = Button(name="small")
+        self.top.addWidget(self.aside)
         self.column.setSpacing(3)
         self.column.addWidget(self.headline)
-        for text in (self.detail, self.advice, self.reason):
+        for text in self._texts:
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
             self.column.addWidget(text)
         self.detail.setContentsMargins(0, 0, 0, 5)
@@ -36,10 +40,14 @@ class ResultPanel(Panel):
         self.heading.setText(report.heading.upper())
         self.setAccessibleName(report.heading)
         self.headline.setText(report.headline)
-        for widget, text in ((self.detail, report.detail), (self.advice, report.advice), (self.reason, report.reason)):
+        for widget, text in zip(self._texts, (report.detail, report.advice, report.reason, report.others), strict=True):
             widget.setText(text)
             widget.setVisible(bool(text))
         self.choices.set_choices(report.choices)
+        self.aside.setVisible(report.aside is not None)
+        if report.aside:
+            self.aside.setText(report.aside.label)
+            self.aside.act = report.aside.act
         colour = theme.current().text if report.side is None else self._styles[report.side].ink
         palette = self.headline.palette()
         palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
@@ -48,13 +56,14 @@ class ResultPanel(Panel):
 
     def _fit(self) -> None:
         """Thirteen-digit numbers make long sentences, which get smaller type and are never cut."""
+        self.choices.wrap(self.width() - 30)
         for scale in _HEADLINE_SCALES:
             font = theme.scaled_font(scale, bold=True)
             if QFontMetrics(font).horizontalAdvance(self.headline.text()) <= self.width() - 32:
                 break
         self.headline.setFont(font)
         for scale in _TEXT_SCALES:
-            for text in (self.detail, self.advice, self.reason):
+            for text in self._texts:
                 text.setFont(theme.scaled_font(scale, bold=text is self.advice))
             if self.heightForWidth(self.width()) <= self.height():
                 break

@@ -37,8 +37,8 @@ class StatusBar(QStatusBar):
         self._controller = controller
         activity = controller.activity
         parts = [activity.title, controller.game.count_cells(activity.board.deal)]
-        if activity.shown_analysis:
-            parts.append(tr("solved exactly"))
+        if analysis := activity.shown_analysis:
+            parts.append(tr("solved exactly") if analysis.outcome.exact else tr("an estimate"))
         self.summary.setText(" · ".join(filter(None, parts)))
         if self.work.isVisible():  # so that it never says "solved" beside "Solving…"
             self._show_work()
@@ -50,7 +50,13 @@ class StatusBar(QStatusBar):
         solving, reviewing = self._controller.answers.progress, self._controller.reviewer.progress
         progress = reviewing if solving is None else solving
         busy = progress is not None
-        text = tr("Reviewing…") if solving is None else tr("Solving…")
+        text = (
+            tr("Reviewing…")
+            if solving is None
+            else tr("Thinking…")
+            if self._controller.answers.is_deepening
+            else tr("Solving…")
+        )
         slow = tr("Floe was installed without a C compiler, so this takes about 200 times longer.")
         self.work.setText(text if COMPILED else f"{slow} {text}")
         self.bar.setValue(round(100 * (progress or 0)))

@@ -3,13 +3,15 @@
 Every answer is filed under its own position, so one cannot be shown for another.
 """
 
+import time
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from core.cancelling import Monitor
 from core.model.deal import Deal
-from core.model.evaluation import UNLIMITED, BestLine, Outcome
+from core.model.evaluation import BestLine, Budget, Outcome
 from core.model.game import AnyGame
 from core.model.position import Position
 from core.study.analysis import Analysis
@@ -17,6 +19,11 @@ from desktop.solving.worker import Priority, Worker, in_batches
 
 _DEALS_KEPT, _POSITIONS_KEPT = 3, 10_000
 _JOBS = _RESULT, _MOVES, _LINE = "result", "moves", "line"
+# Only games that estimate take notice of these.
+THINKING = Budget(seconds=5, all_moves=True)
+LINE_THINKING = Budget(seconds=1)
+_LONGER = 4  # times as long, each time that the user asks
+_FIRST_ESTIMATE, _BETWEEN_ESTIMATES = 0.05, 0.25  # seconds; any sooner and the panel would flicker
 
 
 class Answers(QObject):
@@ -32,6 +39,7 @@ class Answers(QObject):
         self._solver = solver
         self._known: dict[Deal, dict[Position, Analysis]] = {}
         self._moves_asked: list[str] = []
+        self._budget = THINKING
 
     @property
     def analysis(self) -> Analysis | None:
@@ -42,24 +50,38 @@ class Answers(QObject):
 
     @property
     def progress(self) -> float | None:
-        return self._solver.progress((self, _RESULT))
+        return (
+            None if (analysis := self.analysis) and analysis.outcome.exact else self._solver.progress((self, _RESULT))
+        )
+
+    @property
+    def is_deepening(self) -> bool:
+        analysis = self.analysis
+        return analysis is not None and not analysis.is_final and not analysis.outcome.exact and not self.stopped
 
     def look_at(self, position: Position | None) -> None:
         if position != self.position:
             self._cancel()
-            self.position, self.best_line = position, None
+            self.position, self.best_line, self._budget = position, None, THINKING
             self.resume()
 
     def resume(self) -> None:
         self.stopped = False
-        game, position = self.game, self.position
-        if position is not None and self.analysis is None:
+        if (analysis := self.analysis) is None or not analysis.is_final:
+            self._think()
 
-            def solve(monitor: Monitor) -> Iterator[Analysis | None]:
-                for evaluation in game.evaluations(position, monitor, UNLIMITED):
-                    yield Analysis(game, position, evaluation) if evaluation else None
+    def think_longer(self) -> None:
+        seconds, nodes = self._budget.seconds, self._budget.nodes
+        self._budget = self._budget._replace(seconds=seconds and seconds * _LONGER, nodes=nodes and nodes * _LONGER)
+        self.stopped = False
+        if analysis := self.analysis:
+            analysis.is_final = False
+        self._think()
 
-            self._solver.submit((self, _RESULT), solve, self._keep, Priority.RESULT)
+    def _think(self) -> None:
+        if self.position is not None:
+            work = partial(_analyses, self.game, self.position, self._budget)
+            self._solver.submit((self, _RESULT), work, self._keep, Priority.RESULT, then=Priority.REVIEW)
 
     def stop(self) -> None:
         self._cancel()
@@ -68,7 +90,7 @@ class Answers(QObject):
     def want_outcomes(self, moves: list[str]) -> None:
         """In place of those asked for before."""
         analysis = self.analysis
-        if analysis is None or self.stopped:
+        if analysis is None or self.stopped or not self.game.is_always_exact:
             return
         missing = [move for move in moves if move not in analysis.outcomes]
         if not set(missing) <= set(self._moves_asked):
@@ -82,9 +104,10 @@ class Answers(QObject):
     def want_best_line(self) -> None:
         analysis = self.analysis
         if analysis and self.best_line is None and self._solver.progress((self, _LINE)) is None:
+            budget = LINE_THINKING
 
             def find(monitor: Monitor) -> Iterator[BestLine]:
-                yield analysis.game.best_line(analysis.position, monitor)
+                yield analysis.best_line(monitor, budget)
 
             self._solver.submit((self, _LINE), find, self._keep_line, Priority.DETAIL)
 
@@ -94,7 +117,15 @@ class Answers(QObject):
             self._solver.cancel((self, job))
 
     def _keep(self, analysis: Analysis) -> None:
-        deal = analysis.position.deal
+        deal, known = analysis.position.deal, self.of(analysis.position)
+        if (
+            known
+            and (known.outcome.exact, known.depth) > (analysis.outcome.exact, analysis.depth)
+            and not analysis.outcome.exact
+        ):
+            known.is_final, analysis = analysis.is_final, known  # a new search has not caught up with the last
+        if analysis.is_final and self.best_line and not self.best_line.exact:
+            self.best_line = None
         positions = self._known[deal] = self._known.pop(deal, {})
         positions[analysis.position] = analysis
         if len(positions) > _POSITIONS_KEPT:
@@ -106,3 +137,20 @@ class Answers(QObject):
     def _keep_line(self, line: BestLine) -> None:
         self.best_line = line
         self.solved.emit()
+
+
+def _analyses(game: AnyGame, position: Position, budget: Budget, monitor: Monitor) -> Iterator[Analysis | None]:
+    """The best so far, now and then, and a final one."""
+    started = time.monotonic()
+    due, latest, shown = started + _FIRST_ESTIMATE, None, None
+    for evaluation in game.evaluations(position, monitor, budget):
+        latest, now = evaluation or latest, time.monotonic()
+        if not game.is_always_exact:
+            monitor.report(round(1000 * (now - started)), round(1000 * (budget.seconds or 0)))
+            if latest and latest is not shown and now > due:
+                due, shown = now + _BETWEEN_ESTIMATES, latest
+                yield Analysis(game, position, latest, is_final=False)
+            else:
+                yield None
+    assert latest is not None
+    yield Analysis(game, position, latest)

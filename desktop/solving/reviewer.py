@@ -7,13 +7,14 @@ from itertools import islice
 from PySide6.QtCore import QObject, Signal
 
 from core.cancelling import Monitor
-from core.model.evaluation import UNLIMITED, Assessment
+from core.model.evaluation import Assessment, Budget
 from core.model.game import AnyGame
 from core.model.record import Line
 from core.study import review
 from desktop.solving.worker import Priority, Worker
 
 _BATCH = 24
+THINKING = Budget(seconds=0.6)  # about one move, in a game that estimates: a whole game in under a minute
 _SHOW_EVERY = 0.3  # seconds
 
 
@@ -25,6 +26,7 @@ class Reviewer(QObject):
         self.stopped = False  # by the user
         self._game = game
         self._shown_at = 0.0
+        self._budget = THINKING
         self._solver = solver
         self._line: Line | None = None
         self._plies: Iterator[int] = iter(())
@@ -35,11 +37,13 @@ class Reviewer(QObject):
             return None
         return review.reviewed_count(self._line) / (self._line.end + 1)
 
-    def review(self, line: Line, in_view: range, whole: bool) -> None:
+    def review(self, line: Line, in_view: range, whole: bool, proving: bool) -> None:
         """Must be called again whenever the tree changes, since results are filed by ply."""
         self._solver.cancel(self)
         self.stopped &= line is self._line
-        self._line = line
+        self._line, self._budget = line, Budget() if proving else THINKING
+        if self.stopped and not self._game.is_always_exact:
+            in_view = range(0)  # even those would take long
         self._plies = review.unreviewed(line, in_view, whole and not self.stopped)
         self._ask()
 
@@ -61,14 +65,15 @@ class Reviewer(QObject):
         """False if nothing is left to ask."""
         line, game = self._line, self._game
         assert line is not None
+        batch, budget = _BATCH if game.is_always_exact else 1, self._budget
         moves = {
-            ply: (line.route(max(0, ply - 1)), line.move(ply) if ply else None) for ply in islice(self._plies, _BATCH)
+            ply: (line.route(max(0, ply - 1)), line.move(ply) if ply else None) for ply in islice(self._plies, batch)
         }
 
         def assess(monitor: Monitor) -> Iterator[dict[int, Assessment] | None]:
             found = {}
             for ply, (route, move) in moves.items():
-                for assessment in game.assessments(route.follow(), move, monitor, UNLIMITED):
+                for assessment in game.assessments(route.follow(), move, monitor, budget):
                     if assessment:
                         found[ply] = assessment
                     yield None  # lets a more urgent job in
@@ -82,6 +87,6 @@ class Reviewer(QObject):
         if self._line:
             for ply, assessment in found.items():
                 self._line.owner(ply).assessments[ply] = assessment
-            if not self._ask() or time.monotonic() > self._shown_at + _SHOW_EVERY:
+            if not self._ask() or not self._game.is_always_exact or time.monotonic() > self._shown_at + _SHOW_EVERY:
                 self.postpone_update()
                 self.advanced.emit()

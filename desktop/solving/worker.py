@@ -35,6 +35,7 @@ class Job:
     receive: Callable[[Any], object]
     monitor: Monitor
     priority: int
+    later_priority: int
     turn: int = field(default_factory=lambda: next(_turns))
 
 
@@ -57,11 +58,14 @@ class Worker(QThread):
         work: Callable[[Monitor], Iterator[T | None]],
         receive: Callable[[T], object],
         priority: int = Priority.REPLY,
+        then: int | None = None,
     ) -> None:
-        """Work that yields None only gives way, and is not heard of."""
+        """Work that yields None only gives way, and is not heard of. `then` is its priority after its first result."""
         self.cancel(key)
         monitor = Monitor()
-        job = self._wanted[key] = Job(key, work(monitor), receive, monitor, priority)
+        job = self._wanted[key] = Job(
+            key, work(monitor), receive, monitor, priority, priority if then is None else then
+        )
         with self._wake:
             self._queue.append(job)
             self._wake.notify()
@@ -104,6 +108,7 @@ class Worker(QThread):
                 with self._wake:
                     self._queue.remove(job)
             if result is not None:
+                job.priority = job.later_priority
                 self._yielded.emit(job, result)
 
     def _next_job(self) -> Job | None:

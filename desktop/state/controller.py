@@ -31,12 +31,14 @@ class Controller(QObject):
         self.answers = Answers(self.game, solver)
         self.reviewer = Reviewer(self.game, solver)
         self._context = Context(self.game, self.answers, solver, preferences)
+        self._in_view = False
         self._suggestions_queued = 0
         self._activities: list[Activity] = []  # the last is in view, and the first is `home`
         self._requests: dict[Request, Callable[[], object]] = {
             Request.CLOSE: self.close,
             Request.BACK_TO_GAME: self.back_to_game,
             Request.SOLVE: self.resume_solving,
+            Request.THINK_LONGER: self.think_longer,
             Request.PLAY_SUGGESTION: self.play_suggestion,
             Request.PREVIEW: self.preview,
             Request.RETRY: self.retry,
@@ -137,8 +139,13 @@ class Controller(QObject):
         else:
             self._requests[request]()
 
+    def set_in_view(self, in_view: bool) -> None:
+        """A game that is out of view is not analysed."""
+        self._in_view = in_view
+        self.refresh()
+
     def refresh(self) -> None:
-        position = self.activity.position
+        position = self.activity.position if self._in_view else None
         if position != self.answers.position:
             self._suggestions_queued = 0
         self.answers.look_at(position)
@@ -146,7 +153,13 @@ class Controller(QObject):
         self.changed.emit()
 
     def review_around(self, ply: int) -> None:
-        self.reviewer.review(self.activity.record.line, range(ply - 32, ply + 32), self.activity.reviews_whole_line)
+        activity = self.activity
+        if not self._in_view or self.editing:
+            self.reviewer.pause()
+        else:
+            near = 32 if self.game.is_always_exact else 1
+            plies = range(ply + near - 1, ply - near - 1, -1)
+            self.reviewer.review(activity.record.line, plies, activity.reviews_whole_line, activity.proves_review)
 
     # Moves and solving
 
@@ -186,6 +199,10 @@ class Controller(QObject):
         self.answers.resume()
         self.reviewer.resume()
         self.refresh()
+
+    def think_longer(self) -> None:
+        self.answers.think_longer()
+        self.changed.emit()
 
     def _on_solved(self) -> None:
         self.changed.emit()

@@ -14,4 +14,5 @@ class Picture(NamedTuple):
     suggestion: Step | None = None
     owners: bytes | None = None  # the side whose colour each cell has
     unplaced: tuple[int, int] = (0, 0)  # the pieces that wait beside each player
+    sure_owners: bytes | None = None  # where `owners` is partly a guess, the part that is certain
     made_from: Deal | None = None  # boards made from one deal keep the same scroll and zoom

@@ -19,7 +19,9 @@ class Report(NamedTuple):
     detail: str = ""
     advice: str = ""
     reason: str = ""
+    others: str = ""
     choices: tuple[Choice, ...] = ()
+    aside: Choice | None = None  # a small button beside the heading
 
 
 def _outcome_report(game: AnyGame, heading: str, outcome: Outcome) -> Report:
@@ -29,15 +31,25 @@ def _outcome_report(game: AnyGame, heading: str, outcome: Outcome) -> Report:
 def game_over_report(game: AnyGame, position: Position) -> Report:
     first, second = position.banked
     detail = tr("Final score: {first:,} to {second:,}", first=first, second=second)
+    if game.counts_tiles and first == second:
+        detail += tr(", and in tiles {0} to {1}").format(*position.board().tiles_taken)
     return _outcome_report(game, tr("Game over"), game.final_outcome(position))._replace(detail=detail)
 
 
 def analysis_report(analysis: Analysis) -> Report:
     assert analysis.best_move is not None
-    return _outcome_report(analysis.game, tr("Best result"), analysis.outcome)._replace(
-        detail=tr("with best play by both from here"),
-        advice=tr("Suggested: {move}", move=analysis.game.describe(analysis.position, analysis.best_move)),
+    game, heading, detail = analysis.game, tr("Best result"), tr("with best play by both from here")
+    others = [f"{move} ({game.brief_result(analysis.outcomes[move])})" for move in analysis.runners_up(2)]
+    if not analysis.outcome.exact:
+        text = tr("Estimate, 1 move deep") if analysis.depth == 1 else tr("Estimate, {depth} moves deep")
+        heading, detail = text.format(depth=analysis.depth), ""
+    elif not game.is_always_exact:
+        heading, detail = tr("Best result · proved"), ""
+    return _outcome_report(game, heading, analysis.outcome)._replace(
+        detail=detail,
+        advice=tr("Suggested: {move}", move=game.describe(analysis.position, analysis.best_move)),
         reason=analysis.reason(),
+        others=tr("Next best: {moves}", moves=", ".join(others)) if others and not game.is_always_exact else "",
     )
 
 
@@ -51,7 +63,7 @@ def mistake_report(game: AnyGame, line: Line, ply: int, mistakes: list[int]) -> 
     text = tr("With best play before it: {before}.\nAfter it: {after}.")
     return Report(
         tr("Mistake {number:,} of {count:,}", number=mistakes.index(ply) + 1, count=len(mistakes)),
-        tr("{side} lost {lost:,} here", side=game.side_name(side), lost=lost.amount),
+        tr("{side} lost {lost} here", side=game.side_name(side), lost=lost),
         side,
         advice=tr("Move {ply:,}: {move}", ply=ply, move=move),
         reason=text.format(before=game.result(before), after=game.result(after)),

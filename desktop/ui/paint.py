@@ -20,6 +20,13 @@ class SideStyle(NamedTuple):
     tint: str  # for a tile or card that the side ends up with
 
     @property
+    def wash(self) -> str:
+        """Between the tint and the bright colour, for a large area that must stand out from snow."""
+        tint, bright = QColor(self.tint), QColor(self.bright)
+        red, green, blue = tint.red() + bright.red(), tint.green() + bright.green(), tint.blue() + bright.blue()
+        return QColor(red // 2, green // 2, blue // 2).name()
+
+    @property
     def ink(self) -> str:
         """For text on a panel, in the theme in use."""
         return self.bright if theme.current().is_dark else self.deep

@@ -66,7 +66,7 @@ QToolBar::separator {{ width: 10px; }}
 QToolBar QToolButton {{ padding: 5px 4px; border: 2px solid transparent; border-radius: 7px; color: {text}; }}
 QToolBar QToolButton:hover {{ background: {button}; }}
 QToolBar QToolButton:disabled {{ color: {disabled}; }}
-QToolBar QToolButton#game {{ background: {button}; min-width: 76px; }}
+QToolBar QToolButton#game {{ background: {button}; min-width: 62px; }}
 QToolBar QToolButton#game:checked {{ background: {accent}; color: white; font-weight: bold; }}
 QToolBar QToolButton:focus {{ border-color: {text}; }}
 QPushButton {{ background: {button}; color: {text}; border: 2px solid transparent; border-radius: 7px;
@@ -97,6 +97,7 @@ QTableView {{ background: {card}; border: 2px solid transparent; border-radius: 
   selection-background-color: {selected}; selection-color: {text}; }}
 QTableView:focus {{ border-color: {accent}; }}
 QFileDialog QToolButton {{ background: #d3deea; border-radius: 4px; padding: 2px; }}
+QRadioButton {{ padding: 3px 0; }}
 QStatusBar::item {{ border: none; }}
 QProgressBar {{ background: {button}; border: none; border-radius: 4px; max-height: 8px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 4px; }}

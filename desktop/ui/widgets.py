@@ -80,19 +80,33 @@ class Button(QPushButton):
         return super().event(event)
 
 
-class ChoiceRow(QHBoxLayout):
-    """The buttons are reused, so the focus stays put as the choices change."""
+class ChoiceRow(QVBoxLayout):
+    """Buttons that go on to a second line where one is too short. They are reused, so the focus stays put."""
 
     def __init__(self) -> None:
         super().__init__()
         self.buttons: list[Button] = []
-        self.setSpacing(6)
-        self.addStretch()
+        self._lines = QHBoxLayout(), QHBoxLayout()
+        self.setSpacing(4)
+        for line in self._lines:
+            line.setSpacing(6)
+            line.addStretch()
+            self.addLayout(line)
+
+    def wrap(self, width: int) -> None:
+        used = 0
+        for number, button in enumerate(self.buttons):
+            used += 0 if button.isHidden() else button.sizeHint().width() + 6
+            line, other = self._lines[:: -1 if number and used - 6 > width else 1]
+            if line.indexOf(button) < 0:
+                other.removeWidget(button)
+                line.insertWidget(sum(line.indexOf(earlier) >= 0 for earlier in self.buttons[:number]), button)
 
     def set_choices(self, choices: Sequence[Choice]) -> None:
         while len(self.buttons) < len(choices):
             self.buttons.append(Button())
-            self.insertWidget(len(self.buttons) - 1, self.buttons[-1])
+            line = self._lines[self._lines[1].count() > 1]
+            line.insertWidget(line.count() - 1, self.buttons[-1])
         for button, choice in zip(self.buttons, choices, strict=False):
             button.setText(choice.label.replace("&", "&&"))
             button.act = choice.act

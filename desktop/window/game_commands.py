@@ -48,7 +48,7 @@ class GameCommands:
         self.controller.activity.step(plies)
 
     def comment(self) -> None:
-        self._pages.page.moves.comment.setFocus()
+        self._pages.page.moves.comment.begin()
 
     def switch_line(self, step: int) -> None:
         """To another move that was tried in place of the one at the cursor."""

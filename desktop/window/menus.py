@@ -101,7 +101,7 @@ class Menus:
         add("redo", tr("&Redo"), do.redo, Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y", when=do.can_redo)
         menu.addSeparator()
         add("copy", tr("&Copy position"), self._files.copy, Key.Copy, when=lambda: do.controller.activity.position)
-        add("paste", tr("&Paste position or row"), self._files.paste, Key.Paste)
+        add("paste", tr("&Paste position"), self._files.paste, Key.Paste)
         menu.addSeparator()
         add("edit", tr("&Edit position"), lambda: do.controller.edit(), "Ctrl+E", when=do.is_not_editing)
 
@@ -109,6 +109,7 @@ class Menus:
         do, add, group = self._do, partial(self._add, menu), QActionGroup(menu)
         for number, game in enumerate(GAMES.values(), 1):
             action = add(game.id, tr(game.title), partial(self._pages.show_game, game.id), f"Ctrl+{number}")
+            action.setIconText(tr(game.short_title))
             group.addAction(action).setCheckable(True)
         menu.addSeparator()
         add("computer", tr("Play the c&omputer…"), do.invite_to_play, when=do.is_playing)
@@ -167,7 +168,8 @@ class Menus:
 
     def _show_about(self) -> None:
         text = tr(
-            "Plays and exactly solves two games on a row.\nBuilt on Qt and PySide6, used under the LGPL, version 3."
+            "Play, study and solve Penguins, Cards and Hex Penguins.\n"
+            "Built on Qt and PySide6, used under the LGPL, version 3."
         )
         ask(self._window, version(), text, [tr("Close")])
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.model.position import FIRST, SECOND, SIDES
 from core.translation import tr
@@ -19,7 +19,8 @@ from desktop.panels.prompt import Prompt
 from desktop.panels.result import ResultPanel
 from desktop.state.controller import Controller
 from desktop.state.reports import move_in_words
-from desktop.ui.widgets import Button, announce, panel_height
+from desktop.ui.widgets import Button, announce
+from desktop.window.layouts import PageParts, PanelsBelow, PanelsBeside
 
 
 class GamePage(QWidget):
@@ -35,8 +36,7 @@ class GamePage(QWidget):
         self.view = BoardView(scene, self._playing_hand)
         self.players = [PlayerCard(controller, side, styles[side]) for side in SIDES]
         self.prompt = Prompt()
-        assert isinstance(scene.geometry, RowGeometry)
-        self.overview = Overview(scene, scene.geometry)
+        self.overview = Overview(scene, scene.geometry) if isinstance(scene.geometry, RowGeometry) else None
         self.find_suggestion = Button(tr("★ Go to the suggestion"), self.go_to_suggestion, "small")
         self.result = ResultPanel(styles)
         self.moves = MovesPanel(controller, styles, line_actions)
@@ -44,7 +44,12 @@ class GamePage(QWidget):
         self.editor: EditorPanel | None = None
         self._shown_position: object = None
         self._announced: tuple[str, ...] = ()
-        self._lay_out()
+        self.result.top.addWidget(self.find_suggestion)
+        players = self.players[FIRST], self.players[SECOND]
+        parts = PageParts(self.view, self.overview, players, self.prompt, self.result, self.moves, self.graph)
+        self.arrangement = (
+            PanelsBelow(self, parts, bool(scene.game.marks)) if self.overview else PanelsBeside(self, parts)
+        )
         controller.changed.connect(self.refresh)
         controller.refused.connect(self.prompt.refuse)
         controller.answers.moves_valued.connect(self._redraw)
@@ -52,34 +57,6 @@ class GamePage(QWidget):
         scene.redrawn.connect(controller.reviewer.postpone_update)
         self.moves.comment.returnPressed.connect(self.view.setFocus)
         self.setFocusProxy(self.view)
-
-    def _lay_out(self) -> None:
-        header = QHBoxLayout()
-        header.setSpacing(104 if self.controller.game.marks else 12)  # room for the trays
-        header.addWidget(self.players[FIRST])
-        header.addWidget(self.prompt, 1)
-        header.addWidget(self.players[SECOND])
-        over_board = QVBoxLayout(self.view)
-        over_board.setContentsMargins(12, 12, 12, 12)
-        over_board.addLayout(header)
-        over_board.addStretch()
-        self.result.top.addWidget(self.find_suggestion)
-        panels = self._foot = QWidget()
-        self._panels = QHBoxLayout(panels)
-        self._panels.setSpacing(10)
-        self._panels.setContentsMargins(12, 10, 12, 4)
-        for panel, share in ((self.result, 43), (self.moves, 30), (self.graph, 27)):
-            self._add_panel(panel, share)
-        column = QVBoxLayout(self)
-        column.setSpacing(0)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.view, 1)
-        column.addWidget(self.overview)
-        column.addWidget(panels)
-
-    def _add_panel(self, panel: QWidget, share: int) -> None:
-        panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # so that no text moves its edges
-        self._panels.addWidget(panel, share)
 
     def _choose_tools(self) -> None:
         """The editor has a hand of its own, and a panel in place of the moves and the graph."""
@@ -89,14 +66,8 @@ class GamePage(QWidget):
         self.editor = EditorPanel(self.parts.editing_hand(self.scene, edit, self.view)) if edit else None
         if old:
             self.scene.redrawn.disconnect(old.refresh)
-            old.hide()
-            old.deleteLater()
         self.view.use(self.editor.hand if self.editor else self._playing_hand)
-        for panel in (self.moves, self.graph):
-            panel.setVisible(edit is None)
-        if self.editor:
-            self._add_panel(self.editor, 57)
-            self.editor.show()
+        self.arrangement.set_tool(self.editor)
         self.view.setFocus()
 
     def refresh(self) -> None:
@@ -105,12 +76,13 @@ class GamePage(QWidget):
         picture, report = activity.picture(), activity.report()
         self.scene.animated = activity.preferences.is_on("animations") and self.isVisible()
         self.view.show_picture(picture)
+        self.arrangement.show_trays(any(picture.unplaced))
         for side, card in enumerate(self.players):
             card.refresh(picture.board.banked[side], picture.board.turn == side)
         self.result.refresh(report)
         self.moves.refresh()
         self.graph.refresh()
-        prompt = self._prompt_text()
+        prompt = activity.prompt() or self.view.hand.instruction()
         self.prompt.set_prompt(prompt)
         if activity.position != self._shown_position:
             self._shown_position = activity.position
@@ -118,18 +90,14 @@ class GamePage(QWidget):
             self._follow_move()
         self.view.setAccessibleDescription(f"{prompt} {self.scores_text()}. {self._cells_in_words()}")
         record = activity.record
-        news = move_in_words(activity.game, record.line, record.ply), prompt, report.headline, report.advice
+        news = (
+            move_in_words(activity.game, record.line, record.ply),
+            prompt,
+            *(() if activity.answers.is_deepening else (report.headline, report.advice)),
+        )
         announce(self.view, " ".join(text for text in news if text not in self._announced))
         self._announced = news
         self.refreshed.emit()
-
-    def _prompt_text(self) -> str:
-        activity, game = self.controller.activity, self.controller.game
-        if own_words := activity.prompt():
-            return own_words
-        if activity.record.position.turn is None:
-            return tr("Game over. {result}.", result=game.result(game.final_outcome(activity.record.position)))
-        return f"{game.remark(self.scene.board)}\n{self._playing_hand.gestures.instruction()}".strip()
 
     def scores_text(self) -> str:
         game, banked = self.controller.game, self.scene.board.banked
@@ -162,11 +130,11 @@ class GamePage(QWidget):
             answers.want_outcomes([step.move for steps in scene.targets.values() for step in steps])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._foot.setFixedHeight(panel_height(self) + 14)
+        self.arrangement.fit()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.controller.refresh()
+        self.controller.set_in_view(True)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.view.let_go()
-        self.controller.reviewer.pause()
+        self.controller.set_in_view(False)

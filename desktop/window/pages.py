@@ -1,6 +1,6 @@
 """A page for each game, of which one is in view."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -29,6 +29,9 @@ class Pages(QWidget):
     @property
     def controller(self) -> Controller:
         return self.page.controller
+
+    def notice_area(self) -> QRect:
+        return self.page.arrangement.notice_area() if self._pages else self.rect()
 
     def show_game(self, game_id: str) -> None:
         if game_id not in self._pages:  # made when first needed, to start sooner

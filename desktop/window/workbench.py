@@ -46,7 +46,7 @@ class Workbench(QObject):
             for game in GAMES.values()
         }
         self.pages = Pages(self.controllers)
-        self.notice = Notice(self.pages)
+        self.notice = Notice(self.pages, self.pages.notice_area)
         self.status = StatusBar()
         self.files = FileCommands(window, self.pages, self.notice, self.disk, self.preferences)
         self.commands = GameCommands(window, self.pages, self.notice, self.files)
@@ -140,7 +140,7 @@ class Workbench(QObject):
 
     def _on_switched(self, game_id: str) -> None:
         self.notice.hide_if_temporary()
-        self.notice.raise_()
+        self.notice.place()
         self.autosaver.slot.set_game_in_view(game_id)
 
     def _on_copied(self) -> None:

@@ -5,8 +5,8 @@ from random import Random
 
 from core.cancelling import Monitor
 from core.games.catalog import ROW_GAMES
+from core.model.evaluation import last
 from core.model.position import lead
-from core.study.analysis import last
 from core.study.opponent import choose_move
 from tests.benchmarks.report import table
 

@@ -10,6 +10,7 @@ import sys
 import time
 from pathlib import Path
 
+from core.games.catalog import GAMES
 from tests.benchmarks.report import ms, table
 from tests.benchmarks.shapes import SHAPES
 
@@ -18,6 +19,7 @@ CASES = {
     "5,000 tiles": ("fish", 5000, 0),
     "1,000,000 cards": ("cards", 10**6, 20_000),  # their review keeps the solver busy throughout
     "and 999,000 moves": ("cards", 10**6, 999_000),
+    "Hex": ("hex", 0, 0),
 }
 
 
@@ -30,9 +32,10 @@ def window(floe, folder):
     results = []
     for game, size, moves in CASES.values():
         path = folder / "long.floe"
-        row = [value * 10**6 - 1 for value in SHAPES["random"](size)]
+        row = [value * 10**6 - 1 for value in SHAPES["random"](size)] if size else []
+        deal = {"row": row} if size else GAMES[game].deal_fields(GAMES[game].random_deal(1))
         path.write_text(
-            json.dumps({"format": "floe", "version": 1, "game": game, "row": row, "moves": ["L", "R"] * (moves // 2)})
+            json.dumps({"format": "floe", "version": 1, "game": game, **deal, "moves": ["L", "R"] * (moves // 2)})
         )
         done = subprocess.run(
             [sys.executable, "-m", __name__, path], env=fresh_home(folder), stdout=subprocess.PIPE, check=True
@@ -93,7 +96,9 @@ def measure(path):
     def keep_busy():
         controller = user.controller
         controller.resume_solving()
-        if not user.record.ply:  # every first placement's value, which takes seconds
+        if not controller.game.is_always_exact:
+            controller.think_longer()
+        elif not user.record.ply:  # every first placement's value, which takes seconds
             analysis = controller.answers.analysis
             solver.submit(
                 "load",

@@ -9,11 +9,10 @@ from core.errors import FloeError
 from core.files import floe_format, position_line
 from core.files.reader import read
 from core.games.catalog import GAMES
-from core.model.deal import Row
 from core.model.document import Document
 from core.model.editing import position_of, trimmed
 from core.model.record import Record
-from tests.core.strategies import each_game, rows, some_play
+from tests.core.strategies import deals, each_game, some_play
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SMALLEST = {"format": "floe", "version": 1, "game": "fish", "row": [1, 3, 2, 2, 3, 2, 1]}
@@ -52,7 +51,7 @@ def test_the_smallest_file_opens_at_its_end_with_two_people():
 @each_game
 @given(data=st.data(), comment=st.text(st.characters(), max_size=8))
 def test_a_game_survives_a_file_and_a_line_of_text(game, data, comment):
-    start, _ = some_play(data, game.start(Row(data.draw(rows(game)))))
+    start, _ = some_play(data, game.start(data.draw(deals(game))))
     if start.board().span:
         start = position_of(game, trimmed(start.board()))
         record = Record.of_moves(start, some_play(data, start)[1])

@@ -10,15 +10,14 @@ from core.model import editing
 from core.model.deal import LARGEST, Row
 from core.model.position import FIRST, SECOND
 from core.study.analysis import analyse
-from tests.core.strategies import each_game, rows, some_play
-from tests.oracles import ORACLES
+from tests.core.strategies import deals, each_game, each_row_game, oracle_of, some_play
 
 
 @each_game
 @given(data=st.data())
 def test_every_step_of_a_game_matches_the_oracle(game, data):
-    row = data.draw(rows(game))
-    oracle, position = ORACLES[game.id](row), game.start(Row(row))
+    deal = data.draw(deals(game))
+    oracle, position = oracle_of(game, deal), game.start(deal)
     state, banked = oracle.start, (0, 0)
     while True:
         options = oracle.options(state)
@@ -27,9 +26,11 @@ def test_every_step_of_a_game_matches_the_oracle(game, data):
         analysis = analyse(game, position, Monitor())
         assert (position.turn, position.banked) == (state[-1], banked)
         assert analysis.outcome.margin == lead + oracle.future(state)
-        assert {move: game.margin(position.play(move), Monitor()) for move in position.moves()} == margins
+        assert {move: game.outcome(position.play(move), Monitor()).margin for move in position.moves()} == margins
         best = {move for move, margin in margins.items() if margin == analysis.outcome.margin}
-        assert set(analysis.best_moves(Monitor())) == best
+        is_settled_by_tiles = game.counts_tiles and analysis.outcome.margin == 0
+        assert is_settled_by_tiles or set(analysis.best_moves(Monitor())) == best
+        assert analysis.outcome.exact
         assert analysis.best_move in (best or {None})
         if not options:
             return
@@ -42,14 +43,14 @@ def test_every_step_of_a_game_matches_the_oracle(game, data):
 @each_game
 @given(data=st.data())
 def test_a_best_line_keeps_the_margin_and_its_owners_add_up(game, data):
-    start, _ = some_play(data, game.start(Row(data.draw(rows(game, longest=40)))))
+    start, _ = some_play(data, game.start(data.draw(deals(game, longest=40))))
     analysis = analyse(game, start, Monitor())
-    line, position = game.best_line(start, Monitor()), start
+    line, position = analysis.best_line(Monitor()), start
     for move in line.moves:
-        assert move == game.solve(position, Monitor())[1]
+        assert game.counts_tiles or move == analyse(game, position, Monitor()).best_move
         position = position.play(position.read(move))
     assert position.turn is None
-    assert position.banked == line.totals
+    assert (position.banked, game.final_outcome(position), line.exact) == (line.totals, analysis.outcome, True)
     assert line.totals[0] - line.totals[1] == analysis.outcome.margin
     for side in (FIRST, SECOND):
         owned = sum(value for value, owner in zip(start.deal.values, line.owners, strict=True) if owner == side)
@@ -59,19 +60,20 @@ def test_a_best_line_keeps_the_margin_and_its_owners_add_up(game, data):
 @each_game
 @given(data=st.data())
 def test_a_position_set_up_from_its_board_has_the_same_margin(game, data):
-    position, _ = some_play(data, game.start(Row(data.draw(rows(game)))))
+    position, _ = some_play(data, game.start(data.draw(deals(game))))
     board = editing.trimmed(position.board())
     if board.span:
         again = editing.position_of(game, board)
         assert (again.turn, again.moves()) == (position.turn, position.moves())
-        assert game.margin(again, Monitor()) == game.margin(position, Monitor())
+        assert game.outcome(again, Monitor()) == game.outcome(position, Monitor())
 
 
 @each_game
 @given(data=st.data())
 def test_read_accepts_exactly_the_legal_moves(game, data):
-    position, _ = some_play(data, game.start(Row(data.draw(rows(game)))))
-    texts = ["L", "R", "", "@", *(f"@{a}" for a in range(10)), *(f"{a}-{b}" for a in range(10) for b in range(10))]
+    position, _ = some_play(data, game.start(data.draw(deals(game))))
+    names = [*range(10), *(letter + row for letter in "aBcd" for row in "0123")]
+    texts = ["L", "R", "", "@", *(f"@{a}" for a in names), *(f"{a}-{b}" for a in names for b in names)]
     accepted = set()
     for text in texts:
         try:
@@ -81,7 +83,7 @@ def test_read_accepts_exactly_the_legal_moves(game, data):
     assert accepted == set(position.moves())
 
 
-@each_game
+@each_row_game
 def test_the_largest_row_of_the_largest_values_does_not_overflow(game):
     size = game.limits.most - 1
     ones, largest = (game.margin(game.start(Row([value] * size)), Monitor()) for value in (1, LARGEST))
@@ -94,10 +96,10 @@ def test_cancelled_work_gives_no_answer(game):
     monitor = Monitor()
     monitor.cancel()
     with pytest.raises(CancelledError):
-        analyse(game, game.start(Row(game.sample)), monitor)
+        analyse(game, game.start(game.random_deal(1)), monitor)
 
 
 @each_game
-def test_moves_share_the_row(game):
-    start = game.start(Row(game.sample))
+def test_moves_share_the_deal(game):
+    start = game.start(game.random_deal(1))
     assert start.play(start.moves()[0]).deal is start.deal

@@ -8,8 +8,9 @@ from core.cancelling import CancelledError, Monitor
 from core.games.catalog import ROW_GAMES
 from core.model import editing
 from core.model.deal import Row
+from core.model.evaluation import last
 from core.model.position import Board
-from core.study.analysis import analyse, last
+from core.study.analysis import analyse
 from core.study.opponent import choose_move
 
 

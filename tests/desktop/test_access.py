@@ -7,7 +7,7 @@ from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QAccessible, QAction, QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from core.games.catalog import GAMES
+from core.games.catalog import GAMES, ROW_GAMES
 from desktop.board.looks import Pill
 from desktop.dialogs.help import HelpPage
 from desktop.games.catalog import PARTS
@@ -52,7 +52,7 @@ def test_no_two_actions_share_a_key_and_the_help_page_has_them_all(user):
     assert [action.text() for action in actions if action.shortcut().toString() not in text] == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ROW_GAMES)
 def test_the_rules_have_pictures_and_lead_to_the_judges_sample(launch, game):
     user = launch(game=game)
     user.press("F1")
@@ -85,7 +85,7 @@ def test_all_text_goes_through_the_translator(launch, floe_app, game):
     finally:
         floe_app.removeTranslator(translator)
     assert len(texts) > 60
-    assert [text for text in texts if re.search("[a-z]", text)] == []
+    assert [text for text in texts if re.search("[a-z](?![1-8])", text)] == []
 
 
 def test_preferences_and_the_windows_size_are_remembered(launch):

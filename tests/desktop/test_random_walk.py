@@ -18,7 +18,7 @@ KEYS = (
     "Space Space Space Left Right Right Up Down Home End Return Return Esc Tab Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y PgUp PgDown "
     "Ctrl+Home Ctrl+End Alt+Down Ctrl+Up Ctrl+Del Ctrl+1 Ctrl+2 Ctrl+E Ctrl+E Del Insert 7 Shift+Left Ctrl+L Ctrl+M "
     "Ctrl+R Ctrl+U Ctrl+C Ctrl+V Ctrl+G Ctrl+= Ctrl+- Ctrl+0 Ctrl+K Ctrl+Shift+A Ctrl+Shift+W Ctrl+S Ctrl+N "
-    "Ctrl+Shift+S"
+    "Ctrl+Shift+S Ctrl+3 B"
 )
 EVERYTHING = {"move", "comment", "draft"}
 
@@ -32,6 +32,7 @@ class Walk:
             user.write({"game": "fish", "row": [1, 3, 2, 2, 3, 2, 1], "moves": ["@2"]}, "short.floe"),
             user.write({"game": "cards", "row": [3, -9, 1, 2, 8]}, "cards.floe"),
             user.write(" ".join(str(self.draw.randint(0, 10**12)) for _ in range(60)), "long.txt"),
+            user.write({"game": "hex", "board": ["1213", "21.31", "1131"], "penguins": 2}, "hex.floe"),
             user.write("2\n1\n5\n2\n1 -2", "cases.txt"),
             user.write("9\n1 2 3 4", "miscounted.txt"),
             user.write("# " + "slow " * 30_000 + "\n5 1 4 2 3 9", "slow.txt"),

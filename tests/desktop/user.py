@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from core.model.position import HOLE
 from desktop.board.looks import Arrow, Figure, Pill, Ring
+from desktop.games.hex.looks import SlideArrow
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
 
@@ -92,7 +93,7 @@ class User:
     def penguins(self):
         return {
             cell: look.art
-            for cell, look in self._by_cell(s for s in self.sprites(Figure) if s.opacity == 1 and s.y > 20)
+            for cell, look in self._by_cell(s for s in self.sprites(Figure) if s.opacity == 1 and s.y > 14)
         }
 
     @property
@@ -101,11 +102,12 @@ class User:
 
     @property
     def lit(self):
-        return {cell for cell, look in self._by_cell(self.sprites(Ring)) if look.colour.endswith("7df0c0")}
+        ringed = {cell for cell, look in self._by_cell(self.sprites(Ring)) if look.colour.endswith("7df0c0")}
+        return ringed | {cell for cell, look in self.faces.items() if getattr(look, "is_lit", False)}
 
     @property
     def has_arrow(self):
-        return bool(self.sprites(Arrow))
+        return bool(self.sprites(Arrow, SlideArrow))
 
     # Time
 
@@ -189,15 +191,12 @@ class User:
         self.release(to)
 
     def make(self, move):
-        """Any move of either game, by dragging."""
-        span = self.scene.board.span
-        if move in ("L", "R"):
-            card = self.point(span.start + 1 if move == "L" else span.stop)
-            self.drag(card, QPoint(card.x(), int(self.scene.geometry.top) - 15))
-        elif move[0] == "@":
-            self.drag(self.tray(), int(move[1:]))
+        """Any move of any game, by dragging."""
+        _, origin, target = self.scene.game.step(self.record.position, move)
+        if origin == target:
+            self.drag(origin + 1, QPoint(self.point(origin + 1).x(), int(self.scene.geometry.top) - 15))
         else:
-            self.drag(*map(int, move.split("-")))
+            self.drag(self.tray() if origin is None else origin + 1, target + 1)
 
     def press(self, *keys):
         for key in keys:
@@ -264,7 +263,8 @@ class User:
         if scene.grip.pointer is None:
             in_view = [cell for cell in scene.geometry.cells if cell in board.span]
             values = {cell: look.value for cell, look in self.faces.items()}
-            assert values == {cell: board.deal[cell] for cell in in_view if board.marks.get(cell) != HOLE}
+            tiles = [cell for cell in in_view if board.marks.get(cell) != HOLE]
+            assert values == {cell: board.deal[cell] for cell in tiles if board.deal[cell] or scene.game.id != "hex"}
             sides = {cell: side for cell in in_view if (side := board.side_at(cell)) is not None}
             assert self.penguins == {cell: scene.artist.styles[side].art for cell, side in sides.items()}
         if analysis := scene.picture.analysis:

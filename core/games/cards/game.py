@@ -15,7 +15,7 @@ from core.translation import tr, tr_later
 
 class Cards(RowGame[CardPosition]):
     id = "cards"
-    title = tr_later("Cards")
+    title = short_title = tr_later("Cards")
     sides = rules.NAMES
     cell, cells = tr_later("card"), tr_later("cards")
     marks: Mapping[str, str] = MappingProxyType({})

@@ -15,7 +15,7 @@ from core.translation import tr_later
 
 class Penguins(RowGame[FishPosition]):
     id = "fish"
-    title = tr_later("Penguins")
+    title = short_title = tr_later("Penguins")
     sides = penguins.NAMES
     cell, cells = tr_later("tile"), tr_later("tiles")
     marks = penguins.PENGUIN_MARKS | {HOLE: tr_later("Hole")}

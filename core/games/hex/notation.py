@@ -69,8 +69,8 @@ def _with_checked_indents(ice: Ice, lines: list[str]) -> Ice:
         is_trimmed = shifted == 0 and indents[0] == 0 and len(lines) > 2 and indents[2] > indents[1]
         if indents[other] > indents[shifted] and not is_trimmed:
             text = tr(
-                "Row {other} is indented more than row {shifted}, but row {shifted} is the one that sits half a tile to "
-                "the right. Rows 1, 3, 5 and 7 do so if row 1 is shorter than row 2, and otherwise rows 2, 4, 6 and 8."
+                "The indentation puts row {other} to the right of row {shifted}. But rows 1, 3, 5 and 7 sit half a "
+                "tile to the right if row 1 is shorter than row 2, and otherwise rows 2, 4, 6 and 8 do."
             )
             raise FileError(text.format(other=other + 1, shifted=shifted + 1))
     return ice

@@ -132,7 +132,10 @@ def final_outcome(position: HexPosition) -> Outcome:
 
 
 def start(ice: Ice) -> HexPosition:
-    return HexPosition(ice, unplaced=2 * ice.penguins)
+    """Raises ImpossiblePositionError if the penguins have no room."""
+    position = HexPosition(ice, unplaced=2 * ice.penguins)
+    _check_placing(position, FIRST)
+    return position
 
 
 def set_up(board: Board) -> HexPosition:
@@ -164,7 +167,7 @@ def set_up(board: Board) -> HexPosition:
 def _check_placing(position: HexPosition, turn: int | None) -> None:
     room = (position.free & position.deal.singles).bit_count()
     if room < position.unplaced:
-        text = tr("Too few one-fish tiles: {penguins} penguins are to be placed, and only {room} such tiles are free.")
+        text = tr("Too few one-fish tiles: {penguins} penguins are to be placed, but the board has room for {room}.")
         raise ImpossiblePositionError(text.format(penguins=position.unplaced, room=room))
     if turn != position.unplaced % 2:
         side = tr(NAMES[position.unplaced % 2])

@@ -47,8 +47,8 @@ class RowArtist(Artist[R]):
         if shared and step.origin is not None:
             heading = 1 if step.target > step.origin else -1
             origin = str(step.origin + 1)
-            return Pill(width, SHARED_PILL_HEIGHT, texts, colour, outcome == analysis.outcome, heading, origin)
-        return Pill(width, PILL_HEIGHT, texts, colour, outcome == analysis.outcome)
+            return Pill(width, SHARED_PILL_HEIGHT, texts, colour, analysis.is_best(step.move), heading, origin)
+        return Pill(width, PILL_HEIGHT, texts, colour, analysis.is_best(step.move))
 
     def ring(self, cell: int, colour: str) -> Sprite:
         width, height = self.geometry.cell_size

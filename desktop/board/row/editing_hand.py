@@ -28,6 +28,9 @@ class RowEditingHand(EditingHand, QObject):
         self._field.installEventFilter(self)
         edit.changed.connect(self._hide_field_if_done)
 
+    def instruction(self) -> str:
+        return tr("Editing: pick a {cell} and type its value, or drag it elsewhere", cell=tr(self.edit.game.cell))
+
     def cell_tools(self) -> list[Choice]:
         return [
             Choice(tr("Change value"), self.type_value),

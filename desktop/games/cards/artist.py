@@ -63,5 +63,6 @@ class CardArtist(RowArtist[CardGeometry]):
         taken = [("cell", card) for card in {before.span.start, before.span.stop - 1} if card not in after.span]
         to = self.geometry.winnings(before.turn or FIRST)
         return Transition(
-            {key: shown[key].at for key in kept if key in shown}, [(shown[key], to) for key in taken if key in shown]
+            {key: shown[key].at for key in kept if key in shown},
+            [(shown[key]._replace(z=20), to) for key in taken if key in shown],
         )

@@ -63,4 +63,5 @@ class IceArtist(RowArtist[IceGeometry]):
         return self._penguin(picture.board.turn or FIRST, 0)
 
     def transition(self, before: Board, after: Board, shown: Sprites, sprites: Sprites) -> Transition:
-        return figures.transition(before, after, shown, sprites, self.geometry)
+        origins, departures = figures.transition(before, after, shown, sprites, self.geometry)
+        return Transition(origins, [(sprite._replace(z=20), to) for sprite, to in departures])

@@ -44,5 +44,5 @@ class PenguinGestures(Gestures):
 
     def instruction(self) -> str:
         if self.placing:
-            return tr("{side} to place: drag a penguin onto a free tile", side=self.mover)
+            return tr("{side} to place: drag a penguin onto a lit tile", side=self.mover)
         return tr("{side} to move: drag a penguin along the ice", side=self.mover)

@@ -37,6 +37,7 @@ class Request(Enum):
     CLOSE = auto()  # go back to the activity that it began from
     BACK_TO_GAME = auto()
     SOLVE = auto()
+    THINK_LONGER = auto()
     PLAY_SUGGESTION = auto()
     PREVIEW = auto()
     RETRY = auto()
@@ -50,6 +51,7 @@ class Activity(QObject):
     requested = Signal(object)  # a Request, or an Activity to take this one's place
 
     reviews_whole_line = False  # or only the moves in view
+    proves_review = False  # however long that takes
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -110,13 +112,14 @@ class Activity(QObject):
         position, analysis = self.record.position, self.shown_analysis
         suggestion = self.game.step(position, analysis.best_move) if analysis and analysis.best_move else None
         playable = position if self.takes_moves else None
-        return Picture(self.board, playable, analysis, suggestion, self.owners(), self.game.unplaced(position))
+        return self.with_owners(Picture(self.board, playable, analysis, suggestion, None, self.game.unplaced(position)))
 
-    def owners(self) -> bytes | None:
-        if not (self.shown_analysis and self.preferences.is_on("owners")):
-            return None
+    def with_owners(self, picture: Picture) -> Picture:
+        if not ((analysis := self.shown_analysis) and self.preferences.is_on("owners")):
+            return picture
         self.answers.want_best_line()
-        return self.answers.best_line.owners if self.answers.best_line else None
+        line = self.answers.best_line
+        return picture._replace(owners=line and line.owners, sure_owners=self.game.sure_owners(analysis.position))
 
     def prompt(self) -> str:
         """Empty for the board's own words on what to do."""

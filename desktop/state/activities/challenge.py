@@ -58,8 +58,9 @@ class Challenge(Activity):
     def prompt(self) -> str:
         if self._record.ply == 0:
             return tr("Find the best move for {side}", side=self.game.side_name(self._side))
-        if self._record.ply == 1 and self.loss:
-            return tr("That is the best move") if self.is_solved else tr("There is a better move. Choose “Try again”.")
+        if self._record.ply == 1 and (loss := self.loss):
+            praise = tr("That is the best move") if loss.exact else tr("That is about as good as the best move")
+            return praise if self.is_solved else tr("There is a better move. Choose “Try again”.")
         return ""
 
     def report(self) -> Report:
@@ -80,11 +81,11 @@ class Challenge(Activity):
                 tr("This is the move") if self._given_away else tr("Solved!"),
                 None,
                 tr("With best play from here: {result}.", result=result),
-                tr("Best: {move}", move=self.game.describe(start, move)),
+                (tr("Best: {move}") if loss.exact else tr("Good: {move}")).format(move=self.game.describe(start, move)),
                 self.game.explain(start, move),
-                choices,
+                choices=choices,
             )
-        detail = tr("It is {cost:,} worse. With best play now: {result}.", cost=loss.amount, result=result)
+        detail = tr("It is {cost} worse. With best play now: {result}.", cost=loss, result=result)
         return self._with_refutation(Report(self.heading, tr("Not the best"), None, detail, choices=choices))
 
     def _with_refutation(self, report: Report) -> Report:

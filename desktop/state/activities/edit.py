@@ -186,17 +186,14 @@ class Edit(Activity):
     # What it wants shown
 
     def picture(self) -> Picture:
-        return Picture(self.board, None, self.shown_analysis, None, self.owners(), made_from=self._first_board.deal)
-
-    def prompt(self) -> str:
-        return tr("Editing: pick a {cell} and type its value, or drag it elsewhere", cell=tr(self.game.cell))
+        return self.with_owners(Picture(self.board, None, self.shown_analysis, made_from=self._first_board.deal))
 
     def report(self) -> Report:
         accept = Choice(tr("Accept"), self.accept, primary=True, enabled=not self._fault)
         choices = accept, self.choice(tr("Cancel"), Request.CLOSE)
         if self._fault:
             return Report(tr("Editor"), tr("Not possible yet"), advice=self._fault, choices=choices)
-        report = super().report()._replace(heading=tr("Editor"), choices=choices)
+        report = super().report()._replace(heading=tr("Editor"), others="", choices=choices)
         if self._play.record.is_blank:
             return report
         return report._replace(reason=tr("Accept starts a new game from here. Undo brings back the old one’s moves."))

@@ -211,14 +211,16 @@ class Play(Activity):
         line, ply, choices = self.record.line, self.record.ply, list(report.choices)
         lost = review.mistake(line, ply) if self.shows_review else None
         if lost:
-            text = tr("{side}’s last move was {lost:,} worse than the best.")
-            report = report._replace(detail=text.format(side=self.game.side_name(line.mover(ply)), lost=lost.amount))
+            text = tr("{side}’s last move was {lost} worse than the best.")
+            report = report._replace(detail=text.format(side=self.game.side_name(line.mover(ply)), lost=lost))
         if self.document.is_computer(self.record.position.turn):
             choices.insert(0, Choice(tr("Let it move"), partial(self._update, reply=True), primary=True))
         elif report.advice:
             choices.append(self.choice(tr("Play it (Space)"), Request.PLAY_SUGGESTION, primary=True))
         if report.advice:
             choices.append(self.choice(tr("Show best line"), Request.PREVIEW))
+        if (analysis := self.shown_analysis) and not analysis.outcome.exact and not self.answers.is_deepening:
+            report = report._replace(aside=self.choice(tr("Think longer"), Request.THINK_LONGER))
         if lost:
             choices.append(self.choice(tr("Retry move"), Request.RETRY))
         return report._replace(choices=tuple(choices))

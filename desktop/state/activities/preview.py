@@ -6,6 +6,7 @@ from core.cancelling import Monitor
 from core.model.document import Document
 from core.model.record import Record
 from core.translation import tr
+from desktop.solving import answers
 from desktop.solving.worker import Priority
 from desktop.state.activities.activity import Activity, Request
 from desktop.state.activities.play import Play
@@ -21,6 +22,7 @@ class Preview(Activity):
         self._play = play
         self._record = Record(play.record.position)
         self._ready = False
+        self._exact = True
         self.preferences.changed.connect(self._close_if_hidden)
 
     @property
@@ -36,15 +38,18 @@ class Preview(Activity):
         return self._ready and super().takes_moves
 
     def enter(self) -> None:
-        game, start = self.game, self._record.start
+        game, start, budget = self.game, self._record.start, answers.LINE_THINKING
+        analysis = self.answers.of(start)
 
-        def lay_out(monitor: Monitor) -> Iterator[Record | None]:
+        def lay_out(monitor: Monitor) -> Iterator[tuple[Record, bool] | None]:
             record, position = Record(start), start
-            moves = game.best_line(start, monitor).moves
+            moves, _, _, exact = (
+                analysis.best_line(monitor, budget) if analysis else game.best_line(start, monitor, budget)
+            )
             for first in range(0, len(moves), _MOVES_A_STEP):
                 position = record.main.extend(position, moves[first : first + _MOVES_A_STEP])
                 yield None
-            yield record
+            yield record, exact
 
         if not self._ready:
             self.solver.submit(self, lay_out, self._show, Priority.DETAIL)
@@ -57,8 +62,8 @@ class Preview(Activity):
         if not self.shows_answers:
             self.requested.emit(Request.CLOSE)
 
-    def _show(self, record: Record) -> None:
-        self._record, self._ready = record, True
+    def _show(self, line: tuple[Record, bool]) -> None:
+        (self._record, self._exact), self._ready = line, True
         self.changed.emit()
 
     def play(self, move: str) -> None:
@@ -75,8 +80,12 @@ class Preview(Activity):
     def prompt(self) -> str:
         if not self._ready:
             return tr("Laying out the best line…")
-        text = tr("Preview of the best line: move {ply:,} of {end:,}. Your game is unchanged.")
-        return text.format(ply=self._record.ply, end=self._record.line.end)
+        text = tr("Preview of {line}: move {ply:,} of {end:,}. Your game is unchanged.")
+        return text.format(
+            line=tr("the best line") if self._exact else tr("a likely line"),
+            ply=self._record.ply,
+            end=self._record.line.end,
+        )
 
     def report(self) -> Report:
         choices = (
@@ -84,4 +93,8 @@ class Preview(Activity):
             Choice(tr("Next ›"), self.redo, primary=True),
             Choice(tr("Close preview (Esc)"), self.escape),
         )
-        return super().report()._replace(heading=tr("Best line"), choices=choices)
+        return (
+            super()
+            .report()
+            ._replace(heading=tr("Best line") if self._exact else tr("Likely line · estimate"), choices=choices)
+        )

@@ -54,6 +54,8 @@ def begin_fresh(asker: Activity, seed: int, difficulty: int) -> None:
 class Puzzle(Challenge):
     """It has a document of its own, so Save and export take the puzzle and leave the user's game alone."""
 
+    proves_review = True
+
     def __init__(self, context: Context, start: Position, heading: str) -> None:
         super().__init__(context, start, heading)
         self._document = Document(self.game, Record(start), heading)

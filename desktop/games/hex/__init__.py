@@ -1,0 +1,1 @@
+"""How Hex Penguins looks and handles."""

@@ -1,0 +1,82 @@
+"""Editing a hexagonal board. A typed digit moves on to the next tile, so a table is copied in as one reads it."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent
+
+from core.games.hex import deals
+from core.games.hex.grid import CELLS, MOST_PENGUINS, Ice
+from core.model import editing
+from core.model.position import FIRST, HOLE, SECOND, SIDE_IDS, Board
+from core.translation import tr
+from desktop.board.editing_hand import EditingHand
+from desktop.ui.choice import Choice
+
+_PENGUIN_KEYS = {Qt.Key.Key_B.value: SIDE_IDS[FIRST], Qt.Key.Key_O.value: SIDE_IDS[SECOND]}
+
+
+class HexEditingHand(EditingHand):
+    @property
+    def _ice(self) -> Ice:
+        assert isinstance(self.edit.board.deal, Ice)
+        return self.edit.board.deal
+
+    @property
+    def marks(self) -> list[str]:
+        return list(SIDE_IDS)
+
+    def instruction(self) -> str:
+        return tr("Type each tile’s fish in turn, with 0 for water. B or O puts a penguin on the marked tile")
+
+    def cell_tools(self) -> list[Choice]:
+        fish = [Choice(str(count), partial(self._set_fish, count)) for count in (1, 2, 3)]
+        return [*fish, Choice(tr("Water"), partial(self._set_fish, 0))]
+
+    def board_tools(self) -> list[Choice]:
+        count = tr("Penguins a side: {count}", count=self._ice.penguins)
+        return [Choice(tr("Blank board"), self._clear), Choice(count, self._change_penguins)]
+
+    def is_on_a_piece(self, point: QPointF, cell: int) -> bool:
+        return True  # tiles stay where they are
+
+    def can_grab(self, point: QPointF) -> bool:
+        cell = self.scene.geometry.cell_at(point)
+        return cell is not None and self.edit.board.side_at(cell) is not None
+
+    def move(self, origin: int, cell: int) -> None:
+        if self.edit.board.side_at(origin) is not None:
+            self.edit.change(editing.mark_moved(self.edit.board, origin, cell))
+
+    def key(self, event: QKeyEvent) -> bool:
+        if event.text() and event.text() in "0123456789.":
+            self._set_fish(int(event.text().replace(".", "0")))
+        elif event.key() == Qt.Key.Key_Delete:
+            self._set_fish(0)
+        elif event.key() == Qt.Key.Key_Backspace:
+            self._step(-1)
+        elif event.key() in _PENGUIN_KEYS:
+            self.edit.toggle_mark(self.cell, _PENGUIN_KEYS[event.key()])
+        else:
+            return False
+        return True
+
+    def _set_fish(self, count: int) -> None:
+        board = editing.with_value(self.edit.board, self.cell, count)
+        marks = {cell: mark for cell, mark in board.marks.items() if cell != self.cell or (count and mark != HOLE)}
+        self.edit.change(board._replace(marks=marks))
+        self._step(1)
+
+    def _step(self, cells: int) -> None:
+        order = self._ice.cells
+        self.focus_on(order[max(0, min(order.index(self.cell) + cells, len(order) - 1))])
+
+    def _clear(self) -> None:
+        ice = Ice.of_rows([[1] * width for width in deals.widths_for(deals.BOXED_TILES)])
+        self.edit.change(Board(ice, range(CELLS), {}, (0, 0), FIRST))
+        self.focus_on(0)
+
+    def _change_penguins(self) -> None:
+        ice = self._ice
+        fewer = Ice(ice.values, ice.widths, ice.penguins - 1 or MOST_PENGUINS)
+        self.edit.change(self.edit.board._replace(deal=fewer))

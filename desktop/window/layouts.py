@@ -1,0 +1,138 @@
+"""Where a page's parts go: the panels under a row, or beside a board that needs the height."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from desktop.panels.moves import MovesPanel
+from desktop.ui.widgets import panel_height
+
+_TRAY_ROOM = 104
+
+
+class PageParts(NamedTuple):
+    view: QWidget
+    overview: QWidget | None
+    players: tuple[QWidget, QWidget]
+    prompt: QWidget
+    result: QWidget
+    moves: MovesPanel
+    graph: QWidget
+
+
+class PageLayout:
+    """A tool, such as the editor's panel, takes the place of the moves and the graph."""
+
+    tool_share: int
+
+    def __init__(self, page: QWidget, parts: PageParts, direction: QBoxLayout.Direction) -> None:
+        self.page, self.parts = page, parts
+        self.holder = QWidget()
+        self.panels = QBoxLayout(direction, self.holder)
+        self.tool: QWidget | None = None
+
+    def add_panel(self, panel: QWidget, share: int) -> None:
+        panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # so that no text moves its edges
+        self.panels.addWidget(panel, share)
+
+    def set_tool(self, tool: QWidget | None) -> None:
+        if self.tool:
+            self.tool.hide()
+            self.tool.deleteLater()
+        self.tool = tool
+        if tool:
+            self.add_panel(tool, self.tool_share)
+            tool.show()
+        self.fit()
+
+    def fit(self) -> None:
+        for panel in (self.parts.moves, self.parts.graph):
+            panel.setVisible(self.tool is None)
+
+    def show_trays(self, shown: bool) -> None:
+        """Whether the prompt must keep clear of pieces that wait to be placed."""
+
+    def notice_area(self) -> QRect:
+        """The least that a notice covers. It grows up and to the left."""
+        raise NotImplementedError
+
+
+class PanelsBelow(PageLayout):
+    tool_share = 57
+
+    def __init__(self, page: QWidget, parts: PageParts, has_trays: bool) -> None:
+        super().__init__(page, parts, QBoxLayout.Direction.LeftToRight)
+        header = QHBoxLayout()
+        header.setSpacing(_TRAY_ROOM if has_trays else 12)
+        for widget in (parts.players[0], parts.prompt, parts.players[1]):
+            header.addWidget(widget, int(widget is parts.prompt))
+        over_board = QVBoxLayout(parts.view)
+        over_board.setContentsMargins(12, 12, 12, 12)
+        over_board.addLayout(header)
+        over_board.addStretch()
+        self.panels.setSpacing(10)
+        self.panels.setContentsMargins(12, 10, 12, 4)
+        for panel, share in ((parts.result, 43), (parts.moves, 30), (parts.graph, 27)):
+            self.add_panel(panel, share)
+        column = QVBoxLayout(page)
+        column.setSpacing(0)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(parts.view, 1)
+        if parts.overview:
+            column.addWidget(parts.overview)
+        column.addWidget(self.holder)
+
+    def fit(self) -> None:
+        super().fit()
+        self.holder.setFixedHeight(panel_height(self.page) + 14)
+
+    def notice_area(self) -> QRect:
+        room = self.page.rect().adjusted(12, 0, -12, -4)
+        return room.adjusted(round((room.width() - 20) * 0.43) + 9, room.height() - panel_height(self.page), 0, 0)
+
+
+class PanelsBeside(PageLayout):
+    tool_share = 56
+
+    def __init__(self, page: QWidget, parts: PageParts) -> None:
+        super().__init__(page, parts, QBoxLayout.Direction.TopToBottom)
+        over_board = self._over_board = QVBoxLayout(parts.view)
+        over_board.addWidget(parts.prompt)
+        over_board.addStretch()
+        parts.prompt.setFixedHeight(58)
+        players = QHBoxLayout()
+        for card in parts.players:
+            card.setMinimumWidth(0)
+            card.setMaximumWidth(1000)
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            players.addWidget(card, 1)
+        self.panels.setSpacing(8)
+        self.panels.setContentsMargins(10, 8, 10, 2)
+        self.panels.addLayout(players)
+        for panel, share in ((parts.result, 44), (parts.moves, 31), (parts.graph, 25)):
+            self.add_panel(panel, share)
+        row = QHBoxLayout(page)
+        row.setSpacing(0)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(parts.view, 1)
+        row.addWidget(self.holder)
+
+    def fit(self) -> None:
+        super().fit()
+        lines = self.page.fontMetrics().height()
+        self.holder.setFixedWidth(max(min(26 * lines, self.page.width() // 2), round(self.page.width() * 0.3)))
+        self.parts.result.setFixedHeight(
+            max(min(13 * lines + 10, self.page.height() // 2), round(self.page.height() * 0.3))
+        )
+        self.parts.moves.comment.hide_when_empty(self.page.height() < 42 * lines)
+        if self.page.height() < 500:
+            self.parts.graph.hide()
+
+    def show_trays(self, shown: bool) -> None:
+        margin = 140 if shown else 12
+        self._over_board.setContentsMargins(margin, 0, margin, 0)
+
+    def notice_area(self) -> QRect:
+        left = self.page.width() - self.holder.width() + 10
+        return self.page.rect().adjusted(left, self.parts.result.geometry().bottom() + 9, -10, -2)

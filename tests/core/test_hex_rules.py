@@ -1,0 +1,149 @@
+"""Hex Penguins as text, in words and on the command line. The contract suite holds its rules to the oracle."""
+
+import json
+import re
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from core.errors import FloeError
+from core.files.reader import read
+from core.games.catalog import GAMES
+from core.games.hex import deals
+from core.games.hex.grid import CELL_NAMED, cells_of, name_of
+from core.games.hex.notation import read_board, rows_of
+
+HEX = GAMES["hex"]
+
+
+def after(board, moves, penguins=1):
+    position = HEX.start(read_board(board, penguins))
+    for move in moves.split():
+        position = position.play(position.read(move))
+    return position
+
+
+def floe(*arguments, given=""):
+    command = [sys.executable, "-m", "desktop", *arguments]
+    return subprocess.run(command, input=given, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "131/21.3/113",
+        "131 / 2103 / 113\n",
+        " 1 3 1\n2 1 . 3\n 1 1 3",
+        "1 3 1\n2 1 . 3\n 1 1 3",
+        "1,3,1,\n2,1,0,3\n1,1,3,",
+        'board = ["131", "21.3", "113"]',
+        "[\n  '131',\n  '21.3',\n  '113',\n]",
+    ],
+)
+def test_a_board_is_read_however_it_is_written(text):
+    assert rows_of(read_board(text)) == ["131", "21.3", "113"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("123123123/11", "row 1 has 9"),
+        ("1/" * 8 + "1", "9 rows"),
+        ("131/2x13", 'Row 2 holds "x"'),
+        ("131\n 2113\n113", "indentation"),
+        (" 1311\n2113", "indentation"),
+        ("231/2132/223", "one-fish"),
+        ("../...", "all water"),
+    ],
+)
+def test_a_bad_board_says_what_is_wrong(text, words):
+    with pytest.raises(FloeError, match=words):
+        read(text.encode(), HEX, any_game=True)
+
+
+def test_which_rows_are_shifted_follows_from_the_first_two():
+    for board, touching in (("131/2113", ["b1", "a2", "b2"]), ("1311/211", ["b1", "a2"])):
+        assert [name_of(cell) for cell in cells_of(read_board(board).around(CELL_NAMED["a1"]))] == touching
+
+
+def test_bare_numbers_are_a_board_only_with_hex_in_view():
+    def game_of(text, in_view):
+        contents = read(text.encode(), GAMES[in_view], any_game=True)
+        return getattr(contents, "document", contents).game.id
+
+    assert [game_of("1 1 1 1 2\n1 1 1 1 3", in_view) for in_view in ("hex", "cards")] == ["hex", "cards"]
+    assert game_of("1111/11.11", "fish") == "hex"
+    assert game_of("7\n1 3 2 2 3 2 1", "hex") == "fish"
+    with pytest.raises(FloeError):
+        game_of("1.111\n1.1111", "fish")
+    with pytest.raises(FloeError, match="too large"):
+        game_of("1 2 3 1 2 3 1 2 3\n1 2 3 1 2 3 1 2", "hex")
+
+
+@pytest.mark.parametrize(
+    ("moves", "move", "words"),
+    [
+        ("", "@b1", "one fish, and b1 has 3"),
+        ("@a1 @b2", "a1-b3", "penguin on b2 is in the way"),
+        ("@a1 @b2", "a1-a3", "not in line"),
+        ("@b2 @a1", "b2-d2", "water at c2"),
+        ("@a1 @b2", "b2-a2", "Blue is to move"),
+    ],
+)
+def test_a_refusal_says_why(moves, move, words):
+    with pytest.raises(FloeError, match=words):
+        after("131/21.3/113", moves).read(move)
+
+
+def test_level_fish_go_to_the_side_with_more_tiles():
+    position = after("111.12", "@a1 @e1 a1-b1 e1-f1 b1-c1")
+    assert (position.banked, HEX.result(HEX.final_outcome(position))) == ((3, 3), "Blue wins on tiles")
+
+
+def test_the_boxed_deal_has_the_boxed_tiles_and_a_seed_fixes_it():
+    rows = rows_of(deals.shuffled(1))
+    assert [len(row) for row in rows] == [7, 8] * 4
+    assert ["".join(rows).count(fish) for fish in "123"] == [30, 20, 10]
+    assert rows[0] == "3112221"
+    assert [deals.shuffled(1, size).tiles.bit_count() for size in range(4, 65)] == list(range(4, 65))
+
+
+def test_what_a_sentence_says_of_traps_and_fences_is_so():
+    random, kinds = Random(1), set()
+    for seed in range(12):
+        position = HEX.start(deals.shuffled(seed))
+        while position.turn is not None:
+            move, rival = random.choice(position.moves()), 1 - position.turn
+            words, before, position = HEX.explain(position, move), position, position.play(move)
+            rivals, ice = before.penguins[rival], before.deal
+            if trapped := re.search(r"traps \w+’s penguin on (\w\d)", words):
+                kinds.add("trap")
+                assert (
+                    any(True for _ in before.slides(CELL_NAMED[trapped[1]])),
+                    rivals >> CELL_NAMED[trapped[1]] & 1,
+                ) == (True, 1)
+                assert list(position.slides(CELL_NAMED[trapped[1]])) == []
+            if fenced := re.search(r"(fences off|denies).*\((\d+) fish\)", words):
+                kinds.add(fenced[1])
+                lost = ice.fish_on(ice.reach(rivals, before.free)) - ice.fish_on(ice.reach(rivals, position.free))
+                assert lost == int(fenced[2]) + ice[CELL_NAMED[move[-2:]]]
+    assert kinds == {"trap", "fences off", "denies"}
+
+
+def test_the_command_line_marks_an_estimate_and_repeats_it_on_a_node_budget():
+    board = floe("generate", "--game", "hex", "--seed", "3").stdout
+    solve = ["solve", "--game", "hex", "--nodes", "20000"]
+    assert re.fullmatch(r"~-?\d+\n", floe(*solve, given=board).stdout)
+    one, other = (floe(*solve, "--json", "--all-moves", "--line", given=board).stdout for _ in range(2))
+    answer = json.loads(one)
+    assert (one, answer["exact"], len(answer["moves"]), answer["line"][0]) == (other, False, 30, answer["best_move"])
+
+
+def test_the_command_line_proves_and_reviews_a_small_board():
+    line = "floe:hex 131/21.3/113; penguins 1; moves @c1 @b2"
+    answer = json.loads(floe("solve", "--json", "--all-moves", given=line).stdout)
+    entries = json.loads(floe("review", "-", "--json", given=line).stdout)
+    assert [entry["exact"] for entry in (answer, *entries)] == [True] * 3
+    assert floe("solve", given=line).stdout == f"{entries[-1]['margin']}\n"

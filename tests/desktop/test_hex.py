@@ -1,0 +1,150 @@
+"""Hex Penguins in the window."""
+
+import json
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from core.games.hex.grid import CELL_NAMED
+from core.games.hex.notation import rows_of
+from desktop.dialogs.help import HelpPage
+from desktop.games.hex.looks import FishCount
+
+SMALL = {"game": "hex", "board": ["2131", "11231", "1213"], "penguins": 2, "moves": ["@b1", "@a2", "@c3", "@e2"]}
+
+
+def tile(name):
+    return CELL_NAMED[name] + 1
+
+
+@pytest.fixture
+def player(launch):
+    user = launch(game="hex")
+    user.bench.notice.hide()
+    return user
+
+
+def go_to(user, cell):
+    for keys, distance in (
+        (("Up", "Down"), lambda: cell // 8 - user.scene.grip.focus // 8),
+        (("Left", "Right"), lambda: cell - user.scene.grip.focus),
+    ):
+        user.press(*[keys[distance() > 0]] * abs(distance()))
+
+
+def by_keys(user, step):
+    for cell in step[1:]:
+        if cell is not None:
+            go_to(user, cell)
+            user.press("Return")
+
+
+def by_clicks(user, step):
+    for cell in step[1:]:
+        if cell is not None:
+            user.click(cell + 1)
+
+
+@pytest.mark.parametrize("play", [by_keys, by_clicks, lambda user, step: user.make(step.move)])
+def test_a_whole_game_is_played_in_all_six_directions(player, play):
+    player.hold(player.bench.solver)
+    directions = set()
+    while (position := player.record.position).turn is not None:
+        moves = position.moves()
+        step = player.scene.game.step(position, moves[7 * player.record.ply % len(moves)])
+        play(player, step)
+        assert player.moves[-1] == step.move
+        player.assert_scene_matches_record()
+        if step.origin is not None:
+            directions |= {way for way, ray in enumerate(position.deal.rays[step.origin]) if step.target in ray}
+    assert (len(directions), player.prompt[:9]) == (6, "Game over")
+
+
+def test_an_estimate_reads_as_one_everywhere_and_thinks_longer_when_asked(player):
+    panel = player.page.result
+    assert "about" in player.headline.lower()
+    assert (panel.heading.text()[:8], player.bench.status.summary.text()) == ("ESTIMATE", "60 tiles · an estimate")
+    assert (len(player.pills), all("~" in pill.texts[0] for _, pill in player.pills)) == (30, True)
+    assert panel.others.text().count("~") == 2
+    depth = player.controller.answers.analysis.depth
+    for _ in range(2):
+        player.choose("Think longer")
+    assert player.controller.answers.analysis.depth > depth
+
+
+def test_a_proved_result_reads_as_one_and_the_penguin_in_hand_shows_its_moves(player):
+    player.open(SMALL)
+    assert ("about" in player.headline.lower(), player.page.result.aside.isVisible()) == (False, False)
+    assert (len(player.pills), player.lit, player.has_arrow) == (1, set(), True)
+    player.click(tile("b1"))
+    targets = {CELL_NAMED[move[3:]] for move in player.record.position.moves() if move.startswith("b1")}
+    assert player.lit == {cell for cell, _ in player.pills} == targets
+    assert not any("~" in pill.texts[0] for _, pill in player.pills)
+
+
+def test_the_fish_under_a_penguin_are_shown_and_a_bent_slide_is_refused(player):
+    player.open(SMALL)
+    player.drag(tile("b1"), tile("d2"))
+    assert "not in line" in player.prompt
+    player.drag(tile("b1"), tile("c1"))
+    assert sorted(sprite.look.fish for sprite in player.sprites(FishCount)) == [1, 1, 1, 3]
+
+
+def test_who_gets_what_tells_certain_ice_from_likely(player):
+    player.open(
+        {"game": "hex", "board": ["13.1221"], "penguins": 2, "setup": {"first": ["a1", "d1"], "second": ["g1", "f1"]}}
+    )
+    player.choose("Who gets what")
+    faces, blue = player.faces, player.scene.artist.styles[0]
+    assert [(faces[cell].owner, faces[cell].is_sure) for cell in (1, 4)] == [(blue, True), (blue, False)]
+
+
+def test_a_table_is_typed_in_saved_copied_and_pasted(player):
+    player.press("Ctrl+E")
+    player.choose("Blank board")
+    for _ in range(3):
+        player.choose("Penguins a side")
+    player.type("b3202o13" + "2")
+    player.page.editor.tiles[1].setFocus()
+    player.type("4")
+    player.will(player.folder / "table.floe")
+    player.press("Ctrl+S")
+    saved = json.loads((player.folder / "table.floe").read_text())
+    assert (saved["board"][0], saved["penguins"]) == ("32.2132", 1)
+    assert (saved["setup"]["first"], saved["setup"]["second"], saved["setup"]["tiles"]) == (["a1"], ["e1"], [0, 4])
+    before = player.scene.board[1:]
+    player.press("Ctrl+C", "Ctrl+1", "Ctrl+V")
+    assert (rows_of(player.scene.board.deal), player.scene.board[1:]) == (saved["board"], before)
+
+
+def test_new_offers_a_quick_board_and_a_bad_paste_changes_nothing(player):
+    player.will(lambda dialog: (dialog.quick.click(), dialog.confirm.click()))
+    player.press("Ctrl+N")
+    ice = player.scene.board.deal
+    assert (ice.tiles.bit_count(), ice.penguins) == (27, 2)
+    QApplication.clipboard().setText("1231/12x31")
+    player.press("Ctrl+V")
+    assert ('"x"' in player.notice, player.scene.board.deal) == (True, ice)
+
+
+def test_the_computer_replies_and_the_game_is_reviewed_and_comes_back(launch):
+    user = launch(game="hex")
+    user.open(SMALL | {"players": ["human", "best"]})
+    while user.record.position.turn is not None:
+        analysis = user.controller.answers.analysis
+        user.make(min(analysis.outcomes, key=lambda move: analysis.outcomes[move].margin))
+        user.settle()
+    user.press("Ctrl+M")
+    assert user.headline.startswith("Blue lost")
+    user.bench.shut_down()
+    assert launch().moves == user.moves
+
+
+def test_a_game_out_of_view_is_not_analysed(launch):
+    user = launch()
+    assert user.bench.controllers["hex"].answers.position is None
+
+
+def test_the_rules_have_pictures(player):
+    player.press("F1")
+    assert player.window.findChild(HelpPage).browser.toHtml().count("<img") == 3
