@@ -1,4 +1,4 @@
-"""Rewrites the bundled puzzles of the games named as arguments: six for each difficulty. Run it from the project's root."""
+"""Rewrites the bundled puzzles of the games named as arguments: six for each difficulty."""
 
 import sys
 from pathlib import Path

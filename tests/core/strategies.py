@@ -32,3 +32,13 @@ def deals(game, longest=8):
 
 def oracle_of(game, deal):
     return ORACLES[game.id](list(deal.values)) if game.id in ROW_GAMES else Hex(rows_of(deal), deal.penguins)
+
+
+def some_play(data, position, most=12):
+    """The position after some legal moves, and the moves."""
+    moves = []
+    for _ in range(data.draw(st.integers(0, most))):
+        if position.turn is not None:
+            moves.append(data.draw(st.sampled_from(position.moves())))
+            position = position.play(moves[-1])
+    return position, moves

@@ -125,11 +125,11 @@ def test_what_a_sentence_says_of_traps_and_fences_is_so():
                     rivals >> CELL_NAMED[trapped[1]] & 1,
                 ) == (True, 1)
                 assert list(position.slides(CELL_NAMED[trapped[1]])) == []
-            if fenced := re.search(r"(fences off|denies).*\((\d+) fish\)", words):
+            if fenced := re.search(r"(shuts).*\((\d+) fish\)", words):
                 kinds.add(fenced[1])
                 lost = ice.fish_on(ice.reach(rivals, before.free)) - ice.fish_on(ice.reach(rivals, position.free))
                 assert lost == int(fenced[2]) + ice[CELL_NAMED[move[-2:]]]
-    assert kinds == {"trap", "fences off", "denies"}
+    assert kinds == {"trap", "shuts"}
 
 
 def test_the_command_line_marks_an_estimate_and_repeats_it_on_a_node_budget():

@@ -120,11 +120,13 @@ def test_a_table_is_typed_in_saved_copied_and_pasted(player):
 def test_new_offers_a_quick_board_and_a_bad_paste_changes_nothing(player):
     player.will(lambda dialog: (dialog.quick.click(), dialog.confirm.click()))
     player.press("Ctrl+N")
+    player.settle()
     ice = player.scene.board.deal
     assert (ice.tiles.bit_count(), ice.penguins) == (27, 2)
     QApplication.clipboard().setText("1231/12x31")
     player.press("Ctrl+V")
-    assert ('"x"' in player.notice, player.scene.board.deal) == (True, ice)
+    assert '"x"' in player.notice
+    assert player.scene.board.deal is ice
 
 
 def test_the_computer_replies_and_the_game_is_reviewed_and_comes_back(launch):

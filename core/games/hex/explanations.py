@@ -19,7 +19,7 @@ def explain(position: HexPosition, move: str) -> str:
     ice, rivals, rival = position.deal, position.penguins[1 - position.turn], tr(NAMES[1 - position.turn])
     if origin is None:
         return _explain_placement(position, tile)
-    free, own = position.free & ~(1 << tile), position.penguins[position.turn] & ~(1 << origin) | 1 << tile
+    free = position.free & ~(1 << tile)
     reach_before = ice.reach(rivals, position.free)
     denied = reach_before & free & ~ice.reach(rivals, free)
     deeds = []
@@ -29,18 +29,16 @@ def explain(position: HexPosition, move: str) -> str:
         )
         deeds.append(text.format(rival=rival, tiles=listed(trapped)))
     if denied:
-        is_kept = denied & ice.reach(own, free) == denied
-        text = tr("fences off {ice} from {rival}") if is_kept else tr("denies {rival} {ice}")
-        deeds.append(text.format(ice=ice_in_words(ice, denied), rival=rival))
+        deeds.append(tr("shuts {rival} out of {ice}", ice=ice_in_words(ice, denied), rival=rival))
     if deeds:
         return tr("It {deeds}.", deeds=listed(deeds))
     if not reach_before >> tile & 1:
         text = tr("It collects {fish} fish from ice that {rival} cannot reach.")
         return text.format(fish=ice[tile], rival=rival)
-    return _explain_open_slide(position, origin, tile)
+    return _explain_open_slide(position, tile)
 
 
-def _explain_open_slide(position: HexPosition, origin: int, tile: int) -> str:
+def _explain_open_slide(position: HexPosition, tile: int) -> str:
     assert position.turn is not None
     ice, rival = position.deal, tr(NAMES[1 - position.turn])
     after = position._replace(holes=position.holes | 1 << tile)

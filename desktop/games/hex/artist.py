@@ -62,7 +62,7 @@ class HexArtist(Artist[HexGeometry]):
         start, end = start + heading * pitch * 0.36, end - heading * pitch * 0.2
         thickness, run, middle = max(4, round(pitch * 0.075)), (end - start).toPoint(), (start + end) / 2
         look = SlideArrow(abs(run.x()) + 6 * thickness, abs(run.y()) + 6 * thickness, run.x(), run.y(), thickness)
-        sprites["arrow"] = Sprite(look, middle.x(), middle.y() - look.height / 2, 6)
+        sprites["arrow"] = Sprite(look, middle.x(), middle.y() - look.height / 2, 6, 0.8)
 
     def draw_targets(self, picture: Picture, targets: Targets, holding: bool, sprites: Sprites) -> None:
         """All four penguins' labels at once would bury the board, so with none in hand only the best is shown."""
