@@ -1,4 +1,4 @@
-"""The parts that show each game, by the game's id."""
+"""The parts that show each game. They are loaded when the game first comes into view, to keep start-up short."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -15,16 +15,6 @@ from desktop.board.row.editing_hand import RowEditingHand
 from desktop.board.scene import BoardScene
 from desktop.dialogs.new_game import NewGameDialog
 from desktop.dialogs.new_row import NewRowDialog
-from desktop.games.cards import rules_page as cards_rules
-from desktop.games.cards.artist import CardArtist, CardGeometry
-from desktop.games.cards.gestures import CardGestures
-from desktop.games.fish import rules_page as fish_rules
-from desktop.games.fish.artist import IceArtist, IceGeometry
-from desktop.games.hex import rules_page as hex_rules
-from desktop.games.hex.artist import HexArtist
-from desktop.games.hex.editing_hand import HexEditingHand
-from desktop.games.hex.geometry import HexGeometry
-from desktop.games.hex.new_dialog import NewHexDialog
 from desktop.games.penguins.gestures import PenguinGestures
 
 
@@ -40,8 +30,34 @@ class GameParts(NamedTuple):
         return BoardScene(self.artist(game, self.geometry()))
 
 
-PARTS = {
-    "fish": GameParts(IceGeometry, IceArtist, PenguinGestures, RowEditingHand, NewRowDialog, fish_rules.parts),
-    "cards": GameParts(CardGeometry, CardArtist, CardGestures, RowEditingHand, NewRowDialog, cards_rules.parts),
-    "hex": GameParts(HexGeometry, HexArtist, PenguinGestures, HexEditingHand, NewHexDialog, hex_rules.parts),
-}
+def _fish() -> GameParts:
+    from desktop.games.fish import artist, rules_page
+
+    return GameParts(
+        artist.IceGeometry, artist.IceArtist, PenguinGestures, RowEditingHand, NewRowDialog, rules_page.parts
+    )
+
+
+def _cards() -> GameParts:
+    from desktop.games.cards import artist, gestures, rules_page
+
+    return GameParts(
+        artist.CardGeometry, artist.CardArtist, gestures.CardGestures, RowEditingHand, NewRowDialog, rules_page.parts
+    )
+
+
+def _hex() -> GameParts:
+    from desktop.games.hex import artist, editing_hand, geometry, new_dialog, rules_page
+
+    return GameParts(
+        geometry.HexGeometry,
+        artist.HexArtist,
+        PenguinGestures,
+        editing_hand.HexEditingHand,
+        new_dialog.NewHexDialog,
+        rules_page.parts,
+    )
+
+
+def parts_of(game: AnyGame) -> GameParts:
+    return {"fish": _fish, "cards": _cards, "hex": _hex}[game.id]()

@@ -10,7 +10,7 @@ from desktop.board.hands import PlayingHand
 from desktop.board.row.geometry import RowGeometry
 from desktop.board.row.overview import Overview
 from desktop.board.view import BoardView
-from desktop.games.catalog import PARTS
+from desktop.games.catalog import parts_of
 from desktop.panels.editor import EditorPanel
 from desktop.panels.graph import GraphPanel
 from desktop.panels.moves import MovesPanel
@@ -29,7 +29,7 @@ class GamePage(QWidget):
     def __init__(self, controller: Controller, line_actions: list[QAction]) -> None:
         super().__init__()
         self.controller = controller
-        self.parts = PARTS[controller.game.id]
+        self.parts = parts_of(controller.game)
         self.scene = scene = self.parts.scene(controller.game)
         styles = scene.artist.styles
         self._playing_hand = PlayingHand(self.parts.gestures(scene), controller)

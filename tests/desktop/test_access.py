@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from core.games.catalog import GAMES, ROW_GAMES
 from desktop.board.looks import Pill
 from desktop.dialogs.help import HelpPage
-from desktop.games.catalog import PARTS
+from desktop.games.catalog import parts_of
 from desktop.startup.launch import display_fault, library_fault
 from desktop.ui import theme, widgets
 
@@ -109,12 +109,14 @@ def contrast(one, other):
 @pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
 def test_text_has_the_contrast_that_wcag_asks(colours):
     sides = [
-        style.bright if colours.is_dark else style.deep for parts in PARTS.values() for style in parts.artist.styles
+        style.bright if colours.is_dark else style.deep
+        for parts in map(parts_of, GAMES.values())
+        for style in parts.artist.styles
     ]
     pairs = [(ink, colours.card) for ink in sides] + [("white", colours.accent), (colours.text, colours.button)]
     for ground in (colours.card, colours.selected, colours.window):
         pairs += [(ink, ground) for ink in (colours.text, colours.muted, colours.mistake, colours.link)]
-    pairs += [(ink, parts.artist.sky[0]) for parts in PARTS.values() for ink in ("white", theme.GOLD)]
+    pairs += [(ink, parts.artist.sky[0]) for parts in map(parts_of, GAMES.values()) for ink in ("white", theme.GOLD)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
