@@ -6,7 +6,7 @@ from core.files import floe_format
 from core.games.catalog import GAMES
 from core.model.deal import Row
 from core.model.document import Document
-from core.model.evaluation import Assessment
+from core.model.evaluation import Assessment, Outcome
 from core.model.record import Line, Record
 from core.study import review
 
@@ -99,3 +99,10 @@ def test_the_deepest_side_line_can_be_saved_and_made_the_main_one():
     record.promote()
     assert "".join(record.main.moves) == "L" + "R" * 2000 + "L"
     assert [line.owner(line.fork) for line in record.lines()] == [record.main] * 2001
+
+
+def test_an_estimated_loss_is_a_mistake_only_if_it_is_clear():
+    line = Record.of_moves(CARDS.start(Row([3, 9, 1, 2])), "LRL").main
+    for ply, played, best, exact in ((1, 0.0, 2.9, False), (2, 4.2, 1.0, False), (3, 0, 1, True)):
+        line.assessments[ply] = Assessment(Outcome(played, exact), Outcome(best, exact))
+    assert [str(review.mistake(line, ply)) for ply in (1, 2, 3)] == ["None", "about 3", "1"]
