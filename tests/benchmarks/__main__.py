@@ -4,6 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from tests.benchmarks.hex import hex_penguins
 from tests.benchmarks.limits import limits
 from tests.benchmarks.self_play import levels
 from tests.benchmarks.solving import cards, penguins
@@ -13,6 +14,7 @@ from tests.benchmarks.window import window
 PARTS = {
     "penguins": penguins,
     "cards": cards,
+    "hex": hex_penguins,
     "limits": limits,
     "window": window,
     "start-up": start_up,

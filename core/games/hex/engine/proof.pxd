@@ -4,6 +4,7 @@ from core.games.hex.engine.bits cimport *
 from core.games.hex.engine.evaluation cimport Evaluator
 from core.games.hex.engine.meter cimport Meter
 from core.games.hex.engine.moves cimport Chart, MoveStack, group_of
+from core.games.hex.engine.search cimport Search
 from core.games.hex.engine.table cimport ProofTable
 from core.games.hex.engine.walk cimport Walker
 
@@ -15,7 +16,10 @@ cdef class Prover:
     cdef Evaluator evaluator
     cdef ProofTable table
     cdef MoveStack stack
-    cdef int[8] tune
+    cdef int[12] tune
+    cdef Search search
+    cdef int shift
+    cdef int[8192] history
 
     cpdef int test(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int target, int waiter)
     @cython.locals(hope=cython.bint)
@@ -24,8 +28,9 @@ cdef class Prover:
     @cython.locals(settled=int)
     cdef int _test_with_waiter(self, bits_t free, bits_t mine, bits_t theirs, int target, int waiter,
                                int start) noexcept nogil
-    @cython.locals(best=int, best_move=int, ranked=int)
+    @cython.locals(best=int, best_move=int, ranked=int, at=int)
     cdef int _search(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int target, int waiter,
                      int start) noexcept nogil
     @cython.locals(is_large=cython.bint, rank=int)
-    cdef void _rank(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int start, int end) noexcept nogil
+    cdef void _rank(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int target, int waiter,
+                    int start, int end) noexcept nogil

@@ -9,25 +9,28 @@ import cython
 
 if not cython.compiled:
     from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, moved
-    from core.games.hex.engine.evaluation import Evaluator
+    from core.games.hex.engine.search import Search
     from core.games.hex.engine.moves import MoveStack, group_of
     from core.games.hex.engine.table import ProofTable
     from core.games.hex.engine.walk import Walker
 
-TUNE = [9, 4, 0, 0, 0, 0, 0, 0]
+TUNE = [13, 16, 8, 99, 2, 1, 16, 0, 64, 32, 2, 0]
 
 
 class Prover:
     """Values are in the worth of the walker's chart."""
 
-    def __init__(self, walker: "Walker", evaluator: "Evaluator", table: "ProofTable") -> None:
+    def __init__(self, walker: "Walker", search: "Search", table: "ProofTable") -> None:
         self.walker = walker
         self.chart = self.walker.chart
         self.meter = self.walker.meter
-        self.evaluator = evaluator
+        self.search = search
+        self.evaluator = self.search.evaluator
+        self.history = [0] * 8192
         self.table = table
         self.stack = MoveStack(self.chart)
         self.tune = TUNE
+        self.shift = 8 if self.chart.per_tile else 0
 
     def test(self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int) -> int:
         """A lower bound that is at least `target`, or else an upper bound that is less; unless the meter stops it."""
@@ -91,12 +94,16 @@ class Prover:
             return high
         nodes = self.meter.nodes
         end = self.stack.fill(start, free, mine, unplaced)
-        ranked = start + self.stack.lead_with(start, end, self.table.move)
+        move = self.table.move
+        if move == NO_MOVE and count(free) >= self.tune[3] and not unplaced:
+            depth = self.tune[4] + (count(free) - self.tune[3] >> 1)
+            move = self.search.suggest(free, mine, theirs, depth, GRAIN * target >> self.shift)
+        ranked = start + self.stack.lead_with(start, end, move)
         best = -(1 << 19)
         best_move = NO_MOVE
         for index in range(start, end):
             if index == ranked:
-                self._rank(free, mine, theirs, unplaced, index, end)
+                self._rank(free, mine, theirs, unplaced, target, waiter, index, end)
             move = self.stack.pick(index, end) if index >= ranked else self.stack.move(index)
             gain = self.chart.values[move & 63]
             left = free & ~bit(move & 63)
@@ -106,7 +113,12 @@ class Prover:
             if value > best:
                 best = value
                 best_move = move
-            if best >= target or self.meter.is_stopped:
+            if self.meter.is_stopped:
+                return 0
+            if best >= target:
+                for tried in range(start, index + 1):
+                    at = (waiter > 0) << 12 | self.stack.move(tried)
+                    self.history[at] += (256 if tried == index else -128) - (self.history[at] >> 4)
                 break
         if best < target and waiter > 0 and not unplaced:
             best = max(best, -self._test(free, theirs, mine, 0, 1 - target, -waiter, start + MOST_MOVES))
@@ -119,7 +131,9 @@ class Prover:
         self.table.store(free, mine, theirs, unplaced, waiter, low, high, best_move, self.meter.nodes - nodes)
         return best
 
-    def _rank(self, free: int, mine: int, theirs: int, unplaced: int, start: int, end: int) -> None:
+    def _rank(
+        self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int, start: int, end: int
+    ) -> None:
         """Good moves first, and of those the ones that leave few answers. Near the end an estimate costs too much."""
         is_large = count(free) >= self.tune[0]
         for index in range(start, end):
@@ -127,8 +141,22 @@ class Prover:
             tile = bit(move & 63)
             rank = GRAIN * self.evaluator.chart.values[move & 63]
             if is_large:
-                rank -= self.evaluator.value(free & ~tile, theirs, moved(mine, move), max(0, unplaced - 1))
-                rank -= self.tune[1] * (self.evaluator.features[0] >> 2) if self.evaluator.fought else 0
+                left = free & ~tile
+                after = moved(mine, move)
+                rank -= self.evaluator.settle(left, theirs, after, max(0, unplaced - 1))
+                fought = self.evaluator.fought
+                if fought:
+                    self.table.expect(left & fought, theirs & fought, after & fought)
+                    sure = rank
+                    rank -= self.evaluator.judge(left & fought, theirs & fought, after & fought, max(0, unplaced - 1))
+                    rank -= self.tune[1] * (self.evaluator.features[0] >> 2) + self.tune[2] * count(fought)
+                    if self.tune[5]:
+                        self.table.look_up(left & fought, theirs & fought, after & fought, max(0, unplaced - 1), -waiter)
+                        if (sure >> 5 << self.shift) - self.table.high >= target:
+                            self.stack.set_rank(index, 1 << 20)
+                            continue
+                rank += self.history[(waiter > 0) << 12 | move] * self.tune[11] >> 8
             else:
-                rank += GRAIN * (2 * count(around(tile) & theirs) + min(2, count(around(tile) & free)))
+                rank += self.tune[8] * count(around(tile) & theirs) + self.tune[9] * min(self.tune[10], count(around(tile) & free))
+                rank += self.history[(waiter > 0) << 12 | move] * self.tune[6] >> 8
             self.stack.set_rank(index, rank)

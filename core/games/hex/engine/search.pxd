@@ -22,6 +22,7 @@ cdef class Search:
     cdef readonly int[MOST_MOVES] values
     cdef readonly int done, best
 
+    cdef int suggest(self, bits_t free, bits_t mine, bits_t theirs, int depth, int guess) noexcept nogil
     cdef int _root_value(self, int index) noexcept nogil
     @cython.locals(gain=int)
     cdef int _after(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int move, int depth, int alpha,

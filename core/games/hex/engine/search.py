@@ -68,6 +68,12 @@ class Search:
                     self.best = self.done
                 self.done += 1
 
+    def suggest(self, free: int, mine: int, theirs: int, depth: int, guess: int) -> int:
+        """A good move in another position, in which all the ice is fought over."""
+        self._search(free, mine, theirs, 0, depth, guess - 2 * GRAIN, guess + 3 * GRAIN, 1)
+        self.table.look_up(self.table.key(free, mine, theirs, 0))
+        return self.table.move
+
     def _root_value(self, index: int) -> int:
         move = self.stack.move(index)
         alpha = -BEYOND

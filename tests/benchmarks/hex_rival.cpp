@@ -1,0 +1,123 @@
+// A plain rival for Hex Penguins: iterative deepening with a table, which counts the fish that each side is nearer to.
+// Usage: hex_rival SECONDS FISH FREE MINE THEIRS UNPLACED
+// FISH is 64 digits, the sets are numbers with a bit for each cell, and odd rows are the shifted ones.
+// Prints its move as 64 * origin + target; a placement has its target as its origin.
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <vector>
+
+typedef uint64_t Set;
+struct Position { Set free, mine, theirs; int unplaced; };
+struct Note { Set key; int depth, value, move; bool isFloor, isCeiling; };
+
+const int FAR = 10000, UNIT = 4;
+int fishOn[64], nextCell[64][6], refuted[4096];
+Set withFish[10];
+int mostFish;
+std::vector<Note> notes(1 << 17);
+long visited;
+clock_t finish;
+struct OutOfTime {};
+
+Set only(int cell) { return 1ull << cell; }
+
+Set neighbours(Set cells) {
+    const Set odd = 0xFF00FF00FF00FF00;
+    Set right = cells << 1 & 0xFEFEFEFEFEFEFEFE, left = cells >> 1 & 0x7F7F7F7F7F7F7F7F;
+    Set spread = cells | (right & odd) | (left & ~odd);
+    return right | left | spread << 8 | spread >> 8;
+}
+
+int fishIn(Set cells) {
+    int sum = 0;
+    for (int fish = 1; fish <= mostFish; fish++) sum += fish * __builtin_popcountll(cells & withFish[fish]);
+    return sum;
+}
+
+template <class Visit> void eachSlide(Set penguins, Set free, Visit visit) {
+    for (; penguins; penguins &= penguins - 1)
+        for (int origin = __builtin_ctzll(penguins), way = 0; way < 6; way++)
+            for (int cell = nextCell[origin][way]; cell >= 0 && free >> cell & 1; cell = nextCell[cell][way])
+                visit(origin, cell);
+}
+
+int estimate(const Position& p) {
+    Set mine = 0, theirs = 0;
+    eachSlide(p.mine, p.free, [&](int, int cell) { mine |= only(cell); });
+    eachSlide(p.theirs, p.free, [&](int, int cell) { theirs |= only(cell); });
+    int inSight = fishIn(mine) - fishIn(theirs);
+    Set myStep = neighbours(p.mine), theirStep = neighbours(p.theirs);
+    mine &= myStep | ~theirStep;
+    theirs &= theirStep | ~myStep;
+    for (Set rest; rest = p.free & ~(mine | theirs), neighbours(mine | theirs) & rest;) {
+        mine |= neighbours(mine) & rest;
+        theirs |= neighbours(theirs) & rest;
+    }
+    return inSight + (UNIT - 1) * (fishIn(mine) - fishIn(theirs));
+}
+
+Position after(const Position& p, int move) {
+    Set tile = only(move % 64);
+    return {p.free & ~tile, p.theirs, (p.mine & ~only(move / 64)) | tile, p.unplaced - (p.unplaced > 0)};
+}
+
+int negamax(const Position& p, int depth, int alpha, int beta, int* choice = nullptr) {
+    if (++visited % 512 == 0 && clock() > finish) throw OutOfTime();
+    if (!p.unplaced && !(neighbours(p.mine) & p.free))
+        return neighbours(p.theirs) & p.free ? -negamax({p.free, p.theirs, p.mine, 0}, depth, -beta, -alpha) : 0;
+    if (depth == 0) return estimate(p);
+    Set key = p.free * 0x2545F4914F6CDD1D + (p.mine ^ p.mine >> 31) * 0x9FB21C651E98DF25 + p.theirs * 0xFF51AFD7ED558CCD;
+    Note old = notes[key >> 47];
+    if (old.key != key) old = {0, -1, 0, -1, false, false};
+    if (!choice && old.depth >= depth && (old.isFloor || old.value <= alpha) && (old.isCeiling || old.value >= beta))
+        return old.value;
+
+    std::pair<int, int> moves[96];  // promise and move
+    int size = 0;
+    auto add = [&](int origin, int cell) {
+        int move = 64 * origin + cell;
+        int promise = depth >= 3 ? UNIT * fishOn[cell] - estimate(after(p, move)) : refuted[move] + fishOn[cell];
+        moves[size++] = {move == old.move ? INT32_MAX : promise, move};
+    };
+    if (!p.unplaced) eachSlide(p.mine, p.free, add);
+    else for (int cell = 0; cell < 64; cell++) if ((p.free & withFish[1]) >> cell & 1) add(cell, cell);
+
+    int best = -FAR, bestMove = -1;
+    for (int i = 0; i < size && best < beta; i++) {
+        std::iter_swap(moves + i, std::max_element(moves + i, moves + size));
+        int move = moves[i].second, gain = UNIT * fishOn[move % 64], bar = std::max(alpha, best);
+        auto look = [&](int top) { return gain - negamax(after(p, move), depth - 1, gain - top, gain - bar); };
+        int value = look(i ? bar + 1 : beta);
+        if (i && bar < value && value < beta) value = look(beta);
+        if (value <= best) continue;
+        best = value, bestMove = move;
+        if (choice) *choice = move;
+    }
+    if (best >= beta) refuted[bestMove]++;
+    notes[key >> 47] = {key, depth, best, bestMove, best > alpha, best < beta};
+    return best;
+}
+
+int main(int, char** words) {
+    for (int cell = 0; cell < 64; cell++) {
+        fishOn[cell] = words[2][cell] - '0';
+        withFish[fishOn[cell]] |= only(cell);
+        mostFish = std::max(mostFish, fishOn[cell]);
+        int shift = cell / 8 % 2, down[] = {0, 0, 1, 1, -1, -1}, across[] = {1, -1, shift, shift - 1, shift, shift - 1};
+        for (int way = 0; way < 6; way++) {
+            unsigned row = cell / 8 + down[way], place = cell % 8 + across[way];
+            nextCell[cell][way] = row < 8 && place < 8 ? 8 * row + place : -1;
+        }
+    }
+    auto set = [&](int index) { return Set(strtoull(words[index], nullptr, 10)); };
+    Position root{set(3), set(4), set(5), atoi(words[6])};
+    finish = clock() + atof(words[1]) * CLOCKS_PER_SEC;
+    int choice = -1;
+    try {
+        for (int depth = 1; depth <= __builtin_popcountll(root.free); depth++) negamax(root, depth, -FAR, FAR, &choice);
+    } catch (OutOfTime) {}
+    printf("%d\n", choice);
+}
