@@ -13,6 +13,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from textwrap import fill
 from typing import Any
 
 from core.cancelling import Monitor
@@ -119,15 +120,9 @@ def fit(paths: list[Path], epochs: int) -> None:
 
     network = [unscaled(direct, 1024)]
     network += [[*unscaled(hidden[:, each], 4096), round(256 * float(outputs[each]))] for each in range(NEURONS)]
-    table = "".join(f"{' '.join(map(str, row))}\n" for row in network)
-    WEIGHTS.write_text(_MODULE.format(positions=len(data), miss=miss[-held:].mean(), table=_folded(table)))
+    table = "\n".join(fill(" ".join(map(str, row)), 120) + "\n" for row in network)
+    WEIGHTS.write_text(_MODULE.format(positions=len(data), miss=miss[-held:].mean(), table=table))
     print(f"{len(data):,} positions; mean error {miss[:-held].mean():.3f} fish, held out {miss[-held:].mean():.3f}")
-
-
-def _folded(table: str) -> str:
-    """Each row on two lines, and a blank line after it."""
-    halves = ((row[:21], row[21:]) for row in map(str.split, table.splitlines()))
-    return "\n".join(f"{' '.join(first)}\n{' '.join(second)}\n" for first, second in halves)
 
 
 _MODULE = '''"""Written by scripts/fit_hex.py, from {positions:,} positions of self-play and exact endings.

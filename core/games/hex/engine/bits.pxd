@@ -4,12 +4,12 @@ from cpython.buffer cimport PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 ctypedef unsigned long long bits_t
 
 cdef enum:
-    NO_MOVE = 4096
+    NO_MOVE = 4896
     MOST_MOVES = 96
     MOST_PLIES = 136
     GRAIN = 32
-    FEATURES = 40
-    NEURONS = 24
+    FEATURES = 48
+    NEURONS = 32
 
 cdef extern from *:
     """

@@ -9,7 +9,7 @@ NO_MOVE = 4096  # a move is 64 * origin + target, and a placement has its target
 MOST_MOVES = 96  # four penguins see at most 21 tiles each
 MOST_PLIES = 136  # a move and a pass for each tile
 GRAIN = 32  # estimates count in these parts of a fish
-FEATURES, NEURONS = 40, 24  # the size of the evaluation's network
+FEATURES, NEURONS = 48, 32  # the size of the evaluation's network
 
 _ALL = (1 << 64) - 1
 _EVEN_ROWS, _ODD_ROWS = 0x00FF00FF00FF00FF, 0xFF00FF00FF00FF00

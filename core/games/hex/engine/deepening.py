@@ -18,7 +18,7 @@ class Deepening:
         self._search = Search(workshop.evaluator, workshop.guesses, *state)
         free, unplaced, fought = state.free, state.unplaced, self._search.fought()
         self.tiles = (fought & free).bit_count()  # that both sides have a stake in
-        self._deepest = max(1, min(self.tiles, DEEPEST, workshop.budget.depth or DEEPEST))
+        self._deepest = min(self.tiles, DEEPEST, DEEPEST if workshop.budget.depth is None else workshop.budget.depth)
         moves = self._search.moves()
         # A move in private ice only waits, and the estimate can miss what it wastes, so a tie goes against it.
         self._waits = {move for move in moves if not unplaced and not fought >> (move >> 6) & 1}

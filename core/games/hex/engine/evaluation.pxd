@@ -17,7 +17,7 @@ cdef class Evaluator:
     cdef int[NEURONS] biases
     cdef long long[NEURONS] outputs
     cdef int tempo, richness, scale
-    cdef bits_t fought, my_ice, their_ice, one_exit, two_exits, necks
+    cdef bits_t fought, my_ice, their_ice, one_exit, two_exits, necks, my_land, their_land
 
     cdef int value(self, bits_t free, bits_t mine, bits_t theirs, int unplaced) noexcept nogil
     cdef int settle(self, bits_t free, bits_t mine, bits_t theirs, int unplaced) noexcept nogil
@@ -33,5 +33,8 @@ cdef class Evaluator:
     cdef inline void _race(self, bits_t free, bits_t my_steps, bits_t their_steps, bits_t my_slides,
                            bits_t their_slides) noexcept nogil
     cdef inline void _territory(self, int at, bits_t by_steps, bits_t by_slides, bits_t rival_slides) noexcept nogil
+    @cython.locals(hemmed=int, trapped=int, room=bits_t)
+    cdef inline void _room(self, int at, bits_t free, bits_t penguins, bits_t rivals, bits_t land,
+                           bits_t rival_land) noexcept nogil
     cdef inline void _prospects(self, int at, bits_t free, bits_t penguins, bits_t slides, bits_t rival_slides,
                                 bits_t own_ice) noexcept nogil

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import FEATURES, GRAIN, NEURONS, around, count, flood, lowest, step
+    from core.games.hex.engine.bits import FEATURES, GRAIN, NEURONS, around, bit, count, flood, lowest, step
     from core.games.hex.engine.moves import group_of
     from core.games.hex.engine.walk import Walker
 
@@ -36,6 +36,8 @@ class Evaluator:
         self.one_exit = 0
         self.two_exits = 0
         self.necks = 0
+        self.my_land = 0
+        self.their_land = 0
 
     def value(self, free: int, mine: int, theirs: int, unplaced: int) -> int:
         settled = self.settle(free, mine, theirs, unplaced)
@@ -97,6 +99,8 @@ class Evaluator:
         my_steps = around(mine) & free
         their_steps = around(theirs) & free
         self._race(free, my_steps, their_steps, my_slides, their_slides)
+        self._room(40, free, mine, theirs, self.my_land, self.their_land)
+        self._room(44, free, theirs, mine, self.their_land, self.my_land)
         self._prospects(0, free, mine, my_slides, their_slides, self.my_ice & ~self.their_ice)
         self._prospects(18, free, theirs, their_slides, my_slides, self.their_ice & ~self.my_ice)
         self.features[36] = self._fish(free)
@@ -158,6 +162,8 @@ class Evaluator:
                 break
             left &= ~(mine | theirs)
             quick_left &= ~(my_quick | their_quick)
+        self.my_land = mine & ~theirs
+        self.their_land = theirs & ~mine
         self._territory(2, mine & ~theirs, my_quick & ~their_quick, their_slides)
         self._territory(20, theirs & ~mine, their_quick & ~my_quick, my_slides)
 
@@ -167,6 +173,21 @@ class Evaluator:
         self.features[at + 2] = self._fish(by_slides)
         self.features[at + 3] = self._fish(by_steps & self.one_exit)
         self.features[at + 4] = self._fish(by_steps & ~(rival_slides | around(rival_slides)))
+
+    def _room(self, at: int, free: int, penguins: int, rivals: int, land: int, rival_land: int) -> None:
+        """How hemmed in each penguin is, and how much of a side's land lies open to the rival."""
+        self.features[at] = 16 * count(penguins & around(rivals))
+        self.features[at + 1] = 8 * count(land & around(free & ~land))
+        hemmed = trapped = 0
+        while penguins:
+            room = around(bit(lowest(penguins))) & free
+            penguins &= penguins - 1
+            room |= around(room) & free & ~rival_land
+            room |= around(room) & free & ~rival_land
+            hemmed += max(0, 10 - count(room))
+            trapped += max(0, 4 - count(room))
+        self.features[at + 2] = 4 * hemmed
+        self.features[at + 3] = 8 * trapped
 
     def _prospects(self, at: int, free: int, penguins: int, slides: int, rival_slides: int, own_ice: int) -> None:
         steps = around(penguins) & free

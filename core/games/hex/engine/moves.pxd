@@ -29,3 +29,10 @@ cdef class MoveStack:
     cdef void set_rank(self, int index, int rank) noexcept nogil
     cdef int pick(self, int index, int end) noexcept nogil
     cdef bint lead_with(self, int start, int end, int move) noexcept nogil
+
+@cython.final
+cdef class History:
+    cdef short[8192] scores
+
+    cdef int score(self, int move, int side) noexcept nogil
+    cdef void reward(self, MoveStack stack, int start, int index, int side) noexcept nogil

@@ -122,3 +122,19 @@ class MoveStack:
                 self.words[start] = move
                 return True
         return False
+
+
+class History:
+    """How often each move has lately been good enough, for each of two sides."""
+
+    def __init__(self) -> None:
+        self.scores = [0] * 8192
+
+    def score(self, move: int, side: int) -> int:
+        return self.scores[side << 12 | move]
+
+    def reward(self, stack: MoveStack, start: int, index: int, side: int) -> None:
+        """The move at `index` was good enough, and those before it were not."""
+        for tried in range(start, index + 1):
+            at = side << 12 | stack.move(tried)
+            self.scores[at] += (256 if tried == index else -96) - (self.scores[at] >> 4)

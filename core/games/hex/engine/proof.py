@@ -9,28 +9,28 @@ import cython
 
 if not cython.compiled:
     from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, moved
-    from core.games.hex.engine.search import Search
-    from core.games.hex.engine.moves import MoveStack, group_of
+    from core.games.hex.engine.evaluation import Evaluator
+    from core.games.hex.engine.moves import History, MoveStack, group_of
     from core.games.hex.engine.table import ProofTable
     from core.games.hex.engine.walk import Walker
 
-TUNE = [13, 16, 8, 99, 2, 1, 16, 0, 64, 32, 2, 0]
+# The order of moves, in GRAIN parts of a fish. Chosen for the least time on self-play endings with 26 to 28 tiles.
+FEWEST_TO_ESTIMATE = 17  # tiles; below it, an estimate of each move costs more than it saves
+FOR_EACH_REPLY, FOR_EACH_CELL = 16, 12
+FOR_BLOCKING, FOR_BLOCKING_LATE, FOR_A_WAY_ON = 40, 110, 16
 
 
 class Prover:
-    """Values are in the worth of the walker's chart."""
+    """Values are in the worth of the walker's chart. `waiter` is -1 for the rival, 0 for nobody and 1 for the mover."""
 
-    def __init__(self, walker: "Walker", search: "Search", table: "ProofTable") -> None:
+    def __init__(self, walker: "Walker", evaluator: "Evaluator", table: "ProofTable") -> None:
         self.walker = walker
         self.chart = self.walker.chart
         self.meter = self.walker.meter
-        self.search = search
-        self.evaluator = self.search.evaluator
-        self.history = [0] * 8192
+        self.evaluator = evaluator
+        self.history = History()
         self.table = table
         self.stack = MoveStack(self.chart)
-        self.tune = TUNE
-        self.shift = 8 if self.chart.per_tile else 0
 
     def test(self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int) -> int:
         """A lower bound that is at least `target`, or else an upper bound that is less; unless the meter stops it."""
@@ -94,11 +94,7 @@ class Prover:
             return high
         nodes = self.meter.nodes
         end = self.stack.fill(start, free, mine, unplaced)
-        move = self.table.move
-        if move == NO_MOVE and count(free) >= self.tune[3] and not unplaced:
-            depth = self.tune[4] + (count(free) - self.tune[3] >> 1)
-            move = self.search.suggest(free, mine, theirs, depth, GRAIN * target >> self.shift)
-        ranked = start + self.stack.lead_with(start, end, move)
+        ranked = start + self.stack.lead_with(start, end, self.table.move)
         best = -(1 << 19)
         best_move = NO_MOVE
         for index in range(start, end):
@@ -116,9 +112,7 @@ class Prover:
             if self.meter.is_stopped:
                 return 0
             if best >= target:
-                for tried in range(start, index + 1):
-                    at = (waiter > 0) << 12 | self.stack.move(tried)
-                    self.history[at] += (256 if tried == index else -128) - (self.history[at] >> 4)
+                self.history.reward(self.stack, start, index, waiter > 0)
                 break
         if best < target and waiter > 0 and not unplaced:
             best = max(best, -self._test(free, theirs, mine, 0, 1 - target, -waiter, start + MOST_MOVES))
@@ -134,29 +128,31 @@ class Prover:
     def _rank(
         self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int, start: int, end: int
     ) -> None:
-        """Good moves first, and of those the ones that leave few answers. Near the end an estimate costs too much."""
-        is_large = count(free) >= self.tune[0]
+        is_large = count(free) >= FEWEST_TO_ESTIMATE
         for index in range(start, end):
             move = self.stack.move(index)
             tile = bit(move & 63)
-            rank = GRAIN * self.evaluator.chart.values[move & 63]
+            gain = self.evaluator.chart.values[move & 63]
             if is_large:
-                left = free & ~tile
-                after = moved(mine, move)
-                rank -= self.evaluator.settle(left, theirs, after, max(0, unplaced - 1))
-                fought = self.evaluator.fought
-                if fought:
-                    self.table.expect(left & fought, theirs & fought, after & fought)
-                    sure = rank
-                    rank -= self.evaluator.judge(left & fought, theirs & fought, after & fought, max(0, unplaced - 1))
-                    rank -= self.tune[1] * (self.evaluator.features[0] >> 2) + self.tune[2] * count(fought)
-                    if self.tune[5]:
-                        self.table.look_up(left & fought, theirs & fought, after & fought, max(0, unplaced - 1), -waiter)
-                        if (sure >> 5 << self.shift) - self.table.high >= target:
-                            self.stack.set_rank(index, 1 << 20)
-                            continue
-                rank += self.history[(waiter > 0) << 12 | move] * self.tune[11] >> 8
+                rank = FOR_BLOCKING * count(around(tile) & theirs)
+                rank += self._promise(free & ~tile, moved(mine, move), theirs, max(0, unplaced - 1), gain, target, waiter)
             else:
-                rank += self.tune[8] * count(around(tile) & theirs) + self.tune[9] * min(self.tune[10], count(around(tile) & free))
-                rank += self.history[(waiter > 0) << 12 | move] * self.tune[6] >> 8
+                rank = FOR_BLOCKING_LATE * count(around(tile) & theirs) + FOR_A_WAY_ON * min(2, count(around(tile) & free))
+                rank += GRAIN * gain + (self.history.score(move, waiter > 0) >> 4)
             self.stack.set_rank(index, rank)
+
+    def _promise(self, free: int, mine: int, theirs: int, unplaced: int, gain: int, target: int, waiter: int) -> int:
+        """Of a move that has led here: high if the table says that it is enough, or if it is good and leaves little."""
+        lead = GRAIN * gain - self.evaluator.settle(free, theirs, mine, unplaced)
+        fought = self.evaluator.fought
+        if not fought:
+            return lead
+        free &= fought
+        mine &= fought
+        theirs &= fought
+        self.table.expect(free, theirs, mine)
+        estimate = lead - self.evaluator.judge(free, theirs, mine, unplaced)
+        self.table.look_up(free, theirs, mine, unplaced, -waiter)
+        if self.chart.per_fish * lead >= GRAIN * (target + self.table.high):
+            return 1 << 20
+        return estimate - FOR_EACH_REPLY * (self.evaluator.features[0] >> 2) - FOR_EACH_CELL * count(fought)

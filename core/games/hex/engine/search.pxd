@@ -3,7 +3,7 @@ cimport cython
 from core.games.hex.engine.bits cimport *
 from core.games.hex.engine.evaluation cimport Evaluator
 from core.games.hex.engine.meter cimport Meter
-from core.games.hex.engine.moves cimport Chart, MoveStack, group_of
+from core.games.hex.engine.moves cimport Chart, History, MoveStack, group_of
 from core.games.hex.engine.table cimport GuessTable
 
 cdef int BEYOND
@@ -17,12 +17,11 @@ cdef class Search:
     cdef MoveStack stack
     cdef bits_t free, mine, theirs
     cdef int unplaced, size, wanted, depth
-    cdef int[8] tune
-    cdef int[8192] history
+    cdef int[12] tune
+    cdef History history
     cdef readonly int[MOST_MOVES] values
     cdef readonly int done, best
 
-    cdef int suggest(self, bits_t free, bits_t mine, bits_t theirs, int depth, int guess) noexcept nogil
     cdef int _root_value(self, int index) noexcept nogil
     @cython.locals(gain=int)
     cdef int _after(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int move, int depth, int alpha,
@@ -34,4 +33,3 @@ cdef class Search:
     cdef inline int _reduction(self, int depth, int place, int shortfall) noexcept nogil
     cdef void _rank(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int depth, int start, int end,
                     int ply) noexcept nogil
-    cdef inline void _reward(self, int start, int index, int ply) noexcept nogil

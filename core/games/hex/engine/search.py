@@ -3,13 +3,13 @@
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, bit, flood, moved
+    from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, moved
     from core.games.hex.engine.evaluation import Evaluator
-    from core.games.hex.engine.moves import MoveStack, group_of
+    from core.games.hex.engine.moves import History, MoveStack, group_of
     from core.games.hex.engine.table import GuessTable
 
 BEYOND = 30000  # any estimate
-TUNE = [48, 24, 64, 8, 3, 3, 0, 0]
+TUNE = [40, 20, 0, 5, 3, 3, 0, 0, 256, 256, 0, 0]
 
 
 class Search:
@@ -31,7 +31,7 @@ class Search:
         self.mine = mine
         self.theirs = theirs
         self.unplaced = unplaced
-        self.history = [0] * 8192  # how often a move has refuted, for each side
+        self.history = History()
         self.values = [0 for _ in range(MOST_MOVES)]
         self.size = self.stack.fill(0, free, mine, unplaced)
         self.wanted = self.depth = self.done = self.best = 0
@@ -67,12 +67,6 @@ class Search:
                 if value > self.values[self.best]:
                     self.best = self.done
                 self.done += 1
-
-    def suggest(self, free: int, mine: int, theirs: int, depth: int, guess: int) -> int:
-        """A good move in another position, in which all the ice is fought over."""
-        self._search(free, mine, theirs, 0, depth, guess - 2 * GRAIN, guess + 3 * GRAIN, 1)
-        self.table.look_up(self.table.key(free, mine, theirs, 0))
-        return self.table.move
 
     def _root_value(self, index: int) -> int:
         move = self.stack.move(index)
@@ -117,6 +111,10 @@ class Search:
             and (self.table.is_ceiling or value >= beta)
         ):
             return value
+        if depth <= self.tune[10] and beta == alpha + 1:
+            value = self.evaluator.judge(free, mine, theirs, unplaced)
+            if value >= beta + self.tune[11] * depth:
+                return value
         start = MOST_MOVES * ply
         end = self.stack.fill(start, free, mine, unplaced)
         ranked = start + self.stack.lead_with(start, end, self.table.move)
@@ -151,7 +149,7 @@ class Search:
                 best = value
                 best_move = move
                 if best >= beta:
-                    self._reward(start, index, ply)
+                    self.history.reward(self.stack, start, index, ply & 1)
                     break
         if self.meter.is_stopped:
             return 0
@@ -179,10 +177,4 @@ class Search:
             if depth > 1:
                 self.stack.set_rank(index, self._after(free, mine, theirs, unplaced, move, 1, 0, 0, ply))
             else:
-                self.stack.set_rank(index, self.history[(ply & 1) << 12 | move] + 64 * self.chart.values[move & 63])
-
-    def _reward(self, start: int, index: int, ply: int) -> None:
-        """The move at `index` has refuted, and those before it have not. Old results fade."""
-        for tried in range(start, index + 1):
-            at = (ply & 1) << 12 | self.stack.move(tried)
-            self.history[at] += (256 if tried == index else -64) - (self.history[at] >> 4)
+                self.stack.set_rank(index, self.history.score(move, ply & 1) + self.tune[8] * self.chart.values[move & 63] + self.tune[9] * count(around(bit(move & 63)) & theirs))

@@ -15,7 +15,6 @@ from core.games.hex.engine.evaluation import Evaluator
 from core.games.hex.engine.meter import Meter
 from core.games.hex.engine.moves import Chart
 from core.games.hex.engine.proof import Prover
-from core.games.hex.engine.search import Search
 from core.games.hex.engine.table import GuessTable, ProofTable
 from core.games.hex.engine.walk import Walker
 from core.games.hex.engine.weights import NETWORK
@@ -97,19 +96,15 @@ class Workshop:
         return 1 + counts_tiles if self._is_repeatable else _deal_number(tuple(self.fish), counts_tiles)
 
     @cached_property
-    def _guide(self) -> Search:
-        return Search(self.evaluator, self.guesses, 0, 0, 0, 0)
-
-    @cached_property
     def fish_prover(self) -> Prover:
-        return Prover(self._walker, self._guide, ProofTable(self._memory.proofs, self._number(counts_tiles=False)))
+        return Prover(self._walker, self.evaluator, ProofTable(self._memory.proofs, self._number(counts_tiles=False)))
 
     @cached_property
     def tile_prover(self) -> Prover:
         """Its values are FISH_IN_TILES times the lead in fish, plus the lead in tiles."""
         number = self._number(counts_tiles=True)
         walker = Walker(Chart(self.fish, FISH_IN_TILES, 1), ProofTable(self._memory.walks, number), self.meter)
-        return Prover(walker, self._guide, ProofTable(self._memory.proofs, number))
+        return Prover(walker, self.evaluator, ProofTable(self._memory.proofs, number))
 
     def pause(self) -> None:
         self._seconds += perf_counter() - self._resumed
