@@ -10,24 +10,27 @@ import cython
 if not cython.compiled:
     from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, moved
     from core.games.hex.engine.evaluation import Evaluator
-    from core.games.hex.engine.moves import MoveStack, group_of
+    from core.games.hex.engine.moves import History, MoveStack, group_of
     from core.games.hex.engine.table import ProofTable
     from core.games.hex.engine.walk import Walker
 
-TUNE = [9, 4, 0, 0, 0, 0, 0, 0]
+# The order of moves, in GRAIN parts of a fish. Chosen for the least time on self-play endings with 26 to 28 tiles.
+FEWEST_TO_ESTIMATE = 17  # tiles; below it, an estimate of each move costs more than it saves
+FOR_EACH_REPLY, FOR_EACH_CELL = 16, 12
+FOR_BLOCKING, FOR_BLOCKING_LATE, FOR_A_WAY_ON = 40, 110, 16
 
 
 class Prover:
-    """Values are in the worth of the walker's chart."""
+    """Values are in the worth of the walker's chart. `waiter` is -1 for the rival, 0 for nobody and 1 for the mover."""
 
     def __init__(self, walker: "Walker", evaluator: "Evaluator", table: "ProofTable") -> None:
         self.walker = walker
         self.chart = self.walker.chart
         self.meter = self.walker.meter
         self.evaluator = evaluator
+        self.history = History()
         self.table = table
         self.stack = MoveStack(self.chart)
-        self.tune = TUNE
 
     def test(self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int) -> int:
         """A lower bound that is at least `target`, or else an upper bound that is less; unless the meter stops it."""
@@ -96,7 +99,7 @@ class Prover:
         best_move = NO_MOVE
         for index in range(start, end):
             if index == ranked:
-                self._rank(free, mine, theirs, unplaced, index, end)
+                self._rank(free, mine, theirs, unplaced, target, waiter, index, end)
             move = self.stack.pick(index, end) if index >= ranked else self.stack.move(index)
             gain = self.chart.values[move & 63]
             left = free & ~bit(move & 63)
@@ -106,7 +109,10 @@ class Prover:
             if value > best:
                 best = value
                 best_move = move
-            if best >= target or self.meter.is_stopped:
+            if self.meter.is_stopped:
+                return 0
+            if best >= target:
+                self.history.reward(self.stack, start, index, waiter > 0)
                 break
         if best < target and waiter > 0 and not unplaced:
             best = max(best, -self._test(free, theirs, mine, 0, 1 - target, -waiter, start + MOST_MOVES))
@@ -119,16 +125,34 @@ class Prover:
         self.table.store(free, mine, theirs, unplaced, waiter, low, high, best_move, self.meter.nodes - nodes)
         return best
 
-    def _rank(self, free: int, mine: int, theirs: int, unplaced: int, start: int, end: int) -> None:
-        """Good moves first, and of those the ones that leave few answers. Near the end an estimate costs too much."""
-        is_large = count(free) >= self.tune[0]
+    def _rank(
+        self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int, start: int, end: int
+    ) -> None:
+        is_large = count(free) >= FEWEST_TO_ESTIMATE
         for index in range(start, end):
             move = self.stack.move(index)
             tile = bit(move & 63)
-            rank = GRAIN * self.evaluator.chart.values[move & 63]
+            gain = self.evaluator.chart.values[move & 63]
             if is_large:
-                rank -= self.evaluator.value(free & ~tile, theirs, moved(mine, move), max(0, unplaced - 1))
-                rank -= self.tune[1] * (self.evaluator.features[0] >> 2) if self.evaluator.fought else 0
+                rank = FOR_BLOCKING * count(around(tile) & theirs)
+                rank += self._promise(free & ~tile, moved(mine, move), theirs, max(0, unplaced - 1), gain, target, waiter)
             else:
-                rank += GRAIN * (2 * count(around(tile) & theirs) + min(2, count(around(tile) & free)))
+                rank = FOR_BLOCKING_LATE * count(around(tile) & theirs) + FOR_A_WAY_ON * min(2, count(around(tile) & free))
+                rank += GRAIN * gain + (self.history.score(move, waiter > 0) >> 4)
             self.stack.set_rank(index, rank)
+
+    def _promise(self, free: int, mine: int, theirs: int, unplaced: int, gain: int, target: int, waiter: int) -> int:
+        """Of a move that has led here: high if the table says that it is enough, or if it is good and leaves little."""
+        lead = GRAIN * gain - self.evaluator.settle(free, theirs, mine, unplaced)
+        fought = self.evaluator.fought
+        if not fought:
+            return lead
+        free &= fought
+        mine &= fought
+        theirs &= fought
+        self.table.expect(free, theirs, mine)
+        estimate = lead - self.evaluator.judge(free, theirs, mine, unplaced)
+        self.table.look_up(free, theirs, mine, unplaced, -waiter)
+        if self.chart.per_fish * lead >= GRAIN * (target + self.table.high):
+            return 1 << 20
+        return estimate - FOR_EACH_REPLY * (self.evaluator.features[0] >> 2) - FOR_EACH_CELL * count(fought)

@@ -66,6 +66,11 @@ def _deal_number(fish: tuple[int, ...], counts_tiles: bool) -> int:
     return next(_deal_numbers)
 
 
+def forget() -> None:
+    """Later searches start with nothing known, as a measurement should."""
+    _deal_number.cache_clear()
+
+
 class Workshop:
     """Time counts only between `resume` and `pause`. It starts resumed."""
 
