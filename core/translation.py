@@ -28,7 +28,8 @@ def quoted(text: str) -> str:
 
 
 def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """A tile's name, such as a1, stays as it is."""
+    return text if text[1:2].isdigit() else text[:1].upper() + text[1:]
 
 
 def printable(name: str) -> str:

@@ -11,6 +11,7 @@ from core.model.evaluation import Budget
 from core.model.record import Record
 from core.study.analysis import analyse
 from desktop.startup.app import prepare
+from desktop.state.activities.activity import Request
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
 
@@ -57,6 +58,13 @@ def main() -> None:
     bench.start()
     show(bench, "fish", Row([2, 1, 3, 2, 1, 3, 2, 2, 1, 3, 1]), "@3 @6 @9 @2")
     take(bench, "penguins")
+    show(bench, "fish", Row([2, 2, 2, 1, 1, 2, 1, 3, 3, 2, 2]), "@7")
+    bench.commands.request(Request.WHY)
+    take(bench, "why")
+    show(bench, "cards", Row([3, 9, 1, 2, 7, 4]), "")
+    bench.commands.request(Request.TABLE)
+    bench.commands.step(10)
+    take(bench, "table")
     show(bench, "fish", next(ROW_GAMES["fish"].random_rows(5000, 1, 10**12, 1)), "")
     bench.page.go_to_suggestion()
     take(bench, "long-row")

@@ -116,7 +116,7 @@ def _review() -> _Parser:
 
 
 def _generate() -> _Parser:
-    parser = _Parser("floe generate", "Print a random row in a judge's layout, or a hex board.")
+    parser = _Parser("floe generate", "Print a random row in a judge's layout, a hex board, or a set of puzzles.")
     _add_game(parser, required=True)
     parser.add_argument(
         "--size", type=int, metavar="N", help="how many tiles or cards; for hex, by default the boxed 60"
@@ -124,5 +124,7 @@ def _generate() -> _Parser:
     parser.add_argument("--min", type=int, metavar="A", help="the smallest value; default 1")
     parser.add_argument("--max", type=int, metavar="B", help="the largest value; default 3 fish, or cards of 20")
     parser.add_argument("--seed", type=int, metavar="S", help="a seed gives the same row in every release")
-    parser.add_argument("--cases", type=int, metavar="T", help="print T cases under their count")
+    many = parser.add_mutually_exclusive_group()
+    many.add_argument("--cases", type=int, metavar="T", help="print T cases under their count")
+    many.add_argument("--puzzles", type=_count, metavar="T", help="print a set of T puzzles, in rising difficulty")
     return parser

@@ -4,8 +4,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import islice
 
+from core.cancelling import Monitor
 from core.errors import FloeError
 from core.games.catalog import GAMES
+from core.model.game import AnyGame, Shape
 from core.model.row_game import AnyRowGame, RowGame
 
 _MOST_CASES = 10_000_000
@@ -14,9 +16,11 @@ _MOST_CASES = 10_000_000
 def run(options: Namespace) -> Iterator[str]:
     game = GAMES[options.game]
     if isinstance(game, RowGame):
-        return _rows(game, options)
+        return _puzzles(game, options) if options.puzzles else _rows(game, options)
     if given := [name for name in ("min", "max", "cases") if getattr(options, name) is not None]:
         raise FloeError(f"--{given[0]} is for the games on a row. {game.title} is dealt as its box is.")
+    if options.puzzles:
+        return _puzzles(game, options)
     return iter([game.plain_text(game.random_deal(options.seed, options.size))])
 
 
@@ -30,3 +34,22 @@ def _rows(game: AnyRowGame, options: Namespace) -> Iterator[str]:
     most = most if options.max is None else options.max
     rows = game.random_rows(options.size, least, most, options.seed)
     return game.judge_lines(islice(rows, options.cases or 1), options.cases)
+
+
+def _puzzles(game: AnyGame, options: Namespace) -> Iterator[str]:
+    import random
+
+    from core.cli.progress import Progress
+    from core.files import position_line
+    from core.files.puzzle_set import MOST_PUZZLES
+    from core.study.puzzles import make_set
+
+    if options.puzzles > MOST_PUZZLES:
+        raise FloeError(f"--puzzles must be from 1 to {MOST_PUZZLES:,}.")
+    seed, lines = random.getrandbits(32) if options.seed is None else options.seed, []
+    with Progress(Monitor()) as progress:
+        progress.total = options.puzzles
+        for position in make_set(game, seed, options.puzzles, Monitor(), Shape(options.size, options.min, options.max)):
+            lines.append(position_line.of_position(game, position) + "\n")
+            progress.done += 1
+    return iter(lines)

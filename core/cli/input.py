@@ -1,6 +1,7 @@
 """A command's FILE argument."""
 
 import sys
+from typing import TYPE_CHECKING
 
 from core.cli.streams import print_message, write_to_stderr
 from core.errors import FileError, FloeError
@@ -10,10 +11,13 @@ from core.files.text.rows import Reading
 from core.model.fields import Fields
 from core.model.game import AnyGame
 
+if TYPE_CHECKING:
+    from core.files.puzzle_set import PuzzleSet
 
-def read_input(
-    path: str, game: AnyGame, layout: str | None = None, options: Fields | None = None
-) -> SavedGame | Reading:
+    Contents = SavedGame | Reading | PuzzleSet
+
+
+def read_input(path: str, game: AnyGame, layout: str | None = None, options: Fields | None = None) -> "Contents":
     try:
         if path == "-":
             return read(_read_standard_input(), game, "", layout, options=options)
@@ -26,12 +30,12 @@ def input_name(path: str) -> str:
     return "standard input" if path == "-" else path
 
 
-def print_notice(path: str, contents: SavedGame | Reading) -> None:
+def print_notice(path: str, contents: "Contents") -> None:
     """Say what was assumed in reading it. Call this after the last check, so that bad input gets only one message."""
     if isinstance(contents, SavedGame):
         if contents.notice:
             print_message(f"{input_name(path)}: {contents.notice}")
-    elif contents.doubt:
+    elif isinstance(contents, Reading) and contents.doubt:
         print_message(f"{contents.doubt} It is read as one. {contents.doubt.hint}")
 
 

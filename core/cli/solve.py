@@ -9,6 +9,7 @@ from core.cli.budget import Allowance
 from core.cli.input import print_notice, read_input
 from core.cli.progress import Progress
 from core.errors import FloeError
+from core.files.reader import SavedGame
 from core.files.text.rows import Reading
 from core.games.catalog import DEFAULT_GAME, GAMES
 from core.model.evaluation import BestLine, Outcome
@@ -22,14 +23,21 @@ def run(options: Namespace) -> Iterator[str]:
     contents = read_input(options.file, GAMES.get(options.game, DEFAULT_GAME), options.layout, board_options)
     if board_options and isinstance(contents, Reading):
         raise FloeError(f"--penguins is not an option of {contents.game.title}. It goes with --game hex.")
-    game = contents.game if isinstance(contents, Reading) else contents.document.game
-    count = len(contents.rows) if isinstance(contents, Reading) else 1
+    documents = (
+        []
+        if isinstance(contents, Reading)
+        else [contents.document]
+        if isinstance(contents, SavedGame)
+        else contents.puzzles
+    )
+    count = len(contents.rows) if isinstance(contents, Reading) else len(documents)
 
-    def positions() -> Iterable[Position]:
-        starts = (
-            map(game.start, contents.rows) if isinstance(contents, Reading) else [contents.document.record.position]
-        )
-        return (_after(start, options.after, case if count > 1 else None) for case, start in enumerate(starts, 1))
+    def positions() -> Iterable[tuple[AnyGame, Position]]:
+        starts = ((each.game, each.record.position) for each in documents)
+        if isinstance(contents, Reading):
+            starts = ((contents.game, contents.game.start(row)) for row in contents.rows)
+        for case, (game, start) in enumerate(starts, 1):
+            yield game, _after(start, options.after, case if count > 1 else None)
 
     if options.after:
         for _ in positions():  # an illegal move is reported before any notice or long work
@@ -38,7 +46,7 @@ def run(options: Namespace) -> Iterator[str]:
     results, allowance = [], Allowance(options, count * (1 + _needs_line(options)))
     with Progress(Monitor()) as progress:
         progress.total = count
-        for position in positions():
+        for game, position in positions():
             results.append(_solve(game, position, options, progress.monitor, allowance))
             progress.done += 1
     yield "\n".join(results) + "\n"

@@ -12,7 +12,7 @@ from core.model.deal import Deal
 from core.model.document import HUMAN, Document
 from core.model.editing import position_of
 from core.model.fields import Fields, typed, whole, within, wrong_value
-from core.model.game import AnyGame
+from core.model.game import GREEDY_ID, AnyGame
 from core.model.position import FIRST, SIDE_IDS, Board, Position
 from core.model.record import Line, Record
 from core.translation import quoted, tr
@@ -81,7 +81,7 @@ def document_of(fields: Fields) -> Document:
     record.go(within(cursor.get("ply", line.end), range(line.end + 1), "ply"), line)
     document = Document(game, record)
     document.players = typed(given.get("players", document.players), list, "players")
-    if len(document.players) != 2 or any(player not in (HUMAN, *game.levels) for player in document.players):
+    if len(document.players) != 2 or any(player not in (HUMAN, GREEDY_ID, *game.levels) for player in document.players):
         raise wrong_value("players", document.players)
     document.extras = {key: value for key, value in fields.items() if key not in _KEYS + game.deal_keys}
     _check_depth(document.extras)

@@ -5,8 +5,10 @@ from core.files import floe_format
 from core.files.decoding import FIXED_SPACE, tidy
 from core.games.catalog import GAMES
 from core.model.document import Document
+from core.model.editing import position_of, trimmed
 from core.model.fields import Fields, value_of_word, wrong_value
 from core.model.game import AnyGame
+from core.model.position import Position
 from core.model.record import Record
 from core.translation import tr
 
@@ -21,6 +23,11 @@ def write(game: AnyGame, record: Record) -> str:
     texts = {key: value if isinstance(value, str) else " ".join(map(str, value)) for key, value in parts.items()}
     texts["moves"] = " ".join(record.line.move(ply) for ply in range(1, record.ply + 1))
     return "floe:" + "; ".join(f"{key} {text}" for key, text in texts.items() if text)
+
+
+def of_position(game: AnyGame, position: Position) -> str:
+    """With no moves that lead to it."""
+    return write(game, Record(position_of(game, trimmed(position.board()))))
 
 
 def load(utf8: bytes) -> Document:

@@ -13,6 +13,7 @@ from core.model.row_game import RowGame
 from core.translation import quoted, tr
 
 if TYPE_CHECKING:
+    from core.files.puzzle_set import PuzzleSet
     from core.model.document import Document
 
 _MOST_BOARD_BYTES = 200_000  # beyond this it is too large in any case
@@ -31,14 +32,18 @@ def read(
     layout: str | None = None,
     any_game: bool = False,
     options: Fields | None = None,
-) -> SavedGame | Reading:
-    """A saved game, or else the rows or the board in a text, for `game`.
+) -> "SavedGame | Reading | PuzzleSet":
+    """A saved game or a puzzle set, or else the rows or the board in a text, for `game`.
 
     With `any_game`, a text is for another game if only that can read it. `options` are a board's further keys.
     """
     utf8, guessed = decode(data)
     name = name.lower()
     # The saved-game modules load only when needed: for a judge's file, start-up is most of the time.
+    if _is_a_set(utf8):
+        from core.files import puzzle_set
+
+        return puzzle_set.load(utf8)
     if re.match(rb"\s*floe:", utf8):
         from core.files import position_line
 
@@ -58,6 +63,12 @@ def read(
                 error.hint = f"{error.hint} It reads as {other.title}: for that game, add --game {other.id}.".strip()
                 break
         raise
+
+
+def _is_a_set(utf8: bytes) -> bool:
+    """A `floe:` line under a title, or a second one."""
+    first = re.match(rb"\s*+((?:#[^\r\n]*+\s*+)*+)floe:", utf8)
+    return bool(first and (first[1] or re.compile(rb"[\r\n][ \t]*+floe:").search(utf8, first.end())))
 
 
 class _Text:

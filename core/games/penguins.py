@@ -1,6 +1,6 @@
 """The names and words that the games with penguins share."""
 
-from core.model.position import FIRST, HOLE, SECOND, SIDE_IDS, Board
+from core.model.position import FIRST, HOLE, SECOND, SIDE_IDS, Board, Position
 from core.translation import tr, tr_later
 
 NAMES = (tr_later("Blue"), tr_later("Orange"))
@@ -21,3 +21,9 @@ def stuck_remark(board: Board) -> str:
         return ""
     stuck, other = tr(NAMES[1 - board.turn]), tr(NAMES[board.turn])
     return tr("{stuck} is stuck, so {other} plays on alone.", stuck=stuck, other=other)
+
+
+def last_takings(before: Position, after: Position, origin: int | None, stuck: list[int]) -> dict[int, int]:
+    """The fish under each stuck side's penguins: what it banked, less the tile that a slide left."""
+    left = 0 if origin is None else before.deal[origin]
+    return {side: after.banked[side] - before.banked[side] - left * (side == before.turn) for side in stuck}

@@ -28,6 +28,8 @@ class Document:
         self.extras: dict[str, Any] = {"title": title} if title else {}  # the file's other keys, kept for a save
         self.file = FileLink()
         self.unsaved = False
+        self.hides_answers = False  # as a game against the computer does, whatever the preference
+        self.archived_as: str | None = None  # its name in the list of finished games
 
     @property
     def title(self) -> str:

@@ -48,6 +48,12 @@ class Budget(NamedTuple):
     depth: int | None = None
     all_moves: bool = False  # it is to be spent on the outcome of every move, and not only of the best
 
+    def share(self, parts: int) -> "Budget":
+        """What each of that many searches may spend."""
+        return self._replace(
+            seconds=self.seconds and self.seconds / parts, nodes=self.nodes and -(-self.nodes // parts)
+        )
+
 
 UNLIMITED = Budget()
 

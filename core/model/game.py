@@ -9,7 +9,7 @@ from core.model.deal import Deal
 from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, Outcome
 from core.model.fields import Fields
 from core.model.position import FIRST, SECOND, Board, Position, Step
-from core.translation import tr
+from core.translation import tr, tr_later
 
 P = TypeVar("P", bound=Position)
 D = TypeVar("D", bound=Deal)
@@ -24,6 +24,18 @@ class Level(NamedTuple):
     budget: Budget = UNLIMITED
 
 
+class Shape(NamedTuple):
+    """What is asked of a puzzle's deal. None leaves it to the difficulty."""
+
+    size: int | None = None
+    least: int | None = None
+    most: int | None = None
+
+
+ANY_SHAPE = Shape()
+GREEDY_ID, GREEDY = "greedy", Level(tr_later("Greedy"), insight=0, slip=0)  # for teaching, in any game
+
+
 class Game(ABC, Generic[P, D]):
     """One game's facts and functions. Its names are untranslated.
 
@@ -33,6 +45,7 @@ class Game(ABC, Generic[P, D]):
     id: str
     title: str
     short_title: str
+    rules_in_brief: str
     sides: tuple[str, str]
     cell: str  # "tile" or "card"
     cells: str
@@ -42,6 +55,7 @@ class Game(ABC, Generic[P, D]):
     default_print: str  # what `solve` prints
     tie_winner: int | None = None
     is_always_exact = True
+    takes_ends = False  # each move takes one end of a row, so the table of runs applies
     counts_tiles = False  # to settle a tie
 
     # Deals and positions
@@ -51,7 +65,11 @@ class Game(ABC, Generic[P, D]):
         """By default of the usual size."""
 
     @abstractmethod
-    def puzzle_candidates(self, seed: int, difficulty: int, monitor: Monitor) -> Iterator[P]:
+    def deal_again(self, deal: D, seed: int | None) -> D:
+        """For the next game: one of its size, or with no seed the same one, if a game can start on that."""
+
+    @abstractmethod
+    def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[P]:
         """Endless positions that can be solved exactly. The greater the difficulty, the more there is to see ahead."""
 
     @abstractmethod
@@ -92,6 +110,18 @@ class Game(ABC, Generic[P, D]):
         most = max(values.values(), default=0)
         return [move for move, value in values.items() if value == most]
 
+    def richest_moves(self, position: P, count: int) -> list[str]:
+        """Those that go to the greatest values, greatest first."""
+        return sorted(position.moves(), key=lambda move: -position.deal[self.step(position, move).target])[:count]
+
+    def is_settled(self, position: P) -> bool:
+        """Whether nothing is contested any more, so that each side has only to collect what is its own."""
+        return False
+
+    def stuck_sides(self, position: P, move: str) -> dict[int, int]:
+        """The sides that the move leaves out of the game, each with what it takes as it goes."""
+        return {}
+
     # Solving
 
     @abstractmethod
@@ -130,10 +160,18 @@ class Game(ABC, Generic[P, D]):
 
     @abstractmethod
     def explain(self, position: P, move: str) -> str:
-        """One true sentence on what a move does."""
+        """One true sentence on what a move does to the rival. Empty if it does nothing worth saying."""
 
     @abstractmethod
     def describe_cell(self, board: Board, cell: int) -> str: ...
+
+    def name_move(self, position: P, move: str) -> str:
+        """A move as a noun: "tile 4"."""
+        return move
+
+    @abstractmethod
+    def name_cells(self, deal: D, cells: list[int]) -> str:
+        """With what they are worth: "tiles 3 and 8 (5 fish)"."""
 
     def count_cells(self, deal: D) -> str:
         return f"{len(deal):,} {tr(self.cell if len(deal) == 1 else self.cells)}"
@@ -148,6 +186,10 @@ class Game(ABC, Generic[P, D]):
         if winner is None:
             return tr("Draw") if outcome.exact else tr("Level ~0")
         return f"{self.side_name(winner)} {'+' if outcome.exact else '~'}{amount:,}"
+
+    def player(self, key: str) -> Level | None:
+        """The computer's level with that id."""
+        return GREEDY if key == GREEDY_ID else self.levels.get(key)
 
     def side_name(self, side: int) -> str:
         return tr(self.sides[side])

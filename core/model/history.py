@@ -30,7 +30,7 @@ class History:
         if original is not self.document or original.title.startswith(seed_title("")):
             version.extras.pop("title", None)  # it names the puzzle or the seed, which this no longer is
         version.file = original.file if original.record.is_blank else FileLink(original.file.source)
-        version.unsaved = True
+        version.unsaved, version.hides_answers = True, self.document.hides_answers
         if original is self.document:
             self.edited.add(original)
         self.versions.insert(self._index + 1, version)

@@ -4,7 +4,7 @@ The tree is kept as lines and not as nodes, so a game of a million moves is one 
 the start; move number `ply` is the one that leads to that ply.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from core.errors import FloeError
@@ -13,6 +13,7 @@ from core.model.position import Position
 from core.translation import tr
 
 _CHECKPOINT_EVERY = 64
+_MOVES_A_STEP = 2000
 T = TypeVar("T")
 
 
@@ -120,6 +121,12 @@ class Line:
                 self.checkpoints[ply] = position
         return position
 
+    def extend_in_steps(self, position: Position, moves: Sequence[str]) -> Iterator[None]:
+        """As `extend`, for a thread that has other work to turn to."""
+        for first in range(0, len(moves), _MOVES_A_STEP):
+            position = self.extend(position, moves[first : first + _MOVES_A_STEP])
+            yield None
+
     def branch(self, ply: int) -> "Line":
         """The line that a new move after `ply` goes on: an existing one that ends there, or a new side line."""
         owner = self.owner(ply)
@@ -182,6 +189,11 @@ class Record:
     def is_blank(self) -> bool:
         return not (self.main.moves or self.main.comments)
 
+    @property
+    def last_move(self) -> tuple[Position, str] | None:
+        """The move that leads to the cursor, with the position before it."""
+        return (self.line.position(self.ply - 1), self.line.move(self.ply)) if self.ply else None
+
     def go(self, ply: int, line: Line | None = None) -> None:
         """Move the cursor, no further than the line's ends."""
         self.line = line or self.line
@@ -200,6 +212,12 @@ class Record:
         self.position = self.line.extend(self.position, [move])
         self.ply += 1
         return True
+
+    def append(self, tail: Line) -> None:
+        """Play on with a loose line that forks at the cursor, where no move has been tried yet."""
+        self.line = self.line.branch(self.ply)
+        self.line.join(tail)
+        self.go(self.line.end)
 
     def promote(self) -> None:
         """Make the line in view the main line."""

@@ -9,7 +9,7 @@ from core.errors import ImpossiblePositionError
 from core.model.deal import LARGEST, Row
 from core.model.evaluation import UNLIMITED, Budget, Evaluation, Outcome
 from core.model.fields import Fields, typed, value_of_word, whole, within
-from core.model.game import Game, Level, P
+from core.model.game import Game, Level, P, Shape
 from core.model.scanner import first_outside
 from core.translation import tr, tr_later
 
@@ -71,14 +71,21 @@ class RowGame(Game[P, Row]):
     def random_deal(self, seed: int | None, size: int | None = None) -> Row:
         return next(self.random_rows(self.usual_size if size is None else size, *self.usual_values, seed))
 
-    def puzzle_candidates(self, seed: int, difficulty: int, monitor: Monitor) -> Iterator[P]:
-        """With the difficulty the row grows, and fewer moves are played."""
+    def deal_again(self, deal: Row, seed: int | None) -> Row:
+        return Row(deal.values) if seed is None else self.random_deal(seed, len(deal))
+
+    def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[P]:
+        """With the difficulty the row grows, and fewer moves are played. A given number of cards is kept whole."""
         from random import Random
 
-        random, (least, most) = Random(seed), self.usual_values
-        for row in self.random_rows(self.usual_size + difficulty - 3, least, most + difficulty - 1, seed):
+        random = Random(seed)
+        size = self.usual_size + difficulty - 3 if shape.size is None else shape.size
+        least = self.usual_values[0] if shape.least is None else shape.least
+        most = self.usual_values[1] + difficulty - 1 if shape.most is None else shape.most
+        played = 0 if shape.size and self.takes_ends else max(0, 6 - difficulty)
+        for row in self.random_rows(size, least, most, seed):
             position = self.start(row)
-            for _ in range(max(0, 6 - difficulty) - int(random.random() * 2)):
+            for _ in range(played - int(random.random() * 2)):
                 if moves := position.moves():
                     position = position.play(moves[int(random.random() * len(moves))])
             yield position

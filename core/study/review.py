@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.model.evaluation import Loss
 from core.model.game import AnyGame
-from core.model.position import FIRST, SECOND, SIDES
+from core.model.position import FIRST, NOBODY, SECOND, SIDES
 from core.model.record import Line
 from core.translation import tr
 
@@ -28,10 +28,14 @@ def loss(line: Line, ply: int) -> Loss | None:
     return Loss(max(0, round(best.lead(side) - played.lead(side), 1)), best.exact and played.exact)
 
 
+def is_clear(lost: Loss) -> bool:
+    return lost.amount >= (1 if lost.exact else CLEAR_LOSS)
+
+
 def mistake(line: Line, ply: int) -> Loss | None:
     """The loss, if that move is known to be a mistake."""
     lost = loss(line, ply)
-    return lost if lost and lost.amount >= (1 if lost.exact else CLEAR_LOSS) else None
+    return lost if lost and is_clear(lost) else None
 
 
 def unreviewed(line: Line, first: range, whole: bool = True) -> Iterator[int]:
@@ -85,3 +89,14 @@ def summary(game: AnyGame, line: Line) -> str:
             text.format(side=game.side_name(side), mistakes=tally.mistakes, lost=Loss(tally.lost, tally.exact))
         )
     return "\n".join(sentences)
+
+
+def takers(game: AnyGame, line: Line) -> bytes:
+    """Who took each cell in a line that is played out."""
+    position = line.position(0)
+    board = position.board()
+    owners = bytearray(NOBODY if (side := board.side_at(cell)) is None else side for cell in range(len(board.deal)))
+    for ply in range(1, line.end + 1):
+        owners[game.step(position, line.move(ply)).target] = line.mover(ply)
+        position = position.play(line.move(ply))
+    return bytes(owners)

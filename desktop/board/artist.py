@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Mapping
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from core.model.evaluation import Outcome
 from core.model.game import AnyGame
@@ -24,6 +25,15 @@ class Transition(NamedTuple):
     departures: list[tuple[Sprite, QPointF]]  # what glides away and fades, and where to
 
 
+class Swatch(NamedTuple):
+    """A cell in a small picture of who gets what."""
+
+    cell: int
+    value: int
+    owner: int
+    is_framed: bool
+
+
 class Artist(Generic[G]):
     sky: ClassVar[tuple[str, str]]
     styles: ClassVar[tuple[SideStyle, SideStyle]]
@@ -38,6 +48,9 @@ class Artist(Generic[G]):
 
     def draw_targets(self, picture: Picture, targets: Targets, holding: bool, sprites: Sprites) -> None:
         """Light the cells that a move can go to, and label them with their outcomes."""
+        raise NotImplementedError
+
+    def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame: str) -> None:
         raise NotImplementedError
 
     def ring(self, cell: int, colour: str) -> Sprite:
@@ -65,9 +78,11 @@ class Artist(Generic[G]):
         leader, sign = self.game.winner(outcome), "+" if outcome.exact else "~"
         if not outcome.exact and leader is None:
             return (tr("Level ~0"), "~0"), "#e8eef5"
-        if leader is None or (outcome.margin == 0 and not outcome.tie_break):
-            return (tr("Draw") if self.game.tie_winner is None else tr("Tie"), "0"), "#e8eef5"
+        if leader is None:
+            return (tr("Draw"), "0"), "#e8eef5"
         name, amount = self.game.side_name(leader), round(abs(outcome.margin))
         initial = name[:2] if name[0] == "O" else name[0]  # O+4 would read as a sum
         brief, briefest = paint.short(amount), paint.short(amount, 3)
+        if outcome.margin == 0:
+            return (tr("{side} on a tie", side=name), f"{name} +0", f"{initial}+0"), self.styles[leader].bright
         return (f"{name} {sign}{brief}", initial + sign + brief, initial + sign + briefest), self.styles[leader].bright

@@ -1,7 +1,7 @@
 """How the things that every board has are drawn. A look is a value: equal looks share one cached picture."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -19,6 +19,10 @@ class Look:
     def box(self) -> QRectF:
         return QRectF(0, 0, self.width, self.height)
 
+    def on_white(self) -> "Look":
+        """As it is printed."""
+        return self
+
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
 
@@ -34,9 +38,17 @@ class Figure(Look):
 @dataclass(frozen=True)
 class Caption(Look):
     text: str
+    ground: str = ""
+    ink: str = "#c3dcee"
+
+    def on_white(self) -> Look:
+        return replace(self, ground="", ink=INK)
 
     def draw(self, painter: QPainter) -> None:
-        paint.draw_text(painter, self.box, self.text, 12, "#c3dcee", bold=False)
+        if self.ground:
+            spare = max(0, self.width - paint.text_width(self.text, 12) - 26) / 2
+            paint.draw_rounded(painter, self.box.adjusted(spare, 0, -spare, 0), self.height / 2, self.ground)
+        paint.draw_text(painter, self.box, self.text, 12, INK if self.ground else self.ink, bold=bool(self.ground))
 
 
 @dataclass(frozen=True)

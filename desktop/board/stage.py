@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, Qt, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -27,6 +27,10 @@ class Sprite(NamedTuple):
     @property
     def at(self) -> QPointF:
         return QPointF(self.x, self.y)
+
+    @property
+    def box(self) -> QRectF:
+        return self.look.box.translated(self.x - self.look.width / 2, self.y)
 
 
 Sprites = dict[Hashable, Sprite]

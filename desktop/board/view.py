@@ -1,13 +1,25 @@
 """The widget that shows a scene, scrolls and zooms it, and passes gestures to a hand."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QSinglePointEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 
 from core.translation import tr
-from desktop.board.hands import Hand
+from desktop.board.hands import Hand, is_enter
 from desktop.board.scene import BoardScene
 from desktop.state.picture import Picture
+from desktop.ui import theme
 from desktop.ui.widgets import announce, plain_tooltip
 
 _SCROLL_ZONE = 56  # a drag this near an edge scrolls
@@ -15,7 +27,7 @@ ZOOM_STEP = 1.2
 
 
 class BoardView(QGraphicsView):
-    gripped = Signal()  # something may have been picked up or put down
+    handled = Signal()  # something has been picked up or put down, or the zoom has changed
 
     def __init__(self, scene: BoardScene, hand: Hand) -> None:
         super().__init__(scene)
@@ -24,6 +36,7 @@ class BoardView(QGraphicsView):
         scene.draw_grip = hand.draw
         self._pressed_at: QPointF | None = None
         self._held: int | None = None
+        self.yields_enter: Callable[[], bool] = lambda: False  # to a highlighted button
         scene.redrawn.connect(self._notice_grip)
         self._edge_scroll = QTimer(self, interval=16)
         self._edge_scroll.timeout.connect(self._scroll_at_edge)
@@ -34,6 +47,8 @@ class BoardView(QGraphicsView):
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         # Smaller updates leave pieces of the last board behind.
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self._scale = theme.magnification()
+        self.scale(self._scale, self._scale)
         self.setInteractive(False)
         self.setAcceptDrops(False)  # files dropped here are the window's
         self.viewport().setAcceptDrops(False)
@@ -48,7 +63,7 @@ class BoardView(QGraphicsView):
     def _notice_grip(self) -> None:
         if self._held != self.board_scene.grip.piece:
             self._held = self.board_scene.grip.piece
-            self.gripped.emit()
+            self.handled.emit()
 
     def use(self, hand: Hand) -> None:
         if hand is not self.hand:
@@ -71,6 +86,7 @@ class BoardView(QGraphicsView):
         """None goes back to the size that fits."""
         self.board_scene.geometry.zoom(factor, around)
         self.board_scene.redraw()
+        self.handled.emit()
 
     def scroll_by(self, pixels: float) -> None:
         self.board_scene.geometry.scroll(pixels)
@@ -87,19 +103,27 @@ class BoardView(QGraphicsView):
             self.reveal(scene.grip.focus)
             announce(self, scene.describe(scene.grip.focus))
 
+    def _point(self, event: QSinglePointEvent) -> QPointF:
+        return event.position() / self._scale
+
+    def _fit_scene(self) -> None:
+        size = QSize(int(self.viewport().width() / self._scale), int(self.viewport().height() / self._scale))
+        self.board_scene.resize(size, self.devicePixelRatioF() * self._scale)
+        self.handled.emit()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             self.let_go()
             return
         self.board_scene.grip.shows_focus = False
         press = self.hand.double_click if event.type() == QEvent.Type.MouseButtonDblClick else self.hand.press
-        self._pressed_at = event.position() if press(event.position()) else None
+        self._pressed_at = self._point(event) if press(self._point(event)) else None
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point, grip = event.position(), self.board_scene.grip
+        point, grip = self._point(event), self.board_scene.grip
         if self._pressed_at is None:
             shape = Qt.CursorShape.OpenHandCursor if self.hand.can_grab(point) else Qt.CursorShape.ArrowCursor
             self.viewport().setCursor(shape)
@@ -118,7 +142,7 @@ class BoardView(QGraphicsView):
         if not self.viewport().rect().contains(event.position().toPoint()):
             self.hand.let_go()
         elif self.board_scene.grip.pointer:
-            self.hand.drop(event.position())
+            self.hand.drop(self._point(event))
         else:
             self.hand.click()
 
@@ -127,14 +151,14 @@ class BoardView(QGraphicsView):
         if pointer is None:
             self._edge_scroll.stop()
             return
-        depth = min(0, pointer.x() - _SCROLL_ZONE) + max(0, pointer.x() + _SCROLL_ZONE - self.width())
+        depth = min(0, pointer.x() - _SCROLL_ZONE) + max(0, pointer.x() + _SCROLL_ZONE - self.board_scene.width())
         if depth and self.board_scene.geometry.scrolls:
             self.scroll_by(max(-80, min(depth * 0.6, 80)))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn = event.angleDelta().y() or event.angleDelta().x()
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.zoom(ZOOM_STEP ** (turn / 120), event.position().x())
+            self.zoom(ZOOM_STEP ** (turn / 120), self._point(event).x())
         else:
             self.scroll_by(-turn / 52 * self.board_scene.geometry.box(self.board_scene.grip.focus).width())
 
@@ -142,6 +166,8 @@ class BoardView(QGraphicsView):
         scene, key = self.board_scene, event.key()
         if key == Qt.Key.Key_Escape and scene.grip.piece is not None:
             self.let_go()
+        elif is_enter(event) and self.yields_enter():
+            event.ignore()
         elif scene.grip.pointer and key != Qt.Key.Key_Escape:
             return
         elif self.hand.key(event):
@@ -168,13 +194,13 @@ class BoardView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.board_scene.resize(self.viewport().size(), self.devicePixelRatioF())
+        self._fit_scene()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self.board_scene.resize(self.viewport().size(), self.devicePixelRatioF())
+            self._fit_scene()
         elif isinstance(event, QHelpEvent):
-            cell = self.board_scene.geometry.cell_at(QPointF(event.pos()))
+            cell = self.board_scene.geometry.cell_at(QPointF(event.pos()) / self._scale)
             QToolTip.showText(
                 event.globalPos(), "" if cell is None else plain_tooltip(self.board_scene.describe(cell)), self
             )

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit
 
 from core.translation import tr
+from desktop.board.hands import is_enter
 from desktop.state.controller import Controller
 from desktop.ui.widgets import Button
 
@@ -83,6 +84,8 @@ class CommentField(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._controller.home.begin_comment()
         super().keyPressEvent(event)
+        if is_enter(event):
+            event.accept()  # or it would go on to press a highlighted button
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

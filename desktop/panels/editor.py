@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 from core.model.position import SIDES
 from core.translation import capitalised, tr
 from desktop.board.editing_hand import EditingHand
-from desktop.ui.widgets import Button, ChoiceRow, Panel, label
+from desktop.ui.widgets import Button, ChoiceRow, ToolPanel, label
 
 
-class EditorPanel(Panel):
+class EditorPanel(ToolPanel):
     def __init__(self, hand: EditingHand) -> None:
         super().__init__(tr("Set up the position"))
         self.hand = hand

@@ -156,6 +156,6 @@ class GraphPanel(Panel):
     def refresh(self) -> None:
         activity = self._controller.activity
         self.next_mistake.setVisible(
-            bool(self._controller.playing and activity.shows_review and activity.record.line.end)
+            bool(activity.reviews_whole_line and activity.shows_review and activity.record.line.end)
         )
         self.graph.update()

@@ -11,7 +11,7 @@ from core.model.record import Line
 from core.study import review
 from core.translation import tr
 from desktop.state.controller import Controller
-from desktop.state.reports import move_in_words
+from desktop.state.reports import move_in_words, stuck_note
 from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import plain_tooltip
@@ -35,14 +35,14 @@ class MoveModel(QAbstractTableModel):
         self._controller = controller
         self._styles = styles
         self._rows = 0
-        self._gain = lru_cache(100)(self._find_gain)  # each takes a replay, and rows are painted often
+        self._notes = lru_cache(100)(self._find_notes)  # each takes a replay, and rows are painted often
 
     @property
     def line(self) -> Line:
         return self._controller.activity.record.line
 
     def follow(self) -> None:
-        self._gain.cache_clear()
+        self._notes.cache_clear()
         rows = self.line.end + 1
         if rows > self._rows:
             self.beginInsertRows(_ROOT, self._rows, rows - 1)
@@ -85,21 +85,26 @@ class MoveModel(QAbstractTableModel):
     def _lost(self, ply: int) -> Loss | None:
         return review.mistake(self.line, ply) if self._controller.activity.shows_review else None
 
-    def _find_gain(self, ply: int) -> str:
-        """What the move banked."""
-        before, side = self.line.position(ply - 1), self.line.mover(ply)
-        gain = before.play(self.line.move(ply)).banked[side] - before.banked[side]
-        return f"({'+' * (gain > 0)}{paint.short(gain)})" if gain else ""
+    def _find_notes(self, ply: int) -> tuple[str, str]:
+        """What the move itself took, and who is stuck after it."""
+        game, before, move, side = (
+            self._controller.game,
+            self.line.position(ply - 1),
+            self.line.move(ply),
+            self.line.mover(ply),
+        )
+        gain = before.play(move).banked[side] - before.banked[side] - game.stuck_sides(before, move).get(side, 0)
+        return f"({'+' * (gain > 0)}{paint.short(gain)})" if gain else "", stuck_note(game, before, move)
 
     def _text(self, ply: int, column: Column, on_side_line: bool) -> str:
         if column == Column.COMMENT:
-            return self.line.comment(ply)[:200].replace("\n", " ")
+            return f"{self._notes(ply)[1] if ply else ''} {self.line.comment(ply)[:200]}".replace("\n", " ").strip()
         if ply == 0:
             return tr("Start") if column == Column.MOVE else ""
         if column == Column.NUMBER:
             return f"↳ {ply}." if on_side_line else f"{ply}."
         if column == Column.MOVE:
-            return f"{self.line.move(ply)}  {self._gain(ply)}".strip()
+            return f"{self.line.move(ply)}  {self._notes(ply)[0]}".strip()
         if column == Column.LOST:
             lost = self._lost(ply)
             return tr("? lost {lost}", lost=paint.short(round(lost.amount)) if lost.exact else lost) if lost else ""

@@ -2,18 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QActionGroup, QResizeEvent
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu
 
 import resources
 from core.model.document import HUMAN
+from core.model.game import GREEDY, GREEDY_ID
 from core.translation import tr
 from desktop.board.geometry import PLAYER_WIDTH
 from desktop.state.controller import Controller
 from desktop.ui import paint
 from desktop.ui.paint import SideStyle
+from desktop.ui.theme import magnification
 from desktop.ui.widgets import Button, label, set_flag
 
 
@@ -23,17 +25,19 @@ class PlayerCard(QFrame):
         self.setObjectName("player")
         self._controller, self._side = controller, side
         self._name = controller.game.side_name(side)
-        self.setFixedSize(PLAYER_WIDTH, 72)
+        self._full_size = QSize(PLAYER_WIDTH, 72) * magnification()
+        self.setFixedSize(self._full_size)
         portrait = QSvgWidget(resources.path("art", f"{style.art}.svg"))
         portrait.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
-        portrait.setFixedSize(44, 58)
+        portrait.setFixedSize(QSize(44, 58) * magnification())
         self.score = label(scale=1.8, bold=True)
         self.chooser = Button()
         menu, group = QMenu(self.chooser), QActionGroup(self)
-        names = {key: tr("Computer: {level}", level=tr(level.name)) for key, level in controller.game.levels.items()}
+        levels = {**controller.game.levels, GREEDY_ID: GREEDY}
+        names = {key: tr("Computer: {level}", level=tr(level.name)) for key, level in levels.items()}
         self.choices = {key: menu.addAction(name) for key, name in {HUMAN: tr("Person"), **names}.items()}
         for key, action in self.choices.items():
-            action.setIconText(tr(controller.game.levels[key].name) if key != HUMAN else action.text())
+            action.setIconText(tr(levels[key].name) if key != HUMAN else action.text())
             action.setCheckable(True)
             action.triggered.connect(partial(self._choose, key))
             group.addAction(action)
@@ -56,7 +60,7 @@ class PlayerCard(QFrame):
     def _name_player(self) -> None:
         choice = self.choices[self._controller.history.document.players[self._side]]
         choice.setChecked(True)
-        self.chooser.setText(f"{choice.iconText() if self.width() < PLAYER_WIDTH else choice.text()} ▾")
+        self.chooser.setText(f"{choice.iconText() if self.width() < self._full_size.width() else choice.text()} ▾")
         self.chooser.setAccessibleName(tr("{side} is played by: {player}", side=self._name, player=choice.text()))
 
     def refresh(self, score: int, to_move: bool) -> None:

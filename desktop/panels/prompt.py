@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from desktop.ui.theme import scaled_font
+from desktop.ui.theme import magnification, scaled_font
 from desktop.ui.widgets import announce, set_flag
 
 _REFUSAL_MS = 4000
@@ -17,7 +17,7 @@ class Prompt(QLabel):
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(72)
+        self.setFixedHeight(round(72 * magnification()))
         self.setFont(scaled_font(1.2))
         self._standing = ""
         self._refusal = QTimer(self, singleShot=True, interval=_REFUSAL_MS)

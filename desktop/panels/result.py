@@ -2,14 +2,13 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPalette, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from desktop.state.reports import Report
 from desktop.ui import theme
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import Button, ChoiceRow, Panel, label
 
-_HEADLINE_SCALES = (2.0, 1.7, 1.4, 1.2, 1.0)
+_HEADLINE_SCALES = (2.0, 1.7, 1.4, 1.2)
 _TEXT_SCALES = (1.0, 0.9, 0.8)
 
 
@@ -17,8 +16,7 @@ class ResultPanel(Panel):
     def __init__(self, styles: tuple[SideStyle, SideStyle]) -> None:
         super().__init__("")
         self._styles = styles
-        self.headline = label()
-        self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.headline = label(wrap=True)
         self.detail = label(name="muted", wrap=True)
         self.advice = label(wrap=True)
         self.reason = label(name="muted", wrap=True)

@@ -24,10 +24,14 @@ class StatusBar(QStatusBar):
         self.bar.setAccessibleName(tr("Progress"))
         self.cancel = Button(tr("Cancel"), self._stop, "small")
         self.resume = Button(tr("Resume review"), self._resume, "small")
+        self.back, self.place, self.forward = (
+            Button(tr("‹ Previous"), name="small"),
+            label(),
+            Button(tr("Next ›"), name="small"),
+        )
         self.setContentsMargins(12, 0, 12, 0)
-        self.setFixedHeight(self.cancel.sizeHint().height() + 6)
         self.addWidget(self.summary, 1)
-        for widget in (self.work, self.bar, self.cancel, self.resume):
+        for widget in (self.work, self.bar, self.cancel, self.resume, self.back, self.place, self.forward):
             self.addPermanentWidget(widget)
             widget.hide()
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -35,11 +39,20 @@ class StatusBar(QStatusBar):
 
     def refresh(self, controller: Controller) -> None:
         self._controller = controller
+        self.setFixedHeight(self.cancel.sizeHint().height() + 6)
         activity = controller.activity
         parts = [activity.title, controller.game.count_cells(activity.board.deal)]
         if analysis := activity.shown_analysis:
             parts.append(tr("solved exactly") if analysis.outcome.exact else tr("an estimate"))
         self.summary.setText(" · ".join(filter(None, parts)))
+        pager = controller.pager
+        for widget in (self.back, self.place, self.forward):
+            widget.setVisible(pager is not None)
+        if pager:
+            self.place.setText(pager.text)
+            for button, act in ((self.back, pager.back), (self.forward, pager.forward)):
+                button.act = act
+                button.setEnabled(act is not None)
         if self.work.isVisible():  # so that it never says "solved" beside "Solving…"
             self._show_work()
         if not self._poll.isActive():

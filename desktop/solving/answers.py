@@ -14,11 +14,12 @@ from core.model.deal import Deal
 from core.model.evaluation import BestLine, Budget, Outcome
 from core.model.game import AnyGame
 from core.model.position import Position
+from core.study import comparison
 from core.study.analysis import Analysis
 from desktop.solving.worker import Priority, Worker, in_batches
 
 _DEALS_KEPT, _POSITIONS_KEPT = 3, 10_000
-_JOBS = _RESULT, _MOVES, _LINE = "result", "moves", "line"
+_JOBS = _RESULT, _MOVES, _LINE, _CONTRAST = "result", "moves", "line", "contrast"
 # Only games that estimate take notice of these.
 THINKING = Budget(seconds=5, all_moves=True)
 LINE_THINKING = Budget(seconds=1)
@@ -40,6 +41,7 @@ class Answers(QObject):
         self._known: dict[Deal, dict[Position, Analysis]] = {}
         self._moves_asked: list[str] = []
         self._budget = THINKING
+        self._contrast: tuple[Analysis | None, str] = None, ""
 
     @property
     def analysis(self) -> Analysis | None:
@@ -110,6 +112,23 @@ class Answers(QObject):
                 yield analysis.best_line(monitor, budget)
 
             self._solver.submit((self, _LINE), find, self._keep_line, Priority.DETAIL)
+
+    def contrast(self) -> str:
+        """Why the tempting move is not the suggestion. It is asked for if need be, and empty until it comes."""
+        analysis, (about, sentence), budget = self.analysis, self._contrast, LINE_THINKING
+        if analysis is None or self.stopped or about is analysis:
+            return sentence if about is analysis else ""
+        if analysis.is_final and self._solver.progress((self, _CONTRAST)) is None:
+
+            def find(monitor: Monitor) -> Iterator[tuple[Analysis, str]]:
+                yield analysis, comparison.contrast(analysis, monitor, budget)
+
+            self._solver.submit((self, _CONTRAST), find, self._keep_contrast, Priority.DETAIL)
+        return ""
+
+    def _keep_contrast(self, found: tuple[Analysis, str]) -> None:
+        self._contrast = found
+        self.solved.emit()
 
     def _cancel(self) -> None:
         self._moves_asked = []

@@ -26,7 +26,6 @@ class Reviewer(QObject):
         self.stopped = False  # by the user
         self._game = game
         self._shown_at = 0.0
-        self._budget = THINKING
         self._solver = solver
         self._line: Line | None = None
         self._plies: Iterator[int] = iter(())
@@ -37,11 +36,11 @@ class Reviewer(QObject):
             return None
         return review.reviewed_count(self._line) / (self._line.end + 1)
 
-    def review(self, line: Line, in_view: range, whole: bool, proving: bool) -> None:
+    def review(self, line: Line, in_view: range, whole: bool) -> None:
         """Must be called again whenever the tree changes, since results are filed by ply."""
         self._solver.cancel(self)
         self.stopped &= line is self._line
-        self._line, self._budget = line, Budget() if proving else THINKING
+        self._line = line
         if self.stopped and not self._game.is_always_exact:
             in_view = range(0)  # even those would take long
         self._plies = review.unreviewed(line, in_view, whole and not self.stopped)
@@ -65,7 +64,7 @@ class Reviewer(QObject):
         """False if nothing is left to ask."""
         line, game = self._line, self._game
         assert line is not None
-        batch, budget = _BATCH if game.is_always_exact else 1, self._budget
+        batch, budget = _BATCH if game.is_always_exact else 1, THINKING
         moves = {
             ply: (line.route(max(0, ply - 1)), line.move(ply) if ply else None) for ply in islice(self._plies, batch)
         }

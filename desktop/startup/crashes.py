@@ -9,7 +9,7 @@ from types import TracebackType
 
 from core import VERSION
 from core.translation import tr
-from desktop.storage.slots import data_folder
+from desktop.state.folders import data_folder
 
 _MOST_LOG_BYTES = 1 << 20
 

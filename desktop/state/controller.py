@@ -8,14 +8,13 @@ from core.errors import FloeError
 from core.model.document import Document
 from core.model.history import History
 from core.model.position import Board
+from core.translation import tr
 from desktop.solving.answers import Answers
 from desktop.solving.reviewer import Reviewer
 from desktop.solving.worker import Worker
-from desktop.state.activities.activity import Activity, Context, Request
+from desktop.state.activities.activity import Activity, Context, Pager, Request
 from desktop.state.activities.edit import Edit
 from desktop.state.activities.play import Play
-from desktop.state.activities.preview import Preview
-from desktop.state.activities.retry import Retry
 from desktop.state.preferences import Preferences
 
 
@@ -23,6 +22,7 @@ class Controller(QObject):
     changed = Signal()  # anything that is shown
     work_changed = Signal()  # anything that is autosaved
     refused = Signal(str)
+    requested = Signal(object)  # a Request for a new game, which is the window's to grant
 
     def __init__(self, document: Document, solver: Worker, preferences: Preferences) -> None:
         super().__init__()
@@ -32,6 +32,7 @@ class Controller(QObject):
         self.reviewer = Reviewer(self.game, solver)
         self._context = Context(self.game, self.answers, solver, preferences)
         self._in_view = False
+        self._awaits_mistake = False  # Review was chosen before the review had got far enough
         self._suggestions_queued = 0
         self._activities: list[Activity] = []  # the last is in view, and the first is `home`
         self._requests: dict[Request, Callable[[], object]] = {
@@ -40,13 +41,14 @@ class Controller(QObject):
             Request.SOLVE: self.resume_solving,
             Request.THINK_LONGER: self.think_longer,
             Request.PLAY_SUGGESTION: self.play_suggestion,
-            Request.PREVIEW: self.preview,
-            Request.RETRY: self.retry,
             Request.NEXT_MISTAKE: self.go_to_next_mistake,
+            Request.COLLECT: lambda: self.home.collect(),
+            Request.LET_COMPUTER_MOVE: lambda: self.home.let_computer_move(),
+            Request.SHOW_ANSWERS: lambda: self.home.show_answers(),
         }
         self.answers.solved.connect(self._on_solved)
         self.reviewer.advanced.connect(self._on_reviewed)
-        preferences.changed.connect(self.changed)
+        preferences.changed.connect(self._on_preferences)
         self.load(History([document]))
 
     @property
@@ -62,6 +64,10 @@ class Controller(QObject):
     def editing(self) -> Edit | None:
         return self.activity if isinstance(self.activity, Edit) else None
 
+    @property
+    def pager(self) -> Pager | None:
+        return self.activity.pager
+
     # The user's work
 
     @property
@@ -76,9 +82,10 @@ class Controller(QObject):
     def has_unsaved_work(self) -> bool:
         return bool(self.draft or self.history.unsaved_versions())
 
-    def load(self, history: History, draft: Board | None = None) -> None:
+    def load(self, history: History, draft: Board | None = None, pager: Pager | None = None) -> None:
         """It drops all that is here, so `storage.gate` must have been asked."""
         self.home = Play(self._context, history)
+        self.home.pager = pager
         self._show([self.home])
         if draft:
             self.edit().change(draft)
@@ -95,15 +102,17 @@ class Controller(QObject):
         self._show([*self._activities, edit])
         return edit
 
-    def preview(self) -> None:
-        self._show([self.home, Preview(self.home)])
-
-    def retry(self) -> None:
-        self._show([self.home, Retry(self.home)])
-
     def go_to_next_mistake(self) -> None:
-        self.back_to_game()
-        self.home.go_to_next_mistake()
+        if not self.playing:
+            self.back_to_game()
+        self._awaits_mistake = False
+        if self.home.go_to_next_mistake():
+            self.grant(Request.MISTAKE)
+        elif self.reviewer.progress is not None:
+            self._awaits_mistake = True
+            self.refuse(tr("Still looking for mistakes…"))
+        else:
+            self.refuse(tr("No mistake has been found in this line."))
 
     def close(self) -> None:
         self._show(self._activities[:-1] or [self.home])
@@ -131,13 +140,28 @@ class Controller(QObject):
             (activity.work_changed, self.work_changed),
             (activity.refused, self.refused),
             (activity.requested, self.grant),
+            (activity.opened, self._open),
         ]
 
     def grant(self, request: Request | Activity) -> None:
         if isinstance(request, Activity):
             self._show([self.home, request])
-        else:
+        elif request in self._requests:
             self._requests[request]()
+        elif request in (Request.REMATCH, Request.NEW_GAME):
+            self.requested.emit(request)
+        else:
+            from desktop.state.activities.studies import study  # kept off start-up
+
+            self._show([self.home, study(request, self.home)])
+
+    def _open(self, activity: Activity) -> None:
+        self._show([*self._activities, activity])
+
+    def _on_preferences(self) -> None:
+        while not self.activity.is_allowed:
+            self.close()
+        self.changed.emit()
 
     def set_in_view(self, in_view: bool) -> None:
         """A game that is out of view is not analysed."""
@@ -146,6 +170,7 @@ class Controller(QObject):
 
     def refresh(self) -> None:
         position = self.activity.position if self._in_view else None
+        self._awaits_mistake = False
         if position != self.answers.position:
             self._suggestions_queued = 0
         self.answers.look_at(position)
@@ -159,7 +184,7 @@ class Controller(QObject):
         else:
             near = 32 if self.game.is_always_exact else 1
             plies = range(ply + near - 1, ply - near - 1, -1)
-            self.reviewer.review(activity.record.line, plies, activity.reviews_whole_line, activity.proves_review)
+            self.reviewer.review(activity.record.line, plies, activity.reviews_whole_line)
 
     # Moves and solving
 
@@ -182,9 +207,9 @@ class Controller(QObject):
             self._play_queued_suggestions()
 
     def _play_queued_suggestions(self) -> None:
-        while self._suggestions_queued and (analysis := self.activity.shown_analysis) and self.activity.takes_moves:
+        while self._suggestions_queued and (move := self.activity.suggested_move) and self.activity.takes_moves:
             left, self._suggestions_queued = self._suggestions_queued - 1, 0
-            if analysis.best_move and self.play(analysis.best_move) and self.activity.takes_moves:
+            if self.play(move) and self.activity.takes_moves:
                 self._suggestions_queued = left
 
     def stop_solving(self) -> None:
@@ -210,3 +235,5 @@ class Controller(QObject):
 
     def _on_reviewed(self) -> None:
         self.activity.on_reviewed()
+        if self._awaits_mistake and self.playing:
+            self.go_to_next_mistake()

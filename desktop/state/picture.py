@@ -15,4 +15,5 @@ class Picture(NamedTuple):
     owners: bytes | None = None  # the side whose colour each cell has
     unplaced: tuple[int, int] = (0, 0)  # the pieces that wait beside each player
     sure_owners: bytes | None = None  # where `owners` is partly a guess, the part that is certain
+    last_move: Step | None = None
     made_from: Deal | None = None  # boards made from one deal keep the same scroll and zoom

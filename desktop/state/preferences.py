@@ -39,6 +39,13 @@ class Preferences(QObject):
         self._set("theme", theme)
         self.changed.emit()
 
+    def level(self, game_id: str) -> str:
+        """The computer's, in the last game against it."""
+        return str(self._store.value(f"level/{game_id}"))
+
+    def set_level(self, game_id: str, level: str) -> None:
+        self._set(f"level/{game_id}", level)
+
     @property
     def geometry(self) -> QByteArray:
         geometry = self._store.value("geometry")

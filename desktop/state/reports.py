@@ -36,7 +36,7 @@ def game_over_report(game: AnyGame, position: Position) -> Report:
     return _outcome_report(game, tr("Game over"), game.final_outcome(position))._replace(detail=detail)
 
 
-def analysis_report(analysis: Analysis) -> Report:
+def analysis_report(analysis: Analysis, contrast: str) -> Report:
     assert analysis.best_move is not None
     game, heading, detail = analysis.game, tr("Best result"), tr("with best play by both from here")
     others = [f"{move} ({game.brief_result(analysis.outcomes[move])})" for move in analysis.runners_up(2)]
@@ -48,7 +48,7 @@ def analysis_report(analysis: Analysis) -> Report:
     return _outcome_report(game, heading, analysis.outcome)._replace(
         detail=detail,
         advice=tr("Suggested: {move}", move=game.describe(analysis.position, analysis.best_move)),
-        reason=analysis.reason(),
+        reason=f"{analysis.reason()} {contrast}".strip(),
         others=tr("Next best: {moves}", moves=", ".join(others)) if others and not game.is_always_exact else "",
     )
 
@@ -73,5 +73,13 @@ def mistake_report(game: AnyGame, line: Line, ply: int, mistakes: list[int]) -> 
 def move_in_words(game: AnyGame, line: Line, ply: int) -> str:
     if ply == 0:
         return ""
-    move = game.describe(line.position(ply - 1), line.move(ply))
-    return tr("Move {ply:,}, {side}: {move}.", ply=ply, side=game.side_name(line.mover(ply)), move=move)
+    before, move, side = line.position(ply - 1), line.move(ply), game.side_name(line.mover(ply))
+    text = tr("Move {ply:,}, {side}: {move}.", ply=ply, side=side, move=game.describe(before, move))
+    return f"{text} {stuck_note(game, before, move)}".strip()
+
+
+def stuck_note(game: AnyGame, position: Position, move: str) -> str:
+    stuck = game.stuck_sides(position, move).items()
+    return " ".join(
+        tr("{side} is stuck and takes {fish:,}.", side=game.side_name(side), fish=fish) for side, fish in stuck
+    )

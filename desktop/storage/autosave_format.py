@@ -5,6 +5,7 @@ record separator, which JSON never holds. Version 1 had one game, with its place
 """
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -32,7 +33,13 @@ def encode(work: Work) -> Iterator[bytes]:
     history, draft = work
     game = history.document.game
     places = [
-        {**version.file._asdict(), "unsaved": version.unsaved, "edited": version in history.edited}
+        {
+            **version.file._asdict(),
+            "unsaved": version.unsaved,
+            "edited": version in history.edited,
+            "hides_answers": version.hides_answers,
+            "archived_as": version.archived_as,
+        }
         for version in history.versions
     ]
     in_view = history.versions.index(history.document)
@@ -90,4 +97,6 @@ def _version(place: dict[str, Any], text: bytes, game: AnyGame) -> Document:
             if newer.game is game:
                 document, link = newer, link._replace(stamp=stamp_of(link.path))
     document.file, document.unsaved = link, bool(place["unsaved"])
+    document.hides_answers = bool(place.get("hides_answers"))
+    document.archived_as = os.path.basename(place.get("archived_as") or "") or None
     return document

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.model.document import Document
 from core.translation import tr
-from desktop.state.activities.edit import Edit
+from desktop.state import archive
 from desktop.state.controller import Controller
 from desktop.storage.saver import Saver
 from desktop.ui.widgets import ask
@@ -20,10 +20,14 @@ class Gate:
     def may_drop(self, controller: Controller) -> bool:
         """True once each piece of its work is on disk, or the user has looked at it and said to discard it."""
         with controller.home.computer.held():
-            edit = controller.editing
-            return (not (edit and edit.draft) or self._settle_draft(controller, edit)) and self._settle(controller)
+            for version in controller.history.unsaved_versions():
+                if version.archived_as:
+                    archive.keep(version)
+            return self.may_leave_editor(controller) and self._settle(controller)
 
-    def _settle_draft(self, controller: Controller, edit: Edit) -> bool:
+    def may_leave_editor(self, controller: Controller) -> bool:
+        if not ((edit := controller.editing) and edit.draft):
+            return True
         answer = self._ask(tr("Save the position that you are editing?"), several=False)
         if answer == _SAVE:
             return edit.accept() and self._save(controller, controller.history.document)

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from core.cancelling import Monitor
 from core.errors import FloeError
+from core.files import floe_format
 from core.files.disk import MOST_BYTES, check_length, read_file, stamp_of
+from core.files.puzzle_set import PuzzleSet
 from core.files.reader import SavedGame, read
 from core.files.text.counts import Rows
 from core.files.text.rows import DoubtError, Reading
@@ -19,16 +21,19 @@ from core.model.record import Record
 from core.translation import tr
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
+from desktop.state import archive
+from desktop.state.activities.activity import Pager
 from desktop.ui.choice import Choice
 
 QUICK_BYTES = 100_000  # up to here, reading takes less time than a frame or two
 _DIALOG_POLL_MS = 50
 
-Contents = SavedGame | Reading
+Contents = SavedGame | Reading | PuzzleSet
 
 
 class Opener(QObject):
-    opened = Signal(object, str)  # a document, and what to tell the user once it is in view
+    opened = Signal(object, str, object)  # a document, what to tell the user about it, and its file's Pager
+    set_opened = Signal(object, object)  # a PuzzleSet, and its path
 
     def __init__(self, window: QWidget, notice: Notice, disk: Worker) -> None:
         super().__init__()
@@ -56,6 +61,22 @@ class Opener(QObject):
             return read(text.encode(errors="replace"), game, layout=layout, any_game=True)
 
         self._open(load, len(text), FileLink())
+
+    def open_finished(self, name: str) -> None:
+        """One of the list of finished games. That goes on keeping it, and Save asks for a file of the user's own."""
+        try:
+            document = floe_format.load(read_file(archive.path_of(name), None))
+        except FloeError as error:
+            self._complain(FileLink(name), error)
+        else:
+            document.archived_as = name
+            self.pass_on(document)
+
+    def pass_on(self, document: Document) -> None:
+        """One that was made elsewhere takes its turn as if it had been opened."""
+        self.cancel()
+        self._arrival = partial(self.opened.emit, document, "", None)
+        self._deliver()
 
     def cancel(self) -> None:
         self._disk.cancel(self)
@@ -92,6 +113,8 @@ class Opener(QObject):
         imported = FileLink(file.source)
         if isinstance(contents, SavedGame):
             self._finish(file if contents.rewritable else imported, contents.document, contents.notice)
+        elif isinstance(contents, PuzzleSet):
+            self.set_opened.emit(contents, file.source)
         elif isinstance(contents, FloeError):
             self._complain(imported, contents)
         elif contents.doubt and len(contents.doubt.readings) > 1:
@@ -101,27 +124,35 @@ class Opener(QObject):
 
     def _complain(self, file: FileLink, error: FloeError) -> None:
         name = f"“{file.name}”" if file.source else tr("the text")
-        choices = []
+        choices: list[Choice] = []
         if isinstance(error, DoubtError):
             for rows in error.readings:
                 text = tr("Read as {row}", row=rows.preview(longest=24))
-                choices.append(Choice(text, partial(self._open_rows, file, error.game, rows)))
+                choices.append(Choice(text, partial(self._open_rows, file, error.game, rows), primary=not choices))
         title = tr("How should {name} be read?") if len(choices) > 1 else tr("Could not read {name}")
         self._notice.say(title.format(name=name), str(error), choices, alarm=len(choices) < 2)
 
     def _open_rows(self, file: FileLink, game: AnyGame, rows: Rows, title: str = "") -> None:
-        case = 0
-        if len(rows) > 1:
-            from desktop.dialogs.cases import CaseDialog  # kept off start-up
+        if len(rows) == 1:
+            self._finish(file, Document(game, Record(game.start(rows[0])), title))
+            return
+        from desktop.dialogs.cases import CaseDialog  # kept off start-up
 
-            dialog = CaseDialog(self._window, rows)
-            if not dialog.run():
-                return
-            case = dialog.number.value() - 1
-            title = f"{title} {tr('Case {case:,}', case=case + 1)}".strip()
-        self._finish(file, Document(game, Record(game.start(rows[case])), title))
+        def show(case: int) -> None:
+            document = Document(
+                game, Record(game.start(rows[case])), f"{title} {tr('Case {case:,}', case=case + 1)}".strip()
+            )
+            document.file = file
+            back, forward = (partial(show, other) if 0 <= other < len(rows) else None for other in (case - 1, case + 1))
+            self.opened.emit(
+                document, "", Pager(tr("Case {case:,} of {count:,}", case=case + 1, count=len(rows)), back, forward)
+            )
+
+        dialog = CaseDialog(self._window, rows)
+        if dialog.run():
+            show(dialog.number.value() - 1)
 
     def _finish(self, file: FileLink, document: Document, notice: str = "") -> None:
         document.file = file
         document.unsaved = file.source is None  # typed or pasted, it exists nowhere else
-        self.opened.emit(document, notice)
+        self.opened.emit(document, notice, None)

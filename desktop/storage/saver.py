@@ -51,7 +51,7 @@ class Saver(QObject):
         if suggestion == document.file.source:
             suggestion = self._suggest(document, f"-exported{ending}")
         if path := ask_to_write(self._window, tr("Export"), suggestion, kind):
-            self._write(path, [data])
+            self.write(path, [data])
 
     def _suggest(self, document: Document, ending: str) -> str:
         fallback = os.path.join(self._preferences.folder, tr(document.game.title).lower())
@@ -59,14 +59,14 @@ class Saver(QObject):
 
     def _save_to(self, document: Document, path: str) -> bool:
         elsewhere = Choice(tr("Save as…"), partial(self.save_as, document), primary=True)
-        if not self._write(path, floe_format.encode(floe_format.fields_of(document)), [elsewhere]):
+        if not self.write(path, floe_format.encode(floe_format.fields_of(document)), [elsewhere]):
             return False
         document.file, document.unsaved = FileLink(path, path, stamp_of(path)), False
         self._preferences.add_recent_file(path)
         self.saved.emit(document)
         return True
 
-    def _write(self, path: str, chunks: Iterable[bytes], remedies: Iterable[Choice] = ()) -> bool:
+    def write(self, path: str, chunks: Iterable[bytes], remedies: Iterable[Choice] = ()) -> bool:
         try:
             write_file(path, chunks)
         except FileError as error:

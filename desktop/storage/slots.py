@@ -6,19 +6,16 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QDir, QLockFile, QStandardPaths, QSysInfo
+from PySide6.QtCore import QDir, QLockFile, QSysInfo
 
 from core.errors import FileError
 from core.files.disk import make_folder, read_file, remove_stale_drafts, write_file
 from core.games.catalog import GAMES
 from core.model.game import AnyGame
 from core.translation import tr
+from desktop.state.folders import data_folder
 from desktop.storage import autosave_format
 from desktop.storage.autosave_format import DAMAGE, Work
-
-
-def data_folder() -> str:
-    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
 
 
 class Owner(Enum):

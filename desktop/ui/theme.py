@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 GOLD, INK, SNOW = "#ffd95a", "#16263a", "#f4fbff"
+MARKED = "#b9a2ff"  # the last move
 
 
 class Theme(NamedTuple):
@@ -66,7 +67,7 @@ QToolBar::separator {{ width: 10px; }}
 QToolBar QToolButton {{ padding: 5px 4px; border: 2px solid transparent; border-radius: 7px; color: {text}; }}
 QToolBar QToolButton:hover {{ background: {button}; }}
 QToolBar QToolButton:disabled {{ color: {disabled}; }}
-QToolBar QToolButton#game {{ background: {button}; min-width: 62px; }}
+QToolBar QToolButton#game {{ background: {button}; min-width: 68px; }}
 QToolBar QToolButton#game:checked {{ background: {accent}; color: white; font-weight: bold; }}
 QToolBar QToolButton:focus {{ border-color: {text}; }}
 QPushButton {{ background: {button}; color: {text}; border: 2px solid transparent; border-radius: 7px;
@@ -95,6 +96,7 @@ QLabel#prompt {{ color: white; }}
 QLabel#prompt[alarm="true"] {{ color: {gold}; }}
 QTableView {{ background: {card}; border: 2px solid transparent; border-radius: 6px; outline: none;
   selection-background-color: {selected}; selection-color: {text}; }}
+QTreeView {{ border: none; }}
 QTableView:focus {{ border-color: {accent}; }}
 QFileDialog QToolButton {{ background: #d3deea; border-radius: 4px; padding: 2px; }}
 QRadioButton {{ padding: 3px 0; }}
@@ -104,6 +106,7 @@ QProgressBar::chunk {{ background: {accent}; border-radius: 4px; }}
 """
 
 _current = LIGHT
+_magnification = 1.0
 
 
 def current() -> Theme:
@@ -134,6 +137,21 @@ def apply(choice: str) -> None:
     style = _STYLE.format(**theme._asdict(), gold=GOLD)
     if style != app.styleSheet():
         app.setStyleSheet(style)
+
+
+def magnification() -> float:
+    return _magnification
+
+
+def magnify(factor: float) -> None:
+    """For a projector. Only what is made afterwards is sure to follow."""
+    global _magnification
+    font = scaled_font(factor / _magnification)
+    _magnification = factor
+    QApplication.setFont(font)
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    app.setStyleSheet(app.styleSheet())  # widgets under a style sheet take a new font only with it
 
 
 def scaled_font(scale: float, bold: bool = False) -> QFont:

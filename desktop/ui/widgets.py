@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMessageBox, QPushButton, QVBoxLayout, QWidget
 
 from desktop.ui.choice import Choice
-from desktop.ui.theme import scaled_font
+from desktop.ui.theme import magnification, scaled_font
 
 
 def label(text: str = "", name: str = "", scale: float = 1, bold: bool = False, wrap: bool = False) -> QLabel:
@@ -93,6 +93,10 @@ class ChoiceRow(QVBoxLayout):
             line.addStretch()
             self.addLayout(line)
 
+    @property
+    def highlighted(self) -> Button | None:
+        return next((button for button in self.buttons if button.isVisible() and button.property("primary")), None)
+
     def wrap(self, width: int) -> None:
         used = 0
         for number, button in enumerate(self.buttons):
@@ -119,7 +123,7 @@ class ChoiceRow(QVBoxLayout):
 def panel_height(page: QWidget) -> int:
     """Thirteen lines; more in a tall window, and fewer in one that would otherwise have no board."""
     usual = 13 * page.fontMetrics().height() + 12
-    return max(min(usual, page.height() - 256), round(page.height() * 0.33))
+    return max(min(usual, page.height() - round(256 * magnification())), round(page.height() * 0.33))
 
 
 class Panel(QFrame):
@@ -137,3 +141,12 @@ class Panel(QFrame):
         self.column.setContentsMargins(14, 8, 14, 10)
         self.column.setSpacing(4)
         self.column.addLayout(self.top)
+
+
+class ToolPanel(Panel):
+    """An activity's own panel, in place of the moves and the graph."""
+
+    wanted_lines: float = 0  # of text: its height, if it needs more than a panel usually has
+
+    def refresh(self) -> None:
+        raise NotImplementedError

@@ -15,6 +15,7 @@ from core.model.row_game import RowGame
 from core.translation import tr
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
+from desktop.state.activities.activity import Pager
 from desktop.state.preferences import Preferences
 from desktop.storage.file_dialogs import ask_to_open
 from desktop.storage.gate import Gate
@@ -31,27 +32,28 @@ class FileCommands(QObject):
         self._window, self._pages, self._notice, self._preferences = window, pages, notice, preferences
         self.saver = Saver(window, notice, preferences)
         self.opener = Opener(window, notice, disk)
-        self._gate = Gate(window, self.saver)
+        self.gate = Gate(window, self.saver)
         self.opener.opened.connect(self.replace_game)
         self.saver.saved.connect(self._on_saved)
 
     # In
 
-    def replace_game(self, document: Document, remark: str = "") -> None:
+    def replace_game(self, document: Document, remark: str = "", pager: Pager | None = None) -> None:
         """Put it in its game's place, unless the user would rather keep what is there."""
         pages, file = self._pages, document.file
         controller, in_view = pages.controllers[document.game.id], pages.controller.game.id
         pages.show_game(document.game.id)
-        if not self._gate.may_drop(controller):
+        if not self.gate.may_drop(controller):
             pages.show_game(in_view)
             return
         old = controller.history.document
         if file.path and file.path == old.file.path and file.stamp != old.file.stamp == stamp_of(file.path):
             controller.back_to_game()  # it has been saved over the very file that was being opened
             return
-        if file.source is None and document.players == [HUMAN, HUMAN]:
-            document.players = old.players.copy()  # a new or pasted game is against the same opponent
-        controller.load(History([document]))
+        if file.source is None and document.players == [HUMAN, HUMAN] and not document.archived_as:
+            # A new or pasted game is against the same opponent.
+            document.players, document.hides_answers = old.players.copy(), old.hides_answers
+        controller.load(History([document]), pager=pager)
         self._notice.hide()
         pages.page.setFocus()
         if file.source:
@@ -66,7 +68,7 @@ class FileCommands(QObject):
         while waiting := [c for key, c in pages.controllers.items() if c.has_unsaved_work and key not in settled]:
             controller = in_view if in_view in waiting else waiting[0]
             pages.show_game(controller.game.id)
-            if not self._gate.may_drop(controller):
+            if not self.gate.may_drop(controller):
                 return False
             if controller.has_unsaved_work:
                 settled.add(controller.game.id)
@@ -92,7 +94,7 @@ class FileCommands(QObject):
     def open_sample(self) -> None:
         game = self._pages.controller.game
         if isinstance(game, RowGame):
-            self.replace_game(Document(game, Record(game.start(Row(game.sample))), tr("The judge’s sample")))
+            self.replace_game(Document(game, Record(game.start(Row(game.sample))), tr("An example")))
 
     def paste(self) -> None:
         self.open_mime_data(QGuiApplication.clipboard().mimeData())
@@ -134,17 +136,12 @@ class FileCommands(QObject):
         activity = self._pages.controller.activity
         self.saver.export(activity.document, ".txt", tr("Text"), activity.game.plain_text(activity.board.deal).encode())
 
-    def export_png(self) -> None:
+    def export_picture(self, kind: str, for_print: bool) -> None:
         from desktop.board import export  # kept off start-up
 
-        data = export.png_of(self._pages.page.scene, self._caption())
-        self.saver.export(self._pages.controller.activity.document, ".png", tr("PNG pictures"), data)
-
-    def export_svg(self) -> None:
-        from desktop.board import export
-
-        data = export.svg_of(self._pages.page.scene, self._caption())
-        self.saver.export(self._pages.controller.activity.document, ".svg", tr("SVG pictures"), data)
+        draw = export.png_of if kind == "png" else export.svg_of
+        data = draw(self._pages.page.scene, None if for_print else self._caption())
+        self.saver.export(self._pages.controller.activity.document, f".{kind}", tr("Pictures"), data)
 
     def _caption(self) -> str:
         page, activity = self._pages.page, self._pages.controller.activity

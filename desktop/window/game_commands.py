@@ -1,20 +1,27 @@
 """What the menus do to the game in view, and when they can. Each loads its own modules, to keep start-up short."""
 
-from functools import partial
+from functools import cached_property
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from core.model.document import HUMAN
-from core.model.position import FIRST, SIDES
 from core.model.row_game import RowGame
+from core.study.run_table import LONGEST
 from core.translation import tr
 from desktop.panels.notice import Notice
 from desktop.state.activities.activity import Request
 from desktop.state.controller import Controller
+from desktop.ui import theme
 from desktop.ui.choice import Choice
 from desktop.ui.widgets import ask
 from desktop.window.file_commands import FileCommands
 from desktop.window.pages import Pages
+
+if TYPE_CHECKING:
+    from desktop.window.set_commands import SetCommands
+
+_LONGEST_FOR_GREED = 5000  # each move of the greedy line takes a solve
 
 
 class GameCommands:
@@ -68,27 +75,29 @@ class GameCommands:
             if is_slight or ask(self._window, question, tr("This cannot be undone."), answers, 1) == 0:
                 home.delete()
 
-    def play_computer(self, side: int) -> None:
-        self.controller.home.set_player(side, HUMAN)
-        self.controller.home.set_player(1 - side, "casual")
+    @cached_property
+    def sets(self) -> "SetCommands":
+        from desktop.window.set_commands import SetCommands
 
-    def invite_to_play(self, title: str = "") -> None:
-        game = self.controller.game
-        sides = [
-            Choice(tr("Play as {side}", side=game.side_name(side)), partial(self.play_computer, side), side == FIRST)
-            for side in SIDES
-        ]
-        text = tr(
-            "Would you like a game against the computer? Or just move for both sides, and see what is best.\n\n"
-            "The button under each side’s name sets the level. For a fair game, untick “Show answers”."
-        )
+        return SetCommands(self._window, self._pages, self._notice, self._files)
 
-        def show_rules() -> None:
-            self.invite_to_play(title)  # the invitation still stands afterwards
-            self.rules()
+    def toggle_answers(self) -> None:
+        home = self.controller.home
+        if home.shows_answers:
+            home.preferences.switch("answers", False)
+        else:
+            home.show_answers()
 
-        rules = Choice(tr("How to play"), show_rules)
-        self._notice.say(title or tr("Play the computer"), text, [*sides, rules], temporary=True)
+    def turn_page(self, heading: int) -> None:
+        if (pager := self.controller.pager) and (turn := pager.forward if heading > 0 else pager.back):
+            turn()
+
+    def toggle_full_screen(self) -> None:
+        """With everything as large as the smallest window's layout allows, for a projector."""
+        window, screen = self._window, self._window.screen().size()
+        theme.magnify(1 if window.isFullScreen() else max(1, min(screen.width() / 1100, screen.height() / 640, 2.5)))
+        self._pages.rebuild()
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def next_puzzle(self) -> None:
         from desktop.state.activities import puzzle
@@ -104,7 +113,7 @@ class GameCommands:
         from desktop.dialogs.help import show_rules
 
         game, parts = self.controller.game, self._pages.page.parts
-        sample = [Choice(tr("Open the judge’s sample"), self._files.open_sample)] * isinstance(game, RowGame)
+        sample = [Choice(tr("Open an example"), self._files.open_sample)] * isinstance(game, RowGame)
         show_rules(self._window, parts.scene(game), parts.rules(), sample)
 
     # When a command can be given
@@ -137,7 +146,35 @@ class GameCommands:
         return self.is_playing() and self.can_suggest()
 
     def can_review(self) -> bool:
-        return self.is_playing() and self.controller.activity.shows_review
+        return self.controller.activity.reviews_whole_line and self.controller.activity.shows_review
 
     def can_retry(self) -> bool:
-        return self.can_review() and self.is_after_a_move()
+        return self.can_review() and self.controller.activity.record.ply > 0
+
+    def can_collect(self) -> bool:
+        return self.is_playing() and self.controller.home.can_collect
+
+    def can_teach(self) -> bool:
+        """From the position in view, or from the start of a game that is over."""
+        home = self.controller.home
+        is_over = home.record.position.turn is None
+        return self.is_not_editing() and (home.shows_answers or is_over) and home.record.start.turn is not None
+
+    def can_compare_greed(self) -> bool:
+        return self.can_teach() and len(self.controller.home.record.start.deal) <= _LONGEST_FOR_GREED
+
+    def can_show_table(self) -> bool:
+        record = self.controller.home.record
+        position = record.start if record.position.turn is None else record.position
+        return self.can_teach() and self.controller.game.takes_ends and len(position.board().span) <= LONGEST
+
+    def can_show_owners(self) -> bool:
+        activity = self.controller.activity
+        return activity.shows_answers and activity.board.turn is not None and activity.tints_owners
+
+    def can_zoom(self, factor: float | None) -> bool:
+        return self._pages.page.scene.geometry.can_zoom(factor)
+
+    def can_add_to_set(self) -> bool:
+        position = self.controller.activity.position
+        return position is not None and position.turn is not None

@@ -6,7 +6,8 @@ from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from desktop.panels.moves import MovesPanel
-from desktop.ui.widgets import panel_height
+from desktop.ui.theme import magnification
+from desktop.ui.widgets import ToolPanel, panel_height
 
 _TRAY_ROOM = 104
 
@@ -30,13 +31,13 @@ class PageLayout:
         self.page, self.parts = page, parts
         self.holder = QWidget()
         self.panels = QBoxLayout(direction, self.holder)
-        self.tool: QWidget | None = None
+        self.tool: ToolPanel | None = None
 
     def add_panel(self, panel: QWidget, share: int) -> None:
         panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # so that no text moves its edges
         self.panels.addWidget(panel, share)
 
-    def set_tool(self, tool: QWidget | None) -> None:
+    def set_tool(self, tool: ToolPanel | None) -> None:
         if self.tool:
             self.tool.hide()
             self.tool.deleteLater()
@@ -64,7 +65,7 @@ class PanelsBelow(PageLayout):
     def __init__(self, page: QWidget, parts: PageParts, has_trays: bool) -> None:
         super().__init__(page, parts, QBoxLayout.Direction.LeftToRight)
         header = QHBoxLayout()
-        header.setSpacing(_TRAY_ROOM if has_trays else 12)
+        header.setSpacing(round((_TRAY_ROOM if has_trays else 12) * magnification()))
         for widget in (parts.players[0], parts.prompt, parts.players[1]):
             header.addWidget(widget, int(widget is parts.prompt))
         over_board = QVBoxLayout(parts.view)
@@ -85,7 +86,9 @@ class PanelsBelow(PageLayout):
 
     def fit(self) -> None:
         super().fit()
-        self.holder.setFixedHeight(panel_height(self.page) + 14)
+        wanted = (self.tool.wanted_lines if self.tool else 0) * self.page.fontMetrics().height()
+        most = self.page.height() - 250 * magnification()  # the board keeps the rest
+        self.holder.setFixedHeight(max(panel_height(self.page), round(min(wanted, most))) + 14)
 
     def notice_area(self) -> QRect:
         room = self.page.rect().adjusted(12, 0, -12, -4)
@@ -100,7 +103,7 @@ class PanelsBeside(PageLayout):
         over_board = self._over_board = QVBoxLayout(parts.view)
         over_board.addWidget(parts.prompt)
         over_board.addStretch()
-        parts.prompt.setFixedHeight(58)
+        parts.prompt.setFixedHeight(round(58 * magnification()))
         players = QHBoxLayout()
         for card in parts.players:
             card.setMinimumWidth(0)
@@ -130,7 +133,7 @@ class PanelsBeside(PageLayout):
             self.parts.graph.hide()
 
     def show_trays(self, shown: bool) -> None:
-        margin = 140 if shown else 12
+        margin = round(140 * magnification()) if shown else 12
         self._over_board.setContentsMargins(margin, 0, margin, 0)
 
     def notice_area(self) -> QRect:

@@ -15,6 +15,7 @@ _FRAME = QSize(8, 40)  # about what the desktop adds
 class MainWindow(QMainWindow):
     closing = Signal(object)  # the event, which a receiver may ignore
     escaped = Signal()
+    entered = Signal()  # Enter, where no widget took it
     resized = Signal()
     dropped = Signal(object)
 
@@ -41,6 +42,8 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.escaped.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.entered.emit()
         else:
             event.ignore()
 
@@ -58,5 +61,6 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.preferences.set_geometry(self.saveGeometry())
+        if not self.isFullScreen():
+            self.preferences.set_geometry(self.saveGeometry())
         self.closing.emit(event)

@@ -17,6 +17,7 @@ from desktop.ui.widgets import ask
 from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
+from desktop.window.matches import Matches
 from desktop.window.pages import Pages
 
 Key = QKeySequence.StandardKey
@@ -24,7 +25,10 @@ _FAR = 1 << 30
 
 
 class Menus:
-    def __init__(self, window: MainWindow, pages: Pages, files: FileCommands, commands: GameCommands) -> None:
+    def __init__(
+        self, window: MainWindow, pages: Pages, files: FileCommands, commands: GameCommands, matches: Matches
+    ) -> None:
+        self._matches = matches
         self._window, self._pages, self._files, self._do = window, pages, files, commands
         self._preferences = window.preferences
         self._conditions: dict[QAction, Callable[[], object]] = {}
@@ -36,6 +40,8 @@ class Menus:
             (tr("&Edit"), self._fill_edit),
             (tr("&Game"), self._fill_game),
             (tr("&Moves"), self._fill_moves),
+            (tr("&Puzzles"), self._fill_puzzles),
+            (tr("&Teach"), self._fill_teach),
             (tr("&View"), self._fill_view),
             (tr("&Help"), self._fill_help),
         ):
@@ -72,14 +78,20 @@ class Menus:
         add("open", tr("&Open…"), files.open, Key.Open)
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
-        add("sample", tr("Open the &judge’s sample"), files.open_sample, when=self._is_on_a_row)
+        add("sample", tr("Open an e&xample"), files.open_sample, when=self._is_on_a_row)
         menu.addSeparator()
         add("save", tr("&Save"), files.save, Key.Save)
         add("save as", tr("Save &as…"), files.save_as, Key.SaveAs, "Ctrl+Shift+S")
         exports = menu.addMenu(tr("&Export"))
         self._add(exports, "export row", tr("The numbers as &text…"), files.export_text)
-        self._add(exports, "export png", tr("The board as &PNG…"), files.export_png)
-        self._add(exports, "export svg", tr("The board as &SVG…"), files.export_svg)
+        for kind in ("png", "svg"):
+            text = tr("The board as {kind}…", kind=kind.upper())
+            self._add(exports, f"export {kind}", text, partial(files.export_picture, kind, for_print=False))
+            text = tr("The board as {kind}, cropped and on white…", kind=kind.upper())
+            self._add(exports, f"print {kind}", text, partial(files.export_picture, kind, for_print=True))
+        self._add(
+            exports, "export worksheet", tr("The puzzle set as a &worksheet…"), lambda: self._do.sets.export_worksheet()
+        )
         menu.addSeparator()
         add("quit", tr("&Quit"), self._window.close, "Ctrl+Q", Key.Quit).setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -112,17 +124,53 @@ class Menus:
             action.setIconText(tr(game.short_title))
             group.addAction(action).setCheckable(True)
         menu.addSeparator()
-        add("computer", tr("Play the c&omputer…"), do.invite_to_play, when=do.is_playing)
+        add("computer", tr("Play the c&omputer…"), self._matches.invite, when=do.is_not_editing)
+        add("games", tr("&Finished games…"), self._matches.show_finished)
+        menu.addSeparator()
         for name, text, request, keys, when in (
             ("suggestion", tr("Play the &suggested move"), Request.PLAY_SUGGESTION, "Space", do.can_suggest),
             ("preview", tr("Show the &best line"), Request.PREVIEW, "Ctrl+L", do.can_preview),
+            ("why not", tr("&Why not another move?"), Request.WHY_NOT, "Ctrl+Shift+L", do.can_preview),
+            ("collect", tr("&Collect the rest"), Request.COLLECT, "Ctrl+Return", do.can_collect),
             ("mistake", tr("Next &mistake"), Request.NEXT_MISTAKE, "Ctrl+M", do.can_review),
             ("retry", tr("&Retry this move"), Request.RETRY, "Ctrl+R", do.can_retry),
         ):
             add(name, text, partial(do.request, request), keys, when=when)
-        menu.addSeparator()
+
+    def _fill_puzzles(self, menu: QMenu) -> None:
+        do, add = self._do, partial(self._add, menu)
         add("puzzle", tr("Next &puzzle"), do.next_puzzle, "Ctrl+U", when=do.is_not_editing).setIconText(tr("Puzzles"))
         add("puzzles", tr("&Choose a puzzle…"), do.choose_puzzle, "Ctrl+Shift+U", when=do.is_not_editing)
+
+        menu.addSeparator()
+        add("make set", tr("&New puzzle set…"), lambda: do.sets.make())
+        add("add to set", tr("&Add this position to a set…"), lambda: do.sets.add_position(), when=do.can_add_to_set)
+        add("worksheet", tr("Export the set as a &worksheet…"), lambda: do.sets.export_worksheet())
+        for name, text, heading, keys in (
+            ("next page", tr("N&ext in the set or file"), 1, "Ctrl+PgDown"),
+            ("previous page", tr("P&revious in the set or file"), -1, "Ctrl+PgUp"),
+        ):
+            add(name, text, partial(do.turn_page, heading), keys, when=lambda: do.controller.pager)
+
+    def _fill_teach(self, menu: QMenu) -> None:
+        do, add = self._do, partial(self._add, menu)
+        add(
+            "table",
+            tr("The t&able that solves Cards"),
+            partial(do.request, Request.TABLE),
+            "Ctrl+T",
+            when=do.can_show_table,
+        )
+        add("tree", tr("The minimax &tree"), partial(do.request, Request.TREE), "Ctrl+Shift+T", when=do.can_teach)
+        add(
+            "greed",
+            tr("&Greed against best play"),
+            partial(do.request, Request.GREED),
+            "Ctrl+Shift+G",
+            when=do.can_compare_greed,
+        )
+        menu.addSeparator()
+        add("full screen", tr("&Full screen with large text"), do.toggle_full_screen, "F11")
 
     def _fill_moves(self, menu: QMenu) -> None:
         do, add = self._do, partial(self._add, menu)
@@ -141,12 +189,17 @@ class Menus:
 
     def _fill_view(self, menu: QMenu) -> None:
         do, add = self._do, partial(self._add, menu)
-        self._add_switch(menu, "answers", tr("Show &answers"), "Ctrl+Shift+A")
+        add("answers", tr("Show &answers"), do.toggle_answers, "Ctrl+Shift+A").setCheckable(True)
         self._add_switch(menu, "owners", tr("Show &who gets what"), "Ctrl+Shift+W")
+        self._conditions[self.actions["owners"]] = do.can_show_owners
         menu.addSeparator()
-        add("zoom in", tr("Zoom &in"), partial(do.zoom, ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
-        add("zoom out", tr("Zoom &out"), partial(do.zoom, 1 / ZOOM_STEP), Key.ZoomOut)
-        add("zoom reset", tr("&Normal size"), partial(do.zoom, None), "Ctrl+0")
+        zooms: list[tuple[str, str, float | None, list[Key | str]]] = [
+            ("zoom in", tr("Zoom &in"), ZOOM_STEP, [Key.ZoomIn, "Ctrl+="]),
+            ("zoom out", tr("Zoom &out"), 1 / ZOOM_STEP, [Key.ZoomOut]),
+            ("zoom reset", tr("&Normal size"), None, ["Ctrl+0"]),
+        ]
+        for name, text, factor, keys in zooms:
+            add(name, text, partial(do.zoom, factor), *keys, when=partial(do.can_zoom, factor))
         add("find", tr("&Go to the suggestion"), do.go_to_suggestion, "Ctrl+G", when=do.can_suggest)
         menu.addSeparator()
         self._add_switch(menu, "animations", tr("Ani&mations"))
@@ -178,4 +231,5 @@ class Menus:
             action.setEnabled(bool(condition()))
         for name, action in self._switches.items():
             action.setChecked(self._preferences.is_on(name))
+        self.actions["answers"].setChecked(self._do.controller.home.shows_answers)
         self.actions[self._do.controller.game.id].setChecked(True)

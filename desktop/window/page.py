@@ -17,9 +17,10 @@ from desktop.panels.moves import MovesPanel
 from desktop.panels.players import PlayerCard
 from desktop.panels.prompt import Prompt
 from desktop.panels.result import ResultPanel
+from desktop.state.activities.activity import Activity
 from desktop.state.controller import Controller
-from desktop.state.reports import move_in_words
-from desktop.ui.widgets import Button, announce
+from desktop.state.reports import move_in_words, stuck_note
+from desktop.ui.widgets import Button, ToolPanel, announce
 from desktop.window.layouts import PageParts, PanelsBelow, PanelsBeside
 
 
@@ -42,6 +43,7 @@ class GamePage(QWidget):
         self.moves = MovesPanel(controller, styles, line_actions)
         self.graph = GraphPanel(controller, styles)
         self.editor: EditorPanel | None = None
+        self._activity: Activity | None = None
         self._shown_position: object = None
         self._announced: tuple[str, ...] = ()
         self.result.top.addWidget(self.find_suggestion)
@@ -59,16 +61,23 @@ class GamePage(QWidget):
         self.setFocusProxy(self.view)
 
     def _choose_tools(self) -> None:
-        """The editor has a hand of its own, and a panel in place of the moves and the graph."""
-        edit, old = self.controller.editing, self.editor
-        if edit is (old.hand.edit if old else None):
+        """Some activities have a panel in place of the moves and the graph, and the editor has a hand too."""
+        activity, edit = self.controller.activity, self.controller.editing
+        if activity is self._activity:
             return
+        self._activity, had_tool = activity, self.arrangement.tool is not None
+        if self.editor:
+            self.scene.redrawn.disconnect(self.editor.refresh)
         self.editor = EditorPanel(self.parts.editing_hand(self.scene, edit, self.view)) if edit else None
-        if old:
-            self.scene.redrawn.disconnect(old.refresh)
         self.view.use(self.editor.hand if self.editor else self._playing_hand)
-        self.arrangement.set_tool(self.editor)
-        self.view.setFocus()
+        tool: ToolPanel | None = self.editor
+        if not (edit or self.controller.playing):
+            from desktop.window.tools import panel_for  # kept off start-up
+
+            tool = panel_for(activity, self.scene, is_narrow=self.overview is None)
+        self.arrangement.set_tool(tool)
+        if tool or had_tool:
+            self.view.setFocus()
 
     def refresh(self) -> None:
         self._choose_tools()
@@ -82,7 +91,15 @@ class GamePage(QWidget):
         self.result.refresh(report)
         self.moves.refresh()
         self.graph.refresh()
+        if self.arrangement.tool:
+            self.arrangement.tool.refresh()
         prompt = activity.prompt() or self.view.hand.instruction()
+        if (
+            not self.controller.playing
+            and activity.position == activity.record.position
+            and (last := activity.record.last_move)
+        ):
+            prompt = f"{stuck_note(activity.game, *last)}\n{prompt}".strip()
         self.prompt.set_prompt(prompt)
         if activity.position != self._shown_position:
             self._shown_position = activity.position
@@ -98,6 +115,13 @@ class GamePage(QWidget):
         announce(self.view, " ".join(text for text in news if text not in self._announced))
         self._announced = news
         self.refreshed.emit()
+
+    @property
+    def highlighted(self) -> Button | None:
+        """The button that Enter presses. In the user's own game, and once the arrows are used, it is for moves."""
+        activity, grip = self.controller.activity, self.scene.grip
+        is_on_board = activity.takes_moves and (self.controller.playing or grip.shows_focus or grip.piece is not None)
+        return None if is_on_board or self.editor or activity.is_busy else self.result.choices.highlighted
 
     def scores_text(self) -> str:
         game, banked = self.controller.game, self.scene.board.banked

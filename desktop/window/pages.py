@@ -1,5 +1,7 @@
 """A page for each game, of which one is in view."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedLayout, QWidget
@@ -11,12 +13,13 @@ from desktop.window.page import GamePage
 class Pages(QWidget):
     switched = Signal(str)  # to the game with this id
     refreshed = Signal()
-    gripped = Signal()  # something may have been picked up or put down
+    handled = Signal()  # as a view's
 
     def __init__(self, controllers: dict[str, Controller]) -> None:
         super().__init__()
         self.controllers = controllers
         self.line_actions: list[QAction] = []  # for a right click on a move
+        self.yields_enter: Callable[[], bool] = lambda: False
         self._pages: dict[str, GamePage] = {}
         self._stack = QStackedLayout(self)
 
@@ -30,6 +33,19 @@ class Pages(QWidget):
     def controller(self) -> Controller:
         return self.page.controller
 
+    def rebuild(self) -> None:
+        """After a change of text size. A page holds no state, so nothing is lost."""
+        game_id, old, self._pages = self.controller.game.id, self._pages, {}
+        for page in old.values():
+            page.refreshed.disconnect(self.refreshed)
+            page.controller.changed.disconnect(page.refresh)
+        for page in old.values():
+            page.view.hand.put_away()
+            self._stack.removeWidget(page)
+            page.hide()
+            page.deleteLater()
+        self.show_game(game_id)
+
     def notice_area(self) -> QRect:
         return self.page.arrangement.notice_area() if self._pages else self.rect()
 
@@ -38,7 +54,8 @@ class Pages(QWidget):
             page = self._pages[game_id] = GamePage(self.controllers[game_id], self.line_actions)
             self._stack.addWidget(page)
             page.refreshed.connect(self.refreshed)
-            page.view.gripped.connect(self.gripped)
+            page.view.yields_enter = self.yields_enter
+            page.view.handled.connect(self.handled)
         self._stack.setCurrentWidget(self._pages[game_id])
         self.page.setFocus()
         self.switched.emit(game_id)

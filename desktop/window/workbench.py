@@ -3,6 +3,7 @@
 import os
 from collections.abc import Collection
 from contextlib import ExitStack
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication
@@ -18,13 +19,19 @@ from desktop.state.controller import Controller
 from desktop.storage.autosaver import Autosaver
 from desktop.storage.slots import Claim, claim_slot
 from desktop.ui import theme
+from desktop.ui.choice import Choice
+from desktop.ui.widgets import Button
 from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
+from desktop.window.matches import Matches
 from desktop.window.menus import Menus
 from desktop.window.page import GamePage
 from desktop.window.pages import Pages
 from desktop.window.toolbar import Toolbar
+
+if TYPE_CHECKING:
+    from core.files.puzzle_set import PuzzleSet
 
 _FIRST_SEED = 12  # of the deals that a new user meets
 
@@ -50,7 +57,8 @@ class Workbench(QObject):
         self.status = StatusBar()
         self.files = FileCommands(window, self.pages, self.notice, self.disk, self.preferences)
         self.commands = GameCommands(window, self.pages, self.notice, self.files)
-        self.menus = Menus(window, self.pages, self.files, self.commands)
+        self.matches = Matches(window, self.pages, self.notice, self.files)
+        self.menus = Menus(window, self.pages, self.files, self.commands, self.matches)
         self.toolbar = Toolbar(self.menus.actions)
         window.setCentralWidget(self.pages)
         window.setStatusBar(self.status)
@@ -67,13 +75,16 @@ class Workbench(QObject):
 
     def _connect(self) -> None:
         self.pages.refreshed.connect(self._refresh)
-        self.pages.gripped.connect(self.menus.refresh)
+        self.pages.handled.connect(self.menus.refresh)
         self.pages.switched.connect(self._on_switched)
         self.files.copied.connect(self._on_copied)
         self.autosaver.troubled.connect(self.alarm)
         self.window.closing.connect(self._on_close)
         self.window.resized.connect(self._fit_toolbar)
         self.window.escaped.connect(self._on_escape)
+        self.window.entered.connect(self._on_enter)
+        self.pages.yields_enter = lambda: self._highlighted is not None
+        self.files.opener.set_opened.connect(self._on_set)
         # Queued, since the program that a drop came from waits until it is handled, and a question may follow.
         self.window.dropped.connect(self.files.open_mime_data, Qt.ConnectionType.QueuedConnection)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._on_system_theme)
@@ -89,8 +100,15 @@ class Workbench(QObject):
         self._fit_toolbar()
         if self._to_open is None and not self.preferences.is_on("welcomed") and self.notice.isHidden():
             self.preferences.switch("welcomed", True)
-            self.commands.invite_to_play(tr("Welcome to Floe"))
+            self._welcome()
         self._on_restoring()
+
+    def _welcome(self) -> None:
+        def show_rules() -> None:
+            self._welcome()  # the invitation still stands afterwards
+            self.commands.rules()
+
+        self.matches.invite(tr("Welcome to Floe"), Choice(tr("How to play"), show_rules))
 
     def _mention_other_work(self, claim: Claim) -> None:
         if claim.out_of_reach:
@@ -148,7 +166,23 @@ class Workbench(QObject):
 
     def _fit_toolbar(self) -> None:
         """In a small window the board needs its room, and the menus have all that it has."""
-        self.toolbar.setVisible(self.window.is_roomy)
+        self.toolbar.setVisible(self.window.is_roomy and not self.window.isFullScreen())
+
+    @property
+    def _highlighted(self) -> Button | None:
+        """A notice's button has Enter until the user turns to the board with the arrow keys."""
+        grip = self.page.scene.grip
+        is_on_board = grip.shows_focus or grip.piece is not None or self.page.editor
+        return (None if is_on_board else self.notice.choices.highlighted) or self.page.highlighted
+
+    def _on_enter(self) -> None:
+        if self.page.view.hasFocus() and (button := self._highlighted):
+            button.click()
+
+    def _on_set(self, puzzles: "PuzzleSet", path: str | None) -> None:
+        self.commands.sets.begin(puzzles, path)
+        if path:
+            self.preferences.add_recent_file(path)
 
     def _on_escape(self) -> None:
         if self.notice.isVisible():
@@ -156,6 +190,8 @@ class Workbench(QObject):
             self.page.setFocus()
         elif not self.page.view.hasFocus():
             self.page.setFocus()
+        elif self.window.isFullScreen() and self.pages.controller.playing:
+            self.commands.toggle_full_screen()
         else:
             self.pages.controller.activity.escape()
 

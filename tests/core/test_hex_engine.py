@@ -46,7 +46,9 @@ def played(board, moves="", penguins=4):
 
 
 def tiles_left(position):
-    return (position.free if position.unplaced else position.deal.reach(sum(position.penguins), position.free)).bit_count()
+    return (
+        position.free if position.unplaced else position.deal.reach(sum(position.penguins), position.free)
+    ).bit_count()
 
 
 def random_ending(seed, tiles=8):
@@ -130,7 +132,12 @@ def test_a_dead_end_can_be_left_by_the_tile_that_was_slid_over():
 
 
 def test_a_walk_in_private_ice_goes_step_by_step():
-    assert best_line(played("12222.1", "@a1 @g1", 1), Monitor(), UNLIMITED).moves == ["a1-b1", "b1-c1", "c1-d1", "d1-e1"]
+    assert best_line(played("12222.1", "@a1 @g1", 1), Monitor(), UNLIMITED).moves == [
+        "a1-b1",
+        "b1-c1",
+        "c1-d1",
+        "d1-e1",
+    ]
 
 
 def test_a_finished_game_has_its_outcome():

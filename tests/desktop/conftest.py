@@ -1,7 +1,7 @@
 import gc
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings, Qt
+from PySide6.QtCore import QEvent, QSettings, QStandardPaths, Qt
 from PySide6.QtWidgets import QApplication
 
 from core.games.catalog import GAMES
@@ -9,7 +9,7 @@ from core.model.evaluation import Budget
 from desktop.solving import answers, reviewer
 from desktop.startup import app
 from desktop.state import computer
-from desktop.storage import slots
+from desktop.ui import theme
 from tests.desktop.user import User
 
 
@@ -23,7 +23,7 @@ def floe_app(qapp):
 @pytest.fixture
 def launch(floe_app, qtbot, tmp_path, monkeypatch):
     """Starts windows that share one fresh user's settings and data."""
-    monkeypatch.setattr(slots.QStandardPaths, "writableLocation", lambda _: str(tmp_path / "data"))
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path / "data"))
     monkeypatch.setattr(computer, "PAUSE_MS", 5)
     monkeypatch.setattr(answers, "THINKING", Budget(nodes=20_000, all_moves=True))
     monkeypatch.setattr(answers, "LINE_THINKING", Budget(nodes=20_000))
@@ -44,6 +44,8 @@ def launch(floe_app, qtbot, tmp_path, monkeypatch):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     unanswered = [answer for user in users for answer in user.unanswered]
     users.clear()
+    if theme.magnification() != 1:
+        theme.magnify(1)
     gc.collect()
     assert unanswered == [], "an expected dialog never came"
 

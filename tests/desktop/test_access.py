@@ -53,11 +53,11 @@ def test_no_two_actions_share_a_key_and_the_help_page_has_them_all(user):
 
 
 @pytest.mark.parametrize("game", ROW_GAMES)
-def test_the_rules_have_pictures_and_lead_to_the_judges_sample(launch, game):
+def test_the_rules_have_pictures_and_lead_to_an_example(launch, game):
     user = launch(game=game)
     user.press("F1")
     assert user.window.findChild(HelpPage).browser.toHtml().count("<img") >= 2
-    user.choose("judge’s sample")
+    user.choose("an example")
     assert tuple(user.scene.board.deal.values) == GAMES[game].sample
 
 

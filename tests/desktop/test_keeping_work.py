@@ -201,7 +201,7 @@ def test_a_puzzle_is_shown_saved_and_edited_as_itself(user):
     user.will(user.folder / "one.floe")
     user.press("Ctrl+S")
     saved = json.loads((user.folder / "one.floe").read_text())
-    assert (saved["row"], saved["title"], json.loads(path.read_text())["row"]) == (puzzle, "Puzzle 1 of 30", ROW)
+    assert (saved["row"], saved["title"], json.loads(path.read_text())["row"]) == (puzzle, "Puzzle 1 of 60", ROW)
 
 
 def test_a_comment_stays_with_its_move_when_the_computer_replies(user):

@@ -18,7 +18,7 @@ KEYS = (
     "Space Space Space Left Right Right Up Down Home End Return Return Esc Tab Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y PgUp PgDown "
     "Ctrl+Home Ctrl+End Alt+Down Ctrl+Up Ctrl+Del Ctrl+1 Ctrl+2 Ctrl+E Ctrl+E Del Insert 7 Shift+Left Ctrl+L Ctrl+M "
     "Ctrl+R Ctrl+U Ctrl+C Ctrl+V Ctrl+G Ctrl+= Ctrl+- Ctrl+0 Ctrl+K Ctrl+Shift+A Ctrl+Shift+W Ctrl+S Ctrl+N "
-    "Ctrl+Shift+S Ctrl+3 B"
+    "Ctrl+Shift+S Ctrl+3 B Ctrl+M Ctrl+T Ctrl+Shift+T Ctrl+Shift+G Ctrl+Shift+L Ctrl+Return Ctrl+PgDown F11"
 )
 EVERYTHING = {"move", "comment", "draft"}
 
@@ -33,6 +33,7 @@ class Walk:
             user.write({"game": "cards", "row": [3, -9, 1, 2, 8]}, "cards.floe"),
             user.write(" ".join(str(self.draw.randint(0, 10**12)) for _ in range(60)), "long.txt"),
             user.write({"game": "hex", "board": ["1213", "21.31", "1131"], "penguins": 2}, "hex.floe"),
+            user.write("# Mixed\n\nfloe:cards 3 9 1 2\nfloe:fish 1 3 2 2 3 2 1; moves @1", "set.txt"),
             user.write("2\n1\n5\n2\n1 -2", "cases.txt"),
             user.write("9\n1 2 3 4", "miscounted.txt"),
             user.write("# " + "slow " * 30_000 + "\n5 1 4 2 3 9", "slow.txt"),
@@ -49,6 +50,7 @@ class Walk:
             self.edit_and_accept: 0.7,
             lambda: self.user.click_move(self.draw.randrange(self.user.record.line.end + 1), self.draw.randrange(5)): 1,
             self.choose_a_player: 0.5,
+            lambda: self.user.bench.matches.invite(): 0.3,
             lambda: self.user.bench.files.open_file(str(self.draw.choice(self.files))): 0.7,
             self.hold_or_let_go: 1.5,
             self.relaunch: 0.4,

@@ -118,7 +118,7 @@ def test_released_autosaves_and_settings_open_whole(launch, tmp_path):
     assert (preferences.theme, preferences.recent_files) == ("dark", ["/lessons/one.floe", "/lessons/two.txt"])
     assert [preferences.is_on(name) for name in ("answers", "owners", "animations")] == [False, True, False]
     user.press("Ctrl+U")
-    assert user.page.result.heading.text() == "PUZZLE 2 OF 30"
+    assert user.page.result.heading.text() == "PUZZLE 2 OF 60"
 
 
 def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(user, monkeypatch, tmp_path):
@@ -132,6 +132,16 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(user,
     assert "Traceback" in (tmp_path / "data" / "errors.log").read_text()
     user.click(2)
     assert user.moves == ["@1", "@2"]
+
+
+def test_a_released_finished_game_is_listed_and_opens(launch, tmp_path):
+    (sample,) = SAMPLES.glob("*_cards_*.floe")
+    (tmp_path / "data/games").mkdir(parents=True)
+    shutil.copy(sample, tmp_path / "data/games")
+    user = launch(game="cards")
+    user.will("Open")
+    user.bench.menus.actions["games"].trigger()
+    assert (user.moves, user.page.result.advice.text()) == (list("RLLL"), "You beat Strong. So far: 1 won, 0 lost.")
 
 
 def test_an_autosave_of_version_2_opens_whole(launch, tmp_path):

@@ -107,11 +107,10 @@ def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
         user.press("Space")
         user.settle()
     assert "made 1 mistake" in user.page.result.reason.text()
-    user.choose("Review mistakes")
+    user.choose("Review")
     assert (user.moves, user.page.result.heading.text()) == ([blunder], "MISTAKE 1 OF 1")
     assert "? lost" in user.page.moves.model.index(1, 2).data()
-    user.choose("Retry move")
-    assert (user.moves, user.pills) == ([], [])
+    assert (user.scene.board, user.pills, user.has_arrow) == (user.record.start.board(), [], False)
     user.make(best)
     user.settle()
     assert user.headline == "Solved!"
@@ -145,24 +144,26 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     user.make(GAMES[game].greedy_moves(analysis.position)[0])
     user.settle()
     assert user.headline == "Not the best"
-    assert "reply" in user.page.result.advice.text()
-    user.choose("Try again")
+    assert (
+        GAMES[game].describe(user.record.position, user.scene.picture.suggestion.move) in user.page.result.advice.text()
+    )
+    user.press("Return")
     assert user.record.main.moves == []
     user.choose("Hint")
     assert GAMES[game].result(analysis.outcome) in user.page.result.advice.text()
     assert user.page.result.reason.text() == ""
     user.choose("Another hint")
-    assert analysis.reason() in user.page.result.reason.text()
-    user.make(analysis.best_move)
-    user.settle()
-    assert user.headline == "Solved!"
+    assert "worse" in user.page.result.reason.text()
+    user.solve_puzzle()
+    assert (user.headline, user.has_arrow) == ("Solved!", False)
     user.choose("Next puzzle")
     for button in ("Hint", "Another hint", "Show the move"):
         user.choose(button)
+    user.solve_puzzle()
     user.kill()
     user = launch(game=game)
     user.press("Ctrl+U")
-    assert user.page.result.heading.text() == "PUZZLE 2 OF 30"
+    assert user.page.result.heading.text().startswith("PUZZLE 2 OF")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -182,7 +183,7 @@ def test_a_seed_gives_the_same_fresh_puzzle(launch, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_bundled_puzzle_has_one_best_move_that_greed_misses(game):
+def test_every_bundled_puzzle_has_one_best_first_move_and_defeats_greed(game):
     assert len(bundled(game)) >= 30
     for line in bundled(game).values():
         position = position_line.load(line).record.position

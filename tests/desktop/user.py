@@ -3,7 +3,7 @@
 import json
 import time
 
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
@@ -126,7 +126,7 @@ class User:
         QApplication.processEvents()
         wait_until(
             lambda: (
-                (bench.solver in self._held or (bench.solver.idle and not self.controller.home.computer.thinking))
+                (bench.solver in self._held or (bench.solver.idle and not self.controller.activity.is_busy))
                 and (bench.disk in self._held or (bench.disk.idle and not bench.files.opener.is_waiting))
             )
         )
@@ -166,10 +166,11 @@ class User:
 
     def point(self, number):
         """The middle of tile or card `number`, counted from 1."""
-        return self.scene.geometry.box(number - 1).center().toPoint()
+        return self.page.view.mapFromScene(self.scene.geometry.box(number - 1).center())
 
     def tray(self, side=None):
-        return self.scene.geometry.tray(self.scene.board.turn if side is None else side, 0).toPoint() + QPoint(0, 20)
+        place = self.scene.geometry.tray(self.scene.board.turn if side is None else side, 0)
+        return self.page.view.mapFromScene(place + QPointF(0, 20))
 
     def _at(self, place):
         return self.point(place) if isinstance(place, int) else place
@@ -192,14 +193,21 @@ class User:
 
     def make(self, move):
         """Any move of any game, by dragging."""
-        _, origin, target = self.scene.game.step(self.record.position, move)
+        _, origin, target = self.scene.game.step(self.controller.activity.position, move)
         if origin == target:
             self.drag(origin + 1, QPoint(self.point(origin + 1).x(), int(self.scene.geometry.top) - 15))
         else:
             self.drag(self.tray() if origin is None else origin + 1, target + 1)
 
+    def solve_puzzle(self):
+        while self.controller.activity.takes_moves:
+            self.make(self.controller.answers.analysis.best_move)
+            self.settle()
+
     def press(self, *keys):
         for key in keys:
+            if (active := QApplication.activeWindow()) and not active.isVisible():  # a dialog that has just closed
+                QApplication.sendPostedEvents(active, QEvent.Type.DeferredDelete)
             if QApplication.activeWindow() is None:  # with no window manager, a dialog does not hand it back
                 self.window.activateWindow()
                 QTest.qWaitForWindowActive(self.window)

@@ -27,7 +27,7 @@ class WorkModel:
         in_window = {item for c in bench.controllers.values() for each in c.history.versions for item in items_of(each)}
         self._owed -= {item for item in self._in_window - in_window if item[0] in self.may_lose}
         if missing := self._owed - in_window:
-            on_disk = [items_of(floe_format.load(path.read_bytes())) for path in self._folder.glob("*.floe")]
+            on_disk = [items_of(floe_format.load(path.read_bytes())) for path in self._folder.rglob("*.floe")]
             assert missing.difference(*on_disk) == set()
         self._owed |= in_window
         self._in_window = in_window

@@ -1,30 +1,26 @@
-"""Moves of Cards in words."""
+"""Cards in words."""
 
-from core.games.cards.rules import LEFT, NAMES, CardPosition
-from core.translation import tr
+from core.games.cards.rules import LEFT, CardPosition
+from core.model.deal import Row
+from core.translation import listed, tr
+
+_MOST_NAMED = 4
+
+
+def name_move(position: CardPosition, move: str) -> str:
+    card = position.deal[position.card_of(move)]
+    if position.end - position.start == 1:
+        return tr("the last card, {card:,}", card=card)
+    return (tr("the {card:,} on the left") if move == LEFT else tr("the {card:,} on the right")).format(card=card)
 
 
 def describe(position: CardPosition, move: str) -> str:
-    card = position.deal[position.card_of(move)]
-    if position.end - position.start == 1:
-        return tr("take the last card, {card:,}", card=card)
-    return (tr("take the {card:,} on the left") if move == LEFT else tr("take the {card:,} on the right")).format(
-        card=card
-    )
+    return tr("take {card}", card=name_move(position, move))
 
 
-def explain(position: CardPosition, move: str) -> str:
-    assert position.turn is not None
-    row, start, end = position.deal, position.start, position.end
-    rival = tr(NAMES[1 - position.turn])
-    if end - start == 1:
-        return tr("It is the only card left.")
-    behind, other, behind_other = (start + 1, end - 1, end - 2) if move == LEFT else (end - 2, start, start + 1)
-    if end - start == 2:
-        return tr("It leaves {rival} the {card:,}.", rival=rival, card=row[other])
-    text = tr(
-        "It gains {own:,} and uncovers the {behind:,} for {rival}; "
-        "the other end gains {other:,} and uncovers the {behind_other:,}."
-    )
-    own = row[position.card_of(move)]
-    return text.format(own=own, behind=row[behind], rival=rival, other=row[other], behind_other=row[behind_other])
+def name_cards(row: Row, cards: list[int]) -> str:
+    total = sum(row[card] for card in cards)
+    if len(cards) > _MOST_NAMED:
+        return tr("{count:,} cards ({total:,} together)", count=len(cards), total=total)
+    names = tr("the {cards}", cards=listed([f"{row[card]:,}" for card in cards]))
+    return names if len(cards) == 1 else tr("{cards} ({total:,} together)", cards=names, total=total)

@@ -16,6 +16,9 @@ from core.translation import tr, tr_later
 class Cards(RowGame[CardPosition]):
     id = "cards"
     title = short_title = tr_later("Cards")
+    rules_in_brief = tr_later(
+        "Kaneki and Touka take turns to take the card at either end. The greater sum wins, and a tie goes to Touka."
+    )
     sides = rules.NAMES
     cell, cells = tr_later("card"), tr_later("cards")
     marks: Mapping[str, str] = MappingProxyType({})
@@ -25,6 +28,7 @@ class Cards(RowGame[CardPosition]):
     usual_size, usual_values = 10, (1, 20)
     sample = (5, 3, 4, 5)
     judge_has_cases = True
+    takes_ends = True
 
     def start(self, deal: Row) -> CardPosition:
         return CardPosition(deal, 0, len(deal))
@@ -51,7 +55,13 @@ class Cards(RowGame[CardPosition]):
         return explanations.describe(position, move)
 
     def explain(self, position: CardPosition, move: str) -> str:
-        return explanations.explain(position, move)
+        return ""  # what a card gains and uncovers can argue for either end, so only a comparison says why
+
+    def name_move(self, position: CardPosition, move: str) -> str:
+        return explanations.name_move(position, move)
+
+    def name_cells(self, deal: Row, cells: list[int]) -> str:
+        return explanations.name_cards(deal, cells)
 
     def describe_cell(self, board: Board, cell: int) -> str:
         return tr("Card {number:,}: {value:,}.", number=cell + 1, value=board.deal[cell])

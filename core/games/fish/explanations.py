@@ -1,9 +1,14 @@
 """Moves of Penguins in words."""
 
+from itertools import pairwise
+
 from core.games.fish.rules import FishPosition, tiles_of
 from core.games.fish.solver import is_contested
 from core.games.penguins import NAMES
-from core.translation import tr
+from core.model.deal import Row
+from core.translation import listed, tr
+
+_MOST_RUNS = 4
 
 
 def describe(position: FishPosition, move: str) -> str:
@@ -33,17 +38,22 @@ def _explain_placement(position: FishPosition, tile: int, rival: str) -> str:
         if beyond and neighbour in position.penguins[1 - position.turn]:
             text = tr("It shuts {rival}’s penguin on tile {tile} out of {gap}.")
             return text.format(rival=rival, tile=neighbour + 1, gap=_gap_in_words(position, beyond))
-    fish = position.deal[tile]
-    gaps = [_gap_in_words(position, gap) for gap in (left, right) if gap]
-    if len(gaps) == 2:
-        return tr("It takes {fish:,} fish and can go on to {left} or {right}.", fish=fish, left=gaps[0], right=gaps[1])
-    if gaps:
-        return tr("It takes {fish:,} fish and can go on to {gap}.", fish=fish, gap=gaps[0])
-    return tr("It keeps the {fish:,} fish on this tile from {rival}.", fish=fish, rival=rival)
+    return ""
 
 
 def _gap_in_words(position: FishPosition, gap: range) -> str:
-    fish = position.deal.total(gap)
-    if len(gap) == 1:
-        return tr("tile {tile} ({fish:,} fish)", tile=gap.stop, fish=fish)
-    return tr("tiles {first}–{last} ({fish:,} fish)", first=gap.start + 1, last=gap.stop, fish=fish)
+    return _runs_in_words([gap], position.deal.total(gap))
+
+
+def name_tiles(row: Row, tiles: list[int]) -> str:
+    breaks = [number for number, tile in enumerate(tiles) if not number or tile != tiles[number - 1] + 1]
+    runs = [range(tiles[start], tiles[stop - 1] + 1) for start, stop in pairwise([*breaks, len(tiles)])]
+    return _runs_in_words(runs, sum(map(row.total, runs)))
+
+
+def _runs_in_words(runs: list[range], fish: int) -> str:
+    names = [f"{run.stop}" if len(run) == 1 else f"{run.start + 1}–{run.stop}" for run in runs[:_MOST_RUNS]]
+    if len(runs) > _MOST_RUNS:
+        return tr("{count:,} tiles ({fish:,} fish)", count=sum(map(len, runs)), fish=fish)
+    text = tr("tile {tiles} ({fish:,} fish)") if sum(map(len, runs)) == 1 else tr("tiles {tiles} ({fish:,} fish)")
+    return text.format(tiles=listed(names), fish=fish)

@@ -10,12 +10,16 @@ from core.model.deal import Row
 from core.model.evaluation import UNLIMITED, BestLine, Budget
 from core.model.position import FIRST, HOLE, SECOND, Board, Step
 from core.model.row_game import Limits, RowGame
-from core.translation import tr_later
+from core.translation import tr, tr_later
 
 
 class Penguins(RowGame[FishPosition]):
     id = "fish"
     title = short_title = tr_later("Penguins")
+    rules_in_brief = tr_later(
+        "Blue wears a scarf and Orange a hat. Each places two penguins. Then slide one left or right, never across a "
+        "hole or a penguin, and take the tile that it left. A side that is stuck takes the tiles that it stands on."
+    )
     sides = penguins.NAMES
     cell, cells = tr_later("tile"), tr_later("tiles")
     marks = penguins.PENGUIN_MARKS | {HOLE: tr_later("Hole")}
@@ -50,6 +54,14 @@ class Penguins(RowGame[FishPosition]):
         first, second = position.penguins
         return (2 - len(first), 2 - len(second)) if position.placing else (0, 0)
 
+    def is_settled(self, position: FishPosition) -> bool:
+        return not position.placing and not any(solver.is_contested(position, each) for each in position.reaches(FIRST))
+
+    def stuck_sides(self, position: FishPosition, move: str) -> dict[int, int]:
+        after, origin = position.play(move), tiles_of(move)[0]
+        stuck = [side for side in (FIRST, SECOND) if position.penguins[side] and not after.penguins[side]]
+        return penguins.last_takings(position, after, origin, stuck)
+
     def margin(self, position: FishPosition, monitor: Monitor) -> int:
         return solver.margin(position, monitor)
 
@@ -64,6 +76,13 @@ class Penguins(RowGame[FishPosition]):
 
     def explain(self, position: FishPosition, move: str) -> str:
         return explanations.explain(position, move)
+
+    def name_move(self, position: FishPosition, move: str) -> str:
+        origin, tile = tiles_of(move)
+        return tr("tile {tile}", tile=tile + 1) if origin is None else tr("the slide {move}", move=move)
+
+    def name_cells(self, deal: Row, cells: list[int]) -> str:
+        return explanations.name_tiles(deal, cells)
 
     def describe_cell(self, board: Board, cell: int) -> str:
         return penguins.describe_tile(board, cell, cell + 1)

@@ -13,11 +13,12 @@ _PLAYERS = Budget(nodes=2000, depth=2)
 _SLIPS = 0.15  # the share of random moves, which makes the games differ
 
 
-def endings(seed: int, difficulty: int, monitor: Monitor) -> Iterator[HexPosition]:
+def endings(seed: int, difficulty: int, tiles: int | None, monitor: Monitor) -> Iterator[HexPosition]:
     """With the difficulty, more tiles are left. Both sides can still reach some of them."""
-    random, most = Random(seed), 7 + 3 * difficulty
+    tiles = deals.BOXED_TILES if tiles is None else tiles
+    random, most = Random(seed), min(7 + 3 * difficulty, tiles - 2 * min(4, tiles // 13 or 1))
     while True:
-        position = rules.start(deals.shuffled(int(random.random() * 2**32)))
+        position = rules.start(deals.shuffled(int(random.random() * 2**32), tiles, max(1, min(4, tiles // 13))))
         while position.turn is not None:
             blue, orange = (position.deal.reach(position.penguins[side], position.free) for side in (FIRST, SECOND))
             left = (blue | orange).bit_count()

@@ -68,9 +68,9 @@ def _explain_placement(position: HexPosition, tile: int) -> str:
 
 
 def ice_in_words(ice: Ice, tiles: int) -> str:
-    """Such as "a1 and b2 (3 fish)", or "7 tiles from a1 to c3 (12 fish)"."""
+    """Such as "a1 and b2 (3 fish)", or "7 tiles, among them c3 (12 fish)"."""
     names, fish = [name_of(cell) for cell in cells_of(tiles)], ice.fish_on(tiles)
-    if len(names) <= 3:
+    if len(names) <= 5:
         return tr("{tiles} ({fish} fish)", tiles=listed(names), fish=fish)
-    text = tr("{count} tiles from {first} to {last} ({fish} fish)")
-    return text.format(count=len(names), first=names[0], last=names[-1], fish=fish)
+    text = tr("{count} tiles, among them {richest} ({fish} fish)")
+    return text.format(count=len(names), richest=name_of(max(cells_of(tiles), key=ice.__getitem__)), fish=fish)

@@ -7,19 +7,23 @@ from core.cancelling import Monitor
 from core.errors import ImpossiblePositionError
 from core.games import penguins
 from core.games.hex import explanations, notation, rules
-from core.games.hex.grid import CELL_NAMED, MOST_FISH, MOST_PENGUINS, Ice, name_of
+from core.games.hex.grid import CELL_NAMED, MOST_FISH, MOST_PENGUINS, Ice, bits_of, name_of
 from core.games.hex.levels import LEVELS
 from core.games.hex.rules import HexPosition, tiles_of, write_move
 from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, Outcome, last
 from core.model.fields import Fields, typed, within, wrong_value
-from core.model.game import Game
-from core.model.position import HOLE, Board, Step
+from core.model.game import Game, Shape
+from core.model.position import HOLE, SIDES, Board, Step
 from core.translation import tr, tr_later
 
 
 class HexPenguins(Game[HexPosition, Ice]):
     id = "hex"
     title, short_title = tr_later("Hex Penguins"), tr_later("Hex")
+    rules_in_brief = tr_later(
+        "Blue wears a scarf and Orange a hat. Slide a penguin in a straight line, never across water or a penguin, and "
+        "take the tile that it left. A side that is stuck takes the tiles that it stands on. More fish wins."
+    )
     sides = penguins.NAMES
     cell, cells = tr_later("tile"), tr_later("tiles")
     marks = penguins.PENGUIN_MARKS | {HOLE: tr_later("Water")}
@@ -34,10 +38,18 @@ class HexPenguins(Game[HexPosition, Ice]):
 
         return deals.shuffled(seed, deals.BOXED_TILES if size is None else size)
 
-    def puzzle_candidates(self, seed: int, difficulty: int, monitor: Monitor) -> Iterator[HexPosition]:
+    def deal_again(self, deal: Ice, seed: int | None) -> Ice:
+        from core.games.hex import deals
+
+        if seed is None and deal.singles.bit_count() >= 2 * deal.penguins:
+            return deal.with_values(deal.values)
+        is_quick = (deal.tiles.bit_count(), deal.penguins) == (deals.QUICK_TILES, deals.QUICK_PENGUINS)
+        return deals.shuffled(seed, deals.QUICK_TILES, deals.QUICK_PENGUINS) if is_quick else deals.shuffled(seed)
+
+    def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[HexPosition]:
         from core.games.hex import endings
 
-        return endings.endings(seed, difficulty, monitor)
+        return endings.endings(seed, difficulty, shape.size, monitor)
 
     def check_deal(self, deal: Ice) -> None:
         if not deal.tiles:
@@ -60,6 +72,15 @@ class HexPenguins(Game[HexPosition, Ice]):
 
     def unplaced(self, position: HexPosition) -> tuple[int, int]:
         return position.unplaced // 2, (position.unplaced + 1) // 2
+
+    def is_settled(self, position: HexPosition) -> bool:
+        blue, orange = (position.deal.reach(tiles, position.free) for tiles in position.penguins)
+        return not position.unplaced and not blue & orange
+
+    def stuck_sides(self, position: HexPosition, move: str) -> dict[int, int]:
+        after = position.play(move)
+        stuck = [side for side in SIDES if position.penguins[side] and not after.penguins[side]]
+        return penguins.last_takings(position, after, tiles_of(move)[0], stuck)
 
     # Solving
 
@@ -98,6 +119,13 @@ class HexPenguins(Game[HexPosition, Ice]):
 
     def explain(self, position: HexPosition, move: str) -> str:
         return explanations.explain(position, move)
+
+    def name_move(self, position: HexPosition, move: str) -> str:
+        origin, tile = tiles_of(move)
+        return tr("tile {tile}", tile=name_of(tile)) if origin is None else move
+
+    def name_cells(self, deal: Ice, cells: list[int]) -> str:
+        return explanations.ice_in_words(deal, bits_of(cells))
 
     def describe_cell(self, board: Board, cell: int) -> str:
         if board.marks.get(cell) == HOLE or not board.deal[cell]:

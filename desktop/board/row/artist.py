@@ -2,13 +2,18 @@
 
 from typing import TypeVar
 
-from core.model.position import Step
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from core.model.position import NOBODY, Step
 from core.study.analysis import Analysis
-from desktop.board.artist import Artist, Targets
+from desktop.board.artist import Artist, Swatch, Targets
 from desktop.board.looks import Caption, Look, Pill, Ring
 from desktop.board.row.geometry import PILL_HEIGHT, SHARED_PILL_HEIGHT, RowGeometry
 from desktop.board.stage import Sprite, Sprites
 from desktop.state.picture import Picture
+from desktop.ui import paint
+from desktop.ui.theme import INK, MARKED
 
 R = TypeVar("R", bound=RowGeometry)
 
@@ -24,17 +29,35 @@ class RowArtist(Artist[R]):
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
         geometry = self.geometry
         under = geometry.top + geometry.cell_size[1] + 5
+        marked = picture.last_move[1:] if picture.last_move else ()
         for cell, x in geometry.places.items():
             if cell in picture.board.span:
                 sprites["cell", cell] = Sprite(self.cell_look(picture, cell), x, geometry.top, 1)
-            sprites["number", cell] = Sprite(Caption(geometry.strip.pitch - 4, 16, str(cell + 1)), x, under)
+            sprites["number", cell] = Sprite(
+                Caption(geometry.strip.pitch - 4, 16, str(cell + 1), MARKED * (cell in marked)), x, under
+            )
+
+    def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame: str) -> None:
+        pitch = min(room.width() / len(swatches), room.height() * 1.1)
+        for number, swatch in enumerate(swatches):
+            box = QRectF(room.left() + number * pitch, room.top(), pitch, room.height()).adjusted(1, 1, -1, -1)
+            style = None if swatch.owner == NOBODY else self.styles[swatch.owner]
+            fill = style.wash if style else "#e3e7ec"
+            paint.draw_rounded(painter, box, min(7, pitch / 5), fill, frame if swatch.is_framed else "", 3)
+            half = QRectF(box.left() + 3, box.top() + 4, box.width() - 6, box.height() / 2 - 3)
+            if style:
+                paint.draw_art(painter, style.art, half)
+            if pitch > 13:
+                paint.draw_text(
+                    painter, half.translated(0, half.height()), paint.short(swatch.value, 3), half.height() * 0.7, INK
+                )
 
     def draw_targets(self, picture: Picture, targets: Targets, holding: bool, sprites: Sprites) -> None:
         (width, height), top = self.geometry.cell_size, self.geometry.top
         for cell, steps in targets.items():
             x = self.geometry.places[cell]
             if picture.position:
-                ring = Ring(width + 8, height + 8, "#7df0c0" if holding else "#507df0c0", 3 if holding else 2)
+                ring = Ring(width + 8, height + 8, "#7df0c0" if holding else "#d07df0c0", 4 if holding else 3)
                 sprites["light", cell] = Sprite(ring, x, top - 4)
             for level, step in enumerate(steps):
                 if picture.analysis:

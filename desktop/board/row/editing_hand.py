@@ -1,7 +1,7 @@
 """Editing a row: typing values, and adding, removing and moving cells."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRect, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QTransform
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core.model import editing
@@ -11,7 +11,7 @@ from desktop.board.hands import is_enter
 from desktop.board.scene import BoardScene
 from desktop.state.activities.edit import Edit
 from desktop.ui.choice import Choice
-from desktop.ui.theme import scaled_font
+from desktop.ui.theme import magnification, scaled_font
 
 _NEW_VALUE = 1
 
@@ -75,7 +75,7 @@ class RowEditingHand(EditingHand, QObject):
     def type_value(self, first_key: str = "") -> None:
         self.focus_on(self.cell)
         self.edit.begin_typing(self.cell)
-        under = self.scene.geometry.box(self.cell)
+        under = QTransform.fromScale(magnification(), magnification()).mapRect(self.scene.geometry.box(self.cell))
         box = QRect(0, 0, max(round(under.width()), 110), max(36, round(under.height() * 0.64)))
         box.moveCenter(QPointF(under.center().x(), under.top() + under.height() * 0.58).toPoint())
         box.moveLeft(max(0, min(box.left(), self.view.width() - box.width())))

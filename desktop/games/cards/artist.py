@@ -13,6 +13,7 @@ from desktop.games.cards.looks import Card, Fold
 from desktop.games.cards.strip import FoldedStrip
 from desktop.state.picture import Picture
 from desktop.ui.paint import SideStyle
+from desktop.ui.theme import MARKED
 
 
 class CardGeometry(RowGeometry):
@@ -53,7 +54,9 @@ class CardArtist(RowArtist[CardGeometry]):
             sprites["fold", number] = Sprite(Fold(width, height, count), x, geometry.top)
         for card, x in geometry.places.items():
             if card not in picture.board.span:
-                sprites["taken", card] = Sprite(Ring(width, height, "#30ffffff", 1.5), x, geometry.top)
+                is_last = picture.last_move is not None and card == picture.last_move.target
+                look = Ring(width, height, MARKED, 3) if is_last else Ring(width, height, "#30ffffff", 1.5)
+                sprites["taken", card] = Sprite(look, x, geometry.top)
         if picture.suggestion and (place := geometry.places.get(picture.suggestion.target)) is not None:
             length = round(geometry.strip.pitch * 0.32)
             sprites["arrow"] = Sprite(Arrow(24, length, 0), place, geometry.top - length - 6, 6)

@@ -20,6 +20,7 @@ class Card(Look):
     def draw(self, painter: QPainter) -> None:
         width, height = self.width, self.height
         paint.draw_art(painter, "card", self.box)
+        paint.draw_rounded(painter, self.box, width * 0.1, line="#8a97a5")  # its edge, on a white page
         if self.owner:
             face = self.box.adjusted(width * 0.06, width * 0.06, -width * 0.06, -width * 0.1)
             paint.draw_rounded(painter, face, width * 0.07, self.owner.tint)

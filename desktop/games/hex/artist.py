@@ -3,20 +3,24 @@
 import math
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import reduce
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.games.hex.grid import name_of
 from core.model.position import FIRST, HOLE, NOBODY, Board, Step
 from core.study.analysis import Analysis
-from desktop.board.artist import Artist, Targets, Transition
+from desktop.board.artist import Artist, Swatch, Targets, Transition
 from desktop.board.looks import Figure, Pill
 from desktop.board.stage import Sprite, Sprites
 from desktop.games.hex.geometry import HexGeometry
-from desktop.games.hex.looks import FishCount, HexRing, HexTile, SlideArrow
+from desktop.games.hex.looks import FishCount, HexRing, HexTile, SlideArrow, hexagon
 from desktop.games.penguins import figures
 from desktop.games.penguins.looks import Hole
 from desktop.state.picture import Picture
+from desktop.ui import paint
+from desktop.ui.theme import INK, MARKED
 
 
 class HexArtist(Artist[HexGeometry]):
@@ -37,6 +41,9 @@ class HexArtist(Artist[HexGeometry]):
                 count = FishCount(round(size * 2.1), size, board.deal[cell])
                 sprites["count", cell] = Sprite(count, x, box.bottom() - box.height() * 0.12 - size, 7)
         sprites.update((self.piece_key(piece), each) for piece, each in figures.trays(picture, geometry).items())
+        for end in picture.last_move[1:] if picture.last_move else ():
+            if isinstance(end, int):
+                sprites["last", end] = self.ring(end, MARKED)
         if picture.suggestion:
             self._draw_suggestion(board.turn or FIRST, picture.suggestion, sprites)
 
@@ -71,6 +78,10 @@ class HexArtist(Artist[HexGeometry]):
             tile = sprites.get(("cell", cell))
             if tile and isinstance(tile.look, HexTile) and picture.position and (holding or steps[0].origin is None):
                 sprites["cell", cell] = tile._replace(look=replace(tile.look, is_lit=True))
+            for step in steps if picture.position and not holding else ():
+                if step.origin is not None:  # a penguin that can be picked up
+                    ring = self.ring(step.origin, "#7df0c0")
+                    sprites["movable", step.origin] = ring
             if picture.analysis and shown:
                 sprites["pill", cell] = self._pill(picture.analysis, shown[0])
         if holding and picture.suggestion and picture.suggestion not in targets.get(picture.suggestion.target, []):
@@ -81,6 +92,19 @@ class HexArtist(Artist[HexGeometry]):
         height = max(17, min(24, round(box.width() * 0.25)))
         look = Pill(min(round(box.width()), 104), height, *self.label(outcome), analysis.is_best(step.move), solid=True)
         return Sprite(look, box.center().x(), box.bottom() - box.height() * 0.13 - height, 8)
+
+    def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame: str) -> None:
+        boxes = {swatch: self.geometry.box(swatch.cell) for swatch in swatches if swatch.value}
+        bounds = reduce(QRectF.united, boxes.values())
+        scale = min(room.width() / bounds.width(), room.height() / bounds.height(), 0.6)
+        painter.translate(room.center())
+        painter.scale(scale, scale)
+        painter.translate(-bounds.center())
+        for swatch, box in boxes.items():
+            painter.setBrush(QColor("#e3e7ec" if swatch.owner == NOBODY else self.styles[swatch.owner].bright))
+            painter.setPen(QPen(QColor(frame), 2 / scale) if swatch.is_framed else QPen(Qt.PenStyle.NoPen))
+            painter.drawPolygon(hexagon(box.adjusted(2, 2, -2, -2)))
+            paint.draw_text(painter, box, str(swatch.value), box.width() * 0.55, INK)
 
     def ring(self, cell: int, colour: str) -> Sprite:
         box = self.geometry.box(cell).adjusted(-4, -5, 4, 3)

@@ -44,6 +44,9 @@ class HexTile(Look):
         _fill(painter, face, QColor("#fff3b8" if self.is_lit else owner.wash if owner and self.is_sure else SNOW))
         if owner and not self.is_sure:
             self._draw_stripes(painter, face, owner.wash)
+        painter.setPen(QPen(QColor("#9cc8e6"), 1))  # its edge, on a white page
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawPolygon(hexagon(face.adjusted(0.5, 0.5, -0.5, 0)))
         if self.is_stood_on:
             return
         paint.draw_text(

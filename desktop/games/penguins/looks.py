@@ -22,7 +22,13 @@ class Tile(Look):
     def draw(self, painter: QPainter) -> None:
         size, owner = self.width, self.owner
         paint.draw_rounded(painter, self.box, size * 0.15, owner.bright if owner else "#9cc8e6")
-        paint.draw_rounded(painter, QRectF(0, 0, size, self.height * 0.91), size * 0.15, owner.tint if owner else SNOW)
+        paint.draw_rounded(
+            painter,
+            QRectF(0, 0, size, self.height * 0.91),
+            size * 0.15,
+            owner.tint if owner else SNOW,
+            owner.bright if owner else "#9cc8e6",
+        )
         for x, y in _SHOALS[min(self.value, 3)]:
             paint.draw_art(painter, "fish", QRectF((x - 0.17) * size, (y - 0.1) * size, 0.34 * size, 0.2 * size))
         text = paint.short(self.value, 5 if size > 56 else 3)
@@ -38,5 +44,5 @@ class Hole(Look):
     def draw(self, painter: QPainter) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for share, alpha in ((0.42, 60), (0.27, 95), (0.12, 130)):
-            painter.setPen(QPen(QColor(170, 215, 245, alpha), 1.5))
+            painter.setPen(QPen(QColor(140, 190, 230, alpha + 25), 1.5))
             painter.drawEllipse(QPointF(self.width / 2, self.height / 2), self.width * share, self.width * share * 0.42)

@@ -1,5 +1,6 @@
 """What every activity offers, with the behaviour of a plain analysis board as the default."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -42,6 +43,25 @@ class Request(Enum):
     PREVIEW = auto()
     RETRY = auto()
     NEXT_MISTAKE = auto()
+    MISTAKE = auto()  # at the cursor
+    WHY = auto()  # was the last move a mistake
+    WHY_NOT = auto()  # another move than the suggestion
+    TABLE = auto()
+    TREE = auto()
+    GREED = auto()
+    COLLECT = auto()
+    LET_COMPUTER_MOVE = auto()
+    SHOW_ANSWERS = auto()
+    REMATCH = auto()
+    NEW_GAME = auto()
+
+
+class Pager(NamedTuple):
+    """The way through the puzzles of a set, or the cases of a file."""
+
+    text: str
+    back: Callable[[], object] | None
+    forward: Callable[[], object] | None
 
 
 class Activity(QObject):
@@ -49,9 +69,11 @@ class Activity(QObject):
     work_changed = Signal()  # anything that is autosaved
     refused = Signal(str)
     requested = Signal(object)  # a Request, or an Activity to take this one's place
+    opened = Signal(object)  # an Activity to lie on top of this one
 
     reviews_whole_line = False  # or only the moves in view
-    proves_review = False  # however long that takes
+    tints_owners = True  # when “Who gets what” is on
+    pager: Pager | None = None
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -84,7 +106,22 @@ class Activity(QObject):
 
     @property
     def shows_answers(self) -> bool:
-        return self.preferences.is_on("answers")
+        return self.preferences.is_on("answers") and not self.document.hides_answers
+
+    @property
+    def is_allowed(self) -> bool:
+        """False once it would give away what the user has since hidden."""
+        return True
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it is about to make a move of its own."""
+        return False
+
+    @property
+    def suggested_move(self) -> str | None:
+        """What the arrow shows, and Space plays."""
+        return analysis.best_move if (analysis := self.shown_analysis) else None
 
     @property
     def shows_review(self) -> bool:
@@ -109,13 +146,19 @@ class Activity(QObject):
     # What it wants shown
 
     def picture(self) -> Picture:
-        position, analysis = self.record.position, self.shown_analysis
-        suggestion = self.game.step(position, analysis.best_move) if analysis and analysis.best_move else None
-        playable = position if self.takes_moves else None
-        return self.with_owners(Picture(self.board, playable, analysis, suggestion, None, self.game.unplaced(position)))
+        record, position, move = self.record, self.record.position, self.suggested_move
+        picture = Picture(
+            self.board,
+            position if self.takes_moves else None,
+            self.shown_analysis,
+            self.game.step(position, move) if move else None,
+            unplaced=self.game.unplaced(position),
+            last_move=self.game.step(*last) if (last := record.last_move) else None,
+        )
+        return self.with_owners(picture)
 
     def with_owners(self, picture: Picture) -> Picture:
-        if not ((analysis := self.shown_analysis) and self.preferences.is_on("owners")):
+        if not ((analysis := self.shown_analysis) and self.preferences.is_on("owners") and self.tints_owners):
             return picture
         self.answers.want_best_line()
         line = self.answers.best_line
@@ -130,18 +173,31 @@ class Activity(QObject):
         if self.record.position.turn is None:
             return reports.game_over_report(self.game, self.record.position)
         if not self.shows_answers:
-            show = Choice(tr("Show answers"), partial(self.preferences.switch, "answers", True))
+            show = self.choice(tr("Show answers"), Request.SHOW_ANSWERS)
             return Report(heading, tr("Answers are hidden"), choices=(show,))
         if analysis is None and self.answers.stopped:
             return Report(heading, tr("Not solved"), choices=(self.choice(tr("Solve"), Request.SOLVE, primary=True),))
-        return reports.analysis_report(analysis) if analysis else Report(heading, tr("Solving…"))
+        return (
+            reports.analysis_report(analysis, self.answers.contrast()) if analysis else Report(heading, tr("Solving…"))
+        )
 
     def choice(self, label: str, request: Request, primary: bool = False, enabled: bool = True) -> Choice:
-        return Choice(label, partial(self.requested.emit, request), primary, enabled)
+        return Choice(label, partial(self._request, request), primary, enabled)
+
+    def _request(self, request: Request) -> None:
+        self.requested.emit(request)
 
     def ask_for(self, other: "Activity") -> None:
         """It takes this one's place, unless the user has gone on to something else."""
         self.requested.emit(other)
+
+    def open(self, other: "Activity") -> None:
+        """It lies on top of this one until it is closed."""
+        self.opened.emit(other)
+
+    def take_over(self, moves: list[str], source: "Activity") -> bool:
+        """Keep moves that were made from this position in `source`, if this is a game. Then `source` is done."""
+        return False
 
     # What the user does
 

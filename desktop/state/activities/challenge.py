@@ -1,114 +1,151 @@
-""" "Find the best move": what puzzles and retrying a mistake share. The answers stay hidden until a move is tried."""
+""" "Find the best move": what puzzles and retrying a mistake share. The answers stay hidden until it is solved."""
 
-from core.model.evaluation import Loss
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from PySide6.QtCore import QTimer
+
+from core.cancelling import Monitor
 from core.model.position import Position
 from core.model.record import Record
-from core.study import review
+from core.study.puzzles import Verdict, judge
 from core.translation import tr
+from desktop.solving import answers
+from desktop.state import computer
 from desktop.state.activities.activity import Activity, Context, Request
+from desktop.state.activities.why import Why
 from desktop.state.reports import Report
 from desktop.ui.choice import Choice
 
 
+class Stage(Enum):
+    ASKING = auto()
+    CHECKING = auto()
+    DEFENDING = auto()  # the move was right, and the reply is about to be played
+    WRONG = auto()
+    SOLVED = auto()
+
+
 class Challenge(Activity):
+    plays_on = False  # after a right move, until nothing is left to get wrong
+
     def __init__(self, context: Context, start: Position, heading: str) -> None:
         super().__init__(context)
         self.heading = heading
+        self.stage = Stage.ASKING if start.turn is not None else Stage.SOLVED
         self._record = Record(start)
         self._side = start.turn or 0
+        self._verdict: Verdict | None = None
         self._hints = 0
         self._given_away = False
+        self._pause = QTimer(self, singleShot=True, interval=computer.PAUSE_MS)
+        self._pause.timeout.connect(self._defend)
 
     @property
     def record(self) -> Record:
         return self._record
 
     @property
+    def _is_at_end(self) -> bool:
+        return self._record.ply == self._record.line.end
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.stage is Stage.ASKING and self._is_at_end
+
+    @property
+    def is_busy(self) -> bool:
+        return self.stage in (Stage.CHECKING, Stage.DEFENDING)
+
+    @property
     def shows_answers(self) -> bool:
-        return self._record.ply > 0
+        return False
 
     @property
-    def loss(self) -> Loss | None:
-        """Of the move tried. None before a try, and until that is known."""
-        return review.loss(self._record.line, 1) if self._record.ply else None
+    def shows_review(self) -> bool:
+        return self.stage is Stage.SOLVED
 
     @property
-    def is_solved(self) -> bool:
-        return self.loss is not None and not review.mistake(self._record.line, 1)
+    def suggested_move(self) -> str | None:
+        """Only the reply that the words name."""
+        analysis = self.answers.analysis
+        is_refuted = self.stage is Stage.WRONG and self._is_at_end and self._record.position.turn == 1 - self._side
+        return analysis.best_move if analysis and is_refuted else None
 
     def task(self) -> str:
-        return tr("Play your answer on the board.")
+        return tr("Play it out on the board, and keep the best result.")
 
     def onward(self) -> tuple[Choice, ...]:
         """Where to go once it is solved."""
         return ()
 
     def on_solved(self) -> None:
-        """The user found the move without being shown it."""
+        """The user solved it without being shown how."""
 
-    def on_reviewed(self) -> None:
-        if self.is_solved and not self._given_away:
+    # Tries
+
+    def play(self, move: str) -> None:
+        self.check_takes_moves()
+        self._record.play(move)
+        self.stage = Stage.CHECKING
+        self.enter()
+        self.changed.emit()
+
+    def enter(self) -> None:
+        game, plays_on, line, budget = self.game, self.plays_on, self._record.main, answers.LINE_THINKING
+        if self.stage is Stage.CHECKING:
+            position, move = line.position(line.end - 1), line.move(line.end)
+
+            def check(monitor: Monitor) -> Iterator[Verdict]:
+                yield judge(game, position, move, plays_on, monitor, budget)
+
+            self.solver.submit(self, check, self._on_verdict)
+        elif self.stage is Stage.DEFENDING:
+            self._pause.start()
+
+    def leave(self) -> None:
+        self.solver.cancel(self)
+        self._pause.stop()
+
+    def _on_verdict(self, verdict: Verdict) -> None:
+        self._verdict, self.stage = verdict, Stage.DEFENDING if verdict.is_right else Stage.WRONG
+        if verdict.is_right and not verdict.replies:
+            self._defend()
+        else:
+            self.enter()
+            self.changed.emit()
+
+    def skip_pause(self) -> None:
+        if self._pause.isActive():
+            self._pause.stop()
+            self._defend()
+
+    def _defend(self) -> None:
+        assert self._verdict is not None
+        self._record.go(self._record.line.end)
+        for reply in self._verdict.replies:
+            self._record.play(reply)
+        self.stage, self._hints = Stage.SOLVED if self._verdict.is_last else Stage.ASKING, 0
+        if self.stage is Stage.SOLVED and not self._given_away:
             self.on_solved()
         self.changed.emit()
 
-    def play(self, move: str) -> None:
-        super().play(move)
-        self.on_reviewed()  # a move tried before is reviewed already
-
-    def prompt(self) -> str:
-        if self._record.ply == 0:
-            return tr("Find the best move for {side}", side=self.game.side_name(self._side))
-        if self._record.ply == 1 and (loss := self.loss):
-            praise = tr("That is the best move") if loss.exact else tr("That is about as good as the best move")
-            return praise if self.is_solved else tr("There is a better move. Choose “Try again”.")
-        return ""
-
-    def report(self) -> Report:
-        leave = self.choice(tr("Back to my game"), Request.BACK_TO_GAME)
-        if self._record.ply == 0:
-            return self._question(leave)
-        loss, outcome = self.loss, self._record.line.outcome(1)
-        if loss is None or outcome is None:
-            return Report(self.heading, tr("Checking…"), choices=(leave,))
-        again = Choice(tr("Try again"), self._try_again, primary=True)
-        choices = (*(self.onward() if self.is_solved else (again,)), leave)
-        if self._record.ply > 1:
-            return super().report()._replace(heading=self.heading, choices=choices)
-        start, move, result = self._record.start, self._record.line.move(1), self.game.result(outcome)
-        if self.is_solved:
-            return Report(
-                self.heading,
-                tr("This is the move") if self._given_away else tr("Solved!"),
-                None,
-                tr("With best play from here: {result}.", result=result),
-                (tr("Best: {move}") if loss.exact else tr("Good: {move}")).format(move=self.game.describe(start, move)),
-                self.game.explain(start, move),
-                choices=choices,
-            )
-        detail = tr("It is {cost} worse. With best play now: {result}.", cost=loss, result=result)
-        return self._with_refutation(Report(self.heading, tr("Not the best"), None, detail, choices=choices))
-
-    def _with_refutation(self, report: Report) -> Report:
-        analysis, position = self.shown_analysis, self._record.position
-        if analysis is None or analysis.best_move is None or position.turn is None:
-            return report
-        side, move = self.game.side_name(position.turn), self.game.describe(position, analysis.best_move)
-        return report._replace(advice=tr("{side}’s reply: {move}", side=side, move=move), reason=analysis.reason())
-
-    def _question(self, leave: Choice) -> Report:
-        headline = tr("{side} to move", side=self.game.side_name(self._side))
-        report, analysis = Report(self.heading, headline, self._side, self.task()), self.answers.analysis
-        if analysis and self._hints > 0:
-            result = self.game.result(analysis.outcome)
-            report = report._replace(advice=tr("The result to find: {result}", result=result))
-        if analysis and self._hints > 1:
-            report = report._replace(reason=tr("About the best move: {reason}", reason=analysis.reason()))
-        helps = [(tr("Hint"), self._hint), (tr("Another hint"), self._hint), (tr("Show the move"), self._give_away)]
-        return report._replace(choices=(Choice(*helps[self._hints]), leave))
+    def undo(self) -> None:
+        if self.stage is Stage.WRONG:
+            self._try_again()
+        else:
+            super().undo()
 
     def _try_again(self) -> None:
-        self._record = Record(self._record.start)  # a wrong try is no side line
+        self._record.go(self._record.line.end)
+        self._record.delete()  # a wrong try is no side line
+        self.stage = Stage.ASKING
         self.changed.emit()
+
+    def _show_why(self) -> None:
+        line, self._given_away = self._record.line, True
+        again = Choice(tr("Try again"), self._try_again, primary=True)
+        self.open(Why(self, line.position(line.end - 1), line.move(line.end), self.heading, again))
 
     def _hint(self) -> None:
         self._hints += 1
@@ -116,6 +153,63 @@ class Challenge(Activity):
 
     def _give_away(self) -> None:
         analysis = self.answers.analysis
-        if analysis and analysis.best_move:
+        if analysis and analysis.best_move and self.takes_moves:
             self._given_away = True
             self.play(analysis.best_move)
+
+    # What it wants shown
+
+    def prompt(self) -> str:
+        side = self.game.side_name(self._side)
+        if not self._is_at_end:
+            return tr("An earlier move. Redo goes on.")
+        asking = (
+            tr("Right so far. Find {side}’s next move") if self._record.ply else tr("Find the best move for {side}")
+        )
+        return {
+            Stage.ASKING: asking.format(side=side),
+            Stage.CHECKING: tr("Checking…"),
+            Stage.DEFENDING: tr("That is right"),
+            Stage.WRONG: tr("There is a better move"),
+            Stage.SOLVED: tr("Nothing is left to get wrong") if self.plays_on else tr("That is a good move"),
+        }[self.stage]
+
+    def report(self) -> Report:
+        leave, verdict = self.choice(tr("Back to my game"), Request.BACK_TO_GAME), self._verdict
+        if self.stage is Stage.ASKING:
+            return self._question(leave)
+        if self.is_busy:
+            return Report(self.heading, self.prompt(), choices=(leave,))
+        if verdict is None:  # it was over from the start
+            return super().report()._replace(choices=(*self.onward(), leave))
+        result = self.game.result(verdict.outcome)
+        if self.stage is Stage.SOLVED:
+            headline = tr("That is how it is done") if self._given_away else tr("Solved!")
+            detail = tr("With best play from here: {result}.", result=result)
+            return Report(self.heading, headline, None, detail, choices=(*self.onward(), leave))
+        text = (
+            tr("It is {loss} worse. With best play now: {result}.")
+            if verdict.loss.amount
+            else tr("It takes too few tiles. With best play now: {result}.")
+        )
+        choices = Choice(tr("Try again"), self._try_again, primary=True), Choice(tr("Show why"), self._show_why), leave
+        report = Report(
+            self.heading, tr("Not the best"), None, text.format(loss=verdict.loss, result=result), choices=choices
+        )
+        if reply := self.suggested_move:
+            side, position = self.game.side_name(1 - self._side), self._record.position
+            advice = tr("{side}’s reply: {move}", side=side, move=self.game.describe(position, reply))
+            return report._replace(advice=advice, reason=self.game.explain(position, reply))
+        return report
+
+    def _question(self, leave: Choice) -> Report:
+        headline = tr("{side} to move", side=self.game.side_name(self._side))
+        report = Report(self.heading, headline, self._side, self.task())
+        analysis = self.answers.analysis if self._is_at_end else None
+        if analysis and self._hints > 0:
+            result = self.game.result(analysis.outcome)
+            report = report._replace(advice=tr("The result to find: {result}", result=result))
+        if analysis and self._hints > 1:
+            report = report._replace(reason=self.answers.contrast() or analysis.reason())
+        helps = [(tr("Hint"), self._hint), (tr("Another hint"), self._hint), (tr("Show the move"), self._give_away)]
+        return report._replace(choices=(Choice(*helps[self._hints]), leave))

@@ -54,6 +54,10 @@ class Edit(Activity):
         return None if self._fault else self._record.start
 
     @property
+    def shows_answers(self) -> bool:
+        return self._play.shows_answers
+
+    @property
     def takes_moves(self) -> bool:
         return False
 

@@ -1,19 +1,23 @@
 """Playing and studying the user's own game. Nothing else changes its record."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Iterator
 
-from core.model.document import Document
+from core.cancelling import Monitor
+from core.model.document import HUMAN, Document
 from core.model.history import History
-from core.model.position import SIDES, Position
+from core.model.position import SIDES, Board, Position
 from core.model.record import Line
 from core.study import review
 from core.translation import tr
-from desktop.state import reports
+from desktop.solving import answers
+from desktop.state import archive
 from desktop.state.activities.activity import Activity, Context, Request
+from desktop.state.activities.play_reports import ending_report, playing_report
 from desktop.state.computer import Computer
+from desktop.state.picture import Picture
 from desktop.state.reports import Report
-from desktop.ui.choice import Choice
+
+_LONGEST_TINTED = 5000  # moves. Tinting replays the game
 
 
 class Play(Activity):
@@ -26,7 +30,6 @@ class Play(Activity):
         self.computer.moved.connect(self._play_reply)
         self._in_view = False
         self._reply_is_due = self.record.ply == self.record.line.end
-        self._at_mistake = False  # the review led here, and nothing has changed since
         self._comment_ply: int | None = None  # while a comment is being typed
 
     @property
@@ -41,7 +44,11 @@ class Play(Activity):
 
     def _carry_on(self, unsaved: bool, reply: bool) -> None:
         self.document.unsaved |= unsaved
-        self._at_mistake, self._reply_is_due = False, reply
+        self._reply_is_due = reply
+        self.solver.cancel(self)
+        is_against_computer = self.document.players.count(HUMAN) == 1
+        if unsaved and is_against_computer and self.record.position.turn is None and self.record.ply:
+            archive.keep(self.document)
         self._prompt_computer()
         self.work_changed.emit()
         self.changed.emit()
@@ -52,15 +59,25 @@ class Play(Activity):
     def takes_moves(self) -> bool:
         return super().takes_moves and not self.computer.thinking
 
+    @property
+    def is_busy(self) -> bool:
+        return self.computer.thinking
+
+    def let_computer_move(self) -> None:
+        self._update(reply=True)
+
     def set_player(self, side: int, player: str) -> None:
         self.document.players[side] = player
-        self._update(unsaved=self.document.file.path is not None, reply=True)
+        self.document.unsaved |= self.document.file.path is not None
+        self._update(reply=True)
 
     def _prompt_computer(self) -> None:
         position = self.record.position
         self.computer.stop()
         if self._in_view and self._reply_is_due and self.document.is_computer(position.turn):
-            self.computer.think(position, self.game.levels[self.document.players[position.turn or 0]])
+            level = self.game.player(self.document.players[position.turn or 0])
+            assert level is not None
+            self.computer.think(position, level)
 
     def _play_reply(self, move: str) -> None:
         self._carry_on(unsaved=self.record.play(move), reply=True)
@@ -79,6 +96,7 @@ class Play(Activity):
     def leave(self) -> None:
         self._in_view = False
         self.computer.stop()
+        self.solver.cancel(self)
 
     # The record
 
@@ -91,6 +109,45 @@ class Play(Activity):
         self.record.go(ply, line)
         are_new = [self.record.play(move) for move in moves]
         self._update(unsaved=any(are_new), reply=True)
+
+    def take_over(self, moves: list[str], source: Activity) -> bool:
+        self.add_moves(self.record.line, self.record.ply, moves)
+        source.escape()
+        return True
+
+    @property
+    def can_collect(self) -> bool:
+        position, record = self.record.position, self.record
+        return (
+            position.turn is not None and not record.line.continuations(record.ply) and self.game.is_settled(position)
+        )
+
+    def collect(self) -> None:
+        """Play out both sides' best walks at a stroke."""
+        game, position, tail, budget = (
+            self.game,
+            self.record.position,
+            Line(None, self.record.ply),
+            answers.LINE_THINKING,
+        )
+
+        def play_out(monitor: Monitor) -> Iterator[Line | None]:
+            yield from tail.extend_in_steps(position, game.best_line(position, monitor, budget).moves)
+            yield tail
+
+        if self.can_collect:
+            self.stop_computer()
+            self.solver.submit(self, play_out, self._append)
+            self.changed.emit()
+
+    def _append(self, tail: Line) -> None:
+        self.record.append(tail)
+        self._update(unsaved=True)
+
+    def show_answers(self) -> None:
+        self.document.hides_answers = False
+        self.work_changed.emit()
+        self.preferences.switch("answers", True)
 
     def go(self, ply: int, line: Line | None = None) -> None:
         self.record.go(ply, line)
@@ -162,18 +219,14 @@ class Play(Activity):
         people = tuple(side for side in SIDES if not self.document.is_computer(side))
         return list(review.mistakes(self.record.line, people)) or list(review.mistakes(self.record.line))
 
-    def go_to_next_mistake(self) -> None:
-        """After the last comes the first."""
+    def go_to_next_mistake(self) -> bool:
+        """After the last comes the first. False if none is known."""
         if mistakes := self.mistakes():
             self.go(next((ply for ply in mistakes if ply > self.record.ply), mistakes[0]))
-            self._at_mistake = True
-            self.changed.emit()
-        else:
-            self.refused.emit(tr("No mistake has been found in this line."))
+        return bool(mistakes)
 
     def escape(self) -> None:
-        if self._at_mistake:
-            self._update()
+        """There is nothing under the game to go back to."""
 
     def on_reviewed(self) -> None:
         # The report depends on the review only in these cases.
@@ -182,10 +235,26 @@ class Play(Activity):
 
     # What it wants shown
 
+    @property
+    def _shows_takers(self) -> bool:
+        return self.record.position.turn is None and 0 < self.record.ply <= _LONGEST_TINTED
+
+    @property
+    def board(self) -> Board:
+        """At the end the taken tiles come back, to be tinted by who took them."""
+        if not self._shows_takers:
+            return super().board
+        start, end = self.record.start.board(), self.record.position
+        holes = {cell: mark for cell, mark in start.marks.items() if start.side_at(cell) is None}
+        return start._replace(marks=holes, banked=end.banked, turn=None)
+
+    def picture(self) -> Picture:
+        if self._shows_takers:
+            return Picture(self.board, owners=review.takers(self.game, self.record.line))
+        return super().picture()
+
     def prompt(self) -> str:
         turn = self.record.position.turn
-        if self._at_mistake and self.shows_review:
-            return tr("Review: the last move was a mistake. Can you find a better one?")
         if turn is None or not self.document.is_computer(turn):
             return ""
         if self.computer.thinking:
@@ -193,34 +262,11 @@ class Play(Activity):
         return tr("The computer is waiting to move for {side}", side=self.game.side_name(turn))
 
     def report(self) -> Report:
-        line, ply = self.record.line, self.record.ply
-        if self._at_mistake and self.shows_review and ply in (mistakes := self.mistakes()):
-            retry = self.choice(tr("Retry move"), Request.RETRY, primary=True)
-            onward = Choice(tr("Next mistake"), self.go_to_next_mistake, enabled=len(mistakes) > 1)
-            choices = retry, onward, Choice(tr("Close"), self._update)
-            return reports.mistake_report(self.game, line, ply, mistakes)._replace(choices=choices)
         report = super().report()
         if self.record.position.turn is None:
-            again = Choice(tr("Back to the start"), partial(self.go, 0))
-            look_back = Choice(tr("Review mistakes"), self.go_to_next_mistake, primary=True)
-            endings = (look_back, again) if any(review.mistakes(line)) else (again,)
-            return report._replace(reason=review.summary(self.game, line), choices=endings)
-        return report if self.computer.thinking else self._with_choices(report)
-
-    def _with_choices(self, report: Report) -> Report:
-        line, ply, choices = self.record.line, self.record.ply, list(report.choices)
-        lost = review.mistake(line, ply) if self.shows_review else None
-        if lost:
-            text = tr("{side}’s last move was {lost} worse than the best.")
-            report = report._replace(detail=text.format(side=self.game.side_name(line.mover(ply)), lost=lost))
-        if self.document.is_computer(self.record.position.turn):
-            choices.insert(0, Choice(tr("Let it move"), partial(self._update, reply=True), primary=True))
-        elif report.advice:
-            choices.append(self.choice(tr("Play it (Space)"), Request.PLAY_SUGGESTION, primary=True))
-        if report.advice:
-            choices.append(self.choice(tr("Show best line"), Request.PREVIEW))
-        if (analysis := self.shown_analysis) and not analysis.outcome.exact and not self.answers.is_deepening:
-            report = report._replace(aside=self.choice(tr("Think longer"), Request.THINK_LONGER))
-        if lost:
-            choices.append(self.choice(tr("Retry move"), Request.RETRY))
-        return report._replace(choices=tuple(choices))
+            return ending_report(self, report)
+        if self.computer.thinking:
+            return report._replace(
+                choices=(self.choice(tr("Collect the rest"), Request.COLLECT, True),) * self.can_collect
+            )
+        return playing_report(self, report, self.can_collect)

@@ -1,21 +1,24 @@
-"""The bundled puzzles, then endless fresh ones."""
+"""The bundled puzzles, endless fresh ones, and those of a set."""
 
 import random
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 
 import resources
 from core.cancelling import Monitor
 from core.files import position_line
+from core.files.puzzle_set import PuzzleSet
 from core.model.document import Document
 from core.model.position import Position
 from core.model.record import Record
 from core.study.puzzles import HARDEST, make_puzzle
 from core.translation import tr
-from desktop.state.activities.activity import Activity, Context
+from desktop.state.activities.activity import Activity, Context, Pager
 from desktop.state.activities.challenge import Challenge
 from desktop.ui.choice import Choice
+
+_SETS = "sets"  # progress in every set is kept under this name, as a game's is under its id
 
 
 @cache
@@ -54,7 +57,7 @@ def begin_fresh(asker: Activity, seed: int, difficulty: int) -> None:
 class Puzzle(Challenge):
     """It has a document of its own, so Save and export take the puzzle and leave the user's game alone."""
 
-    proves_review = True
+    plays_on = True
 
     def __init__(self, context: Context, start: Position, heading: str) -> None:
         super().__init__(context, start, heading)
@@ -88,3 +91,42 @@ class FreshPuzzle(Puzzle):
 
     def onward(self) -> tuple[Choice, ...]:
         return (Choice(tr("Next puzzle"), partial(begin_fresh, self, *self._next), primary=True),)
+
+
+def id_in_set(document: Document) -> str:
+    return f"{zlib.crc32(position_line.write(document.game, document.record).encode()):08x}"
+
+
+class SetPuzzle(Puzzle):
+    """Number `index` of a set, from 0. `show` begins another, which may be of another game."""
+
+    def __init__(
+        self, context: Context, puzzles: PuzzleSet, ids: list[str], index: int, show: Callable[[int], object]
+    ) -> None:
+        document, count = puzzles.puzzles[index], len(ids)
+        self._place = tr("Puzzle {number} of {count}", number=index + 1, count=count)
+        super().__init__(context, document.record.position, document.title or self._place)
+        self._set, self._ids, self._index, self._show = puzzles, ids, index, show
+        self._count_solved()
+
+    @property
+    def title(self) -> str:
+        return self._set.title
+
+    def _count_solved(self) -> None:
+        solved, index = set(self.preferences.solved_puzzles(_SETS)), self._index
+        text = tr("{place}{mark} · {solved} solved").format(
+            place=self._place, mark=" ✓" * (self._ids[index] in solved), solved=sum(key in solved for key in self._ids)
+        )
+        back, forward = (
+            partial(self._show, other) if 0 <= other < len(self._ids) else None for other in (index - 1, index + 1)
+        )
+        self.pager = Pager(text, back, forward)
+
+    def on_solved(self) -> None:
+        self.preferences.add_solved_puzzle(_SETS, self._ids[self._index])
+        self._count_solved()
+
+    def onward(self) -> tuple[Choice, ...]:
+        forward = self.pager and self.pager.forward
+        return (Choice(tr("Next puzzle"), forward, primary=True),) if forward else ()

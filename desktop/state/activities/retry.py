@@ -15,18 +15,14 @@ class Retry(Challenge):
         line, ply = play.record.line, play.record.ply
         super().__init__(play.context, line.position(ply - 1), tr("Retry move {ply:,}", ply=ply))
         self._play, self._line, self._ply = play, line, ply
-        self.preferences.changed.connect(self._close_if_hidden)
 
     @property
     def document(self) -> Document:
         return self._play.document
 
-    def enter(self) -> None:
-        self._close_if_hidden()
-
-    def _close_if_hidden(self) -> None:
-        if not self._play.shows_review:
-            self.requested.emit(Request.CLOSE)
+    @property
+    def is_allowed(self) -> bool:
+        return self._play.shows_review
 
     def task(self) -> str:
         played = self.game.describe(self.record.start, self._line.move(self._ply))
@@ -37,13 +33,7 @@ class Retry(Challenge):
         play_on = Choice(tr("Play on"), self._play_on, primary=True)
         return play_on, self.choice(tr("Next mistake"), Request.NEXT_MISTAKE, enabled=others)
 
-    def play(self, move: str) -> None:
-        """A second move is no try but the user's own play, so it joins their game."""
-        if self.record.ply:
-            self._play_on(self.record.position.read(move))
-        else:
-            super().play(move)
-
-    def _play_on(self, *more: str) -> None:
-        self._play.add_moves(self._line, self._ply - 1, [self.record.line.move(1), *more])
+    def _play_on(self) -> None:
+        """The better move joins the game as a side line."""
+        self._play.add_moves(self._line, self._ply - 1, [self.record.line.move(1)])
         self.requested.emit(Request.BACK_TO_GAME)

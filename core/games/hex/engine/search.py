@@ -177,4 +177,9 @@ class Search:
             if depth > 1:
                 self.stack.set_rank(index, self._after(free, mine, theirs, unplaced, move, 1, 0, 0, ply))
             else:
-                self.stack.set_rank(index, self.history.score(move, ply & 1) + self.tune[8] * self.chart.values[move & 63] + self.tune[9] * count(around(bit(move & 63)) & theirs))
+                self.stack.set_rank(
+                    index,
+                    self.history.score(move, ply & 1)
+                    + self.tune[8] * self.chart.values[move & 63]
+                    + self.tune[9] * count(around(bit(move & 63)) & theirs),
+                )

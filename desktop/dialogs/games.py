@@ -1,0 +1,40 @@
+"""The finished games, and the record against each level."""
+
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from core.model.document import HUMAN
+from core.model.game import GREEDY_ID, AnyGame
+from core.translation import tr
+from desktop.dialogs.form import FormDialog
+from desktop.state import archive
+from desktop.ui.widgets import label
+
+
+class GamesDialog(FormDialog):
+    def __init__(self, parent: QWidget, game: AnyGame) -> None:
+        super().__init__(parent, tr("Finished games of {game}", game=tr(game.title)), tr("Open"))
+        self._game = game
+        self.entries = archive.entries(game.id)
+        self.form.addRow(label(tr("Your record"), bold=True))
+        for key in (*game.levels, GREEDY_ID):
+            self.form.addRow(self._name(key), label(archive.record_against(game.id, key)))
+        self.games = QListWidget()
+        self.games.setMinimumWidth(480)
+        self.games.setAccessibleName(tr("Finished games"))
+        self.games.addItems([self._describe(entry) for entry in self.entries])
+        self.games.setCurrentRow(0)
+        self.games.itemDoubleClicked.connect(self.accept)
+        self.form.addRow(self.games if self.entries else label(tr("Games that you finish will be kept here.")))
+        self.confirm.setEnabled(bool(self.entries))
+
+    def _name(self, player: str) -> str:
+        level = self._game.player(player)
+        return tr(level.name) if level else tr("You") if player == HUMAN else player
+
+    def _describe(self, entry: archive.Entry) -> str:
+        verdict = {"won": tr("Won"), "drawn": tr("Drawn"), "lost": tr("Lost")}[entry.result] if entry.level else ""
+        names = [
+            self._name(player) if entry.level else self._game.side_name(side) for side, player in enumerate(entry[2:4])
+        ]
+        when = f"{entry.when[:10]} {entry.when[11:13]}:{entry.when[13:15]}"
+        return f"{when}    {names[0]} {entry.first_total} – {entry.second_total} {names[1]}    {verdict}"

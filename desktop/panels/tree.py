@@ -1,0 +1,59 @@
+"""The minimax tree. A star marks the move that each side chooses."""
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from core.translation import capitalised, tr
+from desktop.state.activities.tree_lesson import Node, TreeLesson
+from desktop.ui import paint, theme
+from desktop.ui.paint import SideStyle
+from desktop.ui.widgets import ToolPanel
+
+
+class TreePanel(ToolPanel):
+    wanted_lines = 18
+
+    def __init__(self, lesson: TreeLesson, styles: tuple[SideStyle, SideStyle]) -> None:
+        super().__init__(tr("Minimax tree · ★ is the mover’s choice"))
+        self._lesson, self._styles = lesson, styles
+        self.tree = QTreeWidget(columnCount=2)
+        self.tree.setHeaderHidden(True)
+        self.tree.setAccessibleName(tr("Minimax tree"))
+        self.tree.header().setStretchLastSection(False)
+        self.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._items = {lesson.root: QTreeWidgetItem(self.tree, [tr("This position")])}
+        self._nodes = {id(self._items[lesson.root]): lesson.root}
+        self.tree.itemExpanded.connect(self._on_expanded)
+        self.tree.currentItemChanged.connect(self._on_chosen)
+        self.column.addWidget(self.tree, 1)
+
+    def _on_expanded(self, item: QTreeWidgetItem) -> None:
+        self._lesson.expand(self._nodes[id(item)])
+
+    def _on_chosen(self, item: QTreeWidgetItem | None) -> None:
+        if item:
+            self._lesson.choose(self._nodes[id(item)])
+
+    def refresh(self) -> None:
+        with QSignalBlocker(self.tree):
+            for node, item in list(self._items.items()):
+                if new := (node.children or [])[item.childCount() :]:
+                    for child in new:
+                        self._add(child, node, item)
+                    item.setExpanded(True)
+            for node, item in self._items.items():
+                if outcome := node.outcome:
+                    item.setText(1, f"{outcome.text('+').replace('-', '−')}  {self._lesson.game.result(outcome)}")
+            if self.tree.currentItem() is not (chosen := self._items[self._lesson.chosen]):
+                self.tree.setCurrentItem(chosen)
+                self.tree.scrollToItem(chosen, QTreeWidget.ScrollHint.PositionAtTop)
+
+    def _add(self, node: Node, parent: Node, under: QTreeWidgetItem) -> None:
+        name = capitalised(self._lesson.game.name_move(parent.position, node.move))
+        item = self._items[node] = QTreeWidgetItem(under, [name + " ★" * node.is_chosen])
+        self._nodes[id(item)] = node
+        item.setIcon(0, paint.art_icon(self._styles[parent.position.turn or 0].art))
+        for column in range(2):
+            item.setFont(column, theme.scaled_font(1, bold=node.is_chosen))
+        if node.position.turn is not None:
+            item.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)

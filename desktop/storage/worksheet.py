@@ -1,0 +1,95 @@
+"""A puzzle set as a PDF: the puzzles with room to answer, and then the answers on pages of their own."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from core.files.puzzle_set import PuzzleSet
+from core.model.document import Document
+from core.model.game import AnyGame
+from core.model.position import SIDES
+from core.model.row_game import RowGame
+from core.translation import tr
+from desktop.board import export
+from desktop.board.scene import BoardScene
+from desktop.state.picture import Picture
+from desktop.ui import paint
+
+_ROW_HEIGHT, _BOARD_HEIGHT = 112, 225  # of a picture, in the page's pixels
+_WIDEST_ROW = 40  # cells. A longer row would be too small to read, so its start is shown
+_WRAP = Qt.TextFlag.TextWordWrap
+
+
+class _Pages:
+    """Things are put one under another, and whatever does not fit starts a new page."""
+
+    def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
+        self._writer, self.painter = writer, painter
+        self.width, self._y = writer.width(), 0.0
+
+    def turn(self) -> None:
+        self._writer.newPage()
+        self._y = 0
+
+    def need(self, height: float) -> None:
+        if self._y + height > self._writer.height():
+            self.turn()
+
+    def take(self, height: float) -> QRectF:
+        self._y += height
+        return QRectF(0, self._y - height, self.width, height)
+
+    def write(self, text: str, pixels: int = 13, bold: bool = False) -> None:
+        self.painter.setFont(paint.pixel_font(pixels, bold))
+        self.painter.setPen(QColor("black"))
+        height = self.painter.boundingRect(QRectF(0, 0, self.width, 1000), _WRAP, text).height() + 3
+        self.painter.drawText(self.take(height), _WRAP, text)
+
+
+def worksheet(puzzles: PuzzleSet, keys: list[list[str]], scene_of: Callable[[AnyGame], BoardScene]) -> bytes:
+    buffer, title = QBuffer(), puzzles.title or tr("Puzzles")
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    is_letter = QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+    writer.setPageSize(QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4)
+    writer.setPageMargins(QMarginsF(18, 14, 18, 14), QPageLayout.Unit.Millimeter)
+    writer.setResolution(96)
+    writer.setTitle(title)
+    writer.setCreator("Floe")
+    with QPainter(writer) as painter:
+        pages = _Pages(writer, painter)
+        pages.write(title, 24, bold=True)
+        pages.write(tr("Name: ______________________________"))
+        for game in dict.fromkeys(document.game for document in puzzles.puzzles):
+            pages.write(tr(game.rules_in_brief), 12)
+        for number, document in enumerate(puzzles.puzzles, 1):
+            _put_puzzle(pages, number, document, scene_of(document.game))
+        pages.turn()
+        pages.write(tr("{title}: answers", title=title), 24, bold=True)
+        for number, (answer, *details) in enumerate(keys, 1):
+            pages.need(110)
+            pages.take(10)
+            pages.write(f"{number}. {answer}", bold=True)
+            for sentence in filter(None, details):
+                pages.write(sentence)
+    return bytes(buffer.data().data())
+
+
+def _put_puzzle(pages: _Pages, number: int, document: Document, scene: BoardScene) -> None:
+    game, position = document.game, document.record.position
+    board, is_row = position.board(), isinstance(game, RowGame)
+    height = _ROW_HEIGHT if is_row else _BOARD_HEIGHT
+    pages.need(height + 70)
+    pages.take(14)
+    state = tr("Game over") if position.turn is None else tr("{side} to move", side=game.side_name(position.turn))
+    scores = ", ".join(f"{game.side_name(side)} {position.banked[side]:,}" for side in SIDES)
+    taken = tr("Taken so far: {scores}", scores=scores) if any(position.banked) else ""
+    pages.write(
+        " · ".join(filter(None, [f"{number}. {document.title or state}", document.title and state, taken])), bold=True
+    )
+    scene.geometry.header = 0
+    scene.resize(QSize(48 + 80 * min(len(board.span), _WIDEST_ROW), 250) if is_row else QSize(640, 540), 1)
+    scene.show_picture(Picture(board))
+    export.draw_on_white(pages.painter, scene, pages.take(height).adjusted(0, 4, 0, -4))
+    pages.write(tr("Best move: ______________     With best play, ______________ wins by ______"))

@@ -1,0 +1,127 @@
+"""Puzzle sets: solving one, making one, adding to one, and printing one."""
+
+import os
+import random
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from core.cancelling import Monitor
+from core.errors import FloeError
+from core.files import position_line, puzzle_set
+from core.files.disk import read_file
+from core.files.puzzle_set import PuzzleSet
+from core.study.puzzles import answer_key, make_set
+from core.translation import printable, tr
+from desktop.games.catalog import parts_of
+from desktop.panels.notice import Notice
+from desktop.solving import answers
+from desktop.state.activities.puzzle import SetPuzzle, id_in_set
+from desktop.storage.file_dialogs import ask_to_write
+from desktop.ui.choice import Choice
+from desktop.window.file_commands import FileCommands
+from desktop.window.pages import Pages
+
+_PUZZLES_MADE = 10
+
+
+class SetCommands(QObject):
+    def __init__(self, window: QWidget, pages: Pages, notice: Notice, files: FileCommands) -> None:
+        super().__init__()
+        self._window, self._pages, self._notice, self._files = window, pages, notice, files
+        self._set: PuzzleSet | None = None
+        self._path: str | None = None  # of the set last opened or added to
+
+    def begin(self, puzzles: PuzzleSet, path: str | None) -> None:
+        self._set, self._path = puzzles, path
+        ids = [id_in_set(document) for document in puzzles.puzzles]
+
+        def show(index: int) -> None:
+            self._pages.show_game(puzzles.puzzles[index].game.id)
+            controller = self._pages.controller
+            if self._files.gate.may_leave_editor(controller):
+                controller.grant(SetPuzzle(controller.home.context, puzzles, ids, index, show))
+
+        show(0)
+
+    def _suggest(self, ending: str) -> str:
+        folder = self._pages.controller.home.preferences.folder
+        return os.path.splitext(self._path or os.path.join(folder, tr("puzzles")))[0] + ending
+
+    def make(self) -> None:
+        controller, seed = self._pages.controller, random.randrange(100_000)
+        game = controller.game
+        if not (path := ask_to_write(self._window, tr("New puzzle set"), self._suggest(".txt"), tr("Puzzle sets"))):
+            return
+
+        def work(monitor: Monitor) -> Iterator[bytes | None]:
+            text = puzzle_set.heading(tr("{game} puzzles", game=tr(game.title)))
+            for position in make_set(game, seed, _PUZZLES_MADE, monitor):
+                text += puzzle_set.entry(position_line.of_position(game, position), "")
+                yield None
+            yield text
+
+        def finish(text: bytes) -> None:
+            if self._files.saver.write(path, [text]):
+                self._files.open_file(path)
+
+        self._notice.say(tr("Making puzzles…"), "", close=Choice(tr("Cancel"), partial(controller.solver.cancel, self)))
+        controller.solver.submit(self, work, finish)
+
+    def add_position(self) -> None:
+        activity = self._pages.controller.activity
+        assert activity.position is not None
+        entry = puzzle_set.entry(position_line.of_position(activity.game, activity.position), activity.title)
+        title, kinds, options = (
+            tr("Add to a puzzle set"),
+            tr("Puzzle sets") + " (*.txt)",
+            QFileDialog.Option.DontConfirmOverwrite,
+        )
+        if not (
+            path := QFileDialog.getSaveFileName(self._window, title, self._suggest(".txt"), kinds, options=options)[0]
+        ):
+            return
+        path += "" if os.path.splitext(path)[1] else ".txt"
+        name = printable(os.path.basename(path))
+        try:
+            old = read_file(path) if os.path.exists(path) else b""
+            text = puzzle_set.appended(old, entry, os.path.splitext(name)[0])
+            grown = puzzle_set.load(text)
+        except FloeError as error:
+            self._notice.say(
+                tr("“{name}” is no puzzle set", name=name), tr("{error} It is unchanged.", error=error), alarm=True
+            )
+            return
+        if self._files.saver.write(path, [text]):
+            self._set, self._path = grown, path
+            told = tr("“{name}” now has {count}.", name=name, count=len(grown.puzzles))
+            choices = [Choice(tr("Open the set"), partial(self._files.open_file, path))]
+            self._notice.say(tr("The position is added"), told, choices, temporary=True)
+
+    def export_worksheet(self) -> None:
+        """Of the set last opened or added to."""
+        if (puzzles := self._set) is None:
+            choices = [Choice(tr("Make a set…"), self.make, True), Choice(tr("Open…"), self._files.open)]
+            self._notice.say(tr("A worksheet needs a puzzle set"), tr("Make or open one, and then export it."), choices)
+            return
+        if not (path := ask_to_write(self._window, tr("Export"), self._suggest(".pdf"), tr("PDF documents"))):
+            return
+        solver, budget = self._pages.controller.solver, answers.LINE_THINKING
+
+        def solve(monitor: Monitor) -> Iterator[list[list[str]] | None]:
+            keys = []
+            for document in puzzles.puzzles:
+                keys.append(answer_key(document.game, document.record.position, monitor, budget))
+                yield None
+            yield keys
+
+        def finish(keys: list[list[str]]) -> None:
+            from desktop.storage.worksheet import worksheet
+
+            if self._files.saver.write(path, [worksheet(puzzles, keys, lambda game: parts_of(game).scene(game))]):
+                self._notice.say(tr("The worksheet is ready"), printable(path), temporary=True)
+
+        self._notice.say(tr("Solving the puzzles…"), "", close=Choice(tr("Cancel"), partial(solver.cancel, self)))
+        solver.submit(self, solve, finish)

@@ -1,0 +1,136 @@
+"""Explaining by comparison, fair deals, puzzles that are played out, the table of runs, and puzzle sets."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.cancelling import Monitor
+from core.errors import FloeError
+from core.files import position_line, puzzle_set
+from core.files.reader import read
+from core.games.catalog import GAMES
+from core.model.deal import Row
+from core.model.evaluation import UNLIMITED, last
+from core.study.analysis import analyse
+from core.study.comparison import compare_greed, compare_moves, contrast
+from core.study.fair_deal import fair_row
+from core.study.puzzles import judge, make_set
+from core.study.run_table import RunTable
+from tests.core.strategies import deals, each_game, each_row_game, rows, some_play
+from tests.oracles import ORACLES, card_recurrence
+
+CARDS, FISH = GAMES["cards"], GAMES["fish"]
+
+
+@each_game
+@given(data=st.data())
+def test_what_changes_hands_adds_up_to_what_was_lost(game, data):
+    position, _ = some_play(data, game.start(data.draw(deals(game))), most=4)
+    if position.turn is None:
+        return
+    move, side = data.draw(st.sampled_from(position.moves())), position.turn
+    comparison = compare_moves(game, position, move, Monitor(), UNLIMITED)
+    tried = game.outcome(position.play(comparison.tried.line.moves[0]), Monitor())
+    lost = game.outcome(position, Monitor()).lead(side) - tried.lead(side)
+
+    def net(change):
+        return sum(position.deal[cell] for cell in change.gained) - sum(position.deal[cell] for cell in change.lost)
+
+    assert comparison.loss == (lost, True)
+    assert net(comparison.change(1 - side)) - net(comparison.change(side)) == lost
+    if lost:
+        own, other, total = (
+            int(re.sub("[,+]", "", n).replace("−", "-")) for n in re.findall(r"[−+\d,]*\d", comparison.story())[-3:]
+        )
+        assert other - own == total == lost
+
+
+def test_a_comparison_in_words():
+    start = CARDS.start(Row([3, 9, 1, 2]))
+    comparison = compare_moves(CARDS, start, "L", Monitor(), UNLIMITED)
+    assert comparison.headline() == "The 3 on the left loses 12; the 2 on the right wins"
+    assert comparison.reply() == "Touka answers the 3 on the left with the 9 on the left."
+    assert (
+        comparison.story() == "Kaneki loses the 9 and gains the 3. That is −6 for Kaneki and +6 for Touka: 12 in all."
+    )
+    assert compare_greed(CARDS, start, Monitor(), UNLIMITED).headline() == "Greed loses 12; best play wins"
+    sentence = contrast(analyse(CARDS, start, Monitor()), Monitor(), UNLIMITED)
+    assert sentence == "The 3 on the left would be 12 worse: Touka answers with the 9 on the left."
+
+
+@each_row_game
+@pytest.mark.parametrize("side", [0, 1])
+def test_on_a_fair_row_best_play_wins_and_greed_does_not(game, side):
+    for seed in range(3):
+        start = position = game.start(last(fair_row(game, side, game.levels["strong"], seed, Monitor())))
+        while position.turn is not None:
+            greedy = position.turn == side
+            position = position.play(game.greedy_moves(position)[-1] if greedy else game.solve(position, Monitor())[1])
+        assert game.winner(game.outcome(start, Monitor())) == side != game.winner(game.final_outcome(position))
+
+
+def test_the_larger_end_is_right_in_about_half_of_the_card_puzzles():
+    lines = (Path(__file__).parents[2] / "resources/puzzles/cards.txt").read_bytes().splitlines()
+    for positions in (
+        [position_line.load(line).record.position for line in lines],
+        list(make_set(CARDS, 1, 60, Monitor())),
+    ):
+        larger = sum(CARDS.solve(each, Monitor())[1] in CARDS.greedy_moves(each) for each in positions)
+        assert 22 <= larger <= 38
+
+
+def test_a_puzzle_goes_on_until_nothing_is_left_to_get_wrong():
+    for position in make_set(CARDS, 2, 10, Monitor()):
+        verdict, side = None, position.turn
+        while not (verdict and verdict.is_last):
+            move = CARDS.solve(position, Monitor())[1]
+            verdict = judge(CARDS, position, move, True, Monitor(), UNLIMITED)
+            assert verdict.is_right
+            for each in (move, *verdict.replies):
+                position = position.play(each)
+        while position.turn is not None:
+            analysis = analyse(CARDS, position, Monitor())
+            assert position.turn != side or analysis.best_moves(Monitor()) == position.moves()
+            position = position.play(analysis.best_move)
+
+
+@given(rows(CARDS, longest=9))
+def test_the_table_is_the_textbook_recurrence_and_its_path_is_best_play(row):
+    table, oracle = RunTable(Row(row), range(len(row))), ORACLES["cards"](row)
+    assert [table.lead(run) for run in table.runs()] == [
+        card_recurrence(row[run.start : run.stop]) for run in table.runs()
+    ]
+    taken = [row[table.choice(run).card] for run in table.best_path()]
+    assert sum(taken[::2]) - sum(taken[1::2]) == oracle.future(oracle.start)
+
+
+def test_a_set_has_titles_and_names_a_bad_line():
+    text = b"# Week 1\r\n\r\n# Greed\r\nfloe:cards 3 9 1 2\r\n\r\nfloe:fish 1 3 2 2; moves @1\r\n"
+    found = read(text, FISH)
+    assert (found.title, [(each.title, each.game.id) for each in found.puzzles]) == (
+        "Week 1",
+        [("Greed", "cards"), ("", "fish")],
+    )
+    assert len(puzzle_set.load(puzzle_set.appended(text, b"floe:cards 1\n", "")).puzzles) == 3
+    with pytest.raises(FloeError, match="Line 7: Move 1"):
+        read(text + b"floe:cards 1; moves X", FISH)
+
+
+@each_game
+def test_generate_prints_a_set_and_solve_answers_each_of_its_lines(game):
+    def floe(*words, given=""):
+        return subprocess.run(
+            [sys.executable, "-m", "desktop", *words], input=given, capture_output=True, text=True
+        ).stdout
+
+    text = floe("generate", "--game", game.id, "--puzzles", "2", "--seed", "1")
+    positions = [each.record.position for each in read(text.encode(), game).puzzles]
+    assert floe("solve", "--print", "margin", given=text).split() == [
+        str(game.outcome(each, Monitor()).margin) for each in positions
+    ]
+    assert len(text.splitlines()) == len(positions) == 2
