@@ -67,8 +67,8 @@ QToolBar::separator {{ width: 10px; }}
 QToolBar QToolButton {{ padding: 5px 4px; border: 2px solid transparent; border-radius: 7px; color: {text}; }}
 QToolBar QToolButton:hover {{ background: {button}; }}
 QToolBar QToolButton:disabled {{ color: {disabled}; }}
-QToolBar QToolButton#game {{ background: {button}; min-width: 68px; }}
-QToolBar QToolButton#game:checked {{ background: {accent}; color: white; font-weight: bold; }}
+QToolBar QToolButton#game {{ background: {button}; padding: 5px 8px; font-weight: bold; }}
+QToolBar QToolButton#game:checked {{ background: {accent}; color: white; }}
 QToolBar QToolButton:focus {{ border-color: {text}; }}
 QPushButton {{ background: {button}; color: {text}; border: 2px solid transparent; border-radius: 7px;
   padding: 5px 10px; }}
