@@ -28,14 +28,6 @@ def test_an_example(example, tmp_path):
     assert output_of(command, tmp_path) == expected
 
 
-@pytest.mark.parametrize(("solution", "expected"), [("floe solve", ""), ("echo 99", "Differs on seed 1\n")])
-def test_the_loop_that_checks_a_solution(solution, expected, tmp_path):
-    (tmp_path / "mine").write_text(f"#!/bin/sh\n{solution}\n")
-    (tmp_path / "mine").chmod(0o755)
-    (loop,) = blocks("bash")
-    assert output_of(loop, tmp_path) == expected
-
-
 def test_links():
     for page in PAGES:
         for name, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text()):

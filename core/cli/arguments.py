@@ -7,11 +7,11 @@ from typing import Any, NoReturn
 
 from core import VERSION
 from core.cli.streams import print_message, print_results
-from core.games.catalog import GAMES
+from core.games.catalog import GAMES, ROW_GAMES
 from core.model.scanner import COMPILED
 from core.translation import quoted
 
-COMMANDS = ("solve", "review", "generate")
+COMMANDS = ("solve", "review", "generate", "check")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -36,8 +36,16 @@ class _Formatter(argparse.RawDescriptionHelpFormatter):
 def parse(arguments: list[str]) -> argparse.Namespace:
     """`command` is None for the window. Help, the version and bad options exit here."""
     command = arguments[0] if arguments and arguments[0] in COMMANDS else None
-    parser = {"solve": _solve, "review": _review, "generate": _generate, None: _window}[command]()
-    return parser.parse_args(arguments[bool(command) :], argparse.Namespace(command=command))
+    parser = {"solve": _solve, "review": _review, "generate": _generate, "check": _check, None: _window}[command]()
+    options, arguments = argparse.Namespace(command=command), arguments[bool(command) :]
+    if command == "check" and "--" in arguments:  # argparse would also take a -- out of the program's own arguments
+        split = arguments.index("--")
+        parser.parse_args(arguments[:split], options)
+        if options.program:
+            parser.error(f"{quoted(options.program[0])} must come after --")
+        options.program = arguments[split + 1 :]
+        return options
+    return parser.parse_args(arguments, options)
 
 
 def version() -> str:
@@ -80,9 +88,10 @@ def _window() -> _Parser:
         "commands (each has its own --help):\n"
         "  floe solve [FILE]     print the result of best play\n"
         "  floe review FILE      print each move of a saved game with what it lost\n"
-        "  floe generate ...     print a random input",
+        "  floe generate ...     print a random input\n"
+        "  floe check -- ./mine  test a program, and find the smallest input that it fails on",
     )
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a .floe file, or numbers as text")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a .floe file, numbers as text, or a floe: line itself")
     _add_game(parser, help="the game to show")
     parser.add_argument("--version", action="version", version=version())
     return parser
@@ -127,4 +136,26 @@ def _generate() -> _Parser:
     many = parser.add_mutually_exclusive_group()
     many.add_argument("--cases", type=int, metavar="T", help="print T cases under their count")
     many.add_argument("--puzzles", type=_count, metavar="T", help="print a set of T puzzles, in rising difficulty")
+    return parser
+
+
+def _check() -> _Parser:
+    parser = _Parser(
+        "floe check",
+        "Run a program on one input after another, in a judge's format, and compare what it prints with `floe solve`.\n"
+        "It exits 0 if all agree, and 1 if not. Example: floe check --game cards -- python3 mine.py",
+    )
+    parser.add_argument("program", nargs="*", metavar="-- COMMAND [ARG]", help="run as it is, with no shell")
+    parser.add_argument("--game", choices=ROW_GAMES, type=str.lower, default=next(iter(ROW_GAMES)), help="default fish")
+    parser.add_argument("--print", choices=("margin", "first", "totals", "winner"), help="as for solve")
+    parser.add_argument("--single", action="store_true", help="cards: leave the count of cases out of the input")
+    parser.add_argument(
+        "--runs", type=_count, default=300, metavar="N", help="inputs to try before passing; default 300"
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="another seed tries other inputs")
+    parser.add_argument("--max-size", type=_count, metavar="N", help="default 10 tiles, or 12 cards")
+    parser.add_argument("--min", type=int, metavar="A", help="the smallest value; default 1")
+    parser.add_argument("--max", type=int, metavar="B", help="the largest value; default 3 fish, or cards of 20")
+    parser.add_argument("--time-limit", type=_seconds, default=2.0, metavar="SECONDS", help="for one run; default 2")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
     return parser

@@ -14,6 +14,7 @@ class Progress:
 
     def __init__(self, monitor: Monitor) -> None:
         self.monitor = monitor
+        self.label = "Solving"
         self.done = 0
         self.total = 1
         self._finished = False

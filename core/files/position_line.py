@@ -15,13 +15,13 @@ from core.translation import tr
 _MOST_WORDS = 2_100_000
 
 
-def write(game: AnyGame, record: Record) -> str:
-    """The deal, the set-up and the moves up to the cursor."""
+def write(game: AnyGame, record: Record, ply: int | None = None) -> str:
+    """The deal, the set-up and the moves up to `ply`, or else to the cursor."""
     deal = record.start.deal
     parts = {key: str(value) for key, value in list(game.deal_fields(deal).items())[1:]}
     parts = {game.id: game.deal_text(deal), **parts, **floe_format.setup_fields(game, record.start)}
     texts = {key: value if isinstance(value, str) else " ".join(map(str, value)) for key, value in parts.items()}
-    texts["moves"] = " ".join(record.line.move(ply) for ply in range(1, record.ply + 1))
+    texts["moves"] = " ".join(record.line.move(each) for each in range(1, (record.ply if ply is None else ply) + 1))
     return "floe:" + "; ".join(f"{key} {text}" for key, text in texts.items() if text)
 
 

@@ -31,6 +31,7 @@ class RowGame(Game[P, Row]):
     limits: Limits
     usual_size: int
     usual_values: tuple[int, int]
+    usual_check_size: int  # the longest row that `floe check` tries unless it is told
     sample: tuple[int, ...]
     judge_has_cases: bool
     levels: Mapping[str, Level] = _LEVELS

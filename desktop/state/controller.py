@@ -98,7 +98,7 @@ class Controller(QObject):
     # Activities
 
     def edit(self) -> Edit:
-        edit = Edit(self.home, self.activity.document, self.activity.record)
+        edit = Edit(self.home, self.activity)
         self._show([*self._activities, edit])
         return edit
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from core.errors import FloeError
 from core.files.disk import stamp_of
 from core.model.deal import Row
 from core.model.document import HUMAN, Document
@@ -91,6 +92,15 @@ class FileCommands(QObject):
     def open_file(self, path: str) -> None:
         self.opener.open_file(path, self._pages.controller.game)
 
+    def open_position(self, line: str) -> None:
+        """From the command line, which still has it, so it is no unsaved work."""
+        from core.files import position_line  # kept off start-up
+
+        try:
+            self.replace_game(position_line.load(line.encode(errors="replace")))
+        except FloeError as error:
+            self._notice.say(tr("Could not read the position"), str(error), alarm=True)
+
     def open_sample(self) -> None:
         game = self._pages.controller.game
         if isinstance(game, RowGame):
@@ -129,7 +139,9 @@ class FileCommands(QObject):
         from core.files import position_line  # kept off start-up
 
         activity = self._pages.controller.activity
-        QGuiApplication.clipboard().setText(position_line.write(activity.game, activity.record))
+        record, ply = activity.record, activity.record.ply
+        shown = ply - (activity.position != record.position)  # a review shows the board before its mistake
+        QGuiApplication.clipboard().setText(position_line.write(activity.game, record, shown))
         self.copied.emit()
 
     def export_text(self) -> None:

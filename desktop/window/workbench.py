@@ -41,7 +41,8 @@ class Workbench(QObject):
         super().__init__(window)
         self.window = window
         self.preferences = window.preferences
-        self._to_open = path and os.path.abspath(path)
+        is_a_position = path and path.startswith("floe:") and not os.path.exists(path)
+        self._to_open = path if is_a_position else path and os.path.abspath(path)
         self._theme = ""
         self.preferences.changed.connect(self._apply_theme)  # before the pages, which then draw in its colours
         self._apply_theme()
@@ -134,7 +135,10 @@ class Workbench(QObject):
             if controller.has_unsaved_work and any(each.file.source == path for each in controller.history.versions):
                 self.pages.show_game(controller.game.id)
                 return
-        self.files.open_file(path)
+        if os.path.isabs(path):
+            self.files.open_file(path)
+        else:
+            self.files.open_position(path)
 
     def alarm(self, title: str, text: str) -> None:
         self.notice.say(title, text, alarm=True)

@@ -188,3 +188,8 @@ def test_switching_games_loses_neither(user):
     assert user.moves == ["@3"]
     user.press("Ctrl+2")
     assert user.moves == ["L"]
+
+
+def test_a_position_given_at_launch_opens_and_is_no_unsaved_work(launch):
+    user = launch("floe:cards 3 9 1 2")
+    assert (user.headline, user.controller.has_unsaved_work) == ("Kaneki wins by 7", False)

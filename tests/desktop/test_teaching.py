@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from core.games.catalog import GAMES
 from tests.desktop.user import LEFT_BUTTON
@@ -161,3 +162,9 @@ def test_a_picture_for_print_is_cropped_and_on_white(user):
     user.bench.menus.actions["print png"].trigger()
     image = QImage(str(user.folder / "print.png"))
     assert (image.pixelColor(0, 0).name(), image.width() < 1.5 * user.page.view.width()) == ("#ffffff", True)
+
+
+def test_copy_and_the_editor_take_the_board_that_a_review_shows(user):
+    user.start(*GREEDY_ROW, "L L L L")
+    user.press("Ctrl+M", "Ctrl+C", "Ctrl+E")
+    assert (QApplication.clipboard().text(), len(user.faces)) == ("floe:cards 3 9 1 2", 4)

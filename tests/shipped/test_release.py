@@ -103,3 +103,10 @@ def test_a_move_just_before_logging_out_is_kept(release, account, display):
     floe.terminate()
     assert floe.wait(timeout=30) == -signal.SIGTERM
     assert ['["L", "L"]' in each.read_text() for each in autosaves(account)] == [True]
+
+
+def test_it_checks_a_program_in_the_users_own_environment(release, account):
+    script = 'echo "${LD_LIBRARY_PATH-none}"'
+    status, output, _ = account.run(release / "floe", "check", "--json", "--", "/bin/sh", "-c", script)
+    assert (status, json.loads(output)["got"]) == (1, "none")
+    assert account.run(release / "floe", "check", "--runs", "5", "--", release / "floe", "solve")[0] == 0

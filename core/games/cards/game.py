@@ -26,6 +26,7 @@ class Cards(RowGame[CardPosition]):
     tie_winner = SECOND
     limits = Limits(fewest=1, most=1_000_000, least=-LARGEST)
     usual_size, usual_values = 10, (1, 20)
+    usual_check_size = 12
     sample = (5, 3, 4, 5)
     judge_has_cases = True
     takes_ends = True

@@ -26,6 +26,7 @@ class Penguins(RowGame[FishPosition]):
     default_print = "margin"
     limits = Limits(fewest=4, most=5_000, least=0)
     usual_size, usual_values = 11, (1, 3)
+    usual_check_size = 10
     sample = (1, 3, 2, 2, 3, 2, 1)
     judge_has_cases = False
 

@@ -19,10 +19,10 @@ _UNDO_BUDGET = 8_000_000  # values, over all the boards kept
 class Edit(Activity):
     """The draft is the last of `_boards`. A value is part of it from its first keystroke."""
 
-    def __init__(self, play: Play, original: Document, record: Record) -> None:
+    def __init__(self, play: Play, under: Activity) -> None:
         super().__init__(play.context)
-        self._play, self._original = play, original
-        start = record.start if record.position.turn is None else record.position
+        self._play, self._original = play, under.document
+        start = under.position if under.position and under.position.turn is not None else under.record.start
         self._record = Record(start)
         self._first_board = editing.trimmed(start.board())
         self._boards = [self._first_board]

@@ -1,0 +1,66 @@
+"""Ending a program together with everything that it started."""
+
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+if sys.platform == "win32":
+    _KILL_ON_CLOSE, _EXTENDED_LIMITS = 0x2000, 9
+
+    class Family:
+        """A job object, whose processes end when its handle is closed, as it is if Floe is killed."""
+
+        def __init__(self) -> None:
+            self._kernel = ctypes.WinDLL("kernel32")
+            self._kernel.SetDllDirectoryW(None)  # a packaged Floe's own libraries are not the program's
+            self._kernel.CreateJobObjectW.restype = ctypes.c_void_p
+            self._job = ctypes.c_void_p(self._kernel.CreateJobObjectW(None, None))
+            limits = (ctypes.c_uint32 * 36)(0, 0, 0, 0, _KILL_ON_CLOSE)
+            self._kernel.SetInformationJobObject(self._job, _EXTENDED_LIMITS, limits, ctypes.sizeof(limits))
+
+        def adopt(self, process: "subprocess.Popen[bytes]") -> None:
+            self._kernel.AssignProcessToJobObject(self._job, ctypes.c_void_p(int(vars(process)["_handle"])))
+
+        def end(self, process: "subprocess.Popen[bytes]") -> None:
+            self._kernel.CloseHandle(self._job)
+            with suppress(OSError):
+                process.kill()
+            process.wait()
+
+else:
+    _SET_CHILD_SUBREAPER = 36
+
+    class Family:
+        """The program leads a session of its own. On Linux, whatever leaves that session becomes Floe's child."""
+
+        def __init__(self) -> None:
+            if sys.platform == "linux":
+                ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+        def adopt(self, process: "subprocess.Popen[bytes]") -> None:
+            pass
+
+        def end(self, process: "subprocess.Popen[bytes]") -> None:
+            with suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+            while sys.platform == "linux" and (orphans := _orphans()):
+                for orphan in orphans:
+                    with suppress(OSError):
+                        os.kill(orphan, signal.SIGKILL)
+                    os.waitpid(orphan, 0)
+
+    def _orphans() -> list[int]:
+        try:
+            os.waitpid(-1, os.WNOHANG)
+        except ChildProcessError:
+            return []  # the usual case, which spares a look at every process
+        found = []
+        for name in filter(str.isdigit, os.listdir("/proc")):
+            with suppress(OSError, IndexError), open(f"/proc/{name}/stat", "rb") as status:
+                if int(status.read().rpartition(b")")[2].split()[1]) == os.getpid():
+                    found.append(int(name))
+        return found

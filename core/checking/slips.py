@@ -1,0 +1,117 @@
+"""Well-known slips. Each says what a program with it could print for a row, or None where that costs too much."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from core.cancelling import Monitor
+from core.checking.inputs import Values
+from core.model.deal import Row
+from core.model.evaluation import Outcome
+from core.model.position import FIRST, SECOND, Position, lead
+from core.model.row_game import AnyRowGame
+from core.study.answer_text import answer_text
+
+Guess = Callable[[Values], set[str] | None]
+LONGEST_SEARCHED = 8  # cells, for a guess that searches the written rules
+_LONGEST_PLAYED = 300
+_INT_32 = 1 << 31
+_FEWEST_WITNESSES = 3  # failing rows that a guess must explain
+
+
+def diagnosis(game: AnyRowGame, wanted: str, printed: Mapping[Values, str], failing: list[Values]) -> str:
+    """A sentence, if one slip explains all that the program printed. `failing` starts with the smallest row."""
+    for slip, guess in _guesses(game, wanted):
+        explained = 0
+        for row in dict.fromkeys([*failing, *printed]):
+            if (texts := guess(row)) is not None:
+                if printed[row] not in texts:
+                    break
+                explained += row in failing
+        else:
+            if explained >= _FEWEST_WITNESSES:
+                return f"Your program {slip}: that gives its answer on all {explained} failing rows that were tested."
+    sizes = [sum(map(abs, row)) for row in failing]
+    if len(sizes) >= _FEWEST_WITNESSES and min(sizes) >= _INT_32 - 1 and sizes[0] <= _INT_32 * (len(failing[0]) + 1):
+        return f"This looks like 32-bit overflow: all {len(sizes)} failing rows add up to 2^31 or more."
+    return ""
+
+
+def _guesses(game: AnyRowGame, wanted: str) -> Iterator[tuple[str, Guess]]:
+    first, second = game.sides
+
+    def text_of(totals: tuple[int, int]) -> str:
+        return answer_text(game, wanted, Outcome(totals[FIRST] - totals[SECOND]), totals)
+
+    def margin_of(row: Values) -> int:
+        return game.margin(game.start(Row(row)), Monitor())
+
+    if wanted == "winner":
+        yield f"gives a tie to {first}", lambda row: {first if margin_of(row) >= 0 else second}
+    if wanted == "margin":
+        yield f"prints {first}’s total in place of the margin", partial(_first_totals, game)
+        yield f"prints {second}’s lead in place of {first}’s", lambda row: {str(-margin_of(row))}
+    for pick in (0, -1):
+        yield "plays greedily, always taking the most on offer", partial(_played_greedily, game, pick, text_of)
+    if game.marks and wanted in ("margin", "winner"):
+        for takers in ("both", "stuck", "neither"):
+            slip = "stops as soon as one side is stuck, where the other should play on"
+            yield slip, partial(_stopped_when_stuck, game, takers, text_of)
+
+
+def _played_greedily(
+    game: AnyRowGame, pick: int, text_of: Callable[[tuple[int, int]], str], row: Values
+) -> set[str] | None:
+    if len(row) > _LONGEST_PLAYED:
+        return None
+    position = game.start(Row(row))
+    while position.turn is not None:
+        position = position.play(game.greedy_moves(position)[pick])
+    return {text_of(position.banked)}
+
+
+def _first_totals(game: AnyRowGame, row: Values) -> set[str] | None:
+    """Along any best line, since in Penguins they differ."""
+    start, monitor = game.start(Row(row)), Monitor()
+    if game.takes_ends:
+        return {str(game.best_line(start, monitor).totals[FIRST])}
+    if len(row) > LONGEST_SEARCHED:
+        return None
+    best, known = game.margin(start, monitor), dict[Position, frozenset[int]]()
+
+    def totals(position: Position) -> frozenset[int]:
+        if position not in known:
+            afters = (after for move in position.moves() if game.margin(after := position.play(move), monitor) == best)
+            known[position] = frozenset().union(*map(totals, afters)) or frozenset([position.banked[FIRST]])
+        return known[position]
+
+    return set(map(str, totals(start)))
+
+
+def _stopped_when_stuck(
+    game: AnyRowGame, takers: str, text_of: Callable[[tuple[int, int]], str], row: Values
+) -> set[str] | None:
+    """`takers` says whose penguins then take the tiles under them."""
+    if len(row) > LONGEST_SEARCHED:
+        return None
+
+    def final_margin(position: Position, stuck: dict[int, int]) -> int:
+        board, margin = position.board(), position.banked[FIRST] - position.banked[SECOND]
+        if takers == "both":
+            return margin + sum(
+                lead(side, row[cell]) for cell in board.marks if (side := board.side_at(cell)) is not None
+            )
+        if takers == "stuck":  # only the first to be stuck
+            return margin - sum(lead(side, fish) for side, fish in list(stuck.items())[1:])
+        return margin - sum(lead(side, fish) for side, fish in stuck.items())
+
+    def search(position: Position, alpha: int, beta: int) -> int:
+        side = position.turn or FIRST
+        for move in position.moves():
+            after, stuck = position.play(move), game.stuck_sides(position, move)
+            stuck = dict(sorted(stuck.items(), key=lambda entry: entry[0] == side))
+            alpha = max(alpha, lead(side, final_margin(after, stuck)) if stuck else -search(after, -beta, -alpha))
+            if alpha >= beta:
+                break
+        return alpha
+
+    return {text_of((search(game.start(Row(row)), -sum(row) - 1, sum(row) + 1), 0))}

@@ -1,0 +1,151 @@
+"""`floe check`, on small programs with known faults."""
+
+import json
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from core.checking.inputs import Bounds, rows_to_try
+from core.checking.shrinking import Shrinker
+
+CARDS = """
+def lead(row):
+    best = [0] * (len(row) + 1)
+    for length in range(1, len(row) + 1):
+        best = [max(row[i] - best[i + 1], row[i + length - 1] - best[i]) for i in range(len(row) - length + 1)]
+    return best[0]
+def greedy(row):
+    return row and (row[0] - greedy(row[1:]) if row[0] >= row[-1] else row[-1] - greedy(row[:-1])) or 0
+row = [int(word) for word in open(0).read().split()][2:]
+"""
+STOPS_WHEN_STUCK = """
+from functools import cache
+row = [int(word) for word in open(0).read().split()][1:]
+@cache
+def lead(free, own, other, left):
+    moves = [(None, tile) for tile in free] if left else []
+    for origin in () if left else own:
+        for step in (-1, 1):
+            tile = origin + step
+            while tile in free:
+                moves.append((origin, tile))
+                tile += step
+    return max((row[t] - lead(free - {t}, other, own - {o} | {t}, max(0, left - 1)) for o, t in moves), default=0)
+print(lead(frozenset(range(len(row))), frozenset(), frozenset(), 4))
+"""
+
+
+def command(code, *options):
+    return [sys.executable, "-m", "desktop", "check", *options, "--", sys.executable, "-S", "-c", code]
+
+
+def check(code, *options):
+    return subprocess.run(command(code, *options), capture_output=True, text=True)
+
+
+def test_a_right_program_passes():
+    done = check(
+        CARDS + "print('Kaneki' if lead(row) > 0 else 'Touka', end=' \\n\\n')",
+        "--game",
+        "cards",
+        "--runs",
+        "20",
+        "--json",
+    )
+    assert (done.returncode, json.loads(done.stdout)) == (0, {"verdict": "passed", "runs": 20})
+
+
+@pytest.mark.parametrize(
+    ("code", "options", "words"),
+    [
+        (CARDS + "print('Kaneki' if lead(row) >= 0 else 'Touka')", "--game cards", "gives a tie to Kaneki"),
+        (CARDS + "print(greedy(row))", "--game cards --print margin --max 4", "plays greedily"),
+        (CARDS + "print((sum(row) + lead(row)) // 2)", "--game cards --print margin", "total in place of the margin"),
+        (
+            CARDS + "print((lead(row) + 2**31) % 2**32 - 2**31)",
+            "--game cards --print margin --max 9999999999",
+            "32-bit",
+        ),
+        (STOPS_WHEN_STUCK, "--max-size 7", "stops as soon as one side is stuck"),
+    ],
+    ids=["tie", "greed", "total", "overflow", "stuck"],
+)
+def test_a_known_slip_is_named(code, options, words):
+    done = check(code, *options.split())
+    assert (done.returncode, words in done.stdout) == (1, True), done.stdout
+
+
+def test_a_fault_that_only_looks_like_a_slip_on_its_smallest_row_is_not_named():
+    report = check(CARDS + "print('Kaneki' if len(row) == 2 or lead(row) > 3 else 'Touka')", "--game", "cards").stdout
+    assert "tie to" not in report
+    assert "Kaneki: take the" in report
+    assert shlex.split(report.splitlines()[-1])[-1].startswith("floe:cards 1")
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict"),
+    [
+        ("while True: pass", "timeout"),
+        ("while True: print('x' * 999)", "wrong"),
+        ("print(99)", "wrong"),
+        ("1 / 0", "crashed"),
+    ],
+)
+def test_a_hang_a_flood_a_deaf_program_and_a_crash_each_get_their_verdict(code, verdict):
+    done = check(code, "--json", "--time-limit", "1")
+    answer = json.loads(done.stdout)
+    assert (done.returncode, answer["verdict"], answer["row"], answer["expected"]) == (1, verdict, [1] * 4, "0")
+    assert len(answer["got"]) < 1100
+
+
+def test_a_crash_keeps_its_verdict_as_it_shrinks_and_shows_its_errors():
+    code = CARDS + "assert len(row) < 3, 'too long'\nprint(lead(row) + (row == [2]))"
+    report = check(code, "--game", "cards", "--print", "margin", "--max", "10000").stdout
+    assert ("A crash" in report, "    1 1 1\n" in report, "AssertionError: too long" in report) == (True,) * 3
+
+
+def test_a_missing_program_is_a_clear_error():
+    done = subprocess.run([*command("")[:5], "./no-such-program"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, "Could not run ./no-such-program" in done.stderr) == (2, "", True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a child that leaves the session be found")
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_no_child_is_left_running(tmp_path, interrupted):
+    note = tmp_path / "pids"
+    code = f"import os, time\nos.fork() or os.setsid()\nprint(os.getpid(), file=open({str(note)!r}, 'a'), flush=True)"
+    code += "\ntime.sleep(99)"
+    with subprocess.Popen(
+        command(code, "--time-limit", "60" if interrupted else "1"), stdout=subprocess.DEVNULL
+    ) as floe:
+        while not note.exists() or len(note.read_text().split()) < 2:
+            time.sleep(0.01)
+        if interrupted:
+            floe.send_signal(signal.SIGINT)
+    assert floe.returncode == (-signal.SIGINT if interrupted else 1)
+    assert [pid for pid in note.read_text().split() if Path("/proc", pid).exists()] == []
+
+
+def test_small_rows_and_edges_come_first_and_the_largest_size_is_tried():
+    rows = list(rows_to_try(Bounds(1, 5000, -3, 9), 60, Random(1)))
+    assert (rows[:2], len(rows)) == ([(-3,), (9,)], 60)
+    assert {(-3,) * 5000, (9,) * 5000} < set(rows[:30])
+
+
+@pytest.mark.parametrize(
+    ("fails", "smallest"),
+    [
+        (lambda row: max(row) >= 777, (777,)),
+        (lambda row: len(row) > 2 and row[0] == row[-1] > 5, (6, 1, 6)),
+        (lambda row: len(row) % 2 == 0 and sum(row) > 20, 21),
+    ],
+)
+def test_shrinking_finds_the_smallest_row(fails, smallest):
+    row = Shrinker((900, 31, 4, 850, 66, 2, 19, 900), Bounds(1, 12, 1, 1000), fails, Random(1)).run()
+    assert row == smallest or (len(row), sum(row)) == (2, smallest)
