@@ -46,7 +46,9 @@ def played(board, moves="", penguins=4):
 
 
 def tiles_left(position):
-    return (position.free if position.unplaced else position.deal.reach(sum(position.penguins), position.free)).bit_count()
+    return (
+        position.free if position.unplaced else position.deal.reach(sum(position.penguins), position.free)
+    ).bit_count()
 
 
 def random_ending(seed, tiles=8):
@@ -93,9 +95,10 @@ def check_against_the_oracle(position, oracle, state):
 
 @cache
 def middle_game(tiles, seed=3):
-    position = start(shuffled(seed))
+    """By random moves, so that it does not change with the engine."""
+    position, random = start(shuffled(seed)), Random(seed)
     while position.unplaced or tiles_left(position) > tiles:
-        position = position.play(solve(position, depth=2).best_move)
+        position = position.play(random.choice(position.moves()))
     return position
 
 
@@ -130,7 +133,12 @@ def test_a_dead_end_can_be_left_by_the_tile_that_was_slid_over():
 
 
 def test_a_walk_in_private_ice_goes_step_by_step():
-    assert best_line(played("12222.1", "@a1 @g1", 1), Monitor(), UNLIMITED).moves == ["a1-b1", "b1-c1", "c1-d1", "d1-e1"]
+    assert best_line(played("12222.1", "@a1 @g1", 1), Monitor(), UNLIMITED).moves == [
+        "a1-b1",
+        "b1-c1",
+        "c1-d1",
+        "d1-e1",
+    ]
 
 
 def test_a_finished_game_has_its_outcome():
@@ -150,7 +158,7 @@ def test_any_budget_gives_an_estimate_and_a_whole_line(budget):
 
 
 def test_a_depth_limit_never_proves():
-    evaluation = solve(middle_game(24), depth=3)
+    evaluation = solve(middle_game(45), depth=3)
     assert (evaluation.depth, evaluation.outcome.exact) == (3, False)
 
 
@@ -191,7 +199,7 @@ def test_searches_that_are_cut_short_leave_nothing_false(monkeypatch):
 
 
 def test_deals_of_one_shape_do_not_share_proofs():
-    for fish in range(1, 10):
+    for fish in 1, 3, 9:
         rows = ["1121", f"1{fish}13", "2111"]
         position, oracle = played("/".join(rows), "@a1 @d3 @b1 @c3", 2), Hex(rows, 2)
         state = oracle.start

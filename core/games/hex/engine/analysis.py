@@ -11,10 +11,12 @@ from core.games.hex.rules import HexPosition
 from core.model.evaluation import Evaluation, Outcome
 from core.model.position import lead
 
+MOST_TILES_PROVED = 44  # more would take minutes
+
 
 def proof_nodes(tiles: int) -> int:
-    """What a proof usually takes with so many tiles fought over. Fitted by eye to self-play; it varies tenfold."""
-    return 20 * 29**tiles // 20**tiles
+    """What a proof usually takes with so many tiles fought over. From self-play endings, in which it varies tenfold."""
+    return int(10 * 29**tiles // 20**tiles)
 
 
 class Analysis:
@@ -50,6 +52,10 @@ class Analysis:
         workshop, deepening = self._workshop, self._deepening
         cost = proof_nodes(deepening.tiles)
         may_prove = workshop.budget.depth is None
+        # One slice is enough for a proof that an earlier search has left in the table.
+        may_be_known = not workshop.is_repeatable and deepening.tiles <= MOST_TILES_PROVED
+        if may_be_known and workshop.nodes_left() > leave and next(self._prove(), True):
+            return
         estimates, proofs = self._estimate(), self._prove()
         estimated = proved = 0  # nodes
         while (left := workshop.nodes_left() - leave) > 0:
@@ -57,7 +63,7 @@ class Analysis:
             ratio = 12 if cost < left + proved else 2 if cost < 4 * (left + proved) else 0
             is_warm = estimated >= min(cost // 16, (left + estimated) // 8)
             nodes = workshop.meter.nodes
-            if may_prove and (deepening.is_finished or (is_warm and proved < ratio * max(estimated, cost // 4, 9999))):
+            if may_prove and (deepening.is_finished or (is_warm and proved < ratio * max(estimated, cost // 4, 1))):
                 if next(proofs, True):
                     return
                 proved += workshop.meter.nodes - nodes

@@ -20,7 +20,7 @@ class Deepening:
         self.tiles = (fought & free).bit_count()  # that both sides have a stake in
         self._deepest = min(self.tiles, DEEPEST, DEEPEST if workshop.budget.depth is None else workshop.budget.depth)
         moves = self._search.moves()
-        # A move in private ice only waits, and the estimate can miss what it wastes, so a tie goes against it.
+        # A move in private ice only waits, and the estimate can miss what it wastes, so it comes later.
         self._waits = {move for move in moves if not unplaced and not fought >> (move >> 6) & 1}
         moves.sort(key=lambda move: _awkwardness(state, move))
         self._search.begin(1, moves, len(moves))

@@ -92,7 +92,7 @@ class Evaluator:
         return settled, list(self.features)
 
     def _measure(self, free: int, mine: int, theirs: int, unplaced: int) -> None:
-        """Features 0 to 17 are the mover's, 18 to 35 the same for the rival, and the rest the board's."""
+        """Features 0 to 17 are the mover's, 18 to 35 the rival's, 36 to 39 the board's, and then four a side."""
         self._survey(free)
         my_slides = self._freedom(0, free, mine)
         their_slides = self._freedom(18, free, theirs)

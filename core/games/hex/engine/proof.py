@@ -135,9 +135,13 @@ class Prover:
             gain = self.evaluator.chart.values[move & 63]
             if is_large:
                 rank = FOR_BLOCKING * count(around(tile) & theirs)
-                rank += self._promise(free & ~tile, moved(mine, move), theirs, max(0, unplaced - 1), gain, target, waiter)
+                rank += self._promise(
+                    free & ~tile, moved(mine, move), theirs, max(0, unplaced - 1), gain, target, waiter
+                )
             else:
-                rank = FOR_BLOCKING_LATE * count(around(tile) & theirs) + FOR_A_WAY_ON * min(2, count(around(tile) & free))
+                rank = FOR_BLOCKING_LATE * count(around(tile) & theirs) + FOR_A_WAY_ON * min(
+                    2, count(around(tile) & free)
+                )
                 rank += GRAIN * gain + (self.history.score(move, waiter > 0) >> 4)
             self.stack.set_rank(index, rank)
 

@@ -6,7 +6,7 @@ from core.games.hex.engine.meter cimport Meter
 from core.games.hex.engine.moves cimport Chart, History, MoveStack, group_of
 from core.games.hex.engine.table cimport GuessTable
 
-cdef int BEYOND
+cdef int BEYOND, MARGIN, MARGIN_A_PLY, LAST_MOVES, LATE, LATER
 
 @cython.final
 cdef class Search:
@@ -17,7 +17,6 @@ cdef class Search:
     cdef MoveStack stack
     cdef bits_t free, mine, theirs
     cdef int unplaced, size, wanted, depth
-    cdef int[12] tune
     cdef History history
     cdef readonly int[MOST_MOVES] values
     cdef readonly int done, best
@@ -29,7 +28,6 @@ cdef class Search:
     @cython.locals(best=int, best_move=int, less=int, value=int, start=int, ranked=int)
     cdef int _search(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int depth, int alpha, int beta,
                      int ply) noexcept nogil
-    @cython.locals(less=int)
-    cdef inline int _reduction(self, int depth, int place, int shortfall) noexcept nogil
+    cdef inline int _reduction(self, int depth, int place) noexcept nogil
     cdef void _rank(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int depth, int start, int end,
                     int ply) noexcept nogil

@@ -9,7 +9,10 @@ if not cython.compiled:
     from core.games.hex.engine.table import GuessTable
 
 BEYOND = 30000  # any estimate
-TUNE = [40, 20, 0, 5, 3, 3, 0, 0, 256, 256, 0, 0]
+# From self-play at equal nodes. Twice these margins lost 0.7 fish a game, and half of them gained nothing.
+MARGIN, MARGIN_A_PLY = 40, 20  # a move that looks worse than the best by more is not searched
+LAST_MOVES = 5  # on the last ply, only so many are tried, unless one has improved on alpha
+LATE, LATER = 3, 9  # from these places in the order, a move gets one and two plies less
 
 
 class Search:
@@ -35,7 +38,6 @@ class Search:
         self.values = [0 for _ in range(MOST_MOVES)]
         self.size = self.stack.fill(0, free, mine, unplaced)
         self.wanted = self.depth = self.done = self.best = 0
-        self.tune = TUNE
 
     def moves(self) -> list[int]:
         return [self.stack.move(index) for index in range(self.size)]
@@ -73,7 +75,7 @@ class Search:
         alpha = -BEYOND
         if index >= self.wanted:
             alpha = self.values[self.best]
-            less = self._reduction(self.depth, index, 0) >> 1
+            less = self._reduction(self.depth, index) >> 1
             value = self._after(
                 self.free, self.mine, self.theirs, self.unplaced, move, self.depth - less, alpha, alpha + 1, 0
             )
@@ -111,10 +113,6 @@ class Search:
             and (self.table.is_ceiling or value >= beta)
         ):
             return value
-        if depth <= self.tune[10] and beta == alpha + 1:
-            value = self.evaluator.judge(free, mine, theirs, unplaced)
-            if value >= beta + self.tune[11] * depth:
-                return value
         start = MOST_MOVES * ply
         end = self.stack.fill(start, free, mine, unplaced)
         ranked = start + self.stack.lead_with(start, end, self.table.move)
@@ -125,22 +123,19 @@ class Search:
                 self._rank(free, mine, theirs, unplaced, depth, index, end, ply)
             move = self.stack.pick(index, end) if index >= ranked else self.stack.move(index)
             floor = max(alpha, best)
-            less = 0
-            if index > start:
-                if depth == 1:
-                    if index - start >= self.tune[3] and best + self.tune[2] <= alpha:
-                        break
-                else:
-                    shortfall = floor - self.stack.rank(index)
-                    if shortfall > self.tune[0] + self.tune[1] * (depth - 2):
-                        best = max(best, self.stack.rank(index))
-                        break
-                    less = self._reduction(depth, index - start, shortfall)
             value = floor + 1
-            if less:
-                value = self._after(free, mine, theirs, unplaced, move, depth - less, floor, floor + 1, ply)
-            if value > floor and index > start and depth > 1 and beta > floor + 1:
-                value = self._after(free, mine, theirs, unplaced, move, depth, floor, floor + 1, ply)
+            if depth == 1:
+                if index - start >= LAST_MOVES and best <= alpha:
+                    break
+            elif index > start:
+                if self.stack.rank(index) + MARGIN + MARGIN_A_PLY * (depth - 2) < floor:
+                    best = max(best, self.stack.rank(index))
+                    break
+                less = self._reduction(depth, index - start)
+                if less:
+                    value = self._after(free, mine, theirs, unplaced, move, depth - less, floor, floor + 1, ply)
+                if value > floor and beta > floor + 1:
+                    value = self._after(free, mine, theirs, unplaced, move, depth, floor, floor + 1, ply)
             if value > floor:
                 value = self._after(free, mine, theirs, unplaced, move, depth, floor, beta, ply)
             if self.meter.is_stopped:
@@ -156,17 +151,8 @@ class Search:
         self.table.store(key, depth, best, alpha, beta, best_move)
         return best
 
-    def _reduction(self, depth: int, place: int, shortfall: int) -> int:
-        less = 0
-        if place >= self.tune[4]:
-            less += 1
-        if place >= self.tune[4] * self.tune[5]:
-            less += 1
-        if self.tune[6] and shortfall > self.tune[6]:
-            less += 1
-        if self.tune[7] and depth >= self.tune[7] and place >= 2:
-            less += 1
-        return min(less, depth - 1)
+    def _reduction(self, depth: int, place: int) -> int:
+        return min(depth - 1, 2 if place >= LATER else 1 if place >= LATE else 0)
 
     def _rank(
         self, free: int, mine: int, theirs: int, unplaced: int, depth: int, start: int, end: int, ply: int
@@ -177,4 +163,5 @@ class Search:
             if depth > 1:
                 self.stack.set_rank(index, self._after(free, mine, theirs, unplaced, move, 1, 0, 0, ply))
             else:
-                self.stack.set_rank(index, self.history.score(move, ply & 1) + self.tune[8] * self.chart.values[move & 63] + self.tune[9] * count(around(bit(move & 63)) & theirs))
+                appeal = self.chart.values[move & 63] + count(around(bit(move & 63)) & theirs)
+                self.stack.set_rank(index, 256 * appeal + self.history.score(move, ply & 1))

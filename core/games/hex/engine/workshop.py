@@ -80,9 +80,10 @@ class Workshop:
         self._resumed = perf_counter()
         self._seconds = 0.0
         self._speed = 0.0  # in nodes a second, over the last slice
+        self._yielded = 0  # the nodes when it last did
         self.fish, self.monitor, self.budget = fish, monitor, budget
-        self._is_repeatable = budget.nodes is not None or budget.depth is not None
-        if self._is_repeatable:
+        self.is_repeatable = budget.nodes is not None or budget.depth is not None
+        if self.is_repeatable:
             self._memory = _own_memory(1 << 19 if budget.nodes is None else budget.nodes)
         else:
             self._memory = shared_memory()
@@ -93,7 +94,7 @@ class Workshop:
         self.guesses = GuessTable(self._memory.guesses, number)
 
     def _number(self, counts_tiles: bool) -> int:
-        return 1 + counts_tiles if self._is_repeatable else _deal_number(tuple(self.fish), counts_tiles)
+        return 1 + counts_tiles if self.is_repeatable else _deal_number(tuple(self.fish), counts_tiles)
 
     @cached_property
     def fish_prover(self) -> Prover:
@@ -125,7 +126,7 @@ class Workshop:
     def _slice(self) -> int:
         if self.budget.nodes is not None:
             return min(SLICE_NODES, self.budget.nodes - self.meter.nodes)
-        if self._is_repeatable:
+        if self.is_repeatable:
             return SLICE_NODES
         if not self._speed:
             return LEAST_SLICE // 8
@@ -136,14 +137,19 @@ class Workshop:
     def run(self, call: Callable[[], T], must_finish: bool = False) -> Work[T]:
         """Call a kernel slice after slice, until the meter has not stopped it."""
         while True:
-            self.meter.allow(1 << 60 if must_finish else self._slice())
+            allowed = 1 << 60 if must_finish else self._slice()
+            self.meter.allow(allowed)
             nodes = self.meter.nodes
             with _slice_lock:
                 started = perf_counter()
                 result = call()
                 seconds = perf_counter() - started
             self.monitor.check()
-            if not self.meter.is_stopped:
+            is_done = not self.meter.is_stopped
+            if not is_done:
+                self._speed = (self.meter.nodes - nodes) / max(seconds, 1e-6)
+            if not is_done or self.meter.nodes - self._yielded > allowed // 2:
+                self._yielded = self.meter.nodes
+                yield
+            if is_done:
                 return result
-            self._speed = (self.meter.nodes - nodes) / max(seconds, 1e-6)
-            yield
