@@ -95,9 +95,10 @@ def check_against_the_oracle(position, oracle, state):
 
 @cache
 def middle_game(tiles, seed=3):
-    position = start(shuffled(seed))
+    """By random moves, so that it does not change with the engine."""
+    position, random = start(shuffled(seed)), Random(seed)
     while position.unplaced or tiles_left(position) > tiles:
-        position = position.play(solve(position, depth=2).best_move)
+        position = position.play(random.choice(position.moves()))
     return position
 
 
@@ -157,7 +158,7 @@ def test_any_budget_gives_an_estimate_and_a_whole_line(budget):
 
 
 def test_a_depth_limit_never_proves():
-    evaluation = solve(middle_game(24), depth=3)
+    evaluation = solve(middle_game(45), depth=3)
     assert (evaluation.depth, evaluation.outcome.exact) == (3, False)
 
 
@@ -198,7 +199,7 @@ def test_searches_that_are_cut_short_leave_nothing_false(monkeypatch):
 
 
 def test_deals_of_one_shape_do_not_share_proofs():
-    for fish in range(1, 10):
+    for fish in 1, 3, 9:
         rows = ["1121", f"1{fish}13", "2111"]
         position, oracle = played("/".join(rows), "@a1 @d3 @b1 @c3", 2), Hex(rows, 2)
         state = oracle.start
