@@ -18,7 +18,7 @@ from core.model.deal import Row
 from core.model.evaluation import UNLIMITED, last
 from core.study.analysis import analyse
 from core.study.comparison import compare_greed, compare_moves, contrast
-from core.study.fair_deal import fair_row
+from core.study.fair_deal import fair_row, greed_can_win
 from core.study.puzzles import judge, make_set
 from core.study.run_table import RunTable
 from tests.core.strategies import deals, each_game, each_row_game, rows, some_play
@@ -72,6 +72,11 @@ def test_on_a_fair_row_best_play_wins_and_greed_does_not(game, side):
             greedy = position.turn == side
             position = position.play(game.greedy_moves(position)[-1] if greedy else game.solve(position, Monitor())[1])
         assert game.winner(game.outcome(start, Monitor())) == side != game.winner(game.final_outcome(position))
+
+
+def test_greed_can_win_if_any_of_its_choices_does():
+    starts = [CARDS.start(Row(row)) for row in ([3, 9, 1, 2], [5, 1], [2, 9, 1, 2])]
+    assert [greed_can_win(CARDS, start, 0, Monitor()) for start in starts] == [False, True, True]
 
 
 def test_the_larger_end_is_right_in_about_half_of_the_card_puzzles():
