@@ -42,7 +42,7 @@ def results(player, rival, deals):
     return won, level, len(leads) - won - level, f"{(won + level / 2) / len(leads):.0%}", f"{mean(leads):+.1f}"
 
 
-def match(folder, deals=10, seconds=0.1):
+def match(folder, deals=5, seconds=0.1):
     rival = folder / "hex_rival"
     source = Path(__file__).with_name("hex_rival.cpp")
     subprocess.run(["g++", "-O3", "-march=native", "-std=c++17", "-o", rival, source], check=True)
@@ -67,7 +67,7 @@ def endings(tiles):
             yield position
 
 
-def horizon(sizes=((32, 2, 20), (35, 10, 10), (38, 10, 10))):
+def horizon(sizes=((32, 2, 20), (35, 10, 10), (38, 10, 5))):
     rows, errors = [], {0.01: [], 0.03: [], 0.1: [], 0.3: []}
     for tiles, seconds, positions in sizes:
         times = []
@@ -88,7 +88,7 @@ def horizon(sizes=((32, 2, 20), (35, 10, 10), (38, 10, 10))):
     table("Hex estimates in the endings that were solved", ["Allowed", "Not yet exact", "Their mean error, fish"], rows)
 
 
-def levels(deals=(50, 50, 2)):
+def levels(deals=(50, 50, 1)):
     random = Random(1)
 
     def move(level, position):

@@ -126,9 +126,9 @@ def test_a_spare_move_matters(case):
 
 
 def test_a_dead_end_can_be_left_by_the_tile_that_was_slid_over():
-    position = played("1.../..../1199/.9..", "@a3 @a1", penguins=1)
+    position = played("1229/2.../9..1", "@a1 @d3", penguins=1)
     oracle = Hex(rows_of(position.deal), 1)
-    state = oracle.options(oracle.options(oracle.start)["@a3"][0])["@a1"][0]
+    state = oracle.options(oracle.options(oracle.start)["@a1"][0])["@d3"][0]
     check_against_the_oracle(position, oracle, state)
 
 
