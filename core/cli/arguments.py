@@ -97,7 +97,7 @@ def _solve() -> _Parser:
     parser.add_argument(
         "--print", choices=("margin", "first", "totals", "winner"), help="default winner for cards, or else margin"
     )
-    parser.add_argument("--layout", choices=("counted", "bare"), help="whether the first number is a count")
+    parser.add_argument("--layout", choices=("counted", "bare", "lines"), help="counts, no count, or a row a line")
     parser.add_argument("--after", default="", metavar="MOVES", help='play these moves first, as in "@2 @5" or "L R"')
     parser.add_argument("--json", action="store_true", help="print a JSON object per case")
     parser.add_argument("--all-moves", action="store_true", help="also every legal move's margin")

@@ -35,8 +35,11 @@ def print_notice(path: str, contents: "Contents") -> None:
     if isinstance(contents, SavedGame):
         if contents.notice:
             print_message(f"{input_name(path)}: {contents.notice}")
-    elif isinstance(contents, Reading) and contents.doubt:
-        print_message(f"{contents.doubt} It is read as one. {contents.doubt.hint}")
+    elif isinstance(contents, Reading):
+        doubt = contents.doubt
+        words = [contents.notice, contents.hint, *([str(doubt), doubt.hint] if doubt else [])]
+        if any(words):
+            print_message(" ".join(filter(None, words)))
 
 
 def _read_standard_input() -> bytes:

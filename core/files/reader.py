@@ -1,6 +1,7 @@
 """The one reader behind Open, drop, paste, the typed row and the command line."""
 
 import re
+from itertools import islice, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from core.errors import FileError, FloeError
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from core.model.document import Document
 
 _MOST_BOARD_BYTES = 200_000  # beyond this it is too large in any case
+_MOST_FENCES = 1000
+_FENCE = rb"(?:```|~~~)(?:(?<![^\r\n]...)|(?<=[ \t]...))[`~]*+[ \t]*+[\w+.-]*+[ \t]*+(?=[\r\n]|\Z)"
 
 
 class SavedGame(NamedTuple):
@@ -39,6 +42,7 @@ def read(
     """
     utf8, guessed = decode(data)
     name = name.lower()
+    whole, utf8 = utf8, _fenced_game(utf8) or utf8
     # The saved-game modules load only when needed: for a judge's file, start-up is most of the time.
     if _is_a_set(utf8):
         from core.files import puzzle_set
@@ -51,8 +55,10 @@ def read(
     if re.match(rb'\s*\{\s*"[A-Za-z_]', utf8) or (name.endswith(".floe") and utf8.lstrip().startswith(b"{")):
         from core.files import floe_format
 
-        return _repaired_game(data) if guessed else SavedGame(floe_format.load(utf8), rewritable=True)
-    text = _Text(utf8, name, layout, options or {})
+        if guessed:
+            return _repaired_game(_fenced_game(data) or data)
+        return SavedGame(floe_format.load(utf8), rewritable=utf8 is whole)
+    text = _Text(_without_markdown(utf8), name, layout, options or {})
     try:
         return text.read(game)
     except FloeError as error:
@@ -63,6 +69,49 @@ def read(
                 error.hint = f"{error.hint} It reads as {other.title}: for that game, add --game {other.id}.".strip()
                 break
         raise
+
+
+def _fenced_blocks(utf8: bytes) -> list[tuple[int, int]]:
+    """Where Markdown's code blocks lie. The last may be left open, and a whole text may be in backticks."""
+    if b"`" not in utf8 and b"~~~" not in utf8:
+        return []
+    if inline := re.fullmatch(rb"\s*+`++([^`\r\n]++)`++", utf8):
+        return [inline.span(1)]
+    fences = [fence.span() for fence in islice(re.finditer(_FENCE, utf8), _MOST_FENCES)]
+    ends = [start for start, _ in fences[1::2]] + [len(utf8.rstrip(b"`"))]
+    return [(start, end) for (_, start), end in zip(fences[::2], ends, strict=False)]
+
+
+def _on_its_lines(utf8: bytes, start: int, end: int) -> bytes:
+    return b"\n" * utf8.count(b"\n", 0, start) + utf8[start:end]
+
+
+def _fenced_game(utf8: bytes) -> bytes | None:
+    """The first saved game in a code block, without the words around it. Blocks of `floe:` lines make a set."""
+    if re.match(rb"\s*+(?:\{|floe:)", utf8):
+        return None
+    blocks = _fenced_blocks(utf8)
+    lines = [span for span in blocks if re.compile(rb"\s*+(?:#[^\r\n]*+\s*+)*+floe:").match(utf8, *span)]
+    games = lines or [span for span in blocks if re.compile(rb'\s*+\{\s*+"[A-Za-z_]').match(utf8, *span)][:1]
+    if not games:
+        return None
+    return b"\n".join([_on_its_lines(utf8, *games[0]), *(utf8[start:end] for start, end in games[1:])]).rstrip()
+
+
+def _without_markdown(utf8: bytes) -> bytes:
+    """One code block is the whole text, unless numbers stand outside it. Between several, `#` starts a label."""
+    blocks = _fenced_blocks(utf8)
+    if not blocks:
+        return utf8
+    edges = [0, *(edge for span in blocks for edge in span), len(utf8)]
+    parts = [utf8[start:end] for start, end in pairwise(edges)]
+    if len(blocks) > 1:
+        parts[::2] = [part.replace(b"#", b" ") for part in parts[::2]]
+    elif any(re.search(rb"(?m)^[ \t]*+-?\d[-\d \t,;]*+\r?$|\[\d++,", part) for part in parts[::2]):
+        parts[::2] = [re.sub(_FENCE, b"", part, count=2) for part in parts[::2]]
+    else:
+        return _on_its_lines(utf8, *blocks[0]).rstrip()
+    return b"".join(parts)
 
 
 def _is_a_set(utf8: bytes) -> bool:
@@ -78,8 +127,8 @@ class _Text:
 
     def read(self, game: AnyGame) -> SavedGame | Reading:
         if isinstance(game, RowGame):
-            self._numbers = self._numbers or NumberText(self._utf8, spreadsheet=self._name.endswith((".csv", ".tsv")))
-            return self._numbers.read(game, self._layout)
+            self._numbers = self._numbers or NumberText(self._utf8, self._name.endswith((".csv", ".tsv")), self._layout)
+            return self._numbers.read(game)
         from core.files import floe_format
 
         board = {game.deal_keys[0]: tidy(self._utf8[:_MOST_BOARD_BYTES]).decode(errors="replace"), **self._options}
@@ -93,8 +142,10 @@ class _Text:
             contents = self.read(game)
         except FloeError:
             return None
-        if isinstance(contents, Reading) and not isinstance(asked_for, RowGame) and not contents.rows.counted:
-            return None if _looks_like_a_board(self._utf8) else contents
+        if isinstance(contents, Reading) and not isinstance(asked_for, RowGame):
+            rows = contents.rows
+            has_count = rows.counted and (len(rows) == 1 or rows.numbers.is_alone_on_line(0))
+            return contents if has_count or not _looks_like_a_board(self._utf8) else None
         return contents
 
 

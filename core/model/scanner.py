@@ -82,16 +82,16 @@ def first_outside(numbers: "array[int]", least: int, most: int) -> int:
     return at if at < size else -1
 
 
-def case_starts(numbers: "array[int]", fewest: int, most: int) -> "array[int]":
-    """Follow the counts of a file of cases: the index of each case's count, then of where the walk stopped.
+def case_starts(numbers: "array[int]", first: int, promised: int, fewest: int, most: int) -> "array[int]":
+    """Follow the counts of cases from index `first`: the index of each case's count, then of where the walk stopped.
 
     It stops after the promised cases, or at a count that is missing, out of range or more than is left.
     """
     size = len(numbers)
-    promised = max(0, min(numbers[0], size // 2))
-    start_array = array("i", [1]) * (promised + 1)
+    promised = max(0, min(promised, size // 2))
+    start_array = array("i", [first]) * (promised + 1)
     starts = start_array
-    at = 1
+    at = first
     case = 0
     with cython.nogil:
         while case < promised and at < size and fewest <= numbers[at] <= min(most, size - at - 1):

@@ -11,7 +11,7 @@ _MOST_LISTED = 1000  # the rest are reached by number
 
 
 class CaseDialog(FormDialog):
-    def __init__(self, parent: QWidget, rows: Rows) -> None:
+    def __init__(self, parent: QWidget, rows: Rows, notice: str = "") -> None:
         super().__init__(parent, tr("Choose a case"), tr("Open"))
         self.cases = QListWidget()
         self.cases.setMinimumWidth(460)
@@ -27,6 +27,8 @@ class CaseDialog(FormDialog):
         self.cases.itemDoubleClicked.connect(self.accept)
         self.number.valueChanged.connect(self._on_number)
         self.form.addRow(label(tr("There are {count:,} cases. Which one would you like?", count=len(rows))))
+        if notice:
+            self.form.addRow(label(notice))
         self.form.addRow(self.cases)
         self.form.addRow(tr("Case number"), self.number)
         self.cases.setFocus()

@@ -31,6 +31,16 @@ _DIALOG_POLL_MS = 50
 Contents = SavedGame | Reading | PuzzleSet
 
 
+def _reading_name(rows: Rows, readings: list[Rows]) -> str:
+    """Long readings may start alike, and then their lengths tell them apart."""
+    row = rows.preview(longest=24)
+    if len(rows) > 1:
+        return tr("Read as {count:,} cases, from {row}", count=len(rows), row=row)
+    if sum(len(other) == 1 and other.preview(longest=24) == row for other in readings) > 1:
+        return tr("Read as {row} ({size:,} numbers)", row=row, size=rows.size(0))
+    return tr("Read as {row}", row=row)
+
+
 class Opener(QObject):
     opened = Signal(object, str, object)  # a document, what to tell the user about it, and its file's Pager
     set_opened = Signal(object, object)  # a PuzzleSet, and its path
@@ -120,21 +130,21 @@ class Opener(QObject):
         elif contents.doubt and len(contents.doubt.readings) > 1:
             self._complain(imported, contents.doubt)
         else:
-            self._open_rows(imported, contents.game, contents.rows, contents.title)
+            self._open_rows(imported, contents.game, contents.rows, contents.title, contents.notice)
 
     def _complain(self, file: FileLink, error: FloeError) -> None:
         name = f"“{file.name}”" if file.source else tr("the text")
         choices: list[Choice] = []
         if isinstance(error, DoubtError):
             for rows in error.readings:
-                text = tr("Read as {row}", row=rows.preview(longest=24))
+                text = _reading_name(rows, error.readings)
                 choices.append(Choice(text, partial(self._open_rows, file, error.game, rows), primary=not choices))
         title = tr("How should {name} be read?") if len(choices) > 1 else tr("Could not read {name}")
         self._notice.say(title.format(name=name), str(error), choices, alarm=len(choices) < 2)
 
-    def _open_rows(self, file: FileLink, game: AnyGame, rows: Rows, title: str = "") -> None:
+    def _open_rows(self, file: FileLink, game: AnyGame, rows: Rows, title: str = "", notice: str = "") -> None:
         if len(rows) == 1:
-            self._finish(file, Document(game, Record(game.start(rows[0])), title))
+            self._finish(file, Document(game, Record(game.start(rows[0])), title), notice)
             return
         from desktop.dialogs.cases import CaseDialog  # kept off start-up
 
@@ -148,7 +158,7 @@ class Opener(QObject):
                 document, "", Pager(tr("Case {case:,} of {count:,}", case=case + 1, count=len(rows)), back, forward)
             )
 
-        dialog = CaseDialog(self._window, rows)
+        dialog = CaseDialog(self._window, rows, notice)
         if dialog.run():
             show(dialog.number.value() - 1)
 

@@ -25,6 +25,10 @@ def rows_in(text, name="", game=FISH, layout=None):
     return [list(row.values) for row in read(data, game, name, layout).rows]
 
 
+def shown(rows):
+    return ", ".join(str(list(row.values)) for row in rows)
+
+
 def examples_in_docstrings():
     for path in sorted(RULES.glob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
@@ -47,9 +51,9 @@ def test_each_rules_example_is_true(example):
     if expected.startswith("error: "):
         assert expected.removeprefix("error: ") in str(error)
     elif error:
-        assert "asks: " + " or ".join(str(list(rows[0].values)) for rows in error.readings) == expected
+        assert "asks: " + " or ".join(map(shown, error.readings)) == expected
     else:
-        assert ", ".join(str(list(row.values)) for row in reading.rows) == expected
+        assert shown(reading.rows) + ", with a notice" * bool(reading.notice) == expected
 
 
 @pytest.mark.parametrize(
@@ -201,7 +205,7 @@ def test_one_line_that_may_start_with_a_count_is_read_as_a_judge_would_with_a_do
         ("1,200\n3,400", ["1200 3400", "1 200 3 400"]),
         ("1.000 2.000 5", ["1000 2000 5", "1 2 5"]),
         ("1,000;2,000", ["1000 2000", "1 2"]),
-        ("1 9\n2 8\n3 7", ["9 8 7", "1 9 2 8 3 7"]),
+        ("1\t9\n2\t8\n3\t7", ["9 8 7", "1 9 2 8 3 7"]),
         ("3\n1 2", ["3 1 2"]),
     ],
 )

@@ -70,6 +70,7 @@ def test_a_bad_file_leaves_the_game_untouched(user):
         ("9\n1 2 3 4", "Read as 9 1 2 3 4", [9, 1, 2, 3, 4]),
         ("4 1 2 3 4", "Read as 1 2 3 4", [1, 2, 3, 4]),
         ("4 1 2 3 4", "Read as 4 1 2 3 4", [4, 1, 2, 3, 4]),
+        ("6 1 9 2\n5 8 3 7", "Read as 6 1 9 2 5 8 3 7", [6, 1, 9, 2, 5, 8, 3, 7]),
         ("1,200 3,400", "Read as 1 200 3 400", [1, 200, 3, 400]),
         ("1,200 3,400 5 6", "Read as 1200 3400", [1200, 3400, 5, 6]),
     ],
@@ -80,6 +81,22 @@ def test_a_doubt_is_settled_with_one_click(user, text, choice, row):
     assert row_of(user) == before
     user.choose(choice)
     assert row_of(user) == row
+
+
+def test_lines_with_no_count_can_be_opened_as_cases(user):
+    def pick(dialog):
+        dialog.cases.setCurrentRow(1)
+        dialog.confirm.click()
+
+    user.open("6 1 9 2\n5 8 3 7 4", "rows.txt")
+    user.will(pick)
+    user.choose("Read as 2 cases")
+    assert (user.controller.game.id, row_of(user)) == ("fish", [5, 8, 3, 7, 4])
+
+
+def test_the_window_says_which_numbers_it_skipped(user):
+    user.open("Eingabe\n4\n6 1 9 2\nAusgabe\n4", "page.txt")
+    assert (row_of(user), "line 5" in user.notice) == ([6, 1, 9, 2], True)
 
 
 def test_a_dropped_file_opens_and_is_listed_as_recent(user):

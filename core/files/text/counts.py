@@ -3,6 +3,8 @@
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import accumulate, compress, count, islice
+from operator import sub
 
 from core.errors import FileError, FloeError
 from core.model.deal import LARGEST, Row
@@ -11,6 +13,7 @@ from core.model.scanner import case_starts, first_case_off_lines, first_outside,
 from core.translation import quoted, tr
 
 BARE_HINT = "If the first number is part of the row, add --layout bare."
+LINES_HINT = "If each line is a row of its own, add --layout lines."
 
 
 class CountError(FileError):
@@ -40,6 +43,10 @@ class Numbers:
     def is_column(self) -> bool:
         return 0 not in self.starts_line
 
+    @property
+    def is_one_line(self) -> bool:
+        return self.starts_line.find(1, 1) == len(self)
+
     def is_alone_on_line(self, index: int) -> bool:
         return index < len(self) and bool(self.starts_line[index] and self.starts_line[index + 1])
 
@@ -56,49 +63,93 @@ class Numbers:
 
 
 class Rows:
-    """One row or several cases. `starts` has the index of each row's count (-1 if it has none), then of the end."""
+    """One row or several cases. `starts` has the index of each row, or of its count if `counted`, then of the end."""
 
-    def __init__(self, numbers: Numbers, starts: "array[int]") -> None:
+    def __init__(self, numbers: Numbers, starts: "array[int]", counted: bool = True) -> None:
         self.numbers = numbers
         self.starts = starts
+        self.counted = counted
 
     def __len__(self) -> int:
         return len(self.starts) - 1
 
     def __getitem__(self, case: int) -> Row:
-        return Row(self.numbers.values[self.starts[case] + 1 : self.starts[case + 1]])
+        values, start, end = self.span(case)
+        return Row(values[start:end])
 
     def __iter__(self) -> Iterator[Row]:
         return (self[case] for case in range(len(self)))
 
-    @property
-    def counted(self) -> bool:
-        return self.starts[0] >= 0
+    def span(self, case: int) -> tuple["array[int]", int, int]:
+        return self.numbers.values, self.starts[case] + self.counted, self.starts[case + 1]
 
     def size(self, case: int) -> int:
-        return self.starts[case + 1] - self.starts[case] - 1
+        _, start, end = self.span(case)
+        return end - start
 
     def preview(self, case: int = 0, longest: int = 48) -> str:
-        start = self.starts[case] + 1
-        shown = " ".join(map(str, self.numbers.values[start : start + min(longest, self.size(case))]))
+        values, start, end = self.span(case)
+        shown = " ".join(map(str, values[start : min(start + longest, end)]))
         return shown if len(shown) <= longest else shown[: shown.rfind(" ", 0, longest)] + " ..."
 
     def check(self, game: AnyRowGame) -> None:
         """Raises unless the game can be played on every row."""
         if len(self) == 1:
             game.check_size(self.size(0))
+        elif not self.counted:  # counts were checked as they were followed
+            sizes = array("q", map(sub, islice(self.starts, 1, None), self.starts))
+            if (wrong := first_outside(sizes, game.limits.fewest, game.limits.most)) >= 0:
+                try:
+                    game.check_size(sizes[wrong])
+                except FloeError as error:
+                    place = tr("Line {line} (case {case})", line=self.numbers.line(self.starts[wrong]), case=wrong + 1)
+                    raise FileError(f"{place}: {error}") from None
         index = first_outside(self.numbers.values, game.limits.least, LARGEST)
         if index >= 0:
             case = bisect_right(self.starts, index) if len(self) > 1 else None
             raise self.numbers.error_at(index, game.value_fault(self.numbers.values[index]), case)
 
 
+class JoinedRows(Rows):
+    """The cases of several examples, one after another. Here `starts` has the number of each example's first case."""
+
+    def __init__(self, parts: list[Rows]) -> None:
+        super().__init__(parts[0].numbers, array("i", accumulate(map(len, parts), initial=0)), parts[0].counted)
+        self._parts = parts
+
+    def __len__(self) -> int:
+        return self.starts[-1]
+
+    def span(self, case: int) -> tuple["array[int]", int, int]:
+        part = bisect_right(self.starts, case) - 1
+        return self._parts[part].span(case - self.starts[part])
+
+    def check(self, game: AnyRowGame) -> None:
+        for part in self._parts:
+            part.check(game)
+
+
 def uncounted_row(numbers: Numbers) -> Rows:
     """One row of all the numbers."""
-    return Rows(numbers, array("i", [-1, len(numbers)]))
+    return Rows(numbers, array("i", [0, len(numbers)]), counted=False)
 
 
-def check_whole_numbers(numbers: Numbers, game: AnyRowGame) -> None:
+def row_per_line(numbers: Numbers) -> Rows:
+    return Rows(numbers, array("i", compress(count(), numbers.starts_line)), counted=False)
+
+
+def counted_length(numbers: Numbers) -> int:
+    """How many numbers the counts at the top account for, up to the end of a line. 0 if they fit no such reading."""
+    if not numbers.is_alone_on_line(0) or numbers.values[0] <= 0:
+        return 0
+    starts = case_starts(numbers.values, 1, numbers.values[0], 1, LARGEST)
+    if len(starts) - 1 == numbers.values[0] and _start_lines(numbers, starts):
+        return starts[-1]
+    end = numbers.values[0] + 1
+    return end if end <= len(numbers) and numbers.starts_line[end] else 0
+
+
+def check_whole_numbers(numbers: Numbers) -> None:
     r"""A word that is no whole number is never skipped or rounded. The error names its line, and its case.
 
     "1 2.5 3" -> error: Line 1: "2.5" is not a whole number
@@ -108,25 +159,37 @@ def check_whole_numbers(numbers: Numbers, game: AnyRowGame) -> None:
         raise FileError(tr("It holds no numbers."))
     if numbers.bad_word >= 0:
         case = None
-        if _starts_with_two_counts(numbers, game) and not numbers.is_column:
-            case = bisect_right(case_starts(numbers.values, 1, LARGEST), numbers.bad_word) or None
+        if _starts_with_two_counts(numbers) and not numbers.is_column:
+            case = bisect_right(case_starts(numbers.values, 1, numbers.values[0], 1, LARGEST), numbers.bad_word) or None
         raise numbers.error_at(numbers.bad_word, tr("is not a whole number"), case)
 
 
-def split_rows(numbers: Numbers, game: AnyRowGame, layout: str | None, is_list: bool) -> Rows:
-    r"""The rows among the numbers. The "bare" layout takes no count; with no layout, the text's shape decides.
+def split_rows(numbers: Numbers, game: AnyRowGame, layout: str | None, is_list: bool, lists: int = 0) -> Rows:
+    r"""The rows among the numbers. With no layout, the text's shape decides. `lists` counts its bracketed lines.
 
     "2\n7 9" (--layout bare) -> [2, 7, 9]
+    "2\n7 9" (--layout lines) -> [2], [7, 9]
     """
     if layout == "bare":
         return uncounted_row(numbers)
+    if layout == "lines":
+        return row_per_line(numbers)
     if layout == "counted":
         return _read_as_a_judge(numbers, game)
+    if lists > 1:
+        return _row_per_list(numbers, lists)
     if is_list and not _has_count_above_list(numbers):
         return uncounted_row(numbers)
-    if not numbers.is_alone_on_line(0):
-        return _row_with_optional_count(numbers)
-    return _cases_by_lines(numbers, game) or _row_under_count(numbers)
+    try:
+        if _starts_with_two_counts(numbers) and (cases := _cases_by_lines(numbers, game)):
+            return cases
+        if numbers.is_alone_on_line(0) or numbers.first_counts_the_rest:
+            return _row_under_count(numbers)
+    except CountError:
+        if cases := _self_counted_cases(numbers, game):
+            return cases
+        raise
+    return _self_counted_cases(numbers, game) or uncounted_row(numbers)
 
 
 def _read_as_a_judge(numbers: Numbers, game: AnyRowGame) -> Rows:
@@ -134,14 +197,63 @@ def _read_as_a_judge(numbers: Numbers, game: AnyRowGame) -> Rows:
 
     "2 7 9" (--layout counted) -> [7, 9]
     "2 1 5 2 6 7" (--layout counted) -> [5], [6, 7]
+    "2 6 7 1 5 0" (--layout counted) -> [6, 7], [5]
     """
     if not numbers.first_counts_the_rest:
-        starts = case_starts(numbers.values, game.limits.fewest, game.limits.most)
-        if len(starts) > 1 and (game.judge_has_cases or _has_all_its_cases(numbers, starts)):
-            if not _has_all_its_cases(numbers, starts):
-                raise _case_error(numbers, game, starts)
+        starts = _follow_counts(numbers, game, 1)
+        if len(starts) > 1 and _has_all_its_cases(numbers, starts):
             return Rows(numbers, starts)
+        if cases := _self_counted_cases(numbers, game, by_lines=False) or _self_counted_cases(numbers, game):
+            return cases
+        if len(starts) > 1:
+            raise _case_error(numbers, game, starts)
     return _row_under_count(numbers)
+
+
+def _row_per_list(numbers: Numbers, lists: int) -> Rows:
+    r"""A bracketed list on each line is a case each. A number above them is their count.
+
+    "[5, 7]\n[9]" -> [5, 7], [9]
+    "2\n[5, 7]\n[9]" -> [5, 7], [9]
+    "3\n[5, 7]\n[9]" -> error: gives the count "3", but 2 lists follow
+    """
+    rows = row_per_line(numbers)
+    if len(rows) > lists and numbers.values[0] != lists:
+        text = tr("Line {line} gives the count {count}, but {lists} lists follow.")
+        raise FileError(text.format(line=numbers.line(0), count=numbers.word(0), lists=lists))
+    return Rows(numbers, rows.starts[-lists - 1 :], counted=False)
+
+
+def _self_counted_cases(numbers: Numbers, game: AnyRowGame, by_lines: bool = True) -> Rows | None:
+    r"""Cases that each fill a line, or that end on a lone 0, need no count of cases above them. They may have one.
+
+    "2 6 7\n1 5" -> [6, 7], [5], with a notice
+    "2\n2 6 7\n1 5" -> [6, 7], [5]
+    "2\n6 7\n1\n5\n0" -> [6, 7], [5]
+    "3\n2 6 7\n1 5" -> error: It stops before case 3
+    """
+    last = len(numbers) - 1
+    for first in (1, 0) if numbers.is_alone_on_line(0) else (0,):
+        starts = _follow_counts(numbers, game, first)
+        found, stop = len(starts) - 1, starts[-1]
+        is_closed = stop == last and numbers.values[last] == 0
+        fill_lines = by_lines and stop > last and numbers.starts_line.count(1, first, stop) == found
+        if found and (is_closed or fill_lines) and (not by_lines or _start_lines(numbers, starts)):
+            if not first or found == numbers.values[0]:
+                return Rows(numbers, starts)
+            if fill_lines and found > 1:
+                raise _case_error(numbers, game, starts)
+    return None
+
+
+def _follow_counts(numbers: Numbers, game: AnyRowGame, first: int) -> "array[int]":
+    """`first` is 1 if the count of cases comes first, and otherwise 0."""
+    promised = numbers.values[0] if first else len(numbers)
+    return case_starts(numbers.values, first, promised, game.limits.fewest, game.limits.most)
+
+
+def _start_lines(numbers: Numbers, starts: "array[int]") -> bool:
+    return all(map(numbers.starts_line.__getitem__, starts))
 
 
 def _has_count_above_list(numbers: Numbers) -> bool:
@@ -149,24 +261,16 @@ def _has_count_above_list(numbers: Numbers) -> bool:
 
     "2, 7, 9" -> [2, 7, 9]
     "2\n7,9" (a.csv) -> [7, 9]
-    "5\n7,9" (a.csv) -> [5, 7, 9]
+    "5\n7,9" (a.csv) -> [5, 7, 9], with a notice
     """
     return numbers.is_alone_on_line(0) and numbers.first_counts_the_rest and not numbers.is_column
 
 
-def _row_with_optional_count(numbers: Numbers) -> Rows:
-    """A first number that shares its line is a count only if it equals how many follow.
-
-    "5 7 9" -> [5, 7, 9]
-    "2 7 9" -> asks: [7, 9] or [2, 7, 9]
-    """
-    return _row_under_count(numbers) if numbers.first_counts_the_rest else uncounted_row(numbers)
-
-
 def _row_under_count(numbers: Numbers) -> Rows:
-    r"""A first number alone on its line is a count, and must agree with what follows.
+    r"""A first number alone on its line is a count, and must agree with what follows. Any other may be one.
 
     "2\n7 9" -> [7, 9]
+    "5 7 9" -> [5, 7, 9]
     "5\n7 9" -> error: gives the count "5", but 2 numbers follow
     """
     if not numbers.first_counts_the_rest:
@@ -182,15 +286,15 @@ def _cases_by_lines(numbers: Numbers, game: AnyRowGame) -> Rows | None:
     "4\n2\n1 2 3" -> [2, 1, 2, 3]
     """
     fits_one_row = numbers.first_counts_the_rest
-    if not _starts_with_two_counts(numbers, game) or numbers.values[0] <= 0 or (numbers.is_column and fits_one_row):
+    if numbers.values[0] <= 0 or (fits_one_row and (numbers.is_column or not game.judge_has_cases)):
         return None
-    starts = case_starts(numbers.values, game.limits.fewest, game.limits.most)
+    starts = _follow_counts(numbers, game, 1)
     stop = starts[-1]
     misplaced = first_case_off_lines(starts, numbers.starts_line)
     ends_like_cases = stop == len(numbers) or (numbers.is_alone_on_line(stop) and numbers.values[stop] > 0)
     if fits_one_row and not (misplaced < 0 and ends_like_cases):
         return None
-    if _has_all_its_cases(numbers, starts) and (misplaced < 0 or all(map(numbers.starts_line.__getitem__, starts))):
+    if _has_all_its_cases(numbers, starts) and (misplaced < 0 or _start_lines(numbers, starts)):
         return Rows(numbers, starts)
     found = len(starts) - 1
     if misplaced < 0 and found < numbers.values[0] and stop < len(numbers) and not numbers.is_alone_on_line(stop):
@@ -198,8 +302,8 @@ def _cases_by_lines(numbers: Numbers, game: AnyRowGame) -> Rows | None:
     raise _case_error(numbers, game, starts, wrong_length_case=misplaced)
 
 
-def _starts_with_two_counts(numbers: Numbers, game: AnyRowGame) -> bool:
-    return game.judge_has_cases and numbers.is_alone_on_line(0) and numbers.is_alone_on_line(1)
+def _starts_with_two_counts(numbers: Numbers) -> bool:
+    return numbers.is_alone_on_line(0) and numbers.is_alone_on_line(1)
 
 
 def _has_all_its_cases(numbers: Numbers, starts: "array[int]") -> bool:

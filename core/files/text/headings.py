@@ -10,6 +10,7 @@ VALUE_NAMES = r"fish|values?|cards?|numbers?|scores?|points?|row"
 
 _MOST_HEADINGS = 50
 _MOST_HEADING_BYTES = 200_000
+_MOST_LISTS = 1_000_000
 _NUMBER = r"[-+]?\d[\d.]*(?:[eE]\+\d+)?"
 # The start of a bracketed list, or three numbers in a row.
 _LOOKS_LIKE_DATA = (
@@ -24,6 +25,7 @@ class Body(NamedTuple):
     headings: list[str]
     delimiter: str  # from a `sep=` line
     bracketed: bool  # a bracket comes before the first number
+    lists: int = 0  # how many lines are a bracketed list each
 
 
 def is_plain(text: bytes) -> bool:
@@ -36,7 +38,8 @@ def strip_headings(text: bytes) -> Body:
         return Body(text, [], "", False)
     text, headings, delimiter = _split_off_headings(text)
     text, headings, delimiter = _with_usual_delimiter(text, headings, delimiter)
-    text = _without_code_fences(_without_sample_output(text, headings))
+    if lists := _list_per_line(text):
+        return Body(lists[0], headings, delimiter, True, lists[1])
     text, bracketed = _without_code_around_list(text)
     return Body(_without_labels(text), headings, delimiter, bracketed)
 
@@ -58,7 +61,7 @@ def _split_off_headings(text: bytes) -> tuple[bytes, list[str], str]:
         line = text[max(text.rfind(b"\n", 0, match.start()) + 1, match.start() - 100) : match.end()].decode()
         if declared := re.fullmatch(r'\s*"?sep=(.)"?\s*', line, re.IGNORECASE):
             delimiter = declared[1]
-        elif _is_heading(line) and not _is_table_row(line, headings[-1:], text[match.end() : match.end() + 1000]):
+        elif is_heading(line) and not _is_table_row(line, headings[-1:], text[match.end() : match.end() + 1000]):
             headings.append(line.replace("\x1f", " "))
         else:
             break
@@ -66,7 +69,7 @@ def _split_off_headings(text: bytes) -> tuple[bytes, list[str], str]:
     return b"\n" * text.count(b"\n", 0, start) + text[start:], headings, delimiter
 
 
-def _is_heading(line: str) -> bool:
+def is_heading(line: str) -> bool:
     r"""A heading is mostly words, or column names, or an underline. A line of numbers with a typo is none of these.
 
     "Week 2\n5 7 9" -> [5, 7, 9]
@@ -125,22 +128,31 @@ def _with_usual_delimiter(text: bytes, headings: list[str], delimiter: str) -> t
     return text.replace(delimiter.encode(), b";"), [heading.replace(delimiter, ";") for heading in headings], ";"
 
 
-def _without_sample_output(text: bytes, headings: list[str]) -> bytes:
-    r"""A judge's page gives the answer under the input. It is no part of the row.
+def _list_per_line(text: bytes) -> tuple[bytes, int] | None:
+    r"""Several lines may each be a list, with a name before it. Returns their insides and how many there are.
 
-    "Sample Input\n2\n7 9\nSample Output\n2" -> [7, 9]
+    "a = [5,700];\nb = [9,100];" -> [5, 700], [9, 100]
     """
-    if not headings or "input" not in headings[-1].lower():
-        return text
-    return re.split(rb"\n *(?:Sample |Example |Expected )?Output\b", text, maxsplit=1, flags=re.IGNORECASE)[0]
+    if not 1 < sum(map(text.count, (b"[", b"{", b"("))) <= _MOST_LISTS:
+        return None
+    lines = text.splitlines() if text.count(b"\n") <= 2 * _MOST_LISTS else []
+    one_list = re.compile(rb"(?:[^=:\n]{1,60}[=:])?\s*+[\[{(](?=\W*\d)([^\[\]{}()]++)[\]})][\s,;]*+")
+    filled = [at for at, line in enumerate(lines) if line.strip()]
+    if filled and lines[filled[0]].strip().isdigit():
+        del filled[0]  # their count
+    for at in filled:
+        if not (found := one_list.fullmatch(lines[at])):
+            return None
+        lines[at] = _with_list_commas(found[1])
+    return (b"\n".join(lines), len(filled)) if len(filled) > 1 else None
 
 
-def _without_code_fences(text: bytes) -> bytes:
-    r"""Markdown's fences are skipped. The opening one has already gone as a heading.
+def _with_list_commas(inside: bytes) -> bytes:
+    """Where nothing else separates a list's numbers, its commas do.
 
-    "```\n5 7 9\n```" -> [5, 7, 9]
+    "[1,200]" -> [1, 200]
     """
-    return text.replace(b"\n```", b"\n")
+    return inside if re.search(rb"[\s\x1f\";]|,0\d|,,", inside.strip()) else inside.replace(b",", b" ,")
 
 
 def _without_code_around_list(text: bytes) -> tuple[bytes, bool]:
@@ -162,10 +174,10 @@ def _without_code_around_list(text: bytes) -> tuple[bytes, bool]:
     if closer is None:
         line = text.count(b"\n", 0, opener) + 1
         raise FileError(tr("The list that opens on line {line} is not closed. Is it cut off?", line=line))
-    if text[closer.start() :].lstrip(b"]});,. ").strip():
+    if text[closer.start() :].lstrip(b"]});,. `").strip():
         return text, False
     above = text[:line_start]
-    return above + text[opener + 1 : closer.start()], not re.search(rb"\d", above)
+    return above + _with_list_commas(text[opener + 1 : closer.start()]), not re.search(rb"\d", above)
 
 
 def _without_labels(text: bytes) -> bytes:
@@ -173,4 +185,4 @@ def _without_labels(text: bytes) -> bytes:
 
     "Fish: 5 7 9" -> [5, 7, 9]
     """
-    return re.sub(rb"(?m)^ *[A-Za-z_][A-Za-z_ ]{0,60}[:=]", b"", text[:4096], count=2) + text[4096:]
+    return re.sub(rb"(?m)^ *[A-Za-z_\x80-\xff][A-Za-z_ \x80-\xff]{0,60}[:=]", b"", text[:4096], count=2) + text[4096:]

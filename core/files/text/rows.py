@@ -4,11 +4,24 @@ from typing import NamedTuple
 
 from core.errors import FileError, FloeError
 from core.files.decoding import tidy
-from core.files.text.counts import BARE_HINT, CountError, Numbers, Rows, check_whole_numbers, split_rows, uncounted_row
+from core.files.text.counts import (
+    BARE_HINT,
+    LINES_HINT,
+    CountError,
+    JoinedRows,
+    Numbers,
+    Rows,
+    check_whole_numbers,
+    row_per_line,
+    split_rows,
+    uncounted_row,
+)
 from core.files.text.headings import Body, is_plain, strip_headings
 from core.files.text.separators import SpacedText, ways_to_separate
 from core.model.row_game import AnyRowGame
 from core.translation import tr
+
+_ONE_ROW_HINT = "If it is part of the row, add --layout lines, or --layout bare for one long row."
 
 
 class DoubtError(FileError):
@@ -25,6 +38,8 @@ class Reading(NamedTuple):
     rows: Rows
     title: str = ""
     doubt: DoubtError | None = None  # read as a judge would, though a person may have meant otherwise
+    notice: str = ""  # what was assumed, where that is too likely to ask about
+    hint: str = ""  # the option that reads it otherwise
 
 
 class _Candidate(NamedTuple):
@@ -37,26 +52,63 @@ class _Candidate(NamedTuple):
 class NumberText:
     """A text split into numbers. That work is done once, and `read` can then be tried for each game."""
 
-    def __init__(self, utf8: bytes, spreadsheet: bool) -> None:
-        body = strip_headings(tidy(utf8))
+    def __init__(self, utf8: bytes, spreadsheet: bool, layout: str | None) -> None:
+        """`layout` is "counted", "bare" or "lines", or None to work that out."""
+        text, page = tidy(utf8), None
+        if not spreadsheet and not is_plain(text):
+            from core.files.text.pages import read_page  # late, because a judge's file has no need of it
+
+            page = read_page(text)
+        self._page_title = page.title[:200] if page else ""
+        self._guessed_line = page.guessed_line if page else 0
+        self._inputs = [_Input(each, spreadsheet, layout) for each in (page.inputs if page else [text])]
+
+    def read(self, game: AnyRowGame) -> Reading:
+        reading, *others = readings = [each.read(game) for each in self._inputs]
+        if others:
+            reading = Reading(game, JoinedRows([each.rows for each in readings]))
+            if told := next((each for each in readings if each.doubt or each.notice), None):
+                notice, hint = (str(told.doubt), told.doubt.hint) if told.doubt else (told.notice, told.hint)
+                reading = reading._replace(notice=notice, hint=hint)
+        if self._guessed_line:
+            text = tr("The numbers on line {line} do not look like an example's input, and are skipped.")
+            reading = reading._replace(notice=f"{text.format(line=self._guessed_line)} {reading.notice}".strip())
+        return reading._replace(title=self._page_title or reading.title)
+
+
+class _Input:
+    """A whole text, or the input of one example in it."""
+
+    def __init__(self, text: bytes, spreadsheet: bool, layout: str | None) -> None:
+        body = strip_headings(text)
+        self._layout, self._lists = layout, body.lists
         self._title = body.headings[0].strip(' \t,;"')[:200] if body.headings else ""
         self._is_list = body.bracketed or spreadsheet
+        self._is_one_list = body.bracketed or b",\n" in body.text and not spreadsheet  # its lines only wrap
+        self._is_index = False
+        self._other: list[Numbers] = []  # a table with no header may also be plain numbers, and the reverse
         text, table = body.text, None
         if not _is_judges_file(body):
             from core.files.text import tables  # late, because importing csv would slow every `floe solve`
 
-            text, table = tables.without_row_label(text), tables.values_of_table(body)
-        if table and (table.has_header or spreadsheet):
+            text, table = tables.without_row_label(text), None if layout == "lines" else tables.values_of_table(body)
+            self._is_index = layout is None and tables.is_only_an_index(body)
+        self._table = table if table and (table.has_header or spreadsheet) else None
+        if self._table:
             self._is_list = True
             self._title = self._title if len(body.headings) > 1 else ""  # a lone heading only names the columns
-            self._likely, self._unlikely = self._table_candidates(table.text, spreadsheet)
+            self._likely, self._unlikely = self._table_candidates(self._table.text, spreadsheet)
+            if self._table.index_line and not self._table.has_header:
+                self._other = [Numbers(way.text) for way in ways_to_separate(text, spreadsheet).likely[:1]]
         else:
             self._likely, self._unlikely = map(self._candidates, ways_to_separate(text, spreadsheet))
-            if table:
+            if table and is_plain(text):
+                self._other = [numbers for numbers, _ in _possible_table(table.text)]
+            elif table:
                 self._likely = _possible_table(table.text) + self._likely
 
-    def read(self, game: AnyRowGame, layout: str | None) -> Reading:
-        """`layout` is "counted" or "bare" to say whether the first number is a count, or None to work that out."""
+    def read(self, game: AnyRowGame) -> Reading:
+        layout = self._layout
         valid = [candidate for candidate in self._likely if candidate.numbers.all_whole]
         if len(self._likely) + len(self._unlikely) > 1:
             counted = self._readings_that_match_their_count(game, layout)
@@ -65,19 +117,58 @@ class NumberText:
                 return Reading(game, counted[0], self._title)
             _ask_if_ambiguous(game, layout, valid, counted)
         numbers, is_list = (valid or self._likely)[0]
-        check_whole_numbers(numbers, game)
+        check_whole_numbers(numbers)
+        if self._is_index:
+            text = tr("The numbers from line {line} only number the places. The values are missing.")
+            hint = "If they are the values, add --layout bare."
+            raise DoubtError(text.format(line=numbers.line(0)), hint, game, [uncounted_row(numbers)])
         try:
-            rows = split_rows(numbers, game, layout, is_list)
+            rows = split_rows(numbers, game, layout, is_list, self._lists)
         except CountError as error:
             raise DoubtError(str(error), error.hint, game, [uncounted_row(numbers)]) from None
-        doubt = _doubt_about_inline_count(game, rows) if layout is None else None
+        reading = self._with_its_doubt(Reading(game, rows, self._title), is_list)
         try:
             rows.check(game)
         except FloeError as error:
-            if doubt and doubt.readings:
-                raise DoubtError(f"{doubt} {error}", BARE_HINT, game, doubt.readings) from None
+            if (doubt := reading.doubt) and doubt.readings:
+                raise DoubtError(f"{doubt} {error}", doubt.hint, game, doubt.readings) from None
             raise
-        return Reading(game, rows, self._title, doubt)
+        return reading
+
+    def _with_its_doubt(self, reading: Reading, is_list: bool) -> Reading:
+        r"""Where the shape of a text allows another reading, the command line gives a notice and the window asks.
+
+        "2 7 9" -> asks: [7, 9] or [2, 7, 9]
+        "5 7\n9 4" -> asks: [5, 7, 9, 4] or [5, 7], [9, 4]
+        "1,2,3\n5,7,9" (a.csv) -> asks: [5, 7, 9] or [1, 2, 3, 5, 7, 9] or [1, 2, 3], [5, 7, 9]
+        "5,7\n9,4" (a.csv) -> [5, 7, 9, 4], with a notice
+        "5, 7,\n9, 4" -> [5, 7, 9, 4]
+        """
+        game, rows, numbers = reading.game, reading.rows, reading.rows.numbers
+        others = [uncounted_row(other) for other in self._other if other.all_whole]
+        if self._table and not self._table.has_header:
+            if not self._table.index_line:
+                return reading._replace(notice=tr("The column that counts up is taken as an index."), hint=LINES_HINT)
+            message = tr("Line {line} is taken to number the columns, and is skipped.", line=self._table.index_line)
+            hint, others = LINES_HINT, others + [row_per_line(other.numbers) for other in others]
+        elif self._layout or self._table or self._is_one_list or (rows.counted and numbers.is_alone_on_line(0)):
+            return reading
+        elif len(rows) > 1 or rows.starts[-1] < len(numbers):
+            notice = tr("The first number of each line is taken as its count.")
+            return reading if rows.starts[-1] < len(numbers) else reading._replace(notice=notice, hint=_ONE_ROW_HINT)
+        elif rows.counted:
+            message = tr("The first number, {count}, is taken as a count of the others.", count=rows.size(0))
+            hint, others = BARE_HINT, [uncounted_row(numbers), *others]
+            if not numbers.is_one_line:
+                hint, others = f"{hint} {LINES_HINT}", [*others, row_per_line(numbers)]
+        elif numbers.is_one_line or numbers.is_column:
+            return reading
+        else:
+            message, hint = tr("The lines have no count, and are taken as one row."), LINES_HINT
+            if is_list:
+                return reading._replace(notice=message, hint=hint)
+            others = [row_per_line(numbers), *others]
+        return reading._replace(doubt=DoubtError(message, hint, game, [rows, *others]))
 
     def _candidates(self, ways: list[SpacedText]) -> list[_Candidate]:
         return [_Candidate(Numbers(way.text), way.is_list or self._is_list) for way in ways]
@@ -94,7 +185,8 @@ class NumberText:
         "4\n1,200 3,400" -> [1, 200, 3, 400]
         "3\n7,00\n2" (a.csv) -> [3, 7, 2]
         """
-        if self._is_list and layout is None and any(numbers.is_column for numbers, _ in self._likely):
+        is_column = any(numbers.is_column for numbers, _ in self._likely)
+        if layout is None and (self._lists or (self._is_list and is_column)):
             return []
         found = []
         for numbers, is_list in self._likely + self._unlikely:
@@ -117,8 +209,8 @@ def _is_judges_file(body: Body) -> bool:
 def _possible_table(values: bytes) -> list[_Candidate]:
     r"""Outside a spreadsheet file, a table with no header is only one more way to read the text.
 
-    "1 9\n2 8\n3 7" -> asks: [9, 8, 7] or [1, 9, 2, 8, 3, 7]
-    "1,9\n2,8\n3,7" (a.csv) -> [9, 8, 7]
+    "1,9\n2,8\n3,7" -> asks: [9, 8, 7] or [1, 9, 2, 8, 3, 7]
+    "1 9\n2 8\n3 7" -> asks: [1, 9, 2, 8, 3, 7] or [1, 9], [2, 8], [3, 7] or [9, 8, 7]
     """
     return [_Candidate(Numbers(way.text), is_list=True) for way in ways_to_separate(values, spreadsheet=True).likely]
 
@@ -143,28 +235,17 @@ def _ask_if_ambiguous(game: AnyRowGame, layout: str | None, valid: list[_Candida
     "9\n1,200 3,400" -> error: gives the count "9"
     """
     expects_count = layout == "counted" or (
-        layout != "bare" and all(numbers.is_alone_on_line(0) and not is_list for numbers, is_list in valid)
+        layout is None and all(numbers.is_alone_on_line(0) and not is_list for numbers, is_list in valid)
     )
     if len(valid) < 2 or (expects_count and not counted):
         return
-    readings = counted or [uncounted_row(numbers) for numbers, _ in valid]
+    readings = counted or [(row_per_line if layout == "lines" else uncounted_row)(numbers) for numbers, _ in valid]
     ways = tr(" or ").join(f"[{rows.preview()}]" for rows in readings)
     message = tr(
         "The text from line {line} reads more than one way: {ways}.", line=readings[0].numbers.line(0), ways=ways
     )
     hint = "Write the one that you mean as plain digits with spaces between the numbers, or put their count above them."
     raise DoubtError(message, hint, game, readings)
-
-
-def _doubt_about_inline_count(game: AnyRowGame, rows: Rows) -> DoubtError | None:
-    """A count on the same line as its numbers may be a coincidence. The window asks; the command line gives a notice.
-
-    "2 7 9" -> asks: [7, 9] or [2, 7, 9]
-    """
-    if not rows.counted or rows.numbers.is_alone_on_line(0):
-        return None
-    message = tr("The first number, {count}, may be a count of the others.", count=rows.size(0))
-    return DoubtError(message, BARE_HINT, game, [rows, uncounted_row(rows.numbers)])
 
 
 def _is_playable(rows: Rows, game: AnyRowGame) -> bool:

@@ -4,16 +4,19 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, count, islice
+from operator import eq
 from typing import NamedTuple
 
 from core.errors import FileError
+from core.files.text.counts import Numbers
 from core.files.text.headings import VALUE_NAMES, Body
 from core.translation import quoted, tr
 
 _MOST_LINES = 2_100_000  # a million rows, even double-spaced
 _WIDEST_LINE = 4096
-_LABEL = rb'[ \t,;]*+"?(?:%s|tiles?|index|position|no\.?|#)"?[ ]*[,;\t]' % VALUE_NAMES.encode()
+_INDEX_NAMES = r"tiles?|index|position|no\.?|id|#"
+_LABEL = rb'[ \t,;]*+"?(?:%s|%s)"?[ ]*[,;\t]' % (VALUE_NAMES.encode(), _INDEX_NAMES.encode())
 
 Cells = list[str]
 Line = tuple[int, Cells]  # with its number in the file
@@ -22,6 +25,7 @@ Line = tuple[int, Cells]  # with its number in the file
 class TableValues(NamedTuple):
     text: bytes  # only the values, each on its original line
     has_header: bool  # a header or a label shows that it is a table
+    index_line: int = 0  # the line that was skipped because it numbers the columns
 
 
 def without_row_label(text: bytes) -> bytes:
@@ -32,6 +36,24 @@ def without_row_label(text: bytes) -> bytes:
     """
     label = re.match(rb"(\n*+)" + _LABEL, text, re.IGNORECASE)
     return label[1] + text[label.end() :] if label else text
+
+
+def is_only_an_index(body: Body) -> bool:
+    r"""Numbers that count up under the name of an index are places, and no values.
+
+    "Tile\n1\n2\n3" (a.csv) -> error: only number the places
+    "Fish\n1\n2\n3" (a.csv) -> [1, 2, 3]
+    """
+    label = re.match(rb"\s*+([^\d,;\t\n]{1,30})[,;\t]", body.text)
+    name = label[1].decode(errors="ignore") if label else "".join(body.headings[-1:])
+    if not re.fullmatch(rf"\W*(?:(?:{_INDEX_NAMES})\W*)+(?:number\W*)?", name[:60], re.IGNORECASE):
+        return False
+    text = body.text[label.end() if label else 0 :].translate(bytes.maketrans(b',;"\t', b"    "))
+    numbers = Numbers(text)
+    if not (numbers.all_whole and len(numbers) > 2 and numbers.values[0] in (0, 1)):
+        return False
+    is_title = "tiles" in name.lower() and not numbers.is_column
+    return not is_title and all(map(eq, numbers.values, count(numbers.values[0])))
 
 
 def values_of_table(body: Body) -> TableValues | None:
@@ -67,15 +89,16 @@ def _row_under_index(text: bytes) -> TableValues | None:
         values = re.sub(rb"^[ ,;\t]*[^,;\t]*[,;\t]", b"", values)
     elif len(re.findall(rb'"[^"]*"|[^\s,;]+', values[: 20 * len(cells)])) != len(cells):
         return None
-    return TableValues(b"\n" * text.count(b"\n", 0, line_start) + values, bool(labelled or has_empty_corner))
+    above = b"\n" * text.count(b"\n", 0, line_start)
+    return TableValues(above + values, bool(labelled or has_empty_corner), text.count(b"\n", 0, lines[0].start()) + 1)
 
 
 def _value_column(body: Body) -> TableValues | None:
     r"""A table has a header, or else an index in its first column. Its first few lines decide which column is read.
 
     "Name,Amount\nA,5\nB,7" -> [5, 7]
-    "1,5\n2,7\n3,9" (a.csv) -> [5, 7, 9]
-    "4,5\n6,7\n8,9" (a.csv) -> [4, 5, 6, 7, 8, 9]
+    "1,5\n2,7\n3,9" (a.csv) -> [5, 7, 9], with a notice
+    "4,5\n6,7\n8,9" (a.csv) -> [4, 5, 6, 7, 8, 9], with a notice
     """
     head = body.text.lstrip(b"\n")[:_WIDEST_LINE].split(b"\n")[:-1]
     first_line = next((line for line in head if line.strip(b',; \t"')), None)
@@ -169,7 +192,7 @@ def _take_column(
     r"""Every line must fit the table. Under a header one that does not is an error; with none, it was no table.
 
     "Tile,Fish\n1,5\n2,7\n3,9\nTotal,21" -> error: the index should be 4, not "Total"
-    "1,5\n2,7\n3,9\n8,6" (a.csv) -> [1, 5, 2, 7, 3, 9, 8, 6]
+    "1,5\n2,7\n3,9\n8,6" (a.csv) -> [1, 5, 2, 7, 3, 9, 8, 6], with a notice
     """
     first_index = int(sample[0][1][index]) if index is not None else 0
     width = max(header_width, len(sample[0][1]))
