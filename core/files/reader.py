@@ -73,7 +73,7 @@ def read(
 
 def _fenced_blocks(utf8: bytes) -> list[tuple[int, int]]:
     """Where Markdown's code blocks lie. The last may be left open, and a whole text may be in backticks."""
-    if b"`" not in utf8 and b"~~~" not in utf8:
+    if not 0 < utf8.count(b"`") + utf8.count(b"~~~") <= 100 * _MOST_FENCES:
         return []
     if inline := re.fullmatch(rb"\s*+`++([^`\r\n]++)`++", utf8):
         return [inline.span(1)]
@@ -107,7 +107,9 @@ def _without_markdown(utf8: bytes) -> bytes:
     parts = [utf8[start:end] for start, end in pairwise(edges)]
     if len(blocks) > 1:
         parts[::2] = [part.replace(b"#", b" ") for part in parts[::2]]
-    elif any(re.search(rb"(?m)^[ \t]*+-?\d[-\d \t,;]*+\r?$|\[\d++,", part) for part in parts[::2]):
+    elif not parts[1].strip() or any(
+        re.search(rb"(?m)^[ \t]*+-?\d[-\d \t,;]*+\r?$|\[\d++,", part) for part in parts[::2]
+    ):
         parts[::2] = [re.sub(_FENCE, b"", part, count=2) for part in parts[::2]]
     else:
         return _on_its_lines(utf8, *blocks[0]).rstrip()

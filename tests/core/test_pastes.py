@@ -1,5 +1,7 @@
 """Text as it is copied from judges' pages and from Markdown."""
 
+# ruff: noqa: RUF001
+
 import pytest
 
 from core.errors import FloeError
@@ -22,7 +24,8 @@ PAGES = [
     "Example 1:\n\nInput: nums = {a}\nOutput: true\nExplanation: Player 1 can choose between 6 and 2.\n"
     "If he takes 2, the row becomes [6, 1, 9].\nExample 2:\n\nInput: nums = {b}\nOutput: false\n\n"
     "Constraints:\n\n1 <= nums.length <= 20\n0 <= nums[i] <= 107",
-    "示例 1：\n\n输入：nums = {a}\n输出：true\n解释：玩家 1 可以从 6 和 2 中选择。\n示例 2：\n输入：nums = {b}\n输出：false",
+    "示例 1：\n\n输入：nums = {a}\n输出：true\n解释：玩家 1 可以从 6 和 2 中选择。\n"
+    "示例 2：\n输入：nums = {b}\n输出：false",
     "**Input:** piles = `{a}`\n**Output:** 12\n\n**Input:** piles = {b}\n**Output:** -3",
     "Input: nums = {a} Output: true\nInput: nums = {b} Output: false",
     "Input: nums = {a}\nInput: nums = {b}",
@@ -41,6 +44,7 @@ PAGES = [
     "```\n{A}\n```\nand also\n```\n{B}\n```",
     "It fails on this:\n```text\n2\n{A}\n{B}\n```\nI get 3 and 4.",
     "{a},\n{b},",
+    "{a}\n{b}\n```",
     "2\nnums = {a}\n\nnums = {b}",
     "Example 1: {a}\nExample 2: {b}",
     "2\n{A}\n{B}\n0",

@@ -177,7 +177,8 @@ def _without_code_around_list(text: bytes) -> tuple[bytes, bool]:
     if text[closer.start() :].lstrip(b"]});,. `").strip():
         return text, False
     above = text[:line_start]
-    return above + _with_list_commas(text[opener + 1 : closer.start()]), not re.search(rb"\d", above)
+    inside = text[opener + 1 : closer.start()]
+    return (above + inside, False) if re.search(rb"\d", above) else (above + _with_list_commas(inside), True)
 
 
 def _without_labels(text: bytes) -> bytes:

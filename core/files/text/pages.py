@@ -33,21 +33,33 @@ class _Block(NamedTuple):
     end: int
 
 
-def read_page(text: bytes) -> Page | None:
-    """None if the text is no such page."""
+def read_page(text: bytes, spreadsheet: bool) -> Page | None:
+    """None if the text is no such page. In a spreadsheet, words among the numbers are more likely faults."""
     blocks = _blocks(text)
-    if len(blocks) < 2:
+    if len(blocks) < 2 or _is_one_labelled_row(text, blocks):
         return None
     spans, guessed = list(_labelled_inputs(text, blocks)), None
     if spans:
         guessed = blocks[0] if blocks[0].end <= spans[0][0] else None
-    else:
+    elif not spreadsheet:
         spans, guessed = _inputs_by_shape(text, blocks)
     if not spans or len(spans) * text.count(b"\n") > _MOST_PADDING:
         return None
     inputs = [b"\n" * text.count(b"\n", 0, start) + text[start:end] for start, end in spans]
     title = next(iter(_words(blocks[0].labels)), "")
     return Page(inputs, title, text.count(b"\n", 0, guessed.start) + 1 if guessed else 0)
+
+
+def _is_one_labelled_row(text: bytes, blocks: list[_Block]) -> bool:
+    r"""A row under a label or two, perhaps with its count under another, is left to `headings`.
+
+    "Input size: 3\nInput values: 5 7 9" -> [5, 7, 9]
+    """
+    first, *middle, last = blocks
+    if last.labels or len(first.labels) > 2 or _role(first.labels) == "inout":
+        return False
+    is_count = text[first.start : first.end].strip().isdigit()
+    return not middle or (len(middle) == 1 and is_count and not _is_output_next(middle[0]))
 
 
 def _blocks(text: bytes) -> list[_Block]:
@@ -70,7 +82,7 @@ def _blocks(text: bytes) -> list[_Block]:
 def _lines_of_words(text: bytes) -> Iterator[tuple[int, int, str]]:
     r"""Words fill a line, or stand before a colon, or follow a list. A line of numbers with a typo is not words.
 
-    "输入：nums = [5,7,9] 输出：true" -> [5, 7, 9]
+    "输入\uff1anums = [5,7,9] 输出\uff1atrue" -> [5, 7, 9]
     "Input\n5 7 9x\nOutput\n3" -> error: Line 2: "9x" is not a whole number
     """
     for match in islice(re.finditer(rb"(?:[A-Za-z\x80-\xff`~]|---|===)[^\n]*", text), _MOST_WORD_LINES):
@@ -96,7 +108,7 @@ def _role(labels: list[str]) -> str:
     """
     roles = []
     for label in reversed(_words(labels)[-3:]):
-        if len(label) > _LONGEST_LABEL:
+        if len(label) > _LONGEST_LABEL or re.search(r"\w[,;]\w", label):  # prose, or a table's header
             break
         roles.append("in" * bool(re.search(_INPUT, label.lower())) + "out" * bool(re.search(_OUTPUT, label.lower())))
     return "inout" if roles[:2] == ["out", "in"] else next(filter(None, roles), "")
@@ -166,10 +178,11 @@ def _inputs_by_shape(text: bytes, blocks: list[_Block]) -> tuple[list[tuple[int,
         return [], None
     # A button's text may end every label, so a block that has no count or bracket must match the line above too.
     depth = 2 if label[-1:] == next_label[-1:] and len(next_label) > 1 else 1
-    inputs, skipped = [first], []
+    inputs, skipped = [first], list[_Block]()
     for block in blocks[1:-1]:
         lines = 1 if is_whole else depth
-        is_alike = _names(block.labels)[-lines:] == label[-lines:] and _is_whole(text, block) >= is_whole
+        has_label = _names(block.labels)[-lines:] == label[-lines:] or (is_whole and not label)
+        is_alike = has_label and _is_whole(text, block) >= is_whole
         if not _role(block.labels):
             (inputs if is_alike else skipped).append(block)
     spans = [(block.top if block is first else block.start, block.end) for block in inputs]
@@ -184,7 +197,7 @@ def _names(labels: list[str]) -> list[str]:
 def _are_a_pair(one: str, other: str) -> bool:
     """Labels for input and output tend to start or end alike, for at least half their length."""
     half = (min(len(one), len(other)) + 1) // 2
-    return half > 1 and (one[:half] == other[:half] or one[-half:] == other[-half:])
+    return half > 1 and one != other and (one[:half] == other[:half] or one[-half:] == other[-half:])
 
 
 def _is_whole(text: bytes, block: _Block) -> bool:

@@ -21,7 +21,7 @@ from core.files.text.separators import SpacedText, ways_to_separate
 from core.model.row_game import AnyRowGame
 from core.translation import tr
 
-_ONE_ROW_HINT = "If it is part of the row, add --layout lines, or --layout bare for one long row."
+_ROW_HINT = "If it is part of the row, add --layout lines, or --layout bare for one long row."
 
 
 class DoubtError(FileError):
@@ -55,10 +55,10 @@ class NumberText:
     def __init__(self, utf8: bytes, spreadsheet: bool, layout: str | None) -> None:
         """`layout` is "counted", "bare" or "lines", or None to work that out."""
         text, page = tidy(utf8), None
-        if not spreadsheet and not is_plain(text):
+        if not is_plain(text):
             from core.files.text.pages import read_page  # late, because a judge's file has no need of it
 
-            page = read_page(text)
+            page = read_page(text, spreadsheet)
         self._page_title = page.title[:200] if page else ""
         self._guessed_line = page.guessed_line if page else 0
         self._inputs = [_Input(each, spreadsheet, layout) for each in (page.inputs if page else [text])]
@@ -84,7 +84,7 @@ class _Input:
         self._layout, self._lists = layout, body.lists
         self._title = body.headings[0].strip(' \t,;"')[:200] if body.headings else ""
         self._is_list = body.bracketed or spreadsheet
-        self._is_one_list = body.bracketed or b",\n" in body.text and not spreadsheet  # its lines only wrap
+        self._is_one_list = body.bracketed or (b",\n" in body.text and not spreadsheet)  # its lines only wrap
         self._is_index = False
         self._other: list[Numbers] = []  # a table with no header may also be plain numbers, and the reverse
         text, table = body.text, None
@@ -154,8 +154,7 @@ class _Input:
         elif self._layout or self._table or self._is_one_list or (rows.counted and numbers.is_alone_on_line(0)):
             return reading
         elif len(rows) > 1 or rows.starts[-1] < len(numbers):
-            notice = tr("The first number of each line is taken as its count.")
-            return reading if rows.starts[-1] < len(numbers) else reading._replace(notice=notice, hint=_ONE_ROW_HINT)
+            return reading._replace(notice=tr("The first number of each case is taken as its count."), hint=_ROW_HINT)
         elif rows.counted:
             message = tr("The first number, {count}, is taken as a count of the others.", count=rows.size(0))
             hint, others = BARE_HINT, [uncounted_row(numbers), *others]
