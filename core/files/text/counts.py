@@ -140,13 +140,17 @@ def row_per_line(numbers: Numbers) -> Rows:
 
 def counted_length(numbers: Numbers) -> int:
     """How many numbers the counts at the top account for, up to the end of a line. 0 if they fit no such reading."""
-    if not numbers.is_alone_on_line(0) or numbers.values[0] <= 0:
+    if not numbers or numbers.values[0] <= 0:
         return 0
+    has_count = numbers.is_alone_on_line(0)
     starts = case_starts(numbers.values, 1, numbers.values[0], 1, LARGEST)
-    if len(starts) - 1 == numbers.values[0] and _start_lines(numbers, starts):
+    if has_count and len(starts) - 1 == numbers.values[0] and _start_lines(numbers, starts):
         return starts[-1]
+    starts = case_starts(numbers.values, 0, len(numbers), 1, LARGEST)
+    if _start_lines(numbers, starts) and numbers.is_alone_on_line(starts[-1]) and numbers.values[starts[-1]] == 0:
+        return starts[-1] + 1
     end = numbers.values[0] + 1
-    return end if end <= len(numbers) and numbers.starts_line[end] else 0
+    return end if has_count and end <= len(numbers) and numbers.starts_line[end] else 0
 
 
 def check_whole_numbers(numbers: Numbers) -> None:

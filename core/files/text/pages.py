@@ -166,6 +166,8 @@ def _inputs_by_shape(text: bytes, blocks: list[_Block]) -> tuple[list[tuple[int,
 
     "Eingabe 1\n2\n7 9\nAusgabe 1\n2\nEingabe 2\n1\n5\nAusgabe 2\n5" -> [7, 9], [5], with a notice
     "Dane wejściowe\n5 7 9\nDane wyjściowe\n3" -> [5, 7, 9], with a notice
+    "Girdi\n2 7 9\n1 5\n0\nSonuç\n2" -> [7, 9], [5], with a notice
+    "a = [5,7]\nWhy: take 7." -> [5, 7]
     "5 7 9\nOutput: 3" -> [5, 7, 9]
     "Fish\n5 7 9\nfour\n3" -> error: "four" is not a whole number
     """
@@ -174,7 +176,8 @@ def _inputs_by_shape(text: bytes, blocks: list[_Block]) -> tuple[list[tuple[int,
     is_whole = _is_whole(text, first)
     is_fenced = all(re.match(_FENCE, "".join(lines)) for lines in (first.labels[-1:], second.labels[:1]))
     is_paired = any(_are_a_pair(one, other) for one in label[-2:] for other in next_label[:1])
-    if not (second.labels and (_is_output_next(second) or is_fenced or is_paired or (label and is_whole))):
+    has_labels = bool(label) or "".join(second.labels[:1]).endswith(":")
+    if not (second.labels and (_is_output_next(second) or is_fenced or is_paired or (has_labels and is_whole))):
         return [], None
     # A button's text may end every label, so a block that has no count or bracket must match the line above too.
     depth = 2 if label[-1:] == next_label[-1:] and len(next_label) > 1 else 1

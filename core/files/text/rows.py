@@ -244,6 +244,8 @@ def _ask_if_ambiguous(game: AnyRowGame, layout: str | None, valid: list[_Candida
         "The text from line {line} reads more than one way: {ways}.", line=readings[0].numbers.line(0), ways=ways
     )
     hint = "Write the one that you mean as plain digits with spaces between the numbers, or put their count above them."
+    if layout is None and not counted and not valid[-1].numbers.is_one_line:
+        hint += f" {LINES_HINT}"
     raise DoubtError(message, hint, game, readings)
 
 
