@@ -139,7 +139,10 @@ def _labelled_inputs(text: bytes, blocks: list[_Block]) -> Iterator[tuple[int, i
 
 
 def _with_header(text: bytes, block: _Block) -> int:
-    """Where the block starts, or the line above if that may head a table's columns."""
+    r"""Where the block starts, or the line above if that may head a table's columns.
+
+    "Input\nTile Fish\n1 5\n2 7\nOutput\n2" -> [5, 7]
+    """
     above = block.labels[-1].encode()
     is_header = re.search(rb"\w[ ,;\t]+\w", above) and not _role(block.labels[-1:])
     return max(block.top, text.rfind(above, 0, block.start)) if is_header else block.start
