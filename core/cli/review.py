@@ -23,7 +23,7 @@ def run(options: Namespace) -> Iterator[str]:
     contents = read_input(options.file, DEFAULT_GAME)
     if not isinstance(contents, SavedGame):
         name = input_name(options.file)
-        raise FileError(f"{name}: It holds no game with moves. Review needs one game, saved as a .floe file.")
+        raise FileError(f"{name}: It holds no moves. Review needs one game, saved as a .floe file.")
     print_notice(options.file, contents)
     document = contents.document
     game, line, position = document.game, document.record.main, document.record.start
