@@ -16,8 +16,8 @@ def describe_tile(board: Board, cell: int, name: int | str) -> str:
 
 
 def stuck_remark(board: Board) -> str:
-    marks = set(board.marks.values())
-    if board.turn is None or HOLE not in marks or SIDE_IDS[1 - board.turn] in marks:
+    pieces = board.pieces
+    if board.turn is None or len(pieces) == len(board.marks) or SIDE_IDS[1 - board.turn] in pieces.values():
         return ""
     stuck, other = tr(NAMES[1 - board.turn]), tr(NAMES[board.turn])
     return tr("{stuck} is stuck, so {other} plays on alone.", stuck=stuck, other=other)

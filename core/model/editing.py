@@ -1,11 +1,11 @@
 """Changes to a board in the editor. Each returns a new board, which may be impossible until further changes."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from core.errors import ImpossiblePositionError
 from core.model.deal import Deal
 from core.model.game import AnyGame
-from core.model.position import Board, Position
+from core.model.position import Board, Marks, Position
 from core.translation import tr
 
 MOST_BANKED = 10**18
@@ -17,7 +17,8 @@ def trimmed(board: Board) -> Board:
     if len(board.span) == len(board.deal):
         return board
     deal = board.deal.with_values(board.deal.values[start:stop])
-    return _rearranged(board, deal, lambda old: old - start)
+    marks = {cell - start: mark for cell, mark in board.marks.items()}
+    return board._replace(deal=deal, span=range(len(deal)), marks=marks)
 
 
 def position_of(game: AnyGame, board: Board) -> Position:
@@ -37,16 +38,19 @@ def with_value(board: Board, cell: int, value: int) -> Board:
 
 def with_mark(board: Board, cell: int, mark: str) -> Board:
     """Put the mark there, or take it away if it is there."""
-    marks = dict(board.marks)
-    if marks.pop(cell, None) != mark:
-        marks[cell] = mark
-    return board._replace(marks=marks)
+    return with_marks(board, {cell: None if board.marks.get(cell) == mark else mark})
+
+
+def with_marks(board: Board, changes: Mapping[int, str | None]) -> Board:
+    """None clears a cell."""
+    if isinstance(board.marks, Marks):
+        return board._replace(marks=board.marks.with_marks(changes))
+    return board._replace(marks={cell: mark for cell, mark in {**board.marks, **changes}.items() if mark})
 
 
 def mark_moved(board: Board, origin: int, cell: int) -> Board:
     """It changes places with whatever is there."""
-    swap = {origin: cell, cell: origin}
-    return board._replace(marks={swap.get(place, place): mark for place, mark in board.marks.items()})
+    return with_marks(board, {origin: board.marks.get(cell), cell: board.marks.get(origin)})
 
 
 # Only on a row
@@ -55,14 +59,13 @@ def mark_moved(board: Board, origin: int, cell: int) -> Board:
 def inserted(board: Board, cell: int, value: int) -> Board:
     values = board.deal.values[:]
     values.insert(cell, value)
-    return _rearranged(board, board.deal.with_values(values), lambda old: old + (old >= cell))
+    return _shifted(board, board.deal.with_values(values), cell, 1)
 
 
 def removed(board: Board, cell: int) -> Board:
     values = board.deal.values[:]
     del values[cell]
-    marks = {other: mark for other, mark in board.marks.items() if other != cell}
-    return _rearranged(board._replace(marks=marks), board.deal.with_values(values), lambda old: old - (old > cell))
+    return _shifted(with_marks(board, {cell: None}), board.deal.with_values(values), cell + 1, -1)
 
 
 def moved(board: Board, origin: int, cell: int) -> Board:
@@ -71,6 +74,9 @@ def moved(board: Board, origin: int, cell: int) -> Board:
     return with_mark(result, cell, board.marks[origin]) if origin in board.marks else result
 
 
-def _rearranged(board: Board, deal: Deal, new_cell: Callable[[int], int]) -> Board:
-    marks = {new_cell(cell): mark for cell, mark in board.marks.items()}
+def _shifted(board: Board, deal: Deal, cell: int, by: int) -> Board:
+    if isinstance(marks := board.marks, Marks):
+        marks = marks.shifted(cell, by)
+    else:
+        marks = {old + by * (old >= cell): mark for old, mark in marks.items()}
     return board._replace(deal=deal, span=range(len(deal)), marks=marks)

@@ -4,9 +4,9 @@ A margin is the first side's final total minus the second's under best play, who
 """
 
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, overload
 
 from core.model.position import FIRST
 from core.translation import tr
@@ -73,6 +73,37 @@ class Assessment(NamedTuple):
 
     outcome: Outcome
     best: Outcome | None = None  # from the same search; None where the previous move's outcome says it exactly
+
+
+class LazyMoves(Sequence[str]):
+    """Moves that are written when asked for. A million strings would take 70 MiB."""
+
+    def __init__(self, length: int, move: Callable[[int], str]) -> None:
+        self._numbers, self._move = range(length), move
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __iter__(self) -> Iterator[str]:
+        return map(self._move, self._numbers)
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[str]: ...
+
+    def __getitem__(self, index: int | slice) -> str | list[str]:
+        if isinstance(index, slice):
+            return list(map(self._move, self._numbers[index]))
+        return self._move(self._numbers[index])
+
+
+def joined(first: list[str], rest: Sequence[str]) -> Sequence[str]:
+    if not isinstance(rest, LazyMoves):
+        return [*first, *rest]
+    count, move = len(first), rest._move
+    return LazyMoves(count + len(rest), lambda number: first[number] if number < count else move(number - count))
 
 
 class BestLine(NamedTuple):

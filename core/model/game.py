@@ -1,7 +1,7 @@
 """What every game offers. What only games on a row have is in `row_game`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from core.cancelling import Monitor
@@ -103,6 +103,10 @@ class Game(ABC, Generic[P, D]):
     def unplaced(self, position: P) -> tuple[int, int]:
         """How many pieces each side has yet to place."""
         return 0, 0
+
+    def numbered_moves(self, position: P) -> Sequence[str]:
+        """The legal moves, for counting them or picking a few. A long row does not write them all out."""
+        return position.moves()
 
     def greedy_moves(self, position: P) -> list[str]:
         """The moves that go to the greatest value."""

@@ -1,5 +1,6 @@
 """Sides, boards and positions. A side is FIRST or SECOND, and a move is its text in the game's notation."""
 
+from abc import abstractmethod
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol, Self
 
@@ -11,6 +12,20 @@ SIDE_IDS = ("first", "second")
 HOLE = "holes"  # the mark on a tile that has been taken
 
 
+class Marks(Mapping[int, str]):
+    """Marks that may be too many to walk through or copy: a long row can have a million holes."""
+
+    pieces: Mapping[int, str]  # all but the holes
+
+    @abstractmethod
+    def with_marks(self, changes: Mapping[int, str | None]) -> "Marks":
+        """None clears a cell."""
+
+    @abstractmethod
+    def shifted(self, cell: int, by: int) -> "Marks":
+        """The marks from `cell` on move one place up or down, onto cells that are clear."""
+
+
 class Board(NamedTuple):
     """A position as it looks. Unlike a position it may be impossible, as in the middle of an edit."""
 
@@ -20,6 +35,20 @@ class Board(NamedTuple):
     banked: tuple[int, int]
     turn: int | None
     tiles_taken: tuple[int, int] = (0, 0)  # only where they settle a tie
+
+    @property
+    def pieces(self) -> Mapping[int, str]:
+        """The marks that are not holes."""
+        if isinstance(self.marks, Marks):
+            return self.marks.pieces
+        return {cell: mark for cell, mark in self.marks.items() if mark != HOLE}
+
+    def owners(self) -> bytearray:
+        """The side that stands on each cell, or NOBODY."""
+        owners = bytearray([NOBODY]) * len(self.deal)
+        for cell, mark in self.pieces.items():
+            owners[cell] = SIDE_IDS.index(mark)
+        return owners
 
     def side_at(self, cell: int) -> int | None:
         mark = self.marks.get(cell)

@@ -1,7 +1,7 @@
 """The answers about one position, for the hints, the opponent, the puzzles and the command line."""
 
 from core.cancelling import Monitor
-from core.model.evaluation import UNLIMITED, BestLine, Budget, Evaluation, Outcome, last
+from core.model.evaluation import UNLIMITED, BestLine, Budget, Evaluation, Outcome, joined, last
 from core.model.game import AnyGame
 from core.model.position import Position
 
@@ -35,7 +35,7 @@ class Analysis:
 
     def best_line(self, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
         """It begins with the suggested move."""
-        if self.game.is_always_exact or self.best_move is None:
+        if self.game.takes_ends or self.best_move is None:
             return self.game.best_line(self.position, monitor, budget)
         line = line_after(self.game, self.position, self.best_move, monitor, budget)
         return line._replace(exact=line.exact and self.outcome.exact)
@@ -49,10 +49,10 @@ def line_after(game: AnyGame, position: Position, move: str, monitor: Monitor, b
     rest, board = game.best_line(position.play(move), monitor, budget), position.board()
     owners = bytearray(rest.owners)
     owners[game.step(position, move).target] = position.turn or 0
-    for cell in board.marks:
+    for cell in board.pieces:
         if (side := board.side_at(cell)) is not None:
             owners[cell] = side
-    return rest._replace(moves=[move, *rest.moves], owners=bytes(owners))
+    return rest._replace(moves=joined([move], rest.moves), owners=bytes(owners))
 
 
 def analyse(game: AnyGame, position: Position, monitor: Monitor, budget: Budget = UNLIMITED) -> Analysis:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from core.cancelling import Monitor
 from core.model.evaluation import BestLine, Budget, Loss, Outcome
 from core.model.game import AnyGame
-from core.model.position import NOBODY, Position
+from core.model.position import Position
 from core.study.analysis import Analysis, analyse, line_after
 from core.translation import capitalised, tr
 
@@ -127,8 +127,7 @@ def compare_greed(game: AnyGame, position: Position, monitor: Monitor, budget: B
 
 def greedy_line(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> BestLine:
     """The side to move plays the first of its greedy moves each time, and the other side plays best."""
-    side, moves, exact, board = position.turn, [], True, position.board()
-    owners = bytearray(NOBODY if (owner := board.side_at(cell)) is None else owner for cell in range(len(board.deal)))
+    side, moves, exact, owners = position.turn, [], True, position.board().owners()
     while position.turn is not None:
         if position.turn == side:
             move = game.greedy_moves(position)[0]

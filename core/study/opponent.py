@@ -14,7 +14,7 @@ def choose_move(
     """Yields None while it thinks, and then its move."""
     roll = random.random()
     if roll >= level.insight:
-        yield random.choice(position.moves() if roll < level.insight + level.slip else game.greedy_moves(position))
+        yield random.choice((game.numbered_moves if roll < level.insight + level.slip else game.greedy_moves)(position))
         return
     best_move = None
     for evaluation in game.evaluations(position, monitor, level.budget):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.model.evaluation import Loss
 from core.model.game import AnyGame
-from core.model.position import FIRST, NOBODY, SECOND, SIDES
+from core.model.position import FIRST, SECOND, SIDES
 from core.model.record import Line
 from core.translation import tr
 
@@ -94,8 +94,7 @@ def summary(game: AnyGame, line: Line) -> str:
 def takers(game: AnyGame, line: Line) -> bytes:
     """Who took each cell in a line that is played out."""
     position = line.position(0)
-    board = position.board()
-    owners = bytearray(NOBODY if (side := board.side_at(cell)) is None else side for cell in range(len(board.deal)))
+    owners = position.board().owners()
     for ply in range(1, line.end + 1):
         owners[game.step(position, line.move(ply)).target] = line.mover(ply)
         position = position.play(line.move(ply))

@@ -243,7 +243,7 @@ def test_a_doubt_offers_its_readings(text, readings):
         ("1 2 -3 4", FISH, ["negative", "--game cards"]),
         ("1 2 3 " + "9" * 5000, FISH, ["limits", "9999..."]),
         ("9" * 5000 + "\n1 2 3 4", FISH, ["count"]),
-        ("1 " * 5001 + "1", FISH, ["at most 5,000"]),
+        pytest.param("1 " * 1_000_001 + "1", FISH, ["at most 1,000,000"], id="too many tiles"),
         ("2\n2\n5 5\n1\n3", FISH, ["--game cards"]),
         ("3\n2\n5 5\n1\n3", CARDS, ["case 3"]),
         ("2\n2\n5 5\n2\n3 x", CARDS, ["Line 5", "case 2", '"x"']),

@@ -1,16 +1,20 @@
 """Penguins as one of Floe's games."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from heapq import nlargest
+from itertools import islice
 
 from core.cancelling import Monitor
 from core.games import penguins
 from core.games.fish import explanations, rules, solver
 from core.games.fish.rules import FishPosition, tiles_of, write_move
 from core.model.deal import Row
-from core.model.evaluation import UNLIMITED, BestLine, Budget
+from core.model.evaluation import UNLIMITED, BestLine, Budget, LazyMoves
 from core.model.position import FIRST, HOLE, SECOND, Board, Step
 from core.model.row_game import Limits, RowGame
 from core.translation import tr, tr_later
+
+_MOST_GREEDY = 10_000
 
 
 class Penguins(RowGame[FishPosition]):
@@ -24,7 +28,7 @@ class Penguins(RowGame[FishPosition]):
     cell, cells = tr_later("tile"), tr_later("tiles")
     marks = penguins.PENGUIN_MARKS | {HOLE: tr_later("Hole")}
     default_print = "margin"
-    limits = Limits(fewest=4, most=5_000, least=0)
+    limits = Limits(fewest=4, most=1_000_000, least=0)
     usual_size, usual_values = 11, (1, 3)
     sample = (1, 3, 2, 2, 3, 2, 1)
     judge_has_cases = False
@@ -54,8 +58,32 @@ class Penguins(RowGame[FishPosition]):
         first, second = position.penguins
         return (2 - len(first), 2 - len(second)) if position.placing else (0, 0)
 
+    def greedy_moves(self, position: FishPosition) -> list[str]:
+        """Of a great many, only the first."""
+        values, targets = position.deal.values, position.targets()
+        most = max((max(values[run.start : run.stop]) for _, run in targets), default=0)
+        moves = (write_move(origin, tile) for origin, run in targets for tile in run if values[tile] == most)
+        return list(islice(moves, _MOST_GREEDY))
+
+    def richest_moves(self, position: FishPosition, count: int) -> list[str]:
+        fish = position.deal.values.__getitem__
+        rich = [(origin, tile) for origin, run in position.targets() for tile in nlargest(count, run, key=fish)]
+        return [write_move(*move) for move in nlargest(count, rich, key=lambda move: fish(move[1]))]
+
+    def numbered_moves(self, position: FishPosition) -> Sequence[str]:
+        targets = position.targets()
+
+        def move(number: int) -> str:
+            for origin, run in targets:
+                if number < len(run):
+                    return write_move(origin, run[number])
+                number -= len(run)
+            raise IndexError(number)
+
+        return LazyMoves(sum(len(run) for _, run in targets), move)
+
     def is_settled(self, position: FishPosition) -> bool:
-        return not position.placing and not any(solver.is_contested(position, each) for each in position.reaches(FIRST))
+        return solver.is_settled(position)
 
     def stuck_sides(self, position: FishPosition, move: str) -> dict[int, int]:
         after, origin = position.play(move), tiles_of(move)[0]

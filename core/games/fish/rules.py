@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, ImpossiblePositionError, UnreadableMoveError
+from core.games.fish.holes import Holes, IceMarks
 from core.games.penguins import NAMES
 from core.model.deal import Row
 from core.model.position import FIRST, HOLE, SECOND, SIDE_IDS, Board, bank
 from core.translation import quoted, tr
 
 _PLACING_COUNTS = {(0, 0), (1, 0), (1, 1), (2, 1)}
+_MOVE = re.compile(r"(?:@|([0-9]{1,9})-)([0-9]{1,9})")
+_NO_HOLES = Holes()
 
 
 def write_move(origin: int | None, tile: int) -> str:
@@ -44,7 +48,7 @@ class Reach(NamedTuple):
 class FishPosition(NamedTuple):
     deal: Row
     penguins: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())  # each side's tiles, in order
-    holes: int = 0  # a bit per tile
+    holes: Holes = _NO_HOLES
     banked: tuple[int, int] = (0, 0)
     turn: int | None = FIRST
 
@@ -54,12 +58,32 @@ class FishPosition(NamedTuple):
 
     def gaps_beside(self, tile: int) -> tuple[range, range]:
         """The free tiles to the left and to the right, as far as a slide could go."""
-        blocked = self.holes | 1 << len(self.deal)
+        left, right = self.holes.before(tile), self.holes.after(tile, len(self.deal))
         for penguin in self.penguins[FIRST] + self.penguins[SECOND]:
-            blocked |= 1 << penguin
-        above = blocked >> (tile + 1)
-        start = (blocked & ((1 << tile) - 1)).bit_length()
-        return range(start, tile), range(tile + 1, tile + (above & -above).bit_length())
+            if left < penguin < tile:
+                left = penguin
+            elif tile < penguin < right:
+                right = penguin
+        return range(left + 1, tile), range(tile + 1, right)
+
+    def _is_free(self, tile: int) -> bool:
+        deal, (blue, orange), holes, _, _ = self
+        return 0 <= tile < len(deal.values) and tile not in blue and tile not in orange and tile not in holes
+
+    def _can_slide(self, side: int) -> bool:
+        for penguin in self.penguins[side]:  # noqa: SIM110 (a generator would double the cost of a move)
+            if self._is_free(penguin + 1) or self._is_free(penguin - 1):
+                return True
+        return False
+
+    def targets(self) -> list[tuple[int | None, range]]:
+        """The legal moves in order, as runs of tiles, each with the penguin that slides there."""
+        if self.turn is None:
+            return []
+        if self.placing:
+            edges = [-1, *sorted(self.penguins[FIRST] + self.penguins[SECOND]), len(self.deal)]
+            return [(None, range(left + 1, right)) for left, right in pairwise(edges) if left + 1 < right]
+        return [(reach.penguin, reach.gap) for reach in self.reaches(self.turn)]
 
     def reaches(self, side: int) -> Iterator[Reach]:
         return (
@@ -67,21 +91,17 @@ class FishPosition(NamedTuple):
         )
 
     def moves(self) -> list[str]:
-        if self.turn is None:
-            return []
-        if self.placing:
-            taken = self.penguins[FIRST] + self.penguins[SECOND]
-            return [write_move(None, tile) for tile in range(len(self.deal)) if tile not in taken]
-        return [write_move(reach.penguin, tile) for reach in self.reaches(self.turn) for tile in reach.gap]
+        return [write_move(origin, tile) for origin, tiles in self.targets() for tile in tiles]
 
     def read(self, text: str) -> str:
-        if not re.fullmatch(r"(@|[0-9]{1,9}-)[0-9]{1,9}", text):
+        if not (match := _MOVE.fullmatch(text)):
             message = tr("{text} is not a move. Write @4 to place on tile 4, or 4-6 to slide.", text=quoted(text))
             raise UnreadableMoveError(message)
-        origin, tile = tiles_of(text)
+        origin, tile = int(match[1]) - 1 if match[1] else None, int(match[2]) - 1
         if refusal := self._refusal(origin, tile):
             raise IllegalMoveError(refusal)
-        return write_move(origin, tile)
+        move = write_move(origin, tile)
+        return text if text == move else move  # a long game's moves are then held once
 
     def _refusal(self, origin: int | None, tile: int) -> str:
         if self.turn is None:
@@ -97,10 +117,10 @@ class FishPosition(NamedTuple):
         if origin == tile:
             return tr("A penguin must slide at least one tile.")
         obstacle = tile
-        if origin is not None:
+        if origin is not None and abs(tile - origin) > 1:
             left, right = self.gaps_beside(origin)
             obstacle = min(max(tile, left.start - 1), right.stop)
-        if self.holes >> obstacle & 1:
+        if obstacle in self.holes:
             text = tr("Tile {tile} is a hole.") if obstacle == tile else tr("The hole at tile {tile} is in the way.")
         elif obstacle in self.penguins[FIRST] + self.penguins[SECOND]:
             text = tr("Tile {tile} is taken.") if obstacle == tile else tr("The penguin on tile {tile} is in the way.")
@@ -111,40 +131,44 @@ class FishPosition(NamedTuple):
     def play(self, move: str) -> "FishPosition":
         assert self.turn is not None
         origin, tile = tiles_of(move)
-        own = tuple(sorted([tile, *(penguin for penguin in self.penguins[self.turn] if penguin != origin)]))
+        own = tuple(sorted([tile, *[penguin for penguin in self.penguins[self.turn] if penguin != origin]]))
         return self._with(self.turn, own, () if origin is None else (origin,)).give_turn(1 - self.turn)
 
     def _with(self, side: int, own: tuple[int, ...], taken: tuple[int, ...]) -> "FishPosition":
         """`side` has its penguins on `own`, and takes the tiles `taken`."""
         holes, banked = self.holes, self.banked
         for tile in taken:
-            holes |= 1 << tile
-            banked = bank(banked, side, self.deal[tile])
+            holes = holes.flipped(tile)
+            banked = bank(banked, side, self.deal.values[tile])
         penguins = (own, self.penguins[SECOND]) if side == FIRST else (self.penguins[FIRST], own)
-        return FishPosition(self.deal, penguins, holes, banked, side)
+        return FishPosition(self.deal, penguins, holes, banked, 1 - side)
 
     def give_turn(self, side: int) -> "FishPosition":
         """Give `side` the turn. A stuck side takes the tiles under its penguins and is passed over."""
         position = self
         for mover in (side, 1 - side):
-            if position.placing or any(position.reaches(mover)):
-                return position._replace(turn=mover)
-            position = position._with(mover, (), position.penguins[mover])
+            if position._can_slide(mover) or position.placing:
+                return position if position.turn == mover else FishPosition(*position[:4], mover)
+            if position.penguins[mover]:
+                position = position._with(mover, (), position.penguins[mover])
         return position._replace(turn=None)
 
     def board(self) -> Board:
-        marks = {tile: HOLE for tile, bit in enumerate(reversed(f"{self.holes:b}")) if bit == "1"}
-        marks.update((tile, SIDE_IDS[side]) for side in (FIRST, SECOND) for tile in self.penguins[side])
+        marks = IceMarks({tile: SIDE_IDS[side] for side in (FIRST, SECOND) for tile in self.penguins[side]}, self.holes)
         return Board(self.deal, range(len(self.deal)), marks, self.banked, self.turn)
 
 
 def set_up(board: Board) -> FishPosition:
     def marked(mark: str) -> tuple[int, ...]:
-        return tuple(sorted(tile for tile in board.marks if board.marks[tile] == mark))
+        return tuple(sorted(tile for tile, piece in board.pieces.items() if piece == mark))
 
     penguins = marked(SIDE_IDS[FIRST]), marked(SIDE_IDS[SECOND])
     assert isinstance(board.deal, Row)
-    position = FishPosition(board.deal, penguins, sum(1 << tile for tile in marked(HOLE)), board.banked)
+    if isinstance(board.marks, IceMarks):
+        holes = board.marks.holes
+    else:
+        holes = Holes.of(tile for tile, mark in board.marks.items() if mark == HOLE)
+    position = FishPosition(board.deal, penguins, holes, board.banked)
     counts = len(penguins[FIRST]), len(penguins[SECOND])
     if min(board.banked) < 0:
         raise ImpossiblePositionError(tr("A side cannot have banked a negative number of fish."))

@@ -45,7 +45,7 @@ def transition(before: Board, after: Board, shown: Sprites, sprites: Sprites, ge
     """Penguins glide to their new tiles. The tiles that they left go to their side, as do a stuck side's penguins."""
     moves = Transition({}, [])
     for side in SIDES:
-        was, now = ({tile for tile in board.marks if board.side_at(tile) == side} for board in (before, after))
+        was, now = ({tile for tile in board.pieces if board.side_at(tile) == side} for board in (before, after))
         left = [*sorted(was - now), *(tray_piece(side, slot) for slot in reversed(range(_MOST_A_SIDE)))]
         starts = [shown[key].at for piece in left if (key := penguin_key(piece)) in shown and key not in sprites]
         moves.origins.update(zip(map(penguin_key, sorted(now - was)), starts, strict=False))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from core.cancelling import Monitor
 from core.model.document import HUMAN, Document
+from core.model.editing import with_marks
 from core.model.history import History
 from core.model.position import SIDES, Board, Position
 from core.model.record import Line
@@ -245,8 +246,7 @@ class Play(Activity):
         if not self._shows_takers:
             return super().board
         start, end = self.record.start.board(), self.record.position
-        holes = {cell: mark for cell, mark in start.marks.items() if start.side_at(cell) is None}
-        return start._replace(marks=holes, banked=end.banked, turn=None)
+        return with_marks(start, dict.fromkeys(start.pieces))._replace(banked=end.banked, turn=None)
 
     def picture(self) -> Picture:
         if self._shows_takers:
