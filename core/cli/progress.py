@@ -7,6 +7,20 @@ from core.cancelling import Monitor
 from core.cli.streams import write_to_stderr
 
 _QUIET_SECONDS = 0.5
+_WIDTH = 48
+_SECONDS_TO_JUDGE = 3  # any sooner and the time left would be a wild guess
+
+
+def status(share: float, seconds: float) -> str:
+    """When that share of the work has taken that long."""
+    text = f"Solving: {share:4.0%}"
+    if seconds < _SECONDS_TO_JUDGE or not 0 < share < 1:
+        return text
+    left = seconds * (1 - share) / share
+    size, unit = next(
+        each for each in ((86400, "days"), (3600, "h"), (60, "min"), (1, "s")) if max(left, 2) >= 2 * each[0]
+    )
+    return f"{text}, about {max(1, round(left / size)):,} {unit} left"
 
 
 class Progress:
@@ -31,9 +45,10 @@ class Progress:
         self._finished = True
         if self._shown:
             with self._lock:
-                write_to_stderr("\r" + " " * 20 + "\r")
+                write_to_stderr("\r" + " " * _WIDTH + "\r")
 
     def _show(self) -> None:
+        started = time.monotonic()
         time.sleep(_QUIET_SECONDS)
         while True:
             with self._lock:
@@ -41,5 +56,5 @@ class Progress:
                 if self._finished:
                     return
                 share = min(1.0, (self.done + self.monitor.progress) / self.total)
-                write_to_stderr(f"\rSolving: {share:4.0%}")
+                write_to_stderr("\r" + status(share, time.monotonic() - started).ljust(_WIDTH))
             time.sleep(0.1)

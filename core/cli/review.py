@@ -11,7 +11,7 @@ from core.cli.progress import Progress
 from core.errors import FileError
 from core.files.reader import SavedGame
 from core.games.catalog import DEFAULT_GAME
-from core.model.evaluation import last
+from core.model.evaluation import Assessment, Outcome, last
 from core.model.game import AnyGame
 from core.model.position import SIDE_IDS
 from core.model.record import Line
@@ -27,15 +27,24 @@ def run(options: Namespace) -> Iterator[str]:
     print_notice(options.file, contents)
     document = contents.document
     game, line, position = document.game, document.record.main, document.record.start
-    better = {}
+    better: dict[int, str | None] = {}
     with Progress(Monitor()) as progress:
+        margins = game.margins_along(position, line.moves, progress.monitor)
+        progress.monitor.report(0, 0)
         progress.total = line.end + 1
-        line.assessments[0] = last(game.assessments(position, None, progress.monitor, Allowance(options).next()))
+        if margins:
+            line.assessments.update(enumerate(Assessment(Outcome(margin)) for margin in margins))
+        else:
+            line.assessments[0] = last(game.assessments(position, None, progress.monitor, Allowance(options).next()))
         for ply, move in enumerate(line.moves, 1):
             allowance = Allowance(options, 1 if options.json else 2)
-            line.assessments[ply] = last(game.assessments(position, move, progress.monitor, allowance.next()))
-            if review.mistake(line, ply) and not options.json:
-                better[ply] = analyse(game, position, progress.monitor, allowance.next()).best_move
+            if not margins:
+                line.assessments[ply] = last(game.assessments(position, move, progress.monitor, allowance.next()))
+            if not options.json and review.mistake(line, ply):
+                if game.takes_ends:
+                    better[ply] = next(other for other in position.moves() if other != move)
+                else:
+                    better[ply] = analyse(game, position, progress.monitor, allowance.next()).best_move
             position, progress.done = position.play(move), ply
     if options.json:
         yield json.dumps([_entry(game, line, ply) for ply in range(1, line.end + 1)]) + "\n"

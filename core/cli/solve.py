@@ -72,7 +72,7 @@ def _solve(game: AnyGame, position: Position, options: Namespace, monitor: Monit
         return _headline(game, wanted, game.outcome(position, monitor, allowance.next()), None)
     analysis, outcomes = analyse(game, position, monitor, allowance.next(options.all_moves)), {}
     if options.all_moves:
-        moves = position.moves()
+        moves = game.numbered_moves(position)
         for number, move in enumerate(moves):
             monitor.report(number, len(moves))
             outcomes[move] = analysis.outcome_after(move, Monitor())

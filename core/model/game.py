@@ -141,6 +141,10 @@ class Game(ABC, Generic[P, D]):
         """One assessment of `move`, or with None, of the position itself."""
         yield Assessment(self.outcome(position.play(move) if move else position, monitor, budget))
 
+    def margins_along(self, position: P, moves: Sequence[str], monitor: Monitor) -> list[int] | None:
+        """The exact margin here and after each move, in a game that finds them faster together than one by one."""
+        return None
+
     @abstractmethod
     def best_line(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine: ...
 

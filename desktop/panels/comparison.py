@@ -1,13 +1,14 @@
 """Two endings of one position, with each tile or card in the colour of who gets it, and a frame where they differ."""
 
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import groupby, islice
 from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from core.model.position import HOLE
+from core.model.position import HOLE, Board
 from core.study.comparison import Branch, Comparison
 from core.translation import capitalised, tr
 from desktop.board.artist import Artist, Swatch
@@ -23,15 +24,27 @@ def swatches(comparison: Comparison, branch: Branch) -> list[Swatch]:
     board = comparison.position.board()
     tried, best = comparison.tried.line.owners, comparison.best.line.owners
     is_long = len(board.span) > _MOST_SWATCHES
+    if is_long and len(board.marks) == len(board.pieces):
+        return list(islice(_runs(board, tried, best, branch), _MOST_SWATCHES))
     cells = (cell for cell in board.span if board.marks.get(cell) != HOLE)
     found = []
     for (_, one, other), run in groupby(cells, lambda cell: (is_long or cell, tried[cell], best[cell])):
-        first, *rest = run
-        total = board.deal[first] + sum(map(board.deal.__getitem__, rest))
+        first = next(run)
+        total = board.deal[first] + sum(map(board.deal.values.__getitem__, run))
         found.append(Swatch(first, total, branch.line.owners[first], one != other))
         if len(found) == _MOST_SWATCHES:
             break
     return found
+
+
+def _runs(board: Board, tried: bytes, best: bytes, branch: Branch) -> Iterator[Swatch]:
+    """With no holes to skip, a run's end can be searched for, which spares the window a walk of a million cells."""
+    first = board.span.start
+    while first < board.span.stop:
+        ends = (owners.find(side, first) for owners in (tried, best) for side in range(3) if side != owners[first])
+        end = min([board.span.stop, *(end for end in ends if end >= 0)])
+        yield Swatch(first, sum(board.deal.values[first:end]), branch.line.owners[first], tried[first] != best[first])
+        first = end
 
 
 class Ending(QWidget):

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.cancelling import Monitor
+from core.cli.progress import status
 from core.games.catalog import GAMES
 from core.model.deal import Row
 from core.model.evaluation import Outcome
@@ -55,3 +56,18 @@ def test_the_figures_in_a_reason_are_true(data):
     left = left if move == "L" else left[::-1]
     figures = [int(figure) for figure in re.findall(r"-?\d+", CARDS.explain(position, move).replace(",", ""))]
     assert figures == ([left[1]] if len(left) == 2 else [left[0], left[1], left[-1], left[-2]])
+
+
+@given(st.lists(st.integers(-9, 9), min_size=1, max_size=30), st.randoms())
+def test_margins_found_backwards_equal_a_solve_for_each_move(row, random):
+    positions, moves = [CARDS.start(Row(row))], []
+    for _ in range(random.randint(0, len(row))):
+        moves.append(random.choice(positions[-1].moves()))
+        positions.append(positions[-1].play(moves[-1]))
+    assert CARDS.margins_along(positions[0], moves, Monitor()) == [CARDS.margin(each, Monitor()) for each in positions]
+
+
+def test_progress_gives_the_time_left_once_it_can_tell():
+    assert status(0.25, 1) == "Solving:  25%"
+    assert status(0.25, 10) == "Solving:  25%, about 30 s left"
+    assert status(0.01, 100) == "Solving:   1%, about 3 h left"

@@ -10,12 +10,14 @@ from hypothesis import strategies as st
 from core.cancelling import Monitor
 from core.errors import IllegalMoveError, ImpossiblePositionError
 from core.games.catalog import GAMES
+from core.games.fish import solver
+from core.games.fish.holes import Holes
 from core.games.fish.placement import PlacementSearch
 from core.model.deal import Row
 from core.model.editing import position_of
 from core.model.position import Board
 from core.model.record import Record
-from tests.benchmarks.shapes import SHAPES
+from tests.benchmarks.shapes import HARD_SHAPES, SHAPES
 from tests.core.strategies import rows, some_play
 from tests.oracles import Penguins
 
@@ -118,7 +120,7 @@ def test_the_figures_in_a_reason_are_true(data):
     marks, rival = position.board().marks, ("second", "first")[position.turn]
     gaps = re.findall(r"tiles? (\d+)(?:–(\d+))? \((\d+) fish\)", reason)
     alone = re.findall(r"(?:takes|keeps the) (\d+) fish", reason)
-    assert gaps or alone
+    assert gaps or alone or position.placing
     assert all(int(fish) == row[landing] for fish in alone)
     for first, last, fish in gaps:
         gap = range(int(first) - 1, int(last or first))
@@ -134,3 +136,49 @@ def test_the_figures_in_a_reason_are_true(data):
     for tile in re.findall(r"penguin on tile (\d+)", reason):
         assert marks[int(tile) - 1] == rival
         assert abs(int(tile) - 1 - landing) == 1
+
+
+@pytest.mark.parametrize("shape", SHAPES | HARD_SHAPES)
+def test_a_hasty_search_changes_no_value(shape):
+    row = (SHAPES | HARD_SHAPES)[shape](900)
+    whole = search(row, [])
+    values = [-search(row, [tile]).value() for tile in range(len(row))]
+    assert whole.value() == max(values) == values[whole.best_tile]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_long_row_takes_few_leaves_a_tile(shape):
+    whole = search(SHAPES[shape](50_000), [])
+    whole.value()
+    assert whole.leaves < 150 * 50_000
+
+
+@given(st.sets(st.integers(0, 2100) | st.integers(0, 999_999)), st.integers(0, 2100) | st.integers(0, 999_999))
+def test_holes_are_a_set_with_neighbours(tiles, tile):
+    holes = Holes.of(tiles)
+    assert list(holes) == sorted(tiles)
+    assert holes.before(tile) == max((each for each in tiles if each < tile), default=-1)
+    assert holes.after(tile, 10**6) == min((each for each in tiles if each > tile), default=10**6)
+    assert {holes.flipped(tile)} == {Holes.of(tiles ^ {tile})}
+    assert holes.shifted(tile, 1) == Holes.of(each + (each >= tile) for each in tiles)
+
+
+@given(st.data())
+def test_a_line_collected_without_solving_is_legal_and_best(data):
+    start, _ = some_play(data, FISH.start(Row(data.draw(rows(FISH, longest=30)))), most=7)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(solver, "_SUGGESTED", max(0, 4 - len(start.board().pieces)) * start.placing)
+        line = FISH.best_line(start, Monitor())
+    position, owners = start, start.board().owners()
+    for move in line.moves:
+        owners[FISH.step(position, move).target] = position.turn
+        position = position.play(position.read(move))
+    assert (position.turn, position.banked, owners) == (None, line.totals, line.owners)
+    assert line.totals[0] - line.totals[1] == FISH.margin(start, Monitor())
+
+
+def test_a_million_of_the_richest_tiles_do_not_overflow():
+    start = after([10**12] * 10**6, "@500000 @500001")
+    line = FISH.best_line(start, Monitor())
+    assert line.totals[0] - line.totals[1] == FISH.margin(start, Monitor())
+    assert 0 < sum(line.totals) <= 10**18

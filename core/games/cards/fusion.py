@@ -33,10 +33,10 @@ class FusedRow:
             self.worths[top] = worth
             self.lengths[top] = length
             top += 1
-        self.count = top
+        self.first, self.count = 0, top
 
     def _lead(self) -> int:
-        left = 0
+        left = self.first
         right = self.count - 1
         lead = 0
         sign = 1
@@ -49,6 +49,31 @@ class FusedRow:
                 right -= 1
             sign = -sign
         return lead
+
+    def make_room(self, cards: int) -> None:
+        """For `put_back` to be called that many times."""
+        worths, lengths = array("q", [0]) * (self.count + 2 * cards + 1), array("i", [0])
+        for place in range(self.count):
+            worths[cards + place] = self.worths[place]
+        self.worths, self.lengths = worths, lengths  # `play_out` is of no use from here on
+        self.first, self.count = cards, cards + self.count
+
+    def put_back(self, worth: int, on_left: bool) -> int:
+        """Undo a move, and give the new lead. Fusing can be done in any order, so only that end fuses again."""
+        inward = 1 if on_left else -1
+        edge = self.first if on_left else self.count - 1
+        held = self.count - self.first
+        while held >= 2 and self.worths[edge + inward] <= self.worths[edge] >= worth:
+            worth += self.worths[edge + inward] - self.worths[edge]
+            edge += 2 * inward
+            held -= 2
+        self.worths[edge - inward] = worth
+        if on_left:
+            self.first = edge - 1
+        else:
+            self.count = edge + 2
+        self.lead = self._lead()
+        return self.lead
 
     def play_out(self, side: int, owners: bytearray) -> tuple[str, int, int]:
         """A best line with `side` to move, and what each side takes on it. Writes each card's side into `owners`."""

@@ -1,6 +1,6 @@
 """Cards as one of Floe's games."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from core.cancelling import Monitor
@@ -47,6 +47,9 @@ class Cards(RowGame[CardPosition]):
 
     def solve(self, position: CardPosition, monitor: Monitor) -> tuple[int, str | None]:
         return solver.solve(position, monitor)
+
+    def margins_along(self, position: CardPosition, moves: Sequence[str], monitor: Monitor) -> list[int]:
+        return solver.margins_along(position, moves, monitor)
 
     def best_line(self, position: CardPosition, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
         return solver.best_line(position, monitor)

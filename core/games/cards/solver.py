@@ -1,8 +1,10 @@
 """Exact answers for Cards, each in time linear in the cards that are left."""
 
+from collections.abc import Sequence
+
 from core.cancelling import Monitor
 from core.games.cards.fusion import FusedRow
-from core.games.cards.rules import CardPosition
+from core.games.cards.rules import LEFT, CardPosition
 from core.model.evaluation import BestLine
 from core.model.position import FIRST, NOBODY, SECOND, lead
 
@@ -26,6 +28,27 @@ def solve(position: CardPosition, monitor: Monitor) -> tuple[int, str | None]:
     if margin(position.play(larger), monitor) == best:
         return best, larger
     return best, next(move for move in position.moves() if move != larger)
+
+
+def margins_along(position: CardPosition, moves: Sequence[str], monitor: Monitor) -> list[int]:
+    """From the end backwards, since a fused row can take a card back but cannot give one up."""
+    cards, side = position.deal.values, position.turn or FIRST
+    start, end, banked = position.start, position.end, position.banked[FIRST] - position.banked[SECOND]
+    taken = []
+    for move in moves:
+        taken.append(cards[start if move == LEFT else end - 1])
+        start, end = (start + 1, end) if move == LEFT else (start, end - 1)
+        banked, side = banked + lead(side, taken[-1]), 1 - side
+    fused = FusedRow(cards, start, end)
+    fused.make_room(len(moves))
+    margins = [banked + lead(side, fused.lead)]
+    for move, card in zip(reversed(moves), reversed(taken), strict=True):
+        monitor.check()
+        monitor.report(len(margins), len(moves))
+        side = 1 - side
+        banked -= lead(side, card)
+        margins.append(banked + lead(side, fused.put_back(card, move == LEFT)))
+    return margins[::-1]
 
 
 def best_line(position: CardPosition, monitor: Monitor) -> BestLine:

@@ -9,6 +9,7 @@ from core.games.fish.rules import FishPosition, Reach, tiles_of, write_move
 from core.model.evaluation import BestLine, LazyMoves, joined
 from core.model.position import FIRST, SECOND, SIDES, bank, lead
 
+_LONG_ROW = 5000  # beyond it, choosing among the best placements is not worth a second search
 _SUGGESTED = 200  # a best line follows the suggestions for this many moves. Each takes a solve
 
 
@@ -26,6 +27,12 @@ def margin(position: FishPosition, monitor: Monitor) -> int:
 
 
 def solve(position: FishPosition, monitor: Monitor) -> tuple[int, str | None]:
+    if position.turn is not None and position.placing and len(position.deal) > _LONG_ROW:
+        search = _search(position, monitor)
+        value = search.value()
+        monitor.check()
+        banked = position.banked[FIRST] - position.banked[SECOND]
+        return banked + lead(position.turn, value), write_move(None, search.best_tile)
     best = margin(position, monitor)
     if position.turn is None:
         return best, None

@@ -75,7 +75,7 @@ class Overview(QWidget):
                     painter.fillRect(
                         QRectF(left, 26 - height, self._x_of(part.stop) - left, height), QColor("#66c3dcee")
                     )
-            for index, mark in board.marks.items():
+            for index, mark in board.pieces.items():
                 if mark in SIDE_IDS:
                     box = QRectF(self._x_of(index + 0.5) - 12, 3, 24, 26)
                     paint.draw_art(painter, self._scene.artist.styles[SIDE_IDS.index(mark)].art, box)
