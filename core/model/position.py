@@ -18,6 +18,10 @@ class Marks(Mapping[int, str]):
     pieces: Mapping[int, str]  # all but the holes
 
     @abstractmethod
+    def ice(self, size: int) -> bytes:
+        """For each of that many cells, 0 if it is a hole and otherwise 1."""
+
+    @abstractmethod
     def with_marks(self, changes: Mapping[int, str | None]) -> "Marks":
         """None clears a cell."""
 

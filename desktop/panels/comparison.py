@@ -1,14 +1,13 @@
 """Two endings of one position, with each tile or card in the colour of who gets it, and a frame where they differ."""
 
-from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import compress
 from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from core.model.position import HOLE, Board
+from core.model.position import HOLE, Marks
 from core.study.comparison import Branch, Comparison
 from core.translation import capitalised, tr
 from desktop.board.artist import Artist, Swatch
@@ -23,28 +22,23 @@ def swatches(comparison: Comparison, branch: Branch) -> list[Swatch]:
     """On a long row, neighbours that fare alike are drawn as one, and the far end is left off."""
     board = comparison.position.board()
     tried, best = comparison.tried.line.owners, comparison.best.line.owners
-    is_long = len(board.span) > _MOST_SWATCHES
-    if is_long and len(board.marks) == len(board.pieces):
-        return list(islice(_runs(board, tried, best, branch), _MOST_SWATCHES))
-    cells = (cell for cell in board.span if board.marks.get(cell) != HOLE)
-    found = []
-    for (_, one, other), run in groupby(cells, lambda cell: (is_long or cell, tried[cell], best[cell])):
-        first = next(run)
-        total = board.deal[first] + sum(map(board.deal.values.__getitem__, run))
-        found.append(Swatch(first, total, branch.line.owners[first], one != other))
-        if len(found) == _MOST_SWATCHES:
-            break
-    return found
-
-
-def _runs(board: Board, tried: bytes, best: bytes, branch: Branch) -> Iterator[Swatch]:
-    """With no holes to skip, a run's end can be searched for, which spares the window a walk of a million cells."""
-    first = board.span.start
-    while first < board.span.stop:
+    taken = branch.line.owners
+    if len(board.span) <= _MOST_SWATCHES:
+        cells = (cell for cell in board.span if board.marks.get(cell) != HOLE)
+        return [Swatch(cell, board.deal[cell], taken[cell], tried[cell] != best[cell]) for cell in cells]
+    # Runs are searched for and summed in bulk: a walk of a million cells would hold up the window.
+    ice = board.marks.ice(len(board.deal)) if isinstance(board.marks, Marks) else b"\1" * len(board.deal)
+    runs: list[tuple[int, int]] = []
+    end = board.span.start
+    while (first := ice.find(1, end, board.span.stop)) >= 0 and len(runs) <= _MOST_SWATCHES:
         ends = (owners.find(side, first) for owners in (tried, best) for side in range(3) if side != owners[first])
-        end = min([board.span.stop, *(end for end in ends if end >= 0)])
-        yield Swatch(first, sum(board.deal.values[first:end]), branch.line.owners[first], tried[first] != best[first])
-        first = end
+        end = min([board.span.stop, *(place for place in ends if place >= 0)])
+        total = sum(compress(board.deal.values[first:end], ice[first:end]))
+        if runs and (tried[runs[-1][0]], best[runs[-1][0]]) == (tried[first], best[first]):  # only holes part them
+            first, earlier = runs.pop()
+            total += earlier
+        runs.append((first, total))
+    return [Swatch(first, total, taken[first], tried[first] != best[first]) for first, total in runs[:_MOST_SWATCHES]]
 
 
 class Ending(QWidget):

@@ -33,4 +33,4 @@ SHAPES = {
     "rare huge": _drawn(lambda random: 10**9 if random.random() < 0.01 else 1),
     "mostly 0": _drawn(lambda random: random.randint(1, 9) if random.random() < 0.1 else 0),
 }
-HARD_SHAPES = {"two spikes": spikes((0.4266, 0.7518), (0.4632, 0.3952))}
+HARD_SHAPES = {"two spikes": spikes((0.4266, 0.7518), (0.4632, 0.3952)), "one spike": spikes((0.4353, 0.95))}

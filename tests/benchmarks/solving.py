@@ -10,7 +10,7 @@ from core.games.fish.placement import PlacementSearch
 from core.model.deal import Row
 from core.study.analysis import analyse
 from tests.benchmarks.report import ms, race, table, timed
-from tests.benchmarks.shapes import SHAPES
+from tests.benchmarks.shapes import HARD_SHAPES, SHAPES
 
 FISH, CARDS = GAMES["fish"], GAMES["cards"]
 READ_ONLY = [sys.executable, "-c", "import sys; list(map(int, sys.stdin.buffer.read().split()))"]
@@ -43,6 +43,13 @@ def penguins(floe, folder):
             search.value()
             yield name, *map(ms, times), f"{times[1] / times[0]:.0f}", f"{search.leaves:,}", ms(every_value(shape(50)))
 
+    def million():
+        reading = race(written(SHAPES["random"](10**6), folder), READ_ONLY, solve, runs=3)[0]
+        for name, shape in (SHAPES | HARD_SHAPES).items():
+            [ours] = race(written(shape(10**6), folder), solve, runs=3)
+            yield name, ms(ours), f"{ours / reading:.1f}"
+
+    table("A million tiles, whole process", ["Shape", "Floe", "Times Python's read"], million())
     small = [(f"{size} tiles", SHAPES["random"](size)) for size in (10, 12, 14)]
     table("Penguins against literal minimax, whole process", ["Row", "Floe", "C++", "Ratio"], races(small, minimax, 3))
     rows = [(name, shape(1000)) for name, shape in SHAPES.items()]

@@ -16,7 +16,7 @@ from tests.benchmarks.shapes import SHAPES
 
 FRAMES = 600
 CASES = {
-    "5,000 tiles": ("fish", 5000, 0),
+    "1,000,000 tiles": ("fish", 10**6, 0),
     "1,000,000 cards": ("cards", 10**6, 20_000),  # their review keeps the solver busy throughout
     "and 999,000 moves": ("cards", 10**6, 999_000),
     "Hex": ("hex", 0, 0),
@@ -103,7 +103,8 @@ def measure(path):
             solver.submit(
                 "load",
                 lambda monitor: (
-                    analysis.game.margin(analysis.position.play(move), monitor) for move in analysis.position.moves()
+                    analysis.game.margin(analysis.position.play(move), monitor)
+                    for move in analysis.game.numbered_moves(analysis.position)
                 ),
                 bool,
                 Priority.REVIEW,

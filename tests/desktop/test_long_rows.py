@@ -4,6 +4,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from core.games.fish.holes import Holes
 from desktop.board.looks import Figure
 from desktop.games.cards.strip import FoldedStrip
 from desktop.ui.paint import short
@@ -94,3 +95,12 @@ def test_resizing_keeps_the_same_tiles_in_the_middle(user):
         user.settle()
         middles.append(user.scene.geometry.strip.index_at(user.page.view.width() / 2))
     assert middles == [user.scene.picture.suggestion.target] * 3
+
+
+def test_a_long_game_is_played_without_walking_its_holes(user, monkeypatch):
+    user.start("fish", [1] * 3000, "@1 @3000 @2 @2999 2-1500")
+    monkeypatch.setattr(Holes, "__iter__", lambda _: pytest.fail("The window walked the holes."))
+    for _ in range(3):
+        user.press("Space")
+        user.settle()
+    assert user.record.ply == 8

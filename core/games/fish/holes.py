@@ -50,9 +50,12 @@ class Holes:
         used = self._used if old and new else self._used ^ 1 << number
         return Holes(tuple(pages), used, self._count + (1 if new > old else -1))
 
+    def bits(self) -> int:
+        return int.from_bytes(b"".join(word.to_bytes(128, "little") for page in self._pages for word in page), "little")
+
     def shifted(self, tile: int, by: int) -> "Holes":
         """The holes from `tile` on move `by` places."""
-        bits = int.from_bytes(b"".join(word.to_bytes(128, "little") for page in self._pages for word in page), "little")
+        bits = self.bits()
         bits = bits & ((1 << tile) - 1) | bits >> tile << tile + by
         return self._of_bytes(bits.to_bytes(_BYTES + 1, "little"))
 
@@ -115,6 +118,9 @@ class IceMarks(Marks):
         if isinstance(other, IceMarks):
             return (self.pieces, self.holes) == (other.pieces, other.holes)
         return isinstance(other, Mapping) and len(self) == len(other) and super().__eq__(other)
+
+    def ice(self, size: int) -> bytes:
+        return f"{self.holes.bits():0{size}b}".encode()[::-1].translate(bytes.maketrans(b"01", b"\1\0"))
 
     def with_marks(self, changes: Mapping[int, str | None]) -> "IceMarks":
         pieces = {tile: mark for tile, mark in {**self.pieces, **changes}.items() if mark and mark != HOLE}
