@@ -4,6 +4,7 @@ import json
 import re
 from array import array
 from collections.abc import Iterator
+from itertools import compress, count
 from typing import Any
 
 from core.errors import FileError, FloeError
@@ -13,7 +14,7 @@ from core.model.document import HUMAN, Document
 from core.model.editing import position_of
 from core.model.fields import Fields, typed, whole, within, wrong_value
 from core.model.game import GREEDY_ID, AnyGame
-from core.model.position import FIRST, SIDE_IDS, Board, Position
+from core.model.position import FIRST, HOLE, SIDE_IDS, Board, Marks, Position
 from core.model.record import Line, Record
 from core.translation import quoted, tr
 
@@ -157,10 +158,15 @@ def setup_fields(game: AnyGame, start: Position) -> Fields:
 
 
 def board_fields(game: AnyGame, board: Board) -> Fields:
-    cells = sorted(board.marks)
-    marks = {
-        mark: [game.cell_name(board.deal, cell) for cell in cells if board.marks[cell] == mark] for mark in game.marks
+    is_long = isinstance(board.marks, Marks) and len(board.marks) > _CHUNK
+    listed = board.pieces if is_long else board.marks
+    cells = sorted(listed)
+    marks: Fields = {
+        mark: [game.cell_name(board.deal, cell) for cell in cells if listed[cell] == mark] for mark in game.marks
     }
+    if is_long and isinstance(board.marks, Marks):  # only a row is so long, and its tiles count from 1
+        is_hole = board.marks.ice(len(board.deal)).translate(bytes.maketrans(b"\0\1", b"\1\0"))
+        marks[HOLE] = array("i", compress(count(1), is_hole))
     tiles = {"tiles": list(board.tiles_taken)} if any(board.tiles_taken) else {}
     turn = "none" if board.turn is None else SIDE_IDS[board.turn]
     return {**marks, "banked": list(board.banked), **tiles, "turn": turn}
@@ -199,13 +205,22 @@ def encode(fields: Fields) -> Iterator[bytes]:
     """A key to a line. Long lists come in pieces, since one long call would hold up the window's thread."""
     for number, (key, value) in enumerate(fields.items()):
         yield (b",\n  " if number else b"{\n  ") + _json(key) + b": "
-        if isinstance(value, array | list) and len(value):
-            for start in range(0, len(value), _CHUNK):
-                yield (b", " if start else b"[") + _json(list(value[start : start + _CHUNK]))[1:-1]
-            yield b"]"
-        else:
-            yield _json(value)
+        yield from _pieces(value)
     yield b"\n}\n"
+
+
+def _pieces(value: object) -> Iterator[bytes]:
+    if isinstance(value, array | list) and len(value):
+        for start in range(0, len(value), _CHUNK):
+            yield (b", " if start else b"[") + _json(list(value[start : start + _CHUNK]))[1:-1]
+        yield b"]"
+    elif isinstance(value, dict) and any(isinstance(each, array) for each in value.values()):
+        for number, (key, each) in enumerate(value.items()):
+            yield (b", " if number else b"{") + _json(key) + b": "
+            yield from _pieces(each)
+        yield b"}"
+    else:
+        yield _json(value)
 
 
 def _json(value: object) -> bytes:

@@ -9,11 +9,13 @@ from hypothesis import strategies as st
 
 from core.cancelling import Monitor
 from core.errors import IllegalMoveError, ImpossiblePositionError
+from core.files import floe_format
 from core.games.catalog import GAMES
 from core.games.fish import solver
 from core.games.fish.holes import Holes
 from core.games.fish.placement import PlacementSearch
 from core.model.deal import Row
+from core.model.document import Document
 from core.model.editing import position_of
 from core.model.position import Board
 from core.model.record import Record
@@ -182,3 +184,9 @@ def test_a_million_of_the_richest_tiles_do_not_overflow():
     line = FISH.best_line(start, Monitor())
     assert line.totals[0] - line.totals[1] == FISH.margin(start, Monitor())
     assert 0 < sum(line.totals) <= 10**18
+
+
+def test_a_set_up_with_many_holes_is_saved_whole():
+    start = position_of(FISH, board("01." + "x." * 30_000 + "x.01"))
+    saved = b"".join(floe_format.encode(floe_format.fields_of(Document(FISH, Record(start)))))
+    assert floe_format.load(saved).record.start[1:] == start[1:]
