@@ -16,6 +16,7 @@ from tests.benchmarks.shapes import SHAPES
 
 FRAMES = 600
 CASES = {
+    "5,000 tiles": ("fish", 5000, 0),
     "1,000,000 tiles": ("fish", 10**6, 0),
     "1,000,000 cards": ("cards", 10**6, 20_000),  # their review keeps the solver busy throughout
     "and 999,000 moves": ("cards", 10**6, 999_000),
