@@ -1,7 +1,7 @@
 """What every game offers. What only games on a row have is in `row_game`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from core.cancelling import Monitor
@@ -104,6 +104,10 @@ class Game(ABC, Generic[P, D]):
         """How many pieces each side has yet to place."""
         return 0, 0
 
+    def numbered_moves(self, position: P) -> Sequence[str]:
+        """The legal moves, for counting them or picking a few. A long row does not write them all out."""
+        return position.moves()
+
     def greedy_moves(self, position: P) -> list[str]:
         """The moves that go to the greatest value."""
         values = {move: position.deal[self.step(position, move).target] for move in position.moves()}
@@ -136,6 +140,10 @@ class Game(ABC, Generic[P, D]):
     ) -> Iterator[Assessment | None]:
         """One assessment of `move`, or with None, of the position itself."""
         yield Assessment(self.outcome(position.play(move) if move else position, monitor, budget))
+
+    def margins_along(self, position: P, moves: Sequence[str], monitor: Monitor) -> list[int] | None:
+        """The exact margin here and after each move, in a game that finds them faster together than one by one."""
+        return None
 
     @abstractmethod
     def best_line(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine: ...
