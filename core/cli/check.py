@@ -44,7 +44,7 @@ def check(options: Namespace) -> int:
     with Progress(Monitor()) as progress:
         progress.label, progress.total = "Checking", options.runs
         failure = checker.first_failure(options.runs, lambda: setattr(progress, "done", checker.runs))
-        progress.label = f"Run {checker.runs} failed; shrinking it"
+        progress.label, progress.total = f"Run {checker.runs} failed. Shrinking it...", 0
         failure = failure and checker.shrink(failure)
         diagnosis = checker.diagnose(failure) if failure and not options.json else ""
     if options.json:

@@ -11,9 +11,9 @@ _WIDTH = 48
 _SECONDS_TO_JUDGE = 3  # any sooner and the time left would be a wild guess
 
 
-def status(share: float, seconds: float) -> str:
+def status(share: float, seconds: float, label: str = "Solving") -> str:
     """When that share of the work has taken that long."""
-    text = f"Solving: {share:4.0%}"
+    text = f"{label}: {share:4.0%}"
     if seconds < _SECONDS_TO_JUDGE or not 0 < share < 1:
         return text
     left = seconds * (1 - share) / share
@@ -24,7 +24,7 @@ def status(share: float, seconds: float) -> str:
 
 
 class Progress:
-    """Count `done` up to `total`. Within a step, the monitor's own progress fills in."""
+    """Count `done` up to `total`. Within a step, the monitor's own progress fills in. A total of 0 is unknown."""
 
     def __init__(self, monitor: Monitor) -> None:
         self.monitor = monitor
@@ -56,6 +56,7 @@ class Progress:
                 self._shown = True
                 if self._finished:
                     return
-                share = min(1.0, (self.done + self.monitor.progress) / self.total)
-                write_to_stderr("\r" + status(share, time.monotonic() - started).ljust(_WIDTH))
+                share = min(1.0, (self.done + self.monitor.progress) / (self.total or 1))
+                text = status(share, time.monotonic() - started, self.label) if self.total else self.label
+                write_to_stderr("\r" + text.ljust(_WIDTH))
             time.sleep(0.1)

@@ -16,6 +16,7 @@ from core.model.evaluation import BestLine, Outcome
 from core.model.game import AnyGame
 from core.model.position import SIDE_IDS, Position
 from core.study.analysis import Analysis, analyse
+from core.study.answer_text import NEEDS_TOTALS, answer_text
 
 
 def run(options: Namespace) -> Iterator[str]:
@@ -63,7 +64,7 @@ def _after(position: Position, moves: str, case: int | None) -> Position:
 
 
 def _needs_line(options: Namespace) -> bool:
-    return bool(options.line or (not options.json and options.print in ("first", "totals")))
+    return bool(options.line or (not options.json and options.print in NEEDS_TOTALS))
 
 
 def _solve(game: AnyGame, position: Position, options: Namespace, monitor: Monitor, allowance: Allowance) -> str:
@@ -104,12 +105,9 @@ def _json(analysis: Analysis, outcomes: dict[str, Outcome] | None, line: BestLin
 
 
 def _headline(game: AnyGame, wanted: str, outcome: Outcome, line: BestLine | None) -> str:
-    if wanted == "winner":
-        winner = game.winner(outcome)
-        return "~" * (not outcome.exact) + ("draw" if winner is None else game.sides[winner])
-    if wanted == "margin" or line is None:
-        return outcome.text()
-    return " ".join(Outcome(total, line.exact).text() for total in line.totals[: 1 if wanted == "first" else 2])
+    if line and wanted in NEEDS_TOTALS:
+        return answer_text(game, wanted, outcome._replace(exact=line.exact), line.totals)
+    return answer_text(game, wanted, outcome)
 
 
 def _details(game: AnyGame, best: Outcome, outcomes: dict[str, Outcome], line: BestLine | None) -> Iterator[str]:

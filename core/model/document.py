@@ -29,6 +29,7 @@ class Document:
         self.file = FileLink()
         self.unsaved = False
         self.hides_answers = False  # as a game against the computer does, whatever the preference
+        self.opponents: set[str] = set()  # the computer's levels that have moved in it
         self.archived_as: str | None = None  # its name in the list of finished games
 
     @property

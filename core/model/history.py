@@ -16,6 +16,7 @@ class History:
         self.document = self.versions[in_view]
         self.edited = set(edited)  # the versions that an edit was made from
         self._edited_at: dict[Document, tuple[Line, int]] = {}  # where Redo goes on to the next version
+        self._stroke: tuple[Line | None, int, int] = None, 0, 0  # moves that were made at once, and are undone so
 
     def unsaved_versions(self) -> list[Document]:
         """The one in view comes first. A bare position that was edited lives on in its edit, so it is left out."""
@@ -35,6 +36,10 @@ class History:
             self.edited.add(original)
         self.versions.insert(self._index + 1, version)
         self.document = version
+
+    def note_stroke(self, first_ply: int) -> None:
+        """The moves from that ply to the cursor were made by one command."""
+        self._stroke = self.document.record.line, first_ply, self.document.record.ply
 
     def note_save(self, saved: Document) -> None:
         """Whatever else that file held is no longer on disk."""
@@ -64,7 +69,9 @@ class History:
 
     def undo(self) -> None:
         record = self.document.record
-        if record.ply:
+        if (record.line, record.ply) == self._stroke[::2]:
+            record.go(self._stroke[1])
+        elif record.ply:
             record.go(self._persons_turn(range(record.ply - 1, -1, -1), 0))
         elif self.can_undo:
             self.document = self.versions[self._index - 1]
@@ -74,7 +81,9 @@ class History:
         record = self.document.record
         line, ply = self._edited_at.get(self.document, (None, 0))
         stop = ply if line is record.line and record.ply <= ply <= record.line.end else record.line.end
-        if record.ply < stop:
+        if (record.line, record.ply) == self._stroke[:2] and record.ply < stop:
+            record.go(min(stop, self._stroke[2]))
+        elif record.ply < stop:
             record.go(self._persons_turn(range(record.ply + 1, stop), stop))
         elif self.document is not self.versions[-1]:
             self.document = self.versions[self._index + 1]

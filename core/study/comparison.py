@@ -33,6 +33,7 @@ class Comparison(NamedTuple):
     position: Position
     tried: Branch
     best: Branch
+    estimate: Loss | None = None  # the search's own, where the two lines are only likely ones
 
     @property
     def side(self) -> int:
@@ -53,6 +54,13 @@ class Comparison(NamedTuple):
     def headline(self) -> str:
         """Such as "Tile 7 loses 6; tile 9 wins"."""
         winners = [self.game.winner(branch.outcome) for branch in (self.tried, self.best)]
+        if self.estimate:
+            text = (
+                tr("{tried} is {loss} worse than {best}")
+                if self.estimate.amount >= 1
+                else tr("{tried} is close to {best}")
+            )
+            return capitalised(text.format(tried=self.tried.name, best=self.best.name, loss=self.estimate))
         if self.loss.amount <= 0 and self.tried.outcome.tie_break == self.best.outcome.tie_break:
             text = tr("{tried} is as good as {best}") if self.loss.exact else tr("{tried} is close to {best}")
         elif self.loss.amount == 0:
@@ -80,7 +88,10 @@ class Comparison(NamedTuple):
         """What changes hands, in figures that add up to the loss."""
         side, rival = self.side, 1 - self.side
         own, other = self.change(side), self.change(rival)
-        sentences = [self._change_in_words(side, own)]
+        caveat = (
+            "" if self.loss.exact else tr("These are likely lines only, so their figures can differ from the estimate.")
+        )
+        sentences = [caveat, self._change_in_words(side, own)]
         if (other.lost, other.gained) != (own.gained, own.lost):  # some of it goes to nobody
             sentences.append(self._change_in_words(rival, other))
         (mine, theirs), (my_best, their_best) = (
@@ -103,7 +114,7 @@ class Comparison(NamedTuple):
 
 def compare_moves(game: AnyGame, position: Position, move: str | None, monitor: Monitor, budget: Budget) -> Comparison:
     """`move` against the best one. For None, or the best move itself, the most tempting other move stands in."""
-    analysis = analyse(game, position, monitor, budget._replace(all_moves=move is None))
+    analysis = analyse(game, position, monitor, budget._replace(all_moves=True))
     best = analysis.best_move
     assert best is not None
     if move is None or move == best:
@@ -111,9 +122,12 @@ def compare_moves(game: AnyGame, position: Position, move: str | None, monitor: 
     tried, right = (line_after(game, position, each, monitor, budget) for each in (move, best))
     right = right._replace(exact=right.exact and analysis.outcome.exact)
     names = game.name_move(position, move), game.name_move(position, best)
-    return Comparison(
-        game, position, _branch(game, position, names[0], tried), _branch(game, position, names[1], right)
-    )
+    branches = _branch(game, position, names[0], tried), _branch(game, position, names[1], right)
+    if tried.exact and right.exact:
+        return Comparison(game, position, *branches)
+    side = position.turn or 0
+    gap = analysis.outcome.lead(side) - analysis.outcome_after(move, monitor, budget).lead(side)
+    return Comparison(game, position, *branches, Loss(gap, exact=False))
 
 
 def compare_greed(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> Comparison:

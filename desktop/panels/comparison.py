@@ -86,7 +86,8 @@ class BranchView(QVBoxLayout):
         if comparison and branch:
             first, second = branch.line.totals
             result = comparison.game.result(branch.outcome)
-            self.result.setText(tr("{result}, {first:,} to {second:,}", result=result, first=first, second=second))
+            text = tr("{result}, {first:,} to {second:,}") if branch.outcome.exact else tr("Likely {first} to {second}")
+            self.result.setText(text.format(result=result, first=first, second=second))
             self.play.setAccessibleName(tr("Play out {line}", line=branch.name))
         self.ending.update()
 
@@ -96,6 +97,8 @@ class BranchView(QVBoxLayout):
 
 
 class ComparisonPanel(ToolPanel):
+    least_lines = 15
+
     def __init__(self, why: Why, artist: Artist[Any], side_by_side: bool) -> None:
         super().__init__(tr("Endings · a frame marks a change"))
         self._why = why

@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 from core.model.position import SIDES
 from core.translation import capitalised, tr
 from desktop.board.editing_hand import EditingHand
-from desktop.ui.widgets import Button, ChoiceRow, ToolPanel, label
+from desktop.ui.widgets import Button, ChoiceRow, ToolPanel, label, scrolling
 
 
 class EditorPanel(ToolPanel):
+    least_lines = 17
+
     def __init__(self, hand: EditingHand) -> None:
         super().__init__(tr("Set up the position"))
         self.hand = hand
@@ -38,8 +40,7 @@ class EditorPanel(ToolPanel):
         form.addRow(tr("To move"), _row(*self.turns))
         if hand.board_tools():
             form.addRow(self.board_tools)
-        self.column.addLayout(form)
-        self.column.addStretch()
+        self.column.addWidget(scrolling(form))
         hand.scene.redrawn.connect(self.refresh)
 
     def _score_field(self, name: str) -> QLineEdit:

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPalette, QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout
 
 from desktop.state.reports import Report
 from desktop.ui import theme
 from desktop.ui.paint import SideStyle
-from desktop.ui.widgets import Button, ChoiceRow, Panel, label
+from desktop.ui.widgets import Button, ChoiceRow, Panel, label, scrolling
 
 _HEADLINE_SCALES = (2.0, 1.7, 1.4, 1.2)
 _TEXT_SCALES = (1.0, 0.9, 0.8)
@@ -26,12 +27,15 @@ class ResultPanel(Panel):
         self.aside = Button(name="small")
         self.top.addWidget(self.aside)
         self.column.setSpacing(3)
-        self.column.addWidget(self.headline)
+        self._words = QVBoxLayout()
+        self._words.setSpacing(3)
+        self._words.addWidget(self.headline)
         for text in self._texts:
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
-            self.column.addWidget(text)
+            self._words.addWidget(text)
         self.detail.setContentsMargins(0, 0, 0, 5)
-        self.column.addStretch()
+        self._words.addStretch()
+        self.column.addWidget(scrolling(self._words), 1)
         self.column.addLayout(self.choices)
 
     def refresh(self, report: Report) -> None:
@@ -63,7 +67,8 @@ class ResultPanel(Panel):
         for scale in _TEXT_SCALES:
             for text in self._texts:
                 text.setFont(theme.scaled_font(scale, bold=text is self.advice))
-            if self.heightForWidth(self.width()) <= self.height():
+            room = self.height() - self.top.sizeHint().height() - self.choices.sizeHint().height() - 28
+            if self._words.heightForWidth(self.width() - 30) <= room:
                 break
 
     def resizeEvent(self, event: QResizeEvent) -> None:

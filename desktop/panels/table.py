@@ -75,6 +75,7 @@ class TablePanel(ToolPanel):
         super().__init__(tr("The mover’s lead on each run of cards"))
         self.pyramid = Pyramid(lesson)
         self.wanted_lines = 3 + 1.5 * len(lesson.table.span)
+        self.share = max(self.share, 5 * len(lesson.table.span))
         self.column.addWidget(self.pyramid, 1)
 
     def refresh(self) -> None:

@@ -10,6 +10,7 @@ from core.errors import FileError
 from core.files import floe_format
 from core.files.disk import make_folder, write_file
 from core.model.document import HUMAN, Document
+from core.model.game import GREEDY_ID
 from core.model.position import SIDE_IDS
 from core.translation import tr
 from desktop.state.folders import data_folder
@@ -56,6 +57,11 @@ def entries(game_id: str) -> list[Entry]:
     return [entry for entry in found if entry.game == game_id and entry.winner in (*SIDE_IDS, "none")]
 
 
+def level_of(document: Document) -> str | None:
+    """The one that it counts against."""
+    return next((entry.level for entry in entries(document.game.id) if entry.name == document.archived_as), None)
+
+
 def record_against(game_id: str, level: str) -> str:
     results = Counter(entry.result for entry in entries(game_id) if entry.level == level)
     text = tr("{won} won, {drawn} drawn, {lost} lost") if results["drawn"] else tr("{won} won, {lost} lost")
@@ -79,5 +85,8 @@ def _entry(document: Document) -> Entry:
     game, position = document.game, document.record.position
     winner = game.winner(game.final_outcome(position))
     when = f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{os.urandom(2).hex()}"
-    (first, second), (one, other) = document.players, position.banked
+    # The record credits the weakest level that moved, so that it cannot be raised at the last moment.
+    weakest = next((key for key in (GREEDY_ID, *game.levels) if key in document.opponents), None)
+    first, second = (player if player == HUMAN else weakest or player for player in document.players)
+    one, other = position.banked
     return Entry(when, game.id, first, second, "none" if winner is None else SIDE_IDS[winner], str(one), str(other))

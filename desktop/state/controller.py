@@ -153,7 +153,9 @@ class Controller(QObject):
         else:
             from desktop.state.activities.studies import study  # kept off start-up
 
-            self._show([self.home, study(request, self.home)])
+            kept = [activity for activity in self._activities if not activity.is_aside]
+            begun = study(request, self.home, kept[-1])
+            self._show([*kept, begun] if begun.is_aside else [self.home, begun])
 
     def _open(self, activity: Activity) -> None:
         self._show([*self._activities, activity])

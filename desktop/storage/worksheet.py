@@ -16,7 +16,7 @@ from desktop.board.scene import BoardScene
 from desktop.state.picture import Picture
 from desktop.ui import paint
 
-_ROW_HEIGHT, _BOARD_HEIGHT = 112, 225  # of a picture, in the page's pixels
+_ROW_HEIGHT, _BOARD_HEIGHT = 112, 350  # of a picture, in the page's pixels
 _WIDEST_ROW = 40  # cells. A longer row would be too small to read, so its start is shown
 _WRAP = Qt.TextFlag.TextWordWrap
 
@@ -41,6 +41,7 @@ class _Pages:
         return QRectF(0, self._y - height, self.width, height)
 
     def write(self, text: str, pixels: int = 13, bold: bool = False) -> None:
+        text = text.replace("-", "‑")  # a move is not split across lines
         self.painter.setFont(paint.pixel_font(pixels, bold))
         self.painter.setPen(QColor("black"))
         height = self.painter.boundingRect(QRectF(0, 0, self.width, 1000), _WRAP, text).height() + 3

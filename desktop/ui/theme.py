@@ -100,6 +100,9 @@ QTreeView {{ border: none; }}
 QTableView:focus {{ border-color: {accent}; }}
 QFileDialog QToolButton {{ background: #d3deea; border-radius: 4px; padding: 2px; }}
 QRadioButton {{ padding: 3px 0; }}
+QRadioButton::indicator {{ width: 12px; height: 12px; border: 2px solid {muted}; border-radius: 8px; }}
+QRadioButton::indicator:checked {{ background: {accent}; border-color: {link}; }}
+QScrollArea, QScrollArea > QWidget > QWidget#scrolled {{ background: transparent; border: none; }}
 QStatusBar::item {{ border: none; }}
 QProgressBar {{ background: {button}; border: none; border-radius: 4px; max-height: 8px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 4px; }}

@@ -5,7 +5,17 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMessageBox, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from desktop.ui.choice import Choice
 from desktop.ui.theme import magnification, scaled_font
@@ -126,6 +136,19 @@ def panel_height(page: QWidget) -> int:
     return max(min(usual, page.height() - round(256 * magnification())), round(page.height() * 0.33))
 
 
+def scrolling(layout: QLayout) -> QScrollArea:
+    """For what must not be squashed in a small window. It gets a scroll bar only then."""
+    inside, area = QWidget(), QScrollArea(widgetResizable=True)
+    inside.setObjectName("scrolled")
+    layout.setContentsMargins(0, 0, 0, 0)
+    inside.setLayout(layout)
+    area.setWidget(inside)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setMinimumHeight(30)
+    return area
+
+
 class Panel(QFrame):
     """A card under the board. `top` is the row that holds its heading."""
 
@@ -146,7 +169,9 @@ class Panel(QFrame):
 class ToolPanel(Panel):
     """An activity's own panel, in place of the moves and the graph."""
 
-    wanted_lines: float = 0  # of text: its height, if it needs more than a panel usually has
+    wanted_lines: float = 0  # of text: its height under a row, if it needs more than a panel usually has
+    least_lines = 0  # its height beside a board
+    share = 57  # of the width under a row, against the result panel's 43
 
     def refresh(self) -> None:
         raise NotImplementedError

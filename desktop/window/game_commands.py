@@ -155,18 +155,15 @@ class GameCommands:
         return self.is_playing() and self.controller.home.can_collect
 
     def can_teach(self) -> bool:
-        """From the position in view, or from the start of a game that is over."""
-        home = self.controller.home
-        is_over = home.record.position.turn is None
-        return self.is_not_editing() and (home.shows_answers or is_over) and home.record.start.turn is not None
+        return self.controller.activity.lesson_position is not None
 
     def can_compare_greed(self) -> bool:
-        return self.can_teach() and len(self.controller.home.record.start.deal) <= _LONGEST_FOR_GREED
+        position = self.controller.activity.lesson_position
+        return position is not None and len(position.deal) <= _LONGEST_FOR_GREED
 
     def can_show_table(self) -> bool:
-        record = self.controller.home.record
-        position = record.start if record.position.turn is None else record.position
-        return self.can_teach() and self.controller.game.takes_ends and len(position.board().span) <= LONGEST
+        position = self.controller.activity.lesson_position
+        return position is not None and self.controller.game.takes_ends and len(position.board().span) <= LONGEST
 
     def can_show_owners(self) -> bool:
         activity = self.controller.activity

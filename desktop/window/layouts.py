@@ -25,8 +25,6 @@ class PageParts(NamedTuple):
 class PageLayout:
     """A tool, such as the editor's panel, takes the place of the moves and the graph."""
 
-    tool_share: int
-
     def __init__(self, page: QWidget, parts: PageParts, direction: QBoxLayout.Direction) -> None:
         self.page, self.parts = page, parts
         self.holder = QWidget()
@@ -43,7 +41,7 @@ class PageLayout:
             self.tool.deleteLater()
         self.tool = tool
         if tool:
-            self.add_panel(tool, self.tool_share)
+            self.add_panel(tool, tool.share)
             tool.show()
         self.fit()
 
@@ -60,8 +58,6 @@ class PageLayout:
 
 
 class PanelsBelow(PageLayout):
-    tool_share = 57
-
     def __init__(self, page: QWidget, parts: PageParts, has_trays: bool) -> None:
         super().__init__(page, parts, QBoxLayout.Direction.LeftToRight)
         header = QHBoxLayout()
@@ -87,7 +83,7 @@ class PanelsBelow(PageLayout):
     def fit(self) -> None:
         super().fit()
         wanted = (self.tool.wanted_lines if self.tool else 0) * self.page.fontMetrics().height()
-        most = self.page.height() - 250 * magnification()  # the board keeps the rest
+        most = self.page.height() - 225 * magnification()  # the board keeps the rest
         self.holder.setFixedHeight(max(panel_height(self.page), round(min(wanted, most))) + 14)
 
     def notice_area(self) -> QRect:
@@ -96,8 +92,6 @@ class PanelsBelow(PageLayout):
 
 
 class PanelsBeside(PageLayout):
-    tool_share = 56
-
     def __init__(self, page: QWidget, parts: PageParts) -> None:
         super().__init__(page, parts, QBoxLayout.Direction.TopToBottom)
         over_board = self._over_board = QVBoxLayout(parts.view)
@@ -125,11 +119,11 @@ class PanelsBeside(PageLayout):
         super().fit()
         lines = self.page.fontMetrics().height()
         self.holder.setFixedWidth(max(min(26 * lines, self.page.width() // 2), round(self.page.width() * 0.3)))
-        self.parts.result.setFixedHeight(
-            max(min(13 * lines + 10, self.page.height() // 2), round(self.page.height() * 0.3))
-        )
+        usual = max(min(14 * lines + 14, self.page.height() // 2), round(self.page.height() * 0.3))
+        left = self.page.height() - (6 + (self.tool.least_lines if self.tool else 0)) * lines
+        self.parts.result.setFixedHeight(max(9 * lines, min(usual, left)))
         self.parts.moves.comment.hide_when_empty(self.page.height() < 42 * lines)
-        if self.page.height() < 500:
+        if self.page.height() < 33 * lines:
             self.parts.graph.hide()
 
     def show_trays(self, shown: bool) -> None:

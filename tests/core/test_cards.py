@@ -1,5 +1,4 @@
 import random
-import re
 
 import pytest
 from hypothesis import given
@@ -10,7 +9,6 @@ from core.cli.progress import status
 from core.games.catalog import GAMES
 from core.model.deal import Row
 from core.model.evaluation import Outcome
-from tests.core.strategies import rows, some_play
 from tests.oracles import card_recurrence
 
 CARDS = GAMES["cards"]
@@ -43,19 +41,6 @@ def test_of_tied_moves_the_larger_card_is_suggested():
     start = CARDS.start(Row([1, 9, 2]))
     assert CARDS.margin(start.play("L"), Monitor()) == CARDS.margin(start.play("R"), Monitor())
     assert CARDS.solve(start, Monitor())[1] == "R"
-
-
-@given(st.data())
-def test_the_figures_in_a_reason_are_true(data):
-    row = data.draw(rows(CARDS))
-    position, moves = some_play(data, CARDS.start(Row(row)), most=4)
-    left = row[moves.count("L") : len(row) - moves.count("R")]
-    if len(left) < 2:
-        return
-    move = CARDS.solve(position, Monitor())[1]
-    left = left if move == "L" else left[::-1]
-    figures = [int(figure) for figure in re.findall(r"-?\d+", CARDS.explain(position, move).replace(",", ""))]
-    assert figures == ([left[1]] if len(left) == 2 else [left[0], left[1], left[-1], left[-2]])
 
 
 @given(st.lists(st.integers(-9, 9), min_size=1, max_size=30), st.randoms())

@@ -80,7 +80,9 @@ def test_the_rest_is_collected_only_once_nothing_is_contested(user):
     user.choose("Collect the rest")
     assert user.prompt == f"Game over. {promised}."
     user.press("Ctrl+Z")
-    assert user.record.ply == user.record.main.end - 1 > 10
+    assert user.record.ply == 5
+    user.press("Ctrl+Y")
+    assert user.record.position.turn is None
 
 
 def test_the_last_move_is_marked_and_the_list_says_who_is_stuck(user):
@@ -107,3 +109,12 @@ def test_switches_that_would_do_nothing_are_off(user):
     assert [actions[name].isEnabled() for name in ("zoom in", "zoom out", "owners")] == [False, True, True]
     user.choose("Show answers")
     assert not actions["owners"].isEnabled()
+
+
+def test_the_record_credits_the_weakest_level_that_moved(user):
+    user.start("cards", [1, 1, 1, 1, 1], players=["human", "beginner"])
+    user.make("L")
+    user.settle()
+    user.set_player(1, "perfect")
+    play_out(user)
+    assert user.page.result.advice.text() == "You beat Beginner. So far: 1 won, 0 lost."

@@ -168,3 +168,23 @@ def test_copy_and_the_editor_take_the_board_that_a_review_shows(user):
     user.start(*GREEDY_ROW, "L L L L")
     user.press("Ctrl+M", "Ctrl+C", "Ctrl+E")
     assert (QApplication.clipboard().text(), len(user.faces)) == ("floe:cards 3 9 1 2", 4)
+
+
+def test_a_puzzle_gives_nothing_away_and_once_solved_is_what_a_lesson_teaches(user):
+    user.open(SET, "set.txt")
+    user.press("Ctrl+T", "Ctrl+E")
+    user.settle()
+    assert (user.headline, user.pills) == ("Answers are hidden", [])
+    user.press("Esc")
+    user.solve_puzzle()
+    user.press("Ctrl+T")
+    assert [look.value for look in user.faces.values()] == [3, 9, 1, 2]
+    user.press("Esc")
+    assert user.headline == "Solved!"
+
+
+def test_a_position_that_cannot_be_proved_is_not_called_solved(user):
+    game = GAMES["hex"]
+    user.open(f"# Open\nfloe:hex {game.deal_text(game.random_deal(1))}", "set.txt")
+    user.solve_puzzle()
+    assert ("estimate" in user.page.result.detail.text(), user.bench.status.place.text()[-8:]) == (True, "0 solved")

@@ -33,7 +33,7 @@ def explain(position: HexPosition, move: str) -> str:
     if deeds:
         return tr("It {deeds}.", deeds=listed(deeds))
     if not reach_before >> tile & 1:
-        text = tr("It collects {fish} fish from ice that {rival} cannot reach.")
+        text = tr("It reaches {fish} fish on ice that {rival} cannot get to.")
         return text.format(fish=ice[tile], rival=rival)
     return _explain_open_slide(position, tile)
 
@@ -45,13 +45,13 @@ def _explain_open_slide(position: HexPosition, tile: int) -> str:
     for penguin in cells_of(position.penguins[1 - position.turn]):
         if tile in (slides := set(position.slides(penguin))):
             behind = bits_of(slides - set(after.slides(penguin)) - {tile})
-            text = tr("It takes {fish} fish before {rival}’s penguin on {penguin} can")
+            text = tr("It reaches {fish} fish before {rival}’s penguin on {penguin} can")
             text += tr(", and blocks its way to {ice}.") if behind else "."
             return text.format(fish=ice[tile], rival=rival, penguin=name_of(penguin), ice=ice_in_words(ice, behind))
     in_line = bits_of(position.slides(tile))
     if not in_line:
-        return tr("It takes {fish} fish with this penguin’s last move.", fish=ice[tile])
-    text = tr("It takes {fish} fish, and from there {onward} more lie within one slide.")
+        return tr("It reaches {fish} fish with this penguin’s last move.", fish=ice[tile])
+    text = tr("It reaches {fish} fish, with another {onward} within one slide.")
     return text.format(fish=ice[tile], onward=ice.fish_on(in_line))
 
 
@@ -61,16 +61,13 @@ def _explain_placement(position: HexPosition, tile: int) -> str:
         return tr("It keeps the fish on this tile.")
     most = max(ice[cell] for cell in in_line)
     richest = [name_of(cell) for cell in in_line if ice[cell] == most][:3]
-    text = tr("From there {fish} fish lie within one slide") + (
-        tr(", such as the {most} on {tiles}.") if most > 1 else "."
-    )
+    text = tr("It has {fish} fish within one slide") + (tr(", such as the {most} on {tiles}.") if most > 1 else ".")
     return text.format(fish=ice.fish_on(bits_of(in_line)), most=most, tiles=listed(richest))
 
 
 def ice_in_words(ice: Ice, tiles: int) -> str:
-    """Such as "a1 and b2 (3 fish)", or "7 tiles, among them c3 (12 fish)"."""
+    """Such as "a1 and b2 (3 fish)", or "7 tiles (12 fish)"."""
     names, fish = [name_of(cell) for cell in cells_of(tiles)], ice.fish_on(tiles)
     if len(names) <= 5:
         return tr("{tiles} ({fish} fish)", tiles=listed(names), fish=fish)
-    text = tr("{count} tiles, among them {richest} ({fish} fish)")
-    return text.format(count=len(names), richest=name_of(max(cells_of(tiles), key=ice.__getitem__)), fish=fish)
+    return tr("{count} tiles ({fish} fish)", count=len(names), fish=fish)

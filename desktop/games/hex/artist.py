@@ -38,7 +38,7 @@ class HexArtist(Artist[HexGeometry]):
             if side is not None:
                 sprites[self.piece_key(cell)] = self._penguin(side, cell)
                 size = max(14, round(geometry.pitch * 0.21))
-                count = FishCount(round(size * 2.1), size, board.deal[cell])
+                count = FishCount(round(size * 3.4), size, board.deal[cell], name_of(cell))
                 sprites["count", cell] = Sprite(count, x, box.bottom() - box.height() * 0.12 - size, 7)
         sprites.update((self.piece_key(piece), each) for piece, each in figures.trays(picture, geometry).items())
         for end in picture.last_move[1:] if picture.last_move else ():

@@ -50,7 +50,7 @@ class HexTile(Look):
         if self.is_stood_on:
             return
         paint.draw_text(
-            painter, QRectF(0, height * 0.08, width, height * 0.2), self.name, max(9, width * 0.15), "#44607c", False
+            painter, QRectF(0, height * 0.08, width, height * 0.2), self.name, max(10, width * 0.18), "#44607c", False
         )
         if self.value <= 3:
             for x, y in _SHOALS[self.value]:
@@ -82,15 +82,17 @@ class HexTile(Look):
 
 @dataclass(frozen=True)
 class FishCount(Look):
-    """The fish under a penguin."""
+    """The tile under a penguin: its name and its fish."""
 
     fish: int
+    name: str
 
     def draw(self, painter: QPainter) -> None:
         size = self.height
         paint.draw_rounded(painter, self.box, size / 2, "white", "#7fa6c4")
-        paint.draw_text(painter, QRectF(size * 0.15, 0, size * 0.7, size), str(self.fish), size * 0.74, INK)
-        paint.draw_art(painter, "fish", QRectF(size * 0.82, 0, self.width - size, size))
+        paint.draw_text(painter, QRectF(size * 0.2, 0, size * 1.1, size), self.name, size * 0.7, "#44607c", bold=False)
+        paint.draw_text(painter, QRectF(size * 1.4, 0, size * 0.7, size), str(self.fish), size * 0.78, INK)
+        paint.draw_art(painter, "fish", QRectF(size * 2.1, 0, self.width - size * 2.3, size))
 
 
 @dataclass(frozen=True)

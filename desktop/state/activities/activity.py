@@ -72,6 +72,7 @@ class Activity(QObject):
     opened = Signal(object)  # an Activity to lie on top of this one
 
     reviews_whole_line = False  # or only the moves in view
+    is_aside = False  # it only looks at the activity under it
     tints_owners = True  # when “Who gets what” is on
     pager: Pager | None = None
 
@@ -112,6 +113,11 @@ class Activity(QObject):
     def is_allowed(self) -> bool:
         """False once it would give away what the user has since hidden."""
         return True
+
+    @property
+    def lesson_position(self) -> Position | None:
+        """Where a lesson would start. None while one would give too much away."""
+        return None
 
     @property
     def is_busy(self) -> bool:

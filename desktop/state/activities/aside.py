@@ -9,6 +9,8 @@ from desktop.ui.choice import Choice
 
 
 class Aside(Activity):
+    is_aside = True
+
     def __init__(self, under: Activity, position: Position) -> None:
         super().__init__(under.context)
         self.under = under
@@ -31,6 +33,10 @@ class Aside(Activity):
     def is_allowed(self) -> bool:
         """Hiding the answers that it came from ends it."""
         return self.under.is_allowed and (self.under.shows_answers or not self._needs_answers)
+
+    @property
+    def lesson_position(self) -> Position | None:
+        return self.under.lesson_position
 
     @property
     def close_choice(self) -> Choice:

@@ -66,6 +66,14 @@ class Challenge(Activity):
         return self.stage is Stage.SOLVED
 
     @property
+    def lesson_position(self) -> Position | None:
+        return self._record.start if self.stage is Stage.SOLVED and self._verdict else None
+
+    @property
+    def _is_proved(self) -> bool:
+        return self._verdict is None or self._verdict.loss.exact
+
+    @property
     def suggested_move(self) -> str | None:
         """Only the reply that the words name."""
         analysis = self.answers.analysis
@@ -126,7 +134,7 @@ class Challenge(Activity):
         for reply in self._verdict.replies:
             self._record.play(reply)
         self.stage, self._hints = Stage.SOLVED if self._verdict.is_last else Stage.ASKING, 0
-        if self.stage is Stage.SOLVED and not self._given_away:
+        if self.stage is Stage.SOLVED and self._is_proved and not self._given_away:
             self.on_solved()
         self.changed.emit()
 
@@ -171,7 +179,9 @@ class Challenge(Activity):
             Stage.CHECKING: tr("Checking…"),
             Stage.DEFENDING: tr("That is right"),
             Stage.WRONG: tr("There is a better move"),
-            Stage.SOLVED: tr("Nothing is left to get wrong") if self.plays_on else tr("That is a good move"),
+            Stage.SOLVED: tr("Nothing is left to get wrong")
+            if self.plays_on and self._is_proved
+            else tr("That is a good move"),
         }[self.stage]
 
     def report(self) -> Report:
@@ -185,7 +195,13 @@ class Challenge(Activity):
         result = self.game.result(verdict.outcome)
         if self.stage is Stage.SOLVED:
             headline = tr("That is how it is done") if self._given_away else tr("Solved!")
-            detail = tr("With best play from here: {result}.", result=result)
+            text = tr("With best play from here: {result}.") if self._record.position.turn is not None else "{result}."
+            detail = text.format(result=result)
+            if not self._is_proved:
+                headline = tr("Close to the best")
+                detail = tr(
+                    "That is only an estimate, since this position is too large to prove. {result}.", result=result
+                )
             return Report(self.heading, headline, None, detail, choices=(*self.onward(), leave))
         text = (
             tr("It is {loss} worse. With best play now: {result}.")

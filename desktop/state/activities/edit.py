@@ -21,7 +21,7 @@ class Edit(Activity):
 
     def __init__(self, play: Play, under: Activity) -> None:
         super().__init__(play.context)
-        self._play, self._original = play, under.document
+        self._play, self._under, self._original = play, under, under.document
         start = under.position if under.position and under.position.turn is not None else under.record.start
         self._record = Record(start)
         self._first_board = editing.trimmed(start.board())
@@ -55,7 +55,7 @@ class Edit(Activity):
 
     @property
     def shows_answers(self) -> bool:
-        return self._play.shows_answers
+        return self._under.shows_answers and self._play.shows_answers
 
     @property
     def takes_moves(self) -> bool:
@@ -197,6 +197,8 @@ class Edit(Activity):
         choices = accept, self.choice(tr("Cancel"), Request.CLOSE)
         if self._fault:
             return Report(tr("Editor"), tr("Not possible yet"), advice=self._fault, choices=choices)
+        if not self.shows_answers:
+            return Report(tr("Editor"), tr("Answers are hidden"), choices=choices)
         report = super().report()._replace(heading=tr("Editor"), others="", choices=choices)
         if self._play.record.is_blank:
             return report

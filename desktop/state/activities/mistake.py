@@ -68,6 +68,8 @@ class Mistake(Activity):
         return Picture(self.board, self._before, unplaced=self.game.unplaced(self._before), last_move=played)
 
     def prompt(self) -> str:
+        if self.document.is_computer(self._before.turn):
+            return tr("The computer’s marked move was a mistake. Can you find it a better one?")
         return tr("The marked move was a mistake. Can you find a better one?")
 
     def report(self) -> Report:

@@ -81,6 +81,7 @@ class Play(Activity):
             self.computer.think(position, level)
 
     def _play_reply(self, move: str) -> None:
+        self.document.opponents.add(self.document.players[self.record.position.turn or 0])
         self._carry_on(unsaved=self.record.play(move), reply=True)
 
     def stop_computer(self) -> None:
@@ -143,6 +144,7 @@ class Play(Activity):
 
     def _append(self, tail: Line) -> None:
         self.record.append(tail)
+        self.history.note_stroke(tail.fork)
         self._update(unsaved=True)
 
     def show_answers(self) -> None:
@@ -214,6 +216,13 @@ class Play(Activity):
         """Once a line is played out, there is nothing left to spoil."""
         line = self.record.line
         return self.shows_answers or line.position(line.end).turn is None
+
+    @property
+    def lesson_position(self) -> Position | None:
+        record = self.record
+        if record.position.turn is None:
+            return record.start if record.start.turn is not None else None
+        return record.position if self.shows_answers else None
 
     def mistakes(self) -> list[int]:
         """Against the computer, a person's own mistakes are the ones to learn from."""

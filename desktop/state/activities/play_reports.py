@@ -19,7 +19,9 @@ def ending_report(play: Activity, report: Report) -> Report:
     )
     report = report._replace(reason=review.summary(game, line) or tr("Looking for mistakes…"), choices=choices)
     computers = [side for side in SIDES if document.players[side] != HUMAN]
-    if len(computers) != 1 or not (level := game.player(key := document.players[computers[0]])):
+    if len(computers) != 1 or not (
+        level := game.player(key := archive.level_of(document) or document.players[computers[0]])
+    ):
         return report
     verdicts = {None: tr("You drew with {level}"), computers[0]: tr("You lost to {level}")}
     verdict = verdicts.get(report.side, tr("You beat {level}")).format(level=tr(level.name))

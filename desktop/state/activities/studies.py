@@ -11,22 +11,19 @@ from desktop.state.activities.tree_lesson import TreeLesson
 from desktop.state.activities.why import GreedLesson, Why
 
 
-def study(request: Request, play: Play) -> Activity:
-    record = play.record
+def study(request: Request, play: Play, in_view: Activity) -> Activity:
+    """A lesson is about the activity in view, and the rest are about the game."""
     if request is Request.MISTAKE:
         return Mistake(play)
     if request is Request.RETRY:
         return Retry(play)
-    if request is Request.WHY and (last := record.last_move):
-        return Why(play, *last, tr("Move {ply:,}", ply=record.ply), play.choice(tr("Retry move"), Request.RETRY, True))
-    position = record.start if record.position.turn is None else record.position
+    if request is Request.WHY and (last := play.record.last_move):
+        retry = play.choice(tr("Retry move"), Request.RETRY, primary=True)
+        return Why(play, *last, tr("Move {ply:,}", ply=play.record.ply), retry)
+    position = in_view.lesson_position
+    assert position is not None
     if request is Request.WHY_NOT:
-        return Why(play, position, None, tr("Why not?"))
-    lessons = {
-        Request.PREVIEW: Preview,
-        Request.TABLE: TableLesson,
-        Request.TREE: TreeLesson,
-        Request.GREED: GreedLesson,
-    }
-    lesson: Activity = lessons[request](play, position)
+        return Why(in_view, position, None, tr("Why not?"))
+    kinds = {Request.PREVIEW: Preview, Request.TABLE: TableLesson, Request.TREE: TreeLesson, Request.GREED: GreedLesson}
+    lesson: Activity = kinds[request](in_view, position)
     return lesson

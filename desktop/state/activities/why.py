@@ -65,7 +65,9 @@ class Why(Aside):
 
     def picture(self) -> Picture:
         tried = self.told and self.game.step(self._record.start, self.told.comparison.tried.line.moves[0])
-        return super().picture()._replace(last_move=tried)
+        picture = super().picture()._replace(last_move=tried)
+        # Labels from a longer search would disagree with the comparison's estimate.
+        return picture._replace(analysis=None) if self.told and not self.told.comparison.loss.exact else picture
 
     def prompt(self) -> str:
         return tr("Make any other move to compare it with the best")
