@@ -63,11 +63,11 @@ QMenuBar {{ padding: 3px 6px 0 6px; }}
 QMenuBar::item {{ padding: 3px 9px; border-radius: 5px; }}
 QMenuBar::item:selected {{ background: {button}; }}
 QToolBar {{ padding: 0 10px 3px 10px; spacing: 2px; }}
-QToolBar::separator {{ width: 10px; }}
-QToolBar QToolButton {{ padding: 5px 4px; border: 2px solid transparent; border-radius: 7px; color: {text}; }}
+QToolBar::separator {{ width: 5px; }}
+QToolBar QToolButton {{ padding: 5px 2px; border: 2px solid transparent; border-radius: 7px; color: {text}; }}
 QToolBar QToolButton:hover {{ background: {button}; }}
 QToolBar QToolButton:disabled {{ color: {disabled}; }}
-QToolBar QToolButton#game {{ background: {button}; padding: 5px 8px; font-weight: bold; }}
+QToolBar QToolButton#game {{ background: {button}; padding: 5px 5px; font-weight: bold; }}
 QToolBar QToolButton#game:checked {{ background: {accent}; color: white; }}
 QToolBar QToolButton:focus {{ border-color: {text}; }}
 QPushButton {{ background: {button}; color: {text}; border: 2px solid transparent; border-radius: 7px;
