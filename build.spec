@@ -11,10 +11,20 @@ from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.building.osx import BUNDLE
 
-root = globals()["SPECPATH"]
+root, work = globals()["SPECPATH"], Path(globals()["workpath"])
 sys.path.insert(0, root)
+
+from core import VERSION, kernels  # noqa: E402
+from scripts import branding  # noqa: E402
+
+if missing := kernels.uncompiled():
+    sys.exit(
+        f"Floe cannot be packaged, because these kernels are not compiled: {', '.join(missing)}.\n"
+        "Install a C compiler (on Windows, Microsoft's C++ Build Tools) and Python's headers, and then run:\n"
+        "    python setup.py build_ext --inplace"
+    )
 
 UNUSED_MODULES = [
     "Cython", "cython", "setuptools", "pkg_resources", "PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL",
@@ -30,6 +40,15 @@ SYSTEM_LIBRARIES = re.compile(
     r"lib(stdc\+\+|gcc_s|z|zstd|fontconfig|freetype|expat|png16|brotli\w+|glib-2.0|gthread-2.0|pcre2-8|dbus-1|systemd"
     r"|cap|gcrypt|gpg-error|lz4|lzma|X11|X11-xcb|Xau|Xdmcp|bsd|md|uuid)\.so"
 )
+# Floe uses neither OpenGL nor the network, and Windows 10 has its own C runtime.
+UNUSED_ON_WINDOWS = re.compile(r"(opengl32sw|Qt6Network|ucrtbase|api-ms-win-.*)\.dll", re.IGNORECASE)
+
+
+def engine_modules():
+    """PyInstaller cannot see what a compiled kernel imports."""
+    for path in Path(root, "core").rglob("*.py"):
+        yield ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+
 
 analysis = Analysis(
     [os.path.join(root, "desktop", "__main__.py")],
@@ -39,7 +58,7 @@ analysis = Analysis(
         for entry in os.scandir(os.path.join(root, "resources"))
         if entry.is_dir() and entry.name.isalpha()
     ],
-    hiddenimports=collect_submodules("core"),
+    hiddenimports=sorted(engine_modules()),
     excludes=UNUSED_MODULES,
     optimize=2,
     noarchive=True,  # loose bytecode loads sooner than compressed
@@ -56,7 +75,7 @@ def needed_binaries(binaries):
         if "plugins" not in entry[0].replace("\\", "/").split("/") or PLUGINS.search(entry[0].replace("\\", "/"))
     ]
     if sys.platform != "linux":
-        return kept
+        return [entry for entry in kept if not UNUSED_ON_WINDOWS.fullmatch(os.path.basename(entry[0]))]
     libraries = {
         os.path.basename(entry[0]): entry for entry in kept if entry[2] == "BINARY" and "/plugins/" not in entry[0]
     }
@@ -70,7 +89,7 @@ def needed_binaries(binaries):
 
 def shiboken_bytecode():
     """Shiboken compiles its embedded Python at every start, unless it finds the same modules in files.dir."""
-    copy = Path(globals()["workpath"], "shiboken")
+    copy = work / "shiboken"
     shutil.rmtree(copy, ignore_errors=True)
     shutil.copytree(Path(find_spec("shiboken6").origin).parent, copy / "shiboken6")
     subprocess.run(
@@ -92,6 +111,27 @@ datas = [
 # The runtime hooks import Qt and inspect before main(), which would triple a headless command's start-up.
 scripts = [entry for entry in analysis.scripts if not entry[0].startswith("pyi_rth_")]
 strip = sys.platform == "linux"
+modules = PYZ(analysis.pure)
 
-program = EXE(PYZ(analysis.pure), scripts, exclude_binaries=True, name="floe", strip=strip, upx=False)
-COLLECT(program, binaries, datas, list(shiboken_bytecode()), name="floe", strip=strip, upx=False)
+
+def program(name, **options):
+    return EXE(modules, scripts, exclude_binaries=True, name=name, strip=strip, upx=False, **options)
+
+
+if sys.platform == "win32":
+    # A Windows program either always has a console or never has one. scripts/build_windows.py renames the second to
+    # floe.com, which a terminal prefers to floe.exe.
+    looks = {"icon": branding.write_ico(work), "version": branding.version_resource()}
+    programs = [program("floe", console=False, **looks), program("floe-console", **looks)]
+else:
+    programs = [program("floe", console=sys.platform != "darwin")]
+folder = COLLECT(*programs, binaries, datas, list(shiboken_bytecode()), name="floe", strip=strip, upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Floe.app",
+        icon=branding.write_icns(work),
+        bundle_identifier=branding.MAC_IDENTIFIER,
+        version=VERSION,
+        info_plist=branding.MAC_PROPERTIES,
+    )

@@ -6,23 +6,23 @@ import subprocess
 import sys
 import sysconfig
 import tarfile
-from importlib import metadata
 from pathlib import Path
 
 from core import VERSION
+from scripts.notices import PACKAGING, add_notices
 
-BUNDLE, PACKAGING = Path("dist/floe"), Path("scripts/packaging")
-COMMON_LICENCES = Path("/usr/share/common-licenses")
+BUNDLE = Path("dist/floe")
+OTHER_SOFTWARE = """\
+ICU, as shipped with Qt
+    Copyright (C) Unicode, Inc. and others. Used under the Unicode licence: https://www.unicode.org/license.txt
+
+XCB, xkbcommon and other system libraries
+    See the file for each in licences/.
+"""
 
 
 def add_licences() -> None:
-    licences = BUNDLE / "licences"
-    licences.mkdir(exist_ok=True)
-    notice = (PACKAGING / "NOTICE.txt").read_text()
-    versions = {"qt": metadata.version("PySide6-Essentials"), "python": platform.python_version()}
-    (BUNDLE / "NOTICE.txt").write_text(notice.format(**versions))
-    for name in ("LGPL-3", "GPL-3"):  # the Qt wheels ship no licence texts
-        shutil.copy(COMMON_LICENCES / name, licences / f"{name}.txt")
+    licences = add_notices(BUNDLE, OTHER_SOFTWARE)
     shutil.copy(Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), licences / "Python.txt")
     for library in (BUNDLE / "_internal").glob("lib*.so*"):
         if not library.is_symlink() and not library.name.startswith("libpython"):
@@ -38,7 +38,7 @@ def without_owner(entry: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 def main() -> None:
-    if sys.platform != "linux" or not COMMON_LICENCES.exists():
+    if sys.platform != "linux" or not shutil.which("dpkg"):
         sys.exit("dist/floe is built. The release archive is made on Debian or Ubuntu, from their licence texts.")
     (BUNDLE / "share").mkdir(exist_ok=True)
     for source in (PACKAGING / "floe.desktop", PACKAGING / "floe.xml", Path("resources/art/floe.svg")):

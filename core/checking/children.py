@@ -8,21 +8,27 @@ import sys
 from contextlib import suppress
 
 if sys.platform == "win32":
-    _KILL_ON_CLOSE, _EXTENDED_LIMITS = 0x2000, 9
+    _KILL_ON_CLOSE, _EXTENDED_LIMITS, _SUSPENDED, _NO_ERROR_BOXES = 0x2000, 9, 0x4, 0x8003
 
     class Family:
         """A job object, whose processes end when its handle is closed, as it is if Floe is killed."""
 
+        # Held until it is adopted, or it could start a child outside the job. Ctrl+C goes to Floe alone.
+        CREATION_FLAGS = _SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
+
         def __init__(self) -> None:
             self._kernel = ctypes.WinDLL("kernel32")
             self._kernel.SetDllDirectoryW(None)  # a packaged Floe's own libraries are not the program's
+            self._kernel.SetErrorMode(_NO_ERROR_BOXES)  # inherited: a crash that waited in a box would pass for a hang
             self._kernel.CreateJobObjectW.restype = ctypes.c_void_p
             self._job = ctypes.c_void_p(self._kernel.CreateJobObjectW(None, None))
-            limits = (ctypes.c_uint32 * 36)(0, 0, 0, 0, _KILL_ON_CLOSE)
+            limits = (ctypes.c_uint32 * 36)(0, 0, 0, 0, _KILL_ON_CLOSE)  # JOBOBJECT_EXTENDED_LIMIT_INFORMATION
             self._kernel.SetInformationJobObject(self._job, _EXTENDED_LIMITS, limits, ctypes.sizeof(limits))
 
         def adopt(self, process: "subprocess.Popen[bytes]") -> None:
-            self._kernel.AssignProcessToJobObject(self._job, ctypes.c_void_p(int(vars(process)["_handle"])))
+            handle = ctypes.c_void_p(int(vars(process)["_handle"]))
+            self._kernel.AssignProcessToJobObject(self._job, handle)
+            ctypes.WinDLL("ntdll").NtResumeProcess(handle)  # Popen keeps no handle for ResumeThread
 
         def end(self, process: "subprocess.Popen[bytes]") -> None:
             self._kernel.CloseHandle(self._job)
@@ -35,6 +41,8 @@ else:
 
     class Family:
         """The program leads a session of its own. On Linux, whatever leaves that session becomes Floe's child."""
+
+        CREATION_FLAGS = 0
 
         def __init__(self) -> None:
             if sys.platform == "linux":

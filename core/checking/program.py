@@ -76,18 +76,20 @@ def _await_exit(process: "subprocess.Popen[bytes]", done: threading.Event) -> No
 
 
 def _start(command: list[str], source: IO[bytes]) -> "subprocess.Popen[bytes]":
-    pipe = subprocess.PIPE
+    pipe, flags = subprocess.PIPE, Family.CREATION_FLAGS
     try:
-        return subprocess.Popen(command, 0, None, source, pipe, pipe, env=_environment(), start_new_session=True)
+        return subprocess.Popen(
+            command, 0, None, source, pipe, pipe, env=_environment(), start_new_session=True, creationflags=flags
+        )
     except OSError as error:
         name, advice = command[0], ""
         if error.errno == errno.ENOENT:
             is_here = not os.path.dirname(name) and os.path.isfile(name)
             advice = f" For the one in this folder, write .{os.sep}{name}." if is_here else ""
-            advice = advice or " It is there, so check its #! line." * os.path.isfile(name)
+            advice = advice or " It is there, so check its #! line." * (os.path.isfile(name) and os.name != "nt")
         elif os.path.isfile(name):
-            advice = f" Compile it first, or name what runs it, as in: python3 {name}"
-        raise FloeError(f"Could not run {name}: {error.strerror}.{advice}") from None
+            advice = f" Compile it first, or name what runs it, as in: {'py' if os.name == 'nt' else 'python3'} {name}"
+        raise FloeError(f"Could not run {name}: {str(error.strerror).rstrip('.')}.{advice}") from None
 
 
 def _environment() -> dict[str, str]:

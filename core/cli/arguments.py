@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from core import VERSION
 from core.cli.streams import print_message, print_results
 from core.games.catalog import GAMES, ROW_GAMES
-from core.model.scanner import COMPILED
+from core.kernels import uncompiled
 from core.translation import quoted
 
 COMMANDS = ("solve", "review", "generate", "check")
@@ -49,7 +49,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
 
 def version() -> str:
-    kernel = "compiled kernel" if COMPILED else "uncompiled kernel: slow on long rows"
+    kernel = "uncompiled kernels: slow on long rows and in Hex" if uncompiled() else "compiled kernels"
     return f"Floe {VERSION} ({kernel}, Python {sys.version.split()[0]})"
 
 
@@ -89,7 +89,9 @@ def _window() -> _Parser:
         "  floe solve [FILE]     print the result of best play\n"
         "  floe review FILE      print each move of a saved game with what it lost\n"
         "  floe generate ...     print a random input\n"
-        "  floe check -- ./mine  test a program, and find the smallest input that it fails on",
+        "  floe check -- ./mine  test a program, and find the smallest input that it fails on"
+        + "\n\nfloe --install adds a Start menu entry and the .floe type; floe --uninstall removes them."
+        * (sys.platform == "win32"),
     )
     parser.add_argument("file", nargs="?", metavar="FILE", help="a .floe file, numbers as text, or a floe: line itself")
     _add_game(parser, help="the game to show")

@@ -98,4 +98,4 @@ def _check_replaceable(target: str) -> os.stat_result | None:
 
 
 def _file_error(error: OSError) -> FileError:
-    return FileError(f"{error.strerror or error}.")
+    return FileError(f"{error.strerror or error}".rstrip(".") + ".")

@@ -13,12 +13,16 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from core.files.permissions import copy_permissions
+from core.translation import tr
 
 if sys.platform != "win32":
     import fcntl
 
 # A younger draft may be in use though unlocked: its writer has only just made it, or is a release that takes no lock.
 STALE_SECONDS = 60
+
+# Windows refuses to replace a file that any program has open, as virus scanners and sync tools briefly do.
+_RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5) if sys.platform == "win32" else ()
 
 _NAME = re.compile(r"\.floe-[0-9a-f]{12}\.tmp")
 
@@ -43,7 +47,7 @@ def write_and_rename(target: str, old: os.stat_result | None, chunks: Iterable[b
             fill(file, contents)
             if sys.platform == "win32":
                 file.close()  # Windows cannot rename an open file; elsewhere, closing would give up the lock
-            os.replace(draft, target)
+            replace(draft, target)
 
     try:
         unnamed = _open_unnamed(folder, mode)
@@ -60,6 +64,21 @@ def write_and_rename(target: str, old: os.stat_result | None, chunks: Iterable[b
     finally:
         with suppress(OSError):
             os.unlink(draft)
+
+
+def replace(source: str, target: str) -> None:
+    """os.replace, tried again for a moment while another program is in the way."""
+    for pause in _RETRY_PAUSES:
+        with suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(pause)
+    try:
+        return os.replace(source, target)
+    except PermissionError as error:
+        if not _RETRY_PAUSES:
+            raise
+        cause = (error.strerror or "").rstrip(".")
+        raise OSError(error.errno, tr("{cause}. Another program may have the file open", cause=cause)) from None
 
 
 def remove_stale(folder: str) -> None:

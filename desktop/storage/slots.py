@@ -24,6 +24,11 @@ class Owner(Enum):
     UNKNOWN = auto()  # it is locked, and not by a window on this machine
 
 
+def _this_host() -> str:
+    """As QLockFile writes it. On Windows that is the short name in capitals, and not the network's."""
+    return os.environ.get("COMPUTERNAME", "") if os.name == "nt" else QSysInfo.machineHostName()
+
+
 class Slot:
     def __init__(self, folder: str) -> None:
         self.folder = folder
@@ -40,7 +45,7 @@ class Slot:
             return Owner.NOBODY
         with suppress(FileError):
             host = read_file(self._lock.fileName()).splitlines()[2:3]  # after the owner's process and name
-            if host == [QSysInfo.machineHostName().encode()] and os.access(self.folder, os.W_OK):
+            if host == [_this_host().encode()] and os.access(self.folder, os.W_OK):
                 return Owner.ANOTHER_WINDOW
         return Owner.UNKNOWN
 
@@ -131,7 +136,7 @@ def claim_slot(opening: str | None) -> Claim:
         claimed = Slot(os.path.join(root, os.urandom(6).hex()))
         with suppress(FileError):  # the first write reports it
             make_folder(claimed.folder)
-        claimed.lock()
+            claimed.lock()
     waiting = sum(1 for slot, sources in free.items() if sources and slot is not claimed)
     unknown = [slot.folder for slot, owner in owners.items() if owner is Owner.UNKNOWN and slot.unsaved_sources()]
     return Claim(claimed, waiting, unknown)

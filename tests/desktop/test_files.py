@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -187,6 +188,7 @@ def test_exports(user):
     assert any("<script>&" in text for text in texts)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="names there cannot hold < or *")
 def test_users_text_stays_plain(user):
     markup = "<img src=x><h1>big"
     user.open({"game": "fish", "row": ROW, "title": markup, "comments": {"0": markup}}, "<h1>a[*].floe")

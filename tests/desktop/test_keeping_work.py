@@ -145,6 +145,7 @@ def test_unsaved_work_comes_back_where_no_lock_can_be_written(launch, monkeypatc
     assert launch().moves == ["@3"]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="a held lock cannot be rewritten there")
 def test_unsaved_work_that_another_computer_holds_is_mentioned(launch):
     user = launch()
     user.click(3)

@@ -3,6 +3,7 @@
 import json
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,12 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 def autosaved(user, text):
     path = Path(user.bench.autosaver.slot.path(user.controller.game.id))
-    wait_until(lambda: path.exists() and text in path.read_text())
+
+    def is_there():
+        with suppress(FileNotFoundError, PermissionError):  # Windows refuses a read in the middle of a rename
+            return text in path.read_text()
+
+    wait_until(is_there)
 
 
 @pytest.mark.parametrize("with_file", [False, True])

@@ -20,7 +20,7 @@ def test_installed_from_a_git_url_it_runs_from_any_folder(tmp_path, display, com
     options = {"cwd": tmp_path, "text": True, "env": environment | {"HOME": str(tmp_path)}}
     assert kernel in subprocess.check_output([floe, "--version"], **options)
     assert subprocess.check_output([floe, "solve"], input="7\n1 3 2 2 3 2 1\n", **options) == "0\n"
-    with subprocess.Popen([floe], stderr=subprocess.PIPE, **options) as process:
+    with subprocess.Popen([floe.with_name("floe-window")], stderr=subprocess.PIPE, **options) as process:
         try:
             OutsideWindow(display, "Penguins").press("ctrl+u", "ctrl+q")  # a puzzle needs the resources
             assert process.communicate(timeout=30)[1] == ""

@@ -1,0 +1,1 @@
+"""Tools for building and measuring Floe. They are not installed with it."""

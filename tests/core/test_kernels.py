@@ -1,0 +1,27 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from core.kernels import KERNELS
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_every_module_with_c_types_is_a_kernel():
+    typed = {".".join(path.relative_to(ROOT).with_suffix("").parts) for path in ROOT.glob("core/**/*.pxd")}
+    assert typed - set(KERNELS) == {"core.games.hex.engine.bits"}  # the others inline it
+
+
+def test_one_uncompiled_kernel_shows_in_the_version_and_stops_packaging(tmp_path):
+    for package in ("core", "desktop", "resources", "scripts"):
+        shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("proof.*.*"))
+    shutil.copy(ROOT / "build.spec", tmp_path)
+
+    def python(*arguments):
+        return subprocess.run([sys.executable, "-m", *arguments], cwd=tmp_path, capture_output=True, text=True)
+
+    assert "uncompiled" in python("desktop", "--version").stdout
+    packaging = python("PyInstaller", "build.spec")
+    assert (packaging.returncode, "core.games.hex.engine.proof" in packaging.stderr) == (1, True)
+    assert not (tmp_path / "dist/floe").exists()

@@ -1,0 +1,26 @@
+"""Prints where a new user's window has the waiting penguin and the sixth tile. It runs under Wine, for its fonts."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtWidgets import QApplication
+
+from desktop.startup.app import prepare
+from desktop.window.main_window import MainWindow
+from tests.desktop.user import User
+
+scratch = Path(tempfile.mkdtemp())
+QStandardPaths.writableLocation = lambda _: str(scratch)
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(scratch))
+app = QApplication([])
+prepare(app)
+size = MainWindow().size()
+twin = User(scratch, sys.argv[1])
+twin.window.resize(size)
+twin.settle()
+for point in (twin.tray(), twin.point(6)):
+    print(*twin.page.view.mapTo(twin.window, point).toTuple(), flush=True)
+os._exit(0)
