@@ -68,17 +68,17 @@ def test_a_closed_pipe_is_quiet(wine):
     assert (floe.stderr.read(), floe.wait(timeout=60)) == ("", 1)
 
 
-def test_with_no_console_a_bad_option_is_shown_in_a_box(wine, release, display):
-    wine.python(
-        "-c", "import os, sys; os.startfile(sys.argv[1], arguments='--bad')", windows_path(release / "floe.exe")
-    )
+def test_with_no_console_a_bad_option_is_shown_in_a_box(wine, display):
+    explorer = wine.start("start", "/wait", "floe.exe", "--bad")  # as from a double click, it gets no streams
     OutsideWindow(display, "^Floe$").press("Return")
+    assert explorer.wait(timeout=30) == 2
 
 
 def test_install_and_uninstall(wine, release, profile):
     shortcut = profile / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Floe.lnk"
     assert "Start menu" in wine.run("cmd", "/c", "install.cmd", given="\n")[1]
-    assert windows_path(release / "floe.exe").encode("utf-16-le") in shortcut.read_bytes()
+    link = shortcut.read_bytes()  # Wine writes the target in its code page, and only the working folder in Unicode
+    assert (b"floe.exe" in link, windows_path(release).encode("utf-16-le") in link) == (True, True)
     query = "import winreg; print(ascii(winreg.QueryValue(winreg.HKEY_CURRENT_USER, r'Software\\Classes\\{}')))"
     assert wine.python("-c", query.format(".floe")) == "'Floe.Game'\n"
     command = wine.python("-c", query.format(r"Floe.Game\shell\open\command"))
