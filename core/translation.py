@@ -2,18 +2,25 @@
 
 from collections.abc import Callable
 
-_translate: Callable[[str], str] = str
+Translator = Callable[[str, int], str]  # of a text, for a count or for -1
+_translate: Translator = lambda text, count: text  # noqa: E731
 
 
-def use_translator(translate: Callable[[str], str]) -> None:
+def use_translator(translate: Translator) -> None:
     global _translate
     _translate = translate
 
 
 def tr(text: str, /, **fields: object) -> str:
     """Translate `text`, then fill in its fields."""
-    translated = _translate(text)
+    translated = _translate(text, -1)
     return translated.format(**fields) if fields else translated
+
+
+def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str:
+    """For a text with the field `count`. A translation has as many forms as its language needs."""
+    translated = _translate(singular, count if count < 1 << 31 else count % 1_000_000 + 1_000_000)  # Qt takes 32 bits
+    return (plural if translated == singular and count != 1 else translated).format(count=count, **fields)
 
 
 def tr_later(text: str) -> str:

@@ -9,7 +9,7 @@ from core.model.deal import Deal
 from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, Outcome
 from core.model.fields import Fields
 from core.model.position import FIRST, SECOND, Board, Position, Step
-from core.translation import tr, tr_later
+from core.translation import tr, tr_count, tr_later
 
 P = TypeVar("P", bound=Position)
 D = TypeVar("D", bound=Deal)
@@ -182,7 +182,10 @@ class Game(ABC, Generic[P, D]):
         """With what they are worth: "tiles 3 and 8 (5 fish)"."""
 
     def count_cells(self, deal: D) -> str:
-        return f"{len(deal):,} {tr(self.cell if len(deal) == 1 else self.cells)}"
+        return self.cells_in_words(len(deal))
+
+    def cells_in_words(self, count: int) -> str:
+        return tr_count("{count:,} tile", "{count:,} tiles", count)
 
     def remark(self, board: Board) -> str:
         """What a player should know beside whose turn it is."""

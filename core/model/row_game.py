@@ -94,15 +94,14 @@ class RowGame(Game[P, Row]):
     def check_size(self, size: int) -> None:
         fewest, most, _ = self.limits
         if size < fewest:
-            text = tr("{game} needs at least {limit:,} {cells}, and this row has {size:,}.")
+            text = tr("{game} needs at least {cells}, and this row has {size:,}.")
             limit = fewest
         elif size > most:
-            text = tr("{game} takes at most {limit:,} {cells}, and this row has {size:,}.")
+            text = tr("{game} takes at most {cells}, and this row has {size:,}.")
             limit = most
         else:
             return
-        cells = tr(self.cell if limit == 1 else self.cells)
-        raise ImpossiblePositionError(text.format(game=tr(self.title), limit=limit, cells=cells, size=size))
+        raise ImpossiblePositionError(text.format(game=tr(self.title), cells=self.cells_in_words(limit), size=size))
 
     def value_fault(self, value: int) -> str:
         if value < 0 == self.limits.least:

@@ -57,7 +57,7 @@ def make_puzzle(
     `starts_greedy` does, whether the greedy move is the right first one.
     """
     if (shape.size or 0) > _LONGEST_PLAYED_OUT:
-        raise FloeError(tr("A puzzle can have at most {most} {cells}.", most=_LONGEST_PLAYED_OUT, cells=tr(game.cells)))
+        raise FloeError(tr("A puzzle can have at most {cells}.", cells=game.cells_in_words(_LONGEST_PLAYED_OUT)))
     starts_greedy = Random(f"greed {seed}").random() < 0.5 if starts_greedy is None else starts_greedy
     candidates: Iterator[Position] = game.puzzle_candidates(seed, difficulty, shape, monitor)
     for position in islice(candidates, _MOST_TRIES):

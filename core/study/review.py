@@ -8,7 +8,7 @@ from core.model.evaluation import Loss
 from core.model.game import AnyGame
 from core.model.position import FIRST, SECOND, SIDES
 from core.model.record import Line
-from core.translation import tr
+from core.translation import tr, tr_count
 
 CLEAR_LOSS = 3  # an estimated loss below this is within what estimates get wrong
 
@@ -79,15 +79,20 @@ def summary(game: AnyGame, line: Line) -> str:
     """Empty until the whole line is reviewed."""
     sentences = []
     for side, tally in enumerate(tallies(line) or ()):
-        if tally.mistakes == 0:
-            text = tr("{side} made no mistakes.") if tally.exact else tr("{side} made no clear mistakes.")
-        elif tally.mistakes == 1:
-            text = tr("{side} made 1 mistake, which lost {lost}.")
+        name, lost = game.side_name(side), Loss(tally.lost, tally.exact)
+        if tally.mistakes:
+            sentences.append(
+                tr_count(
+                    "{side} made {count:,} mistake, which lost {lost}.",
+                    "{side} made {count:,} mistakes, which lost {lost}.",
+                    tally.mistakes,
+                    side=name,
+                    lost=lost,
+                )
+            )
         else:
-            text = tr("{side} made {mistakes:,} mistakes, which lost {lost}.")
-        sentences.append(
-            text.format(side=game.side_name(side), mistakes=tally.mistakes, lost=Loss(tally.lost, tally.exact))
-        )
+            text = tr("{side} made no mistakes.") if tally.exact else tr("{side} made no clear mistakes.")
+            sentences.append(text.format(side=name))
     return "\n".join(sentences)
 
 

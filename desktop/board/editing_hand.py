@@ -15,6 +15,8 @@ from desktop.ui.theme import GOLD
 
 
 class EditingHand(Hand):
+    tells_cell = True
+
     def __init__(self, scene: BoardScene, edit: Edit, view: QWidget) -> None:
         super().__init__(scene)
         self.edit = edit

@@ -17,6 +17,8 @@ from desktop.state.controller import Controller
 class Hand:
     """The view calls `press`, then `click` or `drop`, or else `let_go`."""
 
+    tells_cell = False  # to a screen reader, after each key that it uses
+
     def __init__(self, scene: BoardScene) -> None:
         self.scene = scene
 
@@ -36,6 +38,9 @@ class Hand:
     def key(self, event: QKeyEvent) -> bool:
         """True if it was used."""
         raise NotImplementedError
+
+    def spoken_instruction(self) -> str:
+        return self.instruction()
 
     def next_focus(self, event: QKeyEvent) -> int | None:
         return self.scene.geometry.neighbour(self.scene.grip.focus, event.key(), event.modifiers())
@@ -141,8 +146,26 @@ class PlayingHand(Hand):
             return tr("Game over. {result}.", result=game.result(game.final_outcome(position)))
         return f"{game.remark(self.scene.board)}\n{self.gestures.instruction()}".strip()
 
+    def spoken_instruction(self) -> str:
+        """Without the words about the mouse."""
+        turn = self.scene.board.turn
+        if turn is None:
+            return self.instruction()
+        text = tr("{side} to place") if any(self.scene.picture.unplaced) else tr("{side} to move")
+        return text.format(side=self.scene.game.side_name(turn))
+
     def next_focus(self, event: QKeyEvent) -> int | None:
+        if event.key() == Qt.Key.Key_N and not event.modifiers():
+            return self._next_choice()
         return self.gestures.next_focus(event.key(), event.modifiers())
+
+    def _next_choice(self) -> int | None:
+        """The next piece that can move, or with one in hand, the next cell that it can go to."""
+        grip, steps = self.scene.grip, [step for steps in self.scene.targets.values() for step in steps]
+        cells = sorted(
+            {step.target if step.origin is None or grip.piece is not None else step.origin for step in steps}
+        )
+        return next((cell for cell in cells if cell > grip.focus), cells[0] if cells else None)
 
     def draw(self, sprites: Sprites) -> None:
         super().draw(sprites)

@@ -98,8 +98,16 @@ class BoardScene(QGraphicsScene):
     def describe(self, cell: int) -> str:
         """For the tooltip and screen readers: the whole value, and the outcome of each move there."""
         lines = [self.game.describe_cell(self.board, cell)]
+        # With none in hand, every piece's moves to one tile would be too much to hear.
+        steps = [
+            step
+            for step in self.targets.get(cell, [])
+            if self.grip.piece is not None or step.origin in (None, cell) or len(self.targets[cell]) < 3
+        ]
+        if self.picture.analysis is None and steps and self.grip.piece is not None:
+            lines.append(tr("It can go here."))
         if analysis := self.picture.analysis:
-            for step in self.targets.get(cell, []):
+            for step in steps:
                 outcome = analysis.outcomes.get(step.move)
                 result = tr("not known yet") if outcome is None else self.game.result(outcome)
                 is_best = analysis.is_best(step.move)

@@ -20,13 +20,14 @@ from desktop.board.hands import Hand, is_enter
 from desktop.board.scene import BoardScene
 from desktop.state.picture import Picture
 from desktop.ui import theme
-from desktop.ui.widgets import announce, plain_tooltip
+from desktop.ui.speech import Canvas, announce
+from desktop.ui.widgets import plain_tooltip
 
 _SCROLL_ZONE = 56  # a drag this near an edge scrolls
 ZOOM_STEP = 1.2
 
 
-class BoardView(QGraphicsView):
+class BoardView(QGraphicsView, Canvas):
     handled = Signal()  # something has been picked up or put down, or the zoom has changed
 
     def __init__(self, scene: BoardScene, hand: Hand) -> None:
@@ -166,6 +167,7 @@ class BoardView(QGraphicsView):
         scene, key = self.board_scene, event.key()
         if key == Qt.Key.Key_Escape and scene.grip.piece is not None:
             self.let_go()
+            announce(self, tr("Put back."))
         elif is_enter(event) and self.yields_enter():
             event.ignore()
         elif scene.grip.pointer and key != Qt.Key.Key_Escape:
@@ -173,8 +175,10 @@ class BoardView(QGraphicsView):
         elif self.hand.key(event):
             scene.grip.shows_focus = True
             scene.redraw()
+            if self.hand.tells_cell:
+                announce(self, scene.describe(scene.grip.focus))
             if scene.grip.piece is not None:
-                announce(self, tr("Picked up. Choose where to go, and press Enter."))
+                announce(self, tr("Picked up. Choose where to go with the arrow keys or N, and press Enter."))
         elif (cell := self.hand.next_focus(event)) is not None:
             self.focus_on(cell)
         else:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QListWidget, QSpinBox, QWidget
 
 from core.files.text.counts import Rows
-from core.translation import tr
+from core.translation import tr, tr_count
 from desktop.dialogs.form import FormDialog
 from desktop.ui.widgets import label
 
@@ -26,7 +26,7 @@ class CaseDialog(FormDialog):
         self.cases.currentRowChanged.connect(self._on_pick)
         self.cases.itemDoubleClicked.connect(self.accept)
         self.number.valueChanged.connect(self._on_number)
-        self.form.addRow(label(tr("There are {count:,} cases. Which one would you like?", count=len(rows))))
+        self.form.addRow(label(tr_count("Choose from {count:,} case.", "Choose from {count:,} cases.", len(rows))))
         if notice:
             self.form.addRow(label(notice))
         self.form.addRow(self.cases)

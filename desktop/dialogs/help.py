@@ -25,6 +25,10 @@ class HelpPage(QDialog):
         self._title = title
         self.browser = QTextBrowser()
         self.browser.setAccessibleName(title)
+        # A screen reader follows the caret, which a page that is only for reading would lack.
+        self.browser.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
         self.browser.document().setDocumentMargin(18)
         self.choices = ChoiceRow()
         column = QVBoxLayout(self)
@@ -74,8 +78,9 @@ def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:
     sections = {
         tr("On the board"): [
             (tr("Arrows, Home, End"), tr("Choose a tile or card")),
-            (tr("Ctrl+Left, Ctrl+Right"), tr("Go a screen along a long row")),
-            (tr("Enter"), tr("Place, pick up, put down or take")),
+            (tr("N"), tr("Go to the next penguin or card that can move, or the next tile that it can go to")),
+            (f"{_native('Ctrl+Left')}, {_native('Ctrl+Right')}", tr("Go a screen along a long row")),
+            (tr("Enter"), tr("Place, pick up, put down or take; or press the highlighted button")),
             (tr("Esc"), tr("Put back what is held; leave a preview or puzzle")),
             (tr("Tab"), tr("Go on to the buttons and panels")),
         ],
@@ -102,7 +107,12 @@ def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:
     return page
 
 
+def _native(keys: QKeySequence | str) -> str:
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
 def _keys_of(action: QAction) -> str:
-    names = [keys.toString(QKeySequence.SequenceFormat.NativeText) for keys in action.shortcuts()]
-    ordinary = [name for name in names[1:] if "Ctrl+" in name or "Alt+" in name]  # not a media keyboard's own keys
-    return ", ".join([names[0], *ordinary[:1]])
+    first, *others = action.shortcuts()
+    # Not a media keyboard's own keys. The portable text has the same words on every system and in every language.
+    ordinary = [keys for keys in others if keys.toString().startswith(("Ctrl+", "Alt+"))]
+    return ", ".join(map(_native, [first, *ordinary[:1]]))

@@ -11,7 +11,8 @@ from core.model.game import AnyGame
 from core.model.record import Record
 from core.translation import tr
 from desktop.dialogs.form import FormDialog
-from desktop.ui.widgets import announce, label
+from desktop.ui.speech import announce
+from desktop.ui.widgets import label
 
 
 class NewGameDialog(FormDialog):

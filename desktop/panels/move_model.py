@@ -71,8 +71,8 @@ class MoveModel(QAbstractTableModel):
             return self._text(ply, column, on_side_line)
         if role == Role.ToolTipRole:
             return plain_tooltip(self._in_words(ply))
-        if role == Role.AccessibleTextRole:
-            return self._in_words(ply)
+        if role == Role.AccessibleTextRole:  # a screen reader says every cell of the row, so one holds it all
+            return self._in_words(ply) if column == Column.MOVE else " "
         if role == Role.DecorationRole:
             return paint.art_icon(self._styles[self.line.mover(ply)].art) if ply and column == Column.MOVE else None
         colours = theme.current()

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from core.translation import tr
 from desktop.ui.choice import Choice
-from desktop.ui.widgets import ChoiceRow, announce, label, set_flag
+from desktop.ui.speech import announce
+from desktop.ui.widgets import ChoiceRow, label, set_flag
 
 
 class Notice(QFrame):
@@ -48,7 +49,12 @@ class Notice(QFrame):
         set_flag(self, "alarm", alarm)
         self.show()
         self.place()
-        announce(self, f"{title} {text}")
+        for news in (
+            title,
+            text,
+            choices and tr("Its buttons are: {buttons}", buttons=", ".join(c.label for c in choices)),
+        ):
+            announce(self, news or "")
 
     def hide_if_temporary(self) -> None:
         if self._temporary:

@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from desktop.ui.speech import announce
 from desktop.ui.theme import magnification, scaled_font
-from desktop.ui.widgets import announce, set_flag
+from desktop.ui.widgets import set_flag
 
 _REFUSAL_MS = 4000
 

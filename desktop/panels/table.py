@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QWidget
 from core.translation import tr
 from desktop.state.activities.table_lesson import TableLesson
 from desktop.ui import paint, theme
+from desktop.ui.speech import Canvas
 from desktop.ui.widgets import ToolPanel
 
 
-class Pyramid(QWidget):
+class Pyramid(QWidget, Canvas):
     def __init__(self, lesson: TableLesson) -> None:
         super().__init__()
         self._lesson = lesson

@@ -1,6 +1,6 @@
 """The minimax tree. A star marks the move that each side chooses."""
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from core.translation import capitalised, tr
@@ -51,6 +51,7 @@ class TreePanel(ToolPanel):
     def _add(self, node: Node, parent: Node, under: QTreeWidgetItem) -> None:
         name = capitalised(self._lesson.game.name_move(parent.position, node.move))
         item = self._items[node] = QTreeWidgetItem(under, [name + " ★" * node.is_chosen])
+        item.setData(0, Qt.ItemDataRole.AccessibleTextRole, tr("{move}, chosen", move=name) if node.is_chosen else name)
         self._nodes[id(item)] = node
         item.setIcon(0, paint.art_icon(self._styles[parent.position.turn or 0].art))
         for column in range(2):

@@ -28,7 +28,7 @@ def prepare(app: QApplication) -> None:
         translator = QTranslator(app)
         if translator.load(QLocale(), name, "_", folder):
             app.installTranslator(translator)
-    use_translator(lambda text: QCoreApplication.translate("", text))
+    use_translator(lambda text, count=-1: QCoreApplication.translate("", text, None, count))
     sys.setswitchinterval(0.0005)  # how long the solver's Python may keep a frame waiting
     # Left to itself the collector runs on whichever thread wakes it, and Qt's objects must die on their own thread.
     gc.disable()

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from core.model.evaluation import Outcome
 from core.model.game import AnyGame
-from core.model.position import Position
+from core.model.position import SIDES, Board, Position
 from core.model.record import Line
 from core.study import review
 from core.study.analysis import Analysis
-from core.translation import tr
+from core.translation import tr, tr_count
 from desktop.ui.choice import Choice
 
 
@@ -21,6 +21,7 @@ class Report(NamedTuple):
     reason: str = ""
     others: str = ""
     choices: tuple[Choice, ...] = ()
+    is_pending: bool = False  # the answer is on its way, so this is not worth saying aloud
     aside: Choice | None = None  # a small button beside the heading
 
 
@@ -41,8 +42,7 @@ def analysis_report(analysis: Analysis, contrast: str) -> Report:
     game, heading, detail = analysis.game, tr("Best result"), tr("with best play by both from here")
     others = [f"{move} ({game.brief_result(analysis.outcomes[move])})" for move in analysis.runners_up(2)]
     if not analysis.outcome.exact:
-        text = tr("Estimate, 1 move deep") if analysis.depth == 1 else tr("Estimate, {depth} moves deep")
-        heading, detail = text.format(depth=analysis.depth), ""
+        heading, detail = tr_count("Estimate, {count} move deep", "Estimate, {count} moves deep", analysis.depth), ""
     elif not game.is_always_exact:
         heading, detail = tr("Best result · proved"), ""
     return _outcome_report(game, heading, analysis.outcome)._replace(
@@ -83,3 +83,7 @@ def stuck_note(game: AnyGame, position: Position, move: str) -> str:
     return " ".join(
         tr("{side} is stuck and takes {fish:,}.", side=game.side_name(side), fish=fish) for side, fish in stuck
     )
+
+
+def scores_in_words(game: AnyGame, board: Board) -> str:
+    return ", ".join(f"{game.side_name(side)} {board.banked[side]:,}" for side in SIDES)

@@ -18,7 +18,7 @@ from core.files.text.rows import DoubtError, Reading
 from core.model.document import Document, FileLink
 from core.model.game import AnyGame
 from core.model.record import Record
-from core.translation import tr
+from core.translation import tr, tr_count
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
 from desktop.state import archive
@@ -35,9 +35,9 @@ def _reading_name(rows: Rows, readings: list[Rows]) -> str:
     """Long readings may start alike, and then their lengths tell them apart."""
     row = rows.preview(longest=24)
     if len(rows) > 1:
-        return tr("Read as {count:,} cases, from {row}", count=len(rows), row=row)
+        return tr_count("Read as {count:,} case, from {row}", "Read as {count:,} cases, from {row}", len(rows), row=row)
     if sum(len(other) == 1 and other.preview(longest=24) == row for other in readings) > 1:
-        return tr("Read as {row} ({size:,} numbers)", row=row, size=rows.size(0))
+        return tr_count("Read as {row} ({count:,} number)", "Read as {row} ({count:,} numbers)", rows.size(0), row=row)
     return tr("Read as {row}", row=row)
 
 

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.ui.choice import Choice
+from desktop.ui.speech import spoken
 from desktop.ui.theme import magnification, scaled_font
 
 
@@ -44,12 +45,6 @@ def set_flag(widget: QWidget, name: str, on: bool) -> None:
         widget.updateGeometry()
 
 
-def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say it."""
-    if text:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
-
-
 def ask(parent: QWidget, question: str, detail: str, answers: Sequence[str], default: int = 0) -> int:
     """The index of the answer. The last one is what Esc and closing give."""
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Floe", "", parent=parent)
@@ -69,11 +64,17 @@ class Button(QPushButton):
     """A click leaves the focus on the board. With the focus, Space and Enter press it and play no move."""
 
     def __init__(self, text: str = "", act: Callable[[], object] | None = None, name: str = "") -> None:
-        super().__init__(text)
+        super().__init__()
+        self.setText(text)
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.act = act
         self.clicked.connect(self._on_click)
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            super().setText(text)
+            self.setAccessibleName(spoken(text.replace("&&", "&")))
 
     def _on_click(self) -> None:
         if self.act:

@@ -18,6 +18,7 @@ from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
 from desktop.state.activities.activity import Pager
 from desktop.state.preferences import Preferences
+from desktop.state.reports import scores_in_words
 from desktop.storage.file_dialogs import ask_to_open
 from desktop.storage.gate import Gate
 from desktop.storage.opener import Opener
@@ -159,4 +160,4 @@ class FileCommands(QObject):
         page, activity = self._pages.page, self._pages.controller.activity
         turn = page.scene.board.turn
         state = tr("Game over") if turn is None else tr("{side} to move", side=activity.game.side_name(turn))
-        return f"{activity.title[:60]}\n{page.scores_text()} · {state}".strip()
+        return f"{activity.title[:60]}\n{scores_in_words(activity.game, page.scene.board)} · {state}".strip()

@@ -202,6 +202,14 @@ class Menus:
             add(name, text, partial(do.zoom, factor), *keys, when=partial(do.can_zoom, factor))
         add("find", tr("&Go to the suggestion"), do.go_to_suggestion, "Ctrl+G", when=do.can_suggest)
         menu.addSeparator()
+        add("read board", tr("Read out the &board"), lambda: self._pages.page.narrator.read_board(), "Ctrl+B")
+        add(
+            "read result",
+            tr("Read out the &score and result"),
+            lambda: self._pages.page.narrator.read_result(),
+            "Ctrl+I",
+        )
+        menu.addSeparator()
         self._add_switch(menu, "animations", tr("Ani&mations"))
         themes, group = menu.addMenu(tr("&Theme")), QActionGroup(menu)
         for name, text in (("system", tr("Follow the &system")), ("light", tr("&Light")), ("dark", tr("&Dark"))):

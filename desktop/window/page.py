@@ -19,9 +19,10 @@ from desktop.panels.prompt import Prompt
 from desktop.panels.result import ResultPanel
 from desktop.state.activities.activity import Activity
 from desktop.state.controller import Controller
-from desktop.state.reports import move_in_words, stuck_note
-from desktop.ui.widgets import Button, ToolPanel, announce
+from desktop.state.reports import stuck_note
+from desktop.ui.widgets import Button, ToolPanel
 from desktop.window.layouts import PageParts, PanelsBelow, PanelsBeside
+from desktop.window.narrator import Narrator
 
 
 class GamePage(QWidget):
@@ -45,7 +46,7 @@ class GamePage(QWidget):
         self.editor: EditorPanel | None = None
         self._activity: Activity | None = None
         self._shown_position: object = None
-        self._announced: tuple[str, ...] = ()
+        self.narrator = Narrator(controller, self.view, self.moves.table)
         self.result.top.addWidget(self.find_suggestion)
         players = self.players[FIRST], self.players[SECOND]
         parts = PageParts(self.view, self.overview, players, self.prompt, self.result, self.moves, self.graph)
@@ -65,6 +66,7 @@ class GamePage(QWidget):
         activity, edit = self.controller.activity, self.controller.editing
         if activity is self._activity:
             return
+        self.scene.grip.shows_focus = False  # so that Enter is for the new activity's highlighted button
         self._activity, had_tool = activity, self.arrangement.tool is not None
         if self.editor:
             self.scene.redrawn.disconnect(self.editor.refresh)
@@ -101,19 +103,12 @@ class GamePage(QWidget):
         ):
             prompt = f"{stuck_note(activity.game, *last)}\n{prompt}".strip()
         self.prompt.set_prompt(prompt)
+        self.prompt.setAccessibleName(activity.prompt() or self.view.hand.spoken_instruction())
         if activity.position != self._shown_position:
             self._shown_position = activity.position
             self.prompt.forget_refusal()
             self._follow_move()
-        self.view.setAccessibleDescription(f"{prompt} {self.scores_text()}. {self._cells_in_words()}")
-        record = activity.record
-        news = (
-            move_in_words(activity.game, record.line, record.ply),
-            prompt,
-            *(() if activity.answers.is_deepening else (report.headline, report.advice)),
-        )
-        announce(self.view, " ".join(text for text in news if text not in self._announced))
-        self._announced = news
+        self.narrator.note_change()
         self.refreshed.emit()
 
     @property
@@ -122,14 +117,6 @@ class GamePage(QWidget):
         activity, grip = self.controller.activity, self.scene.grip
         is_on_board = activity.takes_moves and (self.controller.playing or grip.shows_focus or grip.piece is not None)
         return None if is_on_board or self.editor or activity.is_busy else self.result.choices.highlighted
-
-    def scores_text(self) -> str:
-        game, banked = self.controller.game, self.scene.board.banked
-        return ", ".join(f"{game.side_name(side)} {banked[side]:,}" for side in SIDES)
-
-    def _cells_in_words(self) -> str:
-        board, game = self.scene.board, self.controller.game
-        return " ".join(game.describe_cell(board, cell) for cell in self.scene.geometry.cells if cell in board.span)
 
     def _follow_move(self) -> None:
         """A move off the screen, such as the computer's, is brought into view."""

@@ -31,9 +31,10 @@ class Toolbar(QToolBar):
         self.addAction(action)
         button = self.widgetForAction(action)
         assert button is not None
+        button.setAccessibleName(self._switches.get(action, action.iconText()))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return button
 
     def refresh(self) -> None:
-        for action, words in self._switches.items():
-            action.setIconText(f"{'☑' if action.isChecked() else '☐'} {words}")
+        for action, name in self._switches.items():
+            action.setIconText(f"{'☑' if action.isChecked() else '☐'} {name}")

@@ -1,9 +1,10 @@
 """Keys, screen readers, translation, help and preferences."""
 
 import re
+import sys
 
 import pytest
-from PySide6.QtCore import QTranslator
+from PySide6.QtCore import Qt, QTranslator
 from PySide6.QtGui import QAccessible, QAction, QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
@@ -12,20 +13,61 @@ from desktop.board.looks import Pill
 from desktop.dialogs.help import HelpPage
 from desktop.games.catalog import parts_of
 from desktop.startup.launch import display_fault, library_fault
-from desktop.ui import theme, widgets
+from desktop.ui import theme
 
 
-def test_a_screen_reader_gets_the_position_the_focus_the_move_and_the_result(user, monkeypatch):
+def heard(user, *keys):
+    """What the focused widget's description becomes, which is what Orca reads."""
     said = []
-    monkeypatch.setattr(widgets.QAccessible, "updateAccessibility", lambda event: said.append(event.message()))
+    user.press(*keys)
+    for _ in range(2):
+        user.settle()
+        for _ in range(3):
+            QApplication.processEvents()
+            said.append(QApplication.focusWidget().accessibleDescription().strip())
+    return " ".join(dict.fromkeys(said))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the news is an announcement")
+def test_a_screen_reader_gets_the_focus_the_move_a_refusal_and_the_result_and_no_more(user):
     user.start("fish", [1, 3, 2, 2, 3, 2, 1])
-    user.press("Right", "Return")
-    user.settle()
-    speech = " ".join(said)
-    for words in ("Tile 2: 3 fish.", "Move 1, Blue: place on tile 2.", "Orange to place", user.headline):
-        assert words in speech
-    board = QAccessible.queryAccessibleInterface(user.page.view)
-    assert "Tile 2: 3 fish, Blue’s penguin." in board.text(QAccessible.Text.Description)
+    heard(user)
+    assert "Tile 2: 3 fish." in heard(user, "Right")
+    speech = heard(user, "Return")
+    assert "Move 1, Blue: place on tile 2. Orange to place." in speech
+    assert not re.search("Solving|drag|Tile 7", speech)
+    assert "Tile 2 is taken." in heard(user, "Return")
+    assert "Tile 2: 3 fish, Blue’s penguin. Tile 3" in heard(user, "Ctrl+B")
+    assert user.headline in heard(user, "Ctrl+I")
+
+
+def test_names_and_roles_are_fit_to_be_heard(user):
+    user.start("cards", [3, 9, 1, 2], "L")
+    buttons = [button for button in user.window.findChildren(QAbstractButton) if button.isVisible()]
+    names = [QAccessible.queryAccessibleInterface(button).text(QAccessible.Text.Name) for button in buttons]
+    assert [name for name in names if not re.fullmatch(r"[\w ():?…’]+", name)] == []
+    assert QAccessible.queryAccessibleInterface(user.page.view).role() == QAccessible.Role.Canvas
+    cells = [user.page.moves.model.index(1, column).data(Qt.ItemDataRole.AccessibleTextRole) for column in range(5)]
+    assert sum("take the 3" in cell for cell in cells) == 1
+
+
+def test_n_goes_round_the_penguins_and_then_round_their_moves(user):
+    user.start("fish", [1] * 9, "@2 @5 @8 @9")
+    user.press("N", "N", "Return", "N", "N", "Return")
+    assert user.moves[-1] == "8-7"
+
+
+def test_a_translation_chooses_its_own_plural_form(floe_app):
+    class ThreeForms(Shouting):
+        def translate(self, context, text, _, count):
+            return f"{{count}} form {min(count, 3)}"
+
+    assert [GAMES["fish"].cells_in_words(count) for count in (1, 2)] == ["1 tile", "2 tiles"]
+    floe_app.installTranslator(translator := ThreeForms())
+    try:
+        assert [GAMES["fish"].cells_in_words(count) for count in (1, 2, 5)] == ["1 form 1", "2 form 2", "5 form 3"]
+    finally:
+        floe_app.removeTranslator(translator)
 
 
 def test_tab_reaches_every_button_and_space_then_presses_it(user):

@@ -10,7 +10,7 @@ from core.errors import FileError, FloeError
 from core.model.deal import LARGEST, Row
 from core.model.row_game import AnyRowGame
 from core.model.scanner import case_starts, first_case_off_lines, first_outside, scan, word_offset
-from core.translation import quoted, tr
+from core.translation import quoted, tr, tr_count
 
 BARE_HINT = "If the first number is part of the row, add --layout bare."
 LINES_HINT = "If each line is a row of its own, add --layout lines."
@@ -356,4 +356,4 @@ def _wrong_case_count_message(numbers: Numbers, game: AnyRowGame, index: int) ->
 
 
 def _numbers_follow(count: int) -> str:
-    return tr("1 number follows") if count == 1 else tr("{count} numbers follow", count=count)
+    return tr_count("{count} number follows", "{count} numbers follow", count)

@@ -2,7 +2,7 @@
 
 from core.games.cards.rules import LEFT, CardPosition
 from core.model.deal import Row
-from core.translation import listed, tr
+from core.translation import listed, tr, tr_count
 
 _MOST_NAMED = 4
 
@@ -21,6 +21,6 @@ def describe(position: CardPosition, move: str) -> str:
 def name_cards(row: Row, cards: list[int]) -> str:
     total = sum(row[card] for card in cards)
     if len(cards) > _MOST_NAMED:
-        return tr("{count:,} cards ({total:,} together)", count=len(cards), total=total)
+        return tr_count("{count:,} card ({total:,})", "{count:,} cards ({total:,} together)", len(cards), total=total)
     names = tr("the {cards}", cards=listed([f"{row[card]:,}" for card in cards]))
     return names if len(cards) == 1 else tr("{cards} ({total:,} together)", cards=names, total=total)

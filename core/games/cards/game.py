@@ -10,7 +10,7 @@ from core.model.deal import LARGEST, Row
 from core.model.evaluation import UNLIMITED, BestLine, Budget
 from core.model.position import SECOND, Board, Step
 from core.model.row_game import Limits, RowGame
-from core.translation import tr, tr_later
+from core.translation import tr, tr_count, tr_later
 
 
 class Cards(RowGame[CardPosition]):
@@ -66,6 +66,9 @@ class Cards(RowGame[CardPosition]):
 
     def name_cells(self, deal: Row, cells: list[int]) -> str:
         return explanations.name_cards(deal, cells)
+
+    def cells_in_words(self, count: int) -> str:
+        return tr_count("{count:,} card", "{count:,} cards", count)
 
     def describe_cell(self, board: Board, cell: int) -> str:
         return tr("Card {number:,}: {value:,}.", number=cell + 1, value=board.deal[cell])

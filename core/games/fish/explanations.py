@@ -6,7 +6,7 @@ from core.games.fish.rules import FishPosition, tiles_of
 from core.games.fish.solver import is_contested
 from core.games.penguins import NAMES
 from core.model.deal import Row
-from core.translation import listed, tr
+from core.translation import listed, tr, tr_count
 
 _MOST_RUNS = 4
 
@@ -52,8 +52,10 @@ def name_tiles(row: Row, tiles: list[int]) -> str:
 
 
 def _runs_in_words(runs: list[range], fish: int) -> str:
+    count = sum(map(len, runs))
     names = [f"{run.stop}" if len(run) == 1 else f"{run.start + 1}–{run.stop}" for run in runs[:_MOST_RUNS]]
     if len(runs) > _MOST_RUNS:
-        return tr("{count:,} tiles ({fish:,} fish)", count=sum(map(len, runs)), fish=fish)
-    text = tr("tile {tiles} ({fish:,} fish)") if sum(map(len, runs)) == 1 else tr("tiles {tiles} ({fish:,} fish)")
-    return text.format(tiles=listed(names), fish=fish)
+        return tr_count("{count:,} tile ({fish:,} fish)", "{count:,} tiles ({fish:,} fish)", count, fish=fish)
+    return tr_count(
+        "tile {tiles} ({fish:,} fish)", "tiles {tiles} ({fish:,} fish)", count, tiles=listed(names), fish=fish
+    )

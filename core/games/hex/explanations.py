@@ -3,7 +3,7 @@
 from core.games.hex.grid import Ice, bits_of, cells_of, name_of
 from core.games.hex.rules import HexPosition, tiles_of
 from core.games.penguins import NAMES
-from core.translation import listed, tr
+from core.translation import listed, tr, tr_count
 
 
 def describe(position: HexPosition, move: str) -> str:
@@ -24,10 +24,15 @@ def explain(position: HexPosition, move: str) -> str:
     denied = reach_before & free & ~ice.reach(rivals, free)
     deeds = []
     if trapped := [name_of(each) for each in cells_of(rivals) if ice.around(each) & position.free == 1 << tile]:
-        text = (
-            tr("traps {rival}’s penguin on {tiles}") if len(trapped) == 1 else tr("traps {rival}’s penguins on {tiles}")
+        deeds.append(
+            tr_count(
+                "traps {rival}’s penguin on {tiles}",
+                "traps {rival}’s penguins on {tiles}",
+                len(trapped),
+                rival=rival,
+                tiles=listed(trapped),
+            )
         )
-        deeds.append(text.format(rival=rival, tiles=listed(trapped)))
     if denied:
         deeds.append(tr("shuts {rival} out of {ice}", ice=ice_in_words(ice, denied), rival=rival))
     if deeds:
@@ -70,4 +75,4 @@ def ice_in_words(ice: Ice, tiles: int) -> str:
     names, fish = [name_of(cell) for cell in cells_of(tiles)], ice.fish_on(tiles)
     if len(names) <= 5:
         return tr("{tiles} ({fish} fish)", tiles=listed(names), fish=fish)
-    return tr("{count} tiles ({fish} fish)", count=len(names), fish=fish)
+    return tr_count("{count:,} tile ({fish:,} fish)", "{count:,} tiles ({fish:,} fish)", len(names), fish=fish)

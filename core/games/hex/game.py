@@ -133,7 +133,7 @@ class HexPenguins(Game[HexPosition, Ice]):
         return penguins.describe_tile(board, cell, name_of(cell))
 
     def count_cells(self, deal: Ice) -> str:
-        return tr("{count} tiles", count=deal.tiles.bit_count())
+        return self.cells_in_words(deal.tiles.bit_count())
 
     def remark(self, board: Board) -> str:
         return penguins.stuck_remark(board)

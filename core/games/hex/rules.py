@@ -10,7 +10,7 @@ from core.games.hex.grid import CELL_NAMED, CELLS, Ice, bits_of, cells_of, name_
 from core.games.penguins import NAMES
 from core.model.evaluation import Outcome
 from core.model.position import FIRST, HOLE, SECOND, SIDE_IDS, SIDES, Board, bank
-from core.translation import quoted, tr
+from core.translation import quoted, tr, tr_count
 
 
 def write_move(origin: int | None, tile: int) -> str:
@@ -159,16 +159,18 @@ def set_up(board: Board) -> HexPosition:
     else:
         for side, count in enumerate(counts):
             if count not in (0, ice.penguins):
-                text = tr("Each side has {penguins} penguins (or none, once stuck), but {side} has {count}.")
-                raise ImpossiblePositionError(text.format(penguins=ice.penguins, side=tr(NAMES[side]), count=count))
+                needed = tr_count("{count} penguin", "{count} penguins", ice.penguins)
+                text = tr("Each side has {needed} (or none, once stuck), but {side} has {count}.")
+                raise ImpossiblePositionError(text.format(needed=needed, side=tr(NAMES[side]), count=count))
     return position.give_turn(board.turn or FIRST)
 
 
 def _check_placing(position: HexPosition, turn: int | None) -> None:
     room = (position.free & position.deal.singles).bit_count()
     if room < position.unplaced:
-        text = tr("Too few one-fish tiles: {penguins} penguins are to be placed, but the board has room for {room}.")
-        raise ImpossiblePositionError(text.format(penguins=position.unplaced, room=room))
+        text = tr("Too few one-fish tiles: {penguins} to place, but the board has room for {room}.")
+        penguins = tr_count("{count} penguin", "{count} penguins", position.unplaced)
+        raise ImpossiblePositionError(text.format(penguins=penguins, room=room))
     if turn != position.unplaced % 2:
         side = tr(NAMES[position.unplaced % 2])
         raise ImpossiblePositionError(tr("{side} places next, so must be to move.", side=side))

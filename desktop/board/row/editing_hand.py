@@ -31,6 +31,9 @@ class RowEditingHand(EditingHand, QObject):
     def instruction(self) -> str:
         return tr("Editing: pick a {cell} and type its value, or drag it elsewhere", cell=tr(self.edit.game.cell))
 
+    def spoken_instruction(self) -> str:
+        return tr("Editing. Choose with the arrow keys, and type a value")
+
     def cell_tools(self) -> list[Choice]:
         return [
             Choice(tr("Change value"), self.type_value),

@@ -184,7 +184,9 @@ class Activity(QObject):
         if analysis is None and self.answers.stopped:
             return Report(heading, tr("Not solved"), choices=(self.choice(tr("Solve"), Request.SOLVE, primary=True),))
         return (
-            reports.analysis_report(analysis, self.answers.contrast()) if analysis else Report(heading, tr("Solving…"))
+            reports.analysis_report(analysis, self.answers.contrast())
+            if analysis
+            else Report(heading, tr("Solving…"), is_pending=True)
         )
 
     def choice(self, label: str, request: Request, primary: bool = False, enabled: bool = True) -> Choice:

@@ -189,7 +189,7 @@ class Challenge(Activity):
         if self.stage is Stage.ASKING:
             return self._question(leave)
         if self.is_busy:
-            return Report(self.heading, self.prompt(), choices=(leave,))
+            return Report(self.heading, self.prompt(), choices=(leave,), is_pending=True)
         if verdict is None:  # it was over from the start
             return super().report()._replace(choices=(*self.onward(), leave))
         result = self.game.result(verdict.outcome)

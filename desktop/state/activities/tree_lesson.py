@@ -122,7 +122,9 @@ class TreeLesson(Aside):
                 "A value is {first}’s total less {second}’s.", first=game.side_name(0), second=game.side_name(1)
             )
             reason = f"{text.format(side=game.side_name(turn))} {meaning}"
-        report = Report(heading, tr("Solving…"), reason=reason, choices=(*choices, self.close_choice))
+        report = Report(
+            heading, tr("Solving…"), reason=reason, is_pending=not node.outcome, choices=(*choices, self.close_choice)
+        )
         if move := self.suggested_move:
             report = report._replace(advice=tr("The choice: {move}", move=game.describe(node.position, move)))
         return (

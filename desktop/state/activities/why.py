@@ -74,7 +74,7 @@ class Why(Aside):
 
     def report(self) -> Report:
         if self.told is None:
-            return Report(self._heading, tr("Comparing…"), choices=(self.close_choice,))
+            return Report(self._heading, tr("Comparing…"), is_pending=True, choices=(self.close_choice,))
         comparison = self.told.comparison
         heading = self._heading if comparison.loss.exact else tr("{heading} · estimate", heading=self._heading)
         choices = [Choice(each.label, partial(self._close_and, each), *each[2:]) for each in self._onward]

@@ -1,0 +1,85 @@
+"""Whole games by ear: the packaged app, heard through AT-SPI as Orca hears it."""
+
+import os
+import signal
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.screen import OutsideWindow, eventually, virtual_display
+
+
+@contextmanager
+def running(command, environment, **more):
+    with subprocess.Popen(command, env=environment, start_new_session=True, text=True, **more) as process:
+        try:
+            yield process
+        finally:
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+@pytest.fixture
+def session(tmp_path):
+    """A display and a bus of its own, and a file of all that is heard there."""
+    log = tmp_path / "heard"
+    with virtual_display() as display, log.open("w") as heard:
+        environment = {"HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path), "DISPLAY": display}
+        environment |= {"PATH": "/usr/bin:/bin", "LANG": "C.UTF-8", "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
+        with running(["dbus-daemon", "--session", "--print-address"], environment, stdout=subprocess.PIPE) as bus:
+            environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+            with running(["/usr/bin/python3", Path(__file__).with_name("listener.py")], environment, stdout=heard):
+                eventually(log.read_text)
+                yield environment, log
+
+
+def test_the_welcome_is_heard_on_a_board_that_is_a_canvas(release, session):
+    environment, log = session
+    with running([release / "floe"], environment):
+        OutsideWindow(environment["DISPLAY"], "– Floe")
+        eventually(lambda: "Welcome to Floe" in log.read_text())
+    assert "Board canvas" in log.read_text()
+
+
+@pytest.mark.parametrize(
+    ("position", "script"),
+    [
+        (
+            "floe:fish 1 2 3 4; moves @1 @2",
+            {
+                "Return": "Tile 1 is taken",
+                "End": "Tile 4: 4 fish",
+                "Return ": "Move 3, Blue",
+                "n Return": "Game over. A draw",
+            },
+        ),
+        (
+            "floe:cards 3 9",
+            {"Right": "Card 2: 9", "Return": "Move 1, Kaneki", "Return ": "Game over. Kaneki wins by 6"},
+        ),
+        (
+            "floe:hex 11/131; penguins 1; moves @a1",
+            {
+                "Down Right": "Tile b2: 3 fish",
+                "Return": "one fish",
+                "Left Return": "Move 2, Orange",
+                "n Return": "Picked up",
+                "n Return ": "Move 3, Blue",
+            },
+        ),
+    ],
+    ids=["fish", "cards", "hex"],
+)
+def test_keys_refusals_moves_and_results_are_heard(release, session, position, script):
+    environment, log = session
+    with running([release / "floe", position], environment) as floe:
+        window = OutsideWindow(environment["DISPLAY"], "– Floe")
+        eventually(lambda: "Board" in log.read_text())
+        for keys, words in script.items():
+            known = len(log.read_text())
+            window.press(*keys.split())
+            eventually(lambda known=known, words=words: words in log.read_text()[known:])
+        assert floe.poll() is None
+    assert [words for words in ("Solving", "drag", "☑", "filler") if words in log.read_text()] == []
+    assert max(map(len, log.read_text().splitlines())) < 300
