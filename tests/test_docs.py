@@ -30,8 +30,8 @@ def test_an_example(example, tmp_path):
 
 def test_links():
     for page in PAGES:
-        for name, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text()):
-            target = page.parent / name
+        for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / name if name else page
             assert target.exists(), (page, name)
             if anchor:
                 headings = re.findall(r"(?m)^#+ (.*)", target.read_text().lower())
