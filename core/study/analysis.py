@@ -30,8 +30,9 @@ class Analysis:
 
     def runners_up(self, count: int) -> list[str]:
         """The best of the other moves that have been valued."""
-        side, others = self.position.turn or 0, (move for move in self.outcomes if move != self.best_move)
-        return sorted(others, key=lambda move: self.outcomes[move].rank(side), reverse=True)[:count]
+        side, outcomes = self.position.turn or 0, self.outcomes.copy()  # the solver's thread may be adding to them
+        others = (move for move in outcomes if move != self.best_move)
+        return sorted(others, key=lambda move: outcomes[move].rank(side), reverse=True)[:count]
 
     def best_line(self, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
         """It begins with the suggested move."""

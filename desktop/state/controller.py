@@ -163,7 +163,7 @@ class Controller(QObject):
     def _on_preferences(self) -> None:
         while not self.activity.is_allowed:
             self.close()
-        self.changed.emit()
+        self.refresh()
 
     def set_in_view(self, in_view: bool) -> None:
         """A game that is out of view is not analysed."""
@@ -171,7 +171,7 @@ class Controller(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        position = self.activity.position if self._in_view else None
+        position = self.activity.position if self._in_view and self.activity.needs_analysis else None
         self._awaits_mistake = False
         if position != self.answers.position:
             self._suggestions_queued = 0

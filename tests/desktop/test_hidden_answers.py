@@ -47,3 +47,12 @@ def test_an_impossible_draft_is_counted_and_exported_as_it_is(user):
     user.will(user.folder / "row.txt")
     user.bench.menus.actions["export row"].trigger()
     assert (user.bench.status.summary.text(), (user.folder / "row.txt").read_text()) == ("3 tiles", "3\n2 3 4\n")
+
+
+def test_a_hidden_answer_is_not_worked_out(user):
+    user.choose("Show answers")
+    user.make("@1")
+    user.settle()
+    assert user.controller.answers.of(user.record.position) is None
+    user.choose("Show answers")
+    assert "by" in user.headline

@@ -68,6 +68,7 @@ def test_playing_the_computer_after_a_finished_game_deals_a_fair_new_one(launch)
     user.press("Ctrl+1")
     assert user.headline != "Answers are hidden"
     user.press("Ctrl+2", "Ctrl+Shift+A")
+    user.settle()
     assert user.headline.startswith("Kaneki wins")
 
 

@@ -1,7 +1,5 @@
 """The row of ice and its penguins."""
 
-from collections.abc import Hashable
-
 from core.model.position import FIRST, HOLE, Board, Step
 from desktop.board.artist import Transition
 from desktop.board.looks import Arrow, Figure, Look
@@ -19,15 +17,13 @@ class IceGeometry(RowGeometry):
     pill_rows = 2
 
 
-class IceArtist(RowArtist[IceGeometry]):
-    sky, styles = figures.SKY, figures.STYLES
-
+class IceArtist(figures.PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
     def cell_look(self, picture: Picture, cell: int) -> Look:
         if picture.board.marks.get(cell) == HOLE:
             return Hole(*self.geometry.cell_size)
         return Tile(*self.geometry.cell_size, picture.board.deal[cell], self.owner_style(picture, cell))
 
-    def _penguin(self, side: int, tile: int, opacity: float = 1) -> Sprite:
+    def penguin(self, side: int, tile: int, opacity: float = 1) -> Sprite:
         pitch = self.geometry.strip.pitch
         look = Figure(round(pitch * 0.66), round(pitch * 0.96), self.styles[side].art)
         return Sprite(look, self.geometry.strip.x_of(tile), self.geometry.top - round(pitch * 0.72), 5, opacity)
@@ -36,14 +32,14 @@ class IceArtist(RowArtist[IceGeometry]):
         super().draw_board(picture, sprites)
         for tile in self.geometry.cells:
             if (side := picture.board.side_at(tile)) is not None:
-                sprites[self.piece_key(tile)] = self._penguin(side, tile)
-        sprites.update((self.piece_key(piece), each) for piece, each in figures.trays(picture, self.geometry).items())
+                sprites[self.piece_key(tile)] = self.penguin(side, tile)
+        self.draw_trays(picture, sprites)
         if picture.suggestion:
             self._draw_suggestion(picture.board.turn or FIRST, picture.suggestion, sprites)
 
     def _draw_suggestion(self, side: int, step: Step, sprites: Sprites) -> None:
         strip = self.geometry.strip
-        ghost = self._penguin(side, step.target, opacity=0.38)._replace(z=3)
+        ghost = self.penguin(side, step.target, opacity=0.38)._replace(z=3)
         height = round(strip.pitch * 0.33)
         if step.target in self.geometry.cells:
             sprites["ghost"] = ghost
@@ -55,12 +51,6 @@ class IceArtist(RowArtist[IceGeometry]):
         elif start != end:
             arrow = Arrow(round(abs(end - start)) + 20, height + 4, 1 if end > start else -1)
             sprites["arrow"] = Sprite(arrow, (start + end) / 2, ghost.y - height - 1, 6)
-
-    def piece_key(self, piece: int) -> Hashable:
-        return figures.penguin_key(piece)
-
-    def dragged(self, sprite: Sprite, picture: Picture) -> Sprite:
-        return self._penguin(picture.board.turn or FIRST, 0)
 
     def transition(self, before: Board, after: Board, shown: Sprites, sprites: Sprites) -> Transition:
         origins, departures = figures.transition(before, after, shown, sprites, self.geometry)

@@ -1,7 +1,6 @@
 """The hexagonal ice and its penguins."""
 
 import math
-from collections.abc import Hashable
 from dataclasses import replace
 from functools import reduce
 
@@ -11,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from core.games.hex.grid import name_of
 from core.model.position import FIRST, HOLE, NOBODY, Board, Step
 from core.study.analysis import Analysis
-from desktop.board.artist import Artist, Swatch, Targets, Transition
+from desktop.board.artist import Swatch, Targets, Transition
 from desktop.board.looks import Figure, Pill
 from desktop.board.stage import Sprite, Sprites
 from desktop.games.hex.geometry import HexGeometry
@@ -23,9 +22,7 @@ from desktop.ui import paint
 from desktop.ui.theme import INK, MARKED
 
 
-class HexArtist(Artist[HexGeometry]):
-    sky, styles = figures.SKY, figures.STYLES
-
+class HexArtist(figures.PenguinArtist[HexGeometry]):
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
         board, geometry = picture.board, self.geometry
         for cell in geometry.cells:
@@ -36,11 +33,11 @@ class HexArtist(Artist[HexGeometry]):
             else:
                 sprites["cell", cell] = Sprite(self._tile(picture, cell), x, box.top(), 1)
             if side is not None:
-                sprites[self.piece_key(cell)] = self._penguin(side, cell)
+                sprites[self.piece_key(cell)] = self.penguin(side, cell)
                 size = max(14, round(geometry.pitch * 0.21))
                 count = FishCount(round(size * 3.4), size, board.deal[cell], name_of(cell))
                 sprites["count", cell] = Sprite(count, x, box.bottom() - box.height() * 0.12 - size, 7)
-        sprites.update((self.piece_key(piece), each) for piece, each in figures.trays(picture, geometry).items())
+        self.draw_trays(picture, sprites)
         for end in picture.last_move[1:] if picture.last_move else ():
             if isinstance(end, int):
                 sprites["last", end] = self.ring(end, MARKED)
@@ -54,14 +51,14 @@ class HexArtist(Artist[HexGeometry]):
         look = HexTile(*self.geometry.cell_size, picture.board.deal[cell], name_of(cell), owner, is_sure)
         return replace(look, is_stood_on=cell in picture.board.marks)
 
-    def _penguin(self, side: int, cell: int, opacity: float = 1) -> Sprite:
+    def penguin(self, side: int, cell: int, opacity: float = 1) -> Sprite:
         pitch, centre = self.geometry.pitch, self.geometry.box(cell).center()
         look = Figure(round(pitch * 0.58), round(pitch * 0.84), self.styles[side].art)
         return Sprite(look, centre.x(), centre.y() - pitch * 0.57, 5, opacity)
 
     def _draw_suggestion(self, side: int, step: Step, sprites: Sprites) -> None:
         if step.origin is None:
-            sprites["ghost"] = self._penguin(side, step.target, opacity=0.4)._replace(z=3)
+            sprites["ghost"] = self.penguin(side, step.target, opacity=0.4)._replace(z=3)
             return
         pitch = self.geometry.pitch
         start, end = (self.geometry.box(cell).center() for cell in (step.origin, step.target))
@@ -110,12 +107,6 @@ class HexArtist(Artist[HexGeometry]):
         box = self.geometry.box(cell).adjusted(-4, -5, 4, 3)
         look = HexRing(round(box.width()), round(box.height()), "#ff5fb0" if colour == "white" else colour, 5)
         return Sprite(look, box.center().x(), box.top(), 2)
-
-    def piece_key(self, piece: int) -> Hashable:
-        return figures.penguin_key(piece)
-
-    def dragged(self, sprite: Sprite, picture: Picture) -> Sprite:
-        return self._penguin(picture.board.turn or FIRST, 0)
 
     def transition(self, before: Board, after: Board, shown: Sprites, sprites: Sprites) -> Transition:
         """The tile that a penguin leaves sinks where it is."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
-from core.model.position import HOLE, SIDES, Board
-from desktop.board.artist import Transition
+from core.model.position import FIRST, HOLE, SIDES, Board
+from desktop.board.artist import Artist, G, Transition
 from desktop.board.geometry import Geometry
 from desktop.board.looks import Figure
 from desktop.board.stage import Sprite, Sprites
@@ -53,3 +53,21 @@ def transition(before: Board, after: Board, shown: Sprites, sprites: Sprites, ge
             keys = [("cell", tile), *([] if now else [penguin_key(tile)])] if after.marks.get(tile) == HOLE else []
             moves.departures.extend((shown[key], geometry.winnings(side)) for key in keys if key in shown)
     return moves
+
+
+class PenguinArtist(Artist[G]):
+    """What the artists of both boards do alike."""
+
+    sky, styles = SKY, STYLES
+
+    def penguin(self, side: int, tile: int, opacity: float = 1) -> Sprite:
+        raise NotImplementedError
+
+    def draw_trays(self, picture: Picture, sprites: Sprites) -> None:
+        sprites.update((penguin_key(piece), sprite) for piece, sprite in trays(picture, self.geometry).items())
+
+    def piece_key(self, piece: int) -> Hashable:
+        return penguin_key(piece)
+
+    def dragged(self, sprite: Sprite, picture: Picture) -> Sprite:
+        return self.penguin(picture.board.turn or FIRST, 0)

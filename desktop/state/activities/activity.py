@@ -110,6 +110,10 @@ class Activity(QObject):
         return self.preferences.is_on("answers") and not self.document.hides_answers
 
     @property
+    def needs_analysis(self) -> bool:
+        return self.shows_answers
+
+    @property
     def is_allowed(self) -> bool:
         """False once it would give away what the user has since hidden."""
         return True

@@ -62,6 +62,10 @@ class Challenge(Activity):
         return False
 
     @property
+    def needs_analysis(self) -> bool:
+        return True  # for the hints, and the reply to a wrong try
+
+    @property
     def shows_review(self) -> bool:
         return self.stage is Stage.SOLVED
 
