@@ -110,6 +110,10 @@ class Activity(QObject):
         return self.preferences.is_on("answers") and not self.document.hides_answers
 
     @property
+    def needs_analysis(self) -> bool:
+        return self.shows_answers
+
+    @property
     def is_allowed(self) -> bool:
         """False once it would give away what the user has since hidden."""
         return True
@@ -184,7 +188,9 @@ class Activity(QObject):
         if analysis is None and self.answers.stopped:
             return Report(heading, tr("Not solved"), choices=(self.choice(tr("Solve"), Request.SOLVE, primary=True),))
         return (
-            reports.analysis_report(analysis, self.answers.contrast()) if analysis else Report(heading, tr("Solving…"))
+            reports.analysis_report(analysis, self.answers.contrast())
+            if analysis
+            else Report(heading, tr("Solving…"), is_pending=True)
         )
 
     def choice(self, label: str, request: Request, primary: bool = False, enabled: bool = True) -> Choice:

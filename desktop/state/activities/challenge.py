@@ -62,6 +62,10 @@ class Challenge(Activity):
         return False
 
     @property
+    def needs_analysis(self) -> bool:
+        return True  # for the hints, and the reply to a wrong try
+
+    @property
     def shows_review(self) -> bool:
         return self.stage is Stage.SOLVED
 
@@ -189,7 +193,7 @@ class Challenge(Activity):
         if self.stage is Stage.ASKING:
             return self._question(leave)
         if self.is_busy:
-            return Report(self.heading, self.prompt(), choices=(leave,))
+            return Report(self.heading, self.prompt(), choices=(leave,), is_pending=True)
         if verdict is None:  # it was over from the start
             return super().report()._replace(choices=(*self.onward(), leave))
         result = self.game.result(verdict.outcome)
