@@ -22,7 +22,7 @@ if sys.platform != "win32":
 STALE_SECONDS = 60
 
 # Windows refuses to replace a file that any program has open, as virus scanners and sync tools briefly do.
-_RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5) if sys.platform == "win32" else ()
+_RETRY_PAUSES = (0.025,) * 60 if sys.platform == "win32" else ()
 
 _NAME = re.compile(r"\.floe-[0-9a-f]{12}\.tmp")
 

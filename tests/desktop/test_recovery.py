@@ -3,6 +3,7 @@
 import json
 import shutil
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,6 +20,7 @@ def autosaved(user, text):
     path = Path(user.bench.autosaver.slot.path(user.controller.game.id))
 
     def is_there():
+        time.sleep(0.02)  # on Windows, a file that is read without a rest cannot be replaced
         with suppress(FileNotFoundError, PermissionError):  # Windows refuses a read in the middle of a rename
             return text in path.read_text()
 

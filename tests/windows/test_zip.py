@@ -55,9 +55,11 @@ def test_floe_typed_in_cmd_prints_waits_and_gives_its_status(wine, release):
 
 
 def test_it_checks_a_program(wine, release):
-    status, output, _ = wine.run("floe.com", "check", "--runs", "3", "--", windows_path(release / "floe.com"), "solve")
+    status, output, _ = wine.run(
+        "floe.com", "check", "--runs", "3", "--time-limit", "30", "--", windows_path(release / "floe.com"), "solve"
+    )
     assert status == 0, output
-    status, output, _ = wine.run("floe.com", "check", "--json", "--", "cmd", "/c", "echo 99")
+    status, output, _ = wine.run("floe.com", "check", "--json", "--time-limit", "30", "--", "cmd", "/c", "echo 99")
     assert (status, json.loads(output)["got"]) == (1, "99")
 
 
