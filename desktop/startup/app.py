@@ -4,12 +4,14 @@ import gc
 import signal
 import sys
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTimer, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, QTimer
 from PySide6.QtWidgets import QApplication
 
 import resources
 from core import VERSION
 from core.translation import use_translator
+from desktop.startup.language import install_translations
+from desktop.startup.latin_keys import LatinKeys
 from desktop.window.main_window import MainWindow
 
 _COLLECT_MS = 10_000
@@ -20,15 +22,10 @@ def prepare(app: QApplication) -> None:
     app.setApplicationVersion(VERSION)
     app.setDesktopFileName("floe")
     app.setStyle("Fusion")
-    font = app.font()
-    font.setPointSizeF(max(10, font.pointSizeF()))
-    app.setFont(font)
-    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("qtbase", qt_folder), ("floe", resources.path("translations"))):
-        translator = QTranslator(app)
-        if translator.load(QLocale(), name, "_", folder):
-            app.installTranslator(translator)
-    use_translator(lambda text: QCoreApplication.translate("", text))
+    install_translations(app, QLocale().uiLanguages(), resources.path("translations"))
+    use_translator(lambda text, count=-1: QCoreApplication.translate("", text, None, count))
+    if sys.platform == "linux":
+        LatinKeys(app)
     sys.setswitchinterval(0.0005)  # how long the solver's Python may keep a frame waiting
     # Left to itself the collector runs on whichever thread wakes it, and Qt's objects must die on their own thread.
     gc.disable()
@@ -53,6 +50,10 @@ def run(path: str | None, game_id: str | None) -> int:
     crashes.report_to(bench.alarm)
     app.aboutToQuit.connect(bench.shut_down)
     StopSignals(app, bench.shut_down)
+    if sys.platform == "darwin":  # its filter sees every event, which the other systems need not pay for
+        from desktop.startup.file_requests import FileRequests
+
+        FileRequests(app, bench.open_when_ready)
     bench.start()
     gc.freeze()
     return app.exec()

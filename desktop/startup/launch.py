@@ -1,9 +1,12 @@
 """Opens the window, or says truly why it cannot. Left to itself, Qt blames libxcb-cursor0 for everything."""
 
+import ctypes
 import gc
 import os
 import re
 import sys
+
+from desktop.startup.portal import use_portal
 
 # A library's name, without its version, and the Debian package that has it.
 _PACKAGES = {
@@ -25,6 +28,9 @@ def launch(path: str | None, game_id: str | None) -> int:
     try:
         fault = display_fault()
         if not fault:
+            use_portal()
+            # Qt's other title bar has fixed colours. This one takes the theme's.
+            os.environ.setdefault("QT_WAYLAND_DECORATION", "bradient")
             from desktop.startup.app import run
 
             return run(path, game_id)
@@ -49,27 +55,59 @@ def library_fault(loader_message: str) -> str:
 
 
 def display_fault() -> str:
-    """Empty unless Qt is about to fail on X11."""
-    platform = os.environ.get("QT_QPA_PLATFORM", "")
-    if sys.platform != "linux" or platform not in ("", "xcb") or (os.environ.get("WAYLAND_DISPLAY") and not platform):
+    """Empty unless Qt is about to fail. Where only Wayland would, Qt is sent to X11."""
+    if sys.platform != "linux":
         return ""
-    display = os.environ.get("DISPLAY")
-    if not display:
-        return f"There is no display to open the window on: DISPLAY is not set. {_NO_DISPLAY}"
-    import ctypes
+    has_wayland = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland"
+    platforms = os.environ.get("QT_QPA_PLATFORM") or ("wayland;xcb" if has_wayland else "xcb")
+    faults: list[str] = []
+    for platform in platforms.split(";"):
+        probe = {"wayland": _wayland_fault, "xcb": _x11_fault}.get(platform)
+        try:
+            fault = probe() if probe else ""
+        except OSError as error:
+            fault = library_fault(str(error.__cause__ or error))  # a bundle wraps the loader's message in its own
+        if not fault:
+            if faults:
+                os.environ["QT_QPA_PLATFORM"] = platform
+            return ""
+        faults.append(fault)
+    # A missing library's message ends in the command to run.
+    return "\n".join(faults if any("apt install" in fault for fault in faults) else [*faults, _NO_DISPLAY])
 
+
+def _client_library(plugin: str, name: str) -> ctypes.CDLL:
+    """Raises OSError if it is missing, or anything else that Qt's plugin needs."""
     from PySide6.QtCore import QLibraryInfo
 
-    plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
-    try:
-        # A bundle's library path leads to Qt; in a wheel, the plugin's own does.
-        ctypes.CDLL(os.path.join(plugins, "platforms", "libqxcb.so"))
-        xcb = ctypes.CDLL("libxcb.so.1")
-    except OSError as error:
-        return library_fault(str(error.__cause__ or error))  # a bundle wraps the loader's message in its own
+    # A bundle's library path leads to Qt; in a wheel, the plugin's own does.
+    path = os.path.join(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms", plugin)
+    ctypes.CDLL(path)
+    return ctypes.CDLL(name)
+
+
+def _wayland_fault() -> str:
+    if os.environ.get("WAYLAND_SOCKET"):  # a connection that is handed down can be used only once
+        return ""
+    display = os.environ.get("WAYLAND_DISPLAY", "wayland-0")
+    if not os.path.isabs(display) and not os.environ.get("XDG_RUNTIME_DIR"):
+        return f"The Wayland display {display} cannot be found: XDG_RUNTIME_DIR is not set."
+    wayland = _client_library("libqwayland.so", "libwayland-client.so.0")
+    wayland.wl_display_connect.restype = ctypes.c_void_p
+    if not (connection := ctypes.c_void_p(wayland.wl_display_connect(None))):
+        return f"The Wayland display {display} (WAYLAND_DISPLAY) does not answer, or refuses this user."
+    wayland.wl_display_disconnect(connection)
+    return ""
+
+
+def _x11_fault() -> str:
+    display = os.environ.get("DISPLAY")
+    if not display:
+        return "There is no X11 display to open the window on: DISPLAY is not set."
+    xcb = _client_library("libqxcb.so", "libxcb.so.1")
     xcb.xcb_connect.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
     # It stays open: an X server that loses its last client resets, and would turn Qt away.
     if xcb.xcb_connection_has_error(connection):
-        return f"The display {display} does not answer, or refuses this user. {_NO_DISPLAY}"
+        return f"The display {display} does not answer, or refuses this user."
     return ""

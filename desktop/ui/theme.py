@@ -1,5 +1,6 @@
 """Light and dark colours for everything around the board. The boards themselves are dark in both."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -107,6 +108,16 @@ QStatusBar::item {{ border: none; }}
 QProgressBar {{ background: {button}; border: none; border-radius: 4px; max-height: 8px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 4px; }}
 """
+_CRAMPED_STYLE = """
+QMenuBar { padding-top: 0; }
+QPushButton { padding: 2px 5px; }
+QLineEdit { padding: 2px 4px; }
+QLineEdit:focus { padding: 1px 3px; }
+"""
+
+_SMALLEST_POINTS = 10
+_LEAST_TEXT_SCALE = 0.825  # text shrinks less than the board
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 _current = LIGHT
 _magnification = 1.0
@@ -119,7 +130,9 @@ def current() -> Theme:
 def apply(choice: str) -> None:
     """`choice` is light, dark or system."""
     global _current
-    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    hints = QGuiApplication.styleHints()
+    hints.setColorScheme(_SCHEMES.get(choice, Qt.ColorScheme.Unknown))  # for the title bar and native dialogs
+    system_is_dark = hints.colorScheme() == Qt.ColorScheme.Dark
     _current = theme = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
     role = QPalette.ColorRole
     palette = QPalette(QColor(theme.button), QColor(theme.window))
@@ -134,12 +147,19 @@ def apply(choice: str) -> None:
             palette.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
+    app = _app()
     app.setPalette(palette)
-    style = _STYLE.format(**theme._asdict(), gold=GOLD)
-    if style != app.styleSheet():
-        app.setStyleSheet(style)
+    if _style() != app.styleSheet():
+        app.setStyleSheet(_style())
+        _set_font()  # the first style sheet brings back the system's fonts
+
+
+def _style() -> str:
+    return _STYLE.format(**_current._asdict(), gold=GOLD) + (_CRAMPED_STYLE if is_cramped() else "")
+
+
+def is_cramped() -> bool:
+    return _magnification < 1
 
 
 def magnification() -> float:
@@ -147,14 +167,29 @@ def magnification() -> float:
 
 
 def magnify(factor: float) -> None:
-    """For a projector. Only what is made afterwards is sure to follow."""
+    """For a projector, or below 1 for a small window. Only what is made afterwards is sure to follow."""
     global _magnification
-    font = scaled_font(factor / _magnification)
     _magnification = factor
-    QApplication.setFont(font)
+    _set_font()
+
+
+def _app() -> QApplication:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    app.setStyleSheet(app.styleSheet())  # widgets under a style sheet take a new font only with it
+    return app
+
+
+@cache
+def _usual_points() -> float:
+    """Kept from the first call, when the font is still the system's."""
+    return max(_SMALLEST_POINTS, QGuiApplication.font().pointSizeF())
+
+
+def _set_font() -> None:
+    app, font = _app(), QGuiApplication.font()
+    font.setPointSizeF(_usual_points() * max(_magnification, _LEAST_TEXT_SCALE))
+    app.setFont(font)
+    app.setStyleSheet(_style())  # widgets under a style sheet take a new font only with it
 
 
 def scaled_font(scale: float, bold: bool = False) -> QFont:

@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QMargins, QRect, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from desktop.panels.moves import MovesPanel
-from desktop.ui.theme import magnification
+from desktop.ui.theme import is_cramped, magnification
 from desktop.ui.widgets import ToolPanel, panel_height
 
 _TRAY_ROOM = 104
+_BOARD_HEIGHT = 310  # with room for tiles of a readable size
+_PANEL_HEIGHT = 200  # what the panels may have even so
 
 
 class PageParts(NamedTuple):
@@ -27,12 +29,19 @@ class PageLayout:
 
     def __init__(self, page: QWidget, parts: PageParts, direction: QBoxLayout.Direction) -> None:
         self.page, self.parts = page, parts
+        # Left and right are part of the games, so only the panels of text follow a right-to-left language.
+        for panel in (parts.result, parts.moves):
+            panel.setLayoutDirection(page.layoutDirection())
+        page.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        parts.view.setMinimumHeight(round(parts.view.minimumHeight() * min(1, magnification())))
         self.holder = QWidget()
         self.panels = QBoxLayout(direction, self.holder)
         self.tool: ToolPanel | None = None
 
     def add_panel(self, panel: QWidget, share: int) -> None:
         panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # so that no text moves its edges
+        if is_cramped() and (inside := panel.layout()):
+            inside.setContentsMargins(8, 2, 8, 5)
         self.panels.addWidget(panel, share)
 
     def set_tool(self, tool: ToolPanel | None) -> None:
@@ -46,8 +55,8 @@ class PageLayout:
         self.fit()
 
     def fit(self) -> None:
-        for panel in (self.parts.moves, self.parts.graph):
-            panel.setVisible(self.tool is None)
+        self.parts.moves.setVisible(self.tool is None)
+        self.parts.graph.setVisible(self.tool is None and not is_cramped())
 
     def show_trays(self, shown: bool) -> None:
         """Whether the prompt must keep clear of pieces that wait to be placed."""
@@ -65,7 +74,7 @@ class PanelsBelow(PageLayout):
         for widget in (parts.players[0], parts.prompt, parts.players[1]):
             header.addWidget(widget, int(widget is parts.prompt))
         over_board = QVBoxLayout(parts.view)
-        over_board.setContentsMargins(12, 12, 12, 12)
+        over_board.setContentsMargins(QMargins(12, 12, 12, 12) * min(1.0, magnification()))
         over_board.addLayout(header)
         over_board.addStretch()
         self.panels.setSpacing(10)
@@ -84,11 +93,18 @@ class PanelsBelow(PageLayout):
         super().fit()
         wanted = (self.tool.wanted_lines if self.tool else 0) * self.page.fontMetrics().height()
         most = self.page.height() - 225 * magnification()  # the board keeps the rest
-        self.holder.setFixedHeight(max(panel_height(self.page), round(min(wanted, most))) + 14)
+        self.holder.setFixedHeight(max(self._panel_height, round(min(wanted, most))) + 14)
+
+    @property
+    def _panel_height(self) -> int:
+        """A tall font gets its lines only from what the board can spare."""
+        spare = self.page.height() - _BOARD_HEIGHT * magnification()
+        return min(panel_height(self.page), round(max(spare, _PANEL_HEIGHT * magnification())))
 
     def notice_area(self) -> QRect:
         room = self.page.rect().adjusted(12, 0, -12, -4)
-        return room.adjusted(round((room.width() - 20) * 0.43) + 9, room.height() - panel_height(self.page), 0, 0)
+        left = 0 if is_cramped() else round((room.width() - 20) * 0.43) + 9  # or it would grow over the board
+        return room.adjusted(left, room.height() - self._panel_height, 0, 0)
 
 
 class PanelsBeside(PageLayout):

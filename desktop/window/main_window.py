@@ -24,7 +24,7 @@ class MainWindow(QMainWindow):
         self.preferences = Preferences()
         self.setWindowTitle("Floe")
         self.setAcceptDrops(True)
-        self.setMinimumSize(940, 500)  # a full HD screen at 200%
+        self.setMinimumSize(700, 380)  # a 1440x900 screen at 200%, less a frame and the desktop's bar
         if not self.restoreGeometry(self.preferences.geometry):
             self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1280, 780)))
 
@@ -35,6 +35,11 @@ class MainWindow(QMainWindow):
     @property
     def is_roomy(self) -> bool:
         return self.width() >= 1000 and self.height() >= 600
+
+    @property
+    def is_cramped(self) -> bool:
+        """Too small for a page at its usual size."""
+        return self.width() < 940 or self.height() < 500
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from core.files.puzzle_set import PuzzleSet
 
 _FIRST_SEED = 12  # of the deals that a new user meets
+_CRAMPED_SCALE = 0.74  # the smallest window, against the smallest that is not cramped
 
 
 class Workbench(QObject):
@@ -46,6 +47,7 @@ class Workbench(QObject):
         self._theme = ""
         self.preferences.changed.connect(self._apply_theme)  # before the pages, which then draw in its colours
         self._apply_theme()
+        self._rescale()
         self.solver, self.disk = Worker(), Worker()
         self.controllers = {
             game.id: Controller(
@@ -81,7 +83,7 @@ class Workbench(QObject):
         self.files.copied.connect(self._on_copied)
         self.autosaver.troubled.connect(self.alarm)
         self.window.closing.connect(self._on_close)
-        self.window.resized.connect(self._fit_toolbar)
+        self.window.resized.connect(self._on_resized)
         self.window.escaped.connect(self._on_escape)
         self.window.entered.connect(self._on_enter)
         self.pages.yields_enter = lambda: self._highlighted is not None
@@ -130,6 +132,11 @@ class Workbench(QObject):
             path, self._to_open = self._to_open, None
             self._resume_or_open(path)
 
+    def open_when_ready(self, path: str) -> None:
+        """As if Floe had been launched for this file."""
+        self._to_open = os.path.abspath(path)
+        self._on_restoring()
+
     def _resume_or_open(self, path: str) -> None:
         for controller in self.controllers.values():
             if controller.has_unsaved_work and any(each.file.source == path for each in controller.history.versions):
@@ -167,6 +174,19 @@ class Workbench(QObject):
 
     def _on_copied(self) -> None:
         self.status.showMessage(tr("The position is copied, as one line of text."), 3000)
+
+    def _on_resized(self) -> None:
+        self._fit_toolbar()
+        if self._rescale():
+            self.pages.rebuild()
+
+    def _rescale(self) -> bool:
+        """Draw everything smaller in a cramped window, and say whether that changed. A projector's scale stays."""
+        wanted = _CRAMPED_SCALE if self.window.is_cramped else 1
+        if theme.magnification() > 1 or theme.magnification() == wanted:
+            return False
+        theme.magnify(wanted)
+        return True
 
     def _fit_toolbar(self) -> None:
         """In a small window the board needs its room, and the menus have all that it has."""

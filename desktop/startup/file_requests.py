@@ -1,0 +1,22 @@
+"""macOS names the file to open in an event, and not on the command line."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent
+
+
+class FileRequests(QObject):
+    _requested = Signal(str)
+
+    def __init__(self, app: QCoreApplication, open_file: Callable[[str], object]) -> None:
+        super().__init__(app)
+        # Queued, since Finder waits until the event is handled, and a question may follow.
+        self._requested.connect(open_file, Qt.ConnectionType.QueuedConnection)
+        app.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self._requested.emit(event.file())
+            return True
+        return False
