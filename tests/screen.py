@@ -25,9 +25,9 @@ def eventually(condition, seconds=30):
 
 
 class OutsideWindow:
-    def __init__(self, display, title):
+    def __init__(self, display, title, by="--name"):
         self._environment = os.environ | {"DISPLAY": display}
-        self.id = eventually(lambda: self._xdotool("search", "--onlyvisible", "--name", title)).split()[0]
+        self.id = eventually(lambda: self._xdotool("search", "--onlyvisible", by, title)).split()[0]
         self._xdotool("windowfocus", "--sync", self.id)
         time.sleep(0.5)  # for the first frame
 

@@ -3,7 +3,9 @@ import shutil
 import signal
 import subprocess
 
-from tests.screen import OutsideWindow, eventually
+import pytest
+
+from tests.screen import OutsideWindow, eventually, virtual_display
 
 SAMPLE = {"format": "floe", "version": 1, "game": "fish", "row": [1, 3, 2, 2, 3, 2, 1]}
 
@@ -88,6 +90,27 @@ def test_install_and_remove(release, account):
     assert account.run(command, "solve", given="7\n1 3 2 2 3 2 1\n")[1] == "0\n"
     assert account.run(release / "install", "--remove", PATH="/usr/bin:/bin")[0] == 0
     assert not any(path.exists() for path in installed)
+
+
+@pytest.mark.parametrize("name", ["100% fun", "a=b", '%f $HOME `id` "it\'s" \\n (&;)', '$ \\ "\t\n.'])
+def test_the_menu_entry_starts_floe_from_any_folder(release, account, name):
+    folder = account.home / name
+    shutil.copytree(release, folder, ignore=shutil.ignore_patterns("_internal"))
+    subprocess.run(["chmod", "-R", "u+w", folder], check=True)
+    (folder / "floe").write_text('#!/bin/sh\nprintf "[%s]" "$@"\n')
+    assert account.run(folder / "install", PATH="/usr/bin:/bin")[0] == 0
+    entry, game = account.home / ".local/share/applications/floe.desktop", account.write("my 5%.floe", "")
+    assert account.run("/usr/bin/gio", "launch", entry, game)[:2] == (0, f"[{game}]")
+
+
+def test_shortcuts_work_with_only_a_russian_layout(release, account):
+    control_s = "37+39"  # by number, since the layout has no s
+    path = account.write("sample.floe", json.dumps(SAMPLE | {"game": "cards"}))
+    with virtual_display() as display:
+        subprocess.run(["setxkbmap", "-display", display, "ru"], check=True)
+        account.start(release / "floe", path, DISPLAY=display)
+        OutsideWindow(display, "sample.floe").press("Return", control_s)
+        assert eventually(lambda: saved_moves(path)) == ["L"]
 
 
 def test_it_is_small_and_carries_its_notices(release):
