@@ -10,7 +10,7 @@ from desktop.ui import theme
 from tests.screen import OutsideWindow, eventually
 from tests.shipped.test_release import SAMPLE, saved_moves
 
-WIDTH, HEIGHT = 1280, 780
+WIDTH, HEIGHT = 980, 700  # too narrow for the toolbar, which would come and go with the full screen
 _GRAB = "import sys; from PySide6.QtGui import QGuiApplication as A; A([]).screens()[0].grabWindow(0).save(sys.argv[1])"
 
 
@@ -42,8 +42,6 @@ def test_a_penguin_dragged_under_wayland_is_saved(release, account, display, lau
     path = account.write("sample.floe", json.dumps(SAMPLE))
     twin = launch(path)  # the same window in this process, to ask where things are
     twin.window.resize(WIDTH, HEIGHT)
-    twin.settle()
-    twin.bench.toolbar.hide()  # the kiosk shell gives Floe the full screen
     twin.settle()
     tray, tile = (twin.page.view.mapTo(twin.window, point) for point in (twin.tray(), twin.point(6)))
     weston, wayland = start_weston(account, display, "kiosk")
