@@ -3,13 +3,14 @@
 It imports little, so that the desktop can put it on the screen while the rest loads.
 """
 
-from PySide6.QtCore import QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from desktop.state.preferences import Preferences
 
 _FRAME = QSize(8, 40)  # about what the desktop adds
+_WAYLAND_FRAME = QSize(8, 70)  # with the desktop's own bar, which Wayland does not report
 
 
 class MainWindow(QMainWindow):
@@ -26,7 +27,8 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(700, 380)  # a 1440x900 screen at 200%, less a frame and the desktop's bar
         if not self.restoreGeometry(self.preferences.geometry):
-            self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1280, 780)))
+            frame = _WAYLAND_FRAME if QGuiApplication.platformName() == "wayland" else _FRAME
+            self.resize((self.screen().availableSize() - frame).boundedTo(QSize(1280, 780)))
 
     def show_title(self, name: str, unsaved: bool) -> None:
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Floe")
@@ -43,6 +45,11 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.WindowStateChange:  # the full screen may be the size that it had
+            self.resized.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, QLibraryInfo, QPoint, QRect, Qt, QTranslator
-from PySide6.QtGui import QFileOpenEvent, QFont, QKeyEvent, QKeySequence, QStyleHints
+from PySide6.QtGui import QFileOpenEvent, QFont, QKeyEvent, QKeySequence, QStyleHints, QWindowStateChangeEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from desktop.board.looks import Pill
@@ -86,6 +86,13 @@ def test_a_window_that_grows_again_gets_its_usual_text_and_keeps_a_draft(user):
     resize(user, 1024, 640)
     assert QApplication.font().pointSizeF() == usual
     assert user.controller.editing.board.deal[0] == 7
+
+
+def test_a_cramped_window_stays_small_in_a_full_screen_of_the_same_size(user):
+    resize(user, 700, 380)
+    theme.magnify(1)  # as F11 does on a small screen
+    QApplication.sendEvent(user.window, QWindowStateChangeEvent(Qt.WindowState.WindowNoState))
+    assert theme.is_cramped()
 
 
 def test_a_tall_font_leaves_the_tiles_their_room(user):
