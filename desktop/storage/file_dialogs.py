@@ -5,20 +5,25 @@ import os
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from core.translation import tr
+from desktop.storage.portal import is_portal_lost
 from desktop.ui.widgets import ask
 
 
 def ask_to_open(parent: QWidget, folder: str) -> str:
     kinds = [tr("Puzzles and rows") + " (*.floe *.txt *.in *.csv *.tsv)", tr("All files") + " (*)"]
-    return QFileDialog.getOpenFileName(parent, tr("Open"), folder, ";;".join(kinds))[0]
+    return QFileDialog.getOpenFileName(parent, tr("Open"), folder, ";;".join(kinds), options=_options())[0]
 
 
 def ask_to_write(parent: QWidget, title: str, suggestion: str, kind: str) -> str:
     """The name always has the suggestion's ending, so a save cannot land on an imported text file."""
     ending = os.path.splitext(suggestion)[1]
-    path = QFileDialog.getSaveFileName(parent, title, suggestion, f"{kind} (*{ending})")[0]
+    path = QFileDialog.getSaveFileName(parent, title, suggestion, f"{kind} (*{ending})", options=_options())[0]
     if not path or path.lower().endswith(ending) or (ending == ".txt" and path.lower().endswith(".in")):
         return path
     path += ending
     question = tr("“{name}” exists already. Replace it?", name=os.path.basename(path))
     return "" if os.path.exists(path) and ask(parent, question, "", [tr("Replace"), tr("Cancel")], default=1) else path
+
+
+def _options() -> QFileDialog.Option:
+    return QFileDialog.Option.DontUseNativeDialog if is_portal_lost() else QFileDialog.Option(0)

@@ -20,7 +20,7 @@ from desktop.board.looks import Pill
 from desktop.startup.file_requests import FileRequests
 from desktop.startup.language import install_translations
 from desktop.startup.launch import display_fault
-from desktop.startup.portal import use_portal
+from desktop.storage.portal import is_portal_lost, use_portal
 from desktop.ui import theme
 from tests.screen import virtual_display
 
@@ -292,9 +292,24 @@ def test_the_portal_is_used_only_if_it_answers(environment, tmp_path):
         assert chosen_theme() is None
         portal = start(sys.executable, "-c", _PORTAL)
         assert chosen_theme() == "xdgdesktopportal"
+        use_portal()
+        assert not is_portal_lost()
         environment["QT_QPA_PLATFORMTHEME"] = "gtk3"
         assert chosen_theme() == "gtk3"
         portal.send_signal(signal.SIGSTOP)
         began = time.monotonic()
         assert chosen_theme() is None
         assert time.monotonic() - began < 5
+
+
+@on_linux
+def test_qts_own_dialog_stands_in_for_a_lost_portal(user, environment):
+    def look(dialog):
+        options.append(dialog.testOption(dialog.Option.DontUseNativeDialog))
+        dialog.reject()
+
+    options = []
+    environment["QT_QPA_PLATFORMTHEME"] = "xdgdesktopportal"
+    user.will(look, look)
+    user.press("Ctrl+O", "Ctrl+Shift+S")
+    assert options == [True, True]

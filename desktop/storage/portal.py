@@ -4,6 +4,7 @@ import os
 import sys
 from ctypes import CDLL, byref, c_char_p, c_void_p
 
+_THEME = "xdgdesktopportal"
 _PATIENCE_MS = 500
 _SESSION_BUS, _END, _STRING = 0, 0, ord("s")  # libdbus's constants
 
@@ -11,7 +12,12 @@ _SESSION_BUS, _END, _STRING = 0, 0, ord("s")  # libdbus's constants
 def use_portal() -> None:
     """Before Qt starts. Qt would wait 25 seconds for a portal that is stuck, so it is asked here first."""
     if sys.platform == "linux" and not os.environ.get("QT_QPA_PLATFORMTHEME") and _has_bus() and _offers_dialogs():
-        os.environ["QT_QPA_PLATFORMTHEME"] = "xdgdesktopportal"
+        os.environ["QT_QPA_PLATFORMTHEME"] = _THEME
+
+
+def is_portal_lost() -> bool:
+    """Qt would then show no file dialog, as if the user had cancelled it."""
+    return os.environ.get("QT_QPA_PLATFORMTHEME") == _THEME and not (_has_bus() and _offers_dialogs())
 
 
 def _has_bus() -> bool:
