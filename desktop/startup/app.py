@@ -23,7 +23,7 @@ def prepare(app: QApplication) -> None:
     app.setDesktopFileName("floe")
     app.setStyle("Fusion")
     install_translations(app, QLocale().uiLanguages(), resources.path("translations"))
-    use_translator(lambda text, count=-1: QCoreApplication.translate("", text, None, count))
+    use_translator(_translate)
     if sys.platform == "linux":
         LatinKeys(app)
     sys.setswitchinterval(0.0005)  # how long the solver's Python may keep a frame waiting
@@ -32,6 +32,10 @@ def prepare(app: QApplication) -> None:
     collector = QTimer(app, interval=_COLLECT_MS)
     collector.timeout.connect(gc.collect)
     collector.start()
+
+
+def _translate(text: str, count: int = -1) -> str:
+    return QCoreApplication.translate("", text, None, count)
 
 
 def run(path: str | None, game_id: str | None) -> int:
