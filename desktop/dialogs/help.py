@@ -35,7 +35,7 @@ class HelpPage(QDialog):
         column.addWidget(self.browser)
         column.addLayout(self.choices)
         self.choices.set_choices([*choices, Choice(tr("Close"), self.close)])
-        self.resize(_PICTURE.width() + 84, min(720, parent.height() - 30))
+        self.resize(min(_PICTURE.width() + 84, parent.width()), min(720, parent.height() - 30))
 
     def show_html(self, body: str) -> None:
         self.browser.setHtml(f"<h2>{html.escape(self._title)}</h2>{body}")

@@ -72,7 +72,7 @@ QToolBar QToolButton#game {{ background: {button}; padding: 5px 5px; font-weight
 QToolBar QToolButton#game:checked {{ background: {accent}; color: white; }}
 QToolBar QToolButton:focus {{ border-color: {text}; }}
 QPushButton {{ background: {button}; color: {text}; border: 2px solid transparent; border-radius: 7px;
-  padding: 5px 10px; }}
+  padding: 5px 7px; }}
 QPushButton:hover {{ background: {hover}; }}
 QPushButton:checked, QPushButton[solved="true"] {{ background: {selected}; border-color: {accent}; }}
 QPushButton[primary="true"] {{ background: {accent}; color: white; font-weight: bold; }}
