@@ -61,7 +61,7 @@ class ResultPanel(Panel):
         self.choices.wrap(self.width() - 30)
         for scale in _HEADLINE_SCALES:
             font = theme.scaled_font(scale, bold=True)
-            if QFontMetrics(font).horizontalAdvance(self.headline.text()) <= self.width() - 32:
+            if QFontMetrics(font).horizontalAdvance(self.headline.text()) <= self.width() - 50:  # a scroll bar may come
                 break
         self.headline.setFont(font)
         for scale in _TEXT_SCALES:

@@ -134,7 +134,7 @@ class PanelsBeside(PageLayout):
     def fit(self) -> None:
         super().fit()
         lines = self.page.fontMetrics().height()
-        self.holder.setFixedWidth(max(min(26 * lines, self.page.width() // 2), round(self.page.width() * 0.3)))
+        self.holder.setFixedWidth(max(min(28 * lines, self.page.width() // 2), round(self.page.width() * 0.3)))
         usual = max(min(14 * lines + 14, self.page.height() // 2), round(self.page.height() * 0.3))
         left = self.page.height() - (6 + (self.tool.least_lines if self.tool else 0)) * lines
         self.parts.result.setFixedHeight(max(9 * lines, min(usual, left)))
