@@ -41,7 +41,8 @@ def gcc_flags(name, is_x86_64):
 
 class BuildKernels(build_ext):
     def build_extension(self, extension):
-        print(f"  compiling kernel {KERNELS.index(extension.name) + 1} of {len(KERNELS)}: {extension.name}", flush=True)
+        news = f"  compiling kernel {KERNELS.index(extension.name) + 1} of {len(KERNELS)}: {extension.name}\n"
+        print(news, end="", flush=True)  # in one write, so that threads do not mix their lines
         extension.sources = [translate(extension.name)]
         if self.compiler.compiler_type != "msvc":
             is_x86_64 = sysconfig.get_platform().endswith(("x86_64", "amd64"))

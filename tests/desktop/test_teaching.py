@@ -115,6 +115,7 @@ def test_full_screen_enlarges_the_text_and_the_board_still_takes_moves(user, mon
     user.make("R")
     assert (user.moves, user.page.result.advice.font().pointSizeF() > 1.4 * size) == (["R"], True)
     user.press("Esc")
+    user.settle()
     assert (user.window.isFullScreen(), user.page.prompt.height()) == (False, 72)
 
 
