@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
-from core.model.scanner import COMPILED
+from core.kernels import uncompiled
 from core.translation import tr
 from desktop.state.controller import Controller
 from desktop.ui.widgets import Button, label
@@ -16,6 +16,7 @@ class StatusBar(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._controller: Controller | None = None
         self._was_busy = False
+        self._is_slow = bool(uncompiled())
         self.summary = label()
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.work = label()
@@ -71,7 +72,7 @@ class StatusBar(QStatusBar):
             else tr("Solving…")
         )
         slow = tr("Floe was installed without a C compiler, so this takes about 200 times longer.")
-        self.work.setText(text if COMPILED else f"{slow} {text}")
+        self.work.setText(f"{slow} {text}" if self._is_slow else text)
         self.bar.setValue(round(100 * (progress or 0)))
         for widget in (self.work, self.bar, self.cancel):
             widget.setVisible(busy and self._was_busy)

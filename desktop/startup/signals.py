@@ -10,6 +10,8 @@ from PySide6.QtCore import QObject, QSocketNotifier
 
 
 class StopSignals(QObject):
+    _reader: int
+
     def __init__(self, parent: QObject, shut_down: Callable[[], object]) -> None:
         super().__init__(parent)
         self._shut_down = shut_down
