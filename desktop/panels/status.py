@@ -24,7 +24,7 @@ class StatusBar(QStatusBar):
         self.bar.setMaximumWidth(160)
         self.bar.setAccessibleName(tr("Progress"))
         self.cancel = Button(tr("Cancel"), self._stop, "small")
-        self.resume = Button(tr("Resume review"), self._resume, "small")
+        self.resume = Button(tr("Resume"), self._resume, "small")
         self.back, self.place, self.forward = (
             Button(tr("‹ Previous"), name="small"),
             label(),

@@ -216,8 +216,7 @@ class Controller(QObject):
 
     def stop_solving(self) -> None:
         self._suggestions_queued = 0
-        if self.answers.progress is not None:
-            self.answers.stop()
+        self.answers.stop()
         self.home.stop_computer()
         self.reviewer.stop()
         self.changed.emit()
