@@ -11,6 +11,7 @@ from core.files import floe_format
 from core.files.disk import make_folder, write_file
 from core.model.document import HUMAN, Document
 from core.model.game import GREEDY_ID
+from core.model.history import History
 from core.model.position import SIDE_IDS
 from core.translation import tr
 from desktop.state.folders import data_folder
@@ -79,6 +80,13 @@ def keep(document: Document) -> None:
         write_file(path_of(name), floe_format.encode(floe_format.fields_of(document)))
         document.archived_as = name
         document.unsaved &= document.file.path is not None  # the user's own file is still behind
+
+
+def update(history: History) -> None:
+    """Write what has been added to those of its versions that are in the list."""
+    for version in history.unsaved_versions():
+        if version.archived_as:
+            keep(version)
 
 
 def _entry(document: Document) -> Entry:

@@ -20,9 +20,7 @@ class Gate:
     def may_drop(self, controller: Controller) -> bool:
         """True once each piece of its work is on disk, or the user has looked at it and said to discard it."""
         with controller.home.computer.held():
-            for version in controller.history.unsaved_versions():
-                if version.archived_as:
-                    archive.keep(version)
+            archive.update(controller.history)
             return self.may_leave_editor(controller) and self._settle(controller)
 
     def may_leave_editor(self, controller: Controller) -> bool:

@@ -92,9 +92,7 @@ class Matches(QObject):
         from desktop.dialogs.games import GamesDialog  # kept off start-up
 
         controller = self._pages.controller
-        for version in controller.history.unsaved_versions():
-            if version.archived_as:
-                archive.keep(version)  # or its own entry would open without its latest notes
+        archive.update(controller.history)  # or its own entry would open without its latest notes
         dialog = GamesDialog(self._window, controller.game)
         if dialog.run() and dialog.entries:
             self._files.opener.open_finished(dialog.entries[dialog.games.currentRow()].name)
