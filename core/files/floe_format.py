@@ -22,33 +22,32 @@ VERSION = 1
 
 _KEYS = ("format", "version", "game", "setup", "moves", "comments", "variations", "cursor", "players")
 _MOST_COMMAS, _MOST_BRACKETS, _DEEPEST = 6_000_000, 3_000_000, 100  # these keep json's time and memory bounded
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
 _CHUNK = 20_000
 
 
-def load(utf8: bytes) -> Document:
-    return document_of(parse(utf8))
+def load(text: str) -> Document:
+    return document_of(parse(text))
 
 
-def parse(utf8: bytes) -> Fields:
-    if _is_oversized(utf8) and _is_oversized(
-        re.sub(rb'"(?:[^"\\]++|\\.)*+"', b"", utf8)
-    ):  # a comment may hold anything
+def parse(text: str) -> Fields:
+    if _is_oversized(text) and _is_oversized(re.sub(_STRING, "", text)):  # a comment may hold anything
         raise FileError(tr("It holds far more than a game can: a row has at most 1,000,000 numbers."))
     try:
         # Python's own hook for numbers lets the window's thread in; json's would hold it up for the whole row.
-        fields = json.loads(utf8.decode(), object_pairs_hook=_object, parse_int=lambda digits: int(digits))
+        fields = json.loads(text, object_pairs_hook=_object, parse_int=lambda digits: int(digits))
         return typed(fields, dict, "format")
     except json.JSONDecodeError as error:
-        text = tr("It is damaged or cut off at line {line}, column {column}: {cause}.")
-        raise FileError(text.format(line=error.lineno, column=error.colno, cause=error.msg)) from None
+        message = tr("It is damaged or cut off at line {line}, column {column}: {cause}.")
+        raise FileError(message.format(line=error.lineno, column=error.colno, cause=error.msg)) from None
     except RecursionError:
         raise FileError(tr("Its lists are nested too deeply.")) from None
     except ValueError:
         raise FileError(tr("It holds a number with too many digits.")) from None
 
 
-def _is_oversized(text: bytes) -> bool:
-    return text.count(b",") > _MOST_COMMAS or text.count(b"[") + text.count(b"{") > _MOST_BRACKETS
+def _is_oversized(text: str) -> bool:
+    return text.count(",") > _MOST_COMMAS or text.count("[") + text.count("{") > _MOST_BRACKETS
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Fields:

@@ -2,7 +2,6 @@
 
 from core.errors import FileError
 from core.files import floe_format
-from core.files.decoding import FIXED_SPACE, tidy
 from core.games.catalog import GAMES
 from core.model.document import Document
 from core.model.editing import position_of, trimmed
@@ -30,8 +29,8 @@ def of_position(game: AnyGame, position: Position) -> str:
     return write(game, Record(position_of(game, trimmed(position.board()))))
 
 
-def load(utf8: bytes) -> Document:
-    text = tidy(utf8).replace(FIXED_SPACE, b" ").decode().strip().removeprefix("floe:")
+def load(line: str) -> Document:
+    text = line.strip().removeprefix("floe:")
     if sum(map(text.count, " \t\n;")) > _MOST_WORDS:
         raise FileError(tr("It holds far more than a game can: a row has at most 1,000,000 numbers."))
     (game_id, *deal), *parts = [words for part in text.split(";") if (words := part.split())] or [[""]]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.errors import FileError, FloeError
 from core.files import position_line
-from core.files.decoding import decode
+from core.files.decoding import decode, tidy
 from core.model.document import Document
 from core.translation import quoted, tr
 
@@ -42,7 +42,7 @@ def _puzzle(line: bytes, number: int, title: str) -> Document:
             raise FileError(
                 tr("{text} starts with neither floe: nor #.", text=quoted(line[:99].decode(errors="replace")))
             )
-        document = position_line.load(line)
+        document = position_line.load(tidy(line).decode())
     except FloeError as error:
         raise FileError(tr("Line {line}: {error}", line=number, error=error)) from None
     if title:

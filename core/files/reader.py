@@ -51,13 +51,13 @@ def read(
     if re.match(rb"\s*floe:", utf8):
         from core.files import position_line
 
-        return SavedGame(position_line.load(utf8), rewritable=False)
+        return SavedGame(position_line.load(tidy(utf8).decode()), rewritable=False)
     if re.match(rb'\s*\{\s*"[A-Za-z_]', utf8) or (name.endswith(".floe") and utf8.lstrip().startswith(b"{")):
         from core.files import floe_format
 
         if guessed:
             return _repaired_game(_fenced_game(data) or data)
-        return SavedGame(floe_format.load(utf8), rewritable=utf8 is whole)
+        return SavedGame(floe_format.load(utf8.decode()), rewritable=utf8 is whole)
     text = _Text(_without_markdown(utf8), name, layout, options or {})
     try:
         return text.read(game)
@@ -176,7 +176,7 @@ def _repaired_game(data: bytes) -> SavedGame:
     errors = []
     for utf8 in repairs(data):
         try:
-            return SavedGame(floe_format.load(utf8), rewritable=False, notice=notice)
+            return SavedGame(floe_format.load(utf8.decode()), rewritable=False, notice=notice)
         except FloeError as error:
             errors.append(str(error))
     raise FileError(f"{errors[0]} {tr('It is not valid UTF-8.')}")

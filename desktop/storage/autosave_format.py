@@ -20,7 +20,7 @@ from core.model.position import Board
 
 VERSION = 2
 DAMAGE = (FloeError, ValueError, LookupError, TypeError, RecursionError)  # what reading a bad one can raise
-_SEPARATOR = b"\x1e"
+_SEPARATOR = "\x1e"
 
 
 class Work(NamedTuple):
@@ -53,7 +53,8 @@ def encode(work: Work) -> Iterator[bytes]:
     def chunks() -> Iterator[bytes]:
         yield json.dumps(header).encode() + b"\n"
         for number, fields in enumerate(parts):
-            yield _SEPARATOR * bool(number)
+            if number:
+                yield _SEPARATOR.encode()
             yield from floe_format.encode(fields)
 
     return chunks()
@@ -75,7 +76,7 @@ def unsaved_sources(first_line: bytes) -> list[object]:
 
 def decode(data: bytes, game: AnyGame) -> Work:
     first_line, _, rest = data.partition(b"\n")
-    header, parts = _header(first_line), rest.split(_SEPARATOR)
+    header, parts = _header(first_line), rest.decode().split(_SEPARATOR)
     places = header["games"]
     versions = [_version(place, text, game) for place, text in zip(places, parts[: len(places)], strict=True)]
     edited = [version for version, place in zip(versions, places, strict=True) if place.get("edited")]
@@ -86,14 +87,14 @@ def decode(data: bytes, game: AnyGame) -> Work:
     return Work(History(versions, header["in_view"], edited), draft)
 
 
-def _version(place: dict[str, Any], text: bytes, game: AnyGame) -> Document:
+def _version(place: dict[str, Any], text: str, game: AnyGame) -> Document:
     link = FileLink(place["source"], place["path"], place["stamp"] and tuple(place["stamp"]))
     document = floe_format.load(text)
     if document.game is not game or not all(isinstance(path, str | None) for path in link[:2]):
         raise ValueError(place)
     if link.path and not place["unsaved"] and stamp_of(link.path) not in (None, link.stamp):
-        with suppress(FloeError):  # nothing is unsaved, so the file's newer state is the one to show
-            newer = floe_format.load(read_file(link.path))
+        with suppress(FloeError, UnicodeError):  # nothing is unsaved, so the file's newer state is the one to show
+            newer = floe_format.load(read_file(link.path).decode())
             if newer.game is game:
                 document, link = newer, link._replace(stamp=stamp_of(link.path))
     document.file, document.unsaved = link, bool(place["unsaved"])

@@ -75,7 +75,7 @@ class Opener(QObject):
     def open_finished(self, name: str) -> None:
         """One of the list of finished games. That goes on keeping it, and Save asks for a file of the user's own."""
         try:
-            document = floe_format.load(read_file(archive.path_of(name), None))
+            document = floe_format.load(read_file(archive.path_of(name), None).decode())
         except FloeError as error:
             self._complain(FileLink(name), error)
         else:

@@ -98,7 +98,7 @@ class FileCommands(QObject):
         from core.files import position_line  # kept off start-up
 
         try:
-            self.replace_game(position_line.load(line.encode(errors="replace")))
+            self.replace_game(position_line.load(line))
         except FloeError as error:
             self._notice.say(tr("Could not read the position"), str(error), alarm=True)
 

@@ -80,7 +80,7 @@ def test_greed_can_win_if_any_of_its_choices_does():
 
 
 def test_the_larger_end_is_right_in_about_half_of_the_card_puzzles():
-    lines = (Path(__file__).parents[2] / "resources/puzzles/cards.txt").read_bytes().splitlines()
+    lines = (Path(__file__).parents[2] / "resources/puzzles/cards.txt").read_text().splitlines()
     for positions in (
         [position_line.load(line).record.position for line in lines],
         list(make_set(CARDS, 1, 60, Monitor())),

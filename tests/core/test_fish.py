@@ -189,4 +189,4 @@ def test_a_million_of_the_richest_tiles_do_not_overflow():
 def test_a_set_up_with_many_holes_is_saved_whole():
     start = position_of(FISH, board("01." + "x." * 30_000 + "x.01"))
     saved = b"".join(floe_format.encode(floe_format.fields_of(Document(FISH, Record(start)))))
-    assert floe_format.load(saved).record.start[1:] == start[1:]
+    assert floe_format.load(saved.decode()).record.start[1:] == start[1:]

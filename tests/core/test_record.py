@@ -60,7 +60,9 @@ def test_the_tree_behaves_as_a_set_of_paths_and_survives_a_save(head, steps):
         assert path(record) == here
         assert (record.position.start, 200 - record.position.end) == (here.count("L"), here.count("R"))
     assert tree(record) == model
-    again = floe_format.load(b"".join(floe_format.encode(floe_format.fields_of(Document(CARDS, record))))).record
+    again = floe_format.load(
+        b"".join(floe_format.encode(floe_format.fields_of(Document(CARDS, record)))).decode()
+    ).record
     assert (tree(again), again.main.moves) == (model, record.main.moves)
     assert (path(again), path(again, again.line.end)) == (here, path(record, record.line.end))
 
@@ -95,7 +97,9 @@ def test_deep_side_lines_are_looked_through_in_few_steps(monkeypatch):
 
 def test_the_deepest_side_line_can_be_saved_and_made_the_main_one():
     record = nested_side_lines(2000)
-    record = floe_format.load(b"".join(floe_format.encode(floe_format.fields_of(Document(CARDS, record))))).record
+    record = floe_format.load(
+        b"".join(floe_format.encode(floe_format.fields_of(Document(CARDS, record)))).decode()
+    ).record
     record.promote()
     assert "".join(record.main.moves) == "L" + "R" * 2000 + "L"
     assert [line.owner(line.fork) for line in record.lines()] == [record.main] * 2001

@@ -27,7 +27,7 @@ class WorkModel:
         in_window = {item for c in bench.controllers.values() for each in c.history.versions for item in items_of(each)}
         self._owed -= {item for item in self._in_window - in_window if item[0] in self.may_lose}
         if missing := self._owed - in_window:
-            on_disk = [items_of(floe_format.load(path.read_bytes())) for path in self._folder.rglob("*.floe")]
+            on_disk = [items_of(floe_format.load(path.read_text("utf-8"))) for path in self._folder.rglob("*.floe")]
             assert missing.difference(*on_disk) == set()
         self._owed |= in_window
         self._in_window = in_window
@@ -35,7 +35,7 @@ class WorkModel:
             if self._drafts.get(game) and not controller.editing and "draft" not in self.may_lose:
                 starts = [version.record.start.deal.values for version in controller.history.versions]
                 starts += [
-                    floe_format.load(p.read_bytes()).record.start.deal.values for p in self._folder.glob("*.floe")
+                    floe_format.load(p.read_text("utf-8")).record.start.deal.values for p in self._folder.glob("*.floe")
                 ]
                 assert self._drafts[game].deal.values in starts
             self._drafts[game] = controller.draft

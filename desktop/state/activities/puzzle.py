@@ -22,10 +22,10 @@ _SETS = "sets"  # progress in every set is kept under this name, as a game's is 
 
 
 @cache
-def bundled(game_id: str) -> dict[str, bytes]:
+def bundled(game_id: str) -> dict[str, str]:
     """Easiest first, by an id made from the position, so that progress outlives a reordering."""
     with open(resources.path("puzzles", f"{game_id}.txt"), "rb") as file:
-        return {f"{zlib.crc32(line):08x}": line for line in file.read().splitlines()}
+        return {f"{zlib.crc32(line):08x}": line.decode() for line in file.read().splitlines()}
 
 
 def begin_next(asker: Activity, after: int = 0) -> None:
