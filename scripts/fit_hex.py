@@ -19,10 +19,10 @@ from typing import Any
 from core.cancelling import Monitor
 from core.games.hex.deals import shuffled
 from core.games.hex.engine.bits import FEATURES, GRAIN, NEURONS, around
+from core.games.hex.engine.context import SearchContext
 from core.games.hex.engine.deepening import Deepening
-from core.games.hex.engine.proving import Proof
+from core.games.hex.engine.proof import Proof
 from core.games.hex.engine.state import State, fish_of, state_of
-from core.games.hex.engine.workshop import Workshop
 from core.games.hex.rules import start
 from core.model.evaluation import UNLIMITED
 
@@ -39,36 +39,36 @@ def play(seed: int, nodes: int) -> tuple[list[int], list[Sample]]:
     """One game's fish and positions. Beside each position go two that a random move leads to."""
     random = Random(seed)
     ice = shuffled(seed) if seed % 6 else shuffled(seed, random.randint(27, 64), random.randint(1, 4))
-    workshop = Workshop(fish_of(ice), Monitor(), UNLIMITED)
+    context = SearchContext(fish_of(ice), Monitor(), UNLIMITED)
     state = state_of(start(ice))
     samples: list[Sample] = []
     line: list[tuple[State, float, int | None]] = []  # with the fish that the move takes, if it was the best
     while state.unplaced or around(state.mine) & state.free:
-        deepening = Deepening(workshop, state)
+        deepening = Deepening(context, state)
         if not deepening.tiles:
             break
         others = random.sample(deepening.moves, min(2, len(deepening.moves)))
         if deepening.tiles <= EXACT_TILES:
-            line.append((state, _solve(workshop, state), None))
-            samples += [(state.after(other), _solve(workshop, state.after(other))) for other in others[:1]]
+            line.append((state, _solve(context, state), None))
+            samples += [(state.after(other), _solve(context, state.after(other))) for other in others[:1]]
             state = state.after(deepening.moves[0])
             continue
-        limit = workshop.meter.nodes + nodes // 2
-        while workshop.meter.nodes < limit and not deepening.is_finished:
+        limit = context.meter.nodes + nodes // 2
+        while context.meter.nodes < limit and not deepening.is_finished:
             list(deepening.deepen(others))
-        samples += [(state.after(each), workshop.fish[each & 63] - deepening.values[each] / GRAIN) for each in others]
+        samples += [(state.after(each), context.fish[each & 63] - deepening.values[each] / GRAIN) for each in others]
         move = others[0] if random.random() < STRAY * (3 if state.unplaced else 1) else deepening.moves[0]
-        line.append((state, deepening.value / GRAIN, workshop.fish[move & 63] if move == deepening.moves[0] else None))
+        line.append((state, deepening.value / GRAIN, context.fish[move & 63] if move == deepening.moves[0] else None))
         state = state.after(move)
     later: float | None = None
     for state, value, gain in reversed(line):
         later = value if gain is None or later is None else value + HINDSIGHT * (gain - later - value)
         samples.append((state, round(later, 2)))
-    return workshop.fish, samples
+    return context.fish, samples
 
 
-def _solve(workshop: Workshop, state: State) -> int:
-    proof = Proof(workshop, state)
+def _solve(context: SearchContext, state: State) -> int:
+    proof = Proof(context, state)
     list(proof.settle(0))
     return proof.low
 
@@ -78,11 +78,11 @@ def rows(paths: list[Path]) -> Iterator[list[float]]:
     for path in paths:
         for text in path.read_text().splitlines():
             fish, samples = json.loads(text)
-            workshop = Workshop(fish, Monitor(), UNLIMITED)
-            workshop.meter.allow(1 << 60)
+            context = SearchContext(fish, Monitor(), UNLIMITED)
+            context.meter.allow(1 << 60)
             richness = 0.6 * sum(fish) / sum(map(bool, fish))
             for state, value in samples:
-                settled, features = workshop.evaluator.describe(*state)
+                settled, features = context.evaluator.describe(*state)
                 if features:
                     yield [*features, (value - settled / GRAIN) / richness]
 

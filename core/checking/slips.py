@@ -11,19 +11,19 @@ from core.model.position import FIRST, SECOND, Position, lead
 from core.model.row_game import AnyRowGame
 from core.study.answer_text import answer_text
 
-Guess = Callable[[Values], set[str] | None]
-LONGEST_SEARCHED = 8  # cells, for a guess that searches the written rules
+Prediction = Callable[[Values], set[str] | None]
+LONGEST_SEARCHED = 8  # cells, for a prediction that searches the written rules
 _LONGEST_PLAYED = 300
 _INT_32 = 1 << 31
-_FEWEST_WITNESSES = 3  # failing rows that a guess must explain
+_FEWEST_WITNESSES = 3  # failing rows that a prediction must explain
 
 
 def diagnosis(game: AnyRowGame, wanted: str, printed: Mapping[Values, str], failing: list[Values]) -> str:
     """A sentence, if one slip explains all that the program printed. `failing` starts with the smallest row."""
-    for slip, guess in _guesses(game, wanted):
+    for slip, predict in _predictions(game, wanted):
         explained = 0
         for row in dict.fromkeys([*failing, *printed]):
-            if (texts := guess(row)) is not None:
+            if (texts := predict(row)) is not None:
                 if printed[row] not in texts:
                     break
                 explained += row in failing
@@ -36,7 +36,7 @@ def diagnosis(game: AnyRowGame, wanted: str, printed: Mapping[Values, str], fail
     return ""
 
 
-def _guesses(game: AnyRowGame, wanted: str) -> Iterator[tuple[str, Guess]]:
+def _predictions(game: AnyRowGame, wanted: str) -> Iterator[tuple[str, Prediction]]:
     first, second = game.sides
 
     def text_of(totals: tuple[int, int]) -> str:

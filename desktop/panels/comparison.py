@@ -110,6 +110,6 @@ class ComparisonPanel(ToolPanel):
         self.column.addLayout(both, 1)
 
     def refresh(self) -> None:
-        comparison = self._why.told and self._why.told.comparison
+        comparison = self._why.explanation and self._why.explanation.comparison
         self.tried.show(comparison, comparison and comparison.tried, "")
         self.best.show(comparison, comparison and comparison.best, " ★")

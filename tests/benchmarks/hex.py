@@ -11,14 +11,13 @@ from statistics import mean, median
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
 from core.games.hex.deals import shuffled
+from core.games.hex.engine.context import forget
 from core.games.hex.engine.state import fish_of, state_of, text_of
-from core.games.hex.engine.workshop import forget
 from core.games.hex.levels import LEVELS
 from core.games.hex.rules import start
 from core.games.hex.solver import evaluations
-from core.model.evaluation import Budget
+from core.model.evaluation import Budget, last
 from core.model.position import lead
-from core.study.analysis import last
 from core.study.opponent import choose_move
 from tests.benchmarks.report import table
 

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from core.cancelling import CancelledError, Monitor
 from core.games.hex.deals import shuffled
-from core.games.hex.engine import workshop
+from core.games.hex.engine import context
 from core.games.hex.grid import CELL_NAMED
 from core.games.hex.levels import LEVELS
 from core.games.hex.notation import read_board, rows_of
@@ -191,8 +191,8 @@ def test_searches_that_are_cut_short_leave_nothing_false(monkeypatch):
     positions = [middle_game(20, seed) for seed in range(12)]
     expected = [solve(each, nodes=10**8, all_moves=True) for each in positions]
     random = Random(1)
-    monkeypatch.setattr(workshop.Workshop, "_slice", lambda _: random.choice([30, 100, 300, 3000]))
-    workshop.forget()
+    monkeypatch.setattr(context.SearchContext, "_slice", lambda _: random.choice([30, 100, 300, 3000]))
+    context.forget()
     for position, whole in zip(positions, expected, strict=True):
         sliced = solve(position, all_moves=True)
         assert sliced._replace(depth=0) == whole._replace(depth=0)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from core.cancelling import Monitor
-from core.games.hex.engine.analysis import Analysis
+from core.games.hex.engine.context import SearchContext
+from core.games.hex.engine.root import RootSearch
 from core.games.hex.engine.state import fish_of, move_of
-from core.games.hex.engine.workshop import Workshop
 from core.games.hex.grid import CELLS, cells_of
 from core.games.hex.rules import HexPosition, final_outcome, tiles_of
 from core.model.evaluation import Assessment, BestLine, Budget, Evaluation
@@ -18,19 +18,19 @@ def evaluations(position: HexPosition, monitor: Monitor, budget: Budget) -> Iter
     if position.turn is None:
         yield Evaluation(final_outcome(position), None)
         return
-    workshop = Workshop(fish_of(position.deal), monitor, budget)
-    analysis = Analysis(workshop, position, None if budget.all_moves else ())
-    latest = analysis.evaluation()
-    workshop.pause()
+    context = SearchContext(fish_of(position.deal), monitor, budget)
+    search = RootSearch(context, position, None if budget.all_moves else ())
+    latest = search.evaluation()
+    context.pause()
     yield latest
-    workshop.resume()
-    for _ in analysis.steps():
-        earlier, latest = latest, analysis.evaluation()
-        workshop.pause()
+    context.resume()
+    for _ in search.steps():
+        earlier, latest = latest, search.evaluation()
+        context.pause()
         yield None if latest == earlier else latest
-        workshop.resume()
-    if analysis.evaluation() != latest:
-        yield analysis.evaluation()
+        context.resume()
+    if search.evaluation() != latest:
+        yield search.evaluation()
 
 
 def assessments(
@@ -41,32 +41,32 @@ def assessments(
     if position.turn is None:
         yield Assessment(final_outcome(position))
         return
-    workshop = Workshop(fish_of(position.deal), monitor, budget)
-    analysis = Analysis(workshop, position, [move_of(position.deal, move)] if move else [])
-    for _ in analysis.steps():
-        workshop.pause()
+    context = SearchContext(fish_of(position.deal), monitor, budget)
+    search = RootSearch(context, position, [move_of(position.deal, move)] if move else [])
+    for _ in search.steps():
+        context.pause()
         yield None
-        workshop.resume()
-    evaluation = analysis.evaluation()
+        context.resume()
+    evaluation = search.evaluation()
     if move is None:
         yield Assessment(evaluation.outcome)
     elif evaluation.moves[move].exact:
         yield Assessment(evaluation.moves[move], evaluation.outcome)
     else:
-        yield Assessment(analysis.estimate(move_of(position.deal, move)), analysis.estimate())
+        yield Assessment(search.estimate(move_of(position.deal, move)), search.estimate())
 
 
 def best_line(position: HexPosition, monitor: Monitor, budget: Budget) -> BestLine:
     """To the end of the game, within the budget in all. It is exact if every move is proved best."""
     monitor.check()
-    workshop = Workshop(fish_of(position.deal), monitor, budget)
+    context = SearchContext(fish_of(position.deal), monitor, budget)
     owners = _underfoot(position)
     moves, exact = [], True
     while position.turn is not None:
-        analysis = Analysis(workshop, position)
-        for _ in analysis.steps(leave=analysis.reserve(exact)):
+        search = RootSearch(context, position)
+        for _ in search.steps(leave=search.reserve(exact)):
             pass
-        evaluation = analysis.evaluation()
+        evaluation = search.evaluation()
         assert evaluation.best_move is not None
         exact = exact and evaluation.outcome.exact
         moves.append(evaluation.best_move)

@@ -18,7 +18,7 @@ from desktop.state.reports import Report
 from desktop.ui.choice import Choice
 
 
-class Stage(Enum):
+class Phase(Enum):
     ASKING = auto()
     CHECKING = auto()
     DEFENDING = auto()  # the move was right, and the reply is about to be played
@@ -32,7 +32,7 @@ class Challenge(Activity):
     def __init__(self, context: Context, start: Position, heading: str) -> None:
         super().__init__(context)
         self.heading = heading
-        self.stage = Stage.ASKING if start.turn is not None else Stage.SOLVED
+        self.phase = Phase.ASKING if start.turn is not None else Phase.SOLVED
         self._record = Record(start)
         self._side = start.turn or 0
         self._verdict: Verdict | None = None
@@ -51,11 +51,11 @@ class Challenge(Activity):
 
     @property
     def takes_moves(self) -> bool:
-        return self.stage is Stage.ASKING and self._is_at_end
+        return self.phase is Phase.ASKING and self._is_at_end
 
     @property
     def is_busy(self) -> bool:
-        return self.stage in (Stage.CHECKING, Stage.DEFENDING)
+        return self.phase in (Phase.CHECKING, Phase.DEFENDING)
 
     @property
     def shows_answers(self) -> bool:
@@ -67,11 +67,11 @@ class Challenge(Activity):
 
     @property
     def shows_review(self) -> bool:
-        return self.stage is Stage.SOLVED
+        return self.phase is Phase.SOLVED
 
     @property
     def lesson_position(self) -> Position | None:
-        return self._record.start if self.stage is Stage.SOLVED and self._verdict else None
+        return self._record.start if self.phase is Phase.SOLVED and self._verdict else None
 
     @property
     def _is_proved(self) -> bool:
@@ -81,7 +81,7 @@ class Challenge(Activity):
     def suggested_move(self) -> str | None:
         """Only the reply that the words name."""
         analysis = self.answers.analysis
-        is_refuted = self.stage is Stage.WRONG and self._is_at_end and self._record.position.turn == 1 - self._side
+        is_refuted = self.phase is Phase.WRONG and self._is_at_end and self._record.position.turn == 1 - self._side
         return analysis.best_move if analysis and is_refuted else None
 
     def task(self) -> str:
@@ -99,20 +99,20 @@ class Challenge(Activity):
     def play(self, move: str) -> None:
         self.check_takes_moves()
         self._record.play(move)
-        self.stage = Stage.CHECKING
+        self.phase = Phase.CHECKING
         self.enter()
         self.changed.emit()
 
     def enter(self) -> None:
         game, plays_on, line, budget = self.game, self.plays_on, self._record.main, answers.LINE_THINKING
-        if self.stage is Stage.CHECKING:
+        if self.phase is Phase.CHECKING:
             position, move = line.position(line.end - 1), line.move(line.end)
 
             def check(monitor: Monitor) -> Iterator[Verdict]:
                 yield judge(game, position, move, plays_on, monitor, budget)
 
             self.solver.submit(self, check, self._on_verdict)
-        elif self.stage is Stage.DEFENDING:
+        elif self.phase is Phase.DEFENDING:
             self._pause.start()
 
     def leave(self) -> None:
@@ -120,7 +120,7 @@ class Challenge(Activity):
         self._pause.stop()
 
     def _on_verdict(self, verdict: Verdict) -> None:
-        self._verdict, self.stage = verdict, Stage.DEFENDING if verdict.is_right else Stage.WRONG
+        self._verdict, self.phase = verdict, Phase.DEFENDING if verdict.is_right else Phase.WRONG
         if verdict.is_right and not verdict.replies:
             self._defend()
         else:
@@ -137,13 +137,13 @@ class Challenge(Activity):
         self._record.go(self._record.line.end)
         for reply in self._verdict.replies:
             self._record.play(reply)
-        self.stage, self._hints = Stage.SOLVED if self._verdict.is_last else Stage.ASKING, 0
-        if self.stage is Stage.SOLVED and self._is_proved and not self._given_away:
+        self.phase, self._hints = Phase.SOLVED if self._verdict.is_last else Phase.ASKING, 0
+        if self.phase is Phase.SOLVED and self._is_proved and not self._given_away:
             self.on_solved()
         self.changed.emit()
 
     def undo(self) -> None:
-        if self.stage is Stage.WRONG:
+        if self.phase is Phase.WRONG:
             self._try_again()
         else:
             super().undo()
@@ -151,7 +151,7 @@ class Challenge(Activity):
     def _try_again(self) -> None:
         self._record.go(self._record.line.end)
         self._record.delete()  # a wrong try is no side line
-        self.stage = Stage.ASKING
+        self.phase = Phase.ASKING
         self.changed.emit()
 
     def _show_why(self) -> None:
@@ -179,25 +179,25 @@ class Challenge(Activity):
             tr("Right so far. Find {side}’s next move") if self._record.ply else tr("Find the best move for {side}")
         )
         return {
-            Stage.ASKING: asking.format(side=side),
-            Stage.CHECKING: tr("Checking…"),
-            Stage.DEFENDING: tr("That is right"),
-            Stage.WRONG: tr("There is a better move"),
-            Stage.SOLVED: tr("Nothing is left to get wrong")
+            Phase.ASKING: asking.format(side=side),
+            Phase.CHECKING: tr("Checking…"),
+            Phase.DEFENDING: tr("That is right"),
+            Phase.WRONG: tr("There is a better move"),
+            Phase.SOLVED: tr("Nothing is left to get wrong")
             if self.plays_on and self._is_proved
             else tr("That is a good move"),
-        }[self.stage]
+        }[self.phase]
 
     def report(self) -> Report:
         leave, verdict = self.choice(tr("Back to my game"), Request.BACK_TO_GAME), self._verdict
-        if self.stage is Stage.ASKING:
+        if self.phase is Phase.ASKING:
             return self._question(leave)
         if self.is_busy:
             return Report(self.heading, self.prompt(), choices=(leave,), is_pending=True)
         if verdict is None:  # it was over from the start
             return super().report()._replace(choices=(*self.onward(), leave))
         result = self.game.result(verdict.outcome)
-        if self.stage is Stage.SOLVED:
+        if self.phase is Phase.SOLVED:
             headline = tr("That is how it is done") if self._given_away else tr("Solved!")
             text = tr("With best play from here: {result}.") if self._record.position.turn is not None else "{result}."
             detail = text.format(result=result)

@@ -19,7 +19,7 @@ from desktop.state.reports import Report
 from desktop.ui.choice import Choice
 
 
-class Told(NamedTuple):
+class Explanation(NamedTuple):
     comparison: Comparison
     story: str  # it takes a pass over the whole row, so it is written on the solver's thread
 
@@ -32,7 +32,7 @@ class Why(Aside):
     def __init__(self, under: Activity, position: Position, move: str | None, heading: str, *onward: Choice) -> None:
         super().__init__(under, position)
         self._move, self._heading, self._onward = move, heading, onward
-        self.told: Told | None = None
+        self.explanation: Explanation | None = None
 
     def compare(self, move: str | None, monitor: Monitor, budget: Budget) -> Comparison:
         return compare_moves(self.game, self._record.start, move, monitor, budget)
@@ -40,19 +40,19 @@ class Why(Aside):
     def enter(self) -> None:
         move, budget = self._move, answers.LINE_THINKING
 
-        def work(monitor: Monitor) -> Iterator[Told]:
+        def work(monitor: Monitor) -> Iterator[Explanation]:
             comparison = self.compare(move, monitor, budget)
-            yield Told(comparison, comparison.story())
+            yield Explanation(comparison, comparison.story())
 
-        if self.told is None:
+        if self.explanation is None:
             self.solver.submit(self, work, self._show, Priority.REPLY)
 
-    def _show(self, told: Told) -> None:
-        self.told = told
+    def _show(self, explanation: Explanation) -> None:
+        self.explanation = explanation
         self.changed.emit()
 
     def play(self, move: str) -> None:
-        self._move, self._heading, self.told = self._record.start.read(move), tr("Why not?"), None
+        self._move, self._heading, self.explanation = self._record.start.read(move), tr("Why not?"), None
         self.enter()
         self.changed.emit()
 
@@ -61,24 +61,28 @@ class Why(Aside):
 
     @property
     def suggested_move(self) -> str | None:
-        return self.told.comparison.best.line.moves[0] if self.told else None
+        return self.explanation.comparison.best.line.moves[0] if self.explanation else None
 
     def picture(self) -> Picture:
-        tried = self.told and self.game.step(self._record.start, self.told.comparison.tried.line.moves[0])
+        tried = self.explanation and self.game.step(self._record.start, self.explanation.comparison.tried.line.moves[0])
         picture = super().picture()._replace(last_move=tried)
         # Labels from a longer search would disagree with the comparison's estimate.
-        return picture._replace(analysis=None) if self.told and not self.told.comparison.loss.exact else picture
+        return (
+            picture._replace(analysis=None)
+            if self.explanation and not self.explanation.comparison.loss.exact
+            else picture
+        )
 
     def prompt(self) -> str:
         return tr("Make any other move to compare it with the best")
 
     def report(self) -> Report:
-        if self.told is None:
+        if self.explanation is None:
             return Report(self._heading, tr("Comparing…"), is_pending=True, choices=(self.close_choice,))
-        comparison = self.told.comparison
+        comparison = self.explanation.comparison
         heading = self._heading if comparison.loss.exact else tr("{heading} · estimate", heading=self._heading)
         choices = [Choice(each.label, partial(self._close_and, each), *each[2:]) for each in self._onward]
-        report = Report(heading, comparison.headline(), advice=comparison.reply(), reason=self.told.story)
+        report = Report(heading, comparison.headline(), advice=comparison.reply(), reason=self.explanation.story)
         return report._replace(choices=(*choices, self.close_choice))
 
     def _close_and(self, choice: Choice) -> None:
@@ -98,4 +102,4 @@ class GreedLesson(Why):
     def report(self) -> Report:
         report, side = super().report(), self.game.side_name(self._record.start.turn or 0)
         rule = tr("With greed, {side} always takes the most on offer, and the other side plays its best.", side=side)
-        return report._replace(advice=rule) if self.told and not self._move else report
+        return report._replace(advice=rule) if self.explanation and not self._move else report

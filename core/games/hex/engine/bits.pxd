@@ -4,7 +4,7 @@ from cpython.buffer cimport PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 ctypedef unsigned long long bits_t
 
 cdef enum:
-    NO_MOVE = 4896
+    NO_MOVE = 4096
     MOST_MOVES = 96
     MOST_PLIES = 136
     GRAIN = 32

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from core.games.hex.engine.bits import GRAIN, around
+from core.games.hex.engine.context import SearchContext, Work
 from core.games.hex.engine.search import Search
 from core.games.hex.engine.state import State
-from core.games.hex.engine.workshop import Work, Workshop
 
 DEEPEST = 60  # the table has six bits for a depth
 
@@ -13,18 +13,18 @@ DEEPEST = 60  # the table has six bits for a depth
 class Deepening:
     """Once made, it has looked one move ahead, whatever the budget. Values are in GRAIN parts of a fish."""
 
-    def __init__(self, workshop: Workshop, state: State) -> None:
-        self._workshop = workshop
-        self._search = Search(workshop.evaluator, workshop.guesses, *state)
+    def __init__(self, context: SearchContext, state: State) -> None:
+        self._context = context
+        self._search = Search(context.evaluator, context.transpositions, *state)
         free, unplaced, fought = state.free, state.unplaced, self._search.fought()
         self.tiles = (fought & free).bit_count()  # that both sides have a stake in
-        self._deepest = min(self.tiles, DEEPEST, DEEPEST if workshop.budget.depth is None else workshop.budget.depth)
+        self._deepest = min(self.tiles, DEEPEST, DEEPEST if context.budget.depth is None else context.budget.depth)
         moves = self._search.moves()
         # A move in private ice only waits, and the estimate can miss what it wastes, so it comes later.
         self._waits = {move for move in moves if not unplaced and not fought >> (move >> 6) & 1}
         moves.sort(key=lambda move: _awkwardness(state, move))
         self._search.begin(1, moves, len(moves))
-        for _ in workshop.run(self._search.resume, must_finish=True):
+        for _ in context.run(self._search.resume, must_finish=True):
             pass
         self.depth = 1
         self.values = dict(zip(moves, self._search.values, strict=False))  # as deep as `depth` for the wanted moves
@@ -44,7 +44,7 @@ class Deepening:
         search, best = self._search, self.moves[0]
         moves = sorted(self.moves, key=lambda move: move != best and move not in wanted)
         search.begin(self.depth + 1, moves, len({best, *wanted}))
-        for _ in self._workshop.run(search.resume):
+        for _ in self._context.run(search.resume):
             if search.best and not wanted:
                 self._lead_with(moves[search.best], search.values[search.best])
             yield

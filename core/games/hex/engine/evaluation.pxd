@@ -2,14 +2,14 @@ cimport cython
 
 from core.games.hex.engine.bits cimport *
 from core.games.hex.engine.meter cimport Meter
-from core.games.hex.engine.moves cimport Chart, group_of
+from core.games.hex.engine.moves cimport BoardTables, group_of
 from core.games.hex.engine.walk cimport Walker
 
 cdef int LONGEST_WALK
 
 @cython.final
 cdef class Evaluator:
-    cdef Chart chart
+    cdef BoardTables board
     cdef Walker walker
     cdef Meter meter
     cdef short[FEATURES] features, direct

@@ -9,7 +9,7 @@ if not cython.compiled:
     from core.games.hex.engine.moves import group_of
     from core.games.hex.engine.walk import Walker
 
-LONGEST_WALK = 10  # in tiles; larger private ice is put at its ceiling, which is quick and seldom too high
+LONGEST_WALK = 10  # in tiles; larger private ice is put at its upper bound, which is quick and seldom too high
 
 
 class Evaluator:
@@ -17,7 +17,7 @@ class Evaluator:
 
     def __init__(self, walker: "Walker", network: Sequence[Sequence[int]]) -> None:
         self.walker = walker
-        self.chart = self.walker.chart
+        self.board = self.walker.board
         self.meter = self.walker.meter
         self.direct = list(network[0][:FEATURES])
         self.tempo = network[0][FEATURES]
@@ -26,9 +26,9 @@ class Evaluator:
         self.outputs = [row[FEATURES + 1] for row in network[1:]]
         self.features = [0 for _ in range(FEATURES)]
         # The network knows the boxed tiles, with 100 fish on 60. Other deals are scaled to that, and back.
-        chart = self.chart
-        tiles = chart.digits[0] | chart.digits[1] | chart.digits[2] | chart.digits[3]
-        self.richness = max(1, 256 * 60 * chart.worth(tiles) // max(1, 100 * count(tiles)))
+        board = self.board
+        tiles = board.digits[0] | board.digits[1] | board.digits[2] | board.digits[3]
+        self.richness = max(1, 256 * 60 * board.worth(tiles) // max(1, 100 * count(tiles)))
         self.scale = 65536 // self.richness
         self.fought = 0
         self.my_ice = 0
@@ -63,7 +63,7 @@ class Evaluator:
         if not ice:
             return 0
         if count(ice) > LONGEST_WALK:
-            return self.walker.ceiling(ice, penguins & around(ice))
+            return self.walker.upper_bound(ice, penguins & around(ice))
         return self.walker.best(ice, penguins)
 
     def judge(self, free: int, mine: int, theirs: int, unplaced: int) -> int:
@@ -81,7 +81,7 @@ class Evaluator:
             level = max(0, level + self.biases[neuron])
             total += self.outputs[neuron] * (level >> 2)
         value = total * self.richness >> 21
-        return max(-GRAIN * self.chart.worth(free), min(GRAIN * self.chart.worth(free), value))
+        return max(-GRAIN * self.board.worth(free), min(GRAIN * self.board.worth(free), value))
 
     def describe(self, free: int, mine: int, theirs: int, unplaced: int) -> tuple[int, list[int]]:
         """For fitting: the lead in private ice, and the features of the rest, if there is any."""
@@ -110,9 +110,9 @@ class Evaluator:
 
     def _fish(self, tiles: int) -> int:
         """In quarters, as if the deal were as rich as the box."""
-        fish = count(tiles & self.chart.digits[0]) + 2 * count(tiles & self.chart.digits[1])
-        if self.chart.digits[2] | self.chart.digits[3]:
-            fish += 4 * count(tiles & self.chart.digits[2]) + 8 * count(tiles & self.chart.digits[3])
+        fish = count(tiles & self.board.digits[0]) + 2 * count(tiles & self.board.digits[1])
+        if self.board.digits[2] | self.board.digits[3]:
+            fish += 4 * count(tiles & self.board.digits[2]) + 8 * count(tiles & self.board.digits[3])
         return fish * self.scale >> 6
 
     def _survey(self, free: int) -> None:
@@ -136,7 +136,7 @@ class Evaluator:
         reached = 0
         moves = cramp = 0
         while penguins:
-            slides = self.chart.slides(lowest(penguins), free)
+            slides = self.board.slides(lowest(penguins), free)
             penguins &= penguins - 1
             reached |= slides
             moves += count(slides)
@@ -201,4 +201,4 @@ class Evaluator:
         self.features[at + 14] = 16 * count(penguins & self.necks)
         self.features[at + 15] = 8 * count(slides & self.necks)
         self.features[at + 16] = 8 * count(steps & rival_slides)
-        self.features[at + 17] = self._fish(slides & ~rival_slides & ~self.chart.singles)
+        self.features[at + 17] = self._fish(slides & ~rival_slides & ~self.board.singles)

@@ -5,7 +5,7 @@ from core.games.hex.engine.bits cimport *
 cdef bits_t group_of(bits_t seeds, bits_t free, bits_t penguins) noexcept nogil
 
 @cython.final
-cdef class Chart:
+cdef class BoardTables:
     cdef int per_fish, per_tile
     cdef int[64] values
     cdef bits_t singles
@@ -19,7 +19,7 @@ cdef class Chart:
 
 @cython.final
 cdef class MoveStack:
-    cdef Chart chart
+    cdef BoardTables board
     cdef object memory
     cdef bits_t* words
 
@@ -31,7 +31,7 @@ cdef class MoveStack:
     cdef bint lead_with(self, int start, int end, int move) noexcept nogil
 
 @cython.final
-cdef class History:
+cdef class HistoryTable:
     cdef short[8192] scores
 
     cdef int score(self, int move, int side) noexcept nogil

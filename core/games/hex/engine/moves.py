@@ -28,7 +28,7 @@ def group_of(seeds: int, free: int, penguins: int) -> int:
     return seeds | members
 
 
-class Chart:
+class BoardTables:
     """A tile is worth `per_fish` for each of its fish, and `per_tile` more."""
 
     def __init__(self, fish: list[int], per_fish: int, per_tile: int) -> None:
@@ -68,8 +68,8 @@ class Chart:
 class MoveStack:
     """A list of moves for each ply, each move with a rank. The list of a ply starts at `MOST_MOVES * ply`."""
 
-    def __init__(self, chart: Chart) -> None:
-        self.chart = chart
+    def __init__(self, board: BoardTables) -> None:
+        self.board = board
         self.memory = bytearray(8 * MOST_MOVES * MOST_PLIES)
         self.words = words_of(self.memory)
 
@@ -77,7 +77,7 @@ class MoveStack:
         """List every legal move, and return where the list ends."""
         end = start
         if unplaced:
-            targets = free & self.chart.singles
+            targets = free & self.board.singles
             while targets:
                 self.words[end] = 65 * lowest(targets)
                 end += 1
@@ -86,7 +86,7 @@ class MoveStack:
         while mine:
             origin = lowest(mine)
             mine &= mine - 1
-            targets = self.chart.slides(origin, free)
+            targets = self.board.slides(origin, free)
             while targets:
                 self.words[end] = origin << 6 | lowest(targets)
                 end += 1
@@ -124,7 +124,7 @@ class MoveStack:
         return False
 
 
-class History:
+class HistoryTable:
     """How often each move has lately been good enough, for each of two sides."""
 
     def __init__(self) -> None:

@@ -1,162 +1,76 @@
-"""The exact solver: null-window alpha-beta to the end of the game. docs/solving.md has the argument.
+"""Exact values and best moves, from the solver's answers to "is it at least this much?"."""
 
-It plays three games, told apart by who may wait. Where one side may pass at will, private ice is summed up and dropped.
-That gives a lower bound if the waiter is the rival, and an upper bound if it is the mover. Where those two leave the
-question open, the written rules decide. Estimates only choose the order of moves.
-"""
+from collections.abc import Sequence
+from functools import partial
 
-import cython
+from core.games.hex.engine.context import FISH_IN_TILES, SearchContext, Work
+from core.games.hex.engine.prover import Prover
+from core.games.hex.engine.state import State
 
-if not cython.compiled:
-    from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, moved
-    from core.games.hex.engine.evaluation import Evaluator
-    from core.games.hex.engine.moves import History, MoveStack, group_of
-    from core.games.hex.engine.table import ProofTable
-    from core.games.hex.engine.walk import Walker
-
-# The order of moves, in GRAIN parts of a fish. Chosen for the least time on self-play endings with 26 to 28 tiles.
-FEWEST_TO_ESTIMATE = 17  # tiles; below it, an estimate of each move costs more than it saves
-FOR_EACH_REPLY, FOR_EACH_CELL = 16, 12
-FOR_BLOCKING, FOR_BLOCKING_LATE, FOR_A_WAY_ON = 40, 110, 16
+RIVAL_WAITS, NOBODY_WAITS, MOVER_WAITS = -1, 0, 1
+MOST_TILES = 64
 
 
-class Prover:
-    """Values are in the worth of the walker's chart. `waiter` is -1 for the rival, 0 for nobody and 1 for the mover."""
+class Proof:
+    """The mover's lead in the fish still to be taken lies from `low` to `high`, which `settle` brings together."""
 
-    def __init__(self, walker: "Walker", evaluator: "Evaluator", table: "ProofTable") -> None:
-        self.walker = walker
-        self.chart = self.walker.chart
-        self.meter = self.walker.meter
-        self.evaluator = evaluator
-        self.history = History()
-        self.table = table
-        self.stack = MoveStack(self.chart)
+    def __init__(self, context: SearchContext, state: State) -> None:
+        self._context, self._state = context, state
+        self.high = sum(context.fish)
+        self.low = -self.high
 
-    def test(self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int) -> int:
-        """A lower bound that is at least `target`, or else an upper bound that is less; unless the meter stops it."""
-        with cython.nogil:
-            value = self._test(free, mine, theirs, unplaced, target, waiter, 0)
-        return value  # noqa: RET504 (Cython needs the GIL back to return it)
+    def _test(self, prover: Prover, state: State, target: int, waiter: int) -> Work[int]:
+        return self._context.run(partial(prover.test, *state, target, waiter))
 
-    def _test(self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int, start: int) -> int:
-        if self.meter.tick():
-            return 0
-        if unplaced:
-            return self._search(free, mine, theirs, unplaced, target, waiter, start)
-        if waiter:
-            return self._test_with_waiter(free, mine, theirs, target, waiter, start)
-        free = flood(mine | theirs, free)
-        hope = GRAIN * target <= self.chart.per_fish * self.evaluator.value(free, mine, theirs, 0)
-        for attempt in range(2):
-            waiter = -1 if hope == (attempt == 0) else 1
-            value = self._test_with_waiter(free, mine, theirs, target, waiter, start)
-            if (value >= target) == (waiter < 0):
-                return value
-        return self._search(free, mine & around(free), theirs & around(free), 0, target, 0, start)
-
-    def _test_with_waiter(self, free: int, mine: int, theirs: int, target: int, waiter: int, start: int) -> int:
-        my_ice = flood(mine, free)
-        their_ice = flood(theirs, free)
-        # A side takes at most what it can reach, and at least its best walk through what the other cannot.
-        most = self.chart.worth(my_ice)
-        if most < target:
-            return most
-        least = -self.chart.worth(their_ice)
-        if least >= target:
-            return least
-        fought = group_of(my_ice & their_ice, free, mine | theirs)
-        self.table.expect(free & fought, mine & fought, theirs & fought)
-        if most - self.chart.worth(their_ice & ~my_ice) < target:
-            most -= self.walker.best(their_ice & ~my_ice, theirs)
-            if most < target:
-                return most
-        if least + self.chart.worth(my_ice & ~their_ice) >= target:
-            least += self.walker.best(my_ice & ~their_ice, mine)
-            if least >= target:
-                return least
-        settled = 0
-        if my_ice & ~fought:
-            settled += self.walker.best(my_ice & ~fought, mine)
-        if their_ice & ~fought:
-            settled -= self.walker.best(their_ice & ~fought, theirs)
-        if not fought or self.meter.is_stopped:
-            return settled
-        return settled + self._search(free & fought, mine & fought, theirs & fought, 0, target - settled, waiter, start)
-
-    def _search(self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int, start: int) -> int:
-        """Both sides can move here."""
-        self.table.look_up(free, mine, theirs, unplaced, waiter)
-        low = self.table.low
-        high = self.table.high
-        if low >= target:
-            return low
-        if high < target:
-            return high
-        nodes = self.meter.nodes
-        end = self.stack.fill(start, free, mine, unplaced)
-        ranked = start + self.stack.lead_with(start, end, self.table.move)
-        best = -(1 << 19)
-        best_move = NO_MOVE
-        for index in range(start, end):
-            if index == ranked:
-                self._rank(free, mine, theirs, unplaced, target, waiter, index, end)
-            move = self.stack.pick(index, end) if index >= ranked else self.stack.move(index)
-            gain = self.chart.values[move & 63]
-            left = free & ~bit(move & 63)
-            value = gain - self._test(
-                left, theirs, moved(mine, move), max(0, unplaced - 1), gain - target + 1, -waiter, start + MOST_MOVES
-            )
-            if value > best:
-                best = value
-                best_move = move
-            if self.meter.is_stopped:
-                return 0
-            if best >= target:
-                self.history.reward(self.stack, start, index, waiter > 0)
-                break
-        if best < target and waiter > 0 and not unplaced:
-            best = max(best, -self._test(free, theirs, mine, 0, 1 - target, -waiter, start + MOST_MOVES))
-        if self.meter.is_stopped:
-            return 0
-        if best >= target:
-            low = best
-        else:
-            high = best
-        self.table.store(free, mine, theirs, unplaced, waiter, low, high, best_move, self.meter.nodes - nodes)
-        return best
-
-    def _rank(
-        self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int, start: int, end: int
-    ) -> None:
-        is_large = count(free) >= FEWEST_TO_ESTIMATE
-        for index in range(start, end):
-            move = self.stack.move(index)
-            tile = bit(move & 63)
-            gain = self.evaluator.chart.values[move & 63]
-            if is_large:
-                rank = FOR_BLOCKING * count(around(tile) & theirs)
-                rank += self._promise(
-                    free & ~tile, moved(mine, move), theirs, max(0, unplaced - 1), gain, target, waiter
-                )
+    def settle(self, estimate: int) -> Work[int]:
+        test = partial(self._test, self._context.fish_prover, self._state)
+        target = min(estimate, self.high)
+        while target > self.low:
+            value = yield from test(target, RIVAL_WAITS)
+            if value >= target:
+                self.low = value
+            target = value
+        target = self.low + 1
+        while target <= self.high:
+            value = yield from test(target, MOVER_WAITS)
+            if value < target:
+                self.high = value
+            target = value + 1
+        while self.low < self.high:
+            value = yield from test(self.high, NOBODY_WAITS)
+            if value >= self.high:
+                self.low = value
             else:
-                rank = FOR_BLOCKING_LATE * count(around(tile) & theirs) + FOR_A_WAY_ON * min(
-                    2, count(around(tile) & free)
-                )
-                rank += GRAIN * gain + (self.history.score(move, waiter > 0) >> 4)
-            self.stack.set_rank(index, rank)
+                self.high = value
+        return self.low
 
-    def _promise(self, free: int, mine: int, theirs: int, unplaced: int, gain: int, target: int, waiter: int) -> int:
-        """Of a move that has led here: high if the table says that it is enough, or if it is good and leaves little."""
-        lead = GRAIN * gain - self.evaluator.settle(free, theirs, mine, unplaced)
-        fought = self.evaluator.fought
-        if not fought:
-            return lead
-        free &= fought
-        mine &= fought
-        theirs &= fought
-        self.table.expect(free, theirs, mine)
-        estimate = lead - self.evaluator.judge(free, theirs, mine, unplaced)
-        self.table.look_up(free, theirs, mine, unplaced, -waiter)
-        if self.chart.per_fish * lead >= GRAIN * (target + self.table.high):
-            return 1 << 20
-        return estimate - FOR_EACH_REPLY * (self.evaluator.features[0] >> 2) - FOR_EACH_CELL * count(fought)
+    def _reaches(self, prover: Prover, state: State, target: int, is_likely: bool) -> Work[bool]:
+        for waiter in (RIVAL_WAITS, MOVER_WAITS) if is_likely else (MOVER_WAITS, RIVAL_WAITS):
+            is_reached = (yield from self._test(prover, state, target, waiter)) >= target
+            if is_reached == (waiter == RIVAL_WAITS):
+                return is_reached
+        return (yield from self._test(prover, state, target, NOBODY_WAITS)) >= target
+
+    def _level_target(self, tile_lead: int) -> int:
+        """In the tile prover's values, what ends with level tiles. `tile_lead` is the mover's so far."""
+        return FISH_IN_TILES * self.low - max(-MOST_TILES - 1, min(MOST_TILES + 1, tile_lead))
+
+    def tie_break(self, tile_lead: int) -> Work[int]:
+        """After `settle`: the sign of the mover's final lead in tiles, when both put fish first."""
+        reaches = partial(self._reaches, self._context.tile_prover, self._state)
+        level = self._level_target(tile_lead)
+        if not (yield from reaches(level, is_likely=True)):
+            return -1
+        return int((yield from reaches(level + 1, is_likely=False)))
+
+    def best_move(self, moves: Sequence[int], tile_lead: int, tie_break: int | None) -> Work[int]:
+        """After `settle`: the first of the legal `moves` that keeps the value, and the tie-break if there is one."""
+        by_tiles = tie_break is not None and tie_break >= 0
+        prover = self._context.tile_prover if by_tiles else self._context.fish_prover
+        target = self._level_target(tile_lead) + (tie_break or 0) if by_tiles else self.low
+        for move in moves[:-1]:
+            fish = self._context.fish[move & 63]
+            gain = FISH_IN_TILES * fish + 1 if by_tiles else fish
+            if not (yield from self._reaches(prover, self._state.after(move), gain - target + 1, move != moves[0])):
+                return move
+        return moves[-1]

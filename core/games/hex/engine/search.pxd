@@ -3,21 +3,21 @@ cimport cython
 from core.games.hex.engine.bits cimport *
 from core.games.hex.engine.evaluation cimport Evaluator
 from core.games.hex.engine.meter cimport Meter
-from core.games.hex.engine.moves cimport Chart, History, MoveStack, group_of
-from core.games.hex.engine.table cimport GuessTable
+from core.games.hex.engine.moves cimport BoardTables, HistoryTable, MoveStack, group_of
+from core.games.hex.engine.table cimport TranspositionTable
 
 cdef int BEYOND, MARGIN, MARGIN_A_PLY, LAST_MOVES, LATE, LATER
 
 @cython.final
 cdef class Search:
     cdef Evaluator evaluator
-    cdef Chart chart
+    cdef BoardTables board
     cdef Meter meter
-    cdef GuessTable table
+    cdef TranspositionTable table
     cdef MoveStack stack
     cdef bits_t free, mine, theirs
     cdef int unplaced, size, wanted, depth
-    cdef History history
+    cdef HistoryTable history
     cdef readonly int[MOST_MOVES] values
     cdef readonly int done, best
 

@@ -5,8 +5,8 @@ import cython
 if not cython.compiled:
     from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, moved
     from core.games.hex.engine.evaluation import Evaluator
-    from core.games.hex.engine.moves import History, MoveStack, group_of
-    from core.games.hex.engine.table import GuessTable
+    from core.games.hex.engine.moves import HistoryTable, MoveStack, group_of
+    from core.games.hex.engine.table import TranspositionTable
 
 BEYOND = 30000  # any estimate
 # From self-play at equal nodes. Twice these margins lost 0.7 fish a game, and half of them gained nothing.
@@ -23,18 +23,18 @@ class Search:
     """
 
     def __init__(
-        self, evaluator: "Evaluator", table: "GuessTable", free: int, mine: int, theirs: int, unplaced: int
+        self, evaluator: "Evaluator", table: "TranspositionTable", free: int, mine: int, theirs: int, unplaced: int
     ) -> None:
         self.evaluator = evaluator
-        self.chart = self.evaluator.chart
+        self.board = self.evaluator.board
         self.meter = self.evaluator.meter
         self.table = table
-        self.stack = MoveStack(self.chart)
+        self.stack = MoveStack(self.board)
         self.free = free
         self.mine = mine
         self.theirs = theirs
         self.unplaced = unplaced
-        self.history = History()
+        self.history = HistoryTable()
         self.values = [0 for _ in range(MOST_MOVES)]
         self.size = self.stack.fill(0, free, mine, unplaced)
         self.wanted = self.depth = self.done = self.best = 0
@@ -87,7 +87,7 @@ class Search:
         self, free: int, mine: int, theirs: int, unplaced: int, move: int, depth: int, alpha: int, beta: int, ply: int
     ) -> int:
         """The value of a move, which counts as the first of `depth`. Outside the window it is only a bound."""
-        gain = GRAIN * self.chart.values[move & 63]
+        gain = GRAIN * self.board.values[move & 63]
         free &= ~bit(move & 63)
         mine = moved(mine, move)
         unplaced = max(0, unplaced - 1)
@@ -109,8 +109,8 @@ class Search:
         value = self.table.value
         if (
             self.table.depth >= depth
-            and (self.table.is_floor or value <= alpha)
-            and (self.table.is_ceiling or value >= beta)
+            and (self.table.is_lower_bound or value <= alpha)
+            and (self.table.is_upper_bound or value >= beta)
         ):
             return value
         start = MOST_MOVES * ply
@@ -122,22 +122,22 @@ class Search:
             if index == ranked:
                 self._rank(free, mine, theirs, unplaced, depth, index, end, ply)
             move = self.stack.pick(index, end) if index >= ranked else self.stack.move(index)
-            floor = max(alpha, best)
-            value = floor + 1
+            lower = max(alpha, best)
+            value = lower + 1
             if depth == 1:
                 if index - start >= LAST_MOVES and best <= alpha:
                     break
             elif index > start:
-                if self.stack.rank(index) + MARGIN + MARGIN_A_PLY * (depth - 2) < floor:
+                if self.stack.rank(index) + MARGIN + MARGIN_A_PLY * (depth - 2) < lower:
                     best = max(best, self.stack.rank(index))
                     break
                 less = self._reduction(depth, index - start)
                 if less:
-                    value = self._after(free, mine, theirs, unplaced, move, depth - less, floor, floor + 1, ply)
-                if value > floor and beta > floor + 1:
-                    value = self._after(free, mine, theirs, unplaced, move, depth, floor, floor + 1, ply)
-            if value > floor:
-                value = self._after(free, mine, theirs, unplaced, move, depth, floor, beta, ply)
+                    value = self._after(free, mine, theirs, unplaced, move, depth - less, lower, lower + 1, ply)
+                if value > lower and beta > lower + 1:
+                    value = self._after(free, mine, theirs, unplaced, move, depth, lower, lower + 1, ply)
+            if value > lower:
+                value = self._after(free, mine, theirs, unplaced, move, depth, lower, beta, ply)
             if self.meter.is_stopped:
                 return 0
             if value > best:
@@ -163,5 +163,5 @@ class Search:
             if depth > 1:
                 self.stack.set_rank(index, self._after(free, mine, theirs, unplaced, move, 1, 0, 0, ply))
             else:
-                appeal = self.chart.values[move & 63] + count(around(bit(move & 63)) & theirs)
+                appeal = self.board.values[move & 63] + count(around(bit(move & 63)) & theirs)
                 self.stack.set_rank(index, 256 * appeal + self.history.score(move, ply & 1))

@@ -21,12 +21,12 @@ cdef class ProofTable:
                     int move, long long nodes) noexcept nogil
 
 @cython.final
-cdef class GuessTable:
+cdef class TranspositionTable:
     cdef object memory
     cdef bits_t* words
     cdef bits_t deal
     cdef int pairs, value, depth, move
-    cdef bint is_floor, is_ceiling
+    cdef bint is_lower_bound, is_upper_bound
 
     cdef bits_t key(self, bits_t free, bits_t mine, bits_t theirs, int unplaced) noexcept nogil
     cdef void look_up(self, bits_t key) noexcept nogil

@@ -14,7 +14,7 @@ class ProofTable:
     """Proved bounds. An entry holds the whole position, so no two positions can be confused.
 
     Its four words are the free tiles with the mover's penguins; the free tiles with the rival's; the bounds, the move
-    and the work; and the deal's number (from 1), the penguins to place and the waiter (see `proof`).
+    and the work; and the deal's number (from 1), the penguins to place and the waiter (see `prover`).
     The mover does no worse as `waiter` rises, so a bound also serves the games on one side of its own.
     """
 
@@ -86,7 +86,7 @@ class ProofTable:
         self.words[chosen + 3] = self.deal << 6 | placed(unplaced, 2) | placed(waiter + 1, 0)
 
 
-class GuessTable:
+class TranspositionTable:
     """Estimates, known by a hash only: a mix-up can spoil an estimate, but never a proof.
 
     An entry is one word. Of each pair, the first keeps the deeper search and the second the latest.
@@ -100,8 +100,8 @@ class GuessTable:
         self.value = 0
         self.depth = 0
         self.move = NO_MOVE
-        self.is_floor = False
-        self.is_ceiling = False
+        self.is_lower_bound = False
+        self.is_upper_bound = False
 
     def key(self, free: int, mine: int, theirs: int, unplaced: int) -> int:
         return scramble(scramble(free | mine, free | theirs), self.deal << 4 | placed(unplaced, 0))
@@ -115,8 +115,8 @@ class GuessTable:
         self.value = field(word, 0, 16) - 32768
         self.move = field(word, 16, 13)
         self.depth = field(word, 29, 6)
-        self.is_floor = field(word, 35, 1) != 0
-        self.is_ceiling = field(word, 36, 1) != 0
+        self.is_lower_bound = field(word, 35, 1) != 0
+        self.is_upper_bound = field(word, 36, 1) != 0
 
     def store(self, key: int, depth: int, value: int, alpha: int, beta: int, move: int) -> None:
         at = 2 * (field(key, 40, 24) & self.pairs)

@@ -2,12 +2,12 @@ cimport cython
 
 from core.games.hex.engine.bits cimport *
 from core.games.hex.engine.meter cimport Meter
-from core.games.hex.engine.moves cimport Chart, MoveStack, group_of
+from core.games.hex.engine.moves cimport BoardTables, MoveStack, group_of
 from core.games.hex.engine.table cimport ProofTable
 
 @cython.final
 cdef class Walker:
-    cdef Chart chart
+    cdef BoardTables board
     cdef ProofTable table
     cdef Meter meter
     cdef MoveStack stack
@@ -15,7 +15,7 @@ cdef class Walker:
     cdef int best(self, bits_t ice, bits_t penguins) noexcept nogil
     cdef int _best(self, bits_t ice, bits_t penguins, int start) noexcept nogil
     @cython.locals(most=int)
-    cdef int ceiling(self, bits_t ice, bits_t penguins) noexcept nogil
+    cdef int upper_bound(self, bits_t ice, bits_t penguins) noexcept nogil
     @cython.locals(touched=bits_t, escapable=bits_t, ends=bits_t, others=bits_t)
     cdef int _less_dead_ends(self, bits_t ice, bits_t penguins) noexcept nogil
     cdef int _test(self, bits_t free, bits_t penguins, int target, int start) noexcept nogil

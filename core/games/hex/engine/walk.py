@@ -5,16 +5,16 @@ import cython
 if not cython.compiled:
     from core.games.hex.engine.bits import MOST_MOVES, NO_MOVE, around, bit, count, flood, lowest, moved, step
     from core.games.hex.engine.meter import Meter
-    from core.games.hex.engine.moves import Chart, MoveStack, group_of
+    from core.games.hex.engine.moves import BoardTables, MoveStack, group_of
     from core.games.hex.engine.table import ProofTable
 
 
 class Walker:
-    def __init__(self, chart: "Chart", table: "ProofTable", meter: "Meter") -> None:
-        self.chart = chart
+    def __init__(self, board: "BoardTables", table: "ProofTable", meter: "Meter") -> None:
+        self.board = board
         self.table = table
         self.meter = meter
-        self.stack = MoveStack(chart)
+        self.stack = MoveStack(board)
 
     def best(self, ice: int, penguins: int) -> int:
         """Exact. Every tile of `ice` must be within the penguins' reach."""
@@ -22,14 +22,14 @@ class Walker:
 
     def _best(self, ice: int, penguins: int, start: int) -> int:
         # Asking for everything first, and then for less, prunes each wasteful move at once.
-        target = self.chart.worth(ice)
+        target = self.board.worth(ice)
         while True:
             value = self._test(ice, penguins, target, start)
             if value >= target or self.meter.is_stopped:
                 return value
             target = value
 
-    def ceiling(self, ice: int, penguins: int) -> int:
+    def upper_bound(self, ice: int, penguins: int) -> int:
         """No walk takes more. A penguin keeps to the floe that it steps on, and ends at the first dead end."""
         if penguins & (penguins - 1):
             return self._less_dead_ends(ice, penguins)
@@ -51,16 +51,16 @@ class Walker:
             escapable |= touched & beside | step(beside & ice, way)
             touched |= beside
         ends = ice & ~escapable
-        most = self.chart.worth(ice)
+        most = self.board.worth(ice)
         for _ in range(count(ends) - count(penguins)):
             poorest = lowest(ends)
             others = ends
             while others:
-                if self.chart.values[lowest(others)] < self.chart.values[poorest]:
+                if self.board.values[lowest(others)] < self.board.values[poorest]:
                     poorest = lowest(others)
                 others &= others - 1
             ends &= ~bit(poorest)
-            most -= self.chart.values[poorest]
+            most -= self.board.values[poorest]
         return most
 
     def _test(self, free: int, penguins: int, target: int, start: int) -> int:
@@ -68,7 +68,7 @@ class Walker:
         if target <= 0:
             return 0
         ice = flood(penguins, free)
-        most = self.chart.worth(ice)
+        most = self.board.worth(ice)
         if most < target or not ice & (ice - 1):
             return most
         if self.meter.tick():
@@ -85,7 +85,7 @@ class Walker:
         if low >= target:
             return low
         if high > most:
-            high = self.ceiling(ice, penguins)
+            high = self.upper_bound(ice, penguins)
         if high < target:
             return high
         nodes = self.meter.nodes
@@ -109,7 +109,7 @@ class Walker:
         best = 0
         for index in range(start, end):
             move = self.stack.pick(index, end)
-            gain = self.chart.values[move & 63]
+            gain = self.board.values[move & 63]
             value = gain + self._test(ice & ~bit(move & 63), moved(penguins, move), target - gain, start + MOST_MOVES)
             best = max(best, value)
             if best >= target or self.meter.is_stopped:

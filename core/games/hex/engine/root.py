@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from core.games.hex.engine.bits import GRAIN
+from core.games.hex.engine.context import SearchContext, Work
 from core.games.hex.engine.deepening import Deepening
-from core.games.hex.engine.proving import Proof
+from core.games.hex.engine.proof import Proof
 from core.games.hex.engine.state import state_of, text_of
-from core.games.hex.engine.workshop import Work, Workshop
 from core.games.hex.rules import HexPosition
 from core.model.evaluation import Evaluation, Outcome
 from core.model.position import lead
@@ -19,13 +19,13 @@ def proof_nodes(tiles: int) -> int:
     return int(10 * 29**tiles // 20**tiles)
 
 
-class Analysis:
+class RootSearch:
     """Of a game that is not over. The `wanted` moves get outcomes too."""
 
-    def __init__(self, workshop: Workshop, position: HexPosition, wanted: Sequence[int] | None = ()) -> None:
+    def __init__(self, context: SearchContext, position: HexPosition, wanted: Sequence[int] | None = ()) -> None:
         """None wants every move."""
         assert position.turn is not None
-        self._workshop, self._ice, self._side = workshop, position.deal, position.turn
+        self._context, self._ice, self._side = context, position.deal, position.turn
         self._state = state_of(position)
         mine, theirs = position.penguins[self._side], position.penguins[1 - self._side]
         # The mover's leads so far, with the tiles under the penguins.
@@ -33,15 +33,15 @@ class Analysis:
         self._fish += self._ice.fish_on(mine) - self._ice.fish_on(theirs)
         self._tiles = lead(self._side, position.tiles_taken[0] - position.tiles_taken[1])
         self._tiles += mine.bit_count() - theirs.bit_count()
-        self._deepening = Deepening(workshop, self._state)
+        self._deepening = Deepening(context, self._state)
         self._wanted = list(self._deepening.moves if wanted is None else wanted)
-        self._proof = Proof(workshop, self._state)
+        self._proof = Proof(context, self._state)
         self._best: tuple[int, Outcome] | None = None  # once proved
         self._proved: dict[int, Outcome] = {}
 
     def reserve(self, is_proved_so_far: bool) -> float:
         """The nodes to leave for the rest of a line. A proof is dearest at its first move."""
-        left = self._workshop.nodes_left()
+        left = self._context.nodes_left()
         if left == float("inf"):
             return 0
         is_near = proof_nodes(self._deepening.tiles) < left
@@ -49,29 +49,29 @@ class Analysis:
 
     def steps(self, leave: float = 0) -> Iterator[None]:
         """Work until all is proved, or until only `leave` nodes of the budget are left."""
-        workshop, deepening = self._workshop, self._deepening
+        context, deepening = self._context, self._deepening
         cost = proof_nodes(deepening.tiles)
-        may_prove = workshop.budget.depth is None
+        may_prove = context.budget.depth is None
         # One slice is enough for a proof that an earlier search has left in the table.
-        may_be_known = not workshop.is_repeatable and deepening.tiles <= MOST_TILES_PROVED
-        if may_be_known and workshop.nodes_left() > leave and next(self._prove(), True):
+        may_be_known = not context.is_repeatable and deepening.tiles <= MOST_TILES_PROVED
+        if may_be_known and context.nodes_left() > leave and next(self._prove(), True):
             return
         estimates, proofs = self._estimate(), self._prove()
         estimated = proved = 0  # nodes
-        while (left := workshop.nodes_left() - leave) > 0:
+        while (left := context.nodes_left() - leave) > 0:
             # A proof that fails is wasted, so it gets the more, the likelier it is to finish.
             ratio = 12 if cost < left + proved else 2 if cost < 4 * (left + proved) else 0
             is_warm = estimated >= min(cost // 16, (left + estimated) // 8)
-            nodes = workshop.meter.nodes
+            nodes = context.meter.nodes
             if may_prove and (deepening.is_finished or (is_warm and proved < ratio * max(estimated, cost // 4, 1))):
                 if next(proofs, True):
                     return
-                proved += workshop.meter.nodes - nodes
+                proved += context.meter.nodes - nodes
             elif deepening.is_finished:
                 return
             else:
                 next(estimates, None)
-                estimated += workshop.meter.nodes - nodes
+                estimated += context.meter.nodes - nodes
             yield
 
     def _estimate(self) -> Work[None]:
@@ -88,8 +88,8 @@ class Analysis:
         self._best = best, self._proved[best]
         for move in sorted(set(self._wanted) - {best}, key=deepening.moves.index):
             yield
-            gain = self._workshop.fish[move & 63]
-            reply = Proof(self._workshop, self._state.after(move))
+            gain = self._context.fish[move & 63]
+            reply = Proof(self._context, self._state.after(move))
             reply.low = gain - value
             fish = self._fish + gain - (yield from reply.settle(gain - deepening.values[move] // GRAIN))
             self._proved[move] = self._exact(fish, 0 if fish else -(yield from reply.tie_break(-self._tiles - 1)))

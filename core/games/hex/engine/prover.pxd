@@ -3,7 +3,7 @@ cimport cython
 from core.games.hex.engine.bits cimport *
 from core.games.hex.engine.evaluation cimport Evaluator
 from core.games.hex.engine.meter cimport Meter
-from core.games.hex.engine.moves cimport Chart, History, MoveStack, group_of
+from core.games.hex.engine.moves cimport BoardTables, HistoryTable, MoveStack, group_of
 from core.games.hex.engine.table cimport ProofTable
 from core.games.hex.engine.walk cimport Walker
 
@@ -12,12 +12,12 @@ cdef int FEWEST_TO_ESTIMATE, FOR_EACH_REPLY, FOR_EACH_CELL, FOR_BLOCKING, FOR_BL
 @cython.final
 cdef class Prover:
     cdef Walker walker
-    cdef Chart chart
+    cdef BoardTables board
     cdef Meter meter
     cdef Evaluator evaluator
     cdef ProofTable table
     cdef MoveStack stack
-    cdef History history
+    cdef HistoryTable history
 
     cpdef int test(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int target, int waiter)
     @cython.locals(hope=cython.bint)

@@ -13,9 +13,9 @@ from typing import NamedTuple, TypeVar
 from core.cancelling import Monitor
 from core.games.hex.engine.evaluation import Evaluator
 from core.games.hex.engine.meter import Meter
-from core.games.hex.engine.moves import Chart
-from core.games.hex.engine.proof import Prover
-from core.games.hex.engine.table import GuessTable, ProofTable
+from core.games.hex.engine.moves import BoardTables
+from core.games.hex.engine.prover import Prover
+from core.games.hex.engine.table import ProofTable, TranspositionTable
 from core.games.hex.engine.walk import Walker
 from core.games.hex.engine.weights import NETWORK
 from core.model.evaluation import Budget
@@ -34,7 +34,7 @@ _slice_lock = Lock()  # a half-written entry in a shared table could pass for a 
 
 
 class Memory(NamedTuple):
-    guesses: mmap.mmap
+    transpositions: mmap.mmap
     walks: mmap.mmap
     proofs: mmap.mmap
 
@@ -71,7 +71,7 @@ def forget() -> None:
     _deal_number.cache_clear()
 
 
-class Workshop:
+class SearchContext:
     """Time counts only between `resume` and `pause`. It starts resumed."""
 
     def __init__(
@@ -88,10 +88,10 @@ class Workshop:
         else:
             self._memory = shared_memory()
         self.meter = Meter(monitor.signals)
-        chart, number = Chart(fish, 1, 0), self._number(counts_tiles=False)
-        self._walker = Walker(chart, ProofTable(self._memory.walks, number), self.meter)
+        board, number = BoardTables(fish, 1, 0), self._number(counts_tiles=False)
+        self._walker = Walker(board, ProofTable(self._memory.walks, number), self.meter)
         self.evaluator = Evaluator(self._walker, network)
-        self.guesses = GuessTable(self._memory.guesses, number)
+        self.transpositions = TranspositionTable(self._memory.transpositions, number)
 
     def _number(self, counts_tiles: bool) -> int:
         return 1 + counts_tiles if self.is_repeatable else _deal_number(tuple(self.fish), counts_tiles)
@@ -104,7 +104,7 @@ class Workshop:
     def tile_prover(self) -> Prover:
         """Its values are FISH_IN_TILES times the lead in fish, plus the lead in tiles."""
         number = self._number(counts_tiles=True)
-        walker = Walker(Chart(self.fish, FISH_IN_TILES, 1), ProofTable(self._memory.walks, number), self.meter)
+        walker = Walker(BoardTables(self.fish, FISH_IN_TILES, 1), ProofTable(self._memory.walks, number), self.meter)
         return Prover(walker, self.evaluator, ProofTable(self._memory.proofs, number))
 
     def pause(self) -> None:
