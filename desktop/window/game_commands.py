@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from core.model.row_game import RowGame
-from core.study.run_table import LONGEST
+from core.model.run_table import LONGEST
 from core.translation import tr
 from desktop.panels.notice import Notice
 from desktop.state.activities.activity import Request

@@ -16,11 +16,11 @@ from core.files.reader import read
 from core.games.catalog import GAMES
 from core.model.deal import Row
 from core.model.evaluation import UNLIMITED, last
+from core.model.run_table import RunTable
 from core.study.analysis import analyse
 from core.study.comparison import compare_greed, compare_moves, contrast
 from core.study.fair_deal import fair_row, greed_can_win
 from core.study.puzzles import judge, make_set
-from core.study.run_table import RunTable
 from tests.core.strategies import deals, each_game, each_row_game, rows, some_play
 from tests.oracles import ORACLES, card_recurrence
 

@@ -12,11 +12,11 @@ from core.errors import IllegalMoveError, ImpossiblePositionError
 from core.files import floe_format
 from core.games.catalog import GAMES
 from core.games.fish import solver
-from core.games.fish.holes import Holes
 from core.games.fish.placement import PlacementSearch
 from core.model.deal import Row
 from core.model.document import Document
 from core.model.editing import position_of
+from core.model.holes import Holes
 from core.model.position import Board
 from core.model.record import Record
 from tests.benchmarks.shapes import HARD_SHAPES, SHAPES

@@ -4,7 +4,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from core.games.fish.holes import Holes
+from core.model.holes import Holes
 from desktop.board.looks import Figure
 from desktop.games.cards.strip import FoldedStrip
 from desktop.ui.paint import short

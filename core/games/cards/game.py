@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from core.cancelling import Monitor
-from core.games.cards import explanations, rules, solver
+from core.games.cards import rules, solver, words
 from core.games.cards.rules import CardPosition
 from core.model.deal import LARGEST, Row
 from core.model.evaluation import UNLIMITED, BestLine, Budget
@@ -56,16 +56,16 @@ class Cards(RowGame[CardPosition]):
         return solver.best_line(position, monitor)
 
     def describe(self, position: CardPosition, move: str) -> str:
-        return explanations.describe(position, move)
+        return words.describe(position, move)
 
     def explain(self, position: CardPosition, move: str) -> str:
         return ""  # what a card gains and uncovers can argue for either end, so only a comparison says why
 
     def name_move(self, position: CardPosition, move: str) -> str:
-        return explanations.name_move(position, move)
+        return words.name_move(position, move)
 
     def name_cells(self, deal: Row, cells: list[int]) -> str:
-        return explanations.name_cards(deal, cells)
+        return words.name_cards(deal, cells)
 
     def cells_in_words(self, count: int) -> str:
         return tr_count("{count:,} card", "{count:,} cards", count)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from core.cancelling import Monitor
 from core.games import penguins
-from core.games.fish import explanations, rules, solver
+from core.games.fish import rules, solver, words
 from core.games.fish.rules import FishPosition, tiles_of, write_move
 from core.model.deal import Row
 from core.model.evaluation import UNLIMITED, BestLine, Budget, LazyMoves
@@ -101,17 +101,17 @@ class Penguins(RowGame[FishPosition]):
         return solver.best_line(position, monitor)
 
     def describe(self, position: FishPosition, move: str) -> str:
-        return explanations.describe(position, move)
+        return words.describe(position, move)
 
     def explain(self, position: FishPosition, move: str) -> str:
-        return explanations.explain(position, move)
+        return words.explain(position, move)
 
     def name_move(self, position: FishPosition, move: str) -> str:
         origin, tile = tiles_of(move)
         return tr("tile {tile}", tile=tile + 1) if origin is None else tr("the slide {move}", move=move)
 
     def name_cells(self, deal: Row, cells: list[int]) -> str:
-        return explanations.name_tiles(deal, cells)
+        return words.name_tiles(deal, cells)
 
     def describe_cell(self, board: Board, cell: int) -> str:
         return penguins.describe_tile(board, cell, cell + 1)

@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, ImpossiblePositionError, UnreadableMoveError
-from core.games.fish.holes import Holes, IceMarks
 from core.games.penguins import NAMES
 from core.model.deal import Row
+from core.model.holes import Holes, IceMarks
 from core.model.position import FIRST, HOLE, SECOND, SIDE_IDS, Board, bank
 from core.translation import quoted, tr
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from core.cancelling import Monitor
 from core.errors import ImpossiblePositionError
 from core.games import penguins
-from core.games.hex import explanations, notation, rules
+from core.games.hex import notation, rules, words
 from core.games.hex.grid import CELL_NAMED, MOST_FISH, MOST_PENGUINS, Ice, bits_of, name_of
 from core.games.hex.levels import LEVELS
 from core.games.hex.rules import HexPosition, tiles_of, write_move
@@ -115,17 +115,17 @@ class HexPenguins(Game[HexPosition, Ice]):
     # Words
 
     def describe(self, position: HexPosition, move: str) -> str:
-        return explanations.describe(position, move)
+        return words.describe(position, move)
 
     def explain(self, position: HexPosition, move: str) -> str:
-        return explanations.explain(position, move)
+        return words.explain(position, move)
 
     def name_move(self, position: HexPosition, move: str) -> str:
         origin, tile = tiles_of(move)
         return tr("tile {tile}", tile=name_of(tile)) if origin is None else move
 
     def name_cells(self, deal: Ice, cells: list[int]) -> str:
-        return explanations.ice_in_words(deal, bits_of(cells))
+        return words.ice_in_words(deal, bits_of(cells))
 
     def describe_cell(self, board: Board, cell: int) -> str:
         if board.marks.get(cell) == HOLE or not board.deal[cell]:

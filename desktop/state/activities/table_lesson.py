@@ -1,7 +1,7 @@
 """How Cards is solved: the table over runs of cards, filled in step by step."""
 
 from core.model.position import Board, Position, Step
-from core.study.run_table import Option, RunTable
+from core.model.run_table import Option, RunTable
 from core.translation import tr
 from desktop.state.activities.activity import Activity
 from desktop.state.activities.aside import Aside
