@@ -23,7 +23,7 @@ from core.games.hex.engine.context import SearchContext
 from core.games.hex.engine.deepening import Deepening
 from core.games.hex.engine.proof import Proof
 from core.games.hex.engine.state import State, fish_of, state_of
-from core.games.hex.rules import start
+from core.games.hex.rules import RULES
 from core.model.evaluation import UNLIMITED
 
 WEIGHTS = Path(__file__).parents[1] / "core/games/hex/engine/weights.py"
@@ -40,7 +40,7 @@ def play(seed: int, nodes: int) -> tuple[list[int], list[Sample]]:
     random = Random(seed)
     ice = shuffled(seed) if seed % 6 else shuffled(seed, random.randint(27, 64), random.randint(1, 4))
     context = SearchContext(fish_of(ice), Monitor(), UNLIMITED)
-    state = state_of(start(ice))
+    state = state_of(RULES.start(ice))
     samples: list[Sample] = []
     line: list[tuple[State, float, int | None]] = []  # with the fish that the move takes, if it was the best
     while state.unplaced or around(state.mine) & state.free:

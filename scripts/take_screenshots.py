@@ -18,7 +18,7 @@ from desktop.window.workbench import Workbench
 
 def show(bench: Workbench, game_id: str, deal: Deal, moves: str) -> None:
     game = GAMES[game_id]
-    record = Record.of_moves(game.start(deal), moves.split())
+    record = Record.of_moves(game.rules.start(deal), moves.split())
     record.go(record.main.end)
     bench.files.replace_game(Document(game, record))
     settle(bench)
@@ -26,7 +26,7 @@ def show(bench: Workbench, game_id: str, deal: Deal, moves: str) -> None:
 
 def opening(game_id: str, length: int) -> str:
     game, moves = GAMES[game_id], []
-    position = game.start(game.random_deal(12))
+    position = game.rules.start(game.dealer.random_deal(12))
     for _ in range(length):
         moves.append(analyse(game, position, Monitor(), Budget(nodes=50_000)).best_move or "")
         position = position.play(moves[-1])
@@ -65,11 +65,11 @@ def main() -> None:
     bench.commands.request(Request.TABLE)
     bench.commands.step(10)
     take(bench, "table")
-    show(bench, "fish", next(ROW_GAMES["fish"].random_rows(5000, 1, 10**12, 1)), "")
+    show(bench, "fish", next(ROW_GAMES["fish"].dealer.random_rows(5000, 1, 10**12, 1)), "")
     bench.page.go_to_suggestion()
     take(bench, "long-row")
     window.resize(1200, 780)
-    show(bench, "hex", GAMES["hex"].random_deal(12), opening("hex", 18))
+    show(bench, "hex", GAMES["hex"].dealer.random_deal(12), opening("hex", 18))
     suggestion = bench.page.scene.picture.suggestion
     bench.page.scene.grip.piece = suggestion.origin if suggestion else None
     bench.page.scene.redraw()

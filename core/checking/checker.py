@@ -10,7 +10,7 @@ from core.checking import program, slips
 from core.checking.inputs import Bounds, Values, random_row, rows_to_try
 from core.checking.shrinking import OutOfTimeError, Shrinker
 from core.model.deal import Row
-from core.model.row_game import AnyRowGame
+from core.model.game import AnyRowGame
 from core.study.answer_text import NEEDS_TOTALS, answer_text
 
 PASSED, WRONG, CRASHED, TIMEOUT = "passed", "wrong", "crashed", "timeout"
@@ -46,12 +46,12 @@ class Checker:
         self.runs = 0
 
     def input_of(self, row: Values) -> str:
-        return "".join(self.game.judge_lines([Row(row)], 1 if self._has_cases else None))
+        return "".join(self.game.notation.judge_lines([Row(row)], 1 if self._has_cases else None))
 
     def _try(self, row: Values) -> Trial:
-        start, monitor = self.game.start(Row(row)), Monitor()
-        totals = self.game.best_line(start, monitor).totals if self.wanted in NEEDS_TOTALS else (0, 0)
-        expected = answer_text(self.game, self.wanted, self.game.outcome(start, monitor), totals)
+        start, monitor = self.game.rules.start(Row(row)), Monitor()
+        totals = self.game.solver.best_line(start, monitor).totals if self.wanted in NEEDS_TOTALS else ()
+        expected = answer_text(self.game, self.wanted, self.game.solver.outcome(start, monitor), totals)
         run = program.run(self._command, self.input_of(row), self._seconds)
         if run.flooded:
             verdict = WRONG
@@ -59,10 +59,9 @@ class Checker:
             verdict = TIMEOUT if run.status is None else CRASHED
         else:
             verdict = PASSED if run.output.split() == expected.split() else WRONG
-        got = run.output.strip()
-        trial = Trial(
-            row, verdict, expected, got[:_MOST_SHOWN] + "..." * (len(got) > _MOST_SHOWN), run.errors, run.status
-        )
+        if len(got := run.output.strip()) > _MOST_SHOWN:
+            got = f"{got[:_MOST_SHOWN]}..."
+        trial = Trial(row, verdict, expected, got, run.errors, run.status)
         if len(row) <= _LONGEST_KEPT and len(self._trials) < 20_000:
             self._trials[row] = trial
         return trial

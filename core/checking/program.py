@@ -84,9 +84,10 @@ def _start(command: list[str], source: IO[bytes]) -> "subprocess.Popen[bytes]":
     except OSError as error:
         name, advice = command[0], ""
         if error.errno == errno.ENOENT:
-            is_here = not os.path.dirname(name) and os.path.isfile(name)
-            advice = f" For the one in this folder, write .{os.sep}{name}." if is_here else ""
-            advice = advice or " It is there, so check its #! line." * (os.path.isfile(name) and os.name != "nt")
+            if os.path.isfile(name) and not os.path.dirname(name):
+                advice = f" For the one in this folder, write .{os.sep}{name}."
+            elif os.path.isfile(name) and os.name != "nt":
+                advice = " It is there, so check its #! line."
         elif os.path.isfile(name):
             advice = f" Compile it first, or name what runs it, as in: {'py' if os.name == 'nt' else 'python3'} {name}"
         raise FloeError(f"Could not run {name}: {str(error.strerror).rstrip('.')}.{advice}") from None

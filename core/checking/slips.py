@@ -6,9 +6,8 @@ from functools import partial
 from core.cancelling import Monitor
 from core.checking.inputs import Values
 from core.model.deal import Row
-from core.model.evaluation import Outcome
-from core.model.position import FIRST, SECOND, Position, lead
-from core.model.row_game import AnyRowGame
+from core.model.game import AnyRowGame
+from core.model.position import FIRST, BySide, Position, lead, margin_of
 from core.study.answer_text import answer_text
 
 Prediction = Callable[[Values], set[str] | None]
@@ -37,50 +36,50 @@ def diagnosis(game: AnyRowGame, wanted: str, printed: Mapping[Values, str], fail
 
 
 def _predictions(game: AnyRowGame, wanted: str) -> Iterator[tuple[str, Prediction]]:
-    first, second = game.sides
+    first, second = game.words.sides
 
-    def text_of(totals: tuple[int, int]) -> str:
-        return answer_text(game, wanted, Outcome(totals[FIRST] - totals[SECOND]), totals)
+    def text_of(totals: BySide) -> str:
+        return answer_text(game, wanted, game.rules.outcome(margin_of(totals)), totals)
 
-    def margin_of(row: Values) -> int:
-        return game.margin(game.start(Row(row)), Monitor())
+    def best_margin(row: Values) -> int:
+        return game.solver.margin(game.rules.start(Row(row)), Monitor())
 
     if wanted == "winner":
-        yield f"gives a tie to {first}", lambda row: {first if margin_of(row) >= 0 else second}
+        yield f"gives a tie to {first}", lambda row: {first if best_margin(row) >= 0 else second}
     if wanted == "margin":
         yield f"prints {first}’s total in place of the margin", partial(_first_totals, game)
-        yield f"prints {second}’s lead in place of {first}’s", lambda row: {str(-margin_of(row))}
+        yield f"prints {second}’s lead in place of {first}’s", lambda row: {str(-best_margin(row))}
     for pick in (0, -1):
         yield "plays greedily, always taking the most on offer", partial(_played_greedily, game, pick, text_of)
-    if game.marks and wanted in ("margin", "winner"):
+    if game.words.marks and wanted in ("margin", "winner"):
         for takers in ("both", "stuck", "neither"):
             slip = "stops as soon as one side is stuck, where the other should play on"
             yield slip, partial(_stopped_when_stuck, game, takers, text_of)
 
 
-def _played_greedily(
-    game: AnyRowGame, pick: int, text_of: Callable[[tuple[int, int]], str], row: Values
-) -> set[str] | None:
+def _played_greedily(game: AnyRowGame, pick: int, text_of: Callable[[BySide], str], row: Values) -> set[str] | None:
     if len(row) > _LONGEST_PLAYED:
         return None
-    position = game.start(Row(row))
+    position = game.rules.start(Row(row))
     while position.turn is not None:
-        position = position.play(game.greedy_moves(position)[pick])
+        position = position.play(game.rules.greedy_moves(position)[pick])
     return {text_of(position.banked)}
 
 
 def _first_totals(game: AnyRowGame, row: Values) -> set[str] | None:
     """Along any best line, since in Penguins they differ."""
-    start, monitor = game.start(Row(row)), Monitor()
-    if game.takes_ends:
-        return {str(game.best_line(start, monitor).totals[FIRST])}
+    start, monitor = game.rules.start(Row(row)), Monitor()
+    if game.rules.takes_every_cell:
+        return {str(game.solver.best_line(start, monitor).totals[FIRST])}
     if len(row) > LONGEST_SEARCHED:
         return None
-    best, known = game.margin(start, monitor), dict[Position, frozenset[int]]()
+    best, known = game.solver.margin(start, monitor), dict[Position, frozenset[int]]()
 
     def totals(position: Position) -> frozenset[int]:
         if position not in known:
-            afters = (after for move in position.moves() if game.margin(after := position.play(move), monitor) == best)
+            afters = (
+                after for move in position.moves() if game.solver.margin(after := position.play(move), monitor) == best
+            )
             known[position] = frozenset().union(*map(totals, afters)) or frozenset([position.banked[FIRST]])
         return known[position]
 
@@ -88,18 +87,16 @@ def _first_totals(game: AnyRowGame, row: Values) -> set[str] | None:
 
 
 def _stopped_when_stuck(
-    game: AnyRowGame, takers: str, text_of: Callable[[tuple[int, int]], str], row: Values
+    game: AnyRowGame, takers: str, text_of: Callable[[BySide], str], row: Values
 ) -> set[str] | None:
     """`takers` says whose penguins then take the tiles under them."""
     if len(row) > LONGEST_SEARCHED:
         return None
 
     def final_margin(position: Position, stuck: dict[int, int]) -> int:
-        board, margin = position.board(), position.banked[FIRST] - position.banked[SECOND]
+        margin = margin_of(position.banked)
         if takers == "both":
-            return margin + sum(
-                lead(side, row[cell]) for cell in board.marks if (side := board.side_at(cell)) is not None
-            )
+            return margin + sum(lead(side, row[cell]) for cell, side in position.board().pieces.items())
         if takers == "stuck":  # only the first to be stuck
             return margin - sum(lead(side, fish) for side, fish in list(stuck.items())[1:])
         return margin - sum(lead(side, fish) for side, fish in stuck.items())
@@ -107,11 +104,11 @@ def _stopped_when_stuck(
     def search(position: Position, alpha: int, beta: int) -> int:
         side = position.turn or FIRST
         for move in position.moves():
-            after, stuck = position.play(move), game.stuck_sides(position, move)
+            after, stuck = position.play(move), game.rules.stuck_sides(position, move)
             stuck = dict(sorted(stuck.items(), key=lambda entry: entry[0] == side))
             alpha = max(alpha, lead(side, final_margin(after, stuck)) if stuck else -search(after, -beta, -alpha))
             if alpha >= beta:
                 break
         return alpha
 
-    return {text_of((search(game.start(Row(row)), -sum(row) - 1, sum(row) + 1), 0))}
+    return {text_of((search(game.rules.start(Row(row)), -sum(row) - 1, sum(row) + 1), 0))}

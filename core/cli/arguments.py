@@ -12,6 +12,7 @@ from core.kernels import uncompiled
 from core.translation import quoted
 
 COMMANDS = ("solve", "review", "generate", "check")
+_ON_WINDOWS = "\n\nfloe --install adds a Start menu entry and the .floe type; floe --uninstall removes them."
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,7 +38,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     """`command` is None for the window. Help, the version and bad options exit here."""
     command = arguments[0] if arguments and arguments[0] in COMMANDS else None
     parser = {"solve": _solve, "review": _review, "generate": _generate, "check": _check, None: _window}[command]()
-    options, arguments = argparse.Namespace(command=command), arguments[bool(command) :]
+    options, arguments = argparse.Namespace(command=command), arguments[1:] if command else arguments
     if command == "check" and "--" in arguments:  # argparse would also take a -- out of the program's own arguments
         split = arguments.index("--")
         parser.parse_args(arguments[:split], options)
@@ -90,8 +91,7 @@ def _window() -> _Parser:
         "  floe review FILE      print each move of a saved game with what it lost\n"
         "  floe generate ...     print a random input\n"
         "  floe check -- ./mine  test a program, and find the smallest input that it fails on"
-        + "\n\nfloe --install adds a Start menu entry and the .floe type; floe --uninstall removes them."
-        * (sys.platform == "win32"),
+        + (_ON_WINDOWS if sys.platform == "win32" else ""),
     )
     parser.add_argument("file", nargs="?", metavar="FILE", help="a .floe file, numbers as text, or a floe: line itself")
     _add_game(parser, help="the game to show")

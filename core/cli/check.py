@@ -21,9 +21,9 @@ from core.errors import FloeError
 from core.files import position_line
 from core.games.catalog import ROW_GAMES
 from core.model.deal import Row
+from core.model.game import AnyRowGame
 from core.model.position import Position
 from core.model.record import Record
-from core.model.row_game import AnyRowGame
 from core.study.answer_text import NEEDS_TOTALS
 from core.translation import printable
 
@@ -35,11 +35,11 @@ def check(options: Namespace) -> int:
     game = ROW_GAMES[options.game]
     if not options.program:
         raise FloeError("Name the program to test after --, as in: floe check -- ./mine")
-    least = game.usual_values[0] if options.min is None else options.min
-    greatest = max(least, game.usual_values[1]) if options.max is None else options.max
-    bounds = Bounds(game.limits.fewest, options.max_size or game.usual_check_size, least, greatest)
-    game.random_rows(bounds.most, least, greatest, None)  # checks the bounds
-    wanted, has_cases = options.print or game.default_print, game.judge_has_cases and not options.single
+    least = game.dealer.usual_values[0] if options.min is None else options.min
+    greatest = max(least, game.dealer.usual_values[1]) if options.max is None else options.max
+    bounds = Bounds(game.rules.limits.fewest, options.max_size or game.dealer.usual_check_size, least, greatest)
+    game.dealer.random_rows(bounds.most, least, greatest, None)  # checks the bounds
+    wanted, has_cases = options.print or game.notation.default_print, game.notation.has_cases and not options.single
     checker = Checker(game, wanted, has_cases, options.program, options.time_limit, bounds, options.seed)
     with Progress(Monitor()) as progress:
         progress.label, progress.total = "Checking", options.runs
@@ -53,20 +53,20 @@ def check(options: Namespace) -> int:
     elif failure:
         lines = list(_report(checker, failure, diagnosis, options.time_limit))
     else:
-        tried = f"up to {bounds.most:,} {game.cells} of {least:,} to {greatest:,}"
+        tried = f"up to {bounds.most:,} {game.words.cells} of {least:,} to {greatest:,}"
         lines = [f"Passed: all {checker.runs:,} inputs agree ({tried})."]
     return print_results(f"{line}\n" for line in lines) or int(failure is not None)
 
 
 def _report(checker: Checker, failure: Trial, diagnosis: str, seconds: float) -> Iterator[str]:
     game, given = checker.game, checker.input_of(failure.row)
-    start = game.start(Row(failure.row))
+    start = game.rules.start(Row(failure.row))
     opened = position_line.write(game, Record(start))
     yield f"{_what_happened(failure, seconds)} on run {checker.runs:,}. The smallest input found:\n"
     if len(given) > _LONGEST_INPUT_SHOWN:
         with tempfile.NamedTemporaryFile("w", prefix="floe-input-", suffix=".txt", delete=False) as file:
             file.write(given)
-        given, opened = f"{len(failure.row):,} {game.cells}, kept in {file.name}", file.name
+        given, opened = f"{len(failure.row):,} {game.words.cells}, kept in {file.name}", file.name
     yield from _indented(given)
     got = [printable(line) for line in failure.got.splitlines()[:_ERROR_LINES]] or ["nothing"]
     yield f"\nFloe prints:         {failure.expected}"
@@ -76,7 +76,7 @@ def _report(checker: Checker, failure: Trial, diagnosis: str, seconds: float) ->
         yield from _indented("\n".join(failure.errors.strip().splitlines()[-_ERROR_LINES:]))
     if diagnosis:
         yield f"\n{diagnosis}".replace("’", "'")
-    elif checker.wanted in NEEDS_TOTALS and not game.takes_ends:
+    elif checker.wanted in NEEDS_TOTALS and not game.rules.takes_every_cell:
         yield "\nBest lines can have different totals in this game. Only --print margin has one right answer."
     yield "\nA best line:\n"
     yield from _indented("\n".join(_line_in_words(game, start)))
@@ -98,17 +98,14 @@ def _indented(text: str) -> Iterator[str]:
 
 
 def _line_in_words(game: AnyRowGame, position: Position) -> Iterator[str]:
-    line, outcome = game.best_line(position, Monitor()), game.outcome(position, Monitor())
+    line, words = game.solver.best_line(position, Monitor()), game.words
     for move in islice(line.moves, _MOVES_TOLD):
-        stuck = "".join(
-            f" {game.sides[side]} is stuck and takes {fish:,}."
-            for side, fish in game.stuck_sides(position, move).items()
-        )
-        yield f"{game.sides[position.turn or 0]}: {game.describe(position, move)}.{stuck}"
+        stuck = words.stuck(game.rules.stuck_sides(position, move))
+        yield f"{words.side(position.turn or 0)}: {words.describe(position, move)}. {stuck}".strip()
         position = position.play(move)
     if len(line.moves) > _MOVES_TOLD:
         yield f"... and {len(line.moves) - _MOVES_TOLD:,} more moves."
-    yield f"{game.result(outcome)}, {line.totals[0]:,} to {line.totals[1]:,}."
+    yield f"{words.result(line.outcome)}, {line.totals[0]:,} to {line.totals[1]:,}."
 
 
 def _own_command() -> list[str]:

@@ -6,34 +6,34 @@ from itertools import islice
 
 from core.cancelling import Monitor
 from core.errors import FloeError
-from core.games.catalog import GAMES
-from core.model.game import AnyGame, Shape
-from core.model.row_game import AnyRowGame, RowGame
+from core.games.catalog import GAMES, ROW_GAMES
+from core.model.dealer import Shape
+from core.model.game import AnyGame, AnyRowGame
 
 _MOST_CASES = 10_000_000
 
 
 def run(options: Namespace) -> Iterator[str]:
     game = GAMES[options.game]
-    if isinstance(game, RowGame):
-        return _puzzles(game, options) if options.puzzles else _rows(game, options)
+    if row_game := ROW_GAMES.get(game.id):
+        return _puzzles(game, options) if options.puzzles else _rows(row_game, options)
     if given := [name for name in ("min", "max", "cases") if getattr(options, name) is not None]:
         raise FloeError(f"--{given[0]} is for the games on a row. {game.title} is dealt as its box is.")
     if options.puzzles:
         return _puzzles(game, options)
-    return iter([game.plain_text(game.random_deal(options.seed, options.size))])
+    return iter([game.notation.plain_text(game.dealer.random_deal(options.seed, options.size))])
 
 
 def _rows(game: AnyRowGame, options: Namespace) -> Iterator[str]:
     if options.size is None:
-        raise FloeError(f"--size is required: how many {game.cells}?")
+        raise FloeError(f"--size is required: how many {game.words.cells}?")
     if options.cases is not None and not 1 <= options.cases <= _MOST_CASES:
         raise FloeError(f"--cases must be from 1 to {_MOST_CASES:,}.")
-    least, most = game.usual_values
+    least, most = game.dealer.usual_values
     least = least if options.min is None else options.min
     most = most if options.max is None else options.max
-    rows = game.random_rows(options.size, least, most, options.seed)
-    return game.judge_lines(islice(rows, options.cases or 1), options.cases)
+    rows = game.dealer.random_rows(options.size, least, most, options.seed)
+    return game.notation.judge_lines(islice(rows, options.cases or 1), options.cases)
 
 
 def _puzzles(game: AnyGame, options: Namespace) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from core.cancelling import Monitor
 from core.cli.budget import Allowance
@@ -18,48 +18,43 @@ from core.model.position import SIDE_IDS, Position
 from core.study.analysis import Analysis, analyse
 from core.study.answer_text import NEEDS_TOTALS, answer_text
 
+if TYPE_CHECKING:
+    from core.cli.input import Contents
+
 
 def run(options: Namespace) -> Iterator[str]:
     board_options = {"penguins": options.penguins} if options.penguins else {}
     contents = read_input(options.file, GAMES.get(options.game, DEFAULT_GAME), options.layout, board_options)
     if board_options and isinstance(contents, Reading):
         raise FloeError(f"--penguins is not an option of {contents.game.title}. It goes with --game hex.")
-    documents = (
-        []
-        if isinstance(contents, Reading)
-        else [contents.document]
-        if isinstance(contents, SavedGame)
-        else contents.puzzles
-    )
-    count = len(contents.rows) if isinstance(contents, Reading) else len(documents)
-
-    def positions() -> Iterable[tuple[AnyGame, Position]]:
-        starts = ((each.game, each.record.position) for each in documents)
-        if isinstance(contents, Reading):
-            starts = ((contents.game, contents.game.start(row)) for row in contents.rows)
-        for case, (game, start) in enumerate(starts, 1):
-            yield game, _after(start, options.after, case if count > 1 else None)
-
-    if options.after:
-        for _ in positions():  # an illegal move is reported before any notice or long work
-            pass
+    count, starts = _starts(contents)
+    if options.after:  # an illegal move is reported before any notice or long work
+        for case, (_, start) in enumerate(_starts(contents)[1], 1):
+            _after(start, options.after, f", case {case}" if count > 1 else "")
     print_notice(options.file, contents)
-    results, allowance = [], Allowance(options, count * (1 + _needs_line(options)))
+    results, allowance = [], Allowance(options, 2 * count if _needs_line(options) else count)
     with Progress(Monitor()) as progress:
         progress.total = count
-        for game, position in positions():
-            results.append(_solve(game, position, options, progress.monitor, allowance))
+        for game, start in starts:
+            results.append(_solve(game, _after(start, options.after), options, progress.monitor, allowance))
             progress.done += 1
     yield "\n".join(results) + "\n"
 
 
-def _after(position: Position, moves: str, case: int | None) -> Position:
+def _starts(contents: "Contents") -> tuple[int, Iterable[tuple[AnyGame, Position]]]:
+    """How many there are, and each with its game."""
+    if isinstance(contents, Reading):
+        return len(contents.rows), ((contents.game, contents.game.rules.start(row)) for row in contents.rows)
+    documents = [contents.document] if isinstance(contents, SavedGame) else contents.puzzles
+    return len(documents), [(each.game, each.record.position) for each in documents]
+
+
+def _after(position: Position, moves: str, case: str = "") -> Position:
     for number, text in enumerate(moves.replace(",", " ").split(), 1):
         try:
             position = position.play(position.read(text))
         except FloeError as error:
-            place = f"--after, move {number} ({text[:24]})" + (f", case {case}" if case else "")
-            raise FloeError(f"{place}: {error}") from None
+            raise FloeError(f"--after, move {number} ({text[:24]}){case}: {error}") from None
     return position
 
 
@@ -68,20 +63,21 @@ def _needs_line(options: Namespace) -> bool:
 
 
 def _solve(game: AnyGame, position: Position, options: Namespace, monitor: Monitor, allowance: Allowance) -> str:
-    wanted = options.print or game.default_print
+    wanted = options.print or game.notation.default_print
     if not (options.json or options.all_moves or _needs_line(options)):
-        return _headline(game, wanted, game.outcome(position, monitor, allowance.next()), None)
+        return answer_text(game, wanted, game.solver.outcome(position, monitor, allowance.next()))
     analysis, outcomes = analyse(game, position, monitor, allowance.next(options.all_moves)), {}
     if options.all_moves:
-        moves = game.numbered_moves(position)
+        moves = game.rules.numbered_moves(position)
         for number, move in enumerate(moves):
             monitor.report(number, len(moves))
             outcomes[move] = analysis.outcome_after(move, Monitor())
     line = analysis.best_line(monitor, allowance.next()) if _needs_line(options) else None
     if options.json:
         return _json(analysis, outcomes if options.all_moves else None, line)
+    outcome, totals = (line.outcome, line.totals) if line and wanted in NEEDS_TOTALS else (analysis.outcome, ())
     details = _details(game, analysis.outcome, outcomes, line if options.line else None)
-    return "\n".join([_headline(game, wanted, analysis.outcome, line), *details])
+    return "\n".join([answer_text(game, wanted, outcome, totals), *details])
 
 
 def _json(analysis: Analysis, outcomes: dict[str, Outcome] | None, line: BestLine | None) -> str:
@@ -94,9 +90,8 @@ def _json(analysis: Analysis, outcomes: dict[str, Outcome] | None, line: BestLin
         "to_move": None if turn is None else SIDE_IDS[turn],
         "best_move": analysis.best_move,
     }
-    if not analysis.game.is_always_exact:
-        figures = [analysis.outcome, *(outcomes or {}).values()]
-        result["exact"] = all(outcome.exact for outcome in figures) and (line is None or line.exact)
+    figures = [analysis.outcome, *(outcomes or {}).values(), (line or analysis).outcome]
+    result |= analysis.game.notation.exactness(all(outcome.exact for outcome in figures))
     if outcomes is not None:
         result["moves"] = {move: outcome.margin for move, outcome in outcomes.items()}
     if line:
@@ -104,17 +99,13 @@ def _json(analysis: Analysis, outcomes: dict[str, Outcome] | None, line: BestLin
     return json.dumps(result)
 
 
-def _headline(game: AnyGame, wanted: str, outcome: Outcome, line: BestLine | None) -> str:
-    if line and wanted in NEEDS_TOTALS:
-        return answer_text(game, wanted, outcome._replace(exact=line.exact), line.totals)
-    return answer_text(game, wanted, outcome)
-
-
 def _details(game: AnyGame, best: Outcome, outcomes: dict[str, Outcome], line: BestLine | None) -> Iterator[str]:
     for move, outcome in outcomes.items():
-        yield f"  {move:<9} {outcome.text('+'):>6}  {game.result(outcome)}" + ("  (best)" if outcome == best else "")
+        yield f"  {move:<9} {outcome.text('+'):>6}  {game.words.result(outcome)}" + (
+            "  (best)" if outcome == best else ""
+        )
     if line:
-        first, second = (Outcome(total, line.exact).text() for total in line.totals)
-        name = "Best line" if line.exact else "Likely line (an estimate)"
+        first, second = (Outcome(total, line.outcome.exact).text() for total in line.totals)
+        name = "Best line" if line.outcome.exact else "Likely line (an estimate)"
         yield f"  {name}: {' '.join(line.moves) or 'none, the game is over'}"
-        yield f"  Totals: {game.sides[0]} {first}, {game.sides[1]} {second}"
+        yield f"  Totals: {game.words.sides[0]} {first}, {game.words.sides[1]} {second}"

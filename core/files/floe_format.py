@@ -4,17 +4,16 @@ import json
 import re
 from array import array
 from collections.abc import Iterator
-from itertools import compress, count
 from typing import Any
 
 from core.errors import FileError, FloeError
 from core.games.catalog import GAMES
 from core.model.deal import Deal
 from core.model.document import HUMAN, Document
-from core.model.editing import position_of
 from core.model.fields import Fields, typed, whole, within, wrong_value
-from core.model.game import GREEDY_ID, AnyGame
-from core.model.position import FIRST, HOLE, SIDE_IDS, Board, Marks, Position
+from core.model.game import AnyGame
+from core.model.holes import Holes
+from core.model.position import FIRST, HOLE, SIDE_IDS, Board, BySide, Position
 from core.model.record import Line, Record
 from core.translation import quoted, tr
 
@@ -80,49 +79,53 @@ def document_of(fields: Fields) -> Document:
     line = lines[within(cursor.get("line", 0), range(len(lines)), "line")]
     record.go(within(cursor.get("ply", line.end), range(line.end + 1), "ply"), line)
     document = Document(game, record)
-    document.players = typed(given.get("players", document.players), list, "players")
-    if len(document.players) != 2 or any(player not in (HUMAN, GREEDY_ID, *game.levels) for player in document.players):
-        raise wrong_value("players", document.players)
-    document.extras = {key: value for key, value in fields.items() if key not in _KEYS + game.deal_keys}
+    players = typed(given.get("players", document.players), list, "players")
+    if len(players) != len(document.players) or any(player not in (HUMAN, *game.opponents) for player in players):
+        raise wrong_value("players", players)
+    document.players = players
+    document.extras = {key: value for key, value in fields.items() if key not in _KEYS + game.notation.deal_keys}
     _check_depth(document.extras)
     return document
 
 
 def _start(game: AnyGame, fields: Fields) -> Position:
-    deal = game.read_deal(fields)
-    if "setup" in fields:
-        return position_of(game, board_of(game, deal, typed(fields["setup"], dict, "setup")))
-    game.check_deal(deal)
-    start: Position = game.start(deal)
+    deal = game.notation.read_deal(fields)
+    start: Position = game.rules.set_up(board_of(game, deal, typed(fields.get("setup", {}), dict, "setup")))
     return start
 
 
 def board_of(game: AnyGame, deal: Deal, setup: Fields) -> Board:
-    if unknown := setup.keys() - {*game.marks, "banked", "turn", *["tiles"] * game.counts_tiles}:
+    blank = game.rules.blank_board(deal)
+    known = {*game.words.marks, "banked", "turn"} | ({"tiles"} if blank.tiles_taken else set())
+    if unknown := setup.keys() - known:
         raise wrong_value("setup", min(unknown))
     marks: dict[int, str] = {}
-    for mark in game.marks:
+    for mark in game.words.marks:
         for name in typed(setup.get(mark, []), list, mark):
-            if marks.setdefault(game.cell_named(deal, name, mark), mark) != mark:
+            if marks.setdefault(game.notation.cell_named(deal, name, mark), mark) != mark:
                 raise wrong_value(mark, name)
-    turn = setup.get("turn", SIDE_IDS[FIRST])
-    if turn not in (*SIDE_IDS, "none"):
+    if (turn := setup.get("turn", SIDE_IDS[FIRST])) not in (*SIDE_IDS[: len(blank.sides)], "none"):
         raise wrong_value("turn", turn)
-    side = SIDE_IDS.index(turn) if turn in SIDE_IDS else None
-    return Board(deal, range(len(deal)), marks, _pair(setup, "banked"), side, _pair(setup, "tiles"))
+    return blank._replace(
+        banked=_by_side(setup, "banked", blank.banked),
+        turn=None if turn == "none" else SIDE_IDS.index(turn),
+        pieces={cell: SIDE_IDS.index(mark) for cell, mark in marks.items() if mark != HOLE},
+        holes=Holes.of([cell for cell, mark in marks.items() if mark == HOLE]),
+        tiles_taken=_by_side(setup, "tiles", blank.tiles_taken),
+    )
 
 
-def _pair(setup: Fields, key: str) -> tuple[int, int]:
-    numbers = [whole(number, key) for number in typed(setup.get(key, [0, 0]), list, key)]
-    if len(numbers) != 2:
+def _by_side(setup: Fields, key: str, zeros: BySide) -> BySide:
+    numbers = [whole(number, key) for number in typed(setup.get(key, list(zeros)), list, key)]
+    if len(numbers) != len(zeros):
         raise wrong_value(key, numbers)
-    return numbers[0], numbers[1]
+    return tuple(numbers)
 
 
 def _variation(lines: list[Line], fields: Fields) -> Line:
     parent = lines[within(fields.get("parent", 0), range(len(lines)), "parent")]
     fork = within(fields.get("fork"), range(parent.fork + bool(parent.parent), parent.end), "fork")
-    position = parent.position(fork)
+    position = parent.checkpoint(fork)  # thousands of lines may fork near each other
     line = _fill(parent.branch(fork), position, fields)
     if not line.moves:
         raise wrong_value("moves", [])
@@ -131,7 +134,7 @@ def _variation(lines: list[Line], fields: Fields) -> Line:
 
 def _fill(line: Line, position: Position, fields: Fields) -> Line:
     moves = typed(fields.get("moves", []), list, "moves")
-    line.extend(position, (typed(move, str, "moves").strip() for move in moves))
+    line.extend(position, [typed(move, str, "moves").strip() for move in moves])
     for ply, comment in typed(fields.get("comments", {}), dict, "comments").items():
         number = int(ply) if ply.isascii() and ply.isdigit() and len(ply) < 10 else ply
         own_plies = range(line.fork + bool(line.parent), line.end + 1)
@@ -152,20 +155,11 @@ def _check_depth(fields: Fields) -> None:
 def setup_fields(game: AnyGame, start: Position) -> Fields:
     """Empty for the ordinary start."""
     board = start.board()
-    is_ordinary = not (board.marks or any(board.banked) or any(board.tiles_taken)) and board.turn == FIRST
-    return {} if is_ordinary else board_fields(game, board)
+    return {} if board == game.rules.blank_board(board.deal) else board_fields(game, board)
 
 
 def board_fields(game: AnyGame, board: Board) -> Fields:
-    is_long = isinstance(board.marks, Marks) and len(board.marks) > _CHUNK
-    listed = board.pieces if is_long else board.marks
-    cells = sorted(listed)
-    marks: Fields = {
-        mark: [game.cell_name(board.deal, cell) for cell in cells if listed[cell] == mark] for mark in game.marks
-    }
-    if is_long and isinstance(board.marks, Marks):  # only a row is so long, and its tiles count from 1
-        is_hole = board.marks.ice(len(board.deal)).translate(bytes.maketrans(b"\0\1", b"\1\0"))
-        marks[HOLE] = array("i", compress(count(1), is_hole))
+    marks = {mark: game.notation.cell_names(board.marked(mark)) for mark in game.words.marks}
     tiles = {"tiles": list(board.tiles_taken)} if any(board.tiles_taken) else {}
     turn = "none" if board.turn is None else SIDE_IDS[board.turn]
     return {**marks, "banked": list(board.banked), **tiles, "turn": turn}
@@ -187,13 +181,13 @@ def fields_of(document: Document) -> Fields:
             {"parent": numbers[line.parent], "fork": line.fork, **notes(line)} for line in numbers if line.parent
         ],
         "cursor": None if at_end else {"line": numbers[record.line], "ply": record.ply},
-        "players": None if document.players == [HUMAN, HUMAN] else document.players.copy(),
+        "players": None if set(document.players) == {HUMAN} else document.players.copy(),
     }
     return {
         "format": "floe",
         "version": VERSION,
         "game": document.game.id,
-        **document.game.deal_fields(record.start.deal),
+        **document.game.notation.deal_fields(record.start.deal),
         **notes(record.main),
         **{key: value for key, value in optional.items() if value},
         **document.extras,
@@ -209,9 +203,10 @@ def encode(fields: Fields) -> Iterator[bytes]:
 
 
 def _pieces(value: object) -> Iterator[bytes]:
-    if isinstance(value, array | list) and len(value):
+    if isinstance(value, array | list):
+        yield b"["
         for start in range(0, len(value), _CHUNK):
-            yield (b", " if start else b"[") + _json(list(value[start : start + _CHUNK]))[1:-1]
+            yield (b", " if start else b"") + _json(list(value[start : start + _CHUNK]))[1:-1]
         yield b"]"
     elif isinstance(value, dict) and any(isinstance(each, array) for each in value.values()):
         for number, (key, each) in enumerate(value.items()):

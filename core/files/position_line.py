@@ -4,7 +4,7 @@ from core.errors import FileError
 from core.files import floe_format
 from core.games.catalog import GAMES
 from core.model.document import Document
-from core.model.editing import position_of, trimmed
+from core.model.editing import trimmed
 from core.model.fields import Fields, value_of_word, wrong_value
 from core.model.game import AnyGame
 from core.model.position import Position
@@ -17,16 +17,16 @@ _MOST_WORDS = 2_100_000
 def write(game: AnyGame, record: Record, ply: int | None = None) -> str:
     """The deal, the set-up and the moves up to `ply`, or else to the cursor."""
     deal = record.start.deal
-    parts = {key: str(value) for key, value in list(game.deal_fields(deal).items())[1:]}
-    parts = {game.id: game.deal_text(deal), **parts, **floe_format.setup_fields(game, record.start)}
+    parts = {key: str(value) for key, value in list(game.notation.deal_fields(deal).items())[1:]}
+    parts = {game.id: game.notation.deal_text(deal), **parts, **floe_format.setup_fields(game, record.start)}
     texts = {key: value if isinstance(value, str) else " ".join(map(str, value)) for key, value in parts.items()}
-    texts["moves"] = " ".join(record.line.move(each) for each in range(1, (record.ply if ply is None else ply) + 1))
+    texts["moves"] = " ".join(record.moves_to(record.ply if ply is None else ply))
     return "floe:" + "; ".join(f"{key} {text}" for key, text in texts.items() if text)
 
 
 def of_position(game: AnyGame, position: Position) -> str:
     """With no moves that lead to it."""
-    return write(game, Record(position_of(game, trimmed(position.board()))))
+    return write(game, Record(game.rules.set_up(trimmed(position.board()))))
 
 
 def load(line: str) -> Document:
@@ -36,12 +36,13 @@ def load(line: str) -> Document:
     (game_id, *deal), *parts = [words for part in text.split(";") if (words := part.split())] or [[""]]
     if (game := GAMES.get(game_id)) is None:
         raise wrong_value("game", game_id)
-    fields: Fields = {"format": "floe", "version": 1, "game": game.id, game.deal_keys[0]: game.deal_of_words(deal)}
+    deal_key, *option_keys = game.notation.deal_keys
+    fields: Fields = {"format": "floe", "version": 1, "game": game.id, deal_key: game.notation.deal_of_words(deal)}
     fields["moves"] = [move for key, *words in parts if key == "moves" for move in words]
     for key, *words in parts:
         if key != "moves":
             values = [value_of_word(word) for word in words]
-            is_of_deal = key in game.deal_keys[1:]
+            is_of_deal = key in option_keys
             holder = fields if is_of_deal else fields.setdefault("setup", {})
             holder[key] = values[0] if len(values) == 1 and (is_of_deal or key == "turn") else values
     return floe_format.document_of(fields)

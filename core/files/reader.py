@@ -9,8 +9,7 @@ from core.files.decoding import decode, repairs, tidy
 from core.files.text.rows import NumberText, Reading
 from core.games.catalog import GAMES
 from core.model.fields import Fields
-from core.model.game import AnyGame
-from core.model.row_game import RowGame
+from core.model.game import AnyGame, RowGame
 from core.translation import quoted, tr
 
 if TYPE_CHECKING:
@@ -133,12 +132,17 @@ class _Text:
             return self._numbers.read(game)
         from core.files import floe_format
 
-        board = {game.deal_keys[0]: tidy(self._utf8[:_MOST_BOARD_BYTES]).decode(errors="replace"), **self._options}
+        board = {
+            game.notation.deal_keys[0]: tidy(self._utf8[:_MOST_BOARD_BYTES]).decode(errors="replace"),
+            **self._options,
+        }
         return SavedGame(floe_format.document_of({"format": "floe", "version": 1, "game": game.id, **board}), False)
 
     def read_instead(self, game: AnyGame, asked_for: AnyGame) -> SavedGame | Reading | None:
         """Bare numbers are not taken for a board, and the lines of a faulty board are not taken for one row."""
-        if not isinstance(game, RowGame) and not game.is_own_notation(self._utf8[:1000].decode(errors="replace")):
+        if not isinstance(game, RowGame) and not game.notation.is_own_notation(
+            self._utf8[:1000].decode(errors="replace")
+        ):
             return None
         try:
             contents = self.read(game)
@@ -164,7 +168,7 @@ def read_number(text: str, game: AnyGame) -> int:
     if not re.fullmatch(rb"[-+]?(\d{1,24}|\d{1,3}(,\d{3}){1,6})", digits):
         raise FileError(tr("{text} is not a whole number.", text=quoted(text)))
     value = int(digits.replace(b",", b""))
-    if fault := game.value_fault(value):
+    if fault := game.rules.value_fault(value):
         raise FileError(f"{quoted(text)} {fault}.")
     return value
 

@@ -1,29 +1,36 @@
-"""The names and words that the games with penguins share."""
+"""The rules and words that the games with penguins share."""
 
-from core.model.position import FIRST, HOLE, SECOND, SIDE_IDS, Board, Position
+from core.model.deal import D
+from core.model.position import SIDE_IDS, Board, P, rival
+from core.model.rules import Rules
+from core.model.words import Words
 from core.translation import tr, tr_later
 
 NAMES = (tr_later("Blue"), tr_later("Orange"))
-PENGUIN_MARKS = {SIDE_IDS[FIRST]: tr_later("Blue penguin"), SIDE_IDS[SECOND]: tr_later("Orange penguin")}
+PENGUIN_MARKS = dict(zip(SIDE_IDS, (tr_later("Blue penguin"), tr_later("Orange penguin")), strict=False))
 
 
-def describe_tile(board: Board, cell: int, name: int | str) -> str:
-    if board.marks.get(cell) == HOLE:
-        return tr("Tile {tile}: a hole.", tile=name)
-    if (side := board.side_at(cell)) is None:
-        return tr("Tile {tile}: {fish:,} fish.", tile=name, fish=board.deal[cell])
-    return tr("Tile {tile}: {fish:,} fish, {side}’s penguin.", tile=name, fish=board.deal[cell], side=tr(NAMES[side]))
+class PenguinRules(Rules[P, D]):
+    def stuck_sides(self, position: P, move: str) -> dict[int, int]:
+        """Each takes the fish under its penguins: what it banked, less the tile that a slide left."""
+        before, after = position.board(), position.play(move).board()
+        takings = [now - earlier for now, earlier in zip(after.banked, before.banked, strict=True)]
+        if (origin := self.step(position, move).origin) is not None:
+            takings[before.pieces[origin]] -= before.deal[origin]
+        return {side: takings[side] for side in sorted(set(before.pieces.values()) - set(after.pieces.values()))}
 
 
-def stuck_remark(board: Board) -> str:
-    pieces = board.pieces
-    if board.turn is None or len(pieces) == len(board.marks) or SIDE_IDS[1 - board.turn] in pieces.values():
-        return ""
-    stuck, other = tr(NAMES[1 - board.turn]), tr(NAMES[board.turn])
-    return tr("{stuck} is stuck, so {other} plays on alone.", stuck=stuck, other=other)
+class PenguinWords(Words[P, D]):
+    sides = NAMES
 
+    def remark(self, board: Board) -> str:
+        if board.turn is None or not board.holes or board.cells_of(rival(board.turn)):
+            return ""
+        stuck, other = self.side(rival(board.turn)), self.side(board.turn)
+        return tr("{stuck} is stuck, so {other} plays on alone.", stuck=stuck, other=other)
 
-def last_takings(before: Position, after: Position, origin: int | None, stuck: list[int]) -> dict[int, int]:
-    """The fish under each stuck side's penguins: what it banked, less the tile that a slide left."""
-    left = 0 if origin is None else before.deal[origin]
-    return {side: after.banked[side] - before.banked[side] - left * (side == before.turn) for side in stuck}
+    def _describe_tile(self, board: Board, cell: int, name: int | str) -> str:
+        if (side := board.pieces.get(cell)) is None:
+            return tr("Tile {tile}: {fish:,} fish.", tile=name, fish=board.deal[cell])
+        text = tr("Tile {tile}: {fish:,} fish, {side}’s penguin.")
+        return text.format(tile=name, fish=board.deal[cell], side=self.side(side))

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterable
 from itertools import accumulate
-from typing import Self
+from typing import Self, TypeVar
 
 LARGEST = 10**12
 
@@ -37,3 +37,6 @@ class Row(Deal):
 
     def total(self, span: range) -> int:
         return self.sums[span.stop] - self.sums[span.start] if span else 0
+
+
+D = TypeVar("D", bound=Deal)

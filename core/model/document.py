@@ -24,7 +24,7 @@ class Document:
     def __init__(self, game: AnyGame, record: Record, title: str = "") -> None:
         self.game = game
         self.record = record
-        self.players = [HUMAN, HUMAN]  # or the ids of the computer's levels
+        self.players = [HUMAN for _ in record.start.banked]  # or the ids of the computer's levels
         self.extras: dict[str, Any] = {"title": title} if title else {}  # the file's other keys, kept for a save
         self.file = FileLink()
         self.unsaved = False

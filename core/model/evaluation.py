@@ -6,10 +6,9 @@ A margin is the first side's final total minus the second's under best play, who
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple, TypeVar, overload
+from typing import Any, NamedTuple, TypeVar
 
-from core.model.position import FIRST
-from core.translation import tr
+from core.model.position import FIRST, SECOND, BySide
 
 T = TypeVar("T")
 
@@ -20,6 +19,12 @@ class Outcome(NamedTuple):
     margin: float
     exact: bool = True
     tie_break: int = 0  # settles an exact margin of 0: 1 for the first side, -1 for the second
+
+    @property
+    def winner(self) -> int | None:
+        """Of an estimate, the side that leads."""
+        decider = (self.margin or self.tie_break) if self.exact else round(self.margin)
+        return None if decider == 0 else FIRST if decider > 0 else SECOND
 
     def lead(self, side: int) -> float:
         return self.margin if side == FIRST else -self.margin
@@ -38,6 +43,7 @@ class Evaluation(NamedTuple):
     best_move: str | None  # None once the game is over
     depth: int = 0  # of an estimate, in moves
     moves: Mapping[str, Outcome] = MappingProxyType({})  # after those moves that the search has valued
+    is_final: bool = True  # or else the search goes on
 
 
 class Budget(NamedTuple):
@@ -56,16 +62,6 @@ class Budget(NamedTuple):
 
 
 UNLIMITED = Budget()
-
-
-class Loss(NamedTuple):
-    """How much worse a move is than the best one."""
-
-    amount: float
-    exact: bool = True
-
-    def __str__(self) -> str:
-        return f"{self.amount:,}" if self.exact else tr("about {amount:,}", amount=round(self.amount))
 
 
 class Assessment(NamedTuple):
@@ -87,30 +83,23 @@ class LazyMoves(Sequence[str]):
     def __iter__(self) -> Iterator[str]:
         return map(self._move, self._numbers)
 
-    @overload
-    def __getitem__(self, index: int) -> str: ...
-
-    @overload
-    def __getitem__(self, index: slice) -> list[str]: ...
-
-    def __getitem__(self, index: int | slice) -> str | list[str]:
-        if isinstance(index, slice):
-            return list(map(self._move, self._numbers[index]))
-        return self._move(self._numbers[index])
+    def __getitem__(self, index: Any) -> Any:
+        numbers = self._numbers[index]
+        return list(map(self._move, numbers)) if isinstance(numbers, range) else self._move(numbers)
 
 
 def joined(first: list[str], rest: Sequence[str]) -> Sequence[str]:
-    if not isinstance(rest, LazyMoves):
-        return [*first, *rest]
-    count, move = len(first), rest._move
+    if isinstance(rest, list):
+        return first + rest
+    count, move = len(first), rest._move if isinstance(rest, LazyMoves) else rest.__getitem__
     return LazyMoves(count + len(rest), lambda number: first[number] if number < count else move(number - count))
 
 
 class BestLine(NamedTuple):
     moves: Sequence[str]
-    totals: tuple[int, int]
+    totals: BySide
     owners: bytes  # who takes each cell from here on: a side, or NOBODY
-    exact: bool = True
+    outcome: Outcome  # exact if every move is proved best
 
 
 def last(search: Iterator[T | None]) -> T:

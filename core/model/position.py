@@ -1,33 +1,17 @@
-"""Sides, boards and positions. A side is FIRST or SECOND, and a move is its text in the game's notation."""
+"""Sides, boards and positions. Sides count from 0, and a move is its text in the game's notation."""
 
-from abc import abstractmethod
-from collections.abc import Mapping
-from typing import NamedTuple, Protocol, Self
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple, Protocol, Self, TypeVar
 
 from core.model.deal import Deal
+from core.model.holes import NO_HOLES, Holes
 
-FIRST, SECOND, NOBODY = 0, 1, 2
-SIDES = (FIRST, SECOND)
-SIDE_IDS = ("first", "second")
-HOLE = "holes"  # the mark on a tile that has been taken
-
-
-class Marks(Mapping[int, str]):
-    """Marks that may be too many to walk through or copy: a long row can have a million holes."""
-
-    pieces: Mapping[int, str]  # all but the holes
-
-    @abstractmethod
-    def ice(self, size: int) -> bytes:
-        """For each of that many cells, 0 if it is a hole and otherwise 1."""
-
-    @abstractmethod
-    def with_marks(self, changes: Mapping[int, str | None]) -> "Marks":
-        """None clears a cell."""
-
-    @abstractmethod
-    def shifted(self, cell: int, by: int) -> "Marks":
-        """The marks from `cell` on move one place up or down, onto cells that are clear."""
+FIRST, SECOND = 0, 1
+NOBODY = 255  # in place of a side, where there is a byte for each cell
+SIDE_IDS = ("first", "second", "third", "fourth")
+HOLE = "holes"  # the mark on a tile that has been taken; a piece's mark is its side's id
+BySide = tuple[int, ...]
 
 
 class Board(NamedTuple):
@@ -35,28 +19,33 @@ class Board(NamedTuple):
 
     deal: Deal
     span: range  # the cells that are still there
-    marks: Mapping[int, str]  # what stands on a cell, by one of the game's `marks`
-    banked: tuple[int, int]
-    turn: int | None
-    tiles_taken: tuple[int, int] = (0, 0)  # only where they settle a tie
+    banked: BySide = (0, 0)
+    turn: int | None = FIRST
+    pieces: Mapping[int, int] = MappingProxyType({})  # the side that stands on a cell
+    holes: Holes = NO_HOLES
+    tiles_taken: BySide = ()  # empty unless they settle a tie
 
     @property
-    def pieces(self) -> Mapping[int, str]:
-        """The marks that are not holes."""
-        if isinstance(self.marks, Marks):
-            return self.marks.pieces
-        return {cell: mark for cell, mark in self.marks.items() if mark != HOLE}
+    def sides(self) -> range:
+        return range(len(self.banked))
+
+    def cells_of(self, side: int) -> list[int]:
+        return sorted(cell for cell, owner in self.pieces.items() if owner == side)
+
+    def marked(self, mark: str) -> Iterable[int]:
+        return self.holes if mark == HOLE else self.cells_of(SIDE_IDS.index(mark))
+
+    def mark_at(self, cell: int) -> str | None:
+        if cell in self.pieces:
+            return SIDE_IDS[self.pieces[cell]]
+        return HOLE if cell in self.holes else None
 
     def owners(self) -> bytearray:
         """The side that stands on each cell, or NOBODY."""
         owners = bytearray([NOBODY]) * len(self.deal)
-        for cell, mark in self.pieces.items():
-            owners[cell] = SIDE_IDS.index(mark)
+        for cell, side in self.pieces.items():
+            owners[cell] = side
         return owners
-
-    def side_at(self, cell: int) -> int | None:
-        mark = self.marks.get(cell)
-        return SIDE_IDS.index(mark) if mark in SIDE_IDS else None
 
 
 class Position(Protocol):
@@ -66,7 +55,7 @@ class Position(Protocol):
     def deal(self) -> Deal: ...
 
     @property
-    def banked(self) -> tuple[int, int]: ...
+    def banked(self) -> BySide: ...
 
     @property
     def turn(self) -> int | None:
@@ -81,7 +70,13 @@ class Position(Protocol):
     def play(self, move: str) -> Self:
         """`move` must come from `moves` or `read`."""
 
+    def skip_ahead(self, moves: list[str]) -> tuple[Self, bytes] | None:
+        """The position after many plain moves, and who made each. None if they must be read and played one by one."""
+
     def board(self) -> Board: ...
+
+
+P = TypeVar("P", bound=Position)
 
 
 class Step(NamedTuple):
@@ -92,10 +87,24 @@ class Step(NamedTuple):
     target: int
 
 
+def added(numbers: BySide, side: int, amount: int) -> BySide:
+    totals = list(numbers)
+    totals[side] += amount
+    return tuple(totals)
+
+
+# Only for two sides
+
+
+def rival(side: int) -> int:
+    return 1 - side
+
+
+def margin_of(totals: BySide) -> int:
+    first, second = totals
+    return first - second
+
+
 def lead(side: int, margin: int) -> int:
     """A margin as `side` sees it; also the reverse."""
     return margin if side == FIRST else -margin
-
-
-def bank(banked: tuple[int, int], side: int, amount: int) -> tuple[int, int]:
-    return (banked[0] + amount, banked[1]) if side == FIRST else (banked[0], banked[1] + amount)

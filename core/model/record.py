@@ -4,7 +4,7 @@ The tree is kept as lines and not as nodes, so a game of a million moves is one 
 the start; move number `ply` is the one that leads to that ply.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from core.errors import FloeError
@@ -13,7 +13,7 @@ from core.model.position import Position
 from core.translation import tr
 
 _CHECKPOINT_EVERY = 64
-_MOVES_A_STEP = 2000
+_MOVES_A_STEP = 2048
 T = TypeVar("T")
 
 
@@ -88,38 +88,51 @@ class Line:
         return assessment.outcome if assessment else None
 
     def route(self, ply: int) -> Route:
-        checkpoint, moves = ply - ply % _CHECKPOINT_EVERY, list[str]()
-        while ply > checkpoint:
-            owner = self.owner(ply)
-            start = max(checkpoint, owner.fork)
-            moves[:0] = owner.moves[start - owner.fork : ply - owner.fork]
-            ply = start
-        return Route(self.owner(checkpoint).checkpoints[checkpoint], moves)
+        line, moves = self.owner(ply), []
+        while ply not in line.checkpoints:
+            ply -= 1
+            moves.append(line.moves[ply - line.fork])
+            line = line.owner(ply) if ply == line.fork else line
+        return Route(line.checkpoints[ply], moves[::-1])
 
     def position(self, ply: int) -> Position:
         return self.route(ply).follow()
+
+    def checkpoint(self, ply: int) -> Position:
+        """As `position`, and it is kept."""
+        position = self.owner(ply).checkpoints[ply] = self.position(ply)
+        return position
 
     def continuations(self, ply: int) -> list["Line"]:
         """The lines that each play a different move after `ply`, the most important first."""
         owner = self.owner(ply)
         return ([owner] if ply < owner.end else []) + owner.branches.get(ply, [])
 
-    def extend(self, position: Position, moves: Iterable[str]) -> Position:
+    def extend(self, position: Position, moves: Sequence[str]) -> Position:
         """Add moves at the end, where `position` stands. Returns the new last position."""
-        ply = self.end
-        for text in moves:
-            ply += 1
-            try:
-                move = position.read(text)
-            except FloeError as error:
-                message = tr("Move {ply} ({move}): {error}", ply=ply, move=text[:24], error=error)
-                raise type(error)(message) from None
-            self.moves.append(move)
-            self.movers.append(position.turn or 0)
-            position = position.play(move)
-            if ply % _CHECKPOINT_EVERY == 0:
-                self.checkpoints[ply] = position
+        start = self.end
+        while (done := self.end - start) < len(moves):
+            run = list(moves[done : done + _CHECKPOINT_EVERY - self.end % _CHECKPOINT_EVERY])
+            if len(run) == _CHECKPOINT_EVERY and (skipped := position.skip_ahead(run)):
+                position, movers = skipped
+                self.moves += run
+                self.movers += movers
+            else:
+                for text in run:
+                    position = self._add(position, text)
+            if self.end % _CHECKPOINT_EVERY == 0:
+                self.checkpoints[self.end] = position
         return position
+
+    def _add(self, position: Position, text: str) -> Position:
+        try:
+            move = position.read(text)
+        except FloeError as error:
+            message = tr("Move {ply} ({move}): {error}", ply=self.end + 1, move=text[:24], error=error)
+            raise type(error)(message) from None
+        self.moves.append(move)
+        self.movers.append(position.turn or 0)
+        return position.play(move)
 
     def extend_in_steps(self, position: Position, moves: Sequence[str]) -> Iterator[None]:
         """As `extend`, for a thread that has other work to turn to."""
@@ -179,7 +192,7 @@ class Record:
         self.position = start
 
     @classmethod
-    def of_moves(cls, start: Position, moves: Iterable[str]) -> "Record":
+    def of_moves(cls, start: Position, moves: Sequence[str]) -> "Record":
         """With the cursor at the start."""
         record = cls(start)
         record.main.extend(start, moves)
@@ -193,6 +206,9 @@ class Record:
     def last_move(self) -> tuple[Position, str] | None:
         """The move that leads to the cursor, with the position before it."""
         return (self.line.position(self.ply - 1), self.line.move(self.ply)) if self.ply else None
+
+    def moves_to(self, ply: int) -> list[str]:
+        return [self.line.move(each) for each in range(1, ply + 1)]
 
     def go(self, ply: int, line: Line | None = None) -> None:
         """Move the cursor, no further than the line's ends."""

@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 from core.model.deal import Deal
 
-LONGEST = 24  # cards. The table has half the square of that many entries
-
 
 class Option(NamedTuple):
     """Taking one end."""
@@ -21,6 +19,8 @@ class Option(NamedTuple):
 
 
 class RunTable:
+    LONGEST = 24  # cards. The table has half the square of that many entries
+
     def __init__(self, deal: Deal, span: range) -> None:
         self.deal, self.span = deal, span
         self._leads: dict[range, int] = {}

@@ -2,15 +2,16 @@
 
 from core.model.evaluation import Outcome
 from core.model.game import AnyGame
+from core.model.position import BySide
 
 NEEDS_TOTALS = ("first", "totals")
 
 
-def answer_text(game: AnyGame, wanted: str, outcome: Outcome, totals: tuple[int, int] = (0, 0)) -> str:
+def answer_text(game: AnyGame, wanted: str, outcome: Outcome, totals: BySide = ()) -> str:
     """`wanted` is the value of `--print`. An estimate starts with ~."""
+    sign = "" if outcome.exact else "~"
     if wanted == "winner":
-        winner = game.winner(outcome)
-        return "~" * (not outcome.exact) + ("draw" if winner is None else game.sides[winner])
+        return sign + ("draw" if outcome.winner is None else game.words.sides[outcome.winner])
     if wanted == "margin":
         return outcome.text()
-    return " ".join(Outcome(total, outcome.exact).text() for total in totals[: 1 if wanted == "first" else 2])
+    return " ".join(f"{sign}{total}" for total in (totals[:1] if wanted == "first" else totals))

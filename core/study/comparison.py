@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from core.cancelling import Monitor
-from core.model.evaluation import BestLine, Budget, Loss, Outcome
+from core.model.evaluation import BestLine, Budget
 from core.model.game import AnyGame
-from core.model.position import Position
-from core.study.analysis import Analysis, analyse, line_after
+from core.model.position import Position, rival
+from core.study.analysis import Analysis, analyse
+from core.study.loss import Loss
 from core.translation import capitalised, tr
 
 _TEMPTATIONS = 12  # how many moves are tried in the search for a tempting one
@@ -18,7 +19,6 @@ class Branch(NamedTuple):
 
     name: str
     line: BestLine
-    outcome: Outcome
 
 
 class Change(NamedTuple):
@@ -41,8 +41,7 @@ class Comparison(NamedTuple):
 
     @property
     def loss(self) -> Loss:
-        tried, best = self.tried.outcome, self.best.outcome
-        return Loss(best.lead(self.side) - tried.lead(self.side), tried.exact and best.exact)
+        return Loss.of(self.tried.line.outcome, self.best.line.outcome, self.side)
 
     def change(self, side: int) -> Change:
         change = Change([], [])
@@ -53,54 +52,41 @@ class Comparison(NamedTuple):
 
     def headline(self) -> str:
         """Such as "Tile 7 loses 6; tile 9 wins"."""
-        winners = [self.game.winner(branch.outcome) for branch in (self.tried, self.best)]
-        if self.estimate:
-            text = (
-                tr("{tried} is {loss} worse than {best}")
-                if self.estimate.amount >= 1
-                else tr("{tried} is close to {best}")
-            )
-            return capitalised(text.format(tried=self.tried.name, best=self.best.name, loss=self.estimate))
-        if self.loss.amount <= 0 and self.tried.outcome.tie_break == self.best.outcome.tie_break:
-            text = tr("{tried} is as good as {best}") if self.loss.exact else tr("{tried} is close to {best}")
-        elif self.loss.amount == 0:
+        loss, winner = self.estimate or self.loss, self.best.line.outcome.winner
+        if not loss.is_worse:
+            text = tr("{tried} is as good as {best}") if loss.exact else tr("{tried} is close to {best}")
+        elif loss.is_tie_break:
             text = tr("{tried} takes fewer tiles than {best}")
-        elif winners[0] == winners[1] or not self.loss.exact:
+        elif not loss.exact or winner == self.tried.line.outcome.winner:
             text = tr("{tried} is {loss} worse than {best}")
+        elif winner is None:
+            text = tr("{tried} loses {loss}; {best} draws")
         else:
-            text = (
-                tr("{tried} loses {loss}; {best} draws")
-                if winners[1] is None
-                else tr("{tried} loses {loss}; {best} wins")
-            )
-        return capitalised(text.format(tried=self.tried.name, best=self.best.name, loss=self.loss))
+            text = tr("{tried} loses {loss}; {best} wins")
+        return capitalised(text.format(tried=self.tried.name, best=self.best.name, loss=loss))
 
     def reply(self) -> str:
         """The rival's answer to the worse move. Empty if the rival has none."""
-        moves, after = self.tried.line.moves, self.position.play(self.tried.line.moves[0])
-        if after.turn != 1 - self.side:
+        moves, words = self.tried.line.moves, self.game.words
+        if (after := self.position.play(moves[0])).turn != rival(self.side):
             return ""
-        text = tr("{rival} answers {move} with {reply}.")
-        names = self.game.name_move(self.position, moves[0]), self.game.name_move(after, moves[1])
-        return text.format(rival=self.game.side_name(after.turn), move=names[0], reply=names[1])
+        move, reply = words.name_move(self.position, moves[0]), words.name_move(after, moves[1])
+        return tr("{rival} answers {move} with {reply}.", rival=words.side(rival(self.side)), move=move, reply=reply)
 
     def story(self) -> str:
         """What changes hands, in figures that add up to the loss."""
-        side, rival = self.side, 1 - self.side
-        own, other = self.change(side), self.change(rival)
-        caveat = (
-            "" if self.loss.exact else tr("These are likely lines only, so their figures can differ from the estimate.")
-        )
-        sentences = [caveat, self._change_in_words(side, own)]
+        sides = self.side, rival(self.side)
+        own, other = map(self.change, sides)
+        sentences = [self._change_in_words(self.side, own)]
+        if not self.loss.exact:
+            sentences.insert(0, tr("These are likely lines only, so their figures can differ from the estimate."))
         if (other.lost, other.gained) != (own.gained, own.lost):  # some of it goes to nobody
-            sentences.append(self._change_in_words(rival, other))
-        (mine, theirs), (my_best, their_best) = (
-            (branch.line.totals[side], branch.line.totals[rival]) for branch in (self.tried, self.best)
-        )
-        if self.loss.amount > 0:
+            sentences.append(self._change_in_words(rival(self.side), other))
+        if self.loss.amount:
             text = tr("That is {own:+,} for {side} and {other:+,} for {rival}: {loss:,} in all.")
-            names = {"side": self.game.side_name(side), "rival": self.game.side_name(rival)}
-            sentences.append(text.format(own=mine - my_best, other=theirs - their_best, loss=self.loss.amount, **names))
+            mine, theirs = (self.tried.line.totals[side] - self.best.line.totals[side] for side in sides)
+            name, other_name = map(self.game.words.side, sides)
+            sentences.append(text.format(own=mine, side=name, other=theirs, rival=other_name, loss=self.loss.amount))
         return " ".join(filter(None, sentences)).replace(" -", " −")
 
     def _change_in_words(self, side: int, change: Change) -> str:
@@ -108,85 +94,65 @@ class Comparison(NamedTuple):
             text = tr("{side} loses {lost} and gains {gained}.") if change.gained else tr("{side} loses {lost}.")
         else:
             text = tr("{side} gains {gained}.") if change.gained else ""
-        lost, gained = (cells and self.game.name_cells(self.position.deal, cells) for cells in change)
-        return text.format(side=self.game.side_name(side), lost=lost, gained=gained)
+        lost, gained = (cells and self.game.words.name_cells(self.position.deal, cells) for cells in change)
+        return text.format(side=self.game.words.side(side), lost=lost, gained=gained)
 
 
 def compare_moves(game: AnyGame, position: Position, move: str | None, monitor: Monitor, budget: Budget) -> Comparison:
     """`move` against the best one. For None, or the best move itself, the most tempting other move stands in."""
     analysis = analyse(game, position, monitor, budget._replace(all_moves=True))
-    best = analysis.best_move
-    assert best is not None
-    if move is None or move == best:
-        move = tempting_move(analysis, monitor, budget) or next(iter(_others(analysis, 2)), best)
-    tried, right = (line_after(game, position, each, monitor, budget) for each in (move, best))
-    right = right._replace(exact=right.exact and analysis.outcome.exact)
-    names = game.name_move(position, move), game.name_move(position, best)
-    branches = _branch(game, position, names[0], tried), _branch(game, position, names[1], right)
-    if tried.exact and right.exact:
-        return Comparison(game, position, *branches)
-    side = position.turn or 0
-    gap = analysis.outcome.lead(side) - analysis.outcome_after(move, monitor, budget).lead(side)
-    return Comparison(game, position, *branches, Loss(gap, exact=False))
+    assert analysis.best_move is not None
+    if move is None or move == analysis.best_move:
+        move = tempting_move(analysis, monitor, budget) or next(iter(_others(analysis, 2)), analysis.best_move)
+    tried = Branch(game.words.name_move(position, move), analysis.line_after(move, monitor, budget))
+    best = Branch(game.words.name_move(position, analysis.best_move), analysis.best_line(monitor, budget))
+    if (comparison := Comparison(game, position, tried, best)).loss.exact:
+        return comparison
+    return comparison._replace(estimate=Loss(analysis.loss(move, monitor, budget).amount, exact=False))
 
 
 def compare_greed(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> Comparison:
     """The side to move always grabs the most, and its rival plays best, against best play by both."""
     best = analyse(game, position, monitor, budget).best_line(monitor, budget)
     greedy = greedy_line(game, position, monitor, budget.share(8))
-    return Comparison(
-        game, position, _branch(game, position, tr("greed"), greedy), _branch(game, position, tr("best play"), best)
-    )
+    return Comparison(game, position, Branch(tr("greed"), greedy), Branch(tr("best play"), best))
 
 
-def greedy_line(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> BestLine:
+def greedy_line(game: AnyGame, start: Position, monitor: Monitor, budget: Budget) -> BestLine:
     """The side to move plays the first of its greedy moves each time, and the other side plays best."""
-    side, moves, exact, owners = position.turn, [], True, position.board().owners()
+    position, moves, exact = start, [], True
     while position.turn is not None:
-        if position.turn == side:
-            move = game.greedy_moves(position)[0]
+        if position.turn == start.turn:
+            moves.append(game.rules.greedy_moves(position)[0])
         else:
             analysis = analyse(game, position, monitor, budget)
-            move, exact = analysis.best_move or "", exact and analysis.outcome.exact
-        moves.append(move)
-        owners[game.step(position, move).target] = position.turn
-        position = position.play(move)
-    return BestLine(moves, position.banked, bytes(owners), exact)
-
-
-def _branch(game: AnyGame, position: Position, name: str, line: BestLine) -> Branch:
-    outcome = Outcome(line.totals[0] - line.totals[1])
-    if game.counts_tiles:
-        for move in line.moves:
-            position = position.play(move)
-        outcome = game.final_outcome(position)
-    return Branch(name, line, outcome._replace(exact=line.exact))
+            moves.append(analysis.best_move or "")
+            exact = exact and analysis.outcome.exact
+        position = position.play(moves[-1])
+    return game.rules.play_out(start, moves, exact)
 
 
 def _others(analysis: Analysis, count: int) -> list[str]:
-    return [move for move in analysis.game.richest_moves(analysis.position, count) if move != analysis.best_move]
+    return [move for move in analysis.game.rules.richest_moves(analysis.position, count) if move != analysis.best_move]
 
 
 def tempting_move(analysis: Analysis, monitor: Monitor, budget: Budget) -> str | None:
     """Of the moves that are worse than the best, the one that goes to the greatest value."""
-    side = analysis.position.turn or 0
-    for move in _others(analysis, _TEMPTATIONS if len(analysis.position.deal) < _LONG_ROW else 2):
-        if analysis.outcome.lead(side) - analysis.outcome_after(move, monitor, budget.share(8)).lead(side) >= 1:
-            return move
-    return None
+    moves = _others(analysis, _TEMPTATIONS if len(analysis.position.deal) < _LONG_ROW else 2)
+    return next((move for move in moves if analysis.loss(move, monitor, budget.share(8)).is_worse), None)
 
 
 def contrast(analysis: Analysis, monitor: Monitor, budget: Budget) -> str:
     """One sentence on why the tempting move is not the suggestion. Empty if none was found."""
-    game, position, side = analysis.game, analysis.position, analysis.position.turn or 0
+    game, position, other = analysis.game, analysis.position, rival(analysis.side)
     if (move := tempting_move(analysis, monitor, budget)) is None:
-        moves = game.richest_moves(position, _TEMPTATIONS)
-        is_moot = len(moves) > 1 and all(map(analysis.is_best, moves)) and len(moves) < _TEMPTATIONS
+        moves = game.rules.richest_moves(position, _TEMPTATIONS)
+        is_moot = 1 < len(moves) < _TEMPTATIONS and all(map(analysis.is_best, moves))
         return tr("Every move here ends the same.") if is_moot else ""
-    after, outcome = position.play(move), analysis.outcomes[move]
-    loss = Loss(analysis.outcome.lead(side) - outcome.lead(side), outcome.exact and analysis.outcome.exact)
-    sentence = capitalised(tr("{move} would be {loss} worse", move=game.name_move(position, move), loss=loss))
-    if after.turn != 1 - side or not (reply := analyse(game, after, monitor, budget.share(8)).best_move):
+    after, loss = position.play(move), analysis.loss(move, monitor)
+    text = tr("{move} would lose {loss}") if loss.is_tie_break else tr("{move} would be {loss} worse")
+    sentence = capitalised(text.format(move=game.words.name_move(position, move), loss=loss))
+    if after.turn != other or not (reply := analyse(game, after, monitor, budget.share(8)).best_move):
         return f"{sentence}."
     text = tr("{sentence}: {rival} answers with {reply}.")
-    return text.format(sentence=sentence, rival=game.side_name(after.turn), reply=game.name_move(after, reply))
+    return text.format(sentence=sentence, rival=game.words.side(other), reply=game.words.name_move(after, reply))

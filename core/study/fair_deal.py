@@ -1,47 +1,47 @@
-"""Rows for a game against the computer: the person can win with best play, and cannot by grabbing the most."""
+"""Deals for a game against the computer: the person can win with best play, and cannot by grabbing the most."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from random import Random
 
 from core.cancelling import Monitor
-from core.model.deal import Row
+from core.model.deal import Deal
 from core.model.evaluation import last
-from core.model.game import GREEDY, Level
+from core.model.game import GREEDY, AnyGame, Level
 from core.model.position import Position
-from core.model.row_game import AnyRowGame
+from core.study.analysis import analyse
 from core.study.opponent import choose_move
 
 _TRIAL_GAMES, _MOST_GREEDY_WINS = 12, 1
 
 
-def fair_row(game: AnyRowGame, side: int, level: Level, seed: int, monitor: Monitor) -> Iterator[Row | None]:
-    """Yields None for each row that it turns down."""
+def fair_deal(
+    game: AnyGame, side: int, level: Level, seed: int, monitor: Monitor
+) -> Generator[None, None, Deal | None]:
+    """It yields after each deal that it turns down, and finds none in a game whose deals cannot be solved."""
     random = Random(seed)
-    while True:
-        # The length varies, since with an even number of cards the first player cannot lose.
-        row = game.random_deal(random.getrandbits(40), game.usual_size + random.randrange(2))
-        start = game.start(row)
-        if game.winner(game.outcome(start, monitor)) == side and not greed_can_win(game, start, side, monitor):
+    deal: Deal
+    for deal in game.dealer.match_candidates(random):
+        start = game.rules.start(deal)
+        if game.solver.outcome(start, monitor).winner == side and not greed_can_win(game, start, side, monitor):
             # A level that errs can be beaten by luck, but it should take luck.
             wins = sum(_greed_wins(game, start, side, level, random, monitor) for _ in range(_TRIAL_GAMES))
-            if wins <= _MOST_GREEDY_WINS + (level.insight < 0.5):
-                yield row
-                return
-        yield None
+            if wins <= (_MOST_GREEDY_WINS + 1 if level.insight < 0.5 else _MOST_GREEDY_WINS):
+                return deal
+        yield
+    return None
 
 
-def greed_can_win(game: AnyRowGame, position: Position, side: int, monitor: Monitor) -> bool:
+def greed_can_win(game: AnyGame, position: Position, side: int, monitor: Monitor) -> bool:
     """With any choice among the greedy moves, against the suggested replies."""
-    if game.winner(game.outcome(position, monitor)) != side or position.turn is None:
-        return position.turn is None and game.winner(game.final_outcome(position)) == side
-    moves = game.greedy_moves(position) if position.turn == side else [game.solve(position, monitor)[1] or ""]
+    analysis = analyse(game, position, monitor)
+    if analysis.outcome.winner != side or analysis.best_move is None:
+        return analysis.outcome.winner == side
+    moves = game.rules.greedy_moves(position) if position.turn == side else [analysis.best_move]
     return any(greed_can_win(game, position.play(move), side, monitor) for move in moves)
 
 
-def _greed_wins(
-    game: AnyRowGame, position: Position, side: int, level: Level, random: Random, monitor: Monitor
-) -> bool:
+def _greed_wins(game: AnyGame, position: Position, side: int, level: Level, random: Random, monitor: Monitor) -> bool:
     while position.turn is not None:
         player = GREEDY if position.turn == side else level
         position = position.play(last(choose_move(game, position, player, random, monitor)))
-    return game.winner(game.final_outcome(position)) == side
+    return game.rules.final_outcome(position).winner == side

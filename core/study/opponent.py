@@ -14,10 +14,11 @@ def choose_move(
     """Yields None while it thinks, and then its move."""
     roll = random.random()
     if roll >= level.insight:
-        yield random.choice((game.numbered_moves if roll < level.insight + level.slip else game.greedy_moves)(position))
+        choices = game.rules.numbered_moves if roll < level.insight + level.slip else game.rules.greedy_moves
+        yield random.choice(choices(position))
         return
     best_move = None
-    for evaluation in game.evaluations(position, monitor, level.budget):
+    for evaluation in game.solver.evaluations(position, monitor, level.budget):
         best_move = evaluation.best_move if evaluation else best_move
         yield None
     yield best_move

@@ -10,16 +10,18 @@ from typing import NamedTuple
 
 from core.cancelling import Monitor
 from core.errors import FloeError
-from core.model.evaluation import UNLIMITED, Budget, Loss, Outcome
-from core.model.game import ANY_SHAPE, AnyGame, Shape
-from core.model.position import Position
+from core.model.dealer import ANY_SHAPE, Shape
+from core.model.evaluation import UNLIMITED, Budget, Outcome, last
+from core.model.game import AnyGame
+from core.model.position import Position, rival
 from core.study.analysis import Analysis, analyse
 from core.study.comparison import contrast, greedy_line
-from core.study.review import is_clear
+from core.study.loss import Loss
 from core.translation import capitalised, tr
 
 HARDEST = 5
 _MOST_TRIES = 5000
+_MOVES_IN_A_KEY = 40
 _LONGEST_PLAYED_OUT = 200  # cells. On a longer row, a puzzle is only its first move
 
 
@@ -28,19 +30,17 @@ class Verdict(NamedTuple):
 
     outcome: Outcome
     loss: Loss
-    is_right: bool
     replies: list[str]  # the defence, up to the solver's next turn
     is_last: bool  # nothing is left to get wrong
 
 
 def is_puzzle(analysis: Analysis, monitor: Monitor) -> bool:
-    side = analysis.position.turn or 0
     if analysis.best_move is None or len(analysis.best_moves(monitor)) > 1:
         return False
-    if analysis.best_move not in analysis.game.greedy_moves(analysis.position):
+    if analysis.best_move not in analysis.game.rules.greedy_moves(analysis.position):
         return True
-    first, second = greedy_line(analysis.game, analysis.position, monitor, UNLIMITED).totals
-    return Outcome(first - second).lead(side) < analysis.outcome.lead(side)
+    greed = greedy_line(analysis.game, analysis.position, monitor, UNLIMITED)
+    return Loss.of(greed.outcome, analysis.outcome, analysis.side).is_worse
 
 
 def make_puzzle(
@@ -57,13 +57,13 @@ def make_puzzle(
     `starts_greedy` does, whether the greedy move is the right first one.
     """
     if (shape.size or 0) > _LONGEST_PLAYED_OUT:
-        raise FloeError(tr("A puzzle can have at most {cells}.", cells=game.cells_in_words(_LONGEST_PLAYED_OUT)))
+        raise FloeError(tr("A puzzle can have at most {cells}.", cells=game.words.count(_LONGEST_PLAYED_OUT)))
     starts_greedy = Random(f"greed {seed}").random() < 0.5 if starts_greedy is None else starts_greedy
-    candidates: Iterator[Position] = game.puzzle_candidates(seed, difficulty, shape, monitor)
+    candidates: Iterator[Position] = game.dealer.puzzle_candidates(seed, difficulty, shape, monitor)
     for position in islice(candidates, _MOST_TRIES):
         analysis = analyse(game, position, monitor)
-        is_greedy = analysis.best_move in game.greedy_moves(position)
-        is_won = analysis.outcome.lead(position.turn or 0) > 0  # finding the best way to lose is no fun
+        is_greedy = analysis.best_move in game.rules.greedy_moves(position)
+        is_won = analysis.outcome.lead(analysis.side) > 0  # finding the best way to lose is no fun
         if is_won and is_greedy == (starts_greedy and len(position.moves()) == 2) and is_puzzle(analysis, monitor):
             return position
     raise FloeError(tr("No puzzle was found of that size and with those values. Try a greater size, or a wider range."))
@@ -77,23 +77,20 @@ def make_set(game: AnyGame, seed: int, count: int, monitor: Monitor, shape: Shap
 
 def judge(game: AnyGame, position: Position, move: str, plays_on: bool, monitor: Monitor, budget: Budget) -> Verdict:
     side, after = position.turn or 0, position.play(move)
-    *_, assessment = game.assessments(position, move, monitor, budget)
-    assert assessment is not None
-    played, best = assessment.outcome, assessment.best or game.outcome(position, monitor, budget)
-    loss = Loss(max(0, best.lead(side) - played.lead(side)), best.exact and played.exact)
-    is_right = played.rank(side) == best.rank(side) if loss.exact else not is_clear(loss)
-    if not (is_right and plays_on and loss.exact) or len(position.deal) > _LONGEST_PLAYED_OUT:
-        return Verdict(played, loss, is_right, [], True)
+    played, best = last(game.solver.assessments(position, move, monitor, budget))
+    loss = Loss.of(played, best or game.solver.outcome(position, monitor, budget), side)
+    if loss.is_mistake or not (plays_on and loss.exact) or len(position.deal) > _LONGEST_PLAYED_OUT:
+        return Verdict(played, loss, [], True)
     replies = []
-    while after.turn == 1 - side and not game.is_settled(after):
+    while after.turn == rival(side) and not game.rules.is_settled(after):
         replies.append(analyse(game, after, monitor).best_move or "")
         after = after.play(replies[-1])
-    return Verdict(played, loss, True, replies, not _has_pitfall(game, after, side, monitor))
+    return Verdict(played, loss, replies, not _has_pitfall(game, after, side, monitor))
 
 
 def _has_pitfall(game: AnyGame, position: Position, side: int, monitor: Monitor) -> bool:
     """Whether `side` has a wrong move anywhere along the best line, before only collecting is left."""
-    while position.turn is not None and not game.is_settled(position):
+    while position.turn is not None and not game.rules.is_settled(position):
         analysis = analyse(game, position, monitor)
         if position.turn == side and len(analysis.best_moves(monitor)) < len(position.moves()):
             return True
@@ -105,12 +102,13 @@ def answer_key(game: AnyGame, position: Position, monitor: Monitor, budget: Budg
     """A puzzle's answer, in sentences."""
     analysis = analyse(game, position, monitor, budget)
     if analysis.best_move is None:
-        return [tr("The game is over. {result}.", result=game.result(analysis.outcome))]
+        return [tr("The game is over. {result}.", result=game.words.result(analysis.outcome))]
     line = analysis.best_line(monitor, budget)
-    moves = " ".join(line.moves[:40]) + " …" * (len(line.moves) > 40)
-    text = tr("Best line: {moves}, for {first:,} to {second:,}.") if line.exact else tr("A likely line: {moves}.")
+    moves = " ".join(line.moves if len(line.moves) <= _MOVES_IN_A_KEY else [*line.moves[:_MOVES_IN_A_KEY], "…"])
+    proved, likely = tr("Best line: {moves}, for {first:,} to {second:,}."), tr("A likely line: {moves}.")
+    text = proved if line.outcome.exact else likely
     return [
-        f"{capitalised(game.describe(position, analysis.best_move))}. {game.result(analysis.outcome)}.",
+        f"{capitalised(game.words.describe(position, analysis.best_move))}. {game.words.result(analysis.outcome)}.",
         f"{analysis.reason()} {contrast(analysis, monitor, budget)}".strip(),
         text.format(moves=moves, first=line.totals[0], second=line.totals[1]),
     ]

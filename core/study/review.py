@@ -2,40 +2,30 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import NamedTuple
 
-from core.model.evaluation import Loss
+from core.model.evaluation import Outcome
 from core.model.game import AnyGame
-from core.model.position import FIRST, SECOND, SIDES
 from core.model.record import Line
+from core.study.loss import Loss
 from core.translation import tr, tr_count
 
-CLEAR_LOSS = 3  # an estimated loss below this is within what estimates get wrong
 
-
-class Tally(NamedTuple):
-    mistakes: int = 0
-    lost: float = 0
-    exact: bool = True
+def best_before(line: Line, ply: int) -> Outcome | None:
+    """What the player of move number `ply` could have had."""
+    assessment = line.assessment(ply) if ply else None
+    return assessment and (assessment.best or line.outcome(ply - 1))
 
 
 def loss(line: Line, ply: int) -> Loss | None:
-    """What move number `ply` cost its player. None until that is known."""
-    assessment = line.assessment(ply) if ply else None
-    if assessment is None or (best := assessment.best or line.outcome(ply - 1)) is None:
-        return None
-    side, played = line.mover(ply), assessment.outcome
-    return Loss(max(0, round(best.lead(side) - played.lead(side), 1)), best.exact and played.exact)
-
-
-def is_clear(lost: Loss) -> bool:
-    return lost.amount >= (1 if lost.exact else CLEAR_LOSS)
+    """What that move cost its player. None until that is known."""
+    best = best_before(line, ply)
+    return Loss.of(played, best, line.mover(ply)) if best and (played := line.outcome(ply)) else None
 
 
 def mistake(line: Line, ply: int) -> Loss | None:
     """The loss, if that move is known to be a mistake."""
     lost = loss(line, ply)
-    return lost if lost and is_clear(lost) else None
+    return lost if lost and lost.is_mistake else None
 
 
 def unreviewed(line: Line, first: range, whole: bool = True) -> Iterator[int]:
@@ -45,9 +35,9 @@ def unreviewed(line: Line, first: range, whole: bool = True) -> Iterator[int]:
     return (ply for ply in plies if 0 <= ply <= line.end and line.assessment(ply) is None)
 
 
-def mistakes(line: Line, sides: tuple[int, ...] = SIDES) -> Iterator[int]:
+def mistakes(line: Line) -> Iterator[int]:
     """The plies of those known so far, in order."""
-    return (ply for ply in sorted(_reviewed(line)) if mistake(line, ply) and line.mover(ply) in sides)
+    return (ply for ply in sorted(_reviewed(line)) if mistake(line, ply))
 
 
 def _reviewed(line: Line) -> Iterator[int]:
@@ -62,45 +52,26 @@ def reviewed_count(line: Line) -> int:
     return len(line.assessments) if line.parent is None else sum(1 for _ in _reviewed(line))
 
 
-def tallies(line: Line) -> tuple[Tally, Tally] | None:
-    """Each side's mistakes. None until the whole line is reviewed."""
-    if reviewed_count(line) <= line.end:
-        return None
-    sides = [Tally(), Tally()]
-    for ply in range(1, line.end + 1):
-        count, total, exact = sides[line.mover(ply)]
-        if lost := mistake(line, ply):
-            count, total = count + 1, total + lost.amount
-        sides[line.mover(ply)] = Tally(count, total, exact and (loss(line, ply) or Loss(0)).exact)
-    return sides[FIRST], sides[SECOND]
-
-
 def summary(game: AnyGame, line: Line) -> str:
     """Empty until the whole line is reviewed."""
-    sentences = []
-    for side, tally in enumerate(tallies(line) or ()):
-        name, lost = game.side_name(side), Loss(tally.lost, tally.exact)
-        if tally.mistakes:
-            sentences.append(
-                tr_count(
-                    "{side} made {count:,} mistake, which lost {lost}.",
-                    "{side} made {count:,} mistakes, which lost {lost}.",
-                    tally.mistakes,
-                    side=name,
-                    lost=lost,
-                )
-            )
-        else:
-            text = tr("{side} made no mistakes.") if tally.exact else tr("{side} made no clear mistakes.")
-            sentences.append(text.format(side=name))
-    return "\n".join(sentences)
-
-
-def takers(game: AnyGame, line: Line) -> bytes:
-    """Who took each cell in a line that is played out."""
-    position = line.position(0)
-    owners = position.board().owners()
+    if reviewed_count(line) <= line.end:
+        return ""
+    losses: list[list[Loss]] = [[] for _ in line.position(0).banked]
     for ply in range(1, line.end + 1):
-        owners[game.step(position, line.move(ply)).target] = line.mover(ply)
-        position = position.play(line.move(ply))
-    return bytes(owners)
+        if (lost := loss(line, ply)) and (lost.is_mistake or not lost.exact):
+            losses[line.mover(ply)].append(lost)
+    return "\n".join(_tally(game.words.side(side), own) for side, own in enumerate(losses))
+
+
+def _tally(side: str, losses: list[Loss]) -> str:
+    clear, exact = [each for each in losses if each.is_mistake], all(each.exact for each in losses)
+    if not clear:
+        return (tr("{side} made no mistakes.") if exact else tr("{side} made no clear mistakes.")).format(side=side)
+    lost = Loss(sum(each.amount for each in clear), exact, all(each.is_tie_break for each in clear))
+    return tr_count(
+        "{side} made {count:,} mistake, which lost {lost}.",
+        "{side} made {count:,} mistakes, which lost {lost}.",
+        len(clear),
+        side=side,
+        lost=lost,
+    )

@@ -12,7 +12,7 @@ from core.model.position import NOBODY, Board, Step
 from core.translation import tr
 from desktop.board.geometry import Geometry
 from desktop.board.stage import Sprite, Sprites
-from desktop.state.picture import Picture
+from desktop.state.shown import Picture
 from desktop.ui import paint
 from desktop.ui.paint import SideStyle
 
@@ -36,7 +36,7 @@ class Swatch(NamedTuple):
 
 class Artist(Generic[G]):
     sky: ClassVar[tuple[str, str]]
-    styles: ClassVar[tuple[SideStyle, SideStyle]]
+    styles: ClassVar[tuple[SideStyle, ...]]
 
     def __init__(self, game: AnyGame, geometry: G) -> None:
         self.game = game
@@ -75,12 +75,9 @@ class Artist(Generic[G]):
         """Its wordings, from the fullest to the shortest, and its colour. No wording means not known yet."""
         if outcome is None:
             return (), "#e8eef5"
-        leader, sign = self.game.winner(outcome), "+" if outcome.exact else "~"
-        if not outcome.exact and leader is None:
-            return (tr("Level ~0"), "~0"), "#e8eef5"
-        if leader is None:
-            return (tr("Draw"), "0"), "#e8eef5"
-        name, amount = self.game.side_name(leader), round(abs(outcome.margin))
+        if (leader := outcome.winner) is None:
+            return (self.game.words.brief_result(outcome), "0" if outcome.exact else "~0"), "#e8eef5"
+        name, sign, amount = self.game.words.side(leader), "+" if outcome.exact else "~", round(abs(outcome.margin))
         initial = name[:2] if name[0] == "O" else name[0]  # O+4 would read as a sum
         brief, briefest = paint.short(amount), paint.short(amount, 3)
         if outcome.margin == 0:

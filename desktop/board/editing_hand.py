@@ -30,7 +30,7 @@ class EditingHand(Hand):
     @property
     def marks(self) -> list[str]:
         """Those that the panel offers."""
-        return list(self.edit.game.marks)
+        return list(self.edit.game.words.marks)
 
     def board_tools(self) -> list[Choice]:
         """The panel's buttons for the whole board."""
@@ -54,7 +54,7 @@ class EditingHand(Hand):
 
     def is_on_a_piece(self, point: QPointF, cell: int) -> bool:
         sprite = self.scene.stage.sprites.get(self.scene.artist.piece_key(cell))
-        return cell in self.edit.board.marks and sprite is not None and point.y() < sprite.y + sprite.look.height
+        return cell in self.edit.board.pieces and sprite is not None and point.y() < sprite.y + sprite.look.height
 
     def click(self) -> None:
         self.let_go()

@@ -45,6 +45,10 @@ class Geometry:
         """Where what that side takes flies to."""
         return QPointF(self.size.width() - 60 if side else PLAYER_WIDTH - 40, 10)
 
+    def on_paper(self, board: Board) -> tuple[QSize, int]:
+        """The size to lay it out in for a worksheet, and its height there in the page's pixels."""
+        return QSize(640, 540), 350
+
     def nearest(self, point: QPointF) -> int:
         return min(self.cells, key=lambda cell: (self.box(cell).center() - point).manhattanLength())
 

@@ -106,7 +106,7 @@ class PlayingHand(Hand):
             grip.focus = cell
         if scene.picture.position is None:
             if piece is not None or cell is not None:
-                self._controller.refuse(self._controller.activity.prompt() or tr("The game is over."))
+                self._controller.refused.emit(self._controller.shown.prompt or tr("The game is over."))
         elif piece is not None and self.gestures.can_lift(piece):
             self._was_held, grip.piece = grip.piece == piece, piece
             scene.redraw()
@@ -115,7 +115,7 @@ class PlayingHand(Hand):
             self._try(lambda position: self.gestures.move_to(position, grip.piece, cell))
         else:
             if piece is not None:
-                self._controller.refuse(self.gestures.instruction())
+                self._controller.refused.emit(self.gestures.instruction())
             self.let_go()
         return False
 
@@ -143,8 +143,8 @@ class PlayingHand(Hand):
     def instruction(self) -> str:
         game, position = self.scene.game, self._controller.activity.record.position
         if position.turn is None:
-            return tr("Game over. {result}.", result=game.result(game.final_outcome(position)))
-        return f"{game.remark(self.scene.board)}\n{self.gestures.instruction()}".strip()
+            return tr("Game over. {result}.", result=game.words.result(game.rules.final_outcome(position)))
+        return f"{game.words.remark(self.scene.board)}\n{self.gestures.instruction()}".strip()
 
     def spoken_instruction(self) -> str:
         """Without the words about the mouse."""
@@ -152,7 +152,7 @@ class PlayingHand(Hand):
         if turn is None:
             return self.instruction()
         text = tr("{side} to place") if any(self.scene.picture.unplaced) else tr("{side} to move")
-        return text.format(side=self.scene.game.side_name(turn))
+        return text.format(side=self.scene.game.words.side(turn))
 
     def next_focus(self, event: QKeyEvent) -> int | None:
         if event.key() == Qt.Key.Key_N and not event.modifiers():
@@ -183,5 +183,5 @@ class PlayingHand(Hand):
             if (position := self.scene.picture.position) and (move := gesture(position)):
                 self._controller.play(move)
         except IllegalMoveError as error:
-            self._controller.refuse(str(error))
+            self._controller.refused.emit(str(error))
         self.let_go()

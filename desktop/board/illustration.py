@@ -9,7 +9,7 @@ from core.model.deal import Deal
 from core.model.record import Record
 from core.study.analysis import analyse
 from desktop.board.scene import BoardScene
-from desktop.state.picture import Picture
+from desktop.state.shown import Picture
 
 
 class RulesPart(NamedTuple):
@@ -23,13 +23,13 @@ class RulesPart(NamedTuple):
 
 def illustrate(scene: BoardScene, part: RulesPart, size: QSize) -> None:
     game = scene.game
-    line = Record.of_moves(game.start(part.deal), part.moves.split()).main
+    line = Record.of_moves(game.rules.start(part.deal), part.moves.split()).main
     position = line.position(line.end)
     picture = Picture(position.board())
     if part.answers:
         analysis = analyse(game, position, Monitor())
         analysis.best_moves(Monitor())
-        picture = picture._replace(analysis=analysis, suggestion=game.step(position, analysis.best_move or ""))
+        picture = picture._replace(analysis=analysis, suggestion=game.rules.step(position, analysis.best_move or ""))
     scene.geometry.header = 8
     scene.resize(size, 1)
     scene.show_picture(picture)

@@ -103,7 +103,7 @@ class Pill(Look):
             paint.draw_text(painter, box, self.origin, 11, ink, bold=False)
         tip = outer + self.heading * (width + 7)
         paint.draw_arrowhead(painter, QPointF(tip, self.height / 2), 0 if self.heading > 0 else math.pi, 8, ink)
-        return room.adjusted((width + 8) * (self.heading > 0), 0, -(width + 8) * (self.heading < 0), 0)
+        return room.adjusted(width + 8, 0, 0, 0) if self.heading > 0 else room.adjusted(0, 0, -width - 8, 0)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from core.translation import tr
 from desktop.board.artist import Artist
 from desktop.board.geometry import Geometry
 from desktop.board.stage import Sprites, Stage
-from desktop.state.picture import Picture
+from desktop.state.shown import Picture
 
 
 @dataclass
@@ -36,7 +36,7 @@ class BoardScene(QGraphicsScene):
         self.artist = artist
         self.game = artist.game
         self.geometry: Geometry = artist.geometry
-        self.picture = Picture(Board(Deal(()), range(0), {}, (0, 0), None))
+        self.picture = Picture(Board(Deal(()), range(0)))
         self.grip = Grip()
         self.stage = Stage(self)
         self.animated = False
@@ -91,13 +91,13 @@ class BoardScene(QGraphicsScene):
         held = self.grip.piece if playable else None
         self.targets = {}
         if position := playable or (analysis and analysis.position):
-            for step in self.game.steps_to(position, self.geometry.cells):
+            for step in self.game.rules.steps_to(position, self.geometry.cells):
                 if held is None or step.origin in (None, held):
                     self.targets.setdefault(step.target, []).append(step)
 
     def describe(self, cell: int) -> str:
         """For the tooltip and screen readers: the whole value, and the outcome of each move there."""
-        lines = [self.game.describe_cell(self.board, cell)]
+        lines = [self.game.words.describe_cell(self.board, cell)]
         # With none in hand, every piece's moves to one tile would be too much to hear.
         steps = [
             step
@@ -109,8 +109,8 @@ class BoardScene(QGraphicsScene):
         if analysis := self.picture.analysis:
             for step in steps:
                 outcome = analysis.outcomes.get(step.move)
-                result = tr("not known yet") if outcome is None else self.game.result(outcome)
+                result = tr("not known yet") if outcome is None else self.game.words.result(outcome)
                 is_best = analysis.is_best(step.move)
                 text = tr("If you {move}: {result} (best).") if is_best else tr("If you {move}: {result}.")
-                lines.append(text.format(move=self.game.describe(analysis.position, step.move), result=result))
+                lines.append(text.format(move=self.game.words.describe(analysis.position, step.move), result=result))
         return "\n".join(lines)

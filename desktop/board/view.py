@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 from core.translation import tr
 from desktop.board.hands import Hand, is_enter
 from desktop.board.scene import BoardScene
-from desktop.state.picture import Picture
+from desktop.state.shown import Picture
 from desktop.ui import theme
 from desktop.ui.speech import Canvas, announce
 from desktop.ui.widgets import plain_tooltip

@@ -28,13 +28,13 @@ class GamesDialog(FormDialog):
         self.confirm.setEnabled(bool(self.entries))
 
     def _name(self, player: str) -> str:
-        level = self._game.player(player)
+        level = self._game.opponents.get(player)
         return tr(level.name) if level else tr("You") if player == HUMAN else player
 
     def _describe(self, entry: archive.Entry) -> str:
         verdict = {"won": tr("Won"), "drawn": tr("Drawn"), "lost": tr("Lost")}[entry.result] if entry.level else ""
         names = [
-            self._name(player) if entry.level else self._game.side_name(side) for side, player in enumerate(entry[2:4])
+            self._name(player) if entry.level else self._game.words.side(side) for side, player in enumerate(entry[2:4])
         ]
         when = f"{entry.when[:10]} {entry.when[11:13]}:{entry.when[13:15]}"
         return f"{when}    {names[0]} {entry.first_total} – {entry.second_total} {names[1]}    {verdict}"

@@ -51,4 +51,4 @@ class NewGameDialog(FormDialog):
         text = self.seed.text().strip() or str(random.randrange(100_000))
         if not text.removeprefix("-").isdecimal():
             raise FloeError(tr("The seed must be a whole number."))
-        return Document(self._game, Record(self._game.start(self.deal(int(text)))), seed_title(text))
+        return Document(self._game, Record(self._game.rules.start(self.deal(int(text)))), seed_title(text))

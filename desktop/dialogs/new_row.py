@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSpinBox, QWidget
 from core.files.reader import read, read_number
 from core.files.text.rows import DoubtError
 from core.model.deal import Row
-from core.model.row_game import AnyRowGame
+from core.model.game import AnyRowGame
 from core.translation import capitalised, tr
 from desktop.dialogs.new_game import NewGameDialog
 from desktop.ui.widgets import label
@@ -15,18 +15,20 @@ class NewRowDialog(NewGameDialog):
     def __init__(self, parent: QWidget, game: AnyRowGame) -> None:
         super().__init__(parent, game)
         self.game = game
-        self.count = QSpinBox(minimum=game.limits.fewest, maximum=game.limits.most, value=game.usual_size)
-        self.least, self.most = (QLineEdit(str(value)) for value in game.usual_values)
+        self.count = QSpinBox(
+            minimum=game.rules.limits.fewest, maximum=game.rules.limits.most, value=game.dealer.usual_size
+        )
+        self.least, self.most = (QLineEdit(str(value)) for value in game.dealer.usual_values)
         self.least.setAccessibleName(tr("The smallest value"))
         self.most.setAccessibleName(tr("The largest value"))
-        self.typed = QLineEdit(placeholderText=" ".join(map(str, game.sample)), maxLength=1 << 26)
+        self.typed = QLineEdit(placeholderText=" ".join(map(str, game.dealer.sample)), maxLength=1 << 26)
         self.typed.setMinimumWidth(320)
         values = QHBoxLayout()
         values.setSpacing(8)
         for widget in (self.least, label(tr("to")), self.most):
             values.addWidget(widget)
         self.form.addRow(label(tr("A random row"), bold=True))
-        self.form.addRow(capitalised(tr(game.cells)), self.count)
+        self.form.addRow(capitalised(tr(game.words.cells)), self.count)
         self.form.addRow(tr("Values"), values)
         self.form.addRow(tr("Seed"), self.seed)
         self.form.addRow(label(tr("Or type your own"), bold=True))
@@ -55,4 +57,4 @@ class NewRowDialog(NewGameDialog):
 
     def deal(self, seed: int) -> Row:
         least, most = (read_number(field.text(), self.game) for field in (self.least, self.most))
-        return next(self.game.random_rows(self.count.value(), least, most, seed))
+        return next(self.game.dealer.random_rows(self.count.value(), least, most, seed))

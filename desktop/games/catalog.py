@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from core.model.game import AnyGame
+from core.translation import tr_later
 from desktop.board.artist import Artist
 from desktop.board.editing_hand import EditingHand
 from desktop.board.geometry import Geometry
@@ -25,6 +26,7 @@ class GameParts(NamedTuple):
     editing_hand: type[EditingHand]
     new_dialog: Callable[[QWidget, Any], NewGameDialog]
     rules: Callable[[], list[RulesPart]]
+    graph_heading: str = tr_later("Result by move")
 
     def scene(self, game: AnyGame) -> BoardScene:
         return BoardScene(self.artist(game, self.geometry()))
@@ -56,6 +58,7 @@ def _hex() -> GameParts:
         editing_hand.HexEditingHand,
         new_dialog.NewHexDialog,
         rules_page.parts,
+        tr_later("Result · dashed if estimated"),
     )
 
 

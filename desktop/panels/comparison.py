@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from core.model.position import HOLE, Marks
+from core.model.position import NOBODY
 from core.study.comparison import Branch, Comparison
 from core.translation import capitalised, tr
 from desktop.board.artist import Artist, Swatch
@@ -24,14 +24,14 @@ def swatches(comparison: Comparison, branch: Branch) -> list[Swatch]:
     tried, best = comparison.tried.line.owners, comparison.best.line.owners
     taken = branch.line.owners
     if len(board.span) <= _MOST_SWATCHES:
-        cells = (cell for cell in board.span if board.marks.get(cell) != HOLE)
+        cells = (cell for cell in board.span if cell not in board.holes)
         return [Swatch(cell, board.deal[cell], taken[cell], tried[cell] != best[cell]) for cell in cells]
     # Runs are searched for and summed in bulk: a walk of a million cells would hold up the window.
-    ice = board.marks.ice(len(board.deal)) if isinstance(board.marks, Marks) else b"\1" * len(board.deal)
+    ice = board.holes.flags(len(board.deal)).translate(bytes.maketrans(b"\0\1", b"\1\0"))
     runs: list[tuple[int, int]] = []
-    end = board.span.start
+    end, sides = board.span.start, (*board.sides, NOBODY)
     while (first := ice.find(1, end, board.span.stop)) >= 0 and len(runs) <= _MOST_SWATCHES:
-        ends = (owners.find(side, first) for owners in (tried, best) for side in range(3) if side != owners[first])
+        ends = (owners.find(side, first) for owners in (tried, best) for side in sides if side != owners[first])
         end = min([board.span.stop, *(place for place in ends if place >= 0)])
         total = sum(compress(board.deal.values[first:end], ice[first:end]))
         if runs and (tried[runs[-1][0]], best[runs[-1][0]]) == (tried[first], best[first]):  # only holes part them
@@ -85,8 +85,8 @@ class BranchView(QVBoxLayout):
         self.result.setText("")
         if comparison and branch:
             first, second = branch.line.totals
-            result = comparison.game.result(branch.outcome)
-            text = tr("{result}, {first:,} to {second:,}") if branch.outcome.exact else tr("Likely {first} to {second}")
+            result, is_proved = comparison.game.words.result(branch.line.outcome), branch.line.outcome.exact
+            text = tr("{result}, {first:,} to {second:,}") if is_proved else tr("Likely {first} to {second}")
             self.result.setText(text.format(result=result, first=first, second=second))
             self.play.setAccessibleName(tr("Play out {line}", line=branch.name))
         self.ending.update()

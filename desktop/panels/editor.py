@@ -7,7 +7,6 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
-from core.model.position import SIDES
 from core.translation import capitalised, tr
 from desktop.board.editing_hand import EditingHand
 from desktop.ui.widgets import Button, ChoiceRow, ToolPanel, label, scrolling
@@ -19,23 +18,24 @@ class EditorPanel(ToolPanel):
     def __init__(self, hand: EditingHand) -> None:
         super().__init__(tr("Set up the position"))
         self.hand = hand
-        game = hand.edit.game
+        words, board = hand.edit.game.words, hand.edit.board
+        self._names = [words.side(side) for side in board.sides]
         self.cell_tools = [Button(tool.label, tool.act) for tool in hand.cell_tools()]
-        self.marks = {mark: Button(tr(game.marks[mark]), partial(self._toggle, mark)) for mark in hand.marks}
-        self.turns = [Button(game.side_name(side), partial(self._give_turn, side)) for side in SIDES]
-        self.banked = [self._score_field(tr("{side}’s banked score", side=game.side_name(side))) for side in SIDES]
-        self.tiles = [self._score_field(tr("{side}’s tiles", side=game.side_name(side))) for side in SIDES]
+        self.marks = {mark: Button(tr(words.marks[mark]), partial(self._toggle, mark)) for mark in hand.marks}
+        self.turns = [Button(name, partial(self._give_turn, side)) for side, name in enumerate(self._names)]
+        self.banked = [self._score_field(tr("{side}’s banked score", side=name)) for name in self._names]
+        self.tiles = [self._score_field(tr("{side}’s tiles", side=name)) for name in self._names if board.tiles_taken]
         self.board_tools = ChoiceRow()
         for button in (*self.marks.values(), *self.turns):
             button.setCheckable(True)
         self._picked = label(bold=True)
         self._picked.setMinimumWidth(64)
-        form = QFormLayout(verticalSpacing=4 if game.counts_tiles else 6)
+        form = QFormLayout(verticalSpacing=4 if self.tiles else 6)
         form.addRow(self._picked, _row(*self.cell_tools))
         if self.marks:
             form.addRow(tr("On it"), _row(*self.marks.values()))
         form.addRow(tr("Banked"), self._scores_row(self.banked))
-        if game.counts_tiles:
+        if self.tiles:
             form.addRow(tr("Tiles"), self._scores_row(self.tiles))
         form.addRow(tr("To move"), _row(*self.turns))
         if hand.board_tools():
@@ -52,13 +52,13 @@ class EditorPanel(ToolPanel):
         return field
 
     def _scores_row(self, fields: list[QLineEdit]) -> QHBoxLayout:
-        return _row(*(each for side in SIDES for each in (label(self.hand.edit.game.side_name(side)), fields[side])))
+        return _row(*(each for name, field in zip(self._names, fields, strict=True) for each in (label(name), field)))
 
     def refresh(self) -> None:
         game, board, cell = self.hand.edit.game, self.hand.edit.board, self.hand.cell
-        self._picked.setText(f"{capitalised(tr(game.cell))} {game.cell_name(board.deal, cell)}")
+        self._picked.setText(f"{capitalised(tr(game.words.cell))} {game.notation.cell_names([cell])[0]}")
         for mark, button in self.marks.items():
-            button.setChecked(board.marks.get(cell) == mark)
+            button.setChecked(board.mark_at(cell) == mark)
         for side, button in enumerate(self.turns):
             button.setChecked(board.turn == side)
         for field, score in zip(self.banked + self.tiles, board.banked + board.tiles_taken, strict=True):
@@ -73,7 +73,7 @@ class EditorPanel(ToolPanel):
         self.hand.edit.change(self.hand.edit.board._replace(turn=side))
 
     def _on_score(self) -> None:
-        banked, tiles = ((_score(first), _score(second)) for first, second in (self.banked, self.tiles))
+        banked, tiles = (tuple(map(_score, fields)) for fields in (self.banked, self.tiles))
         self.hand.edit.change(self.hand.edit.board._replace(banked=banked, tiles_taken=tiles))
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from core.model.position import FIRST
 from core.study import review
 from core.translation import tr
+from desktop.state.activities.activity import Reveals
 from desktop.state.controller import Controller
 from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle
@@ -26,7 +27,7 @@ def tick_step(extent: float, ticks: int) -> int:
 
 
 class Graph(QWidget):
-    def __init__(self, controller: Controller, styles: tuple[SideStyle, SideStyle]) -> None:
+    def __init__(self, controller: Controller, styles: tuple[SideStyle, ...]) -> None:
         super().__init__()
         self._controller = controller
         self._styles = styles
@@ -52,7 +53,7 @@ class Graph(QWidget):
         line, cursor = activity.record.line, activity.record.ply
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if not activity.shows_review:
+            if activity.reveals < Reveals.REVIEW:
                 painter.setPen(QColor(colours.muted))
                 painter.drawText(self.rect(), _Align.AlignCenter, tr("Hidden with the answers"))
                 return
@@ -105,8 +106,8 @@ class Graph(QWidget):
         taken = QPainterPathStroker(QPen(Qt.GlobalColor.black, 3)).createStroke(curve)
         cursor = self.x_of(self._controller.activity.record.ply)
         for side, band in enumerate(self._bands(zero)):
-            name, style = tr("{side} ahead", side=self._controller.game.side_name(side)), self._styles[side]
-            edges = (_Align.AlignTop, _Align.AlignBottom)[:: 1 if side == FIRST else -1]
+            name, style = tr("{side} ahead", side=self._controller.game.words.side(side)), self._styles[side]
+            edges = (_Align.AlignTop, _Align.AlignBottom) if side == FIRST else (_Align.AlignBottom, _Align.AlignTop)
             corners = [edge | end for edge in edges for end in (_Align.AlignRight, _Align.AlignLeft)]
             boxes = [painter.boundingRect(band.adjusted(8, 3, -4, -3), corner, name) for corner in corners]
             free = min(boxes, key=lambda box: (taken.intersects(box), box.left() - 2 < cursor < box.right() + 2))
@@ -124,7 +125,7 @@ class Graph(QWidget):
                 QRectF(plot.left(), round(y), plot.width(), 1), QColor(colours.border if margin else colours.muted)
             )
             painter.setPen(QColor(colours.muted))
-            text = "+" * (margin > 0) + paint.short(margin, 4)
+            text = paint.signed(margin, 4)
             painter.drawText(QRectF(0, y - 10, plot.left() - 7, 20), _Align.AlignRight | _Align.AlignVCenter, text)
         for ply in range(0, self._plies + 1, tick_step(self._plies, max(1, int(plot.width() // 40)))):
             painter.drawText(
@@ -134,7 +135,7 @@ class Graph(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         activity = self._controller.activity
         ply = round((event.position().x() - self._plot.left()) / self._plot.width() * self._plies)
-        if activity.shows_review and ply != activity.record.ply:
+        if activity.reveals >= Reveals.REVIEW and ply != activity.record.ply:
             activity.go(ply)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -142,20 +143,14 @@ class Graph(QWidget):
 
 
 class GraphPanel(Panel):
-    def __init__(self, controller: Controller, styles: tuple[SideStyle, SideStyle]) -> None:
-        super().__init__(
-            tr("Result by move") if controller.game.is_always_exact else tr("Result · dashed if estimated")
-        )
+    def __init__(self, controller: Controller, styles: tuple[SideStyle, ...], heading: str) -> None:
+        super().__init__(heading)
         self._controller = controller
         self.graph = Graph(controller, styles)
         self.next_mistake = Button(tr("Next mistake"), controller.go_to_next_mistake, "small")
         self.top.addWidget(self.next_mistake)
         self.column.addWidget(self.graph, 1)
-        controller.reviewer.advanced.connect(self.refresh)
 
     def refresh(self) -> None:
-        activity = self._controller.activity
-        self.next_mistake.setVisible(
-            bool(activity.reviews_whole_line and activity.shows_review and activity.record.line.end)
-        )
+        self.next_mistake.setVisible(self._controller.can_review and self._controller.activity.record.line.end > 0)
         self.graph.update()

@@ -6,12 +6,13 @@ from functools import lru_cache
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
-from core.model.evaluation import Loss
 from core.model.record import Line
 from core.study import review
+from core.study.loss import Loss
 from core.translation import tr
+from desktop.state.activities.activity import Reveals
 from desktop.state.controller import Controller
-from desktop.state.reports import move_in_words, stuck_note
+from desktop.state.reports import move_in_words
 from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import plain_tooltip
@@ -30,7 +31,7 @@ class Column(IntEnum):
 
 
 class MoveModel(QAbstractTableModel):
-    def __init__(self, controller: Controller, styles: tuple[SideStyle, SideStyle]) -> None:
+    def __init__(self, controller: Controller, styles: tuple[SideStyle, ...]) -> None:
         super().__init__()
         self._controller = controller
         self._styles = styles
@@ -76,25 +77,18 @@ class MoveModel(QAbstractTableModel):
         if role == Role.DecorationRole:
             return paint.art_icon(self._styles[self.line.mover(ply)].art) if ply and column == Column.MOVE else None
         colours = theme.current()
-        return QColor(
-            {Column.MOVE: colours.text, Column.LOST: colours.mistake, Column.OTHERS: colours.link}.get(
-                column, colours.muted
-            )
-        )
+        inks = {Column.MOVE: colours.text, Column.LOST: colours.mistake, Column.OTHERS: colours.link}
+        return QColor(inks.get(column, colours.muted))
 
     def _lost(self, ply: int) -> Loss | None:
-        return review.mistake(self.line, ply) if self._controller.activity.shows_review else None
+        return review.mistake(self.line, ply) if self._controller.activity.reveals >= Reveals.REVIEW else None
 
     def _find_notes(self, ply: int) -> tuple[str, str]:
         """What the move itself took, and who is stuck after it."""
-        game, before, move, side = (
-            self._controller.game,
-            self.line.position(ply - 1),
-            self.line.move(ply),
-            self.line.mover(ply),
-        )
-        gain = before.play(move).banked[side] - before.banked[side] - game.stuck_sides(before, move).get(side, 0)
-        return f"({'+' * (gain > 0)}{paint.short(gain)})" if gain else "", stuck_note(game, before, move)
+        game, before, move = self._controller.game, self.line.position(ply - 1), self.line.move(ply)
+        side, stuck = self.line.mover(ply), game.rules.stuck_sides(before, move)
+        gain = before.play(move).banked[side] - before.banked[side] - stuck.get(side, 0)
+        return f"({paint.signed(gain)})" if gain else "", game.words.stuck(stuck)
 
     def _text(self, ply: int, column: Column, on_side_line: bool) -> str:
         if column == Column.COMMENT:
@@ -106,8 +100,9 @@ class MoveModel(QAbstractTableModel):
         if column == Column.MOVE:
             return f"{self.line.move(ply)}  {self._notes(ply)[0]}".strip()
         if column == Column.LOST:
-            lost = self._lost(ply)
-            return tr("? lost {lost}", lost=paint.short(round(lost.amount)) if lost.exact else lost) if lost else ""
+            if (lost := self._lost(ply)) is None:
+                return ""
+            return tr("? lost {lost}", lost=paint.short(round(lost.amount)) if lost.exact and lost.amount else lost)
         others = ", ".join(other.move(ply) for other in self.others(ply)[:3])
         return tr("or {moves}", moves=others) if others else ""
 
@@ -117,10 +112,8 @@ class MoveModel(QAbstractTableModel):
             parts.append(tr("On a side line."))
         if lost := self._lost(ply):
             parts.append(tr("It lost {lost}.", lost=lost))
-        if self.others(ply):
-            parts.append(
-                tr("Other moves were tried here: {moves}.", moves=", ".join(o.move(ply) for o in self.others(ply)[:20]))
-            )
+        if others := ", ".join(other.move(ply) for other in self.others(ply)[:20]):
+            parts.append(tr("Other moves were tried here: {moves}.", moves=others))
         return "\n".join([*parts, self.line.comment(ply)[:2000]]).strip()
 
 

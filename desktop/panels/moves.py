@@ -49,8 +49,8 @@ class MoveTable(QTableView):
         for column in list(Column)[:-1]:
             texts = (model.data(model.index(row, column)) or "" for row in self.rows_in_view())
             width = max(map(metrics.horizontalAdvance, texts), default=0)
-            least = {Column.NUMBER: 34, Column.MOVE: 76}.get(column, 1)
-            self.setColumnWidth(column, max(least, width and width + 12 + 28 * (column == Column.MOVE)))
+            least, padding = {Column.NUMBER: (34, 12), Column.MOVE: (76, 40)}.get(column, (1, 12))
+            self.setColumnWidth(column, max(least, width and width + padding))
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -65,9 +65,7 @@ class MoveTable(QTableView):
 
 
 class MovesPanel(Panel):
-    def __init__(
-        self, controller: Controller, styles: tuple[SideStyle, SideStyle], line_actions: list[QAction]
-    ) -> None:
+    def __init__(self, controller: Controller, styles: tuple[SideStyle, ...], line_actions: list[QAction]) -> None:
         super().__init__(tr("Moves"))
         self._controller = controller
         self._line_actions = line_actions
@@ -88,7 +86,6 @@ class MovesPanel(Panel):
         self.table.stepped.connect(self._step)
         self.table.customContextMenuRequested.connect(self._show_menu)
         self.table.verticalScrollBar().valueChanged.connect(self._on_scroll)
-        controller.reviewer.advanced.connect(self.table.fit_columns)
 
     def refresh(self) -> None:
         activity = self._controller.activity

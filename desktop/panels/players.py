@@ -24,7 +24,7 @@ class PlayerCard(QFrame):
         super().__init__()
         self.setObjectName("player")
         self._controller, self._side = controller, side
-        self._name = controller.game.side_name(side)
+        self._name = controller.game.words.side(side)
         self._full_size = QSize(PLAYER_WIDTH, 72) * magnification()
         self.setFixedSize(self._full_size)
         portrait = QSvgWidget(resources.path("art", f"{style.art}.svg"))

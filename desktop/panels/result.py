@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPalette, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
-from desktop.state.reports import Report
+from desktop.state.shown import Report
 from desktop.ui import theme
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import Button, ChoiceRow, Panel, label, scrolling
@@ -14,7 +14,7 @@ _TEXT_SCALES = (1.0, 0.9, 0.8)
 
 
 class ResultPanel(Panel):
-    def __init__(self, styles: tuple[SideStyle, SideStyle]) -> None:
+    def __init__(self, styles: tuple[SideStyle, ...]) -> None:
         super().__init__("")
         self._styles = styles
         self.headline = label(wrap=True)

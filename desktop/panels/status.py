@@ -25,11 +25,8 @@ class StatusBar(QStatusBar):
         self.bar.setAccessibleName(tr("Progress"))
         self.cancel = Button(tr("Cancel"), self._stop, "small")
         self.resume = Button(tr("Resume"), self._resume, "small")
-        self.back, self.place, self.forward = (
-            Button(tr("‹ Previous"), name="small"),
-            label(),
-            Button(tr("Next ›"), name="small"),
-        )
+        self.back, self.forward = Button(tr("‹ Previous"), name="small"), Button(tr("Next ›"), name="small")
+        self.place = label()
         self.setContentsMargins(12, 0, 12, 0)
         self.addWidget(self.summary, 1)
         for widget in (self.work, self.bar, self.cancel, self.resume, self.back, self.place, self.forward):
@@ -41,19 +38,18 @@ class StatusBar(QStatusBar):
     def refresh(self, controller: Controller) -> None:
         self._controller = controller
         self.setFixedHeight(self.cancel.sizeHint().height() + 6)
-        activity = controller.activity
-        parts = [activity.title, controller.game.count_cells(activity.board.deal)]
-        if analysis := activity.shown_analysis:
+        shown = controller.shown
+        parts = [shown.title, controller.game.words.size(shown.picture.board.deal)]
+        if analysis := controller.activity.analysis:
             parts.append(tr("solved exactly") if analysis.outcome.exact else tr("an estimate"))
         self.summary.setText(" · ".join(filter(None, parts)))
-        pager = controller.pager
         for widget in (self.back, self.place, self.forward):
-            widget.setVisible(pager is not None)
-        if pager:
-            self.place.setText(pager.text)
-            for button, act in ((self.back, pager.back), (self.forward, pager.forward)):
-                button.act = act
-                button.setEnabled(act is not None)
+            widget.setVisible(shown.pager is not None)
+        if shown.pager:
+            self.place.setText(shown.pager.text)
+            for button, heading in ((self.back, -1), (self.forward, 1)):
+                button.act = shown.pager.turn(heading)
+                button.setEnabled(button.act is not None)
         if self.work.isVisible():  # so that it never says "solved" beside "Solving…"
             self._show_work()
         if not self._poll.isActive():
@@ -64,13 +60,8 @@ class StatusBar(QStatusBar):
         solving, reviewing = self._controller.answers.progress, self._controller.reviewer.progress
         progress = reviewing if solving is None else solving
         busy = progress is not None
-        text = (
-            tr("Reviewing…")
-            if solving is None
-            else tr("Thinking…")
-            if self._controller.answers.is_deepening
-            else tr("Solving…")
-        )
+        text = tr("Thinking…") if self._controller.answers.is_deepening else tr("Solving…")
+        text = tr("Reviewing…") if solving is None else text
         slow = tr("Floe was installed without a C compiler, so this takes about 200 times longer.")
         self.work.setText(f"{slow} {text}" if self._is_slow else text)
         self.bar.setValue(round(100 * (progress or 0)))

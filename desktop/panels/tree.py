@@ -13,7 +13,7 @@ from desktop.ui.widgets import ToolPanel
 class TreePanel(ToolPanel):
     wanted_lines = 18
 
-    def __init__(self, lesson: TreeLesson, styles: tuple[SideStyle, SideStyle]) -> None:
+    def __init__(self, lesson: TreeLesson, styles: tuple[SideStyle, ...]) -> None:
         super().__init__(tr("Minimax tree · ★ is the mover’s choice"))
         self._lesson, self._styles = lesson, styles
         self.tree = QTreeWidget(columnCount=2)
@@ -43,14 +43,14 @@ class TreePanel(ToolPanel):
                     item.setExpanded(True)
             for node, item in self._items.items():
                 if outcome := node.outcome:
-                    item.setText(1, f"{outcome.text('+').replace('-', '−')}  {self._lesson.game.result(outcome)}")
+                    item.setText(1, f"{outcome.text('+').replace('-', '−')}  {self._lesson.game.words.result(outcome)}")
             if self.tree.currentItem() is not (chosen := self._items[self._lesson.chosen]):
                 self.tree.setCurrentItem(chosen)
                 self.tree.scrollToItem(chosen, QTreeWidget.ScrollHint.PositionAtTop)
 
     def _add(self, node: Node, parent: Node, under: QTreeWidgetItem) -> None:
-        name = capitalised(self._lesson.game.name_move(parent.position, node.move))
-        item = self._items[node] = QTreeWidgetItem(under, [name + " ★" * node.is_chosen])
+        name = capitalised(self._lesson.game.words.name_move(parent.position, node.move))
+        item = self._items[node] = QTreeWidgetItem(under, [f"{name} ★" if node.is_chosen else name])
         item.setData(0, Qt.ItemDataRole.AccessibleTextRole, tr("{move}, chosen", move=name) if node.is_chosen else name)
         self._nodes[id(item)] = node
         item.setIcon(0, paint.art_icon(self._styles[parent.position.turn or 0].art))

@@ -52,9 +52,7 @@ class Answers(QObject):
 
     @property
     def progress(self) -> float | None:
-        return (
-            None if (analysis := self.analysis) and analysis.outcome.exact else self._solver.progress((self, _RESULT))
-        )
+        return None if self.analysis and self.analysis.outcome.exact else self._solver.progress((self, _RESULT))
 
     @property
     def is_deepening(self) -> bool:
@@ -92,7 +90,7 @@ class Answers(QObject):
     def want_outcomes(self, moves: list[str]) -> None:
         """In place of those asked for before."""
         analysis = self.analysis
-        if analysis is None or self.stopped or not self.game.is_always_exact:
+        if analysis is None or self.stopped:
             return
         missing = [move for move in moves if move not in analysis.outcomes]
         if not set(missing) <= set(self._moves_asked):
@@ -106,25 +104,26 @@ class Answers(QObject):
     def want_best_line(self) -> None:
         analysis = self.analysis
         if analysis and self.best_line is None and self._solver.progress((self, _LINE)) is None:
-            budget = LINE_THINKING
 
             def find(monitor: Monitor) -> Iterator[BestLine]:
-                yield analysis.best_line(monitor, budget)
+                yield analysis.best_line(monitor, LINE_THINKING)
 
             self._solver.submit((self, _LINE), find, self._keep_line, Priority.DETAIL)
 
+    @property
     def contrast(self) -> str:
-        """Why the tempting move is not the suggestion. It is asked for if need be, and empty until it comes."""
-        analysis, (about, sentence), budget = self.analysis, self._contrast, LINE_THINKING
-        if analysis is None or self.stopped or about is analysis:
-            return sentence if about is analysis else ""
-        if analysis.is_final and self._solver.progress((self, _CONTRAST)) is None:
+        """Why the tempting move is not the suggestion. Empty until it has been asked for and has come."""
+        about, sentence = self._contrast
+        return sentence if about is self.analysis else ""
+
+    def want_contrast(self) -> None:
+        analysis, is_asked = self.analysis, self._solver.progress((self, _CONTRAST)) is not None
+        if analysis and analysis.is_final and not (self.stopped or is_asked or self._contrast[0] is analysis):
 
             def find(monitor: Monitor) -> Iterator[tuple[Analysis, str]]:
-                yield analysis, comparison.contrast(analysis, monitor, budget)
+                yield analysis, comparison.contrast(analysis, monitor, LINE_THINKING)
 
             self._solver.submit((self, _CONTRAST), find, self._keep_contrast, Priority.DETAIL)
-        return ""
 
     def _keep_contrast(self, found: tuple[Analysis, str]) -> None:
         self._contrast = found
@@ -137,13 +136,9 @@ class Answers(QObject):
 
     def _keep(self, analysis: Analysis) -> None:
         deal, known = analysis.position.deal, self.of(analysis.position)
-        if (
-            known
-            and (known.outcome.exact, known.depth) > (analysis.outcome.exact, analysis.depth)
-            and not analysis.outcome.exact
-        ):
+        if known and not analysis.outcome.exact and (known.outcome.exact or known.depth > analysis.depth):
             known.is_final, analysis = analysis.is_final, known  # a new search has not caught up with the last
-        if analysis.is_final and self.best_line and not self.best_line.exact:
+        if analysis.is_final and self.best_line and not self.best_line.outcome.exact:
             self.best_line = None
         positions = self._known[deal] = self._known.pop(deal, {})
         positions[analysis.position] = analysis
@@ -161,15 +156,12 @@ class Answers(QObject):
 def _analyses(game: AnyGame, position: Position, budget: Budget, monitor: Monitor) -> Iterator[Analysis | None]:
     """The best so far, now and then, and a final one."""
     started = time.monotonic()
-    due, latest, shown = started + _FIRST_ESTIMATE, None, None
-    for evaluation in game.evaluations(position, monitor, budget):
-        latest, now = evaluation or latest, time.monotonic()
-        if not game.is_always_exact:
+    due, unshown = started + _FIRST_ESTIMATE, None
+    for evaluation in game.solver.evaluations(position, monitor, budget):
+        unshown, now = evaluation or unshown, time.monotonic()
+        if unshown and (unshown.is_final or now > due):
+            yield Analysis(game, position, unshown)
+            due, unshown = now + _BETWEEN_ESTIMATES, None
+        else:
             monitor.report(round(1000 * (now - started)), round(1000 * (budget.seconds or 0)))
-            if latest and latest is not shown and now > due:
-                due, shown = now + _BETWEEN_ESTIMATES, latest
-                yield Analysis(game, position, latest, is_final=False)
-            else:
-                yield None
-    assert latest is not None
-    yield Analysis(game, position, latest)
+            yield None

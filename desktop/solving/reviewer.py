@@ -13,7 +13,6 @@ from core.model.record import Line
 from core.study import review
 from desktop.solving.worker import Priority, Worker
 
-_BATCH = 24
 THINKING = Budget(seconds=0.6)  # about one move, in a game that estimates: a whole game in under a minute
 _SHOW_EVERY = 0.3  # seconds
 
@@ -36,15 +35,18 @@ class Reviewer(QObject):
             return None
         return review.reviewed_count(self._line) / (self._line.end + 1)
 
-    def review(self, line: Line, in_view: range, whole: bool) -> None:
+    def review(self, line: Line, ply: int, whole: bool) -> None:
         """Must be called again whenever the tree changes, since results are filed by ply."""
         self._solver.cancel(self)
         self.stopped &= line is self._line
         self._line = line
-        if self.stopped and not self._game.is_always_exact:
-            in_view = range(0)  # even those would take long
-        self._plies = review.unreviewed(line, in_view, whole and not self.stopped)
+        near = self._quick if self.stopped else max(1, self._quick)
+        self._plies = review.unreviewed(line, range(ply + near - 1, ply - near - 1, -1), whole and not self.stopped)
         self._ask()
+
+    @property
+    def _quick(self) -> int:
+        return self._game.solver.quick_assessments
 
     def postpone_update(self) -> None:
         """A long review is shown now and then, and not while the board moves, whose frames come first."""
@@ -57,22 +59,17 @@ class Reviewer(QObject):
         self.pause()
         self.stopped = True
 
-    def resume(self) -> None:
-        self.stopped = False
-
     def _ask(self) -> bool:
         """False if nothing is left to ask."""
         line, game = self._line, self._game
         assert line is not None
-        batch, budget = _BATCH if game.is_always_exact else 1, THINKING
-        moves = {
-            ply: (line.route(max(0, ply - 1)), line.move(ply) if ply else None) for ply in islice(self._plies, batch)
-        }
+        plies = islice(self._plies, max(1, self._quick))
+        moves = {ply: (line.route(max(0, ply - 1)), line.move(ply) if ply else None) for ply in plies}
 
         def assess(monitor: Monitor) -> Iterator[dict[int, Assessment] | None]:
             found = {}
             for ply, (route, move) in moves.items():
-                for assessment in game.assessments(route.follow(), move, monitor, budget):
+                for assessment in game.solver.assessments(route.follow(), move, monitor, THINKING):
                     if assessment:
                         found[ply] = assessment
                     yield None  # lets a more urgent job in
@@ -86,6 +83,6 @@ class Reviewer(QObject):
         if self._line:
             for ply, assessment in found.items():
                 self._line.owner(ply).assessments[ply] = assessment
-            if not self._ask() or not self._game.is_always_exact or time.monotonic() > self._shown_at + _SHOW_EVERY:
+            if not self._ask() or not self._quick or time.monotonic() > self._shown_at + _SHOW_EVERY:
                 self.postpone_update()
                 self.advanced.emit()

@@ -47,7 +47,7 @@ def library_fault(loader_message: str) -> str:
     if not missing:
         return ""
     stem = missing[1].removesuffix(".so").lower()
-    package = _PACKAGES.get(missing[1]) or stem + "-" * stem[-1].isdigit() + missing[2]
+    package = _PACKAGES.get(missing[1]) or (f"{stem}-{missing[2]}" if stem[-1].isdigit() else stem + missing[2])
     return (
         f"The window needs the library {missing[1]}.{missing[2]}, which is not installed. "
         f"On Debian or Ubuntu, run: sudo apt install {package}"

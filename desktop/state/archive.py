@@ -91,7 +91,7 @@ def update(history: History) -> None:
 
 def _entry(document: Document) -> Entry:
     game, position = document.game, document.record.position
-    winner = game.winner(game.final_outcome(position))
+    winner = game.rules.final_outcome(position).winner
     when = f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{os.urandom(2).hex()}"
     # The record credits the weakest level that moved, so that it cannot be raised at the last moment.
     weakest = next((key for key in (GREEDY_ID, *game.levels) if key in document.opponents), None)

@@ -1,10 +1,11 @@
 """One game's state in the window: the user's game, and the activities that lie on top of it."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from PySide6.QtCore import QObject, Signal, SignalInstance
 
-from core.errors import FloeError
+from core.errors import FloeError, IllegalMoveError
 from core.model.document import Document
 from core.model.history import History
 from core.model.position import Board
@@ -12,10 +13,11 @@ from core.translation import tr
 from desktop.solving.answers import Answers
 from desktop.solving.reviewer import Reviewer
 from desktop.solving.worker import Worker
-from desktop.state.activities.activity import Activity, Context, Pager, Request
+from desktop.state.activities.activity import Activity, Aside, Context, Request, Reveals
 from desktop.state.activities.edit import Edit
 from desktop.state.activities.play import Play
 from desktop.state.preferences import Preferences
+from desktop.state.shown import Pager, Shown
 
 
 class Controller(QObject):
@@ -31,6 +33,7 @@ class Controller(QObject):
         self.answers = Answers(self.game, solver)
         self.reviewer = Reviewer(self.game, solver)
         self._context = Context(self.game, self.answers, solver, preferences)
+        self._shown: Shown | None = None  # worked out when it is first needed
         self._in_view = False
         self._awaits_mistake = False  # Review was chosen before the review had got far enough
         self._suggestions_queued = 0
@@ -43,7 +46,6 @@ class Controller(QObject):
             Request.PLAY_SUGGESTION: self.play_suggestion,
             Request.NEXT_MISTAKE: self.go_to_next_mistake,
             Request.COLLECT: lambda: self.home.collect(),
-            Request.LET_COMPUTER_MOVE: lambda: self.home.let_computer_move(),
             Request.SHOW_ANSWERS: lambda: self.home.show_answers(),
         }
         self.answers.solved.connect(self._on_solved)
@@ -65,8 +67,21 @@ class Controller(QObject):
         return self.activity if isinstance(self.activity, Edit) else None
 
     @property
-    def pager(self) -> Pager | None:
-        return self.activity.pager
+    def shown(self) -> Shown:
+        if self._shown is None:
+            shown, line = self.activity.show(), self.answers.best_line
+            if self._tints(shown) and (analysis := self.activity.analysis):
+                sure = self.game.rules.sure_owners(analysis.position)
+                shown = shown._replace(picture=shown.picture._replace(owners=line and line.owners, sure_owners=sure))
+            self._shown = shown
+        return self._shown
+
+    def _tints(self, shown: Shown) -> bool:
+        return shown.can_tint and self._context.preferences.is_on("owners")
+
+    @property
+    def can_review(self) -> bool:
+        return self.activity.wants().whole_review and self.activity.reveals >= Reveals.REVIEW
 
     # The user's work
 
@@ -84,8 +99,7 @@ class Controller(QObject):
 
     def load(self, history: History, draft: Board | None = None, pager: Pager | None = None) -> None:
         """It drops all that is here, so `storage.gate` must have been asked."""
-        self.home = Play(self._context, history)
-        self.home.pager = pager
+        self.home = Play(self._context, history, pager)
         self._show([self.home])
         if draft:
             self.edit().change(draft)
@@ -93,7 +107,7 @@ class Controller(QObject):
     def note_save(self, document: Document) -> None:
         self.history.note_save(document)
         self.work_changed.emit()
-        self.changed.emit()
+        self._publish()
 
     # Activities
 
@@ -110,9 +124,9 @@ class Controller(QObject):
             self.grant(Request.MISTAKE)
         elif self.reviewer.progress is not None:
             self._awaits_mistake = True
-            self.refuse(tr("Still looking for mistakes…"))
+            self.refused.emit(tr("Still looking for mistakes…"))
         else:
-            self.refuse(tr("No mistake has been found in this line."))
+            self.refused.emit(tr("No mistake has been found in this line."))
 
     def close(self) -> None:
         self._show(self._activities[:-1] or [self.home])
@@ -125,7 +139,7 @@ class Controller(QObject):
             self.activity.leave()
             for signal, receiver in self._links():
                 signal.disconnect(receiver)
-        self._activities = activities
+        self._activities = _allowed(activities)
         for signal, receiver in self._links():
             signal.connect(receiver)
         self.activity.enter()
@@ -140,12 +154,11 @@ class Controller(QObject):
             (activity.work_changed, self.work_changed),
             (activity.refused, self.refused),
             (activity.requested, self.grant),
-            (activity.opened, self._open),
         ]
 
     def grant(self, request: Request | Activity) -> None:
         if isinstance(request, Activity):
-            self._show([self.home, request])
+            self._show([*self._activities, request] if isinstance(request, Aside) else [self.home, request])
         elif request in self._requests:
             self._requests[request]()
         elif request in (Request.REMATCH, Request.NEW_GAME):
@@ -153,16 +166,13 @@ class Controller(QObject):
         else:
             from desktop.state.activities.studies import study  # kept off start-up
 
-            kept = [activity for activity in self._activities if not activity.is_aside]
+            kept = [activity for activity in self._activities if not isinstance(activity, Aside)]
             begun = study(request, self.home, kept[-1])
-            self._show([*kept, begun] if begun.is_aside else [self.home, begun])
-
-    def _open(self, activity: Activity) -> None:
-        self._show([*self._activities, activity])
+            self._show([*kept, begun] if isinstance(begun, Aside) else [self.home, begun])
 
     def _on_preferences(self) -> None:
-        while not self.activity.is_allowed:
-            self.close()
+        if _allowed(self._activities) != self._activities:
+            self._show(self._activities)
         self.refresh()
 
     def set_in_view(self, in_view: bool) -> None:
@@ -171,47 +181,52 @@ class Controller(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        position = self.activity.position if self._in_view and self.activity.needs_analysis else None
+        position = self.activity.position if self._in_view and self.activity.wants().analysis else None
         self._awaits_mistake = False
         if position != self.answers.position:
             self._suggestions_queued = 0
         self.answers.look_at(position)
         self.review_around(self.activity.record.ply)
+        self._publish()
+
+    def _publish(self) -> None:
+        """Ask for what builds on the analysis, and have the window show what there is."""
+        self._shown = None
+        if self.answers.analysis and self.activity.wants().contrast:
+            self.answers.want_contrast()
+        if self.activity.analysis and self._tints(self.shown):
+            self.answers.want_best_line()
         self.changed.emit()
 
     def review_around(self, ply: int) -> None:
-        activity = self.activity
         if not self._in_view or self.editing:
             self.reviewer.pause()
         else:
-            near = 32 if self.game.is_always_exact else 1
-            plies = range(ply + near - 1, ply - near - 1, -1)
-            self.reviewer.review(activity.record.line, plies, activity.reviews_whole_line)
+            self.reviewer.review(self.activity.record.line, ply, self.activity.wants().whole_review)
 
     # Moves and solving
 
     def play(self, move: str) -> bool:
         try:
+            if self.shown.picture.position is None:
+                raise IllegalMoveError(self.shown.prompt or tr("The game is over."))
             self.activity.play(move)
         except FloeError as error:
-            self.refuse(str(error))
+            self.refused.emit(str(error))
             return False
         return True
-
-    def refuse(self, why: str) -> None:
-        self.refused.emit(why)
 
     def play_suggestion(self) -> None:
         """Asked for before the solver has answered, it is played when it does."""
         self.activity.skip_pause()
-        if self.activity.shows_answers and self.activity.takes_moves and not self.answers.stopped:
+        if self.activity.reveals is Reveals.ANSWERS and self.shown.picture.position and not self.answers.stopped:
             self._suggestions_queued += 1
             self._play_queued_suggestions()
 
     def _play_queued_suggestions(self) -> None:
-        while self._suggestions_queued and (move := self.activity.suggested_move) and self.activity.takes_moves:
+        while self._suggestions_queued and self.shown.picture.position and (step := self.shown.picture.suggestion):
             left, self._suggestions_queued = self._suggestions_queued - 1, 0
-            if self.play(move) and self.activity.takes_moves:
+            if self.play(step.move) and self.shown.picture.position:
                 self._suggestions_queued = left
 
     def stop_solving(self) -> None:
@@ -219,22 +234,28 @@ class Controller(QObject):
         self.answers.stop()
         self.home.stop_computer()
         self.reviewer.stop()
-        self.changed.emit()
+        self._publish()
 
     def resume_solving(self) -> None:
         self.answers.resume()
-        self.reviewer.resume()
+        self.reviewer.stopped = False
         self.refresh()
 
     def think_longer(self) -> None:
         self.answers.think_longer()
-        self.changed.emit()
+        self._publish()
 
     def _on_solved(self) -> None:
-        self.changed.emit()
+        self._publish()
         self._play_queued_suggestions()
 
     def _on_reviewed(self) -> None:
-        self.activity.on_reviewed()
+        self._publish()
         if self._awaits_mistake and self.playing:
             self.go_to_next_mistake()
+
+
+def _allowed(activities: list[Activity]) -> list[Activity]:
+    """Without those that would give away what the user has since hidden. A draft is never dropped."""
+    lacking = (number for number, (under, above) in enumerate(pairwise(activities), 1) if under.reveals < above.needs)
+    return activities if isinstance(activities[-1], Edit) else activities[: next(lacking, None)]

@@ -44,11 +44,12 @@ def encode(work: Work) -> Iterator[bytes]:
     ]
     in_view = history.versions.index(history.document)
     unsaved = [version.file.source for version in history.unsaved_versions()]
-    unsaved += [history.document.file.source] * bool(draft)
+    if draft:
+        unsaved.append(history.document.file.source)
     header = {"version": VERSION, "games": places, "in_view": in_view, "unsaved": unsaved}
     parts = [floe_format.fields_of(version) for version in history.versions]
     if draft:
-        parts.append({**game.deal_fields(draft.deal), "setup": floe_format.board_fields(game, draft)})
+        parts.append({**game.notation.deal_fields(draft.deal), "setup": floe_format.board_fields(game, draft)})
 
     def chunks() -> Iterator[bytes]:
         yield json.dumps(header).encode() + b"\n"
@@ -63,7 +64,7 @@ def encode(work: Work) -> Iterator[bytes]:
 def _header(first_line: bytes) -> dict[str, Any]:
     header: dict[str, Any] = json.loads(first_line)
     if header["version"] == 1:
-        return {"games": [header], "in_view": 0, "unsaved": [header["source"]] * bool(header["unsaved"])}
+        return {"games": [header], "in_view": 0, "unsaved": [header["source"]] if header["unsaved"] else []}
     if header["version"] != VERSION:
         raise ValueError(header["version"])
     return header
@@ -83,7 +84,7 @@ def decode(data: bytes, game: AnyGame) -> Work:
     draft = None
     if len(parts) > len(places):
         fields = floe_format.parse(parts[-1])
-        draft = floe_format.board_of(game, game.read_deal(fields), fields["setup"])
+        draft = floe_format.board_of(game, game.notation.read_deal(fields), fields["setup"])
     return Work(History(versions, header["in_view"], edited), draft)
 
 

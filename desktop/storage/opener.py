@@ -22,7 +22,7 @@ from core.translation import tr, tr_count
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
 from desktop.state import archive
-from desktop.state.activities.activity import Pager
+from desktop.state.shown import Pager
 from desktop.ui.choice import Choice
 
 QUICK_BYTES = 100_000  # up to here, reading takes less time than a frame or two
@@ -62,7 +62,7 @@ class Opener(QObject):
         path = os.path.abspath(path)
         stamp = stamp_of(path)
         # A pipe or a device has no size, and may keep its reader waiting.
-        size = stamp[0] if stamp and os.path.isfile(path) else MOST_BYTES * bool(stamp)
+        size = 0 if stamp is None else stamp[0] if os.path.isfile(path) else MOST_BYTES
         self._open(lambda: read(read_file(path), game, path, any_game=True), size, FileLink(path, path, stamp))
 
     def open_text(self, text: str, game: AnyGame, layout: str | None = None) -> None:
@@ -144,19 +144,15 @@ class Opener(QObject):
 
     def _open_rows(self, file: FileLink, game: AnyGame, rows: Rows, title: str = "", notice: str = "") -> None:
         if len(rows) == 1:
-            self._finish(file, Document(game, Record(game.start(rows[0])), title), notice)
+            self._finish(file, Document(game, Record(game.rules.start(rows[0])), title), notice)
             return
         from desktop.dialogs.cases import CaseDialog  # kept off start-up
 
         def show(case: int) -> None:
-            document = Document(
-                game, Record(game.start(rows[case])), f"{title} {tr('Case {case:,}', case=case + 1)}".strip()
-            )
-            document.file = file
-            back, forward = (partial(show, other) if 0 <= other < len(rows) else None for other in (case - 1, case + 1))
-            self.opened.emit(
-                document, "", Pager(tr("Case {case:,} of {count:,}", case=case + 1, count=len(rows)), back, forward)
-            )
+            name = tr("Case {case:,}", case=case + 1)
+            document = Document(game, Record(game.rules.start(rows[case])), f"{title} {name}".strip())
+            document.file, place = file, tr("Case {case:,} of {count:,}", case=case + 1, count=len(rows))
+            self.opened.emit(document, "", Pager(place, case, len(rows), show))
 
         dialog = CaseDialog(self._window, rows, notice)
         if dialog.run():

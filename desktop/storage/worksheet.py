@@ -2,22 +2,18 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from core.files.puzzle_set import PuzzleSet
 from core.model.document import Document
 from core.model.game import AnyGame
-from core.model.position import SIDES
-from core.model.row_game import RowGame
 from core.translation import tr
 from desktop.board import export
 from desktop.board.scene import BoardScene
-from desktop.state.picture import Picture
+from desktop.state.shown import Picture
 from desktop.ui import paint
 
-_ROW_HEIGHT, _BOARD_HEIGHT = 112, 350  # of a picture, in the page's pixels
-_WIDEST_ROW = 40  # cells. A longer row would be too small to read, so its start is shown
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
@@ -63,7 +59,7 @@ def worksheet(puzzles: PuzzleSet, keys: list[list[str]], scene_of: Callable[[Any
         pages.write(title, 24, bold=True)
         pages.write(tr("Name: ______________________________"))
         for game in dict.fromkeys(document.game for document in puzzles.puzzles):
-            pages.write(tr(game.rules_in_brief), 12)
+            pages.write(tr(game.words.rules_in_brief), 12)
         for number, document in enumerate(puzzles.puzzles, 1):
             _put_puzzle(pages, number, document, scene_of(document.game))
         pages.turn()
@@ -79,18 +75,14 @@ def worksheet(puzzles: PuzzleSet, keys: list[list[str]], scene_of: Callable[[Any
 
 def _put_puzzle(pages: _Pages, number: int, document: Document, scene: BoardScene) -> None:
     game, position = document.game, document.record.position
-    board, is_row = position.board(), isinstance(game, RowGame)
-    height = _ROW_HEIGHT if is_row else _BOARD_HEIGHT
+    board, state = position.board(), game.words.turn(position.turn)
+    size, height = scene.geometry.on_paper(board)
     pages.need(height + 70)
     pages.take(14)
-    state = tr("Game over") if position.turn is None else tr("{side} to move", side=game.side_name(position.turn))
-    scores = ", ".join(f"{game.side_name(side)} {position.banked[side]:,}" for side in SIDES)
-    taken = tr("Taken so far: {scores}", scores=scores) if any(position.banked) else ""
-    pages.write(
-        " · ".join(filter(None, [f"{number}. {document.title or state}", document.title and state, taken])), bold=True
-    )
+    taken = tr("Taken so far: {scores}", scores=game.words.scores(board.banked)) if any(board.banked) else ""
+    pages.write(f"{number}. " + " · ".join(filter(None, [document.title, state, taken])), bold=True)
     scene.geometry.header = 0
-    scene.resize(QSize(48 + 80 * min(len(board.span), _WIDEST_ROW), 250) if is_row else QSize(640, 540), 1)
+    scene.resize(size, 1)
     scene.show_picture(Picture(board))
     export.draw_on_white(pages.painter, scene, pages.take(height).adjusted(0, 4, 0, -4))
     pages.write(tr("Best move: ______________     With best play, ______________ wins by ______"))

@@ -66,6 +66,10 @@ def short(number: int, digits: int = 5) -> str:
     return "−" + text if number < 0 else text
 
 
+def signed(number: int, digits: int = 5) -> str:
+    return f"+{short(number, digits)}" if number > 0 else short(number, digits)
+
+
 def pixel_font(pixels: float, bold: bool = True) -> QFont:
     font = QGuiApplication.font()
     font.setPixelSize(max(7, round(pixels)))

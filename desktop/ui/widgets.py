@@ -112,7 +112,7 @@ class ChoiceRow(QVBoxLayout):
         used = 0
         for number, button in enumerate(self.buttons):
             used += 0 if button.isHidden() else button.sizeHint().width() + 6
-            line, other = self._lines[:: -1 if number and used - 6 > width else 1]
+            line, other = reversed(self._lines) if number and used - 6 > width else self._lines
             if line.indexOf(button) < 0:
                 other.removeWidget(button)
                 line.insertWidget(sum(line.indexOf(earlier) >= 0 for earlier in self.buttons[:number]), button)

@@ -12,13 +12,11 @@ from core.model.deal import Row
 from core.model.document import HUMAN, Document
 from core.model.history import History
 from core.model.record import Record
-from core.model.row_game import RowGame
 from core.translation import tr
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
-from desktop.state.activities.activity import Pager
 from desktop.state.preferences import Preferences
-from desktop.state.reports import scores_in_words
+from desktop.state.shown import Pager
 from desktop.storage.file_dialogs import ask_to_open
 from desktop.storage.gate import Gate
 from desktop.storage.opener import Opener
@@ -52,7 +50,7 @@ class FileCommands(QObject):
         if file.path and file.path == old.file.path and file.stamp != old.file.stamp == stamp_of(file.path):
             controller.back_to_game()  # it has been saved over the very file that was being opened
             return
-        if file.source is None and document.players == [HUMAN, HUMAN] and not document.archived_as:
+        if file.source is None and set(document.players) == {HUMAN} and not document.archived_as:
             # A new or pasted game is against the same opponent.
             document.players, document.hides_answers = old.players.copy(), old.hides_answers
         controller.load(History([document]), pager=pager)
@@ -104,8 +102,7 @@ class FileCommands(QObject):
 
     def open_sample(self) -> None:
         game = self._pages.controller.game
-        if isinstance(game, RowGame):
-            self.replace_game(Document(game, Record(game.start(Row(game.sample))), tr("An example")))
+        self.replace_game(Document(game, Record(game.rules.start(Row(game.dealer.sample))), tr("An example")))
 
     def paste(self) -> None:
         self.open_mime_data(QGuiApplication.clipboard().mimeData())
@@ -146,8 +143,9 @@ class FileCommands(QObject):
         self.copied.emit()
 
     def export_text(self) -> None:
-        activity = self._pages.controller.activity
-        self.saver.export(activity.document, ".txt", tr("Text"), activity.game.plain_text(activity.board.deal).encode())
+        controller = self._pages.controller
+        text = controller.game.notation.plain_text(controller.shown.picture.board.deal)
+        self.saver.export(controller.activity.document, ".txt", tr("Text"), text.encode())
 
     def export_picture(self, kind: str, for_print: bool) -> None:
         from desktop.board import export  # kept off start-up
@@ -157,7 +155,6 @@ class FileCommands(QObject):
         self.saver.export(self._pages.controller.activity.document, f".{kind}", tr("Pictures"), data)
 
     def _caption(self) -> str:
-        page, activity = self._pages.page, self._pages.controller.activity
-        turn = page.scene.board.turn
-        state = tr("Game over") if turn is None else tr("{side} to move", side=activity.game.side_name(turn))
-        return f"{activity.title[:60]}\n{scores_in_words(activity.game, page.scene.board)} · {state}".strip()
+        shown, words = self._pages.controller.shown, self._pages.controller.game.words
+        board = shown.picture.board
+        return f"{shown.title[:60]}\n{words.scores(board.banked)} · {words.turn(board.turn)}".strip()

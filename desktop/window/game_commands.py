@@ -6,11 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from core.model.row_game import RowGame
-from core.model.run_table import LONGEST
 from core.translation import tr
 from desktop.panels.notice import Notice
-from desktop.state.activities.activity import Request
+from desktop.state.activities.activity import Request, Reveals
 from desktop.state.controller import Controller
 from desktop.ui import theme
 from desktop.ui.choice import Choice
@@ -39,23 +37,20 @@ class GameCommands:
     def redo(self) -> None:
         self.controller.activity.redo()
 
-    def request(self, request: Request) -> None:
-        self.controller.grant(request)
-
     def promote(self) -> None:
         self.controller.home.promote()
+
+    def comment(self) -> None:
+        self._pages.page.moves.comment.begin()
+
+    def request(self, request: Request) -> None:
+        self.controller.grant(request)
 
     def zoom(self, factor: float | None) -> None:
         self._pages.page.view.zoom(factor)
 
-    def go_to_suggestion(self) -> None:
-        self._pages.page.go_to_suggestion()
-
     def step(self, plies: int) -> None:
         self.controller.activity.step(plies)
-
-    def comment(self) -> None:
-        self._pages.page.moves.comment.begin()
 
     def switch_line(self, step: int) -> None:
         """To another move that was tried in place of the one at the cursor."""
@@ -83,13 +78,13 @@ class GameCommands:
 
     def toggle_answers(self) -> None:
         home = self.controller.home
-        if home.shows_answers:
+        if home.reveals is Reveals.ANSWERS:
             home.preferences.switch("answers", False)
         else:
             home.show_answers()
 
     def turn_page(self, heading: int) -> None:
-        if (pager := self.controller.pager) and (turn := pager.forward if heading > 0 else pager.back):
+        if (pager := self.controller.shown.pager) and (turn := pager.turn(heading)):
             turn()
 
     def toggle_full_screen(self) -> None:
@@ -113,7 +108,7 @@ class GameCommands:
         from desktop.dialogs.help import show_rules
 
         game, parts = self.controller.game, self._pages.page.parts
-        sample = [Choice(tr("Open an example"), self._files.open_sample)] * isinstance(game, RowGame)
+        sample = [Choice(tr("Open an example"), self._files.open_sample)] if game.dealer.sample else []
         show_rules(self._window, parts.scene(game), parts.rules(), sample)
 
     # When a command can be given
@@ -133,41 +128,37 @@ class GameCommands:
 
     def can_undo(self) -> bool:
         """Undo must end a drag even when there is nothing to take back."""
-        return self.controller.activity.can_undo or self._pages.page.view.is_holding
+        return self.controller.shown.can_undo or self._pages.page.view.is_holding
 
     def can_redo(self) -> bool:
-        return self.controller.activity.can_redo
+        return self.controller.shown.can_redo
+
+    def _shows_answers(self) -> bool:
+        controller = self.controller
+        return controller.activity.reveals is Reveals.ANSWERS and controller.shown.picture.board.turn is not None
 
     def can_suggest(self) -> bool:
-        activity = self.controller.activity
-        return activity.shows_answers and activity.board.turn is not None and self.is_not_editing()
+        return self._shows_answers() and self.is_not_editing()
 
     def can_preview(self) -> bool:
         return self.is_playing() and self.can_suggest()
 
-    def can_review(self) -> bool:
-        return self.controller.activity.reviews_whole_line and self.controller.activity.shows_review
-
     def can_retry(self) -> bool:
-        return self.can_review() and self.controller.activity.record.ply > 0
+        return self.controller.can_review and self.controller.activity.record.ply > 0
 
     def can_collect(self) -> bool:
         return self.is_playing() and self.controller.home.can_collect
 
-    def can_teach(self) -> bool:
-        return self.controller.activity.lesson_position is not None
-
     def can_compare_greed(self) -> bool:
-        position = self.controller.activity.lesson_position
+        position = self.controller.shown.lesson
         return position is not None and len(position.deal) <= _LONGEST_FOR_GREED
 
     def can_show_table(self) -> bool:
-        position = self.controller.activity.lesson_position
-        return position is not None and self.controller.game.takes_ends and len(position.board().span) <= LONGEST
+        position, table = self.controller.shown.lesson, self.controller.game.run_table
+        return position is not None and table is not None and len(position.board().span) <= table.LONGEST
 
     def can_show_owners(self) -> bool:
-        activity = self.controller.activity
-        return activity.shows_answers and activity.board.turn is not None and activity.tints_owners
+        return self._shows_answers() and self.controller.shown.can_tint
 
     def can_zoom(self, factor: float | None) -> bool:
         return self._pages.page.scene.geometry.can_zoom(factor)

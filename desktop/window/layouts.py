@@ -1,5 +1,6 @@
 """Where a page's parts go: the panels under a row, or beside a board that needs the height."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QMargins, QRect, Qt
@@ -17,7 +18,7 @@ _PANEL_HEIGHT = 200  # what the panels may have even so
 class PageParts(NamedTuple):
     view: QWidget
     overview: QWidget | None
-    players: tuple[QWidget, QWidget]
+    players: Sequence[QWidget]
     prompt: QWidget
     result: QWidget
     moves: MovesPanel
@@ -71,7 +72,7 @@ class PanelsBelow(PageLayout):
         super().__init__(page, parts, QBoxLayout.Direction.LeftToRight)
         header = QHBoxLayout()
         header.setSpacing(round((_TRAY_ROOM if has_trays else 12) * magnification()))
-        for widget in (parts.players[0], parts.prompt, parts.players[1]):
+        for widget in (parts.players[0], parts.prompt, *parts.players[1:]):
             header.addWidget(widget, int(widget is parts.prompt))
         over_board = QVBoxLayout(parts.view)
         over_board.setContentsMargins(QMargins(12, 12, 12, 12) * min(1.0, magnification()))

@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QWidget
 from core.cancelling import Monitor
 from core.model.deal import Deal
 from core.model.document import HUMAN, Document
-from core.model.position import FIRST, SIDES
+from core.model.position import FIRST, SECOND, rival
 from core.model.record import Record
-from core.model.row_game import RowGame
 from core.translation import tr
 from desktop.panels.notice import Notice
 from desktop.state import archive
@@ -35,54 +34,55 @@ class Matches(QObject):
     def invite(self, title: str = "", *more: Choice) -> None:
         game, key = self._pages.controller.game, self._level()
         sides = [
-            Choice(tr("Play as {side}", side=game.side_name(side)), partial(self._start_as, side), side == FIRST)
-            for side in SIDES
+            Choice(tr("Play as {side}", side=game.words.side(side)), partial(self._start_as, side), side == FIRST)
+            for side in (FIRST, SECOND)
         ]
-        level = game.player(key)
-        assert level is not None
         text = tr(
             "Would you like a new game against the computer, with the answers hidden? It plays at {level}; the button "
             "under its name changes that.\n\nOr just move for both sides, and see what is best."
         )
         self._notice.say(
-            title or tr("Play the computer"), text.format(level=tr(level.name)), [*sides, *more], temporary=True
+            title or tr("Play the computer"),
+            text.format(level=tr(game.opponents[key].name)),
+            [*sides, *more],
+            temporary=True,
         )
 
     def _level(self) -> str:
         controller = self._pages.controller
         known = [*controller.history.document.players, controller.home.preferences.level(controller.game.id)]
-        return next((key for key in known if controller.game.player(key)), _FIRST_LEVEL)
+        return next((key for key in known if key in controller.game.opponents), _FIRST_LEVEL)
 
     def _start_as(self, side: int) -> None:
-        self._start(self._pages.controller, [HUMAN, self._level()][:: 1 if side == FIRST else -1])
+        self._start(self._pages.controller, [HUMAN, self._level()] if side == FIRST else [self._level(), HUMAN])
 
     def _play_again(self, controller: Controller, request: Request) -> None:
         """The finished game goes into the list, so there is nothing to ask about."""
         document = controller.history.document
         if document.unsaved:
             archive.keep(document)
+        first, *others = document.players
         is_rematch = request is Request.REMATCH
-        self._start(controller, document.players[:: -1 if is_rematch else 1], same_deal=is_rematch)
+        self._start(controller, [*others, first] if is_rematch else [first, *others], same_deal=is_rematch)
 
     def _start(self, controller: Controller, players: list[str], same_deal: bool = False) -> None:
         """Against the computer, a row is always dealt afresh, since it is fair to one side only."""
-        from core.study.fair_deal import fair_row  # kept off start-up
+        from core.study.fair_deal import fair_deal  # kept off start-up
 
         game, old, seed = controller.game, controller.history.document, random.getrandbits(40)
         person = players.index(HUMAN) if players.count(HUMAN) == 1 else None
-        level = None if person is None else game.player(players[1 - person])
 
         def deal(monitor: Monitor) -> Iterator[Deal | None]:
-            if isinstance(game, RowGame) and person is not None and level:
-                yield from fair_row(game, person, level, seed, monitor)
-            else:
-                yield game.deal_again(old.record.start.deal, None if same_deal else seed)
+            fair = None
+            if person is not None:
+                fair = yield from fair_deal(game, person, game.opponents[players[rival(person)]], seed, monitor)
+            yield fair or game.dealer.deal_again(old.record.start.deal, None if same_deal else seed)
 
         def begin(dealt: Deal) -> None:
-            document = Document(game, Record(game.start(dealt)))
+            document = Document(game, Record(game.rules.start(dealt)))
             document.players, document.hides_answers = players, person is not None
             if person is not None:
-                controller.home.preferences.set_level(game.id, players[1 - person])
+                controller.home.preferences.set_level(game.id, players[rival(person)])
             if controller.history.document is old:
                 self._files.opener.pass_on(document)
 

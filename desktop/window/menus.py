@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QMenu
 
 from core.cli.arguments import version
 from core.games.catalog import GAMES
-from core.model.row_game import RowGame
 from core.translation import printable, tr
 from desktop.board.view import ZOOM_STEP
-from desktop.state.activities.activity import Request
+from desktop.state.activities.activity import Request, Reveals
 from desktop.ui.widgets import ask
 from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
@@ -78,7 +77,7 @@ class Menus:
         add("open", tr("&Open…"), files.open, Key.Open)
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
-        add("sample", tr("Open an e&xample"), files.open_sample, when=self._is_on_a_row)
+        add("sample", tr("Open an e&xample"), files.open_sample, when=lambda: self._do.controller.game.dealer.sample)
         menu.addSeparator()
         add("save", tr("&Save"), files.save, Key.Save)
         add("save as", tr("Save &as…"), files.save_as, Key.SaveAs, "Ctrl+Shift+S")
@@ -89,14 +88,10 @@ class Menus:
             self._add(exports, f"export {kind}", text, partial(files.export_picture, kind, for_print=False))
             text = tr("The board as {kind}, cropped and on white…", kind=kind.upper())
             self._add(exports, f"print {kind}", text, partial(files.export_picture, kind, for_print=True))
-        self._add(
-            exports, "export worksheet", tr("The puzzle set as a &worksheet…"), lambda: self._do.sets.export_worksheet()
-        )
+        text = tr("The puzzle set as a &worksheet…")
+        self._add(exports, "export worksheet", text, lambda: self._do.sets.export_worksheet())
         menu.addSeparator()
         add("quit", tr("&Quit"), self._window.close, "Ctrl+Q", Key.Quit).setMenuRole(QAction.MenuRole.QuitRole)
-
-    def _is_on_a_row(self) -> bool:
-        return isinstance(self._do.controller.game, RowGame)
 
     def _list_recent(self) -> None:
         self.recent.clear()
@@ -132,7 +127,7 @@ class Menus:
             ("preview", tr("Show the &best line"), Request.PREVIEW, "Ctrl+L", do.can_preview),
             ("why not", tr("&Why not another move?"), Request.WHY_NOT, "Ctrl+Shift+L", do.can_preview),
             ("collect", tr("&Collect the rest"), Request.COLLECT, "Ctrl+Return", do.can_collect),
-            ("mistake", tr("Next &mistake"), Request.NEXT_MISTAKE, "Ctrl+M", do.can_review),
+            ("mistake", tr("Next &mistake"), Request.NEXT_MISTAKE, "Ctrl+M", lambda: do.controller.can_review),
             ("retry", tr("&Retry this move"), Request.RETRY, "Ctrl+R", do.can_retry),
         ):
             add(name, text, partial(do.request, request), keys, when=when)
@@ -150,25 +145,16 @@ class Menus:
             ("next page", tr("N&ext in the set or file"), 1, "Ctrl+PgDown"),
             ("previous page", tr("P&revious in the set or file"), -1, "Ctrl+PgUp"),
         ):
-            add(name, text, partial(do.turn_page, heading), keys, when=lambda: do.controller.pager)
+            add(name, text, partial(do.turn_page, heading), keys, when=lambda: do.controller.shown.pager)
 
     def _fill_teach(self, menu: QMenu) -> None:
         do, add = self._do, partial(self._add, menu)
-        add(
-            "table",
-            tr("The t&able that solves Cards"),
-            partial(do.request, Request.TABLE),
-            "Ctrl+T",
-            when=do.can_show_table,
-        )
-        add("tree", tr("The minimax &tree"), partial(do.request, Request.TREE), "Ctrl+Shift+T", when=do.can_teach)
-        add(
-            "greed",
-            tr("&Greed against best play"),
-            partial(do.request, Request.GREED),
-            "Ctrl+Shift+G",
-            when=do.can_compare_greed,
-        )
+        for name, text, request, keys, when in (
+            ("table", tr("The t&able that solves Cards"), Request.TABLE, "Ctrl+T", do.can_show_table),
+            ("tree", tr("The minimax &tree"), Request.TREE, "Ctrl+Shift+T", lambda: do.controller.shown.lesson),
+            ("greed", tr("&Greed against best play"), Request.GREED, "Ctrl+Shift+G", do.can_compare_greed),
+        ):
+            add(name, text, partial(do.request, request), keys, when=when)
         menu.addSeparator()
         add("full screen", tr("&Full screen with large text"), do.toggle_full_screen, "F11")
 
@@ -188,7 +174,7 @@ class Menus:
         self._pages.line_actions += [self.actions[name] for name in ("comment", "promote", "delete", "retry")]
 
     def _fill_view(self, menu: QMenu) -> None:
-        do, add = self._do, partial(self._add, menu)
+        do, pages, add = self._do, self._pages, partial(self._add, menu)
         add("answers", tr("Show &answers"), do.toggle_answers, "Ctrl+Shift+A").setCheckable(True)
         self._add_switch(menu, "owners", tr("Show &who gets what"), "Ctrl+Shift+W")
         self._conditions[self.actions["owners"]] = do.can_show_owners
@@ -200,15 +186,10 @@ class Menus:
         ]
         for name, text, factor, keys in zooms:
             add(name, text, partial(do.zoom, factor), *keys, when=partial(do.can_zoom, factor))
-        add("find", tr("&Go to the suggestion"), do.go_to_suggestion, "Ctrl+G", when=do.can_suggest)
+        add("find", tr("&Go to the suggestion"), lambda: pages.page.go_to_suggestion(), "Ctrl+G", when=do.can_suggest)
         menu.addSeparator()
-        add("read board", tr("Read out the &board"), lambda: self._pages.page.narrator.read_board(), "Ctrl+B")
-        add(
-            "read result",
-            tr("Read out the &score and result"),
-            lambda: self._pages.page.narrator.read_result(),
-            "Ctrl+I",
-        )
+        add("read board", tr("Read out the &board"), lambda: pages.page.narrator.read_board(), "Ctrl+B")
+        add("read result", tr("Read out the &score and result"), lambda: pages.page.narrator.read_result(), "Ctrl+I")
         menu.addSeparator()
         self._add_switch(menu, "animations", tr("Ani&mations"))
         themes, group = menu.addMenu(tr("&Theme")), QActionGroup(menu)
@@ -239,5 +220,5 @@ class Menus:
             action.setEnabled(bool(condition()))
         for name, action in self._switches.items():
             action.setChecked(self._preferences.is_on(name))
-        self.actions["answers"].setChecked(self._do.controller.home.shows_answers)
+        self.actions["answers"].setChecked(self._do.controller.home.reveals is Reveals.ANSWERS)
         self.actions[self._do.controller.game.id].setChecked(True)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from core.translation import tr
 from desktop.board.view import BoardView
 from desktop.state.controller import Controller
-from desktop.state.reports import move_in_words, scores_in_words
+from desktop.state.reports import move_in_words
 from desktop.ui.speech import announce
 
 
@@ -26,15 +26,13 @@ class Narrator(QObject):
         """Each thing once: the move, what to do next, and the report when it is ready."""
         if not self._view.isVisible():
             return
-        activity, board = self._controller.activity, self._view.board_scene.board
-        report = activity.report()
-        record, prompt = activity.record, activity.prompt() or self._view.hand.spoken_instruction()
-        move = (
-            "" if self._move_list.hasFocus() else move_in_words(activity.game, record.line, record.ply)
-        )  # it tells its own
-        news = {"move": move, "prompt": "" if activity.is_busy else prompt}
-        if not (report.is_pending or activity.is_busy or (activity.shows_answers and activity.answers.is_deepening)):
-            in_play = self._controller.playing and board.turn is not None
+        activity, shown = self._controller.activity, self._controller.shown
+        record, report, prompt = activity.record, shown.report, shown.prompt or self._view.hand.spoken_instruction()
+        list_tells = self._move_list.hasFocus()
+        move = "" if list_tells else move_in_words(activity.game, record.line, record.ply)
+        news = {"move": move, "prompt": "" if shown.is_busy else prompt}
+        if not (report.is_pending or shown.is_busy or (activity.analysis and activity.answers.is_deepening)):
+            in_play = self._controller.playing and shown.picture.board.turn is not None
             news |= {"heading": "" if in_play else report.heading, "headline": report.headline, "advice": report.advice}
             news |= {} if in_play else {"detail": report.detail, "reason": report.reason}
         if self._told.get("position") != activity.position:
@@ -46,17 +44,14 @@ class Narrator(QObject):
                 announce(self._view, text)
 
     def read_board(self) -> None:
-        scene = self._view.board_scene
-        cells = (
-            scene.game.describe_cell(scene.board, cell) for cell in scene.geometry.cells if cell in scene.board.span
-        )
+        scene, board = self._view.board_scene, self._view.board_scene.board
+        cells = (scene.game.words.describe_cell(board, cell) for cell in scene.geometry.cells if cell in board.span)
         announce(self._view, " ".join(cells))
 
     def read_result(self) -> None:
-        activity, board = self._controller.activity, self._view.board_scene.board
-        report = activity.report()
-        announce(self._view, tr("Score: {scores}", scores=scores_in_words(activity.game, board)))
-        for text in (activity.prompt() or self._view.hand.spoken_instruction(), report.heading, report.headline):
+        picture, report, prompt, *_ = self._controller.shown
+        announce(self._view, tr("Score: {scores}", scores=self._controller.game.words.scores(picture.board.banked)))
+        for text in (prompt or self._view.hand.spoken_instruction(), report.heading, report.headline):
             announce(self._view, text)
         for text in (report.detail, report.advice, report.reason, report.others):
             announce(self._view, text)

@@ -4,7 +4,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from core.model.position import FIRST, SECOND, SIDES
 from core.translation import tr
 from desktop.board.hands import PlayingHand
 from desktop.board.row.geometry import RowGeometry
@@ -36,23 +35,21 @@ class GamePage(QWidget):
         styles = scene.artist.styles
         self._playing_hand = PlayingHand(self.parts.gestures(scene), controller)
         self.view = BoardView(scene, self._playing_hand)
-        self.players = [PlayerCard(controller, side, styles[side]) for side in SIDES]
+        self.players = [PlayerCard(controller, side, style) for side, style in enumerate(styles)]
         self.prompt = Prompt()
         self.overview = Overview(scene, scene.geometry) if isinstance(scene.geometry, RowGeometry) else None
         self.find_suggestion = Button(tr("★ Go to the suggestion"), self.go_to_suggestion, "small")
         self.result = ResultPanel(styles)
         self.moves = MovesPanel(controller, styles, line_actions)
-        self.graph = GraphPanel(controller, styles)
+        self.graph = GraphPanel(controller, styles, tr(self.parts.graph_heading))
         self.editor: EditorPanel | None = None
         self._activity: Activity | None = None
         self._shown_position: object = None
         self.narrator = Narrator(controller, self.view, self.moves.table)
         self.result.top.addWidget(self.find_suggestion)
-        players = self.players[FIRST], self.players[SECOND]
-        parts = PageParts(self.view, self.overview, players, self.prompt, self.result, self.moves, self.graph)
-        self.arrangement = (
-            PanelsBelow(self, parts, bool(scene.game.marks)) if self.overview else PanelsBeside(self, parts)
-        )
+        parts = PageParts(self.view, self.overview, self.players, self.prompt, self.result, self.moves, self.graph)
+        has_trays = bool(scene.game.words.marks)
+        self.arrangement = PanelsBelow(self, parts, has_trays) if self.overview else PanelsBeside(self, parts)
         controller.changed.connect(self.refresh)
         controller.refused.connect(self.prompt.refuse)
         controller.answers.moves_valued.connect(self._redraw)
@@ -83,27 +80,23 @@ class GamePage(QWidget):
 
     def refresh(self) -> None:
         self._choose_tools()
-        activity = self.controller.activity
-        picture, report = activity.picture(), activity.report()
+        activity, shown = self.controller.activity, self.controller.shown
+        picture = shown.picture
         self.scene.animated = activity.preferences.is_on("animations") and self.isVisible()
         self.view.show_picture(picture)
         self.arrangement.show_trays(any(picture.unplaced))
         for side, card in enumerate(self.players):
             card.refresh(picture.board.banked[side], picture.board.turn == side)
-        self.result.refresh(report)
+        self.result.refresh(shown.report)
         self.moves.refresh()
         self.graph.refresh()
         if self.arrangement.tool:
             self.arrangement.tool.refresh()
-        prompt = activity.prompt() or self.view.hand.instruction()
-        if (
-            not self.controller.playing
-            and activity.position == activity.record.position
-            and (last := activity.record.last_move)
-        ):
+        prompt, last = shown.prompt or self.view.hand.instruction(), activity.record.last_move
+        if last and not self.controller.playing and activity.position == activity.record.position:
             prompt = f"{stuck_note(activity.game, *last)}\n{prompt}".strip()
         self.prompt.set_prompt(prompt)
-        self.prompt.setAccessibleName(activity.prompt() or self.view.hand.spoken_instruction())
+        self.prompt.setAccessibleName(shown.prompt or self.view.hand.spoken_instruction())
         if activity.position != self._shown_position:
             self._shown_position = activity.position
             self.prompt.forget_refusal()
@@ -114,16 +107,15 @@ class GamePage(QWidget):
     @property
     def highlighted(self) -> Button | None:
         """The button that Enter presses. In the user's own game, and once the arrows are used, it is for moves."""
-        activity, grip = self.controller.activity, self.scene.grip
-        is_on_board = activity.takes_moves and (self.controller.playing or grip.shows_focus or grip.piece is not None)
-        return None if is_on_board or self.editor or activity.is_busy else self.result.choices.highlighted
+        shown, grip = self.controller.shown, self.scene.grip
+        is_on_board = shown.picture.position and (self.controller.playing or grip.shows_focus or grip.piece is not None)
+        return None if is_on_board or self.editor or shown.is_busy else self.result.choices.highlighted
 
     def _follow_move(self) -> None:
         """A move off the screen, such as the computer's, is brought into view."""
-        record, geometry = self.controller.activity.record, self.scene.geometry
-        if record.ply and geometry.scrolls:
-            cell = self.scene.game.step(record.line.position(record.ply - 1), record.line.move(record.ply)).target
-            if cell in self.scene.board.span and cell not in geometry.cells:
+        if self.scene.geometry.scrolls and (last := self.controller.activity.record.last_move):
+            cell = self.scene.game.rules.step(*last).target
+            if cell in self.scene.board.span and cell not in self.scene.geometry.cells:
                 self.view.reveal(cell)
 
     def go_to_suggestion(self) -> None:

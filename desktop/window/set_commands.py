@@ -71,9 +71,9 @@ class SetCommands(QObject):
         controller.solver.submit(self, work, finish)
 
     def add_position(self) -> None:
-        activity = self._pages.controller.activity
+        activity, name = self._pages.controller.activity, self._pages.controller.shown.title
         assert activity.position is not None
-        entry = puzzle_set.entry(position_line.of_position(activity.game, activity.position), activity.title)
+        entry = puzzle_set.entry(position_line.of_position(activity.game, activity.position), name)
         title, kinds, options = (
             tr("Add to a puzzle set"),
             tr("Puzzle sets") + " (*.txt)",

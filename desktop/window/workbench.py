@@ -51,7 +51,9 @@ class Workbench(QObject):
         self.solver, self.disk = Worker(), Worker()
         self.controllers = {
             game.id: Controller(
-                Document(game, Record(game.start(game.random_deal(_FIRST_SEED)))), self.solver, self.preferences
+                Document(game, Record(game.rules.start(game.dealer.random_deal(_FIRST_SEED)))),
+                self.solver,
+                self.preferences,
             )
             for game in GAMES.values()
         }

@@ -13,9 +13,9 @@ from core.games.catalog import GAMES
 from core.games.hex.deals import shuffled
 from core.games.hex.engine.context import forget
 from core.games.hex.engine.state import fish_of, state_of, text_of
-from core.games.hex.levels import LEVELS
-from core.games.hex.rules import start
-from core.games.hex.solver import evaluations
+from core.games.hex.game import LEVELS
+from core.games.hex.rules import RULES
+from core.games.hex.solver import HexSolver
 from core.model.evaluation import Budget, last
 from core.model.position import lead
 from core.study.opponent import choose_move
@@ -25,7 +25,7 @@ RESULTS = ["Won", "Level", "Lost", "Points", "Mean lead"]
 
 
 def think(position, **budget):
-    return last(evaluations(position, Monitor(), Budget(**budget)))
+    return last(HexSolver().evaluations(position, Monitor(), Budget(**budget)))
 
 
 def results(player, rival, deals):
@@ -33,7 +33,7 @@ def results(player, rival, deals):
     leads = []
     for seed in range(deals):
         for side in (0, 1):
-            position = start(shuffled(seed))
+            position = RULES.start(shuffled(seed))
             while position.turn is not None:
                 position = position.play((player if position.turn == side else rival)(position))
             leads.append(lead(side, position.banked[0] - position.banked[1]))
@@ -57,7 +57,7 @@ def match(folder, deals=5, seconds=0.1):
 def endings(tiles):
     """From quick self-play: positions with just so many free tiles that some penguin could walk to."""
     for seed in count():
-        position = start(shuffled(seed))
+        position = RULES.start(shuffled(seed))
         while (left := position.deal.reach(sum(position.penguins), position.free).bit_count()) > tiles or (
             position.unplaced
         ):
@@ -73,7 +73,7 @@ def horizon(sizes=((32, 2, 20), (35, 10, 10), (38, 10, 5))):
         for position in islice(endings(tiles), positions):
             forget()
             started, seen = time.perf_counter(), []
-            for evaluation in filter(None, evaluations(position, Monitor(), Budget(seconds))):
+            for evaluation in filter(None, HexSolver().evaluations(position, Monitor(), Budget(seconds))):
                 seen.append(evaluation.outcome)
             times.append(time.perf_counter() - started if seen[-1].exact else float("inf"))
             for short, misses in errors.items() if seen[-1].exact else ():

@@ -14,9 +14,9 @@ from tests.benchmarks.report import table
 def match(game, stronger, weaker, rows):
     """The stronger level's lead in each game. Every row is played from both sides."""
     random = Random(1)
-    for row in islice(game.random_rows(game.usual_size, *game.usual_values, seed=1), rows):
+    for row in islice(game.dealer.random_rows(game.dealer.usual_size, *game.dealer.usual_values, seed=1), rows):
         for side in (0, 1):
-            position = game.start(row)
+            position = game.rules.start(row)
             while position.turn is not None:
                 level = stronger if position.turn == side else weaker
                 position = position.play(last(choose_move(game, position, level, random, Monitor())))

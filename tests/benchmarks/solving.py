@@ -23,7 +23,7 @@ def baseline(name, folder):
 
 
 def written(row, folder):
-    (folder / "input.txt").write_text("".join(FISH.judge_lines([Row(row)])))
+    (folder / "input.txt").write_text("".join(FISH.notation.judge_lines([Row(row)])))
     return folder / "input.txt"
 
 
@@ -37,7 +37,7 @@ def penguins(floe, folder):
 
     def growth():
         for name, shape in SHAPES.items():
-            short, long = (FISH.start(Row(shape(size))) for size in (500, 5000))
+            short, long = (FISH.rules.start(Row(shape(size))) for size in (500, 5000))
             times = [timed(lambda start=start: analyse(FISH, start, Monitor())) for start in (short, long)]
             search = PlacementSearch(long.deal.sums, [], Monitor().signals)
             search.value()
@@ -61,7 +61,7 @@ def penguins(floe, folder):
 
 def every_value(row):
     """The slowest position of several: each placement, and a slide with two long gaps open."""
-    position, times = FISH.start(Row(row)), []
+    position, times = FISH.rules.start(Row(row)), []
     for move in ("@3", "@1", "@48", "@2", "3-4"):
         times.append(timed(lambda position=position: analyse(FISH, position, Monitor()).best_moves(Monitor())))
         position = position.play(move)
@@ -76,7 +76,7 @@ def cards(floe, folder):
             ours, theirs = race(written(shape(100_000), folder), solve, recurrence, runs=1)
             row = shape(1_000_000)
             million, reading = race(written(row, folder), solve, READ_ONLY, runs=5)
-            line = timed(lambda start=CARDS.start(Row(row)): CARDS.best_line(start, Monitor()))  # noqa: B008
+            line = timed(lambda start=CARDS.rules.start(Row(row)): CARDS.solver.best_line(start, Monitor()))  # noqa: B008
             yield (
                 name,
                 ms(ours),

@@ -34,7 +34,7 @@ def window(floe, folder):
     for game, size, moves in CASES.values():
         path = folder / "long.floe"
         row = [value * 10**6 - 1 for value in SHAPES["random"](size)] if size else []
-        deal = {"row": row} if size else GAMES[game].deal_fields(GAMES[game].random_deal(1))
+        deal = {"row": row} if size else GAMES[game].notation.deal_fields(GAMES[game].dealer.random_deal(1))
         path.write_text(
             json.dumps({"format": "floe", "version": 1, "game": game, **deal, "moves": ["L", "R"] * (moves // 2)})
         )
@@ -104,8 +104,8 @@ def measure(path):
             solver.submit(
                 "load",
                 lambda monitor: (
-                    analysis.game.margin(analysis.position.play(move), monitor)
-                    for move in analysis.game.numbered_moves(analysis.position)
+                    analysis.game.solver.margin(analysis.position.play(move), monitor)
+                    for move in analysis.game.rules.numbered_moves(analysis.position)
                 ),
                 bool,
                 Priority.REVIEW,

@@ -14,9 +14,9 @@ each_row_game = pytest.mark.parametrize("game", ROW_GAMES.values(), ids=ROW_GAME
 
 def rows(game, longest=8):
     """Small values make ties and zeros; large ones would overflow a narrow integer."""
-    least = game.limits.least
+    least = game.rules.limits.least
     values = [st.integers(max(least, -3), 3), st.integers(1, 30), st.integers(least, LARGEST)]
-    return st.one_of(st.lists(value, min_size=game.limits.fewest, max_size=longest) for value in values)
+    return st.one_of(st.lists(value, min_size=game.rules.limits.fewest, max_size=longest) for value in values)
 
 
 def small_ice():

@@ -8,7 +8,6 @@ from core.cancelling import Monitor
 from core.cli.progress import status
 from core.games.catalog import GAMES
 from core.model.deal import Row
-from core.model.evaluation import Outcome
 from tests.oracles import card_recurrence
 
 CARDS = GAMES["cards"]
@@ -19,10 +18,10 @@ def test_long_rows_match_the_recurrence_and_their_fused_line_is_best(seed):
     draw = random.Random(seed)
     reach = draw.choice([2, 50, 10**12])
     row = [draw.randint(-reach, reach) for _ in range(draw.randint(201, 330))]
-    position = CARDS.start(Row(row))
-    margin, line = card_recurrence(row), CARDS.best_line(position, Monitor())
+    position = CARDS.rules.start(Row(row))
+    margin, line = card_recurrence(row), CARDS.solver.best_line(position, Monitor())
     for move in line.moves:
-        assert CARDS.margin(position, Monitor()) == margin
+        assert CARDS.solver.margin(position, Monitor()) == margin
         assert move in position.moves()
         position = position.play(move)
     assert (position.turn, position.banked) == (None, line.totals)
@@ -30,26 +29,28 @@ def test_long_rows_match_the_recurrence_and_their_fused_line_is_best(seed):
 
 
 def test_a_tie_goes_to_touka():
-    assert CARDS.result(Outcome(0)) == "Touka wins on a tie"
+    assert CARDS.words.result(CARDS.solver.outcome(CARDS.rules.start(Row([5, 5])), Monitor())) == "Touka wins on a tie"
 
 
 def test_r_takes_the_last_card():
-    assert CARDS.start(Row([4])).read("r") == "L"
+    assert CARDS.rules.start(Row([4])).read("r") == "L"
 
 
 def test_of_tied_moves_the_larger_card_is_suggested():
-    start = CARDS.start(Row([1, 9, 2]))
-    assert CARDS.margin(start.play("L"), Monitor()) == CARDS.margin(start.play("R"), Monitor())
-    assert CARDS.solve(start, Monitor())[1] == "R"
+    start = CARDS.rules.start(Row([1, 9, 2]))
+    assert CARDS.solver.margin(start.play("L"), Monitor()) == CARDS.solver.margin(start.play("R"), Monitor())
+    assert CARDS.solver.solve(start, Monitor())[1] == "R"
 
 
 @given(st.lists(st.integers(-9, 9), min_size=1, max_size=30), st.randoms())
 def test_margins_found_backwards_equal_a_solve_for_each_move(row, random):
-    positions, moves = [CARDS.start(Row(row))], []
+    positions, moves = [CARDS.rules.start(Row(row))], []
     for _ in range(random.randint(0, len(row))):
         moves.append(random.choice(positions[-1].moves()))
         positions.append(positions[-1].play(moves[-1]))
-    assert CARDS.margins_along(positions[0], moves, Monitor()) == [CARDS.margin(each, Monitor()) for each in positions]
+    assert CARDS.solver.outcomes_along(positions[0], moves, Monitor()) == [
+        CARDS.solver.outcome(each, Monitor()) for each in positions
+    ]
 
 
 def test_progress_gives_the_time_left_once_it_can_tell():

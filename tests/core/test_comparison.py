@@ -19,7 +19,7 @@ from core.model.evaluation import UNLIMITED, last
 from core.model.run_table import RunTable
 from core.study.analysis import analyse
 from core.study.comparison import compare_greed, compare_moves, contrast
-from core.study.fair_deal import fair_row, greed_can_win
+from core.study.fair_deal import fair_deal, greed_can_win
 from core.study.puzzles import judge, make_set
 from tests.core.strategies import deals, each_game, each_row_game, rows, some_play
 from tests.oracles import ORACLES, card_recurrence
@@ -27,21 +27,28 @@ from tests.oracles import ORACLES, card_recurrence
 CARDS, FISH = GAMES["cards"], GAMES["fish"]
 
 
+def dealt(game, side, level, seed):
+    def search():
+        yield (yield from fair_deal(game, side, level, seed, Monitor()))
+
+    return last(search())
+
+
 @each_game
 @given(data=st.data())
 def test_what_changes_hands_adds_up_to_what_was_lost(game, data):
-    position, _ = some_play(data, game.start(data.draw(deals(game))), most=4)
+    position, _ = some_play(data, game.rules.start(data.draw(deals(game))), most=4)
     if position.turn is None:
         return
     move, side = data.draw(st.sampled_from(position.moves())), position.turn
     comparison = compare_moves(game, position, move, Monitor(), UNLIMITED)
-    tried = game.outcome(position.play(comparison.tried.line.moves[0]), Monitor())
-    lost = game.outcome(position, Monitor()).lead(side) - tried.lead(side)
+    tried = game.solver.outcome(position.play(comparison.tried.line.moves[0]), Monitor())
+    lost = game.solver.outcome(position, Monitor()).lead(side) - tried.lead(side)
 
     def net(change):
         return sum(position.deal[cell] for cell in change.gained) - sum(position.deal[cell] for cell in change.lost)
 
-    assert comparison.loss == (lost, True)
+    assert comparison.loss == (lost, True, lost == 0 and tried != game.solver.outcome(position, Monitor()))
     assert net(comparison.change(1 - side)) - net(comparison.change(side)) == lost
     if lost:
         own, other, total = (
@@ -51,7 +58,7 @@ def test_what_changes_hands_adds_up_to_what_was_lost(game, data):
 
 
 def test_a_comparison_in_words():
-    start = CARDS.start(Row([3, 9, 1, 2]))
+    start = CARDS.rules.start(Row([3, 9, 1, 2]))
     comparison = compare_moves(CARDS, start, "L", Monitor(), UNLIMITED)
     assert comparison.headline() == "The 3 on the left loses 12; the 2 on the right wins"
     assert comparison.reply() == "Touka answers the 3 on the left with the 9 on the left."
@@ -67,15 +74,17 @@ def test_a_comparison_in_words():
 @pytest.mark.parametrize("side", [0, 1])
 def test_on_a_fair_row_best_play_wins_and_greed_does_not(game, side):
     for seed in range(3):
-        start = position = game.start(last(fair_row(game, side, game.levels["strong"], seed, Monitor())))
+        start = position = game.rules.start(dealt(game, side, game.levels["strong"], seed))
         while position.turn is not None:
             greedy = position.turn == side
-            position = position.play(game.greedy_moves(position)[-1] if greedy else game.solve(position, Monitor())[1])
-        assert game.winner(game.outcome(start, Monitor())) == side != game.winner(game.final_outcome(position))
+            position = position.play(
+                game.rules.greedy_moves(position)[-1] if greedy else game.solver.solve(position, Monitor())[1]
+            )
+        assert game.solver.outcome(start, Monitor()).winner == side != game.rules.final_outcome(position).winner
 
 
 def test_greed_can_win_if_any_of_its_choices_does():
-    starts = [CARDS.start(Row(row)) for row in ([3, 9, 1, 2], [5, 1], [2, 9, 1, 2])]
+    starts = [CARDS.rules.start(Row(row)) for row in ([3, 9, 1, 2], [5, 1], [2, 9, 1, 2])]
     assert [greed_can_win(CARDS, start, 0, Monitor()) for start in starts] == [False, True, True]
 
 
@@ -85,7 +94,7 @@ def test_the_larger_end_is_right_in_about_half_of_the_card_puzzles():
         [position_line.load(line).record.position for line in lines],
         list(make_set(CARDS, 1, 60, Monitor())),
     ):
-        larger = sum(CARDS.solve(each, Monitor())[1] in CARDS.greedy_moves(each) for each in positions)
+        larger = sum(CARDS.solver.solve(each, Monitor())[1] in CARDS.rules.greedy_moves(each) for each in positions)
         assert 22 <= larger <= 38
 
 
@@ -93,9 +102,9 @@ def test_a_puzzle_goes_on_until_nothing_is_left_to_get_wrong():
     for position in make_set(CARDS, 2, 10, Monitor()):
         verdict, side = None, position.turn
         while not (verdict and verdict.is_last):
-            move = CARDS.solve(position, Monitor())[1]
+            move = CARDS.solver.solve(position, Monitor())[1]
             verdict = judge(CARDS, position, move, True, Monitor(), UNLIMITED)
-            assert verdict.is_right
+            assert not verdict.loss.is_mistake
             for each in (move, *verdict.replies):
                 position = position.play(each)
         while position.turn is not None:
@@ -136,6 +145,6 @@ def test_generate_prints_a_set_and_solve_answers_each_of_its_lines(game):
     text = floe("generate", "--game", game.id, "--puzzles", "2", "--seed", "1")
     positions = [each.record.position for each in read(text.encode(), game).puzzles]
     assert floe("solve", "--print", "margin", given=text).split() == [
-        str(game.outcome(each, Monitor()).margin) for each in positions
+        str(game.solver.outcome(each, Monitor()).margin) for each in positions
     ]
     assert len(text.splitlines()) == len(positions) == 2

@@ -15,7 +15,6 @@ from core.games.fish import solver
 from core.games.fish.placement import PlacementSearch
 from core.model.deal import Row
 from core.model.document import Document
-from core.model.editing import position_of
 from core.model.holes import Holes
 from core.model.position import Board
 from core.model.record import Record
@@ -27,13 +26,14 @@ FISH = GAMES["fish"]
 
 
 def after(row, moves):
-    record = Record.of_moves(FISH.start(Row(row)), moves.split())
+    record = Record.of_moves(FISH.rules.start(Row(row)), moves.split())
     return record.main.position(record.main.end)
 
 
 def board(ice, turn=0, row=None):
-    marks = {tile: {"x": "holes", "0": "first", "1": "second"}[mark] for tile, mark in enumerate(ice) if mark != "."}
-    return Board(Row(row or [1] * len(ice)), range(len(ice)), marks, (0, 0), turn)
+    pieces = {tile: int(mark) for tile, mark in enumerate(ice) if mark.isdigit()}
+    holes = Holes.of([tile for tile, mark in enumerate(ice) if mark == "x"])
+    return Board(Row(row or [1] * len(ice)), range(len(ice)), (0, 0), turn, pieces, holes)
 
 
 def search(row, placed):
@@ -41,14 +41,14 @@ def search(row, placed):
 
 
 def test_the_judges_sample_is_a_draw():
-    assert FISH.margin(FISH.start(Row([1, 3, 2, 2, 3, 2, 1])), Monitor()) == 0
+    assert FISH.solver.margin(FISH.rules.start(Row([1, 3, 2, 2, 3, 2, 1])), Monitor()) == 0
 
 
 @given(rows(FISH, longest=30), st.randoms())
 def test_the_closed_forms_equal_the_claim_game(row, random):
     for tiles in permutations(random.sample(range(len(row)), 4)):
-        position = FISH.start(Row(row))._replace(penguins=(tuple(sorted(tiles[::2])), tuple(sorted(tiles[1::2]))))
-        assert search(row, tiles).value() == FISH.margin(position, Monitor())
+        position = FISH.rules.start(Row(row))._replace(penguins=(tuple(sorted(tiles[::2])), tuple(sorted(tiles[1::2]))))
+        assert search(row, tiles).value() == FISH.solver.margin(position, Monitor())
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -70,9 +70,9 @@ def test_set_up_positions_match_the_oracle(data):
     ice, turn = "".join(data.draw(st.permutations([*"0011", *rest]))), data.draw(st.integers(0, 1))
     oracle = Penguins(row)
     state, taken = oracle._next(ice, 4, turn, [0, 0])
-    assert FISH.margin(position_of(FISH, board(ice, turn, row)), Monitor()) == taken[0] - taken[1] + oracle.future(
-        state
-    )
+    assert FISH.solver.margin(FISH.rules.set_up(board(ice, turn, row)), Monitor()) == taken[0] - taken[
+        1
+    ] + oracle.future(state)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_set_up_positions_match_the_oracle(data):
 )
 def test_an_impossible_set_up_says_what_is_wrong(ice, turn, fault):
     with pytest.raises(ImpossiblePositionError, match=fault):
-        position_of(FISH, board(ice, turn))
+        FISH.rules.set_up(board(ice, turn))
 
 
 @pytest.mark.parametrize(
@@ -103,23 +103,24 @@ def test_an_impossible_set_up_says_what_is_wrong(ice, turn, fault):
 )
 def test_a_refusal_says_why(move, why):
     with pytest.raises(IllegalMoveError, match=why):
-        position_of(FISH, board(".x0.1...01")).read(move)
+        FISH.rules.set_up(board(".x0.1...01")).read(move)
 
 
 def test_a_safe_gap_is_swept_a_step_at_a_time():
-    assert FISH.solve(after([1] * 9, "@5 @8 @6 @7"), Monitor())[1] == "5-4"
+    assert FISH.solver.solve(after([1] * 9, "@5 @8 @6 @7"), Monitor())[1] == "5-4"
 
 
 @given(st.data())
 def test_the_figures_in_a_reason_are_true(data):
     row = data.draw(rows(FISH, longest=12))
-    position, _ = some_play(data, FISH.start(Row(row)), most=7)
+    position, _ = some_play(data, FISH.rules.start(Row(row)), most=7)
     if position.turn is None:
         return
-    move = FISH.solve(position, Monitor())[1]
-    reason = FISH.explain(position, move).replace(",", "")
+    move = FISH.solver.solve(position, Monitor())[1]
+    reason = FISH.words.explain(position, move).replace(",", "")
     landing = int(re.split("[@-]", move)[1]) - 1
-    marks, rival = position.board().marks, ("second", "first")[position.turn]
+    marks = {tile: mark for tile in range(len(row)) if (mark := position.board().mark_at(tile))}
+    rival = ("second", "first")[position.turn]
     gaps = re.findall(r"tiles? (\d+)(?:–(\d+))? \((\d+) fish\)", reason)
     alone = re.findall(r"(?:takes|keeps the) (\d+) fish", reason)
     assert gaps or alone or position.placing
@@ -162,31 +163,31 @@ def test_holes_are_a_set_with_neighbours(tiles, tile):
     assert holes.before(tile) == max((each for each in tiles if each < tile), default=-1)
     assert holes.after(tile, 10**6) == min((each for each in tiles if each > tile), default=10**6)
     assert {holes.flipped(tile)} == {Holes.of(tiles ^ {tile})}
-    assert holes.shifted(tile, 1) == Holes.of(each + (each >= tile) for each in tiles)
+    assert holes.shifted(tile, 1) == Holes.of([each + (each >= tile) for each in tiles])
 
 
 @given(st.data())
 def test_a_line_collected_without_solving_is_legal_and_best(data):
-    start, _ = some_play(data, FISH.start(Row(data.draw(rows(FISH, longest=30)))), most=7)
+    start, _ = some_play(data, FISH.rules.start(Row(data.draw(rows(FISH, longest=30)))), most=7)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(solver, "_SUGGESTED", max(0, 4 - len(start.board().pieces)) * start.placing)
-        line = FISH.best_line(start, Monitor())
+        line = FISH.solver.best_line(start, Monitor())
     position, owners = start, start.board().owners()
     for move in line.moves:
-        owners[FISH.step(position, move).target] = position.turn
+        owners[FISH.rules.step(position, move).target] = position.turn
         position = position.play(position.read(move))
     assert (position.turn, position.banked, owners) == (None, line.totals, line.owners)
-    assert line.totals[0] - line.totals[1] == FISH.margin(start, Monitor())
+    assert line.totals[0] - line.totals[1] == FISH.solver.margin(start, Monitor())
 
 
 def test_a_million_of_the_richest_tiles_do_not_overflow():
     start = after([10**12] * 10**6, "@500000 @500001")
-    line = FISH.best_line(start, Monitor())
-    assert line.totals[0] - line.totals[1] == FISH.margin(start, Monitor())
+    line = FISH.solver.best_line(start, Monitor())
+    assert line.totals[0] - line.totals[1] == FISH.solver.margin(start, Monitor())
     assert 0 < sum(line.totals) <= 10**18
 
 
 def test_a_set_up_with_many_holes_is_saved_whole():
-    start = position_of(FISH, board("01." + "x." * 30_000 + "x.01"))
+    start = FISH.rules.set_up(board("01." + "x." * 30_000 + "x.01"))
     saved = b"".join(floe_format.encode(floe_format.fields_of(Document(FISH, Record(start)))))
     assert floe_format.load(saved.decode()).record.start[1:] == start[1:]

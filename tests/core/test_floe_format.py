@@ -10,7 +10,7 @@ from core.files import floe_format, position_line
 from core.files.reader import read
 from core.games.catalog import GAMES
 from core.model.document import Document
-from core.model.editing import position_of, trimmed
+from core.model.editing import trimmed
 from core.model.record import Record
 from tests.core.strategies import deals, each_game, some_play
 
@@ -51,9 +51,9 @@ def test_the_smallest_file_opens_at_its_end_with_two_people():
 @each_game
 @given(data=st.data(), comment=st.text(st.characters(), max_size=8))
 def test_a_game_survives_a_file_and_a_line_of_text(game, data, comment):
-    start, _ = some_play(data, game.start(data.draw(deals(game))))
+    start, _ = some_play(data, game.rules.start(data.draw(deals(game))))
     if start.board().span:
-        start = position_of(game, trimmed(start.board()))
+        start = game.rules.set_up(trimmed(start.board()))
         record = Record.of_moves(start, some_play(data, start)[1])
         record.go(data.draw(st.integers(0, record.main.end)))
         record.line.set_comment(record.ply, comment)

@@ -17,7 +17,7 @@ from tests.core.strategies import deals, each_game, each_row_game, oracle_of, so
 @given(data=st.data())
 def test_every_step_of_a_game_matches_the_oracle(game, data):
     deal = data.draw(deals(game))
-    oracle, position = oracle_of(game, deal), game.start(deal)
+    oracle, position = oracle_of(game, deal), game.rules.start(deal)
     state, banked = oracle.start, (0, 0)
     while True:
         options = oracle.options(state)
@@ -26,9 +26,11 @@ def test_every_step_of_a_game_matches_the_oracle(game, data):
         analysis = analyse(game, position, Monitor())
         assert (position.turn, position.banked) == (state[-1], banked)
         assert analysis.outcome.margin == lead + oracle.future(state)
-        assert {move: game.outcome(position.play(move), Monitor()).margin for move in position.moves()} == margins
+        assert {
+            move: game.solver.outcome(position.play(move), Monitor()).margin for move in position.moves()
+        } == margins
         best = {move for move, margin in margins.items() if margin == analysis.outcome.margin}
-        is_settled_by_tiles = game.counts_tiles and analysis.outcome.margin == 0
+        is_settled_by_tiles = position.board().tiles_taken and analysis.outcome.margin == 0
         assert is_settled_by_tiles or set(analysis.best_moves(Monitor())) == best
         assert analysis.outcome.exact
         assert analysis.best_move in (best or {None})
@@ -43,14 +45,18 @@ def test_every_step_of_a_game_matches_the_oracle(game, data):
 @each_game
 @given(data=st.data())
 def test_a_best_line_keeps_the_margin_and_its_owners_add_up(game, data):
-    start, _ = some_play(data, game.start(data.draw(deals(game, longest=40))))
+    start, _ = some_play(data, game.rules.start(data.draw(deals(game, longest=40))))
     analysis = analyse(game, start, Monitor())
     line, position = analysis.best_line(Monitor()), start
     for move in line.moves:
-        assert game.counts_tiles or move == analyse(game, position, Monitor()).best_move
+        assert position.board().tiles_taken or move == analyse(game, position, Monitor()).best_move
         position = position.play(position.read(move))
     assert position.turn is None
-    assert (position.banked, game.final_outcome(position), line.exact) == (line.totals, analysis.outcome, True)
+    assert (position.banked, game.rules.final_outcome(position), line.outcome.exact) == (
+        line.totals,
+        analysis.outcome,
+        True,
+    )
     assert line.totals[0] - line.totals[1] == analysis.outcome.margin
     for side in (FIRST, SECOND):
         owned = sum(value for value, owner in zip(start.deal.values, line.owners, strict=True) if owner == side)
@@ -60,18 +66,18 @@ def test_a_best_line_keeps_the_margin_and_its_owners_add_up(game, data):
 @each_game
 @given(data=st.data())
 def test_a_position_set_up_from_its_board_has_the_same_margin(game, data):
-    position, _ = some_play(data, game.start(data.draw(deals(game))))
+    position, _ = some_play(data, game.rules.start(data.draw(deals(game))))
     board = editing.trimmed(position.board())
     if board.span:
-        again = editing.position_of(game, board)
+        again = game.rules.set_up(board)
         assert (again.turn, again.moves()) == (position.turn, position.moves())
-        assert game.outcome(again, Monitor()) == game.outcome(position, Monitor())
+        assert game.solver.outcome(again, Monitor()) == game.solver.outcome(position, Monitor())
 
 
 @each_game
 @given(data=st.data())
 def test_read_accepts_exactly_the_legal_moves(game, data):
-    position, _ = some_play(data, game.start(data.draw(deals(game))))
+    position, _ = some_play(data, game.rules.start(data.draw(deals(game))))
     names = [*range(10), *(letter + row for letter in "aBcd" for row in "0123")]
     texts = ["L", "R", "", "@", *(f"@{a}" for a in names), *(f"{a}-{b}" for a in names for b in names)]
     accepted = set()
@@ -85,8 +91,8 @@ def test_read_accepts_exactly_the_legal_moves(game, data):
 
 @each_row_game
 def test_the_largest_row_of_the_largest_values_does_not_overflow(game):
-    size = game.limits.most - 1
-    ones, largest = (game.margin(game.start(Row([value] * size)), Monitor()) for value in (1, LARGEST))
+    size = game.rules.limits.most - 1
+    ones, largest = (game.solver.margin(game.rules.start(Row([value] * size)), Monitor()) for value in (1, LARGEST))
     assert ones != 0
     assert largest == ones * LARGEST
 
@@ -96,10 +102,10 @@ def test_cancelled_work_gives_no_answer(game):
     monitor = Monitor()
     monitor.cancel()
     with pytest.raises(CancelledError):
-        analyse(game, game.start(game.random_deal(1)), monitor)
+        analyse(game, game.rules.start(game.dealer.random_deal(1)), monitor)
 
 
 @each_game
 def test_moves_share_the_deal(game):
-    start = game.start(game.random_deal(1))
+    start = game.rules.start(game.dealer.random_deal(1))
     assert start.play(start.moves()[0]).deal is start.deal

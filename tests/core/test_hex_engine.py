@@ -15,15 +15,17 @@ from hypothesis import strategies as st
 from core.cancelling import CancelledError, Monitor
 from core.games.hex.deals import shuffled
 from core.games.hex.engine import context
+from core.games.hex.game import LEVELS
 from core.games.hex.grid import CELL_NAMED
-from core.games.hex.levels import LEVELS
 from core.games.hex.notation import read_board, rows_of
-from core.games.hex.rules import final_outcome, start
-from core.games.hex.solver import assessments, best_line, evaluations, sure_owners
+from core.games.hex.rules import RULES
+from core.games.hex.solver import HexSolver
 from core.model.evaluation import UNLIMITED, Assessment, Budget, Outcome
 from core.model.position import NOBODY
 from tests.hex_oracle import Hex
 
+start, final_outcome, sure_owners = RULES.start, RULES.final_outcome, RULES.sure_owners
+assessments, best_line, evaluations = HexSolver().assessments, HexSolver().best_line, HexSolver().evaluations
 ROOT = Path(__file__).parents[2]
 SPARE_MOVES = [json.loads(line) for line in Path(__file__).with_name("hex_spare_moves.jsonl").read_text().splitlines()]
 SEEDS = st.integers(0, 10**9)
@@ -87,7 +89,7 @@ def check_against_the_oracle(position, oracle, state):
     end = position
     for move in line.moves:
         end = end.play(end.read(move))
-    assert (end.turn, end.banked, final_outcome(end), line.exact) == (None, line.totals, expected, True)
+    assert (end.turn, end.banked, final_outcome(end), line.outcome) == (None, line.totals, expected, expected)
     for side in (0, 1):
         taken = sum(fish for fish, owner in zip(position.deal.values, line.owners, strict=True) if owner == side)
         assert position.banked[side] + taken == line.totals[side]
@@ -143,9 +145,9 @@ def test_a_walk_in_private_ice_goes_step_by_step():
 
 def test_a_finished_game_has_its_outcome():
     position = played("11", "@a1 @b1", penguins=1)
-    assert list(evaluations(position, Monitor(), Budget(nodes=0))) == [(Outcome(0), None, 0, {})]
+    assert list(evaluations(position, Monitor(), Budget(nodes=0))) == [(Outcome(0), None, 0, {}, True)]
     assert list(assessments(position, None, Monitor(), UNLIMITED)) == [Assessment(Outcome(0))]
-    assert best_line(position, Monitor(), UNLIMITED) == ([], (1, 1), bytes([NOBODY] * 64), True)
+    assert best_line(position, Monitor(), UNLIMITED) == ([], (1, 1), bytes([NOBODY] * 64), Outcome(0))
 
 
 @pytest.mark.parametrize("budget", [{"nodes": 0}, {"seconds": 0}, {"depth": 0}, {"nodes": 5000}])
@@ -154,7 +156,7 @@ def test_any_budget_gives_an_estimate_and_a_whole_line(budget):
     evaluation = solve(position, **budget)
     assert not evaluation.outcome.exact and evaluation.best_move in position.moves()
     line = best_line(position, Monitor(), Budget(**budget))
-    assert played("/".join(rows_of(position.deal)), " ".join(line.moves)).turn is None and not line.exact
+    assert played("/".join(rows_of(position.deal)), " ".join(line.moves)).turn is None and not line.outcome.exact
 
 
 def test_a_depth_limit_never_proves():
@@ -229,13 +231,13 @@ def test_uncompiled_gives_the_same_answers(tmp_path):
     shutil.copytree(ROOT / "core", tmp_path / "core", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
     program = """if True:
         from core.games.hex.deals import shuffled
-        from core.games.hex.rules import start
-        from core.games.hex.solver import Budget, Monitor, evaluations
+        from core.games.hex.rules import RULES
+        from core.games.hex.solver import Budget, HexSolver, Monitor
         for ice, moves in (shuffled(1), 0), (shuffled(2, 64), 12), (shuffled(3), 30), (shuffled(4, 27, 2), 11):
-            position = start(ice.with_values(3 * fish if fish == 3 else fish for fish in ice.values))
+            position = RULES.start(ice.with_values(3 * fish if fish == 3 else fish for fish in ice.values))
             for _ in range(moves):
                 position = position.play(position.moves()[len(position.moves()) // 2])
-            print(*evaluations(position, Monitor(), Budget(nodes=3000)))
+            print(*HexSolver().evaluations(position, Monitor(), Budget(nodes=3000)))
     """
     compiled, plain = (subprocess.check_output([sys.executable, "-c", program], cwd=each) for each in (ROOT, tmp_path))
     assert compiled == plain

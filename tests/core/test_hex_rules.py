@@ -19,7 +19,7 @@ HEX = GAMES["hex"]
 
 
 def after(board, moves, penguins=1):
-    position = HEX.start(read_board(board, penguins))
+    position = HEX.rules.start(read_board(board, penguins))
     for move in moves.split():
         position = position.play(position.read(move))
     return position
@@ -65,7 +65,7 @@ def test_a_bad_board_says_what_is_wrong(text, words):
 
 def test_which_rows_are_shifted_follows_from_the_first_two():
     for board, touching in (("131/2113", ["b1", "a2", "b2"]), ("1311/211", ["b1", "a2"])):
-        assert [name_of(cell) for cell in cells_of(read_board(board).around(CELL_NAMED["a1"]))] == touching
+        assert [name_of(cell) for cell in cells_of(read_board(board).around(1 << CELL_NAMED["a1"]))] == touching
 
 
 def test_bare_numbers_are_a_board_only_with_hex_in_view():
@@ -99,7 +99,7 @@ def test_a_refusal_says_why(moves, move, words):
 
 def test_level_fish_go_to_the_side_with_more_tiles():
     position = after("111.12", "@a1 @e1 a1-b1 e1-f1 b1-c1")
-    assert (position.banked, HEX.result(HEX.final_outcome(position))) == ((3, 3), "Blue wins on tiles")
+    assert (position.banked, HEX.words.result(HEX.rules.final_outcome(position))) == ((3, 3), "Blue wins on tiles")
 
 
 def test_the_boxed_deal_has_the_boxed_tiles_and_a_seed_fixes_it():
@@ -113,10 +113,10 @@ def test_the_boxed_deal_has_the_boxed_tiles_and_a_seed_fixes_it():
 def test_what_a_sentence_says_of_traps_and_fences_is_so():
     random, kinds = Random(1), set()
     for seed in range(12):
-        position = HEX.start(deals.shuffled(seed))
+        position = HEX.rules.start(deals.shuffled(seed))
         while position.turn is not None:
             move, rival = random.choice(position.moves()), 1 - position.turn
-            words, before, position = HEX.explain(position, move), position, position.play(move)
+            words, before, position = HEX.words.explain(position, move), position, position.play(move)
             rivals, ice = before.penguins[rival], before.deal
             if trapped := re.search(r"traps \w+’s penguin on (\w\d)", words):
                 kinds.add("trap")

@@ -33,7 +33,7 @@ def tree(record):
 )
 def test_the_tree_behaves_as_a_set_of_paths_and_survives_a_save(head, steps):
     """A head of 61 moves puts the action around a checkpoint."""
-    record = Record.of_moves(CARDS.start(Row(range(200))), "L" * head)
+    record = Record.of_moves(CARDS.rules.start(Row(range(200))), "L" * head)
     record.go(head)
     model, here = {"L" * ply: "" for ply in range(head + 1)}, "L" * head
     for number, step in enumerate(steps):
@@ -68,18 +68,18 @@ def test_the_tree_behaves_as_a_set_of_paths_and_survives_a_save(head, steps):
 
 
 def test_a_review_finds_what_each_move_lost():
-    line = Record.of_moves(CARDS.start(Row([3, 9, 1, 2])), "LRLL").main
+    line = Record.of_moves(CARDS.rules.start(Row([3, 9, 1, 2])), "LRLL").main
     assert review.summary(CARDS, line) == ""
     for ply in review.unreviewed(line, range(0)):
-        line.assessments[ply] = Assessment(CARDS.outcome(line.position(ply), Monitor()))
+        line.assessments[ply] = Assessment(CARDS.solver.outcome(line.position(ply), Monitor()))
     assert [review.loss(line, ply).amount for ply in (1, 2, 3, 4)] == [12, 14, 0, 0]
-    assert (list(review.mistakes(line)), list(review.mistakes(line, (1,)))) == ([1, 2], [2])
+    assert list(review.mistakes(line)) == [1, 2]
     assert review.summary(CARDS, line) == "Kaneki made 1 mistake, which lost 12.\nTouka made 1 mistake, which lost 14."
 
 
 def nested_side_lines(depth):
     """Each side line leaves the one before it after one move."""
-    record = Record.of_moves(CARDS.start(Row(range(depth + 3))), "LL")
+    record = Record.of_moves(CARDS.rules.start(Row(range(depth + 3))), "LL")
     record.go(1)
     for _ in range(depth):
         record.play("R")
@@ -106,7 +106,7 @@ def test_the_deepest_side_line_can_be_saved_and_made_the_main_one():
 
 
 def test_an_estimated_loss_is_a_mistake_only_if_it_is_clear():
-    line = Record.of_moves(CARDS.start(Row([3, 9, 1, 2])), "LRL").main
+    line = Record.of_moves(CARDS.rules.start(Row([3, 9, 1, 2])), "LRL").main
     for ply, played, best, exact in ((1, 0.0, 2.9, False), (2, 4.2, 1.0, False), (3, 0, 1, True)):
         line.assessments[ply] = Assessment(Outcome(played, exact), Outcome(best, exact))
     assert [str(review.mistake(line, ply)) for ply in (1, 2, 3)] == ["None", "about 3", "1"]

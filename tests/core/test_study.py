@@ -9,6 +9,7 @@ from core.games.catalog import ROW_GAMES
 from core.model import editing
 from core.model.deal import Row
 from core.model.evaluation import last
+from core.model.holes import Holes
 from core.model.position import Board
 from core.study.analysis import analyse
 from core.study.opponent import choose_move
@@ -16,7 +17,7 @@ from core.study.opponent import choose_move
 
 @pytest.mark.parametrize("game", ROW_GAMES.values(), ids=ROW_GAMES)
 def test_each_level_errs_less_than_the_one_below_and_only_the_last_never(game):
-    positions = [game.start(game.random_deal(seed)) for seed in range(150)]
+    positions = [game.rules.start(game.dealer.random_deal(seed)) for seed in range(150)]
     best = [analyse(game, position, Monitor()).best_moves(Monitor()) for position in positions]
     errors, random = [], Random(1)
     for level in game.levels.values():
@@ -42,12 +43,12 @@ class CancelledOnceStarted(Monitor):
 @pytest.mark.parametrize(("method", "reports"), [("outcome", 1), ("solve", 1), ("solve", 2), ("best_line", 3)])
 def test_a_search_cancelled_midway_gives_no_answer(method, reports):
     game = ROW_GAMES["fish"]
-    start = game.start(next(game.random_rows(300, 1, 1000, seed=1)))
+    start = game.rules.start(next(game.dealer.random_rows(300, 1, 1000, seed=1)))
     with pytest.raises(CancelledError):
-        getattr(game, method)(start, CancelledOnceStarted(reports))
+        getattr(game.solver, method)(start, CancelledOnceStarted(reports))
 
 
-BOARD = Board(Row([10, 11, 12, 13]), range(4), {0: "first", 2: "second", 3: "holes"}, (0, 0), 0)
+BOARD = Board(Row([10, 11, 12, 13]), range(4), pieces={0: 0, 2: 1}, holes=Holes.of([3]))
 
 
 @pytest.mark.parametrize(
@@ -62,4 +63,5 @@ BOARD = Board(Row([10, 11, 12, 13]), range(4), {0: "first", 2: "second", 3: "hol
 def test_what_stands_on_a_tile_stays_on_it_as_the_row_changes(change, values):
     board = change()
     assert list(board.deal.values) == values
-    assert {board.deal[tile]: mark for tile, mark in board.marks.items()} == {10: "first", 12: "second", 13: "holes"}
+    marks = {value: mark for tile, value in enumerate(values) if (mark := board.mark_at(tile))}
+    assert marks == {10: "first", 12: "second", 13: "holes"}

@@ -62,10 +62,10 @@ def test_a_translation_chooses_its_own_plural_form(floe_app):
         def translate(self, context, text, _, count):
             return f"{{count}} form {min(count, 3)}"
 
-    assert [GAMES["fish"].cells_in_words(count) for count in (1, 2)] == ["1 tile", "2 tiles"]
+    assert [GAMES["fish"].words.count(count) for count in (1, 2)] == ["1 tile", "2 tiles"]
     floe_app.installTranslator(translator := ThreeForms())
     try:
-        assert [GAMES["fish"].cells_in_words(count) for count in (1, 2, 5)] == ["1 form 1", "2 form 2", "5 form 3"]
+        assert [GAMES["fish"].words.count(count) for count in (1, 2, 5)] == ["1 form 1", "2 form 2", "5 form 3"]
     finally:
         floe_app.removeTranslator(translator)
 
@@ -100,7 +100,7 @@ def test_the_rules_have_pictures_and_lead_to_an_example(launch, game):
     user.press("F1")
     assert user.window.findChild(HelpPage).browser.toHtml().count("<img") >= 2
     user.choose("an example")
-    assert tuple(user.scene.board.deal.values) == GAMES[game].sample
+    assert tuple(user.scene.board.deal.values) == GAMES[game].dealer.sample
 
 
 class Shouting(QTranslator):

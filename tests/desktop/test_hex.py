@@ -51,12 +51,13 @@ def test_a_whole_game_is_played_in_all_six_directions(player, play):
     directions = set()
     while (position := player.record.position).turn is not None:
         moves = position.moves()
-        step = player.scene.game.step(position, moves[7 * player.record.ply % len(moves)])
+        step = player.scene.game.rules.step(position, moves[7 * player.record.ply % len(moves)])
         play(player, step)
         assert player.moves[-1] == step.move
         player.assert_scene_matches_record()
         if step.origin is not None:
-            directions |= {way for way, ray in enumerate(position.deal.rays[step.origin]) if step.target in ray}
+            origin, target = (player.point(cell + 1) for cell in step[1:])
+            directions.add((target.x() > origin.x(), (target.y() > origin.y()) - (target.y() < origin.y())))
     assert (len(directions), player.prompt[:9]) == (6, "Game over")
 
 

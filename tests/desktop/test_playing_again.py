@@ -7,7 +7,7 @@ from core.games.catalog import GAMES
 from desktop.board.looks import Caption
 
 
-def play_out(user, choose=lambda game, position: game.greedy_moves(position)[0]):
+def play_out(user, choose=lambda game, position: game.rules.greedy_moves(position)[0]):
     while (position := user.record.position).turn is not None:
         if user.controller.home.can_collect:
             user.choose("Collect the rest")
@@ -61,7 +61,7 @@ def test_playing_the_computer_after_a_finished_game_deals_a_fair_new_one(launch)
     user.press("Return")
     user.settle()
     game = user.scene.game
-    assert (user.moves, game.winner(game.outcome(user.record.start, Monitor()))) == ([], 0)
+    assert (user.moves, game.solver.outcome(user.record.start, Monitor()).winner) == ([], 0)
     user.bench.shut_down()
     user = launch()
     assert user.headline == "Answers are hidden"

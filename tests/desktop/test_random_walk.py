@@ -158,4 +158,4 @@ def test_a_random_walk_keeps_the_scene_true_and_loses_no_work(launch):
     answering.stop()
     user.assert_scene_matches_record()
     if (analysis := user.controller.answers.analysis) and analysis.outcome.exact:
-        assert analysis.outcome == user.controller.game.outcome(user.controller.activity.position, Monitor())
+        assert analysis.outcome == user.controller.game.solver.outcome(user.controller.activity.position, Monitor())

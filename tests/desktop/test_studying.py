@@ -141,16 +141,17 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     analysis = user.controller.answers.analysis
     user.press("Space")
     assert (user.moves, user.pills) == ([], [])
-    user.make(GAMES[game].greedy_moves(analysis.position)[0])
+    user.make(GAMES[game].rules.greedy_moves(analysis.position)[0])
     user.settle()
     assert user.headline == "Not the best"
     assert (
-        GAMES[game].describe(user.record.position, user.scene.picture.suggestion.move) in user.page.result.advice.text()
+        GAMES[game].words.describe(user.record.position, user.scene.picture.suggestion.move)
+        in user.page.result.advice.text()
     )
     user.press("Return")
     assert user.record.main.moves == []
     user.choose("Hint")
-    assert GAMES[game].result(analysis.outcome) in user.page.result.advice.text()
+    assert GAMES[game].words.result(analysis.outcome) in user.page.result.advice.text()
     assert user.page.result.reason.text() == ""
     user.choose("Another hint")
     assert "worse" in user.page.result.reason.text()
@@ -202,7 +203,7 @@ def test_the_editor_follows_each_change_and_accepting_can_be_undone(user):
     user.settle()
     assert list(user.scene.board.deal.values) == [1, 2, -40]
     oracle = ORACLES["cards"]([1, 2, -40])
-    assert user.headline == GAMES["cards"].result(Outcome(3 - oracle.future(oracle.start)))
+    assert user.headline == GAMES["cards"].words.result(Outcome(3 - oracle.future(oracle.start)))
     user.choose("Accept")
     assert (list(user.record.start.deal.values), user.controller.has_unsaved_work) == ([1, 2, -40], True)
     user.press("Ctrl+Z")

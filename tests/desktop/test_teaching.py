@@ -44,7 +44,7 @@ def test_any_legal_move_can_be_asked_about(launch, game):
     move = next(move for move in reversed(user.record.position.moves()) if move != user.scene.picture.suggestion.move)
     user.make(move)
     user.settle()
-    assert user.scene.game.name_move(user.record.position, move) in user.headline.lower()
+    assert user.scene.game.words.name_move(user.record.position, move) in user.headline.lower()
     user.choose("Close")
     assert (user.moves, user.controller.has_unsaved_work) == ([], False)
 
@@ -186,6 +186,6 @@ def test_a_puzzle_gives_nothing_away_and_once_solved_is_what_a_lesson_teaches(us
 
 def test_a_position_that_cannot_be_proved_is_not_called_solved(user):
     game = GAMES["hex"]
-    user.open(f"# Open\nfloe:hex {game.deal_text(game.random_deal(1))}", "set.txt")
+    user.open(f"# Open\nfloe:hex {game.notation.deal_text(game.dealer.random_deal(1))}", "set.txt")
     user.solve_puzzle()
     assert ("estimate" in user.page.result.detail.text(), user.bench.status.place.text()[-8:]) == (True, "0 solved")

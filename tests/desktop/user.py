@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
-from core.model.position import HOLE
 from desktop.board.looks import Arrow, Figure, Pill, Ring
 from desktop.games.hex.looks import SlideArrow
 from desktop.window.main_window import MainWindow
@@ -126,7 +125,7 @@ class User:
         QApplication.processEvents()
         wait_until(
             lambda: (
-                (bench.solver in self._held or (bench.solver.idle and not self.controller.activity.is_busy))
+                (bench.solver in self._held or (bench.solver.idle and not self.controller.shown.is_busy))
                 and (bench.disk in self._held or (bench.disk.idle and not bench.files.opener.is_waiting))
             )
         )
@@ -193,14 +192,14 @@ class User:
 
     def make(self, move):
         """Any move of any game, by dragging."""
-        _, origin, target = self.scene.game.step(self.controller.activity.position, move)
+        _, origin, target = self.scene.game.rules.step(self.controller.activity.position, move)
         if origin == target:
             self.drag(origin + 1, QPoint(self.point(origin + 1).x(), int(self.scene.geometry.top) - 15))
         else:
             self.drag(self.tray() if origin is None else origin + 1, target + 1)
 
     def solve_puzzle(self):
-        while self.controller.activity.takes_moves:
+        while self.controller.shown.picture.position:
             self.make(self.controller.answers.analysis.best_move)
             self.settle()
 
@@ -266,14 +265,14 @@ class User:
 
     def assert_scene_matches_record(self):
         activity, scene = self.controller.activity, self.scene
-        board = activity.board
+        board = activity.show().picture.board
         assert scene.board == board
         if scene.grip.pointer is None:
             in_view = [cell for cell in scene.geometry.cells if cell in board.span]
             values = {cell: look.value for cell, look in self.faces.items()}
-            tiles = [cell for cell in in_view if board.marks.get(cell) != HOLE]
+            tiles = [cell for cell in in_view if cell not in board.holes]
             assert values == {cell: board.deal[cell] for cell in tiles if board.deal[cell] or scene.game.id != "hex"}
-            sides = {cell: side for cell in in_view if (side := board.side_at(cell)) is not None}
+            sides = {cell: side for cell in in_view if (side := board.pieces.get(cell)) is not None}
             assert self.penguins == {cell: scene.artist.styles[side].art for cell, side in sides.items()}
         if analysis := scene.picture.analysis:
             assert analysis.position == activity.position

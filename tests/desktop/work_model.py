@@ -6,7 +6,7 @@ from core.files import floe_format
 def items_of(document):
     """Each move by the way to it, and each comment with the move that it is on."""
     start = document.record.start.board()
-    origin = (document.game.id, tuple(start.deal.values), str(sorted(start.marks.items())), *start[3:])
+    origin = (document.game.id, tuple(start.deal.values), str(sorted(start.pieces.items())), *start[2:4], *start[5:])
     items = set()
     for line in document.record.lines():
         path = tuple(line.move(ply) for ply in range(1, line.end + 1))

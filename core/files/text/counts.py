@@ -8,7 +8,7 @@ from operator import sub
 
 from core.errors import FileError, FloeError
 from core.model.deal import LARGEST, Row
-from core.model.row_game import AnyRowGame
+from core.model.game import AnyRowGame
 from core.model.scanner import case_starts, first_case_off_lines, first_outside, scan, word_offset
 from core.translation import quoted, tr, tr_count
 
@@ -95,19 +95,19 @@ class Rows:
     def check(self, game: AnyRowGame) -> None:
         """Raises unless the game can be played on every row."""
         if len(self) == 1:
-            game.check_size(self.size(0))
+            game.rules.check_size(self.size(0))
         elif not self.counted:  # counts were checked as they were followed
             sizes = array("q", map(sub, islice(self.starts, 1, None), self.starts))
-            if (wrong := first_outside(sizes, game.limits.fewest, game.limits.most)) >= 0:
+            if (wrong := first_outside(sizes, game.rules.limits.fewest, game.rules.limits.most)) >= 0:
                 try:
-                    game.check_size(sizes[wrong])
+                    game.rules.check_size(sizes[wrong])
                 except FloeError as error:
                     place = tr("Line {line} (case {case})", line=self.numbers.line(self.starts[wrong]), case=wrong + 1)
                     raise FileError(f"{place}: {error}") from None
-        index = first_outside(self.numbers.values, game.limits.least, LARGEST)
+        index = first_outside(self.numbers.values, game.rules.limits.least, LARGEST)
         if index >= 0:
             case = bisect_right(self.starts, index) if len(self) > 1 else None
-            raise self.numbers.error_at(index, game.value_fault(self.numbers.values[index]), case)
+            raise self.numbers.error_at(index, game.rules.value_fault(self.numbers.values[index]), case)
 
 
 class JoinedRows(Rows):
@@ -253,7 +253,7 @@ def _self_counted_cases(numbers: Numbers, game: AnyRowGame, by_lines: bool = Tru
 def _follow_counts(numbers: Numbers, game: AnyRowGame, first: int) -> "array[int]":
     """`first` is 1 if the count of cases comes first, and otherwise 0."""
     promised = numbers.values[0] if first else len(numbers)
-    return case_starts(numbers.values, first, promised, game.limits.fewest, game.limits.most)
+    return case_starts(numbers.values, first, promised, game.rules.limits.fewest, game.rules.limits.most)
 
 
 def _start_lines(numbers: Numbers, starts: "array[int]") -> bool:
@@ -290,7 +290,7 @@ def _cases_by_lines(numbers: Numbers, game: AnyRowGame) -> Rows | None:
     "4\n2\n1 2 3" -> [2, 1, 2, 3]
     """
     fits_one_row = numbers.first_counts_the_rest
-    if numbers.values[0] <= 0 or (fits_one_row and (numbers.is_column or not game.judge_has_cases)):
+    if numbers.values[0] <= 0 or (fits_one_row and (numbers.is_column or not game.notation.has_cases)):
         return None
     starts = _follow_counts(numbers, game, 1)
     stop = starts[-1]
@@ -347,10 +347,10 @@ def _wrong_count_message(numbers: Numbers) -> str:
 
 def _wrong_case_count_message(numbers: Numbers, game: AnyRowGame, index: int) -> str:
     try:
-        game.check_size(numbers.values[index])
+        game.rules.check_size(numbers.values[index])
     except FloeError:
         text = tr("the count {count} is outside the limits of {fewest:,} to {most:,}.")
-        return text.format(count=numbers.word(index), fewest=game.limits.fewest, most=game.limits.most)
+        return text.format(count=numbers.word(index), fewest=game.rules.limits.fewest, most=game.rules.limits.most)
     text = tr("the count is {count}, but {some_follow}.")
     return text.format(count=numbers.values[index], some_follow=_numbers_follow(len(numbers) - index - 1))
 

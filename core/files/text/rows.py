@@ -18,7 +18,7 @@ from core.files.text.counts import (
 )
 from core.files.text.headings import Body, is_plain, strip_headings
 from core.files.text.separators import SpacedText, ways_to_separate
-from core.model.row_game import AnyRowGame
+from core.model.game import AnyRowGame
 from core.translation import tr
 
 _ROW_HINT = "If it is part of the row, add --layout lines, or --layout bare for one long row."

@@ -5,74 +5,73 @@ from itertools import combinations
 from core.cancelling import Monitor
 from core.games.fish.claims import ClaimGame
 from core.games.fish.placement import PlacementSearch
-from core.games.fish.rules import FishPosition, Reach, tiles_of, write_move
-from core.model.evaluation import BestLine, LazyMoves, joined
-from core.model.position import FIRST, SECOND, SIDES, bank, lead
+from core.games.fish.position import FishPosition, Reach, tiles_of, write_move
+from core.model.evaluation import UNLIMITED, BestLine, Budget, LazyMoves, joined
+from core.model.position import FIRST, SECOND, BySide, added, lead, margin_of, rival
+from core.model.solver import RowSolver
 
 _LONG_ROW = 5000  # beyond it, choosing among the best placements is not worth a second search
 _SUGGESTED = 200  # a best line follows the suggestions for this many moves. Each takes a solve
 
 
-def margin(position: FishPosition, monitor: Monitor) -> int:
-    monitor.check()
-    banked = position.banked[FIRST] - position.banked[SECOND]
-    if position.turn is None:
-        return banked
-    if position.placing:
-        value = _search(position, monitor).value()
+class FishSolver(RowSolver[FishPosition]):
+    def margin(self, position: FishPosition, monitor: Monitor) -> int:
         monitor.check()
-        return banked + lead(position.turn, value)
-    underfoot = sum(lead(side, position.deal[tile]) for side in (FIRST, SECOND) for tile in position.penguins[side])
-    return banked + underfoot + lead(position.turn, _claim_game(position).value(position.turn))
+        if position.turn is None:
+            return margin_of(position.banked)
+        if position.placing:
+            value = _search(position, monitor).value()
+            monitor.check()
+        else:
+            value = _claim_game(position).value(position.turn) + lead(position.turn, margin_of(_underfoot(position)))
+        return margin_of(position.banked) + lead(position.turn, value)
 
-
-def solve(position: FishPosition, monitor: Monitor) -> tuple[int, str | None]:
-    if position.turn is not None and position.placing and len(position.deal) > _LONG_ROW:
-        search = _search(position, monitor)
-        value = search.value()
-        monitor.check()
-        banked = position.banked[FIRST] - position.banked[SECOND]
-        return banked + lead(position.turn, value), write_move(None, search.best_tile)
-    best = margin(position, monitor)
-    if position.turn is None:
-        return best, None
-    if position.placing:
-        value = lead(position.turn, best - position.banked[FIRST] + position.banked[SECOND])
-        tiles = _search(position, monitor).tiles_worth(value)
+    def solve(self, position: FishPosition, monitor: Monitor) -> tuple[int, str | None]:
+        deal, banked = position.deal, margin_of(position.banked)
+        if position.turn is not None and position.placing and len(deal) > _LONG_ROW:
+            search = _search(position, monitor)
+            value = search.value()
+            monitor.check()
+            return banked + lead(position.turn, value), write_move(None, search.best_tile)
+        best = self.margin(position, monitor)
+        if position.turn is None:
+            return best, None
+        if not position.placing:
+            return best, self._first_to_keep(best, position, _claims(position), monitor)
+        tiles = _search(position, monitor).tiles_worth(lead(position.turn, best - banked))
         monitor.check()
         # People reach for the most fish, and then for the middle.
-        return best, write_move(
-            None, min(tiles, key=lambda t: (-position.deal[t], abs(2 * t + 1 - len(position.deal))))
-        )
-    return best, next(move for move in _claims(position) if margin(position.play(move), monitor) == best)
+        return best, write_move(None, min(tiles, key=lambda tile: (-deal[tile], abs(2 * tile + 1 - len(deal)))))
+
+    def _first_to_keep(self, margin: int, position: FishPosition, moves: list[str], monitor: Monitor) -> str:
+        return next(move for move in moves if self.margin(position.play(move), monitor) == margin)
+
+    def best_line(self, position: FishPosition, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
+        owners, moves, moved = position.board().owners(), list[str](), set[int]()
+        while position.turn is not None and (len(moves) < _SUGGESTED or not self._rules.is_settled(position)):
+            if len(moves) < _SUGGESTED:
+                move = self.solve(position, monitor)[1] or ""
+            else:  # if possible by a penguin that has not chosen its gap yet, so that the contest soon ends
+                claims = sorted(_claims(position), key=lambda claim: tiles_of(claim)[0] in moved)
+                move = self._first_to_keep(self.margin(position, monitor), position, claims, monitor)
+            origin, tile = tiles_of(move)
+            if origin is not None:
+                moved.add(tile)
+            moves.append(move)
+            owners[tile] = position.turn
+            position = position.play(move)
+        totals, turn = position.banked, position.turn or FIRST
+        walks = [_walks(position, side) for side in (FIRST, SECOND)]
+        for side, fish in enumerate(_underfoot(position)):
+            totals = added(totals, side, fish + sum(position.deal.total(walk.gap) for walk in walks[side]))
+            for _, _, gap in walks[side]:
+                owners[gap.start : gap.stop] = bytes([side]) * len(gap)
+        line = moves if position.turn is None else joined(moves, _in_turn(walks[turn], walks[rival(turn)]))
+        return BestLine(line, totals, bytes(owners), self._rules.outcome(margin_of(totals)))
 
 
-def best_line(position: FishPosition, monitor: Monitor) -> BestLine:
-    owners, moves, moved = position.board().owners(), list[str](), set[int]()
-    while position.turn is not None and (len(moves) < _SUGGESTED or not is_settled(position)):
-        move = solve(position, monitor)[1] if len(moves) < _SUGGESTED else _fresh_claim(position, moved, monitor)
-        assert move is not None
-        origin, tile = tiles_of(move)
-        if origin is not None:
-            moved.add(tile)
-        moves.append(move)
-        owners[tile] = position.turn
-        position = position.play(move)
-    if position.turn is None:
-        return BestLine(moves, position.banked, bytes(owners))
-    walks, totals = [_walks(position, side) for side in SIDES], position.banked
-    for side in SIDES:
-        totals = bank(totals, side, sum(position.deal[tile] for tile in position.penguins[side]))
-        for _, _, gap in walks[side]:
-            totals = bank(totals, side, position.deal.total(gap))
-            owners[gap.start : gap.stop] = bytes([side]) * len(gap)
-    return BestLine(joined(moves, _in_turn(walks[position.turn], walks[1 - position.turn])), totals, bytes(owners))
-
-
-def _fresh_claim(position: FishPosition, moved: set[int], monitor: Monitor) -> str:
-    """A best move, if possible by a penguin that has not chosen its gap yet, so that the contest soon ends."""
-    best, claims = margin(position, monitor), sorted(_claims(position), key=lambda move: tiles_of(move)[0] in moved)
-    return next(move for move in claims if margin(position.play(move), monitor) == best)
+def _underfoot(position: FishPosition) -> BySide:
+    return tuple(sum(position.deal[tile] for tile in tiles) for tiles in position.penguins)
 
 
 def _walks(position: FishPosition, side: int) -> tuple[Reach, ...]:
@@ -100,18 +99,10 @@ def _in_turn(*walks: tuple[Reach, ...]) -> LazyMoves:
     return LazyMoves(first + second, move)
 
 
-def is_settled(position: FishPosition) -> bool:
-    return not position.placing and not any(is_contested(position, reach) for reach in position.reaches(FIRST))
-
-
-def is_contested(position: FishPosition, reach: Reach) -> bool:
-    return any(rival.gap == reach.gap for rival in position.reaches(1 - reach.side))
-
-
 def _claims(position: FishPosition) -> list[str]:
     """One slide for each claim, most natural first: seal a contested gap, or step into a safe one. One is best."""
     assert position.turn is not None
-    reaches = [(is_contested(position, reach), reach) for reach in position.reaches(position.turn)]
+    reaches = [(position.is_contested(reach), reach) for reach in position.reaches(position.turn)]
     reaches.sort(key=lambda pair: (not pair[0], -position.deal.total(pair[1].gap)))
     return [write_move(reach.penguin, reach.far if contested else reach.near) for contested, reach in reaches]
 

@@ -1,61 +1,63 @@
-"""Moves of Penguins in words."""
+"""Penguins in words."""
 
 from itertools import pairwise
 
-from core.games.fish.rules import FishPosition, tiles_of
-from core.games.fish.solver import is_contested
-from core.games.penguins import NAMES
+from core.games.fish.position import FishPosition, tiles_of
+from core.games.penguins import PENGUIN_MARKS, PenguinWords
 from core.model.deal import Row
-from core.translation import listed, tr, tr_count
+from core.model.position import HOLE, Board, rival
+from core.translation import listed, tr, tr_count, tr_later
 
 _MOST_RUNS = 4
 
 
-def describe(position: FishPosition, move: str) -> str:
-    origin, tile = tiles_of(move)
-    if origin is None:
-        return tr("place on tile {tile}", tile=tile + 1)
-    return tr("slide from tile {origin} to tile {tile}", origin=origin + 1, tile=tile + 1)
+class FishWords(PenguinWords[FishPosition, Row]):
+    rules_in_brief = tr_later(
+        "Blue wears a scarf and Orange a hat. Each places two penguins. Then slide one left or right, never across a "
+        "hole or a penguin, and take the tile that it left. A side that is stuck takes the tiles that it stands on."
+    )
+    marks = PENGUIN_MARKS | {HOLE: tr_later("Hole")}
+
+    def describe(self, position: FishPosition, move: str) -> str:
+        origin, tile = tiles_of(move)
+        if origin is None:
+            return tr("place on tile {tile}", tile=tile + 1)
+        return tr("slide from tile {origin} to tile {tile}", origin=origin + 1, tile=tile + 1)
+
+    def name_move(self, position: FishPosition, move: str) -> str:
+        origin, tile = tiles_of(move)
+        return tr("tile {tile}", tile=tile + 1) if origin is None else tr("the slide {move}", move=move)
+
+    def explain(self, position: FishPosition, move: str) -> str:
+        assert position.turn is not None
+        (origin, tile), other = tiles_of(move), rival(position.turn)
+        if origin is None:
+            left, right = position.gaps_beside(tile)
+            for neighbour, beyond in ((tile - 1, right), (tile + 1, left)):
+                if beyond and neighbour in position.penguins[other]:
+                    text = tr("It shuts {rival}’s penguin on tile {tile} out of {gap}.")
+                    return text.format(rival=self.side(other), tile=neighbour + 1, gap=_name(position.deal, beyond))
+            return ""
+        reach = next(each for each in position.reaches(position.turn) if each.penguin == origin and tile in each.gap)
+        text = tr("{rival} cannot reach {gap}, so single steps collect every fish there.")
+        if position.is_contested(reach):
+            text = tr("It seals off {gap} before {rival} can slide in.")
+        return text.format(gap=_name(position.deal, reach.gap), rival=self.side(other))
+
+    def describe_cell(self, board: Board, cell: int) -> str:
+        if cell in board.holes:
+            return tr("Tile {tile}: a hole.", tile=cell + 1)
+        return self._describe_tile(board, cell, cell + 1)
+
+    def name_cells(self, deal: Row, cells: list[int]) -> str:
+        breaks = [number for number, tile in enumerate(cells) if not number or tile != cells[number - 1] + 1]
+        runs = (range(cells[start], cells[stop - 1] + 1) for start, stop in pairwise([*breaks, len(cells)]))
+        return _name(deal, *runs)
 
 
-def explain(position: FishPosition, move: str) -> str:
-    assert position.turn is not None
-    origin, tile = tiles_of(move)
-    rival = tr(NAMES[1 - position.turn])
-    if origin is None:
-        return _explain_placement(position, tile, rival)
-    reach = next(reach for reach in position.reaches(position.turn) if reach.penguin == origin and tile in reach.gap)
-    gap = _gap_in_words(position, reach.gap)
-    if is_contested(position, reach):
-        return tr("It seals off {gap} before {rival} can slide in.", gap=gap, rival=rival)
-    return tr("{rival} cannot reach {gap}, so single steps collect every fish there.", gap=gap, rival=rival)
-
-
-def _explain_placement(position: FishPosition, tile: int, rival: str) -> str:
-    assert position.turn is not None
-    left, right = position.gaps_beside(tile)
-    for neighbour, beyond in ((tile - 1, right), (tile + 1, left)):
-        if beyond and neighbour in position.penguins[1 - position.turn]:
-            text = tr("It shuts {rival}’s penguin on tile {tile} out of {gap}.")
-            return text.format(rival=rival, tile=neighbour + 1, gap=_gap_in_words(position, beyond))
-    return ""
-
-
-def _gap_in_words(position: FishPosition, gap: range) -> str:
-    return _runs_in_words([gap], position.deal.total(gap))
-
-
-def name_tiles(row: Row, tiles: list[int]) -> str:
-    breaks = [number for number, tile in enumerate(tiles) if not number or tile != tiles[number - 1] + 1]
-    runs = [range(tiles[start], tiles[stop - 1] + 1) for start, stop in pairwise([*breaks, len(tiles)])]
-    return _runs_in_words(runs, sum(map(row.total, runs)))
-
-
-def _runs_in_words(runs: list[range], fish: int) -> str:
-    count = sum(map(len, runs))
-    names = [f"{run.stop}" if len(run) == 1 else f"{run.start + 1}–{run.stop}" for run in runs[:_MOST_RUNS]]
+def _name(row: Row, *runs: range) -> str:
+    count, fish = sum(map(len, runs)), sum(map(row.total, runs))
     if len(runs) > _MOST_RUNS:
         return tr_count("{count:,} tile ({fish:,} fish)", "{count:,} tiles ({fish:,} fish)", count, fish=fish)
-    return tr_count(
-        "tile {tiles} ({fish:,} fish)", "tiles {tiles} ({fish:,} fish)", count, tiles=listed(names), fish=fish
-    )
+    tiles = listed([f"{run.stop}" if len(run) == 1 else f"{run.start + 1}–{run.stop}" for run in runs])
+    return tr_count("tile {tiles} ({fish:,} fish)", "tiles {tiles} ({fish:,} fish)", count, tiles=tiles, fish=fish)

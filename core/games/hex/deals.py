@@ -1,14 +1,52 @@
-"""Shuffled tiles."""
+"""Shuffled tiles, for games and for puzzles."""
 
+from collections.abc import Iterator
 from random import Random
 
+from core.cancelling import Monitor
 from core.errors import ImpossiblePositionError
 from core.games.hex.grid import CELLS, MOST_PENGUINS, SIZE, Ice
+from core.games.hex.position import HexPosition
+from core.games.hex.rules import RULES
+from core.model.dealer import Dealer, Shape
+from core.model.evaluation import Budget, last
 from core.translation import tr
 
 BOXED_TILES = 60
 QUICK_TILES, QUICK_PENGUINS = 27, 2
 FEWEST_TILES = 4
+_PLAYERS = Budget(nodes=2000, depth=2)
+_SLIPS = 0.15  # the share of random moves, which makes the games differ
+
+
+class HexDealer(Dealer[HexPosition, Ice]):
+    def random_deal(self, seed: int | None, size: int | None = None) -> Ice:
+        return shuffled(seed, BOXED_TILES if size is None else size)
+
+    def deal_again(self, deal: Ice, seed: int | None) -> Ice:
+        if seed is None and deal.singles.bit_count() >= deal.sides * deal.penguins:
+            return deal.with_values(deal.values)
+        is_quick = (deal.tiles.bit_count(), deal.penguins) == (QUICK_TILES, QUICK_PENGUINS)
+        return shuffled(seed, QUICK_TILES, QUICK_PENGUINS) if is_quick else shuffled(seed)
+
+    def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[HexPosition]:
+        """Endings of plausible games, in which some ice is contested. With the difficulty, more tiles are left."""
+        from core.games.hex.solver import HexSolver  # kept off start-up
+
+        tiles = BOXED_TILES if shape.size is None else shape.size
+        random, penguins = Random(seed), max(1, min(MOST_PENGUINS, tiles // 13))
+        most = min(7 + 3 * difficulty, tiles - 2 * penguins)
+        while True:
+            position = RULES.start(shuffled(int(random.random() * 2**32), tiles, penguins))
+            while position.turn is not None and not RULES.is_settled(position):
+                left = position.deal.reach(sum(position.penguins), position.free).bit_count()
+                if not position.unplaced and most - 3 <= left <= most:
+                    yield position
+                moves = position.moves()
+                move = moves[int(random.random() * len(moves))]
+                if random.random() >= _SLIPS:
+                    move = last(HexSolver().evaluations(position, monitor, _PLAYERS)).best_move or move
+                position = position.play(move)
 
 
 def shuffled(seed: int | None, tiles: int = BOXED_TILES, penguins: int = MOST_PENGUINS) -> Ice:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import product
 
 from core.model.deal import Deal
 
@@ -9,20 +10,19 @@ SIZE = 8  # the most rows, and the most tiles in one
 CELLS = SIZE * SIZE
 MOST_FISH = 9
 MOST_PENGUINS = 4
-EAST, SOUTH_EAST, SOUTH_WEST, WEST, NORTH_WEST, NORTH_EAST = DIRECTIONS = range(6)
 
 
 class Ice(Deal):
-    """The fish on each of the 64 cells, with 0 for water, and how many penguins a side plays with."""
+    """The fish on each of the 64 cells, with 0 for water, and how many sides play, with how many penguins each."""
 
-    def __init__(self, values: Iterable[int], widths: tuple[int, ...], penguins: int = MOST_PENGUINS) -> None:
+    def __init__(self, values: Iterable[int], widths: tuple[int, ...], penguins: int, sides: int = 2) -> None:
         super().__init__(values)
         self.widths = widths  # of the rows as they are written, water included
-        self.penguins = penguins
+        self.penguins, self.sides = penguins, sides
         self.is_top_row_shifted = len(widths) > 1 and widths[0] < widths[1]
         self.tiles = bits_of(cell for cell, fish in enumerate(self.values) if fish)
         self.singles = bits_of(cell for cell, fish in enumerate(self.values) if fish == 1)
-        self.rays = _rays(self.is_top_row_shifted)
+        self.paths, self._neighbours = _paths(self.is_top_row_shifted), _neighbours(self.is_top_row_shifted)
 
     @classmethod
     def of_rows(cls, rows: list[list[int]], penguins: int = MOST_PENGUINS) -> "Ice":
@@ -30,7 +30,7 @@ class Ice(Deal):
         return cls(values + [0] * (CELLS - len(values)), tuple(map(len, rows)), penguins)
 
     def with_values(self, values: Iterable[int]) -> "Ice":
-        return Ice(values, self.widths, self.penguins)
+        return Ice(values, self.widths, self.penguins, self.sides)
 
     @property
     def cells(self) -> list[int]:
@@ -44,17 +44,17 @@ class Ice(Deal):
     def fish_on(self, cells: int) -> int:
         return sum(self.values[cell] for cell in cells_of(cells))
 
-    def around(self, cell: int) -> int:
-        return bits_of(ray[0] for ray in self.rays[cell] if ray)
+    def around(self, cells: int) -> int:
+        touched = 0
+        while cells:  # `cells_of` would make a long file open half as fast
+            touched |= self._neighbours[cell := cells.bit_length() - 1]
+            cells ^= 1 << cell
+        return touched
 
     def reach(self, origins: int, free: int) -> int:
         """The free tiles that penguins on `origins` could walk to."""
         found, edge = 0, origins
-        while edge:
-            touched = 0
-            for cell in cells_of(edge):
-                touched |= self.around(cell)
-            edge = touched & free & ~found
+        while edge := self.around(edge) & free & ~found:
             found |= edge
         return found
 
@@ -77,17 +77,21 @@ CELL_NAMED = {name_of(cell): cell for cell in range(CELLS)}
 
 
 @cache
-def _rays(is_top_row_shifted: bool) -> list[list[list[int]]]:
-    """For each cell and direction, the cells that lie that way, nearest first."""
-
-    def ray(cell: int, direction: int) -> Iterator[int]:
-        row, place = divmod(cell, SIZE)
+def _paths(is_top_row_shifted: bool) -> list[dict[int, int]]:
+    """For each cell, those in line with it, clockwise from east; and for each of them, the cells up to it."""
+    paths: list[dict[int, int]] = [{} for _ in range(CELLS)]
+    for cell, direction in product(range(CELLS), range(6)):
+        (row, place), path = divmod(cell, SIZE), 0
         while True:
             shift = int((row % 2 == 0) == is_top_row_shifted)
             place += (1, shift, shift - 1, -1, shift - 1, shift)[direction]
             row += (0, 1, 1, 0, -1, -1)[direction]
             if not (0 <= row < SIZE and 0 <= place < SIZE):
-                return
-            yield SIZE * row + place
+                break
+            path = paths[cell][SIZE * row + place] = path | 1 << SIZE * row + place
+    return paths
 
-    return [[list(ray(cell, direction)) for direction in DIRECTIONS] for cell in range(CELLS)]
+
+@cache
+def _neighbours(is_top_row_shifted: bool) -> list[int]:
+    return [sum(path for path in paths.values() if path.bit_count() == 1) for paths in _paths(is_top_row_shifted)]

@@ -1,58 +1,75 @@
-"""Moves of Hex Penguins in words. Each sentence states what the board shows, and none rests on a search."""
+"""Hex Penguins in words. Each sentence states what the board shows, and none rests on a search."""
 
 from core.games.hex.grid import Ice, bits_of, cells_of, name_of
-from core.games.hex.rules import HexPosition, tiles_of
-from core.games.penguins import NAMES
-from core.translation import listed, tr, tr_count
+from core.games.hex.position import HexPosition, tiles_of
+from core.games.penguins import PENGUIN_MARKS, PenguinWords
+from core.model.position import HOLE, Board, rival
+from core.translation import listed, tr, tr_count, tr_later
 
 
-def describe(position: HexPosition, move: str) -> str:
-    origin, tile = tiles_of(move)
-    if origin is None:
-        return tr("place on {tile}", tile=name_of(tile))
-    return tr("slide from {origin} to {tile}", origin=name_of(origin), tile=name_of(tile))
+class HexWords(PenguinWords[HexPosition, Ice]):
+    rules_in_brief = tr_later(
+        "Blue wears a scarf and Orange a hat. Slide a penguin in a straight line, never across water or a penguin, and "
+        "take the tile that it left. A side that is stuck takes the tiles that it stands on. More fish wins."
+    )
+    marks = PENGUIN_MARKS | {HOLE: tr_later("Water")}
+    tie_win = tr_later("{side} wins on tiles")
+
+    def describe(self, position: HexPosition, move: str) -> str:
+        origin, tile = tiles_of(move)
+        if origin is None:
+            return tr("place on {tile}", tile=name_of(tile))
+        return tr("slide from {origin} to {tile}", origin=name_of(origin), tile=name_of(tile))
+
+    def name_move(self, position: HexPosition, move: str) -> str:
+        origin, tile = tiles_of(move)
+        return tr("tile {tile}", tile=name_of(tile)) if origin is None else move
+
+    def explain(self, position: HexPosition, move: str) -> str:
+        origin, tile = tiles_of(move)
+        if origin is None:
+            return _explain_placement(position, tile)
+        other = rival(position.turn or 0)
+        return _explain_slide(position, tile, position.penguins[other], self.side(other))
+
+    def describe_cell(self, board: Board, cell: int) -> str:
+        if cell in board.holes or not board.deal[cell]:
+            return tr("{tile}: water.", tile=name_of(cell))
+        return self._describe_tile(board, cell, name_of(cell))
+
+    def name_cells(self, deal: Ice, cells: list[int]) -> str:
+        return _name(deal, bits_of(cells))
+
+    def size(self, deal: Ice) -> str:
+        return self.count(deal.tiles.bit_count())
 
 
-def explain(position: HexPosition, move: str) -> str:
-    assert position.turn is not None
-    origin, tile = tiles_of(move)
-    ice, rivals, rival = position.deal, position.penguins[1 - position.turn], tr(NAMES[1 - position.turn])
-    if origin is None:
-        return _explain_placement(position, tile)
-    free = position.free & ~(1 << tile)
-    reach_before = ice.reach(rivals, position.free)
-    denied = reach_before & free & ~ice.reach(rivals, free)
-    deeds = []
-    if trapped := [name_of(each) for each in cells_of(rivals) if ice.around(each) & position.free == 1 << tile]:
+def _explain_slide(position: HexPosition, tile: int, rivals: int, name: str) -> str:
+    ice, free, deeds = position.deal, position.free & ~(1 << tile), []
+    reach = ice.reach(rivals, position.free)
+    if trapped := [name_of(each) for each in cells_of(rivals) if ice.around(1 << each) & position.free == 1 << tile]:
         deeds.append(
             tr_count(
                 "traps {rival}’s penguin on {tiles}",
                 "traps {rival}’s penguins on {tiles}",
                 len(trapped),
-                rival=rival,
+                rival=name,
                 tiles=listed(trapped),
             )
         )
-    if denied:
-        deeds.append(tr("shuts {rival} out of {ice}", ice=ice_in_words(ice, denied), rival=rival))
+    if denied := reach & free & ~ice.reach(rivals, free):
+        deeds.append(tr("shuts {rival} out of {ice}", ice=_name(ice, denied), rival=name))
     if deeds:
         return tr("It {deeds}.", deeds=listed(deeds))
-    if not reach_before >> tile & 1:
-        text = tr("It reaches {fish} fish on ice that {rival} cannot get to.")
-        return text.format(fish=ice[tile], rival=rival)
-    return _explain_open_slide(position, tile)
-
-
-def _explain_open_slide(position: HexPosition, tile: int) -> str:
-    assert position.turn is not None
-    ice, rival = position.deal, tr(NAMES[1 - position.turn])
+    if not reach >> tile & 1:
+        return tr("It reaches {fish} fish on ice that {rival} cannot get to.", fish=ice[tile], rival=name)
     after = position._replace(holes=position.holes | 1 << tile)
-    for penguin in cells_of(position.penguins[1 - position.turn]):
+    for penguin in cells_of(rivals):
         if tile in (slides := set(position.slides(penguin))):
             behind = bits_of(slides - set(after.slides(penguin)) - {tile})
             text = tr("It reaches {fish} fish before {rival}’s penguin on {penguin} can")
             text += tr(", and blocks its way to {ice}.") if behind else "."
-            return text.format(fish=ice[tile], rival=rival, penguin=name_of(penguin), ice=ice_in_words(ice, behind))
+            return text.format(fish=ice[tile], rival=name, penguin=name_of(penguin), ice=_name(ice, behind))
     in_line = bits_of(position.slides(tile))
     if not in_line:
         return tr("It reaches {fish} fish with this penguin’s last move.", fish=ice[tile])
@@ -70,7 +87,7 @@ def _explain_placement(position: HexPosition, tile: int) -> str:
     return text.format(fish=ice.fish_on(bits_of(in_line)), most=most, tiles=listed(richest))
 
 
-def ice_in_words(ice: Ice, tiles: int) -> str:
+def _name(ice: Ice, tiles: int) -> str:
     """Such as "a1 and b2 (3 fish)", or "7 tiles (12 fish)"."""
     names, fish = [name_of(cell) for cell in cells_of(tiles)], ice.fish_on(tiles)
     if len(names) <= 5:

@@ -11,7 +11,7 @@ from desktop.board.artist import Artist, Swatch, Targets
 from desktop.board.looks import Caption, Look, Pill, Ring
 from desktop.board.row.geometry import PILL_HEIGHT, SHARED_PILL_HEIGHT, RowGeometry
 from desktop.board.stage import Sprite, Sprites
-from desktop.state.picture import Picture
+from desktop.state.shown import Picture
 from desktop.ui import paint
 from desktop.ui.theme import INK, MARKED
 
@@ -33,9 +33,8 @@ class RowArtist(Artist[R]):
         for cell, x in geometry.places.items():
             if cell in picture.board.span:
                 sprites["cell", cell] = Sprite(self.cell_look(picture, cell), x, geometry.top, 1)
-            sprites["number", cell] = Sprite(
-                Caption(geometry.strip.pitch - 4, 16, str(cell + 1), MARKED * (cell in marked)), x, under
-            )
+            number = Caption(geometry.strip.pitch - 4, 16, str(cell + 1), MARKED if cell in marked else "")
+            sprites["number", cell] = Sprite(number, x, under)
 
     def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame: str) -> None:
         pitch = min(room.width() / len(swatches), room.height() * 1.1)

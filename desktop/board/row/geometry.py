@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 
 from core.model.deal import Row
 from core.model.position import Board
@@ -22,7 +22,7 @@ class RowGeometry(Geometry):
         self.strip = self.new_strip()
         self.places: dict[int, float] = {}
         self.top = 0.0  # of the cells
-        self.board = Board(Row(()), range(0), {}, (0, 0), None)
+        self.board = Board(Row(()), range(0))
 
     def new_strip(self) -> Strip:
         return Strip()
@@ -77,6 +77,10 @@ class RowGeometry(Geometry):
         stride = max(1, len(self.strip.window()) - 3) if modifiers & Qt.KeyboardModifier.ControlModifier else 1
         keys = {Qt.Key.Key_Left: -stride, Qt.Key.Key_Right: stride, Qt.Key.Key_Home: -far, Qt.Key.Key_End: far}
         return next((cell + step for each, step in keys.items() if each.value == key), None)
+
+    def on_paper(self, board: Board) -> tuple[QSize, int]:
+        """A long row would be too small to read, so only its start is shown."""
+        return QSize(48 + 80 * min(len(board.span), 40), 250), 112
 
     @property
     def scrolls(self) -> bool:

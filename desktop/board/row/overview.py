@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from core.model.position import SIDE_IDS, Board
+from core.model.position import Board
 from core.translation import tr
 from desktop.board.row.geometry import RowGeometry
 from desktop.board.row.strip import EDGE
@@ -75,10 +75,9 @@ class Overview(QWidget):
                     painter.fillRect(
                         QRectF(left, 26 - height, self._x_of(part.stop) - left, height), QColor("#66c3dcee")
                     )
-            for index, mark in board.pieces.items():
-                if mark in SIDE_IDS:
-                    box = QRectF(self._x_of(index + 0.5) - 12, 3, 24, 26)
-                    paint.draw_art(painter, self._scene.artist.styles[SIDE_IDS.index(mark)].art, box)
+            for index, side in board.pieces.items():
+                box = QRectF(self._x_of(index + 0.5) - 12, 3, 24, 26)
+                paint.draw_art(painter, self._scene.artist.styles[side].art, box)
         return pixmap
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -94,5 +93,5 @@ class Overview(QWidget):
 
 def _mean_size(board: Board, indexes: range) -> float | None:
     """None if nothing is left there."""
-    sizes = [abs(board.deal.values[index]) for index in indexes if board.marks.get(index, SIDE_IDS[0]) in SIDE_IDS]
+    sizes = [abs(board.deal.values[index]) for index in indexes if index not in board.holes]
     return sum(sizes) / len(sizes) if sizes else None

@@ -11,7 +11,7 @@ from desktop.board.row.strip import EDGE, READABLE_PITCH
 from desktop.board.stage import Sprite, Sprites
 from desktop.games.cards.looks import Card, Fold
 from desktop.games.cards.strip import FoldedStrip
-from desktop.state.picture import Picture
+from desktop.state.shown import Picture
 from desktop.ui.paint import SideStyle
 from desktop.ui.theme import MARKED
 

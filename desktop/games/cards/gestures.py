@@ -13,7 +13,7 @@ class CardGestures(Gestures):
         return piece in (self.scene.board.span.start, self.scene.board.span.stop - 1)
 
     def move_of_click(self, position: Position, piece: int) -> str:
-        return self.game.move_between(position, piece, piece)
+        return self.game.rules.move_between(position, piece, piece)
 
     def move_to(self, position: Position, piece: int | None, cell: int) -> str:
         raise IllegalMoveError(tr("Only the card at either end can be taken."))
@@ -36,5 +36,5 @@ class CardGestures(Gestures):
         )
 
     def instruction(self) -> str:
-        side = self.game.side_name(self.scene.board.turn or FIRST)
+        side = self.game.words.side(self.scene.board.turn or FIRST)
         return tr("{side} to move: take the card at either end", side=side)

@@ -62,7 +62,7 @@ class FoldedStrip(Strip):
     def window(self) -> range:
         if not self.overflow:
             return self.span
-        return self.span[self._skipped + 2 * bool(self._skipped) : self._skipped + self._slots - self._tail - 1]
+        return self.span[self._skipped + 2 if self._skipped else 0 : self._skipped + self._slots - self._tail - 1]
 
     def centre_on(self, index: float) -> None:
         self.offset = 0

@@ -1,6 +1,6 @@
 """The row of ice and its penguins."""
 
-from core.model.position import FIRST, HOLE, Board, Step
+from core.model.position import FIRST, Board, Step
 from desktop.board.artist import Transition
 from desktop.board.looks import Arrow, Figure, Look
 from desktop.board.row.artist import RowArtist
@@ -8,7 +8,7 @@ from desktop.board.row.geometry import RowGeometry
 from desktop.board.stage import Sprite, Sprites
 from desktop.games.penguins import figures
 from desktop.games.penguins.looks import Hole, Tile
-from desktop.state.picture import Picture
+from desktop.state.shown import Picture
 
 
 class IceGeometry(RowGeometry):
@@ -19,7 +19,7 @@ class IceGeometry(RowGeometry):
 
 class IceArtist(figures.PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
     def cell_look(self, picture: Picture, cell: int) -> Look:
-        if picture.board.marks.get(cell) == HOLE:
+        if cell in picture.board.holes:
             return Hole(*self.geometry.cell_size)
         return Tile(*self.geometry.cell_size, picture.board.deal[cell], self.owner_style(picture, cell))
 
@@ -31,7 +31,7 @@ class IceArtist(figures.PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
         super().draw_board(picture, sprites)
         for tile in self.geometry.cells:
-            if (side := picture.board.side_at(tile)) is not None:
+            if (side := picture.board.pieces.get(tile)) is not None:
                 sprites[self.piece_key(tile)] = self.penguin(side, tile)
         self.draw_trays(picture, sprites)
         if picture.suggestion:

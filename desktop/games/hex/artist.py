@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.games.hex.grid import name_of
-from core.model.position import FIRST, HOLE, NOBODY, Board, Step
+from core.model.position import FIRST, NOBODY, Board, Step
 from core.study.analysis import Analysis
 from desktop.board.artist import Swatch, Targets, Transition
 from desktop.board.looks import Figure, Pill
@@ -17,7 +17,7 @@ from desktop.games.hex.geometry import HexGeometry
 from desktop.games.hex.looks import FishCount, HexRing, HexTile, SlideArrow, hexagon
 from desktop.games.penguins import figures
 from desktop.games.penguins.looks import Hole
-from desktop.state.picture import Picture
+from desktop.state.shown import Picture
 from desktop.ui import paint
 from desktop.ui.theme import INK, MARKED
 
@@ -26,9 +26,9 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
         board, geometry = picture.board, self.geometry
         for cell in geometry.cells:
-            box, side = geometry.box(cell), board.side_at(cell)
+            box, side = geometry.box(cell), board.pieces.get(cell)
             x = box.center().x()
-            if board.marks.get(cell) == HOLE or not board.deal[cell]:
+            if cell in board.holes or not board.deal[cell]:
                 sprites["water", cell] = Sprite(Hole(*geometry.cell_size), x, box.top(), 0, 0.55)
             else:
                 sprites["cell", cell] = Sprite(self._tile(picture, cell), x, box.top(), 1)
@@ -49,7 +49,7 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
         owner = self.owner_style(picture, cell) if sure == NOBODY else self.styles[sure]
         is_sure = picture.sure_owners is None or sure != NOBODY
         look = HexTile(*self.geometry.cell_size, picture.board.deal[cell], name_of(cell), owner, is_sure)
-        return replace(look, is_stood_on=cell in picture.board.marks)
+        return replace(look, is_stood_on=cell in picture.board.pieces)
 
     def penguin(self, side: int, cell: int, opacity: float = 1) -> Sprite:
         pitch, centre = self.geometry.pitch, self.geometry.box(cell).center()

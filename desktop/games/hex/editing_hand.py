@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from core.games.hex import deals
-from core.games.hex.grid import CELLS, MOST_PENGUINS, Ice
+from core.games.hex.grid import MOST_PENGUINS, Ice
 from core.model import editing
-from core.model.position import FIRST, HOLE, SECOND, SIDE_IDS, Board
+from core.model.position import FIRST, SECOND, SIDE_IDS
 from core.translation import tr
 from desktop.board.editing_hand import EditingHand
 from desktop.ui.choice import Choice
@@ -24,7 +24,7 @@ class HexEditingHand(EditingHand):
 
     @property
     def marks(self) -> list[str]:
-        return list(SIDE_IDS)
+        return list(SIDE_IDS[: self._ice.sides])
 
     def instruction(self) -> str:
         return tr("Type each tile’s fish in turn, with 0 for water. B or O puts a penguin on the marked tile")
@@ -41,11 +41,10 @@ class HexEditingHand(EditingHand):
         return True  # tiles stay where they are
 
     def can_grab(self, point: QPointF) -> bool:
-        cell = self.scene.geometry.cell_at(point)
-        return cell is not None and self.edit.board.side_at(cell) is not None
+        return self.scene.geometry.cell_at(point) in self.edit.board.pieces
 
     def move(self, origin: int, cell: int) -> None:
-        if self.edit.board.side_at(origin) is not None:
+        if origin in self.edit.board.pieces:
             self.edit.change(editing.mark_moved(self.edit.board, origin, cell))
 
     def key(self, event: QKeyEvent) -> bool:
@@ -63,8 +62,7 @@ class HexEditingHand(EditingHand):
 
     def _set_fish(self, count: int) -> None:
         board = editing.with_value(self.edit.board, self.cell, count)
-        marks = {cell: mark for cell, mark in board.marks.items() if cell != self.cell or (count and mark != HOLE)}
-        self.edit.change(board._replace(marks=marks))
+        self.edit.change(board if count and self.cell in board.pieces else editing.with_mark(board, self.cell, None))
         self._step(1)
 
     def _step(self, cells: int) -> None:
@@ -73,10 +71,10 @@ class HexEditingHand(EditingHand):
 
     def _clear(self) -> None:
         ice = Ice.of_rows([[1] * width for width in deals.widths_for(deals.BOXED_TILES)])
-        self.edit.change(Board(ice, range(CELLS), {}, (0, 0), FIRST))
+        self.edit.change(self.edit.game.rules.blank_board(ice))
         self.focus_on(0)
 
     def _change_penguins(self) -> None:
         ice = self._ice
-        fewer = Ice(ice.values, ice.widths, ice.penguins - 1 or MOST_PENGUINS)
+        fewer = Ice(ice.values, ice.widths, ice.penguins - 1 or MOST_PENGUINS, ice.sides)
         self.edit.change(self.edit.board._replace(deal=fewer))

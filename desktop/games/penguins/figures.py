@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 
-from core.model.position import FIRST, HOLE, SIDES, Board
+from core.model.position import FIRST, Board
 from desktop.board.artist import Artist, G, Transition
 from desktop.board.geometry import Geometry
 from desktop.board.looks import Figure
 from desktop.board.stage import Sprite, Sprites
-from desktop.state.picture import Picture
+from desktop.state.shown import Picture
 from desktop.ui.paint import SideStyle
 
 SKY = ("#236191", "#0c3050")
@@ -33,9 +33,9 @@ def side_of_tray(piece: int) -> int:
 def trays(picture: Picture, geometry: Geometry) -> dict[int, Sprite]:
     """The penguins not yet placed, by piece."""
     sprites = {}
-    for side in SIDES:
+    for side, count in enumerate(picture.unplaced):
         look, opacity = Figure(*geometry.tray_size, STYLES[side].art), 1 if side == picture.board.turn else 0.55
-        for slot in range(picture.unplaced[side]):
+        for slot in range(count):
             place = geometry.tray(side, slot)
             sprites[tray_piece(side, slot)] = Sprite(look, place.x(), place.y(), 5, opacity)
     return sprites
@@ -44,13 +44,13 @@ def trays(picture: Picture, geometry: Geometry) -> dict[int, Sprite]:
 def transition(before: Board, after: Board, shown: Sprites, sprites: Sprites, geometry: Geometry) -> Transition:
     """Penguins glide to their new tiles. The tiles that they left go to their side, as do a stuck side's penguins."""
     moves = Transition({}, [])
-    for side in SIDES:
-        was, now = ({tile for tile in board.pieces if board.side_at(tile) == side} for board in (before, after))
+    for side in after.sides:
+        was, now = set(before.cells_of(side)), set(after.cells_of(side))
         left = [*sorted(was - now), *(tray_piece(side, slot) for slot in reversed(range(_MOST_A_SIDE)))]
         starts = [shown[key].at for piece in left if (key := penguin_key(piece)) in shown and key not in sprites]
         moves.origins.update(zip(map(penguin_key, sorted(now - was)), starts, strict=False))
         for tile in was - now:
-            keys = [("cell", tile), *([] if now else [penguin_key(tile)])] if after.marks.get(tile) == HOLE else []
+            keys = [("cell", tile), *([] if now else [penguin_key(tile)])] if tile in after.holes else []
             moves.departures.extend((shown[key], geometry.winnings(side)) for key in keys if key in shown)
     return moves
 

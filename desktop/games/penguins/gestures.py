@@ -16,7 +16,7 @@ class PenguinGestures(Gestures):
 
     @property
     def mover(self) -> str:
-        return self.game.side_name(self.scene.board.turn or FIRST)
+        return self.game.words.side(self.scene.board.turn or FIRST)
 
     def piece_at(self, point: QPointF) -> int | None:
         for piece, sprite in trays(self.scene.picture, self.scene.geometry).items():
@@ -28,13 +28,15 @@ class PenguinGestures(Gestures):
     def can_lift(self, piece: int) -> bool:
         board = self.scene.board
         return (
-            side_of_tray(piece) == board.turn if piece < 0 else not self.placing and board.side_at(piece) == board.turn
+            side_of_tray(piece) == board.turn
+            if piece < 0
+            else not self.placing and board.pieces.get(piece) == board.turn
         )
 
     def move_to(self, position: Position, piece: int | None, cell: int) -> str:
         if piece is None and not self.placing:
             raise IllegalMoveError(tr("It is {side}’s turn: first pick one of {side}’s penguins.", side=self.mover))
-        return self.game.move_between(position, None if self.placing else piece, cell)
+        return self.game.rules.move_between(position, None if self.placing else piece, cell)
 
     def move_of_drop(self, position: Position, piece: int, point: QPointF) -> str | None:
         tile = self.scene.geometry.cell_at(point)

@@ -1,25 +1,22 @@
 """What every activity offers, with the behaviour of a plain analysis board as the default."""
 
-from collections.abc import Callable
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from core.errors import IllegalMoveError
 from core.model.document import Document
 from core.model.game import AnyGame
-from core.model.position import Board, Position
+from core.model.position import Position
 from core.model.record import Line, Record
 from core.study.analysis import Analysis
 from core.translation import tr
 from desktop.solving.answers import Answers
 from desktop.solving.worker import Worker
 from desktop.state import reports
-from desktop.state.picture import Picture
 from desktop.state.preferences import Preferences
-from desktop.state.reports import Report
+from desktop.state.shown import Picture, Report, Shown
 from desktop.ui.choice import Choice
 
 
@@ -50,51 +47,49 @@ class Request(Enum):
     TREE = auto()
     GREED = auto()
     COLLECT = auto()
-    LET_COMPUTER_MOVE = auto()
     SHOW_ANSWERS = auto()
     REMATCH = auto()
     NEW_GAME = auto()
 
 
-class Pager(NamedTuple):
-    """The way through the puzzles of a set, or the cases of a file."""
+class Reveals(IntEnum):
+    """How much an activity gives away. Each includes those before it."""
 
-    text: str
-    back: Callable[[], object] | None
-    forward: Callable[[], object] | None
+    NOTHING = 0
+    REVIEW = 1
+    ANSWERS = 2
+
+
+class Wants(NamedTuple):
+    """What an activity wants of the solver."""
+
+    analysis: bool = False  # of its position
+    contrast: bool = False  # of the suggestion with the most tempting move
+    whole_review: bool = False  # and not only that of the moves in view
 
 
 class Activity(QObject):
     changed = Signal()  # anything that is shown
     work_changed = Signal()  # anything that is autosaved
     refused = Signal(str)
-    requested = Signal(object)  # a Request, or an Activity to take this one's place
-    opened = Signal(object)  # an Activity to lie on top of this one
+    requested = Signal(object)  # a Request, or an Activity to begin; unheard once the user has gone on
 
-    reviews_whole_line = False  # or only the moves in view
-    is_aside = False  # it only looks at the activity under it
-    tints_owners = True  # when “Who gets what” is on
-    pager: Pager | None = None
+    needs = Reveals.NOTHING  # it ends once the activity under it reveals less
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, document: Document, record: Record) -> None:
         super().__init__()
-        self.context = context
+        self.context, self._document, self._record = context, document, record
         self.game, self.answers, self.solver, self.preferences = context
 
     @property
     def document(self) -> Document:
         """What the window's title names, and Save writes."""
-        raise NotImplementedError
-
-    @property
-    def title(self) -> str:
-        """For the status bar and exported pictures."""
-        return self.document.title
+        return self._document
 
     @property
     def record(self) -> Record:
         """What the move list shows."""
-        return self.document.record
+        return self._record
 
     @property
     def position(self) -> Position | None:
@@ -102,125 +97,60 @@ class Activity(QObject):
         return self.record.position
 
     @property
-    def board(self) -> Board:
-        return self.record.position.board()
+    def reveals(self) -> Reveals:
+        return Reveals.NOTHING
 
     @property
-    def shows_answers(self) -> bool:
-        return self.preferences.is_on("answers") and not self.document.hides_answers
+    def analysis(self) -> Analysis | None:
+        """Only if it may be shown."""
+        return self.answers.analysis if self.reveals is Reveals.ANSWERS else None
 
-    @property
-    def needs_analysis(self) -> bool:
-        return self.shows_answers
+    def wants(self) -> Wants:
+        return Wants(analysis=self.reveals is Reveals.ANSWERS)
 
-    @property
-    def is_allowed(self) -> bool:
-        """False once it would give away what the user has since hidden."""
-        return True
+    def show(self) -> Shown:
+        """It changes nothing, and starts no work."""
+        raise NotImplementedError
 
-    @property
-    def lesson_position(self) -> Position | None:
-        """Where a lesson would start. None while one would give too much away."""
-        return None
+    def _shown(self, picture: Picture, report: Report, prompt: str = "") -> Shown:
+        record = self.record
+        return Shown(picture, report, prompt, self.document.title, record.ply > 0, record.ply < record.line.end)
 
-    @property
-    def is_busy(self) -> bool:
-        """Whether it is about to make a move of its own."""
-        return False
-
-    @property
-    def suggested_move(self) -> str | None:
-        """What the arrow shows, and Space plays."""
-        return analysis.best_move if (analysis := self.shown_analysis) else None
-
-    @property
-    def shows_review(self) -> bool:
-        return self.shows_answers
-
-    @property
-    def shown_analysis(self) -> Analysis | None:
-        return self.answers.analysis if self.shows_answers else None
-
-    @property
-    def takes_moves(self) -> bool:
-        return self.record.position.turn is not None
-
-    @property
-    def can_undo(self) -> bool:
-        return self.record.ply > 0
-
-    @property
-    def can_redo(self) -> bool:
-        return self.record.ply < self.record.line.end
-
-    # What it wants shown
-
-    def picture(self) -> Picture:
-        record, position, move = self.record, self.record.position, self.suggested_move
-        picture = Picture(
-            self.board,
-            position if self.takes_moves else None,
-            self.shown_analysis,
-            self.game.step(position, move) if move else None,
-            unplaced=self.game.unplaced(position),
-            last_move=self.game.step(*last) if (last := record.last_move) else None,
+    def _picture(self, suggestion: str | None, takes_moves: bool = True) -> Picture:
+        rules, record, position = self.game.rules, self.record, self.record.position
+        return Picture(
+            position.board(),
+            position if takes_moves and position.turn is not None else None,
+            self.analysis,
+            rules.step(position, suggestion) if suggestion else None,
+            unplaced=rules.unplaced(position),
+            last_move=rules.step(*last) if (last := record.last_move) else None,
         )
-        return self.with_owners(picture)
 
-    def with_owners(self, picture: Picture) -> Picture:
-        if not ((analysis := self.shown_analysis) and self.preferences.is_on("owners") and self.tints_owners):
-            return picture
-        self.answers.want_best_line()
-        line = self.answers.best_line
-        return picture._replace(owners=line and line.owners, sure_owners=self.game.sure_owners(analysis.position))
-
-    def prompt(self) -> str:
-        """Empty for the board's own words on what to do."""
-        return ""
-
-    def report(self) -> Report:
-        analysis, heading = self.answers.analysis, tr("Best result")
+    def _result(self) -> Report:
+        heading = tr("Best result")
         if self.record.position.turn is None:
             return reports.game_over_report(self.game, self.record.position)
-        if not self.shows_answers:
+        if self.reveals is not Reveals.ANSWERS:
             show = self.choice(tr("Show answers"), Request.SHOW_ANSWERS)
             return Report(heading, tr("Answers are hidden"), choices=(show,))
-        if analysis is None and self.answers.stopped:
+        if analysis := self.analysis:
+            return reports.analysis_report(analysis, self.answers.contrast)
+        if self.answers.stopped:
             return Report(heading, tr("Not solved"), choices=(self.choice(tr("Solve"), Request.SOLVE, primary=True),))
-        return (
-            reports.analysis_report(analysis, self.answers.contrast())
-            if analysis
-            else Report(heading, tr("Solving…"), is_pending=True)
-        )
+        return Report(heading, tr("Solving…"), is_pending=True)
 
     def choice(self, label: str, request: Request, primary: bool = False, enabled: bool = True) -> Choice:
         return Choice(label, partial(self._request, request), primary, enabled)
 
-    def _request(self, request: Request) -> None:
+    def _request(self, request: "Request | Activity") -> None:
         self.requested.emit(request)
-
-    def ask_for(self, other: "Activity") -> None:
-        """It takes this one's place, unless the user has gone on to something else."""
-        self.requested.emit(other)
-
-    def open(self, other: "Activity") -> None:
-        """It lies on top of this one until it is closed."""
-        self.opened.emit(other)
-
-    def take_over(self, moves: list[str], source: "Activity") -> bool:
-        """Keep moves that were made from this position in `source`, if this is a game. Then `source` is done."""
-        return False
 
     # What the user does
 
     def play(self, move: str) -> None:
-        self.check_takes_moves()
-        self.record.play(move)
-        self.changed.emit()
-
-    def check_takes_moves(self) -> None:
-        if not self.takes_moves:
-            raise IllegalMoveError(self.prompt() or tr("The game is over."))
+        """Only called while its picture takes moves."""
+        raise NotImplementedError
 
     def go(self, ply: int, line: Line | None = None) -> None:
         self.record.go(ply, line)
@@ -236,18 +166,29 @@ class Activity(QObject):
         self.step(1)
 
     def escape(self) -> None:
-        self.requested.emit(Request.CLOSE)
+        self._request(Request.CLOSE)
 
     def skip_pause(self) -> None:
         """The user has touched the board, so whatever is delayed only to be easy to follow should happen now."""
-
-    # What the controller tells it
 
     def enter(self) -> None:
         """It has come into view."""
 
     def leave(self) -> None:
         """It has gone out of view, for now or for good."""
+        self.solver.cancel(self)
 
-    def on_reviewed(self) -> None:
-        """More of the line in view has been reviewed."""
+
+class Aside(Activity):
+    """It lies on top of another activity and looks at a position of that one, which it leaves as it is."""
+
+    reveals = Reveals.ANSWERS
+
+    def __init__(self, under: Activity, position: Position) -> None:
+        super().__init__(under.context, under.document, Record(position))
+        self._under, self.needs, self._lesson = under, under.reveals, under.show().lesson
+
+    def _shown(self, picture: Picture, report: Report, prompt: str = "") -> Shown:
+        close = self.choice(tr("Close"), Request.CLOSE)
+        shown = super()._shown(picture, report._replace(choices=(*report.choices, close)), prompt)
+        return shown._replace(lesson=self._lesson)

@@ -6,15 +6,17 @@ from enum import Enum, auto
 from PySide6.QtCore import QTimer
 
 from core.cancelling import Monitor
-from core.model.position import Position
+from core.model.document import Document
+from core.model.position import rival
 from core.model.record import Record
+from core.study.analysis import Analysis
 from core.study.puzzles import Verdict, judge
 from core.translation import tr
 from desktop.solving import answers
 from desktop.state import computer
-from desktop.state.activities.activity import Activity, Context, Request
+from desktop.state.activities.activity import Activity, Context, Request, Reveals, Wants
 from desktop.state.activities.why import Why
-from desktop.state.reports import Report
+from desktop.state.shown import Report, Shown
 from desktop.ui.choice import Choice
 
 
@@ -29,12 +31,11 @@ class Phase(Enum):
 class Challenge(Activity):
     plays_on = False  # after a right move, until nothing is left to get wrong
 
-    def __init__(self, context: Context, start: Position, heading: str) -> None:
-        super().__init__(context)
+    def __init__(self, context: Context, document: Document, record: Record, heading: str) -> None:
+        super().__init__(context, document, record)
         self.heading = heading
-        self.phase = Phase.ASKING if start.turn is not None else Phase.SOLVED
-        self._record = Record(start)
-        self._side = start.turn or 0
+        self.phase = Phase.ASKING if record.start.turn is not None else Phase.SOLVED
+        self._side = record.start.turn or 0
         self._verdict: Verdict | None = None
         self._hints = 0
         self._given_away = False
@@ -42,47 +43,12 @@ class Challenge(Activity):
         self._pause.timeout.connect(self._defend)
 
     @property
-    def record(self) -> Record:
-        return self._record
-
-    @property
     def _is_at_end(self) -> bool:
         return self._record.ply == self._record.line.end
 
     @property
-    def takes_moves(self) -> bool:
-        return self.phase is Phase.ASKING and self._is_at_end
-
-    @property
-    def is_busy(self) -> bool:
-        return self.phase in (Phase.CHECKING, Phase.DEFENDING)
-
-    @property
-    def shows_answers(self) -> bool:
-        return False
-
-    @property
-    def needs_analysis(self) -> bool:
-        return True  # for the hints, and the reply to a wrong try
-
-    @property
-    def shows_review(self) -> bool:
-        return self.phase is Phase.SOLVED
-
-    @property
-    def lesson_position(self) -> Position | None:
-        return self._record.start if self.phase is Phase.SOLVED and self._verdict else None
-
-    @property
     def _is_proved(self) -> bool:
         return self._verdict is None or self._verdict.loss.exact
-
-    @property
-    def suggested_move(self) -> str | None:
-        """Only the reply that the words name."""
-        analysis = self.answers.analysis
-        is_refuted = self.phase is Phase.WRONG and self._is_at_end and self._record.position.turn == 1 - self._side
-        return analysis.best_move if analysis and is_refuted else None
 
     def task(self) -> str:
         return tr("Play it out on the board, and keep the best result.")
@@ -97,7 +63,6 @@ class Challenge(Activity):
     # Tries
 
     def play(self, move: str) -> None:
-        self.check_takes_moves()
         self._record.play(move)
         self.phase = Phase.CHECKING
         self.enter()
@@ -116,12 +81,12 @@ class Challenge(Activity):
             self._pause.start()
 
     def leave(self) -> None:
-        self.solver.cancel(self)
+        super().leave()
         self._pause.stop()
 
     def _on_verdict(self, verdict: Verdict) -> None:
-        self._verdict, self.phase = verdict, Phase.DEFENDING if verdict.is_right else Phase.WRONG
-        if verdict.is_right and not verdict.replies:
+        self._verdict, self.phase = verdict, Phase.WRONG if verdict.loss.is_mistake else Phase.DEFENDING
+        if self.phase is Phase.DEFENDING and not verdict.replies:
             self._defend()
         else:
             self.enter()
@@ -157,7 +122,7 @@ class Challenge(Activity):
     def _show_why(self) -> None:
         line, self._given_away = self._record.line, True
         again = Choice(tr("Try again"), self._try_again, primary=True)
-        self.open(Why(self, line.position(line.end - 1), line.move(line.end), self.heading, again))
+        self._request(Why(self, line.position(line.end - 1), line.move(line.end), self.heading, again))
 
     def _hint(self) -> None:
         self._hints += 1
@@ -165,71 +130,78 @@ class Challenge(Activity):
 
     def _give_away(self) -> None:
         analysis = self.answers.analysis
-        if analysis and analysis.best_move and self.takes_moves:
+        if analysis and analysis.best_move and self._is_at_end:
             self._given_away = True
             self.play(analysis.best_move)
 
     # What it wants shown
 
-    def prompt(self) -> str:
-        side = self.game.side_name(self._side)
+    @property
+    def reveals(self) -> Reveals:
+        return Reveals.REVIEW if self.phase is Phase.SOLVED else Reveals.NOTHING
+
+    def wants(self) -> Wants:
+        return Wants(analysis=True, contrast=self._hints > 1)  # for the hints, and the reply to a wrong try
+
+    def show(self) -> Shown:
+        phase, verdict, analysis = self.phase, self._verdict, self.answers.analysis if self._is_at_end else None
+        is_refuted = phase is Phase.WRONG and self._record.position.turn == rival(self._side)
+        reply = analysis.best_move if analysis and is_refuted else None
+        is_busy, prompt = phase in (Phase.CHECKING, Phase.DEFENDING), self._prompt()
+        if phase is Phase.ASKING:
+            report = self._question(analysis)
+        elif is_busy:
+            report = Report(self.heading, prompt, is_pending=True)
+        elif verdict is None:  # it was over from the start
+            report = self._result()._replace(choices=self.onward())
+        else:
+            report = self._praise(verdict) if phase is Phase.SOLVED else self._refutation(verdict, reply)
+        report = report._replace(choices=(*report.choices, self.choice(tr("Back to my game"), Request.BACK_TO_GAME)))
+        picture = self._picture(reply, takes_moves=phase is Phase.ASKING and self._is_at_end)
+        lesson = self._record.start if phase is Phase.SOLVED and verdict else None
+        return self._shown(picture, report, prompt)._replace(is_busy=is_busy, lesson=lesson)
+
+    def _prompt(self) -> str:
         if not self._is_at_end:
             return tr("An earlier move. Redo goes on.")
-        asking = (
-            tr("Right so far. Find {side}’s next move") if self._record.ply else tr("Find the best move for {side}")
-        )
+        first, later = tr("Find the best move for {side}"), tr("Right so far. Find {side}’s next move")
+        is_done = self.plays_on and self._is_proved
         return {
-            Phase.ASKING: asking.format(side=side),
+            Phase.ASKING: (later if self._record.ply else first).format(side=self.game.words.side(self._side)),
             Phase.CHECKING: tr("Checking…"),
             Phase.DEFENDING: tr("That is right"),
             Phase.WRONG: tr("There is a better move"),
-            Phase.SOLVED: tr("Nothing is left to get wrong")
-            if self.plays_on and self._is_proved
-            else tr("That is a good move"),
+            Phase.SOLVED: tr("Nothing is left to get wrong") if is_done else tr("That is a good move"),
         }[self.phase]
 
-    def report(self) -> Report:
-        leave, verdict = self.choice(tr("Back to my game"), Request.BACK_TO_GAME), self._verdict
-        if self.phase is Phase.ASKING:
-            return self._question(leave)
-        if self.is_busy:
-            return Report(self.heading, self.prompt(), choices=(leave,), is_pending=True)
-        if verdict is None:  # it was over from the start
-            return super().report()._replace(choices=(*self.onward(), leave))
-        result = self.game.result(verdict.outcome)
-        if self.phase is Phase.SOLVED:
-            headline = tr("That is how it is done") if self._given_away else tr("Solved!")
-            text = tr("With best play from here: {result}.") if self._record.position.turn is not None else "{result}."
-            detail = text.format(result=result)
-            if not self._is_proved:
-                headline = tr("Close to the best")
-                detail = tr(
-                    "That is only an estimate, since this position is too large to prove. {result}.", result=result
-                )
-            return Report(self.heading, headline, None, detail, choices=(*self.onward(), leave))
-        text = (
-            tr("It is {loss} worse. With best play now: {result}.")
-            if verdict.loss.amount
-            else tr("It takes too few tiles. With best play now: {result}.")
-        )
-        choices = Choice(tr("Try again"), self._try_again, primary=True), Choice(tr("Show why"), self._show_why), leave
-        report = Report(
-            self.heading, tr("Not the best"), None, text.format(loss=verdict.loss, result=result), choices=choices
-        )
-        if reply := self.suggested_move:
-            side, position = self.game.side_name(1 - self._side), self._record.position
-            advice = tr("{side}’s reply: {move}", side=side, move=self.game.describe(position, reply))
-            return report._replace(advice=advice, reason=self.game.explain(position, reply))
-        return report
+    def _praise(self, verdict: Verdict) -> Report:
+        headline = tr("That is how it is done") if self._given_away else tr("Solved!")
+        text = "{result}." if self._record.position.turn is None else tr("With best play from here: {result}.")
+        if not self._is_proved:
+            headline = tr("Close to the best")
+            text = tr("That is only an estimate, since this position is too large to prove. {result}.")
+        detail = text.format(result=self.game.words.result(verdict.outcome))
+        return Report(self.heading, headline, None, detail, choices=self.onward())
 
-    def _question(self, leave: Choice) -> Report:
-        headline = tr("{side} to move", side=self.game.side_name(self._side))
-        report = Report(self.heading, headline, self._side, self.task())
-        analysis = self.answers.analysis if self._is_at_end else None
+    def _refutation(self, verdict: Verdict, reply: str | None) -> Report:
+        words, position = self.game.words, self._record.position
+        text = tr("It is {loss} worse. With best play now: {result}.")
+        if verdict.loss.is_tie_break:
+            text = tr("It takes too few tiles. With best play now: {result}.")
+        detail = text.format(loss=verdict.loss, result=words.result(verdict.outcome))
+        choices = Choice(tr("Try again"), self._try_again, primary=True), Choice(tr("Show why"), self._show_why)
+        report = Report(self.heading, tr("Not the best"), None, detail, choices=choices)
+        if reply is None:
+            return report
+        advice = tr("{side}’s reply: {move}", side=words.side(rival(self._side)), move=words.describe(position, reply))
+        return report._replace(advice=advice, reason=words.explain(position, reply))
+
+    def _question(self, analysis: Analysis | None) -> Report:
+        report = Report(self.heading, self.game.words.turn(self._side), self._side, self.task())
         if analysis and self._hints > 0:
-            result = self.game.result(analysis.outcome)
+            result = self.game.words.result(analysis.outcome)
             report = report._replace(advice=tr("The result to find: {result}", result=result))
         if analysis and self._hints > 1:
-            report = report._replace(reason=self.answers.contrast() or analysis.reason())
+            report = report._replace(reason=self.answers.contrast or analysis.reason())
         helps = [(tr("Hint"), self._hint), (tr("Another hint"), self._hint), (tr("Show the move"), self._give_away)]
-        return report._replace(choices=(Choice(*helps[self._hints]), leave))
+        return report._replace(choices=(Choice(*helps[self._hints]),))

@@ -3,14 +3,12 @@
 from core.errors import FloeError, ImpossiblePositionError
 from core.files.reader import read_number
 from core.model import editing
-from core.model.document import Document
-from core.model.position import FIRST, Board, Position
+from core.model.position import Board, Position
 from core.model.record import Line, Record
 from core.translation import tr
-from desktop.state.activities.activity import Activity, Request
+from desktop.state.activities.activity import Activity, Request, Reveals, Wants
 from desktop.state.activities.play import Play
-from desktop.state.picture import Picture
-from desktop.state.reports import Report
+from desktop.state.shown import Picture, Report, Shown
 from desktop.ui.choice import Choice
 
 _UNDO_BUDGET = 8_000_000  # values, over all the boards kept
@@ -20,10 +18,9 @@ class Edit(Activity):
     """The draft is the last of `_boards`. A value is part of it from its first keystroke."""
 
     def __init__(self, play: Play, under: Activity) -> None:
-        super().__init__(play.context)
-        self._play, self._under, self._original = play, under, under.document
         start = under.position if under.position and under.position.turn is not None else under.record.start
-        self._record = Record(start)
+        super().__init__(play.context, under.document, Record(start))
+        self._play, self._under = play, under
         self._first_board = editing.trimmed(start.board())
         self._boards = [self._first_board]
         self._undone: list[Board] = []
@@ -34,32 +31,12 @@ class Edit(Activity):
         self._check()
 
     @property
-    def document(self) -> Document:
-        return self._original
-
-    @property
-    def title(self) -> str:
-        return "" if self.draft else super().title
-
-    @property
-    def record(self) -> Record:
-        return self._record
-
-    @property
     def board(self) -> Board:
         return self._boards[-1]
 
     @property
     def position(self) -> Position | None:
         return None if self._fault else self._record.start
-
-    @property
-    def shows_answers(self) -> bool:
-        return self._under.shows_answers and self._play.shows_answers
-
-    @property
-    def takes_moves(self) -> bool:
-        return False
 
     @property
     def draft(self) -> Board | None:
@@ -84,10 +61,10 @@ class Edit(Activity):
         self._undone.clear()
 
     def toggle_mark(self, cell: int, mark: str) -> None:
-        """If only the other side could be to move afterwards, the turn passes too."""
-        board = editing.with_mark(self.board, cell, mark)
-        other_turn = board._replace(turn=1 - (board.turn or FIRST))
-        self.change(next((each for each in (board, other_turn) if self._judge(each)[0] is not None), board))
+        """If only another side could be to move afterwards, the turn passes too."""
+        board = editing.with_mark(self.board, cell, None if self.board.mark_at(cell) == mark else mark)
+        boards = board, *(board._replace(turn=side) for side in board.sides)
+        self.change(next((each for each in boards if self._judge(each)[0] is not None), board))
 
     def remove(self, cell: int) -> None:
         if len(self.board.deal) > 1:
@@ -128,23 +105,15 @@ class Edit(Activity):
         if self.board is not self._before_typing:
             self._boards.pop()
 
-    @property
-    def can_undo(self) -> bool:
-        return len(self._boards) > 1
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
     def undo(self) -> None:
         self.end_typing()
-        if self.can_undo:
+        if len(self._boards) > 1:
             self._undone.append(self._boards.pop())
             self._show()
 
     def redo(self) -> None:
         self.end_typing()
-        if self.can_redo:
+        if self._undone:
             self._boards.append(self._undone.pop())
             self._show()
 
@@ -154,7 +123,7 @@ class Edit(Activity):
     def _judge(self, board: Board) -> tuple[Position | None, str]:
         """Its position, or else what is wrong with it."""
         try:
-            return editing.position_of(self.game, board), ""
+            return self.game.rules.set_up(board), ""
         except ImpossiblePositionError as error:
             return None, str(error)
 
@@ -176,8 +145,8 @@ class Edit(Activity):
             self.refused.emit(fault)
             return False
         if self.draft:
-            self._play.accept_edit(self._record.start, self._original)
-        self.requested.emit(Request.BACK_TO_GAME if self.draft else Request.CLOSE)
+            self._play.accept_edit(self._record.start, self.document)
+        self._request(Request.BACK_TO_GAME if self.draft else Request.CLOSE)
         return True
 
     def escape(self) -> None:
@@ -189,17 +158,26 @@ class Edit(Activity):
 
     # What it wants shown
 
-    def picture(self) -> Picture:
-        return self.with_owners(Picture(self.board, None, self.shown_analysis, made_from=self._first_board.deal))
+    @property
+    def reveals(self) -> Reveals:
+        return Reveals.ANSWERS if self._under.reveals is self._play.reveals is Reveals.ANSWERS else Reveals.NOTHING
 
-    def report(self) -> Report:
+    def wants(self) -> Wants:
+        return super().wants()._replace(contrast=True)
+
+    def show(self) -> Shown:
+        if self._fault:
+            report = Report("", tr("Not possible yet"), advice=self._fault)
+        elif self.reveals is not Reveals.ANSWERS:
+            report = Report("", tr("Answers are hidden"))
+        else:
+            report = self._result()
+            if not self._play.record.is_blank:
+                warning = tr("Accept starts a new game from here. Undo brings back the old one’s moves.")
+                report = report._replace(reason=warning)
         accept = Choice(tr("Accept"), self.accept, primary=True, enabled=not self._fault)
         choices = accept, self.choice(tr("Cancel"), Request.CLOSE)
-        if self._fault:
-            return Report(tr("Editor"), tr("Not possible yet"), advice=self._fault, choices=choices)
-        if not self.shows_answers:
-            return Report(tr("Editor"), tr("Answers are hidden"), choices=choices)
-        report = super().report()._replace(heading=tr("Editor"), others="", choices=choices)
-        if self._play.record.is_blank:
-            return report
-        return report._replace(reason=tr("Accept starts a new game from here. Undo brings back the old one’s moves."))
+        picture = Picture(self.board, None, self.analysis, made_from=self._first_board.deal)
+        shown = self._shown(picture, report._replace(heading=tr("Editor"), others="", choices=choices))
+        title = "" if self.draft else shown.title
+        return shown._replace(title=title, can_undo=len(self._boards) > 1, can_redo=bool(self._undone), can_tint=True)

@@ -4,29 +4,25 @@ from collections.abc import Iterable, Iterator
 
 from core.cancelling import Monitor
 from core.model.document import HUMAN, Document
-from core.model.editing import with_marks
 from core.model.history import History
-from core.model.position import SIDES, Board, Position
-from core.model.record import Line
+from core.model.position import Position
+from core.model.record import Line, Record
 from core.study import review
 from core.translation import tr
 from desktop.solving import answers
 from desktop.state import archive
-from desktop.state.activities.activity import Activity, Context, Request
+from desktop.state.activities.activity import Activity, Context, Request, Reveals, Wants
 from desktop.state.activities.play_reports import ending_report, playing_report
 from desktop.state.computer import Computer
-from desktop.state.picture import Picture
-from desktop.state.reports import Report
+from desktop.state.shown import Pager, Picture, Shown
 
 _LONGEST_TINTED = 5000  # moves. Tinting replays the game
 
 
 class Play(Activity):
-    reviews_whole_line = True
-
-    def __init__(self, context: Context, history: History) -> None:
-        super().__init__(context)
-        self.history = history
+    def __init__(self, context: Context, history: History, pager: Pager | None) -> None:
+        super().__init__(context, history.document, history.document.record)
+        self.history, self._pager = history, pager
         self.computer = Computer(self.game, self.solver)
         self.computer.moved.connect(self._play_reply)
         self._in_view = False
@@ -36,6 +32,10 @@ class Play(Activity):
     @property
     def document(self) -> Document:
         return self.history.document
+
+    @property
+    def record(self) -> Record:
+        return self.history.document.record
 
     def _update(self, unsaved: bool = False, reply: bool = False) -> None:
         """After anything that the user does."""
@@ -56,14 +56,6 @@ class Play(Activity):
 
     # The computer
 
-    @property
-    def takes_moves(self) -> bool:
-        return super().takes_moves and not self.computer.thinking
-
-    @property
-    def is_busy(self) -> bool:
-        return self.computer.thinking
-
     def let_computer_move(self) -> None:
         self._update(reply=True)
 
@@ -76,9 +68,7 @@ class Play(Activity):
         position = self.record.position
         self.computer.stop()
         if self._in_view and self._reply_is_due and self.document.is_computer(position.turn):
-            level = self.game.player(self.document.players[position.turn or 0])
-            assert level is not None
-            self.computer.think(position, level)
+            self.computer.think(position, self.game.opponents[self.document.players[position.turn or 0]])
 
     def _play_reply(self, move: str) -> None:
         self.document.opponents.add(self.document.players[self.record.position.turn or 0])
@@ -98,12 +88,11 @@ class Play(Activity):
     def leave(self) -> None:
         self._in_view = False
         self.computer.stop()
-        self.solver.cancel(self)
+        super().leave()
 
     # The record
 
     def play(self, move: str) -> None:
-        self.check_takes_moves()
         self._update(unsaved=self.record.play(move), reply=True)
 
     def add_moves(self, line: Line, ply: int, moves: Iterable[str]) -> None:
@@ -112,29 +101,21 @@ class Play(Activity):
         are_new = [self.record.play(move) for move in moves]
         self._update(unsaved=any(are_new), reply=True)
 
-    def take_over(self, moves: list[str], source: Activity) -> bool:
-        self.add_moves(self.record.line, self.record.ply, moves)
-        source.escape()
-        return True
-
     @property
     def can_collect(self) -> bool:
         position, record = self.record.position, self.record
         return (
-            position.turn is not None and not record.line.continuations(record.ply) and self.game.is_settled(position)
+            position.turn is not None
+            and not record.line.continuations(record.ply)
+            and self.game.rules.is_settled(position)
         )
 
     def collect(self) -> None:
         """Play out both sides' best walks at a stroke."""
-        game, position, tail, budget = (
-            self.game,
-            self.record.position,
-            Line(None, self.record.ply),
-            answers.LINE_THINKING,
-        )
+        solver, position, tail = self.game.solver, self.record.position, Line(None, self.record.ply)
 
         def play_out(monitor: Monitor) -> Iterator[Line | None]:
-            yield from tail.extend_in_steps(position, game.best_line(position, monitor, budget).moves)
+            yield from tail.extend_in_steps(position, solver.best_line(position, monitor, answers.LINE_THINKING).moves)
             yield tail
 
         if self.can_collect:
@@ -155,14 +136,6 @@ class Play(Activity):
     def go(self, ply: int, line: Line | None = None) -> None:
         self.record.go(ply, line)
         self._update()
-
-    @property
-    def can_undo(self) -> bool:
-        return self.history.can_undo
-
-    @property
-    def can_redo(self) -> bool:
-        return self.history.can_redo
 
     def undo(self) -> None:
         self.history.undo()
@@ -211,23 +184,10 @@ class Play(Activity):
 
     # The review
 
-    @property
-    def shows_review(self) -> bool:
-        """Once a line is played out, there is nothing left to spoil."""
-        line = self.record.line
-        return self.shows_answers or line.position(line.end).turn is None
-
-    @property
-    def lesson_position(self) -> Position | None:
-        record = self.record
-        if record.position.turn is None:
-            return record.start if record.start.turn is not None else None
-        return record.position if self.shows_answers else None
-
     def mistakes(self) -> list[int]:
         """Against the computer, a person's own mistakes are the ones to learn from."""
-        people = tuple(side for side in SIDES if not self.document.is_computer(side))
-        return list(review.mistakes(self.record.line, people)) or list(review.mistakes(self.record.line))
+        plies = list(review.mistakes(self.record.line))
+        return [ply for ply in plies if not self.document.is_computer(self.record.line.mover(ply))] or plies
 
     def go_to_next_mistake(self) -> bool:
         """After the last comes the first. False if none is known."""
@@ -238,44 +198,43 @@ class Play(Activity):
     def escape(self) -> None:
         """There is nothing under the game to go back to."""
 
-    def on_reviewed(self) -> None:
-        # The report depends on the review only in these cases.
-        if self.record.position.turn is None or review.mistake(self.record.line, self.record.ply):
-            self.changed.emit()
-
     # What it wants shown
 
     @property
-    def _shows_takers(self) -> bool:
-        return self.record.position.turn is None and 0 < self.record.ply <= _LONGEST_TINTED
+    def reveals(self) -> Reveals:
+        """Once a line is played out, its review has nothing left to spoil."""
+        if self.preferences.is_on("answers") and not self.document.hides_answers:
+            return Reveals.ANSWERS
+        line = self.record.line
+        return Reveals.REVIEW if line.position(line.end).turn is None else Reveals.NOTHING
 
-    @property
-    def board(self) -> Board:
-        """At the end the taken tiles come back, to be tinted by who took them."""
-        if not self._shows_takers:
-            return super().board
-        start, end = self.record.start.board(), self.record.position
-        return with_marks(start, dict.fromkeys(start.pieces))._replace(banked=end.banked, turn=None)
+    def wants(self) -> Wants:
+        return super().wants()._replace(contrast=True, whole_review=True)
 
-    def picture(self) -> Picture:
-        if self._shows_takers:
-            return Picture(self.board, owners=review.takers(self.game, self.record.line))
-        return super().picture()
-
-    def prompt(self) -> str:
+    def show(self) -> Shown:
         turn = self.record.position.turn
-        if turn is None or not self.document.is_computer(turn):
-            return ""
-        if self.computer.thinking:
-            return tr("The computer is thinking for {side}…", side=self.game.side_name(turn))
-        return tr("The computer is waiting to move for {side}", side=self.game.side_name(turn))
+        shown = self._show_ending() if turn is None else self._show_turn(turn)
+        return shown._replace(can_undo=self.history.can_undo, can_redo=self.history.can_redo, pager=self._pager)
 
-    def report(self) -> Report:
-        report = super().report()
-        if self.record.position.turn is None:
-            return ending_report(self, report)
-        if self.computer.thinking:
-            return report._replace(
-                choices=(self.choice(tr("Collect the rest"), Request.COLLECT, True),) * self.can_collect
-            )
-        return playing_report(self, report, self.can_collect)
+    def _show_turn(self, turn: int) -> Shown:
+        is_thinking, report, prompt = self.computer.thinking, self._result(), ""
+        if is_thinking:
+            collect = self.choice(tr("Collect the rest"), Request.COLLECT, primary=True)
+            report = report._replace(choices=(collect,) if self.can_collect else ())
+            prompt = tr("The computer is thinking for {side}…", side=self.game.words.side(turn))
+        else:
+            report = playing_report(self, report, self.can_collect, self.let_computer_move)
+            if self.document.is_computer(turn):
+                prompt = tr("The computer is waiting to move for {side}", side=self.game.words.side(turn))
+        picture = self._picture(self.analysis.best_move if self.analysis else None, takes_moves=not is_thinking)
+        lesson = self.record.position if self.reveals is Reveals.ANSWERS else None
+        return self._shown(picture, report, prompt)._replace(can_tint=True, is_busy=is_thinking, lesson=lesson)
+
+    def _show_ending(self) -> Shown:
+        record, picture = self.record, self._picture(None)
+        if 0 < record.ply <= _LONGEST_TINTED:  # the taken tiles come back, in the colour of who took them
+            line = self.game.rules.play_out(record.start, record.moves_to(record.ply))
+            board = record.start.board()._replace(pieces={}, banked=line.totals, turn=None)
+            picture = Picture(board, owners=line.owners)
+        lesson = None if record.start.turn is None else record.start
+        return self._shown(picture, ending_report(self, self._result()))._replace(lesson=lesson)

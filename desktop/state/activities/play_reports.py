@@ -1,26 +1,28 @@
 """The result panel during the user's own game: which of its few buttons to offer."""
 
+from collections.abc import Callable
+
 from core.model.document import HUMAN
-from core.model.position import SIDES
 from core.study import review
 from core.translation import tr
 from desktop.state import archive
-from desktop.state.activities.activity import Activity, Request
-from desktop.state.reports import Report
+from desktop.state.activities.activity import Activity, Request, Reveals
+from desktop.state.shown import Report
+from desktop.ui.choice import Choice
 
 
 def ending_report(play: Activity, report: Report) -> Report:
     document, game, line = play.document, play.game, play.record.line
-    has_mistakes = any(review.mistakes(line)) or review.tallies(line) is None
+    summary = review.summary(game, line)
     choices = (
         play.choice(tr("Rematch"), Request.REMATCH, primary=True),
         play.choice(tr("New game"), Request.NEW_GAME),
-        play.choice(tr("Review"), Request.NEXT_MISTAKE, enabled=has_mistakes),
+        play.choice(tr("Review"), Request.NEXT_MISTAKE, enabled=not summary or any(review.mistakes(line))),
     )
-    report = report._replace(reason=review.summary(game, line) or tr("Looking for mistakes…"), choices=choices)
-    computers = [side for side in SIDES if document.players[side] != HUMAN]
+    report = report._replace(reason=summary or tr("Looking for mistakes…"), choices=choices)
+    computers = [side for side, player in enumerate(document.players) if player != HUMAN]
     if len(computers) != 1 or not (
-        level := game.player(key := archive.level_of(document) or document.players[computers[0]])
+        level := game.opponents.get(key := archive.level_of(document) or document.players[computers[0]])
     ):
         return report
     verdicts = {None: tr("You drew with {level}"), computers[0]: tr("You lost to {level}")}
@@ -30,20 +32,21 @@ def ending_report(play: Activity, report: Report) -> Report:
     )
 
 
-def playing_report(play: Activity, report: Report, can_collect: bool) -> Report:
-    line, ply, analysis = play.record.line, play.record.ply, play.shown_analysis
+def playing_report(play: Activity, report: Report, can_collect: bool, let_move: Callable[[], object]) -> Report:
+    line, ply, analysis = play.record.line, play.record.ply, play.analysis
     choices, choice = list(report.choices), play.choice
     if can_collect:
         choices.insert(0, choice(tr("Collect the rest"), Request.COLLECT, primary=True))
     if play.document.is_computer(play.record.position.turn):
-        choices.insert(0, choice(tr("Let it move"), Request.LET_COMPUTER_MOVE, primary=not can_collect))
+        choices.insert(0, Choice(tr("Let it move"), let_move, primary=not can_collect))
     elif analysis:
         choices.append(choice(tr("Play it (Space)"), Request.PLAY_SUGGESTION, primary=not can_collect))
     if analysis and not can_collect:
         choices.append(choice(tr("Show best line"), Request.PREVIEW))
-    if play.shows_review and (lost := review.mistake(line, ply)):
+    if play.reveals >= Reveals.REVIEW and (lost := review.mistake(line, ply)):
         text = tr("{side}’s last move was {lost} worse than the best.")
-        report = report._replace(detail=text.format(side=play.game.side_name(line.mover(ply)), lost=lost))
+        text = tr("{side}’s last move lost {lost}.") if lost.is_tie_break else text
+        report = report._replace(detail=text.format(side=play.game.words.side(line.mover(ply)), lost=lost))
         choices.append(choice(tr("Why?"), Request.WHY))
     elif analysis and not can_collect:
         choices.append(choice(tr("Why not…?"), Request.WHY_NOT))

@@ -1,6 +1,7 @@
 """Stepping through a line on a record of its own, which leaves the game as it is."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from core.cancelling import Monitor
 from core.errors import IllegalMoveError
@@ -10,10 +11,9 @@ from core.model.record import Record
 from core.translation import tr
 from desktop.solving import answers
 from desktop.solving.worker import Priority
-from desktop.state.activities.activity import Activity
-from desktop.state.activities.aside import Aside
-from desktop.state.picture import Picture
-from desktop.state.reports import Report
+from desktop.state.activities.activity import Activity, Aside
+from desktop.state.activities.play import Play
+from desktop.state.shown import Report, Shown
 from desktop.ui.choice import Choice
 
 
@@ -25,19 +25,13 @@ class Preview(Aside):
         self._line, self._heading = line, heading
         self._ready = False
 
-    @property
-    def takes_moves(self) -> bool:
-        return self._ready and super().takes_moves
-
     def enter(self) -> None:
-        game, start, given, budget = self.game, self._record.start, self._line, answers.LINE_THINKING
+        start, given = self._record.start, self._line
         analysis = self.answers.of(start)
+        find = analysis.best_line if analysis else partial(self.game.solver.best_line, start)
 
         def lay_out(monitor: Monitor) -> Iterator[tuple[Record, BestLine] | None]:
-            line = given or (
-                analysis.best_line(monitor, budget) if analysis else game.best_line(start, monitor, budget)
-            )
-            record = Record(start)
+            record, line = Record(start), given or find(monitor, answers.LINE_THINKING)
             yield from record.main.extend_in_steps(start, line.moves)
             yield record, line
 
@@ -50,46 +44,33 @@ class Preview(Aside):
 
     @property
     def _next_move(self) -> str | None:
-        return self._record.main.move(self._record.ply + 1) if self.can_redo else None
+        return self._record.main.move(self._record.ply + 1) if self._record.ply < self._record.main.end else None
 
     def play(self, move: str) -> None:
         """A move off the line is the user's own, so it joins their game."""
-        self.check_takes_moves()
-        move = self._record.position.read(move)
+        move, under = self._record.position.read(move), self._under
         if move == self._next_move:
             self.step(1)
-        elif not self.under.take_over([*self._record.main.moves[: self._record.ply], move], self):
+        elif isinstance(under, Play):
+            under.add_moves(under.record.line, under.record.ply, [*self._record.moves_to(self._record.ply), move])
+            self.escape()
+        else:
             raise IllegalMoveError(tr("This only shows one line. Choose Next to go on with it."))
 
-    @property
-    def suggested_move(self) -> str | None:
-        return self._next_move
-
-    def picture(self) -> Picture:
-        picture = super().picture()
-        is_off_best = picture.analysis and self._next_move and not picture.analysis.is_best(self._next_move)
-        return picture._replace(analysis=None) if is_off_best else picture
-
-    def prompt(self) -> str:
-        if not self._ready:
-            return tr("Laying out the line…")
+    def show(self) -> Shown:
+        record, line, move, words = self._record, self._line, self._next_move, self.game.words
+        picture = self._picture(move, takes_moves=self._ready)
+        if picture.analysis and move and not picture.analysis.is_best(move):
+            picture = picture._replace(analysis=None)
+        report = self._result()
+        if line and move:
+            detail = tr("This line ends {first:,} to {second:,}", first=line.totals[0], second=line.totals[1])
+            side, deed = words.side(record.position.turn or 0), words.describe(record.position, move)
+            advice, reason = tr("Next, {side}: {move}", side=side, move=deed), words.explain(record.position, move)
+            report = Report("", words.result(line.outcome), line.outcome.winner, detail, advice, reason)
+        is_likely = line and not line.outcome.exact
+        heading = self._heading or (tr("Likely line · estimate") if is_likely else tr("Best line"))
+        choices = Choice(tr("‹ Back"), self.undo), Choice(tr("Next ›"), self.redo, primary=True)
         text = tr("Preview: move {ply:,} of {end:,}. Your game is unchanged.")
-        return text.format(ply=self._record.ply, end=self._record.line.end)
-
-    def report(self) -> Report:
-        choices = Choice(tr("‹ Back"), self.undo), Choice(tr("Next ›"), self.redo, primary=True), self.close_choice
-        exact = self._line is None or self._line.exact
-        heading = self._heading or (tr("Best line") if exact else tr("Likely line · estimate"))
-        position, move = self._record.position, self._next_move
-        if self._line is None or move is None:
-            return super().report()._replace(heading=heading, choices=choices)
-        first, second = self._line.totals
-        end = self.game.final_outcome(self._record.main.position(self._record.main.end))._replace(exact=exact)
-        detail = tr("This line ends {first:,} to {second:,}", first=first, second=second)
-        advice = tr(
-            "Next, {side}: {move}",
-            side=self.game.side_name(position.turn or 0),
-            move=self.game.describe(position, move),
-        )
-        reason = self.game.explain(position, move)
-        return Report(heading, self.game.result(end), self.game.winner(end), detail, advice, reason, choices=choices)
+        prompt = text.format(ply=record.ply, end=record.line.end) if self._ready else tr("Laying out the line…")
+        return self._shown(picture, report._replace(heading=heading, choices=choices), prompt)._replace(can_tint=True)

@@ -14,8 +14,9 @@ from core.model.position import Position
 from core.model.record import Record
 from core.study.puzzles import HARDEST, make_puzzle
 from core.translation import tr
-from desktop.state.activities.activity import Activity, Context, Pager
+from desktop.state.activities.activity import Activity, Context
 from desktop.state.activities.challenge import Challenge
+from desktop.state.shown import Pager, Shown
 from desktop.ui.choice import Choice
 
 _SETS = "sets"  # progress in every set is kept under this name, as a game's is under its id
@@ -39,7 +40,7 @@ def begin_next(asker: Activity, after: int = 0) -> None:
 
 
 def begin_bundled(asker: Activity, number: int) -> None:
-    asker.ask_for(BundledPuzzle(asker.context, number))
+    asker.requested.emit(BundledPuzzle(asker.context, number))
 
 
 def begin_fresh(asker: Activity, seed: int, difficulty: int) -> None:
@@ -49,7 +50,7 @@ def begin_fresh(asker: Activity, seed: int, difficulty: int) -> None:
         yield make_puzzle(game, seed, difficulty, monitor)
 
     def begin(start: Position) -> None:
-        asker.ask_for(FreshPuzzle(asker.context, start, seed, difficulty))
+        asker.requested.emit(FreshPuzzle(asker.context, start, seed, difficulty))
 
     asker.solver.submit((game, FreshPuzzle), make, begin)
 
@@ -60,13 +61,8 @@ class Puzzle(Challenge):
     plays_on = True
 
     def __init__(self, context: Context, start: Position, heading: str) -> None:
-        super().__init__(context, start, heading)
-        self._document = Document(self.game, Record(start), heading)
-
-    @property
-    def document(self) -> Document:
-        self._document.record = self.record
-        return self._document
+        record = Record(start)
+        super().__init__(context, Document(context.game, record, heading), record, heading)
 
 
 class BundledPuzzle(Puzzle):
@@ -104,29 +100,21 @@ class SetPuzzle(Puzzle):
         self, context: Context, puzzles: PuzzleSet, ids: list[str], index: int, show: Callable[[int], object]
     ) -> None:
         document, count = puzzles.puzzles[index], len(ids)
-        self._place = tr("Puzzle {number} of {count}", number=index + 1, count=count)
-        super().__init__(context, document.record.position, document.title or self._place)
-        self._set, self._ids, self._index, self._show = puzzles, ids, index, show
-        self._count_solved()
+        place = tr("Puzzle {number} of {count}", number=index + 1, count=count)
+        super().__init__(context, document.record.position, document.title or place)
+        self._title, self._ids, self._pager = puzzles.title, ids, Pager(place, index, count, show)
+        self._solved = set(self.preferences.solved_puzzles(_SETS))
 
-    @property
-    def title(self) -> str:
-        return self._set.title
-
-    def _count_solved(self) -> None:
-        solved, index = set(self.preferences.solved_puzzles(_SETS)), self._index
-        text = tr("{place}{mark} · {solved} solved").format(
-            place=self._place, mark=" ✓" * (self._ids[index] in solved), solved=sum(key in solved for key in self._ids)
-        )
-        back, forward = (
-            partial(self._show, other) if 0 <= other < len(self._ids) else None for other in (index - 1, index + 1)
-        )
-        self.pager = Pager(text, back, forward)
+    def show(self) -> Shown:
+        mark = " ✓" if self._ids[self._pager.page] in self._solved else ""
+        solved = sum(key in self._solved for key in self._ids)
+        text = tr("{place}{mark} · {solved} solved", place=self._pager.text, mark=mark, solved=solved)
+        return super().show()._replace(title=self._title, pager=self._pager._replace(text=text))
 
     def on_solved(self) -> None:
-        self.preferences.add_solved_puzzle(_SETS, self._ids[self._index])
-        self._count_solved()
+        self.preferences.add_solved_puzzle(_SETS, self._ids[self._pager.page])
+        self._solved.add(self._ids[self._pager.page])
 
     def onward(self) -> tuple[Choice, ...]:
-        forward = self.pager and self.pager.forward
+        forward = self._pager.turn(1)
         return (Choice(tr("Next puzzle"), forward, primary=True),) if forward else ()

@@ -20,7 +20,7 @@ def study(request: Request, play: Play, in_view: Activity) -> Activity:
     if request is Request.WHY and (last := play.record.last_move):
         retry = play.choice(tr("Retry move"), Request.RETRY, primary=True)
         return Why(play, *last, tr("Move {ply:,}", ply=play.record.ply), retry)
-    position = in_view.lesson_position
+    position = in_view.show().lesson
     assert position is not None
     if request is Request.WHY_NOT:
         return Why(in_view, position, None, tr("Why not?"))

@@ -1,12 +1,10 @@
 """How Cards is solved: the table over runs of cards, filled in step by step."""
 
-from core.model.position import Board, Position, Step
-from core.model.run_table import Option, RunTable
+from core.model.position import Position, Step
+from core.model.run_table import Option
 from core.translation import tr
-from desktop.state.activities.activity import Activity
-from desktop.state.activities.aside import Aside
-from desktop.state.picture import Picture
-from desktop.state.reports import Report
+from desktop.state.activities.activity import Activity, Aside
+from desktop.state.shown import Picture, Report, Shown
 from desktop.ui.choice import Choice
 
 
@@ -15,18 +13,13 @@ def _signed(number: int) -> str:
 
 
 class TableLesson(Aside):
-    tints_owners = False
-
     def __init__(self, under: Activity, position: Position) -> None:
         super().__init__(under, position)
-        self.table = RunTable(position.deal, position.board().span)
+        assert self.game.run_table
+        self.table = self.game.run_table(position.deal, position.board().span)
         self._order = list(self.table.runs())
         self._filled = len(self.table.span)  # single cards need no working out
         self.chosen: range | None = None
-
-    @property
-    def takes_moves(self) -> bool:
-        return False
 
     @property
     def filled(self) -> list[range]:
@@ -46,47 +39,27 @@ class TableLesson(Aside):
         self.chosen = self._order[self._filled - 1] if self._filled > len(self.table.span) else None
         self.changed.emit()
 
-    @property
-    def can_undo(self) -> bool:
-        return self._filled > len(self.table.span)
-
-    @property
-    def can_redo(self) -> bool:
-        return not self.is_full
-
     def _fill_row(self) -> None:
         length = len(self._order[self._filled])
         self.step(sum(len(run) == length for run in self._order[self._filled :]))
 
-    @property
-    def board(self) -> Board:
+    def show(self) -> Shown:
         board, run = self._record.start.board(), self.chosen or self.table.span
         mover = (board.turn or 0) ^ (len(board.span) - len(run)) % 2
-        return board._replace(span=run, turn=mover)
+        side, card = self.game.words.side(mover), self.table.choice(run).card
+        prompt = tr("Each entry is the lead that the player to move gets from a run of cards")
+        picture = Picture(board._replace(span=run, turn=mover))
+        if self.chosen:
+            prompt = tr("If only these cards were left, {side} would be to move", side=side)
+            picture = picture._replace(suggestion=Step("", card, card))
+        shown = self._shown(picture, self._report(side), prompt)
+        return shown._replace(can_undo=self._filled > len(self.table.span), can_redo=not self.is_full)
 
-    def picture(self) -> Picture:
-        card = self.table.choice(self.chosen).card if self.chosen else None
-        return Picture(self.board, suggestion=None if card is None else Step("", card, card))
-
-    def prompt(self) -> str:
-        if self.chosen is None:
-            return tr("Each entry is the lead that the player to move gets from a run of cards")
-        return tr(
-            "If only these cards were left, {side} would be to move", side=self.game.side_name(self.board.turn or 0)
-        )
-
-    def report(self) -> Report:
-        heading, run = tr("How it is solved"), self.chosen
-        choices = (
-            (Choice(tr("Start again"), lambda: self.step(-self._filled)),)
-            if self.is_full
-            else (
-                Choice(tr("Next step"), self.redo, primary=True),
-                Choice(tr("Fill the row"), self._fill_row),
-                Choice(tr("Fill all"), lambda: self.step(len(self._order))),
-            )
-        )
-        report = Report(heading, tr("Start from single cards"), choices=(*choices, self.close_choice))
+    def _report(self, side: str) -> Report:
+        run, fill = self.chosen, Choice(tr("Fill all"), lambda: self.step(len(self._order)))
+        steps = Choice(tr("Next step"), self.redo, primary=True), Choice(tr("Fill the row"), self._fill_row), fill
+        choices = (Choice(tr("Start again"), lambda: self.step(-self._filled)),) if self.is_full else steps
+        report = Report(tr("How it is solved"), tr("Start from single cards"), choices=choices)
         if run is None or len(run) == 1:
             text = tr(
                 "With one card left, the mover takes it, and leads by that much. For a longer run, take an end; "
@@ -98,7 +71,7 @@ class TableLesson(Aside):
         reason = tr("The card, less the other player’s lead on the rest. The larger is {lead}.", lead=lead)
         if run == self.table.span:
             text = tr("That is the whole row, so {side} gains {lead} on it. The gold path is best play.")
-            reason = text.format(side=self.game.side_name(self.board.turn or 0), lead=lead)
+            reason = text.format(side=side, lead=lead)
         advice = tr("Left: {left}\nRight: {right}", left=left, right=right)
         return report._replace(headline=headline, advice=advice, reason=reason)
 

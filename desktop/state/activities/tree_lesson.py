@@ -11,10 +11,8 @@ from core.model.record import Record
 from core.study.analysis import Analysis, analyse
 from core.translation import tr
 from desktop.solving import answers
-from desktop.state.activities.activity import Activity
-from desktop.state.activities.aside import Aside
-from desktop.state.picture import Picture
-from desktop.state.reports import Report
+from desktop.state.activities.activity import Activity, Aside
+from desktop.state.shown import Report, Shown
 from desktop.ui.choice import Choice
 
 MOST_BRANCHES = 64  # of one node. A long row has far more, and its richest stand for them
@@ -53,7 +51,7 @@ class TreeLesson(Aside):
 
         def value(monitor: Monitor) -> Iterator[Analysis | None]:
             analysis = analyse(game, node.position, monitor, budget)
-            for move in game.richest_moves(node.position, MOST_BRANCHES):
+            for move in game.rules.richest_moves(node.position, MOST_BRANCHES):
                 analysis.outcome_after(move, monitor, budget)
                 yield None
             yield analysis
@@ -92,43 +90,21 @@ class TreeLesson(Aside):
         else:
             self.expand(self.chosen)
 
-    @property
-    def can_redo(self) -> bool:
-        return self.chosen.position.turn is not None
-
-    @property
-    def suggested_move(self) -> str | None:
-        return self.chosen.children[0].move if self.chosen.children else None
-
-    def picture(self) -> Picture:
-        return super().picture()._replace(analysis=None)
-
-    def prompt(self) -> str:
-        return tr("Choose a branch to see it here, or make its move on the board")
-
-    def report(self) -> Report:
-        node, game, heading = self.chosen, self.game, tr("How it is solved")
-        onward = tr("Follow the choice") if node.children else tr("Open this branch")
-        choices = Choice(onward, self.redo, True, self.can_redo), Choice(tr("Up"), self.undo, enabled=self.can_undo)
-        if (turn := node.position.turn) is None:
-            reason = tr("The game is over here, so this value is only counted. Every value above comes from such ends.")
-        else:
-            text = (
-                tr("{side} moves here, and picks the highest value.")
-                if turn == FIRST
-                else tr("{side} moves here, and picks the lowest value.")
-            )
-            meaning = tr(
-                "A value is {first}’s total less {second}’s.", first=game.side_name(0), second=game.side_name(1)
-            )
-            reason = f"{text.format(side=game.side_name(turn))} {meaning}"
-        report = Report(
-            heading, tr("Solving…"), reason=reason, is_pending=not node.outcome, choices=(*choices, self.close_choice)
-        )
-        if move := self.suggested_move:
-            report = report._replace(advice=tr("The choice: {move}", move=game.describe(node.position, move)))
-        return (
-            report._replace(headline=game.result(node.outcome), side=game.winner(node.outcome))
-            if node.outcome
-            else report
-        )
+    def show(self) -> Shown:
+        node, words, turn = self.chosen, self.game.words, self.chosen.position.turn
+        onward = Choice(tr("Follow the choice") if node.children else tr("Open this branch"), self.redo, True)
+        choices = onward._replace(enabled=turn is not None), Choice(tr("Up"), self.undo, enabled=bool(node.parent))
+        reason = tr("The game is over here, so this value is only counted. Every value above comes from such ends.")
+        if turn is not None:
+            highest = tr("{side} moves here, and picks the highest value.")
+            text = highest if turn == FIRST else tr("{side} moves here, and picks the lowest value.")
+            meaning = tr("A value is {first}’s total less {second}’s.", first=words.side(0), second=words.side(1))
+            reason = f"{text.format(side=words.side(turn))} {meaning}"
+        report = Report(tr("How it is solved"), tr("Solving…"), reason=reason, choices=choices, is_pending=True)
+        if node.outcome:
+            report = report._replace(headline=words.result(node.outcome), side=node.outcome.winner, is_pending=False)
+        if move := node.children[0].move if node.children else None:
+            report = report._replace(advice=tr("The choice: {move}", move=words.describe(node.position, move)))
+        prompt = tr("Choose a branch to see it here, or make its move on the board")
+        shown = self._shown(self._picture(move)._replace(analysis=None), report, prompt)
+        return shown._replace(can_redo=turn is not None, can_tint=True)

@@ -11,11 +11,9 @@ from core.study.comparison import Branch, Comparison, compare_greed, compare_mov
 from core.translation import capitalised, tr
 from desktop.solving import answers
 from desktop.solving.worker import Priority
-from desktop.state.activities.activity import Activity
-from desktop.state.activities.aside import Aside
+from desktop.state.activities.activity import Activity, Aside
 from desktop.state.activities.preview import Preview
-from desktop.state.picture import Picture
-from desktop.state.reports import Report
+from desktop.state.shown import Report, Shown
 from desktop.ui.choice import Choice
 
 
@@ -26,8 +24,6 @@ class Explanation(NamedTuple):
 
 class Why(Aside):
     """A move on the board asks about that move instead. With no move, it is about the most tempting one."""
-
-    tints_owners = False  # its own panel does
 
     def __init__(self, under: Activity, position: Position, move: str | None, heading: str, *onward: Choice) -> None:
         super().__init__(under, position)
@@ -57,33 +53,23 @@ class Why(Aside):
         self.changed.emit()
 
     def play_out(self, branch: Branch) -> None:
-        self.open(Preview(self, self._record.start, branch.line, capitalised(branch.name)))
+        self._request(Preview(self, self._record.start, branch.line, capitalised(branch.name)))
 
-    @property
-    def suggested_move(self) -> str | None:
-        return self.explanation.comparison.best.line.moves[0] if self.explanation else None
-
-    def picture(self) -> Picture:
-        tried = self.explanation and self.game.step(self._record.start, self.explanation.comparison.tried.line.moves[0])
-        picture = super().picture()._replace(last_move=tried)
-        # Labels from a longer search would disagree with the comparison's estimate.
-        return (
-            picture._replace(analysis=None)
-            if self.explanation and not self.explanation.comparison.loss.exact
-            else picture
-        )
-
-    def prompt(self) -> str:
-        return tr("Make any other move to compare it with the best")
-
-    def report(self) -> Report:
+    def show(self) -> Shown:
+        prompt = tr("Make any other move to compare it with the best")
         if self.explanation is None:
-            return Report(self._heading, tr("Comparing…"), is_pending=True, choices=(self.close_choice,))
-        comparison = self.explanation.comparison
-        heading = self._heading if comparison.loss.exact else tr("{heading} · estimate", heading=self._heading)
-        choices = [Choice(each.label, partial(self._close_and, each), *each[2:]) for each in self._onward]
-        report = Report(heading, comparison.headline(), advice=comparison.reply(), reason=self.explanation.story)
-        return report._replace(choices=(*choices, self.close_choice))
+            return self._shown(self._picture(None), Report(self._heading, tr("Comparing…"), is_pending=True), prompt)
+        comparison, story = self.explanation
+        tried = self.game.rules.step(comparison.position, comparison.tried.line.moves[0])
+        picture, heading = self._picture(comparison.best.line.moves[0])._replace(last_move=tried), self._heading
+        if not comparison.loss.exact:  # labels from a longer search would disagree with its estimate
+            picture, heading = picture._replace(analysis=None), tr("{heading} · estimate", heading=heading)
+        choices = tuple(each._replace(act=partial(self._close_and, each)) for each in self._onward)
+        report = Report(heading, comparison.headline(), advice=self._advice(comparison), reason=story, choices=choices)
+        return self._shown(picture, report, prompt)
+
+    def _advice(self, comparison: Comparison) -> str:
+        return comparison.reply()
 
     def _close_and(self, choice: Choice) -> None:
         self.escape()
@@ -99,7 +85,6 @@ class GreedLesson(Why):
             return super().compare(move, monitor, budget)
         return compare_greed(self.game, self._record.start, monitor, budget)
 
-    def report(self) -> Report:
-        report, side = super().report(), self.game.side_name(self._record.start.turn or 0)
-        rule = tr("With greed, {side} always takes the most on offer, and the other side plays its best.", side=side)
-        return report._replace(advice=rule) if self.explanation and not self._move else report
+    def _advice(self, comparison: Comparison) -> str:
+        rule = tr("With greed, {side} always takes the most on offer, and the other side plays its best.")
+        return comparison.reply() if self._move else rule.format(side=self.game.words.side(comparison.side))

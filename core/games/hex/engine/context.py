@@ -2,7 +2,7 @@
 
 import mmap
 import sys
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import count
@@ -72,13 +72,10 @@ def forget() -> None:
 
 
 class SearchContext:
-    """Time counts only between `resume` and `pause`. It starts resumed."""
-
     def __init__(
         self, fish: list[int], monitor: Monitor, budget: Budget, network: Sequence[Sequence[int]] = NETWORK
     ) -> None:
-        self._resumed = perf_counter()
-        self._seconds = 0.0
+        self._started = perf_counter()
         self._speed = 0.0  # in nodes a second, over the last slice
         self._yielded = 0  # the nodes when it last did
         self.fish, self.monitor, self.budget = fish, monitor, budget
@@ -107,16 +104,16 @@ class SearchContext:
         walker = Walker(BoardTables(self.fish, FISH_IN_TILES, 1), ProofTable(self._memory.walks, number), self.meter)
         return Prover(walker, self.evaluator, ProofTable(self._memory.proofs, number))
 
-    def pause(self) -> None:
-        self._seconds += perf_counter() - self._resumed
-
-    def resume(self) -> None:
-        self._resumed = perf_counter()
+    def give(self, answer: T) -> Iterator[T]:
+        """Yield it. The time until the search is taken up again is not its own."""
+        paused = perf_counter()
+        yield answer
+        self._started += perf_counter() - paused
 
     def _seconds_left(self) -> float:
         if self.budget.seconds is None:
             return float("inf")
-        return self.budget.seconds - SPARE_SECONDS - self._seconds - (perf_counter() - self._resumed)
+        return self.budget.seconds - SPARE_SECONDS - (perf_counter() - self._started)
 
     def nodes_left(self) -> float:
         """Roughly, where the budget is in seconds."""

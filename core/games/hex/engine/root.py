@@ -7,9 +7,9 @@ from core.games.hex.engine.context import SearchContext, Work
 from core.games.hex.engine.deepening import Deepening
 from core.games.hex.engine.proof import Proof
 from core.games.hex.engine.state import state_of, text_of
-from core.games.hex.rules import HexPosition
+from core.games.hex.position import HexPosition
 from core.model.evaluation import Evaluation, Outcome
-from core.model.position import lead
+from core.model.position import lead, margin_of, rival
 
 MOST_TILES_PROVED = 44  # more would take minutes
 
@@ -27,11 +27,11 @@ class RootSearch:
         assert position.turn is not None
         self._context, self._ice, self._side = context, position.deal, position.turn
         self._state = state_of(position)
-        mine, theirs = position.penguins[self._side], position.penguins[1 - self._side]
+        mine, theirs = position.penguins[self._side], position.penguins[rival(self._side)]
         # The mover's leads so far, with the tiles under the penguins.
-        self._fish = lead(self._side, position.banked[0] - position.banked[1])
+        self._fish = lead(self._side, margin_of(position.banked))
         self._fish += self._ice.fish_on(mine) - self._ice.fish_on(theirs)
-        self._tiles = lead(self._side, position.tiles_taken[0] - position.tiles_taken[1])
+        self._tiles = lead(self._side, margin_of(position.tiles_taken))
         self._tiles += mine.bit_count() - theirs.bit_count()
         self._deepening = Deepening(context, self._state)
         self._wanted = list(self._deepening.moves if wanted is None else wanted)
@@ -108,4 +108,4 @@ class RootSearch:
     def evaluation(self) -> Evaluation:
         move, outcome = self._best or (self._deepening.moves[0], self.estimate())
         moves = {text_of(self._ice, each): self._proved.get(each) or self.estimate(each) for each in self._wanted}
-        return Evaluation(outcome, text_of(self._ice, move), self._deepening.depth, moves)
+        return Evaluation(outcome, text_of(self._ice, move), self._deepening.depth, moves, is_final=False)

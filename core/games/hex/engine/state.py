@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from core.games.hex.engine.bits import upside_down
 from core.games.hex.grid import CELLS, Ice
-from core.games.hex.rules import HexPosition, tiles_of, write_move
+from core.games.hex.position import HexPosition, tiles_of, write_move
+from core.model.position import rival
 
 
 class State(NamedTuple):
@@ -33,7 +34,7 @@ def fish_of(ice: Ice) -> list[int]:
 
 def state_of(position: HexPosition) -> State:
     assert position.turn is not None
-    sets = position.free, position.penguins[position.turn], position.penguins[1 - position.turn]
+    sets = position.free, position.penguins[position.turn], position.penguins[rival(position.turn)]
     free, mine, theirs = map(upside_down, sets) if _flip(position.deal) else sets
     return State(free, mine, theirs, position.unplaced)
 

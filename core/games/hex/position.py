@@ -1,0 +1,122 @@
+"""A position of Hex Penguins, and its moves."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from core.errors import IllegalMoveError, UnreadableMoveError
+from core.games.hex.grid import CELL_NAMED, CELLS, Ice, cells_of, name_of
+from core.games.penguins import NAMES
+from core.model.holes import Holes
+from core.model.position import Board, BySide, added
+from core.translation import quoted, tr
+
+
+def write_move(origin: int | None, tile: int) -> str:
+    return f"@{name_of(tile)}" if origin is None else f"{name_of(origin)}-{name_of(tile)}"
+
+
+def tiles_of(move: str) -> tuple[int | None, int]:
+    """The tile that a move leaves, if any, and the one that it reaches."""
+    return None if move[0] == "@" else CELL_NAMED[move[:2]], CELL_NAMED[move[-2:]]
+
+
+class HexPosition(NamedTuple):
+    """A tile is banked when its penguin leaves it, or when its side is stuck. Sets of tiles are bits."""
+
+    deal: Ice
+    penguins: BySide
+    holes: int
+    banked: BySide
+    tiles_taken: BySide  # they settle level fish
+    turn: int | None
+    unplaced: int  # all sides' penguins
+
+    @property
+    def free(self) -> int:
+        return self.deal.tiles & ~(self.holes | sum(self.penguins))
+
+    def slides(self, origin: int) -> Iterator[int]:
+        blocked = ~self.free
+        return (tile for tile, path in self.deal.paths[origin].items() if not path & blocked)
+
+    def reach(self, side: int) -> int:
+        """The free tiles that its penguins could walk to."""
+        return self.deal.reach(self.penguins[side], self.free)
+
+    def moves(self) -> list[str]:
+        if self.turn is None:
+            return []
+        if self.unplaced:
+            return [write_move(None, tile) for tile in cells_of(self.free & self.deal.singles)]
+        origins = cells_of(self.penguins[self.turn])
+        return [write_move(origin, tile) for origin in origins for tile in self.slides(origin)]
+
+    def read(self, text: str) -> str:
+        move = text.lower()
+        if move[-2:] not in CELL_NAMED or not (move[:-2] == "@" or (move[2:-2] == "-" and move[:2] in CELL_NAMED)):
+            message = tr("{text} is not a move. Write @a1 to place on tile a1, or a1-b2 to slide.", text=quoted(text))
+            raise UnreadableMoveError(message)
+        if refusal := self._refusal(*tiles_of(move)):
+            raise IllegalMoveError(refusal)
+        return move
+
+    def _refusal(self, origin: int | None, tile: int) -> str:
+        if self.turn is None:
+            return tr("The game is over.")
+        if bool(self.unplaced) != (origin is None):
+            return tr("Place all the penguins first.") if self.unplaced else tr("All the penguins are placed.")
+        if origin is not None and not self.penguins[self.turn] >> origin & 1:
+            text = tr("{side} is to move, and has no penguin on {tile}.")
+            return text.format(side=tr(NAMES[self.turn]), tile=name_of(origin))
+        if origin == tile:
+            return tr("A penguin must slide at least one tile.")
+        if not self.free >> tile & 1:
+            text = tr("Tile {tile} is taken.") if self._has_penguin(tile) else tr("There is only water at {tile}.")
+            return text.format(tile=name_of(tile))
+        if origin is not None:
+            return self._slide_refusal(origin, tile)
+        text = tr("Penguins start on tiles with one fish, and {tile} has {fish}.")
+        return "" if self.deal[tile] == 1 else text.format(tile=name_of(tile), fish=self.deal[tile])
+
+    def _slide_refusal(self, origin: int, tile: int) -> str:
+        if (path := self.deal.paths[origin].get(tile)) is None:
+            text = tr("A slide goes straight, and {tile} is not in line with {origin}.")
+            return text.format(tile=name_of(tile), origin=name_of(origin))
+        if not (blocked := path & ~self.free):
+            return ""
+        if self._has_penguin(nearest := min(cells_of(blocked), key=lambda cell: abs(cell - origin))):
+            return tr("The penguin on {tile} is in the way.", tile=name_of(nearest))
+        return tr("The water at {tile} is in the way.", tile=name_of(nearest))
+
+    def _has_penguin(self, tile: int) -> bool:
+        return bool(sum(self.penguins) >> tile & 1)
+
+    def play(self, move: str) -> "HexPosition":
+        ice, penguins, holes, banked, tiles, side, unplaced = self
+        assert side is not None
+        (origin, tile), following = tiles_of(move), (side + 1) % ice.sides
+        if origin is None:
+            penguins, unplaced = added(penguins, side, 1 << tile), unplaced - 1
+        else:
+            penguins, holes = added(penguins, side, (1 << tile) - (1 << origin)), holes | 1 << origin
+            banked, tiles = added(banked, side, ice.values[origin]), added(tiles, side, 1)
+        return HexPosition(ice, penguins, holes, banked, tiles, following, unplaced).past_stuck_sides()
+
+    def past_stuck_sides(self) -> "HexPosition":
+        """While the side to move is stuck, it takes the tiles under its penguins and the turn goes on."""
+        ice, penguins, holes, banked, tiles, side, unplaced = position = self
+        free = self.free
+        while side is not None and not unplaced and not ice.around(own := penguins[side]) & free:
+            penguins, holes = added(penguins, side, -own), holes | own
+            banked, tiles = added(banked, side, ice.fish_on(own)), added(tiles, side, own.bit_count())
+            side = (side + 1) % ice.sides if any(penguins) else None
+            position = HexPosition(ice, penguins, holes, banked, tiles, side, unplaced)
+        return position
+
+    def skip_ahead(self, moves: list[str]) -> None:
+        """No game is long enough to need it."""
+
+    def board(self) -> Board:
+        pieces = {tile: side for side, tiles in enumerate(self.penguins) for tile in cells_of(tiles)}
+        holes = Holes.of_bits(self.holes)
+        return Board(self.deal, range(CELLS), self.banked, self.turn, pieces, holes, self.tiles_taken)

@@ -1,0 +1,61 @@
+"""What an activity wants on the screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from core.model.deal import Deal
+from core.model.position import Board, BySide, Position, Step
+from core.study.analysis import Analysis
+from desktop.ui.choice import Choice
+
+
+class Picture(NamedTuple):
+    board: Board
+    position: Position | None = None  # only if moves may be made
+    analysis: Analysis | None = None  # only if its moves' outcomes are shown
+    suggestion: Step | None = None  # what the arrow shows, and Space plays
+    owners: bytes | None = None  # the side whose colour each cell has
+    unplaced: BySide = ()  # the pieces that wait beside each player
+    sure_owners: bytes | None = None  # where `owners` is partly an estimate, the part that is certain
+    last_move: Step | None = None
+    made_from: Deal | None = None  # boards made from one deal keep the same scroll and zoom
+
+
+class Report(NamedTuple):
+    heading: str
+    headline: str
+    side: int | None = None  # whose colour the headline has
+    detail: str = ""
+    advice: str = ""
+    reason: str = ""
+    others: str = ""
+    choices: tuple[Choice, ...] = ()
+    is_pending: bool = False  # the answer is on its way, so this is not worth saying aloud
+    aside: Choice | None = None  # a small button beside the heading
+
+
+class Pager(NamedTuple):
+    """The way through the puzzles of a set, or the cases of a file."""
+
+    text: str
+    page: int  # from 0
+    pages: int
+    show: Callable[[int], object]
+
+    def turn(self, heading: int) -> Callable[[], object] | None:
+        """None at that end."""
+        return partial(self.show, self.page + heading) if 0 <= self.page + heading < self.pages else None
+
+
+class Shown(NamedTuple):
+    picture: Picture
+    report: Report
+    prompt: str  # empty for the board's own words on what to do
+    title: str  # for the status bar and exported pictures
+    can_undo: bool
+    can_redo: bool
+    can_tint: bool = False  # by who gets what
+    is_busy: bool = False  # it is about to make a move of its own
+    lesson: Position | None = None  # where one would start; None while that would give too much away
+    pager: Pager | None = None
