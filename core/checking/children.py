@@ -7,6 +7,8 @@ import subprocess
 import sys
 from contextlib import suppress
 
+STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
+
 if sys.platform == "win32":
     _KILL_ON_CLOSE, _EXTENDED_LIMITS, _SUSPENDED, _NO_ERROR_BOXES = 0x2000, 9, 0x4, 0x8003
 
@@ -37,7 +39,7 @@ if sys.platform == "win32":
             process.wait()
 
 else:
-    _SET_CHILD_SUBREAPER = 36
+    _SET_DEATH_SIGNAL, _SET_CHILD_SUBREAPER = 1, 36
 
     class Family:
         """The program leads a session of its own. On Linux, whatever leaves that session becomes Floe's child."""
@@ -72,3 +74,18 @@ else:
                 if int(status.read().rpartition(b")")[2].split()[1]) == os.getpid():
                     found.append(int(name))
         return found
+
+
+def leave_inherited_children() -> None:
+    """A shell that becomes Floe hands down its jobs, which would pass for orphans. Floe then goes on in a child."""
+    if sys.platform == "linux":
+        try:
+            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        except ChildProcessError:
+            return
+        if child := os.fork():
+            for number in STOP_SIGNALS:
+                signal.signal(number, lambda caught, _: os.kill(child, caught))
+            status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+            os._exit(128 - status if status < 0 else status)
+        ctypes.CDLL(None).prctl(_SET_DEATH_SIGNAL, signal.SIGTERM, 0, 0, 0)

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, NamedTuple
 
-from core.checking.children import Family
+from core.checking.children import STOP_SIGNALS, Family
 from core.errors import FloeError
 
 MOST_OUTPUT = 1 << 20  # bytes. The answer is a word or two, so more is a flood
@@ -107,8 +107,7 @@ def _environment() -> dict[str, str]:
 def _stop_signals_put_off() -> Iterator[list[int]]:
     """Ctrl+C ends Floe only once the program has been ended, since that is in a session of its own."""
     caught: list[int] = []
-    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
-    numbers = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
+    numbers = [number for number in STOP_SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
     handlers = {number: signal.signal(number, lambda number, _: caught.append(number)) for number in numbers}
     try:
         yield caught

@@ -14,6 +14,7 @@ from itertools import islice
 
 from core.cancelling import Monitor
 from core.checking.checker import CRASHED, PASSED, TIMEOUT, Checker, Trial
+from core.checking.children import leave_inherited_children
 from core.checking.inputs import Bounds
 from core.cli.progress import Progress
 from core.cli.streams import print_results
@@ -41,6 +42,7 @@ def check(options: Namespace) -> int:
     game.dealer.random_rows(bounds.most, least, greatest, None)  # checks the bounds
     wanted, has_cases = options.print or game.notation.default_print, game.notation.has_cases and not options.single
     checker = Checker(game, wanted, has_cases, options.program, options.time_limit, bounds, options.seed)
+    leave_inherited_children()
     with Progress(Monitor()) as progress:
         progress.label, progress.total = "Checking", options.runs
         failure = checker.first_failure(options.runs, lambda: setattr(progress, "done", checker.runs))

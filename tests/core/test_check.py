@@ -1,6 +1,7 @@
 """`floe check`, on small programs with known faults."""
 
 import json
+import os
 import shlex
 import signal
 import subprocess
@@ -14,6 +15,7 @@ import pytest
 from core.checking.inputs import Bounds, rows_to_try
 from core.checking.shrinking import Shrinker
 
+ON_THE_PATH = {"PYTHONPATH": str(Path(__file__).parents[2])}
 CARDS = """
 def lead(row):
     best = [0] * (len(row) + 1)
@@ -117,19 +119,31 @@ def test_a_missing_program_is_a_clear_error():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can a child that leaves the session be found")
 @pytest.mark.parametrize("interrupted", [False, True])
-def test_no_child_is_left_running(tmp_path, interrupted):
+@pytest.mark.parametrize("shell", [[], ["sh", "-c", 'sleep 5 & exec "$@"', "sh"]])
+def test_no_child_is_left_running(tmp_path, interrupted, shell):
     note = tmp_path / "pids"
     code = f"import os, time\nos.fork() or os.setsid()\nprint(os.getpid(), file=open({str(note)!r}, 'a'), flush=True)"
     code += "\ntime.sleep(99)"
     with subprocess.Popen(
-        command(code, "--time-limit", "60" if interrupted else "1"), stdout=subprocess.DEVNULL
+        shell + command(code, "--time-limit", "60" if interrupted else "1"), stdout=subprocess.DEVNULL
     ) as floe:
         while not note.exists() or len(note.read_text().split()) < 2:
             time.sleep(0.01)
         if interrupted:
             floe.send_signal(signal.SIGINT)
-    assert floe.returncode == (-signal.SIGINT if interrupted else 1)
+    assert floe.returncode in ((-signal.SIGINT, 128 + signal.SIGINT) if interrupted else (1,))
     assert [pid for pid in note.read_text().split() if Path("/proc", pid).exists()] == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does Floe look for orphans")
+@pytest.mark.parametrize("job", ["sleep 60", "setsid sleep 60", "sleep 0.3; setsid -f sleep 60"])
+def test_the_jobs_of_the_shell_that_became_floe_are_left_alone(tmp_path, job):
+    job = job.replace("sleep 60", "sh -c 'echo $$ > pid; exec sleep 60'")
+    floe = shlex.join(command("import time; time.sleep(0.1); print(-1)", "--runs", "9", "--game", "cards"))
+    script = f"({job}) >/dev/null 2>&1 & exec {floe} > >(tee log)"
+    done = subprocess.run(["bash", "-c", script], cwd=tmp_path, env=os.environ | ON_THE_PATH, capture_output=True)
+    assert (done.returncode, b"A wrong answer" in done.stdout) == (1, True)
+    os.kill(int((tmp_path / "pid").read_text()), signal.SIGKILL)  # raises if it is gone
 
 
 def test_small_rows_and_edges_come_first_and_the_largest_size_is_tried():
