@@ -29,6 +29,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(self.preferences.geometry):
             frame = _WAYLAND_FRAME if QGuiApplication.platformName() == "wayland" else _FRAME
             self.resize((self.screen().availableSize() - frame).boundedTo(QSize(1280, 780)))
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)  # back at the size that it had
 
     def show_title(self, name: str, unsaved: bool) -> None:
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Floe")
@@ -73,6 +74,4 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.isFullScreen():
-            self.preferences.set_geometry(self.saveGeometry())
         self.closing.emit(event)

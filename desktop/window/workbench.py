@@ -233,6 +233,8 @@ class Workbench(QObject):
 
     def shut_down(self, discarded: Collection[Controller] = ()) -> None:
         """Unsaved work stays in the autosave, unless the user chose to discard it."""
+        if self.window.isVisible():
+            self.preferences.set_geometry(self.window.saveGeometry())
         self.files.opener.cancel()
         for controller in self.controllers.values():
             controller.activity.leave()

@@ -12,8 +12,9 @@ from core.errors import FloeError
 from core.files.reader import read
 from core.games.catalog import GAMES
 from core.games.hex import deals
-from core.games.hex.grid import CELL_NAMED, cells_of, name_of
+from core.games.hex.grid import CELL_NAMED, Ice, cells_of, name_of
 from core.games.hex.notation import read_board, rows_of
+from core.model.position import NOBODY
 
 HEX = GAMES["hex"]
 
@@ -147,3 +148,20 @@ def test_the_command_line_proves_and_reviews_a_small_board():
     entries = json.loads(floe("review", "-", "--json", given=line).stdout)
     assert [entry["exact"] for entry in (answer, *entries)] == [True] * 3
     assert floe("solve", given=line).stdout == f"{entries[-1]['margin']}\n"
+
+
+def test_the_hint_names_a_number_of_penguins_that_fits():
+    board = floe("generate", "--game", "hex", "--size", "12", "--seed", "1").stdout
+    option = re.search(r"--penguins \d", floe("solve", "--game", "hex", given=board).stderr)[0]
+    assert floe("solve", "--game", "hex", *option.split(), given=board).returncode == 0
+
+
+def test_a_third_side_takes_its_turn_and_drops_out_when_it_is_stuck():
+    ice = read_board("121.1.12", 1)
+    position, turns = HEX.rules.start(Ice(ice.values, ice.widths, 1, sides=3)), []
+    assert HEX.rules.unplaced(position.play("@a1")) == (0, 1, 1)
+    for move in ("@a1", "@e1", "@g1", "a1-b1", "g1-h1", "b1-c1"):
+        turns.append(position.turn)
+        position = position.play(position.read(move))
+    assert (turns, position.turn, position.banked) == ([0, 1, 2, 0, 2, 0], None, (4, 1, 3))
+    assert NOBODY not in position.board().sides

@@ -13,18 +13,23 @@ from desktop.board.looks import Pill
 from desktop.dialogs.help import HelpPage
 from desktop.games.catalog import parts_of
 from desktop.startup.launch import display_fault, library_fault
-from desktop.ui import theme
+from desktop.ui import speech, theme
+from tests.desktop.user import wait_until
 
 
 def heard(user, *keys):
     """What the focused widget's description becomes, which is what Orca reads."""
-    said = []
-    user.press(*keys)
-    for _ in range(2):
-        user.settle()
-        for _ in range(3):
-            QApplication.processEvents()
-            said.append(QApplication.focusWidget().accessibleDescription().strip())
+    said, tell = [], speech._tell
+
+    def listen(window):
+        tell(window)
+        said.append(QApplication.focusWidget().accessibleDescription().strip())
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(speech, "_tell", listen)
+        user.press(*keys)
+        for _ in range(4):
+            user.settle()
     return " ".join(dict.fromkeys(said))
 
 
@@ -33,9 +38,9 @@ def test_a_screen_reader_gets_the_focus_the_move_a_refusal_and_the_result_and_no
     user.start("fish", [1, 3, 2, 2, 3, 2, 1])
     heard(user)
     assert "Tile 2: 3 fish." in heard(user, "Right")
-    speech = heard(user, "Return")
-    assert "Move 1, Blue: place on tile 2. Orange to place." in speech
-    assert not re.search("Solving|drag|Tile 7", speech)
+    words = heard(user, "Return")
+    assert "Move 1, Blue: place on tile 2. Orange to place." in words
+    assert not re.search("Solving|drag|Tile 7", words)
     assert "Tile 2 is taken." in heard(user, "Return")
     assert "Tile 2: 3 fish, Blue’s penguin. Tile 3" in heard(user, "Ctrl+B")
     assert user.headline in heard(user, "Ctrl+I")
@@ -138,6 +143,19 @@ def test_preferences_and_the_windows_size_are_remembered(launch):
     user.press("Ctrl+Q")
     user = launch()
     assert (user.headline, theme.current().is_dark, user.window.height()) == ("Answers are hidden", True, 640)
+
+
+@pytest.mark.parametrize("way", ["a signal", "full screen"])
+def test_the_windows_size_is_remembered_however_it_ends(launch, way):
+    user = launch()
+    user.window.resize(720, 530)
+    if way == "full screen":
+        user.press("F11")
+        wait_until(user.window.isFullScreen)
+        user.press("Ctrl+Q")
+    user.bench.shut_down()
+    window = launch().window
+    assert (window.width(), window.height(), window.isFullScreen()) == (720, 530, False)
 
 
 def contrast(one, other):

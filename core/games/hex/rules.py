@@ -87,6 +87,8 @@ def _check_placing(position: HexPosition, turn: int | None) -> None:
     if room < position.unplaced:
         text = tr("Too few one-fish tiles: {penguins} to place, but the board has room for {room}.")
         penguins = tr_count("{count} penguin", "{count} penguins", position.unplaced)
-        raise ImpossiblePositionError(text.format(penguins=penguins, room=room))
+        most = 0 if any(position.penguins) else room // position.deal.sides
+        hint = f"Try --penguins {most}, unless it is a saved game, which names its own." if most else ""
+        raise ImpossiblePositionError(text.format(penguins=penguins, room=room), hint)
     if turn != (side := -position.unplaced % position.deal.sides):
         raise ImpossiblePositionError(tr("{side} places next, so must be to move.", side=tr(NAMES[side])))
