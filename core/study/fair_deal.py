@@ -1,6 +1,6 @@
 """Deals for a game against the computer: the person can win with best play, and cannot by grabbing the most."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from random import Random
 
 from core.cancelling import Monitor
@@ -19,8 +19,8 @@ def fair_deal(
 ) -> Generator[None, None, Deal | None]:
     """It yields after each deal that it turns down, and finds none in a game whose deals cannot be solved."""
     random = Random(seed)
-    deal: Deal
-    for deal in game.dealer.match_candidates(random):
+    deals: Iterator[Deal] = game.dealer.match_candidates(random)
+    for deal in deals:
         start = game.rules.start(deal)
         if game.solver.outcome(start, monitor).winner == side and not greed_can_win(game, start, side, monitor):
             # A level that errs can be beaten by luck, but it should take luck.

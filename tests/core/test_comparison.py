@@ -54,7 +54,13 @@ def test_what_changes_hands_adds_up_to_what_was_lost(game, data):
         own, other, total = (
             int(re.sub("[,+]", "", n).replace("−", "-")) for n in re.findall(r"[−+\d,]*\d", comparison.story())[-3:]
         )
-        assert other - own == total == lost
+        assert (own, other, total) == (net(comparison.change(side)), net(comparison.change(1 - side)), lost)
+
+
+def test_a_comparison_gives_each_side_its_own_figure():
+    position = position_line.load("floe:fish 6 6 1 1 6 5 5; moves @2 @4 @6").record.position
+    story = compare_moves(FISH, position, "@5", Monitor(), UNLIMITED).story()
+    assert story.endswith("That is +0 for Orange and +5 for Blue: 5 in all.")
 
 
 def test_a_comparison_in_words():
@@ -81,6 +87,20 @@ def test_on_a_fair_row_best_play_wins_and_greed_does_not(game, side):
                 game.rules.greedy_moves(position)[-1] if greedy else game.solver.solve(position, Monitor())[1]
             )
         assert game.solver.outcome(start, Monitor()).winner == side != game.rules.final_outcome(position).winner
+
+
+@pytest.mark.parametrize(
+    ("unfair", "level"),
+    [
+        ([1, 9, 1], "perfect"),  # best play loses
+        ([3, 3, 1, 4, 1, 1, 3, 1], "perfect"),  # one rare way to be greedy wins
+        ([3, 2, 1, 1, 3, 2], "beginner"),  # greed loses to best play, but seldom to this level
+    ],
+)
+def test_a_deal_that_greed_or_luck_would_win_is_turned_down(monkeypatch, unfair, level):
+    monkeypatch.setattr(CARDS.dealer, "match_candidates", lambda _: iter([Row(unfair)] * 5))
+    search = fair_deal(CARDS, 0, CARDS.levels[level], 1, Monitor())
+    assert list(search) == [None] * 5
 
 
 def test_greed_can_win_if_any_of_its_choices_does():

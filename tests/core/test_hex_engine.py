@@ -15,6 +15,8 @@ from hypothesis import strategies as st
 from core.cancelling import CancelledError, Monitor
 from core.games.hex.deals import shuffled
 from core.games.hex.engine import context
+from core.games.hex.engine.root import RootSearch
+from core.games.hex.engine.state import fish_of
 from core.games.hex.game import LEVELS
 from core.games.hex.grid import CELL_NAMED
 from core.games.hex.notation import read_board, rows_of
@@ -157,6 +159,27 @@ def test_any_budget_gives_an_estimate_and_a_whole_line(budget):
     assert not evaluation.outcome.exact and evaluation.best_move in position.moves()
     line = best_line(position, Monitor(), Budget(**budget))
     assert played("/".join(rows_of(position.deal)), " ".join(line.moves)).turn is None and not line.outcome.exact
+
+
+def test_a_line_is_exact_only_if_its_first_moves_are_proved_too():
+    position, budget = middle_game(45), Budget(nodes=400_000)
+    line = best_line(position, Monitor(), budget)
+    for move in line.moves[:-1]:
+        position = position.play(move)
+    assert (line.outcome.exact, best_line(position, Monitor(), Budget(nodes=1000)).outcome.exact) == (False, True)
+
+
+def test_an_estimate_keeps_within_what_is_proved():
+    outside = 0
+    for seed in range(12):
+        position = middle_game(20, seed)
+        search = RootSearch(context.SearchContext(fish_of(position.deal), Monitor(), UNLIMITED), position, None)
+        truth, first = solve(position).outcome, search.estimate()
+        list(search._proof.settle(0))
+        outside += first.margin != truth.margin
+        assert search.estimate() == Outcome(truth.margin, exact=False)
+        assert all(each.lead(position.turn) <= truth.lead(position.turn) for each in search.evaluation().moves.values())
+    assert outside > 6
 
 
 def test_a_depth_limit_never_proves():

@@ -151,3 +151,11 @@ def test_a_game_out_of_view_is_not_analysed(launch):
 def test_the_rules_have_pictures(player):
     player.press("F1")
     assert player.window.findChild(HelpPage).browser.toHtml().count("<img") == 3
+
+
+def test_a_move_that_hands_over_the_tiles_is_a_mistake_in_the_list_and_the_review(user):
+    user.open({"game": "hex", "board": ["211", "2121", "13"], "penguins": 1, "moves": ["@c1", "@a3"]})
+    assert user.page.moves.model.index(2, 2).data() == "? lost the tie-break"
+    assert user.page.result.detail.text() == "Orange’s last move lost the tie-break."
+    user.press("Ctrl+M", "Ctrl+M")
+    assert user.headline == "Orange lost the tie-break here"

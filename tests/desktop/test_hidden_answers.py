@@ -29,6 +29,26 @@ def test_hiding_the_answers_ends_a_preview_and_a_retry(user):
         user.press("Ctrl+Shift+A")
 
 
+def test_answers_hidden_in_the_editor_stay_hidden_in_the_preview_under_it(user):
+    user.start("cards", [3, 9, 1, 2])
+    user.press("Ctrl+L")
+    user.settle()
+    user.press("Ctrl+E", "Del", "Ctrl+Shift+A")
+    assert user.controller.draft
+    user.choose("Cancel")
+    assert user.headline == "Answers are hidden"
+
+
+def test_asking_what_is_shown_starts_no_work(user):
+    user.start("cards", [3, 9, 1, 2])
+    user.press("Ctrl+Shift+W")
+    user.settle()
+    answers = user.controller.answers
+    assert (bool(answers.best_line), "worse" in answers.contrast) == (True, True)
+    answers.best_line, answers._contrast, user.controller._shown = None, (None, ""), None
+    assert (user.controller.shown.picture.owners, user.bench.solver.idle) == (None, True)
+
+
 def test_cancel_stops_the_computer_too(user):
     user.start("cards", [3, 9, 1, 2], players=["human", "perfect"])
     user.hold(user.bench.solver)
