@@ -9,7 +9,8 @@ from typing import Any
 from core.errors import FileError, FloeError
 from core.games.catalog import GAMES
 from core.model.deal import Deal
-from core.model.document import HUMAN, Document
+from core.model.document import HUMAN, MIXED, Document
+from core.model.editing import trimmed
 from core.model.fields import Fields, typed, whole, within, wrong_value
 from core.model.game import AnyGame
 from core.model.holes import Holes
@@ -85,7 +86,19 @@ def document_of(fields: Fields) -> Document:
     document.players = players
     document.extras = {key: value for key, value in fields.items() if key not in _KEYS + game.notation.deal_keys}
     _check_depth(document.extras)
+    if _is_a_match(game, document.extras.get("played_by"), len(players)):
+        played_by = document.extras.pop("played_by")
+        if record.main.position(record.main.end).turn is not None:
+            document.played_by = played_by
     return document
+
+
+def _is_a_match(game: AnyGame, played_by: object, sides: int) -> bool:
+    """Whether it says that the computer has moved. An older file may use that key in a way of its own."""
+    if not (isinstance(played_by, list) and len(played_by) == sides):
+        return False
+    others = [player for player in played_by if player not in ("", HUMAN)]
+    return bool(others) and all(player in (MIXED, *game.opponents) for player in others)
 
 
 def _start(game: AnyGame, fields: Fields) -> Position:
@@ -154,7 +167,7 @@ def _check_depth(fields: Fields) -> None:
 
 def setup_fields(game: AnyGame, start: Position) -> Fields:
     """Empty for the ordinary start."""
-    board = start.board()
+    board = trimmed(start.board())
     return {} if board == game.rules.blank_board(board.deal) else board_fields(game, board)
 
 
@@ -175,6 +188,7 @@ def fields_of(document: Document) -> Fields:
         return {"moves": line.moves.copy(), **({"comments": comments} if comments else {})}
 
     at_end = record.line is record.main and record.ply == record.main.end
+    is_under_way = not document.archived_as and _is_a_match(document.game, document.played_by, len(document.players))
     optional = {
         "setup": setup_fields(document.game, record.start),
         "variations": [
@@ -182,12 +196,13 @@ def fields_of(document: Document) -> Fields:
         ],
         "cursor": None if at_end else {"line": numbers[record.line], "ply": record.ply},
         "players": None if set(document.players) == {HUMAN} else document.players.copy(),
+        "played_by": document.played_by.copy() if is_under_way else None,
     }
     return {
         "format": "floe",
         "version": VERSION,
         "game": document.game.id,
-        **document.game.notation.deal_fields(record.start.deal),
+        **document.game.notation.deal_fields(trimmed(record.start.board()).deal),
         **notes(record.main),
         **{key: value for key, value in optional.items() if value},
         **document.extras,

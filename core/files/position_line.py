@@ -16,7 +16,7 @@ _MOST_WORDS = 2_100_000
 
 def write(game: AnyGame, record: Record, ply: int | None = None) -> str:
     """The deal, the set-up and the moves up to `ply`, or else to the cursor."""
-    deal = record.start.deal
+    deal = trimmed(record.start.board()).deal
     parts = {key: str(value) for key, value in list(game.notation.deal_fields(deal).items())[1:]}
     parts = {game.id: game.notation.deal_text(deal), **parts, **floe_format.setup_fields(game, record.start)}
     texts = {key: value if isinstance(value, str) else " ".join(map(str, value)) for key, value in parts.items()}
@@ -26,7 +26,7 @@ def write(game: AnyGame, record: Record, ply: int | None = None) -> str:
 
 def of_position(game: AnyGame, position: Position) -> str:
     """With no moves that lead to it."""
-    return write(game, Record(game.rules.set_up(trimmed(position.board()))))
+    return write(game, Record(position))
 
 
 def load(line: str) -> Document:

@@ -8,6 +8,7 @@ from core.model.record import Record
 from core.translation import printable, tr
 
 HUMAN = "human"
+MIXED = "mixed"  # who played a side for which both a person and the computer have moved
 
 
 class FileLink(NamedTuple):
@@ -19,6 +20,11 @@ class FileLink(NamedTuple):
     def name(self) -> str:
         return printable(os.path.basename(self.source or ""))
 
+    @property
+    def is_kept(self) -> bool:
+        """Whether it is Floe's file of a finished game, and not one that the user chose."""
+        return self.path not in (None, self.source)
+
 
 class Document:
     def __init__(self, game: AnyGame, record: Record, title: str = "") -> None:
@@ -29,13 +35,20 @@ class Document:
         self.file = FileLink()
         self.unsaved = False
         self.hides_answers = False  # as a game against the computer does, whatever the preference
-        self.opponents: set[str] = set()  # the computer's levels that have moved in it
-        self.archived_as: str | None = None  # its name in the list of finished games
+        # Who has moved for each side, if anyone. Moves that were made elsewhere count as a person's.
+        self.played_by = [HUMAN if side in record.main.movers else "" for side in range(len(self.players))]
+        self.archived_as: str | None = None  # its name in the list of finished games, which holds its first result
 
     @property
     def title(self) -> str:
         title = self.extras.get("title")
         return " ".join(title[:200].split()) if isinstance(title, str) else ""
+
+    def note_move(self, side: int, player: str) -> None:
+        """Of several levels the weakest counts, so that it cannot be raised at the last moment."""
+        players = {self.played_by[side] or player, player}
+        levels = [level for level in self.game.opponents if level in players]
+        self.played_by[side] = player if len(players) == 1 else levels[0] if len(levels) == 2 else MIXED
 
     def is_computer(self, side: int | None) -> bool:
         return side is not None and self.players[side] != HUMAN

@@ -30,7 +30,8 @@ class History:
         version.players, version.extras = self.document.players.copy(), original.extras.copy()
         if original is not self.document or original.title.startswith(seed_title("")):
             version.extras.pop("title", None)  # it names the puzzle or the seed, which this no longer is
-        version.file = original.file if original.record.is_blank else FileLink(original.file.source)
+        takes_file = original.record.is_blank and not original.file.is_kept
+        version.file = original.file if takes_file else FileLink(original.file.source)
         version.unsaved, version.hides_answers = True, self.document.hides_answers
         if original is self.document:
             self.edited.add(original)

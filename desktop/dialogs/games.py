@@ -33,8 +33,6 @@ class GamesDialog(FormDialog):
 
     def _describe(self, entry: archive.Entry) -> str:
         verdict = {"won": tr("Won"), "drawn": tr("Drawn"), "lost": tr("Lost")}[entry.result] if entry.level else ""
-        names = [
-            self._name(player) if entry.level else self._game.words.side(side) for side, player in enumerate(entry[2:4])
-        ]
-        when = f"{entry.when[:10]} {entry.when[11:13]}:{entry.when[13:15]}"
-        return f"{when}    {names[0]} {entry.first_total} – {entry.second_total} {names[1]}    {verdict}"
+        first, second, *_ = map(self._name, entry.players) if entry.level else self._game.words.sides
+        scores = f"{first} {entry.totals[0]} – {entry.totals[1]} {second}"
+        return f"{entry.when[:10]} {entry.when[11:13]}:{entry.when[13:15]}    {scores}    {verdict}"

@@ -1,4 +1,4 @@
-"""The list of finished games: a .floe file each, whose name holds what the list shows."""
+"""The list of finished games: a .floe file each, whose name holds who played it and how it first ended."""
 
 import os
 import time
@@ -6,42 +6,55 @@ from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
-from core.errors import FileError
-from core.files import floe_format
-from core.files.disk import make_folder, write_file
-from core.model.document import HUMAN, Document
-from core.model.game import GREEDY_ID
-from core.model.history import History
+from core.model.document import HUMAN, MIXED, Document
 from core.model.position import SIDE_IDS
 from core.translation import tr
 from desktop.state.folders import data_folder
 
+_DRAW = "none"
+
 
 class Entry(NamedTuple):
-    """Its fields, joined by underscores, are the file's name."""
-
     when: str  # such as 2026-12-25-1403-59.a1b2
     game: str
-    first: str  # who played each side
-    second: str
-    winner: str  # first, second or none
-    first_total: str
-    second_total: str
+    players: list[str]
+    winner: str  # a side's id, or "none"
+    totals: list[str]
+
+    @classmethod
+    def named(cls, name: str) -> "Entry | None":
+        """None for a file that is no part of the list."""
+        parts = name.removesuffix(".floe").split("_")
+        sides = (len(parts) - 3) // 2
+        if sides < 2 or len(parts) % 2 == 0 or parts[2 + sides] not in (*SIDE_IDS[:sides], _DRAW):
+            return None
+        entry = cls(parts[0], parts[1], parts[2 : 2 + sides], parts[2 + sides], parts[3 + sides :])
+        return entry if entry.name == name else None
+
+    @classmethod
+    def of_ending(cls, document: Document) -> "Entry":
+        """Of the ending at its cursor."""
+        position, when = document.record.position, f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{os.urandom(2).hex()}"
+        winner, players = document.game.rules.final_outcome(position).winner, document.played_by
+        winner_id, totals = _DRAW if winner is None else SIDE_IDS[winner], list(map(str, position.banked))
+        return cls(when, document.game.id, [player or MIXED for player in players], winner_id, totals)
 
     @property
     def name(self) -> str:
-        return "_".join(self) + ".floe"
+        return "_".join([self.when, self.game, *self.players, self.winner, *self.totals]) + ".floe"
 
     @property
     def level(self) -> str | None:
-        """The computer's, if it played a person."""
-        others = [player for player in (self.first, self.second) if player != HUMAN]
-        return others[0] if len(others) == 1 else None
+        """The one that it counts against, if a person played one side alone and the computer the other."""
+        others = [player for player in self.players if player != HUMAN]
+        return others[0] if len(self.players) == 2 and len(others) == 1 and MIXED not in others else None
 
     @property
     def result(self) -> str:
         """For the person: won, drawn or lost."""
-        return "drawn" if self.winner == "none" else "won" if getattr(self, self.winner) == HUMAN else "lost"
+        if self.winner == _DRAW:
+            return "drawn"
+        return "won" if self.players[SIDE_IDS.index(self.winner)] == HUMAN else "lost"
 
 
 def path_of(name: str) -> str:
@@ -53,48 +66,10 @@ def entries(game_id: str) -> list[Entry]:
     names = []
     with suppress(OSError):
         names = sorted(os.listdir(path_of("")), reverse=True)
-    parts = (name.removesuffix(".floe").split("_") for name in names if name.endswith(".floe"))
-    found = (Entry(*fields) for fields in parts if len(fields) == len(Entry._fields))
-    return [entry for entry in found if entry.game == game_id and entry.winner in (*SIDE_IDS, "none")]
-
-
-def level_of(document: Document) -> str | None:
-    """The one that it counts against."""
-    return next((entry.level for entry in entries(document.game.id) if entry.name == document.archived_as), None)
+    return [entry for entry in map(Entry.named, names) if entry and entry.game == game_id]
 
 
 def record_against(game_id: str, level: str) -> str:
     results = Counter(entry.result for entry in entries(game_id) if entry.level == level)
     text = tr("{won} won, {drawn} drawn, {lost} lost") if results["drawn"] else tr("{won} won, {lost} lost")
     return text.format_map(results)
-
-
-def keep(document: Document) -> None:
-    """Write it, with all that has been added since it ended. It stays unsaved if that fails.
-
-    The name is that of the first ending, so that taking moves back does not change the record.
-    """
-    name = document.archived_as or _entry(document).name
-    with suppress(FileError):
-        make_folder(path_of(""))
-        write_file(path_of(name), floe_format.encode(floe_format.fields_of(document)))
-        document.archived_as = name
-        document.unsaved &= document.file.path is not None  # the user's own file is still behind
-
-
-def update(history: History) -> None:
-    """Write what has been added to those of its versions that are in the list."""
-    for version in history.unsaved_versions():
-        if version.archived_as:
-            keep(version)
-
-
-def _entry(document: Document) -> Entry:
-    game, position = document.game, document.record.position
-    winner = game.rules.final_outcome(position).winner
-    when = f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{os.urandom(2).hex()}"
-    # The record credits the weakest level that moved, so that it cannot be raised at the last moment.
-    weakest = next((key for key in (GREEDY_ID, *game.levels) if key in document.opponents), None)
-    first, second = (player if player == HUMAN else weakest or player for player in document.players)
-    one, other = position.banked
-    return Entry(when, game.id, first, second, "none" if winner is None else SIDE_IDS[winner], str(one), str(other))

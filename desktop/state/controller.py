@@ -24,6 +24,7 @@ class Controller(QObject):
     changed = Signal()  # anything that is shown
     work_changed = Signal()  # anything that is autosaved
     refused = Signal(str)
+    ended = Signal(object)  # a document for the list of finished games
     requested = Signal(object)  # a Request for a new game, which is the window's to grant
 
     def __init__(self, document: Document, solver: Worker, preferences: Preferences) -> None:
@@ -100,12 +101,18 @@ class Controller(QObject):
     def load(self, history: History, draft: Board | None = None, pager: Pager | None = None) -> None:
         """It drops all that is here, so `storage.gate` must have been asked."""
         self.home = Play(self._context, history, pager)
+        self.home.ended.connect(self._on_ended)
         self._show([self.home])
         if draft:
             self.edit().change(draft)
 
     def note_save(self, document: Document) -> None:
         self.history.note_save(document)
+        self.work_changed.emit()
+        self._publish()
+
+    def _on_ended(self) -> None:
+        self.ended.emit(self.history.document)
         self.work_changed.emit()
         self._publish()
 

@@ -17,6 +17,7 @@ from core.model.document import Document, FileLink
 from core.model.game import AnyGame
 from core.model.history import History
 from core.model.position import Board
+from desktop.state import archive
 
 VERSION = 2
 DAMAGE = (FloeError, ValueError, LookupError, TypeError, RecursionError)  # what reading a bad one can raise
@@ -89,16 +90,19 @@ def decode(data: bytes, game: AnyGame) -> Work:
 
 
 def _version(place: dict[str, Any], text: str, game: AnyGame) -> Document:
+    name, unsaved = os.path.basename(place.get("archived_as") or ""), bool(place["unsaved"])
     link = FileLink(place["source"], place["path"], place["stamp"] and tuple(place["stamp"]))
     document = floe_format.load(text)
     if document.game is not game or not all(isinstance(path, str | None) for path in link[:2]):
         raise ValueError(place)
-    if link.path and not place["unsaved"] and stamp_of(link.path) not in (None, link.stamp):
-        with suppress(FloeError, UnicodeError):  # nothing is unsaved, so the file's newer state is the one to show
-            newer = floe_format.load(read_file(link.path).decode())
-            if newer.game is game:
-                document, link = newer, link._replace(stamp=stamp_of(link.path))
-    document.file, document.unsaved = link, bool(place["unsaved"])
+    if name and not link.path:  # as 1.1.0 wrote a finished game
+        link = link._replace(path=archive.path_of(name))
+    if link.path and (stamp := stamp_of(link.path)) not in (None, link.stamp):
+        with suppress(FloeError, UnicodeError):
+            on_disk = read_file(link.path).decode()
+            # If nothing is unsaved, the file's newer state is the one to show.
+            if (on_disk == text or not unsaved) and (newer := floe_format.load(on_disk)).game is game:
+                document, link, unsaved = newer, link._replace(stamp=stamp), False
+    document.file, document.unsaved, document.archived_as = link, unsaved, name or None
     document.hides_answers = bool(place.get("hides_answers"))
-    document.archived_as = os.path.basename(place.get("archived_as") or "") or None
     return document

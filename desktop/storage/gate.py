@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QWidget
 
 from core.model.document import Document
 from core.translation import tr
-from desktop.state import archive
 from desktop.state.controller import Controller
 from desktop.storage.saver import Saver
 from desktop.ui.widgets import ask
@@ -20,7 +19,8 @@ class Gate:
     def may_drop(self, controller: Controller) -> bool:
         """True once each piece of its work is on disk, or the user has looked at it and said to discard it."""
         with controller.home.computer.held():
-            archive.update(controller.history)
+            for version in controller.history.unsaved_versions():
+                self._saver.keep(version)
             return self.may_leave_editor(controller) and self._settle(controller)
 
     def may_leave_editor(self, controller: Controller) -> bool:

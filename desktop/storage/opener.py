@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from core.cancelling import Monitor
 from core.errors import FloeError
-from core.files import floe_format
 from core.files.disk import MOST_BYTES, check_length, read_file, stamp_of
 from core.files.puzzle_set import PuzzleSet
 from core.files.reader import SavedGame, read
@@ -72,15 +71,11 @@ class Opener(QObject):
 
         self._open(load, len(text), FileLink())
 
-    def open_finished(self, name: str) -> None:
-        """One of the list of finished games. That goes on keeping it, and Save asks for a file of the user's own."""
-        try:
-            document = floe_format.load(read_file(archive.path_of(name), None).decode())
-        except FloeError as error:
-            self._complain(FileLink(name), error)
-        else:
-            document.archived_as = name
-            self.pass_on(document)
+    def open_finished(self, name: str, game: AnyGame) -> None:
+        """Its file is Floe's own, and may be of any size."""
+        path = archive.path_of(name)
+        file = FileLink(None, path, stamp_of(path))
+        self._open(lambda: read(read_file(path, None), game, path), file.stamp[0] if file.stamp else 0, file)
 
     def pass_on(self, document: Document) -> None:
         """One that was made elsewhere takes its turn as if it had been opened."""
@@ -126,7 +121,7 @@ class Opener(QObject):
         elif isinstance(contents, PuzzleSet):
             self.set_opened.emit(contents, file.source)
         elif isinstance(contents, FloeError):
-            self._complain(imported, contents)
+            self._complain(FileLink(file.source or file.path), contents)
         elif contents.doubt and len(contents.doubt.readings) > 1:
             self._complain(imported, contents.doubt)
         else:
@@ -160,5 +155,7 @@ class Opener(QObject):
 
     def _finish(self, file: FileLink, document: Document, notice: str = "") -> None:
         document.file = file
-        document.unsaved = file.source is None  # typed or pasted, it exists nowhere else
+        document.unsaved = file == FileLink()  # typed or pasted, it exists nowhere else
+        if file.path and file.is_kept:
+            document.archived_as = os.path.basename(file.path)
         self.opened.emit(document, notice, None)

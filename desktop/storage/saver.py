@@ -1,4 +1,4 @@
-"""Save, Save As and export."""
+"""Save, Save As, export, and keeping finished games."""
 
 import os
 from collections.abc import Iterable
@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from core.errors import FileError
 from core.files import floe_format
-from core.files.disk import stamp_of, write_file
+from core.files.disk import make_folder, stamp_of, write_file
 from core.model.document import Document, FileLink
 from core.translation import printable, tr
 from desktop.panels.notice import Notice
+from desktop.state import archive
 from desktop.state.preferences import Preferences
 from desktop.storage.file_dialogs import ask_to_write
 from desktop.ui.choice import Choice
@@ -34,8 +35,10 @@ class Saver(QObject):
         path = document.file.path
         if path is None:
             return self.save_as(document)
-        if stamp_of(path) not in (None, document.file.stamp):
+        if _has_changed(path, document.file):
             question = tr("“{name}” has changed on disk since it was opened here.", name=document.file.name)
+            if document.file.is_kept:
+                question = tr("This finished game has changed on disk since it was opened here.")
             answers = [tr("Save &as…"), tr("&Overwrite"), tr("Cancel")]
             answer = ask(self._window, question, tr("Overwriting it loses those changes."), answers)
             if answer != 1:
@@ -57,14 +60,34 @@ class Saver(QObject):
         fallback = os.path.join(self._preferences.folder, tr(document.game.title).lower())
         return os.path.splitext(document.file.source or fallback)[0] + ending
 
+    def keep(self, document: Document) -> None:
+        """Write one of the finished games, unasked. One that has a file of the user's own only leaves a copy."""
+        if not document.archived_as or _has_changed(path := archive.path_of(document.archived_as), document.file):
+            return
+        try:
+            make_folder(os.path.dirname(path))
+            write_file(path, _encoded(document))
+        except FileError as error:
+            title, text = tr("Could not keep this finished game"), tr("{error} Save it yourself.", error=error)
+            self._notice.say(title, text, [self._elsewhere(document)], alarm=True)
+        else:
+            if document.file.path in (None, path):
+                self._note_save(document, document.file.source, path)
+
+    def _elsewhere(self, document: Document) -> Choice:
+        return Choice(tr("Save as…"), partial(self.save_as, document), primary=True)
+
     def _save_to(self, document: Document, path: str) -> bool:
-        elsewhere = Choice(tr("Save as…"), partial(self.save_as, document), primary=True)
-        if not self.write(path, floe_format.encode(floe_format.fields_of(document)), [elsewhere]):
+        if not self.write(path, _encoded(document), [self._elsewhere(document)]):
             return False
-        document.file, document.unsaved = FileLink(path, path, stamp_of(path)), False
-        self._preferences.add_recent_file(path)
-        self.saved.emit(document)
+        self._note_save(document, document.file.source if path == document.file.path else path, path)
+        if not document.file.is_kept:
+            self._preferences.add_recent_file(path)
         return True
+
+    def _note_save(self, document: Document, source: str | None, path: str) -> None:
+        document.file, document.unsaved = FileLink(source, path, stamp_of(path)), False
+        self.saved.emit(document)
 
     def write(self, path: str, chunks: Iterable[bytes], remedies: Iterable[Choice] = ()) -> bool:
         try:
@@ -75,3 +98,12 @@ class Saver(QObject):
             return False
         self._notice.hide()
         return True
+
+
+def _has_changed(path: str, file: FileLink) -> bool:
+    """Whether something is there that was not read or written through this link."""
+    return stamp_of(path) not in (None, file.stamp if file.path == path else None)
+
+
+def _encoded(document: Document) -> Iterable[bytes]:
+    return floe_format.encode(floe_format.fields_of(document))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from core.errors import FloeError
 from core.files.disk import stamp_of
 from core.model.deal import Row
-from core.model.document import HUMAN, Document
+from core.model.document import HUMAN, Document, FileLink
 from core.model.history import History
 from core.model.record import Record
 from core.translation import tr
@@ -35,6 +35,8 @@ class FileCommands(QObject):
         self.gate = Gate(window, self.saver)
         self.opener.opened.connect(self.replace_game)
         self.saver.saved.connect(self._on_saved)
+        for controller in pages.controllers.values():
+            controller.ended.connect(self.saver.keep)
 
     # In
 
@@ -46,11 +48,13 @@ class FileCommands(QObject):
         if not self.gate.may_drop(controller):
             pages.show_game(in_view)
             return
-        old = controller.history.document
-        if file.path and file.path == old.file.path and file.stamp != old.file.stamp == stamp_of(file.path):
-            controller.back_to_game()  # it has been saved over the very file that was being opened
-            return
-        if file.source is None and set(document.players) == {HUMAN} and not document.archived_as:
+        for version in controller.history.versions:
+            if file.path and file.path == version.file.path and file.stamp != version.file.stamp == stamp_of(file.path):
+                controller.back_to_game()  # it has been saved over the very file that was being opened
+                controller.home.show_version(version)
+                return
+        if file == FileLink() and set(document.players) == {HUMAN}:
+            old = controller.history.document
             # A new or pasted game is against the same opponent.
             document.players, document.hides_answers = old.players.copy(), old.hides_answers
         controller.load(History([document]), pager=pager)
@@ -118,7 +122,8 @@ class FileCommands(QObject):
     # Out
 
     def save(self) -> None:
-        self._save_with(self.saver.save)
+        """Floe keeps a finished game anyway, so for that one this means a file of the user's own."""
+        self._save_with(lambda document: (self.saver.save_as if document.file.is_kept else self.saver.save)(document))
 
     def save_as(self) -> None:
         self._save_with(self.saver.save_as)

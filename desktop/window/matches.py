@@ -14,7 +14,6 @@ from core.model.position import FIRST, SECOND, rival
 from core.model.record import Record
 from core.translation import tr
 from desktop.panels.notice import Notice
-from desktop.state import archive
 from desktop.state.activities.activity import Request
 from desktop.state.controller import Controller
 from desktop.ui.choice import Choice
@@ -57,10 +56,10 @@ class Matches(QObject):
         self._start(self._pages.controller, [HUMAN, self._level()] if side == FIRST else [self._level(), HUMAN])
 
     def _play_again(self, controller: Controller, request: Request) -> None:
-        """The finished game goes into the list, so there is nothing to ask about."""
+        """A finished game that has no file goes into the list, so that there is nothing to ask about."""
         document = controller.history.document
-        if document.unsaved:
-            archive.keep(document)
+        if document.unsaved and not document.file.path:
+            controller.home.archive()
         first, *others = document.players
         is_rematch = request is Request.REMATCH
         self._start(controller, [*others, first] if is_rematch else [first, *others], same_deal=is_rematch)
@@ -92,7 +91,6 @@ class Matches(QObject):
         from desktop.dialogs.games import GamesDialog  # kept off start-up
 
         controller = self._pages.controller
-        archive.update(controller.history)  # or its own entry would open without its latest notes
         dialog = GamesDialog(self._window, controller.game)
         if dialog.run() and dialog.entries:
-            self._files.opener.open_finished(dialog.entries[dialog.games.currentRow()].name)
+            self._files.opener.open_finished(dialog.entries[dialog.games.currentRow()].name, controller.game)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from core.errors import FloeError
 from core.files import floe_format, position_line
 from core.files.reader import read
+from core.games.cards.rules import CardPosition
 from core.games.catalog import GAMES
 from core.model.document import Document
 from core.model.editing import trimmed
@@ -113,3 +114,25 @@ def test_damaged_or_oversized_files_are_refused(text, words):
 def test_a_comment_may_hold_any_number_of_commas_and_brackets():
     comment = '\\",[' * 6_100_000
     assert load(json.dumps(SMALLEST | {"comments": {"0": comment}}).encode()).record.main.comment(0) == comment
+
+
+@pytest.mark.parametrize("value", [["Ann", "Bob"], ["human", "human"], "perfect", [[], "perfect"], ["perfect"]])
+def test_an_older_file_keeps_its_own_use_of_played_by(value):
+    document = floe_format.document_of(
+        {"format": "floe", "version": 1, "game": "cards", "row": [1], "played_by": value}
+    )
+    assert (document.played_by, floe_format.fields_of(document)["played_by"]) == (["", ""], value)
+
+
+@pytest.mark.parametrize(("moves", "played_by"), [("LL", ["human", "strong"]), ("LLL", ["human", "human"])])
+def test_who_played_is_taken_from_a_file_only_while_its_game_is_under_way(moves, played_by):
+    fields = {"format": "floe", "version": 1, "game": "cards", "row": [1, 2, 3], "moves": list(moves)}
+    assert floe_format.document_of(fields | {"played_by": ["human", "strong"]}).played_by == played_by
+
+
+def test_side_lines_that_fork_near_each_other_share_the_replay(monkeypatch):
+    plays, play = [], CardPosition.play
+    monkeypatch.setattr(CardPosition, "play", lambda position, move: plays.append(move) or play(position, move))
+    fields = {"format": "floe", "version": 1, "game": "cards", "row": [1] * 63, "moves": ["L"] * 63}
+    floe_format.document_of(fields | {"variations": [{"fork": 50 + each % 10, "moves": ["R"]} for each in range(200)]})
+    assert len(plays) < 400

@@ -1,14 +1,19 @@
 """What every game must do, held against its literal-rules oracle."""
 
+from itertools import accumulate, count
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from core.cancelling import CancelledError, Monitor
 from core.errors import IllegalMoveError, UnreadableMoveError
+from core.files import floe_format, position_line
 from core.model import editing
 from core.model.deal import LARGEST, Row
+from core.model.document import Document
 from core.model.position import FIRST, SECOND
+from core.model.record import Record
 from core.study.analysis import analyse
 from tests.core.strategies import deals, each_game, each_row_game, oracle_of, some_play
 
@@ -109,3 +114,42 @@ def test_cancelled_work_gives_no_answer(game):
 def test_moves_share_the_deal(game):
     start = game.rules.start(game.dealer.random_deal(1))
     assert start.play(start.moves()[0]).deal is start.deal
+
+
+@each_row_game
+@given(data=st.data())
+def test_skipping_ahead_is_playing_move_by_move(game, data):
+    """Along a best line, which soon only walks, with a fault put in now and then."""
+    start, _ = some_play(data, game.rules.start(Row(data.draw(st.integers(8, 60).map(range)))), most=6)
+    moves = list(game.solver.best_line(start, Monitor()).moves)
+    for position, first in zip(accumulate(moves, lambda at, move: at.play(move), initial=start), count()):
+        run = moves[first : first + data.draw(st.integers(1, 8))]
+        if run and data.draw(st.integers(0, 3)) == 0:
+            run[data.draw(st.integers(0, len(run) - 1))] = data.draw(st.sampled_from([*moves, "l", "01-2"]))
+        if run and (skipped := position.skip_ahead(run)):
+            movers = []
+            for move in run:
+                assert position.read(move) == move
+                movers.append(position.turn)
+                position = position.play(move)
+            assert skipped == (position, bytes(movers))
+
+
+@each_row_game
+def test_a_long_game_is_not_read_move_by_move(game, monkeypatch):
+    start = game.rules.start(Row([1] * 5000))
+    line, reads, read = game.solver.best_line(start, Monitor()), [], type(start).read
+    monkeypatch.setattr(type(start), "read", lambda position, text: reads.append(text) or read(position, text))
+    main = Record.of_moves(start, line.moves).main
+    assert (main.position(main.end).banked, len(reads) < 500 < main.end) == (line.totals, True)
+
+
+@each_game
+@given(data=st.data())
+def test_a_record_that_starts_in_the_middle_is_copied_and_saved_as_it_looks(game, data):
+    position, _ = some_play(data, game.rules.start(data.draw(deals(game))))
+    if position.turn is not None:
+        saved = b"".join(floe_format.encode(floe_format.fields_of(Document(game, Record(position))))).decode()
+        for again in (floe_format.load(saved), position_line.load(position_line.write(game, Record(position)))):
+            assert game.solver.outcome(again.record.position, Monitor()) == game.solver.outcome(position, Monitor())
+            assert len(again.record.position.board().span) == len(position.board().span)

@@ -43,11 +43,13 @@ def launch(floe_app, qtbot, tmp_path, monkeypatch):
         user.window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     unanswered = [answer for user in users for answer in user.unanswered]
+    unexpected = [question for user in users for question in user.unexpected]
     users.clear()
     if theme.magnification() != 1:
         theme.magnify(1)
     gc.collect()
     assert unanswered == [], "an expected dialog never came"
+    assert unexpected == [], "a dialog came that the test did not expect"
 
 
 @pytest.fixture

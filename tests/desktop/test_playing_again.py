@@ -1,4 +1,4 @@
-"""A game against the computer, from its deal to the next one. An unexpected dialog would hang these tests."""
+"""A game against the computer, from its deal to the next one."""
 
 import pytest
 
@@ -14,6 +14,7 @@ def play_out(user, choose=lambda game, position: game.rules.greedy_moves(positio
         else:
             user.make(choose(user.scene.game, position))
             user.settle()
+        assert user.record.position != position, user.prompt
 
 
 @pytest.mark.parametrize("game", GAMES)

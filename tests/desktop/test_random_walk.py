@@ -1,16 +1,19 @@
 """A seeded random walk through the real window. FLOE_WALK_STEPS and FLOE_WALK_SEED make it longer, or another.
 
-After each step the board must match the record, and no work may be gone that the user did not discard.
+It has relaunches and a second window. After each step the board must match the record, no work may be gone that the
+user did not discard, and the list of finished games must be true.
 """
 
 import os
 import random
 
 from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
 from core.cancelling import Monitor
 from core.model.document import HUMAN
+from desktop.state.computer import Computer
 from tests.desktop.user import choose_file, wait_until
 from tests.desktop.work_model import WorkModel
 
@@ -26,7 +29,8 @@ EVERYTHING = {"move", "comment", "draft"}
 class Walk:
     def __init__(self, launch, seed):
         self.launch, self.draw = launch, random.Random(seed)
-        self.user = user = launch()
+        self.users = []
+        user = self.open_window()
         self.model = WorkModel(user.folder)
         self.files = [
             user.write({"game": "fish", "row": [1, 3, 2, 2, 3, 2, 1], "moves": ["@2"]}, "short.floe"),
@@ -53,14 +57,26 @@ class Walk:
             lambda: self.user.bench.matches.invite(): 0.3,
             lambda: self.user.bench.files.open_file(str(self.draw.choice(self.files))): 0.7,
             self.hold_or_let_go: 1.5,
-            self.relaunch: 0.4,
+            self.relaunch: 0.6,
+            self.finish_a_game: 0.4,
+            self.reopen_a_finished_game: 0.7,
+            self.switch_window: 0.6,
         }
 
     def step(self):
         self.draw.choices(list(self.steps), list(self.steps.values()))[0]()
         QApplication.processEvents()
         self.user.assert_scene_matches_record()
-        self.model.check(self.user.bench)
+        self.check()
+
+    def check(self, active=None):
+        self.model.check([user.bench for user in self.users], (active or self.user).bench)
+
+    def open_window(self, path=None):
+        self.user = self.launch(path)
+        self.user.answer_no_dialogs()
+        self.users.append(self.user)
+        return self.user
 
     def answer_dialogs(self):
         dialog = QApplication.activeModalWidget()
@@ -68,8 +84,10 @@ class Walk:
             popup.close()
         elif isinstance(dialog, QMessageBox):
             button = self.draw.choice(dialog.buttons())
-            if any(words in button.text() for words in ("Don’t save", "Delete", "Overwrite")):
+            if any(words in button.text() for words in ("Don’t save", "Delete")):
                 self.model.may_lose |= EVERYTHING
+            if "Overwrite" in button.text():
+                self.model.may_lose.add("file")
             button.click()
         elif isinstance(dialog, QFileDialog) and self.draw.random() < 0.7:
             choose_file(dialog, self.user.folder / f"saved-{self.draw.getrandbits(40)}.floe")
@@ -117,11 +135,41 @@ class Walk:
     def edit_and_accept(self):
         self.user.page.setFocus()
         self.user.press("Ctrl+E", "2")
-        self.model.check(self.user.bench)
+        self.check()
         self.user.page.result.choices.buttons[0].click()
 
     def choose_a_player(self):
         self.user.set_player(self.draw.randrange(2), self.draw.choice([HUMAN] * 6 + list(self.user.scene.game.levels)))
+
+    def finish_a_game(self):
+        """Against the computer, and then with a note."""
+        user = self.user
+        user.let_go_of(user.bench.solver)
+        user.bench.files.opener.open_text(f"floe:cards {self.draw.randrange(99)} 9 1", user.controller.game)
+        if user.controller.playing and user.controller.game.id == "cards" and len(user.record.start.deal) == 3:
+            user.set_player(0, HUMAN)
+            user.set_player(1, self.draw.choice(list(user.scene.game.levels)))
+            for _ in range(2):
+                self.make_a_move()
+                user.settle()
+            self.check()
+            self.comment()
+
+    def reopen_a_finished_game(self):
+        self.user.bench.pages.show_game("cards")
+        self.user.bench.menus.actions["games"].trigger()
+        self.check()
+        self.comment()
+
+    def switch_window(self):
+        """To the other one, which is opened if need be."""
+        self.user.page.view.let_go()
+        if others := [user for user in self.users if user is not self.user]:
+            self.user = others[0]
+            self.user.window.activateWindow()
+            assert QTest.qWaitForWindowActive(self.user.window)
+        else:
+            self.open_window()
 
     def hold_or_let_go(self):
         user = self.user
@@ -141,10 +189,20 @@ class Walk:
         elif not user.window.close():
             return
         user.kill()
-        self.user = self.launch()
+        self.users.remove(user)
+        self.check(user)
+        self.open_window(self.draw.choice([None, None, self.files[0], self.files[1]]))
 
 
-def test_a_random_walk_keeps_the_scene_true_and_loses_no_work(launch):
+def test_a_random_walk_keeps_the_scene_true_and_loses_no_work(launch, monkeypatch):
+    think = Computer.think
+
+    def note_level(computer, position, level):
+        game = computer._game
+        walk.model.note_reply(game.id, next(key for key, each in game.opponents.items() if each is level))
+        think(computer, position, level)
+
+    monkeypatch.setattr(Computer, "think", note_level)
     walk = Walk(launch, os.environ.get("FLOE_WALK_SEED", "1"))
     answering = QTimer(interval=1)
     answering.timeout.connect(walk.answer_dialogs)

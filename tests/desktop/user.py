@@ -43,6 +43,8 @@ class User:
         self.unanswered = []
         self._answering = QTimer(interval=1)
         self._answering.timeout.connect(self._answer)
+        self._answering.start()
+        self.unexpected = []
         self._dialogs = set()
         self._held = set()
         self.window = MainWindow()
@@ -194,7 +196,9 @@ class User:
         """Any move of any game, by dragging."""
         _, origin, target = self.scene.game.rules.step(self.controller.activity.position, move)
         if origin == target:
-            self.drag(origin + 1, QPoint(self.point(origin + 1).x(), int(self.scene.geometry.top) - 15))
+            self.drag(
+                origin + 1, self.page.view.mapFromScene(self.scene.geometry.box(origin).topLeft() + QPointF(9, -15))
+            )
         else:
             self.drag(self.tray() if origin is None else origin + 1, target + 1)
 
@@ -236,21 +240,32 @@ class User:
     def will(self, *answers):
         """Answer the next dialogs: with a button's text, a file's path, or a function of the dialog."""
         self.unanswered += answers
-        self._answering.start()
+
+    def answer_no_dialogs(self):
+        self._answering.stop()
+
+    def _owns(self, dialog):
+        while dialog not in (None, self.window):
+            dialog = dialog.parentWidget()
+        return dialog is not None
 
     def _answer(self):
         dialog = QApplication.activeModalWidget()
-        if dialog is None or dialog in self._dialogs or not self.unanswered:
+        if dialog is None or dialog in self._dialogs or not self._owns(dialog):
             return
         self._dialogs.add(dialog)
-        answer = self.unanswered.pop(0)
         self.last_question = dialog.text() if hasattr(dialog, "text") else ""
-        if callable(answer):
-            answer(dialog)
-        elif isinstance(answer, str):
-            click_button(dialog, answer)
-        else:
-            choose_file(dialog, answer)
+        try:
+            answer = self.unanswered.pop(0)
+            if callable(answer):
+                answer(dialog)
+            elif isinstance(answer, str):
+                click_button(dialog, answer)
+            else:
+                choose_file(dialog, answer)
+        except Exception as error:  # left open, the dialog would hang the test
+            self.unexpected.append(f"{dialog.windowTitle()} {self.last_question}: {error!r}")
+            dialog.reject()
 
     def assert_screen_matches_scene(self):
         """Nothing is left over from an earlier frame."""

@@ -1,6 +1,11 @@
-"""A simple model of the user's work, for the random walk: every move and comment that was ever in a game."""
+"""A simple model of the user's work, for the random walk: every move and comment, and the record of wins."""
+
+import re
+from pathlib import Path
 
 from core.files import floe_format
+from core.model.document import HUMAN
+from desktop.state import archive
 
 
 def items_of(document):
@@ -19,24 +24,82 @@ class WorkModel:
     def __init__(self, folder):
         self._folder = folder
         self._owed = set()
-        self._in_window = set()
+        self._held = {}  # what each window had at the last check
+        self._on_disk = set()
         self._drafts = {}
+        self._files = {}
+        self._listed = set()
+        self._replies = set()
         self.may_lose = set()  # the kinds of work that the user has just chosen to discard or change
 
-    def check(self, bench):
-        in_window = {item for c in bench.controllers.values() for each in c.history.versions for item in items_of(each)}
-        self._owed -= {item for item in self._in_window - in_window if item[0] in self.may_lose}
-        if missing := self._owed - in_window:
-            on_disk = [items_of(floe_format.load(path.read_text("utf-8"))) for path in self._folder.rglob("*.floe")]
-            assert missing.difference(*on_disk) == set()
-        self._owed |= in_window
-        self._in_window = in_window
-        for game, controller in bench.controllers.items():
-            if self._drafts.get(game) and not controller.editing and "draft" not in self.may_lose:
-                starts = [version.record.start.deal.values for version in controller.history.versions]
-                starts += [
-                    floe_format.load(p.read_text("utf-8")).record.start.deal.values for p in self._folder.glob("*.floe")
-                ]
-                assert self._drafts[game].deal.values in starts
-            self._drafts[game] = controller.draft
+    def _documents(self, path, stamp):
+        if (path, stamp) not in self._files:
+            if path.suffix == ".floe":
+                texts = [path.read_text("utf-8")]
+            else:  # an autosave: a header, its games, and perhaps a draft
+                texts = [part for part in path.read_text("utf-8").partition("\n")[2].split("\x1e") if '"game"' in part]
+            self._files[path, stamp] = [floe_format.load(text) for text in texts]
+        return self._files[path, stamp]
+
+    def _stored(self, pattern, unless_in=()):
+        paths = (path for path in self._folder.rglob(pattern) if str(path.parent) not in unless_in)
+        return [
+            each for path in paths for each in self._documents(path, (path.stat().st_mtime_ns, path.stat().st_size))
+        ]
+
+    def note_reply(self, game_id, level):
+        self._replies.add((game_id, level))
+
+    def check(self, benches, active):
+        """Work may be in any window, in a file, or in the autosave of a window that has closed."""
+        held = {
+            bench: {item for c in bench.controllers.values() for each in c.history.versions for item in items_of(each)}
+            for bench in benches
+        }
+        slots = [bench.autosaver.slot.folder for bench in benches]
+        stored = self._stored("*.floe") + self._stored("*.autosave", unless_in=slots)
+        on_disk = set().union(*map(items_of, stored))
+        self._owed -= {
+            item for item in self._held.get(active, set()) - held.get(active, set()) if item[0] in self.may_lose
+        }
+        if "file" in self.may_lose:
+            self._owed -= self._on_disk - on_disk
+        in_windows = set().union(*held.values())
+        assert not (lost := self._owed - in_windows - on_disk), lost
+        # Only what is new: an old copy of a comment that the user has since changed may go.
+        self._owed |= in_windows.difference(self._on_disk, *self._held.values())
+        self._held, self._on_disk = held, on_disk
+        for bench in benches:
+            self._check_drafts(bench, stored)
+            self._check_record(bench)
         self.may_lose = set()
+
+    def _check_drafts(self, bench, stored):
+        for controller in bench.controllers.values():
+            if self._drafts.get(controller) and not controller.editing and "draft" not in self.may_lose:
+                starts = [each.record.start.deal.values for each in controller.history.versions + stored]
+                assert self._drafts[controller].deal.values in starts
+            self._drafts[controller] = controller.draft
+
+    def _check_record(self, bench):
+        """No entry goes or changes. One that counts is new only as its game ends, against a level that has moved."""
+        for game_id, controller in bench.controllers.items():
+            names = {entry.name for entry in archive.entries(game_id)}
+            assert {name for name in self._listed if f"_{game_id}_" in name} <= names
+            for name in names - self._listed:
+                entry, saved = (
+                    archive.Entry.named(name),
+                    floe_format.load(Path(archive.path_of(name)).read_text("utf-8")),
+                )
+                endings = [line.position(line.end) for line in saved.record.lines()]
+                assert entry.totals in [list(map(str, each.banked)) for each in endings if each.turn is None]
+                assert entry.level is None or ((game_id, entry.level) in self._replies and HUMAN in entry.players)
+            self._listed |= names
+            if verdict := re.match(r"You (beat|lost|drew)", controller.shown.report.advice):
+                entry, winner = (
+                    archive.Entry.named(controller.history.document.archived_as),
+                    controller.shown.report.side,
+                )
+                assert verdict[1] == (
+                    "drew" if winner is None else "beat" if entry.players[winner] == HUMAN else "lost"
+                )

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from PySide6.QtCore import Signal
+
 from core.cancelling import Monitor
 from core.model.document import HUMAN, Document
 from core.model.history import History
@@ -10,9 +12,9 @@ from core.model.record import Line, Record
 from core.study import review
 from core.translation import tr
 from desktop.solving import answers
-from desktop.state import archive
 from desktop.state.activities.activity import Activity, Context, Request, Reveals, Wants
 from desktop.state.activities.play_reports import ending_report, playing_report
+from desktop.state.archive import Entry
 from desktop.state.computer import Computer
 from desktop.state.shown import Pager, Picture, Shown
 
@@ -20,6 +22,8 @@ _LONGEST_TINTED = 5000  # moves. Tinting replays the game
 
 
 class Play(Activity):
+    ended = Signal()  # the game belongs in the list of finished games
+
     def __init__(self, context: Context, history: History, pager: Pager | None) -> None:
         super().__init__(context, history.document, history.document.record)
         self.history, self._pager = history, pager
@@ -47,12 +51,24 @@ class Play(Activity):
         self.document.unsaved |= unsaved
         self._reply_is_due = reply
         self.solver.cancel(self)
-        is_against_computer = self.document.players.count(HUMAN) == 1
-        if unsaved and is_against_computer and self.record.position.turn is None and self.record.ply:
-            archive.keep(self.document)
         self._prompt_computer()
         self.work_changed.emit()
         self.changed.emit()
+        is_at_an_ending = unsaved and self.record.ply and self.record.position.turn is None
+        if is_at_an_ending and (self.document.players.count(HUMAN) == 1 or Entry.of_ending(self.document).level):
+            self.archive()
+
+    def archive(self) -> None:
+        """The name is that of the first ending, so that nothing done afterwards changes the record."""
+        self.document.archived_as = self.document.archived_as or Entry.of_ending(self.document).name
+        self.ended.emit()
+
+    def _make(self, move: str, player: str = HUMAN) -> bool:
+        """True if it is a new move."""
+        side = self.record.position.turn or 0
+        if is_new := self.record.play(move):
+            self.document.note_move(side, player)
+        return is_new
 
     # The computer
 
@@ -71,8 +87,7 @@ class Play(Activity):
             self.computer.think(position, self.game.opponents[self.document.players[position.turn or 0]])
 
     def _play_reply(self, move: str) -> None:
-        self.document.opponents.add(self.document.players[self.record.position.turn or 0])
-        self._carry_on(unsaved=self.record.play(move), reply=True)
+        self._carry_on(unsaved=self._make(move, self.document.players[self.record.position.turn or 0]), reply=True)
 
     def stop_computer(self) -> None:
         self._reply_is_due = False
@@ -93,12 +108,12 @@ class Play(Activity):
     # The record
 
     def play(self, move: str) -> None:
-        self._update(unsaved=self.record.play(move), reply=True)
+        self._update(unsaved=self._make(move), reply=True)
 
     def add_moves(self, line: Line, ply: int, moves: Iterable[str]) -> None:
         """Moves that were made in another activity join the game after `ply`."""
         self.record.go(ply, line)
-        are_new = [self.record.play(move) for move in moves]
+        are_new = [self._make(move) for move in moves]
         self._update(unsaved=any(are_new), reply=True)
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from core.model.document import HUMAN
+from core.model.document import Document
 from core.study import review
 from core.translation import tr
 from desktop.state import archive
@@ -19,17 +19,20 @@ def ending_report(play: Activity, report: Report) -> Report:
         play.choice(tr("New game"), Request.NEW_GAME),
         play.choice(tr("Review"), Request.NEXT_MISTAKE, enabled=not summary or any(review.mistakes(line))),
     )
-    report = report._replace(reason=summary or tr("Looking for mistakes…"), choices=choices)
-    computers = [side for side, player in enumerate(document.players) if player != HUMAN]
-    if len(computers) != 1 or not (
-        level := game.opponents.get(key := archive.level_of(document) or document.players[computers[0]])
-    ):
-        return report
-    verdicts = {None: tr("You drew with {level}"), computers[0]: tr("You lost to {level}")}
-    verdict = verdicts.get(report.side, tr("You beat {level}")).format(level=tr(level.name))
-    return report._replace(
-        advice=tr("{verdict}. So far: {record}.", verdict=verdict, record=archive.record_against(game.id, key))
-    )
+    reason = summary or tr("Looking for mistakes…")
+    return report._replace(advice=_verdict(document), reason=reason, choices=choices)
+
+
+def _verdict(document: Document) -> str:
+    """Empty unless the game counts against a level."""
+    entry = archive.Entry.named(document.archived_as or "")
+    if entry is None or not entry.level or entry.level not in document.game.opponents:
+        return ""
+    verdicts = {"won": tr("You beat {level}"), "drawn": tr("You drew with {level}"), "lost": tr("You lost to {level}")}
+    verdict = verdicts[entry.result].format(level=tr(document.game.opponents[entry.level].name))
+    if (ending := archive.Entry.of_ending(document)).totals != entry.totals or ending.winner != entry.winner:
+        verdict = tr("Only the first ending counts")
+    return tr("{verdict}. So far: {record}.", verdict=verdict, record=archive.record_against(entry.game, entry.level))
 
 
 def playing_report(play: Activity, report: Report, can_collect: bool, let_move: Callable[[], object]) -> Report:

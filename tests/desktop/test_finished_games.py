@@ -1,0 +1,245 @@
+"""A finished game keeps its notes, and the record says only what happened. An unexpected dialog fails these tests."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from core.cancelling import Monitor
+from desktop.state import archive
+from tests.desktop.test_playing_again import play_out
+
+WON, LOST, DRAWN = ("cards", [1, 1, 1, 1, 1]), ("cards", [1, 9, 1]), ("fish", [1, 1, 1, 1])
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def begin(user, game, row, level="perfect"):
+    """A game that has no file."""
+    user.bench.pages.show_game(game)
+    user.open(f"floe:{game} {' '.join(map(str, row))}", "row.txt")
+    user.set_player(1, level)
+
+
+def comment(user, text):
+    user.press("Ctrl+K", "End")
+    user.type(text)
+    user.press("Return")
+
+
+def reopen(user):
+    user.bench.pages.show_game("cards")
+    user.will("Open")
+    user.bench.menus.actions["games"].trigger()
+    user.settle()
+
+
+def leave(user):
+    assert user.window.close()
+    user.kill()
+
+
+def notes(user):
+    games = (json.loads(path.read_text()) for path in user.folder.glob("data/games/*.floe"))
+    return [text for game in games for text in game.get("comments", {}).values()]
+
+
+def record(game="cards"):
+    return sorted((entry.level, entry.result) for entry in archive.entries(game) if entry.level)
+
+
+def verdict(user):
+    return user.page.result.advice.text()
+
+
+@pytest.mark.parametrize(
+    ("game", "words", "result"),
+    [
+        (WON, "You beat Perfect. So far: 1 won, 0 lost.", "won"),
+        (LOST, "You lost to Perfect. So far: 0 won, 1 lost.", "lost"),
+        (DRAWN, "You drew with Perfect. So far: 0 won, 1 drawn, 0 lost.", "drawn"),
+    ],
+)
+def test_each_result_is_recorded_as_it_was(user, game, words, result):
+    begin(user, *game)
+    play_out(user)
+    assert (verdict(user), record(game[0]), user.window.isWindowModified()) == (words, [("perfect", result)], False)
+
+
+def test_a_note_outlives_the_autosave_of_an_earlier_launch(launch):
+    user = launch()
+    begin(user, *WON)
+    play_out(user)
+    comment(user, "one")
+    leave(user)
+    other = user.write({"game": "cards", "row": [4, 5]}, "other.floe")
+    user = launch(other)
+    reopen(user)
+    comment(user, " two")
+    user.bench.files.open_file(str(other))
+    leave(user)
+    leave(launch())
+    assert notes(user) == ["one two"]
+
+
+def test_a_second_window_asks_before_it_replaces_the_notes_of_the_first(launch):
+    first = launch()
+    begin(first, *WON)
+    play_out(first)
+    second = launch()
+    reopen(second)
+    comment(second, "second")
+    leave(second)
+    comment(first, "first")
+    first.will("Save", "Save as", first.folder / "mine.floe")
+    leave(first)
+    assert (notes(first), "first" in (first.folder / "mine.floe").read_text()) == (["second"], True)
+
+
+def test_reopening_the_game_in_view_shows_its_latest_note(user):
+    begin(user, *WON)
+    play_out(user)
+    comment(user, "new")
+    user.press("Ctrl+E", "Del")
+    user.choose("Accept")
+    user.will("Open", "Don’t save")
+    user.bench.menus.actions["games"].trigger()
+    assert (user.page.moves.comment.text(), notes(user)) == ("new", ["new"])
+
+
+def test_save_asks_for_a_file_of_the_users_own(user):
+    begin(user, *WON)
+    play_out(user)
+    user.will(user.folder / "mine.floe")
+    user.press("Ctrl+S")
+    assert (user.document.file.name, verdict(user)[:16]) == ("mine.floe", "You beat Perfect")
+
+
+def test_the_users_own_file_is_still_to_be_saved_after_the_game_is_listed(user):
+    path = user.start(*WON, players=["human", "perfect"])
+    play_out(user)
+    assert (record(), user.window.isWindowModified()) == ([("perfect", "won")], True)
+    user.will("Save")
+    leave(user)
+    assert len(json.loads(path.read_text())["moves"]) == 5
+
+
+@pytest.mark.parametrize("moves", ["L L L L L", "L L L L", "L L L"])
+def test_a_pasted_game_is_no_win(user, moves):
+    begin(user, *WON)
+    QApplication.clipboard().setText(f"floe:cards 1 1 1 1 1; moves {moves}")
+    user.press("Ctrl+V")
+    user.settle()
+    play_out(user)
+    assert verdict(user) == ""
+    user.choose("Rematch")
+    assert (record(), len(archive.entries("cards"))) == ([], 1)
+
+
+@pytest.mark.parametrize("through", ["autosave", "file"])
+def test_the_weakest_level_counts_after_a_relaunch(launch, through):
+    user = launch()
+    begin(user, *WON, "beginner")
+    user.make("L")
+    user.settle()
+    user.set_player(1, "perfect")
+    if through == "file":
+        user.will(path := user.folder / "halfway.floe")
+        user.press("Ctrl+S")
+        leave(user)
+        shutil.rmtree(user.folder / "data/autosave")
+        user = launch(path)
+    else:
+        user.bench.shut_down()
+        user = launch()
+    play_out(user)
+    assert (verdict(user)[:17], record()) == ("You beat Beginner", [("beginner", "won")])
+
+
+def test_a_saved_win_is_not_counted_again(user):
+    path = user.start(*WON, players=["human", "perfect"])
+    play_out(user)
+    user.press("Ctrl+S", "Ctrl+1")
+    user.bench.files.open_file(str(path))
+    comment(user, "again")
+    user.will("Save")
+    user.choose("Rematch")
+    assert len(archive.entries("cards")) == 1
+    user.will("Don’t save")
+    user.bench.files.open_file(str(path))
+    user.press("Ctrl+Home")
+    user.make("R")
+    user.settle()
+    play_out(user)
+    assert (verdict(user), record()) == ("", [("perfect", "won")])
+
+
+def test_swapping_the_players_after_a_win_changes_nothing(user):
+    begin(user, *WON)
+    play_out(user)
+    user.set_player(0, "perfect")
+    user.set_player(1, "human")
+    assert (verdict(user), record()) == ("You beat Perfect. So far: 1 won, 0 lost.", [("perfect", "won")])
+
+
+def test_a_game_in_which_the_computer_moved_for_the_person_does_not_count(user):
+    begin(user, *WON)
+    user.make("L")
+    user.settle()
+    user.set_player(0, "perfect")
+    user.settle()
+    user.set_player(0, "human")
+    user.choose("Rematch")
+    assert ([entry.players for entry in archive.entries("cards")], record()) == ([["mixed", "perfect"]], [])
+
+
+def test_a_loss_counts_though_the_computer_left_its_seat(user):
+    begin(user, *LOST)
+    user.make("L")
+    user.settle()
+    user.set_player(1, "human")
+    user.make("L")
+    assert record() == [("perfect", "lost")]
+
+
+def test_only_the_first_ending_counts(user):
+    begin(user, "cards", [3, 9, 1, 2])
+    play_out(user)
+    user.press("Ctrl+Home")
+    play_out(user, lambda game, position: game.solver.solve(position, Monitor())[1])
+    assert (user.headline, verdict(user)) == (
+        "Kaneki wins by 7",
+        "Only the first ending counts. So far: 0 won, 1 lost.",
+    )
+
+
+def test_a_list_that_cannot_be_written_says_so_and_is_tried_again(user):
+    begin(user, *WON)
+    (blocker := user.folder / "data/games").write_text("a file where the folder should be")
+    play_out(user)
+    assert ("Could not keep this finished game" in user.notice, user.window.isWindowModified()) == (True, True)
+    user.will("Cancel")
+    assert not user.window.close()
+    blocker.unlink()
+    leave(user)
+    assert record() == [("perfect", "won")]
+
+
+@pytest.mark.parametrize("is_stale", [False, True])
+def test_a_released_autosave_of_a_finished_game_never_replaces_newer_notes(launch, tmp_path, is_stale):
+    (sample,) = SAMPLES.glob("*_cards_*.floe")
+    place = {"source": None, "path": None, "stamp": None, "unsaved": True, "archived_as": sample.name}
+    header = {"version": 2, "games": [place], "in_view": 0, "unsaved": [None]}
+    newer = json.dumps(json.loads(sample.read_text()) | {"comments": {"1": "newer"}})
+    for name, text in (
+        ("autosave/a/cards.autosave", f"{json.dumps(header)}\n{sample.read_text()}"),
+        (f"games/{sample.name}", newer if is_stale else sample.read_text()),
+    ):
+        (path := tmp_path / "data" / name).parent.mkdir(parents=True)
+        path.write_bytes(text.encode())
+    user = launch(game="cards")
+    assert verdict(user) == "You beat Strong. So far: 1 won, 0 lost."
+    user.will(*["Don’t save"] if is_stale else [])
+    leave(user)
+    assert notes(user) == (["newer"] if is_stale else [])
