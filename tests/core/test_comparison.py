@@ -90,14 +90,15 @@ def test_on_a_fair_row_best_play_wins_and_greed_does_not(game, side):
 
 
 @pytest.mark.parametrize(
-    ("unfair", "level"),
+    ("unfair", "level", "trials"),
     [
-        ([1, 9, 1], "perfect"),  # best play loses
-        ([3, 3, 1, 4, 1, 1, 3, 1], "perfect"),  # one rare way to be greedy wins
-        ([3, 2, 1, 1, 3, 2], "beginner"),  # greed loses to best play, but seldom to this level
+        ([1, 9, 1], "perfect", 0),  # best play loses
+        ([3, 3, 1, 4, 1, 1, 3, 1], "perfect", 0),  # one rare way to be greedy wins
+        ([3, 2, 1, 1, 3, 2], "beginner", 12),  # greed loses to best play, but seldom to this level
     ],
 )
-def test_a_deal_that_greed_or_luck_would_win_is_turned_down(monkeypatch, unfair, level):
+def test_a_deal_that_greed_or_luck_would_win_is_turned_down(monkeypatch, unfair, level, trials):
+    monkeypatch.setattr("core.study.fair_deal._TRIAL_GAMES", trials)
     monkeypatch.setattr(CARDS.dealer, "match_candidates", lambda _: iter([Row(unfair)] * 5))
     search = fair_deal(CARDS, 0, CARDS.levels[level], 1, Monitor())
     assert list(search) == [None] * 5

@@ -191,3 +191,9 @@ def test_a_set_up_with_many_holes_is_saved_whole():
     start = FISH.rules.set_up(board("01." + "x." * 30_000 + "x.01"))
     saved = b"".join(floe_format.encode(floe_format.fields_of(Document(FISH, Record(start)))))
     assert floe_format.load(saved.decode()).record.start[1:] == start[1:]
+
+
+def test_a_walk_to_the_end_of_the_ice_is_not_skipped():
+    position = after([1] * 12, "@1 @6 @5 @7 5-4 7-8 4-3 8-9")
+    assert position.skip_ahead(["3-2", "9-10"]) is None  # Blue is then stuck
+    assert after([1] * 12, "@1 @6 @5 @7 5-4 7-8").skip_ahead(["4-3", "8-9"])[0][1:] == position[1:]

@@ -108,6 +108,16 @@ def test_reopening_the_game_in_view_shows_its_latest_note(user):
     assert (user.page.moves.comment.text(), notes(user)) == ("new", ["new"])
 
 
+def test_an_edit_never_takes_over_the_file_of_a_finished_game(user):
+    begin(user, *WON)
+    play_out(user)
+    user.click_move(1)
+    user.will("Delete")
+    user.press("Ctrl+Del", "Ctrl+E", "Del")
+    user.choose("Accept")
+    assert (len(user.record.start.deal), user.document.file.path) == (4, None)
+
+
 def test_save_asks_for_a_file_of_the_users_own(user):
     begin(user, *WON)
     play_out(user)

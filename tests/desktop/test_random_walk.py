@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessa
 
 from core.cancelling import Monitor
 from core.model.document import HUMAN
-from desktop.state.computer import Computer
+from desktop.state.activities.play import Play
 from tests.desktop.user import choose_file, wait_until
 from tests.desktop.work_model import WorkModel
 
@@ -61,6 +61,7 @@ class Walk:
             self.finish_a_game: 0.4,
             self.reopen_a_finished_game: 0.7,
             self.switch_window: 0.6,
+            self.annotate_in_both_windows: 0.3,
         }
 
     def step(self):
@@ -130,7 +131,7 @@ class Walk:
     def comment(self):
         if self.user.controller.playing:
             self.model.may_lose.add("comment")
-            self.user.press("Ctrl+K", "A")
+            self.user.press("Ctrl+K", *self.draw.choices("ABCDEFGH", k=2))
 
     def edit_and_accept(self):
         self.user.page.setFocus()
@@ -145,7 +146,8 @@ class Walk:
         """Against the computer, and then with a note."""
         user = self.user
         user.let_go_of(user.bench.solver)
-        user.bench.files.opener.open_text(f"floe:cards {self.draw.randrange(99)} 9 1", user.controller.game)
+        pasted = self.draw.choice(["", "", "; moves L L", "; moves L L L"])
+        user.bench.files.opener.open_text(f"floe:cards {self.draw.randrange(99)} 9 1{pasted}", user.controller.game)
         if user.controller.playing and user.controller.game.id == "cards" and len(user.record.start.deal) == 3:
             user.set_player(0, HUMAN)
             user.set_player(1, self.draw.choice(list(user.scene.game.levels)))
@@ -160,6 +162,12 @@ class Walk:
         self.user.bench.menus.actions["games"].trigger()
         self.check()
         self.comment()
+
+    def annotate_in_both_windows(self):
+        for _ in range(4):
+            self.reopen_a_finished_game()
+            self.check()
+            self.switch_window()
 
     def switch_window(self):
         """To the other one, which is opened if need be."""
@@ -195,14 +203,13 @@ class Walk:
 
 
 def test_a_random_walk_keeps_the_scene_true_and_loses_no_work(launch, monkeypatch):
-    think = Computer.think
+    play_reply = Play._play_reply
 
-    def note_level(computer, position, level):
-        game = computer._game
-        walk.model.note_reply(game.id, next(key for key, each in game.opponents.items() if each is level))
-        think(computer, position, level)
+    def note_reply(play, move):
+        walk.model.note_reply(play.document, move)
+        play_reply(play, move)
 
-    monkeypatch.setattr(Computer, "think", note_level)
+    monkeypatch.setattr(Play, "_play_reply", note_reply)
     walk = Walk(launch, os.environ.get("FLOE_WALK_SEED", "1"))
     answering = QTimer(interval=1)
     answering.timeout.connect(walk.answer_dialogs)

@@ -8,11 +8,14 @@ from core.model.document import HUMAN
 from desktop.state import archive
 
 
+def origin_of(document):
+    start = document.record.start.board()
+    return (document.game.id, tuple(start.deal.values), str(sorted(start.pieces.items())), *start[2:4], *start[5:])
+
+
 def items_of(document):
     """Each move by the way to it, and each comment with the move that it is on."""
-    start = document.record.start.board()
-    origin = (document.game.id, tuple(start.deal.values), str(sorted(start.pieces.items())), *start[2:4], *start[5:])
-    items = set()
+    origin, items = origin_of(document), set()
     for line in document.record.lines():
         path = tuple(line.move(ply) for ply in range(1, line.end + 1))
         items |= {("move", origin, path[:ply]) for ply in range(line.fork + 1, line.end + 1)}
@@ -47,8 +50,9 @@ class WorkModel:
             each for path in paths for each in self._documents(path, (path.stat().st_mtime_ns, path.stat().st_size))
         ]
 
-    def note_reply(self, game_id, level):
-        self._replies.add((game_id, level))
+    def note_reply(self, document, move):
+        record = document.record
+        self._replies.add((origin_of(document), (*record.moves_to(record.ply), move)))
 
     def check(self, benches, active):
         """Work may be in any window, in a file, or in the autosave of a window that has closed."""
@@ -82,18 +86,16 @@ class WorkModel:
             self._drafts[controller] = controller.draft
 
     def _check_record(self, bench):
-        """No entry goes or changes. One that counts is new only as its game ends, against a level that has moved."""
+        """No entry goes or changes. In one that counts, the computer made every move of its side."""
         for game_id, controller in bench.controllers.items():
             names = {entry.name for entry in archive.entries(game_id)}
             assert {name for name in self._listed if f"_{game_id}_" in name} <= names
-            for name in names - self._listed:
-                entry, saved = (
-                    archive.Entry.named(name),
-                    floe_format.load(Path(archive.path_of(name)).read_text("utf-8")),
-                )
-                endings = [line.position(line.end) for line in saved.record.lines()]
-                assert entry.totals in [list(map(str, each.banked)) for each in endings if each.turn is None]
-                assert entry.level is None or ((game_id, entry.level) in self._replies and HUMAN in entry.players)
+            for entry in map(archive.Entry.named, names - self._listed):
+                saved = floe_format.load(Path(archive.path_of(entry.name)).read_text("utf-8"))
+                line, moves = saved.record.line, saved.record.moves_to(saved.record.ply)
+                assert entry.totals == list(map(str, saved.record.position.banked))
+                replies = [ply for ply in range(1, len(moves) + 1) if entry.players[line.mover(ply)] == entry.level]
+                assert {(origin_of(saved), tuple(moves[:ply])) for ply in replies} <= self._replies
             self._listed |= names
             if verdict := re.match(r"You (beat|lost|drew)", controller.shown.report.advice):
                 entry, winner = (

@@ -164,9 +164,9 @@ class FishPosition(NamedTuple):
         for number, side in enumerate(movers):
             steps = moves[number :: len(movers)]
             way = {write_move(each.penguin, each.near): each for each in position.reaches(side)}.get(steps[0])
-            if way is None or len(way.gap) <= len(steps) or len(moves) % len(movers):
+            if way is None or len(moves) % len(movers):
                 return None
-            path = range(way.penguin, way.far, way.near - way.penguin)[: len(steps) + 1]
+            path = range(way.penguin, way.far, way.near - way.penguin)[: len(steps) + 1]  # short of the end
             if steps != list(map(write_move, path, path[1:])):
                 return None
             position = position._with(side, position._moved(side, way.penguin, path[-1]), path[:-1])
