@@ -1,5 +1,6 @@
 """A command's FILE argument."""
 
+import gc
 import sys
 from typing import TYPE_CHECKING
 
@@ -18,12 +19,16 @@ if TYPE_CHECKING:
 
 
 def read_input(path: str, game: AnyGame, layout: str | None = None, options: Fields | None = None) -> "Contents":
+    gc.disable()  # reading makes no garbage, and looking for some would take a third of a large file's time
     try:
         if path == "-":
             return read(_read_standard_input(), game, "", layout, options=options)
         return read(read_file(path), game, path, layout, options=options)
     except FloeError as error:
         raise FileError(f"{input_name(path)}: {error}", error.hint) from None
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def input_name(path: str) -> str:

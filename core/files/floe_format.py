@@ -146,8 +146,7 @@ def _variation(lines: list[Line], fields: Fields) -> Line:
 
 
 def _fill(line: Line, position: Position, fields: Fields) -> Line:
-    moves = typed(fields.get("moves", []), list, "moves")
-    line.extend(position, [typed(move, str, "moves").strip() for move in moves])
+    line.extend(position, [typed(move, str, "moves").strip() for move in typed(fields.get("moves", []), list, "moves")])
     for ply, comment in typed(fields.get("comments", {}), dict, "comments").items():
         number = int(ply) if ply.isascii() and ply.isdigit() and len(ply) < 10 else ply
         own_plies = range(line.fork + bool(line.parent), line.end + 1)

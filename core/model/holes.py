@@ -35,15 +35,16 @@ class Holes:
         pages = [(*words[first : first + 32], *_BLANK[0])[:32] for first in range(0, len(words), 32)]
         return cls((*pages, *_BLANK)[:32], used, bits.bit_count())
 
-    def flipped(self, tile: int) -> "Holes":
-        """With a hole there if there was none, and the reverse."""
-        pages, number = list(self._pages), tile >> 10
+    def flipped(self, tile: int, length: int = 1) -> "Holes":
+        """With holes on that many tiles from there where there were none, and the reverse."""
+        pages, number, in_word = list(self._pages), tile >> 10, min(length, 1024 - tile % 1024)
         words = list(pages[number >> 5])
         old = words[number & 31]
-        new = words[number & 31] = old ^ 1 << (tile & 1023)
+        new = words[number & 31] = old ^ (1 << in_word) - 1 << tile % 1024
         pages[number >> 5] = tuple(words)
         used = self._used if old and new else self._used ^ 1 << number
-        return Holes(tuple(pages), used, self._size + (1 if new > old else -1))
+        holes = Holes(tuple(pages), used, self._size + new.bit_count() - old.bit_count())
+        return holes if in_word == length else holes.flipped(tile + in_word, length - in_word)
 
     def bits(self) -> int:
         words = map(self._word, range(self._used.bit_length()))

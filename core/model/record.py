@@ -113,7 +113,7 @@ class Line:
         start = self.end
         while (done := self.end - start) < len(moves):
             run = list(moves[done : done + _CHECKPOINT_EVERY - self.end % _CHECKPOINT_EVERY])
-            if len(run) == _CHECKPOINT_EVERY and (skipped := position.skip_ahead(run)):
+            if len(run) > 1 and (skipped := position.skip_ahead(run)):
                 position, movers = skipped
                 self.moves += run
                 self.movers += movers

@@ -163,6 +163,7 @@ def test_holes_are_a_set_with_neighbours(tiles, tile):
     assert holes.before(tile) == max((each for each in tiles if each < tile), default=-1)
     assert holes.after(tile, 10**6) == min((each for each in tiles if each > tile), default=10**6)
     assert {holes.flipped(tile)} == {Holes.of(tiles ^ {tile})}
+    assert holes.flipped(tile, 1500) == Holes.of(tiles ^ set(range(tile, tile + 1500)))
     assert holes.shifted(tile, 1) == Holes.of([each + (each >= tile) for each in tiles])
 
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from core.cancelling import CancelledError, Monitor
 from core.errors import IllegalMoveError, UnreadableMoveError
 from core.files import floe_format, position_line
+from core.games.catalog import ROW_GAMES
 from core.model import editing
 from core.model.deal import LARGEST, Row
 from core.model.document import Document
@@ -91,6 +92,7 @@ def test_read_accepts_exactly_the_legal_moves(game, data):
             accepted.add(position.read(text))
         except (IllegalMoveError, UnreadableMoveError) as error:
             assert str(error).endswith(".")
+            assert position.skip_ahead([text]) is None
     assert accepted == set(position.moves())
 
 
@@ -116,16 +118,19 @@ def test_moves_share_the_deal(game):
     assert start.play(start.moves()[0]).deal is start.deal
 
 
-@each_row_game
+@each_game
 @given(data=st.data())
 def test_skipping_ahead_is_playing_move_by_move(game, data):
     """Along a best line, which soon only walks, with a fault put in now and then."""
-    start, _ = some_play(data, game.rules.start(Row(data.draw(st.integers(8, 60).map(range)))), most=6)
+    deal = data.draw(st.integers(8, 60).map(range).map(Row) if game.id in ROW_GAMES else deals(game))
+    start, _ = some_play(data, game.rules.start(deal), most=6)
     moves = list(game.solver.best_line(start, Monitor()).moves)
     for position, first in zip(accumulate(moves, lambda at, move: at.play(move), initial=start), count()):
         run = moves[first : first + data.draw(st.integers(1, 8))]
         if run and data.draw(st.integers(0, 3)) == 0:
-            run[data.draw(st.integers(0, len(run) - 1))] = data.draw(st.sampled_from([*moves, "l", "01-2"]))
+            run[data.draw(st.integers(0, len(run) - 1))] = data.draw(
+                st.sampled_from([*moves, "l", "01-2", "@b1", "a1-c1"])
+            )
         if run and (skipped := position.skip_ahead(run)):
             movers = []
             for move in run:

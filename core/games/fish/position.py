@@ -1,7 +1,7 @@
 """A position of Penguins, and its moves. Tiles count from 0 here and from 1 in moves and messages."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -138,11 +138,11 @@ class FishPosition(NamedTuple):
     def _moved(self, side: int, origin: int | None, tile: int) -> tuple[int, ...]:
         return tuple(sorted([tile, *[penguin for penguin in self.penguins[side] if penguin != origin]]))
 
-    def _with(self, side: int, own: tuple[int, ...], taken: Sequence[int]) -> "FishPosition":
-        """`side` has its penguins on `own`, and takes the tiles `taken`."""
+    def _with(self, side: int, own: tuple[int, ...], taken: tuple[int, ...], length: int = 1) -> "FishPosition":
+        """`side` has its penguins on `own`, and takes `length` tiles from each of `taken` on."""
         holes, fish = self.holes, 0
         for tile in taken:
-            holes, fish = holes.flipped(tile), fish + self.deal.values[tile]
+            holes, fish = holes.flipped(tile, length), fish + sum(self.deal.values[tile : tile + length])
         penguins = (own, self.penguins[SECOND]) if side == FIRST else (self.penguins[FIRST], own)
         return FishPosition(self.deal, penguins, holes, added(self.banked, side, fish), rival(side))
 
@@ -169,7 +169,7 @@ class FishPosition(NamedTuple):
             path = range(way.penguin, way.far, way.near - way.penguin)[: len(steps) + 1]  # short of the end
             if steps != list(map(write_move, path, path[1:])):
                 return None
-            position = position._with(side, position._moved(side, way.penguin, path[-1]), path[:-1])
+            position = position._with(side, position._moved(side, way.penguin, path[-1]), (min(path[:-1]),), len(steps))
         return position._replace(turn=self.turn), bytes(movers) * len(steps)
 
     def board(self) -> Board:

@@ -1,8 +1,9 @@
 """The hexagonal board. A cell is 8 * row + place, counted from 0, and a set of cells is a bit for each."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, reduce
 from itertools import product
+from operator import or_
 
 from core.model.deal import Deal
 
@@ -22,7 +23,7 @@ class Ice(Deal):
         self.is_top_row_shifted = len(widths) > 1 and widths[0] < widths[1]
         self.tiles = bits_of(cell for cell, fish in enumerate(self.values) if fish)
         self.singles = bits_of(cell for cell, fish in enumerate(self.values) if fish == 1)
-        self.paths, self._neighbours = _paths(self.is_top_row_shifted), _neighbours(self.is_top_row_shifted)
+        self.paths, self._neighbours = paths_of(self.is_top_row_shifted), _neighbours(self.is_top_row_shifted)
 
     @classmethod
     def of_rows(cls, rows: list[list[int]], penguins: int = MOST_PENGUINS) -> "Ice":
@@ -45,11 +46,13 @@ class Ice(Deal):
         return sum(self.values[cell] for cell in cells_of(cells))
 
     def around(self, cells: int) -> int:
-        touched = 0
-        while cells:  # `cells_of` would make a long file open half as fast
-            touched |= self._neighbours[cell := cells.bit_length() - 1]
-            cells ^= 1 << cell
-        return touched
+        return reduce(or_, map(self._neighbours.__getitem__, cells_of(cells)), 0)
+
+    def can_slide(self, penguins: int, free: int) -> bool:
+        """As `around(penguins) & free`, but it stops at the first that can. Opening a long file asks at every move."""
+        while penguins and not self._neighbours[cell := penguins.bit_length() - 1] & free:
+            penguins ^= 1 << cell
+        return penguins != 0
 
     def reach(self, origins: int, free: int) -> int:
         """The free tiles that penguins on `origins` could walk to."""
@@ -77,7 +80,7 @@ CELL_NAMED = {name_of(cell): cell for cell in range(CELLS)}
 
 
 @cache
-def _paths(is_top_row_shifted: bool) -> list[dict[int, int]]:
+def paths_of(is_top_row_shifted: bool) -> list[dict[int, int]]:
     """For each cell, those in line with it, clockwise from east; and for each of them, the cells up to it."""
     paths: list[dict[int, int]] = [{} for _ in range(CELLS)]
     for cell, direction in product(range(CELLS), range(6)):
@@ -94,4 +97,4 @@ def _paths(is_top_row_shifted: bool) -> list[dict[int, int]]:
 
 @cache
 def _neighbours(is_top_row_shifted: bool) -> list[int]:
-    return [sum(path for path in paths.values() if path.bit_count() == 1) for paths in _paths(is_top_row_shifted)]
+    return [sum(path for path in paths.values() if path.bit_count() == 1) for paths in paths_of(is_top_row_shifted)]

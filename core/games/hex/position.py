@@ -1,13 +1,15 @@
 """A position of Hex Penguins, and its moves."""
 
 from collections.abc import Iterator
+from functools import cache
+from operator import add
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, UnreadableMoveError
-from core.games.hex.grid import CELL_NAMED, CELLS, Ice, cells_of, name_of
+from core.games.hex.grid import CELL_NAMED, CELLS, Ice, cells_of, name_of, paths_of
 from core.games.penguins import NAMES
 from core.model.holes import Holes
-from core.model.position import Board, BySide, added
+from core.model.position import Board, BySide
 from core.translation import quoted, tr
 
 
@@ -18,6 +20,15 @@ def write_move(origin: int | None, tile: int) -> str:
 def tiles_of(move: str) -> tuple[int | None, int]:
     """The tile that a move leaves, if any, and the one that it reaches."""
     return None if move[0] == "@" else CELL_NAMED[move[:2]], CELL_NAMED[move[-2:]]
+
+
+@cache
+def _moves(is_top_row_shifted: bool) -> dict[str, tuple[int, int, int]]:
+    """Every move by its text: the tile that it leaves, the one that it reaches, and those that must be free."""
+    moves = {write_move(None, tile): (0, 1 << tile, 1 << tile) for tile in range(CELLS)}
+    for origin, paths in enumerate(paths_of(is_top_row_shifted)):
+        moves |= {write_move(origin, tile): (1 << origin, 1 << tile, path) for tile, path in paths.items()}
+    return moves
 
 
 class HexPosition(NamedTuple):
@@ -92,29 +103,40 @@ class HexPosition(NamedTuple):
         return bool(sum(self.penguins) >> tile & 1)
 
     def play(self, move: str) -> "HexPosition":
-        ice, penguins, holes, banked, tiles, side, unplaced = self
-        assert side is not None
-        (origin, tile), following = tiles_of(move), (side + 1) % ice.sides
-        if origin is None:
-            penguins, unplaced = added(penguins, side, 1 << tile), unplaced - 1
-        else:
-            penguins, holes = added(penguins, side, (1 << tile) - (1 << origin)), holes | 1 << origin
-            banked, tiles = added(banked, side, ice.values[origin]), added(tiles, side, 1)
-        return HexPosition(ice, penguins, holes, banked, tiles, following, unplaced).past_stuck_sides()
+        return self.after([move])
 
-    def past_stuck_sides(self) -> "HexPosition":
-        """While the side to move is stuck, it takes the tiles under its penguins and the turn goes on."""
-        ice, penguins, holes, banked, tiles, side, unplaced = position = self
-        free = self.free
-        while side is not None and not unplaced and not ice.around(own := penguins[side]) & free:
-            penguins, holes = added(penguins, side, -own), holes | own
-            banked, tiles = added(banked, side, ice.fish_on(own)), added(tiles, side, own.bit_count())
-            side = (side + 1) % ice.sides if any(penguins) else None
-            position = HexPosition(ice, penguins, holes, banked, tiles, side, unplaced)
-        return position
+    def after(self, moves: list[str]) -> "HexPosition":
+        """With no moves, it only passes over the sides that are stuck."""
+        played = self.skip_ahead(moves)
+        assert played is not None
+        return played[0]
 
-    def skip_ahead(self, moves: list[str]) -> None:
-        """No game is long enough to need it."""
+    def skip_ahead(self, moves: list[str]) -> tuple["HexPosition", bytes] | None:
+        ice, unplaced, free, known = self.deal, self.unplaced, self.free, _moves(self.deal.is_top_row_shifted)
+        penguins, taken, movers = list(self.penguins), [0] * ice.sides, bytearray()
+
+        def first_able(side: int | None) -> int | None:
+            """On the way, a side that is stuck takes the tiles under its penguins."""
+            while side is not None and not unplaced and not ice.can_slide(penguins[side], free):
+                taken[side], penguins[side] = taken[side] | penguins[side], 0
+                side = (side + 1) % ice.sides if any(penguins) else None
+            return side
+
+        side = self.turn if moves else first_able(self.turn)
+        for move in moves:
+            if side is None or move not in known:
+                return None
+            origin, tile, path = known[move]
+            if path & ~free or not (tile & ice.singles and not origin if unplaced else origin & penguins[side]):
+                return None
+            movers.append(side)
+            penguins[side] ^= origin | tile
+            taken[side] |= origin
+            free, unplaced = free ^ tile, unplaced and unplaced - 1
+            side = first_able((side + 1) % ice.sides)
+        banked = tuple(map(add, self.banked, map(ice.fish_on, taken)))
+        tiles = tuple(map(add, self.tiles_taken, map(int.bit_count, taken)))
+        return HexPosition(ice, tuple(penguins), self.holes | sum(taken), banked, tiles, side, unplaced), bytes(movers)
 
     def board(self) -> Board:
         pieces = {tile: side for side, tiles in enumerate(self.penguins) for tile in cells_of(tiles)}

@@ -43,7 +43,7 @@ class HexRules(PenguinRules[HexPosition, Ice]):
                 needed = tr_count("{count} penguin", "{count} penguins", deal.penguins)
                 text = tr("Each side has {needed} (or none, once stuck), but {side} has {count}.")
                 raise ImpossiblePositionError(text.format(needed=needed, side=tr(NAMES[side]), count=count))
-        return position.past_stuck_sides()
+        return position.after([])
 
     def step(self, position: HexPosition, move: str) -> Step:
         return Step(move, *tiles_of(move))
