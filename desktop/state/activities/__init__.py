@@ -1,4 +1,4 @@
-"""What the user is doing with a game: playing, previewing, solving a puzzle or editing.
+"""What the user is doing with a game: playing, reviewing, following a lesson, solving a puzzle or editing.
 
-The window shows whatever the current activity gives it, and never asks which one that is.
+The window shows whatever the current activity gives it. Only a tool panel depends on which one that is.
 """
