@@ -7,7 +7,7 @@ from core.cli.streams import print_message, write_to_stderr
 from core.errors import FileError, FloeError
 from core.files.disk import read_file, read_stream
 from core.files.reader import SavedGame, read
-from core.files.text.rows import Reading
+from core.files.text.reading import Reading
 from core.model.fields import Fields
 from core.model.game import AnyGame
 

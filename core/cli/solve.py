@@ -10,7 +10,7 @@ from core.cli.input import print_notice, read_input
 from core.cli.progress import Progress
 from core.errors import FloeError
 from core.files.reader import SavedGame
-from core.files.text.rows import Reading
+from core.files.text.reading import Reading
 from core.games.catalog import DEFAULT_GAME, GAMES
 from core.model.evaluation import BestLine, Outcome
 from core.model.game import AnyGame

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from core.errors import FileError, FloeError
 from core.files.decoding import decode, repairs, tidy
-from core.files.text.rows import NumberText, Reading
+from core.files.text.reading import NumberText, Reading
 from core.games.catalog import GAMES
 from core.model.fields import Fields
 from core.model.game import AnyGame

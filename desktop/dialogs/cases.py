@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QListWidget, QSpinBox, QWidget
 
-from core.files.text.counts import Rows
+from core.files.text.rows import Rows
 from core.translation import tr, tr_count
 from desktop.dialogs.form import FormDialog
 from desktop.ui.widgets import label

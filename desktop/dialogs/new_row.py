@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSpinBox, QWidget
 
 from core.files.reader import read, read_number
-from core.files.text.rows import DoubtError
+from core.files.text.reading import DoubtError
 from core.model.deal import Row
 from core.model.row_game import AnyRowGame
 from core.translation import capitalised, tr

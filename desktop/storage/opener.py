@@ -13,8 +13,8 @@ from core.files import floe_format
 from core.files.disk import MOST_BYTES, check_length, read_file, stamp_of
 from core.files.puzzle_set import PuzzleSet
 from core.files.reader import SavedGame, read
-from core.files.text.counts import Rows
-from core.files.text.rows import DoubtError, Reading
+from core.files.text.reading import DoubtError, Reading
+from core.files.text.rows import Rows
 from core.model.document import Document, FileLink
 from core.model.game import AnyGame
 from core.model.record import Record

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from core.errors import FloeError
 from core.files.reader import read
-from core.files.text.rows import DoubtError
+from core.files.text.reading import DoubtError
 from core.games.catalog import GAMES
 
 FISH, CARDS = GAMES["fish"], GAMES["cards"]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from core.files.text.counts import Numbers, counted_length
 from core.files.text.headings import is_heading
+from core.files.text.rows import Numbers, counted_length
 from core.model.scanner import word_offset
 
 # These settle which block is which. Labels in any other words are told apart by `_inputs_by_shape`.

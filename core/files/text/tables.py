@@ -9,8 +9,8 @@ from operator import eq
 from typing import NamedTuple
 
 from core.errors import FileError
-from core.files.text.counts import Numbers
 from core.files.text.headings import VALUE_NAMES, Body
+from core.files.text.rows import Numbers
 from core.translation import quoted, tr
 
 _MOST_LINES = 2_100_000  # a million rows, even double-spaced
