@@ -2,14 +2,17 @@
 
 import errno
 import os
-import stat
+import re
+import time
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import BinaryIO
 
 from core.errors import FileError
 from core.translation import printable, tr
 
 MOST_BYTES = 64 << 20
+STALE_SECONDS = 60  # a draft that changed more recently may belong to a save under way
 
 Stamp = tuple[int, int]  # a file's size and its time of change
 
@@ -66,35 +69,24 @@ def write_file(path: str, chunks: Iterable[bytes]) -> None:
 
     QSaveFile will not do: its commit succeeds after a short write on a full disk.
     """
-    from core.files import drafts  # late, because `floe solve` never writes
+    from core.files import safe_write  # late, because `floe solve` never writes
 
     try:
         target = os.path.realpath(path)
-        old = _check_replaceable(target)
-        drafts.remove_stale(os.path.dirname(target))  # first, as they may hold the space that this save needs
-        drafts.write_and_rename(target, old, chunks)
+        folder = os.path.dirname(target)
+        remove_stale_drafts(folder)  # first, as they may hold the space that this save needs
+        safe_write.write(target, os.path.join(folder, f".floe-{os.urandom(6).hex()}.tmp"), chunks)
     except OSError as error:
         raise _file_error(error) from None
 
 
 def remove_stale_drafts(folder: str) -> None:
-    """Remove what killed saves left in the folder. It never fails, and never touches a save that is under way."""
-    from core.files import drafts
-
-    drafts.remove_stale(folder)
-
-
-def _check_replaceable(target: str) -> os.stat_result | None:
-    """The file's status, or None if it is new. A rename would replace even a read-only file or a device."""
-    try:
-        status = os.stat(target)
-    except FileNotFoundError:
-        return None
-    if not stat.S_ISREG(status.st_mode):
-        raise OSError(errno.EINVAL, tr("It is not an ordinary file"))
-    if not os.access(target, os.W_OK):
-        raise OSError(errno.EACCES, tr("The file is read-only"))
-    return status
+    """Remove what killed saves left in the folder. It never fails."""
+    with suppress(OSError):
+        for name in filter(re.compile(r"\.floe-[0-9a-f]{12}\.tmp").fullmatch, os.listdir(folder)):
+            with suppress(OSError):
+                if time.time() - os.path.getmtime(os.path.join(folder, name)) > STALE_SECONDS:
+                    os.unlink(os.path.join(folder, name))
 
 
 def _file_error(error: OSError) -> FileError:

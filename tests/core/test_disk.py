@@ -11,11 +11,9 @@ from pathlib import Path
 import pytest
 
 from core.errors import FileError
-from core.files import drafts
-from core.files.disk import MOST_BYTES, make_folder, read_file, remove_stale_drafts, write_file
+from core.files.disk import MOST_BYTES, STALE_SECONDS, make_folder, read_file, remove_stale_drafts, write_file
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs unnamed files and extended attributes")
 needs_acl = pytest.mark.skipif(not shutil.which("setfacl"), reason="needs the acl package")
 root_only = pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="needs to act as two users")
 
@@ -50,14 +48,6 @@ def target():
         yield Path(folder, "game.floe")
 
 
-@pytest.fixture(params=["unnamed", "named", "unlinkable"])
-def each_kind_of_draft(request, monkeypatch):
-    if request.param == "named":
-        monkeypatch.delattr(os, "O_TMPFILE", raising=False)
-    elif request.param == "unlinkable":
-        monkeypatch.setattr(os, "link", fail_with(errno.ENOENT))
-
-
 def fail_with(code):
     def fail(*_, **__):
         raise OSError(code, os.strerror(code))
@@ -74,17 +64,16 @@ def acl_of(path):
 
 
 def make_old(path):
-    long_ago = time.time() - 2 * drafts.STALE_SECONDS
+    long_ago = time.time() - 2 * STALE_SECONDS
     os.utime(path, (long_ago, long_ago))
 
 
 @contextmanager
-def save_under_way(target, prepare=""):
+def save_under_way(target):
     """Another process, halfway through a save. It is killed at the end."""
-    script = f"""
-import os, sys
+    script = """
+import sys
 from core.files.disk import write_file
-{prepare}
 def chunks():
     yield b"half"
     print(flush=True)
@@ -110,7 +99,7 @@ def test_a_save_follows_a_symlink_and_keeps_permissions(tmp_path):
     assert (link.is_symlink(), target.read_text(), target.stat().st_mode & 0o777) == (True, "new", 0o640)
 
 
-def test_a_full_disk_keeps_the_old_file(tmp_path, each_kind_of_draft):
+def test_a_full_disk_keeps_the_old_file(tmp_path):
     def chunks():
         yield b"half"
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -146,7 +135,7 @@ def test_a_file_over_the_limit_is_refused_unless_there_is_none(tmp_path):
 
 
 @needs_acl
-def test_a_save_keeps_the_acl_and_extended_attributes(target, each_kind_of_draft):
+def test_a_save_keeps_the_acl_and_extended_attributes(target):
     set_acl(target, "--set", "u::rw,u:1234:rw,g::-,o::-")
     os.setxattr(target, "user.lesson", b"3")
     before = acl_of(target)
@@ -165,7 +154,7 @@ def test_a_save_that_cannot_keep_the_acl_fails(target, monkeypatch):
 
 
 @needs_acl
-def test_a_folders_default_acl_reaches_only_new_files(target, each_kind_of_draft):
+def test_a_folders_default_acl_reaches_only_new_files(target):
     target.chmod(0o640)
     set_acl(target.parent, "-dm", "u:1234:rw")
     write_file(str(target), [b"new"])
@@ -175,19 +164,19 @@ def test_a_folders_default_acl_reaches_only_new_files(target, each_kind_of_draft
 
 
 @needs_acl
-def test_a_draft_is_private_until_it_has_the_old_owner_and_acl(target, each_kind_of_draft, monkeypatch):
+def test_a_draft_is_private_until_it_has_the_old_owner_and_acl(target, monkeypatch):
     target.chmod(0o640)
     set_acl(target.parent, "-dm", "u:1234:rw,o::r")
     granted = []
 
     def spy_on(real):
         def spy(draft, *arguments):
-            granted.append(os.fstat(draft).st_mode & 0o77)
+            granted.append(os.stat(draft).st_mode & 0o77)
             real(draft, *arguments)
 
         return spy
 
-    for name in ("fchown", "removexattr"):
+    for name in ("chown", "removexattr"):
         monkeypatch.setattr(os, name, spy_on(getattr(os, name)))
     write_file(str(target), [b"new"])
     assert set(granted) == {0}
@@ -222,7 +211,12 @@ def test_a_group_that_cannot_be_kept_gives_nobody_more(target, owner, groups, be
 @needs_acl
 @pytest.mark.parametrize(
     ("before", "group", "others"),
-    [("g::rw,o::-", "---", "---"), ("g::-,o::r", "---", "---"), ("g::r,g:99:-,o::r", "---", "r--")],
+    [
+        ("g::rw,o::-", "---", "---"),
+        ("g::-,o::r", "---", "---"),
+        ("g::r,g:99:-,o::r", "---", "---"),
+        ("g::rw,o::r", "r--", "r--"),
+    ],
 )
 def test_an_acl_gives_nobody_more_when_the_group_cannot_be_kept(target, before, group, others):
     os.chown(target, NOBODY, 4321)
@@ -232,29 +226,22 @@ def test_an_acl_gives_nobody_more_when_the_group_cannot_be_kept(target, before, 
     assert {"user:1234:rw-", "mask::rw-", f"group::{group}", f"other::{others}"} <= set(acl_of(target))
 
 
-@linux_only
-def test_a_killed_save_leaves_nothing(target):
+def test_a_draft_stays_while_it_is_written_and_goes_with_a_save_after_a_kill(target):
+    make_old(target)
     with save_under_way(target):
-        pass
-    assert (os.listdir(target.parent), target.read_text()) == ([target.name], "old")
-
-
-@linux_only
-def test_an_unnamed_draft_is_linked_into_place_and_not_written_twice(target, monkeypatch):
-    written = []
-    monkeypatch.setattr(os, "fsync", lambda draft: written.append(os.fstat(draft).st_ino))
-    write_file(str(target), [b"new"])
-    assert written == [target.stat().st_ino]
-
-
-def test_a_named_draft_stays_while_its_writer_lives_and_then_goes_with_the_next_save(target):
-    with save_under_way(target, prepare="vars(os).pop('O_TMPFILE', None)"):
         (draft,) = target.parent.glob(".floe-*.tmp")
-        make_old(draft)
         remove_stale_drafts(str(target.parent))
-        assert draft.exists()
+    assert (draft.exists(), target.read_text()) == (True, "old")
+    make_old(draft)
     write_file(str(target), [b"new"])
     assert os.listdir(target.parent) == [target.name]
+
+
+@posix_only
+def test_a_pipe_is_not_replaced(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(FileError, match="not an ordinary file"):
+        write_file(str(tmp_path / "pipe"), [b"new"])
 
 
 def test_a_sweep_spares_young_drafts_and_other_files(tmp_path):
