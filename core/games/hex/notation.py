@@ -7,6 +7,10 @@ from core.games.hex.grid import MOST_PENGUINS, SIZE, Ice
 from core.translation import quoted, tr
 
 _MOST_CHARACTERS = 100_000
+_WORD = r"(?<![\w.])(?![oOlIxX]+\b)[^\W\d_]{2,}(?!\w)"  # these letters alone may be mistyped tiles
+_ROW = r"""(?x) ["'] [\d./, ]+ ["'] | [=:] \s* [\[({]  # in quotes or in a list
+    | ^ [\s,]* [\d.] [\d./, ]{2} | [\s=:] (?!20\d\d$) [\d.] [\d./, ]{2,} $  # tiles at either end, but not a year"""
+_FIRST_ROW = r"""(?x) .* [/\[] | \s* ["']? [\d.]{3,} ["',\s]* $ | [\s,]* (?: [\d.] (?:[\s,]+|$) ){3,} $"""
 
 
 def rows_of(ice: Ice) -> list[str]:
@@ -23,6 +27,7 @@ def read_board(text: str, penguins: int = MOST_PENGUINS) -> Ice:
     """Rows are split by `/` or by line breaks, or listed in quotes: `["131", "21.3"]`."""
     if len(text) > _MOST_CHARACTERS:
         raise ImpossiblePositionError(tr("The board is too large: it can have at most 8 rows of 8 tiles."))
+    text = _without_title(text)
     if '"' in text or "'" in text:
         parts = re.split(r"""["']([^"'\n]*)["']""", text)
         between = re.sub(r"^\s*\w+\s*[=:]", "", " ".join(parts[0::2]))  # a name for the list, as in code
@@ -34,6 +39,17 @@ def read_board(text: str, penguins: int = MOST_PENGUINS) -> Ice:
         return ice_of(re.split(r"\s*/\s*|\s*\n\s*", text.strip().strip("/")), penguins)
     lines = [line for line in text.splitlines() if line.strip(" \t,")]
     return _with_checked_indents(ice_of(lines, penguins), lines)
+
+
+def _without_title(text: str) -> str:
+    """Lines of words above the rows are a title. A line that may hold a row stays, so that its fault is reported.
+
+    So does a title above anything but a row of tiles, since that text may be for another game.
+    """
+    lines = text.rstrip().split("\n")
+    while len(lines) > 1 and (not lines[0].strip() or (re.search(_WORD, lines[0]) and not re.search(_ROW, lines[0]))):
+        del lines[0]
+    return "\n".join(lines) if re.match(_FIRST_ROW, lines[0]) else text
 
 
 def ice_of(rows: list[str], penguins: int = MOST_PENGUINS) -> Ice:
