@@ -30,6 +30,7 @@ UNUSED_MODULES = [
     "Cython", "cython", "setuptools", "pkg_resources", "PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL",
     "ssl", "_ssl", "_hashlib", "decimal", "_decimal", "bz2", "_bz2", "lzma", "_lzma", "readline", "unittest", "pydoc",
     "tkinter", "xml", "email", "http", "multiprocessing", "asyncio", "sqlite3", "statistics", "pdb", "doctest",
+    "lxml", "html5lib", "chardet", "cchardet", "charset_normalizer",  # optional parts of bs4
 ]  # fmt: skip
 PLUGINS = re.compile(
     r"(lib)?q(xcb|wayland|offscreen|windows|cocoa|xdgdesktopportal)\.|platforminputcontexts/lib(compose|ibus)"

@@ -14,7 +14,6 @@ with atheris.instrument_imports(include=["core"]):
         position_line,  # noqa: F401  loaded late otherwise, uninstrumented
     )
     from core.files.reader import SavedGame, read
-    from core.files.text import tables  # noqa: F401  loaded late otherwise, uninstrumented
     from core.games.catalog import GAMES
 
 SEEDS = [
@@ -25,6 +24,9 @@ SEEDS = [
     b"Sample Input 1\n2\n2\n5 5 # note\n1\n-3\n",
     b'sep=,\nTile,Fish\n1,"1,200"\n2,1.2E+01\n3,5.0\n4,+7\n',
     b"Tile;1;2;3;4\nFish;1.200,00;3 000;5;7\n",
+    b"[[1, 2, 3, 4], [5, 6, 7, 8]]",
+    b'{"tests": [{"input": "4\\n1 2 3 4"}]}',
+    b"Input\n4\n1 2 3 4\nOutput\n2\n",
     b"int a[4] = {1_000, 2, 3, 4};",
     "4\n1 2 3 4".encode("utf-16"),
 ]

@@ -1,18 +1,17 @@
-"""A puzzle set: a text with a `floe:` line for each position, and `#` lines for titles.
-
-A `#` line names the position under it. The first names the whole set, if a blank line or another `#` line follows it.
-"""
+"""A puzzle set: a text with a `floe:` line for each position, and `#` lines for titles (docs/teaching.md)."""
 
 import re
 from typing import NamedTuple
 
 from core.errors import FileError, FloeError
 from core.files import position_line
-from core.files.decoding import decode, tidy
+from core.files.decoding import FIXED_SPACE, decode, tidy
 from core.model.document import Document
 from core.translation import quoted, tr
 
 MOST_PUZZLES = 10_000
+_MOST_WORDS = 2_100_000  # a million cards and their million moves
+_MOST_MOVES = 100_000  # besides those of the longest game
 
 
 class PuzzleSet(NamedTuple):
@@ -20,34 +19,34 @@ class PuzzleSet(NamedTuple):
     puzzles: list[Document]
 
 
-def load(utf8: bytes) -> PuzzleSet:
-    if utf8.count(b"floe:") > MOST_PUZZLES:
+def load(data: bytes) -> PuzzleSet:
+    return parse(decode(data)[0])
+
+
+def parse(text: str) -> PuzzleSet:
+    lines = [line.strip() for line in text.split("\n")]
+    places = [at for at, line in enumerate(lines) if line and line[0] != "#"]
+    if len(places) > MOST_PUZZLES:
         raise FileError(tr("A set can hold at most {most:,} positions.", most=MOST_PUZZLES))
-    text = utf8.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    heading = re.match(rb"\s*#+([^\n]*)\n[ \t]*(?=[\n#])", text)
-    title, puzzles, number, counted = "", [], 1, 0
-    for line in re.compile(rb"\S[^\n]*").finditer(text, heading.end() if heading else 0):
-        number, counted = number + text.count(b"\n", counted, line.start()), line.start()
-        if line[0].startswith(b"#"):
-            title = line[0][:1000].lstrip(b"#").decode(errors="replace").strip()
-        else:
-            puzzles.append(_puzzle(line[0], number, title))
-            title = ""
-    return PuzzleSet(" ".join(heading[1][:200].decode(errors="replace").split()) if heading else "", puzzles)
-
-
-def _puzzle(line: bytes, number: int, title: str) -> Document:
-    try:
-        if not line.startswith(b"floe:"):
-            raise FileError(
-                tr("{text} starts with neither floe: nor #.", text=quoted(line[:99].decode(errors="replace")))
-            )
-        document = position_line.load(tidy(line).decode())
-    except FloeError as error:
-        raise FileError(tr("Line {line}: {error}", line=number, error=error)) from None
-    if title:
-        document.extras["title"] = title
-    return document
+    positions = [tidy(lines[at]).replace(FIXED_SPACE, " ") for at in places]
+    # Counting comes first, since playing through too large a set could take minutes.
+    if sum(line.count(space) for line in positions for space in " \t;") > _MOST_WORDS:
+        raise FileError(tr("A set can hold at most {most:,} values and moves in all.", most=_MOST_WORDS))
+    if sum(sorted(len(line.partition("moves")[2].split()) for line in positions)[:-1]) > _MOST_MOVES:
+        raise FileError(tr("A set can hold at most {most:,} moves besides its longest game.", most=_MOST_MOVES))
+    heading = re.match(r"\s*+#++(.*+)\n[ \t]*+(?=[\n#])", text)
+    puzzles, top = [], heading[0].count("\n") if heading else 0
+    for at, line in zip(places, positions, strict=True):
+        try:
+            if not line.startswith("floe:"):
+                raise FileError(tr("{text} starts with neither floe: nor #.", text=quoted(line)))
+            puzzles.append(position_line.load(line))
+        except FloeError as error:
+            raise FileError(tr("Line {line}: {error}", line=at + 1, error=error)) from None
+        if title := next(filter(None, reversed(lines[top:at])), "")[:1000].lstrip("#").strip():
+            puzzles[-1].extras["title"] = title
+        top = at + 1
+    return PuzzleSet(" ".join(heading[1][:200].split()) if heading else "", puzzles)
 
 
 def heading(title: str) -> bytes:
@@ -56,12 +55,11 @@ def heading(title: str) -> bytes:
 
 def appended(old: bytes, new_entry: bytes, title: str) -> bytes:
     """A set's file with one more entry, as UTF-8. `title` is for a set that is only now begun."""
-    utf8, is_guessed = decode(old)
-    if is_guessed:
+    text, is_unicode = decode(old)
+    if not is_unicode:
         raise FileError(tr("It is not valid UTF-8."))
-    return (utf8 + b"\n" if utf8 else heading(title)) + new_entry
+    return (f"{text}\n".encode() if text else heading(title)) + new_entry
 
 
 def entry(line: str, title: str) -> bytes:
-    """The text that adds a position to a set."""
-    return (f"# {title}\n" * bool(title) + f"{line}\n").encode(errors="replace")
+    return (f"# {title}\n{line}\n" if title else f"{line}\n").encode(errors="replace")

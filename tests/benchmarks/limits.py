@@ -3,11 +3,17 @@
 import subprocess
 import time
 
+from core.files import position_line
+from core.games.catalog import GAMES
+from core.model.record import Record
 from tests.benchmarks.report import ms, table
 
+HEX = GAMES["hex"]
 SIZE = 60 << 20
 FLOE = b'{"format": "floe", "version": 1, "game": "cards", "row": '
 MILLION = range(10**6)
+FAULT = b"floe:cards 1; moves X\n"
+PENGUIN = "# \U0001f427\n".encode()
 
 
 def repeated(unit, head=b"", tail=b""):
@@ -16,6 +22,25 @@ def repeated(unit, head=b"", tail=b""):
 
 def lines(form, head=b""):
     return lambda: head + "".join(form.format(index + 1, 10**12 - index) for index in MILLION).encode()
+
+
+def long_game():
+    return b"floe:cards" + b" 1" * 10**6 + b"; moves" + b" L" * 10**6 + b"\n"
+
+
+def hex_record(plies):
+    record = Record(HEX.start(HEX.random_deal(1)))
+    while record.ply < plies and (moves := record.position.moves()):
+        record.play(str(moves[0]))
+    return record
+
+
+def hex_game():
+    return f"{position_line.write(HEX, hex_record(99))}\n".encode()
+
+
+def hex_position():
+    return f"{position_line.of_position(HEX, hex_record(40).position)}\n".encode()
 
 
 UNITS = [b"1 ", b"1\n", b"1,", b"1;", b"1\t", b"1\r\n", b"1.0 ", b"1,0 ", b"1,200 ", b"1 200;", b'"1",', b'"1,200",']
@@ -56,6 +81,24 @@ FILES = {f"60 MiB of {unit!r}": repeated(unit, tail=b"1") for unit in UNITS} | {
     "a million cards in a table": lines("{},{}\n", b"Card,Value\n"),
     "a million cards with quoted thousands": lines('{},"{:,}"\n', b"Card,Value\n"),
     "a million cards with exponents": lines("{1:.18e}\n"),
+}
+
+FILES |= {
+    "a set of 10,000 Hex games": lambda: hex_game() * 9999 + FAULT,
+    "a set of 15 million-move games": lambda: long_game() * 15 + FAULT,
+    "a set of 10,000 rows of 3,000 cards": lambda: (b"floe:cards" + b" 1" * 3000 + b"\n") * 9999 + FAULT,
+    "a million-move game and 1,300 Hex games": lambda: long_game() + hex_game() * 1300 + FAULT,
+    "a set of 10,000 Hex positions": lambda: hex_position() * 9999 + FAULT,
+    "a million cards with thousands": lines("{1:,};"),
+    "60 MiB of # lines, then a position": repeated(b"#\n", tail=FAULT),
+    "2,000,000 long # lines, then a position": repeated(b"# " + b"a" * 28 + b"\n", PENGUIN, FAULT),
+    "an emoji, then 60 MiB": repeated(b"1, ", PENGUIN),
+    "30 MiB with thousands, then an emoji": lambda: b"1,200,000 " * 3_000_000 + PENGUIN[2:],
+    "2,000,000 lines of a table": lambda: b"Name,Value\n" + b'A,"1,200"\n' * 2_000_000,
+    "a million lists": lambda: b"[" + b"[1, 2], " * 999_999 + b"[x]]",
+    "100 examples far down a page": lambda: b"\n" * 490_000 + b"Input\n1, 2\nOutput\n3\n" * 100,
+    "a million tests": lambda: b'{"tests": [' + b'{"input": "1"},' * 999_999 + b'{"input": "1"}]}',
+    "both labels, then 2,000,000 lines": lambda: b"Input\nOutput\n" + b"1 2 3\n" * 2_000_000,
 }
 
 

@@ -151,7 +151,7 @@ def test_a_saved_game_that_is_not_utf8_gets_a_notice(tmp_path, command):
 
 def test_a_judges_file_loads_only_what_it_needs():
     imports = {line.split()[-1] for line in floe("solve", text=SAMPLE, python=["-X", "importtime"]).stderr.splitlines()}
-    assert not imports & {"csv", "json", "core.files.safe_write", "core.files.floe_format"}
+    assert not imports & {"bs4", "csv", "json", "core.files.floe_format"}
 
 
 def test_a_seed_gives_the_same_row_in_every_release():

@@ -39,6 +39,9 @@ def floe(*arguments, given=""):
         "1 3 1\n2 1 . 3\n 1 1 3",
         "1,3,1,\n2,1,0,3\n1,1,3,",
         'board = ["131", "21.3", "113"]',
+        "Tonight's table\n131\n21.3\n113",
+        'Ann\'s "best" board\nClub night 2026\n\n 1 3 1\n2 1 . 3\n 1 1 3',
+        "Ann's and Bob's\n['131', '21.3', '113']",
         "[\n  '131',\n  '21.3',\n  '113',\n]",
     ],
 )
@@ -52,6 +55,9 @@ def test_a_board_is_read_however_it_is_written(text):
         ("123123123/11", "row 1 has 9"),
         ("1/" * 8 + "1", "9 rows"),
         ("131/2x13", 'Row 2 holds "x"'),
+        ("Tonight's table\n131\n21.3\n1O3", 'Row 3 holds "O"'),
+        ("lOl\n2113\n113", 'Row 1 holds "l"'),
+        ("top 131\n2113\n113", 'Row 1 holds "t"'),
         ("131\n 2113\n113", "indentation"),
         (" 1311\n2113", "indentation"),
         ("231/2132/223", "one-fish"),
@@ -74,8 +80,10 @@ def test_bare_numbers_are_a_board_only_with_hex_in_view():
         return getattr(contents, "document", contents).game.id
 
     assert [game_of("1 1 1 1 2\n1 1 1 1 3", in_view) for in_view in ("hex", "cards")] == ["hex", "cards"]
-    assert game_of("1111/11.11", "fish") == "hex"
-    assert game_of("7\n1 3 2 2 3 2 1", "hex") == "fish"
+    assert game_of("1111/11.11", "fish") == game_of("Ann's board\n1111\n11.11", "fish") == "hex"
+    with pytest.raises(FloeError, match="count"):
+        game_of("Lesson 3\n1111\n1111", "fish")
+    assert game_of("7\n1 3 2 2 3 2 1", "hex") == game_of("Input\n8\n1 1 1 1 1 1 1 1", "hex") == "fish"
     with pytest.raises(FloeError):
         game_of("1.111\n1.1111", "fish")
     with pytest.raises(FloeError, match="too large"):

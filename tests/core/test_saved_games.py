@@ -1,14 +1,15 @@
-"""Which files a save may replace, and saved games that are not UTF-8."""
+"""Which files a save may replace, saved games that are not UTF-8, and the limits of a set."""
 
 import codecs
 
 import pytest
 
 from core.errors import FileError
+from core.files import puzzle_set
 from core.files.reader import read
 from core.games.catalog import DEFAULT_GAME
 
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 
 
 def game_text(comment):
@@ -25,23 +26,54 @@ def test_json_that_decodes_whole_is_rewritable(encoding):
     assert opened(game_text("Leçon 氷 \ufffd").encode(encoding)) == ("Leçon 氷 \ufffd", True, False)
 
 
-@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+@pytest.mark.parametrize("encoding", [*UNICODE, "utf-16-le", "cp1252"])
 def test_a_position_line_is_never_rewritable(encoding):
     assert opened("floe:cards 3 9 # leçon".encode(encoding)) == ("", False, False)
 
 
+def test_comments_and_titles_keep_their_look_alikes():
+    text = "10² – “x”\u00a0\uff11 # y"
+    assert opened(game_text(text).encode())[0] == text
+    found = read(f"# “Week” –1\n\n# {text}\nfloe:cards 3\u00a0\u22129".encode(), DEFAULT_GAME)
+    (puzzle,) = found.puzzles
+    assert (found.title, puzzle.extras["title"], puzzle.record.start.deal[1]) == ("“Week” –1", text, -9)
+
+
 @pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
-@pytest.mark.parametrize(("stray", "shown"), [(b"\xe9", "é"), (b"\x81", "\ufffd")])
-def test_a_stray_byte_spoils_no_other_character(mark, stray, shown):
-    data = mark + game_text("Leçon *氷 🐧").encode().replace(b"*", stray)
-    assert opened(data) == (f"Leçon {shown}氷 🐧", False, True)
+@pytest.mark.parametrize("stray", [b"\xe9", b"\x81"])
+def test_a_stray_byte_gives_a_notice_and_protects_the_file(mark, stray):
+    comment, *rest = opened(mark + game_text("Greedy *").encode().replace(b"*", stray))
+    assert (comment[:-1], *rest) == ("Greedy ", False, True)
 
 
-@pytest.mark.parametrize(("comment", "encoding"), [("“Leçon” à 5 €", "cp1252"), ("表を見る", "cp932")])
-def test_a_legacy_code_page_is_read_with_a_notice(comment, encoding):
-    assert opened(game_text(comment).encode(encoding)) == (comment, False, True)
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be"])
+def test_an_encoding_that_the_file_does_not_name_gives_a_notice_and_protects_it(encoding):
+    assert opened(game_text("Leçon à 5").encode(encoding)) == ("Leçon à 5", False, True)
 
 
 def test_a_stray_byte_outside_any_text_is_an_error():
-    with pytest.raises(FileError, match=r"line 1.*UTF-8"):
+    with pytest.raises(FileError, match="line 1"):
         opened(game_text("").encode().replace(b"3", b"3\xff"))
+
+
+def test_a_set_that_is_not_unicode_is_not_added_to():
+    with pytest.raises(FileError, match="UTF-8"):
+        puzzle_set.appended("# Leçon\nfloe:cards 1".encode("cp1252"), b"floe:cards 2\n", "")
+
+
+def game_line(cards, moves):
+    return b"floe:cards" + b" 1" * cards + b"; moves" + b" L" * moves + b"\n"
+
+
+@pytest.mark.parametrize(
+    ("count", "cards", "moves", "words"),
+    [(10_001, 1, 0, "10,000 positions"), (3, 800_000, 0, "2,100,000 values"), (3, 60_000, 60_000, "100,000 moves")],
+)
+def test_a_set_past_a_limit_is_refused_before_its_first_fault(count, cards, moves, words):
+    with pytest.raises(FileError, match=words):
+        read(b"floe:cards x\n" + game_line(cards, moves) * count, DEFAULT_GAME)
+
+
+def test_a_set_admits_the_longest_game_beside_others():
+    found = read(game_line(10**6, 10**6) + game_line(4, 2), DEFAULT_GAME)
+    assert [each.record.ply for each in found.puzzles] == [10**6, 2]

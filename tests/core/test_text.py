@@ -17,7 +17,7 @@ from core.games.catalog import GAMES
 
 FISH, CARDS = GAMES["fish"], GAMES["cards"]
 ROW = [12, 7, 31, 5, 18]
-RULES = Path(__file__).parents[2] / "core" / "files" / "text"
+EXAMPLES = Path(__file__).with_name("text_examples.txt").read_text(encoding="utf-8").splitlines()
 
 
 def rows_in(text, name="", game=FISH, layout=None):
@@ -29,17 +29,8 @@ def shown(rows):
     return ", ".join(str(list(row.values)) for row in rows)
 
 
-def examples_in_docstrings():
-    for path in sorted(RULES.glob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Module | ast.FunctionDef):
-                for line in (ast.get_docstring(node) or "").splitlines():
-                    if " -> " in line:
-                        yield pytest.param(line.strip(), id=getattr(node, "name", path.stem))
-
-
-@pytest.mark.parametrize("example", list(examples_in_docstrings()))
-def test_each_rules_example_is_true(example):
+@pytest.mark.parametrize("example", [line for line in EXAMPLES if line and not line.startswith("#")])
+def test_each_example_in_the_table(example):
     text, name, layout, expected = re.fullmatch(
         r"(.+?)(?: \((a\.csv)\)| \(--layout (\w+)\))? -> (.+)", example
     ).groups()
@@ -232,7 +223,7 @@ def test_a_doubt_offers_its_readings(text, readings):
         ("1,2,,4,5", FISH, ["empty cell"]),
         ("1,2,3,4,#N/A,6", FISH, ["#N/A"]),
         ("[1, 2, 3, 4", FISH, ["not closed"]),
-        ("[[1, 2], [3, 4], [5, 6, 7, 8]]", FISH, ["Line 1"]),
+        ("[[1, 2], [3, 4], [5, 6, 7, 8]]", FISH, ["Line 1", "case 1", "at least 4"]),
         ("Tile,Fish\n1,4\n2,\n3,4\n4,4\n5,4", FISH, ["Line 3", "no value"]),
         ("Tile,Fish\n1,4\n2,4\n3,4\n4,4\nTotal,16", FISH, ["Line 6", "Total"]),
         ("Tile,Fish\n1,\n2,\n3,\n4,\n5,", FISH, ["Line 2", "no value"]),
@@ -256,6 +247,12 @@ def test_a_doubt_offers_its_readings(text, readings):
         ("2\n1\n5\n1\n1000000000001", CARDS, ["case 2", "limits"]),
         ("999999999999\n999999999999\n1 2", CARDS, ["case 1"]),
         ("Just words", FISH, ["no numbers"]),
+        (b"1 2 3\0\0\0\0 4 5", FISH, ["not a text file"]),
+        pytest.param("#\n" * 2_100_002, FISH, ["2,100,000 lines"], id="too many lines"),
+        pytest.param("é" + " " * 32_000_000 + "1", FISH, ["32,000,000 characters"], id="too much that is not ASCII"),
+        pytest.param("1," * 6_100_001, FISH, ["far more numbers"], id="too many marks"),
+        pytest.param("Input\n1 2 3 4\nOutput\n1\n" * 101, FISH, ["at most 100"], id="too many examples"),
+        pytest.param("\n" * 500_000 + "Input: 1 2 3 4\n" * 2, FISH, ["500,000"], id="too long a page"),
         (b"PK\x03\x04", FISH, ["not a text file"]),
     ],
 )
@@ -265,6 +262,20 @@ def test_errors_name_their_cause(text, game, words):
     message = f"{caught.value} {caught.value.hint}"
     assert [word for word in words if word not in message] == []
     assert len(message) < 400
+
+
+def test_a_judges_input_may_have_any_number_of_lines():
+    assert len(read(b"1100000\r\n" + b"1\r\n5\r\n" * 1_100_000, CARDS).rows) == 1_100_000
+
+
+def test_a_minus_sign_in_windows_1252_is_kept():
+    assert rows_in("7 –9".encode("cp1252"), game=CARDS) == [[7, -9]]
+
+
+def test_a_byte_order_mark_alone_logs_nothing(caplog):
+    with pytest.raises(FloeError, match="no numbers"):
+        rows_in("\ufeff")
+    assert not caplog.records
 
 
 def test_the_window_takes_the_only_game_that_can_read_a_text():

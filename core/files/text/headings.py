@@ -1,189 +1,73 @@
-"""Takes away the words and brackets around the numbers. Lines keep their numbers, for messages."""
+"""Tells lines of words from lines of numbers, and splits lines into cells."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import islice
 
-from core.errors import FileError
-from core.translation import tr
-
-VALUE_NAMES = r"fish|values?|cards?|numbers?|scores?|points?|row"
-
-_MOST_HEADINGS = 50
-_MOST_HEADING_BYTES = 200_000
-_MOST_LISTS = 1_000_000
+_MOST_HEADINGS = 50  # so many are data of some kind, and must not be skipped
 _NUMBER = r"[-+]?\d[\d.]*(?:[eE]\+\d+)?"
-# The start of a bracketed list, or three numbers in a row.
-_LOOKS_LIKE_DATA = (
-    rf"[\[{{(]\s*(['\"]?{_NUMBER}['\"]?[,\s]+['\"]?[-+]?\d|$)|=\s*[\[{{(]|(?<![^\s,;:=])({_NUMBER}[\s,;]+){{2}}[-+]?\d"
-)
+_SIGNS_OF_DATA = rf"""(?x) [\[{{(] \s* (?: ['"]? {_NUMBER} ['"]? [,\s]+ ['"]? [-+]?\d | $ ) | = \s* [\[{{(]  # a list
+    | (?<![^\s,;:=]) (?: {_NUMBER} [\s,;]+ ){{2}} [-+]?\d | ^"? \d+ "? [,;\t] "? \d  # three numbers, or two cells
+    | (?:^|>) -?\d [-\d ]* <\S | > -?\d+ [ ]+ -?\d  # numbers in HTML"""
+_RULE_OR_LIMIT = r"^\s*[-=*_~`]{3,}\s*$|≤|<=|[A-Za-z] ?< ?\d|\d < [A-Za-z]|^ *[\d.]+ ?s$"  # 1 ≤ n ≤ 9, or 2.00 s
+_DATA_FRAME = r'(?:"")?([,;\t])"?0"?[,;\t]*\n+"?[01]"?\1'  # pandas heads its index with nothing, and a column with 0
 
 
-class Body(NamedTuple):
-    """What is left of a text, and what was taken from it."""
-
-    text: bytes
-    headings: list[str]
-    delimiter: str  # from a `sep=` line
-    bracketed: bool  # a bracket comes before the first number
-    lists: int = 0  # how many lines are a bracketed list each
-
-
-def is_plain(text: bytes) -> bool:
-    """Nothing but numbers, spaces and newlines, as in a judge's file."""
-    return not text.translate(None, b"0123456789- \n")
-
-
-def strip_headings(text: bytes) -> Body:
-    if is_plain(text):
-        return Body(text, [], "", False)
-    text, headings, delimiter = _split_off_headings(text)
-    text, headings, delimiter = _with_usual_delimiter(text, headings, delimiter)
-    if lists := _list_per_line(text):
-        return Body(lists[0], headings, delimiter, True, lists[1])
-    text, bracketed = _without_code_around_list(text)
-    return Body(_without_labels(text), headings, delimiter, bracketed)
-
-
-def _split_off_headings(text: bytes) -> tuple[bytes, list[str], str]:
-    r"""Blanks the headings above the numbers. Returns the text, the headings and the delimiter of any `sep=` line.
-
-    "Lesson 3\n=====\n5 7 9" -> [5, 7, 9]
-    """
-    headings: list[str] = []
-    delimiter = ""
-    start = 0
-    for match in re.finditer(rb'[^\n,; \t\x1f"][^\n]*', text):
-        if sum(map(len, headings)) + len(match[0]) > _MOST_HEADING_BYTES:
+def split_headings(text: str) -> tuple[list[str], str]:
+    """The headings above the numbers, and the text with those lines blank."""
+    headings, end = list[str](), 0
+    for line in islice(filled_lines(text), _MOST_HEADINGS):
+        rest = text[line.start() : line.start() + 1000]
+        if not re.match(_DATA_FRAME, rest) and (not is_heading(line[0]) or _is_in_table(rest, "".join(headings[-1:]))):
             break
-        if len(headings) == _MOST_HEADINGS:  # so many are data of some kind, and must not be skipped
-            headings, start = [], 0
-            break
-        line = text[max(text.rfind(b"\n", 0, match.start()) + 1, match.start() - 100) : match.end()].decode()
-        if declared := re.fullmatch(r'\s*"?sep=(.)"?\s*', line, re.IGNORECASE):
-            delimiter = declared[1]
-        elif is_heading(line) and not _is_table_row(line, headings[-1:], text[match.end() : match.end() + 1000]):
-            headings.append(line.replace("\x1f", " "))
-        else:
-            break
-        start = match.end()
-    return b"\n" * text.count(b"\n", 0, start) + text[start:], headings, delimiter
+        headings.append(line[0][:10_000])
+        end = line.end()
+    return (headings, "\n" * text.count("\n", 0, end) + text[end:]) if len(headings) < _MOST_HEADINGS else ([], text)
 
 
 def is_heading(line: str) -> bool:
-    r"""A heading is mostly words, or column names, or an underline. A line of numbers with a typo is none of these.
-
-    "Week 2\n5 7 9" -> [5, 7, 9]
-    "T1,T2,T3\n5,7,9" -> [5, 7, 9]
-    "1O\n5 7 9" -> error: "1O" is not a whole number
-    """
-    if re.search(_LOOKS_LIKE_DATA, line[:1000]):
-        return False
-    if not re.search(r"\w", line):
-        return bool(re.fullmatch(r"\s*[-=*_~`]{3,}\s*", line))
-    tokens = re.findall(r"[^\s,;:=\"]+", line)
-    numbers = sum(bool(re.fullmatch(_NUMBER, token)) for token in tokens)
+    """A heading is mostly words, or column names, or an underline. A line of numbers with a typo is none of these."""
+    tokens = re.findall(r'[^\s,;:="]+', line[:1000])
     names = [token for token in tokens if re.search(r"[^\W\d_oOlI]", token)]  # o, O, l and I may be mistyped digits
-    words = [name for name in names if _is_word(name)]
-    if numbers:
-        return numbers <= len(words)
-    are_column_names = len(names) > 1 and all(name[0].isalpha() for name in names)
-    return bool(words) or are_column_names or (bool(names) and line.strip().isalpha())
+    if (is_rule := re.search(_RULE_OR_LIMIT, line[:1000])) or re.search(_SIGNS_OF_DATA, line[:1000]):
+        return bool(is_rule)
+    # A word has more letters than digits. In ASCII it takes two; in other scripts one character can be a word.
+    words = [name for name in names if sum(map(str.isalpha, name)) > max(sum(map(str.isdigit, name)), name.isascii())]
+    if numbers := [token for token in tokens if re.fullmatch(_NUMBER, token)]:
+        return len(numbers) <= len(words)
+    return bool(words or (names and line.strip().isalpha()) or (names[1:] and all(name[0].isalpha() for name in names)))
 
 
-def _is_word(token: str) -> bool:
-    """More letters than digits. In ASCII it takes two letters; in other scripts one character can be a word."""
-    letters = sum(map(str.isalpha, token))
-    return letters > sum(map(str.isdigit, token)) and letters >= (2 if token.isascii() else 1)
+def _is_in_table(text: str, above: str) -> bool:
+    """A line with a number in a cell is data if the next one is like it, and a header is above or a third below."""
+    delimiter = delimiter_of(text.partition("\n")[0])
+    rows = [cells for _, cells in islice(cells_by_line(f"{above or '-'}\n{text}", delimiter), 4)]
+    header, own, *below = ([bool(re.match(r"-?\d", cell)) for cell in cells] for cells in [*rows, [], [], []][:4])
+    fits_header = not any(header) and max(len(own), len(below[0])) <= len(header)
+    is_like_next = fits_header and all(below[0][at : at + 1] == [True] for at in range(len(own)) if own[at])
+    return delimiter != " " and len(own) > 1 and any(own) and (is_like_next or below == [own, own])
 
 
-def _is_table_row(line: str, above: list[str], after: bytes) -> bool:
-    r"""A name with a number is no heading if a table's header is above it, or more of its kind are below.
-
-    "Name,Fish\nAlpha,5\nBeta,7" -> [5, 7]
-    "Week,3\n5,7,9" -> [5, 7, 9]
-    """
-    cells = _numeric_cells(line)
-    below = [_numeric_cells(each) for each in after.decode(errors="ignore").split("\n")[1:3]]
-    if len(cells) < 2 or not any(cells) or not below:
-        return False
-    has_header = [_numeric_cells(each) for each in above] == [[False] * len(cells)]
-    next_is_alike = len(below[0]) == len(cells) and all(
-        under for own, under in zip(cells, below[0], strict=True) if own
-    )
-    return below == [cells, cells] or (has_header and next_is_alike)
+def filled_lines(text: str) -> Iterator[re.Match[str]]:
+    for found in re.finditer(r'[^\n,; \t\xa0"].*', text):
+        yield next(re.compile(".+").finditer(text, text.rfind("\n", 0, found.start()) + 1))
 
 
-def _numeric_cells(line: str) -> list[bool]:
-    """For each cell, whether it is a number."""
-    return [bool(re.fullmatch(_NUMBER, cell.strip(' "'))) for cell in re.split("[,;\t]", line.rstrip(" ,;\t"))]
+def delimiter_of(line: str) -> str:
+    return next((mark for mark in "\t;," if mark in line), " ")
 
 
-def _with_usual_delimiter(text: bytes, headings: list[str], delimiter: str) -> tuple[bytes, list[str], str]:
-    r"""An unusual delimiter from a `sep=` line becomes a semicolon, unless it could be part of a number.
+def cells_by_line(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each line that holds something: its number, and its cells without the empty ones at its end."""
+    rows: Iterator[list[str]] = map(str.split, lines := text.split("\n"))
+    if delimiter != " ":
+        import csv  # kept off the start-up for a judge's input
 
-    "sep=|\n5|7|9" -> [5, 7, 9]
-    """
-    if not delimiter or delimiter in ",;\t-+." or delimiter.isalnum():
-        return text, headings, delimiter
-    return text.replace(delimiter.encode(), b";"), [heading.replace(delimiter, ";") for heading in headings], ";"
-
-
-def _list_per_line(text: bytes) -> tuple[bytes, int] | None:
-    r"""Several lines may each be a list, with a name before it. Returns their insides and how many there are.
-
-    "a = [5,700];\nb = [9,100];" -> [5, 700], [9, 100]
-    """
-    if not 1 < sum(map(text.count, (b"[", b"{", b"("))) <= _MOST_LISTS:
-        return None
-    lines = text.splitlines() if text.count(b"\n") <= 2 * _MOST_LISTS else []
-    one_list = re.compile(rb"(?:[^=:\n]{1,60}[=:])?\s*+[\[{(](?=\W*\d)([^\[\]{}()]++)[\]})][\s,;]*+")
-    filled = [at for at, line in enumerate(lines) if line.strip()]
-    if filled and lines[filled[0]].strip().isdigit():
-        del filled[0]  # their count
-    for at in filled:
-        if not (found := one_list.fullmatch(lines[at])):
-            return None
-        lines[at] = _with_list_commas(found[1])
-    return (b"\n".join(lines), len(filled)) if len(filled) > 1 else None
-
-
-def _with_list_commas(inside: bytes) -> bytes:
-    """Where nothing else separates a list's numbers, its commas do.
-
-    "[1,200]" -> [1, 200]
-    """
-    return inside if re.search(rb"[\s\x1f\";]|,0\d|,,", inside.strip()) else inside.replace(b",", b" ,")
-
-
-def _without_code_around_list(text: bytes) -> tuple[bytes, bool]:
-    """Keeps what is inside the last brackets, if they end the text. Also says if they open before the first number.
-
-    "int a[3] = {5, 7, 9};" -> [5, 7, 9]
-    "[5, 7, 9" -> error: is not closed
-    "[[1, 2], [3, 4]]" -> error: is not a whole number
-    """
-    opener = max(text.rfind(bracket) for bracket in (b"[", b"{", b"("))
-    if opener < 0:
-        return text, False
-    line_start = text.rfind(b"\n", 0, opener) + 1
-    code = text[line_start:opener]
-    # Numbers or another list before the bracket are data, which must not be dropped as code.
-    if len(code) >= 200 or re.search(rb"^[\s\[{(]*[-+\d]|\d[\s,]+[-+]?\d|[\]})]\s*[,+]", code):
-        return text, False
-    closer = re.compile(rb"[\]})]").search(text, opener)
-    if closer is None:
-        line = text.count(b"\n", 0, opener) + 1
-        raise FileError(tr("The list that opens on line {line} is not closed. Is it cut off?", line=line))
-    if text[closer.start() :].lstrip(b"]});,. `").strip():
-        return text, False
-    above = text[:line_start]
-    inside = text[opener + 1 : closer.start()]
-    return (above + inside, False) if re.search(rb"\d", above) else (above + _with_list_commas(inside), True)
-
-
-def _without_labels(text: bytes) -> bytes:
-    r"""Up to two lines near the top may start with a name and a colon or an equals sign.
-
-    "Fish: 5 7 9" -> [5, 7, 9]
-    """
-    return re.sub(rb"(?m)^ *[A-Za-z_\x80-\xff][A-Za-z_ \x80-\xff]{0,60}[:=]", b"", text[:4096], count=2) + text[4096:]
+        csv.field_size_limit(1 << 30)
+        rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    has_spaces = any(space in text for space in " \t\xa0" if space != delimiter)
+    for line, cells in enumerate(([cell.strip() for cell in row] for row in rows) if has_spaces else rows, 1):
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            yield line, cells

@@ -1,215 +1,148 @@
 """Finds the examples' inputs in text copied from a judge's page, and leaves out their answers and the prose."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
-from typing import NamedTuple
 
+from core.errors import FileError
+from core.files.decoding import is_plain
 from core.files.text.headings import is_heading
-from core.files.text.rows import Numbers, counted_length
-from core.model.scanner import word_offset
+from core.files.text.rows import Numbers, counted_cases
+from core.model.row_game import Limits
+from core.translation import tr
 
-# These settle which block is which. Labels in any other words are told apart by `_inputs_by_shape`.
-_INPUT = r"input|stdin|вход|ввод|입력|入力|输入|輸入"
-_OUTPUT = r"output|stdout|выход|вывод|출력|出力|输出|輸出"
-_LONGEST_LABEL = 40
+_ROLES = {"in": r"input|stdin|вход|ввод|입력|入力|输入|輸入", "out": r"output|stdout|выход|вывод|출력|出力|输出|輸出"}
+_MAY_HOLD_WORDS = r"""[^+0-9 \t\n\xa0,;."'_\[\]](?:(?<!-)|--).*"""
+_FURTHER_COUNT = r"\n\d++\n++-?\d++ "
+_NUMBERED_EXAMPLE = r"(?m)^ *\d+ *\t([^\t]*+)\t"
 _MOST_WORD_LINES = 5000
-_MOST_PADDING = 64 << 20  # each input keeps the line breaks above it
-_FENCE = r"\s*(```|~~~)"
 
 
-class Page(NamedTuple):
-    inputs: list[bytes]  # each on its original lines
-    title: str
-    guessed_line: int  # the first line of numbers that only its place showed to be no input, or 0
+class _Block:
+    """A run of lines of numbers, under the lines of words since the run before. The last block has no numbers."""
+
+    def __init__(self, text: str, words: list[tuple[int, int]], start: int, end: int) -> None:
+        self.numbers = text[start:end].lstrip()
+        self.start, self.end = end - len(self.numbers), end
+        self.above = [line for start, end in words if (line := text[start:end][:1000].strip())]
+        opened = [end for start, end in words if text[start:end].strip() == "```" or _role([text[start:end].strip()])]
+        self.top = max(opened, default=words[0][0] if words else start)  # what follows may be a table's header
+        self.labels = [line for line in self.above if re.search(r"\w", line)]
+        self.names = [re.sub(r"[\W\d_]+", "", label).lower() for label in self.labels]
+        self.role, self.ends_input = _role(self.labels), _role(self.labels[:1]) == "out"
+        self.is_answer = self.role == "out" and len(self.labels) <= 2 and not re.search(_FURTHER_COUNT, self.numbers)
+
+    def is_whole(self) -> bool:
+        return self.numbers.rstrip(" \n;,.`").endswith(("]", "}")) or _cases_in(self.numbers) > 0
 
 
-class _Block(NamedTuple):
-    """A run of lines of numbers, with the lines of words since the run before. The last block has no numbers."""
-
-    labels: list[str]
-    top: int  # where the labels start, or the fence that opens the block
-    start: int
-    end: int
-
-
-def read_page(text: bytes, spreadsheet: bool) -> Page | None:
-    """None if the text is no such page. In a spreadsheet, words among the numbers are more likely faults."""
-    blocks = _blocks(text)
-    if len(blocks) < 2 or _is_one_labelled_row(text, blocks):
-        return None
-    spans, guessed = list(_labelled_inputs(text, blocks)), None
-    if spans:
-        guessed = blocks[0] if blocks[0].end <= spans[0][0] else None
-    elif not spreadsheet:
-        spans, guessed = _inputs_by_shape(text, blocks)
-    if not spans or len(spans) * text.count(b"\n") > _MOST_PADDING:
-        return None
-    inputs = [b"\n" * text.count(b"\n", 0, start) + text[start:end] for start, end in spans]
-    title = next(iter(_words(blocks[0].labels)), "")
-    return Page(inputs, title, text.count(b"\n", 0, guessed.start) + 1 if guessed else 0)
+def find_inputs(text: str, spreadsheet: bool) -> tuple[Iterable[str], str, str]:
+    """The inputs, each on its own lines, a title and a notice. A text that is no page is its own input."""
+    *blocks, last = every = _blocks(text)
+    is_under_count = len(blocks) == 2 and blocks[0].numbers.strip().isdigit() and not blocks[1].ends_input
+    is_one_row = (len(blocks) == 1 or is_under_count) and not last.above and len(blocks[0].above) <= 2
+    labelled = list(islice(_labelled_inputs(text, every), _MOST_WORD_LINES))
+    # In a spreadsheet, words among the numbers are more likely faults than labels.
+    spans = labelled or ([] if spreadsheet or not blocks else _inputs_by_shape(every))
+    if not spans or (is_one_row and blocks[0].role != "inout"):
+        return [text], "", ""
+    others = [block for block in blocks if not any(block.start < end and start < block.end for start, end in spans)]
+    skipped = [block for block in others if not block.is_answer]
+    lost = [block for block in skipped if labelled and block.start > spans[0][0] and _cases_in(block.numbers)]
+    line = text.count("\n", 0, (lost or skipped or blocks)[0].start) + 1
+    if lost:
+        raise FileError(tr("Line {line} seems to start an example, but is not labelled as an input.", line=line))
+    notice = tr("The numbers on line {line} do not look like an example's input, and are skipped.", line=line)
+    inputs = ("\n" * text.count("\n", 0, start) + text[start:end] for start, end in spans)
+    return inputs, "".join(blocks[0].labels[:1]), notice if skipped else ""
 
 
-def _is_one_labelled_row(text: bytes, blocks: list[_Block]) -> bool:
-    r"""A row under a label or two, perhaps with its count under another, is left to `headings`.
-
-    "Input size: 3\nInput values: 5 7 9" -> [5, 7, 9]
-    """
-    first, *middle, last = blocks
-    if last.labels or len(first.labels) > 2 or _role(first.labels) == "inout":
-        return False
-    is_count = text[first.start : first.end].strip().isdigit()
-    return not middle or (len(middle) == 1 and is_count and not _is_output_next(middle[0]))
-
-
-def _blocks(text: bytes) -> list[_Block]:
-    blocks, labels = [], list[str]()
-    top = after = 0
-    lines = list(islice(_lines_of_words(text), _MOST_WORD_LINES))
-    if len(lines) == _MOST_WORD_LINES:
-        return []
-    for start, end, words in [*lines, (len(text), len(text), "")]:
-        if re.compile(rb"\d").search(text, after, start):
-            first = start - len(text[after:start].lstrip())
-            blocks.append(_Block(labels, top, first, start))
-            labels, top = [], start
-        top = end if re.match(_FENCE, words) else top
-        labels += [words] if words else []
+def _blocks(text: str) -> list[_Block]:
+    lines = [] if is_plain(text) else list(islice(re.finditer(_MAY_HOLD_WORDS, text), _MOST_WORD_LINES))
+    words = [span for line in lines for span in _words_in(text, line)] if len(lines) < _MOST_WORD_LINES else []
+    blocks, above, after = [], list[tuple[int, int]](), 0
+    for start, end in [*words, (len(text), len(text))] if words else []:
+        if re.compile(r"\d").search(text, after, start):
+            blocks.append(_Block(text, above, after, start))
+            above = []
+        above.append((start, end))
         after = end
-    return [*blocks, _Block(labels, top, len(text), len(text))]
+    return [*blocks, _Block(text, above, len(text), len(text))]
 
 
-def _lines_of_words(text: bytes) -> Iterator[tuple[int, int, str]]:
-    r"""Words fill a line, or stand before a colon, or follow a list. A line of numbers with a typo is not words.
-
-    "输入\uff1anums = [5,7,9] 输出\uff1atrue" -> [5, 7, 9]
-    "Input\n5 7 9x\nOutput\n3" -> error: Line 2: "9x" is not a whole number
-    """
-    for match in islice(re.finditer(rb"(?:[A-Za-z\x80-\xff`~]|---|===)[^\n]*", text), _MOST_WORD_LINES):
-        start, end = text.rfind(b"\n", 0, match.start()) + 1, match.end()
-        line = text[start : min(end, start + 1000)].decode(errors="ignore")
-        if label := re.match(r"(?=\W*[^\W\d])[^:=\[{,;\t]{1,60}:[*_]*", line):
-            yield start, start + len(label[0].encode()), label[0].strip()
-            start, line = start + len(label[0].encode()), line[label.end() :]
-        if tail := re.search(r"(?<=\d[\]}])[ ,;]*[^\W\d]+ ?:", line):
-            yield start + len(line[: tail.start()].encode()), end, tail[0].strip(" ,;")
-        elif re.match(_FENCE, line) or is_heading(line) or re.search(r"[<≤]", line):
-            yield start, end, line.strip()
-
-
-def _words(labels: list[str]) -> list[str]:
-    return [label for label in labels if re.search(r"\w", label) and not re.match(_FENCE, label)]
+def _words_in(text: str, found: re.Match[str]) -> Iterator[tuple[int, int]]:
+    """Words fill a line, or stand before a colon, or follow a list. A line of numbers with a typo is not words."""
+    start, end = text.rfind("\n", 0, found.start()) + 1, found.end()
+    line = text[start : min(end, start + 1000)]
+    if label := re.match(r"(?=\W*[^\W\d])[^:=\[{,;\t]{1,60}:[*_]*", line):
+        yield start, start + label.end()
+        start, line = start + label.end(), line[label.end() :]
+    if tail := re.search(r"(?<=\d[\]}])[ ,;]*([^\W\d]+ ?:)", line):
+        yield start + tail.start(1), end
+    elif is_heading(line):
+        yield start, end
 
 
 def _role(labels: list[str]) -> str:
-    r"""The nearest label that names the input or the output decides. A button's text may stand under it.
-
-    "Input\nCopy\n5 7 9\nOutput\nCopy\n3" -> [5, 7, 9]
-    """
+    """Which of input and output the nearest such label names, or both. A button's text may stand under it."""
     roles = []
-    for label in reversed(_words(labels)[-3:]):
-        if len(label) > _LONGEST_LABEL or re.search(r"\w[,;]\w", label):  # prose, or a table's header
+    for label in reversed(labels[-3:]):
+        if len(label) > 40 or re.search(r"\w[,;]\w", label):  # prose, or a table's header
             break
-        roles.append("in" * bool(re.search(_INPUT, label.lower())) + "out" * bool(re.search(_OUTPUT, label.lower())))
+        roles.append("".join(role for role, words in _ROLES.items() if re.search(words, label.lower())))
     return "inout" if roles[:2] == ["out", "in"] else next(filter(None, roles), "")
 
 
-def _is_output_next(block: _Block) -> bool:
-    return any(_role([label]) == "out" for label in _words(block.labels)[:1])
+def _cases_in(words: str) -> int:
+    """How many, if the numbers agree with their counts. A column or a single line may do so by chance."""
+    numbers = Numbers(words.replace("\t", " ").replace("\xa0", " "))
+    if not numbers.all_whole or numbers.is_one_line or (numbers.is_column and len(numbers) > 2):
+        return 0
+    cases = counted_cases(numbers, Limits(1, len(numbers), 0))
+    return len(cases) if cases else int(numbers.is_alone(0) and numbers.first_counts_the_rest)
 
 
-def _labelled_inputs(text: bytes, blocks: list[_Block]) -> Iterator[tuple[int, int]]:
-    r"""An input runs from its label to the output's. With no output, it ends where its count or its bracket says.
-
-    "Input: a = [5,7]\nOutput: 2\nWhy: take 7.\nInput: a = [9]\nOutput: 9" -> [5, 7], [9]
-    "Input\nn: 2\ncards: 7 9\nOutput\n2" -> [7, 9]
-    "Input\n2\n7 9\nNote\nTake 9." -> [7, 9]
-    "Input\n5 7\nabc\n9" -> error: "abc" is not a whole number
-    """
-    named = [at for at, block in enumerate(blocks[:-1]) if _role(block.labels) or _is_output_next(block)]
+def _labelled_inputs(text: str, blocks: list[_Block]) -> Iterator[tuple[int, int]]:
+    """An input runs from its label to the output's. With no output, it ends where its count or its bracket says."""
+    named = [at for at, block in enumerate(blocks[:-1]) if block.role or block.ends_input]
     for at, stop in pairwise([*named, len(blocks) - 1]):
-        block = blocks[at]
-        if _role(block.labels) == "inout":
-            yield from _inputs_beside_outputs(text, block)
-        elif _role(block.labels) == "in":
-            last = block if _is_whole(text, block) and not _is_output_next(blocks[stop]) else blocks[stop - 1]
-            is_open = last.end < len(text) and not _is_whole(text, last) and stop == len(blocks) - 1
-            ends_at_label = _is_output_next(blocks[stop]) or re.match(_FENCE, "".join(blocks[stop].labels))
-            yield _with_header(text, block), len(text) if is_open and not ends_at_label else last.end
+        block, after = blocks[at], blocks[stop]
+        if block.role == "inout" and block.above[-1].count("\t") == 2:
+            yield from (row.span(1) for row in re.compile(_NUMBERED_EXAMPLE).finditer(text, block.start, after.start))
+        elif block.role == "inout":
+            yield block.start, block.start + _length_without_answers(block.numbers.replace("\t", "\n"))
+        elif block.role == "in":
+            last = block if stop > at + 1 and not after.ends_input and block.is_whole() else blocks[stop - 1]
+            is_closed = after.numbers or after.ends_input or after.above[:1] in ([], ["```"]) or last.is_whole()
+            yield block.top, last.end if is_closed else len(text)
 
 
-def _with_header(text: bytes, block: _Block) -> int:
-    r"""Where the block starts, or the line above if that may head a table's columns.
-
-    "Input\nTile Fish\n1 5\n2 7\nOutput\n2" -> [5, 7]
-    """
-    above = block.labels[-1].encode()
-    is_header = re.search(rb"\w[ ,;\t]+\w", above) and not _role(block.labels[-1:])
-    return max(block.top, text.rfind(above, 0, block.start)) if is_header else block.start
-
-
-def _inputs_beside_outputs(text: bytes, block: _Block) -> Iterator[tuple[int, int]]:
-    r"""Under both labels at once, an input is a table's cell, or else ends where its count says.
-
-    "No\tInput\tOutput\n1\t2\n7 9\t2\n2\t1\n5\t5" -> [7, 9], [5]
-    "Input\nOutput\n2\n7 9\n2" -> [7, 9]
-    """
-    if block.labels[-1].count("\t") == 2:
-        cells = re.compile(rb"(?m)^ *\d+ *\t([^\t]*+)\t").finditer(text, block.start)
-        yield from (cell.span(1) for cell in islice(cells, _MOST_WORD_LINES))
-        return
-    numbers = Numbers(text[block.start : block.end].replace(b"\t", b"\n"))
-    yield block.start, block.start + word_offset(numbers.text, counted_length(numbers) or -1)[0]
+def _length_without_answers(words: str) -> int:
+    """Under both labels at once, an input agrees with its counts, and may be followed by a line for each case."""
+    starts = [*(line.start() for line in re.finditer(r"\S.*", words)), len(words)]
+    for answers in (0, 1, int(words.split(None, 1)[0]) if re.match(r"\d{1,9}\s", words) else 0):
+        cases = _cases_in(words[: starts[-1 - answers]]) if answers < len(starts) else 0
+        if len(starts) == 2 or (cases and answers in (0, cases)):
+            return starts[-1 - answers]
+    raise FileError(tr("Its inputs and outputs run together."))
 
 
-def _inputs_by_shape(text: bytes, blocks: list[_Block]) -> tuple[list[tuple[int, int]], _Block | None]:
-    r"""The first block is an input if it plainly ends there. So is each block like it, under the same label.
-
-    Also returns the first block that was left out by its shape alone.
-
-    "Eingabe 1\n2\n7 9\nAusgabe 1\n2\nEingabe 2\n1\n5\nAusgabe 2\n5" -> [7, 9], [5], with a notice
-    "Dane wejściowe\n5 7 9\nDane wyjściowe\n3" -> [5, 7, 9], with a notice
-    "Girdi\n2 7 9\n1 5\n0\nSonuç\n2" -> [7, 9], [5], with a notice
-    "a = [5,7]\nWhy: take 7." -> [5, 7]
-    "5 7 9\nOutput: 3" -> [5, 7, 9]
-    "Fish\n5 7 9\nfour\n3" -> error: "four" is not a whole number
-    """
+def _inputs_by_shape(blocks: list[_Block]) -> list[tuple[int, int]]:
+    """In other languages, the first block is an input if it plainly ends there. So is each like it, with its label."""
     first, second = blocks[:2]
-    label, next_label = _names(first.labels), _names(second.labels)
-    is_whole = _is_whole(text, first)
-    is_fenced = all(re.match(_FENCE, "".join(lines)) for lines in (first.labels[-1:], second.labels[:1]))
-    is_paired = any(_are_a_pair(one, other) for one in label[-2:] for other in next_label[:1])
-    has_labels = bool(label) or "".join(second.labels[:1]).endswith(":")
-    if not (second.labels and (_is_output_next(second) or is_fenced or is_paired or (has_labels and is_whole))):
-        return [], None
-    # A button's text may end every label, so a block that has no count or bracket must match the line above too.
-    depth = 2 if label[-1:] == next_label[-1:] and len(next_label) > 1 else 1
-    inputs, skipped = [first], list[_Block]()
-    for block in blocks[1:-1]:
-        lines = 1 if is_whole else depth
-        has_label = _names(block.labels)[-lines:] == label[-lines:] or (is_whole and not label)
-        is_alike = has_label and _is_whole(text, block) >= is_whole
-        if not _role(block.labels):
-            (inputs if is_alike else skipped).append(block)
-    spans = [(block.top if block is first else block.start, block.end) for block in inputs]
-    return spans, next(iter(skipped), None)
-
-
-def _names(labels: list[str]) -> list[str]:
-    """The labels without their numbers and punctuation."""
-    return [re.sub(r"[\W\d_]+", "", label).lower() for label in _words(labels)]
+    is_fenced = first.above[-1:] == second.above[:1] == ["```"]
+    is_paired = any(_are_a_pair(one, other) for one in first.names[-2:] for other in second.names[:1])
+    is_labelled = first.names or "".join(second.above[:1]).endswith(":")
+    if not second.above or not (second.ends_input or is_fenced or is_paired or (is_labelled and first.is_whole())):
+        return []
+    depth = 2 if len(first.names) > 1 and second.names[1:] == first.names[-1:] else 1  # a button's text ends both
+    alike = [each for each in blocks[1:-1] if each.names[-depth:] == first.names[-depth:]]
+    if first.is_whole() and not first.names:
+        alike = [each for each in blocks[1:-1] if each.is_whole()]
+    return [(first.top, first.end), *((each.start, each.end) for each in alike if not each.role)]
 
 
 def _are_a_pair(one: str, other: str) -> bool:
     """Labels for input and output tend to start or end alike, for at least half their length."""
     half = (min(len(one), len(other)) + 1) // 2
     return half > 1 and one != other and (one[:half] == other[:half] or one[-half:] == other[-half:])
-
-
-def _is_whole(text: bytes, block: _Block) -> bool:
-    """A closed list, or numbers that agree with their counts. A column may do so by chance."""
-    words = text[block.start : block.end]
-    if words.rstrip(b" \n;,.`").endswith((b"]", b"}")):
-        return True
-    numbers = Numbers(words.replace(b"\t", b" ").replace(b"\x1f", b" "))
-    return numbers.all_whole and counted_length(numbers) == len(numbers) and (len(numbers) < 3 or not numbers.is_column)
