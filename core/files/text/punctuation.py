@@ -73,6 +73,7 @@ def _with_plain_numbers(text: str) -> str:
     marks = {mark: text.count(mark) if mark in text else 0 for mark in ",.;\t\xa0'_\"eE"}
     if sum(marks.values()) - marks['"'] > _MOST_MARKS or marks['"'] > 2 * _MOST_REWRITES:
         raise FileError(tr("It holds far more numbers than a row can: the limit is 1,000,000."))
+    text = text if len(text) < 1 << 22 else text.encode("latin-1", "replace").decode("latin-1")  # no 4-byte characters
     text = re.sub(r'"([^"\n]*)"', _unquoted, text) if marks['"'] else text
     text = _ungrouped(_ungrouped(text, "_"), "'")
     text = re.sub(r"'(?:(?<!\d')|(?!\d))", "", text) if marks["'"] else text
@@ -117,7 +118,7 @@ def _joined(text: str, has_commas: bool, in_cells: bool) -> list[str]:
 
 def _ungrouped(text: str, mark: str) -> str:
     """Without the mark between digits, if it could group thousands everywhere that it stands between them."""
-    if mark not in text or text.count(mark) > _MOST_MARKS:
+    if mark not in text or text.count(mark) > 5 * _MOST_REWRITES:  # a value has at most five
         return text
     between_digits = rf"(?a){re.escape(mark)}(?<=\d.)(?=\d)"
     after_zero = "|".join(rf"(?<=(?<![\d{mark}])0\d{{{digits}}}.)" for digits in range(3))

@@ -21,9 +21,8 @@ class Numbers:
     def __init__(self, text: str, is_list: bool = False) -> None:
         self.is_list = is_list  # written with commas or in cells, where the first number is seldom a count
         self.lists = text.count(LIST_START) if LIST_START in text else 0
-        self._text = self._words = text.encode(errors="replace")
-        if self.lists:
-            self._words = self._text.replace(b"\n", b" ").replace(LIST_START.encode(), b"\n")
+        self._text = data = text.encode(errors="replace")
+        self._words = data.replace(b"\n", b" ").replace(LIST_START.encode(), b"\n") if self.lists else data
         self.values, self.starts_line, self.bad_word = scan(self._words)
         self.all_whole = len(self) > 0 and self.bad_word < 0
         self.is_column = 0 not in self.starts_line
