@@ -95,6 +95,8 @@ FILES |= {
     "an emoji, then 60 MiB": repeated(b"1, ", PENGUIN),
     "30 MiB with thousands, then an emoji": lambda: b"1,200,000 " * 3_000_000 + PENGUIN[2:],
     "2,000,000 lines of a table": lambda: b"Name,Value\n" + b'A,"1,200"\n' * 2_000_000,
+    "a million nested brackets": lambda: b"[" * 500_000 + b"]" * 500_000 + b"1",
+    "4,000 long lines of words": lambda: (b"ab 1 " * 200 + b"\n") * 4000,
     "a million lists": lambda: b"[" + b"[1, 2], " * 999_999 + b"[x]]",
     "100 examples far down a page": lambda: b"\n" * 490_000 + b"Input\n1, 2\nOutput\n3\n" * 100,
     "a million tests": lambda: b'{"tests": [' + b'{"input": "1"},' * 999_999 + b'{"input": "1"}]}',

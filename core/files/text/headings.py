@@ -27,7 +27,7 @@ def split_headings(text: str) -> tuple[list[str], str]:
 
 def is_heading(line: str) -> bool:
     """A heading is mostly words, or column names, or an underline. A line of numbers with a typo is none of these."""
-    tokens = re.findall(r'[^\s,;:="]+', line[:1000])
+    tokens = re.findall(r'[^\s,;:="]+', line[:1000])[:100]
     names = [token for token in tokens if re.search(r"[^\W\d_oOlI]", token)]  # o, O, l and I may be mistyped digits
     if (is_rule := re.search(_RULE_OR_LIMIT, line[:1000])) or re.search(_SIGNS_OF_DATA, line[:1000]):
         return bool(is_rule)

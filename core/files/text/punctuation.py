@@ -13,7 +13,7 @@ _DECIMAL_COMMA = "\x01"  # keeps a comma inside its number while the others beco
 _INNER_COMMA = r",(?<=\d,)(?=\d)"  # here and below the mark comes first, which makes the search far quicker
 _GROUPED = r"[-+]?[1-9]\d{0,2}(?:([, \xa0])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?|(\.)\d{3}(?:\.\d{3})*,\d+)"
 _OTHER_SEPARATORS = r"\d[ \xa0\t;]+[-+]?\d|;\n|,\d+\n\d+(\n|$)"  # beside these a comma starts a fraction: 3 2,5 4
-_LIST = r"[\[{(]((?=\W*+\d)[^\[\]{}()]++)[\]})](?! *+[=:{])"  # but not the size in int a[3] = {5, 7, 9}
+_LIST = r"[\[{(]([^\w\[\]{}()]*+\d[^\[\]{}()]*+)[\]})](?! *+[=:{])"  # but not the size in a[3] = {5, 7, 9}
 _DATA = r'^[\s\[{("]*+[-+\d]|\d[\s,]++[-+]?\d|[,;\t]"?\d++"?[,;\t]|\[\],'
 _BETWEEN_LISTS = r"[\s,;\]})]*+(?:[^=:\n]{1,60}[=:])?[\s\[]*+"  # perhaps with the next one's name
 

@@ -9,7 +9,7 @@ from core.translation import quoted, tr
 _MOST_CHARACTERS = 100_000
 _WORD = r"(?<![\w.])(?![oOlIxX]+\b)[^\W\d_]{2,}(?!\w)"  # these letters alone may be mistyped tiles
 _ROW = r"""(?x) ["'] [\d./, ]+ ["'] | [=:] \s* [\[({]  # in quotes or in a list
-    | ^ [\s,]* [\d.] [\d./, ]{2} | [\s=:] (?!20\d\d$) [\d.] [\d./, ]{2,} $  # tiles at either end, but not a year"""
+    | ^ [\s,]* [\d.] [\d./, ]{2} | [\s=:] (?!20\d\d$) [\d.] [\d./, ]{2,40} $  # tiles at an end, but not a year"""
 _FIRST_ROW = r"""(?x) .* [/\[] | \s* ["']? [\d.]{3,} ["',\s]* $ | [\s,]* (?: [\d.] (?:[\s,]+|$) ){3,} $"""
 
 
