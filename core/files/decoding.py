@@ -38,7 +38,7 @@ def decode(data: bytes) -> tuple[str, bool]:
         text, is_unicode = found.unicode_markup or "", str(found.original_encoding).startswith("utf")
     text = text.rstrip("\0\x04\x1a \t\r\n")  # with the padding and end-of-file marks that old tools append
     if any(sign in text for sign in _SIGNS_OF_BINARY):
-        raise FileError(tr("It is not a text file. Floe reads .floe files, and numbers saved as text or CSV."))
+        raise FileError(tr("It is not a text file, or not in UTF-8. Floe reads .floe files, text and CSV."))
     if "\0" in text:  # UTF-16 with no byte order mark comes out with these
         text, is_unicode = text.replace("\0", ""), False
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

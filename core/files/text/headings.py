@@ -10,7 +10,7 @@ _SIGNS_OF_DATA = rf"""(?x) [\[{{(] \s* (?: ['"]? {_NUMBER} ['"]? [,\s]+ ['"]? [-
     | (?<![^\s,;:=]) (?: {_NUMBER} [\s,;]+ ){{2}} [-+]?\d | ^"? \d+ "? [,;\t] "? \d  # three numbers, or two cells
     | (?:^|>) -?\d [-\d ]* <\S | > -?\d+ [ ]+ -?\d  # numbers in HTML"""
 _RULE_OR_LIMIT = r"^\s*[-=*_~`]{3,}\s*$|≤|<=|[A-Za-z] ?< ?\d|\d < [A-Za-z]|^ *[\d.]+ ?s$"  # 1 ≤ n ≤ 9, or 2.00 s
-_DATA_FRAME = r'(?:"")?([,;\t])"?0"?[,;\t]*\n+"?[01]"?\1'  # pandas heads its index with nothing, and a column with 0
+_DATA_FRAME = r'(?:"")?([,;\t]) ?"?0"?[ ,;\t]*\n+"?[01]"?\1'  # pandas heads its index with nothing, and a column with 0
 
 
 def split_headings(text: str) -> tuple[list[str], str]:
@@ -42,7 +42,7 @@ def _is_in_table(text: str, above: str) -> bool:
     """A line with a number in a cell is data if the next one is like it, and a header is above or a third below."""
     delimiter = delimiter_of(text.partition("\n")[0])
     rows = [cells for _, cells in islice(cells_by_line(f"{above or '-'}\n{text}", delimiter), 4)]
-    header, own, *below = ([bool(re.match(r"-?\d", cell)) for cell in cells] for cells in [*rows, [], [], []][:4])
+    header, own, *below = ([bool(re.match(r"'?[-+]?\d", cell)) for cell in cells] for cells in [*rows, [], [], []][:4])
     fits_header = not any(header) and max(len(own), len(below[0])) <= len(header)
     is_like_next = fits_header and all(below[0][at : at + 1] == [True] for at in range(len(own)) if own[at])
     return delimiter != " " and len(own) > 1 and any(own) and (is_like_next or below == [own, own])

@@ -135,7 +135,7 @@ def _inputs_by_shape(blocks: list[_Block]) -> list[tuple[int, int]]:
     is_labelled = first.names or "".join(second.above[:1]).endswith(":")
     if not second.above or not (second.ends_input or is_fenced or is_paired or (is_labelled and first.is_whole())):
         return []
-    depth = 2 if len(first.names) > 1 and second.names[1:] == first.names[-1:] else 1  # a button's text ends both
+    depth = 2 if len(first.names) > 1 and second.names[1:2] == first.names[-1:] else 1  # a button's text ends both
     alike = [each for each in blocks[1:-1] if each.names[-depth:] == first.names[-depth:]]
     if first.is_whole() and not first.names:
         alike = [each for each in blocks[1:-1] if each.is_whole()]

@@ -39,7 +39,7 @@ def row_under_index(text: str) -> Table | None:
         return None
     if corner and (corner[0].strip(' ,;\t"') or values[0] not in ",;\t"):
         values = re.sub(r"^[ ,;\t]*+[^,;\t]*+[,;\t]", "", values)
-    elif len(re.findall(r'"[^"]*"|[^\s,;]+', values[: 20 * len(index)])) != len(index):
+    elif len(re.findall(r'"[^"]*"|[^ \t,;]+', values[: 20 * len(index)])) != len(index):
         return None
     index_line, line = (text.count("\n", 0, each.start()) + 1 for each in lines)
     return Table("\n" * (line - 1) + values, bool(corner), index_line)
