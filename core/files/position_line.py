@@ -2,6 +2,7 @@
 
 from core.errors import FileError
 from core.files import floe_format
+from core.files.decoding import FIXED_SPACE, tidy
 from core.games.catalog import GAMES
 from core.model.document import Document
 from core.model.editing import trimmed
@@ -11,7 +12,7 @@ from core.model.position import Position
 from core.model.record import Record
 from core.translation import tr
 
-_MOST_WORDS = 2_100_000
+MOST_WORDS = 2_500_000  # room for a million values and their million moves
 
 
 def write(game: AnyGame, record: Record, ply: int | None = None) -> str:
@@ -30,8 +31,8 @@ def of_position(game: AnyGame, position: Position) -> str:
 
 
 def load(line: str) -> Document:
-    text = line.strip().removeprefix("floe:")
-    if sum(map(text.count, " \t\n;")) > _MOST_WORDS:
+    text = tidy(line).replace(FIXED_SPACE, " ").strip().removeprefix("floe:")
+    if sum(map(text.count, " \t\n;")) > MOST_WORDS:
         raise FileError(tr("It holds far more than a game can: a row has at most 1,000,000 numbers."))
     (game_id, *deal), *parts = [words for part in text.split(";") if (words := part.split())] or [[""]]
     if (game := GAMES.get(game_id)) is None:

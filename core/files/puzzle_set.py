@@ -10,7 +10,6 @@ from core.model.document import Document
 from core.translation import quoted, tr
 
 MOST_PUZZLES = 10_000
-_MOST_WORDS = 2_100_000  # a million cards and their million moves
 _MOST_MOVES = 100_000  # besides those of the longest game
 
 
@@ -28,10 +27,10 @@ def parse(text: str) -> PuzzleSet:
     places = [at for at, line in enumerate(lines) if line and line[0] != "#"]
     if len(places) > MOST_PUZZLES:
         raise FileError(tr("A set can hold at most {most:,} positions.", most=MOST_PUZZLES))
-    positions = [tidy(lines[at]).replace(FIXED_SPACE, " ") for at in places]
+    positions = [tidy(lines[at]) for at in places]
     # Counting comes first, since playing through too large a set could take minutes.
-    if sum(line.count(space) for line in positions for space in " \t;") > _MOST_WORDS:
-        raise FileError(tr("A set can hold at most {most:,} values and moves in all.", most=_MOST_WORDS))
+    if sum(line.count(space) for line in positions for space in f" \t;{FIXED_SPACE}") > position_line.MOST_WORDS:
+        raise FileError(tr("A set can hold at most {most:,} values and moves in all.", most=position_line.MOST_WORDS))
     if sum(sorted(len(line.partition("moves")[2].split()) for line in positions)[:-1]) > _MOST_MOVES:
         raise FileError(tr("A set can hold at most {most:,} moves besides its longest game.", most=_MOST_MOVES))
     heading = re.match(r"\s*+#++(.*+)\n[ \t]*+(?=[\n#])", text)

@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from core.errors import FileError, FloeError
-from core.files.decoding import FIXED_SPACE, decode, tidy
+from core.files.decoding import decode, tidy
 from core.files.text.headings import split_headings
 from core.files.text.reading import NumberText, Reading
 from core.games.catalog import GAMES
@@ -44,7 +44,7 @@ def read(
 
         if re.match(r"\s*+#", text) or re.search(r"\n[ \t]*+floe:", text.lstrip()):
             return puzzle_set.parse(text)
-        return SavedGame(position_line.load(tidy(text).replace(FIXED_SPACE, " ")), rewritable=False)
+        return SavedGame(position_line.load(text), rewritable=False)
     if re.match(_JSON_START, text) or (name.lower().endswith(".floe") and re.match(r"\s*+\{", text)):
         from core.files import floe_format
 

@@ -67,7 +67,7 @@ def game_line(cards, moves):
 
 @pytest.mark.parametrize(
     ("count", "cards", "moves", "words"),
-    [(10_001, 1, 0, "10,000 positions"), (3, 800_000, 0, "2,100,000 values"), (3, 60_000, 60_000, "100,000 moves")],
+    [(10_001, 1, 0, "10,000 positions"), (3, 900_000, 0, "2,500,000 values"), (3, 60_000, 60_000, "100,000 moves")],
 )
 def test_a_set_past_a_limit_is_refused_before_its_first_fault(count, cards, moves, words):
     with pytest.raises(FileError, match=words):
