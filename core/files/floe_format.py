@@ -69,7 +69,8 @@ def document_of(fields: Fields) -> Document:
     if game is None or version < 1:
         raise wrong_value("version" if game else "game", fields["version" if game else "game"])
     given = {key: value for key, value in fields.items() if value is not None}
-    record = Record(_start(game, given))
+    board = board_of(game, game.notation.read_deal(given), typed(given.get("setup", {}), dict, "setup"))
+    record = Record(game.rules.set_up(board))
     lines = [_fill(record.main, record.start, given)]
     for number, variation in enumerate(typed(given.get("variations", []), list, "variations"), 1):
         try:
@@ -99,12 +100,6 @@ def _is_a_match(game: AnyGame, played_by: object, sides: int) -> bool:
         return False
     others = [player for player in played_by if player not in ("", HUMAN)]
     return bool(others) and all(player in (MIXED, *game.opponents) for player in others)
-
-
-def _start(game: AnyGame, fields: Fields) -> Position:
-    deal = game.notation.read_deal(fields)
-    start: Position = game.rules.set_up(board_of(game, deal, typed(fields.get("setup", {}), dict, "setup")))
-    return start
 
 
 def board_of(game: AnyGame, deal: Deal, setup: Fields) -> Board:

@@ -18,10 +18,6 @@ class PuzzleSet(NamedTuple):
     puzzles: list[Document]
 
 
-def load(data: bytes) -> PuzzleSet:
-    return parse(decode(data)[0])
-
-
 def parse(text: str) -> PuzzleSet:
     lines = [line.strip() for line in text.split("\n")]
     places = [at for at, line in enumerate(lines) if line and line[0] != "#"]
@@ -33,8 +29,8 @@ def parse(text: str) -> PuzzleSet:
         raise FileError(tr("A set can hold at most {most:,} values and moves in all.", most=position_line.MOST_WORDS))
     if sum(sorted(len(line.partition("moves")[2].split()) for line in positions)[:-1]) > _MOST_MOVES:
         raise FileError(tr("A set can hold at most {most:,} moves besides its longest game.", most=_MOST_MOVES))
-    heading = re.match(r"\s*+#++(.*+)\n[ \t]*+(?=[\n#])", text)
-    puzzles, top = [], heading[0].count("\n") if heading else 0
+    name = re.match(r"\s*+#++(.*+)\n[ \t]*+(?=[\n#])", text)  # a first # line with no position right under it
+    puzzles, top = [], name[0].count("\n") if name else 0
     for at, line in zip(places, positions, strict=True):
         try:
             if not line.startswith("floe:"):
@@ -45,7 +41,7 @@ def parse(text: str) -> PuzzleSet:
         if title := next(filter(None, reversed(lines[top:at])), "")[:1000].lstrip("#").strip():
             puzzles[-1].extras["title"] = title
         top = at + 1
-    return PuzzleSet(" ".join(heading[1][:200].split()) if heading else "", puzzles)
+    return PuzzleSet(" ".join(name[1][:200].split()) if name else "", puzzles)
 
 
 def heading(title: str) -> bytes:

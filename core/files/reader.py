@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from core.model.document import Document
 
 _JSON_START = r'\s*+\{\s*+"[A-Za-z_]'
-_SET_START = r"\s*+(?:#.*+\s*+)*+floe:"
-_FENCE = r"(?m)(?:```|~~~)(?<![^\n \t]...)[`~]*+[ \t]*+[\w+.-]*+[ \t]*+$"
-_DATA = r"(?m)^[ \t]*+-?\d[-\d \t,;]*+$|\[\d++,|(?i:input)\W{1,9}\d++[ ,]++-?\d"
+_SET_START = r"\s*+(?:#.*+\s*+)*+floe:"  # a position, perhaps under titles
+_FENCE = r"(?m)(?:```|~~~)(?<![^\n \t]...)[`~]*+[ \t]*+[\w+.-]*+[ \t]*+$"  # with its language, as in ```text
+_DATA = r"(?m)^[ \t]*+-?\d[-\d \t,;]*+$|\[\d++,|(?i:input)\W{1,9}\d++[ ,]++-?\d"  # a row, a list or an input
 
 
 class SavedGame(NamedTuple):

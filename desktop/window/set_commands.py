@@ -88,7 +88,7 @@ class SetCommands(QObject):
         try:
             old = read_file(path) if os.path.exists(path) else b""
             text = puzzle_set.appended(old, entry, os.path.splitext(name)[0])
-            grown = puzzle_set.load(text)
+            grown = puzzle_set.parse(text.decode())
         except FloeError as error:
             self._notice.say(
                 tr("“{name}” is no puzzle set", name=name), tr("{error} It is unchanged.", error=error), alarm=True

@@ -151,7 +151,7 @@ def test_a_set_has_titles_and_names_a_bad_line():
         "Week 1",
         [("Greed", "cards"), ("", "fish")],
     )
-    assert len(puzzle_set.load(puzzle_set.appended(text, b"floe:cards 1\n", "")).puzzles) == 3
+    assert len(puzzle_set.parse(puzzle_set.appended(text, b"floe:cards 1\n", "").decode()).puzzles) == 3
     with pytest.raises(FloeError, match="Line 7: Move 1"):
         read(text + b"floe:cards 1; moves X", FISH)
 

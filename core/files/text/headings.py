@@ -1,11 +1,13 @@
 """Tells lines of words from lines of numbers, and splits lines into cells."""
 
+import csv
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice, repeat, zip_longest
 
 _MOST_HEADINGS = 50  # so many are data of some kind, and must not be skipped
 _NUMBER = r"[-+]?\d[\d.]*(?:[eE]\+\d+)?"
+_NUMBER_START = r"'?[-+]?\d"
 _SIGNS_OF_DATA = rf"""(?x) [\[{{(] \s* (?: ['"]? {_NUMBER} ['"]? [,\s]+ ['"]? [-+]?\d | $ ) | = \s* [\[{{(]  # a list
     | (?<![^\s,;:=]) (?: {_NUMBER} [\s,;]+ ){{2}} [-+]?\d | ^"? \d+ "? [,;\t] "? \d  # three numbers, or two cells
     | (?:^|>) -?\d [-\d ]* <\S | > -?\d+ [ ]+ -?\d  # numbers in HTML"""
@@ -41,11 +43,11 @@ def is_heading(line: str) -> bool:
 def _is_in_table(text: str, above: str) -> bool:
     """A line with a number in a cell is data if the next one is like it, and a header is above or a third below."""
     delimiter = delimiter_of(text.partition("\n")[0])
-    rows = [cells for _, cells in islice(cells_by_line(f"{above or '-'}\n{text}", delimiter), 4)]
-    header, own, *below = ([bool(re.match(r"'?[-+]?\d", cell)) for cell in cells] for cells in [*rows, [], [], []][:4])
-    fits_header = not any(header) and max(len(own), len(below[0])) <= len(header)
-    is_like_next = fits_header and all(below[0][at : at + 1] == [True] for at in range(len(own)) if own[at])
-    return delimiter != " " and len(own) > 1 and any(own) and (is_like_next or below == [own, own])
+    rows = chain((cells for _, cells in cells_by_line(f"{above or '-'}\n{text}", delimiter)), repeat([]))
+    header, own, second, third = ([bool(re.match(_NUMBER_START, cell)) for cell in row] for row in islice(rows, 4))
+    fits_header = not any(header) and max(len(own), len(second)) <= len(header)
+    is_like_second = all(below for is_number, below in zip_longest(own, second) if is_number)
+    return delimiter != " " and any(own) and ((fits_header and is_like_second) or own == second == third)
 
 
 def filled_lines(text: str) -> Iterator[re.Match[str]]:
@@ -61,8 +63,6 @@ def cells_by_line(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """Each line that holds something: its number, and its cells without the empty ones at its end."""
     rows: Iterator[list[str]] = map(str.split, lines := text.split("\n"))
     if delimiter != " ":
-        import csv  # kept off the start-up for a judge's input
-
         csv.field_size_limit(1 << 30)
         rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     has_spaces = any(space in text for space in " \t\xa0" if space != delimiter)

@@ -12,9 +12,9 @@ from core.model.rules import Limits
 from core.translation import tr
 
 _ROLES = {"in": r"input|stdin|вход|ввод|입력|入力|输入|輸入", "out": r"output|stdout|выход|вывод|출력|出力|输出|輸出"}
-_MAY_HOLD_WORDS = r"""[^+0-9 \t\n\xa0,;."'_\[\]](?:(?<!-)|--).*"""
-_FURTHER_COUNT = r"\n\d++\n++-?\d++ "
-_NUMBERED_EXAMPLE = r"(?m)^ *\d+ *\t([^\t]*+)\t"
+_MAY_HOLD_WORDS = r"""[^+0-9 \t\n\xa0,;."'_\[\]](?:(?<!-)|--).*"""  # from a mark that no list of numbers has
+_FURTHER_COUNT = r"\n\d++\n++-?\d++ "  # a lone number above a row, so more than answers
+_NUMBERED_EXAMPLE = r"(?m)^ *\d+ *\t([^\t]*+)\t"  # a table's row: its number, the input, the output
 _MOST_WORD_LINES = 5000
 
 
@@ -24,12 +24,14 @@ class _Block:
     def __init__(self, text: str, words: list[tuple[int, int]], start: int, end: int) -> None:
         self.numbers = text[start:end].lstrip()
         self.start, self.end = end - len(self.numbers), end
-        self.above = [line for start, end in words if (line := text[start:end][:1000].strip())]
-        opened = [end for start, end in words if text[start:end].strip() == "```" or _role([text[start:end].strip()])]
-        self.top = max(opened, default=words[0][0] if words else start)  # what follows may be a table's header
+        lines = [(text[begin:stop][:1000].strip(), stop) for begin, stop in words]
+        self.above = [line for line, _ in lines if line]
+        openings = [stop for line, stop in lines if line == "```" or _role([line])]
+        self.top = max(openings, default=words[0][0] if words else start)  # what follows may be a table's header
         self.labels = [line for line in self.above if re.search(r"\w", line)]
         self.names = [re.sub(r"[\W\d_]+", "", label).lower() for label in self.labels]
-        self.role, self.ends_input = _role(self.labels), _role(self.labels[:1]) == "out"
+        self.role = _role(self.labels)
+        self.ends_input = _role(self.labels[:1]) == "out"
         self.is_answer = self.role == "out" and len(self.labels) <= 2 and not re.search(_FURTHER_COUNT, self.numbers)
 
     def is_whole(self) -> bool:
@@ -133,7 +135,7 @@ def _inputs_by_shape(blocks: list[_Block]) -> list[tuple[int, int]]:
     is_fenced = first.above[-1:] == second.above[:1] == ["```"]
     is_paired = any(_are_a_pair(one, other) for one in first.names[-2:] for other in second.names[:1])
     is_labelled = first.names or "".join(second.above[:1]).endswith(":")
-    if not second.above or not (second.ends_input or is_fenced or is_paired or (is_labelled and first.is_whole())):
+    if not (second.ends_input or is_fenced or is_paired or (is_labelled and first.is_whole())):
         return []
     depth = 2 if len(first.names) > 1 and second.names[1:2] == first.names[-1:] else 1  # a button's text ends both
     alike = [each for each in blocks[1:-1] if each.names[-depth:] == first.names[-depth:]]

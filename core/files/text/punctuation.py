@@ -11,10 +11,10 @@ _MOST_MARKS = 6_100_000  # a million numbers such as 1.000.000.000.000,00; have 
 _MOST_REWRITES = 1_050_000  # of lists, of quoted cells, or of numbers with an exponent
 _DECIMAL_COMMA = "\x01"  # keeps a comma inside its number while the others become spaces
 _INNER_COMMA = r",(?<=\d,)(?=\d)"  # here and below the mark comes first, which makes the search far quicker
-_GROUPED = r"[-+]?[1-9]\d{0,2}(?:([, \xa0])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?|(\.)\d{3}(?:\.\d{3})*,\d+)"
+_GROUPED = r"[-+]?[1-9]\d{0,2}(?:([, \xa0])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?|(\.)\d{3}(?:\.\d{3})*,\d+)"  # 1,200.00
 _OTHER_SEPARATORS = r"\d[ \xa0\t;]+[-+]?\d|;\n|,\d+\n\d+(\n|$)"  # beside these a comma starts a fraction: 3 2,5 4
 _LIST = r"[\[{(]([^\w\[\]{}()]*+\d[^\[\]{}()]*+)[\]})](?! *+[=:{])"  # but not the size in a[3] = {5, 7, 9}
-_DATA = r'^[\s\[{("]*+[-+\d]|\d[\s,]++[-+]?\d|[,;\t]"?\d++"?[,;\t]|\[\],'
+_LOOSE_NUMBERS = r'^[\s\[{("]*+[-+\d]|\d[\s,]++[-+]?\d|[,;\t]"?\d++"?[,;\t]|\[\],'  # so no code before a list
 _BETWEEN_LISTS = r"[\s,;\]})]*+(?:[^=:\n]{1,60}[=:])?[\s\[]*+"  # perhaps with the next one's name
 
 
@@ -29,7 +29,7 @@ def without_brackets(text: str) -> tuple[str, bool]:
     start, *parts = re.split(_LIST, text)
     insides, gaps = parts[::2], parts[1::2]
     above, newline, code = start.rpartition("\n")
-    is_code = parts and len(code) < 200 and not re.search(_DATA, code) and not gaps[-1].strip("]});,.` \t\n")
+    is_code = parts and len(code) < 200 and not re.search(_LOOSE_NUMBERS, code) and not gaps[-1].strip("]});,.` \t\n")
     if not is_code or not all(re.fullmatch(_BETWEEN_LISTS, gap) for gap in set(gaps[:-1])):
         return text, False
     # Where nothing else separates a list's numbers, its commas do: [1,200] has two.
@@ -73,7 +73,6 @@ def _with_plain_numbers(text: str) -> str:
     marks = {mark: text.count(mark) if mark in text else 0 for mark in ",.;\t\xa0'_\"eE"}
     if sum(marks.values()) - marks['"'] > _MOST_MARKS or marks['"'] > 2 * _MOST_REWRITES:
         raise FileError(tr("It holds far more numbers than a row can: the limit is 1,000,000."))
-    text = text if len(text) < 1 << 22 else text.encode("latin-1", "replace").decode("latin-1")  # no 4-byte characters
     text = re.sub(r'"([^"\n]*)"', _unquoted, text) if marks['"'] else text
     text = _ungrouped(_ungrouped(text, "_"), "'")
     text = re.sub(r"'(?:(?<!\d')|(?!\d))", "", text) if marks["'"] else text
@@ -88,9 +87,8 @@ def _with_plain_numbers(text: str) -> str:
 
 def _unquoted(cell: re.Match[str]) -> str:
     """Double quotes hold one number, so the marks inside them group thousands or start decimals."""
-    if (text := cell[1].strip()).isdigit():
-        return text
-    if grouped := re.fullmatch(_GROUPED, text):
+    text = cell[1].strip()
+    if not text.isdigit() and (grouped := re.fullmatch(_GROUPED, text)):
         text = text.replace(grouped[1] or grouped[2], "")
     return text.replace(",", _DECIMAL_COMMA) if "," in text and re.fullmatch(r"[-+]?\d+,\d+", text) else text
 

@@ -11,7 +11,7 @@ from core.files.text.headings import split_headings
 from core.files.text.pages import find_inputs
 from core.files.text.punctuation import ways_to_split, without_brackets
 from core.files.text.rows import Numbers, Rows, bad_word_error, bare_row, count_fault, find_rows, row_per_line
-from core.files.text.tables import INDEX_HEADING, ROW_LABEL, counts_up, row_under_index, value_column
+from core.files.text.tables import INDEX_HEADING, ROW_LABEL, Table, counts_up, row_under_index, value_column
 from core.model.game import AnyRowGame
 from core.translation import tr
 
@@ -44,7 +44,8 @@ class NumberText:
     """A text, or the inputs of a file's `tests`, split into numbers once. `read` can then be tried for each game."""
 
     def __init__(self, text: str, tests: Iterable[str] | None, name: str, layout: str | None) -> None:
-        spreadsheet, self._text, self._fault = name.lower().endswith((".csv", ".tsv")), text, ""
+        self._text, self._fault = text, ""  # a fault waits, since the text may yet be a board
+        spreadsheet = name.lower().endswith((".csv", ".tsv"))
         try:
             found, self._title, self._notice = (tests, "", "") if tests else find_inputs(tidy(text), spreadsheet)
             inputs = list(islice(found, _MOST_EXAMPLES + 1))
@@ -69,10 +70,8 @@ class NumberText:
         reading = next((each for each in readings if each.doubt or each.notice), readings[0])
         if len(readings) > 1:  # there is no asking about each of several examples
             notice, hint = (str(reading.doubt), reading.doubt.hint) if reading.doubt else (reading.notice, reading.hint)
-            rows = row_per_line(
-                Numbers("\n".join(game.notation.deal_text(row) for each in readings for row in each.rows))
-            )
-            reading = Reading(game, rows, notice=notice, hint=hint)
+            lines = (game.notation.deal_text(row) for each in readings for row in each.rows)
+            reading = Reading(game, row_per_line(Numbers("\n".join(lines))), notice=notice, hint=hint)
         notice = f"{self._notice} {reading.notice}".strip()
         return reading._replace(title=(self._title or reading.title)[:200], notice=notice)
 
@@ -86,37 +85,47 @@ class _Input:
     """A whole text, or the input of one example in it."""
 
     def __init__(self, text: str, spreadsheet: bool, layout: str | None) -> None:
-        self._layout, self._name, headings, bracketed, table = layout, "", list[str](), False, None
+        self._layout = layout
+        self._title = self._name = ""  # the first heading, and the heading or label next to the numbers
+        self._bracketed = False
+        self._table: Table | None = None
+        self._others: list[Numbers] = []  # a table with no header may also be plain numbers, and the reverse
         if not (re.match(r"\d+\n", text) and is_plain(text)):  # a judge's input has nothing to take away
-            if declared := re.search(r'(?im)^ *"?sep=(.)"? *$', text[:4096]):  # a spreadsheet names its delimiter so
-                text = text[: declared.start()] + text[declared.end() :]
-                text = text if re.match(r"[\w\t,+.-]", declared[1]) else text.replace(declared[1], ";")
-            headings, text = split_headings(text)
-            text, bracketed = without_brackets(text)
-            text, self._name = re.sub(_NAME, "", text[:4096], count=2) + text[4096:], "".join(headings[-1:])
-            if not bracketed and layout != "lines":
-                table = row_under_index(text) or value_column(text, self._name)
-            if label := re.match(ROW_LABEL, text):  # any other word there could be a typo, and stays to be reported
-                self._name, text = label[2], label[1] + text[label.end() :]
-        self._table = table if table and (table.has_header or spreadsheet) else None
-        self._title = headings[0].strip(' \t,;"') if len(headings) > (1 if self._table else 0) else ""
-        self._only_wraps = bracketed or (not spreadsheet and "," in text and ",\n" in text)
-        self._has_index_name = self._name and not self._table and re.fullmatch(INDEX_HEADING, self._name[:60])
-        values = self._table.values if self._table else text
-        self.likely, self._unlikely = ways_to_split(values, spreadsheet, bracketed or spreadsheet or bool(self._table))
+            text = self._without_words(text, spreadsheet)
+        self._only_wraps = self._bracketed or (not spreadsheet and "," in text and ",\n" in text)
+        if (table := self._table) and not (table.has_header or spreadsheet):
+            self._table = None
+        is_list = self._bracketed or spreadsheet or bool(self._table)
+        self.likely, self._unlikely = ways_to_split(self._table.values if self._table else text, spreadsheet, is_list)
         if self._table and not self._table.index_line:  # each line of a column holds one number
             ways, self.likely = self.likely, [way for way in self.likely if way.is_column or not way.all_whole]
             if not self.likely:
                 raise ways[0].error_at(ways[0].starts_line.index(0), tr("It has a second number in one cell."))
-        self._others: list[Numbers] = []  # a table with no header may also be plain numbers, and the reverse
         if table and not table.has_header and (table.index_line or not spreadsheet):
             self._others = ways_to_split(text if spreadsheet else table.values, True, True)[0][:1]
             self.likely = self.likely if spreadsheet or is_plain(text) else self._others + self.likely
 
+    def _without_words(self, text: str, spreadsheet: bool) -> str:
+        if declared := re.search(r'(?im)^ *"?sep=(.)"? *$', text[:4096]):  # a spreadsheet names its delimiter so
+            text = text[: declared.start()] + text[declared.end() :]
+            text = text if re.match(r"[\w\t,+.-]", declared[1]) else text.replace(declared[1], ";")
+        headings, text = split_headings(text)
+        text, self._bracketed = without_brackets(text)
+        text = re.sub(_NAME, "", text[:4096], count=2) + text[4096:]
+        self._name = "".join(headings[-1:])
+        if not self._bracketed and self._layout != "lines":
+            self._table = row_under_index(text) or value_column(text, self._name)
+        is_header = len(headings) == 1 and self._table and (self._table.has_header or spreadsheet)
+        self._title = "" if is_header else "".join(headings[:1]).strip(' \t,;"')
+        if label := re.match(ROW_LABEL, text):  # any other word there could be a typo, and stays to be reported
+            self._name, text = label[2], label[1] + text[label.end() :]
+        return text
+
     def read(self, game: AnyRowGame) -> Reading:
         numbers = self._choose_numbers(game)
+        is_index = self._name and not self._table and re.fullmatch(INDEX_HEADING, self._name[:60])
         is_title = "tiles" in self._name.lower() and not numbers.is_column
-        if self._has_index_name and not is_title and not self._layout and counts_up(numbers):
+        if is_index and not is_title and not self._layout and counts_up(numbers):
             text = tr("Its numbers only number the places. The values are missing.")
             raise DoubtError(text, "If they are the values, add --layout bare.", game, [bare_row(numbers)])
         if not (rows := find_rows(numbers, game, self._layout)):
@@ -151,12 +160,13 @@ class _Input:
         """Where the shape of a text allows another reading, the command line gives a notice and the window asks."""
         rows, numbers, table = reading.rows, reading.rows.numbers, self._table
         others = [bare_row(other) for other in self._others if other.all_whole]
+        is_clear = numbers.is_alone(0) if rows.counted else numbers.is_column or numbers.is_one_line
         if table and not table.has_header and not table.index_line:
             return reading._replace(notice=tr("The column that counts up is taken as an index."), hint=_LINES_HINT)
         if table and not table.has_header:
             message = tr("Line {line} is taken to number the columns, and is skipped.", line=table.index_line)
             hint, others = _LINES_HINT, others + [row_per_line(other.numbers) for other in others]
-        elif self._layout or table or self._only_wraps or (numbers.is_alone(0) if rows.counted else numbers.is_column):
+        elif self._layout or self._only_wraps or is_clear:
             return reading
         elif len(rows) > 1 or rows.starts[-1] < len(numbers):
             return reading._replace(notice=tr("The first number of each case is taken as its count."), hint=_ROW_HINT)
@@ -164,8 +174,6 @@ class _Input:
             message = tr("The first number, {count}, is taken as a count of the others.", count=rows.size(0))
             others = [bare_row(numbers), *others] + ([] if numbers.is_one_line else [row_per_line(numbers)])
             hint = _BARE_HINT if numbers.is_one_line else f"{_BARE_HINT} {_LINES_HINT}"
-        elif numbers.is_one_line:
-            return reading
         else:
             message, hint = tr("The lines have no count, and are taken as one row."), _LINES_HINT
             if numbers.is_list:

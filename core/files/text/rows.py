@@ -28,6 +28,7 @@ class Numbers:
         self.all_whole = len(self) > 0 and self.bad_word < 0
         self.is_column = 0 not in self.starts_line
         self.is_one_line = self.starts_line.find(1, 1) == len(self)
+        self.starts_as_cases = self.is_alone(0) and self.is_alone(1) and not self.is_column
         self.first_counts_the_rest = len(self) > 1 and self.values[0] == len(self) - 1
 
     def __len__(self) -> int:
@@ -94,7 +95,8 @@ def find_rows(numbers: Numbers, game: AnyRowGame, layout: str | None) -> Rows | 
         return Rows(numbers, starts[-1 - numbers.lists :], counted=False) if fits else None
     if layout == "bare" or (not layout and numbers.is_list and not has_count_above):
         return bare_row(numbers)
-    if numbers.first_counts_the_rest and (layout or not _goes_on_as_cases(numbers, game)):
+    may_be_cases = not layout and game.notation.has_cases and numbers.starts_as_cases
+    if numbers.first_counts_the_rest and not (may_be_cases and _goes_on_as_cases(numbers, game.rules.limits)):
         return Rows(numbers, array("i", [0, len(numbers)]))
     if cases := counted_cases(numbers, game.rules.limits, by_lines=not layout):
         return cases
@@ -130,19 +132,16 @@ def counted_cases(numbers: Numbers, limits: Limits, by_lines: bool = True) -> Ro
     return None
 
 
-def _goes_on_as_cases(numbers: Numbers, game: AnyRowGame) -> bool:
+def _goes_on_as_cases(numbers: Numbers, limits: Limits) -> bool:
     """The count of cases may by chance be how many numbers follow."""
-    if not (game.notation.has_cases and numbers.is_alone(0) and numbers.is_alone(1)) or numbers.is_column:
-        return False
-    starts = follow_counts(numbers, game.rules.limits)
+    starts = follow_counts(numbers, limits)
     ends_so = starts[-1] == len(numbers) or (numbers.is_alone(starts[-1]) and numbers.values[starts[-1]] > 0)
     return ends_so and first_case_off_lines(starts, numbers.starts_line) < 0
 
 
 def bad_word_error(numbers: Numbers, game: AnyRowGame) -> FileError:
     """It names the word's case too, if the text starts as cases do."""
-    has_cases = numbers.is_alone(0) and numbers.is_alone(1) and not numbers.is_column
-    case = bisect_right(follow_counts(numbers, game.rules.limits), numbers.bad_word) if has_cases else 0
+    case = bisect_right(follow_counts(numbers, game.rules.limits), numbers.bad_word) if numbers.starts_as_cases else 0
     fault = tr("{text} is not a whole number.", text=numbers.word(numbers.bad_word))
     return numbers.error_at(numbers.bad_word, fault, case)
 
@@ -154,8 +153,8 @@ def count_fault(numbers: Numbers, limits: Limits) -> str:
     as_one_row = tr("Line {line} gives the count {n}, but {text}.", line=numbers.line(0), n=numbers.word(0), text=text)
     starts = follow_counts(numbers, limits)
     found, stop = len(starts) - 1, starts[-1]
-    starts_as_cases = numbers.is_alone(1) or (found > 1 and numbers.starts_line[stop])
-    if numbers.lists or numbers.values[0] <= 0 or not starts_as_cases:
+    may_be_cases = numbers.is_alone(1) or (found > 1 and numbers.starts_line[stop])
+    if numbers.lists or numbers.values[0] <= 0 or not may_be_cases:
         return as_one_row
     case = first_case_off_lines(starts, numbers.starts_line) if numbers.is_alone(1) else -1
     if case <= 0 and found == numbers.values[0]:
