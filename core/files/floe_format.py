@@ -61,8 +61,7 @@ def _object(pairs: list[tuple[str, Any]]) -> Fields:
 def document_of(fields: Fields) -> Document:
     if fields.get("format") != "floe":
         raise FileError(tr('It is JSON, but no Floe file: it lacks "format": "floe".'))
-    version = whole(fields.get("version"), "version")
-    if version > VERSION:
+    if (version := whole(fields.get("version"), "version")) > VERSION:
         text = tr("It has format version {version}, and this Floe reads up to {known}. Please update Floe.")
         raise FileError(text.format(version=str(version)[:24], known=VERSION))
     game = GAMES.get(typed(fields.get("game"), str, "game"))
@@ -81,10 +80,9 @@ def document_of(fields: Fields) -> Document:
     line = lines[within(cursor.get("line", 0), range(len(lines)), "line")]
     record.go(within(cursor.get("ply", line.end), range(line.end + 1), "ply"), line)
     document = Document(game, record)
-    players = typed(given.get("players", document.players), list, "players")
-    if len(players) != len(document.players) or any(player not in (HUMAN, *game.opponents) for player in players):
+    document.players = players = typed(given.get("players", document.players), list, "players")
+    if len(players) != len(board.sides) or any(player not in (HUMAN, *game.opponents) for player in players):
         raise wrong_value("players", players)
-    document.players = players
     document.extras = {key: value for key, value in fields.items() if key not in _KEYS + game.notation.deal_keys}
     _check_depth(document.extras)
     if _is_a_match(game, document.extras.get("played_by"), len(players)):

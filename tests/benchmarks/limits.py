@@ -1,10 +1,12 @@
 """The largest and most awkward files, each of which must be read or refused within 5 s and 1 GiB."""
 
+import json
 import subprocess
 import time
 
-from core.files import position_line
+from core.files import floe_format, position_line
 from core.games.catalog import GAMES
+from core.model.document import Document
 from core.model.record import Record
 from tests.benchmarks.report import ms, table
 
@@ -37,6 +39,13 @@ def hex_record(plies):
 
 def hex_game():
     return f"{position_line.write(HEX, hex_record(99))}\n".encode()
+
+
+def hex_side_lines():
+    moves = hex_record(99).main.moves
+    side_lines = [{"fork": 8 + number % 40, "moves": moves[8 + number % 40 :][:20]} for number in range(50_000)]
+    fields = floe_format.fields_of(Document(HEX, hex_record(99)))
+    return json.dumps({**fields, "variations": [*side_lines, {"fork": 0, "moves": ["X"]}]}).encode()
 
 
 def hex_position():
@@ -88,6 +97,7 @@ FILES |= {
     "a set of 15 million-move games": lambda: long_game() * 15 + FAULT,
     "a set of 10,000 rows of 3,000 cards": lambda: (b"floe:cards" + b" 1" * 3000 + b"\n") * 9999 + FAULT,
     "a million-move game and 1,300 Hex games": lambda: long_game() + hex_game() * 1300 + FAULT,
+    "a Hex game with 50,000 side lines": hex_side_lines,
     "a set of 10,000 Hex positions": lambda: hex_position() * 9999 + FAULT,
     "a million cards with thousands": lines("{1:,};"),
     "60 MiB of # lines, then a position": repeated(b"#\n", tail=FAULT),

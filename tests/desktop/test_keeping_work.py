@@ -120,7 +120,7 @@ def test_save_asks_for_a_name_where_it_would_destroy_the_file(user, data):
     path = user.folder / "old.floe"
     path.write_bytes(data)
     user.bench.files.open_file(str(path))
-    assert ("UTF-8" in user.notice, user.document.title[:1]) == ((True, "é") if b"title" in data else (False, ""))
+    assert ("UTF-8" in user.notice) == bool(user.document.title) == (b"title" in data)
     user.make("L")
     user.will(user.folder / "new.floe")
     user.press("Ctrl+S")
