@@ -56,6 +56,8 @@ def measure(path):
 
     app = QApplication([])
     prepare(app)
+    # Qt would swallow an error in a timer, and the measurement would wait for ever
+    sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
     user, results = User(path.parent), {}
     user.window.resize(1280, 780)
     solver = user.bench.solver
@@ -97,7 +99,7 @@ def measure(path):
     def keep_busy():
         controller = user.controller
         controller.resume_solving()
-        if not controller.game.is_always_exact:
+        if controller.game.id == "hex":
             controller.think_longer()
         elif not user.record.ply:  # every first placement's value, which takes seconds
             analysis = controller.answers.analysis
