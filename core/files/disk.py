@@ -108,8 +108,8 @@ def _copy_permissions(target: str, draft: str) -> None:
 
     old, acl = os.stat(target), _acl_of(target)
     with suppress(OSError):  # a user who may not give a file away can often still set its group
-        os.chown(draft, -1, old.st_gid)
-        os.chown(draft, old.st_uid, -1)
+        shutil.chown(draft, group=old.st_gid)
+        shutil.chown(draft, user=old.st_uid)
     if sys.platform == "linux" and _acl_of(draft):
         os.removexattr(draft, _ACL)  # it came from the folder's default
     with suppress(OSError):  # FAT and some network shares have no modes
@@ -128,6 +128,7 @@ def _copy_permissions(target: str, draft: str) -> None:
 
 
 def _acl_of(path: str) -> bytearray:
-    with suppress(OSError):  # it has none, or its file system has none
-        return bytearray(os.getxattr(path, _ACL) if sys.platform == "linux" else b"")
+    if sys.platform == "linux":
+        with suppress(OSError):  # it has none, or its file system has none
+            return bytearray(os.getxattr(path, _ACL))
     return bytearray()
