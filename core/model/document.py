@@ -36,7 +36,8 @@ class Document:
         self.unsaved = False
         self.hides_answers = False  # as a game against the computer does, whatever the preference
         # Who has moved for each side, if anyone. Moves that were made elsewhere count as a person's.
-        self.played_by = [HUMAN if side in record.main.movers else "" for side in range(len(self.players))]
+        movers = b"".join(line.movers for line in record.lines())
+        self.played_by = [HUMAN if side in movers else "" for side in range(len(self.players))]
         self.archived_as: str | None = None  # its name in the list of finished games, which holds its first result
 
     @property

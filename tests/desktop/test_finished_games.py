@@ -135,6 +135,13 @@ def test_the_users_own_file_is_still_to_be_saved_after_the_game_is_listed(user):
     assert len(json.loads(path.read_text())["moves"]) == 5
 
 
+def test_moves_in_a_files_side_line_are_not_the_computers(user):
+    side_line = {"variations": [{"fork": 0, "moves": ["R", "L"]}], "cursor": {"line": 1}}
+    user.start(*WON, "L", players=["human", "perfect"], **side_line)
+    play_out(user)
+    assert (len(archive.entries("cards")), record()) == (1, [])
+
+
 @pytest.mark.parametrize("moves", ["L L L L L", "L L L L", "L L L"])
 def test_a_pasted_game_is_no_win(user, moves):
     begin(user, *WON)

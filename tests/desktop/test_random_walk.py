@@ -102,7 +102,7 @@ class Walk:
         return QPoint(self.draw.randrange(1, view.width()), self.draw.randrange(1, view.height()))
 
     def press_a_key(self):
-        key, focus = self.draw.choice(KEYS.split()), QApplication.focusWidget()
+        key, focus = self.draw.choice(KEYS.split()), self.user.window.focusWidget()
         if key == "Ctrl+Del":
             self.model.may_lose |= {"move", "comment"}
         if focus is self.user.page.moves.comment and key != "Ctrl+U":

@@ -95,7 +95,9 @@ class WorkModel:
                 line, moves = saved.record.line, saved.record.moves_to(saved.record.ply)
                 assert entry.totals == list(map(str, saved.record.position.banked))
                 replies = [ply for ply in range(1, len(moves) + 1) if entry.players[line.mover(ply)] == entry.level]
-                assert {(origin_of(saved), tuple(moves[:ply])) for ply in replies} <= self._replies
+                for ply in replies:
+                    may_be_collected = saved.game.rules.is_settled(line.position(ply - 1))
+                    assert may_be_collected or (origin_of(saved), tuple(moves[:ply])) in self._replies
             self._listed |= names
             if verdict := re.match(r"You (beat|lost|drew)", controller.shown.report.advice):
                 entry, winner = (
