@@ -36,17 +36,22 @@ class TreePanel(ToolPanel):
 
     def refresh(self) -> None:
         with QSignalBlocker(self.tree):
-            for node, item in list(self._items.items()):
-                if new := (node.children or [])[item.childCount() :]:
-                    for child in new:
-                        self._add(child, node, item)
-                    item.setExpanded(True)
+            self._add_new_branches()
             for node, item in self._items.items():
                 if outcome := node.outcome:
                     item.setText(1, f"{outcome.text('+').replace('-', '−')}  {self._lesson.game.words.result(outcome)}")
             if self.tree.currentItem() is not (chosen := self._items[self._lesson.chosen]):
                 self.tree.setCurrentItem(chosen)
                 self.tree.scrollToItem(chosen, QTreeWidget.ScrollHint.PositionAtTop)
+
+    def _add_new_branches(self) -> None:
+        nodes = [self._lesson.root]
+        for node in nodes:
+            item, children = self._items[node], node.children or []
+            for child in children[item.childCount() :]:
+                self._add(child, node, item)
+                item.setExpanded(True)
+            nodes.extend(children)
 
     def _add(self, node: Node, parent: Node, under: QTreeWidgetItem) -> None:
         name = capitalised(self._lesson.game.words.name_move(parent.position, node.move))

@@ -97,6 +97,27 @@ def test_the_tree_opens_branch_by_branch_and_shows_each_node(user):
     assert ([look.value for look in user.faces.values()], other.child(0).text(0)) == ([9, 1, 2], "The 9 on the left ★")
 
 
+def test_the_tree_is_still_open_after_the_editor(user):
+    user.start(*GREEDY_ROW)
+    user.press("Ctrl+Shift+T")
+    user.settle()
+    for _ in range(2):
+        user.choose("Follow the choice")
+    user.press("Ctrl+E", "Esc")
+    assert user.page.arrangement.tool.tree.currentItem().parent().text(0) == "The 2 on the right ★"
+
+
+def test_a_lesson_begins_from_the_end_of_another(user):
+    user.start(*GREEDY_ROW)
+    user.press("Ctrl+L")
+    user.settle()
+    user.press("Ctrl+End")
+    user.settle()
+    user.press("Ctrl+Shift+T")
+    user.settle()
+    assert user.page.arrangement.tool.tree.topLevelItem(0).childCount() == 2
+
+
 def test_greed_plays_and_is_set_against_best_play(user):
     user.start(*GREEDY_ROW, players=["greedy", "human"])
     assert user.moves == ["L"]

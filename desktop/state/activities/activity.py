@@ -102,8 +102,9 @@ class Activity(QObject):
 
     @property
     def analysis(self) -> Analysis | None:
-        """Only if it may be shown."""
-        return self.answers.analysis if self.reveals is Reveals.ANSWERS else None
+        """Only if it may be shown. While another activity is in view, the solver looks at that one's position."""
+        is_current = self.answers.position == self.position
+        return self.answers.analysis if is_current and self.reveals is Reveals.ANSWERS else None
 
     def wants(self) -> Wants:
         return Wants(analysis=self.reveals is Reveals.ANSWERS)
