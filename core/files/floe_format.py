@@ -9,7 +9,7 @@ from typing import Any
 from core.errors import FileError, FloeError
 from core.games.catalog import GAMES
 from core.model.deal import Deal
-from core.model.document import HUMAN, MIXED, Document
+from core.model.document import HUMAN, MATCH_IDS, MIXED, Document
 from core.model.editing import trimmed
 from core.model.fields import Fields, typed, whole, within, wrong_value
 from core.model.game import AnyGame
@@ -87,6 +87,7 @@ def document_of(fields: Fields) -> Document:
     _check_depth(document.extras)
     if _is_a_match(game, document.extras.get("played_by"), len(players)):
         played_by = document.extras.pop("played_by")
+        document.match_id = within(document.extras.pop("match_id", document.match_id), MATCH_IDS, "match_id")
         if record.main.position(record.main.end).turn is not None:
             document.played_by = played_by
     return document
@@ -159,8 +160,7 @@ def _check_depth(fields: Fields) -> None:
 
 def setup_fields(game: AnyGame, start: Position) -> Fields:
     """Empty for the ordinary start."""
-    board = trimmed(start.board())
-    return {} if board == game.rules.blank_board(board.deal) else board_fields(game, board)
+    return {} if game.rules.is_ordinary_start(start) else board_fields(game, trimmed(start.board()))
 
 
 def board_fields(game: AnyGame, board: Board) -> Fields:
@@ -188,7 +188,7 @@ def fields_of(document: Document) -> Fields:
         ],
         "cursor": None if at_end else {"line": numbers[record.line], "ply": record.ply},
         "players": None if set(document.players) == {HUMAN} else document.players.copy(),
-        "played_by": document.played_by.copy() if is_under_way else None,
+        **({"played_by": document.played_by.copy(), "match_id": document.match_id} if is_under_way else {}),
     }
     return {
         "format": "floe",

@@ -9,6 +9,7 @@ from core.translation import printable, tr
 
 HUMAN = "human"
 MIXED = "mixed"  # who played a side for which both a person and the computer have moved
+MATCH_IDS = range(1, 1 << 32)
 
 
 class FileLink(NamedTuple):
@@ -35,9 +36,11 @@ class Document:
         self.file = FileLink()
         self.unsaved = False
         self.hides_answers = False  # as a game against the computer does, whatever the preference
-        # Who has moved for each side, if anyone. Moves that were made elsewhere count as a person's.
+        # Who has moved for each side, if anyone. Moves that were made elsewhere count as a person's, as does a set-up.
         movers = b"".join(line.movers for line in record.lines())
-        self.played_by = [HUMAN if side in movers else "" for side in range(len(self.players))]
+        is_set_up = not game.rules.is_ordinary_start(record.start)
+        self.played_by = [HUMAN if is_set_up or side in movers else "" for side in range(len(self.players))]
+        self.match_id = int.from_bytes(os.urandom(4)) or 1  # shared by the copies of a game that was saved midway
         self.archived_as: str | None = None  # its name in the list of finished games, which holds its first result
 
     @property

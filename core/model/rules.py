@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple
 
 from core.errors import ImpossiblePositionError
 from core.model.deal import LARGEST, D, Row
+from core.model.editing import trimmed
 from core.model.evaluation import BestLine, Outcome
 from core.model.position import Board, BySide, P, Step, margin_of
 from core.model.scanner import first_outside
@@ -30,6 +31,10 @@ class Rules(ABC, Generic[P, D]):
 
     def blank_board(self, deal: D) -> Board:
         return Board(deal, range(len(deal)))
+
+    def is_ordinary_start(self, position: P) -> bool:
+        board = trimmed(position.board())
+        return board == self.blank_board(board.deal)  # type: ignore[arg-type]  # a board does not know its game
 
     def set_up(self, board: Board) -> P:
         deal: D = board.deal  # type: ignore[assignment]  # a board does not know its game

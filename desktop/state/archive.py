@@ -15,7 +15,7 @@ _DRAW = "none"
 
 
 class Entry(NamedTuple):
-    when: str  # such as 2026-12-25-1403-59.a1b2
+    when: str  # such as 2026-12-25-1403-59.0a1b2c3d, which ends in the match's id
     game: str
     players: list[str]
     winner: str  # a side's id, or "none"
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
     @classmethod
     def of_ending(cls, document: Document) -> "Entry":
         """Of the ending at its cursor."""
-        position, when = document.record.position, f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{os.urandom(2).hex()}"
+        position, when = document.record.position, f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{document.match_id:08x}"
         winner, players = document.game.rules.final_outcome(position).winner, document.played_by
         winner_id, totals = _DRAW if winner is None else SIDE_IDS[winner], list(map(str, position.banked))
         return cls(when, document.game.id, [player or MIXED for player in players], winner_id, totals)
@@ -42,6 +42,10 @@ class Entry(NamedTuple):
     @property
     def name(self) -> str:
         return "_".join([self.when, self.game, *self.players, self.winner, *self.totals]) + ".floe"
+
+    @property
+    def match_id(self) -> str:
+        return self.when.partition(".")[2]
 
     @property
     def level(self) -> str | None:
@@ -67,6 +71,14 @@ def entries(game_id: str) -> list[Entry]:
     with suppress(OSError):
         names = sorted(os.listdir(path_of("")), reverse=True)
     return [entry for entry in map(Entry.named, names) if entry and entry.game == game_id]
+
+
+def name_for(document: Document) -> str:
+    """For its ending at the cursor. If a copy of the game has ended before, this one does not count."""
+    entry = Entry.of_ending(document)
+    if any(other.match_id == entry.match_id for other in entries(entry.game)):
+        entry = entry._replace(players=[MIXED for _ in entry.players])
+    return entry.name
 
 
 def record_against(game_id: str, level: str) -> str:

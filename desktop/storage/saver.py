@@ -47,6 +47,8 @@ class Saver(QObject):
 
     def save_as(self, document: Document) -> bool:
         path = ask_to_write(self._window, tr("Save As"), self._suggest(document, ".floe"), tr("Floe games"))
+        if path and document.unsaved:
+            self.keep(document)  # from here on, its notes go into the user's file alone
         return bool(path) and self._save_to(document, os.path.abspath(path))
 
     def export(self, document: Document, ending: str, kind: str, data: bytes) -> None:

@@ -14,7 +14,7 @@ from core.translation import tr
 from desktop.solving import answers
 from desktop.state.activities.activity import Activity, Context, Request, Reveals, Wants
 from desktop.state.activities.play_reports import ending_report, playing_report
-from desktop.state.archive import Entry
+from desktop.state.archive import Entry, name_for
 from desktop.state.computer import Computer
 from desktop.state.shown import Pager, Picture, Shown
 
@@ -60,7 +60,7 @@ class Play(Activity):
 
     def archive(self) -> None:
         """The name is that of the first ending, so that nothing done afterwards changes the record."""
-        self.document.archived_as = self.document.archived_as or Entry.of_ending(self.document).name
+        self.document.archived_as = self.document.archived_as or name_for(self.document)
         self.ended.emit()
 
     def _make(self, move: str, player: str = HUMAN) -> bool:
