@@ -168,6 +168,8 @@ class BoardView(QGraphicsView, Canvas):
         if key == Qt.Key.Key_Escape and scene.grip.piece is not None:
             self.let_go()
             announce(self, tr("Put back."))
+        elif is_enter(event) and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return  # the shortcut of a command that is disabled
         elif is_enter(event) and self.yields_enter():
             event.ignore()
         elif scene.grip.pointer and key != Qt.Key.Key_Escape:

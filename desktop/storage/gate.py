@@ -19,9 +19,13 @@ class Gate:
     def may_drop(self, controller: Controller) -> bool:
         """True once each piece of its work is on disk, or the user has looked at it and said to discard it."""
         with controller.home.computer.held():
-            for version in controller.history.unsaved_versions():
-                self._saver.keep(version)
+            self.keep_finished(controller)
             return self.may_leave_editor(controller) and self._settle(controller)
+
+    def keep_finished(self, controller: Controller) -> None:
+        """Changes to a finished game go into the list with no question."""
+        for version in controller.history.unsaved_versions():
+            self._saver.keep(version)
 
     def may_leave_editor(self, controller: Controller) -> bool:
         if not ((edit := controller.editing) and edit.draft):
@@ -61,6 +65,8 @@ class Gate:
 def _question(version: Document, is_one_of_several: bool) -> str:
     if is_one_of_several:
         text = tr("You have edited this game of {game}. Save the version that is on the board now?")
+    elif version.file.is_kept:
+        text = tr("Your changes are not in the list of finished games. Save them?")
     else:
         text = tr("Save the changes to “{name}”?") if version.file.name else tr("Save this game of {game}?")
     return text.format(name=version.file.name, game=tr(version.game.title))

@@ -3,9 +3,6 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
-
 from core.translation import tr
 from desktop.panels.notice import Notice
 from desktop.state.activities.activity import Request, Reveals
@@ -14,6 +11,7 @@ from desktop.ui import theme
 from desktop.ui.choice import Choice
 from desktop.ui.widgets import ask
 from desktop.window.file_commands import FileCommands
+from desktop.window.main_window import MainWindow
 from desktop.window.pages import Pages
 
 if TYPE_CHECKING:
@@ -23,7 +21,7 @@ _LONGEST_FOR_GREED = 5000  # each move of the greedy line takes a solve
 
 
 class GameCommands:
-    def __init__(self, window: QWidget, pages: Pages, notice: Notice, files: FileCommands) -> None:
+    def __init__(self, window: MainWindow, pages: Pages, notice: Notice, files: FileCommands) -> None:
         self._window, self._pages, self._notice, self._files = window, pages, notice, files
 
     @property
@@ -41,6 +39,7 @@ class GameCommands:
         self.controller.home.promote()
 
     def comment(self) -> None:
+        self._notice.hide()  # it lies over the field
         self._pages.page.moves.comment.begin()
 
     def request(self, request: Request) -> None:
@@ -92,7 +91,7 @@ class GameCommands:
         window, screen = self._window, self._window.screen().size()
         theme.magnify(1 if window.isFullScreen() else max(1, min(screen.width() / 1100, screen.height() / 640, 2.5)))
         self._pages.rebuild()
-        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        window.toggle_full_screen()
 
     def next_puzzle(self) -> None:
         from desktop.state.activities import puzzle

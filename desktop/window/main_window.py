@@ -3,7 +3,7 @@
 It imports little, so that the desktop can put it on the screen while the rest loads.
 """
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -23,6 +23,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.preferences = Preferences()
+        self._before_full_screen = self.preferences.geometry
         self.setWindowTitle("Floe")
         self.setAcceptDrops(True)
         self.setMinimumSize(700, 380)  # a 1440x900 screen at 200%, less a frame and the desktop's bar
@@ -30,6 +31,15 @@ class MainWindow(QMainWindow):
             frame = _WAYLAND_FRAME if QGuiApplication.platformName() == "wayland" else _FRAME
             self.resize((self.screen().availableSize() - frame).boundedTo(QSize(1280, 780)))
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)  # back at the size that it had
+
+    def toggle_full_screen(self) -> None:
+        self._before_full_screen = self.usual_geometry
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    @property
+    def usual_geometry(self) -> QByteArray:
+        """In full screen, some desktops no longer say that the window was maximised."""
+        return self._before_full_screen if self.isFullScreen() else self.saveGeometry()
 
     def show_title(self, name: str, unsaved: bool) -> None:
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Floe")

@@ -38,6 +38,7 @@ class Pages(QWidget):
         game_id, old, self._pages = self.controller.game.id, self._pages, {}
         for page in old.values():
             page.refreshed.disconnect(self.refreshed)
+            page.view.handled.disconnect(self.handled)
             page.controller.changed.disconnect(page.refresh)
         for page in old.values():
             page.view.hand.put_away()

@@ -68,14 +68,13 @@ class Workbench(QObject):
         window.setCentralWidget(self.pages)
         window.setStatusBar(self.status)
         window.addToolBar(self.toolbar)
-        claim = claim_slot(self._to_open)
-        self.autosaver = Autosaver(self.disk, claim.slot)
+        self._claim = claim_slot(self._to_open)
+        self.autosaver = Autosaver(self.disk, self._claim.slot)
         self._connect()
         for controller in self.controllers.values():
             self.autosaver.attach(controller)
             controller.work_changed.connect(self.notice.hide_if_temporary)
-        self.pages.show_game(game_id or claim.slot.game_in_view or DEFAULT_GAME.id)
-        self._mention_other_work(claim)
+        self.pages.show_game(game_id or self._claim.slot.game_in_view or DEFAULT_GAME.id)
         self.autosaver.restoring_changed.connect(self._on_restoring)
 
     def _connect(self) -> None:
@@ -103,6 +102,7 @@ class Workbench(QObject):
         for part in (self.window.menuBar(), self.status, self.pages):
             part.show()
         self._fit_toolbar()
+        self._mention_other_work(self._claim)
         if self._to_open is None and not self.preferences.is_on("welcomed") and self.notice.isHidden():
             self.preferences.switch("welcomed", True)
             self._welcome()
@@ -234,10 +234,11 @@ class Workbench(QObject):
     def shut_down(self, discarded: Collection[Controller] = ()) -> None:
         """Unsaved work stays in the autosave, unless the user chose to discard it."""
         if self.window.isVisible():
-            self.preferences.set_geometry(self.window.saveGeometry())
+            self.preferences.set_geometry(self.window.usual_geometry)
         self.files.opener.cancel()
         for controller in self.controllers.values():
             controller.activity.leave()
+            self.files.gate.keep_finished(controller)
         self.disk.stop()
         self.autosaver.close(discarded)
         self.window.hide()  # a window still on the screen would get events while Python takes it apart

@@ -121,9 +121,10 @@ def test_an_edit_never_takes_over_the_file_of_a_finished_game(user):
 def test_save_asks_for_a_file_of_the_users_own(user):
     begin(user, *WON)
     play_out(user)
+    comment(user, "both")
     user.will(user.folder / "mine.floe")
     user.press("Ctrl+S")
-    assert (user.document.file.name, verdict(user)[:16]) == ("mine.floe", "You beat Perfect")
+    assert (user.document.file.name, verdict(user)[:16], notes(user)) == ("mine.floe", "You beat Perfect", ["both"])
 
 
 def test_the_users_own_file_is_still_to_be_saved_after_the_game_is_listed(user):
@@ -133,6 +134,51 @@ def test_the_users_own_file_is_still_to_be_saved_after_the_game_is_listed(user):
     user.will("Save")
     leave(user)
     assert len(json.loads(path.read_text())["moves"]) == 5
+
+
+def test_a_position_from_the_editor_is_no_win(user):
+    begin(user, *WON, level="beginner")
+    for _ in range(2):
+        user.make("L")
+        user.settle()
+    user.press("Ctrl+Z")
+    user.set_player(1, "perfect")
+    user.press("Ctrl+E", "9", "Return")
+    user.choose("Accept")
+    play_out(user)
+    assert (len(archive.entries("cards")), record(), verdict(user)) == (1, [], "")
+
+
+def test_a_game_that_was_saved_midway_counts_once(user):
+    begin(user, *WON)
+    user.make("L")
+    user.settle()
+    user.will(midway := user.folder / "midway.floe")
+    user.press("Ctrl+S")
+    for listed in (1, 2):
+        user.bench.files.open_file(str(midway))
+        play_out(user)
+        assert (len(archive.entries("cards")), record()) == (listed, [("perfect", "won")])
+        user.will("Don’t save")
+    leave(user)
+
+
+def test_a_log_out_puts_the_notes_into_the_list(user):
+    begin(user, *WON)
+    play_out(user)
+    comment(user, "late")
+    user.bench.shut_down()
+    assert notes(user) == ["late"]
+
+
+def test_a_notice_makes_way_for_a_comment_and_a_stray_ctrl_enter_does_nothing(user):
+    begin(user, *WON)
+    play_out(user)
+    user.press("Ctrl+Return")
+    user.settle()
+    user.bench.alarm("Title", "Text")
+    comment(user, "seen")
+    assert (user.notice, user.record.main.comments) == ("", {5: "seen"})
 
 
 def test_moves_in_a_files_side_line_are_not_the_computers(user):

@@ -8,7 +8,6 @@ import os
 import random
 
 from PySide6.QtCore import QPoint, QTimer
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
 from core.cancelling import Monitor
@@ -174,8 +173,8 @@ class Walk:
         self.user.page.view.let_go()
         if others := [user for user in self.users if user is not self.user]:
             self.user = others[0]
-            self.user.window.activateWindow()
-            assert QTest.qWaitForWindowActive(self.user.window)
+            window = self.user.window  # a late question in the other one may take the focus back
+            wait_until(lambda: window.isActiveWindow() or window.activateWindow())
         else:
             self.open_window()
 

@@ -161,3 +161,12 @@ def test_an_autosave_of_version_2_opens_whole(launch, tmp_path):
     assert (list(user.scene.board.deal.values), user.document.unsaved) == ([9, 1], True)
     user.press("Ctrl+Z")
     assert (user.moves, user.document.file.path) == (["R"], "/lessons/one.floe")
+
+
+def test_word_of_other_unsaved_work_has_the_status_bar_to_itself(launch):
+    user = launch()
+    user.make("@1")
+    user.bench.shut_down()
+    user.kill()
+    status = launch(user.write({"game": "fish", "row": [1, 2, 3, 4]})).bench.status
+    assert (status.currentMessage()[:18], status.summary.isVisible()) == ("Other unsaved work", False)
