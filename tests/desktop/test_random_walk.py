@@ -167,6 +167,7 @@ class Walk:
             self.reopen_a_finished_game()
             self.check()
             self.switch_window()
+            self.check()
 
     def switch_window(self):
         """To the other one, which is opened if need be."""
