@@ -1,5 +1,6 @@
 """A simple model of the user's work, for the random walk: every move and comment, and the record of wins."""
 
+import json
 import re
 from pathlib import Path
 
@@ -39,8 +40,10 @@ class WorkModel:
         if (path, stamp) not in self._files:
             if path.suffix == ".floe":
                 texts = [path.read_text("utf-8")]
-            else:  # an autosave: a header, its games, and perhaps a draft
-                texts = [part for part in path.read_text("utf-8").partition("\n")[2].split("\x1e") if '"game"' in part]
+            else:  # an autosave: a header, its games, and perhaps a draft. A saved game gives way to its file
+                header, _, rest = path.read_text("utf-8").partition("\n")
+                games = zip(json.loads(header)["games"], rest.split("\x1e"), strict=False)
+                texts = [text for place, text in games if place["unsaved"] or not place["path"]]
             self._files[path, stamp] = [floe_format.load(text) for text in texts]
         return self._files[path, stamp]
 
