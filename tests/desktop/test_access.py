@@ -158,6 +158,24 @@ def test_the_windows_size_is_remembered_however_it_ends(launch, way):
     assert (window.width(), window.height(), window.isFullScreen()) == (720, 530, False)
 
 
+def test_a_maximised_window_comes_back_so_after_full_screen(launch):
+    user = launch()
+    user.window.showMaximized()
+    user.press("F11")
+    user.window.setWindowState(Qt.WindowState.WindowFullScreen)  # as Openbox does
+    user.bench.shut_down()
+    assert launch().window.windowState() == Qt.WindowState.WindowMaximized
+
+
+def test_a_page_that_is_replaced_is_no_longer_heard(user):
+    old, heard = user.page.view, []
+    user.bench.pages.handled.connect(lambda: heard.append(True))
+    user.bench.pages.rebuild()
+    heard.clear()
+    old.handled.emit()
+    assert not heard
+
+
 def contrast(one, other):
     def light(name):
         red, green, blue = (((part + 0.055) / 1.055) ** 2.4 for part in QColor(name).getRgbF()[:3])
