@@ -106,7 +106,7 @@ class PlayingHand(Hand):
             grip.focus = cell
         if scene.picture.position is None:
             if piece is not None or cell is not None:
-                self._controller.refused.emit(self._controller.shown.prompt or tr("The game is over."))
+                self._controller.refused.emit(self._controller.shown.refusal)
         elif piece is not None and self.gestures.can_lift(piece):
             self._was_held, grip.piece = grip.piece == piece, piece
             scene.redraw()

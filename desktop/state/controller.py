@@ -216,7 +216,7 @@ class Controller(QObject):
     def play(self, move: str) -> bool:
         try:
             if self.shown.picture.position is None:
-                raise IllegalMoveError(self.shown.prompt or tr("The game is over."))
+                raise IllegalMoveError(self.shown.refusal)
             self.activity.play(move)
         except FloeError as error:
             self.refused.emit(str(error))

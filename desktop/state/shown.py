@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core.model.deal import Deal
 from core.model.position import Board, BySide, Position, Step
 from core.study.analysis import Analysis
+from core.translation import tr
 from desktop.ui.choice import Choice
 
 
@@ -59,3 +60,8 @@ class Shown(NamedTuple):
     is_busy: bool = False  # it is about to make a move of its own
     lesson: Position | None = None  # where one would start; None while that would give too much away
     pager: Pager | None = None
+
+    @property
+    def refusal(self) -> str:
+        """Why no move can be made, while the picture takes none."""
+        return self.prompt or tr("The game is over.")

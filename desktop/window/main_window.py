@@ -30,7 +30,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(self.preferences.geometry):
             frame = _WAYLAND_FRAME if QGuiApplication.platformName() == "wayland" else _FRAME
             self.resize((self.screen().availableSize() - frame).boundedTo(QSize(1280, 780)))
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)  # back at the size that it had
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)  # the first release stored it
 
     def toggle_full_screen(self) -> None:
         self._before_full_screen = self.usual_geometry

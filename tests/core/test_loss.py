@@ -17,7 +17,6 @@ from core.study.puzzles import is_puzzle, judge
 HEX = GAMES["hex"]
 LEVEL_FISH = "floe:hex 211/2121/13; penguins 1; moves @c1"  # @b1 wins on tiles, and @a3 loses on them
 GREED_LOSES_ON_TILES = "floe:hex 311/3122/331; penguins 1; moves @c3 @b2"
-TEMPTED_ON_TILES = "floe:hex 311/3122/331; penguins 1; moves @c3 @b2"
 
 
 def position_of(line):
@@ -71,5 +70,5 @@ def test_greed_that_only_loses_the_tiles_is_still_worse():
 
 
 def test_the_tempting_move_may_lose_only_the_tie_break():
-    analysis = analyse(HEX, position_of(TEMPTED_ON_TILES), Monitor())
+    analysis = analyse(HEX, position_of(GREED_LOSES_ON_TILES), Monitor())
     assert "would lose the tie-break" in contrast(analysis, Monitor(), UNLIMITED)

@@ -59,9 +59,9 @@ class HexRules(PenguinRules[HexPosition, Ice]):
         return not position.unplaced and not _contested(position)
 
     def sure_owners(self, position: HexPosition) -> bytes:
-        owners = position.board().owners()
+        owners, contested = position.board().owners(), _contested(position)
         for side in range(0 if position.unplaced else position.deal.sides):
-            for cell in cells_of(position.reach(side) & ~_contested(position)):
+            for cell in cells_of(position.reach(side) & ~contested):
                 owners[cell] = side
         return bytes(owners)
 

@@ -38,7 +38,8 @@ class Mistake(Activity):
 
     def show(self) -> Shown:
         before, mistakes = self._before, sorted({*self._play.mistakes(), self.record.ply})
-        picture = self._picture(None)._replace(board=before.board(), position=before)
+        unplaced = self.game.rules.unplaced(before)
+        picture = self._picture(None)._replace(board=before.board(), position=before, unplaced=unplaced)
         report = reports.mistake_report(self.game, self.record.line, self.record.ply, mistakes)
         onward = self.choice(tr("Next mistake"), Request.NEXT_MISTAKE, enabled=len(mistakes) > 1)
 
@@ -50,5 +51,4 @@ class Mistake(Activity):
         prompt = tr("The marked move was a mistake. Can you find a better one?")
         if self.document.is_computer(before.turn):
             prompt = tr("The computer’s marked move was a mistake. Can you find it a better one?")
-        picture = picture._replace(unplaced=self.game.rules.unplaced(before))
         return self._shown(picture, report._replace(choices=choices), prompt)
