@@ -8,21 +8,23 @@ Seeds below 1000 are kept for measuring.
 """
 
 import argparse
-import importlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from textwrap import fill
-from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from core.cancelling import Monitor
-from core.games.hex.deals import shuffled
-from core.games.hex.engine.bits import FEATURES, GRAIN, NEURONS, around
+from core.games.hex.deals import QUICK_PENGUINS, QUICK_TILES, shuffled
+from core.games.hex.engine.bits import GRAIN, NEURONS, PAIR_FEATURES, around
 from core.games.hex.engine.context import SearchContext
 from core.games.hex.engine.deepening import Deepening
 from core.games.hex.engine.proof import Proof
 from core.games.hex.engine.state import State, fish_of, state_of
+from core.games.hex.grid import MOST_FISH, Ice
 from core.games.hex.rules import RULES
 from core.model.evaluation import UNLIMITED
 
@@ -30,15 +32,30 @@ WEIGHTS = Path(__file__).parents[1] / "core/games/hex/engine/weights.py"
 EXACT_TILES = 16  # such a proof costs about as much as a search
 STRAY = 0.1  # the chance of a random move, since a search meets many bad positions
 HINDSIGHT = 0.75  # the lambda of temporal-difference learning
-BATCH = 512
+BATCH = 1024
 
+Floats = NDArray[np.float32]
 Sample = tuple[State, float]  # with its value in fish
+
+
+def deal(seed: int, random: Random) -> Ice:
+    """Mostly the box; but also quick boards, other sizes, and boards with water and up to nine fish on a tile."""
+    kind = seed % 10
+    if kind < 7:
+        return shuffled(seed)
+    if kind == 7:
+        return shuffled(seed, QUICK_TILES, QUICK_PENGUINS)
+    ice = shuffled(seed, random.randint(27, 64), random.randint(1, 4))
+    if kind == 8:
+        return ice
+    most = random.randint(1, MOST_FISH)
+    return ice.with_values(random.randint(0, most) if fish > 1 else fish for fish in ice.values)
 
 
 def play(seed: int, nodes: int) -> tuple[list[int], list[Sample]]:
     """One game's fish and positions. Beside each position go two that a random move leads to."""
     random = Random(seed)
-    ice = shuffled(seed) if seed % 6 else shuffled(seed, random.randint(27, 64), random.randint(1, 4))
+    ice = deal(seed, random)
     context = SearchContext(fish_of(ice), Monitor(), UNLIMITED)
     state = state_of(RULES.start(ice))
     samples: list[Sample] = []
@@ -87,55 +104,51 @@ def rows(paths: list[Path]) -> Iterator[list[float]]:
                     yield [*features, (value - settled / GRAIN) / richness]
 
 
-def fit(paths: list[Path], epochs: int) -> None:
-    """Adam on a Huber loss. The last twentieth of the positions is held out."""
-    np: Any = importlib.import_module("numpy")  # not a dependency of Floe
-    data = np.fromiter(rows(paths), dtype=(np.float32, FEATURES + 1))
+def fit(data: Floats, inputs: int, epochs: int) -> tuple[list[list[int]], float]:
+    """A network's rows, by Adam on a Huber loss, and its mean error on the last twentieth, which is held out."""
     held, random = len(data) // 20, np.random.default_rng(0)
-    mean, spread = data[:, :-1].mean(0), data[:, :-1].std(0) + 1
-    inputs = np.hstack([(data[:, :-1] - mean) / spread, np.ones((len(data), 1), np.float32)])
-    values = data[:, -1]
-    direct = np.linalg.lstsq(inputs[:-held], values[:-held], rcond=1e-4)[0]
-    hidden = random.normal(0, 0.15, (FEATURES + 1, NEURONS)).astype(np.float32)
-    outputs = random.normal(0, 0.2, NEURONS).astype(np.float32)
-    parts = direct, hidden, outputs
+    random.shuffle(data[:-held])
+    mean, spread = data[:, :inputs].mean(0, np.float64), data[:, :inputs].std(0, np.float64) + 1
+    given = np.ones((len(data), inputs + 1), np.float32)
+    given[:, :-1] = (data[:, :inputs] - mean.astype(np.float32)) / spread.astype(np.float32)
+    values = data[:, inputs:]
+    direct = np.linalg.lstsq(given[:100_000], values[:100_000], rcond=1e-4)[0]
+    hidden = random.normal(0, 0.15, (inputs + 1, NEURONS)).astype(np.float32)
+    shares = random.normal(0, 0.2, (NEURONS, values.shape[1])).astype(np.float32)
+    parts = direct, hidden, shares
     moments = [(np.zeros_like(part), np.zeros_like(part)) for part in parts]
     steps = epochs * (len(data) - held) // BATCH
-    for done in range(steps):
-        batch = random.integers(0, len(data) - held, BATCH)
-        given = inputs[batch]
-        levels = np.maximum(given @ hidden, 0)
-        error = np.clip(given @ direct + levels @ outputs - values[batch], -2, 2) / BATCH
-        slopes = error @ given, given.T @ (np.outer(error, outputs) * (levels > 0)), error @ levels
+    for done, start in enumerate(random.integers(0, len(data) - held - BATCH, steps)):
+        batch = given[start : start + BATCH]
+        levels = np.maximum(batch @ hidden, 0)
+        error = np.clip(batch @ direct + levels @ shares - values[start : start + BATCH], -2, 2) / BATCH
+        slopes = batch.T @ error, batch.T @ (error @ shares.T * (levels > 0)), levels.T @ error
         for part, slope, (first, second) in zip(parts, slopes, moments, strict=True):
             first += 0.1 * (slope - first)
             second += 0.01 * (slope * slope - second)
             part -= 0.01 * (1 - done / steps) * (first / (np.sqrt(second) + 1e-8) + 0.005 * part)
-    miss = np.abs(inputs @ direct + np.maximum(inputs @ hidden, 0) @ outputs - values)
+    miss = np.abs(given[-held:] @ direct + np.maximum(given[-held:] @ hidden, 0) @ shares - values[-held:])
 
-    def unscaled(weights: Any, unit: int) -> list[int]:
+    def unscaled(weights: Floats, unit: int) -> list[int]:
         slopes = np.round(unit * weights[:-1] / spread)
         assert np.abs(slopes).max() < 1 << 15
         return [*map(int, slopes), round(float(unit * weights[-1] - slopes @ mean))]
 
-    network = [unscaled(direct, 1024)]
-    network += [[*unscaled(hidden[:, each], 4096), round(256 * float(outputs[each]))] for each in range(NEURONS)]
-    table = "\n".join(fill(" ".join(map(str, row)), 120) + "\n" for row in network)
-    WEIGHTS.write_text(_MODULE.format(positions=len(data), miss=miss[-held:].mean(), table=table))
-    print(f"{len(data):,} positions; mean error {miss[:-held].mean():.3f} fish, held out {miss[-held:].mean():.3f}")
+    network = [unscaled(weights, 1024) for weights in direct.T]
+    for weights, own_shares in zip(hidden.T, shares, strict=True):
+        network.append([*unscaled(weights, 4096), *(round(256 * float(share)) for share in own_shares)])
+    return network, float(miss.mean())
 
 
-_MODULE = '''"""Written by scripts/fit_hex.py, from {positions:,} positions of self-play and exact endings.
+_MODULE = '''"""A `Network`'s rows, written by scripts/fit_hex.py from {positions:,} positions of self-play.
 
 It misses the values of held-out positions by {miss:.2f} fish on average.
-The first row weighs the features directly, in 1024ths of a fish, and ends with a constant. Each other row is a neuron:
-its weights and its bias in 4096ths, and then its own weight in 256ths of a fish.
 """
 
 _ROWS = """
 {table}"""
 
-NETWORK = [[int(number) for number in row.split()] for row in _ROWS.split("\\n\\n")]
+WEIGHTS = [[int(number) for number in row.split()] for row in _ROWS.split("\\n\\n")]
 '''
 
 
@@ -149,7 +162,10 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=60)
     options = parser.parse_args()
     if options.job == "fit":
-        fit(options.files, options.epochs)
+        data = np.fromiter(rows(options.files), dtype=(np.float32, PAIR_FEATURES + 1))
+        network, miss = fit(data, PAIR_FEATURES, options.epochs)
+        table = "\n".join(fill(" ".join(map(str, row)), 120) + "\n" for row in network)
+        WEIGHTS.write_text(_MODULE.format(positions=len(data), miss=miss, table=table))
         return
     with options.files[0].open("a", buffering=1) as file:
         for seed in range(options.seed, options.seed + options.games):

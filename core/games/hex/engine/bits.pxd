@@ -8,8 +8,12 @@ cdef enum:
     MOST_MOVES = 96
     MOST_PLIES = 136
     GRAIN = 32
-    FEATURES = 48
+    MOST_SIDES = 4
+    BOARD_FEATURES = 4
+    SIDE_FEATURES = 22
     NEURONS = 32
+    PAIR_FEATURES = 48
+    MOST_FEATURES = 96
 
 cdef extern from *:
     """

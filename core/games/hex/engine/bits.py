@@ -9,7 +9,9 @@ NO_MOVE = 4096  # a move is 64 * origin + target, and a placement has its target
 MOST_MOVES = 96  # four penguins see at most 21 tiles each
 MOST_PLIES = 136  # a move and a pass for each tile
 GRAIN = 32  # estimates count in these parts of a fish
-FEATURES, NEURONS = 48, 32  # the size of the evaluation's network
+MOST_SIDES = 4
+BOARD_FEATURES, SIDE_FEATURES, NEURONS = 4, 22, 32  # the size of the networks
+PAIR_FEATURES, MOST_FEATURES = 48, 96  # for two sides and for four, rounded up to whole vectors of 8
 
 _ALL = (1 << 64) - 1
 _EVEN_ROWS, _ODD_ROWS = 0x00FF00FF00FF00FF, 0xFF00FF00FF00FF00

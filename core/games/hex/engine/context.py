@@ -17,7 +17,7 @@ from core.games.hex.engine.moves import BoardTables
 from core.games.hex.engine.prover import Prover
 from core.games.hex.engine.table import ProofTable, TranspositionTable
 from core.games.hex.engine.walk import Walker
-from core.games.hex.engine.weights import NETWORK
+from core.games.hex.engine.weights import WEIGHTS
 from core.model.evaluation import Budget
 
 T = TypeVar("T")
@@ -73,7 +73,7 @@ def forget() -> None:
 
 class SearchContext:
     def __init__(
-        self, fish: list[int], monitor: Monitor, budget: Budget, network: Sequence[Sequence[int]] = NETWORK
+        self, fish: list[int], monitor: Monitor, budget: Budget, network: Sequence[Sequence[int]] = WEIGHTS
     ) -> None:
         self._started = perf_counter()
         self._speed = 0.0  # in nodes a second, over the last slice

@@ -3,6 +3,11 @@ cimport cython
 from core.games.hex.engine.bits cimport *
 
 cdef bits_t group_of(bits_t seeds, bits_t free, bits_t penguins) noexcept nogil
+@cython.locals(found=bits_t)
+cdef bits_t _first_group(bits_t free, bits_t penguins) noexcept nogil
+cdef bits_t smallest_group(bits_t free, bits_t penguins) noexcept nogil
+@cython.locals(largest=bits_t)
+cpdef bits_t largest_group(bits_t free, bits_t penguins) noexcept nogil
 
 @cython.final
 cdef class BoardTables:

@@ -28,6 +28,39 @@ def group_of(seeds: int, free: int, penguins: int) -> int:
     return seeds | members
 
 
+def _first_group(free: int, penguins: int) -> int:
+    """That of the lowest free tile."""
+    found = 0
+    grown = bit(lowest(free))
+    while grown != found:
+        found = grown | around(grown) & free | around(grown & free) & penguins
+        grown = found | around(found) & free | around(found & free) & penguins
+    return found
+
+
+def smallest_group(free: int, penguins: int) -> int:
+    """The one with the fewest free tiles, and its penguins."""
+    smallest = _first_group(free, penguins)
+    left = free & ~smallest
+    while left:
+        group = _first_group(left, penguins)
+        left &= ~group
+        if count(group & free) < count(smallest & free):
+            smallest = group
+    return smallest
+
+
+def largest_group(free: int, penguins: int) -> int:
+    """The one with the most cells, penguins included."""
+    largest = 0
+    while free:
+        group = _first_group(free, penguins)
+        free &= ~group
+        if count(group) > count(largest):
+            largest = group
+    return largest
+
+
 class BoardTables:
     """A tile is worth `per_fish` for each of its fish, and `per_tile` more."""
 

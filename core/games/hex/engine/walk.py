@@ -8,6 +8,8 @@ if not cython.compiled:
     from core.games.hex.engine.moves import BoardTables, MoveStack, group_of
     from core.games.hex.engine.table import ProofTable
 
+LONGEST_WALK = 10  # in tiles; for larger ice the upper bound is much quicker, and seldom too high
+
 
 class Walker:
     def __init__(self, board: "BoardTables", table: "ProofTable", meter: "Meter") -> None:
@@ -20,6 +22,12 @@ class Walker:
         """Exact. Every tile of `ice` must be within the penguins' reach."""
         return self._best(ice, penguins, 0)
 
+    def estimate(self, ice: int, penguins: int) -> int:
+        """As `best`, but always quick."""
+        if count(ice) > LONGEST_WALK:
+            return self._upper_bound(ice, penguins & around(ice))
+        return self._best(ice, penguins, 0)
+
     def _best(self, ice: int, penguins: int, start: int) -> int:
         # Asking for everything first, and then for less, prunes each wasteful move at once.
         target = self.board.worth(ice)
@@ -29,7 +37,7 @@ class Walker:
                 return value
             target = value
 
-    def upper_bound(self, ice: int, penguins: int) -> int:
+    def _upper_bound(self, ice: int, penguins: int) -> int:
         """No walk takes more. A penguin keeps to the floe that it steps on, and ends at the first dead end."""
         if penguins & (penguins - 1):
             return self._less_dead_ends(ice, penguins)
@@ -85,7 +93,7 @@ class Walker:
         if low >= target:
             return low
         if high > most:
-            high = self.upper_bound(ice, penguins)
+            high = self._upper_bound(ice, penguins)
         if high < target:
             return high
         nodes = self.meter.nodes
