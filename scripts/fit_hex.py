@@ -1,107 +1,62 @@
-"""Fits the evaluation of Hex Penguins to self-play and exact endings. It needs numpy, and the kernels compiled.
+"""Fits a network of Hex Penguins to games from scripts/hex_self_play.py. It needs the extra `fit` of pyproject.toml.
 
-    python -m scripts.fit_hex play games-1.jsonl --seed 1000 --games 1000 --nodes 4000
-    python -m scripts.fit_hex fit games-1.jsonl
+    python -m scripts.fit_hex pair games.jsonl      for two sides
+    python -m scripts.fit_hex multi games.jsonl     for three and four
 
-`play` uses the present weights and `fit` rewrites them, so take turns, with new seeds and more nodes each time.
-Seeds below 1000 are kept for measuring.
+It rewrites the weights that self-play uses, so take turns between the two, with new seeds each time.
 """
 
 import argparse
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 from textwrap import fill
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.cancelling import Monitor
-from core.games.hex.deals import QUICK_PENGUINS, QUICK_TILES, shuffled
-from core.games.hex.engine.bits import GRAIN, NEURONS, PAIR_FEATURES, around
+from core.games.hex.engine.bits import GRAIN, MOST_FEATURES, MOST_SIDES, NEURONS, PAIR_FEATURES, field
 from core.games.hex.engine.context import SearchContext
-from core.games.hex.engine.deepening import Deepening
-from core.games.hex.engine.proof import Proof
-from core.games.hex.engine.state import State, fish_of, state_of
-from core.games.hex.grid import MOST_FISH, Ice
-from core.games.hex.rules import RULES
+from core.games.hex.engine.multi.evaluation import MultiEvaluator
+from core.games.hex.engine.multi.weights import WEIGHTS
 from core.model.evaluation import UNLIMITED
 
-WEIGHTS = Path(__file__).parents[1] / "core/games/hex/engine/weights.py"
-EXACT_TILES = 16  # such a proof costs about as much as a search
-STRAY = 0.1  # the chance of a random move, since a search meets many bad positions
-HINDSIGHT = 0.75  # the lambda of temporal-difference learning
+ENGINE = Path(__file__).parents[1] / "core/games/hex/engine"
 BATCH = 1024
 
 Floats = NDArray[np.float32]
-Sample = tuple[State, float]  # with its value in fish
 
 
-def deal(seed: int, random: Random) -> Ice:
-    """Mostly the box; but also quick boards, other sizes, and boards with water and up to nine fish on a tile."""
-    kind = seed % 10
-    if kind < 7:
-        return shuffled(seed)
-    if kind == 7:
-        return shuffled(seed, QUICK_TILES, QUICK_PENGUINS)
-    ice = shuffled(seed, random.randint(27, 64), random.randint(1, 4))
-    if kind == 8:
-        return ice
-    most = random.randint(1, MOST_FISH)
-    return ice.with_values(random.randint(0, most) if fish > 1 else fish for fish in ice.values)
-
-
-def play(seed: int, nodes: int) -> tuple[list[int], list[Sample]]:
-    """One game's fish and positions. Beside each position go two that a random move leads to."""
-    random = Random(seed)
-    ice = deal(seed, random)
-    context = SearchContext(fish_of(ice), Monitor(), UNLIMITED)
-    state = state_of(RULES.start(ice))
-    samples: list[Sample] = []
-    line: list[tuple[State, float, int | None]] = []  # with the fish that the move takes, if it was the best
-    while state.unplaced or around(state.mine) & state.free:
-        deepening = Deepening(context, state)
-        if not deepening.tiles:
-            break
-        others = random.sample(deepening.moves, min(2, len(deepening.moves)))
-        if deepening.tiles <= EXACT_TILES:
-            line.append((state, _solve(context, state), None))
-            samples += [(state.after(other), _solve(context, state.after(other))) for other in others[:1]]
-            state = state.after(deepening.moves[0])
-            continue
-        limit = context.meter.nodes + nodes // 2
-        while context.meter.nodes < limit and not deepening.is_finished:
-            list(deepening.deepen(others))
-        samples += [(state.after(each), context.fish[each & 63] - deepening.values[each] / GRAIN) for each in others]
-        move = others[0] if random.random() < STRAY * (3 if state.unplaced else 1) else deepening.moves[0]
-        line.append((state, deepening.value / GRAIN, context.fish[move & 63] if move == deepening.moves[0] else None))
-        state = state.after(move)
-    later: float | None = None
-    for state, value, gain in reversed(line):
-        later = value if gain is None or later is None else value + HINDSIGHT * (gain - later - value)
-        samples.append((state, round(later, 2)))
-    return context.fish, samples
-
-
-def _solve(context: SearchContext, state: State) -> int:
-    proof = Proof(context, state)
-    list(proof.settle(0))
-    return proof.low
-
-
-def rows(paths: list[Path]) -> Iterator[list[float]]:
-    """Each position's features, and then the value of the ice that is fought over, scaled as they are."""
+def games(paths: list[Path]) -> Iterator[tuple[SearchContext, float, Any]]:
+    """Each with how rich its deal is beside the box, and its samples."""
     for path in paths:
-        for text in path.read_text().splitlines():
-            fish, samples = json.loads(text)
-            context = SearchContext(fish, Monitor(), UNLIMITED)
-            context.meter.allow(1 << 60)
-            richness = 0.6 * sum(fish) / sum(map(bool, fish))
-            for state, value in samples:
-                settled, features = context.evaluator.describe(*state)
-                if features:
-                    yield [*features, (value - settled / GRAIN) / richness]
+        with path.open() as file:
+            for fish, samples in map(json.loads, file):
+                context = SearchContext(fish, Monitor(), UNLIMITED)
+                context.meter.allow(1 << 60)
+                yield context, 0.6 * sum(fish) / sum(map(bool, fish)), samples
+
+
+def pair_rows(paths: list[Path]) -> Iterator[list[float]]:
+    """Each position's features, and then the value of the ice that is fought over, scaled as they are."""
+    for context, richness, samples in games(paths):
+        for state, value in samples:
+            settled, features = context.evaluator.describe(*state)
+            if features:
+                yield [*features, (value - settled / GRAIN) / richness]
+
+
+def multi_rows(paths: list[Path]) -> Iterator[list[float]]:
+    """The same, with what each side takes of that ice."""
+    for context, richness, samples in games(paths):
+        evaluator = MultiEvaluator(context.walker, WEIGHTS, samples[0][1] if samples else [])
+        for free, penguins, mover, unplaced, totals in samples:
+            settled, order, features = evaluator.describe(free, penguins, mover, unplaced)
+            shares = [(totals[side] - field(settled, 16 * side, 16) / GRAIN) / richness for side in order]
+            if order:
+                yield [*features, *shares, *[0] * (MOST_SIDES - len(order))]
 
 
 def fit(data: Floats, inputs: int, epochs: int) -> tuple[list[list[int]], float]:
@@ -154,22 +109,18 @@ WEIGHTS = [[int(number) for number in row.split()] for row in _ROWS.split("\\n\\
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("job", choices=["play", "fit"])
+    parser.add_argument("network", choices=["pair", "multi"])
     parser.add_argument("files", nargs="+", type=Path, help="a game to a line")
-    parser.add_argument("--seed", type=int, default=1000, help="of the first game")
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--nodes", type=int, default=4000, help="for a move, roughly")
     parser.add_argument("--epochs", type=int, default=60)
     options = parser.parse_args()
-    if options.job == "fit":
-        data = np.fromiter(rows(options.files), dtype=(np.float32, PAIR_FEATURES + 1))
-        network, miss = fit(data, PAIR_FEATURES, options.epochs)
-        table = "\n".join(fill(" ".join(map(str, row)), 120) + "\n" for row in network)
-        WEIGHTS.write_text(_MODULE.format(positions=len(data), miss=miss, table=table))
-        return
-    with options.files[0].open("a", buffering=1) as file:
-        for seed in range(options.seed, options.seed + options.games):
-            file.write(json.dumps(play(seed, options.nodes)) + "\n")
+    rows, inputs, outputs, module = {
+        "pair": (pair_rows, PAIR_FEATURES, 1, "weights.py"),
+        "multi": (multi_rows, MOST_FEATURES, MOST_SIDES, "multi/weights.py"),
+    }[options.network]
+    data = np.fromiter(rows(options.files), dtype=(np.float32, inputs + outputs))
+    network, miss = fit(data, inputs, options.epochs)
+    table = "\n".join(fill(" ".join(map(str, row)), 120) + "\n" for row in network)
+    (ENGINE / module).write_text(_MODULE.format(positions=len(data), miss=miss, table=table))
 
 
 if __name__ == "__main__":

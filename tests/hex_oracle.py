@@ -9,7 +9,7 @@ DIRECTIONS = [(0, 2), (0, -2), (1, 1), (1, -1), (-1, 1), (-1, -1)]
 class Hex:
     """A state is (free tiles, each side's penguins, penguins to place, side to move)."""
 
-    def __init__(self, rows, penguins):
+    def __init__(self, rows, penguins, sides=2):
         shifted = 0 if len(rows) > 1 and len(rows[0]) < len(rows[1]) else 1
         self.fish, self.names = {}, {}
         for row, text in enumerate(rows):
@@ -17,7 +17,8 @@ class Hex:
                 if character not in ".0":
                     tile = row, 2 * place + (row % 2 == shifted)
                     self.fish[tile], self.names[tile] = int(character), f"{'abcdefgh'[place]}{row + 1}"
-        self.start = (frozenset(self.fish), (frozenset(), frozenset()), 2 * penguins, 0)
+        self.start = (frozenset(self.fish), (frozenset(),) * sides, sides * penguins, 0)
+        self.endings = cache(self._endings)
         self.future_with_tiles = cache(self._future_with_tiles)
 
     def options(self, state):
@@ -37,6 +38,21 @@ class Hex:
         else:
             moves = {f"{self.names[a]}-{self.names[b]}": (a, b) for a, b in _slides(free, penguins[side])}
         return {move: _play(state, origin, tile) for move, (origin, tile) in moves.items()}
+
+    def _endings(self, state):
+        """Every way that it can end: the fish and the tiles that each side is yet to take."""
+        endings = set()
+        for after, taken in self.takings(state).values():
+            now = [(sum(self.fish[tile] for tile in tiles), len(tiles)) for tiles in taken]
+            for rest in self.endings(after):
+                endings.add(tuple((a + c, b + d) for (a, b), (c, d) in zip(now, rest, strict=True)))
+        return endings or {((0, 0),) * len(state[1])}
+
+    def is_contested(self, state):
+        """Whether penguins are still to be placed, or two sides could walk to the same free tile."""
+        free, penguins, unplaced, _ = state
+        reached = [_reach(free, own) for own in penguins]
+        return bool(unplaced) or sum(map(len, reached)) > len(set().union(*reached))
 
     def future(self, state):
         """The first side's lead in the fish that are not yet taken, those under the penguins included."""
@@ -60,13 +76,18 @@ def _slides(free, penguins):
                 yield origin, tile
 
 
+def _reach(free, penguins):
+    found = {tile for _, tile in _slides(free, penguins)}
+    return found | _reach(free - found, found) if found else found
+
+
 def _play(state, origin, tile):
     free, penguins, unplaced, side = state
-    free, penguins, unplaced, taken = free - {tile}, list(penguins), max(0, unplaced - 1), [[], []]
+    free, penguins, unplaced, taken = free - {tile}, list(penguins), max(0, unplaced - 1), [[] for _ in penguins]
     penguins[side] = penguins[side] - {origin} | {tile}
     if origin is not None:
         taken[side].append(origin)
-    for mover in (1 - side, side):
+    for mover in [*range(side + 1, len(penguins)), *range(side + 1)]:
         if unplaced or any(_slides(free, penguins[mover])):
             return (free, tuple(penguins), unplaced, mover), taken
         taken[mover] += penguins[mover]

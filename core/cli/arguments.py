@@ -11,7 +11,7 @@ from core.games.catalog import GAMES, ROW_GAMES
 from core.kernels import uncompiled
 from core.translation import quoted
 
-COMMANDS = ("solve", "review", "generate", "check")
+COMMANDS = ("solve", "move", "review", "generate", "check")
 _ON_WINDOWS = "\n\nfloe --install adds a Start menu entry and the .floe type; floe --uninstall removes them."
 
 
@@ -37,7 +37,8 @@ class _Formatter(argparse.RawDescriptionHelpFormatter):
 def parse(arguments: list[str]) -> argparse.Namespace:
     """`command` is None for the window. Help, the version and bad options exit here."""
     command = arguments[0] if arguments and arguments[0] in COMMANDS else None
-    parser = {"solve": _solve, "review": _review, "generate": _generate, "check": _check, None: _window}[command]()
+    parsers = {"solve": _solve, "move": _move, "review": _review, "generate": _generate, "check": _check, None: _window}
+    parser = parsers[command]()
     options, arguments = argparse.Namespace(command=command), arguments[1:] if command else arguments
     if command == "check" and "--" in arguments:  # argparse would also take a -- out of the program's own arguments
         split = arguments.index("--")
@@ -58,10 +59,21 @@ def _add_game(parser: _Parser, **more: Any) -> None:
     parser.add_argument("--game", choices=GAMES, type=str.lower, **more)
 
 
-def _add_limits(parser: _Parser, spent_on: str) -> None:
+def _add_input(parser: _Parser) -> None:
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="standard input if absent or -")
+    _add_game(parser, help="default fish; a .floe file names its own")
+    parser.add_argument("--layout", choices=("counted", "bare", "lines"), help="counts, no count, or a row a line")
+    parser.add_argument("--after", default="", metavar="MOVES", help='play these moves first, as in "@2 @5" or "L R"')
+    parser.add_argument("--sides", type=int, choices=range(2, 5), help="hex: how many play; default 2")
+    parser.add_argument(
+        "--penguins", type=int, choices=range(1, 5), help="hex: penguins a side; default 4, 3 or 2 for 2, 3 or 4 sides"
+    )
+
+
+def _add_limits(parser: _Parser, spent_on: str, seconds: float | None = None) -> None:
     limits = parser.add_mutually_exclusive_group()
     limits.add_argument(
-        "--time", type=_seconds, default=2.0, metavar="SECONDS", help=f"hex: the most to think {spent_on}; default 2"
+        "--time", type=_seconds, default=seconds, metavar="SECONDS", help=f"hex: the most to think {spent_on}"
     )
     limits.add_argument(
         "--nodes", type=_count, metavar="N", help="hex: a limit in place of --time that gives the same answer every run"
@@ -88,6 +100,7 @@ def _window() -> _Parser:
         "Play, study and solve Penguins, Cards and Hex Penguins. With no command, opens the window.",
         "commands (each has its own --help):\n"
         "  floe solve [FILE]     print the result of best play\n"
+        "  floe move [FILE] ...  print the move that the computer would play at a level\n"
         "  floe review FILE      print each move of a saved game with what it lost\n"
         "  floe generate ...     print a random input\n"
         "  floe check -- ./mine  test a program, and find the smallest input that it fails on"
@@ -103,18 +116,30 @@ def _solve() -> _Parser:
     parser = _Parser(
         "floe solve", "Print the result of best play. A margin is the first player's total minus the second's."
     )
-    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="standard input if absent or -")
-    _add_game(parser, help="default fish; a .floe file names its own")
+    _add_input(parser)
     parser.add_argument(
-        "--print", choices=("margin", "first", "totals", "winner"), help="default winner for cards, or else margin"
+        "--print",
+        choices=("margin", "first", "totals", "winner"),
+        help="default winner for cards, totals for 3 or 4 sides, or else margin",
     )
-    parser.add_argument("--layout", choices=("counted", "bare", "lines"), help="counts, no count, or a row a line")
-    parser.add_argument("--after", default="", metavar="MOVES", help='play these moves first, as in "@2 @5" or "L R"')
     parser.add_argument("--json", action="store_true", help="print a JSON object per case")
     parser.add_argument("--all-moves", action="store_true", help="also every legal move's margin")
     parser.add_argument("--line", action="store_true", help="also a best line to the end")
-    parser.add_argument("--penguins", type=int, choices=range(1, 5), help="hex: penguins a side; default 4")
-    _add_limits(parser, "in all")
+    _add_limits(parser, "in all; default 2", seconds=2.0)
+    return parser
+
+
+def _move() -> _Parser:
+    parser = _Parser("floe move", "Print the move that the computer would play, a line for each position.")
+    _add_input(parser)
+    parser.add_argument(
+        "--level",
+        required=True,
+        type=str.lower,
+        metavar="L",
+        help="1 to 12 in hex; in any game greedy, beginner, casual, strong or perfect",
+    )
+    parser.add_argument("--seed", type=int, metavar="S", help="gives the same move every time, below the top level")
     return parser
 
 
@@ -122,7 +147,7 @@ def _review() -> _Parser:
     parser = _Parser("floe review", "Print each move of a saved game's main line with what it lost.")
     parser.add_argument("file", metavar="FILE", help="a .floe file, or - for standard input")
     parser.add_argument("--json", action="store_true", help="print a JSON list, with an object per move")
-    _add_limits(parser, "about one move")
+    _add_limits(parser, "about one move; by default it has the window's limit in nodes")
     return parser
 
 

@@ -16,6 +16,8 @@ def run(options: Namespace) -> int:
             return check(options)
         if options.command == "solve":
             from core.cli.solve import run as command
+        elif options.command == "move":
+            from core.cli.move import run as command
         elif options.command == "review":
             from core.cli.review import run as command
         else:

@@ -1,61 +1,39 @@
 """`floe solve`."""
 
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from typing import Any
 
 from core.cancelling import Monitor
 from core.cli.budget import Allowance
-from core.cli.input import print_notice, read_input
+from core.cli.positions import Positions
 from core.cli.progress import Progress
-from core.errors import FloeError
-from core.files.reader import SavedGame
-from core.files.text.reading import Reading
-from core.games.catalog import DEFAULT_GAME, GAMES
 from core.model.evaluation import BestLine, Outcome
 from core.model.game import AnyGame
-from core.model.position import SIDE_IDS, Position
+from core.model.position import SIDE_IDS, Position, has_two_sides, require_two_sides
 from core.study.analysis import Analysis, analyse
 from core.study.answer_text import NEEDS_TOTALS, answer_text
 
-if TYPE_CHECKING:
-    from core.cli.input import Contents
-
 
 def run(options: Namespace) -> Iterator[str]:
-    board_options = {"penguins": options.penguins} if options.penguins else {}
-    contents = read_input(options.file, GAMES.get(options.game, DEFAULT_GAME), options.layout, board_options)
-    if board_options and isinstance(contents, Reading):
-        raise FloeError(f"--penguins is not an option of {contents.game.title}. It goes with --game hex.")
-    count, starts = _starts(contents)
-    if options.after:  # an illegal move is reported before any notice or long work
-        for case, (_, start) in enumerate(_starts(contents)[1], 1):
-            _after(start, options.after, f", case {case}" if count > 1 else "")
-    print_notice(options.file, contents)
-    results, allowance = [], Allowance(options, 2 * count if _needs_line(options) else count)
+    def refuse(_: AnyGame, position: Position) -> None:
+        if options.print == "margin":
+            require_two_sides(position, "--print margin")
+
+    positions = Positions(options)
+    positions.check(refuse)
+    results, allowance = [], Allowance(options, positions.count * (2 if _needs_line(options) else 1))
     with Progress(Monitor()) as progress:
-        progress.total = count
-        for game, start in starts:
-            results.append(_solve(game, _after(start, options.after), options, progress.monitor, allowance))
+        progress.total = positions.count
+        for game, position in positions:
+            if has_two_sides(position):
+                results.append(_solve(game, position, options, progress.monitor, allowance))
+            else:
+                from core.cli.forecast import forecast  # kept off the start-up of plain runs
+
+                results.append(forecast(game, position, options, progress.monitor, allowance))
             progress.done += 1
     yield "\n".join(results) + "\n"
-
-
-def _starts(contents: "Contents") -> tuple[int, Iterable[tuple[AnyGame, Position]]]:
-    """How many there are, and each with its game."""
-    if isinstance(contents, Reading):
-        return len(contents.rows), ((contents.game, contents.game.rules.start(row)) for row in contents.rows)
-    documents = [contents.document] if isinstance(contents, SavedGame) else contents.puzzles
-    return len(documents), [(each.game, each.record.position) for each in documents]
-
-
-def _after(position: Position, moves: str, case: str = "") -> Position:
-    for number, text in enumerate(moves.replace(",", " ").split(), 1):
-        try:
-            position = position.play(position.read(text))
-        except FloeError as error:
-            raise FloeError(f"--after, move {number} ({text[:24]}){case}: {error}") from None
-    return position
 
 
 def _needs_line(options: Namespace) -> bool:
@@ -92,6 +70,7 @@ def _json(analysis: Analysis, outcomes: dict[str, Outcome] | None, line: BestLin
     }
     figures = [analysis.outcome, *(outcomes or {}).values(), (line or analysis).outcome]
     result |= analysis.game.notation.exactness(all(outcome.exact for outcome in figures))
+    result |= analysis.game.notation.bounds(analysis.outcome)
     if outcomes is not None:
         result["moves"] = {move: outcome.margin for move, outcome in outcomes.items()}
     if line:

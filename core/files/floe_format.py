@@ -18,7 +18,8 @@ from core.model.position import FIRST, HOLE, SIDE_IDS, Board, BySide, Position
 from core.model.record import Line, Record
 from core.translation import quoted, tr
 
-VERSION = 1
+VERSION = 2
+_KEYS_OF_VERSION_2 = ("sides",)  # a game without them is written as version 1, in which they are the user's own
 
 _KEYS = ("format", "version", "game", "setup", "moves", "comments", "variations", "cursor", "players")
 _MOST_COMMAS, _MOST_BRACKETS, _DEEPEST = 6_000_000, 3_000_000, 100  # these keep json's time and memory bounded
@@ -58,6 +59,11 @@ def _object(pairs: list[tuple[str, Any]]) -> Fields:
     return fields
 
 
+def new_fields(game: AnyGame) -> Fields:
+    """What a file starts with, for a game that is read from some other text."""
+    return {"format": "floe", "version": VERSION, "game": game.id}
+
+
 def document_of(fields: Fields) -> Document:
     if fields.get("format") != "floe":
         raise FileError(tr('It is JSON, but no Floe file: it lacks "format": "floe".'))
@@ -67,8 +73,11 @@ def document_of(fields: Fields) -> Document:
     game = GAMES.get(typed(fields.get("game"), str, "game"))
     if game is None or version < 1:
         raise wrong_value("version" if game else "game", fields["version" if game else "game"])
-    given = {key: value for key, value in fields.items() if value is not None}
+    own_keys = {*_KEYS, *game.notation.deal_keys}.difference(_KEYS_OF_VERSION_2 if version == 1 else ())
+    given = {key: value for key, value in fields.items() if key in own_keys and value is not None}
     board = board_of(game, game.notation.read_deal(given), typed(given.get("setup", {}), dict, "setup"))
+    if version > 1 and fields.get("sides") not in (None, len(board.sides)):
+        raise FileError(tr("{game} is for two sides only.", game=tr(game.title)))
     record = Record(game.rules.set_up(board))
     lines = [_fill(record.main, record.start, given)]
     for number, variation in enumerate(typed(given.get("variations", []), list, "variations"), 1):
@@ -83,7 +92,7 @@ def document_of(fields: Fields) -> Document:
     document.players = players = typed(given.get("players", document.players), list, "players")
     if len(players) != len(board.sides) or any(player not in (HUMAN, *game.opponents) for player in players):
         raise wrong_value("players", players)
-    document.extras = {key: value for key, value in fields.items() if key not in _KEYS + game.notation.deal_keys}
+    document.extras = {key: value for key, value in fields.items() if key not in own_keys}
     _check_depth(document.extras)
     if _is_a_match(game, document.extras.get("played_by"), len(players)):
         played_by = document.extras.pop("played_by")
@@ -103,7 +112,7 @@ def _is_a_match(game: AnyGame, played_by: object, sides: int) -> bool:
 
 def board_of(game: AnyGame, deal: Deal, setup: Fields) -> Board:
     blank = game.rules.blank_board(deal)
-    known = {*game.words.marks, "banked", "turn"} | ({"tiles"} if blank.tiles_taken else set())
+    known = {*game.words.marks_on(blank), "banked", "turn"} | ({"tiles"} if blank.tiles_taken else set())
     if unknown := setup.keys() - known:
         raise wrong_value("setup", min(unknown))
     marks: dict[int, str] = {}
@@ -164,7 +173,7 @@ def setup_fields(game: AnyGame, start: Position) -> Fields:
 
 
 def board_fields(game: AnyGame, board: Board) -> Fields:
-    marks = {mark: game.notation.cell_names(board.marked(mark)) for mark in game.words.marks}
+    marks = {mark: game.notation.cell_names(board.marked(mark)) for mark in game.words.marks_on(board)}
     tiles = {"tiles": list(board.tiles_taken)} if any(board.tiles_taken) else {}
     turn = "none" if board.turn is None else SIDE_IDS[board.turn]
     return {**marks, "banked": list(board.banked), **tiles, "turn": turn}
@@ -190,11 +199,12 @@ def fields_of(document: Document) -> Fields:
         "players": None if set(document.players) == {HUMAN} else document.players.copy(),
         **({"played_by": document.played_by.copy(), "match_id": document.match_id} if is_under_way else {}),
     }
+    deal = document.game.notation.deal_fields(trimmed(record.start.board()).deal)
     return {
         "format": "floe",
-        "version": VERSION,
+        "version": VERSION if deal.keys() & _KEYS_OF_VERSION_2 else 1,
         "game": document.game.id,
-        **document.game.notation.deal_fields(trimmed(record.start.board()).deal),
+        **deal,
         **notes(record.main),
         **{key: value for key, value in optional.items() if value},
         **document.extras,

@@ -38,7 +38,7 @@ def load(line: str) -> Document:
     if (game := GAMES.get(game_id)) is None:
         raise wrong_value("game", game_id)
     deal_key, *option_keys = game.notation.deal_keys
-    fields: Fields = {"format": "floe", "version": 1, "game": game.id, deal_key: game.notation.deal_of_words(deal)}
+    fields: Fields = floe_format.new_fields(game) | {deal_key: game.notation.deal_of_words(deal)}
     fields["moves"] = [move for key, *words in parts if key == "moves" for move in words]
     for key, *words in parts:
         if key != "moves":

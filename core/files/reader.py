@@ -95,7 +95,7 @@ def _read_as(game: AnyGame, text: str, numbers: NumberText, options: Fields) -> 
     from core.files import floe_format
 
     board = {game.notation.deal_keys[0]: tidy(text[:200_000]), **options}  # a longer one is too large in any case
-    return SavedGame(floe_format.document_of({"format": "floe", "version": 1, "game": game.id, **board}), False)
+    return SavedGame(floe_format.document_of(floe_format.new_fields(game) | board), False)
 
 
 def _is_plausible(contents: SavedGame | Reading, asked_for: AnyGame, text: str) -> bool:

@@ -1,13 +1,17 @@
 """The rules and words that the games with penguins share."""
 
 from core.model.deal import D
-from core.model.position import SIDE_IDS, Board, P, rival
+from core.model.position import SIDE_IDS, Board, P
 from core.model.rules import Rules
 from core.model.words import Words
-from core.translation import tr, tr_later
+from core.translation import listed, tr, tr_count, tr_later
 
-NAMES = (tr_later("Blue"), tr_later("Orange"))
-PENGUIN_MARKS = dict(zip(SIDE_IDS, (tr_later("Blue penguin"), tr_later("Orange penguin")), strict=False))
+NAMES = (tr_later("Blue"), tr_later("Orange"), tr_later("Green"), tr_later("Violet"))
+_PENGUINS = tr_later("Blue penguin"), tr_later("Orange penguin"), tr_later("Green penguin"), tr_later("Violet penguin")
+
+
+def penguin_marks(sides: int) -> dict[str, str]:
+    return dict(zip(SIDE_IDS[:sides], _PENGUINS, strict=False))
 
 
 class PenguinRules(Rules[P, D]):
@@ -21,13 +25,17 @@ class PenguinRules(Rules[P, D]):
 
 
 class PenguinWords(Words[P, D]):
-    sides = NAMES
-
     def remark(self, board: Board) -> str:
-        if board.turn is None or not board.holes or board.cells_of(rival(board.turn)):
+        if board.turn is None or not board.holes or set(board.pieces.values()) != {board.turn}:
             return ""
-        stuck, other = self.side(rival(board.turn)), self.side(board.turn)
-        return tr("{stuck} is stuck, so {other} plays on alone.", stuck=stuck, other=other)
+        stuck = [self.side(side) for side in board.sides if side != board.turn]
+        return tr_count(
+            "{stuck} is stuck, so {other} plays on alone.",
+            "{stuck} are stuck, so {other} plays on alone.",
+            len(stuck),
+            stuck=listed(stuck),
+            other=self.side(board.turn),
+        )
 
     def _describe_tile(self, board: Board, cell: int, name: int | str) -> str:
         if (side := board.pieces.get(cell)) is None:

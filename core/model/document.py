@@ -50,7 +50,7 @@ class Document:
 
     def note_move(self, side: int, player: str) -> None:
         """Of several levels the weakest counts, so that it cannot be raised at the last moment."""
-        players = {self.played_by[side] or player, player}
+        players = set(map(self.game.current_id, (self.played_by[side] or player, player)))
         levels = [level for level in self.game.opponents if level in players]
         self.played_by[side] = player if len(players) == 1 else levels[0] if len(levels) == 2 else MIXED
 

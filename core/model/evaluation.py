@@ -19,6 +19,12 @@ class Outcome(NamedTuple):
     margin: float
     exact: bool = True
     tie_break: int = 0  # settles an exact margin of 0: 1 for the first side, -1 for the second
+    bounds: tuple[int, int] | None = None  # of an estimate, the least and the most that the margin is proved to be
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether `winner` is proved."""
+        return self.exact or (self.bounds is not None and not self.bounds[0] <= 0 <= self.bounds[1])
 
     @property
     def winner(self) -> int | None:
@@ -38,12 +44,36 @@ class Outcome(NamedTuple):
         return self.lead(side), self.tie_break if side == FIRST else -self.tie_break
 
 
+class Proved(NamedTuple):
+    """What a proof has found so far."""
+
+    side: int  # to move
+    bounds: tuple[int, int]  # of the margin
+    move: str | None = None  # one that gets that side its bound; None if any does
+    outcomes: Mapping[str, Outcome] = MappingProxyType({})  # after moves; once there are any, `move` is a best one
+    is_final: bool = False  # or else the proof goes on
+
+
 class Evaluation(NamedTuple):
     outcome: Outcome
     best_move: str | None  # None once the game is over
     depth: int = 0  # of an estimate, in moves
     moves: Mapping[str, Outcome] = MappingProxyType({})  # after those moves that the search has valued
     is_final: bool = True  # or else the search goes on
+
+    def within(self, proved: Proved) -> "Evaluation":
+        """These estimates, corrected by what is proved."""
+        side, (low, high), best_move = proved.side, proved.bounds, self.best_move
+        if proved.move and proved.outcomes:
+            best, best_move = proved.outcomes[proved.move], proved.move
+        else:
+            best = Outcome(float(max(low, min(high, self.outcome.margin))), exact=False, bounds=proved.bounds)
+            if best.is_decided and best.winner == side:  # the suggestion must keep a win that is called proved
+                best_move = proved.move or best_move
+        ceiling = Outcome(float(best.margin), exact=False)
+        moves = {move: min(each, ceiling, key=lambda each: each.lead(side)) for move, each in self.moves.items()}
+        moves = {move: best if move == best_move else proved.outcomes.get(move, each) for move, each in moves.items()}
+        return self._replace(outcome=best, best_move=best_move, moves=moves)
 
 
 class Budget(NamedTuple):
@@ -53,6 +83,7 @@ class Budget(NamedTuple):
     nodes: int | None = None
     depth: int | None = None
     all_moves: bool = False  # it is to be spent on the outcome of every move, and not only of the best
+    proves: bool = True  # or else it is all for estimates, since the proof is sought elsewhere
 
     def share(self, parts: int) -> "Budget":
         """What each of that many searches may spend."""
@@ -69,6 +100,7 @@ class Assessment(NamedTuple):
 
     outcome: Outcome
     best: Outcome | None = None  # from the same search; None where the previous move's outcome says it exactly
+    best_move: str | None = None  # that has that outcome
 
 
 class LazyMoves(Sequence[str]):

@@ -1,11 +1,13 @@
 """A game is its parts. Its names are untranslated."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, NamedTuple
+from types import MappingProxyType
+from typing import Any, Generic
 
 from core.model.deal import D, Row
 from core.model.dealer import Dealer, RowDealer
-from core.model.evaluation import UNLIMITED, Budget
+from core.model.forecast import Forecaster
+from core.model.level import GREEDY, GREEDY_ID, Level
 from core.model.notation import Notation, RowNotation
 from core.model.position import P
 from core.model.rules import RowRules, Rules
@@ -14,22 +16,11 @@ from core.model.solver import RowSolver, Solver
 from core.model.words import Words
 from core.translation import tr_later
 
-
-class Level(NamedTuple):
-    """How well the computer plays."""
-
-    name: str
-    insight: float  # the chance that it plays the best move that it finds
-    slip: float  # the chance that it plays just any move; the rest are greedy
-    budget: Budget = UNLIMITED
-
-
-GREEDY_ID, GREEDY = "greedy", Level(tr_later("Greedy"), insight=0, slip=0)  # for teaching, in any game
 _ROW_LEVELS = {
     "beginner": Level(tr_later("Beginner"), insight=0.0, slip=0.35),
     "casual": Level(tr_later("Casual"), insight=0.3, slip=0.2),
     "strong": Level(tr_later("Strong"), insight=0.7, slip=0.08),
-    "perfect": Level(tr_later("Perfect"), insight=1.0, slip=0.0),
+    "perfect": Level(tr_later("Perfect")),
 }
 
 
@@ -39,16 +30,23 @@ class Game(Generic[P, D]):
     short_title: str
     rules: Rules[P, D]
     solver: Solver[P]
+    forecaster: Forecaster[P]  # only in a game that can have more than two sides
     notation: Notation[D]
     words: Words[P, D]
     dealer: Dealer[P, D]
     levels: Mapping[str, Level]  # weakest first
+    first_level: str  # for somebody who has not chosen one
+    level_aliases: Mapping[str, str]  # other ids that releases have stored
     run_table: type[RunTable] | None = None
 
     @property
     def opponents(self) -> dict[str, Level]:
-        """Every way that the computer can play, weakest first."""
-        return {GREEDY_ID: GREEDY, **self.levels}
+        """Every way that the computer can play, weakest first, and then again by the other ids."""
+        aliases = {alias: self.levels[level] for alias, level in self.level_aliases.items()}
+        return {GREEDY_ID: GREEDY, **self.levels, **aliases}
+
+    def current_id(self, player: str) -> str:
+        return self.level_aliases.get(player, player)
 
 
 class RowGame(Game[P, Row]):
@@ -58,7 +56,8 @@ class RowGame(Game[P, Row]):
     solver: RowSolver[P]
     notation: RowNotation
     dealer: RowDealer[P]
-    levels = _ROW_LEVELS
+    levels, first_level = _ROW_LEVELS, "casual"
+    level_aliases = MappingProxyType({"best": "perfect"})
 
 
 AnyGame = Game[Any, Any]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic
 
 from core.model.deal import D, Row
+from core.model.evaluation import Outcome
 from core.model.fields import Fields, typed, value_of_word, whole, within
 
 
@@ -45,6 +46,10 @@ class Notation(ABC, Generic[D]):
 
     def exactness(self, exact: bool) -> Fields:
         """What an answer's JSON says of that."""
+        return {}
+
+    def bounds(self, outcome: Outcome) -> Fields:
+        """What an answer's JSON says of the limits that are proved."""
         return {}
 
 

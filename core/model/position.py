@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple, Protocol, Self, TypeVar
 
+from core.errors import FloeError
 from core.model.deal import Deal
 from core.model.holes import NO_HOLES, Holes
+from core.translation import tr
 
 FIRST, SECOND = 0, 1
 NOBODY = 255  # in place of a side, where there is a byte for each cell
@@ -91,6 +93,17 @@ def added(numbers: BySide, side: int, amount: int) -> BySide:
     totals = list(numbers)
     totals[side] += amount
     return tuple(totals)
+
+
+def has_two_sides(position: Position) -> bool:
+    return len(position.banked) == 2
+
+
+def require_two_sides(position: Position, work: str) -> None:
+    """`work` is translated, and starts a sentence."""
+    if not has_two_sides(position):
+        text = tr("{work} needs two sides. With {count}, no margin says which move is best.")
+        raise FloeError(text.format(work=work, count=len(position.banked)))
 
 
 # Only for two sides

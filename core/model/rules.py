@@ -8,6 +8,7 @@ from core.errors import ImpossiblePositionError
 from core.model.deal import LARGEST, D, Row
 from core.model.editing import trimmed
 from core.model.evaluation import BestLine, Outcome
+from core.model.forecast import Standings
 from core.model.position import Board, BySide, P, Step, margin_of
 from core.model.scanner import first_outside
 from core.model.words import Words
@@ -89,7 +90,11 @@ class Rules(ABC, Generic[P, D]):
 
     @abstractmethod
     def final_outcome(self, position: P) -> Outcome:
-        """Of a game that is over."""
+        """Of a game for two that is over."""
+
+    def standings(self, position: P) -> Standings:
+        """Of a game for more that is over."""
+        return Standings(position.banked, True, position.board().tiles_taken)
 
     def play_out(self, position: P, moves: Sequence[str], exact: bool = True) -> BestLine:
         """What comes of moves that end the game."""

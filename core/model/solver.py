@@ -3,25 +3,45 @@
 A search is a generator that yields None now and then, so that its thread can turn to other work.
 """
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import Generic
 
 from core.cancelling import Monitor
-from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, Outcome, last
+from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, Outcome, Proved, last
+from core.model.level import Level
 from core.model.position import P
 from core.model.rules import RowRules
+
+MOST_THREADS = 4  # each has tables of its own
+
+
+def thread_count() -> int:
+    """How many searches to run at once: one for each core that this process may use."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_THREADS)
 
 
 class Solver(ABC, Generic[P]):
     quick_assessments = 0  # how many take no more than a moment
+    is_parallel = False  # its searches can run in several threads at once, if each stays in its own
 
     @abstractmethod
     def evaluations(self, position: P, monitor: Monitor, budget: Budget) -> Iterator[Evaluation | None]:
         """Better and better ones, up to a final one."""
 
+    def proofs(self, position: P, monitor: Monitor, budget: Budget) -> Iterator[Proved | None]:
+        """More and more, up to a final one; for the evaluations of a budget that `proves` nothing, if `is_parallel`."""
+        return iter(())
+
     def outcome(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> Outcome:
         return last(self.evaluations(position, monitor, budget)).outcome
+
+    def choices(self, position: P, monitor: Monitor, level: Level, random: Random) -> Iterator[str | None]:
+        """Ends with the move that looks best to that level."""
+        yield last(self.evaluations(position, monitor, level.budget)).best_move
 
     def assessments(
         self, position: P, move: str | None, monitor: Monitor, budget: Budget

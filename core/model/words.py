@@ -7,8 +7,9 @@ from typing import Generic
 
 from core.model.deal import D
 from core.model.evaluation import Outcome
-from core.model.position import Board, BySide, P
-from core.translation import tr, tr_count, tr_later
+from core.model.forecast import Standings
+from core.model.position import SIDE_IDS, Board, BySide, P
+from core.translation import listed, tr, tr_count, tr_later
 
 
 class Words(ABC, Generic[P, D]):
@@ -47,6 +48,10 @@ class Words(ABC, Generic[P, D]):
         """What a player should know beside whose turn it is."""
         return ""
 
+    def marks_on(self, board: Board) -> list[str]:
+        """Without those of sides that it does not seat."""
+        return [mark for mark in self.marks if mark not in SIDE_IDS[len(board.sides) :]]
+
     def side(self, side: int) -> str:
         return tr(self.sides[side])
 
@@ -65,8 +70,17 @@ class Words(ABC, Generic[P, D]):
         if outcome.winner is None:
             return tr("A draw") if outcome.exact else tr("About level")
         text = tr("{side} wins by {lead:,}") if outcome.exact else tr("{side} leads by about {lead:,}")
+        if outcome.is_decided and not outcome.exact:
+            text = tr("{side} wins, proved; by about {lead:,}")
         text = text if outcome.margin else tr(self.tie_win)
         return text.format(side=self.side(outcome.winner), lead=round(abs(outcome.margin)))
+
+    def standings(self, standings: Standings) -> str:
+        """Such as "Green wins", or for an estimate "Green leads"."""
+        names, count = listed([self.side(side) for side in standings.winners]), len(standings.winners)
+        if standings.exact:
+            return tr_count("{sides} wins", "{sides} share the win", count, sides=names)
+        return tr_count("{sides} leads", "{sides} lead", count, sides=names)
 
     def brief_result(self, outcome: Outcome) -> str:
         """Such as "Blue +4", or for an estimate "Blue ~4"."""

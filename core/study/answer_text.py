@@ -9,9 +9,10 @@ NEEDS_TOTALS = ("first", "totals")
 
 def answer_text(game: AnyGame, wanted: str, outcome: Outcome, totals: BySide = ()) -> str:
     """`wanted` is the value of `--print`. An estimate starts with ~."""
-    sign = "" if outcome.exact else "~"
     if wanted == "winner":
-        return sign + ("draw" if outcome.winner is None else game.words.sides[outcome.winner])
+        winner = "draw" if outcome.winner is None else game.words.sides[outcome.winner]
+        return winner if outcome.is_decided else f"~{winner}"
     if wanted == "margin":
         return outcome.text()
+    sign = "" if outcome.exact else "~"
     return " ".join(f"{sign}{total}" for total in (totals[:1] if wanted == "first" else totals))

@@ -6,7 +6,8 @@ from random import Random
 from core.cancelling import Monitor
 from core.model.deal import Deal
 from core.model.evaluation import last
-from core.model.game import GREEDY, AnyGame, Level
+from core.model.game import AnyGame
+from core.model.level import GREEDY, Level
 from core.model.position import Position
 from core.study.analysis import analyse
 from core.study.opponent import choose_move

@@ -4,21 +4,20 @@ from collections.abc import Iterator
 from random import Random
 
 from core.cancelling import Monitor
-from core.model.game import AnyGame, Level
-from core.model.position import Position
+from core.model.game import AnyGame
+from core.model.level import Level
+from core.model.position import Position, has_two_sides
 
 
 def choose_move(
     game: AnyGame, position: Position, level: Level, random: Random, monitor: Monitor
 ) -> Iterator[str | None]:
     """Yields None while it thinks, and then its move."""
+    # Of Random's methods, Python promises only of random() that a seed gives the same numbers in every version.
     roll = random.random()
-    if roll >= level.insight:
-        choices = game.rules.numbered_moves if roll < level.insight + level.slip else game.rules.greedy_moves
-        yield random.choice(choices(position))
+    if roll < level.insight:
+        engine = game.solver if has_two_sides(position) else game.forecaster
+        yield from engine.choices(position, monitor, level, random)
         return
-    best_move = None
-    for evaluation in game.solver.evaluations(position, monitor, level.budget):
-        best_move = evaluation.best_move if evaluation else best_move
-        yield None
-    yield best_move
+    moves = (game.rules.numbered_moves if roll < level.insight + level.slip else game.rules.greedy_moves)(position)
+    yield moves[int(random.random() * len(moves))]

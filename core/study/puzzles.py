@@ -77,7 +77,7 @@ def make_set(game: AnyGame, seed: int, count: int, monitor: Monitor, shape: Shap
 
 def judge(game: AnyGame, position: Position, move: str, plays_on: bool, monitor: Monitor, budget: Budget) -> Verdict:
     side, after = position.turn or 0, position.play(move)
-    played, best = last(game.solver.assessments(position, move, monitor, budget))
+    played, best, _ = last(game.solver.assessments(position, move, monitor, budget))
     loss = Loss.of(played, best or game.solver.outcome(position, monitor, budget), side)
     if loss.is_mistake or not (plays_on and loss.exact) or len(position.deal) > _LONGEST_PLAYED_OUT:
         return Verdict(played, loss, [], True)

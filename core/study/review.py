@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from core.model.evaluation import Outcome
+from core.model.evaluation import Budget, Outcome
 from core.model.game import AnyGame
 from core.model.record import Line
 from core.study.loss import Loss
 from core.translation import tr, tr_count
+
+BUDGET = Budget(nodes=2_000_000)  # about one move, where it is estimated; in nodes, so that every review is the same
 
 
 def best_before(line: Line, ply: int) -> Outcome | None:
@@ -32,7 +34,11 @@ def unreviewed(line: Line, first: range, whole: bool = True) -> Iterator[int]:
     """Plies not yet assessed: those in `first`, then ever finer samples, so that a graph takes shape early."""
     strides = (1 << power for power in reversed(range((line.end // 64).bit_length() + 1)))
     plies = chain(first, [line.end], *(range(0, line.end + 1, stride) for stride in strides if whole))
-    return (ply for ply in plies if 0 <= ply <= line.end and line.assessment(ply) is None)
+    given = set()  # some of them may still be under way
+    for ply in plies:
+        if 0 <= ply <= line.end and ply not in given and line.assessment(ply) is None:
+            given.add(ply)
+            yield ply
 
 
 def mistakes(line: Line) -> Iterator[int]:

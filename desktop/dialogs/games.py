@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from core.model.document import HUMAN
-from core.model.game import GREEDY_ID, AnyGame
+from core.model.game import AnyGame
+from core.model.level import GREEDY_ID
 from core.translation import tr
 from desktop.dialogs.form import FormDialog
 from desktop.state import archive
@@ -16,8 +17,9 @@ class GamesDialog(FormDialog):
         self._game = game
         self.entries = archive.entries(game.id)
         self.form.addRow(label(tr("Your record"), bold=True))
-        for key in (*game.levels, GREEDY_ID):
-            self.form.addRow(self._name(key), label(archive.record_against(game.id, key)))
+        met = {game.current_id(entry.level) for entry in self.entries if entry.level}
+        for key in [key for key in (*game.levels, GREEDY_ID) if key in met] or [game.first_level]:
+            self.form.addRow(self._name(key), label(archive.record_against(game, key)))
         self.games = QListWidget()
         self.games.setMinimumWidth(480)
         self.games.setAccessibleName(tr("Finished games"))
@@ -29,7 +31,7 @@ class GamesDialog(FormDialog):
 
     def _name(self, player: str) -> str:
         level = self._game.opponents.get(player)
-        return tr(level.name) if level else tr("You") if player == HUMAN else player
+        return level.title if level else tr("You") if player == HUMAN else player
 
     def _describe(self, entry: archive.Entry) -> str:
         verdict = {"won": tr("Won"), "drawn": tr("Drawn"), "lost": tr("Lost")}[entry.result] if entry.level else ""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QMenu
 
 import resources
 from core.model.document import HUMAN
-from core.model.game import GREEDY, GREEDY_ID
+from core.model.level import GREEDY, GREEDY_ID
 from core.translation import tr
 from desktop.board.geometry import PLAYER_WIDTH
 from desktop.state.controller import Controller
@@ -34,10 +34,10 @@ class PlayerCard(QFrame):
         self.chooser = Button()
         menu, group = QMenu(self.chooser), QActionGroup(self)
         levels = {**controller.game.levels, GREEDY_ID: GREEDY}
-        names = {key: tr("Computer: {level}", level=tr(level.name)) for key, level in levels.items()}
+        names = {key: tr("Computer: {level}", level=level.title) for key, level in levels.items()}
         self.choices = {key: menu.addAction(name) for key, name in {HUMAN: tr("Person"), **names}.items()}
         for key, action in self.choices.items():
-            action.setIconText(tr(levels[key].name) if key != HUMAN else action.text())
+            action.setIconText(levels[key].title if key != HUMAN else action.text())
             action.setCheckable(True)
             action.triggered.connect(partial(self._choose, key))
             group.addAction(action)
@@ -58,7 +58,8 @@ class PlayerCard(QFrame):
         self._name_player()
 
     def _name_player(self) -> None:
-        choice = self.choices[self._controller.history.document.players[self._side]]
+        document = self._controller.history.document
+        choice = self.choices[document.game.current_id(document.players[self._side])]
         choice.setChecked(True)
         self.chooser.setText(f"{choice.iconText() if self.width() < self._full_size.width() else choice.text()} ▾")
         self.chooser.setAccessibleName(tr("{side} is played by: {player}", side=self._name, player=choice.text()))

@@ -1,1 +1,1 @@
-"""The solver's thread, and what is asked of it."""
+"""The solver's threads, and what is asked of them."""

@@ -1,11 +1,9 @@
-"""Asks the solver thread about the position in view, and keeps what it says.
+"""Asks the solver about the position in view, and keeps what it says.
 
 Every answer is filed under its own position, so one cannot be shown for another.
 """
 
-import time
 from collections.abc import Iterator
-from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,15 +14,15 @@ from core.model.game import AnyGame
 from core.model.position import Position
 from core.study import comparison
 from core.study.analysis import Analysis
+from desktop.solving.thinking import Thinking
 from desktop.solving.worker import Priority, Worker, in_batches
 
 _DEALS_KEPT, _POSITIONS_KEPT = 3, 10_000
-_JOBS = _RESULT, _MOVES, _LINE, _CONTRAST = "result", "moves", "line", "contrast"
+_JOBS = _MOVES, _LINE, _CONTRAST = "moves", "line", "contrast"
 # Only games that estimate take notice of these.
 THINKING = Budget(seconds=5, all_moves=True)
 LINE_THINKING = Budget(seconds=1)
 _LONGER = 4  # times as long, each time that the user asks
-_FIRST_ESTIMATE, _BETWEEN_ESTIMATES = 0.05, 0.25  # seconds; any sooner and the panel would flicker
 
 
 class Answers(QObject):
@@ -38,6 +36,8 @@ class Answers(QObject):
         self.best_line: BestLine | None = None
         self.stopped = False  # by the user
         self._solver = solver
+        self._thinking = Thinking(game, solver)
+        self._thinking.found.connect(self._keep)
         self._known: dict[Deal, dict[Position, Analysis]] = {}
         self._moves_asked: list[str] = []
         self._budget = THINKING
@@ -52,7 +52,7 @@ class Answers(QObject):
 
     @property
     def progress(self) -> float | None:
-        return None if self.analysis and self.analysis.outcome.exact else self._solver.progress((self, _RESULT))
+        return None if self.analysis and self.analysis.outcome.exact else self._thinking.progress
 
     @property
     def is_deepening(self) -> bool:
@@ -80,8 +80,7 @@ class Answers(QObject):
 
     def _think(self) -> None:
         if self.position is not None:
-            work = partial(_analyses, self.game, self.position, self._budget)
-            self._solver.submit((self, _RESULT), work, self._keep, Priority.RESULT, then=Priority.REVIEW)
+            self._thinking.start(self.position, self._budget)
 
     def stop(self) -> None:
         self._cancel()
@@ -131,12 +130,13 @@ class Answers(QObject):
 
     def _cancel(self) -> None:
         self._moves_asked = []
+        self._thinking.cancel()
         for job in _JOBS:
             self._solver.cancel((self, job))
 
     def _keep(self, analysis: Analysis) -> None:
         deal, known = analysis.position.deal, self.of(analysis.position)
-        if known and not analysis.outcome.exact and (known.outcome.exact or known.depth > analysis.depth):
+        if known and not analysis.outcome.exact and _certainty(known) > _certainty(analysis):
             known.is_final, analysis = analysis.is_final, known  # a new search has not caught up with the last
         if analysis.is_final and self.best_line and not self.best_line.outcome.exact:
             self.best_line = None
@@ -153,15 +153,5 @@ class Answers(QObject):
         self.solved.emit()
 
 
-def _analyses(game: AnyGame, position: Position, budget: Budget, monitor: Monitor) -> Iterator[Analysis | None]:
-    """The best so far, now and then, and a final one."""
-    started = time.monotonic()
-    due, unshown = started + _FIRST_ESTIMATE, None
-    for evaluation in game.solver.evaluations(position, monitor, budget):
-        unshown, now = evaluation or unshown, time.monotonic()
-        if unshown and (unshown.is_final or now > due):
-            yield Analysis(game, position, unshown)
-            due, unshown = now + _BETWEEN_ESTIMATES, None
-        else:
-            monitor.report(round(1000 * (now - started)), round(1000 * (budget.seconds or 0)))
-            yield None
+def _certainty(analysis: Analysis) -> tuple[bool, bool, int]:
+    return analysis.outcome.exact, analysis.outcome.is_decided, analysis.depth

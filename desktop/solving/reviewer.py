@@ -1,19 +1,19 @@
-"""Fills in the assessment of each move of a line, on the solver thread, starting with the moves in view."""
+"""Fills in the assessment of each move of a line, several at once, starting with the moves in view."""
 
 import time
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
 
 from core.cancelling import Monitor
-from core.model.evaluation import Assessment, Budget
+from core.model.evaluation import Assessment
 from core.model.game import AnyGame
 from core.model.record import Line
 from core.study import review
 from desktop.solving.worker import Priority, Worker
 
-THINKING = Budget(seconds=0.6)  # about one move, in a game that estimates: a whole game in under a minute
 _SHOW_EVERY = 0.3  # seconds
 
 
@@ -26,23 +26,26 @@ class Reviewer(QObject):
         self._game = game
         self._shown_at = 0.0
         self._solver = solver
+        self._lanes = solver.lanes if game.solver.is_parallel else range(1)
+        self._busy: set[int] = set()  # lanes
         self._line: Line | None = None
         self._plies: Iterator[int] = iter(())
 
     @property
     def progress(self) -> float | None:
-        if self._line is None or self._solver.progress(self) is None:
+        if self._line is None or not self._busy:
             return None
         return review.reviewed_count(self._line) / (self._line.end + 1)
 
     def review(self, line: Line, ply: int, whole: bool) -> None:
         """Must be called again whenever the tree changes, since results are filed by ply."""
-        self._solver.cancel(self)
+        self.pause()
         self.stopped &= line is self._line
         self._line = line
         near = self._quick if self.stopped else max(1, self._quick)
         self._plies = review.unreviewed(line, range(ply + near - 1, ply - near - 1, -1), whole and not self.stopped)
-        self._ask()
+        for lane in reversed(self._lanes):
+            self._ask(lane)
 
     @property
     def _quick(self) -> int:
@@ -53,14 +56,14 @@ class Reviewer(QObject):
         self._shown_at = time.monotonic()
 
     def pause(self) -> None:
-        self._solver.cancel(self)
+        while self._busy:
+            self._solver.cancel((self, self._busy.pop()))
 
     def stop(self) -> None:
         self.pause()
         self.stopped = True
 
-    def _ask(self) -> bool:
-        """False if nothing is left to ask."""
+    def _ask(self, lane: int) -> None:
         line, game = self._line, self._game
         assert line is not None
         plies = islice(self._plies, max(1, self._quick))
@@ -69,20 +72,23 @@ class Reviewer(QObject):
         def assess(monitor: Monitor) -> Iterator[dict[int, Assessment] | None]:
             found = {}
             for ply, (route, move) in moves.items():
-                for assessment in game.solver.assessments(route.follow(), move, monitor, THINKING):
+                for assessment in game.solver.assessments(route.follow(), move, monitor, review.BUDGET):
                     if assessment:
                         found[ply] = assessment
                     yield None  # lets a more urgent job in
             yield found
 
         if moves:
-            self._solver.submit(self, assess, self._keep, Priority.REVIEW)
-        return bool(moves)
+            self._busy.add(lane)
+            self._solver.submit((self, lane), assess, partial(self._keep, lane), Priority.REVIEW, lane=lane)
+        else:
+            self._busy.discard(lane)
 
-    def _keep(self, found: dict[int, Assessment]) -> None:
+    def _keep(self, lane: int, found: dict[int, Assessment]) -> None:
         if self._line:
             for ply, assessment in found.items():
                 self._line.owner(ply).assessments[ply] = assessment
-            if not self._ask() or not self._quick or time.monotonic() > self._shown_at + _SHOW_EVERY:
+            self._ask(lane)
+            if not self._busy or not self._quick or time.monotonic() > self._shown_at + _SHOW_EVERY:
                 self.postpone_update()
                 self.advanced.emit()

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QThread, Signal
+from PySide6.QtCore import QObject, QThread, Signal
 
 from core.cancelling import CancelledError, Monitor
 
@@ -28,7 +28,7 @@ class Priority(IntEnum):
 
 @dataclass(eq=False)
 class Job:
-    """`steps` runs on the worker's thread and should yield often; `receive` runs on the window's."""
+    """`steps` runs in one of the worker's threads and should yield often; `receive` runs on the window's."""
 
     key: Hashable
     steps: Iterator[Any]
@@ -39,18 +39,19 @@ class Job:
     turn: int = field(default_factory=lambda: next(_turns))
 
 
-class Worker(QThread):
-    """Runs a step at a time of the most urgent job. A new job cancels the old one with the same key."""
+class Worker(QObject):
+    """Runs jobs in `lanes` threads. A job stays in its lane, and a new one cancels the old one with the same key."""
 
-    _yielded = Signal(object, object)
-
-    def __init__(self) -> None:
+    def __init__(self, lanes: int = 1) -> None:
         super().__init__()
         self._wanted: dict[Hashable, Job] = {}  # only the window's thread touches this
-        self._queue: list[Job] = []
-        self._wake = threading.Condition()
-        self._stopping = False
-        self._yielded.connect(self._deliver)
+        self._lanes = [_Lane() for _ in range(lanes)]
+        for lane in self._lanes:
+            lane.yielded.connect(self._deliver)
+
+    @property
+    def lanes(self) -> range:
+        return range(len(self._lanes))
 
     def submit(
         self,
@@ -59,6 +60,7 @@ class Worker(QThread):
         receive: Callable[[T], object],
         priority: int = Priority.REPLY,
         then: int | None = None,
+        lane: int = 0,
     ) -> None:
         """Work that yields None only gives way, and is not heard of. `then` is its priority after its first result."""
         self.cancel(key)
@@ -66,11 +68,7 @@ class Worker(QThread):
         job = self._wanted[key] = Job(
             key, work(monitor), receive, monitor, priority, priority if then is None else then
         )
-        with self._wake:
-            self._queue.append(job)
-            self._wake.notify()
-        if not self.isRunning() and not self._stopping:
-            self.start()
+        self._lanes[lane].add(job)
 
     def cancel(self, key: Hashable) -> None:
         if job := self._wanted.pop(key, None):
@@ -86,9 +84,43 @@ class Worker(QThread):
         return not self._wanted
 
     def stop(self) -> None:
-        """Cancel everything and wait. Leaving with the thread running would abort the process."""
+        """Cancel everything and wait. Leaving with a thread running would abort the process."""
         for key in list(self._wanted):
             self.cancel(key)
+        for lane in self._lanes:
+            lane.stop()
+
+    def _deliver(self, job: Job, result: object) -> None:
+        # Cancelling does not recall a signal already sent.
+        if self._wanted.get(job.key) is not job:
+            return
+        if result is _FINISHED or isinstance(result, _Failure):
+            del self._wanted[job.key]
+        if isinstance(result, _Failure):
+            raise result.error
+        if result is not _FINISHED:
+            job.receive(result)
+
+
+class _Lane(QThread):
+    """Runs a step at a time of its most urgent job. It starts with its first."""
+
+    yielded = Signal(object, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._queue: list[Job] = []
+        self._wake = threading.Condition()
+        self._stopping = False
+
+    def add(self, job: Job) -> None:
+        with self._wake:
+            self._queue.append(job)
+            self._wake.notify()
+        if not self.isRunning() and not self._stopping:
+            self.start()
+
+    def stop(self) -> None:
         with self._wake:
             self._stopping = True
             self._wake.notify()
@@ -109,23 +141,12 @@ class Worker(QThread):
                     self._queue.remove(job)
             if result is not None:
                 job.priority = job.later_priority
-                self._yielded.emit(job, result)
+                self.yielded.emit(job, result)
 
     def _next_job(self) -> Job | None:
         with self._wake:
             self._wake.wait_for(lambda: self._queue or self._stopping)
             return None if self._stopping else min(self._queue, key=lambda job: (job.priority, job.turn))
-
-    def _deliver(self, job: Job, result: object) -> None:
-        # Cancelling does not recall a signal already sent.
-        if self._wanted.get(job.key) is not job:
-            return
-        if result is _FINISHED or isinstance(result, _Failure):
-            del self._wanted[job.key]
-        if isinstance(result, _Failure):
-            raise result.error
-        if result is not _FINISHED:
-            job.receive(result)
 
 
 class _Failure(NamedTuple):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from core.model.document import HUMAN, MIXED, Document
+from core.model.game import AnyGame
 from core.model.position import SIDE_IDS
 from core.translation import tr
 from desktop.state.folders import data_folder
@@ -81,7 +82,8 @@ def name_for(document: Document) -> str:
     return entry.name
 
 
-def record_against(game_id: str, level: str) -> str:
-    results = Counter(entry.result for entry in entries(game_id) if entry.level == level)
+def record_against(game: AnyGame, level: str) -> str:
+    level = game.current_id(level)
+    results = Counter(entry.result for entry in entries(game.id) if game.current_id(entry.level or "") == level)
     text = tr("{won} won, {drawn} drawn, {lost} lost") if results["drawn"] else tr("{won} won, {lost} lost")
     return text.format_map(results)

@@ -7,7 +7,8 @@ from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.model.game import AnyGame, Level
+from core.model.game import AnyGame
+from core.model.level import Level
 from core.model.position import Position
 from core.study.opponent import choose_move
 from desktop.solving.worker import Priority, Worker

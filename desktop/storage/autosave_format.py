@@ -16,7 +16,7 @@ from core.files.disk import read_file, stamp_of
 from core.model.document import Document, FileLink
 from core.model.game import AnyGame
 from core.model.history import History
-from core.model.position import Board
+from core.model.position import Board, has_two_sides
 from desktop.state import archive
 
 VERSION = 2
@@ -101,7 +101,8 @@ def _version(place: dict[str, Any], text: str, game: AnyGame) -> Document:
         with suppress(FloeError, UnicodeError):
             on_disk = read_file(link.path).decode()
             # If nothing is unsaved, the file's newer state is the one to show.
-            if (on_disk == text or not unsaved) and (newer := floe_format.load(on_disk)).game is game:
+            newer = floe_format.load(on_disk) if on_disk == text or not unsaved else None
+            if newer and newer.game is game and has_two_sides(newer.record.start):
                 document, link, unsaved = newer, link._replace(stamp=stamp), False
     document.file, document.unsaved, document.archived_as = link, unsaved, name or None
     document.hides_answers = bool(place.get("hides_answers"))

@@ -16,6 +16,7 @@ from core.files.text.reading import DoubtError, Reading
 from core.files.text.rows import Rows
 from core.model.document import Document, FileLink
 from core.model.game import AnyGame
+from core.model.position import has_two_sides
 from core.model.record import Record
 from core.translation import tr, tr_count
 from desktop.panels.notice import Notice
@@ -38,6 +39,12 @@ def _reading_name(rows: Rows, readings: list[Rows]) -> str:
     if sum(len(other) == 1 and other.preview(longest=24) == row for other in readings) > 1:
         return tr_count("Read as {row} ({count:,} number)", "Read as {row} ({count:,} numbers)", rows.size(0), row=row)
     return tr("Read as {row}", row=row)
+
+
+def check_sides(documents: list[Document]) -> None:
+    if sides := next((len(each.players) for each in documents if not has_two_sides(each.record.start)), None):
+        text = tr("It holds a game for {sides}, and the window seats only two. The command floe solve reads it.")
+        raise FloeError(text.format(sides=sides))
 
 
 class Opener(QObject):
@@ -90,7 +97,9 @@ class Opener(QObject):
     def _open(self, load: Callable[[], Contents], size: int, file: FileLink) -> None:
         def work(monitor: Monitor) -> Iterator[Contents | FloeError]:
             try:
-                yield load()
+                if not isinstance(contents := load(), Reading):
+                    check_sides([contents.document] if isinstance(contents, SavedGame) else contents.puzzles)
+                yield contents
             except FloeError as error:
                 yield error
 

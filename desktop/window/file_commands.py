@@ -19,7 +19,7 @@ from desktop.state.preferences import Preferences
 from desktop.state.shown import Pager
 from desktop.storage.file_dialogs import ask_to_open
 from desktop.storage.gate import Gate
-from desktop.storage.opener import Opener
+from desktop.storage.opener import Opener, check_sides
 from desktop.storage.saver import Saver
 from desktop.window.pages import Pages
 
@@ -100,7 +100,8 @@ class FileCommands(QObject):
         from core.files import position_line  # kept off start-up
 
         try:
-            self.replace_game(position_line.load(line))
+            check_sides([document := position_line.load(line)])
+            self.replace_game(document)
         except FloeError as error:
             self._notice.say(tr("Could not read the position"), str(error), alarm=True)
 

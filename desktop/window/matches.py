@@ -20,8 +20,6 @@ from desktop.ui.choice import Choice
 from desktop.window.file_commands import FileCommands
 from desktop.window.pages import Pages
 
-_FIRST_LEVEL = "casual"
-
 
 class Matches(QObject):
     def __init__(self, window: QWidget, pages: Pages, notice: Notice, files: FileCommands) -> None:
@@ -42,7 +40,7 @@ class Matches(QObject):
         )
         self._notice.say(
             title or tr("Play the computer"),
-            text.format(level=tr(game.opponents[key].name)),
+            text.format(level=game.opponents[key].title),
             [*sides, *more],
             temporary=True,
         )
@@ -50,7 +48,7 @@ class Matches(QObject):
     def _level(self) -> str:
         controller = self._pages.controller
         known = [*controller.history.document.players, controller.home.preferences.level(controller.game.id)]
-        return next((key for key in known if key in controller.game.opponents), _FIRST_LEVEL)
+        return next((key for key in known if key in controller.game.opponents), controller.game.first_level)
 
     def _start_as(self, side: int) -> None:
         self._start(self._pages.controller, [HUMAN, self._level()] if side == FIRST else [self._level(), HUMAN])

@@ -20,6 +20,7 @@ from desktop.panels.notice import Notice
 from desktop.solving import answers
 from desktop.state.activities.puzzle import SetPuzzle, id_in_set
 from desktop.storage.file_dialogs import ask_to_write
+from desktop.storage.opener import check_sides
 from desktop.ui.choice import Choice
 from desktop.window.file_commands import FileCommands
 from desktop.window.pages import Pages
@@ -89,6 +90,7 @@ class SetCommands(QObject):
             old = read_file(path) if os.path.exists(path) else b""
             text = puzzle_set.appended(old, entry, os.path.splitext(name)[0])
             grown = puzzle_set.parse(text.decode())
+            check_sides(grown.puzzles)
         except FloeError as error:
             self._notice.say(
                 tr("“{name}” is no puzzle set", name=name), tr("{error} It is unchanged.", error=error), alarm=True

@@ -11,6 +11,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 from core.games.catalog import DEFAULT_GAME, GAMES
 from core.model.document import Document
 from core.model.record import Record
+from core.model.solver import thread_count
 from core.translation import tr
 from desktop.panels.notice import Notice
 from desktop.panels.status import StatusBar
@@ -48,7 +49,7 @@ class Workbench(QObject):
         self.preferences.changed.connect(self._apply_theme)  # before the pages, which then draw in its colours
         self._apply_theme()
         self._rescale()
-        self.solver, self.disk = Worker(), Worker()
+        self.solver, self.disk = Worker(thread_count()), Worker()
         self.controllers = {
             game.id: Controller(
                 Document(game, Record(game.rules.start(game.dealer.random_deal(_FIRST_SEED)))),

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from hypothesis import strategies as st
 
@@ -19,6 +21,30 @@ def rows(game, longest=8):
     return st.one_of(st.lists(value, min_size=game.rules.limits.fewest, max_size=longest) for value in values)
 
 
+each_seating = pytest.mark.parametrize(
+    ("game", "sides"),
+    [pytest.param(game, 2, id=name) for name, game in GAMES.items()]
+    + [pytest.param(GAMES["hex"], sides, id=f"hex-for-{sides}") for sides in (3, 4)],
+)
+each_table = pytest.mark.parametrize(("game", "sides"), [(GAMES["hex"], 3), (GAMES["hex"], 4)], ids=["for-3", "for-4"])
+
+
+def table_ice(sides):
+    """With room for the penguins, and a few tiles more."""
+
+    def ice(seed):
+        random = Random(seed)
+        penguins = random.choice([1, 1, 2])
+        fish = (
+            [1] * sides * penguins + random.choices([1, 2, 3, 9], k=random.randint(2, 6)) + [0] * random.randint(0, 3)
+        )
+        random.shuffle(fish)
+        width = random.randint(3, 5)
+        return Ice.of_rows([fish[at : at + width] for at in range(0, len(fish), width)]).for_sides(sides, penguins)
+
+    return st.integers(0, 10**9).map(ice)
+
+
 def small_ice():
     lines = st.lists(st.lists(st.sampled_from([1, 1, 1, 2, 3, 9, 0]), min_size=2, max_size=3), min_size=2, max_size=3)
     return st.builds(Ice.of_rows, lines, st.integers(1, 2)).filter(
@@ -26,12 +52,16 @@ def small_ice():
     )
 
 
-def deals(game, longest=8):
+def deals(game, longest=8, sides=2):
+    if sides > 2:
+        return table_ice(sides)
     return rows(game, longest).map(Row) if game.id in ROW_GAMES else small_ice()
 
 
 def oracle_of(game, deal):
-    return ORACLES[game.id](list(deal.values)) if game.id in ROW_GAMES else Hex(rows_of(deal), deal.penguins)
+    return (
+        ORACLES[game.id](list(deal.values)) if game.id in ROW_GAMES else Hex(rows_of(deal), deal.penguins, deal.sides)
+    )
 
 
 def some_play(data, position, most=12):

@@ -1,6 +1,7 @@
 """What every game must do, held against its literal-rules oracle."""
 
 from itertools import accumulate, count
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -13,10 +14,20 @@ from core.games.catalog import ROW_GAMES
 from core.model import editing
 from core.model.deal import LARGEST, Row
 from core.model.document import Document
-from core.model.position import FIRST, SECOND
+from core.model.evaluation import UNLIMITED, Budget, last
+from core.model.position import FIRST, SECOND, has_two_sides
 from core.model.record import Record
 from core.study.analysis import analyse
-from tests.core.strategies import deals, each_game, each_row_game, oracle_of, some_play
+from core.study.opponent import choose_move
+from tests.core.strategies import deals, each_game, each_row_game, each_seating, each_table, oracle_of, some_play
+
+
+def forecast(game, position):
+    return last(game.forecaster.forecasts(position, Monitor(), Budget(nodes=20_000, all_moves=True)))
+
+
+def answer(game, position):
+    return game.solver.outcome(position, Monitor()) if has_two_sides(position) else forecast(game, position)
 
 
 @each_game
@@ -69,22 +80,68 @@ def test_a_best_line_keeps_the_margin_and_its_owners_add_up(game, data):
         assert start.banked[side] + owned == line.totals[side]
 
 
-@each_game
+@each_table
 @given(data=st.data())
-def test_a_position_set_up_from_its_board_has_the_same_margin(game, data):
-    position, _ = some_play(data, game.rules.start(data.draw(deals(game))))
+def test_every_step_of_a_game_for_more_matches_the_oracle(game, sides, data):
+    deal = data.draw(deals(game, sides=sides))
+    oracle, position = oracle_of(game, deal), game.rules.start(deal)
+    state, had = oracle.start, [(0, 0)] * sides
+
+    def after(had, taken):
+        gains = [(sum(map(oracle.fish.get, tiles)), len(tiles)) for tiles in taken]
+        return [(a + c, b + d) for (a, b), (c, d) in zip(had, gains, strict=True)]
+
+    def check(standings, had, state):
+        """Each side has its own best ending, and the best of those win."""
+        bests = map(max, zip(*oracle.endings(state), strict=True))
+        ends = [(a + c, b + d) for (a, b), (c, d) in zip(had, bests, strict=True)]
+        assert (list(standings.totals), standings.exact) == ([fish for fish, _ in ends], True)
+        assert standings.winners == [side for side, end in enumerate(ends) if end == max(ends)]
+
+    while True:
+        options, found = oracle.takings(state), forecast(game, position)
+        assert (position.turn, list(zip(position.banked, position.tiles_taken, strict=True))) == (state[-1], had)
+        assert sorted(position.moves()) == sorted(found.moves) == sorted(options)
+        assert found.standings.exact != oracle.is_contested(state)
+        assert found.moves.get(found.best_move, found.standings) == found.standings
+        assert sum(found.standings.totals) <= sum(deal.values) + 0.2
+        if found.standings.exact:
+            check(found.standings, had, state)
+            for move, (later, taken) in options.items():
+                check(found.moves[move], after(had, taken), later)
+        if not options:
+            return
+        move = data.draw(st.sampled_from(sorted(options)))
+        position, state, had = position.play(position.read(move)), options[move][0], after(had, options[move][1])
+
+
+@each_table
+@given(data=st.data())
+def test_a_likely_line_ends_the_game_and_is_exact_only_if_nothing_was_contested(game, sides, data):
+    position, _ = some_play(data, game.rules.start(data.draw(deals(game, sides=sides))))
+    (moves, standings), found = game.forecaster.likely_line(position, Monitor(), UNLIMITED), forecast(game, position)
+    for move in moves:
+        position = position.play(position.read(move))
+    assert (position.turn, position.banked, standings.exact) == (None, standings.totals, found.standings.exact)
+    assert not standings.exact or standings == found.standings
+
+
+@each_seating
+@given(data=st.data())
+def test_a_position_set_up_from_its_board_has_the_same_answer(game, sides, data):
+    position, _ = some_play(data, game.rules.start(data.draw(deals(game, sides=sides))))
     board = editing.trimmed(position.board())
     if board.span:
         again = game.rules.set_up(board)
         assert (again.turn, again.moves()) == (position.turn, position.moves())
-        assert game.solver.outcome(again, Monitor()) == game.solver.outcome(position, Monitor())
+        assert answer(game, again) == answer(game, position)
 
 
-@each_game
+@each_seating
 @given(data=st.data())
-def test_read_accepts_exactly_the_legal_moves(game, data):
-    position, _ = some_play(data, game.rules.start(data.draw(deals(game))))
-    names = [*range(10), *(letter + row for letter in "aBcd" for row in "0123")]
+def test_read_accepts_exactly_the_legal_moves(game, sides, data):
+    position, _ = some_play(data, game.rules.start(data.draw(deals(game, sides=sides))))
+    names = [*range(10), *(letter + row for letter in "aBcde" for row in "0123456"[: 4 if sides == 2 else 7])]
     texts = ["L", "R", "", "@", *(f"@{a}" for a in names), *(f"{a}-{b}" for a in names for b in names)]
     accepted = set()
     for text in texts:
@@ -118,13 +175,14 @@ def test_moves_share_the_deal(game):
     assert start.play(start.moves()[0]).deal is start.deal
 
 
-@each_game
+@each_seating
 @given(data=st.data())
-def test_skipping_ahead_is_playing_move_by_move(game, data):
+def test_skipping_ahead_is_playing_move_by_move(game, sides, data):
     """Along a best line, which soon only walks, with a fault put in now and then."""
-    deal = data.draw(st.integers(8, 60).map(range).map(Row) if game.id in ROW_GAMES else deals(game))
+    deal = data.draw(st.integers(8, 60).map(range).map(Row) if game.id in ROW_GAMES else deals(game, sides=sides))
     start, _ = some_play(data, game.rules.start(deal), most=6)
-    moves = list(game.solver.best_line(start, Monitor()).moves)
+    line = game.solver.best_line if sides == 2 else game.forecaster.likely_line
+    moves = list(line(start, Monitor(), UNLIMITED)[0])
     for position, first in zip(accumulate(moves, lambda at, move: at.play(move), initial=start), count()):
         run = moves[first : first + data.draw(st.integers(1, 8))]
         if run and data.draw(st.integers(0, 3)) == 0:
@@ -149,12 +207,25 @@ def test_a_long_game_is_not_read_move_by_move(game, monkeypatch):
     assert (main.position(main.end).banked, len(reads) < 500 < main.end) == (line.totals, True)
 
 
-@each_game
+@each_seating
 @given(data=st.data())
-def test_a_record_that_starts_in_the_middle_is_copied_and_saved_as_it_looks(game, data):
-    position, _ = some_play(data, game.rules.start(data.draw(deals(game))))
+def test_a_record_that_starts_in_the_middle_is_copied_and_saved_as_it_looks(game, sides, data):
+    position, _ = some_play(data, game.rules.start(data.draw(deals(game, sides=sides))))
     if position.turn is not None:
         saved = b"".join(floe_format.encode(floe_format.fields_of(Document(game, Record(position))))).decode()
         for again in (floe_format.load(saved), position_line.load(position_line.write(game, Record(position)))):
-            assert game.solver.outcome(again.record.position, Monitor()) == game.solver.outcome(position, Monitor())
+            assert answer(game, again.record.position) == answer(game, position)
             assert len(again.record.position.board().span) == len(position.board().span)
+
+
+@each_seating
+@given(data=st.data())
+def test_every_level_plays_a_legal_move_that_can_be_put_in_words(game, sides, data):
+    position, _ = some_play(data, game.rules.start(data.draw(deals(game, sides=sides))))
+    level = data.draw(st.sampled_from(list(game.opponents.values())))
+    if position.turn is not None:
+        level = level._replace(budget=Budget(nodes=2000)) if level.budget.seconds else level
+        move = last(choose_move(game, position, level, Random(1), Monitor()))
+        assert move in position.moves()
+        said = game.words.explain(position, move) + game.words.remark(position.board())
+        assert not any(name in said for name in game.words.sides[sides:])

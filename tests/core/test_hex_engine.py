@@ -2,27 +2,26 @@ import json
 import shutil
 import subprocess
 import sys
-from functools import cache
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from random import Random
 from threading import Timer
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from core.cancelling import CancelledError, Monitor
+from core.files import position_line
 from core.games.hex.deals import shuffled
-from core.games.hex.engine import context
-from core.games.hex.engine.root import RootSearch
-from core.games.hex.engine.state import fish_of
-from core.games.hex.game import LEVELS
+from core.games.hex.engine import context, memory
 from core.games.hex.grid import CELL_NAMED
 from core.games.hex.notation import read_board, rows_of
 from core.games.hex.rules import RULES
 from core.games.hex.solver import HexSolver
-from core.model.evaluation import UNLIMITED, Assessment, Budget, Outcome
+from core.model.evaluation import UNLIMITED, Assessment, Budget, Evaluation, Outcome, Proved
 from core.model.position import NOBODY
 from tests.hex_oracle import Hex
 
@@ -121,6 +120,36 @@ def test_level_fish_are_settled_by_tiles(seed, tile_lead, banked):
     check_against_the_oracle(position, oracle, state)
 
 
+def several_fights(seed):
+    """Two or three floes with a penguin of each side on them, and perhaps private ice for spare moves."""
+    random, rows, pieces = Random(seed), [], [[], []]
+    fights = random.choice([(3, 3), (3, 4), (4, 4), (2, 2, 3)])  # their free tiles
+    for number, tiles in enumerate(fights):
+        first, second, *free = random.sample([(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2)], tiles + 2)
+        for row in 0, 1:
+            fish = [random.choice("11239") if (row, place) in (first, second, *free) else "." for place in range(3)]
+            rows.append("".join(fish) + ".....")
+        rows.append("........")
+        for own, (row, place) in zip(pieces, (first, second), strict=True):
+            own.append(f"{'abc'[place]}{3 * number + row + 1}")
+    for side, own in enumerate(pieces):
+        rows[3 * side] = rows[3 * side][:5] + ("1" + "".join(random.choices("12", k=random.randint(0, 2))) + "..")[:3]
+        own.append(f"f{3 * side + 1}")
+    rows, oracle = rows[:-1], Hex(rows[:-1], len(fights) + 1)
+    line = f"floe:hex {'/'.join(rows)}; penguins {len(fights) + 1}; first {' '.join(pieces[0])}; second "
+    position = position_line.load(line + " ".join(pieces[1])).record.position
+    penguins = tuple(frozenset(tile for tile, name in oracle.names.items() if name in own) for own in pieces)
+    return position, oracle, (frozenset(oracle.fish).difference(*penguins), penguins, 0, 0)
+
+
+@settings(quick, max_examples=150)
+@given(SEEDS)
+def test_several_fights_with_spare_moves_agree_with_the_written_rules(seed):
+    position, oracle, state = several_fights(seed)
+    assume(position.turn == 0)
+    check_against_the_oracle(position, oracle, state)
+
+
 @pytest.mark.parametrize("case", SPARE_MOVES, ids=lambda case: case["board"][:7])
 def test_a_spare_move_matters(case):
     evaluation = solve(played(case["board"], case["after"]), all_moves=True)
@@ -169,17 +198,67 @@ def test_a_line_is_exact_only_if_its_first_moves_are_proved_too():
     assert (line.outcome.exact, best_line(position, Monitor(), Budget(nodes=1000)).outcome.exact) == (False, True)
 
 
-def test_an_estimate_keeps_within_what_is_proved():
-    outside = 0
-    for seed in range(12):
-        position = middle_game(20, seed)
-        search = RootSearch(context.SearchContext(fish_of(position.deal), Monitor(), UNLIMITED), position, None)
-        truth, first = solve(position).outcome, search.estimate()
-        list(search._proof.settle(0))
-        outside += first.margin != truth.margin
-        assert search.estimate() == Outcome(truth.margin, exact=False)
-        assert all(each.lead(position.turn) <= truth.lead(position.turn) for each in search.evaluation().moves.values())
-    assert outside > 6
+def test_bounds_hold_at_every_step_and_a_proved_win_is_kept_by_the_suggestion(monkeypatch):
+    monkeypatch.setattr(context, "SLICE_NODES", 1500)
+    decided = won = 0
+    for seed in range(30):
+        position = middle_game(24, seed)
+        *steps, truth = filter(None, evaluations(position, Monitor(), Budget(nodes=10**8)))
+        for outcome, move, *_ in (each for each in steps if not each.outcome.exact):
+            low, high = outcome.bounds
+            assert low <= truth.outcome.margin <= high and low <= outcome.margin <= high
+            if outcome.is_decided:
+                assert outcome.winner == truth.outcome.winner
+                decided += 1
+            if outcome.is_decided and outcome.winner == position.turn:
+                assert solve(position.play(move)).outcome.winner == position.turn
+                won += 1
+    assert decided > won > 10
+
+
+def test_the_winner_is_proved_well_before_the_margin():
+    outcomes = [solve(middle_game(32, seed), nodes=100_000).outcome for seed in range(20)]
+    assert sum(each.is_decided and not each.exact for each in outcomes) >= 3
+
+
+def test_estimates_are_corrected_by_what_is_proved():
+    guess = partial(Outcome, exact=False)
+    estimates = Evaluation(guess(-9.0), "a", 3, {"a": guess(-9.0), "b": guess(-7.0), "c": guess(2.0)})
+    open_ = estimates.within(Proved(1, (-5, 0), "c"))
+    assert (open_.best_move, open_.outcome.is_decided) == ("a", False)
+    assert [each.margin for each in open_.moves.values()] == [-5, -5, 2]
+    won = estimates.within(Proved(1, (-5, -1), "c"))
+    assert (won.best_move, won.moves["c"], won.outcome.winner) == ("c", guess(-5, bounds=(-5, -1)), 1)
+    assert estimates.within(Proved(1, (3, 8), "c"))[:2] == (guess(3, bounds=(3, 8)), "a")
+    exact = estimates.within(Proved(1, (-4, -4), "b", {"b": Outcome(-4), "c": Outcome(1)}))
+    assert exact[:4] == (Outcome(-4), "b", 3, {"a": guess(-4), "b": Outcome(-4), "c": Outcome(1)})
+
+
+def test_the_estimate_and_the_proof_apart_come_to_the_same_answer():
+    budget = Budget(nodes=10**7, all_moves=True)
+    for seed in range(6):
+        position = middle_game(16, seed)
+        estimates = last(evaluations(position, Monitor(), budget._replace(proves=False)))
+        together = last(evaluations(position, Monitor(), budget))
+        apart = estimates.within(last(HexSolver().proofs(position, Monitor(), budget)))
+        assert not estimates.outcome.exact and apart._replace(depth=0) == together._replace(depth=0)
+
+
+def test_no_proof_is_sought_where_none_is_in_reach():
+    (proved,) = HexSolver().proofs(start(shuffled(1)), Monitor(), Budget(nodes=10**9))
+    assert (proved.bounds, proved.is_final) == ((-100, 100), True)
+
+
+def test_threads_keep_their_tables_apart():
+    positions = [middle_game(22, seed) for seed in range(12)] * 2
+    expected = [solve(each, nodes=10**8)[:2] for each in positions]
+    with ThreadPoolExecutor(3) as pool:
+        assert [each[:2] for each in pool.map(solve, positions)] == expected
+        assert pool.submit(memory.thread_memory).result() is not memory.thread_memory()
+        search = evaluations(start(shuffled(1)), Monitor(), UNLIMITED)
+        next(search)
+        with pytest.raises(AssertionError):
+            pool.submit(next, search).result()
 
 
 def test_a_depth_limit_never_proves():
@@ -201,7 +280,7 @@ def test_an_assessment_compares_like_with_like():
     for tiles, exact in (45, False), (14, True):
         position = middle_game(tiles)
         for move in position.moves()[:4]:
-            outcome, best = last(assessments(position, move, Monitor(), Budget(nodes=100_000)))
+            outcome, best, _ = last(assessments(position, move, Monitor(), Budget(nodes=100_000)))
             assert outcome.exact == best.exact == exact
             assert outcome.lead(position.turn) <= best.lead(position.turn)
             assert not exact or (outcome, best) == (solve(position.play(move)).outcome, solve(position).outcome)
@@ -217,7 +296,7 @@ def test_searches_that_are_cut_short_leave_nothing_false(monkeypatch):
     expected = [solve(each, nodes=10**8, all_moves=True) for each in positions]
     random = Random(1)
     monkeypatch.setattr(context.SearchContext, "_slice", lambda _: random.choice([30, 100, 300, 3000]))
-    context.forget()
+    memory.forget()
     for position, whole in zip(positions, expected, strict=True):
         sliced = solve(position, all_moves=True)
         assert sliced._replace(depth=0) == whole._replace(depth=0)
@@ -254,6 +333,7 @@ def test_uncompiled_gives_the_same_answers(tmp_path):
     shutil.copytree(ROOT / "core", tmp_path / "core", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
     program = """if True:
         from core.games.hex.deals import shuffled
+        from core.games.hex.forecaster import HexForecaster
         from core.games.hex.rules import RULES
         from core.games.hex.solver import Budget, HexSolver, Monitor
         for ice, moves in (shuffled(1), 0), (shuffled(2, 64), 12), (shuffled(3), 30), (shuffled(4, 27, 2), 11):
@@ -261,6 +341,11 @@ def test_uncompiled_gives_the_same_answers(tmp_path):
             for _ in range(moves):
                 position = position.play(position.moves()[len(position.moves()) // 2])
             print(*HexSolver().evaluations(position, Monitor(), Budget(nodes=3000)))
+        for sides, moves in (3, 0), (4, 14), (3, 30), (4, 35):
+            position = RULES.start(shuffled(sides).for_sides(sides, 6 - sides))
+            for _ in range(moves):
+                position = position.play(position.moves()[len(position.moves()) // 2]) if position.moves() else position
+            print(*HexForecaster().forecasts(position, Monitor(), Budget(nodes=1500)))
     """
     compiled, plain = (subprocess.check_output([sys.executable, "-c", program], cwd=each) for each in (ROOT, tmp_path))
     assert compiled == plain
@@ -271,8 +356,3 @@ def test_only_ice_that_the_rival_can_never_reach_is_sure():
     assert list(owners[:7]) == [0, 0, NOBODY, 1, 1, NOBODY, NOBODY]
     placing = sure_owners(played("21313.2", "@b1", penguins=1))
     assert [cell for cell in range(64) if placing[cell] != NOBODY] == [CELL_NAMED["b1"]]
-
-
-def test_the_levels_run_from_weak_to_strong():
-    assert list(LEVELS) == ["beginner", "casual", "strong", "best"]
-    assert [level.insight for level in LEVELS.values()] == sorted(level.insight for level in LEVELS.values())

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from core.games.catalog import GAMES
 from core.model.evaluation import Budget
-from desktop.solving import answers, reviewer
+from core.study import review
+from desktop.solving import answers
 from desktop.startup import app
 from desktop.state import computer
 from desktop.ui import theme
@@ -27,7 +28,7 @@ def launch(floe_app, qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(computer, "PAUSE_MS", 5)
     monkeypatch.setattr(answers, "THINKING", Budget(nodes=20_000, all_moves=True))
     monkeypatch.setattr(answers, "LINE_THINKING", Budget(nodes=20_000))
-    monkeypatch.setattr(reviewer, "THINKING", Budget(nodes=10_000))
+    monkeypatch.setattr(review, "BUDGET", Budget(nodes=10_000))
     quick = {key: level._replace(budget=Budget(nodes=2000)) for key, level in GAMES["hex"].levels.items()}
     monkeypatch.setattr(GAMES["hex"], "levels", quick)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))

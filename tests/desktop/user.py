@@ -115,11 +115,13 @@ class User:
     def hold(self, worker):
         """Keep the solver or the disk busy, so that whatever is asked of it stays under way."""
         self._held.add(worker)
-        worker.submit(self, lambda monitor: iter(lambda: time.sleep(0.001), 0), bool, priority=-1)
+        for lane in worker.lanes:
+            worker.submit((self, lane), lambda _: iter(lambda: time.sleep(0.001), 0), bool, priority=-1, lane=lane)
 
     def let_go_of(self, worker):
         self._held.discard(worker)
-        worker.cancel(self)
+        for lane in worker.lanes:
+            worker.cancel((self, lane))
 
     def settle(self):
         """Until the solver, the disk and the computer are all done."""

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from core.games.fish.position import FishPosition, tiles_of
-from core.games.penguins import PENGUIN_MARKS, PenguinWords
+from core.games.penguins import NAMES, PenguinWords, penguin_marks
 from core.model.deal import Row
 from core.model.position import HOLE, Board, rival
 from core.translation import listed, tr, tr_count, tr_later
@@ -16,7 +16,8 @@ class FishWords(PenguinWords[FishPosition, Row]):
         "Blue wears a scarf and Orange a hat. Each places two penguins. Then slide one left or right, never across a "
         "hole or a penguin, and take the tile that it left. A side that is stuck takes the tiles that it stands on."
     )
-    marks = PENGUIN_MARKS | {HOLE: tr_later("Hole")}
+    sides = NAMES[:2]
+    marks = penguin_marks(len(sides)) | {HOLE: tr_later("Hole")}
 
     def describe(self, position: FishPosition, move: str) -> str:
         origin, tile = tiles_of(move)

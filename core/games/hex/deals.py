@@ -5,7 +5,7 @@ from random import Random
 
 from core.cancelling import Monitor
 from core.errors import ImpossiblePositionError
-from core.games.hex.grid import CELLS, MOST_PENGUINS, SIZE, Ice
+from core.games.hex.grid import CELLS, MOST_PENGUINS, SIZE, USUAL_PENGUINS, Ice
 from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
 from core.model.dealer import Dealer, Shape
@@ -27,7 +27,8 @@ class HexDealer(Dealer[HexPosition, Ice]):
         if seed is None and deal.singles.bit_count() >= deal.sides * deal.penguins:
             return deal.with_values(deal.values)
         is_quick = (deal.tiles.bit_count(), deal.penguins) == (QUICK_TILES, QUICK_PENGUINS)
-        return shuffled(seed, QUICK_TILES, QUICK_PENGUINS) if is_quick else shuffled(seed)
+        penguins = QUICK_PENGUINS if is_quick else USUAL_PENGUINS[deal.sides]
+        return shuffled(seed, QUICK_TILES if is_quick else BOXED_TILES).for_sides(deal.sides, penguins)
 
     def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[HexPosition]:
         """Endings of plausible games, in which some ice is contested. With the difficulty, more tiles are left."""

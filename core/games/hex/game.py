@@ -4,41 +4,40 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
+from core.errors import ImpossiblePositionError
 from core.games.hex import notation
-from core.games.hex.grid import CELL_NAMED, MOST_PENGUINS, Ice, name_of
+from core.games.hex.grid import CELL_NAMED, MOST_PENGUINS, USUAL_PENGUINS, Ice, name_of
+from core.games.hex.levels import ALIASES, FIRST_LEVEL, LEVELS
 from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
 from core.games.hex.words import HexWords
 from core.model.dealer import Dealer
-from core.model.evaluation import Budget
-from core.model.fields import Fields, typed, within, wrong_value
-from core.model.game import Game, Level
+from core.model.evaluation import Outcome
+from core.model.fields import Fields, typed, whole, within, wrong_value
+from core.model.forecast import Forecaster
+from core.model.game import Game
 from core.model.notation import Notation
 from core.model.solver import Solver
-from core.translation import tr_later
-
-# docs/performance.md has each one's results against the one below.
-LEVELS = {
-    "beginner": Level(tr_later("Beginner"), insight=0.0, slip=0.5, budget=Budget(depth=1)),
-    "casual": Level(tr_later("Casual"), insight=0.6, slip=0.05, budget=Budget(depth=1)),
-    "strong": Level(tr_later("Strong"), insight=1.0, slip=0.0, budget=Budget(depth=2)),
-    "best": Level(tr_later("Full strength"), insight=1.0, slip=0.0, budget=Budget(seconds=1.5)),
-}
+from core.translation import tr, tr_later
 
 
 class HexNotation(Notation[Ice]):
-    deal_keys = ("board", "penguins")
+    deal_keys = ("board", "sides", "penguins")
 
     def read_deal(self, fields: Fields) -> Ice:
-        count = fields.get("penguins", MOST_PENGUINS)
-        count, board = within(count, range(1, MOST_PENGUINS + 1), "penguins"), fields.get("board")
-        if isinstance(board, str):
-            return notation.read_board(board, count)
-        return notation.ice_of([typed(row, str, "board") for row in typed(board, list, "board")], count)
+        if (sides := whole(fields.get("sides", 2), "sides")) not in USUAL_PENGUINS:
+            text = tr("Hex Penguins is for 2, 3 or 4 sides, and not {sides}.", sides=str(sides)[:24])
+            raise ImpossiblePositionError(text)
+        count = within(fields.get("penguins", USUAL_PENGUINS[sides]), range(1, MOST_PENGUINS + 1), "penguins")
+        if isinstance(board := fields.get("board"), str):
+            return notation.read_board(board).for_sides(sides, count)
+        rows = [typed(row, str, "board") for row in typed(board, list, "board")]
+        return notation.ice_of(rows).for_sides(sides, count)
 
     def deal_fields(self, deal: Ice) -> Fields:
-        count = {} if deal.penguins == MOST_PENGUINS else {"penguins": deal.penguins}
-        return {"board": notation.rows_of(deal), **count}
+        sides = {} if deal.sides == 2 else {"sides": deal.sides}
+        count = {} if deal.penguins == USUAL_PENGUINS[deal.sides] else {"penguins": deal.penguins}
+        return {"board": notation.rows_of(deal), **sides, **count}
 
     def deal_of_words(self, words: list[str]) -> object:
         return " ".join(words)
@@ -64,6 +63,9 @@ class HexNotation(Notation[Ice]):
     def exactness(self, exact: bool) -> Fields:
         return {"exact": exact}
 
+    def bounds(self, outcome: Outcome) -> Fields:
+        return {"bounds": [outcome.margin] * 2 if outcome.exact else outcome.bounds}
+
 
 class HexPenguins(Game[HexPosition, Ice]):
     id = "hex"
@@ -71,13 +73,19 @@ class HexPenguins(Game[HexPosition, Ice]):
     rules = RULES
     notation = HexNotation()
     words = HexWords()
-    levels = LEVELS
+    levels, first_level, level_aliases = LEVELS, FIRST_LEVEL, ALIASES
 
     @cached_property
     def solver(self) -> Solver[HexPosition]:  # type: ignore[override]
         from core.games.hex.solver import HexSolver
 
         return HexSolver()
+
+    @cached_property
+    def forecaster(self) -> Forecaster[HexPosition]:  # type: ignore[override]
+        from core.games.hex.forecaster import HexForecaster
+
+        return HexForecaster()
 
     @cached_property
     def dealer(self) -> Dealer[HexPosition, Ice]:  # type: ignore[override]

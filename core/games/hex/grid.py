@@ -11,6 +11,7 @@ SIZE = 8  # the most rows, and the most tiles in one
 CELLS = SIZE * SIZE
 MOST_FISH = 9
 MOST_PENGUINS = 4
+USUAL_PENGUINS = {2: 4, 3: 3, 4: 2}  # a side, by the number of sides
 
 
 class Ice(Deal):
@@ -32,6 +33,9 @@ class Ice(Deal):
 
     def with_values(self, values: Iterable[int]) -> "Ice":
         return Ice(values, self.widths, self.penguins, self.sides)
+
+    def for_sides(self, sides: int, penguins: int) -> "Ice":
+        return Ice(self.values, self.widths, penguins, sides)
 
     @property
     def cells(self) -> list[int]:

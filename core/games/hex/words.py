@@ -2,8 +2,8 @@
 
 from core.games.hex.grid import Ice, bits_of, cells_of, name_of
 from core.games.hex.position import HexPosition, tiles_of
-from core.games.penguins import PENGUIN_MARKS, PenguinWords
-from core.model.position import HOLE, Board, rival
+from core.games.penguins import NAMES, PenguinWords, penguin_marks
+from core.model.position import HOLE, Board
 from core.translation import listed, tr, tr_count, tr_later
 
 
@@ -12,7 +12,8 @@ class HexWords(PenguinWords[HexPosition, Ice]):
         "Blue wears a scarf and Orange a hat. Slide a penguin in a straight line, never across water or a penguin, and "
         "take the tile that it left. A side that is stuck takes the tiles that it stands on. More fish wins."
     )
-    marks = PENGUIN_MARKS | {HOLE: tr_later("Water")}
+    sides = NAMES
+    marks = penguin_marks(len(sides)) | {HOLE: tr_later("Water")}
     tie_win = tr_later("{side} wins on tiles")
 
     def describe(self, position: HexPosition, move: str) -> str:
@@ -29,7 +30,7 @@ class HexWords(PenguinWords[HexPosition, Ice]):
         origin, tile = tiles_of(move)
         if origin is None:
             return _explain_placement(position, tile)
-        other = rival(position.turn or 0)
+        other = _next_rival(position)
         return _explain_slide(position, tile, position.penguins[other], self.side(other))
 
     def describe_cell(self, board: Board, cell: int) -> str:
@@ -42,6 +43,13 @@ class HexWords(PenguinWords[HexPosition, Ice]):
 
     def size(self, deal: Ice) -> str:
         return self.count(deal.tiles.bit_count())
+
+
+def _next_rival(position: HexPosition) -> int:
+    """The next to move of those that are still in the game, if any is."""
+    sides = position.deal.sides
+    rivals = [((position.turn or 0) + step) % sides for step in range(1, sides)]
+    return next((side for side in rivals if position.penguins[side]), rivals[0])
 
 
 def _explain_slide(position: HexPosition, tile: int, rivals: int, name: str) -> str:

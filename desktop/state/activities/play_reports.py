@@ -29,10 +29,11 @@ def _verdict(document: Document) -> str:
     if entry is None or not entry.level or entry.level not in document.game.opponents:
         return ""
     verdicts = {"won": tr("You beat {level}"), "drawn": tr("You drew with {level}"), "lost": tr("You lost to {level}")}
-    verdict = verdicts[entry.result].format(level=tr(document.game.opponents[entry.level].name))
+    verdict = verdicts[entry.result].format(level=document.game.opponents[entry.level].title)
     if (ending := archive.Entry.of_ending(document)).totals != entry.totals or ending.winner != entry.winner:
         verdict = tr("Only the first ending counts")
-    return tr("{verdict}. So far: {record}.", verdict=verdict, record=archive.record_against(entry.game, entry.level))
+    record = archive.record_against(document.game, entry.level)
+    return tr("{verdict}. So far: {record}.", verdict=verdict, record=record)
 
 
 def playing_report(play: Activity, report: Report, can_collect: bool, let_move: Callable[[], object]) -> Report:

@@ -7,6 +7,8 @@ import cython
 if not cython.compiled:
     from core.games.hex.engine.bits import words_of
 
+NODES_A_SECOND = 4_000_000 if cython.compiled else 20_000  # measured; only for planning
+
 
 class Meter:
     """Once `is_stopped`, what a kernel returns means nothing, and it stores nothing. `signals` are a Monitor's."""
@@ -21,6 +23,10 @@ class Meter:
     def allow(self, nodes: int) -> None:
         self.limit = self.nodes + nodes
         self.is_stopped = False
+
+    def charge(self, nodes: int) -> None:
+        """Count nodes that another meter has counted first."""
+        self.nodes += nodes
 
     def tick(self) -> bool:
         """Count a node, unless it is time to stop; and say whether it is."""

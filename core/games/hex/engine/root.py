@@ -5,68 +5,66 @@ from collections.abc import Iterator, Sequence
 from core.games.hex.engine.bits import GRAIN
 from core.games.hex.engine.context import SearchContext, Work
 from core.games.hex.engine.deepening import Deepening
-from core.games.hex.engine.proof import Proof
+from core.games.hex.engine.root_proof import RootProof
 from core.games.hex.engine.state import state_of, text_of
 from core.games.hex.position import HexPosition
 from core.model.evaluation import Evaluation, Outcome
-from core.model.position import lead, margin_of, rival
+from core.model.position import lead
 
-MOST_TILES_PROVED = 44  # more would take minutes
-
-
-def proof_nodes(tiles: int) -> int:
-    """What a proof usually takes with so many tiles fought over. From self-play endings, in which it varies tenfold."""
-    return int(10 * 29**tiles // 20**tiles)
+AMPLE_NODES = 1_000_000  # more improve an estimate only a little
 
 
 class RootSearch:
-    """Of a game that is not over. The `wanted` moves get outcomes too."""
+    """Of a game for two that is not over. The `wanted` moves get outcomes too; None wants every move."""
 
-    def __init__(self, context: SearchContext, position: HexPosition, wanted: Sequence[int] | None = ()) -> None:
-        """None wants every move."""
+    def __init__(
+        self,
+        context: SearchContext,
+        position: HexPosition,
+        wanted: Sequence[int] | None = (),
+        biases: dict[int, int] | None = None,
+    ) -> None:
         assert position.turn is not None
         self._context, self._ice, self._side = context, position.deal, position.turn
-        self._state = state_of(position)
-        mine, theirs = position.penguins[self._side], position.penguins[rival(self._side)]
-        # The mover's leads so far, with the tiles under the penguins.
-        self._fish = lead(self._side, margin_of(position.banked))
-        self._fish += self._ice.fish_on(mine) - self._ice.fish_on(theirs)
-        self._tiles = lead(self._side, margin_of(position.tiles_taken))
-        self._tiles += mine.bit_count() - theirs.bit_count()
-        self._deepening = Deepening(context, self._state)
+        self._deepening = Deepening(context, state_of(position), biases)
         self._wanted = list(self._deepening.moves if wanted is None else wanted)
-        self._proof = Proof(context, self._state)
-        self._best: tuple[int, Outcome] | None = None  # once proved
-        self._proved: dict[int, Outcome] = {}
+        self.proof = RootProof(context, position, self._deepening, self._wanted)
 
     def reserve(self, is_proved_so_far: bool) -> float:
         """The nodes to leave for the rest of a line. A proof is dearest at its first move."""
         left = self._context.nodes_left()
         if left == float("inf"):
             return 0
-        is_near = proof_nodes(self._deepening.tiles) < left
+        is_near = self.proof.cost < left
         return left // 4 if is_near and is_proved_so_far else left - left // (3 if is_near else 16)
+
+    def _proof_share(self, nodes: float) -> int:
+        """A proof's nodes for each of the estimate's. One that fails is wasted, so it depends on its chances.
+
+        Who wins is far cheaper than the margin, but seldom finds a better move, so it must wait for an ample budget.
+        """
+        cost = self.proof.cost
+        if nodes > AMPLE_NODES:
+            return 16 if cost < 8 * nodes else 1 if cost < 32 * nodes else 0
+        return 12 if cost < nodes else 2 if cost < 4 * nodes else 0
 
     def steps(self, leave: float = 0) -> Iterator[None]:
         """Work until all is proved, or until only `leave` nodes of the budget are left."""
-        context, deepening = self._context, self._deepening
-        cost = proof_nodes(deepening.tiles)
-        may_prove = context.budget.depth is None
-        # One slice is enough for a proof that an earlier search has left in the table.
-        may_be_known = not context.is_repeatable and deepening.tiles <= MOST_TILES_PROVED
-        if may_be_known and context.nodes_left() > leave and next(self._prove(), True):
-            return
-        estimates, proofs = self._estimate(), self._prove()
+        context, deepening, cost = self._context, self._deepening, self.proof.cost
+        may_prove = context.budget.proves and context.budget.depth is None
+        is_known = may_prove and context.nodes_left() > leave and self.proof.is_known()
+        share = self._proof_share(context.nodes_left() - leave)
+        estimates, proofs = self._estimates(), self.proof.steps()
         estimated = proved = 0  # nodes
         while (left := context.nodes_left() - leave) > 0:
-            # A proof that fails is wasted, so it gets the more, the likelier it is to finish.
-            ratio = 12 if cost < left + proved else 2 if cost < 4 * (left + proved) else 0
-            is_warm = estimated >= min(cost // 16, (left + estimated) // 8)
+            is_warm = estimated >= min(cost // 32, (left + estimated) // 8, AMPLE_NODES // 4)
+            is_due = is_known or deepening.is_finished or (is_warm and proved < share * max(estimated, 1))
             nodes = context.meter.nodes
-            if may_prove and (deepening.is_finished or (is_warm and proved < ratio * max(estimated, cost // 4, 1))):
+            if may_prove and is_due:
                 if next(proofs, True):
                     return
                 proved += context.meter.nodes - nodes
+                is_known = is_known and proved < AMPLE_NODES
             elif deepening.is_finished:
                 return
             else:
@@ -74,38 +72,29 @@ class RootSearch:
                 estimated += context.meter.nodes - nodes
             yield
 
-    def _estimate(self) -> Work[None]:
+    def proof_steps(self) -> Iterator[None]:
+        """Spend the whole budget on the proof, unless it is out of reach."""
+        if self._proof_share(self._context.nodes_left()) or self.proof.is_known():
+            for _ in self.proof.steps():
+                if self._context.nodes_left() <= 0:
+                    return
+                yield
+
+    def _estimates(self) -> Work[None]:
         while not self._deepening.is_finished:
-            yield from self._deepening.deepen([move for move in self._wanted if move not in self._proved])
+            yield from self._deepening.deepen([move for move in self._wanted if move not in self.proof.outcomes])
             yield
 
-    def _prove(self) -> Work[None]:
+    def estimates(self) -> Evaluation:
+        """With no regard to what is proved."""
         deepening = self._deepening
-        value = yield from self._proof.settle((deepening.value + GRAIN // 2) // GRAIN)
-        tie_break = None if self._fish + value else (yield from self._proof.tie_break(self._tiles))
-        best = yield from self._proof.best_move(deepening.natural_order, self._tiles, tie_break)
-        self._proved[best] = self._exact(self._fish + value, tie_break or 0)
-        self._best = best, self._proved[best]
-        for move in sorted(set(self._wanted) - {best}, key=deepening.moves.index):
-            yield
-            gain = self._context.fish[move & 63]
-            reply = Proof(self._context, self._state.after(move))
-            reply.low = gain - value
-            fish = self._fish + gain - (yield from reply.settle(gain - deepening.values[move] // GRAIN))
-            self._proved[move] = self._exact(fish, 0 if fish else -(yield from reply.tie_break(-self._tiles - 1)))
+        moves = {text_of(self._ice, move): self._estimate(deepening.values[move]) for move in self._wanted}
+        best_move = text_of(self._ice, deepening.moves[0])
+        return Evaluation(self._estimate(deepening.value), best_move, deepening.depth, moves, is_final=False)
 
-    def _exact(self, fish: int, tie_break: int) -> Outcome:
-        return Outcome(lead(self._side, fish), True, lead(self._side, tie_break))
-
-    def estimate(self, move: int | None = None) -> Outcome:
-        """Of a wanted move, or the best one, by the same search, within what has been proved of the best."""
-        deepening = self._deepening
-        best = max(GRAIN * self._proof.low, min(GRAIN * self._proof.high, deepening.value))
-        value = best if move is None or move == deepening.moves[0] else min(best, deepening.values[move])
-        tenths = 10 * self._fish + (10 * value + GRAIN // 2) // GRAIN
+    def _estimate(self, value: int) -> Outcome:
+        tenths = 10 * self.proof.fish_lead + (10 * value + GRAIN // 2) // GRAIN
         return Outcome(lead(self._side, tenths) / 10, exact=False)
 
     def evaluation(self) -> Evaluation:
-        move, outcome = self._best or (self._deepening.moves[0], self.estimate())
-        moves = {text_of(self._ice, each): self._proved.get(each) or self.estimate(each) for each in self._wanted}
-        return Evaluation(outcome, text_of(self._ice, move), self._deepening.depth, moves, is_final=False)
+        return self.estimates().within(self.proof.proved())

@@ -19,6 +19,7 @@ cdef class Search:
     cdef int unplaced, size, wanted, depth
     cdef HistoryTable history
     cdef readonly int[MOST_MOVES] values
+    cdef int[MOST_MOVES] biases
     cdef readonly int done, best
 
     cdef int _root_value(self, int index) noexcept nogil

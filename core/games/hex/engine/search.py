@@ -36,6 +36,7 @@ class Search:
         self.unplaced = unplaced
         self.history = HistoryTable()
         self.values = [0 for _ in range(MOST_MOVES)]
+        self.biases = [0 for _ in range(MOST_MOVES)]
         self.size = self.stack.fill(0, free, mine, unplaced)
         self.wanted = self.depth = self.done = self.best = 0
 
@@ -49,11 +50,15 @@ class Search:
         shared = flood(self.mine, self.free) & flood(self.theirs, self.free)
         return group_of(shared, self.free, self.mine | self.theirs)
 
-    def begin(self, depth: int, moves: list[int], wanted: int) -> None:
-        """The first `wanted` of the moves get values. The rest get upper bounds, unless they are better."""
+    def begin(self, depth: int, moves: list[int], biases: dict[int, int], wanted: int) -> None:
+        """The first `wanted` of the moves get values. The rest get upper bounds, unless they are better.
+
+        A move's value includes its bias, if it has one.
+        """
         self.size = len(moves)
         for index in range(self.size):
             self.stack.words[index] = moves[index]
+            self.biases[index] = biases.get(moves[index], 0)
         self.depth = depth
         self.wanted = wanted
         self.done = self.best = 0
@@ -62,7 +67,7 @@ class Search:
         """The first `done` moves then have their `values`, and `best` is the index of the best of them."""
         with cython.nogil:
             while self.done < self.size:
-                value = self._root_value(self.done)
+                value = self._root_value(self.done) + self.biases[self.done]
                 if self.meter.is_stopped:
                     break
                 self.values[self.done] = value
@@ -74,7 +79,7 @@ class Search:
         move = self.stack.move(index)
         alpha = -BEYOND
         if index >= self.wanted:
-            alpha = self.values[self.best]
+            alpha = self.values[self.best] - self.biases[index]
             less = self._reduction(self.depth, index) >> 1
             value = self._after(
                 self.free, self.mine, self.theirs, self.unplaced, move, self.depth - less, alpha, alpha + 1, 0

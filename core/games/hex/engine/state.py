@@ -1,11 +1,12 @@
 """Positions and moves as the kernels take them."""
 
+from operator import add
 from typing import NamedTuple
 
-from core.games.hex.engine.bits import upside_down
+from core.games.hex.engine.bits import around, upside_down
 from core.games.hex.grid import CELLS, Ice
 from core.games.hex.position import HexPosition, tiles_of, write_move
-from core.model.position import rival
+from core.model.position import BySide, rival
 
 
 class State(NamedTuple):
@@ -32,11 +33,22 @@ def fish_of(ice: Ice) -> list[int]:
     return [ice.values[cell ^ flip] for cell in range(CELLS)]
 
 
+def sets_of(position: HexPosition) -> tuple[int, list[int]]:
+    """The free tiles, and each side's penguins."""
+    free, *penguins = map(upside_down if _flip(position.deal) else int, (position.free, *position.penguins))
+    return free, penguins
+
+
 def state_of(position: HexPosition) -> State:
     assert position.turn is not None
-    sets = position.free, position.penguins[position.turn], position.penguins[rival(position.turn)]
-    free, mine, theirs = map(upside_down, sets) if _flip(position.deal) else sets
-    return State(free, mine, theirs, position.unplaced)
+    free, penguins = sets_of(position)
+    return State(free, penguins[position.turn], penguins[rival(position.turn)], position.unplaced)
+
+
+def scores_of(position: HexPosition) -> tuple[BySide, BySide]:
+    """Each side's fish and tiles so far, as kernels count them: with those under its penguins."""
+    fish = map(add, position.banked, map(position.deal.fish_on, position.penguins))
+    return tuple(fish), tuple(map(add, position.tiles_taken, map(int.bit_count, position.penguins)))
 
 
 def text_of(ice: Ice, move: int) -> str:
@@ -47,3 +59,9 @@ def text_of(ice: Ice, move: int) -> str:
 def move_of(ice: Ice, text: str) -> int:
     origin, tile = tiles_of(text)
     return ((tile if origin is None else origin) ^ _flip(ice)) << 6 | tile ^ _flip(ice)
+
+
+def awkwardness(free: int, move: int) -> tuple[bool, int]:
+    """Among equals, a step rather than a slide, and then the tile with the fewest ways on."""
+    near = around(1 << (move & 63))
+    return not near >> (move >> 6) & 1, (near & free).bit_count()

@@ -31,3 +31,14 @@ cdef class TranspositionTable:
     cdef bits_t key(self, bits_t free, bits_t mine, bits_t theirs, int unplaced) noexcept nogil
     cdef void look_up(self, bits_t key) noexcept nogil
     cdef void store(self, bits_t key, int depth, int value, int alpha, int beta, int move) noexcept nogil
+
+@cython.final
+cdef class TotalsTable:
+    cdef object memory
+    cdef bits_t* words
+    cdef bits_t deal, totals
+    cdef int pairs
+
+    @cython.locals(at=int)
+    cdef bint look_up(self, bits_t key, int depth) noexcept nogil
+    cdef void store(self, bits_t key, int depth, bits_t totals) noexcept nogil

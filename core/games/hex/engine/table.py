@@ -128,3 +128,34 @@ class TranspositionTable:
                 self.words[at + 1] = kept
         word = placed(value + 32768, 0) | placed(move, 16) | placed(depth, 29) | placed(field(key, 13, 27), 37)
         self.words[at] = word | placed(value > alpha, 35) | placed(value < beta, 36)
+
+
+class TotalsTable:
+    """Estimates for three or four sides, known by a hash only.
+
+    An entry is two words: the hash with the depth, and the packed totals. Of each pair, the first keeps the deeper
+    search and the second the latest.
+    """
+
+    def __init__(self, memory: Any, deal: int) -> None:
+        self.memory = memory
+        self.words = words_of(memory)
+        self.pairs = len(memory) // 32 - 1  # as a mask
+        self.deal = deal
+        self.totals = 0
+
+    def look_up(self, key: int, depth: int) -> bool:
+        """Whether it is known to that depth. If so, it sets `totals`."""
+        pair = 4 * (field(key, 40, 24) & self.pairs)
+        for at in range(pair, pair + 4, 2):
+            if self.words[at] >> 6 == key >> 6 and field(self.words[at], 0, 6) >= depth:
+                self.totals = self.words[at + 1]
+                return True
+        return False
+
+    def store(self, key: int, depth: int, totals: int) -> None:
+        at = 4 * (field(key, 40, 24) & self.pairs)
+        if field(self.words[at], 0, 6) > depth:
+            at += 2
+        self.words[at] = key >> 6 << 6 | placed(depth, 0)
+        self.words[at + 1] = totals

@@ -15,6 +15,7 @@ cdef class Walker:
     cdef MoveStack stack
 
     cdef int best(self, bits_t ice, bits_t penguins) noexcept nogil
+    cpdef int most(self, bits_t free, bits_t penguins)
     cdef int estimate(self, bits_t ice, bits_t penguins) noexcept nogil
     cdef int _best(self, bits_t ice, bits_t penguins, int start) noexcept nogil
     @cython.locals(most=int)

@@ -22,6 +22,12 @@ class Walker:
         """Exact. Every tile of `ice` must be within the penguins' reach."""
         return self._best(ice, penguins, 0)
 
+    def most(self, free: int, penguins: int) -> int:
+        """As `best`, from Python, with any tiles; unless the meter stops it."""
+        with cython.nogil:
+            value = self._best(flood(penguins, free), penguins, 0)
+        return value  # noqa: RET504 (Cython needs the GIL back to return it)
+
     def estimate(self, ice: int, penguins: int) -> int:
         """As `best`, but always quick."""
         if count(ice) > LONGEST_WALK:

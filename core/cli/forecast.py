@@ -1,0 +1,49 @@
+"""`floe solve` for three or four sides."""
+
+import json
+from argparse import Namespace
+from typing import Any
+
+from core.cancelling import Monitor
+from core.cli.budget import Allowance
+from core.model.evaluation import last
+from core.model.forecast import Standings
+from core.model.game import AnyGame
+from core.model.position import SIDE_IDS, Position
+
+
+def forecast(game: AnyGame, position: Position, options: Namespace, monitor: Monitor, allowance: Allowance) -> str:
+    found = last(game.forecaster.forecasts(position, monitor, allowance.next(options.all_moves)))
+    moves = {move: found.moves[move] for move in position.moves() if options.all_moves}
+    line, ending = [], found.standings
+    if options.line and found.best_move:
+        rest, ending = game.forecaster.likely_line(position.play(found.best_move), monitor, allowance.next())
+        line, ending = [found.best_move, *rest], ending._replace(exact=ending.exact and found.standings.exact)
+    if options.json:
+        result: dict[str, Any] = {
+            "game": game.id,
+            "margin": None,
+            "to_move": None if position.turn is None else SIDE_IDS[position.turn],
+            "best_move": found.best_move,
+            **game.notation.exactness(all(each.exact for each in (ending, *moves.values()))),
+            **({"moves": {move: each.totals for move, each in moves.items()}} if options.all_moves else {}),
+            **({"line": line} if options.line else {}),
+            "totals": ending.totals,
+        }
+        return json.dumps(result)
+    texts = [_answer(game, options.print, found.standings)]
+    for move, each in moves.items():
+        is_best = move == found.best_move or (each.exact and each == found.standings)
+        totals = "".join(f"{text:>5}" for text in each.texts())
+        texts.append(f"  {move:<7}{totals}  {game.words.standings(each)}{'  (best)' * is_best}")
+    if options.line:
+        name = "Best line" if ending.exact else "Likely line (an estimate)"
+        totals = ", ".join(f"{game.words.sides[side]} {text}" for side, text in enumerate(ending.texts()))
+        texts += [f"  {name}: {' '.join(line) or 'none, the game is over'}", f"  Totals: {totals}"]
+    return "\n".join(texts)
+
+
+def _answer(game: AnyGame, wanted: str | None, standings: Standings) -> str:
+    if wanted == "winner":
+        return " ".join(f"{'' if standings.exact else '~'}{game.words.sides[side]}" for side in standings.winners)
+    return " ".join(standings.texts()[: 1 if wanted == "first" else None])

@@ -1,0 +1,54 @@
+"""What is said about a game for three or four. It has no margin, since "best" then has no single value."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from types import MappingProxyType
+from typing import Generic, NamedTuple
+
+from core.cancelling import Monitor
+from core.model.evaluation import Budget
+from core.model.level import Level
+from core.model.position import BySide, P
+
+
+class Standings(NamedTuple):
+    """How the game ends. Exact totals are whole numbers, and no side's play can change another's."""
+
+    totals: tuple[float, ...]
+    exact: bool = True
+    tie_breaks: BySide = ()  # of exact totals, the greater wins between those that are level
+
+    @property
+    def winners(self) -> list[int]:
+        """Of an estimate, the sides that lead."""
+        ranks = list(zip(map(round, self.totals), self.tie_breaks or [0] * len(self.totals), strict=True))
+        return [side for side, rank in enumerate(ranks) if rank == max(ranks)]
+
+    def texts(self) -> list[str]:
+        """As the command line prints them: 33, or ~33 for an estimate."""
+        return [f"{'' if self.exact else '~'}{round(total)}" for total in self.totals]
+
+
+class Forecast(NamedTuple):
+    standings: Standings
+    best_move: str | None  # None once the game is over
+    depth: int = 0  # of an estimate, in moves
+    moves: Mapping[str, Standings] = MappingProxyType({})  # after each move, if the budget was for all of them
+    is_final: bool = True  # or else the search goes on
+
+
+class Forecaster(ABC, Generic[P]):
+    """A `Solver` for three or four sides."""
+
+    @abstractmethod
+    def forecasts(self, position: P, monitor: Monitor, budget: Budget) -> Iterator[Forecast | None]:
+        """Better and better ones, up to a final one."""
+
+    @abstractmethod
+    def choices(self, position: P, monitor: Monitor, level: Level, random: Random) -> Iterator[str | None]:
+        """Ends with the move that looks best to that level."""
+
+    @abstractmethod
+    def likely_line(self, position: P, monitor: Monitor, budget: Budget) -> tuple[Sequence[str], Standings]:
+        """To the end of the game, within the budget in all."""
