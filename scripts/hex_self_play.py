@@ -7,6 +7,7 @@ Each game adds a line: the fish, and positions with their values. Seeds below 10
 
 import argparse
 import json
+from operator import add
 from pathlib import Path
 from random import Random
 
@@ -25,7 +26,7 @@ from core.model.evaluation import UNLIMITED, Budget
 
 EXACT_TILES = 16  # such a proof costs about as much as a search
 STRAY = 0.1  # the chance of a random move, since a search meets many bad positions
-HINDSIGHT = 0.75  # the lambda of temporal-difference learning
+HINDSIGHT, MULTI_HINDSIGHT = 0.75, 0.85  # the lambda of temporal-difference learning
 
 PairSample = tuple[State, float]  # with its value in fish
 MultiSample = tuple[int, list[int], int | None, int, list[float]]  # free, penguins, mover, unplaced, fish still to take
@@ -83,23 +84,25 @@ def _solve(context: SearchContext, state: State) -> int:
 
 
 def play_multi(ice: Ice, random: Random, nodes: int) -> list[MultiSample]:
-    """The same for three or four sides."""
-    position, samples, line = RULES.start(ice), [], []
+    """The same for three or four sides. No ending is solved here, so a surprise is passed further back."""
+    position, line = RULES.start(ice), []
     while not RULES.is_settled(position):
         search = MultiRoot(SearchContext(fish_of(ice), Monitor(), Budget(nodes=nodes)), position, all_moves=True)
         list(search.steps())
         standings, best, _, moves, _ = search.forecast()
         others = random.sample(sorted(moves), min(2, len(moves)))
-        samples += [_sample(position.play(move), moves[move].totals) for move in others]
-        move = others[0] if random.random() < STRAY * (3 if position.unplaced else 1) else best or ""
-        line.append((position, standings.totals, move == best))
+        move = others[0] if random.random() < STRAY else best or ""
+        valued = [(position, standings.totals), *((position.play(each), moves[each].totals) for each in others)]
+        line.append((valued, moves[move].totals))
         position = position.play(move)
-    later: tuple[float, ...] | None = None
-    for position, totals, is_best in reversed(line):
-        hindsight = later if is_best and later else totals
-        later = tuple(now + HINDSIGHT * (then - now) for now, then in zip(totals, hindsight, strict=True))
-        samples.append(_sample(position, later))
-    return [sample for sample in samples if sample[2] is not None]
+    samples, later = [], line[-1][1] if line else ()
+    for valued, expected in reversed(line):
+        surprise = [MULTI_HINDSIGHT * (then - now) for now, then in zip(expected, later, strict=True)]
+        samples += [
+            _sample(each, tuple(map(add, totals, surprise))) for each, totals in valued if each.turn is not None
+        ]
+        later = tuple(map(add, valued[0][1], surprise))
+    return samples
 
 
 def _sample(position: HexPosition, totals: tuple[float, ...]) -> MultiSample:

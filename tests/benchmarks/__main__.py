@@ -4,7 +4,8 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks.hex import hex_penguins
+from tests.benchmarks import hex as hex_penguins
+from tests.benchmarks import hex_matches
 from tests.benchmarks.limits import limits
 from tests.benchmarks.self_play import levels
 from tests.benchmarks.solving import cards, penguins
@@ -14,7 +15,11 @@ from tests.benchmarks.window import window
 PARTS = {
     "penguins": penguins,
     "cards": cards,
-    "hex": hex_penguins,
+    "hex-proofs": hex_penguins.proofs,
+    "hex-review": hex_penguins.review,
+    "hex-rivals": hex_matches.rivals,
+    "hex-release": hex_matches.release,
+    "hex-levels": hex_matches.ladder,
     "limits": limits,
     "window": window,
     "start-up": start_up,

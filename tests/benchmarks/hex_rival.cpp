@@ -2,47 +2,15 @@
 // Usage: hex_rival SECONDS FISH FREE MINE THEIRS UNPLACED
 // FISH is 64 digits, the sets are numbers with a bit for each cell, and odd rows are the shifted ones.
 // Prints its move as 64 * origin + target; a placement has its target as its origin.
-#include <algorithm>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <ctime>
 #include <vector>
 
-typedef uint64_t Set;
+#include "hex_board.h"
+
 struct Position { Set free, mine, theirs; int unplaced; };
 struct Note { Set key; int depth, value, move; bool isFloor, isCeiling; };
 
-const int FAR = 10000, UNIT = 4;
-int fishOn[64], nextCell[64][6], refuted[4096];
-Set withFish[10];
-int mostFish;
+int refuted[4096];
 std::vector<Note> notes(1 << 17);
-long visited;
-clock_t finish;
-struct OutOfTime {};
-
-Set only(int cell) { return 1ull << cell; }
-
-Set neighbours(Set cells) {
-    const Set odd = 0xFF00FF00FF00FF00;
-    Set right = cells << 1 & 0xFEFEFEFEFEFEFEFE, left = cells >> 1 & 0x7F7F7F7F7F7F7F7F;
-    Set spread = cells | (right & odd) | (left & ~odd);
-    return right | left | spread << 8 | spread >> 8;
-}
-
-int fishIn(Set cells) {
-    int sum = 0;
-    for (int fish = 1; fish <= mostFish; fish++) sum += fish * __builtin_popcountll(cells & withFish[fish]);
-    return sum;
-}
-
-template <class Visit> void eachSlide(Set penguins, Set free, Visit visit) {
-    for (; penguins; penguins &= penguins - 1)
-        for (int origin = __builtin_ctzll(penguins), way = 0; way < 6; way++)
-            for (int cell = nextCell[origin][way]; cell >= 0 && free >> cell & 1; cell = nextCell[cell][way])
-                visit(origin, cell);
-}
 
 int estimate(const Position& p) {
     Set mine = 0, theirs = 0;
@@ -65,7 +33,7 @@ Position after(const Position& p, int move) {
 }
 
 int negamax(const Position& p, int depth, int alpha, int beta, int* choice = nullptr) {
-    if (++visited % 512 == 0 && clock() > finish) throw OutOfTime();
+    checkTime();
     if (!p.unplaced && !(neighbours(p.mine) & p.free))
         return neighbours(p.theirs) & p.free ? -negamax({p.free, p.theirs, p.mine, 0}, depth, -beta, -alpha) : 0;
     if (depth == 0) return estimate(p);
@@ -82,8 +50,7 @@ int negamax(const Position& p, int depth, int alpha, int beta, int* choice = nul
         int promise = depth >= 3 ? UNIT * fishOn[cell] - estimate(after(p, move)) : refuted[move] + fishOn[cell];
         moves[size++] = {move == old.move ? INT32_MAX : promise, move};
     };
-    if (!p.unplaced) eachSlide(p.mine, p.free, add);
-    else for (int cell = 0; cell < 64; cell++) if ((p.free & withFish[1]) >> cell & 1) add(cell, cell);
+    eachMove(p.mine, p.free, p.unplaced, add);
 
     int best = -FAR, bestMove = -1;
     for (int i = 0; i < size && best < beta; i++) {
@@ -102,19 +69,8 @@ int negamax(const Position& p, int depth, int alpha, int beta, int* choice = nul
 }
 
 int main(int, char** words) {
-    for (int cell = 0; cell < 64; cell++) {
-        fishOn[cell] = words[2][cell] - '0';
-        withFish[fishOn[cell]] |= only(cell);
-        mostFish = std::max(mostFish, fishOn[cell]);
-        int shift = cell / 8 % 2, down[] = {0, 0, 1, 1, -1, -1}, across[] = {1, -1, shift, shift - 1, shift, shift - 1};
-        for (int way = 0; way < 6; way++) {
-            unsigned row = cell / 8 + down[way], place = cell % 8 + across[way];
-            nextCell[cell][way] = row < 8 && place < 8 ? 8 * row + place : -1;
-        }
-    }
-    auto set = [&](int index) { return Set(strtoull(words[index], nullptr, 10)); };
-    Position root{set(3), set(4), set(5), atoi(words[6])};
-    finish = clock() + atof(words[1]) * CLOCKS_PER_SEC;
+    setUp(words[1], words[2]);
+    Position root{setOf(words[3]), setOf(words[4]), setOf(words[5]), atoi(words[6])};
     int choice = -1;
     try {
         for (int depth = 1; depth <= __builtin_popcountll(root.free); depth++) negamax(root, depth, -FAR, FAR, &choice);

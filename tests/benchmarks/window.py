@@ -138,12 +138,19 @@ def measure(path):
             view.let_go()
             QTest.mouseRelease(handle, LEFT_BUTTON, pos=QPoint(600, 100))
         results[f"{name}: 99th-percentile frame, idle and solving"] = f"{ms(figures[0])}, {ms(figures[1])}"
+    keep_busy()
+    run_ticking(bool, lambda count: count > 2, 50)
     started = time.perf_counter()
     go_idle()
     stopped = []
-    solver.submit("probe", lambda monitor: iter([True]), stopped.append, 99)
-    run_ticking(bool, lambda count: stopped, 1)
+    for lane in solver.lanes:
+        solver.submit(("probe", lane), lambda monitor: iter([True]), stopped.append, 99, lane=lane)
+    run_ticking(bool, lambda count: len(stopped) == len(solver.lanes), 1)
     results["Cancel"] = ms(time.perf_counter() - started)
+    rested, used = time.perf_counter() + 1, []
+    run_ticking(bool, lambda count: time.perf_counter() > rested, 100)
+    run_ticking(lambda count: used.append(time.process_time()), lambda count: count > 2, 2000)
+    results["Processor time in 2 idle seconds"] = ms(used[1] - used[0])
     keep_busy()
     deadline = time.perf_counter() + 1.5
     stall, _ = longest_stall(lambda: user.press("Space"), lambda: time.perf_counter() > deadline)

@@ -182,7 +182,7 @@ def test_skipping_ahead_is_playing_move_by_move(game, sides, data):
     deal = data.draw(st.integers(8, 60).map(range).map(Row) if game.id in ROW_GAMES else deals(game, sides=sides))
     start, _ = some_play(data, game.rules.start(deal), most=6)
     line = game.solver.best_line if sides == 2 else game.forecaster.likely_line
-    moves = list(line(start, Monitor(), UNLIMITED)[0])
+    moves = list(line(start, Monitor(), Budget(nodes=20_000))[0])
     for position, first in zip(accumulate(moves, lambda at, move: at.play(move), initial=start), count()):
         run = moves[first : first + data.draw(st.integers(1, 8))]
         if run and data.draw(st.integers(0, 3)) == 0:

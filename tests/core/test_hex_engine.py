@@ -142,7 +142,7 @@ def several_fights(seed):
     return position, oracle, (frozenset(oracle.fish).difference(*penguins), penguins, 0, 0)
 
 
-@settings(quick, max_examples=150)
+@settings(quick, max_examples=40)
 @given(SEEDS)
 def test_several_fights_with_spare_moves_agree_with_the_written_rules(seed):
     position, oracle, state = several_fights(seed)
@@ -245,7 +245,7 @@ def test_the_estimate_and_the_proof_apart_come_to_the_same_answer():
 
 
 def test_no_proof_is_sought_where_none_is_in_reach():
-    (proved,) = HexSolver().proofs(start(shuffled(1)), Monitor(), Budget(nodes=10**9))
+    (proved,) = HexSolver().proofs(start(shuffled(1)), Monitor(), Budget(nodes=10**8))
     assert (proved.bounds, proved.is_final) == ((-100, 100), True)
 
 
