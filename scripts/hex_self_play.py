@@ -18,7 +18,7 @@ from core.games.hex.engine.context import SearchContext
 from core.games.hex.engine.deepening import Deepening
 from core.games.hex.engine.multi.root import MultiRoot
 from core.games.hex.engine.proof import Proof
-from core.games.hex.engine.state import State, fish_of, scores_of, sets_of, state_of
+from core.games.hex.engine.state import State, fish_of, move_of, scores_of, sets_of, state_of
 from core.games.hex.grid import MOST_FISH, MOST_PENGUINS, USUAL_PENGUINS, Ice
 from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
@@ -87,13 +87,15 @@ def play_multi(ice: Ice, random: Random, nodes: int) -> list[MultiSample]:
     """The same for three or four sides. No ending is solved here, so a surprise is passed further back."""
     position, line = RULES.start(ice), []
     while not RULES.is_settled(position):
-        search = MultiRoot(SearchContext(fish_of(ice), Monitor(), Budget(nodes=nodes)), position, all_moves=True)
+        legal = sorted(position.moves())
+        others = random.sample(legal, min(2, len(legal)))
+        context = SearchContext(fish_of(ice), Monitor(), Budget(nodes=nodes))
+        search = MultiRoot(context, position, [move_of(ice, each) for each in others])
         list(search.steps())
         standings, best, _, moves, _ = search.forecast()
-        others = random.sample(sorted(moves), min(2, len(moves)))
         move = others[0] if random.random() < STRAY else best or ""
         valued = [(position, standings.totals), *((position.play(each), moves[each].totals) for each in others)]
-        line.append((valued, moves[move].totals))
+        line.append((valued, moves.get(move, standings).totals))
         position = position.play(move)
     samples, later = [], line[-1][1] if line else ()
     for valued, expected in reversed(line):

@@ -45,7 +45,7 @@ class Worker(QObject):
     def __init__(self, lanes: int = 1) -> None:
         super().__init__()
         self._wanted: dict[Hashable, Job] = {}  # only the window's thread touches this
-        self._lanes = [_Lane() for _ in range(lanes)]
+        self._lanes = [_Lane(self) for _ in range(lanes)]
         for lane in self._lanes:
             lane.yielded.connect(self._deliver)
 
@@ -107,8 +107,8 @@ class _Lane(QThread):
 
     yielded = Signal(object, object)
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, worker: Worker) -> None:
+        super().__init__(worker)
         self._queue: list[Job] = []
         self._wake = threading.Condition()
         self._stopping = False

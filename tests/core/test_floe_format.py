@@ -44,6 +44,22 @@ def test_the_full_sample_means_what_it_says():
     assert document.players == ["human", "strong"]
 
 
+def test_a_game_for_three_is_version_2_and_one_for_two_stays_version_1():
+    three = load((SAMPLES / "version-2-three-sides.floe").read_bytes())
+    assert (three.record.position.banked, three.record.position.turn) == ((1, 0, 3), 1)
+    two = {"format": "floe", "version": 2, "game": "hex", "board": ["11111111"], "sides": 2}
+    again = json.loads(saved(load(json.dumps(two).encode())))
+    assert (again["version"], "sides" in again) == (1, False)
+
+
+@pytest.mark.parametrize("deal", [{}, {"game": "hex", "board": ["11111111"]}])
+@pytest.mark.parametrize("own", [3, ["Ann", "Bo"]])
+def test_in_version_1_sides_is_the_users_own_key(deal, own):
+    fields = SMALLEST | deal | {"moves": [], "sides": own}
+    document = load(json.dumps(fields).encode())
+    assert (len(document.players), json.loads(saved(document))) == (2, fields)
+
+
 def test_the_smallest_file_opens_at_its_end_with_two_people():
     document = load((SAMPLES / "version-1-smallest.floe").read_bytes())
     assert (document.record.ply, document.players) == (2, ["human", "human"])
@@ -72,6 +88,7 @@ def test_a_game_survives_a_file_and_a_line_of_text(game, data, comment):
     [
         ({"version": 99}, "version 99"),
         ({"version": "1"}, "version"),
+        ({"version": 2, "sides": 3}, "two sides only"),
         ({"format": "other"}, "no Floe file"),
         ({"game": "chess"}, "chess"),
         ({"row": [1, 2, 3, True]}, "True"),

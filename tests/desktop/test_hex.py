@@ -1,16 +1,22 @@
 """Hex Penguins in the window."""
 
 import json
+from collections import defaultdict
+from functools import partial
 
 import pytest
+from PySide6.QtCore import QThread
 from PySide6.QtWidgets import QApplication
 
+from core.games.catalog import GAMES
 from core.games.hex.grid import CELL_NAMED
 from core.games.hex.notation import rows_of
 from desktop.dialogs.help import HelpPage
 from desktop.games.hex.looks import FishCount
+from desktop.window import workbench
 
 SMALL = {"game": "hex", "board": ["2131", "11231", "1213"], "penguins": 2, "moves": ["@b1", "@a2", "@c3", "@e2"]}
+FOR_THREE = "floe:hex 2131/11231/1213; sides 3; penguins 1"
 
 
 def tile(name):
@@ -159,3 +165,57 @@ def test_a_move_that_hands_over_the_tiles_is_a_mistake_in_the_list_and_the_revie
     assert user.page.result.detail.text() == "Orange’s last move lost the tie-break."
     user.press("Ctrl+M", "Ctrl+M")
     assert user.headline == "Orange lost the tie-break here"
+
+
+def test_a_proved_winner_is_told_before_the_margin(player):
+    board = rows_of(player.scene.board.deal)
+    player.open({"game": "hex", "board": board, "setup": {"first": ["a1"], "second": ["h8"], "banked": [0, 200]}})
+    assert player.headline.startswith("Orange wins, proved; by about ")
+    assert all("~" in pill.texts[0] for _, pill in player.pills)
+
+
+def test_the_estimate_the_proof_and_a_review_share_out_the_threads(launch, monkeypatch):
+    threads, solver = defaultdict(set), GAMES["hex"].solver
+
+    def watched(name, search, *arguments):
+        threads[name].add(QThread.currentThread())
+        yield from search(*arguments)
+
+    monkeypatch.setattr(workbench, "thread_count", lambda: 2)
+    for name in "evaluations", "proofs", "assessments":
+        monkeypatch.setattr(solver, name, partial(watched, name, getattr(solver, name)))
+    user = launch(game="hex")
+    user.open(SMALL)
+    first, second = user.bench.solver.findChildren(QThread)
+    assert (threads["proofs"], second in threads["evaluations"]) == ({first}, True)
+    assert threads["assessments"] == {first, second}
+
+
+def test_a_level_is_chosen_and_saved_and_a_stored_name_is_shown_as_its_level(player):
+    player.open(SMALL | {"players": ["human", "strong"]})
+    assert f"Level {GAMES['hex'].opponents['strong'].number}" in player.page.players[1].chooser.text()
+    player.press("Ctrl+S")
+    assert json.loads((player.folder / "puzzle.floe").read_text())["players"] == ["human", "strong"]
+    player.set_player(1, "11")
+    player.press("Ctrl+S")
+    player.settle()
+    assert json.loads((player.folder / "puzzle.floe").read_text())["players"] == ["human", "11"]
+
+
+def test_games_under_a_stored_name_and_under_its_level_are_one_record(player):
+    for level in "best", "12":
+        player.open("floe:hex 13.1; penguins 1", f"{level}.txt")
+        player.controller.history.document.players[1] = level
+        for move in "@a1", "a1-b1":
+            player.make(move)
+            player.settle()
+    assert player.page.result.advice.text() == "You beat Level 12. So far: 2 won, 0 lost."
+
+
+@pytest.mark.parametrize("text", [FOR_THREE, f"floe:cards 1 2\n{FOR_THREE}"])
+def test_a_game_for_three_is_refused_with_the_reason_and_changes_nothing(player, text):
+    before = player.record
+    QApplication.clipboard().setText(text)
+    player.press("Ctrl+V")
+    player.settle()
+    assert ("seats only two" in player.notice, player.record) == (True, before)

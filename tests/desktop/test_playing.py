@@ -1,7 +1,7 @@
 """Moves by mouse and keys, and the answers that go with them."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QThread
 
 from tests.desktop.user import wait_until
 
@@ -176,8 +176,10 @@ def test_a_long_solve_can_be_cancelled_and_going_back_solves_nothing(user):
 def test_quitting_in_mid_solve_stops_the_threads(user):
     user.hold(user.bench.solver)
     user.bench.files.open_file(str(user.write("1 2 3 4 5 6", "row.txt")))
+    threads = user.bench.solver.findChildren(QThread)
+    assert all(thread.isRunning() for thread in threads) and len(threads) == len(user.bench.solver.lanes)
     user.press("Ctrl+Q")
-    assert not (user.window.isVisible() or user.bench.solver.isRunning())
+    assert not (user.window.isVisible() or any(thread.isRunning() for thread in threads))
 
 
 def test_switching_games_loses_neither(user):

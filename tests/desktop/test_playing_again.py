@@ -25,11 +25,11 @@ def test_three_games_in_a_row_need_no_dialog_and_reopen_from_the_list(launch, ga
         user.press("Ctrl+N")
         user.bench.matches.invite()
     user.choose("Play as")
-    games = []
+    games, level = [], "3" if game == "hex" else "casual"
     for players, again in (
-        (["human", "casual"], "Rematch"),
-        (["casual", "human"], "New game"),
-        (["casual", "human"], ""),
+        (["human", level], "Rematch"),
+        ([level, "human"], "New game"),
+        ([level, "human"], ""),
     ):
         assert (user.document.players, user.headline, user.pills) == (players, "Answers are hidden", [])
         play_out(user)
@@ -43,7 +43,7 @@ def test_three_games_in_a_row_need_no_dialog_and_reopen_from_the_list(launch, ga
         user.press("Ctrl+K", "A", "Return")
         if again:
             user.choose(again)
-    assert sum(int(word) for word in user.page.result.advice.text().split() if word.isdigit()) == 3
+    assert sum(int(word) for word in user.page.result.advice.text().split("So far")[1].split() if word.isdigit()) == 3
     reopened = []
     for row in range(3):
         user.will(lambda dialog, row=row: (dialog.games.setCurrentRow(row), dialog.confirm.click()))

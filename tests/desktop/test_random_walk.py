@@ -36,6 +36,10 @@ class Walk:
             user.write({"game": "cards", "row": [3, -9, 1, 2, 8]}, "cards.floe"),
             user.write(" ".join(str(self.draw.randint(0, 10**12)) for _ in range(60)), "long.txt"),
             user.write({"game": "hex", "board": ["1213", "21.31", "1131"], "penguins": 2}, "hex.floe"),
+            user.write(
+                {"game": "hex", "board": ["11231"] * 2, "penguins": 1, "players": ["human", "casual"]}, "old.floe"
+            ),
+            user.write("floe:hex 1213/21.31/1131; sides 3; penguins 1", "three.txt"),
             user.write("# Mixed\n\nfloe:cards 3 9 1 2\nfloe:fish 1 3 2 2 3 2 1; moves @1", "set.txt"),
             user.write("2\n1\n5\n2\n1 -2", "cases.txt"),
             user.write("9\n1 2 3 4", "miscounted.txt"),

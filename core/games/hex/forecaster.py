@@ -24,7 +24,7 @@ class HexForecaster(Forecaster[HexPosition]):
             yield Forecast(RULES.standings(position), None)
             return
         context = SearchContext(fish_of(position.deal), monitor, budget)
-        search = MultiRoot(context, position, budget.all_moves)
+        search = MultiRoot(context, position, None if budget.all_moves else ())
         latest = search.forecast()
         yield from context.give(latest)
         for _ in search.steps():
@@ -34,7 +34,7 @@ class HexForecaster(Forecaster[HexPosition]):
 
     def choices(self, position: HexPosition, monitor: Monitor, level: Level, random: Random) -> Iterator[str | None]:
         context = SearchContext(fish_of(position.deal), monitor, level.budget)
-        search = MultiRoot(context, position, False, biases_of(position, level, random))
+        search = MultiRoot(context, position, biases=biases_of(position, level, random))
         for _ in search.steps():
             yield from context.give(None)
         yield search.forecast().best_move
@@ -43,7 +43,7 @@ class HexForecaster(Forecaster[HexPosition]):
         monitor.check()
         context, moves, exact = SearchContext(fish_of(position.deal), monitor, budget), [], True
         while position.turn is not None:
-            search, left = MultiRoot(context, position, all_moves=False), context.nodes_left()
+            search, left = MultiRoot(context, position), context.nodes_left()
             takes_all = RULES.is_settled(position) or left == float("inf")
             for _ in search.steps(leave=0 if takes_all else left - left // _LINE_SHARE):
                 pass

@@ -6,17 +6,17 @@ from core.translation import tr_later
 
 # How far each looks, its noise in fish, and its greed.
 _LADDER = [
-    (Budget(depth=1), 12.0, 4.0),
-    (Budget(depth=1), 5.0, 3.0),
-    (Budget(depth=1), 3.0, 2.0),
+    (Budget(depth=1), 30.0, 3.0),
+    (Budget(depth=1), 13.0, 4.0),
+    (Budget(depth=1), 7.0, 3.2),
+    (Budget(depth=1), 3.6, 2.3),
     (Budget(depth=1), 2.0, 1.2),
-    (Budget(depth=1), 1.3, 0.6),
-    (Budget(depth=1), 0.6, 0.2),
-    (Budget(depth=2), 0.4, 0.0),
-    (Budget(nodes=700), 0.3, 0.0),
-    (Budget(nodes=4000), 0.2, 0.0),
-    (Budget(nodes=20_000), 0.15, 0.0),
-    (Budget(nodes=100_000), 0.1, 0.0),
+    (Budget(depth=1), 1.1, 0.5),
+    (Budget(depth=2), 0.9, 0.3),
+    (Budget(depth=2), 0.2, 0.0),
+    (Budget(nodes=1500), 0.2, 0.0),
+    (Budget(nodes=8000), 0.15, 0.0),
+    (Budget(nodes=50_000), 0.1, 0.0),
     (Budget(seconds=1.5), 0.05, 0.0),
 ]
 LEVELS = {
@@ -24,4 +24,5 @@ LEVELS = {
     for number, (budget, noise, greed) in enumerate(_LADDER, 1)
 }
 FIRST_LEVEL = "3"
-ALIASES = {"beginner": "1", "casual": "3", "strong": "7", "best": "12", "perfect": "12"}
+# Ids that releases have stored, each with the level that plays most like it.
+ALIASES = {"beginner": "1", "casual": "4", "strong": "8", "best": "12", "perfect": "12"}

@@ -124,8 +124,8 @@ class Prover:
     def _bound_by_fights(self, free: int, mine: int, theirs: int, target: int, waiter: int, start: int) -> int:
         """As `_test`, from the smallest fight and the rest apart; or UNDECIDED.
 
-        Either side can answer wherever the other has moved. So the side that may not wait gets at most the sum of the
-        two with it first in both, and at least the sum with it second in both, or first in one if it is to move.
+        Either side can answer wherever the other has moved. So the mover gets at most the sum with it first in both,
+        and at least the sum with it first in one and second in the other.
         """
         fight = smallest_group(free, mine | theirs)
         if not free & ~fight:

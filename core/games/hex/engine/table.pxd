@@ -37,8 +37,9 @@ cdef class TotalsTable:
     cdef object memory
     cdef bits_t* words
     cdef bits_t deal, totals
-    cdef int pairs
+    cdef int pairs, depth, move
+    cdef bint is_lower_bound, is_upper_bound
 
-    @cython.locals(at=int)
-    cdef bint look_up(self, bits_t key, int depth) noexcept nogil
-    cdef void store(self, bits_t key, int depth, bits_t totals) noexcept nogil
+    cdef void look_up(self, bits_t key) noexcept nogil
+    cdef void store(self, bits_t key, int depth, bits_t totals, bint is_lower_bound, bint is_upper_bound,
+                    int move) noexcept nogil

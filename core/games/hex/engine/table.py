@@ -133,8 +133,8 @@ class TranspositionTable:
 class TotalsTable:
     """Estimates for three or four sides, known by a hash only.
 
-    An entry is two words: the hash with the depth, and the packed totals. Of each pair, the first keeps the deeper
-    search and the second the latest.
+    An entry is two words: what a `TranspositionTable` holds but the value, and the packed totals. Of each pair, the
+    first keeps the deeper search and the second the latest.
     """
 
     def __init__(self, memory: Any, deal: int) -> None:
@@ -143,19 +143,27 @@ class TotalsTable:
         self.pairs = len(memory) // 32 - 1  # as a mask
         self.deal = deal
         self.totals = 0
+        self.depth = 0
+        self.move = NO_MOVE
+        self.is_lower_bound = False
+        self.is_upper_bound = False
 
-    def look_up(self, key: int, depth: int) -> bool:
-        """Whether it is known to that depth. If so, it sets `totals`."""
-        pair = 4 * (field(key, 40, 24) & self.pairs)
-        for at in range(pair, pair + 4, 2):
-            if self.words[at] >> 6 == key >> 6 and field(self.words[at], 0, 6) >= depth:
-                self.totals = self.words[at + 1]
-                return True
-        return False
-
-    def store(self, key: int, depth: int, totals: int) -> None:
+    def look_up(self, key: int) -> None:
+        """Sets `move` and `depth`, which is 0 for an unknown position, and otherwise the rest too."""
         at = 4 * (field(key, 40, 24) & self.pairs)
-        if field(self.words[at], 0, 6) > depth:
+        if self.words[at] >> 21 != key >> 21:
             at += 2
-        self.words[at] = key >> 6 << 6 | placed(depth, 0)
+        word = self.words[at] if self.words[at] >> 21 == key >> 21 else placed(NO_MOVE, 0)
+        self.totals = self.words[at + 1]
+        self.move = field(word, 0, 13)
+        self.depth = field(word, 13, 6)
+        self.is_lower_bound = field(word, 19, 1) != 0
+        self.is_upper_bound = field(word, 20, 1) != 0
+
+    def store(self, key: int, depth: int, totals: int, is_lower_bound: bool, is_upper_bound: bool, move: int) -> None:
+        at = 4 * (field(key, 40, 24) & self.pairs)
+        if self.words[at] >> 21 != key >> 21 and field(self.words[at], 13, 6) > depth:
+            at += 2
+        word = key >> 21 << 21 | placed(move, 0) | placed(depth, 13)
+        self.words[at] = word | placed(is_lower_bound, 19) | placed(is_upper_bound, 20)
         self.words[at + 1] = totals

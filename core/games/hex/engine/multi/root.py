@@ -1,13 +1,13 @@
 """One position's totals: estimated deeper and deeper while ice is contested, and then exact."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from core.games.hex.engine.bits import GRAIN, field, flood, moved
 from core.games.hex.engine.context import FISH_IN_TILES, SearchContext, Work
 from core.games.hex.engine.deepening import DEEPEST
 from core.games.hex.engine.multi.evaluation import MultiEvaluator
-from core.games.hex.engine.multi.search import MultiSearch, reduction
+from core.games.hex.engine.multi.search import MultiSearch
 from core.games.hex.engine.multi.weights import WEIGHTS
 from core.games.hex.engine.state import awkwardness, scores_of, sets_of, text_of
 from core.games.hex.position import HexPosition
@@ -15,18 +15,27 @@ from core.games.hex.rules import RULES
 from core.model.forecast import Forecast, Standings
 from core.model.position import added
 
+UNBOUNDED = GRAIN * 2000  # beyond any lead
 OUT_OF_REACH = 600  # more fish than a board holds
+LATE = 6  # from this place in the order, a move is first tried a ply less deep
 
 
 class MultiRoot:
-    """Of a game that is not over. Once made, it has looked one move ahead, whatever the budget."""
+    """Of a game that is not over. The `wanted` moves get totals too; None wants every move.
+
+    Once made, it has looked one move ahead, whatever the budget.
+    """
 
     def __init__(
-        self, context: SearchContext, position: HexPosition, all_moves: bool, biases: dict[int, int] | None = None
+        self,
+        context: SearchContext,
+        position: HexPosition,
+        wanted: Collection[int] | None = (),
+        biases: dict[int, int] | None = None,
     ) -> None:
         assert position.turn is not None
         self._context, self._position, self._side = context, position, position.turn
-        self._all_moves, self._biases = all_moves, biases or {}
+        self._biases = biases or {}
         self._free, self._penguins = sets_of(position)
         self._fish, self._tiles = scores_of(position)
         ahead = (max(0, fish - max(self._fish) + OUT_OF_REACH) for fish in self._fish)
@@ -34,8 +43,9 @@ class MultiRoot:
         evaluator = MultiEvaluator(context.walker, WEIGHTS, self._penguins)
         self._search = MultiSearch(evaluator, context.totals_table, self._free, self._side, position.unplaced, taken)
         self.moves = sorted(self._search.moves(), key=partial(awkwardness, self._free))
-        self.totals = {move: context.finish(partial(self._search.totals_after, move, 1)) for move in self.moves}
+        self.totals = {move: context.finish(partial(self._search.totals_after, move, 1, 0, 0)) for move in self.moves}
         self.moves.sort(key=self._rank, reverse=True)  # the best first
+        self._wanted = set(self.moves if wanted is None else wanted)
         self.depth = 1
         self._exact: dict[int, Standings] = {}  # from when a best move is known, which is the first
 
@@ -53,9 +63,12 @@ class MultiRoot:
         tiles = (self._free if self._position.unplaced else flood(sum(self._penguins), self._free)).bit_count()
         for depth in range(2, min(tiles, DEEPEST, self._context.budget.depth or DEEPEST) + 1):
             for place, move in enumerate(self.moves.copy()):
-                less = reduction(max(0, place - 1))
-                yield from self._look(move, max(2 if self._all_moves else 1, depth - less))
-                if less and self._rank(move) > self._rank(self.moves[0]):
+                if place and move not in self._wanted:
+                    alpha = self._rank(self.moves[0]) - self._biases.get(move, 0)
+                    yield from self._look(move, depth - (place >= LATE), alpha, alpha + 1)
+                    if self._rank(move) > self._rank(self.moves[0]):
+                        yield from self._look(move, depth, alpha)
+                else:
                     yield from self._look(move, depth)
                 if self._rank(move) > self._rank(self.moves[0]):
                     self.moves.remove(move)
@@ -64,9 +77,8 @@ class MultiRoot:
             self.depth = depth
             yield
 
-    def _look(self, move: int, depth: int) -> Work[None]:
-        if depth > 1:
-            self.totals[move] = yield from self._context.run(partial(self._search.totals_after, move, depth))
+    def _look(self, move: int, depth: int, alpha: int = -UNBOUNDED, beta: int = UNBOUNDED) -> Work[None]:
+        self.totals[move] = yield from self._context.run(partial(self._search.totals_after, move, depth, alpha, beta))
 
     def _collect(self) -> Work[None]:
         """Nothing is contested, so each side takes its own best walk: the most fish, and then the most tiles."""
@@ -82,7 +94,7 @@ class MultiRoot:
                 self._exact = found
                 self.moves.remove(move)
                 self.moves.insert(0, move)
-                if not self._all_moves:
+                if not self._wanted:
                     return
 
     def _walk(self, free: int, penguins: int) -> Work[int]:
@@ -102,7 +114,7 @@ class MultiRoot:
 
     def forecast(self) -> Forecast:
         text, best = partial(text_of, self._position.deal), self.moves[0]
-        moves = {text(move): self._standings(move) for move in self.moves if self._all_moves}
+        moves = {text(move): self._standings(move) for move in self.moves if move in self._wanted}
         return Forecast(self._standings(best), text(best), self.depth, moves, is_final=False)
 
 
