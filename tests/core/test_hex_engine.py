@@ -216,9 +216,16 @@ def test_bounds_hold_at_every_step_and_a_proved_win_is_kept_by_the_suggestion(mo
     assert decided > won > 10
 
 
-def test_the_winner_is_proved_well_before_the_margin():
-    outcomes = [solve(middle_game(32, seed), nodes=100_000).outcome for seed in range(20)]
-    assert sum(each.is_decided and not each.exact for each in outcomes) >= 3
+def test_the_winner_is_proved_well_before_the_margin(monkeypatch):
+    monkeypatch.setattr(context, "SLICE_NODES", 1500)
+    proofs = (HexSolver().proofs(middle_game(26, seed), Monitor(), Budget(nodes=10**8)) for seed in range(12))
+    early = steps = 0
+    for proof in proofs:
+        is_decided = False
+        for proved in proof:
+            is_decided = is_decided or (proved is not None and proved.bounds[0] * proved.bounds[1] > 0)
+            early, steps = early + is_decided, steps + 1
+    assert early > steps / 2
 
 
 def test_estimates_are_corrected_by_what_is_proved():

@@ -34,13 +34,13 @@ _per_thread = threading.local()
 def thread_memory() -> Memory:
     """Kept from search to search, so that each starts with what the last one found."""
     if not hasattr(_per_thread, "memory"):
-        _per_thread.memory = Memory(_zeros(8 << 20), _zeros(8 << 20), _zeros(8 << 20), _zeros(64 << 20))
+        _per_thread.memory = Memory(_zeros(8 << 20), _zeros(8 << 20), _zeros(8 << 20), _zeros(128 << 20))
     memory: Memory = _per_thread.memory
     return memory
 
 
 def fresh_memory(nodes: int) -> Memory:
-    """For a search that must not depend on others. It uses from 96 KiB to 24 MiB."""
+    """For a search that must not depend on others. It uses from 112 KiB to 28 MiB."""
     size = 1 << min(max(nodes.bit_length(), 14), 22)
     return Memory(_zeros(size), _zeros(size), _zeros(size), _zeros(4 * size))
 

@@ -22,7 +22,7 @@ FEWEST_TO_SPLIT = 6  # free tiles
 CEILING_DOUBT, FLOOR_DOUBT, WIDE_DOUBT = 14, 46, 64
 
 # The order of moves, tuned for the least time over endings from self-play. A rank is in GRAIN parts of a fish.
-FEWEST_TO_ESTIMATE = 18  # free tiles; with fewer, the network costs more than it saves
+FEWEST_TO_ESTIMATE = 21  # free tiles; with fewer, the network costs more than it saves
 PER_REPLY, PER_CELL, PER_CELL_OF_LARGEST = 16, 3, 13  # the work that a move leaves
 PER_BLOCK, PER_LATE_BLOCK, PER_WAY_ON = 40, 110, 16
 

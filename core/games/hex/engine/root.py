@@ -45,7 +45,7 @@ class RootSearch:
         """
         cost = self.proof.cost
         if nodes > AMPLE_NODES:
-            return 16 if cost < 8 * nodes else 1 if cost < 32 * nodes else 0
+            return 40 if cost < nodes else 1 if cost < 16 * nodes else 0
         return 12 if cost < nodes else 2 if cost < 4 * nodes else 0
 
     def steps(self, leave: float = 0) -> Iterator[None]:

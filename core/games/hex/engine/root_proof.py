@@ -13,13 +13,13 @@ from core.model.evaluation import Budget, Outcome, Proved
 from core.model.position import lead, margin_of
 
 MOST_TILES_PROVED = 46  # more would take minutes
-GUIDE_SHARE, LEAST_GUIDE, MOST_GUIDE = 32, 1_000, 400_000  # a part of the proof's nodes, and its limits
+GUIDE_SHARE, LEAST_GUIDE, MOST_GUIDE = 6, 30_000, 1_000_000  # a part of the proof's nodes, and its limits
 
 
 def proof_nodes(largest: int, others: int) -> int:
-    """What a proof usually takes, by the tiles in the largest fight and in the others.
+    """Roughly what a proof takes, by the tiles in the largest fight and in the others.
 
-    It is fitted to endings from self-play, in which it varies tenfold.
+    Endings from self-play take from a tenth of it to several times as much.
     """
     return int(10 * 142**largest * 120**others // 100 ** (largest + others))
 
