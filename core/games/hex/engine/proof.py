@@ -29,8 +29,6 @@ class Proof:
 
     def _test(self, prover: Prover, target: int, waiter: int) -> Work[int]:
         """A lower bound that is at least `target`, or else an upper bound that is less."""
-        if waiter == MOVER_WAITS or not self.moves:
-            return (yield from self._context.run(partial(prover.test, *self._state, target, waiter)))
         values = []
         for move in self.moves:
             fish = self._context.fish[move & 63]
@@ -39,7 +37,9 @@ class Proof:
             values.append(gain - (yield from self._context.run(reply)))
             if values[-1] >= target:
                 self._reached_by = move
-                break
+                return values[-1]
+        if waiter == MOVER_WAITS or not values:  # a pass is left to try, or no order was given
+            return (yield from self._context.run(partial(prover.test, *self._state, target, waiter)))
         return max(values)
 
     def _narrow(self, target: int, waiter: int) -> Work[int]:
@@ -60,7 +60,7 @@ class Proof:
                     yield from self._narrow(target, waiter)
 
     def settle(self, estimate: int) -> Work[int]:
-        target = min(estimate, self.high)
+        target = min(estimate - 1, self.high)  # a test that succeeds needs one move, and one that fails needs all
         while target > self.low:
             target = yield from self._narrow(target, RIVAL_WAITS)
         target = self.low + 1
