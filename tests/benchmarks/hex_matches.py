@@ -113,7 +113,7 @@ def release(floe, folder, games=1000, nodes=10_000):
 def ladder(floe, folder):
     def rows():
         for weaker, stronger in pairwise(["greedy", *HEX.levels]):
-            games = 20 if HEX.levels[stronger].budget.seconds else 200
+            games = 10 if HEX.levels[stronger].budget.seconds else 200
             yield stronger, weaker, *match(partial(at_level, stronger), partial(at_level, weaker), games)
 
     table("The computer's levels at Hex", ["Level", "Against", *RESULTS], rows())

@@ -7,8 +7,8 @@ from core.games.hex.engine.moves cimport BoardTables, HistoryTable, MoveStack, g
 from core.games.hex.engine.table cimport ProofTable
 from core.games.hex.engine.walk cimport Walker
 
-cdef int UNDECIDED, FEWEST_TO_SPLIT, CEILING_DOUBT, FLOOR_DOUBT, WIDE_DOUBT, FEWEST_TO_ESTIMATE
-cdef int PER_REPLY, PER_CELL, PER_CELL_OF_LARGEST, PER_BLOCK, PER_LATE_BLOCK, PER_WAY_ON
+cdef int UNDECIDED, FEWEST_TO_SPLIT, CEILING_DOUBT, FLOOR_DOUBT, WIDE_DOUBT, FEWEST_TO_ESTIMATE, FEWEST_TO_COUNT
+cdef int PER_REPLY, PER_CELL, PER_CELL_OF_LARGEST, PER_BLOCK, PER_LATE_BLOCK, PER_WAY_ON, PER_OWN_SLIDE
 
 @cython.final
 cdef class Prover:
@@ -49,6 +49,8 @@ cdef class Prover:
     @cython.locals(is_large=cython.bint, rank=int)
     cdef void _rank(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int target, int waiter,
                     int start, int end) noexcept nogil
+    @cython.locals(slides=int)
+    cdef int _slides(self, bits_t free, bits_t penguins) noexcept nogil
     @cython.locals(lead=int, effort=int, estimate=int)
     cdef int _promise(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int gain, int target,
                       int waiter) noexcept nogil

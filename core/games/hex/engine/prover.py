@@ -9,7 +9,7 @@ first.
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, moved
+    from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, lowest, moved
     from core.games.hex.engine.evaluation import Evaluator
     from core.games.hex.engine.moves import HistoryTable, MoveStack, group_of, largest_group, smallest_group
     from core.games.hex.engine.table import ProofTable
@@ -19,12 +19,12 @@ UNDECIDED = 1 << 19  # beyond any value
 FEWEST_TO_SPLIT = 6  # free tiles
 # A bound from separate fights is tried unless the estimate misses it by so many GRAIN parts of a fish. A bound against
 # the waiter saves the most, and is tried more freely.
-CEILING_DOUBT, FLOOR_DOUBT, WIDE_DOUBT = 14, 46, 64
+CEILING_DOUBT, FLOOR_DOUBT, WIDE_DOUBT = 40, 46, 96
 
 # The order of moves, tuned for the least time over endings from self-play. A rank is in GRAIN parts of a fish.
-FEWEST_TO_ESTIMATE = 21  # free tiles; with fewer, the network costs more than it saves
+FEWEST_TO_ESTIMATE, FEWEST_TO_COUNT = 22, 8  # free tiles; with fewer, the network or a count of slides does not pay
 PER_REPLY, PER_CELL, PER_CELL_OF_LARGEST = 16, 3, 13  # the work that a move leaves
-PER_BLOCK, PER_LATE_BLOCK, PER_WAY_ON = 40, 110, 16
+PER_BLOCK, PER_LATE_BLOCK, PER_WAY_ON, PER_OWN_SLIDE = 40, 110, 16, 6
 
 
 class Prover:
@@ -226,7 +226,16 @@ class Prover:
             else:
                 rank = PER_LATE_BLOCK * count(around(tile) & theirs) + PER_WAY_ON * min(2, count(around(tile) & free))
                 rank += GRAIN * gain + (history >> 4)
+                if count(free) >= FEWEST_TO_COUNT:
+                    rank += PER_OWN_SLIDE * self._slides(free, tile) - PER_REPLY * self._slides(free & ~tile, theirs)
             self.stack.set_rank(index, rank)
+
+    def _slides(self, free: int, penguins: int) -> int:
+        slides = 0
+        while penguins:
+            slides += count(self.board.slides(lowest(penguins), free))
+            penguins &= penguins - 1
+        return slides
 
     def _promise(self, free: int, mine: int, theirs: int, unplaced: int, gain: int, target: int, waiter: int) -> int:
         """Of a move that has led here: high if the table says that it is enough, or if it is good and leaves little."""
