@@ -85,5 +85,5 @@ class Words(ABC, Generic[P, D]):
     def brief_result(self, outcome: Outcome) -> str:
         """Such as "Blue +4", or for an estimate "Blue ~4"."""
         if outcome.winner is None:
-            return tr("Draw") if outcome.exact else tr("Level ~0")
+            return tr("Draw") if outcome.exact else tr("Even ~0")
         return f"{self.side(outcome.winner)} {'+' if outcome.exact else '~'}{round(abs(outcome.margin)):,}"

@@ -16,9 +16,9 @@ class GamesDialog(FormDialog):
         super().__init__(parent, tr("Finished games of {game}", game=tr(game.title)), tr("Open"))
         self._game = game
         self.entries = archive.entries(game.id)
-        self.form.addRow(label(tr("Your record"), bold=True))
-        met = {game.current_id(entry.level) for entry in self.entries if entry.level}
-        for key in [key for key in (*game.levels, GREEDY_ID) if key in met] or [game.first_level]:
+        if met := {game.current_id(entry.level) for entry in self.entries if entry.level}:
+            self.form.addRow(label(tr("Your record"), bold=True))
+        for key in filter(met.__contains__, (*game.levels, GREEDY_ID)):
             self.form.addRow(self._name(key), label(archive.record_against(game, key)))
         self.games = QListWidget()
         self.games.setMinimumWidth(480)

@@ -41,7 +41,8 @@ class StatusBar(QStatusBar):
         shown = controller.shown
         parts = [shown.title, controller.game.words.size(shown.picture.board.deal)]
         if analysis := controller.activity.analysis:
-            parts.append(tr("solved exactly") if analysis.outcome.exact else tr("an estimate"))
+            unsolved = tr("winner proved") if analysis.outcome.is_decided else tr("an estimate")
+            parts.append(tr("solved exactly") if analysis.outcome.exact else unsolved)
         self.summary.setText(" · ".join(filter(None, parts)))
         for widget in (self.back, self.place, self.forward):
             widget.setVisible(shown.pager is not None)

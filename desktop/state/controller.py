@@ -226,7 +226,9 @@ class Controller(QObject):
     def play_suggestion(self) -> None:
         """Asked for before the solver has answered, it is played when it does."""
         self.activity.skip_pause()
-        if self.activity.reveals is Reveals.ANSWERS and self.shown.picture.position and not self.answers.stopped:
+        picture = self.shown.picture
+        is_coming = picture.suggestion or not self.answers.stopped
+        if self.activity.reveals is Reveals.ANSWERS and picture.position and is_coming:
             self._suggestions_queued += 1
             self._play_queued_suggestions()
 

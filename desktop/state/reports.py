@@ -28,6 +28,8 @@ def analysis_report(analysis: Analysis, contrast: str) -> Report:
     others = []
     if analysis.depth:  # it began as an estimate
         estimate = tr_count("Estimate, {count} move deep", "Estimate, {count} moves deep", analysis.depth)
+        if analysis.outcome.is_decided:
+            estimate = tr("Winner proved · margin estimated")
         heading, detail = tr("Best result · proved") if analysis.outcome.exact else estimate, ""
         others = [f"{move} ({game.words.brief_result(analysis.outcomes[move])})" for move in analysis.runners_up(2)]
     return _outcome_report(game, heading, analysis.outcome)._replace(

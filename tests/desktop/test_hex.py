@@ -171,6 +171,7 @@ def test_a_proved_winner_is_told_before_the_margin(player):
     board = rows_of(player.scene.board.deal)
     player.open({"game": "hex", "board": board, "setup": {"first": ["a1"], "second": ["h8"], "banked": [0, 200]}})
     assert player.headline.startswith("Orange wins, proved; by about ")
+    assert player.page.result.heading.text() == "WINNER PROVED · MARGIN ESTIMATED"
     assert all("~" in pill.texts[0] for _, pill in player.pills)
 
 
@@ -219,3 +220,11 @@ def test_a_game_for_three_is_refused_with_the_reason_and_changes_nothing(player,
     player.press("Ctrl+V")
     player.settle()
     assert ("seats only two" in player.notice, player.record) == (True, before)
+
+
+def test_a_suggestion_that_is_shown_can_be_played_after_cancel(player):
+    player.hold(player.bench.solver)
+    player.page.result.aside.click()
+    player.bench.status.cancel.click()
+    player.press("Space")
+    assert len(player.moves) == 1

@@ -44,7 +44,8 @@ class SearchContext:
             1 + counts_tiles if self.is_repeatable else deal_number(tuple(fish), counts_tiles)
             for counts_tiles in (False, True)
         )
-        self.walker = Walker(BoardTables(fish, 1, 0), ProofTable(self._memory.walks, self._number), self.meter)
+        self.board = BoardTables(fish, 1, 0)
+        self.walker = Walker(self.board, ProofTable(self._memory.walks, self._number), self.meter)
         self.transpositions = TranspositionTable(self._memory.transpositions, self._number)
 
     @cached_property

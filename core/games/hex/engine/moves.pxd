@@ -19,7 +19,7 @@ cdef class BoardTables:
     cdef unsigned char[2048] in_row
 
     cdef bits_t _ray(self, int cell, int way) noexcept nogil
-    cdef int worth(self, bits_t tiles) noexcept nogil
+    cpdef int worth(self, bits_t tiles) noexcept nogil
     cdef bits_t slides(self, int cell, bits_t free) noexcept nogil
 
 @cython.final

@@ -7,7 +7,6 @@ from core.games.hex.engine.bits import flood
 from core.games.hex.engine.context import FISH_IN_TILES, SearchContext, Work
 from core.games.hex.engine.prover import Prover
 from core.games.hex.engine.state import State
-from core.games.hex.grid import cells_of
 
 RIVAL_WAITS, NOBODY_WAITS, MOVER_WAITS = -1, 0, 1
 MOST_TILES = 64
@@ -25,7 +24,7 @@ class Proof:
 
     def _within_reach(self, penguins: int) -> int:
         tiles = self._state.free if self._state.unplaced else flood(penguins, self._state.free)
-        return sum(self._context.fish[cell] for cell in cells_of(tiles))
+        return self._context.board.worth(tiles)
 
     def _test(self, prover: Prover, target: int, waiter: int) -> Work[int]:
         """A lower bound that is at least `target`, or else an upper bound that is less."""

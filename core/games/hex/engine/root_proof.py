@@ -1,6 +1,7 @@
 """What can be proved of one position: first who wins, then by how much, and then what other moves lose."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from core.games.hex.engine.bits import GRAIN
 from core.games.hex.engine.context import SearchContext, Work
@@ -43,8 +44,9 @@ class RootProof:
 
     def is_known(self) -> bool:
         """Whether an earlier search has left the proof in the table. It takes a slice at most."""
-        proof = Proof(self._context, self._state)
-        return self._may_be_known and next(proof.settle(self._guess(self._proof.moves[0])), True) is not None
+        if not self._may_be_known:
+            return False
+        return next(Proof(self._context, self._state).settle(self._guess(self._proof.moves[0])), True) is not None
 
     def _guess(self, move: int) -> int:
         return (self._values[move] + GRAIN // 2) // GRAIN
@@ -71,6 +73,8 @@ class RootProof:
         nodes = min(self.cost // GUIDE_SHARE, MOST_GUIDE)
         if nodes < LEAST_GUIDE:
             return
+        if self._may_be_known:  # the last move's proof may have settled who wins, and that should not be lost from view
+            yield from islice(self._proof.compare(-self.fish_lead, self._guess(self._proof.moves[0])), 2)
         context = SearchContext(self._context.fish, self._context.monitor, Budget(nodes=nodes))
         guide, charged = Deepening(context, self._state), 0
         for _ in guide.steps():
