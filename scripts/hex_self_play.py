@@ -92,7 +92,7 @@ def play_multi(ice: Ice, random: Random, nodes: int) -> list[MultiSample]:
         context = SearchContext(fish_of(ice), Monitor(), Budget(nodes=nodes))
         search = MultiRoot(context, position, [move_of(ice, each) for each in others])
         list(search.steps())
-        standings, best, _, moves, _ = search.forecast()
+        standings, best, moves, _ = search.forecast()
         move = others[0] if random.random() < STRAY else best or ""
         valued = [(position, standings.totals), *((position.play(each), moves[each].totals) for each in others)]
         line.append((valued, moves.get(move, standings).totals))

@@ -33,7 +33,6 @@ class Standings(NamedTuple):
 class Forecast(NamedTuple):
     standings: Standings
     best_move: str | None  # None once the game is over
-    depth: int = 0  # of an estimate, in moves
     moves: Mapping[str, Standings] = MappingProxyType({})  # after each move, if the budget was for all of them
     is_final: bool = True  # or else the search goes on
 

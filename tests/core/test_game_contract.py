@@ -14,16 +14,18 @@ from core.games.catalog import ROW_GAMES
 from core.model import editing
 from core.model.deal import LARGEST, Row
 from core.model.document import Document
-from core.model.evaluation import UNLIMITED, Budget, last
+from core.model.evaluation import Budget, last
 from core.model.position import FIRST, SECOND, has_two_sides
 from core.model.record import Record
 from core.study.analysis import analyse
 from core.study.opponent import choose_move
 from tests.core.strategies import deals, each_game, each_row_game, each_seating, each_table, oracle_of, some_play
 
+PLENTY = Budget(nodes=20_000)
+
 
 def forecast(game, position):
-    return last(game.forecaster.forecasts(position, Monitor(), Budget(nodes=20_000, all_moves=True)))
+    return last(game.forecaster.forecasts(position, Monitor(), PLENTY._replace(all_moves=True)))
 
 
 def answer(game, position):
@@ -119,7 +121,7 @@ def test_every_step_of_a_game_for_more_matches_the_oracle(game, sides, data):
 @given(data=st.data())
 def test_a_likely_line_ends_the_game_and_is_exact_only_if_nothing_was_contested(game, sides, data):
     position, _ = some_play(data, game.rules.start(data.draw(deals(game, sides=sides))))
-    (moves, standings), found = game.forecaster.likely_line(position, Monitor(), UNLIMITED), forecast(game, position)
+    (moves, standings), found = game.forecaster.likely_line(position, Monitor(), PLENTY), forecast(game, position)
     for move in moves:
         position = position.play(position.read(move))
     assert (position.turn, position.banked, standings.exact) == (None, standings.totals, found.standings.exact)
@@ -182,7 +184,7 @@ def test_skipping_ahead_is_playing_move_by_move(game, sides, data):
     deal = data.draw(st.integers(8, 60).map(range).map(Row) if game.id in ROW_GAMES else deals(game, sides=sides))
     start, _ = some_play(data, game.rules.start(deal), most=6)
     line = game.solver.best_line if sides == 2 else game.forecaster.likely_line
-    moves = list(line(start, Monitor(), Budget(nodes=20_000))[0])
+    moves = list(line(start, Monitor(), PLENTY)[0])
     for position, first in zip(accumulate(moves, lambda at, move: at.play(move), initial=start), count()):
         run = moves[first : first + data.draw(st.integers(1, 8))]
         if run and data.draw(st.integers(0, 3)) == 0:

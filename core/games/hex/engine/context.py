@@ -12,7 +12,7 @@ from core.games.hex.engine.memory import deal_number, fresh_memory, thread_memor
 from core.games.hex.engine.meter import NODES_A_SECOND, Meter
 from core.games.hex.engine.moves import BoardTables
 from core.games.hex.engine.prover import Prover
-from core.games.hex.engine.table import ProofTable, TotalsTable, TranspositionTable
+from core.games.hex.engine.table import ProofTable, TranspositionTable
 from core.games.hex.engine.walk import Walker
 from core.games.hex.engine.weights import WEIGHTS
 from core.model.evaluation import Budget
@@ -51,10 +51,6 @@ class SearchContext:
     @cached_property
     def evaluator(self) -> Evaluator:
         return Evaluator(self.walker, WEIGHTS)
-
-    @cached_property
-    def totals_table(self) -> TotalsTable:
-        return TotalsTable(self._memory.totals, self._number)
 
     @cached_property
     def fish_prover(self) -> Prover:

@@ -13,7 +13,6 @@ _deal_numbers = count(1)
 
 class Memory(NamedTuple):
     transpositions: mmap.mmap
-    totals: mmap.mmap
     walks: mmap.mmap
     proofs: mmap.mmap
 
@@ -34,15 +33,20 @@ _per_thread = threading.local()
 def thread_memory() -> Memory:
     """Kept from search to search, so that each starts with what the last one found."""
     if not hasattr(_per_thread, "memory"):
-        _per_thread.memory = Memory(_zeros(8 << 20), _zeros(8 << 20), _zeros(8 << 20), _zeros(128 << 20))
+        _per_thread.memory = Memory(_zeros(8 << 20), _zeros(8 << 20), _zeros(128 << 20))
     memory: Memory = _per_thread.memory
     return memory
 
 
 def fresh_memory(nodes: int) -> Memory:
-    """For a search that must not depend on others. It uses from 112 KiB to 28 MiB."""
+    """For a search that must not depend on others. It uses from 96 KiB to 24 MiB."""
     size = 1 << min(max(nodes.bit_length(), 14), 22)
-    return Memory(_zeros(size), _zeros(size), _zeros(size), _zeros(4 * size))
+    return Memory(_zeros(size), _zeros(size), _zeros(4 * size))
+
+
+def tree_memory() -> mmap.mmap:
+    """For one search with three or four sides, which fills it in a few seconds."""
+    return _zeros(128 << 20)
 
 
 @lru_cache(maxsize=64)

@@ -31,15 +31,3 @@ cdef class TranspositionTable:
     cdef bits_t key(self, bits_t free, bits_t mine, bits_t theirs, int unplaced) noexcept nogil
     cdef void look_up(self, bits_t key) noexcept nogil
     cdef void store(self, bits_t key, int depth, int value, int alpha, int beta, int move) noexcept nogil
-
-@cython.final
-cdef class TotalsTable:
-    cdef object memory
-    cdef bits_t* words
-    cdef bits_t deal, totals
-    cdef int pairs, depth, move
-    cdef bint is_lower_bound, is_upper_bound
-
-    cdef void look_up(self, bits_t key) noexcept nogil
-    cdef void store(self, bits_t key, int depth, bits_t totals, bint is_lower_bound, bint is_upper_bound,
-                    int move) noexcept nogil

@@ -2,40 +2,55 @@ cimport cython
 
 from core.games.hex.engine.bits cimport *
 from core.games.hex.engine.meter cimport Meter
-from core.games.hex.engine.moves cimport BoardTables, HistoryTable, MoveStack
+from core.games.hex.engine.moves cimport BoardTables, MoveStack
 from core.games.hex.engine.multi.evaluation cimport MultiEvaluator
-from core.games.hex.engine.table cimport TotalsTable
 
-cdef int BEYOND, MARGIN, MARGIN_A_PLY, OWN_MOVES, RIVAL_MARGIN, RIVAL_MOVES, LAST_MOVES, LATE, LATER
+cdef int MOVE, TOTALS, VISITS, PRIOR, FIRST, END, IS_COMPLETE, FIELDS, ROOT
+cdef int HALVING, LEAD_WEIGHT, CERTAIN, DOUBT
 
 @cython.final
 cdef class MultiSearch:
     cdef MultiEvaluator evaluator
     cdef BoardTables board
     cdef Meter meter
-    cdef TotalsTable table
     cdef MoveStack stack
-    cdef HistoryTable history
+    cdef object memory
+    cdef bits_t* words
     cdef bits_t free, taken
-    cdef int side, unplaced
+    cdef int room, size, side, unplaced
+    cdef int[MOST_MOVES] biases
 
-    cpdef bits_t totals_after(self, int move, int depth, int alpha, int beta)
-    cpdef int worth(self, bits_t totals)
+    cpdef bits_t totals(self, int index)
+    cpdef int visits(self, int index) noexcept nogil
+    cpdef bint is_complete(self, int index)
+    cpdef int worth(self, int index)
+    cpdef bint is_finished(self)
+    cpdef grow(self, int visits)
+    cpdef examine(self, int index, int visits)
+    cdef int _field(self, int node, int name) noexcept nogil
+    cdef bits_t _totals(self, int node) noexcept nogil
+    cdef bint _can_visit(self, int node) noexcept nogil
     @cython.locals(best=int, together=int, average=int, rival=int)
     cdef int _lead(self, bits_t totals, int side) noexcept nogil
-    cdef int _value(self, bits_t totals, int side) noexcept nogil
-    @cython.locals(totals=bits_t)
-    cdef bits_t _after(self, bits_t free, int side, int unplaced, bits_t taken, int move, int depth, int alpha,
-                       int beta, int ply) noexcept nogil
-    @cython.locals(totals=bits_t, best_totals=bits_t, best=int, best_move=int, value=int, lower=int, floor=int,
-                   start=int, ranked=int, index=int, place=int, less=int)
-    cdef bits_t _search(self, bits_t free, int side, int unplaced, bits_t taken, int depth, int alpha, int beta,
-                        int ply) noexcept nogil
-    cdef int _margin(self, int side, int depth) noexcept nogil
-    cdef int _width(self, int side, int depth, bint has_improved) noexcept nogil
-    @cython.locals(highest=int, index=int)
-    cdef int _rank(self, bits_t free, int side, int unplaced, bits_t taken, int start, int end, int ply) noexcept nogil
-    @cython.locals(rivals=bits_t, side=int, index=int, appeal=int)
-    cdef void _rank_by_history(self, int start, int end) noexcept nogil
-    @cython.locals(seats=int)
-    cdef bits_t _key(self, bits_t free, int side, int unplaced) noexcept nogil
+    cdef int _worth(self, int node, int child, int side, bits_t taken) noexcept nogil
+    @cython.locals(chosen=int, child=int, highest=int, appeal=int)
+    cdef int _choose(self, int node, int side, bits_t taken) noexcept nogil
+    @cython.locals(following=int)
+    cdef bits_t _play(self, bits_t free, int side, int unplaced, int move) noexcept nogil
+    cdef void _visit_from_root(self, int child) noexcept nogil
+    cdef void _visit(self, int node, bits_t free, int side, int unplaced, bits_t taken) noexcept nogil
+    @cython.locals(child=int)
+    cdef void _count_visit(self, int node) noexcept nogil
+    @cython.locals(index=int)
+    cdef int _list_moves(self, bits_t free, int side, int unplaced) noexcept nogil
+    @cython.locals(index=int, child=int, left=bits_t)
+    cdef void _expand(self, int node, int moves, bits_t free, int side, int unplaced, bits_t taken) noexcept nogil
+    @cython.locals(index=int, gap=int, weight=int, together=int)
+    cdef void _set_priors(self, int node, int moves, int side, bits_t taken) noexcept nogil
+    @cython.locals(best=int, child=int, highest=int)
+    cdef int _best(self, int node, int side, bits_t taken) noexcept nogil
+    @cython.locals(mean=bits_t, together=bits_t, visits=bits_t, each=int, child=int)
+    cdef bits_t _mean(self, int node, int side, bits_t taken) noexcept nogil
+
+@cython.locals(root=int, shift=int)
+cdef int _square_root(int number) noexcept nogil

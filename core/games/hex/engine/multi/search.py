@@ -1,69 +1,96 @@
-"""Totals by looking ahead: alpha-beta on the lead of the side that searches.
+"""Totals by looking ahead: a tree that grows where the sides are likely to play.
 
-Rivals look after themselves first. So each gets only the few moves that look nearly best for it, and plays the one of
-those that is worst for the searching side.
+Each visit goes down by moves that look good for the side that makes them, and gives the leaf an estimate for every
+move. A node's totals are the mean of its moves', by their visits, since nobody knows just what a rival will choose.
 """
+
+from typing import Any
 
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import (
-        GRAIN,
-        MOST_MOVES,
-        NO_MOVE,
-        around,
-        bit,
-        count,
-        field,
-        moved,
-        placed,
-        scramble,
-    )
-    from core.games.hex.engine.moves import HistoryTable, MoveStack
+    from core.games.hex.engine.bits import GRAIN, MOST_MOVES, bit, field, moved, placed, words_of
+    from core.games.hex.engine.moves import MoveStack
     from core.games.hex.engine.multi.evaluation import MultiEvaluator
-    from core.games.hex.engine.table import TotalsTable
 
-BEYOND = 1 << 20  # any lead
-# From matches at equal nodes. A move that looks worse than the best by more than the margin is not searched.
-MARGIN, MARGIN_A_PLY, OWN_MOVES = 48, 12, 12
-RIVAL_MARGIN, RIVAL_MOVES = 32, 6  # for each of two rivals; three get half as much
-LAST_MOVES = 8  # of its own on the last ply, unless one has improved on alpha
-LATE, LATER = 2, 4  # from these places in the order, a move gets one and two plies less
+# A node is known by its offset in `words`, and has these fields. Its children lie side by side, from FIRST to END.
+# Its totals include those of its own move. It is complete once every line from it runs to the end of the fight.
+MOVE, TOTALS, VISITS, PRIOR, FIRST, END, IS_COMPLETE, FIELDS = 0, 1, 2, 3, 4, 5, 6, 7
+ROOT = 0
+# From matches at equal nodes.
+HALVING = 16  # a move whose estimate is this much worse than another's has half its prior
+LEAD_WEIGHT = 128  # of a move's lead, against its prior, in the choice of what to visit
+CERTAIN, DOUBT = 4096, 512  # priors are shared out of the first, and each move has at least its part of the second
 
 
 class MultiSearch:
-    """From one position. `taken` are packed totals too: those so far, or any that differ from each other as they do.
+    """From one position, in `memory` that is all zeros.
 
-    A window is of `_value`, to the side that moves. Totals whose value lies outside it are only a bound.
+    `taken` are packed totals too: those so far, or any that differ from each other as they do.
     """
 
     def __init__(
-        self, evaluator: "MultiEvaluator", table: "TotalsTable", free: int, side: int, unplaced: int, taken: int
+        self, evaluator: "MultiEvaluator", memory: Any, free: int, side: int, unplaced: int, taken: int
     ) -> None:
         self.evaluator = evaluator
         self.board = self.evaluator.board
         self.meter = self.evaluator.meter
-        self.table = table
         self.stack = MoveStack(self.board)
-        self.history = HistoryTable()
+        self.memory = memory
+        self.words = words_of(memory)
+        self.room = len(memory) // 8 - FIELDS * MOST_MOVES
+        self.size = FIELDS
         self.free = free
         self.side = side
         self.unplaced = unplaced
         self.taken = taken
+        self.biases = [0 for _ in range(MOST_MOVES)]
 
-    def moves(self) -> list[int]:
-        end = self.stack.fill(0, self.free, self.evaluator.penguins[self.side], self.unplaced)
-        return [self.stack.move(index) for index in range(end)]
+    def start(self, moves: list[int], biases: list[int]) -> None:
+        """Estimate every move. From here on they are known by their index, and of equals the first is preferred."""
+        for index in range(len(moves)):
+            self.words[self.size + FIELDS * index + MOVE] = moves[index]
+            self.biases[index] = biases[index]
+        self._expand(ROOT, len(moves), self.free, self.side, self.unplaced, self.taken)
+        self._count_visit(ROOT)
 
-    def totals_after(self, move: int, depth: int, alpha: int, beta: int) -> int:
-        """The move counts as the first of `depth`. If the meter stops it, the table keeps what was finished."""
+    def totals(self, index: int) -> int:
+        return self._totals(FIELDS * (1 + index))
+
+    def visits(self, index: int) -> int:
+        return self._field(FIELDS * (1 + index), VISITS)
+
+    def is_complete(self, index: int) -> bool:
+        return self._field(FIELDS * (1 + index), IS_COMPLETE) != 0
+
+    def worth(self, index: int) -> int:
+        """To the side that moves here, with its bias."""
+        return self._worth(ROOT, FIELDS * (1 + index), self.side, self.taken)
+
+    def is_finished(self) -> bool:
+        return self.size > self.room or self._field(ROOT, IS_COMPLETE) != 0
+
+    def grow(self, visits: int) -> None:
+        """Until there have been that many in all. If the meter stops it, the tree keeps what was finished."""
         with cython.nogil:
-            totals = self._after(self.free, self.side, self.unplaced, self.taken, move, depth, alpha, beta, 0)
-        return totals  # noqa: RET504 (Cython needs the GIL back to return it)
+            while self._field(ROOT, VISITS) < visits and self._can_visit(ROOT):
+                self._visit_from_root(self._choose(ROOT, self.side, self.taken))
 
-    def worth(self, totals: int) -> int:
-        """To the side that moves here."""
-        return self._lead(self.taken + totals, self.side)
+    def examine(self, index: int, visits: int) -> None:
+        """As `grow`, until one move has had that many."""
+        with cython.nogil:
+            while self.visits(index) < visits and self._can_visit(FIELDS * (1 + index)):
+                self._visit_from_root(FIELDS * (1 + index))
+
+    def _field(self, node: int, name: int) -> int:
+        return field(self.words[node + name], 0, 30)
+
+    def _totals(self, node: int) -> int:
+        totals: int = self.words[node + TOTALS]
+        return totals
+
+    def _can_visit(self, node: int) -> bool:
+        return not (self.meter.is_stopped or self._field(node, IS_COMPLETE) or self.size > self.room)
 
     def _lead(self, totals: int, side: int) -> int:
         """Over a rival halfway between the average and the best: only the best can deny it the win, but any may be."""
@@ -75,115 +102,133 @@ class MultiSearch:
         average = together >> 1 if self.evaluator.sides == 3 else together // 3
         return field(totals, 16 * side, 16) - (best + average >> 1)
 
-    def _after(
-        self, free: int, side: int, unplaced: int, taken: int, move: int, depth: int, alpha: int, beta: int, ply: int
-    ) -> int:
-        """The totals still to be taken, the move's included."""
+    def _worth(self, node: int, child: int, side: int, taken: int) -> int:
+        lead = self._lead(taken + self.words[child + TOTALS], side)
+        return lead + self.biases[child // FIELDS - 1] if node == ROOT else lead
+
+    def _choose(self, node: int, side: int, taken: int) -> int:
+        """The child to visit: one that looks good now, or that looked good at first and has had few visits (PUCT)."""
+        urge = _square_root(16 * self._field(node, VISITS))
+        chosen = child = self._field(node, FIRST)
+        highest = -(1 << 30)
+        while child < self._field(node, END):
+            appeal = LEAD_WEIGHT * self._worth(node, child, side, taken)
+            appeal += urge * self._field(child, PRIOR) // (1 + self._field(child, VISITS))
+            if appeal > highest and not self._field(child, IS_COMPLETE):
+                highest = appeal
+                chosen = child
+            child += FIELDS
+        return chosen
+
+    def _play(self, free: int, side: int, unplaced: int, move: int) -> int:
+        """The totals of the move and of the ice that it makes private. The caller must put the penguin back."""
+        self.evaluator.penguins[side] = moved(self.evaluator.penguins[side], move)
+        following = side + 1 if side + 1 < self.evaluator.sides else 0
+        private = self.evaluator.settle(free & ~bit(move & 63), following, max(0, unplaced - 1))
+        return private + placed(GRAIN * self.board.values[move & 63], 16 * side)
+
+    def _visit_from_root(self, child: int) -> None:
+        self._visit(child, self.free, self.side, self.unplaced, self.taken)
+        if not self.meter.is_stopped:
+            self._count_visit(ROOT)
+
+    def _visit(self, node: int, free: int, side: int, unplaced: int, taken: int) -> None:
+        """The position is that before its move."""
         before = self.evaluator.penguins[side]
-        self.evaluator.penguins[side] = moved(before, move)
-        free &= ~bit(move & 63)
+        move = self._field(node, MOVE)
+        gained = self._play(free, side, unplaced, move)
+        free &= self.evaluator.fought & ~bit(move & 63)
+        mover = self.evaluator.order[0]
         unplaced = max(0, unplaced - 1)
-        totals = placed(GRAIN * self.board.values[move & 63], 16 * side)
-        totals += self.evaluator.settle(free, side + 1 if side + 1 < self.evaluator.sides else 0, unplaced)
-        free &= self.evaluator.fought
-        if free and not self.meter.is_stopped:
-            mover = self.evaluator.order[0]
-            if depth <= 1 or not self.evaluator.ice[self.side] & free:
-                totals += self.evaluator.judge(free, unplaced)
-            elif (mover == self.side) == (side == self.side):
-                totals += self._search(free, mover, unplaced, taken + totals, depth - 1, alpha, beta, ply + 1)
-            else:
-                totals += self._search(free, mover, unplaced, taken + totals, depth - 1, -beta, -alpha, ply + 1)
+        taken += gained
+        if self._field(node, END):
+            self._visit(self._choose(node, mover, taken), free, mover, unplaced, taken)
+        else:
+            self._expand(node, self._list_moves(free, mover, unplaced), free, mover, unplaced, taken)
         self.evaluator.penguins[side] = before
-        return totals
+        if not self.meter.is_stopped:
+            self.words[node + TOTALS] = gained + self._mean(node, mover, taken)
+            self._count_visit(node)
 
-    def _value(self, totals: int, side: int) -> int:
-        """To `side`: the searching side wants a lead, and its rivals want it to have none."""
-        return self._lead(totals, side) if side == self.side else -self._lead(totals, self.side)
+    def _count_visit(self, node: int) -> None:
+        self.words[node + VISITS] += 1
+        child = self._field(node, FIRST)
+        while child < self._field(node, END) and self._field(child, IS_COMPLETE):
+            child += FIELDS
+        self.words[node + IS_COMPLETE] = child == self._field(node, END)
 
-    def _search(
-        self, free: int, side: int, unplaced: int, taken: int, depth: int, alpha: int, beta: int, ply: int
-    ) -> int:
-        key = self._key(free, side, unplaced)
-        self.table.look_up(key)
-        value = self._value(taken + self.table.totals, side)
-        if (
-            self.table.depth >= depth
-            and (self.table.is_lower_bound or value <= alpha)
-            and (self.table.is_upper_bound or value >= beta)
-        ):
-            return self.table.totals
-        start = MOST_MOVES * ply
-        end = self.stack.fill(start, free, self.evaluator.penguins[side], unplaced)
-        ranked = start + self.stack.lead_with(start, end, self.table.move)
-        best = floor = -BEYOND
-        best_totals = 0
-        best_move = NO_MOVE
-        for index in range(start, end):
-            if index == ranked and depth == 1 and side == self.side:
-                self._rank_by_history(index, end)
-            elif index == ranked:
-                floor = self._rank(free, side, unplaced, taken, index, end, ply) - self._margin(side, depth)
-            move = self.stack.pick(index, end) if index >= ranked else self.stack.move(index)
-            place = index - start
-            if place and (self.stack.rank(index) < floor or place >= self._width(side, depth, best > alpha)):
-                break
-            lower = max(alpha, best)
-            value = lower + 1
-            less = min(depth - 1, 2 if place >= LATER else 1 if place >= LATE else 0)
-            if less or (place and depth > 1 and beta > lower + 1):
-                totals = self._after(free, side, unplaced, taken, move, depth - less, lower, lower + 1, ply)
-                value = self._value(taken + totals, side)
-            if value > lower:
-                totals = self._after(free, side, unplaced, taken, move, depth, lower, beta, ply)
-                value = self._value(taken + totals, side)
+    def _list_moves(self, free: int, side: int, unplaced: int) -> int:
+        """In new nodes at the end of the tree. Returns how many."""
+        moves = self.stack.fill(0, free, self.evaluator.penguins[side], unplaced)
+        for index in range(moves):
+            self.words[self.size + FIELDS * index + MOVE] = self.stack.move(index)
+        return moves
+
+    def _expand(self, node: int, moves: int, free: int, side: int, unplaced: int, taken: int) -> None:
+        """Estimate the moves that have been listed, and make them its children."""
+        before = self.evaluator.penguins[side]
+        for index in range(moves):
+            child = self.size + FIELDS * index
+            move = self._field(child, MOVE)
+            self.words[child + TOTALS] = self._play(free, side, unplaced, move)
+            left = free & self.evaluator.fought & ~bit(move & 63)
+            self.words[child + IS_COMPLETE] = not left
+            if left:
+                self.words[child + TOTALS] += self.evaluator.judge(left, max(0, unplaced - 1))
+            self.evaluator.penguins[side] = before
             if self.meter.is_stopped:
-                return 0
-            if value > best:
-                best = value
-                best_totals = totals
-                best_move = move
-                if best >= beta:
-                    self.history.reward(self.stack, start, index, side == self.side)
-                    break
-        if self.meter.is_stopped:
-            return 0
-        self.table.store(key, depth, best_totals, best > alpha, best < beta, best_move)
-        return best_totals
+                return
+        self.words[node + FIRST] = self.size
+        self.size += FIELDS * moves
+        self.words[node + END] = self.size
+        self._set_priors(node, moves, side, taken)
 
-    def _margin(self, side: int, depth: int) -> int:
-        return MARGIN + MARGIN_A_PLY * depth if side == self.side else RIVAL_MARGIN >> self.evaluator.sides - 3
+    def _set_priors(self, node: int, moves: int, side: int, taken: int) -> None:
+        best = self._worth(node, self._best(node, side, taken), side, taken)
+        first = self._field(node, FIRST)
+        together = 0
+        for index in range(moves):
+            gap = best - self._worth(node, first + FIELDS * index, side, taken)
+            weight = CERTAIN * (2 * HALVING - gap % HALVING) >> min(30, gap // HALVING + 1)
+            self.words[first + FIELDS * index + PRIOR] = weight
+            together += weight
+        for index in range(moves):
+            weight = self._field(first + FIELDS * index, PRIOR)
+            self.words[first + FIELDS * index + PRIOR] = max(DOUBT // moves, CERTAIN * weight // together)
 
-    def _width(self, side: int, depth: int, has_improved: bool) -> int:
-        """The most moves to try."""
-        if side != self.side:
-            return RIVAL_MOVES >> self.evaluator.sides - 3
-        return OWN_MOVES if depth > 1 else MOST_MOVES if has_improved else LAST_MOVES
+    def _best(self, node: int, side: int, taken: int) -> int:
+        best = child = self._field(node, FIRST)
+        highest = -(1 << 30)
+        while child < self._field(node, END):
+            worth = self._worth(node, child, side, taken)
+            if worth > highest:
+                highest = worth
+                best = child
+            child += FIELDS
+        return best
 
-    def _rank(self, free: int, side: int, unplaced: int, taken: int, start: int, end: int, ply: int) -> int:
-        """By that side's own lead after each move. Returns the highest."""
-        highest = -BEYOND
-        for index in range(start, end):
-            totals = self._after(free, side, unplaced, taken, self.stack.move(index), 1, 0, 0, ply)
-            self.stack.set_rank(index, self._lead(taken + totals, side))
-            highest = max(highest, self.stack.rank(index))
-        return highest
-
-    def _rank_by_history(self, start: int, end: int) -> None:
-        """For the searching side's last ply, where estimates would be the whole work."""
-        rivals = 0
-        for side in range(self.evaluator.sides):
-            if side != self.side:
-                rivals |= self.evaluator.penguins[side]
-        for index in range(start, end):
-            move = self.stack.move(index)
-            appeal = self.board.values[move & 63] + count(around(bit(move & 63)) & rivals)
-            self.stack.set_rank(index, 256 * appeal + self.history.score(move, 1))
-
-    def _key(self, free: int, side: int, unplaced: int) -> int:
-        seats = self.evaluator.sides << 4 | self.side << 2 | side
-        key = scramble(free, self.table.deal << 12 | placed(unplaced << 7 | seats, 0))
-        near = free | around(free)
+    def _mean(self, node: int, side: int, taken: int) -> int:
+        """Of its children's totals by their visits, with one more for the best. So a new node has its best move's."""
+        best = self._best(node, side, taken)
+        if self._field(best, IS_COMPLETE):  # it gets no more visits, so they say nothing
+            return self._totals(best)
+        mean = 0
         for each in range(self.evaluator.sides):
-            key = scramble(key, self.evaluator.penguins[each] & near)
-        return key
+            together = placed(field(self.words[best + TOTALS], 16 * each, 16), 0)
+            visits = 1
+            child = self._field(node, FIRST)
+            while child < self._field(node, END):
+                together += self.words[child + VISITS] * field(self.words[child + TOTALS], 16 * each, 16)
+                visits += self.words[child + VISITS]
+                child += FIELDS
+            mean += (together + visits // 2) // visits << 16 * each
+        return mean
+
+
+def _square_root(number: int) -> int:
+    """Rounded down, of less than 2 ** 30."""
+    root = 0
+    for shift in range(14, -1, -1):
+        if (root + (1 << shift)) * (root + (1 << shift)) <= number:
+            root += 1 << shift
+    return root
