@@ -170,4 +170,32 @@ class HistoryTable:
         """The move at `index` was good enough, and those before it were not."""
         for tried in range(start, index + 1):
             at = side << 12 | stack.move(tried)
-            self.scores[at] += (256 if tried == index else -96) - (self.scores[at] >> 4)
+            self.scores[at] = _rewarded(self.scores[at], tried == index)
+
+
+class ReplyTable:
+    """As a HistoryTable, for a move to each tile after the rival's last move, and after the side's own last move."""
+
+    def __init__(self) -> None:
+        self.scores = [0] * 16384
+        self.tiles = [0 for _ in range(MOST_PLIES + 2)]  # that the line's moves went to, after two made-up ones
+
+    def play(self, start: int, move: int) -> None:
+        """`start` is that of the ply's list of moves."""
+        self.tiles[start // MOST_MOVES + 2] = move & 63
+
+    def _entry(self, start: int, plies_back: int, move: int, side: int) -> int:
+        return (plies_back - 1) << 13 | side << 12 | self.tiles[start // MOST_MOVES + 2 - plies_back] << 6 | move & 63
+
+    def score(self, start: int, move: int, side: int) -> int:
+        return 2 * self.scores[self._entry(start, 1, move, side)] + self.scores[self._entry(start, 2, move, side)]
+
+    def reward(self, stack: MoveStack, start: int, index: int, side: int) -> None:
+        for tried in range(start, index + 1):
+            for plies_back in range(1, 3):
+                at = self._entry(start, plies_back, stack.move(tried), side)
+                self.scores[at] = _rewarded(self.scores[at], tried == index)
+
+
+def _rewarded(score: int, was_enough: bool) -> int:
+    return score + (256 if was_enough else -96) - (score >> 4)

@@ -11,7 +11,7 @@ import cython
 if not cython.compiled:
     from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, lowest, moved
     from core.games.hex.engine.evaluation import Evaluator
-    from core.games.hex.engine.moves import HistoryTable, MoveStack, group_of, largest_group, smallest_group
+    from core.games.hex.engine.moves import HistoryTable, MoveStack, ReplyTable, group_of, largest_group, smallest_group
     from core.games.hex.engine.table import ProofTable
     from core.games.hex.engine.walk import Walker
 
@@ -22,9 +22,9 @@ FEWEST_TO_SPLIT = 6  # free tiles
 CEILING_DOUBT, FLOOR_DOUBT, WIDE_DOUBT = 40, 46, 96
 
 # The order of moves, tuned for the least time over endings from self-play. A rank is in GRAIN parts of a fish.
-FEWEST_TO_ESTIMATE, FEWEST_TO_COUNT = 22, 8  # free tiles; with fewer, the network or a count of slides does not pay
-PER_REPLY, PER_CELL, PER_CELL_OF_LARGEST = 16, 3, 13  # the work that a move leaves
-PER_BLOCK, PER_LATE_BLOCK, PER_WAY_ON, PER_OWN_SLIDE = 40, 110, 16, 6
+FEWEST_TO_ESTIMATE, FEWEST_TO_COUNT = 22, 11  # free tiles; with fewer, the network or a count of slides does not pay
+PER_REPLY, PER_LATE_REPLY, PER_CELL, PER_CELL_OF_LARGEST = 16, 22, 3, 13  # the work that a move leaves
+PER_BLOCK, PER_LATE_BLOCK, PER_WAY_ON, PER_OWN_SLIDE = 40, 80, 28, 6
 
 
 class Prover:
@@ -36,6 +36,7 @@ class Prover:
         self.meter = self.walker.meter
         self.evaluator = evaluator
         self.history = HistoryTable()
+        self.replies = ReplyTable()
         self.table = table
         self.stack = MoveStack(self.board)
         self.best_move = NO_MOVE
@@ -189,10 +190,11 @@ class Prover:
         best_move = NO_MOVE
         for index in range(start, end):
             if index == ranked:
-                self._rank(free, mine, theirs, unplaced, target, waiter, index, end)
+                self._rank(free, mine, theirs, unplaced, target, waiter, start, index, end)
             move = self.stack.pick(index, end) if index >= ranked else self.stack.move(index)
             gain = self.board.values[move & 63]
             left = free & ~bit(move & 63)
+            self.replies.play(start, move)
             value = gain - self._test(
                 left, theirs, moved(mine, move), max(0, unplaced - 1), gain - target + 1, -waiter, start + MOST_MOVES
             )
@@ -203,6 +205,7 @@ class Prover:
                 return 0
             if best >= target:
                 self.history.reward(self.stack, start, index, waiter > 0)
+                self.replies.reward(self.stack, start, index, waiter > 0)
                 break
         if best < target and waiter > 0 and not unplaced:
             best = max(best, -self._test(free, theirs, mine, 0, 1 - target, -waiter, start + MOST_MOVES))
@@ -210,30 +213,46 @@ class Prover:
         return best
 
     def _rank(
-        self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int, start: int, end: int
+        self,
+        free: int,
+        mine: int,
+        theirs: int,
+        unplaced: int,
+        target: int,
+        waiter: int,
+        start: int,
+        first: int,
+        end: int,
     ) -> None:
+        """The moves from `first` on."""
         is_large = count(free) >= FEWEST_TO_ESTIMATE
-        for index in range(start, end):
+        is_counted = not is_large and count(free) >= FEWEST_TO_COUNT
+        for index in range(first, end):
             move = self.stack.move(index)
             tile = bit(move & 63)
             gain = self.evaluator.board.values[move & 63]
             history = self.history.score(move, waiter > 0)
+            reply = self.replies.score(start, move, waiter > 0)
             if is_large:
-                rank = PER_BLOCK * count(around(tile) & theirs) + (history >> 6)
+                rank = PER_BLOCK * count(around(tile) & theirs) + (history >> 6) + (3 * reply >> 8)
                 rank += self._promise(
                     free & ~tile, moved(mine, move), theirs, max(0, unplaced - 1), gain, target, waiter
                 )
             else:
                 rank = PER_LATE_BLOCK * count(around(tile) & theirs) + PER_WAY_ON * min(2, count(around(tile) & free))
-                rank += GRAIN * gain + (history >> 4)
-                if count(free) >= FEWEST_TO_COUNT:
-                    rank += PER_OWN_SLIDE * self._slides(free, tile) - PER_REPLY * self._slides(free & ~tile, theirs)
+                rank += GRAIN * gain + (history >> 4) + (5 * reply >> 8)
+            if is_counted:
+                slides = self.board.slides(move & 63, free)
+                rank += PER_OWN_SLIDE * count(slides) + PER_LATE_REPLY * self._blocked(free, theirs, tile, slides)
             self.stack.set_rank(index, rank)
 
-    def _slides(self, free: int, penguins: int) -> int:
+    def _blocked(self, free: int, penguins: int, tile: int, seen: int) -> int:
+        """How many slides they lose with the tile, from which the free tiles `seen` can be slid to."""
         slides = 0
+        penguins &= around(seen | tile)
         while penguins:
-            slides += count(self.board.slides(lowest(penguins), free))
+            cell = lowest(penguins)
+            slides += count(self.board.slides(cell, free) & ~self.board.slides(cell, free & ~tile))
             penguins &= penguins - 1
         return slides
 
