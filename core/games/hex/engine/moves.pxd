@@ -47,9 +47,9 @@ cdef class ReplyTable:
     cdef short[16384] scores
     cdef int[MOST_PLIES + 2] tiles
 
-    cdef void play(self, unsigned int start, int move) noexcept nogil
-    cdef inline int _entry(self, unsigned int start, int plies_back, int move, int side) noexcept nogil
-    cdef int score(self, int start, int move, int side) noexcept nogil
+    cdef void play(self, unsigned int index, int move) noexcept nogil
+    cdef inline int _entry(self, unsigned int index, int plies_back, int move, int side) noexcept nogil
+    cdef int score(self, int index, int move, int side) noexcept nogil
     @cython.locals(tried=int, plies_back=int)
     cdef void reward(self, MoveStack stack, int start, int index, int side) noexcept nogil
 

@@ -174,26 +174,28 @@ class HistoryTable:
 
 
 class ReplyTable:
-    """As a HistoryTable, for a move to each tile after the rival's last move, and after the side's own last move."""
+    """As a HistoryTable, for a move to each tile after the rival's last move, and after the side's own last move.
+
+    A move's `index` in the MoveStack tells its ply.
+    """
 
     def __init__(self) -> None:
         self.scores = [0] * 16384
         self.tiles = [0 for _ in range(MOST_PLIES + 2)]  # that the line's moves went to, after two made-up ones
 
-    def play(self, start: int, move: int) -> None:
-        """`start` is that of the ply's list of moves."""
-        self.tiles[start // MOST_MOVES + 2] = move & 63
+    def play(self, index: int, move: int) -> None:
+        self.tiles[index // MOST_MOVES + 2] = move & 63
 
-    def _entry(self, start: int, plies_back: int, move: int, side: int) -> int:
-        return (plies_back - 1) << 13 | side << 12 | self.tiles[start // MOST_MOVES + 2 - plies_back] << 6 | move & 63
+    def _entry(self, index: int, plies_back: int, move: int, side: int) -> int:
+        return (plies_back - 1) << 13 | side << 12 | self.tiles[index // MOST_MOVES + 2 - plies_back] << 6 | move & 63
 
-    def score(self, start: int, move: int, side: int) -> int:
-        return 2 * self.scores[self._entry(start, 1, move, side)] + self.scores[self._entry(start, 2, move, side)]
+    def score(self, index: int, move: int, side: int) -> int:
+        return 2 * self.scores[self._entry(index, 1, move, side)] + self.scores[self._entry(index, 2, move, side)]
 
     def reward(self, stack: MoveStack, start: int, index: int, side: int) -> None:
         for tried in range(start, index + 1):
             for plies_back in range(1, 3):
-                at = self._entry(start, plies_back, stack.move(tried), side)
+                at = self._entry(tried, plies_back, stack.move(tried), side)
                 self.scores[at] = _rewarded(self.scores[at], tried == index)
 
 

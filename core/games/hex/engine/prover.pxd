@@ -49,7 +49,7 @@ cdef class Prover:
                         int likeliest, int start) noexcept nogil
     @cython.locals(is_large=cython.bint, is_counted=cython.bint, rank=int)
     cdef void _rank(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int target, int waiter,
-                    int start, int first, int end) noexcept nogil
+                    int start, int end) noexcept nogil
     @cython.locals(slides=int)
     cdef int _blocked(self, bits_t free, bits_t penguins, bits_t tile, bits_t seen) noexcept nogil
     @cython.locals(lead=int, effort=int, estimate=int)

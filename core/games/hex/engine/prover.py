@@ -190,11 +190,11 @@ class Prover:
         best_move = NO_MOVE
         for index in range(start, end):
             if index == ranked:
-                self._rank(free, mine, theirs, unplaced, target, waiter, start, index, end)
+                self._rank(free, mine, theirs, unplaced, target, waiter, index, end)
             move = self.stack.pick(index, end) if index >= ranked else self.stack.move(index)
             gain = self.board.values[move & 63]
             left = free & ~bit(move & 63)
-            self.replies.play(start, move)
+            self.replies.play(index, move)
             value = gain - self._test(
                 left, theirs, moved(mine, move), max(0, unplaced - 1), gain - target + 1, -waiter, start + MOST_MOVES
             )
@@ -213,34 +213,24 @@ class Prover:
         return best
 
     def _rank(
-        self,
-        free: int,
-        mine: int,
-        theirs: int,
-        unplaced: int,
-        target: int,
-        waiter: int,
-        start: int,
-        first: int,
-        end: int,
+        self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int, start: int, end: int
     ) -> None:
-        """The moves from `first` on."""
         is_large = count(free) >= FEWEST_TO_ESTIMATE
         is_counted = not is_large and count(free) >= FEWEST_TO_COUNT
-        for index in range(first, end):
+        for index in range(start, end):
             move = self.stack.move(index)
             tile = bit(move & 63)
             gain = self.evaluator.board.values[move & 63]
             history = self.history.score(move, waiter > 0)
-            reply = self.replies.score(start, move, waiter > 0)
+            reply = self.replies.score(index, move, waiter > 0)
             if is_large:
-                rank = PER_BLOCK * count(around(tile) & theirs) + (history >> 6) + (3 * reply >> 8)
+                rank = PER_BLOCK * count(around(tile) & theirs) + ((4 * history + 3 * reply) >> 8)
                 rank += self._promise(
                     free & ~tile, moved(mine, move), theirs, max(0, unplaced - 1), gain, target, waiter
                 )
             else:
                 rank = PER_LATE_BLOCK * count(around(tile) & theirs) + PER_WAY_ON * min(2, count(around(tile) & free))
-                rank += GRAIN * gain + (history >> 4) + (5 * reply >> 8)
+                rank += GRAIN * gain + ((16 * history + 5 * reply) >> 8)
             if is_counted:
                 slides = self.board.slides(move & 63, free)
                 rank += PER_OWN_SLIDE * count(slides) + PER_LATE_REPLY * self._blocked(free, theirs, tile, slides)
