@@ -59,6 +59,7 @@ def measure(path):
     # Qt would swallow an error in a timer, and the measurement would wait for ever
     sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
     user, results = User(path.parent), {}
+    user.answering.stop()  # no dialog opens here, and its polling would count as Floe's work
     user.window.resize(1280, 780)
     solver = user.bench.solver
 

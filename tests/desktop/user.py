@@ -41,9 +41,9 @@ class User:
     def __init__(self, folder, path=None, game=None):
         self.folder = folder
         self.unanswered = []
-        self._answering = QTimer(interval=1)
-        self._answering.timeout.connect(self._answer)
-        self._answering.start()
+        self.answering = QTimer(interval=1)
+        self.answering.timeout.connect(self._answer)
+        self.answering.start()
         self.unexpected = []
         self._dialogs = set()
         self._held = set()
@@ -136,7 +136,7 @@ class User:
 
     def kill(self):
         """As a kill would leave it: nothing more is written."""
-        self._answering.stop()
+        self.answering.stop()
         for timer in self.bench.autosaver.findChildren(QTimer):
             timer.stop()
         self.bench.files.opener.cancel()
@@ -244,7 +244,7 @@ class User:
         self.unanswered += answers
 
     def answer_no_dialogs(self):
-        self._answering.stop()
+        self.answering.stop()
 
     def _owns(self, dialog):
         while dialog not in (None, self.window):
