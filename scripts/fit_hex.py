@@ -103,7 +103,7 @@ It misses the values of held-out positions by {miss:.2f} fish on average.
 _ROWS = """
 {table}"""
 
-WEIGHTS = [[int(number) for number in row.split()] for row in _ROWS.split("\\n\\n")]
+WEIGHTS = tuple(tuple(map(int, row.split())) for row in _ROWS.split("\\n\\n"))
 '''
 
 

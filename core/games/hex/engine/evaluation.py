@@ -1,7 +1,5 @@
 """An estimate for two sides without looking ahead: private ice by its walk, and the rest by the network."""
 
-from collections.abc import Sequence
-
 import cython
 
 if not cython.compiled:
@@ -15,7 +13,7 @@ if not cython.compiled:
 class Evaluator:
     """Values are in GRAIN parts of a fish."""
 
-    def __init__(self, walker: "Walker", weights: Sequence[Sequence[int]]) -> None:
+    def __init__(self, walker: "Walker", weights: tuple[tuple[int, ...], ...]) -> None:
         self.walker = walker
         self.board = self.walker.board
         self.meter = self.walker.meter

@@ -1,6 +1,6 @@
 """A network with one hidden layer. It works in integers, so that every machine gets the same answers."""
 
-from collections.abc import Sequence
+from functools import cache
 
 import cython
 
@@ -16,16 +16,13 @@ class Network:
     weights and its bias in 4096ths, and then its own weight in each output, in 256ths of a fish.
     """
 
-    def __init__(self, features: "Features", rows: Sequence[Sequence[int]]) -> None:
+    def __init__(self, features: "Features", rows: tuple[tuple[int, ...], ...]) -> None:
         self.features = features
         self.outputs = len(rows) - NEURONS
-        inputs = len(rows[0]) - 1
-        units = [*rows[self.outputs :], *rows[: self.outputs]]
-        weights = [weight for row in units for weight in row[:inputs]]
-        self.weights = weights + [0] * (MOST_FEATURES * (NEURONS + MOST_SIDES) - len(weights))
-        self.biases = [row[inputs] for row in units] + [0] * (MOST_SIDES - self.outputs)
-        shares = [row[inputs + 1 + output] for output in range(self.outputs) for row in units[:NEURONS]]
-        self.shares = shares + [0] * (NEURONS * MOST_SIDES - len(shares))
+        weights, biases, shares = _arrays(rows)  # Cython cannot unpack straight into C arrays
+        self.weights = weights
+        self.biases = biases
+        self.shares = shares
         self.levels = [0 for _ in range(NEURONS + MOST_SIDES)]
 
     def feed(self) -> None:
@@ -50,3 +47,17 @@ class Network:
             total += self.shares[NEURONS * number + neuron] * (max(0, self.levels[neuron]) >> 4)
         fish = (total >> 6) + self.levels[NEURONS + number]  # in 1024ths
         return fish * self.features.richness >> 13
+
+
+@cache  # every search makes a network
+def _arrays(rows: tuple[tuple[int, ...], ...]) -> tuple[list[int], list[int], list[int]]:
+    """The weights, the biases and the shares, with the neurons first, and padded to the sizes of the C arrays."""
+    outputs, inputs = len(rows) - NEURONS, len(rows[0]) - 1
+    units = [*rows[outputs:], *rows[:outputs]]
+    weights = [weight for row in units for weight in row[:inputs]]
+    shares = [row[inputs + 1 + output] for output in range(outputs) for row in units[:NEURONS]]
+    return (
+        weights + [0] * (MOST_FEATURES * (NEURONS + MOST_SIDES) - len(weights)),
+        [row[inputs] for row in units] + [0] * (MOST_SIDES - outputs),
+        shares + [0] * (NEURONS * MOST_SIDES - len(shares)),
+    )

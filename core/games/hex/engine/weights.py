@@ -104,4 +104,4 @@ _ROWS = """
 3 0 167 -1 51 -2 -100 10 -5 -20 12025 -321
 """
 
-WEIGHTS = [[int(number) for number in row.split()] for row in _ROWS.split("\n\n")]
+WEIGHTS = tuple(tuple(map(int, row.split())) for row in _ROWS.split("\n\n"))

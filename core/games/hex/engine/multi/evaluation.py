@@ -1,7 +1,5 @@
 """Totals without looking ahead: private ice by its walk, and the rest by the network."""
 
-from collections.abc import Sequence
-
 import cython
 
 if not cython.compiled:
@@ -15,7 +13,7 @@ if not cython.compiled:
 class MultiEvaluator:
     """Its caller keeps `penguins` up to date."""
 
-    def __init__(self, walker: "Walker", weights: Sequence[Sequence[int]], penguins: list[int]) -> None:
+    def __init__(self, walker: "Walker", weights: tuple[tuple[int, ...], ...], penguins: list[int]) -> None:
         self.walker = walker
         self.board = self.walker.board
         self.meter = self.walker.meter

@@ -151,4 +151,4 @@ _ROWS = """
 -343 -4 -25 -10 7 -189 188 -48 302 90 115 48 23 112 -337 -112 -41 90 -208 50 79 98 464 24 22 34 -131
 """
 
-WEIGHTS = [[int(number) for number in row.split()] for row in _ROWS.split("\n\n")]
+WEIGHTS = tuple(tuple(map(int, row.split())) for row in _ROWS.split("\n\n"))
