@@ -12,6 +12,8 @@ from tests.benchmarks.report import ms, table
 from tests.benchmarks.window import fresh_home
 
 SUBSTRUCTURE_NOTIFY, MAP_NOTIFY, Z_PIXMAP = 1 << 19, 19, 2
+# Xlib's own handler ends the process when a window cannot be read, and for a moment Pentobi's may not be.
+IGNORE_ERROR = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)(lambda display, error: 0)
 
 
 class Screen:
@@ -20,6 +22,7 @@ class Screen:
     def __init__(self):
         self.x = x = ctypes.CDLL(ctypes.util.find_library("X11"))
         x.XOpenDisplay.restype = x.XGetImage.restype = ctypes.c_void_p
+        x.XSetErrorHandler(IGNORE_ERROR)
         self.display = ctypes.c_void_p(x.XOpenDisplay(None))
         x.XSelectInput(
             self.display, ctypes.c_ulong(x.XDefaultRootWindow(self.display)), ctypes.c_long(SUBSTRUCTURE_NOTIFY)
@@ -37,6 +40,8 @@ class Screen:
     def is_painted(self, window):
         """Whether a column of its pixels has more than one colour."""
         image = ctypes.c_void_p(self.x.XGetImage(self.display, window, 100, 0, 1, 200, ctypes.c_ulong(-1), Z_PIXMAP))
+        if not image:
+            return False
         colours = {self.x.XGetPixel(image, 0, y) for y in range(0, 200, 4)}
         self.x.XDestroyImage(image)
         return len(colours) > 1
