@@ -130,7 +130,7 @@ class Features:
         their_quick = rival_slides & (rival_steps | ~steps)
         left = free & ~(mine | theirs)
         quick_left = free & ~(my_quick | their_quick)
-        while True:
+        while left:  # a slide gives a head start, so the quick race is over no later
             mine |= around(mine) & left
             theirs |= around(theirs) & left
             my_quick |= around(my_quick) & quick_left
