@@ -8,17 +8,22 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
+Block = mmap.mmap | bytearray
+SMALLEST_MAPPED = 1 << 17  # bytes; less is quicker to clear than to map
+
 _deal_numbers = count(1)
 
 
 class Memory(NamedTuple):
-    transpositions: mmap.mmap
-    walks: mmap.mmap
-    proofs: mmap.mmap
+    transpositions: Block
+    walks: Block
+    proofs: Block
 
 
-def _zeros(size: int) -> mmap.mmap:
-    """Pages cost nothing until they are touched."""
+def _zeros(size: int) -> Block:
+    """Mapped pages cost nothing until they are touched."""
+    if size < SMALLEST_MAPPED:
+        return bytearray(size)
     if sys.platform == "win32":
         return mmap.mmap(-1, size)
     memory = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE)
@@ -44,7 +49,7 @@ def fresh_memory(nodes: int) -> Memory:
     return Memory(_zeros(size), _zeros(size), _zeros(4 * size))
 
 
-def tree_memory() -> mmap.mmap:
+def tree_memory() -> Block:
     """For one search with three or four sides, which fills it in a few seconds."""
     return _zeros(128 << 20)
 
