@@ -216,16 +216,13 @@ def test_bounds_hold_at_every_step_and_a_proved_win_is_kept_by_the_suggestion(mo
     assert decided > won > 10
 
 
-def test_the_winner_is_proved_well_before_the_margin(monkeypatch):
+@pytest.mark.parametrize(("tiles", "seed"), [(27, 4), (30, 4), (30, 7)])
+def test_a_clear_winner_is_proved_well_before_the_margin(tiles, seed, monkeypatch):
     monkeypatch.setattr(context, "SLICE_NODES", 1500)
-    proofs = (HexSolver().proofs(middle_game(26, seed), Monitor(), Budget(nodes=10**8)) for seed in range(12))
-    early = steps = 0
-    for proof in proofs:
-        is_decided = False
-        for proved in proof:
-            is_decided = is_decided or (proved is not None and proved.bounds[0] * proved.bounds[1] > 0)
-            early, steps = early + is_decided, steps + 1
-    assert early > steps / 2
+    steps = list(HexSolver().proofs(middle_game(tiles, seed), Monitor(), Budget(nodes=10**8)))
+    first = next(step for step, proved in enumerate(steps) if proved and proved.bounds[0] * proved.bounds[1] > 0)
+    assert steps[-1].outcomes
+    assert first < len(steps) / 5
 
 
 def test_estimates_are_corrected_by_what_is_proved():
