@@ -25,11 +25,8 @@ class HexForecaster(Forecaster[HexPosition]):
             return
         context = SearchContext(fish_of(position.deal), monitor, budget)
         search = MultiRoot(context, position, None if budget.all_moves else ())
-        latest = search.forecast()
-        yield from context.give(latest)
-        for _ in search.steps():
-            earlier, latest = latest, search.forecast()
-            yield from context.give(None if latest == earlier else latest)
+        yield from context.give(first := search.forecast())
+        yield from context.changes(search.steps(), search.forecast, first)
         yield search.forecast()._replace(is_final=True)
 
     def choices(self, position: HexPosition, monitor: Monitor, level: Level, random: Random) -> Iterator[str | None]:

@@ -27,11 +27,8 @@ class HexSolver(Solver[HexPosition]):
             return
         context = SearchContext(fish_of(position.deal), monitor, budget)
         search = RootSearch(context, position, None if budget.all_moves else ())
-        latest = search.evaluation()
-        yield from context.give(latest)
-        for _ in search.steps():
-            earlier, latest = latest, search.evaluation()
-            yield from context.give(None if latest == earlier else latest)
+        yield from context.give(first := search.evaluation())
+        yield from context.changes(search.steps(), search.evaluation, first)
         yield search.evaluation()._replace(is_final=True)
 
     def proofs(self, position: HexPosition, monitor: Monitor, budget: Budget) -> Iterator[Proved | None]:
@@ -39,10 +36,8 @@ class HexSolver(Solver[HexPosition]):
         if position.turn is None:
             return
         context = SearchContext(fish_of(position.deal), monitor, budget)
-        search, latest = RootSearch(context, position, None if budget.all_moves else ()), None
-        for _ in search.proof_steps():
-            earlier, latest = latest, search.proof.proved()
-            yield from context.give(None if latest == earlier else latest)
+        search = RootSearch(context, position, None if budget.all_moves else ())
+        yield from context.changes(search.proof_steps(), search.proof.proved)
         yield search.proof.proved()._replace(is_final=True)
 
     def choices(self, position: HexPosition, monitor: Monitor, level: Level, random: Random) -> Iterator[str | None]:

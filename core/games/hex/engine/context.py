@@ -72,6 +72,12 @@ class SearchContext:
         yield answer
         self._started += perf_counter() - paused
 
+    def changes(self, steps: Iterator[None], answer: Callable[[], T], latest: T | None = None) -> Iterator[T | None]:
+        """Give the answer after each step, or None if it is still the `latest`."""
+        for _ in steps:
+            earlier, latest = latest, answer()
+            yield from self.give(None if latest == earlier else latest)
+
     def _seconds_left(self) -> float:
         if self.budget.seconds is None:
             return float("inf")

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.games.hex.engine.bits import GRAIN
 from core.games.hex.engine.context import SearchContext, Work
 from core.games.hex.engine.deepening import Deepening
 from core.games.hex.engine.root_proof import RootProof
-from core.games.hex.engine.state import state_of, text_of
+from core.games.hex.engine.state import state_of, tenths_of, text_of
 from core.games.hex.position import HexPosition
 from core.model.evaluation import Evaluation, Outcome
 from core.model.position import lead
@@ -93,8 +92,7 @@ class RootSearch:
         return Evaluation(self._estimate(deepening.value), best_move, deepening.depth, moves, is_final=False)
 
     def _estimate(self, value: int) -> Outcome:
-        tenths = 10 * self.proof.fish_lead + (10 * value + GRAIN // 2) // GRAIN
-        return Outcome(lead(self._side, tenths) / 10, exact=False)
+        return Outcome(lead(self._side, tenths_of(self.proof.fish_lead, value)) / 10, exact=False)
 
     def evaluation(self) -> Evaluation:
         return self.estimates().within(self.proof.proved())

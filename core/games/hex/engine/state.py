@@ -3,7 +3,7 @@
 from operator import add
 from typing import NamedTuple
 
-from core.games.hex.engine.bits import around, upside_down
+from core.games.hex.engine.bits import GRAIN, around, upside_down
 from core.games.hex.grid import CELLS, Ice
 from core.games.hex.position import HexPosition, tiles_of, write_move
 from core.model.position import BySide, rival
@@ -49,6 +49,11 @@ def scores_of(position: HexPosition) -> tuple[BySide, BySide]:
     """Each side's fish and tiles so far, as kernels count them: with those under its penguins."""
     fish = map(add, position.banked, map(position.deal.fish_on, position.penguins))
     return tuple(fish), tuple(map(add, position.tiles_taken, map(int.bit_count, position.penguins)))
+
+
+def tenths_of(fish: int, parts: int) -> int:
+    """Whole fish and an estimate in GRAIN parts, to the nearest tenth of a fish."""
+    return 10 * fish + (10 * parts + GRAIN // 2) // GRAIN
 
 
 def text_of(ice: Ice, move: int) -> str:

@@ -9,7 +9,7 @@ from core.games.hex.engine.memory import tree_memory
 from core.games.hex.engine.multi.evaluation import MultiEvaluator
 from core.games.hex.engine.multi.search import MultiSearch
 from core.games.hex.engine.multi.weights import WEIGHTS
-from core.games.hex.engine.state import awkwardness, move_of, scores_of, sets_of, text_of
+from core.games.hex.engine.state import awkwardness, move_of, scores_of, sets_of, tenths_of, text_of
 from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
 from core.model.forecast import Forecast, Standings
@@ -95,8 +95,7 @@ class MultiRoot:
         if index in self._exact and self._exact_best is not None:
             return self._exact[index]
         parts = (field(self._search.totals(index), 16 * side, 16) for side in range(len(self._fish)))
-        tenths = (10 * had + (10 * part + GRAIN // 2) // GRAIN for had, part in zip(self._fish, parts, strict=True))
-        return Standings(tuple(each / 10 for each in tenths), exact=False)
+        return Standings(tuple(tenths / 10 for tenths in map(tenths_of, self._fish, parts)), exact=False)
 
     def _best(self) -> int:
         search, indices = self._search, range(len(self._moves))
