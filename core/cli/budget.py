@@ -9,7 +9,7 @@ from core.model.evaluation import Budget
 class Allowance:
     """Shares one limit between several searches. Time that one leaves unused goes to the rest."""
 
-    def __init__(self, options: Namespace, searches: int = 1) -> None:
+    def __init__(self, options: Namespace, searches: int) -> None:
         self._nodes = options.nodes and max(1, options.nodes // searches)
         self._deadline = time.monotonic() + options.time
         self._searches = searches
