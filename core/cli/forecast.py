@@ -10,15 +10,18 @@ from core.model.evaluation import last
 from core.model.forecast import Standings
 from core.model.game import AnyGame
 from core.model.position import SIDE_IDS, Position
+from core.study.analysis import Outlook
 
 
 def forecast(game: AnyGame, position: Position, options: Namespace, monitor: Monitor, allowance: Allowance) -> str:
-    found = last(game.forecaster.forecasts(position, monitor, allowance.next(options.all_moves)))
-    moves = {move: found.moves[move] for move in position.moves() if options.all_moves}
-    line, ending = [], found.standings
+    found = Outlook(
+        game, position, last(game.forecaster.forecasts(position, monitor, allowance.next(options.all_moves)))
+    )
+    moves = {move: found.outcomes[move] for move in position.moves() if options.all_moves}
+    line, ending = [], found.outcome
     if options.line and found.best_move:
-        rest, ending = game.forecaster.likely_line(position.play(found.best_move), monitor, allowance.next())
-        line, ending = [found.best_move, *rest], ending._replace(exact=ending.exact and found.standings.exact)
+        likely = found.best_line(monitor, allowance.next())
+        line, ending = list(likely.moves), likely.outcome
     if options.json:
         result: dict[str, Any] = {
             "game": game.id,
@@ -31,11 +34,10 @@ def forecast(game: AnyGame, position: Position, options: Namespace, monitor: Mon
             "totals": ending.totals,
         }
         return json.dumps(result)
-    texts = [_answer(game, options.print, found.standings)]
+    texts = [_answer(game, options.print, found.outcome)]
     for move, each in moves.items():
-        is_best = move == found.best_move or (each.exact and each == found.standings)
         totals = "".join(f"{text:>5}" for text in each.texts())
-        texts.append(f"  {move:<7}{totals}  {game.words.standings(each)}{'  (best)' * is_best}")
+        texts.append(f"  {move:<7}{totals}  {game.words.forecast(each)}{'  (best)' * found.is_best(move)}")
     if options.line:
         name = "Best line" if ending.exact else "Likely line (an estimate)"
         totals = ", ".join(f"{game.words.sides[side]} {text}" for side, text in enumerate(ending.texts()))

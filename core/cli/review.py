@@ -43,7 +43,7 @@ def run(options: Namespace) -> Iterator[str]:
         verdict = f"  lost {lost}; best was {better[ply]}" if lost else ""
         yield f"{ply:>4}. {game.words.side(line.mover(ply)):<7} {move:<9} {margin:>6}{verdict}\n"
     ending = "The game is over" if line.position(line.end).turn is None else "From here, with best play"
-    yield f"{ending}: {game.words.result(line.assessments[line.end].outcome)}\n{review.summary(game, line)}\n"
+    yield f"{ending}: {game.words.result(line.assessments[line.end].outcome)}\n{review.summary(game.words, line)}\n"
 
 
 def _positions(line: Line) -> Iterator[Position]:

@@ -7,15 +7,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from core.errors import FileError, FloeError
+from core.files import match_keys
 from core.games.catalog import GAMES
 from core.model.deal import Deal
-from core.model.document import HUMAN, MATCH_IDS, MIXED, Document
+from core.model.document import Document
 from core.model.editing import trimmed
 from core.model.fields import Fields, typed, whole, within, wrong_value
 from core.model.game import AnyGame
 from core.model.holes import Holes
 from core.model.position import FIRST, HOLE, SIDE_IDS, Board, BySide, Position
 from core.model.record import Line, Record
+from core.model.seating import HUMAN, Seating
 from core.translation import quoted, tr
 
 VERSION = 2
@@ -89,25 +91,14 @@ def document_of(fields: Fields) -> Document:
     line = lines[within(cursor.get("line", 0), range(len(lines)), "line")]
     record.go(within(cursor.get("ply", line.end), range(line.end + 1), "ply"), line)
     document = Document(game, record)
-    document.players = players = typed(given.get("players", document.players), list, "players")
+    players = typed(given.get("players", list(document.seating.players)), list, "players")
     if len(players) != len(board.sides) or any(player not in (HUMAN, *game.opponents) for player in players):
         raise wrong_value("players", players)
+    document.seating = Seating.of(*players)
     document.extras = {key: value for key, value in fields.items() if key not in own_keys}
     _check_depth(document.extras)
-    if _is_a_match(game, document.extras.get("played_by"), len(players)):
-        played_by = document.extras.pop("played_by")
-        document.match_id = within(document.extras.pop("match_id", document.match_id), MATCH_IDS, "match_id")
-        if record.main.position(record.main.end).turn is not None:
-            document.played_by = played_by
+    match_keys.take(document)
     return document
-
-
-def _is_a_match(game: AnyGame, played_by: object, sides: int) -> bool:
-    """Whether it says that the computer has moved. An older file may use that key in a way of its own."""
-    if not (isinstance(played_by, list) and len(played_by) == sides):
-        return False
-    others = [player for player in played_by if player not in ("", HUMAN)]
-    return bool(others) and all(player in (MIXED, *game.opponents) for player in others)
 
 
 def board_of(game: AnyGame, deal: Deal, setup: Fields) -> Board:
@@ -189,15 +180,14 @@ def fields_of(document: Document) -> Fields:
         return {"moves": line.moves.copy(), **({"comments": comments} if comments else {})}
 
     at_end = record.line is record.main and record.ply == record.main.end
-    is_under_way = not document.archived_as and _is_a_match(document.game, document.played_by, len(document.players))
     optional = {
         "setup": setup_fields(document.game, record.start),
         "variations": [
             {"parent": numbers[line.parent], "fork": line.fork, **notes(line)} for line in numbers if line.parent
         ],
         "cursor": None if at_end else {"line": numbers[record.line], "ply": record.ply},
-        "players": None if set(document.players) == {HUMAN} else document.players.copy(),
-        **({"played_by": document.played_by.copy(), "match_id": document.match_id} if is_under_way else {}),
+        "players": document.seating.levels and list(document.seating.players),
+        **match_keys.fields_of(document),
     }
     deal = document.game.notation.deal_fields(trimmed(record.start.board()).deal)
     return {

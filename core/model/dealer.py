@@ -41,6 +41,10 @@ class Dealer(ABC, Generic[P, D]):
         """Endless deals from which to pick a fair one, or none if they are too large to solve."""
         return iter(())
 
+    def is_of_match_size(self, deal: D) -> bool:
+        """Whether one of those could take its place."""
+        return False
+
     @abstractmethod
     def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[P]:
         """Endless positions that can be solved exactly. The greater the difficulty, the more there is to see ahead."""
@@ -80,6 +84,9 @@ class RowDealer(Dealer[P, Row]):
         """The length varies, since with an even number of cards the first player cannot lose."""
         while True:
             yield self.random_deal(random.getrandbits(40), self.usual_size + random.randrange(2))
+
+    def is_of_match_size(self, deal: Row) -> bool:
+        return len(deal) - self.usual_size in range(2)
 
     def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[P]:
         """With the difficulty the row grows, and fewer moves are played."""

@@ -32,6 +32,10 @@ class Outcome(NamedTuple):
         decider = (self.margin or self.tie_break) if self.exact else round(self.margin)
         return None if decider == 0 else FIRST if decider > 0 else SECOND
 
+    @property
+    def winners(self) -> list[int]:
+        return [] if self.winner is None else [self.winner]
+
     def lead(self, side: int) -> float:
         return self.margin if side == FIRST else -self.margin
 

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Generic, NamedTuple
 
 from core.cancelling import Monitor
-from core.model.evaluation import Budget
+from core.model.evaluation import Budget, Outcome
 from core.model.level import Level
 from core.model.position import BySide, P
 
@@ -25,13 +25,38 @@ class Standings(NamedTuple):
         ranks = list(zip(map(round, self.totals), self.tie_breaks or [0] * len(self.totals), strict=True))
         return [side for side, rank in enumerate(ranks) if rank == max(ranks)]
 
+    @property
+    def winner(self) -> int | None:
+        """None if the win is shared."""
+        return winners[0] if len(winners := self.winners) == 1 else None
+
+    @property
+    def is_decided(self) -> bool:
+        return self.exact
+
+    def rank(self, side: int) -> tuple[float, int]:
+        """The greater, the better for `side`."""
+        return self.totals[side], self.tie_breaks[side] if self.tie_breaks else 0
+
     def texts(self) -> list[str]:
         """As the command line prints them: 33, or ~33 for an estimate."""
         return [f"{'' if self.exact else '~'}{round(total)}" for total in self.totals]
 
 
+Result = Outcome | Standings  # how a game ends, whatever its number of sides
+
+
+class LikelyLine(NamedTuple):
+    """A `BestLine` for three or four sides."""
+
+    moves: Sequence[str]
+    totals: BySide
+    owners: bytes
+    outcome: Standings
+
+
 class Forecast(NamedTuple):
-    standings: Standings
+    outcome: Standings
     best_move: str | None  # None once the game is over
     moves: Mapping[str, Standings] = MappingProxyType({})  # after each move, if the budget was for all of them
     is_final: bool = True  # or else the search goes on

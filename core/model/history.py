@@ -5,7 +5,7 @@ Nothing here drops a version. Whoever replaces a whole history must first ask ab
 
 from collections.abc import Iterable
 
-from core.model.document import HUMAN, Document, FileLink, seed_title
+from core.model.document import Document, FileLink, seed_title
 from core.model.position import Position
 from core.model.record import Line, Record
 
@@ -27,12 +27,13 @@ class History:
     def add_edit(self, start: Position, original: Document) -> None:
         """A file that holds moves or comments stays with its version, so that Save asks for another name."""
         version = Document(original.game, Record(start))
-        version.players, version.extras = self.document.players.copy(), original.extras.copy()
+        version.sit_as_in(self.document)
+        version.extras = original.extras.copy()
         if original is not self.document or original.title.startswith(seed_title("")):
             version.extras.pop("title", None)  # it names the puzzle or the seed, which this no longer is
         takes_file = original.record.is_blank and not original.file.is_kept
         version.file = original.file if takes_file else FileLink(original.file.source)
-        version.unsaved, version.hides_answers = True, self.document.hides_answers
+        version.unsaved = True
         if original is self.document:
             self.edited.add(original)
         self.versions.insert(self._index + 1, version)
@@ -92,6 +93,6 @@ class History:
     def _persons_turn(self, plies: range, otherwise: int) -> int:
         """The first of the plies at which a person was to move, so that the computer's reply goes with their move."""
         document = self.document
-        anyone = HUMAN not in document.players
+        anyone = not document.people
         line = document.record.line
         return next((ply for ply in plies if anyone or not document.is_computer(line.mover(ply + 1))), otherwise)

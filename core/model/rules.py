@@ -8,8 +8,8 @@ from core.errors import ImpossiblePositionError
 from core.model.deal import LARGEST, D, Row
 from core.model.editing import trimmed
 from core.model.evaluation import BestLine, Outcome
-from core.model.forecast import Standings
-from core.model.position import Board, BySide, P, Step, margin_of
+from core.model.forecast import Result, Standings
+from core.model.position import Board, BySide, P, Step, has_two_sides, margin_of
 from core.model.scanner import first_outside
 from core.model.words import Words
 from core.translation import tr
@@ -96,13 +96,22 @@ class Rules(ABC, Generic[P, D]):
         """Of a game for more that is over."""
         return Standings(position.banked, True, position.board().tiles_taken)
 
-    def play_out(self, position: P, moves: Sequence[str], exact: bool = True) -> BestLine:
-        """What comes of moves that end the game."""
+    def ending(self, position: P) -> Result:
+        """Of any game that is over."""
+        return self.final_outcome(position) if has_two_sides(position) else self.standings(position)
+
+    def takings(self, position: P, moves: Sequence[str]) -> tuple[bytes, P]:
+        """Who gets each cell in moves that end the game, and the position after them."""
         owners = position.board().owners()
         for move in moves:
             owners[self.step(position, move).target] = position.turn or 0
             position = position.play(move)
-        return BestLine(moves, position.banked, bytes(owners), self.final_outcome(position)._replace(exact=exact))
+        return bytes(owners), position
+
+    def play_out(self, position: P, moves: Sequence[str], exact: bool = True) -> BestLine:
+        """What comes of moves that end a game for two."""
+        owners, end = self.takings(position, moves)
+        return BestLine(moves, end.banked, owners, self.final_outcome(end)._replace(exact=exact))
 
 
 class Limits(NamedTuple):

@@ -1,13 +1,14 @@
 """A game's sides, cells, moves and results in words. Its attributes are untranslated."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from copy import copy
 from types import MappingProxyType
-from typing import Generic
+from typing import Generic, Self
 
 from core.model.deal import D
 from core.model.evaluation import Outcome
-from core.model.forecast import Standings
+from core.model.forecast import Result, Standings
 from core.model.position import SIDE_IDS, Board, BySide, P
 from core.translation import listed, tr, tr_count, tr_later
 
@@ -17,7 +18,14 @@ class Words(ABC, Generic[P, D]):
     sides: tuple[str, ...]
     cell, cells = tr_later("tile"), tr_later("tiles")
     marks: Mapping[str, str] = MappingProxyType({})  # what a set-up can put on a cell: id and name
-    tie_win = tr_later("{side} wins on a tie")
+    tie_win, tie_forecast = tr_later("{side} wins on a tie"), tr_later("{side} can win on a tie")
+    _names: Sequence[str] = ()
+
+    def with_names(self, names: Sequence[str]) -> Self:
+        """These words, with each name that is not empty in place of its side's."""
+        words = copy(self)
+        words._names = names
+        return words
 
     @abstractmethod
     def describe(self, position: P, move: str) -> str:
@@ -26,6 +34,10 @@ class Words(ABC, Generic[P, D]):
     @abstractmethod
     def name_move(self, position: P, move: str) -> str:
         """A move as a noun: "tile 4"."""
+
+    @abstractmethod
+    def list_move(self, position: P, move: str) -> str:
+        """A move as a line of a list: "Place on tile 4"."""
 
     def explain(self, position: P, move: str) -> str:
         """One true sentence on what a move does to the rival. Empty if it does nothing worth saying."""
@@ -53,7 +65,7 @@ class Words(ABC, Generic[P, D]):
         return [mark for mark in self.marks if mark not in SIDE_IDS[len(board.sides) :]]
 
     def side(self, side: int) -> str:
-        return tr(self.sides[side])
+        return (self._names[side] if side < len(self._names) else "") or tr(self.sides[side])
 
     def turn(self, turn: int | None) -> str:
         return tr("Game over") if turn is None else tr("{side} to move", side=self.side(turn))
@@ -65,25 +77,45 @@ class Words(ABC, Generic[P, D]):
         text = tr("{side} is stuck and takes {fish:,}.")
         return " ".join(text.format(side=self.side(side), fish=fish) for side, fish in takings.items())
 
-    def result(self, outcome: Outcome) -> str:
-        """Such as "Blue wins by 4", or for an estimate "Blue leads by about 4"."""
+    def result(self, result: Result) -> str:
+        """Such as "Blue wins by 4". An estimate is a forecast, wherever it is told."""
+        if not result.exact:
+            return self.forecast(result)
+        if isinstance(result, Standings):
+            return self.victory(result.winners)
+        if result.winner is None:
+            return tr("A draw")
+        text = tr("{side} wins by {lead:,}") if result.margin else tr(self.tie_win)
+        return text.format(side=self.side(result.winner), lead=round(abs(result.margin)))
+
+    def victory(self, winners: list[int]) -> str:
+        names = listed([self.side(side) for side in winners])
+        return tr_count("{sides} wins", "{sides} share the win", len(winners), sides=names)
+
+    def forecast(self, result: Result) -> str:
+        """Of a game that goes on: "Blue can win by 4", or for an estimate "Blue should win by about 4"."""
+        if isinstance(result, Outcome):
+            return self._forecast_margin(result)
+        if result.winner is None:
+            return self._shared_forecast(result) if result.exact else tr("Too close to call")
+        text = tr("{side} can win") if result.exact else tr("{side} should win")
+        return text.format(side=self.side(result.winner))
+
+    def _shared_forecast(self, standings: Standings) -> str:
+        return tr("{sides} can share the win", sides=listed([self.side(side) for side in standings.winners]))
+
+    def _forecast_margin(self, outcome: Outcome) -> str:
         if outcome.winner is None:
-            return tr("A draw") if outcome.exact else tr("About level")
-        text = tr("{side} wins by {lead:,}") if outcome.exact else tr("{side} leads by about {lead:,}")
-        if outcome.is_decided and not outcome.exact:
-            text = tr("{side} wins, proved; by about {lead:,}")
-        text = text if outcome.margin else tr(self.tie_win)
+            return tr("Heading for a draw") if outcome.exact else tr("Too close to call")
+        if outcome.exact:
+            text = tr("{side} can win by {lead:,}") if outcome.margin else tr(self.tie_forecast)
+        elif outcome.is_decided:
+            text = tr("{side} can win, by about {lead:,}")
+        else:
+            text = tr("{side} should win by about {lead:,}")
         return text.format(side=self.side(outcome.winner), lead=round(abs(outcome.margin)))
 
-    def standings(self, standings: Standings) -> str:
-        """Such as "Green wins", or for an estimate "Green leads"."""
-        names, count = listed([self.side(side) for side in standings.winners]), len(standings.winners)
-        if standings.exact:
-            return tr_count("{sides} wins", "{sides} share the win", count, sides=names)
-        return tr_count("{sides} leads", "{sides} lead", count, sides=names)
-
-    def brief_result(self, outcome: Outcome) -> str:
-        """Such as "Blue +4", or for an estimate "Blue ~4"."""
-        if outcome.winner is None:
-            return tr("Draw") if outcome.exact else tr("Even ~0")
-        return f"{self.side(outcome.winner)} {'+' if outcome.exact else '~'}{round(abs(outcome.margin)):,}"
+    def expected_totals(self, standings: Standings) -> str:
+        text = tr("{side} {total:,}") if standings.exact else tr("{side} about {total:,}")
+        totals = enumerate(standings.totals)
+        return ", ".join(text.format(side=self.side(side), total=round(total)) for side, total in totals)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import chain
+from typing import Any
 
 from core.model.evaluation import Budget, Outcome
-from core.model.game import AnyGame
 from core.model.record import Line
+from core.model.words import Words
 from core.study.loss import Loss
 from core.translation import tr, tr_count
 
@@ -58,7 +59,7 @@ def reviewed_count(line: Line) -> int:
     return len(line.assessments) if line.parent is None else sum(1 for _ in _reviewed(line))
 
 
-def summary(game: AnyGame, line: Line) -> str:
+def summary(words: Words[Any, Any], line: Line) -> str:
     """Empty until the whole line is reviewed."""
     if reviewed_count(line) <= line.end:
         return ""
@@ -66,7 +67,7 @@ def summary(game: AnyGame, line: Line) -> str:
     for ply in range(1, line.end + 1):
         if (lost := loss(line, ply)) and (lost.is_mistake or not lost.exact):
             losses[line.mover(ply)].append(lost)
-    return "\n".join(_tally(game.words.side(side), own) for side, own in enumerate(losses))
+    return "\n".join(_tally(words.side(side), own) for side, own in enumerate(losses))
 
 
 def _tally(side: str, losses: list[Loss]) -> str:

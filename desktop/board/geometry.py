@@ -16,6 +16,7 @@ class Geometry:
     size = QSize(800, 400)
     header = HEADER
     tray_size = (48, 70)  # of a piece that waits to be placed
+    has_cards = True  # the players' cards lie over its top corners, and not beside it
 
     def fit(self, board: Board) -> None:
         """Lay the board out in `size`, below `header`."""
@@ -38,11 +39,13 @@ class Geometry:
 
     def tray(self, side: int, slot: int) -> QPointF:
         """The middle of the top edge of a piece that waits to be placed."""
-        x = PLAYER_WIDTH + 44 + 50 * slot
+        x = PLAYER_WIDTH * self.has_cards + 44 + 50 * slot
         return QPointF(self.size.width() - x if side else x, 14)
 
     def winnings(self, side: int) -> QPointF:
         """Where what that side takes flies to."""
+        if not self.has_cards:
+            return QPointF(self.size.width(), 70 * side)
         return QPointF(self.size.width() - 60 if side else PLAYER_WIDTH - 40, 10)
 
     def on_paper(self, board: Board) -> tuple[QSize, int]:

@@ -34,5 +34,5 @@ class Gestures:
         return self.scene.geometry.neighbour(self.scene.grip.focus, key, modifiers)
 
     def instruction(self) -> str:
-        """What the side to move should do."""
+        """How to make a move."""
         raise NotImplementedError

@@ -52,6 +52,10 @@ class Hand:
         """What to do with it."""
         raise NotImplementedError
 
+    def step(self, plies: int) -> bool:
+        """Go through the moves, if the game is one that is finished."""
+        return False
+
     def put_away(self) -> None:
         """Another hand takes over."""
 
@@ -141,18 +145,26 @@ class PlayingHand(Hand):
         return True
 
     def instruction(self) -> str:
-        game, position = self.scene.game, self._controller.activity.record.position
-        if position.turn is None:
-            return tr("Game over. {result}.", result=game.words.result(game.rules.final_outcome(position)))
-        return f"{game.words.remark(self.scene.board)}\n{self.gestures.instruction()}".strip()
+        words, turn = self._controller.activity.document.words, self.spoken_instruction()
+        if self.scene.board.turn is None:
+            return turn
+        return f"{words.remark(self.scene.board) or turn}\n{self.gestures.instruction()}"
 
     def spoken_instruction(self) -> str:
         """Without the words about the mouse."""
-        turn = self.scene.board.turn
+        activity, turn = self._controller.activity, self.scene.board.turn
+        words = activity.document.words
         if turn is None:
-            return self.instruction()
+            return tr("Game over. {result}.", result=words.result(activity.game.rules.ending(activity.record.position)))
         text = tr("{side} to place") if any(self.scene.picture.unplaced) else tr("{side} to move")
-        return text.format(side=self.scene.game.words.side(turn))
+        return (tr("Your move, {side}") if self._controller.shown.table else text).format(side=words.side(turn))
+
+    def step(self, plies: int) -> bool:
+        if can_step := self._controller.shown.is_finished and self.scene.grip.piece is None:
+            self.scene.grip.shows_focus = False
+            if plies:
+                self._controller.activity.step(plies)
+        return can_step
 
     def next_focus(self, event: QKeyEvent) -> int | None:
         if event.key() == Qt.Key.Key_N and not event.modifiers():

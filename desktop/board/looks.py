@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -60,39 +61,47 @@ class Ring(Look):
         paint.draw_rounded(painter, self.box, self.width * 0.17, line=self.colour, width=self.thickness)
 
 
+class Label(NamedTuple):
+    """What a move leads to. Where `text` does not fit, the winner's figure stands before one of the short forms."""
+
+    text: str
+    short_forms: tuple[str, ...]
+    art: str
+    colour: str
+
+
 @dataclass(frozen=True)
 class Pill(Look):
-    """A move's margin. `texts` go from the fullest wording to the shortest; none means not known yet."""
+    """A move's margin, under a row."""
 
-    texts: tuple[str, ...]
-    colour: str
+    label: Label | None  # None until it is known
     best: bool
     heading: int = 0  # 1 for a move to the right, -1 to the left, 0 if that needs no saying
     origin: str = ""
-    solid: bool = False  # for a light ground
 
     def draw(self, painter: QPainter) -> None:
-        radius, ink = self.height / 2, INK if self.best else self.colour
-        if not self.texts:
-            paint.draw_rounded(painter, self.box, radius, "#0c2436" if self.solid else "", "#66ffffff")
+        radius, label = self.height / 2, self.label
+        if label is None:
+            paint.draw_rounded(painter, self.box, radius, "", "#66ffffff")
             paint.draw_text(painter, self.box, "…", 12, "#c3dcee")
             return
         if self.best:
-            paint.draw_rounded(painter, self.box, radius, GOLD, "#6b4e00" if self.solid else "")
+            paint.draw_rounded(painter, self.box, radius, GOLD)
         else:
-            paint.draw_rounded(
-                painter, self.box, radius, "#0c2436" if self.solid else "#c0081c2c", "#80" + self.colour[1:]
-            )
-        room = self.box.adjusted(4, 0, -4, 0)
+            paint.draw_rounded(painter, self.box, radius, "#c0081c2c", "#80" + label.colour[1:])
+        room, ink = self.box.adjusted(3, 0, -3, 0), INK if self.best else label.colour
         if self.heading:
             room = self._draw_origin(painter, room, ink)
-        star = 15 if self.best else 0
-        forms = [(text, pixels) for text in self.texts for pixels in (14, 12, 11) if pixels < 14 or self.height > 22]
-        text, pixels = next((form for form in forms if paint.text_width(*form) + star <= room.width()), forms[-1])
+        star, figure = 15 * self.best, 14 * bool(label.art)
+        wordings = [(label.text, 0), *((text, figure) for text in label.short_forms)]
+        forms = [(text, pixels, star + figure) for text, figure in wordings for pixels in (12, 11, 10)]
+        text, pixels, signs = next((f for f in forms if paint.text_width(*f[:2]) + f[2] <= room.width()), forms[-1])
+        left = max(room.left(), room.center().x() - (paint.text_width(text, pixels) + signs) / 2)
         if self.best:
-            left = max(room.left(), room.center().x() - (paint.text_width(text, pixels) + star) / 2)
             paint.draw_star(painter, QPointF(left + 5, radius), 6, ink)
-        paint.draw_text(painter, room.adjusted(star, 0, 0, 0), text, pixels, ink)
+        if signs > star:
+            paint.draw_art(painter, label.art, QRectF(left + star - 1, 1, figure, self.height - 2))
+        paint.draw_text(painter, room.adjusted(signs, 0, 0, 0), text, pixels, ink)
 
     def _draw_origin(self, painter: QPainter, room: QRectF, ink: str) -> QRectF:
         """Where the move comes from, on that side of the pill: 4> or <6. Returns the room that is left."""

@@ -1,7 +1,6 @@
 """The scene of any game: it has a picture drawn by the game's artist, and animates what changed."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QPointF, QSize, Signal
@@ -9,22 +8,13 @@ from PySide6.QtGui import QColor, QLinearGradient
 from PySide6.QtWidgets import QGraphicsScene
 
 from core.model.deal import Deal
+from core.model.forecast import Result, Standings
 from core.model.position import Board, Step
 from core.translation import tr
-from desktop.board.artist import Artist
+from desktop.board.artist import Artist, Grip
 from desktop.board.geometry import Geometry
 from desktop.board.stage import Sprites, Stage
 from desktop.state.shown import Picture
-
-
-@dataclass
-class Grip:
-    """What the user has in hand. A piece is the cell that it stands on, or negative if it waits off the board."""
-
-    focus: int = 0
-    shows_focus: bool = False
-    piece: int | None = None
-    pointer: QPointF | None = None  # while it is dragged
 
 
 class BoardScene(QGraphicsScene):
@@ -75,7 +65,7 @@ class BoardScene(QGraphicsScene):
         self._find_targets()
         sprites: Sprites = {}
         self.artist.draw_board(self.picture, sprites)
-        self.artist.draw_targets(self.picture, self.targets, self.grip.piece is not None, sprites)
+        self.artist.draw_targets(self.picture, self.targets, self.grip, sprites)
         self.draw_grip(sprites)
         glides = dict(origins or {})
         if before and self.animated:
@@ -108,9 +98,12 @@ class BoardScene(QGraphicsScene):
             lines.append(tr("It can go here."))
         if analysis := self.picture.analysis:
             for step in steps:
-                outcome = analysis.outcomes.get(step.move)
-                result = tr("not known yet") if outcome is None else self.game.words.result(outcome)
-                is_best = analysis.is_best(step.move)
+                result, is_best = self._forecast(analysis.outcomes.get(step.move)), analysis.is_best(step.move)
                 text = tr("If you {move}: {result} (best).") if is_best else tr("If you {move}: {result}.")
                 lines.append(text.format(move=self.game.words.describe(analysis.position, step.move), result=result))
         return "\n".join(lines)
+
+    def _forecast(self, outcome: Result | None) -> str:
+        if isinstance(outcome, Standings):
+            return self.game.words.expected_totals(outcome)
+        return tr("not known yet") if outcome is None else self.game.words.forecast(outcome)

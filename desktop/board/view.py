@@ -25,10 +25,13 @@ from desktop.ui.widgets import plain_tooltip
 
 _SCROLL_ZONE = 56  # a drag this near an edge scrolls
 ZOOM_STEP = 1.2
+_NOTCH = 120  # of a wheel
+_STEPS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 
 
 class BoardView(QGraphicsView, Canvas):
     handled = Signal()  # something has been picked up or put down, or the zoom has changed
+    touched = Signal()  # by a press of the mouse or a key
 
     def __init__(self, scene: BoardScene, hand: Hand) -> None:
         super().__init__(scene)
@@ -37,6 +40,7 @@ class BoardView(QGraphicsView, Canvas):
         scene.draw_grip = hand.draw
         self._pressed_at: QPointF | None = None
         self._held: int | None = None
+        self._wheel = 0  # what has been turned and has not yet made a step
         self.yields_enter: Callable[[], bool] = lambda: False  # to a highlighted button
         scene.redrawn.connect(self._notice_grip)
         self._edge_scroll = QTimer(self, interval=16)
@@ -113,6 +117,7 @@ class BoardView(QGraphicsView, Canvas):
         self.handled.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.touched.emit()
         if event.button() != Qt.MouseButton.LeftButton:
             self.let_go()
             return
@@ -128,12 +133,19 @@ class BoardView(QGraphicsView, Canvas):
         if self._pressed_at is None:
             shape = Qt.CursorShape.OpenHandCursor if self.hand.can_grab(point) else Qt.CursorShape.ArrowCursor
             self.viewport().setCursor(shape)
+            self._hover(self.board_scene.geometry.cell_at(point))
         elif grip.pointer or (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance():
             if not self._edge_scroll.isActive():
                 self._edge_scroll.start()
                 self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
             grip.pointer = point
             self.board_scene.redraw()
+
+    def _hover(self, cell: int | None) -> None:
+        scene = self.board_scene
+        if scene.artist.follows_pointer and cell != scene.grip.hover:
+            scene.grip.hover = cell
+            scene.redraw()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton or self._pressed_at is None:
@@ -159,12 +171,20 @@ class BoardView(QGraphicsView, Canvas):
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn = event.angleDelta().y() or event.angleDelta().x()
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.zoom(ZOOM_STEP ** (turn / 120), self._point(event).x())
-        else:
+            self.zoom(ZOOM_STEP ** (turn / _NOTCH), self._point(event).x())
+            return
+        notches = int((self._wheel + turn) / _NOTCH)  # a touchpad turns a little at a time
+        self._wheel += turn - notches * _NOTCH
+        if event.modifiers() or not event.angleDelta().y() or not self.hand.step(-notches):
             self.scroll_by(-turn / 52 * self.board_scene.geometry.box(self.board_scene.grip.focus).width())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         scene, key = self.board_scene, event.key()
+        self.touched.emit()
+        is_choosing = scene.grip.shows_focus and scene.picture.position is not None
+        is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if key in _STEPS and is_plain and not is_choosing and self.hand.step(_STEPS[key]):
+            return
         if key == Qt.Key.Key_Escape and scene.grip.piece is not None:
             self.let_go()
             announce(self, tr("Put back."))
@@ -184,6 +204,9 @@ class BoardView(QGraphicsView, Canvas):
         elif (cell := self.hand.next_focus(event)) is not None:
             self.focus_on(cell)
         else:
+            if key == Qt.Key.Key_Escape and scene.grip.shows_focus:
+                scene.grip.shows_focus = False
+                scene.redraw()
             event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -205,6 +228,8 @@ class BoardView(QGraphicsView, Canvas):
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._fit_scene()
+        elif event.type() == QEvent.Type.Leave:
+            self._hover(None)
         elif isinstance(event, QHelpEvent):
             cell = self.board_scene.geometry.cell_at(QPointF(event.pos()) / self._scale)
             QToolTip.showText(

@@ -63,7 +63,7 @@ def show_rules(parent: QWidget, scene: BoardScene, parts: list[RulesPart], choic
 def _study_tips() -> list[str]:
     return [
         tr(
-            "The move list shows what each move took, in brackets. “? lost 3” marks a mistake: with best play after "
+            "The move list shows what each move took, in brackets. “lost 3” marks a mistake: with best play after "
             "it, the game ends 3 worse for that side. “Next mistake” goes to one, lets you retry it, and "
             "shows why it lost."
         ),
@@ -83,11 +83,13 @@ def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:
             (f"{_native('Ctrl+Left')}, {_native('Ctrl+Right')}", tr("Go a screen along a long row")),
             (tr("Enter"), tr("Place, pick up, put down or take; or press the highlighted button")),
             (tr("Esc"), tr("Put back what is held; leave a preview or puzzle")),
+            (tr("Left, Right, the wheel"), tr("In a finished game: step through the moves")),
             (tr("Tab"), tr("Go on to the buttons and panels")),
         ],
         tr("In the editor"): [
             (tr("A digit, Enter"), tr("Type a value; Tab goes on to the next")),
-            (tr("0 to 9, B, O"), tr("In Hex: a tile’s fish (0 is water), and a Blue or Orange penguin")),
+            (tr("0 to 9"), tr("In Hex: a tile’s fish, with 0 for water")),
+            (tr("B, O, G, V"), tr("In Hex: a Blue, Orange, Green or Violet penguin")),
             (tr("Insert, Delete"), tr("Add or remove a tile or card")),
             (tr("Shift+Left, Shift+Right"), tr("Move it along the row")),
         ],

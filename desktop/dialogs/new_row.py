@@ -1,60 +1,95 @@
-"""New: a random row, or a typed one."""
+"""New game on a row: a fair one, a random one, or a typed one."""
 
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSpinBox
 
+from core.errors import FloeError
 from core.files.reader import read, read_number
-from core.files.text.reading import DoubtError
+from core.files.text.reading import DoubtError, Reading
 from core.model.deal import Row
 from core.model.game import AnyRowGame
 from core.translation import capitalised, tr
 from desktop.dialogs.new_game import NewGameDialog
 from desktop.ui.widgets import label
 
+_FAIR, _RANDOM = "fair", "random"
+
 
 class NewRowDialog(NewGameDialog):
-    def __init__(self, parent: QWidget, game: AnyRowGame) -> None:
-        super().__init__(parent, game)
-        self.game = game
-        self.count = QSpinBox(
-            minimum=game.rules.limits.fewest, maximum=game.rules.limits.most, value=game.dealer.usual_size
+    game: AnyRowGame
+
+    def kinds_of_board(self) -> dict[str, str]:
+        return {_FAIR: tr("A fair row"), _RANDOM: tr("A random row")}
+
+    def add_choices(self) -> None:
+        limits = self.game.rules.limits
+        self.count, self.least, self.most = (
+            QSpinBox(minimum=limits.fewest, maximum=limits.most),
+            QLineEdit(),
+            QLineEdit(),
         )
-        self.least, self.most = (QLineEdit(str(value)) for value in game.dealer.usual_values)
         self.least.setAccessibleName(tr("The smallest value"))
         self.most.setAccessibleName(tr("The largest value"))
-        self.typed = QLineEdit(placeholderText=" ".join(map(str, game.dealer.sample)), maxLength=1 << 26)
-        self.typed.setMinimumWidth(320)
+        self.own.setPlaceholderText(" ".join(map(str, self.game.dealer.sample)))
         values = QHBoxLayout()
-        values.setSpacing(8)
         for widget in (self.least, label(tr("to")), self.most):
             values.addWidget(widget)
-        self.form.addRow(label(tr("A random row"), bold=True))
-        self.form.addRow(capitalised(tr(game.words.cells)), self.count)
-        self.form.addRow(tr("Values"), values)
-        self.form.addRow(tr("Seed"), self.seed)
-        self.form.addRow(label(tr("Or type your own"), bold=True))
-        self.form.addRow(tr("Row"), self.typed)
-        self.form.addRow(self.fault)
-        self.fault.setMinimumHeight(2 * self.fontMetrics().height())
-        self.typed.textChanged.connect(self._on_typed)
-        self.count.setFocus()
-        self.count.selectAll()
-
-    def _on_typed(self, text: str) -> None:
-        for widget in (self.count, self.least, self.most, self.seed):
-            widget.setEnabled(not text.strip())
-        self.fault.clear()
+        self._about = label(name="muted")
+        self.form.addRow("", self._about)
+        self.extra_rows.addRow(tr("Your own row"), self.own)
+        self.extra_rows.addRow(capitalised(tr(self.game.words.cells)), self.count)
+        self.extra_rows.addRow(tr("Values"), values)
 
     @property
-    def typed_text(self) -> str:
-        return self.typed.text().strip()
+    def _sizes(self) -> dict[str, str]:
+        return {"size": str(self.count.value()), "least": self.least.text(), "most": self.most.text()}
 
-    def check_typed_text(self) -> None:
-        try:
-            read(self.typed_text.encode(errors="replace"), self.game, layout="bare")
-        except DoubtError as doubt:
-            if not doubt.readings:  # or else the window asks which is meant
-                raise
+    def restore(self, last: dict[str, str]) -> bool:
+        dealer = self.game.dealer
+        usual = dict(zip(self._sizes, map(str, (dealer.usual_size, *dealer.usual_values)), strict=True))
+        size, least, most = (
+            last.get(key, value) if self.board.value == _RANDOM else value for key, value in usual.items()
+        )
+        self.count.setValue(int(size[:8]) if size.isdecimal() else dealer.usual_size)
+        self.least.setText(least)
+        self.most.setText(most)
+        for signal in (self.count.valueChanged, self.least.textChanged, self.most.textChanged, self.seed.textChanged):
+            signal.connect(self._choose_random)
+        self.board.chosen.connect(self._explain)
+        self._explain()
+        if is_unusual := self._sizes != usual:
+            self.count.setFocus()
+            self.count.selectAll()
+        return is_unusual
+
+    def _choose_random(self) -> None:
+        self.board.choose(_RANDOM)
+
+    def _explain(self) -> None:
+        fair, any_row = (
+            tr("Against the computer you can win it, but not by greed."),
+            tr("Either side may be the one ahead."),
+        )
+        self._about.setText(fair if self.wants_fair_deal else any_row)
+
+    @property
+    def wants_fair_deal(self) -> bool:
+        return self.board.value == _FAIR
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return super().choices | self._sizes
 
     def deal(self, seed: int) -> Row:
+        if self.wants_fair_deal:  # with nobody to be fair to, it is a usual one
+            return self.game.dealer.random_deal(seed)
         least, most = (read_number(field.text(), self.game) for field in (self.least, self.most))
         return next(self.game.dealer.random_rows(self.count.value(), least, most, seed))
+
+    def own_deal(self, text: str) -> Row:
+        try:
+            reading = read(text.encode(errors="replace"), self.game, layout="bare")
+        except DoubtError as doubt:
+            raise FloeError(tr("{doubt} Write it with spaces between the numbers.", doubt=doubt)) from None
+        if not isinstance(reading, Reading) or len(reading.rows) != 1:
+            raise FloeError(tr("Only one row of numbers goes here. Paste anything else into the window itself."))
+        return reading.rows[0]

@@ -24,7 +24,6 @@ class PuzzleDialog(FormDialog):
         grid.setSpacing(6)
         for number, key in enumerate(keys, 1):
             button = Button(f"✓ {number}" if key in solved else str(number), partial(self._begin, number))
-            button.setAutoDefault(False)
             name = tr("Puzzle {number}, solved") if key in solved else tr("Puzzle {number}")
             button.setAccessibleName(name.format(number=number))
             set_flag(button, "solved", key in solved)

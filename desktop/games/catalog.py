@@ -1,12 +1,9 @@
 """The parts that show each game. They are loaded when the game first comes into view, to keep start-up short."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
-
-from PySide6.QtWidgets import QWidget
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from core.model.game import AnyGame
-from core.translation import tr_later
 from desktop.board.artist import Artist
 from desktop.board.editing_hand import EditingHand
 from desktop.board.geometry import Geometry
@@ -14,9 +11,10 @@ from desktop.board.gestures import Gestures
 from desktop.board.illustration import RulesPart
 from desktop.board.row.editing_hand import RowEditingHand
 from desktop.board.scene import BoardScene
-from desktop.dialogs.new_game import NewGameDialog
-from desktop.dialogs.new_row import NewRowDialog
 from desktop.games.penguins.gestures import PenguinGestures
+
+if TYPE_CHECKING:
+    from desktop.dialogs.new_game import NewGameDialog
 
 
 class GameParts(NamedTuple):
@@ -24,19 +22,30 @@ class GameParts(NamedTuple):
     artist: type[Artist[Any]]
     gestures: type[Gestures]
     editing_hand: type[EditingHand]
-    new_dialog: Callable[[QWidget, Any], NewGameDialog]
+    new_dialog: "Callable[[], type[NewGameDialog]]"
     rules: Callable[[], list[RulesPart]]
-    graph_heading: str = tr_later("Result by move")
 
     def scene(self, game: AnyGame) -> BoardScene:
         return BoardScene(self.artist(game, self.geometry()))
+
+
+def _row_dialog() -> "type[NewGameDialog]":
+    from desktop.dialogs.new_row import NewRowDialog
+
+    return NewRowDialog
+
+
+def _hex_dialog() -> "type[NewGameDialog]":
+    from desktop.games.hex.new_dialog import NewHexDialog
+
+    return NewHexDialog
 
 
 def _fish() -> GameParts:
     from desktop.games.fish import artist, rules_page
 
     return GameParts(
-        artist.IceGeometry, artist.IceArtist, PenguinGestures, RowEditingHand, NewRowDialog, rules_page.parts
+        artist.IceGeometry, artist.IceArtist, PenguinGestures, RowEditingHand, _row_dialog, rules_page.parts
     )
 
 
@@ -44,21 +53,20 @@ def _cards() -> GameParts:
     from desktop.games.cards import artist, gestures, rules_page
 
     return GameParts(
-        artist.CardGeometry, artist.CardArtist, gestures.CardGestures, RowEditingHand, NewRowDialog, rules_page.parts
+        artist.CardGeometry, artist.CardArtist, gestures.CardGestures, RowEditingHand, _row_dialog, rules_page.parts
     )
 
 
 def _hex() -> GameParts:
-    from desktop.games.hex import artist, editing_hand, geometry, new_dialog, rules_page
+    from desktop.games.hex import artist, editing_hand, geometry, rules_page
 
     return GameParts(
         geometry.HexGeometry,
         artist.HexArtist,
         PenguinGestures,
         editing_hand.HexEditingHand,
-        new_dialog.NewHexDialog,
+        _hex_dialog,
         rules_page.parts,
-        tr_later("Result · dashed if estimated"),
     )
 
 

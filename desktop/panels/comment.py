@@ -52,9 +52,10 @@ class CommentField(QLineEdit):
         if (comment := record.line.comment(ply)) != self._comment:
             self._comment = comment
             self._show_part(0)
-        self.setVisible(bool(comment) or self.hasFocus() or not self._hides)
+        is_wanted = bool(comment) or (record.line.end > 0 and not self._hides)
+        self.setVisible(self.hasFocus() or (is_wanted and not self._controller.shown.table))
         for button in (self._earlier, self._later):
-            button.setVisible(self._stop - self._start < len(comment))
+            button.setVisible(self._stop - self._start < len(comment) and not self.isHidden())
 
     def _show_part(self, start: int) -> None:
         self._start, self._stop = start, min(start + _PART, len(self._comment))

@@ -100,9 +100,10 @@ class ComparisonPanel(ToolPanel):
     least_lines = 15
 
     def __init__(self, why: Why, artist: Artist[Any], side_by_side: bool) -> None:
-        super().__init__(tr("Endings · a frame marks a change"))
+        super().__init__(tr("The two endings"))
         self._why = why
         self.tried, self.best = (BranchView(why, artist, side_by_side) for _ in range(2))
+        self.top.addWidget(label(tr("What changes hands is outlined."), "muted", 0.85))
         both = QBoxLayout(QBoxLayout.Direction.LeftToRight if side_by_side else QBoxLayout.Direction.TopToBottom)
         both.setSpacing(8)
         for view in (self.tried, self.best):

@@ -7,9 +7,10 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
+from core.model.position import SIDE_IDS
 from core.translation import capitalised, tr
 from desktop.board.editing_hand import EditingHand
-from desktop.ui.widgets import Button, ChoiceRow, ToolPanel, label, scrolling
+from desktop.ui.widgets import Button, ChoiceRow, ToolPanel, art_label, label, scrolling
 
 
 class EditorPanel(ToolPanel):
@@ -19,6 +20,7 @@ class EditorPanel(ToolPanel):
         super().__init__(tr("Set up the position"))
         self.hand = hand
         words, board = hand.edit.game.words, hand.edit.board
+        self.sides = board.sides
         self._names = [words.side(side) for side in board.sides]
         self.cell_tools = [Button(tool.label, tool.act) for tool in hand.cell_tools()]
         self.marks = {mark: Button(tr(words.marks[mark]), partial(self._toggle, mark)) for mark in hand.marks}
@@ -28,6 +30,10 @@ class EditorPanel(ToolPanel):
         self.board_tools = ChoiceRow()
         for button in (*self.marks.values(), *self.turns):
             button.setCheckable(True)
+        if len(self.sides) > 2:  # there is no room for their names
+            for side in self.sides:
+                for button in (self.marks[SIDE_IDS[side]], self.turns[side]):
+                    button.show_art(hand.scene.artist.styles[side].art)
         self._picked = label(bold=True)
         self._picked.setMinimumWidth(64)
         form = QFormLayout(verticalSpacing=4 if self.tiles else 6)
@@ -45,17 +51,22 @@ class EditorPanel(ToolPanel):
 
     def _score_field(self, name: str) -> QLineEdit:
         field = QLineEdit()
-        field.setMaximumWidth(130)
+        field.setMaximumWidth(130 if len(self.sides) == 2 else 46)
         field.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?\d{0,19}"), field))
         field.setAccessibleName(name)
         field.textEdited.connect(self._on_score)
         return field
 
     def _scores_row(self, fields: list[QLineEdit]) -> QHBoxLayout:
-        return _row(*(each for name, field in zip(self._names, fields, strict=True) for each in (label(name), field)))
+        styles, row = self.hand.scene.artist.styles, list[QWidget]()
+        for side, field in enumerate(fields):
+            row += label(self._names[side]) if len(fields) == 2 else art_label(styles[side].art, 22), field
+        return _row(*row)
 
     def refresh(self) -> None:
         game, board, cell = self.hand.edit.game, self.hand.edit.board, self.hand.cell
+        if board.sides != self.sides:  # another panel is about to take its place
+            return
         self._picked.setText(f"{capitalised(tr(game.words.cell))} {game.notation.cell_names([cell])[0]}")
         for mark, button in self.marks.items():
             button.setChecked(board.mark_at(cell) == mark)

@@ -1,6 +1,7 @@
 """The margin after each move, as a graph that jumps to a move when clicked."""
 
 import math
+from functools import partial
 from itertools import groupby, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -10,11 +11,11 @@ from PySide6.QtWidgets import QWidget
 from core.model.position import FIRST
 from core.study import review
 from core.translation import tr
-from desktop.state.activities.activity import Reveals
+from desktop.state.activities.activity import Request, Reveals
 from desktop.state.controller import Controller
 from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle
-from desktop.ui.widgets import Button, Panel
+from desktop.ui.widgets import Button, Panel, label
 
 _MOST_POINTS = 128
 _Align = Qt.AlignmentFlag
@@ -30,7 +31,7 @@ class Graph(QWidget):
     def __init__(self, controller: Controller, styles: tuple[SideStyle, ...]) -> None:
         super().__init__()
         self._controller = controller
-        self._styles = styles
+        self._styles = styles[:2]
         self.setMinimumHeight(56)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Graph of the result after each move"))
@@ -106,7 +107,10 @@ class Graph(QWidget):
         taken = QPainterPathStroker(QPen(Qt.GlobalColor.black, 3)).createStroke(curve)
         cursor = self.x_of(self._controller.activity.record.ply)
         for side, band in enumerate(self._bands(zero)):
-            name, style = tr("{side} ahead", side=self._controller.game.words.side(side)), self._styles[side]
+            name, style = (
+                tr("Better for {side}", side=self._controller.activity.document.words.side(side)),
+                self._styles[side],
+            )
             edges = (_Align.AlignTop, _Align.AlignBottom) if side == FIRST else (_Align.AlignBottom, _Align.AlignTop)
             corners = [edge | end for edge in edges for end in (_Align.AlignRight, _Align.AlignLeft)]
             boxes = [painter.boundingRect(band.adjusted(8, 3, -4, -3), corner, name) for corner in corners]
@@ -143,14 +147,18 @@ class Graph(QWidget):
 
 
 class GraphPanel(Panel):
-    def __init__(self, controller: Controller, styles: tuple[SideStyle, ...], heading: str) -> None:
-        super().__init__(heading)
+    def __init__(self, controller: Controller, styles: tuple[SideStyle, ...]) -> None:
+        super().__init__(tr("Forecast"))
         self._controller = controller
         self.graph = Graph(controller, styles)
-        self.next_mistake = Button(tr("Next mistake"), controller.go_to_next_mistake, "small")
+        self.next_mistake = Button(tr("Next mistake"), partial(controller.grant, Request.NEXT_MISTAKE), "small")
         self.top.addWidget(self.next_mistake)
         self.column.addWidget(self.graph, 1)
+        self.key = label(tr("Dashes are estimates."), "muted", 0.85)
+        self.top.insertWidget(1, self.key, 1000)
 
     def refresh(self) -> None:
         self.next_mistake.setVisible(self._controller.can_review and self._controller.activity.record.line.end > 0)
+        first = self._controller.activity.record.line.outcome(0)  # if any is an estimate, that one is
+        self.key.setVisible(self._controller.can_review and first is not None and not first.exact)
         self.graph.update()

@@ -12,7 +12,7 @@ from core.study.loss import Loss
 from core.translation import tr
 from desktop.state.activities.activity import Reveals
 from desktop.state.controller import Controller
-from desktop.state.reports import move_in_words
+from desktop.state.reports import move_as_listed, move_in_words
 from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import plain_tooltip
@@ -84,35 +84,41 @@ class MoveModel(QAbstractTableModel):
         return review.mistake(self.line, ply) if self._controller.activity.reveals >= Reveals.REVIEW else None
 
     def _find_notes(self, ply: int) -> tuple[str, str]:
-        """What the move itself took, and who is stuck after it."""
-        game, before, move = self._controller.game, self.line.position(ply - 1), self.line.move(ply)
-        side, stuck = self.line.mover(ply), game.rules.stuck_sides(before, move)
+        """The move with what it took, and who is stuck after it."""
+        document, before, move = self._controller.activity.document, self.line.position(ply - 1), self.line.move(ply)
+        side, stuck = self.line.mover(ply), document.game.rules.stuck_sides(before, move)
         gain = before.play(move).banked[side] - before.banked[side] - stuck.get(side, 0)
-        return f"({paint.signed(gain)})" if gain else "", game.words.stuck(stuck)
+        listed = document.game.words.list_move(before, move)
+        return f"{listed}  ({paint.signed(gain)})" if gain else listed, document.words.stuck(stuck)
+
+    def _others_in_words(self, ply: int, most: int) -> str:
+        return ", ".join(move_as_listed(self._controller.game, other, ply) for other in self.others(ply)[:most])
 
     def _text(self, ply: int, column: Column, on_side_line: bool) -> str:
+        is_table = bool(self._controller.shown.table)
         if column == Column.COMMENT:
-            return f"{self._notes(ply)[1] if ply else ''} {self.line.comment(ply)[:200]}".replace("\n", " ").strip()
+            comment = "" if is_table else self.line.comment(ply)[:200]
+            return f"{self._notes(ply)[1] if ply else ''} {comment}".replace("\n", " ").strip()
         if ply == 0:
             return tr("Start") if column == Column.MOVE else ""
         if column == Column.NUMBER:
             return f"↳ {ply}." if on_side_line else f"{ply}."
         if column == Column.MOVE:
-            return f"{self.line.move(ply)}  {self._notes(ply)[0]}".strip()
+            return self._notes(ply)[0]
         if column == Column.LOST:
             if (lost := self._lost(ply)) is None:
                 return ""
-            return tr("? lost {lost}", lost=paint.short(round(lost.amount)) if lost.exact and lost.amount else lost)
-        others = ", ".join(other.move(ply) for other in self.others(ply)[:3])
+            return tr("lost {lost}", lost=paint.short(round(lost.amount)) if lost.exact and lost.amount else lost)
+        others = "" if is_table else self._others_in_words(ply, 3)
         return tr("or {moves}", moves=others) if others else ""
 
     def _in_words(self, ply: int) -> str:
-        parts = [move_in_words(self._controller.game, self.line, ply) if ply else tr("Start")]
+        parts = [move_in_words(self._controller.activity.document, self.line, ply) if ply else tr("Start")]
         if self.line.owner(ply).parent:
             parts.append(tr("On a side line."))
         if lost := self._lost(ply):
             parts.append(tr("It lost {lost}.", lost=lost))
-        if others := ", ".join(other.move(ply) for other in self.others(ply)[:20]):
+        if others := self._others_in_words(ply, 20):
             parts.append(tr("Other moves were tried here: {moves}.", moves=others))
         return "\n".join([*parts, self.line.comment(ply)[:2000]]).strip()
 

@@ -10,8 +10,11 @@ from core.translation import tr
 from desktop.panels.comment import CommentField
 from desktop.panels.move_model import Column, MoveModel
 from desktop.state.controller import Controller
+from desktop.state.reports import move_as_listed
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import Button, Panel
+
+_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1}
 
 
 class MoveTable(QTableView):
@@ -24,7 +27,6 @@ class MoveTable(QTableView):
         self.setModel(model)
         self.setAccessibleName(tr("Moves"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setIconSize(QSize(20, 20))
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -35,8 +37,12 @@ class MoveTable(QTableView):
             header.hide()
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
             header.setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         self.horizontalHeader().setStretchLastSection(True)
+
+    def set_roomy(self, is_roomy: bool) -> None:
+        height = self.fontMetrics().height() + (12 if is_roomy else 8)
+        self.verticalHeader().setDefaultSectionSize(height)
+        self.setIconSize(QSize(height - 3, height - 3))
 
     def rows_in_view(self) -> range:
         first = max(0, self.rowAt(0))
@@ -49,7 +55,9 @@ class MoveTable(QTableView):
         for column in list(Column)[:-1]:
             texts = (model.data(model.index(row, column)) or "" for row in self.rows_in_view())
             width = max(map(metrics.horizontalAdvance, texts), default=0)
-            least, padding = {Column.NUMBER: (34, 12), Column.MOVE: (76, 40)}.get(column, (1, 12))
+            least, padding = {Column.NUMBER: (34, 12), Column.MOVE: (76, self.iconSize().width() + 20)}.get(
+                column, (1, 12)
+            )
             self.setColumnWidth(column, max(least, width and width + padding))
         self.viewport().update()
 
@@ -58,7 +66,7 @@ class MoveTable(QTableView):
         self.scrollTo(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if plies := {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(event.key()):
+        if plies := _STEPS.get(Qt.Key(event.key())):
             self.stepped.emit(plies)
         else:
             event.ignore()
@@ -74,12 +82,16 @@ class MovesPanel(Panel):
         self.table = MoveTable(self.model)
         self.comment = CommentField(controller)
         self.promote = Button(tr("Make main line"), lambda: controller.home.promote(), "small")
-        self.top.addWidget(self.promote)
+        self.answers = Button(tr("Show answers"), partial(controller.show_answers, True), "small")
+        self._steps: list[Button] = []
+        for button in (self.promote, self.answers):
+            self.top.addWidget(button)
         for text, name, plies in (("‹", tr("Previous move"), -1), ("›", tr("Next move"), 1)):
             button = Button(f" {text} ", partial(self._step, plies), "small")
             button.setAccessibleName(name)
             button.setToolTip(name)
             self.top.addWidget(button)
+            self._steps.append(button)
         self.column.addWidget(self.table, 1)
         self.column.addLayout(self.comment.row)
         self.table.clicked.connect(self._on_click)
@@ -89,7 +101,8 @@ class MovesPanel(Panel):
 
     def refresh(self) -> None:
         activity = self._controller.activity
-        record = activity.record
+        record, is_table = activity.record, bool(self._controller.shown.table)
+        self.table.set_roomy(is_table)
         self.model.follow()
         cursor = self.model.index(record.ply, Column.MOVE)
         self.table.setCurrentIndex(cursor)
@@ -98,7 +111,10 @@ class MovesPanel(Panel):
             self.table.updateGeometries()
             self.table.scrollTo(cursor)
         self.table.fit_columns()
-        self.promote.setVisible(bool(self._controller.playing) and record.line is not record.main)
+        self.promote.setVisible(bool(self._controller.playing) and record.line is not record.main and not is_table)
+        self.answers.setVisible(is_table)
+        for button in self._steps:
+            button.setVisible(record.line.end > 0)
         self.comment.refresh()
 
     def _step(self, plies: int) -> None:
@@ -115,7 +131,7 @@ class MovesPanel(Panel):
             activity.go(ply, *others)
             return
         menu = QMenu(self)
-        lines = {menu.addAction(other.move(ply)): other for other in others}
+        lines = {menu.addAction(move_as_listed(activity.game, other, ply)): other for other in others}
         if (chosen := menu.exec(QCursor.pos())) and lines[chosen] in activity.record.lines():
             activity.go(ply, lines[chosen])
         menu.deleteLater()

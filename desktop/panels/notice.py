@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRect
+from PySide6.QtCore import QEvent, QObject, QRect, Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from core.translation import tr
@@ -13,6 +14,8 @@ from desktop.ui.widgets import ChoiceRow, label, set_flag
 
 
 class Notice(QFrame):
+    highlighted = Signal(bool)  # whether it has the button to press
+
     def __init__(self, over: QWidget, area: Callable[[], QRect]) -> None:
         super().__init__(over)
         self.setObjectName("notice")
@@ -49,12 +52,17 @@ class Notice(QFrame):
         set_flag(self, "alarm", alarm)
         self.show()
         self.place()
+        self.highlighted.emit(any(choice.primary for choice in choices))
         for news in (
             title,
             text,
             choices and tr("Its buttons are: {buttons}", buttons=", ".join(c.label for c in choices)),
         ):
             announce(self, news or "")
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.highlighted.emit(False)
 
     def hide_if_temporary(self) -> None:
         if self._temporary:

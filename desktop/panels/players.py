@@ -1,74 +1,61 @@
-"""A side's card at the top of the board: who plays it, and its score."""
+"""A side's card: its name, who plays it, and its score."""
 
-from functools import partial
-
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QActionGroup, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtSvgWidgets import QSvgWidget
-from PySide6.QtWidgets import QFrame, QGridLayout, QMenu
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 import resources
-from core.model.document import HUMAN
-from core.model.level import GREEDY, GREEDY_ID
 from core.translation import tr
-from desktop.board.geometry import PLAYER_WIDTH
-from desktop.state.controller import Controller
+from desktop.state.seats import Seat
 from desktop.ui import paint
 from desktop.ui.paint import SideStyle
-from desktop.ui.theme import magnification
-from desktop.ui.widgets import Button, label, set_flag
+from desktop.ui.widgets import label, plain_tooltip, set_flag
 
 
 class PlayerCard(QFrame):
-    def __init__(self, controller: Controller, side: int, style: SideStyle) -> None:
+    def __init__(self, style: SideStyle) -> None:
         super().__init__()
         self.setObjectName("player")
-        self._controller, self._side = controller, side
-        self._name = controller.game.words.side(side)
-        self._full_size = QSize(PLAYER_WIDTH, 72) * magnification()
-        self.setFixedSize(self._full_size)
-        portrait = QSvgWidget(resources.path("art", f"{style.art}.svg"))
-        portrait.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
-        portrait.setFixedSize(QSize(44, 58) * magnification())
-        self.score = label(scale=1.8, bold=True)
-        self.chooser = Button()
-        menu, group = QMenu(self.chooser), QActionGroup(self)
-        levels = {**controller.game.levels, GREEDY_ID: GREEDY}
-        names = {key: tr("Computer: {level}", level=level.title) for key, level in levels.items()}
-        self.choices = {key: menu.addAction(name) for key, name in {HUMAN: tr("Person"), **names}.items()}
-        for key, action in self.choices.items():
-            action.setIconText(levels[key].title if key != HUMAN else action.text())
-            action.setCheckable(True)
-            action.triggered.connect(partial(self._choose, key))
-            group.addAction(action)
-        self.chooser.setMenu(menu)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(6, 3, 8, 5)
-        grid.setVerticalSpacing(0)
-        grid.addWidget(portrait, 0, 0, 2, 1)
-        grid.addWidget(label(self._name, scale=1.2, bold=True), 0, 1)
-        grid.addWidget(self.score, 0, 2, Qt.AlignmentFlag.AlignRight)
-        grid.addWidget(self.chooser, 1, 1, 1, 2, Qt.AlignmentFlag.AlignLeft)
-        grid.setColumnStretch(1, 1)
+        self._seat = Seat("", "", 0, False, False)
+        self._portrait = QSvgWidget(resources.path("art", f"{style.art}.svg"))
+        self._portrait.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+        self.name, self.role = label(scale=1.2, bold=True), label(name="muted", scale=0.9)
+        self.score = label(scale=1.9, bold=True)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addStretch()
+        for text in (self.name, self.role):
+            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            words.addWidget(text)
+        words.addStretch()
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(4, 1, 8, 1)
+        self._row.addWidget(self._portrait)
+        self._row.addLayout(words, 1)
+        self._row.addWidget(self.score)
 
-    def _choose(self, player: str, *_: object) -> None:
-        self._controller.home.set_player(self._side, player)
+    def set_height(self, height: int) -> None:
+        self.setFixedHeight(height)
+        self._portrait.setFixedSize(round(height * 0.62), height - 10)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._name_player()
+        self._write_texts()
 
-    def _name_player(self) -> None:
-        document = self._controller.history.document
-        choice = self.choices[document.game.current_id(document.players[self._side])]
-        choice.setChecked(True)
-        self.chooser.setText(f"{choice.iconText() if self.width() < self._full_size.width() else choice.text()} ▾")
-        self.chooser.setAccessibleName(tr("{side} is played by: {player}", side=self._name, player=choice.text()))
+    def _write_texts(self) -> None:
+        room = self.width() - self._portrait.width() - self.score.sizeHint().width() - 2 * self._row.spacing() - 18
+        for widget, text in ((self.name, self._seat.name), (self.role, self._seat.role)):
+            widget.setText(widget.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
+            widget.setAccessibleName(text)
 
-    def refresh(self, score: int, to_move: bool) -> None:
-        self._name_player()
-        self.chooser.setVisible(self._controller.playing is not None)
-        self.score.setText(paint.short(score))
-        told = tr("{side} has {score:,}", side=self._name, score=score)
-        self.score.setToolTip(told)
+    def refresh(self, seat: Seat) -> None:
+        if seat == self._seat:
+            return
+        self._seat, told = seat, tr("{side} has {score:,}", side=seat.name, score=seat.score)
+        self.score.setText(paint.short(seat.score))
         self.score.setAccessibleName(told)
-        set_flag(self, "active", to_move)
+        self.setToolTip(plain_tooltip(f"{told}\n{seat.role}".strip()))
+        self.role.setVisible(bool(seat.role))
+        self._write_texts()
+        set_flag(self, "active", seat.is_to_move or seat.has_won)
+        set_flag(self, "won", seat.has_won)

@@ -1,6 +1,6 @@
 """The line over the board that says whose turn it is, and for a moment why a move was refused."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -12,6 +12,8 @@ _REFUSAL_MS = 4000
 
 
 class Prompt(QLabel):
+    reworded = Signal()
+
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.setObjectName("prompt")
@@ -23,6 +25,7 @@ class Prompt(QLabel):
         self._standing = ""
         self._refusal = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
         self._refusal.timeout.connect(self.forget_refusal)
+        self._refusal.timeout.connect(self.reworded)
 
     def _show(self, text: str) -> None:
         """In smaller type where it would not fit."""
@@ -48,6 +51,7 @@ class Prompt(QLabel):
         set_flag(self, "alarm", True)
         announce(self, why)
         self._refusal.start()
+        self.reworded.emit()
 
     def forget_refusal(self) -> None:
         self._refusal.stop()

@@ -1,11 +1,14 @@
 """The status bar: the row's size, and long work with its progress and Cancel."""
 
+from functools import partial
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from core.kernels import uncompiled
 from core.translation import tr
 from desktop.state.controller import Controller
+from desktop.ui.speech import announce
 from desktop.ui.widgets import Button, label
 
 _POLL_MS = 250  # work shorter than this is never mentioned
@@ -34,6 +37,19 @@ class StatusBar(QStatusBar):
             widget.hide()
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._show_work)
+        self._standing = self._message = ""
+        self._message_end = QTimer(self, singleShot=True)
+        self._message_end.timeout.connect(partial(self.say, ""))
+
+    def say(self, message: str, milliseconds: int = 0) -> None:
+        """In place of the summary. Qt's own message is drawn over it, if it comes before the bar is on the screen."""
+        self._message = message
+        self.summary.setText(message or self._standing)
+        announce(self, message)
+        if milliseconds:
+            self._message_end.start(milliseconds)
+        else:
+            self._message_end.stop()
 
     def refresh(self, controller: Controller) -> None:
         self._controller = controller
@@ -43,7 +59,10 @@ class StatusBar(QStatusBar):
         if analysis := controller.activity.analysis:
             unsolved = tr("winner proved") if analysis.outcome.is_decided else tr("an estimate")
             parts.append(tr("solved exactly") if analysis.outcome.exact else unsolved)
-        self.summary.setText(" · ".join(filter(None, parts)))
+        if shown.table and (document := controller.activity.document).seating.is_duel:
+            parts.append(tr("counts towards your record") if document.counts else tr("helped, so it does not count"))
+        self._standing = " · ".join(filter(None, parts))
+        self.summary.setText(self._message or self._standing)
         for widget in (self.back, self.place, self.forward):
             widget.setVisible(shown.pager is not None)
         if shown.pager:
@@ -59,6 +78,8 @@ class StatusBar(QStatusBar):
     def _show_work(self) -> None:
         assert self._controller is not None
         solving, reviewing = self._controller.answers.progress, self._controller.reviewer.progress
+        if self._controller.shown.table:  # the review runs unseen
+            reviewing = None
         progress = reviewing if solving is None else solving
         busy = progress is not None
         text = tr("Thinking…") if self._controller.answers.is_deepening else tr("Solving…")

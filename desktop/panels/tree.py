@@ -7,14 +7,15 @@ from core.translation import capitalised, tr
 from desktop.state.activities.tree_lesson import Node, TreeLesson
 from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle
-from desktop.ui.widgets import ToolPanel
+from desktop.ui.widgets import ToolPanel, label
 
 
 class TreePanel(ToolPanel):
     wanted_lines = 18
 
     def __init__(self, lesson: TreeLesson, styles: tuple[SideStyle, ...]) -> None:
-        super().__init__(tr("Minimax tree · ★ is the mover’s choice"))
+        super().__init__(tr("Minimax tree"))
+        self.top.addWidget(label(tr("A star marks the mover’s choice."), "muted", 0.85))
         self._lesson, self._styles = lesson, styles
         self.tree = QTreeWidget(columnCount=2)
         self.tree.setHeaderHidden(True)
@@ -39,7 +40,9 @@ class TreePanel(ToolPanel):
             self._add_new_branches()
             for node, item in self._items.items():
                 if outcome := node.outcome:
-                    item.setText(1, f"{outcome.text('+').replace('-', '−')}  {self._lesson.game.words.result(outcome)}")
+                    value = paint.signed(round(outcome.margin), 20)
+                    value = value if outcome.exact else tr("about {amount}", amount=value)
+                    item.setText(1, f"{value}  {self._lesson.game.words.result(outcome)}")
             if self.tree.currentItem() is not (chosen := self._items[self._lesson.chosen]):
                 self.tree.setCurrentItem(chosen)
                 self.tree.scrollToItem(chosen, QTreeWidget.ScrollHint.PositionAtTop)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal, SignalInstance
 from core.errors import FloeError, IllegalMoveError
 from core.model.document import Document
 from core.model.history import History
-from core.model.position import Board
+from core.model.position import Board, has_two_sides, require_two_sides
 from core.translation import tr
 from desktop.solving.answers import Answers
 from desktop.solving.reviewer import Reviewer
@@ -19,13 +19,16 @@ from desktop.state.activities.play import Play
 from desktop.state.preferences import Preferences
 from desktop.state.shown import Pager, Shown
 
+_FOR_THE_WINDOW = (Request.REMATCH, Request.OFFERED_LEVEL, Request.NEW_GAME, Request.RESIGN)
+
 
 class Controller(QObject):
     changed = Signal()  # anything that is shown
     work_changed = Signal()  # anything that is autosaved
     refused = Signal(str)
     ended = Signal(object)  # a document for the list of finished games
-    requested = Signal(object)  # a Request for a new game, which is the window's to grant
+    decided = Signal()  # as Play's
+    requested = Signal(object)  # one of the window's requests
 
     def __init__(self, document: Document, solver: Worker, preferences: Preferences) -> None:
         super().__init__()
@@ -47,11 +50,12 @@ class Controller(QObject):
             Request.PLAY_SUGGESTION: self.play_suggestion,
             Request.NEXT_MISTAKE: self.go_to_next_mistake,
             Request.COLLECT: lambda: self.home.collect(),
-            Request.SHOW_ANSWERS: lambda: self.home.show_answers(),
+            Request.HINT: lambda: self.home.give_hint(),
+            Request.SHOW_ANSWERS: lambda: self.show_answers(True),
         }
         self.answers.solved.connect(self._on_solved)
         self.reviewer.advanced.connect(self._on_reviewed)
-        preferences.changed.connect(self._on_preferences)
+        preferences.changed.connect(self._follow_answers)
         self.load(History([document]))
 
     @property
@@ -102,6 +106,7 @@ class Controller(QObject):
         """It drops all that is here, so `storage.gate` must have been asked."""
         self.home = Play(self._context, history, pager)
         self.home.ended.connect(self._on_ended)
+        self.home.decided.connect(self.decided)
         self._show([self.home])
         if draft:
             self.edit().change(draft)
@@ -124,6 +129,7 @@ class Controller(QObject):
         return edit
 
     def go_to_next_mistake(self) -> None:
+        require_two_sides(self.home.record.start, tr("A review"))
         if not self.playing:
             self.back_to_game()
         self._awaits_mistake = False
@@ -164,11 +170,17 @@ class Controller(QObject):
         ]
 
     def grant(self, request: Request | Activity) -> None:
+        try:
+            self._grant(request)
+        except FloeError as error:
+            self.refused.emit(str(error))
+
+    def _grant(self, request: Request | Activity) -> None:
         if isinstance(request, Activity):
             self._show([*self._activities, request] if isinstance(request, Aside) else [self.home, request])
         elif request in self._requests:
             self._requests[request]()
-        elif request in (Request.REMATCH, Request.NEW_GAME):
+        elif request in _FOR_THE_WINDOW:
             self.requested.emit(request)
         else:
             from desktop.state.activities.studies import study  # kept off start-up
@@ -177,7 +189,11 @@ class Controller(QObject):
             begun = study(request, self.home, kept[-1])
             self._show([*kept, begun] if isinstance(begun, Aside) else [self.home, begun])
 
-    def _on_preferences(self) -> None:
+    def show_answers(self, shown: bool) -> None:
+        self.home.show_answers(shown)
+        self._follow_answers()
+
+    def _follow_answers(self) -> None:
         if _allowed(self._activities) != self._activities:
             self._show(self._activities)
         self.refresh()
@@ -190,6 +206,8 @@ class Controller(QObject):
     def refresh(self) -> None:
         position = self.activity.position if self._in_view and self.activity.wants().analysis else None
         self._awaits_mistake = False
+        if self._in_view:
+            self.home.note_being_seen()
         if position != self.answers.position:
             self._suggestions_queued = 0
         self.answers.look_at(position)
@@ -206,7 +224,7 @@ class Controller(QObject):
         self.changed.emit()
 
     def review_around(self, ply: int) -> None:
-        if not self._in_view or self.editing:
+        if not self._in_view or self.editing or not has_two_sides(self.activity.record.start):
             self.reviewer.pause()
         else:
             self.reviewer.review(self.activity.record.line, ply, self.activity.wants().whole_review)
@@ -242,6 +260,7 @@ class Controller(QObject):
         self._suggestions_queued = 0
         self.answers.stop()
         self.home.stop_computer()
+        self.home.hint.forget()
         self.reviewer.stop()
         self._publish()
 

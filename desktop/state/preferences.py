@@ -5,7 +5,9 @@ from contextlib import suppress
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
-_SWITCHES = {"answers": True, "owners": False, "animations": True, "welcomed": False}
+from desktop.state.folders import documents_folder
+
+_SWITCHES = {"answers": True, "owners": False, "animations": True, "tile-names": False, "welcomed": False}
 _RECENT_FILES = 8
 _HEX = "hex:"  # no absolute path starts so
 
@@ -39,12 +41,16 @@ class Preferences(QObject):
         self._set("theme", theme)
         self.changed.emit()
 
-    def level(self, game_id: str) -> str:
-        """The computer's, in the last game against it."""
-        return str(self._store.value(f"level/{game_id}"))
+    def last_game(self, game_id: str) -> dict[str, str]:
+        """What was chosen for the last new game. The first releases kept only the computer's level."""
+        keys = [key for key in self._store.allKeys() if key.startswith(f"new/{game_id}/")]
+        choices = {key.rpartition("/")[2]: str(self._store.value(key)) for key in keys}
+        return {"player2": str(self._store.value(f"level/{game_id}")), **choices}
 
-    def set_level(self, game_id: str, level: str) -> None:
-        self._set(f"level/{game_id}", level)
+    def set_last_game(self, game_id: str, choices: dict[str, str]) -> None:
+        for name, value in choices.items():
+            self._store.setValue(f"new/{game_id}/{name}", value)
+        self._store.sync()
 
     @property
     def geometry(self) -> QByteArray:
@@ -61,7 +67,7 @@ class Preferences(QObject):
     @property
     def folder(self) -> str:
         """Where file dialogs start."""
-        return next((folder for path in self.recent_files if os.path.isdir(folder := os.path.dirname(path))), "")
+        return next(filter(os.path.isdir, map(os.path.dirname, self.recent_files)), None) or documents_folder()
 
     def add_recent_file(self, path: str) -> None:
         paths = [path, *(other for other in self.recent_files if other != path)][:_RECENT_FILES]

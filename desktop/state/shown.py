@@ -1,12 +1,12 @@
 """What an activity wants on the screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from typing import NamedTuple
 
 from core.model.deal import Deal
 from core.model.position import Board, BySide, Position, Step
-from core.study.analysis import Analysis
+from core.study.analysis import AnyAnalysis
 from core.translation import tr
 from desktop.ui.choice import Choice
 
@@ -14,13 +14,14 @@ from desktop.ui.choice import Choice
 class Picture(NamedTuple):
     board: Board
     position: Position | None = None  # only if moves may be made
-    analysis: Analysis | None = None  # only if its moves' outcomes are shown
+    analysis: AnyAnalysis | None = None  # only if its moves' outcomes are shown
     suggestion: Step | None = None  # what the arrow shows, and Space plays
     owners: bytes | None = None  # the side whose colour each cell has
     unplaced: BySide = ()  # the pieces that wait beside each player
     sure_owners: bytes | None = None  # where `owners` is partly an estimate, the part that is certain
     last_move: Step | None = None
     made_from: Deal | None = None  # boards made from one deal keep the same scroll and zoom
+    named: Container[str] | None = None  # the cells that show their names, where that is optional; None for all
 
 
 class Report(NamedTuple):
@@ -60,6 +61,9 @@ class Shown(NamedTuple):
     is_busy: bool = False  # it is about to make a move of its own
     lesson: Position | None = None  # where one would start; None while that would give too much away
     pager: Pager | None = None
+    table: tuple[Choice, ...] = ()  # the buttons of the screen for playing, if that is what is shown
+    is_finished: bool = False  # the line in view is played out, so it is for stepping through
+    winners: tuple[int, ...] = ()  # once the game is over
 
     @property
     def refusal(self) -> str:

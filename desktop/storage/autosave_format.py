@@ -16,7 +16,7 @@ from core.files.disk import read_file, stamp_of
 from core.model.document import Document, FileLink
 from core.model.game import AnyGame
 from core.model.history import History
-from core.model.position import Board, has_two_sides
+from core.model.position import Board
 from desktop.state import archive
 
 VERSION = 2
@@ -38,6 +38,7 @@ def encode(work: Work) -> Iterator[bytes]:
             **version.file._asdict(),
             "unsaved": version.unsaved,
             "edited": version in history.edited,
+            "is_match": version.is_match,
             "hides_answers": version.hides_answers,
             "archived_as": version.archived_as,
         }
@@ -102,8 +103,9 @@ def _version(place: dict[str, Any], text: str, game: AnyGame) -> Document:
             on_disk = read_file(link.path).decode()
             # If nothing is unsaved, the file's newer state is the one to show.
             newer = floe_format.load(on_disk) if on_disk == text or not unsaved else None
-            if newer and newer.game is game and has_two_sides(newer.record.start):
+            if newer and newer.game is game:
                 document, link, unsaved = newer, link._replace(stamp=stamp), False
     document.file, document.unsaved, document.archived_as = link, unsaved, name or None
     document.hides_answers = bool(place.get("hides_answers"))
+    document.is_match = bool(place.get("is_match", document.hides_answers))
     return document

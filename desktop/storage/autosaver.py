@@ -1,5 +1,6 @@
 """Keeps a window's work in its slot, and brings it back at the next launch."""
 
+import threading
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import partial
@@ -32,6 +33,7 @@ class Autosaver(QObject):
         self._disk = disk
         self._due: set[Controller] = set()
         self._writing: set[Controller] = set()
+        self._one_writer = threading.Lock()  # so that an older snapshot cannot land after a flush
         self._failing = False
         self._closed = False
         self._timer = QTimer(self, singleShot=True)
@@ -86,7 +88,8 @@ class Autosaver(QObject):
 
     def _write(self, game_id: str, chunks: Iterator[bytes], monitor: Monitor) -> Iterator[str]:
         try:
-            self.slot.write(game_id, _until_cancelled(chunks, monitor))
+            with self._one_writer:
+                self.slot.write(game_id, _until_cancelled(chunks, monitor))
         except FileError as error:
             yield str(error)
         else:
@@ -98,6 +101,19 @@ class Autosaver(QObject):
             self.troubled.emit(tr("Autosave is failing"), tr("{error} Save your game yourself.", error=fault))
         self._failing = bool(fault)
 
+    def flush(self, controller: Controller) -> bool:
+        """Write its work here and now. True if the next launch will find it."""
+        self._disk.cancel(controller)
+        self._writing.discard(controller)
+        self._due.add(controller)
+        try:
+            with self._one_writer:
+                self.slot.write(controller.game.id, _snapshot(controller))
+        except FileError:
+            return False
+        self._due.remove(controller)
+        return True
+
     def close(self, discarded: Collection[Controller]) -> None:
         """Write what is still due. Call it once the disk's worker has stopped."""
         self._timer.stop()
@@ -107,8 +123,7 @@ class Autosaver(QObject):
         for controller in discarded:
             self._keep_only_saved(controller)
         for controller in (self._due | self._writing).difference(discarded):
-            with suppress(FileError):
-                self.slot.write(controller.game.id, _snapshot(controller))
+            self.flush(controller)
         self.slot.unlock()
 
     def _keep_only_saved(self, controller: Controller) -> None:

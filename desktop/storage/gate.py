@@ -1,4 +1,4 @@
-"""The one place where the user is asked about unsaved work. It stands before New, Open, Paste and Quit."""
+"""The one place where the user is asked about unsaved work. It stands before New, Open and Paste."""
 
 from PySide6.QtWidgets import QWidget
 

@@ -1,4 +1,4 @@
-"""Open, drop, paste and the typed row: reads with the one reader, and asks where it has doubts."""
+"""Open, drop and paste: reads with the one reader, and asks where it has doubts."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -16,7 +16,6 @@ from core.files.text.reading import DoubtError, Reading
 from core.files.text.rows import Rows
 from core.model.document import Document, FileLink
 from core.model.game import AnyGame
-from core.model.position import has_two_sides
 from core.model.record import Record
 from core.translation import tr, tr_count
 from desktop.panels.notice import Notice
@@ -41,14 +40,9 @@ def _reading_name(rows: Rows, readings: list[Rows]) -> str:
     return tr("Read as {row}", row=row)
 
 
-def check_sides(documents: list[Document]) -> None:
-    if sides := next((len(each.players) for each in documents if not has_two_sides(each.record.start)), None):
-        text = tr("It holds a game for {sides}, and the window seats only two. The command floe solve reads it.")
-        raise FloeError(text.format(sides=sides))
-
-
 class Opener(QObject):
     opened = Signal(object, str, object)  # a document, what to tell the user about it, and its file's Pager
+    dealt = Signal(object)  # a document that was passed on
     set_opened = Signal(object, object)  # a PuzzleSet, and its path
 
     def __init__(self, window: QWidget, notice: Notice, disk: Worker) -> None:
@@ -71,10 +65,10 @@ class Opener(QObject):
         size = 0 if stamp is None else stamp[0] if os.path.isfile(path) else MOST_BYTES
         self._open(lambda: read(read_file(path), game, path, any_game=True), size, FileLink(path, path, stamp))
 
-    def open_text(self, text: str, game: AnyGame, layout: str | None = None) -> None:
+    def open_text(self, text: str, game: AnyGame) -> None:
         def load() -> Contents:
             check_length(len(text))
-            return read(text.encode(errors="replace"), game, layout=layout, any_game=True)
+            return read(text.encode(errors="replace"), game, any_game=True)
 
         self._open(load, len(text), FileLink())
 
@@ -87,7 +81,7 @@ class Opener(QObject):
     def pass_on(self, document: Document) -> None:
         """One that was made elsewhere takes its turn as if it had been opened."""
         self.cancel()
-        self._arrival = partial(self.opened.emit, document, "", None)
+        self._arrival = partial(self.dealt.emit, document)
         self._deliver()
 
     def cancel(self) -> None:
@@ -97,9 +91,7 @@ class Opener(QObject):
     def _open(self, load: Callable[[], Contents], size: int, file: FileLink) -> None:
         def work(monitor: Monitor) -> Iterator[Contents | FloeError]:
             try:
-                if not isinstance(contents := load(), Reading):
-                    check_sides([contents.document] if isinstance(contents, SavedGame) else contents.puzzles)
-                yield contents
+                yield load()
             except FloeError as error:
                 yield error
 

@@ -64,7 +64,8 @@ class Saver(QObject):
 
     def keep(self, document: Document) -> None:
         """Write one of the finished games, unasked. One that has a file of the user's own only leaves a copy."""
-        if not document.archived_as or _has_changed(path := archive.path_of(document.archived_as), document.file):
+        name = document.archived_as
+        if not name or archive.is_deleted(name) or _has_changed(path := archive.path_of(name), document.file):
             return
         try:
             make_folder(os.path.dirname(path))

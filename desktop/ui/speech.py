@@ -9,7 +9,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessible
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 from shiboken6 import isValid
 
-_ORNAMENTS = re.compile(r"[★☑☐‹›▾✓↳]")
+_ORNAMENTS = re.compile(r"[★☑☐‹›▾▸✓↳]")
 _news: list[str] = []
 _told: list[QWidget] = []  # the widget whose description holds the last news
 

@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 GOLD, INK, SNOW = "#ffd95a", "#16263a", "#f4fbff"
-MARKED = "#b9a2ff"  # the last move
+MARKED = "#b9a2ff"  # the last move on a row
+NEUTRAL = "#e8eef5"  # on a board, what belongs to no side
 
 
 class Theme(NamedTuple):
@@ -25,6 +26,7 @@ class Theme(NamedTuple):
     selected: str
     mistake: str
     link: str
+    honour: str  # the ground of a winner's card
 
 
 LIGHT = Theme(
@@ -41,6 +43,7 @@ LIGHT = Theme(
     selected="#dcebff",
     mistake="#b3261e",
     link="#1755ab",
+    honour="#fff6d6",
 )
 DARK = Theme(
     is_dark=True,
@@ -56,6 +59,7 @@ DARK = Theme(
     selected="#26456e",
     mistake="#ff9d94",
     link="#8fc1ff",
+    honour="#3d3614",
 )
 
 _STYLE = """
@@ -68,8 +72,8 @@ QToolBar::separator {{ width: 5px; }}
 QToolBar QToolButton {{ padding: 5px 2px; border: 2px solid transparent; border-radius: 7px; color: {text}; }}
 QToolBar QToolButton:hover {{ background: {button}; }}
 QToolBar QToolButton:disabled {{ color: {disabled}; }}
-QToolBar QToolButton#game {{ background: {button}; padding: 5px 5px; font-weight: bold; }}
-QToolBar QToolButton#game:checked {{ background: {accent}; color: white; }}
+QToolBar QToolButton#game {{ padding: 5px 5px; font-weight: bold; color: {muted}; }}
+QToolBar QToolButton#game:checked {{ background: {button}; color: {text}; }}
 QToolBar QToolButton:focus {{ border-color: {text}; }}
 QPushButton {{ background: {button}; color: {text}; border: 2px solid transparent; border-radius: 7px;
   padding: 5px 7px; }}
@@ -80,6 +84,7 @@ QPushButton[primary="true"]:hover {{ background: #1755ab; }}
 QPushButton:disabled {{ color: {disabled}; }}
 QPushButton:focus {{ border-color: {text}; }}
 QPushButton#small {{ padding: 1px 7px; }}
+QPushButton#link {{ background: transparent; color: {link}; text-align: left; padding: 2px 0; }}
 QLineEdit {{ background: {card}; border: 1px solid {disabled}; border-radius: 6px; padding: 4px 6px; }}
 QLineEdit:focus {{ border: 2px solid {accent}; padding: 3px 5px; }}
 QLineEdit:disabled {{ border-color: {border}; }}
@@ -87,8 +92,7 @@ QAbstractSpinBox QLineEdit, QAbstractSpinBox QLineEdit:focus {{ border: none; pa
 QFrame#panel {{ background: {card}; border: 1px solid {border}; border-radius: 10px; }}
 QFrame#player {{ background: {card}; border: 3px solid {card}; border-radius: 12px; }}
 QFrame#player[active="true"] {{ border-color: {gold}; }}
-QFrame#player QPushButton {{ padding: 1px 6px; }}
-QPushButton::menu-indicator {{ image: none; width: 0; }}
+QFrame#player[won="true"] {{ background: {honour}; }}
 QFrame#notice {{ background: {card}; border: 2px solid {accent}; border-radius: 10px; }}
 QFrame#notice[alarm="true"] {{ border-color: {mistake}; }}
 QLabel#heading, QLabel#muted, QStatusBar QLabel {{ color: {muted}; }}
@@ -100,9 +104,16 @@ QTableView {{ background: {card}; border: 2px solid transparent; border-radius: 
 QTreeView {{ border: none; }}
 QTableView:focus {{ border-color: {accent}; }}
 QFileDialog QToolButton {{ background: #d3deea; border-radius: 4px; padding: 2px; }}
-QRadioButton {{ padding: 3px 0; }}
-QRadioButton::indicator {{ width: 12px; height: 12px; border: 2px solid {muted}; border-radius: 8px; }}
-QRadioButton::indicator:checked {{ background: {accent}; border-color: {link}; }}
+QRadioButton {{ background: {button}; border: 2px solid transparent; border-radius: 7px; padding: 5px 14px;
+  spacing: 0; outline: none; }}
+QRadioButton:hover {{ background: {hover}; }}
+QRadioButton:checked {{ background: {selected}; border-color: {accent}; }}
+QRadioButton:focus {{ border-color: {text}; }}
+QRadioButton:disabled {{ color: {disabled}; }}
+QRadioButton::indicator {{ width: 0; height: 0; }}
+QComboBox {{ padding: 4px 8px; combobox-popup: 0; }}
+QLabel#rung {{ background: {button}; border: 2px solid transparent; border-radius: 7px; padding: 3px; }}
+QLabel#rung[beaten="true"] {{ background: {honour}; border-color: {gold}; }}
 QScrollArea, QScrollArea > QWidget > QWidget#scrolled {{ background: transparent; border: none; }}
 QStatusBar::item {{ border: none; }}
 QProgressBar {{ background: {button}; border: none; border-radius: 4px; max-height: 8px; }}

@@ -1,9 +1,10 @@
 """Small widgets with Floe's habits. Users' text is always shown as plain text."""
 
 import html
+import re
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -12,12 +13,14 @@ from PySide6.QtWidgets import (
     QLayout,
     QMessageBox,
     QPushButton,
+    QRadioButton,
     QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from desktop.ui.choice import Choice
+from desktop.ui.paint import art_icon
 from desktop.ui.speech import spoken
 from desktop.ui.theme import magnification, scaled_font
 
@@ -29,6 +32,18 @@ def label(text: str = "", name: str = "", scale: float = 1, bold: bool = False, 
     if scale != 1 or bold:
         widget.setFont(scaled_font(scale, bold))
     return widget
+
+
+def art_label(art: str, size: int) -> QLabel:
+    widget = QLabel()
+    widget.setPixmap(art_icon(art).pixmap(QSize(size, size) * magnification(), widget.devicePixelRatioF()))
+    return widget
+
+
+def is_plain_enter(event: QKeyEvent) -> bool:
+    """Ctrl+Enter is a command of its own, and presses no button while that is disabled."""
+    is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    return is_plain and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def plain_tooltip(text: str) -> str:
@@ -68,13 +83,21 @@ class Button(QPushButton):
         self.setText(text)
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(False)  # or in a dialog it would stay what Enter presses once the focus had passed it
         self.act = act
         self.clicked.connect(self._on_click)
 
     def setText(self, text: str) -> None:
         if text != self.text():
             super().setText(text)
-            self.setAccessibleName(spoken(text.replace("&&", "&")))
+            self.setAccessibleName(spoken(re.sub("&(.)", r"\1", text)))
+
+    def show_art(self, art: str) -> None:
+        """In place of its text, which stays its name."""
+        self.setToolTip(plain_tooltip(self.text()))
+        self.setIcon(art_icon(art))
+        self.setIconSize(QSize(26, 20) * magnification())
+        super().setText("")
 
     def _on_click(self) -> None:
         if self.act:
@@ -85,7 +108,7 @@ class Button(QPushButton):
             if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Space:
                 event.accept()
                 return True
-            if event.type() == QEvent.Type.KeyPress and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if event.type() == QEvent.Type.KeyPress and is_plain_enter(event):
                 self.click()
                 return True
         return super().event(event)
@@ -97,6 +120,8 @@ class ChoiceRow(QVBoxLayout):
     def __init__(self) -> None:
         super().__init__()
         self.buttons: list[Button] = []
+        self._choices: Sequence[Choice] = ()
+        self._is_muted = False
         self._lines = QHBoxLayout(), QHBoxLayout()
         self.setSpacing(4)
         for line in self._lines:
@@ -117,7 +142,13 @@ class ChoiceRow(QVBoxLayout):
                 other.removeWidget(button)
                 line.insertWidget(sum(line.indexOf(earlier) >= 0 for earlier in self.buttons[:number]), button)
 
+    def mute(self, is_muted: bool) -> None:
+        """Highlight none, since another button on the screen is the one to press."""
+        self._is_muted = is_muted
+        self.set_choices(self._choices)
+
     def set_choices(self, choices: Sequence[Choice]) -> None:
+        self._choices = choices
         while len(self.buttons) < len(choices):
             self.buttons.append(Button())
             line = self._lines[self._lines[1].count() > 1]
@@ -126,9 +157,40 @@ class ChoiceRow(QVBoxLayout):
             button.setText(choice.label.replace("&", "&&"))
             button.act = choice.act
             button.setEnabled(choice.enabled)
-            set_flag(button, "primary", choice.primary and choice.enabled)
+            set_flag(button, "primary", choice.primary and choice.enabled and not self._is_muted)
         for number, button in enumerate(self.buttons):
             button.setVisible(number < len(choices))
+
+
+class Segments(QWidget):
+    """One choice of a few, side by side. The first is chosen at first."""
+
+    chosen = Signal()
+
+    def __init__(self, name: str, texts: dict[str, str]) -> None:
+        super().__init__()
+        self.buttons = {key: QRadioButton(text) for key, text in texts.items()}
+        next(iter(self.buttons.values())).setChecked(True)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for button in self.buttons.values():
+            button.setAccessibleName(f"{name}: {button.text()}")
+            button.toggled.connect(self._on_toggled)
+            row.addWidget(button)
+        row.addStretch()
+
+    def _on_toggled(self, is_on: bool) -> None:
+        if is_on:
+            self.chosen.emit()
+
+    @property
+    def value(self) -> str:
+        return next(key for key, button in self.buttons.items() if button.isChecked())
+
+    def choose(self, key: str) -> None:
+        """An unknown one changes nothing."""
+        if key in self.buttons:
+            self.buttons[key].setChecked(True)
 
 
 def panel_height(page: QWidget) -> int:

@@ -1,4 +1,4 @@
-"""What brings a game into the window, or takes it out: New, Open, Paste, Save, Copy and export."""
+"""What brings a game into the window, or takes it out: Open, Paste, Save, Copy and export."""
 
 from collections.abc import Callable
 
@@ -9,17 +9,18 @@ from PySide6.QtWidgets import QWidget
 from core.errors import FloeError
 from core.files.disk import stamp_of
 from core.model.deal import Row
-from core.model.document import HUMAN, Document, FileLink
+from core.model.document import Document, FileLink
 from core.model.history import History
 from core.model.record import Record
 from core.translation import tr
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
+from desktop.state.controller import Controller
 from desktop.state.preferences import Preferences
 from desktop.state.shown import Pager
 from desktop.storage.file_dialogs import ask_to_open
 from desktop.storage.gate import Gate
-from desktop.storage.opener import Opener, check_sides
+from desktop.storage.opener import Opener
 from desktop.storage.saver import Saver
 from desktop.window.pages import Pages
 
@@ -33,30 +34,34 @@ class FileCommands(QObject):
         self.saver = Saver(window, notice, preferences)
         self.opener = Opener(window, notice, disk)
         self.gate = Gate(window, self.saver)
-        self.opener.opened.connect(self.replace_game)
+        self.opener.opened.connect(self._on_opened)
+        self.opener.dealt.connect(self.replace_game)
         self.saver.saved.connect(self._on_saved)
         for controller in pages.controllers.values():
             controller.ended.connect(self.saver.keep)
 
     # In
 
-    def replace_game(self, document: Document, remark: str = "", pager: Pager | None = None) -> None:
+    def _on_opened(self, document: Document, remark: str, pager: Pager | None) -> None:
+        old = self._pages.controllers[document.game.id].history.document
+        is_unseated = not (document.is_played or any(document.seating.names))
+        if document.file == FileLink() and is_unseated and document.sides == old.sides:
+            document.sit_as_in(old)  # a pasted game is against the same opponent
+        self.replace_game(document, remark, pager)
+
+    def replace_game(self, document: Document, remark: str = "", pager: Pager | None = None) -> bool:
         """Put it in its game's place, unless the user would rather keep what is there."""
         pages, file = self._pages, document.file
         controller, in_view = pages.controllers[document.game.id], pages.controller.game.id
         pages.show_game(document.game.id)
         if not self.gate.may_drop(controller):
             pages.show_game(in_view)
-            return
+            return False
         for version in controller.history.versions:
             if file.path and file.path == version.file.path and file.stamp != version.file.stamp == stamp_of(file.path):
                 controller.back_to_game()  # it has been saved over the very file that was being opened
                 controller.home.show_version(version)
-                return
-        if file == FileLink() and set(document.players) == {HUMAN}:
-            old = controller.history.document
-            # A new or pasted game is against the same opponent.
-            document.players, document.hides_answers = old.players.copy(), old.hides_answers
+                return True
         controller.load(History([document]), pager=pager)
         self._notice.hide()
         pages.page.setFocus()
@@ -64,29 +69,25 @@ class FileCommands(QObject):
             self._preferences.add_recent_file(file.source)
         if remark:
             self._notice.say(tr("Some of “{name}” may be wrong", name=file.name or tr("the text")), remark, alarm=True)
-
-    def may_quit(self) -> bool:
-        pages = self._pages
-        in_view, settled = pages.controller, set[str]()
-        # Saving one game over another's file makes that one unsaved, so look again each time.
-        while waiting := [c for key, c in pages.controllers.items() if c.has_unsaved_work and key not in settled]:
-            controller = in_view if in_view in waiting else waiting[0]
-            pages.show_game(controller.game.id)
-            if not self.gate.may_drop(controller):
-                return False
-            if controller.has_unsaved_work:
-                settled.add(controller.game.id)
         return True
 
-    def new(self) -> None:
-        page = self._pages.page
-        dialog = page.parts.new_dialog(self._window, page.controller.game)
-        if not dialog.run():
-            return
-        if dialog.document:
-            self.replace_game(dialog.document)
-        else:
-            self.opener.open_text(dialog.typed_text, page.controller.game, layout="bare")
+    def settle_before_quit(self, is_autosaved: Callable[[Controller], bool]) -> list[Controller] | None:
+        """Ask only about what the autosave cannot hold. Gives the games to discard, or None if the user would stay."""
+        pages, settled = self._pages, list[Controller]()
+        in_order = sorted(pages.controllers.values(), key=lambda each: each is not pages.controller)
+
+        def is_at_risk(controller: Controller) -> bool:
+            self.gate.keep_finished(controller)
+            return controller.has_unsaved_work and controller not in settled and not is_autosaved(controller)
+
+        # Saving one game over another's file makes that one unsaved, so look again each time.
+        while controller := next(filter(is_at_risk, in_order), None):
+            pages.show_game(controller.game.id)
+            if not self.gate.may_drop(controller):
+                return None
+            if controller.has_unsaved_work:
+                settled.append(controller)
+        return settled
 
     def open(self) -> None:
         if path := ask_to_open(self._window, self._preferences.folder):
@@ -100,8 +101,7 @@ class FileCommands(QObject):
         from core.files import position_line  # kept off start-up
 
         try:
-            check_sides([document := position_line.load(line)])
-            self.replace_game(document)
+            self.replace_game(position_line.load(line))
         except FloeError as error:
             self._notice.say(tr("Could not read the position"), str(error), alarm=True)
 
@@ -161,6 +161,6 @@ class FileCommands(QObject):
         self.saver.export(self._pages.controller.activity.document, f".{kind}", tr("Pictures"), data)
 
     def _caption(self) -> str:
-        shown, words = self._pages.controller.shown, self._pages.controller.game.words
+        shown, words = self._pages.controller.shown, self._pages.controller.activity.document.words
         board = shown.picture.board
         return f"{shown.title[:60]}\n{words.scores(board.banked)} · {words.turn(board.turn)}".strip()

@@ -7,6 +7,7 @@ from core.translation import tr
 from desktop.panels.notice import Notice
 from desktop.state.activities.activity import Request, Reveals
 from desktop.state.controller import Controller
+from desktop.state.reports import move_as_listed
 from desktop.ui import theme
 from desktop.ui.choice import Choice
 from desktop.ui.widgets import ask
@@ -62,7 +63,8 @@ class GameCommands:
     def delete_moves(self) -> None:
         home = self.controller.home
         line, ply = home.record.line, home.record.ply
-        question = tr("Delete move {ply:,}, {move}, and all that follows it?", ply=ply, move=line.move(ply))
+        move = move_as_listed(home.game, line, ply)
+        question = tr("Delete move {ply:,} ({move}) and all that follows it?", ply=ply, move=move)
         is_slight = ply == line.owner(ply).end and not line.comment(ply)
         answers = [tr("&Delete"), tr("Cancel")]
         with home.computer.held():
@@ -76,11 +78,7 @@ class GameCommands:
         return SetCommands(self._window, self._pages, self._notice, self._files)
 
     def toggle_answers(self) -> None:
-        home = self.controller.home
-        if home.reveals is Reveals.ANSWERS:
-            home.preferences.switch("answers", False)
-        else:
-            home.show_answers()
+        self.controller.show_answers(self.controller.home.reveals is not Reveals.ANSWERS)
 
     def turn_page(self, heading: int) -> None:
         if (pager := self.controller.shown.pager) and (turn := pager.turn(heading)):
@@ -144,6 +142,13 @@ class GameCommands:
 
     def can_retry(self) -> bool:
         return self.controller.can_review and self.controller.activity.record.ply > 0
+
+    def can_hint(self) -> bool:
+        return self.is_playing() and self.controller.home.can_hint
+
+    def can_resign(self) -> bool:
+        home = self.controller.home
+        return self.is_playing() and (home.is_at_table or home.document.is_played) and home.resigner is not None
 
     def can_collect(self) -> bool:
         return self.is_playing() and self.controller.home.can_collect

@@ -16,7 +16,7 @@ _WAYLAND_FRAME = QSize(8, 70)  # with the desktop's own bar, which Wayland does 
 class MainWindow(QMainWindow):
     closing = Signal(object)  # the event, which a receiver may ignore
     escaped = Signal()
-    entered = Signal()  # Enter, where no widget took it
+    pressed = Signal(object)  # another key that no widget took
     resized = Signal()
     dropped = Signal(object)
 
@@ -65,10 +65,8 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.escaped.emit()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
-            self.entered.emit()
-        else:
-            event.ignore()
+        elif not event.isAutoRepeat():
+            self.pressed.emit(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

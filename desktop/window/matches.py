@@ -1,94 +1,134 @@
-"""Starting a game against the computer, the next one after it, and reopening those that are finished."""
+"""Games that are played to win: starting one, seating its players, resigning, the next one, and those that are over."""
 
 import random
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from core.cancelling import Monitor
 from core.model.deal import Deal
-from core.model.document import HUMAN, Document
-from core.model.position import FIRST, SECOND, rival
+from core.model.document import Document
+from core.model.level import GREEDY_ID
 from core.model.record import Record
+from core.model.seating import HUMAN, Seating
 from core.translation import tr
-from desktop.panels.notice import Notice
-from desktop.state.activities.activity import Request
-from desktop.state.controller import Controller
-from desktop.ui.choice import Choice
+from desktop.state import archive
+from desktop.state.activities.activity import Request, Reveals
+from desktop.state.ladder import Ladder
+from desktop.state.last_seating import choices_of
+from desktop.ui.widgets import ask
 from desktop.window.file_commands import FileCommands
 from desktop.window.pages import Pages
 
 
 class Matches(QObject):
-    def __init__(self, window: QWidget, pages: Pages, notice: Notice, files: FileCommands) -> None:
+    def __init__(self, window: QWidget, pages: Pages, files: FileCommands) -> None:
         super().__init__()
-        self._window, self._pages, self._notice, self._files = window, pages, notice, files
+        self._window, self._pages, self._files = window, pages, files
         for controller in pages.controllers.values():
-            controller.requested.connect(partial(self._play_again, controller))
+            controller.requested.connect(self._grant)
 
-    def invite(self, title: str = "", *more: Choice) -> None:
-        game, key = self._pages.controller.game, self._level()
-        sides = [
-            Choice(tr("Play as {side}", side=game.words.side(side)), partial(self._start_as, side), side == FIRST)
-            for side in (FIRST, SECOND)
-        ]
-        text = tr(
-            "Would you like a new game against the computer, with the answers hidden? It plays at {level}; the button "
-            "under its name changes that.\n\nOr just move for both sides, and see what is best."
-        )
-        self._notice.say(
-            title or tr("Play the computer"),
-            text.format(level=game.opponents[key].title),
-            [*sides, *more],
-            temporary=True,
-        )
+    def _grant(self, request: Request) -> None:
+        if request is Request.RESIGN:
+            self._resign()
+            return
+        home = self._pages.controller.home
+        if home.document.unsaved and not home.document.file.path:
+            home.archive()  # so that there is nothing to ask about
+        {Request.NEW_GAME: self.new, Request.REMATCH: self._rematch, Request.OFFERED_LEVEL: self._take_offer}[request]()
 
-    def _level(self) -> str:
-        controller = self._pages.controller
-        known = [*controller.history.document.players, controller.home.preferences.level(controller.game.id)]
-        return next((key for key in known if key in controller.game.opponents), controller.game.first_level)
+    # The next game
 
-    def _start_as(self, side: int) -> None:
-        self._start(self._pages.controller, [HUMAN, self._level()] if side == FIRST else [self._level(), HUMAN])
+    def new(self) -> None:
+        page, controller = self._pages.page, self._pages.controller
+        game, preferences = controller.game, controller.home.preferences
+        dialog = page.parts.new_dialog()(self._window, game, page.scene.artist.styles, preferences.last_game(game.id))
+        with controller.home.computer.held():
+            if not dialog.run():
+                return
+        preferences.set_last_game(game.id, dialog.choices)
+        if dialog.document is None:
+            self._start(dialog.seats.seating, game.dealer.random_deal, is_fair=True)
+        elif self._files.replace_game(dialog.document) and dialog.solves:
+            controller.show_answers(True)
 
-    def _play_again(self, controller: Controller, request: Request) -> None:
-        """A finished game that has no file goes into the list, so that there is nothing to ask about."""
-        document = controller.history.document
-        if document.unsaved and not document.file.path:
-            controller.home.archive()
-        first, *others = document.players
-        is_rematch = request is Request.REMATCH
-        self._start(controller, [*others, first] if is_rematch else [first, *others], same_deal=is_rematch)
+    def _rematch(self) -> None:
+        self._play_again(self._pages.controller.history.document.seating.moved_round(), same_deal=True)
 
-    def _start(self, controller: Controller, players: list[str], same_deal: bool = False) -> None:
-        """Against the computer, a row is always dealt afresh, since it is fair to one side only."""
+    def _take_offer(self) -> None:
+        home = self._pages.controller.home
+        game, seating, entry = home.game, home.document.seating, archive.Entry.named(home.document.archived_as or "")
+        if level := entry and Ladder(game, archive.entries(game.id)).offer_after(entry):
+            seating = seating.against(level) if seating.is_duel else Seating.of(HUMAN, level)
+            home.preferences.set_last_game(game.id, choices_of(seating))
+            self._play_again(seating, same_deal=False)
+
+    def play_greedy(self) -> None:
+        self._start(Seating.of(HUMAN, GREEDY_ID), self._pages.controller.game.dealer.random_deal, is_fair=True)
+
+    def _play_again(self, seating: Seating, same_deal: bool) -> None:
+        """Against the computer, a row of the usual length is dealt afresh, since it is fair to one side only."""
+        old = self._pages.controller.history.document
+        dealer, deal = old.game.dealer, old.record.start.deal
+        is_fair = seating.is_duel and dealer.is_of_match_size(deal)
+        is_match = old.is_played or self._pages.controller.home.reveals is not Reveals.ANSWERS
+        self._start(seating, lambda seed: dealer.deal_again(deal, None if same_deal else seed), is_fair, is_match)
+
+    def _start(self, seating: Seating, otherwise: Callable[[int], Deal], is_fair: bool, is_match: bool = True) -> None:
+        """On a fair deal if that is wanted and the game has one, and otherwise on the one for a random seed."""
         from core.study.fair_deal import fair_deal  # kept off start-up
 
+        controller = self._pages.controller
         game, old, seed = controller.game, controller.history.document, random.getrandbits(40)
-        person = players.index(HUMAN) if players.count(HUMAN) == 1 else None
 
         def deal(monitor: Monitor) -> Iterator[Deal | None]:
             fair = None
-            if person is not None:
-                fair = yield from fair_deal(game, person, game.opponents[players[rival(person)]], seed, monitor)
-            yield fair or game.dealer.deal_again(old.record.start.deal, None if same_deal else seed)
+            if is_fair:
+                fair = yield from fair_deal(game, seating.people[0], game.opponents[seating.levels[0]], seed, monitor)
+            yield fair or otherwise(seed)
 
         def begin(dealt: Deal) -> None:
             document = Document(game, Record(game.rules.start(dealt)))
-            document.players, document.hides_answers = players, person is not None
-            if person is not None:
-                controller.home.preferences.set_level(game.id, players[rival(person)])
+            document.seating = seating
+            if is_match:
+                document.begin_match(seating)
             if controller.history.document is old:
                 self._files.opener.pass_on(document)
 
         controller.solver.submit((self, game), deal, begin)
+
+    # This game
+
+    def seat_players(self) -> None:
+        from desktop.dialogs.seats import PlayersDialog  # kept off start-up
+
+        home = self._pages.controller.home
+        dialog = PlayersDialog(self._window, home.document, self._pages.page.scene.artist.styles)
+        with home.computer.held():
+            if dialog.run():
+                home.set_seating(dialog.seats.seating)
+
+    def _resign(self) -> None:
+        home = self._pages.controller.home
+        if (side := home.resigner) is None:
+            return
+        question = tr("Resign for {side}?", side=home.document.words.side(side))
+        is_for_two = len(home.document.sides) == 2
+        detail = (
+            tr("That ends the game, as a loss.") if is_for_two else tr("The computer will take the seat and play on.")
+        )
+        with home.computer.held():
+            if ask(self._window, question, detail, [tr("&Resign"), tr("&Keep playing")]) == 0:
+                home.resign(side)
+
+    # Finished games
 
     def show_finished(self) -> None:
         from desktop.dialogs.games import GamesDialog  # kept off start-up
 
         controller = self._pages.controller
         dialog = GamesDialog(self._window, controller.game)
-        if dialog.run() and dialog.entries:
-            self._files.opener.open_finished(dialog.entries[dialog.games.currentRow()].name, controller.game)
+        if dialog.run() and dialog.chosen:
+            self._files.opener.open_finished(dialog.chosen.name, controller.game)
+        controller.refresh()  # the record that it tells may have changed

@@ -4,7 +4,8 @@ import os
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from core.cli.arguments import version
@@ -38,9 +39,7 @@ class Menus:
             (tr("&File"), self._fill_file),
             (tr("&Edit"), self._fill_edit),
             (tr("&Game"), self._fill_game),
-            (tr("&Moves"), self._fill_moves),
-            (tr("&Puzzles"), self._fill_puzzles),
-            (tr("&Teach"), self._fill_teach),
+            (tr("&Learn"), self._fill_learn),
             (tr("&View"), self._fill_view),
             (tr("&Help"), self._fill_help),
         ):
@@ -73,11 +72,10 @@ class Menus:
 
     def _fill_file(self, menu: QMenu) -> None:
         files, add = self._files, partial(self._add, menu)
-        add("new", tr("&New…"), files.new, Key.New)
+        add("new", tr("&New game…"), self._matches.new, Key.New)
         add("open", tr("&Open…"), files.open, Key.Open)
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
-        add("sample", tr("Open an e&xample"), files.open_sample, when=lambda: self._do.controller.game.dealer.sample)
         menu.addSeparator()
         add("save", tr("&Save"), files.save, Key.Save)
         add("save as", tr("Save &as…"), files.save_as, Key.SaveAs, "Ctrl+Shift+S")
@@ -88,8 +86,6 @@ class Menus:
             self._add(exports, f"export {kind}", text, partial(files.export_picture, kind, for_print=False))
             text = tr("The board as {kind}, cropped and on white…", kind=kind.upper())
             self._add(exports, f"print {kind}", text, partial(files.export_picture, kind, for_print=True))
-        text = tr("The puzzle set as a &worksheet…")
-        self._add(exports, "export worksheet", text, lambda: self._do.sets.export_worksheet())
         menu.addSeparator()
         add("quit", tr("&Quit"), self._window.close, "Ctrl+Q", Key.Quit).setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -119,25 +115,63 @@ class Menus:
             action.setIconText(tr(game.short_title))
             group.addAction(action).setCheckable(True)
         menu.addSeparator()
-        add("computer", tr("Play the c&omputer…"), self._matches.invite, when=do.is_not_editing)
-        add("games", tr("&Finished games…"), self._matches.show_finished)
+        add("hint", tr("H&int"), partial(do.request, Request.HINT), "Ctrl+H", when=do.can_hint)
+        add(
+            "collect", tr("&Collect the rest"), partial(do.request, Request.COLLECT), "Ctrl+Return", when=do.can_collect
+        )
+        add("resign", tr("&Resign…"), partial(do.request, Request.RESIGN), "Ctrl+Shift+R", when=do.can_resign)
+        self._fill_moves(self._submenu(menu, tr("&Moves"), "Alt+M"))
         menu.addSeparator()
-        for name, text, request, keys, when in (
+        add("players", tr("&Players…"), self._matches.seat_players, "Ctrl+Shift+P", when=do.is_playing)
+        add("games", tr("&Finished games…"), self._matches.show_finished, "Ctrl+Shift+F")
+
+    def _submenu(self, menu: QMenu, title: str, keys: str) -> QMenu:
+        """Releases had it in the menu bar, and `keys` opened it."""
+        submenu = menu.addMenu(title)
+        self._open_with(submenu, keys)
+        return submenu
+
+    def _open_with(self, menu: QMenu, keys: str) -> None:
+        bar = self._window.menuBar()
+        QShortcut(QKeySequence(keys), bar).activated.connect(
+            lambda: menu.popup(bar.mapToGlobal(bar.rect().bottomLeft()))
+        )
+
+    def _add_requests(self, menu: QMenu, *rows: tuple[str, str, Request, str, Callable[[], object]]) -> None:
+        for name, text, request, keys, when in rows:
+            self._add(menu, name, text, partial(self._do.request, request), keys, when=when)
+
+    def _fill_learn(self, menu: QMenu) -> None:
+        do, add = self._do, partial(self._add, menu)
+        self._open_with(menu, "Alt+P")  # of the Puzzles menu, which it took in
+        add("puzzle", tr("Next &puzzle"), do.next_puzzle, "Ctrl+U", when=do.is_not_editing)
+        add("puzzles", tr("&Choose a puzzle…"), do.choose_puzzle, "Ctrl+Shift+U", when=do.is_not_editing)
+        self._fill_sets(menu.addMenu(tr("Puzzle &sets")))
+        menu.addSeparator()
+        self._add_requests(
+            menu,
+            ("mistake", tr("Next &mistake"), Request.NEXT_MISTAKE, "Ctrl+M", lambda: do.controller.can_review),
+            ("retry", tr("&Retry this move"), Request.RETRY, "Ctrl+R", do.can_retry),
+        )
+        self._pages.line_actions.append(self.actions["retry"])
+        self._add_requests(
+            best := menu.addMenu(tr("The &best move")),
             ("suggestion", tr("Play the &suggested move"), Request.PLAY_SUGGESTION, "Space", do.can_suggest),
             ("preview", tr("Show the &best line"), Request.PREVIEW, "Ctrl+L", do.can_preview),
             ("why not", tr("&Why not another move?"), Request.WHY_NOT, "Ctrl+Shift+L", do.can_preview),
-            ("collect", tr("&Collect the rest"), Request.COLLECT, "Ctrl+Return", do.can_collect),
-            ("mistake", tr("Next &mistake"), Request.NEXT_MISTAKE, "Ctrl+M", lambda: do.controller.can_review),
-            ("retry", tr("&Retry this move"), Request.RETRY, "Ctrl+R", do.can_retry),
-        ):
-            add(name, text, partial(do.request, request), keys, when=when)
+        )
+        text = tr("&Go to the suggestion")
+        self._add(best, "find", text, lambda: self._pages.page.go_to_suggestion(), "Ctrl+G", when=do.can_suggest)
+        self._add_requests(
+            lessons := self._submenu(menu, tr("&Lessons"), "Alt+T"),
+            ("table", tr("The t&able that solves Cards"), Request.TABLE, "Ctrl+T", do.can_show_table),
+            ("tree", tr("The minimax &tree"), Request.TREE, "Ctrl+Shift+T", lambda: do.controller.shown.lesson),
+            ("greed", tr("&Greed against best play"), Request.GREED, "Ctrl+Shift+G", do.can_compare_greed),
+        )
+        self._add(lessons, "greedy", tr("&Play against Greedy"), self._matches.play_greedy)
 
-    def _fill_puzzles(self, menu: QMenu) -> None:
+    def _fill_sets(self, menu: QMenu) -> None:
         do, add = self._do, partial(self._add, menu)
-        add("puzzle", tr("Next &puzzle"), do.next_puzzle, "Ctrl+U", when=do.is_not_editing).setIconText(tr("Puzzles"))
-        add("puzzles", tr("&Choose a puzzle…"), do.choose_puzzle, "Ctrl+Shift+U", when=do.is_not_editing)
-
-        menu.addSeparator()
         add("make set", tr("&New puzzle set…"), lambda: do.sets.make())
         add("add to set", tr("&Add this position to a set…"), lambda: do.sets.add_position(), when=do.can_add_to_set)
         add("worksheet", tr("Export the set as a &worksheet…"), lambda: do.sets.export_worksheet())
@@ -146,17 +180,6 @@ class Menus:
             ("previous page", tr("P&revious in the set or file"), -1, "Ctrl+PgUp"),
         ):
             add(name, text, partial(do.turn_page, heading), keys, when=lambda: do.controller.shown.pager)
-
-    def _fill_teach(self, menu: QMenu) -> None:
-        do, add = self._do, partial(self._add, menu)
-        for name, text, request, keys, when in (
-            ("table", tr("The t&able that solves Cards"), Request.TABLE, "Ctrl+T", do.can_show_table),
-            ("tree", tr("The minimax &tree"), Request.TREE, "Ctrl+Shift+T", lambda: do.controller.shown.lesson),
-            ("greed", tr("&Greed against best play"), Request.GREED, "Ctrl+Shift+G", do.can_compare_greed),
-        ):
-            add(name, text, partial(do.request, request), keys, when=when)
-        menu.addSeparator()
-        add("full screen", tr("&Full screen with large text"), do.toggle_full_screen, "F11")
 
     def _fill_moves(self, menu: QMenu) -> None:
         do, add = self._do, partial(self._add, menu)
@@ -171,42 +194,46 @@ class Menus:
         add("comment", tr("&Comment on this move"), do.comment, "Ctrl+K", when=do.is_playing)
         add("promote", tr("Make this the &main line"), do.promote, "Ctrl+Up", when=do.is_on_a_side_line)
         add("delete", tr("&Delete from this move"), do.delete_moves, "Ctrl+Del", when=do.is_after_a_move)
-        self._pages.line_actions += [self.actions[name] for name in ("comment", "promote", "delete", "retry")]
+        self._pages.line_actions += [self.actions[name] for name in ("comment", "promote", "delete")]
 
     def _fill_view(self, menu: QMenu) -> None:
         do, pages, add = self._do, self._pages, partial(self._add, menu)
         add("answers", tr("Show &answers"), do.toggle_answers, "Ctrl+Shift+A").setCheckable(True)
         self._add_switch(menu, "owners", tr("Show &who gets what"), "Ctrl+Shift+W")
         self._conditions[self.actions["owners"]] = do.can_show_owners
+        self._add_switch(menu, "tile-names", tr("Show tile &names"), "Ctrl+Shift+N")
+        self._conditions[self.actions["tile-names"]] = lambda: pages.page.overview is None  # a row's always show
         menu.addSeparator()
+        add("full screen", tr("&Full screen with large text"), do.toggle_full_screen, "F11")
+        zoom, read = menu.addMenu(tr("&Zoom")), menu.addMenu(tr("&Read out"))
         zooms: list[tuple[str, str, float | None, list[Key | str]]] = [
             ("zoom in", tr("Zoom &in"), ZOOM_STEP, [Key.ZoomIn, "Ctrl+="]),
             ("zoom out", tr("Zoom &out"), 1 / ZOOM_STEP, [Key.ZoomOut]),
             ("zoom reset", tr("&Normal size"), None, ["Ctrl+0"]),
         ]
         for name, text, factor, keys in zooms:
-            add(name, text, partial(do.zoom, factor), *keys, when=partial(do.can_zoom, factor))
-        add("find", tr("&Go to the suggestion"), lambda: pages.page.go_to_suggestion(), "Ctrl+G", when=do.can_suggest)
-        menu.addSeparator()
-        add("read board", tr("Read out the &board"), lambda: pages.page.narrator.read_board(), "Ctrl+B")
-        add("read result", tr("Read out the &score and result"), lambda: pages.page.narrator.read_result(), "Ctrl+I")
-        menu.addSeparator()
-        self._add_switch(menu, "animations", tr("Ani&mations"))
+            self._add(zoom, name, text, partial(do.zoom, factor), *keys, when=partial(do.can_zoom, factor))
+        self._add(read, "read board", tr("Read out the &board"), lambda: pages.page.narrator.read_board(), "Ctrl+B")
+        text = tr("Read out the &score and result")
+        self._add(read, "read result", text, lambda: pages.page.narrator.read_result(), "Ctrl+I")
         themes, group = menu.addMenu(tr("&Theme")), QActionGroup(menu)
         for name, text in (("system", tr("Follow the &system")), ("light", tr("&Light")), ("dark", tr("&Dark"))):
             action = group.addAction(self._add(themes, name, text, partial(self._preferences.set_theme, name)))
             action.setCheckable(True)
             action.setChecked(name == self._preferences.theme)
+        self._add_switch(menu, "animations", tr("Ani&mations"))
 
     def _fill_help(self, menu: QMenu) -> None:
         self._add(menu, "rules", tr("&How to play"), self._do.rules, "F1", Key.HelpContents)
+        files, has_sample = self._files, lambda: self._do.controller.game.dealer.sample
+        self._add(menu, "sample", tr("Open an e&xample"), files.open_sample, when=has_sample)
         self._add(menu, "keys", tr("&Keys"), self._show_keys, "Ctrl+/")
         self._add(menu, "about", tr("&About Floe"), self._show_about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _show_keys(self) -> None:
         from desktop.dialogs.help import show_keys  # kept off start-up
 
-        show_keys(self._window, {menu.title().replace("&", ""): menu.actions() for menu in self._menus})
+        show_keys(self._window, {menu.title().replace("&", ""): _actions_in(menu) for menu in self._menus})
 
     def _show_about(self) -> None:
         text = tr(
@@ -222,3 +249,9 @@ class Menus:
             action.setChecked(self._preferences.is_on(name))
         self.actions["answers"].setChecked(self._do.controller.home.reveals is Reveals.ANSWERS)
         self.actions[self._do.controller.game.id].setChecked(True)
+
+
+def _actions_in(menu: QMenu) -> list[QAction]:
+    """With those of its submenus."""
+    submenus = menu.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    return [*menu.actions(), *(action for submenu in submenus for action in _actions_in(submenu))]

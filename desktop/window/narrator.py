@@ -29,7 +29,7 @@ class Narrator(QObject):
         activity, shown = self._controller.activity, self._controller.shown
         record, report, prompt = activity.record, shown.report, shown.prompt or self._view.hand.spoken_instruction()
         list_tells = self._move_list.hasFocus()
-        move = "" if list_tells else move_in_words(activity.game, record.line, record.ply)
+        move = "" if list_tells else move_in_words(activity.document, record.line, record.ply)
         news = {"move": move, "prompt": "" if shown.is_busy else prompt}
         if not (report.is_pending or shown.is_busy or (activity.analysis and activity.answers.is_deepening)):
             in_play = self._controller.playing and shown.picture.board.turn is not None
@@ -50,7 +50,8 @@ class Narrator(QObject):
 
     def read_result(self) -> None:
         picture, report, prompt, *_ = self._controller.shown
-        announce(self._view, tr("Score: {scores}", scores=self._controller.game.words.scores(picture.board.banked)))
+        words = self._controller.activity.document.words
+        announce(self._view, tr("Score: {scores}", scores=words.scores(picture.board.banked)))
         for text in (prompt or self._view.hand.spoken_instruction(), report.heading, report.headline):
             announce(self._view, text)
         for text in (report.detail, report.advice, report.reason, report.others):

@@ -1,5 +1,8 @@
 """One game's board and panels, kept equal to its controller's state."""
 
+import re
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -16,12 +19,17 @@ from desktop.panels.moves import MovesPanel
 from desktop.panels.players import PlayerCard
 from desktop.panels.prompt import Prompt
 from desktop.panels.result import ResultPanel
+from desktop.panels.table_bar import TableBar
 from desktop.state.activities.activity import Activity
 from desktop.state.controller import Controller
 from desktop.state.reports import stuck_note
+from desktop.state.seats import Seat, seats_at
 from desktop.ui.widgets import Button, ToolPanel
-from desktop.window.layouts import PageParts, PanelsBelow, PanelsBeside
+from desktop.window.layouts import PageLayout, PageParts
 from desktop.window.narrator import Narrator
+
+if TYPE_CHECKING:
+    from desktop.panels.celebration import Celebration
 
 
 class GamePage(QWidget):
@@ -35,33 +43,46 @@ class GamePage(QWidget):
         styles = scene.artist.styles
         self._playing_hand = PlayingHand(self.parts.gestures(scene), controller)
         self.view = BoardView(scene, self._playing_hand)
-        self.players = [PlayerCard(controller, side, style) for side, style in enumerate(styles)]
+        self._cards: list[PlayerCard] = []  # as many as have been needed
         self.prompt = Prompt()
         self.overview = Overview(scene, scene.geometry) if isinstance(scene.geometry, RowGeometry) else None
         self.find_suggestion = Button(tr("★ Go to the suggestion"), self.go_to_suggestion, "small")
         self.result = ResultPanel(styles)
         self.moves = MovesPanel(controller, styles, line_actions)
-        self.graph = GraphPanel(controller, styles, tr(self.parts.graph_heading))
+        self.graph = GraphPanel(controller, styles)
+        self.bar = TableBar(self.view)
         self.editor: EditorPanel | None = None
+        self.celebration: Celebration | None = None
         self._activity: Activity | None = None
         self._shown_position: object = None
         self.narrator = Narrator(controller, self.view, self.moves.table)
         self.result.top.addWidget(self.find_suggestion)
-        parts = PageParts(self.view, self.overview, self.players, self.prompt, self.result, self.moves, self.graph)
-        has_trays = bool(scene.game.words.marks)
-        self.arrangement = PanelsBelow(self, parts, has_trays) if self.overview else PanelsBeside(self, parts)
+        parts = PageParts(self.view, self.overview, self.prompt, self.result, self.moves, self.graph, self.bar)
+        self.arrangement = PageLayout(self, parts)
         controller.changed.connect(self.refresh)
         controller.refused.connect(self.prompt.refuse)
+        controller.decided.connect(self.celebrate)
         controller.answers.moves_valued.connect(self._redraw)
         scene.redrawn.connect(self._ask_about_view)
         scene.redrawn.connect(controller.reviewer.postpone_update)
+        self.prompt.reworded.connect(self._show_picture)
+        self.view.touched.connect(self._end_celebration)
         self.moves.comment.returnPressed.connect(self.view.setFocus)
         self.setFocusProxy(self.view)
+
+    @property
+    def players(self) -> list[PlayerCard]:
+        return self._cards[: len(self.controller.shown.picture.board.sides)]
+
+    @property
+    def _seats(self) -> list[Seat]:
+        shown = self.controller.shown
+        return seats_at(self.controller.activity.document, shown.picture.board, shown.winners)
 
     def _choose_tools(self) -> None:
         """Some activities have a panel in place of the moves and the graph, and the editor has a hand too."""
         activity, edit = self.controller.activity, self.controller.editing
-        if activity is self._activity:
+        if activity is self._activity and not (edit and self.editor and self.editor.sides != edit.board.sides):
             return
         self.scene.grip.shows_focus = False  # so that Enter is for the new activity's highlighted button
         self._activity, had_tool = activity, self.arrangement.tool is not None
@@ -78,38 +99,76 @@ class GamePage(QWidget):
         if tool or had_tool:
             self.view.setFocus()
 
+    def _arrange(self) -> None:
+        shown, seats, had_focus = self.controller.shown, self._seats, self.focusWidget()
+        self._cards += map(PlayerCard, self.scene.artist.styles[len(self._cards) : len(seats)])
+        for card, seat in zip(self.players, seats, strict=True):
+            card.refresh(seat)
+        self.arrangement.arrange(self.players, bool(shown.table), any(shown.picture.unplaced))
+        self.scene.geometry.has_cards = not self.arrangement.is_beside
+        if had_focus and not had_focus.isVisibleTo(self):
+            self.view.setFocus()
+
+    def _show_picture(self) -> None:
+        """Unless all cells show their names, those do that are named in the text around the board."""
+        activity, shown, named = self.controller.activity, self.controller.shown, None
+        if not (self.editor or activity.preferences.is_on("tile-names")):
+            record, report = activity.record, shown.report
+            texts = [report.headline, report.detail, report.advice, report.reason, report.others, self.prompt.text()]
+            if record.ply:
+                texts += record.line.move(record.ply), record.line.comment(record.ply)[:2000]
+            named = frozenset(re.findall(r"\w+", " ".join(texts).lower()))
+        self.view.show_picture(shown.picture._replace(named=named))
+
     def refresh(self) -> None:
         self._choose_tools()
+        self._arrange()
         activity, shown = self.controller.activity, self.controller.shown
-        picture = shown.picture
         self.scene.animated = activity.preferences.is_on("animations") and self.isVisible()
-        self.view.show_picture(picture)
-        self.arrangement.show_trays(any(picture.unplaced))
-        for side, card in enumerate(self.players):
-            card.refresh(picture.board.banked[side], picture.board.turn == side)
-        self.result.refresh(shown.report)
+        has_moved, self._shown_position = activity.position != self._shown_position, activity.position
+        if has_moved:
+            self.prompt.forget_refusal()
+        if not (self.controller.playing and activity.document.is_over):
+            self._end_celebration()
+        self._show_picture()
+        if shown.table:
+            self.bar.refresh(shown.report, shown.table)
+        else:
+            self.result.refresh(shown.report)
         self.moves.refresh()
         self.graph.refresh()
         if self.arrangement.tool:
             self.arrangement.tool.refresh()
         prompt, last = shown.prompt or self.view.hand.instruction(), activity.record.last_move
         if last and not self.controller.playing and activity.position == activity.record.position:
-            prompt = f"{stuck_note(activity.game, *last)}\n{prompt}".strip()
+            prompt = f"{stuck_note(activity.document, *last)}\n{prompt}".strip()
         self.prompt.set_prompt(prompt)
         self.prompt.setAccessibleName(shown.prompt or self.view.hand.spoken_instruction())
-        if activity.position != self._shown_position:
-            self._shown_position = activity.position
-            self.prompt.forget_refusal()
+        if has_moved:
             self._follow_move()
         self.narrator.note_change()
         self.refreshed.emit()
+
+    def celebrate(self) -> None:
+        from desktop.panels.celebration import Celebration  # kept off start-up
+
+        self._end_celebration()
+        if self.scene.animated and self.controller.playing:
+            headline = self.controller.shown.report.headline
+            self.celebration = Celebration(self.view, self.scene.artist.styles, self._seats, headline)
+
+    def _end_celebration(self) -> None:
+        if self.celebration:
+            self.celebration.hide()
+            self.celebration.deleteLater()
+            self.celebration = None
 
     @property
     def highlighted(self) -> Button | None:
         """The button that Enter presses. In the user's own game, and once the arrows are used, it is for moves."""
         shown, grip = self.controller.shown, self.scene.grip
         is_on_board = shown.picture.position and (self.controller.playing or grip.shows_focus or grip.piece is not None)
-        return None if is_on_board or self.editor or shown.is_busy else self.result.choices.highlighted
+        return None if is_on_board or self.editor or shown.is_busy or shown.table else self.result.choices.highlighted
 
     def _follow_move(self) -> None:
         """A move off the screen, such as the computer's, is brought into view."""

@@ -21,6 +21,7 @@ class Pages(QWidget):
         self.line_actions: list[QAction] = []  # for a right click on a move
         self.yields_enter: Callable[[], bool] = lambda: False
         self._pages: dict[str, GamePage] = {}
+        self._are_muted = False
         self._stack = QStackedLayout(self)
 
     @property
@@ -40,12 +41,20 @@ class Pages(QWidget):
             page.refreshed.disconnect(self.refreshed)
             page.view.handled.disconnect(self.handled)
             page.controller.changed.disconnect(page.refresh)
+            page.controller.decided.disconnect(page.celebrate)
         for page in old.values():
             page.view.hand.put_away()
             self._stack.removeWidget(page)
             page.hide()
             page.deleteLater()
         self.show_game(game_id)
+
+    def mute_buttons(self, are_muted: bool) -> None:
+        """A notice has the one highlighted button."""
+        self._are_muted = are_muted
+        for page in self._pages.values():
+            page.result.choices.mute(are_muted)
+            page.bar.choices.mute(are_muted)
 
     def notice_area(self) -> QRect:
         return self.page.arrangement.notice_area() if self._pages else self.rect()
@@ -57,6 +66,7 @@ class Pages(QWidget):
             page.refreshed.connect(self.refreshed)
             page.view.yields_enter = self.yields_enter
             page.view.handled.connect(self.handled)
+            self.mute_buttons(self._are_muted)
         self._stack.setCurrentWidget(self._pages[game_id])
         self.page.setFocus()
         self.switched.emit(game_id)

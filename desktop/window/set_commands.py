@@ -2,7 +2,7 @@
 
 import os
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -13,6 +13,7 @@ from core.errors import FloeError
 from core.files import position_line, puzzle_set
 from core.files.disk import read_file
 from core.files.puzzle_set import PuzzleSet
+from core.model.position import Position, require_two_sides
 from core.study.puzzles import answer_key, make_set
 from core.translation import printable, tr
 from desktop.games.catalog import parts_of
@@ -20,7 +21,6 @@ from desktop.panels.notice import Notice
 from desktop.solving import answers
 from desktop.state.activities.puzzle import SetPuzzle, id_in_set
 from desktop.storage.file_dialogs import ask_to_write
-from desktop.storage.opener import check_sides
 from desktop.ui.choice import Choice
 from desktop.window.file_commands import FileCommands
 from desktop.window.pages import Pages
@@ -36,6 +36,8 @@ class SetCommands(QObject):
         self._path: str | None = None  # of the set last opened or added to
 
     def begin(self, puzzles: PuzzleSet, path: str | None) -> None:
+        if not self._are_for_two(document.record.start for document in puzzles.puzzles):
+            return
         self._set, self._path = puzzles, path
         ids = [id_in_set(document) for document in puzzles.puzzles]
 
@@ -46,6 +48,16 @@ class SetCommands(QObject):
                 controller.grant(SetPuzzle(controller.home.context, puzzles, ids, index, show))
 
         show(0)
+
+    def _are_for_two(self, positions: Iterable[Position]) -> bool:
+        """Or else it says so."""
+        try:
+            for position in positions:
+                require_two_sides(position, tr("A puzzle"))
+        except FloeError as error:
+            self._notice.say(tr("A set is for two sides"), str(error), alarm=True)
+            return False
+        return True
 
     def _suggest(self, ending: str) -> str:
         folder = self._pages.controller.home.preferences.folder
@@ -74,6 +86,8 @@ class SetCommands(QObject):
     def add_position(self) -> None:
         activity, name = self._pages.controller.activity, self._pages.controller.shown.title
         assert activity.position is not None
+        if not self._are_for_two([activity.position]):
+            return
         entry = puzzle_set.entry(position_line.of_position(activity.game, activity.position), name)
         title, kinds, options = (
             tr("Add to a puzzle set"),
@@ -90,13 +104,12 @@ class SetCommands(QObject):
             old = read_file(path) if os.path.exists(path) else b""
             text = puzzle_set.appended(old, entry, os.path.splitext(name)[0])
             grown = puzzle_set.parse(text.decode())
-            check_sides(grown.puzzles)
         except FloeError as error:
             self._notice.say(
                 tr("“{name}” is no puzzle set", name=name), tr("{error} It is unchanged.", error=error), alarm=True
             )
             return
-        if self._files.saver.write(path, [text]):
+        if self._are_for_two(each.record.start for each in grown.puzzles) and self._files.saver.write(path, [text]):
             self._set, self._path = grown, path
             told = tr("“{name}” now has {count}.", name=name, count=len(grown.puzzles))
             choices = [Choice(tr("Open the set"), partial(self._files.open_file, path))]

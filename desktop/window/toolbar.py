@@ -12,29 +12,37 @@ class Toolbar(QToolBar):
     def __init__(self, actions: dict[str, QAction]) -> None:
         super().__init__(tr("Toolbar"), movable=False, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.toggleViewAction().setVisible(False)
-        self._switches = {actions["answers"]: tr("Show answers"), actions["owners"]: tr("Who gets what")}
-        for names in (list(GAMES), ["new", "open", "save"], ["undo", "redo"], ["edit", "puzzle"]):
-            if self.actions():
-                self.addSeparator()
-            for name in names:
-                self._add_button(actions[name]).setObjectName("game" if name in GAMES else "")
+        self._answers, self._steps = actions["answers"], (actions["undo"], actions["redo"])
+        for name in GAMES:
+            self._add_button(actions[name]).setObjectName("game")
+        self.addSeparator()
+        for name in ("new", "open", "save", "edit"):
+            self._add_button(actions[name])
         spring = QWidget()
         spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.addWidget(spring)
-        for action in self._switches:
-            self._add_button(action)
+        self._spring = self.addWidget(spring)
+        self._add_button(self._answers).setAccessibleName(tr("Show answers"))
 
-    def _add_button(self, action: QAction) -> QWidget:
+    def _add_button(self, action: QAction, before: QAction | None = None) -> QWidget:
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setIconText(action.iconText().removesuffix("…"))
         action.setToolTip(f"{action.iconText()} ({keys})")
-        self.addAction(action)
+        if before:
+            self.insertAction(before, action)
+        else:
+            self.addAction(action)
         button = self.widgetForAction(action)
         assert button is not None
-        button.setAccessibleName(self._switches.get(action, action.iconText()))
+        button.setAccessibleName(action.iconText())
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return button
 
-    def refresh(self) -> None:
-        for action, name in self._switches.items():
-            action.setIconText(f"{'☑' if action.isChecked() else '☐'} {name}")
+    def refresh(self, has_steps: bool) -> None:
+        """Undo and Redo come once there is something to take back."""
+        self._answers.setIconText(f"{'☑' if self._answers.isChecked() else '☐'} {tr('Show answers')}")
+        if has_steps != (self._steps[0] in self.actions()):
+            for action in self._steps:
+                if has_steps:
+                    self._add_button(action, self._spring)
+                else:
+                    self.removeAction(action)

@@ -2,7 +2,7 @@
 
 from desktop.board.scene import BoardScene
 from desktop.panels.comparison import ComparisonPanel
-from desktop.panels.table import TablePanel
+from desktop.panels.run_table import TablePanel
 from desktop.panels.tree import TreePanel
 from desktop.state.activities.activity import Activity
 from desktop.state.activities.table_lesson import TableLesson

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
 
 from core.games.catalog import DEFAULT_GAME, GAMES
 from core.model.document import Document
@@ -21,7 +21,7 @@ from desktop.storage.autosaver import Autosaver
 from desktop.storage.slots import Claim, claim_slot
 from desktop.ui import theme
 from desktop.ui.choice import Choice
-from desktop.ui.widgets import Button
+from desktop.ui.widgets import Button, is_plain_enter
 from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
@@ -63,7 +63,7 @@ class Workbench(QObject):
         self.status = StatusBar()
         self.files = FileCommands(window, self.pages, self.notice, self.disk, self.preferences)
         self.commands = GameCommands(window, self.pages, self.notice, self.files)
-        self.matches = Matches(window, self.pages, self.notice, self.files)
+        self.matches = Matches(window, self.pages, self.files)
         self.menus = Menus(window, self.pages, self.files, self.commands, self.matches)
         self.toolbar = Toolbar(self.menus.actions)
         window.setCentralWidget(self.pages)
@@ -87,7 +87,8 @@ class Workbench(QObject):
         self.window.closing.connect(self._on_close)
         self.window.resized.connect(self._on_resized)
         self.window.escaped.connect(self._on_escape)
-        self.window.entered.connect(self._on_enter)
+        self.window.pressed.connect(self._on_key)
+        self.notice.highlighted.connect(self.pages.mute_buttons)
         self.pages.yields_enter = lambda: self._highlighted is not None
         self.files.opener.set_opened.connect(self._on_set)
         # Queued, since the program that a drop came from waits until it is handled, and a question may follow.
@@ -114,20 +115,22 @@ class Workbench(QObject):
             self._welcome()  # the invitation still stands afterwards
             self.commands.rules()
 
-        self.matches.invite(tr("Welcome to Floe"), Choice(tr("How to play"), show_rules))
+        text = tr("Play against the computer or a friend. Or just move for both sides here, and see what is best.")
+        choices = Choice(tr("Play a game"), self.matches.new, primary=True), Choice(tr("How to play"), show_rules)
+        self.notice.say(tr("Welcome to Floe"), text, choices, temporary=True)
 
     def _mention_other_work(self, claim: Claim) -> None:
         if claim.out_of_reach:
             text = tr("It is in {folder}, which another computer or user has locked. It has been left as it is.")
             self.alarm(tr("Some unsaved work could not be restored"), text.format(folder=claim.out_of_reach[0]))
         elif claim.waiting:
-            self.status.showMessage(tr("Other unsaved work is kept. Start Floe again to see it."), 15_000)
+            self.status.say(tr("Other unsaved work is kept. Start Floe again, beside this window, to see it."), 15_000)
 
     def _on_restoring(self) -> None:
         """Until a large autosave is back, nothing may be done that it would then replace."""
         is_busy = bool(self.autosaver.restoring)
         if is_busy == self.pages.isEnabled():
-            self.status.showMessage(tr("Restoring your last game…") if is_busy else "")
+            self.status.say(tr("Restoring your last game…") if is_busy else "")
         for widget in (self.pages, self.window.menuBar(), self.toolbar):
             widget.setEnabled(not is_busy)
         self.page.setFocus()
@@ -167,7 +170,8 @@ class Workbench(QObject):
         name = controller.activity.document.file.name or tr(controller.game.title)
         self.window.show_title(name, controller.activity.document.unsaved or bool(controller.draft))
         self.menus.refresh()
-        self.toolbar.refresh()
+        shown = controller.shown
+        self.toolbar.refresh(has_steps=(shown.can_undo or shown.can_redo) and not shown.table)
         self.status.refresh(controller)
 
     def _on_switched(self, game_id: str) -> None:
@@ -176,7 +180,7 @@ class Workbench(QObject):
         self.autosaver.slot.set_game_in_view(game_id)
 
     def _on_copied(self) -> None:
-        self.status.showMessage(tr("The position is copied, as one line of text."), 3000)
+        self.status.say(tr("The position is copied, as one line of text."), 3000)
 
     def _on_resized(self) -> None:
         self._fit_toolbar()
@@ -202,8 +206,8 @@ class Workbench(QObject):
         is_on_board = grip.shows_focus or grip.piece is not None or self.page.editor
         return (None if is_on_board else self.notice.choices.highlighted) or self.page.highlighted
 
-    def _on_enter(self) -> None:
-        if self.page.view.hasFocus() and (button := self._highlighted):
+    def _on_key(self, event: QKeyEvent) -> None:
+        if is_plain_enter(event) and self.page.view.hasFocus() and (button := self._highlighted):
             button.click()
 
     def _on_set(self, puzzles: "PuzzleSet", path: str | None) -> None:
@@ -226,11 +230,11 @@ class Workbench(QObject):
         with ExitStack() as holds:
             for controller in self.controllers.values():
                 holds.enter_context(controller.home.computer.held())
-            may_quit = self.files.may_quit()
-        if may_quit:
-            self.shut_down([controller for controller in self.controllers.values() if controller.has_unsaved_work])
-        else:
+            discarded = self.files.settle_before_quit(self.autosaver.flush)
+        if discarded is None:
             event.ignore()
+        else:
+            self.shut_down(discarded)
 
     def shut_down(self, discarded: Collection[Controller] = ()) -> None:
         """Unsaved work stays in the autosave, unless the user chose to discard it."""

@@ -104,11 +104,11 @@ def test_every_step_of_a_game_for_more_matches_the_oracle(game, sides, data):
         options, found = oracle.takings(state), forecast(game, position)
         assert (position.turn, list(zip(position.banked, position.tiles_taken, strict=True))) == (state[-1], had)
         assert sorted(position.moves()) == sorted(found.moves) == sorted(options)
-        assert found.standings.exact != oracle.is_contested(state)
-        assert found.moves.get(found.best_move, found.standings) == found.standings
-        assert sum(found.standings.totals) <= sum(deal.values) + 0.2
-        if found.standings.exact:
-            check(found.standings, had, state)
+        assert found.outcome.exact != oracle.is_contested(state)
+        assert found.moves.get(found.best_move, found.outcome) == found.outcome
+        assert sum(found.outcome.totals) <= sum(deal.values) + 0.2
+        if found.outcome.exact:
+            check(found.outcome, had, state)
             for move, (later, taken) in options.items():
                 check(found.moves[move], after(had, taken), later)
         if not options:
@@ -124,8 +124,8 @@ def test_a_likely_line_ends_the_game_and_is_exact_only_if_nothing_was_contested(
     (moves, standings), found = game.forecaster.likely_line(position, Monitor(), PLENTY), forecast(game, position)
     for move in moves:
         position = position.play(position.read(move))
-    assert (position.turn, position.banked, standings.exact) == (None, standings.totals, found.standings.exact)
-    assert not standings.exact or standings == found.standings
+    assert (position.turn, position.banked, standings.exact) == (None, standings.totals, found.outcome.exact)
+    assert not standings.exact or standings == found.outcome
 
 
 @each_seating

@@ -85,6 +85,6 @@ def test_with_all_moves_even_the_poorest_is_looked_into(sides):
 
 @each_table
 def test_the_first_totals_share_out_nearly_all_the_fish(sides):
-    totals = forecast(opening(sides, 0), Budget(nodes=5000)).standings.totals
+    totals = forecast(opening(sides, 0), Budget(nodes=5000)).outcome.totals
     assert 85 < sum(totals) <= 100
     assert max(totals) - min(totals) < 5

@@ -25,6 +25,11 @@ class CardWords(Words[CardPosition, Row]):
             return tr("the last card, {card:,}", card=card)
         return (tr("the {card:,} on the left") if move == LEFT else tr("the {card:,} on the right")).format(card=card)
 
+    def list_move(self, position: CardPosition, move: str) -> str:
+        if position.end - position.start == 1:
+            return tr("Last card")
+        return tr("Left card") if move == LEFT else tr("Right card")
+
     def describe_cell(self, board: Board, cell: int) -> str:
         return tr("Card {number:,}: {value:,}.", number=cell + 1, value=board.deal[cell])
 

@@ -27,7 +27,15 @@ class FishWords(PenguinWords[FishPosition, Row]):
 
     def name_move(self, position: FishPosition, move: str) -> str:
         origin, tile = tiles_of(move)
-        return tr("tile {tile}", tile=tile + 1) if origin is None else tr("the slide {move}", move=move)
+        if origin is None:
+            return tr("tile {tile}", tile=tile + 1)
+        return tr("the slide from {origin} to {tile}", origin=origin + 1, tile=tile + 1)
+
+    def list_move(self, position: FishPosition, move: str) -> str:
+        origin, tile = tiles_of(move)
+        if origin is None:
+            return tr("Place on {tile}", tile=tile + 1)
+        return tr("Slide {origin} to {tile}", origin=origin + 1, tile=tile + 1)
 
     def explain(self, position: FishPosition, move: str) -> str:
         assert position.turn is not None

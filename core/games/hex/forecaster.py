@@ -45,7 +45,7 @@ class HexForecaster(Forecaster[HexPosition]):
             for _ in search.steps(leave=0 if takes_all else left - left // _LINE_SHARE):
                 pass
             forecast = search.forecast()
-            exact = exact and forecast.standings.exact
+            exact = exact and forecast.outcome.exact
             moves.append(forecast.best_move or "")
             position = position.play(moves[-1])
         standings = RULES.standings(position)

@@ -14,7 +14,7 @@ class HexWords(PenguinWords[HexPosition, Ice]):
     )
     sides = NAMES
     marks = penguin_marks(len(sides)) | {HOLE: tr_later("Water")}
-    tie_win = tr_later("{side} wins on tiles")
+    tie_win, tie_forecast = tr_later("{side} wins on tiles"), tr_later("{side} can win on tiles")
 
     def describe(self, position: HexPosition, move: str) -> str:
         origin, tile = tiles_of(move)
@@ -24,7 +24,13 @@ class HexWords(PenguinWords[HexPosition, Ice]):
 
     def name_move(self, position: HexPosition, move: str) -> str:
         origin, tile = tiles_of(move)
-        return tr("tile {tile}", tile=name_of(tile)) if origin is None else move
+        return tr("tile {tile}", tile=name_of(tile)) if origin is None else self.list_move(position, move)
+
+    def list_move(self, position: HexPosition, move: str) -> str:
+        origin, tile = tiles_of(move)
+        if origin is None:
+            return tr("Place on {tile}", tile=name_of(tile))
+        return tr("{origin} to {tile}", origin=name_of(origin), tile=name_of(tile))
 
     def explain(self, position: HexPosition, move: str) -> str:
         origin, tile = tiles_of(move)

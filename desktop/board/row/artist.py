@@ -5,15 +5,17 @@ from typing import TypeVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from core.model.evaluation import Outcome
 from core.model.position import NOBODY, Step
 from core.study.analysis import Analysis
-from desktop.board.artist import Artist, Swatch, Targets
-from desktop.board.looks import Caption, Look, Pill, Ring
+from core.translation import tr
+from desktop.board.artist import Artist, Grip, Swatch, Targets
+from desktop.board.looks import Caption, Label, Look, Pill, Ring
 from desktop.board.row.geometry import PILL_HEIGHT, SHARED_PILL_HEIGHT, RowGeometry
 from desktop.board.stage import Sprite, Sprites
 from desktop.state.shown import Picture
 from desktop.ui import paint
-from desktop.ui.theme import INK, MARKED
+from desktop.ui.theme import INK, MARKED, NEUTRAL
 
 R = TypeVar("R", bound=RowGeometry)
 
@@ -51,26 +53,34 @@ class RowArtist(Artist[R]):
                     painter, half.translated(0, half.height()), paint.short(swatch.value, 3), half.height() * 0.7, INK
                 )
 
-    def draw_targets(self, picture: Picture, targets: Targets, holding: bool, sprites: Sprites) -> None:
-        (width, height), top = self.geometry.cell_size, self.geometry.top
+    def draw_targets(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
+        (width, height), top, holding = self.geometry.cell_size, self.geometry.top, grip.piece is not None
         for cell, steps in targets.items():
             x = self.geometry.places[cell]
             if picture.position:
                 ring = Ring(width + 8, height + 8, "#7df0c0" if holding else "#d07df0c0", 4 if holding else 3)
                 sprites["light", cell] = Sprite(ring, x, top - 4)
             for level, step in enumerate(steps):
-                if picture.analysis:
+                if isinstance(picture.analysis, Analysis):
                     y = top + height + 24 + level * (SHARED_PILL_HEIGHT + 2)
                     sprites["pill", step.move] = Sprite(self._pill(picture.analysis, step, len(steps) > 1), x, y)
 
     def _pill(self, analysis: Analysis, step: Step, shared: bool) -> Pill:
-        outcome, width = analysis.outcomes.get(step.move), min(self.pill_width, 128)
-        texts, colour = self.label(outcome)
+        width, is_best = min(self.pill_width, 128), analysis.is_best(step.move)
+        label = self._label(outcome) if (outcome := analysis.outcomes.get(step.move)) else None
         if shared and step.origin is not None:
             heading = 1 if step.target > step.origin else -1
-            origin = str(step.origin + 1)
-            return Pill(width, SHARED_PILL_HEIGHT, texts, colour, analysis.is_best(step.move), heading, origin)
-        return Pill(width, PILL_HEIGHT, texts, colour, analysis.is_best(step.move))
+            return Pill(width, SHARED_PILL_HEIGHT, label, is_best, heading, str(step.origin + 1))
+        return Pill(width, PILL_HEIGHT, label, is_best)
+
+    def _label(self, outcome: Outcome) -> Label:
+        if (winner := outcome.winner) is None:
+            return Label(tr("Draw"), ("0",), "", NEUTRAL)
+        name, style, lead = self.game.words.side(winner), self.styles[winner], round(abs(outcome.margin))
+        if not lead:
+            return Label(tr("{side} on a tie", side=name), (tr("on a tie"), tr("tie")), style.art, style.bright)
+        leads = paint.signed(lead), paint.signed(lead, 3)
+        return Label(f"{name} {leads[0]}", leads, style.art, style.bright)
 
     def ring(self, cell: int, colour: str) -> Sprite:
         width, height = self.geometry.cell_size

@@ -5,6 +5,7 @@ import math
 EDGE = 24  # pixels kept free at each end
 SMALLEST_PITCH = 44
 READABLE_PITCH = 66
+_TIGHTEST_FIT = 52  # a row that would be tighter scrolls
 
 
 class Strip:
@@ -27,7 +28,7 @@ class Strip:
 
     def pitch_for(self, count: int, width: int, largest: int, wanted: float | None) -> int:
         snug = (width - 2 * EDGE) // max(1, count)
-        natural = snug if snug >= READABLE_PITCH - 8 else READABLE_PITCH + 12
+        natural = snug if snug >= _TIGHTEST_FIT else READABLE_PITCH + 12
         return round(max(SMALLEST_PITCH, min(wanted or natural, largest)))
 
     @property

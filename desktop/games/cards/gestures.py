@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, Qt
 
 from core.errors import IllegalMoveError
-from core.model.position import FIRST, Position
+from core.model.position import Position
 from core.translation import tr
 from desktop.board.gestures import Gestures
 
@@ -36,5 +36,4 @@ class CardGestures(Gestures):
         )
 
     def instruction(self) -> str:
-        side = self.game.words.side(self.scene.board.turn or FIRST)
-        return tr("{side} to move: take the card at either end", side=side)
+        return tr("Take the card at either end")

@@ -17,8 +17,7 @@ def parts() -> list[RulesPart]:
         RulesPart(
             tr(
                 "The game ends when the cards are gone. Kaneki wins only with the greater sum: a tie goes to Touka. "
-                "Numbers may repeat, and may be negative. On the CodeChef online judge this is “Game Of Greed”. "
-                "In the move list, L and R take the left and the right card."
+                "Numbers may repeat, and may be negative. On the CodeChef online judge this is “Game Of Greed”."
             )
         ),
         RulesPart(

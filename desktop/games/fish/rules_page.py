@@ -36,7 +36,7 @@ def parts() -> list[RulesPart]:
             tr(
                 "Under each tile Floe shows how the game ends if you move there and both sides then play their best. "
                 "A star marks the best moves. Best play draws this row, the sample of problem 29686 on the Baekjoon "
-                "online judge. In the move list, @4 places on tile 4, and 4-6 slides from tile 4 to tile 6."
+                "online judge."
             ),
             Row((1, 3, 2, 2, 3, 2, 1)),
             answers=True,

@@ -8,87 +8,139 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.games.hex.grid import name_of
+from core.model.forecast import Result, Standings
 from core.model.position import FIRST, NOBODY, Board, Step
-from core.study.analysis import Analysis
-from desktop.board.artist import Swatch, Targets, Transition
-from desktop.board.looks import Figure, Pill
+from core.study.analysis import AnyAnalysis
+from core.translation import tr
+from desktop.board.artist import Grip, Swatch, Targets, Transition
+from desktop.board.looks import Figure
 from desktop.board.stage import Sprite, Sprites
 from desktop.games.hex.geometry import HexGeometry
-from desktop.games.hex.looks import FishCount, HexRing, HexTile, SlideArrow, hexagon
+from desktop.games.hex.looks import FishCount, HexRing, HexTile, SlideArrow, Tag, TileName, hexagon
 from desktop.games.penguins import figures
 from desktop.games.penguins.looks import Hole
 from desktop.state.shown import Picture
 from desktop.ui import paint
-from desktop.ui.theme import INK, MARKED
+from desktop.ui.theme import GOLD, INK, NEUTRAL
+
+_LABELLED = 3  # moves, while nothing is in hand. More would bury the board
 
 
 class HexArtist(figures.PenguinArtist[HexGeometry]):
+    follows_pointer = True
+
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
         board, geometry = picture.board, self.geometry
         for cell in geometry.cells:
             box, side = geometry.box(cell), board.pieces.get(cell)
-            x = box.center().x()
-            if cell in board.holes or not board.deal[cell]:
+            x, is_water = box.center().x(), cell in board.holes or not board.deal[cell]
+            name = name_of(cell) if picture.named is None or name_of(cell) in picture.named else ""
+            if is_water:
                 sprites["water", cell] = Sprite(Hole(*geometry.cell_size), x, box.top(), 0, 0.55)
             else:
                 sprites["cell", cell] = Sprite(self._tile(picture, cell), x, box.top(), 1)
             if side is not None:
                 sprites[self.piece_key(cell)] = self.penguin(side, cell)
                 size = max(14, round(geometry.pitch * 0.21))
-                count = FishCount(round(size * 3.4), size, board.deal[cell], name_of(cell))
+                count = FishCount(round(size * (3.4 if name else 2.2)), size, board.deal[cell], name)
                 sprites["count", cell] = Sprite(count, x, box.bottom() - box.height() * 0.12 - size, 7)
+            elif name:
+                look = TileName(round(box.width()), round(box.height() * 0.2), name, NEUTRAL if is_water else "#44607c")
+                sprites["name", cell] = Sprite(look, x, box.top() + box.height() * 0.08, 4)
         self.draw_trays(picture, sprites)
-        for end in picture.last_move[1:] if picture.last_move else ():
-            if isinstance(end, int):
-                sprites["last", end] = self.ring(end, MARKED)
-        if picture.suggestion:
-            self._draw_suggestion(board.turn or FIRST, picture.suggestion, sprites)
+        if picture.last_move:
+            self._mark(picture.last_move, board, sprites)
 
     def _tile(self, picture: Picture, cell: int) -> HexTile:
+        size, fish = self.geometry.cell_size, picture.board.deal[cell]
+        if (side := picture.board.pieces.get(cell)) is not None:
+            return HexTile(*size, fish, self.styles[side], is_stood_on=True)
         sure = picture.sure_owners[cell] if picture.sure_owners else NOBODY
         owner = self.owner_style(picture, cell) if sure == NOBODY else self.styles[sure]
-        is_sure = picture.sure_owners is None or sure != NOBODY
-        look = HexTile(*self.geometry.cell_size, picture.board.deal[cell], name_of(cell), owner, is_sure)
-        return replace(look, is_stood_on=cell in picture.board.pieces)
+        return HexTile(*size, fish, owner, picture.sure_owners is None or sure != NOBODY)
+
+    def _mark(self, move: Step, board: Board, sprites: Sprites) -> None:
+        """In the colour of the side that made it, while its penguin is still there."""
+        ends = [end for end in (move.target, move.origin) if end is not None]
+        colour = next((self.styles[board.pieces[end]].bright for end in ends if end in board.pieces), NEUTRAL)
+        sprites.update((("last", end), self.ring(end, colour)) for end in ends)
 
     def penguin(self, side: int, cell: int, opacity: float = 1) -> Sprite:
         pitch, centre = self.geometry.pitch, self.geometry.box(cell).center()
-        look = Figure(round(pitch * 0.58), round(pitch * 0.84), self.styles[side].art)
-        return Sprite(look, centre.x(), centre.y() - pitch * 0.57, 5, opacity)
+        look = Figure(round(pitch * 0.62), round(pitch * 0.9), self.styles[side].art)
+        return Sprite(look, centre.x(), centre.y() - pitch * 0.61, 5, opacity)
+
+    def draw_targets(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
+        holding = grip.piece is not None
+        for cell, steps in targets.items() if picture.position else ():
+            tile = sprites.get(("cell", cell))
+            if tile and isinstance(tile.look, HexTile) and (holding or steps[0].origin is None):
+                sprites["cell", cell] = tile._replace(look=replace(tile.look, is_lit=True))
+            for origin in {step.origin for step in steps if not holding and step.origin is not None}:
+                sprites["movable", origin] = self.ring(origin, GOLD)
+        best, analysis = picture.suggestion, picture.analysis
+        if best and not (holding and analysis):  # in hand, its label shows it
+            self._draw_suggestion(picture.board.turn or FIRST, best, sprites)
+        if analysis and holding:
+            sprites.update((("tag", cell), self._tag(analysis, steps[0])) for cell, steps in targets.items())
+        elif analysis:
+            for step in self._worth_a_label(analysis, best, targets, grip.pointed):
+                sprites["tag", step.target] = self._tag(analysis, step, clears_arrow=True)
+                if step.origin is not None and step != best:
+                    sprites["arrow", step.target] = self._arrow(step.origin, step.target, "white", 0.035)._replace(z=4)
+
+    def _worth_a_label(
+        self, analysis: AnyAnalysis, best: Step | None, targets: Targets, pointed: int | None
+    ) -> list[Step]:
+        """The best move to each of the best few tiles, and to the one that is pointed at."""
+        steps = {step.move: step for each in targets.values() for step in each}
+        by_tile: dict[int, Step] = {}
+        for move in (best and best.move, analysis.best_move, *analysis.runners_up(len(steps))):
+            if move and move in steps:
+                by_tile.setdefault(steps[move].target, steps[move])
+        return [step for rank, step in enumerate(by_tile.values()) if rank < _LABELLED or step.target == pointed]
 
     def _draw_suggestion(self, side: int, step: Step, sprites: Sprites) -> None:
         if step.origin is None:
-            sprites["ghost"] = self.penguin(side, step.target, opacity=0.4)._replace(z=3)
-            return
+            sprites["ghost"] = self.penguin(side, step.target, opacity=0.55)._replace(z=3)
+            sprites["ghost ring"] = self.ring(step.target, GOLD)
+        else:
+            sprites["arrow"] = self._arrow(step.origin, step.target, GOLD, 0.075)
+            sprites["arrowhead"] = self._arrow(step.origin, step.target, GOLD, 0.075, only_head=True)._replace(z=9)
+
+    def _arrow(self, origin: int, target: int, colour: str, weight: float, only_head: bool = False) -> Sprite:
         pitch = self.geometry.pitch
-        start, end = (self.geometry.box(cell).center() for cell in (step.origin, step.target))
+        start, end = (self.geometry.box(cell).center() for cell in (origin, target))
         heading = (end - start) / math.hypot(end.x() - start.x(), end.y() - start.y())
-        start, end = start + heading * pitch * 0.36, end - heading * pitch * 0.2
-        thickness, run, middle = max(4, round(pitch * 0.075)), (end - start).toPoint(), (start + end) / 2
-        look = SlideArrow(abs(run.x()) + 6 * thickness, abs(run.y()) + 6 * thickness, run.x(), run.y(), thickness)
-        sprites["arrow"] = Sprite(look, middle.x(), middle.y() - look.height / 2, 6, 0.8)
+        thickness, end = max(3, round(pitch * weight)), end - heading * pitch * 0.14
+        start = end - heading * thickness * 2.6 if only_head else start + heading * pitch * 0.36
+        run, middle = (end - start).toPoint(), (start + end) / 2
+        size = abs(run.x()) + 6 * thickness, abs(run.y()) + 6 * thickness
+        return Sprite(SlideArrow(*size, run.x(), run.y(), thickness, colour), middle.x(), middle.y() - size[1] / 2, 6)
 
-    def draw_targets(self, picture: Picture, targets: Targets, holding: bool, sprites: Sprites) -> None:
-        """All four penguins' labels at once would bury the board, so with none in hand only the best is shown."""
-        for cell, steps in targets.items():
-            shown = [step for step in steps if holding or step.origin is None or step == picture.suggestion]
-            tile = sprites.get(("cell", cell))
-            if tile and isinstance(tile.look, HexTile) and picture.position and (holding or steps[0].origin is None):
-                sprites["cell", cell] = tile._replace(look=replace(tile.look, is_lit=True))
-            for step in steps if picture.position and not holding else ():
-                if step.origin is not None:  # a penguin that can be picked up
-                    ring = self.ring(step.origin, "#7df0c0")
-                    sprites["movable", step.origin] = ring
-            if picture.analysis and shown:
-                sprites["pill", cell] = self._pill(picture.analysis, shown[0])
-        if holding and picture.suggestion and picture.suggestion not in targets.get(picture.suggestion.target, []):
-            sprites.pop("arrow", None)  # it is another penguin's
+    def _tag(self, analysis: AnyAnalysis, step: Step, clears_arrow: bool = False) -> Sprite:
+        """On the lower half of its tile, unless its arrow comes from there."""
+        box, pitch = self.geometry.box(step.target), self.geometry.pitch
+        width, height = min(pitch - 1, 104), max(25, min(36, round(pitch * 0.4)))
+        look = Tag(
+            width, height, *self._label(analysis.outcomes.get(step.move), analysis.side), analysis.is_best(step.move)
+        )
+        is_above = clears_arrow and step.origin is not None and self.geometry.box(step.origin).top() > box.top() + 1
+        gap = pitch * 0.15
+        return Sprite(look, box.center().x(), box.center().y() + (-gap - height if is_above else gap), 8)
 
-    def _pill(self, analysis: Analysis, step: Step) -> Sprite:
-        box, outcome = self.geometry.box(step.target), analysis.outcomes.get(step.move)
-        height = max(17, min(24, round(box.width() * 0.25)))
-        look = Pill(min(round(box.width()), 104), height, *self.label(outcome), analysis.is_best(step.move), solid=True)
-        return Sprite(look, box.center().x(), box.bottom() - box.height() * 0.13 - height, 8)
+    def _label(self, outcome: Result | None, mover: int) -> tuple[tuple[str, str], str]:
+        """Two lines, and their colour."""
+        if outcome is None:
+            return ("…", ""), NEUTRAL
+        if isinstance(outcome, Standings):
+            text = tr("{fish} fish") if outcome.exact else tr("About {fish}")
+            return (text.format(fish=round(outcome.totals[mover])), tr("in the end")), self.styles[mover].bright
+        if outcome.winner is None:
+            return (tr("Draw"), tr("proved")) if outcome.exact else (tr("Close"), tr("to a draw")), NEUTRAL
+        text = tr("by about {lead}") if not outcome.exact else tr("by {lead}") if outcome.margin else tr("on tiles")
+        lines = self.game.words.side(outcome.winner), text.format(lead=round(abs(outcome.margin)))
+        return lines, self.styles[outcome.winner].bright
 
     def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame: str) -> None:
         boxes = {swatch: self.geometry.box(swatch.cell) for swatch in swatches if swatch.value}

@@ -6,14 +6,14 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from core.games.hex import deals
-from core.games.hex.grid import MOST_PENGUINS, Ice
+from core.games.hex.grid import MOST_PENGUINS, USUAL_PENGUINS, Ice
 from core.model import editing
-from core.model.position import FIRST, SECOND, SIDE_IDS
+from core.model.position import FIRST, SIDE_IDS
 from core.translation import tr
 from desktop.board.editing_hand import EditingHand
 from desktop.ui.choice import Choice
 
-_PENGUIN_KEYS = {Qt.Key.Key_B.value: SIDE_IDS[FIRST], Qt.Key.Key_O.value: SIDE_IDS[SECOND]}
+_PENGUIN_KEYS = dict(zip(map(ord, "BOGV"), SIDE_IDS, strict=True))
 
 
 class HexEditingHand(EditingHand):
@@ -27,15 +27,19 @@ class HexEditingHand(EditingHand):
         return list(SIDE_IDS[: self._ice.sides])
 
     def instruction(self) -> str:
-        return tr("Type each tile’s fish in turn, with 0 for water. B or O puts a penguin on the marked tile")
+        text = tr("Type each tile’s fish in turn, with 0 for water. {keys} puts a penguin on the marked tile")
+        return text.format(keys={2: tr("B or O"), 3: tr("B, O or G"), 4: tr("B, O, G or V")}[self._ice.sides])
 
     def cell_tools(self) -> list[Choice]:
         fish = [Choice(str(count), partial(self._set_fish, count)) for count in (1, 2, 3)]
         return [*fish, Choice(tr("Water"), partial(self._set_fish, 0))]
 
     def board_tools(self) -> list[Choice]:
-        count = tr("Penguins a side: {count}", count=self._ice.penguins)
-        return [Choice(tr("Blank board"), self._clear), Choice(count, self._change_penguins)]
+        return [
+            Choice(tr("Blank board"), self._clear),
+            Choice(tr("Players: {count}", count=self._ice.sides), self._change_sides),
+            Choice(tr("Penguins a side: {count}", count=self._ice.penguins), self._change_penguins),
+        ]
 
     def is_on_a_piece(self, point: QPointF, cell: int) -> bool:
         return True  # tiles stay where they are
@@ -54,7 +58,7 @@ class HexEditingHand(EditingHand):
             self._set_fish(0)
         elif event.key() == Qt.Key.Key_Backspace:
             self._step(-1)
-        elif event.key() in _PENGUIN_KEYS:
+        elif _PENGUIN_KEYS.get(event.key()) in self.marks:
             self.edit.toggle_mark(self.cell, _PENGUIN_KEYS[event.key()])
         else:
             return False
@@ -71,10 +75,25 @@ class HexEditingHand(EditingHand):
 
     def _clear(self) -> None:
         ice = Ice.of_rows([[1] * width for width in deals.widths_for(deals.BOXED_TILES)])
-        self.edit.change(self.edit.game.rules.blank_board(ice))
+        sides = self._ice.sides
+        self.edit.change(self.edit.game.rules.blank_board(ice.for_sides(sides, USUAL_PENGUINS[sides])))
         self.focus_on(0)
 
     def _change_penguins(self) -> None:
-        ice = self._ice
-        fewer = Ice(ice.values, ice.widths, ice.penguins - 1 or MOST_PENGUINS, ice.sides)
+        fewer = self._ice.for_sides(self._ice.sides, self._ice.penguins - 1 or MOST_PENGUINS)
         self.edit.change(self.edit.board._replace(deal=fewer))
+
+    def _change_sides(self) -> None:
+        """After four come two. The usual number of penguins stays the usual one, while none is placed."""
+        ice, board = self._ice, self.edit.board
+        sides = ice.sides + 1 if ice.sides + 1 in USUAL_PENGUINS else 2
+        is_usual = ice.penguins == USUAL_PENGUINS[ice.sides] and not board.pieces
+        self.edit.change(
+            board._replace(
+                deal=ice.for_sides(sides, USUAL_PENGUINS[sides] if is_usual else ice.penguins),
+                pieces={cell: side for cell, side in board.pieces.items() if side < sides},
+                banked=(*board.banked, 0)[:sides],
+                tiles_taken=(*board.tiles_taken, 0)[:sides],
+                turn=board.turn if board.turn in range(sides) else FIRST,
+            )
+        )

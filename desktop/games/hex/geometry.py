@@ -72,4 +72,4 @@ class HexGeometry(Geometry):
 
     def tray(self, side: int, slot: int) -> QPointF:
         x = _EDGE + 16 + 31 * slot
-        return QPointF(self.size.width() - x if side else x, 7)
+        return QPointF(self.size.width() - x if side % 2 else x, 7)

@@ -1,7 +1,7 @@
 """Hexagons of ice, and what lies on them."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
@@ -12,7 +12,7 @@ from desktop.ui.paint import SideStyle
 from desktop.ui.theme import GOLD, INK, SNOW
 
 # Where one, two or three fish lie, as shares of the tile's size.
-_SHOALS = ((), ((0.5, 0.49),), ((0.36, 0.42), (0.64, 0.55)), ((0.31, 0.4), (0.69, 0.4), (0.5, 0.57)))
+_SHOALS = ((), ((0.5, 0.47),), ((0.36, 0.4), (0.64, 0.53)), ((0.31, 0.38), (0.69, 0.38), (0.5, 0.55)))
 
 
 def hexagon(box: QRectF) -> QPolygonF:
@@ -31,7 +31,6 @@ class HexTile(Look):
     """One that its owner is only likely to get is striped."""
 
     value: int
-    name: str
     owner: SideStyle | None = None
     is_sure: bool = True
     is_lit: bool = False
@@ -49,9 +48,6 @@ class HexTile(Look):
         painter.drawPolygon(hexagon(face.adjusted(0.5, 0.5, -0.5, 0)))
         if self.is_stood_on:
             return
-        paint.draw_text(
-            painter, QRectF(0, height * 0.08, width, height * 0.2), self.name, max(10, width * 0.18), "#44607c", False
-        )
         if self.value <= 3:
             for x, y in _SHOALS[self.value]:
                 paint.draw_art(
@@ -81,8 +77,20 @@ class HexTile(Look):
 
 
 @dataclass(frozen=True)
+class TileName(Look):
+    name: str
+    ink: str
+
+    def on_white(self) -> Look:
+        return replace(self, ink=INK)
+
+    def draw(self, painter: QPainter) -> None:
+        paint.draw_text(painter, self.box, self.name, max(10, self.height * 0.85), self.ink, bold=False)
+
+
+@dataclass(frozen=True)
 class FishCount(Look):
-    """The tile under a penguin: its name and its fish."""
+    """The tile under a penguin: its fish, after its name if that is shown."""
 
     fish: int
     name: str
@@ -91,8 +99,29 @@ class FishCount(Look):
         size = self.height
         paint.draw_rounded(painter, self.box, size / 2, "white", "#7fa6c4")
         paint.draw_text(painter, QRectF(size * 0.2, 0, size * 1.1, size), self.name, size * 0.7, "#44607c", bold=False)
-        paint.draw_text(painter, QRectF(size * 1.4, 0, size * 0.7, size), str(self.fish), size * 0.78, INK)
-        paint.draw_art(painter, "fish", QRectF(size * 2.1, 0, self.width - size * 2.3, size))
+        painter.translate(self.width - size * 2.2, 0)
+        paint.draw_text(painter, QRectF(size * 0.2, 0, size * 0.7, size), str(self.fish), size * 0.78, INK)
+        paint.draw_art(painter, "fish", QRectF(size * 0.9, 0, size * 1.1, size))
+
+
+@dataclass(frozen=True)
+class Tag(Look):
+    """What a move leads to, in two short lines."""
+
+    lines: tuple[str, str]
+    colour: str
+    best: bool
+
+    def draw(self, painter: QPainter) -> None:
+        fill, edge, ink = (GOLD, "#6b4e00", INK) if self.best else ("#0c2436", "#80" + self.colour[1:], self.colour)
+        paint.draw_rounded(painter, self.box, self.height / 4, fill, edge)
+        half, pixels = QRectF(2, 1, self.width - 4, self.height / 2 - 1), self.height * 0.4
+        star = pixels * self.best
+        if self.best:
+            left = max(2, half.center().x() - (paint.text_width(self.lines[0], pixels) + star) / 2)
+            paint.draw_star(painter, QPointF(left + star * 0.4, half.center().y()), star * 0.45, ink)
+        paint.draw_text(painter, half.adjusted(star, 0, 0, 0), self.lines[0], pixels, ink)
+        paint.draw_text(painter, half.translated(0, half.height()), self.lines[1], pixels, ink, bold=False)
 
 
 @dataclass(frozen=True)
@@ -116,12 +145,13 @@ class SlideArrow(Look):
     across: int
     down: int
     thickness: int
+    colour: str
 
     def draw(self, painter: QPainter) -> None:
         angle, head = math.atan2(self.down, self.across), self.thickness * 3.2
         half, heading = QPointF(self.across, self.down) / 2, QPointF(math.cos(angle), math.sin(angle))
         start, tip = self.box.center() - half, self.box.center() + half
-        for colour, grown in (("#6b4e00", 2), (GOLD, 0)):  # outlined, since gold is faint on snow
+        for colour, grown in (("#6b4e00", 2), (self.colour, 0)):  # outlined, since gold is faint on snow
             painter.setPen(QPen(QColor(colour), self.thickness + grown, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
             painter.drawLine(start, tip - heading * head * 0.8)
             paint.draw_arrowhead(painter, tip + heading * grown, angle, head + 1.7 * grown, colour)

@@ -8,7 +8,7 @@ _PLACED = "@b2 @f2 @d3 @e1"
 
 
 def parts() -> list[RulesPart]:
-    ice = read_board("2132123/31221132/1231213", penguins=2)
+    ice = read_board("2132123/31221132/1231213").for_sides(2, 2)
     return [
         RulesPart(
             tr(
@@ -44,9 +44,14 @@ def parts() -> list[RulesPart]:
         ),
         RulesPart(
             tr(
-                "Early in a game Floe can only estimate the result. It then says “about”, and writes “Blue ~3”. Once "
-                "it has proved the result, from about halfway, it says “wins by” and writes “Blue +3”. Pick a penguin "
-                "up to see each of its moves. In the move list, @a1 places on a1, and a1-b2 slides from a1 to b2."
+                "Three can play with three penguins each, or four with two. Green wears dark glasses and Violet a top "
+                "hat. A side that is stuck drops out, and the others go on."
+            )
+        ),
+        RulesPart(
+            tr(
+                "Early in a game Floe can only estimate the result, and then says “about”. From about halfway it can "
+                "prove it. The three best moves have labels; point at a tile, or pick a penguin up, to see the others."
             )
         ),
     ]

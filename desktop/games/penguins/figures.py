@@ -14,6 +14,8 @@ SKY = ("#236191", "#0c3050")
 STYLES = (
     SideStyle("penguin-blue", deep="#1f66c9", bright="#7db8ff", tint="#cfe4ff"),
     SideStyle("penguin-orange", deep="#ad4e06", bright="#ffab52", tint="#ffe0bd"),
+    SideStyle("penguin-green", deep="#147540", bright="#5fd894", tint="#c9f5dc"),
+    SideStyle("penguin-violet", deep="#6d2fb8", bright="#c79bff", tint="#e8d7ff"),
 )
 _MOST_A_SIDE = 4
 
@@ -31,11 +33,11 @@ def side_of_tray(piece: int) -> int:
 
 
 def trays(picture: Picture, geometry: Geometry) -> dict[int, Sprite]:
-    """The penguins not yet placed, by piece."""
+    """The penguins not yet placed, by piece. Of three or four sides, there is room only for the one to move."""
     sprites = {}
     for side, count in enumerate(picture.unplaced):
         look, opacity = Figure(*geometry.tray_size, STYLES[side].art), 1 if side == picture.board.turn else 0.55
-        for slot in range(count):
+        for slot in range(count if len(picture.unplaced) == 2 or side == picture.board.turn else 0):
             place = geometry.tray(side, slot)
             sprites[tray_piece(side, slot)] = Sprite(look, place.x(), place.y(), 5, opacity)
     return sprites

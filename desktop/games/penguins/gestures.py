@@ -45,6 +45,4 @@ class PenguinGestures(Gestures):
         return None if tile == piece else self.move_to(position, piece, tile)
 
     def instruction(self) -> str:
-        if self.placing:
-            return tr("{side} to place: drag a penguin onto a lit tile", side=self.mover)
-        return tr("{side} to move: drag a penguin along the ice", side=self.mover)
+        return tr("Drag a penguin onto a lit tile") if self.placing else tr("Drag a penguin along the ice")

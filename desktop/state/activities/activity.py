@@ -10,7 +10,7 @@ from core.model.document import Document
 from core.model.game import AnyGame
 from core.model.position import Position
 from core.model.record import Line, Record
-from core.study.analysis import Analysis
+from core.study.analysis import AnyAnalysis
 from core.translation import tr
 from desktop.solving.answers import Answers
 from desktop.solving.worker import Worker
@@ -48,7 +48,10 @@ class Request(Enum):
     GREED = auto()
     COLLECT = auto()
     SHOW_ANSWERS = auto()
+    HINT = auto()
+    RESIGN = auto()
     REMATCH = auto()
+    OFFERED_LEVEL = auto()  # a new game against it
     NEW_GAME = auto()
 
 
@@ -101,7 +104,7 @@ class Activity(QObject):
         return Reveals.NOTHING
 
     @property
-    def analysis(self) -> Analysis | None:
+    def analysis(self) -> AnyAnalysis | None:
         """Only if it may be shown. While another activity is in view, the solver looks at that one's position."""
         is_current = self.answers.position == self.position
         return self.answers.analysis if is_current and self.reveals is Reveals.ANSWERS else None
@@ -131,12 +134,13 @@ class Activity(QObject):
     def _result(self) -> Report:
         heading = tr("Best result")
         if self.record.position.turn is None:
-            return reports.game_over_report(self.game, self.record.position)
+            return reports.game_over_report(self.document, self.record)
         if self.reveals is not Reveals.ANSWERS:
             show = self.choice(tr("Show answers"), Request.SHOW_ANSWERS)
-            return Report(heading, tr("Answers are hidden"), choices=(show,))
+            turn = self.record.position.turn
+            return Report(tr("Answers are hidden"), self.document.words.turn(turn), turn, choices=(show,))
         if analysis := self.analysis:
-            return reports.analysis_report(analysis, self.answers.contrast)
+            return reports.analysis_report(self.document.words, analysis, self.answers.contrast)
         if self.answers.stopped:
             return Report(heading, tr("Not solved"), choices=(self.choice(tr("Solve"), Request.SOLVE, primary=True),))
         return Report(heading, tr("Solving…"), is_pending=True)

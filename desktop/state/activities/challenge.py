@@ -9,7 +9,7 @@ from core.cancelling import Monitor
 from core.model.document import Document
 from core.model.position import rival
 from core.model.record import Record
-from core.study.analysis import Analysis
+from core.study.analysis import AnyAnalysis
 from core.study.puzzles import Verdict, judge
 from core.translation import tr
 from desktop.solving import answers
@@ -196,7 +196,7 @@ class Challenge(Activity):
         advice = tr("{side}’s reply: {move}", side=words.side(rival(self._side)), move=words.describe(position, reply))
         return report._replace(advice=advice, reason=words.explain(position, reply))
 
-    def _question(self, analysis: Analysis | None) -> Report:
+    def _question(self, analysis: AnyAnalysis | None) -> Report:
         report = Report(self.heading, self.game.words.turn(self._side), self._side, self.task())
         if analysis and self._hints > 0:
             result = self.game.words.result(analysis.outcome)

@@ -169,7 +169,7 @@ class Edit(Activity):
         if self._fault:
             report = Report("", tr("Not possible yet"), advice=self._fault)
         elif self.reveals is not Reveals.ANSWERS:
-            report = Report("", tr("Answers are hidden"))
+            report = Report("", self.game.words.turn(self.board.turn), detail=tr("The answers are hidden."))
         else:
             report = self._result()
             if not self._play.record.is_blank:

@@ -40,7 +40,7 @@ class Mistake(Activity):
         before, mistakes = self._before, sorted({*self._play.mistakes(), self.record.ply})
         unplaced = self.game.rules.unplaced(before)
         picture = self._picture(None)._replace(board=before.board(), position=before, unplaced=unplaced)
-        report = reports.mistake_report(self.game, self.record.line, self.record.ply, mistakes)
+        report = reports.mistake_report(self.document.words, self.record.line, self.record.ply, mistakes)
         onward = self.choice(tr("Next mistake"), Request.NEXT_MISTAKE, enabled=len(mistakes) > 1)
 
         def show_why() -> None:

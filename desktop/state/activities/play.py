@@ -5,30 +5,38 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import Signal
 
 from core.cancelling import Monitor
-from core.model.document import HUMAN, Document
+from core.model.document import Document
 from core.model.history import History
-from core.model.position import Position
+from core.model.position import Position, has_two_sides
 from core.model.record import Line, Record
+from core.model.seating import HUMAN, Seating
 from core.study import review
+from core.study.analysis import line_from
 from core.translation import tr
 from desktop.solving import answers
+from desktop.state import reports
 from desktop.state.activities.activity import Activity, Context, Request, Reveals, Wants
-from desktop.state.activities.play_reports import ending_report, playing_report
+from desktop.state.activities.play_reports import ending_report, study_report, table_report
 from desktop.state.archive import Entry, name_for
 from desktop.state.computer import Computer
+from desktop.state.hint import Hint
 from desktop.state.shown import Pager, Picture, Shown
+from desktop.ui.choice import Choice
 
 _LONGEST_TINTED = 5000  # moves. Tinting replays the game
 
 
 class Play(Activity):
     ended = Signal()  # the game belongs in the list of finished games
+    decided = Signal()  # a game that was played to win has just come to its end
 
     def __init__(self, context: Context, history: History, pager: Pager | None) -> None:
         super().__init__(context, history.document, history.document.record)
         self.history, self._pager = history, pager
         self.computer = Computer(self.game, self.solver)
         self.computer.moved.connect(self._play_reply)
+        self.hint = Hint(self.game, self.solver)
+        self.hint.found.connect(self.changed)
         self._in_view = False
         self._reply_is_due = self.record.ply == self.record.line.end
         self._comment_ply: int | None = None  # while a comment is being typed
@@ -48,15 +56,21 @@ class Play(Activity):
         self._carry_on(unsaved, reply)
 
     def _carry_on(self, unsaved: bool, reply: bool) -> None:
-        self.document.unsaved |= unsaved
+        document = self.document
+        has_ended = unsaved and self.record.ply > 0 and document.is_over
+        was_played = document.is_played or self.reveals is not Reveals.ANSWERS
+        document.unsaved |= unsaved
+        document.hides_answers &= not has_ended
         self._reply_is_due = reply
         self.solver.cancel(self)
+        self.hint.forget()
         self._prompt_computer()
         self.work_changed.emit()
         self.changed.emit()
-        is_at_an_ending = unsaved and self.record.ply and self.record.position.turn is None
-        if is_at_an_ending and (self.document.players.count(HUMAN) == 1 or Entry.of_ending(self.document).level):
+        if has_ended and (document.is_played or Entry.of_ending(document).levels):
             self.archive()
+        if has_ended and was_played:
+            self.decided.emit()
 
     def archive(self) -> None:
         """The name is that of the first ending, so that nothing done afterwards changes the record."""
@@ -65,29 +79,87 @@ class Play(Activity):
 
     def _make(self, move: str, player: str = HUMAN) -> bool:
         """True if it is a new move."""
-        side = self.record.position.turn or 0
-        if is_new := self.record.play(move):
-            self.document.note_move(side, player)
-        return is_new
+        document, record = self.document, self.record
+        side, was_at_table = record.position.turn or 0, self.is_at_table
+        if not record.play(move):
+            return False
+        document.note_move(side, player)
+        if record.line is record.main:
+            self._withdraw_resignation()
+        else:
+            document.is_helped = True
+            if was_at_table:  # what was taken back becomes the side line
+                record.promote()
+        return True
+
+    # The players
+
+    def set_seating(self, seating: Seating) -> None:
+        document = self.document
+        document.seating, document.resigned = seating, document.resigned if has_two_sides(self.record.start) else []
+        document.unsaved |= document.file.path is not None
+        self._update(reply=True)
+
+    @property
+    def resigner(self) -> int | None:
+        """Who could resign now: the person to move, or the only one."""
+        people, turn = self.document.people, self.record.position.turn
+        if self.is_finished or not self.record.line.end:
+            return None
+        return turn if turn in people else people[0] if len(people) == 1 else None
+
+    def resign(self, side: int) -> None:
+        if has_two_sides(self.record.start):
+            self.record.promote()
+            self.record.go(self.record.main.end)
+        self.document.resigned.append(side)
+        self._update(unsaved=True, reply=True)
+
+    def _withdraw_resignation(self) -> None:
+        """Between two, it belongs to the end of the main line as that was."""
+        if self.document.resigned and has_two_sides(self.record.start):
+            self.document.resigned, self.document.unsaved = [], True
+
+    # Help
+
+    @property
+    def can_hint(self) -> bool:
+        return self.is_at_table and not self.hint.is_asked and self.record.position.turn in self.document.people
+
+    def give_hint(self) -> None:
+        if self.can_hint:
+            self.document.is_helped = True
+            self.hint.ask(self.record.position)
+            self.work_changed.emit()
+            self.changed.emit()
+
+    def show_answers(self, shown: bool) -> None:
+        if self.document.is_match:
+            self.document.hides_answers = not shown
+            self.work_changed.emit()
+        else:
+            self.preferences.switch("answers", shown)
+
+    def note_being_seen(self) -> None:
+        """Its page is on the screen."""
+        if self.reveals is Reveals.ANSWERS and not self.document.is_helped:
+            self.document.is_helped = True
+            if self.document.is_played:
+                self.work_changed.emit()
 
     # The computer
 
     def let_computer_move(self) -> None:
         self._update(reply=True)
 
-    def set_player(self, side: int, player: str) -> None:
-        self.document.players[side] = player
-        self.document.unsaved |= self.document.file.path is not None
-        self._update(reply=True)
-
     def _prompt_computer(self) -> None:
-        position = self.record.position
+        document, position = self.document, self.record.position
         self.computer.stop()
-        if self._in_view and self._reply_is_due and self.document.is_computer(position.turn):
-            self.computer.think(position, self.game.opponents[self.document.players[position.turn or 0]])
+        if self._in_view and self._reply_is_due and document.is_computer(position.turn) and not document.is_over:
+            self.computer.think(position, self.game.opponents[document.player(position.turn or 0)])
 
     def _play_reply(self, move: str) -> None:
-        self._carry_on(unsaved=self._make(move, self.document.players[self.record.position.turn or 0]), reply=True)
+        self._carry_on(unsaved=self._make(move, self.document.player(self.record.position.turn or 0)), reply=True)
 
     def stop_computer(self) -> None:
         self._reply_is_due = False
@@ -103,6 +175,7 @@ class Play(Activity):
     def leave(self) -> None:
         self._in_view = False
         self.computer.stop()
+        self.hint.forget()
         super().leave()
 
     # The record
@@ -118,19 +191,16 @@ class Play(Activity):
 
     @property
     def can_collect(self) -> bool:
-        position, record = self.record.position, self.record
-        return (
-            position.turn is not None
-            and not record.line.continuations(record.ply)
-            and self.game.rules.is_settled(position)
-        )
+        record = self.record
+        is_open = not (self.document.is_over or record.line.continuations(record.ply))
+        return is_open and self.game.rules.is_settled(record.position)
 
     def collect(self) -> None:
-        """Play out both sides' best walks at a stroke."""
-        solver, position, tail = self.game.solver, self.record.position, Line(None, self.record.ply)
+        """Play out every side's best walk at a stroke."""
+        game, position, tail = self.game, self.record.position, Line(None, self.record.ply)
 
         def play_out(monitor: Monitor) -> Iterator[Line | None]:
-            yield from tail.extend_in_steps(position, solver.best_line(position, monitor, answers.LINE_THINKING).moves)
+            yield from tail.extend_in_steps(position, line_from(game, position, monitor, answers.LINE_THINKING).moves)
             yield tail
 
         if self.can_collect:
@@ -143,22 +213,27 @@ class Play(Activity):
         self.history.note_stroke(tail.fork)
         self._update(unsaved=True)
 
-    def show_answers(self) -> None:
-        self.document.hides_answers = False
-        self.work_changed.emit()
-        self.preferences.switch("answers", True)
-
     def go(self, ply: int, line: Line | None = None) -> None:
         self.record.go(ply, line)
-        self._update()
+        self._look_around()
 
     def undo(self) -> None:
-        self.history.undo()
-        self._update()
+        document, record = self.document, self.record
+        if document.resigner_at(record.line, record.ply) is None:
+            document.is_helped |= record.ply > 0
+            self.history.undo()
+            self._update()
+        else:
+            self._withdraw_resignation()
+            self._update(reply=True)
 
     def redo(self) -> None:
         self.history.redo()
-        self._update()
+        self._look_around()
+
+    def _look_around(self) -> None:
+        """At the table, the game goes on once the user is back at its last move."""
+        self._update(reply=self.is_at_table and self.record.ply == self.record.line.end)
 
     def show_version(self, version: Document) -> None:
         if version is not self.document:
@@ -171,9 +246,14 @@ class Play(Activity):
 
     def promote(self) -> None:
         self.record.promote()
-        self._update(unsaved=True, reply=self._reply_is_due)
+        self._withdraw_resignation()
+        self.document.unsaved = True
+        self._update(reply=self._reply_is_due)
 
     def delete(self) -> None:
+        if self.record.line.owner(self.record.ply) is self.record.main:
+            self._withdraw_resignation()
+        self.document.is_helped = True
         self.record.delete()
         self._update(unsaved=True)
 
@@ -216,40 +296,68 @@ class Play(Activity):
     # What it wants shown
 
     @property
+    def is_finished(self) -> bool:
+        return self.document.is_over_at(self.record.line, self.record.line.end)
+
+    @property
     def reveals(self) -> Reveals:
         """Once a line is played out, its review has nothing left to spoil."""
-        if self.preferences.is_on("answers") and not self.document.hides_answers:
+        document = self.document
+        if not document.hides_answers if document.is_match else self.preferences.is_on("answers"):
             return Reveals.ANSWERS
-        line = self.record.line
-        return Reveals.REVIEW if line.position(line.end).turn is None else Reveals.NOTHING
+        return Reveals.REVIEW if self.is_finished else Reveals.NOTHING
+
+    @property
+    def is_at_table(self) -> bool:
+        return self.reveals is Reveals.NOTHING
 
     def wants(self) -> Wants:
-        return super().wants()._replace(contrast=True, whole_review=True)
+        return Wants(self.reveals is Reveals.ANSWERS and not self.document.is_over, contrast=True, whole_review=True)
 
     def show(self) -> Shown:
-        turn = self.record.position.turn
-        shown = self._show_ending() if turn is None else self._show_turn(turn)
-        return shown._replace(can_undo=self.history.can_undo, can_redo=self.history.can_redo, pager=self._pager)
+        history = self.history
+        shown = self._show_ending() if self.document.is_over else self._show_turn(self.record.position.turn or 0)
+        return shown._replace(
+            can_undo=history.can_undo, can_redo=history.can_redo, pager=self._pager, is_finished=self.is_finished
+        )
 
     def _show_turn(self, turn: int) -> Shown:
-        is_thinking, report, prompt = self.computer.thinking, self._result(), ""
-        if is_thinking:
-            collect = self.choice(tr("Collect the rest"), Request.COLLECT, primary=True)
-            report = report._replace(choices=(collect,) if self.can_collect else ())
-            prompt = tr("The computer is thinking for {side}…", side=self.game.words.side(turn))
+        is_thinking, is_table, side = self.computer.thinking, self.is_at_table, self.document.words.side(turn)
+        urgent = [self.choice(tr("Collect the rest"), Request.COLLECT, primary=True)] if self.can_collect else []
+        prompt = tr("The computer is thinking for {side}…", side=side) if is_thinking else ""
+        if self.document.is_computer(turn) and not is_thinking and not self.is_finished:
+            urgent.append(Choice(tr("Let it move"), self.let_computer_move, primary=not urgent))
+            prompt = tr("The computer is waiting to move for {side}", side=side)
+        if is_table:
+            report = table_report(self, self.hint)._replace(choices=tuple(urgent))
+        elif is_thinking:
+            report = self._result()._replace(choices=tuple(urgent))
         else:
-            report = playing_report(self, report, self.can_collect, self.let_computer_move)
-            if self.document.is_computer(turn):
-                prompt = tr("The computer is waiting to move for {side}", side=self.game.words.side(turn))
-        picture = self._picture(self.analysis.best_move if self.analysis else None, takes_moves=not is_thinking)
+            report = study_report(self, self._result(), urgent)
+        picture = self._picture(self.analysis.best_move if self.analysis else self.hint.move, not is_thinking)
         lesson = self.record.position if self.reveals is Reveals.ANSWERS else None
-        return self._shown(picture, report, prompt)._replace(can_tint=True, is_busy=is_thinking, lesson=lesson)
+        shown = self._shown(picture, report, prompt)._replace(can_tint=True, is_busy=is_thinking, lesson=lesson)
+        return shown._replace(table=self._table_choices()) if is_table else shown
+
+    def _table_choices(self) -> tuple[Choice, ...]:
+        line, first_round = self.record.line, range(1, min(self.record.ply, len(self.document.sides)) + 1)
+        has_moved = any(not self.document.is_computer(line.mover(ply)) for ply in first_round)
+        return (
+            self.choice(tr("Hint"), Request.HINT, enabled=self.can_hint),
+            Choice(tr("Undo"), self.undo, enabled=has_moved),
+            self.choice(tr("Resign"), Request.RESIGN, enabled=self.resigner is not None),
+        )
 
     def _show_ending(self) -> Shown:
-        record, picture = self.record, self._picture(None)
-        if 0 < record.ply <= _LONGEST_TINTED:  # the taken tiles come back, in the colour of who took them
-            line = self.game.rules.play_out(record.start, record.moves_to(record.ply))
-            board = record.start.board()._replace(pieces={}, banked=line.totals, turn=None)
-            picture = Picture(board, owners=line.owners)
-        lesson = None if record.start.turn is None else record.start
-        return self._shown(picture, ending_report(self, self._result()))._replace(lesson=lesson)
+        record, picture = self.record, self._picture(None, takes_moves=False)
+        if record.position.turn is not None:  # it was resigned
+            picture = picture._replace(board=picture.board._replace(turn=None), analysis=None)
+        elif 0 < record.ply <= _LONGEST_TINTED:  # the taken tiles come back, in the colour of who took them
+            owners, _ = self.game.rules.takings(record.start, record.moves_to(record.ply))
+            board = record.start.board()._replace(pieces={}, banked=record.position.banked, turn=None)
+            picture = Picture(board, owners=owners)
+        report = ending_report(self, reports.game_over_report(self.document, record))
+        shown = self._shown(picture, report, tr("Game over. {result}.", result=report.headline))
+        return shown._replace(
+            lesson=None if record.start.turn is None else record.start, winners=(*self.document.winners,)
+        )

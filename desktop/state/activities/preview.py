@@ -5,14 +5,15 @@ from functools import partial
 
 from core.cancelling import Monitor
 from core.errors import IllegalMoveError
-from core.model.evaluation import BestLine
 from core.model.position import Position
 from core.model.record import Record
+from core.study.analysis import AnyLine, line_from
 from core.translation import tr
 from desktop.solving import answers
 from desktop.solving.worker import Priority
 from desktop.state.activities.activity import Activity, Aside
 from desktop.state.activities.play import Play
+from desktop.state.reports import totals_in_words
 from desktop.state.shown import Report, Shown
 from desktop.ui.choice import Choice
 
@@ -20,7 +21,7 @@ from desktop.ui.choice import Choice
 class Preview(Aside):
     """Of `line` under `heading`, or else of the best line."""
 
-    def __init__(self, under: Activity, position: Position, line: BestLine | None = None, heading: str = "") -> None:
+    def __init__(self, under: Activity, position: Position, line: AnyLine | None = None, heading: str = "") -> None:
         super().__init__(under, position)
         self._line, self._heading = line, heading
         self._ready = False
@@ -28,9 +29,9 @@ class Preview(Aside):
     def enter(self) -> None:
         start, given = self._record.start, self._line
         analysis = self.answers.of(start)
-        find = analysis.best_line if analysis else partial(self.game.solver.best_line, start)
+        find = analysis.best_line if analysis else partial(line_from, self.game, start)
 
-        def lay_out(monitor: Monitor) -> Iterator[tuple[Record, BestLine] | None]:
+        def lay_out(monitor: Monitor) -> Iterator[tuple[Record, AnyLine] | None]:
             record, line = Record(start), given or find(monitor, answers.LINE_THINKING)
             yield from record.main.extend_in_steps(start, line.moves)
             yield record, line
@@ -38,7 +39,7 @@ class Preview(Aside):
         if not self._ready:
             self.solver.submit(self, lay_out, self._show, Priority.DETAIL)
 
-    def _show(self, found: tuple[Record, BestLine]) -> None:
+    def _show(self, found: tuple[Record, AnyLine]) -> None:
         (self._record, self._line), self._ready = found, True
         self.changed.emit()
 
@@ -58,18 +59,18 @@ class Preview(Aside):
             raise IllegalMoveError(tr("This only shows one line. Choose Next to go on with it."))
 
     def show(self) -> Shown:
-        record, line, move, words = self._record, self._line, self._next_move, self.game.words
+        record, line, move, words = self._record, self._line, self._next_move, self.document.words
         picture = self._picture(move, takes_moves=self._ready)
         if picture.analysis and move and not picture.analysis.is_best(move):
             picture = picture._replace(analysis=None)
         report = self._result()
         if line and move:
-            detail = tr("This line ends {first:,} to {second:,}", first=line.totals[0], second=line.totals[1])
+            detail = tr("This line ends {totals}", totals=totals_in_words(words, line.totals))
             side, deed = words.side(record.position.turn or 0), words.describe(record.position, move)
             advice, reason = tr("Next, {side}: {move}", side=side, move=deed), words.explain(record.position, move)
-            report = Report("", words.result(line.outcome), line.outcome.winner, detail, advice, reason)
+            report = Report("", words.forecast(line.outcome), line.outcome.winner, detail, advice, reason)
         is_likely = line and not line.outcome.exact
-        heading = self._heading or (tr("Likely line · estimate") if is_likely else tr("Best line"))
+        heading = self._heading or (tr("A likely line") if is_likely else tr("Best line"))
         choices = Choice(tr("‹ Back"), self.undo), Choice(tr("Next ›"), self.redo, primary=True)
         text = tr("Preview: move {ply:,} of {end:,}. Your game is unchanged.")
         prompt = text.format(ply=record.ply, end=record.line.end) if self._ready else tr("Laying out the line…")

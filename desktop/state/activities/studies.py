@@ -1,5 +1,6 @@
 """The activities that study the user's game, by the request that begins each."""
 
+from core.model.position import require_two_sides
 from core.translation import tr
 from desktop.state.activities.activity import Activity, Request
 from desktop.state.activities.mistake import Mistake
@@ -16,12 +17,15 @@ def study(request: Request, play: Play, in_view: Activity) -> Activity:
     if request is Request.MISTAKE:
         return Mistake(play)
     if request is Request.RETRY:
+        require_two_sides(play.record.start, tr("Retrying a move"))
         return Retry(play)
     if request is Request.WHY and (last := play.record.last_move):
         retry = play.choice(tr("Retry move"), Request.RETRY, primary=True)
         return Why(play, *last, tr("Move {ply:,}", ply=play.record.ply), retry)
     position = in_view.show().lesson
     assert position is not None
+    if request is not Request.PREVIEW:
+        require_two_sides(position, tr("Comparing moves") if request is Request.WHY_NOT else tr("This lesson"))
     if request is Request.WHY_NOT:
         return Why(in_view, position, None, tr("Why not?"))
     kinds = {Request.PREVIEW: Preview, Request.TABLE: TableLesson, Request.TREE: TreeLesson, Request.GREED: GreedLesson}

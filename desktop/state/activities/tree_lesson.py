@@ -102,7 +102,8 @@ class TreeLesson(Aside):
             reason = f"{text.format(side=words.side(turn))} {meaning}"
         report = Report(tr("How it is solved"), tr("Solving…"), reason=reason, choices=choices, is_pending=True)
         if node.outcome:
-            report = report._replace(headline=words.result(node.outcome), side=node.outcome.winner, is_pending=False)
+            told = words.result if turn is None else words.forecast
+            report = report._replace(headline=told(node.outcome), side=node.outcome.winner, is_pending=False)
         if move := node.children[0].move if node.children else None:
             report = report._replace(advice=tr("The choice: {move}", move=words.describe(node.position, move)))
         prompt = tr("Choose a branch to see it here, or make its move on the board")

@@ -1,0 +1,90 @@
+"""The end of a game, over the board: the scores are counted up, and the winner jumps for joy. It takes no input."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop.state.seats import Seat
+from desktop.ui import paint
+from desktop.ui.paint import SideStyle
+from desktop.ui.theme import GOLD
+
+_COUNT, _CHEER, _FADE = 1.3, 1.9, 0.3  # seconds
+_WIDTH, _HEIGHT = 560, 420  # of the scene that is drawn, which is scaled to fit
+_FLOOR, _TALLEST = 372, 150  # where the columns stand, and how far they grow
+_FIGURE = QRectF(-42, -122, 84, 122)  # from its feet
+_CONFETTI = 70
+
+
+class Celebration(QWidget):
+    def __init__(self, board: QWidget, styles: Sequence[SideStyle], seats: Sequence[Seat], headline: str) -> None:
+        super().__init__(board)
+        self._styles, self._seats, self._headline = styles, seats, headline
+        self._lowest = min(0, *(seat.score for seat in seats))
+        self._highest = max(seat.score for seat in seats)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setGeometry(board.rect())
+        self.clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.clock.setDuration(round(1000 * (_COUNT + _CHEER + _FADE)))
+        self.clock.valueChanged.connect(self._tick)
+        self.clock.finished.connect(self.hide)
+        self.clock.start()
+        self.show()
+
+    def _tick(self) -> None:
+        if board := self.parentWidget():
+            self.setGeometry(board.rect())
+        self.update()
+
+    @property
+    def _seconds(self) -> float:
+        return self.clock.currentTime() / 1000
+
+    @property
+    def counted(self) -> list[int]:
+        """All rise together, so the winner's is the last to stop."""
+        level = self._lowest + (self._highest - self._lowest) * min(1, self._seconds / _COUNT)
+        return [seat.score if self._seconds >= _COUNT else min(seat.score, round(level)) for seat in self._seats]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cheered = self._seconds - _COUNT
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(min(1, self._seconds / _FADE, (_CHEER + _FADE - cheered) / _FADE))
+            painter.fillRect(self.rect(), QColor(8, 28, 48, 228))
+            if cheered > 0 and any(seat.has_won for seat in self._seats):
+                self._draw_confetti(painter, cheered)
+            scale = min(self.width() / _WIDTH, self.height() / _HEIGHT, 1.8)
+            painter.translate(QRectF(self.rect()).center())
+            painter.scale(scale, scale)
+            painter.translate(-_WIDTH / 2, -_HEIGHT / 2)
+            for side, count in enumerate(self.counted):
+                self._draw_side(painter, side, count, max(0, cheered))
+            if cheered > 0:
+                paint.draw_text(painter, QRectF(0, 8, _WIDTH, 50), self._headline, 34, GOLD)
+
+    def _draw_side(self, painter: QPainter, side: int, count: int, cheered: float) -> None:
+        seat, style = self._seats[side], self._styles[side]
+        x = _WIDTH / 2 + 132 * (side - (len(self._seats) - 1) / 2)
+        height = 44 + (_TALLEST - 44) * (count - self._lowest) / max(1, self._highest - self._lowest)
+        column = QRectF(x - 58, _FLOOR - height, 116, height)
+        paint.draw_rounded(painter, column, 10, style.tint, style.bright, 3)
+        paint.draw_text(painter, QRectF(x - 52, column.top() + 4, 104, 38), paint.short(count), 30, style.deep)
+        paint.draw_text(painter, QRectF(x - 63, _FLOOR + 6, 126, 28), seat.name, 18, "white")
+        hop = 34 * abs(math.sin(cheered * 3 * math.pi / _CHEER)) * seat.has_won
+        paint.draw_art(painter, style.art, _FIGURE.translated(x, column.top() + 6 - hop))
+
+    def _draw_confetti(self, painter: QPainter, seconds: float) -> None:
+        colours = [GOLD, "white", *(self._styles[side].bright for side, seat in enumerate(self._seats) if seat.has_won)]
+        draw = Random(1).random  # the same pieces in every frame
+        for piece in range(_CONFETTI):
+            x, head_start, speed = draw(), draw(), 0.5 + draw() / 2
+            place = QPointF(x + math.sin(3 * seconds + piece) / 50, seconds * speed - head_start / 2)
+            box = QRectF(
+                place.x() * self.width(), place.y() * self.height(), 10, 2 + 8 * abs(math.sin(6 * seconds + piece))
+            )
+            painter.fillRect(box, QColor(colours[piece % len(colours)]))

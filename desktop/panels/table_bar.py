@@ -1,0 +1,42 @@
+"""The foot of the screen for playing: the hint, and the few things that a player can ask for."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from desktop.state.shown import Report
+from desktop.ui.choice import Choice
+from desktop.ui.widgets import Button, ChoiceRow, label
+
+
+class TableBar(QWidget):
+    def __init__(self, board: QWidget) -> None:
+        super().__init__()
+        self._board = board
+        self.hint = label(bold=True, wrap=True)
+        self.choices = ChoiceRow()
+        self.buttons: list[Button] = []
+        self._row = QHBoxLayout()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 4)
+        column.setSpacing(4)
+        column.addWidget(self.hint)
+        column.addLayout(self.choices)
+        column.addLayout(self._row)
+
+    def refresh(self, report: Report, tools: Sequence[Choice]) -> None:
+        self.hint.setText(report.advice)
+        self.hint.setVisible(bool(report.advice))
+        self.choices.set_choices([choice._replace(act=partial(self._choose, choice)) for choice in report.choices])
+        while len(self.buttons) < len(tools):
+            self.buttons.append(Button())
+            self._row.addWidget(self.buttons[-1], 1)
+        for button, tool in zip(self.buttons, tools, strict=True):
+            button.setText(tool.label)
+            button.setEnabled(tool.enabled)
+            button.act = partial(self._choose, tool)
+
+    def _choose(self, choice: Choice) -> None:
+        self._board.setFocus()  # a button that is then disabled would pass the focus, and the next Enter, to Undo
+        choice.act()
