@@ -98,7 +98,7 @@ class Words(ABC, Generic[P, D]):
             return self._forecast_margin(result)
         if result.winner is None:
             return self._shared_forecast(result) if result.exact else tr("Too close to call")
-        text = tr("{side} can win") if result.exact else tr("{side} should win")
+        text = tr("{side} can win") if result.exact else tr("{side} is the favourite")
         return text.format(side=self.side(result.winner))
 
     def _shared_forecast(self, standings: Standings) -> str:

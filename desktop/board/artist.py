@@ -50,6 +50,7 @@ class Swatch(NamedTuple):
 class Artist(Generic[G]):
     sky: ClassVar[tuple[str, str]]
     styles: ClassVar[tuple[SideStyle, ...]]
+    token: ClassVar[str]  # the art of what is counted
     follows_pointer = False  # it draws more for the cell that is pointed at
 
     def __init__(self, game: AnyGame, geometry: G) -> None:

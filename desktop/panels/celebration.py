@@ -3,14 +3,15 @@
 import math
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop.board.artist import Artist
 from desktop.state.seats import Seat
 from desktop.ui import paint
-from desktop.ui.paint import SideStyle
 from desktop.ui.theme import GOLD
 
 _COUNT, _CHEER, _FADE = 1.3, 1.9, 0.3  # seconds
@@ -21,9 +22,10 @@ _CONFETTI = 70
 
 
 class Celebration(QWidget):
-    def __init__(self, board: QWidget, styles: Sequence[SideStyle], seats: Sequence[Seat], headline: str) -> None:
+    def __init__(self, board: QWidget, artist: Artist[Any], seats: Sequence[Seat], headline: str) -> None:
         super().__init__(board)
-        self._styles, self._seats, self._headline = styles, seats, headline
+        self._styles, self._seats, self._headline = artist.styles, seats, headline
+        self._token = paint.art_icon(artist.token)
         self._lowest = min(0, *(seat.score for seat in seats))
         self._highest = max(seat.score for seat in seats)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -75,6 +77,8 @@ class Celebration(QWidget):
         paint.draw_rounded(painter, column, 10, style.tint, style.bright, 3)
         paint.draw_text(painter, QRectF(x - 52, column.top() + 4, 104, 38), paint.short(count), 30, style.deep)
         paint.draw_text(painter, QRectF(x - 63, _FLOOR + 6, 126, 28), seat.name, 18, "white")
+        for token in range(int((height - 48) * 4 / 20)):  # four to a row, from the bottom up
+            self._token.paint(painter, QRect(round(x) - 50 + 25 * (token % 4), _FLOOR - 27 - 20 * (token // 4), 24, 22))
         hop = 34 * abs(math.sin(cheered * 3 * math.pi / _CHEER)) * seat.has_won
         paint.draw_art(painter, style.art, _FIGURE.translated(x, column.top() + 6 - hop))
 

@@ -61,7 +61,7 @@ class EditorPanel(ToolPanel):
         styles, row = self.hand.scene.artist.styles, list[QWidget]()
         for side, field in enumerate(fields):
             row += label(self._names[side]) if len(fields) == 2 else art_label(styles[side].art, 22), field
-        return _row(*row)
+        return _row(*row, spacing=8 if len(fields) == 2 else 2)
 
     def refresh(self) -> None:
         game, board, cell = self.hand.edit.game, self.hand.edit.board, self.hand.cell
@@ -92,9 +92,9 @@ def _score(field: QLineEdit) -> int:
     return int(field.text()) if re.search(r"\d", field.text()) else 0
 
 
-def _row(*widgets: QWidget) -> QHBoxLayout:
+def _row(*widgets: QWidget, spacing: int = 8) -> QHBoxLayout:
     row = QHBoxLayout()
-    row.setSpacing(8)
+    row.setSpacing(spacing)
     for widget in widgets:
         row.addWidget(widget)
     row.addStretch()

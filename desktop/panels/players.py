@@ -17,7 +17,7 @@ class PlayerCard(QFrame):
     def __init__(self, style: SideStyle) -> None:
         super().__init__()
         self.setObjectName("player")
-        self._seat = Seat("", "", 0, False, False)
+        self._seat = Seat("", (), 0, False, False)
         self._portrait = QSvgWidget(resources.path("art", f"{style.art}.svg"))
         self._portrait.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
         self.name, self.role = label(scale=1.2, bold=True), label(name="muted", scale=0.9)
@@ -44,9 +44,11 @@ class PlayerCard(QFrame):
 
     def _write_texts(self) -> None:
         room = self.width() - self._portrait.width() - self.score.sizeHint().width() - 2 * self._row.spacing() - 18
-        for widget, text in ((self.name, self._seat.name), (self.role, self._seat.role)):
-            widget.setText(widget.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
-            widget.setAccessibleName(text)
+        for widget, texts in ((self.name, (self._seat.name,)), (self.role, self._seat.roles or ("",))):
+            metrics = widget.fontMetrics()
+            text = next((text for text in texts if metrics.horizontalAdvance(text) <= room), texts[-1])
+            widget.setText(metrics.elidedText(text, Qt.TextElideMode.ElideRight, room + 1))
+            widget.setAccessibleName(texts[0])
 
     def refresh(self, seat: Seat) -> None:
         if seat == self._seat:
@@ -54,8 +56,8 @@ class PlayerCard(QFrame):
         self._seat, told = seat, tr("{side} has {score:,}", side=seat.name, score=seat.score)
         self.score.setText(paint.short(seat.score))
         self.score.setAccessibleName(told)
-        self.setToolTip(plain_tooltip(f"{told}\n{seat.role}".strip()))
-        self.role.setVisible(bool(seat.role))
         self._write_texts()
+        self.setToolTip(plain_tooltip(f"{told}\n{self.role.accessibleName()}".strip()))
+        self.role.setVisible(bool(seat.roles))
         set_flag(self, "active", seat.is_to_move or seat.has_won)
         set_flag(self, "won", seat.has_won)

@@ -10,7 +10,7 @@ from core.model.record import Line, Record
 from core.model.words import Words
 from core.study import review
 from core.study.analysis import AnyAnalysis
-from core.translation import listed, tr, tr_count
+from core.translation import tr, tr_count
 from desktop.state.shown import Report
 
 
@@ -46,7 +46,7 @@ def analysis_report(words: Words[Any, Any], analysis: AnyAnalysis, contrast: str
         detail,
         tr("Suggested: {move}", move=words.describe(position, analysis.best_move)),
         f"{words.explain(position, analysis.best_move)} {contrast}".strip(),
-        tr("Next best: {moves}", moves=listed(others)) if others else "",
+        tr("Next best: {moves}", moves="; ".join(others)) if others else "",
     )
 
 

@@ -12,7 +12,7 @@ from core.translation import tr
 
 class Seat(NamedTuple):
     name: str
-    role: str  # who plays it, and whether it is out
+    roles: tuple[str, ...]  # who plays it or that it is out, from the fullest wording to the shortest
     score: int
     is_to_move: bool
     has_won: bool
@@ -26,15 +26,19 @@ def seats_at(document: Document, board: Board, winners: Container[int]) -> list[
     """The board may be a draft with more sides than the document, or fewer."""
     words = document.words
     return [
-        Seat(words.side(side), _role(document, board, side), score, board.turn == side, side in winners)
+        Seat(words.side(side), _roles(document, board, side), score, board.turn == side, side in winners)
         for side, score in enumerate(board.banked)
     ]
 
 
-def _role(document: Document, board: Board, side: int) -> str:
+def _roles(document: Document, board: Board, side: int) -> tuple[str, ...]:
     if board.holes and board.pieces and not board.cells_of(side):
-        return tr("Stuck")
-    if not document.is_played or side not in document.sides:
-        return ""
-    own_name = document.game.words.side(side)
-    return player_title(document.game, document.player(side)) if document.words.side(side) == own_name else own_name
+        return (tr("Stuck"),)
+    if side not in document.sides:
+        return ()
+    game, player = document.game, document.player(side)
+    if player != HUMAN:
+        return player_title(game, player), game.opponents[player].title
+    if document.seating.shown_names[side]:
+        return (game.words.side(side),)
+    return (player_title(game, player),) if document.is_played else ()

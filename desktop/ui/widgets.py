@@ -37,6 +37,7 @@ def label(text: str = "", name: str = "", scale: float = 1, bold: bool = False, 
 def art_label(art: str, size: int) -> QLabel:
     widget = QLabel()
     widget.setPixmap(art_icon(art).pixmap(QSize(size, size) * magnification(), widget.devicePixelRatioF()))
+    widget.setFixedSize(widget.sizeHint())
     return widget
 
 

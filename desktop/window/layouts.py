@@ -153,7 +153,7 @@ class PageLayout:
     def _seat_players(self, line: int) -> int:
         """One under another at the table, if there is the height; otherwise in pairs. Returns the height they take."""
         count, page = len(self._players), self.page.height()
-        roomy = min(round(4.6 * line), round(page * 0.44 / max(1, count)))
+        roomy = min(round(4.6 * line), round(page * 0.4 / max(1, count)))
         columns, height = (1, roomy) if self._is_table and roomy >= 3 * line else (2, round(3.4 * line))
         for side, card in enumerate(self._players):
             card.setMinimumWidth(0)

@@ -155,7 +155,7 @@ class GamePage(QWidget):
         self._end_celebration()
         if self.scene.animated and self.controller.playing:
             headline = self.controller.shown.report.headline
-            self.celebration = Celebration(self.view, self.scene.artist.styles, self._seats, headline)
+            self.celebration = Celebration(self.view, self.scene.artist, self._seats, headline)
 
     def _end_celebration(self) -> None:
         if self.celebration:

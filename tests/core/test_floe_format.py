@@ -41,7 +41,7 @@ def test_the_full_sample_means_what_it_says():
     document = load((SAMPLES / "version-1-full.floe").read_bytes())
     record = document.record
     assert (record.position.banked, record.position.turn, record.line.comment(1)) == ((3, 7), 0, "Seals it")
-    assert document.players == ["human", "strong"]
+    assert document.seating.players == ("human", "strong")
 
 
 def test_a_game_for_three_is_version_2_and_one_for_two_stays_version_1():
@@ -57,12 +57,12 @@ def test_a_game_for_three_is_version_2_and_one_for_two_stays_version_1():
 def test_in_version_1_sides_is_the_users_own_key(deal, own):
     fields = SMALLEST | deal | {"moves": [], "sides": own}
     document = load(json.dumps(fields).encode())
-    assert (len(document.players), json.loads(saved(document))) == (2, fields)
+    assert (len(document.sides), json.loads(saved(document))) == (2, fields)
 
 
 def test_the_smallest_file_opens_at_its_end_with_two_people():
     document = load((SAMPLES / "version-1-smallest.floe").read_bytes())
-    assert (document.record.ply, document.players) == (2, ["human", "human"])
+    assert (document.record.ply, document.seating.players) == (2, ("human", "human"))
 
 
 @each_game

@@ -122,7 +122,7 @@ def test_all_text_goes_through_the_translator(launch, floe_app, game):
     floe_app.installTranslator(translator)
     try:
         user = launch(game=game)
-        for key in ("Space", "Ctrl+L", "Ctrl+U", "Ctrl+E"):
+        for key in ("Space", "Ctrl+L", "Ctrl+Shift+A", "Ctrl+H", "Ctrl+U", "Ctrl+E"):
             user.press(key)
             user.settle()
             texts |= {
@@ -142,7 +142,7 @@ def test_preferences_and_the_windows_size_are_remembered(launch):
     user.window.resize(1000, 640)
     user.press("Ctrl+Q")
     user = launch()
-    assert (user.headline, theme.current().is_dark, user.window.height()) == ("Answers are hidden", True, 640)
+    assert (user.is_at_table, theme.current().is_dark, user.window.height()) == (True, True, 640)
 
 
 @pytest.mark.parametrize("way", ["a signal", "full screen"])

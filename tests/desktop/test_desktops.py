@@ -17,6 +17,7 @@ from PySide6.QtGui import QFileOpenEvent, QFont, QKeyEvent, QKeySequence, QStyle
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from desktop.board.looks import Pill
+from desktop.games.hex.looks import Tag
 from desktop.startup.file_requests import FileRequests
 from desktop.startup.language import install_translations
 from desktop.startup.launch import display_fault
@@ -74,7 +75,7 @@ def test_a_game_can_be_played_on_a_1440_by_900_screen_at_200_percent(launch, gam
     for button in page.findChildren(QPushButton):
         assert not button.isVisible() or button.width() >= button.sizeHint().width(), button.text()
     assert page.prompt.width() >= 120
-    assert max(pill.y + pill.look.height for pill in user.sprites(Pill)) <= user.scene.height()
+    assert max(pill.y + pill.look.height for pill in user.sprites(Pill, Tag)) <= user.scene.height()
     assert QApplication.font().pointSizeF() >= 8
 
 

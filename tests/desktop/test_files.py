@@ -22,7 +22,7 @@ def test_new_makes_the_row_that_generate_makes(user):
     def fill(dialog):
         dialog.count.setValue(8)
         dialog.seed.setText("1")
-        dialog.confirm.click()
+        dialog.solve.click()
 
     user.will(fill)
     user.press("Ctrl+N")
@@ -33,14 +33,14 @@ def test_a_typed_row_takes_no_count_and_its_faults_stay_in_the_dialog(user):
     faults = []
 
     def fill(dialog):
-        for text in ("4 1 2 x", "4, 1, 2, 3, 5"):
-            dialog.typed.setText(text)
+        for text in ("4 1 2 x", "1,200 3,400 5 6", "[[1, 2, 3, 4], [1, 2, 3, 4]]", "4, 1, 2, 3, 5"):
+            dialog.own.setText(text)
             dialog.confirm.click()
             faults.append(dialog.fault.text())
 
     user.will(fill)
     user.press("Ctrl+N")
-    assert '"x"' in faults[0]
+    assert ('"x"' in faults[0], "more than one way" in faults[1], "one row" in faults[2]) == (True, True, True)
     assert row_of(user) == [4, 1, 2, 3, 5]
 
 
@@ -136,7 +136,8 @@ def test_nothing_unsaved_goes_without_asking(user, answer, saved, replaced):
     assert (json.loads(path.read_text())["moves"], row_of(user) != ROW) == (saved, replaced)
 
 
-def test_quit_asks_about_both_games_and_an_unaccepted_edit(user):
+def test_with_no_autosave_quit_asks_about_both_games_and_an_unaccepted_edit(user):
+    user.break_autosave()
     user.click(1)
     user.press("Ctrl+2", "Ctrl+E", "Del")
     user.will("Don’t", "Cancel")
@@ -204,5 +205,5 @@ def test_users_text_stays_plain(user):
         dialog.close()
 
     user.will(look)
-    user.press("Ctrl+Q")
+    user.bench.menus.actions["sample"].trigger()
     assert formats == [Qt.TextFormat.PlainText] * 4

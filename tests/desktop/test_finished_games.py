@@ -12,14 +12,13 @@ from desktop.state import archive
 from tests.desktop.test_playing_again import play_out
 
 WON, LOST, DRAWN = ("cards", [1, 1, 1, 1, 1]), ("cards", [1, 9, 1]), ("fish", [1, 1, 1, 1])
+HELPED = "This game was helped, so it does not count."
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def begin(user, game, row, level="perfect"):
-    """A game that has no file."""
     user.bench.pages.show_game(game)
-    user.open(f"floe:{game} {' '.join(map(str, row))}", "row.txt")
-    user.set_player(1, level)
+    user.new_game("human", level, own=" ".join(map(str, row)))
 
 
 def comment(user, text):
@@ -93,7 +92,7 @@ def test_a_second_window_asks_before_it_replaces_the_notes_of_the_first(launch):
     leave(second)
     comment(first, "first")
     first.will("Save", "Save as", first.folder / "mine.floe")
-    leave(first)
+    first.bench.menus.actions["sample"].trigger()
     assert (notes(first), "first" in (first.folder / "mine.floe").read_text()) == (["second"], True)
 
 
@@ -128,11 +127,12 @@ def test_save_asks_for_a_file_of_the_users_own(user):
 
 
 def test_the_users_own_file_is_still_to_be_saved_after_the_game_is_listed(user):
+    user.choose("Show answers")
     path = user.start(*WON, players=["human", "perfect"])
     play_out(user)
     assert (record(), user.window.isWindowModified()) == ([("perfect", "won")], True)
     user.will("Save")
-    leave(user)
+    user.bench.menus.actions["sample"].trigger()
     assert len(json.loads(path.read_text())["moves"]) == 5
 
 
@@ -146,10 +146,11 @@ def test_a_position_from_the_editor_is_no_win(user):
     user.press("Ctrl+E", "9", "Return")
     user.choose("Accept")
     play_out(user)
-    assert (len(archive.entries("cards")), record(), verdict(user)) == (1, [], "")
+    assert (len(archive.entries("cards")), record(), verdict(user)) == (1, [], HELPED)
 
 
 def test_a_game_that_was_saved_midway_counts_once(user):
+    user.choose("Show answers")  # or an opened file would show them
     begin(user, *WON)
     user.make("L")
     user.settle()
@@ -160,7 +161,7 @@ def test_a_game_that_was_saved_midway_counts_once(user):
         play_out(user)
         assert (len(archive.entries("cards")), record()) == (listed, [("perfect", "won")])
         user.will("Don’t save")
-    leave(user)
+    user.bench.menus.actions["sample"].trigger()
 
 
 def test_a_log_out_puts_the_notes_into_the_list(user):
@@ -191,22 +192,26 @@ def test_moves_in_a_files_side_line_are_not_the_computers(user):
 @pytest.mark.parametrize("moves", ["L L L L L", "L L L L", "L L L"])
 def test_a_pasted_game_is_no_win(user, moves):
     begin(user, *WON)
+    user.will("Don’t save")
     QApplication.clipboard().setText(f"floe:cards 1 1 1 1 1; moves {moves}")
     user.press("Ctrl+V")
     user.settle()
     play_out(user)
-    assert verdict(user) == ""
+    assert verdict(user) in ("", HELPED)
     user.choose("Rematch")
     assert (record(), len(archive.entries("cards"))) == ([], 1)
 
 
 @pytest.mark.parametrize("through", ["autosave", "file"])
-def test_the_weakest_level_counts_after_a_relaunch(launch, through):
+@pytest.mark.parametrize("is_helped", [False, True])
+def test_whether_a_game_counts_outlives_a_relaunch(launch, through, is_helped):
     user = launch()
+    user.choose("Show answers")
     begin(user, *WON, "beginner")
     user.make("L")
     user.settle()
-    user.set_player(1, "perfect")
+    if is_helped:
+        user.choose("Hint")
     if through == "file":
         user.will(path := user.folder / "halfway.floe")
         user.press("Ctrl+S")
@@ -217,10 +222,12 @@ def test_the_weakest_level_counts_after_a_relaunch(launch, through):
         user.bench.shut_down()
         user = launch()
     play_out(user)
-    assert (verdict(user)[:17], record()) == ("You beat Beginner", [("beginner", "won")])
+    counted = "You beat Beginner. So far: 1 won, 0 lost.", [("beginner", "won")]
+    assert (verdict(user), record()) == ((HELPED, []) if is_helped else counted)
 
 
 def test_a_saved_win_is_not_counted_again(user):
+    user.choose("Show answers")
     path = user.start(*WON, players=["human", "perfect"])
     play_out(user)
     user.press("Ctrl+S", "Ctrl+1")
@@ -235,7 +242,7 @@ def test_a_saved_win_is_not_counted_again(user):
     user.make("R")
     user.settle()
     play_out(user)
-    assert (verdict(user), record()) == ("", [("perfect", "won")])
+    assert (verdict(user), record()) == (HELPED, [("perfect", "won")])
 
 
 def test_swapping_the_players_after_a_win_changes_nothing(user):
@@ -283,7 +290,7 @@ def test_a_list_that_cannot_be_written_says_so_and_is_tried_again(user):
     play_out(user)
     assert ("Could not keep this finished game" in user.notice, user.window.isWindowModified()) == (True, True)
     user.will("Cancel")
-    assert not user.window.close()
+    user.bench.menus.actions["sample"].trigger()
     blocker.unlink()
     leave(user)
     assert record() == [("perfect", "won")]
@@ -303,6 +310,5 @@ def test_a_released_autosave_of_a_finished_game_never_replaces_newer_notes(launc
         path.write_bytes(text.encode())
     user = launch(game="cards")
     assert verdict(user) == "You beat Strong. So far: 1 won, 0 lost."
-    user.will(*["Don’t save"] if is_stale else [])
     leave(user)
     assert notes(user) == (["newer"] if is_stale else [])

@@ -1,6 +1,7 @@
 """Hex Penguins in the window."""
 
 import json
+import re
 from collections import defaultdict
 from functools import partial
 
@@ -11,12 +12,12 @@ from PySide6.QtWidgets import QApplication
 from core.games.catalog import GAMES
 from core.games.hex.grid import CELL_NAMED
 from core.games.hex.notation import rows_of
+from core.model.seating import Seating
 from desktop.dialogs.help import HelpPage
 from desktop.games.hex.looks import FishCount
 from desktop.window import workbench
 
 SMALL = {"game": "hex", "board": ["2131", "11231", "1213"], "penguins": 2, "moves": ["@b1", "@a2", "@c3", "@e2"]}
-FOR_THREE = "floe:hex 2131/11231/1213; sides 3; penguins 1"
 
 
 def tile(name):
@@ -69,10 +70,11 @@ def test_a_whole_game_is_played_in_all_six_directions(player, play):
 
 def test_an_estimate_reads_as_one_everywhere_and_thinks_longer_when_asked(player):
     panel = player.page.result
-    assert "about" in player.headline.lower()
+    assert re.fullmatch(r"\w+ should win by about \d+|Too close to call", player.headline)
     assert (panel.heading.text()[:8], player.bench.status.summary.text()) == ("ESTIMATE", "60 tiles · an estimate")
-    assert (len(player.pills), all("~" in pill.texts[0] for _, pill in player.pills)) == (30, True)
-    assert panel.others.text().count("~") == 2
+    assert [re.fullmatch(r"\w+ by about \d+|Close to a draw", tag) is not None for tag in player.tags.values()] == [
+        True
+    ] * 3
     depth = player.controller.answers.analysis.depth
     for _ in range(2):
         player.choose("Think longer")
@@ -82,11 +84,11 @@ def test_an_estimate_reads_as_one_everywhere_and_thinks_longer_when_asked(player
 def test_a_proved_result_reads_as_one_and_the_penguin_in_hand_shows_its_moves(player):
     player.open(SMALL)
     assert ("about" in player.headline.lower(), player.page.result.aside.isVisible()) == (False, False)
-    assert (len(player.pills), player.lit, player.has_arrow) == (1, set(), True)
+    assert (len(player.tags), player.lit, player.has_arrow) == (3, set(), True)
     player.click(tile("b1"))
     targets = {CELL_NAMED[move[3:]] for move in player.record.position.moves() if move.startswith("b1")}
-    assert player.lit == {cell for cell, _ in player.pills} == targets
-    assert not any("~" in pill.texts[0] for _, pill in player.pills)
+    assert player.lit == player.tags.keys() == targets
+    assert not any("about" in tag for tag in player.tags.values())
 
 
 def test_the_fish_under_a_penguin_are_shown_and_a_bent_slide_is_refused(player):
@@ -101,7 +103,8 @@ def test_who_gets_what_tells_certain_ice_from_likely(player):
     player.open(
         {"game": "hex", "board": ["13.1221"], "penguins": 2, "setup": {"first": ["a1", "d1"], "second": ["g1", "f1"]}}
     )
-    player.choose("Who gets what")
+    player.press("Ctrl+Shift+W")
+    player.settle()
     faces, blue = player.faces, player.scene.artist.styles[0]
     assert [(faces[cell].owner, faces[cell].is_sure) for cell in (1, 4)] == [(blue, True), (blue, False)]
 
@@ -125,9 +128,7 @@ def test_a_table_is_typed_in_saved_copied_and_pasted(player):
 
 
 def test_new_offers_a_quick_board_and_a_bad_paste_changes_nothing(player):
-    player.will(lambda dialog: (dialog.quick.click(), dialog.confirm.click()))
-    player.press("Ctrl+N")
-    player.settle()
+    player.new_game("human", "human", board="quick")
     ice = player.scene.board.deal
     assert (ice.tiles.bit_count(), ice.penguins) == (27, 2)
     QApplication.clipboard().setText("1231/12x31")
@@ -161,7 +162,7 @@ def test_the_rules_have_pictures(player):
 
 def test_a_move_that_hands_over_the_tiles_is_a_mistake_in_the_list_and_the_review(user):
     user.open({"game": "hex", "board": ["211", "2121", "13"], "penguins": 1, "moves": ["@c1", "@a3"]})
-    assert user.page.moves.model.index(2, 2).data() == "? lost the tie-break"
+    assert user.page.moves.model.index(2, 2).data() == "lost the tie-break"
     assert user.page.result.detail.text() == "Orange’s last move lost the tie-break."
     user.press("Ctrl+M", "Ctrl+M")
     assert user.headline == "Orange lost the tie-break here"
@@ -170,9 +171,9 @@ def test_a_move_that_hands_over_the_tiles_is_a_mistake_in_the_list_and_the_revie
 def test_a_proved_winner_is_told_before_the_margin(player):
     board = rows_of(player.scene.board.deal)
     player.open({"game": "hex", "board": board, "setup": {"first": ["a1"], "second": ["h8"], "banked": [0, 200]}})
-    assert player.headline.startswith("Orange wins, proved; by about ")
-    assert player.page.result.heading.text() == "WINNER PROVED · MARGIN ESTIMATED"
-    assert all("~" in pill.texts[0] for _, pill in player.pills)
+    assert player.headline.startswith("Orange can win, by about ")
+    assert player.page.result.heading.text() == "WINNER PROVED, MARGIN ESTIMATED"
+    assert [tag[:15] for tag in player.tags.values()] == ["Orange by about"] * 3
 
 
 def test_the_estimate_the_proof_and_a_review_share_out_the_threads(launch, monkeypatch):
@@ -194,7 +195,7 @@ def test_the_estimate_the_proof_and_a_review_share_out_the_threads(launch, monke
 
 def test_a_level_is_chosen_and_saved_and_a_stored_name_is_shown_as_its_level(player):
     player.open(SMALL | {"players": ["human", "strong"]})
-    assert f"Level {GAMES['hex'].opponents['strong'].number}" in player.page.players[1].chooser.text()
+    assert f"Level {GAMES['hex'].opponents['strong'].number}" in player.page.players[1].role.text()
     player.press("Ctrl+S")
     assert json.loads((player.folder / "puzzle.floe").read_text())["players"] == ["human", "strong"]
     player.set_player(1, "11")
@@ -204,22 +205,14 @@ def test_a_level_is_chosen_and_saved_and_a_stored_name_is_shown_as_its_level(pla
 
 
 def test_games_under_a_stored_name_and_under_its_level_are_one_record(player):
+    player.choose("Show answers")
     for level in "best", "12":
         player.open("floe:hex 13.1; penguins 1", f"{level}.txt")
-        player.controller.history.document.players[1] = level
+        player.document.seating = Seating.of("human", level)
         for move in "@a1", "a1-b1":
             player.make(move)
             player.settle()
     assert player.page.result.advice.text() == "You beat Level 12. So far: 2 won, 0 lost."
-
-
-@pytest.mark.parametrize("text", [FOR_THREE, f"floe:cards 1 2\n{FOR_THREE}"])
-def test_a_game_for_three_is_refused_with_the_reason_and_changes_nothing(player, text):
-    before = player.record
-    QApplication.clipboard().setText(text)
-    player.press("Ctrl+V")
-    player.settle()
-    assert ("seats only two" in player.notice, player.record) == (True, before)
 
 
 def test_a_suggestion_that_is_shown_can_be_played_after_cancel(player):

@@ -29,6 +29,10 @@ def edit_and_accept(user):
     user.choose("Accept")
 
 
+def open_another(user):
+    user.bench.menus.actions["sample"].trigger()
+
+
 def test_an_edited_game_outlives_undo_past_the_edit_and_a_new_move(user):
     user.start("cards", ROW)
     edit_and_accept(user)
@@ -38,12 +42,12 @@ def test_an_edited_game_outlives_undo_past_the_edit_and_a_new_move(user):
     user.make("R")
     shown = []
     user.will("Don’t save", lambda dialog: (shown.append(values(user)), click_button(dialog, "Cancel")))
-    user.press("Ctrl+Q")
+    open_another(user)
     user.press("Ctrl+Y")
     assert (shown, user.moves, user.page.moves.comment.text()) == ([ROW[1:]], ["L"], "mine")
 
 
-def test_quit_asks_about_the_game_before_an_edit(user):
+def test_opening_another_asks_about_the_game_before_an_edit(user):
     user.start("cards", ROW)
     user.make("L")
     comment(user, "first")
@@ -51,17 +55,17 @@ def test_quit_asks_about_the_game_before_an_edit(user):
     user.will(user.folder / "second.floe")
     user.press("Ctrl+S")
     user.will("Save")
-    user.press("Ctrl+Q")
+    open_another(user)
     assert json.loads((user.folder / "puzzle.floe").read_text())["comments"] == {"1": "first"}
 
 
-def test_quit_does_not_save_one_version_over_another(user):
+def test_one_version_is_not_saved_over_another(user):
     path = user.start("cards", ROW)
     edit_and_accept(user)
     user.press("Ctrl+S", "Ctrl+Z")
     user.make("R")
     user.will("Save", user.folder / "other.floe")
-    user.press("Ctrl+Q")
+    open_another(user)
     assert [json.loads(each.read_text())["row"] for each in (path, user.folder / "other.floe")] == [ROW[1:], ROW]
 
 
@@ -252,4 +256,4 @@ def test_a_pasted_game_is_against_the_same_opponent(user, text):
     user.press("Ctrl+V")
     if user.notice:
         user.choose("Read as")
-    assert (len(values(user)), user.document.players) == (4, ["human", "strong"])
+    assert (len(values(user)), user.document.seating.players) == (4, ("human", "strong"))

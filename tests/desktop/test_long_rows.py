@@ -1,29 +1,12 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from core.model.holes import Holes
 from desktop.board.looks import Figure
 from desktop.games.cards.strip import FoldedStrip
 from desktop.ui.paint import short
 from tests.desktop.user import LEFT_BUTTON, wait_until
-
-
-def turn_wheel(user, notches, modifiers=Qt.KeyboardModifier.NoModifier):
-    at = QPointF(400, 200)
-    wheel = QWheelEvent(
-        at,
-        at,
-        QPoint(),
-        QPoint(0, 120 * notches),
-        Qt.MouseButton.NoButton,
-        modifiers,
-        Qt.ScrollPhase.NoScrollPhase,
-        False,
-    )
-    QApplication.sendEvent(user.page.view.viewport(), wheel)
 
 
 def test_only_the_tiles_in_view_are_items_or_get_values(user):
@@ -33,10 +16,10 @@ def test_only_the_tiles_in_view_are_items_or_get_values(user):
     assert "1,000,000,000,000" in user.scene.describe(0)
     user.choose("Go to the suggestion")
     assert [pill for _, pill in user.pills if pill.best]
-    turn_wheel(user, -30)
-    assert not any(pill.texts for _, pill in user.pills)
+    user.turn_wheel(-30)
+    assert not any(pill.label for _, pill in user.pills)
     user.settle()
-    assert all(pill.texts for _, pill in user.pills)
+    assert all(pill.label for _, pill in user.pills)
 
 
 def test_the_overview_and_zoom_move_the_view(user):
@@ -45,7 +28,7 @@ def test_the_overview_and_zoom_move_the_view(user):
     QTest.mouseClick(overview, LEFT_BUTTON, pos=overview.rect().center())
     assert 500 in user.scene.geometry.places
     seen = len(user.scene.geometry.places)
-    turn_wheel(user, -3, Qt.KeyboardModifier.ControlModifier)
+    user.turn_wheel(-3, Qt.KeyboardModifier.ControlModifier)
     assert len(user.scene.geometry.places) > seen
     assert 500 in user.scene.geometry.places
 
@@ -63,7 +46,7 @@ def test_a_drag_at_the_edge_scrolls(user):
 def test_both_ends_of_the_cards_stay_in_view(user):
     user.start("cards", list(range(100_000)), "L " * 3000)
     for notches in (0, -200):
-        turn_wheel(user, notches)
+        user.turn_wheel(notches)
         assert {3000, 99_999} < set(user.faces)
     user.click(100_000)
     assert user.record.ply == 3001

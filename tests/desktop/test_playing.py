@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QThread
 
-from tests.desktop.user import wait_until
+from tests.desktop.user import as_a_result, click_button, wait_until
 
 SAMPLE = [1, 3, 2, 2, 3, 2, 1]
 PLACED = ("fish", [2, 1, 3, 1, 2, 3, 1, 2, 1], "@2 @6 @4 @9")
@@ -15,7 +15,8 @@ def test_it_opens_on_a_playable_row_and_offers_the_computer(launch):
     assert "Floe" in user.window.windowTitle()
     assert user.page.view.hasFocus()
     assert "Blue to place" in user.prompt
-    user.choose("Play as Orange")
+    user.will(lambda dialog: (click_button(dialog, "Swap sides"), click_button(dialog, "Start")))
+    user.choose("Play a game")
     assert (len(user.moves), user.notice) == (1, "")
     user.kill()
     assert launch().notice == ""
@@ -30,7 +31,7 @@ def test_dragging_the_suggestions_ends_as_promised(user, game, row):
         user.make(user.controller.answers.analysis.best_move)
         user.settle()
         user.assert_scene_matches_record()
-    assert user.prompt == f"Game over. {promised}."
+    assert user.prompt == f"Game over. {as_a_result(promised)}."
     assert [card.score.text() for card in user.page.players] == [str(score) for score in user.record.position.banked]
 
 
@@ -85,7 +86,7 @@ def test_an_interrupted_drag_leaves_nothing_in_hand(user, interruption, moves):
     {
         "escape": lambda: user.press("Esc"),
         "outside": lambda: user.release(QPoint(user.point(5).x(), -300)),
-        "focus": user.page.moves.comment.setFocus,
+        "focus": user.page.moves.table.setFocus,
         "undo": lambda: user.press("Ctrl+Z"),
     }[interruption]()
     user.release(5)
@@ -121,7 +122,7 @@ def test_pills_say_whose_lead_it_is_and_whose_move(user):
     user.click(2)
     assert [tile + 1 for tile, _ in user.pills] == [1, 3]
     user.start("cards", [5, 3, 9, 1, 2], "L")
-    labels = {card + 1: (pill.texts[0], pill.best) for card, pill in user.pills}
+    labels = {card + 1: (pill.label.text, pill.best) for card, pill in user.pills}
     assert labels == {2: ("Kaneki +10", False), 5: ("Touka +2", True)}
 
 
@@ -133,12 +134,13 @@ def test_a_stuck_player_is_named(user):
 @GAMES
 def test_one_switch_hides_every_answer(user, game, row):
     user.start(game, row, "@1" if game == "fish" else "L")
-    user.choose("Who gets what")
+    user.press("Ctrl+Shift+W")
+    user.settle()
     assert any(look.owner for look in user.faces.values())
     assert user.has_arrow
     user.choose("Show answers")
     user.press("Space")
-    assert (len(user.moves), user.headline, user.pills) == (1, "Answers are hidden", [])
+    assert (len(user.moves), user.is_at_table) == (1, True)
     assert not user.has_arrow
     assert not any(look.owner for look in user.faces.values())
     assert user.page.moves.model.index(1, 2).data() == ""
@@ -158,7 +160,10 @@ def test_no_stale_answer_shows_after_a_change_in_mid_solve(user, change):
         user.press("Ctrl+Z" if change == "undo" else "Ctrl+2")
     user.let_go_of(user.bench.solver)
     user.settle()
-    assert user.headline == {"undo": "A draw", "open": "Blue wins by 8", "switch": "Kaneki wins by 10"}[change]
+    assert (
+        user.headline
+        == {"undo": "Heading for a draw", "open": "Blue can win by 8", "switch": "Kaneki can win by 10"}[change]
+    )
     user.assert_scene_matches_record()
 
 
@@ -170,7 +175,7 @@ def test_a_long_solve_can_be_cancelled_and_going_back_solves_nothing(user):
     user.choose("Cancel")
     assert user.headline == "Not solved"
     user.press("Ctrl+Z")
-    assert user.headline == "A draw"
+    assert user.headline == "Heading for a draw"
 
 
 def test_quitting_in_mid_solve_stops_the_threads(user):
@@ -194,4 +199,4 @@ def test_switching_games_loses_neither(user):
 
 def test_a_position_given_at_launch_opens_and_is_no_unsaved_work(launch):
     user = launch("floe:cards 3 9 1 2")
-    assert (user.headline, user.controller.has_unsaved_work) == ("Kaneki wins by 7", False)
+    assert (user.headline, user.controller.has_unsaved_work) == ("Kaneki can win by 7", False)

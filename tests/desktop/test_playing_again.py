@@ -5,6 +5,7 @@ import pytest
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
 from desktop.board.looks import Caption
+from tests.desktop.user import as_a_result
 
 
 def play_out(user, choose=lambda game, position: game.rules.greedy_moves(position)[0]):
@@ -20,18 +21,10 @@ def play_out(user, choose=lambda game, position: game.rules.greedy_moves(positio
 @pytest.mark.parametrize("game", GAMES)
 def test_three_games_in_a_row_need_no_dialog_and_reopen_from_the_list(launch, game):
     user = launch(game=game)
-    if game == "hex":
-        user.will(lambda dialog: (dialog.quick.click(), dialog.confirm.click()))
-        user.press("Ctrl+N")
-        user.bench.matches.invite()
-    user.choose("Play as")
     games, level = [], "3" if game == "hex" else "casual"
-    for players, again in (
-        (["human", level], "Rematch"),
-        ([level, "human"], "New game"),
-        ([level, "human"], ""),
-    ):
-        assert (user.document.players, user.headline, user.pills) == (players, "Answers are hidden", [])
+    user.new_game("human", level, board="quick" if game == "hex" else None)
+    for players, again in ((("human", level), True), ((level, "human"), True), (("human", level), False)):
+        assert (user.document.seating.players, user.is_at_table) == (players, True)
         play_out(user)
         games.append(user.moves)
         owners = [user.scene.artist.styles.index(look.owner) if look.owner else None for look in user.faces.values()]
@@ -42,11 +35,16 @@ def test_three_games_in_a_row_need_no_dialog_and_reopen_from_the_list(launch, ga
         assert tuple(totals) == user.record.position.banked
         user.press("Ctrl+K", "A", "Return")
         if again:
-            user.choose(again)
+            user.choose("Rematch")
     assert sum(int(word) for word in user.page.result.advice.text().split("So far")[1].split() if word.isdigit()) == 3
     reopened = []
     for row in range(3):
-        user.will(lambda dialog, row=row: (dialog.games.setCurrentRow(row), dialog.confirm.click()))
+        user.will(
+            lambda dialog, row=row: (
+                dialog.games.setCurrentItem(dialog.games.topLevelItem(row)),
+                dialog.confirm.click(),
+            )
+        )
         user.bench.menus.actions["games"].trigger()
         user.settle()
         reopened.append(user.moves)
@@ -58,19 +56,19 @@ def test_three_games_in_a_row_need_no_dialog_and_reopen_from_the_list(launch, ga
 def test_playing_the_computer_after_a_finished_game_deals_a_fair_new_one(launch):
     user = launch(game="cards")
     user.start("cards", [3, 9], "L L")
-    user.bench.menus.actions["computer"].trigger()
-    user.press("Return")
+    user.will("Start")
+    user.press("Ctrl+N")
     user.settle()
     game = user.scene.game
     assert (user.moves, game.solver.outcome(user.record.start, Monitor()).winner) == ([], 0)
     user.bench.shut_down()
     user = launch()
-    assert user.headline == "Answers are hidden"
+    assert user.is_at_table
     user.press("Ctrl+1")
-    assert user.headline != "Answers are hidden"
+    assert not user.is_at_table
     user.press("Ctrl+2", "Ctrl+Shift+A")
     user.settle()
-    assert user.headline.startswith("Kaneki wins")
+    assert user.headline.startswith("Kaneki can win")
 
 
 def test_the_rest_is_collected_only_once_nothing_is_contested(user):
@@ -80,7 +78,7 @@ def test_the_rest_is_collected_only_once_nothing_is_contested(user):
     user.settle()
     promised = user.headline
     user.choose("Collect the rest")
-    assert user.prompt == f"Game over. {promised}."
+    assert user.prompt == f"Game over. {as_a_result(promised)}."
     user.press("Ctrl+Z")
     assert user.record.ply == 5
     user.press("Ctrl+Y")
@@ -91,7 +89,7 @@ def test_the_last_move_is_marked_and_the_list_says_who_is_stuck(user):
     user.start("fish", [1, 2, 3, 4, 5, 6, 7], "@3 @1 @4 @2 4-5")
     assert {sprite.look.text for sprite in user.sprites(Caption) if sprite.look.ground} == {"4", "5"}
     assert [user.page.moves.model.index(5, column).data() for column in (1, 4)] == [
-        "4-5  (+4)",
+        "Slide 4 to 5  (+4)",
         "Orange is stuck and takes 3.",
     ]
     user.press("PgUp", "Ctrl+L")
@@ -102,7 +100,7 @@ def test_the_last_move_is_marked_and_the_list_says_who_is_stuck(user):
 
 def test_a_tie_in_cards_is_labelled_as_toukas_win(user):
     user.start("cards", [5, 5])
-    assert {pill.texts[0] for _, pill in user.pills} == {"Touka on a tie"}
+    assert {pill.label.text for _, pill in user.pills} == {"Touka on a tie"}
 
 
 def test_switches_that_would_do_nothing_are_off(user):
@@ -111,12 +109,3 @@ def test_switches_that_would_do_nothing_are_off(user):
     assert [actions[name].isEnabled() for name in ("zoom in", "zoom out", "owners")] == [False, True, True]
     user.choose("Show answers")
     assert not actions["owners"].isEnabled()
-
-
-def test_the_record_credits_the_weakest_level_that_moved(user):
-    user.start("cards", [1, 1, 1, 1, 1], players=["human", "beginner"])
-    user.make("L")
-    user.settle()
-    user.set_player(1, "perfect")
-    play_out(user)
-    assert user.page.result.advice.text() == "You beat Beginner. So far: 1 won, 0 lost."

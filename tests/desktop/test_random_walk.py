@@ -11,7 +11,7 @@ from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
 from core.cancelling import Monitor
-from core.model.document import HUMAN
+from core.model.seating import HUMAN
 from desktop.state.activities.play import Play
 from tests.desktop.user import choose_file, wait_until
 from tests.desktop.work_model import WorkModel

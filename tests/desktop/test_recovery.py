@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from core.errors import FileError
 from desktop.startup import crashes
+from desktop.storage import slots
 from tests.desktop.user import wait_until
 
 ROW = [1, 3, 2, 2, 3, 2, 1]
@@ -79,13 +81,17 @@ def test_launching_with_another_file_keeps_the_unsaved_game_for_later(launch):
     assert launch().moves == ["@3"]
 
 
-def test_a_discarded_game_does_not_come_back(launch):
+def test_a_game_discarded_on_a_full_disk_does_not_come_back(launch, monkeypatch):
+    def fail(*_):
+        raise FileError("No space left on device.")
+
     user = launch()
     user.click(3)
     autosaved(user, "@3")
-    user.will("Don’t")
-    user.press("Ctrl+Q")
-    user.bench.shut_down()
+    with monkeypatch.context() as patch:
+        patch.setattr(slots, "write_file", fail)
+        user.will("Don’t")
+        user.press("Ctrl+Q")
     assert launch().moves == []
 
 
@@ -169,4 +175,4 @@ def test_word_of_other_unsaved_work_has_the_status_bar_to_itself(launch):
     user.bench.shut_down()
     user.kill()
     status = launch(user.write({"game": "fish", "row": [1, 2, 3, 4]})).bench.status
-    assert (status.currentMessage()[:18], status.summary.isVisible()) == ("Other unsaved work", False)
+    assert (status.summary.text()[:18], status.currentMessage()) == ("Other unsaved work", "")

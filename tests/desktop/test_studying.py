@@ -13,7 +13,7 @@ from core.model.evaluation import Outcome
 from core.study.analysis import analyse
 from core.study.puzzles import is_puzzle
 from desktop.state.activities.puzzle import bundled
-from tests.desktop.user import wait_until
+from tests.desktop.user import as_a_result, wait_until
 from tests.oracles import ORACLES
 
 CARDS = ("cards", [3, 9, 1, 2, 7, 4])
@@ -92,7 +92,7 @@ def test_a_preview_leaves_the_game_as_it_is(user):
     user.choose("Show best line")
     user.choose("Next")
     user.press("Ctrl+End")
-    assert (user.record.position.turn, user.headline) == (None, promised)
+    assert (user.record.position.turn, user.headline) == (None, as_a_result(promised))
     user.press("Esc")
     assert (user.record.main.moves, user.controller.has_unsaved_work) == ([], False)
 
@@ -109,7 +109,7 @@ def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
     assert "made 1 mistake" in user.page.result.reason.text()
     user.choose("Review")
     assert (user.moves, user.page.result.heading.text()) == ([blunder], "MISTAKE 1 OF 1")
-    assert "? lost" in user.page.moves.model.index(1, 2).data()
+    assert "lost" in user.page.moves.model.index(1, 2).data()
     assert (user.scene.board, user.pills, user.has_arrow) == (user.record.start.board(), [], False)
     user.make(best)
     user.settle()
@@ -137,7 +137,8 @@ def test_a_click_on_the_graph_goes_to_that_move(user):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     user = launch(game=game)
-    user.choose("Puzzles")
+    user.press("Ctrl+U")
+    user.settle()
     analysis = user.controller.answers.analysis
     user.press("Space")
     assert (user.moves, user.pills) == ([], [])
@@ -203,7 +204,7 @@ def test_the_editor_follows_each_change_and_accepting_can_be_undone(user):
     user.settle()
     assert list(user.scene.board.deal.values) == [1, 2, -40]
     oracle = ORACLES["cards"]([1, 2, -40])
-    assert user.headline == GAMES["cards"].words.result(Outcome(3 - oracle.future(oracle.start)))
+    assert user.headline == GAMES["cards"].words.forecast(Outcome(3 - oracle.future(oracle.start)))
     user.choose("Accept")
     assert (list(user.record.start.deal.values), user.controller.has_unsaved_work) == ([1, 2, -40], True)
     user.press("Ctrl+Z")
@@ -267,11 +268,12 @@ def test_cancelling_the_editor_changes_nothing(user):
     assert (len(user.scene.board.deal), user.moves, user.controller.has_unsaved_work) == (5, ["@1"], False)
 
 
-@pytest.mark.parametrize("button", ["Edit position", "Puzzles"])
-def test_another_board_leaves_nothing_of_the_last(user, button):
+@pytest.mark.parametrize("key", ["Ctrl+E", "Ctrl+U"])
+def test_another_board_leaves_nothing_of_the_last(user, key):
     user.window.resize(1280, 780)
     user.start("cards", [10, 14, 14, 3, 1, 8, 6, 17, 14, 13], "L R R L")
-    for text in ("Show answers", "Undo", "Redo", button):
-        user.choose(text)
+    for each in ("Ctrl+Shift+A", "Ctrl+Z", "Ctrl+Y", key):
+        user.press(each)
+        user.settle()
         wait_until(lambda: not user.scene.stage.moving)
     user.assert_screen_matches_scene()

@@ -196,7 +196,7 @@ def test_a_puzzle_gives_nothing_away_and_once_solved_is_what_a_lesson_teaches(us
     user.open(SET, "set.txt")
     user.press("Ctrl+T", "Ctrl+E")
     user.settle()
-    assert (user.headline, user.pills) == ("Answers are hidden", [])
+    assert (user.headline, user.pills) == ("Kaneki to move", [])
     user.press("Esc")
     user.solve_puzzle()
     user.press("Ctrl+T")

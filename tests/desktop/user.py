@@ -2,14 +2,15 @@
 
 import json
 import time
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from desktop.board.looks import Arrow, Figure, Pill, Ring
-from desktop.games.hex.looks import SlideArrow
+from desktop.games.hex.looks import SlideArrow, Tag
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
 
@@ -27,8 +28,24 @@ def wait_until(condition, seconds=20):
 def click_button(within, text):
     buttons = [b for b in within.findChildren(QAbstractButton) if b.isVisible() and text in b.text().replace("&", "")]
     assert buttons, f"no button says {text!r}"
+    click(buttons[0])
+
+
+def as_a_result(forecast):
+    return forecast.replace("can win", "wins").replace("Heading for a", "A")
+
+
+def click(button):
     QApplication.processEvents()  # so that it is laid out
-    QTest.mouseClick(buttons[0], LEFT_BUTTON)
+    QTest.mouseClick(button, LEFT_BUTTON)
+
+
+def seat(dialog, side, player):
+    box = dialog.seats.players[side]
+    QTest.keyClick(box, Qt.Key.Key_Home)
+    for _ in range(box.findData(player)):
+        QTest.keyClick(box, Qt.Key.Key_Down)
+    assert box.currentData() == player
 
 
 def choose_file(dialog, path):
@@ -102,6 +119,19 @@ class User:
         return self._by_cell(self.sprites(Pill))
 
     @property
+    def tags(self):
+        """Hex's labels, each as one line."""
+        return {cell: " ".join(look.lines) for cell, look in self._by_cell(self.sprites(Tag))}
+
+    @property
+    def is_at_table(self):
+        """On the screen for playing, with nothing of the answers in sight."""
+        page = self.page
+        return page.bar.isVisible() and not (
+            page.result.isVisible() or page.graph.isVisible() or self.pills or self.tags
+        )
+
+    @property
     def lit(self):
         ringed = {cell for cell, look in self._by_cell(self.sprites(Ring)) if look.colour.endswith("7df0c0")}
         return ringed | {cell for cell, look in self.faces.items() if getattr(look, "is_lit", False)}
@@ -147,6 +177,13 @@ class User:
         self.bench.autosaver.slot.unlock()
         self.window.hide()
 
+    def break_autosave(self):
+        """As a disk that has gone would: a folder takes the place of each file."""
+        wait_until(lambda: self.bench.autosaver.is_up_to_date)
+        for game in self.bench.controllers:
+            (path := Path(self.bench.autosaver.slot.path(game))).unlink(missing_ok=True)
+            path.mkdir()
+
     # Files
 
     def write(self, contents, name="puzzle.floe"):
@@ -189,6 +226,16 @@ class User:
     def release(self, place):
         QTest.mouseRelease(self.page.view.viewport(), LEFT_BUTTON, pos=self._at(place))
 
+    def turn_wheel(self, notches, modifiers=Qt.KeyboardModifier.NoModifier):
+        at, turn = QPointF(400, 200), QPoint(0, round(120 * notches))
+        wheel = QWheelEvent(
+            at, at, QPoint(), turn, Qt.MouseButton.NoButton, modifiers, Qt.ScrollPhase.NoScrollPhase, False
+        )
+        QApplication.sendEvent(self.page.view.viewport(), wheel)
+
+    def hover(self, place):
+        QTest.mouseMove(self.window.windowHandle(), self.page.view.mapTo(self.window, self._at(place)))
+
     def drag(self, origin, to):
         to = self._at(to)
         self.lift(origin, to)
@@ -230,7 +277,26 @@ class User:
         self.settle()
 
     def set_player(self, side, player):
-        self.page.players[side].choices[player].trigger()
+        self.unanswered.insert(0, lambda dialog: (seat(dialog, side, player), click(dialog.confirm)))
+        self.press("Ctrl+Shift+P")
+
+    def new_game(self, *players, names=(), board=None, own="", seed=""):
+        """Through the dialog, for the game in view."""
+
+        def fill(dialog):
+            if len(dialog.sides.buttons) > 1:
+                click(dialog.sides.buttons[str(len(players))])
+            for side, player in enumerate(players):
+                seat(dialog, side, player)
+            for field, text in (*zip(dialog.seats.names, names, strict=False), (dialog.own, own), (dialog.seed, seed)):
+                field.setText(text)
+            if board:
+                click(dialog.board.buttons[board])
+            click(dialog.confirm)
+
+        self.unanswered.insert(0, fill)
+        self.press("Ctrl+N")
+        self.settle()
 
     def click_move(self, ply, column=1):
         table = self.page.moves.table

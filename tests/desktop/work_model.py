@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from core.files import floe_format
-from core.model.document import HUMAN
+from core.model.seating import HUMAN
 from desktop.state import archive
 
 

@@ -34,6 +34,7 @@ class CardGeometry(RowGeometry):
 
 class CardArtist(RowArtist[CardGeometry]):
     sky = ("#1e6558", "#0b322d")
+    token = "card-back"
     styles = (
         SideStyle("kaneki", deep="#b92f29", bright="#ff9288", tint="#ffd9d4"),
         SideStyle("touka", deep="#6847c4", bright="#bda8ff", tint="#e2d9ff"),

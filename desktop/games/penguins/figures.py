@@ -60,7 +60,7 @@ def transition(before: Board, after: Board, shown: Sprites, sprites: Sprites, ge
 class PenguinArtist(Artist[G]):
     """What the artists of both boards do alike."""
 
-    sky, styles = SKY, STYLES
+    sky, styles, token = SKY, STYLES, "fish"
 
     def penguin(self, side: int, tile: int, opacity: float = 1) -> Sprite:
         raise NotImplementedError

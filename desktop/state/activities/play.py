@@ -142,7 +142,7 @@ class Play(Activity):
 
     def note_being_seen(self) -> None:
         """Its page is on the screen."""
-        if self.reveals is Reveals.ANSWERS and not self.document.is_helped:
+        if self.reveals is Reveals.ANSWERS and not (self.document.is_helped or self.is_finished):
             self.document.is_helped = True
             if self.document.is_played:
                 self.work_changed.emit()
