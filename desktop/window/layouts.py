@@ -109,6 +109,9 @@ class PageLayout:
             self._fit_beside()
         else:
             self._fit_below()
+        if self.page.isVisible():  # at once, or the board would be drawn for a frame at its old size
+            self._whole.activate()
+            self._panels.activate()
 
     def _fit_below(self) -> None:
         scale = magnification()
@@ -167,8 +170,6 @@ class PageLayout:
 
     def notice_area(self) -> QRect:
         """The least that a notice covers. It grows up and to the left."""
-        self._whole.activate()
-        self._panels.activate()
         if self._is_table:
             return self.parts.moves.geometry().translated(self._holder.pos())
         if self.is_beside:

@@ -33,7 +33,7 @@ def test_a_typed_row_takes_no_count_and_its_faults_stay_in_the_dialog(user):
     faults = []
 
     def fill(dialog):
-        for text in ("4 1 2 x", "1,200 3,400 5 6", "[[1, 2, 3, 4], [1, 2, 3, 4]]", "4, 1, 2, 3, 5"):
+        for text in ("4 1 2 x", "1,200 3,400 5 6", "floe:cards 1 2", "4, 1, 2, 3, 5"):
             dialog.own.setText(text)
             dialog.confirm.click()
             faults.append(dialog.fault.text())

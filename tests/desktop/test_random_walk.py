@@ -12,6 +12,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessa
 
 from core.cancelling import Monitor
 from core.model.seating import HUMAN
+from core.study.analysis import Analysis
+from desktop.dialogs.games import GamesDialog
+from desktop.dialogs.new_game import NewGameDialog
 from desktop.state.activities.play import Play
 from tests.desktop.user import choose_file, wait_until
 from tests.desktop.work_model import WorkModel
@@ -20,7 +23,8 @@ KEYS = (
     "Space Space Space Left Right Right Up Down Home End Return Return Esc Tab Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y PgUp PgDown "
     "Ctrl+Home Ctrl+End Alt+Down Ctrl+Up Ctrl+Del Ctrl+1 Ctrl+2 Ctrl+E Ctrl+E Del Insert 7 Shift+Left Ctrl+L Ctrl+M "
     "Ctrl+R Ctrl+U Ctrl+C Ctrl+V Ctrl+G Ctrl+= Ctrl+- Ctrl+0 Ctrl+K Ctrl+Shift+A Ctrl+Shift+W Ctrl+S Ctrl+N "
-    "Ctrl+Shift+S Ctrl+3 B Ctrl+M Ctrl+T Ctrl+Shift+T Ctrl+Shift+G Ctrl+Shift+L Ctrl+Return Ctrl+PgDown F11"
+    "Ctrl+Shift+S Ctrl+3 B Ctrl+M Ctrl+T Ctrl+Shift+T Ctrl+Shift+G Ctrl+Shift+L Ctrl+Return Ctrl+PgDown F11 "
+    "Ctrl+H Ctrl+H Ctrl+Shift+R Ctrl+Shift+N Ctrl+Shift+P Ctrl+N G N"
 )
 EVERYTHING = {"move", "comment", "draft"}
 
@@ -29,6 +33,7 @@ class Walk:
     def __init__(self, launch, seed):
         self.launch, self.draw = launch, random.Random(seed)
         self.users = []
+        self.players, self.own_row = (), ""  # for the next dialog; what is not given is drawn
         user = self.open_window()
         self.model = WorkModel(user.folder)
         self.files = [
@@ -40,6 +45,11 @@ class Walk:
                 {"game": "hex", "board": ["11231"] * 2, "penguins": 1, "players": ["human", "casual"]}, "old.floe"
             ),
             user.write("floe:hex 1213/21.31/1131; sides 3; penguins 1", "three.txt"),
+            user.write(
+                {"version": 2, "game": "hex", "board": ["11213"] * 3, "sides": 4, "penguins": 1}
+                | {"players": ["human", "1", "human", "2"], "names": ["<b>{0}", "", "Ben", ""]},
+                "four.floe",
+            ),
             user.write("# Mixed\n\nfloe:cards 3 9 1 2\nfloe:fish 1 3 2 2 3 2 1; moves @1", "set.txt"),
             user.write("2\n1\n5\n2\n1 -2", "cases.txt"),
             user.write("9\n1 2 3 4", "miscounted.txt"),
@@ -57,7 +67,9 @@ class Walk:
             self.edit_and_accept: 0.7,
             lambda: self.user.click_move(self.draw.randrange(self.user.record.line.end + 1), self.draw.randrange(5)): 1,
             self.choose_a_player: 0.5,
-            lambda: self.user.bench.matches.invite(): 0.3,
+            lambda: self.user.bench.matches.new(): 0.5,
+            lambda: self.user.turn_wheel(self.draw.choice([-2, 1])): 0.5,
+            lambda: self.user.hover(self.somewhere()): 0.5,
             lambda: self.user.bench.files.open_file(str(self.draw.choice(self.files))): 0.7,
             self.hold_or_let_go: 1.5,
             self.relaunch: 0.6,
@@ -72,6 +84,20 @@ class Walk:
         QApplication.processEvents()
         self.user.assert_scene_matches_record()
         self.check()
+        self.check_table()
+
+    def check_table(self):
+        """It gives nothing away, and whatever has been given away keeps the game from counting."""
+        user = self.user
+        document, picture = user.controller.home.document, user.scene.picture
+        assert user.is_at_table == bool(user.controller.shown.table)
+        assert len(user.page.players) == len(picture.board.sides)
+        if (
+            user.controller.playing
+            and (picture.analysis or picture.suggestion)
+            and not user.controller.home.is_finished
+        ):
+            self.model.helped.add(document.match_id)
 
     def check(self, active=None):
         self.model.check([user.bench for user in self.users], (active or self.user).bench)
@@ -95,8 +121,31 @@ class Walk:
             button.click()
         elif isinstance(dialog, QFileDialog) and self.draw.random() < 0.7:
             choose_file(dialog, self.user.folder / f"saved-{self.draw.getrandbits(40)}.floe")
+        elif hasattr(dialog, "confirm"):
+            self.fill_in(dialog)
+            dialog.accept()
         elif dialog:
-            dialog.accept() if hasattr(dialog, "confirm") else dialog.reject()
+            dialog.reject()
+
+    def fill_in(self, dialog):
+        if isinstance(dialog, NewGameDialog):
+            dialog.sides.choose(self.draw.choice("234"))
+            dialog.board.choose(self.draw.choice(["quick", "random", "fair"]))
+            dialog.own.setText(self.own_row)
+        if seats := getattr(dialog, "seats", None):
+            for side, box in enumerate(seats.players):
+                wanted = (
+                    self.players[side] if side < len(self.players) else self.draw.choice([HUMAN, HUMAN, self.level()])
+                )
+                box.setCurrentIndex(max(0, box.findData(wanted)))
+                seats.names[side].setText(self.draw.choice(["", "Ann", "<i>&{x}"]))
+        if isinstance(dialog, GamesDialog) and self.draw.random() < 0.3:
+            dialog.delete.click()
+            if self.draw.random() < 0.7:
+                dialog.undo.click()
+
+    def level(self):
+        return self.draw.choice(list(self.user.scene.game.levels))
 
     def somewhere(self):
         cells, view = list(self.user.scene.geometry.cells), self.user.page.view
@@ -120,9 +169,9 @@ class Walk:
 
     def press_a_button(self):
         buttons = self.user.window.centralWidget().findChildren(QAbstractButton)
-        button = self.draw.choice([button for button in buttons if button.isVisible() and not button.menu()])
-        self.note_button(button)
-        button.click()
+        if buttons := [button for button in buttons if button.isVisible()]:
+            self.note_button(button := self.draw.choice(buttons))
+            button.click()
 
     def make_a_move(self):
         scene = self.user.scene
@@ -143,17 +192,20 @@ class Walk:
         self.user.page.result.choices.buttons[0].click()
 
     def choose_a_player(self):
-        self.user.set_player(self.draw.randrange(2), self.draw.choice([HUMAN] * 6 + list(self.user.scene.game.levels)))
+        self.user.bench.menus.actions["players"].trigger()
 
     def finish_a_game(self):
         """Against the computer, and then with a note."""
         user = self.user
         user.let_go_of(user.bench.solver)
-        pasted = self.draw.choice(["", "", "; moves L L", "; moves L L L"])
-        user.bench.files.opener.open_text(f"floe:cards {self.draw.randrange(99)} 9 1{pasted}", user.controller.game)
+        user.bench.pages.show_game("cards")
+        self.players, self.own_row = (HUMAN, self.level()), f"{self.draw.randrange(99)} 9 1"
+        user.bench.matches.new()
+        self.check()
+        if pasted := self.draw.choice(["", "", "; moves L L", "; moves L L L"]):
+            user.bench.files.opener.open_text(f"floe:cards {self.own_row}{pasted}", user.controller.game)
+        self.players, self.own_row = (), ""
         if user.controller.playing and user.controller.game.id == "cards" and len(user.record.start.deal) == 3:
-            user.set_player(0, HUMAN)
-            user.set_player(1, self.draw.choice(list(user.scene.game.levels)))
             for _ in range(2):
                 self.make_a_move()
                 user.settle()
@@ -226,5 +278,5 @@ def test_a_random_walk_keeps_the_scene_true_and_loses_no_work(launch, monkeypatc
     user.settle()
     answering.stop()
     user.assert_scene_matches_record()
-    if (analysis := user.controller.answers.analysis) and analysis.outcome.exact:
+    if isinstance(analysis := user.controller.answers.analysis, Analysis) and analysis.outcome.exact:
         assert analysis.outcome == user.controller.game.solver.outcome(user.controller.activity.position, Monitor())

@@ -178,8 +178,10 @@ def test_the_editor_seats_four_and_its_draft_outlives_quit(launch):
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the news is an announcement")
 def test_a_screen_reader_hears_every_move_the_turn_a_hint_and_all_four_scores(table):
     heard(table)
-    words = heard(table, "N", "Return")
-    assert re.search(r"Move 1, Ann: place on \w\d.*Move 2, Orange: place on \w\d.*Your move, Ben", words)
+    table.hold(table.bench.solver)
+    assert "Move 1, Ann: place on" in heard(table, "N", "Return")
+    table.let_go_of(table.bench.solver)
+    assert re.search(r"Move 2, Orange: place on \w\d\. Your move, Ben", heard(table))
     assert "Hint: place on" in heard(table, "Ctrl+H")
     assert "Ann 0, Orange 0, Ben 0, Violet 0" in heard(table, "Ctrl+I")
 

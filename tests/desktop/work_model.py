@@ -34,6 +34,7 @@ class WorkModel:
         self._files = {}
         self._listed = set()
         self._replies = set()
+        self.helped = set()  # the matches in which a move has been suggested
         self.may_lose = set()  # the kinds of work that the user has just chosen to discard or change
 
     def _documents(self, path, stamp):
@@ -89,14 +90,16 @@ class WorkModel:
             self._drafts[controller] = controller.draft
 
     def _check_record(self, bench):
-        """No entry goes or changes. In one that counts, the computer made every move of its side."""
+        """No entry changes or goes by itself. In one that counts, the computer made all its moves and gave no help."""
         for game_id, controller in bench.controllers.items():
             names = {entry.name for entry in archive.entries(game_id)}
-            assert {name for name in self._listed if f"_{game_id}_" in name} <= names
+            assert all(name in names or archive.is_deleted(name) for name in self._listed if f"_{game_id}_" in name)
             for entry in map(archive.Entry.named, names - self._listed):
                 saved = floe_format.load(Path(archive.path_of(entry.name)).read_text("utf-8"))
                 line, moves = saved.record.line, saved.record.moves_to(saved.record.ply)
-                assert entry.totals == list(map(str, saved.record.position.banked))
+                totals = zip(entry.totals, saved.record.position.banked, strict=True)
+                assert all(listed in (str(total), archive.RESIGNED) for listed, total in totals)
+                assert not (entry.level and int(entry.match_id, 16) in self.helped)
                 replies = [ply for ply in range(1, len(moves) + 1) if entry.players[line.mover(ply)] == entry.level]
                 for ply in replies:
                     may_be_collected = saved.game.rules.is_settled(line.position(ply - 1))
