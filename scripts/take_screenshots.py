@@ -1,5 +1,7 @@
 """Puts the real window in each state that the manual shows. scripts/screenshots runs it."""
 
+from random import Random
+
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -7,9 +9,11 @@ from core.cancelling import Monitor
 from core.games.catalog import GAMES, ROW_GAMES
 from core.model.deal import Deal, Row
 from core.model.document import Document
-from core.model.evaluation import Budget
+from core.model.evaluation import Budget, last
 from core.model.record import Record
+from core.model.seating import HUMAN, Seating
 from core.study.analysis import analyse
+from core.study.opponent import choose_move
 from desktop.startup.app import prepare
 from desktop.state.activities.activity import Request
 from desktop.window.main_window import MainWindow
@@ -31,6 +35,17 @@ def opening(game_id: str, length: int) -> str:
         moves.append(analyse(game, position, Monitor(), Budget(nodes=50_000)).best_move or "")
         position = position.play(moves[-1])
     return " ".join(moves)
+
+
+def seat_four(bench: Workbench) -> None:
+    game = GAMES["hex"]
+    record = Record(game.rules.start(game.dealer.random_deal(12).for_sides(4, 2)))
+    for _ in range(18):
+        record.play(last(choose_move(game, record.position, game.levels["8"], Random(1), Monitor())))
+    document = Document(game, record)
+    document.begin_match(Seating((HUMAN, "4", HUMAN, "2"), ("Ann", "", "Ben", "")))
+    bench.files.replace_game(document)
+    bench.commands.request(Request.HINT)
 
 
 def settle(bench: Workbench) -> None:
@@ -75,6 +90,8 @@ def main() -> None:
     bench.page.scene.redraw()
     take(bench, "hex")
     window.resize(1200, 700)
+    seat_four(bench)
+    take(bench, "table-for-four")
     bench.preferences.set_theme("dark")
     bench.preferences.switch("owners", True)
     show(bench, "cards", Row([10, 14, 19, 3, 1, 8, 6, 17, 14, 13]), "L L R")

@@ -147,6 +147,35 @@ def test_who_played_is_taken_from_a_file_only_while_its_game_is_under_way(moves,
     assert floe_format.document_of(fields | {"played_by": ["human", "strong"]}).played_by == played_by
 
 
+@pytest.mark.parametrize(
+    "own",
+    [
+        {"names": "Ann and Bob"},
+        {"names": ["Ann"]},
+        {"names": ["", ""]},
+        {"names": [1, 2]},
+        {"names": {"first": "Ann"}},
+        {"resigned": True},
+        {"resigned": "first"},
+        {"resigned": ["first", "second"]},
+        {"resigned": ["third"]},
+        {"resigned": [["first"]]},
+        {"resigned": ["first"], "moves": ["L", "L"]},
+        {"match_id": "final"},
+    ],
+)
+def test_an_older_file_keeps_its_own_use_of_the_keys_of_a_match(own):
+    fields = {"format": "floe", "version": 1, "game": "cards", "row": [1, 2], "moves": [], **own}
+    document = load(json.dumps(fields).encode())
+    assert (document.seating.names, document.resigned, json.loads(saved(document))) == (("", ""), [], fields)
+
+
+def test_the_samples_of_matches_mean_what_they_say():
+    two, four = (load((SAMPLES / name).read_bytes()) for name in ("version-1-resigned.floe", "version-2-table.floe"))
+    assert (two.is_over, two.winners, two.words.side(0)) == (True, [1], "Ann")
+    assert (four.is_over, four.is_helped, four.people, four.player(2)) == (False, True, [0], "5")
+
+
 def test_side_lines_that_fork_near_each_other_share_the_replay(monkeypatch):
     plays, play = [], CardPosition.play
     monkeypatch.setattr(CardPosition, "play", lambda position, move: plays.append(move) or play(position, move))

@@ -42,7 +42,7 @@ def solve(position, **budget):
 
 
 def played(board, moves="", penguins=4):
-    position = start(read_board(board, penguins))
+    position = start(read_board(board).for_sides(2, penguins))
     for move in moves.split():
         position = position.play(position.read(move))
     return position

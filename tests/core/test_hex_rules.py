@@ -20,7 +20,7 @@ HEX = GAMES["hex"]
 
 
 def after(board, moves, penguins=1):
-    position = HEX.rules.start(read_board(board, penguins))
+    position = HEX.rules.start(read_board(board).for_sides(2, penguins))
     for move in moves.split():
         position = position.play(position.read(move))
     return position
@@ -165,7 +165,7 @@ def test_the_hint_names_a_number_of_penguins_that_fits():
 
 
 def test_a_third_side_takes_its_turn_and_drops_out_when_it_is_stuck():
-    ice = read_board("121.1.12", 1)
+    ice = read_board("121.1.12").for_sides(2, 1)
     position, turns = HEX.rules.start(Ice(ice.values, ice.widths, 1, sides=3)), []
     assert HEX.rules.unplaced(position.play("@a1")) == (0, 1, 1)
     for move in ("@a1", "@e1", "@g1", "a1-b1", "g1-h1", "b1-c1"):

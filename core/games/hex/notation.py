@@ -3,7 +3,7 @@
 import re
 
 from core.errors import FileError, ImpossiblePositionError
-from core.games.hex.grid import MOST_PENGUINS, SIZE, Ice
+from core.games.hex.grid import SIZE, Ice
 from core.translation import quoted, tr
 
 _MOST_CHARACTERS = 100_000
@@ -23,7 +23,7 @@ def drawing(ice: Ice) -> str:
     return "".join(f"{' ' * ice.is_shifted(number)}{' '.join(row)}\n" for number, row in enumerate(rows_of(ice)))
 
 
-def read_board(text: str, penguins: int = MOST_PENGUINS) -> Ice:
+def read_board(text: str) -> Ice:
     """Rows are split by `/` or by line breaks, or listed in quotes: `["131", "21.3"]`."""
     if len(text) > _MOST_CHARACTERS:
         raise ImpossiblePositionError(tr("The board is too large: it can have at most 8 rows of 8 tiles."))
@@ -34,11 +34,11 @@ def read_board(text: str, penguins: int = MOST_PENGUINS) -> Ice:
         if stray := re.search(r"[^\s,;\[\](){}]", between):
             raise FileError(tr("{text} stands outside the quotes of the board’s rows.", text=quoted(stray[0])))
         rows = [row for part in parts[1::2] for row in part.split("/")]
-        return _with_checked_indents(ice_of(rows, penguins), rows)
+        return _with_checked_indents(ice_of(rows), rows)
     if "/" in text:
-        return ice_of(re.split(r"\s*/\s*|\s*\n\s*", text.strip().strip("/")), penguins)
+        return ice_of(re.split(r"\s*/\s*|\s*\n\s*", text.strip().strip("/")))
     lines = [line for line in text.splitlines() if line.strip(" \t,")]
-    return _with_checked_indents(ice_of(lines, penguins), lines)
+    return _with_checked_indents(ice_of(lines), lines)
 
 
 def _without_title(text: str) -> str:
@@ -52,7 +52,7 @@ def _without_title(text: str) -> str:
     return "\n".join(lines) if re.match(_FIRST_ROW, lines[0]) else text
 
 
-def ice_of(rows: list[str], penguins: int = MOST_PENGUINS) -> Ice:
+def ice_of(rows: list[str]) -> Ice:
     if not rows:
         raise FileError(tr("It holds no board."))
     values = [_fish_of(row, number) for number, row in enumerate(rows, 1)]
@@ -60,7 +60,7 @@ def ice_of(rows: list[str], penguins: int = MOST_PENGUINS) -> Ice:
         raise ImpossiblePositionError(
             tr("The board is too large: it has {count:,} rows, and 8 is the most.", count=len(rows))
         )
-    return Ice.of_rows(values, penguins)
+    return Ice.of_rows(values)
 
 
 def _fish_of(row: str, number: int) -> list[int]:
