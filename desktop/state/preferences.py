@@ -43,6 +43,7 @@ class Preferences(QObject):
 
     def last_game(self, game_id: str) -> dict[str, str]:
         """What was chosen for the last new game. The first releases kept only the computer's level."""
+        self._store.sync()  # it may have been in another window
         keys = [key for key in self._store.allKeys() if key.startswith(f"new/{game_id}/")]
         choices = {key.rpartition("/")[2]: str(self._store.value(key)) for key in keys}
         return {"player2": str(self._store.value(f"level/{game_id}")), **choices}

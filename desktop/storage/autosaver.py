@@ -59,14 +59,17 @@ class Autosaver(QObject):
 
     def _restore(self, controller: Controller, found: Work | FileError | None) -> None:
         if isinstance(found, FileError):
-            text = tr("It is damaged, or from a newer Floe. It has been kept as {path}", path=found.hint)
-            self.troubled.emit(tr("The last autosave could not be restored"), text)
+            self.report_damage(found)
         elif found:
             controller.load(*found)
         controller.work_changed.connect(partial(self._note_change, controller))
         if controller in self.restoring:
             self.restoring.remove(controller)
             self.restoring_changed.emit()
+
+    def report_damage(self, error: FileError) -> None:
+        text = tr("It is damaged, or from a newer Floe. It has been kept as {path}", path=error.hint)
+        self.troubled.emit(tr("The last autosave could not be restored"), text)
 
     @property
     def is_up_to_date(self) -> bool:

@@ -1,7 +1,7 @@
 """Where autosaves lie. Each window locks a folder of its own, a slot, with a file for each game."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
@@ -16,6 +16,8 @@ from core.translation import tr
 from desktop.state.folders import data_folder
 from desktop.storage import autosave_format
 from desktop.storage.autosave_format import DAMAGE, Work
+
+_LOCK = "lock"
 
 
 class Owner(Enum):
@@ -33,7 +35,7 @@ class Slot:
     def __init__(self, folder: str) -> None:
         self.folder = folder
         self._unreadable: set[str] = set()  # games whose file could be neither read nor moved away
-        self._lock = QLockFile(os.path.join(folder, "lock"))
+        self._lock = QLockFile(os.path.join(folder, _LOCK))
         self._lock.setStaleLockTime(0)  # a live owner's lock is never stale, however old
 
     def lock(self) -> Owner:
@@ -55,10 +57,10 @@ class Slot:
     def path(self, game_id: str) -> str:
         return os.path.join(self.folder, f"{game_id}.autosave")
 
-    def unsaved_sources(self) -> list[object]:
+    def unsaved_sources(self, game_ids: Iterable[str] = GAMES) -> list[object]:
         """Where each piece of unsaved work came from. A file that cannot be understood counts as unsaved."""
         sources = []
-        for game_id in GAMES:
+        for game_id in game_ids:
             try:
                 with open(self.path(game_id), "rb") as file:
                     sources += autosave_format.unsaved_sources(file.readline(1 << 24))
@@ -105,9 +107,26 @@ class Slot:
                 os.unlink(self.path(game_id))
 
 
+def _root() -> str:
+    return os.path.join(data_folder(), "autosave")
+
+
+def _slots() -> list[Slot]:
+    """The latest first."""
+    with suppress(OSError):
+        folders = (entry for entry in os.scandir(_root()) if entry.is_dir())
+        return [Slot(folder.path) for folder in sorted(folders, key=lambda entry: -entry.stat().st_mtime_ns)]
+    return []
+
+
+def closed_slots() -> list[Slot]:
+    """Those that no window has locked."""
+    return [slot for slot in _slots() if not os.path.exists(os.path.join(slot.folder, _LOCK))]
+
+
 class Claim(NamedTuple):
     slot: Slot
-    waiting: int  # other slots with unsaved work, which later launches bring back
+    waiting: int  # other slots with unsaved work, which File > Open recent lists
     out_of_reach: list[str]  # folders with unsaved work, whose owner is unknown
 
 
@@ -116,13 +135,7 @@ def claim_slot(opening: str | None) -> Claim:
 
     A launch to open a file leaves other unsaved work for a later launch, and so has nothing to ask.
     """
-    root = os.path.join(data_folder(), "autosave")
-    folders = []
-    with suppress(OSError):
-        folders = sorted(
-            (entry for entry in os.scandir(root) if entry.is_dir()), key=lambda entry: -entry.stat().st_mtime_ns
-        )
-    owners = {slot: slot.lock() for slot in (Slot(folder.path) for folder in folders)}
+    owners = {slot: slot.lock() for slot in _slots()}
     free = {slot: slot.unsaved_sources() for slot, owner in owners.items() if owner is Owner.NOBODY}
     fitting = [slot for slot, sources in free.items() if opening is None or not sources or opening in sources]
     claimed = min(fitting, key=lambda slot: not free[slot], default=None)
@@ -133,7 +146,7 @@ def claim_slot(opening: str | None) -> Claim:
             if not sources:
                 QDir(slot.folder).removeRecursively()
     if claimed is None:
-        claimed = Slot(os.path.join(root, os.urandom(6).hex()))
+        claimed = Slot(os.path.join(_root(), os.urandom(6).hex()))
         with suppress(FileError):  # the first write reports it
             make_folder(claimed.folder)
             claimed.lock()

@@ -18,6 +18,7 @@ from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
 from desktop.window.matches import Matches
+from desktop.window.other_work import OtherWork
 from desktop.window.pages import Pages
 
 Key = QKeySequence.StandardKey
@@ -26,9 +27,15 @@ _FAR = 1 << 30
 
 class Menus:
     def __init__(
-        self, window: MainWindow, pages: Pages, files: FileCommands, commands: GameCommands, matches: Matches
+        self,
+        window: MainWindow,
+        pages: Pages,
+        files: FileCommands,
+        commands: GameCommands,
+        matches: Matches,
+        other_work: OtherWork,
     ) -> None:
-        self._matches = matches
+        self._matches, self._other_work = matches, other_work
         self._window, self._pages, self._files, self._do = window, pages, files, commands
         self._preferences = window.preferences
         self._conditions: dict[QAction, Callable[[], object]] = {}
@@ -95,6 +102,8 @@ class Menus:
             folder, name = os.path.split(printable(path))
             text = f"{name}  ({os.path.basename(folder)})".replace("&", "&&").replace("\t", " ")
             self.recent.addAction(text).triggered.connect(lambda _=False, path=path: self._files.open_file(path))
+        for choice in self._other_work.choices():
+            self.recent.addAction(choice.label).triggered.connect(lambda _=False, act=choice.act: act())
         if self.recent.isEmpty():
             self.recent.addAction(tr("No files yet")).setEnabled(False)
 

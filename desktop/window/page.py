@@ -130,7 +130,10 @@ class GamePage(QWidget):
             self.prompt.forget_refusal()
         if not (self.controller.playing and activity.document.is_over):
             self._end_celebration()
+        is_new_hint = shown.table and shown.picture.suggestion != self.scene.picture.suggestion
         self._show_picture()
+        if is_new_hint and shown.picture.suggestion and self.scene.geometry.scrolls:
+            self.view.reveal(shown.picture.suggestion.target)
         if shown.table:
             self.bar.refresh(shown.report, shown.table)
         else:

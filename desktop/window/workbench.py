@@ -27,6 +27,7 @@ from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
 from desktop.window.matches import Matches
 from desktop.window.menus import Menus
+from desktop.window.other_work import OtherWork
 from desktop.window.page import GamePage
 from desktop.window.pages import Pages
 from desktop.window.toolbar import Toolbar
@@ -64,13 +65,14 @@ class Workbench(QObject):
         self.files = FileCommands(window, self.pages, self.notice, self.disk, self.preferences)
         self.commands = GameCommands(window, self.pages, self.notice, self.files)
         self.matches = Matches(window, self.pages, self.files)
-        self.menus = Menus(window, self.pages, self.files, self.commands, self.matches)
+        self._claim = claim_slot(self._to_open)
+        self.autosaver = Autosaver(self.disk, self._claim.slot)
+        other_work = OtherWork(self.pages, self.files.gate, self.autosaver)
+        self.menus = Menus(window, self.pages, self.files, self.commands, self.matches, other_work)
         self.toolbar = Toolbar(self.menus.actions)
         window.setCentralWidget(self.pages)
         window.setStatusBar(self.status)
         window.addToolBar(self.toolbar)
-        self._claim = claim_slot(self._to_open)
-        self.autosaver = Autosaver(self.disk, self._claim.slot)
         self._connect()
         for controller in self.controllers.values():
             self.autosaver.attach(controller)
@@ -124,7 +126,7 @@ class Workbench(QObject):
             text = tr("It is in {folder}, which another computer or user has locked. It has been left as it is.")
             self.alarm(tr("Some unsaved work could not be restored"), text.format(folder=claim.out_of_reach[0]))
         elif claim.waiting:
-            self.status.say(tr("Other unsaved work is kept. Start Floe again, beside this window, to see it."), 15_000)
+            self.status.say(tr("Other unsaved work is kept, under File > Open recent."), 15_000)
 
     def _on_restoring(self) -> None:
         """Until a large autosave is back, nothing may be done that it would then replace."""

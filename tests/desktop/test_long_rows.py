@@ -87,3 +87,10 @@ def test_a_long_game_is_played_without_walking_its_holes(user, monkeypatch):
         user.press("Space")
         user.settle()
     assert user.record.ply == 8
+
+
+def test_a_hint_is_brought_into_view(user):
+    user.new_game("human", "casual", own="1 " * 300 + "9 " * 100)
+    user.choose("Hint")
+    target = user.scene.picture.suggestion.target
+    assert (target > 100, target in user.scene.geometry.cells) == (True, True)

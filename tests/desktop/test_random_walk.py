@@ -71,6 +71,7 @@ class Walk:
             lambda: self.user.turn_wheel(self.draw.choice([-2, 1])): 0.5,
             lambda: self.user.hover(self.somewhere()): 0.5,
             lambda: self.user.bench.files.open_file(str(self.draw.choice(self.files))): 0.7,
+            self.open_a_recent_one: 0.3,
             self.hold_or_let_go: 1.5,
             self.relaunch: 0.6,
             self.finish_a_game: 0.4,
@@ -224,6 +225,11 @@ class Walk:
             self.check()
             self.switch_window()
             self.check()
+
+    def open_a_recent_one(self):
+        recent = self.user.bench.menus.recent
+        recent.aboutToShow.emit()
+        recent.actions()[-1].trigger()
 
     def switch_window(self):
         """To the other one, which is opened if need be."""

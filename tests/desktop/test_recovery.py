@@ -176,3 +176,22 @@ def test_word_of_other_unsaved_work_has_the_status_bar_to_itself(launch):
     user.kill()
     status = launch(user.write({"game": "fish", "row": [1, 2, 3, 4]})).bench.status
     assert (status.summary.text()[:18], status.currentMessage()) == ("Other unsaved work", "")
+
+
+@pytest.mark.parametrize(("answer", "moves"), [("Cancel", ["@5"]), ("Don’t save", ["@3"])])
+def test_work_that_an_earlier_window_left_is_listed_and_moves_here(launch, answer, moves):
+    def listed():
+        user.bench.menus.recent.aboutToShow.emit()
+        return [action for action in user.bench.menus.recent.actions() if "Unsaved: Penguins" in action.text()]
+
+    first, user = launch(), launch()
+    first.click(3)
+    user.click(5)
+    autosaved(first, "@3")
+    assert listed() == []
+    first.window.close()
+    user.will(answer)
+    listed()[0].trigger()
+    assert (user.moves, len(listed())) == (moves, answer == "Cancel")
+    user.kill()
+    assert moves in (launch().moves, launch().moves)

@@ -39,7 +39,7 @@ class IceArtist(figures.PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
 
     def _draw_suggestion(self, side: int, step: Step, sprites: Sprites) -> None:
         strip = self.geometry.strip
-        ghost = self.penguin(side, step.target, opacity=0.38)._replace(z=3)
+        ghost = self.penguin(side, step.target, opacity=0.55)._replace(z=3)
         height = round(strip.pitch * 0.33)
         if step.target in self.geometry.cells:
             sprites["ghost"] = ghost

@@ -44,7 +44,7 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
                 size = max(14, round(geometry.pitch * 0.21))
                 count = FishCount(round(size * (3.4 if name else 2.2)), size, board.deal[cell], name)
                 sprites["count", cell] = Sprite(count, x, box.bottom() - box.height() * 0.12 - size, 7)
-            elif name:
+            elif name and not (is_water and picture.named is None):
                 look = TileName(round(box.width()), round(box.height() * 0.2), name, NEUTRAL if is_water else "#44607c")
                 sprites["name", cell] = Sprite(look, x, box.top() + box.height() * 0.08, 4)
         self.draw_trays(picture, sprites)
@@ -121,7 +121,7 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
     def _tag(self, analysis: AnyAnalysis, step: Step, clears_arrow: bool = False) -> Sprite:
         """On the lower half of its tile, unless its arrow comes from there."""
         box, pitch = self.geometry.box(step.target), self.geometry.pitch
-        width, height = min(pitch - 1, 104), max(25, min(36, round(pitch * 0.4)))
+        width, height = min(pitch - 1, max(60, round(pitch * 0.76))), max(25, round(pitch * 0.33))
         look = Tag(
             width, height, *self._label(analysis.outcomes.get(step.move), analysis.side), analysis.is_best(step.move)
         )
