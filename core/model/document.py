@@ -90,9 +90,18 @@ class Document:
     def people(self) -> list[int]:
         return [side for side in self.sides if not self.is_computer(side)]
 
-    def note_move(self, side: int, player: str) -> None:
+    def play(self, move: str, player: str) -> bool:
+        """At the cursor, by that player. True if it is a new move. One that starts a side line is a take-back."""
+        side = self.record.position.turn or 0
+        if not self.record.play(move):
+            return False
         is_same = self.game.current_id(self.played_by[side] or player) == self.game.current_id(player)
         self.played_by[side] = player if is_same else MIXED
+        if self.record.line is self.record.main:
+            self.note_new_main_line()
+        else:
+            self.is_helped = True
+        return True
 
     @property
     def credits(self) -> list[str]:
@@ -111,6 +120,19 @@ class Document:
 
     # The end
 
+    @property
+    def may_resign(self) -> int | None:
+        """The person to move, or the only one."""
+        people, turn = self.people, self.record.position.turn
+        if self.is_finished or not self.record.line.end:
+            return None
+        return turn if turn in people else people[0] if len(people) == 1 else None
+
+    def note_new_main_line(self) -> None:
+        """Between two, a resignation belongs to the end of the main line as that was."""
+        if has_two_sides(self.record.start):
+            self.resigned = []
+
     def resigner_at(self, line: Line, ply: int) -> int | None:
         """The side that ended a game for two there."""
         main = self.record.main
@@ -119,6 +141,11 @@ class Document:
 
     def is_over_at(self, line: Line, ply: int) -> bool:
         return self.resigner_at(line, ply) is not None or line.position(ply).turn is None
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the line in view is played out."""
+        return self.is_over_at(self.record.line, self.record.line.end)
 
     @property
     def is_over(self) -> bool:

@@ -6,7 +6,7 @@ Nothing here drops a version. Whoever replaces a whole history must first ask ab
 from collections.abc import Iterable
 
 from core.model.document import Document, FileLink, seed_title
-from core.model.position import Position
+from core.model.position import Position, has_two_sides
 from core.model.record import Line, Record
 
 
@@ -17,6 +17,7 @@ class History:
         self.edited = set(edited)  # the versions that an edit was made from
         self._edited_at: dict[Document, tuple[Line, int]] = {}  # where Redo goes on to the next version
         self._stroke: tuple[Line | None, int, int] = None, 0, 0  # moves that were made at once, and are undone so
+        self._resigned_at: dict[tuple[Document, int], int] = {}  # the ply at which one of three or four left
 
     def unsaved_versions(self) -> list[Document]:
         """The one in view comes first. A bare position that was edited lives on in its edit, so it is left out."""
@@ -42,6 +43,30 @@ class History:
     def note_stroke(self, first_ply: int) -> None:
         """The moves from that ply to the cursor were made by one command."""
         self._stroke = self.document.record.line, first_ply, self.document.record.ply
+
+    def resign(self, side: int) -> None:
+        document, record = self.document, self.document.record
+        if has_two_sides(record.start):
+            record.promote()
+            record.go(record.main.end)
+        document.resigned.append(side)
+        self._resigned_at[document, side] = record.ply
+
+    def undo_resignation(self) -> bool:
+        """True if the last thing that a person did was to resign, and that is now taken back."""
+        document, record = self.document, self.document.record
+        if not document.resigned:
+            return False
+        if has_two_sides(record.start):
+            ply = record.ply if document.resigner_at(record.line, record.ply) is not None else None
+        else:
+            ply = self._resigned_at.get((document, document.resigned[-1]))
+        since = range((ply or 0) + 1, record.ply + 1)
+        if ply is None or ply > record.ply or not all(document.is_computer(record.line.mover(each)) for each in since):
+            return False
+        document.resigned.pop()
+        record.go(ply)
+        return True
 
     def note_save(self, saved: Document) -> None:
         """Whatever else that file held is no longer on disk."""

@@ -82,6 +82,8 @@ class Words(ABC, Generic[P, D]):
         if not result.exact:
             return self.forecast(result)
         if isinstance(result, Standings):
+            if result.winner is not None and result.totals.count(max(result.totals)) > 1:
+                return tr(self.tie_win, side=self.side(result.winner))
             return self.victory(result.winners)
         if result.winner is None:
             return tr("A draw")

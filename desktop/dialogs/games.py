@@ -75,6 +75,7 @@ class GamesDialog(FormDialog):
         ):
             QShortcut(keys, self).activated.connect(button.click)
         filters = QHBoxLayout()
+        filters.setSpacing(8)
         for widget in (self.results, self.opponents, self.note):
             filters.addWidget(widget, int(widget is self.note))
         for row in (self.progress, self.ladder, filters):

@@ -31,6 +31,7 @@ class NewRowDialog(NewGameDialog):
         self.most.setAccessibleName(tr("The largest value"))
         self.own.setPlaceholderText(" ".join(map(str, self.game.dealer.sample)))
         values = QHBoxLayout()
+        values.setSpacing(8)
         for widget in (self.least, label(tr("to")), self.most):
             values.addWidget(widget)
         self._about = label(name="muted")
@@ -54,7 +55,8 @@ class NewRowDialog(NewGameDialog):
         self.most.setText(most)
         for signal in (self.count.valueChanged, self.least.textChanged, self.most.textChanged, self.seed.textChanged):
             signal.connect(self._choose_random)
-        self.board.chosen.connect(self._explain)
+        for signal in (self.board.chosen, self.own.textChanged):
+            signal.connect(self._explain)
         self._explain()
         if is_unusual := self._sizes != usual:
             self.count.setFocus()
@@ -69,7 +71,7 @@ class NewRowDialog(NewGameDialog):
             tr("Against the computer you can win it, but not by greed."),
             tr("Either side may be the one ahead."),
         )
-        self._about.setText(fair if self.wants_fair_deal else any_row)
+        self._about.setText("" if self.own.text().strip() else fair if self.wants_fair_deal else any_row)
 
     @property
     def wants_fair_deal(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from core.model.document import Document
@@ -36,7 +37,7 @@ class SeatRows(QGridLayout):
             self.players.append(player)
             self._rows.append((art_label(styles[side].art, 38), name, player))
             for column, widget in enumerate(self._rows[-1]):
-                self.addWidget(widget, side, column)
+                self.addWidget(widget, side, column, Qt.AlignmentFlag.AlignVCenter)
         self.setVerticalSpacing(4)
         self.setHorizontalSpacing(10)
         self.setColumnStretch(1, 1)

@@ -1,4 +1,4 @@
-"""The end of a game, over the board: the scores are counted up, and the winner jumps for joy. It takes no input."""
+"""The end of a game, over its page: the scores are counted up, and the winner jumps for joy. A click ends it."""
 
 import math
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.board.artist import Artist
@@ -22,14 +22,14 @@ _CONFETTI = 70
 
 
 class Celebration(QWidget):
-    def __init__(self, board: QWidget, artist: Artist[Any], seats: Sequence[Seat], headline: str) -> None:
-        super().__init__(board)
+    def __init__(self, page: QWidget, artist: Artist[Any], seats: Sequence[Seat], headline: str) -> None:
+        super().__init__(page)
         self._styles, self._seats, self._headline = artist.styles, seats, headline
+        self._sky = artist.sky[1]
         self._token = paint.art_icon(artist.token)
         self._lowest = min(0, *(seat.score for seat in seats))
         self._highest = max(seat.score for seat in seats)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setGeometry(board.rect())
+        self.setGeometry(page.rect())
         self.clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.clock.setDuration(round(1000 * (_COUNT + _CHEER + _FADE)))
         self.clock.valueChanged.connect(self._tick)
@@ -38,9 +38,13 @@ class Celebration(QWidget):
         self.show()
 
     def _tick(self) -> None:
-        if board := self.parentWidget():
-            self.setGeometry(board.rect())
+        if page := self.parentWidget():
+            self.setGeometry(page.rect())
         self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clock.stop()
+        self.hide()
 
     @property
     def _seconds(self) -> float:
@@ -56,8 +60,8 @@ class Celebration(QWidget):
         cheered = self._seconds - _COUNT
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(min(1, self._seconds / _FADE, (_CHEER + _FADE - cheered) / _FADE))
-            painter.fillRect(self.rect(), QColor(8, 28, 48, 228))
+            painter.setOpacity(min(1, (_CHEER + _FADE - cheered) / _FADE))
+            painter.fillRect(self.rect(), QColor(self._sky))
             if cheered > 0 and any(seat.has_won for seat in self._seats):
                 self._draw_confetti(painter, cheered)
             scale = min(self.width() / _WIDTH, self.height() / _HEIGHT, 1.8)
@@ -76,7 +80,8 @@ class Celebration(QWidget):
         column = QRectF(x - 58, _FLOOR - height, 116, height)
         paint.draw_rounded(painter, column, 10, style.tint, style.bright, 3)
         paint.draw_text(painter, QRectF(x - 52, column.top() + 4, 104, 38), paint.short(count), 30, style.deep)
-        paint.draw_text(painter, QRectF(x - 63, _FLOOR + 6, 126, 28), seat.name, 18, "white")
+        name = QFontMetrics(paint.pixel_font(13)).elidedText(seat.name, Qt.TextElideMode.ElideRight, 126)
+        paint.draw_text(painter, QRectF(x - 63, _FLOOR + 6, 126, 28), name, 18, "white")
         for token in range(int((height - 48) * 4 / 20)):  # four to a row, from the bottom up
             self._token.paint(painter, QRect(round(x) - 50 + 25 * (token % 4), _FLOOR - 27 - 20 * (token // 4), 24, 22))
         hop = 34 * abs(math.sin(cheered * 3 * math.pi / _CHEER)) * seat.has_won

@@ -108,7 +108,7 @@ class Graph(QWidget):
         cursor = self.x_of(self._controller.activity.record.ply)
         for side, band in enumerate(self._bands(zero)):
             name, style = (
-                tr("Better for {side}", side=self._controller.activity.document.words.side(side)),
+                tr("Better for {side}", side=self._controller.game.words.side(side)),
                 self._styles[side],
             )
             edges = (_Align.AlignTop, _Align.AlignBottom) if side == FIRST else (_Align.AlignBottom, _Align.AlignTop)

@@ -61,9 +61,13 @@ class MoveTable(QTableView):
             self.setColumnWidth(column, max(least, width and width + padding))
         self.viewport().update()
 
+    def show_current(self) -> None:
+        """By its number, or a narrow list would scroll sideways."""
+        self.scrollTo(self.currentIndex().siblingAtColumn(Column.NUMBER))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.scrollTo(self.currentIndex())
+        self.show_current()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if plies := _STEPS.get(Qt.Key(event.key())):
@@ -82,10 +86,8 @@ class MovesPanel(Panel):
         self.table = MoveTable(self.model)
         self.comment = CommentField(controller)
         self.promote = Button(tr("Make main line"), lambda: controller.home.promote(), "small")
-        self.answers = Button(tr("Show answers"), partial(controller.show_answers, True), "small")
         self._steps: list[Button] = []
-        for button in (self.promote, self.answers):
-            self.top.addWidget(button)
+        self.top.addWidget(self.promote)
         for text, name, plies in (("‹", tr("Previous move"), -1), ("›", tr("Next move"), 1)):
             button = Button(f" {text} ", partial(self._step, plies), "small")
             button.setAccessibleName(name)
@@ -109,10 +111,9 @@ class MovesPanel(Panel):
         if self._followed != (followed := (record.line, record.ply)):
             self._followed = followed
             self.table.updateGeometries()
-            self.table.scrollTo(cursor)
+            self.table.show_current()
         self.table.fit_columns()
         self.promote.setVisible(bool(self._controller.playing) and record.line is not record.main and not is_table)
-        self.answers.setVisible(is_table)
         for button in self._steps:
             button.setVisible(record.line.end > 0)
         self.comment.refresh()

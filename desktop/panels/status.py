@@ -60,7 +60,11 @@ class StatusBar(QStatusBar):
             unsolved = tr("winner proved") if analysis.outcome.is_decided else tr("an estimate")
             parts.append(tr("solved exactly") if analysis.outcome.exact else unsolved)
         if shown.table and (document := controller.activity.document).seating.is_duel:
-            parts.append(tr("counts towards your record") if document.counts else tr("helped, so it does not count"))
+            parts.append(
+                tr("counts, unless you use Hint, Undo or the answers")
+                if document.counts
+                else tr("helped, so it does not count")
+            )
         self._standing = " · ".join(filter(None, parts))
         self.summary.setText(self._message or self._standing)
         for widget in (self.back, self.place, self.forward):

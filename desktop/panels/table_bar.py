@@ -1,17 +1,18 @@
 """The foot of the screen for playing: the hint, and the few things that a player can ask for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from core.translation import tr
 from desktop.state.shown import Report
 from desktop.ui.choice import Choice
 from desktop.ui.widgets import Button, ChoiceRow, label
 
 
 class TableBar(QWidget):
-    def __init__(self, board: QWidget) -> None:
+    def __init__(self, board: QWidget, show_answers: Callable[[], object]) -> None:
         super().__init__()
         self._board = board
         self.hint = label(bold=True, wrap=True)
@@ -24,6 +25,8 @@ class TableBar(QWidget):
         column.addWidget(self.hint)
         column.addLayout(self.choices)
         column.addLayout(self._row)
+        self.answers = Button(tr("Show answers"), show_answers, "small")  # for a window with no toolbar
+        column.addWidget(self.answers)
 
     def refresh(self, report: Report, tools: Sequence[Choice]) -> None:
         self.hint.setText(report.advice)

@@ -37,6 +37,9 @@ def _roles(document: Document, board: Board, side: int) -> tuple[str, ...]:
     if side not in document.sides:
         return ()
     game, player = document.game, document.player(side)
+    if side in document.resigned and player != HUMAN:
+        name, level = document.seating.shown_names[side] or tr("A person"), game.opponents[player].title
+        return tr("{name} resigned; {level} plays on", name=name, level=level), tr("{name} resigned", name=name)
     if player != HUMAN:
         return player_title(game, player), game.opponents[player].title
     if document.seating.shown_names[side]:

@@ -20,6 +20,7 @@ class Picture(NamedTuple):
     unplaced: BySide = ()  # the pieces that wait beside each player
     sure_owners: bytes | None = None  # where `owners` is partly an estimate, the part that is certain
     last_move: Step | None = None
+    earlier_moves: tuple[Step, ...] = ()  # with three or four sides, the rest of the last round
     made_from: Deal | None = None  # boards made from one deal keep the same scroll and zoom
     named: Container[str] | None = None  # the cells that show their names, where that is optional; None for all
 

@@ -81,7 +81,7 @@ QPushButton:hover {{ background: {hover}; }}
 QPushButton:checked, QPushButton[solved="true"] {{ background: {selected}; border-color: {accent}; }}
 QPushButton[primary="true"] {{ background: {accent}; color: white; font-weight: bold; }}
 QPushButton[primary="true"]:hover {{ background: #1755ab; }}
-QPushButton:disabled {{ color: {disabled}; }}
+QPushButton:disabled, QPushButton[primary="true"]:disabled {{ background: {button}; color: {disabled}; }}
 QPushButton:focus {{ border-color: {text}; }}
 QPushButton#small {{ padding: 1px 7px; }}
 QPushButton#link {{ background: transparent; color: {link}; text-align: left; padding: 2px 0; }}
@@ -112,7 +112,7 @@ QRadioButton:focus {{ border-color: {text}; }}
 QRadioButton:disabled {{ color: {disabled}; }}
 QRadioButton::indicator {{ width: 0; height: 0; }}
 QComboBox {{ padding: 4px 8px; combobox-popup: 0; }}
-QLabel#rung {{ background: {button}; border: 2px solid transparent; border-radius: 7px; padding: 3px; }}
+QLabel#rung {{ border: 2px solid {border}; border-radius: 7px; padding: 3px; }}
 QLabel#rung[beaten="true"] {{ background: {honour}; border-color: {gold}; }}
 QScrollArea, QScrollArea > QWidget > QWidget#scrolled {{ background: transparent; border: none; }}
 QStatusBar::item {{ border: none; }}

@@ -171,7 +171,6 @@ class Segments(QWidget):
     def __init__(self, name: str, texts: dict[str, str]) -> None:
         super().__init__()
         self.buttons = {key: QRadioButton(text) for key, text in texts.items()}
-        next(iter(self.buttons.values())).setChecked(True)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         for button in self.buttons.values():
@@ -179,9 +178,12 @@ class Segments(QWidget):
             button.toggled.connect(self._on_toggled)
             row.addWidget(button)
         row.addStretch()
+        self.choose(next(iter(texts)))
 
     def _on_toggled(self, is_on: bool) -> None:
         if is_on:
+            for button in self.buttons.values():  # so that Tab stops at the chosen one
+                button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if button.isChecked() else Qt.FocusPolicy.ClickFocus)
             self.chosen.emit()
 
     @property

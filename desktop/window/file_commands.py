@@ -22,6 +22,7 @@ from desktop.storage.file_dialogs import ask_to_open
 from desktop.storage.gate import Gate
 from desktop.storage.opener import Opener
 from desktop.storage.saver import Saver
+from desktop.ui.widgets import ask
 from desktop.window.pages import Pages
 
 
@@ -47,7 +48,21 @@ class FileCommands(QObject):
         is_unseated = not (document.is_played or any(document.seating.names))
         if document.file == FileLink() and is_unseated and document.sides == old.sides:
             document.sit_as_in(old)  # a pasted game is against the same opponent
-        self.replace_game(document, remark, pager)
+        shows_answers, is_at_stake = self._preferences.is_on("answers"), False
+        if document.is_played and not document.is_match:
+            has_begun = any(player in document.game.opponents for player in document.played_by)
+            is_at_stake = has_begun and document.counts and not document.is_finished
+            document.is_match, document.hides_answers = True, is_at_stake or not shows_answers
+        if self.replace_game(document, remark, pager) and is_at_stake and shows_answers:
+            self._offer_answers()
+
+    def _offer_answers(self) -> None:
+        """A file opens with its answers, but one look at them would cost this game its place in the record."""
+        controller = self._pages.controller
+        question, answers = tr("This game still counts towards your record."), [tr("&Show answers"), tr("&Play on")]
+        with controller.home.computer.held():
+            if ask(self._window, question, tr("It will not once you have seen the answers."), answers, default=1) == 0:
+                controller.show_answers(True)
 
     def replace_game(self, document: Document, remark: str = "", pager: Pager | None = None) -> bool:
         """Put it in its game's place, unless the user would rather keep what is there."""

@@ -148,7 +148,9 @@ class GameCommands:
 
     def can_resign(self) -> bool:
         home = self.controller.home
-        return self.is_playing() and (home.is_at_table or home.document.is_played) and home.resigner is not None
+        return (
+            self.is_playing() and (home.is_at_table or home.document.is_played) and home.document.may_resign is not None
+        )
 
     def can_collect(self) -> bool:
         return self.is_playing() and self.controller.home.can_collect

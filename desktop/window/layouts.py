@@ -119,6 +119,7 @@ class PageLayout:
         self._header.setSpacing(round((_TRAY_ROOM if self._has_trays else 12) * scale))
         self._header.setContentsMargins(QMargins(12, 12, 12, 12) * min(1.0, scale))
         for side, card in enumerate(self._players):
+            card.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             card.setFixedWidth(round(PLAYER_WIDTH * scale))
             card.set_height(round(72 * scale))
             if self._header.indexOf(card) < 0:

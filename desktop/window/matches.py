@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
@@ -54,7 +55,12 @@ class Matches(QObject):
             controller.show_answers(True)
 
     def _rematch(self) -> None:
-        self._play_again(self._pages.controller.history.document.seating.moved_round(), same_deal=True)
+        """Against the computer, a row of the usual length is dealt afresh, since it is fair to one side only."""
+        home = self._pages.controller.home
+        dealer, deal, seating = home.game.dealer, home.record.start.deal, home.document.seating.moved_round()
+        is_fair = seating.is_duel and dealer.is_of_match_size(deal)
+        is_match = home.document.is_played or home.reveals is not Reveals.ANSWERS
+        self._start(seating, lambda _: dealer.deal_again(deal, None), is_fair, is_match)
 
     def _take_offer(self) -> None:
         home = self._pages.controller.home
@@ -62,18 +68,10 @@ class Matches(QObject):
         if level := entry and Ladder(game, archive.entries(game.id)).offer_after(entry):
             seating = seating.against(level) if seating.is_duel else Seating.of(HUMAN, level)
             home.preferences.set_last_game(game.id, choices_of(seating))
-            self._play_again(seating, same_deal=False)
+            self._start(seating, partial(game.dealer.deal_again, home.record.start.deal), is_fair=True)
 
     def play_greedy(self) -> None:
         self._start(Seating.of(HUMAN, GREEDY_ID), self._pages.controller.game.dealer.random_deal, is_fair=True)
-
-    def _play_again(self, seating: Seating, same_deal: bool) -> None:
-        """Against the computer, a row of the usual length is dealt afresh, since it is fair to one side only."""
-        old = self._pages.controller.history.document
-        dealer, deal = old.game.dealer, old.record.start.deal
-        is_fair = seating.is_duel and dealer.is_of_match_size(deal)
-        is_match = old.is_played or self._pages.controller.home.reveals is not Reveals.ANSWERS
-        self._start(seating, lambda seed: dealer.deal_again(deal, None if same_deal else seed), is_fair, is_match)
 
     def _start(self, seating: Seating, otherwise: Callable[[int], Deal], is_fair: bool, is_match: bool = True) -> None:
         """On a fair deal if that is wanted and the game has one, and otherwise on the one for a random seed."""
@@ -111,7 +109,7 @@ class Matches(QObject):
 
     def _resign(self) -> None:
         home = self._pages.controller.home
-        if (side := home.resigner) is None:
+        if (side := home.document.may_resign) is None:
             return
         question = tr("Resign for {side}?", side=home.document.words.side(side))
         is_for_two = len(home.document.sides) == 2

@@ -1,6 +1,7 @@
 """One game's board and panels, kept equal to its controller's state."""
 
 import re
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -50,7 +51,7 @@ class GamePage(QWidget):
         self.result = ResultPanel(styles)
         self.moves = MovesPanel(controller, styles, line_actions)
         self.graph = GraphPanel(controller, styles)
-        self.bar = TableBar(self.view)
+        self.bar = TableBar(self.view, partial(controller.show_answers, True))
         self.editor: EditorPanel | None = None
         self.celebration: Celebration | None = None
         self._activity: Activity | None = None
@@ -158,7 +159,7 @@ class GamePage(QWidget):
         self._end_celebration()
         if self.scene.animated and self.controller.playing:
             headline = self.controller.shown.report.headline
-            self.celebration = Celebration(self.view, self.scene.artist, self._seats, headline)
+            self.celebration = Celebration(self, self.scene.artist, self._seats, headline)
 
     def _end_celebration(self) -> None:
         if self.celebration:

@@ -174,6 +174,7 @@ class Workbench(QObject):
         self.menus.refresh()
         shown = controller.shown
         self.toolbar.refresh(has_steps=(shown.can_undo or shown.can_redo) and not shown.table)
+        self.page.bar.answers.setVisible(self.toolbar.isHidden())
         self.status.refresh(controller)
 
     def _on_switched(self, game_id: str) -> None:
@@ -200,6 +201,7 @@ class Workbench(QObject):
     def _fit_toolbar(self) -> None:
         """In a small window the board needs its room, and the menus have all that it has."""
         self.toolbar.setVisible(self.window.is_roomy and not self.window.isFullScreen())
+        self.page.bar.answers.setVisible(self.toolbar.isHidden())
 
     @property
     def _highlighted(self) -> Button | None:

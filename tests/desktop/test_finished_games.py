@@ -150,18 +150,27 @@ def test_a_position_from_the_editor_is_no_win(user):
 
 
 def test_a_game_that_was_saved_midway_counts_once(user):
-    user.choose("Show answers")  # or an opened file would show them
     begin(user, *WON)
     user.make("L")
     user.settle()
     user.will(midway := user.folder / "midway.floe")
     user.press("Ctrl+S")
     for listed in (1, 2):
+        user.will("Play on")
         user.bench.files.open_file(str(midway))
         play_out(user)
         assert (len(archive.entries("cards")), record()) == (listed, [("perfect", "won")])
         user.will("Don’t save")
     user.bench.menus.actions["sample"].trigger()
+
+
+@pytest.mark.parametrize("answer", ["Play on", "Show answers"])
+def test_a_saved_game_that_counts_shows_its_answers_only_if_the_user_agrees(user, answer):
+    user.will(answer)
+    user.start(*WON, "L L", players=["human", "strong"], played_by=["human", "strong"])
+    assert user.is_at_table == user.document.counts == (answer == "Play on")
+    user.press("Ctrl+Shift+A", "Ctrl+3")
+    assert not user.is_at_table
 
 
 def test_a_log_out_puts_the_notes_into_the_list(user):

@@ -81,6 +81,7 @@ def test_a_win_offers_the_next_level_which_is_then_the_last_choice(user):
     user.press("Return")
     user.settle()
     assert (user.document.seating.players, user.is_at_table, user.moves) == (("human", "strong"), True, [])
+    assert len(user.record.start.deal) >= 10
     user.will("Start")
     user.press("Ctrl+N")
     user.settle()
@@ -176,12 +177,12 @@ def test_the_list_shows_the_ladder_and_every_kind_of_game(listed):
         "You have beaten Level 4",
         ["3\n", "★ 4\n1–0", "5\n0–1", "6\n"],
         [
-            "<b>Ann 9, Level 2 5, Ben 9: <b>Ann and Ben share the win",
-            "Blue 1, Level 12 2: Blue wins, helped",
-            "You 1, Level 6 2: Won, helped",
-            "You 1, Level 5 2: Lost",
-            "You 1, Level 4 2: Won",
-            "You 1, Greedy 2: Won",
+            "<b>Ann 9, Orange (Level 2) 5, Ben 9: <b>Ann and Ben share the win",
+            "Blue  1 – 2  Level 12: Blue wins, helped",
+            "You  1 – 2  Level 6: Won, helped",
+            "You  1 – 2  Level 5: Lost",
+            "You  1 – 2  Level 4: Won",
+            "You  1 – 2  Greedy: Won",
         ],
     )
 

@@ -93,11 +93,7 @@ class Walk:
         document, picture = user.controller.home.document, user.scene.picture
         assert user.is_at_table == bool(user.controller.shown.table)
         assert len(user.page.players) == len(picture.board.sides)
-        if (
-            user.controller.playing
-            and (picture.analysis or picture.suggestion)
-            and not user.controller.home.is_finished
-        ):
+        if user.controller.playing and (picture.analysis or picture.suggestion) and not document.is_finished:
             self.model.helped.add(document.match_id)
 
     def check(self, active=None):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from core.games.catalog import GAMES
@@ -36,7 +37,7 @@ def test_it_shows_the_seats_the_turn_and_the_moves_in_words_and_little_else(laun
     user = launch(game=game)
     level = GAMES[game].first_level
     user.new_game("human", level, names=["Ann"])
-    assert buttons(user) == {"Show answers": True, "Hint": True, "Undo": False, "Resign": False}
+    assert buttons(user) == {"Hint": True, "Undo": False, "Resign": False}
     assert user.prompt.startswith("Your move, Ann")
     assert (user.page.players[0].name.text(), user.page.players[0].property("active")) == ("Ann", True)
     assert GAMES[game].levels[level].title in user.page.players[1].role.text()
@@ -94,8 +95,7 @@ def test_the_computer_goes_on_once_the_user_is_back_at_the_last_move(duel):
 
 
 def test_the_answers_are_a_click_away_in_this_game_only_and_come_back_at_the_end(duel):
-    duel.page.moves.answers.click()
-    duel.settle()
+    duel.choose("Show answers")
     assert (duel.headline[:14], duel.page.graph.isVisible()) == ("Kaneki can win", True)
     duel.press("Ctrl+Shift+A", "Ctrl+1")
     assert not duel.is_at_table
@@ -105,6 +105,19 @@ def test_the_answers_are_a_click_away_in_this_game_only_and_come_back_at_the_end
     duel.press("PgUp")
     duel.settle()
     assert (duel.page.graph.isVisible(), duel.page.moves.comment.isVisible(), bool(duel.pills)) == (True, True, True)
+
+
+def test_both_cards_are_back_over_the_board_with_the_answers(duel):
+    duel.choose("Show answers")
+    first, second = (card.geometry() for card in duel.page.players)
+    assert (first.left(), duel.page.view.width() - 1 - second.right()) == (12, 12)
+
+
+def test_a_window_with_no_toolbar_has_a_button_for_the_answers(duel):
+    duel.window.resize(960, 540)
+    duel.settle()
+    duel.choose("Show answers")
+    assert duel.page.result.isVisible()
 
 
 def test_a_comment_can_be_written_at_the_table(duel):
@@ -157,7 +170,7 @@ def test_undo_takes_a_resignation_back_but_the_loss_stands(duel):
     move(duel, "R")
     resign(duel)
     duel.press("Ctrl+Z")
-    assert (len(duel.moves), duel.document.is_over) == (2, False)
+    assert (len(duel.moves), duel.is_at_table) == (2, True)
     play_out(duel)
     assert duel.page.result.advice.text() == "Only the first ending counts. So far: 0 won, 1 lost."
 
@@ -198,6 +211,12 @@ def test_a_key_ends_the_celebration_and_does_its_job_and_going_back_starts_none(
     assert (duel.page.celebration, len(duel.moves)) == (None, 5)
     duel.press("Right")
     assert (duel.page.celebration, len(duel.moves)) == (None, 6)
+
+
+def test_a_click_only_ends_the_celebration(duel):
+    play_out(duel)
+    QTest.mouseClick(duel.page.celebration, Qt.MouseButton.LeftButton)
+    assert (duel.page.celebration.isHidden(), len(duel.moves)) == (True, 6)
 
 
 def test_with_animations_off_nobody_celebrates(duel):

@@ -60,10 +60,33 @@ def test_one_who_resigns_is_replaced_by_the_strongest_level_and_sits_down_for_th
     table.press("Ctrl+Q")
     table = launch()
     card = table.page.players[2]
-    assert (len(table.moves), card.name.text(), card.role.text()) == (4, "Green", "Computer, Level 5")
+    assert (len(table.moves), card.name.text(), card.role.text()) == (4, "Green", "Ben resigned; Level 5 plays on")
     play_out(table)
     table.choose("Rematch")
     assert table.prompt.startswith("Your move, Ben")
+
+
+def test_undo_gives_a_seat_back_until_somebody_has_moved_on(table):
+    for moves_on in (False, True):
+        table.press("Ctrl+Home")
+        table.make(table.record.position.moves()[-moves_on])
+        table.settle()
+        table.will("Resign")
+        table.choose("Resign")
+        assert {key[1] for key in table.scene.stage.sprites if key[0] == "last"} == {
+            cell for cell, side in table.scene.board.pieces.items() if side
+        }
+        if moves_on:
+            table.make(table.record.position.moves()[0])
+            table.settle()
+        table.choose("Undo")
+        assert (len(table.moves), table.document.people) == ((4, [0]) if moves_on else (2, [0, 2]))
+
+
+def test_a_win_on_tiles_is_called_one(user):
+    setup = {"banked": [3, 5, 5], "tiles": [3, 2, 4], "turn": "none"}
+    user.open({"version": 2, "game": "hex", "board": ["111"], "sides": 3, "setup": setup | {"holes": ["a1"]}})
+    assert user.headline == "Green wins on tiles"
 
 
 def test_a_hint_and_undo_go_by_the_people(table):

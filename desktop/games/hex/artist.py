@@ -48,8 +48,8 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
                 look = TileName(round(box.width()), round(box.height() * 0.2), name, NEUTRAL if is_water else "#44607c")
                 sprites["name", cell] = Sprite(look, x, box.top() + box.height() * 0.08, 4)
         self.draw_trays(picture, sprites)
-        if picture.last_move:
-            self._mark(picture.last_move, board, sprites)
+        for move in filter(None, (*picture.earlier_moves, picture.last_move)):
+            self._mark(move, board, sprites)
 
     def _tile(self, picture: Picture, cell: int) -> HexTile:
         size, fish = self.geometry.cell_size, picture.board.deal[cell]
@@ -85,7 +85,9 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
             sprites.update((("tag", cell), self._tag(analysis, steps[0])) for cell, steps in targets.items())
         elif analysis:
             for step in self._worth_a_label(analysis, best, targets, grip.pointed):
-                sprites["tag", step.target] = self._tag(analysis, step, clears_arrow=True)
+                tag = sprites["tag", step.target] = self._tag(analysis, step, clears_arrow=True)
+                if (name := sprites.get(("name", step.target))) and name.box.intersects(tag.box):
+                    sprites["name", step.target] = name._replace(y=name.y + self.geometry.pitch * 0.62)
                 if step.origin is not None and step != best:
                     sprites["arrow", step.target] = self._arrow(step.origin, step.target, "white", 0.035)._replace(z=4)
 

@@ -122,6 +122,7 @@ class Activity(QObject):
 
     def _picture(self, suggestion: str | None, takes_moves: bool = True) -> Picture:
         rules, record, position = self.game.rules, self.record, self.record.position
+        earlier = range(max(1, record.ply - len(position.banked) + 2), record.ply)
         return Picture(
             position.board(),
             position if takes_moves and position.turn is not None else None,
@@ -129,6 +130,7 @@ class Activity(QObject):
             rules.step(position, suggestion) if suggestion else None,
             unplaced=rules.unplaced(position),
             last_move=rules.step(*last) if (last := record.last_move) else None,
+            earlier_moves=tuple(rules.step(record.line.position(ply - 1), record.line.move(ply)) for ply in earlier),
         )
 
     def _result(self) -> Report:

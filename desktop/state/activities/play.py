@@ -79,18 +79,10 @@ class Play(Activity):
 
     def _make(self, move: str, player: str = HUMAN) -> bool:
         """True if it is a new move."""
-        document, record = self.document, self.record
-        side, was_at_table = record.position.turn or 0, self.is_at_table
-        if not record.play(move):
-            return False
-        document.note_move(side, player)
-        if record.line is record.main:
-            self._withdraw_resignation()
-        else:
-            document.is_helped = True
-            if was_at_table:  # what was taken back becomes the side line
-                record.promote()
-        return True
+        was_at_table, is_new = self.is_at_table, self.document.play(move, player)
+        if is_new and was_at_table:  # so that what was taken back is the side line
+            self.record.promote()
+        return is_new
 
     # The players
 
@@ -100,25 +92,9 @@ class Play(Activity):
         document.unsaved |= document.file.path is not None
         self._update(reply=True)
 
-    @property
-    def resigner(self) -> int | None:
-        """Who could resign now: the person to move, or the only one."""
-        people, turn = self.document.people, self.record.position.turn
-        if self.is_finished or not self.record.line.end:
-            return None
-        return turn if turn in people else people[0] if len(people) == 1 else None
-
     def resign(self, side: int) -> None:
-        if has_two_sides(self.record.start):
-            self.record.promote()
-            self.record.go(self.record.main.end)
-        self.document.resigned.append(side)
+        self.history.resign(side)
         self._update(unsaved=True, reply=True)
-
-    def _withdraw_resignation(self) -> None:
-        """Between two, it belongs to the end of the main line as that was."""
-        if self.document.resigned and has_two_sides(self.record.start):
-            self.document.resigned, self.document.unsaved = [], True
 
     # Help
 
@@ -134,6 +110,7 @@ class Play(Activity):
             self.changed.emit()
 
     def show_answers(self, shown: bool) -> None:
+        self.hint.forget()
         if self.document.is_match:
             self.document.hides_answers = not shown
             self.work_changed.emit()
@@ -142,7 +119,7 @@ class Play(Activity):
 
     def note_being_seen(self) -> None:
         """Its page is on the screen."""
-        if self.reveals is Reveals.ANSWERS and not (self.document.is_helped or self.is_finished):
+        if self.reveals is Reveals.ANSWERS and not (self.document.is_helped or self.document.is_finished):
             self.document.is_helped = True
             if self.document.is_played:
                 self.work_changed.emit()
@@ -218,14 +195,14 @@ class Play(Activity):
         self._look_around()
 
     def undo(self) -> None:
-        document, record = self.document, self.record
-        if document.resigner_at(record.line, record.ply) is None:
-            document.is_helped |= record.ply > 0
+        document = self.document
+        document.is_helped |= self.record.ply > 0
+        if self.history.undo_resignation():
+            document.hides_answers |= document.is_match and has_two_sides(self.record.start)
+            self._update(unsaved=True, reply=True)
+        else:
             self.history.undo()
             self._update()
-        else:
-            self._withdraw_resignation()
-            self._update(reply=True)
 
     def redo(self) -> None:
         self.history.redo()
@@ -246,13 +223,13 @@ class Play(Activity):
 
     def promote(self) -> None:
         self.record.promote()
-        self._withdraw_resignation()
+        self.document.note_new_main_line()
         self.document.unsaved = True
         self._update(reply=self._reply_is_due)
 
     def delete(self) -> None:
         if self.record.line.owner(self.record.ply) is self.record.main:
-            self._withdraw_resignation()
+            self.document.note_new_main_line()
         self.document.is_helped = True
         self.record.delete()
         self._update(unsaved=True)
@@ -296,16 +273,12 @@ class Play(Activity):
     # What it wants shown
 
     @property
-    def is_finished(self) -> bool:
-        return self.document.is_over_at(self.record.line, self.record.line.end)
-
-    @property
     def reveals(self) -> Reveals:
         """Once a line is played out, its review has nothing left to spoil."""
         document = self.document
         if not document.hides_answers if document.is_match else self.preferences.is_on("answers"):
             return Reveals.ANSWERS
-        return Reveals.REVIEW if self.is_finished else Reveals.NOTHING
+        return Reveals.REVIEW if self.document.is_finished else Reveals.NOTHING
 
     @property
     def is_at_table(self) -> bool:
@@ -318,14 +291,17 @@ class Play(Activity):
         history = self.history
         shown = self._show_ending() if self.document.is_over else self._show_turn(self.record.position.turn or 0)
         return shown._replace(
-            can_undo=history.can_undo, can_redo=history.can_redo, pager=self._pager, is_finished=self.is_finished
+            can_undo=history.can_undo,
+            can_redo=history.can_redo,
+            pager=self._pager,
+            is_finished=self.document.is_finished,
         )
 
     def _show_turn(self, turn: int) -> Shown:
         is_thinking, is_table, side = self.computer.thinking, self.is_at_table, self.document.words.side(turn)
         urgent = [self.choice(tr("Collect the rest"), Request.COLLECT, primary=True)] if self.can_collect else []
         prompt = tr("The computer is thinking for {side}…", side=side) if is_thinking else ""
-        if self.document.is_computer(turn) and not is_thinking and not self.is_finished:
+        if self.document.is_computer(turn) and not is_thinking and not self.document.is_finished:
             urgent.append(Choice(tr("Let it move"), self.let_computer_move, primary=not urgent))
             prompt = tr("The computer is waiting to move for {side}", side=side)
         if is_table:
@@ -345,7 +321,7 @@ class Play(Activity):
         return (
             self.choice(tr("Hint"), Request.HINT, enabled=self.can_hint),
             Choice(tr("Undo"), self.undo, enabled=has_moved),
-            self.choice(tr("Resign"), Request.RESIGN, enabled=self.resigner is not None),
+            self.choice(tr("Resign"), Request.RESIGN, enabled=self.document.may_resign is not None),
         )
 
     def _show_ending(self) -> Shown:
