@@ -48,6 +48,7 @@ class History:
         document, record = self.document, self.document.record
         if has_two_sides(record.start):
             record.promote()
+            document.note_new_main_line()
             record.go(record.main.end)
         document.resigned.append(side)
         self._resigned_at[document, side] = record.ply

@@ -58,6 +58,7 @@ class GamesDialog(FormDialog):
             self._filter(tr("Opponent"), self._by_opponent()),
         )
         self.games = QTreeWidget()
+        self.games.setObjectName("games")
         self.games.setRootIsDecorated(False)
         self.games.setUniformRowHeights(True)
         self.games.setAccessibleName(tr("Finished games"))

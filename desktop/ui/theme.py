@@ -102,6 +102,8 @@ QLabel#prompt[alarm="true"] {{ color: {gold}; }}
 QTableView {{ background: {card}; border: 2px solid transparent; border-radius: 6px; outline: none;
   selection-background-color: {selected}; selection-color: {text}; }}
 QTreeView {{ border: none; }}
+QTreeView#games::item {{ padding: 4px 8px; }}
+QTreeView#games::item:selected {{ background: {selected}; color: {text}; }}
 QTableView:focus {{ border-color: {accent}; }}
 QFileDialog QToolButton {{ background: #d3deea; border-radius: 4px; padding: 2px; }}
 QRadioButton {{ background: {button}; border: 2px solid transparent; border-radius: 7px; padding: 5px 14px;
@@ -110,7 +112,7 @@ QRadioButton:hover {{ background: {hover}; }}
 QRadioButton:checked {{ background: {selected}; border-color: {accent}; }}
 QRadioButton:focus {{ border-color: {text}; }}
 QRadioButton:disabled {{ color: {disabled}; }}
-QRadioButton::indicator {{ width: 0; height: 0; }}
+QRadioButton::indicator {{ width: 0; height: 0; border: none; }}
 QComboBox {{ padding: 4px 8px; combobox-popup: 0; }}
 QLabel#rung {{ border: 2px solid {border}; border-radius: 7px; padding: 3px; }}
 QLabel#rung[beaten="true"] {{ background: {honour}; border-color: {gold}; }}

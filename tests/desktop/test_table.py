@@ -85,6 +85,13 @@ def test_what_is_played_after_undo_is_the_game_and_the_rest_is_kept_as_a_side_li
     assert (duel.record.main.moves, [line.moves for line in duel.record.main.branches[0]]) == (duel.moves, [taken_back])
 
 
+def test_hiding_the_answers_does_not_make_a_studys_side_line_its_main_line(user):
+    user.start("cards", [3, 9, 1, 2], "L L")
+    user.press("Ctrl+Shift+A", "Ctrl+Home")
+    move(user, "R", "R")
+    assert user.record.main.moves == ["L", "L"]
+
+
 def test_the_computer_goes_on_once_the_user_is_back_at_the_last_move(duel):
     duel.hold(duel.bench.solver)
     duel.make("L")
@@ -183,6 +190,17 @@ def test_a_side_line_of_a_resigned_game_goes_on_and_as_the_main_line_is_not_resi
     assert (len(duel.moves), duel.document.is_over) == (2, False)
     duel.press("Ctrl+Up")
     assert not duel.document.is_over
+
+
+def test_a_second_try_at_the_table_leaves_a_resigned_game_as_it_is_until_it_is_resigned_too(duel):
+    move(duel, "L")
+    resign(duel)
+    first = duel.moves
+    duel.press("Ctrl+Shift+A", "Ctrl+Home")
+    move(duel, "R", "L")
+    assert (duel.record.main.moves, len(duel.moves)) == (first, 4)
+    resign(duel)
+    assert (duel.record.main.moves, duel.document.resigned) == (duel.moves, [0])
 
 
 # The end

@@ -79,8 +79,9 @@ class Play(Activity):
 
     def _make(self, move: str, player: str = HUMAN) -> bool:
         """True if it is a new move."""
-        was_at_table, is_new = self.is_at_table, self.document.play(move, player)
-        if is_new and was_at_table:  # so that what was taken back is the side line
+        document, main = self.document, self.record.main
+        is_under_way = document.is_match and self.is_at_table and not document.is_over_at(main, main.end)
+        if (is_new := document.play(move, player)) and is_under_way:  # what was taken back becomes the side line
             self.record.promote()
         return is_new
 
