@@ -84,7 +84,7 @@ class Button(QPushButton):
         self.setText(text)
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAutoDefault(False)  # or in a dialog it would stay what Enter presses once the focus had passed it
+        self.setAutoDefault(False)  # or a dialog with no highlighted button would give it every Enter
         self.act = act
         self.clicked.connect(self._on_click)
 

@@ -11,6 +11,7 @@ from core.games.catalog import GAMES
 from core.games.hex.notation import rows_of
 from core.model.seating import Seating
 from core.study.fair_deal import greed_can_win
+from desktop.dialogs.help import HelpPage
 from tests.desktop.user import click_button, wait_until
 
 
@@ -121,6 +122,16 @@ def test_enter_confirms_once_the_focus_has_passed_cancel(user, opener):
     user.will(answer)
     user.press(opener)
     assert results == [1]
+
+
+def test_enter_in_a_help_page_presses_no_button_that_the_focus_has_passed(user):
+    user.press("F1")
+    page = user.window.findChild(HelpPage)
+    wait_until(page.isActiveWindow)
+    user.press("Tab", "Tab", "Tab")
+    assert page.browser.hasFocus()
+    user.press("Return")
+    assert page.isVisible()
 
 
 def test_enter_on_cancel_cancels(user):

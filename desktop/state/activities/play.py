@@ -1,7 +1,5 @@
 """Playing and studying the user's own game. This is what it shows; `Recorder` changes it."""
 
-
-
 from core.model.history import History
 from core.study import review
 from core.translation import tr
