@@ -37,6 +37,9 @@ class Celebration(QWidget):
         self.clock.start()
         self.show()
 
+    def skip_count(self) -> None:
+        self.clock.setCurrentTime(round(1000 * _COUNT))
+
     def _tick(self) -> None:
         if page := self.parentWidget():
             self.setGeometry(page.rect())

@@ -30,7 +30,7 @@ class Prompt(QLabel):
     def _show(self, text: str) -> None:
         """In smaller type where it would not fit."""
         self.setText(text)
-        for scale in (1.2, 1.05, 0.9):
+        for scale in (1.4, 1.2, 1.05, 0.9):
             self.setFont(scaled_font(scale))
             if (
                 self.fontMetrics().boundingRect(self.rect(), Qt.TextFlag.TextWordWrap, text).height()

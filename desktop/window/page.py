@@ -160,6 +160,8 @@ class GamePage(QWidget):
         if self.scene.animated and self.controller.playing:
             headline = self.controller.shown.report.headline
             self.celebration = Celebration(self, self.scene.artist, self._seats, headline)
+            if self.controller.home.record.position.turn is not None:  # after a resignation the scores decide nothing
+                self.celebration.skip_count()
 
     def _end_celebration(self) -> None:
         if self.celebration:

@@ -150,6 +150,7 @@ def test_resigning_loses_a_game_for_two_whatever_the_score_and_is_kept(launch):
     user.choose("Resign")
     assert user.is_at_table
     resign(user)
+    assert user.page.celebration.counted == [9, 1]
     user.press("Space")
     user.click(3)
     for _ in range(2):

@@ -63,7 +63,7 @@ class Why(Aside):
         tried = self.game.rules.step(comparison.position, comparison.tried.line.moves[0])
         picture, heading = self._picture(comparison.best.line.moves[0])._replace(last_move=tried), self._heading
         if not comparison.loss.exact:  # labels from a longer search would disagree with its estimate
-            picture, heading = picture._replace(analysis=None), tr("{heading}, estimated", heading=heading)
+            picture, heading = picture._replace(analysis=None), tr("{heading} (an estimate)", heading=heading)
         choices = tuple(each._replace(act=partial(self._close_and, each)) for each in self._onward)
         report = Report(heading, comparison.headline(), advice=self._advice(comparison), reason=story, choices=choices)
         return self._shown(picture, report, prompt)
