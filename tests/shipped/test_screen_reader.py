@@ -68,8 +68,12 @@ def test_the_welcome_is_heard_on_a_board_that_is_a_canvas(release, session):
                 "n Return ": "Move 3, Blue",
             },
         ),
+        (
+            "floe:hex 1111/1111; sides 3; penguins 1; moves @a1 @c1",
+            {"n Return": "Move 3, Green", "ctrl+i": "Blue 0, Orange 0, Green 0"},
+        ),
     ],
-    ids=["fish", "cards", "hex"],
+    ids=["fish", "cards", "hex", "three sides"],
 )
 def test_keys_refusals_moves_and_results_are_heard(release, session, position, script):
     environment, log = session
