@@ -109,6 +109,8 @@ def _deleted_path(name: str) -> str:
 def delete(name: str) -> None:
     """Its file is only put aside. Raises OSError or FileError."""
     make_folder(path_of(_DELETED))
+    with suppress(FileNotFoundError):  # it was deleted before, and another window then saved its own copy
+        os.rename(_deleted_path(name), _deleted_path(f"earlier-{os.urandom(4).hex()}-{name}"))
     os.replace(path_of(name), _deleted_path(name))
 
 

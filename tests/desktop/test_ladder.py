@@ -232,3 +232,11 @@ def test_a_deleted_game_that_is_still_open_does_not_come_back_by_itself(launch):
     user.press("Ctrl+Q")
     assert (archive.entries("cards"), len(list(Path(archive.path_of("deleted")).iterdir()))) == ([], 1)
     assert launch().page.moves.comment.text() == "mine"
+
+
+def test_deleting_a_game_that_was_saved_again_keeps_both_copies(listed):
+    name = archive.entries("hex")[0].name
+    for text in ("first", "second"):
+        Path(archive.path_of(name)).write_text(text)
+        in_list(listed, lambda dialog: dialog.delete.click())
+    assert sorted(path.read_text() for path in Path(archive.path_of("deleted")).iterdir()) == ["first", "second"]
