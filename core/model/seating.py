@@ -37,8 +37,8 @@ class Seating(NamedTuple):
         """Whoever went first now goes last."""
         return Seating((*self.players[1:], self.players[0]), (*self.names[1:], self.names[0]))
 
-    def resized(self, sides: int, newcomer: str = HUMAN) -> "Seating":
-        return Seating((*self.players, *[newcomer] * sides)[:sides], (*self.names, *[""] * sides)[:sides])
+    def resized(self, sides: int) -> "Seating":
+        return Seating((*self.players, *[HUMAN] * sides)[:sides], (*self.names, *[""] * sides)[:sides])
 
     def against(self, level: str) -> "Seating":
         """With the computer at that level, wherever it sits."""

@@ -88,11 +88,8 @@ class Outlook(_Answer[Standings]):
 
     def best_line(self, monitor: Monitor, budget: Budget) -> LikelyLine:
         """It begins with the suggested move."""
-        first = [self.best_move] if self.best_move else []
-        after = self.position.play(first[0]) if first else self.position
-        rest, standings = self.game.forecaster.likely_line(after, monitor, budget)
-        owners, end = self.game.rules.takings(self.position, moves := [*first, *rest])
-        return LikelyLine(moves, end.banked, owners, standings if self.outcome.exact else Standings(end.banked, False))
+        line = _likely_line(self.game, self.position, self.best_move, monitor, budget)
+        return line if self.outcome.exact else line._replace(outcome=Standings(line.totals, exact=False))
 
 
 AnyAnalysis = Analysis | Outlook
@@ -103,8 +100,12 @@ def line_from(game: AnyGame, position: Position, monitor: Monitor, budget: Budge
     """Best play to the end, where there is no analysis to begin with."""
     if has_two_sides(position):
         return game.solver.best_line(position, monitor, budget)
-    moves, standings = game.forecaster.likely_line(position, monitor, budget)
-    owners, end = game.rules.takings(position, moves)
+    return _likely_line(game, position, None, monitor, budget)
+
+
+def _likely_line(game: AnyGame, position: Position, first: str | None, monitor: Monitor, budget: Budget) -> LikelyLine:
+    rest, standings = game.forecaster.likely_line(position.play(first) if first else position, monitor, budget)
+    owners, end = game.rules.takings(position, moves := [first, *rest] if first else rest)
     return LikelyLine(moves, end.banked, owners, standings)
 
 

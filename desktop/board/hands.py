@@ -12,6 +12,7 @@ from desktop.board.gestures import Gestures
 from desktop.board.scene import BoardScene
 from desktop.board.stage import Sprite, Sprites
 from desktop.state.controller import Controller
+from desktop.ui.keys import is_enter
 
 
 class Hand:
@@ -83,10 +84,6 @@ class Hand:
             sprite = scene.stage.sprites.get(key)
             scene.grip.piece = scene.grip.pointer = None
             scene.redraw(origins={key: sprite.at} if sprite else None)
-
-
-def is_enter(event: QKeyEvent) -> bool:
-    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class PlayingHand(Hand):

@@ -16,10 +16,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 
 from core.translation import tr
-from desktop.board.hands import Hand, is_enter
+from desktop.board.hands import Hand
 from desktop.board.scene import BoardScene
 from desktop.state.shown import Picture
 from desktop.ui import theme
+from desktop.ui.keys import is_enter, is_plain
 from desktop.ui.speech import Canvas, announce
 from desktop.ui.widgets import plain_tooltip
 
@@ -182,8 +183,7 @@ class BoardView(QGraphicsView, Canvas):
         scene, key = self.board_scene, event.key()
         self.touched.emit()
         is_choosing = scene.grip.shows_focus and scene.picture.position is not None
-        is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        if key in _STEPS and is_plain and not is_choosing and self.hand.step(_STEPS[key]):
+        if key in _STEPS and is_plain(event) and not is_choosing and self.hand.step(_STEPS[key]):
             return
         if key == Qt.Key.Key_Escape and scene.grip.piece is not None:
             self.let_go()

@@ -7,8 +7,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit
 
 from core.translation import tr
-from desktop.board.hands import is_enter
 from desktop.state.controller import Controller
+from desktop.ui.keys import is_enter
 from desktop.ui.widgets import Button
 
 _PART = 4000  # characters. The field lays all of its text out at each keystroke, so a longer comment comes in parts

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.ui.choice import Choice
+from desktop.ui.keys import is_enter, is_plain
 from desktop.ui.paint import art_icon
 from desktop.ui.speech import spoken
 from desktop.ui.theme import magnification, scaled_font
@@ -39,12 +40,6 @@ def art_label(art: str, size: int) -> QLabel:
     widget.setPixmap(art_icon(art).pixmap(QSize(size, size) * magnification(), widget.devicePixelRatioF()))
     widget.setFixedSize(widget.sizeHint())
     return widget
-
-
-def is_plain_enter(event: QKeyEvent) -> bool:
-    """Ctrl+Enter is a command of its own, and presses no button while that is disabled."""
-    is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-    return is_plain and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def plain_tooltip(text: str) -> str:
@@ -109,7 +104,7 @@ class Button(QPushButton):
             if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Space:
                 event.accept()
                 return True
-            if event.type() == QEvent.Type.KeyPress and is_plain_enter(event):
+            if event.type() == QEvent.Type.KeyPress and is_enter(event) and is_plain(event):
                 self.click()
                 return True
         return super().event(event)

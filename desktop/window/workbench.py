@@ -21,7 +21,8 @@ from desktop.storage.autosaver import Autosaver
 from desktop.storage.slots import Claim, claim_slot
 from desktop.ui import theme
 from desktop.ui.choice import Choice
-from desktop.ui.widgets import Button, is_plain_enter
+from desktop.ui.keys import is_enter, is_plain
+from desktop.ui.widgets import Button
 from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
@@ -211,7 +212,7 @@ class Workbench(QObject):
         return (None if is_on_board else self.notice.choices.highlighted) or self.page.highlighted
 
     def _on_key(self, event: QKeyEvent) -> None:
-        if is_plain_enter(event) and self.page.view.hasFocus() and (button := self._highlighted):
+        if is_enter(event) and is_plain(event) and self.page.view.hasFocus() and (button := self._highlighted):
             button.click()
 
     def _on_set(self, puzzles: "PuzzleSet", path: str | None) -> None:

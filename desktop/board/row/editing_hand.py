@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from core.model import editing
 from core.translation import tr
 from desktop.board.editing_hand import EditingHand
-from desktop.board.hands import is_enter
 from desktop.board.scene import BoardScene
 from desktop.state.activities.edit import Edit
 from desktop.ui.choice import Choice
+from desktop.ui.keys import is_enter
 from desktop.ui.theme import magnification, scaled_font
 
 _NEW_VALUE = 1
