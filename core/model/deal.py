@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import accumulate
 from typing import Self, TypeVar
 
@@ -19,6 +20,11 @@ class Deal:
 
     def __getitem__(self, cell: int) -> int:
         return self.values[cell]
+
+    @cached_property
+    def worth(self) -> int:
+        """The total of all its values."""
+        return sum(self.values)
 
     def with_values(self, values: Iterable[int]) -> Self:
         """The same shape, with other numbers."""

@@ -47,7 +47,7 @@ class Dealer(ABC, Generic[P, D]):
 
     @abstractmethod
     def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[P]:
-        """Endless positions that can be solved exactly. The greater the difficulty, the more there is to see ahead."""
+        """Many positions that can be solved exactly. The greater the difficulty, the more there is to see ahead."""
 
 
 class RowDealer(Dealer[P, Row]):

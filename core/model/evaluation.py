@@ -39,6 +39,10 @@ class Outcome(NamedTuple):
     def lead(self, side: int) -> float:
         return self.margin if side == FIRST else -self.margin
 
+    def result_for(self, side: int) -> int:
+        """1 for a win, 0 for a draw and -1 for a loss."""
+        return 0 if self.winner is None else 1 if self.winner == side else -1
+
     def text(self, sign: str = "") -> str:
         """As the command line prints it: 3, or ~3 for an estimate. With `sign` "+", also +3."""
         return f"{self.margin:{sign}}" if self.exact else f"~{round(self.margin):{sign}}"
@@ -103,7 +107,7 @@ class Assessment(NamedTuple):
     """What a review knows about a move: the outcome after it, and the best that its player could have had."""
 
     outcome: Outcome
-    best: Outcome | None = None  # from the same search; None where the previous move's outcome says it exactly
+    best: Outcome | None = None  # None where the previous move's outcome says it exactly
     best_move: str | None = None  # that has that outcome
 
 

@@ -9,6 +9,7 @@ from core.model.dealer import Dealer, RowDealer
 from core.model.forecast import Forecaster
 from core.model.level import GREEDY, GREEDY_ID, Level
 from core.model.notation import Notation, RowNotation
+from core.model.pattern import Coach
 from core.model.position import P
 from core.model.rules import RowRules, Rules
 from core.model.run_table import RunTable
@@ -38,6 +39,7 @@ class Game(Generic[P, D]):
     first_level: str  # for somebody who has not chosen one
     level_aliases: Mapping[str, str]  # other ids that releases have stored
     run_table: type[RunTable] | None = None
+    coach: Coach[P] | None = None  # only in a game whose mistakes have patterns
 
     @property
     def opponents(self) -> dict[str, Level]:

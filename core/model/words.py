@@ -53,6 +53,10 @@ class Words(ABC, Generic[P, D]):
     def count(self, cells: int) -> str:
         return tr_count("{count:,} tile", "{count:,} tiles", cells)
 
+    def amount(self, number: int) -> str:
+        """Of what is counted."""
+        return tr_count("{count:,} fish", "{count:,} fish", number)
+
     def size(self, deal: D) -> str:
         return self.count(len(deal))
 

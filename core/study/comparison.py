@@ -118,9 +118,9 @@ def compare_greed(game: AnyGame, position: Position, monitor: Monitor, budget: B
     return Comparison(game, position, Branch(tr("greed"), greedy), Branch(tr("best play"), best))
 
 
-def greedy_line(game: AnyGame, start: Position, monitor: Monitor, budget: Budget) -> BestLine:
-    """The side to move plays the first of its greedy moves each time, and the other side plays best."""
-    position, moves, exact = start, [], True
+def greedy_line(game: AnyGame, start: Position, monitor: Monitor, budget: Budget, first: str | None = None) -> BestLine:
+    """After `first`, the side to move plays the first of its greedy moves each time, and the other side plays best."""
+    position, moves, exact = start.play(first) if first else start, [first] if first else [], True
     while position.turn is not None:
         if position.turn == start.turn:
             moves.append(game.rules.greedy_moves(position)[0])

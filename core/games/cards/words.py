@@ -40,5 +40,8 @@ class CardWords(Words[CardPosition, Row]):
         names = tr("the {cards}", cards=listed([f"{deal[card]:,}" for card in cells]))
         return names if count == 1 else tr("{cards} ({total:,} together)", cards=names, total=total)
 
+    def amount(self, number: int) -> str:
+        return tr_count("{count:,} point", "{count:,} points", number)
+
     def count(self, cells: int) -> str:
         return tr_count("{count:,} card", "{count:,} cards", cells)

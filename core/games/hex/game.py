@@ -17,6 +17,7 @@ from core.model.fields import Fields, typed, whole, within, wrong_value
 from core.model.forecast import Forecaster
 from core.model.game import Game
 from core.model.notation import Notation
+from core.model.pattern import Coach
 from core.model.solver import Solver
 from core.translation import tr, tr_later
 
@@ -86,6 +87,12 @@ class HexPenguins(Game[HexPosition, Ice]):
         from core.games.hex.forecaster import HexForecaster
 
         return HexForecaster()
+
+    @cached_property
+    def coach(self) -> Coach[HexPosition]:  # type: ignore[override]
+        from core.games.hex.coach import HexCoach
+
+        return HexCoach()
 
     @cached_property
     def dealer(self) -> Dealer[HexPosition, Ice]:  # type: ignore[override]

@@ -50,7 +50,6 @@ class HexSolver(Solver[HexPosition]):
     def assessments(
         self, position: HexPosition, move: str | None, monitor: Monitor, budget: Budget
     ) -> Iterator[Assessment | None]:
-        """The outcomes of `move` and of the best move are both exact, or neither is."""
         _check(position, monitor)
         if position.turn is None:
             yield Assessment(RULES.final_outcome(position))
@@ -62,11 +61,8 @@ class HexSolver(Solver[HexPosition]):
         evaluation = search.evaluation()
         if move is None:
             yield Assessment(evaluation.outcome)
-        elif evaluation.moves[move].exact:
-            yield Assessment(evaluation.moves[move], evaluation.outcome, evaluation.best_move)
         else:  # the position's bounds say too little of any one move
-            estimates = search.estimates().within(search.proof.proved()._replace(move=None, outcomes={}))
-            yield Assessment(estimates.moves[move]._replace(bounds=None), estimates.outcome, estimates.best_move)
+            yield Assessment(evaluation.moves[move]._replace(bounds=None), evaluation.outcome, evaluation.best_move)
 
     def best_line(self, position: HexPosition, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
         """To the end of the game, within the budget in all."""

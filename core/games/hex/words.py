@@ -1,10 +1,16 @@
 """Hex Penguins in words. Each sentence states what the board shows, and none rests on a search."""
 
+from functools import lru_cache
+
+from core.games.hex import ideas
+from core.games.hex.compass import place_of
 from core.games.hex.grid import Ice, bits_of, cells_of, name_of
 from core.games.hex.position import HexPosition, tiles_of
 from core.games.penguins import NAMES, PenguinWords, penguin_marks
 from core.model.position import HOLE, Board
 from core.translation import listed, tr, tr_count, tr_later
+
+_WORTH_TELLING = 3  # fish
 
 
 class HexWords(PenguinWords[HexPosition, Ice]):
@@ -33,11 +39,12 @@ class HexWords(PenguinWords[HexPosition, Ice]):
         return tr("{origin} to {tile}", origin=name_of(origin), tile=name_of(tile))
 
     def explain(self, position: HexPosition, move: str) -> str:
-        origin, tile = tiles_of(move)
-        if origin is None:
-            return _explain_placement(position, tile)
         other = _next_rival(position)
-        return _explain_slide(position, tile, position.penguins[other], self.side(other))
+        text, tiles = _point(position, move, other)
+        if not tiles:
+            return ""
+        where = place_of(position.deal, tiles).within
+        return tr(text, rival=self.side(other), fish=self.amount(position.deal.fish_on(tiles)), within=where)
 
     def describe_cell(self, board: Board, cell: int) -> str:
         if cell in board.holes or not board.deal[cell]:
@@ -58,47 +65,38 @@ def _next_rival(position: HexPosition) -> int:
     return next((side for side in rivals if position.penguins[side]), rivals[0])
 
 
-def _explain_slide(position: HexPosition, tile: int, rivals: int, name: str) -> str:
-    ice, free, deeds = position.deal, position.free & ~(1 << tile), []
-    reach = ice.reach(rivals, position.free)
-    if trapped := [name_of(each) for each in cells_of(rivals) if ice.around(1 << each) & position.free == 1 << tile]:
-        deeds.append(
-            tr_count(
-                "traps {rival}’s penguin on {tiles}",
-                "traps {rival}’s penguins on {tiles}",
-                len(trapped),
-                rival=name,
-                tiles=listed(trapped),
-            )
-        )
-    if denied := reach & free & ~ice.reach(rivals, free):
-        deeds.append(tr("shuts {rival} out of {ice}", ice=_name(ice, denied), rival=name))
-    if deeds:
-        return tr("It {deeds}.", deeds=listed(deeds))
-    if not reach >> tile & 1:
-        return tr("It reaches {fish} fish on ice that {rival} cannot get to.", fish=ice[tile], rival=name)
-    after = position._replace(holes=position.holes | 1 << tile)
-    for penguin in cells_of(rivals):
-        if tile in (slides := set(position.slides(penguin))):
-            behind = bits_of(slides - set(after.slides(penguin)) - {tile})
-            text = tr("It reaches {fish} fish before {rival}’s penguin on {penguin} can")
-            text += tr(", and blocks its way to {ice}.") if behind else "."
-            return text.format(fish=ice[tile], rival=name, penguin=name_of(penguin), ice=_name(ice, behind))
-    in_line = bits_of(position.slides(tile))
-    if not in_line:
-        return tr("It reaches {fish} fish with this penguin’s last move.", fish=ice[tile])
-    text = tr("It reaches {fish} fish, with another {onward} within one slide.")
-    return text.format(fish=ice[tile], onward=ice.fish_on(in_line))
+@lru_cache(maxsize=64)  # the window asks each time that it draws
+def _point(position: HexPosition, move: str, other: int) -> tuple[str, int]:
+    """The most telling thing that a move does: a sentence, and the tiles that it is about."""
+    side, (origin, tile), ice = position.turn or 0, tiles_of(move), position.deal
+    after = position.play(move)
+    if not after.penguins[other] and _targets(position, other):
+        return tr_later("It leaves {rival} with no move."), 1 << tile
+    for penguin in cells_of(after.penguins[other]):
+        if ideas.is_trapped(after, penguin) and not ideas.is_trapped(position, penguin):
+            return tr_later("It traps {rival}’s penguin {within}."), 1 << penguin
+    if after.unplaced == 0 and (denied := ideas.cut_off(position, after, other) & after.reach(side)):
+        return tr_later("It cuts {rival} off from {fish} {within}."), denied
+    if origin is not None and after.penguins[side]:
+        threats = [position._replace(holes=position.holes | 1 << each) for each in _targets(position, other)]
+        answers = [after._replace(holes=after.holes | 1 << each) for each in _targets(after, other)]
+        could_be_trapped = not ideas.is_trapped(position, origin) and any(ideas.is_trapped(t, origin) for t in threats)
+        if could_be_trapped and not any(ideas.is_trapped(each, tile) for each in (after, *answers)):
+            return tr_later("It gets the penguin {within} out before {rival} can trap it."), 1 << origin
+        at_risk = max((ideas.cut_off(position, each, side) for each in threats), key=ice.fish_on, default=0)
+        for each in (after, *answers):
+            at_risk &= ~ideas.cut_off(position, each, side)
+        if ice.fish_on(at_risk) >= _WORTH_TELLING:
+            return tr_later("It keeps a way to {fish} {within}, which {rival} could have cut off."), at_risk
+    rivals_ice = ideas.nearer(position, other) & ideas.nearer(after, side)
+    if ice.fish_on(floe := ideas.richest_floe(ice, rivals_ice)) >= _WORTH_TELLING:
+        return tr_later("It gets ahead of {rival} in the race for {fish} {within}."), floe
+    return "", 0
 
 
-def _explain_placement(position: HexPosition, tile: int) -> str:
-    ice, in_line = position.deal, list(position.slides(tile))
-    if not in_line:
-        return tr("It keeps the fish on this tile.")
-    most = max(ice[cell] for cell in in_line)
-    richest = [name_of(cell) for cell in in_line if ice[cell] == most][:3]
-    text = tr("It has {fish} fish within one slide") + (tr(", such as the {most} on {tiles}.") if most > 1 else ".")
-    return text.format(fish=ice.fish_on(bits_of(in_line)), most=most, tiles=listed(richest))
+def _targets(position: HexPosition, side: int) -> set[int]:
+    """Where it could slide to, if it were to move."""
+    return {tile for penguin in cells_of(position.penguins[side]) for tile in position.slides(penguin)}
 
 
 def _name(ice: Ice, tiles: int) -> str:

@@ -4,10 +4,9 @@ from random import Random
 
 from core.games.hex.engine.bits import GRAIN
 from core.games.hex.engine.state import move_of
+from core.games.hex.ideas import is_trapped
 from core.games.hex.position import HexPosition, tiles_of
 from core.model.level import Level
-
-STRANDED = 3  # a penguin that can walk to no more tiles is as good as lost
 
 
 def biases_of(position: HexPosition, level: Level, random: Random) -> dict[int, int]:
@@ -18,15 +17,6 @@ def biases_of(position: HexPosition, level: Level, random: Random) -> dict[int, 
         # Nearly a normal error, from the one method whose numbers every Python keeps.
         error = 2 * (random.random() + random.random() + random.random()) - 3
         biases[move] = round(GRAIN * (level.noise * error + level.greed * ice[tile]))
-        if _is_stranded(position, tile) and not (origin is not None and _is_stranded(position, origin)):
+        if is_trapped(position, tile) and not (origin is not None and is_trapped(position, origin)):
             sacrifices.append(move)
     return biases | dict.fromkeys(sacrifices, min(biases.values()))
-
-
-def _is_stranded(position: HexPosition, tile: int) -> bool:
-    free, room = position.free & ~(1 << tile), 0
-    for _ in range(STRANDED + 1):
-        room |= position.deal.around(room | 1 << tile) & free
-        if room.bit_count() > STRANDED:
-            return False
-    return True

@@ -1,0 +1,94 @@
+"""Each pattern as a player would say it. The numbers in brackets are those of the arrows on the board."""
+
+from typing import Any, NamedTuple
+
+from core.games.hex.compass import place_of
+from core.games.hex.grid import bits_of
+from core.games.hex.position import HexPosition
+from core.model.pattern import Pattern, Telling
+from core.model.position import rival
+from core.model.words import Words
+from core.translation import tr, tr_later
+
+
+class _Phrases(NamedTuple):
+    yours: str  # the headline
+    theirs: str
+    brief: str
+    claim: str
+    task: str
+    theme: str
+    chance: str = ""  # tells of a missed one, and keeps the better move for the reader to find
+
+
+_PHRASES = {
+    "cut": _Phrases(
+        tr_later("{rival} cuts you off {away_from}"),
+        tr_later("{rival} cuts {side} off {away_from}"),
+        tr_later("Cut off {away_from}"),
+        tr_later("{after}, {side} can no longer reach the shaded ice."),
+        tr_later("Keep a way open to the shaded ice"),
+        tr_later("Keep a way open"),
+    ),
+    "trap": _Phrases(
+        tr_later("Your penguin is trapped {within}"),
+        tr_later("{side}’s penguin is trapped {within}"),
+        tr_later("Trapped {within}"),
+        tr_later("{after}, {side}’s penguin is shut in on the shaded ice, and out of the fight."),
+        tr_later("Keep that penguin a way out"),
+        tr_later("Stay out of the trap"),
+    ),
+    "race": _Phrases(
+        tr_later("You lose the race {within}"),
+        tr_later("{side} loses the race {within}"),
+        tr_later("Lost the race {within}"),
+        tr_later("{after}, {rival} is nearer to the shaded ice than {side} is."),
+        tr_later("Get to the shaded ice first, or block the way there"),
+        tr_later("Win the race"),
+    ),
+    "dead_end": _Phrases(
+        tr_later("You leave fish in a dead end"),
+        tr_later("{side} leaves fish in a dead end"),
+        tr_later("Fish left in a dead end"),
+        tr_later("{after}, {side} cannot collect all of its own ice. Even the best walk leaves the shaded fish."),
+        tr_later("Walk so that a dead end comes last"),
+        tr_later("Mind the dead ends"),
+    ),
+    "missed_cut": _Phrases(
+        tr_later("You could have cut {rival} off {away_from}"),
+        tr_later("{side} could have cut {rival} off {away_from}"),
+        tr_later("Missed a cut {within}"),
+        tr_later("{after}, {rival} can no longer reach the shaded ice."),
+        tr_later("Block {rival}’s way to the shaded ice"),
+        tr_later("Cut the rival off"),
+        tr_later("There was a way to shut {rival} out of the shaded ice, and this move (1) let it go."),
+    ),
+    "missed_trap": _Phrases(
+        tr_later("You could have trapped a penguin {within}"),
+        tr_later("{side} could have trapped a penguin {within}"),
+        tr_later("Missed a trap {within}"),
+        tr_later("{after}, {rival}’s penguin is shut in on the shaded ice, and out of the fight."),
+        tr_later("Close the way out of the shaded ice"),
+        tr_later("Trap a penguin"),
+        tr_later("There was a way to shut {rival}’s penguin in on the shaded ice, and this move (1) let it go."),
+    ),
+}
+_OWN_CUT = _PHRASES["cut"]._replace(
+    yours=tr_later("You cut yourself off {away_from}"), theirs=tr_later("{side} gives up the ice {within}")
+)
+
+
+def tell(words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_yours: bool) -> Telling:
+    side, length = position.turn or 0, len(pattern.line)
+    is_own_doing = position.after(pattern.line[:-1]).turn == side
+    phrases = _OWN_CUT if pattern.name == "cut" and is_own_doing else _PHRASES[pattern.name]
+    after = tr("After the likely moves (1) to ({last})", last=length)
+    if length <= 2:
+        after = tr("After this move (1)") if length == 1 else tr("After this move (1) and the next (2)")
+    if length == 2 and not is_own_doing:
+        after = tr("After this move (1) and the reply (2)")
+    place = place_of(position.deal, bits_of(pattern.tiles))._asdict()
+    headline, sentence = phrases.yours if is_yours else phrases.theirs, phrases.chance or phrases.claim
+    texts = headline, phrases.brief, sentence, phrases.claim, phrases.task, phrases.theme
+    fields = {"side": words.side(side), "rival": words.side(rival(side)), "after": after, **place}
+    return Telling(*(tr(text, **fields) for text in texts))
