@@ -155,9 +155,12 @@ class Document:
     @property
     def winners(self) -> list[int]:
         """Of a game that is over at the cursor. A draw between two has none."""
-        if (resigner := self.resigner_at(self.record.line, self.record.ply)) is not None:
+        return self.winners_at(self.record.line, self.record.ply)
+
+    def winners_at(self, line: Line, ply: int) -> list[int]:
+        if (resigner := self.resigner_at(line, ply)) is not None:
             return [side for side in self.sides if side != resigner]
-        return self.game.rules.ending(self.record.position).winners
+        return self.game.rules.ending(line.position(ply)).winners
 
 
 def seed_title(seed: int | str) -> str:

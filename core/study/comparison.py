@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from core.cancelling import Monitor
-from core.model.evaluation import BestLine, Budget
+from core.model.evaluation import Assessment, BestLine, Budget
 from core.model.game import AnyGame
+from core.model.pattern import Pattern
 from core.model.position import Position, rival
+from core.study import review
 from core.study.analysis import Analysis, analyse
 from core.study.loss import Loss
+from core.study.story import story_of
 from core.translation import capitalised, tr
 
 _TEMPTATIONS = 12  # how many moves are tried in the search for a tempting one
@@ -33,7 +36,7 @@ class Comparison(NamedTuple):
     position: Position
     tried: Branch
     best: Branch
-    estimate: Loss | None = None  # the search's own, where the two lines are only likely ones
+    found: Assessment | None = None  # of the tried move, by the review's measure
 
     @property
     def side(self) -> int:
@@ -41,7 +44,15 @@ class Comparison(NamedTuple):
 
     @property
     def loss(self) -> Loss:
+        """Where the two lines are only likely ones, their endings are no measure of it."""
+        if self.found:
+            return review.loss_of(self.found, self.side)
         return Loss.of(self.tried.line.outcome, self.best.line.outcome, self.side)
+
+    def pattern(self, monitor: Monitor) -> Pattern | None:
+        if not (self.game.coach and self.found and self.loss.is_mistake):
+            return None
+        return story_of(self.game, self.position, self.tried.line.moves[0], self.found, monitor).pattern
 
     def change(self, side: int) -> Change:
         change = Change([], [])
@@ -52,7 +63,7 @@ class Comparison(NamedTuple):
 
     def headline(self) -> str:
         """Such as "Tile 7 loses 6; tile 9 wins"."""
-        loss, winner = self.estimate or self.loss, self.best.line.outcome.winner
+        loss, winner = self.loss, self.best.line.outcome.winner
         if not loss.is_worse:
             text = tr("{tried} is as good as {best}") if loss.exact else tr("{tried} is close to {best}")
         elif loss.is_tie_break:
@@ -73,13 +84,13 @@ class Comparison(NamedTuple):
         move, reply = words.name_move(self.position, moves[0]), words.name_move(after, moves[1])
         return tr("{rival} answers {move} with {reply}.", rival=words.side(rival(self.side)), move=move, reply=reply)
 
-    def story(self) -> str:
+    def ledger(self) -> str:
         """What changes hands, in figures that add up to the loss."""
+        if not (self.tried.line.outcome.exact and self.best.line.outcome.exact):
+            return tr("These are likely lines only, so their endings can differ from the estimate.")
         sides = self.side, rival(self.side)
         own, other = map(self.change, sides)
         sentences = [self._change_in_words(self.side, own)]
-        if not self.loss.exact:
-            sentences.insert(0, tr("These are likely lines only, so their figures can differ from the estimate."))
         if (other.lost, other.gained) != (own.gained, own.lost):  # some of it goes to nobody
             sentences.append(self._change_in_words(rival(self.side), other))
         if self.loss.amount:
@@ -98,17 +109,33 @@ class Comparison(NamedTuple):
         return text.format(side=self.game.words.side(side), lost=lost, gained=gained)
 
 
-def compare_moves(game: AnyGame, position: Position, move: str | None, monitor: Monitor, budget: Budget) -> Comparison:
-    """`move` against the best one. For None, or the best move itself, the most tempting other move stands in."""
+def compare_moves(
+    game: AnyGame,
+    position: Position,
+    move: str | None,
+    monitor: Monitor,
+    budget: Budget,
+    found: Assessment | None = None,
+) -> Comparison:
+    """`move` against the best one. For None, or the best move itself, the most tempting other move stands in.
+
+    `found` is the review's assessment of `move`, if there is one already.
+    """
     analysis = analyse(game, position, monitor, budget._replace(all_moves=True))
-    assert analysis.best_move is not None
-    if move is None or move == analysis.best_move:
-        move = tempting_move(analysis, monitor, budget) or next(iter(_others(analysis, 2)), analysis.best_move)
-    tried = Branch(game.words.name_move(position, move), analysis.line_after(move, monitor, budget))
-    best = Branch(game.words.name_move(position, analysis.best_move), analysis.best_line(monitor, budget))
-    if (comparison := Comparison(game, position, tried, best)).loss.exact:
-        return comparison
-    return comparison._replace(estimate=Loss(analysis.loss(move, monitor, budget).amount, exact=False))
+    best_move = (found and found.best_move) or analysis.best_move
+    assert best_move is not None
+    if move is None or move == best_move:
+        move = tempting_move(analysis, monitor, budget) or next(iter(_others(analysis, 2)), best_move)
+        found = None
+    if found is None and analysis.outcome.exact and (after := analysis.outcome_after(move, monitor, budget)).exact:
+        found = Assessment(after, analysis.outcome, best_move)
+    found = found or review.assess(game, position, move, monitor)
+    best_move = found.best_move if found.best_move and found.best_move != move else best_move
+    tried, best = (
+        Branch(game.words.name_move(position, each), analysis.line_after(each, monitor, budget))
+        for each in (move, best_move)
+    )
+    return Comparison(game, position, tried, best, found)
 
 
 def compare_greed(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> Comparison:

@@ -67,7 +67,7 @@ def theme_of(game: AnyGame, position: Position, monitor: Monitor) -> Pattern | N
     if game.coach is None or position.turn is None:
         return None
     analysis = analyse(game, position, monitor, _THEME_BUDGET._replace(all_moves=True))
-    patterns = []
+    patterns: list[Pattern] = []
     for move in game.rules.richest_moves(position, _THEME_TRIES + 1):
         if analysis.loss(move, monitor, _THEME_BUDGET).is_mistake:
             found = Assessment(analysis.outcomes[move], analysis.outcome, analysis.best_move)

@@ -35,7 +35,9 @@ def deciding_move(line: Line, winners: list[int]) -> int | None:
     if not ending or ending.winners != winners:  # a side resigned that was not behind
         return None
     if not winners:
-        return max((ply for ply in review.mistakes(line) if (lost := review.loss(line, ply)) and lost.spoils), default=None)
+        return max(
+            (ply for ply in review.mistakes(line) if (lost := review.loss(line, ply)) and lost.spoils), default=None
+        )
     loser, much = rival(winners[0]), _much(line.position(0).deal)
     weights: dict[int, float] = {}
     for ply in range(line.end, 0, -1):
@@ -105,13 +107,17 @@ def _hardest(
         if move not in (greedy := game.rules.greedy_moves(position)):
             budget = review.BUDGET.share(_GLANCE)._replace(all_moves=True)
             analysis = analyse(game, position, monitor, budget)
-            leads = {each: analysis.outcome_after(each, monitor, budget).lead(analysis.side) for each in (*greedy, move)}
+            leads = {
+                each: analysis.outcome_after(each, monitor, budget).lead(analysis.side) for each in (*greedy, move)
+            }
             tempting = max(greedy, key=leads.__getitem__)
             gains.append((leads[move] - leads[tempting], ply, tempting))
             yield None
     for _, ply, tempting in sorted((each for each in gains if each[0] > 0), reverse=True)[:FEW]:
         position, move, found = good[ply]
-        avoided = review.loss_of(review.assess_retry(game, position, tempting, move, found, monitor), position.turn or 0)
+        avoided = review.loss_of(
+            review.assess_retry(game, position, tempting, move, found, monitor), position.turn or 0
+        )
         if avoided.grade(position.deal) >= Grade.MISTAKE:
             yield HardMove(ply, avoided)
             return

@@ -10,9 +10,11 @@ from PySide6.QtGui import QPainter
 from core.model.game import AnyGame
 from core.model.position import NOBODY, Board, Step
 from desktop.board.geometry import Geometry
+from desktop.board.looks import Badge
 from desktop.board.stage import Sprite, Sprites
-from desktop.state.shown import Picture
+from desktop.state.shown import NumberedMove, Picture
 from desktop.ui.paint import SideStyle
+from desktop.ui.theme import BAD_MOVE, GOOD_MOVE
 
 G = TypeVar("G", bound=Geometry)
 Targets = Mapping[int, list[Step]]  # the legal moves, by the cell that they go to
@@ -81,6 +83,13 @@ class Artist(Generic[G]):
     def dragged(self, sprite: Sprite, picture: Picture) -> Sprite:
         """How a piece looks under the pointer."""
         return sprite
+
+    def arrow_colour(self, move: NumberedMove) -> str:
+        return self.styles[move.side].bright if move.is_good is None else GOOD_MOVE if move.is_good else BAD_MOVE
+
+    def badge(self, number: int, move: NumberedMove, centre: QPointF, size: int) -> Sprite:
+        look = Badge(size, size, number, self.arrow_colour(move))
+        return Sprite(look, centre.x(), centre.y() - size / 2, 11)
 
     def owner_style(self, picture: Picture, cell: int) -> SideStyle | None:
         owners = picture.owners

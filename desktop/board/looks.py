@@ -61,6 +61,18 @@ class Ring(Look):
         paint.draw_rounded(painter, self.box, self.width * 0.17, line=self.colour, width=self.thickness)
 
 
+@dataclass(frozen=True)
+class Badge(Look):
+    """An arrow's number."""
+
+    number: int
+    colour: str
+
+    def draw(self, painter: QPainter) -> None:
+        paint.draw_rounded(painter, self.box, self.width / 2, "white", self.colour, 2.5)
+        paint.draw_text(painter, self.box, str(self.number), self.height * 0.6, INK)
+
+
 class Label(NamedTuple):
     """What a move leads to. Where `text` does not fit, the winner's figure stands before one of the short forms."""
 
@@ -117,9 +129,10 @@ class Pill(Look):
 
 @dataclass(frozen=True)
 class Arrow(Look):
-    """The suggested move: an arch with its head on the right (1) or the left (-1), or straight down (0)."""
+    """A move: an arch with its head on the right (1) or the left (-1), or straight down (0)."""
 
     heading: int
+    colour: str = GOLD
 
     def draw(self, painter: QPainter) -> None:
         head, bottom = min(17, self.height * 0.6), self.height - 1
@@ -133,5 +146,5 @@ class Arrow(Look):
         angle = math.atan2(tip.y() - bend.y(), tip.x() - bend.x())
         path = QPainterPath(start)
         path.quadTo(bend, tip - QPointF(math.cos(angle), math.sin(angle)) * head * 0.7)
-        painter.strokePath(path, QPen(QColor(GOLD), 4.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-        paint.draw_arrowhead(painter, tip, angle, head, GOLD)
+        painter.strokePath(path, QPen(QColor(self.colour), 4.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        paint.draw_arrowhead(painter, tip, angle, head, self.colour)

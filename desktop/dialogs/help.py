@@ -64,8 +64,8 @@ def _study_tips() -> list[str]:
     return [
         tr(
             "The move list shows what each move took, in brackets. “lost 3” marks a mistake: with best play after "
-            "it, the game ends 3 worse for that side. “Next mistake” goes to one, lets you retry it, and "
-            "shows why it lost."
+            "it, the game ends 3 worse for that side. Review shows the move that decided a game and your worst "
+            "ones, and lets you try them again. Learn ▸ Practise my mistakes brings them back later."
         ),
         tr("Click an earlier move and play another to start a side line. Right-click a move for more."),
         tr(

@@ -10,29 +10,39 @@ from core.translation import tr
 from desktop.dialogs.form import FormDialog
 from desktop.state.activities import puzzle
 from desktop.state.activities.activity import Activity
+from desktop.state.preferences import Mark
 from desktop.ui.widgets import Button, label, set_flag
 
-_COLUMNS = 6
+_COLUMNS = 10
 
 
 class PuzzleDialog(FormDialog):
     def __init__(self, parent: QWidget, asker: Activity) -> None:
         super().__init__(parent, tr("Puzzles"), tr("Make a fresh puzzle"))
         self._asker = asker
-        keys, solved = puzzle.bundled(asker.game.id), asker.preferences.solved_puzzles(asker.game.id)
+        keys, marks = puzzle.bundled(asker.game.id), asker.preferences.marks(asker.game.id)
+        names = {
+            None: tr("Puzzle {number}"),
+            Mark.CLEAN: tr("Puzzle {number}, solved"),
+            Mark.HELPED: tr("Puzzle {number}, solved with help"),
+        }
         grid = QGridLayout()
-        grid.setSpacing(6)
+        grid.setSpacing(4)
         for number, key in enumerate(keys, 1):
-            button = Button(f"✓ {number}" if key in solved else str(number), partial(self._begin, number))
-            name = tr("Puzzle {number}, solved") if key in solved else tr("Puzzle {number}")
-            button.setAccessibleName(name.format(number=number))
-            set_flag(button, "solved", key in solved)
+            mark = marks.get(key)
+            button = Button(f"{mark.sign} {number}" if mark else str(number), partial(self._begin, number), "small")
+            button.setAccessibleName(names[mark].format(number=number))
+            button.setToolTip(button.accessibleName())
+            set_flag(button, "solved", mark is Mark.CLEAN)
             grid.addWidget(button, *divmod(number - 1, _COLUMNS))
         self.seed = QSpinBox(minimum=0, maximum=999_999_999, value=random.randrange(1, 100_000))
         self.level = QSpinBox(minimum=1, maximum=HARDEST, value=3)
-        heading = tr("Easiest first. Solved: {solved} of {count}", solved=len(keys.keys() & solved), count=len(keys))
+        solved = len(keys.keys() & marks.keys())
+        heading = tr("Easiest first. Solved: {solved} of {count}", solved=solved, count=len(keys))
         self.form.addRow(label(heading, bold=True))
         self.form.addRow(grid)
+        if Mark.HELPED in marks.values():
+            self.form.addRow(label(tr("{sign} is solved with help.", sign=Mark.HELPED.sign), "muted"))
         self.form.addRow(label(tr("Or a fresh one"), bold=True))
         self.form.addRow(tr("Seed"), self.seed)
         self.form.addRow(tr("Level"), self.level)

@@ -12,6 +12,7 @@ from desktop.board.illustration import RulesPart
 from desktop.board.row.editing_hand import RowEditingHand
 from desktop.board.scene import BoardScene
 from desktop.games.penguins.gestures import PenguinGestures
+from desktop.state.tutorial_step import TutorialStep
 
 if TYPE_CHECKING:
     from desktop.dialogs.new_game import NewGameDialog
@@ -24,6 +25,7 @@ class GameParts(NamedTuple):
     editing_hand: type[EditingHand]
     new_dialog: "Callable[[], type[NewGameDialog]]"
     rules: Callable[[], list[RulesPart]]
+    tutorial: Callable[[], list[TutorialStep]]
 
     def scene(self, game: AnyGame) -> BoardScene:
         return BoardScene(self.artist(game, self.geometry()))
@@ -45,7 +47,13 @@ def _fish() -> GameParts:
     from desktop.games.fish import artist, rules_page
 
     return GameParts(
-        artist.IceGeometry, artist.IceArtist, PenguinGestures, RowEditingHand, _row_dialog, rules_page.parts
+        artist.IceGeometry,
+        artist.IceArtist,
+        PenguinGestures,
+        RowEditingHand,
+        _row_dialog,
+        rules_page.parts,
+        rules_page.tutorial,
     )
 
 
@@ -53,7 +61,13 @@ def _cards() -> GameParts:
     from desktop.games.cards import artist, gestures, rules_page
 
     return GameParts(
-        artist.CardGeometry, artist.CardArtist, gestures.CardGestures, RowEditingHand, _row_dialog, rules_page.parts
+        artist.CardGeometry,
+        artist.CardArtist,
+        gestures.CardGestures,
+        RowEditingHand,
+        _row_dialog,
+        rules_page.parts,
+        rules_page.tutorial,
     )
 
 
@@ -67,6 +81,7 @@ def _hex() -> GameParts:
         editing_hand.HexEditingHand,
         _hex_dialog,
         rules_page.parts,
+        rules_page.tutorial,
     )
 
 

@@ -75,8 +75,8 @@ class Graph(QWidget):
             self._draw_curve(painter, points)
             painter.setPen(Qt.PenStyle.NoPen)
             for ply, point in points.items():
-                if review.mistake(line, ply):
-                    painter.setBrush(QColor(colours.mistake))
+                if lost := review.mistake(line, ply):
+                    painter.setBrush(QColor(colours.grades[lost.grade(activity.record.start.deal)]))
                     painter.drawPolygon([point + QPointF(x, y) for x, y in ((0, -6), (6, 0), (0, 6), (-6, 0))])
                 elif len(points) < 40 and (outcome := line.outcome(ply)) and outcome.exact:
                     painter.setBrush(QColor(colours.text))
@@ -158,7 +158,7 @@ class GraphPanel(Panel):
         self.top.insertWidget(1, self.key, 1000)
 
     def refresh(self) -> None:
-        self.next_mistake.setVisible(self._controller.can_review and self._controller.activity.record.line.end > 0)
+        self.next_mistake.setVisible(self._controller.shows_review and self._controller.activity.record.line.end > 0)
         first = self._controller.activity.record.line.outcome(0)  # if any is an estimate, that one is
-        self.key.setVisible(self._controller.can_review and first is not None and not first.exact)
+        self.key.setVisible(self._controller.shows_review and first is not None and not first.exact)
         self.graph.update()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 
 from core.model.record import Line
 from core.study import review
-from core.study.loss import Loss
+from core.study.loss import Grade, Loss
 from core.translation import tr
 from desktop.state.activities.activity import Reveals
 from desktop.state.controller import Controller
@@ -77,11 +77,16 @@ class MoveModel(QAbstractTableModel):
         if role == Role.DecorationRole:
             return paint.art_icon(self._styles[self.line.mover(ply)].art) if ply and column == Column.MOVE else None
         colours = theme.current()
-        inks = {Column.MOVE: colours.text, Column.LOST: colours.mistake, Column.OTHERS: colours.link}
+        if column == Column.LOST and (lost := self._lost(ply)):
+            return QColor(colours.grades[self._grade(lost)])
+        inks = {Column.MOVE: colours.text, Column.OTHERS: colours.link}
         return QColor(inks.get(column, colours.muted))
 
     def _lost(self, ply: int) -> Loss | None:
         return review.mistake(self.line, ply) if self._controller.activity.reveals >= Reveals.REVIEW else None
+
+    def _grade(self, lost: Loss) -> Grade:
+        return lost.grade(self._controller.activity.record.start.deal)
 
     def _find_notes(self, ply: int) -> tuple[str, str]:
         """The move with what it took, and who is stuck after it."""
@@ -117,7 +122,7 @@ class MoveModel(QAbstractTableModel):
         if self.line.owner(ply).parent:
             parts.append(tr("On a side line."))
         if lost := self._lost(ply):
-            parts.append(tr("It lost {lost}.", lost=lost))
+            parts.append(tr("{grade}: it lost {lost}.", grade=self._grade(lost).title, lost=lost))
         if others := self._others_in_words(ply, 20):
             parts.append(tr("Other moves were tried here: {moves}.", moves=others))
         return "\n".join([*parts, self.line.comment(ply)[:2000]]).strip()

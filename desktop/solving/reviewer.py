@@ -30,6 +30,7 @@ class Reviewer(QObject):
         self._busy: set[int] = set()  # lanes
         self._line: Line | None = None
         self._plies: Iterator[int] = iter(())
+        self._is_whole = False
 
     @property
     def progress(self) -> float | None:
@@ -43,7 +44,8 @@ class Reviewer(QObject):
         self.stopped &= line is self._line
         self._line = line
         near = self._quick if self.stopped else max(1, self._quick)
-        self._plies = review.unreviewed(line, range(ply + near - 1, ply - near - 1, -1), whole and not self.stopped)
+        self._is_whole = whole and not self.stopped
+        self._plies = review.unreviewed(line, range(ply + near - 1, ply - near - 1, -1), self._is_whole)
         for lane in reversed(self._lanes):
             self._ask(lane)
 
@@ -83,6 +85,18 @@ class Reviewer(QObject):
             self._solver.submit((self, lane), assess, partial(self._keep, lane), Priority.REVIEW, lane=lane)
         else:
             self._busy.discard(lane)
+            if not self._busy and self._is_whole and (ply := review.blurred(line)) is not None:
+                self._sharpen(line, ply)
+
+    def _sharpen(self, line: Line, ply: int) -> None:
+        """One at a time, since each builds on the one after it."""
+
+        def work(monitor: Monitor) -> Iterator[dict[int, Assessment] | None]:
+            search = review.sharpen(self._game, line, ply, review.second_budget(), monitor)
+            return (found and {ply: found} for found in search)
+
+        self._busy.add(0)
+        self._solver.submit((self, 0), work, partial(self._keep, 0), Priority.REVIEW)
 
     def _keep(self, lane: int, found: dict[int, Assessment]) -> None:
         if self._line:

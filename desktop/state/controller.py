@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, Signal, SignalInstance
 from core.errors import FloeError, IllegalMoveError
 from core.model.document import Document
 from core.model.history import History
-from core.model.position import Board, has_two_sides, require_two_sides
-from core.translation import tr
+from core.model.position import Board, has_two_sides
+from core.study import review
 from desktop.solving.answers import Answers
 from desktop.solving.reviewer import Reviewer
 from desktop.solving.worker import Worker
-from desktop.state.activities.activity import Activity, Aside, Context, Request, Reveals
+from desktop.state.activities.activity import Activity, Context, Request, Reveals
 from desktop.state.activities.edit import Edit
 from desktop.state.activities.play import Play
 from desktop.state.preferences import Preferences
@@ -27,6 +27,7 @@ class Controller(QObject):
     work_changed = Signal()  # anything that is autosaved
     refused = Signal(str)
     ended = Signal(object)  # a document for the list of finished games
+    reviewed = Signal(object)  # a finished game's document, once its main line has been reviewed
     decided = Signal()  # as Play's
     requested = Signal(object)  # one of the window's requests
 
@@ -39,7 +40,6 @@ class Controller(QObject):
         self._context = Context(self.game, self.answers, solver, preferences)
         self._shown: Shown | None = None  # worked out when it is first needed
         self._in_view = False
-        self._awaits_mistake = False  # Review was chosen before the review had got far enough
         self._suggestions_queued = 0
         self._activities: list[Activity] = []  # the last is in view, and the first is `home`
         self._requests: dict[Request, Callable[[], object]] = {
@@ -48,7 +48,6 @@ class Controller(QObject):
             Request.SOLVE: self.resume_solving,
             Request.THINK_LONGER: self.think_longer,
             Request.PLAY_SUGGESTION: self.play_suggestion,
-            Request.NEXT_MISTAKE: self.go_to_next_mistake,
             Request.COLLECT: lambda: self.home.collect(),
             Request.HINT: lambda: self.home.give_hint(),
             Request.SHOW_ANSWERS: lambda: self.show_answers(True),
@@ -86,7 +85,14 @@ class Controller(QObject):
 
     @property
     def can_review(self) -> bool:
-        return self.activity.wants().whole_review and self.activity.reveals >= Reveals.REVIEW
+        """From the user's game, and from whatever studies it."""
+        is_about_game = self.activity.document is self.home.document and not self.editing
+        return is_about_game and self.home.reveals >= Reveals.REVIEW
+
+    @property
+    def shows_review(self) -> bool:
+        """Whether the record in view is the one that is reviewed."""
+        return self.activity.wants().whole_review and self.can_review
 
     # The user's work
 
@@ -128,19 +134,6 @@ class Controller(QObject):
         self._show([*self._activities, edit])
         return edit
 
-    def go_to_next_mistake(self) -> None:
-        require_two_sides(self.home.record.start, tr("A review"))
-        if not self.playing:
-            self.back_to_game()
-        self._awaits_mistake = False
-        if self.home.go_to_next_mistake():
-            self.grant(Request.MISTAKE)
-        elif self.reviewer.progress is not None:
-            self._awaits_mistake = True
-            self.refused.emit(tr("Still looking for mistakes…"))
-        else:
-            self.refused.emit(tr("No mistake has been found in this line."))
-
     def close(self) -> None:
         self._show(self._activities[:-1] or [self.home])
 
@@ -177,7 +170,7 @@ class Controller(QObject):
 
     def _grant(self, request: Request | Activity) -> None:
         if isinstance(request, Activity):
-            self._show([*self._activities, request] if isinstance(request, Aside) else [self.home, request])
+            self._show([*self._activities, request] if request.lies_on_top else [self.home, request])
         elif request in self._requests:
             self._requests[request]()
         elif request in _FOR_THE_WINDOW:
@@ -185,9 +178,7 @@ class Controller(QObject):
         else:
             from desktop.state.activities.studies import study  # kept off start-up
 
-            kept = [activity for activity in self._activities if not isinstance(activity, Aside)]
-            begun = study(request, self.home, kept[-1])
-            self._show([*kept, begun] if isinstance(begun, Aside) else [self.home, begun])
+            self._show(study(request, self.home, self._activities))
 
     def show_answers(self, shown: bool) -> None:
         self.home.show_answers(shown)
@@ -205,7 +196,6 @@ class Controller(QObject):
 
     def refresh(self) -> None:
         position = self.activity.position if self._in_view and self.activity.wants().analysis else None
-        self._awaits_mistake = False
         if self._in_view:
             self.home.note_being_seen()
         if position != self.answers.position:
@@ -278,9 +268,10 @@ class Controller(QObject):
         self._play_queued_suggestions()
 
     def _on_reviewed(self) -> None:
+        self.activity.note_review()
         self._publish()
-        if self._awaits_mistake and self.playing:
-            self.go_to_next_mistake()
+        if (document := self.home.document).archived_as and review.is_complete(document.record.main):
+            self.reviewed.emit(document)
 
 
 def _allowed(activities: list[Activity]) -> list[Activity]:

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from enum import Enum
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
@@ -10,6 +11,17 @@ from desktop.state.folders import documents_folder
 _SWITCHES = {"answers": True, "owners": False, "animations": True, "tile-names": False, "welcomed": False}
 _RECENT_FILES = 8
 _HEX = "hex:"  # no absolute path starts so
+
+
+class Mark(Enum):
+    """How a puzzle was solved."""
+
+    CLEAN = "solved"
+    HELPED = "helped"  # after a wrong try or a telling hint
+
+    @property
+    def sign(self) -> str:
+        return "✓" if self is Mark.CLEAN else "(✓)"
 
 
 class Preferences(QObject):
@@ -74,12 +86,14 @@ class Preferences(QObject):
         paths = [path, *(other for other in self.recent_files if other != path)][:_RECENT_FILES]
         self._set("recent", [_escaped(path) for path in paths])
 
-    def solved_puzzles(self, game_id: str) -> list[str]:
-        return self._list(f"solved/{game_id}")
+    def marks(self, group: str) -> dict[str, Mark]:
+        """By puzzle id. The group of a game's own puzzles is its id. A clean solve outweighs a helped one."""
+        return {key: mark for mark in (Mark.HELPED, Mark.CLEAN) for key in self._list(f"{mark.value}/{group}")}
 
-    def add_solved_puzzle(self, game_id: str, puzzle_id: str) -> None:
+    def add_mark(self, group: str, puzzle_id: str, is_clean: bool) -> None:
+        key = f"{(Mark.CLEAN if is_clean else Mark.HELPED).value}/{group}"
         self._store.sync()  # another window may have solved some
-        self._set(f"solved/{game_id}", sorted({*self.solved_puzzles(game_id), puzzle_id}))
+        self._set(key, sorted({*self._list(key), puzzle_id}))
 
     def _list(self, key: str) -> list[str]:
         value = self._store.value(key)

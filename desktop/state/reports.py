@@ -8,7 +8,6 @@ from core.model.game import AnyGame
 from core.model.position import Position, has_two_sides
 from core.model.record import Line, Record
 from core.model.words import Words
-from core.study import review
 from core.study.analysis import AnyAnalysis
 from core.translation import tr, tr_count
 from desktop.state.shown import Report
@@ -58,21 +57,6 @@ def _forecast_heading(analysis: AnyAnalysis) -> str:
     if not analysis.depth:
         return tr("Estimate")
     return tr_count("Estimate, {count} move ahead", "Estimate, {count} moves ahead", analysis.depth)
-
-
-def mistake_report(words: Words[Any, Any], line: Line, ply: int, mistakes: list[int]) -> Report:
-    """It does not name the better move, which is for the retry to find."""
-    side, move = line.mover(ply), words.describe(line.position(ply - 1), line.move(ply))
-    before, after, lost = review.best_before(line, ply), line.outcome(ply), review.loss(line, ply)
-    assert before and after
-    text = tr("With best play before it: {before}.\nAfter it: {after}.")
-    return Report(
-        tr("Mistake {number:,} of {count:,}", number=mistakes.index(ply) + 1, count=len(mistakes)),
-        tr("{side} lost {lost} here", side=words.side(side), lost=lost),
-        side,
-        advice=tr("Move {ply:,}: {move}", ply=ply, move=move),
-        reason=text.format(before=words.result(before), after=words.result(after)),
-    )
 
 
 def move_in_words(document: Document, line: Line, ply: int) -> str:

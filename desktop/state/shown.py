@@ -11,6 +11,14 @@ from core.translation import tr
 from desktop.ui.choice import Choice
 
 
+class NumberedMove(NamedTuple):
+    """An arrow in a line of play that is drawn on the board."""
+
+    step: Step
+    side: int
+    is_good: bool | None = None  # only the first move is judged
+
+
 class Picture(NamedTuple):
     board: Board
     position: Position | None = None  # only if moves may be made
@@ -23,6 +31,8 @@ class Picture(NamedTuple):
     earlier_moves: tuple[Step, ...] = ()  # with three or four sides, the rest of the last round
     made_from: Deal | None = None  # boards made from one deal keep the same scroll and zoom
     named: Container[str] | None = None  # the cells that show their names, where that is optional; None for all
+    arrows: tuple[NumberedMove, ...] = ()
+    is_diagram: bool = False  # `owners` shades what is talked about, and nothing else is marked
 
 
 class Report(NamedTuple):

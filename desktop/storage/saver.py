@@ -77,6 +77,11 @@ class Saver(QObject):
             if document.file.path in (None, path):
                 self._note_save(document, document.file.source, path)
 
+    def keep_mistakes(self, document: Document) -> None:
+        from desktop.storage import mistakes  # kept off start-up
+
+        mistakes.keep(document)
+
     def _elsewhere(self, document: Document) -> Choice:
         return Choice(tr("Save as…"), partial(self.save_as, document), primary=True)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 GOLD, INK, SNOW = "#ffd95a", "#16263a", "#f4fbff"
 MARKED = "#b9a2ff"  # the last move on a row
+BAD_MOVE, GOOD_MOVE = "#e5383b", "#1fa855"  # arrows on a board
 NEUTRAL = "#e8eef5"  # on a board, what belongs to no side
 
 
@@ -25,6 +26,7 @@ class Theme(NamedTuple):
     accent: str
     selected: str
     mistake: str
+    grades: tuple[str, str, str, str]  # from a good move to a blunder
     link: str
     honour: str  # the ground of a winner's card
 
@@ -42,6 +44,7 @@ LIGHT = Theme(
     accent="#1f66c9",
     selected="#dcebff",
     mistake="#b3261e",
+    grades=("#17753b", "#73680a", "#a64f00", "#b3261e"),
     link="#1755ab",
     honour="#fff6d6",
 )
@@ -58,6 +61,7 @@ DARK = Theme(
     accent="#2b6fd0",
     selected="#26456e",
     mistake="#ff9d94",
+    grades=("#7fdca0", "#ddd27a", "#ffbb73", "#ff9d94"),
     link="#8fc1ff",
     honour="#3d3614",
 )
@@ -84,6 +88,9 @@ QPushButton[primary="true"]:hover {{ background: #1755ab; }}
 QPushButton:disabled, QPushButton[primary="true"]:disabled {{ background: {button}; color: {disabled}; }}
 QPushButton:focus {{ border-color: {text}; }}
 QPushButton#small {{ padding: 1px 7px; }}
+QPushButton#row {{ background: transparent; }}
+QPushButton#row:hover {{ background: {button}; }}
+QPushButton#row[current="true"] {{ background: {selected}; }}
 QPushButton#link {{ background: transparent; color: {link}; text-align: left; padding: 2px 0; }}
 QLineEdit {{ background: {card}; border: 1px solid {disabled}; border-radius: 6px; padding: 4px 6px; }}
 QLineEdit:focus {{ border: 2px solid {accent}; padding: 3px 5px; }}

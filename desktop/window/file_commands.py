@@ -40,6 +40,7 @@ class FileCommands(QObject):
         self.saver.saved.connect(self._on_saved)
         for controller in pages.controllers.values():
             controller.ended.connect(self.saver.keep)
+            controller.reviewed.connect(self.saver.keep_mistakes)
 
     # In
 

@@ -1,9 +1,11 @@
 """What the menus do to the game in view, and when they can. Each loads its own modules, to keep start-up short."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from core.model.game import AnyGame
 from core.translation import tr
+from desktop.games.catalog import parts_of
 from desktop.panels.notice import Notice
 from desktop.state.activities.activity import Request, Reveals
 from desktop.state.controller import Controller
@@ -16,6 +18,7 @@ from desktop.window.main_window import MainWindow
 from desktop.window.pages import Pages
 
 if TYPE_CHECKING:
+    from desktop.window.practice import Practice
     from desktop.window.set_commands import SetCommands
 
 _LONGEST_FOR_GREED = 5000  # each move of the greedy line takes a solve
@@ -77,6 +80,12 @@ class GameCommands:
 
         return SetCommands(self._window, self._pages, self._notice, self._files)
 
+    @cached_property
+    def practice(self) -> "Practice":
+        from desktop.window.practice import Practice
+
+        return Practice(self._pages, self._notice, self.sets.show)
+
     def toggle_answers(self) -> None:
         self.controller.show_answers(self.controller.home.reveals is not Reveals.ANSWERS)
 
@@ -106,7 +115,14 @@ class GameCommands:
 
         game, parts = self.controller.game, self._pages.page.parts
         sample = [Choice(tr("Open an example"), self._files.open_sample)] if game.dealer.sample else []
-        show_rules(self._window, parts.scene(game), parts.rules(), sample)
+        learn = Choice(tr("Learn it in five minutes"), partial(self._learn, game), primary=True)
+        show_rules(self._window, parts.scene(game), parts.rules(), [learn, *sample])
+
+    def _learn(self, game: AnyGame) -> None:
+        from desktop.state.activities.tutorial import Tutorial
+
+        self._notice.hide()
+        Tutorial(game, parts_of(game).tutorial(), self.sets.show).show(0)
 
     # When a command can be given
 
@@ -141,7 +157,7 @@ class GameCommands:
         return self.is_playing() and self.can_suggest()
 
     def can_retry(self) -> bool:
-        return self.controller.can_review and self.controller.activity.record.ply > 0
+        return self.controller.shows_review and self.controller.activity.record.ply > 0
 
     def can_hint(self) -> bool:
         return self.is_playing() and self.controller.home.can_hint

@@ -155,6 +155,9 @@ class Menus:
         self._open_with(menu, "Alt+P")  # of the Puzzles menu, which it took in
         add("puzzle", tr("Next &puzzle"), do.next_puzzle, "Ctrl+U", when=do.is_not_editing)
         add("puzzles", tr("&Choose a puzzle…"), do.choose_puzzle, "Ctrl+Shift+U", when=do.is_not_editing)
+        add(
+            "practice", tr("Pr&actise my mistakes"), lambda: do.practice.start(), "Ctrl+Shift+M", when=do.is_not_editing
+        )
         self._fill_sets(menu.addMenu(tr("Puzzle &sets")))
         menu.addSeparator()
         self._add_requests(

@@ -95,7 +95,7 @@ class GamePage(QWidget):
         if not (edit or self.controller.playing):
             from desktop.window.tools import panel_for  # kept off start-up
 
-            tool = panel_for(activity, self.scene, is_narrow=self.overview is None)
+            tool = panel_for(self.controller, self.scene, is_narrow=self.overview is None)
         self.arrangement.set_tool(tool)
         if tool or had_tool:
             self.view.setFocus()
@@ -116,7 +116,7 @@ class GamePage(QWidget):
         if not (self.editor or activity.preferences.is_on("tile-names")):
             record, report = activity.record, shown.report
             texts = [report.headline, report.detail, report.advice, report.reason, report.others, self.prompt.text()]
-            if record.ply:
+            if record.ply and not shown.picture.is_diagram:
                 texts += record.line.move(record.ply), record.line.comment(record.ply)[:2000]
             named = frozenset(re.findall(r"\w+", " ".join(texts).lower()))
         self.view.show_picture(shown.picture._replace(named=named))

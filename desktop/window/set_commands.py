@@ -2,7 +2,7 @@
 
 import os
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -13,13 +13,16 @@ from core.errors import FloeError
 from core.files import position_line, puzzle_set
 from core.files.disk import read_file
 from core.files.puzzle_set import PuzzleSet
+from core.model.game import AnyGame
 from core.model.position import Position, require_two_sides
 from core.study.puzzles import answer_key, make_set
 from core.translation import printable, tr
 from desktop.games.catalog import parts_of
 from desktop.panels.notice import Notice
 from desktop.solving import answers
-from desktop.state.activities.puzzle import SetPuzzle, id_in_set
+from desktop.state.activities.activity import Activity, Context
+from desktop.state.activities.puzzle import id_of
+from desktop.state.activities.series import Series, Task
 from desktop.storage.file_dialogs import ask_to_write
 from desktop.ui.choice import Choice
 from desktop.window.file_commands import FileCommands
@@ -39,15 +42,18 @@ class SetCommands(QObject):
         if not self._are_for_two(document.record.start for document in puzzles.puzzles):
             return
         self._set, self._path = puzzles, path
-        ids = [id_in_set(document) for document in puzzles.puzzles]
+        tasks = [
+            Task(id_of(position_line.write(each.game, each.record)), each.game, each.record.position, each.title)
+            for each in puzzles.puzzles
+        ]
+        Series(puzzles.title, tasks, self.show).show(0)
 
-        def show(index: int) -> None:
-            self._pages.show_game(puzzles.puzzles[index].game.id)
-            controller = self._pages.controller
-            if self._files.gate.may_leave_editor(controller):
-                controller.grant(SetPuzzle(controller.home.context, puzzles, ids, index, show))
-
-        show(0)
+    def show(self, game: AnyGame, make: Callable[[Context], Activity]) -> None:
+        """A set may hold puzzles of several games."""
+        self._pages.show_game(game.id)
+        controller = self._pages.controller
+        if self._files.gate.may_leave_editor(controller):
+            controller.grant(make(controller.home.context))
 
     def _are_for_two(self, positions: Iterable[Position]) -> bool:
         """Or else it says so."""

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from core.model.evaluation import Outcome
@@ -37,6 +37,10 @@ class RowArtist(Artist[R]):
                 sprites["cell", cell] = Sprite(self.cell_look(picture, cell), x, geometry.top, 1)
             number = Caption(geometry.strip.pitch - 4, 16, str(cell + 1), MARKED if cell in marked else "")
             sprites["number", cell] = Sprite(number, x, under)
+        for count, move in enumerate(picture.arrows, 1):
+            if (place := geometry.places.get(move.step.target)) is not None:
+                sprites["line ring", count] = self.ring(move.step.target, self.arrow_colour(move))
+                sprites["badge", count] = self.badge(count, move, QPointF(place, under + 32), 24)
 
     def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame: str) -> None:
         pitch = min(room.width() / len(swatches), room.height() * 1.1)
@@ -57,7 +61,7 @@ class RowArtist(Artist[R]):
         (width, height), top, holding = self.geometry.cell_size, self.geometry.top, grip.piece is not None
         for cell, steps in targets.items():
             x = self.geometry.places[cell]
-            if picture.position:
+            if picture.position and (holding or not picture.arrows):
                 ring = Ring(width + 8, height + 8, "#7df0c0" if holding else "#d07df0c0", 4 if holding else 3)
                 sprites["light", cell] = Sprite(ring, x, top - 4)
             for level, step in enumerate(steps):

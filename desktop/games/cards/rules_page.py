@@ -1,8 +1,9 @@
-"""The rules of Cards, with pictures."""
+"""The rules of Cards, with pictures, and its tutorial."""
 
 from core.model.deal import Row
 from core.translation import tr
 from desktop.board.illustration import RulesPart
+from desktop.state.tutorial_step import TutorialStep
 
 
 def parts() -> list[RulesPart]:
@@ -27,5 +28,28 @@ def parts() -> list[RulesPart]:
             ),
             Row((3, 9, 1, 2)),
             answers=True,
+        ),
+    ]
+
+
+def tutorial() -> list[TutorialStep]:
+    return [
+        TutorialStep(
+            "floe:cards 8 2 1 3",
+            tr("Take a card"),
+            tr("You are Kaneki. Only the two ends can be taken. Click the better one."),
+            tr("The greater sum at the end wins."),
+        ),
+        TutorialStep(
+            "floe:cards 3 9 1 2",
+            tr("Look underneath"),
+            tr("Each card that you take opens the next one to Touka. Which end is better now?"),
+            tr("Whichever end Touka takes, you get the 9."),
+        ),
+        TutorialStep(
+            "floe:cards 5 8 2 7 1 4",
+            tr("Count every other card"),
+            tr("Going first, you can have all the odd places or all the even ones. Start on the richer set."),
+            tr("The even places hold 19 and the odd ones 8. After each reply, an even one is free again."),
         ),
     ]

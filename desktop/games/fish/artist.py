@@ -9,6 +9,7 @@ from desktop.board.stage import Sprite, Sprites
 from desktop.games.penguins import figures
 from desktop.games.penguins.looks import Hole, Tile
 from desktop.state.shown import Picture
+from desktop.ui.theme import GOLD
 
 
 class IceGeometry(RowGeometry):
@@ -35,9 +36,13 @@ class IceArtist(figures.PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
                 sprites[self.piece_key(tile)] = self.penguin(side, tile)
         self.draw_trays(picture, sprites)
         if picture.suggestion:
-            self._draw_suggestion(picture.board.turn or FIRST, picture.suggestion, sprites)
+            sprites.update(self._move(picture.board.turn or FIRST, picture.suggestion, GOLD))
+        for number, move in enumerate(picture.arrows, 1):
+            drawn = self._move(move.side, move.step, self.arrow_colour(move))
+            sprites.update(((name, number), sprite) for name, sprite in drawn.items())
 
-    def _draw_suggestion(self, side: int, step: Step, sprites: Sprites) -> None:
+    def _move(self, side: int, step: Step, colour: str) -> Sprites:
+        sprites: Sprites = {}
         strip = self.geometry.strip
         ghost = self.penguin(side, step.target, opacity=0.55)._replace(z=3)
         height = round(strip.pitch * 0.33)
@@ -47,10 +52,11 @@ class IceArtist(figures.PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
         tiles = step.target if step.origin is None else step.origin, step.target
         start, end = (max(-80, min(strip.x_of(tile), strip.width + 80)) for tile in tiles)
         if step.origin is None:
-            sprites["arrow"] = Sprite(Arrow(24, height, 0), end, ghost.y - height + 2, 6)
+            sprites["arrow"] = Sprite(Arrow(24, height, 0, colour), end, ghost.y - height + 2, 6)
         elif start != end:
-            arrow = Arrow(round(abs(end - start)) + 20, height + 4, 1 if end > start else -1)
+            arrow = Arrow(round(abs(end - start)) + 20, height + 4, 1 if end > start else -1, colour)
             sprites["arrow"] = Sprite(arrow, (start + end) / 2, ghost.y - height - 1, 6)
+        return sprites
 
     def transition(self, before: Board, after: Board, shown: Sprites, sprites: Sprites) -> Transition:
         origins, departures = figures.transition(before, after, shown, sprites, self.geometry)

@@ -1,8 +1,9 @@
-"""The rules of Penguins, with pictures."""
+"""The rules of Penguins, with pictures, and its tutorial."""
 
 from core.model.deal import Row
 from core.translation import tr
 from desktop.board.illustration import RulesPart
+from desktop.state.tutorial_step import TutorialStep
 
 _ROW = Row((1, 3, 2, 2, 3, 2, 1, 2))
 
@@ -40,5 +41,28 @@ def parts() -> list[RulesPart]:
             ),
             Row((1, 3, 2, 2, 3, 2, 1)),
             answers=True,
+        ),
+    ]
+
+
+def tutorial() -> list[TutorialStep]:
+    return [
+        TutorialStep(
+            "floe:fish 1 1 2 1 3 1 1 2; moves @1 @6 @8 @7",
+            tr("Slide to the fish"),
+            tr("You are Blue. A penguin slides left or right, as far as you like. Drag one to the three fish."),
+            tr("You take the tile that you leave. Orange cannot get past you, so the ice behind you is yours too."),
+        ),
+        TutorialStep(
+            "floe:fish 3 1 1 2 2 1 3 1 1; moves @2 @6 @9 @8",
+            tr("Choose a side"),
+            tr("The hole that you leave cannot be crossed, so one side is lost. Claim the one with more fish."),
+            tr("Sliding all the way shuts Orange out, and you can collect the rest on the way back."),
+        ),
+        TutorialStep(
+            "floe:fish 2 3 3 1 1 1 1; moves @7 @5",
+            tr("Place a penguin"),
+            tr("A game starts with placing. Click the tile that claims the most, wherever Orange goes next."),
+            tr("From the middle of the rich ice, you keep one side whichever Orange blocks."),
         ),
     ]

@@ -19,7 +19,7 @@ from desktop.games.hex.geometry import HexGeometry
 from desktop.games.hex.looks import FishCount, HexRing, HexTile, SlideArrow, Tag, TileName, hexagon
 from desktop.games.penguins import figures
 from desktop.games.penguins.looks import Hole
-from desktop.state.shown import Picture
+from desktop.state.shown import NumberedMove, Picture
 from desktop.ui import paint
 from desktop.ui.theme import GOLD, INK, NEUTRAL
 
@@ -50,11 +50,29 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
         self.draw_trays(picture, sprites)
         for move in filter(None, (*picture.earlier_moves, picture.last_move)):
             self._mark(move, board, sprites)
+        for number, arrow in enumerate(picture.arrows, 1):
+            self._draw_numbered(number, arrow, sprites)
+
+    def _draw_numbered(self, number: int, move: NumberedMove, sprites: Sprites) -> None:
+        (_, origin, target), colour, pitch = move.step, self.arrow_colour(move), self.geometry.pitch
+        end = self.geometry.box(target).center()
+        if origin is None:
+            sprites["line", number] = self.penguin(move.side, target, opacity=0.6)
+            sprites["line ring", number] = self.ring(target, colour)
+            places = [end + QPointF(0, pitch * 0.3)]
+        else:
+            sprites["line", number] = self._arrow(origin, target, colour, 0.085)._replace(z=10)
+            start = self.geometry.box(origin).center()
+            places = [start + (end - start) * share for share in (0.5, 0.35, 0.65, 0.2)]
+        taken = [sprites["badge", earlier].box for earlier in range(1, number)]
+        badges = [self.badge(number, move, place, max(17, round(pitch * 0.32))) for place in places]
+        sprites["badge", number] = min(badges, key=lambda badge: any(map(badge.box.intersects, taken)))
 
     def _tile(self, picture: Picture, cell: int) -> HexTile:
         size, fish = self.geometry.cell_size, picture.board.deal[cell]
-        if (side := picture.board.pieces.get(cell)) is not None:
-            return HexTile(*size, fish, self.styles[side], is_stood_on=True)
+        if (side := picture.board.pieces.get(cell)) is not None:  # in a diagram, a tint means shaded ice
+            style = self.owner_style(picture, cell) if picture.is_diagram else self.styles[side]
+            return HexTile(*size, fish, style, is_stood_on=True)
         sure = picture.sure_owners[cell] if picture.sure_owners else NOBODY
         owner = self.owner_style(picture, cell) if sure == NOBODY else self.styles[sure]
         return HexTile(*size, fish, owner, picture.sure_owners is None or sure != NOBODY)
@@ -72,7 +90,7 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
 
     def draw_targets(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
         holding = grip.piece is not None
-        for cell, steps in targets.items() if picture.position else ():
+        for cell, steps in targets.items() if picture.position and (holding or not picture.arrows) else ():
             tile = sprites.get(("cell", cell))
             if tile and isinstance(tile.look, HexTile) and (holding or steps[0].origin is None):
                 sprites["cell", cell] = tile._replace(look=replace(tile.look, is_lit=True))

@@ -1,8 +1,9 @@
-"""The rules of Hex Penguins, with pictures."""
+"""The rules of Hex Penguins, with pictures, and its tutorial."""
 
 from core.games.hex.notation import read_board
 from core.translation import tr
 from desktop.board.illustration import RulesPart
+from desktop.state.tutorial_step import TutorialStep
 
 _PLACED = "@b2 @f2 @d3 @e1"
 
@@ -53,5 +54,46 @@ def parts() -> list[RulesPart]:
                 "Early in a game Floe can only estimate the result, and then says “about”. From about halfway it can "
                 "prove it. The three best moves have labels; point at a tile, or pick a penguin up, to see the others."
             )
+        ),
+    ]
+
+
+def tutorial() -> list[TutorialStep]:
+    return [
+        TutorialStep(
+            "floe:hex 111/111./131; penguins 1; first a1; second c3",
+            tr("Slide to the fish"),
+            tr("You are Blue. A penguin slides in a straight line, as far as you like. Drag yours to the three fish."),
+            tr("You take the tile that you leave, and it turns to water. No penguin can cross water, or a penguin."),
+        ),
+        TutorialStep(
+            "floe:hex 111.23/1111232/111.23; penguins 1; first c1; second c3",
+            tr("Cut Orange off"),
+            tr("One tile joins the two floes, and the east has more fish. Keep Orange out of it."),
+            tr("Orange can never get past. Ice that only you can reach is yours to collect at leisure."),
+        ),
+        TutorialStep(
+            "floe:hex 1.12/11231/.122; penguins 1; first e2; second a1",
+            tr("Trap a penguin"),
+            tr("Orange’s corner has one way out. Pass up the three fish, and close it."),
+            tr("A trapped penguin is out of the fight. Keep your own away from corners with one way out."),
+        ),
+        TutorialStep(
+            "floe:hex 31111./.....33/.1111.; penguins 1; first b1; second b3",
+            tr("Win the race"),
+            tr("Both penguins want the six fish in the east. Make sure that you get there first."),
+            tr("You are one move from the rich ice, and Orange is two. Count moves, and not tiles."),
+        ),
+        TutorialStep(
+            "floe:hex 12...33/.13...32/..32...; penguins 1; first b2; second f1",
+            tr("Mind the dead end"),
+            tr("The west floe is all yours, and you need every fish on it. Which tile must come first?"),
+            tr("There is no way back over water, so a dead end has to come last."),
+        ),
+        TutorialStep(
+            "floe:hex 11..23/1111132/11..23; penguins 1",
+            tr("Place your penguin"),
+            tr("A game starts with placing, on tiles with one fish. Click the tile that claims the most ice."),
+            tr("That cuts Orange off before it has moved. The side with more fish at the end wins."),
         ),
     ]

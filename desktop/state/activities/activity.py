@@ -40,7 +40,6 @@ class Request(Enum):
     PREVIEW = auto()
     RETRY = auto()
     NEXT_MISTAKE = auto()
-    MISTAKE = auto()  # at the cursor
     WHY = auto()  # was the last move a mistake
     WHY_NOT = auto()  # another move than the suggestion
     TABLE = auto()
@@ -78,6 +77,7 @@ class Activity(QObject):
     requested = Signal(object)  # a Request, or an Activity to begin; unheard once the user has gone on
 
     needs = Reveals.NOTHING  # it ends once the activity under it reveals less
+    lies_on_top = False  # of the activity that began it, rather than in its place
 
     def __init__(self, context: Context, document: Document, record: Record) -> None:
         super().__init__()
@@ -178,6 +178,9 @@ class Activity(QObject):
     def skip_pause(self) -> None:
         """The user has touched the board, so whatever is delayed only to be easy to follow should happen now."""
 
+    def note_review(self) -> None:
+        """More of its record has been reviewed."""
+
     def enter(self) -> None:
         """It has come into view."""
 
@@ -189,7 +192,7 @@ class Activity(QObject):
 class Aside(Activity):
     """It lies on top of another activity and looks at a position of that one, which it leaves as it is."""
 
-    reveals = Reveals.ANSWERS
+    reveals, lies_on_top = Reveals.ANSWERS, True
 
     def __init__(self, under: Activity, position: Position) -> None:
         super().__init__(under.context, under.document, Record(position))

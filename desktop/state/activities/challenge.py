@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 
 from core.cancelling import Monitor
 from core.model.document import Document
-from core.model.position import rival
+from core.model.evaluation import Assessment
+from core.model.forecast import Result
+from core.model.position import Position, rival
 from core.model.record import Record
-from core.study.analysis import AnyAnalysis
+from core.study import cost, review
 from core.study.puzzles import Verdict, judge
 from core.translation import tr
-from desktop.solving import answers
 from desktop.state import computer
 from desktop.state.activities.activity import Activity, Context, Request, Reveals, Wants
 from desktop.state.activities.why import Why
+from desktop.state.diagram import diagram
 from desktop.state.shown import Report, Shown
 from desktop.ui.choice import Choice
 
@@ -28,17 +31,42 @@ class Phase(Enum):
     SOLVED = auto()
 
 
+class Answer(NamedTuple):
+    """What the hints give away, a piece at a time."""
+
+    move: str
+    outcome: Result
+    reason: str
+
+
+class Played(NamedTuple):
+    """The move of a game that a try takes the place of."""
+
+    move: str
+    reviewed: Assessment | None  # if it is known yet
+
+
+class Checked(NamedTuple):
+    found: Assessment
+    verdict: Verdict
+    moral: str
+
+
 class Challenge(Activity):
     plays_on = False  # after a right move, until nothing is left to get wrong
 
-    def __init__(self, context: Context, document: Document, record: Record, heading: str) -> None:
+    def __init__(
+        self, context: Context, document: Document, record: Record, heading: str, played: Played | None = None
+    ) -> None:
         super().__init__(context, document, record)
-        self.heading = heading
+        self.heading, self._played = heading, played
         self.phase = Phase.ASKING if record.start.turn is not None else Phase.SOLVED
         self._side = record.start.turn or 0
         self._verdict: Verdict | None = None
         self._hints = 0
-        self._given_away = False
+        self._found: Assessment | None = None  # of the last try
+        self._moral = ""
+        self._given_away = self._is_helped = False
         self._pause = QTimer(self, singleShot=True, interval=computer.PAUSE_MS)
         self._pause.timeout.connect(self._defend)
 
@@ -51,14 +79,46 @@ class Challenge(Activity):
         return self._verdict is None or self._verdict.loss.exact
 
     def task(self) -> str:
+        if self._played:
+            move = self.game.words.describe(self._record.start, self._played.move)
+            return tr("Played in the game (1): {move}.", move=move)
         return tr("Play it out on the board, and keep the best result.")
 
     def onward(self) -> tuple[Choice, ...]:
         """Where to go once it is solved."""
         return ()
 
-    def on_solved(self) -> None:
-        """The user solved it without being shown how."""
+    def meanwhile(self) -> tuple[Choice, ...]:
+        """Where to go without solving it."""
+        return ()
+
+    def question(self) -> str:
+        return self.game.words.turn(self._side)
+
+    def way_out(self) -> Choice:
+        return self.choice(tr("Back to my game"), Request.BACK_TO_GAME)
+
+    def on_solved(self, is_clean: bool) -> None:
+        """The user solved it without being shown how. A clean solve had no wrong try and no telling hint."""
+
+    def find_moral(self, monitor: Monitor) -> str:
+        """What it was about, told once it is solved. Runs in the solver's thread."""
+        return ""
+
+    def _assess(self, position: Position, move: str, monitor: Monitor) -> Assessment:
+        if self._played is None:
+            return review.assess(self.game, position, move, monitor)
+        reviewed = self._played.reviewed or review.assess(self.game, position, self._played.move, monitor)
+        return review.assess_retry(self.game, position, move, self._played.move, reviewed, monitor)
+
+    def _answer(self) -> Answer | None:
+        """To the position at the end of the record. None until it is found."""
+        if self._played and (reviewed := self._played.reviewed) and reviewed.best and reviewed.best_move:
+            reason = self.game.words.explain(self._record.start, reviewed.best_move)
+            return Answer(reviewed.best_move, reviewed.best, reason)
+        if (analysis := self.answers.analysis) and analysis.best_move and self._is_at_end:
+            return Answer(analysis.best_move, analysis.outcome, self.answers.contrast or analysis.reason())
+        return None
 
     # Tries
 
@@ -69,14 +129,17 @@ class Challenge(Activity):
         self.changed.emit()
 
     def enter(self) -> None:
-        game, plays_on, line, budget = self.game, self.plays_on, self._record.main, answers.LINE_THINKING
+        game, plays_on, line = self.game, self.plays_on, self._record.main
         if self.phase is Phase.CHECKING:
             position, move = line.position(line.end - 1), line.move(line.end)
 
-            def check(monitor: Monitor) -> Iterator[Verdict]:
-                yield judge(game, position, move, plays_on, monitor, budget)
+            def check(monitor: Monitor) -> Iterator[Checked]:
+                found = self._assess(position, move, monitor)
+                verdict = judge(game, position, move, found, plays_on, monitor)
+                is_solved = verdict.is_last and not verdict.loss.is_mistake
+                yield Checked(found, verdict, self.find_moral(monitor) if is_solved and verdict.loss.exact else "")
 
-            self.solver.submit(self, check, self._on_verdict)
+            self.solver.submit(self, check, self._on_checked)
         elif self.phase is Phase.DEFENDING:
             self._pause.start()
 
@@ -84,8 +147,11 @@ class Challenge(Activity):
         super().leave()
         self._pause.stop()
 
-    def _on_verdict(self, verdict: Verdict) -> None:
-        self._verdict, self.phase = verdict, Phase.WRONG if verdict.loss.is_mistake else Phase.DEFENDING
+    def _on_checked(self, checked: Checked) -> None:
+        self._found, self._verdict, self._moral = checked
+        verdict = checked.verdict
+        self.phase = Phase.WRONG if verdict.loss.is_mistake else Phase.DEFENDING
+        self._is_helped |= self.phase is Phase.WRONG
         if self.phase is Phase.DEFENDING and not verdict.replies:
             self._defend()
         else:
@@ -103,8 +169,8 @@ class Challenge(Activity):
         for reply in self._verdict.replies:
             self._record.play(reply)
         self.phase, self._hints = Phase.SOLVED if self._verdict.is_last else Phase.ASKING, 0
-        if self.phase is Phase.SOLVED and self._is_proved and not self._given_away:
-            self.on_solved()
+        if self.phase is Phase.SOLVED and (self._is_proved or self._played) and not self._given_away:
+            self.on_solved(not self._is_helped)
         self.changed.emit()
 
     def undo(self) -> None:
@@ -122,17 +188,19 @@ class Challenge(Activity):
     def _show_why(self) -> None:
         line, self._given_away = self._record.line, True
         again = Choice(tr("Try again"), self._try_again, primary=True)
-        self._request(Why(self, line.position(line.end - 1), line.move(line.end), self.heading, again))
+        self._request(
+            Why(self, line.position(line.end - 1), line.move(line.end), self.heading, again, found=self._found)
+        )
 
     def _hint(self) -> None:
         self._hints += 1
+        self._is_helped |= self._hints > 1
         self.changed.emit()
 
     def _give_away(self) -> None:
-        analysis = self.answers.analysis
-        if analysis and analysis.best_move and self._is_at_end:
+        if self._is_at_end and (answer := self._answer()):
             self._given_away = True
-            self.play(analysis.best_move)
+            self.play(answer.move)
 
     # What it wants shown
 
@@ -149,15 +217,18 @@ class Challenge(Activity):
         reply = analysis.best_move if analysis and is_refuted else None
         is_busy, prompt = phase in (Phase.CHECKING, Phase.DEFENDING), self._prompt()
         if phase is Phase.ASKING:
-            report = self._question(analysis)
+            report = self._question()
         elif is_busy:
             report = Report(self.heading, prompt, is_pending=True)
         elif verdict is None:  # it was over from the start
             report = self._result()._replace(choices=self.onward())
         else:
             report = self._praise(verdict) if phase is Phase.SOLVED else self._refutation(verdict, reply)
-        report = report._replace(choices=(*report.choices, self.choice(tr("Back to my game"), Request.BACK_TO_GAME)))
+        skip = self.meanwhile() if phase in (Phase.ASKING, Phase.WRONG) else ()
+        report = report._replace(choices=(*report.choices, *skip, self.way_out()))
         picture = self._picture(reply, takes_moves=phase is Phase.ASKING and self._is_at_end)
+        if self._played and phase is Phase.ASKING:
+            picture = diagram(self.game, self._record.start, [self._played.move], is_good=False)
         lesson = self._record.start if phase is Phase.SOLVED and verdict else None
         return self._shown(picture, report, prompt)._replace(is_busy=is_busy, lesson=lesson)
 
@@ -176,19 +247,20 @@ class Challenge(Activity):
 
     def _praise(self, verdict: Verdict) -> Report:
         headline = tr("That is how it is done") if self._given_away else tr("Solved!")
+        headline = tr("Solved, with help") if self._is_helped and not self._given_away else headline
         text = "{result}." if self._record.position.turn is None else tr("With best play from here: {result}.")
         if not self._is_proved:
             headline = tr("Close to the best")
             text = tr("That is only an estimate, since this position is too large to prove. {result}.")
         detail = text.format(result=self.game.words.result(verdict.outcome))
-        return Report(self.heading, headline, None, detail, choices=self.onward())
+        return Report(self.heading, headline, None, detail, self._moral, choices=self.onward())
 
     def _refutation(self, verdict: Verdict, reply: str | None) -> Report:
         words, position = self.game.words, self._record.position
         text = tr("It is {loss} worse. With best play now: {result}.")
         if verdict.loss.is_tie_break:
             text = tr("It takes too few tiles. With best play now: {result}.")
-        detail = text.format(loss=verdict.loss, result=words.result(verdict.outcome))
+        detail = text.format(loss=cost.amount(words, verdict.loss), result=words.result(verdict.outcome))
         choices = Choice(tr("Try again"), self._try_again, primary=True), Choice(tr("Show why"), self._show_why)
         report = Report(self.heading, tr("Not the best"), None, detail, choices=choices)
         if reply is None:
@@ -196,12 +268,13 @@ class Challenge(Activity):
         advice = tr("{side}’s reply: {move}", side=words.side(rival(self._side)), move=words.describe(position, reply))
         return report._replace(advice=advice, reason=words.explain(position, reply))
 
-    def _question(self, analysis: AnyAnalysis | None) -> Report:
-        report = Report(self.heading, self.game.words.turn(self._side), self._side, self.task())
-        if analysis and self._hints > 0:
-            result = self.game.words.result(analysis.outcome)
+    def _question(self) -> Report:
+        answer = self._answer() if self._hints else None
+        report = Report(self.heading, self.question(), self._side, self.task())
+        if answer:
+            result = self.game.words.result(answer.outcome)
             report = report._replace(advice=tr("The result to find: {result}", result=result))
-        if analysis and self._hints > 1:
-            report = report._replace(reason=self.answers.contrast or analysis.reason())
+        if answer and self._hints > 1:
+            report = report._replace(reason=answer.reason)
         helps = [(tr("Hint"), self._hint), (tr("Another hint"), self._hint), (tr("Show the move"), self._give_away)]
         return report._replace(choices=(Choice(*helps[self._hints]),))

@@ -1,7 +1,6 @@
 """Playing and studying the user's own game. This is what it shows; `Recorder` changes it."""
 
 from core.model.history import History
-from core.study import review
 from core.translation import tr
 from desktop.state import reports
 from desktop.state.activities.activity import Context, Request, Reveals, Wants
@@ -17,19 +16,6 @@ class Play(Recorder):
     def __init__(self, context: Context, history: History, pager: Pager | None) -> None:
         super().__init__(context, history)
         self._pager = pager
-
-    # The review
-
-    def mistakes(self) -> list[int]:
-        """Against the computer, a person's own mistakes are the ones to learn from."""
-        plies = list(review.mistakes(self.record.line))
-        return [ply for ply in plies if not self.document.is_computer(self.record.line.mover(ply))] or plies
-
-    def go_to_next_mistake(self) -> bool:
-        """After the last comes the first. False if none is known."""
-        if mistakes := self.mistakes():
-            self.go(next((ply for ply in mistakes if ply > self.record.ply), mistakes[0]))
-        return bool(mistakes)
 
     def escape(self) -> None:
         """There is nothing under the game to go back to."""

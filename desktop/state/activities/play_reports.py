@@ -23,11 +23,8 @@ def ending_report(play: Activity, report: Report) -> Report:
         choices = [play.choice(tr("Rematch"), Request.REMATCH, True), play.choice(tr("New game"), Request.NEW_GAME)]
     reason = tr("The graph and the review need two sides.")
     if has_two_sides(play.record.start):
-        summary = review.summary(document.words, line)
-        reason = summary or tr("Looking for mistakes…")
-        choices.append(
-            play.choice(tr("Review"), Request.NEXT_MISTAKE, enabled=not summary or any(review.mistakes(line)))
-        )
+        reason = ""
+        choices.append(play.choice(tr("Review"), Request.NEXT_MISTAKE, enabled=line.end > 0))
     return report._replace(
         advice=_verdict(document, entry, ladder) if entry else "", reason=reason, choices=(*choices,)
     )

@@ -1,40 +1,54 @@
-"""The bundled puzzles, endless fresh ones, and those of a set."""
+"""The bundled puzzles, and endless fresh ones."""
 
 import random
 import zlib
-from collections.abc import Callable, Iterator
-from functools import cache, partial
+from collections.abc import Iterator
+from functools import cache
 
 import resources
 from core.cancelling import Monitor
 from core.files import position_line
-from core.files.puzzle_set import PuzzleSet
 from core.model.document import Document
 from core.model.position import Position
 from core.model.record import Record
-from core.study.puzzles import HARDEST, make_puzzle
+from core.study.puzzles import HARDEST, make_puzzle, theme_of
 from core.translation import tr
 from desktop.state.activities.activity import Activity, Context
-from desktop.state.activities.challenge import Challenge
-from desktop.state.shown import Pager, Shown
+from desktop.state.activities.challenge import Challenge, Played
+from desktop.state.preferences import Mark
 from desktop.ui.choice import Choice
 
-_SETS = "sets"  # progress in every set is kept under this name, as a game's is under its id
+
+def id_of(line: str) -> str:
+    """Made from the position's line, so that progress outlives a reordering."""
+    return f"{zlib.crc32(line.encode()):08x}"
 
 
 @cache
 def bundled(game_id: str) -> dict[str, str]:
-    """Easiest first, by an id made from the position, so that progress outlives a reordering."""
-    with open(resources.path("puzzles", f"{game_id}.txt"), "rb") as file:
-        return {f"{zlib.crc32(line):08x}": line.decode() for line in file.read().splitlines()}
+    """In their order, by id."""
+    with open(resources.path("puzzles", f"{game_id}.txt"), encoding="utf-8") as file:
+        return {id_of(line): line for line in file.read().splitlines()}
 
 
-def begin_next(asker: Activity, after: int = 0) -> None:
-    """The first unsolved puzzle after number `after`, going round; with none left, a fresh one."""
-    solved = asker.preferences.solved_puzzles(asker.game.id)
-    numbers = [number for number, key in enumerate(bundled(asker.game.id), 1) if key not in solved]
-    if numbers:
-        begin_bundled(asker, min(numbers, key=lambda number: (number <= after, number)))
+def begin_next(asker: Activity) -> None:
+    """From a puzzle, solved or not, it is the one that follows."""
+    if isinstance(asker, Puzzle):
+        asker.go_on()
+    else:
+        _begin_unsolved(asker, 0)
+
+
+def _begin_unsolved(asker: Activity, after: int) -> None:
+    """The first after number `after`, going round. Then come those that took help, and then fresh ones."""
+    marks = asker.preferences.marks(asker.game.id)
+    left = {
+        number: (key in marks, number < after, number)
+        for number, key in enumerate(bundled(asker.game.id), 1)
+        if marks.get(key) is not Mark.CLEAN and number != after
+    }
+    if left:
+        begin_bundled(asker, min(left, key=left.__getitem__))
     else:
         begin_fresh(asker, random.randrange(1, 100_000), HARDEST)
 
@@ -60,9 +74,25 @@ class Puzzle(Challenge):
 
     plays_on = True
 
-    def __init__(self, context: Context, start: Position, heading: str) -> None:
+    def __init__(self, context: Context, start: Position, heading: str, played: Played | None = None) -> None:
         record = Record(start)
-        super().__init__(context, Document(context.game, record, heading), record, heading)
+        super().__init__(context, Document(context.game, record, heading), record, heading, played)
+
+    def go_on(self) -> None:
+        """To the next puzzle."""
+        raise NotImplementedError
+
+    def onward(self) -> tuple[Choice, ...]:
+        return (Choice(tr("Next puzzle"), self.go_on, primary=True),)
+
+    def meanwhile(self) -> tuple[Choice, ...]:
+        return (Choice(tr("Skip"), self.go_on),)
+
+    def find_moral(self, monitor: Monitor) -> str:
+        game, start = self.game, self.record.start
+        if game.coach and (theme := theme_of(game, start, monitor)):
+            return tr("The theme: {theme}", theme=game.coach.tell(game.words, start, theme, is_yours=True).theme)
+        return ""
 
 
 class BundledPuzzle(Puzzle):
@@ -73,11 +103,11 @@ class BundledPuzzle(Puzzle):
         heading = tr("Puzzle {number} of {count}", number=number, count=len(puzzles))
         super().__init__(context, position_line.load(line).record.position, heading)
 
-    def on_solved(self) -> None:
-        self.preferences.add_solved_puzzle(self.game.id, self._id)
+    def on_solved(self, is_clean: bool) -> None:
+        self.preferences.add_mark(self.game.id, self._id, is_clean)
 
-    def onward(self) -> tuple[Choice, ...]:
-        return (Choice(tr("Next puzzle"), partial(begin_next, self, self._number), primary=True),)
+    def go_on(self) -> None:
+        _begin_unsolved(self, self._number)
 
 
 class FreshPuzzle(Puzzle):
@@ -85,36 +115,5 @@ class FreshPuzzle(Puzzle):
         super().__init__(context, start, tr("Fresh puzzle: seed {seed}, level {level}", seed=seed, level=difficulty))
         self._next = seed + 1, difficulty
 
-    def onward(self) -> tuple[Choice, ...]:
-        return (Choice(tr("Next puzzle"), partial(begin_fresh, self, *self._next), primary=True),)
-
-
-def id_in_set(document: Document) -> str:
-    return f"{zlib.crc32(position_line.write(document.game, document.record).encode()):08x}"
-
-
-class SetPuzzle(Puzzle):
-    """Number `index` of a set, from 0. `show` begins another, which may be of another game."""
-
-    def __init__(
-        self, context: Context, puzzles: PuzzleSet, ids: list[str], index: int, show: Callable[[int], object]
-    ) -> None:
-        document, count = puzzles.puzzles[index], len(ids)
-        place = tr("Puzzle {number} of {count}", number=index + 1, count=count)
-        super().__init__(context, document.record.position, document.title or place)
-        self._title, self._ids, self._pager = puzzles.title, ids, Pager(place, index, count, show)
-        self._solved = set(self.preferences.solved_puzzles(_SETS))
-
-    def show(self) -> Shown:
-        mark = " ✓" if self._ids[self._pager.page] in self._solved else ""
-        solved = sum(key in self._solved for key in self._ids)
-        text = tr("{place}{mark} · {solved} solved", place=self._pager.text, mark=mark, solved=solved)
-        return super().show()._replace(title=self._title, pager=self._pager._replace(text=text))
-
-    def on_solved(self) -> None:
-        self.preferences.add_solved_puzzle(_SETS, self._ids[self._pager.page])
-        self._solved.add(self._ids[self._pager.page])
-
-    def onward(self) -> tuple[Choice, ...]:
-        forward = self._pager.turn(1)
-        return (Choice(tr("Next puzzle"), forward, primary=True),) if forward else ()
+    def go_on(self) -> None:
+        begin_fresh(self, *self._next)

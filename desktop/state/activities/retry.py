@@ -1,31 +1,42 @@
-"""A move of the game, played again."""
+"""A move of a game, played again. It is judged by the review's own measure."""
 
+from core.model.pattern import Pattern
 from core.model.record import Record
+from core.study import review
 from core.translation import tr
-from desktop.state.activities.activity import Request, Reveals
-from desktop.state.activities.challenge import Challenge
+from desktop.state.activities.activity import Activity, Request, Reveals
+from desktop.state.activities.challenge import Challenge, Played
 from desktop.state.activities.play import Play
+from desktop.state.diagram import shaded
+from desktop.state.shown import Shown
 from desktop.ui.choice import Choice
 
 
 class Retry(Challenge):
     """It gives away no more than the review does, so nothing in a game that is under way with the answers hidden."""
 
-    needs = Reveals.REVIEW
+    needs, lies_on_top = Reveals.REVIEW, True
 
-    def __init__(self, play: Play) -> None:
-        line, ply = play.record.line, play.record.ply
-        super().__init__(play.context, play.document, Record(line.position(ply - 1)), tr("Retry move {ply:,}", ply=ply))
+    def __init__(self, play: Play, under: Activity, aim: str = "", pattern: Pattern | None = None) -> None:
+        """Of the move at the cursor of `under`. `aim` is what a better move does, about that pattern."""
+        line, ply = under.record.line, under.record.ply
+        heading, played = tr("Retry move {ply:,}", ply=ply), Played(line.move(ply), review.known(line, ply))
+        super().__init__(play.context, play.document, Record(line.position(ply - 1)), heading, played)
         self._play, self._line, self._ply = play, line, ply
+        self._aim, self._pattern = aim, pattern
 
     def task(self) -> str:
-        played = self.game.words.describe(self.record.start, self._line.move(self._ply))
-        return tr("Played in the game: {move}.", move=played)
+        return f"{self._aim}." if self._aim else super().task()
+
+    def show(self) -> Shown:
+        shown = super().show()
+        return shown._replace(picture=shaded(shown.picture, self.record.start, self._pattern))
 
     def onward(self) -> tuple[Choice, ...]:
-        others = any(ply != self._ply for ply in self._play.mistakes())
-        play_on = Choice(tr("Play on"), self._play_on, primary=True)
-        return play_on, self.choice(tr("Next mistake"), Request.NEXT_MISTAKE, enabled=others)
+        return self.choice(tr("Next mistake"), Request.NEXT_MISTAKE, primary=True), Choice(tr("Play on"), self._play_on)
+
+    def way_out(self) -> Choice:
+        return self.choice(tr("Close"), Request.CLOSE)
 
     def _play_on(self) -> None:
         """The better move joins the game as a side line."""

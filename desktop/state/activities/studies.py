@@ -1,27 +1,36 @@
 """The activities that study the user's game, by the request that begins each."""
 
+from core.errors import FloeError
 from core.model.position import require_two_sides
 from core.translation import tr
-from desktop.state.activities.activity import Activity, Request
-from desktop.state.activities.mistake import Mistake
+from desktop.state.activities.activity import Activity, Aside, Request
 from desktop.state.activities.play import Play
 from desktop.state.activities.preview import Preview
 from desktop.state.activities.retry import Retry
+from desktop.state.activities.review import Review
 from desktop.state.activities.table_lesson import TableLesson
 from desktop.state.activities.tree_lesson import TreeLesson
 from desktop.state.activities.why import GreedLesson, Why
 
 
-def study(request: Request, play: Play, in_view: Activity) -> Activity:
-    """A lesson is about the activity in view, and the rest are about the game."""
-    if request is Request.MISTAKE:
-        return Mistake(play)
+def study(request: Request, play: Play, activities: list[Activity]) -> list[Activity]:
+    """The activities that there are once it is granted. A lesson is about the one in view, and the rest the game."""
+    review = next((each for each in activities if isinstance(each, Review)), None)
+    if request in (Request.NEXT_MISTAKE, Request.WHY):
+        require_two_sides(play.record.start, tr("A review"))
+        if play.record.line.end == 0:
+            raise FloeError(tr("There are no moves to review yet."))
+        if review:
+            review.go_to_next()
+        return [play, review or Review(play, is_at_move=request is Request.WHY)]
     if request is Request.RETRY:
         require_two_sides(play.record.start, tr("Retrying a move"))
-        return Retry(play)
-    if request is Request.WHY and (last := play.record.last_move):
-        retry = play.choice(tr("Retry move"), Request.RETRY, primary=True)
-        return Why(play, *last, tr("Move {ply:,}", ply=play.record.ply), retry)
+        return [play, review, review.retry()] if review else [play, Retry(play, play)]
+    kept = [each for each in activities if not isinstance(each, Aside)]
+    return [*kept, _lesson(request, kept[-1])]
+
+
+def _lesson(request: Request, in_view: Activity) -> Activity:
     position = in_view.show().lesson
     assert position is not None
     if request is not Request.PREVIEW:

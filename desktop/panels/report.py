@@ -1,0 +1,79 @@
+"""The review's list of moves, worst first, with the graph."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout
+
+from core.translation import tr
+from desktop.panels.graph import Graph
+from desktop.state.activities.review import Review
+from desktop.state.activities.review_reports import Row
+from desktop.ui import theme
+from desktop.ui.widgets import Button, ToolPanel, plain_tooltip, scrolling, set_flag
+
+_GAP = 10
+
+
+class RowButton(Button):
+    def __init__(self) -> None:
+        super().__init__(name="row")
+        self.row: Row | None = None
+        self.name_width = 0
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(self.fontMetrics().height() + 8)
+
+    def show_row(self, row: Row, name_width: int) -> None:
+        self.row, self.name_width = row, name_width
+        told = tr(
+            "{move}: {what}. {grade}, {cost}.", move=row.name, what=row.what, grade=row.grade.title, cost=row.cost
+        )
+        self.setAccessibleName(told)
+        self.setToolTip(plain_tooltip(told))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if (row := self.row) is None:
+            return
+        colours, metrics, middle = theme.current(), self.fontMetrics(), Qt.AlignmentFlag.AlignVCenter
+        room, ink = self.rect().adjusted(22, 0, -6, 0), QColor(colours.grades[row.grade])
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(ink)
+            painter.setBrush(ink)
+            painter.drawEllipse(7, self.height() // 2 - 4, 8, 8)
+            painter.drawText(room, middle | Qt.AlignmentFlag.AlignRight, row.cost)
+            painter.setPen(QColor(colours.text))
+            rest = room.adjusted(self.name_width + _GAP, 0, -metrics.horizontalAdvance(row.cost) - _GAP, 0)
+            painter.drawText(rest, middle, metrics.elidedText(row.what, Qt.TextElideMode.ElideRight, rest.width()))
+            painter.setFont(theme.scaled_font(1, bold=True))
+            painter.drawText(room, middle, row.name)
+
+
+class ReportPanel(ToolPanel):
+    least_lines = 11
+
+    def __init__(self, review: Review, graph: Graph, is_narrow: bool) -> None:
+        super().__init__(tr("Your game, worst first") if len(review.findings.people) == 1 else tr("Worst first"))
+        self._review, self.graph = review, graph
+        self.buttons: list[RowButton] = []
+        self._list = QVBoxLayout()
+        self._list.setSpacing(0)
+        self._list.addStretch()
+        both = QBoxLayout(QBoxLayout.Direction.TopToBottom if is_narrow else QBoxLayout.Direction.LeftToRight)
+        both.addWidget(scrolling(self._list), 3)
+        both.addWidget(graph, 2)
+        self.column.addLayout(both, 1)
+
+    def refresh(self) -> None:
+        rows, bold = self._review.rows(), QFontMetrics(theme.scaled_font(1, bold=True))
+        while len(self.buttons) < len(rows):
+            self.buttons.append(RowButton())
+            self._list.insertWidget(len(self.buttons) - 1, self.buttons[-1])
+        for button, row in zip(self.buttons, rows, strict=False):
+            button.show_row(row, max(bold.horizontalAdvance(each.name) for each in rows))
+            button.act = partial(self._review.go, row.ply)
+            set_flag(button, "current", row.ply == self._review.ply)
+        self.graph.update()

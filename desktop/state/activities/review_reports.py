@@ -1,0 +1,107 @@
+"""What the review says of a move, on its card and in its list."""
+
+from typing import NamedTuple
+
+from core.model.document import Document
+from core.model.evaluation import Assessment
+from core.model.pattern import Telling
+from core.model.position import Position, rival
+from core.study import cost, review
+from core.study.loss import Grade
+from core.translation import capitalised, tr
+from desktop.state.diagram import diagram
+from desktop.state.findings import Findings
+from desktop.state.shown import Picture, Report
+
+
+class Row(NamedTuple):
+    ply: int
+    grade: Grade
+    name: str
+    what: str
+    cost: str
+
+
+class ReviewedMove:
+    """Move number `ply`, whose assessment is `found`."""
+
+    def __init__(self, document: Document, findings: Findings, ply: int, found: Assessment) -> None:
+        self.ply, self.found, self._findings = ply, found, findings
+        self._game, self._words = document.game, document.words
+        self.position: Position = findings.line.position(ply - 1)
+        self.move, self.side = findings.line.move(ply), findings.line.mover(ply)
+        self.loss = review.loss_of(found, self.side)
+        self.grade, self.story = self.loss.grade(self.position.deal), findings.story(ply)
+        self.is_yours = findings.people == [self.side]
+        self._pattern = self.story and self.story.pattern
+        self.telling: Telling | None = None
+        if self._pattern and self._game.coach:
+            self.telling = self._game.coach.tell(self._words, self.position, self._pattern, self.is_yours)
+
+    @property
+    def _is_hard(self) -> bool:
+        return self._findings.hard is not None and self._findings.hard.ply == self.ply
+
+    def row(self) -> Row:
+        name = tr("Move {ply:,}") if self.is_yours else tr("Move {ply:,}, {side}")
+        name = name.format(ply=self.ply, side=self._words.side(self.side))
+        if self._is_hard:
+            return Row(self.ply, self.grade, name, tr("A hard move"), tr("well found"))
+        what = self.telling.brief if self.telling else self.grade.title if self.story else "…"
+        return Row(self.ply, self.grade, name, what, cost.brief(self.found, self.side))
+
+    def _heading(self) -> str:
+        findings = self._findings
+        if self.ply == findings.deciding:
+            return tr("The move that decided the game")
+        if findings.deciding is None and findings.mistakes[:1] == [self.ply]:
+            return tr("Your worst move") if self.is_yours else tr("The worst move")
+        return self.grade.title
+
+    def as_played(self) -> tuple[Picture, Report]:
+        """It keeps the better move for the reader to find."""
+        game, position, story, pattern = self._game, self.position, self.story, self._pattern
+        if self.grade is Grade.GOOD:
+            return diagram(game, position, [self.move], is_good=True), self._praise()
+        report = Report(self._heading(), "", advice=cost.sentence(self._words, self.found, self.side))
+        if story is None:
+            report = report._replace(headline=tr("Looking at why…"), is_pending=True)
+            return diagram(game, position, [self.move], is_good=False), report
+        if pattern and self.telling:
+            report = report._replace(headline=self.telling.headline, detail=self.telling.sentence)
+            return diagram(game, position, [self.move] if pattern.is_missed else pattern.line, False, pattern), report
+        moves = story.played[: 2 if position.play(self.move).turn == rival(self.side) else 1]
+        headline = tr("You had a better move") if self.is_yours else tr("{side} had a better move")
+        report = report._replace(headline=headline.format(side=self._words.side(self.side)), detail=self._reply(moves))
+        return diagram(game, position, moves, is_good=False), report
+
+    def _reply(self, moves: list[str]) -> str:
+        if len(moves) < 2:
+            return ""
+        text = tr("After this move (1), {rival}’s best reply is (2).")
+        text = text if self.loss.exact else tr("After this move (1), {rival}’s likely reply is (2).")
+        reason = self._words.explain(self.position.play(self.move), moves[1])
+        return f"{text.format(rival=self._words.side(rival(self.side)))} {reason}".strip()
+
+    def _praise(self) -> Report:
+        if self._is_hard and self._findings.hard:
+            headline = tr("You found a hard move") if self.is_yours else tr("{side} found a hard move")
+            detail = tr("This move (1) passes up the most that was on offer.")
+            advice = tr(
+                "Taking that would have cost {amount}.", amount=cost.amount(self._words, self._findings.hard.avoided)
+            )
+            return Report(tr("Well played"), headline.format(side=self._words.side(self.side)), None, detail, advice)
+        headline = tr("A best move") if self.loss.exact else tr("Close to the best")
+        return Report(self.grade.title, headline, None, self._words.explain(self.position, self.move))
+
+    def as_better(self) -> tuple[Picture, Report]:
+        assert self.story is not None
+        words, position, pattern, better = self._words, self.position, self._pattern, self.story.better[0]
+        moves, detail = [better], words.explain(position, better)
+        if pattern and self.telling:
+            moves, detail = (pattern.line, self.telling.claim) if pattern.is_missed else (moves, detail)
+        headline = self.telling.task if self.telling else capitalised(words.describe(position, better))
+        assert self.found.best is not None
+        advice = tr("With best play after it: {result}.", result=words.result(self.found.best))
+        report = Report(tr("The better move"), headline, None, detail, advice)
+        return diagram(self._game, position, moves, True, pattern), report

@@ -1,0 +1,120 @@
+"""Puzzles that are solved in a row and end with a summary: a set, the user's own mistakes, or the tutorial."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from core.cancelling import Monitor
+from core.model.document import Document
+from core.model.game import AnyGame
+from core.model.position import Position
+from core.model.record import Record
+from core.translation import tr
+from desktop.state.activities.activity import Activity, Context, Request
+from desktop.state.activities.challenge import Played
+from desktop.state.activities.puzzle import Puzzle
+from desktop.state.preferences import Mark
+from desktop.state.shown import Pager, Report, Shown
+from desktop.ui.choice import Choice
+
+Begin = Callable[[AnyGame, Callable[[Context], Activity]], object]  # brings that game into view, with a new activity
+
+
+class Task(NamedTuple):
+    id: str
+    game: AnyGame
+    position: Position
+    heading: str = ""
+    played: Played | None = None
+    question: str = ""  # these three in place of the usual words
+    text: str = ""
+    moral: str = ""
+
+
+class Series:
+    group = "sets"  # that its marks are kept in
+
+    def __init__(self, title: str, tasks: list[Task], begin: Begin) -> None:
+        self.title, self.tasks, self._begin = title, tasks, begin
+        self._chosen: range | list[int] = range(len(tasks))  # those that this round goes through
+
+    def place(self, index: int) -> str:
+        return tr("Puzzle {number} of {count}", number=index + 1, count=len(self.tasks))
+
+    def show(self, index: int) -> None:
+        self._begin(self.tasks[index].game, lambda context: SeriesPuzzle(context, self, index))
+
+    def after(self, index: int) -> int | None:
+        return next((later for later in self._chosen if later > index), None)
+
+    def go_on(self, index: int) -> None:
+        if (following := self.after(index)) is not None:
+            self.show(following)
+        else:
+            self._begin(self.tasks[index].game, lambda context: Summary(context, self, self.tasks[index].position))
+
+    def _go_through(self, chosen: list[int]) -> None:
+        self._chosen = chosen
+        self.show(chosen[0])
+
+    def summary(self, activity: Activity) -> Report:
+        known = activity.preferences.marks(self.group)
+        marks = [known.get(task.id) for task in self.tasks]
+        headline = tr("{clean} of {count} solved cleanly", clean=marks.count(Mark.CLEAN), count=len(marks))
+        if not (left := [index for index, mark in enumerate(marks) if mark is not Mark.CLEAN]):
+            return Report(self.title, headline, None, tr("Each at the first try. Well done!"))
+        text = tr("Solved with help: {helped}. Not solved: {unsolved}.")
+        detail = text.format(helped=marks.count(Mark.HELPED), unsolved=marks.count(None))
+        again = Choice(tr("Try those again"), partial(self._go_through, left), primary=True)
+        return Report(self.title, headline, None, detail, choices=(again,))
+
+
+class SeriesPuzzle(Puzzle):
+    def __init__(self, context: Context, series: Series, index: int) -> None:
+        self._series, self._index, self._task = series, index, series.tasks[index]
+        super().__init__(context, self._task.position, self._task.heading or series.place(index), self._task.played)
+        self.plays_on = not (self._task.played or self._task.question)
+        self._marks = self.preferences.marks(series.group)
+
+    def question(self) -> str:
+        return self._task.question or super().question()
+
+    def task(self) -> str:
+        return self._task.text or super().task()
+
+    def find_moral(self, monitor: Monitor) -> str:
+        return self._task.moral or super().find_moral(monitor)
+
+    def on_solved(self, is_clean: bool) -> None:
+        self.preferences.add_mark(self._series.group, self._task.id, is_clean)
+        self._marks = self.preferences.marks(self._series.group)
+
+    def go_on(self) -> None:
+        self._series.go_on(self._index)
+
+    def onward(self) -> tuple[Choice, ...]:
+        label = tr("Next") if self._task.question else tr("Next puzzle")
+        return (Choice(tr("Finish") if self._series.after(self._index) is None else label, self.go_on, primary=True),)
+
+    def show(self) -> Shown:
+        series, mark = self._series, self._marks.get(self._task.id)
+        place = f"{series.place(self._index)} {mark.sign if mark else ''}".strip()
+        text = tr("{place} · {solved} solved", place=place, solved=sum(task.id in self._marks for task in series.tasks))
+        return (
+            super().show()._replace(title=series.title, pager=Pager(text, self._index, len(series.tasks), series.show))
+        )
+
+
+class Summary(Activity):
+    def __init__(self, context: Context, series: Series, position: Position) -> None:
+        record = Record(position)
+        super().__init__(context, Document(context.game, record, series.title), record)
+        self._series, self._report = series, series.summary(self)
+
+    def show(self) -> Shown:
+        report, count = self._report, len(self._series.tasks)
+        back = self.choice(tr("Back to my game"), Request.BACK_TO_GAME, primary=not report.choices)
+        shown = self._shown(
+            self._picture(None, False), report._replace(choices=(*report.choices, back)), report.headline
+        )
+        return shown._replace(pager=Pager(tr("Summary"), count, count, self._series.show))

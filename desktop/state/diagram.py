@@ -1,0 +1,27 @@
+"""A line of play on the board, as numbered arrows, with the cells that it is about shaded."""
+
+from core.model.game import AnyGame
+from core.model.pattern import Pattern
+from core.model.position import NOBODY, Position, rival
+from desktop.state.shown import NumberedMove, Picture
+
+
+def diagram(game: AnyGame, start: Position, moves: list[str], is_good: bool, pattern: Pattern | None = None) -> Picture:
+    """`is_good` judges the first move. Moves can be made on it, from `start`."""
+    arrows: list[NumberedMove] = []
+    position = start
+    for move in moves:
+        arrows.append(NumberedMove(game.rules.step(position, move), position.turn or 0, None if arrows else is_good))
+        position = position.play(move)
+    picture = Picture(start.board(), start, unplaced=game.rules.unplaced(start), arrows=(*arrows,), is_diagram=True)
+    return shaded(picture, start, pattern)
+
+
+def shaded(picture: Picture, start: Position, pattern: Pattern | None) -> Picture:
+    """In the colour of the side that the pattern is good for."""
+    if pattern is None:
+        return picture
+    gainer, cells = start.turn or 0, set(pattern.at_stake)
+    gainer = gainer if pattern.is_missed else rival(gainer)
+    owners = bytes(gainer if cell in cells else NOBODY for cell in range(len(start.deal)))
+    return picture._replace(owners=owners, is_diagram=True)
