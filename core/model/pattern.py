@@ -27,6 +27,7 @@ class Telling(NamedTuple):
 
     headline: str
     brief: str  # for a list
+    name: str  # for a narrow one
     sentence: str  # with the move that was played in view
     claim: str  # with the pattern's own line in view
     task: str  # what a better move does

@@ -1,6 +1,7 @@
 """The margin after each move, as a graph that jumps to a move when clicked."""
 
 import math
+from collections.abc import Container
 from functools import partial
 from itertools import groupby, pairwise
 
@@ -32,6 +33,7 @@ class Graph(QWidget):
         super().__init__()
         self._controller = controller
         self._styles = styles[:2]
+        self.marked: Container[int] | None = None  # the mistakes to mark; None for all
         self.setMinimumHeight(56)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Graph of the result after each move"))
@@ -63,11 +65,11 @@ class Graph(QWidget):
             margins = {ply: outcome.margin for ply in plies if (outcome := line.outcome(ply))}
             low, high = min([-1, *margins.values()]), max([1, *margins.values()])
             plot = self._plot
-            step = tick_step(high - low, max(1, int(plot.height() // 28)))
-            low, high = math.floor(low / step) * step, math.ceil(high / step) * step
+            step = tick_step(high - low, max(2, int(plot.height() // 24)))
             scale = plot.height() / (high - low)
             zero = plot.bottom() + low * scale
-            self._draw_axes(painter, {margin: zero - margin * scale for margin in range(low, high + 1, step)})
+            levels = range(math.ceil(low / step) * step, math.floor(high) + 1, step)
+            self._draw_axes(painter, {margin: zero - margin * scale for margin in levels})
             painter.fillRect(QRectF(self.x_of(cursor) - 1, plot.top(), 2, plot.height()), QColor(colours.accent))
             points = {ply: QPointF(self.x_of(ply), zero - margin * scale) for ply, margin in margins.items()}
             if plot.height() > 60:
@@ -75,7 +77,7 @@ class Graph(QWidget):
             self._draw_curve(painter, points)
             painter.setPen(Qt.PenStyle.NoPen)
             for ply, point in points.items():
-                if lost := review.mistake(line, ply):
+                if (self.marked is None or ply in self.marked) and (lost := review.mistake(line, ply)):
                     painter.setBrush(QColor(colours.grades[lost.grade(activity.record.start.deal)]))
                     painter.drawPolygon([point + QPointF(x, y) for x, y in ((0, -6), (6, 0), (0, 6), (-6, 0))])
                 elif len(points) < 40 and (outcome := line.outcome(ply)) and outcome.exact:

@@ -22,12 +22,12 @@ class RowButton(Button):
         self.row: Row | None = None
         self.name_width = 0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(self.fontMetrics().height() + 8)
+        self.setFixedHeight(self.fontMetrics().height() + 5)
 
     def show_row(self, row: Row, name_width: int) -> None:
         self.row, self.name_width = row, name_width
         told = tr(
-            "{move}: {what}. {grade}, {cost}.", move=row.name, what=row.what, grade=row.grade.title, cost=row.cost
+            "{move}: {what}. {grade}, {cost}.", move=row.name, what=row.what[0], grade=row.grade.title, cost=row.cost
         )
         self.setAccessibleName(told)
         self.setToolTip(plain_tooltip(told))
@@ -47,7 +47,8 @@ class RowButton(Button):
             painter.drawText(room, middle | Qt.AlignmentFlag.AlignRight, row.cost)
             painter.setPen(QColor(colours.text))
             rest = room.adjusted(self.name_width + _GAP, 0, -metrics.horizontalAdvance(row.cost) - _GAP, 0)
-            painter.drawText(rest, middle, metrics.elidedText(row.what, Qt.TextElideMode.ElideRight, rest.width()))
+            what = next((text for text in row.what if metrics.horizontalAdvance(text) <= rest.width()), row.what[-1])
+            painter.drawText(rest, middle, metrics.elidedText(what, Qt.TextElideMode.ElideRight, rest.width()))
             painter.setFont(theme.scaled_font(1, bold=True))
             painter.drawText(room, middle, row.name)
 
@@ -63,7 +64,8 @@ class ReportPanel(ToolPanel):
         self._list.setSpacing(0)
         self._list.addStretch()
         both = QBoxLayout(QBoxLayout.Direction.TopToBottom if is_narrow else QBoxLayout.Direction.LeftToRight)
-        both.addWidget(scrolling(self._list), 3)
+        self._area, self._is_narrow = scrolling(self._list), is_narrow
+        both.addWidget(self._area, 100 if is_narrow else 3)
         both.addWidget(graph, 2)
         self.column.addLayout(both, 1)
 
@@ -76,4 +78,7 @@ class ReportPanel(ToolPanel):
             button.show_row(row, max(bold.horizontalAdvance(each.name) for each in rows))
             button.act = partial(self._review.go, row.ply)
             set_flag(button, "current", row.ply == self._review.ply)
+        if self._is_narrow:  # the graph has the rest
+            self._area.setMaximumHeight(sum(button.height() for button in self.buttons))
+        self.graph.marked = {row.ply for row in rows}
         self.graph.update()

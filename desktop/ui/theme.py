@@ -88,7 +88,7 @@ QPushButton[primary="true"]:hover {{ background: #1755ab; }}
 QPushButton:disabled, QPushButton[primary="true"]:disabled {{ background: {button}; color: {disabled}; }}
 QPushButton:focus {{ border-color: {text}; }}
 QPushButton#small {{ padding: 1px 7px; }}
-QPushButton#row {{ background: transparent; }}
+QPushButton#row {{ background: transparent; padding: 0; }}
 QPushButton#row:hover {{ background: {button}; }}
 QPushButton#row[current="true"] {{ background: {selected}; }}
 QPushButton#link {{ background: transparent; color: {link}; text-align: left; padding: 2px 0; }}

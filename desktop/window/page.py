@@ -144,7 +144,7 @@ class GamePage(QWidget):
         if self.arrangement.tool:
             self.arrangement.tool.refresh()
         prompt, last = shown.prompt or self.view.hand.instruction(), activity.record.last_move
-        if last and not self.controller.playing and activity.position == activity.record.position:
+        if last and shown.picture.last_move and not self.controller.playing:
             prompt = f"{stuck_note(activity.document, *last)}\n{prompt}".strip()
         self.prompt.set_prompt(prompt)
         self.prompt.setAccessibleName(shown.prompt or self.view.hand.spoken_instruction())

@@ -15,6 +15,7 @@ class _Phrases(NamedTuple):
     yours: str  # the headline
     theirs: str
     brief: str
+    name: str
     claim: str
     task: str
     theme: str
@@ -26,6 +27,7 @@ _PHRASES = {
         tr_later("{rival} cuts you off {away_from}"),
         tr_later("{rival} cuts {side} off {away_from}"),
         tr_later("Cut off {away_from}"),
+        tr_later("Cut off"),
         tr_later("{after}, {side} can no longer reach the shaded ice."),
         tr_later("Keep a way open to the shaded ice"),
         tr_later("Keep a way open"),
@@ -34,14 +36,16 @@ _PHRASES = {
         tr_later("Your penguin is trapped {within}"),
         tr_later("{side}’s penguin is trapped {within}"),
         tr_later("Trapped {within}"),
+        tr_later("Trapped"),
         tr_later("{after}, {side}’s penguin is shut in on the shaded ice, and out of the fight."),
-        tr_later("Keep that penguin a way out"),
+        tr_later("Keep a way out of the shaded ice"),
         tr_later("Stay out of the trap"),
     ),
     "race": _Phrases(
         tr_later("You lose the race {within}"),
         tr_later("{side} loses the race {within}"),
         tr_later("Lost the race {within}"),
+        tr_later("Lost a race"),
         tr_later("{after}, {rival} is nearer to the shaded ice than {side} is."),
         tr_later("Get to the shaded ice first, or block the way there"),
         tr_later("Win the race"),
@@ -50,6 +54,7 @@ _PHRASES = {
         tr_later("You leave fish in a dead end"),
         tr_later("{side} leaves fish in a dead end"),
         tr_later("Fish left in a dead end"),
+        tr_later("Dead end"),
         tr_later("{after}, {side} cannot collect all of its own ice. Even the best walk leaves the shaded fish."),
         tr_later("Walk so that a dead end comes last"),
         tr_later("Mind the dead ends"),
@@ -58,6 +63,7 @@ _PHRASES = {
         tr_later("You could have cut {rival} off {away_from}"),
         tr_later("{side} could have cut {rival} off {away_from}"),
         tr_later("Missed a cut {within}"),
+        tr_later("Missed a cut"),
         tr_later("{after}, {rival} can no longer reach the shaded ice."),
         tr_later("Block {rival}’s way to the shaded ice"),
         tr_later("Cut the rival off"),
@@ -67,6 +73,7 @@ _PHRASES = {
         tr_later("You could have trapped a penguin {within}"),
         tr_later("{side} could have trapped a penguin {within}"),
         tr_later("Missed a trap {within}"),
+        tr_later("Missed a trap"),
         tr_later("{after}, {rival}’s penguin is shut in on the shaded ice, and out of the fight."),
         tr_later("Close the way out of the shaded ice"),
         tr_later("Trap a penguin"),
@@ -89,6 +96,6 @@ def tell(words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_you
         after = tr("After this move (1) and the reply (2)")
     place = place_of(position.deal, bits_of(pattern.tiles))._asdict()
     headline, sentence = phrases.yours if is_yours else phrases.theirs, phrases.chance or phrases.claim
-    texts = headline, phrases.brief, sentence, phrases.claim, phrases.task, phrases.theme
+    texts = headline, phrases.brief, phrases.name, sentence, phrases.claim, phrases.task, phrases.theme
     fields = {"side": words.side(side), "rival": words.side(rival(side)), "after": after, **place}
     return Telling(*(tr(text, **fields) for text in texts))

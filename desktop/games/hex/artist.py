@@ -41,6 +41,8 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
                 sprites["cell", cell] = Sprite(self._tile(picture, cell), x, box.top(), 1)
             if side is not None:
                 sprites[self.piece_key(cell)] = self.penguin(side, cell)
+                if picture.is_diagram and (shade := self.owner_style(picture, cell)):  # it hides most of its tile
+                    sprites["shaded", cell] = self.ring(cell, shade.bright)
                 size = max(14, round(geometry.pitch * 0.21))
                 count = FishCount(round(size * (3.4 if name else 2.2)), size, board.deal[cell], name)
                 sprites["count", cell] = Sprite(count, x, box.bottom() - box.height() * 0.12 - size, 7)
@@ -61,9 +63,10 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
             sprites["line ring", number] = self.ring(target, colour)
             places = [end + QPointF(0, pitch * 0.3)]
         else:
-            sprites["line", number] = self._arrow(origin, target, colour, 0.085)._replace(z=10)
+            sprites["line", number] = self._arrow(origin, target, colour, 0.085, short_by=-0.06)._replace(z=10)
             start = self.geometry.box(origin).center()
-            places = [start + (end - start) * share for share in (0.5, 0.35, 0.65, 0.2)]
+            is_one_step = math.hypot((end - start).x(), (end - start).y()) < 1.5 * pitch  # the head needs the room
+            places = [start + (end - start) * share for share in ((0.4,) if is_one_step else (0.5, 0.35, 0.65, 0.2))]
         taken = [sprites["badge", earlier].box for earlier in range(1, number)]
         badges = [self.badge(number, move, place, max(17, round(pitch * 0.32))) for place in places]
         sprites["badge", number] = min(badges, key=lambda badge: any(map(badge.box.intersects, taken)))
@@ -128,11 +131,14 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
             sprites["arrow"] = self._arrow(step.origin, step.target, GOLD, 0.075)
             sprites["arrowhead"] = self._arrow(step.origin, step.target, GOLD, 0.075, only_head=True)._replace(z=9)
 
-    def _arrow(self, origin: int, target: int, colour: str, weight: float, only_head: bool = False) -> Sprite:
+    def _arrow(
+        self, origin: int, target: int, colour: str, weight: float, only_head: bool = False, short_by: float = 0.14
+    ) -> Sprite:
+        """`weight` and `short_by`, of the target's middle, are shares of a tile's width."""
         pitch = self.geometry.pitch
         start, end = (self.geometry.box(cell).center() for cell in (origin, target))
         heading = (end - start) / math.hypot(end.x() - start.x(), end.y() - start.y())
-        thickness, end = max(3, round(pitch * weight)), end - heading * pitch * 0.14
+        thickness, end = max(3, round(pitch * weight)), end - heading * pitch * short_by
         start = end - heading * thickness * 2.6 if only_head else start + heading * pitch * 0.36
         run, middle = (end - start).toPoint(), (start + end) / 2
         size = abs(run.x()) + 6 * thickness, abs(run.y()) + 6 * thickness

@@ -137,7 +137,7 @@ class Review(Activity):
         return self._shown(picture, report, prompt)._replace(is_finished=True, lesson=position if self.ply else None)
 
     def _without_a_move(self) -> tuple[Picture, Report]:
-        picture = self._picture(None, takes_moves=False)
+        picture = self._play.show().picture._replace(position=None, analysis=None, suggestion=None)
         if self.ply:
             picture = diagram(self.game, self.position, [], True)
         if self.ply or not self.findings.is_done:

@@ -18,7 +18,7 @@ class Row(NamedTuple):
     ply: int
     grade: Grade
     name: str
-    what: str
+    what: tuple[str, ...]  # the longest wording first
     cost: str
 
 
@@ -46,8 +46,8 @@ class ReviewedMove:
         name = tr("Move {ply:,}") if self.is_yours else tr("Move {ply:,}, {side}")
         name = name.format(ply=self.ply, side=self._words.side(self.side))
         if self._is_hard:
-            return Row(self.ply, self.grade, name, tr("A hard move"), tr("well found"))
-        what = self.telling.brief if self.telling else self.grade.title if self.story else "…"
+            return Row(self.ply, self.grade, name, (tr("A hard move"),), tr("well found"))
+        what = (self.telling.brief, self.telling.name) if self.telling else (self.grade.title if self.story else "…",)
         return Row(self.ply, self.grade, name, what, cost.brief(self.found, self.side))
 
     def _heading(self) -> str:

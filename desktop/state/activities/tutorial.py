@@ -1,6 +1,5 @@
 """Learning a game on its own board, from a few tiny positions that each have one right move."""
 
-
 from core.files import position_line
 from core.model.game import AnyGame
 from core.translation import tr

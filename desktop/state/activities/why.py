@@ -8,7 +8,6 @@ from core.cancelling import Monitor
 from core.model.evaluation import Assessment, Budget
 from core.model.pattern import Pattern
 from core.model.position import Position
-from core.study import cost
 from core.study.comparison import Branch, Comparison, compare_greed, compare_moves
 from core.translation import capitalised, tr
 from desktop.solving import answers
@@ -82,12 +81,10 @@ class Why(Aside):
         choices = tuple(each._replace(act=partial(self._close_and, each)) for each in self._onward)
         report = Report(heading, comparison.headline(), advice=self._advice(comparison), reason=ledger, choices=choices)
         if pattern and self.game.coach:
-            start, side = comparison.position, comparison.side
+            start = comparison.position
             telling = self.game.coach.tell(self.document.words, start, pattern, is_yours=False)
             picture = diagram(self.game, start, pattern.line, pattern.is_missed, pattern)
-            assert comparison.found is not None
-            price = cost.sentence(self.document.words, comparison.found, side)
-            report = Report(heading, telling.headline, None, telling.claim, price, choices=choices)
+            report = Report(heading, telling.headline, None, telling.claim, comparison.headline(), choices=choices)
         return self._shown(picture, report, prompt)
 
     def _advice(self, comparison: Comparison) -> str:
