@@ -38,7 +38,7 @@ class PuzzleDialog(FormDialog):
         self.seed = QSpinBox(minimum=0, maximum=999_999_999, value=random.randrange(1, 100_000))
         self.level = QSpinBox(minimum=1, maximum=HARDEST, value=3)
         solved = len(keys.keys() & marks.keys())
-        heading = tr("Easiest first. Solved: {solved} of {count}", solved=solved, count=len(keys))
+        heading = tr("Solved: {solved} of {count}", solved=solved, count=len(keys))
         self.form.addRow(label(heading, bold=True))
         self.form.addRow(grid)
         if Mark.HELPED in marks.values():

@@ -64,6 +64,7 @@ class Graph(QWidget):
             plies = sorted({*range(0, line.end, 1 << (line.end // _MOST_POINTS).bit_length()), cursor, line.end})
             margins = {ply: outcome.margin for ply in plies if (outcome := line.outcome(ply))}
             low, high = min([-1, *margins.values()]), max([1, *margins.values()])
+            low, high = min(low, -high / 4), max(high, -low / 4)  # each side keeps a band, with room for its name
             plot = self._plot
             step = tick_step(high - low, max(2, int(plot.height() // 24)))
             scale = plot.height() / (high - low)

@@ -78,10 +78,14 @@ class ReviewedMove:
     def _reply(self, moves: list[str]) -> str:
         if len(moves) < 2:
             return ""
-        text = tr("After this move (1), {rival}’s best reply is (2).")
-        text = text if self.loss.exact else tr("After this move (1), {rival}’s likely reply is (2).")
-        reason = self._words.explain(self.position.play(self.move), moves[1])
-        return f"{text.format(rival=self._words.side(rival(self.side)))} {reason}".strip()
+        words, after = self._words, self.position.play(self.move)
+        text = tr("After this move (1), {rival}’s best reply is {reply}.")
+        text = text if self.loss.exact else tr("After this move (1), {rival}’s likely reply is {reply}.")
+        # On a row a bare number could be taken for a cell's.
+        reply = "(2)" if self._game.coach else f"{words.name_move(after, moves[1])} (2)"
+        return (
+            f"{text.format(rival=words.side(rival(self.side)), reply=reply)} {words.explain(after, moves[1])}".strip()
+        )
 
     def _praise(self) -> Report:
         if self._is_hard and self._findings.hard:

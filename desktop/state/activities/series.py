@@ -11,7 +11,7 @@ from core.model.position import Position
 from core.model.record import Record
 from core.translation import tr
 from desktop.state.activities.activity import Activity, Context, Request
-from desktop.state.activities.challenge import Played
+from desktop.state.activities.challenge import Phase, Played
 from desktop.state.activities.puzzle import Puzzle
 from desktop.state.preferences import Mark
 from desktop.state.shown import Pager, Report, Shown
@@ -100,9 +100,12 @@ class SeriesPuzzle(Puzzle):
         series, mark = self._series, self._marks.get(self._task.id)
         place = f"{series.place(self._index)} {mark.sign if mark else ''}".strip()
         text = tr("{place} · {solved} solved", place=place, solved=sum(task.id in self._marks for task in series.tasks))
-        return (
-            super().show()._replace(title=series.title, pager=Pager(text, self._index, len(series.tasks), series.show))
-        )
+        shown, pager = super().show(), Pager(text, self._index, len(series.tasks), series.show)
+        if self._task.moral and self.phase is Phase.SOLVED:  # whose ice is whose now
+            shown = shown._replace(
+                picture=shown.picture._replace(owners=self.game.rules.sure_owners(self.record.position))
+            )
+        return shown._replace(title=series.title, pager=pager)
 
 
 class Summary(Activity):
