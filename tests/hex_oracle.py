@@ -54,6 +54,45 @@ class Hex:
         reached = [_reach(free, own) for own in penguins]
         return bool(unplaced) or sum(map(len, reached)) > len(set().union(*reached))
 
+    def after(self, state, moves):
+        for move in moves:
+            state = self.takings(state)[move][0]
+        return state
+
+    def reach(self, state, side):
+        """The names of the free tiles that the side could walk to, if nobody else moved."""
+        return {self.names[tile] for tile in _reach(state[0], state[1][side])}
+
+    def room(self, state, name):
+        """As `reach`, for the penguin on that tile."""
+        return {self.names[tile] for tile in _reach(state[0], {self.tile(name)})}
+
+    def penguins(self, state, side):
+        return {self.names[tile] for tile in state[1][side]}
+
+    def tile(self, name):
+        return next(tile for tile, each in self.names.items() if each == name)
+
+    def fish_on(self, names):
+        return sum(self.fish[self.tile(name)] for name in names)
+
+    def slides_to(self, state, side, name):
+        """The fewest slides that take one of the side's penguins there."""
+        front, seen, count = set(state[1][side]), set(), 0
+        while front and self.tile(name) not in front:
+            seen |= front
+            front, count = {tile for _, tile in _slides(state[0], front)} - seen, count + 1
+        return count if front else float("inf")
+
+    def best_walk(self, state, side, names):
+        """The most fish that the side can collect from those tiles, when nobody else moves."""
+
+        @cache
+        def most(free, own):
+            return max((self.fish[b] + most(free - {b}, own - {a} | {b}) for a, b in _slides(free, own)), default=0)
+
+        return most(frozenset(map(self.tile, names)), state[1][side])
+
     def future(self, state):
         """The first side's lead in the fish that are not yet taken, those under the penguins included."""
         return self.future_with_tiles(state)[0]

@@ -178,6 +178,7 @@ class Controller(QObject):
         else:
             from desktop.state.activities.studies import study  # kept off start-up
 
+            self.reviewer.stopped &= request not in (Request.NEXT_MISTAKE, Request.WHY)  # these wait for it
             self._show(study(request, self.home, self._activities))
 
     def show_answers(self, shown: bool) -> None:

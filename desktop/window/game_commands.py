@@ -115,10 +115,10 @@ class GameCommands:
 
         game, parts = self.controller.game, self._pages.page.parts
         sample = [Choice(tr("Open an example"), self._files.open_sample)] if game.dealer.sample else []
-        learn = Choice(tr("Learn it in five minutes"), partial(self._learn, game), primary=True)
+        learn = Choice(tr("Learn it in five minutes"), partial(self.learn, game), primary=True)
         show_rules(self._window, parts.scene(game), parts.rules(), [learn, *sample])
 
-    def _learn(self, game: AnyGame) -> None:
+    def learn(self, game: AnyGame) -> None:
         from desktop.state.activities.tutorial import Tutorial
 
         self._notice.hide()

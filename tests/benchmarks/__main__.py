@@ -17,6 +17,7 @@ PARTS = {
     "cards": cards,
     "hex-proofs": hex_penguins.proofs,
     "hex-review": hex_penguins.review,
+    "hex-patterns": hex_penguins.patterns,
     "hex-rivals": hex_matches.rivals,
     "hex-release": hex_matches.release,
     "hex-levels": hex_matches.ladder,

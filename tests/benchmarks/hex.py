@@ -1,8 +1,10 @@
 """Hex Penguins: how far proofs reach, how good estimates are, and how long a review takes."""
 
+import json
 import os
 import subprocess
 import time
+from collections import Counter
 from functools import partial
 from itertools import count, islice
 from statistics import mean, median
@@ -52,21 +54,36 @@ def proofs(floe, folder, sizes=((32, 2, 40), (35, 10, 20), (38, 10, 20))):
     table("Hex estimates in the endings that were solved", ["Allowed", "Not yet exact", "Their mean error, fish"], rows)
 
 
+def self_play(seed, levels):
+    """A whole game, as a position line."""
+    start = position = HEX.rules.start(shuffled(seed))
+    moves = []
+    while position.turn is not None:
+        moves.append(at_level(levels[position.turn], position, seed, moves))
+        position = position.play(moves[-1])
+    return position_line.write(HEX, Record.of_moves(start, moves), len(moves)).encode()
+
+
 def review(floe, folder, games=3):
     def rows():
         for seed in range(games):
-            start = position = HEX.rules.start(shuffled(seed))
-            moves, outputs = [], set()
-            while position.turn is not None:
-                moves.append(at_level("6", position, seed, moves))
-                position = position.play(moves[-1])
-            line = position_line.write(HEX, Record.of_moves(start, moves), len(moves)).encode()
+            line, outputs = self_play(seed, ("6", "6")), set()
             one, two = (timed(partial(run, line, cores, outputs), runs=1) for cores in (1, 2))
             assert len(outputs) == 1, "the number of cores changed the review"
-            yield len(moves), f"{one:.1f} s", f"{two:.1f} s", f"{two / one:.2f}"
+            yield len(json.loads(*outputs)), f"{one:.1f} s", f"{two:.1f} s", f"{two / one:.2f}"
 
     def run(line, cores, outputs):
         pin = partial(os.sched_setaffinity, 0, sorted(os.sched_getaffinity(0))[:cores])
         outputs.add(subprocess.check_output([floe, "review", "-", "--json"], input=line, preexec_fn=pin))
 
     table("A whole game of Hex reviewed, whole process", ["Moves", "One core", "Two cores", "Ratio"], rows())
+
+
+def patterns(floe, folder, pairs=(("1", "2"), ("2", "3"), ("3", "1"), ("2", "2"), ("1", "4"), ("4", "3")), rounds=2):
+    names = Counter()
+    for seed, levels in enumerate(pairs * rounds, 100):
+        line = self_play(seed, levels)
+        entries = json.loads(subprocess.check_output([floe, "review", "-", "--json"], input=line))
+        names.update(entry["pattern"] or "none" for entry in entries if "pattern" in entry)
+    rows = [(name, count, f"{count / names.total():.0%}") for name, count in names.most_common()]
+    table("The patterns of mistakes and blunders at weak levels", ["Pattern", "Moves", "Share"], rows)

@@ -91,8 +91,8 @@ def test_bad_input_exits_2_with_one_message(arguments, text, words):
 def test_review_lists_what_each_move_lost():
     game = json.dumps({"format": "floe", "version": 1, "game": "cards", "row": [3, 9, 1, 2], "moves": ["L", "l"]})
     assert json.loads(floe("review", "-", "--json", text=game).stdout) == [
-        {"player": "first", "move": "L", "margin": -5, "lost": 12},
-        {"player": "second", "move": "L", "margin": -5, "lost": 0},
+        {"player": "first", "move": "L", "margin": -5, "lost": 12, "grade": "blunder"},
+        {"player": "second", "move": "L", "margin": -5, "lost": 0, "grade": "good"},
     ]
     assert "lost 12; best was R" in floe("review", "-", text=game).stdout
 

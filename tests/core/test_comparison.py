@@ -21,6 +21,7 @@ from core.study.analysis import analyse
 from core.study.comparison import compare_greed, compare_moves, contrast
 from core.study.fair_deal import fair_deal, greed_can_win
 from core.study.puzzles import judge, make_set
+from core.study.review import assess
 from tests.core.strategies import deals, each_game, each_row_game, rows, some_play
 from tests.oracles import ORACLES, card_recurrence
 
@@ -48,18 +49,18 @@ def test_what_changes_hands_adds_up_to_what_was_lost(game, data):
     def net(change):
         return sum(position.deal[cell] for cell in change.gained) - sum(position.deal[cell] for cell in change.lost)
 
-    assert comparison.loss == (lost, True, lost == 0 and tried != game.solver.outcome(position, Monitor()))
+    assert comparison.loss == (lost, True, tried.winner != game.solver.outcome(position, Monitor()).winner)
     assert net(comparison.change(1 - side)) - net(comparison.change(side)) == lost
     if lost:
         own, other, total = (
-            int(re.sub("[,+]", "", n).replace("−", "-")) for n in re.findall(r"[−+\d,]*\d", comparison.story())[-3:]
+            int(re.sub("[,+]", "", n).replace("−", "-")) for n in re.findall(r"[−+\d,]*\d", comparison.ledger())[-3:]
         )
         assert (own, other, total) == (net(comparison.change(side)), net(comparison.change(1 - side)), lost)
 
 
 def test_a_comparison_gives_each_side_its_own_figure():
     position = position_line.load("floe:fish 6 6 1 1 6 5 5; moves @2 @4 @6").record.position
-    story = compare_moves(FISH, position, "@5", Monitor(), UNLIMITED).story()
+    story = compare_moves(FISH, position, "@5", Monitor(), UNLIMITED).ledger()
     assert story.endswith("That is +0 for Orange and +5 for Blue: 5 in all.")
 
 
@@ -69,7 +70,7 @@ def test_a_comparison_in_words():
     assert comparison.headline() == "The 3 on the left loses 12; the 2 on the right wins"
     assert comparison.reply() == "Touka answers the 3 on the left with the 9 on the left."
     assert (
-        comparison.story() == "Kaneki loses the 9 and gains the 3. That is −6 for Kaneki and +6 for Touka: 12 in all."
+        comparison.ledger() == "Kaneki loses the 9 and gains the 3. That is −6 for Kaneki and +6 for Touka: 12 in all."
     )
     assert compare_greed(CARDS, start, Monitor(), UNLIMITED).headline() == "Greed loses 12; best play wins"
     sentence = contrast(analyse(CARDS, start, Monitor()), Monitor(), UNLIMITED)
@@ -124,7 +125,7 @@ def test_a_puzzle_goes_on_until_nothing_is_left_to_get_wrong():
         verdict, side = None, position.turn
         while not (verdict and verdict.is_last):
             move = CARDS.solver.solve(position, Monitor())[1]
-            verdict = judge(CARDS, position, move, True, Monitor(), UNLIMITED)
+            verdict = judge(CARDS, position, move, assess(CARDS, position, move, Monitor()), True, Monitor())
             assert not verdict.loss.is_mistake
             for each in (move, *verdict.replies):
                 position = position.play(each)

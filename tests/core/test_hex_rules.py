@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 import sys
-from random import Random
 
 import pytest
 
@@ -117,28 +116,6 @@ def test_the_boxed_deal_has_the_boxed_tiles_and_a_seed_fixes_it():
     assert ["".join(rows).count(fish) for fish in "123"] == [30, 20, 10]
     assert rows[0] == "3112221"
     assert [deals.shuffled(1, size).tiles.bit_count() for size in range(4, 65)] == list(range(4, 65))
-
-
-def test_what_a_sentence_says_of_traps_and_fences_is_so():
-    random, kinds = Random(1), set()
-    for seed in range(12):
-        position = HEX.rules.start(deals.shuffled(seed))
-        while position.turn is not None:
-            move, rival = random.choice(position.moves()), 1 - position.turn
-            words, before, position = HEX.words.explain(position, move), position, position.play(move)
-            rivals, ice = before.penguins[rival], before.deal
-            if trapped := re.search(r"traps \w+’s penguin on (\w\d)", words):
-                kinds.add("trap")
-                assert (
-                    any(True for _ in before.slides(CELL_NAMED[trapped[1]])),
-                    rivals >> CELL_NAMED[trapped[1]] & 1,
-                ) == (True, 1)
-                assert list(position.slides(CELL_NAMED[trapped[1]])) == []
-            if fenced := re.search(r"(shuts).*\((\d+) fish\)", words):
-                kinds.add(fenced[1])
-                lost = ice.fish_on(ice.reach(rivals, before.free)) - ice.fish_on(ice.reach(rivals, position.free))
-                assert lost == int(fenced[2]) + ice[CELL_NAMED[move[-2:]]]
-    assert kinds == {"trap", "shuts"}
 
 
 def test_the_command_line_marks_an_estimate_and_repeats_it_on_a_node_budget():

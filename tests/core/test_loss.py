@@ -8,11 +8,13 @@ import pytest
 from core.cancelling import Monitor
 from core.files import position_line
 from core.games.catalog import GAMES
+from core.model.deal import Row
 from core.model.evaluation import UNLIMITED, Outcome
 from core.study.analysis import analyse
 from core.study.comparison import compare_greed, compare_moves, contrast
 from core.study.loss import Loss
 from core.study.puzzles import is_puzzle, judge
+from core.study.review import assess
 
 HEX = GAMES["hex"]
 LEVEL_FISH = "floe:hex 211/2121/13; penguins 1; moves @c1"  # @b1 wins on tiles, and @a3 loses on them
@@ -42,11 +44,27 @@ def test_what_counts_as_a_mistake(played, best, side, words, is_mistake):
     assert (str(loss), loss.is_mistake) == (words, is_mistake)
 
 
+@pytest.mark.parametrize(
+    ("played", "best", "grade"),
+    [
+        (Outcome(9), Outcome(9), "good"),
+        (Outcome(7), Outcome(9), "inaccuracy"),
+        (Outcome(6), Outcome(9), "mistake"),
+        (Outcome(-30), Outcome(-1), "mistake"),
+        (Outcome(0), Outcome(1), "blunder"),
+        (Outcome(-1), Outcome(0), "blunder"),
+        (Outcome(-1.0, False), Outcome(1.0, False), "good"),
+        (Outcome(-2.0, False), Outcome(2.0, False), "blunder"),
+    ],
+)
+def test_grades_on_a_deal_worth_a_hundred(played, best, grade):
+    assert Loss.of(played, best, 0).grade(Row([50, 50])).id == grade
+
+
 def test_a_review_names_a_move_that_hands_over_the_win_on_tiles():
     command = [sys.executable, "-m", "desktop", "review", "-"]
     text = subprocess.run(command, input=f"{LEVEL_FISH} @a3", capture_output=True, text=True).stdout
-    assert "lost the tie-break; best was @b1" in text
-    assert "Orange made 1 mistake, which lost the tie-break." in text
+    assert "blunder: lost the tie-break; best was @b1" in text
 
 
 def test_a_comparison_and_a_try_see_the_tie_break():
@@ -57,7 +75,9 @@ def test_a_comparison_and_a_try_see_the_tie_break():
         "Blue wins on tiles",
         "Orange wins on tiles",
     ]
-    verdicts = [judge(HEX, position, move, True, Monitor(), UNLIMITED) for move in ("@a3", "@b1")]
+    verdicts = [
+        judge(HEX, position, move, assess(HEX, position, move, Monitor()), True, Monitor()) for move in ("@a3", "@b1")
+    ]
     assert [verdict.loss.is_mistake for verdict in verdicts] == [True, False]
     analysis = analyse(HEX, position, Monitor())
     assert (analysis.best_moves(Monitor()), analysis.is_best("@a3")) == (["@b1"], False)

@@ -69,15 +69,11 @@ def test_the_tree_behaves_as_a_set_of_paths_and_survives_a_save(head, steps):
 
 def test_a_review_finds_what_each_move_lost():
     line = Record.of_moves(CARDS.rules.start(Row([3, 9, 1, 2])), "LRLL").main
-    assert review.summary(CARDS.words, line) == ""
+    assert not review.is_complete(line)
     for ply in review.unreviewed(line, range(0)):
         line.assessments[ply] = Assessment(CARDS.solver.outcome(line.position(ply), Monitor()))
     assert [review.loss(line, ply).amount for ply in (1, 2, 3, 4)] == [12, 14, 0, 0]
     assert list(review.mistakes(line)) == [1, 2]
-    assert (
-        review.summary(CARDS.words, line)
-        == "Kaneki made 1 mistake, which lost 12.\nTouka made 1 mistake, which lost 14."
-    )
 
 
 def nested_side_lines(depth):

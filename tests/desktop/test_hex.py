@@ -145,7 +145,9 @@ def test_the_computer_replies_and_the_game_is_reviewed_and_comes_back(launch):
         user.make(min(analysis.outcomes, key=lambda move: analysis.outcomes[move].margin))
         user.settle()
     user.press("Ctrl+M")
-    assert user.headline.startswith("Blue lost")
+    user.settle()
+    assert user.page.result.advice.text().startswith("This cost")
+    user.press("Esc")
     user.bench.shut_down()
     assert launch().moves == user.moves
 
@@ -164,8 +166,8 @@ def test_a_move_that_hands_over_the_tiles_is_a_mistake_in_the_list_and_the_revie
     user.open({"game": "hex", "board": ["211", "2121", "13"], "penguins": 1, "moves": ["@c1", "@a3"]})
     assert user.page.moves.model.index(2, 2).data() == "lost the tie-break"
     assert user.page.result.detail.text() == "Orange’s last move lost the tie-break."
-    user.press("Ctrl+M", "Ctrl+M")
-    assert user.headline == "Orange lost the tie-break here"
+    user.choose("Why?")
+    assert user.page.result.advice.text() == "This cost the tie-break."
 
 
 def test_a_proved_winner_is_told_before_the_margin(player):

@@ -128,7 +128,7 @@ def test_enter_in_a_help_page_presses_no_button_that_the_focus_has_passed(user):
     user.press("F1")
     page = user.window.findChild(HelpPage)
     wait_until(page.isActiveWindow)
-    user.press("Tab", "Tab", "Tab")
+    user.press(*["Tab"] * (len(page.choices.buttons) + 1))
     assert page.browser.hasFocus()
     user.press("Return")
     assert page.isVisible()

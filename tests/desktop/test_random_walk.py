@@ -24,7 +24,7 @@ KEYS = (
     "Ctrl+Home Ctrl+End Alt+Down Ctrl+Up Ctrl+Del Ctrl+1 Ctrl+2 Ctrl+E Ctrl+E Del Insert 7 Shift+Left Ctrl+L Ctrl+M "
     "Ctrl+R Ctrl+U Ctrl+C Ctrl+V Ctrl+G Ctrl+= Ctrl+- Ctrl+0 Ctrl+K Ctrl+Shift+A Ctrl+Shift+W Ctrl+S Ctrl+N "
     "Ctrl+Shift+S Ctrl+3 B Ctrl+M Ctrl+T Ctrl+Shift+T Ctrl+Shift+G Ctrl+Shift+L Ctrl+Return Ctrl+PgDown F11 "
-    "Ctrl+H Ctrl+H Ctrl+Shift+R Ctrl+Shift+N Ctrl+Shift+P Ctrl+N G N"
+    "Ctrl+H Ctrl+H Ctrl+Shift+R Ctrl+Shift+N Ctrl+Shift+P Ctrl+N G N Ctrl+Shift+M"
 )
 EVERYTHING = {"move", "comment", "draft"}
 
@@ -76,6 +76,7 @@ class Walk:
             self.relaunch: 0.6,
             self.finish_a_game: 0.4,
             self.reopen_a_finished_game: 0.7,
+            self.be_coached: 1,
             self.switch_window: 0.6,
             self.annotate_in_both_windows: 0.3,
         }
@@ -92,6 +93,7 @@ class Walk:
         user = self.user
         document, picture = user.controller.home.document, user.scene.picture
         assert user.is_at_table == bool(user.controller.shown.table)
+        assert not (user.is_at_table and picture.arrows)
         assert len(user.page.players) == len(picture.board.sides)
         if user.controller.playing and (picture.analysis or picture.suggestion) and not document.is_finished:
             self.model.helped.add(document.match_id)
@@ -208,6 +210,21 @@ class Walk:
                 user.settle()
             self.check()
             self.comment()
+
+    def be_coached(self):
+        """A few steps into the review, the user's own mistakes or the tutorial, waiting for each."""
+        user = self.user
+        user.let_go_of(user.bench.solver)
+        if (action := self.draw.choice(["mistake", "mistake", "practice", "rules"])) == "rules":
+            user.bench.commands.learn(user.controller.game)
+        else:
+            user.bench.menus.actions[action].trigger()
+        for _ in range(4):
+            if len(user.scene.board.deal) < 50:
+                user.settle()
+            user.assert_scene_matches_record()
+            self.check()
+            self.draw.choice([self.make_a_move, self.press_a_button])()
 
     def reopen_a_finished_game(self):
         self.user.bench.pages.show_game("cards")

@@ -106,25 +106,15 @@ def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
     while user.record.position.turn is not None:
         user.press("Space")
         user.settle()
-    assert "made 1 mistake" in user.page.result.reason.text()
-    user.choose("Review")
-    assert (user.moves, user.page.result.heading.text()) == ([blunder], "MISTAKE 1 OF 1")
     assert "lost" in user.page.moves.model.index(1, 2).data()
-    assert (user.scene.board, user.pills, user.has_arrow) == (user.record.start.board(), [], False)
+    user.choose("Review")
+    assert (user.moves, user.page.result.heading.text()) == ([blunder], "THE MOVE THAT DECIDED THE GAME")
+    assert (user.scene.board, user.pills, user.scene.picture.suggestion) == (user.record.start.board(), [], None)
     user.make(best)
     user.settle()
     assert user.headline == "Solved!"
     user.choose("Play on")
     assert (user.moves[0], user.record.main.moves[0]) == (best, blunder)
-
-
-def test_after_the_last_mistake_comes_the_first(user):
-    user.start("cards", [3, 9, 1, 2], "L R L L")
-    plies = []
-    for _ in range(3):
-        user.press("Ctrl+M")
-        plies.append(user.record.ply)
-    assert plies == [1, 2, 1]
 
 
 def test_a_click_on_the_graph_goes_to_that_move(user):
@@ -157,7 +147,7 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     user.choose("Another hint")
     assert "worse" in user.page.result.reason.text()
     user.solve_puzzle()
-    assert (user.headline, user.has_arrow) == ("Solved!", False)
+    assert (user.headline, user.has_arrow) == ("Solved, with help", False)
     user.choose("Next puzzle")
     for button in ("Hint", "Another hint", "Show the move"):
         user.choose(button)

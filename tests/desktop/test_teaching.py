@@ -18,7 +18,8 @@ SET = "# Week 1\n\n# Greed\nfloe:cards 3 9 1 2\nfloe:fish 1 3 2 2 3 2 1; moves @
 def test_a_mistake_is_explained_and_either_line_played_out(user):
     user.start(*GREEDY_ROW, "L L L L")
     user.press("Ctrl+M")
-    user.choose("Show why")
+    user.settle()
+    user.choose("Compare the endings")
     panel = user.page.arrangement.tool
     assert "loses 12" in user.headline
     assert [(each.owner, each.is_framed) for each in panel.tried.ending.swatches] == [
@@ -33,7 +34,7 @@ def test_a_mistake_is_explained_and_either_line_played_out(user):
         user.press("Space", "Ctrl+End")
         assert user.headline == end
         user.press("Esc")
-    user.choose("Retry move")
+    user.choose("Try again")
     assert (user.headline, user.controller.home.record.main.branches) == ("Kaneki to move", {})
 
 

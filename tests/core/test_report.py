@@ -1,0 +1,139 @@
+"""The review's own consistency, what a report picks out of it, and the puzzles that are made with its ideas."""
+
+from collections import Counter, deque
+from random import Random
+
+import pytest
+
+from core.cancelling import Monitor
+from core.files import position_line
+from core.games.catalog import GAMES
+from core.games.hex import deals
+from core.model.deal import Row
+from core.model.dealer import Shape
+from core.model.evaluation import Assessment, Budget, Outcome, last
+from core.model.record import Record
+from core.study import report, review
+from core.study.analysis import analyse
+from core.study.puzzles import make_puzzle, theme_of
+from desktop.state.activities.puzzle import bundled
+
+CARDS, HEX = GAMES["cards"], GAMES["hex"]
+
+
+@pytest.fixture(autouse=True)
+def small_budget(monkeypatch):
+    monkeypatch.setattr(review, "BUDGET", Budget(nodes=5000))
+
+
+def reviewed(game, record):
+    deque(review.complete(game, record.main, Monitor()), 0)
+    return record.main
+
+
+def random_hex_game(seed):
+    random, record = Random(seed), Record(HEX.rules.start(deals.shuffled(seed, 27, 2)))
+    while record.position.turn is not None:
+        record.play(random.choice(record.position.moves()))
+    return record
+
+
+def with_margins(*margins, estimates=0):
+    """A line on a deal worth 100, with the first side's margin at the start and after each move."""
+    line = Record.of_moves(CARDS.rules.start(Row([5] * 20)), "L" * (len(margins) - 1)).main
+    outcomes = [Outcome(margin, exact=ply >= estimates) for ply, margin in enumerate(margins)]
+    line.assessments.update(enumerate(map(Assessment, outcomes)))
+    return line
+
+
+def test_a_game_always_gets_the_same_review():
+    assert reviewed(HEX, random_hex_game(1)).assessments == reviewed(HEX, random_hex_game(1)).assessments
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_what_a_move_led_to_is_proved_once_the_next_position_is(seed):
+    line = reviewed(HEX, random_hex_game(seed))
+    assert not line.outcome(0).exact
+    for ply in range(line.end):
+        if (following := line.assessment(ply + 1).best).exact:
+            assert line.outcome(ply) == following
+
+
+def test_a_second_try_never_contradicts_the_review():
+    line = reviewed(HEX, random_hex_game(2))
+    mistakes = list(review.mistakes(line))
+    assert {review.loss(line, ply).exact for ply in mistakes} == {True, False}
+    for ply in mistakes:
+        position, played, found = line.position(ply - 1), line.move(ply), review.known(line, ply)
+        again, better = (
+            review.loss_of(review.assess_retry(HEX, position, move, played, found, Monitor()), position.turn)
+            for move in (played, found.best_move)
+        )
+        assert (again, better.is_worse) == (review.loss(line, ply), False)
+
+
+@pytest.mark.parametrize(
+    ("margins", "estimates", "winners", "deciding"),
+    [
+        ((4, -2, -2, -30, -30), 0, [1], 1),  # not the greatest loss
+        ((4, -2, 6, -1, -1), 0, [1], 3),  # the last chance, and not the first
+        ((-4, -9, -9, -20, -20), 0, [1], None),  # lost from the start
+        ((4, 0, 0), 0, [], 1),
+        ((4, 4, 4), 0, [1], None),  # resigned while ahead
+        ((2, -2, -2, -14, -14), 4, [1], 3),  # an estimated slip is outweighed by what came later
+    ],
+)
+def test_the_move_that_decided_the_game(margins, estimates, winners, deciding):
+    line = with_margins(*margins, estimates=estimates)
+    assert report.deciding_move(line, winners) == deciding
+
+
+def test_a_few_more_fish_in_a_decided_game_are_not_news():
+    line = with_margins(4, 2, 2, -3, -3, -7, -7, -20, -20, -24, -24)
+    assert list(review.mistakes(line)) == [1, 3, 5, 7, 9]
+    assert report.few_worst(line, [0], report.deciding_move(line, [1])) == [3, 7, 1]
+
+
+def test_a_report_tells_of_a_few_of_the_persons_own_mistakes():
+    line = with_margins(9, 8, 9, 7, 9, 6, 9, 5, 9, 4, 9)
+    assert report.few_worst(line, [0], None) == [9, 7, 5]
+
+
+def test_a_good_move_that_passes_up_the_most_is_credited():
+    line = reviewed(CARDS, Record.of_moves(CARDS.rules.start(Row([3, 9, 1, 2])), "RLLL"))
+    hard = last(report.hard_move(CARDS, line, [0], Monitor()))
+    assert (hard.ply, hard.avoided.amount) == (1, 12)
+    assert not any(report.hard_move(CARDS, line, [1], Monitor()))
+
+
+def winning_moves(position):
+    analysis, side = analyse(HEX, position, Monitor()), position.turn
+    outcomes = [analysis.outcome_after(move, Monitor()) for move in position.moves()]
+    assert all(outcome.exact for outcome in outcomes)
+    return [outcome.lead(side) for outcome in outcomes if outcome.winner == side]
+
+
+def test_the_first_sixty_hex_puzzles_have_one_winning_move_and_a_theme_and_grow():
+    positions = [position_line.load(line).record.position for line in list(bundled("hex").values())[:60]]
+    for position in positions:
+        (lead,) = winning_moves(position)
+        assert lead > 0
+    themes = Counter(theme_of(HEX, position, Monitor()).name for position in positions)
+    assert len(themes) >= 4
+    ice = [(position.reach(0) | position.reach(1)).bit_count() for position in positions]
+    bands = [sum(ice[first : first + 12]) for first in range(0, 60, 12)]
+    assert bands == sorted(set(bands))
+
+
+@pytest.mark.parametrize("difficulty", [1, 3])
+def test_a_fresh_hex_puzzle_has_one_winning_move_and_a_theme(difficulty):
+    position = make_puzzle(HEX, 5, difficulty, Monitor())
+    assert len(winning_moves(position)) == 1
+    assert theme_of(HEX, position, Monitor())
+
+
+def test_equal_ends_give_no_cards_puzzle_away():
+    puzzles = [make_puzzle(CARDS, seed, 3, Monitor(), Shape(size=5)) for seed in range(300)]
+    answers = Counter(analyse(CARDS, each, Monitor()).best_move for each in puzzles if each.deal[0] == each.deal[4])
+    assert answers.total() < 100
+    assert min(answers["L"], answers["R"]) > answers.total() / 3

@@ -1,0 +1,181 @@
+"""The report on a game, and second tries from it."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from core.games.catalog import GAMES
+from desktop.board.looks import Badge
+from desktop.games.hex.looks import TileName
+from desktop.ui.theme import BAD_MOVE, GOOD_MOVE
+from tests.desktop.user import click
+
+DOOR = {
+    "game": "hex",
+    "board": ["111.23", "1111232", "111.23"],
+    "penguins": 1,
+    "setup": {"first": ["c1"], "second": ["c3"]},
+    "players": ["human", "best"],
+}
+EAST = {"d2", "e1", "f1", "e2", "f2", "g2", "e3", "f3"}
+
+
+def play_out(user):
+    while user.record.position.turn is not None:
+        user.press("Space")
+        user.settle()
+
+
+@pytest.fixture
+def loser(user):
+    """Blue has let Orange through the door, and is looking at the end of the game."""
+    user.open(DOOR)
+    user.make("c1-b1")
+    user.settle()
+    play_out(user)
+    return user
+
+
+def shaded(user):
+    return set(GAMES["hex"].notation.cell_names([cell for cell, look in user.faces.items() if look.owner]))
+
+
+def arrows(user):
+    """Each move that is drawn, by its number."""
+    assert sorted(sprite.look.number for sprite in user.sprites(Badge)) == [
+        *range(1, len(user.scene.picture.arrows) + 1)
+    ]
+    return [move.step.move for move in user.scene.picture.arrows]
+
+
+def first_colour(user):
+    return next(sprite.look.colour for sprite in user.sprites(Badge) if sprite.look.number == 1)
+
+
+def rows(user):
+    return [button.accessibleName() for button in user.page.arrangement.tool.buttons]
+
+
+def test_the_first_screen_says_what_went_wrong_and_names_no_tile(loser):
+    loser.choose("Review")
+    result = loser.page.result
+    assert (result.heading.text(), loser.headline) == (
+        "THE MOVE THAT DECIDED THE GAME",
+        "Orange cuts you off from the east",
+    )
+    assert result.advice.text() == "This cost 24 fish, and the win."
+    assert (arrows(loser), first_colour(loser), shaded(loser)) == (["c1-b1", "c3-c2"], BAD_MOVE, EAST)
+    assert not loser.sprites(TileName)
+    assert rows(loser) == ["Move 1: Cut off from the east. Blunder, threw away the win."]
+    assert loser.page.highlighted.text() == "Try again"
+    loser.assert_screen_matches_scene()
+
+
+def test_the_better_move_and_the_endings_are_a_click_away(loser):
+    loser.choose("Review")
+    loser.choose("Show the better move")
+    assert (arrows(loser), first_colour(loser)) == (["c1-d2"], GOOD_MOVE)
+    loser.choose("Compare the endings")
+    panel = loser.page.arrangement.tool
+    assert [view.result.text().partition(",")[0] for view in (panel.tried, panel.best)] == [
+        "Orange wins by 13",
+        "Blue wins by 11",
+    ]
+    loser.press("Esc", "Esc")
+    assert (loser.headline, loser.controller.playing is not None) == ("Orange wins by 13", True)
+
+
+def test_a_second_try_is_judged_as_the_move_was_and_leads_back_to_the_report(loser):
+    loser.choose("Review")
+    loser.press("Return")
+    assert (shaded(loser), arrows(loser)) == (EAST, ["c1-b1"])
+    loser.make("c1-b1")
+    loser.settle()
+    assert loser.page.result.detail.text().startswith("It is 24 fish worse")
+    loser.choose("Show why")
+    assert (loser.headline, shaded(loser)) == ("Orange cuts Blue off from the east", EAST)
+    loser.choose("Try again")
+    loser.make("c1-d2")
+    loser.settle()
+    assert loser.headline == "Solved, with help"
+    loser.press("Ctrl+M")
+    assert loser.page.result.heading.text() == "THE MOVE THAT DECIDED THE GAME"
+    assert loser.controller.home.record.main.branches == {}
+
+
+def test_a_review_that_is_asked_for_early_opens_when_it_can(user):
+    user.hold(user.bench.solver)
+    user.start("cards", [3, 9, 1, 2], "L L L L")
+    user.choose("Review")
+    assert user.headline == "Going through the game…"
+    user.let_go_of(user.bench.solver)
+    user.settle()
+    assert (user.page.result.heading.text(), arrows(user)) == ("THE MOVE THAT DECIDED THE GAME", ["L", "L"])
+
+
+def test_a_cancelled_review_goes_on_when_it_is_opened(user):
+    user.hold(user.bench.solver)
+    user.open(DOOR | {"players": ["human", "human"], "moves": ["c1-b1", "c3-d2"]})
+    user.controller.stop_solving()
+    user.let_go_of(user.bench.solver)
+    user.press("Ctrl+M")
+    user.settle()
+    assert user.headline == "Orange cuts Blue off from the east"
+
+
+def test_the_keys_step_one_move_and_stay_in_the_review(user):
+    user.start("cards", [3, 9, 1, 2], "L L L L")
+    user.press("Ctrl+M", "PgDown")
+    user.settle()
+    assert (user.prompt, user.headline) == ("Move 2: Touka to move", "A best move")
+    user.press("PgUp", "PgUp")
+    user.turn_wheel(-1)
+    assert user.record.ply == 2
+    user.press("Esc")
+    assert user.record.ply == 4
+
+
+def test_the_list_is_worst_first_and_comes_round(user):
+    user.start("cards", [3, 9, 1, 2], "L R L L")
+    plies = []
+    for _ in range(3):
+        user.press("Ctrl+M")
+        user.settle()
+        plies.append(user.record.ply)
+    assert plies == [2, 1, 2]
+    click(user.page.arrangement.tool.buttons[1])
+    assert user.prompt == "Move 1: Kaneki to move"
+
+
+def test_a_game_without_a_mistake_credits_a_hard_move(user):
+    user.start("cards", [3, 9, 1, 2], "R L L L", players=["human", "perfect"])
+    user.choose("Review")
+    assert (user.headline, first_colour(user)) == ("You found a hard move", GOOD_MOVE)
+    assert "12 points" in user.page.result.advice.text()
+
+
+def test_a_game_with_nothing_to_tell_says_so(user):
+    user.start("cards", [9, 1], "L L")
+    user.choose("Review")
+    assert user.headline == "No mistake that mattered"
+    user.press("Return")
+    assert user.controller.playing
+
+
+def test_hiding_the_answers_of_a_game_under_way_closes_its_review(user):
+    user.start("cards", [3, 9, 1, 2], "L")
+    user.choose("Why?")
+    user.press("Return", "Ctrl+Shift+A")
+    assert user.controller.playing
+    user.press("Ctrl+M")
+    assert user.controller.playing
+
+
+def test_a_paste_replaces_a_game_that_is_being_reviewed(user):
+    user.start("cards", [3, 9, 1, 2], "L L L L")
+    user.hold(user.bench.solver)
+    user.choose("Review")
+    QApplication.clipboard().setText("floe:cards 5 6 7")
+    user.press("Ctrl+V")
+    user.let_go_of(user.bench.solver)
+    user.settle()
+    assert (list(user.scene.board.deal), user.sprites(Badge)) == ([5, 6, 7], [])
