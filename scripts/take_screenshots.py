@@ -19,6 +19,8 @@ from desktop.state.activities.activity import Request
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
 
+_LOST_GAME = 3  # a seed whose deciding move is a plain cut
+
 
 def show(bench: Workbench, game_id: str, deal: Deal, moves: str) -> None:
     game = GAMES[game_id]
@@ -48,6 +50,17 @@ def seat_four(bench: Workbench) -> None:
     bench.commands.request(Request.HINT)
 
 
+def lose_at_hex(bench: Workbench) -> None:
+    game, random = GAMES["hex"], Random(_LOST_GAME)
+    record = Record(game.rules.start(game.dealer.random_deal(_LOST_GAME)))
+    document = Document(game, record)
+    document.begin_match(Seating.of(HUMAN, "4"))
+    while (turn := record.position.turn) is not None:
+        record.play(last(choose_move(game, record.position, game.levels["4" if turn else "2"], random, Monitor())))
+    bench.files.replace_game(document)
+    bench.commands.request(Request.NEXT_MISTAKE)
+
+
 def settle(bench: Workbench) -> None:
     """Until the solver has been idle through a whole pause."""
     was_idle = False
@@ -75,6 +88,8 @@ def main() -> None:
     take(bench, "penguins")
     show(bench, "fish", Row([2, 2, 2, 1, 1, 2, 1, 3, 3, 2, 2]), "@7")
     bench.commands.request(Request.WHY)
+    settle(bench)
+    bench.page.result.choices.buttons[2].click()  # Compare the endings
     take(bench, "why")
     show(bench, "cards", Row([3, 9, 1, 2, 7, 4]), "")
     bench.commands.request(Request.TABLE)
@@ -89,6 +104,8 @@ def main() -> None:
     bench.page.scene.grip.piece = suggestion.origin if suggestion else None
     bench.page.scene.redraw()
     take(bench, "hex")
+    lose_at_hex(bench)
+    take(bench, "review")
     window.resize(1200, 700)
     seat_four(bench)
     take(bench, "table-for-four")

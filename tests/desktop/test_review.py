@@ -96,7 +96,7 @@ def test_a_second_try_is_judged_as_the_move_was_and_leads_back_to_the_report(los
     loser.choose("Try again")
     loser.make("c1-d2")
     loser.settle()
-    assert loser.headline == "Solved, with help"
+    assert loser.headline == "That is how it is done"
     loser.press("Ctrl+M")
     assert loser.page.result.heading.text() == "THE MOVE THAT DECIDED THE GAME"
     assert loser.controller.home.record.main.branches == {}
