@@ -66,7 +66,7 @@ class Graph(QWidget):
             low, high = min([-1, *margins.values()]), max([1, *margins.values()])
             low, high = min(low, -high / 4), max(high, -low / 4)  # each side keeps a band, with room for its name
             plot = self._plot
-            step = tick_step(high - low, max(2, int(plot.height() // 24)))
+            step = tick_step(high - low, max(3, int(plot.height() // 24)))
             scale = plot.height() / (high - low)
             zero = plot.bottom() + low * scale
             levels = range(math.ceil(low / step) * step, math.floor(high) + 1, step)

@@ -63,7 +63,8 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
             sprites["line ring", number] = self.ring(target, colour)
             places = [end + QPointF(0, pitch * 0.3)]
         else:
-            sprites["line", number] = self._arrow(origin, target, colour, 0.085, short_by=-0.06)._replace(z=10)
+            weight = 0.09 if number <= 2 else 0.055  # the move and the reply stand out from what follows
+            sprites["line", number] = self._arrow(origin, target, colour, weight, short_by=-0.06)._replace(z=10)
             start = self.geometry.box(origin).center()
             is_one_step = math.hypot((end - start).x(), (end - start).y()) < 1.5 * pitch  # the head needs the room
             places = [start + (end - start) * share for share in ((0.4,) if is_one_step else (0.5, 0.35, 0.65, 0.2))]
