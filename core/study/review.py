@@ -10,7 +10,7 @@ from core.model.position import Position
 from core.model.record import Line
 from core.study.loss import Loss
 
-BUDGET = Budget(nodes=2_000_000)  # about one move, where it is estimated
+BUDGET = Budget(nodes=1_000_000)  # about one move, where it is estimated
 _SECOND_LOOK = 3  # times as much, for a position that is one move away from a proved one
 
 
