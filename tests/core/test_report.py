@@ -38,10 +38,10 @@ def random_hex_game(seed):
     return record
 
 
-def with_margins(*margins, estimates=0):
+def with_margins(*margins, estimates=()):
     """A line on a deal worth 100, with the first side's margin at the start and after each move."""
     line = Record.of_moves(CARDS.rules.start(Row([5] * 20)), "L" * (len(margins) - 1)).main
-    outcomes = [Outcome(margin, exact=ply >= estimates) for ply, margin in enumerate(margins)]
+    outcomes = [Outcome(margin, exact=ply not in estimates) for ply, margin in enumerate(margins)]
     line.assessments.update(enumerate(map(Assessment, outcomes)))
     return line
 
@@ -57,6 +57,28 @@ def test_what_a_move_led_to_is_proved_once_the_next_position_is(seed):
     for ply in range(line.end):
         if (following := line.assessment(ply + 1).best).exact:
             assert line.outcome(ply) == following
+
+
+def test_a_side_line_does_not_sharpen_the_line_that_it_leaves():
+    record = Record.of_moves(CARDS.rules.start(Row([5] * 4)), "LL")
+    record.go(1)
+    record.play("R")
+    estimate, proof = Outcome(1.5, exact=False), Outcome(0)
+    record.main.assessments.update({0: Assessment(estimate), 1: Assessment(estimate, estimate)})
+    record.line.assessments[2] = record.main.assessments[2] = Assessment(proof, proof)
+    assert (review.blurred(record.main), review.blurred(record.line)) == (1, None)
+
+
+def test_a_second_try_must_come_up_to_the_reviews_best_move_and_to_its_own():
+    position = random_hex_game(2).main.position(4)
+    played, better, *others = position.moves()
+
+    def losses(best):
+        found = Assessment(Outcome(-60.0, exact=False), Outcome(best, exact=False), better)
+        tries = (review.assess_retry(HEX, position, move, played, found, Monitor()) for move in others)
+        return [review.loss_of(each, position.turn).is_mistake for each in tries]
+
+    assert (set(losses(50.0)), set(losses(-50.0))) == ({True}, {True, False})
 
 
 def test_a_second_try_never_contradicts_the_review():
@@ -75,12 +97,13 @@ def test_a_second_try_never_contradicts_the_review():
 @pytest.mark.parametrize(
     ("margins", "estimates", "winners", "deciding"),
     [
-        ((4, -2, -2, -30, -30), 0, [1], 1),  # not the greatest loss
-        ((4, -2, 6, -1, -1), 0, [1], 3),  # the last chance, and not the first
-        ((-4, -9, -9, -20, -20), 0, [1], None),  # lost from the start
-        ((4, 0, 0), 0, [], 1),
-        ((4, 4, 4), 0, [1], None),  # resigned while ahead
-        ((2, -2, -2, -14, -14), 4, [1], 3),  # an estimated slip is outweighed by what came later
+        ((4, -2, -2, -30, -30), (), [1], 1),  # not the greatest loss
+        ((4, -2, 6, -1, -1), (), [1], 3),  # the last chance, and not the first
+        ((-4, -9, -9, -20, -20), (), [1], None),  # lost from the start
+        ((4, 0, 0), (), [], 1),
+        ((4, 4, 4), (), [1], None),  # resigned while ahead
+        ((2, -2, -2, -14, -14), range(4), [1], 3),  # an estimated slip is outweighed by what came later
+        ((2, -2, -2, -14, -14), (2, 3), [1], 1),  # a proved one is not
     ],
 )
 def test_the_move_that_decided_the_game(margins, estimates, winners, deciding):
@@ -99,6 +122,13 @@ def test_a_report_tells_of_a_few_of_the_persons_own_mistakes():
     assert report.few_worst(line, [0], None) == [9, 7, 5]
 
 
+def test_a_chance_that_is_missed_turn_after_turn_is_told_once():
+    line = with_margins(9, 8, 9, 7, 9, 6, 9)
+    for ply in (3, 5):
+        line.assessments[ply] = line.assessments[ply]._replace(best_move="R")
+    assert report.few_worst(line, [0], None) == [5, 1]
+
+
 def test_a_good_move_that_passes_up_the_most_is_credited():
     line = reviewed(CARDS, Record.of_moves(CARDS.rules.start(Row([3, 9, 1, 2])), "RLLL"))
     hard = last(report.hard_move(CARDS, line, [0], Monitor()))
@@ -106,8 +136,8 @@ def test_a_good_move_that_passes_up_the_most_is_credited():
     assert not any(report.hard_move(CARDS, line, [1], Monitor()))
 
 
-def winning_moves(position):
-    analysis, side = analyse(HEX, position, Monitor()), position.turn
+def winning_moves(position, game=HEX):
+    analysis, side = analyse(game, position, Monitor()), position.turn
     outcomes = [analysis.outcome_after(move, Monitor()) for move in position.moves()]
     assert all(outcome.exact for outcome in outcomes)
     return [outcome.lead(side) for outcome in outcomes if outcome.winner == side]
@@ -130,6 +160,11 @@ def test_a_fresh_hex_puzzle_has_one_winning_move_and_a_theme(difficulty):
     position = make_puzzle(HEX, 5, difficulty, Monitor())
     assert len(winning_moves(position)) == 1
     assert theme_of(HEX, position, Monitor())
+
+
+def test_a_fresh_penguins_puzzle_has_one_winning_move_too():
+    fish = GAMES["fish"]
+    assert {len(winning_moves(make_puzzle(fish, seed, 3, Monitor()), fish)) for seed in range(20)} == {1}
 
 
 def test_equal_ends_give_no_cards_puzzle_away():

@@ -1,5 +1,6 @@
 """Marks, skipping, the end of a set, the user's own mistakes, and the tutorial."""
 
+import json
 import shutil
 
 import pytest
@@ -87,9 +88,9 @@ def test_a_set_ends_with_a_summary_and_goes_back_for_the_rest(user):
     assert user.controller.playing
 
 
-def lose_at_cards(user):
+def lose_at_cards(user, row="3 9 1 2"):
     user.press("Ctrl+2")
-    user.new_game("human", "perfect", own="3 9 1 2")
+    user.new_game("human", "perfect", own=row)
     for move in "LL":
         try_and_settle(user, move)
 
@@ -116,6 +117,17 @@ def test_a_mistake_comes_back_until_it_is_solved_cleanly(launch):
     assert user.headline == "Solved!"
     practise(user)
     assert "Nothing is left to put right" in user.notice
+
+
+@pytest.mark.parametrize(("estimated", "first"), [("3 9 1 2", [4, 9, 1, 2]), ("4 9 1 2", [3, 9, 1, 2])])
+def test_proved_mistakes_are_practised_first(user, estimated, first):
+    for row in ("3 9 1 2", "4 9 1 2"):
+        lose_at_cards(user, row)
+    (path,) = (each for each in (user.folder / "data" / "mistakes").iterdir() if estimated in each.read_text())
+    ((*where, (margin, _, *rest), best, best_move),) = json.loads(path.read_text())
+    path.write_text(json.dumps([[*where, [margin, False, *rest], best, best_move]]))
+    practise(user)
+    assert list(user.scene.board.deal) == first
 
 
 @pytest.mark.parametrize("kept", [None, "", "[[1]]", '[[1, "floe:cards 1 2", "X", [0], [0], null]]'])
