@@ -15,6 +15,7 @@ class Pattern(NamedTuple):
     line: list[str]  # the moves that show it
     tiles: list[int]  # what it is about, at the end of the line
     at_stake: list[int]  # the cells to shade
+    holder: int  # the side that is left with them
 
     @property
     def is_missed(self) -> bool:

@@ -84,10 +84,15 @@ class Comparison(NamedTuple):
         move, reply = words.name_move(self.position, moves[0]), words.name_move(after, moves[1])
         return tr("{rival} answers {move} with {reply}.", rival=words.side(rival(self.side)), move=move, reply=reply)
 
+    def caveat(self) -> str:
+        if self.tried.line.outcome.exact and self.best.line.outcome.exact:
+            return ""
+        return tr("These are likely lines only, so their endings can differ from the estimate.")
+
     def ledger(self) -> str:
         """What changes hands, in figures that add up to the loss."""
-        if not (self.tried.line.outcome.exact and self.best.line.outcome.exact):
-            return tr("These are likely lines only, so their endings can differ from the estimate.")
+        if caveat := self.caveat():
+            return caveat
         sides = self.side, rival(self.side)
         own, other = map(self.change, sides)
         sentences = [self._change_in_words(self.side, own)]

@@ -31,8 +31,8 @@ def sentence(words: Words[Any, Any], found: Assessment, side: int) -> str:
 def brief(found: Assessment, side: int) -> str:
     """For a list."""
     loss, was_ahead = loss_of(found, side), found.best and found.best.result_for(side) > 0
-    if not loss.spoils or not (loss.exact or was_ahead):
+    if not loss.spoils:
         return tr("cost {loss}", loss=loss)
     if not loss.exact:
-        return tr("threw away the lead")
+        return tr("threw away the lead") if was_ahead else tr("fell behind")
     return tr("threw away the win") if was_ahead else tr("threw away the draw")

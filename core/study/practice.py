@@ -24,9 +24,9 @@ def can_be_practised(start: Position) -> bool:
     return has_two_sides(start) and len(start.deal) <= report.LONGEST_SEARCHED
 
 
-def mistakes_of(document: Document, people: Container[int]) -> list[Mistake]:
+def mistakes_of(document: Document, played_by_people: Container[int]) -> list[Mistake]:
     """Those of its main line that its report tells of. The review must be complete."""
-    line = document.record.main
+    line, people = document.record.main, [side for side in document.people if side in played_by_people]
     is_over = document.is_over_at(line, line.end)
     deciding = report.deciding_move(line, document.winners_at(line, line.end)) if is_over else None
     return [

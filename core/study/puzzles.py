@@ -1,6 +1,6 @@
 """Puzzles: positions that the side to move wins, with one best first move only, and in which greed falls short.
 
-A puzzle is played out against perfect defence, until nothing is left to get wrong.
+A puzzle is played out against perfect defence, until nothing is left to get wrong but the collecting.
 """
 
 from collections import Counter
@@ -38,7 +38,7 @@ class Verdict(NamedTuple):
     outcome: Outcome
     loss: Loss
     replies: list[str]  # the defence, up to the solver's next turn
-    is_last: bool  # nothing is left to get wrong
+    is_last: bool  # the puzzle ends here
 
 
 def is_puzzle(analysis: Analysis, monitor: Monitor) -> bool:

@@ -26,7 +26,11 @@ class HardMove(NamedTuple):
 
 def _much(deal: Deal) -> float:
     """More than a few, as a lead or as a loss."""
-    return max(5, deal.worth / 10)
+    return max(5, deal.worth / 12)
+
+
+def _weight(lost: Loss) -> float:
+    return lost.amount * (2 if lost.spoils else 1)
 
 
 def deciding_move(line: Line, winners: list[int]) -> int | None:
@@ -47,9 +51,10 @@ def deciding_move(line: Line, winners: list[int]) -> int | None:
         lost, was_losing = review.loss_of(found, loser), found.best.result_for(loser) < 0
         if lost.exact and lost.spoils:
             return ply
-        # A small deficit may be the estimate's own error, so a later and larger mistake can be the one that counts.
-        if lost.is_mistake and not (was_losing and (found.best.is_decided or found.best.lead(loser) <= -much)):
-            weights[ply] = lost.amount * (2 if lost.spoils else 1)
+        # A small deficit may be the estimate's own error, so a later and far larger mistake can be the one that counts.
+        was_close = not found.best.is_decided and -found.best.lead(loser) < min(much, lost.amount / 2)
+        if lost.is_mistake and (was_close or not was_losing):
+            weights[ply] = _weight(lost)
         if not was_losing:
             break
     return max(weights, key=weights.__getitem__, default=None)
@@ -58,14 +63,14 @@ def deciding_move(line: Line, winners: list[int]) -> int | None:
 def news(line: Line, sides: Container[int], deciding: int | None) -> list[int]:
     """Those sides' mistakes, worst first, without a few more fish dropped in a game that was decided."""
     deal = line.position(0).deal
-    ranks: dict[int, tuple[Grade, float]] = {}
+    ranks: dict[int, tuple[bool, float]] = {}
     for ply in review.mistakes(line):
         found, side = review.known(line, ply), line.mover(ply)
         assert found and found.best
         lost, is_after = review.loss_of(found, side), deciding is not None and ply > deciding
         is_decided = abs(found.best.margin) >= _much(deal) or (is_after and found.best.is_decided)
         if side in sides and (ply == deciding or lost.spoils or lost.amount >= _much(deal) or not is_decided):
-            ranks[ply] = lost.grade(deal), lost.amount
+            ranks[ply] = lost.exact and lost.spoils, _weight(lost)
     return sorted(ranks, key=ranks.__getitem__, reverse=True)
 
 

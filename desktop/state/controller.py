@@ -253,6 +253,8 @@ class Controller(QObject):
         self.home.stop_computer()
         self.home.hint.forget()
         self.reviewer.stop()
+        if self.activity.awaits_review:
+            self.back_to_game()
         self._publish()
 
     def resume_solving(self) -> None:

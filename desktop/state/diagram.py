@@ -2,7 +2,7 @@
 
 from core.model.game import AnyGame
 from core.model.pattern import Pattern
-from core.model.position import NOBODY, Position, rival
+from core.model.position import NOBODY, Position
 from desktop.state.shown import NumberedMove, Picture
 
 
@@ -18,10 +18,7 @@ def diagram(game: AnyGame, start: Position, moves: list[str], is_good: bool, pat
 
 
 def shaded(picture: Picture, start: Position, pattern: Pattern | None) -> Picture:
-    """In the colour of the side that the pattern is good for."""
     if pattern is None:
         return picture
-    gainer, cells = start.turn or 0, set(pattern.at_stake)
-    gainer = gainer if pattern.is_missed else rival(gainer)
-    owners = bytes(gainer if cell in cells else NOBODY for cell in range(len(start.deal)))
+    owners = bytes(pattern.holder if cell in pattern.at_stake else NOBODY for cell in range(len(start.deal)))
     return picture._replace(owners=owners, is_diagram=True)

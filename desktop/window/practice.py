@@ -70,7 +70,7 @@ class Practice(QObject):
             yield left, len(left) > _ROUND
 
         if not entries:
-            self._say_none(tr("Play a game to its end, and its mistakes will be here to try again."))
+            self._say_none(tr("Play a game to its end, and its mistakes will be here. Opening one does not count."))
             return
         cancel = Choice(tr("Cancel"), partial(controller.solver.cancel, self))
         self._notice.say(tr("Going through your games…"), "", close=cancel)

@@ -57,6 +57,7 @@ def sightings(*names):
             own, other = (better, played) if pattern.is_missed else (played, better)
             assert pattern.line == own[: len(pattern.line)]
             side = 1 - position.turn if pattern.is_missed else position.turn
+            assert (pattern.holder == side) == pattern.name.endswith(("trap", "dead_end"))
             ends = oracle.after(state, pattern.line), oracle.after(state, other[: len(pattern.line)])
             found.append((oracle, side, set(HEX.notation.cell_names(pattern.tiles)), loss, state, *ends))
     assert len(found) >= 3
@@ -87,6 +88,18 @@ def test_a_lost_race_is_for_ice_worth_half_the_loss():
     for oracle, side, tiles, loss, _, end, _ in sightings("race"):
         assert all(oracle.slides_to(end, 1 - side, tile) < oracle.slides_to(end, side, tile) for tile in tiles)
         assert oracle.fish_on(tiles) >= loss / 2
+
+
+def test_a_race_is_walked_away_from_only_if_the_move_alone_loses_it():
+    lengths = Counter()
+    for oracle, state, position, _, (_, _, pattern) in told_mistakes():
+        if pattern and pattern.name == "race":
+            side, after = position.turn, oracle.after(state, pattern.line[:1])
+            if "walk away" in HEX.coach.tell(HEX.words, position, pattern, True).headline:
+                lengths[len(pattern.line)] += 1
+                for tile in HEX.notation.cell_names(pattern.tiles):
+                    assert oracle.slides_to(after, 1 - side, tile) < oracle.slides_to(after, side, tile)
+    assert lengths[1] and lengths[2]
 
 
 def test_fish_in_a_dead_end_are_what_the_best_walk_leaves():
@@ -137,7 +150,7 @@ def test_what_a_suggestion_says_is_so():
             else:
                 assert any(len(oracle.room(each, move[:2])) <= 3 for each in threats)
                 assert len(oracle.room(after, move[3:])) > 3
-    assert kinds.keys() == {"", "leaves", "traps", "cuts", "gets", "keeps"}
+    assert kinds.keys() == {"", "leaves", "traps", "cuts", "gets", "keeps", "moves"}
 
 
 def test_the_command_line_grades_a_move_and_names_its_pattern():

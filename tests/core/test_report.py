@@ -104,6 +104,7 @@ def test_a_second_try_never_contradicts_the_review():
         ((4, 4, 4), (), [1], None),  # resigned while ahead
         ((2, -2, -2, -14, -14), range(4), [1], 3),  # an estimated slip is outweighed by what came later
         ((2, -2, -2, -14, -14), (2, 3), [1], 1),  # a proved one is not
+        ((2, -6, -6, -17, -17), range(4), [1], 1),  # nor is one that left the side well behind
     ],
 )
 def test_the_move_that_decided_the_game(margins, estimates, winners, deciding):
@@ -118,12 +119,17 @@ def test_a_few_more_fish_in_a_decided_game_are_not_news():
 
 
 def test_a_report_tells_of_a_few_of_the_persons_own_mistakes():
-    line = with_margins(9, 8, 9, 7, 9, 6, 9, 5, 9, 4, 9)
+    line = with_margins(8, 7, 8, 6, 8, 5, 8, 4, 8, 3, 8)
     assert report.few_worst(line, [0], None) == [9, 7, 5]
 
 
+def test_an_estimated_blunder_does_not_come_before_a_far_greater_loss():
+    line = with_margins(2, -1, -1, -21, -21, estimates=range(5))
+    assert report.few_worst(line, [0], None) == [3, 1]
+
+
 def test_a_chance_that_is_missed_turn_after_turn_is_told_once():
-    line = with_margins(9, 8, 9, 7, 9, 6, 9)
+    line = with_margins(8, 7, 8, 6, 8, 5, 8)
     for ply in (3, 5):
         line.assessments[ply] = line.assessments[ply]._replace(best_move="R")
     assert report.few_worst(line, [0], None) == [5, 1]

@@ -107,6 +107,7 @@ def test_a_mistake_comes_back_until_it_is_solved_cleanly(launch):
     lose_at_cards(user)
     practise(user)
     assert (heading(user).endswith("MOVE 1"), list(user.scene.board.deal), user.notice) == (True, [3, 9, 1, 2], "")
+    assert user.scene.picture.arrows == ()  # which would leave only the answer
     try_and_settle(user, "L")
     user.choose("Try again")
     try_and_settle(user, "R")
@@ -117,6 +118,14 @@ def test_a_mistake_comes_back_until_it_is_solved_cleanly(launch):
     assert user.headline == "Solved!"
     practise(user)
     assert "Nothing is left to put right" in user.notice
+
+
+def test_the_computers_mistakes_in_an_opened_game_are_not_practised(user):
+    user.start("cards", [3, 9, 1, 2, 1, 1], "L R", players=["human", "greedy"])
+    while user.record.position.turn is not None:
+        try_and_settle(user, "L")
+    (path,) = (user.folder / "data" / "mistakes").iterdir()
+    assert [ply for ply, *_ in json.loads(path.read_text())] == [1]
 
 
 @pytest.mark.parametrize(("estimated", "first"), [("3 9 1 2", [4, 9, 1, 2]), ("4 9 1 2", [3, 9, 1, 2])])
@@ -145,6 +154,14 @@ def test_each_step_of_a_tutorial_has_one_right_move(game):
     for step in parts_of(GAMES[game]).tutorial():
         position = position_line.load(step.line).record.position
         assert (position.turn, len(analyse(GAMES[game], position, Monitor()).best_moves(Monitor()))) == (0, 1)
+
+
+def test_a_wrong_move_in_the_tutorial_keeps_the_instruction(launch):
+    user = launch(game="cards")
+    user.press("F1")
+    click_button(user.window.findChild(HelpPage), "Learn it in five minutes")
+    try_and_settle(user, "R")
+    assert (user.headline, user.page.result.detail.text()) == ("Not quite", parts_of(GAMES["cards"]).tutorial()[0].text)
 
 
 @pytest.mark.parametrize("game", GAMES)

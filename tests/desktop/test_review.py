@@ -7,7 +7,8 @@ from core.games.catalog import GAMES
 from desktop.board.looks import Badge
 from desktop.games.hex.looks import TileName
 from desktop.ui.theme import BAD_MOVE, GOOD_MOVE
-from tests.desktop.user import click
+from desktop.ui.widgets import Button
+from tests.desktop.user import click, click_button, wait_until
 
 DOOR = {
     "game": "hex",
@@ -100,6 +101,16 @@ def test_a_second_try_is_judged_as_the_move_was_and_leads_back_to_the_report(los
     loser.press("Ctrl+M")
     assert loser.page.result.heading.text() == "THE MOVE THAT DECIDED THE GAME"
     assert loser.controller.home.record.main.branches == {}
+
+
+def test_cancelling_a_review_that_has_nothing_to_show_goes_back_to_the_game(user):
+    user.hold(user.bench.solver)
+    user.start("cards", [3, 9, 1, 2], "L L L L")
+    user.choose("Review")
+    wait_until(lambda: any(each.text() == "Cancel" and each.isVisible() for each in user.window.findChildren(Button)))
+    click_button(user.window, "Cancel")
+    assert user.controller.playing
+    user.let_go_of(user.bench.solver)
 
 
 def test_a_review_that_is_asked_for_early_opens_when_it_can(user):

@@ -69,8 +69,11 @@ class HexCoach(Coach[HexPosition]):
             return None
         name, length, tiles, _ = min(fitting, key=lambda each: (each.length + _DELAYS[each.name], -each.stake))
         line = good if name.startswith("missed_") else bad
+        if name == "race" and length == 2 and _needs_no_reply(bad, good, tiles):
+            length = 1
         room = position.deal.reach(tiles, line.at(length).free) if name.endswith("trap") else 0
-        return Pattern(name, line.moves[:length], list(cells_of(tiles)), list(cells_of(tiles | room)))
+        holder = rival(side) if name in ("cut", "race", "missed_trap") else side
+        return Pattern(name, line.moves[:length], list(cells_of(tiles)), list(cells_of(tiles | room)), holder)
 
     def tell(self, words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_yours: bool) -> Telling:
         return pattern_words.tell(words, position, pattern, is_yours)
@@ -113,6 +116,13 @@ def _races(line: _Line, other: _Line, winner: int) -> Iterator[_Sighting]:
         if ice.fish_on(won) > ice.fish_on(won_anyway):
             floe = ideas.richest_floe(ice, won & ~won_anyway & ~nearer_before)
             yield _Sighting("race", length, floe, ice.fish_on(floe))
+
+
+def _needs_no_reply(line: _Line, other: _Line, tiles: int) -> bool:
+    """Whether the move alone loses that race, and the reply goes elsewhere."""
+    lost, lost_anyway = (ideas.nearer(each.at(1), rival(line.start.turn or 0)) for each in (line, other))
+    goes_there = (tiles | line.start.deal.around(tiles)) >> tiles_of(line.moves[1])[1] & 1
+    return tiles & lost & ~lost_anyway == tiles and not goes_there
 
 
 def _dead_ends(line: _Line, other: _Line, side: int, monitor: Monitor) -> Iterator[_Sighting]:

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from core.games.hex import ideas
 from core.games.hex.compass import place_of
 from core.games.hex.grid import bits_of
 from core.games.hex.position import HexPosition
@@ -83,18 +84,26 @@ _PHRASES = {
 _OWN_CUT = _PHRASES["cut"]._replace(
     yours=tr_later("You cut yourself off {away_from}"), theirs=tr_later("{side} gives up the ice {within}")
 )
+_UNGUARDED = _PHRASES["race"]._replace(
+    yours=tr_later("You walk away from the race {within}"),
+    theirs=tr_later("{side} walks away from the race {within}"),
+    task=tr_later("Keep a penguin on guard by the shaded ice"),
+)
 
 
 def tell(words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_yours: bool) -> Telling:
     side, length = position.turn or 0, len(pattern.line)
     is_own_doing = position.after(pattern.line[:-1]).turn == side
     phrases = _OWN_CUT if pattern.name == "cut" and is_own_doing else _PHRASES[pattern.name]
+    tiles = bits_of(pattern.tiles)
+    if pattern.name == "race" and not tiles & ~ideas.nearer(position.play(pattern.line[0]), rival(side)):
+        phrases = _UNGUARDED
     after = tr("After the likely moves (1) to ({last})", last=length)
     if length <= 2:
         after = tr("After this move (1)") if length == 1 else tr("After this move (1) and the next (2)")
     if length == 2 and not is_own_doing:
-        after = tr("After this move (1) and the reply (2)")
-    place = place_of(position.deal, bits_of(pattern.tiles))._asdict()
+        after = tr("After this move (1) and the likely reply (2)")
+    place = place_of(position.deal, tiles)._asdict()
     headline, sentence = phrases.yours if is_yours else phrases.theirs, phrases.chance or phrases.claim
     texts = headline, phrases.brief, phrases.name, sentence, phrases.claim, phrases.task, phrases.theme
     fields = {"side": words.side(side), "rival": words.side(rival(side)), "after": after, **place}

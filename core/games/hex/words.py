@@ -82,7 +82,7 @@ def _point(position: HexPosition, move: str, other: int) -> tuple[str, int]:
         answers = [after._replace(holes=after.holes | 1 << each) for each in _targets(after, other)]
         could_be_trapped = not ideas.is_trapped(position, origin) and any(ideas.is_trapped(t, origin) for t in threats)
         if could_be_trapped and not any(ideas.is_trapped(each, tile) for each in (after, *answers)):
-            return tr_later("It gets the penguin {within} out before {rival} can trap it."), 1 << origin
+            return tr_later("It moves the penguin {within} before {rival} can trap it."), 1 << origin
         at_risk = max((ideas.cut_off(position, each, side) for each in threats), key=ice.fish_on, default=0)
         for each in (after, *answers):
             at_risk &= ~ideas.cut_off(position, each, side)

@@ -50,8 +50,8 @@ def tutorial() -> list[TutorialStep]:
         TutorialStep(
             "floe:fish 1 1 2 1 3 1 1 2; moves @1 @6 @8 @7",
             tr("Slide to the fish"),
-            tr("You are Blue. A penguin slides left or right, as far as you like. Drag one to the three fish."),
-            tr("You take the tile that you leave. Orange cannot get past you, so the ice behind you is yours too."),
+            tr("You are Blue, and the most fish wins. A penguin slides left or right. Drag one to the 3 fish."),
+            tr("You take the tile that you leave. Orange has no move left, so it takes its own tiles and is out."),
         ),
         TutorialStep(
             "floe:fish 3 1 1 2 2 1 3 1 1; moves @2 @6 @9 @8",

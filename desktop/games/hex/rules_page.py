@@ -63,7 +63,7 @@ def tutorial() -> list[TutorialStep]:
         TutorialStep(
             "floe:hex 111/111./131; penguins 1; first a1; second c3",
             tr("Slide to the fish"),
-            tr("You are Blue. A penguin slides in a straight line, as far as you like. Drag yours to the three fish."),
+            tr("You are Blue, and the most fish wins. A penguin slides in a straight line. Drag yours to the 3 fish."),
             tr("You take the tile that you leave, and it turns to water. No penguin can cross water, or a penguin."),
         ),
         TutorialStep(
@@ -94,6 +94,6 @@ def tutorial() -> list[TutorialStep]:
             "floe:hex 11..23/1111132/11..23; penguins 1",
             tr("Place your penguin"),
             tr("A game starts with placing, on tiles with one fish. Click the tile that claims the most ice."),
-            tr("That cuts Orange off before it has moved. The side with more fish at the end wins."),
+            tr("That cuts Orange off before it has moved. Where you start matters as much as any slide."),
         ),
     ]

@@ -78,6 +78,7 @@ class Activity(QObject):
 
     needs = Reveals.NOTHING  # it ends once the activity under it reveals less
     lies_on_top = False  # of the activity that began it, rather than in its place
+    awaits_review = False  # it has nothing to show until that is done
 
     def __init__(self, context: Context, document: Document, record: Record) -> None:
         super().__init__()

@@ -53,7 +53,8 @@ class Checked(NamedTuple):
 
 
 class Challenge(Activity):
-    plays_on = False  # after a right move, until nothing is left to get wrong
+    plays_on = False  # after a right move, until the result is settled
+    shows_played = True
 
     def __init__(
         self, context: Context, document: Document, record: Record, heading: str, played: Played | None = None
@@ -79,6 +80,8 @@ class Challenge(Activity):
         return self._verdict is None or self._verdict.loss.exact
 
     def task(self) -> str:
+        if self._played and not self.shows_played:
+            return tr("The game went wrong here. Find the better move.")
         if self._played:
             move = self.game.words.describe(self._record.start, self._played.move)
             return tr("Played in the game (1): {move}.", move=move)
@@ -227,7 +230,7 @@ class Challenge(Activity):
         skip = self.meanwhile() if phase in (Phase.ASKING, Phase.WRONG) else ()
         report = report._replace(choices=(*report.choices, *skip, self.way_out()))
         picture = self._picture(reply, takes_moves=phase is Phase.ASKING and self._is_at_end)
-        if self._played and phase is Phase.ASKING:
+        if self._played and self.shows_played and phase is Phase.ASKING:
             picture = diagram(self.game, self._record.start, [self._played.move], is_good=False)
         lesson = self._record.start if phase is Phase.SOLVED and verdict else None
         return self._shown(picture, report, prompt)._replace(is_busy=is_busy, lesson=lesson)
@@ -242,7 +245,7 @@ class Challenge(Activity):
             Phase.CHECKING: tr("Checking…"),
             Phase.DEFENDING: tr("That is right"),
             Phase.WRONG: tr("There is a better move"),
-            Phase.SOLVED: tr("Nothing is left to get wrong") if is_done else tr("That is a good move"),
+            Phase.SOLVED: tr("That settles it") if is_done else tr("That is a good move"),
         }[self.phase]
 
     def _praise(self, verdict: Verdict) -> Report:
@@ -250,7 +253,8 @@ class Challenge(Activity):
         headline = tr("Solved, with help") if self._is_helped and not self._given_away else headline
         text = "{result}." if self._record.position.turn is None else tr("With best play from here: {result}.")
         if not self._is_proved:
-            headline = tr("Close to the best")
+            is_first_choice = self._found and self._found.best_move == self._record.line.move(self._record.line.end)
+            headline = tr("That is Floe’s choice too") if is_first_choice else tr("Close to the best")
             text = tr("That is only an estimate, since this position is too large to prove. {result}.")
         detail = text.format(result=self.game.words.result(verdict.outcome))
         return Report(self.heading, headline, None, detail, self._moral, choices=self.onward())

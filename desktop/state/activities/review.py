@@ -59,6 +59,7 @@ class Review(Activity):
         self.findings.list_moves()
         if not self._is_at_move and self.findings.plies:
             self._move_to(self._next())
+        self.awaits_review = not (self.findings.is_listed or self._reviewed(self.ply))
         self.findings.work(self.ply)
 
     def _follow_findings(self) -> None:

@@ -58,12 +58,18 @@ class ReviewedMove:
             return tr("Your worst move") if self.is_yours else tr("The worst move")
         return self.grade.title
 
+    def _cost(self) -> str:
+        if self.ply == self._findings.deciding and self.found.best and self.found.best.result_for(self.side) < 0:
+            text = tr("{side} was only a little behind, and this cost {amount}.")
+            return text.format(side=self._words.side(self.side), amount=cost.amount(self._words, self.loss))
+        return cost.sentence(self._words, self.found, self.side)
+
     def as_played(self) -> tuple[Picture, Report]:
         """It keeps the better move for the reader to find."""
         game, position, story, pattern = self._game, self.position, self.story, self._pattern
         if self.grade is Grade.GOOD:
             return diagram(game, position, [self.move], is_good=True), self._praise()
-        report = Report(self._heading(), "", advice=cost.sentence(self._words, self.found, self.side))
+        report = Report(self._heading(), "", advice=self._cost())
         if story is None:
             report = report._replace(headline=tr("Looking at why…"), is_pending=True)
             return diagram(game, position, [self.move], is_good=False), report
@@ -79,13 +85,10 @@ class ReviewedMove:
         if len(moves) < 2:
             return ""
         words, after = self._words, self.position.play(self.move)
-        text = tr("After this move (1), {rival}’s best reply is {reply}.")
-        text = text if self.loss.exact else tr("After this move (1), {rival}’s likely reply is {reply}.")
-        # On a row a bare number could be taken for a cell's.
-        reply = "(2)" if self._game.coach else f"{words.name_move(after, moves[1])} (2)"
-        return (
-            f"{text.format(rival=words.side(rival(self.side)), reply=reply)} {words.explain(after, moves[1])}".strip()
-        )
+        text = tr("After this move (1), {rival}’s best reply (2) is {reply}.")
+        text = text if self.loss.exact else tr("After this move (1), {rival}’s likely reply (2) is {reply}.")
+        text = text.format(rival=words.side(rival(self.side)), reply=words.name_move(after, moves[1]))
+        return f"{text} {words.explain(after, moves[1])}".strip()
 
     def _praise(self) -> Report:
         if self._is_hard and self._findings.hard:

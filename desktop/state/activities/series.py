@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from core.cancelling import Monitor
 from core.model.document import Document
 from core.model.game import AnyGame
 from core.model.position import Position
 from core.model.record import Record
-from core.translation import tr
+from core.translation import tr, tr_later
 from desktop.state.activities.activity import Activity, Context, Request
-from desktop.state.activities.challenge import Phase, Played
+from desktop.state.activities.challenge import Played
 from desktop.state.activities.puzzle import Puzzle
 from desktop.state.preferences import Mark
 from desktop.state.shown import Pager, Report, Shown
@@ -26,9 +25,6 @@ class Task(NamedTuple):
     position: Position
     heading: str = ""
     played: Played | None = None
-    question: str = ""  # these three in place of the usual words
-    text: str = ""
-    moral: str = ""
 
 
 class Series:
@@ -42,7 +38,10 @@ class Series:
         return tr("Puzzle {number} of {count}", number=index + 1, count=len(self.tasks))
 
     def show(self, index: int) -> None:
-        self._begin(self.tasks[index].game, lambda context: SeriesPuzzle(context, self, index))
+        self._begin(self.tasks[index].game, partial(self.puzzle, index))
+
+    def puzzle(self, index: int, context: Context) -> "SeriesPuzzle":
+        return SeriesPuzzle(context, self, index)
 
     def after(self, index: int) -> int | None:
         return next((later for later in self._chosen if later > index), None)
@@ -70,20 +69,14 @@ class Series:
 
 
 class SeriesPuzzle(Puzzle):
+    next_label = tr_later("Next puzzle")
+
     def __init__(self, context: Context, series: Series, index: int) -> None:
         self._series, self._index, self._task = series, index, series.tasks[index]
         super().__init__(context, self._task.position, self._task.heading or series.place(index), self._task.played)
-        self.plays_on = not (self._task.played or self._task.question)
+        if self._task.played:  # of two moves, the wrong one would give the right one away
+            self.plays_on, self.shows_played = False, len(self._task.position.moves()) > 2
         self._marks = self.preferences.marks(series.group)
-
-    def question(self) -> str:
-        return self._task.question or super().question()
-
-    def task(self) -> str:
-        return self._task.text or super().task()
-
-    def find_moral(self, monitor: Monitor) -> str:
-        return self._task.moral or super().find_moral(monitor)
 
     def on_solved(self, is_clean: bool) -> None:
         self.preferences.add_mark(self._series.group, self._task.id, is_clean)
@@ -93,18 +86,14 @@ class SeriesPuzzle(Puzzle):
         self._series.go_on(self._index)
 
     def onward(self) -> tuple[Choice, ...]:
-        label = tr("Next") if self._task.question else tr("Next puzzle")
-        return (Choice(tr("Finish") if self._series.after(self._index) is None else label, self.go_on, primary=True),)
+        label = tr("Finish") if self._series.after(self._index) is None else tr(self.next_label)
+        return (Choice(label, self.go_on, primary=True),)
 
     def show(self) -> Shown:
         series, mark = self._series, self._marks.get(self._task.id)
         place = f"{series.place(self._index)} {mark.sign if mark else ''}".strip()
         text = tr("{place} · {solved} solved", place=place, solved=sum(task.id in self._marks for task in series.tasks))
         shown, pager = super().show(), Pager(text, self._index, len(series.tasks), series.show)
-        if self._task.moral and self.phase is Phase.SOLVED:  # whose ice is whose now
-            shown = shown._replace(
-                picture=shown.picture._replace(owners=self.game.rules.sure_owners(self.record.position))
-            )
         return shown._replace(title=series.title, pager=pager)
 
 

@@ -1,12 +1,14 @@
 """Learning a game on its own board, from a few tiny positions that each have one right move."""
 
+from core.cancelling import Monitor
 from core.files import position_line
 from core.model.game import AnyGame
-from core.translation import tr
-from desktop.state.activities.activity import Activity, Request
+from core.translation import tr, tr_later
+from desktop.state.activities.activity import Activity, Context, Request
+from desktop.state.activities.challenge import Phase
 from desktop.state.activities.puzzle import id_of
-from desktop.state.activities.series import Begin, Series, Task
-from desktop.state.shown import Report
+from desktop.state.activities.series import Begin, Series, SeriesPuzzle, Task
+from desktop.state.shown import Report, Shown
 from desktop.state.tutorial_step import TutorialStep
 
 
@@ -14,16 +16,46 @@ class Tutorial(Series):
     group = "tutorial"
 
     def __init__(self, game: AnyGame, steps: list[TutorialStep], begin: Begin) -> None:
-        tasks = [
-            Task(id_of(line), game, position_line.load(line).record.position, "", None, question, text, moral)
-            for line, question, text, moral in steps
-        ]
+        tasks = [Task(id_of(step.line), game, position_line.load(step.line).record.position) for step in steps]
         super().__init__(tr("Learn the game"), tasks, begin)
+        self.steps = steps
+
+    def puzzle(self, index: int, context: Context) -> SeriesPuzzle:
+        return _Step(context, self, index)
 
     def place(self, index: int) -> str:
         return tr("Step {number} of {count}", number=index + 1, count=len(self.tasks))
 
     def summary(self, activity: Activity) -> Report:
-        detail = tr("Start against the first level. After the game, Review shows where these ideas came up.")
+        detail = tr("Start against the first level. After the game, Review shows the moves that mattered.")
         play = activity.choice(tr("Play a game"), Request.NEW_GAME, primary=True)
         return Report(self.title, tr("You are ready to play"), None, detail, choices=(play,))
+
+
+class _Step(SeriesPuzzle):
+    """It keeps to the step's own words, since a newcomer has no use for margins yet."""
+
+    plays_on, next_label = False, tr_later("Next")
+
+    def __init__(self, context: Context, tutorial: Tutorial, index: int) -> None:
+        super().__init__(context, tutorial, index)
+        self._step = tutorial.steps[index]
+
+    def question(self) -> str:
+        return self._step.question
+
+    def task(self) -> str:
+        return self._step.text
+
+    def find_moral(self, monitor: Monitor) -> str:
+        return self._step.moral
+
+    def show(self) -> Shown:
+        shown = super().show()
+        picture, report = shown.picture, shown.report
+        if self.phase is Phase.WRONG:
+            report = report._replace(headline=tr("Not quite"), detail=self._step.text, advice="", reason="")
+        if self.phase is Phase.SOLVED:
+            picture = picture._replace(owners=self.game.rules.sure_owners(self.record.position))
+            report = report._replace(headline=tr("That is it"), detail="")
+        return shown._replace(picture=picture, report=report)

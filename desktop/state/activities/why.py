@@ -51,7 +51,7 @@ class Why(Aside):
         def work(monitor: Monitor) -> Iterator[Explanation]:
             comparison = self.compare(move, monitor, budget)
             pattern = comparison.pattern(monitor)
-            yield Explanation(comparison, "" if pattern else comparison.ledger(), pattern)
+            yield Explanation(comparison, comparison.caveat() if pattern else comparison.ledger(), pattern)
 
         if self.explanation is None:
             self.solver.submit(self, work, self._show, Priority.REPLY)
@@ -84,7 +84,7 @@ class Why(Aside):
             start = comparison.position
             telling = self.game.coach.tell(self.document.words, start, pattern, is_yours=False)
             picture = diagram(self.game, start, pattern.line, pattern.is_missed, pattern)
-            report = Report(heading, telling.headline, None, telling.claim, comparison.headline(), choices=choices)
+            report = report._replace(headline=telling.headline, detail=telling.claim, advice=comparison.headline())
         return self._shown(picture, report, prompt)
 
     def _advice(self, comparison: Comparison) -> str:
