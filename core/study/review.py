@@ -10,8 +10,8 @@ from core.model.position import Position
 from core.model.record import Line
 from core.study.loss import Loss
 
-BUDGET = Budget(nodes=1_000_000)  # about one move, where it is estimated
-_SECOND_LOOK = 3  # times as much, for a position that is one move away from a proved one
+BUDGET = Budget(nodes=600_000)  # about one move, where it is estimated. More hardly changes the report
+_SECOND_LOOK = 4  # times as much, for a position that is one move away from a proved one
 
 
 def known(line: Line, ply: int) -> Assessment | None:

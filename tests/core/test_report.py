@@ -104,7 +104,7 @@ def test_a_second_try_never_contradicts_the_review():
         ((4, 4, 4), (), [1], None),  # resigned while ahead
         ((2, -2, -2, -14, -14), range(4), [1], 3),  # an estimated slip is outweighed by what came later
         ((2, -2, -2, -14, -14), (2, 3), [1], 1),  # a proved one is not
-        ((2, -6, -6, -17, -17), range(4), [1], 1),  # nor is one that left the side well behind
+        ((1, -2, -2, -7, -7, -19, -19), range(6), [1], 1),  # nor by a loss from well behind
     ],
 )
 def test_the_move_that_decided_the_game(margins, estimates, winners, deciding):

@@ -122,8 +122,9 @@ def test_a_mistake_comes_back_until_it_is_solved_cleanly(launch):
 
 def test_the_computers_mistakes_in_an_opened_game_are_not_practised(user):
     user.start("cards", [3, 9, 1, 2, 1, 1], "L R", players=["human", "greedy"])
-    while user.record.position.turn is not None:
-        try_and_settle(user, "L")
+    user.will("Resign")
+    user.press("Ctrl+Shift+R")
+    practise(user)
     (path,) = (user.folder / "data" / "mistakes").iterdir()
     assert [ply for ply, *_ in json.loads(path.read_text())] == [1]
 
