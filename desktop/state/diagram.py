@@ -17,6 +17,12 @@ def diagram(game: AnyGame, start: Position, moves: list[str], is_good: bool, pat
     return shaded(picture, start, pattern)
 
 
+def choice_of(game: AnyGame, start: Position, played: str, better: str) -> Picture:
+    """Two moves from the same position."""
+    bad, good = diagram(game, start, [played], is_good=False), diagram(game, start, [better], is_good=True)
+    return bad._replace(arrows=bad.arrows + good.arrows)
+
+
 def shaded(picture: Picture, start: Position, pattern: Pattern | None) -> Picture:
     if pattern is None:
         return picture

@@ -16,7 +16,7 @@ class NumberedMove(NamedTuple):
 
     step: Step
     side: int
-    is_good: bool | None = None  # only the first move is judged
+    is_good: bool | None = None  # None for the play that follows a move
 
 
 class Picture(NamedTuple):

@@ -71,6 +71,14 @@ def test_the_first_screen_says_what_went_wrong_and_names_no_tile(loser):
     loser.assert_screen_matches_scene()
 
 
+def test_with_no_pattern_the_first_screen_shows_the_better_move(loser, monkeypatch):
+    monkeypatch.setattr(GAMES["hex"].coach, "pattern", lambda *_: None)
+    loser.choose("Review")
+    colours = {sprite.look.number: sprite.look.colour for sprite in loser.sprites(Badge)}
+    assert (arrows(loser), colours, shaded(loser)) == (["c1-b1", "c1-d2"], {1: BAD_MOVE, 2: GOOD_MOVE}, set())
+    assert loser.page.result.detail.text().endswith("(2). It cuts Orange off from 17 fish in the east.")
+
+
 def test_the_better_move_and_the_endings_are_a_click_away(loser):
     loser.choose("Review")
     loser.choose("Show the better move")

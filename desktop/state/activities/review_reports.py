@@ -8,8 +8,9 @@ from core.model.pattern import Telling
 from core.model.position import Position, rival
 from core.study import cost, review
 from core.study.loss import Grade
+from core.study.story import Story
 from core.translation import capitalised, tr
-from desktop.state.diagram import diagram
+from desktop.state.diagram import choice_of, diagram
 from desktop.state.findings import Findings
 from desktop.state.shown import Picture, Report
 
@@ -65,7 +66,7 @@ class ReviewedMove:
         return cost.sentence(self._words, self.found, self.side)
 
     def as_played(self) -> tuple[Picture, Report]:
-        """It keeps the better move for the reader to find."""
+        """It keeps the better move for the reader to find, unless there is nothing else to go by."""
         game, position, story, pattern = self._game, self.position, self.story, self._pattern
         if self.grade is Grade.GOOD:
             return diagram(game, position, [self.move], is_good=True), self._praise()
@@ -76,17 +77,23 @@ class ReviewedMove:
         if pattern and self.telling:
             report = report._replace(headline=self.telling.headline, detail=self.telling.sentence)
             return diagram(game, position, [self.move] if pattern.is_missed else pattern.line, False, pattern), report
-        moves = story.played[: 2 if position.play(self.move).turn == rival(self.side) else 1]
         headline = tr("You had a better move") if self.is_yours else tr("{side} had a better move")
-        report = report._replace(headline=headline.format(side=self._words.side(self.side)), detail=self._reply(moves))
-        return diagram(game, position, moves, is_good=False), report
+        report = report._replace(headline=headline.format(side=self._words.side(self.side)))
+        if game.coach:  # with no pattern, the reply alone would teach nothing
+            return choice_of(game, position, self.move, story.better[0]), report._replace(detail=self._instead(story))
+        moves = story.played[: 2 if position.play(self.move).turn == rival(self.side) else 1]
+        return diagram(game, position, moves, is_good=False), report._replace(detail=self._reply(moves))
+
+    def _instead(self, story: Story) -> str:
+        point, own_point = (self._words.explain(self.position, move) for move in (story.better[0], self.move))
+        text = tr("In place of the red move (1), play the green one (2).")
+        return f"{text} {point if point != own_point else ''}".strip()
 
     def _reply(self, moves: list[str]) -> str:
         if len(moves) < 2:
             return ""
         words, after = self._words, self.position.play(self.move)
         text = tr("After this move (1), {rival}’s best reply (2) is {reply}.")
-        text = text if self.loss.exact else tr("After this move (1), {rival}’s likely reply (2) is {reply}.")
         text = text.format(rival=words.side(rival(self.side)), reply=words.name_move(after, moves[1]))
         return f"{text} {words.explain(after, moves[1])}".strip()
 
