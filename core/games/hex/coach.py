@@ -1,6 +1,6 @@
 """Finds the pattern of a mistake, by setting the play after it against the play after the better move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -63,9 +63,10 @@ class HexCoach(Coach[HexPosition]):
             *_cuts("missed_cut", good, bad, rival(side)),
             *_traps("missed_trap", good, bad, rival(side)),
             *_dead_ends(bad, good, side, monitor),
-            *_races(bad, good, rival(side)),
+            *_races(bad, good, rival(side), in_one_piece=True),
         ]
-        if not (fitting := [each for each in sightings if each.stake >= max(1, loss / 2)]):
+        fitting = _fitting(sightings, loss) or _fitting(_races(bad, good, rival(side), in_one_piece=False), loss)
+        if not fitting:
             return None
         name, length, tiles, _ = min(fitting, key=lambda each: (each.length + _DELAYS[each.name], -each.stake))
         line = good if name.startswith("missed_") else bad
@@ -77,6 +78,10 @@ class HexCoach(Coach[HexPosition]):
 
     def tell(self, words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_yours: bool) -> Telling:
         return pattern_words.tell(words, position, pattern, is_yours)
+
+
+def _fitting(sightings: Iterable[_Sighting], loss: float) -> list[_Sighting]:
+    return [each for each in sightings if each.stake >= max(1, loss / 2)]
 
 
 def _lengths(line: _Line) -> range:
@@ -108,14 +113,15 @@ def _traps(name: str, line: _Line, other: _Line, side: int) -> Iterator[_Sightin
                 yield _Sighting(name, length, 1 << tile, stake)
 
 
-def _races(line: _Line, other: _Line, winner: int) -> Iterator[_Sighting]:
+def _races(line: _Line, other: _Line, winner: int, in_one_piece: bool) -> Iterator[_Sighting]:
     ice, nearer_before = line.start.deal, ideas.nearer(line.start, winner)
     for length in _lengths(line)[1:]:  # with the reply, which shows where the rival is heading
         here, there = line.at(length), other.at(length)
         won, won_anyway = (ideas.nearer(each, winner) & here.free & there.free for each in (here, there))
         if ice.fish_on(won) > ice.fish_on(won_anyway):
-            floe = ideas.richest_floe(ice, won & ~won_anyway & ~nearer_before)
-            yield _Sighting("race", length, floe, ice.fish_on(floe))
+            tiles = won & ~won_anyway & ~nearer_before
+            tiles = ideas.richest_floe(ice, tiles) if in_one_piece else tiles
+            yield _Sighting("race", length, tiles, ice.fish_on(tiles))
 
 
 def _needs_no_reply(line: _Line, other: _Line, tiles: int) -> bool:

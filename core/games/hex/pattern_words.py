@@ -103,7 +103,7 @@ def tell(words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_you
         after = tr("After this move (1)") if length == 1 else tr("After this move (1) and the next (2)")
     if length == 2 and not is_own_doing:
         after = tr("After this move (1) and the likely reply (2)")
-    place = place_of(position.deal, tiles)._asdict()
+    place = place_of(position.deal, ideas.richest_floe(position.deal, tiles))._asdict()
     headline, sentence = phrases.yours if is_yours else phrases.theirs, phrases.chance or phrases.claim
     texts = headline, phrases.brief, phrases.name, sentence, phrases.claim, phrases.task, phrases.theme
     fields = {"side": words.side(side), "rival": words.side(rival(side)), "after": after, **place}

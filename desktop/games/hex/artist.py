@@ -52,10 +52,12 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
         self.draw_trays(picture, sprites)
         for move in filter(None, (*picture.earlier_moves, picture.last_move)):
             self._mark(move, board, sprites)
+        shows_better = any(arrow.is_good for arrow in picture.arrows)
         for number, arrow in enumerate(picture.arrows, 1):
-            self._draw_numbered(number, arrow, sprites)
+            self._draw_numbered(number, arrow, number > 2 or (shows_better and arrow.is_good is False), sprites)
 
-    def _draw_numbered(self, number: int, move: NumberedMove, sprites: Sprites) -> None:
+    def _draw_numbered(self, number: int, move: NumberedMove, is_minor: bool, sprites: Sprites) -> None:
+        """A minor arrow is thin and lies on top, so that both show where two share a line."""
         (_, origin, target), colour, pitch = move.step, self.arrow_colour(move), self.geometry.pitch
         end = self.geometry.box(target).center()
         if origin is None:
@@ -63,8 +65,8 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
             sprites["line ring", number] = self.ring(target, colour)
             places = [end + QPointF(0, pitch * 0.3)]
         else:
-            weight = 0.09 if number <= 2 else 0.055  # the move and the reply stand out from what follows
-            sprites["line", number] = self._arrow(origin, target, colour, weight, short_by=-0.06)._replace(z=10)
+            weight, z = (0.055, 10) if is_minor else (0.09, 9)
+            sprites["line", number] = self._arrow(origin, target, colour, weight, short_by=-0.06)._replace(z=z)
             start = self.geometry.box(origin).center()
             is_one_step = math.hypot((end - start).x(), (end - start).y()) < 1.5 * pitch  # the head needs the room
             places = [start + (end - start) * share for share in ((0.4,) if is_one_step else (0.5, 0.35, 0.65, 0.2))]
