@@ -19,7 +19,7 @@ from desktop.state.activities.activity import Request
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
 
-_LOST_GAME = 4  # a seed whose deciding move needs only two arrows
+_LOST_GAME = 3  # a seed whose deciding move needs only two arrows
 
 
 def show(bench: Workbench, game_id: str, deal: Deal, moves: str) -> None:

@@ -54,7 +54,7 @@ class _Step(SeriesPuzzle):
         shown = super().show()
         picture, report = shown.picture, shown.report
         if self.phase is Phase.WRONG:
-            report = report._replace(headline=tr("Not quite"), detail=self._step.text, advice="", reason="")
+            report = report._replace(headline=tr("Not quite"), detail=self._step.text, reason="")
         if self.phase is Phase.SOLVED:
             picture = picture._replace(owners=self.game.rules.sure_owners(self.record.position))
             report = report._replace(headline=tr("That is it"), detail="")
