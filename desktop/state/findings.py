@@ -23,7 +23,7 @@ class Findings(QObject):
     def __init__(self, document: Document, solver: Worker) -> None:
         super().__init__()
         self.line: Line = document.record.line
-        self.people = [side for side in document.sides if not document.is_computer(side)] or list(document.sides)
+        self.people = document.people or list(document.sides)
         self.deciding: int | None = None
         self.mistakes: list[int] = []  # the deciding move, and then the people's worst
         self.hard: HardMove | None = None

@@ -93,8 +93,8 @@ class SeriesPuzzle(Puzzle):
         series, mark = self._series, self._marks.get(self._task.id)
         place = f"{series.place(self._index)} {mark.sign if mark else ''}".strip()
         text = tr("{place} · {solved} solved", place=place, solved=sum(task.id in self._marks for task in series.tasks))
-        shown, pager = super().show(), Pager(text, self._index, len(series.tasks), series.show)
-        return shown._replace(title=series.title, pager=pager)
+        pager = Pager(text, self._index, len(series.tasks), series.show)
+        return super().show()._replace(title=series.title, pager=pager)
 
 
 class Summary(Activity):
