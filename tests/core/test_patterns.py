@@ -11,7 +11,8 @@ import pytest
 from core.cancelling import Monitor
 from core.files import position_line
 from core.games.catalog import GAMES
-from core.games.hex import deals
+from core.games.hex import deals, ideas
+from core.games.hex.grid import bits_of
 from core.games.hex.notation import rows_of
 from core.model.evaluation import Budget, last
 from core.study import review
@@ -88,6 +89,13 @@ def test_a_lost_race_is_for_ice_worth_half_the_loss():
     for oracle, side, tiles, loss, _, end, _ in sightings("race"):
         assert all(oracle.slides_to(end, 1 - side, tile) < oracle.slides_to(end, side, tile) for tile in tiles)
         assert oracle.fish_on(tiles) >= loss / 2
+
+
+def test_a_race_is_mostly_for_one_stretch_of_ice_and_sometimes_for_several():
+    races = [(position.deal, story.pattern) for _, _, position, _, story in told_mistakes() if story.pattern]
+    shapes = [(ice, bits_of(pattern.tiles)) for ice, pattern in races if pattern.name == "race"]
+    is_one_piece = Counter(ideas.richest_floe(ice, tiles) == tiles for ice, tiles in shapes)
+    assert is_one_piece[True] > is_one_piece[False] > 0
 
 
 def test_a_race_is_walked_away_from_only_if_the_move_alone_loses_it():

@@ -1,9 +1,12 @@
 """The report on a game, and second tries from it."""
 
+from random import Random
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from core.games.catalog import GAMES
+from core.games.hex.notation import rows_of
 from desktop.board.looks import Badge
 from desktop.games.hex.looks import TileName
 from desktop.ui.theme import BAD_MOVE, GOOD_MOVE
@@ -109,6 +112,26 @@ def test_a_second_try_is_judged_as_the_move_was_and_leads_back_to_the_report(los
     loser.press("Ctrl+M")
     assert loser.page.result.heading.text() == "THE MOVE THAT DECIDED THE GAME"
     assert loser.controller.home.record.main.branches == {}
+
+
+def test_an_estimated_mistake_is_compared_and_retried_as_an_estimate(user):
+    game, random, moves = GAMES["hex"], Random(1), []
+    position = game.rules.start(ice := game.dealer.random_deal(1))
+    for _ in range(14):
+        moves.append(random.choice(position.moves()))
+        position = position.play(moves[-1])
+    user.open({"game": "hex", "board": rows_of(ice), "moves": moves})
+    user.press("Ctrl+M")
+    user.settle()
+    review = user.controller.activity
+    story = review.findings.story(review.ply)
+    assert story.pattern
+    user.choose("Compare the endings")
+    assert user.page.result.reason.text().startswith("These are likely lines only")
+    user.choose("Try again")
+    user.make(story.better[0])
+    user.settle()
+    assert user.headline == "That is Floe’s choice too"
 
 
 def test_cancelling_a_review_that_has_nothing_to_show_goes_back_to_the_game(user):
