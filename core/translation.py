@@ -34,6 +34,11 @@ def quoted(text: str) -> str:
     return f'"{shown}..."' if len(text) > 24 else f'"{shown}"'
 
 
+def with_minus(number: int) -> str:
+    """With a real minus sign, and no commas, which in a formula would part its terms."""
+    return str(number).replace("-", "−")
+
+
 def capitalised(text: str) -> str:
     """A tile's name, such as a1, stays as it is."""
     return text if text[1:2].isdigit() else text[:1].upper() + text[1:]

@@ -5,9 +5,14 @@ the entry for the rest" and "the right card, less the entry for the rest".
 """
 
 from collections.abc import Iterator
+from math import comb
 from typing import NamedTuple
 
 from core.model.deal import Deal
+from core.translation import with_minus
+
+BASE_CASE = "dp[i][i] = a[i]"
+RECURRENCE = "dp[i][j] = max(a[i] − dp[i+1][j], a[j] − dp[i][j−1])"
 
 
 class Option(NamedTuple):
@@ -32,6 +37,10 @@ class RunTable:
         for length in range(1, len(self.span) + 1):
             yield from (self.span[start : start + length] for start in range(len(self.span) - length + 1))
 
+    def indices(self, run: range) -> tuple[int, int]:
+        """i and j, which count from 0 at the first card that is left."""
+        return run[0] - self.span.start, run[-1] - self.span.start
+
     def lead(self, run: range) -> int:
         return self._leads[run] if run else 0
 
@@ -49,3 +58,24 @@ class RunTable:
         while run:
             yield run
             run = self.choice(run).rest
+
+    def worked(self, run: range) -> str:
+        """The recurrence with this entry's numbers."""
+        i, j = self.indices(run)
+        if i == j:
+            return f"dp[{i}][{j}] = a[{i}] = {with_minus(self.lead(run))}"
+        terms = (difference(self.deal[option.card], self.lead(option.rest)) for option in self.options(run))
+        return f"dp[{i}][{j}] = max({', '.join(terms)}) = {with_minus(self.lead(run))}"
+
+    def times_met(self, run: range) -> int:
+        """In the minimax tree: once for each order in which the cards around it can go."""
+        return comb(len(self.span) - len(run), self.indices(run)[0])
+
+
+def difference(card: int, rest: int) -> str:
+    return f"{with_minus(card)} − {f'({with_minus(rest)})' if rest < 0 else rest}"
+
+
+def work_counts(cards: int) -> tuple[int, int]:
+    """The positions in the minimax tree, and the entries in the table."""
+    return 2**cards - 1, cards * (cards + 1) // 2

@@ -1,6 +1,8 @@
 """A scene as a picture: for export, and for the rules pages."""
 
-from functools import reduce
+from collections.abc import Callable
+from functools import partial, reduce
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -9,6 +11,11 @@ from PySide6.QtSvg import QSvgGenerator
 from desktop.board.scene import BoardScene
 from desktop.board.stage import Sprite
 from desktop.ui import paint
+
+
+class Drawing(NamedTuple):
+    size: QSizeF
+    draw: Callable[[QPainter], object]
 
 
 def _sprites(scene: BoardScene) -> list[Sprite]:
@@ -64,27 +71,31 @@ def _draw(painter: QPainter, scene: BoardScene, caption: str | None) -> None:
         paint.draw_text(painter, box, line, 17, "white", bold=number == 0)
 
 
-def image_of(scene: BoardScene, caption: str | None = "", ratio: float = 2) -> QImage:
-    image = QImage((_size(scene, caption) * ratio).toSize(), QImage.Format.Format_RGB32)
+def drawing_of(scene: BoardScene, caption: str | None = "") -> Drawing:
+    return Drawing(_size(scene, caption), partial(_draw, scene=scene, caption=caption))
+
+
+def image_of(drawing: Drawing, ratio: float = 2) -> QImage:
+    image = QImage((drawing.size * ratio).toSize(), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
     image.fill(Qt.GlobalColor.black)
     with QPainter(image) as painter:
-        _draw(painter, scene, caption)
+        drawing.draw(painter)
     return image
 
 
-def png_of(scene: BoardScene, caption: str | None) -> bytes:
+def png_of(drawing: Drawing) -> bytes:
     buffer = QBuffer()
-    image_of(scene, caption).save(buffer, "PNG")  # type: ignore[call-overload]  # the stub wants bytes; Qt does not
+    image_of(drawing).save(buffer, "PNG")  # type: ignore[call-overload]  # the stub wants bytes; Qt does not
     return bytes(buffer.data().data())
 
 
-def svg_of(scene: BoardScene, caption: str | None) -> bytes:
+def svg_of(drawing: Drawing) -> bytes:
     buffer, generator = QBuffer(), QSvgGenerator()
     generator.setOutputDevice(buffer)
-    generator.setSize(_size(scene, caption).toSize())
-    generator.setViewBox(QRectF(QPointF(), _size(scene, caption)))
+    generator.setSize(drawing.size.toSize())
+    generator.setViewBox(QRectF(QPointF(), drawing.size))
     generator.setTitle("Floe")
     with QPainter(generator) as painter:
-        _draw(painter, scene, caption)
+        drawing.draw(painter)
     return bytes(buffer.data().data())

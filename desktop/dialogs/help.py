@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
 from core.translation import tr
-from desktop.board.export import image_of
+from desktop.board.export import drawing_of, image_of
 from desktop.board.illustration import RulesPart, illustrate
 from desktop.board.scene import BoardScene
 from desktop.ui.choice import Choice
@@ -52,7 +52,7 @@ def show_rules(parent: QWidget, scene: BoardScene, parts: list[RulesPart], choic
         body += f"<p>{html.escape(part.text)}</p>"
         if part.deal:
             illustrate(scene, part, _PICTURE)
-            image = image_of(scene, ratio=parent.devicePixelRatioF())
+            image = image_of(drawing_of(scene), ratio=parent.devicePixelRatioF())
             page.browser.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"part{number}"), image)
             body += f"<p><img src='part{number}' width='{_PICTURE.width()}' height='{_PICTURE.height()}'></p>"
     body += f"<h3>{html.escape(tr('Studying'))}</h3>" + "".join(f"<p>{html.escape(tip)}</p>" for tip in _study_tips())

@@ -1,68 +1,161 @@
-"""The minimax tree. A star marks the move that each side chooses."""
+"""The minimax tree, drawn from the top down."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
 
-from core.translation import capitalised, tr
-from desktop.state.activities.tree_lesson import Node, TreeLesson
-from desktop.ui import paint, theme
-from desktop.ui.paint import SideStyle
-from desktop.ui.widgets import ToolPanel, label
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from core.model.position import FIRST
+from core.study.game_tree import Node
+from core.translation import tr
+from desktop.board import export
+from desktop.board.row.geometry import RowGeometry
+from desktop.board.scene import BoardScene
+from desktop.panels.sheet import Sheet, digits_within, width_for
+from desktop.state.lesson_pictures import TreeBox, TreePicture
+from desktop.state.shown import Picture
+from desktop.ui import paint
+from desktop.ui.theme import Theme
+
+_BEST = "#e0a100"  # gold that shows on white
+_UNUSED_HEIGHT = 60  # that a board keeps for the labels of moves, and that is cropped away here
 
 
-class TreePanel(ToolPanel):
-    wanted_lines = 18
+class TreeSheet(Sheet):
+    file_name = "tree"
 
-    def __init__(self, lesson: TreeLesson, styles: tuple[SideStyle, ...]) -> None:
-        super().__init__(tr("Minimax tree"))
-        self.top.addWidget(label(tr("A star marks the mover’s choice."), "muted", 0.85))
-        self._lesson, self._styles = lesson, styles
-        self.tree = QTreeWidget(columnCount=2)
-        self.tree.setHeaderHidden(True)
-        self.tree.setAccessibleName(tr("Minimax tree"))
-        self.tree.header().setStretchLastSection(False)
-        self.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self._items = {lesson.root: QTreeWidgetItem(self.tree, [tr("This position")])}
-        self._nodes = {id(self._items[lesson.root]): lesson.root}
-        self.tree.itemExpanded.connect(self._on_expanded)
-        self.tree.currentItemChanged.connect(self._on_chosen)
-        self.column.addWidget(self.tree, 1)
+    def __init__(self, scene: BoardScene) -> None:
+        """`scene` is for the board of the chosen node."""
+        super().__init__(tr("Minimax tree. The arrow keys choose a position, and Down opens a closed one."))
+        self.picture: TreePicture | None = None
+        self._scene = scene
+        scene.geometry.header = 0
+        self.go = lambda across, down: None
 
-    def _on_expanded(self, item: QTreeWidgetItem) -> None:
-        self._lesson.expand(self._nodes[id(item)])
+    def refresh(self, picture: TreePicture) -> None:
+        self.picture, self.title, self.legend, self.go = picture, picture.title, picture.legend, picture.go
+        self.update()
 
-    def _on_chosen(self, item: QTreeWidgetItem | None) -> None:
-        if item:
-            self._lesson.choose(self._nodes[id(item)])
+    def _divide(self, room: QRectF) -> tuple[QRectF, QRectF]:
+        """The board's part and the tree's: a row lies above the tree, and a taller board beside it."""
+        if not (self.picture and self.picture.board):
+            return QRectF(), room
+        if isinstance(self._scene.geometry, RowGeometry):
+            height = room.height() * 0.25
+            return room.adjusted(0, 0, 0, height - room.height()), room.adjusted(0, height + 4, 0, 0)
+        width = room.width() * 0.3
+        return room.adjusted(0, 0, width - room.width(), 0), room.adjusted(width + 8, 0, 0, 0)
 
-    def refresh(self) -> None:
-        with QSignalBlocker(self.tree):
-            self._add_new_branches()
-            for node, item in self._items.items():
-                if outcome := node.outcome:
-                    value = paint.signed(round(outcome.margin), 20)
-                    value = value if outcome.exact else tr("about {amount}", amount=value)
-                    item.setText(1, f"{value}  {self._lesson.game.words.result(outcome)}")
-            if self.tree.currentItem() is not (chosen := self._items[self._lesson.chosen]):
-                self.tree.setCurrentItem(chosen)
-                self.tree.scrollToItem(chosen, QTreeWidget.ScrollHint.PositionAtTop)
+    def places(self, room: QRectF) -> dict[Node, QRectF]:
+        """Children lie under their parent, as nearly as their row allows."""
+        rows, room = self.picture.rows if self.picture else [], self._divide(room)[1]
+        pitch = room.height() / max(3, len(rows))
+        height, slot = min(pitch * 0.58, room.width() / 14), room.width()
+        step = (room.height() - height * 1.25) / max(2, len(rows) - 1)
+        places: dict[Node, QRectF] = {}
+        for level, row in enumerate(rows):
+            slot, wanted = min(slot, room.width() / len(row)), list[float]()
+            for parent, boxes in groupby(row, key=lambda box: box.node.parent):
+                middle, count = (places[parent] if parent and level else room).center().x(), len(list(boxes))
+                wanted += (middle + slot * (number - (count - 1) / 2) for number in range(count))
+            for box, x in zip(row, _spread(wanted, slot, room.left(), room.right()), strict=True):
+                needed = max(paint.text_width(text, height * 0.34) for text in (box.names[0], f"−{box.value}"))
+                width = min(slot * 0.92, max(height * 1.7, needed + 20))
+                places[box.node] = QRectF(x - width / 2, room.top() + 2 + level * step, width, height)
+        return places
 
-    def _add_new_branches(self) -> None:
-        nodes = [self._lesson.root]
-        for node in nodes:
-            item, children = self._items[node], node.children or []
-            for child in children[item.childCount() :]:
-                self._add(child, node, item)
-                item.setExpanded(True)
-            nodes.extend(children)
+    def act_at(self, point: QPointF) -> Callable[[], object] | None:
+        node = next((node for node, place in self.places(self.room).items() if place.contains(point)), None)
+        return partial(self.picture.click, node) if self.picture and node else None
 
-    def _add(self, node: Node, parent: Node, under: QTreeWidgetItem) -> None:
-        name = capitalised(self._lesson.game.words.name_move(parent.position, node.move))
-        item = self._items[node] = QTreeWidgetItem(under, [f"{name} ★" if node.is_chosen else name])
-        item.setData(0, Qt.ItemDataRole.AccessibleTextRole, tr("{move}, chosen", move=name) if node.is_chosen else name)
-        self._nodes[id(item)] = node
-        item.setIcon(0, paint.art_icon(self._styles[parent.position.turn or 0].art))
-        for column in range(2):
-            item.setFont(column, theme.scaled_font(1, bold=node.is_chosen))
-        if node.position.turn is not None:
-            item.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
+    def size_for_export(self) -> QSizeF:
+        rows = self.picture.rows if self.picture else []
+        widths = (len(row) * width_for(max(box.names[-1], f"−{box.value}", key=len)) for row in rows for box in row)
+        return QSizeF(
+            max(1000, 1.1 * max(widths, default=0)) + (400 if self.picture and self.picture.board else 0), 620
+        )
+
+    def draw_inside(self, painter: QPainter, room: QRectF, colours: Theme) -> None:
+        if self.picture is None:
+            return
+        if self.picture.board:
+            self._draw_board(painter, self._divide(room)[0], self.picture.board)
+        places, boxes = self.places(room), [box for row in self.picture.rows for box in row]
+        for box in sorted(boxes, key=lambda box: box.is_best):
+            if box.node.parent in places:
+                _draw_branch(painter, places[box.node.parent], places[box.node], box, colours)
+        for box in boxes:
+            _draw_box(painter, places[box.node], box, colours, self.picture.shows_margins)
+            if self.picture.shows_margins and (side := box.node.position.turn) is not None:
+                self._draw_mover(painter, places[box.node], side, colours)
+
+    def _draw_board(self, painter: QPainter, room: QRectF, picture: Picture) -> None:
+        scene = self._scene
+        scene.resize(QSize(round(room.width()), round(room.height()) + _UNUSED_HEIGHT), 1)
+        scene.show_picture(picture)
+        if picture.last_move:
+            scene.geometry.reveal(picture.last_move.target)
+            scene.redraw()
+        place = QRectF(QPointF(), export.cropped(scene).size())
+        place.setSize(place.size() * min(1, room.height() / place.height()))
+        place.moveCenter(room.center())
+        paint.draw_rounded(painter, place, 8, "white")
+        export.draw_on_white(painter, scene, place)
+
+    def _draw_mover(self, painter: QPainter, place: QRectF, side: int, colours: Theme) -> None:
+        """Where its branches part: pointing up for the side that wants the highest value."""
+        size, heading = place.height() * 0.3, -1 if side == FIRST else 1
+        tip = QPointF(place.center().x(), place.bottom() + size * (0.2 + heading * 0.44))
+        paint.draw_arrowhead(painter, tip, heading * math.pi / 2, size, self._scene.artist.styles[side].ink_on(colours))
+
+
+def _draw_box(painter: QPainter, place: QRectF, box: TreeBox, colours: Theme, shows_margins: bool) -> None:
+    height, edge, ground, width = place.height(), colours.disabled, colours.card, 1.3
+    if box.is_repeat:
+        edge, ground = colours.repeat
+    if box.is_chosen:
+        edge, width = colours.link, 3.5
+    elif box.is_best and shows_margins:  # in a wide fan its line is hard to follow
+        edge, width = _BEST, 3
+    if box.has_more:
+        _draw_stubs(painter, place, colours)
+    paint.draw_rounded(painter, place, height / 7, ground, edge, width)
+    upper = QRectF(place.left() + 4, place.top() + height * 0.06, place.width() - 8, height * 0.42)
+    fitting = (name for name in box.names if paint.text_width(name, height * 0.24, False) <= upper.width())
+    paint.draw_text(painter, upper, next(fitting, box.names[-1]), height * 0.32, colours.text, bold=False)
+    lower, text = upper.translated(0, height * 0.42), "?"
+    if box.value is not None:
+        text = (paint.signed if shows_margins else paint.short)(box.value, digits_within(lower.width()))
+    paint.draw_text(painter, lower, f"~{text}" if box.is_estimate else text, height * 0.38, colours.link)
+
+
+def _spread(wanted: list[float], gap: float, left: float, right: float) -> list[float]:
+    """As near to those as they can be, in order, that far apart and between the edges."""
+    places: list[float] = []
+    for number, x in enumerate(wanted):
+        least = places[-1] + gap if places else left + gap / 2
+        places.append(max(least, min(x, right - gap * (len(wanted) - number - 0.5))))
+    return places
+
+
+def _draw_branch(painter: QPainter, parent: QRectF, place: QRectF, box: TreeBox, colours: Theme) -> None:
+    line = QLineF(parent.center().x(), parent.bottom(), place.center().x(), place.top())
+    painter.setPen(QPen(QColor(_BEST), 4) if box.is_best else QPen(QColor(colours.disabled), 1.3))
+    painter.drawLine(line)
+    if box.branch:
+        pixels, spot = place.height() * 0.27, line.pointAt(0.6)
+        width = min(paint.text_width(box.branch, pixels, False) + 8, abs(line.dx()) * 1.15)
+        label = QRectF(spot.x() - width / 2, spot.y() - pixels * 0.65, width, pixels * 1.3)
+        paint.draw_rounded(painter, label, 4, colours.card)
+        paint.draw_text(painter, label, box.branch, pixels, colours.muted, bold=False)
+
+
+def _draw_stubs(painter: QPainter, place: QRectF, colours: Theme) -> None:
+    """The start of the branches that are not drawn."""
+    length, start = place.height() * 0.2, QPointF(place.center().x(), place.bottom())
+    painter.setPen(QPen(QColor(colours.disabled), 1.3))
+    for across in (-length, 0, length):
+        painter.drawLine(start, start + QPointF(across, length))

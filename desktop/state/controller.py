@@ -19,7 +19,7 @@ from desktop.state.activities.play import Play
 from desktop.state.preferences import Preferences
 from desktop.state.shown import Pager, Shown
 
-_FOR_THE_WINDOW = (Request.REMATCH, Request.OFFERED_LEVEL, Request.NEW_GAME, Request.RESIGN)
+_FOR_THE_WINDOW = (Request.REMATCH, Request.OFFERED_LEVEL, Request.NEW_GAME, Request.RESIGN, Request.EXPORT)
 
 
 class Controller(QObject):

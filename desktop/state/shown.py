@@ -70,7 +70,8 @@ class Shown(NamedTuple):
     can_redo: bool
     can_tint: bool = False  # by who gets what
     is_busy: bool = False  # it is about to make a move of its own
-    lesson: Position | None = None  # where one would start; None while that would give too much away
+    lesson: Position | None = None  # where one would start
+    why_no_lesson: str = ""  # where one would give too much away
     pager: Pager | None = None
     table: tuple[Choice, ...] = ()  # the buttons of the screen for playing, if that is what is shown
     is_finished: bool = False  # the line in view is played out, so it is for stepping through

@@ -29,7 +29,10 @@ class SideStyle(NamedTuple):
     @property
     def ink(self) -> str:
         """For text on a panel, in the theme in use."""
-        return self.bright if theme.current().is_dark else self.deep
+        return self.ink_on(theme.current())
+
+    def ink_on(self, colours: theme.Theme) -> str:
+        return self.bright if colours.is_dark else self.deep
 
 
 @cache

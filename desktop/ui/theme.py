@@ -29,6 +29,7 @@ class Theme(NamedTuple):
     grades: tuple[str, str, str, str]  # from a good move to a blunder
     link: str
     honour: str  # the ground of a winner's card
+    repeat: tuple[str, str]  # the ink and the ground of a position that a search has met before
 
 
 LIGHT = Theme(
@@ -47,6 +48,7 @@ LIGHT = Theme(
     grades=("#17753b", "#73680a", "#a64f00", "#b3261e"),
     link="#1755ab",
     honour="#fff6d6",
+    repeat=("#7a35c2", "#f1e7fc"),
 )
 DARK = Theme(
     is_dark=True,
@@ -64,6 +66,7 @@ DARK = Theme(
     grades=("#7fdca0", "#ddd27a", "#ffbb73", "#ff9d94"),
     link="#8fc1ff",
     honour="#3d3614",
+    repeat=("#cfa8ff", "#372a52"),
 )
 
 _STYLE = """

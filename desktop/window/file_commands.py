@@ -15,6 +15,7 @@ from core.model.record import Record
 from core.translation import tr
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
+from desktop.state.activities.activity import Request
 from desktop.state.controller import Controller
 from desktop.state.preferences import Preferences
 from desktop.state.shown import Pager
@@ -41,6 +42,7 @@ class FileCommands(QObject):
         for controller in pages.controllers.values():
             controller.ended.connect(self.saver.keep)
             controller.reviewed.connect(self.saver.keep_mistakes)
+            controller.requested.connect(self._grant)
 
     # In
 
@@ -169,12 +171,20 @@ class FileCommands(QObject):
         text = controller.game.notation.plain_text(controller.shown.picture.board.deal)
         self.saver.export(controller.activity.document, ".txt", tr("Text"), text.encode())
 
+    def _grant(self, request: Request) -> None:
+        if request is Request.EXPORT:
+            self.export_picture("png", for_print=True)
+
     def export_picture(self, kind: str, for_print: bool) -> None:
+        """Of the board, or of the lesson that has its place."""
         from desktop.board import export  # kept off start-up
 
-        draw = export.png_of if kind == "png" else export.svg_of
-        data = draw(self._pages.page.scene, None if for_print else self._caption())
-        self.saver.export(self._pages.controller.activity.document, f".{kind}", tr("Pictures"), data)
+        page, encode = self._pages.page, export.png_of if kind == "png" else export.svg_of
+        if page.lesson:
+            drawing, ending = page.lesson.drawing(for_print), f"-{page.lesson.file_name}.{kind}"
+        else:
+            drawing, ending = export.drawing_of(page.scene, None if for_print else self._caption()), f".{kind}"
+        self.saver.export(page.controller.activity.document, ending, tr("Pictures"), encode(drawing))
 
     def _caption(self) -> str:
         shown, words = self._pages.controller.shown, self._pages.controller.activity.document.words

@@ -171,19 +171,21 @@ class GameCommands:
     def can_collect(self) -> bool:
         return self.is_playing() and self.controller.home.can_collect
 
+    def can_ask_for_lesson(self) -> bool:
+        """Also where it is refused, so that the user is told why."""
+        return bool(self.controller.shown.lesson or self.controller.shown.why_no_lesson)
+
     def can_compare_greed(self) -> bool:
-        position = self.controller.shown.lesson
-        return position is not None and len(position.deal) <= _LONGEST_FOR_GREED
+        return self.can_ask_for_lesson() and len(self.controller.shown.picture.board.deal) <= _LONGEST_FOR_GREED
 
     def can_show_table(self) -> bool:
-        position, table = self.controller.shown.lesson, self.controller.game.run_table
-        return position is not None and table is not None and len(position.board().span) <= table.LONGEST
+        return self.can_ask_for_lesson() and self.controller.game.run_table is not None
 
     def can_show_owners(self) -> bool:
         return self._shows_answers() and self.controller.shown.can_tint
 
     def can_zoom(self, factor: float | None) -> bool:
-        return self._pages.page.scene.geometry.can_zoom(factor)
+        return not self._pages.page.lesson and self._pages.page.scene.geometry.can_zoom(factor)
 
     def can_add_to_set(self) -> bool:
         position = self.controller.activity.position

@@ -31,11 +31,12 @@ class PageParts(NamedTuple):
 
 
 class PageLayout:
-    """A tool, such as the editor's panel, takes the place of the moves and the graph."""
+    """A tool, such as the editor's panel, takes the place of the moves and the graph. A lesson takes that of all."""
 
     def __init__(self, page: QWidget, parts: PageParts) -> None:
         self.page, self.parts = page, parts
         self.tool: ToolPanel | None = None
+        self._lesson: QWidget | None = None
         self._players: Sequence[PlayerCard] = ()
         self._is_table = self._has_trays = False
         # Left and right are part of the games, so only the panels of text follow a right-to-left language.
@@ -46,7 +47,10 @@ class PageLayout:
         self._header = QHBoxLayout(parts.view)
         self._header.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._header.addWidget(parts.prompt, 1)
-        board = QVBoxLayout()
+        self._board = QWidget()
+        board = QVBoxLayout(self._board)
+        board.setContentsMargins(0, 0, 0, 0)
+        board.setSpacing(0)
         board.addWidget(parts.view, 1)
         if parts.overview:
             board.addWidget(parts.overview)
@@ -60,7 +64,7 @@ class PageLayout:
         self._whole = QBoxLayout(_DOWN, page)
         self._whole.setSpacing(0)
         self._whole.setContentsMargins(0, 0, 0, 0)
-        self._whole.addLayout(board, 1)
+        self._whole.addWidget(self._board, 1)
         self._whole.addWidget(self._holder)
 
     @property
@@ -73,11 +77,16 @@ class PageLayout:
             inside.setContentsMargins(8, 2, 8, 5)
         self._panels.addWidget(panel, share)
 
-    def set_tool(self, tool: ToolPanel | None) -> None:
-        if self.tool:
-            self.tool.hide()
-            self.tool.deleteLater()
-        self.tool = tool
+    def set_tool(self, tool: ToolPanel | None, lesson: QWidget | None) -> None:
+        for old in filter(None, (self.tool, self._lesson)):
+            old.hide()
+            old.deleteLater()
+        self.tool, self._lesson = tool, lesson
+        for usual in (self._board, self._holder):
+            usual.setVisible(lesson is None)
+        if lesson:
+            self._whole.addWidget(lesson)
+            lesson.show()
         if tool:
             self._add_panel(tool, tool.share)
             tool.show()
@@ -171,6 +180,8 @@ class PageLayout:
 
     def notice_area(self) -> QRect:
         """The least that a notice covers. It grows up and to the left."""
+        if self._lesson:
+            return self.page.rect().adjusted(self.page.width() // 2, self.page.height() - 90, -10, -4)
         if self._is_table:
             return self.parts.moves.geometry().translated(self._holder.pos())
         if self.is_beside:

@@ -31,13 +31,14 @@ class Matches(QObject):
             controller.requested.connect(self._grant)
 
     def _grant(self, request: Request) -> None:
+        starts = {Request.NEW_GAME: self.new, Request.REMATCH: self._rematch, Request.OFFERED_LEVEL: self._take_offer}
         if request is Request.RESIGN:
             self._resign()
-            return
-        home = self._pages.controller.home
-        if home.document.unsaved and not home.document.file.path:
-            home.archive()  # so that there is nothing to ask about
-        {Request.NEW_GAME: self.new, Request.REMATCH: self._rematch, Request.OFFERED_LEVEL: self._take_offer}[request]()
+        elif start := starts.get(request):
+            home = self._pages.controller.home
+            if home.document.unsaved and not home.document.file.path:
+                home.archive()  # so that there is nothing to ask about
+            start()
 
     # The next game
 

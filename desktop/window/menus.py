@@ -89,9 +89,9 @@ class Menus:
         exports = menu.addMenu(tr("&Export"))
         self._add(exports, "export row", tr("The numbers as &text…"), files.export_text)
         for kind in ("png", "svg"):
-            text = tr("The board as {kind}…", kind=kind.upper())
+            text = tr("The picture as {kind}…", kind=kind.upper())
             self._add(exports, f"export {kind}", text, partial(files.export_picture, kind, for_print=False))
-            text = tr("The board as {kind}, cropped and on white…", kind=kind.upper())
+            text = tr("The picture as {kind}, cropped and on white…", kind=kind.upper())
             self._add(exports, f"print {kind}", text, partial(files.export_picture, kind, for_print=True))
         menu.addSeparator()
         add("quit", tr("&Quit"), self._window.close, "Ctrl+Q", Key.Quit).setMenuRole(QAction.MenuRole.QuitRole)
@@ -177,7 +177,7 @@ class Menus:
         self._add_requests(
             lessons := self._submenu(menu, tr("&Lessons"), "Alt+T"),
             ("table", tr("The t&able that solves Cards"), Request.TABLE, "Ctrl+T", do.can_show_table),
-            ("tree", tr("The minimax &tree"), Request.TREE, "Ctrl+Shift+T", lambda: do.controller.shown.lesson),
+            ("tree", tr("The minimax &tree"), Request.TREE, "Ctrl+Shift+T", do.can_ask_for_lesson),
             ("greed", tr("&Greed against best play"), Request.GREED, "Ctrl+Shift+G", do.can_compare_greed),
         )
         self._add(lessons, "greedy", tr("&Play against Greedy"), self._matches.play_greedy)

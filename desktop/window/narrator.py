@@ -11,9 +11,9 @@ from desktop.ui.speech import announce
 
 
 class Narrator(QObject):
-    def __init__(self, controller: Controller, view: BoardView, move_list: QWidget) -> None:
+    def __init__(self, controller: Controller, page: QWidget, view: BoardView, move_list: QWidget) -> None:
         super().__init__(view)
-        self._controller, self._view, self._move_list = controller, view, move_list
+        self._controller, self._page, self._view, self._move_list = controller, page, view, move_list
         self._told: dict[str, object] = {}
         # One command can pass through several states, and only the last is news.
         self._settled = QTimer(self, singleShot=True, interval=0)
@@ -24,7 +24,7 @@ class Narrator(QObject):
 
     def _tell_news(self) -> None:
         """Each thing once: the move, what to do next, and the report when it is ready."""
-        if not self._view.isVisible():
+        if not self._page.isVisible():
             return
         activity, shown = self._controller.activity, self._controller.shown
         record, report, prompt = activity.record, shown.report, shown.prompt or self._view.hand.spoken_instruction()

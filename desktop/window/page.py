@@ -31,6 +31,7 @@ from desktop.window.narrator import Narrator
 
 if TYPE_CHECKING:
     from desktop.panels.celebration import Celebration
+    from desktop.panels.lesson import LessonPanel
 
 
 class GamePage(QWidget):
@@ -53,10 +54,12 @@ class GamePage(QWidget):
         self.graph = GraphPanel(controller, styles)
         self.bar = TableBar(self.view, partial(controller.show_answers, True))
         self.editor: EditorPanel | None = None
+        self.lesson: LessonPanel | None = None
         self.celebration: Celebration | None = None
+        self._are_muted = False
         self._activity: Activity | None = None
         self._shown_position: object = None
-        self.narrator = Narrator(controller, self.view, self.moves.table)
+        self.narrator = Narrator(controller, self, self.view, self.moves.table)
         self.result.top.addWidget(self.find_suggestion)
         parts = PageParts(self.view, self.overview, self.prompt, self.result, self.moves, self.graph, self.bar)
         self.arrangement = PageLayout(self, parts)
@@ -81,24 +84,36 @@ class GamePage(QWidget):
         return seats_at(self.controller.activity.document, shown.picture.board, shown.winners)
 
     def _choose_tools(self) -> None:
-        """Some activities have a panel in place of the moves and the graph, and the editor has a hand too."""
+        """Some activities have a panel in place of the moves and the graph, and the editor has a hand too.
+
+        A lesson has the whole page.
+        """
         activity, edit = self.controller.activity, self.controller.editing
         if activity is self._activity and not (edit and self.editor and self.editor.sides != edit.board.sides):
             return
         self.scene.grip.shows_focus = False  # so that Enter is for the new activity's highlighted button
-        self._activity, had_tool = activity, self.arrangement.tool is not None
+        self._activity, had_tool = activity, bool(self.arrangement.tool or self.lesson)
         if self.editor:
             self.scene.redrawn.disconnect(self.editor.refresh)
         self.editor = EditorPanel(self.parts.editing_hand(self.scene, edit, self.view)) if edit else None
         self.view.use(self.editor.hand if self.editor else self._playing_hand)
         tool: ToolPanel | None = self.editor
+        self.lesson = None
         if not (edit or self.controller.playing):
-            from desktop.window.tools import panel_for  # kept off start-up
+            from desktop.window import tools  # kept off start-up
 
-            tool = panel_for(self.controller, self.scene, is_narrow=self.overview is None)
-        self.arrangement.set_tool(tool)
-        if tool or had_tool:
-            self.view.setFocus()
+            tool = tools.panel_for(self.controller, self.scene, is_narrow=self.overview is None)
+            self.lesson = tools.lesson_for(activity, self.parts, self.prompt)
+        self.arrangement.set_tool(tool, self.lesson)
+        self.setFocusProxy(self.lesson or self.view)
+        self.mute_buttons(self._are_muted)
+        if tool or self.lesson or had_tool:
+            self.setFocus()
+
+    def mute_buttons(self, are_muted: bool) -> None:
+        self._are_muted = are_muted
+        for choices in (self.result.choices, self.bar.choices, *([self.lesson.choices] if self.lesson else [])):
+            choices.mute(are_muted)
 
     def _arrange(self) -> None:
         shown, seats, had_focus = self.controller.shown, self._seats, self.focusWidget()
@@ -108,7 +123,7 @@ class GamePage(QWidget):
         self.arrangement.arrange(self.players, bool(shown.table), any(shown.picture.unplaced))
         self.scene.geometry.has_cards = not self.arrangement.is_beside
         if had_focus and not had_focus.isVisibleTo(self):
-            self.view.setFocus()
+            self.setFocus()
 
     def _show_picture(self) -> None:
         """Unless all cells show their names, those do that are named in the text around the board."""
@@ -147,6 +162,8 @@ class GamePage(QWidget):
         if last and shown.picture.last_move and not self.controller.playing:
             prompt = f"{stuck_note(activity.document, *last)}\n{prompt}".strip()
         self.prompt.set_prompt(prompt)
+        if self.lesson:
+            self.lesson.refresh(shown.report)
         self.prompt.setAccessibleName(shown.prompt or self.view.hand.spoken_instruction())
         if has_moved:
             self._follow_move()
@@ -172,6 +189,8 @@ class GamePage(QWidget):
     @property
     def highlighted(self) -> Button | None:
         """The button that Enter presses. In the user's own game, and once the arrows are used, it is for moves."""
+        if self.lesson:
+            return self.lesson.choices.highlighted
         shown, grip = self.controller.shown, self.scene.grip
         is_on_board = shown.picture.position and (self.controller.playing or grip.shows_focus or grip.piece is not None)
         return None if is_on_board or self.editor or shown.is_busy or shown.table else self.result.choices.highlighted

@@ -53,8 +53,7 @@ class Pages(QWidget):
         """A notice has the one highlighted button."""
         self._are_muted = are_muted
         for page in self._pages.values():
-            page.result.choices.mute(are_muted)
-            page.bar.choices.mute(are_muted)
+            page.mute_buttons(are_muted)
 
     def notice_area(self) -> QRect:
         return self.page.arrangement.notice_area() if self._pages else self.rect()

@@ -1,14 +1,15 @@
-"""The panel, if any, that an activity has in place of the moves and the graph."""
+"""The panel, if any, that an activity has in place of the moves and the graph, or of the whole page."""
 
 from desktop.board.scene import BoardScene
+from desktop.games.catalog import GameParts
 from desktop.panels.comparison import ComparisonPanel
 from desktop.panels.graph import Graph
+from desktop.panels.lesson import LessonPanel
+from desktop.panels.prompt import Prompt
 from desktop.panels.report import ReportPanel
-from desktop.panels.run_table import TablePanel
-from desktop.panels.tree import TreePanel
+from desktop.state.activities.activity import Activity
+from desktop.state.activities.lesson import Lesson
 from desktop.state.activities.review import Review
-from desktop.state.activities.table_lesson import TableLesson
-from desktop.state.activities.tree_lesson import TreeLesson
 from desktop.state.activities.why import Why
 from desktop.state.controller import Controller
 from desktop.ui.widgets import ToolPanel
@@ -20,8 +21,8 @@ def panel_for(controller: Controller, scene: BoardScene, is_narrow: bool) -> Too
         return ReportPanel(activity, Graph(controller, scene.artist.styles), is_narrow)
     if isinstance(activity, Why):
         return ComparisonPanel(activity, scene.artist, side_by_side=is_narrow)
-    if isinstance(activity, TableLesson):
-        return TablePanel(activity)
-    if isinstance(activity, TreeLesson):
-        return TreePanel(activity, scene.artist.styles)
     return None
+
+
+def lesson_for(activity: Activity, parts: GameParts, prompt: Prompt) -> LessonPanel | None:
+    return LessonPanel(activity, parts.scene(activity.game), prompt) if isinstance(activity, Lesson) else None

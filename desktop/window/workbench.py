@@ -212,7 +212,7 @@ class Workbench(QObject):
         return (None if is_on_board else self.notice.choices.highlighted) or self.page.highlighted
 
     def _on_key(self, event: QKeyEvent) -> None:
-        if is_enter(event) and is_plain(event) and self.page.view.hasFocus() and (button := self._highlighted):
+        if is_enter(event) and is_plain(event) and self.page.hasFocus() and (button := self._highlighted):
             button.click()
 
     def _on_set(self, puzzles: "PuzzleSet", path: str | None) -> None:
@@ -224,7 +224,7 @@ class Workbench(QObject):
         if self.notice.isVisible():
             self.notice.dismiss()
             self.page.setFocus()
-        elif not self.page.view.hasFocus():
+        elif not self.page.hasFocus():
             self.page.setFocus()
         elif self.window.isFullScreen() and self.pages.controller.playing:
             self.commands.toggle_full_screen()

@@ -52,6 +52,7 @@ class Request(Enum):
     REMATCH = auto()
     OFFERED_LEVEL = auto()  # a new game against it
     NEW_GAME = auto()
+    EXPORT = auto()  # a lesson's pictures
 
 
 class Reveals(IntEnum):
@@ -197,9 +198,9 @@ class Aside(Activity):
 
     def __init__(self, under: Activity, position: Position) -> None:
         super().__init__(under.context, under.document, Record(position))
-        self._under, self.needs, self._lesson = under, under.reveals, under.show().lesson
+        self._under, self.needs, self._under_shown = under, under.reveals, under.show()
 
     def _shown(self, picture: Picture, report: Report, prompt: str = "") -> Shown:
-        close = self.choice(tr("Close"), Request.CLOSE)
+        close = Choice(tr("Close"), self.escape)
         shown = super()._shown(picture, report._replace(choices=(*report.choices, close)), prompt)
-        return shown._replace(lesson=self._lesson)
+        return shown._replace(lesson=self._under_shown.lesson, why_no_lesson=self._under_shown.why_no_lesson)

@@ -232,8 +232,10 @@ class Challenge(Activity):
         picture = self._picture(reply, takes_moves=phase is Phase.ASKING and self._is_at_end)
         if self._played and self.shows_played and phase is Phase.ASKING:
             picture = diagram(self.game, self._record.start, [self._played.move], is_good=False)
-        lesson = self._record.start if phase is Phase.SOLVED and verdict else None
-        return self._shown(picture, report, prompt)._replace(is_busy=is_busy, lesson=lesson)
+        shown = self._shown(picture, report, prompt)._replace(is_busy=is_busy)
+        if phase is Phase.SOLVED:
+            return shown._replace(lesson=self._record.start if verdict else None)
+        return shown._replace(why_no_lesson=tr("Lessons are off until you have solved this: they would give it away."))
 
     def _prompt(self) -> str:
         if not self._is_at_end:

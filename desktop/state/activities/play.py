@@ -49,8 +49,11 @@ class Play(Recorder):
         else:
             report = study_report(self, self._result(), urgent)
         picture = self._picture(self.analysis.best_move if self.analysis else self.hint.move, not is_thinking)
-        lesson = self.record.position if self.reveals is Reveals.ANSWERS else None
-        shown = self._shown(picture, report, prompt)._replace(can_tint=True, is_busy=is_thinking, lesson=lesson)
+        shown = self._shown(picture, report, prompt)._replace(can_tint=True, is_busy=is_thinking)
+        if is_table and self.document.counts:
+            shown = shown._replace(why_no_lesson=tr("Lessons are off while this game counts towards your record."))
+        else:
+            shown = shown._replace(lesson=self.record.position)
         return shown._replace(table=self._table_choices()) if is_table else shown
 
     def _table_choices(self) -> tuple[Choice, ...]:

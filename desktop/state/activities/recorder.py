@@ -112,7 +112,11 @@ class Recorder(Activity):
 
     def note_being_seen(self) -> None:
         """Its page is on the screen."""
-        if self.reveals is Reveals.ANSWERS and not (self.document.is_helped or self.document.is_finished):
+        if self.reveals is Reveals.ANSWERS:
+            self.note_help()
+
+    def note_help(self) -> None:
+        if not (self.document.is_helped or self.document.is_finished):
             self.document.is_helped = True
             if self.document.is_played:
                 self.work_changed.emit()

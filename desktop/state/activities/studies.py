@@ -27,12 +27,16 @@ def study(request: Request, play: Play, activities: list[Activity]) -> list[Acti
         require_two_sides(play.record.start, tr("Retrying a move"))
         return [play, review, review.retry()] if review else [play, Retry(play, play)]
     kept = [each for each in activities if not isinstance(each, Aside)]
-    return [*kept, _lesson(request, kept[-1])]
+    lesson = _lesson(request, kept[-1])
+    if lesson.document is play.document:
+        play.note_help()  # or with other players in the seats, the game could still come to count
+    return [*kept, lesson]
 
 
 def _lesson(request: Request, in_view: Activity) -> Activity:
-    position = in_view.show().lesson
-    assert position is not None
+    shown = in_view.show()
+    if (position := shown.lesson) is None:
+        raise FloeError(shown.why_no_lesson)
     if request is not Request.PREVIEW:
         require_two_sides(position, tr("Comparing moves") if request is Request.WHY_NOT else tr("This lesson"))
     if request is Request.WHY_NOT:

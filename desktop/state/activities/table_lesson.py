@@ -1,81 +1,164 @@
 """How Cards is solved: the table over runs of cards, filled in step by step."""
 
-from core.model.position import Position, Step
-from core.model.run_table import Option
-from core.translation import tr
-from desktop.state.activities.activity import Activity, Aside
+from functools import partial
+
+from core.cancelling import Monitor
+from core.errors import FloeError
+from core.model.game import AnyGame
+from core.model.position import Position
+from core.model.run_table import BASE_CASE, RunTable, work_counts
+from core.study.game_tree import GameTree, Node
+from core.translation import tr, tr_count, with_minus
+from desktop.state.activities.activity import Activity, Request
+from desktop.state.activities.lesson import ALL_STEPS, Lesson
+from desktop.state.lesson_pictures import TablePicture, TreePicture, tree_rows
 from desktop.state.shown import Picture, Report, Shown
 from desktop.ui.choice import Choice
 
+_MERGED = -1  # the step before the first, at which the tree's values stand in the table
+_LONG_ROW = 30  # cards, to show how the work grows
 
-def _signed(number: int) -> str:
-    return f"{number:,}".replace("-", "−")
+
+def has_table(game: AnyGame, position: Position) -> bool:
+    return game.run_table is not None and 0 < len(position.board().span) <= game.run_table.LONGEST
 
 
-class TableLesson(Aside):
-    def __init__(self, under: Activity, position: Position) -> None:
+class TableLesson(Lesson):
+    def __init__(self, under: Activity, position: Position, tree: GameTree | None = None) -> None:
+        """With `tree`, it lies on that lesson, and begins by merging its positions."""
+        if not has_table(under.game, position):
+            raise FloeError(tr("The table is drawn for up to {most} cards.", most=RunTable.LONGEST))
         super().__init__(under, position)
-        assert self.game.run_table
-        self.table = self.game.run_table(position.deal, position.board().span)
-        self._order = list(self.table.runs())
-        self._filled = len(self.table.span)  # single cards need no working out
-        self.chosen: range | None = None
+        self._table, self._tree = RunTable(position.deal, position.board().span), tree
+        self._order = list(self._table.runs())
+        self._singles = len(self._table.span)
+        self._last = len(self._order) - self._singles + 1
+        self._step = _MERGED if tree else 0  # step 1 fills all single cards, and each later step one entry
+        self._chosen: range | None = None
 
     @property
-    def filled(self) -> list[range]:
-        return self._order[: self._filled]
-
-    @property
-    def is_full(self) -> bool:
-        return self._filled == len(self._order)
-
-    def choose(self, run: range) -> None:
-        """One that is still empty is filled, with all that comes before it."""
-        self._filled, self.chosen = max(self._filled, self._order.index(run) + 1), run
-        self.changed.emit()
+    def _filled(self) -> list[range]:
+        return self._order if self._step == _MERGED else self._order[: self._step and self._singles + self._step - 1]
 
     def step(self, plies: int) -> None:
-        self._filled = max(len(self.table.span), min(self._filled + plies, len(self._order)))
-        self.chosen = self._order[self._filled - 1] if self._filled > len(self.table.span) else None
+        if self._tree and self._step + plies < _MERGED:
+            self._request(Request.CLOSE)
+            if plies < -1:
+                self._under.step(plies)
+            return
+        self._step = max(_MERGED if self._tree else 0, min(self._step + plies, self._last))
+        self._chosen = self._filled[-1] if self._step > 1 or self._step == self._last else None
         self.changed.emit()
 
-    def _fill_row(self) -> None:
-        length = len(self._order[self._filled])
-        self.step(sum(len(run) == length for run in self._order[self._filled :]))
+    def _fill_diagonal(self) -> None:
+        waiting = self._order[len(self._filled) :]
+        self.step(sum(len(run) == len(waiting[0]) for run in waiting) if self._step > 0 else 1)
+
+    def _choose(self, run: range) -> None:
+        """One that is still empty is filled, with all that comes before it."""
+        if run not in self._filled:
+            self._step = max(1, self._order.index(run) - self._singles + 2)
+        self._chosen = run
+        self.changed.emit()
+
+    def _choose_node(self, node: Node) -> None:
+        self._choose(node.position.board().span)
+
+    def _go(self, across: int, down: int) -> None:
+        span, run = self._table.span, self._chosen
+        wanted = range(run.start + down, run.stop + across) if run else span[:1]
+        if wanted and wanted[0] in span and wanted[-1] in span:
+            self._choose(wanted)
+
+    def escape(self) -> None:
+        super().escape()
+        if self._tree:
+            self._under.escape()
+
+    # What it wants shown
+
+    def tree_picture(self) -> TreePicture | None:
+        """Beside the table, each entry fills all of its positions at once."""
+        tree, filled = self._tree, set(self._filled)
+        if tree is None or not tree.is_whole:
+            return None
+        runs = {node: node.position.board().span for node in tree.root.walk()}
+        values = {node: node.outcome for node, run in runs.items() if run in filled}
+        rows = tree_rows(tree, values, [node for node, run in runs.items() if run == self._chosen])
+        legend = tr("Violet: a position that was met before.") if tree.repeats() else ""
+        return TreePicture(self._counts()[0], legend, rows, False, None, self._choose_node, self._go)
+
+    def table_picture(self) -> TablePicture:
+        table, run, is_merged = self._table, self._chosen, self._step == _MERGED
+        path = set(table.best_path()) if self._step == self._last else set()
+        legend = tr("dp[i][j] is the mover’s lead on cards i to j.")
+        if is_merged or path:
+            remark = tr("×2: met twice in the tree.") if is_merged else tr("Gold: best play.")
+            legend = f"{legend} {remark}"
+        worked = table.worked(run) if run else "" if is_merged else BASE_CASE
+        title, filled = self._counts()[1], set(self._filled)
+        return TablePicture(title, legend, table, filled, run, worked, path, is_merged, self._choose, self._go)
+
+    def _counts(self) -> tuple[str, str]:
+        positions, entries = work_counts(self._singles)
+        return (
+            tr_count("The tree: {count:,} position", "The tree: {count:,} positions", positions),
+            tr_count("The table: {count:,} entry", "The table: {count:,} entries", entries),
+        )
 
     def show(self) -> Shown:
-        board, run = self._record.start.board(), self.chosen or self.table.span
+        board, run = self._record.start.board(), self._chosen or self._table.span
         mover = (board.turn or 0) ^ (len(board.span) - len(run)) % 2
-        side, card = self.game.words.side(mover), self.table.choice(run).card
-        prompt = tr("Each entry is the lead that the player to move gets from a run of cards")
+        is_open = _MERGED < self._step < self._last
+        skips = (
+            Choice(tr("Fill the diagonal"), self._fill_diagonal, enabled=is_open),
+            Choice(tr("Fill all"), partial(self.step, ALL_STEPS), enabled=is_open),
+        )
+        onward, can_go_back = tr("Next step") if self._step < self._last else "", bool(self._tree or self._step)
         picture = Picture(board._replace(span=run, turn=mover))
-        if self.chosen:
-            prompt = tr("If only these cards were left, {side} would be to move", side=side)
-            picture = picture._replace(suggestion=Step("", card, card))
-        shown = self._shown(picture, self._report(side), prompt)
-        return shown._replace(can_undo=self._filled > len(self.table.span), can_redo=not self.is_full)
+        return self._step_shown(picture, self._report(), can_go_back, onward, *skips)
 
-    def _report(self, side: str) -> Report:
-        run, fill = self.chosen, Choice(tr("Fill all"), lambda: self.step(len(self._order)))
-        steps = Choice(tr("Next step"), self.redo, primary=True), Choice(tr("Fill the row"), self._fill_row), fill
-        choices = (Choice(tr("Start again"), lambda: self.step(-self._filled)),) if self.is_full else steps
-        report = Report(tr("How it is solved"), tr("Start from single cards"), choices=choices)
-        if run is None or len(run) == 1:
+    def _report(self) -> Report:
+        report, run = partial(Report, tr("The table")), self._chosen
+        if run == self._table.span:
+            return self._final_report()
+        if run:
+            i, j = self._table.indices(run)
+            headline = tr("dp[{i}][{j}] is {lead}", i=i, j=j, lead=with_minus(self._table.lead(run)))
+            return report(headline, detail=self._entry_in_words(run))
+        if self._step == _MERGED:
+            positions, entries = work_counts(_LONG_ROW)
             text = tr(
-                "With one card left, the mover takes it, and leads by that much. For a longer run, take an end; "
-                "the other player then gets the entry for the rest, so subtract that."
+                "Equal positions have equal values, so a table holds each once. "
+                "With {cards} cards that is {positions:,} positions against {entries:,} entries."
             )
-            return report._replace(reason=text)
-        lead, left, right = _signed(self.table.lead(run)), *map(self._option_in_words, self.table.options(run))
-        headline = tr("Cards {first}–{last}: {lead}", first=run.start + 1, last=run.stop, lead=lead)
-        reason = tr("The card, less the other player’s lead on the rest. The larger is {lead}.", lead=lead)
-        if run == self.table.span:
-            text = tr("That is the whole row, so {side} gains {lead} on it. The gold path is best play.")
-            reason = text.format(side=side, lead=lead)
-        advice = tr("Left: {left}\nRight: {right}", left=left, right=right)
-        return report._replace(headline=headline, advice=advice, reason=reason)
+            detail = text.format(cards=_LONG_ROW, positions=positions, entries=entries)
+            return report(" · ".join(self._counts()), detail=detail)
+        if self._step:
+            return report(tr("Single cards come first"), detail=self._entry_in_words(self._order[0]))
+        text = tr("Whatever is taken, a run of cards i to j is left. Short runs come first, since long ones need them.")
+        headline = tr("Now fill it without a search") if self._tree else tr("One entry for each run of cards")
+        return report(headline, detail=text)
 
-    def _option_in_words(self, option: Option) -> str:
-        rest = self.table.lead(option.rest)
-        subtracted = f"({_signed(rest)})" if rest < 0 else _signed(rest)
-        return f"{_signed(self.table.deal[option.card])} − {subtracted} = {_signed(option.lead)}"
+    def _entry_in_words(self, run: range) -> str:
+        if len(run) == 1:
+            return tr("With one card left, the mover takes it, and leads by that much.")
+        table = self._table
+        text = tr("Take the {card}, less the other’s {rest} on the rest: {lead}.")
+        numbers = ((table.deal[card], table.lead(rest), lead) for card, rest, lead in table.options(run))
+        left, right = (
+            text.format(card=with_minus(card), rest=with_minus(rest), lead=with_minus(lead))
+            for card, rest, lead in numbers
+        )
+        return tr("{left} {right} The larger counts.", left=left, right=right)
+
+    def _final_report(self) -> Report:
+        start, table, words = self._record.start, self._table, self.game.words
+        side, gain = start.turn or 0, table.lead(table.span)
+        outcome = self.game.solver.outcome(start, Monitor())  # instant, on so short a row
+        text = tr("dp[0][{j}] is the whole row: {side}, who is to move, leads by {lead} on it.")
+        detail = text.format(j=self._singles - 1, side=words.side(side), lead=with_minus(gain))
+        if any(start.banked):
+            taken = tr("The result also counts what was taken before: {scores}.", scores=words.scores(start.banked))
+            detail = f"{detail} {taken}"
+        return Report(tr("The table"), words.forecast(outcome), outcome.winner, detail)

@@ -1,111 +1,122 @@
-"""How any game is solved: the minimax tree, opened branch by branch."""
+"""How any game is solved: values rise through the minimax tree. In Cards it leads on to the table."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from core.cancelling import Monitor
-from core.model.evaluation import Outcome
-from core.model.position import FIRST, Position
+from core.model.position import Position
 from core.model.record import Record
-from core.study.analysis import Analysis, analyse
+from core.study.game_tree import GameTree, Node, branches, is_leaf
 from core.translation import tr
 from desktop.solving import answers
-from desktop.state.activities.activity import Activity, Aside
-from desktop.state.shown import Report, Shown
+from desktop.state import tree_reports
+from desktop.state.activities.activity import Activity
+from desktop.state.activities.lesson import ALL_STEPS, Lesson
+from desktop.state.activities.table_lesson import TableLesson, has_table
+from desktop.state.lesson_pictures import TreePicture, tree_rows
+from desktop.state.shown import Picture, Report, Shown
 from desktop.ui.choice import Choice
 
-MOST_BRANCHES = 64  # of one node. A long row has far more, and its richest stand for them
 
-
-@dataclass(eq=False)
-class Node:
-    position: Position
-    parent: "Node | None" = None
-    move: str = ""
-    outcome: Outcome | None = None
-    is_chosen: bool = False  # by the side that moves to it
-    children: "list[Node] | None" = None  # None until it is opened
-
-    @property
-    def moves(self) -> list[str]:
-        return [*self.parent.moves, self.move] if self.parent else []
-
-
-class TreeLesson(Aside):
+class TreeLesson(Lesson):
     def __init__(self, under: Activity, position: Position) -> None:
         super().__init__(under, position)
-        self.root = self.chosen = Node(position)
-        self._wanted: str | None = None  # a move made on the board before its node was opened
+        self._start = position
+        self._tree: GameTree | None = None  # until the solver has grown it
+        self._chosen: Node | None = None
+        self._is_about_leaves = False  # and not about the chosen node
 
     def enter(self) -> None:
-        self.expand(self.chosen)
+        game, start = self.game, self._start
 
-    def choose(self, node: Node) -> None:
-        self.chosen, self._record = node, Record.of_moves(self.root.position, node.moves)
-        self._record.go(self._record.main.end)
+        def grow(monitor: Monitor) -> Iterator[GameTree]:
+            yield GameTree(game, start, monitor, answers.LINE_THINKING)
+
+        if self._tree is None:
+            self.solver.submit(self, grow, self._begin)
+
+    def _begin(self, tree: GameTree) -> None:
+        self._tree = tree
+        self._choose(tree.root)
+
+    def _choose(self, node: Node, is_about_leaves: bool = False) -> None:
+        self.solver.cancel(self)
+        self._chosen, self._is_about_leaves, self._record = node, is_about_leaves, Record(node.position)
         self.changed.emit()
 
-    def expand(self, node: Node) -> None:
-        game, budget = self.game, answers.LINE_THINKING._replace(all_moves=True)
+    def _click(self, tree: GameTree, node: Node) -> None:
+        """A closed branch opens. In a large tree, another click closes it."""
+        if node is self._chosen and node.parent and not (tree.is_whole or self._is_about_leaves) and node.children:
+            tree.close(node)
+            self._choose(node)
+        else:
+            self._choose(node)
+            self._open(tree, node)
 
-        def value(monitor: Monitor) -> Iterator[Analysis | None]:
-            analysis = analyse(game, node.position, monitor, budget)
-            for move in game.rules.richest_moves(node.position, MOST_BRANCHES):
-                analysis.outcome_after(move, monitor, budget)
-                yield None
-            yield analysis
+    def _open(self, tree: GameTree, node: Node) -> None:
+        def grow(monitor: Monitor) -> Iterator[list[Node]]:
+            yield branches(tree.game, node, monitor, answers.LINE_THINKING)
 
-        if node.children is None and node.position.turn is not None:
-            self.solver.submit((self, node), value, partial(self._grow, node))
+        def attach(children: list[Node]) -> None:
+            tree.open(node, children)
+            self.changed.emit()
 
-    def _grow(self, node: Node, analysis: Analysis) -> None:
-        moves = [analysis.best_move or "", *analysis.runners_up(MOST_BRANCHES)]
-        node.outcome = analysis.outcome
-        node.children = [
-            Node(node.position.play(move), node, move, analysis.outcomes[move], move == analysis.best_move)
-            for move in moves
-        ]
-        if node is self.chosen and (move := self._wanted):
-            self._wanted = None
-            self.play(move)
-        self.changed.emit()
+        if not (node.children or is_leaf(self.game, node.position)):
+            self.solver.submit(self, grow, attach)
 
-    def play(self, move: str) -> None:
-        move, node = self.chosen.position.read(move), self.chosen
-        if node.children is None:
-            self._wanted = move
-            self.expand(node)
-            return
-        if all(child.move != move for child in node.children):
-            node.children.append(Node(node.position.play(move), node, move))
-        self.choose(next(child for child in node.children if child.move == move))
-        self.expand(self.chosen)
+    def _go(self, tree: GameTree, node: Node, across: int, down: int) -> None:
+        row = next(row for row in tree.root.rows() if node in row)
+        if down > 0 and not node.children:
+            self._click(tree, node)
+        elif down:
+            self._choose(node.children[0] if down > 0 else node.parent or node)
+        else:
+            self._choose(row[max(0, min(row.index(node) + across, len(row) - 1))])
 
     def step(self, plies: int) -> None:
-        if plies < 0:
-            self.choose(self.chosen.parent if plies == -1 and self.chosen.parent else self.root)
-        elif self.chosen.children:
-            self.play(self.chosen.children[0].move)
-        else:
-            self.expand(self.chosen)
+        if (tree := self._tree) is None:
+            return
+        if plies == 1 and tree.is_solved and has_table(self.game, self._start):
+            self._request(TableLesson(self, self._start, tree))
+            return
+        for _ in range(abs(plies)):
+            if tree.is_solved if plies > 0 else not tree.last_valued:
+                break
+            tree.advance() if plies > 0 else tree.go_back()
+        node = next(iter(tree.last_valued), tree.root)
+        are_leaves = node.parent is not None and not node.children
+        self._choose(node.parent if node.parent and are_leaves else node, are_leaves)
+
+    def tree_picture(self) -> TreePicture | None:
+        tree, node = self._tree, self._chosen
+        if tree is None or node is None:
+            return None
+        rows = tree_rows(tree, tree.values, [node])
+        if self._is_about_leaves:
+            rows = [[box._replace(is_chosen=False) for box in row] for row in rows]
+        has_cards = self.game.run_table is not None
+        return TreePicture(
+            tree_reports.title(tree),
+            tree_reports.legend(tree),
+            rows,
+            shows_margins=not has_cards,
+            board=None if has_cards else self._board(tree.root if self._is_about_leaves else node),
+            click=partial(self._click, tree),
+            go=partial(self._go, tree, node),
+        )
+
+    def _board(self, node: Node) -> Picture:
+        rules, position = self.game.rules, node.position
+        last_move = rules.step(node.parent.position, node.move) if node.parent else None
+        return Picture(position.board(), last_move=last_move)
 
     def show(self) -> Shown:
-        node, words, turn = self.chosen, self.game.words, self.chosen.position.turn
-        onward = Choice(tr("Follow the choice") if node.children else tr("Open this branch"), self.redo, True)
-        choices = onward._replace(enabled=turn is not None), Choice(tr("Up"), self.undo, enabled=bool(node.parent))
-        reason = tr("The game is over here, so this value is only counted. Every value above comes from such ends.")
-        if turn is not None:
-            highest = tr("{side} moves here, and picks the highest value.")
-            text = highest if turn == FIRST else tr("{side} moves here, and picks the lowest value.")
-            meaning = tr("A value is {first}’s total less {second}’s.", first=words.side(0), second=words.side(1))
-            reason = f"{text.format(side=words.side(turn))} {meaning}"
-        report = Report(tr("How it is solved"), tr("Solving…"), reason=reason, choices=choices, is_pending=True)
-        if node.outcome:
-            told = words.result if turn is None else words.forecast
-            report = report._replace(headline=told(node.outcome), side=node.outcome.winner, is_pending=False)
-        if move := node.children[0].move if node.children else None:
-            report = report._replace(advice=tr("The choice: {move}", move=words.describe(node.position, move)))
-        prompt = tr("Choose a branch to see it here, or make its move on the board")
-        shown = self._shown(self._picture(move)._replace(analysis=None), report, prompt)
-        return shown._replace(can_redo=turn is not None, can_tint=True)
+        tree, node = self._tree, self._chosen
+        if tree is None or node is None:
+            report = Report(tr("The minimax tree"), tr("Growing the tree…"), is_pending=True)
+            return self._step_shown(Picture(self._start.board()), report, False, "")
+        report = tree_reports.leaves_report(tree) if self._is_about_leaves else tree_reports.node_report(tree, node)
+        merge = tr("Merge into the table") if has_table(self.game, self._start) else ""
+        skip = Choice(tr("All steps"), partial(self.step, ALL_STEPS), enabled=not tree.is_solved)
+        onward = merge if tree.is_solved else tr("Next step")
+        return self._step_shown(self._board(node), report, bool(tree.last_valued), onward, skip)

@@ -1,0 +1,121 @@
+"""A lesson fills the page: its pictures, and under them what this step means and the buttons."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPalette, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from desktop.board.export import Drawing
+from desktop.board.scene import BoardScene
+from desktop.panels.prompt import Prompt
+from desktop.panels.run_table import TableSheet
+from desktop.panels.sheet import Sheet
+from desktop.panels.tree import TreeSheet
+from desktop.state.activities.lesson import Lesson
+from desktop.state.shown import Report
+from desktop.ui import theme
+from desktop.ui.keys import is_plain
+from desktop.ui.widgets import ChoiceRow, label
+
+_HEADLINE_SCALES, _TEXT_SCALES = (1.9, 1.6, 1.3, 1.1), (1.35, 1.2, 1.05, 0.9, 0.8)
+_CAPTION_LINES = 5.8
+_STEPS = {Qt.Key.Key_Space.value: 1, Qt.Key.Key_Backspace.value: -1}
+
+
+class LessonPanel(QWidget):
+    def __init__(self, lesson: Lesson, scene: BoardScene, prompt: Prompt) -> None:
+        """`prompt` is hidden with the board, so what it refuses is said here."""
+        super().__init__()
+        self._lesson, self._prompt, self._styles = lesson, prompt, scene.artist.styles
+        self._report = Report("", "")
+        table = lesson.table_picture()
+        self.table = TableSheet(table) if table else None
+        self.tree = TreeSheet(scene) if lesson.tree_picture() or not table else None
+        self._sheets: list[Sheet] = [sheet for sheet in (self.tree, self.table) if sheet]
+        self.headline, self.detail, self.choices = label(), label(wrap=True), ChoiceRow()
+        self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
+        pictures, words = QHBoxLayout(), QVBoxLayout()
+        for sheet in self._sheets:
+            pictures.addWidget(sheet, 3 if sheet is self.tree else 2)
+        for text, share in ((self.headline, 0), (self.detail, 1)):
+            text.setSizePolicy(
+                QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored if share else QSizePolicy.Policy.Fixed
+            )
+            words.addWidget(text, share)
+        words.setSpacing(0)
+        self._caption, self._buttons = QWidget(), QWidget()
+        self._buttons.setLayout(self.choices)
+        self.choices.setContentsMargins(0, 0, 0, 0)
+        row = QHBoxLayout(self._caption)
+        row.setContentsMargins(6, 0, 0, 0)
+        row.addLayout(words, 1)
+        row.addWidget(self._buttons, 0, Qt.AlignmentFlag.AlignVCenter)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(10, 8, 10, 0)
+        column.addLayout(pictures, 1)
+        column.addWidget(self._caption)
+        self.setFocusProxy(self._sheets[-1])
+        for sheet in self._sheets[:-1]:  # the keys do the same in both
+            sheet.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        prompt.reworded.connect(self._fit)
+
+    def refresh(self, report: Report) -> None:
+        self._report = report
+        if self.tree and (tree := self._lesson.tree_picture()):
+            self.tree.refresh(tree)
+        if self.table and (table := self._lesson.table_picture()):
+            self.table.refresh(table)
+        self.choices.set_choices(report.choices)
+        palette = self.headline.palette()
+        colour = theme.current().text if report.side is None else self._styles[report.side].ink
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+        self.headline.setPalette(palette)
+        self._fit()
+
+    def _fit(self) -> None:
+        """The caption keeps its size, so that the pictures hold still, and its type is as large as fits."""
+        line = self.fontMetrics().height()
+        self._caption.setFixedHeight(round(line * _CAPTION_LINES))
+        steps = sum(button.sizeHint().width() + 6 for button in self.choices.buttons[:-2])
+        self._buttons.setFixedWidth(max(steps, 23 * line))
+        self.choices.wrap(steps)  # Export and Close go under them
+        width = self.width() - self._buttons.width() - 36
+        self.headline.setText(self._report.headline)
+        self.detail.setText(self._prompt.text() if self._prompt.property("alarm") else self._report.detail)
+        for scale in _HEADLINE_SCALES:
+            self.headline.setFont(theme.scaled_font(scale, bold=True))
+            if self.headline.fontMetrics().horizontalAdvance(self.headline.text()) <= width:
+                break
+        for scale in _TEXT_SCALES:
+            self.detail.setFont(theme.scaled_font(scale))
+            if self.detail.heightForWidth(width) <= self._caption.height() - self.headline.sizeHint().height():
+                break
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_plain(event) and event.key() in _STEPS:
+            self._lesson.step(_STEPS[event.key()])
+        else:
+            event.ignore()
+
+    # Export
+
+    @property
+    def file_name(self) -> str:
+        return "-".join(sheet.file_name for sheet in self._sheets)
+
+    def drawing(self, for_print: bool) -> Drawing:
+        """The pictures in view, side by side."""
+        sizes = [sheet.size_for_export() for sheet in self._sheets]
+        size = QSizeF(sum(each.width() for each in sizes), max(each.height() for each in sizes))
+        return Drawing(size, partial(self._draw, size, theme.LIGHT if for_print else theme.current()))
+
+    def _draw(self, size: QSizeF, colours: theme.Theme, painter: QPainter) -> None:
+        painter.fillRect(QRectF(QPointF(), size).adjusted(0, 0, 1, 1), QColor(colours.card))
+        frame = QRectF(0, 0, 0, size.height())
+        for sheet in self._sheets:
+            frame = QRectF(frame.right(), 0, sheet.size_for_export().width(), size.height())
+            sheet.draw(painter, frame, colours)
