@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.errors import FileError, FloeError
 from core.files import position_line
 from core.files.decoding import FIXED_SPACE, decode, tidy
-from core.model.document import Document
+from core.model.document import LONGEST_TITLE, Document
 from core.translation import quoted, tr
 
 MOST_PUZZLES = 10_000
@@ -38,10 +38,10 @@ def parse(text: str) -> PuzzleSet:
             puzzles.append(position_line.load(line))
         except FloeError as error:
             raise FileError(tr("Line {line}: {error}", line=at + 1, error=error)) from None
-        if title := next(filter(None, reversed(lines[top:at])), "")[:1000].lstrip("#").strip():
+        if title := next(filter(None, reversed(lines[top:at])), "").lstrip("#").strip()[:LONGEST_TITLE]:
             puzzles[-1].extras["title"] = title
         top = at + 1
-    return PuzzleSet(" ".join(name[1][:200].split()) if name else "", puzzles)
+    return PuzzleSet(" ".join(name[1].strip()[:LONGEST_TITLE].split()) if name else "", puzzles)
 
 
 def heading(title: str) -> bytes:

@@ -16,11 +16,12 @@ if TYPE_CHECKING:
 
 
 class Shape(NamedTuple):
-    """What is asked of a puzzle's deal. None leaves it to the difficulty."""
+    """What is asked of a puzzle's deal. None leaves it to the difficulty and the game."""
 
     size: int | None = None
     least: int | None = None
     most: int | None = None
+    is_fresh: bool | None = None  # no move has been made
 
 
 ANY_SHAPE = Shape()
@@ -28,6 +29,8 @@ ANY_SHAPE = Shape()
 
 class Dealer(ABC, Generic[P, D]):
     sample: tuple[int, ...] = ()  # a well-known row
+    puzzle_sizes: range  # that are offered
+    has_fresh_puzzles = False  # in which no move has been made
 
     @abstractmethod
     def random_deal(self, seed: int | None, size: int | None = None) -> D:
@@ -54,6 +57,7 @@ class RowDealer(Dealer[P, Row]):
     usual_size: int
     usual_values: tuple[int, int]
     usual_check_size: int  # the longest row that `floe check` tries unless it is told
+    has_fresh_puzzles = True
 
     def __init__(self, rules: RowRules[P]) -> None:
         self._rules = rules
@@ -94,14 +98,15 @@ class RowDealer(Dealer[P, Row]):
 
         random = Random(seed)
         size = self.usual_size + difficulty - 3 if shape.size is None else shape.size
+        longest = 0 if shape.is_fresh else self._opening_length(difficulty)
         least = self.usual_values[0] if shape.least is None else shape.least
         most = self.usual_values[1] + difficulty - 1 if shape.most is None else shape.most
         for row in self.random_rows(size, least, most, seed):
             position = self._rules.start(row)
-            for _ in range(self._opening_length(difficulty, shape) - int(random.random() * 2)):
+            for _ in range(longest - int(random.random() * 2)):
                 if moves := position.moves():
                     position = position.play(moves[int(random.random() * len(moves))])
             yield position
 
-    def _opening_length(self, difficulty: int, shape: Shape) -> int:
+    def _opening_length(self, difficulty: int) -> int:
         return max(0, 6 - difficulty)

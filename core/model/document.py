@@ -15,6 +15,8 @@ HELPED = "helped"  # a person, in a game with a hint, a take-back or the answers
 MIXED = "mixed"  # several in turn
 MATCH_IDS = range(1, 1 << 32)
 
+LONGEST_TITLE, TITLE_SHOWN = 1000, 200  # characters: on paper, and in the window
+
 
 class FileLink(NamedTuple):
     source: str | None = None  # the file that it came from, even if that was only imported
@@ -53,8 +55,12 @@ class Document:
 
     @property
     def title(self) -> str:
+        return self.full_title[:TITLE_SHOWN]
+
+    @property
+    def full_title(self) -> str:
         title = self.extras.get("title")
-        return " ".join(title[:200].split()) if isinstance(title, str) else ""
+        return " ".join(title[:LONGEST_TITLE].split()) if isinstance(title, str) else ""
 
     @property
     def words(self) -> Words[Any, Any]:

@@ -12,24 +12,25 @@ from typing import NamedTuple
 from core.cancelling import Monitor
 from core.errors import FloeError
 from core.model.dealer import ANY_SHAPE, Shape
+from core.model.editing import trimmed
 from core.model.evaluation import UNLIMITED, Assessment, Budget, Outcome
 from core.model.game import AnyGame
 from core.model.pattern import Pattern
 from core.model.position import Position, rival
 from core.study import review
 from core.study.analysis import Analysis, analyse
-from core.study.comparison import contrast, greedy_line
+from core.study.comparison import greedy_line
 from core.study.loss import Loss
 from core.study.story import story_of
-from core.translation import capitalised, tr
+from core.translation import tr
 
 HARDEST = 5
 _MOST_TRIES = 5000
 _FURTHER_TRIES = 400  # for a better puzzle, once there is one
+_TRIES_FOR_ANOTHER = 6  # in place of a puzzle that a set has already
 _THEME_TRIES = 4  # wrong moves
 _THEME_BUDGET = Budget(nodes=1_000_000)
-_MOVES_IN_A_KEY = 40
-_LONGEST_PLAYED_OUT = 200  # cells. On a longer row, a puzzle is only its first move
+LONGEST_PUZZLE = 200  # cells. On a longer row, a puzzle is only its first move
 
 
 class Verdict(NamedTuple):
@@ -90,8 +91,8 @@ def make_puzzle(
     `starts_greedy` does, whether the greedy move is the right first one. That, a win that hangs on the first move, and
     a theme are each given up if the shape hardly allows them.
     """
-    if (shape.size or 0) > _LONGEST_PLAYED_OUT:
-        raise FloeError(tr("A puzzle can have at most {cells}.", cells=game.words.count(_LONGEST_PLAYED_OUT)))
+    if (shape.size or 0) > LONGEST_PUZZLE:
+        raise FloeError(tr("A puzzle can have at most {cells}.", cells=game.words.count(LONGEST_PUZZLE)))
     starts_greedy = Random(f"greed {seed}").random() < 0.5 if starts_greedy is None else starts_greedy
     candidates: Iterator[Position] = game.dealer.puzzle_candidates(seed, difficulty, shape, monitor)
     best, best_faults, last_try = None, (True, True, True), _MOST_TRIES
@@ -116,16 +117,23 @@ def make_puzzle(
 
 
 def make_set(game: AnyGame, seed: int, count: int, monitor: Monitor, shape: Shape = ANY_SHAPE) -> Iterator[Position]:
-    """In rising difficulty."""
+    """In rising difficulty, and with none twice unless the shape hardly allows that."""
+    made: set[object] = set()
     for number in range(count):
-        yield make_puzzle(game, seed * 1_000_003 + number, 1 + number * HARDEST // count, monitor, shape)
+        for attempt in range(_TRIES_FOR_ANOTHER):
+            own_seed = seed * 1_000_003 + number + attempt * count
+            position = make_puzzle(game, own_seed, 1 + number * HARDEST // count, monitor, shape)
+            if (likeness := (*trimmed(position.board()).deal.values, *position.moves())) not in made:
+                break
+        made.add(likeness)
+        yield position
 
 
 def judge(game: AnyGame, position: Position, move: str, found: Assessment, plays_on: bool, monitor: Monitor) -> Verdict:
     """`found` is the try's assessment."""
     side, after = position.turn or 0, position.play(move)
     played, loss = found.outcome, review.loss_of(found, side)
-    if loss.is_mistake or not (plays_on and loss.exact) or len(position.deal) > _LONGEST_PLAYED_OUT:
+    if loss.is_mistake or not (plays_on and loss.exact) or len(position.deal) > LONGEST_PUZZLE:
         return Verdict(played, loss, [], True)
     replies = []
     while after.turn == rival(side) and not game.rules.is_settled(after):
@@ -142,19 +150,3 @@ def _has_pitfall(game: AnyGame, position: Position, side: int, monitor: Monitor)
             return True
         position = position.play(analysis.best_move or "")
     return False
-
-
-def answer_key(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> list[str]:
-    """A puzzle's answer, in sentences."""
-    analysis = analyse(game, position, monitor, budget)
-    if analysis.best_move is None:
-        return [tr("The game is over. {result}.", result=game.words.result(analysis.outcome))]
-    line = analysis.best_line(monitor, budget)
-    moves = " ".join(line.moves if len(line.moves) <= _MOVES_IN_A_KEY else [*line.moves[:_MOVES_IN_A_KEY], "…"])
-    proved, likely = tr("Best line: {moves}, for {first:,} to {second:,}."), tr("A likely line: {moves}.")
-    text = proved if line.outcome.exact else likely
-    return [
-        f"{capitalised(game.words.describe(position, analysis.best_move))}. {game.words.result(analysis.outcome)}.",
-        f"{analysis.reason()} {contrast(analysis, monitor, budget)}".strip(),
-        text.format(moves=moves, first=line.totals[0], second=line.totals[1]),
-    ]

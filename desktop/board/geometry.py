@@ -48,9 +48,9 @@ class Geometry:
             return QPointF(self.size.width(), 70 * side)
         return QPointF(self.size.width() - 60 if side else PLAYER_WIDTH - 40, 10)
 
-    def on_paper(self, board: Board) -> tuple[QSize, int]:
-        """The size to lay it out in for a worksheet, and its height there in the page's pixels."""
-        return QSize(640, 540), 350
+    def on_paper(self, board: Board) -> QSize | None:
+        """The size to lay it out in for a worksheet. None if not all of it could be read there."""
+        raise NotImplementedError
 
     def nearest(self, point: QPointF) -> int:
         return min(self.cells, key=lambda cell: (self.box(cell).center() - point).manhattanLength())

@@ -60,6 +60,14 @@ class Notice(QFrame):
         ):
             announce(self, news or "")
 
+    def begin_work(self, title: str, cancel: Callable[[], object]) -> None:
+        self.say(title, "", close=Choice(tr("Cancel"), cancel))
+
+    def show_progress(self, cancel: Callable[[], object], share: float) -> None:
+        """Unless another notice has taken the place of that work's."""
+        if self._close.act == cancel:
+            self.text.setText(tr("{percent}% done", percent=int(100 * share)))
+
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self.highlighted.emit(False)

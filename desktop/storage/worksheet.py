@@ -1,88 +1,151 @@
 """A puzzle set as a PDF: the puzzles with room to answer, and then the answers on pages of their own."""
 
-from collections.abc import Callable
+import textwrap
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QRectF
+from PySide6.QtGui import QPainter
 
 from core.files.puzzle_set import PuzzleSet
 from core.model.document import Document
+from core.model.editing import trimmed
 from core.model.game import AnyGame
-from core.translation import tr
+from core.model.position import Board
+from core.model.run_table import BASE_CASE, RECURRENCE, RunTable
+from core.study.worksheet import Key, facts
+from core.translation import tr, with_minus
 from desktop.board import export
 from desktop.board.scene import BoardScene
 from desktop.state.shown import Picture
+from desktop.storage.paper import Block, Paper, draw_cell, pdf
 from desktop.ui import paint
 
-_WRAP = Qt.TextFlag.TextWordWrap
+_BOARD_SCALE = 1.12  # which makes the smallest print on a board 8 pt
+_LINE = 20  # of a grid or a table
+_ROOM_TO_WRITE = 30  # in a blank table: the height of an entry, and its least width
+_KEY_LINE = 72  # characters. The key is wrapped here, since Qt would break a move at its hyphen
 
 
-class _Pages:
-    """Things are put one under another, and whatever does not fit starts a new page."""
-
-    def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
-        self._writer, self.painter = writer, painter
-        self.width, self._y = writer.width(), 0.0
-
-    def turn(self) -> None:
-        self._writer.newPage()
-        self._y = 0
-
-    def need(self, height: float) -> None:
-        if self._y + height > self._writer.height():
-            self.turn()
-
-    def take(self, height: float) -> QRectF:
-        self._y += height
-        return QRectF(0, self._y - height, self.width, height)
-
-    def write(self, text: str, pixels: int = 13, bold: bool = False) -> None:
-        text = text.replace("-", "‑")  # a move is not split across lines
-        self.painter.setFont(paint.pixel_font(pixels, bold))
-        self.painter.setPen(QColor("black"))
-        height = self.painter.boundingRect(QRectF(0, 0, self.width, 1000), _WRAP, text).height() + 3
-        self.painter.drawText(self.take(height), _WRAP, text)
+def worksheet(
+    puzzles: PuzzleSet, keys: list[Key], has_tables: bool, scene_of: Callable[[AnyGame], BoardScene]
+) -> Iterator[bytes | None]:
+    """It yields None after each puzzle and each answer, and then the file."""
+    buffer, title, scene_of = QBuffer(), puzzles.title or tr("Puzzles"), cache(scene_of)
+    numbered = list(enumerate(zip(puzzles.puzzles, keys, strict=True), 1))
+    with pdf(buffer, title) as paper:
+        paper.put(*paper.text(title, 24, bold=True), Block(8), *paper.text(tr("Name: ______________________________")))
+        for text in _instructions(list(dict.fromkeys(each.game for each in puzzles.puzzles)), has_tables):
+            paper.put(Block(4), *paper.text(text, 12))
+        for number, (document, key) in numbered:
+            paper.put(*_puzzle(paper, number, document, key, has_tables, scene_of(document.game)))
+            yield None
+        paper.turn()
+        paper.put(*paper.text(tr("{title}: answers", title=title), 24, bold=True))
+        for number, (document, key) in numbered:
+            table = _table(paper, document, is_filled=True) if has_tables else []
+            paper.put(*_answer(paper, number, key), *table)
+            yield None
+    yield bytes(buffer.data().data())
 
 
-def worksheet(puzzles: PuzzleSet, keys: list[list[str]], scene_of: Callable[[AnyGame], BoardScene]) -> bytes:
-    buffer, title = QBuffer(), puzzles.title or tr("Puzzles")
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    is_letter = QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-    writer.setPageSize(QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4)
-    writer.setPageMargins(QMarginsF(18, 14, 18, 14), QPageLayout.Unit.Millimeter)
-    writer.setResolution(96)
-    writer.setTitle(title)
-    writer.setCreator("Floe")
-    with QPainter(writer) as painter:
-        pages = _Pages(writer, painter)
-        pages.write(title, 24, bold=True)
-        pages.write(tr("Name: ______________________________"))
-        for game in dict.fromkeys(document.game for document in puzzles.puzzles):
-            pages.write(tr(game.words.rules_in_brief), 12)
-        for number, document in enumerate(puzzles.puzzles, 1):
-            _put_puzzle(pages, number, document, scene_of(document.game))
-        pages.turn()
-        pages.write(tr("{title}: answers", title=title), 24, bold=True)
-        for number, (answer, *details) in enumerate(keys, 1):
-            pages.need(110)
-            pages.take(10)
-            pages.write(f"{number}. {answer}", bold=True)
-            for sentence in filter(None, details):
-                pages.write(sentence)
-    return bytes(buffer.data().data())
+def _instructions(games: list[AnyGame], has_tables: bool) -> Iterator[str]:
+    yield from (tr("{game}: {rules}", game=tr(game.title), rules=tr(game.words.rules_in_brief)) for game in games)
+    yield tr(
+        "Each side plays for the greatest lead at the end, counting what it has taken so far. "
+        "Where several moves are best, any of them is right."
+    )
+    if has_tables:
+        text = tr("In a table, dp[i][j] is the lead that the side to move gets from cards i to j alone.")
+        yield from (f"{text} {BASE_CASE}", RECURRENCE)
 
 
-def _put_puzzle(pages: _Pages, number: int, document: Document, scene: BoardScene) -> None:
+def _puzzle(
+    paper: Paper, number: int, document: Document, key: Key, has_tables: bool, scene: BoardScene
+) -> list[Block]:
     game, position = document.game, document.record.position
-    board, state = position.board(), game.words.turn(position.turn)
-    size, height = scene.geometry.on_paper(board)
-    pages.need(height + 70)
-    pages.take(14)
-    taken = tr("Taken so far: {scores}", scores=game.words.scores(board.banked)) if any(board.banked) else ""
-    pages.write(f"{number}. " + " · ".join(filter(None, [document.title, state, taken])), bold=True)
+    board, told = trimmed(position.board()), facts(game, position)
+    if not key.is_proved:
+        told.append(tr("The answer to this one is an estimate."))
+    table = _table(paper, document, is_filled=False) if has_tables else []
+    if has_tables and game.run_table and board.span and not table:
+        told.append(tr("Its table is too wide for the page."))
+    question = tr("Best move: ____________     With best play: ____________ wins by ________  (or a draw)")
+    if position.turn is None:
+        question = tr("Result: ______________________________")
+    return [
+        Block(14),
+        *paper.text(f"{number}. {document.full_title or tr(game.title)}", bold=True),
+        *paper.text(" ".join(told)),
+        *(table or _picture(paper, board, scene)),
+        Block(8),
+        *paper.text(question),
+    ]
+
+
+def _answer(paper: Paper, number: int, key: Key) -> list[Block]:
+    blocks = [Block(10)]
+    for text, is_answer in [(f"{number}. {key.answer}", True), *((each, False) for each in key.sentences)]:
+        for line in textwrap.wrap(text, _KEY_LINE, break_on_hyphens=False):
+            blocks += paper.text(line, bold=is_answer)
+    return blocks
+
+
+def _picture(paper: Paper, board: Board, scene: BoardScene) -> list[Block]:
+    if not board.span or (size := scene.geometry.on_paper(board)) is None:
+        return _grid(paper, board, scene.game)
     scene.geometry.header = 0
-    scene.resize(size, 1)
     scene.show_picture(Picture(board))
-    export.draw_on_white(pages.painter, scene, pages.take(height).adjusted(0, 4, 0, -4))
-    pages.write(tr("Best move: ______________     With best play, ______________ wins by ______"))
+    scene.resize(size, 1)
+    bounds = export.cropped(scene)
+    room = QRectF(0, 2, paper.width, bounds.height() * min(_BOARD_SCALE, paper.width / bounds.width()))
+    return [Block(room.bottom(), partial(export.draw_on_white, scene=scene, room=room))]
+
+
+def _grid(paper: Paper, board: Board, game: AnyGame) -> list[Block]:
+    """For a row or numbers too long for a picture: who is on each cell, its value and its number."""
+    columns = [
+        (
+            game.words.side(board.pieces[cell]) if cell in board.pieces else "",
+            tr("hole") if cell in board.holes else with_minus(board.deal[cell]),
+            str(cell + 1),
+        )
+        for cell in board.span
+    ]
+    width = max((paint.text_width(text, 13) for column in columns for text in column), default=0) + 14
+    across, top = int(paper.width // width), _LINE if board.pieces else 4
+
+    def draw(first: int, painter: QPainter) -> None:
+        for place, (piece, value, number) in enumerate(columns[first : first + across]):
+            draw_cell(painter, QRectF(place * width, 0, width, top), piece, 12)
+            draw_cell(painter, QRectF(place * width, top, width, _LINE), value, 13, is_framed=True)
+            draw_cell(painter, QRectF(place * width, top + _LINE, width, _LINE), number, 11)
+
+    return [Block(top + 2 * _LINE, partial(draw, first)) for first in range(0, len(columns), across)]
+
+
+def _table(paper: Paper, document: Document, is_filled: bool) -> list[Block]:
+    """Nothing, for a game that has none, or where it would not fit across the page."""
+    position, kind = document.record.position, document.game.run_table
+    if kind is None or not 0 < len(span := position.board().span) <= kind.LONGEST:
+        return []
+    table = kind(position.deal, span)
+    needed = max(_ROOM_TO_WRITE, 8 + max(paint.text_width(with_minus(table.lead(run)), 12) for run in table.runs()))
+    if (width := min(paper.width / (len(span) + 1), max(needed, 52))) < needed:
+        return []
+    cell = QRectF(width, 2 * _LINE + 4, width, _LINE if is_filled else _ROOM_TO_WRITE)
+    return [Block(cell.top() + cell.height() * len(span) + 2, partial(_draw_table, table, cell, is_filled))]
+
+
+def _draw_table(table: RunTable, first: QRectF, is_filled: bool, painter: QPainter) -> None:
+    width, height = first.width(), first.height()
+    draw_cell(painter, QRectF(0, 2, width, _LINE), "a[j]", 12)
+    for number, card in enumerate(table.span):
+        head = QRectF(first.left() + number * width, 2, width, _LINE)
+        paint.draw_text(painter, head, with_minus(table.deal[card]), 14, "black")
+        draw_cell(painter, head.translated(0, _LINE), f"j={number}", 11)
+        draw_cell(painter, first.translated(-width, number * height), f"i={number}", 11)
+    for run in table.runs():
+        i, j = table.indices(run)
+        text = with_minus(table.lead(run)) if is_filled else ""
+        draw_cell(painter, first.translated(j * width, i * height), text, 12, is_framed=True)

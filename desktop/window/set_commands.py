@@ -1,9 +1,11 @@
 """Puzzle sets: solving one, making one, adding to one, and printing one."""
 
+import itertools
 import os
 import random
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -13,13 +15,13 @@ from core.errors import FloeError
 from core.files import position_line, puzzle_set
 from core.files.disk import read_file
 from core.files.puzzle_set import PuzzleSet
+from core.model.document import TITLE_SHOWN
 from core.model.game import AnyGame
 from core.model.position import Position, require_two_sides
-from core.study.puzzles import answer_key, make_set
+from core.study.puzzles import make_set
 from core.translation import printable, tr
-from desktop.games.catalog import parts_of
+from desktop.dialogs.new_set import NewSetDialog
 from desktop.panels.notice import Notice
-from desktop.solving import answers
 from desktop.state.activities.activity import Activity, Context
 from desktop.state.activities.puzzle import id_of
 from desktop.state.activities.series import Series, Task
@@ -28,7 +30,8 @@ from desktop.ui.choice import Choice
 from desktop.window.file_commands import FileCommands
 from desktop.window.pages import Pages
 
-_PUZZLES_MADE = 10
+if TYPE_CHECKING:
+    from desktop.window.worksheet_export import WorksheetExport
 
 
 class SetCommands(QObject):
@@ -46,7 +49,7 @@ class SetCommands(QObject):
             Task(id_of(position_line.write(each.game, each.record)), each.game, each.record.position, each.title)
             for each in puzzles.puzzles
         ]
-        Series(puzzles.title, tasks, self.show).show(0)
+        Series(puzzles.title[:TITLE_SHOWN], tasks, self.show).show(0)
 
     def show(self, game: AnyGame, make: Callable[[Context], Activity]) -> None:
         """A set may hold puzzles of several games."""
@@ -69,25 +72,40 @@ class SetCommands(QObject):
         folder = self._pages.controller.home.preferences.folder
         return os.path.splitext(self._path or os.path.join(folder, tr("puzzles")))[0] + ending
 
+    def _unused_name(self, game: AnyGame) -> str:
+        folder = os.path.dirname(self._suggest(".txt"))
+        name = tr("{game} puzzles", game=tr(game.short_title)).lower().replace(" ", "-")
+        paths = (os.path.join(folder, f"{name}-{number}.txt") for number in itertools.count(1))
+        return next(path for path in paths if not os.path.lexists(path))
+
     def make(self) -> None:
         controller, seed = self._pages.controller, random.randrange(100_000)
-        game = controller.game
-        if not (path := ask_to_write(self._window, tr("New puzzle set"), self._suggest(".txt"), tr("Puzzle sets"))):
+        game, dialog = controller.game, NewSetDialog(self._window, controller.game)
+        if not dialog.run():
+            return
+        count, shape, entries = dialog.count.value(), dialog.shape, list[bytes]()
+        if not (path := ask_to_write(self._window, tr("New puzzle set"), self._unused_name(game), tr("Puzzle sets"))):
             return
 
-        def work(monitor: Monitor) -> Iterator[bytes | None]:
-            text = puzzle_set.heading(tr("{game} puzzles", game=tr(game.title)))
-            for position in make_set(game, seed, _PUZZLES_MADE, monitor):
-                text += puzzle_set.entry(position_line.of_position(game, position), "")
-                yield None
-            yield text
+        def work(monitor: Monitor) -> Iterator[Position | FloeError]:
+            try:
+                yield from make_set(game, seed, count, monitor, shape)
+            except FloeError as error:
+                yield error
 
-        def finish(text: bytes) -> None:
-            if self._files.saver.write(path, [text]):
+        def receive(made: Position | FloeError) -> None:
+            if isinstance(made, FloeError):
+                self._notice.say(tr("Could not make the set"), str(made), alarm=True)
+                return
+            entries.append(puzzle_set.entry(position_line.of_position(game, made), ""))
+            self._notice.show_progress(cancel, len(entries) / count)
+            heading = puzzle_set.heading(tr("{game} puzzles", game=tr(game.title)))
+            if len(entries) == count and self._files.saver.write(path, [heading, *entries]):
                 self._files.open_file(path)
 
-        self._notice.say(tr("Making puzzles…"), "", close=Choice(tr("Cancel"), partial(controller.solver.cancel, self)))
-        controller.solver.submit(self, work, finish)
+        cancel = partial(controller.solver.cancel, self)
+        self._notice.begin_work(tr("Making puzzles…"), cancel)
+        controller.solver.submit(self, work, receive)
 
     def add_position(self) -> None:
         activity, name = self._pages.controller.activity, self._pages.controller.shown.title
@@ -127,22 +145,10 @@ class SetCommands(QObject):
             choices = [Choice(tr("Make a set…"), self.make, True), Choice(tr("Open…"), self._files.open)]
             self._notice.say(tr("A worksheet needs a puzzle set"), tr("Make or open one, and then export it."), choices)
             return
-        if not (path := ask_to_write(self._window, tr("Export"), self._suggest(".pdf"), tr("PDF documents"))):
-            return
-        solver, budget = self._pages.controller.solver, answers.LINE_THINKING
+        self._export.begin(puzzles, self._suggest(".pdf"))
 
-        def solve(monitor: Monitor) -> Iterator[list[list[str]] | None]:
-            keys = []
-            for document in puzzles.puzzles:
-                keys.append(answer_key(document.game, document.record.position, monitor, budget))
-                yield None
-            yield keys
+    @cached_property
+    def _export(self) -> "WorksheetExport":
+        from desktop.window.worksheet_export import WorksheetExport
 
-        def finish(keys: list[list[str]]) -> None:
-            from desktop.storage.worksheet import worksheet
-
-            if self._files.saver.write(path, [worksheet(puzzles, keys, lambda game: parts_of(game).scene(game))]):
-                self._notice.say(tr("The worksheet is ready"), printable(path), temporary=True)
-
-        self._notice.say(tr("Solving the puzzles…"), "", close=Choice(tr("Cancel"), partial(solver.cancel, self)))
-        solver.submit(self, solve, finish)
+        return WorksheetExport(self._window, self._notice, self._pages.controller.solver, self._files.saver)

@@ -11,7 +11,8 @@ _MOST_NAMED = 4
 
 class CardWords(Words[CardPosition, Row]):
     rules_in_brief = tr_later(
-        "Kaneki and Touka take turns to take the card at either end. The greater sum wins, and a tie goes to Touka."
+        "Kaneki and Touka take turns to take the card at the left end (L) or the right (R). "
+        "The greater sum wins, and a tie goes to Touka."
     )
     sides = tr_later("Kaneki"), tr_later("Touka")
     cell, cells = tr_later("card"), tr_later("cards")

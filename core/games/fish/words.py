@@ -13,8 +13,10 @@ _MOST_RUNS = 4
 
 class FishWords(PenguinWords[FishPosition, Row]):
     rules_in_brief = tr_later(
-        "Blue wears a scarf and Orange a hat. Each places two penguins. Then slide one left or right, never across a "
-        "hole or a penguin, and take the tile that it left. A side that is stuck takes the tiles that it stands on."
+        "Blue wears a scarf and Orange a hat. They take turns, first to place two penguins each on free tiles (@4), "
+        "and then to slide one left or right (4-6), any distance but never across a hole or a penguin. The tile that "
+        "it left is yours, and leaves a hole. You must move if you can. A side that is stuck takes the tiles that it "
+        "stands on, and the other plays on alone. More fish wins, and level fish is a draw."
     )
     sides = NAMES[:2]
     marks = penguin_marks(len(sides)) | {HOLE: tr_later("Hole")}

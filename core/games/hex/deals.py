@@ -23,6 +23,8 @@ _SLIPS = 0.15  # the share of random moves, which makes the games differ
 
 
 class HexDealer(Dealer[HexPosition, Ice]):
+    puzzle_sizes = range(12, BOXED_TILES + 1)
+
     def random_deal(self, seed: int | None, size: int | None = None) -> Ice:
         return shuffled(seed, BOXED_TILES if size is None else size)
 

@@ -15,8 +15,11 @@ _WORTH_TELLING = 3  # fish
 
 class HexWords(PenguinWords[HexPosition, Ice]):
     rules_in_brief = tr_later(
-        "Blue wears a scarf and Orange a hat. Slide a penguin in a straight line, never across water or a penguin, and "
-        "take the tile that it left. A side that is stuck takes the tiles that it stands on. More fish wins."
+        "Blue wears a scarf and Orange a hat. They take turns, first to place their penguins on free tiles with one "
+        "fish (@a1), and then to slide one in a straight line (a1-b2), any distance but never across water or a "
+        "penguin. The tile that it left is yours, and leaves water. You must move if you can. A side that is stuck "
+        "takes the tiles that it stands on, and the other plays on alone. More fish wins. On level fish more tiles "
+        "win, and if those are level too it is a draw."
     )
     sides = NAMES
     marks = penguin_marks(len(sides)) | {HOLE: tr_later("Water")}

@@ -7,10 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from core.model.deal import Row
 from core.model.position import Board
 from desktop.board.geometry import Geometry
-from desktop.board.row.strip import Strip
+from desktop.board.row.strip import EDGE, Strip
 
 PILL_HEIGHT, SHARED_PILL_HEIGHT = 22, 18
 _LARGEST_PITCH = 170
+_PAPER_PITCH, _LONGEST_ON_PAPER, _LARGEST_ON_PAPER = 54, 13, 999  # a cell that narrow shortens a larger number
 
 
 class RowGeometry(Geometry):
@@ -78,9 +79,10 @@ class RowGeometry(Geometry):
         keys = {Qt.Key.Key_Left: -stride, Qt.Key.Key_Right: stride, Qt.Key.Key_Home: -far, Qt.Key.Key_End: far}
         return next((cell + step for each, step in keys.items() if each.value == key), None)
 
-    def on_paper(self, board: Board) -> tuple[QSize, int]:
-        """A long row would be too small to read, so only its start is shown."""
-        return QSize(48 + 80 * min(len(board.span), 40), 250), 112
+    def on_paper(self, board: Board) -> QSize | None:
+        if len(board.span) > _LONGEST_ON_PAPER or max(map(abs, board.deal.values)) > _LARGEST_ON_PAPER:
+            return None
+        return QSize(2 * EDGE + _PAPER_PITCH * len(board.span), 250)
 
     @property
     def scrolls(self) -> bool:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 
 from core.games.hex.grid import SIZE, Ice
 from core.model.position import Board
@@ -12,7 +12,13 @@ from desktop.board.geometry import Geometry
 _TALLNESS = 2 / math.sqrt(3)  # of a hexagon, in widths
 _ROW_STEP = 0.75 * _TALLNESS
 _LARGEST_PITCH = 150
+_PAPER_PITCH = 48  # so small that the tiles' names are as large, against them, as they ever get
 _EDGE = 12
+
+
+def _height_of(ice: Ice) -> float:
+    """In tiles' widths."""
+    return _TALLNESS + _ROW_STEP * (len(ice.widths) - 1)
 
 
 class HexGeometry(Geometry):
@@ -28,7 +34,7 @@ class HexGeometry(Geometry):
         assert isinstance(ice, Ice)
         places = {cell: cell % SIZE + 0.5 * ice.is_shifted(cell // SIZE) for cell in ice.cells}
         left, across = min(places.values()), max(places.values()) - min(places.values()) + 1
-        down = _TALLNESS + _ROW_STEP * (len(ice.widths) - 1)
+        down = _height_of(ice)
         room = QRectF(_EDGE, self.header, self.size.width() - 2 * _EDGE, self.size.height() - self.header - _EDGE)
         pitch = self.pitch = max(20, min(_LARGEST_PITCH, int(room.width() / across), int(room.height() / down)))
         first = room.center() - QPointF(across - 1, down - _TALLNESS) * pitch / 2
@@ -69,6 +75,10 @@ class HexGeometry(Geometry):
             return None
         in_row = [each for each in self._centres if each // SIZE == row + rows]
         return min(in_row, key=lambda each: abs(each % SIZE - place - places), default=cell)
+
+    def on_paper(self, board: Board) -> QSize:
+        assert isinstance(board.deal, Ice)
+        return QSize(9 * _PAPER_PITCH + 2 * _EDGE, math.ceil(_height_of(board.deal) * _PAPER_PITCH) + _EDGE)
 
     def tray(self, side: int, slot: int) -> QPointF:
         x = _EDGE + 16 + 31 * slot
