@@ -19,6 +19,8 @@ from desktop.storage.saver import Saver
 from desktop.storage.worksheet import worksheet
 from desktop.ui.widgets import ask
 
+_MOST_PUZZLES = 1000  # in Hex that is already 500 pages and 70 MB
+
 
 class WorksheetExport(QObject):
     def __init__(self, window: QWidget, notice: Notice, solver: Worker, saver: Saver) -> None:
@@ -31,7 +33,10 @@ class WorksheetExport(QObject):
             app.aboutToQuit.connect(self.cancel)
 
     def begin(self, puzzles: PuzzleSet, suggestion: str) -> None:
-        if self._refuses(puzzles) or (has_tables := self._ask_about_tables(puzzles)) is None:
+        if reason := _why_too_large(puzzles):
+            self._notice.say(tr("The set is too large to print"), reason, alarm=True)
+            return
+        if (has_tables := self._ask_about_tables(puzzles)) is None:
             return
         if not (path := ask_to_write(self._window, tr("Export"), suggestion, tr("PDF documents"))):
             return
@@ -51,15 +56,6 @@ class WorksheetExport(QObject):
         self.cancel()
         self._notice.begin_work(tr("Making the worksheet…"), self.cancel)
         self._solver.submit(self, solve, receive, Priority.DETAIL)
-
-    def _refuses(self, puzzles: PuzzleSet) -> bool:
-        for number, puzzle in enumerate(puzzles.puzzles, 1):
-            if (size := len(puzzle.record.position.board().span)) > LONGEST_PUZZLE:
-                text = tr("Puzzle {number} has {size}. A worksheet prints each row whole, so it takes up to {most}.")
-                told = text.format(number=number, size=puzzle.game.words.count(size), most=LONGEST_PUZZLE)
-                self._notice.say(tr("A row is too long to print"), told, alarm=True)
-                return True
-        return False
 
     def _ask_about_tables(self, puzzles: PuzzleSet) -> bool | None:
         """None for Cancel."""
@@ -92,3 +88,14 @@ class WorksheetExport(QObject):
         self._solver.cancel(self)
         self._ticks.stop()
         self._drawing = None
+
+
+def _why_too_large(puzzles: PuzzleSet) -> str:
+    if len(puzzles.puzzles) > _MOST_PUZZLES:
+        text = tr("It has {count:,} puzzles, and a worksheet takes up to {most:,}.")
+        return text.format(count=len(puzzles.puzzles), most=_MOST_PUZZLES)
+    for number, puzzle in enumerate(puzzles.puzzles, 1):
+        if (size := len(puzzle.record.position.board().span)) > LONGEST_PUZZLE:
+            text = tr("Puzzle {number} has {size}. A worksheet prints each row whole, so it takes up to {most}.")
+            return text.format(number=number, size=puzzle.game.words.count(size), most=LONGEST_PUZZLE)
+    return ""
