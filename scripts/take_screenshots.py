@@ -91,9 +91,11 @@ def main() -> None:
     settle(bench)
     bench.page.result.choices.buttons[2].click()  # Compare the endings
     take(bench, "why")
-    show(bench, "cards", Row([3, 9, 1, 2, 7, 4]), "")
-    bench.commands.request(Request.TABLE)
-    bench.commands.step(10)
+    show(bench, "cards", Row([3, 9, 1, 2]), "")
+    bench.commands.request(Request.TREE)
+    settle(bench)
+    for _ in range(15):
+        bench.commands.step(1)
     take(bench, "table")
     show(bench, "fish", next(ROW_GAMES["fish"].dealer.random_rows(5000, 1, 10**12, 1)), "")
     bench.page.go_to_suggestion()

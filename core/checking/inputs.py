@@ -1,13 +1,18 @@
-"""The rows to try: small ones first, with edge values at each size, and then random ones."""
+"""The inputs to try: small rows first, with edge values at each size, then random ones, and at times several cases."""
 
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
+from core.model.game import AnyRowGame
+
 Values = tuple[int, ...]
+Cases = tuple[Values, ...]  # the rows of one input
 _EVERY_SIZE_UP_TO = 12  # beyond it the size doubles
 _ROWS_A_SIZE = 7
+_SEVERAL_EVERY = 4  # inputs
+_CASE_COUNTS = (3, 8, 12, 20)
 
 
 class Bounds(NamedTuple):
@@ -20,6 +25,24 @@ class Bounds(NamedTuple):
     def simplest(self) -> int:
         """The value nearest 0."""
         return max(self.least, min(0, self.greatest))
+
+
+def usual_bounds(game: AnyRowGame) -> Bounds:
+    return Bounds(game.rules.limits.fewest, game.dealer.usual_check_size, *game.dealer.usual_values)
+
+
+def inputs_to_try(bounds: Bounds, runs: int, has_cases: bool, random: Random) -> Iterator[Cases]:
+    """Several cases come second, so that even a few runs have them, and regularly after that."""
+    several = range(1, runs, _SEVERAL_EVERY) if has_cases else range(0)
+    rows = rows_to_try(bounds, runs - len(several), random)
+    return (_several_cases(bounds, random) if run in several else (next(rows),) for run in range(runs))
+
+
+def _several_cases(bounds: Bounds, random: Random) -> Cases:
+    """Short rows, to stay within the time limit. At times they are equally long, and so share a whole table."""
+    sizes = range(bounds.fewest, min(bounds.most, _EVERY_SIZE_UP_TO) + 1)
+    sizes = sizes[random.randrange(len(sizes)) :][:1] if random.random() < 0.25 else sizes
+    return tuple(random_row(bounds, random.choice(sizes), random) for _ in range(random.choice(_CASE_COUNTS)))
 
 
 def rows_to_try(bounds: Bounds, runs: int, random: Random) -> Iterator[Values]:

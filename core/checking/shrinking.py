@@ -1,17 +1,46 @@
-"""Making a failing row shorter and its values smaller, for as long as it still fails."""
+"""Making a failing input smaller: fewer cases, shorter rows and lower values, for as long as it still fails."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import combinations, product
 from random import Random
 
-from core.checking.inputs import Bounds, Values, random_row
+from core.checking.inputs import Bounds, Cases, Values, random_row
 
 _SHORT = 14  # up to here there are few enough candidates to try them all
 _FRESH_TRIES = 64  # at each shorter size
 
 
 class OutOfTimeError(Exception):
-    """`fails` raises it to end the shrinking with the best row so far."""
+    """`fails` raises it to end the shrinking with the smallest input so far."""
+
+
+def shrink_cases(rows: Cases, bounds: Bounds, fails: Callable[[Cases], bool], random: Random) -> None:
+    """The last input that `fails` accepts is the smallest."""
+
+    def fails_with(place: int, row: Values) -> bool:
+        return fails((*rows[:place], row, *rows[place + 1 :]))
+
+    with suppress(OutOfTimeError):
+        before = None
+        while before != rows:
+            before = rows = _fewer_cases(rows, fails)
+            for place in reversed(range(len(rows))):
+                row = Shrinker(rows[place], bounds, partial(fails_with, place), random).run()
+                rows = (*rows[:place], row, *rows[place + 1 :])
+            if len(rows) == 1:
+                break
+
+
+def _fewer_cases(rows: Cases, fails: Callable[[Cases], bool]) -> Cases:
+    """One alone if that can be, since its fault is then none of the others' making."""
+    if len(rows) > 1 and (alone := next((row for row in sorted(rows, key=len) if fails((row,))), None)):
+        return (alone,)
+    for place in reversed(range(len(rows))):
+        if len(rows) > 2 and fails(fewer := rows[:place] + rows[place + 1 :]):
+            rows = fewer
+    return rows
 
 
 class Shrinker:
@@ -20,17 +49,14 @@ class Shrinker:
         self._bounds, self._fails, self._random = bounds, fails, random
 
     def run(self) -> Values:
-        try:
-            self._take((self._bounds.simplest,) * len(self.row))  # a long row may use up the time on its length
-            before = None
-            while before != self.row:
-                before = self.row
-                self._shorten()
-                self._lower_values()
-                if before == self.row:
-                    any(map(self._take, self._fresh_shorter_rows()))
-        except OutOfTimeError:
-            pass
+        self._take((self._bounds.simplest,) * len(self.row))  # a long row may use up the time on its length
+        before = None
+        while before != self.row:
+            before = self.row
+            self._shorten()
+            self._lower_values()
+            if before == self.row:
+                any(map(self._take, self._fresh_shorter_rows()))
         return self.row
 
     def _take(self, row: Values) -> bool:

@@ -9,6 +9,7 @@ from core import VERSION
 from core.cli.streams import print_message, print_results
 from core.games.catalog import GAMES, ROW_GAMES
 from core.kernels import uncompiled
+from core.study.answer_text import PRINTS
 from core.translation import quoted
 
 COMMANDS = ("solve", "move", "review", "generate", "check")
@@ -119,7 +120,7 @@ def _solve() -> _Parser:
     _add_input(parser)
     parser.add_argument(
         "--print",
-        choices=("margin", "first", "totals", "winner"),
+        choices=PRINTS,
         help="default winner for cards, totals for 3 or 4 sides, or else margin",
     )
     parser.add_argument("--json", action="store_true", help="print a JSON object per case")
@@ -174,7 +175,7 @@ def _check() -> _Parser:
     )
     parser.add_argument("program", nargs="*", metavar="-- COMMAND [ARG]", help="run as it is, with no shell")
     parser.add_argument("--game", choices=ROW_GAMES, type=str.lower, default=next(iter(ROW_GAMES)), help="default fish")
-    parser.add_argument("--print", choices=("margin", "first", "totals", "winner"), help="as for solve")
+    parser.add_argument("--print", choices=PRINTS, help="as for solve")
     parser.add_argument("--single", action="store_true", help="cards: leave the count of cases out of the input")
     parser.add_argument(
         "--runs", type=_count, default=300, metavar="N", help="inputs to try before passing; default 300"

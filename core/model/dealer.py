@@ -57,6 +57,7 @@ class RowDealer(Dealer[P, Row]):
     usual_size: int
     usual_values: tuple[int, int]
     usual_check_size: int  # the longest row that `floe check` tries unless it is told
+    wide_check: tuple[int, int, int]  # the size and values that it then suggests, as judges often have them
     has_fresh_puzzles = True
 
     def __init__(self, rules: RowRules[P]) -> None:

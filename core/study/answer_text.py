@@ -4,6 +4,7 @@ from core.model.evaluation import Outcome
 from core.model.game import AnyGame
 from core.model.position import BySide
 
+PRINTS = ("margin", "first", "totals", "winner")  # the values of --print
 NEEDS_TOTALS = ("first", "totals")
 
 

@@ -16,7 +16,6 @@ _LINE_SHARE = 5  # the lines that explain an answer get this many times less tho
 
 class Key(NamedTuple):
     answer: str
-    best_moves: list[str]
     sentences: list[str]
     is_proved: bool
 
@@ -40,7 +39,7 @@ def answer_key(game: AnyGame, position: Position, monitor: Monitor, budget: Budg
     analysis, words = analyse(game, position, monitor, budget._replace(all_moves=True)), game.words
     result = words.result(analysis.outcome)
     if analysis.best_move is None:
-        return Key(tr("The game is over. {result}.", result=result), [], [], True)
+        return Key(tr("The game is over. {result}.", result=result), [], True)
     budget = budget.share(_LINE_SHARE)
     losses = [analysis.loss(move, monitor, budget) for move in position.moves()]
     best = [move for move in position.moves() if analysis.is_best(move)]
@@ -57,4 +56,4 @@ def answer_key(game: AnyGame, position: Position, monitor: Monitor, budget: Budg
         sentences.append(tr("A likely line: {moves}", moves=played))
     if not is_proved:
         sentences.insert(0, tr("This is not proved: another move may be as good, or better."))
-    return Key(f"{moves}. {result}.", best, list(filter(None, sentences)), is_proved)
+    return Key(f"{moves}. {result}.", list(filter(None, sentences)), is_proved)

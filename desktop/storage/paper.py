@@ -23,7 +23,7 @@ def system_paper() -> QPageSize.PageSizeId:
     """By the region that the system names for paper, or else by its own."""
     name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")
     region = QLocale.territoryToCode((QLocale(name) if name else QLocale.system()).territory())
-    is_letter = os.environ.get("PAPERSIZE", "letter" if region in _LETTER else "a4").lower() == "letter"
+    is_letter = (os.environ.get("PAPERSIZE") or ("letter" if region in _LETTER else "a4")).lower() == "letter"
     return QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4
 
 

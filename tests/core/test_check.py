@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from core.checking.inputs import Bounds, rows_to_try
+from core.checking.inputs import Bounds, inputs_to_try, rows_to_try
 from core.checking.shrinking import Shrinker
 
 ON_THE_PATH = {"PYTHONPATH": str(Path(__file__).parents[2])}
@@ -24,8 +24,20 @@ def lead(row):
     return best[0]
 def greedy(row):
     return row and (row[0] - greedy(row[1:]) if row[0] >= row[-1] else row[-1] - greedy(row[:-1])) or 0
-row = [int(word) for word in open(0).read().split()][2:]
+def winner(margin):
+    return "Kaneki" if margin > 0 else "Touka"
+numbers = map(int, open(0).read().split())
+def read_row():
+    return [next(numbers) for _ in range(next(numbers))]
 """
+EACH_CASE = CARDS + "for row in (read_row() for _ in range(next(numbers))): "
+UNCLEARED = """
+known = {}
+def dp(row, i, j):
+    if i <= j and (i, j) not in known:
+        known[i, j] = max(row[i] - dp(row, i + 1, j), row[j] - dp(row, i, j - 1))
+    return known.get((i, j), 0)
+""" + (EACH_CASE + "print(winner(dp(row, 0, len(row) - 1)))")
 STOPS_WHEN_STUCK = """
 from functools import cache
 row = [int(word) for word in open(0).read().split()][1:]
@@ -53,7 +65,7 @@ def check(code, *options):
 
 def test_a_right_program_passes():
     done = check(
-        CARDS + "print('Kaneki' if lead(row) > 0 else 'Touka', end=' \\n\\n')",
+        EACH_CASE + "print('Kaneki' if lead(row) > 0 else 'Touka', end=' \\n\\n')",
         "--game",
         "cards",
         "--runs",
@@ -66,11 +78,15 @@ def test_a_right_program_passes():
 @pytest.mark.parametrize(
     ("code", "options", "words"),
     [
-        (CARDS + "print('Kaneki' if lead(row) >= 0 else 'Touka')", "--game cards", "gives a tie to Kaneki"),
-        (CARDS + "print(greedy(row))", "--game cards --print margin --max 4", "plays greedily"),
-        (CARDS + "print((sum(row) + lead(row)) // 2)", "--game cards --print margin", "total in place of the margin"),
+        (EACH_CASE + "print('Kaneki' if lead(row) >= 0 else 'Touka')", "--game cards", "gives a tie to Kaneki"),
+        (EACH_CASE + "print(greedy(row))", "--game cards --print margin --max 4", "plays greedily"),
         (
-            CARDS + "print((lead(row) + 2**31) % 2**32 - 2**31)",
+            EACH_CASE + "print((sum(row) + lead(row)) // 2)",
+            "--game cards --print margin",
+            "total in place of the margin",
+        ),
+        (
+            EACH_CASE + "print((lead(row) + 2**31) % 2**32 - 2**31)",
             "--game cards --print margin --max 9999999999",
             "32-bit",
         ),
@@ -84,10 +100,80 @@ def test_a_known_slip_is_named(code, options, words):
 
 
 def test_a_fault_that_only_looks_like_a_slip_on_its_smallest_row_is_not_named():
-    report = check(CARDS + "print('Kaneki' if len(row) == 2 or lead(row) > 3 else 'Touka')", "--game", "cards").stdout
+    report = check(
+        EACH_CASE + "print('Kaneki' if len(row) == 2 or lead(row) > 3 else 'Touka')", "--game", "cards"
+    ).stdout
     assert "tie to" not in report
     assert "Kaneki: take the" in report
     assert shlex.split(report.splitlines()[-1])[-1].startswith("floe:cards 1")
+
+
+def test_a_table_that_is_not_cleared_is_found_shrunk_and_named():
+    answer = json.loads(check(UNCLEARED, "--game", "cards", "--json", "--runs", "20").stdout)
+    assert (answer["verdict"], list(map(len, answer["rows"])), answer["row"]) == ("wrong", [2, 2], answer["rows"][1])
+    assert (sorted(answer["expected"].split("\n")), len(set(answer["got"].split()))) == (["Kaneki", "Touka"], 1)
+    report = check(UNCLEARED, "--game", "cards").stdout
+    assert ("not cleared between cases" in report, "A best line for case 2" in report) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        (EACH_CASE + "print(winner(lead(row))); break", "print one for each case"),
+        (EACH_CASE + "print(winner(lead(row)), end='')", "end each with a line break"),
+    ],
+)
+def test_other_slips_between_cases_are_not_blamed_on_a_table(code, words):
+    report = check(code, "--game", "cards").stdout
+    assert (words in report, "cleared" in report) == (True, False)
+
+
+def test_a_fault_that_is_first_met_among_several_cases_is_shrunk_to_its_own():
+    code = EACH_CASE + "print(winner(lead(row)) if len(row) < 2 else 'Nobody')"
+    answer = json.loads(check(code, "--game", "cards", "--json").stdout)
+    assert (answer["runs"], answer["rows"], answer["row"]) == (2, [[1, 1]], [1, 1])
+
+
+@pytest.mark.parametrize(
+    ("code", "options", "hint"),
+    [
+        (CARDS + "row = read_row(); print((sum(row) + lead(row)) // 2)", "--game cards", "`--single --print first`."),
+        (CARDS + "print(winner(lead(read_row())))", "--game cards --min 5 --max 5 --max-size 1", "`--single`."),
+        (EACH_CASE + "print(lead(row))", "--game cards", "`--print margin`."),
+        (EACH_CASE + "print(winner(lead(row)))", "", "`--game cards`."),
+        (EACH_CASE + "print(winner(lead(row)))", "--game cards --single", "`--game cards`, without `--single`."),
+        (EACH_CASE + "print(lead(row) + (len(row) > 7))", "--game cards", None),
+    ],
+    ids=["single", "right on one case", "margin", "game", "cases", "wrong there too"],
+)
+def test_a_right_program_for_another_judge_is_told_its_options(code, options, hint):
+    report = check(code, *options.split()).stdout
+    assert f"It answers like {hint}" in report if hint else "answers like" not in report
+
+
+def test_only_a_program_that_never_prints_is_told_about_standard_output():
+    assert "must read standard input and write standard output" in check("pass").stdout
+    assert "standard" not in check(EACH_CASE + "lead(row) and print(winner(lead(row)))", "--game", "cards").stdout
+
+
+def test_a_pass_says_what_was_tried_and_its_wider_command_finds_more():
+    code = EACH_CASE + "print(winner(lead([abs(card) for card in row])))"
+    lines = check(code, "--game", "cards", "--runs", "40", "--max-size", "9", "--max", "50").stdout.splitlines()
+    assert lines[1] == "They had 1 to 9 cards, with values from 1 to 50. 10 of the inputs had several cases."
+    assert "overflow and negative values" in lines[2]
+    wider = shlex.split(lines[-1])
+    assert "A wrong answer" in check(code, *wider[wider.index("check") + 1 : wider.index("--")]).stdout
+
+
+def test_a_timeout_has_no_best_line():
+    report = check("while True: pass", "--time-limit", "0.3").stdout
+    assert ("No end within 0.3 s" in report, "best line" in report) == (True, False)
+
+
+@pytest.mark.parametrize("has_cases", [False, True])
+def test_only_a_format_with_cases_gets_several(has_cases):
+    inputs = list(inputs_to_try(Bounds(1, 500, 1, 9), 40, has_cases, Random(1)))
+    assert (len(inputs), sum(len(rows) > 1 for rows in inputs)) == (40, 10 * has_cases)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +193,7 @@ def test_a_hang_a_flood_a_deaf_program_and_a_crash_each_get_their_verdict(code, 
 
 
 def test_a_crash_keeps_its_verdict_as_it_shrinks_and_shows_its_errors():
-    code = CARDS + "assert len(row) < 3, 'too long'\nprint(lead(row) + (row == [2]))"
+    code = EACH_CASE + "assert len(row) < 3, 'too long'; print(lead(row) + (row == [2]))"
     report = check(code, "--game", "cards", "--print", "margin", "--max", "10000").stdout
     assert ("A crash" in report, "    1 1 1\n" in report, "AssertionError: too long" in report) == (True,) * 3
 

@@ -8,6 +8,7 @@ import os
 import random
 
 from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
 from core.cancelling import Monitor
@@ -16,7 +17,7 @@ from core.study.analysis import Analysis
 from desktop.dialogs.games import GamesDialog
 from desktop.dialogs.new_game import NewGameDialog
 from desktop.state.activities.play import Play
-from tests.desktop.user import choose_file, wait_until
+from tests.desktop.user import LEFT_BUTTON, choose_file, wait_until
 from tests.desktop.work_model import WorkModel
 
 KEYS = (
@@ -77,6 +78,7 @@ class Walk:
             self.finish_a_game: 0.4,
             self.reopen_a_finished_game: 0.7,
             self.be_coached: 1,
+            self.take_a_lesson: 0.7,
             self.switch_window: 0.6,
             self.annotate_in_both_windows: 0.3,
         }
@@ -96,6 +98,8 @@ class Walk:
         assert not (user.is_at_table and picture.arrows)
         assert len(user.page.players) == len(picture.board.sides)
         if user.controller.playing and (picture.analysis or picture.suggestion) and not document.is_finished:
+            self.model.helped.add(document.match_id)
+        if user.page.lesson and user.document is document and not document.is_finished:
             self.model.helped.add(document.match_id)
 
     def check(self, active=None):
@@ -225,6 +229,25 @@ class Walk:
             user.assert_scene_matches_record()
             self.check()
             self.draw.choice([self.make_a_move, self.press_a_button])()
+
+    def take_a_lesson(self):
+        """Which must be refused in a game that counts, or else keep it from counting."""
+        user = self.user
+        user.let_go_of(user.bench.solver)
+        user.bench.menus.actions[self.draw.choice(["tree", "table"])].trigger()
+        if user.controller.game.id != "hex" and len(user.scene.board.deal) < 50:
+            user.settle()
+        for _ in range(self.draw.randrange(14)):
+            if lesson := user.page.lesson:
+                sheet = self.draw.choice([sheet for sheet in (lesson.tree, lesson.table) if sheet])
+                if (places := list(sheet.places(sheet.room).values())) and self.draw.random() < 0.3:
+                    QTest.mouseClick(sheet, LEFT_BUTTON, pos=self.draw.choice(places).center().toPoint())
+                else:
+                    user.page.setFocus()
+                    user.press(
+                        self.draw.choice(["Space", "Space", "Space", "PgUp", "Down", "Down", "Left", "Ctrl+End"])
+                    )
+                QApplication.processEvents()
 
     def reopen_a_finished_game(self):
         self.user.bench.pages.show_game("cards")

@@ -1,15 +1,10 @@
-"""Comparisons, the table, the tree, full screen, puzzle sets and worksheets."""
-
-import re
+"""Comparisons, full screen and puzzle sets."""
 
 import pytest
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QColor, QImage
-from PySide6.QtTest import QTest
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from core.games.catalog import GAMES
-from tests.desktop.user import LEFT_BUTTON
 
 GREEDY_ROW = ("cards", [3, 9, 1, 2])
 SET = "# Week 1\n\n# Greed\nfloe:cards 3 9 1 2\nfloe:fish 1 3 2 2 3 2 1; moves @1\n"
@@ -61,64 +56,6 @@ def test_showing_why_in_a_puzzle_forfeits_its_mark(user):
     assert user.bench.status.place.text() == "Puzzle 1 of 2 · 0 solved"
 
 
-def test_the_table_fills_step_by_step_and_shows_a_cells_cards(user):
-    user.start(*GREEDY_ROW)
-    user.press("Ctrl+T")
-    steps = []
-    for _ in range(6):
-        user.press("Return")
-        steps.append(user.headline[6:])
-    assert steps == ["1–2: 6", "2–3: 8", "3–4: 1", "1–3: −5", "2–4: 8", "1–4: 7"]
-    assert user.page.result.advice.text() == "Left: 3 − 8 = −5\nRight: 2 − (−5) = 7"
-    pyramid = user.page.arrangement.tool.pyramid
-    QTest.mouseClick(pyramid, LEFT_BUTTON, pos=pyramid.box(range(1, 3)).center().toPoint())
-    assert [look.value for look in user.faces.values()] == [9, 1]
-    image = pyramid.grab().toImage()
-    gold = [
-        run
-        for run in (range(3), range(1, 4))
-        if image.pixelColor(pyramid.box(run).topLeft().toPoint() + QPoint(9, 9)) == QColor("#ffd95a")
-    ]
-    assert gold == [range(3)]
-
-
-def test_the_tree_opens_branch_by_branch_and_shows_each_node(user):
-    user.start(*GREEDY_ROW)
-    user.press("Ctrl+Shift+T")
-    user.settle()
-    tree = user.page.arrangement.tool.tree
-    best, other = (tree.topLevelItem(0).child(number) for number in range(2))
-    assert [(item.text(0), item.text(1)[:2], item.childCount()) for item in (best, other)] == [
-        ("The 2 on the right ★", "+7", 0),
-        ("The 3 on the left", "−5", 0),
-    ]
-    QTest.mouseClick(tree.viewport(), LEFT_BUTTON, pos=tree.visualItemRect(other).center())
-    user.press("Right")
-    user.settle()
-    assert ([look.value for look in user.faces.values()], other.child(0).text(0)) == ([9, 1, 2], "The 9 on the left ★")
-
-
-def test_the_tree_is_still_open_after_the_editor(user):
-    user.start(*GREEDY_ROW)
-    user.press("Ctrl+Shift+T")
-    user.settle()
-    for _ in range(2):
-        user.choose("Follow the choice")
-    user.press("Ctrl+E", "Esc")
-    assert user.page.arrangement.tool.tree.currentItem().parent().text(0) == "The 2 on the right ★"
-
-
-def test_a_lesson_begins_from_the_end_of_another(user):
-    user.start(*GREEDY_ROW)
-    user.press("Ctrl+L")
-    user.settle()
-    user.press("Ctrl+End")
-    user.settle()
-    user.press("Ctrl+Shift+T")
-    user.settle()
-    assert user.page.arrangement.tool.tree.topLevelItem(0).childCount() == 2
-
-
 def test_greed_plays_and_is_set_against_best_play(user):
     user.start(*GREEDY_ROW, players=["greedy", "human"])
     assert user.moves == ["L"]
@@ -163,15 +100,6 @@ def test_the_position_in_view_joins_a_set_and_never_spoils_another_file(user):
     assert (other.read_bytes(), "no puzzle set" in user.notice) == (before, True)
 
 
-def test_a_new_set_is_exported_as_a_worksheet_with_its_answers_apart(user):
-    for action, name in (("make set", "ten.txt"), ("worksheet", "ten.pdf")):
-        user.will(user.folder / name)
-        user.bench.menus.actions[action].trigger()
-        user.settle()
-    assert user.bench.status.place.text() == "Puzzle 1 of 10 · 0 solved"
-    assert len(re.findall(rb"/Type /Page\b", (user.folder / "ten.pdf").read_bytes())) == 3
-
-
 def test_a_judges_cases_have_next_and_previous(user):
     user.will(lambda dialog: dialog.confirm.click())
     user.open("2\n2\n5 5\n3\n1 5 2\n", "greed.txt")
@@ -195,13 +123,15 @@ def test_copy_and_the_editor_take_the_board_that_a_review_shows(user):
 
 def test_a_puzzle_gives_nothing_away_and_once_solved_is_what_a_lesson_teaches(user):
     user.open(SET, "set.txt")
-    user.press("Ctrl+T", "Ctrl+E")
+    user.press("Ctrl+T")
+    assert (user.page.lesson, "would give it away" in user.prompt) == (None, True)
+    user.press("Ctrl+E")
     user.settle()
     assert (user.headline, user.pills) == ("Kaneki to move", [])
     user.press("Esc")
     user.solve_puzzle()
     user.press("Ctrl+T")
-    assert [look.value for look in user.faces.values()] == [3, 9, 1, 2]
+    assert user.page.lesson.table.picture.table.span == range(4)
     user.press("Esc")
     assert user.headline == "Solved!"
 

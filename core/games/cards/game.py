@@ -15,6 +15,7 @@ from core.translation import tr_later
 
 class CardDealer(RowDealer[CardPosition]):
     usual_size, usual_values, usual_check_size = 10, (1, 20), 12
+    wide_check = 1000, -(10**9), 10**9
     sample = (5, 3, 4, 5)
     puzzle_sizes = range(4, 25)
 

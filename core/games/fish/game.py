@@ -12,6 +12,7 @@ from core.translation import tr_later
 
 class FishDealer(RowDealer[FishPosition]):
     usual_size, usual_values, usual_check_size = 11, (1, 3), 10
+    wide_check = 10, 1, 10**6
     sample = (1, 3, 2, 2, 3, 2, 1)
     puzzle_sizes = range(6, 41)
 

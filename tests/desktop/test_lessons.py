@@ -1,0 +1,192 @@
+"""The lessons on the minimax tree and on the table."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from core.games.catalog import GAMES
+from desktop.ui.theme import GOLD, LIGHT
+from tests.desktop.user import LEFT_BUTTON
+
+ROW = ("cards", [3, 9, 1, 2])
+
+
+def open_tree(user):
+    user.press("Ctrl+Shift+T")
+    user.settle()
+
+
+def values(user):
+    return [[box.value for box in row] for row in user.page.lesson.tree.picture.rows]
+
+
+def entries(user):
+    return len(user.page.lesson.table.picture.filled)
+
+
+def click(user, sheet, key):
+    QTest.mouseClick(sheet, LEFT_BUTTON, pos=sheet.places(sheet.room)[key].center().toPoint())
+    user.settle()
+
+
+def ground(sheet, key):
+    place = sheet.places(sheet.room)[key]
+    return sheet.grab().toImage().pixelColor(QPoint(round(place.left()) + 6, round(place.center().y())))
+
+
+def test_enter_alone_leads_from_the_leaves_to_the_table_and_page_up_leads_back(user):
+    user.start(*ROW)
+    open_tree(user)
+    assert values(user) == [[None] * 2**level for level in range(4)]
+    headlines = []
+    for _ in range(18):
+        headlines.append(" ".join(user.page.lesson.headline.text().split()))
+        user.press("Return")
+    assert headlines == [
+        "Who wins from here?",
+        "The leaves need no thought",
+        *("1 2 is worth 1", "9 1 is worth 8", "9 1 2 is worth 8", "9 1 is worth 8", "3 9 is worth 6"),
+        *("3 9 1 is worth −5", "Kaneki can win by 7"),
+        "The tree: 15 positions · The table: 10 entries",
+        *("Now fill it without a search", "Single cards come first"),
+        *("dp[0][1] is 6", "dp[1][2] is 8", "dp[2][3] is 1", "dp[0][2] is −5", "dp[1][3] is 8", "Kaneki can win by 7"),
+    ]
+    for headline in reversed(headlines):
+        assert " ".join(user.page.lesson.headline.text().split()) == headline
+        user.press("PgUp")
+    assert (user.moves, user.controller.has_unsaved_work) == ([], False)
+
+
+def test_repeats_are_violet_and_one_entry_fills_all_of_its_positions(user):
+    user.start(*ROW)
+    open_tree(user)
+    tree = user.page.lesson.tree
+    violet = [[ground(tree, box.node) == QColor(LIGHT.repeat[1]) for box in row] for row in tree.picture.rows[2:]]
+    assert violet == [[False, False, True, False], [False, False, True, False, True, True, True, False]]
+    user.press("Ctrl+End", *["Return"] * 5)
+    assert values(user)[:3] == [[None], [None, None], [None, 8, 8, 6]]
+    user.press("Return", "Return")
+    assert user.page.lesson.table.picture.worked == "dp[0][2] = max(3 − 8, 1 − 6) = −5"
+    user.press("Esc")
+    assert (user.page.lesson, user.page.view.hasFocus()) == (None, True)
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+Shift+T"])
+def test_a_lesson_fills_the_page_and_shows_no_result_at_first(user, keys):
+    user.window.resize(1366, 740)
+    user.start(*ROW)
+    user.press(keys)
+    user.settle()
+    sheet = user.page.lesson.table or user.page.lesson.tree
+    assert sheet.width() * sheet.height() > 0.75 * user.page.width() * user.page.height()
+    texts = [label.text() for label in user.window.findChildren(QLabel) if label.isVisible()]
+    assert [text for text in texts if "7" in text or "solved" in text] == []
+    assert not user.page.view.isVisible()
+
+
+def test_the_table_is_worked_by_clicks_and_arrows_and_ends_on_a_gold_path(user):
+    user.start("cards", [5, 3, 9, 1, 2], "L")
+    user.press("Ctrl+T")
+    table = user.page.lesson.table
+    click(user, table, range(2, 4))
+    assert (table.picture.worked, entries(user)) == ("dp[1][2] = max(9 − 1, 1 − 9) = 8", 6)
+    user.press("Up")
+    assert (user.headline, entries(user)) == ("dp[0][2] is −5", 8)
+    user.choose("Fill the diagonal")
+    assert entries(user) == 9
+    user.choose("Fill all")
+    assert (user.headline, "Kaneki 5, Touka 0" in user.page.lesson.detail.text()) == ("Touka can win by 2", True)
+    assert [run for run in (range(1, 4), range(2, 5)) if ground(table, run) == QColor(GOLD)] == [range(1, 4)]
+
+
+def test_a_large_tree_opens_and_closes_branch_by_branch(user):
+    user.start("fish", [1, 3, 2, 2, 3, 2, 1])
+    open_tree(user)
+    user.press("Ctrl+End")
+    tree = user.page.lesson.tree
+    assert (user.headline, values(user)[:2]) == ("Heading for a draw", [[0], [-4, 0, 0, -2, 0, 0, -2]])
+    assert [box.node.move for box in tree.picture.rows[1] if box.is_best] == ["@2", "@3", "@5", "@6"]
+    first = tree.picture.rows[1][0].node
+    click(user, tree, first)
+    assert (values(user)[0], len(values(user)[2]), tree.picture.board.board.pieces) == ([None], 12, {0: 0})
+    user.press("Return", "Return")
+    assert user.headline == "Place on 1 is worth −4"
+    click(user, tree, first)
+    assert len(values(user)[2]) == 6
+    for _ in range(20):
+        user.press("Down")
+        user.settle()
+    places = tree.places(tree.room)
+    chosen = next(box for row in tree.picture.rows for box in row if box.is_chosen)
+    assert (chosen.node.position.turn, all(map(tree.room.contains, places.values()))) == (None, True)
+    assert not any(one.intersects(other) for one in places.values() for other in places.values() if one is not other)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_opens_with_answers_hidden_and_they_stay_hidden(launch, game):
+    user = launch(game=game)
+    user.press("Ctrl+Shift+A")
+    open_tree(user)
+    user.press("Ctrl+End")
+    assert values(user)[0] != [None]
+    user.press("Esc")
+    assert user.is_at_table
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+Shift+T", "Ctrl+Shift+G"])
+def test_in_a_game_that_counts_a_lesson_stays_off_and_says_why(launch, keys):
+    user = launch(game="cards")
+    user.new_game("human", "casual")
+    user.press(keys)
+    assert (user.is_at_table, user.document.counts, "counts towards your record" in user.prompt) == (True,) * 3
+
+
+def test_a_game_cannot_come_to_count_after_a_lesson_on_it(launch):
+    user = launch(game="cards")
+    user.new_game("human", "human")
+    user.press("Ctrl+T", "Ctrl+End", "Esc")
+    user.set_player(1, "casual")
+    assert not user.document.counts
+
+
+def test_too_long_a_row_has_a_tree_but_is_told_why_it_has_no_table(user):
+    user.start("cards", list(range(25)))
+    user.press("Ctrl+T")
+    assert "up to 24 cards" in user.prompt
+    open_tree(user)
+    user.press("Ctrl+End", "Return", "Ctrl+T")
+    assert (user.page.lesson.table, "up to 24 cards" in user.page.lesson.detail.text()) == (None, True)
+
+
+def test_a_lesson_keeps_its_step_through_the_editor_and_another_game(user):
+    user.start(*ROW)
+    open_tree(user)
+    user.press("Return", "Return", "Ctrl+E", "Esc", "Ctrl+1", "Ctrl+2", "Return")
+    assert values(user)[2] == [1, 8, None, None]
+
+
+def test_a_lesson_begins_from_the_end_of_a_preview(user):
+    user.start(*ROW)
+    user.press("Ctrl+L")
+    user.settle()
+    user.press("Ctrl+End")
+    open_tree(user)
+    assert len(values(user)) == 4
+
+
+def test_both_pictures_are_exported(user):
+    user.start(*ROW)
+    open_tree(user)
+    user.press("Ctrl+End")
+    user.will(user.folder / "tree.png")
+    user.choose("Export")
+    image = QImage(str(user.folder / "tree.png"))
+    colours = {image.pixelColor(x, y).name() for x in range(0, image.width(), 9) for y in range(0, image.height(), 9)}
+    assert {"#ffffff", LIGHT.repeat[1]} < colours
+    user.press("Ctrl+T", "Ctrl+End")
+    QApplication.processEvents()
+    user.will(user.folder / "table.svg")
+    user.bench.menus.actions["print svg"].trigger()
+    assert "dp[0][3] = max(3 − 8, 2 − (−5)) = 7" in (user.folder / "table.svg").read_text()

@@ -1,0 +1,139 @@
+"""Making a set and printing it. What a page says is taken from what is drawn on it."""
+
+import re
+from typing import NamedTuple
+
+import pytest
+from PySide6.QtGui import QPageSize, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from core.files import position_line, puzzle_set
+from desktop.storage.paper import Paper, system_paper
+from desktop.ui import paint
+from tests.desktop.user import click, wait_until
+
+HEX = "floe:hex 131/21.3/113; penguins 1; moves @a1 @b3 a1-b1"
+
+
+class Printed(NamedTuple):
+    puzzles: list[str]
+    key: list[str]
+    points: list[float]  # of the text in pictures and tables
+
+
+@pytest.fixture
+def export(user, monkeypatch):
+    def export(text, *answers):
+        lines, points, put_text, draw_text = [], [], Paper.text, paint.draw_text
+
+        def note_drawn(painter: QPainter, box, text, *style, **more):
+            draw_text(painter, box, text, *style, **more)
+            if text and painter.paintEngine().type() == painter.paintEngine().Type.Pdf:
+                lines.append(text)
+                points.append(painter.font().pixelSize() * painter.transform().m11() * 0.75)
+
+        monkeypatch.setattr(paint, "draw_text", note_drawn)
+        monkeypatch.setattr(Paper, "text", lambda *given, **more: lines.append(given[1]) or put_text(*given, **more))
+        user.open(text, "set.txt")
+        user.will(*answers, path := user.folder / "set.pdf")
+        user.bench.menus.actions["worksheet"].trigger()
+        wait_until(path.exists)
+        split = next(at for at, line in enumerate(lines) if line.endswith(": answers"))
+        return Printed(lines[:split], lines[split + 1 :], points)
+
+    return export
+
+
+def test_the_key_names_all_tied_moves_and_its_moves_can_be_pasted_back(export):
+    key = export("# Ties\n\nfloe:fish 1 3 2 2 3 2 1").key
+    assert key[0] == "1. @2, @3, @5 and @6 are equally good. A draw."
+    moves = re.search(r"line: (.*) \(", " ".join(key))[1]
+    assert (moves.isascii(), position_line.load(f"floe:fish 1 3 2 2 3 2 1; moves {moves}").is_over) == (True, True)
+
+
+@pytest.mark.parametrize("row", [[123456, 123499, 7, 10**12], list(range(100, 160)), [999, 1, 2, 3] * 3])
+@pytest.mark.parametrize("game", ["cards", "fish"])
+def test_every_number_of_a_row_is_printed_whole_and_large_enough(export, game, row):
+    printed = export(f"# Long\n\nfloe:{game} {' '.join(map(str, row))}", *["No tables"] * (game == "cards"))
+    assert (set(map(str, row)) <= set(printed.puzzles), min(printed.points) >= 7.5) == (True, True)
+
+
+def test_a_hex_page_has_the_tiles_taken_the_tie_break_and_readable_names(export):
+    printed = export(f"# Hex\n\n{HEX}")
+    page = " ".join(printed.puzzles)
+    assert ("Blue 1 fish in 1 tile" in page, "On level fish more tiles win" in page) == (True, True)
+    assert ({"b1", "c1", "b3"} <= set(printed.puzzles), min(printed.points) >= 8) == (True, True)
+
+
+def test_a_table_is_blank_on_the_page_and_filled_in_the_key(export):
+    printed = export("# Tables\n\nfloe:cards 3 9 1 2", "With tables")
+    assert ("j=3" in printed.puzzles, "−5" in printed.puzzles) == (True, False)
+    assert printed.key[-10:] == ["3", "9", "1", "2", "6", "8", "1", "−5", "8", "7"]
+
+
+def test_a_finished_game_and_long_titles_are_printed(export):
+    name, title = "set " * 100 + "end", "W" * 900
+    printed = export(f"# {name}\n\n# {title}\nfloe:cards 1 2; moves L L", "With tables")
+    assert (printed.puzzles[0], f"1. {title}" in printed.puzzles) == (name, True)
+    assert printed.key == ["1. The game is over. Touka wins by 1."]
+
+
+def test_cancel_is_heard_while_the_pages_are_drawn(user):
+    user.open(f"# Many\n\n{HEX}\n" * 300, "set.txt")
+    user.will(user.folder / "set.pdf")
+    user.bench.menus.actions["worksheet"].trigger()
+    wait_until(lambda: re.search(r"\b[4-6]\d% done", user.notice))
+    user.choose("Cancel")
+    for _ in range(1000):
+        QApplication.processEvents()
+    assert (user.notice, (user.folder / "set.pdf").exists()) == ("", False)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"), [(f"floe:cards {'1 ' * 201}", "Puzzle 1 has 201 cards"), ("floe:cards 1\n" * 1001, "1,001")]
+)
+def test_a_set_that_is_too_large_to_print_is_refused(user, text, reason):
+    user.open(f"# Large\n\n{text}", "set.txt")
+    user.bench.menus.actions["worksheet"].trigger()
+    assert reason in user.notice
+
+
+@pytest.mark.parametrize(
+    ("settings", "paper"),
+    [
+        ({"LC_PAPER": "es_MX.UTF-8"}, "Letter"),
+        ({"LC_PAPER": "en_GB.UTF-8"}, "A4"),
+        ({"LC_PAPER": "en_US.UTF-8", "PAPERSIZE": "a4"}, "A4"),
+    ],
+)
+def test_the_paper_is_the_systems(monkeypatch, settings, paper):
+    for name, value in ({"LC_ALL": "", "PAPERSIZE": ""} | settings).items():
+        monkeypatch.setenv(name, value)
+    assert system_paper() == QPageSize.PageSizeId[paper]
+
+
+def test_the_teacher_shapes_a_set_and_the_next_one_gets_another_name(launch):
+    user, paths = launch(game="cards"), []
+
+    def shape(dialog):
+        QTest.keyClicks(dialog.count, "3")
+        for box in (dialog.has_length, dialog.is_fresh):
+            box.click()
+        dialog.length.setValue(5)
+        click(dialog.confirm)
+
+    def take_the_name(dialog: QFileDialog):
+        dialog.setDirectory(str(user.folder))
+        paths.extend(dialog.selectedFiles())
+        dialog.accept()
+
+    user.open("# Old\n\nfloe:cards 3 9 1 2", "old.txt")
+    for _ in range(2):
+        user.will(shape, take_the_name)
+        user.bench.menus.actions["make set"].trigger()
+        user.settle()
+    assert (len(set(paths)), user.bench.status.place.text()) == (2, "Puzzle 1 of 3 · 0 solved")
+    with open(paths[1]) as file:
+        positions = [each.record.position for each in puzzle_set.parse(file.read()).puzzles]
+    assert [(len(each.deal), each.banked) for each in positions] == [(5, (0, 0))] * 3
