@@ -46,7 +46,7 @@ def answer_key(game: AnyGame, position: Position, monitor: Monitor, budget: Budg
     line, is_proved = analysis.best_line(monitor, budget), all(loss.exact for loss in losses)
     if len(best) == 1:
         moves = tr("{deed} ({move})", deed=capitalised(words.describe(position, best[0])), move=best[0])
-        sentences = [f"{analysis.reason()} {contrast(analysis, monitor, budget)}".strip()]
+        sentences = [contrast(analysis, monitor, budget)]
     else:
         moves, sentences = tr("{moves} are equally good", moves=listed(best)), []
     played = " ".join(line.moves if len(line.moves) <= _MOVES_IN_A_KEY else [*line.moves[:_MOVES_IN_A_KEY], "…"])

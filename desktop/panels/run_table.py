@@ -111,7 +111,7 @@ class TableSheet(Sheet):
                 paint.draw_text(painter, note, f"×{times}", height * 0.27, edge, bold=False)
                 inside.adjust(0, 0, 0, -height * 0.22)
             text = paint.short(picture.table.lead(run), digits_within(inside.width()))
-            paint.draw_text(painter, inside, text, max(height * 0.48, min(height * 0.85, 22)), ink)
+            paint.draw_text(painter, inside, text, min(inside.height() * 0.85, max(inside.height() * 0.6, 24)), ink)
 
 
 def _cell(first: QRectF, i: int, j: int) -> QRectF:

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.model.position import FIRST
 from core.study.game_tree import Node
-from core.translation import tr
+from core.translation import tr, tr_count
 from desktop.board import export
 from desktop.board.row.geometry import RowGeometry
 from desktop.board.scene import BoardScene
@@ -57,7 +57,7 @@ class TreeSheet(Sheet):
         step = (room.height() - height * 1.25) / max(2, len(rows) - 1)
         places: dict[Node, QRectF] = {}
         for level, row in enumerate(rows):
-            slot, wanted = min(slot, room.width() / len(row)), list[float]()
+            slot, wanted = min(room.width() / len(row), max(slot / 2, room.width() / 6)), list[float]()
             for parent, boxes in groupby(row, key=lambda box: box.node.parent):
                 middle, count = (places[parent] if parent and level else room).center().x(), len(list(boxes))
                 wanted += (middle + slot * (number - (count - 1) / 2) for number in range(count))
@@ -84,9 +84,13 @@ class TreeSheet(Sheet):
         if self.picture.board:
             self._draw_board(painter, self._divide(room)[0], self.picture.board)
         places, boxes = self.places(room), [box for row in self.picture.rows for box in row]
-        for box in sorted(boxes, key=lambda box: box.is_best):
-            if box.node.parent in places:
-                _draw_branch(painter, places[box.node.parent], places[box.node], box, colours)
+        top = boxes[0].node
+        if top.parent:
+            _draw_way_up(painter, places[top], len(top.ancestry()) - 1, colours)
+        for row in self.picture.rows[1:]:
+            ends = [(places[box.node.parent or top], places[box.node], box) for box in row]
+            lines = [(QLineF(up.center().x(), up.bottom(), own.center().x(), own.top()), box) for up, own, box in ends]
+            _draw_branches(painter, lines, places[top].height() * 0.27, colours)
         for box in boxes:
             _draw_box(painter, places[box.node], box, colours, self.picture.shows_margins)
             if self.picture.shows_margins and (side := box.node.position.turn) is not None:
@@ -128,8 +132,10 @@ def _draw_box(painter: QPainter, place: QRectF, box: TreeBox, colours: Theme, sh
     paint.draw_text(painter, upper, next(fitting, box.names[-1]), height * 0.32, colours.text, bold=False)
     lower, text = upper.translated(0, height * 0.42), "?"
     if box.value is not None:
-        text = (paint.signed if shows_margins else paint.short)(box.value, digits_within(lower.width()))
-    paint.draw_text(painter, lower, f"~{text}" if box.is_estimate else text, height * 0.38, colours.link)
+        text = (paint.signed if shows_margins and not box.is_estimate else paint.short)(
+            box.value, digits_within(lower.width())
+        )
+    paint.draw_text(painter, lower, f"≈{text}" if box.is_estimate else text, height * 0.38, colours.link)
 
 
 def _spread(wanted: list[float], gap: float, left: float, right: float) -> list[float]:
@@ -141,16 +147,29 @@ def _spread(wanted: list[float], gap: float, left: float, right: float) -> list[
     return places
 
 
-def _draw_branch(painter: QPainter, parent: QRectF, place: QRectF, box: TreeBox, colours: Theme) -> None:
-    line = QLineF(parent.center().x(), parent.bottom(), place.center().x(), place.top())
-    painter.setPen(QPen(QColor(_BEST), 4) if box.is_best else QPen(QColor(colours.disabled), 1.3))
-    painter.drawLine(line)
-    if box.branch:
-        pixels, spot = place.height() * 0.27, line.pointAt(0.6)
-        width = min(paint.text_width(box.branch, pixels, False) + 8, abs(line.dx()) * 1.15)
-        label = QRectF(spot.x() - width / 2, spot.y() - pixels * 0.65, width, pixels * 1.3)
-        paint.draw_rounded(painter, label, 4, colours.card)
-        paint.draw_text(painter, label, box.branch, pixels, colours.muted, bold=False)
+def _draw_branches(painter: QPainter, lines: list[tuple[QLineF, TreeBox]], pixels: float, colours: Theme) -> None:
+    """Those of one row. Their labels are all alike, and as long and as large as the tightest can be."""
+    for line, box in sorted(lines, key=lambda each: each[1].is_best):
+        painter.setPen(QPen(QColor(_BEST), 4) if box.is_best else QPen(QColor(colours.disabled), 1.3))
+        painter.drawLine(line)
+    labelled = [(line.pointAt(0.62), box.branch_names) for line, box in lines if box.branch_names]
+    room = min((right.x() - left.x() for (left, _), (right, _) in pairwise(labelled)), default=math.inf) - 6
+    is_tight = any(paint.text_width(names[0], pixels * 0.8, False) > room for _, names in labelled)
+    labels = [(spot, names[-1 if is_tight else 0]) for spot, names in labelled]
+    pixels *= min([1, *(room / paint.text_width(text, pixels, False) for _, text in labels)])
+    for spot, text in labels:
+        place = QRectF(0, 0, paint.text_width(text, pixels, False) + 6, pixels * 1.3)
+        place.moveCenter(spot)
+        paint.draw_rounded(painter, place, 4, colours.card)
+        paint.draw_text(painter, place, text, pixels, colours.muted, bold=False)
+
+
+def _draw_way_up(painter: QPainter, place: QRectF, levels: int, colours: Theme) -> None:
+    """Beside the top box, where that is not the root."""
+    text = tr_count("↑ {count} level above", "↑ {count} levels above", levels)
+    pixels = place.height() * 0.3
+    beside = QRectF(place.right() + 10, place.top(), paint.text_width(text, pixels) + 4, place.height())
+    paint.draw_text(painter, beside, text, pixels, colours.link)
 
 
 def _draw_stubs(painter: QPainter, place: QRectF, colours: Theme) -> None:

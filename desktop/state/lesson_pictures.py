@@ -17,7 +17,7 @@ _MOST_CARDS_NAMED = 24
 class TreeBox(NamedTuple):
     node: Node
     names: tuple[str, ...]  # the longest first
-    branch: str  # what stands beside the line to it
+    branch_names: tuple[str, ...]  # on the line to it, likewise
     value: int | None
     is_estimate: bool
     is_best: bool  # the move to it
@@ -56,12 +56,12 @@ def value_of(game: AnyGame, position: Position, outcome: Outcome) -> int:
     return lead(position.turn or 0, round(outcome.margin) - margin_of(position.banked))
 
 
-def card_names(position: Position) -> tuple[str, ...]:
+def card_names(position: Position, gap: str = "  ") -> tuple[str, ...]:
     """The cards that are left: all of them, and then fewer and fewer."""
     span = position.board().span
 
     def text(cards: range) -> str:
-        return "  ".join(with_minus(position.deal[card]) for card in cards)
+        return gap.join(with_minus(position.deal[card]) for card in cards)
 
     whole = [text(span)] if len(span) <= _MOST_CARDS_NAMED else []
     return *whole, *(f"{text(span[:kept])} … {text(span[-kept:])}" for kept in (3, 2, 1) if 2 * kept < len(span))
@@ -90,12 +90,12 @@ def tree_rows(tree: GameTree, values: dict[Node, Outcome], chosen: Collection[No
     return [[box(node, row is rows[-1]) for node in row] for row in rows]
 
 
-def _names(game: AnyGame, node: Node) -> tuple[tuple[str, ...], str]:
+def _names(game: AnyGame, node: Node) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Of the node, and of its branch."""
     if node.parent is None:
-        return card_names(node.position) if game.run_table else (tr("Now"),), ""
+        return card_names(node.position) if game.run_table else (tr("Now"),), ()
     before = node.parent.position
     if game.run_table is None:
-        return (game.words.list_move(before, node.move), node.move), ""
-    card = before.deal[game.rules.step(before, node.move).target]
-    return card_names(node.position), tr("take {card}", card=with_minus(card))
+        return (game.words.list_move(before, node.move), node.move), ()
+    card = with_minus(before.deal[game.rules.step(before, node.move).target])
+    return card_names(node.position), (tr("take {card}", card=card), card)

@@ -1,7 +1,8 @@
 """What the lesson on the minimax tree says at each step."""
 
 from core.model.evaluation import Outcome
-from core.model.position import FIRST
+from core.model.game import AnyGame
+from core.model.position import FIRST, Position
 from core.model.run_table import difference
 from core.study.game_tree import GameTree, Node, best_children, is_leaf
 from core.translation import capitalised, listed, tr, with_minus
@@ -13,7 +14,7 @@ _MOST_TIES_NAMED = 4
 
 
 def _row(node: Node) -> str:
-    names = card_names(node.position)
+    names = card_names(node.position, ", ")
     return next((name for name in names if len(name) <= _LONGEST_ROW_NAMED), names[-1])
 
 
@@ -31,7 +32,7 @@ def legend(tree: GameTree) -> str:
         "" if tree.game.run_table else sides,
         tr("Gold: a best move."),
         tr("Violet: a position that was met before.") if tree.repeats() else "",
-        "" if all(value.exact for value in tree.values.values()) else tr("~ marks an estimate."),
+        "" if all(value.exact for value in tree.values.values()) else tr("≈ marks an estimate."),
     ]
     return " ".join(filter(None, parts))
 
@@ -65,7 +66,8 @@ def node_report(tree: GameTree, node: Node) -> Report:
     if node is tree.root and not values:
         text = tr("Each branch is a move. A position’s value comes from those under it, so we start at the bottom.")
         large = "" if tree.is_whole else tr("This tree is too large to draw whole: a click opens a branch.")
-        return _report(tr("Who wins from here?"), text, large, _left_out(tree, node))
+        sides = tr("Both sides want the largest value, since each is the mover’s own.") if tree.game.run_table else ""
+        return _report(tr("Who wins from here?"), text, sides, large, _left_out(tree, node))
     name = _name(tree, node)
     if node not in values:
         text = tr("It needs the values under it first.") if node.children else tr("The next step brings it.")
@@ -79,14 +81,15 @@ def node_report(tree: GameTree, node: Node) -> Report:
     else:
         reason = _card_choice(tree, node) if tree.game.run_table else _choice(tree, node)
     if node is tree.root:
-        return _report(words.forecast(values[node]), reason, _banked(tree), side=values[node].winner)
+        ending = from_lead_to_result(tree.game, node.position, values[node]) if tree.game.run_table else ""
+        return _report(words.forecast(values[node]), reason, ending, side=values[node].winner)
     repeat = tr("It was met before, and is worked out all over again.") if node in tree.repeats() else ""
     return _report(headline, reason, repeat, _left_out(tree, node))
 
 
 def _name(tree: GameTree, node: Node) -> str:
     if tree.game.run_table:
-        return _row(node)
+        return tr("The row {cards}", cards=_row(node))
     if node.parent is None:
         return tr("This position")
     return capitalised(tree.game.words.list_move(node.parent.position, node.move))
@@ -98,7 +101,7 @@ def _card_choice(tree: GameTree, node: Node) -> str:
         card = position.deal[tree.game.rules.step(position, child.move).target]
         rest = value_of(tree.game, child.position, values[child])
         sums.append(f"{difference(card, rest)} = {with_minus(card - rest)}")
-    text = tr("The card, less the other’s lead on the rest. Left: {left}. Right: {right}. The larger is {value}.")
+    text = tr("Take a card, and subtract the value of the rest. Left: {left}. Right: {right}. The larger is {value}.")
     return text.format(left=sums[0], right=sums[1], value=_value(tree, node, values[node]))
 
 
@@ -113,10 +116,15 @@ def _choice(tree: GameTree, node: Node) -> str:
     return f"{choice} {words.forecast(values[node])}." if values[node].tie_break and node.parent else choice
 
 
-def _banked(tree: GameTree) -> str:
-    banked = tree.root.position.banked
-    text = tr("The result also counts what was taken before: {scores}.", scores=tree.game.words.scores(banked))
-    return text if tree.game.run_table and any(banked) else ""
+def from_lead_to_result(game: AnyGame, position: Position, outcome: Outcome) -> str:
+    """What decides the game besides the mover's lead on the cards that are left."""
+    told = []
+    if any(position.banked):
+        scores = game.words.scores(position.banked)
+        told.append(tr("The result also counts what was taken before: {scores}.", scores=scores))
+    if outcome.margin == 0 and outcome.winner is not None:
+        told.append(tr("By the rules, a tie goes to {side}.", side=game.words.side(outcome.winner)))
+    return " ".join(told)
 
 
 def _left_out(tree: GameTree, node: Node) -> str:

@@ -12,6 +12,7 @@ from desktop.ui import paint
 
 # The countries whose usual paper is Letter, as Unicode's locale data has them.
 _LETTER = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
+_FOOT = 14  # for the page's number
 
 
 class Block(NamedTuple):
@@ -30,19 +31,24 @@ def system_paper() -> QPageSize.PageSizeId:
 class Paper:
     def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
         self._writer, self._painter = writer, painter
-        self.width, self._y = writer.width(), 0.0
+        self.width, self._height, self._y = writer.width(), writer.height() - _FOOT, 0.0
+        self._number = 0
+        self._begin_page()
 
     def turn(self) -> None:
         self._writer.newPage()
-        self._y = 0
+        self._begin_page()
+
+    def _begin_page(self) -> None:
+        self._number, self._y = self._number + 1, 0
+        draw_cell(self._painter, QRectF(0, self._height, self.width, _FOOT), f"– {self._number} –", 11)
 
     def put(self, *blocks: Block) -> None:
         """On one page, if they fit on one."""
-        page = self._writer.height()
-        if page - self._y < sum(block.height for block in blocks) <= page:
+        if self._height - self._y < sum(block.height for block in blocks) <= self._height:
             self.turn()
         for block in blocks:
-            if self._y + block.height > page:
+            if self._y + block.height > self._height:
                 self.turn()
             self._painter.save()
             self._painter.translate(0, self._y)
@@ -81,7 +87,7 @@ def pdf(buffer: QBuffer, title: str) -> Iterator[Paper]:
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setPageSize(system_paper())
-    writer.setPageMargins(QMarginsF(18, 14, 18, 14), QPageLayout.Unit.Millimeter)
+    writer.setPageMargins(QMarginsF(18, 12, 18, 10), QPageLayout.Unit.Millimeter)
     writer.setResolution(96)
     writer.setTitle(title)
     writer.setCreator("Floe")

@@ -53,7 +53,7 @@ def _instructions(games: list[AnyGame], has_tables: bool) -> Iterator[str]:
     yield from (tr("{game}: {rules}", game=tr(game.title), rules=tr(game.words.rules_in_brief)) for game in games)
     yield tr(
         "Each side plays for the greatest lead at the end, counting what it has taken so far. "
-        "Where several moves are best, any of them is right."
+        "Give the result as who wins, if anybody, and by how much. Where several moves are best, any of them is right."
     )
     if has_tables:
         text = tr("In a table, dp[i][j] is the lead that the side to move gets from cards i to j alone.")
@@ -70,7 +70,7 @@ def _puzzle(
     table = _table(paper, document, is_filled=False) if has_tables else []
     if has_tables and game.run_table and board.span and not table:
         told.append(tr("Its table is too wide for the page."))
-    question = tr("Best move: ____________     With best play: ____________ wins by ________  (or a draw)")
+    question = tr("Best move: ____________     Result with best play: ______________________________")
     if position.turn is None:
         question = tr("Result: ______________________________")
     return [

@@ -1,5 +1,6 @@
 """Exporting a set as a worksheet. It is solved on the solver's thread, and drawn on this one, a puzzle at a time."""
 
+import os
 from collections.abc import Iterator
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer
@@ -38,7 +39,12 @@ class WorksheetExport(QObject):
             return
         if (has_tables := self._ask_about_tables(puzzles)) is None:
             return
-        if not (path := ask_to_write(self._window, tr("Export"), suggestion, tr("PDF documents"))):
+        name = printable(puzzles.title[:60] or os.path.splitext(os.path.basename(suggestion))[0])
+        if not (
+            path := ask_to_write(
+                self._window, tr("A worksheet of “{name}”", name=name), suggestion, tr("PDF documents")
+            )
+        ):
             return
         keys: list[Key] = []
 
@@ -54,7 +60,7 @@ class WorksheetExport(QObject):
                 self._ticks.start()
 
         self.cancel()
-        self._notice.begin_work(tr("Making the worksheet…"), self.cancel)
+        self._notice.begin_work(tr("Making a worksheet of “{name}”…", name=name), self.cancel)
         self._solver.submit(self, solve, receive, Priority.DETAIL)
 
     def _ask_about_tables(self, puzzles: PuzzleSet) -> bool | None:

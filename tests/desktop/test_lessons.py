@@ -42,19 +42,19 @@ def test_enter_alone_leads_from_the_leaves_to_the_table_and_page_up_leads_back(u
     assert values(user) == [[None] * 2**level for level in range(4)]
     headlines = []
     for _ in range(18):
-        headlines.append(" ".join(user.page.lesson.headline.text().split()))
+        headlines.append(user.page.lesson.headline.text())
         user.press("Return")
     assert headlines == [
         "Who wins from here?",
         "The leaves need no thought",
-        *("1 2 is worth 1", "9 1 is worth 8", "9 1 2 is worth 8", "9 1 is worth 8", "3 9 is worth 6"),
-        *("3 9 1 is worth −5", "Kaneki can win by 7"),
+        *("The row 1, 2 is worth 1", "The row 9, 1 is worth 8", "The row 9, 1, 2 is worth 8"),
+        *("The row 9, 1 is worth 8", "The row 3, 9 is worth 6", "The row 3, 9, 1 is worth −5", "Kaneki can win by 7"),
         "The tree: 15 positions · The table: 10 entries",
         *("Now fill it without a search", "Single cards come first"),
         *("dp[0][1] is 6", "dp[1][2] is 8", "dp[2][3] is 1", "dp[0][2] is −5", "dp[1][3] is 8", "Kaneki can win by 7"),
     ]
     for headline in reversed(headlines):
-        assert " ".join(user.page.lesson.headline.text().split()) == headline
+        assert user.page.lesson.headline.text() == headline
         user.press("PgUp")
     assert (user.moves, user.controller.has_unsaved_work) == ([], False)
 
@@ -99,6 +99,15 @@ def test_the_table_is_worked_by_clicks_and_arrows_and_ends_on_a_gold_path(user):
     user.choose("Fill all")
     assert (user.headline, "Kaneki 5, Touka 0" in user.page.lesson.detail.text()) == ("Touka can win by 2", True)
     assert [run for run in (range(1, 4), range(2, 5)) if ground(table, run) == QColor(GOLD)] == [range(1, 4)]
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+Shift+T"])
+def test_a_tie_is_explained(user, keys):
+    user.start("cards", [4, 4])
+    user.press(keys)
+    user.settle()
+    user.press("Ctrl+End")
+    assert "a tie goes to Touka" in user.page.lesson.detail.text()
 
 
 def test_a_large_tree_opens_and_closes_branch_by_branch(user):
@@ -163,7 +172,9 @@ def test_too_long_a_row_has_a_tree_but_is_told_why_it_has_no_table(user):
 def test_a_lesson_keeps_its_step_through_the_editor_and_another_game(user):
     user.start(*ROW)
     open_tree(user)
-    user.press("Return", "Return", "Ctrl+E", "Esc", "Ctrl+1", "Ctrl+2", "Return")
+    user.press("Return", "Return", "Ctrl+E")
+    assert len(user.faces) == 4
+    user.press("Esc", "Ctrl+1", "Ctrl+2", "Return")
     assert values(user)[2] == [1, 8, None, None]
 
 

@@ -75,7 +75,7 @@ def test_a_table_is_blank_on_the_page_and_filled_in_the_key(export):
 def test_a_finished_game_and_long_titles_are_printed(export):
     name, title = "set " * 100 + "end", "W" * 900
     printed = export(f"# {name}\n\n# {title}\nfloe:cards 1 2; moves L L", "With tables")
-    assert (printed.puzzles[0], f"1. {title}" in printed.puzzles) == (name, True)
+    assert {name, f"1. {title}", "– 2 –"} < set(printed.puzzles)
     assert printed.key == ["1. The game is over. Touka wins by 1."]
 
 

@@ -16,7 +16,8 @@ class FishWords(PenguinWords[FishPosition, Row]):
         "Blue wears a scarf and Orange a hat. They take turns, first to place two penguins each on free tiles (@4), "
         "and then to slide one left or right (4-6), any distance but never across a hole or a penguin. The tile that "
         "it left is yours, and leaves a hole. You must move if you can. A side that is stuck takes the tiles that it "
-        "stands on, and the other plays on alone. More fish wins, and level fish is a draw."
+        "stands on, and the other plays on alone. The number on a tile is its fish. More fish wins, and level "
+        "fish is a draw."
     )
     sides = NAMES[:2]
     marks = penguin_marks(len(sides)) | {HOLE: tr_later("Hole")}

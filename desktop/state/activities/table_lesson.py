@@ -13,6 +13,7 @@ from desktop.state.activities.activity import Activity, Request
 from desktop.state.activities.lesson import ALL_STEPS, Lesson
 from desktop.state.lesson_pictures import TablePicture, TreePicture, tree_rows
 from desktop.state.shown import Picture, Report, Shown
+from desktop.state.tree_reports import from_lead_to_result
 from desktop.ui.choice import Choice
 
 _MERGED = -1  # the step before the first, at which the tree's values stand in the table
@@ -93,7 +94,7 @@ class TableLesson(Lesson):
         path = set(table.best_path()) if self._step == self._last else set()
         legend = tr("dp[i][j] is the mover’s lead on cards i to j.")
         if is_merged or path:
-            remark = tr("×2: met twice in the tree.") if is_merged else tr("Gold: best play.")
+            remark = tr("Violet: met more than once.") if is_merged else tr("Gold: best play.")
             legend = f"{legend} {remark}"
         worked = table.worked(run) if run else "" if is_merged else BASE_CASE
         title, filled = self._counts()[1], set(self._filled)
@@ -158,7 +159,5 @@ class TableLesson(Lesson):
         outcome = self.game.solver.outcome(start, Monitor())  # instant, on so short a row
         text = tr("dp[0][{j}] is the whole row: {side}, who is to move, leads by {lead} on it.")
         detail = text.format(j=self._singles - 1, side=words.side(side), lead=with_minus(gain))
-        if any(start.banked):
-            taken = tr("The result also counts what was taken before: {scores}.", scores=words.scores(start.banked))
-            detail = f"{detail} {taken}"
+        detail = f"{detail} {from_lead_to_result(self.game, start, outcome)}".strip()
         return Report(tr("The table"), words.forecast(outcome), outcome.winner, detail)

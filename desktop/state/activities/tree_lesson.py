@@ -5,7 +5,6 @@ from functools import partial
 
 from core.cancelling import Monitor
 from core.model.position import Position
-from core.model.record import Record
 from core.study.game_tree import GameTree, Node, branches, is_leaf
 from core.translation import tr
 from desktop.solving import answers
@@ -21,13 +20,12 @@ from desktop.ui.choice import Choice
 class TreeLesson(Lesson):
     def __init__(self, under: Activity, position: Position) -> None:
         super().__init__(under, position)
-        self._start = position
         self._tree: GameTree | None = None  # until the solver has grown it
         self._chosen: Node | None = None
         self._is_about_leaves = False  # and not about the chosen node
 
     def enter(self) -> None:
-        game, start = self.game, self._start
+        game, start = self.game, self._record.start
 
         def grow(monitor: Monitor) -> Iterator[GameTree]:
             yield GameTree(game, start, monitor, answers.LINE_THINKING)
@@ -41,7 +39,7 @@ class TreeLesson(Lesson):
 
     def _choose(self, node: Node, is_about_leaves: bool = False) -> None:
         self.solver.cancel(self)
-        self._chosen, self._is_about_leaves, self._record = node, is_about_leaves, Record(node.position)
+        self._chosen, self._is_about_leaves = node, is_about_leaves
         self.changed.emit()
 
     def _click(self, tree: GameTree, node: Node) -> None:
@@ -76,8 +74,8 @@ class TreeLesson(Lesson):
     def step(self, plies: int) -> None:
         if (tree := self._tree) is None:
             return
-        if plies == 1 and tree.is_solved and has_table(self.game, self._start):
-            self._request(TableLesson(self, self._start, tree))
+        if plies == 1 and tree.is_solved and has_table(self.game, self._record.start):
+            self._request(TableLesson(self, self._record.start, tree))
             return
         for _ in range(abs(plies)):
             if tree.is_solved if plies > 0 else not tree.last_valued:
@@ -114,9 +112,9 @@ class TreeLesson(Lesson):
         tree, node = self._tree, self._chosen
         if tree is None or node is None:
             report = Report(tr("The minimax tree"), tr("Growing the tree…"), is_pending=True)
-            return self._step_shown(Picture(self._start.board()), report, False, "")
+            return self._step_shown(Picture(self._record.start.board()), report, False, "")
         report = tree_reports.leaves_report(tree) if self._is_about_leaves else tree_reports.node_report(tree, node)
-        merge = tr("Merge into the table") if has_table(self.game, self._start) else ""
+        merge = tr("Merge into the table") if has_table(self.game, self._record.start) else ""
         skip = Choice(tr("All steps"), partial(self.step, ALL_STEPS), enabled=not tree.is_solved)
         onward = merge if tree.is_solved else tr("Next step")
         return self._step_shown(self._board(node), report, bool(tree.last_valued), onward, skip)
