@@ -10,7 +10,7 @@ from core.files import position_line
 from core.games.catalog import GAMES
 from core.model.deal import Row
 from core.model.dealer import Shape
-from core.model.evaluation import UNLIMITED, Budget
+from core.model.evaluation import UNLIMITED, Budget, Outcome
 from core.model.run_table import RunTable, work_counts
 from core.study.game_tree import MOST_ACROSS, MOST_BRANCHES, GameTree, best_children, branches
 from core.study.puzzles import make_set
@@ -73,11 +73,17 @@ def test_the_recurrence_with_numbers_is_true_arithmetic_and_counts_from_the_firs
     assert int(value) == minimax(CARDS.rules.start(Row(row[1:])))
 
 
-def test_a_wide_node_keeps_its_best_move_among_the_richest():
-    tree = tree_of("floe:fish " + "9 1 " * 13 + "0 " + "1 9 " * 13)
-    assert (len(tree.root.children), tree.left_out(tree.root)) == (MOST_BRANCHES, 53 - MOST_BRANCHES)
-    poor = tree_of("floe:fish " + "9 " * 13 + "0 " + "9 " * 13)
-    assert solved(poor)[poor.root] == poor.root.outcome
+def test_a_wide_node_keeps_a_best_move_that_is_not_among_its_richest():
+    tree = tree_of("floe:fish 5 1 5 1 5 1 5 1 5 1 5 1 1 5 5")
+    assert (len(tree.root.children), tree.left_out(tree.root)) == (MOST_BRANCHES, 15 - MOST_BRANCHES)
+    assert solved(tree)[tree.root] == tree.root.outcome
+
+
+def test_a_proved_best_branch_proves_nothing_while_another_is_an_estimate():
+    tree = tree_of("floe:cards 5 1")
+    for node in (tree.root, tree.root.children[1]):
+        node.outcome = node.outcome._replace(exact=False)
+    assert solved(tree)[tree.root] == Outcome(4, exact=False)
 
 
 def test_a_value_that_rests_on_estimates_is_one():
@@ -106,7 +112,7 @@ def test_a_page_gives_the_tiles_taken_and_the_penguins_to_place():
 
 def test_a_set_has_the_length_and_the_start_that_were_asked_for_and_no_puzzle_twice():
     for is_fresh in (True, False):
-        puzzles = list(make_set(CARDS, 1, 10, Monitor(), Shape(6, is_fresh=is_fresh)))
+        puzzles = list(make_set(CARDS, 1, 40, Monitor(), Shape(6, is_fresh=is_fresh)))
         assert {(len(each.board().span), not any(each.banked)) for each in puzzles} == {(6, is_fresh)}
     puzzles = list(make_set(FISH, 3, 10, Monitor(), Shape(6, is_fresh=True)))
     assert len({tuple(each.deal.values) for each in puzzles if FISH.rules.is_ordinary_start(each)}) == 10

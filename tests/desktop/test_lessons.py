@@ -169,12 +169,12 @@ def test_too_long_a_row_has_a_tree_but_is_told_why_it_has_no_table(user):
     assert (user.page.lesson.table, "up to 24 cards" in user.page.lesson.detail.text()) == (None, True)
 
 
-def test_a_lesson_keeps_its_step_through_the_editor_and_another_game(user):
+def test_a_lesson_keeps_its_step_through_the_editor_another_game_and_hiding_answers(user):
     user.start(*ROW)
     open_tree(user)
     user.press("Return", "Return", "Ctrl+E")
     assert len(user.faces) == 4
-    user.press("Esc", "Ctrl+1", "Ctrl+2", "Return")
+    user.press("Esc", "Ctrl+1", "Ctrl+2", "Ctrl+Shift+A", "Return")
     assert values(user)[2] == [1, 8, None, None]
 
 

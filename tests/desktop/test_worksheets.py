@@ -4,12 +4,13 @@ import re
 from typing import NamedTuple
 
 import pytest
+from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QPageSize, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from core.files import position_line, puzzle_set
-from desktop.storage.paper import Paper, system_paper
+from desktop.storage.paper import Paper, pdf, system_paper
 from desktop.ui import paint
 from tests.desktop.user import click, wait_until
 
@@ -50,6 +51,17 @@ def test_the_key_names_all_tied_moves_and_its_moves_can_be_pasted_back(export):
     assert key[0] == "1. @2, @3, @5 and @6 are equally good. A draw."
     moves = re.search(r"line: (.*) \(", " ".join(key))[1]
     assert (moves.isascii(), position_line.load(f"floe:fish 1 3 2 2 3 2 1; moves {moves}").is_over) == (True, True)
+
+
+def test_no_move_is_split_across_lines(export):
+    rows = (f"floe:fish {' '.join(str(1 + tile * step % 3) for tile in range(40))}" for step in (1, 2, 3))
+    key = export("# Long\n\n" + "\n".join(rows)).key
+    assert (len(key) > 12, [line for line in key if line.endswith("-")]) == (True, [])
+
+
+def test_one_long_word_is_wrapped(qapp):
+    with pdf(QBuffer(qapp), "") as paper:
+        assert len(paper.text("W" * 200)) > 2
 
 
 @pytest.mark.parametrize("row", [[123456, 123499, 7, 10**12], list(range(100, 160)), [999, 1, 2, 3] * 3])
@@ -125,6 +137,7 @@ def test_the_teacher_shapes_a_set_and_the_next_one_gets_another_name(launch):
 
     def take_the_name(dialog: QFileDialog):
         dialog.setDirectory(str(user.folder))
+        assert dialog.selectedFiles()[0] not in paths
         paths.extend(dialog.selectedFiles())
         dialog.accept()
 
