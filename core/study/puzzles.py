@@ -43,7 +43,7 @@ class Verdict(NamedTuple):
 
 
 def is_puzzle(analysis: Analysis, monitor: Monitor) -> bool:
-    if analysis.best_move is None or len(analysis.best_moves(monitor)) > 1:
+    if len(analysis.position.moves()) < 2 or len(analysis.best_moves(monitor)) > 1:
         return False
     if not _starts_greedy(analysis):
         return True

@@ -53,7 +53,7 @@ class TreeSheet(Sheet):
         """Children lie under their parent, as nearly as their row allows."""
         rows, room = self.picture.rows if self.picture else [], self._divide(room)[1]
         pitch = room.height() / max(3, len(rows))
-        height, slot = min(pitch * 0.58, room.width() / 14), room.width()
+        height, slot = min(pitch * 0.58, room.width() / 14), math.inf
         step = (room.height() - height * 1.25) / max(2, len(rows) - 1)
         places: dict[Node, QRectF] = {}
         for level, row in enumerate(rows):

@@ -86,7 +86,7 @@ def _puzzle(
 def _answer(paper: Paper, number: int, key: Key) -> list[Block]:
     blocks = [Block(10)]
     for text, is_answer in [(f"{number}. {key.answer}", True), *((each, False) for each in key.sentences)]:
-        for line in textwrap.wrap(text, _KEY_LINE, break_on_hyphens=False):
+        for line in textwrap.wrap(text, _KEY_LINE):
             blocks += paper.text(line, bold=is_answer)
     return blocks
 

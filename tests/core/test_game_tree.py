@@ -110,6 +110,10 @@ def test_a_page_gives_the_tiles_taken_and_the_penguins_to_place():
     assert facts(FISH, FISH.rules.start(Row([1] * 5)).play("@1"))[1] == "Penguins still to place: Blue 1, Orange 2."
 
 
+def test_no_puzzle_has_only_one_legal_move():
+    assert min(len(each.moves()) for each in make_set(FISH, 78, 30, Monitor(), Shape(7))) > 1
+
+
 def test_a_set_has_the_length_and_the_start_that_were_asked_for_and_no_puzzle_twice():
     for is_fresh in (True, False):
         puzzles = list(make_set(CARDS, 1, 40, Monitor(), Shape(6, is_fresh=is_fresh)))

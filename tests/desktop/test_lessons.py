@@ -63,6 +63,9 @@ def test_repeats_are_violet_and_one_entry_fills_all_of_its_positions(user):
     user.start(*ROW)
     open_tree(user)
     tree = user.page.lesson.tree
+    middles = {node: place.center().x() for node, place in tree.places(tree.room).items()}
+    for node in (node for node in middles if node.children):
+        assert sum(map(middles.get, node.children)) / 2 == pytest.approx(middles[node])
     violet = [[ground(tree, box.node) == QColor(LIGHT.repeat[1]) for box in row] for row in tree.picture.rows[2:]]
     assert violet == [[False, False, True, False], [False, False, True, False, True, True, True, False]]
     user.press("Ctrl+End", *["Return"] * 5)

@@ -53,10 +53,12 @@ def test_the_key_names_all_tied_moves_and_its_moves_can_be_pasted_back(export):
     assert (moves.isascii(), position_line.load(f"floe:fish 1 3 2 2 3 2 1; moves {moves}").is_over) == (True, True)
 
 
-def test_no_move_is_split_across_lines(export):
+def test_no_move_is_split_across_lines(export, qapp):
     rows = (f"floe:fish {' '.join(str(1 + tile * step % 3) for tile in range(40))}" for step in (1, 2, 3))
     key = export("# Long\n\n" + "\n".join(rows)).key
-    assert (len(key) > 12, [line for line in key if line.endswith("-")]) == (True, [])
+    with pdf(QBuffer(qapp), "") as paper:
+        assert {len(paper.text(line)) for line in key if "-" in line} == {1}
+    assert [line for line in key if line.endswith("-")] == []
 
 
 def test_one_long_word_is_wrapped(qapp):
