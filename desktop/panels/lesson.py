@@ -38,11 +38,10 @@ class LessonPanel(QWidget):
         pictures, words = QHBoxLayout(), QVBoxLayout()
         for sheet in self._sheets:
             pictures.addWidget(sheet, 3 if sheet is self.tree else 2)
-        for text, share in ((self.headline, 0), (self.detail, 1)):
-            text.setSizePolicy(
-                QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored if share else QSizePolicy.Policy.Fixed
-            )
-            words.addWidget(text, share)
+        self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        words.addWidget(self.headline)
+        words.addWidget(self.detail, 1)
         words.setSpacing(0)
         self._caption, self._buttons = QWidget(), QWidget()
         self._buttons.setLayout(self.choices)

@@ -74,9 +74,8 @@ class TreeSheet(Sheet):
     def size_for_export(self) -> QSizeF:
         rows = self.picture.rows if self.picture else []
         widths = (len(row) * width_for(max(box.names[-1], f"−{box.value}", key=len)) for row in rows for box in row)
-        return QSizeF(
-            max(1000, 1.1 * max(widths, default=0)) + (400 if self.picture and self.picture.board else 0), 620
-        )
+        for_board = 400 if self.picture and self.picture.board else 0
+        return QSizeF(max(1000, 1.1 * max(widths, default=0)) + for_board, 620)
 
     def draw_inside(self, painter: QPainter, room: QRectF, colours: Theme) -> None:
         if self.picture is None:
@@ -132,9 +131,8 @@ def _draw_box(painter: QPainter, place: QRectF, box: TreeBox, colours: Theme, sh
     paint.draw_text(painter, upper, next(fitting, box.names[-1]), height * 0.32, colours.text, bold=False)
     lower, text = upper.translated(0, height * 0.42), "?"
     if box.value is not None:
-        text = (paint.signed if shows_margins and not box.is_estimate else paint.short)(
-            box.value, digits_within(lower.width())
-        )
+        written = paint.signed if shows_margins and not box.is_estimate else paint.short
+        text = written(box.value, digits_within(lower.width()))
     paint.draw_text(painter, lower, f"≈{text}" if box.is_estimate else text, height * 0.38, colours.link)
 
 

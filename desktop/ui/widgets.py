@@ -230,9 +230,7 @@ class Panel(QFrame):
 class ToolPanel(Panel):
     """An activity's own panel, in place of the moves and the graph."""
 
-    wanted_lines: float = 0  # of text: its height under a row, if it needs more than a panel usually has
-    least_lines = 0  # its height beside a board
-    share = 57  # of the width under a row, against the result panel's 43
+    least_lines = 0  # of text: its height beside a board
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -88,7 +88,7 @@ class PageLayout:
             self._whole.addWidget(lesson)
             lesson.show()
         if tool:
-            self._add_panel(tool, tool.share)
+            self._add_panel(tool, 57)  # the moves' share and the graph's
             tool.show()
         self.fit()
 
@@ -136,9 +136,7 @@ class PageLayout:
             card.show()
         self._panels.setSpacing(10)
         self._panels.setContentsMargins(12, 10, 12, 4)
-        wanted = (self.tool.wanted_lines if self.tool else 0) * self.page.fontMetrics().height()
-        most = self.page.height() - 225 * scale  # the board keeps the rest
-        self._holder.setFixedHeight(max(self._panel_height, round(min(wanted, most))) + 14)
+        self._holder.setFixedHeight(self._panel_height + 14)
 
     @property
     def _panel_height(self) -> int:

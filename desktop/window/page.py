@@ -84,10 +84,7 @@ class GamePage(QWidget):
         return seats_at(self.controller.activity.document, shown.picture.board, shown.winners)
 
     def _choose_tools(self) -> None:
-        """Some activities have a panel in place of the moves and the graph, and the editor has a hand too.
-
-        A lesson has the whole page.
-        """
+        """Some activities have a panel in place of the moves and the graph, and a lesson has the whole page."""
         activity, edit = self.controller.activity, self.controller.editing
         if activity is self._activity and not (edit and self.editor and self.editor.sides != edit.board.sides):
             return
