@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from core.checking import program
 from core.checking.inputs import Bounds, Cases, Values, inputs_to_try
-from core.checking.judge import Judge
+from core.checking.judge import Judge, agree
 from core.checking.shrinking import OutOfTimeError, shrink_cases
 
 PASSED, WRONG, CRASHED, TIMEOUT = "passed", "wrong", "crashed", "timeout"
@@ -66,7 +66,7 @@ class Checker:
         elif run.status != 0:
             verdict = TIMEOUT if run.status is None else CRASHED
         else:
-            verdict = PASSED if run.output.split() == expected.split() else WRONG
+            verdict = PASSED if agree(expected, run.output) else WRONG
         if len(got := run.output.strip()) > _MOST_SHOWN:
             got = f"{got[:_MOST_SHOWN]}..."
         trial = Trial(rows, verdict, expected, got, run.errors, run.status)

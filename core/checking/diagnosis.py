@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from core.checking import program, slips
 from core.checking.checker import LONGEST_KEPT, PASSED, TIMEOUT, WRONG, Checker, Trial
 from core.checking.inputs import inputs_to_try, random_row, usual_bounds
-from core.checking.judge import Judge, judges_by_input
+from core.checking.judge import Judge, agree, judges_by_input
 
 _WITNESSES, _WITNESS_TRIES, _WITNESS_SECONDS = 6, 150, 10
 _PROBES, _FEWEST_PROBES, _PROBE_SECONDS = 60, 12, 10  # inputs that another judge must agree on
@@ -47,7 +47,7 @@ def _other_judge(checker: Checker, failure: Trial) -> Judge | None:
 
 
 def _accepts(judge: Judge, trial: Trial) -> bool:
-    return trial.status == 0 and judge.output_of(trial.rows).split() == trial.got.split()
+    return trial.status == 0 and agree(judge.output_of(trial.rows), trial.got)
 
 
 def _agreeing(checker: Checker, judges: list[Judge]) -> Judge | None:
@@ -56,27 +56,18 @@ def _agreeing(checker: Checker, judges: list[Judge]) -> Judge | None:
     bounds = usual_bounds(game)
     if game is checker.judge.game:
         bounds = checker.bounds._replace(most=min(checker.bounds.most, bounds.most))
-    deadline, inputs = (
-        time.monotonic() + _PROBE_SECONDS,
-        list(inputs_to_try(bounds, _PROBES, has_cases, checker.random)),
-    )
+    deadline = time.monotonic() + _PROBE_SECONDS
+    inputs = list(inputs_to_try(bounds, _PROBES, has_cases, checker.random))
     for done, rows in enumerate(reversed(inputs), 1):  # the random ones first, since they tell the most
         run = program.run(checker.command, judges[0].input_of(rows), checker.seconds)
-        judges = [each for each in judges if run.status == 0 and each.output_of(rows).split() == run.output.split()]
+        judges = [each for each in judges if run.status == 0 and agree(each.output_of(rows), run.output)]
         if not judges or (done >= _FEWEST_PROBES and time.monotonic() > deadline):
             break
     return next(iter(judges), None)
 
 
 def _options_in_words(judge: Judge, asked: Judge) -> str:
-    game = judge.game
-    is_usual_print = judge.wanted == game.notation.default_print and asked.wanted == asked.game.notation.default_print
-    options = [
-        "" if game is asked.game else f"--game {game.id}",
-        "--single" if judge.is_single else "",
-        "" if is_usual_print else f"--print {judge.wanted}",
-    ]
-    named = " ".join(filter(None, options)) or f"--game {game.id}"
+    named = " ".join(judge.options(asked)) or f"--game {judge.game.id}"
     without = ", without `--single`" if asked.is_single and judge.has_cases else ""
     return f"It answers like `{named}`{without}. If that is what your judge asks for, check it that way."
 

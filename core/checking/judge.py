@@ -32,6 +32,22 @@ class Judge(NamedTuple):
     def output_of(self, rows: Cases) -> str:
         return "\n".join(map(self.answer, rows))
 
+    def options(self, asked: "Judge | None" = None) -> list[str]:
+        """Those of `floe check` that choose it, in place of the one that was asked for, or else of the default."""
+        game, usual_print = self.game, self.game.notation.default_print
+        other_game = asked.game if asked else next(iter(ROW_GAMES.values()))
+        asked_print = asked is not None and asked.wanted != other_game.notation.default_print
+        return [
+            *(["--game", game.id] if game is not other_game else []),
+            *(["--single"] if self.is_single else []),
+            *(["--print", self.wanted] if self.wanted != usual_print or asked_print else []),
+        ]
+
+
+def agree(expected: str, got: str) -> bool:
+    """Word by word, as judges compare."""
+    return expected.split() == got.split()
+
 
 def judges_by_input() -> Iterator[list[Judge]]:
     """All that Floe knows. Those in one list give a program the same input."""

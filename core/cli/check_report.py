@@ -13,7 +13,6 @@ from itertools import islice
 from core.cancelling import Monitor
 from core.checking.checker import CRASHED, TIMEOUT, Checker, Trial
 from core.files import position_line
-from core.games.catalog import ROW_GAMES
 from core.model.deal import Row
 from core.model.game import AnyRowGame
 from core.model.position import Position
@@ -24,7 +23,7 @@ _MOVES_TOLD, _LINES_SHOWN, _LONGEST_INPUT_SHOWN = 40, 12, 2000
 
 
 def pass_report(checker: Checker) -> Iterator[str]:
-    (game, _, wanted), (tried, several) = checker.judge, checker.coverage
+    game, (tried, several) = checker.judge.game, checker.coverage
     assert tried is not None
     yield f"Passed: all {checker.runs:,} inputs agree." if checker.runs > 1 else "Passed: the one input agrees."
     cases = f" {several:,} of the inputs had several cases." if several else ""
@@ -34,14 +33,11 @@ def pass_report(checker: Checker) -> Iterator[str]:
     limits = (("overflow", tried.greatest < most), ("negative values", least < 0 <= tried.least))
     untried = " and ".join(name for name, lies_beyond in limits if lies_beyond)
     yield f"Nothing beyond that was tried{f', such as {untried}' if untried else ''}."
-    options = ["--game", game.id] if game.id != next(iter(ROW_GAMES)) else []
-    options += ["--single"] if checker.judge.is_single else []
-    options += ["--print", wanted] if wanted != game.notation.default_print else []
-    options += ["--max-size", str(max(size, tried.most)), "--min", str(min(least, tried.least))]
+    options = ["--max-size", str(max(size, tried.most)), "--min", str(min(least, tried.least))]
     options += ["--max", str(max(most, tried.greatest))]
     yield "Try your judge's own limits with --max-size, --min and --max" + (", as in:\n" if untried else ".")
     if untried:
-        yield _command("check", *options, "--", *checker.command)
+        yield _command("check", *checker.judge.options(), *options, "--", *checker.command)
 
 
 def failure_report(checker: Checker, failure: Trial, causes: list[str]) -> Iterator[str]:

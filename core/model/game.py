@@ -47,6 +47,9 @@ class Game(Generic[P, D]):
         aliases = {alias: self.levels[level] for alias, level in self.level_aliases.items()}
         return {GREEDY_ID: GREEDY, **self.levels, **aliases}
 
+    def has_table(self, position: P) -> bool:
+        return self.run_table is not None and 0 < len(position.board().span) <= self.run_table.LONGEST
+
     def current_id(self, player: str) -> str:
         return self.level_aliases.get(player, player)
 

@@ -3,12 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPalette, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from desktop.board.export import Drawing
 from desktop.board.scene import BoardScene
 from desktop.panels.prompt import Prompt
+from desktop.panels.result import fit_headline, show_headline
 from desktop.panels.run_table import TableSheet
 from desktop.panels.sheet import Sheet
 from desktop.panels.tree import TreeSheet
@@ -66,10 +67,7 @@ class LessonPanel(QWidget):
         if self.table and (table := self._lesson.table_picture()):
             self.table.refresh(table)
         self.choices.set_choices(report.choices)
-        palette = self.headline.palette()
-        colour = theme.current().text if report.side is None else self._styles[report.side].ink
-        palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
-        self.headline.setPalette(palette)
+        show_headline(self.headline, report, self._styles)
         self._fit()
 
     def _fit(self) -> None:
@@ -80,12 +78,8 @@ class LessonPanel(QWidget):
         self._buttons.setFixedWidth(max(steps, 23 * line))
         self.choices.wrap(steps)  # Export and Close go under them
         width = self.width() - self._buttons.width() - 36
-        self.headline.setText(self._report.headline)
         self.detail.setText(self._prompt.text() if self._prompt.property("alarm") else self._report.detail)
-        for scale in _HEADLINE_SCALES:
-            self.headline.setFont(theme.scaled_font(scale, bold=True))
-            if self.headline.fontMetrics().horizontalAdvance(self.headline.text()) <= width:
-                break
+        fit_headline(self.headline, _HEADLINE_SCALES, width)
         for scale in _TEXT_SCALES:
             self.detail.setFont(theme.scaled_font(scale))
             if self.detail.heightForWidth(width) <= self._caption.height() - self.headline.sizeHint().height():

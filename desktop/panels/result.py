@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPalette, QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtWidgets import QLabel, QVBoxLayout
 
 from desktop.state.shown import Report
 from desktop.ui import theme
@@ -11,6 +11,23 @@ from desktop.ui.widgets import Button, ChoiceRow, Panel, label, scrolling
 
 _HEADLINE_SCALES = (2.0, 1.7, 1.4, 1.2)
 _TEXT_SCALES = (1.0, 0.9, 0.8)
+
+
+def show_headline(headline: QLabel, report: Report, styles: tuple[SideStyle, ...]) -> None:
+    headline.setText(report.headline)
+    colour = theme.current().text if report.side is None else styles[report.side].ink
+    palette = headline.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+    headline.setPalette(palette)
+
+
+def fit_headline(headline: QLabel, scales: tuple[float, ...], width: int) -> None:
+    """In the first of those sizes at which it is one line, or else the last."""
+    for scale in scales:
+        font = theme.scaled_font(scale, bold=True)
+        if QFontMetrics(font).horizontalAdvance(headline.text()) <= width:
+            break
+    headline.setFont(font)
 
 
 class ResultPanel(Panel):
@@ -41,7 +58,7 @@ class ResultPanel(Panel):
     def refresh(self, report: Report) -> None:
         self.heading.setText(report.heading.upper())
         self.setAccessibleName(report.heading)
-        self.headline.setText(report.headline)
+        show_headline(self.headline, report, self._styles)
         for widget, text in zip(self._texts, (report.detail, report.advice, report.reason, report.others), strict=True):
             widget.setText(text)
             widget.setVisible(bool(text))
@@ -50,20 +67,12 @@ class ResultPanel(Panel):
         if report.aside:
             self.aside.setText(report.aside.label)
             self.aside.act = report.aside.act
-        colour = theme.current().text if report.side is None else self._styles[report.side].ink
-        palette = self.headline.palette()
-        palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
-        self.headline.setPalette(palette)
         self._fit()
 
     def _fit(self) -> None:
         """Thirteen-digit numbers make long sentences, which get smaller type and are never cut."""
         self.choices.wrap(self.width() - 30)
-        for scale in _HEADLINE_SCALES:
-            font = theme.scaled_font(scale, bold=True)
-            if QFontMetrics(font).horizontalAdvance(self.headline.text()) <= self.width() - 50:  # a scroll bar may come
-                break
-        self.headline.setFont(font)
+        fit_headline(self.headline, _HEADLINE_SCALES, self.width() - 50)  # a scroll bar may come
         for scale in _TEXT_SCALES:
             for text in self._texts:
                 text.setFont(theme.scaled_font(scale, bold=text is self.advice))

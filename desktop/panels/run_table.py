@@ -23,15 +23,12 @@ class TableSheet(Sheet):
     def __init__(self, picture: TablePicture) -> None:
         super().__init__(tr("Table of runs of cards. The arrow keys choose an entry."))
         self._count = len(picture.table.span)
+        self._widest = max((str(picture.table.lead(run)) for run in picture.table.runs()), key=len)
         self.refresh(picture)
 
     def refresh(self, picture: TablePicture) -> None:
         self.picture, self.title, self.legend, self.go = picture, picture.title, picture.legend, picture.go
         self.update()
-
-    @property
-    def _widest(self) -> str:
-        return max((str(self.picture.table.lead(run)) for run in self.picture.table.runs()), key=len)
 
     def _first_cell(self, room: QRectF) -> QRectF:
         """That of i = 0 and j = 0."""

@@ -5,10 +5,12 @@ from core.model.game import AnyGame
 from core.model.position import FIRST, Position
 from core.model.run_table import difference
 from core.study.game_tree import GameTree, Node, best_children, is_leaf
-from core.translation import capitalised, listed, tr, with_minus
+from core.translation import capitalised, listed, tr, tr_later, with_minus
 from desktop.state.lesson_pictures import card_names, value_of
 from desktop.state.shown import Report
 
+LAST_CARD_RULE = tr_later("With one card left, the mover takes it, and leads by that much.")
+REPEATS_LEGEND = tr_later("Violet: a position that was met before.")
 _LONGEST_ROW_NAMED = 40  # characters
 _MOST_TIES_NAMED = 4
 
@@ -31,7 +33,7 @@ def legend(tree: GameTree) -> str:
     parts = [
         "" if tree.game.run_table else sides,
         tr("Gold: a best move."),
-        tr("Violet: a position that was met before.") if tree.repeats() else "",
+        tr(REPEATS_LEGEND) if tree.repeats() else "",
         "" if all(value.exact for value in tree.values.values()) else tr("≈ marks an estimate."),
     ]
     return " ".join(filter(None, parts))
@@ -49,7 +51,7 @@ def _value(tree: GameTree, node: Node, outcome: Outcome) -> str:
 
 def _leaf_rule(tree: GameTree) -> str:
     if tree.game.run_table:
-        return tr("With one card left, the mover takes it, and leads by that much.")
+        return tr(LAST_CARD_RULE)
     return tr("Where the game is over, a value is simply counted.")
 
 

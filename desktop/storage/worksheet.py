@@ -126,10 +126,9 @@ def _grid(paper: Paper, board: Board, game: AnyGame) -> list[Block]:
 
 def _table(paper: Paper, document: Document, is_filled: bool) -> list[Block]:
     """Nothing, for a game that has none, or where it would not fit across the page."""
-    position, kind = document.record.position, document.game.run_table
-    if kind is None or not 0 < len(span := position.board().span) <= kind.LONGEST:
+    if not document.game.has_table(position := document.record.position):
         return []
-    table = kind(position.deal, span)
+    table = RunTable(position.deal, span := position.board().span)
     needed = max(_ROOM_TO_WRITE, 8 + max(paint.text_width(with_minus(table.lead(run)), 12) for run in table.runs()))
     if (width := min(paper.width / (len(span) + 1), max(needed, 52))) < needed:
         return []

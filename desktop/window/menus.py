@@ -12,7 +12,7 @@ from core.cli.arguments import version
 from core.games.catalog import GAMES
 from core.translation import printable, tr
 from desktop.board.view import ZOOM_STEP
-from desktop.state.activities.activity import Request, Reveals
+from desktop.state.activities.activity import ALL_STEPS, Request, Reveals
 from desktop.ui.widgets import ask
 from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
@@ -22,7 +22,6 @@ from desktop.window.other_work import OtherWork
 from desktop.window.pages import Pages
 
 Key = QKeySequence.StandardKey
-_FAR = 1 << 30
 
 
 class Menus:
@@ -195,10 +194,10 @@ class Menus:
 
     def _fill_moves(self, menu: QMenu) -> None:
         do, add = self._do, partial(self._add, menu)
-        add("first", tr("&Start of the game"), partial(do.step, -_FAR), "Ctrl+Home")
+        add("first", tr("&Start of the game"), partial(do.step, -ALL_STEPS), "Ctrl+Home")
         add("back", tr("&Previous move"), partial(do.step, -1), "PgUp", "Alt+Left")
         add("forward", tr("&Next move"), partial(do.step, 1), "PgDown", "Alt+Right")
-        add("last", tr("&End of the line"), partial(do.step, _FAR), "Ctrl+End")
+        add("last", tr("&End of the line"), partial(do.step, ALL_STEPS), "Ctrl+End")
         menu.addSeparator()
         add("next line", tr("Next side &line"), partial(do.switch_line, 1), "Alt+Down")
         add("previous line", tr("Previous side l&ine"), partial(do.switch_line, -1), "Alt+Up")

@@ -40,11 +40,8 @@ class WorksheetExport(QObject):
         if (has_tables := self._ask_about_tables(puzzles)) is None:
             return
         name = printable(puzzles.title[:60] or os.path.splitext(os.path.basename(suggestion))[0])
-        if not (
-            path := ask_to_write(
-                self._window, tr("A worksheet of “{name}”", name=name), suggestion, tr("PDF documents")
-            )
-        ):
+        title = tr("A worksheet of “{name}”", name=name)
+        if not (path := ask_to_write(self._window, title, suggestion, tr("PDF documents"))):
             return
         keys: list[Key] = []
 
@@ -67,10 +64,8 @@ class WorksheetExport(QObject):
         """None for Cancel."""
         if not any(each.game.run_table for each in puzzles.puzzles):
             return False
-        question, detail = (
-            tr("Give each Cards puzzle a blank table to fill in?"),
-            tr("The key then has the filled ones."),
-        )
+        question = tr("Give each Cards puzzle a blank table to fill in?")
+        detail = tr("The key then has the filled ones.")
         answer = ask(self._window, question, detail, [tr("&No tables"), tr("&With tables"), tr("Cancel")])
         return (False, True, None)[answer]
 

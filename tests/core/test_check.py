@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 from core.checking.inputs import Bounds, inputs_to_try, rows_to_try
-from core.checking.shrinking import Shrinker
+from core.checking.shrinking import Shrinker, shrink_cases
 
 ON_THE_PATH = {"PYTHONPATH": str(Path(__file__).parents[2])}
 CARDS = """
@@ -249,3 +249,13 @@ def test_small_rows_and_edges_come_first_and_the_largest_size_is_tried():
 def test_shrinking_finds_the_smallest_row(fails, smallest):
     row = Shrinker((900, 31, 4, 850, 66, 2, 19, 900), Bounds(1, 12, 1, 1000), fails, Random(1)).run()
     assert row == smallest or (len(row), sum(row)) == (2, smallest)
+
+
+def test_a_case_that_fails_alone_is_shrunk_alone():
+    failures = []
+
+    def fails(rows):
+        return max(map(max, rows)) >= 777 and not failures.append(rows)
+
+    shrink_cases(((5, 6), (900, 31, 4), (2,)), Bounds(1, 12, 1, 1000), fails, Random(1))
+    assert (failures[-1], set(map(len, failures))) == (((777,),), {1})

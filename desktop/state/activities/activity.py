@@ -19,6 +19,8 @@ from desktop.state.preferences import Preferences
 from desktop.state.shown import Picture, Report, Shown
 from desktop.ui.choice import Choice
 
+ALL_STEPS = 1 << 30  # more than any line or lesson has
+
 
 class Context(NamedTuple):
     """What all of a game's activities share."""

@@ -7,8 +7,6 @@ from desktop.state.lesson_pictures import TablePicture, TreePicture
 from desktop.state.shown import Picture, Report, Shown
 from desktop.ui.choice import Choice
 
-ALL_STEPS = 1 << 20
-
 
 class Lesson(Aside):
     reveals = Reveals.NOTHING  # but for what it has worked out so far

@@ -4,33 +4,29 @@ from functools import partial
 
 from core.cancelling import Monitor
 from core.errors import FloeError
-from core.model.game import AnyGame
 from core.model.position import Position
 from core.model.run_table import BASE_CASE, RunTable, work_counts
 from core.study.game_tree import GameTree, Node
 from core.translation import tr, tr_count, with_minus
-from desktop.state.activities.activity import Activity, Request
-from desktop.state.activities.lesson import ALL_STEPS, Lesson
+from desktop.state.activities.activity import ALL_STEPS, Activity, Request
+from desktop.state.activities.lesson import Lesson
 from desktop.state.lesson_pictures import TablePicture, TreePicture, tree_rows
 from desktop.state.shown import Picture, Report, Shown
-from desktop.state.tree_reports import from_lead_to_result
+from desktop.state.tree_reports import LAST_CARD_RULE, REPEATS_LEGEND, from_lead_to_result
 from desktop.ui.choice import Choice
 
 _MERGED = -1  # the step before the first, at which the tree's values stand in the table
 _LONG_ROW = 30  # cards, to show how the work grows
 
 
-def has_table(game: AnyGame, position: Position) -> bool:
-    return game.run_table is not None and 0 < len(position.board().span) <= game.run_table.LONGEST
-
-
 class TableLesson(Lesson):
     def __init__(self, under: Activity, position: Position, tree: GameTree | None = None) -> None:
         """With `tree`, it lies on that lesson, and begins by merging its positions."""
-        if not has_table(under.game, position):
+        if not under.game.has_table(position):
             raise FloeError(tr("The table is drawn for up to {most} cards.", most=RunTable.LONGEST))
         super().__init__(under, position)
         self._table, self._tree = RunTable(position.deal, position.board().span), tree
+        self._outcome = self.game.solver.outcome(position, Monitor())  # instant, on so short a row
         self._order = list(self._table.runs())
         self._singles = len(self._table.span)
         self._last = len(self._order) - self._singles + 1
@@ -86,7 +82,7 @@ class TableLesson(Lesson):
         runs = {node: node.position.board().span for node in tree.root.walk()}
         values = {node: node.outcome for node, run in runs.items() if run in filled}
         rows = tree_rows(tree, values, [node for node, run in runs.items() if run == self._chosen])
-        legend = tr("Violet: a position that was met before.") if tree.repeats() else ""
+        legend = tr(REPEATS_LEGEND) if tree.repeats() else ""
         return TreePicture(self._counts()[0], legend, rows, False, None, self._choose_node, self._go)
 
     def table_picture(self) -> TablePicture:
@@ -143,7 +139,7 @@ class TableLesson(Lesson):
 
     def _entry_in_words(self, run: range) -> str:
         if len(run) == 1:
-            return tr("With one card left, the mover takes it, and leads by that much.")
+            return tr(LAST_CARD_RULE)
         table = self._table
         text = tr("Take the {card}, less the other’s {rest} on the rest: {lead}.")
         numbers = ((table.deal[card], table.lead(rest), lead) for card, rest, lead in table.options(run))
@@ -155,8 +151,7 @@ class TableLesson(Lesson):
 
     def _final_report(self) -> Report:
         start, table, words = self._record.start, self._table, self.game.words
-        side, gain = start.turn or 0, table.lead(table.span)
-        outcome = self.game.solver.outcome(start, Monitor())  # instant, on so short a row
+        side, gain, outcome = start.turn or 0, table.lead(table.span), self._outcome
         text = tr("dp[0][{j}] is the whole row: {side}, who is to move, leads by {lead} on it.")
         detail = text.format(j=self._singles - 1, side=words.side(side), lead=with_minus(gain))
         detail = f"{detail} {from_lead_to_result(self.game, start, outcome)}".strip()

@@ -9,9 +9,9 @@ from core.study.game_tree import GameTree, Node, branches, is_leaf
 from core.translation import tr
 from desktop.solving import answers
 from desktop.state import tree_reports
-from desktop.state.activities.activity import Activity
-from desktop.state.activities.lesson import ALL_STEPS, Lesson
-from desktop.state.activities.table_lesson import TableLesson, has_table
+from desktop.state.activities.activity import ALL_STEPS, Activity
+from desktop.state.activities.lesson import Lesson
+from desktop.state.activities.table_lesson import TableLesson
 from desktop.state.lesson_pictures import TreePicture, tree_rows
 from desktop.state.shown import Picture, Report, Shown
 from desktop.ui.choice import Choice
@@ -74,13 +74,13 @@ class TreeLesson(Lesson):
     def step(self, plies: int) -> None:
         if (tree := self._tree) is None:
             return
-        if plies == 1 and tree.is_solved and has_table(self.game, self._record.start):
+        if plies == 1 and tree.is_solved and self.game.has_table(self._record.start):
             self._request(TableLesson(self, self._record.start, tree))
             return
         for _ in range(abs(plies)):
             if tree.is_solved if plies > 0 else not tree.last_valued:
                 break
-            tree.advance() if plies > 0 else tree.go_back()
+            (tree.advance if plies > 0 else tree.go_back)()
         node = next(iter(tree.last_valued), tree.root)
         are_leaves = node.parent is not None and not node.children
         self._choose(node.parent if node.parent and are_leaves else node, are_leaves)
@@ -114,7 +114,7 @@ class TreeLesson(Lesson):
             report = Report(tr("The minimax tree"), tr("Growing the tree…"), is_pending=True)
             return self._step_shown(Picture(self._record.start.board()), report, False, "")
         report = tree_reports.leaves_report(tree) if self._is_about_leaves else tree_reports.node_report(tree, node)
-        merge = tr("Merge into the table") if has_table(self.game, self._record.start) else ""
+        merge = tr("Merge into the table") if self.game.has_table(self._record.start) else ""
         skip = Choice(tr("All steps"), partial(self.step, ALL_STEPS), enabled=not tree.is_solved)
         onward = merge if tree.is_solved else tr("Next step")
         return self._step_shown(self._board(node), report, bool(tree.last_valued), onward, skip)
