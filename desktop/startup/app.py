@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 import resources
 from core import VERSION
 from core.translation import use_translator
-from desktop.startup.language import install_translations
 from desktop.startup.latin_keys import LatinKeys
+from desktop.ui.language import install_translations
 from desktop.window.main_window import MainWindow
 
 _COLLECT_MS = 10_000

@@ -19,10 +19,10 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from desktop.board.looks import Pill
 from desktop.games.hex.looks import Tag
 from desktop.startup.file_requests import FileRequests
-from desktop.startup.language import install_translations
 from desktop.startup.launch import display_fault
 from desktop.storage.portal import is_portal_lost, use_portal
 from desktop.ui import theme
+from desktop.ui.language import install_translations
 from tests.screen import virtual_display
 
 ROOT = Path(__file__).parents[2]
