@@ -103,10 +103,13 @@ def shiboken_bytecode():
 
 binaries = needed_binaries(analysis.binaries)
 names = {entry[0] for entry in binaries}
+# Of Qt's own words, only those of its dialogs and keys, in the languages that Floe has.
+languages = [path.stem for path in Path(root, "resources", "translations").glob("*.mo")]
+catalogues = {name for code in languages for name in (f"{code}.mo", f"qtbase_{code}.qm")}
 datas = [
     entry
     for entry in analysis.datas
-    if "translations" not in entry[0].replace("resources/translations", "")
+    if ("translations" not in entry[0] or os.path.basename(entry[0]) in catalogues)
     and (entry[2] != "SYMLINK" or entry[1] in names or sys.platform != "linux")
 ]
 # The runtime hooks import Qt and inspect before main(), which would triple a headless command's start-up.

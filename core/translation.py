@@ -1,31 +1,73 @@
-"""Text for people. The window installs Qt's translator here, so that the engine's sentences go through it too."""
+"""Text for people, in the window's language. The command line sets none, and so stays English.
 
-from collections.abc import Callable
+A text is a whole sentence or label, and only these functions fill in its fields (docs/translating.md).
+"""
 
-Translator = Callable[[str, int], str]  # of a text, for a count or for -1
-_translate: Translator = lambda text, count: text  # noqa: E731
+from gettext import NullTranslations
+from typing import NamedTuple
 
 
-def use_translator(translate: Translator) -> None:
-    global _translate
-    _translate = translate
+class Language(NamedTuple):
+    catalogue: NullTranslations = NullTranslations()
+    thousands: str = ","
+    point: str = "."
+
+
+_language = Language()
+
+
+def use_language(language: Language) -> None:
+    global _language
+    _language = language
+
+
+def current_language() -> Language:
+    return _language
+
+
+class _Number(int):
+    def __format__(self, spec: str) -> str:
+        return super().__format__(spec).replace(",", _language.thousands)
+
+
+def _filled(translated: str, english: str, fields: dict[str, object]) -> str:
+    if _language.thousands != ",":
+        fields = {name: _Number(value) if type(value) is int else value for name, value in fields.items()}
+    try:
+        return translated.format_map(fields)
+    except (LookupError, ValueError, AttributeError, TypeError):  # a mistyped field
+        return english.format_map(fields)
 
 
 def tr(text: str, /, **fields: object) -> str:
-    """Translate `text`, then fill in its fields."""
-    translated = _translate(text, -1)
-    return translated.format(**fields) if fields else translated
+    """Translate `text`, then fill in its fields. A number in a field such as {most:,} is grouped by thousands."""
+    return _filled(_language.catalogue.gettext(text) if text else "", text, fields)
+
+
+def tr_as(context: str, text: str, /, **fields: object) -> str:
+    """For words that have several meanings. Only the translator sees `context`."""
+    return _filled(_language.catalogue.pgettext(context, text), text, fields)
 
 
 def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """For a text with the field `count`. A translation has as many forms as its language needs."""
-    translated = _translate(singular, count if count < 1 << 31 else count % 1_000_000 + 1_000_000)  # Qt takes 32 bits
-    return (plural if translated == singular and count != 1 else translated).format(count=count, **fields)
+    translated = _language.catalogue.ngettext(singular, plural, abs(count))
+    return _filled(translated, singular if abs(count) == 1 else plural, {"count": count, **fields})
 
 
 def tr_later(text: str) -> str:
-    """Mark text for extraction that `tr` translates where it is shown."""
+    """Mark text for the catalogues, which `tr` translates where it is shown."""
     return text
+
+
+def grouped(number: int) -> str:
+    """Such as 1,200."""
+    return f"{_Number(number):,}"
+
+
+def sentences(*texts: str) -> str:
+    """Whole ones in a row, without any that is empty."""
+    return " ".join(filter(None, texts))
 
 
 def quoted(text: str) -> str:

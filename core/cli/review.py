@@ -36,7 +36,7 @@ def run(options: Namespace) -> Iterator[str]:
     print_notice(options.file, contents)
     document = contents.document
     game, line, position = document.game, document.record.main, document.record.start
-    require_two_sides(position, "A review")
+    require_two_sides(position, "A review needs two sides.")
     asked = Budget(None, options.nodes) if options.nodes else Budget(options.time) if options.time else None
     with Progress(Monitor()) as progress, ThreadPoolExecutor(thread_count()) as pool:
         each: Map = pool.map if game.solver.is_parallel else map
@@ -51,7 +51,8 @@ def run(options: Namespace) -> Iterator[str]:
     for ply, move in enumerate(line.moves, 1):
         margin, verdict = line.assessments[ply].outcome.text("+"), ""
         if lost := review.mistake(line, ply):
-            verdict = f"  {lost.grade(position.deal).id}: lost {lost}; best was {better[ply]}"
+            what = "the tie-break" if lost.is_tie_break else lost
+            verdict = f"  {lost.grade(position.deal).id}: lost {what}; best was {better[ply]}"
         if game.coach and (pattern := patterns.get(ply)):
             verdict += f". {game.coach.tell(game.words, line.position(ply - 1), pattern, is_yours=False).brief}"
         yield f"{ply:>4}. {game.words.side(line.mover(ply)):<7} {move:<9} {margin:>6}{verdict}\n"

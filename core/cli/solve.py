@@ -18,7 +18,7 @@ from core.study.answer_text import NEEDS_TOTALS, answer_text
 def run(options: Namespace) -> Iterator[str]:
     def refuse(_: AnyGame, position: Position) -> None:
         if options.print == "margin":
-            require_two_sides(position, "--print margin")
+            require_two_sides(position, "--print margin needs two sides.")
 
     positions = Positions(options)
     positions.check(refuse)

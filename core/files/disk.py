@@ -37,7 +37,7 @@ def stamp_of(path: str) -> Stamp | None:
 
 def check_length(length: int, limit: int | None = MOST_BYTES) -> None:
     if limit is not None and length > limit:
-        raise FileError(tr("It is larger than the limit of {limit} MiB.", limit=f"{limit / (1 << 20):g}"))
+        raise FileError(tr("It is larger than the limit of {limit:g} MiB.", limit=limit / (1 << 20)))
 
 
 def read_stream(stream: BinaryIO, limit: int | None = MOST_BYTES) -> bytes:

@@ -18,7 +18,7 @@ from core.model.holes import Holes
 from core.model.position import FIRST, HOLE, SIDE_IDS, Board, BySide, Position
 from core.model.record import Line, Record
 from core.model.seating import HUMAN, Seating
-from core.translation import quoted, tr
+from core.translation import quoted, tr, tr_later
 
 VERSION = 2
 _KEYS_OF_VERSION_2 = ("sides",)  # a game without them is written as version 1, in which they are the user's own
@@ -41,8 +41,8 @@ def parse(text: str) -> Fields:
         fields = json.loads(text, object_pairs_hook=_object, parse_int=lambda digits: int(digits))
         return typed(fields, dict, "format")
     except json.JSONDecodeError as error:
-        message = tr("It is damaged or cut off at line {line}, column {column}: {cause}.")
-        raise FileError(message.format(line=error.lineno, column=error.colno, cause=error.msg)) from None
+        text = tr_later("It is damaged or cut off at line {line}, column {column}: {cause}.")
+        raise FileError(tr(text, line=error.lineno, column=error.colno, cause=error.msg)) from None
     except RecursionError:
         raise FileError(tr("Its lists are nested too deeply.")) from None
     except ValueError:
@@ -70,8 +70,8 @@ def document_of(fields: Fields) -> Document:
     if fields.get("format") != "floe":
         raise FileError(tr('It is JSON, but no Floe file: it lacks "format": "floe".'))
     if (version := whole(fields.get("version"), "version")) > VERSION:
-        text = tr("It has format version {version}, and this Floe reads up to {known}. Please update Floe.")
-        raise FileError(text.format(version=str(version)[:24], known=VERSION))
+        text = tr_later("It has format version {version}, and this Floe reads up to {known}. Please update Floe.")
+        raise FileError(tr(text, version=str(version)[:24], known=VERSION))
     game = GAMES.get(typed(fields.get("game"), str, "game"))
     if game is None or version < 1:
         raise wrong_value("version" if game else "game", fields["version" if game else "game"])

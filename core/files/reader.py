@@ -4,13 +4,13 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from core.errors import FileError, FloeError
-from core.files.decoding import decode, tidy
+from core.files.decoding import FIXED_SPACE, decode, tidy
 from core.files.text.headings import split_headings
 from core.files.text.reading import NumberText, Reading
 from core.games.catalog import GAMES
 from core.model.fields import Fields, typed
 from core.model.game import AnyGame, RowGame
-from core.translation import quoted, tr
+from core.translation import current_language, quoted, tr
 
 if TYPE_CHECKING:
     from core.files.puzzle_set import PuzzleSet
@@ -111,9 +111,11 @@ def _is_plausible(contents: SavedGame | Reading, asked_for: AnyGame, text: str) 
 
 
 def read_number(text: str, game: AnyGame) -> int:
-    """One value, typed alone. Commas in it can only mark thousands."""
-    if not re.fullmatch(r"[-+]?(\d{1,24}|\d{1,3}(,\d{3}){1,6})", digits := tidy(text).strip()):
+    """One value, typed alone. Its thousands may be marked as the window marks them."""
+    mark = tidy(current_language().thousands).replace(FIXED_SPACE, " ")
+    digits = tidy(text).replace(FIXED_SPACE, " ").strip()
+    if not re.fullmatch(rf"[-+]?(\d{{1,24}}|\d{{1,3}}({re.escape(mark)}\d{{3}}){{1,6}})", digits):
         raise FileError(tr("{text} is not a whole number.", text=quoted(text)))
-    if fault := game.rules.value_fault(value := int(digits.replace(",", ""))):
-        raise FileError(f"{quoted(text)} {fault}.")
+    if fault := game.rules.value_fault(value := int(digits.replace(mark, "")), quoted(text)):
+        raise FileError(fault)
     return value

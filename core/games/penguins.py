@@ -29,16 +29,16 @@ class PenguinWords(Words[P, D]):
         if board.turn is None or not board.holes or set(board.pieces.values()) != {board.turn}:
             return ""
         stuck = [self.side(side) for side in board.sides if side != board.turn]
-        return tr_count(
-            "{stuck} is stuck, so {other} plays on alone.",
-            "{stuck} are stuck, so {other} plays on alone.",
-            len(stuck),
-            stuck=listed(stuck),
-            other=self.side(board.turn),
-        )
+        if len(stuck) == 1:
+            return tr("{rival} is stuck, so {side} plays on alone.", rival=stuck[0], side=self.side(board.turn))
+        return tr("{sides} are stuck, so {side} plays on alone.", sides=listed(stuck), side=self.side(board.turn))
 
     def _describe_tile(self, board: Board, cell: int, name: int | str) -> str:
+        fish = self.amount(board.deal[cell])
         if (side := board.pieces.get(cell)) is None:
-            return tr("Tile {tile}: {fish:,} fish.", tile=name, fish=board.deal[cell])
-        text = tr("Tile {tile}: {fish:,} fish, {side}’s penguin.")
-        return text.format(tile=name, fish=board.deal[cell], side=self.side(side))
+            return tr("Tile {tile}: {amount}.", tile=name, amount=fish)
+        return tr("Tile {tile}: {amount}, {side}’s penguin.", tile=name, amount=fish, side=self.side(side))
+
+    def _counted_tiles(self, count: int, fish: int) -> str:
+        # Translators: the object of "loses" or "gains".
+        return tr_count("{count:,} tile ({amount})", "{count:,} tiles ({amount})", count, amount=self.amount(fish))

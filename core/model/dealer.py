@@ -69,8 +69,8 @@ class RowDealer(Dealer[P, Row]):
 
         self._rules.check_size(size)
         for name, value in ((tr("The smallest value"), least), (tr("The largest value"), most)):
-            if fault := self._rules.value_fault(value):
-                raise ImpossiblePositionError(f"{name} {fault}.")
+            if fault := self._rules.value_fault(value, name):
+                raise ImpossiblePositionError(fault)
         if least > most:
             text = tr("The smallest value, {least:,}, is above the largest, {most:,}.", least=least, most=most)
             raise ImpossiblePositionError(text)

@@ -171,3 +171,9 @@ class Document:
 
 def seed_title(seed: int | str) -> str:
     return tr("Seed {seed}", seed=seed)
+
+
+def is_seed_title(title: str) -> bool:
+    """In the window's language, or in English."""
+    seed = "".join(char for char in title if char.isdecimal() or char == "-")
+    return title in (seed_title(seed), f"Seed {seed}")

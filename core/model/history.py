@@ -5,7 +5,7 @@ Nothing here drops a version. Whoever replaces a whole history must first ask ab
 
 from collections.abc import Iterable
 
-from core.model.document import Document, FileLink, seed_title
+from core.model.document import Document, FileLink, is_seed_title
 from core.model.position import Position, has_two_sides
 from core.model.record import Line, Record
 
@@ -30,7 +30,7 @@ class History:
         version = Document(original.game, Record(start))
         version.sit_as_in(self.document)
         version.extras = original.extras.copy()
-        if original is not self.document or original.title.startswith(seed_title("")):
+        if original is not self.document or is_seed_title(original.title):
             version.extras.pop("title", None)  # it names the puzzle or the seed, which this no longer is
         takes_file = original.record.is_blank and not original.file.is_kept
         version.file = original.file if takes_file else FileLink(original.file.source)

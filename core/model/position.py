@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, Self, TypeVar
 from core.errors import FloeError
 from core.model.deal import Deal
 from core.model.holes import NO_HOLES, Holes
-from core.translation import tr
+from core.translation import sentences, tr
 
 FIRST, SECOND = 0, 1
 NOBODY = 255  # in place of a side, where there is a byte for each cell
@@ -99,11 +99,11 @@ def has_two_sides(position: Position) -> bool:
     return len(position.banked) == 2
 
 
-def require_two_sides(position: Position, work: str) -> None:
-    """`work` is translated, and starts a sentence."""
+def require_two_sides(position: Position, refusal: str) -> None:
+    """`refusal` is a sentence on what needs them."""
     if not has_two_sides(position):
-        text = tr("{work} needs two sides. With {count}, no margin says which move is best.")
-        raise FloeError(text.format(work=work, count=len(position.banked)))
+        reason = tr("With {number}, no margin says which move is best.", number=len(position.banked))
+        raise FloeError(sentences(refusal, reason))
 
 
 # Only for two sides

@@ -12,7 +12,7 @@ from core.model.forecast import Result, Standings
 from core.model.position import Board, BySide, P, Step, has_two_sides, margin_of
 from core.model.scanner import first_outside
 from core.model.words import Words
-from core.translation import tr
+from core.translation import tr, tr_later
 
 MOST_BANKED = 10**18
 
@@ -21,8 +21,8 @@ class Rules(ABC, Generic[P, D]):
     """Whatever checks a deal or a board raises ImpossiblePositionError, which says what is wrong."""
 
     @abstractmethod
-    def value_fault(self, value: int) -> str:
-        """What is wrong with a cell's value, as the end of a sentence; empty if nothing is."""
+    def value_fault(self, value: int, name: str) -> str:
+        """What is wrong with a cell's value, in a sentence whose subject is `name`; empty if nothing is."""
 
     @abstractmethod
     def check_deal(self, deal: D) -> None: ...
@@ -137,20 +137,22 @@ class RowRules(Rules[P, Row]):
     def check_size(self, size: int) -> None:
         fewest, most, _ = self.limits
         if not fewest <= size <= most:
-            text, limit = tr("{game} takes at most {cells}, and this row has {size:,}."), most
+            text, limit = tr_later("{game} takes a row of at most {limit:,}, and this one has {size:,}."), most
             if size < fewest:
-                text, limit = tr("{game} needs at least {cells}, and this row has {size:,}."), fewest
-            raise ImpossiblePositionError(text.format(game=tr(self._title), cells=self._words.count(limit), size=size))
+                text, limit = tr_later("{game} needs a row of at least {limit:,}, and this one has {size:,}."), fewest
+            raise ImpossiblePositionError(tr(text, game=tr(self._title), limit=limit, size=size))
 
-    def value_fault(self, value: int) -> str:
+    def value_fault(self, value: int, name: str) -> str:
         if value < 0 == self.limits.least:
-            return tr("is negative, and {game} takes no negative numbers", game=tr(self._title))
+            return tr(
+                "{subject} is negative, and {game} takes no negative numbers.", subject=name, game=tr(self._title)
+            )
         if not self.limits.least <= value <= LARGEST:
-            return tr("is outside the limits of {least:,} to {most:,}", least=self.limits.least, most=LARGEST)
+            text = tr_later("{subject} is outside the limits of {least:,} to {most:,}.")
+            return tr(text, subject=name, least=self.limits.least, most=LARGEST)
         return ""
 
     def check_deal(self, deal: Row) -> None:
         self.check_size(len(deal))
         if (index := first_outside(deal.values, self.limits.least, LARGEST)) >= 0:
-            text, fault = tr("The value of {cell} {number} {fault}."), self.value_fault(deal[index])
-            raise ImpossiblePositionError(text.format(cell=tr(self._words.cell), number=index + 1, fault=fault))
+            raise ImpossiblePositionError(self.value_fault(deal[index], tr(self._words.value_of, number=index + 1)))

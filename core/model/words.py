@@ -10,13 +10,14 @@ from core.model.deal import D
 from core.model.evaluation import Outcome
 from core.model.forecast import Result, Standings
 from core.model.position import SIDE_IDS, Board, BySide, P
-from core.translation import listed, tr, tr_count, tr_later
+from core.translation import grouped, listed, tr, tr_count, tr_later
 
 
 class Words(ABC, Generic[P, D]):
     rules_in_brief: str
     sides: tuple[str, ...]
-    cell, cells = tr_later("tile"), tr_later("tiles")
+    cells = "tiles"  # for the command line
+    cell_title, value_of = tr_later("Tile {tile}"), tr_later("The value of tile {number}")
     marks: Mapping[str, str] = MappingProxyType({})  # what a set-up can put on a cell: id and name
     tie_win, tie_forecast = tr_later("{side} wins on a tie"), tr_later("{side} can win on a tie")
     _names: Sequence[str] = ()
@@ -29,11 +30,11 @@ class Words(ABC, Generic[P, D]):
 
     @abstractmethod
     def describe(self, position: P, move: str) -> str:
-        """A move as a deed: "place on tile 4"."""
+        """A move as a deed, which stands alone or after a colon: "place on tile 4"."""
 
     @abstractmethod
     def name_move(self, position: P, move: str) -> str:
-        """A move as a noun: "tile 4"."""
+        """A move as a noun, which is never an object: "tile 4"."""
 
     @abstractmethod
     def list_move(self, position: P, move: str) -> str:
@@ -48,7 +49,7 @@ class Words(ABC, Generic[P, D]):
 
     @abstractmethod
     def name_cells(self, deal: D, cells: list[int]) -> str:
-        """With what they are worth: "tiles 3 and 8 (5 fish)"."""
+        """As what a side loses or gains, with their worth: "tiles 3 and 8 (5 fish)"."""
 
     def count(self, cells: int) -> str:
         return tr_count("{count:,} tile", "{count:,} tiles", cells)
@@ -56,6 +57,11 @@ class Words(ABC, Generic[P, D]):
     def amount(self, number: int) -> str:
         """Of what is counted."""
         return tr_count("{count:,} fish", "{count:,} fish", number)
+
+    def cost(self, amount: int, is_exact: bool) -> str:
+        if is_exact:
+            return tr_count("This cost {count:,} fish.", "This cost {count:,} fish.", amount)
+        return tr_count("This cost about {count:,} fish.", "This cost about {count:,} fish.", amount)
 
     def size(self, deal: D) -> str:
         return self.count(len(deal))
@@ -75,11 +81,18 @@ class Words(ABC, Generic[P, D]):
         return tr("Game over") if turn is None else tr("{side} to move", side=self.side(turn))
 
     def scores(self, banked: BySide) -> str:
-        return ", ".join(f"{self.side(side)} {score:,}" for side, score in enumerate(banked))
+        return ", ".join(f"{self.side(side)} {grouped(score)}" for side, score in enumerate(banked))
 
     def stuck(self, takings: Mapping[int, int]) -> str:
-        text = tr("{side} is stuck and takes {fish:,}.")
-        return " ".join(text.format(side=self.side(side), fish=fish) for side, fish in takings.items())
+        return " ".join(
+            tr_count(
+                "{side} is stuck and takes {count:,} fish.",
+                "{side} is stuck and takes {count:,} fish.",
+                fish,
+                side=self.side(side),
+            )
+            for side, fish in takings.items()
+        )
 
     def result(self, result: Result) -> str:
         """Such as "Blue wins by 4". An estimate is a forecast, wherever it is told."""
@@ -91,12 +104,12 @@ class Words(ABC, Generic[P, D]):
             return self.victory(result.winners)
         if result.winner is None:
             return tr("A draw")
-        text = tr("{side} wins by {lead:,}") if result.margin else tr(self.tie_win)
-        return text.format(side=self.side(result.winner), lead=round(abs(result.margin)))
+        text = tr_later("{side} wins by {lead:,}") if result.margin else self.tie_win
+        return tr(text, side=self.side(result.winner), lead=round(abs(result.margin)))
 
     def victory(self, winners: list[int]) -> str:
         names = listed([self.side(side) for side in winners])
-        return tr_count("{sides} wins", "{sides} share the win", len(winners), sides=names)
+        return tr("{side} wins", side=names) if len(winners) == 1 else tr("{sides} share the win", sides=names)
 
     def forecast(self, result: Result) -> str:
         """Of a game that goes on: "Blue can win by 4", or for an estimate "Blue should win by about 4"."""
@@ -104,8 +117,8 @@ class Words(ABC, Generic[P, D]):
             return self._forecast_margin(result)
         if result.winner is None:
             return self._shared_forecast(result) if result.exact else tr("Too close to call")
-        text = tr("{side} can win") if result.exact else tr("{side} is the favourite")
-        return text.format(side=self.side(result.winner))
+        text = tr_later("{side} can win") if result.exact else tr_later("{side} is the favourite")
+        return tr(text, side=self.side(result.winner))
 
     def _shared_forecast(self, standings: Standings) -> str:
         return tr("{sides} can share the win", sides=listed([self.side(side) for side in standings.winners]))
@@ -114,14 +127,18 @@ class Words(ABC, Generic[P, D]):
         if outcome.winner is None:
             return tr("Heading for a draw") if outcome.exact else tr("Too close to call")
         if outcome.exact:
-            text = tr("{side} can win by {lead:,}") if outcome.margin else tr(self.tie_forecast)
+            text = tr_later("{side} can win by {lead:,}") if outcome.margin else self.tie_forecast
         elif outcome.is_decided:
-            text = tr("{side} can win, by about {lead:,}")
+            text = tr_later("{side} can win, by about {lead:,}")
         else:
-            text = tr("{side} should win by about {lead:,}")
-        return text.format(side=self.side(outcome.winner), lead=round(abs(outcome.margin)))
+            text = tr_later("{side} should win by about {lead:,}")
+        return tr(text, side=self.side(outcome.winner), lead=round(abs(outcome.margin)))
 
     def expected_totals(self, standings: Standings) -> str:
-        text = tr("{side} {total:,}") if standings.exact else tr("{side} about {total:,}")
-        totals = enumerate(standings.totals)
-        return ", ".join(text.format(side=self.side(side), total=round(total)) for side, total in totals)
+        totals = (figure(round(total), standings.exact) for total in standings.totals)
+        return ", ".join(f"{self.side(side)} {total}" for side, total in enumerate(totals))
+
+
+def figure(number: int, is_exact: bool) -> str:
+    """Such as "1,200", or for an estimate "about 6"."""
+    return grouped(number) if is_exact else tr("about {number}", number=grouped(number))

@@ -11,7 +11,7 @@ from core.study import review
 from core.study.analysis import Analysis, analyse
 from core.study.loss import Loss
 from core.study.story import story_of
-from core.translation import capitalised, tr
+from core.translation import capitalised, grouped, sentences, tr, tr_as, tr_later
 
 _TEMPTATIONS = 12  # how many moves are tried in the search for a tempting one
 _LONG_ROW = 2000  # from here on only one is, since each takes a solve
@@ -65,24 +65,24 @@ class Comparison(NamedTuple):
         """Such as "Tile 7 loses 6; tile 9 wins"."""
         loss, winner = self.loss, self.best.line.outcome.winner
         if not loss.is_worse:
-            text = tr("{tried} is as good as {best}") if loss.exact else tr("{tried} is close to {best}")
+            text = tr_later("{tried} is as good as {best}") if loss.exact else tr_later("{tried} is close to {best}")
         elif loss.is_tie_break:
-            text = tr("{tried} takes fewer tiles than {best}")
+            text = tr_later("{tried} takes fewer tiles than {best}")
         elif not loss.exact or winner == self.tried.line.outcome.winner:
-            text = tr("{tried} is {loss} worse than {best}")
+            text = tr_later("{tried} is {loss} worse than {best}")
         elif winner is None:
-            text = tr("{tried} loses {loss}; {best} draws")
+            text = tr_later("{tried} loses {loss}; {best} draws")
         else:
-            text = tr("{tried} loses {loss}; {best} wins")
-        return capitalised(text.format(tried=self.tried.name, best=self.best.name, loss=loss))
+            text = tr_later("{tried} loses {loss}; {best} wins")
+        return capitalised(tr(text, tried=self.tried.name, best=self.best.name, loss=loss))
 
     def reply(self) -> str:
         """The rival's answer to the worse move. Empty if the rival has none."""
         moves, words = self.tried.line.moves, self.game.words
         if (after := self.position.play(moves[0])).turn != rival(self.side):
             return ""
-        move, reply = words.name_move(self.position, moves[0]), words.name_move(after, moves[1])
-        return tr("{rival} answers {move} with {reply}.", rival=words.side(rival(self.side)), move=move, reply=reply)
+        text, reply = tr_later("{rival}’s answer to “{label}” is {reply}."), words.name_move(after, moves[1])
+        return tr(text, rival=words.side(rival(self.side)), label=words.list_move(self.position, moves[0]), reply=reply)
 
     def caveat(self) -> str:
         if self.tried.line.outcome.exact and self.best.line.outcome.exact:
@@ -95,23 +95,31 @@ class Comparison(NamedTuple):
             return caveat
         sides = self.side, rival(self.side)
         own, other = map(self.change, sides)
-        sentences = [self._change_in_words(self.side, own)]
+        told = [self._change_in_words(self.side, own)]
         if (other.lost, other.gained) != (own.gained, own.lost):  # some of it goes to nobody
-            sentences.append(self._change_in_words(rival(self.side), other))
+            told.append(self._change_in_words(rival(self.side), other))
         if self.loss.amount:
-            text = tr("That is {own:+,} for {side} and {other:+,} for {rival}: {loss:,} in all.")
-            mine, theirs = (self.tried.line.totals[side] - self.best.line.totals[side] for side in sides)
+            text = tr_later("That is {own} for {side} and {other} for {rival}: {loss} in all.")
+            mine, theirs = (_signed(self.tried.line.totals[side] - self.best.line.totals[side]) for side in sides)
             name, other_name = map(self.game.words.side, sides)
-            sentences.append(text.format(own=mine, side=name, other=theirs, rival=other_name, loss=self.loss.amount))
-        return " ".join(filter(None, sentences)).replace(" -", " −")
+            told.append(tr(text, own=mine, side=name, other=theirs, rival=other_name, loss=self.loss))
+        return sentences(*told)
 
     def _change_in_words(self, side: int, change: Change) -> str:
         if change.lost:
-            text = tr("{side} loses {lost} and gains {gained}.") if change.gained else tr("{side} loses {lost}.")
+            text = (
+                tr_later("{side} loses {lost} and gains {gained}.")
+                if change.gained
+                else tr_later("{side} loses {lost}.")
+            )
         else:
-            text = tr("{side} gains {gained}.") if change.gained else ""
+            text = tr_later("{side} gains {gained}.") if change.gained else ""
         lost, gained = (cells and self.game.words.name_cells(self.position.deal, cells) for cells in change)
-        return text.format(side=self.game.words.side(side), lost=lost, gained=gained)
+        return tr(text, side=self.game.words.side(side), lost=lost, gained=gained)
+
+
+def _signed(number: int) -> str:
+    return f"{'−' if number < 0 else '+'}{grouped(abs(number))}"
 
 
 def compare_moves(
@@ -147,7 +155,12 @@ def compare_greed(game: AnyGame, position: Position, monitor: Monitor, budget: B
     """The side to move always grabs the most, and its rival plays best, against best play by both."""
     best = analyse(game, position, monitor, budget).best_line(monitor, budget)
     greedy = greedy_line(game, position, monitor, budget.share(8))
-    return Comparison(game, position, Branch(tr("greed"), greedy), Branch(tr("best play"), best))
+    return Comparison(
+        game,
+        position,
+        Branch(tr_as("a way to play", "greed"), greedy),
+        Branch(tr_as("a way to play", "best play"), best),
+    )
 
 
 def greedy_line(game: AnyGame, start: Position, monitor: Monitor, budget: Budget, first: str | None = None) -> BestLine:
@@ -182,9 +195,13 @@ def contrast(analysis: Analysis, monitor: Monitor, budget: Budget) -> str:
         is_moot = 1 < len(moves) < _TEMPTATIONS and all(map(analysis.is_best, moves))
         return tr("Every move here ends the same.") if is_moot else ""
     after, loss = position.play(move), analysis.loss(move, monitor)
-    text = tr("{move} would lose {loss}") if loss.is_tie_break else tr("{move} would be {loss} worse")
-    sentence = capitalised(text.format(move=game.words.name_move(position, move), loss=loss))
+    text = (
+        tr_later("{tried} would lose the tie-break.")
+        if loss.is_tie_break
+        else tr_later("{tried} would be {loss} worse.")
+    )
+    sentence = capitalised(tr(text, tried=game.words.name_move(position, move), loss=loss))
     if after.turn != other or not (reply := analyse(game, after, monitor, budget.share(8)).best_move):
-        return f"{sentence}."
-    text = tr("{sentence}: {rival} answers with {reply}.")
-    return text.format(sentence=sentence, rival=game.words.side(other), reply=game.words.name_move(after, reply))
+        return sentence
+    text = tr_later("{rival}’s answer to it is {reply}.")
+    return sentences(sentence, tr(text, rival=game.words.side(other), reply=game.words.name_move(after, reply)))

@@ -6,26 +6,23 @@ from core.model.evaluation import Assessment
 from core.model.words import Words
 from core.study.loss import Loss
 from core.study.review import loss_of
-from core.translation import tr
+from core.translation import sentences, tr
 
 
 def amount(words: Words[Any, Any], loss: Loss) -> str:
-    """Such as "about 9 fish"."""
-    if loss.is_tie_break:
-        return str(loss)
-    text = words.amount(round(loss.amount))
-    return text if loss.exact else tr("about {amount}", amount=text)
+    """Such as "This cost about 9 fish."."""
+    return tr("This cost the tie-break.") if loss.is_tie_break else words.cost(round(loss.amount), loss.exact)
 
 
 def sentence(words: Words[Any, Any], found: Assessment, side: int) -> str:
     loss, was_ahead = loss_of(found, side), found.best and found.best.result_for(side) > 0
     if loss.is_tie_break or not loss.spoils:
-        text = tr("This cost {amount}.")
+        spoilt = ""
     elif not loss.exact:
-        text = tr("This cost {amount}, and the lead.") if was_ahead else tr("This cost {amount}, in a level game.")
+        spoilt = tr("The lead went with it.") if was_ahead else tr("The game was level until then.")
     else:
-        text = tr("This cost {amount}, and the win.") if was_ahead else tr("This cost {amount}, and the draw.")
-    return text.format(amount=amount(words, loss))
+        spoilt = tr("The win went with it.") if was_ahead else tr("The draw went with it.")
+    return sentences(amount(words, loss), spoilt)
 
 
 def brief(found: Assessment, side: int) -> str:

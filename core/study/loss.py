@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from core.model.deal import Deal
 from core.model.evaluation import Outcome
+from core.model.words import figure
 from core.translation import tr
 
 CLEAR_LOSS = 3  # an estimated loss below this is within what estimates get wrong
@@ -58,6 +59,5 @@ class Loss(NamedTuple):
         return Grade.INACCURACY if 100 * self.amount < _INACCURACY_PERCENT * deal.worth else Grade.MISTAKE
 
     def __str__(self) -> str:
-        if self.is_tie_break:
-            return tr("the tie-break")
-        return f"{self.amount:,}" if self.exact else tr("about {amount:,}", amount=round(self.amount))
+        """A lost tie-break has no figure, and needs a sentence of its own."""
+        return figure(round(self.amount), self.exact)

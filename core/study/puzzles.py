@@ -92,7 +92,7 @@ def make_puzzle(
     a theme are each given up if the shape hardly allows them.
     """
     if (shape.size or 0) > LONGEST_PUZZLE:
-        raise FloeError(tr("A puzzle can have at most {cells}.", cells=game.words.count(LONGEST_PUZZLE)))
+        raise FloeError(tr("A puzzle’s size can be at most {most}.", most=LONGEST_PUZZLE))
     starts_greedy = Random(f"greed {seed}").random() < 0.5 if starts_greedy is None else starts_greedy
     candidates: Iterator[Position] = game.dealer.puzzle_candidates(seed, difficulty, shape, monitor)
     best, best_faults, last_try = None, (True, True, True), _MOST_TRIES

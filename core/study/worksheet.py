@@ -25,13 +25,13 @@ def facts(game: AnyGame, position: Position) -> list[str]:
     words, board = game.words, position.board()
     told = [f"{words.turn(position.turn)}.", words.remark(board)]
     if any(board.tiles_taken):
-        text, taken = tr("{side} {amount} in {tiles}"), zip(board.sides, board.banked, board.tiles_taken, strict=True)
-        scores = (text.format(side=words.side(s), amount=words.amount(a), tiles=words.count(t)) for s, a, t in taken)
+        taken = zip(board.sides, board.banked, board.tiles_taken, strict=True)
+        scores = (f"{words.side(side)} {words.amount(fish)} ({words.count(tiles)})" for side, fish, tiles in taken)
         told.append(tr("Taken so far: {scores}.", scores=", ".join(scores)))
     elif any(board.banked):
         told.append(tr("Taken so far: {scores}.", scores=words.scores(board.banked)))
     if any(unplaced := game.rules.unplaced(position)):
-        told.append(tr("Penguins still to place: {counts}.", counts=words.scores(unplaced)))
+        told.append(tr("Penguins still to place: {scores}.", scores=words.scores(unplaced)))
     return list(filter(None, told))
 
 
@@ -45,7 +45,7 @@ def answer_key(game: AnyGame, position: Position, monitor: Monitor, budget: Budg
     best = [move for move in position.moves() if analysis.is_best(move)]
     line, is_proved = analysis.best_line(monitor, budget), all(loss.exact for loss in losses)
     if len(best) == 1:
-        moves = tr("{deed} ({move})", deed=capitalised(words.describe(position, best[0])), move=best[0])
+        moves = f"{capitalised(words.describe(position, best[0]))} ({best[0]})"
         sentences = [contrast(analysis, monitor, budget)]
     else:
         moves, sentences = tr("{moves} are equally good", moves=listed(best)), []

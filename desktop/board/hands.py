@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from core.errors import IllegalMoveError
 from core.model.position import Position
-from core.translation import tr
+from core.translation import tr, tr_later
 from desktop.board.gestures import Gestures
 from desktop.board.scene import BoardScene
 from desktop.board.stage import Sprite, Sprites
@@ -153,8 +153,8 @@ class PlayingHand(Hand):
         words = activity.document.words
         if turn is None:
             return tr("Game over. {result}.", result=words.result(activity.game.rules.ending(activity.record.position)))
-        text = tr("{side} to place") if any(self.scene.picture.unplaced) else tr("{side} to move")
-        return (tr("Your move, {side}") if self._controller.shown.table else text).format(side=words.side(turn))
+        text = tr_later("{side} to place") if any(self.scene.picture.unplaced) else tr_later("{side} to move")
+        return tr((tr_later("Your move, {side}") if self._controller.shown.table else text), side=words.side(turn))
 
     def step(self, plies: int) -> bool:
         if can_step := self._controller.shown.is_finished and self.scene.grip.piece is None:

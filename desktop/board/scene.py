@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from core.model.deal import Deal
 from core.model.forecast import Result, Standings
 from core.model.position import Board, Step
-from core.translation import tr
+from core.translation import capitalised, sentences, tr
 from desktop.board.artist import Artist, Grip
 from desktop.board.geometry import Geometry
 from desktop.board.stage import Sprites, Stage
@@ -99,8 +99,8 @@ class BoardScene(QGraphicsScene):
         if analysis := self.picture.analysis:
             for step in steps:
                 result, is_best = self._forecast(analysis.outcomes.get(step.move)), analysis.is_best(step.move)
-                text = tr("If you {move}: {result} (best).") if is_best else tr("If you {move}: {result}.")
-                lines.append(text.format(move=self.game.words.describe(analysis.position, step.move), result=result))
+                deed = capitalised(self.game.words.describe(analysis.position, step.move))
+                lines.append(sentences(f"{deed}: {result}.", tr("That is best.") if is_best else ""))
         return "\n".join(lines)
 
     def _forecast(self, outcome: Result | None) -> str:

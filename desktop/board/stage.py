@@ -56,6 +56,11 @@ def _picture(look: Look, ratio: float) -> QPixmap:
     return pixmap
 
 
+def forget_pictures() -> None:
+    """Those with words or numbers are of one language."""
+    _picture.cache_clear()
+
+
 class Stage(QObject):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QHeaderView, QTreeWidget, 
 
 from core.errors import FloeError
 from core.model.game import AnyGame
-from core.translation import tr
+from core.translation import tr, tr_as
 from desktop.dialogs.form import FormDialog
 from desktop.state import archive
 from desktop.state.archive import Entry
 from desktop.state.ladder import Ladder
-from desktop.state.listing import Listing, listing_of
+from desktop.state.listing import Listing, listing_of, result_titles
 from desktop.ui.speech import announce
 from desktop.ui.widgets import label, plain_tooltip, set_flag
 
@@ -88,12 +88,12 @@ class GamesDialog(FormDialog):
         self.games.setFocus()
 
     def _by_result(self) -> dict[str, Filter]:
-        results = {"won": tr("Won"), "lost": tr("Lost"), "drawn": tr("Drawn")}
+        results = result_titles()
         return {
             tr("Any result"): bool,
             **{text: partial(lambda key, entry: entry.result == key, key) for key, text in results.items()},
-            tr("Counted"): lambda entry: entry.level,
-            tr("Helped"): lambda entry: entry.is_helped,
+            tr_as("games that count towards the ladder", "Counted"): lambda entry: entry.level,
+            tr_as("games with a hint or a take-back", "Helped"): lambda entry: entry.is_helped,
         }
 
     def _by_opponent(self) -> dict[str, Filter]:

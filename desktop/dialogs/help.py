@@ -12,7 +12,7 @@ from desktop.board.export import drawing_of, image_of
 from desktop.board.illustration import RulesPart, illustrate
 from desktop.board.scene import BoardScene
 from desktop.ui.choice import Choice
-from desktop.ui.widgets import ChoiceRow
+from desktop.ui.widgets import ChoiceRow, without_mnemonic
 
 _PICTURE = QSize(660, 236)
 
@@ -79,24 +79,24 @@ def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:
     sections = {
         tr("On the board"): [
             (tr("Arrows, Home, End"), tr("Choose a tile or card")),
-            (tr("N"), tr("Go to the next penguin or card that can move, or the next tile that it can go to")),
-            (f"{_native('Ctrl+Left')}, {_native('Ctrl+Right')}", tr("Go a screen along a long row")),
-            (tr("Enter"), tr("Place, pick up, put down or take; or press the highlighted button")),
-            (tr("Esc"), tr("Put back what is held; leave a preview or puzzle")),
+            ("N", tr("Go to the next penguin or card that can move, or the next tile that it can go to")),
+            (_native("Ctrl+Left", "Ctrl+Right"), tr("Go a screen along a long row")),
+            (_native("Enter"), tr("Place, pick up, put down or take; or press the highlighted button")),
+            (_native("Esc"), tr("Put back what is held; leave a preview or puzzle")),
             (tr("Left, Right, the wheel"), tr("In a finished game: step through the moves")),
-            (tr("Tab"), tr("Go on to the buttons and panels")),
+            (_native("Tab"), tr("Go on to the buttons and panels")),
         ],
         tr("In the editor"): [
             (tr("A digit, Enter"), tr("Type a value; Tab goes on to the next")),
             (tr("0 to 9"), tr("In Hex: a tile’s fish, with 0 for water")),
-            (tr("B, O, G, V"), tr("In Hex: a Blue, Orange, Green or Violet penguin")),
-            (tr("Insert, Delete"), tr("Add or remove a tile or card")),
-            (tr("Shift+Left, Shift+Right"), tr("Move it along the row")),
+            ("B, O, G, V", tr("In Hex: a Blue, Orange, Green or Violet penguin")),
+            (_native("Ins", "Del"), tr("Add or remove a tile or card")),
+            (_native("Shift+Left", "Shift+Right"), tr("Move it along the row")),
         ],
     }
     for title, actions in menus.items():
         sections[title] = [
-            (_keys_of(action), action.text().replace("&", "")) for action in actions if action.shortcuts()
+            (_keys_of(action), without_mnemonic(action.text())) for action in actions if action.shortcuts()
         ]
     body = ""
     for title, rows in sections.items():
@@ -110,12 +110,12 @@ def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:
     return page
 
 
-def _native(keys: QKeySequence | str) -> str:
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+def _native(*keys: QKeySequence | str) -> str:
+    return ", ".join(QKeySequence(each).toString(QKeySequence.SequenceFormat.NativeText) for each in keys)
 
 
 def _keys_of(action: QAction) -> str:
     first, *others = action.shortcuts()
     # Not a media keyboard's own keys. The portable text has the same words on every system and in every language.
     ordinary = [keys for keys in others if keys.toString().startswith(("Ctrl+", "Alt+"))]
-    return ", ".join(map(_native, [first, *ordinary[:1]]))
+    return _native(first, *ordinary[:1])

@@ -11,7 +11,7 @@ from core.model.deal import Deal
 from core.model.document import Document, seed_title
 from core.model.game import AnyGame
 from core.model.record import Record
-from core.translation import tr
+from core.translation import tr, tr_as
 from desktop.dialogs.form import FormDialog
 from desktop.dialogs.seats import SeatRows
 from desktop.state.last_seating import choices_of, seating_of
@@ -24,7 +24,9 @@ class NewGameDialog(FormDialog):
     """Once accepted it has a `document`, unless the row is to be a fair one, which takes a search."""
 
     def __init__(self, parent: QWidget, game: AnyGame, styles: Sequence[SideStyle], last: dict[str, str]) -> None:
-        super().__init__(parent, tr("New game of {game}", game=tr(game.title)), tr("Start"))
+        super().__init__(
+            parent, tr("New game of {game}", game=tr(game.title)), tr_as("button that begins a game", "Start")
+        )
         self.game = game
         self.document: Document | None = None
         self.solves = False  # the board is only to be solved, with nobody seated

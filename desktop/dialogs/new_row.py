@@ -7,7 +7,7 @@ from core.files.reader import read, read_number
 from core.files.text.reading import DoubtError, Reading
 from core.model.deal import Row
 from core.model.game import AnyRowGame
-from core.translation import capitalised, tr
+from core.translation import sentences, tr
 from desktop.dialogs.new_game import NewGameDialog
 from desktop.ui.widgets import label
 
@@ -32,12 +32,12 @@ class NewRowDialog(NewGameDialog):
         self.own.setPlaceholderText(" ".join(map(str, self.game.dealer.sample)))
         values = QHBoxLayout()
         values.setSpacing(8)
-        for widget in (self.least, label(tr("to")), self.most):
+        for widget in (self.least, label("–"), self.most):
             values.addWidget(widget)
         self._about = label(name="muted")
         self.form.addRow("", self._about)
         self.extra_rows.addRow(tr("Your own row"), self.own)
-        self.extra_rows.addRow(capitalised(tr(self.game.words.cells)), self.count)
+        self.extra_rows.addRow(tr("Length"), self.count)
         self.extra_rows.addRow(tr("Values"), values)
 
     @property
@@ -91,7 +91,7 @@ class NewRowDialog(NewGameDialog):
         try:
             reading = read(text.encode(errors="replace"), self.game, layout="bare")
         except DoubtError as doubt:
-            raise FloeError(tr("{doubt} Write it with spaces between the numbers.", doubt=doubt)) from None
+            raise FloeError(sentences(str(doubt), tr("Write it with spaces between the numbers."))) from None
         if not isinstance(reading, Reading) or len(reading.rows) != 1:
             raise FloeError(tr("Only one row of numbers goes here. Paste anything else into the window itself."))
         return reading.rows[0]

@@ -17,7 +17,7 @@ class NewSetDialog(FormDialog):
         self.count = QSpinBox(minimum=1, maximum=_MOST, value=_USUAL_COUNT)
         self.length = QSpinBox(minimum=sizes[0], maximum=sizes[-1], value=sizes[0])
         self.length.setEnabled(False)
-        self.has_length = QCheckBox(tr("All with this many {cells}", cells=tr(game.words.cells)))
+        self.has_length = QCheckBox(tr("All of this size"))
         self.length.setAccessibleName(self.has_length.text())
         self.has_length.toggled.connect(self.length.setEnabled)
         self.is_fresh = QCheckBox(tr("Start from nothing, with no move made"))

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from core.study.puzzles import HARDEST
-from core.translation import tr
+from core.translation import tr, tr_later
 from desktop.dialogs.form import FormDialog
 from desktop.state.activities import puzzle
 from desktop.state.activities.activity import Activity
@@ -22,16 +22,16 @@ class PuzzleDialog(FormDialog):
         self._asker = asker
         keys, marks = puzzle.bundled(asker.game.id), asker.preferences.marks(asker.game.id)
         names = {
-            None: tr("Puzzle {number}"),
-            Mark.CLEAN: tr("Puzzle {number}, solved"),
-            Mark.HELPED: tr("Puzzle {number}, solved with help"),
+            None: tr_later("Puzzle {number}"),
+            Mark.CLEAN: tr_later("Puzzle {number}, solved"),
+            Mark.HELPED: tr_later("Puzzle {number}, solved with help"),
         }
         grid = QGridLayout()
         grid.setSpacing(4)
         for number, key in enumerate(keys, 1):
             mark = marks.get(key)
             button = Button(f"{mark.sign} {number}" if mark else str(number), partial(self._begin, number), "small")
-            button.setAccessibleName(names[mark].format(number=number))
+            button.setAccessibleName(tr(names[mark], number=number))
             button.setToolTip(button.accessibleName())
             set_flag(button, "solved", mark is Mark.CLEAN)
             grid.addWidget(button, *divmod(number - 1, _COLUMNS))
@@ -45,7 +45,7 @@ class PuzzleDialog(FormDialog):
             self.form.addRow(label(tr("{sign} is solved with help.", sign=Mark.HELPED.sign), "muted"))
         self.form.addRow(label(tr("Or a fresh one"), bold=True))
         self.form.addRow(tr("Seed"), self.seed)
-        self.form.addRow(tr("Level"), self.level)
+        self.form.addRow(tr("Difficulty"), self.level)
 
     def _begin(self, number: int) -> None:
         puzzle.begin_bundled(self._asker, number)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout,
 
 from core.model.position import NOBODY
 from core.study.comparison import Branch, Comparison
-from core.translation import capitalised, tr
+from core.translation import capitalised, tr, tr_later
 from desktop.board.artist import Artist, Swatch
 from desktop.state.activities.why import Why
 from desktop.ui import theme
@@ -86,9 +86,13 @@ class BranchView(QVBoxLayout):
         if comparison and branch:
             first, second = branch.line.totals
             result, is_proved = comparison.game.words.result(branch.line.outcome), branch.line.outcome.exact
-            text = tr("{result}, {first:,} to {second:,}") if is_proved else tr("Likely {first} to {second}")
-            self.result.setText(text.format(result=result, first=first, second=second))
-            self.play.setAccessibleName(tr("Play out {line}", line=branch.name))
+            text = (
+                tr_later("{result}, {first:,} to {second:,}")
+                if is_proved
+                else tr_later("Likely {first:,} to {second:,}")
+            )
+            self.result.setText(tr(text, result=result, first=first, second=second))
+            self.play.setAccessibleName(tr("Play out: {tried}", tried=branch.name))
         self.ending.update()
 
     def _play_out(self) -> None:

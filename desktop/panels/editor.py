@@ -8,7 +8,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
 from core.model.position import SIDE_IDS
-from core.translation import capitalised, tr
+from core.translation import tr, tr_as
 from desktop.board.editing_hand import EditingHand
 from desktop.ui.widgets import Button, ChoiceRow, ToolPanel, art_label, label, scrolling
 
@@ -39,10 +39,10 @@ class EditorPanel(ToolPanel):
         form = QFormLayout(verticalSpacing=4 if self.tiles else 6)
         form.addRow(self._picked, _row(*self.cell_tools))
         if self.marks:
-            form.addRow(tr("On it"), _row(*self.marks.values()))
-        form.addRow(tr("Banked"), self._scores_row(self.banked))
+            form.addRow(tr_as("what stands on the chosen tile", "On it"), _row(*self.marks.values()))
+        form.addRow(tr_as("each side’s score so far", "Banked"), self._scores_row(self.banked))
         if self.tiles:
-            form.addRow(tr("Tiles"), self._scores_row(self.tiles))
+            form.addRow(tr_as("how many each side has taken", "Tiles"), self._scores_row(self.tiles))
         form.addRow(tr("To move"), _row(*self.turns))
         if hand.board_tools():
             form.addRow(self.board_tools)
@@ -67,7 +67,7 @@ class EditorPanel(ToolPanel):
         game, board, cell = self.hand.edit.game, self.hand.edit.board, self.hand.cell
         if board.sides != self.sides:  # another panel is about to take its place
             return
-        self._picked.setText(f"{capitalised(tr(game.words.cell))} {game.notation.cell_names([cell])[0]}")
+        self._picked.setText(tr(game.words.cell_title, tile=game.notation.cell_names([cell])[0]))
         for mark, button in self.marks.items():
             button.setChecked(board.mark_at(cell) == mark)
         for side, button in enumerate(self.turns):

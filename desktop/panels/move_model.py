@@ -7,9 +7,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor
 
 from core.model.record import Line
-from core.study import review
+from core.study import cost, review
 from core.study.loss import Grade, Loss
-from core.translation import tr
+from core.translation import tr, tr_as
 from desktop.state.activities.activity import Reveals
 from desktop.state.controller import Controller
 from desktop.state.reports import move_as_listed, move_in_words
@@ -28,6 +28,10 @@ class Column(IntEnum):
     LOST = 2
     OTHERS = 3
     COMMENT = 4
+
+
+def _start() -> str:
+    return tr_as("the row above the first move", "Start")
 
 
 class MoveModel(QAbstractTableModel):
@@ -105,7 +109,7 @@ class MoveModel(QAbstractTableModel):
             comment = "" if is_table else self.line.comment(ply)[:200]
             return f"{self._notes(ply)[1] if ply else ''} {comment}".replace("\n", " ").strip()
         if ply == 0:
-            return tr("Start") if column == Column.MOVE else ""
+            return _start() if column == Column.MOVE else ""
         if column == Column.NUMBER:
             return f"↳ {ply}." if on_side_line else f"{ply}."
         if column == Column.MOVE:
@@ -113,16 +117,18 @@ class MoveModel(QAbstractTableModel):
         if column == Column.LOST:
             if (lost := self._lost(ply)) is None:
                 return ""
-            return tr("lost {lost}", lost=paint.short(round(lost.amount)) if lost.exact and lost.amount else lost)
+            if lost.is_tie_break:
+                return tr("lost the tie-break")
+            return tr("lost {loss}", loss=paint.short(round(lost.amount)) if lost.exact else lost)
         others = "" if is_table else self._others_in_words(ply, 3)
         return tr("or {moves}", moves=others) if others else ""
 
     def _in_words(self, ply: int) -> str:
-        parts = [move_in_words(self._controller.activity.document, self.line, ply) if ply else tr("Start")]
+        parts = [move_in_words(self._controller.activity.document, self.line, ply) if ply else _start()]
         if self.line.owner(ply).parent:
             parts.append(tr("On a side line."))
         if lost := self._lost(ply):
-            parts.append(tr("{grade}: it lost {lost}.", grade=self._grade(lost).title, lost=lost))
+            parts.append(f"{self._grade(lost).title}. {cost.amount(self._controller.game.words, lost)}")
         if others := self._others_in_words(ply, 20):
             parts.append(tr("Other moves were tried here: {moves}.", moves=others))
         return "\n".join([*parts, self.line.comment(ply)[:2000]]).strip()

@@ -26,9 +26,7 @@ class RowButton(Button):
 
     def show_row(self, row: Row, name_width: int) -> None:
         self.row, self.name_width = row, name_width
-        told = tr(
-            "{move}: {what}. {grade}, {cost}.", move=row.name, what=row.what[0], grade=row.grade.title, cost=row.cost
-        )
+        told = f"{row.name}: {row.what[0]}. {row.grade.title}, {row.cost}."
         self.setAccessibleName(told)
         self.setToolTip(plain_tooltip(told))
         self.update()

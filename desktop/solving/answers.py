@@ -125,6 +125,10 @@ class Answers(QObject):
 
             self._solver.submit((self, _CONTRAST), find, self._keep_contrast, Priority.DETAIL)
 
+    def forget_contrast(self) -> None:
+        self._solver.cancel((self, _CONTRAST))
+        self._contrast = None, ""
+
     def _keep_contrast(self, found: tuple[Analysis, str]) -> None:
         self._contrast = found
         self.solved.emit()

@@ -4,14 +4,11 @@ import gc
 import signal
 import sys
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-import resources
 from core import VERSION
-from core.translation import use_translator
 from desktop.startup.latin_keys import LatinKeys
-from desktop.ui.language import install_translations
 from desktop.window.main_window import MainWindow
 
 _COLLECT_MS = 10_000
@@ -22,8 +19,6 @@ def prepare(app: QApplication) -> None:
     app.setApplicationVersion(VERSION)
     app.setDesktopFileName("floe")
     app.setStyle("Fusion")
-    install_translations(app, QLocale().uiLanguages(), resources.path("translations"))
-    use_translator(_translate)
     if sys.platform == "linux":
         LatinKeys(app)
     sys.setswitchinterval(0.0005)  # how long the solver's Python may keep a frame waiting
@@ -32,10 +27,6 @@ def prepare(app: QApplication) -> None:
     collector = QTimer(app, interval=_COLLECT_MS)
     collector.timeout.connect(gc.collect)
     collector.start()
-
-
-def _translate(text: str, count: int = -1) -> str:
-    return QCoreApplication.translate("", text, None, count)
 
 
 def run(path: str | None, game_id: str | None) -> int:

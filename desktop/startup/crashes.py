@@ -22,7 +22,8 @@ def report_to(show: Callable[[str, str], object]) -> None:
             with closing(logging.handlers.RotatingFileHandler(path, "a", 1 << 20, 1, "utf-8", errors="replace")) as log:
                 log.setFormatter(logging.Formatter(f"%(asctime)s Floe {VERSION}"))
                 log.handle(logging.makeLogRecord({"exc_info": (kind, error, trace)}))
-        text = tr("Your game is still here. {error}\nThe details are in {path}")
-        show(tr("Floe met an unexpected error"), text.format(error=f"{kind.__name__}: {str(error)[:200]}", path=path))
+        cause = f"{kind.__name__}: {str(error)[:200]}"
+        text = tr("Your game is still here. {cause}\nThe details are in {path}", cause=cause, path=path)
+        show(tr("Floe met an unexpected error"), text)
 
     sys.excepthook = hook

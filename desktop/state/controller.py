@@ -190,6 +190,14 @@ class Controller(QObject):
             self._show(self._activities)
         self.refresh()
 
+    def reword(self) -> None:
+        """Drop the words that were worked out in another language."""
+        self.answers.forget_contrast()
+        if self.editing:
+            self.editing.reword()
+        else:
+            self.back_to_game()
+
     def set_in_view(self, in_view: bool) -> None:
         """A game that is out of view is not analysed."""
         self._in_view = in_view

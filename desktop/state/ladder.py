@@ -3,7 +3,7 @@
 from collections import Counter
 
 from core.model.game import AnyGame
-from core.translation import tr
+from core.translation import tr, tr_later
 from desktop.state.archive import Entry
 
 
@@ -22,8 +22,12 @@ class Ladder:
 
     def record(self, level: str) -> str:
         results = self.results(level)
-        text = tr("{won} won, {drawn} drawn, {lost} lost") if results["drawn"] else tr("{won} won, {lost} lost")
-        return text.format_map(results)
+        text = (
+            tr_later("{won} won, {drawn} drawn, {lost} lost")
+            if results["drawn"]
+            else tr_later("{won} won, {lost} lost")
+        )
+        return tr(text, won=results["won"], drawn=results["drawn"], lost=results["lost"])
 
     @property
     def highest_beaten(self) -> str | None:

@@ -10,7 +10,7 @@ from core.model.game import AnyGame
 from core.model.position import rival
 from core.model.seating import Seating
 from core.model.words import Words
-from core.translation import tr
+from core.translation import tr, tr_as
 from desktop.state import archive
 from desktop.state.archive import Entry
 
@@ -23,10 +23,13 @@ class Listing(NamedTuple):
     result: str
 
 
+def result_titles() -> dict[str, str]:
+    return {"won": tr_as("a game", "Won"), "lost": tr_as("a game", "Lost"), "drawn": tr_as("a game", "Drawn")}
+
+
 def listing_of(game: AnyGame, entry: Entry) -> Listing:
     words = game.words.with_names(_names(game, entry))
-    result = {"won": tr("Won"), "drawn": tr("Drawn"), "lost": tr("Lost")}.get(entry.result)
-    result = result or (words.victory(entry.winners) if entry.winners else tr("Drawn"))
+    result = result_titles().get(entry.result if entry.winners else "drawn") or words.victory(entry.winners)
     when = f"{entry.when[:10]} {entry.when[11:13]}:{entry.when[13:15]}"
     return Listing(
         when, _scores(game, entry, words), tr("{result}, helped", result=result) if entry.is_helped else result
@@ -39,7 +42,8 @@ def _names(game: AnyGame, entry: Entry) -> list[str]:
     with suppress(FloeError, UnicodeError):
         fields = floe_format.parse(read_file(archive.path_of(entry.name), _MOST_BYTES).decode())
         names = match_keys.names_in(fields, len(names)) or names
-    shown, unnamed = Seating(tuple(entry.players), tuple(names)).shown_names, tr("You") if entry.result else ""
+    shown = Seating(tuple(entry.players), tuple(names)).shown_names
+    unnamed = tr_as("the user, beside a score", "You") if entry.result and archive.RESIGNED not in entry.totals else ""
     return [name or unnamed if side in entry.people else "" for side, name in enumerate(shown)]
 
 
@@ -51,5 +55,7 @@ def _scores(game: AnyGame, entry: Entry, words: Words[Any, Any]) -> str:
     names = [level or words.side(side) for side, level in enumerate(levels)]
     if archive.RESIGNED in entry.totals:
         loser = entry.totals.index(archive.RESIGNED)
-        return tr("{loser} resigned against {winner}", loser=names[loser], winner=names[rival(loser)])
+        if entry.people == [loser] and names[loser] == game.words.side(loser):
+            return tr("You resigned against {rival}", rival=names[rival(loser)])
+        return tr("{side} resigned against {rival}", side=names[loser], rival=names[rival(loser)])
     return f"{names[0]}  {entry.totals[0]} – {entry.totals[1]}  {names[1]}"

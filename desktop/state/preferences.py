@@ -26,6 +26,7 @@ class Mark(Enum):
 
 class Preferences(QObject):
     changed = Signal()
+    language_chosen = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,6 +53,15 @@ class Preferences(QObject):
     def set_theme(self, theme: str) -> None:
         self._set("theme", theme)
         self.changed.emit()
+
+    @property
+    def language(self) -> str:
+        """Its code. Anything that Floe has no catalogue for leaves it to the system."""
+        return str(self._store.value("language"))
+
+    def set_language(self, code: str) -> None:
+        self._set("language", code)
+        self.language_chosen.emit()
 
     def last_game(self, game_id: str) -> dict[str, str]:
         """What was chosen for the last new game. The first releases kept only the computer's level."""

@@ -9,7 +9,7 @@ from core.model.position import Position, has_two_sides
 from core.model.record import Line, Record
 from core.model.words import Words
 from core.study.analysis import AnyAnalysis
-from core.translation import tr, tr_count
+from core.translation import sentences, tr, tr_as, tr_count
 from desktop.state.shown import Report
 
 
@@ -21,12 +21,14 @@ def game_over_report(document: Document, record: Record) -> Report:
     ending, tiles = document.game.rules.ending(position), position.board().tiles_taken
     detail = tr("Final score: {scores}", scores=totals_in_words(words, position.banked))
     if tiles and position.banked.count(max(position.banked)) > 1:
-        detail = tr("{score}. In tiles: {tiles}", score=detail, tiles=totals_in_words(words, tiles))
+        detail = f"{detail}. {tr('In tiles: {scores}', scores=totals_in_words(words, tiles))}"
     return Report(tr("Game over"), words.result(ending), ending.winner, detail)
 
 
 def totals_in_words(words: Words[Any, Any], totals: tuple[int, ...]) -> str:
-    return tr("{0:,} to {1:,}").format(*totals) if len(totals) == 2 else words.scores(totals)
+    if len(totals) > 2:
+        return words.scores(totals)
+    return tr_as("a score", "{first:,} to {second:,}", first=totals[0], second=totals[1])
 
 
 def analysis_report(words: Words[Any, Any], analysis: AnyAnalysis, contrast: str) -> Report:
@@ -37,14 +39,14 @@ def analysis_report(words: Words[Any, Any], analysis: AnyAnalysis, contrast: str
         heading, detail = _forecast_heading(analysis), ""
         others = [words.name_move(position, move) for move in analysis.runners_up(2)]
     if isinstance(outcome, Standings):
-        detail = tr("At the end: {totals}", totals=words.expected_totals(outcome))
+        detail = tr("At the end: {scores}", scores=words.expected_totals(outcome))
     return Report(
         heading,
         words.forecast(outcome),
         outcome.winner,
         detail,
-        tr("Suggested: {move}", move=words.describe(position, analysis.best_move)),
-        f"{words.explain(position, analysis.best_move)} {contrast}".strip(),
+        tr("Suggested: {deed}", deed=words.describe(position, analysis.best_move)),
+        sentences(words.explain(position, analysis.best_move), contrast),
         tr("Next best: {moves}", moves="; ".join(others)) if others else "",
     )
 
@@ -64,7 +66,7 @@ def move_in_words(document: Document, line: Line, ply: int) -> str:
         return ""
     words, before, move = document.words, line.position(ply - 1), line.move(ply)
     text = tr(
-        "Move {ply:,}, {side}: {move}.", ply=ply, side=words.side(line.mover(ply)), move=words.describe(before, move)
+        "Move {ply:,}, {side}: {deed}.", ply=ply, side=words.side(line.mover(ply)), deed=words.describe(before, move)
     )
     return f"{text} {stuck_note(document, before, move)}".strip()
 

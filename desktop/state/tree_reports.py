@@ -5,7 +5,7 @@ from core.model.game import AnyGame
 from core.model.position import FIRST, Position
 from core.model.run_table import difference
 from core.study.game_tree import GameTree, Node, best_children, is_leaf
-from core.translation import capitalised, listed, tr, tr_later, with_minus
+from core.translation import capitalised, listed, sentences, tr, tr_count, tr_later, with_minus
 from desktop.state.lesson_pictures import card_names, value_of
 from desktop.state.shown import Report
 
@@ -24,29 +24,29 @@ def title(tree: GameTree) -> str:
     if tree.game.run_table:
         return tr("Minimax on {cards}. A value is the lead of the side to move.", cards=_row(tree.root))
     first, second = map(tree.game.words.side, range(2))
-    return tr("Minimax. A value is {first}’s total less {second}’s, at the end.", first=first, second=second)
+    return tr("Minimax. A value is {side}’s total less {rival}’s, at the end.", side=first, rival=second)
 
 
 def legend(tree: GameTree) -> str:
     first, second = map(tree.game.words.side, range(2))
-    sides = tr("▲ {first} picks the highest, ▼ {second} the lowest.", first=first, second=second)
+    sides = tr("▲ {side} picks the highest, ▼ {rival} the lowest.", side=first, rival=second)
     parts = [
         "" if tree.game.run_table else sides,
         tr("Gold: a best move."),
         tr(REPEATS_LEGEND) if tree.repeats() else "",
         "" if all(value.exact for value in tree.values.values()) else tr("≈ marks an estimate."),
     ]
-    return " ".join(filter(None, parts))
+    return sentences(*parts)
 
 
-def _report(headline: str, *sentences: str, side: int | None = None) -> Report:
-    return Report(tr("The minimax tree"), headline, side, " ".join(filter(None, sentences)))
+def _report(headline: str, *details: str, side: int | None = None) -> Report:
+    return Report(tr("The minimax tree"), headline, side, sentences(*details))
 
 
 def _value(tree: GameTree, node: Node, outcome: Outcome) -> str:
     value = value_of(tree.game, node.position, outcome)
     text = f"+{value}" if value > 0 and not tree.game.run_table else with_minus(value)
-    return text if outcome.exact else tr("about {amount}", amount=text)
+    return text if outcome.exact else tr("about {number}", number=text)
 
 
 def _leaf_rule(tree: GameTree) -> str:
@@ -77,7 +77,7 @@ def node_report(tree: GameTree, node: Node) -> Report:
     headline = tr("{position} is worth {value}", position=name, value=_value(tree, node, values[node]))
     if is_leaf(tree.game, node.position):
         score = "" if tree.game.run_table else tr("Final score: {scores}", scores=words.scores(node.position.banked))
-        reason = f"{_leaf_rule(tree)} {score}".strip()
+        reason = sentences(_leaf_rule(tree), score)
     elif not node.children:
         reason = tr("This branch was searched out of sight. A click or the Down key opens it.")
     else:
@@ -94,7 +94,7 @@ def _name(tree: GameTree, node: Node) -> str:
         return tr("The row {cards}", cards=_row(node))
     if node.parent is None:
         return tr("This position")
-    return capitalised(tree.game.words.list_move(node.parent.position, node.move))
+    return capitalised(tree.game.words.name_move(node.parent.position, node.move))
 
 
 def _card_choice(tree: GameTree, node: Node) -> str:
@@ -103,18 +103,22 @@ def _card_choice(tree: GameTree, node: Node) -> str:
         card = position.deal[tree.game.rules.step(position, child.move).target]
         rest = value_of(tree.game, child.position, values[child])
         sums.append(f"{difference(card, rest)} = {with_minus(card - rest)}")
-    text = tr("Take a card, and subtract the value of the rest. Left: {left}. Right: {right}. The larger is {value}.")
-    return text.format(left=sums[0], right=sums[1], value=_value(tree, node, values[node]))
+    text = tr_later(
+        "Take a card, and subtract the value of the rest. Left: {left}. Right: {right}. The larger is {value}."
+    )
+    return tr(text, left=sums[0], right=sums[1], value=_value(tree, node, values[node]))
 
 
 def _choice(tree: GameTree, node: Node) -> str:
     values, words, turn = tree.values, tree.game.words, node.position.turn or 0
     best = [words.name_move(node.position, child.move) for child in best_children(node, values)]
     if len(best) > _MOST_TIES_NAMED:
-        best[_MOST_TIES_NAMED - 1 :] = [tr("{count} more", count=len(best) - _MOST_TIES_NAMED + 1)]
-    highest = tr("{side} moves here, and picks the highest value, {value}: {moves}.")
-    text = highest if turn == FIRST else tr("{side} moves here, and picks the lowest value, {value}: {moves}.")
-    choice = text.format(side=words.side(turn), value=_value(tree, node, values[node]), moves=listed(best))
+        best[_MOST_TIES_NAMED - 1 :] = [
+            tr_count("{count} other move", "{count} other moves", len(best) - _MOST_TIES_NAMED + 1)
+        ]
+    highest = tr_later("{side} moves here, and picks the highest value, {value}: {moves}.")
+    text = highest if turn == FIRST else tr_later("{side} moves here, and picks the lowest value, {value}: {moves}.")
+    choice = tr(text, side=words.side(turn), value=_value(tree, node, values[node]), moves=listed(best))
     return f"{choice} {words.forecast(values[node])}." if values[node].tie_break and node.parent else choice
 
 
@@ -132,5 +136,9 @@ def from_lead_to_result(game: AnyGame, position: Position, outcome: Outcome) -> 
 def _left_out(tree: GameTree, node: Node) -> str:
     if not (node.children and (count := tree.left_out(node))):
         return ""
-    text = tr("{drawn} of its {moves:,} moves are drawn, the best among them.")
-    return text.format(drawn=len(node.children), moves=len(node.children) + count)
+    return tr_count(
+        "Of its {count:,} move the tree draws {drawn}, the best among them.",
+        "Of its {count:,} moves the tree draws {drawn}, the best among them.",
+        len(node.children) + count,
+        drawn=len(node.children),
+    )

@@ -11,7 +11,7 @@ from core.cancelling import Monitor
 from core.errors import FileError
 from core.files.disk import stamp_of
 from core.model.history import History
-from core.translation import tr
+from core.translation import sentences, tr
 from desktop.solving.worker import Worker
 from desktop.state.controller import Controller
 from desktop.storage import autosave_format
@@ -101,7 +101,7 @@ class Autosaver(QObject):
     def _written(self, controller: Controller, fault: str) -> None:
         self._writing.remove(controller)
         if fault and not self._failing:
-            self.troubled.emit(tr("Autosave is failing"), tr("{error} Save your game yourself.", error=fault))
+            self.troubled.emit(tr("Autosave is failing"), sentences(fault, tr("Save your game yourself.")))
         self._failing = bool(fault)
 
     def flush(self, controller: Controller) -> bool:

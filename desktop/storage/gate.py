@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from core.model.document import Document
-from core.translation import tr
+from core.translation import tr, tr_later
 from desktop.state.controller import Controller
 from desktop.storage.saver import Saver
 from desktop.ui.widgets import ask
@@ -64,9 +64,9 @@ class Gate:
 
 def _question(version: Document, is_one_of_several: bool) -> str:
     if is_one_of_several:
-        text = tr("You have edited this game of {game}. Save the version that is on the board now?")
+        text = tr_later("You have edited this game of {game}. Save the version that is on the board now?")
     elif version.file.is_kept:
         text = tr("Your changes are not in the list of finished games. Save them?")
     else:
-        text = tr("Save the changes to “{name}”?") if version.file.name else tr("Save this game of {game}?")
-    return text.format(name=version.file.name, game=tr(version.game.title))
+        text = tr_later("Save the changes to “{name}”?") if version.file.name else tr_later("Save this game of {game}?")
+    return tr(text, name=version.file.name, game=tr(version.game.title))

@@ -17,7 +17,7 @@ from core.files.text.rows import Rows
 from core.model.document import Document, FileLink
 from core.model.game import AnyGame
 from core.model.record import Record
-from core.translation import tr, tr_count
+from core.translation import tr, tr_count, tr_later
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
 from desktop.state import archive
@@ -129,14 +129,18 @@ class Opener(QObject):
             self._open_rows(imported, contents.game, contents.rows, contents.title, contents.notice)
 
     def _complain(self, file: FileLink, error: FloeError) -> None:
-        name = f"“{file.name}”" if file.source else tr("the text")
         choices: list[Choice] = []
         if isinstance(error, DoubtError):
             for rows in error.readings:
                 text = _reading_name(rows, error.readings)
                 choices.append(Choice(text, partial(self._open_rows, file, error.game, rows), primary=not choices))
-        title = tr("How should {name} be read?") if len(choices) > 1 else tr("Could not read {name}")
-        self._notice.say(title.format(name=name), str(error), choices, alarm=len(choices) < 2)
+        if len(choices) > 1:
+            title = (
+                tr_later("How should “{name}” be read?") if file.source else tr_later("How should the text be read?")
+            )
+        else:
+            title = tr_later("Could not read “{name}”") if file.source else tr_later("Could not read the text")
+        self._notice.say(tr(title, name=file.name), str(error), choices, alarm=len(choices) < 2)
 
     def _open_rows(self, file: FileLink, game: AnyGame, rows: Rows, title: str = "", notice: str = "") -> None:
         if len(rows) == 1:

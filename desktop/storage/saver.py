@@ -11,7 +11,7 @@ from core.errors import FileError
 from core.files import floe_format
 from core.files.disk import make_folder, stamp_of, write_file
 from core.model.document import Document, FileLink
-from core.translation import printable, tr
+from core.translation import printable, sentences, tr
 from desktop.panels.notice import Notice
 from desktop.state import archive
 from desktop.state.preferences import Preferences
@@ -71,7 +71,7 @@ class Saver(QObject):
             make_folder(os.path.dirname(path))
             write_file(path, _encoded(document))
         except FileError as error:
-            title, text = tr("Could not keep this finished game"), tr("{error} Save it yourself.", error=error)
+            title, text = tr("Could not keep this finished game"), sentences(str(error), tr("Save it yourself."))
             self._notice.say(title, text, [self._elsewhere(document)], alarm=True)
         else:
             if document.file.path in (None, path):
@@ -102,7 +102,9 @@ class Saver(QObject):
             write_file(path, chunks)
         except FileError as error:
             title = tr("Could not save “{name}”", name=printable(os.path.basename(path)))
-            self._notice.say(title, tr("{error} Nothing on disk has changed.", error=error), list(remedies), alarm=True)
+            self._notice.say(
+                title, sentences(str(error), tr("Nothing on disk has changed.")), list(remedies), alarm=True
+            )
             return False
         self._notice.hide()
         return True

@@ -50,7 +50,7 @@ def worksheet(
 
 
 def _instructions(games: list[AnyGame], has_tables: bool) -> Iterator[str]:
-    yield from (tr("{game}: {rules}", game=tr(game.title), rules=tr(game.words.rules_in_brief)) for game in games)
+    yield from (f"{tr(game.title)}: {tr(game.words.rules_in_brief)}" for game in games)
     yield tr(
         "Each side plays for the greatest lead at the end, counting what it has taken so far. "
         "Give the result as who wins, if anybody, and by how much. Where several moves are best, any of them is right."

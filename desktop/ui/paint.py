@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QIcon, 
 from PySide6.QtSvg import QSvgRenderer
 
 import resources
-from core.translation import tr
+from core.translation import current_language, tr_as
 from desktop.ui import theme
 
 
@@ -59,13 +59,24 @@ def art_icon(name: str, size: int = 128) -> QIcon:
     return icon
 
 
+def _suffixes() -> tuple[str, ...]:
+    return (
+        tr_as("after a number: 10^3", "k"),
+        tr_as("after a number: 10^6", "M"),
+        tr_as("after a number: 10^9", "bn"),
+        tr_as("after a number: 10^12", "tn"),
+        tr_as("after a number: 10^15", "qd"),
+        tr_as("after a number: 10^18", "qt"),
+    )
+
+
 def short(number: int, digits: int = 5) -> str:
     """Whole if it has at most `digits`, or else like 1.23M. It is cut, never rounded up."""
     text = str(abs(number))
     if len(text) > max(digits, 3):
         whole = (len(text) - 1) % 3 + 1
-        suffix = (tr("k"), tr("M"), tr("bn"), tr("tn"), tr("qd"), tr("qt"))[(len(text) - 1) // 3 - 1]
-        text = f"{text[:whole]}.{text[whole : 3 if digits > 3 else 2]}".rstrip("0").rstrip(".") + suffix
+        digits_kept = f"{text[:whole]}.{text[whole : 3 if digits > 3 else 2]}".rstrip("0").rstrip(".")
+        text = digits_kept.replace(".", current_language().point) + _suffixes()[(len(text) - 1) // 3 - 1]
     return "−" + text if number < 0 else text
 
 

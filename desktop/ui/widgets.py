@@ -42,6 +42,11 @@ def art_label(art: str, size: int) -> QLabel:
     return widget
 
 
+def without_mnemonic(text: str) -> str:
+    """Korean puts its mnemonic in brackets, as in 파일(&F)."""
+    return re.sub(r" ?\(&\w\)|&(.)", r"\1", text)
+
+
 def plain_tooltip(text: str) -> str:
     """Tooltips have no plain mode: they guess."""
     return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>" if text else ""
@@ -86,7 +91,7 @@ class Button(QPushButton):
     def setText(self, text: str) -> None:
         if text != self.text():
             super().setText(text)
-            self.setAccessibleName(spoken(re.sub("&(.)", r"\1", text)))
+            self.setAccessibleName(spoken(without_mnemonic(text)))
 
     def show_art(self, art: str) -> None:
         """In place of its text, which stays its name."""

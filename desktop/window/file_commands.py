@@ -12,7 +12,7 @@ from core.model.deal import Row
 from core.model.document import Document, FileLink
 from core.model.history import History
 from core.model.record import Record
-from core.translation import tr
+from core.translation import tr, tr_later
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
 from desktop.state.activities.activity import Request
@@ -86,7 +86,10 @@ class FileCommands(QObject):
         if file.source:
             self._preferences.add_recent_file(file.source)
         if remark:
-            self._notice.say(tr("Some of “{name}” may be wrong", name=file.name or tr("the text")), remark, alarm=True)
+            title = (
+                tr_later("Some of “{name}” may be wrong") if file.name else tr_later("Some of the text may be wrong")
+            )
+            self._notice.say(tr(title, name=file.name), remark, alarm=True)
         return True
 
     def settle_before_quit(self, is_autosaved: Callable[[Controller], bool]) -> list[Controller] | None:

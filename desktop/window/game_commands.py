@@ -67,7 +67,7 @@ class GameCommands:
         home = self.controller.home
         line, ply = home.record.line, home.record.ply
         move = move_as_listed(home.game, line, ply)
-        question = tr("Delete move {ply:,} ({move}) and all that follows it?", ply=ply, move=move)
+        question = tr("Delete move {ply:,} ({label}) and all that follows it?", ply=ply, label=move)
         is_slight = ply == line.owner(ply).end and not line.comment(ply)
         answers = [tr("&Delete"), tr("Cancel")]
         with home.computer.held():

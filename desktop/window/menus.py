@@ -6,14 +6,15 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from core.cli.arguments import version
 from core.games.catalog import GAMES
 from core.translation import printable, tr
 from desktop.board.view import ZOOM_STEP
 from desktop.state.activities.activity import ALL_STEPS, Request, Reveals
-from desktop.ui.widgets import ask
+from desktop.ui import language
+from desktop.ui.widgets import ask, without_mnemonic
 from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
@@ -41,6 +42,9 @@ class Menus:
         self._switches: dict[str, QAction] = {}
         self.actions: dict[str, QAction] = {}
         self._menus: list[QMenu] = []
+        self._bar = QMenuBar()
+        window.setMenuBar(self._bar)  # which deletes an earlier one, with its actions
+        pages.line_actions.clear()
         for title, fill in (
             (tr("&File"), self._fill_file),
             (tr("&Edit"), self._fill_edit),
@@ -49,7 +53,7 @@ class Menus:
             (tr("&View"), self._fill_view),
             (tr("&Help"), self._fill_help),
         ):
-            self._menus.append(window.menuBar().addMenu(title))
+            self._menus.append(self._bar.addMenu(title))
             fill(self._menus[-1])
 
     def _add(
@@ -75,6 +79,16 @@ class Menus:
             menu, name, text, lambda: preferences.switch(name, not preferences.is_on(name)), *keys
         )
         self._switches[name].setCheckable(True)
+
+    def _add_choice(
+        self, menu: QMenu, name: str, texts: dict[str, str], chosen: str, choose: Callable[[str], object]
+    ) -> None:
+        """The first stands for any that is not among them."""
+        group = QActionGroup(menu)
+        for number, (key, text) in enumerate(texts.items()):
+            action = group.addAction(self._add(menu, f"{name} {key}", text, partial(choose, key)))
+            action.setCheckable(True)
+            action.setChecked(key == chosen or number == 0)
 
     def _fill_file(self, menu: QMenu) -> None:
         files, add = self._files, partial(self._add, menu)
@@ -140,7 +154,7 @@ class Menus:
         return submenu
 
     def _open_with(self, menu: QMenu, keys: str) -> None:
-        bar = self._window.menuBar()
+        bar = self._bar
         QShortcut(QKeySequence(keys), bar).activated.connect(
             lambda: menu.popup(bar.mapToGlobal(bar.rect().bottomLeft()))
         )
@@ -227,11 +241,13 @@ class Menus:
         self._add(read, "read board", tr("Read out the &board"), lambda: pages.page.narrator.read_board(), "Ctrl+B")
         text = tr("Read out the &score and result")
         self._add(read, "read result", text, lambda: pages.page.narrator.read_result(), "Ctrl+I")
-        themes, group = menu.addMenu(tr("&Theme")), QActionGroup(menu)
-        for name, text in (("system", tr("Follow the &system")), ("light", tr("&Light")), ("dark", tr("&Dark"))):
-            action = group.addAction(self._add(themes, name, text, partial(self._preferences.set_theme, name)))
-            action.setCheckable(True)
-            action.setChecked(name == self._preferences.theme)
+        preferences, system = self._preferences, {"system": tr("Follow the &system")}
+        themes = system | {"light": tr("&Light"), "dark": tr("&Dark")}
+        self._add_choice(menu.addMenu(tr("&Theme")), "theme", themes, preferences.theme, preferences.set_theme)
+        languages = system | {code: language.title(code) for code in language.available()}
+        # Translators: add the word "Language" in brackets, for somebody who cannot read the rest.
+        submenu = menu.addMenu(tr("&Language"))
+        self._add_choice(submenu, "language", languages, preferences.language, preferences.set_language)
         self._add_switch(menu, "animations", tr("Ani&mations"))
 
     def _fill_help(self, menu: QMenu) -> None:
@@ -244,7 +260,7 @@ class Menus:
     def _show_keys(self) -> None:
         from desktop.dialogs.help import show_keys  # kept off start-up
 
-        show_keys(self._window, {menu.title().replace("&", ""): _actions_in(menu) for menu in self._menus})
+        show_keys(self._window, {without_mnemonic(menu.title()): _actions_in(menu) for menu in self._menus})
 
     def _show_about(self) -> None:
         text = tr(

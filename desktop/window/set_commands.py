@@ -19,7 +19,7 @@ from core.model.document import TITLE_SHOWN
 from core.model.game import AnyGame
 from core.model.position import Position, require_two_sides
 from core.study.puzzles import make_set
-from core.translation import printable, tr
+from core.translation import printable, sentences, tr, tr_as, tr_count
 from desktop.dialogs.new_set import NewSetDialog
 from desktop.panels.notice import Notice
 from desktop.state.activities.activity import Activity, Context
@@ -62,7 +62,7 @@ class SetCommands(QObject):
         """Or else it says so."""
         try:
             for position in positions:
-                require_two_sides(position, tr("A puzzle"))
+                require_two_sides(position, tr("A puzzle needs two sides."))
         except FloeError as error:
             self._notice.say(tr("A set is for two sides"), str(error), alarm=True)
             return False
@@ -70,7 +70,7 @@ class SetCommands(QObject):
 
     def _suggest(self, ending: str) -> str:
         folder = self._pages.controller.home.preferences.folder
-        return os.path.splitext(self._path or os.path.join(folder, tr("puzzles")))[0] + ending
+        return os.path.splitext(self._path or os.path.join(folder, tr_as("a file’s name", "puzzles")))[0] + ending
 
     def _unused_name(self, game: AnyGame) -> str:
         folder = os.path.dirname(self._suggest(".txt"))
@@ -130,12 +130,17 @@ class SetCommands(QObject):
             grown = puzzle_set.parse(text.decode())
         except FloeError as error:
             self._notice.say(
-                tr("“{name}” is no puzzle set", name=name), tr("{error} It is unchanged.", error=error), alarm=True
+                tr("“{name}” is no puzzle set", name=name), sentences(str(error), tr("It is unchanged.")), alarm=True
             )
             return
         if self._are_for_two(each.record.start for each in grown.puzzles) and self._files.saver.write(path, [text]):
             self._set, self._path = grown, path
-            told = tr("“{name}” now has {count}.", name=name, count=len(grown.puzzles))
+            told = tr_count(
+                "“{name}” now has {count:,} puzzle.",
+                "“{name}” now has {count:,} puzzles.",
+                len(grown.puzzles),
+                name=name,
+            )
             choices = [Choice(tr("Open the set"), partial(self._files.open_file, path))]
             self._notice.say(tr("The position is added"), told, choices, temporary=True)
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolBar, QWidget
 
 from core.games.catalog import GAMES
 from core.translation import tr
+from desktop.ui.widgets import without_mnemonic
 
 
 class Toolbar(QToolBar):
@@ -25,7 +26,9 @@ class Toolbar(QToolBar):
 
     def _add_button(self, action: QAction, before: QAction | None = None) -> QWidget:
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setIconText(action.iconText().removesuffix("…"))
+        action.setIconText(
+            without_mnemonic(action.iconText() if action.isCheckable() else action.text()).removesuffix("…")
+        )
         action.setToolTip(f"{action.iconText()} ({keys})")
         if before:
             self.insertAction(before, action)

@@ -12,14 +12,15 @@ from core.games.catalog import DEFAULT_GAME, GAMES
 from core.model.document import Document
 from core.model.record import Record
 from core.model.solver import thread_count
-from core.translation import tr
+from core.translation import tr, tr_later
+from desktop.board.stage import forget_pictures
 from desktop.panels.notice import Notice
 from desktop.panels.status import StatusBar
 from desktop.solving.worker import Worker
 from desktop.state.controller import Controller
 from desktop.storage.autosaver import Autosaver
 from desktop.storage.slots import Claim, claim_slot
-from desktop.ui import theme
+from desktop.ui import language, theme
 from desktop.ui.choice import Choice
 from desktop.ui.keys import is_enter, is_plain
 from desktop.ui.widgets import Button
@@ -48,6 +49,7 @@ class Workbench(QObject):
         is_a_position = path and path.startswith("floe:") and not os.path.exists(path)
         self._to_open = path if is_a_position else path and os.path.abspath(path)
         self._theme = ""
+        language.apply(self.preferences.language)
         self.preferences.changed.connect(self._apply_theme)  # before the pages, which then draw in its colours
         self._apply_theme()
         self._rescale()
@@ -62,18 +64,13 @@ class Workbench(QObject):
         }
         self.pages = Pages(self.controllers)
         self.notice = Notice(self.pages, self.pages.notice_area)
-        self.status = StatusBar()
         self.files = FileCommands(window, self.pages, self.notice, self.disk, self.preferences)
         self.commands = GameCommands(window, self.pages, self.notice, self.files)
         self.matches = Matches(window, self.pages, self.files)
         self._claim = claim_slot(self._to_open)
         self.autosaver = Autosaver(self.disk, self._claim.slot)
-        other_work = OtherWork(self.pages, self.files.gate, self.autosaver)
-        self.menus = Menus(window, self.pages, self.files, self.commands, self.matches, other_work)
-        self.toolbar = Toolbar(self.menus.actions)
         window.setCentralWidget(self.pages)
-        window.setStatusBar(self.status)
-        window.addToolBar(self.toolbar)
+        self._make_bars()
         self._connect()
         for controller in self.controllers.values():
             self.autosaver.attach(controller)
@@ -81,9 +78,18 @@ class Workbench(QObject):
         self.pages.show_game(game_id or self._claim.slot.game_in_view or DEFAULT_GAME.id)
         self.autosaver.restoring_changed.connect(self._on_restoring)
 
+    def _make_bars(self) -> None:
+        other_work = OtherWork(self.pages, self.files.gate, self.autosaver)
+        self.menus = Menus(self.window, self.pages, self.files, self.commands, self.matches, other_work)
+        self.toolbar, self.status = Toolbar(self.menus.actions), StatusBar()
+        self.window.setStatusBar(self.status)
+        self.window.addToolBar(self.toolbar)
+
     def _connect(self) -> None:
         self.pages.refreshed.connect(self._refresh)
-        self.pages.handled.connect(self.menus.refresh)
+        self.pages.handled.connect(self._refresh_menus)
+        # Queued, since the menu that it was chosen from is replaced.
+        self.preferences.language_chosen.connect(self._on_language, Qt.ConnectionType.QueuedConnection)
         self.pages.switched.connect(self._on_switched)
         self.files.copied.connect(self._on_copied)
         self.autosaver.troubled.connect(self.alarm)
@@ -124,8 +130,8 @@ class Workbench(QObject):
 
     def _mention_other_work(self, claim: Claim) -> None:
         if claim.out_of_reach:
-            text = tr("It is in {folder}, which another computer or user has locked. It has been left as it is.")
-            self.alarm(tr("Some unsaved work could not be restored"), text.format(folder=claim.out_of_reach[0]))
+            text = tr_later("It is in {folder}, which another computer or user has locked. It has been left as it is.")
+            self.alarm(tr("Some unsaved work could not be restored"), tr(text, folder=claim.out_of_reach[0]))
         elif claim.waiting:
             self.status.say(tr("Other unsaved work is kept, under File > Open recent."), 15_000)
 
@@ -167,6 +173,24 @@ class Workbench(QObject):
     def _on_system_theme(self) -> None:
         theme.apply(self._theme)
         self.page.refresh()
+
+    def _on_language(self) -> None:
+        """A puzzle or a study has its words worked out, so it closes. The games and a draft stay as they are."""
+        is_welcoming = self.notice.isVisible() and self.notice.title.text() == tr("Welcome to Floe")
+        language.apply(self.preferences.language)
+        self.window.removeToolBar(self.toolbar)
+        self.toolbar.deleteLater()
+        self._make_bars()
+        for controller in self.controllers.values():
+            controller.reword()
+        forget_pictures()
+        self.pages.rebuild()
+        self._fit_toolbar()
+        if is_welcoming:
+            self._welcome()
+
+    def _refresh_menus(self) -> None:
+        self.menus.refresh()
 
     def _refresh(self) -> None:
         controller = self.pages.controller

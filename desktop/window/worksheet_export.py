@@ -10,7 +10,7 @@ from core.cancelling import Monitor
 from core.files.puzzle_set import PuzzleSet
 from core.study.puzzles import LONGEST_PUZZLE
 from core.study.worksheet import Key, answer_key
-from core.translation import printable, tr
+from core.translation import printable, tr, tr_count, tr_later
 from desktop.games.catalog import parts_of
 from desktop.panels.notice import Notice
 from desktop.solving import answers
@@ -93,10 +93,16 @@ class WorksheetExport(QObject):
 
 def _why_too_large(puzzles: PuzzleSet) -> str:
     if len(puzzles.puzzles) > _MOST_PUZZLES:
-        text = tr("It has {count:,} puzzles, and a worksheet takes up to {most:,}.")
-        return text.format(count=len(puzzles.puzzles), most=_MOST_PUZZLES)
+        return tr_count(
+            "It has {count:,} puzzle, and a worksheet takes up to {most:,}.",
+            "It has {count:,} puzzles, and a worksheet takes up to {most:,}.",
+            len(puzzles.puzzles),
+            most=_MOST_PUZZLES,
+        )
     for number, puzzle in enumerate(puzzles.puzzles, 1):
         if (size := len(puzzle.record.position.board().span)) > LONGEST_PUZZLE:
-            text = tr("Puzzle {number} has {size}. A worksheet prints each row whole, so it takes up to {most}.")
-            return text.format(number=number, size=puzzle.game.words.count(size), most=LONGEST_PUZZLE)
+            text = tr_later(
+                "Puzzle {number} has a row of {size:,}. A worksheet prints each row whole, so it takes up to {most}."
+            )
+            return tr(text, number=number, size=size, most=LONGEST_PUZZLE)
     return ""

@@ -137,7 +137,7 @@ def test_all_text_goes_through_the_translator(launch, floe_app, game):
 
 def test_preferences_and_the_windows_size_are_remembered(launch):
     user = launch()
-    user.bench.menus.actions["dark"].trigger()
+    user.bench.menus.actions["theme dark"].trigger()
     user.press("Ctrl+Shift+A")
     user.window.resize(1000, 640)
     user.press("Ctrl+Q")

@@ -121,7 +121,7 @@ class User:
     @property
     def tags(self):
         """Hex's labels, each as one line."""
-        return {cell: " ".join(look.lines) for cell, look in self._by_cell(self.sprites(Tag))}
+        return {cell: look.text.replace("\n", " ") for cell, look in self._by_cell(self.sprites(Tag))}
 
     @property
     def is_at_table(self):

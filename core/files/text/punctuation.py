@@ -5,7 +5,7 @@ import re
 from core.errors import FileError
 from core.files.decoding import FIXED_SPACE, is_plain
 from core.files.text.rows import LIST_START, Numbers
-from core.translation import quoted, tr
+from core.translation import quoted, tr, tr_later
 
 _MOST_MARKS = 6_100_000  # a million numbers such as 1.000.000.000.000,00; have fewer
 _MOST_REWRITES = 1_050_000  # of lists, of quoted cells, or of numbers with an exponent
@@ -96,8 +96,8 @@ def _unquoted(cell: re.Match[str]) -> str:
 def _written_out(number: re.Match[str]) -> str:
     whole, decimals, exponent = number[1], number[2] or "", int(number[3])
     if exponent >= 11 and len(decimals) < exponent:  # spreadsheets save twelve digits or more as 1.23457E+11
-        fault = tr("Line {line}: {text} may have been rounded by a spreadsheet. Save it with all its digits.")
-        raise FileError(fault.format(line=number.string.count("\n", 0, number.start()) + 1, text=quoted(number[0])))
+        fault = tr_later("Line {line}: {text} may have been rounded by a spreadsheet. Save it with all its digits.")
+        raise FileError(tr(fault, line=number.string.count("\n", 0, number.start()) + 1, text=quoted(number[0])))
     return number[0] if decimals[exponent:].strip("0") else whole + decimals[:exponent].ljust(exponent, "0")
 
 

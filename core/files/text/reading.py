@@ -13,7 +13,7 @@ from core.files.text.punctuation import ways_to_split, without_brackets
 from core.files.text.rows import Numbers, Rows, bad_word_error, bare_row, count_fault, find_rows, row_per_line
 from core.files.text.tables import INDEX_HEADING, ROW_LABEL, Table, counts_up, row_under_index, value_column
 from core.model.game import AnyRowGame
-from core.translation import tr
+from core.translation import listed, sentences, tr
 
 _MOST_EXAMPLES, _LONGEST_PAGE = 100, 500_000  # each input keeps the line breaks above it
 _NAME = r"(?m)^ *[^\W\d](?:[^\W\d]| ){0,60}[:=]"  # as in n = 5
@@ -65,14 +65,14 @@ class NumberText:
             if not self._fault and len(self._inputs) > 1:
                 error.args = (tr("Example {number}: {error}", number=len(readings) + 1, error=error),)
             elif re.search(r"(?i)</\w+>|<br|\|.*\||input|output", self._text[:10_000]):
-                error.args = (tr("{error} If this is a page, paste one example’s input alone.", error=error),)
+                error.args = (sentences(str(error), tr("If this is a page, paste one example’s input alone.")),)
             raise
         reading = next((each for each in readings if each.doubt or each.notice), readings[0])
         if len(readings) > 1:  # there is no asking about each of several examples
             notice, hint = (str(reading.doubt), reading.doubt.hint) if reading.doubt else (reading.notice, reading.hint)
             lines = (game.notation.deal_text(row) for each in readings for row in each.rows)
             reading = Reading(game, row_per_line(Numbers("\n".join(lines))), notice=notice, hint=hint)
-        notice = f"{self._notice} {reading.notice}".strip()
+        notice = sentences(self._notice, reading.notice)
         return reading._replace(title=(self._title or reading.title)[:200], notice=notice)
 
     def _why_no_numbers(self) -> str:
@@ -151,7 +151,7 @@ class _Input:
         if len(valid) == 1 or (has_count and not counted):
             return valid[0]
         readings = counted or [row_per_line(way) if layout == "lines" else bare_row(way) for way in valid]
-        shown = tr(" or ").join(f"[{rows.preview()}]" for rows in readings)
+        shown = listed([f"[{rows.preview()}]" for rows in readings])
         text = tr("The text from line {line} reads more than one way: {ways}.", line=valid[0].line(0), ways=shown)
         hint = _PLAIN_HINT if layout or valid[-1].is_one_line else f"{_PLAIN_HINT} {_LINES_HINT}"
         raise DoubtError(text, hint, game, readings)

@@ -11,7 +11,7 @@ from core.model.deal import LARGEST, Row
 from core.model.game import AnyRowGame
 from core.model.rules import Limits
 from core.model.scanner import case_starts, first_case_off_lines, first_outside, scan, word_offset
-from core.translation import quoted, tr, tr_count
+from core.translation import quoted, sentences, tr, tr_count, tr_later
 
 LIST_START = "\f"  # marks each of several lists, which then counts as one line however it is laid out
 
@@ -45,8 +45,8 @@ class Numbers:
         return quoted(self._words[start : start + 120].split()[0].decode(errors="ignore"))
 
     def error_at(self, index: int, fault: str, case: int = 0) -> FileError:
-        text = tr("Line {line} (case {case}): {fault}") if case else tr("Line {line}: {fault}")
-        return FileError(text.format(line=self.line(index), case=case, fault=fault))
+        text = tr_later("Line {line} (case {case}): {error}") if case else tr_later("Line {line}: {error}")
+        return FileError(tr(text, line=self.line(index), case=case, error=fault))
 
 
 class Rows(Sequence[Row]):
@@ -80,7 +80,7 @@ class Rows(Sequence[Row]):
             return self.numbers.error_at(self.starts[case], str(error), case + 1) if len(self) > 1 else error
         if (index := first_outside(self.numbers.values, game.rules.limits.least, LARGEST)) < 0:
             return None
-        fault = f"{self.numbers.word(index)} {game.rules.value_fault(self.numbers.values[index])}."
+        fault = game.rules.value_fault(self.numbers.values[index], self.numbers.word(index))
         return self.numbers.error_at(index, fault, bisect_right(self.starts, index) if len(self) > 1 else 0)
 
 
@@ -148,9 +148,7 @@ def bad_word_error(numbers: Numbers, game: AnyRowGame) -> FileError:
 
 def count_fault(numbers: Numbers, limits: Limits) -> str:
     """How the numbers disagree with their count: as one row if they may be that, and as cases if they start so."""
-    text = tr_count("{count} number follows", "{count} numbers follow", len(numbers) - 1)
-    text = tr("{count} lists follow", count=numbers.lists) if numbers.lists not in (0, numbers.values[0]) else text
-    as_one_row = tr("Line {line} gives the count {n}, but {text}.", line=numbers.line(0), n=numbers.word(0), text=text)
+    as_one_row = _miscount(numbers)
     starts = follow_counts(numbers, limits)
     found, stop = len(starts) - 1, starts[-1]
     may_be_cases = numbers.is_alone(1) or (found > 1 and numbers.starts_line[stop])
@@ -164,9 +162,36 @@ def count_fault(numbers: Numbers, limits: Limits) -> str:
     else:
         took_next_count = found and numbers.is_alone(1) and not numbers.is_alone(stop)
         case = case if case > 0 else found if took_next_count else found + 1
-        text = tr("Line {line}: case {case} does not have the {count} numbers that its count gives.")
-        if not limits.fewest <= (size := numbers.values[starts[case - 1]]) <= limits.most:
-            text = tr("Line {line}: the count of case {case} is outside the limits of {fewest:,} to {most:,}.")
-        fault = text.format(line=numbers.line(starts[case - 1]), case=case, count=size, **limits._asdict())
+        fault = _case_fault(numbers, limits, case, starts[case - 1])
     may_be_one_row = (numbers.is_column or not found) and not numbers.first_counts_the_rest
-    return tr("{fault} Read as a single case: {other}", fault=fault, other=as_one_row) if may_be_one_row else fault
+    return sentences(fault, tr("Read as a single case: {error}", error=as_one_row)) if may_be_one_row else fault
+
+
+def _miscount(numbers: Numbers) -> str:
+    fields = {"line": numbers.line(0), "given": numbers.word(0)}
+    if numbers.lists not in (0, numbers.values[0]):
+        return tr_count(
+            "Line {line} gives the count {given}, but {count} list follows.",
+            "Line {line} gives the count {given}, but {count} lists follow.",
+            numbers.lists,
+            **fields,
+        )
+    return tr_count(
+        "Line {line} gives the count {given}, but {count} number follows.",
+        "Line {line} gives the count {given}, but {count} numbers follow.",
+        len(numbers) - 1,
+        **fields,
+    )
+
+
+def _case_fault(numbers: Numbers, limits: Limits, case: int, start: int) -> str:
+    size, fields = numbers.values[start], {"line": numbers.line(start), "case": case}
+    if not limits.fewest <= size <= limits.most:
+        text = tr_later("Line {line}: the count of case {case} is outside the limits of {fewest:,} to {most:,}.")
+        return tr(text, **fields, **limits._asdict())
+    return tr_count(
+        "Line {line}: case {case} does not have the {count} number that its count gives.",
+        "Line {line}: case {case} does not have the {count} numbers that its count gives.",
+        size,
+        **fields,
+    )

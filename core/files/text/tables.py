@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core.errors import FileError
 from core.files.text.headings import cells_by_line, delimiter_of, filled_lines
 from core.files.text.rows import Numbers
-from core.translation import quoted, tr
+from core.translation import quoted, tr, tr_later
 
 _VALUE_NAMES = r"fish|values?|cards?|numbers?|scores?|points?|row"
 _INDEX_NAMES = r"tiles?|index|position|no\.?|id|#"
@@ -66,8 +66,12 @@ def value_column(text: str, heading: str) -> Table | None:
         elif not has_header:
             return None
         else:
-            fault = tr("Line {line}: {row} does not fit the table.") if value else tr("Line {line} has no value.")
-            raise FileError(fault.format(line=line, row=quoted(delimiter.join(cells))))
+            fault = (
+                tr_later("Line {line}: {row} does not fit the table.")
+                if value
+                else tr_later("Line {line} has no value.")
+            )
+            raise FileError(tr(fault, line=line, row=quoted(delimiter.join(cells))))
     return Table("\n".join(values).rstrip(), has_header)
 
 

@@ -4,7 +4,7 @@ from core.games.cards.rules import LEFT, CardPosition
 from core.model.deal import Row
 from core.model.position import Board
 from core.model.words import Words
-from core.translation import listed, tr, tr_count, tr_later
+from core.translation import grouped, listed, tr, tr_as, tr_count, tr_later
 
 _MOST_NAMED = 4
 
@@ -15,16 +15,22 @@ class CardWords(Words[CardPosition, Row]):
         "The greater sum wins, and a tie goes to Touka."
     )
     sides = tr_later("Kaneki"), tr_later("Touka")
-    cell, cells = tr_later("card"), tr_later("cards")
+    cells = "cards"
+    cell_title, value_of = tr_later("Card {tile}"), tr_later("The value of card {number}")
 
     def describe(self, position: CardPosition, move: str) -> str:
-        return tr("take {card}", card=self.name_move(position, move))
+        card = position.deal[position.card_of(move)]
+        if position.end - position.start == 1:
+            return tr("take the last card, {card:,}", card=card)
+        left, right = tr_later("take the {card:,} on the left"), tr_later("take the {card:,} on the right")
+        return tr(left if move == LEFT else right, card=card)
 
     def name_move(self, position: CardPosition, move: str) -> str:
         card = position.deal[position.card_of(move)]
         if position.end - position.start == 1:
             return tr("the last card, {card:,}", card=card)
-        return (tr("the {card:,} on the left") if move == LEFT else tr("the {card:,} on the right")).format(card=card)
+        left, right = tr_later("the {card:,} on the left"), tr_later("the {card:,} on the right")
+        return tr(left if move == LEFT else right, card=card)
 
     def list_move(self, position: CardPosition, move: str) -> str:
         if position.end - position.start == 1:
@@ -37,12 +43,18 @@ class CardWords(Words[CardPosition, Row]):
     def name_cells(self, deal: Row, cells: list[int]) -> str:
         count, total = len(cells), sum(deal[card] for card in cells)
         if count > _MOST_NAMED:
+            # Translators: the object of "loses" or "gains".
             return tr_count("{count:,} card ({total:,})", "{count:,} cards ({total:,} together)", count, total=total)
-        names = tr("the {cards}", cards=listed([f"{deal[card]:,}" for card in cells]))
-        return names if count == 1 else tr("{cards} ({total:,} together)", cards=names, total=total)
+        if count == 1:
+            return tr_as("a card that a side loses or gains", "the {card:,}", card=total)
+        cards = listed([grouped(deal[card]) for card in cells])
+        return tr_as("cards that a side loses or gains", "the {cards} ({total:,} together)", cards=cards, total=total)
 
     def amount(self, number: int) -> str:
         return tr_count("{count:,} point", "{count:,} points", number)
+
+    def cost(self, amount: int, is_exact: bool) -> str:
+        return tr_count("This cost {count:,} point.", "This cost {count:,} points.", amount)
 
     def count(self, cells: int) -> str:
         return tr_count("{count:,} card", "{count:,} cards", cells)

@@ -10,7 +10,7 @@ from core.games.penguins import NAMES
 from core.model.deal import Row
 from core.model.holes import NO_HOLES, Holes
 from core.model.position import FIRST, SECOND, Board, BySide, added, rival
-from core.translation import quoted, tr
+from core.translation import quoted, tr, tr_later
 
 _PLACING_COUNTS = {(0, 0), (1, 0), (1, 1), (2, 1)}
 _MOVE = re.compile(r"(?:@|([0-9]{1,9})-)([0-9]{1,9})")
@@ -113,8 +113,8 @@ class FishPosition(NamedTuple):
         if self.placing != (origin is None):
             return tr("Place all four penguins first.") if self.placing else tr("All the penguins are placed.")
         if origin is not None and origin not in self.penguins[self.turn]:
-            text = tr("{side} is to move, and has no penguin on tile {tile}.")
-            return text.format(side=tr(NAMES[self.turn]), tile=origin + 1)
+            text = tr_later("{side} is to move, and has no penguin on tile {tile}.")
+            return tr(text, side=tr(NAMES[self.turn]), tile=origin + 1)
         if origin == tile:
             return tr("A penguin must slide at least one tile.")
         obstacle = tile
@@ -122,12 +122,20 @@ class FishPosition(NamedTuple):
             left, right = self.gaps_beside(origin)
             obstacle = min(max(tile, left.start - 1), right.stop)
         if obstacle in self.holes:
-            text = tr("Tile {tile} is a hole.") if obstacle == tile else tr("The hole at tile {tile} is in the way.")
+            text = (
+                tr_later("Tile {tile} is a hole.")
+                if obstacle == tile
+                else tr_later("The hole at tile {tile} is in the way.")
+            )
         elif obstacle in self.penguins[FIRST] + self.penguins[SECOND]:
-            text = tr("Tile {tile} is taken.") if obstacle == tile else tr("The penguin on tile {tile} is in the way.")
+            text = (
+                tr_later("Tile {tile} is taken.")
+                if obstacle == tile
+                else tr_later("The penguin on tile {tile} is in the way.")
+            )
         else:
             return ""
-        return text.format(tile=obstacle + 1)
+        return tr(text, tile=obstacle + 1)
 
     def play(self, move: str) -> "FishPosition":
         assert self.turn is not None

@@ -11,7 +11,7 @@ from core.model.deal import Row
 from core.model.evaluation import LazyMoves
 from core.model.position import FIRST, Board, BySide, Step
 from core.model.rules import Limits, RowRules
-from core.translation import tr
+from core.translation import sentences, tr, tr_later
 
 _MOST_GREEDY = 10_000
 
@@ -35,9 +35,9 @@ class FishRules(PenguinRules[FishPosition, Row], RowRules[FishPosition]):
         else:
             for side, count in enumerate(map(len, penguins)):
                 if count not in (0, 2):
-                    text = tr("{side} needs two penguins (or none, once stuck), not {count}.")
+                    text = tr_later("{side} needs two penguins (or none, once stuck), not {number}.")
                     why = tr("A hole means that placing is over.") if board.holes else ""
-                    raise ImpossiblePositionError(f"{why} {text.format(side=tr(NAMES[side]), count=count)}".strip())
+                    raise ImpossiblePositionError(sentences(why, tr(text, side=tr(NAMES[side]), number=count)))
         return position.give_turn(board.turn or FIRST)
 
     def step(self, position: FishPosition, move: str) -> Step:

@@ -6,7 +6,7 @@ from core.games.fish.position import FishPosition, tiles_of
 from core.games.penguins import NAMES, PenguinWords, penguin_marks
 from core.model.deal import Row
 from core.model.position import HOLE, Board, rival
-from core.translation import listed, tr, tr_count, tr_later
+from core.translation import listed, tr, tr_as, tr_later
 
 _MOST_RUNS = 4
 
@@ -43,18 +43,24 @@ class FishWords(PenguinWords[FishPosition, Row]):
     def explain(self, position: FishPosition, move: str) -> str:
         assert position.turn is not None
         (origin, tile), other = tiles_of(move), rival(position.turn)
+        rival_name = self.side(other)
         if origin is None:
             left, right = position.gaps_beside(tile)
+            has_one_to_place = len(position.penguins[other]) < 2  # which could go there
             for neighbour, beyond in ((tile - 1, right), (tile + 1, left)):
-                if beyond and neighbour in position.penguins[other]:
-                    text = tr("It shuts {rival}’s penguin on tile {tile} out of {gap}.")
-                    return text.format(rival=self.side(other), tile=neighbour + 1, gap=_name(position.deal, beyond))
+                if beyond and neighbour in position.penguins[other] and not has_one_to_place:
+                    text = tr_later("It shuts {rival}’s penguin on tile {tile} out of the ice ({stretch}).")
+                    return tr(text, rival=rival_name, tile=neighbour + 1, stretch=self._stretch(position.deal, beyond))
             return ""
         reach = next(each for each in position.reaches(position.turn) if each.penguin == origin and tile in each.gap)
-        text = tr("{rival} cannot reach {gap}, so single steps collect every fish there.")
+        text = tr_later("{rival} cannot reach this ice ({stretch}), so single steps collect every fish there.")
         if position.is_contested(reach):
-            text = tr("It seals off {gap} before {rival} can slide in.")
-        return text.format(gap=_name(position.deal, reach.gap), rival=self.side(other))
+            text = tr_later("It seals off this ice ({stretch}) before {rival} can slide in.")
+        return tr(text, stretch=self._stretch(position.deal, reach.gap), rival=rival_name)
+
+    def _stretch(self, row: Row, run: range) -> str:
+        text = tr_later("tile {tile}, {amount}") if len(run) == 1 else tr_later("tiles {tile}, {amount}")
+        return tr(text, tile=_numbers(run), amount=self.amount(row.total(run)))
 
     def describe_cell(self, board: Board, cell: int) -> str:
         if cell in board.holes:
@@ -63,13 +69,15 @@ class FishWords(PenguinWords[FishPosition, Row]):
 
     def name_cells(self, deal: Row, cells: list[int]) -> str:
         breaks = [number for number, tile in enumerate(cells) if not number or tile != cells[number - 1] + 1]
-        runs = (range(cells[start], cells[stop - 1] + 1) for start, stop in pairwise([*breaks, len(cells)]))
-        return _name(deal, *runs)
+        runs = [range(cells[start], cells[stop - 1] + 1) for start, stop in pairwise([*breaks, len(cells)])]
+        fish = sum(map(deal.total, runs))
+        if len(runs) > _MOST_RUNS:
+            return self._counted_tiles(len(cells), fish)
+        fields = {"tiles": listed([_numbers(run) for run in runs]), "amount": self.amount(fish)}
+        if len(cells) == 1:
+            return tr_as("what a side loses or gains", "tile {tiles} ({amount})", **fields)
+        return tr_as("what a side loses or gains", "tiles {tiles} ({amount})", **fields)
 
 
-def _name(row: Row, *runs: range) -> str:
-    count, fish = sum(map(len, runs)), sum(map(row.total, runs))
-    if len(runs) > _MOST_RUNS:
-        return tr_count("{count:,} tile ({fish:,} fish)", "{count:,} tiles ({fish:,} fish)", count, fish=fish)
-    tiles = listed([f"{run.stop}" if len(run) == 1 else f"{run.start + 1}–{run.stop}" for run in runs])
-    return tr_count("tile {tiles} ({fish:,} fish)", "tiles {tiles} ({fish:,} fish)", count, tiles=tiles, fish=fish)
+def _numbers(run: range) -> str:
+    return f"{run.stop}" if len(run) == 1 else f"{run.start + 1}–{run.stop}"

@@ -11,7 +11,7 @@ from core.games.hex.rules import RULES
 from core.model.dealer import Dealer, Shape
 from core.model.evaluation import Budget, Evaluation, last
 from core.model.position import added, rival
-from core.translation import tr
+from core.translation import tr, tr_later
 
 BOXED_TILES = 60
 QUICK_TILES, QUICK_PENGUINS = 27, 2
@@ -78,8 +78,8 @@ def shuffled(seed: int | None, tiles: int = BOXED_TILES, penguins: int = MOST_PE
 def widths_for(tiles: int) -> list[int]:
     """Short and long rows in turn, about as many as they are long. The last may be cut short."""
     if not FEWEST_TILES <= tiles <= CELLS:
-        text = tr("A board can be dealt with {fewest} to {most} tiles, and not {tiles:,}.")
-        raise ImpossiblePositionError(text.format(fewest=FEWEST_TILES, most=CELLS, tiles=tiles))
+        text = tr_later("A board can be dealt with {fewest} to {most} tiles, and not {number:,}.")
+        raise ImpossiblePositionError(tr(text, fewest=FEWEST_TILES, most=CELLS, number=tiles))
     long = next(width for width in range(3, SIZE + 1) if width == SIZE or width * (width - 1) >= tiles)
     widths: list[int] = []
     while sum(widths) < tiles:

@@ -27,7 +27,7 @@ class HexNotation(Notation[Ice]):
 
     def read_deal(self, fields: Fields) -> Ice:
         if (sides := whole(fields.get("sides", 2), "sides")) not in USUAL_PENGUINS:
-            text = tr("Hex Penguins is for 2, 3 or 4 sides, and not {sides}.", sides=str(sides)[:24])
+            text = tr("Hex Penguins is for 2, 3 or 4 sides, and not {number}.", number=str(sides)[:24])
             raise ImpossiblePositionError(text)
         count = within(fields.get("penguins", USUAL_PENGUINS[sides]), range(1, MOST_PENGUINS + 1), "penguins")
         if isinstance(board := fields.get("board"), str):

@@ -1,10 +1,8 @@
 """What a player sees on the ice: a trapped penguin, ice that is cut off, and who gets somewhere first."""
 
 from collections.abc import Callable
-from functools import reduce
-from operator import or_
 
-from core.games.hex.grid import Ice, bits_of, cells_of
+from core.games.hex.grid import Ice
 from core.games.hex.position import HexPosition
 
 MOST_ROOM = 3  # a penguin that can walk to no more tiles is trapped
@@ -31,11 +29,7 @@ def cut_off(before: HexPosition, after: HexPosition, side: int) -> int:
 
 def nearer(position: HexPosition, side: int) -> int:
     """The tiles that it is nearer to than any rival is, both by the number of slides and by the number of steps."""
-
-    def slides(tiles: int) -> int:
-        return reduce(or_, (bits_of(position.slides(tile)) for tile in cells_of(tiles)), 0)
-
-    return _first(position, side, slides) & _first(position, side, position.deal.around)
+    return _first(position, side, position.targets) & _first(position, side, position.deal.around)
 
 
 def _first(position: HexPosition, side: int, spread: Callable[[int], int]) -> int:

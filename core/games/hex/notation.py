@@ -4,7 +4,7 @@ import re
 
 from core.errors import FileError, ImpossiblePositionError
 from core.games.hex.grid import SIZE, Ice
-from core.translation import quoted, tr
+from core.translation import quoted, tr, tr_count, tr_later
 
 _MOST_CHARACTERS = 100_000
 _WORD = r"(?<![\w.])(?![oOlIxX]+\b)[^\W\d_]{2,}(?!\w)"  # these letters alone may be mistyped tiles
@@ -58,7 +58,11 @@ def ice_of(rows: list[str]) -> Ice:
     values = [_fish_of(row, number) for number, row in enumerate(rows, 1)]
     if len(rows) > SIZE:
         raise ImpossiblePositionError(
-            tr("The board is too large: it has {count:,} rows, and 8 is the most.", count=len(rows))
+            tr_count(
+                "The board is too large: it has {count:,} row, and 8 is the most.",
+                "The board is too large: it has {count:,} rows, and 8 is the most.",
+                len(rows),
+            )
         )
     return Ice.of_rows(values)
 
@@ -66,11 +70,17 @@ def ice_of(rows: list[str]) -> Ice:
 def _fish_of(row: str, number: int) -> list[int]:
     tiles = re.sub(r"[\s,]", "", row)
     if stray := re.search(r"[^0-9.]", tiles):
-        text = tr("Row {row} holds {text}, which is no tile. Write 1 to 9 for its fish, or a dot for water.")
-        raise FileError(text.format(row=number, text=quoted(stray[0])))
+        text = tr_later("Row {row} holds {text}, which is no tile. Write 1 to 9 for its fish, or a dot for water.")
+        raise FileError(tr(text, row=number, text=quoted(stray[0])))
     if len(tiles) > SIZE:
-        text = tr("The board is too large: row {row} has {count:,} tiles, and 8 is the most.")
-        raise ImpossiblePositionError(text.format(row=number, count=len(tiles)))
+        raise ImpossiblePositionError(
+            tr_count(
+                "The board is too large: row {row} has {count:,} tile, and 8 is the most.",
+                "The board is too large: row {row} has {count:,} tiles, and 8 is the most.",
+                len(tiles),
+                row=number,
+            )
+        )
     if not tiles:
         raise FileError(tr("Row {row} is empty. Write a dot for water.", row=number))
     return [int(tile) for tile in tiles.replace(".", "0")]
@@ -84,9 +94,9 @@ def _with_checked_indents(ice: Ice, lines: list[str]) -> Ice:
         # A copy often loses the first line's own indent, so that one counts only where the third line agrees.
         is_trimmed = shifted == 0 and indents[0] == 0 and len(lines) > 2 and indents[2] > indents[1]
         if indents[other] > indents[shifted] and not is_trimmed:
-            text = tr(
+            text = tr_later(
                 "The indentation puts row {other} to the right of row {shifted}. But rows 1, 3, 5 and 7 sit half a "
                 "tile to the right if row 1 is shorter than row 2, and otherwise rows 2, 4, 6 and 8 do."
             )
-            raise FileError(text.format(other=other + 1, shifted=shifted + 1))
+            raise FileError(tr(text, other=other + 1, shifted=shifted + 1))
     return ice

@@ -9,7 +9,7 @@ from core.games.hex.position import HexPosition
 from core.model.pattern import Pattern, Telling
 from core.model.position import rival
 from core.model.words import Words
-from core.translation import tr, tr_later
+from core.translation import sentences, tr, tr_later
 
 
 class _Phrases(NamedTuple):
@@ -29,7 +29,7 @@ _PHRASES = {
         tr_later("{rival} cuts {side} off {away_from}"),
         tr_later("Cut off {away_from}"),
         tr_later("Cut off"),
-        tr_later("{after}, {side} can no longer reach the shaded ice."),
+        tr_later("{side} can then no longer reach the shaded ice."),
         tr_later("Keep a way open to the shaded ice"),
         tr_later("Keep a way open"),
     ),
@@ -38,7 +38,7 @@ _PHRASES = {
         tr_later("{side}’s penguin is trapped {within}"),
         tr_later("Trapped {within}"),
         tr_later("Trapped"),
-        tr_later("{after}, {side}’s penguin is shut in on the shaded ice, and out of the fight."),
+        tr_later("{side}’s penguin is then shut in on the shaded ice, and out of the fight."),
         tr_later("Keep a way out of the shaded ice"),
         tr_later("Stay out of the trap"),
     ),
@@ -47,7 +47,7 @@ _PHRASES = {
         tr_later("{side} loses the race {within}"),
         tr_later("Lost the race {within}"),
         tr_later("Lost a race"),
-        tr_later("{after}, {rival} is nearer to the shaded ice than {side} is."),
+        tr_later("{rival} is then nearer to the shaded ice than {side} is."),
         tr_later("Get to the shaded ice first, or block the way there"),
         tr_later("Win the race"),
     ),
@@ -56,7 +56,7 @@ _PHRASES = {
         tr_later("{side} leaves fish in a dead end"),
         tr_later("Fish left in a dead end"),
         tr_later("Dead end"),
-        tr_later("{after}, {side} cannot collect all of its own ice. Even the best walk leaves the shaded fish."),
+        tr_later("{side} then cannot collect all of its own ice. Even the best walk leaves the shaded fish."),
         tr_later("Walk so that a dead end comes last"),
         tr_later("Mind the dead ends"),
     ),
@@ -65,7 +65,7 @@ _PHRASES = {
         tr_later("{side} could have cut {rival} off {away_from}"),
         tr_later("Missed a cut {within}"),
         tr_later("Missed a cut"),
-        tr_later("{after}, {rival} can no longer reach the shaded ice."),
+        tr_later("{rival} can then no longer reach the shaded ice."),
         tr_later("Block {rival}’s way to the shaded ice"),
         tr_later("Cut the rival off"),
         tr_later("There was a way to shut {rival} out of the shaded ice, and this move (1) let it go."),
@@ -75,7 +75,7 @@ _PHRASES = {
         tr_later("{side} could have trapped a penguin {within}"),
         tr_later("Missed a trap {within}"),
         tr_later("Missed a trap"),
-        tr_later("{after}, {rival}’s penguin is shut in on the shaded ice, and out of the fight."),
+        tr_later("{rival}’s penguin is then shut in on the shaded ice, and out of the fight."),
         tr_later("Close the way out of the shaded ice"),
         tr_later("Trap a penguin"),
         tr_later("There was a way to shut {rival}’s penguin in on the shaded ice, and this move (1) let it go."),
@@ -98,13 +98,17 @@ def tell(words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_you
     tiles = bits_of(pattern.tiles)
     if pattern.name == "race" and not tiles & ~ideas.nearer(position.play(pattern.line[0]), rival(side)):
         phrases = _UNGUARDED
-    after = tr("After the likely moves (1) to ({last})", last=length)
-    if length <= 2:
-        after = tr("After this move (1)") if length == 1 else tr("After this move (1) and the next (2)")
-    if length == 2 and not is_own_doing:
-        after = tr("After this move (1) and the likely reply (2)")
     place = place_of(position.deal, ideas.richest_floe(position.deal, tiles))._asdict()
-    headline, sentence = phrases.yours if is_yours else phrases.theirs, phrases.chance or phrases.claim
-    texts = headline, phrases.brief, phrases.name, sentence, phrases.claim, phrases.task, phrases.theme
-    fields = {"side": words.side(side), "rival": words.side(rival(side)), "after": after, **place}
-    return Telling(*(tr(text, **fields) for text in texts))
+    told = _Phrases(*(tr(text, side=words.side(side), rival=words.side(rival(side)), **place) for text in phrases))
+    headline, claim = told.yours if is_yours else told.theirs, sentences(_lead_in(length, is_own_doing), told.claim)
+    return Telling(headline, told.brief, told.name, told.chance or claim, claim, told.task, told.theme)
+
+
+def _lead_in(length: int, is_own_doing: bool) -> str:
+    if length > 2:
+        return tr("Follow the likely moves (1) to ({last}).", last=length)
+    if length == 1:
+        return tr("Look at this move (1).")
+    if is_own_doing:
+        return tr("Follow this move (1) and the next (2).")
+    return tr("Follow this move (1) and the likely reply (2).")

@@ -6,11 +6,11 @@ from operator import add
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, UnreadableMoveError
-from core.games.hex.grid import CELL_NAMED, CELLS, Ice, cells_of, name_of, paths_of
+from core.games.hex.grid import CELL_NAMED, CELLS, Ice, bits_of, cells_of, name_of, paths_of
 from core.games.penguins import NAMES
 from core.model.holes import Holes
 from core.model.position import Board, BySide
-from core.translation import quoted, tr
+from core.translation import quoted, tr, tr_later
 
 
 def write_move(origin: int | None, tile: int) -> str:
@@ -50,6 +50,10 @@ class HexPosition(NamedTuple):
         blocked = ~self.free
         return (tile for tile, path in self.deal.paths[origin].items() if not path & blocked)
 
+    def targets(self, origins: int) -> int:
+        """The tiles that penguins on `origins` could slide to."""
+        return bits_of({tile for origin in cells_of(origins) for tile in self.slides(origin)})
+
     def reach(self, side: int) -> int:
         """The free tiles that its penguins could walk to."""
         return self.deal.reach(self.penguins[side], self.free)
@@ -77,22 +81,26 @@ class HexPosition(NamedTuple):
         if bool(self.unplaced) != (origin is None):
             return tr("Place all the penguins first.") if self.unplaced else tr("All the penguins are placed.")
         if origin is not None and not self.penguins[self.turn] >> origin & 1:
-            text = tr("{side} is to move, and has no penguin on {tile}.")
-            return text.format(side=tr(NAMES[self.turn]), tile=name_of(origin))
+            text = tr_later("{side} is to move, and has no penguin on {tile}.")
+            return tr(text, side=tr(NAMES[self.turn]), tile=name_of(origin))
         if origin == tile:
             return tr("A penguin must slide at least one tile.")
         if not self.free >> tile & 1:
-            text = tr("Tile {tile} is taken.") if self._has_penguin(tile) else tr("There is only water at {tile}.")
-            return text.format(tile=name_of(tile))
+            text = (
+                tr_later("Tile {tile} is taken.")
+                if self._has_penguin(tile)
+                else tr_later("There is only water at {tile}.")
+            )
+            return tr(text, tile=name_of(tile))
         if origin is not None:
             return self._slide_refusal(origin, tile)
-        text = tr("Penguins start on tiles with one fish, and {tile} has {fish}.")
-        return "" if self.deal[tile] == 1 else text.format(tile=name_of(tile), fish=self.deal[tile])
+        text = tr_later("Penguins start on tiles with one fish, and {tile} has {number}.")
+        return "" if self.deal[tile] == 1 else tr(text, tile=name_of(tile), number=self.deal[tile])
 
     def _slide_refusal(self, origin: int, tile: int) -> str:
         if (path := self.deal.paths[origin].get(tile)) is None:
-            text = tr("A slide goes straight, and {tile} is not in line with {origin}.")
-            return text.format(tile=name_of(tile), origin=name_of(origin))
+            text = tr_later("A slide goes straight, and {tile} is not in line with {origin}.")
+            return tr(text, tile=name_of(tile), origin=name_of(origin))
         if not (blocked := path & ~self.free):
             return ""
         if self._has_penguin(nearest := min(cells_of(blocked), key=lambda cell: abs(cell - origin))):

@@ -10,8 +10,9 @@ from core.translation import tr, tr_count
 
 
 class HexRules(PenguinRules[HexPosition, Ice]):
-    def value_fault(self, value: int) -> str:
-        return "" if 0 <= value <= MOST_FISH else tr("is outside the limits of 0 (water) to 9 fish")
+    def value_fault(self, value: int, name: str) -> str:
+        is_allowed = 0 <= value <= MOST_FISH
+        return "" if is_allowed else tr("{subject} is outside the limits of 0 (water) to 9 fish.", subject=name)
 
     def check_deal(self, deal: Ice) -> None:
         if not deal.tiles:
@@ -40,9 +41,15 @@ class HexRules(PenguinRules[HexPosition, Ice]):
             raise ImpossiblePositionError(tr("Tiles are taken only after the penguins are placed. Add the penguins."))
         for side, count in enumerate(counts):
             if count not in (0, deal.penguins):
-                needed = tr_count("{count} penguin", "{count} penguins", deal.penguins)
-                text = tr("Each side has {needed} (or none, once stuck), but {side} has {count}.")
-                raise ImpossiblePositionError(text.format(needed=needed, side=tr(NAMES[side]), count=count))
+                raise ImpossiblePositionError(
+                    tr_count(
+                        "Each side has {count} penguin (or none, once stuck), but {side} has {number}.",
+                        "Each side has {count} penguins (or none, once stuck), but {side} has {number}.",
+                        deal.penguins,
+                        side=tr(NAMES[side]),
+                        number=count,
+                    )
+                )
         return position.after([])
 
     def step(self, position: HexPosition, move: str) -> Step:
@@ -85,10 +92,14 @@ def _contested(position: HexPosition) -> int:
 def _check_placing(position: HexPosition, turn: int | None) -> None:
     room = (position.free & position.deal.singles).bit_count()
     if room < position.unplaced:
-        text = tr("Too few one-fish tiles: {penguins} to place, but the board has room for {room}.")
-        penguins = tr_count("{count} penguin", "{count} penguins", position.unplaced)
+        fault = tr_count(
+            "Too few one-fish tiles: {count} penguin to place, but the board has room for {room}.",
+            "Too few one-fish tiles: {count} penguins to place, but the board has room for {room}.",
+            position.unplaced,
+            room=room,
+        )
         most = 0 if any(position.penguins) else room // position.deal.sides
         hint = f"Try --penguins {most}, unless it is a saved game, which names its own." if most else ""
-        raise ImpossiblePositionError(text.format(penguins=penguins, room=room), hint)
+        raise ImpossiblePositionError(fault, hint)
     if turn != (side := -position.unplaced % position.deal.sides):
         raise ImpossiblePositionError(tr("{side} places next, so must be to move.", side=tr(NAMES[side])))

@@ -81,4 +81,4 @@ class HexSolver(Solver[HexPosition]):
 
 def _check(position: HexPosition, monitor: Monitor) -> None:
     monitor.check()
-    require_two_sides(position, tr("Solving for a margin"))
+    require_two_sides(position, tr("Solving for a margin needs two sides."))

@@ -8,9 +8,10 @@ from core.games.hex.grid import Ice, bits_of, cells_of, name_of
 from core.games.hex.position import HexPosition, tiles_of
 from core.games.penguins import NAMES, PenguinWords, penguin_marks
 from core.model.position import HOLE, Board
-from core.translation import listed, tr, tr_count, tr_later
+from core.translation import listed, tr, tr_later
 
 _WORTH_TELLING = 3  # fish
+_MOST_NAMED = 5  # tiles
 
 
 class HexWords(PenguinWords[HexPosition, Ice]):
@@ -47,7 +48,7 @@ class HexWords(PenguinWords[HexPosition, Ice]):
         if not tiles:
             return ""
         where = place_of(position.deal, tiles).within
-        return tr(text, rival=self.side(other), fish=self.amount(position.deal.fish_on(tiles)), within=where)
+        return tr(text, rival=self.side(other), amount=self.amount(position.deal.fish_on(tiles)), within=where)
 
     def describe_cell(self, board: Board, cell: int) -> str:
         if cell in board.holes or not board.deal[cell]:
@@ -55,7 +56,10 @@ class HexWords(PenguinWords[HexPosition, Ice]):
         return self._describe_tile(board, cell, name_of(cell))
 
     def name_cells(self, deal: Ice, cells: list[int]) -> str:
-        return _name(deal, bits_of(cells))
+        fish = deal.fish_on(bits_of(cells))
+        if len(cells) > _MOST_NAMED:
+            return self._counted_tiles(len(cells), fish)
+        return f"{listed([name_of(cell) for cell in sorted(cells)])} ({self.amount(fish)})"
 
     def size(self, deal: Ice) -> str:
         return self.count(deal.tiles.bit_count())
@@ -73,16 +77,15 @@ def _point(position: HexPosition, move: str, other: int) -> tuple[str, int]:
     """The most telling thing that a move does: a sentence, and the tiles that it is about."""
     side, (origin, tile), ice = position.turn or 0, tiles_of(move), position.deal
     after = position.play(move)
-    if not after.penguins[other] and _targets(position, other):
+    if not after.penguins[other] and position.targets(position.penguins[other]):
         return tr_later("It leaves {rival} with no move."), 1 << tile
     for penguin in cells_of(after.penguins[other]):
         if ideas.is_trapped(after, penguin) and not ideas.is_trapped(position, penguin):
             return tr_later("It traps {rival}’s penguin {within}."), 1 << penguin
     if after.unplaced == 0 and (denied := ideas.cut_off(position, after, other) & after.reach(side)):
-        return tr_later("It cuts {rival} off from {fish} {within}."), denied
+        return tr_later("It cuts {rival} off from the ice {within} ({amount})."), denied
     if origin is not None and after.penguins[side]:
-        threats = [position._replace(holes=position.holes | 1 << each) for each in _targets(position, other)]
-        answers = [after._replace(holes=after.holes | 1 << each) for each in _targets(after, other)]
+        threats, answers = _blocked_by(position, other), _blocked_by(after, other)
         could_be_trapped = not ideas.is_trapped(position, origin) and any(ideas.is_trapped(t, origin) for t in threats)
         if could_be_trapped and not any(ideas.is_trapped(each, tile) for each in (after, *answers)):
             return tr_later("It moves the penguin {within} before {rival} can trap it."), 1 << origin
@@ -90,21 +93,14 @@ def _point(position: HexPosition, move: str, other: int) -> tuple[str, int]:
         for each in (after, *answers):
             at_risk &= ~ideas.cut_off(position, each, side)
         if ice.fish_on(at_risk) >= _WORTH_TELLING:
-            return tr_later("It keeps a way to {fish} {within}, which {rival} could have cut off."), at_risk
+            return tr_later("It keeps a way to the ice {within} ({amount}), which {rival} could have cut off."), at_risk
     rivals_ice = ideas.nearer(position, other) & ideas.nearer(after, side)
     if ice.fish_on(floe := ideas.richest_floe(ice, rivals_ice)) >= _WORTH_TELLING:
-        return tr_later("It gets ahead of {rival} in the race for {fish} {within}."), floe
+        return tr_later("It gets ahead of {rival} in the race for the ice {within} ({amount})."), floe
     return "", 0
 
 
-def _targets(position: HexPosition, side: int) -> set[int]:
-    """Where it could slide to, if it were to move."""
-    return {tile for penguin in cells_of(position.penguins[side]) for tile in position.slides(penguin)}
-
-
-def _name(ice: Ice, tiles: int) -> str:
-    """Such as "a1 and b2 (3 fish)", or "7 tiles (12 fish)"."""
-    names, fish = [name_of(cell) for cell in cells_of(tiles)], ice.fish_on(tiles)
-    if len(names) <= 5:
-        return tr("{tiles} ({fish} fish)", tiles=listed(names), fish=fish)
-    return tr_count("{count:,} tile ({fish:,} fish)", "{count:,} tiles ({fish:,} fish)", len(names), fish=fish)
+def _blocked_by(position: HexPosition, side: int) -> list[HexPosition]:
+    """With water on each tile, in turn, that the side could slide to."""
+    targets = cells_of(position.targets(position.penguins[side]))
+    return [position._replace(holes=position.holes | 1 << tile) for tile in targets]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from core.model.evaluation import Outcome
 from core.model.position import NOBODY, Step
 from core.study.analysis import Analysis
-from core.translation import tr
+from core.translation import tr, tr_as
 from desktop.board.artist import Artist, Grip, Swatch, Targets
 from desktop.board.looks import Caption, Label, Look, Pill, Ring
 from desktop.board.row.geometry import PILL_HEIGHT, SHARED_PILL_HEIGHT, RowGeometry
@@ -82,7 +82,12 @@ class RowArtist(Artist[R]):
             return Label(tr("Draw"), ("0",), "", NEUTRAL)
         name, style, lead = self.game.words.side(winner), self.styles[winner], round(abs(outcome.margin))
         if not lead:
-            return Label(tr("{side} on a tie", side=name), (tr("on a tie"), tr("tie")), style.art, style.bright)
+            return Label(
+                tr("{side} on a tie", side=name),
+                (tr_as("after the winner’s picture", "on a tie"), tr_as("shorter for: on a tie", "tie")),
+                style.art,
+                style.bright,
+            )
         leads = paint.signed(lead), paint.signed(lead, 3)
         return Label(f"{name} {leads[0]}", leads, style.art, style.bright)
 

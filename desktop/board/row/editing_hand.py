@@ -29,7 +29,7 @@ class RowEditingHand(EditingHand, QObject):
         edit.changed.connect(self._hide_field_if_done)
 
     def instruction(self) -> str:
-        return tr("Editing: pick a {cell} and type its value, or drag it elsewhere", cell=tr(self.edit.game.words.cell))
+        return tr("Editing: pick a number and type over it, or drag it elsewhere")
 
     def spoken_instruction(self) -> str:
         return tr("Editing. Choose with the arrow keys, and type a value")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from core.translation import tr
+from core.translation import tr_as
 from desktop.board.looks import Look
 from desktop.ui import paint
 from desktop.ui.paint import SideStyle
@@ -38,4 +38,5 @@ class Fold(Look):
         paint.draw_art(painter, "card-back", self.box)
         box = QRectF(self.width * 0.1, self.height * 0.38, self.width * 0.68, self.height * 0.16)
         paint.draw_text(painter, box, paint.short(self.count), self.width * 0.22, "white")
-        paint.draw_text(painter, box.translated(0, box.height()), tr("more"), self.width * 0.19, "white", bold=False)
+        more = tr_as("under the number of cards that are folded away", "more")
+        paint.draw_text(painter, box.translated(0, box.height()), more, self.width * 0.19, "white", bold=False)

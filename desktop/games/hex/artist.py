@@ -11,7 +11,7 @@ from core.games.hex.grid import name_of
 from core.model.forecast import Result, Standings
 from core.model.position import FIRST, NOBODY, Board, Step
 from core.study.analysis import AnyAnalysis
-from core.translation import tr
+from core.translation import tr_as, tr_count
 from desktop.board.artist import Grip, Swatch, Targets, Transition
 from desktop.board.looks import Figure
 from desktop.board.stage import Sprite, Sprites
@@ -158,18 +158,28 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
         gap = pitch * 0.15
         return Sprite(look, box.center().x(), box.center().y() + (-gap - height if is_above else gap), 8)
 
-    def _label(self, outcome: Result | None, mover: int) -> tuple[tuple[str, str], str]:
+    def _label(self, outcome: Result | None, mover: int) -> tuple[str, str]:
         """Two lines, and their colour."""
         if outcome is None:
-            return ("…", ""), NEUTRAL
+            return "…", NEUTRAL
         if isinstance(outcome, Standings):
-            text = tr("{fish} fish") if outcome.exact else tr("About {fish}")
-            return (text.format(fish=round(outcome.totals[mover])), tr("in the end")), self.styles[mover].bright
+            total, colour = round(outcome.totals[mover]), self.styles[mover].bright
+            if outcome.exact:
+                # Translators: a tag on a tile, in two lines of about ten letters.
+                return tr_count("{count} fish\nin the end", "{count} fish\nin the end", total), colour
+            return tr_as("tag of ten letters a line", "About {total}\nin the end", total=total), colour
         if outcome.winner is None:
-            return (tr("Draw"), tr("proved")) if outcome.exact else (tr("Close"), tr("to a draw")), NEUTRAL
-        text = tr("by about {lead}") if not outcome.exact else tr("by {lead}") if outcome.margin else tr("on tiles")
-        lines = self.game.words.side(outcome.winner), text.format(lead=round(abs(outcome.margin)))
-        return lines, self.styles[outcome.winner].bright
+            if outcome.exact:
+                return tr_as("tag of ten letters a line", "Draw\nproved"), NEUTRAL
+            return tr_as("tag of ten letters a line", "Close\nto a draw"), NEUTRAL
+        fields = {"side": self.game.words.side(outcome.winner), "lead": round(abs(outcome.margin))}
+        if not outcome.exact:
+            text = tr_as("tag of ten letters a line: who wins", "{side}\nby about {lead}", **fields)
+        elif outcome.margin:
+            text = tr_as("tag of ten letters a line: who wins", "{side}\nby {lead}", **fields)
+        else:
+            text = tr_as("tag of ten letters a line: who wins", "{side}\non tiles", **fields)
+        return text, self.styles[outcome.winner].bright
 
     def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame: str) -> None:
         boxes = {swatch: self.geometry.box(swatch.cell) for swatch in swatches if swatch.value}

@@ -13,7 +13,8 @@ from core.translation import tr
 from desktop.board.editing_hand import EditingHand
 from desktop.ui.choice import Choice
 
-_PENGUIN_KEYS = dict(zip(map(ord, "BOGV"), SIDE_IDS, strict=True))
+_PENGUIN_LETTERS = "BOGV"
+_PENGUIN_KEYS = dict(zip(map(ord, _PENGUIN_LETTERS), SIDE_IDS, strict=True))
 
 
 class HexEditingHand(EditingHand):
@@ -27,8 +28,8 @@ class HexEditingHand(EditingHand):
         return list(SIDE_IDS[: self._ice.sides])
 
     def instruction(self) -> str:
-        text = tr("Type each tile’s fish in turn, with 0 for water. {keys} puts a penguin on the marked tile")
-        return text.format(keys={2: tr("B or O"), 3: tr("B, O or G"), 4: tr("B, O, G or V")}[self._ice.sides])
+        keys = ", ".join(_PENGUIN_LETTERS[: self._ice.sides])
+        return tr("Type each tile’s fish in turn, with 0 for water. The keys {keys} put a penguin on it", keys=keys)
 
     def cell_tools(self) -> list[Choice]:
         fish = [Choice(str(count), partial(self._set_fish, count)) for count in (1, 2, 3)]

@@ -108,7 +108,7 @@ class FishCount(Look):
 class Tag(Look):
     """What a move leads to, in two short lines."""
 
-    lines: tuple[str, str]
+    text: str
     colour: str
     best: bool
 
@@ -116,12 +116,12 @@ class Tag(Look):
         fill, edge, ink = (GOLD, "#6b4e00", INK) if self.best else ("#0c2436", "#80" + self.colour[1:], self.colour)
         paint.draw_rounded(painter, self.box, self.height / 4, fill, edge)
         half, pixels = QRectF(2, 1, self.width - 4, self.height / 2 - 1), self.height * 0.4
-        star = pixels * self.best
+        star, (upper, _, lower) = pixels * self.best, self.text.partition("\n")
         if self.best:
-            left = max(2, half.center().x() - (paint.text_width(self.lines[0], pixels) + star) / 2)
+            left = max(2, half.center().x() - (paint.text_width(upper, pixels) + star) / 2)
             paint.draw_star(painter, QPointF(left + star * 0.4, half.center().y()), star * 0.45, ink)
-        paint.draw_text(painter, half.adjusted(star, 0, 0, 0), self.lines[0], pixels, ink)
-        paint.draw_text(painter, half.translated(0, half.height()), self.lines[1], pixels, ink, bold=False)
+        paint.draw_text(painter, half.adjusted(star, 0, 0, 0), upper, pixels, ink)
+        paint.draw_text(painter, half.translated(0, half.height()), lower, pixels, ink, bold=False)
 
 
 @dataclass(frozen=True)

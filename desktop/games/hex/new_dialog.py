@@ -6,7 +6,7 @@ from core.files.decoding import tidy
 from core.games.hex import deals
 from core.games.hex.grid import MOST_PENGUINS, USUAL_PENGUINS, Ice
 from core.games.hex.notation import read_board
-from core.translation import tr
+from core.translation import tr, tr_count
 from desktop.dialogs.new_game import NewGameDialog
 
 _WHOLE, _QUICK = "whole", "quick"
@@ -15,8 +15,8 @@ _WHOLE, _QUICK = "whole", "quick"
 class NewHexDialog(NewGameDialog):
     def kinds_of_board(self) -> dict[str, str]:
         return {
-            _WHOLE: tr("Whole ({tiles} tiles)", tiles=deals.BOXED_TILES),
-            _QUICK: tr("Quick ({tiles} tiles)", tiles=deals.QUICK_TILES),
+            _WHOLE: tr_count("Whole ({count} tile)", "Whole ({count} tiles)", deals.BOXED_TILES),
+            _QUICK: tr_count("Quick ({count} tile)", "Quick ({count} tiles)", deals.QUICK_TILES),
         }
 
     def add_choices(self) -> None:

@@ -35,7 +35,7 @@ class PenguinGestures(Gestures):
 
     def move_to(self, position: Position, piece: int | None, cell: int) -> str:
         if piece is None and not self.placing:
-            raise IllegalMoveError(tr("It is {side}’s turn: first pick one of {side}’s penguins.", side=self.mover))
+            raise IllegalMoveError(tr("It is {side}’s turn: first pick one of that side’s penguins.", side=self.mover))
         return self.game.rules.move_between(position, None if self.placing else piece, cell)
 
     def move_of_drop(self, position: Position, piece: int, point: QPointF) -> str | None:

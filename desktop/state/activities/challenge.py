@@ -14,7 +14,7 @@ from core.model.position import Position, rival
 from core.model.record import Record
 from core.study import cost, review
 from core.study.puzzles import Verdict, judge
-from core.translation import tr
+from core.translation import sentences, tr, tr_later
 from desktop.state import computer
 from desktop.state.activities.activity import Activity, Context, Request, Reveals, Wants
 from desktop.state.activities.why import Why
@@ -84,7 +84,7 @@ class Challenge(Activity):
             return tr("The game went wrong here. Find the better move.")
         if self._played:
             move = self.game.words.describe(self._record.start, self._played.move)
-            return tr("Played in the game (1): {move}.", move=move)
+            return tr("Played in the game (1): {deed}.", deed=move)
         return tr("Play it out on the board, and keep the best result.")
 
     def onward(self) -> tuple[Choice, ...]:
@@ -240,10 +240,10 @@ class Challenge(Activity):
     def _prompt(self) -> str:
         if not self._is_at_end:
             return tr("An earlier move. Redo goes on.")
-        first, later = tr("Find the best move for {side}"), tr("Right so far. Find {side}’s next move")
+        first, later = tr_later("Find the best move for {side}"), tr_later("Right so far. Find {side}’s next move")
         is_done = self.plays_on and self._is_proved
         return {
-            Phase.ASKING: (later if self._record.ply else first).format(side=self.game.words.side(self._side)),
+            Phase.ASKING: tr(later if self._record.ply else first, side=self.game.words.side(self._side)),
             Phase.CHECKING: tr("Checking…"),
             Phase.DEFENDING: tr("That is right"),
             Phase.WRONG: tr("There is a better move"),
@@ -253,25 +253,24 @@ class Challenge(Activity):
     def _praise(self, verdict: Verdict) -> Report:
         headline = tr("That is how it is done") if self._given_away else tr("Solved!")
         headline = tr("Solved, with help") if self._is_helped and not self._given_away else headline
-        text = "{result}." if self._record.position.turn is None else tr("With best play from here: {result}.")
+        result = self.game.words.result(verdict.outcome)
+        is_over = self._record.position.turn is None
+        detail = f"{result}." if is_over else tr("With best play from here: {result}.", result=result)
         if not self._is_proved:
             is_first_choice = self._found and self._found.best_move == self._record.line.move(self._record.line.end)
             headline = tr("That is Floe’s choice too") if is_first_choice else tr("Close to the best")
-            text = tr("That is only an estimate, since this position is too large to prove. {result}.")
-        detail = text.format(result=self.game.words.result(verdict.outcome))
+            detail = sentences(tr("That is only an estimate, since this position is too large to prove."), f"{result}.")
         return Report(self.heading, headline, None, detail, self._moral, choices=self.onward())
 
     def _refutation(self, verdict: Verdict, reply: str | None) -> Report:
         words, position = self.game.words, self._record.position
-        text = tr("It is {loss} worse. With best play now: {result}.")
-        if verdict.loss.is_tie_break:
-            text = tr("It takes too few tiles. With best play now: {result}.")
-        detail = text.format(loss=cost.amount(words, verdict.loss), result=words.result(verdict.outcome))
+        outlook = tr("With best play now: {result}.", result=words.result(verdict.outcome))
+        detail = sentences(cost.amount(words, verdict.loss), outlook)
         choices = Choice(tr("Try again"), self._try_again, primary=True), Choice(tr("Show why"), self._show_why)
         report = Report(self.heading, tr("Not the best"), None, detail, choices=choices)
         if reply is None:
             return report
-        advice = tr("{side}’s reply: {move}", side=words.side(rival(self._side)), move=words.describe(position, reply))
+        advice = tr("{side}’s reply: {deed}", side=words.side(rival(self._side)), deed=words.describe(position, reply))
         return report._replace(advice=advice, reason=words.explain(position, reply))
 
     def _question(self) -> Report:

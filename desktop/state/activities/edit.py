@@ -137,6 +137,10 @@ class Edit(Activity):
         self.work_changed.emit()
         self.changed.emit()
 
+    def reword(self) -> None:
+        self.end_typing()
+        self._show()
+
     # Leaving
 
     def accept(self) -> bool:

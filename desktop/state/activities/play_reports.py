@@ -4,7 +4,7 @@ from core.model.document import Document
 from core.model.position import has_two_sides
 from core.study import review
 from core.study.analysis import Analysis
-from core.translation import tr
+from core.translation import sentences, tr, tr_as, tr_later
 from desktop.state import archive
 from desktop.state.activities.activity import Activity, Request, Reveals
 from desktop.state.hint import Hint
@@ -24,7 +24,7 @@ def ending_report(play: Activity, report: Report) -> Report:
     reason = tr("The graph and the review need two sides.")
     if has_two_sides(play.record.start):
         reason = ""
-        choices.append(play.choice(tr("Review"), Request.NEXT_MISTAKE, enabled=line.end > 0))
+        choices.append(play.choice(tr_as("button", "Review"), Request.NEXT_MISTAKE, enabled=line.end > 0))
     return report._replace(
         advice=_verdict(document, entry, ladder) if entry else "", reason=reason, choices=(*choices,)
     )
@@ -34,17 +34,21 @@ def _verdict(document: Document, entry: archive.Entry, ladder: Ladder) -> str:
     """Empty unless it was a game against the computer."""
     if entry.level not in document.game.opponents or entry.level is None:
         return tr("This game was helped, so it does not count.") if entry.is_helped and document.seating.is_duel else ""
-    verdicts = {"won": tr("You beat {level}"), "drawn": tr("You drew with {level}"), "lost": tr("You lost to {level}")}
-    verdict = verdicts[entry.result].format(level=document.game.opponents[entry.level].title)
+    verdicts = {
+        "won": tr_later("You beat {level}."),
+        "drawn": tr_later("You drew with {level}."),
+        "lost": tr_later("You lost to {level}."),
+    }
+    verdict = tr(verdicts[entry.result], level=document.game.opponents[entry.level].title)
     if (ending := archive.Entry.of_ending(document)).totals != entry.totals or ending.winner != entry.winner:
-        verdict = tr("Only the first ending counts")
-    return tr("{verdict}. So far: {record}.", verdict=verdict, record=ladder.record(entry.level))
+        verdict = tr("Only the first ending counts.")
+    return sentences(verdict, tr("So far: {record}.", record=ladder.record(entry.level)))
 
 
 def table_report(play: Activity, hint: Hint) -> Report:
     """All that it tells is the hint, if one was asked for."""
     if hint.move:
-        return Report("", "", advice=tr("Hint: {move}", move=play.game.words.describe(play.record.position, hint.move)))
+        return Report("", "", advice=tr("Hint: {deed}", deed=play.game.words.describe(play.record.position, hint.move)))
     return Report("", "", advice=tr("Looking for a good move…") if hint.is_asked else "", is_pending=hint.is_asked)
 
 
@@ -57,9 +61,9 @@ def study_report(play: Activity, report: Report, urgent: list[Choice]) -> Report
     if analysis and not urgent:
         choices.append(choice(tr("Show best line"), Request.PREVIEW))
     if play.reveals >= Reveals.REVIEW and (lost := review.mistake(line, ply)):
-        text = tr("{side}’s last move was {lost} worse than the best.")
-        text = tr("{side}’s last move lost {lost}.") if lost.is_tie_break else text
-        report = report._replace(detail=text.format(side=play.document.words.side(line.mover(ply)), lost=lost))
+        text = tr_later("{side}’s last move was {loss} worse than the best.")
+        text = tr_later("{side}’s last move lost the tie-break.") if lost.is_tie_break else text
+        report = report._replace(detail=tr(text, side=play.document.words.side(line.mover(ply)), loss=lost))
         choices.append(choice(tr("Why?"), Request.WHY))
     elif isinstance(analysis, Analysis) and not urgent:
         choices.append(choice(tr("Why not…?"), Request.WHY_NOT))

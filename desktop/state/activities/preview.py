@@ -8,7 +8,7 @@ from core.errors import IllegalMoveError
 from core.model.position import Position
 from core.model.record import Record
 from core.study.analysis import AnyLine, line_from
-from core.translation import tr
+from core.translation import tr, tr_later
 from desktop.solving import answers
 from desktop.solving.worker import Priority
 from desktop.state.activities.activity import Activity, Aside
@@ -65,13 +65,13 @@ class Preview(Aside):
             picture = picture._replace(analysis=None)
         report = self._result()
         if line and move:
-            detail = tr("This line ends {totals}", totals=totals_in_words(words, line.totals))
+            detail = tr("At the end of this line: {scores}", scores=totals_in_words(words, line.totals))
             side, deed = words.side(record.position.turn or 0), words.describe(record.position, move)
-            advice, reason = tr("Next, {side}: {move}", side=side, move=deed), words.explain(record.position, move)
+            advice, reason = tr("Next, {side}: {deed}", side=side, deed=deed), words.explain(record.position, move)
             report = Report("", words.forecast(line.outcome), line.outcome.winner, detail, advice, reason)
         is_likely = line and not line.outcome.exact
         heading = self._heading or (tr("A likely line") if is_likely else tr("Best line"))
         choices = Choice(tr("‹ Back"), self.undo), Choice(tr("Next ›"), self.redo, primary=True)
-        text = tr("Preview: move {ply:,} of {end:,}. Your game is unchanged.")
-        prompt = text.format(ply=record.ply, end=record.line.end) if self._ready else tr("Laying out the line…")
+        text = tr_later("Preview: move {ply:,} of {end:,}. Your game is unchanged.")
+        prompt = tr(text, ply=record.ply, end=record.line.end) if self._ready else tr("Laying out the line…")
         return self._shown(picture, report._replace(heading=heading, choices=choices), prompt)._replace(can_tint=True)

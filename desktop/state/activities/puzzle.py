@@ -112,7 +112,9 @@ class BundledPuzzle(Puzzle):
 
 class FreshPuzzle(Puzzle):
     def __init__(self, context: Context, start: Position, seed: int, difficulty: int) -> None:
-        super().__init__(context, start, tr("Fresh puzzle: seed {seed}, level {level}", seed=seed, level=difficulty))
+        super().__init__(
+            context, start, tr("Fresh puzzle: seed {seed}, difficulty {number}", seed=seed, number=difficulty)
+        )
         self._next = seed + 1, difficulty
 
     def go_on(self) -> None:

@@ -26,7 +26,7 @@ class Retry(Challenge):
         self._aim, self._pattern = aim, pattern
 
     def task(self) -> str:
-        return tr("{aim}. The arrow (1) is the move that was played.", aim=self._aim) if self._aim else super().task()
+        return f"{self._aim}. {tr('The arrow (1) is the move that was played.')}" if self._aim else super().task()
 
     def show(self) -> Shown:
         shown = super().show()

@@ -7,9 +7,9 @@ from core.model.evaluation import Assessment
 from core.model.pattern import Telling
 from core.model.position import Position, rival
 from core.study import cost, review
-from core.study.loss import Grade
+from core.study.loss import Grade, Loss
 from core.study.story import Story
-from core.translation import capitalised, tr
+from core.translation import capitalised, sentences, tr, tr_later
 from desktop.state.diagram import choice_of, diagram
 from desktop.state.findings import Findings
 from desktop.state.shown import Picture, Report
@@ -21,6 +21,12 @@ class Row(NamedTuple):
     name: str
     what: tuple[str, ...]  # the longest wording first
     cost: str
+
+
+def _avoided(loss: Loss) -> str:
+    if loss.is_tie_break:
+        return tr("Taking that would have lost the tie-break.")
+    return tr("Taking that would have been {loss} worse.", loss=loss)
 
 
 class ReviewedMove:
@@ -44,8 +50,8 @@ class ReviewedMove:
         return self._findings.hard is not None and self._findings.hard.ply == self.ply
 
     def row(self) -> Row:
-        name = tr("Move {ply:,}") if self.is_yours else tr("Move {ply:,}, {side}")
-        name = name.format(ply=self.ply, side=self._words.side(self.side))
+        name = tr_later("Move {ply:,}") if self.is_yours else tr_later("Move {ply:,}, {side}")
+        name = tr(name, ply=self.ply, side=self._words.side(self.side))
         if self._is_hard:
             return Row(self.ply, self.grade, name, (tr("A hard move"),), tr("well found"))
         what = (self.telling.brief, self.telling.name) if self.telling else (self.grade.title if self.story else "…",)
@@ -61,8 +67,8 @@ class ReviewedMove:
 
     def _cost(self) -> str:
         if self.ply == self._findings.deciding and self.found.best and self.found.best.result_for(self.side) < 0:
-            text = tr("{side} was only a little behind, and this cost {amount}.")
-            return text.format(side=self._words.side(self.side), amount=cost.amount(self._words, self.loss))
+            behind = tr("{side} was only a little behind.", side=self._words.side(self.side))
+            return sentences(behind, cost.amount(self._words, self.loss))
         return cost.sentence(self._words, self.found, self.side)
 
     def as_played(self) -> tuple[Picture, Report]:
@@ -77,8 +83,8 @@ class ReviewedMove:
         if pattern and self.telling:
             report = report._replace(headline=self.telling.headline, detail=self.telling.sentence)
             return diagram(game, position, [self.move] if pattern.is_missed else pattern.line, False, pattern), report
-        headline = tr("You had a better move") if self.is_yours else tr("{side} had a better move")
-        report = report._replace(headline=headline.format(side=self._words.side(self.side)))
+        headline = tr("You had a better move") if self.is_yours else tr_later("{side} had a better move")
+        report = report._replace(headline=tr(headline, side=self._words.side(self.side)))
         if game.coach:  # with no pattern, the reply alone would teach nothing
             return choice_of(game, position, self.move, story.better[0]), report._replace(detail=self._instead(story))
         moves = story.played[: 2 if position.play(self.move).turn == rival(self.side) else 1]
@@ -87,24 +93,22 @@ class ReviewedMove:
     def _instead(self, story: Story) -> str:
         point, own_point = (self._words.explain(self.position, move) for move in (story.better[0], self.move))
         text = tr("In place of the red move (1), play the green one (2).")
-        return f"{text} {point if point != own_point else ''}".strip()
+        return sentences(text, point if point != own_point else "")
 
     def _reply(self, moves: list[str]) -> str:
         if len(moves) < 2:
             return ""
         words, after = self._words, self.position.play(self.move)
-        text = tr("After this move (1), {rival}’s best reply (2) is {reply}.")
-        text = text.format(rival=words.side(rival(self.side)), reply=words.name_move(after, moves[1]))
-        return f"{text} {words.explain(after, moves[1])}".strip()
+        text = tr_later("After this move (1), {rival}’s best reply (2) is {reply}.")
+        text = tr(text, rival=words.side(rival(self.side)), reply=words.name_move(after, moves[1]))
+        return sentences(text, words.explain(after, moves[1]))
 
     def _praise(self) -> Report:
         if self._is_hard and self._findings.hard:
-            headline = tr("You found a hard move") if self.is_yours else tr("{side} found a hard move")
+            headline = tr("You found a hard move") if self.is_yours else tr_later("{side} found a hard move")
             detail = tr("This move (1) passes up the most that was on offer.")
-            advice = tr(
-                "Taking that would have cost {amount}.", amount=cost.amount(self._words, self._findings.hard.avoided)
-            )
-            return Report(tr("Well played"), headline.format(side=self._words.side(self.side)), None, detail, advice)
+            advice = _avoided(self._findings.hard.avoided)
+            return Report(tr("Well played"), tr(headline, side=self._words.side(self.side)), None, detail, advice)
         headline = tr("A best move") if self.loss.exact else tr("Close to the best")
         return Report(self.grade.title, headline, None, self._words.explain(self.position, self.move))
 

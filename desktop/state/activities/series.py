@@ -62,8 +62,8 @@ class Series:
         headline = tr("{clean} of {count} solved cleanly", clean=marks.count(Mark.CLEAN), count=len(marks))
         if not (left := [index for index, mark in enumerate(marks) if mark is not Mark.CLEAN]):
             return Report(self.title, headline, None, tr("Each at the first try. Well done!"))
-        text = tr("Solved with help: {helped}. Not solved: {unsolved}.")
-        detail = text.format(helped=marks.count(Mark.HELPED), unsolved=marks.count(None))
+        text = tr_later("Solved with help: {helped}. Not solved: {unsolved}.")
+        detail = tr(text, helped=marks.count(Mark.HELPED), unsolved=marks.count(None))
         again = Choice(tr("Try those again"), partial(self._go_through, left), primary=True)
         return Report(self.title, headline, None, detail, choices=(again,))
 
@@ -92,8 +92,8 @@ class SeriesPuzzle(Puzzle):
     def show(self) -> Shown:
         series, mark = self._series, self._marks.get(self._task.id)
         place = f"{series.place(self._index)} {mark.sign if mark else ''}".strip()
-        text = tr("{place} · {solved} solved", place=place, solved=sum(task.id in self._marks for task in series.tasks))
-        pager = Pager(text, self._index, len(series.tasks), series.show)
+        text = tr("{solved} solved", solved=sum(task.id in self._marks for task in series.tasks))
+        pager = Pager(f"{place} · {text}", self._index, len(series.tasks), series.show)
         return super().show()._replace(title=series.title, pager=pager)
 
 

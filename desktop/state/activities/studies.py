@@ -17,14 +17,14 @@ def study(request: Request, play: Play, activities: list[Activity]) -> list[Acti
     """The activities that there are once it is granted. A lesson is about the one in view, and the rest the game."""
     review = next((each for each in activities if isinstance(each, Review)), None)
     if request in (Request.NEXT_MISTAKE, Request.WHY):
-        require_two_sides(play.record.start, tr("A review"))
+        require_two_sides(play.record.start, tr("A review needs two sides."))
         if play.record.line.end == 0:
             raise FloeError(tr("There are no moves to review yet."))
         if review:
             review.go_to_next()
         return [play, review or Review(play, is_at_move=request is Request.WHY)]
     if request is Request.RETRY:
-        require_two_sides(play.record.start, tr("Retrying a move"))
+        require_two_sides(play.record.start, tr("Retrying a move needs two sides."))
         return [play, review, review.retry()] if review else [play, Retry(play, play)]
     kept = [each for each in activities if not isinstance(each, Aside)]
     lesson = _lesson(request, kept[-1])
@@ -38,7 +38,8 @@ def _lesson(request: Request, in_view: Activity) -> Activity:
     if (position := shown.lesson) is None:
         raise FloeError(shown.why_no_lesson)
     if request is not Request.PREVIEW:
-        require_two_sides(position, tr("Comparing moves") if request is Request.WHY_NOT else tr("This lesson"))
+        comparing, teaching = tr("Comparing moves needs two sides."), tr("This lesson needs two sides.")
+        require_two_sides(position, comparing if request is Request.WHY_NOT else teaching)
     if request is Request.WHY_NOT:
         return Why(in_view, position, None, tr("Why not?"))
     kinds = {Request.PREVIEW: Preview, Request.TABLE: TableLesson, Request.TREE: TreeLesson, Request.GREED: GreedLesson}

@@ -7,7 +7,7 @@ from core.errors import FloeError
 from core.model.position import Position
 from core.model.run_table import BASE_CASE, RunTable, work_counts
 from core.study.game_tree import GameTree, Node
-from core.translation import tr, tr_count, with_minus
+from core.translation import sentences, tr, tr_count, tr_later, with_minus
 from desktop.state.activities.activity import ALL_STEPS, Activity, Request
 from desktop.state.activities.lesson import Lesson
 from desktop.state.lesson_pictures import TablePicture, TreePicture, tree_rows
@@ -23,7 +23,7 @@ class TableLesson(Lesson):
     def __init__(self, under: Activity, position: Position, tree: GameTree | None = None) -> None:
         """With `tree`, it lies on that lesson, and begins by merging its positions."""
         if not under.game.has_table(position):
-            raise FloeError(tr("The table is drawn for up to {most} cards.", most=RunTable.LONGEST))
+            raise FloeError(tr("The table is drawn for a row of up to {most}.", most=RunTable.LONGEST))
         super().__init__(under, position)
         self._table, self._tree = RunTable(position.deal, position.board().span), tree
         self._outcome = self.game.solver.outcome(position, Monitor())  # instant, on so short a row
@@ -125,11 +125,12 @@ class TableLesson(Lesson):
             return report(headline, detail=self._entry_in_words(run))
         if self._step == _MERGED:
             positions, entries = work_counts(_LONG_ROW)
-            text = tr(
+            # Translators: the numbers are always 30, 1,073,741,823 and 465.
+            text = tr_later(
                 "Equal positions have equal values, so a table holds each once. "
-                "With {cards} cards that is {positions:,} positions against {entries:,} entries."
+                "With {size} cards that is {positions:,} positions against {entries:,} entries."
             )
-            detail = text.format(cards=_LONG_ROW, positions=positions, entries=entries)
+            detail = tr(text, size=_LONG_ROW, positions=positions, entries=entries)
             return report(" · ".join(self._counts()), detail=detail)
         if self._step:
             return report(tr("Single cards come first"), detail=self._entry_in_words(self._order[0]))
@@ -141,18 +142,18 @@ class TableLesson(Lesson):
         if len(run) == 1:
             return tr(LAST_CARD_RULE)
         table = self._table
-        text = tr("Take the {card}, less the other’s {rest} on the rest: {lead}.")
+        text = tr_later("Take the {card}, less the other’s {rest} on the rest: {lead}.")
         numbers = ((table.deal[card], table.lead(rest), lead) for card, rest, lead in table.options(run))
         left, right = (
-            text.format(card=with_minus(card), rest=with_minus(rest), lead=with_minus(lead))
+            tr(text, card=with_minus(card), rest=with_minus(rest), lead=with_minus(lead))
             for card, rest, lead in numbers
         )
-        return tr("{left} {right} The larger counts.", left=left, right=right)
+        return sentences(left, right, tr("The larger counts."))
 
     def _final_report(self) -> Report:
         start, table, words = self._record.start, self._table, self.game.words
         side, gain, outcome = start.turn or 0, table.lead(table.span), self._outcome
-        text = tr("dp[0][{j}] is the whole row: {side}, who is to move, leads by {lead} on it.")
-        detail = text.format(j=self._singles - 1, side=words.side(side), lead=with_minus(gain))
-        detail = f"{detail} {from_lead_to_result(self.game, start, outcome)}".strip()
+        text = tr_later("dp[0][{j}] is the whole row: {side}, who is to move, leads by {lead} on it.")
+        detail = tr(text, j=self._singles - 1, side=words.side(side), lead=with_minus(gain))
+        detail = sentences(detail, from_lead_to_result(self.game, start, outcome))
         return Report(tr("The table"), words.forecast(outcome), outcome.winner, detail)

@@ -9,7 +9,7 @@ from core.model.evaluation import Assessment, Budget
 from core.model.pattern import Pattern
 from core.model.position import Position
 from core.study.comparison import Branch, Comparison, compare_greed, compare_moves
-from core.translation import capitalised, tr
+from core.translation import capitalised, tr, tr_later
 from desktop.solving import answers
 from desktop.solving.worker import Priority
 from desktop.state.activities.activity import Activity, Aside
@@ -105,5 +105,5 @@ class GreedLesson(Why):
         return compare_greed(self.game, self._record.start, monitor, budget)
 
     def _advice(self, comparison: Comparison) -> str:
-        rule = tr("With greed, {side} always takes the most on offer, and the other side plays its best.")
-        return comparison.reply() if self._move else rule.format(side=self.game.words.side(comparison.side))
+        rule = tr_later("With greed, {side} always takes the most on offer, and the other side plays its best.")
+        return comparison.reply() if self._move else tr(rule, side=self.game.words.side(comparison.side))
