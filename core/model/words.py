@@ -12,6 +12,8 @@ from core.model.forecast import Result, Standings
 from core.model.position import SIDE_IDS, Board, BySide, P
 from core.translation import grouped, listed, tr, tr_count, tr_later
 
+_CELLS_A_PART = 12
+
 
 class Words(ABC, Generic[P, D]):
     rules_in_brief: str
@@ -46,6 +48,29 @@ class Words(ABC, Generic[P, D]):
 
     @abstractmethod
     def describe_cell(self, board: Board, cell: int) -> str: ...
+
+    def cell_name(self, cell: int) -> str:
+        return str(cell + 1)
+
+    def course(self, deal: D, origin: int, cell: int) -> str:
+        """Which way that is, where the cells' names do not say."""
+        return ""
+
+    def survey(self, board: Board, cells: list[int]) -> list[str]:
+        """Those cells, in parts that are short enough to hear at once."""
+        told = [self.describe_cell(board, cell) for cell in cells]
+        return [" ".join(told[first : first + _CELLS_A_PART]) for first in range(0, len(told), _CELLS_A_PART)]
+
+    def pieces(self, board: Board) -> str:
+        """Where each side's stand."""
+        return ""
+
+    def ways_from(self, board: Board, cell: int) -> str:
+        """How far a piece there can go, each way."""
+        return ""
+
+    def surroundings(self, board: Board, cell: int) -> str:
+        return ""
 
     @abstractmethod
     def name_cells(self, deal: D, cells: list[int]) -> str:

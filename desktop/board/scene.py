@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from core.model.deal import Deal
 from core.model.forecast import Result, Standings
-from core.model.position import Board, Step
-from core.translation import capitalised, sentences, tr
+from core.model.position import NOBODY, Board, Step
+from core.translation import capitalised, sentences, tr, tr_later
 from desktop.board.artist import Artist, Grip
 from desktop.board.geometry import Geometry
 from desktop.board.stage import Sprites, Stage
@@ -25,6 +25,7 @@ class BoardScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.artist = artist
         self.game = artist.game
+        self.words = artist.game.words  # the page gives it the players' names
         self.geometry: Geometry = artist.geometry
         self.picture = Picture(Board(Deal(()), range(0)))
         self.grip = Grip()
@@ -87,7 +88,7 @@ class BoardScene(QGraphicsScene):
 
     def describe(self, cell: int) -> str:
         """For the tooltip and screen readers: the whole value, and the outcome of each move there."""
-        lines = [self.game.words.describe_cell(self.board, cell)]
+        lines = [self.words.describe_cell(self.board, cell), self._tint(cell)]
         # With none in hand, every piece's moves to one tile would be too much to hear.
         steps = [
             step
@@ -99,11 +100,21 @@ class BoardScene(QGraphicsScene):
         if analysis := self.picture.analysis:
             for step in steps:
                 result, is_best = self._forecast(analysis.outcomes.get(step.move)), analysis.is_best(step.move)
-                deed = capitalised(self.game.words.describe(analysis.position, step.move))
+                deed = capitalised(self.words.describe(analysis.position, step.move))
                 lines.append(sentences(f"{deed}: {result}.", tr("That is best.") if is_best else ""))
-        return "\n".join(lines)
+        return "\n".join(filter(None, lines))
+
+    def _tint(self, cell: int) -> str:
+        owners, sure = self.picture.owners, self.picture.sure_owners
+        if not owners or owners[cell] == NOBODY or cell in self.board.pieces:
+            return ""
+        if self.picture.is_diagram:
+            return tr("It is shaded.")
+        is_sure = sure is None or sure[cell] != NOBODY
+        text = tr_later("{side} gets it.") if is_sure else tr_later("{side} is likely to get it.")
+        return tr(text, side=self.words.side(sure[cell] if sure and is_sure else owners[cell]))
 
     def _forecast(self, outcome: Result | None) -> str:
         if isinstance(outcome, Standings):
-            return self.game.words.expected_totals(outcome)
-        return tr("not known yet") if outcome is None else self.game.words.forecast(outcome)
+            return self.words.expected_totals(outcome)
+        return tr("not known yet") if outcome is None else self.words.forecast(outcome)

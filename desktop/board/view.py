@@ -22,7 +22,7 @@ from desktop.state.shown import Picture
 from desktop.ui import theme
 from desktop.ui.keys import is_enter, is_plain
 from desktop.ui.speech import Canvas, announce
-from desktop.ui.widgets import plain_tooltip
+from desktop.ui.widgets import Button, plain_tooltip
 
 _SCROLL_ZONE = 56  # a drag this near an edge scrolls
 ZOOM_STEP = 1.2
@@ -42,7 +42,7 @@ class BoardView(QGraphicsView, Canvas):
         self._pressed_at: QPointF | None = None
         self._held: int | None = None
         self._wheel = 0  # what has been turned and has not yet made a step
-        self.yields_enter: Callable[[], bool] = lambda: False  # to a highlighted button
+        self.enter_button: Callable[[], Button | None] = lambda: None  # the one that Enter presses, in place of moving
         scene.redrawn.connect(self._notice_grip)
         self._edge_scroll = QTimer(self, interval=16)
         self._edge_scroll.timeout.connect(self._scroll_at_edge)
@@ -107,7 +107,17 @@ class BoardView(QGraphicsView, Canvas):
         if span := scene.board.span:
             scene.grip.focus, scene.grip.shows_focus = max(span.start, min(cell, span.stop - 1)), True
             self.reveal(scene.grip.focus)
-            announce(self, scene.describe(scene.grip.focus))
+            announce(scene.describe(scene.grip.focus))
+
+    def _move_focus(self, cell: int, key: int) -> None:
+        """It says which way it went: from the piece in hand, or where the rows are offset, from where it was."""
+        scene, grip = self.board_scene, self.board_scene.grip
+        if grip.piece is not None and grip.piece >= 0:
+            announce(tr("No further.") if cell == grip.focus else "")
+            announce(scene.words.course(scene.board.deal, grip.piece, cell))
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            announce(scene.words.course(scene.board.deal, grip.focus, cell))
+        self.focus_on(cell)
 
     def _point(self, event: QSinglePointEvent) -> QPointF:
         return event.position() / self._scale
@@ -187,10 +197,10 @@ class BoardView(QGraphicsView, Canvas):
             return
         if key == Qt.Key.Key_Escape and scene.grip.piece is not None:
             self.let_go()
-            announce(self, tr("Put back."))
+            announce(tr("Put back."))
         elif is_enter(event) and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             return  # the shortcut of a command that is disabled
-        elif is_enter(event) and self.yields_enter():
+        elif is_enter(event) and self.enter_button():
             event.ignore()
         elif scene.grip.pointer and key != Qt.Key.Key_Escape:
             return
@@ -198,11 +208,13 @@ class BoardView(QGraphicsView, Canvas):
             scene.grip.shows_focus = True
             scene.redraw()
             if self.hand.tells_cell:
-                announce(self, scene.describe(scene.grip.focus))
+                announce(scene.describe(scene.grip.focus))
             if scene.grip.piece is not None:
-                announce(self, tr("Picked up. Choose where to go with the arrow keys or N, and press Enter."))
+                announce(tr("Picked up."))
+                announce(scene.words.ways_from(scene.board, scene.grip.focus))
+                announce(tr("Choose with the arrow keys or N, and press Enter."))
         elif (cell := self.hand.next_focus(event)) is not None:
-            self.focus_on(cell)
+            self._move_focus(cell, key)
         else:
             if key == Qt.Key.Key_Escape and scene.grip.shows_focus:
                 scene.grip.shows_focus = False

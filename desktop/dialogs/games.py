@@ -17,7 +17,7 @@ from desktop.state.archive import Entry
 from desktop.state.ladder import Ladder
 from desktop.state.listing import Listing, listing_of, result_titles
 from desktop.ui.speech import announce
-from desktop.ui.widgets import label, plain_tooltip, set_flag
+from desktop.ui.widgets import combo_box, label, plain_tooltip, set_flag
 
 Filter = Callable[[Entry], object]
 
@@ -39,8 +39,9 @@ class LadderView(QHBoxLayout):
             rung, results = self.rungs[key], ladder.results(key)
             tally = f"{results['won']}–{results['lost']}" if results else ""
             rung.setText(f"{'★ ' * bool(results['won'])}{level.number or level.title}\n{tally}")
-            rung.setAccessibleName(f"{level.title}: {ladder.record(key)}")
-            rung.setToolTip(plain_tooltip(rung.accessibleName()))
+            record = f"{level.title}: {ladder.record(key)}"
+            rung.setAccessibleName(f"{record}." if results else " ")  # a screen reader says every label as it opens
+            rung.setToolTip(plain_tooltip(record))
             set_flag(rung, "beaten", bool(results["won"]))
 
 
@@ -110,8 +111,7 @@ class GamesDialog(FormDialog):
         }
 
     def _filter(self, name: str, filters: dict[str, Filter]) -> QComboBox:
-        box = QComboBox(maxVisibleItems=len(filters))
-        box.setAccessibleName(name)
+        box = combo_box(name, len(filters))
         for text, admits in filters.items():
             box.addItem(text, admits)
         box.currentIndexChanged.connect(self._on_filter)
@@ -179,4 +179,4 @@ class GamesDialog(FormDialog):
 
     def _tell(self, news: str) -> None:
         self.note.setText(news)
-        announce(self, news)
+        announce(news)

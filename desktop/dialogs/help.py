@@ -79,6 +79,10 @@ def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:
     sections = {
         tr("On the board"): [
             (tr("Arrows, Home, End"), tr("Choose a tile or card")),
+            (
+                tr("Arrows"),
+                tr("With a Hex penguin in hand: Up and Down follow a slanting line, and Left and Right change lines"),
+            ),
             ("N", tr("Go to the next penguin or card that can move, or the next tile that it can go to")),
             (_native("Ctrl+Left", "Ctrl+Right"), tr("Go a screen along a long row")),
             (_native("Enter"), tr("Place, pick up, put down or take; or press the highlighted button")),

@@ -138,7 +138,7 @@ class NewGameDialog(FormDialog):
         except FloeError as error:
             self.fault.setText(str(error))
             self.fault.show()
-            announce(self, str(error))
+            announce(str(error))
         else:
             super().accept()
 

@@ -12,7 +12,7 @@ from core.translation import tr
 from desktop.dialogs.form import FormDialog
 from desktop.state.seats import player_title
 from desktop.ui.paint import SideStyle
-from desktop.ui.widgets import art_label
+from desktop.ui.widgets import art_label, combo_box
 
 
 class SeatRows(QGridLayout):
@@ -26,10 +26,10 @@ class SeatRows(QGridLayout):
         self._rows: list[tuple[QWidget, ...]] = []
         players = dict.fromkeys([HUMAN, *game.levels, *map(game.current_id, seating.players)])
         for side in range(self._count):
-            name, player = QLineEdit(placeholderText=game.words.side(side)), QComboBox(maxVisibleItems=len(players))
+            name = QLineEdit(placeholderText=game.words.side(side))
+            player = combo_box(tr("Who plays {side}", side=game.words.side(side)), len(players))
             name.setMaxLength(max(LONGEST_NAME, 2 * len(seating.names[side])))  # a file may hold a longer one
             name.setAccessibleName(tr("Name for {side}", side=game.words.side(side)))
-            player.setAccessibleName(tr("Who plays {side}", side=game.words.side(side)))
             for key in players:
                 player.addItem(player_title(game, key), key)
             player.currentIndexChanged.connect(self._enable_names)

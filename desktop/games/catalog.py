@@ -72,12 +72,12 @@ def _cards() -> GameParts:
 
 
 def _hex() -> GameParts:
-    from desktop.games.hex import artist, editing_hand, geometry, rules_page
+    from desktop.games.hex import artist, editing_hand, geometry, gestures, rules_page
 
     return GameParts(
         geometry.HexGeometry,
         artist.HexArtist,
-        PenguinGestures,
+        gestures.HexGestures,
         editing_hand.HexEditingHand,
         _hex_dialog,
         rules_page.parts,

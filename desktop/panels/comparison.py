@@ -92,7 +92,7 @@ class BranchView(QVBoxLayout):
                 else tr_later("Likely {first:,} to {second:,}")
             )
             self.result.setText(tr(text, result=result, first=first, second=second))
-            self.play.setAccessibleName(tr("Play out: {tried}", tried=branch.name))
+            self.play.setAccessibleName(f"{self.play.text()}: {branch.name}. {self.result.text()}")
         self.ending.update()
 
     def _play_out(self) -> None:

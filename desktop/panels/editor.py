@@ -67,7 +67,7 @@ class EditorPanel(ToolPanel):
         game, board, cell = self.hand.edit.game, self.hand.edit.board, self.hand.cell
         if board.sides != self.sides:  # another panel is about to take its place
             return
-        self._picked.setText(tr(game.words.cell_title, tile=game.notation.cell_names([cell])[0]))
+        self._picked.setText(tr(game.words.cell_title, tile=game.words.cell_name(cell)))
         for mark, button in self.marks.items():
             button.setChecked(board.mark_at(cell) == mark)
         for side, button in enumerate(self.turns):

@@ -53,12 +53,9 @@ class Notice(QFrame):
         self.show()
         self.place()
         self.highlighted.emit(any(choice.primary for choice in choices))
-        for news in (
-            title,
-            text,
-            choices and tr("Its buttons are: {buttons}", buttons=", ".join(c.label for c in choices)),
-        ):
-            announce(self, news or "")
+        buttons = tr("Buttons: {buttons}", buttons=", ".join(c.label for c in (*choices, self._close)))
+        for news in (title, self.text.text(), buttons if choices else ""):
+            announce(news)
 
     def begin_work(self, title: str, cancel: Callable[[], object]) -> None:
         self.say(title, "", close=Choice(tr("Cancel"), cancel))

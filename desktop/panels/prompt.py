@@ -49,7 +49,7 @@ class Prompt(QLabel):
     def refuse(self, why: str) -> None:
         self._show(why)
         set_flag(self, "alarm", True)
-        announce(self, why)
+        announce(why)
         self._refusal.start()
         self.reworded.emit()
 

@@ -45,7 +45,7 @@ class StatusBar(QStatusBar):
         """In place of the summary. Qt's own message is drawn over it, if it comes before the bar is on the screen."""
         self._message = message
         self.summary.setText(message or self._standing)
-        announce(self, message)
+        announce(message)
         if milliseconds:
             self._message_end.start(milliseconds)
         else:

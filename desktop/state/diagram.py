@@ -11,7 +11,7 @@ def diagram(game: AnyGame, start: Position, moves: list[str], is_good: bool, pat
     arrows: list[NumberedMove] = []
     position = start
     for move in moves:
-        arrows.append(NumberedMove(game.rules.step(position, move), position.turn or 0, None if arrows else is_good))
+        arrows.append(NumberedMove(game.rules.step(position, move), position, None if arrows else is_good))
         position = position.play(move)
     picture = Picture(start.board(), start, unplaced=game.rules.unplaced(start), arrows=(*arrows,), is_diagram=True)
     return shaded(picture, start, pattern)

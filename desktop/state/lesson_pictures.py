@@ -8,7 +8,7 @@ from core.model.game import AnyGame
 from core.model.position import Position, lead, margin_of
 from core.model.run_table import RunTable
 from core.study.game_tree import MOST_LEVELS, GameTree, Node, best_children, is_leaf
-from core.translation import tr, with_minus
+from core.translation import sentences, tr, with_minus
 from desktop.state.shown import Picture
 
 _MOST_CARDS_NAMED = 24
@@ -25,6 +25,12 @@ class TreeBox(NamedTuple):
     is_chosen: bool
     has_more: bool  # under it, that is not drawn
 
+    def in_words(self) -> str:
+        if self.value is None:
+            return tr("{position} has no value yet", position=self.names[0])
+        value = tr("about {number}", number=with_minus(self.value)) if self.is_estimate else with_minus(self.value)
+        return tr("{position} is worth {value}", position=self.names[0], value=value)
+
 
 class TreePicture(NamedTuple):
     title: str
@@ -34,6 +40,14 @@ class TreePicture(NamedTuple):
     board: Picture | None  # of the chosen node, where its name does not show the position
     click: Callable[[Node], object]
     go: Callable[[int, int], object]  # across and down, by the arrow keys
+
+    def in_words(self) -> list[str]:
+        """A part for each level."""
+        levels = ("; ".join(box.in_words() for box in row) for row in self.rows)
+        first, *others = (
+            tr("Tree level {number}. {items}.", number=at, items=each) for at, each in enumerate(levels, 1)
+        )
+        return [sentences(f"{self.title.rstrip('.')}.", first), *others]
 
 
 class TablePicture(NamedTuple):
@@ -47,6 +61,16 @@ class TablePicture(NamedTuple):
     counts_repeats: bool
     click: Callable[[range], object]
     go: Callable[[int, int], object]
+
+    def in_words(self) -> list[str]:
+        """The cards, and then a part for each i."""
+        span, parts = self.table.span, []
+        for i in range(len(span)):
+            runs = (span[i : j + 1] for j in range(i, len(span)))
+            leads = (with_minus(self.table.lead(run)) if run in self.filled else tr("empty") for run in runs)
+            parts.append(tr("Row i = {i}, from j = {i}: {items}.", i=i, items="; ".join(leads)))
+        cards = "; ".join(with_minus(self.table.deal[card]) for card in span)
+        return [sentences(tr("The cards: {items}.", items=cards), parts[0]), *parts[1:]]
 
 
 def value_of(game: AnyGame, position: Position, outcome: Outcome) -> int:

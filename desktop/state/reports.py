@@ -5,12 +5,12 @@ from typing import Any
 from core.model.document import Document
 from core.model.forecast import Standings
 from core.model.game import AnyGame
-from core.model.position import Position, has_two_sides
+from core.model.position import NOBODY, Position, has_two_sides
 from core.model.record import Line, Record
 from core.model.words import Words
 from core.study.analysis import AnyAnalysis
-from core.translation import sentences, tr, tr_as, tr_count
-from desktop.state.shown import Report
+from core.translation import listed, sentences, tr, tr_as, tr_count
+from desktop.state.shown import Picture, Report
 
 
 def game_over_report(document: Document, record: Record) -> Report:
@@ -62,13 +62,31 @@ def _forecast_heading(analysis: AnyAnalysis) -> str:
 
 
 def move_in_words(document: Document, line: Line, ply: int) -> str:
+    """With all that the board shows of it: which way it went, what it took, and who is stuck."""
     if ply == 0:
         return ""
     words, before, move = document.words, line.position(ply - 1), line.move(ply)
-    text = tr(
-        "Move {ply:,}, {side}: {deed}.", ply=ply, side=words.side(line.mover(ply)), deed=words.describe(before, move)
-    )
-    return f"{text} {stuck_note(document, before, move)}".strip()
+    side, deed = words.side(line.mover(ply)), words.describe(before, move)
+    told = [tr("Move {ply:,}, {side}: {deed}.", ply=ply, side=side, deed=deed)]
+    _, origin, target = document.game.rules.step(before, move)
+    if origin is not None and origin != target:
+        haul = tr_count("It takes {count:,} fish.", "It takes {count:,} fish.", before.deal[origin])
+        told += words.course(before.deal, origin, target), haul
+    return sentences(*told, stuck_note(document, before, move))
+
+
+def diagram_in_words(words: Words[Any, Any], picture: Picture) -> str:
+    """The numbered arrows and the shaded ice, which a report only points at."""
+    told = []
+    for number, arrow in enumerate(picture.arrows, 1):
+        (move, origin, target), side = arrow.step, words.side(arrow.side)
+        deed = words.describe(arrow.position, move)
+        told.append(tr("Arrow {number}, {side}: {deed}.", number=number, side=side, deed=deed))
+        told.append("" if origin is None else words.course(arrow.position.deal, origin, target))
+    if picture.is_diagram and picture.owners:
+        shaded = [words.cell_name(cell) for cell, owner in enumerate(picture.owners) if owner != NOBODY]
+        told.append(tr("The shaded ice: {tiles}.", tiles=listed(shaded)))
+    return sentences(*told)
 
 
 def stuck_note(document: Document, position: Position, move: str) -> str:

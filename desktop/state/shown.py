@@ -15,8 +15,12 @@ class NumberedMove(NamedTuple):
     """An arrow in a line of play that is drawn on the board."""
 
     step: Step
-    side: int
+    position: Position  # before it
     is_good: bool | None = None  # None for the play that follows a move
+
+    @property
+    def side(self) -> int:
+        return self.position.turn or 0
 
 
 class Picture(NamedTuple):

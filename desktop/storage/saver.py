@@ -24,6 +24,7 @@ class Saver(QObject):
     """It is handed the document before any dialog opens, so whatever happens meanwhile, that is what it writes."""
 
     saved = Signal(object)  # the document
+    done = Signal(str)  # for the user
 
     def __init__(self, window: QWidget, notice: Notice, preferences: Preferences) -> None:
         super().__init__()
@@ -55,8 +56,8 @@ class Saver(QObject):
         suggestion = self._suggest(document, ending)
         if suggestion == document.file.source:
             suggestion = self._suggest(document, f"-exported{ending}")
-        if path := ask_to_write(self._window, tr("Export"), suggestion, kind):
-            self.write(path, [data])
+        if (path := ask_to_write(self._window, tr("Export"), suggestion, kind)) and self.write(path, [data]):
+            self.done.emit(tr("Exported as “{name}”.", name=printable(os.path.basename(path))))
 
     def _suggest(self, document: Document, ending: str) -> str:
         fallback = os.path.join(self._preferences.folder, tr(document.game.title).lower())
@@ -91,6 +92,7 @@ class Saver(QObject):
         self._note_save(document, document.file.source if path == document.file.path else path, path)
         if not document.file.is_kept:
             self._preferences.add_recent_file(path)
+            self.done.emit(tr("Saved as “{name}”.", name=document.file.name))
         return True
 
     def _note_save(self, document: Document, source: str | None, path: str) -> None:

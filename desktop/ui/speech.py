@@ -2,49 +2,83 @@
 
 import re
 import sys
-from functools import partial
+from collections import deque
+from functools import cache
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleInterface
-from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
 from shiboken6 import isValid
 
 _ORNAMENTS = re.compile(r"[★☑☐‹›▾▸✓↳]")
-_news: list[str] = []
-_told: list[QWidget] = []  # the widget whose description holds the last news
+_AFTER_FOCUS_MS, _AFTER_WINDOW_MS = (
+    150,
+    1000,
+)  # for the reader to tell of the new focus first, or it says the news twice
+_KEPT_MS = 1500  # a description that stayed would be read again with each return of the focus
+_MOST_WAITING = 30  # pieces of news, while another program has the keys
 
 
 def spoken(text: str) -> str:
     """Without the signs that are only for the eye."""
-    return " ".join(_ORNAMENTS.sub("", text.replace("·", ",")).split())
+    return " ".join(_ORNAMENTS.sub("", text.replace(" ·", ",")).split())
 
 
-def announce(widget: QWidget, text: str) -> None:
-    """Have it said, with whatever else happens in this turn of the event loop."""
+def announce(text: str) -> None:
+    """Have it said, with whatever else happens in the same moment."""
     if text := spoken(text):
-        if not _news:
-            QTimer.singleShot(0, partial(_tell, widget.window()))
-        _news.append(text if text[-1] in ".?!…" else f"{text}.")
+        _speaker().add(text if text.rstrip('”“»"')[-1:] in ".?!…" else f"{text}.")
 
 
-def _tell(window: QWidget) -> None:
-    text = " ".join(dict.fromkeys(_news))
-    _news.clear()
-    if not isValid(window):
-        return
-    listener = window.focusWidget() or window
-    if sys.platform != "linux":
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(listener, text))
-        return
-    # Orca ignores announcements before version 45, and every version reads the focused widget's new description.
-    for earlier in filter(isValid, _told):
-        if earlier is not listener:
-            earlier.setAccessibleDescription("")
-    _told[:] = [listener]
-    before = listener.accessibleDescription()
-    if not window.isActiveWindow():  # as at start-up: it has not been heard yet, and is read with the focus
-        text = f"{before} {text}".strip()[-1000:]
-    listener.setAccessibleDescription(f"{text} " if text == before else text)  # the same news again must differ
+class _Speaker(QObject):
+    def __init__(self) -> None:
+        super().__init__(QApplication.instance())
+        self.news: deque[str] = deque(maxlen=_MOST_WAITING)
+        self._described: tuple[QWidget, str] | None = None  # with its own description
+        self._wait, self._expiry = QTimer(self, singleShot=True), QTimer(self, singleShot=True, interval=_KEPT_MS)
+        self._wait.timeout.connect(self._tell)
+        self._expiry.timeout.connect(self._forget)
+        app = self.parent()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._on_focus)
+        self._wait.start(_AFTER_WINDOW_MS)
+
+    def add(self, text: str) -> None:
+        self.news.append(text)
+        if not self._wait.isActive():
+            self._wait.start(0)
+
+    def _on_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        self._forget()
+        self._wait.start(max(self._wait.remainingTime(), _AFTER_FOCUS_MS if old else _AFTER_WINDOW_MS))
+
+    def _tell(self) -> None:
+        """It waits while a menu is open, or no window of Floe's is active."""
+        listener = QApplication.focusWidget() or QApplication.activeWindow()
+        if self.news and QApplication.activePopupWidget():
+            self._wait.start(_AFTER_WINDOW_MS)
+        elif self.news and listener:
+            text = " ".join(dict.fromkeys(self.news))
+            self.news.clear()
+            self.say(listener, text)
+
+    def say(self, listener: QWidget, text: str) -> None:
+        if sys.platform != "linux":
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(listener, text))
+            return
+        # Orca ignores announcements before version 45, and every version reads the focused widget's new description.
+        before = listener.accessibleDescription()
+        listener.setAccessibleDescription(f"{text} " if text == before else text)  # the same news again must differ
+        self._described = self._described or (listener, before)
+        self._expiry.start()
+
+    def _forget(self) -> None:
+        if self._described and isValid(self._described[0]):
+            self._described[0].setAccessibleDescription(self._described[1])
+        self._described = None
+
+
+_speaker = cache(_Speaker)
 
 
 class Canvas:

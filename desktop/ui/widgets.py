@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -45,6 +46,13 @@ def art_label(art: str, size: int) -> QLabel:
 def without_mnemonic(text: str) -> str:
     """Korean puts its mnemonic in brackets, as in 파일(&F)."""
     return re.sub(r" ?\(&\w\)|&(.)", r"\1", text)
+
+
+def combo_box(name: str, most_shown: int) -> QComboBox:
+    box = QComboBox(maxVisibleItems=most_shown)
+    box.setAccessibleName(name)
+    box.setAccessibleDescription(name)  # on Linux, Qt gives its value as its name
+    return box
 
 
 def plain_tooltip(text: str) -> str:

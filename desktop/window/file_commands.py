@@ -28,7 +28,7 @@ from desktop.window.pages import Pages
 
 
 class FileCommands(QObject):
-    copied = Signal()
+    done = Signal(str)  # what has happened out of sight, such as a save
 
     def __init__(self, window: QWidget, pages: Pages, notice: Notice, disk: Worker, preferences: Preferences) -> None:
         super().__init__()
@@ -39,6 +39,7 @@ class FileCommands(QObject):
         self.opener.opened.connect(self._on_opened)
         self.opener.dealt.connect(self.replace_game)
         self.saver.saved.connect(self._on_saved)
+        self.saver.done.connect(self.done)
         for controller in pages.controllers.values():
             controller.ended.connect(self.saver.keep)
             controller.reviewed.connect(self.saver.keep_mistakes)
@@ -167,7 +168,7 @@ class FileCommands(QObject):
         record, ply = activity.record, activity.record.ply
         shown = ply - (activity.position != record.position)  # a review shows the board before its mistake
         QGuiApplication.clipboard().setText(position_line.write(activity.game, record, shown))
-        self.copied.emit()
+        self.done.emit(tr("The position is copied, as one line of text."))
 
     def export_text(self) -> None:
         controller = self._pages.controller

@@ -19,6 +19,7 @@ from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
 from desktop.window.matches import Matches
+from desktop.window.narrator import Narrator
 from desktop.window.other_work import OtherWork
 from desktop.window.pages import Pages
 
@@ -238,9 +239,7 @@ class Menus:
         ]
         for name, text, factor, keys in zooms:
             self._add(zoom, name, text, partial(do.zoom, factor), *keys, when=partial(do.can_zoom, factor))
-        self._add(read, "read board", tr("Read out the &board"), lambda: pages.page.narrator.read_board(), "Ctrl+B")
-        text = tr("Read out the &score and result")
-        self._add(read, "read result", text, lambda: pages.page.narrator.read_result(), "Ctrl+I")
+        self._fill_read(read)
         preferences, system = self._preferences, {"system": tr("Follow the &system")}
         themes = system | {"light": tr("&Light"), "dark": tr("&Dark")}
         self._add_choice(menu.addMenu(tr("&Theme")), "theme", themes, preferences.theme, preferences.set_theme)
@@ -249,6 +248,18 @@ class Menus:
         submenu = menu.addMenu(tr("&Language"))
         self._add_choice(submenu, "language", languages, preferences.language, preferences.set_language)
         self._add_switch(menu, "animations", tr("Ani&mations"))
+
+    def _fill_read(self, menu: QMenu) -> None:
+        def add(name: str, text: str, read: Callable[[Narrator], None], keys: str) -> QAction:
+            return self._add(menu, f"read {name}", text, lambda: read(self._pages.page.narrator), keys)
+
+        add("board", tr("Read out the &board"), Narrator.read_board, "Ctrl+B")
+        for action in (
+            add("pieces", tr("Read out the &penguins"), Narrator.read_pieces, "Ctrl+Shift+B"),
+            add("surroundings", tr("Read out what is &around the tile"), Narrator.read_surroundings, "Ctrl+Shift+I"),
+        ):
+            self._conditions[action] = lambda: self._do.controller.game.words.marks
+        add("result", tr("Read out the &score and result"), Narrator.read_result, "Ctrl+I")
 
     def _fill_help(self, menu: QMenu) -> None:
         self._add(menu, "rules", tr("&How to play"), self._do.rules, "F1", Key.HelpContents)

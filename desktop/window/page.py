@@ -111,6 +111,7 @@ class GamePage(QWidget):
         self._are_muted = are_muted
         for choices in (self.result.choices, self.bar.choices, *([self.lesson.choices] if self.lesson else [])):
             choices.mute(are_muted)
+        self.narrator.note_change()
 
     def _arrange(self) -> None:
         shown, seats, had_focus = self.controller.shown, self._seats, self.focusWidget()
@@ -137,6 +138,7 @@ class GamePage(QWidget):
         self._choose_tools()
         self._arrange()
         activity, shown = self.controller.activity, self.controller.shown
+        self.scene.words = activity.document.words
         self.scene.animated = activity.preferences.is_on("animations") and self.isVisible()
         has_moved, self._shown_position = activity.position != self._shown_position, activity.position
         if has_moved:
@@ -218,6 +220,7 @@ class GamePage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.controller.set_in_view(True)
+        self.narrator.begin_again()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.view.let_go()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from desktop.state.controller import Controller
+from desktop.ui.widgets import Button
 from desktop.window.page import GamePage
 
 
@@ -19,7 +20,7 @@ class Pages(QWidget):
         super().__init__()
         self.controllers = controllers
         self.line_actions: list[QAction] = []  # for a right click on a move
-        self.yields_enter: Callable[[], bool] = lambda: False
+        self.enter_button: Callable[[], Button | None] = lambda: None
         self._pages: dict[str, GamePage] = {}
         self._are_muted = False
         self._stack = QStackedLayout(self)
@@ -63,7 +64,7 @@ class Pages(QWidget):
             page = self._pages[game_id] = GamePage(self.controllers[game_id], self.line_actions)
             self._stack.addWidget(page)
             page.refreshed.connect(self.refreshed)
-            page.view.yields_enter = self.yields_enter
+            page.view.enter_button = self.enter_button
             page.view.handled.connect(self.handled)
             self.mute_buttons(self._are_muted)
         self._stack.setCurrentWidget(self._pages[game_id])

@@ -91,14 +91,14 @@ class Workbench(QObject):
         # Queued, since the menu that it was chosen from is replaced.
         self.preferences.language_chosen.connect(self._on_language, Qt.ConnectionType.QueuedConnection)
         self.pages.switched.connect(self._on_switched)
-        self.files.copied.connect(self._on_copied)
+        self.files.done.connect(self._on_done)
         self.autosaver.troubled.connect(self.alarm)
         self.window.closing.connect(self._on_close)
         self.window.resized.connect(self._on_resized)
         self.window.escaped.connect(self._on_escape)
         self.window.pressed.connect(self._on_key)
         self.notice.highlighted.connect(self.pages.mute_buttons)
-        self.pages.yields_enter = lambda: self._highlighted is not None
+        self.pages.enter_button = lambda: self._highlighted
         self.files.opener.set_opened.connect(self._on_set)
         # Queued, since the program that a drop came from waits until it is handled, and a question may follow.
         self.window.dropped.connect(self.files.open_mime_data, Qt.ConnectionType.QueuedConnection)
@@ -207,8 +207,8 @@ class Workbench(QObject):
         self.notice.place()
         self.autosaver.slot.set_game_in_view(game_id)
 
-    def _on_copied(self) -> None:
-        self.status.say(tr("The position is copied, as one line of text."), 3000)
+    def _on_done(self, news: str) -> None:
+        self.status.say(news, 3000)
 
     def _on_resized(self) -> None:
         self._fit_toolbar()

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from core.games.fish.position import FishPosition, tiles_of
-from core.games.penguins import NAMES, PenguinWords, penguin_marks
+from core.games.penguins import NAMES, PenguinWords, Way, penguin_marks
 from core.model.deal import Row
 from core.model.position import HOLE, Board, rival
 from core.translation import listed, tr, tr_as, tr_later
@@ -65,7 +65,15 @@ class FishWords(PenguinWords[FishPosition, Row]):
     def describe_cell(self, board: Board, cell: int) -> str:
         if cell in board.holes:
             return tr("Tile {tile}: a hole.", tile=cell + 1)
-        return self._describe_tile(board, cell, cell + 1)
+        return self._describe_tile(board, cell)
+
+    def _ways(self, board: Board, cell: int) -> list[Way]:
+        assert isinstance(board.deal, Row)
+        left, right = FishPosition(board.deal, (tuple(board.pieces), ()), board.holes).gaps_beside(cell)
+        return [
+            Way(tr("To the left"), left[::-1], left.start - 1 if left.start else None),
+            Way(tr("To the right"), right, right.stop if right.stop in board.span else None),
+        ]
 
     def name_cells(self, deal: Row, cells: list[int]) -> str:
         breaks = [number for number, tile in enumerate(cells) if not number or tile != cells[number - 1] + 1]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
-from itertools import product
 from operator import or_
 
 from core.model.deal import Deal
@@ -84,19 +83,29 @@ CELL_NAMED = {name_of(cell): cell for cell in range(CELLS)}
 
 
 @cache
-def paths_of(is_top_row_shifted: bool) -> list[dict[int, int]]:
-    """For each cell, those in line with it, clockwise from east; and for each of them, the cells up to it."""
-    paths: list[dict[int, int]] = [{} for _ in range(CELLS)]
-    for cell, direction in product(range(CELLS), range(6)):
-        (row, place), path = divmod(cell, SIZE), 0
+def lines_of(is_top_row_shifted: bool) -> list[list[list[int]]]:
+    """For each cell, its six lines, clockwise from east, each with its cells from the nearest."""
+
+    def line(cell: int, direction: int) -> Iterator[int]:
+        row, place = divmod(cell, SIZE)
         while True:
             shift = int((row % 2 == 0) == is_top_row_shifted)
             place += (1, shift, shift - 1, -1, shift - 1, shift)[direction]
             row += (0, 1, 1, 0, -1, -1)[direction]
             if not (0 <= row < SIZE and 0 <= place < SIZE):
-                break
-            path = paths[cell][SIZE * row + place] = path | 1 << SIZE * row + place
-    return paths
+                return
+            yield SIZE * row + place
+
+    return [[list(line(cell, direction)) for direction in range(6)] for cell in range(CELLS)]
+
+
+@cache
+def paths_of(is_top_row_shifted: bool) -> list[dict[int, int]]:
+    """For each cell, those in line with it; and for each of them, the cells up to it."""
+    return [
+        {cell: bits_of(line[:length]) for line in lines for length, cell in enumerate(line, 1)}
+        for lines in lines_of(is_top_row_shifted)
+    ]
 
 
 @cache

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from core.games.hex import ideas
+from core.games.hex import ideas, survey
 from core.games.hex.compass import place_of
 from core.games.hex.grid import Ice, bits_of, cells_of, name_of
 from core.games.hex.position import HexPosition, tiles_of
-from core.games.penguins import NAMES, PenguinWords, penguin_marks
+from core.games.penguins import NAMES, PenguinWords, Way, penguin_marks
 from core.model.position import HOLE, Board
-from core.translation import listed, tr, tr_later
+from core.translation import listed, sentences, tr, tr_later
 
 _WORTH_TELLING = 3  # fish
 _MOST_NAMED = 5  # tiles
@@ -53,7 +53,31 @@ class HexWords(PenguinWords[HexPosition, Ice]):
     def describe_cell(self, board: Board, cell: int) -> str:
         if cell in board.holes or not board.deal[cell]:
             return tr("{tile}: water.", tile=name_of(cell))
-        return self._describe_tile(board, cell, name_of(cell))
+        return self._describe_tile(board, cell)
+
+    def cell_name(self, cell: int) -> str:
+        return name_of(cell)
+
+    def _ways(self, board: Board, cell: int) -> list[Way]:
+        return survey.ways(board, cell)
+
+    def course(self, deal: Ice, origin: int, cell: int) -> str:
+        return survey.course(deal, origin, cell)
+
+    def survey(self, board: Board, cells: list[int]) -> list[str]:
+        return survey.rows(board, [self.side(side) for side in board.sides])
+
+    def surroundings(self, board: Board, cell: int) -> str:
+        tiles, sides = survey.floe_around(board, cell)
+        if not tiles:
+            return super().surroundings(board, cell)
+        size, fish = self.count(len(tiles)), self.amount(sum(board.deal[tile] for tile in tiles))
+        names = listed([self.side(side) for side in sides])
+        return sentences(
+            super().surroundings(board, cell),
+            tr("The ice within reach: {size}, {amount}.", size=size, amount=fish),
+            tr("With a penguin beside it: {sides}.", sides=names) if sides else "",
+        )
 
     def name_cells(self, deal: Ice, cells: list[int]) -> str:
         fish = deal.fish_on(bits_of(cells))

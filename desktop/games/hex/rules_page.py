@@ -31,6 +31,12 @@ def parts() -> list[RulesPart]:
         ),
         RulesPart(
             tr(
+                "A tile is named by its place in its row, from a, and by its row, from 1 at the top. Every other row "
+                "sits half a tile to the east, so slides go east, west and four slanting ways, and never straight down."
+            )
+        ),
+        RulesPart(
+            tr(
                 "The gaps are your tools. Cut off some ice with your penguin on it, and you can collect it at leisure. "
                 "Here Orange can no longer reach the left of the board."
             ),

@@ -120,6 +120,10 @@ class Activity(QObject):
         """It changes nothing, and starts no work."""
         raise NotImplementedError
 
+    def picture_in_words(self) -> list[str]:
+        """In parts, where it shows something else than a board."""
+        return []
+
     def _shown(self, picture: Picture, report: Report, prompt: str = "") -> Shown:
         record = self.record
         return Shown(picture, report, prompt, self.document.title, record.ply > 0, record.ply < record.line.end)

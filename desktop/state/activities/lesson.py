@@ -21,6 +21,10 @@ class Lesson(Aside):
     def table_picture(self) -> TablePicture | None:
         return None
 
+    def picture_in_words(self) -> list[str]:
+        table, tree = self.table_picture(), self.tree_picture()
+        return (table.in_words() if table else []) + (tree.in_words() if tree else [])
+
     def _step_shown(self, picture: Picture, report: Report, can_go_back: bool, onward: str, *more: Choice) -> Shown:
         """`onward` names the next step, and is empty at the end."""
         choices = (
