@@ -11,10 +11,8 @@ from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
 from shiboken6 import isValid
 
 _ORNAMENTS = re.compile(r"[★☑☐‹›▾▸✓↳]")
-_AFTER_FOCUS_MS, _AFTER_WINDOW_MS = (
-    150,
-    1000,
-)  # for the reader to tell of the new focus first, or it says the news twice
+# News waits until a new focus has been read, since Orca would say it with the focus and then again.
+_AFTER_FOCUS_MS, _AFTER_WINDOW_MS = 400, 1000
 _KEPT_MS = 1500  # a description that stayed would be read again with each return of the focus
 _MOST_WAITING = 30  # pieces of news, while another program has the keys
 
@@ -26,8 +24,8 @@ def spoken(text: str) -> str:
 
 def announce(text: str) -> None:
     """Have it said, with whatever else happens in the same moment."""
-    if text := spoken(text):
-        _speaker().add(text if text.rstrip('”“»"')[-1:] in ".?!…" else f"{text}.")
+    for line in filter(None, map(spoken, text.splitlines())):
+        _speaker().add(line if line[-1] in ".?!…" else f"{line}.")
 
 
 class _Speaker(QObject):

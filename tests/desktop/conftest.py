@@ -1,7 +1,7 @@
 import gc
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings, QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QLocale, QSettings, QStandardPaths, Qt
 from PySide6.QtWidgets import QApplication
 
 from core.games.catalog import GAMES
@@ -10,7 +10,7 @@ from core.study import review
 from desktop.solving import answers
 from desktop.startup import app
 from desktop.state import computer
-from desktop.ui import theme
+from desktop.ui import language, speech, theme
 from tests.desktop.user import User
 
 
@@ -25,7 +25,11 @@ def floe_app(qapp):
 def launch(floe_app, qtbot, tmp_path, monkeypatch):
     """Starts windows that share one fresh user's settings and data."""
     monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path / "data"))
+    monkeypatch.setattr(QLocale, "system", QLocale.c)
     monkeypatch.setattr(computer, "PAUSE_MS", 5)
+    for pause in ("_AFTER_FOCUS_MS", "_AFTER_WINDOW_MS"):
+        monkeypatch.setattr(speech, pause, 0)
+    speech._speaker().news.clear()
     monkeypatch.setattr(answers, "THINKING", Budget(nodes=20_000, all_moves=True))
     monkeypatch.setattr(answers, "LINE_THINKING", Budget(nodes=20_000))
     monkeypatch.setattr(review, "BUDGET", Budget(nodes=10_000))
@@ -48,6 +52,7 @@ def launch(floe_app, qtbot, tmp_path, monkeypatch):
     users.clear()
     if theme.magnification() != 1:
         theme.magnify(1)
+    language.apply("en")
     gc.collect()
     assert unanswered == [], "an expected dialog never came"
     assert unexpected == [], "a dialog came that the test did not expect"

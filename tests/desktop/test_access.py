@@ -1,78 +1,17 @@
-"""Keys, screen readers, translation, help and preferences."""
-
-import re
-import sys
+"""Keys, help and preferences."""
 
 import pytest
-from PySide6.QtCore import Qt, QTranslator
-from PySide6.QtGui import QAccessible, QAction, QColor
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from core.games.catalog import GAMES, ROW_GAMES
 from desktop.board.looks import Pill
 from desktop.dialogs.help import HelpPage
 from desktop.games.catalog import parts_of
 from desktop.startup.launch import display_fault, library_fault
-from desktop.ui import speech, theme
+from desktop.ui import theme
 from tests.desktop.user import wait_until
-
-
-def heard(user, *keys):
-    """What the focused widget's description becomes, which is what Orca reads."""
-    said, tell = [], speech._tell
-
-    def listen(window):
-        tell(window)
-        said.append(QApplication.focusWidget().accessibleDescription().strip())
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(speech, "_tell", listen)
-        user.press(*keys)
-        for _ in range(4):
-            user.settle()
-    return " ".join(dict.fromkeys(said))
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the news is an announcement")
-def test_a_screen_reader_gets_the_focus_the_move_a_refusal_and_the_result_and_no_more(user):
-    user.start("fish", [1, 3, 2, 2, 3, 2, 1])
-    heard(user)
-    assert "Tile 2: 3 fish." in heard(user, "Right")
-    words = heard(user, "Return")
-    assert "Move 1, Blue: place on tile 2. Orange to place." in words
-    assert not re.search("Solving|drag|Tile 7", words)
-    assert "Tile 2 is taken." in heard(user, "Return")
-    assert "Tile 2: 3 fish, Blue’s penguin. Tile 3" in heard(user, "Ctrl+B")
-    assert user.headline in heard(user, "Ctrl+I")
-
-
-def test_names_and_roles_are_fit_to_be_heard(user):
-    user.start("cards", [3, 9, 1, 2], "L")
-    buttons = [button for button in user.window.findChildren(QAbstractButton) if button.isVisible()]
-    names = [QAccessible.queryAccessibleInterface(button).text(QAccessible.Text.Name) for button in buttons]
-    assert [name for name in names if not re.fullmatch(r"[\w ():?…’]+", name)] == []
-    assert QAccessible.queryAccessibleInterface(user.page.view).role() == QAccessible.Role.Canvas
-    cells = [user.page.moves.model.index(1, column).data(Qt.ItemDataRole.AccessibleTextRole) for column in range(5)]
-    assert sum("take the 3" in cell for cell in cells) == 1
-
-
-def test_n_goes_round_the_penguins_and_then_round_their_moves(user):
-    user.start("fish", [1] * 9, "@2 @5 @8 @9")
-    user.press("N", "N", "Return", "N", "N", "Return")
-    assert user.moves[-1] == "8-7"
-
-
-def test_a_translation_chooses_its_own_plural_form(floe_app):
-    class ThreeForms(Shouting):
-        def translate(self, context, text, _, count):
-            return f"{{count}} form {min(count, 3)}"
-
-    assert [GAMES["fish"].words.count(count) for count in (1, 2)] == ["1 tile", "2 tiles"]
-    floe_app.installTranslator(translator := ThreeForms())
-    try:
-        assert [GAMES["fish"].words.count(count) for count in (1, 2, 5)] == ["1 form 1", "2 form 2", "5 form 3"]
-    finally:
-        floe_app.removeTranslator(translator)
 
 
 def test_tab_reaches_every_button_and_space_then_presses_it(user):
@@ -106,33 +45,6 @@ def test_the_rules_have_pictures_and_lead_to_an_example(launch, game):
     assert user.window.findChild(HelpPage).browser.toHtml().count("<img") >= 2
     user.choose("an example")
     assert tuple(user.scene.board.deal.values) == GAMES[game].dealer.sample
-
-
-class Shouting(QTranslator):
-    def isEmpty(self):
-        return False
-
-    def translate(self, context, text, *_):
-        return re.sub(r"\{[^}]*\}|[a-z]+", lambda word: word[0] if "{" in word[0] else word[0].upper(), text)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_all_text_goes_through_the_translator(launch, floe_app, game):
-    translator, texts = Shouting(), set()
-    floe_app.installTranslator(translator)
-    try:
-        user = launch(game=game)
-        for key in ("Space", "Ctrl+L", "Ctrl+Shift+A", "Ctrl+H", "Ctrl+U", "Ctrl+E"):
-            user.press(key)
-            user.settle()
-            texts |= {
-                each.text() for kind in (QLabel, QAbstractButton, QAction) for each in user.window.findChildren(kind)
-            }
-            texts.add(user.page.view.accessibleDescription())
-    finally:
-        floe_app.removeTranslator(translator)
-    assert len(texts) > 60
-    assert [text for text in texts if re.search("[a-z](?![1-8])", text)] == []
 
 
 def test_preferences_and_the_windows_size_are_remembered(launch):

@@ -1,4 +1,4 @@
-"""Small screens, other fonts, languages and keyboards, and what each desktop does differently."""
+"""Small screens, other fonts and keyboards, and what each desktop does differently."""
 
 import os
 import shutil
@@ -12,8 +12,8 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent, QLibraryInfo, QPoint, QRect, Qt, QTranslator
-from PySide6.QtGui import QFileOpenEvent, QFont, QKeyEvent, QKeySequence, QStyleHints, QWindowStateChangeEvent
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QFileOpenEvent, QFont, QKeyEvent, QStyleHints, QWindowStateChangeEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from desktop.board.looks import Pill
@@ -22,7 +22,6 @@ from desktop.startup.file_requests import FileRequests
 from desktop.startup.launch import display_fault
 from desktop.storage.portal import is_portal_lost, use_portal
 from desktop.ui import theme
-from desktop.ui.language import install_translations
 from tests.screen import virtual_display
 
 ROOT = Path(__file__).parents[2]
@@ -139,53 +138,6 @@ def test_the_system_is_asked_for_a_frame_in_the_themes_colours(floe_app, monkeyp
     for choice in ("dark", "light", "system"):
         theme.apply(choice)
     assert asked == ["Dark", "Light", "Unknown"]
-
-
-# Languages
-
-
-@pytest.fixture
-def speak(floe_app, tmp_path):
-    """Sets the user's languages, and those that Floe is translated into."""
-    qt_folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-
-    def speak(languages, translated=()):
-        for language in translated:  # any catalogue will do that lacks Qt's own words
-            shutil.copy(qt_folder / "assistant_de.qm", tmp_path / f"floe_{language}.qm")
-        install_translations(floe_app, languages, str(tmp_path))
-        return QKeySequence("Ctrl+N").toString(QKeySequence.SequenceFormat.NativeText)
-
-    yield speak
-    for translator in floe_app.findChildren(QTranslator):
-        floe_app.removeTranslator(translator)
-    floe_app.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-
-
-@pytest.mark.skipif(sys.platform == "darwin", reason="macOS shows keys as symbols")
-@pytest.mark.parametrize(
-    ("languages", "translated", "keys"),
-    [
-        (["de-DE"], [], "Ctrl+N"),
-        (["he-IL"], [], "Ctrl+N"),
-        (["de-AT"], ["de"], "Strg+N"),
-        (["he-IL", "de-DE"], ["de"], "Strg+N"),
-        (["en-GB", "de-DE"], ["de"], "Ctrl+N"),
-    ],
-)
-def test_qt_speaks_only_a_language_that_floe_does(speak, languages, translated, keys):
-    assert speak(languages, translated) == keys
-    assert QApplication.isLeftToRight()
-
-
-@pytest.mark.parametrize("game", ["fish", "cards", "hex"])
-def test_a_hebrew_window_is_mirrored_but_for_its_board(speak, launch, game):
-    speak(["he-IL"], ["he"])
-    user = launch(game=game)
-    first, second = user.page.players
-    assert user.window.isRightToLeft() and user.page.result.isRightToLeft()
-    assert user.page.view.isLeftToRight()
-    assert place(first).x() < place(second).x()
-    assert not place(user.bench.notice).intersects(place(user.page.result))
 
 
 # Keyboards

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from desktop.board.looks import Arrow, Figure, Pill, Ring
 from desktop.games.hex.looks import SlideArrow, Tag
+from desktop.ui import speech
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
 
@@ -267,6 +268,25 @@ class User:
             QTest.keyClick(
                 QApplication.focusWidget() or self.window, combination.key(), combination.keyboardModifiers()
             )
+
+    def hear(self, *keys):
+        """What a screen reader is told after those keys."""
+        said, speaker = [], speech._speaker()
+        speaker.say = lambda listener, text: said.append(text)
+        try:
+            for key in keys or [None]:
+                self.press(*filter(None, [key]))
+                for _ in range(4):  # the activity, the narrator and the speaker each wait a turn
+                    self.settle()
+                wait_until(lambda: not speaker.news)
+        finally:
+            del speaker.say
+        return " ".join(said)
+
+    def choose_language(self, code):
+        self.bench.menus.actions[f"language {code}"].trigger()
+        self.settle()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def type(self, text):
         for character in text:
