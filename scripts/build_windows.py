@@ -13,17 +13,18 @@ import sysconfig
 from pathlib import Path
 
 from core import VERSION
-from scripts.notices import PACKAGING, add_notices
+from scripts.notices import PACKAGING, Part, add_notices, kept
 
 MOST_BYTES = 100 << 20
-OTHER_SOFTWARE = """\
-The Microsoft Visual C++ runtime (VCRUNTIME140*.dll, MSVCP140*.dll)
-    Copyright (C) Microsoft Corporation. Redistributed, unmodified, as it comes with Python and PySide6.
-
-libffi, zlib and the compiler's runtime
-    See licences/Python.txt, and any file for each in licences/.
-"""
-CONDA_LIBRARIES = ("libffi", "libzlib", "vc14_runtime")
+# The libraries that come with Python, by their conda packages.
+LIBRARIES = {
+    "libffi": ("libffi", r"(lib)?ffi-\d+\.dll"),
+    "libzlib": ("zlib, which is also inside the bootloader", r"zlib1?\.dll"),
+    "vc14_runtime": (
+        "The Microsoft Visual C++ runtime, Copyright (C) Microsoft Corporation, as it comes with Python and PySide6",
+        r"(vcruntime|msvcp)140\w*\.dll",
+    ),
+}
 
 
 def run(*command: str | Path) -> None:
@@ -31,15 +32,24 @@ def run(*command: str | Path) -> None:
         sys.exit(status)
 
 
-def add_licences(bundle: Path, more: list[Path]) -> None:
-    licences, python = add_notices(bundle, OTHER_SOFTWARE), Path(sys.base_prefix)
-    shutil.copy(next(python.glob("LICENSE*.txt")), licences / "Python.txt")
-    for name in CONDA_LIBRARIES:  # python.org's licence covers its libraries, but conda's come as separate packages
-        for record in python.glob(f"conda-meta/{name}-*.json"):
-            package = json.loads(record.read_bytes())["extracted_package_dir"]
-            shutil.copytree(Path(package, "info", "licenses"), licences / name)
-    for path in more:
-        shutil.copy(path, licences / f"{path.parent.name}.txt")
+def conda_licences(name: str) -> dict[str, Path]:
+    return {
+        f"{name}{text.suffix.lower() or '.txt'}": text
+        for record in Path(sys.base_prefix).glob(f"conda-meta/{name}-*.json")
+        for text in sorted(Path(json.loads(record.read_bytes())["extracted_package_dir"]).glob("info/licenses/*"))
+        if text.suffix != ".RTF"  # Microsoft's only points to the .DOCX
+    }
+
+
+def add_licences(bundle: Path, runtimes: list[Path]) -> None:
+    python = next(Path(sys.base_prefix).glob("LICENSE*.txt"))
+    # python.org's licence files cover its libraries, but conda's libraries come as separate packages.
+    covered = {"Python.txt": python} | kept("Python-parts.txt")
+    parts = [Part(title, files, conda_licences(name) or covered) for name, (title, files) in LIBRARIES.items()]
+    for path in runtimes:
+        name = path.parent.name
+        parts.append(Part(f"Inside Floe's kernels: the compiler's runtime, from {name}", "", {f"{name}.txt": path}))
+    add_notices(bundle, python, parts)
 
 
 def package(work: Path, licences: list[Path]) -> None:
@@ -62,7 +72,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--work", type=Path, default=Path("build/windows"), help="the folder to build in")
     parser.add_argument("--ready", action="store_true", help="this Python has the tools, and the kernels are compiled")
-    parser.add_argument("--licence", type=Path, action="append", default=[], help="a further licence to include")
+    parser.add_argument("--licence", type=Path, action="append", default=[], help="a compiler runtime's licence")
     options = parser.parse_args()
     if sysconfig.get_platform() != "win-amd64":
         sys.exit("This needs Python for 64-bit x86 Windows. On Debian or Ubuntu, run scripts/build-windows.")

@@ -1,7 +1,9 @@
 import json
+import re
 import shutil
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -113,10 +115,65 @@ def test_shortcuts_work_with_only_a_russian_layout(release, account):
         assert eventually(lambda: saved_moves(path)) == ["L"]
 
 
-def test_it_is_small_and_carries_its_notices(release):
+def test_it_is_small(release):
     assert sum(path.lstat().st_size for path in release.rglob("*")) <= 130 << 20
-    assert "Lesser General Public License" in (release / "NOTICE.txt").read_text()
-    assert (release / "licences/LGPL-3.txt").exists()
+
+
+def notices(release, label):
+    """What NOTICE.txt lists after a label, in the entries that name a licence."""
+    entries = (release / "NOTICE.txt").read_text(encoding="utf-8").replace(",\n        ", ", ").split("\n\n")
+    lists = re.findall(f"    {label}: (.+)", "\n".join(each for each in entries if "Licence: licences/" in each))
+    return {name for names in lists for name in names.split(", ")}
+
+
+def binaries(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
+    return {path: data for path in files if (data := path.read_bytes()).startswith((b"\x7fELF", b"MZ"))}
+
+
+def test_every_library_and_python_package_has_a_notice(release):
+    internal = release / "_internal"
+    modules = [*internal.glob("*.pyc"), *(path.parent for path in internal.glob("*/__init__.pyc"))]
+    foreign = [path for path in modules if path.stem not in {*sys.stdlib_module_names, "core", "desktop", "resources"}]
+    bundled = {path.relative_to(internal).as_posix() for path in [*binaries(internal), *foreign]}
+    assert len(bundled) > 40
+    assert bundled == notices(release, "Files")
+
+
+def test_the_notice_names_exactly_the_licences_and_each_has_its_terms(release):
+    texts = {path.relative_to(release).as_posix(): path for path in release.glob("licences/**/*.*")}
+    assert notices(release, "Licence") == set(texts) >= {"licences/LGPL-3.txt", "licences/GPL-3.txt"}
+    grant = "permission (is|to)|redistribution and use|you may|may be (freely|copied)|public domain|waives"
+    plain = {name: path.read_text(encoding="utf-8") for name, path in texts.items() if path.suffix == ".txt"}
+    assert [name for name, text in plain.items() if not re.search(grant, " ".join(text.lower().split()))] == []
+
+
+# A string that gives compiled-in code away, the code's name in the notice, and an author whom its licence must credit.
+COMPILED_IN = [
+    (b"this version of PCRE2", "PCRE2", "University of Cambridge"),
+    (b"libpng warning", "LibPNG", "PNG Reference Library Authors"),
+    (b"mity/md4c", "MD4C", "Martin Mitáš"),
+    (b"HB_SHAPER_LIST", "HarfBuzz", "Behdad Esfahbod"),
+    (b"VmaBlockMetadata", "Vulkan Memory Allocator", "Advanced Micro Devices"),
+    (b"ucnv_open_", "ICU", "Unicode, Inc."),
+    (b"XInputExtension", "XCB-XInput", "Peter Hutterer"),
+    (b"xdg_wm_base", "Wayland protocols", "Kristian Høgsberg"),
+    (b"FREETYPE_PROPERTIES", "Freetype 2", "David Turner"),
+    (b"incorrect header check", "(zlib)", "Mark Adler"),
+    (b"D3D12MA", "D3D12 Memory Allocator", "Advanced Micro Devices"),
+    (b"WTInfoW", "Wintab", "LCS/Telegraphics"),
+    (b"Mingw-w64 runtime", "mingw-w64-common", "the mingw-w64 project"),
+]
+
+
+def test_code_compiled_into_the_libraries_is_credited(release):
+    contents = binaries(release).values()
+    found = [(name, author) for mark, name, author in COMPILED_IN if any(mark in data for data in contents)]
+    assert len(found) >= 8
+    notice = (release / "NOTICE.txt").read_text(encoding="utf-8")
+    for name, author in found:
+        files = re.findall(rf"{re.escape(name)}.*\n(?:    .*\n)*?    Licence: (.+)", notice)
+        assert any(author in (release / file).read_text(encoding="utf-8") for file in files), name
 
 
 def test_a_move_just_before_logging_out_is_kept(release, account, display):

@@ -6,6 +6,11 @@ from PySide6.QtCore import QPoint
 
 from core import VERSION
 from tests.screen import OutsideWindow, eventually
+from tests.shipped.test_release import (  # noqa: F401 (here they run on the zip)
+    test_code_compiled_into_the_libraries_is_credited,
+    test_every_library_and_python_package_has_a_notice,
+    test_the_notice_names_exactly_the_licences_and_each_has_its_terms,
+)
 from tests.windows.conftest import windows_path
 
 SAMPLE = {"format": "floe", "version": 1, "game": "fish", "row": [1, 3, 2, 2, 3, 2, 1]}
@@ -98,8 +103,6 @@ def test_only_the_twin_has_a_console_and_both_have_the_icon_and_version(release)
         assert data.count(b"\x89PNG") >= 8
 
 
-def test_it_is_small_and_carries_its_notices(release):
+def test_it_is_small(release):
     assert sum(path.stat().st_size for path in release.rglob("*")) <= 100 << 20
     assert not {path.name for path in release.rglob("*")} & {"opengl32sw.dll", "Qt6Network.dll"}
-    assert "Lesser General Public License" in (release / "NOTICE.txt").read_text()
-    assert {"LGPL-3.txt", "GPL-3.txt", "Python.txt"} <= {path.name for path in (release / "licences").iterdir()}
