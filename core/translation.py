@@ -101,3 +101,9 @@ def listed(items: list[str]) -> str:
     """Such as "a, b and c"."""
     *most, final = items or [""]
     return tr("{most} and {final}", most=", ".join(most), final=final) if most else final
+
+
+def either(items: list[str]) -> str:
+    """Such as "a, b or c"."""
+    *most, final = items
+    return tr("{most} or {final}", most=", ".join(most), final=final) if most else final

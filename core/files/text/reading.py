@@ -13,7 +13,7 @@ from core.files.text.punctuation import ways_to_split, without_brackets
 from core.files.text.rows import Numbers, Rows, bad_word_error, bare_row, count_fault, find_rows, row_per_line
 from core.files.text.tables import INDEX_HEADING, ROW_LABEL, Table, counts_up, row_under_index, value_column
 from core.model.game import AnyRowGame
-from core.translation import listed, sentences, tr
+from core.translation import either, sentences, tr
 
 _MOST_EXAMPLES, _LONGEST_PAGE = 100, 500_000  # each input keeps the line breaks above it
 _NAME = r"(?m)^ *[^\W\d](?:[^\W\d]| ){0,60}[:=]"  # as in n = 5
@@ -151,7 +151,7 @@ class _Input:
         if len(valid) == 1 or (has_count and not counted):
             return valid[0]
         readings = counted or [row_per_line(way) if layout == "lines" else bare_row(way) for way in valid]
-        shown = listed([f"[{rows.preview()}]" for rows in readings])
+        shown = either([f"[{rows.preview()}]" for rows in readings])
         text = tr("The text from line {line} reads more than one way: {ways}.", line=valid[0].line(0), ways=shown)
         hint = _PLAIN_HINT if layout or valid[-1].is_one_line else f"{_PLAIN_HINT} {_LINES_HINT}"
         raise DoubtError(text, hint, game, readings)
