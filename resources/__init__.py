@@ -1,4 +1,4 @@
-"""Art and bundled puzzles. They lie beside this file in a checkout, a wheel and the packaged app alike."""
+"""Art, puzzles and translations. They lie beside this file in a checkout, a wheel and the packaged app alike."""
 
 import os
 

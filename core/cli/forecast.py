@@ -11,6 +11,7 @@ from core.model.forecast import Standings
 from core.model.game import AnyGame
 from core.model.position import SIDE_IDS, Position
 from core.study.analysis import Outlook
+from core.study.answer_text import line_texts
 
 
 def forecast(game: AnyGame, position: Position, options: Namespace, monitor: Monitor, allowance: Allowance) -> str:
@@ -39,9 +40,7 @@ def forecast(game: AnyGame, position: Position, options: Namespace, monitor: Mon
         totals = "".join(f"{text:>5}" for text in each.texts())
         texts.append(f"  {move:<7}{totals}  {game.words.forecast(each)}{'  (best)' * found.is_best(move)}")
     if options.line:
-        name = "Best line" if ending.exact else "Likely line (an estimate)"
-        totals = ", ".join(f"{game.words.sides[side]} {text}" for side, text in enumerate(ending.texts()))
-        texts += [f"  {name}: {' '.join(line) or 'none, the game is over'}", f"  Totals: {totals}"]
+        texts += line_texts(game, line, ending.texts(), ending.exact)
     return "\n".join(texts)
 
 

@@ -12,7 +12,7 @@ from core.model.evaluation import BestLine, Outcome
 from core.model.game import AnyGame
 from core.model.position import SIDE_IDS, Position, has_two_sides, require_two_sides
 from core.study.analysis import Analysis, analyse
-from core.study.answer_text import NEEDS_TOTALS, answer_text
+from core.study.answer_text import NEEDS_TOTALS, answer_text, line_texts
 
 
 def run(options: Namespace) -> Iterator[str]:
@@ -84,7 +84,5 @@ def _details(game: AnyGame, best: Outcome, outcomes: dict[str, Outcome], line: B
             "  (best)" if outcome == best else ""
         )
     if line:
-        first, second = (Outcome(total, line.outcome.exact).text() for total in line.totals)
-        name = "Best line" if line.outcome.exact else "Likely line (an estimate)"
-        yield f"  {name}: {' '.join(line.moves) or 'none, the game is over'}"
-        yield f"  Totals: {game.words.sides[0]} {first}, {game.words.sides[1]} {second}"
+        totals = [Outcome(total, line.outcome.exact).text() for total in line.totals]
+        yield from line_texts(game, line.moves, totals, line.outcome.exact)

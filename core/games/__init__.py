@@ -1,1 +1,1 @@
-"""The games. Only `catalog` names them."""
+"""The games. Only `catalog` imports them."""

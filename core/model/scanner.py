@@ -4,7 +4,6 @@ from array import array
 
 import cython
 
-COMPILED: bool = cython.compiled
 TOO_LARGE = 10**17
 
 

@@ -1,1 +1,1 @@
-"""What works the same in every game: analysis, review, the opponent and puzzles."""
+"""What works the same in every game: analysis, the review, the opponent, puzzles and lessons."""

@@ -1,4 +1,6 @@
-"""The line that `floe solve` prints for a position."""
+"""What `floe solve` prints for a position."""
+
+from collections.abc import Sequence
 
 from core.model.evaluation import Outcome
 from core.model.game import AnyGame
@@ -17,3 +19,10 @@ def answer_text(game: AnyGame, wanted: str, outcome: Outcome, totals: BySide = (
         return outcome.text()
     sign = "" if outcome.exact else "~"
     return " ".join(f"{sign}{total}" for total in (totals[:1] if wanted == "first" else totals))
+
+
+def line_texts(game: AnyGame, moves: Sequence[str], totals: Sequence[str], is_exact: bool) -> list[str]:
+    """For `--line`."""
+    name = "Best line" if is_exact else "Likely line (an estimate)"
+    scores = ", ".join(f"{game.words.sides[side]} {total}" for side, total in enumerate(totals))
+    return [f"  {name}: {' '.join(moves) or 'none, the game is over'}", f"  Totals: {scores}"]

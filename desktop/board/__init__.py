@@ -1,1 +1,1 @@
-"""The board, as far as it is the same for every game on a row."""
+"""The scene and its view, for a board of any shape. `desktop.games` has what differs between the games."""

@@ -1,1 +1,1 @@
-"""How each game looks and handles. Only `catalog` names them."""
+"""How each game looks and handles. Only `catalog` imports them."""

@@ -57,8 +57,8 @@ class Notice(QFrame):
         for news in (title, self.text.text(), buttons if choices else ""):
             announce(news)
 
-    def begin_work(self, title: str, cancel: Callable[[], object]) -> None:
-        self.say(title, "", close=Choice(tr("Cancel"), cancel))
+    def begin_work(self, title: str, cancel: Callable[[], object], text: str = "") -> None:
+        self.say(title, text, close=Choice(tr("Cancel"), cancel))
 
     def show_progress(self, cancel: Callable[[], object], share: float) -> None:
         """Unless another notice has taken the place of that work's."""

@@ -15,9 +15,7 @@ _PACKAGES = {
     "libglib-2.0.so": "libglib2.0-0",
     "libgthread-2.0.so": "libglib2.0-0",
 }
-_NO_DISPLAY = (
-    "Run it on a desktop, or connect with ssh -X. The commands solve, review, generate and check need no display."
-)
+_NO_DISPLAY = "Run it on a desktop, or connect with ssh -X. Commands such as floe solve need no display."
 
 
 def launch(path: str | None, game_id: str | None) -> int:

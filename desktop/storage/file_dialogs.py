@@ -25,5 +25,12 @@ def ask_to_write(parent: QWidget, title: str, suggestion: str, kind: str) -> str
     return "" if os.path.exists(path) and ask(parent, question, "", [tr("Replace"), tr("Cancel")], default=1) else path
 
 
+def ask_to_extend(parent: QWidget, title: str, suggestion: str, kind: str) -> str:
+    """A file to add to, which may exist already."""
+    ending, options = os.path.splitext(suggestion)[1], _options() | QFileDialog.Option.DontConfirmOverwrite
+    path = QFileDialog.getSaveFileName(parent, title, suggestion, f"{kind} (*{ending})", options=options)[0]
+    return path + ending if path and not os.path.splitext(path)[1] else path
+
+
 def _options() -> QFileDialog.Option:
     return QFileDialog.Option.DontUseNativeDialog if is_portal_lost() else QFileDialog.Option(0)

@@ -99,7 +99,7 @@ class Opener(QObject):
         if size <= QUICK_BYTES:
             self._arrive(file, next(work(Monitor())))
         else:
-            self._notice.say(tr("Opening…"), file.name, close=Choice(tr("Cancel"), self.cancel))
+            self._notice.begin_work(tr("Opening…"), self.cancel, file.name)
             self._disk.submit(self, work, partial(self._arrive, file))
 
     def _arrive(self, file: FileLink, contents: Contents | FloeError) -> None:

@@ -72,8 +72,7 @@ class Practice(QObject):
         if not entries:
             self._say_none(tr("Play a game to its end, and its mistakes will be here. Opening one does not count."))
             return
-        cancel = Choice(tr("Cancel"), partial(controller.solver.cancel, self))
-        self._notice.say(tr("Going through your games…"), "", close=cancel)
+        self._notice.begin_work(tr("Going through your games…"), partial(controller.solver.cancel, self))
         controller.solver.submit(self, gather, lambda gathered: self._open(game, *gathered), Priority.DETAIL)
 
     def _say_none(self, why: str) -> None:

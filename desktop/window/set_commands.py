@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.cancelling import Monitor
 from core.errors import FloeError
@@ -25,7 +25,7 @@ from desktop.panels.notice import Notice
 from desktop.state.activities.activity import Activity, Context
 from desktop.state.activities.puzzle import id_of
 from desktop.state.activities.series import Series, Task
-from desktop.storage.file_dialogs import ask_to_write
+from desktop.storage.file_dialogs import ask_to_extend, ask_to_write
 from desktop.ui.choice import Choice
 from desktop.window.file_commands import FileCommands
 from desktop.window.pages import Pages
@@ -113,16 +113,9 @@ class SetCommands(QObject):
         if not self._are_for_two([activity.position]):
             return
         entry = puzzle_set.entry(position_line.of_position(activity.game, activity.position), name)
-        title, kinds, options = (
-            tr("Add to a puzzle set"),
-            tr("Puzzle sets") + " (*.txt)",
-            QFileDialog.Option.DontConfirmOverwrite,
-        )
-        if not (
-            path := QFileDialog.getSaveFileName(self._window, title, self._suggest(".txt"), kinds, options=options)[0]
-        ):
+        path = ask_to_extend(self._window, tr("Add to a puzzle set"), self._suggest(".txt"), tr("Puzzle sets"))
+        if not path:
             return
-        path += "" if os.path.splitext(path)[1] else ".txt"
         name = printable(os.path.basename(path))
         try:
             old = read_file(path) if os.path.exists(path) else b""

@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from itertools import combinations
 
 import pytest
@@ -13,7 +12,6 @@ from core.games.hex.notation import rows_of
 from desktop.games.penguins.figures import STYLES
 from desktop.state import archive
 from desktop.ui.paint import art_icon
-from tests.desktop.test_access import heard
 from tests.desktop.test_hex import by_keys
 from tests.desktop.test_playing_again import play_out
 
@@ -198,15 +196,14 @@ def test_the_editor_seats_four_and_its_draft_outlives_quit(launch):
     assert (len(user.penguins), user.scene.board.banked, user.scene.board.turn) == (2, (0, 0), 0)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the news is an announcement")
 def test_a_screen_reader_hears_every_move_the_turn_a_hint_and_all_four_scores(table):
-    heard(table)
+    table.hear()
     table.hold(table.bench.solver)
-    assert "Move 1, Ann: place on" in heard(table, "N", "Return")
+    assert "Move 1, Ann: place on" in table.hear("N", "Return")
     table.let_go_of(table.bench.solver)
-    assert re.search(r"Move 2, Orange: place on \w\d\. Your move, Ben", heard(table))
-    assert "Hint: place on" in heard(table, "Ctrl+H")
-    assert "Ann 0, Orange 0, Ben 0, Violet 0" in heard(table, "Ctrl+I")
+    assert re.search(r"Move 2, Orange: place on \w\d\. Your move, Ben", table.hear())
+    assert "Hint: place on" in table.hear("Ctrl+H")
+    assert "Ann 0, Orange 0, Ben 0, Violet 0" in table.hear("Ctrl+I")
 
 
 def test_the_penguins_differ_in_greyscale_at_the_size_of_a_tile(floe_app):

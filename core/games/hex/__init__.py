@@ -1,1 +1,1 @@
-"""Hex Penguins: the whole of "Hey! That's My Fish!", for two players."""
+"""Hex Penguins: the whole of "Hey! That's My Fish!", for two to four sides."""

@@ -1,4 +1,4 @@
-"""What the user is doing with a game: playing, reviewing, following a lesson, solving a puzzle or editing.
+"""What the user is doing with a game: play, a review, a comparison, a lesson, a puzzle, a preview or the editor.
 
-The window shows whatever the current activity gives it. Only a tool panel depends on which one that is.
+They form a stack, with `Play` at the bottom. The window draws what the top one's `show()` gives it.
 """
