@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
+from typing import Any
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
@@ -15,6 +16,14 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "resources" / "translations"
 _KEYWORDS = {"tr": (1,), "tr_later": (1,), "tr_count": (1, 2), "tr_as": ((1, "c"), 2)}
+_HEADER: dict[str, Any] = {
+    "project": "Floe",
+    "version": "1",
+    "header_comment": "# See docs/translating.md.",
+    "last_translator": "Floe",
+    "language_team": "Floe",
+    "msgid_bugs_address": "none",
+}
 _NAME = "a side's or player's name, which cannot be inflected"
 _MOVE = 'a move in the nominative, such as "tile 4"'
 _PLACE = "a whole phrase with its preposition, such as"
@@ -111,7 +120,7 @@ def compiled(catalogue: Catalog) -> bytes:
 def main() -> int:
     source, status = template(), 0
     for path in sorted({*FOLDER.glob("*.po"), *(FOLDER / f"{code}.po" for code in sys.argv[1:])}):
-        catalogue = read(path) if path.exists() else Catalog(path.stem, header_comment="", project="Floe", fuzzy=False)
+        catalogue = read(path) if path.exists() else Catalog(path.stem, **_HEADER, fuzzy=False)
         catalogue.update(source, update_creation_date=False)
         with path.open("wb") as file:
             write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
