@@ -68,13 +68,13 @@ def test_a_comparison_in_words():
     start = CARDS.rules.start(Row([3, 9, 1, 2]))
     comparison = compare_moves(CARDS, start, "L", Monitor(), UNLIMITED)
     assert comparison.headline() == "The 3 on the left loses 12; the 2 on the right wins"
-    assert comparison.reply() == "Touka answers the 3 on the left with the 9 on the left."
+    assert comparison.reply() == "Touka’s answer to “Left card” is the 9 on the left."
     assert (
         comparison.ledger() == "Kaneki loses the 9 and gains the 3. That is −6 for Kaneki and +6 for Touka: 12 in all."
     )
     assert compare_greed(CARDS, start, Monitor(), UNLIMITED).headline() == "Greed loses 12; best play wins"
     sentence = contrast(analyse(CARDS, start, Monitor()), Monitor(), UNLIMITED)
-    assert sentence == "The 3 on the left would be 12 worse: Touka answers with the 9 on the left."
+    assert sentence == "The 3 on the left would be 12 worse. Touka’s answer to it is the 9 on the left."
 
 
 @each_row_game

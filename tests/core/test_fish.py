@@ -121,10 +121,8 @@ def test_the_figures_in_a_reason_are_true(data):
     landing = int(re.split("[@-]", move)[1]) - 1
     marks = {tile: mark for tile in range(len(row)) if (mark := position.board().mark_at(tile))}
     rival = ("second", "first")[position.turn]
-    gaps = re.findall(r"tiles? (\d+)(?:–(\d+))? \((\d+) fish\)", reason)
-    alone = re.findall(r"(?:takes|keeps the) (\d+) fish", reason)
-    assert gaps or alone or position.placing
-    assert all(int(fish) == row[landing] for fish in alone)
+    gaps = re.findall(r"\(tiles? (\d+)(?:–(\d+))? (\d+) fish\)", reason)
+    assert gaps or (position.placing and not reason)
     for first, last, fish in gaps:
         gap = range(int(first) - 1, int(last or first))
         assert sum(row[tile] for tile in gap) == int(fish)

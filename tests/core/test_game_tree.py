@@ -106,7 +106,7 @@ def test_a_key_that_is_not_proved_says_so():
 
 def test_a_page_gives_the_tiles_taken_and_the_penguins_to_place():
     played = position_line.load("floe:hex 131/21.3/113; penguins 1; moves @a1 @b3 a1-b1").record.position
-    assert facts(HEX, played) == ["Orange to move.", "Taken so far: Blue 1 fish in 1 tile, Orange 0 fish in 0 tiles."]
+    assert facts(HEX, played) == ["Orange to move.", "Taken so far: Blue 1 fish (1 tile), Orange 0 fish (0 tiles)."]
     assert facts(FISH, FISH.rules.start(Row([1] * 5)).play("@1"))[1] == "Penguins still to place: Blue 1, Orange 2."
 
 

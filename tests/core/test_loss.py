@@ -41,7 +41,7 @@ def position_of(line):
 )
 def test_what_counts_as_a_mistake(played, best, side, words, is_mistake):
     loss = Loss.of(played, best, side)
-    assert (str(loss), loss.is_mistake) == (words, is_mistake)
+    assert ("the tie-break" if loss.is_tie_break else str(loss), loss.is_mistake) == (words, is_mistake)
 
 
 @pytest.mark.parametrize(
