@@ -1,0 +1,145 @@
+"""What a screen reader is told. tests/shipped/test_screen_reader.py hears the packaged app through AT-SPI."""
+
+import random
+import re
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton
+
+from desktop.ui import speech
+from tests.desktop.user import wait_until
+from tests.hex_oracle import Hex
+
+BOARD = ["21312", "112311", "12131", "311211"]
+COMPASS = {
+    (0, 2): "East",
+    (0, -2): "West",
+    (1, 1): "South-east",
+    (1, -1): "South-west",
+    (-1, 1): "North-east",
+    (-1, -1): "North-west",
+}
+
+
+def open_hex(user, board=BOARD, moves="@c3 @b1"):
+    user.open({"game": "hex", "board": board, "penguins": 1, "moves": moves.split()})
+    user.hear()
+
+
+def test_the_welcome_names_the_button_that_enter_presses(launch, monkeypatch):
+    said = []
+    monkeypatch.setattr(speech._Speaker, "say", lambda _, __, text: said.append(text))
+    launch()
+    wait_until(lambda: "Enter presses “Play a game”." in " ".join(said))
+    assert " ".join(said).count("Welcome to Floe") == 1
+
+
+def test_the_focus_the_move_a_refusal_a_save_and_the_result_are_heard_and_no_more(user):
+    user.start("fish", [1, 3, 2, 2, 3, 2, 1])
+    user.hear()
+    assert user.hear("Right").startswith("Tile 2: 3 fish.")
+    assert user.hear("Return") == "Move 1, Blue: place on tile 2. Orange to place. Suggested: place on tile 5."
+    assert user.hear("Return") == "Tile 2 is taken."
+    assert "Tile 2: 3 fish, Blue’s penguin. Tile 3" in user.hear("Ctrl+B")
+    assert user.headline in user.hear("Ctrl+I")
+    assert user.hear("Ctrl+S") == "Saved as “puzzle.floe”."
+    assert user.hear("Ctrl+Z").startswith("Back at the start.")
+
+
+def test_the_end_of_a_game_and_its_review_are_heard_with_their_arrows_and_buttons(user):
+    user.start("cards", [3, 9], "L")
+    end = user.hear("Return")
+    assert "Game over. Touka wins by 6." in end and end.endswith("Enter presses “Rematch”.")
+    review = user.hear("Ctrl+M")
+    assert "Arrow 1, Kaneki: take the 3 on the left. Arrow 2, Touka" in review
+    assert review.endswith("Enter presses “Try again”.")
+
+
+def test_a_solved_puzzle_names_its_button(user):
+    user.press("Ctrl+2", "Ctrl+U")
+    user.settle()
+    while user.controller.shown.picture.position:
+        heard = user.hear("Home" if user.controller.answers.analysis.best_move == "L" else "End", "Return")
+    assert "Solved!" in heard and heard.endswith("Enter presses “Next puzzle”.")
+
+
+def test_the_table_is_read_a_row_at_a_time_as_it_fills(user):
+    user.start("cards", [3, 9])
+    assert "Single cards come first" in user.hear("Ctrl+T", "Return")
+    assert "from j = 0: 3; empty." in user.hear("Ctrl+B")
+    assert "from j = 0: 3; 6." in user.hear("Ctrl+End", "Ctrl+B")
+
+
+def test_hex_is_read_in_rows_or_just_its_penguins_or_around_a_tile(user):
+    open_hex(user)
+    first = user.hear("Ctrl+B")
+    assert "to the east: 1 and 3. Row 1. a1: 2; b1: Orange on 1; c1: 3; d1: 1; e1: 2." in first
+    assert [user.hear("Ctrl+B")[:6] for _ in range(4)] == ["Row 2.", "Row 3.", "Row 4.", first[:6]]
+    assert user.hear("Ctrl+Shift+B") == "Blue: c3. Orange: b1."
+    around = user.hear("N", "Ctrl+Shift+I")
+    assert "West, as far as a3. Fish: 2; 1. North-west, as far as c2. Fish: 2. Then Orange’s penguin." in around
+    assert "20 tiles, 33 fish" in around
+
+
+def test_a_slide_says_its_way_and_the_fish_that_it_took(user):
+    open_hex(user, moves="@c3 @b1 c3-d3 b1-a1")
+    user.press("N", "Return", "Up", "Up")
+    assert "slide from d3 to c1. North-west, 2 tiles. It takes 3 fish." in user.hear("Return")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_arrow_keys_reach_just_a_held_penguins_slides_and_say_their_ways(user, seed):
+    draw = random.Random(seed)
+    board = ["".join(draw.choices("11123.", k=5 + (row + seed) % 2)) for row in range(5)]
+    board[2], board[0] = f"{board[2][:2]}1{board[2][3:]}", f"1{board[0][1:]}"
+    oracle = Hex(board, 1)
+    slides = {move[3:] for move in oracle.options(oracle.after(oracle.start, ["@c3", "@a1"]))}
+    open_hex(user, board, "@c3 @a1")
+    paths, reached = [[]], set()
+    for path in paths:
+        for key in ("Up", "Down", "Left", "Right"):
+            user.hear("Esc", "N", "Return", *path)
+            heard = user.hear(key)
+            if (name := re.search(r"Tile (\w\d)", heard)[1]) not in (*reached, "c3"):
+                down, across = (far - near for far, near in zip(oracle.tile(name), oracle.tile("c3"), strict=True))
+                distance = abs(down) or abs(across) // 2
+                assert f"{COMPASS[down // distance, across // distance]}, {distance} tile" in heard
+                reached.add(name)
+                paths.append([*path, key])
+    assert reached == slides
+
+
+def test_n_goes_round_the_penguins_and_then_round_their_moves(user):
+    user.start("fish", [1] * 9, "@2 @5 @8 @9")
+    user.press("N", "N", "Return", "N", "N", "Return")
+    assert user.moves[-1] == "8-7"
+
+
+def test_hidden_answers_are_not_heard_either(user):
+    open_hex(user)
+    user.hear("Ctrl+Shift+A")
+    heard = user.hear("N", "Return", "Up", "Ctrl+I", "Ctrl+Shift+I", "Return")
+    assert "Move 3" in heard and not re.search("win|best|Suggested", heard)
+
+
+def test_names_and_roles_are_fit_to_be_heard(user):
+    user.start("cards", [3, 9, 1, 2], "L")
+    buttons = [button for button in user.window.findChildren(QAbstractButton) if button.isVisible()]
+    names = [QAccessible.queryAccessibleInterface(button).text(QAccessible.Text.Name) for button in buttons]
+    assert [name for name in names if not re.fullmatch(r"[\w ():?…’]+", name)] == []
+    assert QAccessible.queryAccessibleInterface(user.page.view).role() == QAccessible.Role.Canvas
+    cells = [user.page.moves.model.index(1, column).data(Qt.ItemDataRole.AccessibleTextRole) for column in range(5)]
+    assert sum("take the 3" in cell for cell in cells) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the news is an announcement")
+def test_news_is_the_focused_widgets_description_and_is_not_there_to_be_read_again(user):
+    view = user.page.view
+    user.hear()
+    user.press("Ctrl+Shift+B")
+    wait_until(lambda: "no penguins" in view.accessibleDescription())
+    user.press("Tab")
+    assert "no penguins" not in view.accessibleDescription()
