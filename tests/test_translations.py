@@ -1,0 +1,64 @@
+"""The catalogues in resources/translations. After a change to any text, run scripts/translations and translate it."""
+
+from gettext import GNUTranslations
+from io import BytesIO
+
+import pytest
+from babel.messages import Catalog
+
+from core.translation import Language, current_language, tr, tr_count, use_language
+from scripts import catalogues
+
+CATALOGUES = sorted(catalogues.FOLDER.glob("*.po"))
+TILES = "{count:,} tile", "{count:,} tiles"
+
+
+def russian(text, translation):
+    catalogue = Catalog("ru")
+    catalogue.add(text, translation)
+    return catalogue
+
+
+@pytest.fixture
+def speak():
+    before = current_language()
+    yield lambda catalogue: use_language(Language(GNUTranslations(BytesIO(catalogues.compiled(catalogue))), " ", ","))
+    use_language(before)
+
+
+@pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
+def test_a_catalogue_is_sound_whole_and_compiled(path):
+    catalogue = catalogues.read(path)
+    assert list(catalogues.faults(catalogue)) == []
+    translated = {(each.id, each.context) for each in catalogue if catalogues.is_translated(each)}
+    assert translated == {(each.id, each.context) for each in catalogues.template() if each.id}
+    assert path.with_suffix(".mo").read_bytes() == catalogues.compiled(catalogue)
+
+
+@pytest.mark.parametrize(
+    ("text", "translation", "fault"),
+    [
+        ("{side} wins", "{sied} побеждает", "fields"),
+        ("{side} wins", "Победа", "fields"),
+        ("{side} wins", "{side побеждает", "expected '}'"),
+        ("At most {most:,}", "Не более {most}", "fields"),
+        (TILES, ("{count:,} льдина", "{count:,} льдины", ""), "3 plural forms"),
+        (TILES, ("одна льдина", "{count:,} льдины", "{count:,} льдин"), "fields"),
+        ("&Save", "Сохранить", "marked with &"),
+    ],
+)
+def test_a_fault_in_a_catalogue_is_named(text, translation, fault):
+    (found,) = catalogues.faults(russian(text, translation))
+    assert fault in found
+
+
+def test_a_language_has_its_own_plural_forms_and_thousands(speak):
+    speak(russian(TILES, ("{count:,} льдина", "{count:,} льдины", "{count:,} льдин")))
+    told = [tr_count(*TILES, count) for count in (1, 3, 11, -2, 1021)]
+    assert told == ["1 льдина", "3 льдины", "11 льдин", "-2 льдины", "1 021 льдина"]
+
+
+@pytest.mark.parametrize("translation", ["", "{sied} побеждает", "{side побеждает", "{side.x}", "{side:d}", "{0}"])
+def test_a_missing_or_mistyped_translation_gives_the_english(speak, translation):
+    speak(russian("{side} wins", translation))
+    assert tr("{side} wins", side="Ann, {x}") == "Ann, {x} wins"
