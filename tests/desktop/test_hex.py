@@ -32,6 +32,10 @@ def player(launch):
 
 
 def go_to(user, cell):
+    if user.scene.grip.piece is not None:  # the arrows now follow its lines, which test_by_ear.py tests
+        for _ in user.scene.targets:
+            user.press(*["N"] * (user.scene.grip.focus != cell))
+        return
     for keys, distance in (
         (("Up", "Down"), lambda: cell // 8 - user.scene.grip.focus // 8),
         (("Left", "Right"), lambda: cell - user.scene.grip.focus),

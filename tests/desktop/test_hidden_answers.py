@@ -64,9 +64,10 @@ def test_cancel_stops_the_computer_too(user):
 def test_an_impossible_draft_is_counted_and_exported_as_it_is(user):
     user.start("fish", [1, 2, 3, 4])
     user.press("Ctrl+E", "Del")
+    assert user.bench.status.summary.text() == "3 tiles"
     user.will(user.folder / "row.txt")
     user.bench.menus.actions["export row"].trigger()
-    assert (user.bench.status.summary.text(), (user.folder / "row.txt").read_text()) == ("3 tiles", "3\n2 3 4\n")
+    assert (user.folder / "row.txt").read_text() == "3\n2 3 4\n"
 
 
 def test_a_hidden_answer_is_not_worked_out(user):

@@ -124,7 +124,7 @@ def test_a_large_tree_opens_and_closes_branch_by_branch(user):
     click(user, tree, first)
     assert (values(user)[0], len(values(user)[2]), tree.picture.board.board.pieces) == ([None], 12, {0: 0})
     user.press("Return", "Return")
-    assert user.headline == "Place on 1 is worth −4"
+    assert user.headline == "Tile 1 is worth −4"
     click(user, tree, first)
     assert len(values(user)[2]) == 6
     for _ in range(20):
@@ -166,10 +166,10 @@ def test_a_game_cannot_come_to_count_after_a_lesson_on_it(launch):
 def test_too_long_a_row_has_a_tree_but_is_told_why_it_has_no_table(user):
     user.start("cards", list(range(25)))
     user.press("Ctrl+T")
-    assert "up to 24 cards" in user.prompt
+    assert "a row of up to 24" in user.prompt
     open_tree(user)
     user.press("Ctrl+End", "Return", "Ctrl+T")
-    assert (user.page.lesson.table, "up to 24 cards" in user.page.lesson.detail.text()) == (None, True)
+    assert (user.page.lesson.table, "a row of up to 24" in user.page.lesson.detail.text()) == (None, True)
 
 
 def test_a_lesson_keeps_its_step_through_the_editor_another_game_and_hiding_answers(user):

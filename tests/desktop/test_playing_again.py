@@ -90,12 +90,12 @@ def test_the_last_move_is_marked_and_the_list_says_who_is_stuck(user):
     assert {sprite.look.text for sprite in user.sprites(Caption) if sprite.look.ground} == {"4", "5"}
     assert [user.page.moves.model.index(5, column).data() for column in (1, 4)] == [
         "Slide 4 to 5  (+4)",
-        "Orange is stuck and takes 3.",
+        "Orange is stuck and takes 3 fish.",
     ]
     user.press("PgUp", "Ctrl+L")
     user.settle()
     user.press("Space")
-    assert "Orange is stuck and takes 3." in user.prompt
+    assert "Orange is stuck and takes 3 fish." in user.prompt
 
 
 def test_a_tie_in_cards_is_labelled_as_toukas_win(user):

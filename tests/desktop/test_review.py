@@ -66,7 +66,7 @@ def test_the_first_screen_says_what_went_wrong_and_names_no_tile(loser):
         "THE MOVE THAT DECIDED THE GAME",
         "Orange cuts you off from the east",
     )
-    assert result.advice.text() == "This cost 24 fish, and the win."
+    assert result.advice.text() == "This cost 24 fish. The win went with it."
     assert (arrows(loser), first_colour(loser), shaded(loser)) == (["c1-b1", "c3-c2"], BAD_MOVE, EAST)
     assert not loser.sprites(TileName)
     assert rows(loser) == ["Move 1: Cut off from the east. Blunder, threw away the win."]
@@ -79,7 +79,7 @@ def test_with_no_pattern_the_first_screen_shows_the_better_move(loser, monkeypat
     loser.choose("Review")
     colours = {sprite.look.number: sprite.look.colour for sprite in loser.sprites(Badge)}
     assert (arrows(loser), colours, shaded(loser)) == (["c1-b1", "c1-d2"], {1: BAD_MOVE, 2: GOOD_MOVE}, set())
-    assert loser.page.result.detail.text().endswith("(2). It cuts Orange off from 17 fish in the east.")
+    assert loser.page.result.detail.text().endswith("(2). It cuts Orange off from the ice in the east (17 fish).")
 
 
 def test_the_better_move_and_the_endings_are_a_click_away(loser):
@@ -102,7 +102,7 @@ def test_a_second_try_is_judged_as_the_move_was_and_leads_back_to_the_report(los
     assert (shaded(loser), arrows(loser)) == (EAST, ["c1-b1"])
     loser.make("c1-b1")
     loser.settle()
-    assert loser.page.result.detail.text().startswith("It is 24 fish worse")
+    assert loser.page.result.detail.text().startswith("This cost 24 fish.")
     loser.choose("Show why")
     assert (loser.headline, shaded(loser)) == ("Orange cuts Blue off from the east", EAST)
     loser.choose("Try again")
@@ -192,7 +192,7 @@ def test_a_game_without_a_mistake_credits_a_hard_move(user):
     user.start("cards", [3, 9, 1, 2], "R L L L", players=["human", "perfect"])
     user.choose("Review")
     assert (user.headline, first_colour(user)) == ("You found a hard move", GOOD_MOVE)
-    assert "12 points" in user.page.result.advice.text()
+    assert "12 worse" in user.page.result.advice.text()
 
 
 def test_a_game_with_nothing_to_tell_says_so(user):

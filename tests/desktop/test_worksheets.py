@@ -76,7 +76,7 @@ def test_every_number_of_a_row_is_printed_whole_and_large_enough(export, game, r
 def test_a_hex_page_has_the_tiles_taken_the_tie_break_and_readable_names(export):
     printed = export(f"# Hex\n\n{HEX}")
     page = " ".join(printed.puzzles)
-    assert ("Blue 1 fish in 1 tile" in page, "On level fish more tiles win" in page) == (True, True)
+    assert ("Blue 1 fish (1 tile)" in page, "On level fish more tiles win" in page) == (True, True)
     assert ({"b1", "c1", "b3"} <= set(printed.puzzles), min(printed.points) >= 8) == (True, True)
 
 
@@ -105,7 +105,7 @@ def test_cancel_is_heard_while_the_pages_are_drawn(user):
 
 
 @pytest.mark.parametrize(
-    ("text", "reason"), [(f"floe:cards {'1 ' * 201}", "Puzzle 1 has 201 cards"), ("floe:cards 1\n" * 1001, "1,001")]
+    ("text", "reason"), [(f"floe:cards {'1 ' * 201}", "Puzzle 1 has a row of 201"), ("floe:cards 1\n" * 1001, "1,001")]
 )
 def test_a_set_that_is_too_large_to_print_is_refused(user, text, reason):
     user.open(f"# Large\n\n{text}", "set.txt")

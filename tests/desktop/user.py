@@ -257,13 +257,16 @@ class User:
             self.make(self.controller.answers.analysis.best_move)
             self.settle()
 
+    def _take_the_keys(self):
+        if (active := QApplication.activeWindow()) and not active.isVisible():  # a dialog that has just closed
+            QApplication.sendPostedEvents(active, QEvent.Type.DeferredDelete)
+        if QApplication.activeWindow() is None:  # with no window manager, a dialog does not hand it back
+            self.window.activateWindow()
+            QTest.qWaitForWindowActive(self.window)
+
     def press(self, *keys):
         for key in keys:
-            if (active := QApplication.activeWindow()) and not active.isVisible():  # a dialog that has just closed
-                QApplication.sendPostedEvents(active, QEvent.Type.DeferredDelete)
-            if QApplication.activeWindow() is None:  # with no window manager, a dialog does not hand it back
-                self.window.activateWindow()
-                QTest.qWaitForWindowActive(self.window)
+            self._take_the_keys()
             combination = QKeySequence(key)[0]
             QTest.keyClick(
                 QApplication.focusWidget() or self.window, combination.key(), combination.keyboardModifiers()
@@ -274,6 +277,7 @@ class User:
         said, speaker = [], speech._speaker()
         speaker.say = lambda listener, text: said.append(text)
         try:
+            self._take_the_keys()
             for key in keys or [None]:
                 self.press(*filter(None, [key]))
                 for _ in range(4):  # the activity, the narrator and the speaker each wait a turn
