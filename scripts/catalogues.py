@@ -1,5 +1,6 @@
 """Updates, checks and compiles the translations' catalogues. scripts/translations runs it."""
 
+import ast
 import re
 import sys
 from collections.abc import Iterator
@@ -9,13 +10,11 @@ from string import Formatter
 from typing import Any
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "resources" / "translations"
-_KEYWORDS = {"tr": (1,), "tr_later": (1,), "tr_count": (1, 2), "tr_as": ((1, "c"), 2)}
 _HEADER: dict[str, Any] = {
     "project": "Floe",
     "version": "1",
@@ -68,14 +67,28 @@ def _fields(text: str) -> set[str]:
     return {f"{name}:{spec}".rstrip(":") for _, name, spec, _ in Formatter().parse(text) if name is not None}
 
 
+def _texts(source: str) -> Iterator[tuple[str | tuple[str, str], str | None, list[str]]]:
+    """Each with its context and its note to translators. Babel's extractor misses calls that are nested."""
+    lines = source.splitlines()
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
+        notes = re.findall(r"# Translators: (.*)", lines[call.lineno - 2])
+        match call.func, call.args:
+            case ast.Name("tr" | "tr_later"), [ast.Constant(str(text))]:
+                yield text, None, notes
+            case ast.Name("tr_as"), [ast.Constant(str(context)), ast.Constant(str(text))]:
+                yield text, context, notes
+            case ast.Name("tr_count"), [ast.Constant(str(singular)), ast.Constant(str(plural)), _]:
+                yield (singular, plural), None, notes
+
+
 def template() -> Catalog:
     """Every text in the source, with its files and what a translator needs to know."""
     catalogue = Catalog(project="Floe")
     for path in sorted([*ROOT.glob("core/**/*.py"), *ROOT.glob("desktop/**/*.py")], key=Path.as_posix):
-        found = extract_from_file("python", path, _KEYWORDS, ["Translators:"], strip_comment_tags=True)
-        for _, text, comments, context in found:
+        for text, context, notes in _texts(path.read_text(encoding="utf-8")):
             names = sorted({field.partition(":")[0] for field in _fields(_forms(text)[-1])} & _FIELDS.keys())
-            comments = [*comments, *(f"{{{name}}}: {_FIELDS[name]}" for name in names)]
+            comments = [*notes, *(f"{{{name}}}: {_FIELDS[name]}" for name in names)]
             place = path.relative_to(ROOT).as_posix(), 0
             catalogue.add(text, locations=[place], auto_comments=comments, context=context).flags.clear()
     return catalogue

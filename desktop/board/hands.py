@@ -153,8 +153,10 @@ class PlayingHand(Hand):
         words = activity.document.words
         if turn is None:
             return tr("Game over. {result}.", result=words.result(activity.game.rules.ending(activity.record.position)))
+        if self._controller.shown.table:
+            return tr("Your move, {side}", side=words.side(turn))
         text = tr_later("{side} to place") if any(self.scene.picture.unplaced) else tr_later("{side} to move")
-        return tr((tr_later("Your move, {side}") if self._controller.shown.table else text), side=words.side(turn))
+        return tr(text, side=words.side(turn))
 
     def step(self, plies: int) -> bool:
         if can_step := self._controller.shown.is_finished and self.scene.grip.piece is None:

@@ -8,7 +8,7 @@ from core.games.hex.grid import Ice, bits_of, cells_of, name_of
 from core.games.hex.position import HexPosition, tiles_of
 from core.games.penguins import NAMES, PenguinWords, Way, penguin_marks
 from core.model.position import HOLE, Board
-from core.translation import listed, sentences, tr, tr_later
+from core.translation import listed, sentences, tr, tr_as, tr_later
 
 _WORTH_TELLING = 3  # fish
 _MOST_NAMED = 5  # tiles
@@ -34,13 +34,15 @@ class HexWords(PenguinWords[HexPosition, Ice]):
 
     def name_move(self, position: HexPosition, move: str) -> str:
         origin, tile = tiles_of(move)
-        return tr("tile {tile}", tile=name_of(tile)) if origin is None else self.list_move(position, move)
+        if origin is None:
+            return tr("tile {tile}", tile=name_of(tile))
+        return tr("{origin} to {tile}", origin=name_of(origin), tile=name_of(tile))
 
     def list_move(self, position: HexPosition, move: str) -> str:
         origin, tile = tiles_of(move)
         if origin is None:
             return tr("Place on {tile}", tile=name_of(tile))
-        return tr("{origin} to {tile}", origin=name_of(origin), tile=name_of(tile))
+        return tr_as("a row of the list of moves", "{origin} to {tile}", origin=name_of(origin), tile=name_of(tile))
 
     def explain(self, position: HexPosition, move: str) -> str:
         other = _next_rival(position)
