@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtGui import QRegularExpressionValidator, QResizeEvent
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
 from core.model.position import SIDE_IDS
@@ -16,9 +16,10 @@ from desktop.ui.widgets import Button, ChoiceRow, ToolPanel, art_label, label, s
 class EditorPanel(ToolPanel):
     least_lines = 17
 
-    def __init__(self, hand: EditingHand) -> None:
+    def __init__(self, hand: EditingHand, is_narrow: bool) -> None:
+        """In a narrow panel, pictures stand for the sides' names."""
         super().__init__(tr("Set up the position"))
-        self.hand = hand
+        self.hand, self._is_narrow = hand, is_narrow
         words, board = hand.edit.game.words, hand.edit.board
         self.sides = board.sides
         self._names = [words.side(side) for side in board.sides]
@@ -30,10 +31,11 @@ class EditorPanel(ToolPanel):
         self.board_tools = ChoiceRow()
         for button in (*self.marks.values(), *self.turns):
             button.setCheckable(True)
-        if len(self.sides) > 2:  # there is no room for their names
-            for side in self.sides:
-                for button in (self.marks[SIDE_IDS[side]], self.turns[side]):
-                    button.show_art(hand.scene.artist.styles[side].art)
+        for side, style in zip(self.sides, hand.scene.artist.styles, strict=False):
+            if self._is_narrow:
+                self.marks[SIDE_IDS[side]].show_art(style.art)
+            if len(self.sides) > 2:
+                self.turns[side].show_art(style.art)
         self._picked = label(bold=True)
         self._picked.setMinimumWidth(64)
         form = QFormLayout(verticalSpacing=4 if self.tiles else 6)
@@ -60,7 +62,7 @@ class EditorPanel(ToolPanel):
     def _scores_row(self, fields: list[QLineEdit]) -> QHBoxLayout:
         styles, row = self.hand.scene.artist.styles, list[QWidget]()
         for side, field in enumerate(fields):
-            row += label(self._names[side]) if len(fields) == 2 else art_label(styles[side].art, 22), field
+            row += art_label(styles[side].art, 22) if self._is_narrow else label(self._names[side]), field
         return _row(*row, spacing=8 if len(fields) == 2 else 2)
 
     def refresh(self) -> None:
@@ -76,6 +78,9 @@ class EditorPanel(ToolPanel):
             if not field.hasFocus() or _score(field) != score:
                 field.setText(str(score))
         self.board_tools.set_choices(self.hand.board_tools())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.board_tools.wrap(self.width() - 44)  # a scroll bar may come
 
     def _toggle(self, mark: str) -> None:
         self.hand.edit.toggle_mark(self.hand.cell, mark)

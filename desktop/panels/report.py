@@ -45,8 +45,11 @@ class RowButton(Button):
             painter.drawText(room, middle | Qt.AlignmentFlag.AlignRight, row.cost)
             painter.setPen(QColor(colours.text))
             rest = room.adjusted(self.name_width + _GAP, 0, -metrics.horizontalAdvance(row.cost) - _GAP, 0)
-            what = next((text for text in row.what if metrics.horizontalAdvance(text) <= rest.width()), row.what[-1])
-            painter.drawText(rest, middle, metrics.elidedText(what, Qt.TextElideMode.ElideRight, rest.width()))
+            for what, scale in (*((text, 1) for text in row.what), (row.what[-1], 0.85)):
+                painter.setFont(theme.scaled_font(scale))
+                if (shown := painter.fontMetrics().elidedText(what, Qt.TextElideMode.ElideRight, rest.width())) == what:
+                    break
+            painter.drawText(rest, middle, shown)
             painter.setFont(theme.scaled_font(1, bold=True))
             painter.drawText(room, middle, row.name)
 
@@ -63,8 +66,8 @@ class ReportPanel(ToolPanel):
         self._list.addStretch()
         both = QBoxLayout(QBoxLayout.Direction.TopToBottom if is_narrow else QBoxLayout.Direction.LeftToRight)
         self._area, self._is_narrow = scrolling(self._list), is_narrow
-        both.addWidget(self._area, 100 if is_narrow else 3)
-        both.addWidget(graph, 2)
+        both.addWidget(self._area, 50 if is_narrow else 2)
+        both.addWidget(graph, 1)
         self.column.addLayout(both, 1)
 
     def refresh(self) -> None:

@@ -10,7 +10,7 @@ from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import Button, ChoiceRow, Panel, label, scrolling
 
 _HEADLINE_SCALES = (2.0, 1.7, 1.4, 1.2)
-_TEXT_SCALES = (1.0, 0.9, 0.8)
+_SCALES = ((2.0, 1.0), (2.0, 0.9), (1.4, 0.9), (1.2, 0.8))  # the headline's largest, and the text's
 
 
 def show_headline(headline: QLabel, report: Report, styles: tuple[SideStyle, ...]) -> None:
@@ -42,6 +42,7 @@ class ResultPanel(Panel):
         self._texts = self.detail, self.advice, self.reason, self.others
         self.choices = ChoiceRow()
         self.aside = Button(name="small")
+        self.heading.setWordWrap(True)
         self.top.addWidget(self.aside)
         self.column.setSpacing(3)
         self._words = QVBoxLayout()
@@ -69,14 +70,19 @@ class ResultPanel(Panel):
             self.aside.act = report.aside.act
         self._fit()
 
+    def mute(self, is_muted: bool) -> None:
+        self.choices.mute(is_muted)
+        self._fit()  # the highlighted button is wider
+
     def _fit(self) -> None:
-        """Thirteen-digit numbers make long sentences, which get smaller type and are never cut."""
+        """Long sentences get smaller type, and then a scroll bar."""
         self.choices.wrap(self.width() - 30)
-        fit_headline(self.headline, _HEADLINE_SCALES, self.width() - 50)  # a scroll bar may come
-        for scale in _TEXT_SCALES:
+        for largest, scale in _SCALES:
+            scales = _HEADLINE_SCALES[_HEADLINE_SCALES.index(largest) :]
+            fit_headline(self.headline, scales, self.width() - 50)  # a scroll bar may come
             for text in self._texts:
                 text.setFont(theme.scaled_font(scale, bold=text is self.advice))
-            room = self.height() - self.top.sizeHint().height() - self.choices.sizeHint().height() - 28
+            room = self.height() - self.top.heightForWidth(self.width() - 30) - self.choices.sizeHint().height() - 28
             if self._words.heightForWidth(self.width() - 30) <= room:
                 break
 

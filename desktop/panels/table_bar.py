@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from core.translation import tr
 from desktop.state.shown import Report
@@ -16,29 +17,25 @@ class TableBar(QWidget):
         super().__init__()
         self._board = board
         self.hint = label(bold=True, wrap=True)
-        self.choices = ChoiceRow()
-        self.buttons: list[Button] = []
-        self._row = QHBoxLayout()
+        self.choices, self.tools = ChoiceRow(), ChoiceRow(fills=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 4)
         column.setSpacing(4)
         column.addWidget(self.hint)
         column.addLayout(self.choices)
-        column.addLayout(self._row)
+        column.addLayout(self.tools)
         self.answers = Button(tr("Show answers"), show_answers, "small")  # for a window with no toolbar
         column.addWidget(self.answers)
 
     def refresh(self, report: Report, tools: Sequence[Choice]) -> None:
         self.hint.setText(report.advice)
         self.hint.setVisible(bool(report.advice))
-        self.choices.set_choices([choice._replace(act=partial(self._choose, choice)) for choice in report.choices])
-        while len(self.buttons) < len(tools):
-            self.buttons.append(Button())
-            self._row.addWidget(self.buttons[-1], 1)
-        for button, tool in zip(self.buttons, tools, strict=True):
-            button.setText(tool.label)
-            button.setEnabled(tool.enabled)
-            button.act = partial(self._choose, tool)
+        for row, choices in ((self.choices, report.choices), (self.tools, tools)):
+            row.set_choices([choice._replace(act=partial(self._choose, choice)) for choice in choices])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for row in (self.choices, self.tools):
+            row.wrap(self.width())
 
     def _choose(self, choice: Choice) -> None:
         self._board.setFocus()  # a button that is then disabled would pass the focus, and the next Enter, to Undo

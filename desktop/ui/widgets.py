@@ -2,6 +2,7 @@
 
 import html
 import re
+import sys
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
@@ -126,8 +127,9 @@ class Button(QPushButton):
 class ChoiceRow(QVBoxLayout):
     """Buttons that go on to a second line where one is too short. They are reused, so the focus stays put."""
 
-    def __init__(self) -> None:
+    def __init__(self, fills: bool = False) -> None:
         super().__init__()
+        self._stretch, self._width = int(fills), sys.maxsize
         self.buttons: list[Button] = []
         self._choices: Sequence[Choice] = ()
         self._is_muted = False
@@ -143,13 +145,14 @@ class ChoiceRow(QVBoxLayout):
         return next((button for button in self.buttons if button.isVisible() and button.property("primary")), None)
 
     def wrap(self, width: int) -> None:
-        used = 0
+        self._width, used = width, 0
         for number, button in enumerate(self.buttons):
             used += 0 if button.isHidden() else button.sizeHint().width() + 6
             line, other = reversed(self._lines) if number and used - 6 > width else self._lines
             if line.indexOf(button) < 0:
                 other.removeWidget(button)
-                line.insertWidget(sum(line.indexOf(earlier) >= 0 for earlier in self.buttons[:number]), button)
+                place = sum(line.indexOf(earlier) >= 0 for earlier in self.buttons[:number])
+                line.insertWidget(place, button, self._stretch)
 
     def mute(self, is_muted: bool) -> None:
         """Highlight none, since another button on the screen is the one to press."""
@@ -161,7 +164,7 @@ class ChoiceRow(QVBoxLayout):
         while len(self.buttons) < len(choices):
             self.buttons.append(Button())
             line = self._lines[self._lines[1].count() > 1]
-            line.insertWidget(line.count() - 1, self.buttons[-1])
+            line.insertWidget(line.count() - 1, self.buttons[-1], self._stretch)
         for button, choice in zip(self.buttons, choices, strict=False):
             button.setText(choice.label.replace("&", "&&"))
             button.act = choice.act
@@ -169,6 +172,7 @@ class ChoiceRow(QVBoxLayout):
             set_flag(button, "primary", choice.primary and choice.enabled and not self._is_muted)
         for number, button in enumerate(self.buttons):
             button.setVisible(number < len(choices))
+        self.wrap(self._width)
 
 
 class Segments(QWidget):

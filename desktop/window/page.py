@@ -92,14 +92,15 @@ class GamePage(QWidget):
         self._activity, had_tool = activity, bool(self.arrangement.tool or self.lesson)
         if self.editor:
             self.scene.redrawn.disconnect(self.editor.refresh)
-        self.editor = EditorPanel(self.parts.editing_hand(self.scene, edit, self.view)) if edit else None
+        is_narrow = self.overview is None
+        self.editor = EditorPanel(self.parts.editing_hand(self.scene, edit, self.view), is_narrow) if edit else None
         self.view.use(self.editor.hand if self.editor else self._playing_hand)
         tool: ToolPanel | None = self.editor
         self.lesson = None
         if not (edit or self.controller.playing):
             from desktop.window import tools  # kept off start-up
 
-            tool = tools.panel_for(self.controller, self.scene, is_narrow=self.overview is None)
+            tool = tools.panel_for(self.controller, self.scene, is_narrow)
             self.lesson = tools.lesson_for(activity, self.parts, self.prompt)
         self.arrangement.set_tool(tool, self.lesson)
         self.setFocusProxy(self.lesson or self.view)
@@ -109,8 +110,8 @@ class GamePage(QWidget):
 
     def mute_buttons(self, are_muted: bool) -> None:
         self._are_muted = are_muted
-        for choices in (self.result.choices, self.bar.choices, *([self.lesson.choices] if self.lesson else [])):
-            choices.mute(are_muted)
+        for buttons in (self.result, self.bar.choices, *([self.lesson.choices] if self.lesson else [])):
+            buttons.mute(are_muted)
         self.narrator.note_change()
 
     def _arrange(self) -> None:

@@ -14,9 +14,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessa
 from core.cancelling import Monitor
 from core.model.seating import HUMAN
 from core.study.analysis import Analysis
+from core.translation import tr
 from desktop.dialogs.games import GamesDialog
 from desktop.dialogs.new_game import NewGameDialog
 from desktop.state.activities.play import Play
+from desktop.ui import language
 from tests.desktop.user import LEFT_BUTTON, choose_file, wait_until
 from tests.desktop.work_model import WorkModel
 
@@ -25,8 +27,9 @@ KEYS = (
     "Ctrl+Home Ctrl+End Alt+Down Ctrl+Up Ctrl+Del Ctrl+1 Ctrl+2 Ctrl+E Ctrl+E Del Insert 7 Shift+Left Ctrl+L Ctrl+M "
     "Ctrl+R Ctrl+U Ctrl+C Ctrl+V Ctrl+G Ctrl+= Ctrl+- Ctrl+0 Ctrl+K Ctrl+Shift+A Ctrl+Shift+W Ctrl+S Ctrl+N "
     "Ctrl+Shift+S Ctrl+3 B Ctrl+M Ctrl+T Ctrl+Shift+T Ctrl+Shift+G Ctrl+Shift+L Ctrl+Return Ctrl+PgDown F11 "
-    "Ctrl+H Ctrl+H Ctrl+Shift+R Ctrl+Shift+N Ctrl+Shift+P Ctrl+N G N Ctrl+Shift+M"
+    "Ctrl+H Ctrl+H Ctrl+Shift+R Ctrl+Shift+N Ctrl+Shift+P Ctrl+N G N Ctrl+Shift+M Ctrl+B Ctrl+Shift+B Ctrl+Shift+I"
 )
+DISCARDING = ["&Don’t save", "Don’t save a&ny", "&Delete"]
 EVERYTHING = {"move", "comment", "draft"}
 
 
@@ -79,6 +82,7 @@ class Walk:
             self.reopen_a_finished_game: 0.7,
             self.be_coached: 1,
             self.take_a_lesson: 0.7,
+            self.choose_a_language: 0.5,
             self.switch_window: 0.6,
             self.annotate_in_both_windows: 0.3,
         }
@@ -117,9 +121,9 @@ class Walk:
             popup.close()
         elif isinstance(dialog, QMessageBox):
             button = self.draw.choice(dialog.buttons())
-            if any(words in button.text() for words in ("Don’t save", "Delete")):
+            if any(tr(words) == button.text() for words in DISCARDING):
                 self.model.may_lose |= EVERYTHING
-            if "Overwrite" in button.text():
+            if button.text() == tr("&Overwrite"):
                 self.model.may_lose.add("file")
             button.click()
         elif isinstance(dialog, QFileDialog) and self.draw.random() < 0.7:
@@ -167,7 +171,7 @@ class Walk:
         self.user.press(key)
 
     def note_button(self, button):
-        if button.text() == "Cancel":
+        if button.text() == tr("Cancel"):
             self.model.may_lose.add("draft")
 
     def press_a_button(self):
@@ -196,6 +200,12 @@ class Walk:
 
     def choose_a_player(self):
         self.user.bench.menus.actions["players"].trigger()
+
+    def choose_a_language(self):
+        """In each window, since here they share one process."""
+        code = self.draw.choice(language.available())
+        for user in self.users:
+            user.bench.menus.actions[f"language {code}"].trigger()
 
     def finish_a_game(self):
         """Against the computer, and then with a note."""

@@ -72,7 +72,7 @@ def test_a_late_hint_is_not_shown_for_another_position(duel):
 
 def test_enter_twice_on_hint_takes_nothing_back(duel):
     move(duel, "L")
-    duel.page.bar.buttons[0].setFocus()
+    duel.page.bar.tools.buttons[0].setFocus()
     duel.press("Return")
     assert duel.page.view.hasFocus()
 
