@@ -41,7 +41,7 @@ def test_a_catalogue_is_sound_whole_and_compiled(path):
         ("{side} wins", "{sied} побеждает", "fields"),
         ("{side} wins", "Победа", "fields"),
         ("{side} wins", "{side побеждает", "expected '}'"),
-        ("At most {most:,}", "Не более {most}", "fields"),
+        ("At most {most:,}", "Максимум {most}", "fields"),
         (TILES, ("{count:,} льдина", "{count:,} льдины", ""), "3 plural forms"),
         (TILES, ("одна льдина", "{count:,} льдины", "{count:,} льдин"), "fields"),
         ("&Save", "Сохранить", "marked with &"),

@@ -110,8 +110,10 @@ class GamePage(QWidget):
 
     def mute_buttons(self, are_muted: bool) -> None:
         self._are_muted = are_muted
-        for buttons in (self.result, self.bar.choices, *([self.lesson.choices] if self.lesson else [])):
-            buttons.mute(are_muted)
+        self.result.mute(are_muted)
+        self.bar.choices.mute(are_muted)
+        if self.lesson:
+            self.lesson.choices.mute(are_muted)
         self.narrator.note_change()
 
     def _arrange(self) -> None:

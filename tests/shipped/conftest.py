@@ -10,7 +10,7 @@ import pytest
 
 from core import VERSION
 from tests.desktop.conftest import floe_app, launch  # noqa: F401
-from tests.screen import virtual_display
+from tests.screen import OutsideWindow, virtual_display
 
 ROOT = Path(__file__).parents[2]
 NOBODY = 65534
@@ -34,6 +34,12 @@ def release():
         subprocess.run(["chmod", "-R", "a-w", folder], check=True)
         yield folder / "floe"
         subprocess.run(["chmod", "-R", "u+w", folder], check=True)
+
+
+def speaks_german(process, display):
+    """Floe's words are in the title, and Qt maps the file of its own."""
+    OutsideWindow(display, "Pinguine")
+    return "qtbase_de.qm" in Path(f"/proc/{process.pid}/maps").read_text()
 
 
 class Account:

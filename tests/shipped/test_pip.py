@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tests.screen import OutsideWindow
-from tests.shipped.conftest import ROOT
+from tests.shipped.conftest import ROOT, speaks_german
 
 
 @pytest.mark.parametrize(("compiler", "kernel"), [("gcc", "(compiled"), ("no-such-compiler", "(uncompiled")])
@@ -20,9 +20,11 @@ def test_installed_from_a_git_url_it_runs_from_any_folder(tmp_path, display, com
     options = {"cwd": tmp_path, "text": True, "env": environment | {"HOME": str(tmp_path)}}
     assert kernel in subprocess.check_output([floe, "--version"], **options)
     assert subprocess.check_output([floe, "solve"], input="7\n1 3 2 2 3 2 1\n", **options) == "0\n"
+    options["env"] |= {"LANGUAGE": "de"}
     with subprocess.Popen([floe.with_name("floe-window")], stderr=subprocess.PIPE, **options) as process:
         try:
-            OutsideWindow(display, "Penguins").press("ctrl+u", "ctrl+q")  # a puzzle needs the resources
+            assert speaks_german(process, display)
+            OutsideWindow(display, "Pinguine").press("ctrl+u", "ctrl+q")  # a puzzle needs the resources
             assert process.communicate(timeout=30)[1] == ""
             assert process.returncode == 0
         finally:

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from tests.screen import OutsideWindow, eventually, virtual_display
+from tests.shipped.conftest import speaks_german
 
 SAMPLE = {"format": "floe", "version": 1, "game": "fish", "row": [1, 3, 2, 2, 3, 2, 1]}
 
@@ -65,6 +66,16 @@ def test_it_solves_with_the_compiled_kernel_and_without_qt(release, account):
     assert (status, output) == (0, "0\n")
     assert "placement" in loaded
     assert "libQt6" not in loaded
+
+
+def test_the_window_follows_the_systems_language_and_the_command_line_does_not(release, account, display):
+    assert speaks_german(account.start(release / "floe", LANGUAGE="de"), display)
+    assert "is not a whole number" in account.run(release / "floe", "solve", given="1 x", LANGUAGE="de")[2]
+
+
+def test_it_carries_every_language_with_qts_own_words(release):
+    found = {path.name for path in release.rglob("*") if path.suffix in (".mo", ".qm")}
+    assert found == {name for code in ("de", "ko", "ru") for name in (f"{code}.mo", f"qtbase_{code}.qm")}
 
 
 def test_it_names_a_missing_display(release, account):

@@ -9,6 +9,7 @@ from tests.screen import OutsideWindow, eventually
 from tests.shipped.test_release import (  # noqa: F401 (here they run on the zip)
     test_code_compiled_into_the_libraries_is_credited,
     test_every_library_and_python_package_has_a_notice,
+    test_it_carries_every_language_with_qts_own_words,
     test_the_notice_names_exactly_the_licences_and_each_has_its_terms,
 )
 from tests.windows.conftest import windows_path
@@ -40,6 +41,14 @@ def test_a_dragged_penguin_is_saved(wine, release, display, profile):
     assert floe.communicate(timeout=30) == ("", "")
     assert floe.returncode == 0
     assert (profile / "AppData/Roaming/floe/floe.ini").exists()
+
+
+def test_it_opens_in_the_chosen_language(wine, display, profile):
+    (settings := profile / "AppData/Roaming/floe").mkdir()
+    (settings / "floe.ini").write_text("[General]\nlanguage=de\n")
+    floe = wine.start("floe.exe")
+    OutsideWindow(display, "Pinguine").press("ctrl+q")
+    assert floe.communicate(timeout=30) == ("", "")
 
 
 @pytest.mark.parametrize("program", ["floe.com", "floe.exe"])
