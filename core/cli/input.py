@@ -11,6 +11,7 @@ from core.files.reader import SavedGame, read
 from core.files.text.reading import Reading
 from core.model.fields import Fields
 from core.model.game import AnyGame
+from core.translation import sentences
 
 if TYPE_CHECKING:
     from core.files.puzzle_set import PuzzleSet
@@ -42,9 +43,8 @@ def print_notice(path: str, contents: "Contents") -> None:
             print_message(f"{input_name(path)}: {contents.notice}")
     elif isinstance(contents, Reading):
         doubt = contents.doubt
-        words = [contents.notice, contents.hint, *([str(doubt), doubt.hint] if doubt else [])]
-        if any(words):
-            print_message(" ".join(filter(None, words)))
+        if message := sentences(contents.notice, contents.hint, *([str(doubt), doubt.hint] if doubt else [])):
+            print_message(message)
 
 
 def _read_standard_input() -> bytes:

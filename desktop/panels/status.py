@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from core.kernels import uncompiled
-from core.translation import tr
+from core.translation import sentences, tr
 from desktop.state.controller import Controller
 from desktop.ui.speech import announce
 from desktop.ui.widgets import Button, label
@@ -89,7 +89,7 @@ class StatusBar(QStatusBar):
         text = tr("Thinking…") if self._controller.answers.is_deepening else tr("Solving…")
         text = tr("Reviewing…") if solving is None else text
         slow = tr("Floe was installed without a C compiler, so this takes about 200 times longer.")
-        self.work.setText(f"{slow} {text}" if self._is_slow else text)
+        self.work.setText(sentences(slow if self._is_slow else "", text))
         self.bar.setValue(round(100 * (progress or 0)))
         for widget in (self.work, self.bar, self.cancel):
             widget.setVisible(busy and self._was_busy)

@@ -21,7 +21,7 @@ def game_over_report(document: Document, record: Record) -> Report:
     ending, tiles = document.game.rules.ending(position), position.board().tiles_taken
     detail = tr("Final score: {scores}", scores=totals_in_words(words, position.banked))
     if tiles and position.banked.count(max(position.banked)) > 1:
-        detail = f"{detail}. {tr('In tiles: {scores}', scores=totals_in_words(words, tiles))}"
+        detail = sentences(f"{detail}.", tr("In tiles: {scores}", scores=totals_in_words(words, tiles)))
     return Report(tr("Game over"), words.result(ending), ending.winner, detail)
 
 

@@ -119,7 +119,7 @@ def _choice(tree: GameTree, node: Node) -> str:
     highest = tr_later("{side} moves here, and picks the highest value, {value}: {moves}.")
     text = highest if turn == FIRST else tr_later("{side} moves here, and picks the lowest value, {value}: {moves}.")
     choice = tr(text, side=words.side(turn), value=_value(tree, node, values[node]), moves=listed(best))
-    return f"{choice} {words.forecast(values[node])}." if values[node].tie_break and node.parent else choice
+    return sentences(choice, f"{words.forecast(values[node])}." if values[node].tie_break and node.parent else "")
 
 
 def from_lead_to_result(game: AnyGame, position: Position, outcome: Outcome) -> str:
@@ -130,7 +130,7 @@ def from_lead_to_result(game: AnyGame, position: Position, outcome: Outcome) -> 
         told.append(tr("The result also counts what was taken before: {scores}.", scores=scores))
     if outcome.margin == 0 and outcome.winner is not None:
         told.append(tr("By the rules, a tie goes to {side}.", side=game.words.side(outcome.winner)))
-    return " ".join(told)
+    return sentences(*told)
 
 
 def _left_out(tree: GameTree, node: Node) -> str:

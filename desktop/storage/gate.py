@@ -66,7 +66,7 @@ def _question(version: Document, is_one_of_several: bool) -> str:
     if is_one_of_several:
         text = tr_later("You have edited this game of {game}. Save the version that is on the board now?")
     elif version.file.is_kept:
-        text = tr("Your changes are not in the list of finished games. Save them?")
+        text = tr_later("Your changes are not in the list of finished games. Save them?")
     else:
         text = tr_later("Save the changes to “{name}”?") if version.file.name else tr_later("Save this game of {game}?")
     return tr(text, name=version.file.name, game=tr(version.game.title))

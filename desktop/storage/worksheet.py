@@ -14,7 +14,7 @@ from core.model.game import AnyGame
 from core.model.position import Board
 from core.model.run_table import BASE_CASE, RECURRENCE, RunTable
 from core.study.worksheet import Key, facts
-from core.translation import tr, with_minus
+from core.translation import sentences, tr, with_minus
 from desktop.board import export
 from desktop.board.scene import BoardScene
 from desktop.state.shown import Picture
@@ -76,7 +76,7 @@ def _puzzle(
     return [
         Block(14),
         *paper.text(f"{number}. {document.full_title or tr(game.title)}", bold=True),
-        *paper.text(" ".join(told)),
+        *paper.text(sentences(*told)),
         *(table or _picture(paper, board, scene)),
         Block(8),
         *paper.text(question),

@@ -1,1 +1,1 @@
-"""The theme, small widgets and drawing helpers."""
+"""The theme, the language, speech, small widgets and drawing helpers."""

@@ -36,7 +36,7 @@ class Pages(QWidget):
         return self.page.controller
 
     def rebuild(self) -> None:
-        """After a change of text size. A page holds no state, so nothing is lost."""
+        """After a change of text size or language. A page holds no state, so nothing is lost."""
         game_id, old, self._pages = self.controller.game.id, self._pages, {}
         for page in old.values():
             page.refreshed.disconnect(self.refreshed)

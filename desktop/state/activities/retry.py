@@ -3,7 +3,7 @@
 from core.model.pattern import Pattern
 from core.model.record import Record
 from core.study import review
-from core.translation import tr
+from core.translation import sentences, tr
 from desktop.state.activities.activity import Activity, Request, Reveals
 from desktop.state.activities.challenge import Challenge, Played
 from desktop.state.activities.play import Play
@@ -26,7 +26,8 @@ class Retry(Challenge):
         self._aim, self._pattern = aim, pattern
 
     def task(self) -> str:
-        return f"{self._aim}. {tr('The arrow (1) is the move that was played.')}" if self._aim else super().task()
+        played = tr("The arrow (1) is the move that was played.")
+        return sentences(f"{self._aim}.", played) if self._aim else super().task()
 
     def show(self) -> Shown:
         shown = super().show()

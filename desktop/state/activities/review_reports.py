@@ -83,7 +83,7 @@ class ReviewedMove:
         if pattern and self.telling:
             report = report._replace(headline=self.telling.headline, detail=self.telling.sentence)
             return diagram(game, position, [self.move] if pattern.is_missed else pattern.line, False, pattern), report
-        headline = tr("You had a better move") if self.is_yours else tr_later("{side} had a better move")
+        headline = tr_later("You had a better move") if self.is_yours else tr_later("{side} had a better move")
         report = report._replace(headline=tr(headline, side=self._words.side(self.side)))
         if game.coach:  # with no pattern, the reply alone would teach nothing
             return choice_of(game, position, self.move, story.better[0]), report._replace(detail=self._instead(story))
@@ -105,7 +105,7 @@ class ReviewedMove:
 
     def _praise(self) -> Report:
         if self._is_hard and self._findings.hard:
-            headline = tr("You found a hard move") if self.is_yours else tr_later("{side} found a hard move")
+            headline = tr_later("You found a hard move") if self.is_yours else tr_later("{side} found a hard move")
             detail = tr("This move (1) passes up the most that was on offer.")
             advice = _avoided(self._findings.hard.avoided)
             return Report(tr("Well played"), tr(headline, side=self._words.side(self.side)), None, detail, advice)

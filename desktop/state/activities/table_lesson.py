@@ -91,7 +91,7 @@ class TableLesson(Lesson):
         legend = tr("dp[i][j] is the mover’s lead on cards i to j.")
         if is_merged or path:
             remark = tr("Violet: met more than once.") if is_merged else tr("Gold: best play.")
-            legend = f"{legend} {remark}"
+            legend = sentences(legend, remark)
         worked = table.worked(run) if run else "" if is_merged else BASE_CASE
         title, filled = self._counts()[1], set(self._filled)
         return TablePicture(title, legend, table, filled, run, worked, path, is_merged, self._choose, self._go)

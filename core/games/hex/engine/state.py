@@ -3,7 +3,7 @@
 from operator import add
 from typing import NamedTuple
 
-from core.games.hex.engine.bits import GRAIN, around, upside_down
+from core.games.hex.engine.bits import GRAIN, around, moved, upside_down
 from core.games.hex.grid import CELLS, Ice
 from core.games.hex.position import HexPosition, tiles_of, write_move
 from core.model.position import BySide, rival
@@ -18,9 +18,7 @@ class State(NamedTuple):
     unplaced: int
 
     def after(self, move: int) -> "State":
-        tile = 1 << (move & 63)
-        mine = self.mine & ~(1 << (move >> 6)) | tile
-        return State(self.free & ~tile, self.theirs, mine, max(0, self.unplaced - 1))
+        return State(self.free & ~(1 << (move & 63)), self.theirs, moved(self.mine, move), max(0, self.unplaced - 1))
 
 
 def _flip(ice: Ice) -> int:
