@@ -73,7 +73,7 @@ def sentences(*texts: str) -> str:
 def quoted(text: str) -> str:
     """A user's text, short and printable enough for a message."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:24])
-    return f'"{shown}..."' if len(text) > 24 else f'"{shown}"'
+    return tr_as("quotation marks", '"{text}"', text=f"{shown}..." if len(text) > 24 else shown)
 
 
 def with_minus(number: int) -> str:

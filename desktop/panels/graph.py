@@ -110,15 +110,14 @@ class Graph(QWidget):
         taken = QPainterPathStroker(QPen(Qt.GlobalColor.black, 3)).createStroke(curve)
         cursor = self.x_of(self._controller.activity.record.ply)
         for side, band in enumerate(self._bands(zero)):
-            name, style = (
-                tr("Better for {side}", side=self._controller.game.words.side(side)),
-                self._styles[side],
-            )
+            name = self._controller.game.words.side(side)
+            if self.fontMetrics().horizontalAdvance(whole := tr("Better for {side}", side=name)) < band.width() - 12:
+                name = whole
             edges = (_Align.AlignTop, _Align.AlignBottom) if side == FIRST else (_Align.AlignBottom, _Align.AlignTop)
             corners = [edge | end for edge in edges for end in (_Align.AlignRight, _Align.AlignLeft)]
             boxes = [painter.boundingRect(band.adjusted(8, 3, -4, -3), corner, name) for corner in corners]
             free = min(boxes, key=lambda box: (taken.intersects(box), box.left() - 2 < cursor < box.right() + 2))
-            painter.setPen(QColor(style.ink))
+            painter.setPen(QColor(self._styles[side].ink))
             painter.drawText(free, _Align.AlignCenter, name)
 
     def _draw_axes(self, painter: QPainter, levels: dict[int, float]) -> None:

@@ -193,10 +193,9 @@ class Controller(QObject):
     def reword(self) -> None:
         """Drop the words that were worked out in another language."""
         self.answers.forget_contrast()
-        if self.editing:
-            self.editing.reword()
-        else:
-            self.back_to_game()
+        for activity in self._activities[::-1]:
+            activity.reword()
+        self._publish()
 
     def set_in_view(self, in_view: bool) -> None:
         """A game that is out of view is not analysed."""

@@ -122,7 +122,7 @@ class GameCommands:
         from desktop.state.activities.tutorial import Tutorial
 
         self._notice.hide()
-        Tutorial(game, parts_of(game).tutorial(), self.sets.show).show(0)
+        Tutorial(game, parts_of(game).tutorial, self.sets.show).show(0)
 
     # When a command can be given
 

@@ -9,7 +9,7 @@ from core.cancelling import Monitor
 from core.files import position_line
 from core.model.game import AnyGame
 from core.study.practice import Mistake
-from core.translation import tr
+from core.translation import tr, tr_later
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Priority
 from desktop.state import archive
@@ -29,10 +29,10 @@ Found = list[tuple[archive.Entry, Mistake]]
 
 
 class Round(Series):
-    group = _GROUP
+    group, name = _GROUP, tr_later("My mistakes")
 
     def __init__(self, tasks: list[Task], begin: Begin, more: Choice | None) -> None:
-        super().__init__(tr("My mistakes"), tasks, begin)
+        super().__init__(tasks, begin)
         self._more = more
 
     def place(self, index: int) -> str:
@@ -95,5 +95,5 @@ def _id(game: AnyGame, mistake: Mistake) -> str:
 
 
 def _task(game: AnyGame, entry: archive.Entry, mistake: Mistake) -> Task:
-    heading = tr("Your game of {day}, move {ply}", day=entry.when[:10], ply=mistake.ply)
+    heading = partial(tr, tr_later("Your game of {day}, move {ply}"), day=entry.when[:10], ply=mistake.ply)
     return Task(_id(game, mistake), game, mistake.position, heading, Played(mistake.move, mistake.found))

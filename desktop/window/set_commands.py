@@ -3,6 +3,7 @@
 import itertools
 import os
 import random
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -15,7 +16,7 @@ from core.errors import FloeError
 from core.files import position_line, puzzle_set
 from core.files.disk import read_file
 from core.files.puzzle_set import PuzzleSet
-from core.model.document import TITLE_SHOWN
+from core.model.document import TITLE_SHOWN, Document
 from core.model.game import AnyGame
 from core.model.position import Position, require_two_sides
 from core.study.puzzles import make_set
@@ -45,11 +46,7 @@ class SetCommands(QObject):
         if not self._are_for_two(document.record.start for document in puzzles.puzzles):
             return
         self._set, self._path = puzzles, path
-        tasks = [
-            Task(id_of(position_line.write(each.game, each.record)), each.game, each.record.position, each.title)
-            for each in puzzles.puzzles
-        ]
-        Series(puzzles.title[:TITLE_SHOWN], tasks, self.show).show(0)
+        Series(list(map(_task, puzzles.puzzles)), self.show, puzzles.title[:TITLE_SHOWN]).show(0)
 
     def show(self, game: AnyGame, make: Callable[[Context], Activity]) -> None:
         """A set may hold puzzles of several games."""
@@ -74,7 +71,7 @@ class SetCommands(QObject):
 
     def _unused_name(self, game: AnyGame) -> str:
         folder = os.path.dirname(self._suggest(".txt"))
-        name = tr("{game} puzzles", game=tr(game.short_title)).lower().replace(" ", "-")
+        name = re.sub(r"\W+", "-", tr("{game} puzzles", game=tr(game.short_title)).lower())
         paths = (os.path.join(folder, f"{name}-{number}.txt") for number in itertools.count(1))
         return next(path for path in paths if not os.path.lexists(path))
 
@@ -150,3 +147,8 @@ class SetCommands(QObject):
         from desktop.window.worksheet_export import WorksheetExport
 
         return WorksheetExport(self._window, self._notice, self._pages.controller.solver, self._files.saver)
+
+
+def _task(puzzle: Document) -> Task:
+    heading = (lambda: puzzle.title) if puzzle.title else None
+    return Task(id_of(position_line.write(puzzle.game, puzzle.record)), puzzle.game, puzzle.record.position, heading)

@@ -175,7 +175,6 @@ class Workbench(QObject):
         self.page.refresh()
 
     def _on_language(self) -> None:
-        """A puzzle or a study has its words worked out, so it closes. The games and a draft stay as they are."""
         is_welcoming = self.notice.isVisible() and self.notice.title.text() == tr("Welcome to Floe")
         language.apply(self.preferences.language)
         self.window.removeToolBar(self.toolbar)

@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QScroll
 import resources
 from core.games.catalog import GAMES
 from core.translation import Language, use_language
+from desktop.state.activities.preview import Preview
+from desktop.state.activities.why import Why
 from desktop.ui import language
 from tests.desktop.test_desktops import place
-from tests.desktop.tour import Tour
+from tests.desktop.tour import GAMES_WITH_A_MISTAKE, Tour
 
 TRANSLATED = ["de", "ko", "ru"]
 
@@ -73,6 +75,49 @@ def test_a_chosen_language_comes_at_once_and_stays_and_no_work_is_lost(launch):
     assert user.headline.startswith("Touka kann")
     user.choose_language("system")
     assert (user.headline, native("Ctrl+N")) == ("Touka can win by 5", QKeySequence("Ctrl+N").toString())
+
+
+def test_a_puzzle_of_a_set_goes_on_in_the_new_language(user):
+    user.bench.files.opener.open_text("floe:cards 3 9 1 2\nfloe:cards 5 8 2 7 1 4", user.controller.game)
+    user.press("Ctrl+PgDown")
+    user.make("R")
+    user.settle()
+    moves = user.moves
+    user.choose_language("de")
+    assert (user.page.result.heading.text(), user.moves) == ("AUFGABE 2 VON 2", moves)
+    assert user.document.title == "Aufgabe 2 von 2" and moves[0] == "R"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_english_is_left_after_a_change_of_language_on_any_screen(launch, game):
+    def look(name, window):
+        if window is user.window and not user.bench.notice.isVisible():
+            is_aside = isinstance(activity := user.controller.activity, Why | Preview)
+            user.choose_language("ru")
+            assert (user.controller.activity is activity) != is_aside, name
+            texts = (each.text() for each in window.findChildren(QLabel) if each.isVisible())
+            left.extend(text for text in texts if re.search("[A-Za-z]{4}", re.sub(r"Ctrl|\S*\.floe", "", text)))
+            user.choose_language("en")
+
+    user, left = launch(game=game), []
+    tour = Tour(user, game, look)
+    user.bench.notice.hide()
+    user.open({"game": game} | GAMES_WITH_A_MISTAKE[game])
+    tour.studies()
+    tour.editor("editor")
+    tour.puzzles()
+    tour.play_out()
+    tour.do("mistake")
+    tour.look("review")
+    tour.choose(0)
+    tour.look("retry")
+    assert left == []
+
+
+def test_a_german_window_reads_a_pasted_point_as_thousands(launch_in):
+    user = launch_in("de-DE", game="cards")
+    user.bench.files.opener.open_text("1.000 2.500 7 12.000", user.controller.game)
+    assert list(user.scene.board.deal.values) == [1000, 2500, 7, 12000]
 
 
 @pytest.mark.parametrize(("name", "written"), [("de-DE", "1.234.000"), ("en-DE", "1.234.000"), ("en-US", "1,234,000")])

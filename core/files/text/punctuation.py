@@ -5,7 +5,7 @@ import re
 from core.errors import FileError
 from core.files.decoding import FIXED_SPACE, is_plain
 from core.files.text.rows import LIST_START, Numbers
-from core.translation import quoted, tr, tr_later
+from core.translation import current_language, quoted, tr, tr_later
 
 _MOST_MARKS = 6_100_000  # a million numbers such as 1.000.000.000.000,00; have fewer
 _MOST_REWRITES = 1_050_000  # of lists, of quoted cells, or of numbers with an exponent
@@ -110,7 +110,7 @@ def _joined(text: str, has_commas: bool, in_cells: bool) -> list[str]:
         ways.append(re.sub(_INNER_COMMA, _DECIMAL_COMMA, _ungrouped(unspaced, ".")))
     elif "," not in text and (ungrouped := _ungrouped(unspaced, ".")) != unspaced:
         may_be_fraction = not in_cells and re.search(r"\.(?!000)", text) and not re.search(r"\.\d{3}\.\d", text)
-        ways += [] if may_be_fraction else [ungrouped]
+        ways += [] if may_be_fraction and current_language().thousands != "." else [ungrouped]
     return ways
 
 

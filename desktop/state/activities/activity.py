@@ -189,6 +189,9 @@ class Activity(QObject):
     def note_review(self) -> None:
         """More of its record has been reviewed."""
 
+    def reword(self) -> None:
+        """The language has changed, so any words that it keeps are out of date."""
+
     def enter(self) -> None:
         """It has come into view."""
 
@@ -205,6 +208,9 @@ class Aside(Activity):
     def __init__(self, under: Activity, position: Position) -> None:
         super().__init__(under.context, under.document, Record(position))
         self._under, self.needs, self._under_shown = under, under.reveals, under.show()
+
+    def reword(self) -> None:
+        self.escape()
 
     def _shown(self, picture: Picture, report: Report, prompt: str = "") -> Shown:
         close = Choice(tr("Close"), self.escape)

@@ -1,6 +1,6 @@
 """ "Find the best move": what puzzles and retrying a mistake share. The answers stay hidden until it is solved."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ from desktop.state.activities.why import Why
 from desktop.state.diagram import diagram
 from desktop.state.shown import Report, Shown
 from desktop.ui.choice import Choice
+
+Heading = Callable[[], str]  # worded when it is shown, since the language can change
 
 
 class Phase(Enum):
@@ -57,10 +59,10 @@ class Challenge(Activity):
     shows_played = True
 
     def __init__(
-        self, context: Context, document: Document, record: Record, heading: str, played: Played | None = None
+        self, context: Context, document: Document, record: Record, heading: Heading, played: Played | None = None
     ) -> None:
         super().__init__(context, document, record)
-        self.heading, self._played = heading, played
+        self._heading, self._played = heading, played
         self.phase = Phase.ASKING if record.start.turn is not None else Phase.SOLVED
         self._side = record.start.turn or 0
         self._verdict: Verdict | None = None
@@ -70,6 +72,10 @@ class Challenge(Activity):
         self._given_away = self._is_helped = False
         self._pause = QTimer(self, singleShot=True, interval=computer.PAUSE_MS)
         self._pause.timeout.connect(self._defend)
+
+    @property
+    def heading(self) -> str:
+        return self._heading()
 
     @property
     def _is_at_end(self) -> bool:
@@ -122,6 +128,9 @@ class Challenge(Activity):
         if (analysis := self.answers.analysis) and analysis.best_move and self._is_at_end:
             return Answer(analysis.best_move, analysis.outcome, self.answers.contrast or analysis.reason())
         return None
+
+    def reword(self) -> None:
+        self._moral = ""
 
     # Tries
 

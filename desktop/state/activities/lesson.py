@@ -15,6 +15,9 @@ class Lesson(Aside):
         super().__init__(under, position)
         self.needs = Reveals.NOTHING
 
+    def reword(self) -> None:
+        """It keeps no words, and so stays open."""
+
     def tree_picture(self) -> TreePicture | None:
         return None
 

@@ -3,7 +3,7 @@
 import random
 import zlib
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 import resources
 from core.cancelling import Monitor
@@ -12,9 +12,9 @@ from core.model.document import Document
 from core.model.position import Position
 from core.model.record import Record
 from core.study.puzzles import HARDEST, make_puzzle, theme_of
-from core.translation import tr
+from core.translation import tr, tr_later
 from desktop.state.activities.activity import Activity, Context
-from desktop.state.activities.challenge import Challenge, Played
+from desktop.state.activities.challenge import Challenge, Heading, Played
 from desktop.state.preferences import Mark
 from desktop.ui.choice import Choice
 
@@ -74,9 +74,13 @@ class Puzzle(Challenge):
 
     plays_on = True
 
-    def __init__(self, context: Context, start: Position, heading: str, played: Played | None = None) -> None:
+    def __init__(self, context: Context, start: Position, heading: Heading, played: Played | None = None) -> None:
         record = Record(start)
-        super().__init__(context, Document(context.game, record, heading), record, heading, played)
+        super().__init__(context, Document(context.game, record, heading()), record, heading, played)
+
+    def reword(self) -> None:
+        super().reword()
+        self.document.extras["title"] = self.heading
 
     def go_on(self) -> None:
         """To the next puzzle."""
@@ -100,7 +104,7 @@ class BundledPuzzle(Puzzle):
         puzzles = list(bundled(context.game.id).items())
         self._number = number
         self._id, line = puzzles[number - 1]
-        heading = tr("Puzzle {number} of {count}", number=number, count=len(puzzles))
+        heading = partial(tr, tr_later("Puzzle {number} of {count}"), number=number, count=len(puzzles))
         super().__init__(context, position_line.load(line).record.position, heading)
 
     def on_solved(self, is_clean: bool) -> None:
@@ -112,9 +116,8 @@ class BundledPuzzle(Puzzle):
 
 class FreshPuzzle(Puzzle):
     def __init__(self, context: Context, start: Position, seed: int, difficulty: int) -> None:
-        super().__init__(
-            context, start, tr("Fresh puzzle: seed {seed}, difficulty {number}", seed=seed, number=difficulty)
-        )
+        heading = partial(tr, tr_later("Fresh puzzle: seed {seed}, difficulty {number}"), seed=seed, number=difficulty)
+        super().__init__(context, start, heading)
         self._next = seed + 1, difficulty
 
     def go_on(self) -> None:

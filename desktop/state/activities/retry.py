@@ -20,7 +20,7 @@ class Retry(Challenge):
     def __init__(self, play: Play, under: Activity, aim: str = "", pattern: Pattern | None = None) -> None:
         """Of the move at the cursor of `under`. `aim` is what a better move does, about that pattern."""
         line, ply = under.record.line, under.record.ply
-        heading, played = tr("Retry move {ply:,}", ply=ply), Played(line.move(ply), review.known(line, ply))
+        heading, played = lambda: tr("Retry move {ply:,}", ply=ply), Played(line.move(ply), review.known(line, ply))
         super().__init__(play.context, play.document, Record(line.position(ply - 1)), heading, played)
         self._play, self._line, self._ply = play, line, ply
         self._aim, self._pattern = aim, pattern
@@ -28,6 +28,10 @@ class Retry(Challenge):
     def task(self) -> str:
         played = tr("The arrow (1) is the move that was played.")
         return sentences(f"{self._aim}.", played) if self._aim else super().task()
+
+    def reword(self) -> None:
+        super().reword()
+        self._aim = ""
 
     def show(self) -> Shown:
         shown = super().show()

@@ -10,7 +10,7 @@ from core.model.position import Position
 from core.model.record import Record
 from core.translation import tr, tr_later
 from desktop.state.activities.activity import Activity, Context, Request
-from desktop.state.activities.challenge import Played
+from desktop.state.activities.challenge import Heading, Played
 from desktop.state.activities.puzzle import Puzzle
 from desktop.state.preferences import Mark
 from desktop.state.shown import Pager, Report, Shown
@@ -23,16 +23,21 @@ class Task(NamedTuple):
     id: str
     game: AnyGame
     position: Position
-    heading: str = ""
+    heading: Heading | None = None
     played: Played | None = None
 
 
 class Series:
     group = "sets"  # that its marks are kept in
+    name = ""  # untranslated, of one that has no title from a file
 
-    def __init__(self, title: str, tasks: list[Task], begin: Begin) -> None:
-        self.title, self.tasks, self._begin = title, tasks, begin
+    def __init__(self, tasks: list[Task], begin: Begin, title: str = "") -> None:
+        self._title, self.tasks, self._begin = title, tasks, begin
         self._chosen: range | list[int] = range(len(tasks))  # those that this round goes through
+
+    @property
+    def title(self) -> str:
+        return self._title or tr(self.name)
 
     def place(self, index: int) -> str:
         return tr("Puzzle {number} of {count}", number=index + 1, count=len(self.tasks))
@@ -73,7 +78,8 @@ class SeriesPuzzle(Puzzle):
 
     def __init__(self, context: Context, series: Series, index: int) -> None:
         self._series, self._index, self._task = series, index, series.tasks[index]
-        super().__init__(context, self._task.position, self._task.heading or series.place(index), self._task.played)
+        heading = self._task.heading or partial(series.place, index)
+        super().__init__(context, self._task.position, heading, self._task.played)
         if self._task.played:  # of two moves, the wrong one would give the right one away
             self.plays_on, self.shows_played = False, len(self._task.position.moves()) > 2
         self._marks = self.preferences.marks(series.group)
@@ -102,6 +108,9 @@ class Summary(Activity):
         record = Record(position)
         super().__init__(context, Document(context.game, record, series.title), record)
         self._series, self._report = series, series.summary(self)
+
+    def reword(self) -> None:
+        self.document.extras["title"], self._report = self._series.title, self._series.summary(self)
 
     def show(self) -> Shown:
         report, count = self._report, len(self._series.tasks)

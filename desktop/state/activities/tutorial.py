@@ -1,5 +1,7 @@
 """Learning a game on its own board, from a few tiny positions that each have one right move."""
 
+from collections.abc import Callable
+
 from core.cancelling import Monitor
 from core.files import position_line
 from core.model.game import AnyGame
@@ -13,11 +15,11 @@ from desktop.state.tutorial_step import TutorialStep
 
 
 class Tutorial(Series):
-    group = "tutorial"
+    group, name = "tutorial", tr_later("Learn the game")
 
-    def __init__(self, game: AnyGame, steps: list[TutorialStep], begin: Begin) -> None:
-        tasks = [Task(id_of(step.line), game, position_line.load(step.line).record.position) for step in steps]
-        super().__init__(tr("Learn the game"), tasks, begin)
+    def __init__(self, game: AnyGame, steps: Callable[[], list[TutorialStep]], begin: Begin) -> None:
+        tasks = [Task(id_of(step.line), game, position_line.load(step.line).record.position) for step in steps()]
+        super().__init__(tasks, begin)
         self.steps = steps
 
     def puzzle(self, index: int, context: Context) -> SeriesPuzzle:
@@ -37,9 +39,11 @@ class _Step(SeriesPuzzle):
 
     plays_on, next_label = False, tr_later("Next")
 
-    def __init__(self, context: Context, tutorial: Tutorial, index: int) -> None:
-        super().__init__(context, tutorial, index)
-        self._step = tutorial.steps[index]
+    _series: Tutorial
+
+    @property
+    def _step(self) -> TutorialStep:
+        return self._series.steps()[self._index]
 
     def question(self) -> str:
         return self._step.question
