@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +19,7 @@ _WIDTH, _HEIGHT = 560, 420  # of the scene that is drawn, which is scaled to fit
 _FLOOR, _TALLEST = 372, 150  # where the columns stand, and how far they grow
 _FIGURE = QRectF(-42, -122, 84, 122)  # from its feet
 _CONFETTI = 70
+_REST_MS = 12  # between frames. With none, each of a screen reader's hundreds of questions waits for a frame
 
 
 class Celebration(QWidget):
@@ -30,6 +31,7 @@ class Celebration(QWidget):
         self._lowest = min(0, *(seat.score for seat in seats))
         self._highest = max(seat.score for seat in seats)
         self.setGeometry(page.rect())
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self.clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.clock.setDuration(round(1000 * (_COUNT + _CHEER + _FADE)))
         self.clock.valueChanged.connect(self._tick)
@@ -43,7 +45,9 @@ class Celebration(QWidget):
     def _tick(self) -> None:
         if page := self.parentWidget():
             self.setGeometry(page.rect())
-        self.update()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self._seconds < _COUNT + _CHEER)
+        if not self._rest.isActive():
+            self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clock.stop()
@@ -75,6 +79,7 @@ class Celebration(QWidget):
                 self._draw_side(painter, side, count, max(0, cheered))
             if cheered > 0:
                 paint.draw_text(painter, QRectF(0, 8, _WIDTH, 50), self._headline, 34, GOLD)
+        self._rest.start()
 
     def _draw_side(self, painter: QPainter, side: int, count: int, cheered: float) -> None:
         seat, style = self._seats[side], self._styles[side]
