@@ -19,6 +19,7 @@ DIRECTIVES = {
     "wraparound": False,
     "initializedcheck": False,
     "auto_pickle": False,
+    "binding": False,  # plain built-in functions, which take a fifth less time to compile
 }
 _one_cython = Lock()  # Cython is not thread-safe, but it can translate one kernel while others are compiled
 
@@ -35,8 +36,10 @@ def translate(name):
 
 
 def gcc_flags(name, is_x86_64):
+    if not name.startswith(HEX):
+        return ["-O2", "-g0"]  # these gain nothing from -O3, which takes far longer
     # Without -mpopcnt, counting bits is a library call. x86-64 processors have had the instruction since 2008.
-    return ["-O3", "-g0", *["-mpopcnt"] * (is_x86_64 and name.startswith(HEX))]
+    return ["-O3", "-g0", *["-mpopcnt"] * is_x86_64]
 
 
 class BuildKernels(build_ext):
