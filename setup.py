@@ -36,10 +36,8 @@ def translate(name):
 
 
 def gcc_flags(name, is_x86_64):
-    if not name.startswith(HEX):
-        return ["-O2", "-g0"]  # these gain nothing from -O3, which takes far longer
     # Without -mpopcnt, counting bits is a library call. x86-64 processors have had the instruction since 2008.
-    return ["-O3", "-g0", *["-mpopcnt"] * is_x86_64]
+    return ["-O3", "-g0", *["-mpopcnt"] * (is_x86_64 and name.startswith(HEX))]
 
 
 class BuildKernels(build_ext):

@@ -3,7 +3,7 @@
 import os
 
 HEX = "core.games.hex.engine."
-# The slowest to compile come first, so that no processor is left waiting for the last.
+# Quick ones come last, so that no processor is left waiting for a slow one to compile.
 KERNELS = ["core.games.fish.placement", "core.model.scanner", "core.games.cards.fusion"]
 KERNELS += [HEX + name for name in ("prover", "features", "search", "evaluation", "network", "walk", "moves")]
 KERNELS += [HEX + name for name in ("multi.search", "multi.evaluation", "table", "meter")]

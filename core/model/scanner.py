@@ -4,6 +4,9 @@ from array import array
 
 import cython
 
+if not cython.compiled:
+    from core.model.buffers import ints_of, longs_of
+
 TOO_LARGE = 10**17
 
 
@@ -11,10 +14,11 @@ def _is_space(byte: int) -> bool:
     return byte == ord(" ") or byte == ord("\n")
 
 
-def word_offset(text: bytes, index: int) -> tuple[int, int]:
+def word_offset(data: bytes, index: int) -> tuple[int, int]:
     """Where word number `index` starts, and how many words come before it. With too few words, the end and all."""
+    text = data
+    size = len(data)
     at = 0
-    size = len(text)
     words = 0
     with cython.nogil:
         while at < size:
@@ -36,12 +40,11 @@ def scan(text: bytes) -> tuple["array[int]", bytearray, int]:
     numbers = array("q", [0]) * words
     starts_line = bytearray(words + 1)
     starts_line[0] = starts_line[words] = 1
-    count = _scan(text, numbers, starts_line)
+    count = _scan(text, len(text), longs_of(numbers), starts_line)
     return numbers, starts_line, -1 if count == words else count
 
 
-def _scan(text: bytes, numbers: "array[int]", starts_line: bytearray) -> int:
-    size = len(text)
+def _scan(text: bytes, size: int, numbers: "array[int]", starts_line: bytearray) -> int:
     at = 0
     count = 0
     with cython.nogil:
@@ -71,25 +74,27 @@ def _scan(text: bytes, numbers: "array[int]", starts_line: bytearray) -> int:
     return count
 
 
-def first_outside(numbers: "array[int]", least: int, most: int) -> int:
+def first_outside(number_array: "array[int]", least: int, most: int) -> int:
     """The index of the first number outside the range, or -1."""
+    numbers = longs_of(number_array)
+    size = len(number_array)
     at = 0
-    size = len(numbers)
     with cython.nogil:
         while at < size and least <= numbers[at] <= most:
             at += 1
     return at if at < size else -1
 
 
-def case_starts(numbers: "array[int]", first: int, promised: int, fewest: int, most: int) -> "array[int]":
+def case_starts(number_array: "array[int]", first: int, promised: int, fewest: int, most: int) -> "array[int]":
     """Follow the counts of cases from index `first`: the index of each case's count, then of where the walk stopped.
 
     It stops after the promised cases, or at a count that is missing, out of range or more than is left.
     """
-    size = len(numbers)
+    numbers = longs_of(number_array)
+    size = len(number_array)
     promised = max(0, min(promised, size // 2))
     start_array = array("i", [first]) * (promised + 1)
-    starts = start_array
+    starts = ints_of(start_array)
     at = first
     case = 0
     with cython.nogil:
@@ -100,9 +105,10 @@ def case_starts(numbers: "array[int]", first: int, promised: int, fewest: int, m
     return start_array[: case + 1]
 
 
-def first_case_off_lines(starts: "array[int]", starts_line: bytearray) -> int:
+def first_case_off_lines(start_array: "array[int]", starts_line: bytearray) -> int:
     """The first of the cases whose count is not alone on its line, or -1. The walk's last stop must start a line."""
-    last = len(starts) - 1
+    starts = ints_of(start_array)
+    last = len(start_array) - 1
     for case in range(last):
         if not (starts_line[starts[case]] and starts_line[starts[case] + 1]):
             return case

@@ -9,14 +9,19 @@ from array import array
 
 import cython
 
+if not cython.compiled:
+    from core.model.buffers import ints_of, longs_of
+
 
 class FusedRow:
     """The cards from `start` to `end`, fused. `lead` is what the player to move gets from them over the other."""
 
     def __init__(self, cards: "array[int]", start: int, end: int) -> None:
-        self.worths = array("q", [0]) * (end - start + 1)
-        self.lengths = array("i", [0]) * (end - start + 1)  # the real cards in each fused one: always odd
-        self.cards, self.start, self.end = cards, start, end
+        worths = array("q", [0]) * (end - start + 1)
+        lengths = array("i", [0]) * (end - start + 1)  # the real cards in each fused one: always odd
+        self.memory = [cards, worths, lengths]
+        self.cards, self.worths, self.lengths = longs_of(cards), longs_of(worths), ints_of(lengths)
+        self.start, self.end = start, end
         with cython.nogil:
             self._fuse()
             self.lead = self._lead()
@@ -52,10 +57,11 @@ class FusedRow:
 
     def make_room(self, cards: int) -> None:
         """For `put_back` to be called that many times."""
-        worths, lengths = array("q", [0]) * (self.count + 2 * cards + 1), array("i", [0])
+        worths = array("q", [0]) * (self.count + 2 * cards + 1)
         for place in range(self.count):
             worths[cards + place] = self.worths[place]
-        self.worths, self.lengths = worths, lengths  # `play_out` is of no use from here on
+        self.memory.append(worths)
+        self.worths = longs_of(worths)  # `play_out` is of no use from here on
         self.first, self.count = cards, cards + self.count
 
     def put_back(self, worth: int, on_left: bool) -> int:

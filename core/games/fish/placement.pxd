@@ -1,5 +1,7 @@
 cimport cython
 
+from core.model.buffers cimport longs_of
+
 ctypedef long long fish_t
 
 cdef fish_t UNBOUNDED
@@ -10,7 +12,9 @@ cdef fish_t _claim_value(int order, fish_t a, fish_t b, fish_t c, fish_t d, fish
 
 @cython.final
 cdef class PlacementSearch:
-    cdef fish_t[::1] sums, signals
+    cdef object memory
+    cdef fish_t* sums
+    cdef fish_t* signals
     cdef int size, root
     cdef int[25] gap_starts, gap_ends
     cdef int[5] orders
@@ -22,9 +26,9 @@ cdef class PlacementSearch:
     cdef readonly int best_tile
     cdef readonly long long leaves
 
-    @cython.locals(found="unsigned char[::1]")
+    @cython.locals(found=cython.p_uchar)
     cpdef list tiles_worth(self, fish_t value)
-    cdef void _mark(self, int gap, int start, int end, fish_t value, unsigned char[::1] found) noexcept nogil
+    cdef void _mark(self, int gap, int start, int end, fish_t value, unsigned char* found) noexcept nogil
     @cython.locals(is_own=cython.bint, habit=cython.int, edge=cython.int)
     cdef fish_t _search(self, int ply, fish_t alpha, fish_t beta) noexcept nogil
     cdef inline fish_t _try_edge(self, int ply, int edge, fish_t alpha, fish_t beta) noexcept nogil

@@ -10,6 +10,9 @@ from array import array
 
 import cython
 
+if not cython.compiled:
+    from core.model.buffers import longs_of
+
 UNBOUNDED = 1 << 60  # above the 10^18 fish of the richest row
 # A hasty search looks at each of this many blocks of the row, but at only so many spans inside one.
 _BLOCKS = 16
@@ -41,8 +44,9 @@ class PlacementSearch:
     """
 
     def __init__(self, sums: "array[int]", placed: list[int], signals: "array[int]") -> None:
-        self.sums = sums
-        self.signals = signals
+        self.memory = sums, signals
+        self.sums = longs_of(sums)
+        self.signals = longs_of(signals)
         self.size = len(sums) - 1
         self.root = len(placed)
         # After `ply` placements, gap g runs from gap_starts[5 * ply + g] to gap_ends[5 * ply + g].
@@ -78,7 +82,8 @@ class PlacementSearch:
 
     def tiles_worth(self, value: int) -> list[int]:
         """Every tile on which the mover gets at least `value`."""
-        found = bytearray(self.size)
+        flags = bytearray(self.size)
+        found = flags
         at = 5 * self.root
         with cython.nogil:
             for gap in range(self.root + 1):
