@@ -3,7 +3,7 @@
 from itertools import compress
 from typing import Any
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -107,7 +107,9 @@ class ComparisonPanel(ToolPanel):
         super().__init__(tr("The two endings"))
         self._why = why
         self.tried, self.best = (BranchView(why, artist, side_by_side) for _ in range(2))
-        self.top.addWidget(label(tr("What changes hands is outlined."), "muted", 0.85))
+        key = label(tr("What changes hands is outlined."), "muted", 0.85, wrap=True)
+        key.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.top.addWidget(key, 1000)
         both = QBoxLayout(QBoxLayout.Direction.LeftToRight if side_by_side else QBoxLayout.Direction.TopToBottom)
         both.setSpacing(8)
         for view in (self.tried, self.best):

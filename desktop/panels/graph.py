@@ -156,7 +156,7 @@ class GraphPanel(Panel):
         self.next_mistake = Button(tr("Next mistake"), partial(controller.grant, Request.NEXT_MISTAKE), "small")
         self.top.addWidget(self.next_mistake)
         self.column.addWidget(self.graph, 1)
-        self.key = label(tr("Dashes are estimates."), "muted", 0.85)
+        self.key = label(tr("Dashes are estimates."), "muted", 0.85, wrap=True)
         self.top.insertWidget(1, self.key, 1000)
 
     def refresh(self) -> None:

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 
 def test_every_module_with_c_types_is_a_kernel():
     typed = {".".join(path.relative_to(ROOT).with_suffix("").parts) for path in ROOT.glob("core/**/*.pxd")}
-    assert typed - set(KERNELS) == {"core.games.hex.engine.bits"}  # the others inline it
+    assert typed - set(KERNELS) == {"core.games.hex.engine.bits", "core.model.buffers"}  # the others inline them
 
 
 def test_one_uncompiled_kernel_shows_in_the_version_and_stops_packaging(tmp_path):

@@ -203,4 +203,4 @@ def test_both_pictures_are_exported(user):
     QApplication.processEvents()
     user.will(user.folder / "table.svg")
     user.bench.menus.actions["print svg"].trigger()
-    assert "dp[0][3] = max(3 − 8, 2 − (−5)) = 7" in (user.folder / "table.svg").read_text()
+    assert "dp[0][3] = max(3 − 8, 2 − (−5)) = 7" in (user.folder / "table.svg").read_text(encoding="utf-8")
