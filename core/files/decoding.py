@@ -53,14 +53,10 @@ def is_plain(text: str) -> bool:
 
 
 def tidy(text: str) -> str:
-    """ASCII for every look-alike, and no comments. Lines keep their numbers."""
+    """Put ASCII in place of every look-alike."""
     if len(text) > _LONGEST_WIDE_TEXT and not text.isascii():
         raise FileError(tr("A text that is not ASCII can have at most {most:,} characters.", most=_LONGEST_WIDE_TEXT))
     for plain, look_alikes in _LOOK_ALIKES.items():
         for character in look_alikes:
             text = text.replace(character, plain)
-    # Spreadsheets write a broken cell as #N/A or #REF!, and a heading may be just #. Neither is a comment.
-    if "#" in text or "/" in text:
-        text = re.sub(r"#(?!N/A|[A-Z/0]{3,6}[!?]|[,;]\w).*", "", text)
-        text = re.sub(r"//(?<![^\s,;\]})]//).*", "", text)
     return text

@@ -2,6 +2,7 @@
 
 from core.errors import FileError
 from core.files import floe_format
+from core.files.comments import without_comments
 from core.files.decoding import FIXED_SPACE, tidy
 from core.games.catalog import GAMES
 from core.model.document import Document
@@ -31,7 +32,7 @@ def of_position(game: AnyGame, position: Position) -> str:
 
 
 def load(line: str) -> Document:
-    text = tidy(line).replace(FIXED_SPACE, " ").strip().removeprefix("floe:")
+    text = without_comments(tidy(line)).replace(FIXED_SPACE, " ").strip().removeprefix("floe:")
     if sum(map(text.count, " \t\n;")) > MOST_WORDS:
         raise FileError(tr("It holds far more than a game can: a row has at most 1,000,000 numbers."))
     (game_id, *deal), *parts = [words for part in text.split(";") if (words := part.split())] or [[""]]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from core.errors import FileError, FloeError
 from core.files import position_line
+from core.files.comments import without_comments
 from core.files.decoding import FIXED_SPACE, decode, tidy
 from core.model.document import LONGEST_TITLE, Document
 from core.translation import quoted, tr
@@ -23,7 +24,7 @@ def parse(text: str) -> PuzzleSet:
     places = [at for at, line in enumerate(lines) if line and line[0] != "#"]
     if len(places) > MOST_PUZZLES:
         raise FileError(tr("A set can hold at most {most:,} positions.", most=MOST_PUZZLES))
-    positions = [tidy(lines[at]) for at in places]
+    positions = [without_comments(tidy(lines[at])) for at in places]
     # Counting comes first, since playing through too large a set could take minutes.
     if sum(line.count(space) for line in positions for space in f" \t;{FIXED_SPACE}") > position_line.MOST_WORDS:
         raise FileError(tr("A set can hold at most {most:,} values and moves in all.", most=position_line.MOST_WORDS))

@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from core.errors import FileError, FloeError
+from core.files.comments import without_comments, without_comments_between_cells
 from core.files.decoding import FIXED_SPACE, decode, tidy
 from core.files.text.headings import split_headings
 from core.files.text.reading import NumberText, Reading
@@ -53,7 +54,7 @@ def read(
             notice = "" if is_unicode else tr("The file is not valid UTF-8, so some of its characters may be wrong.")
             return SavedGame(floe_format.document_of(fields), is_unicode and text is whole, notice)
         inputs = (typed(test, dict, "tests").get("input") or None for test in typed(fields["tests"], list, "tests"))
-        tests = (tidy(typed(each, str, "input").replace("\r", "")) for each in inputs)
+        tests = (without_comments(tidy(typed(each, str, "input").replace("\r", ""))) for each in inputs)
     numbers = NumberText(text, tests, name, layout)
     try:
         return _read_as(game, text, numbers, options or {})
@@ -94,13 +95,14 @@ def _read_as(game: AnyGame, text: str, numbers: NumberText, options: Fields) -> 
         return numbers.read(game)
     from core.files import floe_format
 
-    board = {game.notation.deal_keys[0]: tidy(text[:200_000]), **options}  # a longer one is too large in any case
+    top = tidy(text[:200_000])  # a longer board is too large in any case
+    board = {game.notation.deal_keys[0]: without_comments_between_cells(top, is_spreadsheet=False), **options}
     return SavedGame(floe_format.document_of(floe_format.new_fields(game) | board), False)
 
 
 def _is_plausible(contents: SavedGame | Reading, asked_for: AnyGame, text: str) -> bool:
     """Bare numbers are not taken for a board, and the lines of a faulty board are not taken for one row."""
-    top = tidy(text[:1000])
+    top = without_comments(tidy(text[:1000]))
     if isinstance(contents, SavedGame):
         rows = split_headings(top)[1].strip() or top  # under a title or a comment, only water shows a board
         return contents.document.game.notation.is_own_notation(text[:1000] if "." in rows else rows)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice, repeat, zip_longest
 
+from core.files.comments import has_error_cell
+
 _MOST_HEADINGS = 50  # so many are data of some kind, and must not be skipped
 _NUMBER = r"[-+]?\d[\d.]*(?:[eE]\+\d+)?"
 _NUMBER_START = r"'?[-+]?\d"
@@ -28,6 +30,8 @@ def split_headings(text: str) -> tuple[list[str], str]:
 
 def is_heading(line: str) -> bool:
     """A heading is mostly words, or column names, or an underline. A line of numbers with a typo is none of these."""
+    if has_error_cell(line[:1000]):
+        return False
     tokens = re.findall(r'[^\s,;:="]+', line[:1000])[:100]
     names = [token for token in tokens if re.search(r"[^\W\d_oOlI]", token)]  # o, O, l and I may be mistyped digits
     if (is_rule := re.search(_RULE_OR_LIMIT, line[:1000])) or re.search(_SIGNS_OF_DATA, line[:1000]):

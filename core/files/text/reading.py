@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from core.errors import FileError, FloeError
+from core.files.comments import without_comments, without_comments_between_cells
 from core.files.decoding import is_plain, tidy
 from core.files.text.headings import split_headings
 from core.files.text.pages import find_inputs
@@ -47,7 +48,8 @@ class NumberText:
         self._text, self._fault = text, ""  # a fault waits, since the text may yet be a board
         spreadsheet = name.lower().endswith((".csv", ".tsv"))
         try:
-            found, self._title, self._notice = (tests, "", "") if tests else find_inputs(tidy(text), spreadsheet)
+            page = "" if tests else without_comments_between_cells(tidy(text), spreadsheet)
+            found, self._title, self._notice = (tests, "", "") if tests else find_inputs(page, spreadsheet)
             inputs = list(islice(found, _MOST_EXAMPLES + 1))
             if len(inputs) > _MOST_EXAMPLES or (len(inputs) > 1 and len(text) > _LONGEST_PAGE):
                 raise FileError(tr("A text with several examples can have at most 100, and 500,000 characters."))
@@ -76,7 +78,7 @@ class NumberText:
         return reading._replace(title=(self._title or reading.title)[:200], notice=notice)
 
     def _why_no_numbers(self) -> str:
-        if re.search(r"\d", tidy(self._text)):
+        if re.search(r"\d", without_comments(tidy(self._text))):
             return tr("Its numbers stand among words. Write them on a line of their own.")
         return tr("Its only numbers are in comments.") if re.search(r"\d", self._text) else tr("It holds no numbers.")
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QSpinBox
 
+from core.files.comments import without_comments
 from core.files.decoding import tidy
 from core.games.hex import deals
 from core.games.hex.grid import MOST_PENGUINS, USUAL_PENGUINS, Ice
@@ -44,5 +45,5 @@ class NewHexDialog(NewGameDialog):
         return self._seated(deals.shuffled(seed), MOST_PENGUINS)
 
     def own_deal(self, text: str) -> Ice:
-        ice = read_board(tidy(text[:200_000]))
+        ice = read_board(without_comments(tidy(text[:200_000])))
         return self._seated(ice, ice.singles.bit_count() // int(self.sides.value))
