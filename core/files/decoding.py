@@ -1,7 +1,5 @@
 """Bytes to text, and text to the few characters that the reader knows."""
 
-import re
-
 from core.errors import FileError
 from core.translation import tr
 

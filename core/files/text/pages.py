@@ -7,7 +7,8 @@ from itertools import islice, pairwise
 from core.errors import FileError
 from core.files.decoding import is_plain
 from core.files.text.headings import is_heading
-from core.files.text.rows import Numbers, counted_cases
+from core.files.text.layouts import counted_cases
+from core.files.text.rows import Numbers
 from core.model.rules import Limits
 from core.translation import tr
 

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from core.errors import FileError, FloeError
 from core.files.comments import without_comments, without_comments_between_cells
 from core.files.decoding import is_plain, tidy
+from core.files.text.faults import bad_word_error, count_fault
 from core.files.text.headings import split_headings
+from core.files.text.layouts import find_rows
 from core.files.text.pages import find_inputs
 from core.files.text.punctuation import ways_to_split, without_brackets
-from core.files.text.rows import Numbers, Rows, bad_word_error, bare_row, count_fault, find_rows, row_per_line
+from core.files.text.rows import Numbers, Rows, bare_row, row_per_line
 from core.files.text.tables import INDEX_HEADING, ROW_LABEL, Table, counts_up, row_under_index, value_column
 from core.model.game import AnyRowGame
 from core.translation import either, sentences, tr
