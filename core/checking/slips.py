@@ -9,6 +9,7 @@ from core.model.deal import Row
 from core.model.game import AnyRowGame
 from core.model.position import FIRST, BySide, Position, lead, margin_of
 from core.study.answer_text import answer_text
+from core.study.best_totals import best_totals
 
 Prediction = Callable[[Values], set[str] | None]
 LONGEST_SEARCHED = 8  # cells, for a prediction that searches the written rules
@@ -68,22 +69,8 @@ def _played_greedily(game: AnyRowGame, pick: int, text_of: Callable[[BySide], st
 
 def _first_totals(game: AnyRowGame, row: Values) -> set[str] | None:
     """Along any best line, since in Penguins they differ."""
-    start, monitor = game.rules.start(Row(row)), Monitor()
-    if game.rules.takes_every_cell:
-        return {str(game.solver.best_line(start, monitor).totals[FIRST])}
-    if len(row) > LONGEST_SEARCHED:
-        return None
-    best, known = game.solver.margin(start, monitor), dict[Position, frozenset[int]]()
-
-    def totals(position: Position) -> frozenset[int]:
-        if position not in known:
-            afters = (
-                after for move in position.moves() if game.solver.margin(after := position.play(move), monitor) == best
-            )
-            known[position] = frozenset().union(*map(totals, afters)) or frozenset([position.banked[FIRST]])
-        return known[position]
-
-    return set(map(str, totals(start)))
+    endings = best_totals(game, Row(row), LONGEST_SEARCHED)
+    return None if endings is None else {str(totals[FIRST]) for totals in endings}
 
 
 def _stopped_when_stuck(

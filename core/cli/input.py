@@ -8,7 +8,7 @@ from core.cli.streams import print_message, write_to_stderr
 from core.errors import FileError, FloeError
 from core.files.disk import read_file, read_stream
 from core.files.reader import SavedGame, read
-from core.files.text.reading import Reading
+from core.files.text.inputs import Reading
 from core.model.fields import Fields
 from core.model.game import AnyGame
 from core.translation import sentences
@@ -41,10 +41,8 @@ def print_notice(path: str, contents: "Contents") -> None:
     if isinstance(contents, SavedGame):
         if contents.notice:
             print_message(f"{input_name(path)}: {contents.notice}")
-    elif isinstance(contents, Reading):
-        doubt = contents.doubt
-        if message := sentences(contents.notice, contents.hint, *([str(doubt), doubt.hint] if doubt else [])):
-            print_message(message)
+    elif isinstance(contents, Reading) and contents.notice:
+        print_message(sentences(contents.notice, contents.hint))
 
 
 def _read_standard_input() -> bytes:

@@ -7,7 +7,7 @@ from itertools import islice
 from core.cli.input import input_name, print_notice, read_input
 from core.errors import FloeError
 from core.files.reader import SavedGame
-from core.files.text.reading import Reading
+from core.files.text.inputs import Reading
 from core.games.catalog import DEFAULT_GAME, GAMES
 from core.model.game import AnyGame
 from core.model.position import Position

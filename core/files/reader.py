@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from core.errors import FileError, FloeError
 from core.files.comments import without_comments, without_comments_between_cells
 from core.files.decoding import FIXED_SPACE, decode, tidy
+from core.files.text.doubts import DoubtError
 from core.files.text.headings import split_headings
-from core.files.text.reading import NumberText, Reading
+from core.files.text.inputs import Origin, Reading
+from core.files.text.pages import Example
+from core.files.text.reading import NumberText
 from core.games.catalog import GAMES
 from core.model.fields import Fields, typed
 from core.model.game import AnyGame, RowGame
-from core.translation import current_language, quoted, tr
+from core.translation import current_language, quoted, sentences, tr
 
 if TYPE_CHECKING:
     from core.files.puzzle_set import PuzzleSet
@@ -36,6 +39,7 @@ def read(
     layout: str | None = None,
     any_game: bool = False,
     options: Fields | None = None,
+    is_pasted: bool = False,
 ) -> "SavedGame | Reading | PuzzleSet":
     """With `any_game`, a text is for another game if only that can read it. `options` are a board's further keys."""
     whole, is_unicode = decode(data)
@@ -53,23 +57,53 @@ def read(
         if "format" in fields or not fields.get("tests"):  # Competitive Companion's name for a judge's examples
             notice = "" if is_unicode else tr("The file is not valid UTF-8, so some of its characters may be wrong.")
             return SavedGame(floe_format.document_of(fields), is_unicode and text is whole, notice)
-        inputs = (typed(test, dict, "tests").get("input") or None for test in typed(fields["tests"], list, "tests"))
-        tests = (without_comments(tidy(typed(each, str, "input").replace("\r", ""))) for each in inputs)
-    numbers = NumberText(text, tests, name, layout)
+        tests = map(_example_of_test, typed(fields["tests"], list, "tests"))
+    is_spreadsheet = name.lower().endswith((".csv", ".tsv"))
+    numbers = NumberText(text, tests, Origin(is_spreadsheet, is_pasted, layout))
     try:
         return _read_as(game, text, numbers, options or {})
     except FloeError as error:
-        for other in (each for each in GAMES.values() if each is not game):
-            try:
-                contents = _read_as(other, text, numbers, options or {})
-            except FloeError:
-                continue
-            if _is_plausible(contents, game, text):
-                if any_game:
-                    return contents
-                error.hint = f"{error.hint} It reads as {other.title}: for that game, add --game {other.id}.".strip()
-                break
-        raise
+        other = _as_another_game(game, text, numbers, options or {})
+        if other is None or (isinstance(other, DoubtError) and isinstance(error, DoubtError) and error.ways):
+            raise
+        if not any_game:
+            fitting = other.document.game if isinstance(other, SavedGame) else other.game
+            error.hint = sentences(error.hint, f"It reads as {fitting.title}: for that game, add --game {fitting.id}.")
+            raise
+    if isinstance(other, DoubtError):
+        raise other
+    return other
+
+
+def _example_of_test(test: object) -> Example:
+    """Return the example in one of the tests of Competitive Companion's JSON."""
+    fields = typed(test, dict, "tests")
+    given = typed(fields.get("input") or None, str, "input").replace("\r", "")
+    output = fields.get("output")
+    return Example(without_comments(tidy(given)), tidy(output) if isinstance(output, str) else "")
+
+
+def _as_another_game(
+    asked_for: AnyGame, text: str, numbers: NumberText, options: Fields
+) -> SavedGame | Reading | DoubtError | None:
+    """Return what the first other game that can read the text makes of it, which may be a question."""
+    for game in GAMES.values():
+        if game is asked_for:
+            continue
+        try:
+            contents = _read_as(game, text, numbers, options)
+        except DoubtError as doubt:
+            is_for_a_row = isinstance(asked_for, RowGame)
+            fewest_ways = 1 if is_for_a_row else 2  # one is too little to overrule the fault of a board
+            readings = [Reading(doubt.game, rows) for rows in doubt.readings]
+            if len(readings) >= fewest_ways and any(_is_plausible(each, asked_for, text) for each in readings):
+                return doubt
+        except FloeError:
+            continue
+        else:
+            if _is_plausible(contents, asked_for, text):
+                return contents
+    return None
 
 
 def _without_markdown(text: str) -> str:

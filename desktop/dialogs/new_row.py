@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSpinBox
 
 from core.errors import FloeError
 from core.files.reader import read, read_number
-from core.files.text.reading import DoubtError, Reading
+from core.files.text.doubts import DoubtError
+from core.files.text.inputs import Reading
 from core.model.deal import Row
 from core.model.game import AnyRowGame
 from core.translation import sentences, tr

@@ -12,7 +12,8 @@ from core.errors import FloeError
 from core.files.disk import MOST_BYTES, check_length, read_file, stamp_of
 from core.files.puzzle_set import PuzzleSet
 from core.files.reader import SavedGame, read
-from core.files.text.reading import DoubtError, Reading
+from core.files.text.doubts import DoubtError
+from core.files.text.inputs import Reading
 from core.files.text.rows import Rows
 from core.model.document import Document, FileLink
 from core.model.game import AnyGame
@@ -68,7 +69,7 @@ class Opener(QObject):
     def open_text(self, text: str, game: AnyGame) -> None:
         def load() -> Contents:
             check_length(len(text))
-            return read(text.encode(errors="replace"), game, any_game=True)
+            return read(text.encode(errors="replace"), game, any_game=True, is_pasted=True)
 
         self._open(load, len(text), FileLink())
 
@@ -123,8 +124,6 @@ class Opener(QObject):
             self.set_opened.emit(contents, file.source)
         elif isinstance(contents, FloeError):
             self._complain(FileLink(file.source or file.path), contents)
-        elif contents.doubt and len(contents.doubt.readings) > 1:
-            self._complain(imported, contents.doubt)
         else:
             self._open_rows(imported, contents.game, contents.rows, contents.title, contents.notice)
 

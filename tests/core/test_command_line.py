@@ -63,10 +63,18 @@ def test_json_once_the_game_is_over():
     assert result == {"game": "fish", "margin": -2, "to_move": None, "best_move": None}
 
 
-def test_a_line_that_may_start_with_a_count_gets_a_notice():
-    done = floe("solve", text="4 1 2 3 4")
-    assert done.stdout == "2\n"
-    assert "--layout bare" in done.stderr
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("3 9 1 2", ["[3 9 1 2]", "[9 1 2]", "--layout bare", "--layout counted"]),
+        ("6 1 9 2\n5 8 3", ["[6 1 9 2 5 8 3]", "[6 1 9 2] [5 8 3]", "--layout bare", "--layout lines"]),
+    ],
+)
+def test_a_text_with_two_likely_readings_is_refused_with_both(text, words):
+    done = floe("solve", "--game", "cards", text=text)
+    assert done.returncode == 2
+    assert done.stdout == ""
+    assert [word for word in words if word not in done.stderr] == []
 
 
 @pytest.mark.parametrize(
@@ -112,7 +120,7 @@ def test_output_that_cannot_be_written_exits_1_with_one_message(command, redirec
     [("solve", 0, "2\n"), ("solve missing.txt", 2, ""), ("solve --nonsense", 2, ""), ("solve >&-", 1, "")],
 )
 def test_messages_that_cannot_be_written_change_nothing_else(command, status, output, redirection):
-    done = floe_in_shell(f"{command} {redirection}", "4 1 2 3 4")
+    done = floe_in_shell(f"{command} {redirection}", "Input: 1 2 3 4\nOutput: 77")
     assert (done.returncode, done.stdout) == (status, output)
 
 

@@ -79,7 +79,9 @@ def test_bare_numbers_are_a_board_only_with_hex_in_view():
         contents = read(text.encode(), GAMES[in_view], any_game=True)
         return getattr(contents, "document", contents).game.id
 
-    assert [game_of("1 1 1 1 2\n1 1 1 1 3", in_view) for in_view in ("hex", "cards")] == ["hex", "cards"]
+    assert game_of("1 1 1 1 2\n1 1 1 1 3", "hex") == "hex"
+    with pytest.raises(FloeError, match="more than one way"):
+        game_of("1 1 1 1 2\n1 1 1 1 3", "cards")
     assert game_of("1111/11.11", "fish") == game_of("Ann's board\n1111\n11.11", "fish") == "hex"
     with pytest.raises(FloeError, match="count"):
         game_of("Lesson 3\n1111\n1111", "fish")

@@ -117,3 +117,29 @@ def test_a_game_in_a_fence_opens_and_is_never_saved_over(form, text, game):
 
 def test_a_fence_in_a_saved_games_title_is_only_text():
     assert read(SAVED.replace("{", '{"title": "``` x ```",\n').encode(), FISH).rewritable
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "Input:\n4\n6 1 9 2\nOutput:\n{}",
+        "Input: nums = [6,1,9,2]\nOutput: {}\nExplanation: take 2 and then 9.",
+        "Input\n2\n5 5\nOutput\n0\nInput\n4\n6 1 9 2\nOutput\nCopy\n{}",
+        "Input\n2\n2\n5 5\n4\n6 1 9 2\nOutput\n5\n{}",
+        "Input\nOutput\n4\n6 1 9 2\n{}",
+        "No\tInput\tOutput\n1\t4\n6 1 9 2\t{}\n2\t1\n5\t5",
+        "Eingabe\n4\n6 1 9 2\nAusgabe\n{}",
+        '{{"tests": [{{"input": "4\\n6 1 9 2", "output": "{}"}}]}}',
+    ],
+)
+@pytest.mark.parametrize(("output", "is_another_game"), [("77", True), ("-12", True), ("12", False), ("15 3", False)])
+def test_an_output_that_is_neither_the_margin_nor_a_total_is_quoted(page, output, is_another_game):
+    notice = read(page.format(output).encode(), CARDS).notice
+    assert (f'"{output}"' in notice) == is_another_game
+    assert ("may set another game" in notice) == is_another_game
+
+
+@pytest.mark.parametrize(("output", "has_notice"), [(0, False), (5, False), (7, False), (9, True)])
+def test_the_total_of_any_best_line_is_a_right_output_in_penguins(output, has_notice):
+    reading = read(f"Input\n7\n1 3 2 2 3 2 1\nOutput\n{output}".encode(), FISH)
+    assert bool(reading.notice) == has_notice

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from core.errors import FloeError
 from core.files.reader import read
-from core.files.text.reading import DoubtError
+from core.files.text.doubts import DoubtError
 from core.games.catalog import GAMES
 
 FISH, CARDS = GAMES["fish"], GAMES["cards"]
@@ -31,18 +31,17 @@ def shown(rows):
 
 @pytest.mark.parametrize("example", [line for line in EXAMPLES if line and not line.startswith("#")])
 def test_each_example_in_the_table(example):
-    text, name, layout, expected = re.fullmatch(
-        r"(.+?)(?: \((a\.csv)\)| \(--layout (\w+)\))? -> (.+)", example
+    text, name, layout, pasted, expected = re.fullmatch(
+        r"(.+?)(?: \((a\.csv)\)| \(--layout (\w+)\)| \((pasted)\))? -> (.+)", example
     ).groups()
+    data = ast.literal_eval(text).encode()
     try:
-        reading = read(ast.literal_eval(text).encode(), CARDS, name or "", layout)
-        error = reading.doubt
-    except FloeError as caught:
-        error = caught
-    if expected.startswith("error: "):
-        assert expected.removeprefix("error: ") in str(error)
-    elif error:
-        assert "asks: " + " or ".join(map(shown, error.readings)) == expected
+        reading = read(data, CARDS, name or "", layout, is_pasted=bool(pasted))
+    except FloeError as error:
+        if expected.startswith("error: "):
+            assert expected.removeprefix("error: ") in str(error)
+        else:
+            assert "asks: " + " or ".join(map(shown, error.readings)) == expected
     else:
         assert shown(reading.rows) + ", with a notice" * bool(reading.notice) == expected
 
@@ -183,10 +182,47 @@ def test_counts(text, name, layout, expected):
     assert rows_in(text, name, CARDS, layout) == expected
 
 
-def test_one_line_that_may_start_with_a_count_is_read_as_a_judge_would_with_a_doubt():
-    reading = read(b"4 1 2 3 4", FISH)
-    assert list(reading.rows[0].values) == [1, 2, 3, 4]
-    assert [rows.preview() for rows in reading.doubt.readings] == ["1 2 3 4", "4 1 2 3 4"]
+def test_a_reading_that_is_too_short_for_the_game_is_no_reason_to_ask():
+    assert rows_in("3 9 1 2") == [[3, 9, 1, 2]]
+
+
+def test_the_only_game_that_can_read_a_text_still_asks_about_it():
+    with pytest.raises(DoubtError) as caught:
+        read(b"4 1 -2 3 4", FISH, any_game=True)
+    assert caught.value.game is CARDS
+
+
+@settings(max_examples=400)
+@given(
+    lines=st.lists(st.lists(st.integers(0, 5), min_size=1, max_size=6), min_size=1, max_size=5),
+    separator=st.sampled_from([" ", "\t", ","]),
+    game=st.sampled_from([FISH, CARDS]),
+)
+def test_each_option_that_is_advised_gives_the_reading_that_was_offered(lines, separator, game):
+    text = "\n".join(separator.join(map(str, line)) for line in lines)
+    try:
+        rows_in(text, game=game)
+    except FloeError as error:
+        offered = {way.layout: way.rows for way in getattr(error, "ways", []) if way.layout}
+        assert set(re.findall(r"--layout (\w+)", error.hint)) == set(offered)
+        for layout, rows in offered.items():
+            assert rows_in(text, game=game, layout=layout) == [list(row.values) for row in rows]
+
+
+@given(
+    cases=st.lists(st.lists(st.integers(-3, 9), min_size=2, max_size=5), min_size=2, max_size=5),
+    ending=st.sampled_from(["", "0\n"]),
+)
+def test_counted_cases_that_run_to_the_end_come_back(cases, ending):
+    text = "".join(f"{len(row)}\n{' '.join(map(str, row))}\n" for row in cases)
+    assert rows_in(text + ending, game=CARDS) == cases
+
+
+@pytest.mark.parametrize("text", ["9\n1 2 3 4", "4\n6 1 9 2\n5\n5 8 3 7", "3\n2\n5 5\n1\n3"])
+def test_a_miscount_is_not_advised_to_be_read_as_one_long_row(text):
+    with pytest.raises(FloeError) as caught:
+        rows_in(text, game=CARDS)
+    assert "--layout" not in caught.value.hint
 
 
 @pytest.mark.parametrize(
@@ -196,8 +232,8 @@ def test_one_line_that_may_start_with_a_count_is_read_as_a_judge_would_with_a_do
         ("1,200\n3,400", ["1200 3400", "1 200 3 400"]),
         ("1.000 2.000 5", ["1000 2000 5", "1 2 5"]),
         ("1,000;2,000", ["1000 2000", "1 2"]),
-        ("1\t9\n2\t8\n3\t7", ["9 8 7", "1 9 2 8 3 7"]),
-        ("3\n1 2", ["3 1 2"]),
+        ("1\t9\n2\t8\n3\t7", ["9 8 7", "1 9 2 8 3 7", "1 9"]),
+        ("3\n1\n2", ["3 1 2"]),
     ],
 )
 def test_a_doubt_offers_its_readings(text, readings):
@@ -209,7 +245,7 @@ def test_a_doubt_offers_its_readings(text, readings):
 @pytest.mark.parametrize(
     ("text", "game", "words"),
     [
-        ("9\n1 2 3 4", FISH, ["9", "4", "--layout bare"]),
+        ("9\n1\n2\n3\n4", FISH, ["9", "4", "--layout bare"]),
         ("l2 7 31 5\n1 2 3 4", FISH, ["Line 1", "l2"]),
         ("twelve 7 31 5\n1 2 3 4", FISH, ["Line 1", "twelve"]),
         ("abc,7,31,5,4", FISH, ["Line 1", "abc"]),
@@ -225,7 +261,7 @@ def test_a_doubt_offers_its_readings(text, readings):
         ("[1, 2, 3, 4", FISH, ["not closed"]),
         ("[[1, 2], [3, 4], [5, 6, 7, 8]]", FISH, ["Line 1", "case 1", "at least 4"]),
         ("Tile,Fish\n1,4\n2,\n3,4\n4,4\n5,4", FISH, ["Line 3", "no value"]),
-        ("Tile,Fish\n1,4\n2,4\n3,4\n4,4\nTotal,16", FISH, ["Line 6", "Total"]),
+        ("Tile,Fish\n1,4\n2,4\n3,4\n4,4\nTotal,17", FISH, ["Line 6", "17"]),
         ("Tile,Fish\n1,\n2,\n3,\n4,\n5,", FISH, ["Line 2", "no value"]),
         ("Tile,Fish\n1,\n2,4\n3,4\n4,4\n5,4", FISH, ["Line 2", "no value"]),
         ("Tile,Fish\n1,NaN\n2,4\n3,4\n4,4\n5,4", FISH, ["Line 2", "NaN"]),

@@ -68,7 +68,7 @@ def test_a_bad_file_leaves_the_game_untouched(user):
 @pytest.mark.parametrize(
     ("text", "choice", "row"),
     [
-        ("9\n1 2 3 4", "Read as 9 1 2 3 4", [9, 1, 2, 3, 4]),
+        ("9\n1\n2\n3\n4", "Read as 9 1 2 3 4", [9, 1, 2, 3, 4]),
         ("4 1 2 3 4", "Read as 1 2 3 4", [1, 2, 3, 4]),
         ("4 1 2 3 4", "Read as 4 1 2 3 4", [4, 1, 2, 3, 4]),
         ("6 1 9 2\n5 8 3 7", "Read as 6 1 9 2 5 8 3 7", [6, 1, 9, 2, 5, 8, 3, 7]),
@@ -82,6 +82,16 @@ def test_a_doubt_is_settled_with_one_click(user, text, choice, row):
     assert row_of(user) == before
     user.choose(choice)
     assert row_of(user) == row
+
+
+def test_a_pasted_column_is_asked_about_unless_its_heading_names_the_values(user):
+    QApplication.clipboard().setText("4\n1\n3\n2\n2")
+    user.press("Ctrl+V")
+    assert "[4 1 3 2 2] or [1 3 2 2]" in user.notice
+    QApplication.clipboard().setText("Fish\n4\n1\n3\n2\n2")
+    user.press("Ctrl+V")
+    assert row_of(user) == [4, 1, 3, 2, 2]
+    assert user.notice == ""
 
 
 def test_lines_with_no_count_can_be_opened_as_cases(user):

@@ -20,10 +20,12 @@ def bad_word_error(numbers: Numbers, game: AnyRowGame) -> FileError:
 
 def count_fault(numbers: Numbers, limits: Limits) -> str:
     """How the numbers disagree with their count: as one row if they may be that, and as cases if they start so."""
+    if fault := _fault_in_cases_to_the_end(numbers):
+        return fault
     as_one_row = _miscount(numbers)
     starts = follow_counts(numbers, limits)
     found, stop = len(starts) - 1, starts[-1]
-    may_be_cases = numbers.is_alone(1) or (found > 1 and numbers.starts_line[stop])
+    may_be_cases = numbers.is_alone(1) or (found > 1 and all(numbers.starts_line[start] for start in starts))
     if numbers.lists or numbers.values[0] <= 0 or not may_be_cases:
         return as_one_row
     case = first_case_off_lines(starts, numbers.starts_line) if numbers.is_alone(1) else -1
@@ -39,6 +41,23 @@ def count_fault(numbers: Numbers, limits: Limits) -> str:
     return sentences(fault, tr("Read as a single case: {error}", error=as_one_row)) if may_be_one_row else fault
 
 
+def _fault_in_cases_to_the_end(numbers: Numbers) -> str:
+    """Name the first miscounted case, if the text starts as a count and its row, and then has another count."""
+    if numbers.lists or numbers.is_alone(1):
+        return ""
+    start = 0
+    case = 1
+    while numbers.is_alone(start):
+        row_end = numbers.starts_line.find(1, start + 2) if start + 1 < len(numbers) else start + 1
+        size = row_end - start - 1
+        if size != numbers.values[start]:
+            fault = _count_against_numbers(numbers, start, size)
+            return tr("Case {case:,}: {error}", case=case, error=fault) if case > 1 and size else ""
+        start = row_end
+        case += 1
+    return ""
+
+
 def _miscount(numbers: Numbers) -> str:
     fields = {"line": numbers.line(0), "given": numbers.word(0)}
     if numbers.lists not in (0, numbers.values[0]):
@@ -48,11 +67,16 @@ def _miscount(numbers: Numbers) -> str:
             numbers.lists,
             **fields,
         )
+    return _count_against_numbers(numbers, 0, len(numbers) - 1)
+
+
+def _count_against_numbers(numbers: Numbers, count_index: int, following: int) -> str:
     return tr_count(
         "Line {line} gives the count {given}, but {count} number follows.",
         "Line {line} gives the count {given}, but {count} numbers follow.",
-        len(numbers) - 1,
-        **fields,
+        following,
+        line=numbers.line(count_index),
+        given=numbers.word(count_index),
     )
 
 

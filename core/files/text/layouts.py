@@ -7,49 +7,128 @@ from core.model.game import AnyRowGame
 from core.model.rules import Limits
 from core.model.scanner import case_starts, first_case_off_lines
 
+COUNTED, BARE, LINES = "counted", "bare", "lines"  # the values of --layout
+
 
 def find_rows(numbers: Numbers, game: AnyRowGame, layout: str | None) -> Rows | None:
-    """By the first layout that fits. None if the numbers disagree with their count."""
-    has_count_above = numbers.is_alone(0) and numbers.first_counts_the_rest and not numbers.is_column
-    if layout == "lines":
+    """Return the rows by that layout, or else by the first that fits. None means that a count does not agree."""
+    limits = game.rules.limits
+    if layout == LINES:
         return row_per_line(numbers)
-    if not layout and numbers.lists:
-        starts = row_per_line(numbers).starts
-        fits = len(starts) - 1 == numbers.lists or (starts[-1 - numbers.lists], numbers.values[0]) == (1, numbers.lists)
-        return Rows(numbers, starts[-1 - numbers.lists :], counted=False) if fits else None
-    if layout == "bare" or (not layout and numbers.is_list and not has_count_above):
+    if layout == BARE:
         return bare_row(numbers)
-    may_be_cases = not layout and game.notation.has_cases and numbers.starts_as_cases
-    if numbers.first_counts_the_rest and not (may_be_cases and _goes_on_as_cases(numbers, game.rules.limits)):
-        return Rows(numbers, array("i", [0, len(numbers)]))
-    if cases := counted_cases(numbers, game.rules.limits, by_lines=not layout):
+    if layout == COUNTED:
+        return _number_by_number(numbers, limits)
+    if numbers.lists:
+        return _row_per_list(numbers)
+    has_count_above = numbers.is_alone(0) and not numbers.is_column
+    if numbers.is_list and not has_count_above:
+        return bare_row(numbers)
+    may_be_cases = game.notation.has_cases and numbers.starts_as_cases
+    if numbers.first_counts_the_rest and not (may_be_cases and _goes_on_as_cases(numbers, limits)):
+        return _one_counted_row(numbers)
+    cases = counted_cases(numbers, limits)
+    if cases or numbers.is_alone(0):
         return cases
-    return None if layout or numbers.is_alone(0) else bare_row(numbers)
+    return bare_row(numbers)
+
+
+def counted_cases(numbers: Numbers, limits: Limits) -> Rows | None:
+    """Return the cases, if each has its count and the lines show where each one starts."""
+    if not numbers.is_alone(0):
+        return _cases_that_start_with_counts(numbers, limits)
+    if numbers.is_alone(1):
+        return _cases_under_their_count(numbers, limits) or _cases_to_the_end(numbers, limits)
+    return _cases_to_the_end(numbers, limits) or _cases_under_their_count(numbers, limits)
 
 
 def follow_counts(numbers: Numbers, limits: Limits, first: int = 1) -> "array[int]":
-    """Where each case starts, as far as their counts lead. `first` is 0 if no count of cases stands above them."""
-    return case_starts(numbers.values, first, numbers.values[0] if first else len(numbers), limits.fewest, limits.most)
+    """Return where each case starts, as far as the counts lead. `first` is 0 if no count of cases stands above."""
+    promised = numbers.values[0] if first else len(numbers)
+    return case_starts(numbers.values, first, promised, limits.fewest, limits.most)
 
 
-def counted_cases(numbers: Numbers, limits: Limits, by_lines: bool = True) -> Rows | None:
-    """Counted rows under their own count. They need none if they end on a lone 0, or fill a line each."""
-    starts_line = numbers.starts_line
-    for first in (1, 0) if numbers.is_alone(0) or not by_lines else (0,):
-        rows = Rows(numbers, follow_counts(numbers, limits, first))
-        left_over = numbers.values[rows.starts[-1] : rows.starts[-1] + 2].tolist()
-        on_lines = first_case_off_lines(rows.starts, starts_line) < 0 or all(starts_line[at] for at in rows.starts)
-        if first:
-            fits = len(rows) == numbers.values[0] and (not left_over or (left_over == [0] and numbers.is_alone(0)))
-        else:
-            fits = left_over == [0] or (not left_over and on_lines and starts_line.count(1) == len(rows.starts))
-        if rows and fits and (on_lines or not by_lines):
-            return rows
+def _one_counted_row(numbers: Numbers) -> Rows:
+    return Rows(numbers, array("i", [0, len(numbers)]))
+
+
+def _row_per_list(numbers: Numbers) -> Rows | None:
+    starts = row_per_line(numbers).starts
+    list_starts = starts[-1 - numbers.lists :]
+    are_all_in_lists = len(starts) - 1 == numbers.lists
+    are_under_their_count = list_starts[0] == 1 and numbers.values[0] == numbers.lists
+    if are_all_in_lists or are_under_their_count:
+        return Rows(numbers, list_starts, counted=False)
     return None
 
 
+def _number_by_number(numbers: Numbers, limits: Limits) -> Rows | None:
+    """Read as a judge's program does, whatever the lines."""
+    if numbers.first_counts_the_rest:
+        return _one_counted_row(numbers)
+    under_count = Rows(numbers, follow_counts(numbers, limits))
+    is_whole = under_count.starts[-1] == len(numbers) or (_ends_on_zero(under_count) and numbers.is_alone(0))
+    if under_count and len(under_count) == numbers.values[0] and is_whole:
+        return under_count
+    to_the_end = Rows(numbers, follow_counts(numbers, limits, first=0))
+    if to_the_end and _is_all_read(to_the_end):
+        return to_the_end
+    return None
+
+
+def _cases_under_their_count(numbers: Numbers, limits: Limits) -> Rows | None:
+    cases = Rows(numbers, follow_counts(numbers, limits))
+    if cases and len(cases) == numbers.values[0] and _is_all_read(cases) and _each_starts_a_line(cases):
+        return cases
+    return None
+
+
+def _cases_to_the_end(numbers: Numbers, limits: Limits) -> Rows | None:
+    """Return cases that have a line for the count and one for the row, and no count of cases above them."""
+    cases = Rows(numbers, follow_counts(numbers, limits, first=0))
+    if not (cases and _is_all_read(cases) and _each_starts_a_line(cases)):
+        return None
+    has_counts_alone = first_case_off_lines(cases.starts, numbers.starts_line) < 0
+    if has_counts_alone and _lines_filled_by(cases) == 2 * len(cases):
+        return cases
+    # A row may be wrapped only where a 0 marks the end. Otherwise cases that are cut off could fit by chance.
+    if _ends_on_zero(cases) and not numbers.is_alone(1):
+        return cases
+    return None
+
+
+def _cases_that_start_with_counts(numbers: Numbers, limits: Limits) -> Rows | None:
+    """Return cases that each have their count on the row's own line."""
+    cases = Rows(numbers, follow_counts(numbers, limits, first=0))
+    if not (cases and _is_all_read(cases) and _each_starts_a_line(cases)):
+        return None
+    if _lines_filled_by(cases) == len(cases) or _ends_on_zero(cases):
+        return cases
+    return None
+
+
+def _ends_on_zero(cases: Rows) -> bool:
+    numbers = cases.numbers
+    return cases.starts[-1] == len(numbers) - 1 and numbers.values[-1] == 0
+
+
+def _is_all_read(cases: Rows) -> bool:
+    return cases.starts[-1] == len(cases.numbers) or _ends_on_zero(cases)
+
+
+def _each_starts_a_line(cases: Rows) -> bool:
+    starts_line = cases.numbers.starts_line
+    has_counts_alone = first_case_off_lines(cases.starts, starts_line) < 0  # the usual layout, and quick to check
+    return has_counts_alone or all(starts_line[start] for start in cases.starts)
+
+
+def _lines_filled_by(cases: Rows) -> int:
+    return cases.numbers.starts_line.count(1, 0, cases.starts[-1])
+
+
 def _goes_on_as_cases(numbers: Numbers, limits: Limits) -> bool:
-    """The count of cases may by chance be how many numbers follow."""
+    """Tell whether a first number that equals how many follow does so by chance, and counts cases."""
     starts = follow_counts(numbers, limits)
-    ends_so = starts[-1] == len(numbers) or (numbers.is_alone(starts[-1]) and numbers.values[starts[-1]] > 0)
-    return ends_so and first_case_off_lines(starts, numbers.starts_line) < 0
+    stop = starts[-1]
+    stops_at_a_count = numbers.is_alone(stop) and numbers.values[stop] > 0
+    return (stop == len(numbers) or stops_at_a_count) and first_case_off_lines(starts, numbers.starts_line) < 0

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 from core.errors import FileError
 from core.files.decoding import is_plain
@@ -17,6 +18,18 @@ _MAY_HOLD_WORDS = r"""[^+0-9 \t\n\xa0,;."'_\[\]](?:(?<!-)|--).*"""  # from a mar
 _FURTHER_COUNT = r"\n\d++\n++-?\d++ "  # a lone number above a row, so more than answers
 _NUMBERED_EXAMPLE = r"(?m)^ *\d+ *\t([^\t]*+)\t"  # a table's row: its number, the input, the output
 _MOST_WORD_LINES = 5000
+
+
+class Example(NamedTuple):
+    input: str  # on its original lines
+    output: str = ""
+
+
+class Page(NamedTuple):
+    examples: Iterable[Example]
+    title: str = ""
+    notice: str = ""  # on numbers that were skipped
+    has_labels: bool = True  # or else the whole text is its one input
 
 
 class _Block:
@@ -39,8 +52,12 @@ class _Block:
         return self.numbers.rstrip(" \n;,.`").endswith(("]", "}")) or _cases_in(self.numbers) > 0
 
 
-def find_inputs(text: str, spreadsheet: bool) -> tuple[Iterable[str], str, str]:
-    """The inputs, each on its own lines, a title and a notice. A text that is no page is its own input."""
+def is_input_label(line: str) -> bool:
+    return _role([line]) == "in"
+
+
+def find_examples(text: str, spreadsheet: bool) -> Page:
+    """Return the examples of a page. A text that is no page is its own input."""
     *blocks, last = every = _blocks(text)
     is_under_count = len(blocks) == 2 and blocks[0].numbers.strip().isdigit() and not blocks[1].ends_input
     is_one_row = (len(blocks) == 1 or is_under_count) and not last.above and len(blocks[0].above) <= 2
@@ -48,7 +65,7 @@ def find_inputs(text: str, spreadsheet: bool) -> tuple[Iterable[str], str, str]:
     # In a spreadsheet, words among the numbers are more likely faults than labels.
     spans = labelled or ([] if spreadsheet or not blocks else _inputs_by_shape(every))
     if not spans or (is_one_row and blocks[0].role != "inout"):
-        return [text], "", ""
+        return Page([Example(text)], has_labels=bool(labelled))
     others = [block for block in blocks if not any(block.start < end and start < block.end for start, end in spans)]
     skipped = [block for block in others if not block.is_answer]
     lost = [block for block in skipped if labelled and block.start > spans[0][0] and _cases_in(block.numbers)]
@@ -56,8 +73,24 @@ def find_inputs(text: str, spreadsheet: bool) -> tuple[Iterable[str], str, str]:
     if lost:
         raise FileError(tr("Line {line} seems to start an example, but is not labelled as an input.", line=line))
     notice = tr("The numbers on line {line} do not look like an example's input, and are skipped.", line=line)
-    inputs = ("\n" * text.count("\n", 0, start) + text[start:end] for start, end in spans)
-    return inputs, "".join(blocks[0].labels[:1]), notice if skipped else ""
+    answers = [block for block in others if block.is_answer or not labelled]
+
+    def examples() -> Iterator[Example]:
+        for start, end in spans:
+            lines_above = "\n" * text.count("\n", 0, start)
+            yield Example(lines_above + text[start:end], _output_after(text, end, blocks, answers))
+
+    return Page(examples(), "".join(blocks[0].labels[:1]), notice if skipped else "")
+
+
+def _output_after(text: str, input_end: int, blocks: list[_Block], answers: list[_Block]) -> str:
+    """Return the numbers that follow an input as its output, or an empty text."""
+    block = next((block for block in blocks if block.end > input_end), None)
+    if block is None:
+        return ""
+    if block.start < input_end:  # both labels stand above the block, so the output is the rest of it
+        return text[input_end : block.end]
+    return block.numbers if block in answers and len(block.labels) <= 2 else ""
 
 
 def _blocks(text: str) -> list[_Block]:

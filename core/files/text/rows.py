@@ -64,7 +64,8 @@ class Rows(Sequence[Row]):
         return self.starts[case + 1] - self.starts[case] - self.counted
 
     def preview(self, case: int = 0, longest: int = 48) -> str:
-        shown = " ".join(map(str, self[case].values[:longest]))
+        first = self.starts[case] + self.counted
+        shown = " ".join(map(str, self.numbers.values[first : min(first + longest, self.starts[case + 1])]))
         return shown if len(shown) <= longest else shown[: shown.rfind(" ", 0, longest)] + " ..."
 
     def fault(self, game: AnyRowGame) -> FloeError | None:
