@@ -45,7 +45,7 @@ def seat_four(bench: Workbench) -> None:
     for _ in range(18):
         record.play(last(choose_move(game, record.position, game.levels["8"], Random(1), Monitor())))
     document = Document(game, record)
-    document.begin_match(Seating((HUMAN, "4", HUMAN, "2"), ("Ann", "", "Ben", "")))
+    document.match.begin(Seating((HUMAN, "4", HUMAN, "2"), ("Ann", "", "Ben", "")))
     bench.files.replace_game(document)
     bench.commands.request(Request.HINT)
 
@@ -54,7 +54,7 @@ def lose_at_hex(bench: Workbench) -> None:
     game, random = GAMES["hex"], Random(_LOST_GAME)
     record = Record(game.rules.start(game.dealer.random_deal(_LOST_GAME)))
     document = Document(game, record)
-    document.begin_match(Seating.of(HUMAN, "4"))
+    document.match.begin(Seating.of(HUMAN, "4"))
     while (turn := record.position.turn) is not None:
         record.play(last(choose_move(game, record.position, game.levels["4" if turn else "2"], random, Monitor())))
     bench.files.replace_game(document)

@@ -59,7 +59,8 @@ def run(options: Namespace) -> Iterator[str]:
     document.record.go(line.end, line)
     ending = "The game is over" if document.record.position.turn is None else "From here, with best play"
     yield f"{ending}: {game.words.result(line.assessments[line.end].outcome)}\n"
-    if document.is_over and (ply_that_decided := report.deciding_move(line, document.winners)):
+    end = document.match.ending
+    if end and (ply_that_decided := report.deciding_move(line, list(end.winners))):
         yield f"Move {ply_that_decided} decided the game.\n"
 
 

@@ -91,10 +91,10 @@ def document_of(fields: Fields) -> Document:
     line = lines[within(cursor.get("line", 0), range(len(lines)), "line")]
     record.go(within(cursor.get("ply", line.end), range(line.end + 1), "ply"), line)
     document = Document(game, record)
-    players = typed(given.get("players", list(document.seating.players)), list, "players")
+    players = typed(given.get("players", list(document.match.seating.players)), list, "players")
     if len(players) != len(board.sides) or any(player not in (HUMAN, *game.opponents) for player in players):
         raise wrong_value("players", players)
-    document.seating = Seating.of(*players)
+    document.match.seat(Seating.of(*players))
     document.extras = {key: value for key, value in fields.items() if key not in own_keys}
     _check_depth(document.extras)
     match_keys.take(document)
@@ -186,7 +186,7 @@ def fields_of(document: Document) -> Fields:
             {"parent": numbers[line.parent], "fork": line.fork, **notes(line)} for line in numbers if line.parent
         ],
         "cursor": None if at_end else {"line": numbers[record.line], "ply": record.ply},
-        "players": document.seating.levels and list(document.seating.players),
+        "players": document.match.seating.levels and list(document.match.seating.players),
         **match_keys.fields_of(document),
     }
     deal = document.game.notation.deal_fields(trimmed(record.start.board()).deal)

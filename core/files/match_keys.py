@@ -5,26 +5,25 @@ They came after the format's first release. A file that uses one in a way of its
 
 from collections.abc import Container
 
-from core.model.document import HELPED, MATCH_IDS, MIXED, Document
+from core.model.document import Document
 from core.model.fields import Fields
+from core.model.match import HELPED, MATCH_IDS, MIXED, NOBODY_YET
 from core.model.position import SIDE_IDS, has_two_sides
 from core.model.seating import HUMAN
 
 
 def take(document: Document) -> None:
     """Move those that Floe knows out of its extras."""
-    extras, main = document.extras, document.record.main
+    extras = document.extras
+    match = document.match
     if names_in(extras, len(document.sides)):
-        document.seating = document.seating._replace(names=tuple(extras.pop("names")))
+        match.seat(match.seating._replace(names=tuple(extras.pop("names"))))
     if _are_resigned(document, extras.get("resigned")):
-        document.resigned = list(map(SIDE_IDS.index, extras.pop("resigned")))
+        match.restore_resignations([SIDE_IDS.index(side) for side in extras.pop("resigned")])
     if _are_credits(document, extras.get("played_by")):
-        credits = extras.pop("played_by")
+        match.restore_credits(extras.pop("played_by"))
         if type(match_id := extras.get("match_id")) is int and match_id in MATCH_IDS:
-            document.match_id = extras.pop("match_id")
-        if not document.is_over_at(main, main.end):
-            document.played_by = [HUMAN if credit == HELPED else credit for credit in credits]
-            document.is_helped = HELPED in credits
+            match.restore_id(extras.pop("match_id"))
 
 
 def names_in(fields: Fields, sides: int) -> list[str]:
@@ -34,12 +33,12 @@ def names_in(fields: Fields, sides: int) -> list[str]:
 
 
 def fields_of(document: Document) -> Fields:
-    fields: Fields = {"resigned": [SIDE_IDS[side] for side in document.resigned]}
-    if any(document.seating.names):
-        fields["names"] = list(document.seating.names)
-    credits = document.credits if document.is_played else document.played_by
-    if not document.archived_as and _are_credits(document, credits):
-        fields |= {"played_by": credits.copy(), "match_id": document.match_id}
+    fields: Fields = {"resigned": [SIDE_IDS[side] for side in document.match.resigned]}
+    if any(document.match.seating.names):
+        fields["names"] = list(document.match.seating.names)
+    credits = document.match.credits if document.match.is_played else document.match.played_by
+    if not document.match.listed_as and _are_credits(document, credits):
+        fields |= {"played_by": credits, "match_id": document.match.id}
     return fields
 
 
@@ -58,5 +57,5 @@ def _are_resigned(document: Document, value: object) -> bool:
 
 def _are_credits(document: Document, value: object) -> bool:
     """Whether they say more than that people have moved."""
-    credits = _texts(value, ("", HUMAN, HELPED, MIXED, *document.game.opponents))
-    return len(credits) == len(document.sides) and not {"", HUMAN}.issuperset(credits)
+    credits = _texts(value, (NOBODY_YET, HUMAN, HELPED, MIXED, *document.game.opponents))
+    return len(credits) == len(document.sides) and not {NOBODY_YET, HUMAN}.issuperset(credits)

@@ -6,6 +6,7 @@ Nothing here drops a version. Whoever replaces a whole history must first ask ab
 from collections.abc import Iterable
 
 from core.model.document import Document, FileLink, is_seed_title
+from core.model.match import Reason
 from core.model.position import Position, has_two_sides
 from core.model.record import Line, Record
 
@@ -28,7 +29,7 @@ class History:
     def add_edit(self, start: Position, original: Document) -> None:
         """A file that holds moves or comments stays with its version, so that Save asks for another name."""
         version = Document(original.game, Record(start))
-        version.sit_as_in(self.document)
+        version.match.seat_as_in(self.document.match)
         version.extras = original.extras.copy()
         if original is not self.document or is_seed_title(original.title):
             version.extras.pop("title", None)  # it names the puzzle or the seed, which this no longer is
@@ -45,29 +46,30 @@ class History:
         self._stroke = self.document.record.line, first_ply, self.document.record.ply
 
     def resign(self, side: int) -> None:
-        document, record = self.document, self.document.record
-        if has_two_sides(record.start):
-            record.promote()
-            document.note_new_main_line()
-            record.go(record.main.end)
-        document.resigned.append(side)
-        self._resigned_at[document, side] = record.ply
+        self.document.match.resign(side)
+        self._resigned_at[self.document, side] = self.document.record.ply
 
     def undo_resignation(self) -> bool:
-        """True if the last thing that a person did was to resign, and that is now taken back."""
-        document, record = self.document, self.document.record
-        if not document.resigned:
+        """Take a resignation back if it is the last thing that a person did, and return whether it was."""
+        match = self.document.match
+        record = self.document.record
+        ply = self._ply_of_last_resignation()
+        if ply is None or ply > record.ply:
             return False
-        if has_two_sides(record.start):
-            ply = record.ply if document.resigner_at(record.line, record.ply) is not None else None
-        else:
-            ply = self._resigned_at.get((document, document.resigned[-1]))
-        since = range((ply or 0) + 1, record.ply + 1)
-        if ply is None or ply > record.ply or not all(document.is_computer(record.line.mover(each)) for each in since):
+        if not all(match.is_computer(record.line.mover(later)) for later in range(ply + 1, record.ply + 1)):
             return False
-        document.resigned.pop()
+        match.withdraw_resignation()
         record.go(ply)
         return True
+
+    def _ply_of_last_resignation(self) -> int | None:
+        document = self.document
+        if not document.match.resigned:
+            return None
+        if not has_two_sides(document.record.start):
+            return self._resigned_at.get((document, document.match.resigned[-1]))
+        ending = document.match.ending
+        return document.record.ply if ending and ending.reason is Reason.RESIGNED else None
 
     def note_save(self, saved: Document) -> None:
         """Whatever else that file held is no longer on disk."""
@@ -119,6 +121,6 @@ class History:
     def _persons_turn(self, plies: range, otherwise: int) -> int:
         """The first of the plies at which a person was to move, so that the computer's reply goes with their move."""
         document = self.document
-        anyone = not document.people
+        anyone = not document.match.people
         line = document.record.line
-        return next((ply for ply in plies if anyone or not document.is_computer(line.mover(ply + 1))), otherwise)
+        return next((ply for ply in plies if anyone or not document.match.is_computer(line.mover(ply + 1))), otherwise)

@@ -26,9 +26,9 @@ def can_be_practised(start: Position) -> bool:
 
 def mistakes_of(document: Document, played_by_people: Container[int]) -> list[Mistake]:
     """Those of its main line that its report tells of. The review must be complete."""
-    line, people = document.record.main, [side for side in document.people if side in played_by_people]
-    is_over = document.is_over_at(line, line.end)
-    deciding = report.deciding_move(line, document.winners_at(line, line.end)) if is_over else None
+    line, people = document.record.main, [side for side in document.match.people if side in played_by_people]
+    ending = document.match.ending_at(line, line.end)
+    deciding = report.deciding_move(line, list(ending.winners)) if ending else None
     return [
         Mistake(ply, line.position(ply - 1), line.move(ply), found)
         for ply in report.few_worst(line, people, deciding)

@@ -154,5 +154,5 @@ class NewGameDialog(FormDialog):
                 raise FloeError(tr("The seed must be a whole number."))
             document = Document(self.game, Record(self.game.rules.start(self.deal(int(seed)))), seed_title(seed))
         if not self.solves:
-            document.begin_match(self.seats.seating)
+            document.match.begin(self.seats.seating)
         return document

@@ -71,7 +71,7 @@ class SeatRows(QGridLayout):
 class PlayersDialog(FormDialog):
     def __init__(self, parent: QWidget, document: Document, styles: Sequence[SideStyle]) -> None:
         super().__init__(parent, tr("Players"), tr("Play on"))
-        seating = document.seating._replace(players=tuple(map(document.player, document.sides)))
+        seating = document.match.seating._replace(players=tuple(map(document.match.player, document.sides)))
         self.seats = SeatRows(document.game, styles, seating)
         self.form.addRow(self.seats)
         for name in self.seats.names:

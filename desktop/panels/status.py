@@ -59,10 +59,10 @@ class StatusBar(QStatusBar):
         if analysis := controller.activity.analysis:
             unsolved = tr("winner proved") if analysis.outcome.is_decided else tr("an estimate")
             parts.append(tr("solved exactly") if analysis.outcome.exact else unsolved)
-        if shown.table and (document := controller.activity.document).seating.is_duel:
+        if shown.table and (match := controller.activity.document.match).seating.is_duel:
             parts.append(
                 tr("counts, unless you use Hint, Undo or the answers")
-                if document.counts
+                if match.counts
                 else tr("helped, so it does not count")
             )
         self._standing = " · ".join(filter(None, parts))

@@ -6,9 +6,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from core.files.disk import make_folder
-from core.model.document import HELPED, MIXED, Document
+from core.model.match import HELPED, MIXED, Ending, Match
 from core.model.position import SIDE_IDS
 from core.model.seating import HUMAN
+from desktop.state import audit
+from desktop.state.audit import Finding
 from desktop.state.folders import data_folder
 
 RESIGNED = "resigned"  # in place of that side's total
@@ -22,6 +24,7 @@ class Entry(NamedTuple):
     players: list[str]
     winner: str  # a side's id, several joined by "+", or "none"
     totals: list[str]
+    finding: Finding = Finding()  # where its file shows its name to be false
 
     @classmethod
     def named(cls, name: str) -> "Entry | None":
@@ -34,15 +37,9 @@ class Entry(NamedTuple):
         has_winner = entry.winner == _DRAW or set(entry.winner.split("+")) <= set(SIDE_IDS[:sides])
         return entry if has_winner and entry.name == name else None
 
-    @classmethod
-    def of_ending(cls, document: Document) -> "Entry":
-        """Of the ending at its cursor."""
-        record, when = document.record, f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{document.match_id:08x}"
-        resigner = document.resigner_at(record.line, record.ply)
-        players = [credit or document.player(side) for side, credit in enumerate(document.credits)]
-        totals = [RESIGNED if side == resigner else str(total) for side, total in enumerate(record.position.banked)]
-        winner = "+".join(SIDE_IDS[side] for side in document.winners)
-        return cls(when, document.game.id, players, winner or _DRAW, totals)
+    def is_of(self, ending: Ending) -> bool:
+        """Tell whether it records the same result as that ending."""
+        return self.winner == _winner_of(ending) and self.totals == _totals_of(ending)
 
     @property
     def name(self) -> str:
@@ -67,7 +64,13 @@ class Entry(NamedTuple):
     @property
     def level(self) -> str | None:
         """The one that it counts against, if a person played one side unaided, and that level the other."""
-        return self.levels[0] if len(self.players) == 2 and HUMAN in self.players and self.levels else None
+        is_duel = len(self.players) == 2 and HUMAN in self.players and self.levels
+        return self.levels[0] if is_duel and not self.finding.is_unfinished else None
+
+    @property
+    def resigned(self) -> list[int]:
+        in_name = [side for side, total in enumerate(self.totals) if total == RESIGNED]
+        return in_name or [side for side in self.finding.resigned if side in self.people]
 
     @property
     def is_helped(self) -> bool:
@@ -76,10 +79,13 @@ class Entry(NamedTuple):
 
     @property
     def result(self) -> str:
-        """For its one person: won, drawn or lost. Empty if it has several, or none."""
-        if len(self.people) != 1:
+        """For its one person: won, drawn or lost. Empty if it has several or none, or was never over."""
+        if len(self.people) != 1 or self.finding.is_unfinished:
             return ""
-        return "drawn" if not self.winners else "won" if self.people[0] in self.winners else "lost"
+        if not self.winners:
+            return "drawn"
+        person = self.people[0]
+        return "won" if person in self.winners and person not in self.resigned else "lost"
 
 
 def path_of(name: str) -> str:
@@ -91,15 +97,40 @@ def entries(game_id: str) -> list[Entry]:
     names = []
     with suppress(OSError):
         names = sorted(os.listdir(path_of("")), reverse=True)
-    return [entry for entry in map(Entry.named, names) if entry and entry.game == game_id]
+    listed = {path_of(entry.name): entry for entry in map(Entry.named, names) if entry and entry.game == game_id}
+    findings = audit.findings_for({path: entry.totals for path, entry in listed.items()})
+    return [entry._replace(finding=findings[path]) for path, entry in listed.items()]
 
 
-def name_for(document: Document) -> str:
-    """For its ending at the cursor. If a copy of the game has ended before, this one was helped by that."""
-    entry = Entry.of_ending(document)
-    if any(other.match_id == entry.match_id for other in entries(entry.game)):
+def entry_of(match: Match) -> Entry | None:
+    """Return its entry in the list, if it has one."""
+    return Entry.named(match.listed_as or "")
+
+
+def is_unfinished(name: str) -> bool:
+    """Tell whether a game was listed under that name before it was over."""
+    entry = Entry.named(name)
+    path = path_of(name)
+    return entry is not None and audit.findings_for({path: entry.totals})[path].is_unfinished
+
+
+def name_for(game_id: str, match_id: int, ending: Ending) -> str:
+    """Return a new name in the list. If a copy of the game has ended before, this one was helped by that."""
+    when = f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{match_id:08x}"
+    entry = Entry(when, game_id, list(ending.players), _winner_of(ending), _totals_of(ending))
+    copies = [other for other in entries(game_id) if other.match_id == entry.match_id]
+    if not all(copy.finding.is_unfinished for copy in copies):
         entry = entry._replace(players=[HELPED if player == HUMAN else player for player in entry.players])
+    audit.note_true(entry.name)
     return entry.name
+
+
+def _winner_of(ending: Ending) -> str:
+    return "+".join(SIDE_IDS[side] for side in ending.winners) or _DRAW
+
+
+def _totals_of(ending: Ending) -> list[str]:
+    return [RESIGNED if side in ending.resigned else str(total) for side, total in enumerate(ending.totals)]
 
 
 def _deleted_path(name: str) -> str:

@@ -280,7 +280,8 @@ class Controller(QObject):
     def _on_reviewed(self) -> None:
         self.activity.note_review()
         self._publish()
-        if (document := self.home.document).archived_as and review.is_complete(document.record.main):
+        document = self.home.document
+        if document.match.listed_as and review.is_complete(document.record.main):
             self.reviewed.emit(document)
 
 

@@ -23,13 +23,14 @@ class Findings(QObject):
     def __init__(self, document: Document, solver: Worker) -> None:
         super().__init__()
         self.line: Line = document.record.line
-        self.people = document.people or list(document.sides)
+        self.people = document.match.people or list(document.sides)
         self.deciding: int | None = None
         self.mistakes: list[int] = []  # the deciding move, and then the people's worst
         self.hard: HardMove | None = None
         self.is_listed = self.is_done = False
         self._game, self._solver = document.game, solver
-        self._winners = document.winners_at(self.line, self.line.end) if document.is_finished else None
+        ending = document.match.ending_at(self.line, self.line.end)
+        self._winners = list(ending.winners) if ending else None
         self._stories: dict[tuple[int, Assessment], Story] = {}  # a sharper assessment needs a new story
         self._asked: object = None
 

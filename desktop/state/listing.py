@@ -28,12 +28,20 @@ def result_titles() -> dict[str, str]:
 
 
 def listing_of(game: AnyGame, entry: Entry) -> Listing:
-    words = game.words.with_names(_names(game, entry))
-    result = result_titles().get(entry.result if entry.winners else "drawn") or words.victory(entry.winners)
+    names = _names(game, entry)
     when = f"{entry.when[:10]} {entry.when[11:13]}:{entry.when[13:15]}"
-    return Listing(
-        when, _scores(game, entry, words), tr("{result}, helped", result=result) if entry.is_helped else result
-    )
+    return Listing(when, _scores(game, entry, game.words.with_names(names)), _result(game, entry, names))
+
+
+def _result(game: AnyGame, entry: Entry, names: list[str]) -> str:
+    if entry.finding.is_unfinished:
+        return tr_as("a game", "Unfinished")
+    result = result_titles().get(entry.result if entry.winners else "drawn")
+    if result is None:
+        # A seat that was given up wins under its side's name, and not its person's.
+        stayed = ["" if side in entry.resigned else name for side, name in enumerate(names)]
+        result = game.words.with_names(stayed).victory(entry.winners)
+    return tr("{result}, helped", result=result) if entry.is_helped else result
 
 
 def _names(game: AnyGame, entry: Entry) -> list[str]:
@@ -43,7 +51,7 @@ def _names(game: AnyGame, entry: Entry) -> list[str]:
         fields = floe_format.parse(read_file(archive.path_of(entry.name), _MOST_BYTES).decode())
         names = match_keys.names_in(fields, len(names)) or names
     shown = Seating(tuple(entry.players), tuple(names)).shown_names
-    unnamed = tr_as("the user, beside a score", "You") if entry.result and archive.RESIGNED not in entry.totals else ""
+    unnamed = tr_as("the user, beside a score", "You") if entry.result and not entry.resigned else ""
     return [name or unnamed if side in entry.people else "" for side, name in enumerate(shown)]
 
 
@@ -51,10 +59,13 @@ def _scores(game: AnyGame, entry: Entry, words: Words[Any, Any]) -> str:
     levels = [game.opponents[player].title if player in game.opponents else "" for player in entry.players]
     if len(levels) > 2:
         seats = (f"{words.side(side)} ({level})" if level else words.side(side) for side, level in enumerate(levels))
-        return ", ".join(f"{seat} {total}" for seat, total in zip(seats, entry.totals, strict=True))
+        return ", ".join(
+            tr("{name} resigned", name=seat) if side in entry.resigned else f"{seat} {entry.totals[side]}"
+            for side, seat in enumerate(seats)
+        )
     names = [level or words.side(side) for side, level in enumerate(levels)]
-    if archive.RESIGNED in entry.totals:
-        loser = entry.totals.index(archive.RESIGNED)
+    if entry.resigned:
+        loser = entry.resigned[0]
         if entry.people == [loser] and names[loser] == game.words.side(loser):
             return tr("You resigned against {rival}", rival=names[rival(loser)])
         return tr("{side} resigned against {rival}", side=names[loser], rival=names[rival(loser)])

@@ -10,6 +10,7 @@ from desktop.state.folders import documents_folder
 
 _SWITCHES = {"answers": True, "owners": False, "animations": True, "tile-names": False, "welcomed": False}
 _RECENT_FILES = 8
+_SLIPPED = "slipped"  # the settings' group of the puzzles that were failed, and not solved since
 _HEX = "hex:"  # no absolute path starts so
 
 
@@ -101,9 +102,29 @@ class Preferences(QObject):
         return {key: mark for mark in (Mark.HELPED, Mark.CLEAN) for key in self._list(f"{mark.value}/{group}")}
 
     def add_mark(self, group: str, puzzle_id: str, is_clean: bool) -> None:
-        key = f"{(Mark.CLEAN if is_clean else Mark.HELPED).value}/{group}"
-        self._store.sync()  # another window may have solved some
-        self._set(key, sorted({*self._list(key), puzzle_id}))
+        """Note a solve. It uses up any slip that was noted for the puzzle."""
+        self._add_to_list(f"{(Mark.CLEAN if is_clean else Mark.HELPED).value}/{group}", puzzle_id)
+        slips = self._list(f"{_SLIPPED}/{group}")
+        if puzzle_id in slips:
+            slips.remove(puzzle_id)
+            self._set(f"{_SLIPPED}/{group}", slips or "")
+
+    def add_slip(self, group: str, puzzle_id: str) -> None:
+        """Note a wrong try or a telling hint, so that the next solve is a helped one, however much later it comes."""
+        if self.marks(group).get(puzzle_id) is not Mark.CLEAN:
+            self._add_to_list(f"{_SLIPPED}/{group}", puzzle_id)
+
+    def has_slip(self, group: str, puzzle_id: str) -> bool:
+        self._store.sync()  # it may have been in another window
+        return puzzle_id in self._list(f"{_SLIPPED}/{group}")
+
+    def ever_helped(self, group: str) -> set[str]:
+        """Return the puzzles that were solved with help, even if they were solved cleanly later."""
+        return set(self._list(f"{Mark.HELPED.value}/{group}"))
+
+    def _add_to_list(self, key: str, item: str) -> None:
+        self._store.sync()  # another window may have added some
+        self._set(key, sorted({*self._list(key), item}))
 
     def _list(self, key: str) -> list[str]:
         value = self._store.value(key)

@@ -5,6 +5,7 @@ from typing import Any
 from core.model.document import Document
 from core.model.forecast import Standings
 from core.model.game import AnyGame
+from core.model.match import Reason
 from core.model.position import NOBODY, Position, has_two_sides
 from core.model.record import Line, Record
 from core.model.words import Words
@@ -15,9 +16,10 @@ from desktop.state.shown import Picture, Report
 
 def game_over_report(document: Document, record: Record) -> Report:
     words, position = document.words, record.position
-    if (resigner := document.resigner_at(record.line, record.ply)) is not None:
-        detail = tr("{side} resigned.", side=words.side(resigner))
-        return Report(tr("Game over"), words.victory(document.winners), document.winners[0], detail)
+    ended = document.match.ending if record is document.record else None
+    if ended and ended.reason is Reason.RESIGNED:
+        detail = tr("{side} resigned.", side=words.side(ended.resigned[0]))
+        return Report(tr("Game over"), words.victory(list(ended.winners)), ended.winners[0], detail)
     ending, tiles = document.game.rules.ending(position), position.board().tiles_taken
     detail = tr("Final score: {scores}", scores=totals_in_words(words, position.banked))
     if tiles and position.banked.count(max(position.banked)) > 1:

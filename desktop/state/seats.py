@@ -36,12 +36,12 @@ def _roles(document: Document, board: Board, side: int) -> tuple[str, ...]:
         return (tr("Stuck"),)
     if side not in document.sides:
         return ()
-    game, player = document.game, document.player(side)
-    if side in document.resigned and player != HUMAN:
-        name, level = document.seating.shown_names[side] or tr("A person"), game.opponents[player].title
+    game, player = document.game, document.match.player(side)
+    if side in document.match.resigned and player != HUMAN:
+        name, level = document.match.seating.shown_names[side] or tr("A person"), game.opponents[player].title
         return tr("{name} resigned; {level} plays on", name=name, level=level), tr("{name} resigned", name=name)
     if player != HUMAN:
         return player_title(game, player), game.opponents[player].title
-    if document.seating.shown_names[side]:
+    if document.match.seating.shown_names[side]:
         return (game.words.side(side),)
-    return (player_title(game, player),) if document.is_played else ()
+    return (player_title(game, player),) if document.match.is_played else ()

@@ -7,7 +7,6 @@ record separator, which JSON never holds. Version 1 had one game, with its place
 import json
 import os
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from core.errors import FloeError
@@ -16,6 +15,7 @@ from core.files.disk import read_file, stamp_of
 from core.model.document import Document, FileLink
 from core.model.game import AnyGame
 from core.model.history import History
+from core.model.match import AnswerRule
 from core.model.position import Board
 from desktop.state import archive
 
@@ -38,9 +38,10 @@ def encode(work: Work) -> Iterator[bytes]:
             **version.file._asdict(),
             "unsaved": version.unsaved,
             "edited": version in history.edited,
-            "is_match": version.is_match,
-            "hides_answers": version.hides_answers,
-            "archived_as": version.archived_as,
+            "is_match": version.match.answers is not AnswerRule.BY_PREFERENCE,
+            "hides_answers": version.match.answers is AnswerRule.HIDDEN,
+            "has_ended_here": version.match.has_ended_here,
+            "archived_as": version.match.listed_as,
         }
         for version in history.versions
     ]
@@ -91,21 +92,59 @@ def decode(data: bytes, game: AnyGame) -> Work:
 
 
 def _version(place: dict[str, Any], text: str, game: AnyGame) -> Document:
-    name, unsaved = os.path.basename(place.get("archived_as") or ""), bool(place["unsaved"])
-    link = FileLink(place["source"], place["path"], place["stamp"] and tuple(place["stamp"]))
     document = floe_format.load(text)
-    if document.game is not game or not all(isinstance(path, str | None) for path in link[:2]):
+    document.file = FileLink(place["source"], place["path"], place["stamp"] and tuple(place["stamp"]))
+    document.unsaved = bool(place["unsaved"])
+    if document.game is not game or not all(isinstance(path, str | None) for path in document.file[:2]):
         raise ValueError(place)
-    if name and not link.path:  # as 1.1.0 wrote a finished game
-        link = link._replace(path=archive.path_of(name))
-    if link.path and (stamp := stamp_of(link.path)) not in (None, link.stamp):
-        with suppress(FloeError, UnicodeError):
-            on_disk = read_file(link.path).decode()
-            # If nothing is unsaved, the file's newer state is the one to show.
-            newer = floe_format.load(on_disk) if on_disk == text or not unsaved else None
-            if newer and newer.game is game:
-                document, link, unsaved = newer, link._replace(stamp=stamp), False
-    document.file, document.unsaved, document.archived_as = link, unsaved, name or None
-    document.hides_answers = bool(place.get("hides_answers"))
-    document.is_match = bool(place.get("is_match", document.hides_answers))
+    listed_as = os.path.basename(place.get("archived_as") or "")
+    if listed_as and archive.is_unfinished(listed_as):
+        _take_off_the_list(document)
+        listed_as = ""
+    if listed_as and not document.file.path:  # 41d8783 did not tie a finished game to its file
+        document.file = document.file._replace(path=archive.path_of(listed_as))
+    document = _in_step_with_its_file(document, text)
+    if listed_as:
+        document.match.note_listed(listed_as)
+    _restore_match(document, place)
     return document
+
+
+def _take_off_the_list(document: Document) -> None:
+    """Let a game that was listed before its end go on as any other."""
+    if document.file.is_kept:
+        document.file = FileLink(document.file.source)
+        document.unsaved = True
+
+
+def _in_step_with_its_file(document: Document, text: str) -> Document:
+    """Return the game to go on with: this one, or the file's if that has changed and nothing is unsaved."""
+    link = document.file
+    stamp = stamp_of(link.path) if link.path else None
+    if link.path is None or stamp in (None, link.stamp):
+        return document
+    try:
+        text_on_disk = read_file(link.path).decode()
+        on_disk = floe_format.load(text_on_disk)
+    except (FloeError, UnicodeError):
+        return document
+    if on_disk.game is document.game and (text_on_disk == text or not document.unsaved):
+        on_disk.file = link._replace(stamp=stamp)
+        return on_disk
+    if link.stamp is None and document.holds(on_disk):  # with no stamp to go by, writing it at least loses nothing
+        document.file = link._replace(stamp=stamp)
+    return document
+
+
+def _restore_match(document: Document, place: dict[str, Any]) -> None:
+    match = document.match
+    hides_answers = bool(place.get("hides_answers"))
+    if place.get("is_match", hides_answers):
+        match.show_answers(not hides_answers)
+    if place.get("has_ended_here"):
+        match.restore_own_ending()
+    # 41d8783 did not store who had moved. There a look at the answers ended the hiding, and a take-back left a line.
+    is_unaided = hides_answers and not document.record.main.branches
+    if "is_match" not in place and is_unaided and document.game.rules.is_ordinary_start(document.record.start):
+        seats = zip(match.played_by, match.seating.players, strict=True)
+        match.restore_credits([has_moved and player for has_moved, player in seats])

@@ -24,7 +24,7 @@ def _path(entry: archive.Entry) -> str:
 
 def keep(document: Document) -> None:
     """Of a finished game whose review is complete."""
-    if (entry := archive.Entry.named(document.archived_as or "")) and practice.can_be_practised(document.record.start):
+    if (entry := archive.entry_of(document.match)) and practice.can_be_practised(document.record.start):
         _write(entry, document, practice.mistakes_of(document, entry.people))
 
 

@@ -161,5 +161,9 @@ class Opener(QObject):
         document.file = file
         document.unsaved = file == FileLink()  # typed or pasted, it exists nowhere else
         if file.path and file.is_kept:
-            document.archived_as = os.path.basename(file.path)
+            name = os.path.basename(file.path)
+            if archive.is_unfinished(name):  # it goes on as a copy, which is listed if it comes to an end
+                document.file = FileLink()
+            else:
+                document.match.note_listed(name)
         self.opened.emit(document, notice, None)

@@ -65,7 +65,7 @@ class Saver(QObject):
 
     def keep(self, document: Document) -> None:
         """Write one of the finished games, unasked. One that has a file of the user's own only leaves a copy."""
-        name = document.archived_as
+        name = document.match.listed_as
         if not name or archive.is_deleted(name) or _has_changed(path := archive.path_of(name), document.file):
             return
         try:

@@ -11,6 +11,7 @@ from core.files.disk import stamp_of
 from core.model.deal import Row
 from core.model.document import Document, FileLink
 from core.model.history import History
+from core.model.match import AnswerRule
 from core.model.record import Record
 from core.translation import tr, tr_later
 from desktop.panels.notice import Notice
@@ -49,14 +50,16 @@ class FileCommands(QObject):
 
     def _on_opened(self, document: Document, remark: str, pager: Pager | None) -> None:
         old = self._pages.controllers[document.game.id].history.document
-        is_unseated = not (document.is_played or any(document.seating.names))
+        match = document.match
+        is_unseated = not (match.is_played or any(match.seating.names))
         if document.file == FileLink() and is_unseated and document.sides == old.sides:
-            document.sit_as_in(old)  # a pasted game is against the same opponent
-        shows_answers, is_at_stake = self._preferences.is_on("answers"), False
-        if document.is_played and not document.is_match:
-            has_begun = any(player in document.game.opponents for player in document.played_by)
-            is_at_stake = has_begun and document.counts and not document.is_finished
-            document.is_match, document.hides_answers = True, is_at_stake or not shows_answers
+            match.seat_as_in(old.match)  # a pasted game is against the same opponent
+        shows_answers = self._preferences.is_on("answers")
+        is_at_stake = False
+        if match.is_played and match.answers is AnswerRule.BY_PREFERENCE:
+            has_begun = any(player in document.game.opponents for player in match.played_by)
+            is_at_stake = has_begun and match.counts and not match.is_finished
+            match.show_answers(shows_answers and not is_at_stake)
         if self.replace_game(document, remark, pager) and is_at_stake and shows_answers:
             self._offer_answers()
 

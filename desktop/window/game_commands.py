@@ -164,9 +164,8 @@ class GameCommands:
 
     def can_resign(self) -> bool:
         home = self.controller.home
-        return (
-            self.is_playing() and (home.is_at_table or home.document.is_played) and home.document.may_resign is not None
-        )
+        is_played = home.is_at_table or home.match.is_played
+        return self.is_playing() and is_played and home.match.may_resign is not None
 
     def can_collect(self) -> bool:
         return self.is_playing() and self.controller.home.can_collect

@@ -37,7 +37,7 @@ class Matches(QObject):
         elif start := starts.get(request):
             home = self._pages.controller.home
             if home.document.unsaved and not home.document.file.path:
-                home.archive()  # so that there is nothing to ask about
+                home.list_if_ended()  # so that there is nothing to ask about
             start()
 
     # The next game
@@ -58,14 +58,16 @@ class Matches(QObject):
     def _rematch(self) -> None:
         """Against the computer, a row of the usual length is dealt afresh, since it is fair to one side only."""
         home = self._pages.controller.home
-        dealer, deal, seating = home.game.dealer, home.record.start.deal, home.document.seating.moved_round()
+        dealer, deal, seating = home.game.dealer, home.record.start.deal, home.match.seating.moved_round()
         is_fair = seating.is_duel and dealer.is_of_match_size(deal)
-        is_match = home.document.is_played or home.reveals is not Reveals.ANSWERS
+        is_match = home.match.is_played or home.reveals is not Reveals.ANSWERS
         self._start(seating, lambda _: dealer.deal_again(deal, None), is_fair, is_match)
 
     def _take_offer(self) -> None:
         home = self._pages.controller.home
-        game, seating, entry = home.game, home.document.seating, archive.Entry.named(home.document.archived_as or "")
+        game = home.game
+        seating = home.match.seating
+        entry = archive.entry_of(home.match)
         if level := entry and Ladder(game, archive.entries(game.id)).offer_after(entry):
             seating = seating.against(level) if seating.is_duel else Seating.of(HUMAN, level)
             home.preferences.set_last_game(game.id, choices_of(seating))
@@ -89,9 +91,10 @@ class Matches(QObject):
 
         def begin(dealt: Deal) -> None:
             document = Document(game, Record(game.rules.start(dealt)))
-            document.seating = seating
             if is_match:
-                document.begin_match(seating)
+                document.match.begin(seating)
+            else:
+                document.match.seat(seating)
             if controller.history.document is old:
                 self._files.opener.pass_on(document)
 
@@ -110,7 +113,7 @@ class Matches(QObject):
 
     def _resign(self) -> None:
         home = self._pages.controller.home
-        if (side := home.document.may_resign) is None:
+        if (side := home.match.may_resign) is None:
             return
         question = tr("Resign for {side}?", side=home.document.words.side(side))
         is_for_two = len(home.document.sides) == 2

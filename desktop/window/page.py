@@ -146,7 +146,7 @@ class GamePage(QWidget):
         has_moved, self._shown_position = activity.position != self._shown_position, activity.position
         if has_moved:
             self.prompt.forget_refusal()
-        if not (self.controller.playing and activity.document.is_over):
+        if not (self.controller.playing and activity.document.match.is_over):
             self._end_celebration()
         is_new_hint = shown.table and shown.picture.suggestion != self.scene.picture.suggestion
         self._show_picture()

@@ -41,7 +41,7 @@ class Round(Series):
     def summary(self, activity: Activity) -> Report:
         report = super().summary(activity)
         if report.choices:
-            return report._replace(reason=tr("Each comes back until you solve it at the first try."))
+            return report._replace(reason=tr("Each comes back until you solve it with no wrong try or help."))
         return report._replace(choices=(self._more,)) if self._more else report
 
 

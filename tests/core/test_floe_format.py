@@ -41,7 +41,7 @@ def test_the_full_sample_means_what_it_says():
     document = load((SAMPLES / "version-1-full.floe").read_bytes())
     record = document.record
     assert (record.position.banked, record.position.turn, record.line.comment(1)) == ((3, 7), 0, "Seals it")
-    assert document.seating.players == ("human", "strong")
+    assert document.match.seating.players == ("human", "strong")
 
 
 def test_a_game_for_three_is_version_2_and_one_for_two_stays_version_1():
@@ -62,7 +62,7 @@ def test_in_version_1_sides_is_the_users_own_key(deal, own):
 
 def test_the_smallest_file_opens_at_its_end_with_two_people():
     document = load((SAMPLES / "version-1-smallest.floe").read_bytes())
-    assert (document.record.ply, document.seating.players) == (2, ("human", "human"))
+    assert (document.record.ply, document.match.seating.players) == (2, ("human", "human"))
 
 
 @each_game
@@ -138,13 +138,13 @@ def test_an_older_file_keeps_its_own_use_of_played_by(value):
     document = floe_format.document_of(
         {"format": "floe", "version": 1, "game": "cards", "row": [1], "played_by": value}
     )
-    assert (document.played_by, floe_format.fields_of(document)["played_by"]) == (["", ""], value)
+    assert (document.match.played_by, floe_format.fields_of(document)["played_by"]) == (["", ""], value)
 
 
 @pytest.mark.parametrize(("moves", "played_by"), [("LL", ["human", "strong"]), ("LLL", ["human", "human"])])
 def test_who_played_is_taken_from_a_file_only_while_its_game_is_under_way(moves, played_by):
     fields = {"format": "floe", "version": 1, "game": "cards", "row": [1, 2, 3], "moves": list(moves)}
-    assert floe_format.document_of(fields | {"played_by": ["human", "strong"]}).played_by == played_by
+    assert floe_format.document_of(fields | {"played_by": ["human", "strong"]}).match.played_by == played_by
 
 
 @pytest.mark.parametrize(
@@ -167,13 +167,14 @@ def test_who_played_is_taken_from_a_file_only_while_its_game_is_under_way(moves,
 def test_an_older_file_keeps_its_own_use_of_the_keys_of_a_match(own):
     fields = {"format": "floe", "version": 1, "game": "cards", "row": [1, 2], "moves": [], **own}
     document = load(json.dumps(fields).encode())
-    assert (document.seating.names, document.resigned, json.loads(saved(document))) == (("", ""), [], fields)
+    assert (document.match.seating.names, document.match.resigned) == (("", ""), ())
+    assert json.loads(saved(document)) == fields
 
 
 def test_the_samples_of_matches_mean_what_they_say():
     two, four = (load((SAMPLES / name).read_bytes()) for name in ("version-1-resigned.floe", "version-2-table.floe"))
-    assert (two.is_over, two.winners, two.words.side(0)) == (True, [1], "Ann")
-    assert (four.is_over, four.is_helped, four.people, four.player(2)) == (False, True, [0], "5")
+    assert (two.match.ending.winners, two.words.side(0)) == ((1,), "Ann")
+    assert (four.match.ending, four.match.is_helped, four.match.people, four.match.player(2)) == (None, True, [0], "5")
 
 
 def test_side_lines_that_fork_near_each_other_share_the_replay(monkeypatch):

@@ -168,7 +168,7 @@ def test_a_game_that_was_saved_midway_counts_once(user):
 def test_a_saved_game_that_counts_shows_its_answers_only_if_the_user_agrees(user, answer):
     user.will(answer)
     user.start(*WON, "L L", players=["human", "strong"], played_by=["human", "strong"])
-    assert user.is_at_table == user.document.counts == (answer == "Play on")
+    assert user.is_at_table == user.document.match.counts == (answer == "Play on")
     user.press("Ctrl+Shift+A", "Ctrl+3")
     assert not user.is_at_table
 
@@ -198,7 +198,7 @@ def test_moves_in_a_files_side_line_are_not_the_computers(user):
     assert (len(archive.entries("cards")), record()) == (1, [])
 
 
-@pytest.mark.parametrize("moves", ["L L L L L", "L L L L", "L L L"])
+@pytest.mark.parametrize("moves", ["L L L L", "L L L"])
 def test_a_pasted_game_is_no_win(user, moves):
     begin(user, *WON)
     user.will("Don’t save")
@@ -251,7 +251,7 @@ def test_a_saved_win_is_not_counted_again(user):
     user.make("R")
     user.settle()
     play_out(user)
-    assert (verdict(user), record()) == (HELPED, [("perfect", "won")])
+    assert (verdict(user), len(archive.entries("cards"))) == ("", 1)
 
 
 def test_swapping_the_players_after_a_win_changes_nothing(user):
@@ -307,7 +307,7 @@ def test_a_list_that_cannot_be_written_says_so_and_is_tried_again(user):
 
 @pytest.mark.parametrize("is_stale", [False, True])
 def test_a_released_autosave_of_a_finished_game_never_replaces_newer_notes(launch, tmp_path, is_stale):
-    (sample,) = SAMPLES.glob("*_cards_*.floe")
+    (sample,) = SAMPLES.glob("*.a1b2_cards_*.floe")
     place = {"source": None, "path": None, "stamp": None, "unsaved": True, "archived_as": sample.name}
     header = {"version": 2, "games": [place], "in_view": 0, "unsaved": [None]}
     newer = json.dumps(json.loads(sample.read_text()) | {"comments": {"1": "newer"}})

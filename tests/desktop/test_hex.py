@@ -214,7 +214,7 @@ def test_games_under_a_stored_name_and_under_its_level_are_one_record(player):
     player.choose("Show answers")
     for level in "best", "12":
         player.open("floe:hex 13.1; penguins 1", f"{level}.txt")
-        player.document.seating = Seating.of("human", level)
+        player.document.match.seat(Seating.of("human", level))
         for move in "@a1", "a1-b1":
             player.make(move)
             player.settle()

@@ -255,5 +255,5 @@ def test_a_pasted_game_is_against_the_same_opponent(user, text):
     QApplication.clipboard().setText(text)
     user.press("Ctrl+V")
     if user.notice:
-        user.choose("Read as")
-    assert (len(values(user)), user.document.seating.players) == (4, ("human", "strong"))
+        user.choose("Read as 1 2 3 4")
+    assert (len(values(user)), user.document.match.seating.players) == (4, ("human", "strong"))

@@ -80,12 +80,12 @@ def test_a_win_offers_the_next_level_which_is_then_the_last_choice(user):
     assert offered(user) == "Play Strong"
     user.press("Return")
     user.settle()
-    assert (user.document.seating.players, user.is_at_table, user.moves) == (("human", "strong"), True, [])
+    assert (user.document.match.seating.players, user.is_at_table, user.moves) == (("human", "strong"), True, [])
     assert len(user.record.start.deal) >= 10
     user.will("Start")
     user.press("Ctrl+N")
     user.settle()
-    assert user.document.seating.players == ("human", "strong")
+    assert user.document.match.seating.players == ("human", "strong")
 
 
 def test_two_losses_in_a_row_offer_the_level_below(user):
@@ -129,7 +129,7 @@ def test_greedy_is_a_lesson_and_no_seat(user):
     titles = []
     user.bench.menus.actions["greedy"].trigger()
     user.settle()
-    assert (user.document.seating.players, user.is_at_table) == (("human", "greedy"), True)
+    assert (user.document.match.seating.players, user.is_at_table) == (("human", "greedy"), True)
     user.will(look)
     user.press("Ctrl+N")
     assert (len(titles), any("Greedy" in title for title in titles)) == (5, False)

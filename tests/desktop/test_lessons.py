@@ -152,7 +152,7 @@ def test_in_a_game_that_counts_a_lesson_stays_off_and_says_why(launch, keys):
     user = launch(game="cards")
     user.new_game("human", "casual")
     user.press(keys)
-    assert (user.is_at_table, user.document.counts, "counts towards your record" in user.prompt) == (True,) * 3
+    assert (user.is_at_table, user.document.match.counts, "counts towards your record" in user.prompt) == (True,) * 3
 
 
 def test_a_game_cannot_come_to_count_after_a_lesson_on_it(launch):
@@ -160,7 +160,7 @@ def test_a_game_cannot_come_to_count_after_a_lesson_on_it(launch):
     user.new_game("human", "human")
     user.press("Ctrl+T", "Ctrl+End", "Esc")
     user.set_player(1, "casual")
-    assert not user.document.counts
+    assert not user.document.match.counts
 
 
 def test_too_long_a_row_has_a_tree_but_is_told_why_it_has_no_table(user):

@@ -32,7 +32,7 @@ def test_at_first_enter_starts_a_game_against_the_computer(launch, game):
     keys(user, "Return")
     user.press("Ctrl+N")
     user.settle()
-    assert (user.document.seating, user.is_at_table) == (Seating.of("human", GAMES[game].first_level), True)
+    assert (user.document.match.seating, user.is_at_table) == (Seating.of("human", GAMES[game].first_level), True)
     assert user.window.focusWidget() is user.page.view
 
 
@@ -46,7 +46,7 @@ def test_the_last_choice_is_remembered_over_a_launch(launch):
     user.press("Ctrl+N")
     user.settle()
     ice = user.scene.board.deal
-    assert user.document.seating == (("human", "5", "human"), ("Ann, @x", "", "Ben"))
+    assert user.document.match.seating == (("human", "5", "human"), ("Ann, @x", "", "Ben"))
     assert (ice.tiles.bit_count(), ice.sides, ice.values != first.values) == (27, 3, True)
 
 
@@ -55,7 +55,7 @@ def test_four_seats_are_filled_by_keys_alone(launch):
     to_seats = "Tab", "Tab", "Tab", "Right", "Right", "Tab", "Tab"
     keys(user, *to_seats, ["Ann"], "Tab", "Tab", "Down", "Tab", "Home", "Shift+Tab", ["Ben"], "Return")
     user.press("Ctrl+N")
-    assert user.document.seating == (("human", "4", "human", "3"), ("Ann", "", "Ben", ""))
+    assert user.document.match.seating == (("human", "4", "human", "3"), ("Ann", "", "Ben", ""))
     assert (user.scene.board.deal.tiles.bit_count(), user.scene.board.deal.penguins) == (60, 2)
 
 
@@ -66,7 +66,7 @@ def test_the_level_that_a_release_kept_is_the_first_choice(launch, tmp_path, sto
     user = launch(game="hex")
     user.will("Start")
     user.press("Ctrl+N")
-    assert user.document.seating.players == ("human", level)
+    assert user.document.match.seating.players == ("human", level)
 
 
 def test_a_fair_row_is_won_by_the_person_on_either_side_but_not_by_greed(user):
@@ -80,7 +80,7 @@ def test_a_typed_row_is_solved_by_enter_and_the_next_game_is_a_game_again(user):
     keys(user, ["1 3 2 2 3 2 1"], "Return")
     user.press("Ctrl+N")
     user.settle()
-    assert (user.headline, user.document.seating.levels, user.is_at_table) == ("Heading for a draw", [], False)
+    assert (user.headline, user.document.match.seating.levels, user.is_at_table) == ("Heading for a draw", [], False)
     keys(user, "Return")
     user.will("Don’t save")
     user.press("Ctrl+N")

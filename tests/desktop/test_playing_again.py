@@ -24,7 +24,7 @@ def test_three_games_in_a_row_need_no_dialog_and_reopen_from_the_list(launch, ga
     games, level = [], "3" if game == "hex" else "casual"
     user.new_game("human", level, board="quick" if game == "hex" else None)
     for players, again in ((("human", level), True), ((level, "human"), True), (("human", level), False)):
-        assert (user.document.seating.players, user.is_at_table) == (players, True)
+        assert (user.document.match.seating.players, user.is_at_table) == (players, True)
         play_out(user)
         games.append(user.moves)
         owners = [user.scene.artist.styles.index(look.owner) if look.owner else None for look in user.faces.values()]

@@ -129,6 +129,14 @@ def test_the_computers_mistakes_in_an_opened_game_are_not_practised(user):
     assert [ply for ply, *_ in json.loads(path.read_text())] == [1]
 
 
+def test_the_opponents_move_that_decided_a_won_game_is_not_practised(user):
+    user.start("cards", [2, 3, 9, 1, 2], "L L L L", players=["human", "greedy"])
+    try_and_settle(user, "L")
+    practise(user)
+    assert user.controller.home.match.ending.winners == (0,)
+    assert "Nothing is left to put right" in user.notice
+
+
 @pytest.mark.parametrize(("estimated", "first"), [("3 9 1 2", [4, 9, 1, 2]), ("4 9 1 2", [3, 9, 1, 2])])
 def test_proved_mistakes_are_practised_first(user, estimated, first):
     for row in ("3 9 1 2", "4 9 1 2"):

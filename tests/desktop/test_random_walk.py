@@ -101,10 +101,10 @@ class Walk:
         assert user.is_at_table == bool(user.controller.shown.table)
         assert not (user.is_at_table and picture.arrows)
         assert len(user.page.players) == len(picture.board.sides)
-        if user.controller.playing and (picture.analysis or picture.suggestion) and not document.is_finished:
-            self.model.helped.add(document.match_id)
-        if user.page.lesson and user.document is document and not document.is_finished:
-            self.model.helped.add(document.match_id)
+        if user.controller.playing and (picture.analysis or picture.suggestion) and not document.match.is_finished:
+            self.model.helped.add(document.match.id)
+        if user.page.lesson and user.document is document and not document.match.is_finished:
+            self.model.helped.add(document.match.id)
 
     def check(self, active=None):
         self.model.check([user.bench for user in self.users], (active or self.user).bench)

@@ -149,7 +149,7 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(user,
 
 
 def test_a_released_finished_game_is_listed_and_opens(launch, tmp_path):
-    (sample,) = SAMPLES.glob("*_cards_*.floe")
+    (sample,) = SAMPLES.glob("*.a1b2_cards_*.floe")
     (tmp_path / "data/games").mkdir(parents=True)
     shutil.copy(sample, tmp_path / "data/games")
     user = launch(game="cards")

@@ -188,9 +188,9 @@ def test_a_side_line_of_a_resigned_game_goes_on_and_as_the_main_line_is_not_resi
     resign(duel)
     duel.press("Ctrl+Home")
     move(duel, "R")
-    assert (len(duel.moves), duel.document.is_over) == (2, False)
+    assert (len(duel.moves), duel.document.match.is_over) == (2, False)
     duel.press("Ctrl+Up")
-    assert not duel.document.is_over
+    assert not duel.document.match.is_over
 
 
 def test_a_second_try_at_the_table_leaves_a_resigned_game_as_it_is_until_it_is_resigned_too(duel):
@@ -201,7 +201,7 @@ def test_a_second_try_at_the_table_leaves_a_resigned_game_as_it_is_until_it_is_r
     move(duel, "R", "L")
     assert (duel.record.main.moves, len(duel.moves)) == (first, 4)
     resign(duel)
-    assert (duel.record.main.moves, duel.document.resigned) == (duel.moves, [0])
+    assert (duel.record.main.moves, duel.document.match.resigned) == (duel.moves, (0,))
 
 
 # The end
@@ -292,11 +292,15 @@ def test_quit_asks_nothing_and_the_next_launch_has_every_game_where_it_was(launc
     user.press("Ctrl+3")
     user.new_game("human", "2", names=["Ann"])
     move(user, user.record.position.moves()[0])
-    before = user.moves, user.document.seating
+    before = user.moves, user.document.match.seating
     user.press("Ctrl+Q")
     assert not user.window.isVisible()
     user = launch()
-    assert ((user.moves, user.document.seating), user.is_at_table, user.document.counts) == (before, True, True)
+    assert ((user.moves, user.document.match.seating), user.is_at_table, user.document.match.counts) == (
+        before,
+        True,
+        True,
+    )
     controllers = user.bench.controllers
     assert (controllers["fish"].home.record.main.moves, controllers["cards"].draft.deal.values) == (["@3"], draft)
 

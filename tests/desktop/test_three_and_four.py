@@ -29,7 +29,7 @@ def table(launch):
 @pytest.mark.parametrize("play", [by_keys, lambda user, step: user.make(step.move)], ids=["keys", "drag"])
 def test_two_people_and_two_computers_play_a_game_out_and_move_round(table, play):
     prompts, ice = set(), table.scene.board.deal
-    while not table.document.is_over:
+    while not table.document.match.is_over:
         position = table.record.position
         if table.controller.home.can_collect:
             table.choose("Collect the rest")
@@ -45,7 +45,7 @@ def test_two_people_and_two_computers_play_a_game_out_and_move_round(table, play
     assert ["Ann", "Orange", "Ben", "Violet"][entry.winners[0]] in table.headline
     assert (totals[entry.winners[0]], entry.level, entry.is_helped) == (max(totals), None, False)
     table.choose("Rematch")
-    assert table.document.seating == (("2", "human", "5", "human"), ("", "Ben", "", "Ann"))
+    assert table.document.match.seating == (("2", "human", "5", "human"), ("", "Ben", "", "Ann"))
     assert (rows_of(table.scene.board.deal), table.prompt.splitlines()[0]) == (rows_of(ice), "Your move, Ben")
 
 
@@ -78,7 +78,7 @@ def test_undo_gives_a_seat_back_until_somebody_has_moved_on(table):
             table.make(table.record.position.moves()[0])
             table.settle()
         table.choose("Undo")
-        assert (len(table.moves), table.document.people) == ((4, [0]) if moves_on else (2, [0, 2]))
+        assert (len(table.moves), table.document.match.people) == ((4, [0]) if moves_on else (2, [0, 2]))
 
 
 def test_a_win_on_tiles_is_called_one(user):
@@ -174,7 +174,7 @@ def test_a_game_for_three_is_pasted_over_a_duel_and_a_duel_over_it(launch):
         user.will(*["Don’t save"] * (sides == 2))
         user.press("Ctrl+V")
         user.settle()
-        assert user.document.seating.players == ("human",) * sides
+        assert user.document.match.seating.players == ("human",) * sides
 
 
 def test_the_editor_seats_four_and_its_draft_outlives_quit(launch):

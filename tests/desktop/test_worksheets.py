@@ -50,7 +50,10 @@ def test_the_key_names_all_tied_moves_and_its_moves_can_be_pasted_back(export):
     key = export("# Ties\n\nfloe:fish 1 3 2 2 3 2 1").key
     assert key[0] == "1. @2, @3, @5 and @6 are equally good. A draw."
     moves = re.search(r"line: (.*) \(", " ".join(key))[1]
-    assert (moves.isascii(), position_line.load(f"floe:fish 1 3 2 2 3 2 1; moves {moves}").is_over) == (True, True)
+    assert (moves.isascii(), position_line.load(f"floe:fish 1 3 2 2 3 2 1; moves {moves}").match.is_over) == (
+        True,
+        True,
+    )
 
 
 def test_no_move_is_split_across_lines(export, qapp):

@@ -107,7 +107,7 @@ class WorkModel:
             self._listed |= names
             if verdict := re.match(r"You (beat|lost|drew)", controller.shown.report.advice):
                 entry, winner = (
-                    archive.Entry.named(controller.history.document.archived_as),
+                    archive.Entry.named(controller.history.document.match.listed_as),
                     controller.shown.report.side,
                 )
                 assert verdict[1] == (

@@ -69,7 +69,8 @@ class Challenge(Activity):
         self._hints = 0
         self._found: Assessment | None = None  # of the last try
         self._moral = ""
-        self._given_away = self._is_helped = False
+        self._given_away = False
+        self._is_helped = False
         self._pause = QTimer(self, singleShot=True, interval=computer.PAUSE_MS)
         self._pause.timeout.connect(self._defend)
 
@@ -107,8 +108,12 @@ class Challenge(Activity):
     def way_out(self) -> Choice:
         return self.choice(tr("Back to my game"), Request.BACK_TO_GAME)
 
-    def on_solved(self, is_clean: bool) -> None:
-        """The user solved it without being shown how. A clean solve had no wrong try and no telling hint."""
+    def on_slip(self) -> None:
+        """The user has made a wrong try, or taken a telling hint."""
+        self._is_helped = True
+
+    def on_solved(self) -> None:
+        """The user solved it without being shown how."""
 
     def find_moral(self, monitor: Monitor) -> str:
         """What it was about, told once it is solved. Runs in the solver's thread."""
@@ -163,7 +168,8 @@ class Challenge(Activity):
         self._found, self._verdict, self._moral = checked
         verdict = checked.verdict
         self.phase = Phase.WRONG if verdict.loss.is_mistake else Phase.DEFENDING
-        self._is_helped |= self.phase is Phase.WRONG
+        if self.phase is Phase.WRONG:
+            self.on_slip()
         if self.phase is Phase.DEFENDING and not verdict.replies:
             self._defend()
         else:
@@ -182,7 +188,7 @@ class Challenge(Activity):
             self._record.play(reply)
         self.phase, self._hints = Phase.SOLVED if self._verdict.is_last else Phase.ASKING, 0
         if self.phase is Phase.SOLVED and (self._is_proved or self._played) and not self._given_away:
-            self.on_solved(not self._is_helped)
+            self.on_solved()
         self.changed.emit()
 
     def undo(self) -> None:
@@ -206,7 +212,8 @@ class Challenge(Activity):
 
     def _hint(self) -> None:
         self._hints += 1
-        self._is_helped |= self._hints > 1
+        if self._hints > 1:
+            self.on_slip()
         self.changed.emit()
 
     def _give_away(self) -> None:

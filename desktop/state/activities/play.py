@@ -1,6 +1,7 @@
 """Playing and studying the user's own game. This is what it shows; `Recorder` changes it."""
 
 from core.model.history import History
+from core.model.match import Ending, Reason
 from core.translation import tr
 from desktop.state import reports
 from desktop.state.activities.activity import Context, Request, Reveals, Wants
@@ -23,23 +24,24 @@ class Play(Recorder):
     # What it wants shown
 
     def wants(self) -> Wants:
-        return Wants(self.reveals is Reveals.ANSWERS and not self.document.is_over, contrast=True, whole_review=True)
+        return Wants(self.reveals is Reveals.ANSWERS and not self.match.is_over, contrast=True, whole_review=True)
 
     def show(self) -> Shown:
         history = self.history
-        shown = self._show_ending() if self.document.is_over else self._show_turn(self.record.position.turn or 0)
+        ending = self.match.ending
+        shown = self._show_ending(ending) if ending else self._show_turn(self.record.position.turn or 0)
         return shown._replace(
             can_undo=history.can_undo,
             can_redo=history.can_redo,
             pager=self._pager,
-            is_finished=self.document.is_finished,
+            is_finished=self.match.is_finished,
         )
 
     def _show_turn(self, turn: int) -> Shown:
         is_thinking, is_table, side = self.computer.thinking, self.is_at_table, self.document.words.side(turn)
         urgent = [self.choice(tr("Collect the rest"), Request.COLLECT, primary=True)] if self.can_collect else []
         prompt = tr("The computer is thinking for {side}…", side=side) if is_thinking else ""
-        if self.document.is_computer(turn) and not is_thinking and not self.document.is_finished:
+        if self.match.is_computer(turn) and not is_thinking and not self.match.is_finished:
             urgent.append(Choice(tr("Let it move"), self.let_computer_move, primary=not urgent))
             prompt = tr("The computer is waiting to move for {side}", side=side)
         if is_table:
@@ -50,7 +52,7 @@ class Play(Recorder):
             report = study_report(self, self._result(), urgent)
         picture = self._picture(self.analysis.best_move if self.analysis else self.hint.move, not is_thinking)
         shown = self._shown(picture, report, prompt)._replace(can_tint=True, is_busy=is_thinking)
-        if is_table and self.document.counts:
+        if is_table and self.match.counts:
             shown = shown._replace(why_no_lesson=tr("Lessons are off while this game counts towards your record."))
         else:
             shown = shown._replace(lesson=self.record.position)
@@ -58,23 +60,21 @@ class Play(Recorder):
 
     def _table_choices(self) -> tuple[Choice, ...]:
         line, first_round = self.record.line, range(1, min(self.record.ply, len(self.document.sides)) + 1)
-        has_moved = any(not self.document.is_computer(line.mover(ply)) for ply in first_round)
+        has_moved = any(not self.match.is_computer(line.mover(ply)) for ply in first_round)
         return (
             self.choice(tr("Hint"), Request.HINT, enabled=self.can_hint),
             Choice(tr("Undo"), self.undo, enabled=has_moved),
-            self.choice(tr("Resign"), Request.RESIGN, enabled=self.document.may_resign is not None),
+            self.choice(tr("Resign"), Request.RESIGN, enabled=self.match.may_resign is not None),
         )
 
-    def _show_ending(self) -> Shown:
+    def _show_ending(self, ending: Ending) -> Shown:
         record, picture = self.record, self._picture(None, takes_moves=False)
-        if record.position.turn is not None:  # it was resigned
+        if ending.reason is Reason.RESIGNED:
             picture = picture._replace(board=picture.board._replace(turn=None), analysis=None)
         elif 0 < record.ply <= _LONGEST_TINTED:  # the taken tiles come back, in the colour of who took them
             owners, _ = self.game.rules.takings(record.start, record.moves_to(record.ply))
             board = record.start.board()._replace(pieces={}, banked=record.position.banked, turn=None)
             picture = Picture(board, owners=owners)
-        report = ending_report(self, reports.game_over_report(self.document, record))
+        report = ending_report(self, ending, reports.game_over_report(self.document, record))
         shown = self._shown(picture, report, tr("Game over. {result}.", result=report.headline))
-        return shown._replace(
-            lesson=None if record.start.turn is None else record.start, winners=(*self.document.winners,)
-        )
+        return shown._replace(lesson=None if record.start.turn is None else record.start, winners=ending.winners)

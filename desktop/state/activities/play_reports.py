@@ -1,6 +1,7 @@
 """What the user's own game reports, and which of its few buttons it offers."""
 
 from core.model.document import Document
+from core.model.match import Ending
 from core.model.position import has_two_sides
 from core.study import review
 from core.study.analysis import Analysis
@@ -13,9 +14,10 @@ from desktop.state.shown import Report
 from desktop.ui.choice import Choice
 
 
-def ending_report(play: Activity, report: Report) -> Report:
+def ending_report(play: Activity, ending: Ending, report: Report) -> Report:
     document, line = play.document, play.record.line
-    ladder, entry = Ladder(play.game, archive.entries(play.game.id)), archive.Entry.named(document.archived_as or "")
+    ladder = Ladder(play.game, archive.entries(play.game.id))
+    entry = archive.entry_of(document.match)
     if offer := entry and ladder.offer_after(entry):
         level = play.choice(tr("Play {level}", level=play.game.levels[offer].title), Request.OFFERED_LEVEL, True)
         choices = [level, play.choice(tr("Rematch"), Request.REMATCH)]
@@ -26,21 +28,22 @@ def ending_report(play: Activity, report: Report) -> Report:
         reason = ""
         choices.append(play.choice(tr_as("button", "Review"), Request.NEXT_MISTAKE, enabled=line.end > 0))
     return report._replace(
-        advice=_verdict(document, entry, ladder) if entry else "", reason=reason, choices=(*choices,)
+        advice=_verdict(document, ending, entry, ladder) if entry else "", reason=reason, choices=(*choices,)
     )
 
 
-def _verdict(document: Document, entry: archive.Entry, ladder: Ladder) -> str:
+def _verdict(document: Document, ending: Ending, entry: archive.Entry, ladder: Ladder) -> str:
     """Empty unless it was a game against the computer."""
     if entry.level not in document.game.opponents or entry.level is None:
-        return tr("This game was helped, so it does not count.") if entry.is_helped and document.seating.is_duel else ""
+        would_have_counted = entry.is_helped and document.match.seating.is_duel
+        return tr("This game was helped, so it does not count.") if would_have_counted else ""
     verdicts = {
         "won": tr_later("You beat {level}."),
         "drawn": tr_later("You drew with {level}."),
         "lost": tr_later("You lost to {level}."),
     }
     verdict = tr(verdicts[entry.result], level=document.game.opponents[entry.level].title)
-    if (ending := archive.Entry.of_ending(document)).totals != entry.totals or ending.winner != entry.winner:
+    if not entry.is_of(ending):
         verdict = tr("Only the first ending counts.")
     return sentences(verdict, tr("So far: {record}.", record=ladder.record(entry.level)))
 
@@ -56,7 +59,7 @@ def study_report(play: Activity, report: Report, urgent: list[Choice]) -> Report
     """An `urgent` choice, such as to collect the rest, takes the place of those that look deeper."""
     line, ply, analysis = play.record.line, play.record.ply, play.analysis
     choices, choice = [*urgent, *report.choices], play.choice
-    if analysis and not play.document.is_computer(play.record.position.turn):
+    if analysis and not play.document.match.is_computer(play.record.position.turn):
         choices.append(choice(tr("Play it (Space)"), Request.PLAY_SUGGESTION, primary=not urgent))
     if analysis and not urgent:
         choices.append(choice(tr("Show best line"), Request.PREVIEW))

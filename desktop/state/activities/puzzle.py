@@ -99,16 +99,32 @@ class Puzzle(Challenge):
         return ""
 
 
-class BundledPuzzle(Puzzle):
+class MarkedPuzzle(Puzzle):
+    """A puzzle whose solve is remembered. So is a slip, or opening it again would make the next try a first one."""
+
+    def __init__(
+        self, context: Context, start: Position, heading: Heading, group: str, key: str, played: Played | None = None
+    ) -> None:
+        super().__init__(context, start, heading, played)
+        self._group = group
+        self._key = key
+
+    def on_slip(self) -> None:
+        super().on_slip()
+        self.preferences.add_slip(self._group, self._key)
+
+    def on_solved(self) -> None:
+        self._is_helped |= self.preferences.has_slip(self._group, self._key)
+        self.preferences.add_mark(self._group, self._key, is_clean=not self._is_helped)
+
+
+class BundledPuzzle(MarkedPuzzle):
     def __init__(self, context: Context, number: int) -> None:
         puzzles = list(bundled(context.game.id).items())
         self._number = number
-        self._id, line = puzzles[number - 1]
+        key, line = puzzles[number - 1]
         heading = partial(tr, tr_later("Puzzle {number} of {count}"), number=number, count=len(puzzles))
-        super().__init__(context, position_line.load(line).record.position, heading)
-
-    def on_solved(self, is_clean: bool) -> None:
-        self.preferences.add_mark(self.game.id, self._id, is_clean)
+        super().__init__(context, position_line.load(line).record.position, heading, context.game.id, key)
 
     def go_on(self) -> None:
         _begin_unsolved(self, self._number)

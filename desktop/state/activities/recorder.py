@@ -7,13 +7,14 @@ from PySide6.QtCore import Signal
 from core.cancelling import Monitor
 from core.model.document import Document
 from core.model.history import History
-from core.model.position import Position, has_two_sides
+from core.model.match import AnswerRule, Match
+from core.model.position import Position
 from core.model.record import Line, Record
 from core.model.seating import HUMAN, Seating
 from core.study.analysis import line_from
 from desktop.solving import answers
+from desktop.state import archive
 from desktop.state.activities.activity import Activity, Context, Reveals
-from desktop.state.archive import Entry, name_for
 from desktop.state.computer import Computer
 from desktop.state.hint import Hint
 
@@ -41,6 +42,10 @@ class Recorder(Activity):
     def record(self) -> Record:
         return self.history.document.record
 
+    @property
+    def match(self) -> Match:
+        return self.history.document.match
+
     def _update(self, unsaved: bool = False, reply: bool = False) -> None:
         """After anything that the user does."""
         if self._comment_ply is not None:
@@ -48,67 +53,63 @@ class Recorder(Activity):
         self._carry_on(unsaved, reply)
 
     def _carry_on(self, unsaved: bool, reply: bool) -> None:
-        document = self.document
-        has_ended = unsaved and self.record.ply > 0 and document.is_over
-        was_played = document.is_played or self.reveals is not Reveals.ANSWERS
-        document.unsaved |= unsaved
-        document.hides_answers &= not has_ended
+        self.document.unsaved |= unsaved
         self._reply_is_due = reply
         self.solver.cancel(self)
         self.hint.forget()
         self._prompt_computer()
         self.work_changed.emit()
         self.changed.emit()
-        if has_ended and (document.is_played or Entry.of_ending(document).levels):
-            self.archive()
-        if has_ended and was_played:
+
+    def _note_if_ended(self) -> None:
+        """Call it after a step of the match that may have ended the game."""
+        ending = self.match.ending
+        if ending is None:
+            return
+        has_computer_moved = any(player in self.game.opponents for player in ending.players)
+        if self.match.is_played or has_computer_moved:
+            self.list_if_ended()
+        if self.match.is_played or self.reveals is not Reveals.ANSWERS:
             self.decided.emit()
 
-    def archive(self) -> None:
-        """The name is that of the first ending, so that nothing done afterwards changes the record."""
-        self.document.archived_as = self.document.archived_as or name_for(self.document)
-        self.ended.emit()
-
-    def _make(self, move: str, player: str = HUMAN) -> bool:
-        """True if it is a new move."""
-        document, main = self.document, self.record.main
-        is_under_way = document.is_match and self.is_at_table and not document.is_over_at(main, main.end)
-        if (is_new := document.play(move, player)) and is_under_way:  # what was taken back becomes the side line
-            self.record.promote()
-        return is_new
+    def list_if_ended(self) -> None:
+        """Put a game that is over into the list of finished games. Its name there stays that of its first ending."""
+        if ending := self.match.ending_to_list:
+            self.match.note_listed(archive.name_for(self.game.id, self.match.id, ending))
+        if self.match.listed_as:
+            self.ended.emit()
 
     # The players
 
     def set_seating(self, seating: Seating) -> None:
-        document = self.document
-        document.seating, document.resigned = seating, document.resigned if has_two_sides(self.record.start) else []
-        document.unsaved |= document.file.path is not None
-        self._update(reply=True)
+        self.match.seat(seating)
+        self._update(unsaved=self.document.file.path is not None, reply=True)
 
     def resign(self, side: int) -> None:
         self.history.resign(side)
         self._update(unsaved=True, reply=True)
+        self._note_if_ended()
 
     # Help
 
     @property
     def can_hint(self) -> bool:
-        return self.is_at_table and not self.hint.is_asked and self.record.position.turn in self.document.people
+        return self.is_at_table and not self.hint.is_asked and self.record.position.turn in self.match.people
 
     def give_hint(self) -> None:
         if self.can_hint:
-            self.document.is_helped = True
+            self.match.take_help()
             self.hint.ask(self.record.position)
             self.work_changed.emit()
             self.changed.emit()
 
     def show_answers(self, shown: bool) -> None:
         self.hint.forget()
-        if self.document.is_match:
-            self.document.hides_answers = not shown
-            self.work_changed.emit()
-        else:
+        if self.match.answers is AnswerRule.BY_PREFERENCE:
             self.preferences.switch("answers", shown)
+        else:
+            self.match.show_answers(shown)
+            self.work_changed.emit()
 
     def note_being_seen(self) -> None:
         """Its page is on the screen."""
@@ -116,9 +117,9 @@ class Recorder(Activity):
             self.note_help()
 
     def note_help(self) -> None:
-        if not (self.document.is_helped or self.document.is_finished):
-            self.document.is_helped = True
-            if self.document.is_played:
+        if not (self.match.is_helped or self.match.is_finished):
+            self.match.take_help()
+            if self.match.is_played:
                 self.work_changed.emit()
 
     # The computer
@@ -127,13 +128,17 @@ class Recorder(Activity):
         self._update(reply=True)
 
     def _prompt_computer(self) -> None:
-        document, position = self.document, self.record.position
+        match = self.match
+        position = self.record.position
         self.computer.stop()
-        if self._in_view and self._reply_is_due and document.is_computer(position.turn) and not document.is_over:
-            self.computer.think(position, self.game.opponents[document.player(position.turn or 0)])
+        if self._in_view and self._reply_is_due and match.is_computer(position.turn) and not match.is_over:
+            self.computer.think(position, self.game.opponents[match.player(position.turn or 0)])
 
     def _play_reply(self, move: str) -> None:
-        self._carry_on(unsaved=self._make(move, self.document.player(self.record.position.turn or 0)), reply=True)
+        is_new = self.match.play(move, self.match.player(self.record.position.turn or 0))
+        self._carry_on(unsaved=is_new, reply=True)
+        if is_new:
+            self._note_if_ended()
 
     def stop_computer(self) -> None:
         self._reply_is_due = False
@@ -155,18 +160,23 @@ class Recorder(Activity):
     # The record
 
     def play(self, move: str) -> None:
-        self._update(unsaved=self._make(move), reply=True)
+        self._after_moves(self.match.play(move, HUMAN))
 
     def add_moves(self, line: Line, ply: int, moves: Iterable[str]) -> None:
         """Moves that were made in another activity join the game after `ply`."""
         self.record.go(ply, line)
-        are_new = [self._make(move) for move in moves]
-        self._update(unsaved=any(are_new), reply=True)
+        are_new = [self.match.play(move, HUMAN) for move in moves]
+        self._after_moves(any(are_new))
+
+    def _after_moves(self, are_new: bool) -> None:
+        self._update(unsaved=are_new, reply=True)
+        if are_new:
+            self._note_if_ended()
 
     @property
     def can_collect(self) -> bool:
         record = self.record
-        is_open = not (self.document.is_over or record.line.continuations(record.ply))
+        is_open = not (self.match.is_over or record.line.continuations(record.ply))
         return is_open and self.game.rules.is_settled(record.position)
 
     def collect(self) -> None:
@@ -183,19 +193,19 @@ class Recorder(Activity):
             self.changed.emit()
 
     def _append(self, tail: Line) -> None:
-        self.record.append(tail)
+        self.match.collect(tail)
         self.history.note_stroke(tail.fork)
         self._update(unsaved=True)
+        self._note_if_ended()
 
     def go(self, ply: int, line: Line | None = None) -> None:
         self.record.go(ply, line)
         self._look_around()
 
     def undo(self) -> None:
-        document = self.document
-        document.is_helped |= self.record.ply > 0
+        if self.record.ply > 0:
+            self.match.take_help()
         if self.history.undo_resignation():
-            document.hides_answers |= document.is_match and has_two_sides(self.record.start)
             self._update(unsaved=True, reply=True)
         else:
             self.history.undo()
@@ -219,16 +229,11 @@ class Recorder(Activity):
         self._update(reply=True)
 
     def promote(self) -> None:
-        self.record.promote()
-        self.document.note_new_main_line()
-        self.document.unsaved = True
-        self._update(reply=self._reply_is_due)
+        self.match.promote()
+        self._update(unsaved=True, reply=self._reply_is_due)
 
     def delete(self) -> None:
-        if self.record.line.owner(self.record.ply) is self.record.main:
-            self.document.note_new_main_line()
-        self.document.is_helped = True
-        self.record.delete()
+        self.match.delete()
         self._update(unsaved=True)
 
     # Comments
@@ -256,10 +261,15 @@ class Recorder(Activity):
     @property
     def reveals(self) -> Reveals:
         """Once a line is played out, its review has nothing left to spoil."""
-        document = self.document
-        if not document.hides_answers if document.is_match else self.preferences.is_on("answers"):
+        if self._are_answers_shown:
             return Reveals.ANSWERS
-        return Reveals.REVIEW if self.document.is_finished else Reveals.NOTHING
+        return Reveals.REVIEW if self.match.is_finished else Reveals.NOTHING
+
+    @property
+    def _are_answers_shown(self) -> bool:
+        if self.match.answers is AnswerRule.BY_PREFERENCE:
+            return self.preferences.is_on("answers")
+        return self.match.answers is AnswerRule.SHOWN
 
     @property
     def is_at_table(self) -> bool:

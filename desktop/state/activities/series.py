@@ -11,7 +11,7 @@ from core.model.record import Record
 from core.translation import tr, tr_later
 from desktop.state.activities.activity import Activity, Context, Request
 from desktop.state.activities.challenge import Heading, Played
-from desktop.state.activities.puzzle import Puzzle
+from desktop.state.activities.puzzle import MarkedPuzzle
 from desktop.state.preferences import Mark
 from desktop.state.shown import Pager, Report, Shown
 from desktop.ui.choice import Choice
@@ -66,6 +66,9 @@ class Series:
         marks = [known.get(task.id) for task in self.tasks]
         headline = tr("{clean} of {count} solved cleanly", clean=marks.count(Mark.CLEAN), count=len(marks))
         if not (left := [index for index, mark in enumerate(marks) if mark is not Mark.CLEAN]):
+            helped = activity.preferences.ever_helped(self.group)
+            if any(task.id in helped for task in self.tasks):
+                return Report(self.title, headline, None, tr("Some took more than one try. Well done!"))
             return Report(self.title, headline, None, tr("Each at the first try. Well done!"))
         text = tr_later("Solved with help: {helped}. Not solved: {unsolved}.")
         detail = tr(text, helped=marks.count(Mark.HELPED), unsolved=marks.count(None))
@@ -73,19 +76,19 @@ class Series:
         return Report(self.title, headline, None, detail, choices=(again,))
 
 
-class SeriesPuzzle(Puzzle):
+class SeriesPuzzle(MarkedPuzzle):
     next_label = tr_later("Next puzzle")
 
     def __init__(self, context: Context, series: Series, index: int) -> None:
         self._series, self._index, self._task = series, index, series.tasks[index]
         heading = self._task.heading or partial(series.place, index)
-        super().__init__(context, self._task.position, heading, self._task.played)
+        super().__init__(context, self._task.position, heading, series.group, self._task.id, self._task.played)
         if self._task.played:  # of two moves, the wrong one would give the right one away
             self.plays_on, self.shows_played = False, len(self._task.position.moves()) > 2
         self._marks = self.preferences.marks(series.group)
 
-    def on_solved(self, is_clean: bool) -> None:
-        self.preferences.add_mark(self._series.group, self._task.id, is_clean)
+    def on_solved(self) -> None:
+        super().on_solved()
         self._marks = self.preferences.marks(self._series.group)
 
     def go_on(self) -> None:
