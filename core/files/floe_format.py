@@ -8,6 +8,7 @@ from typing import Any
 
 from core.errors import FileError, FloeError
 from core.files import match_keys
+from core.files.disk import check_length
 from core.games.catalog import GAMES
 from core.model.deal import Deal
 from core.model.document import Document
@@ -16,7 +17,7 @@ from core.model.fields import Fields, typed, whole, within, wrong_value
 from core.model.game import AnyGame
 from core.model.holes import Holes
 from core.model.position import FIRST, HOLE, SIDE_IDS, Board, BySide, Position
-from core.model.record import Line, Record
+from core.model.record import Line, Record, check_side_lines
 from core.model.seating import HUMAN, Seating
 from core.translation import quoted, tr, tr_later
 
@@ -33,12 +34,24 @@ def load(text: str) -> Document:
     return document_of(parse(text))
 
 
-def parse(text: str) -> Fields:
-    if _is_oversized(text) and _is_oversized(re.sub(_STRING, "", text)):  # a comment may hold anything
-        raise FileError(tr("It holds far more than a game can: a row has at most 1,000,000 numbers."))
+def parse(text: str, is_bounded: bool = True) -> Fields:
+    """Return the JSON object in a text. Only what Floe has written for itself may be read without bounds."""
+    if is_bounded:
+        _check_marks(text)
+    side_lines = 0
+
+    def make_object(pairs: list[tuple[str, Any]]) -> Fields:
+        """Count the side lines as they come, so that too many are refused before the rest is read."""
+        nonlocal side_lines
+        fields = _object(pairs)
+        if "fork" in fields and "moves" in fields:
+            side_lines += 1
+            check_side_lines(side_lines)
+        return fields
+
     try:
         # Python's own hook for numbers lets the window's thread in; json's would hold it up for the whole row.
-        fields = json.loads(text, object_pairs_hook=_object, parse_int=lambda digits: int(digits))
+        fields = json.loads(text, object_pairs_hook=make_object, parse_int=lambda digits: int(digits))
         return typed(fields, dict, "format")
     except json.JSONDecodeError as error:
         text = tr_later("It is damaged or cut off at line {line}, column {column}: {cause}.")
@@ -47,6 +60,17 @@ def parse(text: str) -> Fields:
         raise FileError(tr("Its lists are nested too deeply.")) from None
     except ValueError:
         raise FileError(tr("It holds a number with too many digits.")) from None
+
+
+def check_can_be_opened(data: bytes) -> None:
+    """Raise FileError if a file with these contents would be refused for its size."""
+    check_length(len(data))
+    _check_marks(data.decode())
+
+
+def _check_marks(text: str) -> None:
+    if _is_oversized(text) and _is_oversized(re.sub(_STRING, "", text)):  # a comment may hold anything
+        raise FileError(tr("It holds far more than a game can: a row has at most 1,000,000 numbers."))
 
 
 def _is_oversized(text: str) -> bool:
@@ -80,17 +104,7 @@ def document_of(fields: Fields) -> Document:
     board = board_of(game, game.notation.read_deal(given), typed(given.get("setup", {}), dict, "setup"))
     if version > 1 and fields.get("sides") not in (None, len(board.sides)):
         raise FileError(tr("{game} is for two sides only.", game=tr(game.title)))
-    record = Record(game.rules.set_up(board))
-    lines = [_fill(record.main, record.start, given)]
-    for number, variation in enumerate(typed(given.get("variations", []), list, "variations"), 1):
-        try:
-            lines.append(_variation(lines, typed(variation, dict, "variations")))
-        except FloeError as error:
-            raise FileError(tr("Variation {number}: {error}", number=number, error=error)) from None
-    cursor = typed(given.get("cursor", {}), dict, "cursor")
-    line = lines[within(cursor.get("line", 0), range(len(lines)), "line")]
-    record.go(within(cursor.get("ply", line.end), range(line.end + 1), "ply"), line)
-    document = Document(game, record)
+    document = Document(game, record_of(game.rules.set_up(board), given))
     players = typed(given.get("players", list(document.match.seating.players)), list, "players")
     if len(players) != len(board.sides) or any(player not in (HUMAN, *game.opponents) for player in players):
         raise wrong_value("players", players)
@@ -99,6 +113,21 @@ def document_of(fields: Fields) -> Document:
     _check_depth(document.extras)
     match_keys.take(document)
     return document
+
+
+def record_of(start: Position, fields: Fields) -> Record:
+    """Return the moves, comments, side lines and cursor that those keys hold."""
+    record = Record(start)
+    lines = [_fill(record.main, start, fields)]
+    for number, variation in enumerate(typed(fields.get("variations", []), list, "variations"), 1):
+        try:
+            lines.append(_variation(lines, typed(variation, dict, "variations")))
+        except FloeError as error:
+            raise FileError(tr("Variation {number}: {error}", number=number, error=error)) from None
+    cursor = typed(fields.get("cursor", {}), dict, "cursor")
+    line = lines[within(cursor.get("line", 0), range(len(lines)), "line")]
+    record.go(within(cursor.get("ply", line.end), range(line.end + 1), "ply"), line)
+    return record
 
 
 def board_of(game: AnyGame, deal: Deal, setup: Fields) -> Board:
@@ -173,20 +202,10 @@ def board_fields(game: AnyGame, board: Board) -> Fields:
 def fields_of(document: Document) -> Fields:
     """A snapshot that later play does not change, so another thread may write it."""
     record = document.record
-    numbers = {line: number for number, line in enumerate(record.lines())}
-
-    def notes(line: Line) -> Fields:
-        comments = {str(ply): line.comments[ply] for ply in sorted(line.comments)}
-        return {"moves": line.moves.copy(), **({"comments": comments} if comments else {})}
-
-    at_end = record.line is record.main and record.ply == record.main.end
+    seating = document.match.seating
     optional = {
         "setup": setup_fields(document.game, record.start),
-        "variations": [
-            {"parent": numbers[line.parent], "fork": line.fork, **notes(line)} for line in numbers if line.parent
-        ],
-        "cursor": None if at_end else {"line": numbers[record.line], "ply": record.ply},
-        "players": document.match.seating.levels and list(document.match.seating.players),
+        "players": seating.levels and list(seating.players),
         **match_keys.fields_of(document),
     }
     deal = document.game.notation.deal_fields(trimmed(record.start.board()).deal)
@@ -195,10 +214,30 @@ def fields_of(document: Document) -> Fields:
         "version": VERSION if deal.keys() & _KEYS_OF_VERSION_2 else 1,
         "game": document.game.id,
         **deal,
-        **notes(record.main),
+        **record_fields(record),
         **{key: value for key, value in optional.items() if value},
         **document.extras,
     }
+
+
+def record_fields(record: Record) -> Fields:
+    """Return the keys that `record_of` reads."""
+    numbers = {line: number for number, line in enumerate(record.lines())}
+    fields = _line_fields(record.main)
+    if len(numbers) > 1:
+        fields["variations"] = [
+            {"parent": numbers[line.parent], "fork": line.fork, **_line_fields(line)} for line in numbers if line.parent
+        ]
+    if record.line is not record.main or record.ply < record.main.end:
+        fields["cursor"] = {"line": numbers[record.line], "ply": record.ply}
+    return fields
+
+
+def _line_fields(line: Line) -> Fields:
+    fields: Fields = {"moves": line.moves.copy()}
+    if line.comments:
+        fields["comments"] = {str(ply): line.comments[ply] for ply in sorted(line.comments)}
+    return fields
 
 
 def encode(fields: Fields) -> Iterator[bytes]:

@@ -7,6 +7,7 @@ from core.model.editing import trimmed
 from core.model.game import AnyGame
 from core.model.match import Match
 from core.model.record import Record
+from core.model.revisions import Revisions
 from core.model.trees import holds
 from core.model.words import Words
 from core.translation import printable, tr
@@ -34,6 +35,7 @@ class Document:
         self.game = game
         self.record = record
         self.match = Match(game, record)
+        self.revisions = Revisions(self.match, record)
         self.sides = self.match.sides
         self.extras: dict[str, Any] = {"title": title} if title else {}  # the file's other keys, kept for a save
         self.file = FileLink()
@@ -56,7 +58,10 @@ class Document:
 
     def holds(self, other: "Document") -> bool:
         """Tell whether it has the other's deal and start, and each of its moves and comments."""
-        return self.game is other.game and _start_of(self) == _start_of(other) and holds(self.record, other.record)
+        return self.has_the_start_of(other) and holds(self.record, other.record)
+
+    def has_the_start_of(self, other: "Document") -> bool:
+        return self.game is other.game and _start_of(self) == _start_of(other)
 
 
 def _start_of(document: Document) -> tuple[object, object]:

@@ -1,4 +1,4 @@
-"""A game's versions, one for each accepted edit, and Undo and Redo through them and their moves.
+"""A game's versions, one for each accepted edit, and Undo and Redo through their moves and revisions.
 
 Nothing here drops a version. Whoever replaces a whole history must first ask about each of `unsaved_versions`.
 """
@@ -41,11 +41,25 @@ class History:
         self.versions.insert(self._index + 1, version)
         self.document = version
 
-    def note_stroke(self, first_ply: int) -> None:
-        """The moves from that ply to the cursor were made by one command."""
-        self._stroke = self.document.record.line, first_ply, self.document.record.ply
+    def play(self, move: str, player: str) -> bool:
+        """Make that player's move at the cursor, and return whether it is new."""
+        from_ply = self.document.record.ply
+        is_new = self.document.match.play(move, player)
+        self.document.revisions.forget_undone()
+        if is_new:
+            self.document.revisions.note_new_move(from_ply)
+        return is_new
+
+    def collect(self, rest: Line) -> None:
+        """Play the game out with those moves, which Undo then takes back at a stroke."""
+        document = self.document
+        document.match.collect(rest)
+        document.revisions.forget_undone()
+        document.revisions.note_new_move(rest.fork)
+        self._stroke = document.record.line, rest.fork, document.record.ply
 
     def resign(self, side: int) -> None:
+        self.document.revisions.forget_undone()
         self.document.match.resign(side)
         self._resigned_at[self.document, side] = self.document.record.ply
 
@@ -59,6 +73,7 @@ class History:
         if not all(match.is_computer(record.line.mover(later)) for later in range(ply + 1, record.ply + 1)):
             return False
         match.withdraw_resignation()
+        self.document.revisions.forget_undone()
         record.go(ply)
         return True
 
@@ -68,6 +83,8 @@ class History:
             return None
         if not has_two_sides(document.record.start):
             return self._resigned_at.get((document, document.match.resigned[-1]))
+        if document.revisions.is_next_to_undo and document.revisions.done[-1].before.resigned:
+            return None  # the revision came after it
         ending = document.match.ending
         return document.record.ply if ending and ending.reason is Reason.RESIGNED else None
 
@@ -90,16 +107,22 @@ class History:
 
     @property
     def can_undo(self) -> bool:
-        return self.document.record.ply > 0 or self._index > 0
+        return self.document.record.ply > 0 or self._index > 0 or bool(self.document.revisions.done)
 
     @property
     def can_redo(self) -> bool:
         record = self.document.record
-        return record.ply < record.line.end or self.document is not self.versions[-1]
+        has_undone_revision = self.document.revisions.redo_ply is not None
+        return record.ply < record.line.end or has_undone_revision or self.document is not self.versions[-1]
 
     def undo(self) -> None:
-        record = self.document.record
-        if (record.line, record.ply) == self._stroke[::2]:
+        """Raise FloeError if bringing deleted moves back would make too many side lines."""
+        document = self.document
+        record = document.record
+        if document.revisions.is_next_to_undo:
+            document.revisions.undo()
+            document.unsaved = True
+        elif (record.line, record.ply) == self._stroke[::2]:
             record.go(self._stroke[1])
         elif record.ply:
             record.go(self._persons_turn(range(record.ply - 1, -1, -1), 0))
@@ -108,15 +131,26 @@ class History:
             self._edited_at[self.document] = self.document.record.line, self.document.record.ply
 
     def redo(self) -> None:
-        record = self.document.record
-        line, ply = self._edited_at.get(self.document, (None, 0))
-        stop = ply if line is record.line and record.ply <= ply <= record.line.end else record.line.end
+        document = self.document
+        record = document.record
+        stop = self._end_of_redo()
         if (record.line, record.ply) == self._stroke[:2] and record.ply < stop:
             record.go(min(stop, self._stroke[2]))
         elif record.ply < stop:
             record.go(self._persons_turn(range(record.ply + 1, stop), stop))
-        elif self.document is not self.versions[-1]:
+        elif document.revisions.redo_ply is not None:
+            document.revisions.redo()
+            document.unsaved = True
+        elif document is not self.versions[-1]:
             self.document = self.versions[self._index + 1]
+
+    def _end_of_redo(self) -> int:
+        """Return the ply up to which Redo steps through moves. There it makes a revision or an edit again."""
+        record = self.document.record
+        if (ply := self.document.revisions.redo_ply) is not None:
+            return min(ply, record.line.end)
+        line, ply = self._edited_at.get(self.document, (None, 0))
+        return ply if line is record.line and record.ply <= ply <= record.line.end else record.line.end
 
     def _persons_turn(self, plies: range, otherwise: int) -> int:
         """The first of the plies at which a person was to move, so that the computer's reply goes with their move."""

@@ -300,6 +300,10 @@ class Match:
         self._is_helped = True
         record.delete()
 
+    def bring_back_resignation(self, sides: tuple[int, ...]) -> None:
+        """Put back the resignation, or the lack of one, that went with a main line which is now back."""
+        self._resigned = sides
+
     def _drop_resignation_of_two(self) -> None:
         """Between two, a resignation belongs to the end of the main line as that was."""
         if self._is_for_two:

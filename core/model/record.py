@@ -12,9 +12,16 @@ from core.model.evaluation import Assessment, Outcome
 from core.model.position import Position
 from core.translation import tr
 
+MOST_SIDE_LINES = 50_000
 _CHECKPOINT_EVERY = 64
 _MOVES_A_STEP = 2048
 T = TypeVar("T")
+
+
+def check_side_lines(count: int) -> None:
+    """Raise FloeError if a game may not have that many."""
+    if count > MOST_SIDE_LINES:
+        raise FloeError(tr("A game can have at most {most:,} side lines.", most=MOST_SIDE_LINES))
 
 
 class Route(NamedTuple):
@@ -203,6 +210,10 @@ class Record:
         return not (self.main.moves or self.main.comments)
 
     @property
+    def side_lines(self) -> int:
+        return sum(1 for _ in self.lines()) - 1
+
+    @property
     def last_move(self) -> tuple[Position, str] | None:
         """The move that leads to the cursor, with the position before it."""
         return (self.line.position(self.ply - 1), self.line.move(self.ply)) if self.ply else None
@@ -224,6 +235,8 @@ class Record:
             if line.move(self.ply + 1) == move:
                 self.go(self.ply + 1, line)
                 return False
+        if self.line.continuations(self.ply):
+            check_side_lines(self.side_lines + 1)
         self.line = self.line.branch(self.ply)
         self.position = self.line.extend(self.position, [move])
         self.ply += 1
@@ -234,6 +247,11 @@ class Record:
         self.line = self.line.branch(self.ply)
         self.line.join(tail)
         self.go(self.line.end)
+
+    def take_over(self, other: "Record") -> None:
+        """Take the lines and the cursor of a record with the same start, which must not be used again."""
+        self.main = other.main
+        self.go(other.ply, other.line)
 
     def promote(self) -> None:
         """Make the line in view the main line."""

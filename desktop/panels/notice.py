@@ -21,6 +21,7 @@ class Notice(QFrame):
         self.setObjectName("notice")
         self._over, self._area = over, area
         self._temporary = False
+        self._has_stepped_aside = False
         self._close = Choice("", self.hide)
         self.title = label(scale=1.4, bold=True, wrap=True)
         self.text = label(wrap=True)
@@ -45,6 +46,7 @@ class Notice(QFrame):
     ) -> None:
         """A `temporary` notice goes by itself once the user gets on with something."""
         self._temporary = temporary
+        self._has_stepped_aside = False
         self._close = close or Choice(tr("Close"), self.hide)
         self.title.setText(title)
         self.text.setText(text[:700])
@@ -56,6 +58,13 @@ class Notice(QFrame):
         buttons = tr("Buttons: {buttons}", buttons=", ".join(c.label for c in (*choices, self._close)))
         for news in (title, self.text.text(), buttons if choices else ""):
             announce(news)
+
+    def add_warning(self, title: str, text: str) -> None:
+        """Warn of something. If another warning is in view, this one goes under it."""
+        if not self.isHidden() and self.property("alarm"):
+            self.say(self.title.text(), f"{self.text.text()}\n\n{title}. {text}", alarm=True)
+        else:
+            self.say(title, text, alarm=True)
 
     def begin_work(self, title: str, cancel: Callable[[], object], text: str = "") -> None:
         self.say(title, text, close=Choice(tr("Cancel"), cancel))
@@ -71,6 +80,24 @@ class Notice(QFrame):
 
     def hide_if_temporary(self) -> None:
         if self._temporary:
+            self.hide()
+
+    def step_aside(self) -> None:
+        """Make way for what lies under it. A warning stays away only until `come_back`."""
+        self._has_stepped_aside |= self.isVisible() and bool(self.property("alarm"))
+        self.hide()
+
+    def come_back(self) -> None:
+        if self._has_stepped_aside:
+            self._has_stepped_aside = False
+            self.show()
+            self.place()
+            self.highlighted.emit(self.choices.highlighted is not None)
+
+    def withdraw(self, title: str) -> None:
+        """Take the notice with that title away, since it is no longer true."""
+        if self.title.text() == title:
+            self._has_stepped_aside = False
             self.hide()
 
     def dismiss(self) -> None:

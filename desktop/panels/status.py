@@ -22,6 +22,7 @@ class StatusBar(QStatusBar):
         self._is_slow = bool(uncompiled())
         self.summary = label()
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.warning = label(name="fault", bold=True)  # it stays for as long as it is true
         self.work = label()
         self.bar = QProgressBar(textVisible=False)
         self.bar.setMaximumWidth(160)
@@ -32,7 +33,8 @@ class StatusBar(QStatusBar):
         self.place = label()
         self.setContentsMargins(12, 0, 12, 0)
         self.addWidget(self.summary, 1)
-        for widget in (self.work, self.bar, self.cancel, self.resume, self.back, self.place, self.forward):
+        work = self.work, self.bar, self.cancel, self.resume
+        for widget in (self.warning, *work, self.back, self.place, self.forward):
             self.addPermanentWidget(widget)
             widget.hide()
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -50,6 +52,11 @@ class StatusBar(QStatusBar):
             self._message_end.start(milliseconds)
         else:
             self._message_end.stop()
+
+    def warn(self, text: str) -> None:
+        """Show a lasting warning, or with an empty text take it away."""
+        self.warning.setText(text)
+        self.warning.setVisible(bool(text))
 
     def refresh(self, controller: Controller) -> None:
         self._controller = controller

@@ -122,6 +122,12 @@ class Controller(QObject):
         self.work_changed.emit()
         self._publish()
 
+    def note_unsaved(self, document: Document) -> None:
+        """Note that a version's file no longer holds it."""
+        document.unsaved = True
+        self.work_changed.emit()
+        self._publish()
+
     def _on_ended(self) -> None:
         self.ended.emit(self.history.document)
         self.work_changed.emit()

@@ -4,9 +4,10 @@ import os
 from contextlib import suppress
 from enum import Enum
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+from PySide6.QtCore import QByteArray, QObject, Signal
 
 from desktop.state.folders import documents_folder
+from desktop.state.settings_file import SettingsFile
 
 _SWITCHES = {"answers": True, "owners": False, "animations": True, "tile-names": False, "welcomed": False}
 _RECENT_FILES = 8
@@ -31,12 +32,12 @@ class Preferences(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "floe", "floe")
+        self.file = SettingsFile()
         # Each window keeps its own switches; the last one flipped is what the next launch gets.
         self._switches = {name: self._read_switch(name) for name in _SWITCHES}
 
     def _read_switch(self, name: str) -> bool:
-        return {"true": True, "false": False}.get(str(self._store.value(name)).lower(), _SWITCHES[name])
+        return {"true": True, "false": False}.get(str(self.file.value(name)).lower(), _SWITCHES[name])
 
     def is_on(self, switch: str) -> bool:
         return self._switches[switch]
@@ -48,7 +49,7 @@ class Preferences(QObject):
 
     @property
     def theme(self) -> str:
-        theme = self._store.value("theme")
+        theme = self.file.value("theme")
         return str(theme) if theme in ("light", "dark") else "system"
 
     def set_theme(self, theme: str) -> None:
@@ -58,7 +59,7 @@ class Preferences(QObject):
     @property
     def language(self) -> str:
         """Its code. Anything that Floe has no catalogue for leaves it to the system."""
-        return str(self._store.value("language"))
+        return str(self.file.value("language"))
 
     def set_language(self, code: str) -> None:
         self._set("language", code)
@@ -66,19 +67,17 @@ class Preferences(QObject):
 
     def last_game(self, game_id: str) -> dict[str, str]:
         """What was chosen for the last new game. The first releases kept only the computer's level."""
-        self._store.sync()  # it may have been in another window
-        keys = [key for key in self._store.allKeys() if key.startswith(f"new/{game_id}/")]
-        choices = {key.rpartition("/")[2]: str(self._store.value(key)) for key in keys}
-        return {"player2": str(self._store.value(f"level/{game_id}")), **choices}
+        self.file.sync()  # it may have been in another window
+        keys = [key for key in self.file.all_keys() if key.startswith(f"new/{game_id}/")]
+        choices = {key.rpartition("/")[2]: str(self.file.value(key)) for key in keys}
+        return {"player2": str(self.file.value(f"level/{game_id}")), **choices}
 
     def set_last_game(self, game_id: str, choices: dict[str, str]) -> None:
-        for name, value in choices.items():
-            self._store.setValue(f"new/{game_id}/{name}", value)
-        self._store.sync()
+        self.file.set({f"new/{game_id}/{name}": value for name, value in choices.items()})
 
     @property
     def geometry(self) -> QByteArray:
-        geometry = self._store.value("geometry")
+        geometry = self.file.value("geometry")
         return geometry if isinstance(geometry, QByteArray) else QByteArray()
 
     def set_geometry(self, geometry: QByteArray) -> None:
@@ -115,7 +114,7 @@ class Preferences(QObject):
             self._add_to_list(f"{_SLIPPED}/{group}", puzzle_id)
 
     def has_slip(self, group: str, puzzle_id: str) -> bool:
-        self._store.sync()  # it may have been in another window
+        self.file.sync()  # it may have been in another window
         return puzzle_id in self._list(f"{_SLIPPED}/{group}")
 
     def ever_helped(self, group: str) -> set[str]:
@@ -123,16 +122,15 @@ class Preferences(QObject):
         return set(self._list(f"{Mark.HELPED.value}/{group}"))
 
     def _add_to_list(self, key: str, item: str) -> None:
-        self._store.sync()  # another window may have added some
+        self.file.sync()  # another window may have added some
         self._set(key, sorted({*self._list(key), item}))
 
     def _list(self, key: str) -> list[str]:
-        value = self._store.value(key)
+        value = self.file.value(key)
         return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str) and item]
 
     def _set(self, key: str, value: object) -> None:
-        self._store.setValue(key, value)
-        self._store.sync()
+        self.file.set({key: value})
 
 
 def _escaped(path: str) -> str:

@@ -1,25 +1,31 @@
 """What an autosave holds: every version of one game, and the editor's draft (docs/files.md).
 
-Version 2 is a line of JSON on where each version belongs, then their .floe texts and the draft, split by ASCII's
-record separator, which JSON never holds. Version 1 had one game, with its place at the top of that first line.
+Version 3 is a line of JSON on where each version belongs, and then parts that are split by ASCII's record separator,
+which JSON never holds: the versions' .floe texts, their moves as they were before each revision, and the draft.
+Version 2 had no revisions. Version 1 had one game, with its place at the top of that first line.
 """
 
 import json
 import os
+from collections import deque
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 from core.errors import FloeError
 from core.files import floe_format
-from core.files.disk import read_file, stamp_of
+from core.files.disk import stamp_of
 from core.model.document import Document, FileLink
+from core.model.fields import whole, within
 from core.model.game import AnyGame
 from core.model.history import History
 from core.model.match import AnswerRule
 from core.model.position import Board
+from core.model.revisions import Revision, Snapshot
 from desktop.state import archive
+from desktop.storage.only_copy import game_in_file, has_changed, is_only_copy
 
-VERSION = 2
+VERSION = 3
 DAMAGE = (FloeError, ValueError, LookupError, TypeError, RecursionError)  # what reading a bad one can raise
 _SEPARATOR = "\x1e"
 
@@ -42,6 +48,7 @@ def encode(work: Work) -> Iterator[bytes]:
             "hides_answers": version.match.answers is AnswerRule.HIDDEN,
             "has_ended_here": version.match.has_ended_here,
             "archived_as": version.match.listed_as,
+            "revisions": [_revision_fields(revision) for revision in version.revisions.done],
         }
         for version in history.versions
     ]
@@ -50,13 +57,15 @@ def encode(work: Work) -> Iterator[bytes]:
     if draft:
         unsaved.append(history.document.file.source)
     header = {"version": VERSION, "games": places, "in_view": in_view, "unsaved": unsaved}
-    parts = [floe_format.fields_of(version) for version in history.versions]
+    games = [floe_format.fields_of(version) for version in history.versions]
+    earlier = [revision.before.record for version in history.versions for revision in version.revisions.done]
+    drafts = []
     if draft:
-        parts.append({**game.notation.deal_fields(draft.deal), "setup": floe_format.board_fields(game, draft)})
+        drafts.append({**game.notation.deal_fields(draft.deal), "setup": floe_format.board_fields(game, draft)})
 
     def chunks() -> Iterator[bytes]:
         yield json.dumps(header).encode() + b"\n"
-        for number, fields in enumerate(parts):
+        for number, fields in enumerate(chain(games, map(floe_format.record_fields, earlier), drafts)):
             if number:
                 yield _SEPARATOR.encode()
             yield from floe_format.encode(fields)
@@ -64,11 +73,20 @@ def encode(work: Work) -> Iterator[bytes]:
     return chunks()
 
 
+def _revision_fields(revision: Revision) -> dict[str, object]:
+    return {
+        "is_deletion": revision.is_deletion,
+        "is_saved": revision.is_saved,
+        "played_from": revision.played_from,
+        "resigned": revision.before.resigned,
+    }
+
+
 def _header(first_line: bytes) -> dict[str, Any]:
     header: dict[str, Any] = json.loads(first_line)
     if header["version"] == 1:
         return {"games": [header], "in_view": 0, "unsaved": [header["source"]] if header["unsaved"] else []}
-    if header["version"] != VERSION:
+    if header["version"] not in (2, VERSION):
         raise ValueError(header["version"])
     return header
 
@@ -78,35 +96,61 @@ def unsaved_sources(first_line: bytes) -> list[object]:
     return list(_header(first_line)["unsaved"])
 
 
+def has_changed_files(first_line: bytes) -> bool:
+    """Tell whether the file of one of its games has changed or gone, so that it may hold the only copy."""
+    return any(has_changed(_link_of(place)) for place in _header(first_line)["games"])
+
+
 def decode(data: bytes, game: AnyGame) -> Work:
     first_line, _, rest = data.partition(b"\n")
-    header, parts = _header(first_line), rest.decode().split(_SEPARATOR)
+    header = _header(first_line)
     places = header["games"]
-    versions = [_version(place, text, game) for place, text in zip(places, parts[: len(places)], strict=True)]
+    parts = deque(rest.decode().split(_SEPARATOR))
+    texts = [parts.popleft() for _ in places]
+    versions = []
+    for place, text in zip(places, texts, strict=True):
+        document = floe_format.document_of(floe_format.parse(text, is_bounded=False))
+        if document.game is not game:
+            raise ValueError(place)
+        document.revisions.done += [_revision(each, parts.popleft(), document) for each in place.get("revisions", [])]
+        versions.append(_in_its_place(document, place))
     edited = [version for version, place in zip(versions, places, strict=True) if place.get("edited")]
     draft = None
-    if len(parts) > len(places):
+    if parts:
         fields = floe_format.parse(parts[-1])
         draft = floe_format.board_of(game, game.notation.read_deal(fields), fields["setup"])
     return Work(History(versions, header["in_view"], edited), draft)
 
 
-def _version(place: dict[str, Any], text: str, game: AnyGame) -> Document:
-    document = floe_format.load(text)
-    document.file = FileLink(place["source"], place["path"], place["stamp"] and tuple(place["stamp"]))
-    document.unsaved = bool(place["unsaved"])
-    if document.game is not game or not all(isinstance(path, str | None) for path in document.file[:2]):
+def _revision(fields: dict[str, Any], text: str, document: Document) -> Revision:
+    record = floe_format.record_of(document.record.start, floe_format.parse(text, is_bounded=False))
+    resigned = tuple(within(side, document.sides, "resigned") for side in fields["resigned"])
+    played_from = None if fields["played_from"] is None else whole(fields["played_from"], "played_from")
+    return Revision(Snapshot(record, resigned), bool(fields["is_deletion"]), bool(fields["is_saved"]), played_from)
+
+
+def _link_of(place: dict[str, Any]) -> FileLink:
+    link = FileLink(place["source"], place["path"], place["stamp"] and tuple(place["stamp"]))
+    if not all(isinstance(path, str | None) for path in (link.source, link.path)):
         raise ValueError(place)
+    return link
+
+
+def _in_its_place(document: Document, place: dict[str, Any]) -> Document:
+    """Return the game tied to its file and its match again."""
+    document.file = _link_of(place)
+    document.unsaved = bool(place["unsaved"])
     listed_as = os.path.basename(place.get("archived_as") or "")
     if listed_as and archive.is_unfinished(listed_as):
         _take_off_the_list(document)
         listed_as = ""
     if listed_as and not document.file.path:  # 41d8783 did not tie a finished game to its file
         document.file = document.file._replace(path=archive.path_of(listed_as))
-    document = _in_step_with_its_file(document, text)
+    document = _in_step_with_its_file(document)
     if listed_as:
         document.match.note_listed(listed_as)
     _restore_match(document, place)
+    document.unsaved |= is_only_copy(document)
     return document
 
 
@@ -117,22 +161,19 @@ def _take_off_the_list(document: Document) -> None:
         document.unsaved = True
 
 
-def _in_step_with_its_file(document: Document, text: str) -> Document:
-    """Return the game to go on with: this one, or the file's if that has changed and nothing is unsaved."""
+def _in_step_with_its_file(document: Document) -> Document:
+    """Return the game to go on with: this one, or else the file's, if that is a newer state of it."""
     link = document.file
-    stamp = stamp_of(link.path) if link.path else None
-    if link.path is None or stamp in (None, link.stamp):
+    on_disk = game_in_file(link.path) if link.path and has_changed(link) else None
+    if link.path is None or on_disk is None:
         return document
-    try:
-        text_on_disk = read_file(link.path).decode()
-        on_disk = floe_format.load(text_on_disk)
-    except (FloeError, UnicodeError):
-        return document
-    if on_disk.game is document.game and (text_on_disk == text or not document.unsaved):
-        on_disk.file = link._replace(stamp=stamp)
+    on_disk.file = link._replace(stamp=stamp_of(link.path))
+    has_nothing_new = document.holds(on_disk)
+    is_written_already = has_nothing_new and on_disk.holds(document)
+    if is_written_already or (has_nothing_new and link.stamp is None):  # 41d8783 kept no stamp of a finished game
+        document.file = on_disk.file
+    elif not document.unsaved and on_disk.has_the_start_of(document):
         return on_disk
-    if link.stamp is None and document.holds(on_disk):  # with no stamp to go by, writing it at least loses nothing
-        document.file = link._replace(stamp=stamp)
     return document
 
 

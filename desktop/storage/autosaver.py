@@ -11,7 +11,7 @@ from core.cancelling import Monitor
 from core.errors import FileError
 from core.files.disk import stamp_of
 from core.model.history import History
-from core.translation import sentences, tr
+from core.translation import tr
 from desktop.solving.worker import Worker
 from desktop.state.controller import Controller
 from desktop.storage import autosave_format
@@ -20,11 +20,13 @@ from desktop.storage.opener import QUICK_BYTES
 from desktop.storage.slots import Slot
 
 REST_MS = 300  # between writes. A change after a quiet spell is written at once
+RETRY_MS = 2000  # after a write that failed
 
 
 class Autosaver(QObject):
     troubled = Signal(str, str)  # a title, and what is wrong
     restoring_changed = Signal()
+    fault_changed = Signal()
 
     def __init__(self, disk: Worker, slot: Slot) -> None:
         super().__init__()
@@ -34,10 +36,12 @@ class Autosaver(QObject):
         self._due: set[Controller] = set()
         self._writing: set[Controller] = set()
         self._one_writer = threading.Lock()  # so that an older snapshot cannot land after a flush
-        self._failing = False
+        self._faults: dict[Controller, str] = {}  # why the last write failed, where it did
         self._closed = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._write_due)
+        self._retry = QTimer(self, singleShot=True)
+        self._retry.timeout.connect(self._try_again)
 
     def attach(self, controller: Controller) -> None:
         """Restore its work, then save each change."""
@@ -73,7 +77,13 @@ class Autosaver(QObject):
 
     @property
     def is_up_to_date(self) -> bool:
+        """Whether no write is waiting or under way. The last one may have failed."""
         return not (self._due or self._writing)
+
+    @property
+    def fault(self) -> str:
+        """Why the autosave is behind, or an empty text if it is not."""
+        return next(iter(self._faults.values()), "")
 
     def _note_change(self, controller: Controller) -> None:
         self._due.add(controller)
@@ -100,21 +110,34 @@ class Autosaver(QObject):
 
     def _written(self, controller: Controller, fault: str) -> None:
         self._writing.remove(controller)
-        if fault and not self._failing:
-            self.troubled.emit(tr("Autosave is failing"), sentences(fault, tr("Save your game yourself.")))
-        self._failing = bool(fault)
+        self._note_result(controller, fault)
+
+    def _note_result(self, controller: Controller, fault: str) -> None:
+        was_failing = bool(self._faults)
+        if fault:
+            self._faults[controller] = fault
+            self._retry.start(RETRY_MS)
+        else:
+            self._faults.pop(controller, None)
+        if bool(self._faults) != was_failing and not self._closed:
+            self.fault_changed.emit()
+
+    def _try_again(self) -> None:
+        for controller in self._faults:
+            self._note_change(controller)
 
     def flush(self, controller: Controller) -> bool:
         """Write its work here and now. True if the next launch will find it."""
         self._disk.cancel(controller)
         self._writing.discard(controller)
-        self._due.add(controller)
+        self._due.discard(controller)
         try:
             with self._one_writer:
                 self.slot.write(controller.game.id, _snapshot(controller))
-        except FileError:
+        except FileError as error:
+            self._note_result(controller, str(error))
             return False
-        self._due.remove(controller)
+        self._note_result(controller, "")
         return True
 
     def close(self, discarded: Collection[Controller]) -> None:
@@ -125,8 +148,9 @@ class Autosaver(QObject):
         self._closed = True
         for controller in discarded:
             self._keep_only_saved(controller)
-        for controller in (self._due | self._writing).difference(discarded):
+        for controller in (self._due | self._writing | set(self._faults)).difference(discarded):
             self.flush(controller)
+        self._retry.stop()
         self.slot.unlock()
 
     def _keep_only_saved(self, controller: Controller) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from core.model.document import Document
 from core.translation import tr, tr_later
 from desktop.state.controller import Controller
+from desktop.storage.only_copy import has_changed, is_only_copy
 from desktop.storage.saver import Saver
 from desktop.ui.widgets import ask
 
@@ -19,11 +20,14 @@ class Gate:
     def may_drop(self, controller: Controller) -> bool:
         """True once each piece of its work is on disk, or the user has looked at it and said to discard it."""
         with controller.home.computer.held():
-            self.keep_finished(controller)
+            self.take_stock(controller)
             return self.may_leave_editor(controller) and self._settle(controller)
 
-    def keep_finished(self, controller: Controller) -> None:
-        """Changes to a finished game go into the list with no question."""
+    def take_stock(self, controller: Controller) -> None:
+        """Find the games that their files no longer hold, and put changes to a finished game into the list."""
+        for version in controller.history.versions:
+            if not version.unsaved and is_only_copy(version):
+                controller.note_unsaved(version)
         for version in controller.history.unsaved_versions():
             self._saver.keep(version)
 
@@ -65,8 +69,12 @@ class Gate:
 def _question(version: Document, is_one_of_several: bool) -> str:
     if is_one_of_several:
         text = tr_later("You have edited this game of {game}. Save the version that is on the board now?")
+    elif version.file.is_kept and version.revisions.has_unsaved_deletion:
+        text = tr_later("You have deleted moves of this finished game. Save it without them?")
     elif version.file.is_kept:
         text = tr_later("Your changes are not in the list of finished games. Save them?")
+    elif has_changed(version.file):
+        text = tr_later("“{name}” has been changed or removed, and does not hold this game. Save the game?")
     else:
         text = tr_later("Save the changes to “{name}”?") if version.file.name else tr_later("Save this game of {game}?")
     return tr(text, name=version.file.name, game=tr(version.game.title))

@@ -1,7 +1,7 @@
 """Save, Save As, export, and keeping finished games."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -68,6 +68,8 @@ class Saver(QObject):
         name = document.match.listed_as
         if not name or archive.is_deleted(name) or _has_changed(path := archive.path_of(name), document.file):
             return
+        if document.revisions.has_unsaved_deletion and os.path.exists(path):  # the list has the only whole copy
+            return
         try:
             make_folder(os.path.dirname(path))
             write_file(path, _encoded(document))
@@ -97,6 +99,7 @@ class Saver(QObject):
 
     def _note_save(self, document: Document, source: str | None, path: str) -> None:
         document.file, document.unsaved = FileLink(source, path, stamp_of(path)), False
+        document.revisions.note_save()
         self.saved.emit(document)
 
     def write(self, path: str, chunks: Iterable[bytes], remedies: Iterable[Choice] = ()) -> bool:
@@ -117,5 +120,8 @@ def _has_changed(path: str, file: FileLink) -> bool:
     return stamp_of(path) not in (None, file.stamp if file.path == path else None)
 
 
-def _encoded(document: Document) -> Iterable[bytes]:
-    return floe_format.encode(floe_format.fields_of(document))
+def _encoded(document: Document) -> Iterator[bytes]:
+    """Yield its file's contents, or raise FileError if Floe could not open such a file."""
+    data = b"".join(floe_format.encode(floe_format.fields_of(document)))
+    floe_format.check_can_be_opened(data)
+    yield data

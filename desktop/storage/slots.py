@@ -62,13 +62,21 @@ class Slot:
         sources = []
         for game_id in game_ids:
             try:
-                with open(self.path(game_id), "rb") as file:
-                    sources += autosave_format.unsaved_sources(file.readline(1 << 24))
+                sources += self._unsaved_sources_of(game_id)
             except FileNotFoundError:
                 continue
             except (OSError, *DAMAGE):
                 sources.append(None)
         return sources
+
+    def _unsaved_sources_of(self, game_id: str) -> list[object]:
+        with open(self.path(game_id), "rb") as file:
+            first_line = file.readline(1 << 24)
+            sources = autosave_format.unsaved_sources(first_line)
+            if sources or not autosave_format.has_changed_files(first_line):
+                return sources
+            history = autosave_format.decode(first_line + file.read(), GAMES[game_id]).history
+        return [version.file.source for version in history.unsaved_versions()]
 
     @property
     def game_in_view(self) -> str | None:

@@ -102,7 +102,7 @@ class FileCommands(QObject):
         in_order = sorted(pages.controllers.values(), key=lambda each: each is not pages.controller)
 
         def is_at_risk(controller: Controller) -> bool:
-            self.gate.keep_finished(controller)
+            self.gate.take_stock(controller)
             return controller.has_unsaved_work and controller not in settled and not is_autosaved(controller)
 
         # Saving one game over another's file makes that one unsaved, so look again each time.

@@ -9,10 +9,8 @@ from desktop.games.catalog import parts_of
 from desktop.panels.notice import Notice
 from desktop.state.activities.activity import Request, Reveals
 from desktop.state.controller import Controller
-from desktop.state.reports import move_as_listed
 from desktop.ui import theme
 from desktop.ui.choice import Choice
-from desktop.ui.widgets import ask
 from desktop.window.file_commands import FileCommands
 from desktop.window.main_window import MainWindow
 from desktop.window.pages import Pages
@@ -43,7 +41,7 @@ class GameCommands:
         self.controller.home.promote()
 
     def comment(self) -> None:
-        self._notice.hide()  # it lies over the field
+        self._notice.step_aside()  # it lies over the field
         self._pages.page.moves.comment.begin()
 
     def request(self, request: Request) -> None:
@@ -64,15 +62,7 @@ class GameCommands:
             activity.go(ply, lines[(lines.index(line.owner(ply)) + step) % len(lines)])
 
     def delete_moves(self) -> None:
-        home = self.controller.home
-        line, ply = home.record.line, home.record.ply
-        move = move_as_listed(home.game, line, ply)
-        question = tr("Delete move {ply:,} ({label}) and all that follows it?", ply=ply, label=move)
-        is_slight = ply == line.owner(ply).end and not line.comment(ply)
-        answers = [tr("&Delete"), tr("Cancel")]
-        with home.computer.held():
-            if is_slight or ask(self._window, question, tr("This cannot be undone."), answers, 1) == 0:
-                home.delete()
+        self.controller.home.delete()
 
     @cached_property
     def sets(self) -> "SetCommands":

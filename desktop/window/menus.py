@@ -219,7 +219,8 @@ class Menus:
         menu.addSeparator()
         add("comment", tr("&Comment on this move"), do.comment, "Ctrl+K", when=do.is_playing)
         add("promote", tr("Make this the &main line"), do.promote, "Ctrl+Up", when=do.is_on_a_side_line)
-        add("delete", tr("&Delete from this move"), do.delete_moves, "Ctrl+Del", when=do.is_after_a_move)
+        delete = add("delete", tr("&Delete from this move"), do.delete_moves, "Ctrl+Del", when=do.is_after_a_move)
+        delete.setAutoRepeat(False)  # or a key that is held down would erase the whole game
         self._pages.line_actions += [self.actions[name] for name in ("comment", "promote", "delete")]
 
     def _fill_view(self, menu: QMenu) -> None:

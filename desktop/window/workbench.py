@@ -12,7 +12,7 @@ from core.games.catalog import DEFAULT_GAME, GAMES
 from core.model.document import Document
 from core.model.record import Record
 from core.model.solver import thread_count
-from core.translation import tr, tr_later
+from core.translation import printable, sentences, tr, tr_later
 from desktop.board.stage import forget_pictures
 from desktop.panels.notice import Notice
 from desktop.panels.status import StatusBar
@@ -93,6 +93,8 @@ class Workbench(QObject):
         self.pages.switched.connect(self._on_switched)
         self.files.done.connect(self._on_done)
         self.autosaver.troubled.connect(self.alarm)
+        self.autosaver.fault_changed.connect(self._on_autosave_fault)
+        self.preferences.file.damaged.connect(self._mention_damaged_settings)
         self.window.closing.connect(self._on_close)
         self.window.resized.connect(self._on_resized)
         self.window.escaped.connect(self._on_escape)
@@ -114,6 +116,8 @@ class Workbench(QObject):
             part.show()
         self._fit_toolbar()
         self._mention_other_work(self._claim)
+        if self.preferences.file.kept_as:
+            self._mention_damaged_settings()
         if self._to_open is None and not self.preferences.is_on("welcomed") and self.notice.isHidden():
             self.preferences.switch("welcomed", True)
             self._welcome()
@@ -134,6 +138,19 @@ class Workbench(QObject):
             self.alarm(tr("Some unsaved work could not be restored"), tr(text, folder=claim.out_of_reach[0]))
         elif claim.waiting:
             self.status.say(tr("Other unsaved work is kept, under File > Open recent."), 15_000)
+
+    def _mention_damaged_settings(self) -> None:
+        text = tr_later("Some settings and marks of solved puzzles may be missing. The file has been kept as {path}")
+        path = printable(self.preferences.file.kept_as or "")
+        self.notice.add_warning(tr("The settings file was damaged"), tr(text, path=path))
+
+    def _on_autosave_fault(self) -> None:
+        title = tr("Autosave is failing")
+        if self.autosaver.fault:
+            self.alarm(title, sentences(self.autosaver.fault, tr("Floe keeps trying. Save your game yourself.")))
+        else:
+            self.notice.withdraw(title)
+        self._refresh()
 
     def _on_restoring(self) -> None:
         """Until a large autosave is back, nothing may be done that it would then replace."""
@@ -200,6 +217,9 @@ class Workbench(QObject):
         self.toolbar.refresh(has_steps=(shown.can_undo or shown.can_redo) and not shown.table)
         self.page.bar.answers.setVisible(self.toolbar.isHidden())
         self.status.refresh(controller)
+        self.status.warn(tr("Autosave is failing") if self.autosaver.fault else "")
+        if not controller.home.is_commenting:
+            self.notice.come_back()
 
     def _on_switched(self, game_id: str) -> None:
         self.notice.hide_if_temporary()
@@ -271,7 +291,7 @@ class Workbench(QObject):
         self.files.opener.cancel()
         for controller in self.controllers.values():
             controller.activity.leave()
-            self.files.gate.keep_finished(controller)
+            self.files.gate.take_stock(controller)
         self.disk.stop()
         self.autosaver.close(discarded)
         self.window.hide()  # a window still on the screen would get events while Python takes it apart

@@ -183,3 +183,21 @@ def test_side_lines_that_fork_near_each_other_share_the_replay(monkeypatch):
     fields = {"format": "floe", "version": 1, "game": "cards", "row": [1] * 63, "moves": ["L"] * 63}
     floe_format.document_of(fields | {"variations": [{"fork": 50 + each % 10, "moves": ["R"]} for each in range(200)]})
     assert len(plays) < 400
+
+
+def with_side_lines(count):
+    side_lines = [{"fork": 0, "moves": [f"@{tile}"]} for tile in range(2, count + 2)]
+    return json.dumps(SMALLEST | {"row": [1] * 50_003, "moves": ["@1"], "variations": side_lines})
+
+
+def test_a_game_has_at_most_50_000_side_lines():
+    record = floe_format.load(with_side_lines(50_000)).record
+    record.go(0)
+    with pytest.raises(FloeError, match="at most 50,000 side lines"):
+        record.play("@50003")
+    assert record.side_lines == 50_000
+
+
+def test_more_side_lines_are_refused_before_the_rest_of_the_file_is_read():
+    with pytest.raises(FloeError, match="at most 50,000 side lines"):
+        floe_format.load(with_side_lines(50_001)[:-2] + ", cut off here")

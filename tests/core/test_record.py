@@ -7,6 +7,7 @@ from core.games.catalog import GAMES
 from core.model.deal import Row
 from core.model.document import Document
 from core.model.evaluation import Assessment, Outcome
+from core.model.history import History
 from core.model.record import Line, Record
 from core.study import review
 
@@ -65,6 +66,75 @@ def test_the_tree_behaves_as_a_set_of_paths_and_survives_a_save(head, steps):
     ).record
     assert (tree(again), again.main.moves) == (model, record.main.moves)
     assert (path(again), path(again, again.line.end)) == (here, path(record, record.line.end))
+
+
+def whole_tree(document):
+    return floe_format.record_fields(document.record)
+
+
+STEPS = st.lists(st.sampled_from(["L", "R", "L", "R", "back", "back", "note", "promote", "delete"]), max_size=40)
+
+
+def take_steps(history, steps):
+    """Return every move and comment that there has been, by its path."""
+    document, record, ever = history.document, history.document.record, {}
+    for step in steps:
+        if step in "LR":
+            history.play(step, "human")
+        elif step == "back":
+            record.go(record.ply - 1)
+        elif step == "note":
+            record.line.set_comment(record.ply, f"on {path(record)}")
+        elif step == "promote":
+            document.revisions.promote()
+        elif record.ply:
+            document.revisions.delete()
+        ever |= {node: comment or ever.get(node, "") for node, comment in tree(record).items()}
+    return ever
+
+
+@settings(max_examples=150)
+@given(STEPS)
+def test_undo_brings_back_every_move_and_comment_and_redo_deletes_them_again(steps):
+    history = History([Document(CARDS, Record(CARDS.rules.start(Row(range(200)))))])
+    ever = {"": ""} | take_steps(history, steps)
+    document = history.document
+    at_the_end = tree(document.record), document.record.main.moves.copy()
+    while history.can_undo:
+        history.undo()
+    assert tree(document.record) == ever
+    while history.can_redo:
+        history.redo()
+    assert (tree(document.record), document.record.main.moves) == at_the_end
+
+
+@given(STEPS, st.sampled_from(["delete", "promote"]))
+def test_one_undo_gives_the_tree_just_as_it_was(steps, revision):
+    history = History([Document(CARDS, Record(CARDS.rules.start(Row(range(200)))))])
+    take_steps(history, [*steps, "L"])
+    before = whole_tree(history.document)
+    take_steps(history, [revision])
+    history.undo()
+    assert whole_tree(history.document) == before
+
+
+@given(STEPS, STEPS)
+def test_a_game_holds_another_if_it_has_all_its_moves_and_comments(steps, other_steps):
+    one, other = (Document(CARDS, Record(CARDS.rules.start(Row(range(200))))) for _ in range(2))
+    take_steps(History([one]), steps)
+    take_steps(History([other]), [*steps[:20], *other_steps[:2]])
+    own = tree(one.record)
+    assert one.holds(other) == all(node in own and text in own[node] for node, text in tree(other.record).items())
+
+
+def test_a_long_run_of_deletions_can_all_be_undone():
+    history = History([Document(CARDS, Record.of_moves(CARDS.rules.start(Row(range(300))), "L" * 250))])
+    history.document.record.go(250)
+    take_steps(history, ["delete"] * 250)
+    assert len(history.document.revisions.done) < 250
+    while history.document.revisions.done:
+        history.undo()
+    assert history.document.record.main.moves == ["L"] * 250
 
 
 def test_a_review_finds_what_each_move_lost():

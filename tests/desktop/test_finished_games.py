@@ -111,7 +111,6 @@ def test_an_edit_never_takes_over_the_file_of_a_finished_game(user):
     begin(user, *WON)
     play_out(user)
     user.click_move(1)
-    user.will("Delete")
     user.press("Ctrl+Del", "Ctrl+E", "Del")
     user.choose("Accept")
     assert (len(user.record.start.deal), user.document.file.path) == (4, None)
@@ -187,8 +186,11 @@ def test_a_notice_makes_way_for_a_comment_and_a_stray_ctrl_enter_does_nothing(us
     user.press("Ctrl+Return")
     user.settle()
     user.bench.alarm("Title", "Text")
-    comment(user, "seen")
-    assert (user.notice, user.record.main.comments) == ("", {5: "seen"})
+    user.press("Ctrl+K")
+    user.type("seen")
+    assert user.notice == ""
+    user.press("Return")
+    assert (user.notice, user.record.main.comments) == ("Title Text", {5: "seen"})
 
 
 def test_moves_in_a_files_side_line_are_not_the_computers(user):

@@ -7,7 +7,7 @@ def test_the_graph_shows_nothing_of_hidden_answers(user):
     def graphs():
         pictures = []
         for moves in ("L R", "R L"):
-            user.start("cards", [3, 9, 1, 2], moves)
+            user.open({"game": "cards", "row": [3, 9, 1, 2], "moves": moves.split()}, f"{moves}.floe")
             pictures.append(user.page.graph.graph.grab().toImage())
         return pictures
 

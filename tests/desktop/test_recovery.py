@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from core.errors import FileError
+from core.files.disk import write_file
 from desktop.startup import crashes
-from desktop.storage import slots
+from desktop.storage import autosaver, slots
 from tests.desktop.user import wait_until
 
 ROW = [1, 3, 2, 2, 3, 2, 1]
@@ -106,7 +107,7 @@ def test_damaged_autosaves_and_settings_do_not_stop_the_launch(launch, tmp_path,
         )
     user = launch()
     assert "could not be restored" in user.notice
-    assert [path.read_bytes() for path in tmp_path.glob("data/damaged-*")] == [damage]
+    assert [path.read_bytes() for path in tmp_path.glob("data/damaged-*.autosave")] == [damage]
     user.click(1)
     assert user.moves == ["@1"]
 
@@ -195,3 +196,100 @@ def test_work_that_an_earlier_window_left_is_listed_and_moves_here(launch, answe
     assert (user.moves, len(listed())) == (moves, answer == "Cancel")
     user.kill()
     assert moves in (launch().moves, launch().moves)
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """A disk for the autosave, which a test can fill and free."""
+
+    class Disk:
+        is_full = False
+
+    def write(path, chunks):
+        if Disk.is_full:
+            raise FileError("No space left on device.")
+        write_file(path, chunks)
+
+    monkeypatch.setattr(slots, "write_file", write)
+    return Disk
+
+
+def move_on_a_full_disk(user, disk):
+    wait_until(lambda: user.bench.autosaver.is_up_to_date)
+    disk.is_full = True
+    user.click(3)
+    wait_until(lambda: "Autosave is failing" in user.notice)
+
+
+def test_an_autosave_that_failed_is_written_at_a_log_out(launch, disk):
+    user = launch()
+    move_on_a_full_disk(user, disk)
+    disk.is_full = False
+    user.bench.shut_down()
+    assert launch().moves == ["@3"]
+
+
+def test_an_autosave_that_failed_is_tried_again_by_itself(launch, disk, monkeypatch):
+    monkeypatch.setattr(autosaver, "RETRY_MS", 5)
+    user = launch()
+    move_on_a_full_disk(user, disk)
+    disk.is_full = False
+    wait_until(lambda: user.notice == "")
+    assert not user.bench.status.warning.isVisible()
+    user.kill()
+    assert launch().moves == ["@3"]
+
+
+def test_the_warning_of_a_failing_autosave_stays_while_a_comment_is_typed(launch, disk):
+    user = launch()
+    move_on_a_full_disk(user, disk)
+    user.press("Ctrl+K")
+    user.type("note")
+    assert user.bench.status.warning.isVisible()
+    user.press("Return")
+    assert "Autosave is failing" in user.notice
+
+
+SOUND_SETTINGS = "[General]\ntheme=dark\nwelcomed=true\n\n[solved]\ncards=5bd6172e, 0a1b2c3d\n"
+
+
+@pytest.mark.parametrize(
+    ("damaged", "marks"),
+    [
+        (b"", set()),
+        (b"\0" * 80, set()),
+        (b"not settings at all\n", set()),
+        (SOUND_SETTINGS.encode("utf-16"), set()),
+        (SOUND_SETTINGS[:-4].encode(), {"5bd6172e"}),
+        (SOUND_SETTINGS.replace("[solved]", "[solved").encode(), {"5bd6172e", "0a1b2c3d"}),
+        (SOUND_SETTINGS.encode() + b"\xff\xfe\x01", {"5bd6172e", "0a1b2c3d"}),
+    ],
+)
+def test_damaged_settings_are_put_aside_and_what_can_be_read_is_kept(launch, tmp_path, damaged, marks):
+    (settings := tmp_path / "settings/floe/floe.ini").parent.mkdir(parents=True)
+    settings.write_bytes(damaged)
+    user = launch()
+    (kept,) = tmp_path.glob("data/damaged-*-floe.ini")
+    assert kept.read_bytes() == damaged
+    assert kept.name in user.notice
+    assert set(user.window.preferences.marks("cards")) == marks
+    user.bench.shut_down()
+    assert launch().notice == ""
+
+
+def test_settings_that_are_damaged_while_floe_runs_lose_nothing(user, tmp_path):
+    user.window.preferences.add_mark("cards", "5bd6172e", is_clean=True)
+    (tmp_path / "settings/floe/floe.ini").write_bytes(b"\0" * 80)
+    user.press("Ctrl+Shift+W")
+    assert "settings file was damaged" in user.notice
+    assert "5bd6172e" in (tmp_path / "settings/floe/floe.ini").read_text()
+
+
+def test_whatever_floe_stores_in_its_settings_is_sound(launch):
+    user = launch()
+    user.new_game("human", "human", names=["é[=\\;", "#\x01\n한"])
+    user.open("5 6 7 8", "a, [b]=c.txt")
+    user.window.preferences.add_slip("cards", "12345678")
+    user.window.preferences.add_mark("cards", "12345678", is_clean=False)
+    user.bench.shut_down()
+    assert launch().notice == ""

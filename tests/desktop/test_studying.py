@@ -72,7 +72,6 @@ def test_side_lines_and_comments_are_kept_promoted_and_deleted(user):
     user.press("Alt+Down")
     user.choose("Make main line")
     assert user.record.main.moves == ["L", "R"]
-    user.will("Delete")
     user.press("Ctrl+Del")
     assert (user.moves, user.record.main.moves) == (["L"], ["L", "L"])
 

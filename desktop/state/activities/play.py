@@ -63,7 +63,7 @@ class Play(Recorder):
         has_moved = any(not self.match.is_computer(line.mover(ply)) for ply in first_round)
         return (
             self.choice(tr("Hint"), Request.HINT, enabled=self.can_hint),
-            Choice(tr("Undo"), self.undo, enabled=has_moved),
+            Choice(tr("Undo"), self.undo, enabled=has_moved or bool(self.document.revisions.done)),
             self.choice(tr("Resign"), Request.RESIGN, enabled=self.match.may_resign is not None),
         )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import Signal
 
 from core.cancelling import Monitor
+from core.errors import FloeError
 from core.model.document import Document
 from core.model.history import History
 from core.model.match import AnswerRule, Match
@@ -135,7 +136,12 @@ class Recorder(Activity):
             self.computer.think(position, self.game.opponents[match.player(position.turn or 0)])
 
     def _play_reply(self, move: str) -> None:
-        is_new = self.match.play(move, self.match.player(self.record.position.turn or 0))
+        try:
+            is_new = self.history.play(move, self.match.player(self.record.position.turn or 0))
+        except FloeError as error:  # the game has no room for another side line
+            self._carry_on(unsaved=False, reply=False)
+            self.refused.emit(str(error))
+            return
         self._carry_on(unsaved=is_new, reply=True)
         if is_new:
             self._note_if_ended()
@@ -160,13 +166,18 @@ class Recorder(Activity):
     # The record
 
     def play(self, move: str) -> None:
-        self._after_moves(self.match.play(move, HUMAN))
+        self._after_moves(self.history.play(move, HUMAN))
 
     def add_moves(self, line: Line, ply: int, moves: Iterable[str]) -> None:
         """Moves that were made in another activity join the game after `ply`."""
         self.record.go(ply, line)
-        are_new = [self.match.play(move, HUMAN) for move in moves]
-        self._after_moves(any(are_new))
+        try:
+            are_new = [self.history.play(move, HUMAN) for move in moves]
+        except FloeError as error:  # only the first new move can start a side line, so none has been added
+            self._after_moves(are_new=False)
+            self.refused.emit(str(error))
+        else:
+            self._after_moves(any(are_new))
 
     def _after_moves(self, are_new: bool) -> None:
         self._update(unsaved=are_new, reply=True)
@@ -193,13 +204,13 @@ class Recorder(Activity):
             self.changed.emit()
 
     def _append(self, tail: Line) -> None:
-        self.match.collect(tail)
-        self.history.note_stroke(tail.fork)
+        self.history.collect(tail)
         self._update(unsaved=True)
         self._note_if_ended()
 
     def go(self, ply: int, line: Line | None = None) -> None:
         self.record.go(ply, line)
+        self.document.revisions.forget_undone()
         self._look_around()
 
     def undo(self) -> None:
@@ -207,9 +218,13 @@ class Recorder(Activity):
             self.match.take_help()
         if self.history.undo_resignation():
             self._update(unsaved=True, reply=True)
-        else:
+            return
+        try:
             self.history.undo()
-            self._update()
+        except FloeError as error:
+            self.refused.emit(str(error))
+        else:
+            self._look_around()
 
     def redo(self) -> None:
         self.history.redo()
@@ -229,11 +244,11 @@ class Recorder(Activity):
         self._update(reply=True)
 
     def promote(self) -> None:
-        self.match.promote()
+        self.document.revisions.promote()
         self._update(unsaved=True, reply=self._reply_is_due)
 
     def delete(self) -> None:
-        self.match.delete()
+        self.document.revisions.delete()
         self._update(unsaved=True)
 
     # Comments
@@ -242,6 +257,10 @@ class Recorder(Activity):
     def comment_ply(self) -> int:
         """The cursor's, except that a comment being typed stays with its move when the computer replies."""
         return self.record.ply if self._comment_ply is None else self._comment_ply
+
+    @property
+    def is_commenting(self) -> bool:
+        return self._comment_ply is not None
 
     def begin_comment(self) -> None:
         self._comment_ply = self.comment_ply
@@ -252,6 +271,7 @@ class Recorder(Activity):
 
     def set_comment(self, text: str) -> None:
         self.record.line.set_comment(self.comment_ply, text)
+        self.document.revisions.forget_undone()
         self.document.unsaved = True
         self.work_changed.emit()
         self.changed.emit()

@@ -1,0 +1,42 @@
+"""Finds out whether a game that was saved is still in its file, which may have been deleted or spoiled since."""
+
+import os
+
+from core.errors import FloeError
+from core.files.disk import read_file, stamp_of
+from core.files.reader import SavedGame, read
+from core.games.catalog import DEFAULT_GAME
+from core.model.document import Document, FileLink
+from desktop.state import archive
+
+
+def has_changed(link: FileLink) -> bool:
+    """Tell whether the file is gone or has changed. Of a text that was only imported, just the first is known."""
+    if link.path:
+        stamp = stamp_of(link.path)
+        return stamp is None or stamp != link.stamp
+    return link.source is not None and not os.path.exists(link.source)
+
+
+def game_in_file(path: str) -> Document | None:
+    """Return the saved game that a file holds, or None if it is gone or holds none."""
+    if not os.path.isfile(path):
+        return None
+    try:
+        contents = read(read_file(path), DEFAULT_GAME, path)
+    except FloeError:
+        return None
+    return contents.document if isinstance(contents, SavedGame) and contents.rewritable else None
+
+
+def is_only_copy(document: Document) -> bool:
+    """Tell whether a game's file no longer holds it, unless the user has deleted it from the list of games."""
+    link = document.file
+    if not has_changed(link):
+        return False
+    if link.path is None:
+        return True
+    if link.is_kept and archive.is_deleted(os.path.basename(link.path)):
+        return False
+    on_disk = game_in_file(link.path)
+    return on_disk is None or not on_disk.holds(document)
