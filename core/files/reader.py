@@ -64,7 +64,8 @@ def read(
         return _read_as(game, text, numbers, options or {})
     except FloeError as error:
         other = _as_another_game(game, text, numbers, options or {})
-        if other is None or (isinstance(other, DoubtError) and isinstance(error, DoubtError) and error.ways):
+        is_only_a_question = isinstance(error, DoubtError) and bool(error.ways)
+        if other is None or (is_only_a_question and not isinstance(other, SavedGame)):
             raise
         if not any_game:
             fitting = other.document.game if isinstance(other, SavedGame) else other.game

@@ -80,8 +80,8 @@ class Artist(Generic[G]):
     def piece_key(self, piece: int) -> Hashable:
         return "cell", piece
 
-    def dragged(self, sprite: Sprite, picture: Picture) -> Sprite:
-        """How a piece looks under the pointer."""
+    def dragged(self, sprite: Sprite, piece: int) -> Sprite:
+        """How a piece from off the board looks under the pointer."""
         return sprite
 
     def arrow_colour(self, move: NumberedMove) -> str:

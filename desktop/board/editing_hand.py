@@ -56,7 +56,7 @@ class EditingHand(Hand):
         sprite = self.scene.stage.sprites.get(self.scene.artist.piece_key(cell))
         return cell in self.edit.board.pieces and sprite is not None and point.y() < sprite.y + sprite.look.height
 
-    def click(self) -> None:
+    def click(self, point: QPointF) -> None:
         self.let_go()
 
     def drop(self, point: QPointF) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from core.model.position import Position
 from desktop.board.scene import BoardScene
+from desktop.state.shown import Picture
 
 
 class Gestures:
@@ -16,12 +17,16 @@ class Gestures:
     def piece_at(self, point: QPointF) -> int | None:
         return self.scene.geometry.cell_at(point)
 
-    def can_lift(self, piece: int) -> bool:
+    def can_lift(self, picture: Picture, piece: int, side: int) -> bool:
         raise NotImplementedError
 
-    def move_of_click(self, position: Position, piece: int) -> str | None:
-        """None if a click only picks the piece up."""
-        return None
+    def stays_in_hand(self, piece: int) -> bool:
+        """Tell whether a click only picks the piece up, for a second click to say where it goes."""
+        raise NotImplementedError
+
+    def move_of_click(self, position: Position, piece: int) -> str:
+        """Return the move that a click on a piece means, where that does not stay in hand."""
+        raise NotImplementedError
 
     def move_to(self, position: Position, piece: int | None, cell: int) -> str:
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """What the mouse and the keys do on a board."""
 
 from collections.abc import Callable, Hashable
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
@@ -12,6 +13,7 @@ from desktop.board.gestures import Gestures
 from desktop.board.scene import BoardScene
 from desktop.board.stage import Sprite, Sprites
 from desktop.state.controller import Controller
+from desktop.state.shown import Picture
 from desktop.ui.keys import is_enter
 
 
@@ -24,11 +26,20 @@ class Hand:
         self.scene = scene
 
     def press(self, point: QPointF) -> bool:
-        """True if it picked something up."""
+        """Return whether it picked something up, which can then be dragged. A press alone makes no move."""
         raise NotImplementedError
 
-    def click(self) -> None:
-        """A release with no drag."""
+    def click(self, point: QPointF) -> None:
+        """The button was released there, and nothing was dragged."""
+        raise NotImplementedError
+
+    def stray_click(self) -> None:
+        """In place of `click`, for one that only activated the window or ended a double-click."""
+        self.let_go()
+
+    def holds_on_into(self, picture: Picture) -> bool:
+        """Tell whether what is in hand stays there, as the board changes to that picture."""
+        return False
 
     def double_click(self, point: QPointF) -> bool:
         return self.press(point)
@@ -69,7 +80,7 @@ class Hand:
         if grip.piece is not None and grip.pointer:
             key = self.held_key(grip.piece)
             if sprite := sprites.get(key) or scene.stage.sprites.get(key):  # its place may be off the screen
-                look = scene.artist.dragged(sprite, scene.picture).look if grip.piece < 0 else sprite.look
+                look = scene.artist.dragged(sprite, grip.piece).look if grip.piece < 0 else sprite.look
                 sprites[key] = Sprite(look, grip.pointer.x(), grip.pointer.y() - look.height / 2, 30)
 
     def draw_ring(self, sprites: Sprites, cell: int | None, colour: str) -> None:
@@ -86,46 +97,111 @@ class Hand:
             scene.redraw(origins={key: sprite.at} if sprite else None)
 
 
+class _Touch(NamedTuple):
+    """What a press or Enter was on."""
+
+    piece: int | None
+    cell: int | None
+
+
 class PlayingHand(Hand):
     def __init__(self, gestures: Gestures, controller: Controller) -> None:
         super().__init__(gestures.scene)
         self.gestures = gestures
         self._controller = controller
-        self._was_held = False
+        self._pressed: _Touch | None = None  # while the press may still become a click
+        self._was_held = False  # the piece that was pressed, even before that
 
     def can_grab(self, point: QPointF) -> bool:
-        piece = self.gestures.piece_at(point)
-        return piece is not None and self.scene.picture.position is not None and self.gestures.can_lift(piece)
+        return self._can_lift(self.gestures.piece_at(point))
+
+    def _can_lift(self, piece: int | None) -> bool:
+        picture = self.scene.picture
+        side = picture.side_at_hand
+        return piece is not None and side is not None and self.gestures.can_lift(picture, piece, side)
+
+    def _touch_at(self, point: QPointF) -> _Touch:
+        return _Touch(self.gestures.piece_at(point), self.scene.geometry.cell_at(point))
 
     def press(self, point: QPointF) -> bool:
-        self._controller.activity.skip_pause()
-        return self._touch(self.gestures.piece_at(point), self.scene.geometry.cell_at(point))
+        touch = self._touch_at(point)
+        is_waiting = self._controller.shown.is_busy
+        is_lifted = self._begin(touch)
+        self._pressed = None if is_waiting else touch
+        if is_waiting:
+            self._controller.activity.skip_pause()
+        return is_lifted and self.scene.grip.piece is not None
 
-    def _touch(self, piece: int | None, cell: int | None) -> bool:
-        scene, grip = self.scene, self.scene.grip
-        if cell is not None:
-            grip.focus = cell
-        if scene.picture.position is None:
-            if piece is not None or cell is not None:
-                self._controller.refused.emit(self._controller.shown.refusal)
-        elif piece is not None and self.gestures.can_lift(piece):
-            self._was_held, grip.piece = grip.piece == piece, piece
-            scene.redraw()
-            return True
-        elif cell is not None:
-            self._try(lambda position: self.gestures.move_to(position, grip.piece, cell))
+    def _begin(self, touch: _Touch) -> bool:
+        """Pick up the piece that is touched, and return whether there was one to pick up."""
+        grip = self.scene.grip
+        if touch.cell is not None:
+            grip.focus = touch.cell
+        if not self._can_lift(touch.piece):
+            return False
+        self._was_held = grip.piece == touch.piece
+        grip.piece = touch.piece
+        self.scene.redraw()
+        return True
+
+    def click(self, point: QPointF) -> None:
+        pressed = self._pressed
+        self._pressed = None
+        if pressed is not None and pressed == self._touch_at(point):
+            self._finish(pressed)
+            return
+        if pressed is not None and pressed.cell is not None and self.scene.grip.piece is None:
+            self._say_why_not_lifted(pressed.cell)
+        self.stray_click()
+
+    def _say_why_not_lifted(self, cell: int) -> None:
+        """The user has tried to drag from a cell that holds nothing to drag."""
+        position = self.scene.picture.position
+        if position is None:
+            self._controller.refused.emit(self._controller.shown.refusal)
+            return
+        try:
+            position.read(self.gestures.move_to(position, None, cell))
+        except IllegalMoveError as error:
+            self._controller.refused.emit(str(error))
         else:
-            if piece is not None:
+            self._controller.refused.emit(self.gestures.instruction())
+
+    def stray_click(self) -> None:
+        """It makes no move. A penguin that it has picked up stays in hand, since that is none."""
+        piece = self.scene.grip.piece
+        if piece is not None and not self.gestures.stays_in_hand(piece):
+            self.let_go()
+
+    def _finish(self, touch: _Touch) -> None:
+        """Do what a click or Enter on it means."""
+        held = self.scene.grip.piece
+        if self.scene.picture.position is None:
+            if touch != (None, None):
+                self._controller.refused.emit(self._controller.shown.refusal)
+        elif held is not None and held == touch.piece:
+            self._click_held(held)
+        elif (cell := touch.cell) is not None:
+            self._try(lambda position: self.gestures.move_to(position, held, cell))
+        else:
+            if touch.piece is not None:
                 self._controller.refused.emit(self.gestures.instruction())
             self.let_go()
-        return False
 
-    def click(self) -> None:
-        piece, position = self.scene.grip.piece, self.scene.picture.position
-        if piece is not None and position and (move := self.gestures.move_of_click(position, piece)):
-            self._try(lambda _: move)
+    def _click_held(self, piece: int) -> None:
+        if not self.gestures.stays_in_hand(piece):
+            self._try(lambda position: self.gestures.move_of_click(position, piece))
         elif self._was_held:
             self.let_go()
+
+    def holds_on_into(self, picture: Picture) -> bool:
+        """A piece that was lifted while the computer thought stays in hand when the reply comes."""
+        before = self.scene.picture
+        piece = self.scene.grip.piece
+        side = before.waiting_side
+        if piece is None or side is None or side != picture.side_at_hand or picture.board.deal is not before.board.deal:
+            return False
+        return self.gestures.can_lift(picture, piece, side)
 
     def drop(self, point: QPointF) -> None:
         piece = self.scene.grip.piece
@@ -135,10 +211,12 @@ class PlayingHand(Hand):
     def key(self, event: QKeyEvent) -> bool:
         if not is_enter(event):
             return False
-        self._controller.activity.skip_pause()
-        focus = self.scene.grip.focus
-        if self._touch(focus, focus):
-            self.click()
+        if self._controller.shown.is_busy:  # as with a click, hurrying the computer is no move
+            self._controller.activity.skip_pause()
+        elif not event.isAutoRepeat():
+            touch = _Touch(self.scene.grip.focus, self.scene.grip.focus)
+            self._begin(touch)
+            self._finish(touch)
         return True
 
     def instruction(self) -> str:

@@ -1,6 +1,7 @@
 """The widget that shows a scene, scrolls and zooms it, and passes gestures to a hand."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 from core.translation import tr
 from desktop.board.hands import Hand
 from desktop.board.scene import BoardScene
+from desktop.board.stray_clicks import StrayClicks
 from desktop.state.shown import Picture
 from desktop.ui import theme
 from desktop.ui.keys import is_enter, is_plain
@@ -30,6 +32,12 @@ _NOTCH = 120  # of a wheel
 _STEPS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 
 
+class _Press(NamedTuple):
+    at: QPointF
+    has_lifted: bool
+    is_stray: bool
+
+
 class BoardView(QGraphicsView, Canvas):
     handled = Signal()  # something has been picked up or put down, or the zoom has changed
     touched = Signal()  # by a press of the mouse or a key
@@ -39,7 +47,8 @@ class BoardView(QGraphicsView, Canvas):
         self.board_scene = scene
         self.hand = hand
         scene.draw_grip = hand.draw
-        self._pressed_at: QPointF | None = None
+        self._press: _Press | None = None  # while the left button is down
+        self._stray_clicks = StrayClicks(self)
         self._held: int | None = None
         self._wheel = 0  # what has been turned and has not yet made a step
         self.enter_button: Callable[[], Button | None] = lambda: None  # the one that Enter presses, in place of moving
@@ -78,15 +87,26 @@ class BoardView(QGraphicsView, Canvas):
             self.hand, self.board_scene.draw_grip = hand, hand.draw
 
     def show_picture(self, picture: Picture) -> None:
-        """Any change to the board ends a drag and a selection."""
+        """A change to the board ends a click, and also a drag and a selection unless the hand can hold on."""
         scene = self.board_scene
-        if picture.board != scene.board or (picture.position is None) != (scene.picture.position is None):
-            self._pressed_at = scene.grip.piece = scene.grip.pointer = None
+        before = scene.picture
+        has_changed = picture.board != before.board or (picture.position is None) != (before.position is None)
+        if has_changed and not self.hand.holds_on_into(picture):
+            self._press = None
+            scene.grip.piece = None
+            scene.grip.pointer = None
         scene.show_picture(picture)
 
     def let_go(self) -> None:
-        self._pressed_at = None
+        self._press = None
         self.hand.let_go()
+
+    def give_up_enter(self) -> None:
+        """Leave Enter to a highlighted button, until the user turns to the board again with the arrow keys."""
+        self.board_scene.grip.shows_focus = False
+        if self.board_scene.grip.pointer is None:
+            self.let_go()
+        self.board_scene.redraw()
 
     def zoom(self, factor: float | None, around: float | None = None) -> None:
         """None goes back to the size that fits."""
@@ -133,19 +153,23 @@ class BoardView(QGraphicsView, Canvas):
             self.let_go()
             return
         self.board_scene.grip.shows_focus = False
+        point = self._point(event)
+        is_stray = self._stray_clicks.is_stray(event)
         press = self.hand.double_click if event.type() == QEvent.Type.MouseButtonDblClick else self.hand.press
-        self._pressed_at = self._point(event) if press(self._point(event)) else None
+        has_lifted = press(point)
+        self._press = _Press(point, has_lifted, is_stray)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point, grip = self._point(event), self.board_scene.grip
-        if self._pressed_at is None:
+        self._stray_clicks.note_pointer(point)
+        if self._press is None or not self._press.has_lifted:
             shape = Qt.CursorShape.OpenHandCursor if self.hand.can_grab(point) else Qt.CursorShape.ArrowCursor
             self.viewport().setCursor(shape)
             self._hover(self.board_scene.geometry.cell_at(point))
-        elif grip.pointer or (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance():
+        elif grip.pointer or (point - self._press.at).manhattanLength() >= QApplication.startDragDistance():
             if not self._edge_scroll.isActive():
                 self._edge_scroll.start()
                 self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
@@ -159,16 +183,19 @@ class BoardView(QGraphicsView, Canvas):
             scene.redraw()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton or self._pressed_at is None:
+        press = self._press
+        if event.button() != Qt.MouseButton.LeftButton or press is None:
             return
-        self._pressed_at = None
+        self._press = None
         self.viewport().unsetCursor()
         if not self.viewport().rect().contains(event.position().toPoint()):
             self.hand.let_go()
         elif self.board_scene.grip.pointer:
             self.hand.drop(self._point(event))
+        elif press.is_stray:
+            self.hand.stray_click()
         else:
-            self.hand.click()
+            self.hand.click(self._point(event))
 
     def _scroll_at_edge(self) -> None:
         pointer = self.board_scene.grip.pointer
@@ -204,8 +231,7 @@ class BoardView(QGraphicsView, Canvas):
             event.ignore()
         elif scene.grip.pointer and key != Qt.Key.Key_Escape:
             return
-        elif self.hand.key(event):
-            scene.grip.shows_focus = True
+        elif self._pass_to_hand(event):
             scene.redraw()
             if self.hand.tells_cell:
                 announce(scene.describe(scene.grip.focus))
@@ -220,6 +246,16 @@ class BoardView(QGraphicsView, Canvas):
                 scene.grip.shows_focus = False
                 scene.redraw()
             event.ignore()
+
+    def _pass_to_hand(self, event: QKeyEvent) -> bool:
+        """Return whether it used the key. The focus is shown first, since what the key leads to may hide it again."""
+        grip = self.board_scene.grip
+        was_shown = grip.shows_focus
+        grip.shows_focus = True
+        is_used = self.hand.key(event)
+        if not is_used:
+            grip.shows_focus = was_shown
+        return is_used
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):

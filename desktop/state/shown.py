@@ -37,6 +37,12 @@ class Picture(NamedTuple):
     named: Container[str] | None = None  # the cells that show their names, where that is optional; None for all
     arrows: tuple[NumberedMove, ...] = ()
     is_diagram: bool = False  # `owners` shades what is talked about, and nothing else is marked
+    waiting_side: int | None = None  # the person who is next, while the computer thinks
+
+    @property
+    def side_at_hand(self) -> int | None:
+        """The side whose pieces can be lifted."""
+        return self.position.turn if self.position else self.waiting_side
 
 
 class Report(NamedTuple):

@@ -9,3 +9,4 @@ class Choice(NamedTuple):
     act: Callable[[], object]
     primary: bool = False
     enabled: bool = True
+    is_a_move: bool = False  # so a double-click makes it only once

@@ -6,8 +6,9 @@ import sys
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QComboBox,
     QFrame,
     QHBoxLayout,
@@ -95,6 +96,8 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(False)  # or a dialog with no highlighted button would give it every Enter
         self.act = act
+        self.is_a_move = False
+        self._last_press = "", 0  # its text then, and the time in milliseconds
         self.clicked.connect(self._on_click)
 
     def setText(self, text: str) -> None:
@@ -112,6 +115,17 @@ class Button(QPushButton):
     def _on_click(self) -> None:
         if self.act:
             self.act()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._last_press = self.text(), event.timestamp()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click is no second move, and is not for a button that the first one brought under the pointer."""
+        text, time = self._last_press
+        had_first_click = text == self.text() and event.timestamp() - time <= QApplication.doubleClickInterval()
+        if had_first_click and not self.is_a_move:
+            super().mouseDoubleClickEvent(event)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):
@@ -168,6 +182,7 @@ class ChoiceRow(QVBoxLayout):
         for button, choice in zip(self.buttons, choices, strict=False):
             button.setText(choice.label.replace("&", "&&"))
             button.act = choice.act
+            button.is_a_move = choice.is_a_move
             button.setEnabled(choice.enabled)
             set_flag(button, "primary", choice.primary and choice.enabled and not self._is_muted)
         for number, button in enumerate(self.buttons):

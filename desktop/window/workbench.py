@@ -99,7 +99,7 @@ class Workbench(QObject):
         self.window.resized.connect(self._on_resized)
         self.window.escaped.connect(self._on_escape)
         self.window.pressed.connect(self._on_key)
-        self.notice.highlighted.connect(self.pages.mute_buttons)
+        self.notice.highlighted.connect(self._on_notice)
         self.pages.enter_button = lambda: self._highlighted
         self.files.opener.set_opened.connect(self._on_set)
         # Queued, since the program that a drop came from waits until it is handled, and a question may follow.
@@ -247,11 +247,16 @@ class Workbench(QObject):
         self.toolbar.setVisible(self.window.is_roomy and not self.window.isFullScreen())
         self.page.bar.answers.setVisible(self.toolbar.isHidden())
 
+    def _on_notice(self, has_highlighted_button: bool) -> None:
+        if has_highlighted_button:
+            self.page.view.give_up_enter()
+        self.pages.mute_buttons(has_highlighted_button)
+
     @property
     def _highlighted(self) -> Button | None:
         """A notice's button has Enter until the user turns to the board with the arrow keys."""
         grip = self.page.scene.grip
-        is_on_board = grip.shows_focus or grip.piece is not None or self.page.editor
+        is_on_board = grip.shows_focus or grip.piece is not None
         return (None if is_on_board else self.notice.choices.highlighted) or self.page.highlighted
 
     def _on_key(self, event: QKeyEvent) -> None:

@@ -186,6 +186,13 @@ def test_a_reading_that_is_too_short_for_the_game_is_no_reason_to_ask():
     assert rows_in("3 9 1 2") == [[3, 9, 1, 2]]
 
 
+def test_a_question_is_not_dodged_by_taking_the_text_for_another_game():
+    with pytest.raises(DoubtError) as caught:
+        read(b"3 9 1 2", CARDS, any_game=True)
+    assert caught.value.game is CARDS
+    assert "--game" not in caught.value.hint
+
+
 def test_the_only_game_that_can_read_a_text_still_asks_about_it():
     with pytest.raises(DoubtError) as caught:
         read(b"4 1 -2 3 4", FISH, any_game=True)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from core.games.catalog import GAMES
 from core.model.evaluation import Budget
 from core.study import review
+from desktop.board import stray_clicks
 from desktop.solving import answers
 from desktop.startup import app
 from desktop.state import computer
@@ -27,6 +28,7 @@ def launch(floe_app, qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path / "data"))
     monkeypatch.setattr(QLocale, "system", QLocale.c)
     monkeypatch.setattr(computer, "PAUSE_MS", 5)
+    monkeypatch.setattr(stray_clicks, "guard_ms", lambda: 0)  # a test clicks sooner after a dialog than anyone can
     for pause in ("_AFTER_FOCUS_MS", "_AFTER_WINDOW_MS"):
         monkeypatch.setattr(speech, pause, 0)
     speech._speaker().news.clear()

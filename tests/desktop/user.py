@@ -217,6 +217,8 @@ class User:
         return self.point(place) if isinstance(place, int) else place
 
     def click(self, place):
+        """In the active window, since the click that activates one is no move."""
+        wait_until(lambda: self.window.isActiveWindow() or self.window.activateWindow())
         QTest.mouseClick(self.page.view.viewport(), LEFT_BUTTON, pos=self._at(place))
 
     def lift(self, origin, to):

@@ -6,11 +6,15 @@ from core.errors import IllegalMoveError
 from core.model.position import Position
 from core.translation import tr
 from desktop.board.gestures import Gestures
+from desktop.state.shown import Picture
 
 
 class CardGestures(Gestures):
-    def can_lift(self, piece: int) -> bool:
-        return piece in (self.scene.board.span.start, self.scene.board.span.stop - 1)
+    def can_lift(self, picture: Picture, piece: int, side: int) -> bool:
+        return piece in (picture.board.span.start, picture.board.span.stop - 1)
+
+    def stays_in_hand(self, piece: int) -> bool:
+        return False
 
     def move_of_click(self, position: Position, piece: int) -> str:
         return self.game.rules.move_between(position, piece, piece)

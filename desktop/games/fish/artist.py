@@ -1,6 +1,6 @@
 """The row of ice and its penguins."""
 
-from core.model.position import FIRST, Board, Step
+from core.model.position import Board, Step
 from desktop.board.artist import Transition
 from desktop.board.looks import Arrow, Figure, Look
 from desktop.board.row.artist import RowArtist
@@ -24,10 +24,10 @@ class IceArtist(figures.PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
             return Hole(*self.geometry.cell_size)
         return Tile(*self.geometry.cell_size, picture.board.deal[cell], self.owner_style(picture, cell))
 
-    def penguin(self, side: int, tile: int, opacity: float = 1) -> Sprite:
+    def penguin(self, side: int, tile: int) -> Sprite:
         pitch = self.geometry.strip.pitch
         look = Figure(round(pitch * 0.66), round(pitch * 0.96), self.styles[side].art)
-        return Sprite(look, self.geometry.strip.x_of(tile), self.geometry.top - round(pitch * 0.72), 5, opacity)
+        return Sprite(look, self.geometry.strip.x_of(tile), self.geometry.top - round(pitch * 0.72), 5)
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
         super().draw_board(picture, sprites)
@@ -36,26 +36,24 @@ class IceArtist(figures.PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
                 sprites[self.piece_key(tile)] = self.penguin(side, tile)
         self.draw_trays(picture, sprites)
         if picture.suggestion:
-            sprites.update(self._move(picture.board.turn or FIRST, picture.suggestion, GOLD))
+            sprites.update(self._arrow(picture.suggestion, GOLD))
         for number, move in enumerate(picture.arrows, 1):
-            drawn = self._move(move.side, move.step, self.arrow_colour(move))
+            drawn = self._arrow(move.step, self.arrow_colour(move))
             sprites.update(((name, number), sprite) for name, sprite in drawn.items())
 
-    def _move(self, side: int, step: Step, colour: str) -> Sprites:
+    def _arrow(self, step: Step, colour: str) -> Sprites:
         sprites: Sprites = {}
         strip = self.geometry.strip
-        ghost = self.penguin(side, step.target, opacity=0.55)._replace(z=3)
         height = round(strip.pitch * 0.33)
-        if step.target in self.geometry.cells:
-            sprites["ghost"] = ghost
+        heads = self.geometry.top - round(strip.pitch * 0.72)
         # An end that is far off the screen is drawn just off it.
         tiles = step.target if step.origin is None else step.origin, step.target
         start, end = (max(-80, min(strip.x_of(tile), strip.width + 80)) for tile in tiles)
         if step.origin is None:
-            sprites["arrow"] = Sprite(Arrow(24, height, 0, colour), end, ghost.y - height + 2, 6)
+            sprites["arrow"] = Sprite(Arrow(24, height, 0, colour), end, self.geometry.top - height - 8, 6)
         elif start != end:
             arrow = Arrow(round(abs(end - start)) + 20, height + 4, 1 if end > start else -1, colour)
-            sprites["arrow"] = Sprite(arrow, (start + end) / 2, ghost.y - height - 1, 6)
+            sprites["arrow"] = Sprite(arrow, (start + end) / 2, heads - height - 1, 6)
         return sprites
 
     def transition(self, before: Board, after: Board, shown: Sprites, sprites: Sprites) -> Transition:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.games.hex.grid import name_of
 from core.model.forecast import Result, Standings
-from core.model.position import FIRST, NOBODY, Board, Step
+from core.model.position import NOBODY, Board, Step
 from core.study.analysis import AnyAnalysis
 from core.translation import tr_as, tr_count
 from desktop.board.artist import Grip, Swatch, Targets, Transition
@@ -61,7 +61,6 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
         (_, origin, target), colour, pitch = move.step, self.arrow_colour(move), self.geometry.pitch
         end = self.geometry.box(target).center()
         if origin is None:
-            sprites["line", number] = self.penguin(move.side, target, opacity=0.6)
             sprites["line ring", number] = self.ring(target, colour)
             places = [end + QPointF(0, pitch * 0.3)]
         else:
@@ -89,10 +88,10 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
         colour = next((self.styles[board.pieces[end]].bright for end in ends if end in board.pieces), NEUTRAL)
         sprites.update((("last", end), self.ring(end, colour)) for end in ends)
 
-    def penguin(self, side: int, cell: int, opacity: float = 1) -> Sprite:
+    def penguin(self, side: int, cell: int) -> Sprite:
         pitch, centre = self.geometry.pitch, self.geometry.box(cell).center()
         look = Figure(round(pitch * 0.62), round(pitch * 0.9), self.styles[side].art)
-        return Sprite(look, centre.x(), centre.y() - pitch * 0.61, 5, opacity)
+        return Sprite(look, centre.x(), centre.y() - pitch * 0.61, 5)
 
     def draw_targets(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
         holding = grip.piece is not None
@@ -104,7 +103,7 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
                 sprites["movable", origin] = self.ring(origin, GOLD)
         best, analysis = picture.suggestion, picture.analysis
         if best and not (holding and analysis):  # in hand, its label shows it
-            self._draw_suggestion(picture.board.turn or FIRST, best, sprites)
+            self._draw_suggestion(best, sprites)
         if analysis and holding:
             sprites.update((("tag", cell), self._tag(analysis, steps[0])) for cell, steps in targets.items())
         elif analysis:
@@ -126,10 +125,9 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
                 by_tile.setdefault(steps[move].target, steps[move])
         return [step for rank, step in enumerate(by_tile.values()) if rank < _LABELLED or step.target == pointed]
 
-    def _draw_suggestion(self, side: int, step: Step, sprites: Sprites) -> None:
+    def _draw_suggestion(self, step: Step, sprites: Sprites) -> None:
         if step.origin is None:
-            sprites["ghost"] = self.penguin(side, step.target, opacity=0.55)._replace(z=3)
-            sprites["ghost ring"] = self.ring(step.target, GOLD)
+            sprites["suggested"] = self.ring(step.target, GOLD)
         else:
             sprites["arrow"] = self._arrow(step.origin, step.target, GOLD, 0.075)
             sprites["arrowhead"] = self._arrow(step.origin, step.target, GOLD, 0.075, only_head=True)._replace(z=9)

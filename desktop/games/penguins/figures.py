@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from core.model.position import FIRST, Board
+from core.model.position import Board
 from desktop.board.artist import Artist, G, Transition
 from desktop.board.geometry import Geometry
 from desktop.board.looks import Figure
@@ -62,7 +62,7 @@ class PenguinArtist(Artist[G]):
 
     sky, styles, token = SKY, STYLES, "fish"
 
-    def penguin(self, side: int, tile: int, opacity: float = 1) -> Sprite:
+    def penguin(self, side: int, tile: int) -> Sprite:
         raise NotImplementedError
 
     def draw_trays(self, picture: Picture, sprites: Sprites) -> None:
@@ -71,5 +71,5 @@ class PenguinArtist(Artist[G]):
     def piece_key(self, piece: int) -> Hashable:
         return penguin_key(piece)
 
-    def dragged(self, sprite: Sprite, picture: Picture) -> Sprite:
-        return self.penguin(picture.board.turn or FIRST, 0)
+    def dragged(self, sprite: Sprite, piece: int) -> Sprite:
+        return self.penguin(side_of_tray(piece), 0)

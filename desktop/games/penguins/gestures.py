@@ -7,6 +7,7 @@ from core.model.position import FIRST, Position
 from core.translation import tr
 from desktop.board.gestures import Gestures
 from desktop.games.penguins.figures import side_of_tray, trays
+from desktop.state.shown import Picture
 
 
 class PenguinGestures(Gestures):
@@ -25,18 +26,23 @@ class PenguinGestures(Gestures):
                 return piece
         return super().piece_at(point)
 
-    def can_lift(self, piece: int) -> bool:
-        board = self.scene.board
-        return (
-            side_of_tray(piece) == board.turn
-            if piece < 0
-            else not self.placing and board.pieces.get(piece) == board.turn
-        )
+    def can_lift(self, picture: Picture, piece: int, side: int) -> bool:
+        if piece < 0:
+            return side_of_tray(piece) == side and piece in trays(picture, self.scene.geometry)
+        return picture.board.pieces.get(piece) == side
+
+    def stays_in_hand(self, piece: int) -> bool:
+        return piece < 0 or not self.placing
+
+    def move_of_click(self, position: Position, piece: int) -> str:
+        """The penguin is already placed, so the rules will say that its tile is taken."""
+        return self.game.rules.move_between(position, None, piece)
 
     def move_to(self, position: Position, piece: int | None, cell: int) -> str:
         if piece is None and not self.placing:
             raise IllegalMoveError(tr("It is {side}’s turn: first pick one of that side’s penguins.", side=self.mover))
-        return self.game.rules.move_between(position, None if self.placing else piece, cell)
+        origin = piece if piece is not None and piece >= 0 else None
+        return self.game.rules.move_between(position, origin, cell)
 
     def move_of_drop(self, position: Position, piece: int, point: QPointF) -> str | None:
         tile = self.scene.geometry.cell_at(point)

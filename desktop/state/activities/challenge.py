@@ -248,6 +248,8 @@ class Challenge(Activity):
         picture = self._picture(reply, takes_moves=phase is Phase.ASKING and self._is_at_end)
         if self._played and self.shows_played and phase is Phase.ASKING:
             picture = diagram(self.game, self._record.start, [self._played.move], is_good=False)
+        if is_busy:
+            picture = picture._replace(waiting_side=self._side)
         shown = self._shown(picture, report, prompt)._replace(is_busy=is_busy)
         if phase is Phase.SOLVED:
             return shown._replace(lesson=self._record.start if verdict else None)

@@ -51,12 +51,18 @@ class Play(Recorder):
         else:
             report = study_report(self, self._result(), urgent)
         picture = self._picture(self.analysis.best_move if self.analysis else self.hint.move, not is_thinking)
+        if is_thinking:
+            picture = picture._replace(waiting_side=self._next_person(turn))
         shown = self._shown(picture, report, prompt)._replace(can_tint=True, is_busy=is_thinking)
         if is_table and self.match.counts:
             shown = shown._replace(why_no_lesson=tr("Lessons are off while this game counts towards your record."))
         else:
             shown = shown._replace(lesson=self.record.position)
         return shown._replace(table=self._table_choices()) if is_table else shown
+
+    def _next_person(self, turn: int) -> int | None:
+        people = self.match.people
+        return min(people, key=lambda side: (side - turn) % len(self.match.sides), default=None)
 
     def _table_choices(self) -> tuple[Choice, ...]:
         line, first_round = self.record.line, range(1, min(self.record.ply, len(self.document.sides)) + 1)

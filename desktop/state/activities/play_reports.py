@@ -60,7 +60,8 @@ def study_report(play: Activity, report: Report, urgent: list[Choice]) -> Report
     line, ply, analysis = play.record.line, play.record.ply, play.analysis
     choices, choice = [*urgent, *report.choices], play.choice
     if analysis and not play.document.match.is_computer(play.record.position.turn):
-        choices.append(choice(tr("Play it (Space)"), Request.PLAY_SUGGESTION, primary=not urgent))
+        play_it = choice(tr("Play it (Space)"), Request.PLAY_SUGGESTION, primary=not urgent)
+        choices.append(play_it._replace(is_a_move=True))
     if analysis and not urgent:
         choices.append(choice(tr("Show best line"), Request.PREVIEW))
     if play.reveals >= Reveals.REVIEW and (lost := review.mistake(line, ply)):
