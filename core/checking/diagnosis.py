@@ -88,4 +88,21 @@ def _known_slip(checker: Checker, failure: Trial) -> str:
     failing = [row for row in witnesses if row in trials][: 2 * _WITNESSES]
     passing = [row for row, trial in trials.items() if trial.verdict == PASSED][-2 * _WITNESSES :]
     printed = {row: " ".join(trials[row].got.split()) for row in failing + passing}
-    return slips.diagnosis(checker.judge.game, checker.judge.wanted, printed, failing)
+    suspects = slips.slips_that_explain(checker.judge.game, checker.judge.wanted, printed, failing)
+    confirmed = _confirmed(checker, suspects)
+    return slips.slips_in_words(confirmed) if confirmed else slips.overflow_in_words(failing)
+
+
+def _confirmed(checker: Checker, suspects: list[slips.Slip]) -> list[slips.Slip]:
+    """Return those that also explain the program on longer rows. On the shortest, different slips look alike."""
+    bounds = checker.bounds
+    longest = max(bounds.fewest, min(bounds.most, slips.LONGEST_SEARCHED))
+    sizes = range(max(bounds.fewest, longest - 2), longest + 1)
+    deadline = time.monotonic() + _WITNESS_SECONDS
+    for done in range(_PROBES):
+        if not suspects or (done >= _FEWEST_PROBES and time.monotonic() > deadline):
+            break
+        row = random_row(bounds, sizes[done % len(sizes)], checker.random)
+        printed = " ".join(checker.trial((row,)).got.split())
+        suspects = [slip for slip in suspects if slip.fits(row, printed)]
+    return suspects

@@ -1,7 +1,8 @@
 """Well-known slips. Each says what a program with it could print for a row, or None where that costs too much."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import cache, partial
+from typing import NamedTuple
 
 from core.cancelling import Monitor
 from core.checking.inputs import Values
@@ -18,18 +19,36 @@ _INT_32 = 1 << 31
 _FEWEST_WITNESSES = 3  # failing rows that a prediction must explain
 
 
-def diagnosis(game: AnyRowGame, wanted: str, printed: Mapping[Values, str], failing: list[Values]) -> str:
-    """A sentence, if one slip explains all that the program printed. `failing` starts with the smallest row."""
-    for slip, predict in _predictions(game, wanted):
-        explained = 0
-        for row in dict.fromkeys([*failing, *printed]):
-            if (texts := predict(row)) is not None:
-                if printed[row] not in texts:
-                    break
-                explained += row in failing
-        else:
-            if explained >= _FEWEST_WITNESSES:
-                return f"Your program {slip}: that gives its answer on all {explained} failing rows that were tested."
+class Slip(NamedTuple):
+    words: str  # what a program with it does
+    predict: Prediction
+
+    def fits(self, row: Values, printed: str) -> bool:
+        """Tell whether a program with it could print that. A row that is too long to work out tells nothing."""
+        texts = self.predict(row)
+        return texts is None or printed in texts
+
+
+def slips_that_explain(
+    game: AnyRowGame, wanted: str, printed: Mapping[Values, str], failing: list[Values]
+) -> list[Slip]:
+    """Return each slip that explains all that the program printed, on enough of the failing rows."""
+    rows = list(dict.fromkeys([*failing, *printed]))
+    slips = (Slip(words, cache(predict)) for words, predict in _predictions(game, wanted))
+    fitting = (slip for slip in slips if all(slip.fits(row, printed[row]) for row in rows))
+    return [slip for slip in fitting if sum(slip.predict(row) is not None for row in failing) >= _FEWEST_WITNESSES]
+
+
+def slips_in_words(slips: list[Slip]) -> str:
+    """Return a sentence. Where the rows cannot tell several slips apart, it names each and chooses none."""
+    names = list(dict.fromkeys(slip.words for slip in slips))
+    if len(names) == 1:
+        return f"Your program {names[0]}: that gives its answer on every row that it was tested for."
+    return f"Either your program {'; or it '.join(names)}. Rows within these limits do not tell which."
+
+
+def overflow_in_words(failing: list[Values]) -> str:
+    """Return a sentence if the rows fail just where 32 bits run out. `failing` starts with the smallest."""
     sizes = [sum(map(abs, row)) for row in failing]
     if len(sizes) >= _FEWEST_WITNESSES and min(sizes) >= _INT_32 - 1 and sizes[0] <= _INT_32 * (len(failing[0]) + 1):
         return f"This looks like 32-bit overflow: all {len(sizes)} failing rows add up to 2^31 or more."
@@ -56,6 +75,9 @@ def _predictions(game: AnyRowGame, wanted: str) -> Iterator[tuple[str, Predictio
         for takers in ("both", "stuck", "neither"):
             slip = "stops as soon as one side is stuck, where the other should play on"
             yield slip, partial(_stopped_when_stuck, game, takers, text_of)
+        for forgotten in ("first", "last", "both"):
+            slip = "forgets the tiles under stuck penguins, which their side takes"
+            yield slip, partial(_without_tiles_underfoot, game, forgotten, text_of)
 
 
 def _played_greedily(game: AnyRowGame, pick: int, text_of: Callable[[BySide], str], row: Values) -> set[str] | None:
@@ -99,3 +121,35 @@ def _stopped_when_stuck(
         return alpha
 
     return {text_of((search(game.rules.start(Row(row)), -sum(row) - 1, sum(row) + 1), 0))}
+
+
+def _without_tiles_underfoot(
+    game: AnyRowGame, forgotten: str, text_of: Callable[[BySide], str], row: Values
+) -> set[str] | None:
+    """`forgotten` says which side gets nothing for its penguins' tiles: the first to be stuck, the last, or both."""
+    if len(row) > LONGEST_SEARCHED:
+        return None
+
+    def gain(position: Position, move: str, after: Position) -> int:
+        margin = margin_of(after.banked) - margin_of(position.banked)
+        stuck = game.rules.stuck_sides(position, move)
+        for side, fish in stuck.items():
+            is_last = after.turn is None and (len(stuck) == 1 or side == position.turn)
+            if forgotten == "both" or is_last == (forgotten == "last"):
+                margin -= lead(side, fish)
+        return margin
+
+    known: dict[object, int] = {}
+
+    def still_to_come(position: Position) -> int:
+        if position.turn is None:
+            return 0
+        board = position.board()
+        key = frozenset(board.pieces.items()), board.holes, board.turn  # what is banked changes nothing to come
+        if key not in known:
+            afters = {move: position.play(move) for move in position.moves()}
+            margins = [gain(position, move, after) + still_to_come(after) for move, after in afters.items()]
+            known[key] = max(margins) if position.turn == FIRST else min(margins)
+        return known[key]
+
+    return {text_of((still_to_come(game.rules.start(Row(row))), 0))}

@@ -38,7 +38,8 @@ def forecast(game: AnyGame, position: Position, options: Namespace, monitor: Mon
     texts = [_answer(game, options.print, found.outcome)]
     for move, each in moves.items():
         totals = "".join(f"{text:>5}" for text in each.texts())
-        texts.append(f"  {move:<7}{totals}  {game.words.forecast(each)}{'  (best)' * found.is_best(move)}")
+        lead = "" if each.lead is None else f"  lead ~{each.lead:+.1f}"
+        texts.append(f"  {move:<7}{totals}{lead}  {game.words.forecast(each)}{'  (best)' * found.is_best(move)}")
     if options.line:
         texts += line_texts(game, line, ending.texts(), ending.exact)
     return "\n".join(texts)

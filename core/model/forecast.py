@@ -18,6 +18,8 @@ class Standings(NamedTuple):
     totals: tuple[float, ...]
     exact: bool = True
     tie_breaks: BySide = ()  # of exact totals, the greater wins between those that are level
+    # Of an estimate for a move: how far its side then expects to be ahead of its rivals. The choice goes by this.
+    lead: float | None = None
 
     @property
     def winners(self) -> list[int]:
@@ -35,7 +37,9 @@ class Standings(NamedTuple):
         return self.exact
 
     def rank(self, side: int) -> tuple[float, int]:
-        """The greater, the better for `side`."""
+        """Return a key by which the best move for `side`, which is to move, is the greatest."""
+        if self.lead is not None:
+            return self.lead, 0
         return self.totals[side], self.tie_breaks[side] if self.tie_breaks else 0
 
     def texts(self) -> list[str]:

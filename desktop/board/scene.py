@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from core.model.deal import Deal
 from core.model.forecast import Result, Standings
 from core.model.position import NOBODY, Board, Step
+from core.model.words import signed_lead
 from core.translation import capitalised, sentences, tr, tr_later
 from desktop.board.artist import Artist, Grip
 from desktop.board.geometry import Geometry
@@ -116,5 +117,8 @@ class BoardScene(QGraphicsScene):
 
     def _forecast(self, outcome: Result | None) -> str:
         if isinstance(outcome, Standings):
-            return self.words.expected_totals(outcome)
+            totals = self.words.expected_totals(outcome)
+            if outcome.lead is None:
+                return totals
+            return tr("a lead of about {lead} on the rivals ({scores})", lead=signed_lead(outcome.lead), scores=totals)
         return tr("not known yet") if outcome is None else self.words.forecast(outcome)

@@ -1,8 +1,8 @@
-"""The review's list of moves, worst first, with the graph."""
+"""The review's list of moves, with the graph."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout
 
@@ -54,13 +54,20 @@ class RowButton(Button):
             painter.drawText(room, middle, row.name)
 
 
+def _heading_of(review: Review) -> str:
+    if review.findings.is_under_way:
+        return tr("Mistakes so far")
+    return tr("Your game, worst first") if len(review.findings.people) == 1 else tr("Worst first")
+
+
 class ReportPanel(ToolPanel):
     least_lines = 11
 
     def __init__(self, review: Review, graph: Graph, is_narrow: bool) -> None:
-        super().__init__(tr("Your game, worst first") if len(review.findings.people) == 1 else tr("Worst first"))
+        super().__init__(_heading_of(review))
         self._review, self.graph = review, graph
         self.buttons: list[RowButton] = []
+        self._scrolled_to: int | None = None
         self._list = QVBoxLayout()
         self._list.setSpacing(0)
         self._list.addStretch()
@@ -79,7 +86,17 @@ class ReportPanel(ToolPanel):
             button.show_row(row, max(bold.horizontalAdvance(each.name) for each in rows))
             button.act = partial(self._review.go, row.ply)
             set_flag(button, "current", row.ply == self._review.ply)
+        for number, button in enumerate(self.buttons):
+            button.setVisible(number < len(rows))
         if self._is_narrow:  # the graph has the rest
-            self._area.setMaximumHeight(sum(button.height() for button in self.buttons))
+            self._area.setMaximumHeight(sum(button.height() for button in self.buttons[: len(rows)]))
+        QTimer.singleShot(0, self, self._show_current)  # once the new rows are laid out
         self.graph.marked = {row.ply for row in rows}
         self.graph.update()
+
+    def _show_current(self) -> None:
+        """Scroll to the move in view when that changes, and otherwise leave the list where the user has put it."""
+        current = next((button for button in self.buttons if button.isVisible() and button.property("current")), None)
+        if current and self._scrolled_to != self._review.ply:
+            self._scrolled_to = self._review.ply
+            self._area.ensureWidgetVisible(current, 0, 0)

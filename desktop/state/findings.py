@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,6 +16,7 @@ from core.study.story import Story, story_of
 from desktop.solving.worker import Priority, Worker
 
 _LONGEST_AWAITED = 2000  # moves. Of a longer line, the mistakes found so far are told
+_LISTED_EACH_WAY = 10  # mistakes of a game that is not over, before and after the move in view
 
 
 class Findings(QObject):
@@ -25,7 +27,8 @@ class Findings(QObject):
         self.line: Line = document.record.line
         self.people = document.match.people or list(document.sides)
         self.deciding: int | None = None
-        self.mistakes: list[int] = []  # the deciding move, and then the people's worst
+        # Of a finished game, the deciding move and then the people's worst. Of any other, all near the move in view.
+        self.mistakes: list[int] = []
         self.hard: HardMove | None = None
         self.is_listed = self.is_done = False
         self._game, self._solver = document.game, solver
@@ -33,6 +36,13 @@ class Findings(QObject):
         self._winners = list(ending.winners) if ending else None
         self._stories: dict[tuple[int, Assessment], Story] = {}  # a sharper assessment needs a new story
         self._asked: object = None
+        self._listed_around: int | None = None
+        self._first_mistake: int | None = None
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether the game is not over. Then no move has decided it, and so every mistake matters."""
+        return self._winners is None
 
     @property
     def plies(self) -> list[int]:
@@ -42,17 +52,42 @@ class Findings(QObject):
         found = review.known(self.line, ply)
         return self._stories.get((ply, found)) if found else None
 
-    def list_moves(self) -> None:
-        """Once the review has got far enough. The list then stays as it is."""
+    def following(self, ply: int, is_in_view: bool) -> int:
+        """Return the move to tell of after that one. There must be one in the list."""
+        plies = self.plies
+        later = [mistake for mistake in self.mistakes if mistake > ply]
+        if self.is_under_way:
+            return min(later, default=self._first_mistake or plies[0])
+        if is_in_view and ply in plies:
+            return plies[(plies.index(ply) + 1) % len(plies)]
+        return min(later) if later and ply else plies[0]
+
+    def list_moves(self, ply: int) -> None:
+        """Make the list once the review has got far enough. That of a finished game then stays as it is."""
         line = self.line
-        if self.is_listed:
+        if self.is_listed and (not self.is_under_way or ply == self._listed_around):
             return
-        if review.is_complete(line):
-            self.deciding = None if self._winners is None else report.deciding_move(line, self._winners)
-            self.mistakes, self.is_listed = report.few_worst(line, self.people, self.deciding), True
-        elif line.end > _LONGEST_AWAITED:
-            self.mistakes = report.few_worst(line, self.people, None)
-            self.is_listed = bool(self.mistakes)
+        is_complete = review.is_complete(line)
+        if not is_complete and line.end <= _LONGEST_AWAITED:
+            return
+        if self._winners is None:
+            self._list_around(ply)
+        else:
+            self.deciding = report.deciding_move(line, self._winners) if is_complete else None
+            self.mistakes = report.few_worst(line, self.people, self.deciding)
+        self.is_listed = is_complete or bool(self.mistakes)
+        self.is_done |= self.is_listed and self.is_under_way
+
+    def _list_around(self, ply: int) -> None:
+        earlier = list(islice(self._mistakes_among(range(ply, 0, -1)), _LISTED_EACH_WAY))
+        later = list(islice(self._mistakes_among(range(ply + 1, self.line.end + 1)), _LISTED_EACH_WAY))
+        self.mistakes = [*reversed(earlier), *later]
+        self._listed_around = ply
+        if self.mistakes:
+            self._first_mistake = next(self._mistakes_among(range(1, self.mistakes[0] + 1)))
+
+    def _mistakes_among(self, plies: range) -> Iterator[int]:
+        return (ply for ply in plies if review.mistake(self.line, ply))
 
     def work(self, first: int | None) -> None:
         """Ask for the next thing that is lacking, starting with the story of move number `first`."""

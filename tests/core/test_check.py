@@ -53,6 +53,25 @@ def lead(free, own, other, left):
     return max((row[t] - lead(free - {t}, other, own - {o} | {t}, max(0, left - 1)) for o, t in moves), default=0)
 print(lead(frozenset(range(len(row))), frozenset(), frozenset(), 4))
 """
+FORGETS_TILES_UNDERFOOT = """
+from functools import cache
+row = [int(word) for word in open(0).read().split()][1:]
+def slides(free, own):
+    for origin in own:
+        for step in (-1, 1):
+            tile = origin + step
+            while tile in free:
+                yield origin, tile
+                tile += step
+@cache
+def lead(free, own, other, left):
+    if left:
+        return max(-lead(free - {t}, other, own | {t}, left - 1) for t in free)
+    if moves := list(slides(free, own)):
+        return max(row[o] - lead(free - {t}, other, own - {o} | {t}, 0) for o, t in moves)
+    return -lead(free, other, frozenset(), 0) if any(slides(free, other)) else 0
+print(lead(frozenset(range(len(row))), frozenset(), frozenset(), 4))
+"""
 
 
 def command(code, *options):
@@ -97,6 +116,29 @@ def test_a_right_program_passes():
 def test_a_known_slip_is_named(code, options, words):
     done = check(code, *options.split())
     assert (done.returncode, words in done.stdout) == (1, True), done.stdout
+
+
+def test_forgetting_the_tiles_under_stuck_penguins_is_not_taken_for_stopping():
+    report = check(FORGETS_TILES_UNDERFOOT, "--max-size", "7").stdout
+    assert "Your program forgets the tiles under stuck penguins" in report
+    assert "stops as soon" not in report
+
+
+def test_slips_that_the_limits_cannot_tell_apart_are_both_named():
+    report = check(FORGETS_TILES_UNDERFOOT, "--max-size", "4").stdout
+    assert "Either your program stops as soon" in report
+    assert "or it forgets the tiles" in report
+
+
+def test_a_slip_that_fits_only_the_short_rows_is_not_named():
+    code = EACH_CASE + "print(greedy(row) if len(row) < 7 else 999)"
+    assert "greedily" not in check(code, "--game", "cards", "--print", "margin", "--max", "4").stdout
+
+
+@pytest.mark.parametrize("extra", ["; print('Done')", "; print(0)"])
+def test_output_after_the_right_answer_is_a_wrong_answer(extra):
+    done = check(EACH_CASE + "print(winner(lead(row)))" + extra, "--game", "cards", "--json", "--runs", "1")
+    assert json.loads(done.stdout)["verdict"] == "wrong"
 
 
 def test_a_fault_that_only_looks_like_a_slip_on_its_smallest_row_is_not_named():

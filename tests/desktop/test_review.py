@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.games.catalog import GAMES
 from core.games.hex.notation import rows_of
+from core.study import review
 from desktop.board.looks import Badge
 from desktop.games.hex.looks import TileName
 from desktop.ui.theme import BAD_MOVE, GOOD_MOVE
@@ -124,6 +125,9 @@ def test_an_estimated_mistake_is_compared_and_retried_as_an_estimate(user):
     user.press("Ctrl+M")
     user.settle()
     review = user.controller.activity
+    for _ in review.findings.mistakes:
+        if not review.findings.story(review.ply).pattern:
+            user.choose("Next mistake")
     story = review.findings.story(review.ply)
     assert story.pattern
     user.choose("Compare the endings")
@@ -221,3 +225,33 @@ def test_a_paste_replaces_a_game_that_is_being_reviewed(user):
     user.let_go_of(user.bench.solver)
     user.settle()
     assert (list(user.scene.board.deal), user.sprites(Badge)) == ([5, 6, 7], [])
+
+
+def visited_by_next_mistake(user, presses):
+    plies = []
+    for _ in range(presses):
+        user.press("Ctrl+M")
+        user.settle()
+        plies.append(user.controller.activity.ply)
+    return plies
+
+
+def test_a_small_loss_in_a_game_that_is_not_over_is_a_mistake_to_go_to(user):
+    user.start("cards", [10, 14, 14, 3, 1, 8, 6, 17, 14, 13], "L")
+    assert visited_by_next_mistake(user, 1) == [1]
+    assert user.headline == "Kaneki had a better move"
+
+
+@pytest.mark.parametrize("players", [["human", "human"], ["human", "perfect"]])
+def test_in_a_game_that_is_not_over_next_mistake_visits_every_graded_move_in_turn(user, players):
+    user.start("cards", list(range(1, 61)), "L " * 30, players=players, cursor={"ply": 30})
+    graded = [ply for ply in range(1, 31) if review.mistake(user.record.line, ply)]
+    assert len(graded) > 25
+    assert visited_by_next_mistake(user, len(graded) + 1) == [*graded, graded[0]]
+
+
+def test_a_game_that_is_not_over_is_not_said_to_be_decided(user):
+    user.start("cards", [9, 1, 1], "L")
+    user.press("Ctrl+M")
+    user.settle()
+    assert user.headline == "No mistake so far"

@@ -3,12 +3,16 @@
 import json
 import re
 from itertools import combinations
+from random import Random
 
 import pytest
 from PySide6.QtGui import QImage, qGray
 from PySide6.QtWidgets import QApplication
 
 from core.games.hex.notation import rows_of
+from core.model.document import Document
+from core.model.record import Record
+from desktop.games.hex.looks import Tag
 from desktop.games.penguins.figures import STYLES
 from desktop.state import archive
 from desktop.ui.paint import art_icon
@@ -101,7 +105,7 @@ def test_the_suggestion_comes_with_expected_totals_that_are_called_estimates_unt
     user.open(FOR_THREE)
     panel = user.page.result
     assert re.fullmatch(r"At the end: Blue about \d+, Orange about \d+, Green about \d+", panel.detail.text())
-    assert (panel.heading.text(), [tag[:5] for tag in user.tags.values()]) == ("ESTIMATE", ["About"] * 3)
+    assert (panel.heading.text(), [tag[:10] for tag in user.tags.values()]) == ("ESTIMATE", ["Lead about"] * 3)
     while not user.controller.home.can_collect:
         user.press("Space")
         user.settle()
@@ -217,3 +221,17 @@ def test_the_penguins_differ_in_greyscale_at_the_size_of_a_tile(floe_app):
         return sum(None in pair or abs(pair[0] - pair[1]) > 25 for pair in pairs) / len(pairs)
 
     assert min(share_that_differs(*pair) for pair in combinations(map(greys, STYLES), 2)) > 0.45
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_starred_move_has_the_greatest_figure(launch, seed):
+    user = launch(game="hex")
+    game = user.controller.game
+    record = Record(game.rules.start(game.dealer.random_deal(seed).for_sides(4, 2)))
+    for _ in range(8 + seed):
+        record.play(Random(seed).choice(record.position.moves()))
+    user.bench.files.replace_game(Document(game, record))
+    user.settle()
+    user.click(user.scene.picture.suggestion.origin + 1)
+    figures = {tag.look: int(tag.look.text.split()[-1].replace("−", "-")) for tag in user.sprites(Tag)}
+    assert [figure for look, figure in figures.items() if look.best] == [max(figures.values())]

@@ -56,9 +56,10 @@ class Review(Activity):
         self.findings.pause()
 
     def note_review(self) -> None:
-        self.findings.list_moves()
+        self.findings.list_moves(self.record.ply)
         if not self._is_at_move and self.findings.plies:
             self._move_to(self._next())
+            self.findings.list_moves(self.record.ply)
         self.awaits_review = not (self.findings.is_listed or self._reviewed(self.ply))
         self.findings.work(self.ply)
 
@@ -69,12 +70,7 @@ class Review(Activity):
     # What the user does
 
     def _next(self) -> int:
-        """After a listed move comes the next in the list, and after any other the next in the game."""
-        plies, cursor = self.findings.plies, self.record.ply
-        if self._is_at_move and cursor in plies:
-            return plies[(plies.index(cursor) + 1) % len(plies)]
-        later = [ply for ply in self.findings.mistakes if ply > cursor and cursor]
-        return min(later, default=plies[0])
+        return self.findings.following(self.record.ply, self._is_at_move)
 
     def _move_to(self, ply: int) -> None:
         self.record.go(max(1, ply))
@@ -144,15 +140,23 @@ class Review(Activity):
         if self.ply or not self.findings.is_done:
             detail = tr("The report opens as soon as it is ready.")
             return picture, Report(tr("Review"), tr("Going through the game…"), None, detail, is_pending=True)
-        detail = tr("No move gave away enough to matter.")
-        if any(self.record.line.mover(ply) in self.findings.people for ply in review.mistakes(self.record.line)):
-            detail = tr("A little was dropped once the game was decided, but nothing while it mattered.")
+        headline = tr("No mistake so far") if self.findings.is_under_way else tr("No mistake that mattered")
         done = self.choice(tr("Back to my game"), Request.BACK_TO_GAME, primary=True)
-        return picture, Report(tr("Review"), tr("No mistake that mattered"), None, detail, choices=(done,))
+        return picture, Report(tr("Review"), headline, None, self._why_nothing_is_told(), choices=(done,))
+
+    def _why_nothing_is_told(self) -> str:
+        line = self.record.line
+        sides_at_fault = {line.mover(ply) for ply in review.mistakes(line)}
+        if sides_at_fault.intersection(self.findings.people):
+            return tr("A little was dropped once the game was decided, but nothing while it mattered.")
+        if sides_at_fault:
+            return tr("Only the computer gave something away.")
+        return tr("No move gave away enough to matter.")
 
     def _choices(self, move: ReviewedMove) -> tuple[Choice, ...]:
         is_for_retrying = move.grade is not Grade.GOOD and move.side in self.findings.people
-        is_last_mistake = self.findings.plies and self._next() not in self.findings.mistakes
+        hard = self.findings.hard
+        is_last_mistake = hard is not None and self._next() == hard.ply
         label = tr("A hard move") if is_last_mistake else tr("Next mistake")
         has_others = any(ply != move.ply for ply in self.findings.plies)
         onward = self.choice(label, Request.NEXT_MISTAKE, not is_for_retrying, has_others)

@@ -61,7 +61,7 @@ class ReviewedMove:
         findings = self._findings
         if self.ply == findings.deciding:
             return tr("The move that decided the game")
-        if findings.deciding is None and findings.mistakes[:1] == [self.ply]:
+        if findings.deciding is None and not findings.is_under_way and findings.mistakes[:1] == [self.ply]:
             return tr("Your worst move") if self.is_yours else tr("The worst move")
         return self.grade.title
 

@@ -91,24 +91,28 @@ class MultiRoot:
         tiles = (had + walk % FISH_IN_TILES for had, walk in zip(self._tiles, walks, strict=True))
         return Standings(tuple(fish), True, tuple(tiles))
 
-    def _standings(self, index: int) -> Standings:
+    def _standings(self, index: int, lead: int) -> Standings:
         if index in self._exact and self._exact_best is not None:
             return self._exact[index]
         parts = (field(self._search.totals(index), 16 * side, 16) for side in range(len(self._fish)))
-        return Standings(tuple(tenths / 10 for tenths in map(tenths_of, self._fish, parts)), exact=False)
+        totals = tuple(tenths / 10 for tenths in map(tenths_of, self._fish, parts))
+        return Standings(totals, exact=False, lead=tenths_of(0, lead) / 10)
 
-    def _best(self) -> int:
-        search, indices = self._search, range(len(self._moves))
+    def _leads(self) -> list[int]:
+        """Return the mover's lead after each move, in GRAIN parts, less a little where it has been tried less."""
+        search = self._search
+        indices = range(len(self._moves))
         most = max(map(search.visits, indices))
 
-        def rank(index: int) -> int:
+        def lead(index: int) -> int:
             visits = most if search.is_complete(index) else search.visits(index)
-            return search.worth(index) + TRUST * visits.bit_length()
+            return search.worth(index) - TRUST * (most.bit_length() - visits.bit_length())
 
-        return max(indices, key=rank)
+        return [lead(index) for index in indices]
 
     def forecast(self) -> Forecast:
-        best = self._best() if self._exact_best is None else self._exact_best
+        leads = self._leads()
+        best = leads.index(max(leads)) if self._exact_best is None else self._exact_best
         text = partial(text_of, self._position.deal)
-        moves = {text(self._moves[index]): self._standings(index) for index in self._wanted}
-        return Forecast(self._standings(best), text(self._moves[best]), moves, is_final=False)
+        moves = {text(self._moves[index]): self._standings(index, leads[index]) for index in self._wanted}
+        return Forecast(self._standings(best, leads[best]), text(self._moves[best]), moves, is_final=False)
