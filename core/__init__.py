@@ -1,3 +1,3 @@
 """Floe's engine, files and command line. Internal: programs use the command line."""
 
-VERSION = "1.1.0"
+VERSION = "2.0.0"

@@ -43,9 +43,19 @@ def hex_game():
 
 def hex_side_lines():
     moves = hex_record(99).main.moves
-    side_lines = [{"fork": 8 + number % 40, "moves": moves[8 + number % 40 :][:20]} for number in range(50_000)]
+    side_lines = [{"fork": 8 + number % 40, "moves": moves[8 + number % 40 :][:20]} for number in range(49_999)]
     fields = floe_format.fields_of(Document(HEX, hex_record(99)))
     return json.dumps({**fields, "variations": [*side_lines, {"fork": 0, "moves": ["X"]}]}).encode()
+
+
+def nested_side_lines(count):
+    """On a million cards, each leaves the one before it after one move."""
+    side_lines = [{"parent": number, "fork": number, "moves": ["R", "L"]} for number in range(count)]
+    return (
+        FLOE
+        + json.dumps([1] * 10**6).encode()
+        + b', "moves": ["L"], "variations": %b}' % json.dumps(side_lines).encode()
+    )
 
 
 def hex_position():
@@ -87,6 +97,11 @@ FILES = {f"60 MiB of {unit!r}": repeated(unit, tail=b"1") for unit in UNITS} | {
     "JSON with a 60 MiB number": repeated(b"9", FLOE + b"[", b"]}"),
     "JSON with a 60 MiB title": repeated("a\U0001f427".encode(), FLOE + b'[1], "title": "', b'"}'),
     "JSON with 5,000,000 moves": lambda: FLOE + b'[1], "moves": [' + b'"LL",' * 5_000_000 + b'"L"]}',
+    "50,000 nested side lines": lambda: nested_side_lines(50_000),
+    "900,000 side lines": lambda: nested_side_lines(900_000),
+    "a million cards with a comment each": lambda: b"1000000\n" + b"5 #a card\n" * 10**6,
+    "a million named cards and their total": lambda: b"Name,Value\n" + b"a,5\n" * 10**6 + b"Total,5000000\n",
+    "a million cases that run to the end": lambda: b"2\n1 5\n" * 10**6 + b"2\n1\n",
     "a million cards in a table": lines("{},{}\n", b"Card,Value\n"),
     "a million cards with quoted thousands": lines('{},"{:,}"\n', b"Card,Value\n"),
     "a million cards with exponents": lines("{1:.18e}\n"),

@@ -6,12 +6,14 @@ user did not discard, and the list of finished games must be true.
 
 import os
 import random
+from pathlib import Path
 
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
 from core.cancelling import Monitor
+from core.games.catalog import GAMES
 from core.model.seating import HUMAN
 from core.study.analysis import Analysis
 from core.translation import tr
@@ -19,8 +21,9 @@ from desktop.dialogs.games import GamesDialog
 from desktop.dialogs.new_game import NewGameDialog
 from desktop.state.activities.play import Play
 from desktop.ui import language
+from tests.desktop.match_model import MatchModel
 from tests.desktop.user import LEFT_BUTTON, choose_file, wait_until
-from tests.desktop.work_model import WorkModel
+from tests.desktop.work_model import WorkModel, items_of
 
 KEYS = (
     "Space Space Space Left Right Right Up Down Home End Return Return Esc Tab Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y PgUp PgDown "
@@ -29,7 +32,7 @@ KEYS = (
     "Ctrl+Shift+S Ctrl+3 B Ctrl+M Ctrl+T Ctrl+Shift+T Ctrl+Shift+G Ctrl+Shift+L Ctrl+Return Ctrl+PgDown F11 "
     "Ctrl+H Ctrl+H Ctrl+Shift+R Ctrl+Shift+N Ctrl+Shift+P Ctrl+N G N Ctrl+Shift+M Ctrl+B Ctrl+Shift+B Ctrl+Shift+I"
 )
-DISCARDING = ["&Don’t save", "Don’t save a&ny", "&Delete"]
+DISCARDING = ["&Don’t save", "Don’t save a&ny"]
 EVERYTHING = {"move", "comment", "draft"}
 
 
@@ -38,6 +41,7 @@ class Walk:
         self.launch, self.draw = launch, random.Random(seed)
         self.users = []
         self.players, self.own_row = (), ""  # for the next dialog; what is not given is drawn
+        self.matches = MatchModel()
         user = self.open_window()
         self.model = WorkModel(user.folder)
         self.files = [
@@ -85,9 +89,15 @@ class Walk:
             self.choose_a_language: 0.5,
             self.switch_window: 0.6,
             self.annotate_in_both_windows: 0.3,
+            self.double_click: 1,
+            self.revise_and_undo: 1,
+            self.lose_a_file: 0.5,
+            self.give_up_and_collect: 0.4,
         }
 
     def step(self):
+        if self.user.controller.home.document.revisions.redo_ply is not None:  # Redo may delete again
+            self.model.may_lose |= {"move", "comment"}
         self.draw.choices(list(self.steps), list(self.steps.values()))[0]()
         QApplication.processEvents()
         self.user.assert_scene_matches_record()
@@ -102,16 +112,19 @@ class Walk:
         assert not (user.is_at_table and picture.arrows)
         assert len(user.page.players) == len(picture.board.sides)
         if user.controller.playing and (picture.analysis or picture.suggestion) and not document.match.is_finished:
-            self.model.helped.add(document.match.id)
+            self.matches.helped.add(document.match.id)
         if user.page.lesson and user.document is document and not document.match.is_finished:
-            self.model.helped.add(document.match.id)
+            self.matches.helped.add(document.match.id)
 
     def check(self, active=None):
         self.model.check([user.bench for user in self.users], (active or self.user).bench)
+        for user in self.users:
+            self.matches.check(user.bench)
 
     def open_window(self, path=None):
         self.user = self.launch(path)
         self.user.answer_no_dialogs()
+        self.user.bench.files.opener.opened.connect(lambda document, *_: self.matches.note_opened(document))
         self.users.append(self.user)
         return self.user
 
@@ -162,7 +175,7 @@ class Walk:
 
     def press_a_key(self):
         key, focus = self.draw.choice(KEYS.split()), self.user.window.focusWidget()
-        if key == "Ctrl+Del":
+        if key == "Ctrl+Del":  # `revise_and_undo` checks that it all comes back
             self.model.may_lose |= {"move", "comment"}
         if focus is self.user.page.moves.comment and key != "Ctrl+U":
             self.model.may_lose.add("comment")
@@ -186,6 +199,51 @@ class Walk:
         moves = [step.move for step in steps if step.origin is None or step.origin in scene.geometry.cells]
         if moves and scene.picture.position:
             self.user.make(self.draw.choice(moves))
+
+    def double_click(self):
+        """It makes one move at most."""
+        user = self.user
+        home, place = user.controller.home, user.page.view.mapTo(user.window, self.somewhere())
+        record, ply = home.record, home.record.ply
+        if user.page.view.childAt(user.page.view.mapFrom(user.window, place)) is user.page.view.viewport():
+            user.page.view.let_go()
+            is_playing = user.controller.playing and not home.match.seating.levels and not home.match.resigned
+            QTest.mouseDClick(user.window.windowHandle(), LEFT_BUTTON, pos=place, delay=1)
+            assert not is_playing or record.ply <= ply + 1
+
+    def revise_and_undo(self):
+        user = self.user
+        document = user.controller.home.document
+        action = user.bench.menus.actions[self.draw.choice(["delete", "delete", "promote"])]
+        if action.isEnabled():
+            before = items_of(document), document.record.main.moves.copy(), document.match.resigned
+            action.trigger()
+            user.assert_scene_matches_record()
+            user.bench.menus.actions["undo"].trigger()
+            assert (items_of(document), document.record.main.moves, document.match.resigned) == before
+            if action is user.bench.menus.actions["delete"]:
+                self.matches.helped.add(document.match.id)
+
+    def lose_a_file(self):
+        """The game in view is then the only copy, and must not go with no question."""
+        document = self.user.controller.home.document
+        path = Path(document.file.path or "")
+        if path.name.startswith("saved-") and path.exists():
+            path.unlink()
+            self.model.may_lose.add("file")
+
+    def give_up_and_collect(self):
+        """Of three sides, with nothing left to contest."""
+        user = self.user
+        user.let_go_of(user.bench.solver)
+        user.bench.files.opener.open_text(
+            "floe:hex 133.12/....../12; sides 3; penguins 1; moves @a1 @e1 @a3", GAMES["hex"]
+        )
+        self.check()
+        for name in ("players", "resign", "collect"):
+            user.bench.menus.actions[name].trigger()
+        if len(user.scene.board.deal) < 65:
+            user.settle()
 
     def comment(self):
         if self.user.controller.playing:
@@ -314,7 +372,7 @@ def test_a_random_walk_keeps_the_scene_true_and_loses_no_work(launch, monkeypatc
     play_reply = Play._play_reply
 
     def note_reply(play, move):
-        walk.model.note_reply(play.document, move)
+        walk.matches.note_reply(play.document, move)
         play_reply(play, move)
 
     monkeypatch.setattr(Play, "_play_reply", note_reply)

@@ -1,12 +1,8 @@
-"""A simple model of the user's work, for the random walk: every move and comment, and the record of wins."""
+"""A simple model of the user's work, for the random walk: every move, comment and draft."""
 
 import json
-import re
-from pathlib import Path
 
 from core.files import floe_format
-from core.model.seating import HUMAN
-from desktop.state import archive
 
 
 def origin_of(document):
@@ -32,9 +28,6 @@ class WorkModel:
         self._on_disk = set()
         self._drafts = {}
         self._files = {}
-        self._listed = set()
-        self._replies = set()
-        self.helped = set()  # the matches in which a move has been suggested
         self.may_lose = set()  # the kinds of work that the user has just chosen to discard or change
 
     def _documents(self, path, stamp):
@@ -54,10 +47,6 @@ class WorkModel:
             each for path in paths for each in self._documents(path, (path.stat().st_mtime_ns, path.stat().st_size))
         ]
 
-    def note_reply(self, document, move):
-        record = document.record
-        self._replies.add((origin_of(document), (*record.moves_to(record.ply), move)))
-
     def check(self, benches, active):
         """Work may be in any window, in a file, or in the autosave of a window that has closed."""
         held = {
@@ -71,7 +60,7 @@ class WorkModel:
             item for item in self._held.get(active, set()) - held.get(active, set()) if item[0] in self.may_lose
         }
         if "file" in self.may_lose:
-            self._owed -= self._on_disk - on_disk
+            self._owed -= self._on_disk - on_disk - set().union(*held.values())
         in_windows = set().union(*held.values())
         assert not (lost := self._owed - in_windows - on_disk), lost
         # Only what is new: an old copy of a comment that the user has since changed may go.
@@ -79,7 +68,6 @@ class WorkModel:
         self._held, self._on_disk = held, on_disk
         for bench in benches:
             self._check_drafts(bench, stored)
-            self._check_record(bench)
         self.may_lose = set()
 
     def _check_drafts(self, bench, stored):
@@ -88,28 +76,3 @@ class WorkModel:
                 starts = [each.record.start.deal.values for each in controller.history.versions + stored]
                 assert self._drafts[controller].deal.values in starts
             self._drafts[controller] = controller.draft
-
-    def _check_record(self, bench):
-        """No entry changes or goes by itself. In one that counts, the computer made all its moves and gave no help."""
-        for game_id, controller in bench.controllers.items():
-            names = {entry.name for entry in archive.entries(game_id)}
-            assert all(name in names or archive.is_deleted(name) for name in self._listed if f"_{game_id}_" in name)
-            for entry in map(archive.Entry.named, names - self._listed):
-                saved = floe_format.load(Path(archive.path_of(entry.name)).read_text("utf-8"))
-                line, moves = saved.record.line, saved.record.moves_to(saved.record.ply)
-                totals = zip(entry.totals, saved.record.position.banked, strict=True)
-                assert all(listed in (str(total), archive.RESIGNED) for listed, total in totals)
-                assert not (entry.level and int(entry.match_id, 16) in self.helped)
-                replies = [ply for ply in range(1, len(moves) + 1) if entry.players[line.mover(ply)] == entry.level]
-                for ply in replies:
-                    may_be_collected = saved.game.rules.is_settled(line.position(ply - 1))
-                    assert may_be_collected or (origin_of(saved), tuple(moves[:ply])) in self._replies
-            self._listed |= names
-            if verdict := re.match(r"You (beat|lost|drew)", controller.shown.report.advice):
-                entry, winner = (
-                    archive.Entry.named(controller.history.document.match.listed_as),
-                    controller.shown.report.side,
-                )
-                assert verdict[1] == (
-                    "drew" if winner is None else "beat" if entry.players[winner] == HUMAN else "lost"
-                )
