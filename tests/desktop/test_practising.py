@@ -189,3 +189,11 @@ def test_the_tutorial_goes_from_how_to_play_to_a_new_game(launch, game):
     assert (user.headline, user.controller.home.record.start) == ("You are ready to play", start)
     user.will("Cancel")
     user.press("Return")
+
+
+def test_a_lesson_is_refused_over_the_comparison_of_a_wrong_try(user):
+    user.open("# One\n\nfloe:fish 1 3 2 2 3 2 1 9; moves @2 @5 @1 @7", "set.txt")
+    try_and_settle(user, "2-3")
+    user.choose("Show why")
+    user.press("Ctrl+Shift+T")
+    assert user.prompt.startswith("Lessons are off")

@@ -231,7 +231,10 @@ class Challenge(Activity):
         return Wants(analysis=True, contrast=self._hints > 1)  # for the hints, and the reply to a wrong try
 
     def show(self) -> Shown:
-        phase, verdict, analysis = self.phase, self._verdict, self.answers.analysis if self._is_at_end else None
+        phase = self.phase
+        verdict = self._verdict
+        is_analysed = self._is_at_end and self.answers.position == self.position  # or another activity is in view
+        analysis = self.answers.analysis if is_analysed else None
         is_refuted = phase is Phase.WRONG and self._record.position.turn == rival(self._side)
         reply = analysis.best_move if analysis and is_refuted else None
         is_busy, prompt = phase in (Phase.CHECKING, Phase.DEFENDING), self._prompt()
