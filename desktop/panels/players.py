@@ -18,8 +18,8 @@ class PlayerCard(QFrame):
         super().__init__()
         self.setObjectName("player")
         self._seat = Seat("", (), 0, False, False)
-        self._portrait = QSvgWidget(resources.path("art", f"{style.art}.svg"))
-        self._portrait.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+        self.portrait = QSvgWidget(resources.path("art", f"{style.art}.svg"))
+        self.portrait.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
         self.name, self.role = label(scale=1.2, bold=True), label(name="muted", scale=0.9)
         self.score = label(scale=1.9, bold=True)
         words = QVBoxLayout()
@@ -31,19 +31,19 @@ class PlayerCard(QFrame):
         words.addStretch()
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(4, 1, 8, 1)
-        self._row.addWidget(self._portrait)
+        self._row.addWidget(self.portrait)
         self._row.addLayout(words, 1)
         self._row.addWidget(self.score)
 
     def set_height(self, height: int) -> None:
         self.setFixedHeight(height)
-        self._portrait.setFixedSize(round(height * 0.62), height - 10)
+        self.portrait.setFixedSize(round(height * 0.62), height - 10)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._write_texts()
 
     def _write_texts(self) -> None:
-        room = self.width() - self._portrait.width() - self.score.sizeHint().width() - 2 * self._row.spacing() - 18
+        room = self.width() - self.portrait.width() - self.score.sizeHint().width() - 2 * self._row.spacing() - 18
         for widget, texts in ((self.name, (self._seat.name,)), (self.role, self._seat.roles or ("",))):
             metrics = widget.fontMetrics()
             text = next((text for text in texts if metrics.horizontalAdvance(text) <= room), texts[-1])

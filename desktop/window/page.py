@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.translation import tr
 from desktop.board.hands import PlayingHand
+from desktop.board.portrait_handle import PortraitHandle
 from desktop.board.row.geometry import RowGeometry
 from desktop.board.row.overview import Overview
 from desktop.board.view import BoardView
@@ -118,7 +119,9 @@ class GamePage(QWidget):
 
     def _arrange(self) -> None:
         shown, seats, had_focus = self.controller.shown, self._seats, self.focusWidget()
-        self._cards += map(PlayerCard, self.scene.artist.styles[len(self._cards) : len(seats)])
+        for side in range(len(self._cards), len(seats)):
+            self._cards.append(PlayerCard(self.scene.artist.styles[side]))
+            PortraitHandle(self._cards[side].portrait, side, self.view)
         for card, seat in zip(self.players, seats, strict=True):
             card.refresh(seat)
         self.arrangement.arrange(self.players, bool(shown.table), any(shown.picture.unplaced))

@@ -88,6 +88,18 @@ def test_every_penguin_on_the_first_screen_lands_where_it_is_dropped(launch, gam
         user.press("Ctrl+Z")
 
 
+@pytest.mark.parametrize("game", [FISH, HEX], ids=["fish", "hex"])
+@pytest.mark.parametrize(("side", "pieces"), [(0, {2: 0}), (1, {})])
+def test_so_does_the_one_on_the_card_of_the_side_to_move(user, game, side, pieces):
+    user.open(game)
+    portrait, window = user.page.players[side].portrait, user.window.windowHandle()
+    target = user.page.view.mapTo(user.window, user.point(3))
+    QTest.mousePress(window, LEFT_BUTTON, pos=portrait.mapTo(user.window, portrait.rect().center()))
+    QTest.mouseMove(window, target)
+    QTest.mouseRelease(window, LEFT_BUTTON, pos=target)
+    assert user.scene.board.pieces == pieces
+
+
 def test_a_drag_from_the_suggested_tile_places_nothing(user):
     user.drag(user.scene.picture.suggestion.target + 1, 6)
     assert (user.moves, user.prompt) == ([], "Drag a penguin onto a lit tile")

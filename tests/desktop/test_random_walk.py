@@ -254,7 +254,8 @@ class Walk:
         self.user.page.setFocus()
         self.user.press("Ctrl+E", "2")
         self.check()
-        self.user.page.result.choices.buttons[0].click()
+        if self.user.controller.editing:  # the keys may have gone to the other window
+            self.user.page.result.choices.buttons[0].click()
 
     def choose_a_player(self):
         self.user.bench.menus.actions["players"].trigger()

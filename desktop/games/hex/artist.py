@@ -14,7 +14,7 @@ from core.model.words import signed_lead
 from core.study.analysis import AnyAnalysis
 from core.translation import tr_as, tr_count
 from desktop.board.artist import Grip, Swatch, Targets, Transition
-from desktop.board.looks import Figure
+from desktop.board.looks import Arrow, Figure
 from desktop.board.stage import Sprite, Sprites
 from desktop.games.hex.geometry import HexGeometry
 from desktop.games.hex.looks import FishCount, HexRing, HexTile, SlideArrow, Tag, TileName, hexagon
@@ -105,6 +105,9 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
         best, analysis = picture.suggestion, picture.analysis
         if best and not (holding and analysis):  # in hand, its label shows it
             self._draw_suggestion(best, sprites)
+        if best and best.origin is None and not analysis:  # with no label, a ring is too faint among the lit tiles
+            box, length = self.geometry.box(best.target), round(self.geometry.pitch * 0.45)
+            sprites["arrow"] = Sprite(Arrow(24, length, 0, INK), box.center().x(), box.top() - length * 0.8, 9)
         if analysis and holding:
             sprites.update((("tag", cell), self._tag(analysis, steps[0])) for cell, steps in targets.items())
         elif analysis:
