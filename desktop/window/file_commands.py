@@ -90,9 +90,7 @@ class FileCommands(QObject):
         if file.source:
             self._preferences.add_recent_file(file.source)
         if remark:
-            title = (
-                tr_later("Some of “{name}” may be wrong") if file.name else tr_later("Some of the text may be wrong")
-            )
+            title = tr_later("A note on “{name}”") if file.name else tr_later("A note on the text")
             self._notice.say(tr(title, name=file.name), remark, alarm=True)
         return True
 

@@ -66,10 +66,16 @@ def the_only_way(ways: list[Way], game: AnyRowGame) -> Rows:
 
 
 def question_about(ways: Sequence[Way]) -> str:
-    """Return a sentence that shows each of the ways."""
+    """Return sentences that show each of the ways, and say what is in doubt."""
     line = min(way.rows.numbers.line(0) for way in ways)
     shown = either([_in_brackets(way.rows) for way in ways])
-    return tr("The text from line {line} reads more than one way: {ways}.", line=line, ways=shown)
+    question = tr("The text from line {line} reads more than one way: {ways}.", line=line, ways=shown)
+    layouts = {way.layout for way in ways}
+    if COUNTED in layouts:
+        return sentences(question, tr("Its first number may be a count, or one of the values."))
+    if LINES in layouts:
+        return sentences(question, tr("Its lines may be one row, or a row each."))
+    return question
 
 
 def _in_brackets(rows: Rows) -> str:

@@ -86,6 +86,7 @@ class Input:
         if not self._bracketed and self._origin.layout != LINES:
             self._table = row_under_index(text) or value_column(text, self._name)
         is_header = len(headings) == 1 and self._table and (self._table.has_header or self._origin.is_spreadsheet)
+        is_header = is_header or (len(headings) == 1 and names_values(self._name))
         self._title = "" if is_header else "".join(headings[:1]).strip(' \t,;"')
         header = next((cells for _, cells in cells_by_line(self._name, delimiter_of(self._name))), [])
         self._is_last_heading_a_total = len(header) > 2 and totals.is_summary(header[-1:])
