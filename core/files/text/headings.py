@@ -13,6 +13,7 @@ _SIGNS_OF_DATA = rf"""(?x) [\[{{(] \s* (?: ['"]? {_NUMBER} ['"]? [,\s]+ ['"]? [-
     | (?<![^\s,;:=]) (?: {_NUMBER} [\s,;]+ ){{2}} [-+]?\d | ^"? \d+ "? [,;\t] "? \d  # three numbers, or two cells
     | (?:^|>) -?\d [-\d ]* <\S | > -?\d+ [ ]+ -?\d  # numbers in HTML"""
 _RULE_OR_LIMIT = r"^\s*[-=*_~`]{3,}\s*$|≤|<=|[A-Za-z] ?< ?\d|\d < [A-Za-z]|^ *[\d.]+ ?s$"  # 1 ≤ n ≤ 9, or 2.00 s
+_MISSING_VALUE = r'(?i)(?:^|[,;\t])[ "]*+(?:nan|n/a|na|-?inf|-?infinity|null|none|err:\d+)[ "]*+(?:$|[,;\t])'
 _DATA_FRAME = r'(?:"")?([,;\t]) ?"?0"?[ ,;\t]*\n+"?[01]"?\1'  # pandas heads its index with nothing, and a column with 0
 
 
@@ -21,11 +22,17 @@ def split_headings(text: str) -> tuple[list[str], str]:
     headings, end = list[str](), 0
     for line in islice(filled_lines(text), _MOST_HEADINGS):
         rest = text[line.start() : line.start() + 1000]
-        if not re.match(_DATA_FRAME, rest) and (not is_heading(line[0]) or _is_in_table(rest, "".join(headings[-1:]))):
+        if not re.match(_DATA_FRAME, rest) and _is_data(line[0], rest, "".join(headings[-1:])):
             break
         headings.append(line[0][:10_000])
         end = line.end()
     return (headings, "\n" * text.count("\n", 0, end) + text[end:]) if len(headings) < _MOST_HEADINGS else ([], text)
+
+
+def _is_data(line: str, from_there: str, heading_above: str) -> bool:
+    """Tell whether the numbers start on this line. A first value that is missing must not pass for a heading."""
+    has_missing_value = bool(re.search(_MISSING_VALUE, line[:1000]))
+    return has_missing_value or not is_heading(line) or _is_in_table(from_there, heading_above)
 
 
 def is_heading(line: str) -> bool:
@@ -47,7 +54,12 @@ def _is_in_table(text: str, above: str) -> bool:
     """A line with a number in a cell is data if the next one is like it, and a header is above or a third below."""
     delimiter = delimiter_of(text.partition("\n")[0])
     rows = chain((cells for _, cells in cells_by_line(f"{above or '-'}\n{text}", delimiter)), repeat([]))
-    header, own, second, third = ([bool(re.match(_NUMBER_START, cell)) for cell in row] for row in islice(rows, 4))
+    first_rows = list(islice(rows, 4))
+    header, own, second, third = ([bool(re.match(_NUMBER_START, cell)) for cell in row] for row in first_rows)
+    if len(own) == len(header) == len(second) and not all(second):
+        # Beside a name, a value may have words in it, as in "about 6".
+        has_digits = [bool(re.search(r"\b\d", cell)) for cell in first_rows[1]]
+        own = [own[at] or (has_digits[at] and second[at]) for at in range(len(own))]
     fits_header = not any(header) and max(len(own), len(second)) <= len(header)
     is_like_second = all(below for is_number, below in zip_longest(own, second) if is_number)
     return delimiter != " " and any(own) and ((fits_header and is_like_second) or own == second == third)
