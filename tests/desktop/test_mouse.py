@@ -35,7 +35,11 @@ def press(user, place):
 
 
 def double_click(user, widget, point):
-    QTest.mouseDClick(user.window.windowHandle(), LEFT_BUTTON, pos=widget.mapTo(user.window, point))
+    """Between the clicks, the solver and the computer have time to answer."""
+    place = widget.mapTo(user.window, point)
+    for _ in range(2):
+        QTest.mouseClick(user.window.windowHandle(), LEFT_BUTTON, pos=place, delay=1)
+        user.settle()
 
 
 def open_and_keep_thinking(user, game, move):
@@ -118,6 +122,12 @@ def test_a_double_click_is_one_move(user, game):
     user.open(game)
     double_click(user, user.page.view, user.point(1))
     assert (len(user.moves), user.page.view.is_holding) == (1, False)
+
+
+def test_so_it_is_though_the_computer_has_replied_between_the_clicks(user):
+    user.open(CARDS | AGAINST)
+    double_click(user, user.page.view, user.point(1))
+    assert user.moves == ["L", "R"]
 
 
 def test_a_double_click_on_the_button_that_plays_the_suggestion_is_one_move(user):

@@ -223,15 +223,19 @@ def test_the_penguins_differ_in_greyscale_at_the_size_of_a_tile(floe_app):
     assert min(share_that_differs(*pair) for pair in combinations(map(greys, STYLES), 2)) > 0.45
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_the_starred_move_has_the_greatest_figure(launch, seed):
+def test_the_starred_move_has_the_greatest_figure_though_another_has_a_greater_total(launch):
     user = launch(game="hex")
-    game = user.controller.game
-    record = Record(game.rules.start(game.dealer.random_deal(seed).for_sides(4, 2)))
-    for _ in range(8 + seed):
-        record.play(Random(seed).choice(record.position.moves()))
-    user.bench.files.replace_game(Document(game, record))
-    user.settle()
-    user.click(user.scene.picture.suggestion.origin + 1)
-    figures = {tag.look: int(tag.look.text.split()[-1].replace("−", "-")) for tag in user.sprites(Tag)}
-    assert [figure for look, figure in figures.items() if look.best] == [max(figures.values())]
+    game, passed_over = user.controller.game, 0
+    for seed in range(12):
+        record = Record(game.rules.start(game.dealer.random_deal(seed).for_sides(4, 2)))
+        for _ in range(7):
+            record.play(Random(seed).choice(record.position.moves()))
+        user.bench.files.replace_game(Document(game, record))
+        user.settle()
+        user.click(user.tray())
+        figures = {tag.look: int(tag.look.text.split()[-1].replace("−", "-")) for tag in user.sprites(Tag)}
+        assert [figure for look, figure in figures.items() if look.best] == [max(figures.values())]
+        analysis = user.controller.answers.analysis
+        totals = [round(outcome.totals[analysis.side]) for outcome in analysis.outcomes.values()]
+        passed_over += round(analysis.outcome.totals[analysis.side]) < max(totals)
+    assert passed_over
