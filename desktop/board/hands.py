@@ -22,6 +22,10 @@ class Hand:
 
     tells_cell = False  # to a screen reader, after each key that it uses
 
+    @property
+    def moves_on_enter(self) -> bool:
+        return False
+
     def __init__(self, scene: BoardScene) -> None:
         self.scene = scene
 
@@ -111,6 +115,10 @@ class PlayingHand(Hand):
         self._controller = controller
         self._pressed: _Touch | None = None  # while the press may still become a click
         self._was_held = False  # the piece that was pressed, even before that
+
+    @property
+    def moves_on_enter(self) -> bool:
+        return self.scene.picture.position is not None
 
     def can_grab(self, point: QPointF) -> bool:
         return self._can_lift(self.gestures.piece_at(point))

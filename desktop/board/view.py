@@ -231,6 +231,8 @@ class BoardView(QGraphicsView, Canvas):
             event.ignore()
         elif scene.grip.pointer and key != Qt.Key.Key_Escape:
             return
+        elif is_enter(event) and not scene.grip.shows_focus and self.hand.moves_on_enter:
+            self.focus_on(scene.grip.focus)  # or it would move to a cell that the user has not seen chosen
         elif self._pass_to_hand(event):
             scene.redraw()
             if self.hand.tells_cell:

@@ -47,14 +47,15 @@ class Notice(QFrame):
         """A `temporary` notice goes by itself once the user gets on with something."""
         self._temporary = temporary
         self._has_stepped_aside = False
-        self._close = close or Choice(tr("Close"), self.hide)
+        has_primary = any(choice.primary for choice in choices)
+        self._close = close or Choice(tr("Close"), self.hide, primary=alarm and not has_primary)
         self.title.setText(title)
         self.text.setText(text[:700])
         self.choices.set_choices([c._replace(act=partial(self._choose, c)) for c in (*choices, self._close)])
         set_flag(self, "alarm", alarm)
         self.show()
         self.place()
-        self.highlighted.emit(any(choice.primary for choice in choices))
+        self.highlighted.emit(has_primary or self._close.primary)
         buttons = tr("Buttons: {buttons}", buttons=", ".join(c.label for c in (*choices, self._close)))
         for news in (title, self.text.text(), buttons if choices else ""):
             announce(news)

@@ -133,13 +133,13 @@ class Opener(QObject):
             for rows in error.readings:
                 text = _reading_name(rows, error.readings)
                 choices.append(Choice(text, partial(self._open_rows, file, error.game, rows), primary=not choices))
-        if len(choices) > 1:
+        if choices:
             title = (
                 tr_later("How should “{name}” be read?") if file.source else tr_later("How should the text be read?")
             )
         else:
             title = tr_later("Could not read “{name}”") if file.source else tr_later("Could not read the text")
-        self._notice.say(tr(title, name=file.name), str(error), choices, alarm=len(choices) < 2)
+        self._notice.say(tr(title, name=file.name), str(error), choices, alarm=not choices)
 
     def _open_rows(self, file: FileLink, game: AnyGame, rows: Rows, title: str = "", notice: str = "") -> None:
         if len(rows) == 1:

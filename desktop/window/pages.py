@@ -56,6 +56,11 @@ class Pages(QWidget):
         for page in self._pages.values():
             page.mute_buttons(are_muted)
 
+    def give_up_enter(self) -> None:
+        """Leave Enter to the highlighted button of a notice that has just opened."""
+        for page in self._pages.values():
+            page.view.give_up_enter()
+
     def notice_area(self) -> QRect:
         return self.page.arrangement.notice_area() if self._pages else self.rect()
 

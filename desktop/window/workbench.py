@@ -249,7 +249,7 @@ class Workbench(QObject):
 
     def _on_notice(self, has_highlighted_button: bool) -> None:
         if has_highlighted_button:
-            self.page.view.give_up_enter()
+            self.pages.give_up_enter()
         self.pages.mute_buttons(has_highlighted_button)
 
     @property

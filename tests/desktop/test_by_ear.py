@@ -51,7 +51,7 @@ def test_the_focus_the_move_a_refusal_a_save_and_the_result_are_heard_and_no_mor
 
 def test_the_end_of_a_game_and_its_review_are_heard_with_their_arrows_and_buttons(user):
     user.start("cards", [3, 9], "L")
-    end = user.hear("Return")
+    end = user.hear("Left", "Return")
     assert "Game over. Touka wins by 6." in end and end.endswith("Enter presses “Rematch”.")
     review = user.hear("Ctrl+M")
     assert "Arrow 1, Kaneki: take the 3 on the left. Arrow 2, Touka" in review

@@ -278,3 +278,20 @@ def test_the_arrow_keys_give_enter_back_to_the_board(user):
     QApplication.clipboard().setText("3 9 1 2")
     user.press("Ctrl+V", "Left", "Return")
     assert user.moves == ["L"]
+
+
+@GAMES
+def test_enter_only_shows_the_chosen_cell_while_none_is_shown(user, game):
+    user.open(game)
+    user.press("Return")
+    assert (user.moves, user.scene.grip.shows_focus) == ([], True)
+    user.press("Return")
+    assert len(user.moves) == 1
+
+
+def test_enter_closes_an_error_and_makes_no_move(user):
+    user.open(CARDS)
+    user.press("Left", "Return")
+    QApplication.clipboard().setText("hello")
+    user.press("Ctrl+V", "Return")
+    assert (user.notice, user.moves) == ("", ["L"])

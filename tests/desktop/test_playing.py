@@ -47,9 +47,8 @@ def test_click_then_click(user):
 
 def test_the_keyboard_plays_both_games(user):
     user.start("fish", [1, 2, 3, 4, 5])
-    user.press(
-        "Return", "Right", "Return", "Right", "Return", "End", "Return", "Left", "Left", "Return", "Right", "Return"
-    )
+    user.press("Home", "Return")
+    user.press("Right", "Return", "Right", "Return", "End", "Return", "Left", "Left", "Return", "Right", "Return")
     assert (user.moves, user.record.position.turn) == (["@1", "@2", "@3", "@5", "3-4"], None)
     user.start("cards", [1, 2, 3])
     user.press("Right", "Return", "Left", "Return", "Return")

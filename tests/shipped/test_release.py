@@ -122,7 +122,7 @@ def test_shortcuts_work_with_only_a_russian_layout(release, account):
     with virtual_display() as display:
         subprocess.run(["setxkbmap", "-display", display, "ru"], check=True)
         account.start(release / "floe", path, DISPLAY=display)
-        OutsideWindow(display, "sample.floe").press("Return", control_s)
+        OutsideWindow(display, "sample.floe").press("Home", "Return", control_s)
         assert eventually(lambda: saved_moves(path)) == ["L"]
 
 
@@ -190,7 +190,7 @@ def test_code_compiled_into_the_libraries_is_credited(release):
 def test_a_move_just_before_logging_out_is_kept(release, account, display):
     floe = account.start(release / "floe", account.write("sample.floe", json.dumps(SAMPLE | {"game": "cards"})))
     window = OutsideWindow(display, "sample.floe")
-    window.press("Return", "Return")  # the second falls in the autosave's rest
+    window.press("Home", "Return", "Return")  # the second move falls in the autosave's rest
     floe.terminate()
     assert floe.wait(timeout=30) == -signal.SIGTERM
     assert ['["L", "L"]' in each.read_text() for each in autosaves(account)] == [True]

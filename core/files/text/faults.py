@@ -1,5 +1,6 @@
 """Says where the numbers of a text go wrong: a word that is no number, or a count that they disagree with."""
 
+import re
 from bisect import bisect_right
 
 from core.errors import FileError
@@ -8,7 +9,14 @@ from core.files.text.rows import Numbers
 from core.model.game import AnyRowGame
 from core.model.rules import Limits
 from core.model.scanner import first_case_off_lines
-from core.translation import sentences, tr, tr_count, tr_later
+from core.translation import quoted, sentences, tr, tr_count, tr_later
+
+
+def refuse_error_codes(text: str) -> None:
+    """Raise FileError for one of LibreOffice's errors, such as Err:502, which would pass for a label and a number."""
+    if ":5" in text and (found := re.search(r'(?<![^\s,;"])(?:Err|Fehler|Ошибка):5\d\d\b', text)):
+        fault = tr("{text} is not a whole number.", text=quoted(found[0]))
+        raise FileError(tr("Line {line}: {error}", line=text.count("\n", 0, found.start()) + 1, error=fault))
 
 
 def bad_word_error(numbers: Numbers, game: AnyRowGame) -> FileError:
@@ -22,7 +30,7 @@ def count_fault(numbers: Numbers, limits: Limits) -> str:
     """How the numbers disagree with their count: as one row if they may be that, and as cases if they start so."""
     if fault := _fault_in_cases_to_the_end(numbers):
         return fault
-    as_one_row = _miscount(numbers)
+    as_one_row = miscount(numbers)
     starts = follow_counts(numbers, limits)
     found, stop = len(starts) - 1, starts[-1]
     may_be_cases = numbers.is_alone(1) or (found > 1 and all(numbers.starts_line[start] for start in starts))
@@ -58,7 +66,8 @@ def _fault_in_cases_to_the_end(numbers: Numbers) -> str:
     return ""
 
 
-def _miscount(numbers: Numbers) -> str:
+def miscount(numbers: Numbers) -> str:
+    """Return a sentence with the count and with how many numbers, or lists, follow it."""
     fields = {"line": numbers.line(0), "given": numbers.word(0)}
     if numbers.lists not in (0, numbers.values[0]):
         return tr_count(

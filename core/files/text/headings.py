@@ -13,7 +13,7 @@ _SIGNS_OF_DATA = rf"""(?x) [\[{{(] \s* (?: ['"]? {_NUMBER} ['"]? [,\s]+ ['"]? [-
     | (?<![^\s,;:=]) (?: {_NUMBER} [\s,;]+ ){{2}} [-+]?\d | ^"? \d+ "? [,;\t] "? \d  # three numbers, or two cells
     | (?:^|>) -?\d [-\d ]* <\S | > -?\d+ [ ]+ -?\d  # numbers in HTML"""
 _RULE_OR_LIMIT = r"^\s*[-=*_~`]{3,}\s*$|≤|<=|[A-Za-z] ?< ?\d|\d < [A-Za-z]|^ *[\d.]+ ?s$"  # 1 ≤ n ≤ 9, or 2.00 s
-_MISSING_VALUE = r'(?i)(?:^|[,;\t])[ "]*+(?:nan|n/a|na|-?inf|-?infinity|null|none|err:\d+)[ "]*+(?:$|[,;\t])'
+_MISSING_VALUE = r'(?i)(?:^|[,;\t])[ "]*+(?:nan|n/a|na|-?inf|-?infinity|null|none)[ "]*+(?:$|[,;\t])'
 _DATA_FRAME = r'(?:"")?([,;\t]) ?"?0"?[ ,;\t]*\n+"?[01]"?\1'  # pandas heads its index with nothing, and a column with 0
 
 

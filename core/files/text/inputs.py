@@ -7,7 +7,7 @@ from core.errors import FileError
 from core.files.decoding import is_plain
 from core.files.text import totals
 from core.files.text.doubts import ADVICE, DoubtError, Way, question_about, the_only_way, ways_without_a_count_above
-from core.files.text.faults import bad_word_error, count_fault
+from core.files.text.faults import bad_word_error, count_fault, miscount
 from core.files.text.headings import cells_by_line, delimiter_of, split_headings
 from core.files.text.layouts import BARE, COUNTED, LINES, find_rows
 from core.files.text.pages import is_input_label
@@ -187,6 +187,9 @@ class Input:
                 totals.ask_about_unlabelled_total(numbers, game)
             return as_one_row.rows
         counted = find_rows(numbers, game, None)
+        if counted is None and self._origin.is_pasted:
+            question = sentences(miscount(numbers), tr("Its first number may be a count, or one of the values."))
+            raise DoubtError(question, game, [as_one_row])
         if counted is None:
             raise DoubtError(count_fault(numbers, game.rules.limits), game, [as_one_row])
         may_be_from_a_spreadsheet = self._origin.is_pasted or may_name_a_column(self._name)

@@ -8,6 +8,7 @@ from core.errors import FileError, FloeError
 from core.files.comments import without_comments, without_comments_between_cells
 from core.files.decoding import tidy
 from core.files.text.doubts import DoubtError, Way
+from core.files.text.faults import refuse_error_codes
 from core.files.text.inputs import Input, Origin, Reading
 from core.files.text.layouts import COUNTED
 from core.files.text.pages import Example, Page, find_examples
@@ -39,6 +40,7 @@ class NumberText:
 
     def _find_page(self, origin: Origin) -> Page:
         text = without_comments_between_cells(tidy(self._text), origin.is_spreadsheet)
+        refuse_error_codes(text)
         return find_examples(text, origin.is_spreadsheet)
 
     def read(self, game: AnyRowGame) -> Reading:

@@ -98,7 +98,7 @@ def value_column(text: str, heading: str) -> Table | None:
         elif not has_header:
             return None
         elif value:
-            row = quoted(delimiter.join(cells))
+            row = quoted(delimiter.replace("\t", " ").join(cells))
             raise FileError(tr("Line {line}: {row} does not fit the table.", line=line, row=row))
         else:
             raise FileError(tr("Line {line} has no value.", line=line))

@@ -11,7 +11,7 @@ from core.model.game import AnyRowGame
 from core.translation import tr, tr_later
 
 _SUMMARY_WORDS = (
-    *("total", "totals", "subtotal", "sum", "average", "mean"),
+    *("total", "totals", "subtotal", "sum", "average", "mean", "median", "count", "minimum", "maximum"),
     *("summe", "gesamt", "gesamtsumme", "ergebnis", "gesamtergebnis", "mittelwert", "somme", "totale", "suma"),
     *("итог", "итого", "всего", "сумма", "среднее", "합계", "총계", "평균", "合計", "合计", "总计"),
 )
