@@ -42,8 +42,10 @@ def without_labelled_total(numbers: Numbers) -> Rows:
 def ask_about_unlabelled_total(numbers: Numbers, game: AnyRowGame) -> None:
     """Raise DoubtError if the last number of a column is the sum of those above it."""
     last = len(numbers) - 1
-    not_zero = last - numbers.values[:last].count(0)
-    if not_zero < _FEWEST_ADDED or not _ends_in_its_sum(numbers):
+    if not _ends_in_its_sum(numbers):
+        return
+    zeros_above = numbers.values.count(0) - (numbers.values[last] == 0)
+    if last - zeros_above < _FEWEST_ADDED:
         return
     text = tr_later("Line {line}: {text} is the sum of the numbers above it. It may be their total, or one of them.")
     message = tr(text, line=numbers.line(last), text=numbers.word(last))
