@@ -9,6 +9,7 @@ from core.checking.inputs import inputs_to_try, random_row, usual_bounds
 from core.checking.judge import Judge, agree, judges_by_input
 
 _WITNESSES, _WITNESS_TRIES, _WITNESS_SECONDS = 6, 150, 10
+_CONFIRMING_ROWS = 24
 _PROBES, _FEWEST_PROBES, _PROBE_SECONDS = 60, 12, 10  # inputs that another judge must agree on
 
 
@@ -100,7 +101,9 @@ def _confirmed(checker: Checker, suspects: list[slips.Slip]) -> list[slips.Slip]
     sizes = range(max(bounds.fewest, longest - 2), longest + 1)
     deadline = time.monotonic() + _WITNESS_SECONDS
     for done in range(_PROBES):
-        if not suspects or (done >= _FEWEST_PROBES and time.monotonic() > deadline):
+        is_one_left = len({slip.words for slip in suspects}) == 1
+        is_out_of_time = done >= _FEWEST_PROBES and time.monotonic() > deadline
+        if not suspects or is_out_of_time or (is_one_left and done >= _CONFIRMING_ROWS):
             break
         row = random_row(bounds, sizes[done % len(sizes)], checker.random)
         printed = " ".join(checker.trial((row,)).got.split())

@@ -38,9 +38,9 @@ def _result(game: AnyGame, entry: Entry, names: list[str]) -> str:
         return tr_as("a game", "Unfinished")
     result = result_titles().get(entry.result if entry.winners else "drawn")
     if result is None:
-        # A seat that was given up wins under its side's name, and not its person's.
-        stayed = ["" if side in entry.resigned else name for side, name in enumerate(names)]
-        result = game.words.with_names(stayed).victory(entry.winners)
+        stand_in = tr_as("as a winner’s name", "The computer")  # it played out each seat that was given up
+        finishers = [stand_in if side in entry.resigned else name for side, name in enumerate(names)]
+        result = game.words.with_names(finishers).victory(entry.winners)
     return tr("{result}, helped", result=result) if entry.is_helped else result
 
 

@@ -139,7 +139,16 @@ def test_of_three_sides_one_that_resigned_has_not_won(launch):
     assert in_list(user, rows) == ["Blue resigned, Orange (Level 1) 3, Green (Level 1) 3: Lost, helped"]
 
 
-def test_nor_has_one_that_a_release_listed_so(launch, tmp_path):
+def test_among_several_people_the_win_of_a_seat_that_was_given_up_is_the_computers(launch):
+    user = launch(game="hex")
+    user.open(THREE_SIDES | {"moves": ["@a1", "@e1", "@a3"], "names": ["Ann", "Ben", "Cy"]})
+    user.will("Resign")
+    user.press("Ctrl+Shift+R", "Ctrl+Return")
+    user.settle()
+    assert in_list(user, rows) == ["Ann resigned, Ben 3, Cy 3: The computer wins, helped"]
+
+
+def test_a_resignation_that_a_release_listed_as_won_is_shown_as_lost(launch, tmp_path):
     store(tmp_path, "*_hex_helped_1_1_*.floe", "games/{name}")
     assert in_list(launch(game="hex"), rows) == ["Blue resigned, Orange (Level 1) 3, Green (Level 1) 3: Lost, helped"]
 
