@@ -142,6 +142,7 @@ def test_of_three_sides_one_that_resigned_has_not_won(launch):
 def test_among_several_people_the_win_of_a_seat_that_was_given_up_is_the_computers(launch):
     user = launch(game="hex")
     user.open(THREE_SIDES | {"moves": ["@a1", "@e1", "@a3"], "names": ["Ann", "Ben", "Cy"]})
+    user.choose("Show answers")
     user.will("Resign")
     user.press("Ctrl+Shift+R", "Ctrl+Return")
     user.settle()

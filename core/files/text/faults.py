@@ -30,7 +30,7 @@ def count_fault(numbers: Numbers, limits: Limits) -> str:
     """How the numbers disagree with their count: as one row if they may be that, and as cases if they start so."""
     if fault := _fault_in_cases_to_the_end(numbers):
         return fault
-    as_one_row = miscount(numbers)
+    as_one_row = _miscount(numbers)
     starts = follow_counts(numbers, limits)
     found, stop = len(starts) - 1, starts[-1]
     may_be_cases = numbers.is_alone(1) or (found > 1 and all(numbers.starts_line[start] for start in starts))
@@ -66,7 +66,7 @@ def _fault_in_cases_to_the_end(numbers: Numbers) -> str:
     return ""
 
 
-def miscount(numbers: Numbers) -> str:
+def _miscount(numbers: Numbers) -> str:
     """Return a sentence with the count and with how many numbers, or lists, follow it."""
     fields = {"line": numbers.line(0), "given": numbers.word(0)}
     if numbers.lists not in (0, numbers.values[0]):

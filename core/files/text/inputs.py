@@ -7,7 +7,7 @@ from core.errors import FileError
 from core.files.decoding import is_plain
 from core.files.text import totals
 from core.files.text.doubts import ADVICE, DoubtError, Way, question_about, the_only_way, ways_without_a_count_above
-from core.files.text.faults import bad_word_error, count_fault, miscount
+from core.files.text.faults import bad_word_error, count_fault
 from core.files.text.headings import cells_by_line, delimiter_of, split_headings
 from core.files.text.layouts import BARE, COUNTED, LINES, find_rows
 from core.files.text.pages import is_input_label
@@ -24,7 +24,7 @@ from core.files.text.tables import (
     value_column,
 )
 from core.model.game import AnyRowGame
-from core.translation import sentences, tr
+from core.translation import sentences, tr, tr_count
 
 _NAME = r"(?m)^ *[^\W\d](?:[^\W\d]| ){0,60}[:=]"  # as in n = 5
 _PLAIN_HINT = "Write the one that you mean as plain digits with spaces between them, or put their count above them."
@@ -108,7 +108,7 @@ class Input:
         reading = self._with_what_was_skipped(Reading(game, bare_row(numbers), self._title))
         if self._ends_in_labelled_total(numbers):
             skipped = tr("The total on line {line} is skipped.", line=numbers.line(len(numbers) - 1))
-            rows = totals.without_labelled_total(numbers)
+            rows = totals.without_labelled_total(numbers, game)
             reading = reading._replace(rows=rows, notice=sentences(reading.notice, skipped))
         else:
             reading = reading._replace(rows=self._find_rows(numbers, game))
@@ -188,7 +188,12 @@ class Input:
             return as_one_row.rows
         counted = find_rows(numbers, game, None)
         if counted is None and self._origin.is_pasted:
-            question = sentences(miscount(numbers), tr("Its first number may be a count, or one of the values."))
+            question = tr_count(
+                "If its first number, {given}, is a count, that is wrong: {count} number follows. Or is it a value?",
+                "If its first number, {given}, is a count, that is wrong: {count} numbers follow. Or is it a value?",
+                len(numbers) - 1,
+                given=numbers.word(0),
+            )
             raise DoubtError(question, game, [as_one_row])
         if counted is None:
             raise DoubtError(count_fault(numbers, game.rules.limits), game, [as_one_row])

@@ -166,6 +166,8 @@ def _length_without_answers(words: str) -> int:
 def _inputs_by_shape(blocks: list[_Block]) -> list[tuple[int, int]]:
     """In other languages, the first block is an input if it plainly ends there. So is each like it, with its label."""
     first, second = blocks[:2]
+    if re.search(r"[,;\t][-+]?\d", "".join(second.above[:1])):  # that is a table's row with a long name, and no label
+        return []
     is_fenced = first.above[-1:] == second.above[:1] == ["```"]
     is_paired = any(_are_a_pair(one, other) for one in first.names[-2:] for other in second.names[:1])
     is_labelled = first.names or "".join(second.above[:1]).endswith(":")

@@ -15,7 +15,7 @@ _SUMMARY_WORDS = (
     *("summe", "gesamt", "gesamtsumme", "ergebnis", "gesamtergebnis", "mittelwert", "somme", "totale", "suma"),
     *("итог", "итого", "всего", "сумма", "среднее", "합계", "총계", "평균", "合計", "合计", "总计"),
 )
-_SUMMARY_LABEL = rf"(?i)\W*(?:grand |общий )?(?:{'|'.join(_SUMMARY_WORDS)})(?: \w+){{0,2}}\W*"
+_SUMMARY_LABEL = rf"(?i)\W*(?:grand |общий )?(?:{'|'.join(_SUMMARY_WORDS)})(?:[ -]+\w+){{0,2}}\W*"
 _FEWEST_ADDED = 3  # of fewer numbers, the last is too often their sum by chance
 
 
@@ -30,12 +30,13 @@ def is_summary(cells: Iterable[str]) -> bool:
     return any(re.fullmatch(_SUMMARY_LABEL, cell[:40]) for cell in cells)
 
 
-def without_labelled_total(numbers: Numbers) -> Rows:
-    """Return all but the last number, which is labelled as a total. Raise FileError if it is not their sum."""
+def without_labelled_total(numbers: Numbers, game: AnyRowGame) -> Rows:
+    """Return all but the last number, which is labelled as a total. Raise DoubtError if it is not their sum."""
     last = len(numbers) - 1
     if not _ends_in_its_sum(numbers):
         fault = tr("{text} is labelled as a summary, but is not the sum of the others.", text=numbers.word(last))
-        raise numbers.error_at(last, fault)
+        message = str(numbers.error_at(last, fault))
+        raise DoubtError(message, game, [Way(_without_last(numbers))], "Delete that line, or else change its label.")
     return _without_last(numbers)
 
 

@@ -14,7 +14,7 @@ from core.model.words import signed_lead
 from core.study.analysis import AnyAnalysis
 from core.translation import tr_as, tr_count
 from desktop.board.artist import Grip, Swatch, Targets, Transition
-from desktop.board.looks import Arrow, Figure
+from desktop.board.looks import Figure
 from desktop.board.stage import Sprite, Sprites
 from desktop.games.hex.geometry import HexGeometry
 from desktop.games.hex.looks import FishCount, HexRing, HexTile, SlideArrow, Tag, TileName, hexagon
@@ -22,7 +22,7 @@ from desktop.games.penguins import figures
 from desktop.games.penguins.looks import Hole
 from desktop.state.shown import NumberedMove, Picture
 from desktop.ui import paint
-from desktop.ui.theme import GOLD, INK, NEUTRAL
+from desktop.ui.theme import GOLD, GOOD_MOVE, INK, NEUTRAL
 
 _LABELLED = 3  # moves, while nothing is in hand. More would bury the board
 
@@ -104,10 +104,8 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
                 sprites["movable", origin] = self.ring(origin, GOLD)
         best, analysis = picture.suggestion, picture.analysis
         if best and not (holding and analysis):  # in hand, its label shows it
-            self._draw_suggestion(best, sprites)
-        if best and best.origin is None and not analysis:  # with no label, a ring is too faint among the lit tiles
-            box, length = self.geometry.box(best.target), round(self.geometry.pitch * 0.45)
-            sprites["arrow"] = Sprite(Arrow(24, length, 0, INK), box.center().x(), box.top() - length * 0.8, 9)
+            # With no label beside it, a gold ring would be lost among the lit tiles.
+            self._draw_suggestion(best, GOLD if analysis else GOOD_MOVE, sprites)
         if analysis and holding:
             sprites.update((("tag", cell), self._tag(analysis, steps[0])) for cell, steps in targets.items())
         elif analysis:
@@ -129,9 +127,9 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
                 by_tile.setdefault(steps[move].target, steps[move])
         return [step for rank, step in enumerate(by_tile.values()) if rank < _LABELLED or step.target == pointed]
 
-    def _draw_suggestion(self, step: Step, sprites: Sprites) -> None:
+    def _draw_suggestion(self, step: Step, ring_colour: str, sprites: Sprites) -> None:
         if step.origin is None:
-            sprites["suggested"] = self.ring(step.target, GOLD)
+            sprites["suggested"] = self.ring(step.target, ring_colour)
         else:
             sprites["arrow"] = self._arrow(step.origin, step.target, GOLD, 0.075)
             sprites["arrowhead"] = self._arrow(step.origin, step.target, GOLD, 0.075, only_head=True)._replace(z=9)
