@@ -117,8 +117,7 @@ class BoardScene(QGraphicsScene):
 
     def _forecast(self, outcome: Result | None) -> str:
         if isinstance(outcome, Standings):
-            totals = self.words.expected_totals(outcome)
             if outcome.lead is None:
-                return totals
-            return tr("a lead of about {lead} on the rivals ({scores})", lead=signed_lead(outcome.lead), scores=totals)
+                return self.words.expected_totals(outcome)
+            return tr("a lead of about {lead} on the rivals", lead=signed_lead(outcome.lead))
         return tr("not known yet") if outcome is None else self.words.forecast(outcome)

@@ -48,7 +48,7 @@ def test_the_welcome_is_heard_on_a_board_that_is_a_canvas(release, session):
         (
             "floe:fish 1 2 3 4; moves @1 @2",
             {
-                "Return": "Tile 1 is taken",
+                "Home Return": "Tile 1 is taken",
                 "End": "Tile 4: 4 fish",
                 "Return ": "Move 3, Blue",
                 "n Return": "Game over. A draw",
