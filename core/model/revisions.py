@@ -3,9 +3,11 @@
 Each keeps a copy of the tree as it was. Undo goes back to that copy, and adds whatever has been played or noted since.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from core.errors import FloeError
 from core.model import trees
 from core.model.match import Match
 from core.model.position import has_two_sides
@@ -21,6 +23,14 @@ class Snapshot(NamedTuple):
 
     record: Record
     resigned: tuple[int, ...]
+
+    def with_additions(self, newer: Record) -> "Snapshot":
+        """Return a copy that also has the moves and comments of `newer`. Raise FloeError for too many side lines."""
+        merged = trees.copy_of(self.record)
+        trees.merge(merged, newer)
+        check_side_lines(merged.side_lines)
+        is_end_unchanged = merged.main.end == self.record.main.end
+        return Snapshot(merged, self.resigned if is_end_unchanged else ())
 
 
 @dataclass
@@ -62,9 +72,11 @@ class Revisions:
             self._join_the_oldest()
 
     def _join_the_oldest(self) -> None:
-        """Let one Undo cover the first two. The first copy is the one to keep, since it has what both deleted."""
+        """Let one Undo cover the first two, and bring back what both deleted."""
         first = self.done[0]
         second = self.done.pop(1)
+        with suppress(FloeError):  # no game could hold the side lines of both
+            first.before = first.before.with_additions(second.before.record)
         first.is_deletion |= second.is_deletion
         first.is_saved &= second.is_saved
 
@@ -107,24 +119,20 @@ class Revisions:
 
     def undo(self) -> None:
         """Raise FloeError, and change nothing, if that would make too many side lines."""
-        before = self.done[-1].before
-        restored = trees.copy_of(before.record)
-        trees.merge(restored, self._record)
-        check_side_lines(restored.side_lines)
-        self._undone.append(_Undone(self.done.pop(), self._snapshot(), restored.ply))
-        is_end_unchanged = restored.main.end == before.record.main.end
-        self._go_back_to(restored, before.resigned if is_end_unchanged else ())
+        restored = self.done[-1].before.with_additions(self._record)
+        self._undone.append(_Undone(self.done.pop(), self._snapshot(), restored.record.ply))
+        self._go_back_to(restored)
 
     def redo(self) -> None:
         revision, after, _ = self._undone.pop()
         revision.is_saved = False
         self.done.append(revision)
-        self._go_back_to(after.record, after.resigned)
+        self._go_back_to(after)
 
-    def _go_back_to(self, record: Record, resigned: tuple[int, ...]) -> None:
-        self._record.take_over(record)
-        if has_two_sides(record.start):  # with more, a resignation does not belong to a line
-            self._match.bring_back_resignation(resigned)
+    def _go_back_to(self, snapshot: Snapshot) -> None:
+        self._record.take_over(snapshot.record)
+        if has_two_sides(snapshot.record.start):  # with more, a resignation does not belong to a line
+            self._match.bring_back_resignation(snapshot.resigned)
 
 
 def _size_of(record: Record) -> int:

@@ -137,6 +137,14 @@ def test_a_long_run_of_deletions_can_all_be_undone():
     assert history.document.record.main.moves == ["L"] * 250
 
 
+def test_a_long_run_of_deletions_keeps_the_moves_that_were_made_in_between():
+    history = History([Document(CARDS, Record(CARDS.rules.start(Row(range(200)))))])
+    ever = {"": ""} | take_steps(history, ["L", "delete", "R", "note", "delete", *["L", "delete"] * 300])
+    while history.can_undo:
+        history.undo()
+    assert tree(history.document.record) == ever
+
+
 def test_a_review_finds_what_each_move_lost():
     line = Record.of_moves(CARDS.rules.start(Row([3, 9, 1, 2])), "LRLL").main
     assert not review.is_complete(line)
