@@ -6,15 +6,17 @@ import re
 _CAPITALS = r"A-Z\xc0-\xde\u0100-\u017e\u0386-\u03ab\u0400-\u042f"
 _ERROR_NAME = rf'#(?:##++|[¡¿]?[{_CAPITALS}][{_CAPITALS}/_.0]++[!?]?)(?![^\s,;"\]])'
 _ERROR_CELL = rf'{_ERROR_NAME}[ "]*+(?:$|[,;\t\]])'
+# Puzzle sets that users have stored may end a line with #TODO or #IMPORTANT!, so only the plainest errors stay.
+_COMMENT = r"#(?!N/A|[A-Z/0]{3,6}[!?]).*"
 _TYPED_ROW = r"(?m)^ *+-?\d++ ++-?\d|\["
 _FIRST_NUMBER = r'(?m)^(?:[^#\n]*?[,;\t])?[ "]*+[-+]?\d'
 _LONGEST_LOOK = 10_000  # characters at the top, which show whether a text is a table
 
 
 def without_comments(text: str) -> str:
-    """Remove every comment. Lines keep their numbers."""
+    """Remove the comments of a text that is no table. Lines keep their numbers."""
     if "#" in text:
-        text = re.sub(r"#.*", "", text)
+        text = re.sub(_COMMENT, "", text)
     return _without_slash_comments(text)
 
 

@@ -143,3 +143,24 @@ def test_an_output_that_is_neither_the_margin_nor_a_total_is_quoted(page, output
 def test_the_total_of_any_best_line_is_a_right_output_in_penguins(output, has_notice):
     reading = read(f"Input\n7\n1 3 2 2 3 2 1\nOutput\n{output}".encode(), FISH)
     assert bool(reading.notice) == has_notice
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#REF!", "#NAME?"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "floe: cards 2 5 7 1 %s 9",
+        "floe: cards 1 2 3 4\nfloe: cards 2 5 7 1 %s 9",
+        '{"name": "A", "tests": [{"input": "2 5 7 1 %s 9", "output": ""}]}',
+    ],
+)
+def test_an_error_of_a_spreadsheet_is_no_comment_outside_a_table_either(text, error):
+    with pytest.raises(FloeError) as refusal:
+        read((text % error).encode(), CARDS)
+    assert error in str(refusal.value)
+
+
+@pytest.mark.parametrize("comment", ["#TODO", "#IMPORTANT!", "# N/A"])
+def test_a_comment_in_capitals_may_end_a_position(comment):
+    saved = read(f"floe: cards 2 5 7 1 {comment}".encode(), CARDS)
+    assert list(saved.document.record.start.board().deal.values) == [2, 5, 7, 1]
