@@ -57,12 +57,10 @@ def the_only_way(ways: list[Way], game: AnyRowGame) -> Rows:
     likely = [way for way in ways if way.rows.size(0) >= game.rules.limits.fewest]
     if len(likely) < 2:
         return (likely or ways)[0].rows
-    doubt = DoubtError(question_about(likely), game, likely)
-    if not doubt.ways:  # a value is at fault however it is read, so that is what to tell
+    faults = [str(fault) for way in likely if (fault := way.rows.fault(game))]
+    if len(faults) == len(likely):  # a value is at fault however it is read, so that is what to tell
         return likely[0].rows
-    faults = (str(fault) for way in likely if (fault := way.rows.fault(game)))
-    doubt.args = (sentences(str(doubt), next(faults, "")),)
-    raise doubt
+    raise DoubtError(sentences(question_about(likely), *faults[:1]), game, likely)
 
 
 def question_about(ways: Sequence[Way]) -> str:

@@ -105,16 +105,17 @@ class Input:
     def read(self, game: AnyRowGame) -> Reading:
         numbers = self._choose_numbers(game)
         self._refuse_a_bare_index(numbers, game)
-        reading = self._with_what_was_skipped(Reading(game, bare_row(numbers), self._title))
+        notice = self._notice_on_index()
+        hint = ADVICE[LINES] if notice else ""
         if self._ends_in_labelled_total(numbers):
-            skipped = tr("The total on line {line} is skipped.", line=numbers.line(len(numbers) - 1))
             rows = totals.without_labelled_total(numbers, game)
-            reading = reading._replace(rows=rows, notice=sentences(reading.notice, skipped))
+            skipped = tr("The total on line {line} is skipped.", line=numbers.line(len(numbers) - 1))
+            notice = sentences(notice, skipped)
         else:
-            reading = reading._replace(rows=self._find_rows(numbers, game))
-        if fault := reading.rows.fault(game):
+            rows = self._find_rows(numbers, game)
+        if fault := rows.fault(game):
             raise fault
-        return reading
+        return Reading(game, rows, self._title, notice, hint)
 
     # Which numbers it holds
 
@@ -152,14 +153,14 @@ class Input:
             text = tr("Its numbers only number the places. The values are missing.")
             raise DoubtError(text, game, [Way(bare_row(numbers), BARE)])
 
-    def _with_what_was_skipped(self, reading: Reading) -> Reading:
+    def _notice_on_index(self) -> str:
+        """Return what was skipped as an index with no header to say so, or else an empty text."""
         table = self._table
         if table is None or table.has_header:
-            return reading
-        notice = tr("The column that counts up is taken as an index.")
+            return ""
         if table.index_line:
-            notice = tr("Line {line} is taken to number the columns, and is skipped.", line=table.index_line)
-        return reading._replace(notice=notice, hint=ADVICE[LINES])
+            return tr("Line {line} is taken to number the columns, and is skipped.", line=table.index_line)
+        return tr("The column that counts up is taken as an index.")
 
     def _ends_in_labelled_total(self, numbers: Numbers) -> bool:
         if self._table:

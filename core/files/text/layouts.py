@@ -78,7 +78,7 @@ def _number_by_number(numbers: Numbers, limits: Limits) -> Rows | None:
 
 def _cases_under_their_count(numbers: Numbers, limits: Limits) -> Rows | None:
     cases = Rows(numbers, follow_counts(numbers, limits))
-    if cases and len(cases) == numbers.values[0] and _is_all_read(cases) and _each_starts_a_line(cases):
+    if len(cases) == numbers.values[0] and _fit_the_lines(cases):
         return cases
     return None
 
@@ -86,7 +86,7 @@ def _cases_under_their_count(numbers: Numbers, limits: Limits) -> Rows | None:
 def _cases_to_the_end(numbers: Numbers, limits: Limits) -> Rows | None:
     """Return cases that have a line for the count and one for the row, and no count of cases above them."""
     cases = Rows(numbers, follow_counts(numbers, limits, first=0))
-    if not (cases and _is_all_read(cases) and _each_starts_a_line(cases)):
+    if not _fit_the_lines(cases):
         return None
     has_counts_alone = first_case_off_lines(cases.starts, numbers.starts_line) < 0
     if has_counts_alone and _lines_filled_by(cases) == 2 * len(cases):
@@ -100,11 +100,16 @@ def _cases_to_the_end(numbers: Numbers, limits: Limits) -> Rows | None:
 def _cases_that_start_with_counts(numbers: Numbers, limits: Limits) -> Rows | None:
     """Return cases that each have their count on the row's own line."""
     cases = Rows(numbers, follow_counts(numbers, limits, first=0))
-    if not (cases and _is_all_read(cases) and _each_starts_a_line(cases)):
+    if not _fit_the_lines(cases):
         return None
     if _lines_filled_by(cases) == len(cases) or _ends_on_zero(cases):
         return cases
     return None
+
+
+def _fit_the_lines(cases: Rows) -> bool:
+    """Tell whether there are cases, each starts a line, and no number is left over."""
+    return bool(cases) and _is_all_read(cases) and _each_starts_a_line(cases)
 
 
 def _ends_on_zero(cases: Rows) -> bool:
