@@ -302,7 +302,8 @@ class Match:
 
     def bring_back_resignation(self, sides: tuple[int, ...]) -> None:
         """Put back the resignation, or the lack of one, that went with a main line which is now back."""
-        self._resigned = sides
+        if self._is_for_two:  # with more, a resignation does not belong to a line
+            self._resigned = sides
 
     def _drop_resignation_of_two(self) -> None:
         """Between two, a resignation belongs to the end of the main line as that was."""

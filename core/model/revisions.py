@@ -10,7 +10,6 @@ from typing import NamedTuple
 from core.errors import FloeError
 from core.model import trees
 from core.model.match import Match
-from core.model.position import has_two_sides
 from core.model.record import Record, check_side_lines
 
 _MOST_KEPT = 200
@@ -67,7 +66,7 @@ class Revisions:
     def _begin(self, is_deletion: bool) -> None:
         self._undone.clear()
         self.done.append(Revision(self._snapshot(), is_deletion))
-        size = max(1, _size_of(self.done[0].before.record))
+        size = _size_of(self.done[0].before.record)
         while len(self.done) > max(_FEWEST_KEPT, min(_MOST_KEPT, _BUDGET // size)):
             self._join_the_oldest()
 
@@ -131,8 +130,7 @@ class Revisions:
 
     def _go_back_to(self, snapshot: Snapshot) -> None:
         self._record.take_over(snapshot.record)
-        if has_two_sides(snapshot.record.start):  # with more, a resignation does not belong to a line
-            self._match.bring_back_resignation(snapshot.resigned)
+        self._match.bring_back_resignation(snapshot.resigned)
 
 
 def _size_of(record: Record) -> int:
