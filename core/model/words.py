@@ -10,7 +10,7 @@ from core.model.deal import D
 from core.model.evaluation import Outcome
 from core.model.forecast import Result, Standings
 from core.model.position import SIDE_IDS, Board, BySide, P
-from core.translation import grouped, listed, tr, tr_count, tr_later, with_minus
+from core.translation import grouped, listed, tr, tr_count, tr_later
 
 _CELLS_A_PART = 12
 
@@ -167,9 +167,3 @@ class Words(ABC, Generic[P, D]):
 def figure(number: int, is_exact: bool) -> str:
     """Such as "1,200", or for an estimate "about 6"."""
     return grouped(number) if is_exact else tr("about {number}", number=grouped(number))
-
-
-def signed_lead(lead: float) -> str:
-    """Return an estimated lead as a whole number with its sign: "+2", "0" or "−3"."""
-    whole = round(lead)
-    return f"+{whole}" if whole > 0 else with_minus(whole)

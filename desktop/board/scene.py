@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QGraphicsScene
 from core.model.deal import Deal
 from core.model.forecast import Result, Standings
 from core.model.position import NOBODY, Board, Step
-from core.model.words import signed_lead
 from core.translation import capitalised, sentences, tr, tr_later
 from desktop.board.artist import Artist, Grip
 from desktop.board.geometry import Geometry
 from desktop.board.stage import Sprites, Stage
 from desktop.state.shown import Picture
+from desktop.ui import paint
 
 
 class BoardScene(QGraphicsScene):
@@ -119,5 +119,5 @@ class BoardScene(QGraphicsScene):
         if isinstance(outcome, Standings):
             if outcome.lead is None:
                 return self.words.expected_totals(outcome)
-            return tr("a lead of about {lead} on the rivals", lead=signed_lead(outcome.lead))
+            return tr("a lead of about {lead} on the rivals", lead=paint.signed(round(outcome.lead)))
         return tr("not known yet") if outcome is None else self.words.forecast(outcome)

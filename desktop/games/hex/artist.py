@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from core.games.hex.grid import name_of
 from core.model.forecast import Result, Standings
 from core.model.position import NOBODY, Board, Step
-from core.model.words import signed_lead
 from core.study.analysis import AnyAnalysis
 from core.translation import tr_as, tr_count
 from desktop.board.artist import Grip, Swatch, Targets, Transition
@@ -167,7 +166,9 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
             if outcome.lead is None:
                 # Translators: a tag on a tile, in two lines of about ten letters.
                 return tr_count("{count} fish\nin the end", "{count} fish\nin the end", total), colour
-            return tr_as("tag of ten letters a line", "Lead\nabout {lead}", lead=signed_lead(outcome.lead)), colour
+            return tr_as(
+                "tag of ten letters a line", "Lead\nabout {lead}", lead=paint.signed(round(outcome.lead))
+            ), colour
         if outcome.winner is None:
             if outcome.exact:
                 return tr_as("tag of ten letters a line", "Draw\nproved"), NEUTRAL
