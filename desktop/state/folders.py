@@ -9,6 +9,11 @@ def data_folder() -> str:
     return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
 
 
+def path_for_damaged(name: str) -> str:
+    """Return a new path under which to put aside a file that cannot be read."""
+    return os.path.join(data_folder(), f"damaged-{os.urandom(4).hex()}-{name}")
+
+
 def documents_folder() -> str:
     """Not the working folder, which from a desktop's menu can be the program's own."""
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)

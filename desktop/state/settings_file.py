@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 
 from core.errors import FileError
 from core.files.disk import make_folder, read_file
-from desktop.state.folders import data_folder
+from desktop.state.folders import data_folder, path_for_damaged
 
 _SOUND_LINE = r"\[[^\]]+\]|[;#].*|[^=\[]+=.*|"  # a group, a comment, a key with its value, or nothing
 _GROUPS_OF_MARKS = ("[solved]", "[helped]", "[slipped]")
@@ -47,7 +47,7 @@ class SettingsFile(QObject):
 
     def _put_aside(self, path: str) -> str:
         """Copy the file to the data folder, write anew whatever was read of it, and return where it is kept."""
-        kept = os.path.join(data_folder(), f"damaged-{os.urandom(4).hex()}-floe.ini")
+        kept = path_for_damaged("floe.ini")
         try:
             make_folder(data_folder())
             shutil.copy(path, kept)

@@ -13,7 +13,7 @@ from core.files.disk import make_folder, read_file, remove_stale_drafts, write_f
 from core.games.catalog import GAMES
 from core.model.game import AnyGame
 from core.translation import tr
-from desktop.state.folders import data_folder
+from desktop.state.folders import data_folder, path_for_damaged
 from desktop.storage import autosave_format
 from desktop.storage.autosave_format import DAMAGE, Work
 
@@ -95,7 +95,7 @@ class Slot:
         try:
             return autosave_format.decode(read_file(path, None), game)
         except DAMAGE as error:
-            kept = os.path.join(data_folder(), f"damaged-{os.urandom(4).hex()}-{game.id}.autosave")
+            kept = path_for_damaged(f"{game.id}.autosave")
             try:
                 os.replace(path, kept)
             except OSError:

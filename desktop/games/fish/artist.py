@@ -24,10 +24,14 @@ class IceArtist(figures.PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
             return Hole(*self.geometry.cell_size)
         return Tile(*self.geometry.cell_size, picture.board.deal[cell], self.owner_style(picture, cell))
 
+    @property
+    def _top_of_heads(self) -> float:
+        return self.geometry.top - round(self.geometry.strip.pitch * 0.72)
+
     def penguin(self, side: int, tile: int) -> Sprite:
         pitch = self.geometry.strip.pitch
         look = Figure(round(pitch * 0.66), round(pitch * 0.96), self.styles[side].art)
-        return Sprite(look, self.geometry.strip.x_of(tile), self.geometry.top - round(pitch * 0.72), 5)
+        return Sprite(look, self.geometry.strip.x_of(tile), self._top_of_heads, 5)
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
         super().draw_board(picture, sprites)
@@ -45,7 +49,6 @@ class IceArtist(figures.PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
         sprites: Sprites = {}
         strip = self.geometry.strip
         height = round(strip.pitch * 0.33)
-        heads = self.geometry.top - round(strip.pitch * 0.72)
         # An end that is far off the screen is drawn just off it.
         tiles = step.target if step.origin is None else step.origin, step.target
         start, end = (max(-80, min(strip.x_of(tile), strip.width + 80)) for tile in tiles)
@@ -53,7 +56,7 @@ class IceArtist(figures.PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
             sprites["arrow"] = Sprite(Arrow(24, height, 0, colour), end, self.geometry.top - height - 8, 6)
         elif start != end:
             arrow = Arrow(round(abs(end - start)) + 20, height + 4, 1 if end > start else -1, colour)
-            sprites["arrow"] = Sprite(arrow, (start + end) / 2, heads - height - 1, 6)
+            sprites["arrow"] = Sprite(arrow, (start + end) / 2, self._top_of_heads - height - 1, 6)
         return sprites
 
     def transition(self, before: Board, after: Board, shown: Sprites, sprites: Sprites) -> Transition:

@@ -109,9 +109,13 @@ class Activity(QObject):
 
     @property
     def analysis(self) -> AnyAnalysis | None:
-        """Only if it may be shown. While another activity is in view, the solver looks at that one's position."""
-        is_current = self.answers.position == self.position
-        return self.answers.analysis if is_current and self.reveals is Reveals.ANSWERS else None
+        """Only if it may be shown."""
+        return self._own_analysis if self.reveals is Reveals.ANSWERS else None
+
+    @property
+    def _own_analysis(self) -> AnyAnalysis | None:
+        """None while another activity is in view, since the solver then looks at that one's position."""
+        return self.answers.analysis if self.answers.position == self.position else None
 
     def wants(self) -> Wants:
         return Wants(analysis=self.reveals is Reveals.ANSWERS)

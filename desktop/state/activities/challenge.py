@@ -233,8 +233,7 @@ class Challenge(Activity):
     def show(self) -> Shown:
         phase = self.phase
         verdict = self._verdict
-        is_analysed = self._is_at_end and self.answers.position == self.position  # or another activity is in view
-        analysis = self.answers.analysis if is_analysed else None
+        analysis = self._own_analysis if self._is_at_end else None
         is_refuted = phase is Phase.WRONG and self._record.position.turn == rival(self._side)
         reply = analysis.best_move if analysis and is_refuted else None
         is_busy, prompt = phase in (Phase.CHECKING, Phase.DEFENDING), self._prompt()
