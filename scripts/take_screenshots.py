@@ -31,7 +31,8 @@ def show(bench: Workbench, game_id: str, deal: Deal, moves: str) -> None:
 
 
 def opening(game_id: str, length: int) -> str:
-    game, moves = GAMES[game_id], []
+    game = GAMES[game_id]
+    moves = []
     position = game.rules.start(game.dealer.random_deal(12))
     for _ in range(length):
         moves.append(analyse(game, position, Monitor(), Budget(nodes=50_000)).best_move or "")
@@ -51,7 +52,8 @@ def seat_four(bench: Workbench) -> None:
 
 
 def lose_at_hex(bench: Workbench) -> None:
-    game, random = GAMES["hex"], Random(_LOST_GAME)
+    game = GAMES["hex"]
+    random = Random(_LOST_GAME)
     record = Record(game.rules.start(game.dealer.random_deal(_LOST_GAME)))
     document = Document(game, record)
     document.match.begin(Seating.of(HUMAN, "4"))
@@ -62,10 +64,11 @@ def lose_at_hex(bench: Workbench) -> None:
 
 
 def settle(bench: Workbench) -> None:
-    """Until the solver has been idle through a whole pause."""
+    """Wait until the solver has been idle through a whole pause."""
     was_idle = False
     while not (was_idle and bench.solver.idle):
-        was_idle, pause = bench.solver.idle, QEventLoop()
+        was_idle = bench.solver.idle
+        pause = QEventLoop()
         QTimer.singleShot(300, pause.quit)
         pause.exec()
 

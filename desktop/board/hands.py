@@ -22,12 +22,12 @@ class Hand:
 
     tells_cell = False  # to a screen reader, after each key that it uses
 
+    def __init__(self, scene: BoardScene) -> None:
+        self.scene = scene
+
     @property
     def moves_on_enter(self) -> bool:
         return False
-
-    def __init__(self, scene: BoardScene) -> None:
-        self.scene = scene
 
     def press(self, point: QPointF) -> bool:
         """Return whether it picked something up, which can then be dragged. A press alone makes no move."""

@@ -36,7 +36,7 @@ class Saver(QObject):
         path = document.file.path
         if path is None:
             return self.save_as(document)
-        if _has_changed(path, document.file):
+        if _would_overwrite(path, document.file):
             question = tr("“{name}” has changed on disk since it was opened here.", name=document.file.name)
             if document.file.is_kept:
                 question = tr("This finished game has changed on disk since it was opened here.")
@@ -66,7 +66,7 @@ class Saver(QObject):
     def keep(self, document: Document) -> None:
         """Write one of the finished games, unasked. One that has a file of the user's own only leaves a copy."""
         name = document.match.listed_as
-        if not name or archive.is_deleted(name) or _has_changed(path := archive.path_of(name), document.file):
+        if not name or archive.is_deleted(name) or _would_overwrite(path := archive.path_of(name), document.file):
             return
         if document.revisions.has_unsaved_deletion and os.path.exists(path):  # the list has the only whole copy
             return
@@ -115,7 +115,7 @@ class Saver(QObject):
         return True
 
 
-def _has_changed(path: str, file: FileLink) -> bool:
+def _would_overwrite(path: str, file: FileLink) -> bool:
     """Whether something is there that was not read or written through this link."""
     return stamp_of(path) not in (None, file.stamp if file.path == path else None)
 

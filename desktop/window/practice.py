@@ -48,11 +48,14 @@ class Round(Series):
 class Practice(QObject):
     def __init__(self, pages: Pages, notice: Notice, begin: Begin) -> None:
         super().__init__()
-        self._pages, self._notice, self._begin = pages, notice, begin
+        self._pages = pages
+        self._notice = notice
+        self._begin = begin
 
     def start(self) -> None:
         controller = self._pages.controller
-        game, marks = controller.game, controller.home.preferences.marks(_GROUP)
+        game = controller.game
+        marks = controller.home.preferences.marks(_GROUP)
         entries = [entry for entry in archive.entries(game.id) if len(entry.players) == 2 and entry.people]
 
         def gather(monitor: Monitor) -> Iterator[tuple[Found, bool] | None]:

@@ -53,7 +53,8 @@ class Workbench(QObject):
         self.preferences.changed.connect(self._apply_theme)  # before the pages, which then draw in its colours
         self._apply_theme()
         self._rescale()
-        self.solver, self.disk = Worker(thread_count()), Worker()
+        self.solver = Worker(thread_count())
+        self.disk = Worker()
         self.controllers = {
             game.id: Controller(
                 Document(game, Record(game.rules.start(game.dealer.random_deal(_FIRST_SEED)))),
@@ -81,7 +82,8 @@ class Workbench(QObject):
     def _make_bars(self) -> None:
         other_work = OtherWork(self.pages, self.files.gate, self.autosaver)
         self.menus = Menus(self.window, self.pages, self.files, self.commands, self.matches, other_work)
-        self.toolbar, self.status = Toolbar(self.menus.actions), StatusBar()
+        self.toolbar = Toolbar(self.menus.actions)
+        self.status = StatusBar()
         self.window.setStatusBar(self.status)
         self.window.addToolBar(self.toolbar)
 
@@ -153,7 +155,7 @@ class Workbench(QObject):
         self._refresh()
 
     def _on_restoring(self) -> None:
-        """Until a large autosave is back, nothing may be done that it would then replace."""
+        """Disable the window until a large autosave is back, since that would replace whatever was done meanwhile."""
         is_busy = bool(self.autosaver.restoring)
         if is_busy == self.pages.isEnabled():
             self.status.say(tr("Restoring your last game…") if is_busy else "")
@@ -161,11 +163,12 @@ class Workbench(QObject):
             widget.setEnabled(not is_busy)
         self.page.setFocus()
         if self._to_open and not is_busy:
-            path, self._to_open = self._to_open, None
+            path = self._to_open
+            self._to_open = None
             self._resume_or_open(path)
 
     def open_when_ready(self, path: str) -> None:
-        """As if Floe had been launched for this file."""
+        """Open a file once the autosave is back, as if Floe had been launched for it."""
         self._to_open = os.path.abspath(path)
         self._on_restoring()
 
@@ -243,7 +246,7 @@ class Workbench(QObject):
         return True
 
     def _fit_toolbar(self) -> None:
-        """In a small window the board needs its room, and the menus have all that it has."""
+        """Hide the toolbar in a small window or on a full screen, where the board needs the room."""
         self.toolbar.setVisible(self.window.is_roomy and not self.window.isFullScreen())
         self.page.bar.answers.setVisible(self.toolbar.isHidden())
 
