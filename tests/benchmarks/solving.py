@@ -10,7 +10,7 @@ from core.games.fish.placement import PlacementSearch
 from core.model.deal import Row
 from core.study.analysis import analyse
 from tests.benchmarks.report import ms, race, table, timed
-from tests.benchmarks.shapes import HARD_SHAPES, SHAPES
+from tests.support.shapes import HARD_SHAPES, SHAPES
 
 FISH, CARDS = GAMES["fish"], GAMES["cards"]
 READ_ONLY = [sys.executable, "-c", "import sys; list(map(int, sys.stdin.buffer.read().split()))"]

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from core.games.catalog import GAMES
 from tests.benchmarks.report import ms, table
-from tests.benchmarks.shapes import SHAPES
+from tests.support.shapes import SHAPES
 
 FRAMES = 600
 CASES = {

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from core.games.hex.engine import bits
 from core.kernels import KERNELS
-
-ROOT = Path(__file__).parents[2]
+from tests.support.paths import ROOT
 
 
 def test_every_module_with_c_types_is_a_kernel():

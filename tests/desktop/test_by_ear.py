@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from desktop.ui import speech
 from tests.desktop.user import wait_until
-from tests.hex_oracle import Hex
+from tests.support.hex_oracle import Hex
 
 BOARD = ["21312", "112311", "12131", "311211"]
 COMPASS = {

@@ -9,7 +9,6 @@ import sys
 import time
 from contextlib import ExitStack
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
@@ -22,9 +21,9 @@ from desktop.startup.file_requests import FileRequests
 from desktop.startup.launch import display_fault
 from desktop.storage.portal import is_portal_lost, use_portal
 from desktop.ui import theme
-from tests.screen import virtual_display
+from tests.support.paths import ROOT
+from tests.support.screen import virtual_display
 
-ROOT = Path(__file__).parents[2]
 CONTROL, PLAIN = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifier
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux desktops do this")
 
@@ -108,7 +107,7 @@ _FONTS = """
 from PySide6.QtWidgets import QApplication, QLabel, QMenu, QMenuBar
 from desktop.startup.app import prepare
 from desktop.ui import theme
-from tests.screen import virtual_display
+from tests.support.screen import virtual_display
 app = QApplication([])
 print(QMenu().font().pointSize())
 prepare(app)

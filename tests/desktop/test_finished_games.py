@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -10,10 +9,10 @@ from PySide6.QtWidgets import QApplication
 from core.cancelling import Monitor
 from desktop.state import archive
 from tests.desktop.test_playing_again import play_out
+from tests.support.paths import SAMPLES
 
 WON, LOST, DRAWN = ("cards", [1, 1, 1, 1, 1]), ("cards", [1, 9, 1]), ("fish", [1, 1, 1, 1])
 HELPED = "This game was helped, so it does not count."
-SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def begin(user, game, row, level="perfect"):

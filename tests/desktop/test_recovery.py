@@ -14,9 +14,9 @@ from core.files.disk import write_file
 from desktop.startup import crashes
 from desktop.storage import autosaver, slots
 from tests.desktop.user import wait_until
+from tests.support.paths import SAMPLES
 
 ROW = [1, 3, 2, 2, 3, 2, 1]
-SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def autosaved(user, text):

@@ -14,7 +14,7 @@ from core.study.analysis import analyse
 from core.study.puzzles import is_puzzle
 from desktop.state.activities.puzzle import bundled
 from tests.desktop.user import as_a_result, wait_until
-from tests.oracles import ORACLES
+from tests.support.oracles import ORACLES
 
 CARDS = ("cards", [3, 9, 1, 2, 7, 4])
 BLUNDERS = pytest.mark.parametrize(

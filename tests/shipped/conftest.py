@@ -10,9 +10,9 @@ import pytest
 
 from core import VERSION
 from tests.desktop.conftest import floe_app, launch  # noqa: F401
-from tests.screen import OutsideWindow, virtual_display
+from tests.support.paths import ROOT
+from tests.support.screen import OutsideWindow, virtual_display
 
-ROOT = Path(__file__).parents[2]
 NOBODY = 65534
 
 

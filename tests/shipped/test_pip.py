@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from tests.screen import OutsideWindow
 from tests.shipped.conftest import ROOT, speaks_german
+from tests.support.screen import OutsideWindow
 
 
 @pytest.mark.parametrize(("compiler", "kernel"), [("gcc", "(compiled"), ("no-such-compiler", "(uncompiled")])

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from tests.screen import OutsideWindow, eventually, virtual_display
 from tests.shipped.conftest import speaks_german
+from tests.support.screen import OutsideWindow, eventually, virtual_display
 
 SAMPLE = {"format": "floe", "version": 1, "game": "fish", "row": [1, 3, 2, 2, 3, 2, 1]}
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.screen import OutsideWindow, eventually, virtual_display
+from tests.support.screen import OutsideWindow, eventually, virtual_display
 
 
 @contextmanager

@@ -7,8 +7,8 @@ import sys
 from PySide6.QtGui import QImage
 
 from desktop.ui import theme
-from tests.screen import OutsideWindow, eventually
 from tests.shipped.test_release import SAMPLE, saved_moves
+from tests.support.screen import OutsideWindow, eventually
 
 WIDTH, HEIGHT = 980, 700  # too narrow for the toolbar, which would come and go with the full screen
 _GRAB = "import sys; from PySide6.QtGui import QGuiApplication as A; A([]).screens()[0].grabWindow(0).save(sys.argv[1])"

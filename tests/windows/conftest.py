@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 
 from core import VERSION
-from tests.screen import virtual_display
-
-ROOT = Path(__file__).parents[2]
+from tests.support.paths import ROOT
+from tests.support.screen import virtual_display
 
 
 def windows_path(path):

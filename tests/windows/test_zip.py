@@ -5,13 +5,13 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from core import VERSION
-from tests.screen import OutsideWindow, eventually
 from tests.shipped.test_release import (  # noqa: F401 (here they run on the zip)
     test_code_compiled_into_the_libraries_is_credited,
     test_every_library_and_python_package_has_a_notice,
     test_it_carries_every_language_with_qts_own_words,
     test_the_notice_names_exactly_the_licences_and_each_has_its_terms,
 )
+from tests.support.screen import OutsideWindow, eventually
 from tests.windows.conftest import windows_path
 
 SAMPLE = {"format": "floe", "version": 1, "game": "fish", "row": [1, 3, 2, 2, 3, 2, 1]}

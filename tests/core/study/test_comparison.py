@@ -3,7 +3,6 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -22,8 +21,9 @@ from core.study.comparison import compare_greed, compare_moves, contrast
 from core.study.fair_deal import fair_deal, greed_can_win
 from core.study.puzzles import judge, make_set
 from core.study.review import assess
-from tests.core.strategies import deals, each_game, each_row_game, rows, some_play
-from tests.oracles import ORACLES, card_recurrence
+from tests.support.oracles import ORACLES, card_recurrence
+from tests.support.paths import ROOT
+from tests.support.strategies import deals, each_game, each_row_game, rows, some_play
 
 CARDS, FISH = GAMES["cards"], GAMES["fish"]
 
@@ -111,7 +111,7 @@ def test_greed_can_win_if_any_of_its_choices_does():
 
 
 def test_the_larger_end_is_right_in_about_half_of_the_card_puzzles():
-    lines = (Path(__file__).parents[2] / "resources/puzzles/cards.txt").read_text().splitlines()
+    lines = (ROOT / "resources/puzzles/cards.txt").read_text().splitlines()
     for positions in (
         [position_line.load(line).record.position for line in lines],
         list(make_set(CARDS, 1, 60, Monitor())),

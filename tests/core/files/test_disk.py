@@ -12,12 +12,12 @@ import pytest
 
 from core.errors import FileError
 from core.files.disk import MOST_BYTES, STALE_SECONDS, make_folder, read_file, remove_stale_drafts, write_file
+from tests.support.paths import ROOT
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 needs_acl = pytest.mark.skipif(not shutil.which("setfacl"), reason="needs the acl package")
 root_only = pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="needs to act as two users")
 
-ROOT = Path(__file__).parents[2]
 NOBODY = 65534
 
 

@@ -11,8 +11,9 @@ import pytest
 from core.files import position_line
 from core.games.catalog import GAMES
 from core.model.record import Record
-from tests.core.test_command_line import ROOT, floe, linux_only
-from tests.core.test_hex_engine import middle_game
+from tests.support.command_line import floe, linux_only
+from tests.support.hex_positions import middle_game
+from tests.support.paths import ROOT
 
 BOX = "1213121/21121312/1321121/12113221/2132112/11221311/3112213/12231121"
 SMALL = "floe:hex 2131/11231/1213; penguins 1"

@@ -14,7 +14,7 @@ from core.games.hex.deals import shuffled
 from core.games.hex.engine import context
 from core.games.hex.engine.multi import root
 from core.model.evaluation import UNLIMITED, Budget, last
-from tests.core.strategies import oracle_of, table_ice
+from tests.support.strategies import oracle_of, table_ice
 
 HEX = GAMES["hex"]
 each_table = pytest.mark.parametrize("sides", [3, 4])

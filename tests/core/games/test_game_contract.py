@@ -19,7 +19,7 @@ from core.model.position import FIRST, SECOND, has_two_sides
 from core.model.record import Record
 from core.study.analysis import analyse
 from core.study.opponent import choose_move
-from tests.core.strategies import deals, each_game, each_row_game, each_seating, each_table, oracle_of, some_play
+from tests.support.strategies import deals, each_game, each_row_game, each_seating, each_table, oracle_of, some_play
 
 PLENTY = Budget(nodes=20_000)
 

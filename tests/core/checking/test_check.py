@@ -14,8 +14,9 @@ import pytest
 
 from core.checking.inputs import Bounds, inputs_to_try, rows_to_try
 from core.checking.shrinking import Shrinker, shrink_cases
+from tests.support.paths import ROOT
 
-ON_THE_PATH = {"PYTHONPATH": str(Path(__file__).parents[2])}
+ON_THE_PATH = {"PYTHONPATH": str(ROOT)}
 CARDS = """
 def lead(row):
     best = [0] * (len(row) + 1)

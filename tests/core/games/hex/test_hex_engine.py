@@ -23,11 +23,12 @@ from core.games.hex.rules import RULES
 from core.games.hex.solver import HexSolver
 from core.model.evaluation import UNLIMITED, Assessment, Budget, Evaluation, Outcome, Proved
 from core.model.position import NOBODY
-from tests.hex_oracle import Hex
+from tests.support.hex_oracle import Hex
+from tests.support.hex_positions import middle_game, tiles_left
+from tests.support.paths import ROOT
 
 start, final_outcome, sure_owners = RULES.start, RULES.final_outcome, RULES.sure_owners
 assessments, best_line, evaluations = HexSolver().assessments, HexSolver().best_line, HexSolver().evaluations
-ROOT = Path(__file__).parents[2]
 SPARE_MOVES = [json.loads(line) for line in Path(__file__).with_name("hex_spare_moves.jsonl").read_text().splitlines()]
 SEEDS = st.integers(0, 10**9)
 quick = settings(max_examples=100, derandomize=True, deadline=None)
@@ -46,12 +47,6 @@ def played(board, moves="", penguins=4):
     for move in moves.split():
         position = position.play(position.read(move))
     return position
-
-
-def tiles_left(position):
-    return (
-        position.free if position.unplaced else position.deal.reach(sum(position.penguins), position.free)
-    ).bit_count()
 
 
 def random_ending(seed, tiles=8):
@@ -97,14 +92,6 @@ def check_against_the_oracle(position, oracle, state):
 
 
 @cache
-def middle_game(tiles, seed=3):
-    """By random moves, so that it does not change with the engine."""
-    position, random = start(shuffled(seed)), Random(seed)
-    while position.unplaced or tiles_left(position) > tiles:
-        position = position.play(random.choice(position.moves()))
-    return position
-
-
 @quick
 @given(SEEDS)
 def test_endings_agree_with_the_written_rules(seed):

@@ -18,9 +18,9 @@ from core.model.document import Document
 from core.model.holes import Holes
 from core.model.position import Board
 from core.model.record import Record
-from tests.benchmarks.shapes import HARD_SHAPES, SHAPES
-from tests.core.strategies import rows, some_play
-from tests.oracles import Penguins
+from tests.support.oracles import Penguins
+from tests.support.shapes import HARD_SHAPES, SHAPES
+from tests.support.strategies import rows, some_play
 
 FISH = GAMES["fish"]
 

@@ -8,7 +8,7 @@ from core.cancelling import Monitor
 from core.cli.progress import status
 from core.games.catalog import GAMES
 from core.model.deal import Row
-from tests.oracles import card_recurrence
+from tests.support.oracles import card_recurrence
 
 CARDS = GAMES["cards"]
 

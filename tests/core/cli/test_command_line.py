@@ -5,21 +5,15 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.support.command_line import floe, linux_only
+from tests.support.paths import ROOT
+
 SAMPLE = "7\n1 3 2 2 3 2 1\n"
 GREED = "3\n2\n5 5\n3\n1 5 2\n4\n5 3 4 5\n"
 SAVED = '{"format": "floe", "version": 1, "game": "cards", "row": [3, 9, 1, 2], "moves": ["L"], "title": "Leçon"}'
-
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs sh, /dev/full and names of any bytes")
-
-
-def floe(*arguments, text="", cwd=ROOT, python=()):
-    command = [sys.executable, *python, "-m", "desktop", *arguments]
-    return subprocess.run(command, input=text, text=True, capture_output=True, cwd=cwd, check=False)
 
 
 def floe_in_shell(line, text=""):

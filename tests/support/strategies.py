@@ -7,8 +7,8 @@ from core.games.catalog import GAMES, ROW_GAMES
 from core.games.hex.grid import Ice
 from core.games.hex.notation import rows_of
 from core.model.deal import LARGEST, Row
-from tests.hex_oracle import Hex
-from tests.oracles import ORACLES
+from tests.support.hex_oracle import Hex
+from tests.support.oracles import ORACLES
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 each_row_game = pytest.mark.parametrize("game", ROW_GAMES.values(), ids=ROW_GAMES)

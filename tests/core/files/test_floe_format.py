@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -13,9 +12,9 @@ from core.games.catalog import GAMES
 from core.model.document import Document
 from core.model.editing import trimmed
 from core.model.record import Record
-from tests.core.strategies import deals, each_game, some_play
+from tests.support.paths import SAMPLES
+from tests.support.strategies import deals, each_game, some_play
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 SMALLEST = {"format": "floe", "version": 1, "game": "fish", "row": [1, 3, 2, 2, 3, 2, 1]}
 
 

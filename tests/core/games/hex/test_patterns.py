@@ -18,8 +18,8 @@ from core.model.evaluation import Budget, last
 from core.study import review
 from core.study.analysis import analyse
 from core.study.story import story_of
-from tests.core.test_command_line import floe
-from tests.hex_oracle import Hex
+from tests.support.command_line import floe
+from tests.support.hex_oracle import Hex
 
 HEX = GAMES["hex"]
 BUDGET = Budget(nodes=20_000)

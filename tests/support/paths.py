@@ -1,0 +1,6 @@
+"""Where the project and the samples of stored data lie."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+SAMPLES = ROOT / "tests" / "samples"
