@@ -15,7 +15,7 @@ from core.model.seating import HUMAN, Seating
 from core.study.analysis import analyse
 from core.study.opponent import choose_move
 from desktop.startup.app import prepare
-from desktop.state.activities.activity import Request
+from desktop.state.activity import Request
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
 

@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from core.model.game import AnyGame
 from desktop.board.artist import Artist
-from desktop.board.editing_hand import EditingHand
 from desktop.board.geometry import Geometry
 from desktop.board.gestures import Gestures
 from desktop.board.illustration import RulesPart
-from desktop.board.row.editing_hand import RowEditingHand
 from desktop.board.scene import BoardScene
+from desktop.features.editor.hand import EditingHand
+from desktop.features.editor.row import RowEditingHand
 from desktop.games.penguins.gestures import PenguinGestures
-from desktop.state.tutorial_step import TutorialStep
+from desktop.games.tutorial_step import TutorialStep
 
 if TYPE_CHECKING:
-    from desktop.dialogs.new_game import NewGameDialog
+    from desktop.features.play.new_game_dialog import NewGameDialog
 
 
 class GameParts(NamedTuple):
@@ -32,13 +32,13 @@ class GameParts(NamedTuple):
 
 
 def _row_dialog() -> "type[NewGameDialog]":
-    from desktop.dialogs.new_row import NewRowDialog
+    from desktop.features.play.row import NewRowDialog
 
     return NewRowDialog
 
 
 def _hex_dialog() -> "type[NewGameDialog]":
-    from desktop.games.hex.new_dialog import NewHexDialog
+    from desktop.features.play.hex import NewHexDialog
 
     return NewHexDialog
 
@@ -72,7 +72,8 @@ def _cards() -> GameParts:
 
 
 def _hex() -> GameParts:
-    from desktop.games.hex import artist, editing_hand, geometry, gestures, rules_page
+    from desktop.features.editor import hex as editing_hand
+    from desktop.games.hex import artist, geometry, gestures, rules_page
 
     return GameParts(
         geometry.HexGeometry,

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from core.model.position import FIRST
 from core.study import review
 from core.translation import tr
-from desktop.state.activities.activity import Request, Reveals
+from desktop.state.activity import Request, Reveals
 from desktop.state.controller import Controller
 from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle

@@ -10,9 +10,9 @@ from core.model.record import Line
 from core.study import cost, review
 from core.study.loss import Grade, Loss
 from core.translation import tr, tr_as
-from desktop.state.activities.activity import Reveals
+from desktop.state.activity import Reveals
 from desktop.state.controller import Controller
-from desktop.state.reports import move_as_listed, move_in_words
+from desktop.state.panel_texts import move_as_listed, move_in_words
 from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import plain_tooltip

@@ -10,7 +10,7 @@ from core.translation import tr
 from desktop.panels.comment import CommentField
 from desktop.panels.move_model import Column, MoveModel
 from desktop.state.controller import Controller
-from desktop.state.reports import move_as_listed
+from desktop.state.panel_texts import move_as_listed
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import Button, Panel
 

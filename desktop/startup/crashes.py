@@ -8,7 +8,7 @@ from types import TracebackType
 
 from core import VERSION
 from core.translation import tr
-from desktop.state.folders import data_folder
+from desktop.storage.folders import data_folder
 
 
 def report_to(show: Callable[[str, str], object]) -> None:

@@ -6,7 +6,7 @@ import os
 import re
 import sys
 
-from desktop.storage.portal import use_portal
+from desktop.files.portal import use_portal
 
 # A library's name, without its version, and the Debian package that has it.
 _PACKAGES = {

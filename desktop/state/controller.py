@@ -10,14 +10,14 @@ from core.model.document import Document
 from core.model.history import History
 from core.model.position import Board, has_two_sides
 from core.study import review
+from desktop.features.editor.activity import Edit
+from desktop.features.play.activity import Play
 from desktop.solving.answers import Answers
 from desktop.solving.reviewer import Reviewer
 from desktop.solving.worker import Worker
-from desktop.state.activities.activity import Activity, Context, Request, Reveals
-from desktop.state.activities.edit import Edit
-from desktop.state.activities.play import Play
-from desktop.state.preferences import Preferences
+from desktop.state.activity import Activity, Context, Request, Reveals
 from desktop.state.shown import Pager, Shown
+from desktop.storage.preferences import Preferences
 
 _FOR_THE_WINDOW = (Request.REMATCH, Request.OFFERED_LEVEL, Request.NEW_GAME, Request.RESIGN, Request.EXPORT)
 
@@ -182,7 +182,7 @@ class Controller(QObject):
         elif request in _FOR_THE_WINDOW:
             self.requested.emit(request)
         else:
-            from desktop.state.activities.studies import study  # kept off start-up
+            from desktop.features.review.feature import study  # kept off start-up
 
             self.reviewer.stopped &= request not in (Request.NEXT_MISTAKE, Request.WHY)  # these wait for it
             self._show(study(request, self.home, self._activities))

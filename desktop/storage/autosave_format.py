@@ -22,7 +22,7 @@ from core.model.history import History
 from core.model.match import AnswerRule
 from core.model.position import Board
 from core.model.revisions import Revision, Snapshot
-from desktop.state import archive
+from desktop.storage import finished_games as archive
 from desktop.storage.only_copy import game_in_file, has_changed, is_only_copy
 
 VERSION = 3

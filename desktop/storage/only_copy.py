@@ -7,7 +7,7 @@ from core.files.disk import read_file, stamp_of
 from core.files.reader import SavedGame, read
 from core.games.catalog import DEFAULT_GAME
 from core.model.document import Document, FileLink
-from desktop.state import archive
+from desktop.storage import finished_games as archive
 
 
 def has_changed(link: FileLink) -> bool:

@@ -13,9 +13,9 @@ from core.files.disk import make_folder, read_file, remove_stale_drafts, write_f
 from core.games.catalog import GAMES
 from core.model.game import AnyGame
 from core.translation import tr
-from desktop.state.folders import data_folder, path_for_damaged
 from desktop.storage import autosave_format
 from desktop.storage.autosave_format import DAMAGE, Work
+from desktop.storage.folders import data_folder, path_for_damaged
 
 _LOCK = "lock"
 

@@ -14,18 +14,18 @@ from core.model.history import History
 from core.model.match import AnswerRule
 from core.model.record import Record
 from core.translation import tr, tr_later
+from desktop.files.file_dialogs import ask_to_open
+from desktop.files.gate import Gate
+from desktop.files.opener import Opener
+from desktop.files.saver import Saver
+from desktop.page.pages import Pages
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
-from desktop.state.activities.activity import Request
+from desktop.state.activity import Request
 from desktop.state.controller import Controller
-from desktop.state.preferences import Preferences
 from desktop.state.shown import Pager
-from desktop.storage.file_dialogs import ask_to_open
-from desktop.storage.gate import Gate
-from desktop.storage.opener import Opener
-from desktop.storage.saver import Saver
+from desktop.storage.preferences import Preferences
 from desktop.ui.widgets import ask
-from desktop.window.pages import Pages
 
 
 class FileCommands(QObject):

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 from core.model.game import AnyGame
 from core.translation import tr
 from desktop.games.catalog import parts_of
+from desktop.page.pages import Pages
 from desktop.panels.notice import Notice
-from desktop.state.activities.activity import Request, Reveals
+from desktop.state.activity import Request, Reveals
 from desktop.state.controller import Controller
 from desktop.ui import theme
 from desktop.ui.choice import Choice
 from desktop.window.file_commands import FileCommands
 from desktop.window.main_window import MainWindow
-from desktop.window.pages import Pages
 
 if TYPE_CHECKING:
-    from desktop.window.practice import Practice
-    from desktop.window.set_commands import SetCommands
+    from desktop.features.puzzles.practice import Practice
+    from desktop.features.puzzles.sets import SetCommands
 
 _LONGEST_FOR_GREED = 5000  # each move of the greedy line takes a solve
 
@@ -66,13 +66,13 @@ class GameCommands:
 
     @cached_property
     def sets(self) -> "SetCommands":
-        from desktop.window.set_commands import SetCommands
+        from desktop.features.puzzles.sets import SetCommands
 
         return SetCommands(self._window, self._pages, self._notice, self._files)
 
     @cached_property
     def practice(self) -> "Practice":
-        from desktop.window.practice import Practice
+        from desktop.features.puzzles.practice import Practice
 
         return Practice(self._pages, self._notice, self.sets.show)
 
@@ -91,17 +91,17 @@ class GameCommands:
         window.toggle_full_screen()
 
     def next_puzzle(self) -> None:
-        from desktop.state.activities import puzzle
+        from desktop.features.puzzles import puzzle
 
         puzzle.begin_next(self.controller.activity)
 
     def choose_puzzle(self) -> None:
-        from desktop.dialogs.puzzles import PuzzleDialog
+        from desktop.features.puzzles.puzzle_dialog import PuzzleDialog
 
         PuzzleDialog(self._window, self.controller.activity).run()
 
     def rules(self) -> None:
-        from desktop.dialogs.help import show_rules
+        from desktop.features.help.pages import show_rules
 
         game, parts = self.controller.game, self._pages.page.parts
         sample = [Choice(tr("Open an example"), self._files.open_sample)] if game.dealer.sample else []
@@ -109,7 +109,7 @@ class GameCommands:
         show_rules(self._window, parts.scene(game), parts.rules(), [learn, *sample])
 
     def learn(self, game: AnyGame) -> None:
-        from desktop.state.activities.tutorial import Tutorial
+        from desktop.features.puzzles.tutorial import Tutorial
 
         self._notice.hide()
         Tutorial(game, parts_of(game).tutorial, self.sets.show).show(0)

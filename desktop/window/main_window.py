@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
-from desktop.state.preferences import Preferences
+from desktop.storage.preferences import Preferences
 
 _FRAME = QSize(8, 40)  # about what the desktop adds
 _WAYLAND_FRAME = QSize(8, 70)  # with the desktop's own bar, which Wayland does not report

@@ -12,16 +12,16 @@ from core.cli.arguments import version
 from core.games.catalog import GAMES
 from core.translation import printable, tr
 from desktop.board.view import ZOOM_STEP
-from desktop.state.activities.activity import ALL_STEPS, Request, Reveals
+from desktop.features.play.feature import Matches
+from desktop.page.narrator import Narrator
+from desktop.page.pages import Pages
+from desktop.state.activity import ALL_STEPS, Request, Reveals
 from desktop.ui import language
 from desktop.ui.widgets import ask, without_mnemonic
 from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
-from desktop.window.matches import Matches
-from desktop.window.narrator import Narrator
 from desktop.window.other_work import OtherWork
-from desktop.window.pages import Pages
 
 Key = QKeySequence.StandardKey
 
@@ -270,7 +270,7 @@ class Menus:
         self._add(menu, "about", tr("&About Floe"), self._show_about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _show_keys(self) -> None:
-        from desktop.dialogs.help import show_keys  # kept off start-up
+        from desktop.features.help.pages import show_keys  # kept off start-up
 
         show_keys(self._window, {without_mnemonic(menu.title()): _actions_in(menu) for menu in self._menus})
 

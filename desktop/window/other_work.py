@@ -7,11 +7,11 @@ from core.errors import FileError
 from core.files.disk import stamp_of
 from core.games.catalog import GAMES
 from core.translation import tr
-from desktop.storage.autosaver import Autosaver
-from desktop.storage.gate import Gate
+from desktop.files.autosaver import Autosaver
+from desktop.files.gate import Gate
+from desktop.page.pages import Pages
 from desktop.storage.slots import Owner, Slot, closed_slots
 from desktop.ui.choice import Choice
-from desktop.window.pages import Pages
 
 
 class OtherWork:

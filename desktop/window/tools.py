@@ -1,16 +1,16 @@
 """The panel, if any, that an activity has in place of the moves and the graph, or of the whole page."""
 
 from desktop.board.scene import BoardScene
+from desktop.features.lessons.lesson import Lesson
+from desktop.features.lessons.panel import LessonPanel
+from desktop.features.review.activity import Review
+from desktop.features.review.panel import ReportPanel
+from desktop.features.why.activity import Why
+from desktop.features.why.panel import ComparisonPanel
 from desktop.games.catalog import GameParts
-from desktop.panels.comparison import ComparisonPanel
 from desktop.panels.graph import Graph
-from desktop.panels.lesson import LessonPanel
 from desktop.panels.prompt import Prompt
-from desktop.panels.report import ReportPanel
-from desktop.state.activities.activity import Activity
-from desktop.state.activities.lesson import Lesson
-from desktop.state.activities.review import Review
-from desktop.state.activities.why import Why
+from desktop.state.activity import Activity
 from desktop.state.controller import Controller
 from desktop.ui.widgets import ToolPanel
 

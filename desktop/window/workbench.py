@@ -14,11 +14,13 @@ from core.model.record import Record
 from core.model.solver import thread_count
 from core.translation import printable, sentences, tr, tr_later
 from desktop.board.stage import forget_pictures
+from desktop.features.play.feature import Matches
+from desktop.files.autosaver import Autosaver
+from desktop.page.game_page import GamePage
+from desktop.page.pages import Pages
 from desktop.panels.notice import Notice
-from desktop.panels.status import StatusBar
 from desktop.solving.worker import Worker
 from desktop.state.controller import Controller
-from desktop.storage.autosaver import Autosaver
 from desktop.storage.slots import Claim, claim_slot
 from desktop.ui import language, theme
 from desktop.ui.choice import Choice
@@ -27,11 +29,9 @@ from desktop.ui.widgets import Button
 from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
-from desktop.window.matches import Matches
 from desktop.window.menus import Menus
 from desktop.window.other_work import OtherWork
-from desktop.window.page import GamePage
-from desktop.window.pages import Pages
+from desktop.window.status_bar import StatusBar
 from desktop.window.toolbar import Toolbar
 
 if TYPE_CHECKING:

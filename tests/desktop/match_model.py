@@ -5,7 +5,7 @@ from pathlib import Path
 
 from core.files import floe_format
 from core.model.seating import HUMAN
-from desktop.state import archive
+from desktop.storage import finished_games as archive
 from tests.desktop.work_model import origin_of
 
 

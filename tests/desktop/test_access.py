@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from core.games.catalog import GAMES, ROW_GAMES
 from desktop.board.looks import Pill
-from desktop.dialogs.help import HelpPage
+from desktop.features.help.pages import HelpPage
 from desktop.games.catalog import parts_of
 from desktop.startup.launch import display_fault, library_fault
 from desktop.ui import theme

@@ -16,10 +16,10 @@ from PySide6.QtGui import QFileOpenEvent, QFont, QKeyEvent, QStyleHints, QWindow
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from desktop.board.looks import Pill
+from desktop.files.portal import is_portal_lost, use_portal
 from desktop.games.hex.looks import Tag
 from desktop.startup.file_requests import FileRequests
 from desktop.startup.launch import display_fault
-from desktop.storage.portal import is_portal_lost, use_portal
 from desktop.ui import theme
 from tests.support.paths import ROOT
 from tests.support.screen import virtual_display

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from core.cancelling import Monitor
-from desktop.state import archive
+from desktop.storage import finished_games as archive
 from tests.desktop.test_playing_again import play_out
 from tests.support.paths import SAMPLES
 

@@ -13,7 +13,7 @@ from core.games.catalog import GAMES
 from core.games.hex.grid import CELL_NAMED
 from core.games.hex.notation import rows_of
 from core.model.seating import Seating
-from desktop.dialogs.help import HelpPage
+from desktop.features.help.pages import HelpPage
 from desktop.games.hex.looks import FishCount
 from desktop.window import workbench
 

@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from core.games.catalog import GAMES
-from desktop.state import archive
-from desktop.state.ladder import Ladder
+from desktop.storage import finished_games as archive
+from desktop.storage.ladder import Ladder
 from tests.desktop.test_finished_games import HELPED, LOST, WON, begin, comment, record, verdict
 from tests.desktop.test_playing_again import play_out
 from tests.desktop.user import click_button, wait_until

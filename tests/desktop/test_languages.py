@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QScroll
 import resources
 from core.games.catalog import GAMES
 from core.translation import Language, use_language
-from desktop.state.activities.preview import Preview
-from desktop.state.activities.why import Why
+from desktop.features.why.activity import Why
+from desktop.features.why.preview import Preview
 from desktop.ui import language
 from tests.desktop.test_desktops import place
 from tests.desktop.tour import GAMES_WITH_A_MISTAKE, Tour

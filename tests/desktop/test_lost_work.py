@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.files import floe_format
 from core.model import record as records
-from desktop.state import archive
+from desktop.storage import finished_games as archive
 from tests.desktop.test_finished_games import SAMPLES, WON, begin, comment, notes, record
 from tests.desktop.test_playing_again import play_out
 

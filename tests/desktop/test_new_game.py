@@ -11,7 +11,7 @@ from core.games.catalog import GAMES
 from core.games.hex.notation import rows_of
 from core.model.seating import Seating
 from core.study.fair_deal import greed_can_win
-from desktop.dialogs.help import HelpPage
+from desktop.features.help.pages import HelpPage
 from tests.desktop.user import click_button, wait_until
 
 

@@ -9,9 +9,9 @@ from core.cancelling import Monitor
 from core.files import position_line
 from core.games.catalog import GAMES
 from core.study.analysis import analyse
-from desktop.dialogs.help import HelpPage
+from desktop.features.help.pages import HelpPage
+from desktop.features.puzzles.puzzle import bundled
 from desktop.games.catalog import parts_of
-from desktop.state.activities.puzzle import bundled
 from desktop.ui.widgets import Button
 from tests.desktop.user import click_button
 

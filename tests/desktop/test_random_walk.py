@@ -17,9 +17,9 @@ from core.games.catalog import GAMES
 from core.model.seating import HUMAN
 from core.study.analysis import Analysis
 from core.translation import tr
-from desktop.dialogs.games import GamesDialog
-from desktop.dialogs.new_game import NewGameDialog
-from desktop.state.activities.play import Play
+from desktop.features.play.activity import Play
+from desktop.features.play.new_game_dialog import NewGameDialog
+from desktop.features.progress.dialog import GamesDialog
 from desktop.ui import language
 from tests.desktop.match_model import MatchModel
 from tests.desktop.user import LEFT_BUTTON, choose_file, wait_until

@@ -11,8 +11,9 @@ import pytest
 
 from core.errors import FileError
 from core.files.disk import write_file
+from desktop.files import autosaver
 from desktop.startup import crashes
-from desktop.storage import autosaver, slots
+from desktop.storage import slots
 from tests.desktop.user import wait_until
 from tests.support.paths import SAMPLES
 

@@ -12,7 +12,7 @@ from core.games.catalog import GAMES
 from core.model.evaluation import Outcome
 from core.study.analysis import analyse
 from core.study.puzzles import is_puzzle
-from desktop.state.activities.puzzle import bundled
+from desktop.features.puzzles.puzzle import bundled
 from tests.desktop.user import as_a_result, wait_until
 from tests.support.oracles import ORACLES
 

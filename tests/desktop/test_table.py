@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from core.games.catalog import GAMES
-from desktop.state import archive
+from desktop.storage import finished_games as archive
 from tests.desktop.test_playing_again import play_out
 from tests.desktop.user import wait_until
 

@@ -14,7 +14,7 @@ from core.model.document import Document
 from core.model.record import Record
 from desktop.games.hex.looks import Tag
 from desktop.games.penguins.figures import STYLES
-from desktop.state import archive
+from desktop.storage import finished_games as archive
 from desktop.ui.paint import art_icon
 from tests.desktop.test_hex import by_keys
 from tests.desktop.test_playing_again import play_out

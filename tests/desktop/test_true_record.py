@@ -8,8 +8,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from core.games.catalog import GAMES
-from desktop.state import archive, audit
-from desktop.state.ladder import Ladder
+from desktop.storage import checked_games as audit
+from desktop.storage import finished_games as archive
+from desktop.storage.ladder import Ladder
 from tests.desktop.test_finished_games import HELPED, SAMPLES, WON, begin, comment, notes, record, verdict
 from tests.desktop.test_ladder import entry, in_list, rows
 from tests.desktop.test_playing_again import play_out

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from core.files import position_line, puzzle_set
-from desktop.storage.paper import Paper, pdf, system_paper
+from desktop.features.worksheets.paper import Paper, pdf, system_paper
 from desktop.ui import paint
 from tests.desktop.user import click, wait_until
 

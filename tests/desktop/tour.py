@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.games.catalog import GAMES
 from core.model.seating import HUMAN
-from desktop.dialogs.help import HelpPage
+from desktop.features.help.pages import HelpPage
 
 BOARD = ["21312", "112311", "12131", "311211"]
 GAMES_WITH_A_MISTAKE = {

@@ -3,7 +3,7 @@
 from core.model.deal import Row
 from core.translation import tr
 from desktop.board.illustration import RulesPart
-from desktop.state.tutorial_step import TutorialStep
+from desktop.games.tutorial_step import TutorialStep
 
 
 def parts() -> list[RulesPart]:

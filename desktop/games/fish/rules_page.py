@@ -3,7 +3,7 @@
 from core.model.deal import Row
 from core.translation import tr
 from desktop.board.illustration import RulesPart
-from desktop.state.tutorial_step import TutorialStep
+from desktop.games.tutorial_step import TutorialStep
 
 _ROW = Row((1, 3, 2, 2, 3, 2, 1, 2))
 

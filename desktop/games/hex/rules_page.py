@@ -3,7 +3,7 @@
 from core.games.hex.notation import read_board
 from core.translation import tr
 from desktop.board.illustration import RulesPart
-from desktop.state.tutorial_step import TutorialStep
+from desktop.games.tutorial_step import TutorialStep
 
 _PLACED = "@b2 @f2 @d3 @e1"
 

@@ -16,7 +16,7 @@ from core.model.record import Record
 from core.study import report, review
 from core.study.analysis import analyse
 from core.study.puzzles import make_puzzle, theme_of
-from desktop.state.activities.puzzle import bundled
+from desktop.features.puzzles.puzzle import bundled
 
 CARDS, HEX = GAMES["cards"], GAMES["hex"]
 

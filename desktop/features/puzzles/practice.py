@@ -1,0 +1,102 @@
+"""Practise my mistakes: rounds of positions from the user's own finished games."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from core.cancelling import Monitor
+from core.files import position_line
+from core.model.game import AnyGame
+from core.study.practice import Mistake
+from core.translation import tr, tr_later
+from desktop.features.puzzles import stored_mistakes as mistakes
+from desktop.features.puzzles.puzzle import id_of
+from desktop.features.puzzles.series import Begin, Series, Task
+from desktop.page.pages import Pages
+from desktop.panels.notice import Notice
+from desktop.solving.worker import Priority
+from desktop.state.activity import Activity, Request
+from desktop.state.challenge import Played
+from desktop.state.shown import Report
+from desktop.storage import finished_games as archive
+from desktop.storage.preferences import Mark
+from desktop.ui.choice import Choice
+
+_ROUND = 10
+_GROUP = "practice"
+Found = list[tuple[archive.Entry, Mistake]]
+
+
+class Round(Series):
+    group, name = _GROUP, tr_later("My mistakes")
+
+    def __init__(self, tasks: list[Task], begin: Begin, more: Choice | None) -> None:
+        super().__init__(tasks, begin)
+        self._more = more
+
+    def place(self, index: int) -> str:
+        return tr("Mistake {number} of {count}", number=index + 1, count=len(self.tasks))
+
+    def summary(self, activity: Activity) -> Report:
+        report = super().summary(activity)
+        if report.choices:
+            return report._replace(reason=tr("Each comes back until you solve it with no wrong try or help."))
+        return report._replace(choices=(self._more,)) if self._more else report
+
+
+class Practice(QObject):
+    def __init__(self, pages: Pages, notice: Notice, begin: Begin) -> None:
+        super().__init__()
+        self._pages = pages
+        self._notice = notice
+        self._begin = begin
+
+    def start(self) -> None:
+        controller = self._pages.controller
+        game = controller.game
+        marks = controller.home.preferences.marks(_GROUP)
+        entries = [entry for entry in archive.entries(game.id) if len(entry.players) == 2 and entry.people]
+
+        def gather(monitor: Monitor) -> Iterator[tuple[Found, bool] | None]:
+            """A game that was never reviewed takes a while, so that is done only until there is something to do."""
+            kept = {entry.name: mistakes.kept(entry) for entry in entries}
+            left: Found = []
+            for entry in sorted(entries, key=lambda entry: kept[entry.name] is None):
+                if (found := kept[entry.name]) is None and left:
+                    yield left, True
+                    return
+                for step in mistakes.find(entry, monitor) if found is None else ():
+                    found = step
+                    yield None
+                left += [(entry, each) for each in found or () if marks.get(_id(game, each)) is not Mark.CLEAN]
+            yield left, len(left) > _ROUND
+
+        if not entries:
+            self._say_none(tr("Play a game to its end, and its mistakes will be here. Opening one does not count."))
+            return
+        self._notice.begin_work(tr("Going through your games…"), partial(controller.solver.cancel, self))
+        controller.solver.submit(self, gather, lambda gathered: self._open(game, *gathered), Priority.DETAIL)
+
+    def _say_none(self, why: str) -> None:
+        new = Choice(tr("New game"), partial(self._pages.controller.grant, Request.NEW_GAME), primary=True)
+        self._notice.say(tr("No mistakes to practise"), why, [new])
+
+    def _open(self, game: AnyGame, left: Found, has_more: bool) -> None:
+        self._notice.hide()
+        if not left:
+            self._say_none(tr("Nothing is left to put right in your finished games."))
+            return
+        proved_first = sorted(left, key=lambda each: not each[1].is_proved)
+        tasks = {task.id: task for task in (_task(game, *each) for each in proved_first)}
+        more = Choice(tr("More mistakes"), self.start, primary=True) if has_more else None
+        Round(list(tasks.values())[:_ROUND], self._begin, more).show(0)
+
+
+def _id(game: AnyGame, mistake: Mistake) -> str:
+    return id_of(position_line.of_position(game, mistake.position))
+
+
+def _task(game: AnyGame, entry: archive.Entry, mistake: Mistake) -> Task:
+    heading = partial(tr, tr_later("Your game of {day}, move {ply}"), day=entry.when[:10], ply=mistake.ply)
+    return Task(_id(game, mistake), game, mistake.position, heading, Played(mistake.move, mistake.found))
