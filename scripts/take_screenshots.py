@@ -15,7 +15,6 @@ from core.model.seating import HUMAN, Seating
 from core.study.analysis import analyse
 from core.study.opponent import choose_move
 from desktop.startup.app import prepare
-from desktop.state.activity import Request
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
 
@@ -26,7 +25,7 @@ def show(bench: Workbench, game_id: str, deal: Deal, moves: str) -> None:
     game = GAMES[game_id]
     record = Record.of_moves(game.rules.start(deal), moves.split())
     record.go(record.main.end)
-    bench.files.replace_game(Document(game, record))
+    bench.workspace.replace_game(Document(game, record))
     settle(bench)
 
 
@@ -47,8 +46,8 @@ def seat_four(bench: Workbench) -> None:
         record.play(last(choose_move(game, record.position, game.levels["8"], Random(1), Monitor())))
     document = Document(game, record)
     document.match.begin(Seating((HUMAN, "4", HUMAN, "2"), ("Ann", "", "Ben", "")))
-    bench.files.replace_game(document)
-    bench.commands.request(Request.HINT)
+    bench.workspace.replace_game(document)
+    bench.commands.run("hint")
 
 
 def lose_at_hex(bench: Workbench) -> None:
@@ -59,8 +58,8 @@ def lose_at_hex(bench: Workbench) -> None:
     document.match.begin(Seating.of(HUMAN, "4"))
     while (turn := record.position.turn) is not None:
         record.play(last(choose_move(game, record.position, game.levels["4" if turn else "2"], random, Monitor())))
-    bench.files.replace_game(document)
-    bench.commands.request(Request.NEXT_MISTAKE)
+    bench.workspace.replace_game(document)
+    bench.commands.run("mistake")
 
 
 def settle(bench: Workbench) -> None:
@@ -90,12 +89,12 @@ def main() -> None:
     show(bench, "fish", Row([2, 1, 3, 2, 1, 3, 2, 2, 1, 3, 1]), "@3 @6 @9 @2")
     take(bench, "penguins")
     show(bench, "fish", Row([2, 2, 2, 1, 1, 2, 1, 3, 3, 2, 2]), "@7")
-    bench.commands.request(Request.WHY)
+    bench.commands.run("review last move")
     settle(bench)
     bench.page.result.choices.buttons[2].click()  # Compare the endings
     take(bench, "why")
     show(bench, "cards", Row([3, 9, 1, 2]), "")
-    bench.commands.request(Request.TREE)
+    bench.commands.run("tree")
     settle(bench)
     for _ in range(15):
         bench.commands.step(1)

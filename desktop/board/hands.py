@@ -239,7 +239,7 @@ class PlayingHand(Hand):
         words = activity.document.words
         if turn is None:
             return tr("Game over. {result}.", result=words.result(activity.game.rules.ending(activity.record.position)))
-        if self._controller.shown.table:
+        if self._controller.shown.is_play_screen:
             return tr("Your move, {side}", side=words.side(turn))
         text = tr_later("{side} to place") if any(self.scene.picture.unplaced) else tr_later("{side} to move")
         return tr(text, side=words.side(turn))

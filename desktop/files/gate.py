@@ -19,7 +19,7 @@ class Gate:
 
     def may_drop(self, controller: Controller) -> bool:
         """True once each piece of its work is on disk, or the user has looked at it and said to discard it."""
-        with controller.home.computer.held():
+        with controller.own_game.computer.held():
             self.take_stock(controller)
             return self.may_leave_editor(controller) and self._settle(controller)
 
@@ -32,20 +32,20 @@ class Gate:
             self._saver.keep(version)
 
     def may_leave_editor(self, controller: Controller) -> bool:
-        if not ((edit := controller.editing) and edit.draft):
+        if not controller.draft:
             return True
         answer = self._ask(tr("Save the position that you are editing?"), several=False)
         if answer == _SAVE:
-            return edit.accept() and self._save(controller, controller.history.document)
+            return controller.activity.accept_changes() and self._save(controller, controller.history.document)
         return answer == _DISCARD
 
     def _settle(self, controller: Controller) -> bool:
         history, discarded = controller.history, set[Document]()
         while versions := [version for version in history.unsaved_versions() if version not in discarded]:
             version = versions[0]
-            if version is not controller.activity.document or controller.editing:
+            if version is not controller.activity.document or controller.is_editing:
                 controller.back_to_game()
-                controller.home.show_version(version)
+                controller.own_game.show_version(version)
             answer = self._ask(_question(version, len(history.versions) > 1), several=len(versions) > 1)
             if answer == _CANCEL or (answer == _SAVE and not self._save(controller, version)):
                 return False

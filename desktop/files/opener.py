@@ -22,7 +22,7 @@ from core.translation import tr, tr_count, tr_later
 from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
 from desktop.state.shown import Pager
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from desktop.ui.choice import Choice
 
 QUICK_BYTES = 100_000  # up to here, reading takes less time than a frame or two
@@ -75,7 +75,7 @@ class Opener(QObject):
 
     def open_finished(self, name: str, game: AnyGame) -> None:
         """Its file is Floe's own, and may be of any size."""
-        path = archive.path_of(name)
+        path = finished_games.path_of(name)
         file = FileLink(None, path, stamp_of(path))
         self._open(lambda: read(read_file(path, None), game, path), file.stamp[0] if file.stamp else 0, file)
 
@@ -162,7 +162,7 @@ class Opener(QObject):
         document.unsaved = file == FileLink()  # typed or pasted, it exists nowhere else
         if file.path and file.is_kept:
             name = os.path.basename(file.path)
-            if archive.is_unfinished(name):  # it goes on as a copy, which is listed if it comes to an end
+            if finished_games.is_unfinished(name):  # it goes on as a copy, which is listed if it comes to an end
                 document.file = FileLink()
             else:
                 document.match.note_listed(name)

@@ -14,7 +14,7 @@ from core.model.document import Document, FileLink
 from core.translation import printable, sentences, tr
 from desktop.files.file_dialogs import ask_to_write
 from desktop.panels.notice import Notice
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from desktop.storage.preferences import Preferences
 from desktop.ui.choice import Choice
 from desktop.ui.widgets import ask
@@ -66,7 +66,11 @@ class Saver(QObject):
     def keep(self, document: Document) -> None:
         """Write one of the finished games, unasked. One that has a file of the user's own only leaves a copy."""
         name = document.match.listed_as
-        if not name or archive.is_deleted(name) or _would_overwrite(path := archive.path_of(name), document.file):
+        if (
+            not name
+            or finished_games.is_deleted(name)
+            or _would_overwrite(path := finished_games.path_of(name), document.file)
+        ):
             return
         if document.revisions.has_unsaved_deletion and os.path.exists(path):  # the list has the only whole copy
             return
@@ -79,11 +83,6 @@ class Saver(QObject):
         else:
             if document.file.path in (None, path):
                 self._note_save(document, document.file.source, path)
-
-    def keep_mistakes(self, document: Document) -> None:
-        from desktop.features.puzzles import stored_mistakes as mistakes  # kept off start-up
-
-        mistakes.keep(document)
 
     def _elsewhere(self, document: Document) -> Choice:
         return Choice(tr("Save as…"), partial(self.save_as, document), primary=True)

@@ -1,7 +1,7 @@
 """The parts that show each game. They are loaded when the game first comes into view, to keep start-up short."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from core.model.game import AnyGame
 from desktop.board.artist import Artist
@@ -9,38 +9,19 @@ from desktop.board.geometry import Geometry
 from desktop.board.gestures import Gestures
 from desktop.board.illustration import RulesPart
 from desktop.board.scene import BoardScene
-from desktop.features.editor.hand import EditingHand
-from desktop.features.editor.row import RowEditingHand
 from desktop.games.penguins.gestures import PenguinGestures
 from desktop.games.tutorial_step import TutorialStep
-
-if TYPE_CHECKING:
-    from desktop.features.play.new_game_dialog import NewGameDialog
 
 
 class GameParts(NamedTuple):
     geometry: type[Geometry]
     artist: type[Artist[Any]]
     gestures: type[Gestures]
-    editing_hand: type[EditingHand]
-    new_dialog: "Callable[[], type[NewGameDialog]]"
     rules: Callable[[], list[RulesPart]]
     tutorial: Callable[[], list[TutorialStep]]
 
     def scene(self, game: AnyGame) -> BoardScene:
         return BoardScene(self.artist(game, self.geometry()))
-
-
-def _row_dialog() -> "type[NewGameDialog]":
-    from desktop.features.play.row import NewRowDialog
-
-    return NewRowDialog
-
-
-def _hex_dialog() -> "type[NewGameDialog]":
-    from desktop.features.play.hex import NewHexDialog
-
-    return NewHexDialog
 
 
 def _fish() -> GameParts:
@@ -50,8 +31,6 @@ def _fish() -> GameParts:
         artist.IceGeometry,
         artist.IceArtist,
         PenguinGestures,
-        RowEditingHand,
-        _row_dialog,
         rules_page.parts,
         rules_page.tutorial,
     )
@@ -64,23 +43,18 @@ def _cards() -> GameParts:
         artist.CardGeometry,
         artist.CardArtist,
         gestures.CardGestures,
-        RowEditingHand,
-        _row_dialog,
         rules_page.parts,
         rules_page.tutorial,
     )
 
 
 def _hex() -> GameParts:
-    from desktop.features.editor import hex as editing_hand
     from desktop.games.hex import artist, geometry, gestures, rules_page
 
     return GameParts(
         geometry.HexGeometry,
         artist.HexArtist,
         gestures.HexGestures,
-        editing_hand.HexEditingHand,
-        _hex_dialog,
         rules_page.parts,
         rules_page.tutorial,
     )

@@ -1,0 +1,1 @@
+"""One game's page: its board and panels, their layout, and what a screen reader is told."""

@@ -7,10 +7,11 @@ from PySide6.QtCore import QMargins, QRect, Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from desktop.board.geometry import PLAYER_WIDTH
+from desktop.panels.activity_panels import SidePanel
 from desktop.panels.moves import MovesPanel
 from desktop.panels.players import PlayerCard
 from desktop.ui.theme import is_cramped, magnification
-from desktop.ui.widgets import ToolPanel, panel_height
+from desktop.ui.widgets import panel_height
 
 _TRAY_ROOM = 104
 _BOARD_HEIGHT = 310  # with room for tiles of a readable size
@@ -35,10 +36,10 @@ class PageLayout:
 
     def __init__(self, page: QWidget, parts: PageParts) -> None:
         self.page, self.parts = page, parts
-        self.tool: ToolPanel | None = None
-        self._lesson: QWidget | None = None
+        self.side_panel: SidePanel | None = None
+        self._full_page_panel: QWidget | None = None
         self._players: Sequence[PlayerCard] = ()
-        self._is_table = self._has_trays = False
+        self._is_play_screen = self._has_trays = False
         # Left and right are part of the games, so only the panels of text follow a right-to-left language.
         for panel in (parts.result, parts.moves):
             panel.setLayoutDirection(page.layoutDirection())
@@ -69,7 +70,7 @@ class PageLayout:
 
     @property
     def is_beside(self) -> bool:
-        return self._is_table or self.parts.overview is None
+        return self._is_play_screen or self.parts.overview is None
 
     def _add_panel(self, panel: QWidget, share: int) -> None:
         panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # so that no text moves its edges
@@ -77,27 +78,27 @@ class PageLayout:
             inside.setContentsMargins(8, 2, 8, 5)
         self._panels.addWidget(panel, share)
 
-    def set_tool(self, tool: ToolPanel | None, lesson: QWidget | None) -> None:
-        for old in filter(None, (self.tool, self._lesson)):
+    def set_panels(self, side_panel: SidePanel | None, full_page_panel: QWidget | None) -> None:
+        for old in filter(None, (self.side_panel, self._full_page_panel)):
             old.hide()
             old.deleteLater()
-        self.tool, self._lesson = tool, lesson
+        self.side_panel, self._full_page_panel = side_panel, full_page_panel
         for usual in (self._board, self._holder):
-            usual.setVisible(lesson is None)
-        if lesson:
-            self._whole.addWidget(lesson)
-            lesson.show()
-        if tool:
-            self._add_panel(tool, 57)  # the moves' share and the graph's
-            tool.show()
+            usual.setVisible(full_page_panel is None)
+        if full_page_panel:
+            self._whole.addWidget(full_page_panel)
+            full_page_panel.show()
+        if side_panel:
+            self._add_panel(side_panel, 57)  # the moves' share and the graph's
+            side_panel.show()
         self.fit()
 
-    def arrange(self, players: Sequence[PlayerCard], is_table: bool, has_trays: bool) -> None:
+    def arrange(self, players: Sequence[PlayerCard], is_play_screen: bool, has_trays: bool) -> None:
         """`has_trays` keeps the prompt clear of pieces that wait to be placed."""
-        if (players, is_table, has_trays) != (self._players, self._is_table, self._has_trays):
+        if (players, is_play_screen, has_trays) != (self._players, self._is_play_screen, self._has_trays):
             for card in self._players[len(players) :]:
                 card.hide()
-            self._players, self._is_table, self._has_trays = players, is_table, has_trays
+            self._players, self._is_play_screen, self._has_trays = players, is_play_screen, has_trays
             self.fit()
 
     def fit(self) -> None:
@@ -109,10 +110,10 @@ class PageLayout:
             widget.setMaximumSize(_ANY_SIZE, _ANY_SIZE)
         lines = self.page.height() / self.page.fontMetrics().height()
         has_graph = len(self._players) == 2 and not is_cramped() and not (self.is_beside and lines < 33)
-        parts.result.setVisible(not self._is_table)
-        parts.bar.setVisible(self._is_table)
-        parts.moves.setVisible(self.tool is None)
-        parts.graph.setVisible(self.tool is None and has_graph and not self._is_table)
+        parts.result.setVisible(not self._is_play_screen)
+        parts.bar.setVisible(self._is_play_screen)
+        parts.moves.setVisible(self.side_panel is None)
+        parts.graph.setVisible(self.side_panel is None and has_graph and not self._is_play_screen)
         parts.moves.comment.hide_when_empty(self.is_beside and lines < 42)
         if self.is_beside:
             self._fit_beside()
@@ -158,14 +159,14 @@ class PageLayout:
         self._holder.setFixedWidth(side)
         seats = self._seat_players(line)
         usual = max(min(14 * line + 14, height // 2), round(height * 0.3))
-        left = height - seats - (2 + (self.tool.least_lines if self.tool else 6)) * line
+        left = height - seats - (2 + (self.side_panel.least_lines if self.side_panel else 6)) * line
         self.parts.result.setFixedHeight(max(9 * line, min(usual, left)))
 
     def _seat_players(self, line: int) -> int:
         """One under another at the table, if there is the height; otherwise in pairs. Returns the height they take."""
         count, page = len(self._players), self.page.height()
         roomy = min(round(4.6 * line), round(page * 0.4 / max(1, count)))
-        columns, height = (1, roomy) if self._is_table and roomy >= 3 * line else (2, round(3.4 * line))
+        columns, height = (1, roomy) if self._is_play_screen and roomy >= 3 * line else (2, round(3.4 * line))
         for side, card in enumerate(self._players):
             card.setMinimumWidth(0)
             card.setMaximumWidth(_ANY_SIZE)
@@ -178,9 +179,9 @@ class PageLayout:
 
     def notice_area(self) -> QRect:
         """The least that a notice covers. It grows up and to the left."""
-        if self._lesson:
+        if self._full_page_panel:
             return self.page.rect().adjusted(self.page.width() // 2, self.page.height() - 90, -10, -4)
-        if self._is_table:
+        if self._is_play_screen:
             return self.parts.moves.geometry().translated(self._holder.pos())
         if self.is_beside:
             return self.page.rect().adjusted(self._holder.x() + 10, self.parts.result.geometry().bottom() + 9, -10, -2)

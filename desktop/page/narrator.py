@@ -43,16 +43,16 @@ class Narrator(QObject):
             return
         activity, shown, prompt = self._controller.activity, self._controller.shown, self._prompt
         news = {"move": self._move(), "prompt": "" if shown.is_busy else prompt}
-        if not (shown.report.is_pending or shown.is_busy or (activity.analysis and activity.answers.is_deepening)):
+        if not (shown.text.is_pending or shown.is_busy or (activity.analysis and activity.answers.is_deepening)):
             news |= self._report()
         news |= {"enter": self._enter()}
-        if self._told.get("position") != activity.position and not self._controller.editing:
+        if self._told.get("position") != activity.position and not self._controller.is_editing:
             self._told |= {"position": activity.position, "prompt": None, "advice": None, "enter": None}
         fresh = [text for part, text in news.items() if text != self._told.get(part)]
         self._told |= news
         record, ply = self._cursor
         self._cursor = activity.record, activity.record.ply
-        if record is activity.record and record.ply < ply and self._controller.playing:
+        if record is activity.record and record.ply < ply and self._controller.is_playing:
             fresh.insert(0, tr("Back to an earlier move.") if record.ply else tr("Back at the start."))
         self._say(*(text for text in fresh if text == prompt or text not in prompt))
 
@@ -69,16 +69,16 @@ class Narrator(QObject):
 
     def _report(self) -> dict[str, str]:
         """In the middle of a game or an edit, only what a glance would take in."""
-        picture, report, *_ = self._controller.shown
-        if self._controller.editing or (self._controller.playing and picture.board.turn is not None):
-            buttons = self._buttons if self._controller.editing or self._controller.shown.table else ""
-            return {"heading": "", "headline": report.headline, "advice": self._advice, "buttons": buttons}
+        picture, text, *_ = self._controller.shown
+        if self._controller.is_editing or (self._controller.is_playing and picture.board.turn is not None):
+            buttons = self._buttons if self._controller.is_editing or self._controller.shown.is_play_screen else ""
+            return {"heading": "", "headline": text.headline, "advice": self._advice, "buttons": buttons}
         return {
-            "heading": report.heading,
-            "headline": report.headline,
-            "detail": report.detail,
+            "heading": text.heading,
+            "headline": text.headline,
+            "detail": text.detail,
             "advice": self._advice,
-            "reason": report.reason,
+            "reason": text.reason,
             "diagram": diagram_in_words(self._controller.activity.document.words, picture),
             "buttons": self._buttons,
         }
@@ -86,15 +86,15 @@ class Narrator(QObject):
     @property
     def _advice(self) -> str:
         """With the way that its arrow points."""
-        picture, report, *_ = self._controller.shown
-        if not (report.advice and (step := picture.suggestion) and step.origin is not None):
-            return report.advice
+        picture, text, *_ = self._controller.shown
+        if not (text.advice and (step := picture.suggestion) and step.origin is not None):
+            return text.advice
         course = self._controller.game.words.course(picture.board.deal, step.origin, step.target)
-        return sentences(f"{report.advice.rstrip('.')}.", course)
+        return sentences(f"{text.advice.rstrip('.')}.", course)
 
     @property
     def _buttons(self) -> str:
-        labels = [choice.label for choice in self._controller.shown.report.choices if choice.enabled]
+        labels = [choice.label for choice in self._controller.shown.text.choices if choice.enabled]
         return tr("Buttons: {buttons}", buttons=", ".join(labels)) if labels else ""
 
     def _enter(self) -> str:
@@ -124,8 +124,8 @@ class Narrator(QObject):
 
     def read_result(self) -> None:
         document, shown = self._controller.activity.document, self._controller.shown
-        report, seats = shown.report, seats_at(document, shown.picture.board, shown.winners)
+        text, seats = shown.text, seats_at(document, shown.picture.board, shown.winners)
         self._say(tr("Score: {scores}", scores=document.words.scores(shown.picture.board.banked)), self._prompt)
-        self._say(report.heading, report.headline, report.detail, self._advice, report.reason, report.others)
+        self._say(text.heading, text.headline, text.detail, self._advice, text.reason, text.others)
         self._say(diagram_in_words(document.words, shown.picture), self._buttons, self._enter())
         self._say(*(f"{seat.name}: {seat.roles[0]}" for seat in seats if seat.roles))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from desktop.page.game_page import GamePage
+from desktop.panels.activity_panels import PanelMaker
 from desktop.state.controller import Controller
 from desktop.ui.widgets import Button
 
@@ -19,7 +20,8 @@ class Pages(QWidget):
     def __init__(self, controllers: dict[str, Controller]) -> None:
         super().__init__()
         self.controllers = controllers
-        self.line_actions: list[QAction] = []  # for a right click on a move
+        self.move_actions: list[QAction] = []  # A right click on a move offers these.
+        self.panel_makers: dict[str, PanelMaker] = {}
         self.enter_button: Callable[[], Button | None] = lambda: None
         self._pages: dict[str, GamePage] = {}
         self._are_muted = False
@@ -42,7 +44,6 @@ class Pages(QWidget):
             page.refreshed.disconnect(self.refreshed)
             page.view.handled.disconnect(self.handled)
             page.controller.changed.disconnect(page.refresh)
-            page.controller.decided.disconnect(page.celebrate)
         for page in old.values():
             page.view.hand.put_away()
             self._stack.removeWidget(page)
@@ -66,7 +67,7 @@ class Pages(QWidget):
 
     def show_game(self, game_id: str) -> None:
         if game_id not in self._pages:  # made when first needed, to start sooner
-            page = self._pages[game_id] = GamePage(self.controllers[game_id], self.line_actions)
+            page = self._pages[game_id] = GamePage(self.controllers[game_id], self.move_actions, self.panel_makers)
             self._stack.addWidget(page)
             page.refreshed.connect(self.refreshed)
             page.view.enter_button = self.enter_button

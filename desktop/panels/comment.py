@@ -44,16 +44,17 @@ class CommentField(QLineEdit):
         self.setFocus()
 
     def refresh(self) -> None:
-        playing, record = self._controller.playing, self._controller.activity.record
-        self.setEnabled(playing is not None)
-        ply = playing.comment_ply if playing else record.ply
+        controller = self._controller
+        record = controller.activity.record
+        self.setEnabled(controller.is_playing)
+        ply = controller.own_game.comment_ply if controller.is_playing else record.ply
         hint = tr("Comment on this move") if ply == record.ply else tr("Comment on move {ply:,}", ply=ply)
         self.setPlaceholderText(hint)
         if (comment := record.line.comment(ply)) != self._comment:
             self._comment = comment
             self._show_part(0)
         is_wanted = bool(comment) or (record.line.end > 0 and not self._hides)
-        self.setVisible(self.hasFocus() or (is_wanted and not self._controller.shown.table))
+        self.setVisible(self.hasFocus() or (is_wanted and not self._controller.shown.is_play_screen))
         for button in (self._earlier, self._later):
             button.setVisible(self._stop - self._start < len(comment) and not self.isHidden())
 
@@ -73,7 +74,7 @@ class CommentField(QLineEdit):
         if len(text) > 2 * _PART:  # a long paste
             self._show_part(self._stop - _PART)
             self.end(False)
-        self._controller.home.set_comment(self._comment)
+        self._controller.own_game.set_comment(self._comment)
 
     def event(self, event: QEvent) -> bool:
         # X11 gives Ctrl+U and Ctrl+K to erasing the line. In Floe they are commands.
@@ -83,7 +84,7 @@ class CommentField(QLineEdit):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._controller.home.begin_comment()
+        self._controller.own_game.begin_comment()
         super().keyPressEvent(event)
         if is_enter(event):
             event.accept()  # or it would go on to press a highlighted button
@@ -91,9 +92,9 @@ class CommentField(QLineEdit):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.deselect()  # or the first key would replace the whole comment
-        self._controller.home.begin_comment()
+        self._controller.own_game.begin_comment()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() not in _PASSING_REASONS:
-            self._controller.home.end_comment()
+            self._controller.own_game.end_comment()

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from core.model.position import FIRST
 from core.study import review
 from core.translation import tr
-from desktop.state.activity import Request, Reveals
+from desktop.state.activity import Reveals
 from desktop.state.controller import Controller
 from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle
@@ -153,14 +153,16 @@ class GraphPanel(Panel):
         super().__init__(tr("Forecast"))
         self._controller = controller
         self.graph = Graph(controller, styles)
-        self.next_mistake = Button(tr("Next mistake"), partial(controller.grant, Request.NEXT_MISTAKE), "small")
+        self.next_mistake = Button(tr("Next mistake"), partial(controller.command_wanted.emit, "mistake"), "small")
         self.top.addWidget(self.next_mistake)
         self.column.addWidget(self.graph, 1)
         self.key = label(tr("Dashes are estimates."), "muted", 0.85, wrap=True)
         self.top.insertWidget(1, self.key, 1000)
 
     def refresh(self) -> None:
-        self.next_mistake.setVisible(self._controller.shows_review and self._controller.activity.record.line.end > 0)
+        controller = self._controller
+        has_moves = controller.activity.record.line.end > 0
+        self.next_mistake.setVisible(controller.shows_review and has_moves and "mistake" in controller.command_ids)
         first = self._controller.activity.record.line.outcome(0)  # if any is an estimate, that one is
         self.key.setVisible(self._controller.shows_review and first is not None and not first.exact)
         self.graph.update()

@@ -104,9 +104,9 @@ class MoveModel(QAbstractTableModel):
         return ", ".join(move_as_listed(self._controller.game, other, ply) for other in self.others(ply)[:most])
 
     def _text(self, ply: int, column: Column, on_side_line: bool) -> str:
-        is_table = bool(self._controller.shown.table)
+        is_play_screen = self._controller.shown.is_play_screen
         if column == Column.COMMENT:
-            comment = "" if is_table else self.line.comment(ply)[:200]
+            comment = "" if is_play_screen else self.line.comment(ply)[:200]
             return f"{self._notes(ply)[1] if ply else ''} {comment}".replace("\n", " ").strip()
         if ply == 0:
             return _start() if column == Column.MOVE else ""
@@ -120,7 +120,7 @@ class MoveModel(QAbstractTableModel):
             if lost.is_tie_break:
                 return tr("lost the tie-break")
             return tr("lost {loss}", loss=paint.short(round(lost.amount)) if lost.exact else lost)
-        others = "" if is_table else self._others_in_words(ply, 3)
+        others = "" if is_play_screen else self._others_in_words(ply, 3)
         return tr("or {moves}", moves=others) if others else ""
 
     def _in_words(self, ply: int) -> str:

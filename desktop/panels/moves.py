@@ -85,7 +85,7 @@ class MovesPanel(Panel):
         self.model = MoveModel(controller, styles)
         self.table = MoveTable(self.model)
         self.comment = CommentField(controller)
-        self.promote = Button(tr("Make main line"), lambda: controller.home.promote(), "small")
+        self.promote = Button(tr("Make main line"), lambda: controller.own_game.promote(), "small")
         self._steps: list[Button] = []
         self.top.addWidget(self.promote)
         for text, name, plies in (("‹", tr("Previous move"), -1), ("›", tr("Next move"), 1)):
@@ -103,8 +103,8 @@ class MovesPanel(Panel):
 
     def refresh(self) -> None:
         activity = self._controller.activity
-        record, is_table = activity.record, bool(self._controller.shown.table)
-        self.table.set_roomy(is_table)
+        record, is_play_screen = activity.record, self._controller.shown.is_play_screen
+        self.table.set_roomy(is_play_screen)
         self.model.follow()
         cursor = self.model.index(record.ply, Column.MOVE)
         self.table.setCurrentIndex(cursor)
@@ -113,7 +113,7 @@ class MovesPanel(Panel):
             self.table.updateGeometries()
             self.table.show_current()
         self.table.fit_columns()
-        self.promote.setVisible(bool(self._controller.playing) and record.line is not record.main and not is_table)
+        self.promote.setVisible(self._controller.is_playing and record.line is not record.main and not is_play_screen)
         for button in self._steps:
             button.setVisible(record.line.end > 0)
         self.comment.refresh()

@@ -20,6 +20,7 @@ class Notice(QFrame):
         super().__init__(over)
         self.setObjectName("notice")
         self._over, self._area = over, area
+        self.topic = ""  # By this, whoever showed the notice can tell that it is still the one in view.
         self._temporary = False
         self._has_stepped_aside = False
         self._close = Choice("", self.hide)
@@ -43,8 +44,10 @@ class Notice(QFrame):
         alarm: bool = False,
         close: Choice | None = None,
         temporary: bool = False,
+        topic: str = "",
     ) -> None:
         """A `temporary` notice goes by itself once the user gets on with something."""
+        self.topic = topic
         self._temporary = temporary
         self._has_stepped_aside = False
         has_primary = any(choice.primary for choice in choices)
@@ -63,7 +66,7 @@ class Notice(QFrame):
     def add_warning(self, title: str, text: str) -> None:
         """Warn of something. If another warning is in view, this one goes under it."""
         if not self.isHidden() and self.property("alarm"):
-            self.say(self.title.text(), f"{self.text.text()}\n\n{title}. {text}", alarm=True)
+            self.say(self.title.text(), f"{self.text.text()}\n\n{title}. {text}", alarm=True, topic=self.topic)
         else:
             self.say(title, text, alarm=True)
 
@@ -95,9 +98,9 @@ class Notice(QFrame):
             self.place()
             self.highlighted.emit(self.choices.highlighted is not None)
 
-    def withdraw(self, title: str) -> None:
-        """Take the notice with that title away, since it is no longer true."""
-        if self.title.text() == title:
+    def withdraw(self, topic: str) -> None:
+        """Take the notice on that topic away, since it is no longer true."""
+        if self.topic == topic:
             self._has_stepped_aside = False
             self.hide()
 

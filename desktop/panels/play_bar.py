@@ -7,12 +7,12 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from core.translation import tr
-from desktop.state.shown import Report
+from desktop.state.shown import PanelText
 from desktop.ui.choice import Choice
 from desktop.ui.widgets import Button, ChoiceRow, label
 
 
-class TableBar(QWidget):
+class PlayBar(QWidget):
     def __init__(self, board: QWidget, show_answers: Callable[[], object]) -> None:
         super().__init__()
         self._board = board
@@ -27,10 +27,10 @@ class TableBar(QWidget):
         self.answers = Button(tr("Show answers"), show_answers, "small")  # for a window with no toolbar
         column.addWidget(self.answers)
 
-    def refresh(self, report: Report, tools: Sequence[Choice]) -> None:
-        self.hint.setText(report.advice)
-        self.hint.setVisible(bool(report.advice))
-        for row, choices in ((self.choices, report.choices), (self.tools, tools)):
+    def refresh(self, text: PanelText, tools: Sequence[Choice]) -> None:
+        self.hint.setText(text.advice)
+        self.hint.setVisible(bool(text.advice))
+        for row, choices in ((self.choices, text.choices), (self.tools, tools)):
             row.set_choices([choice._replace(act=partial(self._choose, choice)) for choice in choices])
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,10 +1,10 @@
-"""The best result, the suggestion and why, or whatever else the activity has to report."""
+"""The best result, the suggestion and why, or whatever else the activity has to text."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPalette, QResizeEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout
 
-from desktop.state.shown import Report
+from desktop.state.shown import PanelText
 from desktop.ui import theme
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import Button, ChoiceRow, Panel, label, scrolling
@@ -13,9 +13,9 @@ _HEADLINE_SCALES = (2.0, 1.7, 1.4, 1.2)
 _SCALES = ((2.0, 1.0), (2.0, 0.9), (1.4, 0.9), (1.2, 0.8))  # the headline's largest, and the text's
 
 
-def show_headline(headline: QLabel, report: Report, styles: tuple[SideStyle, ...]) -> None:
-    headline.setText(report.headline)
-    colour = theme.current().text if report.side is None else styles[report.side].ink
+def show_headline(headline: QLabel, text: PanelText, styles: tuple[SideStyle, ...]) -> None:
+    headline.setText(text.headline)
+    colour = theme.current().text if text.side is None else styles[text.side].ink
     palette = headline.palette()
     palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
     headline.setPalette(palette)
@@ -56,18 +56,18 @@ class ResultPanel(Panel):
         self.column.addWidget(scrolling(self._words), 1)
         self.column.addLayout(self.choices)
 
-    def refresh(self, report: Report) -> None:
-        self.heading.setText(report.heading.upper())
-        self.setAccessibleName(report.heading)
-        show_headline(self.headline, report, self._styles)
-        for widget, text in zip(self._texts, (report.detail, report.advice, report.reason, report.others), strict=True):
+    def refresh(self, text: PanelText) -> None:
+        self.heading.setText(text.heading.upper())
+        self.setAccessibleName(text.heading)
+        show_headline(self.headline, text, self._styles)
+        for widget, text in zip(self._texts, (text.detail, text.advice, text.reason, text.others), strict=True):
             widget.setText(text)
             widget.setVisible(bool(text))
-        self.choices.set_choices(report.choices)
-        self.aside.setVisible(report.aside is not None)
-        if report.aside:
-            self.aside.setText(report.aside.label)
-            self.aside.act = report.aside.act
+        self.choices.set_choices(text.choices)
+        self.aside.setVisible(text.aside is not None)
+        if text.aside:
+            self.aside.setText(text.aside.label)
+            self.aside.act = text.aside.act
         self._fit()
 
     def mute(self, is_muted: bool) -> None:

@@ -1,29 +1,36 @@
-"""What every activity offers, with the behaviour of a plain analysis board as the default."""
+"""An activity is what the user is doing with a game, such as playing it, editing it or solving a puzzle.
 
-from enum import Enum, IntEnum, auto
+A controller keeps a stack of them, with the user's own game at the bottom. The page draws what the top one shows.
+"""
+
+from collections.abc import Callable
+from enum import IntEnum
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from core.model.document import Document
+from core.model.evaluation import Assessment
 from core.model.game import AnyGame
-from core.model.position import Position
+from core.model.position import Board, Position, Step
 from core.model.record import Line, Record
-from core.study.analysis import AnyAnalysis
+from core.study.analysis import Analysis
 from core.translation import tr
 from desktop.solving.answers import Answers
 from desktop.solving.worker import Worker
-from desktop.state import panel_texts as reports
-from desktop.state.shown import Picture, Report, Shown
+from desktop.state import panel_texts
+from desktop.state.shown import PanelText, Picture, Shown
 from desktop.storage.preferences import Preferences
 from desktop.ui.choice import Choice
 
-ALL_STEPS = 1 << 30  # more than any line or lesson has
+ALL_STEPS = 1 << 30  # This is more than any line or lesson has.
+
+Wording = Callable[[], str]  # A text that is worded each time it is shown, since the language can change.
 
 
 class Context(NamedTuple):
-    """What all of a game's activities share."""
+    """What all the activities of one game share."""
 
     game: AnyGame
     answers: Answers
@@ -31,151 +38,184 @@ class Context(NamedTuple):
     preferences: Preferences
 
 
-class Request(Enum):
-    """What an activity's buttons ask for that it cannot do itself."""
-
-    CLOSE = auto()  # go back to the activity that it began from
-    BACK_TO_GAME = auto()
-    SOLVE = auto()
-    THINK_LONGER = auto()
-    PLAY_SUGGESTION = auto()
-    PREVIEW = auto()
-    RETRY = auto()
-    NEXT_MISTAKE = auto()
-    WHY = auto()  # was the last move a mistake
-    WHY_NOT = auto()  # another move than the suggestion
-    TABLE = auto()
-    TREE = auto()
-    GREED = auto()
-    COLLECT = auto()
-    SHOW_ANSWERS = auto()
-    HINT = auto()
-    RESIGN = auto()
-    REMATCH = auto()
-    OFFERED_LEVEL = auto()  # a new game against it
-    NEW_GAME = auto()
-    EXPORT = auto()  # a lesson's pictures
-
-
 class Reveals(IntEnum):
-    """How much an activity gives away. Each includes those before it."""
+    """How much an activity gives away. Each step includes the ones before it."""
 
     NOTHING = 0
-    REVIEW = 1
-    ANSWERS = 2
+    REVIEW = 1  # What the moves played so far have lost.
+    ANSWERS = 2  # The best result and the suggested move.
 
 
-class Wants(NamedTuple):
-    """What an activity wants of the solver."""
+class SolverNeeds(NamedTuple):
+    """What the solver should work on while an activity is in view."""
 
-    analysis: bool = False  # of its position
-    contrast: bool = False  # of the suggestion with the most tempting move
-    whole_review: bool = False  # and not only that of the moves in view
+    analysis: bool = False  # The best result and move in the activity's position.
+    contrast: bool = False  # Why the most tempting move is worse than the suggestion.
+    whole_review: bool = False  # A review of every move of the line, and not only of those near the cursor.
+
+
+class Mistake(NamedTuple):
+    """A bad move that the user may want explained."""
+
+    position: Position  # The position before the move.
+    move: str
+    assessment: Assessment | None
+    heading: Wording
+    try_again: Callable[[], object]
 
 
 class Activity(QObject):
-    changed = Signal()  # anything that is shown
-    work_changed = Signal()  # anything that is autosaved
-    refused = Signal(str)
-    requested = Signal(object)  # a Request, or an Activity to begin; unheard once the user has gone on
+    """The base of all activities. By default it behaves as a plain board on which the user steps through a line."""
 
-    needs = Reveals.NOTHING  # it ends once the activity under it reveals less
-    lies_on_top = False  # of the activity that began it, rather than in its place
-    awaits_review = False  # it has nothing to show until that is done
+    # The controller listens only to the activity in view.
+    changed = Signal()  # Something that is shown has changed.
+    work_changed = Signal()  # Something that is autosaved has changed.
+    refused = Signal(str)  # It carries the reason, for the user.
+    close_wanted = Signal()
+    own_game_wanted = Signal()
+    activity_wanted = Signal(object)
+    command_wanted = Signal(str)
+
+    needs_revealed = Reveals.NOTHING  # The activity ends when the one under it reveals less than this.
+    lies_on_top = False  # If not, it replaces everything above the user's own game when it begins.
+    awaits_review = False  # It has nothing to show until the review is done.
+    edits_board = False
+    panel_name = ""  # The name under which a feature offers this activity's panel, if it has one.
 
     def __init__(self, context: Context, document: Document, record: Record) -> None:
         super().__init__()
-        self.context, self._document, self._record = context, document, record
-        self.game, self.answers, self.solver, self.preferences = context
+        self.context = context
+        self.game = context.game
+        self.answers = context.answers
+        self.solver = context.solver
+        self.preferences = context.preferences
+        self._document = document
+        self._record = record
+
+    # What it is about
 
     @property
     def document(self) -> Document:
-        """What the window's title names, and Save writes."""
+        """The document that the window's title names, and that Save writes."""
         return self._document
 
     @property
     def record(self) -> Record:
-        """What the move list shows."""
+        """The moves that the move list shows."""
         return self._record
 
     @property
     def position(self) -> Position | None:
-        """None while the board is impossible."""
+        """The position on the board, or None while an edit has made the board impossible."""
         return self.record.position
+
+    @property
+    def draft(self) -> Board | None:
+        """The edited board that is not part of the user's game yet, if there is one."""
+        return None
+
+    @property
+    def mistake_in_view(self) -> Mistake | None:
+        """The bad move that is being pointed out to the user, if there is one."""
+        return None
+
+    # The solver
 
     @property
     def reveals(self) -> Reveals:
         return Reveals.NOTHING
 
     @property
-    def analysis(self) -> AnyAnalysis | None:
-        """Only if it may be shown."""
-        return self._own_analysis if self.reveals is Reveals.ANSWERS else None
+    def analysis(self) -> Analysis | None:
+        """The analysis of the position, or None if it has not come yet or may not be shown."""
+        if self.reveals is not Reveals.ANSWERS:
+            return None
+        return self._secret_analysis
 
     @property
-    def _own_analysis(self) -> AnyAnalysis | None:
-        """None while another activity is in view, since the solver then looks at that one's position."""
-        return self.answers.analysis if self.answers.position == self.position else None
+    def _secret_analysis(self) -> Analysis | None:
+        """The analysis of the position, even if the answers are hidden."""
+        if self.answers.position != self.position:  # The solver is looking at another activity's position.
+            return None
+        return self.answers.analysis
 
-    def wants(self) -> Wants:
-        return Wants(analysis=self.reveals is Reveals.ANSWERS)
+    def solver_needs(self) -> SolverNeeds:
+        return SolverNeeds(analysis=self.reveals is Reveals.ANSWERS)
+
+    def on_review_advanced(self) -> None:
+        """React to more of the record having been reviewed."""
+
+    # What it shows
 
     def show(self) -> Shown:
-        """It changes nothing, and starts no work."""
+        """Return all that the page should show. This changes nothing, and starts no work."""
         raise NotImplementedError
 
     def picture_in_words(self) -> list[str]:
-        """In parts, where it shows something else than a board."""
+        """Describe the picture to a screen reader, in parts. An empty list means that it is an ordinary board."""
         return []
 
-    def _shown(self, picture: Picture, report: Report, prompt: str = "") -> Shown:
-        record = self.record
-        return Shown(picture, report, prompt, self.document.title, record.ply > 0, record.ply < record.line.end)
+    def _shown(self, picture: Picture, text: PanelText, prompt: str = "") -> Shown:
+        """Return a `Shown` of these parts, with the document's title, in which Undo and Redo step through the line."""
+        can_undo = self.record.ply > 0
+        can_redo = self.record.ply < self.record.line.end
+        return Shown(picture, text, prompt, self.document.title, can_undo, can_redo)
 
-    def _picture(self, suggestion: str | None, takes_moves: bool = True) -> Picture:
-        rules, record, position = self.game.rules, self.record, self.record.position
-        earlier = range(max(1, record.ply - len(position.banked) + 2), record.ply)
+    def _board_picture(self, suggestion: str | None, takes_moves: bool = True) -> Picture:
+        """Return the picture of the position at the cursor, with the last moves and any suggested move marked."""
+        rules = self.game.rules
+        position = self.record.position
+        last_move = self.record.last_move
         return Picture(
             position.board(),
-            position if takes_moves and position.turn is not None else None,
-            self.analysis,
-            rules.step(position, suggestion) if suggestion else None,
+            position=position if takes_moves and position.turn is not None else None,
+            analysis=self.analysis,
+            suggestion=rules.step(position, suggestion) if suggestion else None,
             unplaced=rules.unplaced(position),
-            last_move=rules.step(*last) if (last := record.last_move) else None,
-            earlier_moves=tuple(rules.step(record.line.position(ply - 1), record.line.move(ply)) for ply in earlier),
+            last_move=rules.step(*last_move) if last_move else None,
+            earlier_moves=self._rivals_earlier_moves(),
         )
 
-    def _result(self) -> Report:
-        heading = tr("Best result")
-        if self.record.position.turn is None:
-            return reports.game_over_report(self.document, self.record)
+    def _rivals_earlier_moves(self) -> tuple[Step, ...]:
+        """Return the rivals' moves of the last round, except the last move itself. With two sides there are none."""
+        line = self.record.line
+        cursor = self.record.ply
+        sides = len(self.record.position.banked)
+        plies = range(max(1, cursor - sides + 2), cursor)
+        return tuple(self.game.rules.step(line.position(ply - 1), line.move(ply)) for ply in plies)
+
+    def _result_text(self) -> PanelText:
+        """Return the usual text of the result panel: the final score, the best result, or why neither is shown."""
+        turn = self.record.position.turn
+        if turn is None:
+            return panel_texts.game_over_text(self.document, self.record)
         if self.reveals is not Reveals.ANSWERS:
-            show = self.choice(tr("Show answers"), Request.SHOW_ANSWERS)
-            turn = self.record.position.turn
-            return Report(tr("Answers are hidden"), self.document.words.turn(turn), turn, choices=(show,))
-        if analysis := self.analysis:
-            return reports.analysis_report(self.document.words, analysis, self.answers.contrast)
+            show_answers = self.command_choice(tr("Show answers"), "show answers")
+            return PanelText(tr("Answers are hidden"), self.document.words.turn(turn), turn, choices=(show_answers,))
+        if self.analysis:
+            return panel_texts.analysis_text(self.document.words, self.analysis, self.answers.contrast)
         if self.answers.stopped:
-            return Report(heading, tr("Not solved"), choices=(self.choice(tr("Solve"), Request.SOLVE, primary=True),))
-        return Report(heading, tr("Solving…"), is_pending=True)
+            solve = self.command_choice(tr("Solve"), "solve", primary=True)
+            return PanelText(tr("Best result"), tr("Not solved"), choices=(solve,))
+        return PanelText(tr("Best result"), tr("Solving…"), is_pending=True)
 
-    def choice(self, label: str, request: Request, primary: bool = False, enabled: bool = True) -> Choice:
-        return Choice(label, partial(self._request, request), primary, enabled)
-
-    def _request(self, request: "Request | Activity") -> None:
-        self.requested.emit(request)
+    def command_choice(self, label: str, command_id: str, primary: bool = False, enabled: bool = True) -> Choice:
+        """Return a button that runs one of the window's commands. It is left out if no feature offers that command."""
+        return Choice(label, partial(self.run_command, command_id), primary, enabled, command=command_id)
 
     # What the user does
 
     def play(self, move: str) -> None:
-        """Only called while its picture takes moves."""
+        """Handle a move on the board, or raise FloeError to refuse it. It is called only if the picture takes moves."""
         raise NotImplementedError
 
     def go(self, ply: int, line: Line | None = None) -> None:
+        """Move the cursor to a ply of `line`, or of the line in view."""
         self.record.go(ply, line)
         self.changed.emit()
 
     def step(self, plies: int) -> None:
+        """Move the cursor forward by that many plies, or back for a negative number."""
         self.go(self.record.ply + plies)
 
     def undo(self) -> None:
@@ -185,38 +225,36 @@ class Activity(QObject):
         self.step(1)
 
     def escape(self) -> None:
-        self._request(Request.CLOSE)
+        """Handle the Esc key."""
+        self.close()
+
+    def accept_changes(self) -> bool:
+        """Make any edited board part of the user's game. Return False, and show why, if the board is impossible."""
+        return True
 
     def skip_pause(self) -> None:
-        """The user has touched the board, so whatever is delayed only to be easy to follow should happen now."""
+        """Make at once any move that is being delayed only so that it is easy to follow."""
 
-    def note_review(self) -> None:
-        """More of its record has been reviewed."""
-
-    def reword(self) -> None:
-        """The language has changed, so any words that it keeps are out of date."""
+    # Coming and going
 
     def enter(self) -> None:
-        """It has come into view."""
+        """Start or resume work, on coming into view."""
 
     def leave(self) -> None:
-        """It has gone out of view, for now or for good."""
+        """Stop work, on going out of view for now or for good."""
         self.solver.cancel(self)
 
+    def close(self) -> None:
+        """Go back to the activity under this one."""
+        self.close_wanted.emit()
 
-class Aside(Activity):
-    """It lies on top of another activity and looks at a position of that one, which it leaves as it is."""
+    def back_to_game(self) -> None:
+        """Close every activity above the user's own game."""
+        self.own_game_wanted.emit()
 
-    reveals, lies_on_top = Reveals.ANSWERS, True
+    def begin(self, activity: "Activity") -> None:
+        """Bring another activity into view. Nothing happens if the user has left this one meanwhile."""
+        self.activity_wanted.emit(activity)
 
-    def __init__(self, under: Activity, position: Position) -> None:
-        super().__init__(under.context, under.document, Record(position))
-        self._under, self.needs, self._under_shown = under, under.reveals, under.show()
-
-    def reword(self) -> None:
-        self.escape()
-
-    def _shown(self, picture: Picture, report: Report, prompt: str = "") -> Shown:
-        close = Choice(tr("Close"), self.escape)
-        shown = super()._shown(picture, report._replace(choices=(*report.choices, close)), prompt)
-        return shown._replace(lesson=self._under_shown.lesson, why_no_lesson=self._under_shown.why_no_lesson)
+    def run_command(self, command_id: str) -> None:
+        self.command_wanted.emit(command_id)

@@ -1,6 +1,6 @@
-""" "Find the best move": what puzzles and retrying a mistake share. The answers stay hidden until it is solved."""
+"""A challenge asks for the best move, and hides the answers until it is found. Puzzles and retries are challenges."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -8,134 +8,114 @@ from PySide6.QtCore import QTimer
 
 from core.cancelling import Monitor
 from core.model.document import Document
-from core.model.evaluation import Assessment
-from core.model.forecast import Result
+from core.model.evaluation import Assessment, Outcome
+from core.model.pattern import Pattern
 from core.model.position import Position, rival
 from core.model.record import Record
 from core.study import cost, review
 from core.study.puzzles import Verdict, judge
 from core.translation import sentences, tr, tr_later
-from desktop.features.why.activity import Why
 from desktop.state import computer
-from desktop.state.activity import Activity, Context, Request, Reveals, Wants
+from desktop.state.activity import Activity, Context, Mistake, Reveals, SolverNeeds, Wording
 from desktop.state.diagram import diagram
-from desktop.state.shown import Report, Shown
+from desktop.state.shown import PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
-Heading = Callable[[], str]  # worded when it is shown, since the language can change
+_TELLING_HINT = 2  # The first hint gives only the result. This one gives the reason, and so counts as help.
 
 
 class Phase(Enum):
     ASKING = auto()
-    CHECKING = auto()
-    DEFENDING = auto()  # the move was right, and the reply is about to be played
+    CHECKING = auto()  # The solver is judging the user's try.
+    DEFENDING = auto()  # The try was right, and the reply to it is about to be played.
     WRONG = auto()
     SOLVED = auto()
 
 
-class Answer(NamedTuple):
+class PlayedMove(NamedTuple):
+    """The move of a real game that the user is to improve on."""
+
+    move: str
+    assessment: Assessment | None  # It is None if the review has not reached the move yet.
+
+
+class _Solution(NamedTuple):
     """What the hints give away, a piece at a time."""
 
     move: str
-    outcome: Result
+    outcome: Outcome
     reason: str
 
 
-class Played(NamedTuple):
-    """The move of a game that a try takes the place of."""
-
-    move: str
-    reviewed: Assessment | None  # if it is known yet
-
-
-class Checked(NamedTuple):
-    found: Assessment
+class _CheckedTry(NamedTuple):
+    assessment: Assessment
     verdict: Verdict
-    moral: str
+    theme: Pattern | None  # Only a try that solves the challenge has one.
 
 
 class Challenge(Activity):
-    plays_on = False  # after a right move, until the result is settled
-    shows_played = True
+    plays_on = False  # After a right move it goes on, until the result is settled.
+    shows_played_move = True
 
     def __init__(
-        self, context: Context, document: Document, record: Record, heading: Heading, played: Played | None = None
+        self, context: Context, document: Document, record: Record, heading: Wording, played: PlayedMove | None = None
     ) -> None:
         super().__init__(context, document, record)
-        self._heading, self._played = heading, played
-        self.phase = Phase.ASKING if record.start.turn is not None else Phase.SOLVED
+        self.heading = heading
+        self.phase = Phase.SOLVED if record.start.turn is None else Phase.ASKING
+        self._played = played
         self._side = record.start.turn or 0
-        self._verdict: Verdict | None = None
-        self._hints = 0
-        self._found: Assessment | None = None  # of the last try
-        self._moral = ""
-        self._given_away = False
+        self._last_try: _CheckedTry | None = None
+        self._hints_taken = 0
+        self._is_given_away = False
         self._is_helped = False
         self._pause = QTimer(self, singleShot=True, interval=computer.PAUSE_MS)
-        self._pause.timeout.connect(self._defend)
+        self._pause.timeout.connect(self._play_defence)
 
-    @property
-    def heading(self) -> str:
-        return self._heading()
-
-    @property
-    def _is_at_end(self) -> bool:
-        return self._record.ply == self._record.line.end
-
-    @property
-    def _is_proved(self) -> bool:
-        return self._verdict is None or self._verdict.loss.exact
-
-    def task(self) -> str:
-        if self._played and not self.shows_played:
-            return tr("The game went wrong here. Find the better move.")
-        if self._played:
-            move = self.game.words.describe(self._record.start, self._played.move)
-            return tr("Played in the game (1): {deed}.", deed=move)
-        return tr("Play it out on the board, and keep the best result.")
-
-    def onward(self) -> tuple[Choice, ...]:
-        """Where to go once it is solved."""
-        return ()
-
-    def meanwhile(self) -> tuple[Choice, ...]:
-        """Where to go without solving it."""
-        return ()
+    # What a kind of challenge may change
 
     def question(self) -> str:
+        """Return the headline that stands over the task."""
         return self.game.words.turn(self._side)
 
-    def way_out(self) -> Choice:
-        return self.choice(tr("Back to my game"), Request.BACK_TO_GAME)
+    def task(self) -> str:
+        """Return the sentence that says what the user has to do."""
+        if self._played is None:
+            return tr("Play it out on the board, and keep the best result.")
+        if not self.shows_played_move:
+            return tr("The game went wrong here. Find the better move.")
+        deed = self.game.words.describe(self._record.start, self._played.move)
+        return tr("Played in the game (1): {deed}.", deed=deed)
+
+    def find_theme(self, monitor: Monitor) -> Pattern | None:
+        """Return the idea that the challenge is about, if it has one. This runs on the solver's thread."""
+        return None
+
+    def moral(self) -> str:
+        """Return what is said of the challenge's idea once it is solved, or an empty text."""
+        theme = self._last_try.theme if self._last_try else None
+        if theme is None or self.game.coach is None:
+            return ""
+        texts = self.game.coach.tell(self.game.words, self._record.start, theme, is_yours=True)
+        return tr("The theme: {theme}", theme=texts.theme)
+
+    def choices_when_solved(self) -> tuple[Choice, ...]:
+        return ()
+
+    def choices_while_unsolved(self) -> tuple[Choice, ...]:
+        """Return any buttons for going on without solving it."""
+        return ()
+
+    def exit_choice(self) -> Choice:
+        """Return the button that leaves the challenge."""
+        return Choice(tr("Back to my game"), self.back_to_game)
 
     def on_slip(self) -> None:
-        """The user has made a wrong try, or taken a telling hint."""
+        """Note that the user has made a wrong try, or taken a telling hint."""
         self._is_helped = True
 
     def on_solved(self) -> None:
-        """The user solved it without being shown how."""
-
-    def find_moral(self, monitor: Monitor) -> str:
-        """What it was about, told once it is solved. Runs in the solver's thread."""
-        return ""
-
-    def _assess(self, position: Position, move: str, monitor: Monitor) -> Assessment:
-        if self._played is None:
-            return review.assess(self.game, position, move, monitor)
-        reviewed = self._played.reviewed or review.assess(self.game, position, self._played.move, monitor)
-        return review.assess_retry(self.game, position, move, self._played.move, reviewed, monitor)
-
-    def _answer(self) -> Answer | None:
-        """To the position at the end of the record. None until it is found."""
-        if self._played and (reviewed := self._played.reviewed) and reviewed.best and reviewed.best_move:
-            reason = self.game.words.explain(self._record.start, reviewed.best_move)
-            return Answer(reviewed.best_move, reviewed.best, reason)
-        if (analysis := self.answers.analysis) and analysis.best_move and self._is_at_end:
-            return Answer(analysis.best_move, analysis.outcome, self.answers.contrast or analysis.reason())
-        return None
-
-    def reword(self) -> None:
-        self._moral = ""
+        """Note that the user has solved it without being shown the move."""
 
     # Tries
 
@@ -146,17 +126,8 @@ class Challenge(Activity):
         self.changed.emit()
 
     def enter(self) -> None:
-        game, plays_on, line = self.game, self.plays_on, self._record.main
         if self.phase is Phase.CHECKING:
-            position, move = line.position(line.end - 1), line.move(line.end)
-
-            def check(monitor: Monitor) -> Iterator[Checked]:
-                found = self._assess(position, move, monitor)
-                verdict = judge(game, position, move, found, plays_on, monitor)
-                is_solved = verdict.is_last and not verdict.loss.is_mistake
-                yield Checked(found, verdict, self.find_moral(monitor) if is_solved and verdict.loss.exact else "")
-
-            self.solver.submit(self, check, self._on_checked)
+            self._check_try()
         elif self.phase is Phase.DEFENDING:
             self._pause.start()
 
@@ -164,30 +135,59 @@ class Challenge(Activity):
         super().leave()
         self._pause.stop()
 
-    def _on_checked(self, checked: Checked) -> None:
-        self._found, self._verdict, self._moral = checked
-        verdict = checked.verdict
-        self.phase = Phase.WRONG if verdict.loss.is_mistake else Phase.DEFENDING
-        if self.phase is Phase.WRONG:
+    def _check_try(self) -> None:
+        """Have the solver judge the last move of the record."""
+        line = self._record.main
+        position = line.position(line.end - 1)
+        move = line.move(line.end)
+
+        def check(monitor: Monitor) -> Iterator[_CheckedTry]:
+            assessment = self._assess(position, move, monitor)
+            verdict = judge(self.game, position, move, assessment, self.plays_on, monitor)
+            is_solved = verdict.is_last and not verdict.loss.is_mistake
+            theme = self.find_theme(monitor) if is_solved and verdict.loss.exact else None
+            yield _CheckedTry(assessment, verdict, theme)
+
+        self.solver.submit(self, check, self._on_checked)
+
+    def _assess(self, position: Position, move: str, monitor: Monitor) -> Assessment:
+        """Assess a try, in such a way that it cannot contradict the review of the move that was played."""
+        played = self._played
+        if played is None:
+            return review.assess(self.game, position, move, monitor)
+        assessment = played.assessment or review.assess(self.game, position, played.move, monitor)
+        return review.assess_retry(self.game, position, move, played.move, assessment, monitor)
+
+    def _on_checked(self, checked: _CheckedTry) -> None:
+        self._last_try = checked
+        if checked.verdict.loss.is_mistake:
+            self.phase = Phase.WRONG
             self.on_slip()
-        if self.phase is Phase.DEFENDING and not verdict.replies:
-            self._defend()
-        else:
-            self.enter()
             self.changed.emit()
+        elif checked.verdict.replies:
+            self.phase = Phase.DEFENDING
+            self._pause.start()
+            self.changed.emit()
+        else:
+            self._play_defence()
 
     def skip_pause(self) -> None:
         if self._pause.isActive():
             self._pause.stop()
-            self._defend()
+            self._play_defence()
 
-    def _defend(self) -> None:
-        assert self._verdict is not None
+    def _play_defence(self) -> None:
+        """Play the rival's replies to a right move, and then ask for the next move or end the challenge."""
+        assert self._last_try is not None
+        verdict = self._last_try.verdict
         self._record.go(self._record.line.end)
-        for reply in self._verdict.replies:
+        for reply in verdict.replies:
             self._record.play(reply)
-        self.phase, self._hints = Phase.SOLVED if self._verdict.is_last else Phase.ASKING, 0
-        if self.phase is Phase.SOLVED and (self._is_proved or self._played) and not self._given_away:
+        self._hints_taken = 0
+        self.phase = Phase.SOLVED if verdict.is_last else Phase.ASKING
+        # A retry is judged by the review's own estimate, so it needs no proof.
+        is_judged_soundly = self._is_proved or self._played is not None
+        if verdict.is_last and is_judged_soundly and not self._is_given_away:
             self.on_solved()
         self.changed.emit()
 
@@ -198,108 +198,178 @@ class Challenge(Activity):
             super().undo()
 
     def _try_again(self) -> None:
+        """Take the wrong try out of the record, so that it leaves no side line."""
         self._record.go(self._record.line.end)
-        self._record.delete()  # a wrong try is no side line
+        self._record.delete()
         self.phase = Phase.ASKING
         self.changed.emit()
 
-    def _show_why(self) -> None:
-        line, self._given_away = self._record.line, True
-        again = Choice(tr("Try again"), self._try_again, primary=True)
-        self._request(
-            Why(self, line.position(line.end - 1), line.move(line.end), self.heading, again, found=self._found)
-        )
+    @property
+    def _is_at_end(self) -> bool:
+        """Whether the cursor is after the last move."""
+        return self._record.ply == self._record.line.end
 
-    def _hint(self) -> None:
-        self._hints += 1
-        if self._hints > 1:
+    @property
+    def _is_proved(self) -> bool:
+        """Whether the verdict on the last try, if there is one, rests on no estimate."""
+        return self._last_try is None or self._last_try.verdict.loss.exact
+
+    # Help
+
+    @property
+    def mistake_in_view(self) -> Mistake | None:
+        if self.phase is not Phase.WRONG or self._last_try is None:
+            return None
+        line = self._record.line
+        position = line.position(line.end - 1)
+        return Mistake(position, line.move(line.end), self._last_try.assessment, self.heading, self._try_again)
+
+    def _show_why(self) -> None:
+        self._is_given_away = True
+        self.run_command("explain mistake")
+
+    def _take_hint(self) -> None:
+        self._hints_taken += 1
+        if self._hints_taken >= _TELLING_HINT:
             self.on_slip()
         self.changed.emit()
 
-    def _give_away(self) -> None:
-        if self._is_at_end and (answer := self._answer()):
-            self._given_away = True
-            self.play(answer.move)
+    def _play_solution(self) -> None:
+        solution = self._solution()
+        if solution and self._is_at_end:
+            self._is_given_away = True
+            self.play(solution.move)
 
-    # What it wants shown
+    def _solution(self) -> _Solution | None:
+        """Return the best move at the end of the record, or None if the solver has not found it yet."""
+        reviewed = self._played.assessment if self._played else None
+        if reviewed and reviewed.best and reviewed.best_move:
+            reason = self.game.words.explain(self._record.start, reviewed.best_move)
+            return _Solution(reviewed.best_move, reviewed.best, reason)
+        analysis = self.answers.analysis
+        if analysis and analysis.best_move and self._is_at_end:
+            return _Solution(analysis.best_move, analysis.outcome, self.answers.contrast or analysis.reason())
+        return None
+
+    # What it shows
 
     @property
     def reveals(self) -> Reveals:
         return Reveals.REVIEW if self.phase is Phase.SOLVED else Reveals.NOTHING
 
-    def wants(self) -> Wants:
-        return Wants(analysis=True, contrast=self._hints > 1)  # for the hints, and the reply to a wrong try
+    def solver_needs(self) -> SolverNeeds:
+        # The analysis is for the hints, and for the reply to a wrong try.
+        return SolverNeeds(analysis=True, contrast=self._hints_taken >= _TELLING_HINT)
+
+    @property
+    def _is_busy(self) -> bool:
+        return self.phase in (Phase.CHECKING, Phase.DEFENDING)
 
     def show(self) -> Shown:
-        phase = self.phase
-        verdict = self._verdict
-        analysis = self._own_analysis if self._is_at_end else None
-        is_refuted = phase is Phase.WRONG and self._record.position.turn == rival(self._side)
-        reply = analysis.best_move if analysis and is_refuted else None
-        is_busy, prompt = phase in (Phase.CHECKING, Phase.DEFENDING), self._prompt()
-        if phase is Phase.ASKING:
-            report = self._question()
-        elif is_busy:
-            report = Report(self.heading, prompt, is_pending=True)
-        elif verdict is None:  # it was over from the start
-            report = self._result()._replace(choices=self.onward())
-        else:
-            report = self._praise(verdict) if phase is Phase.SOLVED else self._refutation(verdict, reply)
-        skip = self.meanwhile() if phase in (Phase.ASKING, Phase.WRONG) else ()
-        report = report._replace(choices=(*report.choices, *skip, self.way_out()))
-        picture = self._picture(reply, takes_moves=phase is Phase.ASKING and self._is_at_end)
-        if self._played and self.shows_played and phase is Phase.ASKING:
-            picture = diagram(self.game, self._record.start, [self._played.move], is_good=False)
-        if is_busy:
-            picture = picture._replace(waiting_side=self._side)
-        shown = self._shown(picture, report, prompt)._replace(is_busy=is_busy)
-        if phase is Phase.SOLVED:
-            return shown._replace(lesson=self._record.start if verdict else None)
-        return shown._replace(why_no_lesson=tr("Lessons are off until you have solved this: they would give it away."))
+        text = self._panel_text()
+        skips = self.choices_while_unsolved() if self.phase in (Phase.ASKING, Phase.WRONG) else ()
+        text = text._replace(choices=(*text.choices, *skips, self.exit_choice()))
+        shown = self._shown(self._picture(), text, self._prompt())._replace(is_busy=self._is_busy)
+        if self.phase is Phase.SOLVED:
+            return shown._replace(study_position=self._record.start if self._last_try else None)
+        refusal = tr_later("Lessons are off until you have solved this: they would give it away.")
+        return shown._replace(study_refusal=refusal)
+
+    def _picture(self) -> Picture:
+        is_asking = self.phase is Phase.ASKING
+        if is_asking and self._played and self.shows_played_move:
+            return diagram(self.game, self._record.start, [self._played.move], is_good=False)
+        picture = self._board_picture(self._punishing_reply(), takes_moves=is_asking and self._is_at_end)
+        return picture._replace(waiting_side=self._side) if self._is_busy else picture
+
+    def _punishing_reply(self) -> str | None:
+        """Return the rival's best reply to the wrong try in view, or None if there is none to show."""
+        is_rivals_turn = self._record.position.turn == rival(self._side)
+        analysis = self._secret_analysis
+        if self.phase is Phase.WRONG and self._is_at_end and is_rivals_turn and analysis:
+            return analysis.best_move
+        return None
 
     def _prompt(self) -> str:
         if not self._is_at_end:
             return tr("An earlier move. Redo goes on.")
-        first, later = tr_later("Find the best move for {side}"), tr_later("Right so far. Find {side}’s next move")
-        is_done = self.plays_on and self._is_proved
-        return {
-            Phase.ASKING: tr(later if self._record.ply else first, side=self.game.words.side(self._side)),
-            Phase.CHECKING: tr("Checking…"),
-            Phase.DEFENDING: tr("That is right"),
-            Phase.WRONG: tr("There is a better move"),
-            Phase.SOLVED: tr("That settles it") if is_done else tr("That is a good move"),
-        }[self.phase]
+        side = self.game.words.side(self._side)
+        match self.phase:
+            case Phase.ASKING if self._record.ply == 0:
+                return tr("Find the best move for {side}", side=side)
+            case Phase.ASKING:
+                return tr("Right so far. Find {side}’s next move", side=side)
+            case Phase.CHECKING:
+                return tr("Checking…")
+            case Phase.DEFENDING:
+                return tr("That is right")
+            case Phase.WRONG:
+                return tr("There is a better move")
+            case Phase.SOLVED if self.plays_on and self._is_proved:
+                return tr("That settles it")
+            case _:
+                return tr("That is a good move")
 
-    def _praise(self, verdict: Verdict) -> Report:
-        headline = tr("That is how it is done") if self._given_away else tr("Solved!")
-        headline = tr("Solved, with help") if self._is_helped and not self._given_away else headline
-        result = self.game.words.result(verdict.outcome)
-        is_over = self._record.position.turn is None
-        detail = f"{result}." if is_over else tr("With best play from here: {result}.", result=result)
+    def _panel_text(self) -> PanelText:
+        if self.phase is Phase.ASKING:
+            return self._asking_text()
+        if self._is_busy:
+            return PanelText(self.heading(), self._prompt(), is_pending=True)
+        if self._last_try is None:  # The game was over from the start.
+            return self._result_text()._replace(choices=self.choices_when_solved())
+        if self.phase is Phase.SOLVED:
+            return self._solved_text(self._last_try)
+        return self._wrong_text(self._last_try.verdict)
+
+    def _asking_text(self) -> PanelText:
+        """Return the question and the task, with as much of the solution as the hints have given away."""
+        text = PanelText(self.heading(), self.question(), self._side, self.task(), choices=(self._help_choice(),))
+        solution = self._solution() if self._hints_taken else None
+        if solution is None:
+            return text
+        advice = tr("The result to find: {result}", result=self.game.words.result(solution.outcome))
+        reason = solution.reason if self._hints_taken >= _TELLING_HINT else ""
+        return text._replace(advice=advice, reason=reason)
+
+    def _help_choice(self) -> Choice:
+        """Return the button for the next piece of help."""
+        if self._hints_taken == 0:
+            return Choice(tr("Hint"), self._take_hint)
+        if self._hints_taken < _TELLING_HINT:
+            return Choice(tr("Another hint"), self._take_hint)
+        return Choice(tr("Show the move"), self._play_solution)
+
+    def _solved_text(self, last_try: _CheckedTry) -> PanelText:
+        result = self.game.words.result(last_try.verdict.outcome)
         if not self._is_proved:
-            is_first_choice = self._found and self._found.best_move == self._record.line.move(self._record.line.end)
-            headline = tr("That is Floe’s choice too") if is_first_choice else tr("Close to the best")
             detail = sentences(tr("That is only an estimate, since this position is too large to prove."), f"{result}.")
-        return Report(self.heading, headline, None, detail, self._moral, choices=self.onward())
+        elif self._record.position.turn is None:
+            detail = f"{result}."
+        else:
+            detail = tr("With best play from here: {result}.", result=result)
+        headline = self._solved_headline(last_try)
+        return PanelText(self.heading(), headline, None, detail, self.moral(), choices=self.choices_when_solved())
 
-    def _refutation(self, verdict: Verdict, reply: str | None) -> Report:
-        words, position = self.game.words, self._record.position
-        outlook = tr("With best play now: {result}.", result=words.result(verdict.outcome))
-        detail = sentences(cost.amount(words, verdict.loss), outlook)
-        choices = Choice(tr("Try again"), self._try_again, primary=True), Choice(tr("Show why"), self._show_why)
-        report = Report(self.heading, tr("Not the best"), None, detail, choices=choices)
+    def _solved_headline(self, last_try: _CheckedTry) -> str:
+        if not self._is_proved:
+            line = self._record.line
+            is_first_choice = last_try.assessment.best_move == line.move(line.end)
+            return tr("That is Floe’s choice too") if is_first_choice else tr("Close to the best")
+        if self._is_given_away:
+            return tr("That is how it is done")
+        return tr("Solved, with help") if self._is_helped else tr("Solved!")
+
+    def _wrong_text(self, verdict: Verdict) -> PanelText:
+        """Return what a wrong try cost, with the reply that punishes it once that is known."""
+        words = self.game.words
+        result = tr("With best play now: {result}.", result=words.result(verdict.outcome))
+        detail = sentences(cost.amount(words, verdict.loss), result)
+        try_again = Choice(tr("Try again"), self._try_again, primary=True)
+        show_why = Choice(tr("Show why"), self._show_why, command="explain mistake")
+        text = PanelText(self.heading(), tr("Not the best"), None, detail, choices=(try_again, show_why))
+        reply = self._punishing_reply()
         if reply is None:
-            return report
+            return text
+        position = self._record.position
         advice = tr("{side}’s reply: {deed}", side=words.side(rival(self._side)), deed=words.describe(position, reply))
-        return report._replace(advice=advice, reason=words.explain(position, reply))
-
-    def _question(self) -> Report:
-        answer = self._answer() if self._hints else None
-        report = Report(self.heading, self.question(), self._side, self.task())
-        if answer:
-            result = self.game.words.result(answer.outcome)
-            report = report._replace(advice=tr("The result to find: {result}", result=result))
-        if answer and self._hints > 1:
-            report = report._replace(reason=answer.reason)
-        helps = [(tr("Hint"), self._hint), (tr("Another hint"), self._hint), (tr("Show the move"), self._give_away)]
-        return report._replace(choices=(Choice(*helps[self._hints]),))
+        return text._replace(advice=advice, reason=words.explain(position, reply))

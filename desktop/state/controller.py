@@ -1,6 +1,6 @@
-"""One game's state in the window: the user's game, and the activities that lie on top of it."""
+"""One game's state in the window: the user's own game, the activities on top of it, and the solver's work for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QObject, Signal, SignalInstance
@@ -10,120 +10,148 @@ from core.model.document import Document
 from core.model.history import History
 from core.model.position import Board, has_two_sides
 from core.study import review
-from desktop.features.editor.activity import Edit
-from desktop.features.play.activity import Play
 from desktop.solving.answers import Answers
 from desktop.solving.reviewer import Reviewer
 from desktop.solving.worker import Worker
-from desktop.state.activity import Activity, Context, Request, Reveals
+from desktop.state.activity import Activity, Context, Reveals
+from desktop.state.own_game import OwnGame
 from desktop.state.shown import Pager, Shown
 from desktop.storage.preferences import Preferences
+from desktop.ui.choice import Choice
 
-_FOR_THE_WINDOW = (Request.REMATCH, Request.OFFERED_LEVEL, Request.NEW_GAME, Request.RESIGN, Request.EXPORT)
+OwnGameMaker = Callable[[Context, History, Pager | None], OwnGame]
 
 
 class Controller(QObject):
-    changed = Signal()  # anything that is shown
-    work_changed = Signal()  # anything that is autosaved
-    refused = Signal(str)
-    ended = Signal(object)  # a document for the list of finished games
-    reviewed = Signal(object)  # a finished game's document, once its main line has been reviewed
-    decided = Signal()  # as Play's
-    requested = Signal(object)  # one of the window's requests
+    changed = Signal()  # Something that is shown has changed.
+    work_changed = Signal()  # Something that is autosaved has changed.
+    refused = Signal(str)  # It carries the reason, for the user.
+    ended = Signal(object)  # It carries a document that belongs in the list of finished games.
+    reviewed = Signal(object)  # It carries a finished game's document, once its main line has been reviewed.
+    decided = Signal()  # A game that was played to win has just come to its end.
+    draft_restored = Signal(object)  # It carries the board that was being edited when the work was autosaved.
+    command_wanted = Signal(str)
 
-    def __init__(self, document: Document, solver: Worker, preferences: Preferences) -> None:
+    def __init__(
+        self,
+        document: Document,
+        solver: Worker,
+        preferences: Preferences,
+        command_ids: Container[str],
+        make_own_game: OwnGameMaker,
+    ) -> None:
         super().__init__()
         self.game = document.game
         self.solver = solver
+        self.command_ids = command_ids
         self.answers = Answers(self.game, solver)
         self.reviewer = Reviewer(self.game, solver)
-        self._context = Context(self.game, self.answers, solver, preferences)
-        self._shown: Shown | None = None  # worked out when it is first needed
-        self._in_view = False
+        self.context = Context(self.game, self.answers, solver, preferences)
+        self.activities: Sequence[Activity] = ()  # The first is the user's own game, and the last is in view.
+        self._make_own_game = make_own_game
+        self._shown: Shown | None = None
+        self._is_in_view = False
         self._suggestions_queued = 0
-        self._activities: list[Activity] = []  # the last is in view, and the first is `home`
-        self._requests: dict[Request, Callable[[], object]] = {
-            Request.CLOSE: self.close,
-            Request.BACK_TO_GAME: self.back_to_game,
-            Request.SOLVE: self.resume_solving,
-            Request.THINK_LONGER: self.think_longer,
-            Request.PLAY_SUGGESTION: self.play_suggestion,
-            Request.COLLECT: lambda: self.home.collect(),
-            Request.HINT: lambda: self.home.give_hint(),
-            Request.SHOW_ANSWERS: lambda: self.show_answers(True),
-        }
         self.answers.solved.connect(self._on_solved)
         self.reviewer.advanced.connect(self._on_reviewed)
-        preferences.changed.connect(self._follow_answers)
+        preferences.changed.connect(self._on_answers_toggled)
         self.load(History([document]))
+
+    # What is in view
 
     @property
     def activity(self) -> Activity:
-        return self._activities[-1]
+        """The activity in view."""
+        return self.activities[-1]
 
     @property
-    def playing(self) -> Play | None:
-        """The user's game, if that is what is in view."""
-        return self.home if self.activity is self.home else None
+    def is_playing(self) -> bool:
+        """Whether the user's own game is in view, with nothing on top of it."""
+        return self.activity is self.own_game
 
     @property
-    def editing(self) -> Edit | None:
-        return self.activity if isinstance(self.activity, Edit) else None
-
-    @property
-    def shown(self) -> Shown:
-        if self._shown is None:
-            shown, line = self.activity.show(), self.answers.best_line
-            if self._tints(shown) and (analysis := self.activity.analysis):
-                sure = self.game.rules.sure_owners(analysis.position)
-                shown = shown._replace(picture=shown.picture._replace(owners=line and line.owners, sure_owners=sure))
-            self._shown = shown
-        return self._shown
-
-    def _tints(self, shown: Shown) -> bool:
-        return shown.can_tint and self._context.preferences.is_on("owners")
+    def is_editing(self) -> bool:
+        return self.activity.edits_board
 
     @property
     def can_review(self) -> bool:
-        """From the user's game, and from whatever studies it."""
-        is_about_game = self.activity.document is self.home.document and not self.editing
-        return is_about_game and self.home.reveals >= Reveals.REVIEW
+        """Whether the user's own game, or a study of it, is in view, and what its moves lost may be shown."""
+        is_about_own_game = self.activity.document is self.own_game.document and not self.is_editing
+        return is_about_own_game and self.own_game.reveals >= Reveals.REVIEW
 
     @property
     def shows_review(self) -> bool:
-        """Whether the record in view is the one that is reviewed."""
-        return self.activity.wants().whole_review and self.can_review
+        """Whether the moves in view are being reviewed, and what they lost may be shown."""
+        return self.activity.solver_needs().whole_review and self.can_review
+
+    @property
+    def shows_best_move(self) -> bool:
+        """Whether the answers are shown, and the game in view is not over."""
+        return self.activity.reveals is Reveals.ANSWERS and self.shown.picture.board.turn is not None
+
+    @property
+    def shown(self) -> Shown:
+        """All that the page shows. It is worked out at most once after each change."""
+        if self._shown is None:
+            shown = self.activity.show()
+            shown = self._with_owners_tinted(shown)
+            self._shown = self._without_missing_commands(shown)
+        return self._shown
+
+    def _tints_owners(self, shown: Shown) -> bool:
+        return shown.can_tint and self.context.preferences.is_on("owners")
+
+    def _with_owners_tinted(self, shown: Shown) -> Shown:
+        """Colour each cell by the side that gets it in best play, if the user has asked for that."""
+        analysis = self.activity.analysis
+        if not (analysis and self._tints_owners(shown)):
+            return shown
+        best_line = self.answers.best_line
+        owners = best_line.owners if best_line else None
+        sure_owners = self.game.rules.sure_owners(analysis.position)
+        return shown._replace(picture=shown.picture._replace(owners=owners, sure_owners=sure_owners))
+
+    def _without_missing_commands(self, shown: Shown) -> Shown:
+        """Leave out each button whose command no feature offers."""
+
+        def is_offered(choice: Choice) -> bool:
+            return not choice.command or choice.command in self.command_ids
+
+        choices = tuple(filter(is_offered, shown.text.choices))
+        return shown._replace(text=shown.text._replace(choices=choices))
 
     # The user's work
 
     @property
     def history(self) -> History:
-        return self.home.history
+        return self.own_game.history
 
     @property
     def draft(self) -> Board | None:
-        return self.editing.draft if self.editing else None
+        """The edited board that is not part of the user's game yet, if there is one."""
+        return self.activity.draft
 
     @property
     def has_unsaved_work(self) -> bool:
         return bool(self.draft or self.history.unsaved_versions())
 
     def load(self, history: History, draft: Board | None = None, pager: Pager | None = None) -> None:
-        """It drops all that is here, so `storage.gate` must have been asked."""
-        self.home = Play(self._context, history, pager)
-        self.home.ended.connect(self._on_ended)
-        self.home.decided.connect(self.decided)
-        self._show([self.home])
+        """Replace the user's own game and close all activities. Ask `Gate.may_drop` first, or work may be lost."""
+        self.own_game = self._make_own_game(self.context, history, pager)
+        self.own_game.ended.connect(self._on_ended)
+        self.own_game.decided.connect(self.decided)
+        self.back_to_game()
         if draft:
-            self.edit().change(draft)
+            self.draft_restored.emit(draft)
 
     def note_save(self, document: Document) -> None:
+        """Note that a document of any game has been saved, perhaps over the file of one of this game's versions."""
         self.history.note_save(document)
         self.work_changed.emit()
         self._publish()
 
     def note_unsaved(self, document: Document) -> None:
-        """Note that a version's file no longer holds it."""
+        """Mark a version as unsaved, because its file no longer holds it."""
         document.unsaved = True
         self.work_changed.emit()
         self._publish()
@@ -133,85 +161,70 @@ class Controller(QObject):
         self.work_changed.emit()
         self._publish()
 
-    # Activities
+    # The stack of activities
 
-    def edit(self) -> Edit:
-        edit = Edit(self.home, self.activity)
-        self._show([*self._activities, edit])
-        return edit
+    def begin(self, activity: Activity) -> None:
+        """Bring an activity into view, on top of the others or in place of all but the user's own game."""
+        kept = self.activities if activity.lies_on_top else [self.own_game]
+        self.set_activities([*kept, activity])
 
     def close(self) -> None:
-        self._show(self._activities[:-1] or [self.home])
+        """Close the activity in view. The user's own game stays."""
+        self.set_activities(self.activities[:-1] or [self.own_game])
 
     def back_to_game(self) -> None:
-        self._show([self.home])
+        """Close every activity above the user's own game."""
+        self.set_activities([self.own_game])
 
-    def _show(self, activities: list[Activity]) -> None:
-        if self._activities:
+    def set_activities(self, activities: Sequence[Activity]) -> None:
+        """Replace the whole stack, and show its top. The first must be the user's own game."""
+        if self.activities:
             self.activity.leave()
-            for signal, receiver in self._links():
+            for signal, receiver in self._connections_to_activity():
                 signal.disconnect(receiver)
-        self._activities = _allowed(activities)
-        for signal, receiver in self._links():
+        self.activities = _without_spoilers(activities)
+        for signal, receiver in self._connections_to_activity():
             signal.connect(receiver)
         self.activity.enter()
         self.work_changed.emit()
         self.refresh()
 
-    def _links(self) -> list[tuple[SignalInstance, Callable[..., object] | SignalInstance]]:
-        """Only the activity in view is heard."""
+    def _connections_to_activity(self) -> list[tuple[SignalInstance, Callable[..., object] | SignalInstance]]:
+        """Return each signal of the activity in view, with what receives it."""
         activity = self.activity
         return [
             (activity.changed, self.refresh),
             (activity.work_changed, self.work_changed),
             (activity.refused, self.refused),
-            (activity.requested, self.grant),
+            (activity.close_wanted, self.close),
+            (activity.own_game_wanted, self.back_to_game),
+            (activity.activity_wanted, self.begin),
+            (activity.command_wanted, self.command_wanted),
         ]
 
-    def grant(self, request: Request | Activity) -> None:
-        try:
-            self._grant(request)
-        except FloeError as error:
-            self.refused.emit(str(error))
+    def show_answers(self, are_shown: bool) -> None:
+        """Show or hide the answers of the user's own game."""
+        self.own_game.show_answers(are_shown)
+        self._on_answers_toggled()
 
-    def _grant(self, request: Request | Activity) -> None:
-        if isinstance(request, Activity):
-            self._show([*self._activities, request] if request.lies_on_top else [self.home, request])
-        elif request in self._requests:
-            self._requests[request]()
-        elif request in _FOR_THE_WINDOW:
-            self.requested.emit(request)
-        else:
-            from desktop.features.review.feature import study  # kept off start-up
-
-            self.reviewer.stopped &= request not in (Request.NEXT_MISTAKE, Request.WHY)  # these wait for it
-            self._show(study(request, self.home, self._activities))
-
-    def show_answers(self, shown: bool) -> None:
-        self.home.show_answers(shown)
-        self._follow_answers()
-
-    def _follow_answers(self) -> None:
-        if _allowed(self._activities) != self._activities:
-            self._show(self._activities)
+    def _on_answers_toggled(self) -> None:
+        if len(_without_spoilers(self.activities)) < len(self.activities):
+            self.set_activities(self.activities)
         self.refresh()
 
-    def reword(self) -> None:
-        """Drop the words that were worked out in another language."""
-        self.answers.forget_contrast()
-        for activity in self._activities[::-1]:
-            activity.reword()
-        self._publish()
+    # Keeping the solver and the page up to date
 
-    def set_in_view(self, in_view: bool) -> None:
-        """A game that is out of view is not analysed."""
-        self._in_view = in_view
+    def set_in_view(self, is_in_view: bool) -> None:
+        """Note whether this game's page is on the screen. A game that is out of view is not analysed."""
+        self._is_in_view = is_in_view
         self.refresh()
 
     def refresh(self) -> None:
-        position = self.activity.position if self._in_view and self.activity.wants().analysis else None
-        if self._in_view:
-            self.home.note_being_seen()
+        """Point the solver at what the activity in view needs, and have the page redrawn."""
+        needs_analysis = self._is_in_view and self.activity.solver_needs().analysis
+        position = self.activity.position if needs_analysis else None
+        if self._is_in_view:
+            self.own_game.note_being_seen()
         if position != self.answers.position:
             self._suggestions_queued = 0
         self.answers.look_at(position)
@@ -219,52 +232,28 @@ class Controller(QObject):
         self._publish()
 
     def _publish(self) -> None:
-        """Ask for what builds on the analysis, and have the window show what there is."""
+        """Ask the solver for the details that build on the analysis, and have the page redrawn."""
         self._shown = None
-        if self.answers.analysis and self.activity.wants().contrast:
+        if self.answers.analysis and self.activity.solver_needs().contrast:
             self.answers.want_contrast()
-        if self.activity.analysis and self._tints(self.shown):
+        if self.activity.analysis and self._tints_owners(self.shown):
             self.answers.want_best_line()
         self.changed.emit()
 
     def review_around(self, ply: int) -> None:
-        if not self._in_view or self.editing or not has_two_sides(self.activity.record.start):
-            self.reviewer.pause()
+        """Review the line in view, starting near that ply, or pause the review if there is nothing to review."""
+        record = self.activity.record
+        if self._is_in_view and not self.is_editing and has_two_sides(record.start):
+            self.reviewer.review(record.line, ply, self.activity.solver_needs().whole_review)
         else:
-            self.reviewer.review(self.activity.record.line, ply, self.activity.wants().whole_review)
-
-    # Moves and solving
-
-    def play(self, move: str) -> bool:
-        try:
-            if self.shown.picture.position is None:
-                raise IllegalMoveError(self.shown.refusal)
-            self.activity.play(move)
-        except FloeError as error:
-            self.refused.emit(str(error))
-            return False
-        return True
-
-    def play_suggestion(self) -> None:
-        """Asked for before the solver has answered, it is played when it does."""
-        self.activity.skip_pause()
-        picture = self.shown.picture
-        is_coming = picture.suggestion or not self.answers.stopped
-        if self.activity.reveals is Reveals.ANSWERS and picture.position and is_coming:
-            self._suggestions_queued += 1
-            self._play_queued_suggestions()
-
-    def _play_queued_suggestions(self) -> None:
-        while self._suggestions_queued and self.shown.picture.position and (step := self.shown.picture.suggestion):
-            left, self._suggestions_queued = self._suggestions_queued - 1, 0
-            if self.play(step.move) and self.shown.picture.position:
-                self._suggestions_queued = left
+            self.reviewer.pause()
 
     def stop_solving(self) -> None:
+        """Cancel all of the solver's work for this game, the computer's move included, until it is resumed."""
         self._suggestions_queued = 0
         self.answers.stop()
-        self.home.stop_computer()
-        self.home.hint.forget()
+        self.own_game.stop_computer()
+        self.own_game.hint.forget()
         self.reviewer.stop()
         if self.activity.awaits_review:
             self.back_to_game()
@@ -276,6 +265,7 @@ class Controller(QObject):
         self.refresh()
 
     def think_longer(self) -> None:
+        """Search the position in view again, with a larger budget."""
         self.answers.think_longer()
         self._publish()
 
@@ -284,14 +274,52 @@ class Controller(QObject):
         self._play_queued_suggestions()
 
     def _on_reviewed(self) -> None:
-        self.activity.note_review()
+        self.activity.on_review_advanced()
         self._publish()
-        document = self.home.document
+        document = self.own_game.document
         if document.match.listed_as and review.is_complete(document.record.main):
             self.reviewed.emit(document)
 
+    # Moves
 
-def _allowed(activities: list[Activity]) -> list[Activity]:
-    """Without those that would give away what the user has since hidden. A draft is never dropped."""
-    lacking = (number for number, (under, above) in enumerate(pairwise(activities), 1) if under.reveals < above.needs)
-    return activities if isinstance(activities[-1], Edit) else activities[: next(lacking, None)]
+    def play(self, move: str) -> bool:
+        """Give a move to the activity in view. Return False, and show why, if it is refused."""
+        try:
+            if self.shown.picture.position is None:
+                raise IllegalMoveError(self.shown.refusal)
+            self.activity.play(move)
+        except FloeError as error:
+            self.refused.emit(str(error))
+            return False
+        return True
+
+    def play_suggestion(self) -> None:
+        """Play the suggested move, if the answers are shown. If the solver has not answered yet, play it when it does."""
+        self.activity.skip_pause()
+        picture = self.shown.picture
+        will_have_suggestion = picture.suggestion or not self.answers.stopped
+        if self.activity.reveals is Reveals.ANSWERS and picture.position and will_have_suggestion:
+            self._suggestions_queued += 1
+            self._play_queued_suggestions()
+
+    def _play_queued_suggestions(self) -> None:
+        while self._suggestions_queued:
+            picture = self.shown.picture
+            if not (picture.position and picture.suggestion):
+                return
+            # The queue is empty during the move, and gets the rest back only if play can go on.
+            still_queued = self._suggestions_queued - 1
+            self._suggestions_queued = 0
+            was_played = self.play(picture.suggestion.move)
+            if was_played and self.shown.picture.position:
+                self._suggestions_queued = still_queued
+
+
+def _without_spoilers(activities: Sequence[Activity]) -> Sequence[Activity]:
+    """Cut a stack off at the first activity that would give away what the one under it now hides."""
+    if activities[-1].edits_board:  # Closing the editor would lose its draft.
+        return activities
+    for depth, (under, above) in enumerate(pairwise(activities), 1):
+        if under.reveals < above.needs_revealed:
+            return activities[:depth]
+    return activities

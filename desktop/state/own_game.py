@@ -17,10 +17,10 @@ from desktop.solving import answers
 from desktop.state.activity import Activity, Context, Reveals
 from desktop.state.computer import Computer
 from desktop.state.hint import Hint
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 
 
-class Recorder(Activity):
+class OwnGame(Activity):
     ended = Signal()  # the game belongs in the list of finished games
     decided = Signal()  # a game that was played to win has just come to its end
 
@@ -76,7 +76,7 @@ class Recorder(Activity):
     def list_if_ended(self) -> None:
         """Put a game that is over into the list of finished games. Its name there stays that of its first ending."""
         if ending := self.match.ending_to_list:
-            self.match.note_listed(archive.name_for(self.game.id, self.match.id, ending))
+            self.match.note_listed(finished_games.name_for(self.game.id, self.match.id, ending))
         if self.match.listed_as:
             self.ended.emit()
 
@@ -95,7 +95,7 @@ class Recorder(Activity):
 
     @property
     def can_hint(self) -> bool:
-        return self.is_at_table and not self.hint.is_asked and self.record.position.turn in self.match.people
+        return self.answers_are_hidden and not self.hint.is_asked and self.record.position.turn in self.match.people
 
     def give_hint(self) -> None:
         if self.can_hint:
@@ -232,7 +232,7 @@ class Recorder(Activity):
 
     def _look_around(self) -> None:
         """At the table, the game goes on once the user is back at its last move."""
-        self._update(reply=self.is_at_table and self.record.ply == self.record.line.end)
+        self._update(reply=self.answers_are_hidden and self.record.ply == self.record.line.end)
 
     def show_version(self, version: Document) -> None:
         if version is not self.document:
@@ -292,5 +292,5 @@ class Recorder(Activity):
         return self.match.answers is AnswerRule.SHOWN
 
     @property
-    def is_at_table(self) -> bool:
+    def answers_are_hidden(self) -> bool:
         return self.reveals is Reveals.NOTHING

@@ -11,20 +11,20 @@ from core.model.record import Line, Record
 from core.model.words import Words
 from core.study.analysis import AnyAnalysis
 from core.translation import listed, sentences, tr, tr_as, tr_count
-from desktop.state.shown import Picture, Report
+from desktop.state.shown import PanelText, Picture
 
 
-def game_over_report(document: Document, record: Record) -> Report:
+def game_over_text(document: Document, record: Record) -> PanelText:
     words, position = document.words, record.position
     ended = document.match.ending if record is document.record else None
     if ended and ended.reason is Reason.RESIGNED:
         detail = tr("{side} resigned.", side=words.side(ended.resigned[0]))
-        return Report(tr("Game over"), words.victory(list(ended.winners)), ended.winners[0], detail)
+        return PanelText(tr("Game over"), words.victory(list(ended.winners)), ended.winners[0], detail)
     ending, tiles = document.game.rules.ending(position), position.board().tiles_taken
     detail = tr("Final score: {scores}", scores=totals_in_words(words, position.banked))
     if tiles and position.banked.count(max(position.banked)) > 1:
         detail = sentences(f"{detail}.", tr("In tiles: {scores}", scores=totals_in_words(words, tiles)))
-    return Report(tr("Game over"), words.result(ending), ending.winner, detail)
+    return PanelText(tr("Game over"), words.result(ending), ending.winner, detail)
 
 
 def totals_in_words(words: Words[Any, Any], totals: tuple[int, ...]) -> str:
@@ -33,7 +33,7 @@ def totals_in_words(words: Words[Any, Any], totals: tuple[int, ...]) -> str:
     return tr_as("a score", "{first:,} to {second:,}", first=totals[0], second=totals[1])
 
 
-def analysis_report(words: Words[Any, Any], analysis: AnyAnalysis, contrast: str) -> Report:
+def analysis_text(words: Words[Any, Any], analysis: AnyAnalysis, contrast: str) -> PanelText:
     assert analysis.best_move is not None
     position, outcome = analysis.position, analysis.outcome
     heading, detail, others = tr("Best result"), tr("with best play by both from here"), []
@@ -42,7 +42,7 @@ def analysis_report(words: Words[Any, Any], analysis: AnyAnalysis, contrast: str
         others = [words.name_move(position, move) for move in analysis.runners_up(2)]
     if isinstance(outcome, Standings):
         detail = tr("At the end: {scores}", scores=words.expected_totals(outcome))
-    return Report(
+    return PanelText(
         heading,
         words.forecast(outcome),
         outcome.winner,

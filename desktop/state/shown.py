@@ -45,7 +45,7 @@ class Picture(NamedTuple):
         return self.position.turn if self.position else self.waiting_side
 
 
-class Report(NamedTuple):
+class PanelText(NamedTuple):
     heading: str
     headline: str
     side: int | None = None  # whose colour the headline has
@@ -73,19 +73,24 @@ class Pager(NamedTuple):
 
 class Shown(NamedTuple):
     picture: Picture
-    report: Report
+    text: PanelText
     prompt: str  # empty for the board's own words on what to do
     title: str  # for the status bar and exported pictures
     can_undo: bool
     can_redo: bool
     can_tint: bool = False  # by who gets what
     is_busy: bool = False  # it is about to make a move of its own
-    lesson: Position | None = None  # where one would start
-    why_no_lesson: str = ""  # where one would give too much away
+    study_position: Position | None = None  # A lesson, a preview or a comparison would start from it.
+    study_refusal: str = ""  # It says, untranslated, why none may start.
     pager: Pager | None = None
-    table: tuple[Choice, ...] = ()  # the buttons of the screen for playing, if that is what is shown
+    play_buttons: tuple[Choice, ...] = ()  # Only the screen for playing has any.
     is_finished: bool = False  # the line in view is played out, so it is for stepping through
     winners: tuple[int, ...] = ()  # once the game is over
+
+    @property
+    def is_play_screen(self) -> bool:
+        """Whether this is the screen for playing, which has a few buttons in place of the result and the graph."""
+        return bool(self.play_buttons)
 
     @property
     def refusal(self) -> str:

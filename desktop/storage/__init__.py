@@ -1,1 +1,1 @@
-"""Opening, saving, exporting and autosaving."""
+"""What Floe keeps in its own folders: settings, autosaves and finished games. There are no widgets here."""

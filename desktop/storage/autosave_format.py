@@ -22,7 +22,7 @@ from core.model.history import History
 from core.model.match import AnswerRule
 from core.model.position import Board
 from core.model.revisions import Revision, Snapshot
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from desktop.storage.only_copy import game_in_file, has_changed, is_only_copy
 
 VERSION = 3
@@ -141,11 +141,11 @@ def _in_its_place(document: Document, place: dict[str, Any]) -> Document:
     document.file = _link_of(place)
     document.unsaved = bool(place["unsaved"])
     listed_as = os.path.basename(place.get("archived_as") or "")
-    if listed_as and archive.is_unfinished(listed_as):
+    if listed_as and finished_games.is_unfinished(listed_as):
         _take_off_the_list(document)
         listed_as = ""
     if listed_as and not document.file.path:  # 41d8783 did not tie a finished game to its file
-        document.file = document.file._replace(path=archive.path_of(listed_as))
+        document.file = document.file._replace(path=finished_games.path_of(listed_as))
     document = _in_step_with_its_file(document)
     if listed_as:
         document.match.note_listed(listed_as)

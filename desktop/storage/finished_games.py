@@ -9,7 +9,7 @@ from core.files.disk import make_folder
 from core.model.match import HELPED, MIXED, Ending, Match
 from core.model.position import SIDE_IDS
 from core.model.seating import HUMAN
-from desktop.storage import checked_games as audit
+from desktop.storage import checked_games
 from desktop.storage.checked_games import Finding
 from desktop.storage.folders import data_folder
 
@@ -98,7 +98,7 @@ def entries(game_id: str) -> list[Entry]:
     with suppress(OSError):
         names = sorted(os.listdir(path_of("")), reverse=True)
     listed = {path_of(entry.name): entry for entry in map(Entry.named, names) if entry and entry.game == game_id}
-    findings = audit.findings_for({path: entry.totals for path, entry in listed.items()})
+    findings = checked_games.findings_for({path: entry.totals for path, entry in listed.items()})
     return [entry._replace(finding=findings[path]) for path, entry in listed.items()]
 
 
@@ -111,7 +111,7 @@ def is_unfinished(name: str) -> bool:
     """Tell whether a game was listed under that name before it was over."""
     entry = Entry.named(name)
     path = path_of(name)
-    return entry is not None and audit.findings_for({path: entry.totals})[path].is_unfinished
+    return entry is not None and checked_games.findings_for({path: entry.totals})[path].is_unfinished
 
 
 def name_for(game_id: str, match_id: int, ending: Ending) -> str:
@@ -121,7 +121,7 @@ def name_for(game_id: str, match_id: int, ending: Ending) -> str:
     copies = [other for other in entries(game_id) if other.match_id == entry.match_id]
     if not all(copy.finding.is_unfinished for copy in copies):
         entry = entry._replace(players=[HELPED if player == HUMAN else player for player in entry.players])
-    audit.note_true(entry.name)
+    checked_games.note_true(entry.name)
     return entry.name
 
 

@@ -7,7 +7,7 @@ from core.files.disk import read_file, stamp_of
 from core.files.reader import SavedGame, read
 from core.games.catalog import DEFAULT_GAME
 from core.model.document import Document, FileLink
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 
 
 def has_changed(link: FileLink) -> bool:
@@ -36,7 +36,7 @@ def is_only_copy(document: Document) -> bool:
         return False
     if link.path is None:
         return True
-    if link.is_kept and archive.is_deleted(os.path.basename(link.path)):
+    if link.is_kept and finished_games.is_deleted(os.path.basename(link.path)):
         return False
     on_disk = game_in_file(link.path)
     return on_disk is None or not on_disk.holds(document)

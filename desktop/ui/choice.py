@@ -10,3 +10,4 @@ class Choice(NamedTuple):
     primary: bool = False
     enabled: bool = True
     is_a_move: bool = False  # so a double-click makes it only once
+    command: str = ""  # the id of the command that it needs; without that command it is left out

@@ -257,12 +257,3 @@ class Panel(QFrame):
         self.column.setContentsMargins(14, 8, 14, 10)
         self.column.setSpacing(4)
         self.column.addLayout(self.top)
-
-
-class ToolPanel(Panel):
-    """An activity's own panel, in place of the moves and the graph."""
-
-    least_lines = 0  # of text: its height beside a board
-
-    def refresh(self) -> None:
-        raise NotImplementedError

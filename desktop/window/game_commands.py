@@ -1,181 +1,203 @@
-"""What the menus do to the game in view, and when they can. Each loads its own modules, to keep start-up short."""
+"""The commands that every game has, whatever the features: Undo, stepping through moves, and the solver's."""
 
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
+from core.games.catalog import GAMES
 from core.model.game import AnyGame
 from core.translation import tr
-from desktop.games.catalog import parts_of
-from desktop.page.pages import Pages
-from desktop.panels.notice import Notice
-from desktop.state.activity import Request, Reveals
-from desktop.state.controller import Controller
-from desktop.ui import theme
-from desktop.ui.choice import Choice
-from desktop.window.file_commands import FileCommands
-from desktop.window.main_window import MainWindow
-
-if TYPE_CHECKING:
-    from desktop.features.puzzles.practice import Practice
-    from desktop.features.puzzles.sets import SetCommands
-
-_LONGEST_FOR_GREED = 5000  # each move of the greedy line takes a solve
+from desktop.state.activity import ALL_STEPS
+from desktop.workspace.commands import Command, Key
+from desktop.workspace.feature import Feature
+from desktop.workspace.menu_layout import Section
 
 
-class GameCommands:
-    def __init__(self, window: MainWindow, pages: Pages, notice: Notice, files: FileCommands) -> None:
-        self._window, self._pages, self._notice, self._files = window, pages, notice, files
+class GameCommands(Feature):
+    def commands(self) -> list[Command]:
+        switches = [self._switch_to(game, number) for number, game in enumerate(GAMES.values(), 1)]
+        return [*switches, *self._navigation_commands(), *self._annotation_commands(), *self._solver_commands()]
 
-    @property
-    def controller(self) -> Controller:
-        return self._pages.controller
+    def _switch_to(self, game: AnyGame, number: int) -> Command:
+        """Return the command that brings a game into view, whose key is Ctrl and that number."""
+        return Command(
+            game.id,
+            partial(self.workspace.pages.show_game, game.id),
+            label=tr(game.title),
+            short_label=tr(game.short_title),
+            section=Section.GAMES,
+            keys=[f"Ctrl+{number}"],
+            is_checked=lambda: self.controller.game is game,
+        )
 
-    def undo(self) -> None:
-        self._pages.page.view.let_go()
+    def _navigation_commands(self) -> list[Command]:
+        return [
+            Command(
+                "undo", self._undo, label=tr("&Undo"), section=Section.UNDO, keys=[Key.Undo], is_enabled=self._can_undo
+            ),
+            Command(
+                "redo",
+                lambda: self.controller.activity.redo(),
+                label=tr("&Redo"),
+                section=Section.UNDO,
+                keys=[Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"],
+                is_enabled=lambda: self.controller.shown.can_redo,
+            ),
+            Command(
+                "first",
+                partial(self._step, -ALL_STEPS),
+                label=tr("&Start of the game"),
+                section=Section.STEPS,
+                keys=["Ctrl+Home"],
+            ),
+            Command(
+                "back",
+                partial(self._step, -1),
+                label=tr("&Previous move"),
+                section=Section.STEPS,
+                keys=["PgUp", "Alt+Left"],
+            ),
+            Command(
+                "forward",
+                partial(self._step, 1),
+                label=tr("&Next move"),
+                section=Section.STEPS,
+                keys=["PgDown", "Alt+Right"],
+            ),
+            Command(
+                "last",
+                partial(self._step, ALL_STEPS),
+                label=tr("&End of the line"),
+                section=Section.STEPS,
+                keys=["Ctrl+End"],
+            ),
+            Command(
+                "next line",
+                partial(self._switch_line, 1),
+                label=tr("Next side &line"),
+                section=Section.SIDE_LINES,
+                keys=["Alt+Down"],
+            ),
+            Command(
+                "previous line",
+                partial(self._switch_line, -1),
+                label=tr("Previous side l&ine"),
+                section=Section.SIDE_LINES,
+                keys=["Alt+Up"],
+            ),
+            Command(
+                "next page",
+                partial(self._turn_page, 1),
+                label=tr("N&ext in the set or file"),
+                section=Section.PAGES,
+                keys=["Ctrl+PgDown"],
+                is_enabled=self._has_pages,
+            ),
+            Command(
+                "previous page",
+                partial(self._turn_page, -1),
+                label=tr("P&revious in the set or file"),
+                section=Section.PAGES,
+                keys=["Ctrl+PgUp"],
+                is_enabled=self._has_pages,
+            ),
+        ]
+
+    def _annotation_commands(self) -> list[Command]:
+        return [
+            Command(
+                "comment",
+                self._begin_comment,
+                label=tr("&Comment on this move"),
+                section=Section.ANNOTATIONS,
+                keys=["Ctrl+K"],
+                is_enabled=lambda: self.controller.is_playing,
+                is_in_move_menu=True,
+            ),
+            Command(
+                "promote",
+                lambda: self.controller.own_game.promote(),
+                label=tr("Make this the &main line"),
+                section=Section.ANNOTATIONS,
+                keys=["Ctrl+Up"],
+                is_enabled=self._is_on_side_line,
+                is_in_move_menu=True,
+            ),
+            Command(
+                "delete",
+                lambda: self.controller.own_game.delete(),
+                label=tr("&Delete from this move"),
+                section=Section.ANNOTATIONS,
+                keys=["Ctrl+Del"],
+                is_enabled=self._is_after_a_move,
+                is_in_move_menu=True,
+                repeats=False,  # A key that is held down would erase the whole game.
+            ),
+        ]
+
+    def _solver_commands(self) -> list[Command]:
+        return [
+            Command(
+                "suggestion",
+                lambda: self.controller.play_suggestion(),
+                label=tr("Play the &suggested move"),
+                section=Section.PLAY_SUGGESTION,
+                keys=["Space"],
+                is_enabled=self._has_suggestion,
+            ),
+            Command(
+                "find",
+                lambda: self.workspace.page.go_to_suggestion(),
+                label=tr("&Go to the suggestion"),
+                section=Section.FIND_SUGGESTION,
+                keys=["Ctrl+G"],
+                is_enabled=self._has_suggestion,
+            ),
+            Command("solve", lambda: self.controller.resume_solving()),
+            Command("think longer", lambda: self.controller.think_longer()),
+            Command("show answers", lambda: self.controller.show_answers(True)),
+        ]
+
+    def _undo(self) -> None:
+        self.workspace.page.view.let_go()
         self.controller.activity.undo()
 
-    def redo(self) -> None:
-        self.controller.activity.redo()
+    def _can_undo(self) -> bool:
+        # Undo also ends a drag, even if there is no move to take back.
+        return self.controller.shown.can_undo or self.workspace.page.view.is_holding
 
-    def promote(self) -> None:
-        self.controller.home.promote()
-
-    def comment(self) -> None:
-        self._notice.step_aside()  # it lies over the field
-        self._pages.page.moves.comment.begin()
-
-    def request(self, request: Request) -> None:
-        self.controller.grant(request)
-
-    def zoom(self, factor: float | None) -> None:
-        self._pages.page.view.zoom(factor)
-
-    def step(self, plies: int) -> None:
+    def _step(self, plies: int) -> None:
         self.controller.activity.step(plies)
 
-    def switch_line(self, step: int) -> None:
-        """To another move that was tried in place of the one at the cursor."""
+    def _switch_line(self, direction: int) -> None:
+        """Go to the next (1) or the previous (-1) move that was tried in place of the one at the cursor."""
         activity = self.controller.activity
-        line, ply = activity.record.line, activity.record.ply
-        if ply:
-            lines = line.continuations(ply - 1)
-            activity.go(ply, lines[(lines.index(line.owner(ply)) + step) % len(lines)])
+        line = activity.record.line
+        ply = activity.record.ply
+        if ply == 0:
+            return
+        alternatives = line.continuations(ply - 1)
+        index = alternatives.index(line.owner(ply)) + direction
+        activity.go(ply, alternatives[index % len(alternatives)])
 
-    def delete_moves(self) -> None:
-        self.controller.home.delete()
+    def _has_pages(self) -> bool:
+        return self.controller.shown.pager is not None
 
-    @cached_property
-    def sets(self) -> "SetCommands":
-        from desktop.features.puzzles.sets import SetCommands
-
-        return SetCommands(self._window, self._pages, self._notice, self._files)
-
-    @cached_property
-    def practice(self) -> "Practice":
-        from desktop.features.puzzles.practice import Practice
-
-        return Practice(self._pages, self._notice, self.sets.show)
-
-    def toggle_answers(self) -> None:
-        self.controller.show_answers(self.controller.home.reveals is not Reveals.ANSWERS)
-
-    def turn_page(self, heading: int) -> None:
-        if (pager := self.controller.shown.pager) and (turn := pager.turn(heading)):
+    def _turn_page(self, direction: int) -> None:
+        """Go to the next (1) or the previous (-1) puzzle of a set or case of a file, if there is one."""
+        pager = self.controller.shown.pager
+        turn = pager.turn(direction) if pager else None
+        if turn:
             turn()
 
-    def toggle_full_screen(self) -> None:
-        """With everything as large as the smallest window's layout allows, for a projector."""
-        window, screen = self._window, self._window.screen().size()
-        theme.magnify(1 if window.isFullScreen() else max(1, min(screen.width() / 1100, screen.height() / 640, 2.5)))
-        self._pages.rebuild()
-        window.toggle_full_screen()
+    def _begin_comment(self) -> None:
+        self.workspace.notice.step_aside()  # The notice lies over the comment field.
+        self.workspace.page.moves.comment.begin()
 
-    def next_puzzle(self) -> None:
-        from desktop.features.puzzles import puzzle
-
-        puzzle.begin_next(self.controller.activity)
-
-    def choose_puzzle(self) -> None:
-        from desktop.features.puzzles.puzzle_dialog import PuzzleDialog
-
-        PuzzleDialog(self._window, self.controller.activity).run()
-
-    def rules(self) -> None:
-        from desktop.features.help.pages import show_rules
-
-        game, parts = self.controller.game, self._pages.page.parts
-        sample = [Choice(tr("Open an example"), self._files.open_sample)] if game.dealer.sample else []
-        learn = Choice(tr("Learn it in five minutes"), partial(self.learn, game), primary=True)
-        show_rules(self._window, parts.scene(game), parts.rules(), [learn, *sample])
-
-    def learn(self, game: AnyGame) -> None:
-        from desktop.features.puzzles.tutorial import Tutorial
-
-        self._notice.hide()
-        Tutorial(game, parts_of(game).tutorial, self.sets.show).show(0)
-
-    # When a command can be given
-
-    def is_playing(self) -> bool:
-        return self.controller.playing is not None
-
-    def is_not_editing(self) -> bool:
-        return self.controller.editing is None
-
-    def is_after_a_move(self) -> bool:
-        return self.is_playing() and self.controller.activity.record.ply > 0
-
-    def is_on_a_side_line(self) -> bool:
+    def _is_on_side_line(self) -> bool:
         record = self.controller.activity.record
-        return self.is_playing() and record.line is not record.main
+        return self.controller.is_playing and record.line is not record.main
 
-    def can_undo(self) -> bool:
-        """Undo must end a drag even when there is nothing to take back."""
-        return self.controller.shown.can_undo or self._pages.page.view.is_holding
+    def _is_after_a_move(self) -> bool:
+        return self.controller.is_playing and self.controller.activity.record.ply > 0
 
-    def can_redo(self) -> bool:
-        return self.controller.shown.can_redo
-
-    def _shows_answers(self) -> bool:
-        controller = self.controller
-        return controller.activity.reveals is Reveals.ANSWERS and controller.shown.picture.board.turn is not None
-
-    def can_suggest(self) -> bool:
-        return self._shows_answers() and self.is_not_editing()
-
-    def can_preview(self) -> bool:
-        return self.is_playing() and self.can_suggest()
-
-    def can_retry(self) -> bool:
-        return self.controller.shows_review and self.controller.activity.record.ply > 0
-
-    def can_hint(self) -> bool:
-        return self.is_playing() and self.controller.home.can_hint
-
-    def can_resign(self) -> bool:
-        home = self.controller.home
-        is_played = home.is_at_table or home.match.is_played
-        return self.is_playing() and is_played and home.match.may_resign is not None
-
-    def can_collect(self) -> bool:
-        return self.is_playing() and self.controller.home.can_collect
-
-    def can_ask_for_lesson(self) -> bool:
-        """Also where it is refused, so that the user is told why."""
-        return bool(self.controller.shown.lesson or self.controller.shown.why_no_lesson)
-
-    def can_compare_greed(self) -> bool:
-        return self.can_ask_for_lesson() and len(self.controller.shown.picture.board.deal) <= _LONGEST_FOR_GREED
-
-    def can_show_table(self) -> bool:
-        return self.can_ask_for_lesson() and self.controller.game.run_table is not None
-
-    def can_show_owners(self) -> bool:
-        return self._shows_answers() and self.controller.shown.can_tint
-
-    def can_zoom(self, factor: float | None) -> bool:
-        return not self._pages.page.lesson and self._pages.page.scene.geometry.can_zoom(factor)
-
-    def can_add_to_set(self) -> bool:
-        position = self.controller.activity.position
-        return position is not None and position.turn is not None
+    def _has_suggestion(self) -> bool:
+        return self.controller.shows_best_move and not self.controller.is_editing

@@ -66,7 +66,7 @@ class StatusBar(QStatusBar):
         if analysis := controller.activity.analysis:
             unsolved = tr("winner proved") if analysis.outcome.is_decided else tr("an estimate")
             parts.append(tr("solved exactly") if analysis.outcome.exact else unsolved)
-        if shown.table and (match := controller.activity.document.match).seating.is_duel:
+        if shown.is_play_screen and (match := controller.activity.document.match).seating.is_duel:
             parts.append(
                 tr("counts, unless you use Hint, Undo or the answers")
                 if match.counts
@@ -89,7 +89,7 @@ class StatusBar(QStatusBar):
     def _show_work(self) -> None:
         assert self._controller is not None
         solving, reviewing = self._controller.answers.progress, self._controller.reviewer.progress
-        if self._controller.shown.table:  # the review runs unseen
+        if self._controller.shown.is_play_screen:  # the review runs unseen
             reviewing = None
         progress = reviewing if solving is None else solving
         busy = progress is not None

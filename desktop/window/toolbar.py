@@ -18,7 +18,8 @@ class Toolbar(QToolBar):
             self._add_button(actions[name]).setObjectName("game")
         self.addSeparator()
         for name in ("new", "open", "save", "edit"):
-            self._add_button(actions[name])
+            if name in actions:
+                self._add_button(actions[name])
         spring = QWidget()
         spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._spring = self.addWidget(spring)

@@ -1,31 +1,31 @@
-"""Makes the window's parts and connects them."""
+"""Makes the window's parts and its features, connects them, and shuts them down."""
 
 import os
 from collections.abc import Collection
 from contextlib import ExitStack
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
 
 from core.games.catalog import DEFAULT_GAME, GAMES
 from core.model.document import Document
+from core.model.game import AnyGame
 from core.model.record import Record
 from core.model.solver import thread_count
-from core.translation import printable, sentences, tr, tr_later
+from core.translation import tr
 from desktop.board.stage import forget_pictures
-from desktop.features.play.feature import Matches
+from desktop.features.play.activity import Play
 from desktop.files.autosaver import Autosaver
 from desktop.page.game_page import GamePage
 from desktop.page.pages import Pages
-from desktop.panels.notice import Notice
 from desktop.solving.worker import Worker
 from desktop.state.controller import Controller
-from desktop.storage.slots import Claim, claim_slot
+from desktop.storage.slots import claim_slot
 from desktop.ui import language, theme
-from desktop.ui.choice import Choice
 from desktop.ui.keys import is_enter, is_plain
 from desktop.ui.widgets import Button
+from desktop.window import notices
+from desktop.window.features import FEATURES
 from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
@@ -33,204 +33,215 @@ from desktop.window.menus import Menus
 from desktop.window.other_work import OtherWork
 from desktop.window.status_bar import StatusBar
 from desktop.window.toolbar import Toolbar
+from desktop.window.view_commands import ViewCommands
+from desktop.workspace.commands import Commands
+from desktop.workspace.workspace import Workspace
 
-if TYPE_CHECKING:
-    from core.files.puzzle_set import PuzzleSet
-
-_FIRST_SEED = 12  # of the deals that a new user meets
-_CRAMPED_SCALE = 0.74  # the smallest window, against the smallest that is not cramped
+_FIRST_SEED = 12  # It gives the deals that a new user meets.
+_CRAMPED_SCALE = 0.74  # This is the smallest window's size over that of the smallest one that is not cramped.
+_SHORT_MESSAGE_MS = 3000
+_LONG_MESSAGE_MS = 15_000
 
 
 class Workbench(QObject):
     def __init__(self, window: MainWindow, path: str | None = None, game_id: str | None = None) -> None:
+        """Fill the window. `path` is the file or the `floe:` line that `start` opens."""
         super().__init__(window)
         self.window = window
         self.preferences = window.preferences
-        is_a_position = path and path.startswith("floe:") and not os.path.exists(path)
-        self._to_open = path if is_a_position else path and os.path.abspath(path)
+        self._to_open = _absolute_unless_position(path) if path else None
         self._theme = ""
         language.apply(self.preferences.language)
-        self.preferences.changed.connect(self._apply_theme)  # before the pages, which then draw in its colours
+        self.preferences.changed.connect(self._apply_theme)  # This comes before the pages, which draw in its colours.
         self._apply_theme()
         self._rescale()
+
         self.solver = Worker(thread_count())
         self.disk = Worker()
-        self.controllers = {
-            game.id: Controller(
-                Document(game, Record(game.rules.start(game.dealer.random_deal(_FIRST_SEED)))),
-                self.solver,
-                self.preferences,
-            )
-            for game in GAMES.values()
-        }
+        self.commands = Commands()
+        self.controllers = {game.id: self._make_controller(game) for game in GAMES.values()}
         self.pages = Pages(self.controllers)
-        self.notice = Notice(self.pages, self.pages.notice_area)
-        self.files = FileCommands(window, self.pages, self.notice, self.disk, self.preferences)
-        self.commands = GameCommands(window, self.pages, self.notice, self.files)
-        self.matches = Matches(window, self.pages, self.files)
+        self.workspace = Workspace(window, self.pages, self.commands, self.preferences, self.disk)
+        self.notice = self.workspace.notice
         self._claim = claim_slot(self._to_open)
         self.autosaver = Autosaver(self.disk, self._claim.slot)
         window.setCentralWidget(self.pages)
+        self._make_features()
         self._make_bars()
-        self._connect()
+        self._connect_signals()
+
         for controller in self.controllers.values():
             self.autosaver.attach(controller)
             controller.work_changed.connect(self.notice.hide_if_temporary)
         self.pages.show_game(game_id or self._claim.slot.game_in_view or DEFAULT_GAME.id)
-        self.autosaver.restoring_changed.connect(self._on_restoring)
+        self.autosaver.restoring_changed.connect(self._follow_restoring)
+
+    @property
+    def page(self) -> GamePage:
+        """The page of the game in view."""
+        return self.pages.page
+
+    # Putting the parts together
+
+    def _make_controller(self, game: AnyGame) -> Controller:
+        start = game.rules.start(game.dealer.random_deal(_FIRST_SEED))
+        return Controller(Document(game, Record(start)), self.solver, self.preferences, self.commands, Play)
+
+    def _make_features(self) -> None:
+        self.files = FileCommands(self.workspace)
+        self._features = [self.files, GameCommands(self.workspace), ViewCommands(self.workspace, self.window)]
+        self._features += [feature_class(self.workspace) for feature_class in FEATURES]
+        for feature in self._features:
+            self.pages.panel_makers.update(feature.panel_makers())
 
     def _make_bars(self) -> None:
-        other_work = OtherWork(self.pages, self.files.gate, self.autosaver)
-        self.menus = Menus(self.window, self.pages, self.files, self.commands, self.matches, other_work)
+        """Make the table of commands, the menus, the toolbar and the status bar, in the current language."""
+        self.commands.replace_all(command for feature in self._features for command in feature.commands())
+        other_work = OtherWork(self.pages, self.workspace.gate, self.autosaver)
+        self.menus = Menus(self.window, self.workspace, other_work)
         self.toolbar = Toolbar(self.menus.actions)
         self.status = StatusBar()
         self.window.setStatusBar(self.status)
         self.window.addToolBar(self.toolbar)
 
-    def _connect(self) -> None:
+    def _connect_signals(self) -> None:
         self.pages.refreshed.connect(self._refresh)
         self.pages.handled.connect(self._refresh_menus)
-        # Queued, since the menu that it was chosen from is replaced.
-        self.preferences.language_chosen.connect(self._on_language, Qt.ConnectionType.QueuedConnection)
-        self.pages.switched.connect(self._on_switched)
-        self.files.done.connect(self._on_done)
+        self.pages.switched.connect(self._on_game_switched)
+        self.pages.enter_button = self._button_for_enter
+        self.notice.highlighted.connect(self._on_notice_changed)
+        self.workspace.status_wanted.connect(self._show_status)
         self.autosaver.troubled.connect(self.alarm)
         self.autosaver.fault_changed.connect(self._on_autosave_fault)
-        self.preferences.file.damaged.connect(self._mention_damaged_settings)
+        self.preferences.file.damaged.connect(self._warn_of_damaged_settings)
         self.window.closing.connect(self._on_close)
         self.window.resized.connect(self._on_resized)
         self.window.escaped.connect(self._on_escape)
         self.window.pressed.connect(self._on_key)
-        self.notice.highlighted.connect(self._on_notice)
-        self.pages.enter_button = lambda: self._highlighted
-        self.files.opener.set_opened.connect(self._on_set)
-        # Queued, since the program that a drop came from waits until it is handled, and a question may follow.
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._on_system_theme_changed)
+        # This is queued, since the menu that the language was chosen from is replaced.
+        self.preferences.language_chosen.connect(self._on_language_chosen, Qt.ConnectionType.QueuedConnection)
+        # This is queued, since the program that a drop came from waits until it is handled, and a question may follow.
         self.window.dropped.connect(self.files.open_mime_data, Qt.ConnectionType.QueuedConnection)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._on_system_theme)
 
-    @property
-    def page(self) -> GamePage:
-        return self.pages.page
+    # The launch
 
     def start(self) -> None:
-        """Show the parts, then open the file that it was launched for, or else welcome a new user."""
+        """Show the parts, and then open the file that Floe was launched for, or else welcome a new user."""
         for part in (self.window.menuBar(), self.status, self.pages):
             part.show()
         self._fit_toolbar()
-        self._mention_other_work(self._claim)
+        if self._claim.out_of_reach:
+            notices.warn_of_locked_work(self.notice, self._claim.out_of_reach[0])
+        elif self._claim.waiting:
+            self.status.say(tr("Other unsaved work is kept, under File > Open recent."), _LONG_MESSAGE_MS)
         if self.preferences.file.kept_as:
-            self._mention_damaged_settings()
+            self._warn_of_damaged_settings()
         if self._to_open is None and not self.preferences.is_on("welcomed") and self.notice.isHidden():
             self.preferences.switch("welcomed", True)
-            self._welcome()
-        self._on_restoring()
-
-    def _welcome(self) -> None:
-        def show_rules() -> None:
-            self._welcome()  # the invitation still stands afterwards
-            self.commands.rules()
-
-        text = tr("Play against the computer or a friend. Or just move for both sides here, and see what is best.")
-        choices = Choice(tr("Play a game"), self.matches.new, primary=True), Choice(tr("How to play"), show_rules)
-        self.notice.say(tr("Welcome to Floe"), text, choices, temporary=True)
-
-    def _mention_other_work(self, claim: Claim) -> None:
-        if claim.out_of_reach:
-            text = tr_later("It is in {folder}, which another computer or user has locked. It has been left as it is.")
-            self.alarm(tr("Some unsaved work could not be restored"), tr(text, folder=claim.out_of_reach[0]))
-        elif claim.waiting:
-            self.status.say(tr("Other unsaved work is kept, under File > Open recent."), 15_000)
-
-    def _mention_damaged_settings(self) -> None:
-        text = tr_later("Some settings and marks of solved puzzles may be missing. The file has been kept as {path}")
-        path = printable(self.preferences.file.kept_as or "")
-        self.notice.add_warning(tr("The settings file was damaged"), tr(text, path=path))
-
-    def _on_autosave_fault(self) -> None:
-        title = tr("Autosave is failing")
-        if self.autosaver.fault:
-            self.alarm(title, sentences(self.autosaver.fault, tr("Floe keeps trying. Save your game yourself.")))
-        else:
-            self.notice.withdraw(title)
-        self._refresh()
-
-    def _on_restoring(self) -> None:
-        """Disable the window until a large autosave is back, since that would replace whatever was done meanwhile."""
-        is_busy = bool(self.autosaver.restoring)
-        if is_busy == self.pages.isEnabled():
-            self.status.say(tr("Restoring your last game…") if is_busy else "")
-        for widget in (self.pages, self.window.menuBar(), self.toolbar):
-            widget.setEnabled(not is_busy)
-        self.page.setFocus()
-        if self._to_open and not is_busy:
-            path = self._to_open
-            self._to_open = None
-            self._resume_or_open(path)
+            notices.welcome(self.workspace)
+        self._follow_restoring()
 
     def open_when_ready(self, path: str) -> None:
         """Open a file once the autosave is back, as if Floe had been launched for it."""
         self._to_open = os.path.abspath(path)
-        self._on_restoring()
+        self._follow_restoring()
+
+    def _follow_restoring(self) -> None:
+        """Keep the window disabled while a large autosave is read, and then open any file that is waiting.
+
+        The autosave would replace whatever the user did meanwhile.
+        """
+        is_restoring = bool(self.autosaver.restoring)
+        was_restoring = not self.pages.isEnabled()
+        if is_restoring != was_restoring:
+            self.status.say(tr("Restoring your last game…") if is_restoring else "")
+        for widget in (self.pages, self.window.menuBar(), self.toolbar):
+            widget.setEnabled(not is_restoring)
+        self.page.setFocus()
+        if self._to_open and not is_restoring:
+            path = self._to_open
+            self._to_open = None
+            self._resume_or_open(path)
 
     def _resume_or_open(self, path: str) -> None:
+        """Show the unsaved work that came from that file, if there is any, or else open the file or `floe:` line."""
         for controller in self.controllers.values():
-            if controller.has_unsaved_work and any(each.file.source == path for each in controller.history.versions):
+            sources = [version.file.source for version in controller.history.versions]
+            if controller.has_unsaved_work and path in sources:
                 self.pages.show_game(controller.game.id)
                 return
         if os.path.isabs(path):
-            self.files.open_file(path)
+            self.workspace.open_file(path)
         else:
             self.files.open_position(path)
 
+    # Messages
+
     def alarm(self, title: str, text: str) -> None:
+        """Show an error in a notice."""
         self.notice.say(title, text, alarm=True)
+
+    def _show_status(self, message: str) -> None:
+        self.status.say(message, _SHORT_MESSAGE_MS)
+
+    def _warn_of_damaged_settings(self) -> None:
+        notices.warn_of_damaged_settings(self.notice, self.preferences.file.kept_as or "")
+
+    def _on_autosave_fault(self) -> None:
+        notices.show_autosave_fault(self.notice, self.autosaver.fault)
+        self._refresh()
+
+    # Following the game in view
+
+    def _refresh(self) -> None:
+        """Bring the title, the menus, the toolbar and the status bar up to date with the game in view."""
+        controller = self.pages.controller
+        document = controller.activity.document
+        shown = controller.shown
+        name = document.file.name or tr(controller.game.title)
+        self.window.show_title(name, document.unsaved or bool(controller.draft))
+        self.menus.refresh()
+        self.toolbar.refresh(has_steps=(shown.can_undo or shown.can_redo) and not shown.is_play_screen)
+        self.page.bar.answers.setVisible(self.toolbar.isHidden())
+        self.status.refresh(controller)
+        self.status.warn(tr("Autosave is failing") if self.autosaver.fault else "")
+        if not controller.own_game.is_commenting:
+            self.notice.come_back()
+
+    def _refresh_menus(self) -> None:
+        self.menus.refresh()
+
+    def _on_game_switched(self, game_id: str) -> None:
+        self.notice.hide_if_temporary()
+        self.notice.place()
+        self.autosaver.slot.set_game_in_view(game_id)
+
+    # Theme, language and size
 
     def _apply_theme(self) -> None:
         if self._theme != self.preferences.theme:
             self._theme = self.preferences.theme
             theme.apply(self._theme)
 
-    def _on_system_theme(self) -> None:
+    def _on_system_theme_changed(self) -> None:
         theme.apply(self._theme)
         self.page.refresh()
 
-    def _on_language(self) -> None:
-        is_welcoming = self.notice.isVisible() and self.notice.title.text() == tr("Welcome to Floe")
+    def _on_language_chosen(self) -> None:
+        """Build every widget again. The state behind them holds no words, so it stays as it is."""
+        is_welcoming = self.notice.isVisible() and self.notice.topic == notices.WELCOME
         language.apply(self.preferences.language)
         self.window.removeToolBar(self.toolbar)
         self.toolbar.deleteLater()
         self._make_bars()
         for controller in self.controllers.values():
-            controller.reword()
+            controller.refresh()
         forget_pictures()
         self.pages.rebuild()
         self._fit_toolbar()
         if is_welcoming:
-            self._welcome()
-
-    def _refresh_menus(self) -> None:
-        self.menus.refresh()
-
-    def _refresh(self) -> None:
-        controller = self.pages.controller
-        name = controller.activity.document.file.name or tr(controller.game.title)
-        self.window.show_title(name, controller.activity.document.unsaved or bool(controller.draft))
-        self.menus.refresh()
-        shown = controller.shown
-        self.toolbar.refresh(has_steps=(shown.can_undo or shown.can_redo) and not shown.table)
-        self.page.bar.answers.setVisible(self.toolbar.isHidden())
-        self.status.refresh(controller)
-        self.status.warn(tr("Autosave is failing") if self.autosaver.fault else "")
-        if not controller.home.is_commenting:
-            self.notice.come_back()
-
-    def _on_switched(self, game_id: str) -> None:
-        self.notice.hide_if_temporary()
-        self.notice.place()
-        self.autosaver.slot.set_game_in_view(game_id)
-
-    def _on_done(self, news: str) -> None:
-        self.status.say(news, 3000)
+            notices.welcome(self.workspace)
 
     def _on_resized(self) -> None:
         self._fit_toolbar()
@@ -238,9 +249,10 @@ class Workbench(QObject):
             self.pages.rebuild()
 
     def _rescale(self) -> bool:
-        """Draw everything smaller in a cramped window, and say whether that changed. A projector's scale stays."""
+        """Draw everything smaller in a cramped window, and return whether the scale changed."""
+        is_magnified_for_projector = theme.magnification() > 1
         wanted = _CRAMPED_SCALE if self.window.is_cramped else 1
-        if theme.magnification() > 1 or theme.magnification() == wanted:
+        if is_magnified_for_projector or theme.magnification() == wanted:
             return False
         theme.magnify(wanted)
         return True
@@ -250,26 +262,26 @@ class Workbench(QObject):
         self.toolbar.setVisible(self.window.is_roomy and not self.window.isFullScreen())
         self.page.bar.answers.setVisible(self.toolbar.isHidden())
 
-    def _on_notice(self, has_highlighted_button: bool) -> None:
+    # Enter and Esc
+
+    def _on_notice_changed(self, has_highlighted_button: bool) -> None:
         if has_highlighted_button:
             self.pages.give_up_enter()
         self.pages.mute_buttons(has_highlighted_button)
 
-    @property
-    def _highlighted(self) -> Button | None:
-        """A notice's button has Enter until the user turns to the board with the arrow keys."""
+    def _button_for_enter(self) -> Button | None:
+        """Return the button that Enter presses, if any. A notice's comes first, until the user turns to the board."""
         grip = self.page.scene.grip
         is_on_board = grip.shows_focus or grip.piece is not None
-        return (None if is_on_board else self.notice.choices.highlighted) or self.page.highlighted
+        if self.notice.choices.highlighted and not is_on_board:
+            return self.notice.choices.highlighted
+        return self.page.highlighted
 
     def _on_key(self, event: QKeyEvent) -> None:
-        if is_enter(event) and is_plain(event) and self.page.hasFocus() and (button := self._highlighted):
+        if not (is_enter(event) and is_plain(event) and self.page.hasFocus()):
+            return
+        if button := self._button_for_enter():
             button.click()
-
-    def _on_set(self, puzzles: "PuzzleSet", path: str | None) -> None:
-        self.commands.sets.begin(puzzles, path)
-        if path:
-            self.preferences.add_recent_file(path)
 
     def _on_escape(self) -> None:
         if self.notice.isVisible():
@@ -277,30 +289,38 @@ class Workbench(QObject):
             self.page.setFocus()
         elif not self.page.hasFocus():
             self.page.setFocus()
-        elif self.window.isFullScreen() and self.pages.controller.playing:
-            self.commands.toggle_full_screen()
+        elif self.window.isFullScreen() and self.pages.controller.is_playing:
+            self.commands.run("full screen")
         else:
             self.pages.controller.activity.escape()
+
+    # Quitting
 
     def _on_close(self, event: QCloseEvent) -> None:
         with ExitStack() as holds:
             for controller in self.controllers.values():
-                holds.enter_context(controller.home.computer.held())
-            discarded = self.files.settle_before_quit(self.autosaver.flush)
+                holds.enter_context(controller.own_game.computer.held())
+            discarded = self.files.ask_before_quit(self.autosaver.flush)
         if discarded is None:
             event.ignore()
         else:
             self.shut_down(discarded)
 
     def shut_down(self, discarded: Collection[Controller] = ()) -> None:
-        """Unsaved work stays in the autosave, unless the user chose to discard it."""
+        """Stop all threads and write the last autosave, without the unsaved work of the `discarded` games."""
         if self.window.isVisible():
             self.preferences.set_geometry(self.window.usual_geometry)
-        self.files.opener.cancel()
+        self.workspace.opener.cancel()
         for controller in self.controllers.values():
             controller.activity.leave()
-            self.files.gate.take_stock(controller)
+            self.workspace.gate.take_stock(controller)
         self.disk.stop()
         self.autosaver.close(discarded)
-        self.window.hide()  # a window still on the screen would get events while Python takes it apart
+        self.window.hide()  # A window that is still on the screen would get events while Python takes it apart.
         self.solver.stop()
+
+
+def _absolute_unless_position(argument: str) -> str:
+    """Return a `floe:` line from the command line as it is, and anything else as an absolute path."""
+    is_position = argument.startswith("floe:") and not os.path.exists(argument)
+    return argument if is_position else os.path.abspath(argument)

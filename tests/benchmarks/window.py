@@ -119,7 +119,7 @@ def measure(path):
         user.controller.stop_solving()
 
     stall, whole = longest_stall(
-        lambda: user.bench.files.open_file(str(path)),
+        lambda: user.bench.workspace.open_file(str(path)),
         lambda: user.document.file.source and user.controller.answers.analysis,
     )
     results["Open, to the best result"], results["Longest stall in opening"] = ms(whole), ms(stall)

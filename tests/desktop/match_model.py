@@ -5,7 +5,7 @@ from pathlib import Path
 
 from core.files import floe_format
 from core.model.seating import HUMAN
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from tests.desktop.work_model import origin_of
 
 
@@ -51,10 +51,12 @@ class MatchModel:
 
     def _check_list(self, game_id):
         """No entry changes or goes by itself."""
-        entries = {entry.name: entry for entry in archive.entries(game_id)}
-        assert all(name in entries or archive.is_deleted(name) for name in self._listed if f"_{game_id}_" in name)
+        entries = {entry.name: entry for entry in finished_games.entries(game_id)}
+        assert all(
+            name in entries or finished_games.is_deleted(name) for name in self._listed if f"_{game_id}_" in name
+        )
         for name in entries.keys() - self._listed:
-            saved = floe_format.load(Path(archive.path_of(name)).read_text("utf-8"))
+            saved = floe_format.load(Path(finished_games.path_of(name)).read_text("utf-8"))
             self._check_ending(entries[name], saved)
             if entries[name].level:
                 self._check_that_it_counts(entries[name], saved)
@@ -75,7 +77,7 @@ class MatchModel:
             assert entry.resigned == sorted(resigned)
         assert not (entry.result == "won" and entry.people[0] in entry.resigned)
         for listed, total in zip(entry.totals, position.banked, strict=True):
-            assert listed in (str(total), archive.RESIGNED)
+            assert listed in (str(total), finished_games.RESIGNED)
 
     def _check_that_it_counts(self, entry, saved):
         """There was no help, and the computer made all of its own moves."""
@@ -88,9 +90,9 @@ class MatchModel:
                 assert may_be_collected or (origin_of(saved), tuple(moves[:ply])) in self._replies
 
     def _check_verdict(self, controller):
-        report = controller.shown.report
+        report = controller.shown.text
         if verdict := re.match(r"You (beat|lost|drew)", report.advice):
-            entry = archive.entry_of(controller.history.document.match)
+            entry = finished_games.entry_of(controller.history.document.match)
             if report.side is None:
                 assert verdict[1] == "drew"
             else:

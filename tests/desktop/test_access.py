@@ -54,7 +54,7 @@ def test_preferences_and_the_windows_size_are_remembered(launch):
     user.window.resize(1000, 640)
     user.press("Ctrl+Q")
     user = launch()
-    assert (user.is_at_table, theme.current().is_dark, user.window.height()) == (True, True, 640)
+    assert (user.is_on_play_screen, theme.current().is_dark, user.window.height()) == (True, True, 640)
 
 
 @pytest.mark.parametrize("way", ["a signal", "full screen"])

@@ -84,7 +84,7 @@ def test_a_window_that_grows_again_gets_its_usual_text_and_keeps_a_draft(user):
     resize(user, 700, 380)
     resize(user, 1024, 640)
     assert QApplication.font().pointSizeF() == usual
-    assert user.controller.editing.board.deal[0] == 7
+    assert user.controller.activity.board.deal[0] == 7
 
 
 def test_a_cramped_window_stays_small_in_a_full_screen_of_the_same_size(user):
@@ -157,7 +157,7 @@ def test_letter_shortcuts_work_with_no_latin_layout(user, z, e):
     press_key(user, 52, z, CONTROL)
     assert user.moves == []
     press_key(user, 26, e, CONTROL)
-    assert user.controller.editing
+    assert user.controller.is_editing
 
 
 @on_linux

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from core.cancelling import Monitor
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from tests.desktop.test_playing_again import play_out
 from tests.support.paths import SAMPLES
 
@@ -44,7 +44,7 @@ def notes(user):
 
 
 def record(game="cards"):
-    return sorted((entry.level, entry.result) for entry in archive.entries(game) if entry.level)
+    return sorted((entry.level, entry.result) for entry in finished_games.entries(game) if entry.level)
 
 
 def verdict(user):
@@ -75,7 +75,7 @@ def test_a_note_outlives_the_autosave_of_an_earlier_launch(launch):
     user = launch(other)
     reopen(user)
     comment(user, " two")
-    user.bench.files.open_file(str(other))
+    user.bench.workspace.open_file(str(other))
     leave(user)
     leave(launch())
     assert notes(user) == ["one two"]
@@ -144,7 +144,7 @@ def test_a_position_from_the_editor_is_no_win(user):
     user.press("Ctrl+E", "9", "Return")
     user.choose("Accept")
     play_out(user)
-    assert (len(archive.entries("cards")), record(), verdict(user)) == (1, [], HELPED)
+    assert (len(finished_games.entries("cards")), record(), verdict(user)) == (1, [], HELPED)
 
 
 def test_a_game_that_was_saved_midway_counts_once(user):
@@ -155,9 +155,9 @@ def test_a_game_that_was_saved_midway_counts_once(user):
     user.press("Ctrl+S")
     for listed in (1, 2):
         user.will("Play on")
-        user.bench.files.open_file(str(midway))
+        user.bench.workspace.open_file(str(midway))
         play_out(user)
-        assert (len(archive.entries("cards")), record()) == (listed, [("perfect", "won")])
+        assert (len(finished_games.entries("cards")), record()) == (listed, [("perfect", "won")])
         user.will("Don’t save")
     user.bench.menus.actions["sample"].trigger()
 
@@ -166,9 +166,9 @@ def test_a_game_that_was_saved_midway_counts_once(user):
 def test_a_saved_game_that_counts_shows_its_answers_only_if_the_user_agrees(user, answer):
     user.will(answer)
     user.start(*WON, "L L", players=["human", "strong"], played_by=["human", "strong"])
-    assert user.is_at_table == user.document.match.counts == (answer == "Play on")
+    assert user.is_on_play_screen == user.document.match.counts == (answer == "Play on")
     user.press("Ctrl+Shift+A", "Ctrl+3")
-    assert not user.is_at_table
+    assert not user.is_on_play_screen
 
 
 def test_a_log_out_puts_the_notes_into_the_list(user):
@@ -196,7 +196,7 @@ def test_moves_in_a_files_side_line_are_not_the_computers(user):
     side_line = {"variations": [{"fork": 0, "moves": ["R", "L"]}], "cursor": {"line": 1}}
     user.start(*WON, "L", players=["human", "perfect"], **side_line)
     play_out(user)
-    assert (len(archive.entries("cards")), record()) == (1, [])
+    assert (len(finished_games.entries("cards")), record()) == (1, [])
 
 
 @pytest.mark.parametrize("moves", ["L L L L", "L L L"])
@@ -209,7 +209,7 @@ def test_a_pasted_game_is_no_win(user, moves):
     play_out(user)
     assert verdict(user) in ("", HELPED)
     user.choose("Rematch")
-    assert (record(), len(archive.entries("cards"))) == ([], 1)
+    assert (record(), len(finished_games.entries("cards"))) == ([], 1)
 
 
 @pytest.mark.parametrize("through", ["autosave", "file"])
@@ -241,18 +241,18 @@ def test_a_saved_win_is_not_counted_again(user):
     path = user.start(*WON, players=["human", "perfect"])
     play_out(user)
     user.press("Ctrl+S", "Ctrl+1")
-    user.bench.files.open_file(str(path))
+    user.bench.workspace.open_file(str(path))
     comment(user, "again")
     user.will("Save")
     user.choose("Rematch")
-    assert len(archive.entries("cards")) == 1
+    assert len(finished_games.entries("cards")) == 1
     user.will("Don’t save")
-    user.bench.files.open_file(str(path))
+    user.bench.workspace.open_file(str(path))
     user.press("Ctrl+Home")
     user.make("R")
     user.settle()
     play_out(user)
-    assert (verdict(user), len(archive.entries("cards"))) == ("", 1)
+    assert (verdict(user), len(finished_games.entries("cards"))) == ("", 1)
 
 
 def test_swapping_the_players_after_a_win_changes_nothing(user):
@@ -271,7 +271,7 @@ def test_a_game_in_which_the_computer_moved_for_the_person_does_not_count(user):
     user.settle()
     user.set_player(0, "human")
     user.choose("Rematch")
-    assert ([entry.players for entry in archive.entries("cards")], record()) == ([["mixed", "perfect"]], [])
+    assert ([entry.players for entry in finished_games.entries("cards")], record()) == ([["mixed", "perfect"]], [])
 
 
 def test_a_loss_counts_though_the_computer_left_its_seat(user):

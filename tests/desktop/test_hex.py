@@ -119,7 +119,7 @@ def test_a_table_is_typed_in_saved_copied_and_pasted(player):
     for _ in range(3):
         player.choose("Penguins a side")
     player.type("b3202o13" + "2")
-    player.page.editor.tiles[1].setFocus()
+    player.page.side_panel.tiles[1].setFocus()
     player.type("4")
     player.will(player.folder / "table.floe")
     player.press("Ctrl+S")

@@ -23,9 +23,9 @@ def test_hiding_the_answers_ends_a_preview_and_a_retry(user):
     for key in ("Ctrl+L", "Ctrl+R"):
         user.press(key)
         user.settle()
-        assert user.controller.playing is None
+        assert user.controller.is_playing is False
         user.press("Ctrl+Shift+A", key)
-        assert (user.is_at_table, user.moves) == (True, ["L"])
+        assert (user.is_on_play_screen, user.moves) == (True, ["L"])
         user.press("Ctrl+Shift+A")
 
 
@@ -36,7 +36,7 @@ def test_answers_hidden_in_the_editor_stay_hidden_in_the_preview_under_it(user):
     user.press("Ctrl+E", "Del", "Ctrl+Shift+A")
     assert user.controller.draft
     user.choose("Cancel")
-    assert user.is_at_table
+    assert user.is_on_play_screen
 
 
 def test_asking_what_is_shown_starts_no_work(user):

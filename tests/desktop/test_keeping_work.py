@@ -97,7 +97,7 @@ def test_a_value_still_being_typed_is_accepted_and_saved(user, finish):
     user.press("Ctrl+E")
     user.type("88")
     finish(user)
-    assert (values(user), user.page.editor) == ([88, *ROW[1:]], None)
+    assert (values(user), user.page.side_panel) == ([88, *ROW[1:]], None)
 
 
 def test_a_half_typed_value_blocks_accept_and_never_lands_on_another_cell(user):
@@ -123,7 +123,7 @@ def test_a_half_typed_value_blocks_accept_and_never_lands_on_another_cell(user):
 def test_save_asks_for_a_name_where_it_would_destroy_the_file(user, data):
     path = user.folder / "old.floe"
     path.write_bytes(data)
-    user.bench.files.open_file(str(path))
+    user.bench.workspace.open_file(str(path))
     assert ("UTF-8" in user.notice) == bool(user.document.title) == (b"title" in data)
     user.make("L")
     user.will(user.folder / "new.floe")
@@ -219,7 +219,10 @@ def test_a_comment_stays_with_its_move_when_the_computer_replies(user):
     user.settle()
     user.type("greedy")
     user.press("Home", "Ctrl+K", "Ctrl+U")
-    assert (user.controller.home.record.ply, user.controller.home.record.main.comments) == (2, {1: "too greedy"})
+    assert (user.controller.own_game.record.ply, user.controller.own_game.record.main.comments) == (
+        2,
+        {1: "too greedy"},
+    )
 
 
 def test_a_very_long_comment_is_edited_in_parts(user):
@@ -237,7 +240,7 @@ def test_a_move_of_ones_own_in_a_preview_joins_the_game(user):
     user.choose("Next")
     first, other = user.moves[0], {"L": "R", "R": "L"}[user.record.main.move(2)]
     user.make(other)
-    assert user.controller.home.record.main.moves == [first, other]
+    assert user.controller.own_game.record.main.moves == [first, other]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="names there are always Unicode")

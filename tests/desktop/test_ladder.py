@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from core.games.catalog import GAMES
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from desktop.storage.ladder import Ladder
 from tests.desktop.test_finished_games import HELPED, LOST, WON, begin, comment, record, verdict
 from tests.desktop.test_playing_again import play_out
@@ -18,7 +18,7 @@ from tests.desktop.user import click_button, wait_until
 @pytest.fixture(autouse=True)
 def a_minute_between_games(monkeypatch):
     minutes, usual = itertools.count(), time.strftime
-    monkeypatch.setattr(archive.time, "strftime", lambda form: usual(form, time.gmtime(60 * next(minutes))))
+    monkeypatch.setattr(finished_games.time, "strftime", lambda form: usual(form, time.gmtime(60 * next(minutes))))
 
 
 def offered(user):
@@ -48,7 +48,7 @@ def test_a_helped_game_is_kept_and_marked_and_does_not_count(user, help_):
     HELPS[help_](user)
     assert "does not count" in user.bench.status.summary.text()
     play_out(user)
-    (entry,) = archive.entries("cards")
+    (entry,) = finished_games.entries("cards")
     assert (verdict(user), record(), entry.is_helped, entry.result, offered(user)) == (
         HELPED,
         [],
@@ -80,7 +80,7 @@ def test_a_win_offers_the_next_level_which_is_then_the_last_choice(user):
     assert offered(user) == "Play Strong"
     user.press("Return")
     user.settle()
-    assert (user.document.match.seating.players, user.is_at_table, user.moves) == (("human", "strong"), True, [])
+    assert (user.document.match.seating.players, user.is_on_play_screen, user.moves) == (("human", "strong"), True, [])
     assert len(user.record.start.deal) >= 10
     user.will("Start")
     user.press("Ctrl+N")
@@ -99,7 +99,7 @@ def test_two_losses_in_a_row_offer_the_level_below(user):
 
 def entry(number, level, result, person="human"):
     winner = {"won": "first", "lost": "second", "drawn": "none"}[result]
-    return archive.Entry(f"2026-01-01-10{number:02}-00.{number:08x}", "hex", [person, level], winner, ["1", "2"])
+    return finished_games.Entry(f"2026-01-01-10{number:02}-00.{number:08x}", "hex", [person, level], winner, ["1", "2"])
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_greedy_is_a_lesson_and_no_seat(user):
     titles = []
     user.bench.menus.actions["greedy"].trigger()
     user.settle()
-    assert (user.document.match.seating.players, user.is_at_table) == (("human", "greedy"), True)
+    assert (user.document.match.seating.players, user.is_on_play_screen) == (("human", "greedy"), True)
     user.will(look)
     user.press("Ctrl+N")
     assert (len(titles), any("Greedy" in title for title in titles)) == (5, False)
@@ -214,13 +214,13 @@ def test_deleting_changes_the_ladder_and_undo_brings_the_game_back(listed):
         listed.press("End", "Up", "Del")
         progress = dialog.progress.text()
         click_button(dialog, "Delete")
-        counts = len(rows(dialog)), len(archive.entries("hex"))
+        counts = len(rows(dialog)), len(finished_games.entries("hex"))
         listed.press("Ctrl+Z")
         click_button(dialog, "Undo")
         return progress[:17], counts, rows(dialog) == whole, dialog.undo.isEnabled()
 
     assert in_list(listed, delete) == ("Beat the computer", (4, 4), True, False)
-    assert len(archive.entries("hex")) == 6
+    assert len(finished_games.entries("hex")) == 6
 
 
 def test_a_deleted_game_that_is_still_open_does_not_come_back_by_itself(launch):
@@ -230,13 +230,13 @@ def test_a_deleted_game_that_is_still_open_does_not_come_back_by_itself(launch):
     comment(user, "mine")
     in_list(user, lambda dialog: dialog.delete.click())
     user.press("Ctrl+Q")
-    assert (archive.entries("cards"), len(list(Path(archive.path_of("deleted")).iterdir()))) == ([], 1)
+    assert (finished_games.entries("cards"), len(list(Path(finished_games.path_of("deleted")).iterdir()))) == ([], 1)
     assert launch().page.moves.comment.text() == "mine"
 
 
 def test_deleting_a_game_that_was_saved_again_keeps_both_copies(listed):
-    name = archive.entries("hex")[0].name
+    name = finished_games.entries("hex")[0].name
     for text in ("first", "second"):
-        Path(archive.path_of(name)).write_text(text)
+        Path(finished_games.path_of(name)).write_text(text)
         in_list(listed, lambda dialog: dialog.delete.click())
-    assert sorted(path.read_text() for path in Path(archive.path_of("deleted")).iterdir()) == ["first", "second"]
+    assert sorted(path.read_text() for path in Path(finished_games.path_of("deleted")).iterdir()) == ["first", "second"]

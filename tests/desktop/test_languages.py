@@ -78,7 +78,7 @@ def test_a_chosen_language_comes_at_once_and_stays_and_no_work_is_lost(launch):
 
 
 def test_a_puzzle_of_a_set_goes_on_in_the_new_language(user):
-    user.bench.files.opener.open_text("floe:cards 3 9 1 2\nfloe:cards 5 8 2 7 1 4", user.controller.game)
+    user.bench.workspace.opener.open_text("floe:cards 3 9 1 2\nfloe:cards 5 8 2 7 1 4", user.controller.game)
     user.press("Ctrl+PgDown")
     user.make("R")
     user.settle()
@@ -116,7 +116,7 @@ def test_no_english_is_left_after_a_change_of_language_on_any_screen(launch, gam
 
 def test_a_german_window_reads_a_pasted_point_as_thousands(launch_in):
     user = launch_in("de-DE", game="cards")
-    user.bench.files.opener.open_text("1.000 2.500 7 12.000", user.controller.game)
+    user.bench.workspace.opener.open_text("1.000 2.500 7 12.000", user.controller.game)
     assert list(user.scene.board.deal.values) == [1000, 2500, 7, 12000]
 
 

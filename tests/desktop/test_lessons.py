@@ -19,11 +19,11 @@ def open_tree(user):
 
 
 def values(user):
-    return [[box.value for box in row] for row in user.page.lesson.tree.picture.rows]
+    return [[box.value for box in row] for row in user.page.full_page_panel.tree.picture.rows]
 
 
 def entries(user):
-    return len(user.page.lesson.table.picture.filled)
+    return len(user.page.full_page_panel.table.picture.filled)
 
 
 def click(user, sheet, key):
@@ -42,7 +42,7 @@ def test_enter_alone_leads_from_the_leaves_to_the_table_and_page_up_leads_back(u
     assert values(user) == [[None] * 2**level for level in range(4)]
     headlines = []
     for _ in range(18):
-        headlines.append(user.page.lesson.headline.text())
+        headlines.append(user.page.full_page_panel.headline.text())
         user.press("Return")
     assert headlines == [
         "Who wins from here?",
@@ -54,7 +54,7 @@ def test_enter_alone_leads_from_the_leaves_to_the_table_and_page_up_leads_back(u
         *("dp[0][1] is 6", "dp[1][2] is 8", "dp[2][3] is 1", "dp[0][2] is −5", "dp[1][3] is 8", "Kaneki can win by 7"),
     ]
     for headline in reversed(headlines):
-        assert user.page.lesson.headline.text() == headline
+        assert user.page.full_page_panel.headline.text() == headline
         user.press("PgUp")
     assert (user.moves, user.controller.has_unsaved_work) == ([], False)
 
@@ -62,7 +62,7 @@ def test_enter_alone_leads_from_the_leaves_to_the_table_and_page_up_leads_back(u
 def test_repeats_are_violet_and_one_entry_fills_all_of_its_positions(user):
     user.start(*ROW)
     open_tree(user)
-    tree = user.page.lesson.tree
+    tree = user.page.full_page_panel.tree
     middles = {node: place.center().x() for node, place in tree.places(tree.room).items()}
     for node in (node for node in middles if node.children):
         assert sum(map(middles.get, node.children)) / 2 == pytest.approx(middles[node])
@@ -71,9 +71,9 @@ def test_repeats_are_violet_and_one_entry_fills_all_of_its_positions(user):
     user.press("Ctrl+End", *["Return"] * 5)
     assert values(user)[:3] == [[None], [None, None], [None, 8, 8, 6]]
     user.press("Return", "Return")
-    assert user.page.lesson.table.picture.worked == "dp[0][2] = max(3 − 8, 1 − 6) = −5"
+    assert user.page.full_page_panel.table.picture.worked == "dp[0][2] = max(3 − 8, 1 − 6) = −5"
     user.press("Esc")
-    assert (user.page.lesson, user.page.view.hasFocus()) == (None, True)
+    assert (user.page.full_page_panel, user.page.view.hasFocus()) == (None, True)
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+Shift+T"])
@@ -82,7 +82,7 @@ def test_a_lesson_fills_the_page_and_shows_no_result_at_first(user, keys):
     user.start(*ROW)
     user.press(keys)
     user.settle()
-    sheet = user.page.lesson.table or user.page.lesson.tree
+    sheet = user.page.full_page_panel.table or user.page.full_page_panel.tree
     assert sheet.width() * sheet.height() > 0.75 * user.page.width() * user.page.height()
     texts = [label.text() for label in user.window.findChildren(QLabel) if label.isVisible()]
     assert [text for text in texts if "7" in text or "solved" in text] == []
@@ -92,7 +92,7 @@ def test_a_lesson_fills_the_page_and_shows_no_result_at_first(user, keys):
 def test_the_table_is_worked_by_clicks_and_arrows_and_ends_on_a_gold_path(user):
     user.start("cards", [5, 3, 9, 1, 2], "L")
     user.press("Ctrl+T")
-    table = user.page.lesson.table
+    table = user.page.full_page_panel.table
     click(user, table, range(2, 4))
     assert (table.picture.worked, entries(user)) == ("dp[1][2] = max(9 − 1, 1 − 9) = 8", 6)
     user.press("Up")
@@ -100,7 +100,10 @@ def test_the_table_is_worked_by_clicks_and_arrows_and_ends_on_a_gold_path(user):
     user.choose("Fill the diagonal")
     assert entries(user) == 9
     user.choose("Fill all")
-    assert (user.headline, "Kaneki 5, Touka 0" in user.page.lesson.detail.text()) == ("Touka can win by 2", True)
+    assert (user.headline, "Kaneki 5, Touka 0" in user.page.full_page_panel.detail.text()) == (
+        "Touka can win by 2",
+        True,
+    )
     assert [run for run in (range(1, 4), range(2, 5)) if ground(table, run) == QColor(GOLD)] == [range(1, 4)]
 
 
@@ -110,14 +113,14 @@ def test_a_tie_is_explained(user, keys):
     user.press(keys)
     user.settle()
     user.press("Ctrl+End")
-    assert "a tie goes to Touka" in user.page.lesson.detail.text()
+    assert "a tie goes to Touka" in user.page.full_page_panel.detail.text()
 
 
 def test_a_large_tree_opens_and_closes_branch_by_branch(user):
     user.start("fish", [1, 3, 2, 2, 3, 2, 1])
     open_tree(user)
     user.press("Ctrl+End")
-    tree = user.page.lesson.tree
+    tree = user.page.full_page_panel.tree
     assert (user.headline, values(user)[:2]) == ("Heading for a draw", [[0], [-4, 0, 0, -2, 0, 0, -2]])
     assert [box.node.move for box in tree.picture.rows[1] if box.is_best] == ["@2", "@3", "@5", "@6"]
     first = tree.picture.rows[1][0].node
@@ -144,7 +147,7 @@ def test_a_lesson_opens_with_answers_hidden_and_they_stay_hidden(launch, game):
     user.press("Ctrl+End")
     assert values(user)[0] != [None]
     user.press("Esc")
-    assert user.is_at_table
+    assert user.is_on_play_screen
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+Shift+T", "Ctrl+Shift+G"])
@@ -152,7 +155,9 @@ def test_in_a_game_that_counts_a_lesson_stays_off_and_says_why(launch, keys):
     user = launch(game="cards")
     user.new_game("human", "casual")
     user.press(keys)
-    assert (user.is_at_table, user.document.match.counts, "counts towards your record" in user.prompt) == (True,) * 3
+    assert (user.is_on_play_screen, user.document.match.counts, "counts towards your record" in user.prompt) == (
+        True,
+    ) * 3
 
 
 def test_a_game_cannot_come_to_count_after_a_lesson_on_it(launch):
@@ -169,7 +174,10 @@ def test_too_long_a_row_has_a_tree_but_is_told_why_it_has_no_table(user):
     assert "a row of up to 24" in user.prompt
     open_tree(user)
     user.press("Ctrl+End", "Return", "Ctrl+T")
-    assert (user.page.lesson.table, "a row of up to 24" in user.page.lesson.detail.text()) == (None, True)
+    assert (user.page.full_page_panel.table, "a row of up to 24" in user.page.full_page_panel.detail.text()) == (
+        None,
+        True,
+    )
 
 
 def test_a_lesson_keeps_its_step_through_the_editor_another_game_and_hiding_answers(user):

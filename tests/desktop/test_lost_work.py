@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.files import floe_format
 from core.model import record as records
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from tests.desktop.test_finished_games import SAMPLES, WON, begin, comment, notes, record
 from tests.desktop.test_playing_again import play_out
 
@@ -113,8 +113,8 @@ def test_the_list_loses_moves_of_a_finished_game_only_if_the_user_says_so(user, 
     user.will(answer)
     start_another(user)
     assert "You have deleted moves" in user.last_question
-    (entry,) = archive.entries("cards")
-    assert len(json.loads(Path(archive.path_of(entry.name)).read_text())["moves"]) == moves
+    (entry,) = finished_games.entries("cards")
+    assert len(json.loads(Path(finished_games.path_of(entry.name)).read_text())["moves"]) == moves
 
 
 HARMS = {
@@ -202,7 +202,7 @@ def test_nor_does_the_computer(user, monkeypatch):
 def test_a_file_that_could_not_be_opened_again_is_not_written(user):
     path = save_a_game(user)
     before = path.read_bytes()
-    user.controller.home.set_comment("x" * (65 << 20))
+    user.controller.own_game.set_comment("x" * (65 << 20))
     user.press("Ctrl+S")
     assert "larger than the limit" in user.notice
     assert path.read_bytes() == before

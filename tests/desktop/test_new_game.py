@@ -32,7 +32,7 @@ def test_at_first_enter_starts_a_game_against_the_computer(launch, game):
     keys(user, "Return")
     user.press("Ctrl+N")
     user.settle()
-    assert (user.document.match.seating, user.is_at_table) == (Seating.of("human", GAMES[game].first_level), True)
+    assert (user.document.match.seating, user.is_on_play_screen) == (Seating.of("human", GAMES[game].first_level), True)
     assert user.window.focusWidget() is user.page.view
 
 
@@ -80,12 +80,16 @@ def test_a_typed_row_is_solved_by_enter_and_the_next_game_is_a_game_again(user):
     keys(user, ["1 3 2 2 3 2 1"], "Return")
     user.press("Ctrl+N")
     user.settle()
-    assert (user.headline, user.document.match.seating.levels, user.is_at_table) == ("Heading for a draw", [], False)
+    assert (user.headline, user.document.match.seating.levels, user.is_on_play_screen) == (
+        "Heading for a draw",
+        [],
+        False,
+    )
     keys(user, "Return")
     user.will("Don’t save")
     user.press("Ctrl+N")
     user.settle()
-    assert user.is_at_table
+    assert user.is_on_play_screen
 
 
 def test_somebody_who_solves_long_rows_only_types_the_next_length(user):
@@ -99,7 +103,7 @@ def test_somebody_who_solves_long_rows_only_types_the_next_length(user):
     keys(user, ["300"], "Return")
     user.press("Ctrl+N")
     user.settle()
-    assert (len(user.scene.board.deal), user.is_at_table) == (300, False)
+    assert (len(user.scene.board.deal), user.is_on_play_screen) == (300, False)
 
 
 def test_ones_own_tiles_get_as_many_penguins_as_fit(launch):

@@ -139,7 +139,7 @@ def test_one_switch_hides_every_answer(user, game, row):
     assert user.has_arrow
     user.choose("Show answers")
     user.press("Space")
-    assert (len(user.moves), user.is_at_table) == (1, True)
+    assert (len(user.moves), user.is_on_play_screen) == (1, True)
     assert not user.has_arrow
     assert not any(look.owner for look in user.faces.values())
     assert user.page.moves.model.index(1, 2).data() == ""
@@ -154,7 +154,7 @@ def test_no_stale_answer_shows_after_a_change_in_mid_solve(user, change):
     assert (user.headline, user.pills) == ("Solving…", [])
     if change == "open":
         user.will("Don’t save")
-        user.bench.files.open_file(str(user.write("4\n9 1 1 1", "next.txt")))
+        user.bench.workspace.open_file(str(user.write("4\n9 1 1 1", "next.txt")))
     else:
         user.press("Ctrl+Z" if change == "undo" else "Ctrl+2")
     user.let_go_of(user.bench.solver)
@@ -179,7 +179,7 @@ def test_a_long_solve_can_be_cancelled_and_going_back_solves_nothing(user):
 
 def test_quitting_in_mid_solve_stops_the_threads(user):
     user.hold(user.bench.solver)
-    user.bench.files.open_file(str(user.write("1 2 3 4 5 6", "row.txt")))
+    user.bench.workspace.open_file(str(user.write("1 2 3 4 5 6", "row.txt")))
     threads = user.bench.solver.findChildren(QThread)
     assert all(thread.isRunning() for thread in threads) and len(threads) == len(user.bench.solver.lanes)
     user.press("Ctrl+Q")

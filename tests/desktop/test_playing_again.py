@@ -10,7 +10,7 @@ from tests.desktop.user import as_a_result
 
 def play_out(user, choose=lambda game, position: game.rules.greedy_moves(position)[0]):
     while (position := user.record.position).turn is not None:
-        if user.controller.home.can_collect:
+        if user.controller.own_game.can_collect:
             user.choose("Collect the rest")
         else:
             user.make(choose(user.scene.game, position))
@@ -24,7 +24,7 @@ def test_three_games_in_a_row_need_no_dialog_and_reopen_from_the_list(launch, ga
     games, level = [], "3" if game == "hex" else "casual"
     user.new_game("human", level, board="quick" if game == "hex" else None)
     for players, again in ((("human", level), True), ((level, "human"), True), (("human", level), False)):
-        assert (user.document.match.seating.players, user.is_at_table) == (players, True)
+        assert (user.document.match.seating.players, user.is_on_play_screen) == (players, True)
         play_out(user)
         games.append(user.moves)
         owners = [user.scene.artist.styles.index(look.owner) if look.owner else None for look in user.faces.values()]
@@ -63,9 +63,9 @@ def test_playing_the_computer_after_a_finished_game_deals_a_fair_new_one(launch)
     assert (user.moves, game.solver.outcome(user.record.start, Monitor()).winner) == ([], 0)
     user.bench.shut_down()
     user = launch()
-    assert user.is_at_table
+    assert user.is_on_play_screen
     user.press("Ctrl+1")
-    assert not user.is_at_table
+    assert not user.is_on_play_screen
     user.press("Ctrl+2", "Ctrl+Shift+A")
     user.settle()
     assert user.headline.startswith("Kaneki can win")

@@ -85,7 +85,7 @@ def test_a_set_ends_with_a_summary_and_goes_back_for_the_rest(user):
     user.choose("Finish")
     assert user.headline == "2 of 2 solved cleanly"
     user.press("Return")
-    assert user.controller.playing
+    assert user.controller.is_playing
 
 
 def lose_at_cards(user, row="3 9 1 2"):
@@ -133,7 +133,7 @@ def test_the_opponents_move_that_decided_a_won_game_is_not_practised(user):
     user.start("cards", [2, 3, 9, 1, 2], "L L L L", players=["human", "greedy"])
     try_and_settle(user, "L")
     practise(user)
-    assert user.controller.home.match.ending.winners == (0,)
+    assert user.controller.own_game.match.ending.winners == (0,)
     assert "Nothing is left to put right" in user.notice
 
 
@@ -155,7 +155,7 @@ def test_a_game_whose_kept_mistakes_are_lost_is_reviewed_again(user, kept):
     before = path.read_bytes()
     shutil.rmtree(path.parent) if kept is None else path.write_text(kept)
     practise(user)
-    assert (list(user.scene.board.deal), user.controller.playing, path.read_bytes()) == ([3, 9, 1, 2], None, before)
+    assert (list(user.scene.board.deal), user.controller.is_playing, path.read_bytes()) == ([3, 9, 1, 2], None, before)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -186,7 +186,7 @@ def test_the_tutorial_goes_from_how_to_play_to_a_new_game(launch, game):
         assert user.page.result.advice.text() == step.moral
         user.press("Return")
         user.settle()
-    assert (user.headline, user.controller.home.record.start) == ("You are ready to play", start)
+    assert (user.headline, user.controller.own_game.record.start) == ("You are ready to play", start)
     user.will("Cancel")
     user.press("Return")
 

@@ -75,10 +75,10 @@ class Walk:
             self.edit_and_accept: 0.7,
             lambda: self.user.click_move(self.draw.randrange(self.user.record.line.end + 1), self.draw.randrange(5)): 1,
             self.choose_a_player: 0.5,
-            lambda: self.user.bench.matches.new(): 0.5,
+            lambda: self.user.bench.commands.run("new"): 0.5,
             lambda: self.user.turn_wheel(self.draw.choice([-2, 1])): 0.5,
             lambda: self.user.hover(self.somewhere()): 0.5,
-            lambda: self.user.bench.files.open_file(str(self.draw.choice(self.files))): 0.7,
+            lambda: self.user.bench.workspace.open_file(str(self.draw.choice(self.files))): 0.7,
             self.open_a_recent_one: 0.3,
             self.hold_or_let_go: 1.5,
             self.relaunch: 0.6,
@@ -96,7 +96,7 @@ class Walk:
         }
 
     def step(self):
-        if self.user.controller.home.document.revisions.redo_ply is not None:  # Redo may delete again
+        if self.user.controller.own_game.document.revisions.redo_ply is not None:  # Redo may delete again
             self.model.may_lose |= {"move", "comment"}
         self.draw.choices(list(self.steps), list(self.steps.values()))[0]()
         QApplication.processEvents()
@@ -107,13 +107,13 @@ class Walk:
     def check_table(self):
         """It gives nothing away, and whatever has been given away keeps the game from counting."""
         user = self.user
-        document, picture = user.controller.home.document, user.scene.picture
-        assert user.is_at_table == bool(user.controller.shown.table)
-        assert not (user.is_at_table and picture.arrows)
+        document, picture = user.controller.own_game.document, user.scene.picture
+        assert user.is_on_play_screen == bool(user.controller.shown.is_play_screen)
+        assert not (user.is_on_play_screen and picture.arrows)
         assert len(user.page.players) == len(picture.board.sides)
-        if user.controller.playing and (picture.analysis or picture.suggestion) and not document.match.is_finished:
+        if user.controller.is_playing and (picture.analysis or picture.suggestion) and not document.match.is_finished:
             self.matches.helped.add(document.match.id)
-        if user.page.lesson and user.document is document and not document.match.is_finished:
+        if user.page.full_page_panel and user.document is document and not document.match.is_finished:
             self.matches.helped.add(document.match.id)
 
     def check(self, active=None):
@@ -124,7 +124,7 @@ class Walk:
     def open_window(self, path=None):
         self.user = self.launch(path)
         self.user.answer_no_dialogs()
-        self.user.bench.files.opener.opened.connect(lambda document, *_: self.matches.note_opened(document))
+        self.user.bench.workspace.opener.opened.connect(lambda document, *_: self.matches.note_opened(document))
         self.users.append(self.user)
         return self.user
 
@@ -203,17 +203,17 @@ class Walk:
     def double_click(self):
         """It makes one move at most."""
         user = self.user
-        home, place = user.controller.home, user.page.view.mapTo(user.window, self.somewhere())
+        home, place = user.controller.own_game, user.page.view.mapTo(user.window, self.somewhere())
         record, ply = home.record, home.record.ply
         if user.page.view.childAt(user.page.view.mapFrom(user.window, place)) is user.page.view.viewport():
             user.page.view.let_go()
-            is_playing = user.controller.playing and not home.match.seating.levels and not home.match.resigned
+            is_playing = user.controller.is_playing and not home.match.seating.levels and not home.match.resigned
             QTest.mouseDClick(user.window.windowHandle(), LEFT_BUTTON, pos=place, delay=1)
             assert not is_playing or record.ply <= ply + 1
 
     def revise_and_undo(self):
         user = self.user
-        document = user.controller.home.document
+        document = user.controller.own_game.document
         action = user.bench.menus.actions[self.draw.choice(["delete", "delete", "promote"])]
         if action.isEnabled():
             before = items_of(document), document.record.main.moves.copy(), document.match.resigned
@@ -226,7 +226,7 @@ class Walk:
 
     def lose_a_file(self):
         """The game in view is then the only copy, and must not go with no question."""
-        document = self.user.controller.home.document
+        document = self.user.controller.own_game.document
         path = Path(document.file.path or "")
         if path.name.startswith("saved-") and path.exists():
             path.unlink()
@@ -236,7 +236,7 @@ class Walk:
         """Of three sides, with nothing left to contest."""
         user = self.user
         user.let_go_of(user.bench.solver)
-        user.bench.files.opener.open_text(
+        user.bench.workspace.opener.open_text(
             "floe:hex 133.12/....../12; sides 3; penguins 1; moves @a1 @e1 @a3", GAMES["hex"]
         )
         self.check()
@@ -246,7 +246,7 @@ class Walk:
             user.settle()
 
     def comment(self):
-        if self.user.controller.playing:
+        if self.user.controller.is_playing:
             self.model.may_lose.add("comment")
             self.user.press("Ctrl+K", *self.draw.choices("ABCDEFGH", k=2))
 
@@ -254,7 +254,7 @@ class Walk:
         self.user.page.setFocus()
         self.user.press("Ctrl+E", "2")
         self.check()
-        if self.user.controller.editing:  # the keys may have gone to the other window
+        if self.user.controller.is_editing:  # the keys may have gone to the other window
             self.user.page.result.choices.buttons[0].click()
 
     def choose_a_player(self):
@@ -272,12 +272,12 @@ class Walk:
         user.let_go_of(user.bench.solver)
         user.bench.pages.show_game("cards")
         self.players, self.own_row = (HUMAN, self.level()), f"{self.draw.randrange(99)} 9 1"
-        user.bench.matches.new()
+        user.bench.commands.run("new")
         self.check()
         if pasted := self.draw.choice(["", "", "; moves L L", "; moves L L L"]):
-            user.bench.files.opener.open_text(f"floe:cards {self.own_row}{pasted}", user.controller.game)
+            user.bench.workspace.opener.open_text(f"floe:cards {self.own_row}{pasted}", user.controller.game)
         self.players, self.own_row = (), ""
-        if user.controller.playing and user.controller.game.id == "cards" and len(user.record.start.deal) == 3:
+        if user.controller.is_playing and user.controller.game.id == "cards" and len(user.record.start.deal) == 3:
             for _ in range(2):
                 self.make_a_move()
                 user.settle()
@@ -289,7 +289,7 @@ class Walk:
         user = self.user
         user.let_go_of(user.bench.solver)
         if (action := self.draw.choice(["mistake", "mistake", "practice", "rules"])) == "rules":
-            user.bench.commands.learn(user.controller.game)
+            user.bench.commands.run(f"learn {user.controller.game.id}")
         else:
             user.bench.menus.actions[action].trigger()
         for _ in range(4):
@@ -307,7 +307,7 @@ class Walk:
         if user.controller.game.id != "hex" and len(user.scene.board.deal) < 50:
             user.settle()
         for _ in range(self.draw.randrange(14)):
-            if lesson := user.page.lesson:
+            if lesson := user.page.full_page_panel:
                 sheet = self.draw.choice([sheet for sheet in (lesson.tree, lesson.table) if sheet])
                 if (places := list(sheet.places(sheet.room).values())) and self.draw.random() < 0.3:
                     QTest.mouseClick(sheet, LEFT_BUTTON, pos=self.draw.choice(places).center().toPoint())
@@ -356,7 +356,7 @@ class Walk:
         """After a kill, a log-out or Quit."""
         user, way = self.user, self.draw.randrange(3)
         if way == 0:
-            user.bench.files.opener.cancel()
+            user.bench.workspace.opener.cancel()
             user.let_go_of(user.bench.disk)
             wait_until(lambda: user.bench.autosaver.is_up_to_date)
         elif way == 1:

@@ -57,7 +57,7 @@ def first_colour(user):
 
 
 def rows(user):
-    return [button.accessibleName() for button in user.page.arrangement.tool.buttons]
+    return [button.accessibleName() for button in user.page.side_panel.buttons]
 
 
 def test_the_first_screen_says_what_went_wrong_and_names_no_tile(loser):
@@ -88,13 +88,13 @@ def test_the_better_move_and_the_endings_are_a_click_away(loser):
     loser.choose("Show the better move")
     assert (arrows(loser), first_colour(loser)) == (["c1-d2"], GOOD_MOVE)
     loser.choose("Compare the endings")
-    panel = loser.page.arrangement.tool
+    panel = loser.page.side_panel
     assert [view.result.text().partition(",")[0] for view in (panel.tried, panel.best)] == [
         "Orange wins by 13",
         "Blue wins by 11",
     ]
     loser.press("Esc", "Esc")
-    assert (loser.headline, loser.controller.playing is not None) == ("Orange wins by 13", True)
+    assert (loser.headline, loser.controller.is_playing) == ("Orange wins by 13", True)
 
 
 def test_a_second_try_is_judged_as_the_move_was_and_leads_back_to_the_report(loser):
@@ -112,7 +112,7 @@ def test_a_second_try_is_judged_as_the_move_was_and_leads_back_to_the_report(los
     assert loser.headline == "That is how it is done"
     loser.press("Ctrl+M")
     assert loser.page.result.heading.text() == "THE MOVE THAT DECIDED THE GAME"
-    assert loser.controller.home.record.main.branches == {}
+    assert loser.controller.own_game.record.main.branches == {}
 
 
 def test_an_estimated_mistake_is_compared_and_retried_as_an_estimate(user):
@@ -144,7 +144,7 @@ def test_cancelling_a_review_that_has_nothing_to_show_goes_back_to_the_game(user
     user.choose("Review")
     wait_until(lambda: any(each.text() == "Cancel" and each.isVisible() for each in user.window.findChildren(Button)))
     click_button(user.window, "Cancel")
-    assert user.controller.playing
+    assert user.controller.is_playing
     user.let_go_of(user.bench.solver)
 
 
@@ -188,7 +188,7 @@ def test_the_list_is_worst_first_and_comes_round(user):
         user.settle()
         plies.append(user.record.ply)
     assert plies == [2, 1, 2]
-    click(user.page.arrangement.tool.buttons[1])
+    click(user.page.side_panel.buttons[1])
     assert user.prompt == "Move 1: Kaneki to move"
 
 
@@ -204,16 +204,16 @@ def test_a_game_with_nothing_to_tell_says_so(user):
     user.choose("Review")
     assert user.headline == "No mistake that mattered"
     user.press("Return")
-    assert user.controller.playing
+    assert user.controller.is_playing
 
 
 def test_hiding_the_answers_of_a_game_under_way_closes_its_review(user):
     user.start("cards", [3, 9, 1, 2], "L")
     user.choose("Why?")
     user.press("Return", "Ctrl+Shift+A")
-    assert user.controller.playing
+    assert user.controller.is_playing
     user.press("Ctrl+M")
-    assert user.controller.playing
+    assert user.controller.is_playing
 
 
 def test_a_paste_replaces_a_game_that_is_being_reviewed(user):

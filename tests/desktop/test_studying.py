@@ -29,7 +29,7 @@ def test_undo_takes_back_the_reply_and_history_never_sets_one_off(user):
     assert len(user.moves) == 2
     user.press("PgUp")
     user.settle()
-    assert (user.moves, user.controller.home.computer.thinking) == (["L"], False)
+    assert (user.moves, user.controller.own_game.computer.thinking) == (["L"], False)
     user.press("PgDown", "Ctrl+Z")
     assert user.moves == []
     user.press("Ctrl+Shift+Z")
@@ -65,7 +65,7 @@ def test_side_lines_and_comments_are_kept_promoted_and_deleted(user):
     user.press("Return", "Ctrl+S")
     saved = json.loads(path.read_text())
     assert saved["variations"] == [{"parent": 0, "fork": 1, "moves": ["R"], "comments": {"2": "a <b>try"}}]
-    user.bench.files.open_file(str(path))
+    user.bench.workspace.open_file(str(path))
     assert (user.moves, user.page.moves.comment.text()) == (["L", "R"], "a <b>try")
     user.click_move(2, column=3)
     assert (user.moves, user.page.moves.comment.text()) == (["L", "L"], "")
@@ -216,8 +216,8 @@ def test_the_editor_sets_up_penguins_and_says_what_is_wrong(user):
         user.point(6) - QPoint(0, user.scene.geometry.cell_size[1]), 7
     )  # by the penguin, which leaves its tile behind
     assert list(user.scene.board.deal.values) == [1, 2, 3, 4, 5, 6, 7]
-    user.page.editor.turns[1].click()
-    user.page.editor.banked[0].setFocus()
+    user.page.side_panel.turns[1].click()
+    user.page.side_panel.banked[0].setFocus()
     user.press("Ctrl+A")
     user.type("12")
     user.choose("Accept")
@@ -252,7 +252,7 @@ def test_cancelling_the_editor_changes_nothing(user):
     user.press("Return")
     assert "negative" in user.prompt
     user.press("Del", "Esc")
-    assert user.page.editor
+    assert user.page.side_panel
     user.choose("Cancel")
     assert (len(user.scene.board.deal), user.moves, user.controller.has_unsaved_work) == (5, ["@1"], False)
 

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from core.games.catalog import GAMES
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from tests.desktop.test_playing_again import play_out
 from tests.desktop.user import wait_until
 
@@ -55,7 +55,7 @@ def test_a_hint_shows_the_best_move_and_no_more_until_a_move_is_made(duel):
     duel.press("Ctrl+Shift+A")
     duel.choose("Hint")
     duel.press("Space")
-    assert (duel.scene.picture.suggestion, duel.has_arrow, duel.is_at_table, duel.moves) == (best, True, True, [])
+    assert (duel.scene.picture.suggestion, duel.has_arrow, duel.is_on_play_screen, duel.moves) == (best, True, True, [])
     assert duel.page.bar.hint.text() == "Hint: take the 4 on the right"
     move(duel, best.move)
     assert (duel.has_arrow, duel.page.bar.hint.isVisible()) == (False, False)
@@ -105,9 +105,9 @@ def test_the_answers_are_a_click_away_in_this_game_only_and_come_back_at_the_end
     duel.choose("Show answers")
     assert (duel.headline[:14], duel.page.graph.isVisible()) == ("Kaneki can win", True)
     duel.press("Ctrl+Shift+A", "Ctrl+1")
-    assert not duel.is_at_table
+    assert not duel.is_on_play_screen
     duel.press("Ctrl+2")
-    assert duel.is_at_table
+    assert duel.is_on_play_screen
     play_out(duel)
     duel.press("PgUp")
     duel.settle()
@@ -148,9 +148,9 @@ def test_resigning_loses_a_game_for_two_whatever_the_score_and_is_kept(launch):
     move(user, "L")
     user.will("Keep playing")
     user.choose("Resign")
-    assert user.is_at_table
+    assert user.is_on_play_screen
     resign(user)
-    assert user.page.celebration.counted == [9, 1]
+    assert user.celebration.counted == [9, 1]
     user.press("Space")
     user.click(3)
     for _ in range(2):
@@ -168,7 +168,7 @@ def test_the_computer_makes_no_move_after_a_resignation(duel):
     resign(duel)
     duel.let_go_of(duel.bench.solver)
     duel.settle()
-    assert (duel.moves, [(entry.level, entry.result) for entry in archive.entries("cards")]) == (
+    assert (duel.moves, [(entry.level, entry.result) for entry in finished_games.entries("cards")]) == (
         ["L"],
         [("perfect", "lost")],
     )
@@ -178,7 +178,7 @@ def test_undo_takes_a_resignation_back_but_the_loss_stands(duel):
     move(duel, "R")
     resign(duel)
     duel.press("Ctrl+Z")
-    assert (len(duel.moves), duel.is_at_table) == (2, True)
+    assert (len(duel.moves), duel.is_on_play_screen) == (2, True)
     play_out(duel)
     assert duel.page.result.advice.text() == "Only the first ending counts. So far: 0 won, 1 lost."
 
@@ -209,7 +209,7 @@ def test_a_second_try_at_the_table_leaves_a_resigned_game_as_it_is_until_it_is_r
 
 def test_the_scores_are_counted_up_and_then_the_board_is_free(duel):
     play_out(duel)
-    party, totals = duel.page.celebration, list(duel.record.position.banked)
+    party, totals = duel.celebration, list(duel.record.position.banked)
     party.clock.pause()
     seen = []
     for milliseconds in (0, 400, 1500):
@@ -227,27 +227,27 @@ def test_the_scores_are_counted_up_and_then_the_board_is_free(duel):
 def test_a_key_ends_the_celebration_and_does_its_job_and_going_back_starts_none(duel):
     play_out(duel)
     duel.press("Left")
-    assert (duel.page.celebration, len(duel.moves)) == (None, 5)
+    assert (duel.celebration, len(duel.moves)) == (None, 5)
     duel.press("Right")
-    assert (duel.page.celebration, len(duel.moves)) == (None, 6)
+    assert (duel.celebration, len(duel.moves)) == (None, 6)
 
 
 def test_a_click_only_ends_the_celebration(duel):
     play_out(duel)
-    QTest.mouseClick(duel.page.celebration, Qt.MouseButton.LeftButton)
-    assert (duel.page.celebration.isHidden(), len(duel.moves)) == (True, 6)
+    QTest.mouseClick(duel.celebration, Qt.MouseButton.LeftButton)
+    assert (duel.celebration.isHidden(), len(duel.moves)) == (True, 6)
 
 
 def test_with_animations_off_nobody_celebrates(duel):
     duel.bench.menus.actions["animations"].trigger()
     play_out(duel)
-    assert duel.page.celebration is None
+    assert duel.celebration is None
 
 
 def test_trying_moves_out_to_the_end_is_no_occasion(user):
     user.start("cards", [3, 9])
     move(user, "L", "L")
-    assert user.page.celebration is None
+    assert user.celebration is None
 
 
 @pytest.mark.parametrize("focus", ["board", "button", "list"])
@@ -296,7 +296,7 @@ def test_quit_asks_nothing_and_the_next_launch_has_every_game_where_it_was(launc
     user.press("Ctrl+Q")
     assert not user.window.isVisible()
     user = launch()
-    assert ((user.moves, user.document.match.seating), user.is_at_table, user.document.match.counts) == (
+    assert ((user.moves, user.document.match.seating), user.is_on_play_screen, user.document.match.counts) == (
         before,
         True,
         True,

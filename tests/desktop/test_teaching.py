@@ -15,7 +15,7 @@ def test_a_mistake_is_explained_and_either_line_played_out(user):
     user.press("Ctrl+M")
     user.settle()
     user.choose("Compare the endings")
-    panel = user.page.arrangement.tool
+    panel = user.page.side_panel
     assert "loses 12" in user.headline
     assert [(each.owner, each.is_framed) for each in panel.tried.ending.swatches] == [
         (0, True),
@@ -24,13 +24,13 @@ def test_a_mistake_is_explained_and_either_line_played_out(user):
         (0, False),
     ]
     for view, end in (("tried", "Touka wins by 5"), ("best", "Kaneki wins by 7")):
-        getattr(user.page.arrangement.tool, view).play.click()
+        getattr(user.page.side_panel, view).play.click()
         user.settle()
         user.press("Space", "Ctrl+End")
         assert user.headline == end
         user.press("Esc")
     user.choose("Try again")
-    assert (user.headline, user.controller.home.record.main.branches) == ("Kaneki to move", {})
+    assert (user.headline, user.controller.own_game.record.main.branches) == ("Kaneki to move", {})
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -124,14 +124,14 @@ def test_copy_and_the_editor_take_the_board_that_a_review_shows(user):
 def test_a_puzzle_gives_nothing_away_and_once_solved_is_what_a_lesson_teaches(user):
     user.open(SET, "set.txt")
     user.press("Ctrl+T")
-    assert (user.page.lesson, "would give it away" in user.prompt) == (None, True)
+    assert (user.page.full_page_panel, "would give it away" in user.prompt) == (None, True)
     user.press("Ctrl+E")
     user.settle()
     assert (user.headline, user.pills) == ("Kaneki to move", [])
     user.press("Esc")
     user.solve_puzzle()
     user.press("Ctrl+T")
-    assert user.page.lesson.table.picture.table.span == range(4)
+    assert user.page.full_page_panel.table.picture.table.span == range(4)
     user.press("Esc")
     assert user.headline == "Solved!"
 

@@ -14,7 +14,7 @@ from core.model.document import Document
 from core.model.record import Record
 from desktop.games.hex.looks import Tag
 from desktop.games.penguins.figures import STYLES
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from desktop.ui.paint import art_icon
 from tests.desktop.test_hex import by_keys
 from tests.desktop.test_playing_again import play_out
@@ -35,7 +35,7 @@ def test_two_people_and_two_computers_play_a_game_out_and_move_round(table, play
     prompts, ice = set(), table.scene.board.deal
     while not table.document.match.is_over:
         position = table.record.position
-        if table.controller.home.can_collect:
+        if table.controller.own_game.can_collect:
             table.choose("Collect the rest")
             continue
         prompts.add(table.prompt.splitlines()[0])
@@ -43,7 +43,7 @@ def test_two_people_and_two_computers_play_a_game_out_and_move_round(table, play
         table.settle()
         table.assert_scene_matches_record()
         assert table.record.position != position
-    totals, (entry,) = table.record.position.banked, archive.entries("hex")
+    totals, (entry,) = table.record.position.banked, finished_games.entries("hex")
     assert {"Your move, Ann", "Your move, Ben"} <= prompts
     assert [card.score.text() for card in table.page.players] == entry.totals == list(map(str, totals))
     assert ["Ann", "Orange", "Ben", "Violet"][entry.winners[0]] in table.headline
@@ -106,7 +106,7 @@ def test_the_suggestion_comes_with_expected_totals_that_are_called_estimates_unt
     panel = user.page.result
     assert re.fullmatch(r"At the end: Blue about \d+, Orange about \d+, Green about \d+", panel.detail.text())
     assert (panel.heading.text(), [tag[:10] for tag in user.tags.values()]) == ("ESTIMATE", ["Lead about"] * 3)
-    while not user.controller.home.can_collect:
+    while not user.controller.own_game.can_collect:
         user.press("Space")
         user.settle()
     promised = panel.detail.text()
@@ -132,7 +132,7 @@ def test_what_needs_two_sides_says_so(user, key):
     user.open(FOR_THREE)
     user.press(key)
     user.settle()
-    assert ("needs two sides" in user.prompt, bool(user.controller.playing), user.page.graph.isVisible()) == (
+    assert ("needs two sides" in user.prompt, bool(user.controller.is_playing), user.page.graph.isVisible()) == (
         True,
         True,
         False,
@@ -144,7 +144,7 @@ def test_a_set_takes_no_game_for_three(user):
     user.bench.menus.actions["add to set"].trigger()
     assert "needs two sides" in user.notice
     user.open("floe:cards 1 2\nfloe:hex 2131/11231/1213; sides 3; penguins 1", "set.txt")
-    assert ("needs two sides" in user.notice, bool(user.controller.playing)) == (True, True)
+    assert ("needs two sides" in user.notice, bool(user.controller.is_playing)) == (True, True)
 
 
 def test_a_puzzle_seats_two_and_the_game_comes_back_with_three(user):
@@ -187,8 +187,8 @@ def test_the_editor_seats_four_and_its_draft_outlives_quit(launch):
     for button in ("Players: 2", "Players: 3", "Blank board", "Penguins a side"):
         user.choose(button)
     user.type("b1o1g1v2")
-    user.page.editor.turns[3].click()
-    user.page.editor.banked[2].setFocus()
+    user.page.side_panel.turns[3].click()
+    user.page.side_panel.banked[2].setFocus()
     user.type("7")
     user.press("Ctrl+Q")
     user = launch()
@@ -230,7 +230,7 @@ def test_the_starred_move_has_the_greatest_figure_though_another_has_a_greater_t
         record = Record(game.rules.start(game.dealer.random_deal(seed).for_sides(4, 2)))
         for _ in range(7):
             record.play(Random(seed).choice(record.position.moves()))
-        user.bench.files.replace_game(Document(game, record))
+        user.bench.workspace.replace_game(Document(game, record))
         user.settle()
         user.click(user.tray())
         figures = {tag.look: int(tag.look.text.split()[-1].replace("−", "-")) for tag in user.sprites(Tag)}

@@ -8,8 +8,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from core.games.catalog import GAMES
-from desktop.storage import checked_games as audit
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from desktop.storage.ladder import Ladder
 from tests.desktop.test_finished_games import HELPED, SAMPLES, WON, begin, comment, notes, record, verdict
 from tests.desktop.test_ladder import entry, in_list, rows
@@ -35,7 +34,7 @@ def ask_for_a_new_game_from_practice(user):
 
 
 def ask_for_a_new_game_from_the_tutorial(user):
-    user.bench.commands.learn(user.controller.game)
+    user.bench.commands.run(f"learn {user.controller.game.id}")
     while "ready to play" not in user.headline:
         user.choose("Skip")
     user.choose("Play a game")
@@ -49,7 +48,7 @@ def test_a_game_that_is_not_over_is_never_listed(user, ask):
     try_and_settle(user, "L")
     user.will("Cancel")
     ask(user)
-    assert archive.entries("cards") == []
+    assert finished_games.entries("cards") == []
     play_out(user)
     assert record() == [("perfect", "lost")]
 
@@ -78,7 +77,7 @@ def test_such_a_game_goes_on_from_the_autosave_and_is_listed_at_its_true_end(lau
     user = launch(game="cards")
     play_out(user)
     assert verdict(user) == HELPED
-    assert sorted(entry.finding.is_unfinished for entry in archive.entries("cards")) == [False, True]
+    assert sorted(entry.finding.is_unfinished for entry in finished_games.entries("cards")) == [False, True]
 
 
 @pytest.mark.parametrize("findings", ["", "[]", '{"version": 1, "games": {"a": 7}}'])
@@ -94,7 +93,7 @@ def test_a_stored_finding_saves_reading_the_game(launch, tmp_path, monkeypatch):
     store(tmp_path, "version-1-checked-games.json", "checked-games.json")
     monkeypatch.delattr(audit, "_check")
     launch()
-    assert [entry.finding.is_unfinished for entry in archive.entries("cards")] == [True]
+    assert [entry.finding.is_unfinished for entry in finished_games.entries("cards")] == [True]
 
 
 def test_a_true_result_counts_though_its_last_moves_were_deleted(launch, tmp_path):
@@ -163,7 +162,7 @@ def test_a_pasted_finished_game_is_neither_listed_nor_practised(user):
     user.settle()
     user.will("Don’t save")
     user.choose("Rematch")
-    assert archive.entries("cards") == []
+    assert finished_games.entries("cards") == []
     practise(user)
     assert "No mistakes to practise" in user.notice
 
@@ -175,8 +174,8 @@ def test_a_game_that_was_played_out_for_both_sides_is_listed_by_rematch_even_aft
     user = launch(game="cards")
     user.bench.notice.hide()
     user.choose("Rematch")
-    (listed,) = archive.entries("cards")
-    assert Path(archive.path_of(listed.name)).exists()
+    (listed,) = finished_games.entries("cards")
+    assert Path(finished_games.path_of(listed.name)).exists()
 
 
 def test_the_highest_level_beaten_is_the_one_that_is_told():

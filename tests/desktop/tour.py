@@ -89,7 +89,7 @@ class Tour:
         for action in ("preview", "why not", "greed", "tree", *["table"] * (self.game == "cards")):
             self.do(action)
             self.look(action)
-            if self.user.page.lesson:
+            if self.user.page.full_page_panel:
                 self.do("forward", "forward", "forward")
                 self.look(f"{action}, later")
             self.leave()
@@ -122,7 +122,7 @@ class Tour:
         self.user.make(next(move for move in reversed(list(moves)) if move != analysis.best_move))
         self.look("puzzle after a move")
         self.leave()
-        self.user.bench.commands.learn(GAMES[self.game])
+        self.user.bench.commands.run(f"learn {GAMES[self.game].id}")
         self.look("tutorial")
         self.leave()
 

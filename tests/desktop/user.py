@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from desktop.board.looks import Arrow, Figure, Pill, Ring
+from desktop.features.play.celebration import Celebration
 from desktop.games.hex.looks import SlideArrow, Tag
 from desktop.ui import speech
 from desktop.window.main_window import MainWindow
@@ -84,6 +85,10 @@ class User:
     prompt = property(lambda self: self.page.prompt.text())
 
     @property
+    def celebration(self):
+        return next((each for each in self.page.findChildren(Celebration) if not each.isHidden()), None)
+
+    @property
     def moves(self):
         return [self.record.line.move(ply) for ply in range(1, self.record.ply + 1)]
 
@@ -125,7 +130,7 @@ class User:
         return {cell: look.text.replace("\n", " ") for cell, look in self._by_cell(self.sprites(Tag))}
 
     @property
-    def is_at_table(self):
+    def is_on_play_screen(self):
         """On the screen for playing, with nothing of the answers in sight."""
         page = self.page
         return page.bar.isVisible() and not (
@@ -161,7 +166,7 @@ class User:
         wait_until(
             lambda: (
                 (bench.solver in self._held or (bench.solver.idle and not self.controller.shown.is_busy))
-                and (bench.disk in self._held or (bench.disk.idle and not bench.files.opener.is_waiting))
+                and (bench.disk in self._held or (bench.disk.idle and not bench.workspace.opener.is_waiting))
             )
         )
 
@@ -170,7 +175,7 @@ class User:
         self.answering.stop()
         for timer in self.bench.autosaver.findChildren(QTimer):
             timer.stop()
-        self.bench.files.opener.cancel()
+        self.bench.workspace.opener.cancel()
         for controller in self.bench.controllers.values():
             controller.activity.leave()
         self.bench.solver.stop()
@@ -196,7 +201,7 @@ class User:
 
     def open(self, contents, name="puzzle.floe"):
         path = self.write(contents, name)
-        self.bench.files.open_file(str(path))
+        self.bench.workspace.open_file(str(path))
         self.settle()
         return path
 

@@ -72,7 +72,7 @@ class WorkModel:
 
     def _check_drafts(self, bench, stored):
         for controller in bench.controllers.values():
-            if self._drafts.get(controller) and not controller.editing and "draft" not in self.may_lose:
+            if self._drafts.get(controller) and not controller.is_editing and "draft" not in self.may_lose:
                 starts = [each.record.start.deal.values for each in controller.history.versions + stored]
                 assert self._drafts[controller].deal.values in starts
             self._drafts[controller] = controller.draft

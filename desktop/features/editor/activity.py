@@ -6,9 +6,9 @@ from core.model import editing
 from core.model.position import Board, Position
 from core.model.record import Line, Record
 from core.translation import tr
-from desktop.features.play.activity import Play
-from desktop.state.activity import Activity, Request, Reveals, Wants
-from desktop.state.shown import Picture, Report, Shown
+from desktop.state.activity import Activity, Reveals, SolverNeeds
+from desktop.state.own_game import OwnGame
+from desktop.state.shown import PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
 _UNDO_BUDGET = 8_000_000  # values, over all the boards kept
@@ -17,17 +17,21 @@ _UNDO_BUDGET = 8_000_000  # values, over all the boards kept
 class Edit(Activity):
     """The draft is the last of `_boards`. A value is part of it from its first keystroke."""
 
-    def __init__(self, play: Play, under: Activity) -> None:
+    edits_board = True
+    lies_on_top = True
+    panel_name = "editor"
+
+    def __init__(self, play: OwnGame, under: Activity) -> None:
         start = under.position if under.position and under.position.turn is not None else under.record.start
         super().__init__(play.context, under.document, Record(start))
         self._play, self._under = play, under
         self._first_board = editing.trimmed(start.board())
         self._boards = [self._first_board]
         self._undone: list[Board] = []
-        self._fault = ""
+        self._is_possible = True
         self.typing_at: int | None = None
         self._before_typing = self._first_board
-        self._typing_fault = ""
+        self._unreadable_text: str | None = None  # What has been typed, while that is no value.
         self._check()
 
     @property
@@ -36,7 +40,7 @@ class Edit(Activity):
 
     @property
     def position(self) -> Position | None:
-        return None if self._fault else self._record.start
+        return self._record.start if self._is_possible else None
 
     @property
     def draft(self) -> Board | None:
@@ -44,14 +48,25 @@ class Edit(Activity):
         return None if self.board is self._first_board else self.board
 
     @property
-    def has_changes(self) -> bool:
-        """A draft, or typed text that is no value yet."""
-        return bool(self.draft or self._typing_fault)
+    def _fault(self) -> str:
+        """What makes the board impossible, or an empty text."""
+        return "" if self._is_possible else self._judge(self.board)[1]
+
+    @property
+    def _typing_fault(self) -> str:
+        """Why the typed text is no value, or an empty text."""
+        if self._unreadable_text is not None:
+            try:
+                read_number(self._unreadable_text, self.game)
+            except FloeError as error:
+                return str(error)
+        return ""
 
     # Changes
 
     def change(self, board: Board) -> None:
-        self.typing_at, self._typing_fault = None, ""
+        self.typing_at = None
+        self._unreadable_text = None
         self._push(board)
         self._show()
 
@@ -82,8 +97,8 @@ class Edit(Activity):
         self._drop_typed()
         try:
             value = read_number(text, self.game)
-        except FloeError as error:
-            self._typing_fault = str(error)
+        except FloeError:
+            self._unreadable_text = text
         else:
             if value != self.board.deal[self.typing_at]:
                 self._push(editing.with_value(self.board, self.typing_at, value))
@@ -95,13 +110,14 @@ class Edit(Activity):
         fault = self._typing_fault if keep else ""
         if not keep:
             self._drop_typed()
-        self.typing_at, self._typing_fault = None, ""
+        self.typing_at = None
+        self._unreadable_text = None
         self._show()
         if fault:
             self.refused.emit(fault)
 
     def _drop_typed(self) -> None:
-        self._typing_fault = ""
+        self._unreadable_text = None
         if self.board is not self._before_typing:
             self._boards.pop()
 
@@ -128,7 +144,8 @@ class Edit(Activity):
             return None, str(error)
 
     def _check(self) -> None:
-        position, self._fault = self._judge(self.board)
+        position, _ = self._judge(self.board)
+        self._is_possible = position is not None
         if position is not None:
             self._record = Record(position)
 
@@ -136,10 +153,6 @@ class Edit(Activity):
         self._check()
         self.work_changed.emit()
         self.changed.emit()
-
-    def reword(self) -> None:
-        self.end_typing()
-        self._show()
 
     # Leaving
 
@@ -150,8 +163,14 @@ class Edit(Activity):
             return False
         if self.draft:
             self._play.accept_edit(self._record.start, self.document)
-        self._request(Request.BACK_TO_GAME if self.draft else Request.CLOSE)
+            self.back_to_game()
+        else:
+            self.close()
         return True
+
+    def accept_changes(self) -> bool:
+        has_changes = self.draft is not None or self._unreadable_text is not None
+        return self.accept() if has_changes else True
 
     def escape(self) -> None:
         """One key too many must not throw a draft away."""
@@ -166,21 +185,21 @@ class Edit(Activity):
     def reveals(self) -> Reveals:
         return Reveals.ANSWERS if self._under.reveals is self._play.reveals is Reveals.ANSWERS else Reveals.NOTHING
 
-    def wants(self) -> Wants:
-        return super().wants()._replace(contrast=True)
+    def solver_needs(self) -> SolverNeeds:
+        return super().solver_needs()._replace(contrast=True)
 
     def show(self) -> Shown:
-        if self._fault:
-            report = Report("", tr("Not possible yet"), advice=self._fault)
+        if not self._is_possible:
+            report = PanelText("", tr("Not possible yet"), advice=self._fault)
         elif self.reveals is not Reveals.ANSWERS:
-            report = Report("", self.game.words.turn(self.board.turn), detail=tr("The answers are hidden."))
+            report = PanelText("", self.game.words.turn(self.board.turn), detail=tr("The answers are hidden."))
         else:
-            report = self._result()
+            report = self._result_text()
             if not self._play.record.is_blank:
                 warning = tr("Accept starts a new game from here. Undo brings back the old one’s moves.")
                 report = report._replace(reason=warning)
-        accept = Choice(tr("Accept"), self.accept, primary=True, enabled=not self._fault)
-        choices = accept, self.choice(tr("Cancel"), Request.CLOSE)
+        accept = Choice(tr("Accept"), self.accept, primary=True, enabled=self._is_possible)
+        choices = accept, Choice(tr("Cancel"), self.close)
         picture = Picture(self.board, None, self.analysis, made_from=self._first_board.deal)
         shown = self._shown(picture, report._replace(heading=tr("Editor"), others="", choices=choices))
         title = "" if self.draft else shown.title

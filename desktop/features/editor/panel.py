@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 from core.model.position import SIDE_IDS
 from core.translation import tr, tr_as
 from desktop.features.editor.hand import EditingHand
-from desktop.ui.widgets import Button, ChoiceRow, ToolPanel, art_label, label, scrolling
+from desktop.panels.activity_panels import SidePanel
+from desktop.ui.widgets import Button, ChoiceRow, art_label, label, scrolling
 
 
-class EditorPanel(ToolPanel):
+class EditorPanel(SidePanel):
     least_lines = 17
+    hand: EditingHand
 
     def __init__(self, hand: EditingHand, is_narrow: bool) -> None:
         """In a narrow panel, pictures stand for the sides' names."""
@@ -51,6 +53,13 @@ class EditorPanel(ToolPanel):
         self.column.addWidget(scrolling(form))
         hand.scene.redrawn.connect(self.refresh)
 
+    def put_away(self) -> None:
+        self.hand.scene.redrawn.disconnect(self.refresh)
+
+    @property
+    def is_outdated(self) -> bool:
+        return self.sides != self.hand.edit.board.sides
+
     def _score_field(self, name: str) -> QLineEdit:
         field = QLineEdit()
         field.setMaximumWidth(130 if len(self.sides) == 2 else 46)
@@ -67,7 +76,7 @@ class EditorPanel(ToolPanel):
 
     def refresh(self) -> None:
         game, board, cell = self.hand.edit.game, self.hand.edit.board, self.hand.cell
-        if board.sides != self.sides:  # another panel is about to take its place
+        if self.is_outdated:  # another panel is about to take its place
             return
         self._picked.setText(tr(game.words.cell_title, tile=game.words.cell_name(cell)))
         for mark, button in self.marks.items():

@@ -102,6 +102,7 @@ class RowEditingHand(EditingHand, QObject):
         self._field.removeEventFilter(self)
         self._field.hide()
         self._field.deleteLater()
+        self.edit.end_typing()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut:

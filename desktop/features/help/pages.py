@@ -4,7 +4,7 @@ import html
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QAction, QKeySequence, QTextDocument
+from PySide6.QtGui import QKeySequence, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
 from core.translation import tr
@@ -13,6 +13,8 @@ from desktop.board.illustration import RulesPart, illustrate
 from desktop.board.scene import BoardScene
 from desktop.ui.choice import Choice
 from desktop.ui.widgets import ChoiceRow, without_mnemonic
+from desktop.workspace.commands import Command, Commands
+from desktop.workspace.menu_layout import MENUS
 
 _PICTURE = QSize(660, 236)
 
@@ -75,7 +77,7 @@ def _study_tips() -> list[str]:
     ]
 
 
-def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:
+def show_keys(parent: QWidget, commands: Commands) -> HelpPage:
     sections = {
         tr("On the board"): [
             (tr("Arrows, Home, End"), tr("Choose a tile or card")),
@@ -98,9 +100,10 @@ def show_keys(parent: QWidget, menus: dict[str, list[QAction]]) -> HelpPage:
             (_native("Shift+Left", "Shift+Right"), tr("Move it along the row")),
         ],
     }
-    for title, actions in menus.items():
-        sections[title] = [
-            (_keys_of(action), without_mnemonic(action.text())) for action in actions if action.shortcuts()
+    for menu in MENUS:
+        in_menu = [command for section in menu.sections() for command in commands.in_section(section)]
+        sections[without_mnemonic(tr(menu.title))] = [
+            (_keys_of(command), without_mnemonic(command.label)) for command in in_menu if command.shortcuts()
         ]
     body = ""
     for title, rows in sections.items():
@@ -118,8 +121,8 @@ def _native(*keys: QKeySequence | str) -> str:
     return ", ".join(QKeySequence(each).toString(QKeySequence.SequenceFormat.NativeText) for each in keys)
 
 
-def _keys_of(action: QAction) -> str:
-    first, *others = action.shortcuts()
+def _keys_of(command: Command) -> str:
+    first, *others = command.shortcuts()
     # Not a media keyboard's own keys. The portable text has the same words on every system and in every language.
     ordinary = [keys for keys in others if keys.toString().startswith(("Ctrl+", "Alt+"))]
     return _native(first, *ordinary[:1])

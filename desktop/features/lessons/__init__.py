@@ -1,0 +1,1 @@
+"""The lessons on how a game is solved: the minimax tree, and the table for Cards."""

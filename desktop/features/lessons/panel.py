@@ -12,9 +12,10 @@ from desktop.features.lessons.lesson import Lesson
 from desktop.features.lessons.sheet import Sheet
 from desktop.features.lessons.table_sheet import TableSheet
 from desktop.features.lessons.tree_sheet import TreeSheet
+from desktop.panels.activity_panels import FullPagePanel
 from desktop.panels.prompt import Prompt
 from desktop.panels.result import fit_headline, show_headline
-from desktop.state.shown import Report
+from desktop.state.shown import PanelText
 from desktop.ui import theme
 from desktop.ui.keys import is_plain
 from desktop.ui.widgets import ChoiceRow, label
@@ -24,12 +25,12 @@ _CAPTION_LINES = 5.8
 _STEPS = {Qt.Key.Key_Space.value: 1, Qt.Key.Key_Backspace.value: -1}
 
 
-class LessonPanel(QWidget):
+class LessonPanel(FullPagePanel):
     def __init__(self, lesson: Lesson, scene: BoardScene, prompt: Prompt) -> None:
         """`prompt` is hidden with the board, so what it refuses is said here."""
         super().__init__()
         self._lesson, self._prompt, self._styles = lesson, prompt, scene.artist.styles
-        self._report = Report("", "")
+        self._text = PanelText("", "")
         table = lesson.table_picture()
         self.table = TableSheet(table) if table else None
         self.tree = TreeSheet(scene) if lesson.tree_picture() or not table else None
@@ -60,14 +61,14 @@ class LessonPanel(QWidget):
             sheet.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         prompt.reworded.connect(self._fit)
 
-    def refresh(self, report: Report) -> None:
-        self._report = report
+    def refresh(self, text: PanelText) -> None:
+        self._text = text
         if self.tree and (tree := self._lesson.tree_picture()):
             self.tree.refresh(tree)
         if self.table and (table := self._lesson.table_picture()):
             self.table.refresh(table)
-        self.choices.set_choices(report.choices)
-        show_headline(self.headline, report, self._styles)
+        self.choices.set_choices(text.choices)
+        show_headline(self.headline, text, self._styles)
         self._fit()
 
     def _fit(self) -> None:
@@ -78,7 +79,7 @@ class LessonPanel(QWidget):
         self._buttons.setFixedWidth(max(steps, 23 * line))
         self.choices.wrap(steps)  # Export and Close go under them
         width = self.width() - self._buttons.width() - 36
-        self.detail.setText(self._prompt.text() if self._prompt.property("alarm") else self._report.detail)
+        self.detail.setText(self._prompt.text() if self._prompt.property("alarm") else self._text.detail)
         fit_headline(self.headline, _HEADLINE_SCALES, width)
         for scale in _TEXT_SCALES:
             self.detail.setFont(theme.scaled_font(scale))

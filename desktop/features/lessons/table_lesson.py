@@ -11,8 +11,8 @@ from core.translation import sentences, tr, tr_count, tr_later, with_minus
 from desktop.features.lessons.lesson import Lesson
 from desktop.features.lessons.pictures import TablePicture, TreePicture, tree_rows
 from desktop.features.lessons.tree_texts import LAST_CARD_RULE, REPEATS_LEGEND, from_lead_to_result
-from desktop.state.activity import ALL_STEPS, Activity, Request
-from desktop.state.shown import Picture, Report, Shown
+from desktop.state.activity import ALL_STEPS, Activity
+from desktop.state.shown import PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
 _MERGED = -1  # the step before the first, at which the tree's values stand in the table
@@ -39,7 +39,7 @@ class TableLesson(Lesson):
 
     def step(self, plies: int) -> None:
         if self._tree and self._step + plies < _MERGED:
-            self._request(Request.CLOSE)
+            self.close()
             if plies < -1:
                 self._under.step(plies)
             return
@@ -115,10 +115,10 @@ class TableLesson(Lesson):
         picture = Picture(board._replace(span=run, turn=mover))
         return self._step_shown(picture, self._report(), can_go_back, onward, *skips)
 
-    def _report(self) -> Report:
-        report, run = partial(Report, tr("The table")), self._chosen
+    def _report(self) -> PanelText:
+        report, run = partial(PanelText, tr("The table")), self._chosen
         if run == self._table.span:
-            return self._final_report()
+            return self._final_text()
         if run:
             i, j = self._table.indices(run)
             headline = tr("dp[{i}][{j}] is {lead}", i=i, j=j, lead=with_minus(self._table.lead(run)))
@@ -150,10 +150,10 @@ class TableLesson(Lesson):
         )
         return sentences(left, right, tr("The larger counts."))
 
-    def _final_report(self) -> Report:
+    def _final_text(self) -> PanelText:
         start, table, words = self._record.start, self._table, self.game.words
         side, gain, outcome = start.turn or 0, table.lead(table.span), self._outcome
         text = tr_later("dp[0][{j}] is the whole row: {side}, who is to move, leads by {lead} on it.")
         detail = tr(text, j=self._singles - 1, side=words.side(side), lead=with_minus(gain))
         detail = sentences(detail, from_lead_to_result(self.game, start, outcome))
-        return Report(tr("The table"), words.forecast(outcome), outcome.winner, detail)
+        return PanelText(tr("The table"), words.forecast(outcome), outcome.winner, detail)

@@ -7,13 +7,13 @@ from core.cancelling import Monitor
 from core.model.position import Position
 from core.study.game_tree import GameTree, Node, branches, is_leaf
 from core.translation import tr
-from desktop.features.lessons import tree_texts as tree_reports
+from desktop.features.lessons import tree_texts
 from desktop.features.lessons.lesson import Lesson
 from desktop.features.lessons.pictures import TreePicture, tree_rows
 from desktop.features.lessons.table_lesson import TableLesson
 from desktop.solving import answers
 from desktop.state.activity import ALL_STEPS, Activity
-from desktop.state.shown import Picture, Report, Shown
+from desktop.state.shown import PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
 
@@ -75,7 +75,7 @@ class TreeLesson(Lesson):
         if (tree := self._tree) is None:
             return
         if plies == 1 and tree.is_solved and self.game.has_table(self._record.start):
-            self._request(TableLesson(self, self._record.start, tree))
+            self.begin(TableLesson(self, self._record.start, tree))
             return
         for _ in range(abs(plies)):
             if tree.is_solved if plies > 0 else not tree.last_valued:
@@ -94,8 +94,8 @@ class TreeLesson(Lesson):
             rows = [[box._replace(is_chosen=False) for box in row] for row in rows]
         has_cards = self.game.run_table is not None
         return TreePicture(
-            tree_reports.title(tree),
-            tree_reports.legend(tree),
+            tree_texts.title(tree),
+            tree_texts.legend(tree),
             rows,
             shows_margins=not has_cards,
             board=None if has_cards else self._board(tree.root if self._is_about_leaves else node),
@@ -111,9 +111,9 @@ class TreeLesson(Lesson):
     def show(self) -> Shown:
         tree, node = self._tree, self._chosen
         if tree is None or node is None:
-            report = Report(tr("The minimax tree"), tr("Growing the tree…"), is_pending=True)
+            report = PanelText(tr("The minimax tree"), tr("Growing the tree…"), is_pending=True)
             return self._step_shown(Picture(self._record.start.board()), report, False, "")
-        report = tree_reports.leaves_report(tree) if self._is_about_leaves else tree_reports.node_report(tree, node)
+        report = tree_texts.leaves_text(tree) if self._is_about_leaves else tree_texts.node_text(tree, node)
         merge = tr("Merge into the table") if self.game.has_table(self._record.start) else ""
         skip = Choice(tr("All steps"), partial(self.step, ALL_STEPS), enabled=not tree.is_solved)
         onward = merge if tree.is_solved else tr("Next step")

@@ -7,7 +7,7 @@ from core.model.run_table import difference
 from core.study.game_tree import GameTree, Node, best_children, is_leaf
 from core.translation import capitalised, listed, sentences, tr, tr_count, tr_later, with_minus
 from desktop.features.lessons.pictures import card_names, value_of
-from desktop.state.shown import Report
+from desktop.state.shown import PanelText
 
 LAST_CARD_RULE = tr_later("With one card left, the mover takes it, and leads by that much.")
 REPEATS_LEGEND = tr_later("Violet: a position that was met before.")
@@ -39,8 +39,8 @@ def legend(tree: GameTree) -> str:
     return sentences(*parts)
 
 
-def _report(headline: str, *details: str, side: int | None = None) -> Report:
-    return Report(tr("The minimax tree"), headline, side, sentences(*details))
+def _report(headline: str, *details: str, side: int | None = None) -> PanelText:
+    return PanelText(tr("The minimax tree"), headline, side, sentences(*details))
 
 
 def _value(tree: GameTree, node: Node, outcome: Outcome) -> str:
@@ -55,7 +55,7 @@ def _leaf_rule(tree: GameTree) -> str:
     return tr("Where the game is over, a value is simply counted.")
 
 
-def leaves_report(tree: GameTree) -> Report:
+def leaves_text(tree: GameTree) -> PanelText:
     are_leaves = [is_leaf(tree.game, node.position) for node in tree.last_valued]
     if all(are_leaves):
         return _report(tr("The leaves need no thought"), _leaf_rule(tree))
@@ -63,7 +63,7 @@ def leaves_report(tree: GameTree) -> Report:
     return _report(tr("Values come up from below"), _leaf_rule(tree) if any(are_leaves) else "", closed)
 
 
-def node_report(tree: GameTree, node: Node) -> Report:
+def node_text(tree: GameTree, node: Node) -> PanelText:
     values, words = tree.values, tree.game.words
     if node is tree.root and not values:
         text = tr("Each branch is a move. A position’s value comes from those under it, so we start at the bottom.")

@@ -1,16 +1,13 @@
 """The end of a game, over its page: the scores are counted up, and the winner jumps for joy. A click ends it."""
 
 import math
-from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.board.artist import Artist
-from desktop.state.seats import Seat
+from desktop.page.game_page import GamePage
 from desktop.ui import paint
 from desktop.ui.theme import GOLD
 
@@ -23,9 +20,15 @@ _REST_MS = 12  # between frames. With none, each of a screen reader's hundreds o
 
 
 class Celebration(QWidget):
-    def __init__(self, page: QWidget, artist: Artist[Any], seats: Sequence[Seat], headline: str) -> None:
+    def __init__(self, page: GamePage) -> None:
+        """Show the end of the game that is on that page, and start the clock. It deletes itself when it ends."""
         super().__init__(page)
-        self._styles, self._seats, self._headline = artist.styles, seats, headline
+        artist = page.scene.artist
+        seats = page.seats
+        self._controller = page.controller
+        self._styles = artist.styles
+        self._seats = seats
+        self._headline = page.controller.shown.text.headline
         self._sky = artist.sky[1]
         self._token = paint.art_icon(artist.token)
         self._lowest = min(0, *(seat.score for seat in seats))
@@ -35,12 +38,23 @@ class Celebration(QWidget):
         self.clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.clock.setDuration(round(1000 * (_COUNT + _CHEER + _FADE)))
         self.clock.valueChanged.connect(self._tick)
-        self.clock.finished.connect(self.hide)
+        self.clock.finished.connect(self._end)
         self.clock.start()
+        if page.controller.own_game.record.position.turn is not None:  # After a resignation the scores decide nothing.
+            self.clock.setCurrentTime(round(1000 * _COUNT))
+        page.view.touched.connect(self._end)
+        page.refreshed.connect(self._end_if_game_left)
         self.show()
 
-    def skip_count(self) -> None:
-        self.clock.setCurrentTime(round(1000 * _COUNT))
+    def _end(self) -> None:
+        self.clock.stop()
+        self.hide()
+        self.deleteLater()
+
+    def _end_if_game_left(self) -> None:
+        """End it once the page shows anything but the end of the user's own game."""
+        if not (self._controller.is_playing and self._controller.own_game.match.is_over):
+            self._end()
 
     def _tick(self) -> None:
         if page := self.parentWidget():
@@ -50,8 +64,7 @@ class Celebration(QWidget):
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.clock.stop()
-        self.hide()
+        self._end()
 
     @property
     def _seconds(self) -> float:

@@ -1,0 +1,1 @@
+"""The list of finished games, and the ladder of levels beaten."""

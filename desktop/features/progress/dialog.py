@@ -12,7 +12,7 @@ from core.errors import FloeError
 from core.model.game import AnyGame
 from core.translation import tr, tr_as
 from desktop.features.progress.listing import Listing, listing_of, result_titles
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from desktop.storage.finished_games import Entry
 from desktop.storage.ladder import Ladder
 from desktop.ui.form_dialog import FormDialog
@@ -49,7 +49,7 @@ class GamesDialog(FormDialog):
     def __init__(self, parent: QWidget, game: AnyGame) -> None:
         super().__init__(parent, tr("Finished games of {game}", game=tr(game.title)), tr("Open"))
         self._game = game
-        self._all = archive.entries(game.id)
+        self._all = finished_games.entries(game.id)
         self._deleted: list[Entry] = []
         self._listings: dict[str, Listing] = {}
         self.entries: list[Entry] = []  # those in the list
@@ -157,13 +157,13 @@ class GamesDialog(FormDialog):
         return item
 
     def _delete(self) -> None:
-        if (entry := self.chosen) and self._change(archive.delete, entry):
+        if (entry := self.chosen) and self._change(finished_games.delete, entry):
             self._deleted.append(entry)
             self._refresh(self.games.currentIndex().row())
             self._tell(tr("Deleted."))
 
     def _undo(self) -> None:
-        if self._change(archive.restore, entry := self._deleted[-1]):
+        if self._change(finished_games.restore, entry := self._deleted[-1]):
             self._deleted.pop()
             self._refresh()
             if entry in self.entries:

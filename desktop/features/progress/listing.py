@@ -11,7 +11,7 @@ from core.model.position import rival
 from core.model.seating import Seating
 from core.model.words import Words
 from core.translation import tr, tr_as
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from desktop.storage.finished_games import Entry
 
 _MOST_BYTES = 50_000  # of a file that is read only for its players' names
@@ -48,7 +48,7 @@ def _names(game: AnyGame, entry: Entry) -> list[str]:
     """Of the people. Their own names are inside the file, since its name cannot hold just any text."""
     names = [""] * len(entry.players)
     with suppress(FloeError, UnicodeError):
-        fields = floe_format.parse(read_file(archive.path_of(entry.name), _MOST_BYTES).decode())
+        fields = floe_format.parse(read_file(finished_games.path_of(entry.name), _MOST_BYTES).decode())
         names = match_keys.names_in(fields, len(names)) or names
     shown = Seating(tuple(entry.players), tuple(names)).shown_names
     unnamed = tr_as("the user, beside a score", "You") if entry.result and not entry.resigned else ""

@@ -10,35 +10,34 @@ from core.files import position_line
 from core.model.game import AnyGame
 from core.study.practice import Mistake
 from core.translation import tr, tr_later
-from desktop.features.puzzles import stored_mistakes as mistakes
+from desktop.features.puzzles import stored_mistakes
 from desktop.features.puzzles.puzzle import id_of
-from desktop.features.puzzles.series import Begin, Series, Task
-from desktop.page.pages import Pages
-from desktop.panels.notice import Notice
+from desktop.features.puzzles.series import Series, Task
 from desktop.solving.worker import Priority
-from desktop.state.activity import Activity, Request
-from desktop.state.challenge import Played
-from desktop.state.shown import Report
-from desktop.storage import finished_games as archive
+from desktop.state.activity import Activity
+from desktop.state.challenge import PlayedMove
+from desktop.state.shown import PanelText
+from desktop.storage import finished_games
 from desktop.storage.preferences import Mark
 from desktop.ui.choice import Choice
+from desktop.workspace.workspace import Workspace
 
 _ROUND = 10
 _GROUP = "practice"
-Found = list[tuple[archive.Entry, Mistake]]
+Found = list[tuple[finished_games.Entry, Mistake]]
 
 
 class Round(Series):
     group, name = _GROUP, tr_later("My mistakes")
 
-    def __init__(self, tasks: list[Task], begin: Begin, more: Choice | None) -> None:
-        super().__init__(tasks, begin)
+    def __init__(self, workspace: Workspace, tasks: list[Task], more: Choice | None) -> None:
+        super().__init__(workspace, tasks)
         self._more = more
 
     def place(self, index: int) -> str:
         return tr("Mistake {number} of {count}", number=index + 1, count=len(self.tasks))
 
-    def summary(self, activity: Activity) -> Report:
+    def summary(self, activity: Activity) -> PanelText:
         report = super().summary(activity)
         if report.choices:
             return report._replace(reason=tr("Each comes back until you solve it with no wrong try or help."))
@@ -46,27 +45,26 @@ class Round(Series):
 
 
 class Practice(QObject):
-    def __init__(self, pages: Pages, notice: Notice, begin: Begin) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._pages = pages
-        self._notice = notice
-        self._begin = begin
+        self._workspace = workspace
+        self._notice = workspace.notice
 
     def start(self) -> None:
-        controller = self._pages.controller
+        controller = self._workspace.controller
         game = controller.game
-        marks = controller.home.preferences.marks(_GROUP)
-        entries = [entry for entry in archive.entries(game.id) if len(entry.players) == 2 and entry.people]
+        marks = controller.own_game.preferences.marks(_GROUP)
+        entries = [entry for entry in finished_games.entries(game.id) if len(entry.players) == 2 and entry.people]
 
         def gather(monitor: Monitor) -> Iterator[tuple[Found, bool] | None]:
             """A game that was never reviewed takes a while, so that is done only until there is something to do."""
-            kept = {entry.name: mistakes.kept(entry) for entry in entries}
+            kept = {entry.name: stored_mistakes.kept(entry) for entry in entries}
             left: Found = []
             for entry in sorted(entries, key=lambda entry: kept[entry.name] is None):
                 if (found := kept[entry.name]) is None and left:
                     yield left, True
                     return
-                for step in mistakes.find(entry, monitor) if found is None else ():
+                for step in stored_mistakes.find(entry, monitor) if found is None else ():
                     found = step
                     yield None
                 left += [(entry, each) for each in found or () if marks.get(_id(game, each)) is not Mark.CLEAN]
@@ -79,8 +77,8 @@ class Practice(QObject):
         controller.solver.submit(self, gather, lambda gathered: self._open(game, *gathered), Priority.DETAIL)
 
     def _say_none(self, why: str) -> None:
-        new = Choice(tr("New game"), partial(self._pages.controller.grant, Request.NEW_GAME), primary=True)
-        self._notice.say(tr("No mistakes to practise"), why, [new])
+        choices = self._workspace.command_choices({"another game": tr("New game")})
+        self._notice.say(tr("No mistakes to practise"), why, choices)
 
     def _open(self, game: AnyGame, left: Found, has_more: bool) -> None:
         self._notice.hide()
@@ -90,13 +88,13 @@ class Practice(QObject):
         proved_first = sorted(left, key=lambda each: not each[1].is_proved)
         tasks = {task.id: task for task in (_task(game, *each) for each in proved_first)}
         more = Choice(tr("More mistakes"), self.start, primary=True) if has_more else None
-        Round(list(tasks.values())[:_ROUND], self._begin, more).show(0)
+        Round(self._workspace, list(tasks.values())[:_ROUND], more).show(0)
 
 
 def _id(game: AnyGame, mistake: Mistake) -> str:
     return id_of(position_line.of_position(game, mistake.position))
 
 
-def _task(game: AnyGame, entry: archive.Entry, mistake: Mistake) -> Task:
+def _task(game: AnyGame, entry: finished_games.Entry, mistake: Mistake) -> Task:
     heading = partial(tr, tr_later("Your game of {day}, move {ply}"), day=entry.when[:10], ply=mistake.ply)
-    return Task(_id(game, mistake), game, mistake.position, heading, Played(mistake.move, mistake.found))
+    return Task(_id(game, mistake), game, mistake.position, heading, PlayedMove(mistake.move, mistake.found))

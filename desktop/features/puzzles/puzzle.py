@@ -9,12 +9,13 @@ import resources
 from core.cancelling import Monitor
 from core.files import position_line
 from core.model.document import Document
+from core.model.pattern import Pattern
 from core.model.position import Position
 from core.model.record import Record
 from core.study.puzzles import HARDEST, make_puzzle, theme_of
 from core.translation import tr, tr_later
-from desktop.state.activity import Activity, Context
-from desktop.state.challenge import Challenge, Heading, Played
+from desktop.state.activity import Activity, Context, Wording
+from desktop.state.challenge import Challenge, PlayedMove
 from desktop.storage.preferences import Mark
 from desktop.ui.choice import Choice
 
@@ -54,7 +55,7 @@ def _begin_unsolved(asker: Activity, after: int) -> None:
 
 
 def begin_bundled(asker: Activity, number: int) -> None:
-    asker.requested.emit(BundledPuzzle(asker.context, number))
+    asker.begin(BundledPuzzle(asker.context, number))
 
 
 def begin_fresh(asker: Activity, seed: int, difficulty: int) -> None:
@@ -64,7 +65,7 @@ def begin_fresh(asker: Activity, seed: int, difficulty: int) -> None:
         yield make_puzzle(game, seed, difficulty, monitor)
 
     def begin(start: Position) -> None:
-        asker.requested.emit(FreshPuzzle(asker.context, start, seed, difficulty))
+        asker.begin(FreshPuzzle(asker.context, start, seed, difficulty))
 
     asker.solver.submit((game, FreshPuzzle), make, begin)
 
@@ -74,36 +75,35 @@ class Puzzle(Challenge):
 
     plays_on = True
 
-    def __init__(self, context: Context, start: Position, heading: Heading, played: Played | None = None) -> None:
+    def __init__(self, context: Context, start: Position, heading: Wording, played: PlayedMove | None = None) -> None:
         record = Record(start)
-        super().__init__(context, Document(context.game, record, heading()), record, heading, played)
-
-    def reword(self) -> None:
-        super().reword()
-        self.document.extras["title"] = self.heading
+        super().__init__(context, Document(context.game, record, heading), record, heading, played)
 
     def go_on(self) -> None:
         """To the next puzzle."""
         raise NotImplementedError
 
-    def onward(self) -> tuple[Choice, ...]:
+    def choices_when_solved(self) -> tuple[Choice, ...]:
         return (Choice(tr("Next puzzle"), self.go_on, primary=True),)
 
-    def meanwhile(self) -> tuple[Choice, ...]:
+    def choices_while_unsolved(self) -> tuple[Choice, ...]:
         return (Choice(tr("Skip"), self.go_on),)
 
-    def find_moral(self, monitor: Monitor) -> str:
-        game, start = self.game, self.record.start
-        if game.coach and (theme := theme_of(game, start, monitor)):
-            return tr("The theme: {theme}", theme=game.coach.tell(game.words, start, theme, is_yours=True).theme)
-        return ""
+    def find_theme(self, monitor: Monitor) -> Pattern | None:
+        return theme_of(self.game, self.record.start, monitor)
 
 
 class MarkedPuzzle(Puzzle):
     """A puzzle whose solve is remembered. So is a slip, or opening it again would make the next try a first one."""
 
     def __init__(
-        self, context: Context, start: Position, heading: Heading, group: str, key: str, played: Played | None = None
+        self,
+        context: Context,
+        start: Position,
+        heading: Wording,
+        group: str,
+        key: str,
+        played: PlayedMove | None = None,
     ) -> None:
         super().__init__(context, start, heading, played)
         self._group = group

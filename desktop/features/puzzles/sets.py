@@ -4,12 +4,10 @@ import itertools
 import os
 import random
 import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from core.cancelling import Monitor
 from core.errors import FloeError
@@ -20,40 +18,26 @@ from core.model.document import TITLE_SHOWN, Document
 from core.model.game import AnyGame
 from core.model.position import Position, require_two_sides
 from core.study.puzzles import make_set
-from core.translation import printable, sentences, tr, tr_as, tr_count
+from core.translation import printable, sentences, tr, tr_count
 from desktop.features.puzzles.new_set_dialog import NewSetDialog
 from desktop.features.puzzles.puzzle import id_of
 from desktop.features.puzzles.series import Series, Task
 from desktop.files.file_dialogs import ask_to_extend, ask_to_write
-from desktop.page.pages import Pages
-from desktop.panels.notice import Notice
-from desktop.state.activity import Activity, Context
 from desktop.ui.choice import Choice
-from desktop.window.file_commands import FileCommands
-
-if TYPE_CHECKING:
-    from desktop.features.worksheets.export import WorksheetExport
+from desktop.workspace.workspace import OpenedSet, Workspace
 
 
-class SetCommands(QObject):
-    def __init__(self, window: QWidget, pages: Pages, notice: Notice, files: FileCommands) -> None:
+class PuzzleSets(QObject):
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._window, self._pages, self._notice, self._files = window, pages, notice, files
-        self._set: PuzzleSet | None = None
-        self._path: str | None = None  # of the set last opened or added to
+        self._workspace = workspace
+        self._notice = workspace.notice
 
     def begin(self, puzzles: PuzzleSet, path: str | None) -> None:
         if not self._are_for_two(document.record.start for document in puzzles.puzzles):
             return
-        self._set, self._path = puzzles, path
-        Series(list(map(_task, puzzles.puzzles)), self.show, puzzles.title[:TITLE_SHOWN]).show(0)
-
-    def show(self, game: AnyGame, make: Callable[[Context], Activity]) -> None:
-        """A set may hold puzzles of several games."""
-        self._pages.show_game(game.id)
-        controller = self._pages.controller
-        if self._files.gate.may_leave_editor(controller):
-            controller.grant(make(controller.home.context))
+        self._workspace.last_set = OpenedSet(puzzles, path)
+        Series(self._workspace, list(map(_task, puzzles.puzzles)), puzzles.title[:TITLE_SHOWN]).show(0)
 
     def _are_for_two(self, positions: Iterable[Position]) -> bool:
         """Or else it says so."""
@@ -65,23 +49,23 @@ class SetCommands(QObject):
             return False
         return True
 
-    def _suggest(self, ending: str) -> str:
-        folder = self._pages.controller.home.preferences.folder
-        return os.path.splitext(self._path or os.path.join(folder, tr_as("a file’s name", "puzzles")))[0] + ending
-
     def _unused_name(self, game: AnyGame) -> str:
-        folder = os.path.dirname(self._suggest(".txt"))
+        folder = os.path.dirname(self._workspace.suggested_set_path(".txt"))
         name = re.sub(r"\W+", "-", tr("{game} puzzles", game=tr(game.short_title)).lower())
         paths = (os.path.join(folder, f"{name}-{number}.txt") for number in itertools.count(1))
         return next(path for path in paths if not os.path.lexists(path))
 
     def make(self) -> None:
-        controller, seed = self._pages.controller, random.randrange(100_000)
-        game, dialog = controller.game, NewSetDialog(self._window, controller.game)
+        controller, seed = self._workspace.controller, random.randrange(100_000)
+        game, dialog = controller.game, NewSetDialog(self._workspace.window, controller.game)
         if not dialog.run():
             return
         count, shape, entries = dialog.count.value(), dialog.shape, list[bytes]()
-        if not (path := ask_to_write(self._window, tr("New puzzle set"), self._unused_name(game), tr("Puzzle sets"))):
+        if not (
+            path := ask_to_write(
+                self._workspace.window, tr("New puzzle set"), self._unused_name(game), tr("Puzzle sets")
+            )
+        ):
             return
 
         def work(monitor: Monitor) -> Iterator[Position | FloeError]:
@@ -97,20 +81,25 @@ class SetCommands(QObject):
             entries.append(puzzle_set.entry(position_line.of_position(game, made), ""))
             self._notice.show_progress(cancel, len(entries) / count)
             heading = puzzle_set.heading(tr("{game} puzzles", game=tr(game.title)))
-            if len(entries) == count and self._files.saver.write(path, [heading, *entries]):
-                self._files.open_file(path)
+            if len(entries) == count and self._workspace.saver.write(path, [heading, *entries]):
+                self._workspace.open_file(path)
 
         cancel = partial(controller.solver.cancel, self)
         self._notice.begin_work(tr("Making puzzles…"), cancel)
         controller.solver.submit(self, work, receive)
 
     def add_position(self) -> None:
-        activity, name = self._pages.controller.activity, self._pages.controller.shown.title
+        activity, name = self._workspace.controller.activity, self._workspace.controller.shown.title
         assert activity.position is not None
         if not self._are_for_two([activity.position]):
             return
         entry = puzzle_set.entry(position_line.of_position(activity.game, activity.position), name)
-        path = ask_to_extend(self._window, tr("Add to a puzzle set"), self._suggest(".txt"), tr("Puzzle sets"))
+        path = ask_to_extend(
+            self._workspace.window,
+            tr("Add to a puzzle set"),
+            self._workspace.suggested_set_path(".txt"),
+            tr("Puzzle sets"),
+        )
         if not path:
             return
         name = printable(os.path.basename(path))
@@ -123,30 +112,16 @@ class SetCommands(QObject):
                 tr("“{name}” is no puzzle set", name=name), sentences(str(error), tr("It is unchanged.")), alarm=True
             )
             return
-        if self._are_for_two(each.record.start for each in grown.puzzles) and self._files.saver.write(path, [text]):
-            self._set, self._path = grown, path
+        if self._are_for_two(each.record.start for each in grown.puzzles) and self._workspace.saver.write(path, [text]):
+            self._workspace.last_set = OpenedSet(grown, path)
             told = tr_count(
                 "“{name}” now has {count:,} puzzle.",
                 "“{name}” now has {count:,} puzzles.",
                 len(grown.puzzles),
                 name=name,
             )
-            choices = [Choice(tr("Open the set"), partial(self._files.open_file, path))]
+            choices = [Choice(tr("Open the set"), partial(self._workspace.open_file, path))]
             self._notice.say(tr("The position is added"), told, choices, temporary=True)
-
-    def export_worksheet(self) -> None:
-        """Of the set last opened or added to."""
-        if (puzzles := self._set) is None:
-            choices = [Choice(tr("Make a set…"), self.make, True), Choice(tr("Open…"), self._files.open)]
-            self._notice.say(tr("A worksheet needs a puzzle set"), tr("Make or open one, and then export it."), choices)
-            return
-        self._export.begin(puzzles, self._suggest(".pdf"))
-
-    @cached_property
-    def _export(self) -> "WorksheetExport":
-        from desktop.features.worksheets.export import WorksheetExport
-
-        return WorksheetExport(self._window, self._notice, self._pages.controller.solver, self._files.saver)
 
 
 def _task(puzzle: Document) -> Task:

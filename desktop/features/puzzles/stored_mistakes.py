@@ -14,21 +14,21 @@ from core.model.document import Document
 from core.model.evaluation import Assessment, Outcome
 from core.study import practice, review
 from core.study.practice import Mistake
-from desktop.storage import finished_games as archive
+from desktop.storage import finished_games
 from desktop.storage.folders import data_folder
 
 
-def _path(entry: archive.Entry) -> str:
+def _path(entry: finished_games.Entry) -> str:
     return os.path.join(data_folder(), "mistakes", f"{entry.when}.json")
 
 
 def keep(document: Document) -> None:
     """Of a finished game whose review is complete."""
-    if (entry := archive.entry_of(document.match)) and practice.can_be_practised(document.record.start):
+    if (entry := finished_games.entry_of(document.match)) and practice.can_be_practised(document.record.start):
         _write(entry, document, practice.mistakes_of(document, entry.people))
 
 
-def _write(entry: archive.Entry, document: Document, mistakes: list[Mistake]) -> None:
+def _write(entry: finished_games.Entry, document: Document, mistakes: list[Mistake]) -> None:
     rows = [
         (ply, position_line.of_position(document.game, position), move, *found)
         for ply, position, move, found in mistakes
@@ -38,7 +38,7 @@ def _write(entry: archive.Entry, document: Document, mistakes: list[Mistake]) ->
         write_file(_path(entry), [json.dumps(rows).encode()])
 
 
-def kept(entry: archive.Entry) -> list[Mistake] | None:
+def kept(entry: finished_games.Entry) -> list[Mistake] | None:
     try:
         return [_mistake(*row) for row in json.loads(read_file(_path(entry)))]
     except (FloeError, ValueError, TypeError, AttributeError):
@@ -56,10 +56,10 @@ def _outcome(margin: float, exact: bool, tie_break: int, bounds: list[int] | Non
     return Outcome(margin, exact, tie_break, (least, most) if bounds else None)
 
 
-def find(entry: archive.Entry, monitor: Monitor) -> Iterator[list[Mistake] | None]:
+def find(entry: finished_games.Entry, monitor: Monitor) -> Iterator[list[Mistake] | None]:
     """By reviewing the game, a step at a time. One that cannot be opened has none."""
     try:
-        document = floe_format.load(read_file(archive.path_of(entry.name)).decode())
+        document = floe_format.load(read_file(finished_games.path_of(entry.name)).decode())
     except (FloeError, UnicodeError):
         yield []
         return

@@ -7,19 +7,20 @@ from core.files import position_line
 from core.model.game import AnyGame
 from core.translation import tr, tr_later
 from desktop.features.puzzles.puzzle import id_of
-from desktop.features.puzzles.series import Begin, Series, SeriesPuzzle, Task
+from desktop.features.puzzles.series import Series, SeriesPuzzle, Task
 from desktop.games.tutorial_step import TutorialStep
-from desktop.state.activity import Activity, Context, Request
+from desktop.state.activity import Activity, Context
 from desktop.state.challenge import Phase
-from desktop.state.shown import Report, Shown
+from desktop.state.shown import PanelText, Shown
+from desktop.workspace.workspace import Workspace
 
 
 class Tutorial(Series):
     group, name = "tutorial", tr_later("Learn the game")
 
-    def __init__(self, game: AnyGame, steps: Callable[[], list[TutorialStep]], begin: Begin) -> None:
+    def __init__(self, workspace: Workspace, game: AnyGame, steps: Callable[[], list[TutorialStep]]) -> None:
         tasks = [Task(id_of(step.line), game, position_line.load(step.line).record.position) for step in steps()]
-        super().__init__(tasks, begin)
+        super().__init__(workspace, tasks)
         self.steps = steps
 
     def puzzle(self, index: int, context: Context) -> SeriesPuzzle:
@@ -28,10 +29,10 @@ class Tutorial(Series):
     def place(self, index: int) -> str:
         return tr("Step {number} of {count}", number=index + 1, count=len(self.tasks))
 
-    def summary(self, activity: Activity) -> Report:
+    def summary(self, activity: Activity) -> PanelText:
         detail = tr("Start against the first level. After the game, Review shows the moves that mattered.")
-        play = activity.choice(tr("Play a game"), Request.NEW_GAME, primary=True)
-        return Report(self.title, tr("You are ready to play"), None, detail, choices=(play,))
+        play = activity.command_choice(tr("Play a game"), "another game", primary=True)
+        return PanelText(self.title, tr("You are ready to play"), None, detail, choices=(play,))
 
 
 class _Step(SeriesPuzzle):
@@ -51,12 +52,15 @@ class _Step(SeriesPuzzle):
     def task(self) -> str:
         return self._step.text
 
-    def find_moral(self, monitor: Monitor) -> str:
+    def find_theme(self, monitor: Monitor) -> None:
+        """Look for none, since each step has its own moral."""
+
+    def moral(self) -> str:
         return self._step.moral
 
     def show(self) -> Shown:
         shown = super().show()
-        picture, report = shown.picture, shown.report
+        picture, report = shown.picture, shown.text
         if self.phase is Phase.WRONG:
             report = report._replace(headline=tr("Not quite"), detail=self._step.text, reason="")
         if self.phase is Phase.SOLVED:

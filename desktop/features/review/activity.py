@@ -1,29 +1,31 @@
 """The report on a game. The board is as it was before the move in view, so a move on it is a second try."""
 
 from copy import copy
+from functools import partial
 
 from core.model.position import Position
 from core.model.record import Line
 from core.study import review
 from core.study.loss import Grade
-from core.translation import tr
-from desktop.features.play.activity import Play
+from core.translation import tr, tr_later
 from desktop.features.review.findings import Findings
 from desktop.features.review.retry import Retry
 from desktop.features.review.reviewed_move import ReviewedMove, Row
-from desktop.features.why.activity import Why
-from desktop.state.activity import Activity, Request, Reveals, Wants
+from desktop.state.activity import Activity, Mistake, Reveals, SolverNeeds
 from desktop.state.diagram import diagram
-from desktop.state.shown import Picture, Report, Shown
+from desktop.state.own_game import OwnGame
+from desktop.state.shown import PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
 
 class Review(Activity):
     """It has a cursor of its own, so closing it finds the game as it was left."""
 
-    needs = reveals = Reveals.REVIEW
+    reveals = Reveals.REVIEW
+    needs_revealed = Reveals.REVIEW
+    panel_name = "review"
 
-    def __init__(self, play: Play, is_at_move: bool) -> None:
+    def __init__(self, play: OwnGame, is_at_move: bool) -> None:
         """It opens on the move at the game's cursor, or else on the next of its list, once it has one."""
         super().__init__(play.context, play.document, copy(play.record))
         self._play, self._is_at_move, self._shows_better = play, is_at_move, False
@@ -49,13 +51,13 @@ class Review(Activity):
     # Keeping up with the solver
 
     def enter(self) -> None:
-        self.note_review()
+        self.on_review_advanced()
 
     def leave(self) -> None:
         super().leave()
         self.findings.pause()
 
-    def note_review(self) -> None:
+    def on_review_advanced(self) -> None:
         self.findings.list_moves(self.record.ply)
         if not self._is_at_move and self.findings.plies:
             self._move_to(self._next())
@@ -64,7 +66,7 @@ class Review(Activity):
         self.findings.work(self.ply)
 
     def _follow_findings(self) -> None:
-        self.note_review()
+        self.on_review_advanced()
         self.changed.emit()
 
     # What the user does
@@ -78,7 +80,7 @@ class Review(Activity):
 
     def go(self, ply: int, line: Line | None = None) -> None:
         if line not in (None, self.record.line):
-            self._request(Request.BACK_TO_GAME)
+            self.back_to_game()
             self._play.go(ply, line)
             return
         self._move_to(ply)
@@ -95,29 +97,32 @@ class Review(Activity):
 
     def play(self, move: str) -> None:
         move, retry = self.position.read(move), self.retry()
-        self._request(retry)
+        self.begin(retry)
         retry.play(move)
 
     def retry(self) -> Retry:
         """Of the move at the cursor."""
         move = self._reviewed(self.ply)
-        if move and move.telling and move.story:
-            return Retry(self._play, self, move.telling.task, move.story.pattern)
+        if move and move.story:
+            return Retry(self._play, self, move.story.pattern, move.is_yours)
         return Retry(self._play, self)
 
     def _toggle_better(self) -> None:
         self._shows_better = not self._shows_better
         self.changed.emit()
 
-    def _compare(self, move: ReviewedMove) -> None:
-        onward = self.choice(tr("Try again"), Request.RETRY, primary=True)
-        heading = tr("Move {ply:,}", ply=move.ply)
-        self._request(Why(self, move.position, move.move, heading, onward, found=move.found))
+    @property
+    def mistake_in_view(self) -> Mistake | None:
+        move = self._reviewed(self.ply)
+        if move is None:
+            return None
+        heading = partial(tr, tr_later("Move {ply:,}"), ply=move.ply)
+        return Mistake(move.position, move.move, move.found, heading, partial(self.run_command, "retry"))
 
     # What it wants shown
 
-    def wants(self) -> Wants:
-        return Wants(whole_review=True)
+    def solver_needs(self) -> SolverNeeds:
+        return SolverNeeds(whole_review=True)
 
     def show(self) -> Shown:
         prompt, position = tr("Review"), self.position
@@ -130,19 +135,21 @@ class Review(Activity):
             prompt = tr("Move {ply:,}: {side} to move", ply=self.ply, side=self.document.words.side(position.turn or 0))
         if move and move.telling and move.side in self.findings.people and not self._shows_better:
             prompt = f"{prompt}\n{move.telling.task}"
-        report = report._replace(aside=self.choice(tr("Close"), Request.BACK_TO_GAME))
-        return self._shown(picture, report, prompt)._replace(is_finished=True, lesson=position if self.ply else None)
+        report = report._replace(aside=Choice(tr("Close"), self.back_to_game))
+        return self._shown(picture, report, prompt)._replace(
+            is_finished=True, study_position=position if self.ply else None
+        )
 
-    def _without_a_move(self) -> tuple[Picture, Report]:
+    def _without_a_move(self) -> tuple[Picture, PanelText]:
         picture = self._play.show().picture._replace(position=None, analysis=None, suggestion=None)
         if self.ply:
             picture = diagram(self.game, self.position, [], True)
         if self.ply or not self.findings.is_done:
             detail = tr("The report opens as soon as it is ready.")
-            return picture, Report(tr("Review"), tr("Going through the game…"), None, detail, is_pending=True)
+            return picture, PanelText(tr("Review"), tr("Going through the game…"), None, detail, is_pending=True)
         headline = tr("No mistake so far") if self.findings.is_under_way else tr("No mistake that mattered")
-        done = self.choice(tr("Back to my game"), Request.BACK_TO_GAME, primary=True)
-        return picture, Report(tr("Review"), headline, None, self._why_nothing_is_told(), choices=(done,))
+        done = Choice(tr("Back to my game"), self.back_to_game, primary=True)
+        return picture, PanelText(tr("Review"), headline, None, self._why_nothing_is_told(), choices=(done,))
 
     def _why_nothing_is_told(self) -> str:
         line = self.record.line
@@ -159,13 +166,13 @@ class Review(Activity):
         is_last_mistake = hard is not None and self._next() == hard.ply
         label = tr("A hard move") if is_last_mistake else tr("Next mistake")
         has_others = any(ply != move.ply for ply in self.findings.plies)
-        onward = self.choice(label, Request.NEXT_MISTAKE, not is_for_retrying, has_others)
+        onward = self.command_choice(label, "mistake", not is_for_retrying, has_others)
         if move.grade is Grade.GOOD:
             return (onward,)
         toggle = tr("Show the move played") if self._shows_better else tr("Show the better move")
         return (
-            self.choice(tr("Try again"), Request.RETRY, is_for_retrying),
+            self.command_choice(tr("Try again"), "retry", is_for_retrying),
             Choice(toggle, self._toggle_better, enabled=move.story is not None),
-            Choice(tr("Compare the endings"), lambda: self._compare(move)),
+            self.command_choice(tr("Compare the endings"), "explain mistake"),
             onward,
         )

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout
 from core.translation import tr
 from desktop.features.review.activity import Review
 from desktop.features.review.reviewed_move import Row
+from desktop.panels.activity_panels import SidePanel
 from desktop.panels.graph import Graph
 from desktop.ui import theme
-from desktop.ui.widgets import Button, ToolPanel, plain_tooltip, scrolling, set_flag
+from desktop.ui.widgets import Button, plain_tooltip, scrolling, set_flag
 
 _GAP = 10
 
@@ -60,7 +61,7 @@ def _heading_of(review: Review) -> str:
     return tr("Your game, worst first") if len(review.findings.people) == 1 else tr("Worst first")
 
 
-class ReportPanel(ToolPanel):
+class ReviewPanel(SidePanel):
     least_lines = 11
 
     def __init__(self, review: Review, graph: Graph, is_narrow: bool) -> None:

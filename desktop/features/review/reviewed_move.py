@@ -12,7 +12,7 @@ from core.study.story import Story
 from core.translation import capitalised, sentences, tr, tr_later
 from desktop.features.review.findings import Findings
 from desktop.state.diagram import choice_of, diagram
-from desktop.state.shown import Picture, Report
+from desktop.state.shown import PanelText, Picture
 
 
 class Row(NamedTuple):
@@ -71,12 +71,12 @@ class ReviewedMove:
             return sentences(behind, cost.amount(self._words, self.loss))
         return cost.sentence(self._words, self.found, self.side)
 
-    def as_played(self) -> tuple[Picture, Report]:
+    def as_played(self) -> tuple[Picture, PanelText]:
         """It keeps the better move for the reader to find, unless there is nothing else to go by."""
         game, position, story, pattern = self._game, self.position, self.story, self._pattern
         if self.grade is Grade.GOOD:
             return diagram(game, position, [self.move], is_good=True), self._praise()
-        report = Report(self._heading(), "", advice=self._cost())
+        report = PanelText(self._heading(), "", advice=self._cost())
         if story is None:
             report = report._replace(headline=tr("Looking at why…"), is_pending=True)
             return diagram(game, position, [self.move], is_good=False), report
@@ -103,16 +103,16 @@ class ReviewedMove:
         text = tr(text, rival=words.side(rival(self.side)), reply=words.name_move(after, moves[1]))
         return sentences(text, words.explain(after, moves[1]))
 
-    def _praise(self) -> Report:
+    def _praise(self) -> PanelText:
         if self._is_hard and self._findings.hard:
             headline = tr_later("You found a hard move") if self.is_yours else tr_later("{side} found a hard move")
             detail = tr("This move (1) passes up the most that was on offer.")
             advice = _avoided(self._findings.hard.avoided)
-            return Report(tr("Well played"), tr(headline, side=self._words.side(self.side)), None, detail, advice)
+            return PanelText(tr("Well played"), tr(headline, side=self._words.side(self.side)), None, detail, advice)
         headline = tr("A best move") if self.loss.exact else tr("Close to the best")
-        return Report(self.grade.title, headline, None, self._words.explain(self.position, self.move))
+        return PanelText(self.grade.title, headline, None, self._words.explain(self.position, self.move))
 
-    def as_better(self) -> tuple[Picture, Report]:
+    def as_better(self) -> tuple[Picture, PanelText]:
         assert self.story is not None
         words, position, pattern, better = self._words, self.position, self._pattern, self.story.better[0]
         moves, detail = [better], words.explain(position, better)
@@ -121,5 +121,5 @@ class ReviewedMove:
         headline = self.telling.task if self.telling else capitalised(words.describe(position, better))
         assert self.found.best is not None
         advice = tr("With best play after it: {result}.", result=words.result(self.found.best))
-        report = Report(tr("The better move"), headline, None, detail, advice)
+        report = PanelText(tr("The better move"), headline, None, detail, advice)
         return diagram(self._game, position, moves, True, pattern), report

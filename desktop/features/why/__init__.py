@@ -1,0 +1,1 @@
+"""Why one move is better than another: the best line, and two endings side by side."""

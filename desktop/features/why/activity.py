@@ -1,11 +1,10 @@
 """Why a move is worse than the best one, or greed than best play: the two endings, one above the other."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
 from core.cancelling import Monitor
-from core.model.evaluation import Assessment, Budget
+from core.model.evaluation import Budget
 from core.model.pattern import Pattern
 from core.model.position import Position
 from core.study.comparison import Branch, Comparison, compare_greed, compare_moves
@@ -13,9 +12,10 @@ from core.translation import capitalised, tr, tr_later
 from desktop.features.why.preview import Preview
 from desktop.solving import answers
 from desktop.solving.worker import Priority
-from desktop.state.activity import Activity, Aside
+from desktop.state.activity import Activity, Mistake, Wording
+from desktop.state.aside import Aside
 from desktop.state.diagram import diagram
-from desktop.state.shown import Report, Shown
+from desktop.state.shown import PanelText, Shown
 from desktop.ui.choice import Choice
 
 
@@ -26,24 +26,20 @@ class Explanation(NamedTuple):
 
 
 class Why(Aside):
-    """A move on the board asks about that move instead. With no move, it is about the most tempting one."""
+    """Compares a move with the best one: a mistake, or else the most tempting move, or one made on the board."""
 
-    def __init__(
-        self,
-        under: Activity,
-        position: Position,
-        move: str | None,
-        heading: str,
-        *onward: Choice,
-        found: Assessment | None = None,
-    ) -> None:
-        """`found` is what a review has already said of that move."""
+    panel_name = "comparison"
+
+    def __init__(self, under: Activity, position: Position, mistake: Mistake | None = None) -> None:
         super().__init__(under, position)
-        self._move, self._heading, self._onward, self._found = move, heading, onward, found
+        self._mistake = mistake
+        self._move = mistake.move if mistake else None
+        self._assessment = mistake.assessment if mistake else None
+        self._heading: Wording = mistake.heading if mistake else _why_not
         self.explanation: Explanation | None = None
 
     def compare(self, move: str | None, monitor: Monitor, budget: Budget) -> Comparison:
-        return compare_moves(self.game, self._record.start, move, monitor, budget, self._found)
+        return compare_moves(self.game, self._record.start, move, monitor, budget, self._assessment)
 
     def enter(self) -> None:
         move, budget = self._move, answers.LINE_THINKING
@@ -61,25 +57,31 @@ class Why(Aside):
         self.changed.emit()
 
     def play(self, move: str) -> None:
-        self._move, self._heading = self._record.start.read(move), tr("Why not?")
-        self.explanation = self._found = None
+        self._move = self._record.start.read(move)
+        self._heading = _why_not
+        self._assessment = None
+        self.explanation = None
         self.enter()
         self.changed.emit()
 
     def play_out(self, branch: Branch) -> None:
-        self._request(Preview(self, self._record.start, branch.line, capitalised(branch.name)))
+        self.begin(Preview(self, self._record.start, branch.line, lambda: capitalised(branch.name)))
 
     def show(self) -> Shown:
         prompt = tr("Make any other move to compare it with the best")
         if self.explanation is None:
-            return self._shown(self._picture(None), Report(self._heading, tr("Comparing…"), is_pending=True), prompt)
+            return self._shown(
+                self._board_picture(None), PanelText(self._heading(), tr("Comparing…"), is_pending=True), prompt
+            )
         comparison, ledger, pattern = self.explanation
         tried = self.game.rules.step(comparison.position, comparison.tried.line.moves[0])
-        picture, heading = self._picture(comparison.best.line.moves[0])._replace(last_move=tried), self._heading
+        picture, heading = self._board_picture(comparison.best.line.moves[0])._replace(last_move=tried), self._heading()
         if not comparison.loss.exact:  # labels from a longer search would disagree with its estimate
             picture, heading = picture._replace(analysis=None), tr("{heading} (an estimate)", heading=heading)
-        choices = tuple(each._replace(act=partial(self._close_and, each)) for each in self._onward)
-        report = Report(heading, comparison.headline(), advice=self._advice(comparison), reason=ledger, choices=choices)
+        choices = (Choice(tr("Try again"), self._try_again, primary=True),) if self._mistake else ()
+        report = PanelText(
+            heading, comparison.headline(), advice=self._advice(comparison), reason=ledger, choices=choices
+        )
         if pattern and self.game.coach:
             start = comparison.position
             telling = self.game.coach.tell(self.document.words, start, pattern, is_yours=False)
@@ -90,14 +92,20 @@ class Why(Aside):
     def _advice(self, comparison: Comparison) -> str:
         return comparison.reply()
 
-    def _close_and(self, choice: Choice) -> None:
-        self.escape()
-        choice.act()
+    def _try_again(self) -> None:
+        assert self._mistake is not None
+        self.close()
+        self._mistake.try_again()
+
+
+def _why_not() -> str:
+    return tr("Why not?")
 
 
 class GreedLesson(Why):
     def __init__(self, under: Activity, position: Position) -> None:
-        super().__init__(under, position, None, tr("Greed against best play"))
+        super().__init__(under, position)
+        self._heading = lambda: tr("Greed against best play")
 
     def compare(self, move: str | None, monitor: Monitor, budget: Budget) -> Comparison:
         if move:

@@ -12,8 +12,9 @@ from core.study.comparison import Branch, Comparison
 from core.translation import capitalised, tr, tr_later
 from desktop.board.artist import Artist, Swatch
 from desktop.features.why.activity import Why
+from desktop.panels.activity_panels import SidePanel
 from desktop.ui import theme
-from desktop.ui.widgets import Button, ToolPanel, label
+from desktop.ui.widgets import Button, label
 
 _MOST_SWATCHES = 64
 
@@ -100,7 +101,7 @@ class BranchView(QVBoxLayout):
             self._why.play_out(self._branch)
 
 
-class ComparisonPanel(ToolPanel):
+class ComparisonPanel(SidePanel):
     least_lines = 15
 
     def __init__(self, why: Why, artist: Artist[Any], side_by_side: bool) -> None:

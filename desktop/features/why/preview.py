@@ -9,19 +9,22 @@ from core.model.position import Position
 from core.model.record import Record
 from core.study.analysis import AnyLine, line_from
 from core.translation import tr, tr_later
-from desktop.features.play.activity import Play
 from desktop.solving import answers
 from desktop.solving.worker import Priority
-from desktop.state.activity import Activity, Aside
+from desktop.state.activity import Activity, Wording
+from desktop.state.aside import Aside
+from desktop.state.own_game import OwnGame
 from desktop.state.panel_texts import totals_in_words
-from desktop.state.shown import Report, Shown
+from desktop.state.shown import PanelText, Shown
 from desktop.ui.choice import Choice
 
 
 class Preview(Aside):
     """Of `line` under `heading`, or else of the best line."""
 
-    def __init__(self, under: Activity, position: Position, line: AnyLine | None = None, heading: str = "") -> None:
+    def __init__(
+        self, under: Activity, position: Position, line: AnyLine | None = None, heading: Wording | None = None
+    ) -> None:
         super().__init__(under, position)
         self._line, self._heading = line, heading
         self._ready = False
@@ -52,7 +55,7 @@ class Preview(Aside):
         move, under = self._record.position.read(move), self._under
         if move == self._next_move:
             self.step(1)
-        elif isinstance(under, Play):
+        elif isinstance(under, OwnGame):
             under.add_moves(under.record.line, under.record.ply, [*self._record.moves_to(self._record.ply), move])
             self.escape()
         else:
@@ -60,17 +63,19 @@ class Preview(Aside):
 
     def show(self) -> Shown:
         record, line, move, words = self._record, self._line, self._next_move, self.document.words
-        picture = self._picture(move, takes_moves=self._ready)
+        picture = self._board_picture(move, takes_moves=self._ready)
         if picture.analysis and move and not picture.analysis.is_best(move):
             picture = picture._replace(analysis=None)
-        report = self._result()
+        report = self._result_text()
         if line and move:
             detail = tr("At the end of this line: {scores}", scores=totals_in_words(words, line.totals))
             side, deed = words.side(record.position.turn or 0), words.describe(record.position, move)
             advice, reason = tr("Next, {side}: {deed}", side=side, deed=deed), words.explain(record.position, move)
-            report = Report("", words.forecast(line.outcome), line.outcome.winner, detail, advice, reason)
+            report = PanelText("", words.forecast(line.outcome), line.outcome.winner, detail, advice, reason)
         is_likely = line and not line.outcome.exact
-        heading = self._heading or (tr("A likely line") if is_likely else tr("Best line"))
+        heading = tr("A likely line") if is_likely else tr("Best line")
+        if self._heading:
+            heading = self._heading()
         choices = Choice(tr("‹ Back"), self.undo), Choice(tr("Next ›"), self.redo, primary=True)
         text = tr_later("Preview: move {ply:,} of {end:,}. Your game is unchanged.")
         prompt = tr(text, ply=record.ply, end=record.line.end) if self._ready else tr("Laying out the line…")

@@ -1,0 +1,1 @@
+"""Printing a puzzle set as a PDF with an answer key."""

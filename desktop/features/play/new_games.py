@@ -1,0 +1,128 @@
+"""Starts the user's next game: one from the New game dialog, a rematch, or one against another level."""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from core.cancelling import Monitor
+from core.model.deal import Deal
+from core.model.document import Document
+from core.model.game import AnyGame, RowGame
+from core.model.level import GREEDY_ID
+from core.model.record import Record
+from core.model.seating import HUMAN, Seating
+from core.study.fair_deal import fair_deal
+from desktop.features.play.last_seating import choices_of
+from desktop.features.play.new_game_dialog import NewGameDialog
+from desktop.state.activity import Reveals
+from desktop.storage import finished_games
+from desktop.storage.ladder import Ladder
+from desktop.workspace.workspace import Workspace
+
+_SEED_BITS = 40
+
+
+class NewGames(QObject):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+
+    def ask_and_start(self) -> None:
+        """Show the New game dialog, and start the game that the user sets up in it."""
+        workspace = self._workspace
+        controller = workspace.controller
+        game = controller.game
+        last_choices = workspace.preferences.last_game(game.id)
+        dialog = _dialog_class_for(game)(workspace.window, game, workspace.page.scene.artist.styles, last_choices)
+        with controller.own_game.computer.held():
+            if not dialog.run():
+                return
+        workspace.preferences.set_last_game(game.id, dialog.choices)
+        if dialog.document is None:
+            self._deal_and_start(dialog.seats.seating, game.dealer.random_deal, wants_fair_deal=True)
+            return
+        has_started = workspace.replace_game(dialog.document)
+        if has_started and dialog.solves:
+            controller.show_answers(True)
+
+    def start_rematch(self) -> None:
+        """Play the same deal again, with the seats moved round.
+
+        Against the computer, a row of the usual length is dealt afresh, since it is fair to one side only.
+        """
+        own_game = self._workspace.controller.own_game
+        dealer = own_game.game.dealer
+        deal = own_game.record.start.deal
+        seating = own_game.match.seating.moved_round()
+        self._deal_and_start(
+            seating,
+            lambda seed: dealer.deal_again(deal, None),
+            wants_fair_deal=seating.is_duel and dealer.is_of_match_size(deal),
+            is_played_to_win=own_game.match.is_played or own_game.reveals is not Reveals.ANSWERS,
+        )
+
+    def start_against_offered_level(self) -> None:
+        """Start a game against the level that the ladder offers after the game in view, if it offers one."""
+        own_game = self._workspace.controller.own_game
+        game = own_game.game
+        entry = finished_games.entry_of(own_game.match)
+        if entry is None:
+            return
+        level = Ladder(game, finished_games.entries(game.id)).offer_after(entry)
+        if level is None:
+            return
+        old_seating = own_game.match.seating
+        seating = old_seating.against(level) if old_seating.is_duel else Seating.of(HUMAN, level)
+        self._workspace.preferences.set_last_game(game.id, choices_of(seating))
+        self._deal_and_start(seating, partial(game.dealer.deal_again, own_game.record.start.deal), wants_fair_deal=True)
+
+    def start_against_greedy(self) -> None:
+        dealer = self._workspace.controller.game.dealer
+        self._deal_and_start(Seating.of(HUMAN, GREEDY_ID), dealer.random_deal, wants_fair_deal=True)
+
+    def _deal_and_start(
+        self,
+        seating: Seating,
+        deal_for_seed: Callable[[int], Deal],
+        wants_fair_deal: bool,
+        is_played_to_win: bool = True,
+    ) -> None:
+        """Find a deal on the solver's thread, and start a game on it unless the user has gone on to another meanwhile.
+
+        The deal is a fair one if that is wanted and the game has any, and otherwise `deal_for_seed` makes it.
+        """
+        controller = self._workspace.controller
+        game = controller.game
+        game_to_replace = controller.history.document
+        seed = random.getrandbits(_SEED_BITS)
+
+        def find_deal(monitor: Monitor) -> Iterator[Deal | None]:
+            deal = None
+            if wants_fair_deal:
+                level = game.opponents[seating.levels[0]]
+                deal = yield from fair_deal(game, seating.people[0], level, seed, monitor)
+            yield deal or deal_for_seed(seed)
+
+        def start(deal: Deal) -> None:
+            document = Document(game, Record(game.rules.start(deal)))
+            if is_played_to_win:
+                document.match.begin(seating)
+            else:
+                document.match.seat(seating)
+            if controller.history.document is game_to_replace:
+                self._workspace.opener.pass_on(document)
+
+        controller.solver.submit((self, game), find_deal, start)
+
+
+def _dialog_class_for(game: AnyGame) -> type[NewGameDialog]:
+    if isinstance(game, RowGame):
+        from desktop.features.play.row import NewRowDialog
+
+        return NewRowDialog
+
+    from desktop.features.play.hex import NewHexDialog
+
+    return NewHexDialog

@@ -1,0 +1,110 @@
+"""The commands that begin puzzles, and what the feature listens for."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from core.games.catalog import GAMES
+from core.model.document import Document
+from core.model.game import AnyGame
+from core.translation import tr
+from desktop.games.catalog import parts_of
+from desktop.workspace.commands import Command
+from desktop.workspace.feature import Feature
+from desktop.workspace.menu_layout import Section
+from desktop.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from core.files.puzzle_set import PuzzleSet
+    from desktop.features.puzzles.practice import Practice
+    from desktop.features.puzzles.sets import PuzzleSets
+
+
+class PuzzlesFeature(Feature):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        workspace.opener.set_opened.connect(self._on_set_opened)
+        for controller in workspace.controllers:
+            controller.reviewed.connect(self._store_mistakes)
+
+    def commands(self) -> list[Command]:
+        tutorials = [Command(f"learn {game.id}", partial(self._begin_tutorial, game)) for game in GAMES.values()]
+        return [
+            Command(
+                "puzzle",
+                self._next_puzzle,
+                label=tr("Next &puzzle"),
+                section=Section.PUZZLES,
+                keys=["Ctrl+U"],
+                is_enabled=self._is_not_editing,
+            ),
+            Command(
+                "puzzles",
+                self._choose_puzzle,
+                label=tr("&Choose a puzzle…"),
+                section=Section.PUZZLES,
+                keys=["Ctrl+Shift+U"],
+                is_enabled=self._is_not_editing,
+            ),
+            Command(
+                "practice",
+                lambda: self._practice.start(),
+                label=tr("Pr&actise my mistakes"),
+                section=Section.PUZZLES,
+                keys=["Ctrl+Shift+M"],
+                is_enabled=self._is_not_editing,
+            ),
+            Command("make set", lambda: self._sets.make(), label=tr("&New puzzle set…"), section=Section.PUZZLE_SETS),
+            Command(
+                "add to set",
+                lambda: self._sets.add_position(),
+                label=tr("&Add this position to a set…"),
+                section=Section.PUZZLE_SETS,
+                is_enabled=self._has_move_to_find,
+            ),
+            *tutorials,
+        ]
+
+    def _is_not_editing(self) -> bool:
+        return not self.controller.is_editing
+
+    def _has_move_to_find(self) -> bool:
+        position = self.controller.activity.position
+        return position is not None and position.turn is not None
+
+    def _next_puzzle(self) -> None:
+        from desktop.features.puzzles import puzzle
+
+        puzzle.begin_next(self.controller.activity)
+
+    def _choose_puzzle(self) -> None:
+        from desktop.features.puzzles.puzzle_dialog import PuzzleDialog
+
+        PuzzleDialog(self.workspace.window, self.controller.activity).run()
+
+    def _begin_tutorial(self, game: AnyGame) -> None:
+        from desktop.features.puzzles.tutorial import Tutorial
+
+        self.workspace.notice.hide()
+        Tutorial(self.workspace, game, parts_of(game).tutorial).show(0)
+
+    def _on_set_opened(self, puzzles: "PuzzleSet", path: str | None) -> None:
+        self._sets.begin(puzzles, path)
+        if path:
+            self.workspace.preferences.add_recent_file(path)
+
+    def _store_mistakes(self, document: Document) -> None:
+        from desktop.features.puzzles import stored_mistakes
+
+        stored_mistakes.keep(document)
+
+    @cached_property
+    def _sets(self) -> "PuzzleSets":
+        from desktop.features.puzzles.sets import PuzzleSets
+
+        return PuzzleSets(self.workspace)
+
+    @cached_property
+    def _practice(self) -> "Practice":
+        from desktop.features.puzzles.practice import Practice
+
+        return Practice(self.workspace)

@@ -1,0 +1,68 @@
+"""The one table of commands. The menus, the toolbar, the panels' buttons and the page of keys all read it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction, QKeySequence
+
+from core.errors import FloeError
+from desktop.workspace.menu_layout import Section
+
+Key = QKeySequence.StandardKey
+
+
+@dataclass(frozen=True)
+class Command:
+    """Something that the user can ask for. `run` acts on the game in view, and may raise FloeError to refuse."""
+
+    id: str
+    run: Callable[[], object]
+    _: KW_ONLY
+    label: str = ""
+    section: Section | None = None  # A command with no section is only for buttons, which bring their own labels.
+    keys: Sequence[Key | str] = ()
+    is_enabled: Callable[[], bool] = lambda: True
+    is_checked: Callable[[], bool] | None = None  # A command that has this is a switch.
+    short_label: str = ""  # The toolbar shows this, if there is one.
+    is_in_move_menu: bool = False  # A right click on a move offers it too.
+    repeats: bool = True  # It runs again and again while its key is held down.
+    role: QAction.MenuRole = QAction.MenuRole.TextHeuristicRole  # By this, macOS moves it to the application's menu.
+
+    def shortcuts(self) -> list[QKeySequence]:
+        """Return its keys as this system has them, each only once."""
+        by_text: dict[str, QKeySequence] = {}
+        for key in self.keys:
+            sequences = QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)]
+            for sequence in sequences:
+                by_text[sequence.toString()] = sequence
+        return list(by_text.values())
+
+
+class Commands(QObject):
+    refused = Signal(str)  # It carries the reason, for the user.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.by_id: dict[str, Command] = {}
+
+    def replace_all(self, commands: Iterable[Command]) -> None:
+        """Fill the table anew. Raise ValueError if two commands have the same id."""
+        self.by_id.clear()
+        for command in commands:
+            if command.id in self.by_id:
+                raise ValueError(f"Two commands have the id {command.id!r}")
+            self.by_id[command.id] = command
+
+    def __contains__(self, command_id: object) -> bool:
+        return command_id in self.by_id
+
+    def in_section(self, section: Section) -> list[Command]:
+        return [command for command in self.by_id.values() if command.section is section]
+
+    def run(self, command_id: str) -> None:
+        """Run a command, and pass its refusal on to the user if it raises FloeError."""
+        try:
+            self.by_id[command_id].run()
+        except FloeError as error:
+            self.refused.emit(str(error))
