@@ -92,10 +92,10 @@ def play_multi(ice: Ice, random: Random, nodes: int) -> list[MultiSample]:
         context = SearchContext(fish_of(ice), Monitor(), Budget(nodes=nodes))
         search = MultiRoot(context, position, [move_of(ice, each) for each in others])
         list(search.steps())
-        standings, best, moves, _ = search.forecast()
+        outcome, best, _, moves, _ = search.evaluation()
         move = others[0] if random.random() < STRAY else best or ""
-        valued = [(position, standings.totals), *((position.play(each), moves[each].totals) for each in others)]
-        line.append((valued, moves.get(move, standings).totals))
+        valued = [(position, outcome.scores), *((position.play(each), moves[each].scores) for each in others)]
+        line.append((valued, moves.get(move, outcome).scores))
         position = position.play(move)
     samples, later = [], line[-1][1] if line else ()
     for valued, expected in reversed(line):

@@ -84,5 +84,5 @@ def _details(game: AnyGame, best: Outcome, outcomes: dict[str, Outcome], line: B
             "  (best)" if outcome == best else ""
         )
     if line:
-        totals = [Outcome(total, line.outcome.exact).text() for total in line.totals]
+        totals = [Outcome.of_margin(total, line.outcome.exact).text() for total in line.totals]
         yield from line_texts(game, line.moves, totals, line.outcome.exact)

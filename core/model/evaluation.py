@@ -8,48 +8,121 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
-from core.model.position import FIRST, SECOND, BySide
+from core.model.position import FIRST, BySide, margin_of
 
 T = TypeVar("T")
 
 
 class Outcome(NamedTuple):
-    """How the game ends with best play. An exact margin is a whole number, and is proved."""
+    """How a position ends with best play, for any number of sides.
 
-    margin: float
-    exact: bool = True
-    tie_break: int = 0  # settles an exact margin of 0: 1 for the first side, -1 for the second
-    bounds: tuple[int, int] | None = None  # of an estimate, the least and the most that the margin is proved to be
+    Each side plays for the greatest score, and between equal scores for the greatest tie-break. With three or four
+    sides a score is the side's final total. With two only the difference counts, so a score is the side's lead.
+    """
+
+    scores: tuple[float, ...]
+    exact: bool = True  # Exact scores are whole numbers, and are proved.
+    tie_breaks: BySide = ()  # These settle equal scores, if the scores are exact.
+    bounds: tuple[int, int] | None = None  # An estimated margin is proved to lie between these.
+    # An estimate of totals after a move also says how far the mover expects to be ahead. Moves are chosen by this.
+    mover_lead: float | None = None
+
+    @classmethod
+    def of_margin(
+        cls, margin: float, exact: bool = True, tie_break: int = 0, bounds: tuple[int, int] | None = None
+    ) -> "Outcome":
+        """Return an outcome for two sides. `tie_break` gives a margin of 0 to the first side (1) or the second (-1)."""
+        tie_breaks = (tie_break, -tie_break) if tie_break else ()
+        return cls((margin, -margin), exact, tie_breaks, bounds)
+
+    @classmethod
+    def of_totals(cls, totals: BySide, tie_breaks: BySide) -> "Outcome":
+        """Return the exact outcome of these final totals. Between equal totals the greater tie-break wins."""
+        if len(totals) > 2:
+            return cls(totals, tie_breaks=tie_breaks)
+        margin = margin_of(totals)
+        if margin or not margin_of(tie_breaks):
+            return cls.of_margin(margin)
+        return cls.of_margin(0, tie_break=1 if margin_of(tie_breaks) > 0 else -1)
+
+    @property
+    def has_totals(self) -> bool:
+        """Whether the scores are the sides' totals, as with three or four sides, and not their leads."""
+        return len(self.scores) > 2
+
+    @property
+    def margin(self) -> float:
+        """The first side's final total minus the second's. Raises ValueError for more than two sides."""
+        first_lead, _ = self.scores
+        return first_lead
+
+    @property
+    def tie_break(self) -> int:
+        """The first side's tie-break. With two sides, 1 or -1 if it wins or loses a level game, and otherwise 0."""
+        return self.tie_breaks[FIRST] if self.tie_breaks else 0
 
     @property
     def is_decided(self) -> bool:
-        """Whether `winner` is proved."""
-        return self.exact or (self.bounds is not None and not self.bounds[0] <= 0 <= self.bounds[1])
-
-    @property
-    def winner(self) -> int | None:
-        """Of an estimate, the side that leads."""
-        decider = (self.margin or self.tie_break) if self.exact else round(self.margin)
-        return None if decider == 0 else FIRST if decider > 0 else SECOND
+        """Whether `winner` is proved, even if the scores are not."""
+        if self.exact:
+            return True
+        if self.bounds is None:
+            return False
+        least, most = self.bounds
+        return least > 0 or most < 0
 
     @property
     def winners(self) -> list[int]:
-        return [] if self.winner is None else [self.winner]
+        """The sides that win, or that lead in an estimate. Three or four can share a win; a draw for two has none."""
+        standings = self._standings()
+        best = max(standings)
+        leaders = [side for side, standing in enumerate(standings) if standing == best]
+        is_draw = len(leaders) > 1 and not self.has_totals
+        return [] if is_draw else leaders
+
+    @property
+    def winner(self) -> int | None:
+        """The side that wins alone, or that leads alone in an estimate. None for a draw or a shared win."""
+        standings = self._standings()
+        best = max(standings)
+        return standings.index(best) if standings.count(best) == 1 else None
+
+    def _standings(self) -> Sequence[Any]:
+        """Return a value for each side, of which the greatest wins."""
+        if not self.exact:
+            return [round(score) for score in self.scores]
+        if self.tie_breaks:
+            return list(zip(self.scores, self.tie_breaks, strict=True))
+        return self.scores
 
     def lead(self, side: int) -> float:
+        """Return the margin as `side` sees it. There must be two sides."""
         return self.margin if side == FIRST else -self.margin
 
     def result_for(self, side: int) -> int:
-        """1 for a win, 0 for a draw and -1 for a loss."""
-        return 0 if self.winner is None else 1 if self.winner == side else -1
-
-    def text(self, sign: str = "") -> str:
-        """As the command line prints it: 3, or ~3 for an estimate. With `sign` "+", also +3."""
-        return f"{self.margin:{sign}}" if self.exact else f"~{round(self.margin):{sign}}"
+        """Return 1 if `side` wins alone, -1 if another side does, and 0 if none does."""
+        winner = self.winner
+        if winner is None:
+            return 0
+        return 1 if winner == side else -1
 
     def rank(self, side: int) -> tuple[float, int]:
-        """The greater, the better for `side`."""
-        return self.lead(side), self.tie_break if side == FIRST else -self.tie_break
+        """Return a sort key for the outcomes of the moves of `side`. The best move has the greatest."""
+        if self.mover_lead is not None:
+            return self.mover_lead, 0
+        tie_break = self.tie_breaks[side] if self.tie_breaks else 0
+        return self.scores[side], tie_break
+
+    def text(self, sign: str = "") -> str:
+        """Return the margin as the command line prints it: 3, or ~3 for an estimate. With `sign` "+", also +3."""
+        if self.exact:
+            return f"{self.margin:{sign}}"
+        return f"~{round(self.margin):{sign}}"
+
+    def score_texts(self) -> list[str]:
+        """Return each side's score as the command line prints it: 33, or ~33 for an estimate."""
+        prefix = "" if self.exact else "~"
+        return [f"{prefix}{round(score)}" for score in self.scores]
 
 
 class Proved(NamedTuple):
@@ -75,10 +148,10 @@ class Evaluation(NamedTuple):
         if proved.move and proved.outcomes:
             best, best_move = proved.outcomes[proved.move], proved.move
         else:
-            best = Outcome(float(max(low, min(high, self.outcome.margin))), exact=False, bounds=proved.bounds)
+            best = Outcome.of_margin(float(max(low, min(high, self.outcome.margin))), exact=False, bounds=proved.bounds)
             if best.is_decided and best.winner == side:  # the suggestion must keep a win that is called proved
                 best_move = proved.move or best_move
-        ceiling = Outcome(float(best.margin), exact=False)
+        ceiling = Outcome.of_margin(float(best.margin), exact=False)
         moves = {move: min(each, ceiling, key=lambda each: each.lead(side)) for move, each in self.moves.items()}
         moves = {move: best if move == best_move else proved.outcomes.get(move, each) for move, each in moves.items()}
         return self._replace(outcome=best, best_move=best_move, moves=moves)

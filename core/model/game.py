@@ -6,7 +6,6 @@ from typing import Any, Generic
 
 from core.model.deal import D, Row
 from core.model.dealer import Dealer, RowDealer
-from core.model.forecast import Forecaster
 from core.model.level import GREEDY, GREEDY_ID, Level
 from core.model.notation import Notation, RowNotation
 from core.model.pattern import Coach
@@ -31,7 +30,6 @@ class Game(Generic[P, D]):
     short_title: str
     rules: Rules[P, D]
     solver: Solver[P]
-    forecaster: Forecaster[P]  # only in a game that can have more than two sides
     notation: Notation[D]
     words: Words[P, D]
     dealer: Dealer[P, D]

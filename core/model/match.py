@@ -141,7 +141,7 @@ class Match:
             return Ending(Reason.RESIGNED, winners, position.banked, self._resigned, self._final_players)
         if position.turn is not None:
             return None
-        winners = tuple(self._game.rules.ending(position).winners)
+        winners = tuple(self._game.rules.final_outcome(position).winners)
         resigned = () if self._is_for_two else self._resigned
         return Ending(Reason.PLAYED_OUT, winners, position.banked, resigned, self._final_players)
 

@@ -8,8 +8,7 @@ from core.errors import ImpossiblePositionError
 from core.model.deal import LARGEST, D, Row
 from core.model.editing import trimmed
 from core.model.evaluation import BestLine, Outcome
-from core.model.forecast import Result, Standings
-from core.model.position import Board, BySide, P, Step, has_two_sides, margin_of
+from core.model.position import Board, BySide, P, Step, margin_of
 from core.model.scanner import first_outside
 from core.model.words import Words
 from core.translation import tr, tr_later
@@ -90,15 +89,7 @@ class Rules(ABC, Generic[P, D]):
 
     @abstractmethod
     def final_outcome(self, position: P) -> Outcome:
-        """Of a game for two that is over."""
-
-    def standings(self, position: P) -> Standings:
-        """Of a game for more that is over."""
-        return Standings(position.banked, True, position.board().tiles_taken)
-
-    def ending(self, position: P) -> Result:
-        """Of any game that is over."""
-        return self.final_outcome(position) if has_two_sides(position) else self.standings(position)
+        """Return the exact outcome of a game that is over."""
 
     def takings(self, position: P, moves: Sequence[str]) -> tuple[bytes, P]:
         """Who gets each cell in moves that end the game, and the position after them."""
@@ -109,7 +100,7 @@ class Rules(ABC, Generic[P, D]):
         return bytes(owners), position
 
     def play_out(self, position: P, moves: Sequence[str], exact: bool = True) -> BestLine:
-        """What comes of moves that end a game for two."""
+        """What comes of moves that end the game."""
         owners, end = self.takings(position, moves)
         return BestLine(moves, end.banked, owners, self.final_outcome(end)._replace(exact=exact))
 
@@ -129,7 +120,7 @@ class RowRules(Rules[P, Row]):
         self._title, self._words = title, words
 
     def outcome(self, margin: int) -> Outcome:
-        return Outcome(margin, True, 0 if margin else self.tie_break)
+        return Outcome.of_margin(margin, True, 0 if margin else self.tie_break)
 
     def final_outcome(self, position: P) -> Outcome:
         return self.outcome(margin_of(position.banked))

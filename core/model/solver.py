@@ -32,8 +32,12 @@ class Solver(ABC, Generic[P]):
     def evaluations(self, position: P, monitor: Monitor, budget: Budget) -> Iterator[Evaluation | None]:
         """Better and better ones, up to a final one."""
 
+    def can_prove(self, position: P) -> bool:
+        """Return whether `proofs` has anything to say about the position."""
+        return False
+
     def proofs(self, position: P, monitor: Monitor, budget: Budget) -> Iterator[Proved | None]:
-        """More and more, up to a final one; for the evaluations of a budget that `proves` nothing, if `is_parallel`."""
+        """More and more, up to a final one; for the evaluations of a budget that `proves` nothing, if `can_prove`."""
         return iter(())
 
     def outcome(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> Outcome:

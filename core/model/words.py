@@ -8,7 +8,6 @@ from typing import Generic, Self
 
 from core.model.deal import D
 from core.model.evaluation import Outcome
-from core.model.forecast import Result, Standings
 from core.model.position import SIDE_IDS, Board, BySide, P
 from core.translation import grouped, listed, tr, tr_count, tr_later
 
@@ -119,12 +118,12 @@ class Words(ABC, Generic[P, D]):
             for side, fish in takings.items()
         )
 
-    def result(self, result: Result) -> str:
+    def result(self, result: Outcome) -> str:
         """Such as "Blue wins by 4". An estimate is a forecast, wherever it is told."""
         if not result.exact:
             return self.forecast(result)
-        if isinstance(result, Standings):
-            if result.winner is not None and result.totals.count(max(result.totals)) > 1:
+        if result.has_totals:
+            if result.winner is not None and result.scores.count(max(result.scores)) > 1:
                 return tr(self.tie_win, side=self.side(result.winner))
             return self.victory(result.winners)
         if result.winner is None:
@@ -136,16 +135,16 @@ class Words(ABC, Generic[P, D]):
         names = listed([self.side(side) for side in winners])
         return tr("{side} wins", side=names) if len(winners) == 1 else tr("{sides} share the win", sides=names)
 
-    def forecast(self, result: Result) -> str:
+    def forecast(self, result: Outcome) -> str:
         """Of a game that goes on: "Blue can win by 4", or for an estimate "Blue should win by about 4"."""
-        if isinstance(result, Outcome):
+        if not result.has_totals:
             return self._forecast_margin(result)
         if result.winner is None:
             return self._shared_forecast(result) if result.exact else tr("Too close to call")
         text = tr_later("{side} can win") if result.exact else tr_later("{side} is the favourite")
         return tr(text, side=self.side(result.winner))
 
-    def _shared_forecast(self, standings: Standings) -> str:
+    def _shared_forecast(self, standings: Outcome) -> str:
         return tr("{sides} can share the win", sides=listed([self.side(side) for side in standings.winners]))
 
     def _forecast_margin(self, outcome: Outcome) -> str:
@@ -159,8 +158,8 @@ class Words(ABC, Generic[P, D]):
             text = tr_later("{side} should win by about {lead:,}")
         return tr(text, side=self.side(outcome.winner), lead=round(abs(outcome.margin)))
 
-    def expected_totals(self, standings: Standings) -> str:
-        totals = (figure(round(total), standings.exact) for total in standings.totals)
+    def expected_totals(self, standings: Outcome) -> str:
+        totals = (figure(round(total), standings.exact) for total in standings.scores)
         return ", ".join(f"{self.side(side)} {total}" for side, total in enumerate(totals))
 
 

@@ -6,23 +6,27 @@ from core.model.evaluation import Outcome
 from core.model.game import AnyGame
 from core.model.position import BySide
 
-PRINTS = ("margin", "first", "totals", "winner")  # the values of --print
+PRINTS = ("margin", "first", "totals", "winner")  # These are the values of --print.
 NEEDS_TOTALS = ("first", "totals")
 
 
 def answer_text(game: AnyGame, wanted: str, outcome: Outcome, totals: BySide = ()) -> str:
-    """`wanted` is the value of `--print`. An estimate starts with ~."""
+    """Return the answer that `--print wanted` asks for, for two sides. An estimate starts with ~."""
     if wanted == "winner":
-        winner = "draw" if outcome.winner is None else game.words.sides[outcome.winner]
-        return winner if outcome.is_decided else f"~{winner}"
+        winner = outcome.winner
+        name = "draw" if winner is None else game.words.sides[winner]
+        return name if outcome.is_decided else f"~{name}"
     if wanted == "margin":
         return outcome.text()
-    sign = "" if outcome.exact else "~"
-    return " ".join(f"{sign}{total}" for total in (totals[:1] if wanted == "first" else totals))
+    if wanted == "first":
+        totals = totals[:1]
+    prefix = "" if outcome.exact else "~"
+    return " ".join(f"{prefix}{total}" for total in totals)
 
 
 def line_texts(game: AnyGame, moves: Sequence[str], totals: Sequence[str], is_exact: bool) -> list[str]:
-    """For `--line`."""
-    name = "Best line" if is_exact else "Likely line (an estimate)"
-    scores = ", ".join(f"{game.words.sides[side]} {total}" for side, total in enumerate(totals))
-    return [f"  {name}: {' '.join(moves) or 'none, the game is over'}", f"  Totals: {scores}"]
+    """Return the two lines of output for `--line`: the moves, and each side's total after them."""
+    heading = "Best line" if is_exact else "Likely line (an estimate)"
+    moves_text = " ".join(moves) or "none, the game is over"
+    totals_text = ", ".join(f"{game.words.sides[side]} {total}" for side, total in enumerate(totals))
+    return [f"  {heading}: {moves_text}", f"  Totals: {totals_text}"]

@@ -6,7 +6,7 @@ from random import Random
 from core.cancelling import Monitor
 from core.model.game import AnyGame
 from core.model.level import Level
-from core.model.position import Position, has_two_sides
+from core.model.position import Position
 
 
 def choose_move(
@@ -16,8 +16,7 @@ def choose_move(
     # Of Random's methods, Python promises only of random() that a seed gives the same numbers in every version.
     roll = random.random()
     if roll < level.insight:
-        engine = game.solver if has_two_sides(position) else game.forecaster
-        yield from engine.choices(position, monitor, level, random)
+        yield from game.solver.choices(position, monitor, level, random)
         return
     moves = (game.rules.numbered_moves if roll < level.insight + level.slip else game.rules.greedy_moves)(position)
     yield moves[int(random.random() * len(moves))]

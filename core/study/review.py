@@ -118,7 +118,7 @@ def _look_again(
         yield None
     side = position.turn or 0
     if not best.exact and (best_move == move or best.lead(side) <= played.lead(side)):
-        best, best_move = Outcome(float(played.margin), exact=False), move
+        best, best_move = Outcome.of_margin(float(played.margin), exact=False), move
     yield Assessment(played, best, best_move)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient
 from PySide6.QtWidgets import QGraphicsScene
 
 from core.model.deal import Deal
-from core.model.forecast import Result, Standings
+from core.model.evaluation import Outcome
 from core.model.position import NOBODY, Board, Step
 from core.translation import capitalised, sentences, tr, tr_later
 from desktop.board.artist import Artist, Grip
@@ -115,9 +115,9 @@ class BoardScene(QGraphicsScene):
         text = tr_later("{side} gets it.") if is_sure else tr_later("{side} is likely to get it.")
         return tr(text, side=self.words.side(sure[cell] if sure and is_sure else owners[cell]))
 
-    def _forecast(self, outcome: Result | None) -> str:
-        if isinstance(outcome, Standings):
-            if outcome.lead is None:
+    def _forecast(self, outcome: Outcome | None) -> str:
+        if outcome is not None and outcome.has_totals:
+            if outcome.mover_lead is None:
                 return self.words.expected_totals(outcome)
-            return tr("a lead of about {lead} on the rivals", lead=paint.signed(round(outcome.lead)))
+            return tr("a lead of about {lead} on the rivals", lead=paint.signed(round(outcome.mover_lead)))
         return tr("not known yet") if outcome is None else self.words.forecast(outcome)

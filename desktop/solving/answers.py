@@ -9,11 +9,11 @@ from PySide6.QtCore import QObject, Signal
 
 from core.cancelling import Monitor
 from core.model.deal import Deal
-from core.model.evaluation import Budget, Outcome
+from core.model.evaluation import BestLine, Budget, Outcome
 from core.model.game import AnyGame
-from core.model.position import Position
+from core.model.position import Position, has_two_sides
 from core.study import comparison
-from core.study.analysis import Analysis, AnyAnalysis, AnyLine
+from core.study.analysis import Analysis
 from desktop.solving.thinking import Thinking
 from desktop.solving.worker import Priority, Worker, in_batches
 
@@ -33,21 +33,21 @@ class Answers(QObject):
         super().__init__()
         self.game = game
         self.position: Position | None = None
-        self.best_line: AnyLine | None = None
+        self.best_line: BestLine | None = None
         self.stopped = False  # by the user
         self._solver = solver
         self._thinking = Thinking(game, solver)
         self._thinking.found.connect(self._keep)
-        self._known: dict[Deal, dict[Position, AnyAnalysis]] = {}
+        self._known: dict[Deal, dict[Position, Analysis]] = {}
         self._moves_asked: list[str] = []
         self._budget = THINKING
         self._contrast: tuple[Analysis | None, str] = None, ""
 
     @property
-    def analysis(self) -> AnyAnalysis | None:
+    def analysis(self) -> Analysis | None:
         return None if self.position is None else self.of(self.position)
 
-    def of(self, position: Position) -> AnyAnalysis | None:
+    def of(self, position: Position) -> Analysis | None:
         return self._known.get(position.deal, {}).get(position)
 
     @property
@@ -89,7 +89,7 @@ class Answers(QObject):
     def want_outcomes(self, moves: list[str]) -> None:
         """In place of those asked for before."""
         analysis = self.analysis
-        if not isinstance(analysis, Analysis) or self.stopped:  # an outlook comes with every move's
+        if analysis is None or self.stopped:
             return
         missing = [move for move in moves if move not in analysis.outcomes]
         if not set(missing) <= set(self._moves_asked):
@@ -104,7 +104,7 @@ class Answers(QObject):
         analysis = self.analysis
         if analysis and self.best_line is None and self._solver.progress((self, _LINE)) is None:
 
-            def find(monitor: Monitor) -> Iterator[AnyLine]:
+            def find(monitor: Monitor) -> Iterator[BestLine]:
                 yield analysis.best_line(monitor, LINE_THINKING)
 
             self._solver.submit((self, _LINE), find, self._keep_line, Priority.DETAIL)
@@ -118,7 +118,7 @@ class Answers(QObject):
     def want_contrast(self) -> None:
         analysis, is_asked = self.analysis, self._solver.progress((self, _CONTRAST)) is not None
         is_wanted = not (self.stopped or is_asked or self._contrast[0] is analysis)
-        if isinstance(analysis, Analysis) and analysis.is_final and is_wanted:
+        if analysis and has_two_sides(analysis.position) and analysis.is_final and is_wanted:
 
             def find(monitor: Monitor) -> Iterator[tuple[Analysis, str]]:
                 yield analysis, comparison.contrast(analysis, monitor, LINE_THINKING)
@@ -139,7 +139,7 @@ class Answers(QObject):
         for job in _JOBS:
             self._solver.cancel((self, job))
 
-    def _keep(self, analysis: AnyAnalysis) -> None:
+    def _keep(self, analysis: Analysis) -> None:
         deal, known = analysis.position.deal, self.of(analysis.position)
         if known and not analysis.outcome.exact and _certainty(known) > _certainty(analysis):
             known.is_final, analysis = analysis.is_final, known  # a new search has not caught up with the last
@@ -153,10 +153,10 @@ class Answers(QObject):
             del self._known[next(iter(self._known))]
         self.solved.emit()
 
-    def _keep_line(self, line: AnyLine) -> None:
+    def _keep_line(self, line: BestLine) -> None:
         self.best_line = line
         self.solved.emit()
 
 
-def _certainty(analysis: AnyAnalysis) -> tuple[bool, bool, int]:
+def _certainty(analysis: Analysis) -> tuple[bool, bool, int]:
     return analysis.outcome.exact, analysis.outcome.is_decided, analysis.depth

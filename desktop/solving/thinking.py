@@ -9,29 +9,27 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.cancelling import Monitor
 from core.model.evaluation import Budget, Evaluation, Proved
-from core.model.forecast import Forecast
 from core.model.game import AnyGame
-from core.model.position import Position, has_two_sides
-from core.study.analysis import Analysis, Outlook
+from core.model.position import Position
+from core.study.analysis import Analysis
 from desktop.solving.worker import Priority, Worker
 
 T = TypeVar("T")
-_Search = Callable[[Position, Monitor, Budget], Iterator[Evaluation | Forecast | None]]
 _JOBS = _ESTIMATE, _PROOF = "estimate", "proof"
 _FIRST_ESTIMATE_MS, _BETWEEN_ESTIMATES_MS = 50, 250  # any sooner and the panel would flicker
 
 
 class Thinking(QObject):
-    found = Signal(object)  # the best Analysis or Outlook so far, now and then, and a final one
+    found = Signal(object)  # the best Analysis so far, now and then, and a final one
 
     def __init__(self, game: AnyGame, solver: Worker) -> None:
         super().__init__()
         self._game, self._solver = game, solver
         self._position: Position | None = None
-        self._evaluation: Evaluation | Forecast | None = None
+        self._evaluation: Evaluation | None = None
         self._proved: Proved | None = None
         self._is_proving = False
-        self._shown: Evaluation | Forecast | None = None
+        self._shown: Evaluation | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._show)
 
@@ -44,10 +42,9 @@ class Thinking(QObject):
         self.cancel()
         solver, submit = self._game.solver, partial(self._solver.submit, priority=Priority.RESULT, then=Priority.REVIEW)
         self._position, self._evaluation, self._proved, self._shown = position, None, None, None
-        self._is_proving = solver.is_parallel and position.turn is not None and has_two_sides(position)
+        self._is_proving = solver.can_prove(position)
         self._pause.start(_FIRST_ESTIMATE_MS)
-        search: _Search = solver.evaluations if has_two_sides(position) else self._game.forecaster.forecasts
-        evaluations = partial(_timed, partial(search, position), budget._replace(proves=False))
+        evaluations = partial(_timed, partial(solver.evaluations, position), budget._replace(proves=False))
         submit((self, _ESTIMATE), evaluations, self._keep, lane=self._solver.lanes[-1] if solver.is_parallel else 0)
         if self._is_proving:  # in the first lane, whose tables the best line and the computer use too
             submit((self, _PROOF), partial(_timed, partial(solver.proofs, position), budget), self._keep)
@@ -57,7 +54,7 @@ class Thinking(QObject):
         for job in _JOBS:
             self._solver.cancel((self, job))
 
-    def _keep(self, found: Evaluation | Forecast | Proved) -> None:
+    def _keep(self, found: Evaluation | Proved) -> None:
         if isinstance(found, Proved):
             self._proved, self._is_proving = found, not found.is_final
         else:
@@ -68,7 +65,7 @@ class Thinking(QObject):
         if (evaluation := self._evaluation) is None or self._position is None:
             return
         is_final = evaluation.is_final and not self._is_proving
-        if (proved := self._proved) and isinstance(evaluation, Evaluation):
+        if proved := self._proved:
             evaluation = evaluation.within(proved)
             is_final |= proved.is_final and all(each.exact for each in (evaluation.outcome, *evaluation.moves.values()))
         evaluation = evaluation._replace(is_final=is_final)
@@ -80,10 +77,7 @@ class Thinking(QObject):
             self.cancel()
         else:
             self._pause.start(_BETWEEN_ESTIMATES_MS)
-        if isinstance(evaluation, Evaluation):
-            self.found.emit(Analysis(self._game, self._position, evaluation))
-        else:
-            self.found.emit(Outlook(self._game, self._position, evaluation))
+        self.found.emit(Analysis(self._game, self._position, evaluation))
 
 
 def _timed(search: Callable[[Monitor, Budget], Iterator[T]], budget: Budget, monitor: Monitor) -> Iterator[T]:

@@ -3,13 +3,12 @@
 from typing import Any
 
 from core.model.document import Document
-from core.model.forecast import Standings
 from core.model.game import AnyGame
 from core.model.match import Reason
 from core.model.position import NOBODY, Position, has_two_sides
 from core.model.record import Line, Record
 from core.model.words import Words
-from core.study.analysis import AnyAnalysis
+from core.study.analysis import Analysis
 from core.translation import listed, sentences, tr, tr_as, tr_count
 from desktop.state.shown import Picture, Report
 
@@ -20,7 +19,7 @@ def game_over_report(document: Document, record: Record) -> Report:
     if ended and ended.reason is Reason.RESIGNED:
         detail = tr("{side} resigned.", side=words.side(ended.resigned[0]))
         return Report(tr("Game over"), words.victory(list(ended.winners)), ended.winners[0], detail)
-    ending, tiles = document.game.rules.ending(position), position.board().tiles_taken
+    ending, tiles = document.game.rules.final_outcome(position), position.board().tiles_taken
     detail = tr("Final score: {scores}", scores=totals_in_words(words, position.banked))
     if tiles and position.banked.count(max(position.banked)) > 1:
         detail = sentences(f"{detail}.", tr("In tiles: {scores}", scores=totals_in_words(words, tiles)))
@@ -33,14 +32,14 @@ def totals_in_words(words: Words[Any, Any], totals: tuple[int, ...]) -> str:
     return tr_as("a score", "{first:,} to {second:,}", first=totals[0], second=totals[1])
 
 
-def analysis_report(words: Words[Any, Any], analysis: AnyAnalysis, contrast: str) -> Report:
+def analysis_report(words: Words[Any, Any], analysis: Analysis, contrast: str) -> Report:
     assert analysis.best_move is not None
     position, outcome = analysis.position, analysis.outcome
     heading, detail, others = tr("Best result"), tr("with best play by both from here"), []
     if analysis.depth or not has_two_sides(position):  # it began as an estimate
         heading, detail = _forecast_heading(analysis), ""
         others = [words.name_move(position, move) for move in analysis.runners_up(2)]
-    if isinstance(outcome, Standings):
+    if outcome.has_totals:
         detail = tr("At the end: {scores}", scores=words.expected_totals(outcome))
     return Report(
         heading,
@@ -53,7 +52,7 @@ def analysis_report(words: Words[Any, Any], analysis: AnyAnalysis, contrast: str
     )
 
 
-def _forecast_heading(analysis: AnyAnalysis) -> str:
+def _forecast_heading(analysis: Analysis) -> str:
     if analysis.outcome.exact:
         return tr("Best result, proved")
     if analysis.outcome.is_decided:

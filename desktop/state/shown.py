@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.model.deal import Deal
 from core.model.position import Board, BySide, Position, Step
-from core.study.analysis import AnyAnalysis
+from core.study.analysis import Analysis
 from core.translation import tr
 from desktop.ui.choice import Choice
 
@@ -26,7 +26,7 @@ class NumberedMove(NamedTuple):
 class Picture(NamedTuple):
     board: Board
     position: Position | None = None  # only if moves may be made
-    analysis: AnyAnalysis | None = None  # only if its moves' outcomes are shown
+    analysis: Analysis | None = None  # only if its moves' outcomes are shown
     suggestion: Step | None = None  # what the arrow shows, and Space plays
     owners: bytes | None = None  # the side whose colour each cell has
     unplaced: BySide = ()  # the pieces that wait beside each player

@@ -30,12 +30,23 @@ def keep(document: Document) -> None:
 
 def _write(entry: archive.Entry, document: Document, mistakes: list[Mistake]) -> None:
     rows = [
-        (ply, position_line.of_position(document.game, position), move, *found)
+        (
+            ply,
+            position_line.of_position(document.game, position),
+            move,
+            _fields(found.outcome),
+            _fields(found.best),
+            found.best_move,
+        )
         for ply, position, move, found in mistakes
     ]
     with suppress(FloeError):
         make_folder(os.path.dirname(_path(entry)))
         write_file(_path(entry), [json.dumps(rows).encode()])
+
+
+def _fields(outcome: Outcome | None) -> list[Any] | None:
+    return None if outcome is None else [outcome.margin, outcome.exact, outcome.tie_break, outcome.bounds]
 
 
 def kept(entry: archive.Entry) -> list[Mistake] | None:
@@ -53,7 +64,7 @@ def _mistake(ply: int, line: str, move: str, outcome: list[Any], best: list[Any]
 
 def _outcome(margin: float, exact: bool, tie_break: int, bounds: list[int] | None) -> Outcome:
     least, most = bounds or (0, 0)
-    return Outcome(margin, exact, tie_break, (least, most) if bounds else None)
+    return Outcome.of_margin(margin, exact, tie_break, (least, most) if bounds else None)
 
 
 def find(entry: archive.Entry, monitor: Monitor) -> Iterator[list[Mistake] | None]:

@@ -34,7 +34,8 @@ def game(player, rival, sides, number):
     while position.turn is not None:
         moves.append((player if position.turn == seat else rival)(position, number, moves))
         position = position.play(position.read(moves[-1]))
-    winners, totals = HEX.rules.standings(position).winners, list(position.banked)
+    winners = HEX.rules.final_outcome(position).winners or range(sides)  # A draw is half a win for each.
+    totals = list(position.banked)
     return (seat in winners) / len(winners), totals.pop(seat) - max(totals)
 
 
@@ -51,8 +52,7 @@ def match(player, rival, games, sides=2):
 def searcher(budget, position, *_):
     """With nothing remembered, as the rivals have."""
     forget()
-    search = HEX.solver.evaluations if has_two_sides(position) else HEX.forecaster.forecasts
-    return last(search(position, Monitor(), budget)).best_move
+    return last(HEX.solver.evaluations(position, Monitor(), budget)).best_move
 
 
 def at_level(level, position, number, moves):

@@ -193,7 +193,7 @@ def test_the_editor_follows_each_change_and_accepting_can_be_undone(user):
     user.settle()
     assert list(user.scene.board.deal.values) == [1, 2, -40]
     oracle = ORACLES["cards"]([1, 2, -40])
-    assert user.headline == GAMES["cards"].words.forecast(Outcome(3 - oracle.future(oracle.start)))
+    assert user.headline == GAMES["cards"].words.forecast(Outcome.of_margin(3 - oracle.future(oracle.start)))
     user.choose("Accept")
     assert (list(user.record.start.deal.values), user.controller.has_unsaved_work) == ([1, 2, -40], True)
     user.press("Ctrl+Z")

@@ -236,6 +236,6 @@ def test_the_starred_move_has_the_greatest_figure_though_another_has_a_greater_t
         figures = {tag.look: int(tag.look.text.split()[-1].replace("−", "-")) for tag in user.sprites(Tag)}
         assert [figure for look, figure in figures.items() if look.best] == [max(figures.values())]
         analysis = user.controller.answers.analysis
-        totals = [round(outcome.totals[analysis.side]) for outcome in analysis.outcomes.values()]
-        passed_over += round(analysis.outcome.totals[analysis.side]) < max(totals)
+        totals = [round(outcome.scores[analysis.side]) for outcome in analysis.outcomes.values()]
+        passed_over += round(analysis.outcome.scores[analysis.side]) < max(totals)
     assert passed_over

@@ -14,7 +14,6 @@ from core.games.hex.words import HexWords
 from core.model.dealer import Dealer
 from core.model.evaluation import Outcome
 from core.model.fields import Fields, typed, whole, within, wrong_value
-from core.model.forecast import Forecaster
 from core.model.game import Game
 from core.model.notation import Notation
 from core.model.pattern import Coach
@@ -81,12 +80,6 @@ class HexPenguins(Game[HexPosition, Ice]):
         from core.games.hex.solver import HexSolver
 
         return HexSolver()
-
-    @cached_property
-    def forecaster(self) -> Forecaster[HexPosition]:  # type: ignore[override]
-        from core.games.hex.forecaster import HexForecaster
-
-        return HexForecaster()
 
     @cached_property
     def coach(self) -> Coach[HexPosition]:  # type: ignore[override]

@@ -5,7 +5,7 @@ from core.games.hex.grid import CELLS, MOST_FISH, Ice, bits_of, cells_of, name_o
 from core.games.hex.position import HexPosition, tiles_of, write_move
 from core.games.penguins import NAMES, PenguinRules
 from core.model.evaluation import Outcome
-from core.model.position import FIRST, Board, BySide, Step, margin_of
+from core.model.position import FIRST, Board, BySide, Step
 from core.translation import tr, tr_count
 
 
@@ -74,8 +74,7 @@ class HexRules(PenguinRules[HexPosition, Ice]):
 
     def final_outcome(self, position: HexPosition) -> Outcome:
         """On level fish the side with more tiles wins."""
-        fish, tiles = margin_of(position.banked), margin_of(position.tiles_taken)
-        return Outcome(fish, tie_break=0 if fish else (tiles > 0) - (tiles < 0))
+        return Outcome.of_totals(position.banked, position.tiles_taken)
 
 
 RULES = HexRules()

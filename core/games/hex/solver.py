@@ -1,7 +1,8 @@
-"""What the engine says about a position. An outcome is exact only where it is proved."""
+"""The solver of Hex Penguins, for any number of sides. An outcome is exact only where it is proved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from core.cancelling import Monitor
 from core.games.hex.engine.context import SearchContext
@@ -12,28 +13,35 @@ from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
 from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, Proved
 from core.model.level import Level
-from core.model.position import require_two_sides
+from core.model.position import has_two_sides, require_two_sides
 from core.model.solver import Solver
 from core.translation import tr
+
+if TYPE_CHECKING:
+    from core.games.hex.engine.multi.root import MultiRoot
 
 
 class HexSolver(Solver[HexPosition]):
     is_parallel = True
 
     def evaluations(self, position: HexPosition, monitor: Monitor, budget: Budget) -> Iterator[Evaluation | None]:
-        _check(position, monitor)
+        monitor.check()
         if position.turn is None:
             yield Evaluation(RULES.final_outcome(position), None)
             return
         context = SearchContext(fish_of(position.deal), monitor, budget)
-        search = RootSearch(context, position, None if budget.all_moves else ())
-        yield from context.give(first := search.evaluation())
-        yield from context.changes(search.steps(), search.evaluation, first)
+        search = _new_search(context, position, None if budget.all_moves else ())
+        first_evaluation = search.evaluation()
+        yield from context.give(first_evaluation)
+        yield from context.changes(search.steps(), search.evaluation, first_evaluation)
         yield search.evaluation()._replace(is_final=True)
 
+    def can_prove(self, position: HexPosition) -> bool:
+        return position.turn is not None and has_two_sides(position)
+
     def proofs(self, position: HexPosition, monitor: Monitor, budget: Budget) -> Iterator[Proved | None]:
-        _check(position, monitor)
-        if position.turn is None:
+        monitor.check()
+        if not self.can_prove(position):
             return
         context = SearchContext(fish_of(position.deal), monitor, budget)
         search = RootSearch(context, position, None if budget.all_moves else ())
@@ -42,7 +50,7 @@ class HexSolver(Solver[HexPosition]):
 
     def choices(self, position: HexPosition, monitor: Monitor, level: Level, random: Random) -> Iterator[str | None]:
         context = SearchContext(fish_of(position.deal), monitor, level.budget)
-        search = RootSearch(context, position, (), biases_of(position, level, random))
+        search = _new_search(context, position, biases=biases_of(position, level, random))
         for _ in search.steps():
             yield from context.give(None)
         yield search.evaluation().best_move
@@ -50,35 +58,51 @@ class HexSolver(Solver[HexPosition]):
     def assessments(
         self, position: HexPosition, move: str | None, monitor: Monitor, budget: Budget
     ) -> Iterator[Assessment | None]:
-        _check(position, monitor)
+        monitor.check()
+        require_two_sides(position, tr("Solving for a margin needs two sides."))
         if position.turn is None:
             yield Assessment(RULES.final_outcome(position))
             return
         context = SearchContext(fish_of(position.deal), monitor, budget)
-        search = RootSearch(context, position, [move_of(position.deal, move)] if move else [])
+        wanted_moves = [move_of(position.deal, move)] if move else []
+        search = RootSearch(context, position, wanted_moves)
         for _ in search.steps():
             yield from context.give(None)
         evaluation = search.evaluation()
         if move is None:
             yield Assessment(evaluation.outcome)
-        else:  # the position's bounds say too little of any one move
-            yield Assessment(evaluation.moves[move]._replace(bounds=None), evaluation.outcome, evaluation.best_move)
+            return
+        # The position's bounds say too little about any one move.
+        outcome_after_move = evaluation.moves[move]._replace(bounds=None)
+        yield Assessment(outcome_after_move, evaluation.outcome, evaluation.best_move)
 
     def best_line(self, position: HexPosition, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
-        """To the end of the game, within the budget in all."""
-        _check(position, monitor)
-        context, start, moves, exact = SearchContext(fish_of(position.deal), monitor, budget), position, [], True
+        monitor.check()
+        context = SearchContext(fish_of(position.deal), monitor, budget)
+        start = position
+        moves = []
+        is_exact = True
         while position.turn is not None:
-            search = RootSearch(context, position)
-            for _ in search.steps(leave=search.reserve(exact)):
+            search = _new_search(context, position)
+            for _ in search.steps(leave=search.reserve(is_exact)):
                 pass
             evaluation = search.evaluation()
-            exact = exact and evaluation.outcome.exact
-            moves.append(evaluation.best_move or "")
-            position = position.play(moves[-1])
-        return RULES.play_out(start, moves, exact)
+            assert evaluation.best_move is not None
+            is_exact = is_exact and evaluation.outcome.exact
+            moves.append(evaluation.best_move)
+            position = position.play(evaluation.best_move)
+        return RULES.play_out(start, moves, is_exact)
 
 
-def _check(position: HexPosition, monitor: Monitor) -> None:
-    monitor.check()
-    require_two_sides(position, tr("Solving for a margin needs two sides."))
+def _new_search(
+    context: SearchContext,
+    position: HexPosition,
+    wanted_moves: Sequence[int] | None = (),
+    biases: dict[int, int] | None = None,
+) -> "RootSearch | MultiRoot":
+    """Start the search that suits the number of sides. It also values `wanted_moves`, or with None every move."""
+    if has_two_sides(position):
+        return RootSearch(context, position, wanted_moves, biases)
+    from core.games.hex.engine.multi.root import MultiRoot  # A game for two need not load its weights.
+
+    return MultiRoot(context, position, wanted_moves, biases)

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.games.hex.grid import name_of
-from core.model.forecast import Result, Standings
+from core.model.evaluation import Outcome
 from core.model.position import NOBODY, Board, Step
-from core.study.analysis import AnyAnalysis
+from core.study.analysis import Analysis
 from core.translation import tr_as, tr_count
 from desktop.board.artist import Grip, Swatch, Targets, Transition
 from desktop.board.looks import Figure
@@ -116,7 +116,7 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
                     sprites["arrow", step.target] = self._arrow(step.origin, step.target, "white", 0.035)._replace(z=4)
 
     def _worth_a_label(
-        self, analysis: AnyAnalysis, best: Step | None, targets: Targets, pointed: int | None
+        self, analysis: Analysis, best: Step | None, targets: Targets, pointed: int | None
     ) -> list[Step]:
         """The best move to each of the best few tiles, and to the one that is pointed at."""
         steps = {step.move: step for each in targets.values() for step in each}
@@ -146,7 +146,7 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
         size = abs(run.x()) + 6 * thickness, abs(run.y()) + 6 * thickness
         return Sprite(SlideArrow(*size, run.x(), run.y(), thickness, colour), middle.x(), middle.y() - size[1] / 2, 6)
 
-    def _tag(self, analysis: AnyAnalysis, step: Step, clears_arrow: bool = False) -> Sprite:
+    def _tag(self, analysis: Analysis, step: Step, clears_arrow: bool = False) -> Sprite:
         """On the lower half of its tile, unless its arrow comes from there."""
         box, pitch = self.geometry.box(step.target), self.geometry.pitch
         width, height = min(pitch - 1, max(60, round(pitch * 0.76))), max(25, round(pitch * 0.33))
@@ -157,17 +157,17 @@ class HexArtist(figures.PenguinArtist[HexGeometry]):
         gap = pitch * 0.15
         return Sprite(look, box.center().x(), box.center().y() + (-gap - height if is_above else gap), 8)
 
-    def _label(self, outcome: Result | None, mover: int) -> tuple[str, str]:
+    def _label(self, outcome: Outcome | None, mover: int) -> tuple[str, str]:
         """Two lines, and their colour."""
         if outcome is None:
             return "…", NEUTRAL
-        if isinstance(outcome, Standings):
-            total, colour = round(outcome.totals[mover]), self.styles[mover].bright
-            if outcome.lead is None:
+        if outcome.has_totals:
+            total, colour = round(outcome.scores[mover]), self.styles[mover].bright
+            if outcome.mover_lead is None:
                 # Translators: a tag on a tile, in two lines of about ten letters.
                 return tr_count("{count} fish\nin the end", "{count} fish\nin the end", total), colour
             return tr_as(
-                "tag of ten letters a line", "Lead\nabout {lead}", lead=paint.signed(round(outcome.lead))
+                "tag of ten letters a line", "Lead\nabout {lead}", lead=paint.signed(round(outcome.mover_lead))
             ), colour
         if outcome.winner is None:
             if outcome.exact:

@@ -10,7 +10,7 @@ from core.model.document import Document
 from core.model.game import AnyGame
 from core.model.position import Position
 from core.model.record import Line, Record
-from core.study.analysis import AnyAnalysis
+from core.study.analysis import Analysis
 from core.translation import tr
 from desktop.solving.answers import Answers
 from desktop.solving.worker import Worker
@@ -108,12 +108,12 @@ class Activity(QObject):
         return Reveals.NOTHING
 
     @property
-    def analysis(self) -> AnyAnalysis | None:
+    def analysis(self) -> Analysis | None:
         """Only if it may be shown."""
         return self._own_analysis if self.reveals is Reveals.ANSWERS else None
 
     @property
-    def _own_analysis(self) -> AnyAnalysis | None:
+    def _own_analysis(self) -> Analysis | None:
         """None while another activity is in view, since the solver then looks at that one's position."""
         return self.answers.analysis if self.answers.position == self.position else None
 

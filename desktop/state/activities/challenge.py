@@ -8,8 +8,7 @@ from PySide6.QtCore import QTimer
 
 from core.cancelling import Monitor
 from core.model.document import Document
-from core.model.evaluation import Assessment
-from core.model.forecast import Result
+from core.model.evaluation import Assessment, Outcome
 from core.model.position import Position, rival
 from core.model.record import Record
 from core.study import cost, review
@@ -37,7 +36,7 @@ class Answer(NamedTuple):
     """What the hints give away, a piece at a time."""
 
     move: str
-    outcome: Result
+    outcome: Outcome
     reason: str
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from core.cancelling import Monitor
 from core.errors import IllegalMoveError
+from core.model.evaluation import BestLine
 from core.model.position import Position
 from core.model.record import Record
-from core.study.analysis import AnyLine, line_from
 from core.translation import tr, tr_later
 from desktop.solving import answers
 from desktop.solving.worker import Priority
@@ -21,7 +21,7 @@ from desktop.ui.choice import Choice
 class Preview(Aside):
     """Of `line` under `heading`, or else of the best line."""
 
-    def __init__(self, under: Activity, position: Position, line: AnyLine | None = None, heading: str = "") -> None:
+    def __init__(self, under: Activity, position: Position, line: BestLine | None = None, heading: str = "") -> None:
         super().__init__(under, position)
         self._line, self._heading = line, heading
         self._ready = False
@@ -29,9 +29,9 @@ class Preview(Aside):
     def enter(self) -> None:
         start, given = self._record.start, self._line
         analysis = self.answers.of(start)
-        find = analysis.best_line if analysis else partial(line_from, self.game, start)
+        find = analysis.best_line if analysis else partial(self.game.solver.best_line, start)
 
-        def lay_out(monitor: Monitor) -> Iterator[tuple[Record, AnyLine] | None]:
+        def lay_out(monitor: Monitor) -> Iterator[tuple[Record, BestLine] | None]:
             record, line = Record(start), given or find(monitor, answers.LINE_THINKING)
             yield from record.main.extend_in_steps(start, line.moves)
             yield record, line
@@ -39,7 +39,7 @@ class Preview(Aside):
         if not self._ready:
             self.solver.submit(self, lay_out, self._show, Priority.DETAIL)
 
-    def _show(self, found: tuple[Record, AnyLine]) -> None:
+    def _show(self, found: tuple[Record, BestLine]) -> None:
         (self._record, self._line), self._ready = found, True
         self.changed.emit()
 

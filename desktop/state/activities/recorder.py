@@ -12,7 +12,6 @@ from core.model.match import AnswerRule, Match
 from core.model.position import Position
 from core.model.record import Line, Record
 from core.model.seating import HUMAN, Seating
-from core.study.analysis import line_from
 from desktop.solving import answers
 from desktop.state import archive
 from desktop.state.activities.activity import Activity, Context, Reveals
@@ -195,7 +194,9 @@ class Recorder(Activity):
         game, position, tail = self.game, self.record.position, Line(None, self.record.ply)
 
         def play_out(monitor: Monitor) -> Iterator[Line | None]:
-            yield from tail.extend_in_steps(position, line_from(game, position, monitor, answers.LINE_THINKING).moves)
+            yield from tail.extend_in_steps(
+                position, game.solver.best_line(position, monitor, answers.LINE_THINKING).moves
+            )
             yield tail
 
         if self.can_collect:

@@ -25,7 +25,7 @@ PLENTY = Budget(nodes=20_000)
 
 
 def forecast(game, position):
-    return last(game.forecaster.forecasts(position, Monitor(), PLENTY._replace(all_moves=True)))
+    return last(game.solver.evaluations(position, Monitor(), PLENTY._replace(all_moves=True)))
 
 
 def answer(game, position):
@@ -97,7 +97,7 @@ def test_every_step_of_a_game_for_more_matches_the_oracle(game, sides, data):
         """Each side has its own best ending, and the best of those win."""
         bests = map(max, zip(*oracle.endings(state), strict=True))
         ends = [(a + c, b + d) for (a, b), (c, d) in zip(had, bests, strict=True)]
-        assert (list(standings.totals), standings.exact) == ([fish for fish, _ in ends], True)
+        assert (list(standings.scores), standings.exact) == ([fish for fish, _ in ends], True)
         assert standings.winners == [side for side, end in enumerate(ends) if end == max(ends)]
 
     while True:
@@ -106,7 +106,7 @@ def test_every_step_of_a_game_for_more_matches_the_oracle(game, sides, data):
         assert sorted(position.moves()) == sorted(found.moves) == sorted(options)
         assert found.outcome.exact != oracle.is_contested(state)
         assert found.moves.get(found.best_move, found.outcome) == found.outcome
-        assert sum(found.outcome.totals) <= sum(deal.values) + 0.2
+        assert sum(found.outcome.scores) <= sum(deal.values) + 0.2
         if found.outcome.exact:
             check(found.outcome, had, state)
             for move, (later, taken) in options.items():
@@ -121,10 +121,10 @@ def test_every_step_of_a_game_for_more_matches_the_oracle(game, sides, data):
 @given(data=st.data())
 def test_a_likely_line_ends_the_game_and_is_exact_only_if_nothing_was_contested(game, sides, data):
     position, _ = some_play(data, game.rules.start(data.draw(deals(game, sides=sides))))
-    (moves, standings), found = game.forecaster.likely_line(position, Monitor(), PLENTY), forecast(game, position)
+    (moves, _, _, standings), found = game.solver.best_line(position, Monitor(), PLENTY), forecast(game, position)
     for move in moves:
         position = position.play(position.read(move))
-    assert (position.turn, position.banked, standings.exact) == (None, standings.totals, found.outcome.exact)
+    assert (position.turn, position.banked, standings.exact) == (None, standings.scores, found.outcome.exact)
     assert not standings.exact or standings == found.outcome
 
 
@@ -183,8 +183,7 @@ def test_skipping_ahead_is_playing_move_by_move(game, sides, data):
     """Along a best line, which soon only walks, with a fault put in now and then."""
     deal = data.draw(st.integers(8, 60).map(range).map(Row) if game.id in ROW_GAMES else deals(game, sides=sides))
     start, _ = some_play(data, game.rules.start(deal), most=6)
-    line = game.solver.best_line if sides == 2 else game.forecaster.likely_line
-    moves = list(line(start, Monitor(), PLENTY)[0])
+    moves = list(game.solver.best_line(start, Monitor(), PLENTY).moves)
     for position, first in zip(accumulate(moves, lambda at, move: at.play(move), initial=start), count()):
         run = moves[first : first + data.draw(st.integers(1, 8))]
         if run and data.draw(st.integers(0, 3)) == 0:

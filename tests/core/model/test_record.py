@@ -185,5 +185,5 @@ def test_the_deepest_side_line_can_be_saved_and_made_the_main_one():
 def test_an_estimated_loss_is_a_mistake_only_if_it_is_clear():
     line = Record.of_moves(CARDS.rules.start(Row([3, 9, 1, 2])), "LRL").main
     for ply, played, best, exact in ((1, 0.0, 2.9, False), (2, 4.2, 1.0, False), (3, 0, 1, True)):
-        line.assessments[ply] = Assessment(Outcome(played, exact), Outcome(best, exact))
+        line.assessments[ply] = Assessment(Outcome.of_margin(played, exact), Outcome.of_margin(best, exact))
     assert [str(review.mistake(line, ply)) for ply in (1, 2, 3)] == ["None", "about 3", "1"]

@@ -83,7 +83,7 @@ def test_a_proved_best_branch_proves_nothing_while_another_is_an_estimate():
     tree = tree_of("floe:cards 5 1")
     for node in (tree.root, tree.root.children[1]):
         node.outcome = node.outcome._replace(exact=False)
-    assert solved(tree)[tree.root] == Outcome(4, exact=False)
+    assert solved(tree)[tree.root] == Outcome.of_margin(4, exact=False)
 
 
 def test_a_value_that_rests_on_estimates_is_one():

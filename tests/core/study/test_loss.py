@@ -28,15 +28,15 @@ def position_of(line):
 @pytest.mark.parametrize(
     ("played", "best", "side", "words", "is_mistake"),
     [
-        (Outcome(2), Outcome(5), 0, "3", True),
-        (Outcome(5), Outcome(4), 1, "1", True),
-        (Outcome(0, True, 0), Outcome(0, True, 1), 0, "the tie-break", True),
-        (Outcome(0, True, 1), Outcome(0, True, -1), 1, "the tie-break", True),
-        (Outcome(0, True, 1), Outcome(0, True, 1), 1, "0", False),
-        (Outcome(0.0, False), Outcome(0, True, 1), 0, "about 0", False),
-        (Outcome(1.2, False), Outcome(4.1, False), 0, "about 3", False),
-        (Outcome(1.1, False), Outcome(4.1, False), 0, "about 3", True),
-        (Outcome(6.0, False), Outcome(4.1, False), 0, "about 0", False),
+        (Outcome.of_margin(2), Outcome.of_margin(5), 0, "3", True),
+        (Outcome.of_margin(5), Outcome.of_margin(4), 1, "1", True),
+        (Outcome.of_margin(0, True, 0), Outcome.of_margin(0, True, 1), 0, "the tie-break", True),
+        (Outcome.of_margin(0, True, 1), Outcome.of_margin(0, True, -1), 1, "the tie-break", True),
+        (Outcome.of_margin(0, True, 1), Outcome.of_margin(0, True, 1), 1, "0", False),
+        (Outcome.of_margin(0.0, False), Outcome.of_margin(0, True, 1), 0, "about 0", False),
+        (Outcome.of_margin(1.2, False), Outcome.of_margin(4.1, False), 0, "about 3", False),
+        (Outcome.of_margin(1.1, False), Outcome.of_margin(4.1, False), 0, "about 3", True),
+        (Outcome.of_margin(6.0, False), Outcome.of_margin(4.1, False), 0, "about 0", False),
     ],
 )
 def test_what_counts_as_a_mistake(played, best, side, words, is_mistake):
@@ -47,14 +47,14 @@ def test_what_counts_as_a_mistake(played, best, side, words, is_mistake):
 @pytest.mark.parametrize(
     ("played", "best", "grade"),
     [
-        (Outcome(9), Outcome(9), "good"),
-        (Outcome(7), Outcome(9), "inaccuracy"),
-        (Outcome(6), Outcome(9), "mistake"),
-        (Outcome(-30), Outcome(-1), "mistake"),
-        (Outcome(0), Outcome(1), "blunder"),
-        (Outcome(-1), Outcome(0), "blunder"),
-        (Outcome(-1.0, False), Outcome(1.0, False), "good"),
-        (Outcome(-2.0, False), Outcome(2.0, False), "blunder"),
+        (Outcome.of_margin(9), Outcome.of_margin(9), "good"),
+        (Outcome.of_margin(7), Outcome.of_margin(9), "inaccuracy"),
+        (Outcome.of_margin(6), Outcome.of_margin(9), "mistake"),
+        (Outcome.of_margin(-30), Outcome.of_margin(-1), "mistake"),
+        (Outcome.of_margin(0), Outcome.of_margin(1), "blunder"),
+        (Outcome.of_margin(-1), Outcome.of_margin(0), "blunder"),
+        (Outcome.of_margin(-1.0, False), Outcome.of_margin(1.0, False), "good"),
+        (Outcome.of_margin(-2.0, False), Outcome.of_margin(2.0, False), "blunder"),
     ],
 )
 def test_grades_on_a_deal_worth_a_hundred(played, best, grade):

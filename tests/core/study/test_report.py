@@ -41,7 +41,7 @@ def random_hex_game(seed):
 def with_margins(*margins, estimates=()):
     """A line on a deal worth 100, with the first side's margin at the start and after each move."""
     line = Record.of_moves(CARDS.rules.start(Row([5] * 20)), "L" * (len(margins) - 1)).main
-    outcomes = [Outcome(margin, exact=ply not in estimates) for ply, margin in enumerate(margins)]
+    outcomes = [Outcome.of_margin(margin, exact=ply not in estimates) for ply, margin in enumerate(margins)]
     line.assessments.update(enumerate(map(Assessment, outcomes)))
     return line
 
@@ -63,7 +63,7 @@ def test_a_side_line_does_not_sharpen_the_line_that_it_leaves():
     record = Record.of_moves(CARDS.rules.start(Row([5] * 4)), "LL")
     record.go(1)
     record.play("R")
-    estimate, proof = Outcome(1.5, exact=False), Outcome(0)
+    estimate, proof = Outcome.of_margin(1.5, exact=False), Outcome.of_margin(0)
     record.main.assessments.update({0: Assessment(estimate), 1: Assessment(estimate, estimate)})
     record.line.assessments[2] = record.main.assessments[2] = Assessment(proof, proof)
     assert (review.blurred(record.main), review.blurred(record.line)) == (1, None)
@@ -74,7 +74,7 @@ def test_a_second_try_must_come_up_to_the_reviews_best_move_and_to_its_own():
     played, better, *others = position.moves()
 
     def losses(best):
-        found = Assessment(Outcome(-60.0, exact=False), Outcome(best, exact=False), better)
+        found = Assessment(Outcome.of_margin(-60.0, exact=False), Outcome.of_margin(best, exact=False), better)
         tries = (review.assess_retry(HEX, position, move, played, found, Monitor()) for move in others)
         return [review.loss_of(each, position.turn).is_mistake for each in tries]
 

@@ -92,7 +92,7 @@ class RootSearch:
         return Evaluation(self._estimate(deepening.value), best_move, deepening.depth, moves, is_final=False)
 
     def _estimate(self, value: int) -> Outcome:
-        return Outcome(lead(self._side, tenths_of(self.proof.fish_lead, value)) / 10, exact=False)
+        return Outcome.of_margin(lead(self._side, tenths_of(self.proof.fish_lead, value)) / 10, exact=False)
 
     def evaluation(self) -> Evaluation:
         return self.estimates().within(self.proof.proved())

@@ -86,7 +86,7 @@ class RootProof:
         self._proof.moves, self._values = guide.moves, guide.values
 
     def _exact(self, fish: int, tie_break: int) -> Outcome:
-        return Outcome(lead(self._side, fish), True, lead(self._side, tie_break))
+        return Outcome.of_margin(lead(self._side, fish), True, lead(self._side, tie_break))
 
     def proved(self) -> Proved:
         proof, move = self._proof, self._proof.move if self._best is None else self._best

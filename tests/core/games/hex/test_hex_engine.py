@@ -71,7 +71,7 @@ def truth(position, oracle, state):
     fish, tiles = oracle.future_with_tiles(state)
     fish += position.banked[0] - position.banked[1]
     tiles += position.tiles_taken[0] - position.tiles_taken[1]
-    return Outcome(fish, tie_break=0 if fish else (tiles > 0) - (tiles < 0))
+    return Outcome.of_margin(fish, tie_break=0 if fish else (tiles > 0) - (tiles < 0))
 
 
 def check_against_the_oracle(position, oracle, state):
@@ -140,7 +140,7 @@ def test_several_fights_with_spare_moves_agree_with_the_written_rules(seed):
 @pytest.mark.parametrize("case", SPARE_MOVES, ids=lambda case: case["board"][:7])
 def test_a_spare_move_matters(case):
     evaluation = solve(played(case["board"], case["after"]), all_moves=True)
-    assert evaluation.outcome[:2] == (case["margin"], True)
+    assert (evaluation.outcome.margin, evaluation.outcome.exact) == (case["margin"], True)
     assert evaluation.moves[evaluation.best_move] == evaluation.outcome
     assert all(evaluation.moves[move].margin == margin for move, margin in case.get("moves", {}).items())
 
@@ -163,9 +163,9 @@ def test_a_walk_in_private_ice_goes_step_by_step():
 
 def test_a_finished_game_has_its_outcome():
     position = played("11", "@a1 @b1", penguins=1)
-    assert list(evaluations(position, Monitor(), Budget(nodes=0))) == [(Outcome(0), None, 0, {}, True)]
-    assert list(assessments(position, None, Monitor(), UNLIMITED)) == [Assessment(Outcome(0))]
-    assert best_line(position, Monitor(), UNLIMITED) == ([], (1, 1), bytes([NOBODY] * 64), Outcome(0))
+    assert list(evaluations(position, Monitor(), Budget(nodes=0))) == [(Outcome.of_margin(0), None, 0, {}, True)]
+    assert list(assessments(position, None, Monitor(), UNLIMITED)) == [Assessment(Outcome.of_margin(0))]
+    assert best_line(position, Monitor(), UNLIMITED) == ([], (1, 1), bytes([NOBODY] * 64), Outcome.of_margin(0))
 
 
 @pytest.mark.parametrize("budget", [{"nodes": 0}, {"seconds": 0}, {"depth": 0}, {"nodes": 5000}])
@@ -213,7 +213,7 @@ def test_a_clear_winner_is_proved_well_before_the_margin(tiles, seed, monkeypatc
 
 
 def test_estimates_are_corrected_by_what_is_proved():
-    guess = partial(Outcome, exact=False)
+    guess = partial(Outcome.of_margin, exact=False)
     estimates = Evaluation(guess(-9.0), "a", 3, {"a": guess(-9.0), "b": guess(-7.0), "c": guess(2.0)})
     open_ = estimates.within(Proved(1, (-5, 0), "c"))
     assert (open_.best_move, open_.outcome.is_decided) == ("a", False)
@@ -221,8 +221,13 @@ def test_estimates_are_corrected_by_what_is_proved():
     won = estimates.within(Proved(1, (-5, -1), "c"))
     assert (won.best_move, won.moves["c"], won.outcome.winner) == ("c", guess(-5, bounds=(-5, -1)), 1)
     assert estimates.within(Proved(1, (3, 8), "c"))[:2] == (guess(3, bounds=(3, 8)), "a")
-    exact = estimates.within(Proved(1, (-4, -4), "b", {"b": Outcome(-4), "c": Outcome(1)}))
-    assert exact[:4] == (Outcome(-4), "b", 3, {"a": guess(-4), "b": Outcome(-4), "c": Outcome(1)})
+    exact = estimates.within(Proved(1, (-4, -4), "b", {"b": Outcome.of_margin(-4), "c": Outcome.of_margin(1)}))
+    assert exact[:4] == (
+        Outcome.of_margin(-4),
+        "b",
+        3,
+        {"a": guess(-4), "b": Outcome.of_margin(-4), "c": Outcome.of_margin(1)},
+    )
 
 
 def test_the_estimate_and_the_proof_apart_come_to_the_same_answer():
@@ -324,7 +329,6 @@ def test_uncompiled_gives_the_same_answers(tmp_path):
     shutil.copytree(ROOT / "core", tmp_path / "core", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
     program = """if True:
         from core.games.hex.deals import shuffled
-        from core.games.hex.forecaster import HexForecaster
         from core.games.hex.rules import RULES
         from core.games.hex.solver import Budget, HexSolver, Monitor
         for ice, moves in (shuffled(1), 0), (shuffled(2, 64), 12), (shuffled(3), 30), (shuffled(4, 27, 2), 11):
@@ -336,7 +340,7 @@ def test_uncompiled_gives_the_same_answers(tmp_path):
             position = RULES.start(shuffled(sides).for_sides(sides, 6 - sides))
             for _ in range(moves):
                 position = position.play(position.moves()[len(position.moves()) // 2]) if position.moves() else position
-            print(*HexForecaster().forecasts(position, Monitor(), Budget(nodes=1500)))
+            print(*HexSolver().evaluations(position, Monitor(), Budget(nodes=1500)))
     """
     compiled, plain = (subprocess.check_output([sys.executable, "-c", program], cwd=each) for each in (ROOT, tmp_path))
     assert compiled == plain

@@ -22,7 +22,7 @@ quick = settings(max_examples=60, derandomize=True, deadline=None)
 
 
 def forecast(position, budget=UNLIMITED):
-    return last(HEX.forecaster.forecasts(position, Monitor(), budget))
+    return last(HEX.solver.evaluations(position, Monitor(), budget))
 
 
 def opening(sides, moves):
@@ -85,6 +85,6 @@ def test_with_all_moves_even_the_poorest_is_looked_into(sides):
 
 @each_table
 def test_the_first_totals_share_out_nearly_all_the_fish(sides):
-    totals = forecast(opening(sides, 0), Budget(nodes=5000)).outcome.totals
+    totals = forecast(opening(sides, 0), Budget(nodes=5000)).outcome.scores
     assert 85 < sum(totals) <= 100
     assert max(totals) - min(totals) < 5

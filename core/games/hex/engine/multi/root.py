@@ -12,11 +12,12 @@ from core.games.hex.engine.multi.weights import WEIGHTS
 from core.games.hex.engine.state import awkwardness, move_of, scores_of, sets_of, tenths_of, text_of
 from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
-from core.model.forecast import Forecast, Standings
+from core.model.evaluation import Evaluation, Outcome
 from core.model.position import added
 
 OUT_OF_REACH = 600  # more fish than a board holds
 FIRST_VISITS = 16
+LINE_SHARE = 12  # each move of a line gets this part of what is left
 TRUST = 6  # GRAIN parts of a fish for each doubling of a move's visits, since a little-tried one may only look good
 
 
@@ -45,7 +46,7 @@ class MultiRoot:
         self._moves = sorted(legal, key=lambda move: (awkwardness(self._free, move), move))
         context.finish(partial(self._search.start, self._moves, [(biases or {}).get(move, 0) for move in self._moves]))
         self._wanted = [index for index, move in enumerate(self._moves) if wanted is None or move in wanted]
-        self._exact: dict[int, Standings] = {}
+        self._exact: dict[int, Outcome] = {}
         self._exact_best: int | None = None
 
     def steps(self, leave: float = 0) -> Iterator[None]:
@@ -54,6 +55,13 @@ class MultiRoot:
         work = self._collect() if is_settled else self._grow()
         while self._context.nodes_left() > leave and not next(work, True):
             yield
+
+    def reserve(self, is_proved_so_far: bool) -> float:
+        """Return how many nodes of the budget to leave for the later moves of a line."""
+        left = self._context.nodes_left()
+        if RULES.is_settled(self._position) or left == float("inf"):
+            return 0
+        return left - left // LINE_SHARE
 
     def _grow(self) -> Work[None]:
         run, search, depth = self._context.run, self._search, self._context.budget.depth
@@ -86,17 +94,17 @@ class MultiRoot:
     def _walk(self, free: int, penguins: int) -> Work[int]:
         return self._context.run(partial(self._context.tile_walker.most, free, penguins))
 
-    def _collected(self, walks: tuple[int, ...]) -> Standings:
+    def _collected(self, walks: tuple[int, ...]) -> Outcome:
         fish = (had + walk // FISH_IN_TILES for had, walk in zip(self._fish, walks, strict=True))
         tiles = (had + walk % FISH_IN_TILES for had, walk in zip(self._tiles, walks, strict=True))
-        return Standings(tuple(fish), True, tuple(tiles))
+        return Outcome(tuple(fish), True, tuple(tiles))
 
-    def _standings(self, index: int, lead: int) -> Standings:
+    def _standings(self, index: int, lead: int) -> Outcome:
         if index in self._exact and self._exact_best is not None:
             return self._exact[index]
         parts = (field(self._search.totals(index), 16 * side, 16) for side in range(len(self._fish)))
         totals = tuple(tenths / 10 for tenths in map(tenths_of, self._fish, parts))
-        return Standings(totals, exact=False, lead=tenths_of(0, lead) / 10)
+        return Outcome(totals, exact=False, mover_lead=tenths_of(0, lead) / 10)
 
     def _leads(self) -> list[int]:
         """Return the mover's lead after each move, in GRAIN parts, less a little where it has been tried less."""
@@ -110,9 +118,9 @@ class MultiRoot:
 
         return [lead(index) for index in indices]
 
-    def forecast(self) -> Forecast:
+    def evaluation(self) -> Evaluation:
         leads = self._leads()
         best = leads.index(max(leads)) if self._exact_best is None else self._exact_best
         text = partial(text_of, self._position.deal)
         moves = {text(self._moves[index]): self._standings(index, leads[index]) for index in self._wanted}
-        return Forecast(self._standings(best, leads[best]), text(self._moves[best]), moves, is_final=False)
+        return Evaluation(self._standings(best, leads[best]), text(self._moves[best]), 0, moves, is_final=False)
