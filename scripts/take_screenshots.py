@@ -97,7 +97,7 @@ def main() -> None:
     bench.commands.run("tree")
     settle(bench)
     for _ in range(15):
-        bench.commands.step(1)
+        bench.page.controller.activity.step(1)
     take(bench, "table")
     show(bench, "fish", next(ROW_GAMES["fish"].dealer.random_rows(5000, 1, 10**12, 1)), "")
     bench.page.go_to_suggestion()

@@ -217,6 +217,7 @@ def fields_of(document: Document) -> Fields:
         **record_fields(record),
         **{key: value for key, value in optional.items() if value},
         **document.extras,
+        **({"title": document.word_title()} if document.word_title else {}),
     }
 
 

@@ -1,6 +1,7 @@
 """One game as the user owns it: the record, the match, and the file that it belongs to."""
 
 import os
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from core.model.editing import trimmed
@@ -31,13 +32,16 @@ class FileLink(NamedTuple):
 
 
 class Document:
-    def __init__(self, game: AnyGame, record: Record, title: str = "") -> None:
+    def __init__(self, game: AnyGame, record: Record, title: str | Callable[[], str] = "") -> None:
         self.game = game
         self.record = record
         self.match = Match(game, record)
         self.revisions = Revisions(self.match, record)
         self.sides = self.match.sides
-        self.extras: dict[str, Any] = {"title": title} if title else {}  # the file's other keys, kept for a save
+        self.extras: dict[str, Any] = (
+            {"title": title} if title and isinstance(title, str) else {}
+        )  # the file's other keys, kept for a save
+        self.word_title = title if callable(title) else None
         self.file = FileLink()
         self.unsaved = False
 
@@ -47,7 +51,7 @@ class Document:
 
     @property
     def full_title(self) -> str:
-        title = self.extras.get("title")
+        title = self.word_title() if self.word_title else self.extras.get("title")
         return " ".join(title[:LONGEST_TITLE].split()) if isinstance(title, str) else ""
 
     @property

@@ -238,7 +238,9 @@ class PlayingHand(Hand):
         activity, turn = self._controller.activity, self.scene.board.turn
         words = activity.document.words
         if turn is None:
-            return tr("Game over. {result}.", result=words.result(activity.game.rules.final_outcome(activity.record.position)))
+            return tr(
+                "Game over. {result}.", result=words.result(activity.game.rules.final_outcome(activity.record.position))
+            )
         if self._controller.shown.is_play_screen:
             return tr("Your move, {side}", side=words.side(turn))
         text = tr_later("{side} to place") if any(self.scene.picture.unplaced) else tr_later("{side} to move")

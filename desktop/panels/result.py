@@ -60,9 +60,9 @@ class ResultPanel(Panel):
         self.heading.setText(text.heading.upper())
         self.setAccessibleName(text.heading)
         show_headline(self.headline, text, self._styles)
-        for widget, text in zip(self._texts, (text.detail, text.advice, text.reason, text.others), strict=True):
-            widget.setText(text)
-            widget.setVisible(bool(text))
+        for widget, part in zip(self._texts, (text.detail, text.advice, text.reason, text.others), strict=True):
+            widget.setText(part)
+            widget.setVisible(bool(part))
         self.choices.set_choices(text.choices)
         self.aside.setVisible(text.aside is not None)
         if text.aside:

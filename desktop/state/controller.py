@@ -294,7 +294,7 @@ class Controller(QObject):
         return True
 
     def play_suggestion(self) -> None:
-        """Play the suggested move, if the answers are shown. If the solver has not answered yet, play it when it does."""
+        """Play the suggested move if the answers are shown, at once or as soon as the solver has found it."""
         self.activity.skip_pause()
         picture = self.shown.picture
         will_have_suggestion = picture.suggestion or not self.answers.stopped

@@ -14,7 +14,6 @@ from core.model.record import Record
 from core.model.solver import thread_count
 from core.translation import tr
 from desktop.board.stage import forget_pictures
-from desktop.features.play.activity import Play
 from desktop.files.autosaver import Autosaver
 from desktop.page.game_page import GamePage
 from desktop.page.pages import Pages
@@ -25,7 +24,7 @@ from desktop.ui import language, theme
 from desktop.ui.keys import is_enter, is_plain
 from desktop.ui.widgets import Button
 from desktop.window import notices
-from desktop.window.features import FEATURES
+from desktop.window.features import FEATURES, OWN_GAME
 from desktop.window.file_commands import FileCommands
 from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
@@ -85,7 +84,7 @@ class Workbench(QObject):
 
     def _make_controller(self, game: AnyGame) -> Controller:
         start = game.rules.start(game.dealer.random_deal(_FIRST_SEED))
-        return Controller(Document(game, Record(start)), self.solver, self.preferences, self.commands, Play)
+        return Controller(Document(game, Record(start)), self.solver, self.preferences, self.commands, OWN_GAME)
 
     def _make_features(self) -> None:
         self.files = FileCommands(self.workspace)

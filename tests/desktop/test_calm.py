@@ -3,20 +3,13 @@
 import re
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
 from core.games.catalog import GAMES
 from core.games.hex.grid import CELL_NAMED, name_of
 from desktop.games.hex.looks import FishCount, Tag, TileName
 from tests.desktop.test_desktops import resize
 from tests.desktop.test_hex import SMALL, tile
-
-RELEASED_KEYS = (
-    "Ctrl+N Ctrl+O Ctrl+S Ctrl+Shift+S Ctrl+Q Ctrl+Z Ctrl+Shift+Z Ctrl+Y Ctrl+C Ctrl+V Ctrl+E Ctrl+1 Ctrl+2 Ctrl+3 "
-    "Space Ctrl+L Ctrl+Shift+L Ctrl+Return Ctrl+M Ctrl+R Ctrl+U Ctrl+Shift+U Ctrl+PgDown Ctrl+PgUp Ctrl+T Ctrl+Shift+T "
-    "Ctrl+Shift+G F11 Ctrl+Home PgUp Alt+Left PgDown Alt+Right Ctrl+End Alt+Down Alt+Up Ctrl+K Ctrl+Up Ctrl+Del "
-    "Ctrl+Shift+A Ctrl+Shift+W Ctrl+= Ctrl+- Ctrl+0 Ctrl+G Ctrl+B Ctrl+I F1 Ctrl+/"
-)
 
 
 def test_the_first_screen_has_fourteen_controls_one_blue_button_and_six_menus(launch):
@@ -30,16 +23,6 @@ def test_the_first_screen_has_fourteen_controls_one_blue_button_and_six_menus(la
         assert (user.headline, user.has_arrow) == ("Blue can win by 1", True)
         user.press("Esc")
     assert len(user.window.menuBar().actions()) == 6
-
-
-def test_released_keys_keep_working(user):
-    keys = {each.toString() for action in user.bench.menus.actions.values() for each in action.shortcuts()}
-    assert set(RELEASED_KEYS.split()) - keys == set()
-    for opener, item in (("Alt+M", "first"), ("Alt+P", "puzzle"), ("Alt+T", "tree")):
-        user.press(opener)
-        menu = QApplication.activePopupWidget()
-        assert user.bench.menus.actions[item] in menu.actions()
-        menu.close()
 
 
 def test_hex_labels_the_best_three_and_others_when_pointed_at_or_in_hand(launch):

@@ -13,8 +13,6 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QScroll
 import resources
 from core.games.catalog import GAMES
 from core.translation import Language, use_language
-from desktop.features.why.activity import Why
-from desktop.features.why.preview import Preview
 from desktop.ui import language
 from tests.desktop.test_desktops import place
 from tests.desktop.tour import GAMES_WITH_A_MISTAKE, Tour
@@ -92,9 +90,9 @@ def test_a_puzzle_of_a_set_goes_on_in_the_new_language(user):
 def test_no_english_is_left_after_a_change_of_language_on_any_screen(launch, game):
     def look(name, window):
         if window is user.window and not user.bench.notice.isVisible():
-            is_aside = isinstance(activity := user.controller.activity, Why | Preview)
+            activity = user.controller.activity
             user.choose_language("ru")
-            assert (user.controller.activity is activity) != is_aside, name
+            assert user.controller.activity is activity, name
             texts = (each.text() for each in window.findChildren(QLabel) if each.isVisible())
             left.extend(text for text in texts if re.search("[A-Za-z]{4}", re.sub(r"Ctrl|\S*\.floe", "", text)))
             user.choose_language("en")

@@ -155,7 +155,7 @@ def test_a_game_whose_kept_mistakes_are_lost_is_reviewed_again(user, kept):
     before = path.read_bytes()
     shutil.rmtree(path.parent) if kept is None else path.write_text(kept)
     practise(user)
-    assert (list(user.scene.board.deal), user.controller.is_playing, path.read_bytes()) == ([3, 9, 1, 2], None, before)
+    assert (list(user.scene.board.deal), user.controller.is_playing, path.read_bytes()) == ([3, 9, 1, 2], False, before)
 
 
 @pytest.mark.parametrize("game", GAMES)

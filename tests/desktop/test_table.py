@@ -235,7 +235,7 @@ def test_a_key_ends_the_celebration_and_does_its_job_and_going_back_starts_none(
 def test_a_click_only_ends_the_celebration(duel):
     play_out(duel)
     QTest.mouseClick(duel.celebration, Qt.MouseButton.LeftButton)
-    assert (duel.celebration.isHidden(), len(duel.moves)) == (True, 6)
+    assert (duel.celebration, len(duel.moves)) == (None, 6)
 
 
 def test_with_animations_off_nobody_celebrates(duel):
@@ -302,7 +302,7 @@ def test_quit_asks_nothing_and_the_next_launch_has_every_game_where_it_was(launc
         True,
     )
     controllers = user.bench.controllers
-    assert (controllers["fish"].home.record.main.moves, controllers["cards"].draft.deal.values) == (["@3"], draft)
+    assert (controllers["fish"].own_game.record.main.moves, controllers["cards"].draft.deal.values) == (["@3"], draft)
 
 
 def test_quit_in_the_computers_turn_leaves_it_to_move_at_the_next_launch(launch):

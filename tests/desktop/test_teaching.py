@@ -87,7 +87,7 @@ def test_a_set_opens_as_puzzles_in_their_own_games_and_keeps_progress(user):
     assert (user.scene.game.id, user.bench.status.place.text()) == ("fish", "Puzzle 2 of 2 · 1 solved")
     user.choose("Previous")
     assert "✓" in user.bench.status.place.text()
-    assert user.bench.controllers["fish"].home.record.main.moves == ["@1"]
+    assert user.bench.controllers["fish"].own_game.record.main.moves == ["@1"]
 
 
 def test_the_position_in_view_joins_a_set_and_never_spoils_another_file(user):

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from core.games.catalog import GAMES
-from desktop.storage import finished_games
+from desktop.storage import checked_games, finished_games
 from desktop.storage.ladder import Ladder
 from tests.desktop.test_finished_games import HELPED, SAMPLES, WON, begin, comment, notes, record, verdict
 from tests.desktop.test_ladder import entry, in_list, rows
@@ -91,7 +91,7 @@ def test_damaged_findings_are_made_anew(launch, tmp_path, findings):
 def test_a_stored_finding_saves_reading_the_game(launch, tmp_path, monkeypatch):
     store(tmp_path, LISTED_EARLY, "games/{name}")
     store(tmp_path, "version-1-checked-games.json", "checked-games.json")
-    monkeypatch.delattr(audit, "_check")
+    monkeypatch.delattr(checked_games, "_check")
     launch()
     assert [entry.finding.is_unfinished for entry in finished_games.entries("cards")] == [True]
 

@@ -7,7 +7,7 @@ from core.model.seating import HUMAN, Seating
 def seating_of(game: AnyGame, choices: dict[str, str]) -> Seating:
     """A seat for every side that the game can have. At first a person faces the computer."""
     numbers = range(1, len(game.words.sides) + 1)
-    stored = (game.current_id(choices.get(f"player{number}", HUMAN if number == 1 else "")) for number in numbers)
+    stored = (choices.get(f"player{number}", HUMAN if number == 1 else "") for number in numbers)
     players = tuple(player if player in (HUMAN, *game.levels) else game.first_level for player in stored)
     return Seating(players, tuple(choices.get(f"name{number}", "") for number in numbers))
 

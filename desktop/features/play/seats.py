@@ -24,7 +24,7 @@ class SeatRows(QGridLayout):
         self.players: list[QComboBox] = []
         self._game, self._count = game, len(seating.players)
         self._rows: list[tuple[QWidget, ...]] = []
-        players = dict.fromkeys([HUMAN, *game.levels, *map(game.current_id, seating.players)])
+        players = dict.fromkeys([HUMAN, *game.levels, *seating.players])
         for side in range(self._count):
             name = QLineEdit(placeholderText=game.words.side(side))
             player = combo_box(tr("Who plays {side}", side=game.words.side(side)), len(players))
@@ -45,7 +45,7 @@ class SeatRows(QGridLayout):
 
     def _fill(self, seating: Seating) -> None:
         for side, (player, name) in enumerate(zip(*seating, strict=True)):
-            self.players[side].setCurrentIndex(self.players[side].findData(self._game.current_id(player)))
+            self.players[side].setCurrentIndex(self.players[side].findData(player))
             self.names[side].setText(name)
 
     def _enable_names(self) -> None:

@@ -101,7 +101,7 @@ class GamesDialog(FormDialog):
         game = self._game
 
         def has(level: str, entry: Entry) -> bool:
-            return level in map(game.current_id, entry.levels)
+            return level in entry.levels
 
         met = (key for key in game.opponents if any(has(key, entry) for entry in self._all))
         return {

@@ -66,4 +66,4 @@ class _Step(SeriesPuzzle):
         if self.phase is Phase.SOLVED:
             picture = picture._replace(owners=self.game.rules.sure_owners(self.record.position))
             report = report._replace(headline=tr("That is it"), detail="")
-        return shown._replace(picture=picture, report=report)
+        return shown._replace(picture=picture, text=report)

@@ -19,7 +19,7 @@ class Retry(Challenge):
     lies_on_top = True
 
     def __init__(self, play: OwnGame, under: Activity, pattern: Pattern | None = None, is_yours: bool = False) -> None:
-        """Of the move at the cursor of `under`. `pattern` is why it was a mistake, and `is_yours` whether the reader made it."""
+        """Retry the move at the cursor of `under`. `pattern` is what was wrong; `is_yours` if the user made it."""
         line, ply = under.record.line, under.record.ply
         heading, played = lambda: tr("Retry move {ply:,}", ply=ply), PlayedMove(line.move(ply), review.known(line, ply))
         super().__init__(play.context, play.document, Record(line.position(ply - 1)), heading, played)
