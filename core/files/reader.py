@@ -10,7 +10,7 @@ from core.files.text.doubts import DoubtError
 from core.files.text.headings import split_headings
 from core.files.text.inputs import Origin, Reading
 from core.files.text.pages import Example
-from core.files.text.reading import NumberText
+from core.files.text.number_text import NumberText
 from core.games.catalog import GAMES
 from core.model.fields import Fields, typed
 from core.model.game import AnyGame, RowGame

@@ -13,7 +13,7 @@ from core.files.text.layouts import BARE, COUNTED, LINES, find_rows
 from core.files.text.pages import is_input_label
 from core.files.text.punctuation import ways_to_split, without_brackets
 from core.files.text.rows import Numbers, Rows, bare_row, row_per_line
-from core.files.text.tables import (
+from core.files.text.spreadsheets import (
     INDEX_HEADING,
     ROW_LABEL,
     Table,
