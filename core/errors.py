@@ -1,8 +1,11 @@
-"""What can be wrong with a user's input. Each message is a sentence fit to show."""
+"""The errors that a user's input can cause. Each message is a whole sentence that is fit to show."""
 
 
 class FloeError(Exception):
-    """`hint` names command-line options, so the window leaves it out."""
+    """The base of all errors that are shown to the user.
+
+    `hint` is further advice for the command line. The window leaves it out, because it names options.
+    """
 
     def __init__(self, message: str, hint: str = "") -> None:
         super().__init__(message)
@@ -10,15 +13,15 @@ class FloeError(Exception):
 
 
 class UnreadableMoveError(FloeError):
-    """Not a move in this game's notation."""
+    """A text that is not a move in the game's notation."""
 
 
 class IllegalMoveError(FloeError):
-    """Well written, but against the rules here."""
+    """A move that is well written, but against the rules in the current position."""
 
 
 class ImpossiblePositionError(FloeError):
-    """A row or a set-up that the game does not allow."""
+    """A deal or a set-up that the game does not allow."""
 
 
 class FileError(FloeError):

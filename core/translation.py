@@ -1,4 +1,4 @@
-"""Text for people, in the window's language. The command line sets none, and so stays English.
+"""Translates and formats text for people. The command line sets no language, and so stays English.
 
 A text is a whole sentence or label, and only these functions fill in its fields (docs/translating.md).
 """
@@ -6,8 +6,13 @@ A text is a whole sentence or label, and only these functions fill in its fields
 from gettext import NullTranslations
 from typing import NamedTuple
 
+_LONGEST_QUOTE = 24  # characters
+_SURROGATE_OFFSET = 0xDC00  # Python holds a byte that it cannot decode as the character with this added to it.
+
 
 class Language(NamedTuple):
+    """The translations and number marks of one language. The default is English."""
+
     catalogue: NullTranslations = NullTranslations()
     thousands: str = ","
     point: str = "."
@@ -17,6 +22,7 @@ _language = Language()
 
 
 def use_language(language: Language) -> None:
+    """Set the language of every text that the process makes from here on."""
     global _language
     _language = language
 
@@ -25,85 +31,103 @@ def current_language() -> Language:
     return _language
 
 
-class _Number(int):
+class _LocalisedInt(int):
+    """An integer whose "," format groups thousands with the current language's mark."""
+
     def __format__(self, spec: str) -> str:
         return super().__format__(spec).replace(",", _language.thousands)
 
 
-def _filled(translated: str, english: str, fields: dict[str, object]) -> str:
+def _fill_fields(translated: str, english: str, fields: dict[str, object]) -> str:
+    """Return the translated text with its fields filled in, or the English one if a translator mistyped a field."""
     if _language.thousands != ",":
-        fields = {name: _Number(value) if type(value) is int else value for name, value in fields.items()}
+        fields = {name: _LocalisedInt(value) if type(value) is int else value for name, value in fields.items()}
     try:
         return translated.format_map(fields)
-    except (LookupError, ValueError, AttributeError, TypeError):  # a mistyped field
+    except (LookupError, ValueError, AttributeError, TypeError):
         return english.format_map(fields)
 
 
 def tr(text: str, /, **fields: object) -> str:
     """Translate `text`, then fill in its fields. A number in a field such as {most:,} is grouped by thousands."""
-    return _filled(_language.catalogue.gettext(text) if text else "", text, fields)
+    if not text:  # For an empty text, gettext would return the catalogue's header.
+        return ""
+    return _fill_fields(_language.catalogue.gettext(text), text, fields)
 
 
 def tr_as(context: str, text: str, /, **fields: object) -> str:
-    """For words that have several meanings. Only the translator sees `context`."""
-    return _filled(_language.catalogue.pgettext(context, text), text, fields)
+    """Translate a text that has several meanings, and fill in its fields. `context` tells the translator which."""
+    return _fill_fields(_language.catalogue.pgettext(context, text), text, fields)
 
 
 def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str:
-    """For a text with the field `count`. A translation has as many forms as its language needs."""
+    """Translate a text in the plural form that `count` needs, and fill in {count} and the other fields."""
     translated = _language.catalogue.ngettext(singular, plural, abs(count))
-    return _filled(translated, singular if abs(count) == 1 else plural, {"count": count, **fields})
+    english = singular if abs(count) == 1 else plural
+    return _fill_fields(translated, english, {"count": count, **fields})
 
 
 def tr_later(text: str) -> str:
-    """Mark text for the catalogues, which `tr` translates where it is shown."""
+    """Mark a text for the catalogues and return it unchanged. Pass it to `tr` where it is shown."""
     return text
 
 
 def grouped(number: int) -> str:
-    """Such as 1,200."""
-    return f"{_Number(number):,}"
+    """Write a number with the current language's mark between thousands, as in 1,200."""
+    return f"{_LocalisedInt(number):,}"
 
 
 def sentences(*texts: str) -> str:
-    """Whole ones in a row, without any that is empty."""
+    """Join whole sentences with spaces, leaving out the empty ones."""
     return " ".join(filter(None, texts))
 
 
 def quoted(text: str) -> str:
-    """A user's text, short and printable enough for a message."""
-    shown = "".join(char if char.isprintable() else "?" for char in text[:24])
-    return tr_as("quotation marks", '"{text}"', text=f"{shown}..." if len(text) > 24 else shown)
+    """Put a user's text in quotation marks for a message, cut short and with "?" for what cannot be printed."""
+    shown = "".join(character if character.isprintable() else "?" for character in text[:_LONGEST_QUOTE])
+    if len(text) > _LONGEST_QUOTE:
+        shown += "..."
+    return tr_as("quotation marks", '"{text}"', text=shown)
 
 
 def with_minus(number: int) -> str:
-    """With a real minus sign, and no commas, which in a formula would part its terms."""
+    """Write a number for a formula: with a real minus sign, and without commas, which would seem to separate terms."""
     return str(number).replace("-", "−")
 
 
 def capitalised(text: str) -> str:
-    """A tile's name, such as a1, stays as it is."""
-    return text if text[1:2].isdigit() else text[:1].upper() + text[1:]
+    """Return the text with a capital first letter, unless it starts with a tile's name such as a1."""
+    starts_with_tile_name = text[1:2].isdigit()
+    if starts_with_tile_name:
+        return text
+    return text[:1].upper() + text[1:]
 
 
 def printable(name: str) -> str:
-    r"""A file name that is safe to show on one line: bytes that are not UTF-8, and control codes, become `\xff`."""
+    r"""Make a file name safe to show on one line. Control codes, and bytes that are not UTF-8, become like `\xff`."""
     return "".join(map(_printable_character, name))
 
 
 def _printable_character(character: str) -> str:
-    if "\udc80" <= character <= "\udcff":  # how Python holds a byte that it could not decode
-        return f"\\x{ord(character) - 0xDC00:02x}"
-    return character if character.isprintable() else ascii(character)[1:-1]
+    is_undecoded_byte = "\udc80" <= character <= "\udcff"
+    if is_undecoded_byte:
+        return f"\\x{ord(character) - _SURROGATE_OFFSET:02x}"
+    if character.isprintable():
+        return character
+    return ascii(character).strip("'")
 
 
 def listed(items: list[str]) -> str:
-    """Such as "a, b and c"."""
-    *most, final = items or [""]
-    return tr("{most} and {final}", most=", ".join(most), final=final) if most else final
+    """Join the items as in "a, b and c". No items give an empty text."""
+    if not items:
+        return ""
+    if len(items) == 1:
+        return items[0]
+    return tr("{most} and {final}", most=", ".join(items[:-1]), final=items[-1])
 
 
 def either(items: list[str]) -> str:
-    """Such as "a, b or c"."""
-    *most, final = items
-    return tr("{most} or {final}", most=", ".join(most), final=final) if most else final
+    """Join one or more items as in "a, b or c"."""
+    if len(items) == 1:
+        return items[0]
+    return tr("{most} or {final}", most=", ".join(items[:-1]), final=items[-1])

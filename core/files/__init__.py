@@ -1,1 +1,1 @@
-"""Reading text in any layout, the .floe format, and safe writes. `reader.read` is the way in."""
+"""The reader of text in any layout, the .floe format, and safe writes. Start at `reader.read`."""

@@ -1,4 +1,4 @@
-"""Bounded reads, and writes that never leave half a file."""
+"""Reads files up to a limit, and writes them so that a failure never leaves half a file."""
 
 import os
 import re
@@ -11,48 +11,67 @@ from typing import BinaryIO
 from core.errors import FileError
 from core.translation import printable, tr
 
-MOST_BYTES = 64 << 20
-STALE_SECONDS = 60  # a draft that changed more recently may belong to a save under way
+_MEBIBYTE = 1 << 20
+MOST_BYTES = 64 * _MEBIBYTE
+STALE_SECONDS = 60  # A draft that changed more recently may belong to a save under way.
 
-_ACL = "system.posix_acl_access"  # a header of 4 bytes, then 8 for each entry: a tag, its rwx bits and an id
-_OWNING_GROUP_AND_OTHERS = (0x04, 0x20)
+_DRAFT_NAME = r"\.floe-[0-9a-f]{12}\.tmp"
+_PRIVATE_MODE = 0o600
+_DEFAULT_MODE = 0o666
+_REPLACE_ATTEMPTS = 60
+_SECONDS_BETWEEN_ATTEMPTS = 0.025
 
-Stamp = tuple[int, int]  # a file's size and its time of change
+# Linux stores an access control list as a header and then entries, each with a tag, its rwx bits and an id.
+_ACL_ATTRIBUTE = "system.posix_acl_access"
+_ACL_HEADER_SIZE = 4
+_ACL_ENTRY_SIZE = 8
+_ACL_PERMISSIONS_OFFSET = 2
+_ACL_TAG_OWNING_GROUP = 0x04
+_ACL_TAG_OTHERS = 0x20
+
+Stamp = tuple[int, int]  # A file's size and its time of change, which together show whether it has changed.
 
 
 @contextmanager
-def _as_file_error() -> Iterator[None]:
+def _os_errors_as_file_errors() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise FileError(f"{error.strerror or error}".rstrip(".") + ".") from None
+        cause = str(error.strerror or error)
+        raise FileError(cause.rstrip(".") + ".") from None
 
 
 def stamp_of(path: str) -> Stamp | None:
-    with suppress(OSError):
+    """Return a file's size and its time of change in nanoseconds, or None if the file cannot be reached."""
+    try:
         status = os.stat(path)
-        return status.st_size, status.st_mtime_ns
-    return None
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns
 
 
 def check_length(length: int, limit: int | None = MOST_BYTES) -> None:
+    """Raise FileError if `length` bytes are more than the limit. None means no limit."""
     if limit is not None and length > limit:
-        raise FileError(tr("It is larger than the limit of {limit:g} MiB.", limit=limit / (1 << 20)))
+        raise FileError(tr("It is larger than the limit of {limit:g} MiB.", limit=limit / _MEBIBYTE))
 
 
 def read_stream(stream: BinaryIO, limit: int | None = MOST_BYTES) -> bytes:
-    with _as_file_error():
+    """Return the rest of a stream. Raise FileError if reading fails, or if there are more than `limit` bytes."""
+    with _os_errors_as_file_errors():
         data = stream.read(-1 if limit is None else limit + 1)
     check_length(len(data), limit)
     return data
 
 
 def read_file(path: str, limit: int | None = MOST_BYTES) -> bytes:
-    with _as_file_error(), open(path, "rb") as file:
+    """Return a file's contents. Raise FileError if reading fails, or if there are more than `limit` bytes."""
+    with _os_errors_as_file_errors(), open(path, "rb") as file:
         return read_stream(file, limit)
 
 
 def make_folder(path: str) -> None:
+    """Make a folder and its parents, unless they exist. Raise FileError if that fails."""
     try:
         os.makedirs(path, exist_ok=True)
     except OSError as error:
@@ -60,75 +79,124 @@ def make_folder(path: str) -> None:
 
 
 def write_file(path: str, chunks: Iterable[bytes]) -> None:
-    """Write a draft and rename it over the file, following a symlink. After a failure the old file stands."""
+    """Write the chunks to a draft and rename it over the file, following a symlink.
+
+    Raise FileError if that fails, and leave the old file as it was.
+    """
     target = os.path.realpath(path)
-    exists, folder = os.path.lexists(target), os.path.dirname(target)
-    if exists and not os.path.isfile(target):
-        raise FileError(tr("It is not an ordinary file."))
-    if exists and not os.access(target, os.W_OK):  # a rename would replace it all the same
-        raise FileError(tr("The file is read-only."))
-    remove_stale_drafts(folder)  # first, as they may hold the space that this save needs
-    draft = os.path.join(folder, f".floe-{os.urandom(6).hex()}.tmp")  # private until it has the old permissions
+    folder = os.path.dirname(target)
+    target_exists = os.path.lexists(target)
+    if target_exists:
+        _check_may_replace(target)
+    remove_stale_drafts(folder)  # This comes first, as they may hold the space that this save needs.
+    draft = os.path.join(folder, f".floe-{os.urandom(6).hex()}.tmp")
     try:
-        with _as_file_error():
-            with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if exists else 0o666)) as file:
-                if exists and sys.platform != "win32":  # there the only mode is read-only
-                    _copy_permissions(target, draft)
-                file.writelines(chunks)
-                file.flush()
-                os.fsync(file.fileno())
+        with _os_errors_as_file_errors():
+            _write_draft(draft, chunks, permissions_from=target if target_exists else None)
             _replace(draft, target)
     finally:
         with suppress(OSError):
             os.unlink(draft)
 
 
+def _check_may_replace(target: str) -> None:
+    """Raise FileError unless the target is an ordinary file that the user may write."""
+    if not os.path.isfile(target):
+        raise FileError(tr("It is not an ordinary file."))
+    if not os.access(target, os.W_OK):  # A rename would replace it all the same.
+        raise FileError(tr("The file is read-only."))
+
+
+def _write_draft(draft: str, chunks: Iterable[bytes], permissions_from: str | None) -> None:
+    """Create the draft and write it through to the disk, with another file's permissions or else the default ones."""
+    # The draft stays private until it has the old file's permissions.
+    mode = _PRIVATE_MODE if permissions_from else _DEFAULT_MODE
+    with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        if permissions_from and sys.platform != "win32":  # On Windows the only mode is read-only.
+            _copy_permissions(permissions_from, draft)
+        file.writelines(chunks)
+        file.flush()
+        os.fsync(file.fileno())
+
+
 def remove_stale_drafts(folder: str) -> None:
-    """Remove what killed saves left in the folder. It never fails."""
-    with suppress(OSError):
-        for name in filter(re.compile(r"\.floe-[0-9a-f]{12}\.tmp").fullmatch, os.listdir(folder)):
-            with suppress(OSError):
-                if time.time() - os.path.getmtime(os.path.join(folder, name)) > STALE_SECONDS:
-                    os.unlink(os.path.join(folder, name))
+    """Remove the drafts that killed saves left in a folder, and ignore any failure."""
+    try:
+        names = os.listdir(folder)
+    except OSError:
+        return
+    for name in filter(re.compile(_DRAFT_NAME).fullmatch, names):
+        draft = os.path.join(folder, name)
+        with suppress(OSError):
+            if time.time() - os.path.getmtime(draft) > STALE_SECONDS:
+                os.unlink(draft)
 
 
 def _replace(draft: str, target: str) -> None:
-    """Windows refuses while any program has the file open, as virus scanners and sync tools briefly do."""
+    """Rename the draft over the target. On Windows keep trying for a moment, and then raise FileError."""
     if sys.platform != "win32":
-        return os.replace(draft, target)
-    for _ in range(60):
-        with suppress(PermissionError):
-            return os.replace(draft, target)
-        time.sleep(0.025)
+        os.replace(draft, target)
+        return
+    # Windows refuses while any program has the file open, as virus scanners and sync tools briefly do.
+    for _ in range(_REPLACE_ATTEMPTS):
+        try:
+            os.replace(draft, target)
+        except PermissionError:
+            time.sleep(_SECONDS_BETWEEN_ATTEMPTS)
+        else:
+            return
     raise FileError(tr("Access is denied. Another program may have the file open."))
 
 
 def _copy_permissions(target: str, draft: str) -> None:
-    import shutil  # kept off the start-up of `solve`
+    """Give the draft the target's owner, mode and attributes as far as is allowed, and never wider access.
 
-    old, acl = os.stat(target), _acl_of(target)
-    with suppress(OSError):  # a user who may not give a file away can often still set its group
-        shutil.chown(draft, group=old.st_gid)
-        shutil.chown(draft, user=old.st_uid)
+    Raise FileError if the target's access control list cannot be copied.
+    """
+    import shutil  # This is kept off the start-up of `solve`.
+
+    target_status = os.stat(target)
+    target_acl = _acl_of(target)
+    with suppress(OSError):  # A user who may not give a file away can often still set its group.
+        shutil.chown(draft, group=target_status.st_gid)
+        shutil.chown(draft, user=target_status.st_uid)
     if sys.platform == "linux" and _acl_of(draft):
-        os.removexattr(draft, _ACL)  # it came from the folder's default
-    with suppress(OSError):  # FAT and some network shares have no modes
+        os.removexattr(draft, _ACL_ATTRIBUTE)  # It came from the folder's default.
+    with suppress(OSError):  # FAT and some network shares have no modes.
         shutil.copystat(target, draft)
-        os.utime(draft)  # with the old file's time it would look stale
-    if _acl_of(draft) != acl:  # the mode alone could grant more than the ACL did
+        os.utime(draft)  # With the old file's time, the draft would look stale.
+    if _acl_of(draft) != target_acl:  # The mode alone could grant more than the ACL did.
         raise FileError(tr("Its access control list cannot be kept."))
-    # With another group, people move between "group" and "others", and neither may gain by that.
-    keeps_group, common = os.stat(draft).st_gid == old.st_gid, old.st_mode >> 3 & old.st_mode & 0o7
-    if not keeps_group and acl and sys.platform == "linux":
-        for entry in range(4, len(acl), 8):
-            acl[entry + 2] = 0 if acl[entry] in _OWNING_GROUP_AND_OTHERS else acl[entry + 2]
-        os.setxattr(draft, _ACL, acl)
-    elif not keeps_group:
-        os.chmod(draft, old.st_mode & 0o700 | common << 3 | common)
+    if os.stat(draft).st_gid != target_status.st_gid:
+        _restrict_group_and_others(draft, target_status.st_mode, target_acl)
 
 
-def _acl_of(path: str) -> bytearray:
+def _restrict_group_and_others(draft: str, old_mode: int, old_acl: bytes) -> None:
+    """Narrow the access to a draft that could not keep the old file's group.
+
+    With another group, people move between "group" and "others", and nobody may gain by that.
+    """
+    if sys.platform == "linux" and old_acl:
+        os.setxattr(draft, _ACL_ATTRIBUTE, _acl_denying_group_and_others(old_acl))
+        return
+    owner_bits = old_mode & 0o700
+    group_rwx = (old_mode >> 3) & 0o7
+    others_rwx = old_mode & 0o7
+    common_rwx = group_rwx & others_rwx
+    os.chmod(draft, owner_bits | (common_rwx << 3) | common_rwx)
+
+
+def _acl_denying_group_and_others(acl: bytes) -> bytearray:
+    restricted = bytearray(acl)
+    for entry in range(_ACL_HEADER_SIZE, len(acl), _ACL_ENTRY_SIZE):
+        if acl[entry] in (_ACL_TAG_OWNING_GROUP, _ACL_TAG_OTHERS):
+            restricted[entry + _ACL_PERMISSIONS_OFFSET] = 0
+    return restricted
+
+
+def _acl_of(path: str) -> bytes:
+    """Return a file's access control list as Linux stores it. It is empty if the file or its system has none."""
     if sys.platform == "linux":
-        with suppress(OSError):  # it has none, or its file system has none
-            return bytearray(os.getxattr(path, _ACL))
-    return bytearray()
+        with suppress(OSError):
+            return os.getxattr(path, _ACL_ATTRIBUTE)
+    return b""

@@ -1,7 +1,10 @@
-"""The .floe format, in and out (docs/files.md). Loading builds a new document, so a bad file changes nothing."""
+"""Reads and writes the .floe format (docs/files.md). Loading builds a new document, so a bad file changes nothing.
+
+A file's "fields" are its JSON object as a dict. `parse` and `encode` go between text and fields, and `document_of` and
+`fields_of` between fields and a document.
+"""
 
 import json
-import re
 from array import array
 from collections.abc import Iterator
 from typing import Any
@@ -9,6 +12,7 @@ from typing import Any
 from core.errors import FileError, FloeError
 from core.files import match_keys
 from core.files.disk import check_length
+from core.files.json_limits import check_item_count, check_nesting
 from core.games.catalog import GAMES
 from core.model.deal import Deal
 from core.model.document import Document
@@ -22,218 +26,281 @@ from core.model.seating import HUMAN, Seating
 from core.translation import quoted, tr, tr_later
 
 VERSION = 2
-_KEYS_OF_VERSION_2 = ("sides",)  # a game without them is written as version 1, in which they are the user's own
 
-_KEYS = ("format", "version", "game", "setup", "moves", "comments", "variations", "cursor", "players")
-_MOST_COMMAS, _MOST_BRACKETS, _DEEPEST = 6_000_000, 3_000_000, 100  # these keep json's time and memory bounded
-_STRING = r'"(?:[^"\\]++|\\.)*+"'
-_CHUNK = 20_000
+_COMMON_KEYS = ("format", "version", "game", "setup", "moves", "comments", "variations", "cursor", "players")
+# A game without these keys is written as version 1, in which they are the user's own.
+_KEYS_OF_VERSION_2 = ("sides",)
+_NOBODYS_TURN = "none"
+_MOST_VERSION_DIGITS_SHOWN = 24
+_MOST_PLY_DIGITS = 9
+_ITEMS_PER_CHUNK = 20_000
+
+
+# Reading
 
 
 def load(text: str) -> Document:
+    """Return a new document for the text of a .floe file. Raise FloeError if the text is faulty."""
     return document_of(parse(text))
 
 
 def parse(text: str, is_bounded: bool = True) -> Fields:
-    """Return the JSON object in a text. Only what Floe has written for itself may be read without bounds."""
+    """Return the JSON object in a text. Raise FloeError if the text is damaged or holds too much.
+
+    Only what Floe has written for itself may be read with `is_bounded` false, which lifts the limit on its items.
+    """
     if is_bounded:
-        _check_marks(text)
-    side_lines = 0
+        check_item_count(text)
+    side_line_count = 0
 
     def make_object(pairs: list[tuple[str, Any]]) -> Fields:
-        """Count the side lines as they come, so that too many are refused before the rest is read."""
-        nonlocal side_lines
-        fields = _object(pairs)
+        """Build one JSON object, and count the side lines, so that too many are refused before the rest is read."""
+        nonlocal side_line_count
+        fields = _dict_without_repeated_keys(pairs)
         if "fork" in fields and "moves" in fields:
-            side_lines += 1
-            check_side_lines(side_lines)
+            side_line_count += 1
+            check_side_lines(side_line_count)
         return fields
 
     try:
-        # Python's own hook for numbers lets the window's thread in; json's would hold it up for the whole row.
+        # A hook in Python for numbers lets the window's thread in; json's own would hold it up for the whole row.
         fields = json.loads(text, object_pairs_hook=make_object, parse_int=lambda digits: int(digits))
         return typed(fields, dict, "format")
     except json.JSONDecodeError as error:
-        text = tr_later("It is damaged or cut off at line {line}, column {column}: {cause}.")
-        raise FileError(tr(text, line=error.lineno, column=error.colno, cause=error.msg)) from None
+        message = tr_later("It is damaged or cut off at line {line}, column {column}: {cause}.")
+        raise FileError(tr(message, line=error.lineno, column=error.colno, cause=error.msg)) from None
     except RecursionError:
         raise FileError(tr("Its lists are nested too deeply.")) from None
     except ValueError:
         raise FileError(tr("It holds a number with too many digits.")) from None
 
 
-def check_can_be_opened(data: bytes) -> None:
-    """Raise FileError if a file with these contents would be refused for its size."""
-    check_length(len(data))
-    _check_marks(data.decode())
-
-
-def _check_marks(text: str) -> None:
-    if _is_oversized(text) and _is_oversized(re.sub(_STRING, "", text)):  # a comment may hold anything
-        raise FileError(tr("It holds far more than a game can: a row has at most 1,000,000 numbers."))
-
-
-def _is_oversized(text: str) -> bool:
-    return text.count(",") > _MOST_COMMAS or text.count("[") + text.count("{") > _MOST_BRACKETS
-
-
-def _object(pairs: list[tuple[str, Any]]) -> Fields:
+def _dict_without_repeated_keys(pairs: list[tuple[str, Any]]) -> Fields:
+    """Return the pairs as a dict. Raise FileError if a later value would replace an earlier one."""
     fields: Fields = {}
     for key, value in pairs:
-        if fields.setdefault(key, value) is not value:
+        first_value = fields.setdefault(key, value)
+        if first_value is not value:
             raise FileError(tr("The key {key} is given twice.", key=quoted(key)))
     return fields
 
 
+def check_can_be_opened(data: bytes) -> None:
+    """Raise FileError if a file with these contents would be refused for its size."""
+    check_length(len(data))
+    check_item_count(data.decode())
+
+
 def new_fields(game: AnyGame) -> Fields:
-    """What a file starts with, for a game that is read from some other text."""
+    """Return the format, version and game keys, to which a reader of some other kind of text adds the rest."""
     return {"format": "floe", "version": VERSION, "game": game.id}
 
 
 def document_of(fields: Fields) -> Document:
-    if fields.get("format") != "floe":
-        raise FileError(tr('It is JSON, but no Floe file: it lacks "format": "floe".'))
-    if (version := whole(fields.get("version"), "version")) > VERSION:
-        text = tr_later("It has format version {version}, and this Floe reads up to {known}. Please update Floe.")
-        raise FileError(tr(text, version=str(version)[:24], known=VERSION))
-    game = GAMES.get(typed(fields.get("game"), str, "game"))
-    if game is None or version < 1:
-        raise wrong_value("version" if game else "game", fields["version" if game else "game"])
-    own_keys = {*_KEYS, *game.notation.deal_keys}.difference(_KEYS_OF_VERSION_2 if version == 1 else ())
-    given = {key: value for key, value in fields.items() if key in own_keys and value is not None}
-    board = board_of(game, game.notation.read_deal(given), typed(given.get("setup", {}), dict, "setup"))
+    """Return a new document for a file's fields, with unknown keys as its extras. Raise FloeError for a bad value."""
+    game, version = _read_game_and_version(fields)
+    known_keys = {*_COMMON_KEYS, *game.notation.deal_keys}
+    if version == 1:
+        known_keys.difference_update(_KEYS_OF_VERSION_2)
+    known_fields = {key: value for key, value in fields.items() if key in known_keys and value is not None}
+
+    deal = game.notation.read_deal(known_fields)
+    board = board_of(game, deal, typed(known_fields.get("setup", {}), dict, "setup"))
     if version > 1 and fields.get("sides") not in (None, len(board.sides)):
         raise FileError(tr("{game} is for two sides only.", game=tr(game.title)))
-    document = Document(game, record_of(game.rules.set_up(board), given))
-    players = typed(given.get("players", list(document.match.seating.players)), list, "players")
-    if len(players) != len(board.sides) or any(player not in (HUMAN, *game.opponents) for player in players):
-        raise wrong_value("players", players)
-    document.match.seat(Seating.of(*players))
-    document.extras = {key: value for key, value in fields.items() if key not in own_keys}
-    _check_depth(document.extras)
-    match_keys.take(document)
+    document = Document(game, record_of(game.rules.set_up(board), known_fields))
+    _seat_players(document, known_fields)
+    document.extras = {key: value for key, value in fields.items() if key not in known_keys}
+    check_nesting(document.extras)
+    match_keys.restore_match_from_extras(document)
     return document
 
 
-def record_of(start: Position, fields: Fields) -> Record:
-    """Return the moves, comments, side lines and cursor that those keys hold."""
-    record = Record(start)
-    lines = [_fill(record.main, start, fields)]
-    for number, variation in enumerate(typed(fields.get("variations", []), list, "variations"), 1):
-        try:
-            lines.append(_variation(lines, typed(variation, dict, "variations")))
-        except FloeError as error:
-            raise FileError(tr("Variation {number}: {error}", number=number, error=error)) from None
-    cursor = typed(fields.get("cursor", {}), dict, "cursor")
-    line = lines[within(cursor.get("line", 0), range(len(lines)), "line")]
-    record.go(within(cursor.get("ply", line.end), range(line.end + 1), "ply"), line)
-    return record
+def _read_game_and_version(fields: Fields) -> tuple[AnyGame, int]:
+    """Return a file's game and format version. Raise FileError unless this Floe can read such a file."""
+    if fields.get("format") != "floe":
+        raise FileError(tr('It is JSON, but no Floe file: it lacks "format": "floe".'))
+    version = whole(fields.get("version"), "version")
+    if version > VERSION:
+        message = tr_later("It has format version {version}, and this Floe reads up to {known}. Please update Floe.")
+        raise FileError(tr(message, version=str(version)[:_MOST_VERSION_DIGITS_SHOWN], known=VERSION))
+    game = GAMES.get(typed(fields.get("game"), str, "game"))
+    if game is None:
+        raise wrong_value("game", fields["game"])
+    if version < 1:
+        raise wrong_value("version", fields["version"])
+    return game, version
+
+
+def _seat_players(document: Document, fields: Fields) -> None:
+    """Seat the players that the fields list, if they list any. Raise FileError unless each side has a known one."""
+    default_players = list(document.match.seating.players)
+    players = typed(fields.get("players", default_players), list, "players")
+    known_players = (HUMAN, *document.game.opponents)
+    if len(players) != len(document.sides) or any(player not in known_players for player in players):
+        raise wrong_value("players", players)
+    document.match.seat(Seating.of(*players))
 
 
 def board_of(game: AnyGame, deal: Deal, setup: Fields) -> Board:
+    """Return the board that the keys of "setup" describe on a deal. Raise FileError for a bad key or value."""
     blank = game.rules.blank_board(deal)
-    known = {*game.words.marks_on(blank), "banked", "turn"} | ({"tiles"} if blank.tiles_taken else set())
-    if unknown := setup.keys() - known:
-        raise wrong_value("setup", min(unknown))
-    marks: dict[int, str] = {}
-    for mark in game.words.marks:
-        for name in typed(setup.get(mark, []), list, mark):
-            if marks.setdefault(game.notation.cell_named(deal, name, mark), mark) != mark:
-                raise wrong_value(mark, name)
-    if (turn := setup.get("turn", SIDE_IDS[FIRST])) not in (*SIDE_IDS[: len(blank.sides)], "none"):
-        raise wrong_value("turn", turn)
+    known_keys = {*game.words.marks_on(blank), "banked", "turn"}
+    if blank.tiles_taken:
+        known_keys.add("tiles")
+    unknown_keys = setup.keys() - known_keys
+    if unknown_keys:
+        raise wrong_value("setup", min(unknown_keys))
+    marks = _read_marks(game, deal, setup)
+    turn = _read_turn(setup, side_count=len(blank.sides))
     return blank._replace(
-        banked=_by_side(setup, "banked", blank.banked),
-        turn=None if turn == "none" else SIDE_IDS.index(turn),
+        banked=_read_numbers_by_side(setup, "banked", default=blank.banked),
+        turn=turn,
         pieces={cell: SIDE_IDS.index(mark) for cell, mark in marks.items() if mark != HOLE},
         holes=Holes.of([cell for cell, mark in marks.items() if mark == HOLE]),
-        tiles_taken=_by_side(setup, "tiles", blank.tiles_taken),
+        tiles_taken=_read_numbers_by_side(setup, "tiles", default=blank.tiles_taken),
     )
 
 
-def _by_side(setup: Fields, key: str, zeros: BySide) -> BySide:
-    numbers = [whole(number, key) for number in typed(setup.get(key, list(zeros)), list, key)]
-    if len(numbers) != len(zeros):
+def _read_marks(game: AnyGame, deal: Deal, setup: Fields) -> dict[int, str]:
+    """Return what a set-up puts on each cell: a side's id or HOLE. Raise FileError if a cell gets two of them."""
+    marks: dict[int, str] = {}
+    for mark in game.words.marks:
+        for cell_name in typed(setup.get(mark, []), list, mark):
+            cell = game.notation.cell_named(deal, cell_name, mark)
+            first_mark = marks.setdefault(cell, mark)
+            if first_mark != mark:
+                raise wrong_value(mark, cell_name)
+    return marks
+
+
+def _read_turn(setup: Fields, side_count: int) -> int | None:
+    """Return the side to move in a set-up, or None if the game is over."""
+    side_id = setup.get("turn", SIDE_IDS[FIRST])
+    if side_id == _NOBODYS_TURN:
+        return None
+    if side_id not in SIDE_IDS[:side_count]:
+        raise wrong_value("turn", side_id)
+    return SIDE_IDS.index(side_id)
+
+
+def _read_numbers_by_side(setup: Fields, key: str, default: BySide) -> BySide:
+    """Return the whole numbers under a key. Raise FileError unless there are as many as in `default`."""
+    numbers = [whole(number, key) for number in typed(setup.get(key, list(default)), list, key)]
+    if len(numbers) != len(default):
         raise wrong_value(key, numbers)
     return tuple(numbers)
 
 
-def _variation(lines: list[Line], fields: Fields) -> Line:
-    parent = lines[within(fields.get("parent", 0), range(len(lines)), "parent")]
-    fork = within(fields.get("fork"), range(parent.fork + bool(parent.parent), parent.end), "fork")
-    position = parent.checkpoint(fork)  # thousands of lines may fork near each other
-    line = _fill(parent.branch(fork), position, fields)
+def record_of(start: Position, fields: Fields) -> Record:
+    """Return a record with the fields' moves, comments, side lines and cursor. Raise FloeError for a bad value."""
+    record = Record(start)
+    _add_moves_and_comments(record.main, start, fields)
+    lines = [record.main]
+    for number, variation in enumerate(typed(fields.get("variations", []), list, "variations"), 1):
+        try:
+            lines.append(_add_side_line(lines, typed(variation, dict, "variations")))
+        except FloeError as error:
+            raise FileError(tr("Variation {number}: {error}", number=number, error=error)) from None
+    cursor = typed(fields.get("cursor", {}), dict, "cursor")
+    line = lines[within(cursor.get("line", 0), range(len(lines)), "line")]
+    ply = within(cursor.get("ply", line.end), range(line.end + 1), "ply")
+    record.go(ply, line)
+    return record
+
+
+def _add_side_line(earlier_lines: list[Line], variation: Fields) -> Line:
+    """Branch the side line that an item of "variations" describes off one of the earlier lines, and return it."""
+    parent = earlier_lines[within(variation.get("parent", 0), range(len(earlier_lines)), "parent")]
+    fork = within(variation.get("fork"), range(_first_own_ply(parent), parent.end), "fork")
+    position = parent.checkpoint(fork)  # Thousands of lines may fork near each other.
+    line = parent.branch(fork)
+    _add_moves_and_comments(line, position, variation)
     if not line.moves:
         raise wrong_value("moves", [])
     return line
 
 
-def _fill(line: Line, position: Position, fields: Fields) -> Line:
-    line.extend(position, [typed(move, str, "moves").strip() for move in typed(fields.get("moves", []), list, "moves")])
-    for ply, comment in typed(fields.get("comments", {}), dict, "comments").items():
-        number = int(ply) if ply.isascii() and ply.isdigit() and len(ply) < 10 else ply
-        own_plies = range(line.fork + bool(line.parent), line.end + 1)
-        line.comments[within(number, own_plies, "comments")] = typed(comment, str, "comments")
-    return line
+def _add_moves_and_comments(line: Line, start: Position, fields: Fields) -> None:
+    """Fill an empty line, which begins at `start`, from the "moves" and "comments" of the fields."""
+    moves = [typed(move, str, "moves").strip() for move in typed(fields.get("moves", []), list, "moves")]
+    line.extend(start, moves)
+    own_plies = range(_first_own_ply(line), line.end + 1)
+    for key, comment in typed(fields.get("comments", {}), dict, "comments").items():
+        text = typed(comment, str, "comments")
+        if not (key.isascii() and key.isdigit() and len(key) <= _MOST_PLY_DIGITS):
+            raise wrong_value("comments", key)
+        ply = within(int(key), own_plies, "comments")
+        line.comments[ply] = text
 
 
-def _check_depth(fields: Fields) -> None:
-    """What nests too deeply to be written back must not be let in."""
-    level: list[Any] = [fields]
-    for _ in range(_DEEPEST):
-        inner = (item for box in level for item in (box.values() if isinstance(box, dict) else box))
-        level = [item for item in inner if isinstance(item, list | dict)]
-    if level:
-        raise FileError(tr("Its lists are nested too deeply."))
+def _first_own_ply(line: Line) -> int:
+    """Return the first ply that a line does not share with its parent."""
+    if line.parent is None:
+        return line.fork
+    return line.fork + 1
 
 
-def setup_fields(game: AnyGame, start: Position) -> Fields:
-    """Empty for the ordinary start."""
-    return {} if game.rules.is_ordinary_start(start) else board_fields(game, trimmed(start.board()))
-
-
-def board_fields(game: AnyGame, board: Board) -> Fields:
-    marks = {mark: game.notation.cell_names(board.marked(mark)) for mark in game.words.marks_on(board)}
-    tiles = {"tiles": list(board.tiles_taken)} if any(board.tiles_taken) else {}
-    turn = "none" if board.turn is None else SIDE_IDS[board.turn]
-    return {**marks, "banked": list(board.banked), **tiles, "turn": turn}
+# Writing
 
 
 def fields_of(document: Document) -> Fields:
-    """A snapshot that later play does not change, so another thread may write it."""
+    """Return the fields of a document's file. Later play does not change them, so another thread may write them."""
+    game = document.game
     record = document.record
     seating = document.match.seating
-    optional = {
-        "setup": setup_fields(document.game, record.start),
-        "players": seating.levels and list(seating.players),
+    deal_fields = game.notation.deal_fields(trimmed(record.start.board()).deal)
+    needs_version_2 = any(key in deal_fields for key in _KEYS_OF_VERSION_2)
+    optional_fields = {
+        "setup": setup_fields(game, record.start),
+        "players": list(seating.players) if seating.levels else [],
         **match_keys.fields_of(document),
     }
-    deal = document.game.notation.deal_fields(trimmed(record.start.board()).deal)
     return {
         "format": "floe",
-        "version": VERSION if deal.keys() & _KEYS_OF_VERSION_2 else 1,
-        "game": document.game.id,
-        **deal,
+        "version": VERSION if needs_version_2 else 1,
+        "game": game.id,
+        **deal_fields,
         **record_fields(record),
-        **{key: value for key, value in optional.items() if value},
+        **{key: value for key, value in optional_fields.items() if value},
         **document.extras,
     }
 
 
-def record_fields(record: Record) -> Fields:
-    """Return the keys that `record_of` reads."""
-    numbers = {line: number for number, line in enumerate(record.lines())}
-    fields = _line_fields(record.main)
-    if len(numbers) > 1:
-        fields["variations"] = [
-            {"parent": numbers[line.parent], "fork": line.fork, **_line_fields(line)} for line in numbers if line.parent
-        ]
-    if record.line is not record.main or record.ply < record.main.end:
-        fields["cursor"] = {"line": numbers[record.line], "ply": record.ply}
+def setup_fields(game: AnyGame, start: Position) -> Fields:
+    """Return the keys of "setup" for a starting position. There are none for the game's ordinary start."""
+    if game.rules.is_ordinary_start(start):
+        return {}
+    return board_fields(game, trimmed(start.board()))
+
+
+def board_fields(game: AnyGame, board: Board) -> Fields:
+    """Return the keys of "setup" that describe a board, for `board_of` to read."""
+    fields: Fields = {mark: game.notation.cell_names(board.marked(mark)) for mark in game.words.marks_on(board)}
+    fields["banked"] = list(board.banked)
+    if any(board.tiles_taken):
+        fields["tiles"] = list(board.tiles_taken)
+    fields["turn"] = _NOBODYS_TURN if board.turn is None else SIDE_IDS[board.turn]
     return fields
 
 
-def _line_fields(line: Line) -> Fields:
+def record_fields(record: Record) -> Fields:
+    """Return the keys that hold a record's moves, comments, side lines and cursor, for `record_of` to read."""
+    line_numbers = {line: number for number, line in enumerate(record.lines())}
+    fields = _moves_and_comments_fields(record.main)
+    variations = [
+        {"parent": line_numbers[line.parent], "fork": line.fork, **_moves_and_comments_fields(line)}
+        for line in line_numbers
+        if line.parent is not None
+    ]
+    if variations:
+        fields["variations"] = variations
+    if record.line is not record.main or record.ply < record.main.end:
+        fields["cursor"] = {"line": line_numbers[record.line], "ply": record.ply}
+    return fields
+
+
+def _moves_and_comments_fields(line: Line) -> Fields:
     fields: Fields = {"moves": line.moves.copy()}
     if line.comments:
         fields["comments"] = {str(ply): line.comments[ply] for ply in sorted(line.comments)}
@@ -241,27 +308,39 @@ def _line_fields(line: Line) -> Fields:
 
 
 def encode(fields: Fields) -> Iterator[bytes]:
-    """A key to a line. Long lists come in pieces, since one long call would hold up the window's thread."""
-    for number, (key, value) in enumerate(fields.items()):
-        yield (b",\n  " if number else b"{\n  ") + _json(key) + b": "
-        yield from _pieces(value)
+    """Yield the fields as UTF-8 JSON with one key to a line.
+
+    A long list comes in chunks, since one long call to `json` would hold up the window's thread.
+    """
+    before_key = b"{\n  "
+    for key, value in fields.items():
+        yield before_key + _to_json(key) + b": "
+        yield from _encode_value(value)
+        before_key = b",\n  "
     yield b"\n}\n"
 
 
-def _pieces(value: object) -> Iterator[bytes]:
+def _encode_value(value: object) -> Iterator[bytes]:
+    """Yield one value as JSON, in chunks if it is a list, an array or a dict that holds an array."""
     if isinstance(value, array | list):
         yield b"["
-        for start in range(0, len(value), _CHUNK):
-            yield (b", " if start else b"") + _json(list(value[start : start + _CHUNK]))[1:-1]
+        separator = b""
+        for start in range(0, len(value), _ITEMS_PER_CHUNK):
+            chunk = list(value[start : start + _ITEMS_PER_CHUNK])
+            without_brackets = _to_json(chunk)[1:-1]
+            yield separator + without_brackets
+            separator = b", "
         yield b"]"
-    elif isinstance(value, dict) and any(isinstance(each, array) for each in value.values()):
-        for number, (key, each) in enumerate(value.items()):
-            yield (b", " if number else b"{") + _json(key) + b": "
-            yield from _pieces(each)
+    elif isinstance(value, dict) and any(isinstance(item, array) for item in value.values()):
+        before_key = b"{"
+        for key, item in value.items():
+            yield before_key + _to_json(key) + b": "
+            yield from _encode_value(item)
+            before_key = b", "
         yield b"}"
     else:
-        yield _json(value)
+        yield _to_json(value)
 
 
-def _json(value: object) -> bytes:
+def _to_json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace")

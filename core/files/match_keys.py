@@ -1,6 +1,6 @@
-"""The keys of a .floe file on how its game was played: names, resignations, and who has moved.
+"""The keys of a .floe file that say how its game was played: names, resignations, and who has moved.
 
-They came after the format's first release. A file that uses one in a way of its own keeps it, as any unknown key.
+The format's first release lacks these keys. So a file that uses one in a way of its own keeps it, as any unknown key.
 """
 
 from collections.abc import Container
@@ -12,50 +12,66 @@ from core.model.position import SIDE_IDS, has_two_sides
 from core.model.seating import HUMAN
 
 
-def take(document: Document) -> None:
-    """Move those that Floe knows out of its extras."""
+def restore_match_from_extras(document: Document) -> None:
+    """Move each of these keys that holds a valid value out of the document's extras and into its match."""
     extras = document.extras
     match = document.match
     if names_in(extras, len(document.sides)):
-        match.seat(match.seating._replace(names=tuple(extras.pop("names"))))
-    if _are_resigned(document, extras.get("resigned")):
-        match.restore_resignations([SIDE_IDS.index(side) for side in extras.pop("resigned")])
-    if _are_credits(document, extras.get("played_by")):
+        names = tuple(extras.pop("names"))
+        match.seat(match.seating._replace(names=names))
+    if _is_valid_resigned(document, extras.get("resigned")):
+        match.restore_resignations([SIDE_IDS.index(side_id) for side_id in extras.pop("resigned")])
+    if _credits_computer_or_help(document, extras.get("played_by")):
         match.restore_credits(extras.pop("played_by"))
-        if type(match_id := extras.get("match_id")) is int and match_id in MATCH_IDS:
+        match_id = extras.get("match_id")
+        if type(match_id) is int and match_id in MATCH_IDS:
             match.restore_id(extras.pop("match_id"))
 
 
 def names_in(fields: Fields, sides: int) -> list[str]:
-    """Empty unless it names a player."""
-    names = _texts(fields.get("names"))
-    return names if len(names) == sides and any(names) else []
+    """Return the players' names in a file's fields, or an empty list unless there is a text a side, not all blank."""
+    names = _as_strings(fields.get("names"))
+    if len(names) == sides and any(names):
+        return names
+    return []
 
 
 def fields_of(document: Document) -> Fields:
-    fields: Fields = {"resigned": [SIDE_IDS[side] for side in document.match.resigned]}
-    if any(document.match.seating.names):
-        fields["names"] = list(document.match.seating.names)
-    credits = document.match.credits if document.match.is_played else document.match.played_by
-    if not document.match.listed_as and _are_credits(document, credits):
-        fields |= {"played_by": credits, "match_id": document.match.id}
+    """Return the keys that store the document's match. "resigned" is always among them, even if it is empty."""
+    match = document.match
+    fields: Fields = {"resigned": [SIDE_IDS[side] for side in match.resigned]}
+    if any(match.seating.names):
+        fields["names"] = list(match.seating.names)
+    credits = match.credits if match.is_played else match.played_by
+    if not match.listed_as and _credits_computer_or_help(document, credits):
+        fields["played_by"] = credits
+        fields["match_id"] = match.id
     return fields
 
 
-def _texts(value: object, allowed: Container[str] | None = None) -> list[str]:
-    """Empty unless it is a list of those and nothing else."""
-    items = value if isinstance(value, list) else []
-    return items if all(type(each) is str and (allowed is None or each in allowed) for each in items) else []
+def _as_strings(value: object, allowed: Container[str] | None = None) -> list[str]:
+    """Return the value if it is a list of nothing but allowed strings, or else an empty list. None allows any."""
+    if not isinstance(value, list):
+        return []
+    if not all(type(item) is str for item in value):
+        return []
+    if allowed is not None and not all(item in allowed for item in value):
+        return []
+    return value
 
 
-def _are_resigned(document: Document, value: object) -> bool:
-    sides, main = _texts(value, SIDE_IDS[: len(document.sides)]), document.record.main
+def _is_valid_resigned(document: Document, value: object) -> bool:
+    """Tell whether a value of "resigned" lists sides that could have resigned the document's game."""
+    side_ids = _as_strings(value, allowed=SIDE_IDS[: len(document.sides)])
+    if not side_ids:
+        return False
     if has_two_sides(document.record.start):
-        return len(sides) == 1 and main.position(main.end).turn is not None
-    return 0 < len(sides) == len(set(sides))
+        main_line = document.record.main
+        return len(side_ids) == 1 and main_line.position(main_line.end).turn is not None
+    return len(side_ids) == len(set(side_ids))
 
 
-def _are_credits(document: Document, value: object) -> bool:
-    """Whether they say more than that people have moved."""
-    credits = _texts(value, (NOBODY_YET, HUMAN, HELPED, MIXED, *document.game.opponents))
+def _credits_computer_or_help(document: Document, value: object) -> bool:
+    """Tell whether a value of "played_by" is valid, and says more than that people have moved unaided."""
+    credits = _as_strings(value, allowed=(NOBODY_YET, HUMAN, HELPED, MIXED, *document.game.opponents))
     return len(credits) == len(document.sides) and not {NOBODY_YET, HUMAN}.issuperset(credits)

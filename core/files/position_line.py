@@ -13,38 +13,69 @@ from core.model.position import Position
 from core.model.record import Record
 from core.translation import tr
 
-MOST_WORDS = 2_500_000  # room for a million values and their million moves
+PREFIX = "floe:"
+MOST_WORDS = 2_500_000  # This admits a million values and their million moves.
 
 
 def write(game: AnyGame, record: Record, ply: int | None = None) -> str:
-    """The deal, the set-up and the moves up to `ply`, or else to the cursor."""
+    """Return the `floe:` line of a record's deal, set-up and moves up to `ply`, or by default up to the cursor."""
+    if ply is None:
+        ply = record.ply
     deal = trimmed(record.start.board()).deal
-    parts = {key: str(value) for key, value in list(game.notation.deal_fields(deal).items())[1:]}
-    parts = {game.id: game.notation.deal_text(deal), **parts, **floe_format.setup_fields(game, record.start)}
-    texts = {key: value if isinstance(value, str) else " ".join(map(str, value)) for key, value in parts.items()}
-    texts["moves"] = " ".join(record.moves_to(record.ply if ply is None else ply))
-    return "floe:" + "; ".join(f"{key} {text}" for key, text in texts.items() if text)
+    parts = {game.id: game.notation.deal_text(deal)}
+    # The first of the deal's fields holds its values, which already follow the game's id.
+    _, *deal_options = game.notation.deal_fields(deal).items()
+    for key, value in deal_options:
+        parts[key] = str(value)
+    for key, value in floe_format.setup_fields(game, record.start).items():
+        parts[key] = value if isinstance(value, str) else " ".join(map(str, value))
+    parts["moves"] = " ".join(record.moves_to(ply))
+    return PREFIX + "; ".join(f"{key} {text}" for key, text in parts.items() if text)
 
 
 def of_position(game: AnyGame, position: Position) -> str:
-    """With no moves that lead to it."""
+    """Return the `floe:` line that sets a position up directly, with no moves that lead to it."""
     return write(game, Record(position))
 
 
 def load(line: str) -> Document:
-    text = without_comments(tidy(line)).replace(FIXED_SPACE, " ").strip().removeprefix("floe:")
-    if sum(map(text.count, " \t\n;")) > MOST_WORDS:
-        raise FileError(tr("It holds far more than a game can: a row has at most 1,000,000 numbers."))
-    (game_id, *deal), *parts = [words for part in text.split(";") if (words := part.split())] or [[""]]
-    if (game := GAMES.get(game_id)) is None:
+    """Return a new document for a `floe:` line. Raise FloeError if the line is faulty."""
+    parts = _split_into_parts(line)
+    if not parts:
+        raise wrong_value("game", "")
+    game_id, *deal_words = parts[0]
+    game = GAMES.get(game_id)
+    if game is None:
         raise wrong_value("game", game_id)
-    deal_key, *option_keys = game.notation.deal_keys
-    fields: Fields = floe_format.new_fields(game) | {deal_key: game.notation.deal_of_words(deal)}
-    fields["moves"] = [move for key, *words in parts if key == "moves" for move in words]
-    for key, *words in parts:
-        if key != "moves":
-            values = [value_of_word(word) for word in words]
-            is_of_deal = key in option_keys
-            holder = fields if is_of_deal else fields.setdefault("setup", {})
-            holder[key] = values[0] if len(values) == 1 and (is_of_deal or key == "turn") else values
-    return floe_format.document_of(fields)
+    return floe_format.document_of(_fields_of_parts(game, deal_words, parts[1:]))
+
+
+def _split_into_parts(line: str) -> list[list[str]]:
+    """Return the words of each part between semicolons, without empty parts. Raise FileError for too many words."""
+    text = without_comments(tidy(line)).replace(FIXED_SPACE, " ")
+    text = text.strip().removeprefix(PREFIX)
+    separator_count = sum(text.count(separator) for separator in " \t\n;")
+    if separator_count > MOST_WORDS:
+        raise FileError(tr("It holds far more than a game can: a row has at most 1,000,000 numbers."))
+    parts = [part.split() for part in text.split(";")]
+    return [words for words in parts if words]
+
+
+def _fields_of_parts(game: AnyGame, deal_words: list[str], later_parts: list[list[str]]) -> Fields:
+    """Return the fields that a .floe file would have for a line. Each of `later_parts` is a key and then its words."""
+    deal_key, *deal_option_keys = game.notation.deal_keys
+    fields = floe_format.new_fields(game)
+    fields[deal_key] = game.notation.deal_of_words(deal_words)
+    fields["moves"] = []
+    for key, *words in later_parts:
+        if key == "moves":
+            fields["moves"].extend(words)
+            continue
+        values = [value_of_word(word) for word in words]
+        takes_one_value = key in deal_option_keys or key == "turn"
+        value = values[0] if takes_one_value and len(values) == 1 else values
+        if key in deal_option_keys:
+            fields[key] = value
+        else:
+            fields.setdefault("setup", {})[key] = value
+    return fields

@@ -11,7 +11,9 @@ from core.model.document import LONGEST_TITLE, Document
 from core.translation import quoted, tr
 
 MOST_PUZZLES = 10_000
-_MOST_MOVES = 100_000  # besides those of the longest game
+_MOST_MOVES = 100_000  # The moves of the longest game do not count toward this.
+_WORD_SEPARATORS = f" \t;{FIXED_SPACE}"
+_SET_HEADING = r"\s*+#++(.*+)\n[ \t]*+(?=[\n#])"  # This is a first # line with no position right under it.
 
 
 class PuzzleSet(NamedTuple):
@@ -20,42 +22,88 @@ class PuzzleSet(NamedTuple):
 
 
 def parse(text: str) -> PuzzleSet:
+    """Return the puzzle set in a text. Raise FileError if the set is too large or one of its lines is faulty."""
     lines = [line.strip() for line in text.split("\n")]
-    places = [at for at, line in enumerate(lines) if line and line[0] != "#"]
-    if len(places) > MOST_PUZZLES:
+    puzzle_indexes = [index for index, line in enumerate(lines) if line and not line.startswith("#")]
+    if len(puzzle_indexes) > MOST_PUZZLES:
         raise FileError(tr("A set can hold at most {most:,} positions.", most=MOST_PUZZLES))
-    positions = [without_comments(tidy(lines[at])) for at in places]
+    puzzle_lines = [without_comments(tidy(lines[index])) for index in puzzle_indexes]
     # Counting comes first, since playing through too large a set could take minutes.
-    if sum(line.count(space) for line in positions for space in f" \t;{FIXED_SPACE}") > position_line.MOST_WORDS:
+    _check_total_size(puzzle_lines)
+
+    set_title, first_unread = _read_heading(text)
+    puzzles = []
+    for index, line in zip(puzzle_indexes, puzzle_lines, strict=True):
+        puzzle = _load_puzzle(line, line_number=index + 1)
+        title = _last_title_in(lines[first_unread:index])
+        if title:
+            puzzle.extras["title"] = title
+        puzzles.append(puzzle)
+        first_unread = index + 1
+    return PuzzleSet(set_title, puzzles)
+
+
+def _check_total_size(puzzle_lines: list[str]) -> None:
+    """Raise FileError if the `floe:` lines together have too many words or too many moves."""
+    separator_count = sum(line.count(separator) for line in puzzle_lines for separator in _WORD_SEPARATORS)
+    if separator_count > position_line.MOST_WORDS:
         raise FileError(tr("A set can hold at most {most:,} values and moves in all.", most=position_line.MOST_WORDS))
-    if sum(sorted(len(line.partition("moves")[2].split()) for line in positions)[:-1]) > _MOST_MOVES:
+    move_counts = [_count_moves(line) for line in puzzle_lines]
+    if sum(move_counts) - max(move_counts, default=0) > _MOST_MOVES:
         raise FileError(tr("A set can hold at most {most:,} moves besides its longest game.", most=_MOST_MOVES))
-    name = re.match(r"\s*+#++(.*+)\n[ \t]*+(?=[\n#])", text)  # a first # line with no position right under it
-    puzzles, top = [], name[0].count("\n") if name else 0
-    for at, line in zip(places, positions, strict=True):
-        try:
-            if not line.startswith("floe:"):
-                raise FileError(tr("{text} starts with neither floe: nor #.", text=quoted(line)))
-            puzzles.append(position_line.load(line))
-        except FloeError as error:
-            raise FileError(tr("Line {line}: {error}", line=at + 1, error=error)) from None
-        if title := next(filter(None, reversed(lines[top:at])), "").lstrip("#").strip()[:LONGEST_TITLE]:
-            puzzles[-1].extras["title"] = title
-        top = at + 1
-    return PuzzleSet(" ".join(name[1].strip()[:LONGEST_TITLE].split()) if name else "", puzzles)
+
+
+def _count_moves(line: str) -> int:
+    _, _, moves = line.partition("moves")
+    return len(moves.split())
+
+
+def _read_heading(text: str) -> tuple[str, int]:
+    """Return the set's own title, which may be empty, and how many lines of the text its heading takes up."""
+    match = re.match(_SET_HEADING, text)
+    if match is None:
+        return "", 0
+    title = match[1].strip()[:LONGEST_TITLE]
+    return " ".join(title.split()), match[0].count("\n")
+
+
+def _load_puzzle(line: str, line_number: int) -> Document:
+    """Return the document for a `floe:` line, or raise a FileError that names the line's number."""
+    try:
+        if not line.startswith(position_line.PREFIX):
+            raise FileError(tr("{text} starts with neither floe: nor #.", text=quoted(line)))
+        return position_line.load(line)
+    except FloeError as error:
+        raise FileError(tr("Line {line}: {error}", line=line_number, error=error)) from None
+
+
+def _last_title_in(lines: list[str]) -> str:
+    """Return the title on the last `#` line among lines that are otherwise blank, or an empty text."""
+    for line in reversed(lines):
+        if line:
+            return line.lstrip("#").strip()[:LONGEST_TITLE]
+    return ""
 
 
 def heading(title: str) -> bytes:
+    """Return the lines that start a set's file and give the set its title, as UTF-8."""
     return f"# {title}\n\n".encode(errors="replace")
 
 
+def entry(line: str, title: str) -> bytes:
+    """Return one puzzle as it stands in a set's file, as UTF-8: its title, if it has one, and its `floe:` line."""
+    title_line = f"# {title}\n" if title else ""
+    return f"{title_line}{line}\n".encode(errors="replace")
+
+
 def appended(old: bytes, new_entry: bytes, title: str) -> bytes:
-    """A set's file with one more entry, as UTF-8. `title` is for a set that is only now begun."""
+    """Return the contents of a set's file with one more entry, as UTF-8. An empty file gets `title` as its heading.
+
+    Raise FileError if the old contents are not valid Unicode text.
+    """
     text, is_unicode = decode(old)
     if not is_unicode:
         raise FileError(tr("It is not valid UTF-8."))
-    return (f"{text}\n".encode() if text else heading(title)) + new_entry
-
-
-def entry(line: str, title: str) -> bytes:
-    return (f"# {title}\n{line}\n" if title else f"{line}\n").encode(errors="replace")
+    if not text:
+        return heading(title) + new_entry
+    return f"{text}\n".encode() + new_entry

@@ -1,6 +1,10 @@
-"""The one reader behind Open, drop, paste, the typed row and the command line."""
+"""The one reader behind Open, drop, paste, the typed row and the command line.
+
+The modules for saved games are imported late, since start-up is most of the time that a judge's input takes.
+"""
 
 import re
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from core.errors import FileError, FloeError
@@ -9,8 +13,8 @@ from core.files.decoding import FIXED_SPACE, decode, tidy
 from core.files.text.doubts import DoubtError
 from core.files.text.headings import split_headings
 from core.files.text.inputs import Origin, Reading
-from core.files.text.pages import Example
 from core.files.text.number_text import NumberText
+from core.files.text.pages import Example
 from core.games.catalog import GAMES
 from core.model.fields import Fields, typed
 from core.model.game import AnyGame, RowGame
@@ -21,15 +25,24 @@ if TYPE_CHECKING:
     from core.model.document import Document
 
 _JSON_START = r'\s*+\{\s*+"[A-Za-z_]'
-_SET_START = r"\s*+(?:#.*+\s*+)*+floe:"  # a position, perhaps under titles
-_FENCE = r"(?m)(?:```|~~~)(?<![^\n \t]...)[`~]*+[ \t]*+[\w+.-]*+[ \t]*+$"  # with its language, as in ```text
-_DATA = r"(?m)^[ \t]*+-?\d[-\d \t,;]*+$|\[\d++,|(?i:input)\W{1,9}\d++[ ,]++-?\d"  # a row, a list or an input
+_POSITION_LINES_START = r"\s*+(?:#.*+\s*+)*+floe:"  # Titles may stand above the first position.
+_SAVED_GAME_START = f"{_POSITION_LINES_START}|{_JSON_START}"
+# A fence may name its language, as in ```text.
+_MARKDOWN_FENCE = r"(?m)(?:```|~~~)(?<![^\n \t]...)[`~]*+[ \t]*+[\w+.-]*+[ \t]*+$"
+_ROW_OR_LIST_OR_INPUT = r"(?m)^[ \t]*+-?\d[-\d \t,;]*+$|\[\d++,|(?i:input)\W{1,9}\d++[ ,]++-?\d"
+_ROW_OF_A_BOARD = r"\d(\s+\d)+|\d{3,}"
+
+_MOST_FENCE_MARKS = 99_999
+_LONGEST_BOARD_TEXT = 200_000  # A longer board is too large in any case.
+_TOP_LENGTH = 1000  # So many characters show whether a text looks like a board.
 
 
 class SavedGame(NamedTuple):
+    """A game that was read from a .floe file, a `floe:` line or the text of a board."""
+
     document: "Document"
-    rewritable: bool  # a save may replace its file: that is .floe JSON, and every character was read as written
-    notice: str = ""  # what the user must be told about how it was read
+    rewritable: bool  # A save may replace the file: it is .floe JSON, and every character was read as written.
+    notice: str = ""  # This is what the user must be told about how the game was read.
 
 
 def read(
@@ -41,118 +54,232 @@ def read(
     options: Fields | None = None,
     is_pasted: bool = False,
 ) -> "SavedGame | Reading | PuzzleSet":
-    """With `any_game`, a text is for another game if only that can read it. `options` are a board's further keys."""
-    whole, is_unicode = decode(data)
-    text, tests = _without_markdown(whole), None
-    if re.match(_SET_START, text):
-        from core.files import position_line, puzzle_set  # late, since start-up is most of a judge's time
+    """Return the saved game, the rows of numbers or the puzzle set that a file or a pasted text holds.
 
-        if re.match(r"\s*+#", text) or re.search(r"\n[ \t]*+floe:", text.lstrip()):
-            return puzzle_set.parse(text)
-        return SavedGame(position_line.load(text), rewritable=False)
-    if re.match(_JSON_START, text) or (name.lower().endswith(".floe") and re.match(r"\s*+\{", text)):
+    A text that does not name its game is read for `game`. With `any_game`, it is read for another game if only that
+    one can read it. `name` is the file's name, `layout` the value of --layout, and `options` are further keys of the
+    .floe format for a board, such as "penguins".
+
+    Raise DoubtError if the text reads in several likely ways, and another FloeError if it cannot be read.
+    """
+    whole_text, is_unicode = decode(data)
+    text = _without_markdown(whole_text)
+    if re.match(_POSITION_LINES_START, text):
+        return _read_position_lines(text)
+
+    examples: Iterable[Example] | None = None
+    if _is_json(text, name):
         from core.files import floe_format
 
         fields = floe_format.parse(text)
-        if "format" in fields or not fields.get("tests"):  # Competitive Companion's name for a judge's examples
-            notice = "" if is_unicode else tr("The file is not valid UTF-8, so some of its characters may be wrong.")
-            return SavedGame(floe_format.document_of(fields), is_unicode and text is whole, notice)
-        tests = map(_example_of_test, typed(fields["tests"], list, "tests"))
+        # Competitive Companion's JSON has a judge's examples under "tests".
+        if "format" in fields or not fields.get("tests"):
+            document = floe_format.document_of(fields)
+            if is_unicode:
+                return SavedGame(document, rewritable=text is whole_text)
+            notice = tr("The file is not valid UTF-8, so some of its characters may be wrong.")
+            return SavedGame(document, rewritable=False, notice=notice)
+        examples = map(_example_of_test, typed(fields["tests"], list, "tests"))
+
     is_spreadsheet = name.lower().endswith((".csv", ".tsv"))
-    numbers = NumberText(text, tests, Origin(is_spreadsheet, is_pasted, layout))
-    try:
-        return _read_as(game, text, numbers, options or {})
-    except FloeError as error:
-        other = _as_another_game(game, text, numbers, options or {})
-        is_only_a_question = isinstance(error, DoubtError) and bool(error.ways)
-        if other is None or (is_only_a_question and not isinstance(other, SavedGame)):
-            raise
-        if not any_game:
-            fitting = other.document.game if isinstance(other, SavedGame) else other.game
-            error.hint = sentences(error.hint, f"It reads as {fitting.title}: for that game, add --game {fitting.id}.")
-            raise
-    if isinstance(other, DoubtError):
-        raise other
-    return other
+    number_text = NumberText(text, examples, Origin(is_spreadsheet, is_pasted, layout))
+    return _read_deal(game, number_text, options or {}, any_game)
+
+
+def read_number(text: str, game: AnyGame) -> int:
+    """Return the value of one cell that was typed alone. Its thousands may be marked as the window marks them.
+
+    Raise FileError if the text is no whole number, or one that the game does not allow.
+    """
+    thousands_mark = tidy(current_language().thousands).replace(FIXED_SPACE, " ")
+    digits = tidy(text).replace(FIXED_SPACE, " ").strip()
+    ungrouped = r"\d{1,24}"
+    in_groups_of_three = rf"\d{{1,3}}({re.escape(thousands_mark)}\d{{3}}){{1,6}}"
+    if not re.fullmatch(f"[-+]?({ungrouped}|{in_groups_of_three})", digits):
+        raise FileError(tr("{text} is not a whole number.", text=quoted(text)))
+    value = int(digits.replace(thousands_mark, ""))
+    fault = game.rules.value_fault(value, quoted(text))
+    if fault:
+        raise FileError(fault)
+    return value
+
+
+# Texts that name their game
+
+
+def _read_position_lines(text: str) -> "SavedGame | PuzzleSet":
+    """Return the game on a lone `floe:` line, or a puzzle set if the text has a title or several such lines."""
+    from core.files import position_line, puzzle_set
+
+    starts_with_title = re.match(r"\s*+#", text)
+    if starts_with_title or re.search(r"\n[ \t]*+floe:", text.lstrip()):
+        return puzzle_set.parse(text)
+    return SavedGame(position_line.load(text), rewritable=False)
+
+
+def _is_json(text: str, file_name: str) -> bool:
+    """Tell whether a text is meant as a JSON object. Outside a .floe file, a brace alone may open a list of numbers."""
+    if re.match(_JSON_START, text):
+        return True
+    return file_name.lower().endswith(".floe") and bool(re.match(r"\s*+\{", text))
 
 
 def _example_of_test(test: object) -> Example:
     """Return the example in one of the tests of Competitive Companion's JSON."""
     fields = typed(test, dict, "tests")
-    given = typed(fields.get("input") or None, str, "input").replace("\r", "")
+    input_text = typed(fields.get("input") or None, str, "input").replace("\r", "")
+    input_text = without_comments(tidy(input_text))
     output = fields.get("output")
-    return Example(without_comments(tidy(given)), tidy(output) if isinstance(output, str) else "")
+    if not isinstance(output, str):
+        return Example(input_text)
+    return Example(input_text, tidy(output))
 
 
-def _as_another_game(
-    asked_for: AnyGame, text: str, numbers: NumberText, options: Fields
-) -> SavedGame | Reading | DoubtError | None:
-    """Return what the first other game that can read the text makes of it, which may be a question."""
-    for game in GAMES.values():
-        if game is asked_for:
-            continue
-        try:
-            contents = _read_as(game, text, numbers, options)
-        except DoubtError as doubt:
-            is_for_a_row = isinstance(asked_for, RowGame)
-            fewest_ways = 1 if is_for_a_row else 2  # one is too little to overrule the fault of a board
-            readings = [Reading(doubt.game, rows) for rows in doubt.readings]
-            if len(readings) >= fewest_ways and any(_is_plausible(each, asked_for, text) for each in readings):
-                return doubt
-        except FloeError:
-            continue
-        else:
-            if _is_plausible(contents, asked_for, text):
-                return contents
-    return None
+# Markdown
 
 
 def _without_markdown(text: str) -> str:
-    """The saved games in code blocks, or the one block unless data stands outside it. Lines keep their numbers."""
-    marks = sum(text.count(mark) for mark in "`~" if mark in text)
-    if not 0 < marks < 100_000 or re.match(f"{_SET_START}|{_JSON_START}", text):
+    """Return the part of a text to read, given its Markdown code blocks. Lines keep their numbers.
+
+    That part is the saved games in its blocks, or else its only block unless data stands outside. Between several other
+    blocks the fences stay, to separate examples. A text with no blocks comes back as it is.
+    """
+    fence_mark_count = sum(text.count(mark) for mark in "`~" if mark in text)
+    if not 0 < fence_mark_count <= _MOST_FENCE_MARKS or re.match(_SAVED_GAME_START, text):
         return text
-    parts = re.split(_FENCE, text.rstrip("`")) if "\n" in text.strip() else ["", text.strip().strip("`")]
-    prose, blocks = parts[::2], parts[1::2]
-    if games := [at for at in range(1, len(parts), 2) if re.match(f"{_SET_START}|{_JSON_START}", parts[at])]:
-        chosen = games[:1] if re.match(_JSON_START, parts[games[0]]) else games  # `floe:` lines make a set
-        return "\n" * "".join(parts[: games[0]]).count("\n") + "".join(parts[at] for at in chosen)
+    parts = _split_at_fences(text)
+    saved_games = _saved_games_in_blocks(parts)
+    if saved_games:
+        return saved_games
+    prose = parts[::2]
+    blocks = parts[1::2]
     if len(blocks) > 1:
-        parts[::2] = [part.replace("#", " ") for part in prose]  # here it starts a label, and no comment
+        parts[::2] = [part.replace("#", " ") for part in prose]  # In Markdown's prose, # starts a label and no comment.
         return "```".join(parts)
-    if blocks and re.search(r"\d", blocks[0]) and not re.search(_DATA, "\n".join(prose)):
+    if blocks and re.search(r"\d", blocks[0]) and not re.search(_ROW_OR_LIST_OR_INPUT, "\n".join(prose)):
         return "\n" * prose[0].count("\n") + blocks[0]
     return "".join(parts)
 
 
-def _read_as(game: AnyGame, text: str, numbers: NumberText, options: Fields) -> SavedGame | Reading:
+def _split_at_fences(text: str) -> list[str]:
+    """Return prose and code blocks in turn, starting with prose. A text of one line is taken as one block."""
+    if "\n" in text.strip():
+        return re.split(_MARKDOWN_FENCE, text.rstrip("`"))
+    return ["", text.strip().strip("`")]
+
+
+def _saved_games_in_blocks(parts: list[str]) -> str:
+    """Return the code blocks that hold saved games, or an empty text. `parts` has prose and blocks in turn."""
+    indexes = [index for index in range(1, len(parts), 2) if re.match(_SAVED_GAME_START, parts[index])]
+    if not indexes:
+        return ""
+    first = indexes[0]
+    blank_lines = "\n" * "".join(parts[:first]).count("\n")
+    if re.match(_JSON_START, parts[first]):
+        return blank_lines + parts[first]
+    return blank_lines + "".join(parts[index] for index in indexes)  # Several `floe:` lines make a set.
+
+
+# Texts that may be for any game
+
+
+def _read_deal(game: AnyGame, number_text: NumberText, options: Fields, any_game: bool) -> SavedGame | Reading:
+    """Read a text as rows or a board for `game`. If that fails, see whether another game can read the text.
+
+    With `any_game` the other game's result is returned. Without it, the error only gains a hint that names that game.
+    """
+    try:
+        return _read_for_game(game, number_text, options)
+    except FloeError as error:
+        alternative = _read_for_another_game(game, number_text, options)
+        if alternative is None:
+            raise
+        is_only_a_question = isinstance(error, DoubtError) and bool(error.interpretations)
+        if is_only_a_question and not isinstance(alternative, SavedGame):
+            raise
+        if not any_game:
+            other_game = alternative.document.game if isinstance(alternative, SavedGame) else alternative.game
+            advice = f"It reads as {other_game.title}: for that game, add --game {other_game.id}."
+            error.hint = sentences(error.hint, advice)
+            raise
+    if isinstance(alternative, DoubtError):
+        raise alternative
+    return alternative
+
+
+def _read_for_game(game: AnyGame, number_text: NumberText, options: Fields) -> SavedGame | Reading:
+    """Return the rows in a text for a row game, and otherwise a new game on the board that the text describes."""
     if isinstance(game, RowGame):
-        return numbers.read(game)
+        return number_text.read(game)
+
     from core.files import floe_format
 
-    top = tidy(text[:200_000])  # a longer board is too large in any case
-    board = {game.notation.deal_keys[0]: without_comments_between_cells(top, is_spreadsheet=False), **options}
-    return SavedGame(floe_format.document_of(floe_format.new_fields(game) | board), False)
+    board_text = tidy(number_text.text[:_LONGEST_BOARD_TEXT])
+    board_key = game.notation.deal_keys[0]
+    fields = floe_format.new_fields(game)
+    fields[board_key] = without_comments_between_cells(board_text, is_spreadsheet=False)
+    fields.update(options)
+    return SavedGame(floe_format.document_of(fields), rewritable=False)
+
+
+def _read_for_another_game(
+    asked_for: AnyGame, number_text: NumberText, options: Fields
+) -> SavedGame | Reading | DoubtError | None:
+    """Return what the first other game that plausibly reads a text makes of it, which may be a question, or None."""
+    for game in GAMES.values():
+        if game is asked_for:
+            continue
+        try:
+            contents = _read_for_game(game, number_text, options)
+        except DoubtError as doubt:
+            if _is_plausible_doubt(doubt, asked_for, number_text.text):
+                return doubt
+        except FloeError:
+            continue
+        else:
+            if _is_plausible(contents, asked_for, number_text.text):
+                return contents
+    return None
+
+
+def _is_plausible_doubt(doubt: DoubtError, asked_for: AnyGame, text: str) -> bool:
+    """Tell whether another game's question about a text is more to the point than the fault that `asked_for` found."""
+    # One reading is too little to overrule the fault of a board.
+    fewest_readings = 1 if isinstance(asked_for, RowGame) else 2
+    if len(doubt.readings) < fewest_readings:
+        return False
+    return any(_is_plausible(Reading(doubt.game, rows), asked_for, text) for rows in doubt.readings)
 
 
 def _is_plausible(contents: SavedGame | Reading, asked_for: AnyGame, text: str) -> bool:
-    """Bare numbers are not taken for a board, and the lines of a faulty board are not taken for one row."""
-    top = without_comments(tidy(text[:1000]))
+    """Tell whether what another game read in a text is likely to be what the user meant.
+
+    Bare numbers are not taken for a board, and the lines of a faulty board are not taken for one row.
+    """
     if isinstance(contents, SavedGame):
-        rows = split_headings(top)[1].strip() or top  # under a title or a comment, only water shows a board
-        return contents.document.game.notation.is_own_notation(text[:1000] if "." in rows else rows)
-    lines = [line.strip() for line in re.sub('[,"]', " ", top).strip("[] \n").split("\n") if line.strip()]
-    looks_like_a_board = len(lines) > 1 and all(re.fullmatch(r"\d(\s+\d)+|\d{3,}", line) for line in lines[:-1])
-    has_count = contents.rows.counted and (len(contents.rows) == 1 or contents.rows.numbers.is_alone(0))
-    return isinstance(asked_for, RowGame) or has_count or not looks_like_a_board
+        return _is_in_board_notation(text, contents.document.game)
+    if isinstance(asked_for, RowGame):
+        return True
+    rows = contents.rows
+    has_clear_count = rows.has_counts and (len(rows) == 1 or rows.numbers.is_alone_on_line(0))
+    return has_clear_count or not _looks_like_a_board(text)
 
 
-def read_number(text: str, game: AnyGame) -> int:
-    """One value, typed alone. Its thousands may be marked as the window marks them."""
-    mark = tidy(current_language().thousands).replace(FIXED_SPACE, " ")
-    digits = tidy(text).replace(FIXED_SPACE, " ").strip()
-    if not re.fullmatch(rf"[-+]?(\d{{1,24}}|\d{{1,3}}({re.escape(mark)}\d{{3}}){{1,6}})", digits):
-        raise FileError(tr("{text} is not a whole number.", text=quoted(text)))
-    if fault := game.rules.value_fault(value := int(digits.replace(mark, "")), quoted(text)):
-        raise FileError(fault)
-    return value
+def _is_in_board_notation(text: str, game: AnyGame) -> bool:
+    """Tell whether a text is written in a way that only a board of the game would be."""
+    top = _top_without_comments(text)
+    _, under_headings = split_headings(top)
+    rows = under_headings.strip() or top
+    has_water = "." in rows  # Under a title or a comment, only water shows a board.
+    return game.notation.is_own_notation(text[:_TOP_LENGTH] if has_water else rows)
+
+
+def _looks_like_a_board(text: str) -> bool:
+    """Tell whether a text has several lines, of which all but perhaps the last are runs of single digits."""
+    top = re.sub('[,"]', " ", _top_without_comments(text)).strip("[] \n")
+    lines = [line.strip() for line in top.split("\n") if line.strip()]
+    return len(lines) > 1 and all(re.fullmatch(_ROW_OF_A_BOARD, line) for line in lines[:-1])
+
+
+def _top_without_comments(text: str) -> str:
+    return without_comments(tidy(text[:_TOP_LENGTH]))

@@ -1,1 +1,4 @@
-"""Rows of numbers from text. `reading` runs the steps, and each keeps the line breaks so that messages name lines."""
+"""Finds rows of numbers in text. `number_text` runs the steps.
+
+Each step keeps the line breaks of the text, so that messages can name lines.
+"""

@@ -1,4 +1,4 @@
-"""The questions about a text that reads in more than one likely way. Floe never picks one of them itself."""
+"""The questions about a text that reads in more than one likely way. Floe never picks one of the ways itself."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,66 +9,81 @@ from core.files.text.rows import Numbers, Rows, bare_row, row_per_line
 from core.model.game import AnyRowGame
 from core.translation import either, sentences, tr
 
-ADVICE = {
+LAYOUT_ADVICE = {
     BARE: "If all the numbers are one row, add --layout bare.",
     COUNTED: "If the first number is a count, add --layout counted.",
     LINES: "If each line is a row of its own, add --layout lines.",
 }
+_LONGEST_CASE_PREVIEW = 24  # characters
 
 
-class Way(NamedTuple):
+class Interpretation(NamedTuple):
     """One way to read a text."""
 
     rows: Rows
-    layout: str | None = None  # the value of --layout that chooses it, if there is one
+    layout: str | None = None  # This value of --layout chooses the interpretation. None means that no value does.
 
 
 class DoubtError(FileError):
-    """The text may be meant in several ways. It keeps, and advises, only those that the game can be played on."""
+    """A question to the user about a text that may be meant in several ways.
 
-    def __init__(self, message: str, game: AnyRowGame, ways: Sequence[Way], hint: str = "") -> None:
+    The error keeps, and its hint advises, only the interpretations that the game can be played on.
+    """
+
+    def __init__(
+        self, message: str, game: AnyRowGame, interpretations: Sequence[Interpretation], hint: str = ""
+    ) -> None:
         self.game = game
-        self.ways = [way for way in ways if not way.rows.fault(game)]
-        advice = [ADVICE[way.layout] for way in self.ways if way.layout]
+        self.interpretations = [choice for choice in interpretations if choice.rows.find_error(game) is None]
+        advice = [LAYOUT_ADVICE[choice.layout] for choice in self.interpretations if choice.layout]
         super().__init__(message, sentences(*advice, hint))
 
     @property
     def readings(self) -> list[Rows]:
-        return [way.rows for way in self.ways]
+        """The rows of each interpretation that the user may choose."""
+        return [choice.rows for choice in self.interpretations]
 
 
-def ways_without_a_count_above(numbers: Numbers, game: AnyRowGame) -> list[Way]:
+def interpretations_without_count_above(numbers: Numbers, game: AnyRowGame) -> list[Interpretation]:
     """Return the likely ways to read numbers whose first one shares its line with others."""
-    ways = [Way(bare_row(numbers), BARE)]
     cases = None if numbers.is_one_line else counted_cases(numbers, game.rules.limits)
     if cases and not numbers.is_list:
-        return [Way(cases, COUNTED)]
+        return [Interpretation(cases, COUNTED)]
+    interpretations = [Interpretation(bare_row(numbers), BARE)]
     if cases or (numbers.first_counts_the_rest and not numbers.is_list):
-        counted = find_rows(numbers, game, COUNTED)
-        assert counted is not None
-        ways.append(Way(counted, COUNTED))
+        counted_rows = find_rows(numbers, game, COUNTED)
+        assert counted_rows is not None
+        interpretations.append(Interpretation(counted_rows, COUNTED))
     if not numbers.is_one_line:
-        ways.append(Way(row_per_line(numbers), LINES))
-    return ways
+        interpretations.append(Interpretation(row_per_line(numbers), LINES))
+    return interpretations
 
 
-def the_only_way(ways: list[Way], game: AnyRowGame) -> Rows:
-    """Return the one likely reading, or raise DoubtError. A row that is too short for the game is not likely."""
-    likely = [way for way in ways if way.rows.size(0) >= game.rules.limits.fewest]
-    if len(likely) < 2:
-        return (likely or ways)[0].rows
-    faults = [str(fault) for way in likely if (fault := way.rows.fault(game))]
-    if len(faults) == len(likely):  # a value is at fault however it is read, so that is what to tell
+def only_likely_rows(interpretations: list[Interpretation], game: AnyRowGame) -> Rows:
+    """Return the rows of the one likely interpretation, or raise DoubtError if several are likely.
+
+    A row that is too short for the game is not likely. If none is likely, or all have faults, the first is returned so
+    that its fault gets reported.
+    """
+    likely = [choice for choice in interpretations if choice.rows.size(0) >= game.rules.limits.fewest]
+    if not likely:
+        return interpretations[0].rows
+    if len(likely) == 1:
         return likely[0].rows
-    raise DoubtError(sentences(question_about(likely), *faults[:1]), game, likely)
+    errors = [choice.rows.find_error(game) for choice in likely]
+    faults = [str(error) for error in errors if error is not None]
+    if len(faults) == len(likely):
+        return likely[0].rows
+    first_fault = faults[0] if faults else ""
+    raise DoubtError(sentences(question_about(likely), first_fault), game, likely)
 
 
-def question_about(ways: Sequence[Way]) -> str:
-    """Return sentences that show each of the ways, and say what is in doubt."""
-    line = min(way.rows.numbers.line(0) for way in ways)
-    shown = either([_in_brackets(way.rows) for way in ways])
-    question = tr("The text from line {line} reads more than one way: {ways}.", line=line, ways=shown)
-    layouts = {way.layout for way in ways}
+def question_about(interpretations: Sequence[Interpretation]) -> str:
+    """Return sentences that show each of the interpretations, and say what is in doubt."""
+    line = min(choice.rows.numbers.line_number(0) for choice in interpretations)
+    previews = either([_preview_in_brackets(choice.rows) for choice in interpretations])
+    question = tr("The text from line {line} reads more than one way: {ways}.", line=line, ways=previews)
+    layouts = {choice.layout for choice in interpretations}
     if COUNTED in layouts:
         return sentences(question, tr("Its first number may be a count, or one of the values."))
     if LINES in layouts:
@@ -76,8 +91,11 @@ def question_about(ways: Sequence[Way]) -> str:
     return question
 
 
-def _in_brackets(rows: Rows) -> str:
+def _preview_in_brackets(rows: Rows) -> str:
+    """Return the start of the first two rows as text, as in "[1 2] [3 4] [...]"."""
     if len(rows) == 1:
         return f"[{rows.preview()}]"
-    first_two = f"[{rows.preview(0, longest=24)}] [{rows.preview(1, longest=24)}]"
-    return first_two if len(rows) == 2 else f"{first_two} [...]"
+    previews = [rows.preview(case, longest=_LONGEST_CASE_PREVIEW) for case in (0, 1)]
+    if len(rows) > 2:
+        previews.append("...")
+    return " ".join(f"[{preview}]" for preview in previews)

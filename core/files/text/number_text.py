@@ -7,7 +7,7 @@ from itertools import islice
 from core.errors import FileError, FloeError
 from core.files.comments import without_comments, without_comments_between_cells
 from core.files.decoding import tidy
-from core.files.text.doubts import DoubtError, Way
+from core.files.text.doubts import DoubtError, Interpretation
 from core.files.text.faults import refuse_error_codes
 from core.files.text.inputs import Input, Origin, Reading
 from core.files.text.layouts import COUNTED
@@ -17,92 +17,127 @@ from core.model.game import AnyRowGame
 from core.translation import sentences, tr
 
 _MOST_EXAMPLES = 100
-_LONGEST_PAGE = 500_000  # characters, since each input keeps the line breaks above it
+_LONGEST_PAGE = 500_000  # The characters are limited because each input keeps the line breaks above it.
 _LONGEST_TITLE = 200
+_SIGNS_OF_A_PAGE = r"(?i)</\w+>|<br|\|.*\||input|output"
+_TOP_LENGTH = 10_000  # So many characters are searched for the signs of a page.
 
 
 class NumberText:
-    """A text, or the `tests` of a file, split into numbers once. `read` can then be tried for each game."""
+    """A text that is split into inputs and numbers once, so that `read` can be tried for each game.
 
-    def __init__(self, text: str, tests: Iterable[Example] | None, origin: Origin) -> None:
-        self._text = text
-        self._fault = ""  # it waits, since the text may yet be a board
+    `examples` are given where the text is JSON that lists them. With None, they are looked for in the text.
+    """
+
+    def __init__(self, text: str, examples: Iterable[Example] | None, origin: Origin) -> None:
+        self.text = text
+        self._fault = ""  # A fault waits for `read`, since the text may yet be a board.
         try:
-            self._page = Page(tests) if tests else self._find_page(origin)
-            self._examples = list(islice(self._page.examples, _MOST_EXAMPLES + 1))
-            if len(self._examples) > _MOST_EXAMPLES or (len(self._examples) > 1 and len(text) > _LONGEST_PAGE):
-                raise FileError(tr("A text with several examples can have at most 100, and 500,000 characters."))
-            # The input of an example is a judge's, however the page got here.
-            self._origin = origin._replace(is_pasted=origin.is_pasted and not self._page.has_labels)
+            self._page = _find_page(text, origin) if examples is None else Page(examples)
+            self._examples = _list_examples(self._page, len(text))
+            self._origin = origin
+            if self._page.has_labels:
+                # The input of an example is a judge's, however the page got here.
+                self._origin = origin._replace(is_pasted=False)
             self._inputs = [Input(example.input, self._origin) for example in self._examples]
         except FloeError as error:
             self._fault = str(error)
 
-    def _find_page(self, origin: Origin) -> Page:
-        text = without_comments_between_cells(tidy(self._text), origin.is_spreadsheet)
-        refuse_error_codes(text)
-        return find_examples(text, origin.is_spreadsheet)
-
     def read(self, game: AnyRowGame) -> Reading:
+        """Return the rows of all the inputs. Raise DoubtError if they are in doubt, and another FloeError if faulty."""
         if self._fault:
-            raise self._with_advice_on_pages(FileError(self._fault))
-        readings = [self._read_example(game, number) for number in range(len(self._inputs))]
-        reading = next((each for each in readings if each.notice), readings[0])
+            raise self._add_advice_on_pages(FileError(self._fault))
+        readings = [self._read_example(game, index) for index in range(len(self._inputs))]
+        # Only the first notice is passed on, with its hint.
+        result = next((reading for reading in readings if reading.notice), readings[0])
         if len(readings) > 1:
-            reading = reading._replace(rows=_together(game, readings), title="")
-        notice = sentences(self._notice_on_outputs(game, readings), self._page.notice, reading.notice)
-        title = self._page.title or reading.title
-        return reading._replace(title=title[:_LONGEST_TITLE], notice=notice)
+            result = result._replace(rows=_join_cases(game, readings), title="")
+        notice = sentences(self._notice_on_outputs(game, readings), self._page.notice, result.notice)
+        title = self._page.title or result.title
+        return result._replace(title=title[:_LONGEST_TITLE], notice=notice)
 
-    def _read_example(self, game: AnyRowGame, number: int) -> Reading:
+    def _read_example(self, game: AnyRowGame, index: int) -> Reading:
+        """Return the reading of one example's input. If there are several examples, an error names this one."""
         try:
-            if not self._inputs[number].likely[0]:
+            if self._inputs[index].is_empty:
                 raise FileError(self._why_no_numbers())
-            return self._inputs[number].read(game)
+            return self._inputs[index].read(game)
         except FloeError as error:
             if len(self._inputs) == 1:
-                raise self._with_advice_on_pages(error) from None
-            message = tr("Example {number}: {error}", number=number + 1, error=error)
+                raise self._add_advice_on_pages(error) from None
+            message = tr("Example {number}: {error}", number=index + 1, error=error)
             if isinstance(error, DoubtError):
-                doubt = DoubtError(message, game, self._for_all_examples(game, error.ways))
-                raise self._with_advice_on_pages(doubt) from None
+                doubt = DoubtError(message, game, self._extend_to_all_examples(game, error.interpretations))
+                raise self._add_advice_on_pages(doubt) from None
             raise FileError(message, error.hint) from None
 
-    def _for_all_examples(self, game: AnyRowGame, ways: Sequence[Way]) -> list[Way]:
-        """Return those of one example's ways that read every example, so that a choice drops none."""
-        whole_ways = []
-        for layout in filter(None, (way.layout for way in ways)):
+    def _extend_to_all_examples(
+        self, game: AnyRowGame, interpretations: Sequence[Interpretation]
+    ) -> list[Interpretation]:
+        """Return the whole text as read in each layout that one example offers and that suits every example.
+
+        The user's choice among these then drops no example.
+        """
+        extended = []
+        layouts = [choice.layout for choice in interpretations if choice.layout]
+        for layout in layouts:
             origin = self._origin._replace(layout=layout)
             try:
                 inputs = [Input(example.input, origin) for example in self._examples]
-                readings = [each.read(game) for each in inputs]
+                readings = [example_input.read(game) for example_input in inputs]
             except FloeError:
                 continue
-            if layout == COUNTED or not any(each.likely[0].is_alone(0) for each in inputs):
-                whole_ways.append(Way(_together(game, readings), layout))
-        return whole_ways
+            has_a_count = any(example_input.starts_with_lone_number for example_input in inputs)
+            if layout == COUNTED or not has_a_count:
+                extended.append(Interpretation(_join_cases(game, readings), layout))
+        return extended
 
-    def _with_advice_on_pages(self, error: FloeError) -> FloeError:
-        has_choices = isinstance(error, DoubtError) and len(error.ways) > 1
-        if not has_choices and re.search(r"(?i)</\w+>|<br|\|.*\||input|output", self._text[:10_000]):
-            error.args = (sentences(str(error), tr("If this is a page, paste one example’s input alone.")),)
+    def _add_advice_on_pages(self, error: FloeError) -> FloeError:
+        """Add advice to an error's message if the text looks like a page and no choice is offered. Return the error."""
+        offers_choices = isinstance(error, DoubtError) and len(error.interpretations) > 1
+        if not offers_choices and re.search(_SIGNS_OF_A_PAGE, self.text[:_TOP_LENGTH]):
+            message = sentences(str(error), tr("If this is a page, paste one example’s input alone."))
+            error.args = (message,)
         return error
 
     def _notice_on_outputs(self, game: AnyRowGame, readings: list[Reading]) -> str:
+        """Return a notice on the first example whose output disagrees with Floe's results, or an empty text."""
         for example, reading in zip(self._examples, readings, strict=True):
-            if example.output:
-                from core.files.text.outputs import notice_on_output  # kept off the start-up for a judge's input
+            if not example.output:
+                continue
+            from core.files.text.outputs import notice_on_output  # This is kept off the start-up for a judge's input.
 
-                if notice := notice_on_output(game, reading.rows, example.output):
-                    return notice
+            notice = notice_on_output(game, reading.rows, example.output)
+            if notice:
+                return notice
         return ""
 
     def _why_no_numbers(self) -> str:
-        if re.search(r"\d", without_comments(tidy(self._text))):
+        """Return the message for a text in which no numbers were found."""
+        if re.search(r"\d", without_comments(tidy(self.text))):
             return tr("Its numbers stand among words. Write them on a line of their own.")
-        return tr("Its only numbers are in comments.") if re.search(r"\d", self._text) else tr("It holds no numbers.")
+        if re.search(r"\d", self.text):
+            return tr("Its only numbers are in comments.")
+        return tr("It holds no numbers.")
 
 
-def _together(game: AnyRowGame, readings: list[Reading]) -> Rows:
+def _find_page(text: str, origin: Origin) -> Page:
+    """Remove a text's look-alikes and comments, and return its examples. Raise FileError if it is faulty."""
+    text = without_comments_between_cells(tidy(text), origin.is_spreadsheet)
+    refuse_error_codes(text)
+    return find_examples(text, origin.is_spreadsheet)
+
+
+def _list_examples(page: Page, text_length: int) -> list[Example]:
+    """Return a page's examples. Raise FileError if there are too many, or several in too long a text."""
+    examples = list(islice(page.examples, _MOST_EXAMPLES + 1))
+    is_too_long = len(examples) > 1 and text_length > _LONGEST_PAGE
+    if len(examples) > _MOST_EXAMPLES or is_too_long:
+        raise FileError(tr("A text with several examples can have at most 100, and 500,000 characters."))
+    return examples
+
+
+def _join_cases(game: AnyRowGame, readings: list[Reading]) -> Rows:
+    """Return the cases of all the readings, in order, as one sequence of rows."""
     lines = (game.notation.deal_text(row) for reading in readings for row in reading.rows)
     return row_per_line(Numbers("\n".join(lines)))

@@ -1,7 +1,6 @@
-"""Holds the outputs on a judge's page against Floe's answers, since the page may set another game."""
+"""Compares the outputs on a judge's page with Floe's results, since the page may set another game."""
 
 import re
-from itertools import islice
 
 from core.cancelling import Monitor
 from core.files.text.rows import Rows
@@ -10,53 +9,67 @@ from core.model.game import AnyRowGame
 from core.study.best_totals import best_totals
 from core.translation import quoted, sentences, tr, tr_later
 
-_MOST_CASES = 100  # of one example, that are compared
-_LONGEST_SEARCHED = 10  # tiles, which is the limit of the judge that sets Penguins
+_MOST_CASES_COMPARED = 100  # This holds for each example.
+_LONGEST_ROW_SEARCHED = 10  # This is the limit of the judge that sets Penguins.
 _NUMBER = r"[-+]?\d{1,30}(?:\.\d+)?"
 
 
 def notice_on_output(game: AnyRowGame, cases: Rows, output: str) -> str:
-    """Return a notice if the output has a number that is neither the margin nor a total, or else an empty text."""
-    answers = _answers_by_case(output, len(cases))
-    for case, words in enumerate(islice(answers, _MOST_CASES)):
-        if all(re.fullmatch(_NUMBER, word) for word in words) and (notice := _notice_on(game, cases[case], words)):
+    """Return a notice if an example's output has a number that is neither a margin nor a total, or an empty text."""
+    words_by_case = _split_output_by_case(output, len(cases))
+    for case, words in enumerate(words_by_case[:_MOST_CASES_COMPARED]):
+        if not all(re.fullmatch(_NUMBER, word) for word in words):
+            continue
+        notice = _notice_on_case(game, cases[case], words)
+        if notice:
             return notice
     return ""
 
 
-def _answers_by_case(output: str, cases: int) -> list[list[str]]:
-    """Return the words of each case's answer, which has a line of its own, or else one word."""
+def _split_output_by_case(output: str, case_count: int) -> list[list[str]]:
+    """Return the words of each case's output, which is a line or else one word. The list is empty if neither fits."""
     lines = [line.replace(",", " ").strip("[] ").split() for line in output.splitlines() if line.strip()]
-    if len(lines) >= cases:
-        return lines[:cases]
+    if len(lines) >= case_count:
+        return lines[:case_count]
     words = output.split()
-    return [[word] for word in words] if len(words) == cases else []
+    if len(words) == case_count:
+        return [[word] for word in words]
+    return []
 
 
-def _notice_on(game: AnyRowGame, row: Row, words: list[str]) -> str:
+def _notice_on_case(game: AnyRowGame, row: Row, words: list[str]) -> str:
+    """Solve a row, and return a notice unless each word is the margin or a total of some best line."""
     start = game.rules.start(row)
     margin = game.solver.margin(start, Monitor())
-    others = _words_other_than(words, {margin})
-    if not others:
+    unexplained = _words_other_than(words, {margin})
+    if not unexplained:
         return ""
-    first, second = game.solver.best_line(start, Monitor()).totals
-    others = _words_other_than(others, {first, second})
-    if others:
-        every_ending = best_totals(game, row, _LONGEST_SEARCHED) or set()
-        others = _words_other_than(others, {total for totals in every_ending for total in totals})
-    if not others:
+
+    first_total, second_total = game.solver.best_line(start, Monitor()).totals
+    unexplained = _words_other_than(unexplained, {first_total, second_total})
+    if not unexplained:
         return ""
-    text = tr_later(
+
+    totals_of_best_lines = best_totals(game, row, _LONGEST_ROW_SEARCHED) or set()
+    unexplained = _words_other_than(unexplained, {total for totals in totals_of_best_lines for total in totals})
+    if not unexplained:
+        return ""
+
+    message = tr_later(
         "An example’s output is {text}, but the margin is {margin} and the totals are {first} and {second}."
     )
-    difference = tr(text, text=quoted(" ".join(words)), margin=margin, first=first, second=second)
+    difference = tr(message, text=quoted(" ".join(words)), margin=margin, first=first_total, second=second_total)
     return sentences(difference, tr("The page may set another game."))
 
 
 def _words_other_than(words: list[str], numbers: set[int]) -> list[str]:
+    """Return the words whose value is not among the numbers."""
     return [word for word in words if _whole_value(word) not in numbers]
 
 
 def _whole_value(word: str) -> int | None:
+    """Return the value of a number such as 12 or 12.0, or None if it has a fraction."""
     whole, _, decimals = word.partition(".")
-    return None if decimals.strip("0") else int(whole)
+    if decimals.strip("0"):
+        return None
+    return int(whole)

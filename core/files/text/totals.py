@@ -2,9 +2,8 @@
 
 import re
 from array import array
-from collections.abc import Iterable
 
-from core.files.text.doubts import DoubtError, Way
+from core.files.text.doubts import DoubtError, Interpretation
 from core.files.text.layouts import BARE
 from core.files.text.rows import Numbers, Rows, bare_row
 from core.model.game import AnyRowGame
@@ -16,47 +15,51 @@ _SUMMARY_WORDS = (
     *("итог", "итого", "всего", "сумма", "среднее", "합계", "총계", "평균", "合計", "合计", "总计"),
 )
 _SUMMARY_LABEL = rf"(?i)\W*(?:grand |общий )?(?:{'|'.join(_SUMMARY_WORDS)})(?:[ -]+\w+){{0,2}}\W*"
-_FEWEST_ADDED = 3  # of fewer numbers, the last is too often their sum by chance
+_LONGEST_LABEL = 40  # characters
+_FEWEST_ADDED = 3  # Of fewer numbers, the last is too often their sum by chance.
 
 
 def mentions_a_summary(text: str) -> bool:
-    """Tell quickly whether any row of a table could be labelled as a total or an average."""
+    """Tell quickly whether any row of a spreadsheet could be labelled as a total or an average."""
     lowered = text.lower()
     return any(word in lowered for word in _SUMMARY_WORDS)
 
 
-def is_summary(cells: Iterable[str]) -> bool:
-    """Tell whether one of the cells is a label such as Total or Average."""
-    return any(re.fullmatch(_SUMMARY_LABEL, cell[:40]) for cell in cells)
+def is_summary_label(cell: str) -> bool:
+    """Tell whether a cell is a label such as Total or Average."""
+    return bool(re.fullmatch(_SUMMARY_LABEL, cell[:_LONGEST_LABEL]))
 
 
 def without_labelled_total(numbers: Numbers, game: AnyRowGame) -> Rows:
     """Return all but the last number, which is labelled as a total. Raise DoubtError if it is not their sum."""
+    rows = _without_last(numbers)
+    if _last_is_sum_of_others(numbers):
+        return rows
     last = len(numbers) - 1
-    if not _ends_in_its_sum(numbers):
-        fault = tr("{text} is labelled as a summary, but is not the sum of the others.", text=numbers.word(last))
-        message = str(numbers.error_at(last, fault))
-        raise DoubtError(message, game, [Way(_without_last(numbers))], "Delete that line, or else change its label.")
-    return _without_last(numbers)
+    fault = tr("{text} is labelled as a summary, but is not the sum of the others.", text=numbers.quoted_word(last))
+    message = str(numbers.error_at(last, fault))
+    raise DoubtError(message, game, [Interpretation(rows)], "Delete that line, or else change its label.")
 
 
 def ask_about_unlabelled_total(numbers: Numbers, game: AnyRowGame) -> None:
-    """Raise DoubtError if the last number of a column is the sum of those above it."""
-    last = len(numbers) - 1
-    if not _ends_in_its_sum(numbers):
+    """Raise DoubtError if the last number of a column is the sum of several above it."""
+    if not _last_is_sum_of_others(numbers):
         return
-    zeros_above = numbers.values.count(0) - (numbers.values[last] == 0)
-    if last - zeros_above < _FEWEST_ADDED:
+    last = len(numbers) - 1
+    numbers_above = numbers.values[:last]
+    nonzero_count = len(numbers_above) - numbers_above.count(0)
+    if nonzero_count < _FEWEST_ADDED:
         return
     text = tr_later("Line {line}: {text} is the sum of the numbers above it. It may be their total, or one of them.")
-    message = tr(text, line=numbers.line(last), text=numbers.word(last))
-    ways = [Way(bare_row(numbers), BARE), Way(_without_last(numbers))]
-    raise DoubtError(message, game, ways, "If it is a total, delete that line.")
+    message = tr(text, line=numbers.line_number(last), text=numbers.quoted_word(last))
+    interpretations = [Interpretation(bare_row(numbers), BARE), Interpretation(_without_last(numbers))]
+    raise DoubtError(message, game, interpretations, "If it is a total, delete that line.")
 
 
-def _ends_in_its_sum(numbers: Numbers) -> bool:
-    return sum(numbers.values) == 2 * numbers.values[-1]
+def _last_is_sum_of_others(numbers: Numbers) -> bool:
+    last_value = numbers.values[-1]
+    return sum(numbers.values) - last_value == last_value
 
 
 def _without_last(numbers: Numbers) -> Rows:
-    return Rows(numbers, array("i", [0, len(numbers) - 1]), counted=False)
+    return Rows(numbers, array("i", [0, len(numbers) - 1]), has_counts=False)
