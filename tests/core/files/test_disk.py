@@ -1,3 +1,5 @@
+"""Bounded reads, and saves that keep the old file and its permissions safe."""
+
 import errno
 import os
 import shutil
@@ -23,11 +25,12 @@ NOBODY = 65534
 
 @contextmanager
 def ordinary_user(groups=()):
-    """Root may write anywhere, so it becomes another user for a while."""
+    """Act as a user in the given groups for a while, if the tests run as root, which may write anywhere."""
     if os.geteuid() != 0:
         yield
         return
-    group, others = os.getegid(), os.getgroups()
+    old_group = os.getegid()
+    old_groups = os.getgroups()
     os.setgroups(groups)
     os.setegid(NOBODY)
     os.setresuid(NOBODY, NOBODY, 0)
@@ -35,20 +38,22 @@ def ordinary_user(groups=()):
         yield
     finally:
         os.setresuid(0, 0, 0)
-        os.setegid(group)
-        os.setgroups(others)
+        os.setegid(old_group)
+        os.setgroups(old_groups)
 
 
 @pytest.fixture
 def target():
-    """An old file, in a folder that any user can reach and write to."""
+    """Yield the path of a file that holds "old", in a folder that any user can reach and write to."""
     with tempfile.TemporaryDirectory() as folder:
         os.chmod(folder, 0o777)
         Path(folder, "game.floe").write_text("old")
         yield Path(folder, "game.floe")
 
 
-def fail_with(code):
+def failing_with(code):
+    """Return a function that raises the OSError with this code."""
+
     def fail(*_, **__):
         raise OSError(code, os.strerror(code))
 
@@ -63,14 +68,14 @@ def acl_of(path):
     return subprocess.check_output(["getfacl", "-cnpE", path], text=True).split()
 
 
-def make_old(path):
+def make_stale(path):
     long_ago = time.time() - 2 * STALE_SECONDS
     os.utime(path, (long_ago, long_ago))
 
 
 @contextmanager
 def save_under_way(target):
-    """Another process, halfway through a save. It is killed at the end."""
+    """Hold another process halfway through a save to the target, and kill that process at the end."""
     script = """
 import sys
 from core.files.disk import write_file
@@ -91,12 +96,15 @@ write_file(sys.argv[1], chunks())
 
 @posix_only
 def test_a_save_follows_a_symlink_and_keeps_permissions(tmp_path):
-    target, link = tmp_path / "real.floe", tmp_path / "link.floe"
+    target = tmp_path / "real.floe"
+    link = tmp_path / "link.floe"
     target.write_text("old")
     target.chmod(0o640)
     link.symlink_to(target)
     write_file(str(link), [b"new"])
-    assert (link.is_symlink(), target.read_text(), target.stat().st_mode & 0o777) == (True, "new", 0o640)
+    assert link.is_symlink()
+    assert target.read_text() == "new"
+    assert target.stat().st_mode & 0o777 == 0o640
 
 
 def test_a_full_disk_keeps_the_old_file(tmp_path):
@@ -108,7 +116,8 @@ def test_a_full_disk_keeps_the_old_file(tmp_path):
     target.write_text("old")
     with pytest.raises(FileError, match="No space"):
         write_file(str(target), chunks())
-    assert (target.read_text(), os.listdir(tmp_path)) == ("old", ["game.floe"])
+    assert target.read_text() == "old"
+    assert os.listdir(tmp_path) == ["game.floe"]
 
 
 def test_a_vanished_folder_says_so(tmp_path):
@@ -140,14 +149,16 @@ def test_a_save_keeps_the_acl_and_extended_attributes(target):
     os.setxattr(target, "user.lesson", b"3")
     before = acl_of(target)
     write_file(str(target), [b"new\n", b"text"])
-    assert (acl_of(target), os.getxattr(target, "user.lesson"), target.read_text()) == (before, b"3", "new\ntext")
+    assert acl_of(target) == before
+    assert os.getxattr(target, "user.lesson") == b"3"
+    assert target.read_text() == "new\ntext"
     assert os.listdir(target.parent) == [target.name]
 
 
 @needs_acl
 def test_a_save_that_cannot_keep_the_acl_fails(target, monkeypatch):
     set_acl(target, "-m", "u:1234:rw")
-    monkeypatch.setattr(os, "setxattr", fail_with(errno.EINVAL))
+    monkeypatch.setattr(os, "setxattr", failing_with(errno.EINVAL))
     with pytest.raises(FileError):
         write_file(str(target), [b"new"])
     assert target.read_text() == "old"
@@ -167,11 +178,11 @@ def test_a_folders_default_acl_reaches_only_new_files(target):
 def test_a_draft_is_private_until_it_has_the_old_owner_and_acl(target, monkeypatch):
     target.chmod(0o640)
     set_acl(target.parent, "-dm", "u:1234:rw,o::r")
-    granted = []
+    bits_of_group_and_others = []
 
     def spy_on(real):
         def spy(draft, *arguments):
-            granted.append(os.stat(draft).st_mode & 0o77)
+            bits_of_group_and_others.append(os.stat(draft).st_mode & 0o77)
             real(draft, *arguments)
 
         return spy
@@ -179,19 +190,20 @@ def test_a_draft_is_private_until_it_has_the_old_owner_and_acl(target, monkeypat
     for name in ("chown", "removexattr"):
         monkeypatch.setattr(os, name, spy_on(getattr(os, name)))
     write_file(str(target), [b"new"])
-    assert set(granted) == {0}
+    assert set(bits_of_group_and_others) == {0}
 
 
 @root_only
 def test_root_keeps_the_owner(target):
     os.chown(target, 1234, 4321)
     write_file(str(target), [b"new"])
-    assert (target.stat().st_uid, target.stat().st_gid) == (1234, 4321)
+    assert target.stat().st_uid == 1234
+    assert target.stat().st_gid == 4321
 
 
 @root_only
 @pytest.mark.parametrize(
-    ("owner", "groups", "before", "group", "after"),
+    ("owner", "users_groups", "old_mode", "new_group", "new_mode"),
     [
         (1234, [4321], 0o660, 4321, 0o660),
         (NOBODY, [], 0o660, NOBODY, 0o600),
@@ -199,39 +211,34 @@ def test_root_keeps_the_owner(target):
         (NOBODY, [], 0o604, NOBODY, 0o600),
     ],
 )
-def test_a_group_that_cannot_be_kept_gives_nobody_more(target, owner, groups, before, group, after):
+def test_a_group_that_cannot_be_kept_gives_nobody_more(target, owner, users_groups, old_mode, new_group, new_mode):
     os.chown(target, owner, 4321)
-    target.chmod(before)
-    with ordinary_user(groups):
+    target.chmod(old_mode)
+    with ordinary_user(users_groups):
         write_file(str(target), [b"new"])
-    assert (target.stat().st_gid, target.stat().st_mode & 0o777) == (group, after)
+    assert target.stat().st_gid == new_group
+    assert target.stat().st_mode & 0o777 == new_mode
 
 
 @root_only
 @needs_acl
-@pytest.mark.parametrize(
-    ("before", "group", "others"),
-    [
-        ("g::rw,o::-", "---", "---"),
-        ("g::-,o::r", "---", "---"),
-        ("g::r,g:99:-,o::r", "---", "---"),
-    ],
-)
-def test_an_acl_gives_nobody_more_when_the_group_cannot_be_kept(target, before, group, others):
+@pytest.mark.parametrize("old_entries", ["g::rw,o::-", "g::-,o::r", "g::r,g:99:-,o::r"])
+def test_an_acl_gives_nobody_more_when_the_group_cannot_be_kept(target, old_entries):
     os.chown(target, NOBODY, 4321)
-    set_acl(target, "--set", f"u::rw,u:1234:rw,{before}")
+    set_acl(target, "--set", f"u::rw,u:1234:rw,{old_entries}")
     with ordinary_user():
         write_file(str(target), [b"new"])
-    assert {"user:1234:rw-", "mask::rw-", f"group::{group}", f"other::{others}"} <= set(acl_of(target))
+    assert {"user:1234:rw-", "mask::rw-", "group::---", "other::---"} <= set(acl_of(target))
 
 
 def test_a_draft_stays_while_it_is_written_and_goes_with_a_save_after_a_kill(target):
-    make_old(target)
+    make_stale(target)
     with save_under_way(target):
         (draft,) = target.parent.glob(".floe-*.tmp")
         remove_stale_drafts(str(target.parent))
-    assert (draft.exists(), target.read_text()) == (True, "old")
-    make_old(draft)
+    assert draft.exists()
+    assert target.read_text() == "old"
+    make_stale(draft)
     write_file(str(target), [b"new"])
     assert os.listdir(target.parent) == [target.name]
 
@@ -244,10 +251,11 @@ def test_a_pipe_is_not_replaced(tmp_path):
 
 
 def test_a_sweep_spares_young_drafts_and_other_files(tmp_path):
-    young, other = tmp_path / ".floe-0123456789ab.tmp", tmp_path / ".floe-notes.tmp"
+    young = tmp_path / ".floe-0123456789ab.tmp"
+    other = tmp_path / ".floe-notes.tmp"
     young.touch()
     other.touch()
-    make_old(other)
+    make_stale(other)
     remove_stale_drafts(str(tmp_path))
     remove_stale_drafts(str(tmp_path / "missing"))
     assert set(tmp_path.iterdir()) == {young, other}

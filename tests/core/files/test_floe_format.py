@@ -1,3 +1,5 @@
+"""Reading and writing .floe files and `floe:` lines."""
+
 import json
 
 import pytest
@@ -18,7 +20,7 @@ from tests.support.strategies import deals, each_game, some_play
 SMALLEST = {"format": "floe", "version": 1, "game": "fish", "row": [1, 3, 2, 2, 3, 2, 1]}
 
 
-def saved(document):
+def file_bytes(document):
     return b"".join(floe_format.encode(floe_format.fields_of(document)))
 
 
@@ -26,60 +28,78 @@ def load(data):
     return read(data, GAMES["cards"]).document
 
 
-def looks(position):
+def load_fields(fields):
+    return load(json.dumps(fields).encode())
+
+
+def load_sample(name):
+    return load((SAMPLES / name).read_bytes())
+
+
+def comparable_board(position):
+    """Return a position's board with its deal as a list, since deals compare by identity."""
     board = position.board()
-    return list(board.deal.values), board[1:]
+    return board._replace(deal=list(board.deal.values))
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.floe")), ids=lambda path: path.name)
 def test_each_released_sample_opens_whole(sample):
-    assert json.loads(saved(load(sample.read_bytes()))) == json.loads(sample.read_bytes())
+    assert json.loads(file_bytes(load(sample.read_bytes()))) == json.loads(sample.read_bytes())
 
 
 def test_the_full_sample_means_what_it_says():
-    document = load((SAMPLES / "version-1-full.floe").read_bytes())
+    document = load_sample("version-1-full.floe")
     record = document.record
-    assert (record.position.banked, record.position.turn, record.line.comment(1)) == ((3, 7), 0, "Seals it")
+    assert record.position.banked == (3, 7)
+    assert record.position.turn == 0
+    assert record.line.comment(1) == "Seals it"
     assert document.match.seating.players == ("human", "strong")
 
 
 def test_a_game_for_three_is_version_2_and_one_for_two_stays_version_1():
-    three = load((SAMPLES / "version-2-three-sides.floe").read_bytes())
-    assert (three.record.position.banked, three.record.position.turn) == ((1, 0, 3), 1)
+    three = load_sample("version-2-three-sides.floe")
+    assert three.record.position.banked == (1, 0, 3)
+    assert three.record.position.turn == 1
     two = {"format": "floe", "version": 2, "game": "hex", "board": ["11111111"], "sides": 2}
-    again = json.loads(saved(load(json.dumps(two).encode())))
-    assert (again["version"], "sides" in again) == (1, False)
+    again = json.loads(file_bytes(load_fields(two)))
+    assert again["version"] == 1
+    assert "sides" not in again
 
 
 @pytest.mark.parametrize("deal", [{}, {"game": "hex", "board": ["11111111"]}])
 @pytest.mark.parametrize("own", [3, ["Ann", "Bo"]])
 def test_in_version_1_sides_is_the_users_own_key(deal, own):
     fields = SMALLEST | deal | {"moves": [], "sides": own}
-    document = load(json.dumps(fields).encode())
-    assert (len(document.sides), json.loads(saved(document))) == (2, fields)
+    document = load_fields(fields)
+    assert len(document.sides) == 2
+    assert json.loads(file_bytes(document)) == fields
 
 
 def test_the_smallest_file_opens_at_its_end_with_two_people():
-    document = load((SAMPLES / "version-1-smallest.floe").read_bytes())
-    assert (document.record.ply, document.match.seating.players) == (2, ("human", "human"))
+    document = load_sample("version-1-smallest.floe")
+    assert document.record.ply == 2
+    assert document.match.seating.players == ("human", "human")
 
 
 @each_game
 @given(data=st.data(), comment=st.text(st.characters(), max_size=8))
 def test_a_game_survives_a_file_and_a_line_of_text(game, data, comment):
     start, _ = some_play(data, game.rules.start(data.draw(deals(game))))
-    if start.board().span:
-        start = game.rules.set_up(trimmed(start.board()))
-        record = Record.of_moves(start, some_play(data, start)[1])
-        record.go(data.draw(st.integers(0, record.main.end)))
-        record.line.set_comment(record.ply, comment)
-        again = load(saved(Document(game, record))).record
-        assert (looks(again.position), again.main.moves, again.line.comment(again.ply)) == (
-            looks(record.position),
-            record.main.moves,
-            comment,
-        )
-        assert looks(load(position_line.write(game, record).encode()).record.position) == looks(record.position)
+    if not start.board().span:
+        return
+    start = game.rules.set_up(trimmed(start.board()))
+    _, moves = some_play(data, start)
+    record = Record.of_moves(start, moves)
+    record.go(data.draw(st.integers(0, record.main.end)))
+    record.line.set_comment(record.ply, comment)
+
+    from_file = load(file_bytes(Document(game, record))).record
+    assert comparable_board(from_file.position) == comparable_board(record.position)
+    assert from_file.main.moves == record.main.moves
+    assert from_file.line.comment(from_file.ply) == comment
+
+    from_line = load(position_line.write(game, record).encode()).record
+    assert comparable_board(from_line.position) == comparable_board(record.position)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +127,7 @@ def test_a_game_survives_a_file_and_a_line_of_text(game, data, comment):
 )
 def test_a_bad_file_says_what_is_wrong(change, words):
     with pytest.raises(FloeError, match=words):
-        load(json.dumps(SMALLEST | change).encode())
+        load_fields(SMALLEST | change)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +140,7 @@ def test_a_bad_file_says_what_is_wrong(change, words):
         ('{"row": [' + "1," * 6_100_000 + "1]}", "at most"),
         ("floe:fish 1 2 3 4x", "4x"),
     ],
-    ids=range(6),
+    ids=["deep", "long number", "repeated key", "cut off", "too many values", "bad word"],
 )
 def test_damaged_or_oversized_files_are_refused(text, words):
     with pytest.raises(FloeError, match=words):
@@ -129,7 +149,7 @@ def test_damaged_or_oversized_files_are_refused(text, words):
 
 def test_a_comment_may_hold_any_number_of_commas_and_brackets():
     comment = '\\",[' * 6_100_000
-    assert load(json.dumps(SMALLEST | {"comments": {"0": comment}}).encode()).record.main.comment(0) == comment
+    assert load_fields(SMALLEST | {"comments": {"0": comment}}).record.main.comment(0) == comment
 
 
 @pytest.mark.parametrize("value", [["Ann", "Bob"], ["human", "human"], "perfect", [[], "perfect"], ["perfect"]])
@@ -137,7 +157,8 @@ def test_an_older_file_keeps_its_own_use_of_played_by(value):
     document = floe_format.document_of(
         {"format": "floe", "version": 1, "game": "cards", "row": [1], "played_by": value}
     )
-    assert (document.match.played_by, floe_format.fields_of(document)["played_by"]) == (["", ""], value)
+    assert document.match.played_by == ["", ""]
+    assert floe_format.fields_of(document)["played_by"] == value
 
 
 @pytest.mark.parametrize(("moves", "played_by"), [("LL", ["human", "strong"]), ("LLL", ["human", "human"])])
@@ -165,32 +186,45 @@ def test_who_played_is_taken_from_a_file_only_while_its_game_is_under_way(moves,
 )
 def test_an_older_file_keeps_its_own_use_of_the_keys_of_a_match(own):
     fields = {"format": "floe", "version": 1, "game": "cards", "row": [1, 2], "moves": [], **own}
-    document = load(json.dumps(fields).encode())
-    assert (document.match.seating.names, document.match.resigned) == (("", ""), ())
-    assert json.loads(saved(document)) == fields
+    document = load_fields(fields)
+    assert document.match.seating.names == ("", "")
+    assert document.match.resigned == ()
+    assert json.loads(file_bytes(document)) == fields
 
 
 def test_the_samples_of_matches_mean_what_they_say():
-    two, four = (load((SAMPLES / name).read_bytes()) for name in ("version-1-resigned.floe", "version-2-table.floe"))
-    assert (two.match.ending.winners, two.words.side(0)) == ((1,), "Ann")
-    assert (four.match.ending, four.match.is_helped, four.match.people, four.match.player(2)) == (None, True, [0], "5")
+    two = load_sample("version-1-resigned.floe")
+    four = load_sample("version-2-table.floe")
+    assert two.match.ending.winners == (1,)
+    assert two.words.side(0) == "Ann"
+    assert four.match.ending is None
+    assert four.match.is_helped
+    assert four.match.people == [0]
+    assert four.match.player(2) == "5"
 
 
 def test_side_lines_that_fork_near_each_other_share_the_replay(monkeypatch):
-    plays, play = [], CardPosition.play
-    monkeypatch.setattr(CardPosition, "play", lambda position, move: plays.append(move) or play(position, move))
+    moves_played = []
+    real_play = CardPosition.play
+
+    def counting_play(position, move):
+        moves_played.append(move)
+        return real_play(position, move)
+
+    monkeypatch.setattr(CardPosition, "play", counting_play)
     fields = {"format": "floe", "version": 1, "game": "cards", "row": [1] * 63, "moves": ["L"] * 63}
-    floe_format.document_of(fields | {"variations": [{"fork": 50 + each % 10, "moves": ["R"]} for each in range(200)]})
-    assert len(plays) < 400
+    variations = [{"fork": 50 + number % 10, "moves": ["R"]} for number in range(200)]
+    floe_format.document_of(fields | {"variations": variations})
+    assert len(moves_played) < 400
 
 
-def with_side_lines(count):
+def file_with_side_lines(count):
     side_lines = [{"fork": 0, "moves": [f"@{tile}"]} for tile in range(2, count + 2)]
     return json.dumps(SMALLEST | {"row": [1] * 50_003, "moves": ["@1"], "variations": side_lines})
 
 
 def test_a_game_has_at_most_50_000_side_lines():
-    record = floe_format.load(with_side_lines(50_000)).record
+    record = floe_format.load(file_with_side_lines(50_000)).record
     record.go(0)
     with pytest.raises(FloeError, match="at most 50,000 side lines"):
         record.play("@50003")
@@ -199,4 +233,4 @@ def test_a_game_has_at_most_50_000_side_lines():
 
 def test_more_side_lines_are_refused_before_the_rest_of_the_file_is_read():
     with pytest.raises(FloeError, match="at most 50,000 side lines"):
-        floe_format.load(with_side_lines(50_001)[:-2] + ", cut off here")
+        floe_format.load(file_with_side_lines(50_001)[:-2] + ", cut off here")

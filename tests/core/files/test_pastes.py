@@ -8,10 +8,13 @@ from core.errors import FloeError
 from core.files.reader import read
 from core.games.catalog import GAMES
 
-FISH, CARDS, HEX = GAMES["fish"], GAMES["cards"], GAMES["hex"]
-BOTH = [[6, 1, 9, 2], [5, 8, 3, 7, 4]]
-PARTS = {"A": "4\n6 1 9 2", "B": "5\n5 8 3 7 4", "a": "[6,1,9,2]", "b": "[5,8,3,7,4]"}
-SAVED = '{"format": "floe", "version": 1, "game": "cards", "row": [6, 1, 9, 2]}'
+FISH = GAMES["fish"]
+CARDS = GAMES["cards"]
+HEX = GAMES["hex"]
+BOTH_ROWS = [[6, 1, 9, 2], [5, 8, 3, 7, 4]]
+# In a page, {A} and {B} stand for the two rows under their counts, and {a} and {b} for the rows as lists.
+INPUTS = {"A": "4\n6 1 9 2", "B": "5\n5 8 3 7 4", "a": "[6,1,9,2]", "b": "[5,8,3,7,4]"}
+SAVED_GAME = '{"format": "floe", "version": 1, "game": "cards", "row": [6, 1, 9, 2]}'
 PAGES = [
     "예제 입력 1 복사\n{A}\n예제 출력 1 복사\n12\n예제 입력 2 \n{B}\n예제 출력 2 \n-3\n출처\nContest > 2023 B번",
     "Examples\nInputCopy\n{A}\nOutputCopy\n15 3\nInputCopy\n{B}\nOutputCopy\n12 15\nNote\nHe takes 10 and 2, so 12.",
@@ -61,7 +64,7 @@ def rows_in(text, game=CARDS, **options):
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\n\n"])
 @pytest.mark.parametrize("page", PAGES)
 def test_each_example_on_a_page_is_a_case(page, newline, game):
-    assert rows_in(page.format(**PARTS).replace("\n", newline), game) == BOTH
+    assert rows_in(page.format(**INPUTS).replace("\n", newline), game) == BOTH_ROWS
 
 
 @pytest.mark.parametrize(
@@ -71,7 +74,8 @@ def test_each_example_on_a_page_is_a_case(page, newline, game):
 def test_a_page_in_a_legacy_code_page(labels, encoding):
     above, below = labels.split("/")
     reading = read(f"{above}\n4\n6 1 9 2\n{below}\n15 3".encode(encoding), CARDS)
-    assert (reading.rows.preview(), "line 5" in reading.notice) == ("6 1 9 2", True)
+    assert reading.rows.preview() == "6 1 9 2"
+    assert "line 5" in reading.notice
 
 
 @pytest.mark.parametrize(
@@ -101,7 +105,7 @@ def test_cases_open_in_the_game_in_view():
     assert read(b"2\n4\n6 1 9 2\n4\n5 8 3 7", FISH, any_game=True).game is FISH
 
 
-def test_what_was_a_counted_row_of_tiles_still_is():
+def test_a_counted_row_of_tiles_is_not_taken_for_cases():
     assert rows_in("5\n4\n6 1 9 2", FISH) == [[4, 6, 1, 9, 2]]
     assert rows_in("6\n2 1 1\n2 5 5", FISH) == [[2, 1, 1, 2, 5, 5]]
 
@@ -109,14 +113,15 @@ def test_what_was_a_counted_row_of_tiles_still_is():
 @pytest.mark.parametrize(
     "form", ["```\n{}\n```", "See:\r\n```json\r\n{}\r\n```\r\nMove 2?", "~~~\n{}\n~~~", "```\n{}", "`{}`", "```{}```"]
 )
-@pytest.mark.parametrize(("text", "game"), [(SAVED, CARDS), ("floe:cards 6 1 9 2", CARDS), ("131/21.3/113", HEX)])
+@pytest.mark.parametrize(("text", "game"), [(SAVED_GAME, CARDS), ("floe:cards 6 1 9 2", CARDS), ("131/21.3/113", HEX)])
 def test_a_game_in_a_fence_opens_and_is_never_saved_over(form, text, game):
     saved = read(form.format(text).encode(), HEX, options={"penguins": 1})
-    assert (saved.document.game, saved.rewritable) == (game, False)
+    assert saved.document.game == game
+    assert not saved.rewritable
 
 
 def test_a_fence_in_a_saved_games_title_is_only_text():
-    assert read(SAVED.replace("{", '{"title": "``` x ```",\n').encode(), FISH).rewritable
+    assert read(SAVED_GAME.replace("{", '{"title": "``` x ```",\n').encode(), FISH).rewritable
 
 
 @pytest.mark.parametrize(
@@ -154,7 +159,7 @@ def test_the_total_of_any_best_line_is_a_right_output_in_penguins(output, has_no
         '{"name": "A", "tests": [{"input": "2 5 7 1 %s 9", "output": ""}]}',
     ],
 )
-def test_an_error_of_a_spreadsheet_is_no_comment_outside_a_table_either(text, error):
+def test_an_error_of_a_spreadsheet_is_no_comment_outside_a_spreadsheet_either(text, error):
     with pytest.raises(FloeError) as refusal:
         read((text % error).encode(), CARDS)
     assert error in str(refusal.value)

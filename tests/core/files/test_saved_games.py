@@ -16,44 +16,60 @@ def game_text(comment):
     return f'{{"format": "floe", "version": 1, "game": "cards", "row": [3, 9], "comments": {{"0": "{comment}"}}}}'
 
 
-def opened(data):
-    saved = read(data, DEFAULT_GAME, "game.floe")
-    return saved.document.record.main.comment(0), saved.rewritable, "UTF-8" in saved.notice
+def open_game(data):
+    return read(data, DEFAULT_GAME, "game.floe")
+
+
+def first_comment(saved):
+    return saved.document.record.main.comment(0)
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
 def test_json_that_decodes_whole_is_rewritable(encoding):
-    assert opened(game_text("Leçon 氷 \ufffd").encode(encoding)) == ("Leçon 氷 \ufffd", True, False)
+    saved = open_game(game_text("Leçon 氷 \ufffd").encode(encoding))
+    assert first_comment(saved) == "Leçon 氷 \ufffd"
+    assert saved.rewritable is True
+    assert "UTF-8" not in saved.notice
 
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "utf-16-le", "cp1252"])
 def test_a_position_line_is_never_rewritable(encoding):
-    assert opened("floe:cards 3 9 # leçon".encode(encoding)) == ("", False, False)
+    saved = open_game("floe:cards 3 9 # leçon".encode(encoding))
+    assert first_comment(saved) == ""
+    assert saved.rewritable is False
+    assert "UTF-8" not in saved.notice
 
 
 def test_comments_and_titles_keep_their_look_alikes():
     text = "10² – “x”\u00a0\uff11 # y"
-    assert opened(game_text(text).encode())[0] == text
-    found = read(f"# “Week” –1\n\n# {text}\nfloe:cards 3\u00a0\u22129".encode(), DEFAULT_GAME)
-    (puzzle,) = found.puzzles
-    assert (found.title, puzzle.extras["title"], puzzle.record.start.deal[1]) == ("“Week” –1", text, -9)
+    assert first_comment(open_game(game_text(text).encode())) == text
+    opened_set = read(f"# “Week” –1\n\n# {text}\nfloe:cards 3\u00a0\u22129".encode(), DEFAULT_GAME)
+    (puzzle,) = opened_set.puzzles
+    assert opened_set.title == "“Week” –1"
+    assert puzzle.extras["title"] == text
+    assert puzzle.record.start.deal[1] == -9
 
 
 @pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
 @pytest.mark.parametrize("stray", [b"\xe9", b"\x81"])
 def test_a_stray_byte_gives_a_notice_and_protects_the_file(mark, stray):
-    comment, *rest = opened(mark + game_text("Greedy *").encode().replace(b"*", stray))
-    assert (comment[:-1], *rest) == ("Greedy ", False, True)
+    saved = open_game(mark + game_text("Greedy *").encode().replace(b"*", stray))
+    assert first_comment(saved)[:-1] == "Greedy "
+    assert saved.rewritable is False
+    assert "UTF-8" in saved.notice
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be"])
 def test_an_encoding_that_the_file_does_not_name_gives_a_notice_and_protects_it(encoding):
-    assert opened(game_text("Leçon à 5").encode(encoding)) == ("Leçon à 5", False, True)
+    saved = open_game(game_text("Leçon à 5").encode(encoding))
+    assert first_comment(saved) == "Leçon à 5"
+    assert saved.rewritable is False
+    assert "UTF-8" in saved.notice
 
 
 def test_a_stray_byte_outside_any_text_is_an_error():
     with pytest.raises(FileError, match="line 1"):
-        opened(game_text("").encode().replace(b"3", b"3\xff"))
+        open_game(game_text("").encode().replace(b"3", b"3\xff"))
 
 
 def test_a_set_that_is_not_unicode_is_not_added_to():
@@ -75,5 +91,5 @@ def test_a_set_past_a_limit_is_refused_before_its_first_fault(count, cards, move
 
 
 def test_a_set_admits_the_longest_game_beside_others():
-    found = read(game_line(10**6, 10**6) + game_line(4, 2), DEFAULT_GAME)
-    assert [each.record.ply for each in found.puzzles] == [10**6, 2]
+    opened_set = read(game_line(10**6, 10**6) + game_line(4, 2), DEFAULT_GAME)
+    assert [puzzle.record.ply for puzzle in opened_set.puzzles] == [10**6, 2]

@@ -1,4 +1,4 @@
-"""Text as people save it."""
+"""Rows of numbers in text files and spreadsheets, as people save them."""
 
 import ast
 import csv
@@ -15,9 +15,11 @@ from core.files.reader import read
 from core.files.text.doubts import DoubtError
 from core.games.catalog import GAMES
 
-FISH, CARDS = GAMES["fish"], GAMES["cards"]
+FISH = GAMES["fish"]
+CARDS = GAMES["cards"]
 ROW = [12, 7, 31, 5, 18]
 EXAMPLES = Path(__file__).with_name("text_examples.txt").read_text(encoding="utf-8").splitlines()
+EXAMPLE_FORMAT = r"(.+?)(?: \((a\.csv)\)| \(--layout (\w+)\)| \((pasted)\))? -> (.+)"
 
 
 def rows_in(text, name="", game=FISH, layout=None):
@@ -25,15 +27,14 @@ def rows_in(text, name="", game=FISH, layout=None):
     return [list(row.values) for row in read(data, game, name, layout).rows]
 
 
-def shown(rows):
+def format_rows(rows):
+    """Write rows as the examples file does."""
     return ", ".join(str(list(row.values)) for row in rows)
 
 
 @pytest.mark.parametrize("example", [line for line in EXAMPLES if line and not line.startswith("#")])
-def test_each_example_in_the_table(example):
-    text, name, layout, pasted, expected = re.fullmatch(
-        r"(.+?)(?: \((a\.csv)\)| \(--layout (\w+)\)| \((pasted)\))? -> (.+)", example
-    ).groups()
+def test_each_line_of_the_examples_file(example):
+    text, name, layout, pasted, expected = re.fullmatch(EXAMPLE_FORMAT, example).groups()
     data = ast.literal_eval(text).encode()
     try:
         reading = read(data, CARDS, name or "", layout, is_pasted=bool(pasted))
@@ -41,9 +42,10 @@ def test_each_example_in_the_table(example):
         if expected.startswith("error: "):
             assert expected.removeprefix("error: ") in str(error)
         else:
-            assert "asks: " + " or ".join(map(shown, error.readings)) == expected
+            assert "asks: " + " or ".join(map(format_rows, error.readings)) == expected
     else:
-        assert shown(reading.rows) + ", with a notice" * bool(reading.notice) == expected
+        assert format_rows(reading.rows) == expected.removesuffix(", with a notice")
+        assert bool(reading.notice) == expected.endswith(", with a notice")
 
 
 @pytest.mark.parametrize(
@@ -94,7 +96,7 @@ def test_a_title_in_any_code_page(title, encoding):
         "\uff11\uff12\uff0c7\uff0c31\uff0c5\uff0c18",
     ],
 )
-def test_ordinary_text(text):
+def test_a_row_is_read_however_it_is_typed(text):
     assert rows_in(text) == [ROW]
 
 
@@ -132,7 +134,7 @@ def test_ordinary_text(text):
         "1,2E+01;7;31;5;18",
     ],
 )
-def test_spreadsheet_exports(text):
+def test_a_row_is_read_however_a_spreadsheet_exports_it(text):
     assert rows_in(text, "SHEET.CSV") == [ROW]
 
 
@@ -152,7 +154,7 @@ def test_spreadsheet_exports(text):
         'Tile,Fish\n1,"1,200"\n2,"3,000"\n3,5\n4,"1,000,000"',
     ],
 )
-def test_thousands(text):
+def test_marks_that_group_thousands_are_dropped(text):
     assert rows_in(text) == [[1200, 3000, 5, 1000000]]
 
 
@@ -178,7 +180,7 @@ def test_thousands(text):
         ("2\n1,200 3,400", "", None, [[1200, 3400]]),
     ],
 )
-def test_counts(text, name, layout, expected):
+def test_the_layout_shows_whether_the_first_number_is_a_count(text, name, layout, expected):
     assert rows_in(text, name, CARDS, layout) == expected
 
 
@@ -210,7 +212,8 @@ def test_each_option_that_is_advised_gives_the_reading_that_was_offered(lines, s
     try:
         rows_in(text, game=game)
     except FloeError as error:
-        offered = {way.layout: way.rows for way in getattr(error, "ways", []) if way.layout}
+        choices = error.interpretations if isinstance(error, DoubtError) else []
+        offered = {choice.layout: choice.rows for choice in choices if choice.layout}
         assert set(re.findall(r"--layout (\w+)", error.hint)) == set(offered)
         for layout, rows in offered.items():
             assert rows_in(text, game=game, layout=layout) == [list(row.values) for row in rows]
@@ -345,10 +348,13 @@ def test_any_text_gives_playable_rows_or_our_own_error(text, name):
     except FloeError as error:
         assert str(error)
     else:
-        assert all(len(row) >= 1 and max(map(abs, row.values)) <= 10**12 for row in rows)
+        for row in rows:
+            assert len(row) >= 1
+            assert max(map(abs, row.values)) <= 10**12
 
 
-LOCALES = {  # the delimiter, and what stands for the thousands mark and the decimal point
+# Each locale has a delimiter, a thousands mark and a decimal point.
+LOCALES = {
     "English": (",", ",", "."),
     "German": (";", ".", ","),
     "French": (";", "\u202f", ","),
@@ -361,22 +367,25 @@ LOCALES = {  # the delimiter, and what stands for the thousands mark and the dec
     row=st.lists(st.integers(0, 9) | st.integers(-5000, 5000) | st.integers(0, 10**12), min_size=4, max_size=7),
     locale=st.sampled_from(list(LOCALES.values())),
     form=st.sampled_from(["{}", "{:,}", "{}.0", "{}.00", "{:,}.00"]),
-    layout=st.sampled_from(["row", "column", "headed column", "table", "table, value first", "table on its side"]),
+    layout=st.sampled_from(
+        ["row", "column", "headed column", "indexed", "indexed, value first", "indexed on its side"]
+    ),
     title=st.sampled_from([[], [["Lesson 3"], []]]),
     padding=st.integers(0, 2),
 )
 def test_a_spreadsheet_is_read_rightly_or_else_asked_about(row, locale, form, layout, title, padding):
     delimiter, thousands, point = locale
-    assume(not (thousands == "." and form == "{:,}" and "column" in layout))  # a lone 2.313 is refused as a fraction
+    looks_like_fractions = thousands == "." and form == "{:,}" and "column" in layout
+    assume(not looks_like_fractions)  # A lone 2.313 is refused as a fraction.
     cells = [form.format(value).translate({ord(","): thousands, ord("."): point}) for value in row]
     numbered = [["Tile", "Value"], *map(list, enumerate(cells, 1))]
     lines = {
         "row": [cells],
         "column": [[cell] for cell in cells],
         "headed column": [line[1:] for line in numbered],
-        "table": numbered,
-        "table, value first": [line[::-1] for line in numbered],
-        "table on its side": [list(line) for line in zip(*numbered, strict=True)],
+        "indexed": numbered,
+        "indexed, value first": [line[::-1] for line in numbered],
+        "indexed on its side": [list(line) for line in zip(*numbered, strict=True)],
     }[layout]
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter).writerows(line + [""] * padding for line in title + lines)
