@@ -1,6 +1,5 @@
-"""Fuzzes the reader, which must give a result or our own error. docs/code.md says how to run it."""
+"""Fuzzes the reader, which must give a result or one of Floe's own errors. docs/code.md says how to run it."""
 
-import contextlib
 import sys
 import tempfile
 from pathlib import Path
@@ -9,11 +8,11 @@ import atheris
 
 with atheris.instrument_imports(include=["core"]):
     from core.errors import FloeError
-    from core.files import (
-        floe_format,
-        position_line,  # noqa: F401  loaded late otherwise, uninstrumented
-    )
+
+    # The reader imports some of these late, which would leave them uninstrumented.
+    from core.files import floe_format, position_line, puzzle_set  # noqa: F401
     from core.files.reader import SavedGame, read
+    from core.files.text.inputs import Reading
     from core.games.catalog import GAMES
 
 SEEDS = [
@@ -30,30 +29,46 @@ SEEDS = [
     b"int a[4] = {1_000, 2, 3, 4};",
     "4\n1 2 3 4".encode("utf-16"),
 ]
+FILE_NAMES_AND_LAYOUTS = [("", None), ("a.csv", None), ("a.floe", "bare"), ("", "counted")]
 
 
-def saved(document):
+def file_bytes(document):
     return b"".join(floe_format.encode(floe_format.fields_of(document)))
 
 
-def try_one(data):
-    for game, name, layout in zip(
-        [*GAMES.values()] * 2, ("", "a.csv", "a.floe", ""), (None, None, "bare", "counted"), strict=True
-    ):
-        result = None
-        with contextlib.suppress(FloeError):
-            result = read(data, game, name, layout)
-        if isinstance(result, SavedGame):
-            again = read(saved(result.document), game)
-            assert again.rewritable
-            assert saved(again.document) == saved(result.document)
-        elif result:
-            for row in result.rows:
-                game.check_row(row)
+def check_survives_a_save(document, game):
+    data = file_bytes(document)
+    reopened = read(data, game)
+    assert reopened.rewritable
+    assert file_bytes(reopened.document) == data
 
 
-with tempfile.TemporaryDirectory() as corpus:
-    for number, seed in enumerate(SEEDS):
-        Path(corpus, str(number)).write_bytes(seed)
-    atheris.Setup([*sys.argv, corpus], try_one)
-    atheris.Fuzz()
+def check_reading(data, game, name, layout):
+    """Read the data, and check that a saved game can be saved again and that rows can be played."""
+    try:
+        contents = read(data, game, name, layout)
+    except FloeError:
+        return
+    if isinstance(contents, SavedGame):
+        check_survives_a_save(contents.document, game)
+    elif isinstance(contents, Reading):
+        for row in contents.rows:
+            game.rules.check_deal(row)
+
+
+def check_every_reading(data):
+    for game in GAMES.values():
+        for name, layout in FILE_NAMES_AND_LAYOUTS:
+            check_reading(data, game, name, layout)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as corpus:
+        for number, seed in enumerate(SEEDS):
+            Path(corpus, str(number)).write_bytes(seed)
+        atheris.Setup([*sys.argv, corpus], check_every_reading)
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
