@@ -10,10 +10,10 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton
 
 from desktop.ui import speech
-from tests.desktop.user import wait_until
 from tests.support.hex_oracle import Hex
+from tests.support.window.events import wait_until
+from tests.support.window.examples import HEX_BOARD
 
-BOARD = ["21312", "112311", "12131", "311211"]
 COMPASS = {
     (0, 2): "East",
     (0, -2): "West",
@@ -24,7 +24,7 @@ COMPASS = {
 }
 
 
-def open_hex(user, board=BOARD, moves="@c3 @b1"):
+def open_hex(user, board=HEX_BOARD, moves="@c3 @b1"):
     user.open({"game": "hex", "board": board, "penguins": 1, "moves": moves.split()})
     user.hear()
 
@@ -112,12 +112,6 @@ def test_the_arrow_keys_reach_just_a_held_penguins_slides_and_say_their_ways(use
     assert reached == slides
 
 
-def test_n_goes_round_the_penguins_and_then_round_their_moves(user):
-    user.start("fish", [1] * 9, "@2 @5 @8 @9")
-    user.press("N", "N", "Return", "N", "N", "Return")
-    assert user.moves[-1] == "8-7"
-
-
 def test_hidden_answers_are_not_heard_either(user):
     open_hex(user)
     user.hear("Ctrl+Shift+A")
@@ -143,3 +137,13 @@ def test_news_is_the_focused_widgets_description_and_is_not_there_to_be_read_aga
     wait_until(lambda: "no penguins" in view.accessibleDescription())
     user.press("Tab")
     assert "no penguins" not in view.accessibleDescription()
+
+
+def test_a_screen_reader_hears_every_move_the_turn_a_hint_and_all_four_scores(foursome):
+    foursome.hear()
+    foursome.hold(foursome.bench.solver)
+    assert "Move 1, Ann: place on" in foursome.hear("N", "Return")
+    foursome.let_go_of(foursome.bench.solver)
+    assert re.search(r"Move 2, Orange: place on \w\d\. Your move, Ben", foursome.hear())
+    assert "Hint: place on" in foursome.hear("Ctrl+H")
+    assert "Ann 0, Orange 0, Ben 0, Violet 0" in foursome.hear("Ctrl+I")

@@ -1,3 +1,5 @@
+"""Rows that are too long for the window: scrolling, zooming and folding."""
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -5,8 +7,7 @@ from PySide6.QtTest import QTest
 from core.model.holes import Holes
 from desktop.board.looks import Figure
 from desktop.games.cards.strip import FoldedStrip
-from desktop.ui.paint import short
-from tests.desktop.user import LEFT_BUTTON, wait_until
+from tests.support.window.events import LEFT_BUTTON, wait_until
 
 
 def test_only_the_tiles_in_view_are_items_or_get_values(user):
@@ -60,13 +61,6 @@ def test_every_card_is_either_shown_or_counted_in_a_fold(size):
         strip.reveal(card)
         assert {strip.span[0], card, strip.span[-1]} <= strip.places().keys()
         assert len(strip.places()) + sum(count for _, count in strip.folds()) == size
-
-
-@pytest.mark.parametrize(
-    ("number", "text"), [(99999, "99999"), (100000, "100k"), (-1239999, "−1.23M"), (10**12, "1tn"), (10**18, "1qt")]
-)
-def test_numbers_are_shortened(number, text):
-    assert short(number) == text
 
 
 def test_resizing_keeps_the_same_tiles_in_the_middle(user):

@@ -1,36 +1,31 @@
-"""No move that nobody meant: the rules of the mouse, and of Enter, in all three games."""
+"""The rules of the mouse in all three games, so that no move is made that nobody meant."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop.board import stray_clicks
 from desktop.board.looks import Figure
-from desktop.state import computer
-from tests.desktop.user import LEFT_BUTTON, wait_until
-
-FISH = {"game": "fish", "row": [1, 3, 2, 2, 3, 2, 1, 2, 2]}
-CARDS = {"game": "cards", "row": list(range(1, 41))}
-HEX = {"game": "hex", "board": ["11111", "11111", "11111"], "penguins": 2}
-GAMES = pytest.mark.parametrize("game", [FISH, CARDS, HEX], ids=["fish", "cards", "hex"])
-AGAINST = {"players": ["human", "greedy"]}
+from tests.support.window.events import LEFT_BUTTON, wait_until
+from tests.support.window.examples import (
+    AGAINST_GREEDY,
+    FORTY_CARDS,
+    NINE_TILES,
+    PENGUINS_ROW,
+    PLACED_PENGUINS,
+    PLAIN_HEX,
+    in_every_game,
+)
 
 
 @pytest.fixture
-def guard(monkeypatch):
+def lengthen_double_click(monkeypatch):
     """Returns a function that makes the time of a double-click long, so that no test depends on its own speed."""
     return lambda: monkeypatch.setattr(stray_clicks, "guard_ms", lambda: 60_000)
 
 
-@pytest.fixture
-def slow_computer(launch, monkeypatch):
-    """It has its move at once, and plays it only when it is hurried."""
-    monkeypatch.setattr(computer, "PAUSE_MS", 60_000)
-
-
-def press(user, place):
+def press_mouse(user, place):
     QTest.mousePress(user.page.view.viewport(), LEFT_BUTTON, pos=user.point(place))
 
 
@@ -42,37 +37,25 @@ def double_click(user, widget, point):
         user.settle()
 
 
-def open_and_keep_thinking(user, game, move):
-    user.open(game | AGAINST)
-    user.hold(user.bench.solver)
-    user.make(move)
-    assert user.controller.shown.is_busy
-
-
-def let_it_reply(user):
-    user.let_go_of(user.bench.solver)
-    user.settle()
-
-
-@GAMES
+@in_every_game
 def test_a_move_is_made_when_the_button_is_released(user, game):
     user.open(game)
-    press(user, 1)
+    press_mouse(user, 1)
     assert user.moves == []
     user.release(1)
     assert len(user.moves) == 1
 
 
-@GAMES
+@in_every_game
 def test_a_press_and_a_release_on_different_cells_are_no_click(user, game):
     user.open(game)
-    press(user, 1)
+    press_mouse(user, 1)
     user.release(2)
     assert (user.moves, user.page.view.is_holding) == ([], False)
 
 
-def test_nor_are_they_for_a_penguin_in_hand(user):
-    user.open(FISH | {"moves": ["@2", "@7", "@1", "@8"]})
+def test_a_press_and_a_release_on_different_cells_do_not_move_the_penguin_in_hand(user):
+    user.open(NINE_TILES | {"moves": ["@2", "@7", "@1", "@8"]})
     user.click(2)
     user.drag(4, 5)
     assert len(user.moves) == 4
@@ -92,9 +75,9 @@ def test_every_penguin_on_the_first_screen_lands_where_it_is_dropped(launch, gam
         user.press("Ctrl+Z")
 
 
-@pytest.mark.parametrize("game", [FISH, HEX], ids=["fish", "hex"])
+@pytest.mark.parametrize("game", [NINE_TILES, PLAIN_HEX], ids=["fish", "hex"])
 @pytest.mark.parametrize(("side", "pieces"), [(0, {2: 0}), (1, {})])
-def test_so_does_the_one_on_the_card_of_the_side_to_move(user, game, side, pieces):
+def test_the_penguin_on_the_card_of_the_side_to_move_lands_where_it_is_dropped(user, game, side, pieces):
     user.open(game)
     portrait, window = user.page.players[side].portrait, user.window.windowHandle()
     target = user.page.view.mapTo(user.window, user.point(3))
@@ -110,28 +93,28 @@ def test_a_drag_from_the_suggested_tile_places_nothing(user):
 
 
 def test_a_placed_penguin_goes_back_until_all_are_placed(user):
-    user.open(FISH | {"moves": ["@2", "@7"]})
+    user.open(NINE_TILES | {"moves": ["@2", "@7"]})
     user.lift(2, 4)
     assert user.page.view.is_holding
     user.release(4)
     assert (user.moves, user.page.view.is_holding) == (["@2", "@7"], False)
 
 
-@GAMES
+@in_every_game
 def test_a_double_click_is_one_move(user, game):
     user.open(game)
     double_click(user, user.page.view, user.point(1))
     assert (len(user.moves), user.page.view.is_holding) == (1, False)
 
 
-def test_so_it_is_though_the_computer_has_replied_between_the_clicks(user):
-    user.open(CARDS | AGAINST)
+def test_a_double_click_is_one_move_though_the_computer_replies_between_the_clicks(user):
+    user.open(FORTY_CARDS | AGAINST_GREEDY)
     double_click(user, user.page.view, user.point(1))
     assert user.moves == ["L", "R"]
 
 
 def test_a_double_click_on_the_button_that_plays_the_suggestion_is_one_move(user):
-    user.open(CARDS)
+    user.open(FORTY_CARDS)
     button = user.page.result.choices.highlighted
     double_click(user, button, button.rect().center())
     user.settle()
@@ -147,7 +130,7 @@ def test_a_double_click_does_not_press_the_button_that_takes_the_place_of_the_fi
 
 
 def test_a_double_click_on_a_button_that_steps_makes_two_steps(user):
-    user.open(CARDS)
+    user.open(FORTY_CARDS)
     user.choose("Show best line")
     button = user.page.result.choices.highlighted
     double_click(user, button, button.rect().center())
@@ -155,17 +138,17 @@ def test_a_double_click_on_a_button_that_steps_makes_two_steps(user):
 
 
 @pytest.mark.parametrize("game", ["fish", "cards", "hex"])
-def test_the_second_click_of_one_that_closed_a_dialog_is_no_move(launch, guard, game):
+def test_the_second_half_of_a_double_click_that_closed_a_dialog_is_no_move(launch, lengthen_double_click, game):
     user = launch(game=game)
-    guard()
+    lengthen_double_click()
     user.new_game("human", "human")
     place = min(user.scene.targets) + 1
     user.click(place)
     assert (user.moves, user.page.view.is_holding) == ([], False)
 
 
-def test_a_click_counts_again_once_the_pointer_has_moved_on(user, guard):
-    guard()
+def test_a_click_counts_again_once_the_pointer_has_moved_on(user, lengthen_double_click):
+    lengthen_double_click()
     user.new_game("human", "human")
     user.press("Esc")
     user.hover(3)
@@ -181,12 +164,12 @@ def test_a_click_counts_again_once_the_time_of_a_double_click_is_over(user, monk
     assert user.moves == ["@1"]
 
 
-@GAMES
+@in_every_game
 @pytest.mark.parametrize("is_activated_first", [True, False])
-def test_the_click_that_activates_the_window_is_no_move(user, guard, qtbot, game, is_activated_first):
+def test_the_click_that_activates_the_window_is_no_move(user, lengthen_double_click, qtbot, game, is_activated_first):
     """Desktops differ in whether the window hears first of the click, or of being active."""
     user.open(game)
-    guard()
+    lengthen_double_click()
     qtbot.addWidget(other := QWidget())
     other.show()
     other.activateWindow()
@@ -194,104 +177,45 @@ def test_the_click_that_activates_the_window_is_no_move(user, guard, qtbot, game
     if is_activated_first:
         user.window.activateWindow()
         wait_until(user.window.isActiveWindow)
-    press(user, 1)
+    press_mouse(user, 1)
     user.release(1)
     assert user.moves == []
 
 
-@pytest.mark.parametrize(("game", "move", "place"), [(FISH, "@1", 9), (CARDS, "L", 2), (HEX, "@a1", 5)])
-def test_the_click_that_hurries_the_computer_is_no_move(slow_computer, user, game, move, place):
-    user.open(game | AGAINST)
-    user.make(move)
-    wait_until(lambda: user.bench.solver.idle)
-    user.click(place)
-    assert len(user.moves) == 2
-    assert not user.page.view.is_holding
+def test_a_move_is_made_by_clicking_the_penguin_and_then_the_tile(user):
+    user.start("fish", PENGUINS_ROW)
+    user.click(user.tray())
+    for tile in (2, 5, 6, 1, 2):
+        user.click(tile)
+    assert user.lit == {2, 3}
+    user.click(4)
+    assert user.moves == ["@2", "@5", "@6", "@1", "2-4"]
 
 
-def test_nor_is_the_enter_that_hurries_it(slow_computer, user):
-    user.open(CARDS | AGAINST)
-    user.press("Left", "Return")
-    wait_until(lambda: user.bench.solver.idle)
-    user.press("Return")
-    assert len(user.moves) == 2
+@pytest.mark.parametrize(
+    ("origin", "to", "why"), [(4, 7, "tile 6 is in the way"), (4, 6, "taken"), (6, 7, "Blue’s turn")]
+)
+def test_a_refused_drop_goes_back_and_says_why(user, origin, to, why):
+    user.start(*PLACED_PENGUINS)
+    before = dict(user.scene.stage.sprites)
+    user.drag(origin, to)
+    assert why in user.prompt
+    assert (user.record.ply, user.scene.stage.sprites) == (4, before)
 
 
-def test_enter_that_is_held_down_takes_one_card(user):
-    user.open(CARDS)
-    user.press("Left", "Return")
-    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, autorep=True)
-    QApplication.sendEvent(user.page.view, held)
-    assert user.moves == ["L"]
-
-
-@pytest.mark.parametrize(("game", "move"), [(FISH, "@1"), (HEX, "@a1")])
-def test_a_penguin_lifted_while_the_computer_thinks_moves_if_dropped_after_the_reply(user, game, move):
-    open_and_keep_thinking(user, game, move)
-    user.lift(user.tray(0), 3)
-    assert [sprite.look.art for sprite in user.sprites(Figure) if sprite.z == 30] == ["penguin-blue"]
-    user.let_go_of(user.bench.solver)
-    wait_until(lambda: len(user.moves) == 2)
-    target = max(user.scene.targets) + 1
-    user.release(target)
-    assert user.scene.board.pieces[target - 1] == 0
-
-
-def test_it_goes_back_if_dropped_before_the_reply(user):
-    open_and_keep_thinking(user, FISH, "@1")
-    user.drag(user.tray(0), 9)
-    let_it_reply(user)
-    assert (len(user.moves), user.page.view.is_holding) == (2, False)
-
-
-def test_it_goes_back_if_the_reply_has_made_its_move_illegal(user):
-    open_and_keep_thinking(user, FISH, "@1")
-    user.lift(user.tray(0), 9)
-    let_it_reply(user)
-    user.release(int(user.moves[1][1:]))
-    assert (len(user.moves), user.page.view.is_holding) == (2, False)
-
-
-@pytest.mark.parametrize(("card", "moves"), [(2, "LRL"), (6, "LR")])
-def test_a_card_lifted_while_the_computer_thinks_is_taken_unless_the_computer_took_it(user, card, moves):
-    open_and_keep_thinking(user, {"game": "cards", "row": [1, 2, 3, 4, 5, 6]}, "L")
-    off_the_row = QPoint(user.point(card).x(), 110)
-    user.lift(card, off_the_row)
-    let_it_reply(user)
-    user.release(off_the_row)
-    assert "".join(user.moves) == moves
-
-
-@pytest.mark.parametrize("keys", [["Left", "Return"], ["Ctrl+E", "Right"]], ids=["in a game", "in the editor"])
-def test_enter_goes_to_the_highlighted_button_of_a_notice_that_has_just_opened(user, keys):
-    user.open(CARDS)
-    user.press(*keys)
-    QApplication.clipboard().setText("3 9 1 2")
-    user.press("Ctrl+V")
-    user.unanswered += ["Don’t save"] * len(user.moves)
-    user.press("Return")
-    assert (user.controller.game.id, list(user.record.start.deal)) == ("cards", [3, 9, 1, 2])
-
-
-def test_the_arrow_keys_give_enter_back_to_the_board(user):
-    user.open(CARDS)
-    QApplication.clipboard().setText("3 9 1 2")
-    user.press("Ctrl+V", "Left", "Return")
-    assert user.moves == ["L"]
-
-
-@GAMES
-def test_enter_only_shows_the_chosen_cell_while_none_is_shown(user, game):
-    user.open(game)
-    user.press("Return")
-    assert (user.moves, user.scene.grip.shows_focus) == ([], True)
-    user.press("Return")
-    assert len(user.moves) == 1
-
-
-def test_enter_closes_an_error_and_makes_no_move(user):
-    user.open(CARDS)
-    user.press("Left", "Return")
-    QApplication.clipboard().setText("hello")
-    user.press("Ctrl+V", "Return")
-    assert (user.notice, user.moves) == ("", ["L"])
+@pytest.mark.parametrize("interruption", ["escape", "outside", "focus", "undo"])
+@pytest.mark.parametrize("moves", ["", PLACED_PENGUINS[2]])
+def test_an_interrupted_drag_leaves_nothing_in_hand(user, interruption, moves):
+    user.start(*PLACED_PENGUINS[:2], moves)
+    user.lift(4 if moves else user.tray(), 5)
+    assert user.scene.grip.pointer is not None
+    {
+        "escape": lambda: user.press("Esc"),
+        "outside": lambda: user.release(QPoint(user.point(5).x(), -300)),
+        "focus": user.page.moves.table.setFocus,
+        "undo": lambda: user.press("Ctrl+Z"),
+    }[interruption]()
+    user.release(5)
+    assert (user.scene.grip.piece, user.scene.grip.pointer) == (None, None)
+    assert user.record.main.moves == moves.split()
+    assert not user.record.main.branches

@@ -1,6 +1,6 @@
-"""What is shown is true, and nothing gives the answers away while they are hidden."""
+"""Nothing gives the answers away while they are hidden."""
 
-from tests.desktop.user import wait_until
+from tests.support.window.examples import in_both_row_games
 
 
 def test_the_graph_shows_nothing_of_hidden_answers(user):
@@ -39,41 +39,25 @@ def test_answers_hidden_in_the_editor_stay_hidden_in_the_preview_under_it(user):
     assert user.is_on_play_screen
 
 
-def test_asking_what_is_shown_starts_no_work(user):
-    user.start("cards", [3, 9, 1, 2])
-    user.press("Ctrl+Shift+W")
-    user.settle()
-    answers = user.controller.answers
-    assert (bool(answers.best_line), "worse" in answers.contrast) == (True, True)
-    answers.best_line, answers._contrast, user.controller._shown = None, (None, ""), None
-    assert (user.controller.shown.picture.owners, user.bench.solver.idle) == (None, True)
-
-
-def test_cancel_stops_the_computer_too(user):
-    user.start("cards", [3, 9, 1, 2], players=["human", "perfect"])
-    user.hold(user.bench.solver)
-    user.make("L")
-    wait_until(user.bench.status.cancel.isVisible)
-    user.choose("Cancel")
-    assert "waiting" in user.prompt
-    user.let_go_of(user.bench.solver)
-    user.choose("Let it move")
-    assert len(user.moves) == 2
-
-
-def test_an_impossible_draft_is_counted_and_exported_as_it_is(user):
-    user.start("fish", [1, 2, 3, 4])
-    user.press("Ctrl+E", "Del")
-    assert user.bench.status.summary.text() == "3 tiles"
-    user.will(user.folder / "row.txt")
-    user.bench.menus.actions["export row"].trigger()
-    assert (user.folder / "row.txt").read_text() == "3\n2 3 4\n"
-
-
 def test_a_hidden_answer_is_not_worked_out(user):
     user.choose("Show answers")
-    user.make("@1")
-    user.settle()
+    user.play("@1")
     assert user.controller.answers.of(user.record.position) is None
     user.choose("Show answers")
     assert "by" in user.headline
+
+
+@in_both_row_games
+def test_one_switch_hides_every_answer(user, game, row):
+    user.start(game, row, "@1" if game == "fish" else "L")
+    user.press("Ctrl+Shift+W")
+    user.settle()
+    assert any(look.owner for look in user.faces.values())
+    assert user.has_arrow
+    user.choose("Show answers")
+    user.press("Space")
+    assert (len(user.moves), user.is_on_play_screen) == (1, True)
+    assert not user.has_arrow
+    assert not any(look.owner for look in user.faces.values())
+    assert user.page.moves.model.index(1, 2).data() == ""
+    assert "If you" not in user.scene.describe(3)

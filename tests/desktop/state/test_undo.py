@@ -1,8 +1,4 @@
-"""Deleting can be undone, and a game is not dropped while its file no longer holds it."""
-
-import json
-import shutil
-from pathlib import Path
+"""Undo and Redo, also of deleting and of edits, and the limit on side lines."""
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -11,29 +7,27 @@ from PySide6.QtWidgets import QApplication
 
 from core.files import floe_format
 from core.model import record as records
-from desktop.storage import finished_games
-from tests.desktop.test_finished_games import SAMPLES, WON, begin, comment, notes, record
-from tests.desktop.test_playing_again import play_out
+from tests.support.window.examples import CARDS_ROW, SIX_CARDS, WON
+from tests.support.window.steps import edit_and_accept, open_example, play_out, start_match, write_comment
+from tests.support.window.stored import counted_results, stored_comments
 
-ROW = [3, 9, 1, 2, 7, 4]
-TREE = {"comments": {"3": "deep"}, "variations": [{"fork": 1, "moves": ["R", "R"], "comments": {"2": "aside"}}]}
+COMMENTS_AND_SIDE_LINE = {
+    "comments": {"3": "deep"},
+    "variations": [{"fork": 1, "moves": ["R", "R"], "comments": {"2": "aside"}}],
+}
 
 
-def tree_of(user):
+def move_tree(user):
     return floe_format.record_fields(user.record)
 
 
-def start_another(user):
-    user.bench.menus.actions["sample"].trigger()
-
-
 def test_undo_and_redo_cover_deleting(user):
-    user.start("cards", ROW, "L L L", **TREE, cursor={"ply": 1})
-    whole = tree_of(user)
+    user.start("cards", CARDS_ROW, "L L L", **COMMENTS_AND_SIDE_LINE, cursor={"ply": 1})
+    whole = move_tree(user)
     user.press("Ctrl+Del")
     assert user.record.is_blank
     user.press("Ctrl+Z")
-    assert tree_of(user) == whole
+    assert move_tree(user) == whole
     user.press("Ctrl+Y")
     assert user.record.is_blank
     user.press("Ctrl+Z", "Ctrl+Z")
@@ -41,31 +35,31 @@ def test_undo_and_redo_cover_deleting(user):
 
 
 def test_undo_and_redo_cover_making_a_line_the_main_one(user):
-    user.start("cards", ROW, "L L L", **TREE, cursor={"line": 1}, resigned=["first"])
-    whole = tree_of(user)
+    user.start("cards", CARDS_ROW, "L L L", **COMMENTS_AND_SIDE_LINE, cursor={"line": 1}, resigned=["first"])
+    whole = move_tree(user)
     user.press("Ctrl+Up")
     assert (user.record.main.moves, user.document.match.resigned) == (["L", "R", "R"], ())
     user.press("Ctrl+Z")
-    assert (tree_of(user), user.document.match.resigned) == (whole, (0,))
+    assert (move_tree(user), user.document.match.resigned) == (whole, (0,))
     user.press("Ctrl+Y")
     assert user.record.main.moves == ["L", "R", "R"]
 
 
 def test_what_was_played_after_a_deletion_is_kept_when_that_is_undone(user):
-    user.start("cards", ROW, "L L L", cursor={"ply": 2})
+    user.start("cards", CARDS_ROW, "L L L", cursor={"ply": 2})
     user.press("Ctrl+Del")
     user.make("R")
-    comment(user, "since")
+    write_comment(user, "since")
     user.press("Ctrl+Z")
     assert (user.moves, user.record.main.moves) == (["L"], ["L", "R"])
     user.press("Ctrl+Z")
     assert user.record.main.moves == ["L", "L", "L"]
-    assert tree_of(user)["variations"] == [{"parent": 0, "fork": 1, "moves": ["R"], "comments": {"2": "since"}}]
+    assert move_tree(user)["variations"] == [{"parent": 0, "fork": 1, "moves": ["R"], "comments": {"2": "since"}}]
 
 
-@pytest.mark.parametrize("go_on", [lambda user: comment(user, "new"), lambda user: user.press("PgUp", "PgDown")])
+@pytest.mark.parametrize("go_on", [lambda user: write_comment(user, "new"), lambda user: user.press("PgUp", "PgDown")])
 def test_redo_deletes_nothing_once_the_user_has_gone_on(user, go_on):
-    user.start("cards", ROW, "L L L")
+    user.start("cards", CARDS_ROW, "L L L")
     user.press("Ctrl+Del", "Ctrl+Z")
     go_on(user)
     user.press("Ctrl+Y")
@@ -73,7 +67,7 @@ def test_redo_deletes_nothing_once_the_user_has_gone_on(user, go_on):
 
 
 def test_holding_the_key_deletes_only_once(user):
-    user.start("cards", ROW, "L L L")
+    user.start("cards", CARDS_ROW, "L L L")
     user.press("Ctrl+Del")
     for _ in range(3):
         held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Delete, Qt.KeyboardModifier.ControlModifier, autorep=True)
@@ -84,107 +78,29 @@ def test_holding_the_key_deletes_only_once(user):
 
 def test_a_deletion_can_be_undone_after_a_relaunch(launch):
     user = launch()
-    begin(user, *WON)
+    start_match(user, *WON)
     play_out(user)
-    comment(user, "mine")
+    write_comment(user, "mine")
     user.press(*["Ctrl+Del"] * 5, "Ctrl+Q")
-    assert notes(user) == []
+    assert stored_comments(user) == []
     user = launch()
     user.press(*["Ctrl+Z"] * 5)
     assert (user.moves, user.record.main.comments) == (["L"] * 5, {5: "mine"})
-    start_another(user)
-    assert (notes(user), record()) == (["mine"], [("perfect", "won")])
-
-
-def test_the_sample_of_an_autosave_of_version_3_opens_whole(launch, tmp_path):
-    (tmp_path / "data/autosave/a").mkdir(parents=True)
-    shutil.copy(SAMPLES / "version-3.autosave", tmp_path / "data/autosave/a/cards.autosave")
-    user = launch(game="cards")
-    assert user.record.main.moves == ["R", "R"]
-    user.press("Ctrl+Z", "Ctrl+Z")
-    assert (user.record.main.moves, user.record.main.comments) == (["R", "L", "L"], {3: "Deleted with its move"})
-
-
-@pytest.mark.parametrize(("answer", "moves"), [("Don’t save", 5), ("Save", 4)])
-def test_the_list_loses_moves_of_a_finished_game_only_if_the_user_says_so(user, answer, moves):
-    begin(user, *WON)
-    play_out(user)
-    user.press("Ctrl+Del")
-    user.will(answer)
-    start_another(user)
-    assert "You have deleted moves" in user.last_question
-    (entry,) = finished_games.entries("cards")
-    assert len(json.loads(Path(finished_games.path_of(entry.name)).read_text())["moves"]) == moves
-
-
-HARMS = {
-    "deleted": lambda path: path.unlink(),
-    "emptied": lambda path: path.write_text(""),
-    "cut off": lambda path: path.write_text(path.read_text()[:40]),
-    "another game": lambda path: path.write_text(path.read_text().replace("9", "88")),
-}
-
-
-def save_a_game(user):
-    path = user.start("cards", ROW)
-    user.make("L")
-    user.press("Ctrl+S")
-    return path
-
-
-@pytest.mark.parametrize("harm", HARMS)
-def test_a_game_whose_file_no_longer_holds_it_is_asked_about(user, harm):
-    HARMS[harm](save_a_game(user))
-    user.will("Cancel")
-    start_another(user)
-    assert "does not hold this game" in user.last_question
-    assert (user.moves, user.window.isWindowModified()) == (["L"], True)
-
-
-@pytest.mark.parametrize("harm", HARMS)
-def test_its_autosave_outlives_launches_for_other_files(launch, harm):
-    user = launch()
-    path = save_a_game(user)
-    user.press("Ctrl+Q")
-    HARMS[harm](path)
-    launch(user.write("floe:cards 5 6", "other.txt")).press("Ctrl+Q")
-    user = launch()
-    assert (list(user.record.start.deal), user.moves, user.window.isWindowModified()) == (ROW, ["L"], True)
-
-
-def test_a_file_that_has_only_gained_moves_is_no_reason_to_ask(user):
-    path = save_a_game(user)
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"moves": ["L", "R"]}))
-    start_another(user)
-    assert user.moves == []
-
-
-def test_a_row_whose_text_file_is_gone_is_asked_about(user):
-    user.open("5 6 7 8", "row.txt").unlink()
-    user.will("Cancel")
-    start_another(user)
-    assert list(user.record.start.deal) == [5, 6, 7, 8]
-
-
-def test_a_finished_game_whose_file_is_gone_is_written_again(user):
-    begin(user, *WON)
-    play_out(user)
-    shutil.rmtree(user.folder / "data/games")
-    start_another(user)
-    assert record() == [("perfect", "won")]
+    open_example(user)
+    assert (stored_comments(user), counted_results()) == (["mine"], [("perfect", "won")])
 
 
 def test_the_window_makes_no_side_line_past_the_limit(user, monkeypatch):
     monkeypatch.setattr(records, "MOST_SIDE_LINES", 1)
-    user.start("cards", ROW, "L L L", **TREE, cursor={"ply": 0})
+    user.start("cards", CARDS_ROW, "L L L", **COMMENTS_AND_SIDE_LINE, cursor={"ply": 0})
     user.make("R")
     assert "at most 1 side lines" in user.prompt
     assert user.record.side_lines == 1
 
 
-def test_nor_does_undo(user, monkeypatch):
+def test_undo_makes_no_side_line_past_the_limit(user, monkeypatch):
     monkeypatch.setattr(records, "MOST_SIDE_LINES", 1)
-    user.start("cards", ROW, "L L L", **TREE)
+    user.start("cards", CARDS_ROW, "L L L", **COMMENTS_AND_SIDE_LINE)
     user.press("Ctrl+Del")
     user.make("R")
     user.press("Ctrl+Z", "Ctrl+Z")
@@ -192,17 +108,30 @@ def test_nor_does_undo(user, monkeypatch):
     assert user.record.main.moves == ["L", "L", "R"]
 
 
-def test_nor_does_the_computer(user, monkeypatch):
+def test_the_computer_makes_no_side_line_past_the_limit(user, monkeypatch):
     monkeypatch.setattr(records, "MOST_SIDE_LINES", 0)
     user.start("cards", [3, 9, 1, 2], "L R", players=["human", "perfect"], cursor={"ply": 1})
     user.choose("Let it move")
     assert "at most 0 side lines" in user.prompt
 
 
-def test_a_file_that_could_not_be_opened_again_is_not_written(user):
-    path = save_a_game(user)
-    before = path.read_bytes()
-    user.controller.own_game.set_comment("x" * (65 << 20))
-    user.press("Ctrl+S")
-    assert "larger than the limit" in user.notice
-    assert path.read_bytes() == before
+def test_redo_retraces_undo_through_an_edit(user):
+    user.start("cards", CARDS_ROW, "L L R")
+    user.press("PgUp")
+    edit_and_accept(user)
+    seen = [(user.deal, user.moves)]
+    for _ in range(3):
+        user.press("Ctrl+Z")
+        seen.append((user.deal, user.moves))
+    for expected in reversed(seen[:-1]):
+        user.press("Ctrl+Y")
+        assert (user.deal, user.moves) == expected
+
+
+def test_holding_a_key_runs_to_the_end_and_stops(user):
+    user.start(*SIX_CARDS)
+    user.press(*["Space"] * 30)
+    user.settle()
+    user.press(*["PgUp"] * 30, *["PgDown"] * 3)
+    user.settle()
+    assert (user.record.ply, user.record.main.end, user.record.main.branches) == (3, 6, {})

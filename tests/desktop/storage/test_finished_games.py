@@ -1,54 +1,44 @@
-"""A finished game keeps its notes, and the record says only what happened. An unexpected dialog fails these tests."""
+"""A finished game is listed once, as it ended, and keeps its comments. An unexpected dialog fails these tests."""
 
-import json
-import shutil
+from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from core.cancelling import Monitor
 from desktop.storage import finished_games
-from tests.desktop.test_playing_again import play_out
-from tests.support.paths import SAMPLES
+from tests.support.window.examples import DRAWN, LOST, WON
+from tests.support.window.steps import (
+    close_window,
+    in_games_dialog,
+    listed_games,
+    play_out,
+    practise_mistakes,
+    start_match,
+    write_comment,
+)
+from tests.support.window.stored import counted_results, read_json, stored_comments
 
-WON, LOST, DRAWN = ("cards", [1, 1, 1, 1, 1]), ("cards", [1, 9, 1]), ("fish", [1, 1, 1, 1])
-HELPED = "This game was helped, so it does not count."
-
-
-def begin(user, game, row, level="perfect"):
-    user.bench.pages.show_game(game)
-    user.new_game("human", level, own=" ".join(map(str, row)))
-
-
-def comment(user, text):
-    user.press("Ctrl+K", "End")
-    user.type(text)
-    user.press("Return")
+THREE_SIDES = {"version": 2, "game": "hex", "board": ["133.12", "......", "12"], "sides": 3, "penguins": 1}
 
 
-def reopen(user):
+def reopen_finished_game(user):
     user.bench.pages.show_game("cards")
     user.will("Open")
-    user.bench.menus.actions["games"].trigger()
+    user.trigger("games")
     user.settle()
 
 
-def leave(user):
-    assert user.window.close()
-    user.kill()
+def ask_for_a_new_game_from_practice(user):
+    practise_mistakes(user)
+    user.choose("New game")
 
 
-def notes(user):
-    games = (json.loads(path.read_text()) for path in user.folder.glob("data/games/*.floe"))
-    return [text for game in games for text in game.get("comments", {}).values()]
-
-
-def record(game="cards"):
-    return sorted((entry.level, entry.result) for entry in finished_games.entries(game) if entry.level)
-
-
-def verdict(user):
-    return user.page.result.advice.text()
+def ask_for_a_new_game_from_the_tutorial(user):
+    user.bench.commands.run(f"learn {user.controller.game.id}")
+    while "ready to play" not in user.headline:
+        user.choose("Skip")
+    user.choose("Play a game")
+    user.choose("Back to my game")
 
 
 @pytest.mark.parametrize(
@@ -60,54 +50,58 @@ def verdict(user):
     ],
 )
 def test_each_result_is_recorded_as_it_was(user, game, words, result):
-    begin(user, *game)
+    start_match(user, *game)
     play_out(user)
-    assert (verdict(user), record(game[0]), user.window.isWindowModified()) == (words, [("perfect", result)], False)
+    assert (user.advice, counted_results(game[0]), user.window.isWindowModified()) == (
+        words,
+        [("perfect", result)],
+        False,
+    )
 
 
 def test_a_note_outlives_the_autosave_of_an_earlier_launch(launch):
     user = launch()
-    begin(user, *WON)
+    start_match(user, *WON)
     play_out(user)
-    comment(user, "one")
-    leave(user)
+    write_comment(user, "one")
+    close_window(user)
     other = user.write({"game": "cards", "row": [4, 5]}, "other.floe")
     user = launch(other)
-    reopen(user)
-    comment(user, " two")
+    reopen_finished_game(user)
+    write_comment(user, " two")
     user.bench.workspace.open_file(str(other))
-    leave(user)
-    leave(launch())
-    assert notes(user) == ["one two"]
+    close_window(user)
+    close_window(launch())
+    assert stored_comments(user) == ["one two"]
 
 
 def test_a_second_window_asks_before_it_replaces_the_notes_of_the_first(launch):
     first = launch()
-    begin(first, *WON)
+    start_match(first, *WON)
     play_out(first)
     second = launch()
-    reopen(second)
-    comment(second, "second")
-    leave(second)
-    comment(first, "first")
+    reopen_finished_game(second)
+    write_comment(second, "second")
+    close_window(second)
+    write_comment(first, "first")
     first.will("Save", "Save as", first.folder / "mine.floe")
-    first.bench.menus.actions["sample"].trigger()
-    assert (notes(first), "first" in (first.folder / "mine.floe").read_text()) == (["second"], True)
+    first.trigger("sample")
+    assert (stored_comments(first), "first" in (first.folder / "mine.floe").read_text()) == (["second"], True)
 
 
 def test_reopening_the_game_in_view_shows_its_latest_note(user):
-    begin(user, *WON)
+    start_match(user, *WON)
     play_out(user)
-    comment(user, "new")
+    write_comment(user, "new")
     user.press("Ctrl+E", "Del")
     user.choose("Accept")
     user.will("Open", "Don’t save")
-    user.bench.menus.actions["games"].trigger()
-    assert (user.page.moves.comment.text(), notes(user)) == ("new", ["new"])
+    user.trigger("games")
+    assert (user.page.moves.comment.text(), stored_comments(user)) == ("new", ["new"])
 
 
 def test_an_edit_never_takes_over_the_file_of_a_finished_game(user):
-    begin(user, *WON)
+    start_match(user, *WON)
     play_out(user)
     user.click_move(1)
     user.press("Ctrl+Del", "Ctrl+E", "Del")
@@ -116,209 +110,102 @@ def test_an_edit_never_takes_over_the_file_of_a_finished_game(user):
 
 
 def test_save_asks_for_a_file_of_the_users_own(user):
-    begin(user, *WON)
+    start_match(user, *WON)
     play_out(user)
-    comment(user, "both")
+    write_comment(user, "both")
     user.will(user.folder / "mine.floe")
     user.press("Ctrl+S")
-    assert (user.document.file.name, verdict(user)[:16], notes(user)) == ("mine.floe", "You beat Perfect", ["both"])
+    assert (user.document.file.name, user.advice[:16], stored_comments(user)) == (
+        "mine.floe",
+        "You beat Perfect",
+        ["both"],
+    )
 
 
 def test_the_users_own_file_is_still_to_be_saved_after_the_game_is_listed(user):
     user.choose("Show answers")
     path = user.start(*WON, players=["human", "perfect"])
     play_out(user)
-    assert (record(), user.window.isWindowModified()) == ([("perfect", "won")], True)
+    assert (counted_results(), user.window.isWindowModified()) == ([("perfect", "won")], True)
     user.will("Save")
-    user.bench.menus.actions["sample"].trigger()
-    assert len(json.loads(path.read_text())["moves"]) == 5
-
-
-def test_a_position_from_the_editor_is_no_win(user):
-    begin(user, *WON, level="beginner")
-    for _ in range(2):
-        user.make("L")
-        user.settle()
-    user.press("Ctrl+Z")
-    user.set_player(1, "perfect")
-    user.press("Ctrl+E", "9", "Return")
-    user.choose("Accept")
-    play_out(user)
-    assert (len(finished_games.entries("cards")), record(), verdict(user)) == (1, [], HELPED)
-
-
-def test_a_game_that_was_saved_midway_counts_once(user):
-    begin(user, *WON)
-    user.make("L")
-    user.settle()
-    user.will(midway := user.folder / "midway.floe")
-    user.press("Ctrl+S")
-    for listed in (1, 2):
-        user.will("Play on")
-        user.bench.workspace.open_file(str(midway))
-        play_out(user)
-        assert (len(finished_games.entries("cards")), record()) == (listed, [("perfect", "won")])
-        user.will("Don’t save")
-    user.bench.menus.actions["sample"].trigger()
-
-
-@pytest.mark.parametrize("answer", ["Play on", "Show answers"])
-def test_a_saved_game_that_counts_shows_its_answers_only_if_the_user_agrees(user, answer):
-    user.will(answer)
-    user.start(*WON, "L L", players=["human", "strong"], played_by=["human", "strong"])
-    assert user.is_on_play_screen == user.document.match.counts == (answer == "Play on")
-    user.press("Ctrl+Shift+A", "Ctrl+3")
-    assert not user.is_on_play_screen
+    user.trigger("sample")
+    assert len(read_json(path)["moves"]) == 5
 
 
 def test_a_log_out_puts_the_notes_into_the_list(user):
-    begin(user, *WON)
+    start_match(user, *WON)
     play_out(user)
-    comment(user, "late")
+    write_comment(user, "late")
     user.bench.shut_down()
-    assert notes(user) == ["late"]
-
-
-def test_a_notice_makes_way_for_a_comment_and_a_stray_ctrl_enter_does_nothing(user):
-    begin(user, *WON)
-    play_out(user)
-    user.press("Ctrl+Return")
-    user.settle()
-    user.bench.alarm("Title", "Text")
-    user.press("Ctrl+K")
-    user.type("seen")
-    assert user.notice == ""
-    user.press("Return")
-    assert (user.notice, user.record.main.comments) == ("Title Text", {5: "seen"})
-
-
-def test_moves_in_a_files_side_line_are_not_the_computers(user):
-    side_line = {"variations": [{"fork": 0, "moves": ["R", "L"]}], "cursor": {"line": 1}}
-    user.start(*WON, "L", players=["human", "perfect"], **side_line)
-    play_out(user)
-    assert (len(finished_games.entries("cards")), record()) == (1, [])
-
-
-@pytest.mark.parametrize("moves", ["L L L L", "L L L"])
-def test_a_pasted_game_is_no_win(user, moves):
-    begin(user, *WON)
-    user.will("Don’t save")
-    QApplication.clipboard().setText(f"floe:cards 1 1 1 1 1; moves {moves}")
-    user.press("Ctrl+V")
-    user.settle()
-    play_out(user)
-    assert verdict(user) in ("", HELPED)
-    user.choose("Rematch")
-    assert (record(), len(finished_games.entries("cards"))) == ([], 1)
-
-
-@pytest.mark.parametrize("through", ["autosave", "file"])
-@pytest.mark.parametrize("is_helped", [False, True])
-def test_whether_a_game_counts_outlives_a_relaunch(launch, through, is_helped):
-    user = launch()
-    user.choose("Show answers")
-    begin(user, *WON, "beginner")
-    user.make("L")
-    user.settle()
-    if is_helped:
-        user.choose("Hint")
-    if through == "file":
-        user.will(path := user.folder / "halfway.floe")
-        user.press("Ctrl+S")
-        leave(user)
-        shutil.rmtree(user.folder / "data/autosave")
-        user = launch(path)
-    else:
-        user.bench.shut_down()
-        user = launch()
-    play_out(user)
-    counted = "You beat Beginner. So far: 1 won, 0 lost.", [("beginner", "won")]
-    assert (verdict(user), record()) == ((HELPED, []) if is_helped else counted)
-
-
-def test_a_saved_win_is_not_counted_again(user):
-    user.choose("Show answers")
-    path = user.start(*WON, players=["human", "perfect"])
-    play_out(user)
-    user.press("Ctrl+S", "Ctrl+1")
-    user.bench.workspace.open_file(str(path))
-    comment(user, "again")
-    user.will("Save")
-    user.choose("Rematch")
-    assert len(finished_games.entries("cards")) == 1
-    user.will("Don’t save")
-    user.bench.workspace.open_file(str(path))
-    user.press("Ctrl+Home")
-    user.make("R")
-    user.settle()
-    play_out(user)
-    assert (verdict(user), len(finished_games.entries("cards"))) == ("", 1)
-
-
-def test_swapping_the_players_after_a_win_changes_nothing(user):
-    begin(user, *WON)
-    play_out(user)
-    user.set_player(0, "perfect")
-    user.set_player(1, "human")
-    assert (verdict(user), record()) == ("You beat Perfect. So far: 1 won, 0 lost.", [("perfect", "won")])
-
-
-def test_a_game_in_which_the_computer_moved_for_the_person_does_not_count(user):
-    begin(user, *WON)
-    user.make("L")
-    user.settle()
-    user.set_player(0, "perfect")
-    user.settle()
-    user.set_player(0, "human")
-    user.choose("Rematch")
-    assert ([entry.players for entry in finished_games.entries("cards")], record()) == ([["mixed", "perfect"]], [])
-
-
-def test_a_loss_counts_though_the_computer_left_its_seat(user):
-    begin(user, *LOST)
-    user.make("L")
-    user.settle()
-    user.set_player(1, "human")
-    user.make("L")
-    assert record() == [("perfect", "lost")]
-
-
-def test_only_the_first_ending_counts(user):
-    begin(user, "cards", [3, 9, 1, 2])
-    play_out(user)
-    user.press("Ctrl+Home")
-    play_out(user, lambda game, position: game.solver.solve(position, Monitor())[1])
-    assert (user.headline, verdict(user)) == (
-        "Kaneki wins by 7",
-        "Only the first ending counts. So far: 0 won, 1 lost.",
-    )
+    assert stored_comments(user) == ["late"]
 
 
 def test_a_list_that_cannot_be_written_says_so_and_is_tried_again(user):
-    begin(user, *WON)
+    start_match(user, *WON)
     (blocker := user.folder / "data/games").write_text("a file where the folder should be")
     play_out(user)
     assert ("Could not keep this finished game" in user.notice, user.window.isWindowModified()) == (True, True)
     user.will("Cancel")
-    user.bench.menus.actions["sample"].trigger()
+    user.trigger("sample")
     blocker.unlink()
-    leave(user)
-    assert record() == [("perfect", "won")]
+    close_window(user)
+    assert counted_results() == [("perfect", "won")]
 
 
-@pytest.mark.parametrize("is_stale", [False, True])
-def test_a_released_autosave_of_a_finished_game_never_replaces_newer_notes(launch, tmp_path, is_stale):
-    (sample,) = SAMPLES.glob("*.a1b2_cards_*.floe")
-    place = {"source": None, "path": None, "stamp": None, "unsaved": True, "archived_as": sample.name}
-    header = {"version": 2, "games": [place], "in_view": 0, "unsaved": [None]}
-    newer = json.dumps(json.loads(sample.read_text()) | {"comments": {"1": "newer"}})
-    for name, text in (
-        ("autosave/a/cards.autosave", f"{json.dumps(header)}\n{sample.read_text()}"),
-        (f"games/{sample.name}", newer if is_stale else sample.read_text()),
-    ):
-        (path := tmp_path / "data" / name).parent.mkdir(parents=True)
-        path.write_bytes(text.encode())
+@pytest.mark.parametrize("ask", [ask_for_a_new_game_from_practice, ask_for_a_new_game_from_the_tutorial])
+def test_a_game_that_is_not_over_is_never_listed(user, ask):
+    user.bench.notice.hide()
+    start_match(user, "cards", [9, 1, 50, 1, 2])
+    user.play("L")
+    user.will("Cancel")
+    ask(user)
+    assert finished_games.entries("cards") == []
+    play_out(user)
+    assert counted_results() == [("perfect", "lost")]
+
+
+def test_of_three_sides_one_that_resigned_has_not_won(launch):
+    user = launch(game="hex")
+    user.open(THREE_SIDES | {"players": ["human", "1", "1"]})
+    user.play("@a1")
+    user.hold(user.bench.solver)
+    user.will("Resign")
+    user.press("Ctrl+Shift+R", "Ctrl+Return")
+    user.let_go_of(user.bench.solver)
+    user.settle()
+    assert user.headline == "Blue wins"
+    assert in_games_dialog(user, listed_games) == ["Blue resigned, Orange (Level 1) 3, Green (Level 1) 3: Lost, helped"]
+
+
+def test_among_several_people_the_win_of_a_seat_that_was_given_up_is_the_computers(launch):
+    user = launch(game="hex")
+    user.open(THREE_SIDES | {"moves": ["@a1", "@e1", "@a3"], "names": ["Ann", "Ben", "Cy"]})
+    user.choose("Show answers")
+    user.will("Resign")
+    user.press("Ctrl+Shift+R", "Ctrl+Return")
+    user.settle()
+    assert in_games_dialog(user, listed_games) == ["Ann resigned, Ben 3, Cy 3: The computer wins, helped"]
+
+
+def test_a_pasted_finished_game_is_neither_listed_nor_practised(user):
+    start_match(user, *WON)
+    user.will("Don’t save")
+    QApplication.clipboard().setText("floe:cards 3 9 1 2; moves L L L L")
+    user.press("Ctrl+V")
+    user.settle()
+    user.will("Don’t save")
+    user.choose("Rematch")
+    assert finished_games.entries("cards") == []
+    practise_mistakes(user)
+    assert "No mistakes to practise" in user.notice
+
+
+def test_a_game_that_was_played_out_for_both_sides_is_listed_by_rematch_even_after_a_relaunch(launch):
     user = launch(game="cards")
-    assert verdict(user) == "You beat Strong. So far: 1 won, 0 lost."
-    leave(user)
-    assert notes(user) == (["newer"] if is_stale else [])
+    play_out(user)
+    user.bench.shut_down()
+    user = launch(game="cards")
+    user.bench.notice.hide()
+    user.choose("Rematch")
+    (listed,) = finished_games.entries("cards")
+    assert Path(finished_games.path_of(listed.name)).exists()

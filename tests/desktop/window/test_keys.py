@@ -1,17 +1,13 @@
-"""Keys, help and preferences."""
+"""Reaching everything by keys, and which button Enter presses."""
+
+import re
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
-from core.games.catalog import GAMES, ROW_GAMES
-from desktop.board.looks import Pill
 from desktop.features.help.pages import HelpPage
-from desktop.games.catalog import parts_of
-from desktop.startup.launch import display_fault, library_fault
-from desktop.ui import theme
-from tests.desktop.user import wait_until
+from tests.support.window.examples import FORTY_CARDS, TRANSLATED_LANGUAGES, WON
+from tests.support.window.steps import play_out, start_match
 
 
 def test_tab_reaches_every_button_and_space_then_presses_it(user):
@@ -26,7 +22,7 @@ def test_tab_reaches_every_button_and_space_then_presses_it(user):
     user.page.result.choices.buttons[1].setFocus()
     user.press("Space")
     user.settle()
-    assert (user.page.result.heading.text(), user.document.record.ply) == ("BEST LINE", 0)
+    assert (user.heading, user.document.record.ply) == ("BEST LINE", 0)
 
 
 def test_no_two_actions_share_a_key_and_the_help_page_has_them_all(user):
@@ -38,97 +34,57 @@ def test_no_two_actions_share_a_key_and_the_help_page_has_them_all(user):
     assert [action.text() for action in actions if action.shortcut().toString() not in text] == []
 
 
-@pytest.mark.parametrize("game", ROW_GAMES)
-def test_the_rules_have_pictures_and_lead_to_an_example(launch, game):
-    user = launch(game=game)
-    user.press("F1")
-    assert user.window.findChild(HelpPage).browser.toHtml().count("<img") >= 2
-    user.choose("an example")
-    assert tuple(user.scene.board.deal.values) == GAMES[game].dealer.sample
+@pytest.mark.parametrize("code", ["en", *TRANSLATED_LANGUAGES])
+def test_no_two_entries_of_a_menu_share_an_alt_key(launch_in, code):
+    bar = launch_in(code).window.menuBar()
+    for menu in (bar, *bar.findChildren(QMenu)):
+        keys = [key.upper() for action in menu.actions() for key in re.findall(r"&(\w)", action.text())]
+        keys += "MPT" if menu is bar else ""  # which open submenus
+        assert len(keys) == len(set(keys)), [action.text() for action in menu.actions()]
 
 
-def test_preferences_and_the_windows_size_are_remembered(launch):
-    user = launch()
-    user.bench.menus.actions["theme dark"].trigger()
-    user.press("Ctrl+Shift+A")
-    user.window.resize(1000, 640)
-    user.press("Ctrl+Q")
-    user = launch()
-    assert (user.is_on_play_screen, theme.current().is_dark, user.window.height()) == (True, True, 640)
+@pytest.mark.parametrize("keys", [["Left", "Return"], ["Ctrl+E", "Right"]], ids=["in a game", "in the editor"])
+def test_enter_goes_to_the_highlighted_button_of_a_notice_that_has_just_opened(user, keys):
+    user.open(FORTY_CARDS)
+    user.press(*keys)
+    QApplication.clipboard().setText("3 9 1 2")
+    user.press("Ctrl+V")
+    user.unanswered += ["Don’t save"] * len(user.moves)
+    user.press("Return")
+    assert (user.controller.game.id, list(user.record.start.deal)) == ("cards", [3, 9, 1, 2])
 
 
-@pytest.mark.parametrize("way", ["a signal", "full screen"])
-def test_the_windows_size_is_remembered_however_it_ends(launch, way):
-    user = launch()
-    user.window.resize(720, 530)
-    if way == "full screen":
-        user.press("F11")
-        wait_until(user.window.isFullScreen)
-        user.press("Ctrl+Q")
-    user.bench.shut_down()
-    window = launch().window
-    assert (window.width(), window.height(), window.isFullScreen()) == (720, 530, False)
+def test_the_arrow_keys_give_enter_back_to_the_board(user):
+    user.open(FORTY_CARDS)
+    QApplication.clipboard().setText("3 9 1 2")
+    user.press("Ctrl+V", "Left", "Return")
+    assert user.moves == ["L"]
 
 
-def test_a_maximised_window_comes_back_so_after_full_screen(launch):
-    user = launch()
-    user.window.showMaximized()
-    user.press("F11")
-    user.window.setWindowState(Qt.WindowState.WindowFullScreen)  # as Openbox does
-    user.bench.shut_down()
-    assert launch().window.windowState() == Qt.WindowState.WindowMaximized
+def test_enter_closes_an_error_and_makes_no_move(user):
+    user.open(FORTY_CARDS)
+    user.press("Left", "Return")
+    QApplication.clipboard().setText("hello")
+    user.press("Ctrl+V", "Return")
+    assert (user.notice, user.moves) == ("", ["L"])
 
 
-def test_a_page_that_is_replaced_is_no_longer_heard(user):
-    old, heard = user.page.view, []
-    user.bench.pages.handled.connect(lambda: heard.append(True))
-    user.bench.pages.rebuild()
-    heard.clear()
-    old.handled.emit()
-    assert not heard
-
-
-def contrast(one, other):
-    def light(name):
-        red, green, blue = (((part + 0.055) / 1.055) ** 2.4 for part in QColor(name).getRgbF()[:3])
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-
-    return max(light(one), light(other)) / min(light(one), light(other))
-
-
-@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
-def test_text_has_the_contrast_that_wcag_asks(colours):
-    sides = [
-        style.bright if colours.is_dark else style.deep
-        for parts in map(parts_of, GAMES.values())
-        for style in parts.artist.styles
-    ]
-    pairs = [(ink, colours.card) for ink in sides] + [("white", colours.accent), (colours.text, colours.button)]
-    for ground in (colours.card, colours.selected, colours.window):
-        pairs += [(ink, ground) for ink in (colours.text, colours.muted, colours.mistake, colours.link)]
-    pairs += [(ink, parts.artist.sky[0]) for parts in map(parts_of, GAMES.values()) for ink in ("white", theme.GOLD)]
-    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
-
-
-def test_a_missing_display_or_library_is_named(monkeypatch):
-    for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"):
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr("sys.platform", "linux")
-    assert "DISPLAY is not set" in display_fault()
-    for library, package in (
-        ("libxcb-icccm.so.4", "libxcb-icccm4"),
-        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
-        ("libEGL.so.1", "libegl1"),
-    ):
-        assert library_fault(f"{library}: cannot open shared object file").endswith(f"apt install {package}")
-
-
-def test_the_smallest_window_still_shows_the_whole_board(user):
-    user.start("fish", [1] * 200, "@2 @20 @6 @30")
-    user.window.resize(940, 500)
+def test_a_notice_makes_way_for_a_comment_and_a_stray_ctrl_enter_does_nothing(user):
+    start_match(user, *WON)
+    play_out(user)
+    user.press("Ctrl+Return")
     user.settle()
-    view = user.page.view
-    assert (user.window.width(), user.window.height()) == (940, 500)
-    assert view.geometry().bottom() < user.page.overview.y()
-    pills = user.sprites(Pill)
-    assert max(pill.y + pill.look.height for pill in pills) <= view.height()
+    user.bench.alarm("Title", "Text")
+    user.press("Ctrl+K")
+    user.type("seen")
+    assert user.notice == ""
+    user.press("Return")
+    assert (user.notice, user.record.main.comments) == ("Title Text", {5: "seen"})
+
+
+def test_switches_that_would_do_nothing_are_off(user):
+    actions = user.bench.menus.actions
+    user.start("fish", [1] * 4)
+    assert [actions[name].isEnabled() for name in ("zoom in", "zoom out", "owners")] == [False, True, True]
+    user.choose("Show answers")
+    assert not actions["owners"].isEnabled()

@@ -1,138 +1,165 @@
-"""A visit to every screen, by keys and actions that are the same in every language."""
+"""A visit to every screen, by keys and commands that are the same in every language."""
 
 from PySide6.QtWidgets import QApplication
 
 from core.games.catalog import GAMES
 from core.model.seating import HUMAN
 from desktop.features.help.pages import HelpPage
+from tests.support.window.events import visible_children
+from tests.support.window.examples import HEX_BOARD
 
-BOARD = ["21312", "112311", "12131", "311211"]
 GAMES_WITH_A_MISTAKE = {
-    "fish": {"row": [2, 2, 2, 1, 1, 2, 1, 3, 3, 2, 2], "moves": ["@1"]},
-    "cards": {"row": [3, 9, 1, 2], "moves": ["L"]},
-    "hex": {"board": BOARD, "penguins": 1, "moves": ["@a2"]},
+    "fish": {"game": "fish", "row": [2, 2, 2, 1, 1, 2, 1, 3, 3, 2, 2], "moves": ["@1"]},
+    "cards": {"game": "cards", "row": [3, 9, 1, 2], "moves": ["L"]},
+    "hex": {"game": "hex", "board": HEX_BOARD, "penguins": 1, "moves": ["@a2"]},
 }
+HEX_FOR_FOUR = {"version": 2, "game": "hex", "board": HEX_BOARD, "penguins": 1, "sides": 4, "moves": ["@b1"]}
+
+# The result panel's buttons are chosen by their places, since their labels depend on the language.
+EDITOR_CANCEL = 1
+REVIEW_TRY_AGAIN = 0
+REVIEW_COMPARE_ENDINGS = 2
+PUZZLE_HINT = 0
 
 
 class Tour:
-    """`look` is called with each screen's name and its window."""
+    """A tour of one game's screens. `inspect` is called with each screen's name and its window."""
 
-    def __init__(self, user, game, look):
-        self.user, self.game, self._look = user, game, look
+    def __init__(self, user, game_id, inspect):
+        self.user = user
+        self.game_id = game_id
+        self._inspect = inspect
 
-    def look(self, name):
-        for _ in range(3):
+    def visit_everything(self):
+        self._look("welcome")
+        self.user.bench.notice.hide()
+        self._look("start")
+        self.visit_dialogs()
+        self.open_game_with_a_mistake()
+        self.visit_studies()
+        self.visit_editor("editor")
+        self.visit_review()
+        self.visit_puzzles()
+        self.visit_play_screen(sides=2)
+        if self.game_id == "hex":
+            self.user.open(HEX_FOR_FOUR)
+            self._look("four sides")
+            self.visit_editor("editor for four")
+            self.visit_play_screen(sides=4)
+
+    def open_game_with_a_mistake(self):
+        self.user.open(GAMES_WITH_A_MISTAKE[self.game_id])
+
+    def visit_dialogs(self):
+        self._visit_dialog("new game", "new")
+        self._visit_dialog("new game and more", "new", prepare=lambda dialog: dialog.more.click())
+        for command_id in ("players", "puzzles", "make set", "about"):
+            self._visit_dialog(command_id, command_id)
+        for command_id in ("rules", "keys"):
+            self._run(command_id)
+            page = visible_children(self.user.window, HelpPage)[0]
+            self._inspect(command_id, page)
+            page.close()
+        self._run("worksheet")
+        self._look("notice")
+        self.user.bench.notice.hide()
+
+    def visit_studies(self):
+        self._look("after a mistake")
+        command_ids = ["preview", "why not", "greed", "tree"]
+        if self.game_id == "cards":
+            command_ids.append("table")
+        for command_id in command_ids:
+            self._run(command_id)
+            self._look(command_id)
+            if self.user.page.full_page_panel:
+                self._run("forward", "forward", "forward")
+                self._look(f"{command_id}, later")
+            self._back_to_game()
+
+    def visit_editor(self, name):
+        self._run("edit")
+        self._look(name)
+        self._click_choice(EDITOR_CANCEL)
+
+    def visit_review(self):
+        """Play the game to its end, and visit its review, the comparison of endings and a second try."""
+        self._play_out()
+        self._look("game over")
+        self._run("mistake")
+        self._look("review")
+        self._click_choice(REVIEW_COMPARE_ENDINGS)
+        self._look("two endings")
+        self._back_to_game()
+        self._run("mistake")
+        self._click_choice(REVIEW_TRY_AGAIN)
+        self._look("retry")
+        self._back_to_game()
+
+    def visit_review_and_retry(self):
+        """Play the game to its end, and go straight from its review to a second try."""
+        self._play_out()
+        self._run("mistake")
+        self._look("review")
+        self._click_choice(REVIEW_TRY_AGAIN)
+        self._look("retry")
+
+    def visit_puzzles(self):
+        self._run("puzzle")
+        self._look("puzzle")
+        self._click_choice(PUZZLE_HINT)
+        self._look("puzzle with a hint")
+        best_move = self.user.controller.answers.analysis.best_move
+        wrong_moves = [move for move in self.user.controller.activity.position.moves() if move != best_move]
+        self.user.make(wrong_moves[-1])
+        self._look("puzzle after a move")
+        self._back_to_game()
+        self.user.bench.commands.run(f"learn {self.game_id}")
+        self._look("tutorial")
+        self._back_to_game()
+
+    def visit_play_screen(self, sides):
+        self._run("save")
+        weakest_level = next(iter(GAMES[self.game_id].levels))
+        opponents = [weakest_level] * (sides - 1)
+        board = "quick" if self.game_id == "hex" else None
+        self.user.new_game(HUMAN, *opponents, board=board, seed="1")
+        self._run("hint")
+        self._look(f"play screen for {sides}")
+        self._play_out()
+        self._look(f"end of a game for {sides}")
+        self._visit_dialog("finished games", "games")
+        self.user.press("Ctrl+Shift+A")
+
+    def _look(self, name):
+        for _ in range(3):  # A layout takes a few turns of the event loop.
             self.user.settle()
-        self._look(name, self.user.window)
+        self._inspect(name, self.user.window)
 
-    def do(self, *actions):
-        for action in actions:
-            self.user.bench.menus.actions[action].trigger()
+    def _run(self, *command_ids):
+        for command_id in command_ids:
+            self.user.trigger(command_id)
             self.user.settle()
 
-    def choose(self, number):
-        self.user.page.result.choices.buttons[number].click()
+    def _click_choice(self, index):
+        self.user.page.result.choices.buttons[index].click()
         self.user.settle()
 
-    def in_dialog(self, name, action, before=None):
+    def _visit_dialog(self, name, command_id, prepare=None):
         def visit(dialog):
-            if before:
-                before(dialog)
+            if prepare:
+                prepare(dialog)
             QApplication.processEvents()
-            self._look(name, dialog)
+            self._inspect(name, dialog)
             dialog.reject()
 
         self.user.will(visit)
-        self.do(action)
+        self._run(command_id)
 
-    def leave(self):
+    def _back_to_game(self):
         self.user.controller.back_to_game()
 
-    def play_out(self):
-        while (position := self.user.controller.activity.position).turn is not None:
-            self.user.make(next(iter(position.moves())))
-            self.user.settle()
-
-    def run(self):
-        self.look("welcome")
-        self.user.bench.notice.hide()
-        self.look("start")
-        self.dialogs()
-        self.user.open({"game": self.game} | GAMES_WITH_A_MISTAKE[self.game])
-        self.studies()
-        self.editor("editor")
-        self.ending()
-        self.puzzles()
-        self.table(2)
-        if self.game == "hex":
-            self.user.open({"version": 2, "game": "hex", "board": BOARD, "penguins": 1, "sides": 4, "moves": ["@b1"]})
-            self.look("four sides")
-            self.editor("editor for four")
-            self.table(4)
-
-    def dialogs(self):
-        self.in_dialog("new game", "new")
-        self.in_dialog("new game and more", "new", lambda dialog: dialog.more.click())
-        for action in ("players", "puzzles", "make set", "about"):
-            self.in_dialog(action, action)
-        for action in ("rules", "keys"):
-            self.do(action)
-            page = next(page for page in self.user.window.findChildren(HelpPage) if page.isVisible())
-            self._look(action, page)
-            page.close()
-        self.do("worksheet")
-        self.look("notice")
-        self.user.bench.notice.hide()
-
-    def studies(self):
-        self.look("after a mistake")
-        for action in ("preview", "why not", "greed", "tree", *["table"] * (self.game == "cards")):
-            self.do(action)
-            self.look(action)
-            if self.user.page.full_page_panel:
-                self.do("forward", "forward", "forward")
-                self.look(f"{action}, later")
-            self.leave()
-
-    def editor(self, name):
-        self.do("edit")
-        self.look(name)
-        self.choose(1)  # Cancel
-
-    def ending(self):
-        self.play_out()
-        self.look("game over")
-        self.do("mistake")
-        self.look("review")
-        self.choose(2)
-        self.look("two endings")
-        self.leave()
-        self.do("mistake")
-        self.choose(0)
-        self.look("retry")
-        self.leave()
-
-    def puzzles(self):
-        self.do("puzzle")
-        self.look("puzzle")
-        self.choose(0)
-        self.look("puzzle with a hint")
-        analysis = self.user.controller.answers.analysis
-        moves = self.user.controller.activity.position.moves()
-        self.user.make(next(move for move in reversed(list(moves)) if move != analysis.best_move))
-        self.look("puzzle after a move")
-        self.leave()
-        self.user.bench.commands.run(f"learn {GAMES[self.game].id}")
-        self.look("tutorial")
-        self.leave()
-
-    def table(self, sides):
-        self.do("save")
-        level = next(iter(GAMES[self.game].levels))
-        self.user.new_game(HUMAN, *[level] * (sides - 1), board="quick" if self.game == "hex" else None, seed="1")
-        self.do("hint")
-        self.look(f"table for {sides}")
-        self.play_out()
-        self.look(f"end of the table for {sides}")
-        self.in_dialog("finished games", "games")
-        self.user.press("Ctrl+Shift+A")
+    def _play_out(self):
+        while self.user.controller.activity.position.turn is not None:
+            moves = self.user.controller.activity.position.moves()
+            self.user.play(next(iter(moves)))

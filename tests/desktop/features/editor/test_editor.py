@@ -1,184 +1,15 @@
-"""The opponent, the move tree, the review, the puzzles and the editor."""
-
-import json
+"""Setting up a position by hand."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QPoint
 
-from core.cancelling import Monitor
-from core.files import position_line
 from core.games.catalog import GAMES
+from core.games.hex.notation import rows_of
 from core.model.evaluation import Outcome
-from core.study.analysis import analyse
-from core.study.puzzles import is_puzzle
-from desktop.features.puzzles.puzzle import bundled
-from tests.desktop.user import as_a_result, wait_until
+from desktop.games.penguins.figures import STYLES
 from tests.support.oracles import ORACLES
-
-CARDS = ("cards", [3, 9, 1, 2, 7, 4])
-BLUNDERS = pytest.mark.parametrize(
-    ("game", "row", "blunder"), [("fish", [1, 3, 2, 2, 3, 2, 1], "@1"), ("cards", [3, 9, 1, 2], "L")]
-)
-
-
-def test_undo_takes_back_the_reply_and_history_never_sets_one_off(user):
-    user.start(*CARDS, players=["human", "perfect"])
-    user.click(1)
-    user.settle()
-    assert len(user.moves) == 2
-    user.press("PgUp")
-    user.settle()
-    assert (user.moves, user.controller.own_game.computer.thinking) == (["L"], False)
-    user.press("PgDown", "Ctrl+Z")
-    assert user.moves == []
-    user.press("Ctrl+Shift+Z")
-    assert len(user.moves) == 2
-
-
-def test_a_reply_under_way_never_lands_elsewhere(user):
-    user.start(*CARDS, players=["human", "perfect"])
-    user.hold(user.bench.solver)
-    user.click(1)
-    assert "thinking" in user.prompt
-    user.click(2)
-    user.press("Ctrl+Z")
-    user.let_go_of(user.bench.solver)
-    user.settle()
-    QTest.qWait(30)
-    assert (user.moves, user.record.main.moves) == ([], ["L"])
-
-
-def test_two_computers_play_to_the_end(user):
-    user.set_player(0, "beginner")
-    user.set_player(1, "strong")
-    user.settle()
-    assert user.prompt.startswith("Game over")
-
-
-def test_side_lines_and_comments_are_kept_promoted_and_deleted(user):
-    path = user.start(*CARDS, "L L")
-    user.press("PgUp")
-    user.click(6)
-    user.press("Ctrl+K")
-    user.type("a <b>try")
-    user.press("Return", "Ctrl+S")
-    saved = json.loads(path.read_text())
-    assert saved["variations"] == [{"parent": 0, "fork": 1, "moves": ["R"], "comments": {"2": "a <b>try"}}]
-    user.bench.workspace.open_file(str(path))
-    assert (user.moves, user.page.moves.comment.text()) == (["L", "R"], "a <b>try")
-    user.click_move(2, column=3)
-    assert (user.moves, user.page.moves.comment.text()) == (["L", "L"], "")
-    user.press("Alt+Down")
-    user.choose("Make main line")
-    assert user.record.main.moves == ["L", "R"]
-    user.press("Ctrl+Del")
-    assert (user.moves, user.record.main.moves) == (["L"], ["L", "L"])
-
-
-def test_holding_a_key_runs_to_the_end_and_stops(user):
-    user.start(*CARDS)
-    user.press(*["Space"] * 30)
-    user.settle()
-    user.press(*["PgUp"] * 30, *["PgDown"] * 3)
-    user.settle()
-    assert (user.record.ply, user.record.main.end, user.record.main.branches) == (3, 6, {})
-
-
-def test_a_preview_leaves_the_game_as_it_is(user):
-    user.start(*CARDS)
-    promised = user.headline
-    user.choose("Show best line")
-    user.choose("Next")
-    user.press("Ctrl+End")
-    assert (user.record.position.turn, user.headline) == (None, as_a_result(promised))
-    user.press("Esc")
-    assert (user.record.main.moves, user.controller.has_unsaved_work) == ([], False)
-
-
-@BLUNDERS
-def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
-    user.start(game, row, players=["human", "perfect"])
-    best = user.controller.answers.analysis.best_move
-    user.make(blunder)
-    user.settle()
-    while user.record.position.turn is not None:
-        user.press("Space")
-        user.settle()
-    assert "lost" in user.page.moves.model.index(1, 2).data()
-    user.choose("Review")
-    assert (user.moves, user.page.result.heading.text()) == ([blunder], "THE MOVE THAT DECIDED THE GAME")
-    assert (user.scene.board, user.pills, user.scene.picture.suggestion) == (user.record.start.board(), [], None)
-    user.make(best)
-    user.settle()
-    assert user.headline == "Solved!"
-    user.choose("Play on")
-    assert (user.moves[0], user.record.main.moves[0]) == (best, blunder)
-
-
-def test_a_click_on_the_graph_goes_to_that_move(user):
-    user.start(*CARDS, "L L L L L L")
-    graph = user.page.graph.graph
-    QTest.mouseClick(graph, Qt.MouseButton.LeftButton, pos=QPoint(round(graph.x_of(2)), 30))
-    assert user.record.ply == 2
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_puzzle_refutes_hints_and_remembers(launch, game):
-    user = launch(game=game)
-    user.press("Ctrl+U")
-    user.settle()
-    analysis = user.controller.answers.analysis
-    user.press("Space")
-    assert (user.moves, user.pills) == ([], [])
-    user.make(GAMES[game].rules.greedy_moves(analysis.position)[0])
-    user.settle()
-    assert user.headline == "Not the best"
-    assert (
-        GAMES[game].words.describe(user.record.position, user.scene.picture.suggestion.move)
-        in user.page.result.advice.text()
-    )
-    user.press("Return")
-    assert user.record.main.moves == []
-    user.choose("Hint")
-    assert GAMES[game].words.result(analysis.outcome) in user.page.result.advice.text()
-    assert user.page.result.reason.text() == ""
-    user.choose("Another hint")
-    assert "worse" in user.page.result.reason.text()
-    user.solve_puzzle()
-    assert (user.headline, user.has_arrow) == ("Solved, with help", False)
-    user.choose("Next puzzle")
-    for button in ("Hint", "Another hint", "Show the move"):
-        user.choose(button)
-    user.solve_puzzle()
-    user.kill()
-    user = launch(game=game)
-    user.press("Ctrl+U")
-    assert user.page.result.heading.text().startswith("PUZZLE 2 OF")
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_seed_gives_the_same_fresh_puzzle(launch, game):
-    def choose_seed(dialog):
-        dialog.seed.setValue(77)
-        dialog.confirm.click()
-
-    user, lines = launch(game=game), set()
-    for _ in range(2):
-        user.will(choose_seed)
-        user.press("Ctrl+Shift+U")
-        user.settle()
-        assert is_puzzle(user.controller.answers.analysis, Monitor())
-        lines.add(position_line.write(GAMES[game], user.record))
-    assert len(lines) == 1
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_bundled_puzzle_has_one_best_first_move_and_defeats_greed(game):
-    assert len(bundled(game)) >= 30
-    for line in bundled(game).values():
-        position = position_line.load(line).record.position
-        assert is_puzzle(analyse(GAMES[game], position, Monitor()), Monitor())
+from tests.support.window.examples import CARDS_ROW, SIX_CARDS
+from tests.support.window.stored import read_json
 
 
 def test_the_editor_follows_each_change_and_accepting_can_be_undone(user):
@@ -191,7 +22,7 @@ def test_the_editor_follows_each_change_and_accepting_can_be_undone(user):
     user.click(2)
     user.press("Del")
     user.settle()
-    assert list(user.scene.board.deal.values) == [1, 2, -40]
+    assert user.deal == [1, 2, -40]
     oracle = ORACLES["cards"]([1, 2, -40])
     assert user.headline == GAMES["cards"].words.forecast(Outcome.of_margin(3 - oracle.future(oracle.start)))
     user.choose("Accept")
@@ -208,21 +39,21 @@ def test_the_editor_sets_up_penguins_and_says_what_is_wrong(user):
     for tile, mark in ((4, "Hole"), (1, "Blue penguin"), (5, "Blue penguin"), (3, "Orange penguin")):
         user.click(tile)
         user.choose(mark)
-    assert "Orange needs two penguins" in user.page.result.advice.text()
+    assert "Orange needs two penguins" in user.advice
     user.choose("Accept")
     user.click(6)
     user.choose("Orange penguin")
     user.drag(
         user.point(6) - QPoint(0, user.scene.geometry.cell_size[1]), 7
     )  # by the penguin, which leaves its tile behind
-    assert list(user.scene.board.deal.values) == [1, 2, 3, 4, 5, 6, 7]
+    assert user.deal == [1, 2, 3, 4, 5, 6, 7]
     user.page.side_panel.turns[1].click()
     user.page.side_panel.banked[0].setFocus()
     user.press("Ctrl+A")
     user.type("12")
     user.choose("Accept")
     user.press("Ctrl+S")
-    assert json.loads(path.read_text())["setup"] == {
+    assert read_json(path)["setup"] == {
         "first": [1, 5],
         "second": [3, 7],
         "holes": [4],
@@ -233,14 +64,14 @@ def test_the_editor_sets_up_penguins_and_says_what_is_wrong(user):
 
 @pytest.mark.parametrize("accepted", [True, False])
 def test_an_edit_is_not_saved_over_a_game_with_moves_unasked(user, accepted):
-    path = user.start(*CARDS, "L L")
+    path = user.start(*SIX_CARDS, "L L")
     user.press("Ctrl+E", "Home", "Del")
     if accepted:
         user.choose("Accept")
     user.will(user.folder / "edited.floe")
     user.press("Ctrl+S")
-    assert json.loads(path.read_text())["moves"] == ["L", "L"]
-    assert json.loads((user.folder / "edited.floe").read_text())["row"] == [2, 7, 4]
+    assert read_json(path)["moves"] == ["L", "L"]
+    assert read_json(user.folder / "edited.floe")["row"] == [2, 7, 4]
     user.press("Ctrl+Z")
     assert (user.document.file.path, user.moves) == (str(path), ["L", "L"])
 
@@ -257,12 +88,68 @@ def test_cancelling_the_editor_changes_nothing(user):
     assert (len(user.scene.board.deal), user.moves, user.controller.has_unsaved_work) == (5, ["@1"], False)
 
 
-@pytest.mark.parametrize("key", ["Ctrl+E", "Ctrl+U"])
-def test_another_board_leaves_nothing_of_the_last(user, key):
-    user.window.resize(1280, 780)
-    user.start("cards", [10, 14, 14, 3, 1, 8, 6, 17, 14, 13], "L R R L")
-    for each in ("Ctrl+Shift+A", "Ctrl+Z", "Ctrl+Y", key):
-        user.press(each)
-        user.settle()
-        wait_until(lambda: not user.scene.stage.moving)
-    user.assert_screen_matches_scene()
+@pytest.mark.parametrize("finish", [lambda user: user.choose("Accept"), lambda user: user.press("Ctrl+S")])
+def test_a_value_still_being_typed_is_accepted_and_saved(user, finish):
+    user.start("cards", CARDS_ROW)
+    user.press("Ctrl+E")
+    user.type("88")
+    finish(user)
+    assert (user.deal, user.page.side_panel) == ([88, *CARDS_ROW[1:]], None)
+
+
+def test_a_half_typed_value_blocks_accept_and_never_lands_on_another_cell(user):
+    user.start("cards", CARDS_ROW)
+    user.press("Ctrl+E")
+    user.type("9x")
+    user.choose("Accept")
+    assert "not a whole number" in user.prompt
+    user.press("Backspace", "9")
+    user.choose("Remove")
+    user.press("Return", "Return")
+    assert user.deal == CARDS_ROW[1:]
+
+
+def test_an_impossible_draft_is_counted_and_exported_as_it_is(user):
+    user.start("fish", [1, 2, 3, 4])
+    user.press("Ctrl+E", "Del")
+    assert user.bench.status.summary.text() == "3 tiles"
+    user.will(user.folder / "row.txt")
+    user.trigger("export row")
+    assert (user.folder / "row.txt").read_text() == "3\n2 3 4\n"
+
+
+def test_a_hex_board_is_typed_in_saved_copied_and_pasted(hex_user):
+    hex_user.press("Ctrl+E")
+    hex_user.choose("Blank board")
+    for _ in range(3):
+        hex_user.choose("Penguins a side")
+    hex_user.type("b3202o13" + "2")
+    hex_user.page.side_panel.tiles[1].setFocus()
+    hex_user.type("4")
+    hex_user.will(hex_user.folder / "table.floe")
+    hex_user.press("Ctrl+S")
+    saved = read_json(hex_user.folder / "table.floe")
+    assert (saved["board"][0], saved["penguins"]) == ("32.2132", 1)
+    assert (saved["setup"]["first"], saved["setup"]["second"], saved["setup"]["tiles"]) == (["a1"], ["e1"], [0, 4])
+    before = hex_user.scene.board[1:]
+    hex_user.press("Ctrl+C", "Ctrl+1", "Ctrl+V")
+    assert (rows_of(hex_user.scene.board.deal), hex_user.scene.board[1:]) == (saved["board"], before)
+
+
+def test_the_editor_seats_four_and_its_draft_outlives_quit(launch):
+    user = launch(game="hex")
+    user.press("Ctrl+E")
+    for button in ("Players: 2", "Players: 3", "Blank board", "Penguins a side"):
+        user.choose(button)
+    user.type("b1o1g1v2")
+    user.page.side_panel.turns[3].click()
+    user.page.side_panel.banked[2].setFocus()
+    user.type("7")
+    user.press("Ctrl+Q")
+    user = launch()
+    user.choose("Accept")
+    assert user.penguins == {cell: style.art for cell, style in enumerate(STYLES)}
+    assert (user.record.position.banked, user.prompt.splitlines()[0]) == ((0, 0, 7, 0), "Violet to move")
+    user.press("Ctrl+E")
+    user.choose("Players: 4")
+    assert (len(user.penguins), user.scene.board.banked, user.scene.board.turn) == (2, (0, 0), 0)

@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from core.games.catalog import GAMES
 from desktop.ui.theme import GOLD, LIGHT
-from tests.desktop.user import LEFT_BUTTON
-
-ROW = ("cards", [3, 9, 1, 2])
+from tests.support.window.events import LEFT_BUTTON
+from tests.support.window.examples import GREED_TRAP, MIXED_SET
 
 
 def open_tree(user):
@@ -18,28 +17,28 @@ def open_tree(user):
     user.settle()
 
 
-def values(user):
+def tree_values(user):
     return [[box.value for box in row] for row in user.page.full_page_panel.tree.picture.rows]
 
 
-def entries(user):
+def filled_entry_count(user):
     return len(user.page.full_page_panel.table.picture.filled)
 
 
-def click(user, sheet, key):
+def click_box(user, sheet, key):
     QTest.mouseClick(sheet, LEFT_BUTTON, pos=sheet.places(sheet.room)[key].center().toPoint())
     user.settle()
 
 
-def ground(sheet, key):
+def background_of(sheet, key):
     place = sheet.places(sheet.room)[key]
     return sheet.grab().toImage().pixelColor(QPoint(round(place.left()) + 6, round(place.center().y())))
 
 
 def test_enter_alone_leads_from_the_leaves_to_the_table_and_page_up_leads_back(user):
-    user.start(*ROW)
+    user.start(*GREED_TRAP)
     open_tree(user)
-    assert values(user) == [[None] * 2**level for level in range(4)]
+    assert tree_values(user) == [[None] * 2**level for level in range(4)]
     headlines = []
     for _ in range(18):
         headlines.append(user.page.full_page_panel.headline.text())
@@ -60,16 +59,18 @@ def test_enter_alone_leads_from_the_leaves_to_the_table_and_page_up_leads_back(u
 
 
 def test_repeats_are_violet_and_one_entry_fills_all_of_its_positions(user):
-    user.start(*ROW)
+    user.start(*GREED_TRAP)
     open_tree(user)
     tree = user.page.full_page_panel.tree
     middles = {node: place.center().x() for node, place in tree.places(tree.room).items()}
     for node in (node for node in middles if node.children):
         assert sum(map(middles.get, node.children)) / 2 == pytest.approx(middles[node])
-    violet = [[ground(tree, box.node) == QColor(LIGHT.repeat[1]) for box in row] for row in tree.picture.rows[2:]]
+    violet = [
+        [background_of(tree, box.node) == QColor(LIGHT.repeat[1]) for box in row] for row in tree.picture.rows[2:]
+    ]
     assert violet == [[False, False, True, False], [False, False, True, False, True, True, True, False]]
     user.press("Ctrl+End", *["Return"] * 5)
-    assert values(user)[:3] == [[None], [None, None], [None, 8, 8, 6]]
+    assert tree_values(user)[:3] == [[None], [None, None], [None, 8, 8, 6]]
     user.press("Return", "Return")
     assert user.page.full_page_panel.table.picture.worked == "dp[0][2] = max(3 − 8, 1 − 6) = −5"
     user.press("Esc")
@@ -79,7 +80,7 @@ def test_repeats_are_violet_and_one_entry_fills_all_of_its_positions(user):
 @pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+Shift+T"])
 def test_a_lesson_fills_the_page_and_shows_no_result_at_first(user, keys):
     user.window.resize(1366, 740)
-    user.start(*ROW)
+    user.start(*GREED_TRAP)
     user.press(keys)
     user.settle()
     sheet = user.page.full_page_panel.table or user.page.full_page_panel.tree
@@ -93,18 +94,18 @@ def test_the_table_is_worked_by_clicks_and_arrows_and_ends_on_a_gold_path(user):
     user.start("cards", [5, 3, 9, 1, 2], "L")
     user.press("Ctrl+T")
     table = user.page.full_page_panel.table
-    click(user, table, range(2, 4))
-    assert (table.picture.worked, entries(user)) == ("dp[1][2] = max(9 − 1, 1 − 9) = 8", 6)
+    click_box(user, table, range(2, 4))
+    assert (table.picture.worked, filled_entry_count(user)) == ("dp[1][2] = max(9 − 1, 1 − 9) = 8", 6)
     user.press("Up")
-    assert (user.headline, entries(user)) == ("dp[0][2] is −5", 8)
+    assert (user.headline, filled_entry_count(user)) == ("dp[0][2] is −5", 8)
     user.choose("Fill the diagonal")
-    assert entries(user) == 9
+    assert filled_entry_count(user) == 9
     user.choose("Fill all")
     assert (user.headline, "Kaneki 5, Touka 0" in user.page.full_page_panel.detail.text()) == (
         "Touka can win by 2",
         True,
     )
-    assert [run for run in (range(1, 4), range(2, 5)) if ground(table, run) == QColor(GOLD)] == [range(1, 4)]
+    assert [run for run in (range(1, 4), range(2, 5)) if background_of(table, run) == QColor(GOLD)] == [range(1, 4)]
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+Shift+T"])
@@ -121,15 +122,15 @@ def test_a_large_tree_opens_and_closes_branch_by_branch(user):
     open_tree(user)
     user.press("Ctrl+End")
     tree = user.page.full_page_panel.tree
-    assert (user.headline, values(user)[:2]) == ("Heading for a draw", [[0], [-4, 0, 0, -2, 0, 0, -2]])
+    assert (user.headline, tree_values(user)[:2]) == ("Heading for a draw", [[0], [-4, 0, 0, -2, 0, 0, -2]])
     assert [box.node.move for box in tree.picture.rows[1] if box.is_best] == ["@2", "@3", "@5", "@6"]
     first = tree.picture.rows[1][0].node
-    click(user, tree, first)
-    assert (values(user)[0], len(values(user)[2]), tree.picture.board.board.pieces) == ([None], 12, {0: 0})
+    click_box(user, tree, first)
+    assert (tree_values(user)[0], len(tree_values(user)[2]), tree.picture.board.board.pieces) == ([None], 12, {0: 0})
     user.press("Return", "Return")
     assert user.headline == "Tile 1 is worth −4"
-    click(user, tree, first)
-    assert len(values(user)[2]) == 6
+    click_box(user, tree, first)
+    assert len(tree_values(user)[2]) == 6
     for _ in range(20):
         user.press("Down")
         user.settle()
@@ -145,7 +146,7 @@ def test_a_lesson_opens_with_answers_hidden_and_they_stay_hidden(launch, game):
     user.press("Ctrl+Shift+A")
     open_tree(user)
     user.press("Ctrl+End")
-    assert values(user)[0] != [None]
+    assert tree_values(user)[0] != [None]
     user.press("Esc")
     assert user.is_on_play_screen
 
@@ -181,25 +182,25 @@ def test_too_long_a_row_has_a_tree_but_is_told_why_it_has_no_table(user):
 
 
 def test_a_lesson_keeps_its_step_through_the_editor_another_game_and_hiding_answers(user):
-    user.start(*ROW)
+    user.start(*GREED_TRAP)
     open_tree(user)
     user.press("Return", "Return", "Ctrl+E")
     assert len(user.faces) == 4
     user.press("Esc", "Ctrl+1", "Ctrl+2", "Ctrl+Shift+A", "Return")
-    assert values(user)[2] == [1, 8, None, None]
+    assert tree_values(user)[2] == [1, 8, None, None]
 
 
 def test_a_lesson_begins_from_the_end_of_a_preview(user):
-    user.start(*ROW)
+    user.start(*GREED_TRAP)
     user.press("Ctrl+L")
     user.settle()
     user.press("Ctrl+End")
     open_tree(user)
-    assert len(values(user)) == 4
+    assert len(tree_values(user)) == 4
 
 
 def test_both_pictures_are_exported(user):
-    user.start(*ROW)
+    user.start(*GREED_TRAP)
     open_tree(user)
     user.press("Ctrl+End")
     user.will(user.folder / "tree.png")
@@ -210,5 +211,28 @@ def test_both_pictures_are_exported(user):
     user.press("Ctrl+T", "Ctrl+End")
     QApplication.processEvents()
     user.will(user.folder / "table.svg")
-    user.bench.menus.actions["print svg"].trigger()
+    user.trigger("print svg")
     assert "dp[0][3] = max(3 − 8, 2 − (−5)) = 7" in (user.folder / "table.svg").read_text(encoding="utf-8")
+
+
+def test_a_lesson_is_refused_over_the_comparison_of_a_wrong_try(user):
+    user.open("# One\n\nfloe:fish 1 3 2 2 3 2 1 9; moves @2 @5 @1 @7", "set.txt")
+    user.play("2-3")
+    user.choose("Show why")
+    user.press("Ctrl+Shift+T")
+    assert user.prompt.startswith("Lessons are off")
+
+
+def test_a_puzzle_gives_nothing_away_and_once_solved_is_what_a_lesson_teaches(user):
+    user.open(MIXED_SET, "set.txt")
+    user.press("Ctrl+T")
+    assert (user.page.full_page_panel, "would give it away" in user.prompt) == (None, True)
+    user.press("Ctrl+E")
+    user.settle()
+    assert (user.headline, user.pills) == ("Kaneki to move", [])
+    user.press("Esc")
+    user.solve_puzzle()
+    user.press("Ctrl+T")
+    assert user.page.full_page_panel.table.picture.table.span == range(4)
+    user.press("Esc")
+    assert user.headline == "Solved!"

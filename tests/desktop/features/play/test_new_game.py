@@ -1,35 +1,21 @@
-"""The New game dialog, and Enter in dialogs."""
-
-import json
+"""The New game dialog."""
 
 import pytest
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication
 
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
 from core.games.hex.notation import rows_of
 from core.model.seating import Seating
 from core.study.fair_deal import greed_can_win
-from desktop.features.help.pages import HelpPage
-from tests.desktop.user import click_button, wait_until
-
-
-def keys(user, *steps):
-    """Work the next dialog by keys alone. A step in a list is text to type."""
-
-    def answer(dialog):
-        wait_until(dialog.isActiveWindow)
-        for step in steps:
-            user.type(*step) if isinstance(step, list) else user.press(step)
-
-    user.will(answer)
+from tests.support.window.events import click_button
+from tests.support.window.steps import will_answer_by_keys
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_at_first_enter_starts_a_game_against_the_computer(launch, game):
     user = launch(game=game)
-    keys(user, "Return")
+    will_answer_by_keys(user, "Return")
     user.press("Ctrl+N")
     user.settle()
     assert (user.document.match.seating, user.is_on_play_screen) == (Seating.of("human", GAMES[game].first_level), True)
@@ -42,7 +28,7 @@ def test_the_last_choice_is_remembered_over_a_launch(launch):
     first = user.scene.board.deal
     user.press("Ctrl+Q")
     user = launch()
-    keys(user, "Return")
+    will_answer_by_keys(user, "Return")
     user.press("Ctrl+N")
     user.settle()
     ice = user.scene.board.deal
@@ -53,7 +39,7 @@ def test_the_last_choice_is_remembered_over_a_launch(launch):
 def test_four_seats_are_filled_by_keys_alone(launch):
     user = launch(game="hex")
     to_seats = "Tab", "Tab", "Tab", "Right", "Right", "Tab", "Tab"
-    keys(user, *to_seats, ["Ann"], "Tab", "Tab", "Down", "Tab", "Home", "Shift+Tab", ["Ben"], "Return")
+    will_answer_by_keys(user, *to_seats, ["Ann"], "Tab", "Tab", "Down", "Tab", "Home", "Shift+Tab", ["Ben"], "Return")
     user.press("Ctrl+N")
     assert user.document.match.seating == (("human", "4", "human", "3"), ("Ann", "", "Ben", ""))
     assert (user.scene.board.deal.tiles.bit_count(), user.scene.board.deal.penguins) == (60, 2)
@@ -77,7 +63,7 @@ def test_a_fair_row_is_won_by_the_person_on_either_side_but_not_by_greed(user):
 
 def test_a_typed_row_is_solved_by_enter_and_the_next_game_is_a_game_again(user):
     user.press("Ctrl+Shift+A")
-    keys(user, ["1 3 2 2 3 2 1"], "Return")
+    will_answer_by_keys(user, ["1 3 2 2 3 2 1"], "Return")
     user.press("Ctrl+N")
     user.settle()
     assert (user.headline, user.document.match.seating.levels, user.is_on_play_screen) == (
@@ -85,7 +71,7 @@ def test_a_typed_row_is_solved_by_enter_and_the_next_game_is_a_game_again(user):
         [],
         False,
     )
-    keys(user, "Return")
+    will_answer_by_keys(user, "Return")
     user.will("Don’t save")
     user.press("Ctrl+N")
     user.settle()
@@ -100,7 +86,7 @@ def test_somebody_who_solves_long_rows_only_types_the_next_length(user):
 
     user.will(first_time)
     user.press("Ctrl+N")
-    keys(user, ["300"], "Return")
+    will_answer_by_keys(user, ["300"], "Return")
     user.press("Ctrl+N")
     user.settle()
     assert (len(user.scene.board.deal), user.is_on_play_screen) == (300, False)
@@ -113,69 +99,51 @@ def test_ones_own_tiles_get_as_many_penguins_as_fit(launch):
     assert (rows_of(ice), ice.sides, ice.penguins) == (["1213", "21.31", "1131"], 3, 2)
 
 
-@pytest.mark.parametrize("opener", ["Ctrl+N", "Ctrl+Shift+U", "Ctrl+Shift+P"])
-def test_enter_confirms_once_the_focus_has_passed_cancel(user, opener):
-    def answer(dialog):
-        wait_until(dialog.isActiveWindow)
-        wait_until(lambda: user.press("Tab") or dialog.cancel.hasFocus(), 3)
-        wait_until(lambda: user.press("Tab") or not QApplication.focusWidget().inherits("QPushButton"), 3)
-        user.press("Return")
-        results.append(dialog.result())
+def test_new_makes_the_row_that_generate_makes(user):
+    def fill(dialog):
+        dialog.count.setValue(8)
+        dialog.seed.setText("1")
+        dialog.solve.click()
 
-    results = []
-    user.will(answer)
-    user.press(opener)
-    assert results == [1]
-
-
-def test_enter_in_a_help_page_presses_no_button_that_the_focus_has_passed(user):
-    user.press("F1")
-    page = user.window.findChild(HelpPage)
-    wait_until(page.isActiveWindow)
-    user.press(*["Tab"] * (len(page.choices.buttons) + 1))
-    assert page.browser.hasFocus()
-    user.press("Return")
-    assert page.isVisible()
-
-
-def test_enter_on_cancel_cancels(user):
-    before = user.record
-    keys(user, "Tab", "Return")
+    user.will(fill)
     user.press("Ctrl+N")
-    user.settle()
-    assert user.record is before
+    assert user.deal == [1, 3, 3, 1, 2, 2, 2, 3]
 
 
-def test_names_are_text_wherever_they_are_shown_or_written(user):
-    name = "<h1>{side}&amp;%1"
-    user.press("Ctrl+2")
-    user.new_game("human", "human", names=[name, "\tB\u202e\n"], own="9 1")
-    assert (user.prompt.splitlines()[0], user.page.players[1].name.text()) == (f"Your move, {name}", "B")
-    assert "&lt;h1&gt;" in user.page.players[0].toolTip()
-    user.click(1)
-    user.click(2)
-    assert user.headline == f"{name} wins by 8"
-    assert "&lt;h1&gt;" in user.page.moves.model.index(1, 1).data(3)
-    assert {label.textFormat().name for label in user.window.findChildren(QLabel) if "<h1>" in label.text()} == {
-        "PlainText"
-    }
-    user.will(user.folder / "game.floe", user.folder / "game.svg")
-    user.press("Ctrl+S")
-    user.bench.menus.actions["export svg"].trigger()
-    assert json.loads((user.folder / "game.floe").read_text())["names"][0] == name
-    assert "&lt;h1&gt;{side}&amp;amp;%1 9" in (user.folder / "game.svg").read_text()
+def test_a_typed_row_takes_no_count_and_its_faults_stay_in_the_dialog(user):
+    faults = []
+
+    def fill(dialog):
+        for text in ("4 1 2 x", "1,200 3,400 5 6", "floe:cards 1 2", "4, 1, 2, 3, 5"):
+            dialog.own.setText(text)
+            dialog.confirm.click()
+            faults.append(dialog.fault.text())
+
+    user.will(fill)
+    user.press("Ctrl+N")
+    assert ('"x"' in faults[0], "more than one way" in faults[1], "one row" in faults[2]) == (True, True, True)
+    assert user.deal == [4, 1, 2, 3, 5]
 
 
-def test_the_first_save_goes_to_documents(user, monkeypatch, tmp_path):
+def test_new_offers_a_quick_board_and_a_bad_paste_changes_nothing(hex_user):
+    hex_user.new_game("human", "human", board="quick")
+    ice = hex_user.scene.board.deal
+    assert (ice.tiles.bit_count(), ice.penguins) == (27, 2)
+    QApplication.clipboard().setText("1231/12x31")
+    hex_user.press("Ctrl+V")
+    assert '"x"' in hex_user.notice
+    assert hex_user.scene.board.deal is ice
+
+
+def test_greedy_is_a_lesson_and_no_seat(user):
     def look(dialog):
-        folders.append(dialog.directory().path())
+        titles.extend(map(dialog.seats.players[1].itemText, range(dialog.seats.players[1].count())))
         dialog.reject()
 
-    folders, usual, place = [], QStandardPaths.writableLocation, QStandardPaths.StandardLocation.DocumentsLocation
-    (documents := tmp_path / "Documents").mkdir()
-    monkeypatch.setattr(
-        QStandardPaths, "writableLocation", lambda kind: str(documents) if kind == place else usual(kind)
-    )
+    titles = []
+    user.trigger("greedy")
+    user.settle()
+    assert (user.document.match.seating.players, user.is_on_play_screen) == (("human", "greedy"), True)
     user.will(look)
-    user.press("Ctrl+S")
-    assert folders == [documents.as_posix()]
+    user.press("Ctrl+N")
+    assert (len(titles), any("Greedy" in title for title in titles)) == (5, False)

@@ -1,21 +1,10 @@
-"""A game against the computer, from its deal to the next one."""
+"""From the end of one game against the computer to the next."""
 
 import pytest
 
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
-from desktop.board.looks import Caption
-from tests.desktop.user import as_a_result
-
-
-def play_out(user, choose=lambda game, position: game.rules.greedy_moves(position)[0]):
-    while (position := user.record.position).turn is not None:
-        if user.controller.own_game.can_collect:
-            user.choose("Collect the rest")
-        else:
-            user.make(choose(user.scene.game, position))
-            user.settle()
-        assert user.record.position != position, user.prompt
+from tests.support.window.steps import play_out
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -36,7 +25,7 @@ def test_three_games_in_a_row_need_no_dialog_and_reopen_from_the_list(launch, ga
         user.press("Ctrl+K", "A", "Return")
         if again:
             user.choose("Rematch")
-    assert sum(int(word) for word in user.page.result.advice.text().split("So far")[1].split() if word.isdigit()) == 3
+    assert sum(int(word) for word in user.advice.split("So far")[1].split() if word.isdigit()) == 3
     reopened = []
     for row in range(3):
         user.will(
@@ -45,7 +34,7 @@ def test_three_games_in_a_row_need_no_dialog_and_reopen_from_the_list(launch, ga
                 dialog.confirm.click(),
             )
         )
-        user.bench.menus.actions["games"].trigger()
+        user.trigger("games")
         user.settle()
         reopened.append(user.moves)
         assert user.page.moves.comment.text() == "a"
@@ -71,41 +60,11 @@ def test_playing_the_computer_after_a_finished_game_deals_a_fair_new_one(launch)
     assert user.headline.startswith("Kaneki can win")
 
 
-def test_the_rest_is_collected_only_once_nothing_is_contested(user):
-    user.start("fish", [1] * 20, "@1 @11 @9 @20")
-    assert not user.bench.menus.actions["collect"].isEnabled()
-    user.make("9-10")
-    user.settle()
-    promised = user.headline
-    user.choose("Collect the rest")
-    assert user.prompt == f"Game over. {as_a_result(promised)}."
-    user.press("Ctrl+Z")
-    assert user.record.ply == 5
-    user.press("Ctrl+Y")
-    assert user.record.position.turn is None
-
-
-def test_the_last_move_is_marked_and_the_list_says_who_is_stuck(user):
-    user.start("fish", [1, 2, 3, 4, 5, 6, 7], "@3 @1 @4 @2 4-5")
-    assert {sprite.look.text for sprite in user.sprites(Caption) if sprite.look.ground} == {"4", "5"}
-    assert [user.page.moves.model.index(5, column).data() for column in (1, 4)] == [
-        "Slide 4 to 5  (+4)",
-        "Orange is stuck and takes 3 fish.",
-    ]
-    user.press("PgUp", "Ctrl+L")
-    user.settle()
-    user.press("Space")
-    assert "Orange is stuck and takes 3 fish." in user.prompt
-
-
-def test_a_tie_in_cards_is_labelled_as_toukas_win(user):
-    user.start("cards", [5, 5])
-    assert {pill.label.text for _, pill in user.pills} == {"Touka on a tie"}
-
-
-def test_switches_that_would_do_nothing_are_off(user):
-    actions = user.bench.menus.actions
-    user.start("fish", [1] * 4)
-    assert [actions[name].isEnabled() for name in ("zoom in", "zoom out", "owners")] == [False, True, True]
-    user.choose("Show answers")
-    assert not actions["owners"].isEnabled()
+@pytest.mark.parametrize("focus", ["board", "button", "list"])
+def test_ctrl_enter_starts_no_rematch(duel, focus):
+    play_out(duel)
+    record, page = duel.record, duel.page
+    {"board": page.view, "button": page.result.choices.buttons[0], "list": page.moves.table}[focus].setFocus()
+    duel.press("Ctrl+Return", "Ctrl+Enter")
+    duel.settle()
+    assert duel.record is record

@@ -1,4 +1,4 @@
-"""The report on a game, and second tries from it."""
+"""The review of a game, and second tries from it."""
 
 from random import Random
 
@@ -12,7 +12,11 @@ from desktop.board.looks import Badge
 from desktop.games.hex.looks import TileName
 from desktop.ui.theme import BAD_MOVE, GOOD_MOVE
 from desktop.ui.widgets import Button
-from tests.desktop.user import click, click_button, wait_until
+from tests.support.window.events import click, click_button, wait_until
+from tests.support.window.examples import GREED_TRAP
+
+EAST = {"d2", "e1", "f1", "e2", "f2", "g2", "e3", "f3"}
+
 
 DOOR = {
     "game": "hex",
@@ -21,10 +25,9 @@ DOOR = {
     "setup": {"first": ["c1"], "second": ["c3"]},
     "players": ["human", "best"],
 }
-EAST = {"d2", "e1", "f1", "e2", "f2", "g2", "e3", "f3"}
 
 
-def play_out(user):
+def play_suggestions_to_the_end(user):
     while user.record.position.turn is not None:
         user.press("Space")
         user.settle()
@@ -34,17 +37,16 @@ def play_out(user):
 def loser(user):
     """Blue has let Orange through the door, and is looking at the end of the game."""
     user.open(DOOR)
-    user.make("c1-b1")
-    user.settle()
-    play_out(user)
+    user.play("c1-b1")
+    play_suggestions_to_the_end(user)
     return user
 
 
-def shaded(user):
+def shaded_tiles(user):
     return set(GAMES["hex"].notation.cell_names([cell for cell, look in user.faces.items() if look.owner]))
 
 
-def arrows(user):
+def arrow_moves(user):
     """Each move that is drawn, by its number."""
     assert sorted(sprite.look.number for sprite in user.sprites(Badge)) == [
         *range(1, len(user.scene.picture.arrows) + 1)
@@ -52,12 +54,26 @@ def arrows(user):
     return [move.step.move for move in user.scene.picture.arrows]
 
 
-def first_colour(user):
+def first_arrow_colour(user):
     return next(sprite.look.colour for sprite in user.sprites(Badge) if sprite.look.number == 1)
 
 
-def rows(user):
+def listed_mistakes(user):
     return [button.accessibleName() for button in user.page.side_panel.buttons]
+
+
+def visited_by_next_mistake(user, presses):
+    plies = []
+    for _ in range(presses):
+        user.press("Ctrl+M")
+        user.settle()
+        plies.append(user.controller.activity.ply)
+    return plies
+
+
+with_a_blunder = pytest.mark.parametrize(
+    ("game", "row", "blunder"), [("fish", [1, 3, 2, 2, 3, 2, 1], "@1"), ("cards", [3, 9, 1, 2], "L")]
+)
 
 
 def test_the_first_screen_says_what_went_wrong_and_names_no_tile(loser):
@@ -68,9 +84,9 @@ def test_the_first_screen_says_what_went_wrong_and_names_no_tile(loser):
         "Orange cuts you off from the east",
     )
     assert result.advice.text() == "This cost 24 fish. The win went with it."
-    assert (arrows(loser), first_colour(loser), shaded(loser)) == (["c1-b1", "c3-c2"], BAD_MOVE, EAST)
+    assert (arrow_moves(loser), first_arrow_colour(loser), shaded_tiles(loser)) == (["c1-b1", "c3-c2"], BAD_MOVE, EAST)
     assert not loser.sprites(TileName)
-    assert rows(loser) == ["Move 1: Cut off from the east. Blunder, threw away the win."]
+    assert listed_mistakes(loser) == ["Move 1: Cut off from the east. Blunder, threw away the win."]
     assert loser.page.highlighted.text() == "Try again"
     loser.assert_screen_matches_scene()
 
@@ -79,14 +95,18 @@ def test_with_no_pattern_the_first_screen_shows_the_better_move(loser, monkeypat
     monkeypatch.setattr(GAMES["hex"].coach, "pattern", lambda *_: None)
     loser.choose("Review")
     colours = {sprite.look.number: sprite.look.colour for sprite in loser.sprites(Badge)}
-    assert (arrows(loser), colours, shaded(loser)) == (["c1-b1", "c1-d2"], {1: BAD_MOVE, 2: GOOD_MOVE}, set())
-    assert loser.page.result.detail.text().endswith("(2). It cuts Orange off from the ice in the east (17 fish).")
+    assert (arrow_moves(loser), colours, shaded_tiles(loser)) == (
+        ["c1-b1", "c1-d2"],
+        {1: BAD_MOVE, 2: GOOD_MOVE},
+        set(),
+    )
+    assert loser.detail.endswith("(2). It cuts Orange off from the ice in the east (17 fish).")
 
 
 def test_the_better_move_and_the_endings_are_a_click_away(loser):
     loser.choose("Review")
     loser.choose("Show the better move")
-    assert (arrows(loser), first_colour(loser)) == (["c1-d2"], GOOD_MOVE)
+    assert (arrow_moves(loser), first_arrow_colour(loser)) == (["c1-d2"], GOOD_MOVE)
     loser.choose("Compare the endings")
     panel = loser.page.side_panel
     assert [view.result.text().partition(",")[0] for view in (panel.tried, panel.best)] == [
@@ -97,21 +117,19 @@ def test_the_better_move_and_the_endings_are_a_click_away(loser):
     assert (loser.headline, loser.controller.is_playing) == ("Orange wins by 13", True)
 
 
-def test_a_second_try_is_judged_as_the_move_was_and_leads_back_to_the_report(loser):
+def test_a_second_try_is_judged_as_the_move_was_and_leads_back_to_the_review(loser):
     loser.choose("Review")
     loser.press("Return")
-    assert (shaded(loser), arrows(loser)) == (EAST, ["c1-b1"])
-    loser.make("c1-b1")
-    loser.settle()
-    assert loser.page.result.detail.text().startswith("This cost 24 fish.")
+    assert (shaded_tiles(loser), arrow_moves(loser)) == (EAST, ["c1-b1"])
+    loser.play("c1-b1")
+    assert loser.detail.startswith("This cost 24 fish.")
     loser.choose("Show why")
-    assert (loser.headline, shaded(loser)) == ("Orange cuts Blue off from the east", EAST)
+    assert (loser.headline, shaded_tiles(loser)) == ("Orange cuts Blue off from the east", EAST)
     loser.choose("Try again")
-    loser.make("c1-d2")
-    loser.settle()
+    loser.play("c1-d2")
     assert loser.headline == "That is how it is done"
     loser.press("Ctrl+M")
-    assert loser.page.result.heading.text() == "THE MOVE THAT DECIDED THE GAME"
+    assert loser.heading == "THE MOVE THAT DECIDED THE GAME"
     assert loser.controller.own_game.record.main.branches == {}
 
 
@@ -133,8 +151,7 @@ def test_an_estimated_mistake_is_compared_and_retried_as_an_estimate(user):
     user.choose("Compare the endings")
     assert user.page.result.reason.text().startswith("These are likely lines only")
     user.choose("Try again")
-    user.make(story.better[0])
-    user.settle()
+    user.play(story.better[0])
     assert user.headline == "That is Floe’s choice too"
 
 
@@ -155,7 +172,7 @@ def test_a_review_that_is_asked_for_early_opens_when_it_can(user):
     assert user.headline == "Going through the game…"
     user.let_go_of(user.bench.solver)
     user.settle()
-    assert (user.page.result.heading.text(), arrows(user)) == ("THE MOVE THAT DECIDED THE GAME", ["L", "L"])
+    assert (user.heading, arrow_moves(user)) == ("THE MOVE THAT DECIDED THE GAME", ["L", "L"])
 
 
 def test_a_cancelled_review_goes_on_when_it_is_opened(user):
@@ -195,8 +212,8 @@ def test_the_list_is_worst_first_and_comes_round(user):
 def test_a_game_without_a_mistake_credits_a_hard_move(user):
     user.start("cards", [3, 9, 1, 2], "R L L L", players=["human", "perfect"])
     user.choose("Review")
-    assert (user.headline, first_colour(user)) == ("You found a hard move", GOOD_MOVE)
-    assert "12 worse" in user.page.result.advice.text()
+    assert (user.headline, first_arrow_colour(user)) == ("You found a hard move", GOOD_MOVE)
+    assert "12 worse" in user.advice
 
 
 def test_a_game_with_nothing_to_tell_says_so(user):
@@ -227,15 +244,6 @@ def test_a_paste_replaces_a_game_that_is_being_reviewed(user):
     assert (list(user.scene.board.deal), user.sprites(Badge)) == ([5, 6, 7], [])
 
 
-def visited_by_next_mistake(user, presses):
-    plies = []
-    for _ in range(presses):
-        user.press("Ctrl+M")
-        user.settle()
-        plies.append(user.controller.activity.ply)
-    return plies
-
-
 def test_a_small_loss_in_a_game_that_is_not_over_is_a_mistake_to_go_to(user):
     user.start("cards", [10, 14, 14, 3, 1, 8, 6, 17, 14, 13], "L")
     assert visited_by_next_mistake(user, 1) == [1]
@@ -255,3 +263,35 @@ def test_a_game_that_is_not_over_is_not_said_to_be_decided(user):
     user.press("Ctrl+M")
     user.settle()
     assert user.headline == "No mistake so far"
+
+
+@with_a_blunder
+def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
+    user.start(game, row, players=["human", "perfect"])
+    best = user.controller.answers.analysis.best_move
+    user.play(blunder)
+    while user.record.position.turn is not None:
+        user.press("Space")
+        user.settle()
+    assert "lost" in user.page.moves.model.index(1, 2).data()
+    user.choose("Review")
+    assert (user.moves, user.heading) == ([blunder], "THE MOVE THAT DECIDED THE GAME")
+    assert (user.scene.board, user.pills, user.scene.picture.suggestion) == (user.record.start.board(), [], None)
+    user.play(best)
+    assert user.headline == "Solved!"
+    user.choose("Play on")
+    assert (user.moves[0], user.record.main.moves[0]) == (best, blunder)
+
+
+def test_a_move_that_hands_over_the_tiles_is_a_mistake_in_the_list_and_the_review(user):
+    user.open({"game": "hex", "board": ["211", "2121", "13"], "penguins": 1, "moves": ["@c1", "@a3"]})
+    assert user.page.moves.model.index(2, 2).data() == "lost the tie-break"
+    assert user.detail == "Orange’s last move lost the tie-break."
+    user.choose("Why?")
+    assert user.advice == "This cost the tie-break."
+
+
+def test_copy_and_the_editor_take_the_board_that_a_review_shows(user):
+    user.start(*GREED_TRAP, "L L L L")
+    user.press("Ctrl+M", "Ctrl+C", "Ctrl+E")
+    assert (QApplication.clipboard().text(), len(user.faces)) == ("floe:cards 3 9 1 2", 4)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from core.files import position_line, puzzle_set
 from desktop.features.worksheets.paper import Paper, pdf, system_paper
 from desktop.ui import paint
-from tests.desktop.user import click, wait_until
+from tests.support.window.events import click, wait_until
 
 HEX = "floe:hex 131/21.3/113; penguins 1; moves @a1 @b3 a1-b1"
 
@@ -38,7 +38,7 @@ def export(user, monkeypatch):
         monkeypatch.setattr(Paper, "text", lambda *given, **more: lines.append(given[1]) or put_text(*given, **more))
         user.open(text, "set.txt")
         user.will(*answers, path := user.folder / "set.pdf")
-        user.bench.menus.actions["worksheet"].trigger()
+        user.trigger("worksheet")
         wait_until(path.exists)
         split = next(at for at, line in enumerate(lines) if line.endswith(": answers"))
         return Printed(lines[:split], lines[split + 1 :], points)
@@ -99,7 +99,7 @@ def test_a_finished_game_and_long_titles_are_printed(export):
 def test_cancel_is_heard_while_the_pages_are_drawn(user):
     user.open(f"# Many\n\n{HEX}\n" * 300, "set.txt")
     user.will(user.folder / "set.pdf")
-    user.bench.menus.actions["worksheet"].trigger()
+    user.trigger("worksheet")
     wait_until(lambda: re.search(r"\b[4-6]\d% done", user.notice))
     user.choose("Cancel")
     for _ in range(1000):
@@ -112,7 +112,7 @@ def test_cancel_is_heard_while_the_pages_are_drawn(user):
 )
 def test_a_set_that_is_too_large_to_print_is_refused(user, text, reason):
     user.open(f"# Large\n\n{text}", "set.txt")
-    user.bench.menus.actions["worksheet"].trigger()
+    user.trigger("worksheet")
     assert reason in user.notice
 
 
@@ -149,7 +149,7 @@ def test_the_teacher_shapes_a_set_and_the_next_one_gets_another_name(launch):
     user.open("# Old\n\nfloe:cards 3 9 1 2", "old.txt")
     for _ in range(2):
         user.will(shape, take_the_name)
-        user.bench.menus.actions["make set"].trigger()
+        user.trigger("make set")
         user.settle()
     assert (len(set(paths)), user.bench.status.place.text()) == (2, "Puzzle 1 of 3 · 0 solved")
     with open(paths[1]) as file:

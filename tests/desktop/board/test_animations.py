@@ -1,0 +1,17 @@
+"""Pieces glide, and never hold up the user."""
+
+
+def test_input_during_an_animation_is_not_lost(user):
+    user.start("cards", list(range(1, 9)))
+    user.click(1)
+    assert user.scene.stage.moving
+    user.click(2)
+    user.press("Space", "Space", "Space")
+    user.settle()
+    assert len(user.moves) == 5
+
+
+def test_animations_can_be_turned_off(user):
+    user.trigger("animations")
+    user.click(1)
+    assert (user.moves, user.scene.stage.moving) == (["@1"], False)

@@ -1,0 +1,27 @@
+"""Exporting the numbers and pictures of the board."""
+
+from xml.etree import ElementTree
+
+from PySide6.QtGui import QImage
+
+from tests.support.window.examples import GREED_TRAP
+
+
+def test_the_row_is_exported_as_text_and_the_board_as_png_and_svg(user):
+    user.start("cards", [3, 9, 1, 2], title="<script>&\x01")
+    for kind, name in (("row", "out.txt"), ("png", "out"), ("svg", "out.svg")):
+        user.will(user.folder / name)
+        user.trigger(f"export {kind}")
+    assert (user.folder / "out.txt").read_text() == "1\n4\n3 9 1 2\n"
+    assert QImage(str(user.folder / "out.png")).width() == 2 * user.page.view.width()
+    texts = [element.text for element in ElementTree.parse(user.folder / "out.svg").findall(".//{*}text")]
+    assert {"3", "9", "Kaneki +7"} < set(texts)
+    assert any("<script>&" in text for text in texts)
+
+
+def test_a_picture_for_print_is_cropped_and_on_white(user):
+    user.start(*GREED_TRAP)
+    user.will(user.folder / "print.png")
+    user.trigger("print png")
+    image = QImage(str(user.folder / "print.png"))
+    assert (image.pixelColor(0, 0).name(), image.width() < 1.5 * user.page.view.width()) == ("#ffffff", True)

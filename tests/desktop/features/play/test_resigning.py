@@ -1,0 +1,72 @@
+"""Resigning a game for two."""
+
+from desktop.storage import finished_games
+from tests.support.window.steps import play_out
+from tests.support.window.stored import read_json
+
+
+def resign(user):
+    user.will("Resign")
+    user.choose("Resign")
+
+
+def test_resigning_loses_a_game_for_two_whatever_the_score_and_is_kept(launch):
+    user = launch(game="cards")
+    user.new_game("human", "perfect", own="9 1 1 1 1 1")
+    user.play("L")
+    user.will("Keep playing")
+    user.choose("Resign")
+    assert user.is_on_play_screen
+    resign(user)
+    assert user.celebration.counted == [9, 1]
+    user.press("Space")
+    user.click(3)
+    for _ in range(2):
+        assert (user.headline, user.detail, len(user.moves)) == ("Touka wins", "Kaneki resigned.", 2)
+        assert user.advice == "You lost to Perfect. So far: 0 won, 1 lost."
+        user.press("Ctrl+Q")
+        user = launch()
+    (path,) = user.folder.glob("data/games/*_human_perfect_second_resigned_1.floe")
+    assert read_json(path)["resigned"] == ["first"]
+
+
+def test_the_computer_makes_no_move_after_a_resignation(duel):
+    duel.hold(duel.bench.solver)
+    duel.make("L")
+    resign(duel)
+    duel.let_go_of(duel.bench.solver)
+    duel.settle()
+    assert (duel.moves, [(entry.level, entry.result) for entry in finished_games.entries("cards")]) == (
+        ["L"],
+        [("perfect", "lost")],
+    )
+
+
+def test_undo_takes_a_resignation_back_but_the_loss_stands(duel):
+    duel.play("R")
+    resign(duel)
+    duel.press("Ctrl+Z")
+    assert (len(duel.moves), duel.is_on_play_screen) == (2, True)
+    play_out(duel)
+    assert duel.advice == "Only the first ending counts. So far: 0 won, 1 lost."
+
+
+def test_a_side_line_of_a_resigned_game_goes_on_and_as_the_main_line_is_not_resigned(duel):
+    duel.play("L")
+    resign(duel)
+    duel.press("Ctrl+Home")
+    duel.play("R")
+    assert (len(duel.moves), duel.document.match.is_over) == (2, False)
+    duel.press("Ctrl+Up")
+    assert not duel.document.match.is_over
+
+
+def test_a_second_try_on_the_play_screen_leaves_a_resigned_game_as_it_is_until_it_is_resigned_too(duel):
+    duel.play("L")
+    resign(duel)
+    first = duel.moves
+    duel.press("Ctrl+Shift+A", "Ctrl+Home")
+    duel.play("R", "L")
+    assert (duel.record.main.moves, len(duel.moves)) == (first, 4)
+    resign(duel)
+    assert (duel.record.main.moves, duel.document.match.resigned) == (duel.moves, (0,))

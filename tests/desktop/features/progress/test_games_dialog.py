@@ -1,0 +1,102 @@
+"""The dialog that lists the finished games and shows the ladder."""
+
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+
+from desktop.storage import finished_games
+from tests.support.window.events import click_button
+from tests.support.window.examples import WON
+from tests.support.window.steps import in_games_dialog, listed_games, play_out, start_match, write_comment
+from tests.support.window.stored import entry
+
+
+@pytest.fixture
+def veteran(launch, tmp_path):
+    """Games as releases named them, and as this one does."""
+    names = [
+        entry(1, "greedy", "won").name,
+        entry(2, "casual", "won").name,
+        entry(3, "5", "lost").name,
+        entry(4, "6", "won", "helped").name,
+        entry(5, "12", "won", "mixed").name,
+        "2026-01-01-1006-00.00000006_hex_human_2_human_first+third_9_5_9.floe",
+    ]
+    (folder := tmp_path / "data/games").mkdir(parents=True)
+    for name in (*names, "notes.txt"):
+        (folder / name).write_text('{"names": ["<b>Ann", "", "Ben"]}')
+    return launch(game="hex")
+
+
+def test_the_list_shows_the_ladder_and_every_kind_of_game(veteran):
+    def look(dialog):
+        return dialog.progress.text(), [rung.text() for rung in dialog.ladder.rungs.values()][2:6], listed_games(dialog)
+
+    assert in_games_dialog(veteran, look) == (
+        "You have beaten Level 4",
+        ["3\n", "★ 4\n1–0", "5\n0–1", "6\n"],
+        [
+            "<b>Ann 9, Orange (Level 2) 5, Ben 9: <b>Ann and Ben share the win",
+            "Blue  1 – 2  Level 12: Blue wins, helped",
+            "You  1 – 2  Level 6: Won, helped",
+            "You  1 – 2  Level 5: Lost",
+            "You  1 – 2  Level 4: Won",
+            "You  1 – 2  Greedy: Won",
+        ],
+    )
+
+
+@pytest.mark.parametrize(
+    ("result", "opponent", "count"),
+    [
+        ("Won", "Any", 3),
+        ("Helped", "Any", 2),
+        ("Counted", "Any", 3),
+        ("Any", "Level 4", 1),
+        ("Any", "Other", 1),
+        ("Lost", "Greedy", 0),
+    ],
+)
+def test_the_list_is_filtered(veteran, result, opponent, count):
+    def choose(dialog):
+        for box, text in ((dialog.results, result), (dialog.opponents, opponent)):
+            box.setFocus()
+            veteran.press(*["Down"] * box.findText(text, Qt.MatchFlag.MatchStartsWith))
+        return len(listed_games(dialog)), dialog.confirm.isEnabled()
+
+    assert in_games_dialog(veteran, choose) == (count, count > 0)
+
+
+def test_deleting_changes_the_ladder_and_undo_brings_the_game_back(veteran):
+    def delete(dialog):
+        whole = listed_games(dialog)
+        veteran.press("End", "Up", "Del")
+        progress = dialog.progress.text()
+        click_button(dialog, "Delete")
+        counts = len(listed_games(dialog)), len(finished_games.entries("hex"))
+        veteran.press("Ctrl+Z")
+        click_button(dialog, "Undo")
+        return progress[:17], counts, listed_games(dialog) == whole, dialog.undo.isEnabled()
+
+    assert in_games_dialog(veteran, delete) == ("Beat the computer", (4, 4), True, False)
+    assert len(finished_games.entries("hex")) == 6
+
+
+def test_a_deleted_game_that_is_still_open_does_not_come_back_by_itself(launch):
+    user = launch()
+    start_match(user, *WON)
+    play_out(user)
+    write_comment(user, "mine")
+    in_games_dialog(user, lambda dialog: dialog.delete.click())
+    user.press("Ctrl+Q")
+    assert (finished_games.entries("cards"), len(list(Path(finished_games.path_of("deleted")).iterdir()))) == ([], 1)
+    assert launch().page.moves.comment.text() == "mine"
+
+
+def test_deleting_a_game_that_was_saved_again_keeps_both_copies(veteran):
+    name = finished_games.entries("hex")[0].name
+    for text in ("first", "second"):
+        Path(finished_games.path_of(name)).write_text(text)
+        in_games_dialog(veteran, lambda dialog: dialog.delete.click())
+    assert sorted(path.read_text() for path in Path(finished_games.path_of("deleted")).iterdir()) == ["first", "second"]

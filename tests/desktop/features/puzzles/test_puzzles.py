@@ -1,0 +1,122 @@
+"""Bundled and fresh puzzles, their hints and their marks."""
+
+import pytest
+
+from core.cancelling import Monitor
+from core.files import position_line
+from core.games.catalog import GAMES
+from core.study.analysis import analyse
+from core.study.puzzles import is_puzzle
+from desktop.features.puzzles.puzzle import bundled
+from desktop.ui.widgets import Button
+from tests.support.window.examples import CARDS_ROW
+from tests.support.window.stored import read_json
+
+
+def marks_in_dialog(user):
+    names = []
+
+    def read(dialog):
+        names.extend(button.accessibleName() for button in dialog.findChildren(Button, "small")[:3])
+        dialog.reject()
+
+    user.will(read)
+    user.press("Ctrl+Shift+U")
+    return names
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_puzzle_refutes_hints_and_remembers(launch, game):
+    user = launch(game=game)
+    user.press("Ctrl+U")
+    user.settle()
+    analysis = user.controller.answers.analysis
+    user.press("Space")
+    assert (user.moves, user.pills) == ([], [])
+    user.play(GAMES[game].rules.greedy_moves(analysis.position)[0])
+    assert user.headline == "Not the best"
+    assert GAMES[game].words.describe(user.record.position, user.scene.picture.suggestion.move) in user.advice
+    user.press("Return")
+    assert user.record.main.moves == []
+    user.choose("Hint")
+    assert GAMES[game].words.result(analysis.outcome) in user.advice
+    assert user.page.result.reason.text() == ""
+    user.choose("Another hint")
+    assert "worse" in user.page.result.reason.text()
+    user.solve_puzzle()
+    assert (user.headline, user.has_arrow) == ("Solved, with help", False)
+    user.choose("Next puzzle")
+    for button in ("Hint", "Another hint", "Show the move"):
+        user.choose(button)
+    user.solve_puzzle()
+    user.kill()
+    user = launch(game=game)
+    user.press("Ctrl+U")
+    assert user.heading.startswith("PUZZLE 2 OF")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seed_gives_the_same_fresh_puzzle(launch, game):
+    def choose_seed(dialog):
+        dialog.seed.setValue(77)
+        dialog.confirm.click()
+
+    user, lines = launch(game=game), set()
+    for _ in range(2):
+        user.will(choose_seed)
+        user.press("Ctrl+Shift+U")
+        user.settle()
+        assert is_puzzle(user.controller.answers.analysis, Monitor())
+        lines.add(position_line.write(GAMES[game], user.record))
+    assert len(lines) == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_bundled_puzzle_has_one_best_first_move_and_defeats_greed(game):
+    assert len(bundled(game)) >= 30
+    for line in bundled(game).values():
+        position = position_line.load(line).record.position
+        assert is_puzzle(analyse(GAMES[game], position, Monitor()), Monitor())
+
+
+def test_a_solve_with_help_is_marked_apart_and_a_puzzle_can_be_skipped(launch):
+    user = launch(game="cards")
+    for helps in (["Hint"], ["Hint", "Another hint"]):
+        user.press("Ctrl+U")
+        user.settle()
+        for button in helps:
+            user.choose(button)
+        user.solve_puzzle()
+    user.choose("Next puzzle")
+    user.choose("Skip")
+    user.press("Ctrl+U")
+    assert user.heading.startswith("PUZZLE 5 OF")
+    user.kill()
+    assert marks_in_dialog(launch(game="cards")) == ["Puzzle 1, solved", "Puzzle 2, solved with help", "Puzzle 3"]
+
+
+def test_a_hex_puzzle_names_its_theme_only_when_it_is_solved(launch):
+    user = launch(game="hex")
+    user.press("Ctrl+U")
+    user.settle()
+    assert user.advice == ""
+    user.solve_puzzle()
+    assert user.advice.startswith("The theme: ")
+
+
+def test_the_older_hex_puzzles_keep_their_ids():
+    assert (len(bundled("hex")), list(bundled("hex"))[60], list(bundled("hex"))[-1]) == (90, "eef7ce56", "3c9f81ba")
+
+
+def test_a_puzzle_is_shown_saved_and_edited_as_itself(user):
+    path = user.start("cards", CARDS_ROW, title="Seed 5")
+    user.press("Ctrl+U")
+    puzzle = user.deal
+    assert "Seed" not in user.bench.status.summary.text()
+    assert path.name not in user.window.windowTitle()
+    user.press("Ctrl+E", "Del")
+    user.choose("Cancel")
+    user.will(user.folder / "one.floe")
+    user.press("Ctrl+S")
+    saved = read_json(user.folder / "one.floe")
+    assert (saved["row"], saved["title"], read_json(path)["row"]) == (puzzle, "Puzzle 1 of 60", CARDS_ROW)

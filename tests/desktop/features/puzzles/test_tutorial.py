@@ -1,0 +1,44 @@
+"""The tutorial of each game."""
+
+import pytest
+
+from core.cancelling import Monitor
+from core.files import position_line
+from core.games.catalog import GAMES
+from core.study.analysis import analyse
+from desktop.features.help.pages import HelpPage
+from desktop.games.catalog import parts_of
+from tests.support.window.events import click_button
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_step_of_a_tutorial_has_one_right_move(game):
+    for step in parts_of(GAMES[game]).tutorial():
+        position = position_line.load(step.line).record.position
+        assert (position.turn, len(analyse(GAMES[game], position, Monitor()).best_moves(Monitor()))) == (0, 1)
+
+
+def test_a_wrong_move_in_the_tutorial_keeps_the_instruction(launch):
+    user = launch(game="cards")
+    user.press("F1")
+    click_button(user.window.findChild(HelpPage), "Learn it in five minutes")
+    user.play("R")
+    assert (user.headline, user.detail) == ("Not quite", parts_of(GAMES["cards"]).tutorial()[0].text)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tutorial_goes_from_how_to_play_to_a_new_game(launch, game):
+    user = launch(game=game)
+    start = user.record.start
+    user.press("F1")
+    click_button(user.window.findChild(HelpPage), "Learn it in five minutes")
+    user.settle()
+    for step in parts_of(GAMES[game]).tutorial():
+        assert user.headline == step.question
+        user.solve_puzzle()
+        assert user.advice == step.moral
+        user.press("Return")
+        user.settle()
+    assert (user.headline, user.controller.own_game.record.start) == ("You are ready to play", start)
+    user.will("Cancel")
+    user.press("Return")

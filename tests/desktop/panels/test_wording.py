@@ -1,0 +1,47 @@
+"""What the panels say, and in what words."""
+
+import re
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from core.games.catalog import GAMES
+from core.games.hex.notation import rows_of
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_notation_is_left_on_the_screen(launch, game):
+    user, texts = launch(game=game), []
+    for key in ("Space",) * 9 + ("Ctrl+Shift+L",):
+        user.press(key)
+        user.settle()
+        model = user.page.moves.model
+        texts += [each.text() for each in user.page.findChildren(QLabel) if each.isVisible()]
+        texts += [*user.tags.values(), *(model.index(row, 1).data() for row in range(model.rowCount()))]
+    assert [text for text in texts if re.search(r"[@~]|\b[LR]\b|\d-\w|leads by", text)] == []
+
+
+def test_a_stuck_player_is_named(user):
+    user.start("fish", [1] * 7, "@3 @1 @4 @2 4-5")
+    assert "Orange is stuck" in user.prompt
+
+
+def test_an_estimate_reads_as_one_everywhere_and_thinks_longer_when_asked(hex_user):
+    panel = hex_user.page.result
+    assert re.fullmatch(r"\w+ should win by about \d+|Too close to call", hex_user.headline)
+    assert (panel.heading.text()[:8], hex_user.bench.status.summary.text()) == ("ESTIMATE", "60 tiles · an estimate")
+    assert [re.fullmatch(r"\w+ by about \d+|Close to a draw", tag) is not None for tag in hex_user.tags.values()] == [
+        True
+    ] * 3
+    depth = hex_user.controller.answers.analysis.depth
+    for _ in range(2):
+        hex_user.choose("Think longer")
+    assert hex_user.controller.answers.analysis.depth > depth
+
+
+def test_a_proved_winner_is_told_before_the_margin(hex_user):
+    board = rows_of(hex_user.scene.board.deal)
+    hex_user.open({"game": "hex", "board": board, "setup": {"first": ["a1"], "second": ["h8"], "banked": [0, 200]}})
+    assert hex_user.headline.startswith("Orange can win, by about ")
+    assert hex_user.heading == "WINNER PROVED, MARGIN ESTIMATED"
+    assert [tag[:15] for tag in hex_user.tags.values()] == ["Orange by about"] * 3

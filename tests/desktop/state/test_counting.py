@@ -1,0 +1,191 @@
+"""Which games count towards the user's record."""
+
+import shutil
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from core.cancelling import Monitor
+from desktop.storage import finished_games
+from tests.support.window.examples import HELPED_VERDICT, LOST, WON
+from tests.support.window.steps import close_window, offered_button, play_out, start_match, write_comment
+from tests.support.window.stored import counted_results
+
+HELPS = {
+    "a hint": lambda user: user.choose("Hint"),
+    "undo": lambda user: (user.press("Ctrl+Z"), user.press("Ctrl+Y")),
+    "a side line": lambda user: (user.press("Ctrl+Home"), user.make("R"), user.settle()),
+    "deleting": lambda user: (user.press("Ctrl+Del"), user.choose("Let it move")),
+    "a look at the answers": lambda user: user.press("Ctrl+Shift+A", "Ctrl+Shift+A"),
+    "another level": lambda user: user.set_player(1, "perfect"),
+}
+
+
+@pytest.mark.parametrize("help_", HELPS)
+def test_a_helped_game_is_kept_and_marked_and_does_not_count(user, help_):
+    start_match(user, *WON, "casual")
+    user.play("L")
+    assert "counts" in user.bench.status.summary.text()
+    HELPS[help_](user)
+    assert "does not count" in user.bench.status.summary.text()
+    play_out(user)
+    (entry,) = finished_games.entries("cards")
+    assert (user.advice, counted_results(), entry.is_helped, entry.result, offered_button(user)) == (
+        HELPED_VERDICT,
+        [],
+        True,
+        "won",
+        "Rematch",
+    )
+
+
+def test_a_game_played_with_space_does_not_count(user):
+    user.start(*WON, players=["human", "perfect"])
+    for _ in range(3):
+        user.press("Space")
+        user.settle()
+    assert (user.advice, counted_results()) == (HELPED_VERDICT, [])
+
+
+def test_looking_back_a_puzzle_and_another_games_answers_are_no_help(user):
+    start_match(user, *WON, "casual")
+    user.play("L")
+    user.press("Ctrl+Home", "Ctrl+End", "Ctrl+1", "Ctrl+2", "Ctrl+U", "Esc", "Ctrl+E", "Esc", "Space")
+    play_out(user)
+    assert counted_results() == [("casual", "won")]
+
+
+def test_a_position_from_the_editor_is_no_win(user):
+    start_match(user, *WON, level="beginner")
+    for _ in range(2):
+        user.play("L")
+    user.press("Ctrl+Z")
+    user.set_player(1, "perfect")
+    user.press("Ctrl+E", "9", "Return")
+    user.choose("Accept")
+    play_out(user)
+    assert (len(finished_games.entries("cards")), counted_results(), user.advice) == (1, [], HELPED_VERDICT)
+
+
+def test_a_game_that_was_saved_midway_counts_once(user):
+    start_match(user, *WON)
+    user.play("L")
+    user.will(midway := user.folder / "midway.floe")
+    user.press("Ctrl+S")
+    for listed in (1, 2):
+        user.will("Play on")
+        user.bench.workspace.open_file(str(midway))
+        play_out(user)
+        assert (len(finished_games.entries("cards")), counted_results()) == (listed, [("perfect", "won")])
+        user.will("Don’t save")
+    user.trigger("sample")
+
+
+@pytest.mark.parametrize("answer", ["Play on", "Show answers"])
+def test_a_saved_game_that_counts_shows_its_answers_only_if_the_user_agrees(user, answer):
+    user.will(answer)
+    user.start(*WON, "L L", players=["human", "strong"], played_by=["human", "strong"])
+    assert user.is_on_play_screen == user.document.match.counts == (answer == "Play on")
+    user.press("Ctrl+Shift+A", "Ctrl+3")
+    assert not user.is_on_play_screen
+
+
+def test_moves_in_a_files_side_line_are_not_the_computers(user):
+    side_line = {"variations": [{"fork": 0, "moves": ["R", "L"]}], "cursor": {"line": 1}}
+    user.start(*WON, "L", players=["human", "perfect"], **side_line)
+    play_out(user)
+    assert (len(finished_games.entries("cards")), counted_results()) == (1, [])
+
+
+@pytest.mark.parametrize("moves", ["L L L L", "L L L"])
+def test_a_pasted_game_is_no_win(user, moves):
+    start_match(user, *WON)
+    user.will("Don’t save")
+    QApplication.clipboard().setText(f"floe:cards 1 1 1 1 1; moves {moves}")
+    user.press("Ctrl+V")
+    user.settle()
+    play_out(user)
+    assert user.advice in ("", HELPED_VERDICT)
+    user.choose("Rematch")
+    assert (counted_results(), len(finished_games.entries("cards"))) == ([], 1)
+
+
+@pytest.mark.parametrize("through", ["autosave", "file"])
+@pytest.mark.parametrize("is_helped", [False, True])
+def test_whether_a_game_counts_outlives_a_relaunch(launch, through, is_helped):
+    user = launch()
+    user.choose("Show answers")
+    start_match(user, *WON, "beginner")
+    user.play("L")
+    if is_helped:
+        user.choose("Hint")
+    if through == "file":
+        user.will(path := user.folder / "halfway.floe")
+        user.press("Ctrl+S")
+        close_window(user)
+        shutil.rmtree(user.folder / "data/autosave")
+        user = launch(path)
+    else:
+        user.bench.shut_down()
+        user = launch()
+    play_out(user)
+    counted = "You beat Beginner. So far: 1 won, 0 lost.", [("beginner", "won")]
+    assert (user.advice, counted_results()) == ((HELPED_VERDICT, []) if is_helped else counted)
+
+
+def test_a_saved_win_is_not_counted_again(user):
+    user.choose("Show answers")
+    path = user.start(*WON, players=["human", "perfect"])
+    play_out(user)
+    user.press("Ctrl+S", "Ctrl+1")
+    user.bench.workspace.open_file(str(path))
+    write_comment(user, "again")
+    user.will("Save")
+    user.choose("Rematch")
+    assert len(finished_games.entries("cards")) == 1
+    user.will("Don’t save")
+    user.bench.workspace.open_file(str(path))
+    user.press("Ctrl+Home")
+    user.play("R")
+    play_out(user)
+    assert (user.advice, len(finished_games.entries("cards"))) == ("", 1)
+
+
+def test_swapping_the_players_after_a_win_changes_nothing(user):
+    start_match(user, *WON)
+    play_out(user)
+    user.set_player(0, "perfect")
+    user.set_player(1, "human")
+    assert (user.advice, counted_results()) == ("You beat Perfect. So far: 1 won, 0 lost.", [("perfect", "won")])
+
+
+def test_a_game_in_which_the_computer_moved_for_the_person_does_not_count(user):
+    start_match(user, *WON)
+    user.play("L")
+    user.set_player(0, "perfect")
+    user.settle()
+    user.set_player(0, "human")
+    user.choose("Rematch")
+    assert ([entry.players for entry in finished_games.entries("cards")], counted_results()) == (
+        [["mixed", "perfect"]],
+        [],
+    )
+
+
+def test_a_loss_counts_though_the_computer_left_its_seat(user):
+    start_match(user, *LOST)
+    user.play("L")
+    user.set_player(1, "human")
+    user.make("L")
+    assert counted_results() == [("perfect", "lost")]
+
+
+def test_only_the_first_ending_counts(user):
+    start_match(user, "cards", [3, 9, 1, 2])
+    play_out(user)
+    user.press("Ctrl+Home")
+    play_out(user, lambda game, position: game.solver.solve(position, Monitor())[1])
+    assert (user.headline, user.advice) == (
+        "Kaneki wins by 7",
+        "Only the first ending counts. So far: 0 won, 1 lost.",
+    )
