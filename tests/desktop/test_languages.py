@@ -34,7 +34,8 @@ def clipped_texts(window):
             is_cut = widget.heightForWidth(widget.width()) > widget.height()
         else:
             is_cut = widget.width() < widget.sizeHint().width()
-        around, scrolls = widget, False
+        around = widget
+        scrolls = False
         while around is not window:
             around = around.parentWidget()
             scrolls |= isinstance(around.parentWidget(), QScrollArea)
@@ -58,7 +59,8 @@ def test_no_english_is_left_after_a_change_of_language_on_any_screen(launch, gam
             left.extend(text for text in texts if re.search("[A-Za-z]{4}", re.sub(r"Ctrl|\S*\.floe", "", text)))
             user.choose_language("en")
 
-    user, left = launch(game=game), []
+    user = launch(game=game)
+    left = []
     tour = Tour(user, game, look)
     user.bench.notice.hide()
     user.open({"game": game} | GAMES_WITH_A_MISTAKE[game])
@@ -96,8 +98,10 @@ def test_no_screen_clips_at_1024_by_640(launch_in, code, game):
         found.extend((name, text) for text in clipped_texts(window))
         toolbar = user.bench.toolbar
         found.extend((name, each.text()) for each in toolbar.actions() if not toolbar.widgetForAction(each).isVisible())
-        assert window.width() <= 1024 and window.height() <= 640, name
+        assert window.width() <= 1024, name
+        assert window.height() <= 640, name
 
-    user, found = launch_in(code, game=game), []
+    user = launch_in(code, game=game)
+    found = []
     Tour(user, game, look).visit_everything()
     assert found == []

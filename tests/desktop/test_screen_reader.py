@@ -52,7 +52,8 @@ def test_the_focus_the_move_a_refusal_a_save_and_the_result_are_heard_and_no_mor
 def test_the_end_of_a_game_and_its_review_are_heard_with_their_arrows_and_buttons(user):
     user.start("cards", [3, 9], "L")
     end = user.hear("Left", "Return")
-    assert "Game over. Touka wins by 6." in end and end.endswith("Enter presses “Rematch”.")
+    assert "Game over. Touka wins by 6." in end
+    assert end.endswith("Enter presses “Rematch”.")
     review = user.hear("Ctrl+M")
     assert "Arrow 1, Kaneki: take the 3 on the left. Arrow 2, Touka" in review
     assert review.endswith("Enter presses “Try again”.")
@@ -63,7 +64,8 @@ def test_a_solved_puzzle_names_its_button(user):
     user.settle()
     while user.controller.shown.picture.position:
         heard = user.hear("Home" if user.controller.answers.analysis.best_move == "L" else "End", "Return")
-    assert "Solved!" in heard and heard.endswith("Enter presses “Next puzzle”.")
+    assert "Solved!" in heard
+    assert heard.endswith("Enter presses “Next puzzle”.")
 
 
 def test_the_table_is_read_a_row_at_a_time_as_it_fills(user):
@@ -94,11 +96,13 @@ def test_a_slide_says_its_way_and_the_fish_that_it_took(user):
 def test_the_arrow_keys_reach_just_a_held_penguins_slides_and_say_their_ways(user, seed):
     draw = random.Random(seed)
     board = ["".join(draw.choices("11123.", k=5 + (row + seed) % 2)) for row in range(5)]
-    board[2], board[0] = f"{board[2][:2]}1{board[2][3:]}", f"1{board[0][1:]}"
+    board[2] = f"{board[2][:2]}1{board[2][3:]}"
+    board[0] = f"1{board[0][1:]}"
     oracle = Hex(board, 1)
     slides = {move[3:] for move in oracle.options(oracle.after(oracle.start, ["@c3", "@a1"]))}
     open_hex(user, board, "@c3 @a1")
-    paths, reached = [[]], set()
+    paths = [[]]
+    reached = set()
     for path in paths:
         for key in ("Up", "Down", "Left", "Right"):
             user.hear("Esc", "N", "Return", *path)
@@ -116,7 +120,8 @@ def test_hidden_answers_are_not_heard_either(user):
     open_hex(user)
     user.hear("Ctrl+Shift+A")
     heard = user.hear("N", "Return", "Up", "Ctrl+I", "Ctrl+Shift+I", "Return")
-    assert "Move 3" in heard and not re.search("win|best|Suggested", heard)
+    assert "Move 3" in heard
+    assert not re.search("win|best|Suggested", heard)
 
 
 def test_names_and_roles_are_fit_to_be_heard(user):

@@ -14,4 +14,5 @@ def test_input_during_an_animation_is_not_lost(user):
 def test_animations_can_be_turned_off(user):
     user.trigger("animations")
     user.click(1)
-    assert (user.moves, user.scene.stage.moving) == (["@1"], False)
+    assert user.moves == ["@1"]
+    assert not user.scene.stage.moving

@@ -63,7 +63,8 @@ def test_a_penguin_goes_back_if_dropped_before_the_reply(user):
     open_and_keep_thinking(user, NINE_TILES, "@1")
     user.drag(user.tray(0), 9)
     let_computer_reply(user)
-    assert (len(user.moves), user.page.view.is_holding) == (2, False)
+    assert len(user.moves) == 2
+    assert not user.page.view.is_holding
 
 
 def test_a_penguin_goes_back_if_the_reply_has_made_its_move_illegal(user):
@@ -71,7 +72,8 @@ def test_a_penguin_goes_back_if_the_reply_has_made_its_move_illegal(user):
     user.lift(user.tray(0), 9)
     let_computer_reply(user)
     user.release(int(user.moves[1][1:]))
-    assert (len(user.moves), user.page.view.is_holding) == (2, False)
+    assert len(user.moves) == 2
+    assert not user.page.view.is_holding
 
 
 @pytest.mark.parametrize(("card", "moves"), [(2, "LRL"), (6, "LR")])

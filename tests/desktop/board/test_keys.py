@@ -19,7 +19,8 @@ def test_enter_that_is_held_down_takes_one_card(user):
 def test_enter_only_shows_the_chosen_cell_while_none_is_shown(user, game):
     user.open(game)
     user.press("Return")
-    assert (user.moves, user.scene.grip.shows_focus) == ([], True)
+    assert user.moves == []
+    assert user.scene.grip.shows_focus
     user.press("Return")
     assert len(user.moves) == 1
 
@@ -28,7 +29,8 @@ def test_the_keyboard_plays_both_games(user):
     user.start("fish", [1, 2, 3, 4, 5])
     user.press("Home", "Return")
     user.press("Right", "Return", "Right", "Return", "End", "Return", "Left", "Left", "Return", "Right", "Return")
-    assert (user.moves, user.record.position.turn) == (["@1", "@2", "@3", "@5", "3-4"], None)
+    assert user.moves == ["@1", "@2", "@3", "@5", "3-4"]
+    assert user.record.position.turn is None
     user.start("cards", [1, 2, 3])
     user.press("Right", "Return", "Left", "Return", "Return")
     assert user.moves == ["R", "L", "L"]
@@ -51,7 +53,8 @@ def test_left_right_and_the_wheel_step_through_a_finished_game_only(user):
         user.turn_wheel(notches)
         plies.append(user.record.ply)
     user.turn_wheel(1, Qt.KeyboardModifier.ShiftModifier)
-    assert (plies, user.record.ply) == ([3, 1, 1, 2], 2)
+    assert plies == [3, 1, 1, 2]
+    assert user.record.ply == 2
 
 
 def test_a_side_line_of_a_finished_game_is_still_played_by_keys(user):

@@ -87,4 +87,5 @@ def test_a_hint_is_brought_into_view(user):
     user.new_game("human", "casual", own="1 " * 300 + "9 " * 100)
     user.choose("Hint")
     target = user.scene.picture.suggestion.target
-    assert (target > 100, target in user.scene.geometry.cells) == (True, True)
+    assert target > 100
+    assert target in user.scene.geometry.cells

@@ -51,7 +51,8 @@ def test_a_press_and_a_release_on_different_cells_are_no_click(user, game):
     user.open(game)
     press_mouse(user, 1)
     user.release(2)
-    assert (user.moves, user.page.view.is_holding) == ([], False)
+    assert user.moves == []
+    assert not user.page.view.is_holding
 
 
 def test_a_press_and_a_release_on_different_cells_do_not_move_the_penguin_in_hand(user):
@@ -79,7 +80,8 @@ def test_every_penguin_on_the_first_screen_lands_where_it_is_dropped(launch, gam
 @pytest.mark.parametrize(("side", "pieces"), [(0, {2: 0}), (1, {})])
 def test_the_penguin_on_the_card_of_the_side_to_move_lands_where_it_is_dropped(user, game, side, pieces):
     user.open(game)
-    portrait, window = user.page.players[side].portrait, user.window.windowHandle()
+    portrait = user.page.players[side].portrait
+    window = user.window.windowHandle()
     target = user.page.view.mapTo(user.window, user.point(3))
     QTest.mousePress(window, LEFT_BUTTON, pos=portrait.mapTo(user.window, portrait.rect().center()))
     QTest.mouseMove(window, target)
@@ -89,7 +91,8 @@ def test_the_penguin_on_the_card_of_the_side_to_move_lands_where_it_is_dropped(u
 
 def test_a_drag_from_the_suggested_tile_places_nothing(user):
     user.drag(user.scene.picture.suggestion.target + 1, 6)
-    assert (user.moves, user.prompt) == ([], "Drag a penguin onto a lit tile")
+    assert user.moves == []
+    assert user.prompt == "Drag a penguin onto a lit tile"
 
 
 def test_a_placed_penguin_goes_back_until_all_are_placed(user):
@@ -97,14 +100,16 @@ def test_a_placed_penguin_goes_back_until_all_are_placed(user):
     user.lift(2, 4)
     assert user.page.view.is_holding
     user.release(4)
-    assert (user.moves, user.page.view.is_holding) == (["@2", "@7"], False)
+    assert user.moves == ["@2", "@7"]
+    assert not user.page.view.is_holding
 
 
 @in_every_game
 def test_a_double_click_is_one_move(user, game):
     user.open(game)
     double_click(user, user.page.view, user.point(1))
-    assert (len(user.moves), user.page.view.is_holding) == (1, False)
+    assert len(user.moves) == 1
+    assert not user.page.view.is_holding
 
 
 def test_a_double_click_is_one_move_though_the_computer_replies_between_the_clicks(user):
@@ -144,7 +149,8 @@ def test_the_second_half_of_a_double_click_that_closed_a_dialog_is_no_move(launc
     user.new_game("human", "human")
     place = min(user.scene.targets) + 1
     user.click(place)
-    assert (user.moves, user.page.view.is_holding) == ([], False)
+    assert user.moves == []
+    assert not user.page.view.is_holding
 
 
 def test_a_click_counts_again_once_the_pointer_has_moved_on(user, lengthen_double_click):
@@ -200,7 +206,8 @@ def test_a_refused_drop_goes_back_and_says_why(user, origin, to, why):
     before = dict(user.scene.stage.sprites)
     user.drag(origin, to)
     assert why in user.prompt
-    assert (user.record.ply, user.scene.stage.sprites) == (4, before)
+    assert user.record.ply == 4
+    assert user.scene.stage.sprites == before
 
 
 @pytest.mark.parametrize("interruption", ["escape", "outside", "focus", "undo"])
@@ -216,6 +223,7 @@ def test_an_interrupted_drag_leaves_nothing_in_hand(user, interruption, moves):
         "undo": lambda: user.press("Ctrl+Z"),
     }[interruption]()
     user.release(5)
-    assert (user.scene.grip.piece, user.scene.grip.pointer) == (None, None)
+    assert user.scene.grip.piece is None
+    assert user.scene.grip.pointer is None
     assert user.record.main.moves == moves.split()
     assert not user.record.main.branches

@@ -66,7 +66,9 @@ def test_after_a_kill_the_game_is_back_unsaved_and_tied_to_its_file(launch, with
     user.kill()
     assert path.read_text() == original
     user = launch(path if with_file else None)
-    assert (user.moves, user.window.isWindowModified(), user.notice) == (["@2"], True, "")
+    assert user.moves == ["@2"]
+    assert user.window.isWindowModified()
+    assert user.notice == ""
     assert user.bench.controllers["cards"].history.document.record.main.moves == ["L"]
     user.press("Ctrl+S")
     assert read_json(path)["moves"] == ["@2", "@5"]
@@ -81,7 +83,8 @@ def test_a_large_autosave_comes_back_off_the_windows_thread(launch):
     user = launch()
     user.press("Space")
     user.settle()
-    assert (len(user.scene.board.deal), len(user.moves)) == (50_000, 2)
+    assert len(user.scene.board.deal) == 50_000
+    assert len(user.moves) == 2
 
 
 def test_two_windows_keep_their_own_autosaves(launch):
@@ -149,7 +152,8 @@ def test_word_of_other_unsaved_work_has_the_status_bar_to_itself(launch):
     user.bench.shut_down()
     user.kill()
     status = launch(user.write({"game": "fish", "row": [1, 2, 3, 4]})).bench.status
-    assert (status.summary.text()[:18], status.currentMessage()) == ("Other unsaved work", "")
+    assert status.summary.text()[:18] == "Other unsaved work"
+    assert status.currentMessage() == ""
 
 
 @pytest.mark.parametrize(("answer", "moves"), [("Cancel", ["@5"]), ("Don’t save", ["@3"])])
@@ -158,7 +162,8 @@ def test_work_that_an_earlier_window_left_is_listed_and_moves_here(launch, answe
         user.bench.menus.recent.aboutToShow.emit()
         return [action for action in user.bench.menus.recent.actions() if "Unsaved: Penguins" in action.text()]
 
-    first, user = launch(), launch()
+    first = launch()
+    user = launch()
     first.click(3)
     user.click(5)
     wait_for_autosave(first, "@3")
@@ -166,7 +171,8 @@ def test_work_that_an_earlier_window_left_is_listed_and_moves_here(launch, answe
     first.window.close()
     user.will(answer)
     listed()[0].trigger()
-    assert (user.moves, len(listed())) == (moves, answer == "Cancel")
+    assert user.moves == moves
+    assert len(listed()) == (answer == "Cancel")
     user.kill()
     assert moves in (launch().moves, launch().moves)
 
@@ -241,4 +247,5 @@ def test_shutting_down_writes_every_version_and_the_draft(launch):
     assert user.deal == [88, 1, 2, 7]
     user.choose("Cancel")
     user.press("Ctrl+Z")
-    assert (user.deal, user.moves) == (CARDS_ROW, ["R"])
+    assert user.deal == CARDS_ROW
+    assert user.moves == ["R"]

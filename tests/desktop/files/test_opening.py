@@ -17,7 +17,8 @@ def test_open_offers_the_cases_and_switches_to_the_game_that_can_read_them(user)
 
     user.will(user.write("2\n2\n5 5\n3\n1 5 2\n", "greed.txt"), pick)
     user.press("Ctrl+O")
-    assert (user.controller.game.id, user.deal) == ("cards", [1, 5, 2])
+    assert user.controller.game.id == "cards"
+    assert user.deal == [1, 5, 2]
 
 
 def test_a_bad_file_leaves_the_game_untouched(user):
@@ -68,12 +69,14 @@ def test_lines_with_no_count_can_be_opened_as_cases(user):
     user.open("6 1 9 2\n5 8 3 7 4", "rows.txt")
     user.will(pick)
     user.choose("Read as 2 cases")
-    assert (user.controller.game.id, user.deal) == ("fish", [5, 8, 3, 7, 4])
+    assert user.controller.game.id == "fish"
+    assert user.deal == [5, 8, 3, 7, 4]
 
 
 def test_the_window_says_which_numbers_it_skipped(user):
     user.open("Eingabe\n4\n6 1 9 2\nAusgabe\n4", "page.txt")
-    assert (user.deal, "line 5" in user.notice) == ([6, 1, 9, 2], True)
+    assert user.deal == [6, 1, 9, 2]
+    assert "line 5" in user.notice
 
 
 def test_a_dropped_file_opens_and_is_listed_as_recent(user):
@@ -97,7 +100,8 @@ def test_copy_and_paste_carry_a_position_as_one_line(user):
     user.press("Ctrl+C", "Ctrl+2")
     assert QApplication.clipboard().text() == "floe:fish 1 3 2 2 3 2 1; moves @2 @5"
     user.press("Ctrl+V")
-    assert (user.moves, user.document.file.path) == (["@2", "@5"], None)
+    assert user.moves == ["@2", "@5"]
+    assert user.document.file.path is None
 
 
 @pytest.mark.skipif(os.name == "nt", reason="names there are always Unicode")
@@ -116,11 +120,13 @@ def test_a_pasted_game_is_against_the_same_opponent(user, text):
     user.press("Ctrl+V")
     if user.notice:
         user.choose("Read as 1 2 3 4")
-    assert (len(user.deal), user.document.match.seating.players) == (4, ("human", "strong"))
+    assert len(user.deal) == 4
+    assert user.document.match.seating.players == ("human", "strong")
 
 
 def test_a_judges_cases_have_next_and_previous(user):
     user.will(lambda dialog: dialog.confirm.click())
     user.open("2\n2\n5 5\n3\n1 5 2\n", "greed.txt")
     user.press("Ctrl+PgDown")
-    assert (user.deal, user.bench.status.forward.isEnabled()) == ([1, 5, 2], False)
+    assert user.deal == [1, 5, 2]
+    assert not user.bench.status.forward.isEnabled()

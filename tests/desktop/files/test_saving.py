@@ -97,7 +97,8 @@ def test_save_as_writes_its_own_game_while_a_large_file_opens(user):
     user.will(save)
     user.press("Ctrl+Shift+S")
     user.settle()
-    assert (read_json(user.folder / "kept.floe")["row"], len(user.deal)) == (CARDS_ROW, 50_000)
+    assert read_json(user.folder / "kept.floe")["row"] == CARDS_ROW
+    assert len(user.deal) == 50_000
     assert rows_behind_dialog == [CARDS_ROW]
 
 
@@ -115,7 +116,9 @@ def test_the_first_save_goes_to_documents(user, monkeypatch, tmp_path):
         folders.append(dialog.directory().path())
         dialog.reject()
 
-    folders, usual, place = [], QStandardPaths.writableLocation, QStandardPaths.StandardLocation.DocumentsLocation
+    folders = []
+    usual = QStandardPaths.writableLocation
+    place = QStandardPaths.StandardLocation.DocumentsLocation
     (documents := tmp_path / "Documents").mkdir()
     monkeypatch.setattr(
         QStandardPaths, "writableLocation", lambda kind: str(documents) if kind == place else usual(kind)

@@ -29,7 +29,8 @@ def test_nothing_unsaved_goes_without_asking(user, answer, saved, replaced):
     assert user.window.isWindowModified()
     user.will(answer)
     user.open("5 6 7 8", "next.txt")
-    assert (read_json(path)["moves"], user.deal != PENGUINS_ROW) == (saved, replaced)
+    assert read_json(path)["moves"] == saved
+    assert (user.deal != PENGUINS_ROW) == replaced
 
 
 def test_an_edited_game_outlives_undo_past_the_edit_and_a_new_move(user):
@@ -43,7 +44,9 @@ def test_an_edited_game_outlives_undo_past_the_edit_and_a_new_move(user):
     user.will("Don’t save", lambda dialog: (shown.append(user.deal), click_button(dialog, "Cancel")))
     open_example(user)
     user.press("Ctrl+Y")
-    assert (shown, user.moves, user.page.moves.comment.text()) == ([CARDS_ROW[1:]], ["L"], "mine")
+    assert shown == [CARDS_ROW[1:]]
+    assert user.moves == ["L"]
+    assert user.page.moves.comment.text() == "mine"
 
 
 def test_opening_another_asks_about_the_game_before_an_edit(user):
@@ -76,7 +79,8 @@ def test_a_game_whose_file_no_longer_holds_it_is_asked_about(user, harm):
     user.will("Cancel")
     open_example(user)
     assert "does not hold this game" in user.last_question
-    assert (user.moves, user.window.isWindowModified()) == (["L"], True)
+    assert user.moves == ["L"]
+    assert user.window.isWindowModified()
 
 
 @pytest.mark.parametrize("harm", HARMS)
@@ -87,7 +91,9 @@ def test_the_autosave_of_a_game_whose_file_is_harmed_outlives_launches_for_other
     HARMS[harm](path)
     launch(user.write("floe:cards 5 6", "other.txt")).press("Ctrl+Q")
     user = launch()
-    assert (list(user.record.start.deal), user.moves, user.window.isWindowModified()) == (CARDS_ROW, ["L"], True)
+    assert list(user.record.start.deal) == CARDS_ROW
+    assert user.moves == ["L"]
+    assert user.window.isWindowModified()
 
 
 def test_a_file_that_has_only_gained_moves_is_no_reason_to_ask(user):

@@ -39,13 +39,17 @@ def test_a_whole_game_is_played_in_all_six_directions(hex_user, play):
         if step.origin is not None:
             origin, target = (hex_user.point(cell + 1) for cell in step[1:])
             directions.add((target.x() > origin.x(), (target.y() > origin.y()) - (target.y() < origin.y())))
-    assert (len(directions), hex_user.prompt[:9]) == (6, "Game over")
+    assert len(directions) == 6
+    assert hex_user.prompt[:9] == "Game over"
 
 
 def test_a_proved_result_reads_as_one_and_the_penguin_in_hand_shows_its_moves(hex_user):
     hex_user.open(SMALL_HEX)
-    assert ("about" in hex_user.headline.lower(), hex_user.page.result.aside.isVisible()) == (False, False)
-    assert (len(hex_user.tags), hex_user.lit, hex_user.has_arrow) == (3, set(), True)
+    assert "about" not in hex_user.headline.lower()
+    assert not hex_user.page.result.aside.isVisible()
+    assert len(hex_user.tags) == 3
+    assert hex_user.lit == set()
+    assert hex_user.has_arrow
     hex_user.click(hex_tile("b1"))
     targets = {CELL_NAMED[move[3:]] for move in hex_user.record.position.moves() if move.startswith("b1")}
     assert hex_user.lit == hex_user.tags.keys() == targets
@@ -66,7 +70,8 @@ def test_who_gets_what_tells_certain_ice_from_likely(hex_user):
     )
     hex_user.press("Ctrl+Shift+W")
     hex_user.settle()
-    faces, blue = hex_user.faces, hex_user.scene.artist.styles[0]
+    faces = hex_user.faces
+    blue = hex_user.scene.artist.styles[0]
     assert [(faces[cell].owner, faces[cell].is_sure) for cell in (1, 4)] == [(blue, True), (blue, False)]
 
 
@@ -130,9 +135,12 @@ def test_the_gold_label_leaves_the_arrowhead_free_in_every_direction(user, targe
     board = ["".join(map(str, row)).replace("1", ".") for row in rows]
     board[1] = f"{board[1][0]}1{board[1][2]}.1"
     user.open({"game": "hex", "board": board, "penguins": 1, "setup": {"first": ["b2"], "second": ["e2"]}})
-    (label,), centre = user.sprites(Tag), user.scene.geometry.box(CELL_NAMED[target]).center()
+    (label,) = user.sprites(Tag)
+    centre = user.scene.geometry.box(CELL_NAMED[target]).center()
     tip_side = user.scene.stage.sprites["arrowhead"].box.center()
-    assert (label.look.best, label.box.contains(tip_side), label.box.contains(centre)) == (True, False, False)
+    assert label.look.best
+    assert not label.box.contains(tip_side)
+    assert not label.box.contains(centre)
 
 
 def test_tile_names_are_optional_and_come_when_text_names_them(user):

@@ -22,7 +22,8 @@ from tests.support.window.stored import read_json
 
 @pytest.mark.parametrize("play", [move_by_keys, lambda user, step: user.make(step.move)], ids=["keys", "drag"])
 def test_two_people_and_two_computers_play_a_game_out_and_move_round(foursome, play):
-    prompts, ice = set(), foursome.scene.board.deal
+    prompts = set()
+    ice = foursome.scene.board.deal
     while not foursome.document.match.is_over:
         position = foursome.record.position
         if foursome.controller.own_game.can_collect:
@@ -33,14 +34,18 @@ def test_two_people_and_two_computers_play_a_game_out_and_move_round(foursome, p
         foursome.settle()
         foursome.assert_scene_matches_record()
         assert foursome.record.position != position
-    totals, (entry,) = foursome.record.position.banked, finished_games.entries("hex")
+    totals = foursome.record.position.banked
+    (entry,) = finished_games.entries("hex")
     assert {"Your move, Ann", "Your move, Ben"} <= prompts
     assert [card.score.text() for card in foursome.page.players] == entry.totals == list(map(str, totals))
     assert ["Ann", "Orange", "Ben", "Violet"][entry.winners[0]] in foursome.headline
-    assert (totals[entry.winners[0]], entry.level, entry.is_helped) == (max(totals), None, False)
+    assert totals[entry.winners[0]] == max(totals)
+    assert entry.level is None
+    assert not entry.is_helped
     foursome.choose("Rematch")
     assert foursome.document.match.seating == (("2", "human", "5", "human"), ("", "Ben", "", "Ann"))
-    assert (rows_of(foursome.scene.board.deal), foursome.prompt.splitlines()[0]) == (rows_of(ice), "Your move, Ben")
+    assert rows_of(foursome.scene.board.deal) == rows_of(ice)
+    assert foursome.prompt.splitlines()[0] == "Your move, Ben"
 
 
 def test_one_who_resigns_is_replaced_by_the_strongest_level_and_sits_down_for_the_rematch(foursome, launch):
@@ -51,7 +56,9 @@ def test_one_who_resigns_is_replaced_by_the_strongest_level_and_sits_down_for_th
     foursome.press("Ctrl+Q")
     foursome = launch()
     card = foursome.page.players[2]
-    assert (len(foursome.moves), card.name.text(), card.role.text()) == (4, "Green", "Ben resigned; Level 5 plays on")
+    assert len(foursome.moves) == 4
+    assert card.name.text() == "Green"
+    assert card.role.text() == "Ben resigned; Level 5 plays on"
     play_out(foursome)
     foursome.choose("Rematch")
     assert foursome.prompt.startswith("Your move, Ben")
@@ -83,19 +90,22 @@ def test_a_hint_and_undo_go_by_the_people(foursome):
     foursome.choose("Hint")
     foursome.play(foursome.scene.picture.suggestion.move)
     foursome.choose("Undo")
-    assert (len(foursome.moves), foursome.prompt[:14]) == (2, "Your move, Ben")
+    assert len(foursome.moves) == 2
+    assert foursome.prompt[:14] == "Your move, Ben"
 
 
 def test_the_suggestion_comes_with_expected_totals_that_are_called_estimates_until_they_are_proved(user):
     user.open(HEX_FOR_THREE)
     panel = user.page.result
     assert re.fullmatch(r"At the end: Blue about \d+, Orange about \d+, Green about \d+", panel.detail.text())
-    assert (panel.heading.text(), [tag[:10] for tag in user.tags.values()]) == ("ESTIMATE", ["Lead about"] * 3)
+    assert panel.heading.text() == "ESTIMATE"
+    assert [tag[:10] for tag in user.tags.values()] == ["Lead about"] * 3
     while not user.controller.own_game.can_collect:
         user.press("Space")
         user.settle()
     promised = panel.detail.text()
-    assert (panel.heading.text(), "about" in promised) == ("BEST RESULT, PROVED", False)
+    assert panel.heading.text() == "BEST RESULT, PROVED"
+    assert "about" not in promised
     user.press("Ctrl+Return")
     user.settle()
     assert panel.detail.text().startswith(promised.replace("At the end", "Final score"))
@@ -109,7 +119,9 @@ def test_the_likely_line_and_who_gets_what_have_every_side(user):
     best = user.scene.picture.suggestion.move
     user.choose("Show best line")
     user.press("Ctrl+End")
-    assert (user.moves[0], user.heading, user.record.position.turn) == (best, "A LIKELY LINE", None)
+    assert user.moves[0] == best
+    assert user.heading == "A LIKELY LINE"
+    assert user.record.position.turn is None
 
 
 @pytest.mark.parametrize("key", ["Ctrl+M", "Ctrl+R", "Ctrl+Shift+L", "Ctrl+Shift+T", "Ctrl+Shift+G"])
@@ -117,11 +129,9 @@ def test_what_needs_two_sides_says_so(user, key):
     user.open(HEX_FOR_THREE)
     user.press(key)
     user.settle()
-    assert ("needs two sides" in user.prompt, bool(user.controller.is_playing), user.page.graph.isVisible()) == (
-        True,
-        True,
-        False,
-    )
+    assert "needs two sides" in user.prompt
+    assert bool(user.controller.is_playing)
+    assert not user.page.graph.isVisible()
 
 
 def test_a_set_takes_no_game_for_three(user):
@@ -129,7 +139,8 @@ def test_a_set_takes_no_game_for_three(user):
     user.trigger("add to set")
     assert "needs two sides" in user.notice
     user.open("floe:cards 1 2\nfloe:hex 2131/11231/1213; sides 3; penguins 1", "set.txt")
-    assert ("needs two sides" in user.notice, bool(user.controller.is_playing)) == (True, True)
+    assert "needs two sides" in user.notice
+    assert bool(user.controller.is_playing)
 
 
 def test_a_puzzle_seats_two_and_the_game_comes_back_with_three(user):
@@ -148,7 +159,9 @@ def test_a_side_line_is_saved_copied_and_exported(user):
     user.make("@e3")
     user.press("Ctrl+S", "Ctrl+C")
     saved = read_json(path)
-    assert (saved["version"], saved["names"], saved["variations"][0]["moves"]) == (2, ["Ann", "", ""], ["@e3"])
+    assert saved["version"] == 2
+    assert saved["names"] == ["Ann", "", ""]
+    assert saved["variations"][0]["moves"] == ["@e3"]
     assert QApplication.clipboard().text() == f"floe:hex {'/'.join(HEX_BOARD)}; sides 3; penguins 1; moves @b1 @f2 @e3"
     user.will(user.folder / "board.svg")
     user.trigger("export svg")
@@ -181,7 +194,8 @@ def test_the_penguins_differ_in_greyscale_at_the_size_of_a_tile(floe_app):
 
 def test_the_starred_move_has_the_greatest_figure_though_another_has_a_greater_total(launch):
     user = launch(game="hex")
-    game, passed_over = user.controller.game, 0
+    game = user.controller.game
+    passed_over = 0
     for seed in range(12):
         record = Record(game.rules.start(game.dealer.random_deal(seed).for_sides(4, 2)))
         for _ in range(7):

@@ -18,7 +18,8 @@ def test_the_smallest_window_still_shows_the_whole_board(user):
     user.window.resize(940, 500)
     user.settle()
     view = user.page.view
-    assert (user.window.width(), user.window.height()) == (940, 500)
+    assert user.window.width() == 940
+    assert user.window.height() == 500
     assert view.geometry().bottom() < user.page.overview.y()
     pills = user.sprites(Pill)
     assert max(pill.y + pill.look.height for pill in pills) <= view.height()
@@ -78,7 +79,8 @@ def test_a_tall_font_leaves_the_tiles_their_room(user):
 def test_both_cards_are_back_over_the_board_with_the_answers(duel):
     duel.choose("Show answers")
     first, second = (card.geometry() for card in duel.page.players)
-    assert (first.left(), duel.page.view.width() - 1 - second.right()) == (12, 12)
+    assert first.left() == 12
+    assert duel.page.view.width() - 1 - second.right() == 12
 
 
 def test_a_window_with_no_toolbar_has_a_button_for_the_answers(duel):

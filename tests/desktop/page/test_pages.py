@@ -6,7 +6,8 @@ from tests.support.window.events import wait_until
 
 
 def test_the_signals_of_a_replaced_page_are_ignored(user):
-    old, heard = user.page.view, []
+    old = user.page.view
+    heard = []
     user.bench.pages.handled.connect(lambda: heard.append(True))
     user.bench.pages.rebuild()
     heard.clear()

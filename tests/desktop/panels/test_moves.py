@@ -18,14 +18,17 @@ def test_side_lines_and_comments_are_kept_promoted_and_deleted(user):
     saved = read_json(path)
     assert saved["variations"] == [{"parent": 0, "fork": 1, "moves": ["R"], "comments": {"2": "a <b>try"}}]
     user.bench.workspace.open_file(str(path))
-    assert (user.moves, user.page.moves.comment.text()) == (["L", "R"], "a <b>try")
+    assert user.moves == ["L", "R"]
+    assert user.page.moves.comment.text() == "a <b>try"
     user.click_move(2, column=3)
-    assert (user.moves, user.page.moves.comment.text()) == (["L", "L"], "")
+    assert user.moves == ["L", "L"]
+    assert user.page.moves.comment.text() == ""
     user.press("Alt+Down")
     user.choose("Make main line")
     assert user.record.main.moves == ["L", "R"]
     user.press("Ctrl+Del")
-    assert (user.moves, user.record.main.moves) == (["L"], ["L", "L"])
+    assert user.moves == ["L"]
+    assert user.record.main.moves == ["L", "L"]
 
 
 def test_a_click_on_the_graph_goes_to_that_move(user):
@@ -45,10 +48,8 @@ def test_a_comment_stays_with_its_move_when_the_computer_replies(user):
     user.settle()
     user.type("greedy")
     user.press("Home", "Ctrl+K", "Ctrl+U")
-    assert (user.controller.own_game.record.ply, user.controller.own_game.record.main.comments) == (
-        2,
-        {1: "too greedy"},
-    )
+    assert user.controller.own_game.record.ply == 2
+    assert user.controller.own_game.record.main.comments == {1: "too greedy"}
 
 
 def test_a_very_long_comment_is_edited_in_parts(user):

@@ -11,7 +11,8 @@ from core.games.hex.notation import rows_of
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_notation_is_left_on_the_screen(launch, game):
-    user, texts = launch(game=game), []
+    user = launch(game=game)
+    texts = []
     for key in ("Space",) * 9 + ("Ctrl+Shift+L",):
         user.press(key)
         user.settle()
@@ -29,7 +30,8 @@ def test_a_stuck_player_is_named(user):
 def test_an_estimate_reads_as_one_everywhere_and_thinks_longer_when_asked(hex_user):
     panel = hex_user.page.result
     assert re.fullmatch(r"\w+ should win by about \d+|Too close to call", hex_user.headline)
-    assert (panel.heading.text()[:8], hex_user.bench.status.summary.text()) == ("ESTIMATE", "60 tiles · an estimate")
+    assert panel.heading.text()[:8] == "ESTIMATE"
+    assert hex_user.bench.status.summary.text() == "60 tiles · an estimate"
     assert [re.fullmatch(r"\w+ by about \d+|Close to a draw", tag) is not None for tag in hex_user.tags.values()] == [
         True
     ] * 3

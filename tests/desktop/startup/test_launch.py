@@ -14,14 +14,16 @@ def test_the_first_launch_opens_on_a_playable_row_and_offers_the_computer(launch
     assert "Blue to place" in user.prompt
     user.will(lambda dialog: (click_button(dialog, "Swap sides"), click_button(dialog, "Start")))
     user.choose("Play a game")
-    assert (len(user.moves), user.notice) == (1, "")
+    assert len(user.moves) == 1
+    assert user.notice == ""
     user.kill()
     assert launch().notice == ""
 
 
 def test_a_position_given_at_launch_opens_and_is_no_unsaved_work(launch):
     user = launch("floe:cards 3 9 1 2")
-    assert (user.headline, user.controller.has_unsaved_work) == ("Kaneki can win by 7", False)
+    assert user.headline == "Kaneki can win by 7"
+    assert not user.controller.has_unsaved_work
 
 
 def test_a_file_named_in_an_event_is_opened(user, floe_app):
@@ -41,6 +43,7 @@ def test_the_first_screen_has_fourteen_controls_one_blue_button_and_six_menus(la
         ]
         assert len(controls) <= 14
         assert [each.text() for each in controls if each.property("primary")] == [blue]
-        assert (user.headline, user.has_arrow) == ("Blue can win by 1", True)
+        assert user.headline == "Blue can win by 1"
+        assert user.has_arrow
         user.press("Esc")
     assert len(user.window.menuBar().actions()) == 6

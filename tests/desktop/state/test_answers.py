@@ -17,9 +17,13 @@ def test_asking_what_is_shown_starts_no_work(user):
     user.press("Ctrl+Shift+W")
     user.settle()
     answers = user.controller.answers
-    assert (bool(answers.best_line), "worse" in answers.contrast) == (True, True)
-    answers.best_line, answers._contrast, user.controller._shown = None, (None, ""), None
-    assert (user.controller.shown.picture.owners, user.bench.solver.idle) == (None, True)
+    assert bool(answers.best_line)
+    assert "worse" in answers.contrast
+    answers.best_line = None
+    answers._contrast = (None, "")
+    user.controller._shown = None
+    assert user.controller.shown.picture.owners is None
+    assert user.bench.solver.idle
 
 
 @pytest.mark.parametrize("change", ["undo", "open", "switch"])
@@ -27,7 +31,8 @@ def test_no_stale_answer_shows_after_a_change_in_mid_solve(user, change):
     user.start("fish", PENGUINS_ROW)
     user.hold(user.bench.solver)
     user.click(1)
-    assert (user.headline, user.pills) == ("Solving…", [])
+    assert user.headline == "Solving…"
+    assert user.pills == []
     if change == "open":
         user.will("Don’t save")
         user.bench.workspace.open_file(str(user.write("4\n9 1 1 1", "next.txt")))
@@ -54,7 +59,8 @@ def test_a_long_solve_can_be_cancelled_and_going_back_solves_nothing(user):
 
 
 def test_the_estimate_the_proof_and_a_review_share_out_the_threads(launch, monkeypatch):
-    threads, solver = defaultdict(set), GAMES["hex"].solver
+    threads = defaultdict(set)
+    solver = GAMES["hex"].solver
 
     def watched(name, search, *arguments):
         threads[name].add(QThread.currentThread())
@@ -66,7 +72,8 @@ def test_the_estimate_the_proof_and_a_review_share_out_the_threads(launch, monke
     user = launch(game="hex")
     user.open(SMALL_HEX)
     first, second = user.bench.solver.findChildren(QThread)
-    assert (threads["proofs"], second in threads["evaluations"]) == ({first}, True)
+    assert threads["proofs"] == {first}
+    assert second in threads["evaluations"]
     assert threads["assessments"] == {first, second}
 
 

@@ -13,7 +13,8 @@ def test_undo_takes_back_the_reply_and_history_never_sets_one_off(user):
     assert len(user.moves) == 2
     user.press("PgUp")
     user.settle()
-    assert (user.moves, user.controller.own_game.computer.thinking) == (["L"], False)
+    assert user.moves == ["L"]
+    assert not user.controller.own_game.computer.thinking
     user.press("PgDown", "Ctrl+Z")
     assert user.moves == []
     user.press("Ctrl+Shift+Z")
@@ -30,7 +31,8 @@ def test_a_reply_under_way_never_lands_elsewhere(user):
     user.let_go_of(user.bench.solver)
     user.settle()
     QTest.qWait(30)
-    assert (user.moves, user.record.main.moves) == ([], ["L"])
+    assert user.moves == []
+    assert user.record.main.moves == ["L"]
 
 
 def test_two_computers_play_to_the_end(user):

@@ -30,13 +30,11 @@ def test_a_helped_game_is_kept_and_marked_and_does_not_count(user, help_):
     assert "does not count" in user.bench.status.summary.text()
     play_out(user)
     (entry,) = finished_games.entries("cards")
-    assert (user.advice, counted_results(), entry.is_helped, entry.result, offered_button(user)) == (
-        HELPED_VERDICT,
-        [],
-        True,
-        "won",
-        "Rematch",
-    )
+    assert user.advice == HELPED_VERDICT
+    assert counted_results() == []
+    assert entry.is_helped
+    assert entry.result == "won"
+    assert offered_button(user) == "Rematch"
 
 
 def test_a_game_played_with_space_does_not_count(user):
@@ -44,7 +42,8 @@ def test_a_game_played_with_space_does_not_count(user):
     for _ in range(3):
         user.press("Space")
         user.settle()
-    assert (user.advice, counted_results()) == (HELPED_VERDICT, [])
+    assert user.advice == HELPED_VERDICT
+    assert counted_results() == []
 
 
 def test_looking_back_a_puzzle_and_another_games_answers_are_no_help(user):
@@ -64,7 +63,9 @@ def test_a_position_from_the_editor_is_no_win(user):
     user.press("Ctrl+E", "9", "Return")
     user.choose("Accept")
     play_out(user)
-    assert (len(finished_games.entries("cards")), counted_results(), user.advice) == (1, [], HELPED_VERDICT)
+    assert len(finished_games.entries("cards")) == 1
+    assert counted_results() == []
+    assert user.advice == HELPED_VERDICT
 
 
 def test_a_game_that_was_saved_midway_counts_once(user):
@@ -76,7 +77,8 @@ def test_a_game_that_was_saved_midway_counts_once(user):
         user.will("Play on")
         user.bench.workspace.open_file(str(midway))
         play_out(user)
-        assert (len(finished_games.entries("cards")), counted_results()) == (listed, [("perfect", "won")])
+        assert len(finished_games.entries("cards")) == listed
+        assert counted_results() == [("perfect", "won")]
         user.will("Don’t save")
     user.trigger("sample")
 
@@ -94,7 +96,8 @@ def test_moves_in_a_files_side_line_are_not_the_computers(user):
     side_line = {"variations": [{"fork": 0, "moves": ["R", "L"]}], "cursor": {"line": 1}}
     user.start(*WON, "L", players=["human", "perfect"], **side_line)
     play_out(user)
-    assert (len(finished_games.entries("cards")), counted_results()) == (1, [])
+    assert len(finished_games.entries("cards")) == 1
+    assert counted_results() == []
 
 
 @pytest.mark.parametrize("moves", ["L L L L", "L L L"])
@@ -107,7 +110,8 @@ def test_a_pasted_game_is_no_win(user, moves):
     play_out(user)
     assert user.advice in ("", HELPED_VERDICT)
     user.choose("Rematch")
-    assert (counted_results(), len(finished_games.entries("cards"))) == ([], 1)
+    assert counted_results() == []
+    assert len(finished_games.entries("cards")) == 1
 
 
 @pytest.mark.parametrize("through", ["autosave", "file"])
@@ -148,7 +152,8 @@ def test_a_saved_win_is_not_counted_again(user):
     user.press("Ctrl+Home")
     user.play("R")
     play_out(user)
-    assert (user.advice, len(finished_games.entries("cards"))) == ("", 1)
+    assert user.advice == ""
+    assert len(finished_games.entries("cards")) == 1
 
 
 def test_swapping_the_players_after_a_win_changes_nothing(user):
@@ -156,7 +161,8 @@ def test_swapping_the_players_after_a_win_changes_nothing(user):
     play_out(user)
     user.set_player(0, "perfect")
     user.set_player(1, "human")
-    assert (user.advice, counted_results()) == ("You beat Perfect. So far: 1 won, 0 lost.", [("perfect", "won")])
+    assert user.advice == "You beat Perfect. So far: 1 won, 0 lost."
+    assert counted_results() == [("perfect", "won")]
 
 
 def test_a_game_in_which_the_computer_moved_for_the_person_does_not_count(user):
@@ -166,10 +172,8 @@ def test_a_game_in_which_the_computer_moved_for_the_person_does_not_count(user):
     user.settle()
     user.set_player(0, "human")
     user.choose("Rematch")
-    assert ([entry.players for entry in finished_games.entries("cards")], counted_results()) == (
-        [["mixed", "perfect"]],
-        [],
-    )
+    assert [entry.players for entry in finished_games.entries("cards")] == [["mixed", "perfect"]]
+    assert counted_results() == []
 
 
 def test_a_loss_counts_though_the_computer_left_its_seat(user):
@@ -185,7 +189,5 @@ def test_only_the_first_ending_counts(user):
     play_out(user)
     user.press("Ctrl+Home")
     play_out(user, lambda game, position: game.solver.solve(position, Monitor())[1])
-    assert (user.headline, user.advice) == (
-        "Kaneki wins by 7",
-        "Only the first ending counts. So far: 0 won, 1 lost.",
-    )
+    assert user.headline == "Kaneki wins by 7"
+    assert user.advice == "Only the first ending counts. So far: 0 won, 1 lost."

@@ -25,7 +25,8 @@ def test_hiding_the_answers_ends_a_preview_and_a_retry(user):
         user.settle()
         assert user.controller.is_playing is False
         user.press("Ctrl+Shift+A", key)
-        assert (user.is_on_play_screen, user.moves) == (True, ["L"])
+        assert user.is_on_play_screen
+        assert user.moves == ["L"]
         user.press("Ctrl+Shift+A")
 
 
@@ -56,7 +57,8 @@ def test_one_switch_hides_every_answer(user, game, row):
     assert user.has_arrow
     user.choose("Show answers")
     user.press("Space")
-    assert (len(user.moves), user.is_on_play_screen) == (1, True)
+    assert len(user.moves) == 1
+    assert user.is_on_play_screen
     assert not user.has_arrow
     assert not any(look.owner for look in user.faces.values())
     assert user.page.moves.model.index(1, 2).data() == ""

@@ -31,16 +31,19 @@ def test_undo_and_redo_cover_deleting(user):
     user.press("Ctrl+Y")
     assert user.record.is_blank
     user.press("Ctrl+Z", "Ctrl+Z")
-    assert (user.moves, user.record.main.moves) == ([], ["L", "L", "L"])
+    assert user.moves == []
+    assert user.record.main.moves == ["L", "L", "L"]
 
 
 def test_undo_and_redo_cover_making_a_line_the_main_one(user):
     user.start("cards", CARDS_ROW, "L L L", **COMMENTS_AND_SIDE_LINE, cursor={"line": 1}, resigned=["first"])
     whole = move_tree(user)
     user.press("Ctrl+Up")
-    assert (user.record.main.moves, user.document.match.resigned) == (["L", "R", "R"], ())
+    assert user.record.main.moves == ["L", "R", "R"]
+    assert user.document.match.resigned == ()
     user.press("Ctrl+Z")
-    assert (move_tree(user), user.document.match.resigned) == (whole, (0,))
+    assert move_tree(user) == whole
+    assert user.document.match.resigned == (0,)
     user.press("Ctrl+Y")
     assert user.record.main.moves == ["L", "R", "R"]
 
@@ -51,7 +54,8 @@ def test_what_was_played_after_a_deletion_is_kept_when_that_is_undone(user):
     user.make("R")
     write_comment(user, "since")
     user.press("Ctrl+Z")
-    assert (user.moves, user.record.main.moves) == (["L"], ["L", "R"])
+    assert user.moves == ["L"]
+    assert user.record.main.moves == ["L", "R"]
     user.press("Ctrl+Z")
     assert user.record.main.moves == ["L", "L", "L"]
     assert move_tree(user)["variations"] == [{"parent": 0, "fork": 1, "moves": ["R"], "comments": {"2": "since"}}]
@@ -85,9 +89,11 @@ def test_a_deletion_can_be_undone_after_a_relaunch(launch):
     assert stored_comments(user) == []
     user = launch()
     user.press(*["Ctrl+Z"] * 5)
-    assert (user.moves, user.record.main.comments) == (["L"] * 5, {5: "mine"})
+    assert user.moves == ["L"] * 5
+    assert user.record.main.comments == {5: "mine"}
     open_example(user)
-    assert (stored_comments(user), counted_results()) == (["mine"], [("perfect", "won")])
+    assert stored_comments(user) == ["mine"]
+    assert counted_results() == [("perfect", "won")]
 
 
 def test_the_window_makes_no_side_line_past_the_limit(user, monkeypatch):
@@ -134,4 +140,6 @@ def test_holding_a_key_runs_to_the_end_and_stops(user):
     user.settle()
     user.press(*["PgUp"] * 30, *["PgDown"] * 3)
     user.settle()
-    assert (user.record.ply, user.record.main.end, user.record.main.branches) == (3, 6, {})
+    assert user.record.ply == 3
+    assert user.record.main.end == 6
+    assert user.record.main.branches == {}

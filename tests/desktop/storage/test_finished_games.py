@@ -52,11 +52,9 @@ def ask_for_a_new_game_from_the_tutorial(user):
 def test_each_result_is_recorded_as_it_was(user, game, words, result):
     start_match(user, *game)
     play_out(user)
-    assert (user.advice, counted_results(game[0]), user.window.isWindowModified()) == (
-        words,
-        [("perfect", result)],
-        False,
-    )
+    assert user.advice == words
+    assert counted_results(game[0]) == [("perfect", result)]
+    assert not user.window.isWindowModified()
 
 
 def test_a_note_outlives_the_autosave_of_an_earlier_launch(launch):
@@ -86,7 +84,8 @@ def test_a_second_window_asks_before_it_replaces_the_notes_of_the_first(launch):
     write_comment(first, "first")
     first.will("Save", "Save as", first.folder / "mine.floe")
     first.trigger("sample")
-    assert (stored_comments(first), "first" in (first.folder / "mine.floe").read_text()) == (["second"], True)
+    assert stored_comments(first) == ["second"]
+    assert "first" in (first.folder / "mine.floe").read_text()
 
 
 def test_reopening_the_game_in_view_shows_its_latest_note(user):
@@ -97,7 +96,8 @@ def test_reopening_the_game_in_view_shows_its_latest_note(user):
     user.choose("Accept")
     user.will("Open", "Don’t save")
     user.trigger("games")
-    assert (user.page.moves.comment.text(), stored_comments(user)) == ("new", ["new"])
+    assert user.page.moves.comment.text() == "new"
+    assert stored_comments(user) == ["new"]
 
 
 def test_an_edit_never_takes_over_the_file_of_a_finished_game(user):
@@ -106,7 +106,8 @@ def test_an_edit_never_takes_over_the_file_of_a_finished_game(user):
     user.click_move(1)
     user.press("Ctrl+Del", "Ctrl+E", "Del")
     user.choose("Accept")
-    assert (len(user.record.start.deal), user.document.file.path) == (4, None)
+    assert len(user.record.start.deal) == 4
+    assert user.document.file.path is None
 
 
 def test_save_asks_for_a_file_of_the_users_own(user):
@@ -115,18 +116,17 @@ def test_save_asks_for_a_file_of_the_users_own(user):
     write_comment(user, "both")
     user.will(user.folder / "mine.floe")
     user.press("Ctrl+S")
-    assert (user.document.file.name, user.advice[:16], stored_comments(user)) == (
-        "mine.floe",
-        "You beat Perfect",
-        ["both"],
-    )
+    assert user.document.file.name == "mine.floe"
+    assert user.advice[:16] == "You beat Perfect"
+    assert stored_comments(user) == ["both"]
 
 
 def test_the_users_own_file_is_still_to_be_saved_after_the_game_is_listed(user):
     user.choose("Show answers")
     path = user.start(*WON, players=["human", "perfect"])
     play_out(user)
-    assert (counted_results(), user.window.isWindowModified()) == ([("perfect", "won")], True)
+    assert counted_results() == [("perfect", "won")]
+    assert user.window.isWindowModified()
     user.will("Save")
     user.trigger("sample")
     assert len(read_json(path)["moves"]) == 5
@@ -144,7 +144,8 @@ def test_a_list_that_cannot_be_written_says_so_and_is_tried_again(user):
     start_match(user, *WON)
     (blocker := user.folder / "data/games").write_text("a file where the folder should be")
     play_out(user)
-    assert ("Could not keep this finished game" in user.notice, user.window.isWindowModified()) == (True, True)
+    assert "Could not keep this finished game" in user.notice
+    assert user.window.isWindowModified()
     user.will("Cancel")
     user.trigger("sample")
     blocker.unlink()

@@ -15,7 +15,8 @@ from tests.support.window.stored import entry
 
 @pytest.fixture(autouse=True)
 def a_minute_between_games(monkeypatch):
-    minutes, usual = itertools.count(), time.strftime
+    minutes = itertools.count()
+    usual = time.strftime
     monkeypatch.setattr(finished_games.time, "strftime", lambda form: usual(form, time.gmtime(60 * next(minutes))))
 
 
@@ -25,7 +26,9 @@ def test_a_win_offers_the_next_level_which_is_then_the_last_choice(user):
     assert offered_button(user) == "Play Strong"
     user.press("Return")
     user.settle()
-    assert (user.document.match.seating.players, user.is_on_play_screen, user.moves) == (("human", "strong"), True, [])
+    assert user.document.match.seating.players == ("human", "strong")
+    assert user.is_on_play_screen
+    assert user.moves == []
     assert len(user.record.start.deal) >= 10
     user.will("Start")
     user.press("Ctrl+N")

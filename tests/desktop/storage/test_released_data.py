@@ -103,8 +103,11 @@ def test_released_autosaves_and_settings_open_whole(launch, tmp_path):
         shutil.copy(SAMPLES / sample, tmp_path / place)
     user = launch(game="cards")
     preferences = user.window.preferences
-    assert (user.moves, user.document.file.path, user.controller.has_unsaved_work) == (["R"], "/lessons/one.floe", True)
-    assert (preferences.theme, preferences.recent_files) == ("dark", ["/lessons/one.floe", "/lessons/two.txt"])
+    assert user.moves == ["R"]
+    assert user.document.file.path == "/lessons/one.floe"
+    assert user.controller.has_unsaved_work
+    assert preferences.theme == "dark"
+    assert preferences.recent_files == ["/lessons/one.floe", "/lessons/two.txt"]
     assert [preferences.is_on(name) for name in ("answers", "owners", "animations")] == [False, True, False]
     user.press("Ctrl+U")
     assert user.heading == "PUZZLE 2 OF 60"
@@ -117,7 +120,8 @@ def test_a_released_finished_game_is_listed_and_opens(launch, tmp_path):
     user = launch(game="cards")
     user.will("Open")
     user.trigger("games")
-    assert (user.moves, user.advice) == (list("RLLL"), "You beat Strong. So far: 1 won, 0 lost.")
+    assert user.moves == list("RLLL")
+    assert user.advice == "You beat Strong. So far: 1 won, 0 lost."
 
 
 def test_an_autosave_of_version_2_opens_whole(launch, tmp_path):
@@ -126,9 +130,11 @@ def test_an_autosave_of_version_2_opens_whole(launch, tmp_path):
     user = launch(game="cards")
     assert user.deal == [88, 1]
     user.choose("Cancel")
-    assert (user.deal, user.document.unsaved) == ([9, 1], True)
+    assert user.deal == [9, 1]
+    assert user.document.unsaved
     user.press("Ctrl+Z")
-    assert (user.moves, user.document.file.path) == (["R"], "/lessons/one.floe")
+    assert user.moves == ["R"]
+    assert user.document.file.path == "/lessons/one.floe"
 
 
 def test_the_sample_of_an_autosave_of_version_3_opens_whole(launch, tmp_path):
@@ -137,7 +143,8 @@ def test_the_sample_of_an_autosave_of_version_3_opens_whole(launch, tmp_path):
     user = launch(game="cards")
     assert user.record.main.moves == ["R", "R"]
     user.press("Ctrl+Z", "Ctrl+Z")
-    assert (user.record.main.moves, user.record.main.comments) == (["R", "L", "L"], {3: "Deleted with its move"})
+    assert user.record.main.moves == ["R", "L", "L"]
+    assert user.record.main.comments == {3: "Deleted with its move"}
 
 
 @pytest.mark.parametrize("is_stale", [False, True])

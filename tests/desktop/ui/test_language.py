@@ -46,12 +46,14 @@ def test_a_chosen_language_comes_at_once_and_stays_and_no_work_is_lost(launch):
     user.press("Ctrl+Z")
     assert len(user.moves) == 1
     user.press("Ctrl+2")
-    assert (user.moves, user.headline) == (["L"], "Touka kann mit +5 gewinnen")
+    assert user.moves == ["L"]
+    assert user.headline == "Touka kann mit +5 gewinnen"
     user.press("Ctrl+Q")
     user = launch()
     assert user.headline.startswith("Touka kann")
     user.choose_language("system")
-    assert (user.headline, as_displayed("Ctrl+N")) == ("Touka can win by 5", QKeySequence("Ctrl+N").toString())
+    assert user.headline == "Touka can win by 5"
+    assert as_displayed("Ctrl+N") == QKeySequence("Ctrl+N").toString()
 
 
 def test_a_puzzle_of_a_set_goes_on_in_the_new_language(user):
@@ -60,8 +62,10 @@ def test_a_puzzle_of_a_set_goes_on_in_the_new_language(user):
     user.play("R")
     moves = user.moves
     user.choose_language("de")
-    assert (user.heading, user.moves) == ("AUFGABE 2 VON 2", moves)
-    assert user.document.title == "Aufgabe 2 von 2" and moves[0] == "R"
+    assert user.heading == "AUFGABE 2 VON 2"
+    assert user.moves == moves
+    assert user.document.title == "Aufgabe 2 von 2"
+    assert moves[0] == "R"
 
 
 def test_a_german_window_reads_a_pasted_point_as_thousands(launch_in):
@@ -88,7 +92,8 @@ def test_a_hebrew_window_is_mirrored_but_for_its_board(launch_in, game, tmp_path
     monkeypatch.setattr(language, "_catalogue", lambda code: tmp_path / f"{code}.mo")
     user = launch_in("he-IL", game=game)
     first, second = user.page.players
-    assert user.window.isRightToLeft() and user.page.result.isRightToLeft()
+    assert user.window.isRightToLeft()
+    assert user.page.result.isRightToLeft()
     assert user.page.view.isLeftToRight()
     assert box_in_window(first).x() < box_in_window(second).x()
     assert not box_in_window(user.bench.notice).intersects(box_in_window(user.page.result))

@@ -22,7 +22,8 @@ def test_tab_reaches_every_button_and_space_then_presses_it(user):
     user.page.result.choices.buttons[1].setFocus()
     user.press("Space")
     user.settle()
-    assert (user.heading, user.document.record.ply) == ("BEST LINE", 0)
+    assert user.heading == "BEST LINE"
+    assert user.document.record.ply == 0
 
 
 def test_no_two_actions_share_a_key_and_the_help_page_has_them_all(user):
@@ -51,7 +52,8 @@ def test_enter_goes_to_the_highlighted_button_of_a_notice_that_has_just_opened(u
     user.press("Ctrl+V")
     user.unanswered += ["Don’t save"] * len(user.moves)
     user.press("Return")
-    assert (user.controller.game.id, list(user.record.start.deal)) == ("cards", [3, 9, 1, 2])
+    assert user.controller.game.id == "cards"
+    assert list(user.record.start.deal) == [3, 9, 1, 2]
 
 
 def test_the_arrow_keys_give_enter_back_to_the_board(user):
@@ -66,7 +68,8 @@ def test_enter_closes_an_error_and_makes_no_move(user):
     user.press("Left", "Return")
     QApplication.clipboard().setText("hello")
     user.press("Ctrl+V", "Return")
-    assert (user.notice, user.moves) == ("", ["L"])
+    assert user.notice == ""
+    assert user.moves == ["L"]
 
 
 def test_a_notice_makes_way_for_a_comment_and_a_stray_ctrl_enter_does_nothing(user):
@@ -79,7 +82,8 @@ def test_a_notice_makes_way_for_a_comment_and_a_stray_ctrl_enter_does_nothing(us
     user.type("seen")
     assert user.notice == ""
     user.press("Return")
-    assert (user.notice, user.record.main.comments) == ("Title Text", {5: "seen"})
+    assert user.notice == "Title Text"
+    assert user.record.main.comments == {5: "seen"}
 
 
 def test_switches_that_would_do_nothing_are_off(user):

@@ -16,13 +16,12 @@ def test_quit_asks_nothing_and_the_next_launch_has_every_game_where_it_was(launc
     user.press("Ctrl+Q")
     assert not user.window.isVisible()
     user = launch()
-    assert ((user.moves, user.document.match.seating), user.is_on_play_screen, user.document.match.counts) == (
-        before,
-        True,
-        True,
-    )
+    assert (user.moves, user.document.match.seating) == before
+    assert user.is_on_play_screen
+    assert user.document.match.counts
     controllers = user.bench.controllers
-    assert (controllers["fish"].own_game.record.main.moves, controllers["cards"].draft.deal.values) == (["@3"], draft)
+    assert controllers["fish"].own_game.record.main.moves == ["@3"]
+    assert controllers["cards"].draft.deal.values == draft
 
 
 def test_quit_in_the_computers_turn_leaves_it_to_move_at_the_next_launch(launch):
@@ -39,14 +38,16 @@ def test_quit_asks_if_the_autosave_fails_at_the_last_moment(user):
     user.break_autosave()
     user.will("Cancel")
     user.press("Ctrl+Q")
-    assert (user.window.isVisible(), "Save this game of Penguins" in user.last_question) == (True, True)
+    assert user.window.isVisible()
+    assert "Save this game of Penguins" in user.last_question
 
 
 def test_quitting_in_mid_solve_stops_the_threads(user):
     user.hold(user.bench.solver)
     user.bench.workspace.open_file(str(user.write("1 2 3 4 5 6", "row.txt")))
     threads = user.bench.solver.findChildren(QThread)
-    assert all(thread.isRunning() for thread in threads) and len(threads) == len(user.bench.solver.lanes)
+    assert all(thread.isRunning() for thread in threads)
+    assert len(threads) == len(user.bench.solver.lanes)
     user.press("Ctrl+Q")
     assert not (user.window.isVisible() or any(thread.isRunning() for thread in threads))
 

@@ -18,7 +18,9 @@ def test_preferences_and_the_windows_size_are_remembered(launch):
     user.window.resize(1000, 640)
     user.press("Ctrl+Q")
     user = launch()
-    assert (user.is_on_play_screen, theme.current().is_dark, user.window.height()) == (True, True, 640)
+    assert user.is_on_play_screen
+    assert theme.current().is_dark
+    assert user.window.height() == 640
 
 
 @pytest.mark.parametrize("way", ["a signal", "full screen"])
@@ -31,7 +33,9 @@ def test_the_windows_size_is_remembered_however_it_ends(launch, way):
         user.press("Ctrl+Q")
     user.bench.shut_down()
     window = launch().window
-    assert (window.width(), window.height(), window.isFullScreen()) == (720, 530, False)
+    assert window.width() == 720
+    assert window.height() == 530
+    assert not window.isFullScreen()
 
 
 def test_a_maximised_window_comes_back_so_after_full_screen(launch):
@@ -68,7 +72,9 @@ def test_full_screen_enlarges_the_text_and_the_board_still_takes_moves(user, mon
     user.window.resize(2048, 1280)
     user.settle()
     user.make("R")
-    assert (user.moves, user.page.result.advice.font().pointSizeF() > 1.4 * size) == (["R"], True)
+    assert user.moves == ["R"]
+    assert user.page.result.advice.font().pointSizeF() > 1.4 * size
     user.press("Esc")
     user.settle()
-    assert (user.window.isFullScreen(), user.page.prompt.height()) == (False, 72)
+    assert not user.window.isFullScreen()
+    assert user.page.prompt.height() == 72

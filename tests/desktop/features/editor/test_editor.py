@@ -26,9 +26,11 @@ def test_the_editor_follows_each_change_and_accepting_can_be_undone(user):
     oracle = ORACLES["cards"]([1, 2, -40])
     assert user.headline == GAMES["cards"].words.forecast(Outcome.of_margin(3 - oracle.future(oracle.start)))
     user.choose("Accept")
-    assert (list(user.record.start.deal.values), user.controller.has_unsaved_work) == ([1, 2, -40], True)
+    assert list(user.record.start.deal.values) == [1, 2, -40]
+    assert user.controller.has_unsaved_work
     user.press("Ctrl+Z")
-    assert (list(user.record.start.deal.values), user.moves) == ([3, 9, 1, 2], ["L"])
+    assert list(user.record.start.deal.values) == [3, 9, 1, 2]
+    assert user.moves == ["L"]
     user.press("Ctrl+Y")
     assert list(user.record.start.deal.values) == [1, 2, -40]
 
@@ -73,7 +75,8 @@ def test_an_edit_is_not_saved_over_a_game_with_moves_unasked(user, accepted):
     assert read_json(path)["moves"] == ["L", "L"]
     assert read_json(user.folder / "edited.floe")["row"] == [2, 7, 4]
     user.press("Ctrl+Z")
-    assert (user.document.file.path, user.moves) == (str(path), ["L", "L"])
+    assert user.document.file.path == str(path)
+    assert user.moves == ["L", "L"]
 
 
 def test_cancelling_the_editor_changes_nothing(user):
@@ -85,7 +88,9 @@ def test_cancelling_the_editor_changes_nothing(user):
     user.press("Del", "Esc")
     assert user.page.side_panel
     user.choose("Cancel")
-    assert (len(user.scene.board.deal), user.moves, user.controller.has_unsaved_work) == (5, ["@1"], False)
+    assert len(user.scene.board.deal) == 5
+    assert user.moves == ["@1"]
+    assert not user.controller.has_unsaved_work
 
 
 @pytest.mark.parametrize("finish", [lambda user: user.choose("Accept"), lambda user: user.press("Ctrl+S")])
@@ -94,7 +99,8 @@ def test_a_value_still_being_typed_is_accepted_and_saved(user, finish):
     user.press("Ctrl+E")
     user.type("88")
     finish(user)
-    assert (user.deal, user.page.side_panel) == ([88, *CARDS_ROW[1:]], None)
+    assert user.deal == [88, *CARDS_ROW[1:]]
+    assert user.page.side_panel is None
 
 
 def test_a_half_typed_value_blocks_accept_and_never_lands_on_another_cell(user):
@@ -129,11 +135,15 @@ def test_a_hex_board_is_typed_in_saved_copied_and_pasted(hex_user):
     hex_user.will(hex_user.folder / "table.floe")
     hex_user.press("Ctrl+S")
     saved = read_json(hex_user.folder / "table.floe")
-    assert (saved["board"][0], saved["penguins"]) == ("32.2132", 1)
-    assert (saved["setup"]["first"], saved["setup"]["second"], saved["setup"]["tiles"]) == (["a1"], ["e1"], [0, 4])
+    assert saved["board"][0] == "32.2132"
+    assert saved["penguins"] == 1
+    assert saved["setup"]["first"] == ["a1"]
+    assert saved["setup"]["second"] == ["e1"]
+    assert saved["setup"]["tiles"] == [0, 4]
     before = hex_user.scene.board[1:]
     hex_user.press("Ctrl+C", "Ctrl+1", "Ctrl+V")
-    assert (rows_of(hex_user.scene.board.deal), hex_user.scene.board[1:]) == (saved["board"], before)
+    assert rows_of(hex_user.scene.board.deal) == saved["board"]
+    assert hex_user.scene.board[1:] == before
 
 
 def test_the_editor_seats_four_and_its_draft_outlives_quit(launch):
@@ -149,7 +159,10 @@ def test_the_editor_seats_four_and_its_draft_outlives_quit(launch):
     user = launch()
     user.choose("Accept")
     assert user.penguins == {cell: style.art for cell, style in enumerate(STYLES)}
-    assert (user.record.position.banked, user.prompt.splitlines()[0]) == ((0, 0, 7, 0), "Violet to move")
+    assert user.record.position.banked == (0, 0, 7, 0)
+    assert user.prompt.splitlines()[0] == "Violet to move"
     user.press("Ctrl+E")
     user.choose("Players: 4")
-    assert (len(user.penguins), user.scene.board.banked, user.scene.board.turn) == (2, (0, 0), 0)
+    assert len(user.penguins) == 2
+    assert user.scene.board.banked == (0, 0)
+    assert user.scene.board.turn == 0

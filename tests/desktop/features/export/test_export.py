@@ -24,4 +24,5 @@ def test_a_picture_for_print_is_cropped_and_on_white(user):
     user.will(user.folder / "print.png")
     user.trigger("print png")
     image = QImage(str(user.folder / "print.png"))
-    assert (image.pixelColor(0, 0).name(), image.width() < 1.5 * user.page.view.width()) == ("#ffffff", True)
+    assert image.pixelColor(0, 0).name() == "#ffffff"
+    assert image.width() < 1.5 * user.page.view.width()

@@ -55,7 +55,8 @@ def test_enter_alone_leads_from_the_leaves_to_the_table_and_page_up_leads_back(u
     for headline in reversed(headlines):
         assert user.page.full_page_panel.headline.text() == headline
         user.press("PgUp")
-    assert (user.moves, user.controller.has_unsaved_work) == ([], False)
+    assert user.moves == []
+    assert not user.controller.has_unsaved_work
 
 
 def test_repeats_are_violet_and_one_entry_fills_all_of_its_positions(user):
@@ -74,7 +75,8 @@ def test_repeats_are_violet_and_one_entry_fills_all_of_its_positions(user):
     user.press("Return", "Return")
     assert user.page.full_page_panel.table.picture.worked == "dp[0][2] = max(3 − 8, 1 − 6) = −5"
     user.press("Esc")
-    assert (user.page.full_page_panel, user.page.view.hasFocus()) == (None, True)
+    assert user.page.full_page_panel is None
+    assert user.page.view.hasFocus()
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+Shift+T"])
@@ -95,16 +97,16 @@ def test_the_table_is_worked_by_clicks_and_arrows_and_ends_on_a_gold_path(user):
     user.press("Ctrl+T")
     table = user.page.full_page_panel.table
     click_box(user, table, range(2, 4))
-    assert (table.picture.worked, filled_entry_count(user)) == ("dp[1][2] = max(9 − 1, 1 − 9) = 8", 6)
+    assert table.picture.worked == "dp[1][2] = max(9 − 1, 1 − 9) = 8"
+    assert filled_entry_count(user) == 6
     user.press("Up")
-    assert (user.headline, filled_entry_count(user)) == ("dp[0][2] is −5", 8)
+    assert user.headline == "dp[0][2] is −5"
+    assert filled_entry_count(user) == 8
     user.choose("Fill the diagonal")
     assert filled_entry_count(user) == 9
     user.choose("Fill all")
-    assert (user.headline, "Kaneki 5, Touka 0" in user.page.full_page_panel.detail.text()) == (
-        "Touka can win by 2",
-        True,
-    )
+    assert user.headline == "Touka can win by 2"
+    assert "Kaneki 5, Touka 0" in user.page.full_page_panel.detail.text()
     assert [run for run in (range(1, 4), range(2, 5)) if background_of(table, run) == QColor(GOLD)] == [range(1, 4)]
 
 
@@ -122,11 +124,14 @@ def test_a_large_tree_opens_and_closes_branch_by_branch(user):
     open_tree(user)
     user.press("Ctrl+End")
     tree = user.page.full_page_panel.tree
-    assert (user.headline, tree_values(user)[:2]) == ("Heading for a draw", [[0], [-4, 0, 0, -2, 0, 0, -2]])
+    assert user.headline == "Heading for a draw"
+    assert tree_values(user)[:2] == [[0], [-4, 0, 0, -2, 0, 0, -2]]
     assert [box.node.move for box in tree.picture.rows[1] if box.is_best] == ["@2", "@3", "@5", "@6"]
     first = tree.picture.rows[1][0].node
     click_box(user, tree, first)
-    assert (tree_values(user)[0], len(tree_values(user)[2]), tree.picture.board.board.pieces) == ([None], 12, {0: 0})
+    assert tree_values(user)[0] == [None]
+    assert len(tree_values(user)[2]) == 12
+    assert tree.picture.board.board.pieces == {0: 0}
     user.press("Return", "Return")
     assert user.headline == "Tile 1 is worth −4"
     click_box(user, tree, first)
@@ -136,7 +141,8 @@ def test_a_large_tree_opens_and_closes_branch_by_branch(user):
         user.settle()
     places = tree.places(tree.room)
     chosen = next(box for row in tree.picture.rows for box in row if box.is_chosen)
-    assert (chosen.node.position.turn, all(map(tree.room.contains, places.values()))) == (None, True)
+    assert chosen.node.position.turn is None
+    assert all(map(tree.room.contains, places.values()))
     assert not any(one.intersects(other) for one in places.values() for other in places.values() if one is not other)
 
 
@@ -175,10 +181,8 @@ def test_too_long_a_row_has_a_tree_but_is_told_why_it_has_no_table(user):
     assert "a row of up to 24" in user.prompt
     open_tree(user)
     user.press("Ctrl+End", "Return", "Ctrl+T")
-    assert (user.page.full_page_panel.table, "a row of up to 24" in user.page.full_page_panel.detail.text()) == (
-        None,
-        True,
-    )
+    assert user.page.full_page_panel.table is None
+    assert "a row of up to 24" in user.page.full_page_panel.detail.text()
 
 
 def test_a_lesson_keeps_its_step_through_the_editor_another_game_and_hiding_answers(user):
@@ -226,10 +230,12 @@ def test_a_lesson_is_refused_over_the_comparison_of_a_wrong_try(user):
 def test_a_puzzle_gives_nothing_away_and_once_solved_is_what_a_lesson_teaches(user):
     user.open(MIXED_SET, "set.txt")
     user.press("Ctrl+T")
-    assert (user.page.full_page_panel, "would give it away" in user.prompt) == (None, True)
+    assert user.page.full_page_panel is None
+    assert "would give it away" in user.prompt
     user.press("Ctrl+E")
     user.settle()
-    assert (user.headline, user.pills) == ("Kaneki to move", [])
+    assert user.headline == "Kaneki to move"
+    assert user.pills == []
     user.press("Esc")
     user.solve_puzzle()
     user.press("Ctrl+T")

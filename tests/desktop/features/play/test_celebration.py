@@ -9,13 +9,16 @@ from tests.support.window.steps import play_out
 
 def test_the_scores_are_counted_up_and_then_the_board_is_free(duel):
     play_out(duel)
-    party, totals = duel.celebration, list(duel.record.position.banked)
+    party = duel.celebration
+    totals = list(duel.record.position.banked)
     party.clock.pause()
     seen = []
     for milliseconds in (0, 400, 1500):
         party.clock.setCurrentTime(milliseconds)
         seen.append((party.counted, party.grab().toImage()))
-    assert (seen[0][0], 0 < max(seen[1][0]) < max(totals), seen[2][0]) == ([0, 0], True, totals)
+    assert seen[0][0] == [0, 0]
+    assert 0 < max(seen[1][0]) < max(totals)
+    assert seen[2][0] == totals
     assert seen[1][1] != seen[2][1]
     assert [bool(card.property("won")) for card in duel.page.players] == [total == max(totals) for total in totals]
     assert party.clock.duration() <= 4000
@@ -27,15 +30,18 @@ def test_the_scores_are_counted_up_and_then_the_board_is_free(duel):
 def test_a_key_ends_the_celebration_and_does_its_job_and_going_back_starts_none(duel):
     play_out(duel)
     duel.press("Left")
-    assert (duel.celebration, len(duel.moves)) == (None, 5)
+    assert duel.celebration is None
+    assert len(duel.moves) == 5
     duel.press("Right")
-    assert (duel.celebration, len(duel.moves)) == (None, 6)
+    assert duel.celebration is None
+    assert len(duel.moves) == 6
 
 
 def test_a_click_only_ends_the_celebration(duel):
     play_out(duel)
     QTest.mouseClick(duel.celebration, Qt.MouseButton.LeftButton)
-    assert (duel.celebration, len(duel.moves)) == (None, 6)
+    assert duel.celebration is None
+    assert len(duel.moves) == 6
 
 
 def test_with_animations_off_nobody_celebrates(duel):

@@ -18,7 +18,8 @@ def test_at_first_enter_starts_a_game_against_the_computer(launch, game):
     will_answer_by_keys(user, "Return")
     user.press("Ctrl+N")
     user.settle()
-    assert (user.document.match.seating, user.is_on_play_screen) == (Seating.of("human", GAMES[game].first_level), True)
+    assert user.document.match.seating == Seating.of("human", GAMES[game].first_level)
+    assert user.is_on_play_screen
     assert user.window.focusWidget() is user.page.view
 
 
@@ -33,7 +34,9 @@ def test_the_last_choice_is_remembered_over_a_launch(launch):
     user.settle()
     ice = user.scene.board.deal
     assert user.document.match.seating == (("human", "5", "human"), ("Ann, @x", "", "Ben"))
-    assert (ice.tiles.bit_count(), ice.sides, ice.values != first.values) == (27, 3, True)
+    assert ice.tiles.bit_count() == 27
+    assert ice.sides == 3
+    assert ice.values != first.values
 
 
 def test_four_seats_are_filled_by_keys_alone(launch):
@@ -42,7 +45,8 @@ def test_four_seats_are_filled_by_keys_alone(launch):
     will_answer_by_keys(user, *to_seats, ["Ann"], "Tab", "Tab", "Down", "Tab", "Home", "Shift+Tab", ["Ben"], "Return")
     user.press("Ctrl+N")
     assert user.document.match.seating == (("human", "4", "human", "3"), ("Ann", "", "Ben", ""))
-    assert (user.scene.board.deal.tiles.bit_count(), user.scene.board.deal.penguins) == (60, 2)
+    assert user.scene.board.deal.tiles.bit_count() == 60
+    assert user.scene.board.deal.penguins == 2
 
 
 @pytest.mark.parametrize(("stored", "level"), [("strong", "8"), ("greedy", "3"), ("@Invalid()", "3")])
@@ -57,8 +61,10 @@ def test_the_level_that_a_release_kept_is_the_first_choice(launch, tmp_path, sto
 
 def test_a_fair_row_is_won_by_the_person_on_either_side_but_not_by_greed(user):
     user.new_game("perfect", "human", board="fair")
-    game, start = user.scene.game, user.record.start
-    assert (game.solver.outcome(start, Monitor()).winner, greed_can_win(game, start, 1, Monitor())) == (1, False)
+    game = user.scene.game
+    start = user.record.start
+    assert game.solver.outcome(start, Monitor()).winner == 1
+    assert not greed_can_win(game, start, 1, Monitor())
 
 
 def test_a_typed_row_is_solved_by_enter_and_the_next_game_is_a_game_again(user):
@@ -66,11 +72,9 @@ def test_a_typed_row_is_solved_by_enter_and_the_next_game_is_a_game_again(user):
     will_answer_by_keys(user, ["1 3 2 2 3 2 1"], "Return")
     user.press("Ctrl+N")
     user.settle()
-    assert (user.headline, user.document.match.seating.levels, user.is_on_play_screen) == (
-        "Heading for a draw",
-        [],
-        False,
-    )
+    assert user.headline == "Heading for a draw"
+    assert user.document.match.seating.levels == []
+    assert not user.is_on_play_screen
     will_answer_by_keys(user, "Return")
     user.will("Don’t save")
     user.press("Ctrl+N")
@@ -89,14 +93,17 @@ def test_somebody_who_solves_long_rows_only_types_the_next_length(user):
     will_answer_by_keys(user, ["300"], "Return")
     user.press("Ctrl+N")
     user.settle()
-    assert (len(user.scene.board.deal), user.is_on_play_screen) == (300, False)
+    assert len(user.scene.board.deal) == 300
+    assert not user.is_on_play_screen
 
 
 def test_ones_own_tiles_get_as_many_penguins_as_fit(launch):
     user = launch(game="hex")
     user.new_game("human", "human", "human", own="1213/21.31/1131")
     ice = user.scene.board.deal
-    assert (rows_of(ice), ice.sides, ice.penguins) == (["1213", "21.31", "1131"], 3, 2)
+    assert rows_of(ice) == ["1213", "21.31", "1131"]
+    assert ice.sides == 3
+    assert ice.penguins == 2
 
 
 def test_new_makes_the_row_that_generate_makes(user):
@@ -121,14 +128,17 @@ def test_a_typed_row_takes_no_count_and_its_faults_stay_in_the_dialog(user):
 
     user.will(fill)
     user.press("Ctrl+N")
-    assert ('"x"' in faults[0], "more than one way" in faults[1], "one row" in faults[2]) == (True, True, True)
+    assert '"x"' in faults[0]
+    assert "more than one way" in faults[1]
+    assert "one row" in faults[2]
     assert user.deal == [4, 1, 2, 3, 5]
 
 
 def test_new_offers_a_quick_board_and_a_bad_paste_changes_nothing(hex_user):
     hex_user.new_game("human", "human", board="quick")
     ice = hex_user.scene.board.deal
-    assert (ice.tiles.bit_count(), ice.penguins) == (27, 2)
+    assert ice.tiles.bit_count() == 27
+    assert ice.penguins == 2
     QApplication.clipboard().setText("1231/12x31")
     hex_user.press("Ctrl+V")
     assert '"x"' in hex_user.notice
@@ -143,7 +153,9 @@ def test_greedy_is_a_lesson_and_no_seat(user):
     titles = []
     user.trigger("greedy")
     user.settle()
-    assert (user.document.match.seating.players, user.is_on_play_screen) == (("human", "greedy"), True)
+    assert user.document.match.seating.players == ("human", "greedy")
+    assert user.is_on_play_screen
     user.will(look)
     user.press("Ctrl+N")
-    assert (len(titles), any("Greedy" in title for title in titles)) == (5, False)
+    assert len(titles) == 5
+    assert not any("Greedy" in title for title in titles)

@@ -21,11 +21,13 @@ def test_the_play_screen_shows_the_seats_the_turn_and_the_moves_in_words_and_lit
     user.new_game("human", level, names=["Ann"])
     assert enabled_by_button(user) == {"Hint": True, "Undo": False, "Resign": False}
     assert user.prompt.startswith("Your move, Ann")
-    assert (user.page.players[0].name.text(), user.page.players[0].property("active")) == ("Ann", True)
+    assert user.page.players[0].name.text() == "Ann"
+    assert user.page.players[0].property("active")
     assert GAMES[game].levels[level].title in user.page.players[1].role.text()
     user.play(user.record.position.moves()[0])
     assert user.page.moves.model.index(1, 1).data().startswith("Left card" if game == "cards" else "Place on ")
-    assert (len(user.page.moves.table.rows_in_view()), user.page.moves.comment.isVisible()) == (3, False)
+    assert len(user.page.moves.table.rows_in_view()) == 3
+    assert not user.page.moves.comment.isVisible()
     assert user.page.moves.table.height() > 8 * user.page.moves.table.rowHeight(0)
     user.assert_screen_matches_scene()
 
@@ -37,10 +39,14 @@ def test_a_hint_shows_the_best_move_and_no_more_until_a_move_is_made(duel):
     duel.press("Ctrl+Shift+A")
     duel.choose("Hint")
     duel.press("Space")
-    assert (duel.scene.picture.suggestion, duel.has_arrow, duel.is_on_play_screen, duel.moves) == (best, True, True, [])
+    assert duel.scene.picture.suggestion == best
+    assert duel.has_arrow
+    assert duel.is_on_play_screen
+    assert duel.moves == []
     assert duel.page.bar.hint.text() == "Hint: take the 4 on the right"
     duel.play(best.move)
-    assert (duel.has_arrow, duel.page.bar.hint.isVisible()) == (False, False)
+    assert not duel.has_arrow
+    assert not duel.page.bar.hint.isVisible()
 
 
 def test_a_late_hint_is_not_shown_for_another_position(duel):
@@ -49,7 +55,8 @@ def test_a_late_hint_is_not_shown_for_another_position(duel):
     duel.make("L")
     duel.let_go_of(duel.bench.solver)
     duel.settle()
-    assert (len(duel.moves), duel.has_arrow) == (2, False)
+    assert len(duel.moves) == 2
+    assert not duel.has_arrow
 
 
 def test_enter_twice_on_hint_takes_nothing_back(duel):
@@ -64,7 +71,8 @@ def test_what_is_played_after_undo_is_the_game_and_the_rest_is_kept_as_a_side_li
     taken_back = duel.moves
     duel.choose("Undo")
     duel.play("R")
-    assert (duel.record.main.moves, [line.moves for line in duel.record.main.branches[0]]) == (duel.moves, [taken_back])
+    assert duel.record.main.moves == duel.moves
+    assert [line.moves for line in duel.record.main.branches[0]] == [taken_back]
 
 
 def test_hiding_the_answers_does_not_make_a_studys_side_line_its_main_line(user):
@@ -76,7 +84,8 @@ def test_hiding_the_answers_does_not_make_a_studys_side_line_its_main_line(user)
 
 def test_the_answers_are_a_click_away_in_this_game_only_and_come_back_at_the_end(duel):
     duel.choose("Show answers")
-    assert (duel.headline[:14], duel.page.graph.isVisible()) == ("Kaneki can win", True)
+    assert duel.headline[:14] == "Kaneki can win"
+    assert duel.page.graph.isVisible()
     duel.press("Ctrl+Shift+A", "Ctrl+1")
     assert not duel.is_on_play_screen
     duel.press("Ctrl+2")
@@ -84,14 +93,17 @@ def test_the_answers_are_a_click_away_in_this_game_only_and_come_back_at_the_end
     play_out(duel)
     duel.press("PgUp")
     duel.settle()
-    assert (duel.page.graph.isVisible(), duel.page.moves.comment.isVisible(), bool(duel.pills)) == (True, True, True)
+    assert duel.page.graph.isVisible()
+    assert duel.page.moves.comment.isVisible()
+    assert bool(duel.pills)
 
 
 def test_a_comment_can_be_written_on_the_play_screen(duel):
     duel.press("Ctrl+K")
     duel.type("hm")
     duel.press("Return")
-    assert (duel.record.main.comments, duel.page.moves.comment.isVisible()) == ({0: "hm"}, False)
+    assert duel.record.main.comments == {0: "hm"}
+    assert not duel.page.moves.comment.isVisible()
 
 
 def test_the_rest_is_collected_only_once_nothing_is_contested(user):

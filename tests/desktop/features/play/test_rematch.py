@@ -10,10 +10,12 @@ from tests.support.window.steps import play_out
 @pytest.mark.parametrize("game", GAMES)
 def test_three_games_in_a_row_need_no_dialog_and_reopen_from_the_list(launch, game):
     user = launch(game=game)
-    games, level = [], "3" if game == "hex" else "casual"
+    games = []
+    level = "3" if game == "hex" else "casual"
     user.new_game("human", level, board="quick" if game == "hex" else None)
     for players, again in ((("human", level), True), ((level, "human"), True), (("human", level), False)):
-        assert (user.document.match.seating.players, user.is_on_play_screen) == (players, True)
+        assert user.document.match.seating.players == players
+        assert user.is_on_play_screen
         play_out(user)
         games.append(user.moves)
         owners = [user.scene.artist.styles.index(look.owner) if look.owner else None for look in user.faces.values()]
@@ -49,7 +51,8 @@ def test_playing_the_computer_after_a_finished_game_deals_a_fair_new_one(launch)
     user.press("Ctrl+N")
     user.settle()
     game = user.scene.game
-    assert (user.moves, game.solver.outcome(user.record.start, Monitor()).winner) == ([], 0)
+    assert user.moves == []
+    assert game.solver.outcome(user.record.start, Monitor()).winner == 0
     user.bench.shut_down()
     user = launch()
     assert user.is_on_play_screen
@@ -63,7 +66,8 @@ def test_playing_the_computer_after_a_finished_game_deals_a_fair_new_one(launch)
 @pytest.mark.parametrize("focus", ["board", "button", "list"])
 def test_ctrl_enter_starts_no_rematch(duel, focus):
     play_out(duel)
-    record, page = duel.record, duel.page
+    record = duel.record
+    page = duel.page
     {"board": page.view, "button": page.result.choices.buttons[0], "list": page.moves.table}[focus].setFocus()
     duel.press("Ctrl+Return", "Ctrl+Enter")
     duel.settle()

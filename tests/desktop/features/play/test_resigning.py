@@ -22,7 +22,9 @@ def test_resigning_loses_a_game_for_two_whatever_the_score_and_is_kept(launch):
     user.press("Space")
     user.click(3)
     for _ in range(2):
-        assert (user.headline, user.detail, len(user.moves)) == ("Touka wins", "Kaneki resigned.", 2)
+        assert user.headline == "Touka wins"
+        assert user.detail == "Kaneki resigned."
+        assert len(user.moves) == 2
         assert user.advice == "You lost to Perfect. So far: 0 won, 1 lost."
         user.press("Ctrl+Q")
         user = launch()
@@ -36,17 +38,16 @@ def test_the_computer_makes_no_move_after_a_resignation(duel):
     resign(duel)
     duel.let_go_of(duel.bench.solver)
     duel.settle()
-    assert (duel.moves, [(entry.level, entry.result) for entry in finished_games.entries("cards")]) == (
-        ["L"],
-        [("perfect", "lost")],
-    )
+    assert duel.moves == ["L"]
+    assert [(entry.level, entry.result) for entry in finished_games.entries("cards")] == [("perfect", "lost")]
 
 
 def test_undo_takes_a_resignation_back_but_the_loss_stands(duel):
     duel.play("R")
     resign(duel)
     duel.press("Ctrl+Z")
-    assert (len(duel.moves), duel.is_on_play_screen) == (2, True)
+    assert len(duel.moves) == 2
+    assert duel.is_on_play_screen
     play_out(duel)
     assert duel.advice == "Only the first ending counts. So far: 0 won, 1 lost."
 
@@ -56,7 +57,8 @@ def test_a_side_line_of_a_resigned_game_goes_on_and_as_the_main_line_is_not_resi
     resign(duel)
     duel.press("Ctrl+Home")
     duel.play("R")
-    assert (len(duel.moves), duel.document.match.is_over) == (2, False)
+    assert len(duel.moves) == 2
+    assert not duel.document.match.is_over
     duel.press("Ctrl+Up")
     assert not duel.document.match.is_over
 
@@ -67,6 +69,8 @@ def test_a_second_try_on_the_play_screen_leaves_a_resigned_game_as_it_is_until_i
     first = duel.moves
     duel.press("Ctrl+Shift+A", "Ctrl+Home")
     duel.play("R", "L")
-    assert (duel.record.main.moves, len(duel.moves)) == (first, 4)
+    assert duel.record.main.moves == first
+    assert len(duel.moves) == 4
     resign(duel)
-    assert (duel.record.main.moves, duel.document.match.resigned) == (duel.moves, (0,))
+    assert duel.record.main.moves == duel.moves
+    assert duel.document.match.resigned == (0,)

@@ -90,7 +90,8 @@ def test_a_deleted_game_that_is_still_open_does_not_come_back_by_itself(launch):
     write_comment(user, "mine")
     in_games_dialog(user, lambda dialog: dialog.delete.click())
     user.press("Ctrl+Q")
-    assert (finished_games.entries("cards"), len(list(Path(finished_games.path_of("deleted")).iterdir()))) == ([], 1)
+    assert finished_games.entries("cards") == []
+    assert len(list(Path(finished_games.path_of("deleted")).iterdir())) == 1
     assert launch().page.moves.comment.text() == "mine"
 
 

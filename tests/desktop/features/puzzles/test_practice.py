@@ -22,7 +22,9 @@ def test_a_mistake_comes_back_until_it_is_solved_cleanly(launch):
     assert "Play a game to its end" in user.notice
     lose_at_cards(user)
     practise_mistakes(user)
-    assert (user.heading.endswith("MOVE 1"), list(user.scene.board.deal), user.notice) == (True, [3, 9, 1, 2], "")
+    assert user.heading.endswith("MOVE 1")
+    assert list(user.scene.board.deal) == [3, 9, 1, 2]
+    assert user.notice == ""
     assert user.scene.picture.arrows == ()  # which would leave only the answer
     user.play("L")
     user.choose("Try again")
@@ -71,4 +73,6 @@ def test_a_game_whose_kept_mistakes_are_lost_is_reviewed_again(user, kept):
     before = path.read_bytes()
     shutil.rmtree(path.parent) if kept is None else path.write_text(kept)
     practise_mistakes(user)
-    assert (list(user.scene.board.deal), user.controller.is_playing, path.read_bytes()) == ([3, 9, 1, 2], False, before)
+    assert list(user.scene.board.deal) == [3, 9, 1, 2]
+    assert not user.controller.is_playing
+    assert path.read_bytes() == before

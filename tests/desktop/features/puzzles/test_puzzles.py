@@ -32,7 +32,8 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     user.settle()
     analysis = user.controller.answers.analysis
     user.press("Space")
-    assert (user.moves, user.pills) == ([], [])
+    assert user.moves == []
+    assert user.pills == []
     user.play(GAMES[game].rules.greedy_moves(analysis.position)[0])
     assert user.headline == "Not the best"
     assert GAMES[game].words.describe(user.record.position, user.scene.picture.suggestion.move) in user.advice
@@ -44,7 +45,8 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     user.choose("Another hint")
     assert "worse" in user.page.result.reason.text()
     user.solve_puzzle()
-    assert (user.headline, user.has_arrow) == ("Solved, with help", False)
+    assert user.headline == "Solved, with help"
+    assert not user.has_arrow
     user.choose("Next puzzle")
     for button in ("Hint", "Another hint", "Show the move"):
         user.choose(button)
@@ -61,7 +63,8 @@ def test_a_seed_gives_the_same_fresh_puzzle(launch, game):
         dialog.seed.setValue(77)
         dialog.confirm.click()
 
-    user, lines = launch(game=game), set()
+    user = launch(game=game)
+    lines = set()
     for _ in range(2):
         user.will(choose_seed)
         user.press("Ctrl+Shift+U")
@@ -105,7 +108,9 @@ def test_a_hex_puzzle_names_its_theme_only_when_it_is_solved(launch):
 
 
 def test_the_older_hex_puzzles_keep_their_ids():
-    assert (len(bundled("hex")), list(bundled("hex"))[60], list(bundled("hex"))[-1]) == (90, "eef7ce56", "3c9f81ba")
+    assert len(bundled("hex")) == 90
+    assert list(bundled("hex"))[60] == "eef7ce56"
+    assert list(bundled("hex"))[-1] == "3c9f81ba"
 
 
 def test_a_puzzle_is_shown_saved_and_edited_as_itself(user):
@@ -119,4 +124,6 @@ def test_a_puzzle_is_shown_saved_and_edited_as_itself(user):
     user.will(user.folder / "one.floe")
     user.press("Ctrl+S")
     saved = read_json(user.folder / "one.floe")
-    assert (saved["row"], saved["title"], read_json(path)["row"]) == (puzzle, "Puzzle 1 of 60", CARDS_ROW)
+    assert saved["row"] == puzzle
+    assert saved["title"] == "Puzzle 1 of 60"
+    assert read_json(path)["row"] == CARDS_ROW

@@ -29,10 +29,8 @@ def test_a_set_ends_with_a_summary_and_goes_back_for_the_rest(user):
     user.choose("Next puzzle")
     user.solve_puzzle()
     user.choose("Finish")
-    assert (user.headline, user.detail) == (
-        "1 of 2 solved cleanly",
-        "Solved with help: 1. Not solved: 0.",
-    )
+    assert user.headline == "1 of 2 solved cleanly"
+    assert user.detail == "Solved with help: 1. Not solved: 0."
     user.choose("Try those again")
     user.solve_puzzle()
     user.choose("Finish")
@@ -54,10 +52,12 @@ def test_showing_why_in_a_puzzle_forfeits_its_mark(user):
 def test_a_set_opens_as_puzzles_in_their_own_games_and_keeps_progress(user):
     user.make("@1")
     user.open(MIXED_SET, "set.txt")
-    assert (user.heading, user.pills) == ("GREED", [])
+    assert user.heading == "GREED"
+    assert user.pills == []
     user.solve_puzzle()
     user.choose("Next puzzle")
-    assert (user.scene.game.id, user.bench.status.place.text()) == ("fish", "Puzzle 2 of 2 · 1 solved")
+    assert user.scene.game.id == "fish"
+    assert user.bench.status.place.text() == "Puzzle 2 of 2 · 1 solved"
     user.choose("Previous")
     assert "✓" in user.bench.status.place.text()
     assert user.bench.controllers["fish"].own_game.record.main.moves == ["@1"]
@@ -70,14 +70,16 @@ def test_the_position_in_view_joins_a_set_and_never_spoils_another_file(user):
         user.will(path)
         user.trigger("add to set")
     assert (user.folder / "mine.txt").read_text() == "# mine\n\n" + "floe:cards 3 9 1; banked 2 0; turn second\n" * 2
-    assert (other.read_bytes(), "no puzzle set" in user.notice) == (before, True)
+    assert other.read_bytes() == before
+    assert "no puzzle set" in user.notice
 
 
 def test_a_position_that_cannot_be_proved_is_not_called_solved(user):
     game = GAMES["hex"]
     user.open(f"# Open\nfloe:hex {game.notation.deal_text(game.dealer.random_deal(1))}", "set.txt")
     user.solve_puzzle()
-    assert ("estimate" in user.detail, user.bench.status.place.text()[-8:]) == (True, "0 solved")
+    assert "estimate" in user.detail
+    assert user.bench.status.place.text()[-8:] == "0 solved"
 
 
 @pytest.mark.parametrize("slip", SLIPS)

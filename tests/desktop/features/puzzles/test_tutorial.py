@@ -15,7 +15,8 @@ from tests.support.window.events import click_button
 def test_each_step_of_a_tutorial_has_one_right_move(game):
     for step in parts_of(GAMES[game]).tutorial():
         position = position_line.load(step.line).record.position
-        assert (position.turn, len(analyse(GAMES[game], position, Monitor()).best_moves(Monitor()))) == (0, 1)
+        assert position.turn == 0
+        assert len(analyse(GAMES[game], position, Monitor()).best_moves(Monitor())) == 1
 
 
 def test_a_wrong_move_in_the_tutorial_keeps_the_instruction(launch):
@@ -23,7 +24,8 @@ def test_a_wrong_move_in_the_tutorial_keeps_the_instruction(launch):
     user.press("F1")
     click_button(user.window.findChild(HelpPage), "Learn it in five minutes")
     user.play("R")
-    assert (user.headline, user.detail) == ("Not quite", parts_of(GAMES["cards"]).tutorial()[0].text)
+    assert user.headline == "Not quite"
+    assert user.detail == parts_of(GAMES["cards"]).tutorial()[0].text
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -39,6 +41,7 @@ def test_the_tutorial_goes_from_how_to_play_to_a_new_game(launch, game):
         assert user.advice == step.moral
         user.press("Return")
         user.settle()
-    assert (user.headline, user.controller.own_game.record.start) == ("You are ready to play", start)
+    assert user.headline == "You are ready to play"
+    assert user.controller.own_game.record.start == start
     user.will("Cancel")
     user.press("Return")

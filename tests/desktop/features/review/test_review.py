@@ -79,12 +79,12 @@ with_a_blunder = pytest.mark.parametrize(
 def test_the_first_screen_says_what_went_wrong_and_names_no_tile(loser):
     loser.choose("Review")
     result = loser.page.result
-    assert (result.heading.text(), loser.headline) == (
-        "THE MOVE THAT DECIDED THE GAME",
-        "Orange cuts you off from the east",
-    )
+    assert result.heading.text() == "THE MOVE THAT DECIDED THE GAME"
+    assert loser.headline == "Orange cuts you off from the east"
     assert result.advice.text() == "This cost 24 fish. The win went with it."
-    assert (arrow_moves(loser), first_arrow_colour(loser), shaded_tiles(loser)) == (["c1-b1", "c3-c2"], BAD_MOVE, EAST)
+    assert arrow_moves(loser) == ["c1-b1", "c3-c2"]
+    assert first_arrow_colour(loser) == BAD_MOVE
+    assert shaded_tiles(loser) == EAST
     assert not loser.sprites(TileName)
     assert listed_mistakes(loser) == ["Move 1: Cut off from the east. Blunder, threw away the win."]
     assert loser.page.highlighted.text() == "Try again"
@@ -95,18 +95,17 @@ def test_with_no_pattern_the_first_screen_shows_the_better_move(loser, monkeypat
     monkeypatch.setattr(GAMES["hex"].coach, "pattern", lambda *_: None)
     loser.choose("Review")
     colours = {sprite.look.number: sprite.look.colour for sprite in loser.sprites(Badge)}
-    assert (arrow_moves(loser), colours, shaded_tiles(loser)) == (
-        ["c1-b1", "c1-d2"],
-        {1: BAD_MOVE, 2: GOOD_MOVE},
-        set(),
-    )
+    assert arrow_moves(loser) == ["c1-b1", "c1-d2"]
+    assert colours == {1: BAD_MOVE, 2: GOOD_MOVE}
+    assert shaded_tiles(loser) == set()
     assert loser.detail.endswith("(2). It cuts Orange off from the ice in the east (17 fish).")
 
 
 def test_the_better_move_and_the_endings_are_a_click_away(loser):
     loser.choose("Review")
     loser.choose("Show the better move")
-    assert (arrow_moves(loser), first_arrow_colour(loser)) == (["c1-d2"], GOOD_MOVE)
+    assert arrow_moves(loser) == ["c1-d2"]
+    assert first_arrow_colour(loser) == GOOD_MOVE
     loser.choose("Compare the endings")
     panel = loser.page.side_panel
     assert [view.result.text().partition(",")[0] for view in (panel.tried, panel.best)] == [
@@ -114,17 +113,20 @@ def test_the_better_move_and_the_endings_are_a_click_away(loser):
         "Blue wins by 11",
     ]
     loser.press("Esc", "Esc")
-    assert (loser.headline, loser.controller.is_playing) == ("Orange wins by 13", True)
+    assert loser.headline == "Orange wins by 13"
+    assert loser.controller.is_playing
 
 
 def test_a_second_try_is_judged_as_the_move_was_and_leads_back_to_the_review(loser):
     loser.choose("Review")
     loser.press("Return")
-    assert (shaded_tiles(loser), arrow_moves(loser)) == (EAST, ["c1-b1"])
+    assert shaded_tiles(loser) == EAST
+    assert arrow_moves(loser) == ["c1-b1"]
     loser.play("c1-b1")
     assert loser.detail.startswith("This cost 24 fish.")
     loser.choose("Show why")
-    assert (loser.headline, shaded_tiles(loser)) == ("Orange cuts Blue off from the east", EAST)
+    assert loser.headline == "Orange cuts Blue off from the east"
+    assert shaded_tiles(loser) == EAST
     loser.choose("Try again")
     loser.play("c1-d2")
     assert loser.headline == "That is how it is done"
@@ -134,7 +136,9 @@ def test_a_second_try_is_judged_as_the_move_was_and_leads_back_to_the_review(los
 
 
 def test_an_estimated_mistake_is_compared_and_retried_as_an_estimate(user):
-    game, random, moves = GAMES["hex"], Random(1), []
+    game = GAMES["hex"]
+    random = Random(1)
+    moves = []
     position = game.rules.start(ice := game.dealer.random_deal(1))
     for _ in range(14):
         moves.append(random.choice(position.moves()))
@@ -172,7 +176,8 @@ def test_a_review_that_is_asked_for_early_opens_when_it_can(user):
     assert user.headline == "Going through the game…"
     user.let_go_of(user.bench.solver)
     user.settle()
-    assert (user.heading, arrow_moves(user)) == ("THE MOVE THAT DECIDED THE GAME", ["L", "L"])
+    assert user.heading == "THE MOVE THAT DECIDED THE GAME"
+    assert arrow_moves(user) == ["L", "L"]
 
 
 def test_a_cancelled_review_goes_on_when_it_is_opened(user):
@@ -189,7 +194,8 @@ def test_the_keys_step_one_move_and_stay_in_the_review(user):
     user.start("cards", [3, 9, 1, 2], "L L L L")
     user.press("Ctrl+M", "PgDown")
     user.settle()
-    assert (user.prompt, user.headline) == ("Move 2: Touka to move", "A best move")
+    assert user.prompt == "Move 2: Touka to move"
+    assert user.headline == "A best move"
     user.press("PgUp", "PgUp")
     user.turn_wheel(-1)
     assert user.record.ply == 2
@@ -212,7 +218,8 @@ def test_the_list_is_worst_first_and_comes_round(user):
 def test_a_game_without_a_mistake_credits_a_hard_move(user):
     user.start("cards", [3, 9, 1, 2], "R L L L", players=["human", "perfect"])
     user.choose("Review")
-    assert (user.headline, first_arrow_colour(user)) == ("You found a hard move", GOOD_MOVE)
+    assert user.headline == "You found a hard move"
+    assert first_arrow_colour(user) == GOOD_MOVE
     assert "12 worse" in user.advice
 
 
@@ -241,7 +248,8 @@ def test_a_paste_replaces_a_game_that_is_being_reviewed(user):
     user.press("Ctrl+V")
     user.let_go_of(user.bench.solver)
     user.settle()
-    assert (list(user.scene.board.deal), user.sprites(Badge)) == ([5, 6, 7], [])
+    assert list(user.scene.board.deal) == [5, 6, 7]
+    assert user.sprites(Badge) == []
 
 
 def test_a_small_loss_in_a_game_that_is_not_over_is_a_mistake_to_go_to(user):
@@ -275,12 +283,16 @@ def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
         user.settle()
     assert "lost" in user.page.moves.model.index(1, 2).data()
     user.choose("Review")
-    assert (user.moves, user.heading) == ([blunder], "THE MOVE THAT DECIDED THE GAME")
-    assert (user.scene.board, user.pills, user.scene.picture.suggestion) == (user.record.start.board(), [], None)
+    assert user.moves == [blunder]
+    assert user.heading == "THE MOVE THAT DECIDED THE GAME"
+    assert user.scene.board == user.record.start.board()
+    assert user.pills == []
+    assert user.scene.picture.suggestion is None
     user.play(best)
     assert user.headline == "Solved!"
     user.choose("Play on")
-    assert (user.moves[0], user.record.main.moves[0]) == (best, blunder)
+    assert user.moves[0] == best
+    assert user.record.main.moves[0] == blunder
 
 
 def test_a_move_that_hands_over_the_tiles_is_a_mistake_in_the_list_and_the_review(user):
@@ -294,4 +306,5 @@ def test_a_move_that_hands_over_the_tiles_is_a_mistake_in_the_list_and_the_revie
 def test_copy_and_the_editor_take_the_board_that_a_review_shows(user):
     user.start(*GREED_TRAP, "L L L L")
     user.press("Ctrl+M", "Ctrl+C", "Ctrl+E")
-    assert (QApplication.clipboard().text(), len(user.faces)) == ("floe:cards 3 9 1 2", 4)
+    assert QApplication.clipboard().text() == "floe:cards 3 9 1 2"
+    assert len(user.faces) == 4

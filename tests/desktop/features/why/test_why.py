@@ -26,7 +26,8 @@ def test_a_mistake_is_explained_and_either_line_played_out(user):
         assert user.headline == end
         user.press("Esc")
     user.choose("Try again")
-    assert (user.headline, user.controller.own_game.record.main.branches) == ("Kaneki to move", {})
+    assert user.headline == "Kaneki to move"
+    assert user.controller.own_game.record.main.branches == {}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -37,7 +38,8 @@ def test_any_legal_move_can_be_asked_about(launch, game):
     user.play(move)
     assert user.scene.game.words.name_move(user.record.position, move) in user.headline.lower()
     user.choose("Close")
-    assert (user.moves, user.controller.has_unsaved_work) == ([], False)
+    assert user.moves == []
+    assert not user.controller.has_unsaved_work
 
 
 def test_greed_plays_and_is_set_against_best_play(user):
@@ -54,15 +56,18 @@ def test_a_preview_leaves_the_game_as_it_is(user):
     user.choose("Show best line")
     user.choose("Next")
     user.press("Ctrl+End")
-    assert (user.record.position.turn, user.headline) == (None, as_a_result(promised))
+    assert user.record.position.turn is None
+    assert user.headline == as_a_result(promised)
     user.press("Esc")
-    assert (user.record.main.moves, user.controller.has_unsaved_work) == ([], False)
+    assert user.record.main.moves == []
+    assert not user.controller.has_unsaved_work
 
 
 def test_a_move_of_ones_own_in_a_preview_joins_the_game(user):
     user.start("cards", CARDS_ROW)
     user.choose("Show best line")
     user.choose("Next")
-    first, other = user.moves[0], {"L": "R", "R": "L"}[user.record.main.move(2)]
+    first = user.moves[0]
+    other = {"L": "R", "R": "L"}[user.record.main.move(2)]
     user.make(other)
     assert user.controller.own_game.record.main.moves == [first, other]

@@ -26,7 +26,10 @@ class Printed(NamedTuple):
 @pytest.fixture
 def export(user, monkeypatch):
     def export(text, *answers):
-        lines, points, put_text, draw_text = [], [], Paper.text, paint.draw_text
+        lines = []
+        points = []
+        put_text = Paper.text
+        draw_text = paint.draw_text
 
         def note_drawn(painter: QPainter, box, text, *style, **more):
             draw_text(painter, box, text, *style, **more)
@@ -50,10 +53,8 @@ def test_the_key_names_all_tied_moves_and_its_moves_can_be_pasted_back(export):
     key = export("# Ties\n\nfloe:fish 1 3 2 2 3 2 1").key
     assert key[0] == "1. @2, @3, @5 and @6 are equally good. A draw."
     moves = re.search(r"line: (.*) \(", " ".join(key))[1]
-    assert (moves.isascii(), position_line.load(f"floe:fish 1 3 2 2 3 2 1; moves {moves}").match.is_over) == (
-        True,
-        True,
-    )
+    assert moves.isascii()
+    assert position_line.load(f"floe:fish 1 3 2 2 3 2 1; moves {moves}").match.is_over
 
 
 def test_no_move_is_split_across_lines(export, qapp):
@@ -73,24 +74,29 @@ def test_one_long_word_is_wrapped(qapp):
 @pytest.mark.parametrize("game", ["cards", "fish"])
 def test_every_number_of_a_row_is_printed_whole_and_large_enough(export, game, row):
     printed = export(f"# Long\n\nfloe:{game} {' '.join(map(str, row))}", *["No tables"] * (game == "cards"))
-    assert (set(map(str, row)) <= set(printed.puzzles), min(printed.points) >= 7.5) == (True, True)
+    assert set(map(str, row)) <= set(printed.puzzles)
+    assert min(printed.points) >= 7.5
 
 
 def test_a_hex_page_has_the_tiles_taken_the_tie_break_and_readable_names(export):
     printed = export(f"# Hex\n\n{HEX}")
     page = " ".join(printed.puzzles)
-    assert ("Blue 1 fish (1 tile)" in page, "On level fish more tiles win" in page) == (True, True)
-    assert ({"b1", "c1", "b3"} <= set(printed.puzzles), min(printed.points) >= 8) == (True, True)
+    assert "Blue 1 fish (1 tile)" in page
+    assert "On level fish more tiles win" in page
+    assert {"b1", "c1", "b3"} <= set(printed.puzzles)
+    assert min(printed.points) >= 8
 
 
 def test_a_table_is_blank_on_the_page_and_filled_in_the_key(export):
     printed = export("# Tables\n\nfloe:cards 3 9 1 2", "With tables")
-    assert ("j=3" in printed.puzzles, "−5" in printed.puzzles) == (True, False)
+    assert "j=3" in printed.puzzles
+    assert "−5" not in printed.puzzles
     assert printed.key[-10:] == ["3", "9", "1", "2", "6", "8", "1", "−5", "8", "7"]
 
 
 def test_a_finished_game_and_long_titles_are_printed(export):
-    name, title = "set " * 100 + "end", "W" * 900
+    name = "set " * 100 + "end"
+    title = "W" * 900
     printed = export(f"# {name}\n\n# {title}\nfloe:cards 1 2; moves L L", "With tables")
     assert {name, f"1. {title}", "– 2 –"} < set(printed.puzzles)
     assert printed.key == ["1. The game is over. Touka wins by 1."]
@@ -104,7 +110,8 @@ def test_cancel_is_heard_while_the_pages_are_drawn(user):
     user.choose("Cancel")
     for _ in range(1000):
         QApplication.processEvents()
-    assert (user.notice, (user.folder / "set.pdf").exists()) == ("", False)
+    assert user.notice == ""
+    assert not (user.folder / "set.pdf").exists()
 
 
 @pytest.mark.parametrize(
@@ -131,7 +138,8 @@ def test_the_paper_is_the_systems(monkeypatch, settings, paper):
 
 
 def test_the_teacher_shapes_a_set_and_the_next_one_gets_another_name(launch):
-    user, paths = launch(game="cards"), []
+    user = launch(game="cards")
+    paths = []
 
     def shape(dialog):
         QTest.keyClicks(dialog.count, "3")
@@ -151,7 +159,8 @@ def test_the_teacher_shapes_a_set_and_the_next_one_gets_another_name(launch):
         user.will(shape, take_the_name)
         user.trigger("make set")
         user.settle()
-    assert (len(set(paths)), user.bench.status.place.text()) == (2, "Puzzle 1 of 3 · 0 solved")
+    assert len(set(paths)) == 2
+    assert user.bench.status.place.text() == "Puzzle 1 of 3 · 0 solved"
     with open(paths[1]) as file:
         positions = [each.record.position for each in puzzle_set.parse(file.read()).puzzles]
     assert [(len(each.deal), each.banked) for each in positions] == [(5, (0, 0))] * 3
