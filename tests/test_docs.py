@@ -13,17 +13,31 @@ from tests.support.paths import ROOT
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def blocks(language):
-    return [block for page in PAGES for block in re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)]
+def console_examples():
+    """Return each command in the pages' console blocks, followed by the lines of its output."""
+    examples = []
+    for page in PAGES:
+        for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.DOTALL):
+            _, *commands = re.split(r"(?m)^\$ ", block)
+            examples += commands
+    return examples
 
 
 def output_of(script, folder):
+    """Run a shell script with this Python's `floe` on the path, and return both of its output streams as one."""
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    return subprocess.run(["bash", "-c", script], cwd=folder, env=environment, text=True, **pipes).stdout
+    process = subprocess.run(
+        ["bash", "-c", script], cwd=folder, env=environment, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    return process.stdout
 
 
-@pytest.mark.parametrize("example", [each for block in blocks("console") for each in re.split(r"(?m)^\$ ", block)[1:]])
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text().lower())
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("example", console_examples())
 def test_an_example(example, tmp_path):
     command, _, expected = example.partition("\n")
     assert output_of(command, tmp_path) == expected
@@ -35,5 +49,4 @@ def test_links():
             target = page.parent / name if name else page
             assert target.exists(), (page, name)
             if anchor:
-                headings = re.findall(r"(?m)^#+ (.*)", target.read_text().lower())
-                assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+                assert anchor in anchors_of(target), page

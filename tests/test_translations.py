@@ -21,17 +21,29 @@ def russian(text, translation):
 
 @pytest.fixture
 def speak():
+    """Return a function that makes a catalogue the current language, until the test ends."""
+
+    def use_catalogue(catalogue):
+        translations = GNUTranslations(BytesIO(catalogues.compiled(catalogue)))
+        use_language(Language(translations, " ", ","))
+
     before = current_language()
-    yield lambda catalogue: use_language(Language(GNUTranslations(BytesIO(catalogues.compiled(catalogue))), " ", ","))
+    yield use_catalogue
     use_language(before)
 
 
+@pytest.fixture(scope="module")
+def messages_in_source():
+    """Return the text and context of everything that is to be translated. Reading all the source is slow."""
+    return {(message.id, message.context) for message in catalogues.template() if message.id}
+
+
 @pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
-def test_a_catalogue_is_sound_whole_and_compiled(path):
+def test_a_catalogue_is_sound_whole_and_compiled(path, messages_in_source):
     catalogue = catalogues.read(path)
     assert list(catalogues.faults(catalogue)) == []
-    translated = {(each.id, each.context) for each in catalogue if catalogues.is_translated(each)}
-    assert translated == {(each.id, each.context) for each in catalogues.template() if each.id}
+    translated = {(message.id, message.context) for message in catalogue if catalogues.is_translated(message)}
+    assert translated == messages_in_source
     assert path.with_suffix(".mo").read_bytes() == catalogues.compiled(catalogue)
 
 
@@ -48,14 +60,14 @@ def test_a_catalogue_is_sound_whole_and_compiled(path):
     ],
 )
 def test_a_fault_in_a_catalogue_is_named(text, translation, fault):
-    (found,) = catalogues.faults(russian(text, translation))
-    assert fault in found
+    (description,) = catalogues.faults(russian(text, translation))
+    assert fault in description
 
 
 def test_a_language_has_its_own_plural_forms_and_thousands(speak):
     speak(russian(TILES, ("{count:,} льдина", "{count:,} льдины", "{count:,} льдин")))
-    told = [tr_count(*TILES, count) for count in (1, 3, 11, -2, 1021)]
-    assert told == ["1 льдина", "3 льдины", "11 льдин", "-2 льдины", "1 021 льдина"]
+    texts = [tr_count(*TILES, count) for count in (1, 3, 11, -2, 1021)]
+    assert texts == ["1 льдина", "3 льдины", "11 льдин", "-2 льдины", "1 021 льдина"]
 
 
 @pytest.mark.parametrize("translation", ["", "{sied} побеждает", "{side побеждает", "{side.x}", "{side:d}", "{0}"])

@@ -10,11 +10,14 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QScrollArea, Q
 from core.games.catalog import GAMES
 from core.translation import Language, use_language
 from desktop.ui import language
+from tests.support.window.events import visible_children
 from tests.support.window.examples import TRANSLATED_LANGUAGES
-from tests.support.window.tour import GAMES_WITH_A_MISTAKE, Tour
+from tests.support.window.tour import Tour
 
 
 class Shouting(NullTranslations):
+    """A language that is English in capitals, so that a small letter shows a text that was not translated."""
+
     def gettext(self, text):
         return re.sub(r"\{[^}]*\}|[a-z]+", lambda word: word[0] if "{" in word[0] else word[0].upper(), text)
 
@@ -25,54 +28,70 @@ class Shouting(NullTranslations):
         return self.gettext(plural)
 
 
+def is_too_small_for_its_text(widget):
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        return widget.heightForWidth(widget.width()) > widget.height()
+    return widget.width() < widget.sizeHint().width()
+
+
+def is_cut_by_an_ancestor(widget):
+    """Return whether the widget reaches out of any widget around it. A panel may scroll, but only downwards."""
+    ancestor = widget
+    scrolls = False
+    while ancestor is not widget.window():
+        ancestor = ancestor.parentWidget()
+        if isinstance(ancestor.parentWidget(), QScrollArea):
+            scrolls = True
+        box = QRect(widget.mapTo(ancestor, QPoint()), widget.size())
+        if box.right() >= ancestor.width():
+            return True
+        if box.bottom() >= ancestor.height() and not scrolls:
+            return True
+    return False
+
+
 def clipped_texts(window):
-    """The texts that are cut, by their own widget or by one around it. A panel may scroll, but only downwards."""
-    for widget in window.findChildren(QWidget):
-        if not (widget.isVisible() and isinstance(widget, QLabel | QAbstractButton) and widget.window() is window):
+    """Yield the texts of the window's labels, buttons and fields that are not shown whole."""
+    for widget in visible_children(window, QLabel) + visible_children(window, QAbstractButton):
+        if widget.window() is not window or not widget.text():
             continue
-        if isinstance(widget, QLabel) and widget.wordWrap():
-            is_cut = widget.heightForWidth(widget.width()) > widget.height()
-        else:
-            is_cut = widget.width() < widget.sizeHint().width()
-        around = widget
-        scrolls = False
-        while around is not window:
-            around = around.parentWidget()
-            scrolls |= isinstance(around.parentWidget(), QScrollArea)
-            box = QRect(widget.mapTo(around, QPoint()), widget.size())
-            is_cut |= box.right() >= around.width() or (box.bottom() >= around.height() and not scrolls)
-        if is_cut and widget.text():
+        if is_too_small_for_its_text(widget) or is_cut_by_an_ancestor(widget):
             yield widget.text()
-    for field in window.findChildren(QLineEdit):
-        if field.isVisible() and field.fontMetrics().horizontalAdvance(field.placeholderText()) > field.width() - 8:
+    for field in visible_children(window, QLineEdit):
+        if field.fontMetrics().horizontalAdvance(field.placeholderText()) > field.width() - 8:
             yield field.placeholderText()
+
+
+def hidden_toolbar_texts(toolbar):
+    return [action.text() for action in toolbar.actions() if not toolbar.widgetForAction(action).isVisible()]
+
+
+def has_english_word(text):
+    without_names = re.sub(r"Ctrl|\S*\.floe", "", text)
+    return re.search("[A-Za-z]{4}", without_names) is not None
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_english_is_left_after_a_change_of_language_on_any_screen(launch, game):
-    def look(name, window):
-        if window is user.window and not user.bench.notice.isVisible():
-            activity = user.controller.activity
-            user.choose_language("ru")
-            assert user.controller.activity is activity, name
-            texts = (each.text() for each in window.findChildren(QLabel) if each.isVisible())
-            left.extend(text for text in texts if re.search("[A-Za-z]{4}", re.sub(r"Ctrl|\S*\.floe", "", text)))
-            user.choose_language("en")
+    def switch_to_russian_and_back(name, window):
+        if window is not user.window or user.bench.notice.isVisible():
+            return
+        activity = user.controller.activity
+        user.choose_language("ru")
+        assert user.controller.activity is activity, name
+        english.extend(label.text() for label in visible_children(window, QLabel) if has_english_word(label.text()))
+        user.choose_language("en")
 
+    english = []
     user = launch(game=game)
-    left = []
-    tour = Tour(user, game, look)
     user.bench.notice.hide()
-    user.open({"game": game} | GAMES_WITH_A_MISTAKE[game])
-    tour.studies()
-    tour.editor("editor")
-    tour.puzzles()
-    tour.play_out()
-    tour.do("mistake")
-    tour.look("review")
-    tour.choose(0)
-    tour.look("retry")
-    assert left == []
+    tour = Tour(user, game, switch_to_russian_and_back)
+    tour.open_game_with_a_mistake()
+    tour.visit_studies()
+    tour.visit_editor("editor")
+    tour.visit_puzzles()
+    tour.visit_review_and_retry()
+    assert english == []
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -95,13 +114,12 @@ def test_all_text_on_every_screen_is_translated(launch, game, monkeypatch):
 @pytest.mark.parametrize("code", ["en", *TRANSLATED_LANGUAGES])
 def test_no_screen_clips_at_1024_by_640(launch_in, code, game):
     def look(name, window):
-        found.extend((name, text) for text in clipped_texts(window))
-        toolbar = user.bench.toolbar
-        found.extend((name, each.text()) for each in toolbar.actions() if not toolbar.widgetForAction(each).isVisible())
+        clipped.extend((name, text) for text in clipped_texts(window))
+        clipped.extend((name, text) for text in hidden_toolbar_texts(user.bench.toolbar))
         assert window.width() <= 1024, name
         assert window.height() <= 640, name
 
+    clipped = []
     user = launch_in(code, game=game)
-    found = []
     Tour(user, game, look).visit_everything()
-    assert found == []
+    assert clipped == []

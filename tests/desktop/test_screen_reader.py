@@ -29,6 +29,25 @@ def open_hex(user, board=HEX_BOARD, moves="@c3 @b1"):
     user.hear()
 
 
+def random_board(seed):
+    """Return the rows of a board with some water, on which a1 and c3 have one fish each."""
+    generator = random.Random(seed)
+    rows = [generator.choices("11123.", k=5 + (row + seed) % 2) for row in range(5)]
+    rows[0][0] = "1"
+    rows[2][2] = "1"
+    return ["".join(row) for row in rows]
+
+
+def way_in_words(oracle, origin, target):
+    """Return the direction and length of a slide between two named tiles, such as "East, 2 tile"."""
+    origin_row, origin_column = oracle.tile(origin)
+    target_row, target_column = oracle.tile(target)
+    down = target_row - origin_row
+    across = target_column - origin_column  # The oracle counts columns in half tiles.
+    distance = abs(down) if down else abs(across) // 2
+    return f"{COMPASS[down // distance, across // distance]}, {distance} tile"
+
+
 def test_the_welcome_names_the_button_that_enter_presses(launch, monkeypatch):
     said = []
     monkeypatch.setattr(speech._Speaker, "say", lambda _, __, text: said.append(text))
@@ -94,26 +113,23 @@ def test_a_slide_says_its_way_and_the_fish_that_it_took(user):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_arrow_keys_reach_just_a_held_penguins_slides_and_say_their_ways(user, seed):
-    draw = random.Random(seed)
-    board = ["".join(draw.choices("11123.", k=5 + (row + seed) % 2)) for row in range(5)]
-    board[2] = f"{board[2][:2]}1{board[2][3:]}"
-    board[0] = f"1{board[0][1:]}"
+    board = random_board(seed)
     oracle = Hex(board, 1)
-    slides = {move[3:] for move in oracle.options(oracle.after(oracle.start, ["@c3", "@a1"]))}
+    slides = oracle.options(oracle.after(oracle.start, ["@c3", "@a1"]))
+    targets = {slide.removeprefix("c3-") for slide in slides}
     open_hex(user, board, "@c3 @a1")
-    paths = [[]]
+    paths = [[]]  # Each is a sequence of keys that reaches a new tile. The list grows while the loop runs.
     reached = set()
     for path in paths:
         for key in ("Up", "Down", "Left", "Right"):
             user.hear("Esc", "N", "Return", *path)
             heard = user.hear(key)
-            if (name := re.search(r"Tile (\w\d)", heard)[1]) not in (*reached, "c3"):
-                down, across = (far - near for far, near in zip(oracle.tile(name), oracle.tile("c3"), strict=True))
-                distance = abs(down) or abs(across) // 2
-                assert f"{COMPASS[down // distance, across // distance]}, {distance} tile" in heard
+            name = re.search(r"Tile (\w\d)", heard)[1]
+            if name != "c3" and name not in reached:
+                assert way_in_words(oracle, "c3", name) in heard
                 reached.add(name)
                 paths.append([*path, key])
-    assert reached == slides
+    assert reached == targets
 
 
 def test_hidden_answers_are_not_heard_either(user):

@@ -11,7 +11,7 @@ from tests.support.window.examples import AGAINST_GREEDY, FORTY_CARDS, NINE_TILE
 
 @pytest.fixture
 def slow_computer(launch, monkeypatch):
-    """It has its move at once, and plays it only when it is hurried."""
+    """Make the computer find its move at once, but play the move only when it is hurried."""
     monkeypatch.setattr(computer, "PAUSE_MS", 60_000)
 
 

@@ -21,7 +21,7 @@ from tests.support.window.examples import (
 
 @pytest.fixture
 def lengthen_double_click(monkeypatch):
-    """Returns a function that makes the time of a double-click long, so that no test depends on its own speed."""
+    """Return a function that makes the time of a double-click long, so that no test depends on its own speed."""
     return lambda: monkeypatch.setattr(stray_clicks, "guard_ms", lambda: 60_000)
 
 
@@ -30,7 +30,7 @@ def press_mouse(user, place):
 
 
 def double_click(user, widget, point):
-    """Between the clicks, the solver and the computer have time to answer."""
+    """Click twice, giving the solver and the computer time to answer between the clicks."""
     place = widget.mapTo(user.window, point)
     for _ in range(2):
         QTest.mouseClick(user.window.windowHandle(), LEFT_BUTTON, pos=place, delay=1)
@@ -164,9 +164,13 @@ def test_a_click_counts_again_once_the_pointer_has_moved_on(user, lengthen_doubl
 
 
 def test_a_click_counts_again_once_the_time_of_a_double_click_is_over(user, monkeypatch):
+    def click_made_a_move():
+        user.click(1)
+        return user.moves
+
     monkeypatch.setattr(stray_clicks, "guard_ms", lambda: 1)
     user.new_game("human", "human")
-    wait_until(lambda: user.click(1) or user.moves)
+    wait_until(click_made_a_move)
     assert user.moves == ["@1"]
 
 
@@ -176,7 +180,8 @@ def test_the_click_that_activates_the_window_is_no_move(user, lengthen_double_cl
     """Desktops differ in whether the window hears first of the click, or of being active."""
     user.open(game)
     lengthen_double_click()
-    qtbot.addWidget(other := QWidget())
+    other = QWidget()
+    qtbot.addWidget(other)
     other.show()
     other.activateWindow()
     wait_until(other.isActiveWindow)
@@ -213,15 +218,18 @@ def test_a_refused_drop_goes_back_and_says_why(user, origin, to, why):
 @pytest.mark.parametrize("interruption", ["escape", "outside", "focus", "undo"])
 @pytest.mark.parametrize("moves", ["", PLACED_PENGUINS[2]])
 def test_an_interrupted_drag_leaves_nothing_in_hand(user, interruption, moves):
-    user.start(*PLACED_PENGUINS[:2], moves)
+    game, row, _ = PLACED_PENGUINS
+    user.start(game, row, moves)
     user.lift(4 if moves else user.tray(), 5)
     assert user.scene.grip.pointer is not None
-    {
-        "escape": lambda: user.press("Esc"),
-        "outside": lambda: user.release(QPoint(user.point(5).x(), -300)),
-        "focus": user.page.moves.table.setFocus,
-        "undo": lambda: user.press("Ctrl+Z"),
-    }[interruption]()
+    if interruption == "escape":
+        user.press("Esc")
+    elif interruption == "outside":
+        user.release(QPoint(user.point(5).x(), -300))
+    elif interruption == "focus":
+        user.page.moves.table.setFocus()
+    else:
+        user.press("Ctrl+Z")
     user.release(5)
     assert user.scene.grip.piece is None
     assert user.scene.grip.pointer is None

@@ -23,7 +23,7 @@ def wait_for_autosave(user, text):
     path = Path(user.bench.autosaver.slot.path(user.controller.game.id))
 
     def is_there():
-        time.sleep(0.02)  # on Windows, a file that is read without a rest cannot be replaced
+        time.sleep(0.02)  # On Windows, a file that is read without a rest cannot be replaced.
         with suppress(FileNotFoundError, PermissionError):  # Windows refuses a read in the middle of a rename
             return text in path.read_text()
 
@@ -32,7 +32,7 @@ def wait_for_autosave(user, text):
 
 @pytest.fixture
 def disk(monkeypatch):
-    """A disk for the autosave, which a test can fill and free."""
+    """Return the autosave's disk, which a test can fill and free by setting `is_full`."""
 
     class Disk:
         is_full = False
@@ -126,11 +126,14 @@ def test_a_game_discarded_on_a_full_disk_does_not_come_back(launch, monkeypatch)
     "damage", [b"", b"\x00\xff" * 9, b"[]\n{}", b'{"source": 1, "path": 2, "stamp": 3, "unsaved": 4}\n']
 )
 def test_damaged_autosaves_and_settings_do_not_stop_the_launch(launch, tmp_path, damage):
-    for name in ("data/autosave/old/fish.autosave", "data/autosave/old/view", "settings/floe/floe.ini"):
+    contents_by_name = {
+        "data/autosave/old/fish.autosave": damage,
+        "data/autosave/old/view": damage,
+        "settings/floe/floe.ini": damage + b"\n[General]\ngeometry=7\nrecent=@Invalid()\ntheme=1,2",
+    }
+    for name, contents in contents_by_name.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(
-            damage + b"\n[General]\ngeometry=7\nrecent=@Invalid()\ntheme=1,2" * name.endswith("ini")
-        )
+        (tmp_path / name).write_bytes(contents)
     user = launch()
     assert "could not be restored" in user.notice
     assert [path.read_bytes() for path in tmp_path.glob("data/damaged-*.autosave")] == [damage]
@@ -152,7 +155,7 @@ def test_word_of_other_unsaved_work_has_the_status_bar_to_itself(launch):
     user.bench.shut_down()
     user.kill()
     status = launch(user.write({"game": "fish", "row": [1, 2, 3, 4]})).bench.status
-    assert status.summary.text()[:18] == "Other unsaved work"
+    assert status.summary.text().startswith("Other unsaved work")
     assert status.currentMessage() == ""
 
 
@@ -172,7 +175,7 @@ def test_work_that_an_earlier_window_left_is_listed_and_moves_here(launch, answe
     user.will(answer)
     listed()[0].trigger()
     assert user.moves == moves
-    assert len(listed()) == (answer == "Cancel")
+    assert len(listed()) == (1 if answer == "Cancel" else 0)
     user.kill()
     assert moves in (launch().moves, launch().moves)
 

@@ -50,7 +50,8 @@ def test_one_version_is_not_saved_over_another(user):
     user.make("R")
     user.will("Save", user.folder / "other.floe")
     open_example(user)
-    assert [read_json(each)["row"] for each in (path, user.folder / "other.floe")] == [CARDS_ROW[1:], CARDS_ROW]
+    assert read_json(path)["row"] == CARDS_ROW[1:]
+    assert read_json(user.folder / "other.floe")["row"] == CARDS_ROW
 
 
 def test_saving_each_side_of_an_edit_raises_no_false_alarm(user):
@@ -74,7 +75,9 @@ def test_save_asks_for_a_name_where_it_would_destroy_the_file(user, data):
     path = user.folder / "old.floe"
     path.write_bytes(data)
     user.bench.workspace.open_file(str(path))
-    assert ("UTF-8" in user.notice) == bool(user.document.title) == (b"title" in data)
+    has_broken_title = b"title" in data
+    assert ("UTF-8" in user.notice) == has_broken_title
+    assert bool(user.document.title) == has_broken_title
     user.make("L")
     user.will(user.folder / "new.floe")
     user.press("Ctrl+S")
@@ -116,13 +119,16 @@ def test_the_first_save_goes_to_documents(user, monkeypatch, tmp_path):
         folders.append(dialog.directory().path())
         dialog.reject()
 
+    def writable_location(kind):
+        if kind == QStandardPaths.StandardLocation.DocumentsLocation:
+            return str(documents)
+        return usual_location(kind)
+
     folders = []
-    usual = QStandardPaths.writableLocation
-    place = QStandardPaths.StandardLocation.DocumentsLocation
-    (documents := tmp_path / "Documents").mkdir()
-    monkeypatch.setattr(
-        QStandardPaths, "writableLocation", lambda kind: str(documents) if kind == place else usual(kind)
-    )
+    documents = tmp_path / "Documents"
+    documents.mkdir()
+    usual_location = QStandardPaths.writableLocation
+    monkeypatch.setattr(QStandardPaths, "writableLocation", writable_location)
     user.will(look)
     user.press("Ctrl+S")
     assert folders == [documents.as_posix()]

@@ -41,7 +41,12 @@ def test_an_edited_game_outlives_undo_past_the_edit_and_a_new_move(user):
     user.press(*["Ctrl+Z"] * 5)
     user.make("R")
     shown = []
-    user.will("Don’t save", lambda dialog: (shown.append(user.deal), click_button(dialog, "Cancel")))
+
+    def look_and_cancel(dialog):
+        shown.append(user.deal)
+        click_button(dialog, "Cancel")
+
+    user.will("Don’t save", look_and_cancel)
     open_example(user)
     user.press("Ctrl+Y")
     assert shown == [CARDS_ROW[1:]]

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from core.games.catalog import GAMES
-from core.games.hex.grid import CELL_NAMED, name_of
+from core.games.hex.grid import CELL_NAMED
 from core.model.seating import Seating
 from desktop.games.hex.looks import FishCount, Tag, TileName
 from tests.support.window.examples import SMALL_HEX
@@ -16,9 +16,23 @@ SMALL = SMALL_HEX
 
 
 def move_by_clicks(user, step):
-    for cell in step[1:]:
-        if cell is not None:
-            user.click(cell + 1)
+    if step.origin is not None:
+        user.click(step.origin + 1)
+    user.click(step.target + 1)
+
+
+def move_by_dragging(user, step):
+    user.make(step.move)
+
+
+def direction_on_screen(user, step):
+    """Return the signs of a slide's movement across and down the screen."""
+    shift = user.point(step.target + 1) - user.point(step.origin + 1)
+    return sign(shift.x()), sign(shift.y())
+
+
+def sign(number):
+    return max(-1, min(1, number))
 
 
 @pytest.fixture
@@ -26,21 +40,21 @@ def player(hex_user):
     return hex_user
 
 
-@pytest.mark.parametrize("play", [move_by_keys, move_by_clicks, lambda user, step: user.make(step.move)])
+@pytest.mark.parametrize("play", [move_by_keys, move_by_clicks, move_by_dragging])
 def test_a_whole_game_is_played_in_all_six_directions(hex_user, play):
     hex_user.hold(hex_user.bench.solver)
     directions = set()
-    while (position := hex_user.record.position).turn is not None:
+    while hex_user.record.position.turn is not None:
+        position = hex_user.record.position
         moves = position.moves()
         step = hex_user.scene.game.rules.step(position, moves[7 * hex_user.record.ply % len(moves)])
         play(hex_user, step)
         assert hex_user.moves[-1] == step.move
         hex_user.assert_scene_matches_record()
         if step.origin is not None:
-            origin, target = (hex_user.point(cell + 1) for cell in step[1:])
-            directions.add((target.x() > origin.x(), (target.y() > origin.y()) - (target.y() < origin.y())))
+            directions.add(direction_on_screen(hex_user, step))
     assert len(directions) == 6
-    assert hex_user.prompt[:9] == "Game over"
+    assert hex_user.prompt.startswith("Game over")
 
 
 def test_a_proved_result_reads_as_one_and_the_penguin_in_hand_shows_its_moves(hex_user):
@@ -52,7 +66,8 @@ def test_a_proved_result_reads_as_one_and_the_penguin_in_hand_shows_its_moves(he
     assert hex_user.has_arrow
     hex_user.click(hex_tile("b1"))
     targets = {CELL_NAMED[move[3:]] for move in hex_user.record.position.moves() if move.startswith("b1")}
-    assert hex_user.lit == hex_user.tags.keys() == targets
+    assert hex_user.lit == targets
+    assert hex_user.tags.keys() == targets
     assert not any("about" in tag for tag in hex_user.tags.values())
 
 
@@ -72,7 +87,10 @@ def test_who_gets_what_tells_certain_ice_from_likely(hex_user):
     hex_user.settle()
     faces = hex_user.faces
     blue = hex_user.scene.artist.styles[0]
-    assert [(faces[cell].owner, faces[cell].is_sure) for cell in (1, 4)] == [(blue, True), (blue, False)]
+    assert faces[1].owner == blue
+    assert faces[1].is_sure
+    assert faces[4].owner == blue
+    assert not faces[4].is_sure
 
 
 def test_the_computer_replies_and_the_game_is_reviewed_and_comes_back(launch):
@@ -128,12 +146,8 @@ def test_hex_labels_the_best_three_and_others_when_pointed_at_or_in_hand(launch)
 
 @pytest.mark.parametrize("target", ["a1", "b1", "a2", "c2", "a3", "b3"])
 def test_the_gold_label_leaves_the_arrowhead_free_in_every_direction(user, target):
-    rows = [
-        [3 if name_of(8 * row + place) == target else 1 for place in range(width)]
-        for row, width in enumerate((2, 3, 2))
-    ]
-    board = ["".join(map(str, row)).replace("1", ".") for row in rows]
-    board[1] = f"{board[1][0]}1{board[1][2]}.1"
+    rows = ["a1 b1", "a2 1 c2 . 1", "a3 b3"]  # The tiles around Blue's penguin are water, except for the target.
+    board = [re.sub(r"[a-c]\d", ".", row.replace(target, "3")).replace(" ", "") for row in rows]
     user.open({"game": "hex", "board": board, "penguins": 1, "setup": {"first": ["b2"], "second": ["e2"]}})
     (label,) = user.sprites(Tag)
     centre = user.scene.geometry.box(CELL_NAMED[target]).center()
@@ -149,7 +163,7 @@ def test_tile_names_are_optional_and_come_when_text_names_them(user):
 
     user.open(SMALL_HEX)
     panel = user.page.result
-    text = " ".join(each.text() for each in (panel.advice, panel.reason, panel.others))
+    text = " ".join(label.text() for label in (panel.advice, panel.reason, panel.others))
     assert named() == {"e2", *re.findall(r"\b[a-h]\d\b", text)}
     user.press("Ctrl+Shift+A")
     assert named() == {"e2"}

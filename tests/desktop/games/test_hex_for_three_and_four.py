@@ -5,7 +5,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from PySide6.QtGui import QImage, qGray
+from PySide6.QtGui import QImage, qAlpha, qGray
 from PySide6.QtWidgets import QApplication
 
 from core.games.hex.notation import rows_of
@@ -37,7 +37,8 @@ def test_two_people_and_two_computers_play_a_game_out_and_move_round(foursome, p
     totals = foursome.record.position.banked
     (entry,) = finished_games.entries("hex")
     assert {"Your move, Ann", "Your move, Ben"} <= prompts
-    assert [card.score.text() for card in foursome.page.players] == entry.totals == list(map(str, totals))
+    assert [card.score.text() for card in foursome.page.players] == entry.totals
+    assert entry.totals == list(map(str, totals))
     assert ["Ann", "Orange", "Ben", "Violet"][entry.winners[0]] in foursome.headline
     assert totals[entry.winners[0]] == max(totals)
     assert entry.level is None
@@ -67,16 +68,16 @@ def test_one_who_resigns_is_replaced_by_the_strongest_level_and_sits_down_for_th
 def test_undo_gives_a_seat_back_until_somebody_has_moved_on(foursome):
     for moves_on in (False, True):
         foursome.press("Ctrl+Home")
-        foursome.play(foursome.record.position.moves()[-moves_on])
+        foursome.play(foursome.record.position.moves()[-1 if moves_on else 0])
         foursome.will("Resign")
         foursome.choose("Resign")
-        assert {key[1] for key in foursome.scene.stage.sprites if key[0] == "last"} == {
-            cell for cell, side in foursome.scene.board.pieces.items() if side
-        }
+        marked_as_last = {key[1] for key in foursome.scene.stage.sprites if key[0] == "last"}
+        assert marked_as_last == {cell for cell, side in foursome.scene.board.pieces.items() if side != 0}
         if moves_on:
             foursome.play(foursome.record.position.moves()[0])
         foursome.choose("Undo")
-        assert (len(foursome.moves), foursome.document.match.people) == ((4, [0]) if moves_on else (2, [0, 2]))
+        assert len(foursome.moves) == (4 if moves_on else 2)
+        assert foursome.document.match.people == ([0] if moves_on else [0, 2])
 
 
 def test_a_win_on_tiles_is_called_one(user):
@@ -91,7 +92,7 @@ def test_a_hint_and_undo_go_by_the_people(foursome):
     foursome.play(foursome.scene.picture.suggestion.move)
     foursome.choose("Undo")
     assert len(foursome.moves) == 2
-    assert foursome.prompt[:14] == "Your move, Ben"
+    assert foursome.prompt.startswith("Your move, Ben")
 
 
 def test_the_suggestion_comes_with_expected_totals_that_are_called_estimates_until_they_are_proved(user):
@@ -130,7 +131,7 @@ def test_what_needs_two_sides_says_so(user, key):
     user.press(key)
     user.settle()
     assert "needs two sides" in user.prompt
-    assert bool(user.controller.is_playing)
+    assert user.controller.is_playing
     assert not user.page.graph.isVisible()
 
 
@@ -140,7 +141,7 @@ def test_a_set_takes_no_game_for_three(user):
     assert "needs two sides" in user.notice
     user.open("floe:cards 1 2\nfloe:hex 2131/11231/1213; sides 3; penguins 1", "set.txt")
     assert "needs two sides" in user.notice
-    assert bool(user.controller.is_playing)
+    assert user.controller.is_playing
 
 
 def test_a_puzzle_seats_two_and_the_game_comes_back_with_three(user):
@@ -173,7 +174,8 @@ def test_a_game_for_three_is_pasted_over_a_duel_and_a_duel_over_it(launch):
     user.new_game("human", "4")
     for text, sides in (("floe:hex 2131/11231/1213; sides 3; penguins 1", 3), ("floe:hex 11/131; penguins 1", 2)):
         QApplication.clipboard().setText(text)
-        user.will(*["Don’t save"] * (sides == 2))
+        if sides == 2:
+            user.will("Don’t save")
         user.press("Ctrl+V")
         user.settle()
         assert user.document.match.seating.players == ("human",) * sides
@@ -183,7 +185,7 @@ def test_the_penguins_differ_in_greyscale_at_the_size_of_a_tile(floe_app):
     def greys(style):
         image = art_icon(style.art).pixmap(48).toImage().convertToFormat(QImage.Format.Format_ARGB32)
         pixels = (image.pixel(x, y) for x in range(48) for y in range(48))
-        return [qGray(pixel) if pixel >> 24 > 200 else None for pixel in pixels]
+        return [qGray(pixel) if qAlpha(pixel) > 200 else None for pixel in pixels]
 
     def share_that_differs(one, other):
         pairs = [pair for pair in zip(one, other, strict=True) if pair != (None, None)]
@@ -195,7 +197,7 @@ def test_the_penguins_differ_in_greyscale_at_the_size_of_a_tile(floe_app):
 def test_the_starred_move_has_the_greatest_figure_though_another_has_a_greater_total(launch):
     user = launch(game="hex")
     game = user.controller.game
-    passed_over = 0
+    passed_over_a_greater_total = False
     for seed in range(12):
         record = Record(game.rules.start(game.dealer.random_deal(seed).for_sides(4, 2)))
         for _ in range(7):
@@ -207,5 +209,6 @@ def test_the_starred_move_has_the_greatest_figure_though_another_has_a_greater_t
         assert [figure for look, figure in figures.items() if look.best] == [max(figures.values())]
         analysis = user.controller.answers.analysis
         totals = [round(outcome.scores[analysis.side]) for outcome in analysis.outcomes.values()]
-        passed_over += round(analysis.outcome.scores[analysis.side]) < max(totals)
-    assert passed_over
+        if round(analysis.outcome.scores[analysis.side]) < max(totals):
+            passed_over_a_greater_total = True
+    assert passed_over_a_greater_total

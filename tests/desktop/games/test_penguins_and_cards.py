@@ -27,7 +27,8 @@ def test_only_an_end_card_can_be_taken(user):
 
 def test_pills_say_whose_lead_it_is_and_whose_move(user):
     user.start(*PLACED_PENGUINS)
-    assert [(tile + 1, pill.origin, pill.heading) for tile, pill in sorted(user.pills, key=lambda each: each[0])] == [
+    pills = sorted(user.pills, key=lambda cell_and_pill: cell_and_pill[0])
+    assert [(tile + 1, pill.origin, pill.heading) for tile, pill in pills] == [
         (1, "", 0),
         (3, "2", 1),
         (3, "4", -1),

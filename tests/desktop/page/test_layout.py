@@ -9,8 +9,16 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from desktop.board.looks import Pill
 from desktop.games.hex.looks import Tag
-from tests.support.window.events import box_in_window
+from tests.support.window.events import box_in_window, visible_children
 from tests.support.window.steps import resize
+
+
+def assert_inside_and_apart(widgets, room):
+    """Check that the widgets lie within `room`, a rectangle of the window, and that no two overlap."""
+    for widget in widgets:
+        assert room.contains(box_in_window(widget))
+    for one, other in combinations(widgets, 2):
+        assert not box_in_window(one).intersects(box_in_window(other))
 
 
 def test_the_smallest_window_still_shows_the_whole_board(user):
@@ -32,14 +40,11 @@ def test_the_play_screen_fits_the_window(launch, game, sides, size):
     user.new_game(*["human"] * sides, names=["W" * 24])
     resize(user, *size)
     page = user.page
-    places = [
-        each.geometry().translated(each.parentWidget().mapTo(page, page.rect().topLeft()))
-        for each in (page.view, *page.players, page.moves, page.bar)
-    ]
+    parts = (page.view, *page.players, page.moves, page.bar)
     assert user.window.size().toTuple() == size
-    assert all(page.rect().contains(each) for each in places)
-    assert not any(one.intersects(other) for number, one in enumerate(places) for other in places[:number])
-    assert size[0] < 1024 or not user.scene.geometry.scrolls
+    assert_inside_and_apart(parts, box_in_window(page))
+    if user.window.width() >= 1024:
+        assert not user.scene.geometry.scrolls
     assert page.moves.table.height() >= 4 * page.moves.table.rowHeight(0)
 
 
@@ -57,11 +62,9 @@ def test_a_game_can_be_played_on_a_1440_by_900_screen_at_200_percent(launch, gam
     user.settle()
     assert len(user.moves) == 1
     for group in ([page.view, page.result, page.moves, page.graph, user.bench.status], [*page.players, page.prompt]):
-        places = [box_in_window(widget) for widget in group if widget.isVisible()]
-        assert all(user.window.rect().contains(each) for each in places)
-        assert not any(one.intersects(other) for one, other in combinations(places, 2))
-    for button in page.findChildren(QPushButton):
-        assert not button.isVisible() or button.width() >= button.sizeHint().width(), button.text()
+        assert_inside_and_apart([widget for widget in group if widget.isVisible()], user.window.rect())
+    for button in visible_children(page, QPushButton):
+        assert button.width() >= button.sizeHint().width(), button.text()
     assert page.prompt.width() >= 120
     assert max(pill.y + pill.look.height for pill in user.sprites(Pill, Tag)) <= user.scene.height()
     assert QApplication.font().pointSizeF() >= 8

@@ -34,8 +34,8 @@ def test_a_game_out_of_view_is_not_analysed(launch):
 def test_another_board_leaves_nothing_of_the_last(user, key):
     user.window.resize(1280, 780)
     user.start("cards", [10, 14, 14, 3, 1, 8, 6, 17, 14, 13], "L R R L")
-    for each in ("Ctrl+Shift+A", "Ctrl+Z", "Ctrl+Y", key):
-        user.press(each)
+    for pressed in ("Ctrl+Shift+A", "Ctrl+Z", "Ctrl+Y", key):
+        user.press(pressed)
         user.settle()
         wait_until(lambda: not user.scene.stage.moving)
     user.assert_screen_matches_scene()

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from core.games.catalog import GAMES
+from tests.support.window.events import visible_children
 from core.games.hex.notation import rows_of
 
 
@@ -17,7 +18,7 @@ def test_no_notation_is_left_on_the_screen(launch, game):
         user.press(key)
         user.settle()
         model = user.page.moves.model
-        texts += [each.text() for each in user.page.findChildren(QLabel) if each.isVisible()]
+        texts += [label.text() for label in visible_children(user.page, QLabel)]
         texts += [*user.tags.values(), *(model.index(row, 1).data() for row in range(model.rowCount()))]
     assert [text for text in texts if re.search(r"[@~]|\b[LR]\b|\d-\w|leads by", text)] == []
 
@@ -30,11 +31,11 @@ def test_a_stuck_player_is_named(user):
 def test_an_estimate_reads_as_one_everywhere_and_thinks_longer_when_asked(hex_user):
     panel = hex_user.page.result
     assert re.fullmatch(r"\w+ should win by about \d+|Too close to call", hex_user.headline)
-    assert panel.heading.text()[:8] == "ESTIMATE"
+    assert panel.heading.text().startswith("ESTIMATE")
     assert hex_user.bench.status.summary.text() == "60 tiles · an estimate"
-    assert [re.fullmatch(r"\w+ by about \d+|Close to a draw", tag) is not None for tag in hex_user.tags.values()] == [
-        True
-    ] * 3
+    assert len(hex_user.tags) == 3
+    for tag in hex_user.tags.values():
+        assert re.fullmatch(r"\w+ by about \d+|Close to a draw", tag)
     depth = hex_user.controller.answers.analysis.depth
     for _ in range(2):
         hex_user.choose("Think longer")

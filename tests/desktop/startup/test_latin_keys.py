@@ -12,7 +12,7 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 
 
 def press_key_number(user, number, letter, modifiers=PLAIN):
-    """As X11 and Wayland report the key with that number, in a layout that has `letter` there."""
+    """Press the key with that number, as X11 and Wayland report it in a layout that has `letter` there."""
     event = QKeyEvent(QEvent.Type.KeyPress, ord(letter.upper()), modifiers, number, 0, 0, letter)
     QApplication.sendEvent(user.window.windowHandle(), event)
     user.settle()
@@ -33,7 +33,7 @@ def test_letter_shortcuts_work_with_no_latin_layout(user, z, e):
 def test_other_scripts_are_typed_as_they_are_and_latin_layouts_keep_their_letters(user):
     user.start("cards", [5, 3, 4, 5])
     user.make("L")
-    press_key_number(user, 52, "à", CONTROL)  # where BÉPO has it
+    press_key_number(user, 52, "à", CONTROL)  # BÉPO has this letter where QWERTY has Z.
     assert user.moves == ["L"]
     user.press("Ctrl+K")
     press_key_number(user, 52, "я")

@@ -4,7 +4,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from desktop.startup.file_requests import FileRequests
-from tests.support.window.events import click_button
+from tests.support.window.events import click_button, visible_children
 
 
 def test_the_first_launch_opens_on_a_playable_row_and_offers_the_computer(launch):
@@ -12,7 +12,12 @@ def test_the_first_launch_opens_on_a_playable_row_and_offers_the_computer(launch
     assert "Floe" in user.window.windowTitle()
     assert user.page.view.hasFocus()
     assert "Blue to place" in user.prompt
-    user.will(lambda dialog: (click_button(dialog, "Swap sides"), click_button(dialog, "Start")))
+
+    def start_as_second(dialog):
+        click_button(dialog, "Swap sides")
+        click_button(dialog, "Start")
+
+    user.will(start_as_second)
     user.choose("Play a game")
     assert len(user.moves) == 1
     assert user.notice == ""
@@ -38,11 +43,9 @@ def test_a_file_named_in_an_event_is_opened(user, floe_app):
 def test_the_first_screen_has_fourteen_controls_one_blue_button_and_six_menus(launch):
     user = launch()
     for blue in ("Play a game", "Play it (Space)"):
-        controls = [
-            each for kind in (QAbstractButton, QLineEdit) for each in user.window.findChildren(kind) if each.isVisible()
-        ]
+        controls = visible_children(user.window, QAbstractButton) + visible_children(user.window, QLineEdit)
         assert len(controls) <= 14
-        assert [each.text() for each in controls if each.property("primary")] == [blue]
+        assert [control.text() for control in controls if control.property("primary")] == [blue]
         assert user.headline == "Blue can win by 1"
         assert user.has_arrow
         user.press("Esc")

@@ -17,7 +17,7 @@ def test_asking_what_is_shown_starts_no_work(user):
     user.press("Ctrl+Shift+W")
     user.settle()
     answers = user.controller.answers
-    assert bool(answers.best_line)
+    assert answers.best_line
     assert "worse" in answers.contrast
     answers.best_line = None
     answers._contrast = (None, "")
@@ -40,10 +40,8 @@ def test_no_stale_answer_shows_after_a_change_in_mid_solve(user, change):
         user.press("Ctrl+Z" if change == "undo" else "Ctrl+2")
     user.let_go_of(user.bench.solver)
     user.settle()
-    assert (
-        user.headline
-        == {"undo": "Heading for a draw", "open": "Blue can win by 8", "switch": "Kaneki can win by 10"}[change]
-    )
+    headlines = {"undo": "Heading for a draw", "open": "Blue can win by 8", "switch": "Kaneki can win by 10"}
+    assert user.headline == headlines[change]
     user.assert_scene_matches_record()
 
 

@@ -11,11 +11,22 @@ from tests.support.window.examples import HELPED_VERDICT, LOST, WON
 from tests.support.window.steps import close_window, offered_button, play_out, start_match, write_comment
 from tests.support.window.stored import counted_results
 
+
+def play_a_side_line(user):
+    user.press("Ctrl+Home")
+    user.play("R")
+
+
+def delete_the_reply(user):
+    user.press("Ctrl+Del")
+    user.choose("Let it move")
+
+
 HELPS = {
     "a hint": lambda user: user.choose("Hint"),
-    "undo": lambda user: (user.press("Ctrl+Z"), user.press("Ctrl+Y")),
-    "a side line": lambda user: (user.press("Ctrl+Home"), user.make("R"), user.settle()),
-    "deleting": lambda user: (user.press("Ctrl+Del"), user.choose("Let it move")),
+    "undo": lambda user: user.press("Ctrl+Z", "Ctrl+Y"),
+    "a side line": play_a_side_line,
+    "deleting": delete_the_reply,
     "a look at the answers": lambda user: user.press("Ctrl+Shift+A", "Ctrl+Shift+A"),
     "another level": lambda user: user.set_player(1, "perfect"),
 }
@@ -71,7 +82,8 @@ def test_a_position_from_the_editor_is_no_win(user):
 def test_a_game_that_was_saved_midway_counts_once(user):
     start_match(user, *WON)
     user.play("L")
-    user.will(midway := user.folder / "midway.floe")
+    midway = user.folder / "midway.floe"
+    user.will(midway)
     user.press("Ctrl+S")
     for listed in (1, 2):
         user.will("Play on")
@@ -87,7 +99,8 @@ def test_a_game_that_was_saved_midway_counts_once(user):
 def test_a_saved_game_that_counts_shows_its_answers_only_if_the_user_agrees(user, answer):
     user.will(answer)
     user.start(*WON, "L L", players=["human", "strong"], played_by=["human", "strong"])
-    assert user.is_on_play_screen == user.document.match.counts == (answer == "Play on")
+    assert user.is_on_play_screen == (answer == "Play on")
+    assert user.document.match.counts == (answer == "Play on")
     user.press("Ctrl+Shift+A", "Ctrl+3")
     assert not user.is_on_play_screen
 
@@ -124,7 +137,8 @@ def test_whether_a_game_counts_outlives_a_relaunch(launch, through, is_helped):
     if is_helped:
         user.choose("Hint")
     if through == "file":
-        user.will(path := user.folder / "halfway.floe")
+        path = user.folder / "halfway.floe"
+        user.will(path)
         user.press("Ctrl+S")
         close_window(user)
         shutil.rmtree(user.folder / "data/autosave")
@@ -133,8 +147,12 @@ def test_whether_a_game_counts_outlives_a_relaunch(launch, through, is_helped):
         user.bench.shut_down()
         user = launch()
     play_out(user)
-    counted = "You beat Beginner. So far: 1 won, 0 lost.", [("beginner", "won")]
-    assert (user.advice, counted_results()) == ((HELPED_VERDICT, []) if is_helped else counted)
+    if is_helped:
+        assert user.advice == HELPED_VERDICT
+        assert counted_results() == []
+    else:
+        assert user.advice == "You beat Beginner. So far: 1 won, 0 lost."
+        assert counted_results() == [("beginner", "won")]
 
 
 def test_a_saved_win_is_not_counted_again(user):

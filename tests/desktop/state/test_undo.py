@@ -129,9 +129,10 @@ def test_redo_retraces_undo_through_an_edit(user):
     for _ in range(3):
         user.press("Ctrl+Z")
         seen.append((user.deal, user.moves))
-    for expected in reversed(seen[:-1]):
+    for deal, moves in reversed(seen[:-1]):
         user.press("Ctrl+Y")
-        assert (user.deal, user.moves) == expected
+        assert user.deal == deal
+        assert user.moves == moves
 
 
 def test_holding_a_key_runs_to_the_end_and_stops(user):

@@ -117,7 +117,7 @@ def test_save_asks_for_a_file_of_the_users_own(user):
     user.will(user.folder / "mine.floe")
     user.press("Ctrl+S")
     assert user.document.file.name == "mine.floe"
-    assert user.advice[:16] == "You beat Perfect"
+    assert user.advice.startswith("You beat Perfect")
     assert stored_comments(user) == ["both"]
 
 
@@ -142,7 +142,8 @@ def test_a_log_out_puts_the_notes_into_the_list(user):
 
 def test_a_list_that_cannot_be_written_says_so_and_is_tried_again(user):
     start_match(user, *WON)
-    (blocker := user.folder / "data/games").write_text("a file where the folder should be")
+    blocker = user.folder / "data/games"
+    blocker.write_text("a file where the folder should be")
     play_out(user)
     assert "Could not keep this finished game" in user.notice
     assert user.window.isWindowModified()

@@ -108,7 +108,9 @@ def test_released_autosaves_and_settings_open_whole(launch, tmp_path):
     assert user.controller.has_unsaved_work
     assert preferences.theme == "dark"
     assert preferences.recent_files == ["/lessons/one.floe", "/lessons/two.txt"]
-    assert [preferences.is_on(name) for name in ("answers", "owners", "animations")] == [False, True, False]
+    assert not preferences.is_on("answers")
+    assert preferences.is_on("owners")
+    assert not preferences.is_on("animations")
     user.press("Ctrl+U")
     assert user.heading == "PUZZLE 2 OF 60"
 
@@ -125,8 +127,7 @@ def test_a_released_finished_game_is_listed_and_opens(launch, tmp_path):
 
 
 def test_an_autosave_of_version_2_opens_whole(launch, tmp_path):
-    (tmp_path / "data/autosave/a").mkdir(parents=True)
-    shutil.copy(SAMPLES / "version-2.autosave", tmp_path / "data/autosave/a/cards.autosave")
+    store_sample(tmp_path, "version-2.autosave", "autosave/a/cards.autosave")
     user = launch(game="cards")
     assert user.deal == [88, 1]
     user.choose("Cancel")
@@ -138,8 +139,7 @@ def test_an_autosave_of_version_2_opens_whole(launch, tmp_path):
 
 
 def test_the_sample_of_an_autosave_of_version_3_opens_whole(launch, tmp_path):
-    (tmp_path / "data/autosave/a").mkdir(parents=True)
-    shutil.copy(SAMPLES / "version-3.autosave", tmp_path / "data/autosave/a/cards.autosave")
+    store_sample(tmp_path, "version-3.autosave", "autosave/a/cards.autosave")
     user = launch(game="cards")
     assert user.record.main.moves == ["R", "R"]
     user.press("Ctrl+Z", "Ctrl+Z")
@@ -157,7 +157,8 @@ def test_a_released_autosave_of_a_finished_game_never_replaces_newer_notes(launc
         ("autosave/a/cards.autosave", f"{json.dumps(header)}\n{sample.read_text()}"),
         (f"games/{sample.name}", newer if is_stale else sample.read_text()),
     ):
-        (path := tmp_path / "data" / name).parent.mkdir(parents=True)
+        path = tmp_path / "data" / name
+        path.parent.mkdir(parents=True)
         path.write_bytes(text.encode())
     user = launch(game="cards")
     assert user.advice == "You beat Strong. So far: 1 won, 0 lost."

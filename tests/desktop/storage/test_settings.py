@@ -18,7 +18,8 @@ SOUND_SETTINGS = "[General]\ntheme=dark\nwelcomed=true\n\n[solved]\ncards=5bd617
     ],
 )
 def test_damaged_settings_are_put_aside_and_what_can_be_read_is_kept(launch, tmp_path, damaged, marks):
-    (settings := tmp_path / "settings/floe/floe.ini").parent.mkdir(parents=True)
+    settings = tmp_path / "settings/floe/floe.ini"
+    settings.parent.mkdir(parents=True)
     settings.write_bytes(damaged)
     user = launch()
     (kept,) = tmp_path.glob("data/damaged-*-floe.ini")

@@ -7,13 +7,23 @@ from desktop.features.help.pages import HelpPage
 from tests.support.window.events import wait_until
 from tests.support.window.steps import will_answer_by_keys
 
+MOST_TAB_STOPS = 200
+
+
+def tab_until(user, condition):
+    for _ in range(MOST_TAB_STOPS):
+        user.press("Tab")
+        if condition():
+            return
+    raise AssertionError("Tab never got there")
+
 
 @pytest.mark.parametrize("opener", ["Ctrl+N", "Ctrl+Shift+U", "Ctrl+Shift+P"])
 def test_enter_confirms_once_the_focus_has_passed_cancel(user, opener):
     def answer(dialog):
         wait_until(dialog.isActiveWindow)
-        wait_until(lambda: user.press("Tab") or dialog.cancel.hasFocus(), 3)
-        wait_until(lambda: user.press("Tab") or not QApplication.focusWidget().inherits("QPushButton"), 3)
+        tab_until(user, dialog.cancel.hasFocus)
+        tab_until(user, lambda: not QApplication.focusWidget().inherits("QPushButton"))
         user.press("Return")
         results.append(dialog.result())
 

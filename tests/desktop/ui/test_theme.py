@@ -16,11 +16,18 @@ from tests.support.window.fixtures import only_on_linux
 
 
 def contrast(one, other):
-    def light(name):
-        red, green, blue = (((part + 0.055) / 1.055) ** 2.4 for part in QColor(name).getRgbF()[:3])
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    """Return the ratio of contrast between two colours, as WCAG defines it."""
+    darker, lighter = sorted([luminance(one), luminance(other)])
+    return (lighter + 0.05) / (darker + 0.05)
 
-    return max(light(one), light(other)) / min(light(one), light(other))
+
+def luminance(name):
+    colour = QColor(name)
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF())
+
+
+def linear(channel):
+    return ((channel + 0.055) / 1.055) ** 2.4
 
 
 PRINT_FONT_SIZES = """

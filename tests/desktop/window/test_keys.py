@@ -40,7 +40,8 @@ def test_no_two_entries_of_a_menu_share_an_alt_key(launch_in, code):
     bar = launch_in(code).window.menuBar()
     for menu in (bar, *bar.findChildren(QMenu)):
         keys = [key.upper() for action in menu.actions() for key in re.findall(r"&(\w)", action.text())]
-        keys += "MPT" if menu is bar else ""  # which open submenus
+        if menu is bar:
+            keys += ["M", "P", "T"]  # These open submenus.
         assert len(keys) == len(set(keys)), [action.text() for action in menu.actions()]
 
 
@@ -50,7 +51,8 @@ def test_enter_goes_to_the_highlighted_button_of_a_notice_that_has_just_opened(u
     user.press(*keys)
     QApplication.clipboard().setText("3 9 1 2")
     user.press("Ctrl+V")
-    user.unanswered += ["Don’t save"] * len(user.moves)
+    if user.moves:
+        user.will("Don’t save")
     user.press("Return")
     assert user.controller.game.id == "cards"
     assert list(user.record.start.deal) == [3, 9, 1, 2]
@@ -89,6 +91,8 @@ def test_a_notice_makes_way_for_a_comment_and_a_stray_ctrl_enter_does_nothing(us
 def test_switches_that_would_do_nothing_are_off(user):
     actions = user.bench.menus.actions
     user.start("fish", [1] * 4)
-    assert [actions[name].isEnabled() for name in ("zoom in", "zoom out", "owners")] == [False, True, True]
+    assert not actions["zoom in"].isEnabled()
+    assert actions["zoom out"].isEnabled()
+    assert actions["owners"].isEnabled()
     user.choose("Show answers")
     assert not actions["owners"].isEnabled()

@@ -12,11 +12,13 @@ def test_quit_asks_nothing_and_the_next_launch_has_every_game_where_it_was(launc
     user.press("Ctrl+3")
     user.new_game("human", "2", names=["Ann"])
     user.play(user.record.position.moves()[0])
-    before = user.moves, user.document.match.seating
+    moves = user.moves
+    seating = user.document.match.seating
     user.press("Ctrl+Q")
     assert not user.window.isVisible()
     user = launch()
-    assert (user.moves, user.document.match.seating) == before
+    assert user.moves == moves
+    assert user.document.match.seating == seating
     assert user.is_on_play_screen
     assert user.document.match.counts
     controllers = user.bench.controllers
@@ -49,7 +51,8 @@ def test_quitting_in_mid_solve_stops_the_threads(user):
     assert all(thread.isRunning() for thread in threads)
     assert len(threads) == len(user.bench.solver.lanes)
     user.press("Ctrl+Q")
-    assert not (user.window.isVisible() or any(thread.isRunning() for thread in threads))
+    assert not user.window.isVisible()
+    assert not any(thread.isRunning() for thread in threads)
 
 
 def test_with_no_autosave_quit_asks_about_both_games_and_an_unaccepted_edit(user):

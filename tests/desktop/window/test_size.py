@@ -42,7 +42,7 @@ def test_a_maximised_window_comes_back_so_after_full_screen(launch):
     user = launch()
     user.window.showMaximized()
     user.press("F11")
-    user.window.setWindowState(Qt.WindowState.WindowFullScreen)  # as Openbox does
+    user.window.setWindowState(Qt.WindowState.WindowFullScreen)  # Openbox drops the maximised state like this.
     user.bench.shut_down()
     assert launch().window.windowState() == Qt.WindowState.WindowMaximized
 
@@ -59,7 +59,7 @@ def test_a_window_that_grows_again_gets_its_usual_text_and_keeps_a_draft(user):
 
 def test_a_cramped_window_stays_small_in_a_full_screen_of_the_same_size(user):
     resize(user, 700, 380)
-    theme.magnify(1)  # as F11 does on a small screen
+    theme.magnify(1)  # F11 does this on a small screen.
     QApplication.sendEvent(user.window, QWindowStateChangeEvent(Qt.WindowState.WindowNoState))
     assert theme.is_cramped()
 

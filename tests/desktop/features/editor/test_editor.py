@@ -45,9 +45,8 @@ def test_the_editor_sets_up_penguins_and_says_what_is_wrong(user):
     user.choose("Accept")
     user.click(6)
     user.choose("Orange penguin")
-    user.drag(
-        user.point(6) - QPoint(0, user.scene.geometry.cell_size[1]), 7
-    )  # by the penguin, which leaves its tile behind
+    penguin = user.point(6) - QPoint(0, user.scene.geometry.cell_size[1])
+    user.drag(penguin, 7)  # The penguin leaves its tile behind.
     assert user.deal == [1, 2, 3, 4, 5, 6, 7]
     user.page.side_panel.turns[1].click()
     user.page.side_panel.banked[0].setFocus()

@@ -162,9 +162,9 @@ def test_in_a_game_that_counts_a_lesson_stays_off_and_says_why(launch, keys):
     user = launch(game="cards")
     user.new_game("human", "casual")
     user.press(keys)
-    assert (user.is_on_play_screen, user.document.match.counts, "counts towards your record" in user.prompt) == (
-        True,
-    ) * 3
+    assert user.is_on_play_screen
+    assert user.document.match.counts
+    assert "counts towards your record" in user.prompt
 
 
 def test_a_game_cannot_come_to_count_after_a_lesson_on_it(launch):

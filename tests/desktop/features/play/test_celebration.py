@@ -9,22 +9,24 @@ from tests.support.window.steps import play_out
 
 def test_the_scores_are_counted_up_and_then_the_board_is_free(duel):
     play_out(duel)
-    party = duel.celebration
+    celebration = duel.celebration
     totals = list(duel.record.position.banked)
-    party.clock.pause()
-    seen = []
+    celebration.clock.pause()
+    counts = {}
+    frames = {}
     for milliseconds in (0, 400, 1500):
-        party.clock.setCurrentTime(milliseconds)
-        seen.append((party.counted, party.grab().toImage()))
-    assert seen[0][0] == [0, 0]
-    assert 0 < max(seen[1][0]) < max(totals)
-    assert seen[2][0] == totals
-    assert seen[1][1] != seen[2][1]
+        celebration.clock.setCurrentTime(milliseconds)
+        counts[milliseconds] = celebration.counted
+        frames[milliseconds] = celebration.grab().toImage()
+    assert counts[0] == [0, 0]
+    assert 0 < max(counts[400]) < max(totals)
+    assert counts[1500] == totals
+    assert frames[400] != frames[1500]
     assert [bool(card.property("won")) for card in duel.page.players] == [total == max(totals) for total in totals]
-    assert party.clock.duration() <= 4000
-    party.clock.resume()
-    party.clock.setCurrentTime(party.clock.duration() - 1)
-    wait_until(party.isHidden)
+    assert celebration.clock.duration() <= 4000
+    celebration.clock.resume()
+    celebration.clock.setCurrentTime(celebration.clock.duration() - 1)
+    wait_until(celebration.isHidden)
 
 
 def test_a_key_ends_the_celebration_and_does_its_job_and_going_back_starts_none(duel):

@@ -4,14 +4,13 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from core.games.catalog import GAMES
+from tests.support.window.events import visible_children
 from tests.support.window.examples import as_a_result
 from tests.support.window.steps import play_out
 
 
 def enabled_by_button(user):
-    return {
-        each.text().strip(): each.isEnabled() for each in user.page.findChildren(QAbstractButton) if each.isVisible()
-    }
+    return {button.text().strip(): button.isEnabled() for button in visible_children(user.page, QAbstractButton)}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -84,7 +83,7 @@ def test_hiding_the_answers_does_not_make_a_studys_side_line_its_main_line(user)
 
 def test_the_answers_are_a_click_away_in_this_game_only_and_come_back_at_the_end(duel):
     duel.choose("Show answers")
-    assert duel.headline[:14] == "Kaneki can win"
+    assert duel.headline.startswith("Kaneki can win")
     assert duel.page.graph.isVisible()
     duel.press("Ctrl+Shift+A", "Ctrl+1")
     assert not duel.is_on_play_screen
@@ -95,7 +94,7 @@ def test_the_answers_are_a_click_away_in_this_game_only_and_come_back_at_the_end
     duel.settle()
     assert duel.page.graph.isVisible()
     assert duel.page.moves.comment.isVisible()
-    assert bool(duel.pills)
+    assert duel.pills
 
 
 def test_a_comment_can_be_written_on_the_play_screen(duel):

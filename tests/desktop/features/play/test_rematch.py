@@ -7,40 +7,46 @@ from core.games.catalog import GAMES
 from tests.support.window.steps import play_out
 
 
+def totals_on_the_board(user):
+    """Return each side's total of the tiles or cards that are shown in its colour."""
+    first_style, second_style, *_ = user.scene.artist.styles
+    faces = user.faces.values()
+    return tuple(sum(look.value for look in faces if look.owner == style) for style in (first_style, second_style))
+
+
+def reopen_from_the_list(user, row):
+    def choose_row(dialog):
+        dialog.games.setCurrentItem(dialog.games.topLevelItem(row))
+        dialog.confirm.click()
+
+    user.will(choose_row)
+    user.trigger("games")
+    user.settle()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_three_games_in_a_row_need_no_dialog_and_reopen_from_the_list(launch, game):
     user = launch(game=game)
-    games = []
     level = "3" if game == "hex" else "casual"
     user.new_game("human", level, board="quick" if game == "hex" else None)
-    for players, again in ((("human", level), True), ((level, "human"), True), (("human", level), False)):
+    played = []
+    for players in (("human", level), (level, "human"), ("human", level)):
+        if played:
+            user.choose("Rematch")
         assert user.document.match.seating.players == players
         assert user.is_on_play_screen
         play_out(user)
-        games.append(user.moves)
-        owners = [user.scene.artist.styles.index(look.owner) if look.owner else None for look in user.faces.values()]
-        totals = [
-            sum(look.value for look, owner in zip(user.faces.values(), owners, strict=True) if owner == side)
-            for side in (0, 1)
-        ]
-        assert tuple(totals) == user.record.position.banked
+        played.append(user.moves)
+        assert totals_on_the_board(user) == user.record.position.banked
         user.press("Ctrl+K", "A", "Return")
-        if again:
-            user.choose("Rematch")
-    assert sum(int(word) for word in user.advice.split("So far")[1].split() if word.isdigit()) == 3
+    _, tally = user.advice.split("So far")
+    assert sum(int(word) for word in tally.split() if word.isdigit()) == 3
     reopened = []
     for row in range(3):
-        user.will(
-            lambda dialog, row=row: (
-                dialog.games.setCurrentItem(dialog.games.topLevelItem(row)),
-                dialog.confirm.click(),
-            )
-        )
-        user.trigger("games")
-        user.settle()
+        reopen_from_the_list(user, row)
         reopened.append(user.moves)
         assert user.page.moves.comment.text() == "a"
-    assert sorted(reopened) == sorted(games)
+    assert sorted(reopened) == sorted(played)
     assert user.window.close()
 
 
@@ -68,7 +74,8 @@ def test_ctrl_enter_starts_no_rematch(duel, focus):
     play_out(duel)
     record = duel.record
     page = duel.page
-    {"board": page.view, "button": page.result.choices.buttons[0], "list": page.moves.table}[focus].setFocus()
+    widgets = {"board": page.view, "button": page.result.choices.buttons[0], "list": page.moves.table}
+    widgets[focus].setFocus()
     duel.press("Ctrl+Return", "Ctrl+Enter")
     duel.settle()
     assert duel.record is record

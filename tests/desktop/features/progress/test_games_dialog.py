@@ -14,7 +14,7 @@ from tests.support.window.stored import entry
 
 @pytest.fixture
 def veteran(launch, tmp_path):
-    """Games as releases named them, and as this one does."""
+    """Return a user with finished games of Hex, some named as earlier releases named them."""
     names = [
         entry(1, "greedy", "won").name,
         entry(2, "casual", "won").name,
@@ -23,28 +23,29 @@ def veteran(launch, tmp_path):
         entry(5, "12", "won", "mixed").name,
         "2026-01-01-1006-00.00000006_hex_human_2_human_first+third_9_5_9.floe",
     ]
-    (folder := tmp_path / "data/games").mkdir(parents=True)
+    folder = tmp_path / "data/games"
+    folder.mkdir(parents=True)
     for name in (*names, "notes.txt"):
         (folder / name).write_text('{"names": ["<b>Ann", "", "Ben"]}')
     return launch(game="hex")
 
 
 def test_the_list_shows_the_ladder_and_every_kind_of_game(veteran):
-    def look(dialog):
-        return dialog.progress.text(), [rung.text() for rung in dialog.ladder.rungs.values()][2:6], listed_games(dialog)
+    def read(dialog):
+        rungs = [rung.text() for rung in dialog.ladder.rungs.values()]
+        return dialog.progress.text(), rungs, listed_games(dialog)
 
-    assert in_games_dialog(veteran, look) == (
-        "You have beaten Level 4",
-        ["3\n", "★ 4\n1–0", "5\n0–1", "6\n"],
-        [
-            "<b>Ann 9, Orange (Level 2) 5, Ben 9: <b>Ann and Ben share the win",
-            "Blue  1 – 2  Level 12: Blue wins, helped",
-            "You  1 – 2  Level 6: Won, helped",
-            "You  1 – 2  Level 5: Lost",
-            "You  1 – 2  Level 4: Won",
-            "You  1 – 2  Greedy: Won",
-        ],
-    )
+    progress, rungs, games = in_games_dialog(veteran, read)
+    assert progress == "You have beaten Level 4"
+    assert rungs[2:6] == ["3\n", "★ 4\n1–0", "5\n0–1", "6\n"]
+    assert games == [
+        "<b>Ann 9, Orange (Level 2) 5, Ben 9: <b>Ann and Ben share the win",
+        "Blue  1 – 2  Level 12: Blue wins, helped",
+        "You  1 – 2  Level 6: Won, helped",
+        "You  1 – 2  Level 5: Lost",
+        "You  1 – 2  Level 4: Won",
+        "You  1 – 2  Greedy: Won",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -65,21 +66,25 @@ def test_the_list_is_filtered(veteran, result, opponent, count):
             veteran.press(*["Down"] * box.findText(text, Qt.MatchFlag.MatchStartsWith))
         return len(listed_games(dialog)), dialog.confirm.isEnabled()
 
-    assert in_games_dialog(veteran, choose) == (count, count > 0)
+    row_count, can_open = in_games_dialog(veteran, choose)
+    assert row_count == count
+    assert can_open == (count > 0)
 
 
 def test_deleting_changes_the_ladder_and_undo_brings_the_game_back(veteran):
-    def delete(dialog):
-        whole = listed_games(dialog)
+    def delete_two_and_undo(dialog):
+        all_games = listed_games(dialog)
         veteran.press("End", "Up", "Del")
-        progress = dialog.progress.text()
+        assert dialog.progress.text().startswith("Beat the computer")
         click_button(dialog, "Delete")
-        counts = len(listed_games(dialog)), len(finished_games.entries("hex"))
+        assert len(listed_games(dialog)) == 4
+        assert len(finished_games.entries("hex")) == 4
         veteran.press("Ctrl+Z")
         click_button(dialog, "Undo")
-        return progress[:17], counts, listed_games(dialog) == whole, dialog.undo.isEnabled()
+        assert listed_games(dialog) == all_games
+        assert not dialog.undo.isEnabled()
 
-    assert in_games_dialog(veteran, delete) == ("Beat the computer", (4, 4), True, False)
+    in_games_dialog(veteran, delete_two_and_undo)
     assert len(finished_games.entries("hex")) == 6
 
 

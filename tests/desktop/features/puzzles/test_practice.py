@@ -25,7 +25,7 @@ def test_a_mistake_comes_back_until_it_is_solved_cleanly(launch):
     assert user.heading.endswith("MOVE 1")
     assert list(user.scene.board.deal) == [3, 9, 1, 2]
     assert user.notice == ""
-    assert user.scene.picture.arrows == ()  # which would leave only the answer
+    assert user.scene.picture.arrows == ()  # An arrow on the wrong move would leave only the answer.
     user.play("L")
     user.choose("Try again")
     user.play("R")
@@ -59,9 +59,12 @@ def test_the_opponents_move_that_decided_a_won_game_is_not_practised(user):
 def test_proved_mistakes_are_practised_first(user, estimated, first):
     for row in ("3 9 1 2", "4 9 1 2"):
         lose_at_cards(user, row)
-    (path,) = (each for each in (user.folder / "data" / "mistakes").iterdir() if estimated in each.read_text())
-    ((*where, (margin, _, *rest), best, best_move),) = read_json(path)
-    path.write_text(json.dumps([[*where, [margin, False, *rest], best, best_move]]))
+    (path,) = [path for path in (user.folder / "data" / "mistakes").iterdir() if estimated in path.read_text()]
+    (mistake,) = read_json(path)
+    *where, outcome, best, best_move = mistake
+    margin, _, *rest = outcome
+    estimate = [margin, False, *rest]
+    path.write_text(json.dumps([[*where, estimate, best, best_move]]))
     practise_mistakes(user)
     assert list(user.scene.board.deal) == first
 
@@ -71,7 +74,10 @@ def test_a_game_whose_kept_mistakes_are_lost_is_reviewed_again(user, kept):
     lose_at_cards(user)
     (path,) = (user.folder / "data" / "mistakes").iterdir()
     before = path.read_bytes()
-    shutil.rmtree(path.parent) if kept is None else path.write_text(kept)
+    if kept is None:
+        shutil.rmtree(path.parent)
+    else:
+        path.write_text(kept)
     practise_mistakes(user)
     assert list(user.scene.board.deal) == [3, 9, 1, 2]
     assert not user.controller.is_playing

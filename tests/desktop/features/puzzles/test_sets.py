@@ -5,10 +5,25 @@ import pytest
 from core.games.catalog import GAMES
 from tests.support.window.examples import CARDS_SET, GREED_TRAP, MIXED_SET
 
+
+def try_a_wrong_move(user):
+    user.play("L")
+
+
+def take_the_second_hint(user):
+    user.choose("Hint")
+    user.choose("Another hint")
+
+
+def be_shown_the_move(user):
+    take_the_second_hint(user)
+    user.choose("Show the move")
+
+
 SLIPS = {
-    "a wrong try": lambda user: user.play("L"),
-    "the second hint": lambda user: (user.choose("Hint"), user.choose("Another hint")),
-    "being shown the move": lambda user: [user.choose(text) for text in ("Hint", "Another hint", "Show the move")],
+    "a wrong try": try_a_wrong_move,
+    "the second hint": take_the_second_hint,
+    "being shown the move": be_shown_the_move,
 }
 
 
@@ -18,7 +33,6 @@ def solve_the_set(user):
     user.choose("Next puzzle")
     user.solve_puzzle()
     user.choose("Finish")
-    return user.headline, user.detail
 
 
 def test_a_set_ends_with_a_summary_and_goes_back_for_the_rest(user):
@@ -79,7 +93,7 @@ def test_a_position_that_cannot_be_proved_is_not_called_solved(user):
     user.open(f"# Open\nfloe:hex {game.notation.deal_text(game.dealer.random_deal(1))}", "set.txt")
     user.solve_puzzle()
     assert "estimate" in user.detail
-    assert user.bench.status.place.text()[-8:] == "0 solved"
+    assert user.bench.status.place.text().endswith("0 solved")
 
 
 @pytest.mark.parametrize("slip", SLIPS)
@@ -89,9 +103,15 @@ def test_reopening_a_puzzle_does_not_undo_a_slip(launch, slip):
     SLIPS[slip](user)
     user.kill()
     user = launch()
-    assert solve_the_set(user) == ("1 of 2 solved cleanly", "Solved with help: 1. Not solved: 0.")
-    assert solve_the_set(user) == ("2 of 2 solved cleanly", "Some took more than one try. Well done!")
+    solve_the_set(user)
+    assert user.headline == "1 of 2 solved cleanly"
+    assert user.detail == "Solved with help: 1. Not solved: 0."
+    solve_the_set(user)
+    assert user.headline == "2 of 2 solved cleanly"
+    assert user.detail == "Some took more than one try. Well done!"
 
 
 def test_a_set_with_no_slip_was_solved_at_the_first_try(user):
-    assert solve_the_set(user) == ("2 of 2 solved cleanly", "Each at the first try. Well done!")
+    solve_the_set(user)
+    assert user.headline == "2 of 2 solved cleanly"
+    assert user.detail == "Each at the first try. Well done!"

@@ -12,7 +12,7 @@ from desktop.board.looks import Badge
 from desktop.games.hex.looks import TileName
 from desktop.ui.theme import BAD_MOVE, GOOD_MOVE
 from desktop.ui.widgets import Button
-from tests.support.window.events import click, click_button, wait_until
+from tests.support.window.events import click, click_button, visible_children, wait_until
 from tests.support.window.examples import GREED_TRAP
 
 EAST = {"d2", "e1", "f1", "e2", "f2", "g2", "e3", "f3"}
@@ -35,7 +35,7 @@ def play_suggestions_to_the_end(user):
 
 @pytest.fixture
 def loser(user):
-    """Blue has let Orange through the door, and is looking at the end of the game."""
+    """Return a user who let Orange through the door, and is looking at the end of the game."""
     user.open(DOOR)
     user.play("c1-b1")
     play_suggestions_to_the_end(user)
@@ -47,10 +47,9 @@ def shaded_tiles(user):
 
 
 def arrow_moves(user):
-    """Each move that is drawn, by its number."""
-    assert sorted(sprite.look.number for sprite in user.sprites(Badge)) == [
-        *range(1, len(user.scene.picture.arrows) + 1)
-    ]
+    """Return the moves that are drawn as arrows, having checked that their badges count from 1."""
+    numbers = sorted(sprite.look.number for sprite in user.sprites(Badge))
+    assert numbers == list(range(1, len(user.scene.picture.arrows) + 1))
     return [move.step.move for move in user.scene.picture.arrows]
 
 
@@ -139,7 +138,8 @@ def test_an_estimated_mistake_is_compared_and_retried_as_an_estimate(user):
     game = GAMES["hex"]
     random = Random(1)
     moves = []
-    position = game.rules.start(ice := game.dealer.random_deal(1))
+    ice = game.dealer.random_deal(1)
+    position = game.rules.start(ice)
     for _ in range(14):
         moves.append(random.choice(position.moves()))
         position = position.play(moves[-1])
@@ -163,7 +163,7 @@ def test_cancelling_a_review_that_has_nothing_to_show_goes_back_to_the_game(user
     user.hold(user.bench.solver)
     user.start("cards", [3, 9, 1, 2], "L L L L")
     user.choose("Review")
-    wait_until(lambda: any(each.text() == "Cancel" and each.isVisible() for each in user.window.findChildren(Button)))
+    wait_until(lambda: "Cancel" in [button.text() for button in visible_children(user.window, Button)])
     click_button(user.window, "Cancel")
     assert user.controller.is_playing
     user.let_go_of(user.bench.solver)

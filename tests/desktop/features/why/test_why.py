@@ -13,12 +13,8 @@ def test_a_mistake_is_explained_and_either_line_played_out(user):
     user.choose("Compare the endings")
     panel = user.page.side_panel
     assert "loses 12" in user.headline
-    assert [(each.owner, each.is_framed) for each in panel.tried.ending.swatches] == [
-        (0, True),
-        (1, True),
-        (1, False),
-        (0, False),
-    ]
+    assert [swatch.owner for swatch in panel.tried.ending.swatches] == [0, 1, 1, 0]
+    assert [swatch.is_framed for swatch in panel.tried.ending.swatches] == [True, True, False, False]
     for view, end in (("tried", "Touka wins by 5"), ("best", "Kaneki wins by 7")):
         getattr(user.page.side_panel, view).play.click()
         user.settle()

@@ -20,11 +20,13 @@ HEX = "floe:hex 131/21.3/113; penguins 1; moves @a1 @b3 a1-b1"
 class Printed(NamedTuple):
     puzzles: list[str]
     key: list[str]
-    points: list[float]  # of the text in pictures and tables
+    points: list[float]  # These are the sizes of the texts in pictures and tables.
 
 
 @pytest.fixture
 def export(user, monkeypatch):
+    """Return a function that prints a set's text as a worksheet, and returns what was drawn as `Printed`."""
+
     def export(text, *answers):
         lines = []
         points = []
@@ -37,10 +39,15 @@ def export(user, monkeypatch):
                 lines.append(text)
                 points.append(painter.font().pixelSize() * painter.transform().m11() * 0.75)
 
+        def note_paragraph(paper, text, *style, **more):
+            lines.append(text)
+            return put_text(paper, text, *style, **more)
+
         monkeypatch.setattr(paint, "draw_text", note_drawn)
-        monkeypatch.setattr(Paper, "text", lambda *given, **more: lines.append(given[1]) or put_text(*given, **more))
+        monkeypatch.setattr(Paper, "text", note_paragraph)
         user.open(text, "set.txt")
-        user.will(*answers, path := user.folder / "set.pdf")
+        path = user.folder / "set.pdf"
+        user.will(*answers, path)
         user.trigger("worksheet")
         wait_until(path.exists)
         split = next(at for at, line in enumerate(lines) if line.endswith(": answers"))
@@ -73,7 +80,8 @@ def test_one_long_word_is_wrapped(qapp):
 @pytest.mark.parametrize("row", [[123456, 123499, 7, 10**12], list(range(100, 160)), [999, 1, 2, 3] * 3])
 @pytest.mark.parametrize("game", ["cards", "fish"])
 def test_every_number_of_a_row_is_printed_whole_and_large_enough(export, game, row):
-    printed = export(f"# Long\n\nfloe:{game} {' '.join(map(str, row))}", *["No tables"] * (game == "cards"))
+    answers = ["No tables"] if game == "cards" else []
+    printed = export(f"# Long\n\nfloe:{game} {' '.join(map(str, row))}", *answers)
     assert set(map(str, row)) <= set(printed.puzzles)
     assert min(printed.points) >= 7.5
 
@@ -162,5 +170,6 @@ def test_the_teacher_shapes_a_set_and_the_next_one_gets_another_name(launch):
     assert len(set(paths)) == 2
     assert user.bench.status.place.text() == "Puzzle 1 of 3 · 0 solved"
     with open(paths[1]) as file:
-        positions = [each.record.position for each in puzzle_set.parse(file.read()).puzzles]
-    assert [(len(each.deal), each.banked) for each in positions] == [(5, (0, 0))] * 3
+        positions = [puzzle.record.position for puzzle in puzzle_set.parse(file.read()).puzzles]
+    assert [len(position.deal) for position in positions] == [5] * 3
+    assert [position.banked for position in positions] == [(0, 0)] * 3
