@@ -170,6 +170,7 @@ def test_work_that_an_earlier_window_left_is_listed_and_moves_here(launch, answe
     first.click(3)
     user.click(5)
     wait_for_autosave(first, "@3")
+    wait_for_autosave(user, "@5")
     assert listed() == []
     first.window.close()
     user.will(answer)

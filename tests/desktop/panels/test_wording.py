@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from core.games.catalog import GAMES
-from tests.support.window.events import visible_children
 from core.games.hex.notation import rows_of
+from tests.support.window.events import visible_children
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -38,8 +38,6 @@ DESKTOP_VARIABLES = (
 def floe_app(qapp):
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     app.prepare(qapp)
-    gc.collect()
-    gc.freeze()  # The collection after each test then passes over the modules and pytest's own objects.
     return qapp
 
 
@@ -66,6 +64,7 @@ def launch(floe_app, qtbot, tmp_path, monkeypatch):
         theme.magnify(1)
     language.apply("en")
     gc.collect()
+    gc.freeze()  # Qt's connections keep part of every window alive, so each collection would be slower than the last.
     assert unanswered == [], "an expected dialog never came"
     assert unexpected == [], "a dialog came that the test did not expect"
 
