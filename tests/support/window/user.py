@@ -52,7 +52,7 @@ class User(Viewer):
         if not self.window.preferences.geometry:
             self.window.resize(1024, 640)
         self.window.show()
-        super().__init__(Workbench(self.window, str(path) if path else None, game))
+        super().__init__(self.window, Workbench(self.window, str(path) if path else None, game))
         self.bench.start()
         activate(self.window)
         self.settle()

@@ -14,9 +14,9 @@ LIT_COLOUR = "7df0c0"
 class Viewer:
     """The half of `User` that only looks. `bench` is the window's workbench."""
 
-    def __init__(self, bench):
+    def __init__(self, window, bench):
         self.bench = bench
-        self.window = bench.window
+        self.window = window
 
     @property
     def page(self):
