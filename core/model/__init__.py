@@ -1,1 +1,1 @@
-"""What every game is made of: its parts, and deals, positions, records and documents."""
+"""What every game is made of: its parts, and its deals, positions, records and documents."""

@@ -1,14 +1,17 @@
 """How kernels reach into arrays. Cython's own memoryviews would treble the time that a kernel takes to compile.
 
-Compiled, each is a bare pointer from buffers.pxd, so keep the array alive and never resize it.
+A compiled kernel uses the functions of the same names in buffers.pxd, which return a bare pointer. So the caller must
+keep the array alive, and never resize it. An uncompiled kernel uses these, and indexes the array itself.
 """
 
 from array import array
 
 
 def longs_of(numbers: "array[int]") -> "array[int]":
+    """Give a kernel access by index to the items of an array of type "q"."""
     return numbers
 
 
 def ints_of(numbers: "array[int]") -> "array[int]":
+    """Give a kernel access by index to the items of an array of type "i"."""
     return numbers

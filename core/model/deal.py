@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Self, TypeVar
 
-LARGEST = 10**12
+LARGEST = 10**12  # the greatest value that a cell may have
 
 
 class Deal:
-    """A value for each cell. It never changes, and a game's positions share it, so deals compare by identity."""
+    """The value of each cell. A deal never changes, and a game's positions share it, so deals compare by identity."""
 
     def __init__(self, values: Iterable[int]) -> None:
         self.values = array("q", values)
@@ -23,26 +23,31 @@ class Deal:
 
     @cached_property
     def worth(self) -> int:
-        """The total of all its values."""
+        """The sum of the values of all the cells."""
         return sum(self.values)
 
     def with_values(self, values: Iterable[int]) -> Self:
-        """The same shape, with other numbers."""
+        """Return a deal of the same kind and shape that has the given values."""
         return type(self)(values)
 
 
 class Row(Deal):
-    _sums: "array[int] | None" = None
+    """A deal whose cells lie in one row."""
+
+    _prefix_sums: "array[int] | None" = None
 
     @property
     def sums(self) -> "array[int]":
-        """sums[i] is the total of the first i values."""
-        if self._sums is None:
-            self._sums = array("q", accumulate(self.values, initial=0))
-        return self._sums
+        """The row's prefix sums, computed on first use: item i is the total of the first i values."""
+        if self._prefix_sums is None:
+            self._prefix_sums = array("q", accumulate(self.values, initial=0))
+        return self._prefix_sums
 
     def total(self, span: range) -> int:
-        return self.sums[span.stop] - self.sums[span.start] if span else 0
+        """Return the sum of the values of the cells in `span`, in constant time."""
+        if not span:
+            return 0
+        return self.sums[span.stop] - self.sums[span.start]
 
 
 D = TypeVar("D", bound=Deal)

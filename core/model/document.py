@@ -3,34 +3,40 @@
 import os
 from typing import Any, NamedTuple
 
+from core.model import trees
 from core.model.editing import trimmed
 from core.model.game import AnyGame
 from core.model.match import Match
 from core.model.record import Record
 from core.model.revisions import Revisions
-from core.model.trees import holds
 from core.model.words import Words
 from core.translation import printable, tr
 
-LONGEST_TITLE, TITLE_SHOWN = 1000, 200  # characters: on paper, and in the window
+LONGEST_TITLE = 1000  # characters, on paper
+TITLE_SHOWN = 200  # characters, in the window
 
 
 class FileLink(NamedTuple):
-    source: str | None = None  # the file that it came from, even if that was only imported
-    path: str | None = None  # where Save writes
-    stamp: tuple[int, int] | None = None  # that file's size and time of change, when it was last read or written
+    """The file that a document came from, and the file that it is saved to."""
+
+    source: str | None = None  # the file that the document came from, even if that was only imported
+    path: str | None = None  # the file that Save writes
+    stamp: tuple[int, int] | None = None  # the size and time of change of `path`, when it was last read or written
 
     @property
     def name(self) -> str:
+        """The source file's name without its folder, made safe to show. Empty if there is no source."""
         return printable(os.path.basename(self.source or ""))
 
     @property
     def is_kept(self) -> bool:
-        """Whether it is Floe's file of a finished game, and not one that the user chose."""
-        return self.path not in (None, self.source)
+        """Whether Save writes to Floe's own file of a finished game, and not to a file that the user chose."""
+        return self.path is not None and self.path != self.source
 
 
 class Document:
+    """A record of moves with its match, its revisions and the link to its file."""
+
     def __init__(self, game: AnyGame, record: Record, title: str = "") -> None:
         self.game = game
         self.record = record
@@ -43,31 +49,36 @@ class Document:
 
     @property
     def title(self) -> str:
+        """The game's title, cut to the length that the window shows. Empty if the game has none."""
         return self.full_title[:TITLE_SHOWN]
 
     @property
     def full_title(self) -> str:
+        """The game's title on one line, cut to the length that a worksheet shows. Empty if the game has none."""
         title = self.extras.get("title")
-        return " ".join(title[:LONGEST_TITLE].split()) if isinstance(title, str) else ""
+        if not isinstance(title, str):
+            return ""
+        return " ".join(title[:LONGEST_TITLE].split())
 
     @property
     def words(self) -> Words[Any, Any]:
-        """The game's, with the players' own names."""
-        names = self.match.seating.shown_names
-        return self.game.words.with_names(["" if self.match.is_computer(side) else names[side] for side in self.sides])
+        """The game's words, in which each person's side goes by the name that was typed for it."""
+        typed_names = self.match.seating.shown_names
+        names = ["" if self.match.is_computer(side) else typed_names[side] for side in self.sides]
+        return self.game.words.with_names(names)
 
     def holds(self, other: "Document") -> bool:
-        """Tell whether it has the other's deal and start, and each of its moves and comments."""
-        return self.has_the_start_of(other) and holds(self.record, other.record)
+        """Return whether this document has the deal and the start of `other`, and each of its moves and comments."""
+        return self.has_the_start_of(other) and trees.contains(self.record, other.record)
 
     def has_the_start_of(self, other: "Document") -> bool:
-        return self.game is other.game and _start_of(self) == _start_of(other)
+        """Return whether both documents are of the same game, and start from equal deals and positions."""
+        return self.game is other.game and self._comparable_start() == other._comparable_start()
 
-
-def _start_of(document: Document) -> tuple[object, object]:
-    """Return its deal and its start in a form that compares by value, as a deal itself does not."""
-    board = trimmed(document.record.start.board())
-    return document.game.notation.deal_fields(board.deal), board[1:]
+    def _comparable_start(self) -> dict[str, object]:
+        """Return the starting board in a form that compares by value, which its deal does not."""
+        board = trimmed(self.record.start.board())
+        return board._asdict() | {"deal": self.game.notation.deal_fields(board.deal)}
 
 
 def seed_title(seed: int | str) -> str:

@@ -5,7 +5,10 @@ from core.model.position import HOLE, SIDE_IDS, Board
 
 
 def trimmed(board: Board) -> Board:
-    """Without the part of the row that is gone. Nothing stands on such a row."""
+    """Return the board with its deal cut down to the cells that are still there.
+
+    Only a row of cards loses cells, and it has no pieces or holes that would have to move.
+    """
     if len(board.span) == len(board.deal):
         return board
     deal = board.deal.with_values(board.deal.values[board.span.start : board.span.stop])
@@ -13,45 +16,66 @@ def trimmed(board: Board) -> Board:
 
 
 def with_value(board: Board, cell: int, value: int) -> Board:
+    """Return the board with another number on one cell."""
     values = board.deal.values[:]
     values[cell] = value
     return board._replace(deal=board.deal.with_values(values))
 
 
 def with_mark(board: Board, cell: int, mark: str | None) -> Board:
-    """None clears the cell."""
-    pieces = {other: side for other, side in board.pieces.items() if other != cell}
+    """Return the board with `mark` on the cell: a side's id for its piece, HOLE for a hole, or None for neither."""
+    pieces = dict(board.pieces)
+    pieces.pop(cell, None)
     if mark in SIDE_IDS:
         pieces[cell] = SIDE_IDS.index(mark)
-    holes = board.holes if (mark == HOLE) == (cell in board.holes) else board.holes.flipped(cell)
+    holes = board.holes
+    should_be_hole = mark == HOLE
+    is_hole = cell in holes
+    if is_hole != should_be_hole:
+        holes = holes.flipped(cell)
     return board._replace(pieces=pieces, holes=holes)
 
 
 def mark_moved(board: Board, origin: int, cell: int) -> Board:
-    """It changes places with whatever is there."""
-    return with_mark(with_mark(board, origin, board.mark_at(cell)), cell, board.mark_at(origin))
+    """Return the board with the marks (a piece, a hole or nothing) of the two cells swapped."""
+    origin_mark = board.mark_at(origin)
+    cell_mark = board.mark_at(cell)
+    board = with_mark(board, origin, cell_mark)
+    return with_mark(board, cell, origin_mark)
 
 
 # Only on a row
 
 
 def inserted(board: Board, cell: int, value: int) -> Board:
+    """Return the row with a new cell at index `cell`. The later cells move right with their marks."""
     values = board.deal.values[:]
     values.insert(cell, value)
-    return _shifted(board, board.deal.with_values(values), cell, 1)
+    return _with_marks_shifted(board, board.deal.with_values(values), first_cell=cell, offset=1)
 
 
 def removed(board: Board, cell: int) -> Board:
+    """Return the row without the cell and its mark. The later cells move left with their marks."""
     values = board.deal.values[:]
     del values[cell]
-    return _shifted(with_mark(board, cell, None), board.deal.with_values(values), cell + 1, -1)
+    cleared = with_mark(board, cell, None)
+    return _with_marks_shifted(cleared, board.deal.with_values(values), first_cell=cell + 1, offset=-1)
 
 
 def moved(board: Board, origin: int, cell: int) -> Board:
-    """What stands on the tile goes with it."""
-    return with_mark(inserted(removed(board, origin), cell, board.deal[origin]), cell, board.mark_at(origin))
+    """Return the row with the cell at `origin` taken out and put back at index `cell`, with its value and its mark."""
+    value = board.deal[origin]
+    mark = board.mark_at(origin)
+    board = removed(board, origin)
+    board = inserted(board, cell, value)
+    return with_mark(board, cell, mark)
 
 
-def _shifted(board: Board, deal: Deal, cell: int, by: int) -> Board:
-    pieces = {old + by if old >= cell else old: side for old, side in board.pieces.items()}
-    return board._replace(deal=deal, span=range(len(deal)), pieces=pieces, holes=board.holes.shifted(cell, by))
+def _with_marks_shifted(board: Board, deal: Deal, first_cell: int, offset: int) -> Board:
+    """Return the board on a new deal, with the pieces and holes from `first_cell` on moved by `offset` cells."""
+    pieces = {}
+    for cell, side in board.pieces.items():
+        new_cell = cell + offset if cell >= first_cell else cell
+        pieces[new_cell] = side
+    holes = board.holes.shifted(first_cell, offset)
+    return board._replace(deal=deal, span=range(len(deal)), pieces=pieces, holes=holes)

@@ -6,39 +6,61 @@ from core.errors import FileError
 from core.translation import quoted, tr
 
 T = TypeVar("T")
-Fields = dict[str, Any]
+Fields = dict[str, Any]  # the keys and values of a JSON object
+
+_MOST_DIGITS = 20  # more than any number within Floe's limits has
 
 
 def typed(value: object, kind: type[T], key: str) -> T:
+    """Return `value` if it is of type `kind`. Otherwise raise a FileError that names `key`."""
     if not isinstance(value, kind):
         raise wrong_value(key, value)
     return value
 
 
 def whole(value: object, key: str) -> int:
-    if type(value) is int or (type(value) is float and value.is_integer()):
+    """Return a whole number, such as 3 or 3.0, as an int. For any other value raise a FileError that names `key`."""
+    # The types are compared exactly, because a bool is an instance of int.
+    if type(value) is int:
+        return value
+    if type(value) is float and value.is_integer():
         return int(value)
     raise wrong_value(key, value)
 
 
 def within(value: object, allowed: range, key: str) -> int:
-    if (number := whole(value, key)) not in allowed:
+    """Return `value` as an int if it is a whole number in `allowed`. Otherwise raise a FileError that names `key`."""
+    number = whole(value, key)
+    if number not in allowed:
         raise wrong_value(key, value)
     return number
 
 
 def wrong_value(key: str, value: object) -> FileError:
+    """Return the error which says that `key` cannot hold `value`, or for None that its value is missing."""
     if value is None:
         return FileError(tr('A value for "{key}" is missing.', key=key))
-    shown = "[...]" if isinstance(value, list) else "{...}" if isinstance(value, dict) else quoted(str(value))
-    return FileError(tr('"{key}" cannot hold {value}.', key=key, value=shown))
+    return FileError(tr('"{key}" cannot hold {value}.', key=key, value=_abbreviated(value)))
+
+
+def _abbreviated(value: object) -> str:
+    """Return a JSON value as a message shows it. The contents of a list or an object are left out."""
+    if isinstance(value, list):
+        return "[...]"
+    if isinstance(value, dict):
+        return "{...}"
+    return quoted(str(value))
 
 
 def value_of_word(word: str) -> int | str:
-    """A word of a `floe:` line as JSON would hold it: "12" is 12, and "first" and "a1" are themselves."""
+    """Return a word of a `floe:` line as JSON would hold it: "12" is 12, and "first" and "a1" stay text.
+
+    Raise FileError if the word neither starts with a letter nor is a whole number.
+    """
     if word[0].isalpha():
         return word
     digits = word.removeprefix("-")
-    if not (digits.isascii() and digits.isdigit() and len(digits) <= 20):
+    is_whole_number = digits.isascii() and digits.isdigit()
+    if not is_whole_number or len(digits) > _MOST_DIGITS:
         raise FileError(tr("{text} is not a whole number within the limits.", text=quoted(word)))
     return int(word)

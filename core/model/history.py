@@ -4,6 +4,7 @@ Nothing here drops a version. Whoever replaces a whole history must first ask ab
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from core.model.document import Document, FileLink, is_seed_title
 from core.model.match import Reason
@@ -11,38 +12,83 @@ from core.model.position import Position, has_two_sides
 from core.model.record import Line, Record
 
 
+class _Cursor(NamedTuple):
+    line: Line
+    ply: int
+
+
+class _UndoGroup(NamedTuple):
+    """Moves that were made all at once, and that Undo and Redo step over all at once."""
+
+    line: Line
+    start_ply: int
+    end_ply: int
+
+
 class History:
+    """The versions of one game. `document` is the version in view."""
+
     def __init__(self, versions: Iterable[Document], in_view: int = 0, edited: Iterable[Document] = ()) -> None:
         self.versions = list(versions)
         self.document = self.versions[in_view]
         self.edited = set(edited)  # the versions that an edit was made from
-        self._edited_at: dict[Document, tuple[Line, int]] = {}  # where Redo goes on to the next version
-        self._stroke: tuple[Line | None, int, int] = None, 0, 0  # moves that were made at once, and are undone so
-        self._resigned_at: dict[tuple[Document, int], int] = {}  # the ply at which one of three or four left
+        self._edit_cursors: dict[Document, _Cursor] = {}  # where Redo leaves a version for the next one
+        self._undo_group: _UndoGroup | None = None
+        self._resignation_plies: dict[tuple[Document, int], int] = {}  # by version and side, with three or four sides
+
+    # Versions and their files
 
     def unsaved_versions(self) -> list[Document]:
-        """The one in view comes first. A bare position that was edited lives on in its edit, so it is left out."""
-        others = [version for version in self.versions if version is not self.document]
-        kept = [version for version in others if not (version in self.edited and version.record.is_blank)]
-        return [version for version in (self.document, *kept) if version.unsaved]
+        """Return the versions that have unsaved work, starting with the one in view.
+
+        Another version is left out if it is a bare position that was edited, because it lives on in its edit.
+        """
+        unsaved = [self.document] if self.document.unsaved else []
+        for version in self.versions:
+            lives_on_in_edit = version in self.edited and version.record.is_blank
+            if version.unsaved and version is not self.document and not lives_on_in_edit:
+                unsaved.append(version)
+        return unsaved
 
     def add_edit(self, start: Position, original: Document) -> None:
-        """A file that holds moves or comments stays with its version, so that Save asks for another name."""
+        """Add a version that starts at `start`, a position edited from `original`, and bring it into view."""
         version = Document(original.game, Record(start))
         version.match.seat_as_in(self.document.match)
         version.extras = original.extras.copy()
         if original is not self.document or is_seed_title(original.title):
             version.extras.pop("title", None)  # it names the puzzle or the seed, which this no longer is
-        takes_file = original.record.is_blank and not original.file.is_kept
-        version.file = original.file if takes_file else FileLink(original.file.source)
+        version.file = _file_for_edit_of(original)
         version.unsaved = True
         if original is self.document:
             self.edited.add(original)
-        self.versions.insert(self._index + 1, version)
+        self.versions.insert(self._index_in_view + 1, version)
         self.document = version
 
+    def note_save(self, saved: Document) -> None:
+        """Mark as unsaved every other version whose file has just been overwritten with `saved`."""
+        for version in self.versions:
+            if version is not saved and version.file.path == saved.file.path:
+                version.unsaved = True
+                if saved in self.versions:
+                    version.file = saved.file
+
+    def would_overwrite_another(self, version: Document) -> bool:
+        """Return whether saving `version` would overwrite the file in which another version is saved."""
+        other_saved_versions = (other for other in self.versions if other is not version and not other.unsaved)
+        return any(other.file.path == version.file.path for other in other_saved_versions)
+
+    @property
+    def _index_in_view(self) -> int:
+        return self.versions.index(self.document)
+
+    @property
+    def _has_later_version(self) -> bool:
+        return self.document is not self.versions[-1]
+
+    # Moves and resignations
+
     def play(self, move: str, player: str) -> bool:
-        """Make that player's move at the cursor, and return whether it is new."""
+        """Make a move at the cursor on behalf of `player`, and return whether the move is new to the record."""
         from_ply = self.document.record.ply
         is_new = self.document.match.play(move, player)
         self.document.revisions.forget_undone()
@@ -51,110 +97,140 @@ class History:
         return is_new
 
     def collect(self, rest: Line) -> None:
-        """Play the game out with those moves, which Undo then takes back at a stroke."""
+        """Play the game out with the moves of `rest`, a line that forks at the cursor. One Undo takes them all back."""
         document = self.document
         document.match.collect(rest)
         document.revisions.forget_undone()
         document.revisions.note_new_move(rest.fork)
-        self._stroke = document.record.line, rest.fork, document.record.ply
+        self._undo_group = _UndoGroup(document.record.line, start_ply=rest.fork, end_ply=document.record.ply)
 
     def resign(self, side: int) -> None:
+        """Resign for `side`, and remember the ply so that the resignation can be undone."""
         self.document.revisions.forget_undone()
         self.document.match.resign(side)
-        self._resigned_at[self.document, side] = self.document.record.ply
+        self._resignation_plies[self.document, side] = self.document.record.ply
 
     def undo_resignation(self) -> bool:
         """Take a resignation back if it is the last thing that a person did, and return whether it was."""
         match = self.document.match
         record = self.document.record
-        ply = self._ply_of_last_resignation()
-        if ply is None or ply > record.ply:
+        resignation_ply = self._ply_of_last_resignation()
+        if resignation_ply is None or resignation_ply > record.ply:
             return False
-        if not all(match.is_computer(record.line.mover(later)) for later in range(ply + 1, record.ply + 1)):
+        later_movers = (record.line.mover(ply) for ply in range(resignation_ply + 1, record.ply + 1))
+        if not all(match.is_computer(side) for side in later_movers):
             return False
         match.withdraw_resignation()
         self.document.revisions.forget_undone()
-        record.go(ply)
+        record.go(resignation_ply)
         return True
 
     def _ply_of_last_resignation(self) -> int | None:
+        """Return the ply at which the latest resignation was made, or None if there is none for Undo to take back."""
         document = self.document
-        if not document.match.resigned:
+        match = document.match
+        if not match.resigned:
             return None
         if not has_two_sides(document.record.start):
-            return self._resigned_at.get((document, document.match.resigned[-1]))
-        if document.revisions.is_next_to_undo and document.revisions.done[-1].before.resigned:
-            return None  # the revision came after it
-        ending = document.match.ending
-        return document.record.ply if ending and ending.reason is Reason.RESIGNED else None
+            return self._resignation_plies.get((document, match.resigned[-1]))
+        revisions = document.revisions
+        if revisions.is_next_to_undo and revisions.done[-1].before.resigned:
+            return None  # The revision came after the resignation, so it is undone first.
+        ending = match.ending
+        if ending and ending.reason is Reason.RESIGNED:
+            return document.record.ply
+        return None
 
-    def note_save(self, saved: Document) -> None:
-        """Whatever else that file held is no longer on disk."""
-        for version in self.versions:
-            if version is not saved and version.file.path == saved.file.path:
-                version.unsaved = True
-                if saved in self.versions:
-                    version.file = saved.file
-
-    def would_overwrite_another(self, version: Document) -> bool:
-        """Whether its file is all that keeps another version."""
-        others = (other for other in self.versions if other is not version and not other.unsaved)
-        return any(other.file.path == version.file.path for other in others)
-
-    @property
-    def _index(self) -> int:
-        return self.versions.index(self.document)
+    # Undo and Redo
 
     @property
     def can_undo(self) -> bool:
-        return self.document.record.ply > 0 or self._index > 0 or bool(self.document.revisions.done)
+        has_revision = bool(self.document.revisions.done)
+        return self.document.record.ply > 0 or self._index_in_view > 0 or has_revision
 
     @property
     def can_redo(self) -> bool:
         record = self.document.record
         has_undone_revision = self.document.revisions.redo_ply is not None
-        return record.ply < record.line.end or has_undone_revision or self.document is not self.versions[-1]
+        return record.ply < record.line.end or has_undone_revision or self._has_later_version
 
     def undo(self) -> None:
-        """Raise FloeError if bringing deleted moves back would make too many side lines."""
+        """Undo the latest revision, or else step back over moves, or else go back to the previous version.
+
+        Raise FloeError if bringing deleted moves back would make too many side lines.
+        """
         document = self.document
-        record = document.record
         if document.revisions.is_next_to_undo:
             document.revisions.undo()
             document.unsaved = True
-        elif (record.line, record.ply) == self._stroke[::2]:
-            record.go(self._stroke[1])
-        elif record.ply:
-            record.go(self._persons_turn(range(record.ply - 1, -1, -1), 0))
+        elif document.record.ply > 0:
+            document.record.go(self._ply_after_undo())
         elif self.can_undo:
-            self.document = self.versions[self._index - 1]
-            self._edited_at[self.document] = self.document.record.line, self.document.record.ply
+            previous = self.versions[self._index_in_view - 1]
+            self._edit_cursors[previous] = _Cursor(previous.record.line, previous.record.ply)
+            self.document = previous
 
     def redo(self) -> None:
+        """Step forward over moves, or else make an undone revision again, or else go on to the next version."""
         document = self.document
-        record = document.record
-        stop = self._end_of_redo()
-        if (record.line, record.ply) == self._stroke[:2] and record.ply < stop:
-            record.go(min(stop, self._stroke[2]))
-        elif record.ply < stop:
-            record.go(self._persons_turn(range(record.ply + 1, stop), stop))
+        last_ply = self._last_ply_to_redo()
+        if document.record.ply < last_ply:
+            document.record.go(self._ply_after_redo(last_ply))
         elif document.revisions.redo_ply is not None:
             document.revisions.redo()
             document.unsaved = True
-        elif document is not self.versions[-1]:
-            self.document = self.versions[self._index + 1]
+        elif self._has_later_version:
+            self.document = self.versions[self._index_in_view + 1]
 
-    def _end_of_redo(self) -> int:
+    def _ply_after_undo(self) -> int:
+        """Return the ply that Undo steps back to: the start of a group of moves, or else a person's previous turn."""
+        record = self.document.record
+        group = self._undo_group
+        if group and group.line is record.line and group.end_ply == record.ply:
+            return group.start_ply
+        earlier_plies = reversed(range(record.ply))
+        return self._first_turn_of_a_person(earlier_plies, default=0)
+
+    def _ply_after_redo(self, last_ply: int) -> int:
+        """Return the ply, at most `last_ply`, that Redo steps on to: the end of a group, or a person's next turn."""
+        record = self.document.record
+        group = self._undo_group
+        if group and group.line is record.line and group.start_ply == record.ply:
+            return min(last_ply, group.end_ply)
+        later_plies = range(record.ply + 1, last_ply)
+        return self._first_turn_of_a_person(later_plies, default=last_ply)
+
+    def _last_ply_to_redo(self) -> int:
         """Return the ply up to which Redo steps through moves. There it makes a revision or an edit again."""
         record = self.document.record
-        if (ply := self.document.revisions.redo_ply) is not None:
-            return min(ply, record.line.end)
-        line, ply = self._edited_at.get(self.document, (None, 0))
-        return ply if line is record.line and record.ply <= ply <= record.line.end else record.line.end
+        revision_ply = self.document.revisions.redo_ply
+        if revision_ply is not None:
+            return min(revision_ply, record.line.end)
+        edit = self._edit_cursors.get(self.document)
+        if edit and edit.line is record.line and record.ply <= edit.ply <= record.line.end:
+            return edit.ply
+        return record.line.end
 
-    def _persons_turn(self, plies: range, otherwise: int) -> int:
-        """The first of the plies at which a person was to move, so that the computer's reply goes with their move."""
-        document = self.document
-        anyone = not document.match.people
-        line = document.record.line
-        return next((ply for ply in plies if anyone or not document.match.is_computer(line.mover(ply + 1))), otherwise)
+    def _first_turn_of_a_person(self, plies: Iterable[int], default: int) -> int:
+        """Return the first of `plies` at which a person was to move, or `default` if there is none.
+
+        Stopping only there keeps the computer's reply together with the person's move. If no person plays, any ply
+        will do.
+        """
+        match = self.document.match
+        line = self.document.record.line
+        has_people = bool(match.people)
+        for ply in plies:
+            if not has_people or not match.is_computer(line.mover(ply + 1)):
+                return ply
+        return default
+
+
+def _file_for_edit_of(original: Document) -> FileLink:
+    """Return the file link for a version edited from `original`.
+
+    A file that holds moves, comments or a finished game stays with `original`, so that Save asks for another name.
+    """
+    if original.record.is_blank and not original.file.is_kept:
+        return original.file
+    return FileLink(original.file.source)

@@ -1,89 +1,138 @@
-"""The holes in a board. Adding one, or finding the nearest, takes constant time, and versions share their memory."""
+"""The holes in a board. Adding one, or finding the nearest, takes constant time, and versions share their memory.
+
+Each tile has a bit. The bits are grouped in words, which are Python ints, and the words in pages, which are tuples.
+A change copies one word, one page and the tuple of pages, and shares all the rest.
+"""
 
 from collections.abc import Collection, Iterator
 from itertools import compress, count
 
-# A bit for each tile, in 32 pages of 32 words of 1,024 bits: room for 1,048,576 tiles.
-_Pages = tuple[tuple[int, ...], ...]
-_BLANK: _Pages = ((0,) * 32,) * 32
+_TILES_PER_WORD = 1024
+_BYTES_PER_WORD = _TILES_PER_WORD // 8
+_WORDS_PER_PAGE = 32
+_PAGE_COUNT = 32
+_TILES_PER_PAGE = _TILES_PER_WORD * _WORDS_PER_PAGE
+_MOST_TILES = _TILES_PER_PAGE * _PAGE_COUNT  # 1,048,576
+
+_Page = tuple[int, ...]
+_EMPTY_PAGE: _Page = (0,) * _WORDS_PER_PAGE
+_EMPTY_PAGES = (_EMPTY_PAGE,) * _PAGE_COUNT
+_DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
-def _lowest(bits: int) -> int:
+def _lowest_set_bit(bits: int) -> int:
+    """Return the index of the lowest bit that is 1."""
     return (bits & -bits).bit_length() - 1
 
 
 class Holes:
-    """An immutable set of tiles. `_used` has a bit for each word that holds any."""
+    """An immutable set of tiles."""
 
-    __slots__ = ("_pages", "_size", "_used")
+    __slots__ = ("_pages", "_size", "_used_words")
 
-    def __init__(self, pages: _Pages = _BLANK, used: int = 0, size: int = 0) -> None:
-        self._pages, self._used, self._size = pages, used, size
+    def __init__(self, pages: tuple[_Page, ...] = _EMPTY_PAGES, used_words: int = 0, size: int = 0) -> None:
+        self._pages = pages
+        self._used_words = used_words  # a bit for each word that has a hole
+        self._size = size
 
     @classmethod
     def of(cls, tiles: Collection[int]) -> "Holes":
-        bits = bytearray(max(tiles, default=0) // 8 + 1)
+        """Return the set that has a hole on each of `tiles`."""
+        bitmap = bytearray(max(tiles, default=0) // 8 + 1)
         for tile in tiles:
-            bits[tile >> 3] |= 1 << (tile & 7)
-        return cls.of_bits(int.from_bytes(bits, "little"))
+            bitmap[tile // 8] |= 1 << (tile % 8)
+        return cls.of_bits(int.from_bytes(bitmap, "little"))
 
     @classmethod
     def of_bits(cls, bits: int) -> "Holes":
-        data = bits.to_bytes(-(-bits.bit_length() // 8), "little")
-        words = [int.from_bytes(data[first : first + 128], "little") for first in range(0, len(data), 128)]
-        used = sum(1 << number for number, word in enumerate(words) if word)
-        pages = [(*words[first : first + 32], *_BLANK[0])[:32] for first in range(0, len(words), 32)]
-        return cls((*pages, *_BLANK)[:32], used, bits.bit_count())
+        """Return the set that has a hole on tile n wherever bit n of `bits` is 1."""
+        bitmap = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
+        word_offsets = range(0, len(bitmap), _BYTES_PER_WORD)
+        words = [int.from_bytes(bitmap[offset : offset + _BYTES_PER_WORD], "little") for offset in word_offsets]
+        used_words = sum(1 << word_index for word_index, word in enumerate(words) if word)
+        pages = []
+        for first_word in range(0, len(words), _WORDS_PER_PAGE):
+            page = tuple(words[first_word : first_word + _WORDS_PER_PAGE])
+            pages.append(page + _EMPTY_PAGE[len(page) :])
+        return cls(tuple(pages) + _EMPTY_PAGES[len(pages) :], used_words, bits.bit_count())
 
     def flipped(self, tile: int, length: int = 1) -> "Holes":
-        """With holes on that many tiles from there where there were none, and the reverse."""
-        pages, number, in_word = list(self._pages), tile >> 10, min(length, 1024 - tile % 1024)
-        words = list(pages[number >> 5])
-        old = words[number & 31]
-        new = words[number & 31] = old ^ (1 << in_word) - 1 << tile % 1024
-        pages[number >> 5] = tuple(words)
-        used = self._used if old and new else self._used ^ 1 << number
-        holes = Holes(tuple(pages), used, self._size + new.bit_count() - old.bit_count())
-        return holes if in_word == length else holes.flipped(tile + in_word, length - in_word)
+        """Return a copy in which `length` tiles, from `tile` on, are holes if they were not, and the reverse."""
+        word_index = tile // _TILES_PER_WORD
+        first_bit = tile % _TILES_PER_WORD
+        room_in_word = _TILES_PER_WORD - first_bit
+        if length > room_in_word:
+            return self.flipped(tile, room_in_word).flipped(tile + room_in_word, length - room_in_word)
+
+        page_index = word_index // _WORDS_PER_PAGE
+        index_in_page = word_index % _WORDS_PER_PAGE
+        pages = list(self._pages)
+        page = list(pages[page_index])
+        old_word = page[index_in_page]
+        mask = ((1 << length) - 1) << first_bit
+        new_word = old_word ^ mask
+        page[index_in_page] = new_word
+        pages[page_index] = tuple(page)
+
+        used_words = self._used_words
+        if not old_word or not new_word:
+            used_words ^= 1 << word_index
+        size = self._size + new_word.bit_count() - old_word.bit_count()
+        return Holes(tuple(pages), used_words, size)
 
     def bits(self) -> int:
-        words = map(self._word, range(self._used.bit_length()))
-        return int.from_bytes(b"".join(word.to_bytes(128, "little") for word in words), "little")
+        """Return the set as one number, in which bit n is 1 if tile n is a hole."""
+        words = map(self._word, range(self._used_words.bit_length()))
+        bitmap = b"".join(word.to_bytes(_BYTES_PER_WORD, "little") for word in words)
+        return int.from_bytes(bitmap, "little")
 
     def flags(self, size: int = 0) -> bytes:
-        """For at least that many tiles, 1 for a hole and otherwise 0."""
-        return f"{self.bits():0{size}b}".encode()[::-1].translate(bytes.maketrans(b"01", b"\0\1"))
+        """Return a byte for each tile up to the last hole, and at least `size` of them: 1 for a hole, or else 0."""
+        binary_digits = f"{self.bits():0{size}b}".encode()
+        return binary_digits[::-1].translate(_DIGITS_TO_FLAGS)
 
     def shifted(self, tile: int, by: int) -> "Holes":
-        """The holes from `tile` on move `by` places."""
+        """Return a copy in which the holes from `tile` on have moved `by` tiles to the right."""
         bits = self.bits()
-        return self.of_bits(bits & ((1 << tile) - 1) | bits >> tile << tile + by)
-
-    def _word(self, number: int) -> int:
-        return self._pages[number >> 5][number & 31]
+        staying = bits & ((1 << tile) - 1)
+        moving = bits >> tile
+        return self.of_bits(staying | (moving << (tile + by)))
 
     def before(self, tile: int) -> int:
-        """The nearest hole to the left, or -1."""
-        number = tile >> 10
-        if not (bits := self._word(number) & ((1 << (tile & 1023)) - 1)):
-            number = (self._used & ((1 << number) - 1)).bit_length() - 1
-            if number < 0:
+        """Return the nearest hole to the left of `tile`, or -1 if there is none."""
+        word_index = tile // _TILES_PER_WORD
+        lower_bits_mask = (1 << (tile % _TILES_PER_WORD)) - 1
+        bits = self._word(word_index) & lower_bits_mask
+        if not bits:
+            earlier_words = self._used_words & ((1 << word_index) - 1)
+            if not earlier_words:
                 return -1
-            bits = self._word(number)
-        return (number << 10) + bits.bit_length() - 1
+            word_index = earlier_words.bit_length() - 1
+            bits = self._word(word_index)
+        return word_index * _TILES_PER_WORD + bits.bit_length() - 1
 
     def after(self, tile: int, end: int) -> int:
-        """The nearest hole to the right, or `end`."""
-        number = tile >> 10
-        if bits := self._word(number) >> (tile & 1023) + 1:
-            return tile + 1 + _lowest(bits)
-        if not (later := self._used >> number + 1):
+        """Return the nearest hole to the right of `tile`, or `end` if there is none."""
+        word_index = tile // _TILES_PER_WORD
+        later_bits = self._word(word_index) >> (tile % _TILES_PER_WORD + 1)
+        if later_bits:
+            return tile + 1 + _lowest_set_bit(later_bits)
+        later_words = self._used_words >> (word_index + 1)
+        if not later_words:
             return end
-        number += 1 + _lowest(later)
-        return (number << 10) + _lowest(self._word(number))
+        word_index += 1 + _lowest_set_bit(later_words)
+        return word_index * _TILES_PER_WORD + _lowest_set_bit(self._word(word_index))
+
+    def _word(self, word_index: int) -> int:
+        return self._pages[word_index // _WORDS_PER_PAGE][word_index % _WORDS_PER_PAGE]
 
     def __contains__(self, tile: int) -> bool:
-        return 0 <= tile < 1 << 20 and self._pages[tile >> 15][tile >> 10 & 31] >> (tile & 1023) & 1 == 1
+        if not 0 <= tile < _MOST_TILES:
+            return False
+        # This does not call _word, because it runs for every move of a long game.
+        page = self._pages[tile // _TILES_PER_PAGE]
+        word = page[tile // _TILES_PER_WORD % _WORDS_PER_PAGE]
+        return (word >> (tile % _TILES_PER_WORD)) & 1 == 1
 
     def __iter__(self) -> Iterator[int]:
         return compress(count(), self.flags())
@@ -95,7 +144,7 @@ class Holes:
         return isinstance(other, Holes) and self._size == other._size and self._pages == other._pages
 
     def __hash__(self) -> int:
-        return hash((self._size, self._used))
+        return hash((self._size, self._used_words))
 
 
 NO_HOLES = Holes()

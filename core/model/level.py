@@ -7,19 +7,26 @@ from core.translation import tr, tr_later
 
 
 class Level(NamedTuple):
-    """Where a solver is always right, a level uses it only at times. Where it estimates, a level misjudges."""
+    """One strength of the computer.
+
+    In a game whose solver is always right, a weak level follows the solver only some of the time. In a game whose
+    solver estimates, a weak level misjudges the moves.
+    """
 
     name: str  # untranslated
-    insight: float = 1  # the chance that it plays the best move that it finds
-    slip: float = 0  # the chance that it plays just any move; the rest are greedy
+    insight: float = 1  # the chance of playing the best move that the solver finds
+    slip: float = 0  # the chance of playing a random move; a move that is neither best nor random is greedy
     budget: Budget = UNLIMITED
-    noise: float = 0  # the standard deviation of its error in each move's estimate
-    greed: float = 0  # how many times too much it counts what a move takes at once
-    number: int = 0  # for its name
+    noise: float = 0  # the standard deviation of the error that is added to each move's estimate
+    greed: float = 0  # the extra weight that is given to what a move takes at once
+    number: int = 0  # fills the {number} in `name`
 
     @property
     def title(self) -> str:
+        """The level's name in the user's language."""
         return tr(self.name, number=self.number)
 
 
-GREEDY_ID, GREEDY = "greedy", Level(tr_later("Greedy"), insight=0)  # for teaching, in any game
+# Every game has this level, for teaching.
+GREEDY_ID = "greedy"
+GREEDY = Level(tr_later("Greedy"), insight=0)

@@ -9,66 +9,80 @@ from core.model.deal import D, Row
 from core.model.evaluation import Outcome
 from core.model.fields import Fields, typed, value_of_word, whole, within
 
+_CLAMP_LIMIT = 10**17  # far outside what the rules allow, and yet within 64 bits
+
 
 class Notation(ABC, Generic[D]):
-    deal_keys: tuple[str, ...]  # that hold the deal in a saved game
-    default_print = "margin"  # what `solve` prints
+    """The part of a game that reads and writes its deals and the names of its cells."""
+
+    deal_keys: tuple[str, ...]  # the keys that hold the deal in a saved game
+    default_print = "margin"  # what `floe solve` prints without --print
 
     @abstractmethod
     def read_deal(self, fields: Fields) -> D:
-        """From a saved game's keys. It may still be impossible, which is for the rules to say."""
+        """Return the deal that a saved game's fields hold. Raise FileError if they are malformed.
+
+        The deal may still be impossible, which is for the rules to say.
+        """
 
     @abstractmethod
-    def deal_fields(self, deal: D) -> Fields: ...
+    def deal_fields(self, deal: D) -> Fields:
+        """Return the fields that hold the deal in a saved game."""
 
     @abstractmethod
     def deal_of_words(self, words: list[str]) -> object:
-        """The value of the first of `deal_keys`, from the words that open a `floe:` line."""
+        """Turn the words that open a `floe:` line into the JSON value for the first of `deal_keys`."""
 
     @abstractmethod
     def deal_text(self, deal: D) -> str:
-        """The reverse of `deal_of_words`."""
+        """Return the deal as it is written at the start of a `floe:` line."""
 
     @abstractmethod
     def plain_text(self, deal: D) -> str:
-        """The deal as a text file that `solve` reads."""
+        """Return the deal as the contents of a text file that `floe solve` reads."""
 
     def is_own_notation(self, text: str) -> bool:
-        """Whether it is more than bare numbers, and so may be taken for this game while another is in view."""
+        """Return whether `text` is plainly this game's deal, and not bare numbers.
+
+        Such a text may be opened in this game while another game is in view.
+        """
         return False
 
     @abstractmethod
-    def cell_names(self, cells: Iterable[int]) -> Sequence[int | str]: ...
+    def cell_names(self, cells: Iterable[int]) -> Sequence[int | str]:
+        """Return the name that each cell has in a saved game, such as 4 or "b2"."""
 
     @abstractmethod
     def cell_named(self, deal: D, name: object, key: str) -> int:
-        """Raises FileError, which names `key`."""
+        """Return the cell that a saved game calls `name`. If there is none, raise a FileError that names `key`."""
 
     def exactness(self, exact: bool) -> Fields:
-        """What an answer's JSON says of that."""
+        """Return the JSON fields that say whether an answer is exact. A game that is always exact has none."""
         return {}
 
     def bounds(self, outcome: Outcome) -> Fields:
-        """What an answer's JSON says of the limits that are proved."""
+        """Return the JSON fields that give the proved limits of a margin. A game that is always exact has none."""
         return {}
 
 
 class RowNotation(Notation[Row]):
-    """With its judge's format."""
+    """The notation of a game on one row, which also writes the input format of the game's online judge."""
 
     deal_keys = ("row",)
 
     def __init__(self, default_print: str, has_cases: bool) -> None:
-        self.default_print, self.has_cases = default_print, has_cases
+        self.default_print = default_print
+        self.has_cases = has_cases  # whether the judge's input starts with a count of cases
 
     def read_deal(self, fields: Fields) -> Row:
         numbers = typed(fields.get("row"), list, "row")
-        if set(map(type, numbers)) != {int}:
+        if set(map(type, numbers)) != {int}:  # Checking each number is slow on a long row, and seldom needed.
             numbers = [whole(number, "row") for number in numbers]
         try:
             return Row(numbers)
         except OverflowError:
-            return Row(max(-(10**17), min(number, 10**17)) for number in numbers)  # for the rules to name
+            # A clamped number is still too large, so the rules refuse it and name its cell.
+            return Row(max(-_CLAMP_LIMIT, min(number, _CLAMP_LIMIT)) for number in numbers)
 
     def deal_fields(self, deal: Row) -> Fields:
         return {"row": deal.values}
@@ -80,10 +94,11 @@ class RowNotation(Notation[Row]):
         return " ".join(map(str, deal.values))
 
     def plain_text(self, deal: Row) -> str:
-        return "".join(self.judge_lines([deal], 1 if self.has_cases else None))
+        case_count = 1 if self.has_cases else None
+        return "".join(self.judge_lines([deal], case_count))
 
     def judge_lines(self, rows: Iterable[Row], cases: int | None = None) -> Iterator[str]:
-        """Rows as a judge's input gives them; with `cases`, under that count."""
+        """Yield a judge's input in pieces: the count of `cases` if one is given, then each row under its length."""
         if cases is not None:
             yield f"{cases}\n"
         for row in rows:
@@ -93,4 +108,5 @@ class RowNotation(Notation[Row]):
         return array("i", [cell + 1 for cell in cells])
 
     def cell_named(self, deal: Row, name: object, key: str) -> int:
-        return within(name, range(1, len(deal) + 1), key) - 1
+        cell_number = within(name, range(1, len(deal) + 1), key)
+        return cell_number - 1

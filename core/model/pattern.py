@@ -7,43 +7,49 @@ from core.cancelling import Monitor
 from core.model.position import P
 from core.model.words import Words
 
-LONGEST_LINE = 6
+LONGEST_LINE = 6  # the most moves that are used to show a pattern
 
 
 class Pattern(NamedTuple):
+    """A known kind of mistake, such as a trap or a cut, as it appears after one move."""
+
     name: str
-    line: list[str]  # the moves that show it
-    tiles: list[int]  # what it is about, at the end of the line
+    line: list[str]  # the moves that show the pattern
+    tiles: list[int]  # the tiles that the pattern is about, at the end of the line
     at_stake: list[int]  # the cells to shade
-    holder: int  # the side that is left with them
+    holder: int  # the side that is left with the shaded cells
 
     @property
     def is_missed(self) -> bool:
-        """It is what the better move would have done to the rival, so its line starts with that move."""
+        """Whether the pattern is what the better move would have done to the rival. Then that move starts `line`."""
         return self.name.startswith("missed_")
 
 
 class Telling(NamedTuple):
-    """A pattern in words. They point at the board, and name no cell."""
+    """The texts that describe a pattern. They point at the board, and name no cell."""
 
     headline: str
     brief: str  # for a list
-    name: str  # for a narrow one
-    sentence: str  # with the move that was played in view
-    claim: str  # with the pattern's own line in view
+    name: str  # for a narrow list
+    sentence: str  # shown with the move that was played
+    claim: str  # shown with the pattern's own line
     task: str  # what a better move does
-    theme: str  # of a puzzle
+    theme: str  # the theme of a puzzle that has this pattern
 
 
 class Coach(ABC, Generic[P]):
-    """Only for two sides."""
+    """The part of a game that finds and describes the patterns of mistakes. It works only with two sides."""
 
     @abstractmethod
     def pattern(
         self, position: P, played: list[str], better: list[str], loss: float, monitor: Monitor
     ) -> Pattern | None:
-        """What holds along the one line of play, and not just as much along the other."""
+        """Return the pattern that explains why the line `played` is worse by `loss` than the line `better`.
+
+        A pattern counts only if it holds along one line, and not just as much along the other. Return None if no
+        pattern fits.
+        """
 
     @abstractmethod
     def tell(self, words: Words[Any, Any], position: P, pattern: Pattern, is_yours: bool) -> Telling:
-        """With `is_yours`, the side to move is the reader's."""
+        """Return the texts that describe a pattern. With `is_yours`, they address the side to move as "you"."""

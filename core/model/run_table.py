@@ -1,7 +1,7 @@
 """The textbook table for a game in which each move takes one end of a row.
 
-The entry for a run of cards is the lead that the player to move gets from them: the better of "the left card, less
-the entry for the rest" and "the right card, less the entry for the rest".
+A run is a range of neighbouring cards. Its entry is the lead that the side to move gets from those cards: the better
+of "the left card, less the entry for the rest" and "the right card, less the entry for the rest".
 """
 
 from collections.abc import Iterator
@@ -16,66 +16,85 @@ RECURRENCE = "dp[i][j] = max(a[i] − dp[i+1][j], a[j] − dp[i][j−1])"
 
 
 class Option(NamedTuple):
-    """Taking one end."""
+    """The move that takes one end of a run."""
 
-    card: int
-    rest: range
-    lead: int
+    card: int  # the cell that is taken
+    rest: range  # the run that is left
+    lead: int  # the mover's lead over the whole run, with best play after this move
 
 
 class RunTable:
-    LONGEST = 24  # cards. The table has half the square of that many entries
+    """The lead of the side to move, for every run of cards within `span`."""
+
+    LONGEST = 24  # the most cards that get a table, which has about half the square of that many entries
 
     def __init__(self, deal: Deal, span: range) -> None:
-        self.deal, self.span = deal, span
+        self.deal = deal
+        self.span = span
         self._leads: dict[range, int] = {}
         for run in self.runs():
             self._leads[run] = max(option.lead for option in self.options(run))
 
     def runs(self) -> Iterator[range]:
-        """In the order in which they are filled: the shortest first, from the left."""
+        """Yield every run in the order in which the table is filled: the shortest first, and from the left."""
         for length in range(1, len(self.span) + 1):
-            yield from (self.span[start : start + length] for start in range(len(self.span) - length + 1))
+            for start in range(len(self.span) - length + 1):
+                yield self.span[start : start + length]
 
     def indices(self, run: range) -> tuple[int, int]:
-        """i and j, which count from 0 at the first card that is left."""
+        """Return the i and j of a run's entry dp[i][j]. They count from 0 at the table's first card."""
         return run[0] - self.span.start, run[-1] - self.span.start
 
     def lead(self, run: range) -> int:
+        """Return the lead that the side to move gets from a run with best play. An empty run gives 0."""
         return self._leads[run] if run else 0
 
     def options(self, run: range) -> list[Option]:
-        """The left end, and then the right if it is another card."""
-        ends = [(run[0], run[1:]), (run[-1], run[:-1])][: len(run)]
-        return [Option(card, rest, self.deal[card] - self.lead(rest)) for card, rest in ends]
+        """Return the moves on a run: taking the left end, and then taking the right end if that is another card."""
+        options = [self._option(card=run[0], rest=run[1:])]
+        if len(run) > 1:
+            options.append(self._option(card=run[-1], rest=run[:-1]))
+        return options
+
+    def _option(self, card: int, rest: range) -> Option:
+        return Option(card, rest, lead=self.deal[card] - self.lead(rest))
 
     def choice(self, run: range) -> Option:
-        """On a tie, the larger card, as Floe suggests."""
+        """Return the best move on a run. On a tie that is the larger card, which is also what Floe suggests."""
         return max(self.options(run), key=lambda option: (option.lead, self.deal[option.card]))
 
     def best_path(self) -> Iterator[range]:
+        """Yield the runs that best play passes through, from the whole span down to the last card."""
         run = self.span
         while run:
             yield run
             run = self.choice(run).rest
 
     def worked(self, run: range) -> str:
-        """The recurrence with this entry's numbers."""
+        """Return the recurrence for a run with its numbers filled in, such as "dp[0][1] = max(3 − 9, 9 − 3) = 6"."""
         i, j = self.indices(run)
+        result = with_minus(self.lead(run))
         if i == j:
-            return f"dp[{i}][{j}] = a[{i}] = {with_minus(self.lead(run))}"
-        terms = (difference(self.deal[option.card], self.lead(option.rest)) for option in self.options(run))
-        return f"dp[{i}][{j}] = max({', '.join(terms)}) = {with_minus(self.lead(run))}"
+            return f"dp[{i}][{j}] = a[{i}] = {result}"
+        terms = [difference(self.deal[option.card], self.lead(option.rest)) for option in self.options(run)]
+        return f"dp[{i}][{j}] = max({', '.join(terms)}) = {result}"
 
     def times_met(self, run: range) -> int:
-        """In the minimax tree: once for each order in which the cards around it can go."""
-        return comb(len(self.span) - len(run), self.indices(run)[0])
+        """Return how often a run occurs in the minimax tree: once for each order in which the other cards can go."""
+        cards_taken = len(self.span) - len(run)
+        taken_from_left = run[0] - self.span.start
+        return comb(cards_taken, taken_from_left)
 
 
 def difference(card: int, rest: int) -> str:
-    return f"{with_minus(card)} − {f'({with_minus(rest)})' if rest < 0 else rest}"
+    """Return the text of the subtraction `card` minus `rest`, such as "3 − 9" or "3 − (−2)"."""
+    if rest < 0:
+        return f"{with_minus(card)} − ({with_minus(rest)})"
+    return f"{with_minus(card)} − {rest}"
 
 
 def work_counts(cards: int) -> tuple[int, int]:
-    """The positions in the minimax tree, and the entries in the table."""
-    return 2**cards - 1, cards * (cards + 1) // 2
+    """Return how many positions the minimax tree has for a row of `cards`, and how many entries the table has."""
+    tree_positions = 2**cards - 1
+    table_entries = cards * (cards + 1) // 2
+    return tree_positions, table_entries

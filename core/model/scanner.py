@@ -1,4 +1,4 @@
-"""The loops over every byte or number of a large input. Compiled by Cython with the types in the .pxd file."""
+"""The loops over every byte or number of a large input. Cython compiles them with the types in the .pxd file."""
 
 from array import array
 
@@ -7,109 +7,151 @@ import cython
 if not cython.compiled:
     from core.model.buffers import ints_of, longs_of
 
-TOO_LARGE = 10**17
+TOO_LARGE = 10**17  # A number stops growing here, so that it cannot overflow 64 bits.
 
 
 def _is_space(byte: int) -> bool:
     return byte == ord(" ") or byte == ord("\n")
 
 
+def _is_digit(byte: int) -> bool:
+    return ord("0") <= byte <= ord("9")
+
+
 def word_offset(data: bytes, index: int) -> tuple[int, int]:
-    """Where word number `index` starts, and how many words come before it. With too few words, the end and all."""
-    text = data
+    """Return the offset at which word number `index` starts, and how many words come before it.
+
+    If there is no such word, return the length of `data` and the number of all its words.
+    """
+    text = data  # Compiled, this is a pointer that can be read without the GIL.
     size = len(data)
-    at = 0
-    words = 0
+    offset = 0
+    word_count = 0
     with cython.nogil:
-        while at < size:
-            if not _is_space(text[at]) and (at == 0 or _is_space(text[at - 1])):
-                if words == index:
+        while offset < size:
+            if _starts_word(text, offset):
+                if word_count == index:
                     break
-                words += 1
-            at += 1
-    return at, words
+                word_count += 1
+            offset += 1
+    return offset, word_count
+
+
+def _starts_word(text: bytes, offset: int) -> bool:
+    if _is_space(text[offset]):
+        return False
+    return offset == 0 or _is_space(text[offset - 1])
 
 
 def scan(text: bytes) -> tuple["array[int]", bytearray, int]:
-    """Read whole numbers between spaces and newlines, up to the first word that is none.
+    """Read the whole numbers between spaces and newlines, up to the first word that is not one.
 
-    Returns the numbers; a flag for each, and one beyond, set where a line starts; and the bad word's index or -1.
-    Zeros may follow a decimal point or comma. A number past 10**17 is read as some number past 10**17.
+    Return the numbers; a flag for each word, and one beyond the last, that is set where a line starts; and the index
+    of the first bad word, or -1. Zeros may follow a decimal point or comma. A number past 10**17 is read as some
+    number past 10**17.
     """
-    words = word_offset(text, -1)[1]
-    numbers = array("q", [0]) * words
-    starts_line = bytearray(words + 1)
-    starts_line[0] = starts_line[words] = 1
-    count = _scan(text, len(text), longs_of(numbers), starts_line)
-    return numbers, starts_line, -1 if count == words else count
+    _, word_count = word_offset(text, -1)
+    numbers = array("q", [0]) * word_count
+    starts_line = bytearray(word_count + 1)
+    starts_line[0] = 1
+    starts_line[word_count] = 1
+    number_count = _read_numbers(text, len(text), longs_of(numbers), starts_line)
+    bad_word_index = -1 if number_count == word_count else number_count
+    return numbers, starts_line, bad_word_index
 
 
-def _scan(text: bytes, size: int, numbers: "array[int]", starts_line: bytearray) -> int:
-    at = 0
+def _read_numbers(text: bytes, size: int, numbers: "array[int]", starts_line: bytearray) -> int:
+    """Fill `numbers` and `starts_line` up to the first bad word, and return how many numbers were read."""
+    offset = 0
     count = 0
     with cython.nogil:
-        while at < size:
-            if _is_space(text[at]):
-                starts_line[count] |= text[at] == ord("\n")
-                at += 1
+        while offset < size:
+            if _is_space(text[offset]):
+                if text[offset] == ord("\n"):
+                    starts_line[count] = 1
+                offset += 1
                 continue
-            negative = text[at] == ord("-")
-            at += negative or text[at] == ord("+")
-            first_digit = at
+
+            is_negative = text[offset] == ord("-")
+            if is_negative or text[offset] == ord("+"):
+                offset += 1
+            digits_start = offset
             number = 0
-            while at < size and ord("0") <= text[at] <= ord("9"):
+            while offset < size and _is_digit(text[offset]):
                 if number < TOO_LARGE:
-                    number = 10 * number + (text[at] - ord("0"))
-                at += 1
-            if at == first_digit:
+                    number = 10 * number + (text[offset] - ord("0"))
+                offset += 1
+            if offset == digits_start:
                 break
-            if at + 1 < size and (text[at] == ord(".") or text[at] == ord(",")) and text[at + 1] == ord("0"):
-                at += 1
-                while at < size and text[at] == ord("0"):
-                    at += 1
-            if at < size and not _is_space(text[at]):
+            offset = _skip_zero_decimals(text, size, offset)
+            if offset < size and not _is_space(text[offset]):
                 break
-            numbers[count] = -number if negative else number
+
+            numbers[count] = -number if is_negative else number
             count += 1
     return count
 
 
+def _skip_zero_decimals(text: bytes, size: int, offset: int) -> int:
+    """Return the offset after decimals such as ".0" or ",00" that start at `offset`, or `offset` if none do."""
+    if offset + 1 >= size:
+        return offset
+    is_decimal_mark = text[offset] == ord(".") or text[offset] == ord(",")
+    if not is_decimal_mark or text[offset + 1] != ord("0"):
+        return offset
+    offset += 1
+    while offset < size and text[offset] == ord("0"):
+        offset += 1
+    return offset
+
+
 def first_outside(number_array: "array[int]", least: int, most: int) -> int:
-    """The index of the first number outside the range, or -1."""
+    """Return the index of the first number that is below `least` or above `most`, or -1 if there is none."""
     numbers = longs_of(number_array)
     size = len(number_array)
-    at = 0
+    index = 0
     with cython.nogil:
-        while at < size and least <= numbers[at] <= most:
-            at += 1
-    return at if at < size else -1
+        while index < size and least <= numbers[index] <= most:
+            index += 1
+    return index if index < size else -1
 
 
 def case_starts(number_array: "array[int]", first: int, promised: int, fewest: int, most: int) -> "array[int]":
-    """Follow the counts of cases from index `first`: the index of each case's count, then of where the walk stopped.
+    """Walk from index `first` through cases, each of which is a count and then that many numbers.
 
-    It stops after the promised cases, or at a count that is missing, out of range or more than is left.
+    Return the index of each case's count, and last the index at which the walk stopped. The walk stops after `promised`
+    cases, or at a count that is missing, outside `fewest` to `most`, or more than the numbers that are left.
     """
     numbers = longs_of(number_array)
     size = len(number_array)
-    promised = max(0, min(promised, size // 2))
-    start_array = array("i", [first]) * (promised + 1)
+    most_cases = max(0, min(promised, size // 2))
+    start_array = array("i", [first]) * (most_cases + 1)
     starts = ints_of(start_array)
-    at = first
-    case = 0
+    index = first
+    case_count = 0
     with cython.nogil:
-        while case < promised and at < size and fewest <= numbers[at] <= min(most, size - at - 1):
-            at += numbers[at] + 1
-            case += 1
-            starts[case] = at
-    return start_array[: case + 1]
+        while case_count < most_cases and index < size:
+            numbers_left = size - index - 1
+            if not fewest <= numbers[index] <= min(most, numbers_left):
+                break
+            index += numbers[index] + 1
+            case_count += 1
+            starts[case_count] = index
+    return start_array[: case_count + 1]
 
 
 def first_case_off_lines(start_array: "array[int]", starts_line: bytearray) -> int:
-    """The first of the cases whose count is not alone on its line, or -1. The walk's last stop must start a line."""
+    """Return the index of the first case whose count is not alone on its line, or -1 if every count is.
+
+    `start_array` comes from `case_starts`. If only the place where that walk stopped does not start a line, return
+    the number of cases.
+    """
     starts = ints_of(start_array)
-    last = len(start_array) - 1
-    for case in range(last):
-        if not (starts_line[starts[case]] and starts_line[starts[case] + 1]):
+    case_count = len(start_array) - 1
+    for case in range(case_count):
+        count_index = starts[case]
+        is_alone = starts_line[count_index] and starts_line[count_index + 1]
+        if not is_alone:
             return case
-    return -1 if starts_line[starts[last]] else last
+    stop_index = starts[case_count]
+    return -1 if starts_line[stop_index] else case_count

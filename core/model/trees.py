@@ -1,4 +1,8 @@
-"""Compares, copies and merges trees of moves that start from the same position."""
+"""Comparing, copying and merging trees of moves that start from the same position.
+
+Two trees may split the same moves into lines in different ways. A line's counterpart is the line of the other tree
+that shares the most moves with it.
+"""
 
 from itertools import compress, count
 from operator import ne
@@ -6,17 +10,17 @@ from operator import ne
 from core.model.record import Line, Record
 
 
-def holds(record: Record, other: Record) -> bool:
-    """Tell whether `record` has each move of `other`, and each of its comments, perhaps with more added to it."""
-    finder = _Finder()
-    twins: dict[Line | None, Line] = {None: record.main}
+def contains(record: Record, other: Record) -> bool:
+    """Return whether `record` has each move of `other`, and each of its comments, perhaps with more text added."""
+    finder = _CounterpartFinder()
+    counterparts: dict[Line | None, Line] = {None: record.main}
     for line in other.lines():
-        twin, reached = finder.follow(line, twins[line.parent])
-        if reached < line.end:
+        counterpart, shared_end = finder.find(line, counterparts[line.parent])
+        if shared_end < line.end:
             return False
-        if not all(comment in twin.comment(ply) for ply, comment in line.comments.items()):
+        if not all(comment in counterpart.comment(ply) for ply, comment in line.comments.items()):
             return False
-        twins[line] = twin
+        counterparts[line] = counterpart
     return True
 
 
@@ -24,56 +28,74 @@ def copy_of(record: Record) -> Record:
     """Return a record with the same lines, notes and cursor, which later changes to the original do not touch."""
     copies: dict[Line | None, Line] = {}
     for line in record.lines():
-        parent = copies.get(line.parent)
-        copy = copies[line] = Line(parent, line.fork)
-        copy.moves = line.moves.copy()
-        copy.movers = line.movers.copy()
-        copy.comments = line.comments.copy()
-        copy.assessments = line.assessments.copy()
-        copy.checkpoints = line.checkpoints.copy()
-        if parent:
-            parent.branches.setdefault(line.fork, []).append(copy)
-    copied = Record(record.start)
-    copied.main = copies[record.main]
-    copied.go(record.ply, copies[record.line])
-    return copied
+        copies[line] = _copy_line(line, new_parent=copies.get(line.parent))
+    new_record = Record(record.start)
+    new_record.main = copies[record.main]
+    new_record.go(record.ply, copies[record.line])
+    return new_record
+
+
+def _copy_line(line: Line, new_parent: Line | None) -> Line:
+    """Return a copy of `line` without its side lines, and add the copy to the side lines of `new_parent`."""
+    copy = Line(new_parent, line.fork)
+    copy.moves = line.moves.copy()
+    copy.movers = line.movers.copy()
+    copy.comments = line.comments.copy()
+    copy.assessments = line.assessments.copy()
+    copy.checkpoints = line.checkpoints.copy()
+    if new_parent:
+        new_parent.branches.setdefault(line.fork, []).append(copy)
+    return copy
 
 
 def merge(record: Record, newer: Record) -> None:
-    """Add the moves of `newer` that `record` lacks. Where both have a comment on a move, the newer one stands."""
-    finder = _Finder()
-    twins: dict[Line | None, Line] = {None: record.main}
+    """Add the moves and comments of `newer` to `record`. Where both have a comment on a move, the newer one stands."""
+    finder = _CounterpartFinder()
+    counterparts: dict[Line | None, Line] = {None: record.main}
     for line in newer.lines():
-        twin, reached = finder.follow(line, twins[line.parent])
-        if reached < line.end:
-            position = twin.position(reached)
-            twin = twin.branch(reached)
-            twin.extend(position, line.moves[reached - line.fork :])
+        counterpart, shared_end = finder.find(line, counterparts[line.parent])
+        if shared_end < line.end:
+            position = counterpart.position(shared_end)
+            missing_moves = line.moves[shared_end - line.fork :]
+            counterpart = counterpart.branch(shared_end)
+            counterpart.extend(position, missing_moves)
         for ply, comment in line.comments.items():
-            twin.set_comment(ply, comment)
-        twins[line] = twin
+            counterpart.set_comment(ply, comment)
+        counterparts[line] = counterpart
 
 
-class _Finder:
-    """Finds the moves of one tree's lines in another tree."""
+class _CounterpartFinder:
+    """A search for the lines of one tree in another tree. It indexes each fork, which may have thousands of lines."""
 
     def __init__(self) -> None:
-        self._by_first_move: dict[tuple[Line, int], dict[str, Line]] = {}  # a fork may have thousands of lines
+        self._fork_indexes: dict[tuple[Line, int], dict[str, Line]] = {}
 
-    def follow(self, line: Line, twin: Line) -> tuple[Line, int]:
-        """Return the line that shares most of `line`, and up to which ply. `twin` shares it up to its fork."""
+    def find(self, line: Line, parent_counterpart: Line) -> tuple[Line, int]:
+        """Return the counterpart of `line` in the other tree, and the ply up to which the two have the same moves."""
+        counterpart = parent_counterpart
         ply = line.fork
-        while ply < line.end and (following := self._continuations(twin, ply).get(line.move(ply + 1))):
-            twin = following
-            end = min(line.end, twin.end)
-            own = line.moves[ply - line.fork : end - line.fork]
-            theirs = twin.moves[ply - twin.fork : end - twin.fork]
-            differences = compress(count(ply), map(ne, own, theirs))
-            ply = next(differences, end)
-        return twin, ply
+        while ply < line.end:
+            continuation = self._continuations_by_move(counterpart, ply).get(line.move(ply + 1))
+            if continuation is None:
+                break
+            counterpart = continuation
+            ply = _last_shared_ply(line, counterpart, ply)
+        return counterpart, ply
 
-    def _continuations(self, line: Line, ply: int) -> dict[str, Line]:
-        fork = line.owner(ply), ply
-        if fork not in self._by_first_move:
-            self._by_first_move[fork] = {each.move(ply + 1): each for each in reversed(line.continuations(ply))}
-        return self._by_first_move[fork]
+    def _continuations_by_move(self, line: Line, ply: int) -> dict[str, Line]:
+        """Return each move that follows `ply` on `line`, with the most important line that plays it."""
+        fork = (line.owner(ply), ply)
+        if fork not in self._fork_indexes:
+            least_important_first = reversed(line.continuations(ply))
+            self._fork_indexes[fork] = {branch.move(ply + 1): branch for branch in least_important_first}
+        return self._fork_indexes[fork]
+
+
+def _last_shared_ply(line: Line, other: Line, start_ply: int) -> int:
+    """Return the ply up to which two lines play the same moves from `start_ply` on. Both must own those moves."""
+    end_ply = min(line.end, other.end)
+    moves = line.moves[start_ply - line.fork : end_ply - line.fork]
+    other_moves = other.moves[start_ply - other.fork : end_ply - other.fork]
+    # These iterators compare a million moves without a loop in Python.
+    differing_plies = compress(count(start_ply), map(ne, moves, other_moves))
+    return next(differing_plies, end_ply)
