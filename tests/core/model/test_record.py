@@ -110,7 +110,7 @@ def test_a_review_finds_what_each_move_lost():
 
 
 def assessment(played_margin, best_margin, is_exact):
-    return Assessment(Outcome(played_margin, is_exact), Outcome(best_margin, is_exact))
+    return Assessment(Outcome.of_margin(played_margin, is_exact), Outcome.of_margin(best_margin, is_exact))
 
 
 def test_an_estimated_loss_is_a_mistake_only_if_it_is_clear():
