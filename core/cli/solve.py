@@ -29,7 +29,7 @@ def run(options: Namespace) -> Iterator[str]:
             if has_two_sides(position):
                 results.append(_solve(game, position, options, progress.monitor, allowance))
             else:
-                from core.cli.forecast import forecast  # kept off the start-up of plain runs
+                from core.cli.many_sides import forecast  # kept off the start-up of plain runs
 
                 results.append(forecast(game, position, options, progress.monitor, allowance))
             progress.done += 1
