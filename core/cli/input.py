@@ -1,4 +1,4 @@
-"""A command's FILE argument."""
+"""Reading a command's FILE argument."""
 
 import gc
 import sys
@@ -18,13 +18,20 @@ if TYPE_CHECKING:
 
     Contents = SavedGame | Reading | PuzzleSet
 
+_STANDARD_INPUT = "-"
 
-def read_input(path: str, game: AnyGame, layout: str | None = None, options: Fields | None = None) -> "Contents":
-    gc.disable()  # reading makes no garbage, and looking for some would take a third of a large file's time
+
+def read_input(path: str, game: AnyGame, layout: str | None = None, board_options: Fields | None = None) -> "Contents":
+    """Return what the file at `path` holds, or for "-" what standard input holds. Bare numbers are read as `game`.
+
+    `board_options` are the sides and penguins for a Hex board. Raise a FileError that starts with the input's name.
+    """
+    # Reading makes no garbage, and looking for some would take a third of a large file's time.
+    gc.disable()
     try:
-        if path == "-":
-            return read(_read_standard_input(), game, "", layout, options=options)
-        return read(read_file(path), game, path, layout, options=options)
+        if path == _STANDARD_INPUT:
+            return read(_read_standard_input(), game, "", layout, options=board_options)
+        return read(read_file(path), game, path, layout, options=board_options)
     except FloeError as error:
         raise FileError(f"{input_name(path)}: {error}", error.hint) from None
     finally:
@@ -33,19 +40,23 @@ def read_input(path: str, game: AnyGame, layout: str | None = None, options: Fie
 
 
 def input_name(path: str) -> str:
-    return "standard input" if path == "-" else path
+    """Return what a message calls the input: its path, or "standard input"."""
+    return "standard input" if path == _STANDARD_INPUT else path
 
 
 def print_notice(path: str, contents: "Contents") -> None:
-    """Say what was assumed in reading it. Call this after the last check, so that bad input gets only one message."""
-    if isinstance(contents, SavedGame):
-        if contents.notice:
-            print_message(f"{input_name(path)}: {contents.notice}")
+    """Print on standard error what the reader assumed or skipped, if anything.
+
+    Call this after the last check of the input, so that bad input gets only one message.
+    """
+    if isinstance(contents, SavedGame) and contents.notice:
+        print_message(f"{input_name(path)}: {contents.notice}")
     elif isinstance(contents, Reading) and contents.notice:
         print_message(sentences(contents.notice, contents.hint))
 
 
 def _read_standard_input() -> bytes:
+    """Return all of standard input, after a prompt if that is a terminal. Raise FileError if it cannot be read."""
     if sys.stdin is None:
         raise FileError("It is closed.")
     if sys.stdin.isatty():

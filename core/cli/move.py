@@ -1,11 +1,12 @@
-"""`floe move`."""
+"""`floe move`: the move that the computer would play at a level."""
 
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from core.cancelling import Monitor
-from core.cli.positions import Positions
+from core.cli.positions import InputPositions
 from core.cli.progress import Progress
 from core.errors import FloeError
 from core.model.evaluation import last
@@ -16,24 +17,36 @@ from core.translation import listed, quoted
 
 
 def run(options: Namespace) -> Iterator[str]:
-    def refuse(game: AnyGame, position: Position) -> None:
-        if options.level not in game.opponents:
-            levels = listed(list(game.opponents))
-            raise FloeError(f"{game.title} has no level {quoted(options.level)}. Its levels are {levels}.")
-        if position.turn is None:
-            raise FloeError("The game is over, so there is no move to play.")
-
-    positions, moves = Positions(options), []
-    positions.check(refuse)
+    """Yield the output of `floe move`, which is a line for each position. Raise FloeError for bad input."""
+    positions = InputPositions(options)
+    positions.validate(partial(_check_can_move, options.level))
+    positions.print_notice()
+    moves = []
     with Progress(Monitor()) as progress:
         progress.total = positions.count
         for game, position in positions:
-            random = Random() if options.seed is None else _seeded(options.seed, game, position)
-            moves.append(last(choose_move(game, position, game.opponents[options.level], random, progress.monitor)))
+            level = game.opponents[options.level]
+            random = _random_for(options.seed, game, position)
+            moves.append(last(choose_move(game, position, level, random, progress.monitor)))
             progress.done += 1
     yield "\n".join(moves) + "\n"
 
 
-def _seeded(seed: int, game: AnyGame, position: Position) -> Random:
-    """By the position too, or one seed for a whole game would bring the same luck at every move."""
-    return Random(f"{seed} {position.turn} {position.banked} {len(game.rules.numbered_moves(position))}")
+def _check_can_move(level_id: str, game: AnyGame, position: Position) -> None:
+    """Raise FloeError if the game has no such level, or is over."""
+    if level_id not in game.opponents:
+        levels = listed(list(game.opponents))
+        raise FloeError(f"{game.title} has no level {quoted(level_id)}. Its levels are {levels}.")
+    if position.turn is None:
+        raise FloeError("The game is over, so there is no move to play.")
+
+
+def _random_for(seed: int | None, game: AnyGame, position: Position) -> Random:
+    """Return the source of luck for one move, which is repeatable if there is a seed.
+
+    The position goes into the seed too, or one seed for a whole game would bring the same luck at every move.
+    """
+    if seed is None:
+        return Random()
+    move_count = len(game.rules.numbered_moves(position))
+    return Random(f"{seed} {position.turn} {position.banked} {move_count}")

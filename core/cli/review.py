@@ -1,11 +1,10 @@
-"""`floe review`."""
+"""`floe review`: each move of a saved game with what it lost."""
 
 import json
 from argparse import Namespace
-from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import accumulate, chain
+from itertools import chain
 from typing import Any
 
 from core.cancelling import Monitor
@@ -14,6 +13,7 @@ from core.cli.progress import Progress
 from core.errors import FileError
 from core.files.reader import SavedGame
 from core.games.catalog import DEFAULT_GAME
+from core.model.document import Document
 from core.model.evaluation import Assessment, Budget, last
 from core.model.game import AnyGame
 from core.model.pattern import Pattern
@@ -25,100 +25,183 @@ from core.study.analysis import analyse
 from core.study.loss import Grade
 from core.study.story import story_of
 
-Map = Callable[..., Iterator[Any]]
+_MapFunction = Callable[..., Iterator[Any]]  # the built-in map, or a thread pool's
+_PatternsByPly = dict[int, Pattern | None]  # None for a mistake that no pattern fits
 
 
 def run(options: Namespace) -> Iterator[str]:
-    contents = read_input(options.file, DEFAULT_GAME)
-    if not isinstance(contents, SavedGame):
-        name = input_name(options.file)
-        raise FileError(f"{name}: It holds no moves. Review needs one game, saved as a .floe file.")
-    print_notice(options.file, contents)
-    document = contents.document
-    game, line, position = document.game, document.record.main, document.record.start
-    require_two_sides(position, "A review needs two sides.")
-    asked = Budget(None, options.nodes) if options.nodes else Budget(options.time) if options.time else None
+    """Yield the output of `floe review`, in pieces. Raise FloeError for bad input."""
+    document = _read_saved_game(options.file)
+    require_two_sides(document.record.start, "A review needs two sides.")
+    game = document.game
+    line = document.record.main
+    budget = _requested_budget(options)
     with Progress(Monitor()) as progress, ThreadPoolExecutor(thread_count()) as pool:
-        each: Map = pool.map if game.solver.is_parallel else map
-        _assess(game, line, asked or review.BUDGET, progress, each)
-        deque(review.complete(game, line, progress.monitor, asked), 0)
-        patterns = _patterns(game, line, asked, progress.monitor, each)
-        better = {} if options.json else _better_moves(game, line, progress.monitor)
+        map_function: _MapFunction = pool.map if game.solver.is_parallel else map
+        _assess_every_ply(game, line, budget or review.BUDGET, progress, map_function)
+        for _ in review.complete(game, line, progress.monitor, budget):
+            pass
+        patterns = _find_patterns(game, line, budget, progress.monitor, map_function)
+        better_moves = {} if options.json else _find_better_moves(game, line, progress.monitor)
     if options.json:
-        yield json.dumps([_entry(game, line, ply, patterns) for ply in range(1, line.end + 1)]) + "\n"
-        return
-    yield f"At the start, with best play: {game.words.result(line.assessments[0].outcome)}\n"
-    for ply, move in enumerate(line.moves, 1):
-        margin, verdict = line.assessments[ply].outcome.text("+"), ""
-        if lost := review.mistake(line, ply):
-            what = "the tie-break" if lost.is_tie_break else lost
-            verdict = f"  {lost.grade(position.deal).id}: lost {what}; best was {better[ply]}"
-        if game.coach and (pattern := patterns.get(ply)):
-            verdict += f". {game.coach.tell(game.words, line.position(ply - 1), pattern, is_yours=False).brief}"
-        yield f"{ply:>4}. {game.words.side(line.mover(ply)):<7} {move:<9} {margin:>6}{verdict}\n"
-    document.record.go(line.end, line)
-    ending = "The game is over" if document.record.position.turn is None else "From here, with best play"
-    yield f"{ending}: {game.words.result(line.assessments[line.end].outcome)}\n"
-    end = document.match.ending
-    if end and (ply_that_decided := report.deciding_move(line, list(end.winners))):
-        yield f"Move {ply_that_decided} decided the game.\n"
+        entries = [_json_entry(game, line, ply, patterns) for ply in range(1, line.end + 1)]
+        yield json.dumps(entries) + "\n"
+    else:
+        yield from _plain_lines(document, patterns, better_moves)
 
 
-def _positions(line: Line) -> Iterator[Position]:
-    return accumulate(line.moves, lambda position, move: position.play(move), initial=line.position(0))
+def _read_saved_game(path: str) -> Document:
+    """Return the game that the input holds, and print any notice. Raise FileError if it is not one saved game."""
+    contents = read_input(path, DEFAULT_GAME)
+    if not isinstance(contents, SavedGame):
+        raise FileError(f"{input_name(path)}: It holds no moves. Review needs one game, saved as a .floe file.")
+    print_notice(path, contents)
+    return contents.document
 
 
-def _assess(game: AnyGame, line: Line, budget: Budget, progress: Progress, each: Map) -> None:
-    """Fill in the line's assessments: that of its start, and then of each move."""
-    solver, monitor, start = game.solver, progress.monitor, line.position(0)
-    line.assessments.update(enumerate(map(Assessment, solver.outcomes_along(start, line.moves, monitor))))
+def _requested_budget(options: Namespace) -> Budget | None:
+    """Return the budget for one move that --nodes or --time asks for, or None if neither was given."""
+    if options.nodes:
+        return Budget(nodes=options.nodes)
+    if options.time:
+        return Budget(seconds=options.time)
+    return None
+
+
+# Solving
+
+
+def _positions_before_moves(line: Line) -> Iterator[Position]:
+    """Yield the position in which each move of the main line was made."""
+    position = line.position(0)
+    for move in line.moves:
+        yield position
+        position = position.play(move)
+
+
+def _assess_every_ply(
+    game: AnyGame, line: Line, budget: Budget, progress: Progress, map_function: _MapFunction
+) -> None:
+    """Fill in the line's assessments: that of its start, and then that of each move."""
+    monitor = progress.monitor
+    start = line.position(0)
+    # Some solvers find the outcomes of a whole line faster together than one by one.
+    for ply, outcome in enumerate(game.solver.outcomes_along(start, line.moves, monitor)):
+        line.assessments[ply] = Assessment(outcome)
     monitor.report(0, 0)
-    progress.total = line.end + 1
-    if len(line.assessments) == progress.total:
+    ply_count = line.end + 1
+    progress.total = ply_count
+    if len(line.assessments) == ply_count:
         return
 
     def assess(position: Position, move: str | None) -> Assessment:
-        return last(solver.assessments(position, move, monitor, budget))
+        return last(game.solver.assessments(position, move, monitor, budget))
 
-    for ply, assessment in enumerate(each(assess, chain([start], _positions(line)), [None, *line.moves])):
-        line.assessments[ply], progress.done = assessment, ply
+    # The start is assessed with no move.
+    positions = chain([start], _positions_before_moves(line))
+    moves = [None, *line.moves]
+    for ply, assessment in enumerate(map_function(assess, positions, moves)):
+        line.assessments[ply] = assessment
+        progress.done = ply
 
 
-def _patterns(
-    game: AnyGame, line: Line, budget: Budget | None, monitor: Monitor, each: Map
-) -> dict[int, Pattern | None]:
-    """Of each mistake and blunder, in a game that has patterns."""
+def _find_patterns(
+    game: AnyGame, line: Line, budget: Budget | None, monitor: Monitor, map_function: _MapFunction
+) -> _PatternsByPly:
+    """Return the pattern of each mistake and blunder, by ply. The result is empty in a game that has no patterns."""
     if game.coach is None:
         return {}
 
-    def find(ply: int) -> Pattern | None:
-        return story_of(game, line.position(ply - 1), line.move(ply), line.assessments[ply], monitor, budget).pattern
+    def find_pattern(ply: int) -> Pattern | None:
+        story = story_of(game, line.position(ply - 1), line.move(ply), line.assessments[ply], monitor, budget)
+        return story.pattern
 
-    deal, losses = line.position(0).deal, ((ply, review.loss(line, ply)) for ply in review.mistakes(line))
-    plies = [ply for ply, lost in losses if lost and lost.grade(deal) >= Grade.MISTAKE]
-    return dict(zip(plies, each(find, plies), strict=True))
-
-
-def _better_moves(game: AnyGame, line: Line, monitor: Monitor) -> dict[int, str | None]:
-    """For each mistake."""
-    better: dict[int, str | None] = {}
-    for ply, (position, move) in enumerate(zip(_positions(line), line.moves, strict=False), 1):
-        if not review.mistake(line, ply):
-            continue
-        if known := line.assessments[ply].best_move:
-            better[ply] = known
-        elif len(moves := game.rules.numbered_moves(position)) == 2:  # which spares a solve
-            better[ply] = next(other for other in moves if other != move)
-        else:
-            better[ply] = analyse(game, position, monitor).best_move
-    return better
+    deal = line.position(0).deal
+    plies = []
+    for ply in review.mistakes(line):
+        loss = review.loss(line, ply)
+        if loss and loss.grade(deal) >= Grade.MISTAKE:
+            plies.append(ply)
+    return dict(zip(plies, map_function(find_pattern, plies), strict=True))
 
 
-def _entry(game: AnyGame, line: Line, ply: int, patterns: dict[int, Pattern | None]) -> dict[str, object]:
-    lost, margin = review.loss(line, ply), line.assessments[ply].outcome.margin
-    assert lost is not None
-    entry = {"player": SIDE_IDS[line.mover(ply)], "move": line.move(ply), "margin": margin, "lost": lost.amount}
-    entry |= {**game.notation.exactness(lost.exact), "grade": lost.grade(line.checkpoints[0].deal).id}
-    if pattern := patterns.get(ply):
-        return entry | {"pattern": pattern.name, "line": pattern.line, "tiles": game.notation.cell_names(pattern.tiles)}
-    return entry | ({"pattern": None} if ply in patterns else {})
+def _find_better_moves(game: AnyGame, line: Line, monitor: Monitor) -> dict[int, str | None]:
+    """Return the move that would have been best in place of each mistake, by ply."""
+    better_moves = {}
+    for ply, position in enumerate(_positions_before_moves(line), 1):
+        if review.mistake(line, ply):
+            known_move = line.assessments[ply].best_move
+            better_moves[ply] = known_move or _best_move_instead_of(line.move(ply), game, position, monitor)
+    return better_moves
+
+
+def _best_move_instead_of(mistake: str, game: AnyGame, position: Position, monitor: Monitor) -> str | None:
+    """Return the best move in a position where the move `mistake` was made."""
+    moves = game.rules.numbered_moves(position)
+    if len(moves) == 2:  # The other move must be the best, which spares a solve.
+        return next(move for move in moves if move != mistake)
+    return analyse(game, position, monitor).best_move
+
+
+# Output
+
+
+def _plain_lines(document: Document, patterns: _PatternsByPly, better_moves: dict[int, str | None]) -> Iterator[str]:
+    """Yield the output for people: the outcome at the start, a line for each move, and the outcome at the end."""
+    game = document.game
+    record = document.record
+    line = record.main
+    yield f"At the start, with best play: {game.words.result(line.assessments[0].outcome)}\n"
+
+    for ply, move in enumerate(line.moves, 1):
+        side_name = game.words.side(line.mover(ply))
+        margin = line.assessments[ply].outcome.text("+")
+        text = f"{ply:>4}. {side_name:<7} {move:<9} {margin:>6}"
+        loss = review.mistake(line, ply)
+        if loss:
+            what_was_lost = "the tie-break" if loss.is_tie_break else loss
+            text += f"  {loss.grade(record.start.deal).id}: lost {what_was_lost}; best was {better_moves[ply]}"
+        pattern = patterns.get(ply)
+        if pattern and game.coach:
+            pattern_texts = game.coach.tell(game.words, line.position(ply - 1), pattern, is_yours=False)
+            text += f". {pattern_texts.brief}"
+        yield text + "\n"
+
+    yield from _closing_lines(document)
+
+
+def _closing_lines(document: Document) -> Iterator[str]:
+    """Move the cursor to the end of the main line, and yield the outcome there and which move decided the game."""
+    record = document.record
+    line = record.main
+    record.go(line.end, line)
+    heading = "The game is over" if record.position.turn is None else "From here, with best play"
+    yield f"{heading}: {document.game.words.result(line.assessments[line.end].outcome)}\n"
+    ending = document.match.ending
+    if ending is None:
+        return
+    deciding_ply = report.deciding_move(line, list(ending.winners))
+    if deciding_ply:
+        yield f"Move {deciding_ply} decided the game.\n"
+
+
+def _json_entry(game: AnyGame, line: Line, ply: int, patterns: _PatternsByPly) -> dict[str, object]:
+    """Return the JSON object for the move that leads to `ply`."""
+    loss = review.loss(line, ply)
+    assert loss is not None
+    entry: dict[str, object] = {
+        "player": SIDE_IDS[line.mover(ply)],
+        "move": line.move(ply),
+        "margin": line.assessments[ply].outcome.margin,
+        "lost": loss.amount,
+        **game.notation.exactness(loss.exact),
+        "grade": loss.grade(line.checkpoints[0].deal).id,
+    }
+    pattern = patterns.get(ply)
+    if pattern:
+        entry["pattern"] = pattern.name
+        entry["line"] = pattern.line
+        entry["tiles"] = game.notation.cell_names(pattern.tiles)
+    elif ply in patterns:
+        entry["pattern"] = None
+    return entry

@@ -1,12 +1,12 @@
-"""`floe solve`."""
+"""`floe solve`: the result of best play."""
 
 from argparse import Namespace
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.cancelling import Monitor
-from core.cli.budget import Allowance
-from core.cli.positions import Positions
+from core.cli.budget import SharedBudget
+from core.cli.positions import InputPositions
 from core.cli.progress import Progress
 from core.model.evaluation import BestLine, Outcome
 from core.model.game import AnyGame
@@ -15,74 +15,116 @@ from core.study.analysis import Analysis, analyse
 from core.study.answer_text import NEEDS_TOTALS, answer_text, line_texts
 
 
+class _Solution(NamedTuple):
+    analysis: Analysis
+    move_outcomes: dict[str, Outcome]  # empty without --all-moves
+    line: BestLine | None  # None unless the line or its totals are printed
+
+
 def run(options: Namespace) -> Iterator[str]:
-    def refuse(_: AnyGame, position: Position) -> None:
+    """Yield the output of `floe solve`, once every case is solved. Raise FloeError for bad input."""
+
+    def check_has_margin(_: AnyGame, position: Position) -> None:
         if options.print == "margin":
             require_two_sides(position, "--print margin needs two sides.")
 
-    positions = Positions(options)
-    positions.check(refuse)
-    results, allowance = [], Allowance(options, positions.count * (2 if _needs_line(options) else 1))
+    positions = InputPositions(options)
+    positions.validate(check_has_margin)
+    positions.print_notice()
+    searches_per_case = 2 if _needs_line(options) else 1
+    budget = SharedBudget(options.time, options.nodes, search_count=positions.count * searches_per_case)
+    outputs = []
     with Progress(Monitor()) as progress:
         progress.total = positions.count
         for game, position in positions:
             if has_two_sides(position):
-                results.append(_solve(game, position, options, progress.monitor, allowance))
+                output = _solve_for_two_sides(game, position, options, progress.monitor, budget)
             else:
-                from core.cli.many_sides import forecast  # kept off the start-up of plain runs
+                # This is imported here so that plain runs start sooner.
+                from core.cli.many_sides import solve_for_many_sides
 
-                results.append(forecast(game, position, options, progress.monitor, allowance))
+                output = solve_for_many_sides(game, position, options, progress.monitor, budget)
+            outputs.append(output)
             progress.done += 1
-    yield "\n".join(results) + "\n"
+    yield "\n".join(outputs) + "\n"
 
 
 def _needs_line(options: Namespace) -> bool:
-    return bool(options.line or (not options.json and options.print in NEEDS_TOTALS))
+    """Return whether a best line must be found, either to print it or for the totals at its end."""
+    if options.line:
+        return True
+    return not options.json and options.print in NEEDS_TOTALS
 
 
-def _solve(game: AnyGame, position: Position, options: Namespace, monitor: Monitor, allowance: Allowance) -> str:
-    wanted = options.print or game.notation.default_print
-    if not (options.json or options.all_moves or _needs_line(options)):
-        return answer_text(game, wanted, game.solver.outcome(position, monitor, allowance.next()))
-    analysis, outcomes = analyse(game, position, monitor, allowance.next(options.all_moves)), {}
-    if options.all_moves:
-        moves = game.rules.numbered_moves(position)
-        for number, move in enumerate(moves):
-            monitor.report(number, len(moves))
-            outcomes[move] = analysis.outcome_after(move, Monitor())
-    line = analysis.best_line(monitor, allowance.next()) if _needs_line(options) else None
+def _solve_for_two_sides(
+    game: AnyGame, position: Position, options: Namespace, monitor: Monitor, budget: SharedBudget
+) -> str:
+    """Solve a position with two sides, and return its output without the last line break."""
+    print_option = options.print or game.notation.default_print
+    needs_line = _needs_line(options)
+    needs_moves = options.json or options.all_moves or needs_line
+    if not needs_moves:
+        outcome = game.solver.outcome(position, monitor, budget.take_share())
+        return answer_text(game, print_option, outcome)
+
+    analysis = analyse(game, position, monitor, budget.take_share(options.all_moves))
+    move_outcomes = _outcome_of_every_move(analysis, monitor) if options.all_moves else {}
+    line = analysis.best_line(monitor, budget.take_share()) if needs_line else None
+    solution = _Solution(analysis, move_outcomes, line)
     if options.json:
-        return _json(analysis, outcomes if options.all_moves else None, line)
-    outcome, totals = (line.outcome, line.totals) if line and wanted in NEEDS_TOTALS else (analysis.outcome, ())
-    details = _details(game, analysis.outcome, outcomes, line if options.line else None)
-    return "\n".join([answer_text(game, wanted, outcome, totals), *details])
+        return _json_text(solution, options.all_moves)
+    return _plain_text(solution, print_option, options.line)
 
 
-def _json(analysis: Analysis, outcomes: dict[str, Outcome] | None, line: BestLine | None) -> str:
-    import json  # kept off the start-up of plain runs
+def _outcome_of_every_move(analysis: Analysis, monitor: Monitor) -> dict[str, Outcome]:
+    """Return the outcome after each legal move, and report to `monitor` how many moves are done."""
+    moves = analysis.game.rules.numbered_moves(analysis.position)
+    outcomes = {}
+    for done_count, move in enumerate(moves):
+        monitor.report(done_count, len(moves))
+        # Each solve gets a monitor of its own, so that its progress does not replace the count of moves.
+        outcomes[move] = analysis.outcome_after(move, Monitor())
+    return outcomes
 
+
+def _json_text(solution: _Solution, shows_all_moves: bool) -> str:
+    import json  # This is imported here so that plain runs start sooner.
+
+    analysis, move_outcomes, line = solution
+    notation = analysis.game.notation
     turn = analysis.position.turn
-    result: dict[str, Any] = {
+    fields: dict[str, Any] = {
         "game": analysis.game.id,
         "margin": analysis.outcome.margin,
         "to_move": None if turn is None else SIDE_IDS[turn],
         "best_move": analysis.best_move,
     }
-    figures = [analysis.outcome, *(outcomes or {}).values(), (line or analysis).outcome]
-    result |= analysis.game.notation.exactness(all(outcome.exact for outcome in figures))
-    result |= analysis.game.notation.bounds(analysis.outcome)
-    if outcomes is not None:
-        result["moves"] = {move: outcome.margin for move, outcome in outcomes.items()}
+    printed_outcomes = [analysis.outcome, *move_outcomes.values()]
     if line:
-        result |= {"line": list(line.moves), "totals": list(line.totals)}
-    return json.dumps(result)
+        printed_outcomes.append(line.outcome)
+    fields |= notation.exactness(all(outcome.exact for outcome in printed_outcomes))
+    fields |= notation.bounds(analysis.outcome)
+    if shows_all_moves:
+        fields["moves"] = {move: outcome.margin for move, outcome in move_outcomes.items()}
+    if line:
+        fields["line"] = list(line.moves)
+        fields["totals"] = list(line.totals)
+    return json.dumps(fields)
 
 
-def _details(game: AnyGame, best: Outcome, outcomes: dict[str, Outcome], line: BestLine | None) -> Iterator[str]:
-    for move, outcome in outcomes.items():
-        yield f"  {move:<9} {outcome.text('+'):>6}  {game.words.result(outcome)}" + (
-            "  (best)" if outcome == best else ""
-        )
-    if line:
-        totals = [Outcome.of_margin(total, line.outcome.exact).text() for total in line.totals]
-        yield from line_texts(game, line.moves, totals, line.outcome.exact)
+def _plain_text(solution: _Solution, print_option: str, shows_line: bool) -> str:
+    """Return the answer that --print asks for, and under it the details for --all-moves and --line."""
+    analysis, move_outcomes, line = solution
+    game = analysis.game
+    if line and print_option in NEEDS_TOTALS:
+        texts = [answer_text(game, print_option, line.outcome, line.totals)]
+    else:
+        texts = [answer_text(game, print_option, analysis.outcome)]
+    for move, outcome in move_outcomes.items():
+        best_mark = "  (best)" if outcome == analysis.outcome else ""
+        texts.append(f"  {move:<9} {outcome.text('+'):>6}  {game.words.result(outcome)}{best_mark}")
+    if line and shows_line:
+        prefix = "" if line.outcome.exact else "~"
+        totals = [f"{prefix}{total}" for total in line.totals]
+        texts += line_texts(game, line.moves, totals, line.outcome.exact)
+    return "\n".join(texts)
