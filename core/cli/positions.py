@@ -37,8 +37,10 @@ class InputPositions:
                 self._check_side_count(options.sides)
 
     def __iter__(self) -> Iterator[tuple[AnyGame, Position]]:
-        for case_number, (game, start) in enumerate(self._starts(), 1):
-            yield game, self._play_after_moves(start, case_number)
+        if not self._after_moves:
+            return self._starts()
+        numbered_starts = enumerate(self._starts(), 1)
+        return ((game, self._play_after_moves(start, case_number)) for case_number, (game, start) in numbered_starts)
 
     def validate(self, check_case: Callable[[AnyGame, Position], None]) -> None:
         """Raise FloeError if --after is illegal in any case, or if `check_case` raises it for any case.
