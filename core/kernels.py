@@ -6,7 +6,7 @@ HEX = "core.games.hex.engine."
 # Quick ones come last, so that no processor is left waiting for a slow one to compile.
 KERNELS = ["core.games.fish.placement", "core.model.scanner", "core.games.cards.fusion"]
 KERNELS += [HEX + name for name in ("prover", "features", "search", "evaluation", "network", "walk", "moves")]
-KERNELS += [HEX + name for name in ("multi.search", "multi.evaluation", "table", "meter")]
+KERNELS += [HEX + name for name in ("multi.search", "multi.evaluation", "transpositions", "meter")]
 KERNELS += ["core.games.fish.claims"]
 
 

@@ -12,7 +12,7 @@ from core.games.hex.engine.memory import deal_number, fresh_memory, thread_memor
 from core.games.hex.engine.meter import NODES_A_SECOND, Meter
 from core.games.hex.engine.moves import BoardTables
 from core.games.hex.engine.prover import Prover
-from core.games.hex.engine.table import ProofTable, TranspositionTable
+from core.games.hex.engine.transpositions import ProofTable, TranspositionTable
 from core.games.hex.engine.walk import Walker
 from core.games.hex.engine.weights import WEIGHTS
 from core.model.evaluation import Budget

@@ -4,7 +4,7 @@ from core.games.hex.engine.bits cimport *
 from core.games.hex.engine.evaluation cimport Evaluator
 from core.games.hex.engine.meter cimport Meter
 from core.games.hex.engine.moves cimport BoardTables, HistoryTable, MoveStack, ReplyTable, group_of, largest_group, smallest_group
-from core.games.hex.engine.table cimport ProofTable
+from core.games.hex.engine.transpositions cimport ProofTable
 from core.games.hex.engine.walk cimport Walker
 
 cdef int UNDECIDED, FEWEST_TO_SPLIT, CEILING_DOUBT, FLOOR_DOUBT, WIDE_DOUBT, FEWEST_TO_ESTIMATE, FEWEST_TO_COUNT

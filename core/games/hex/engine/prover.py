@@ -12,7 +12,7 @@ if not cython.compiled:
     from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, lowest, moved
     from core.games.hex.engine.evaluation import Evaluator
     from core.games.hex.engine.moves import HistoryTable, MoveStack, ReplyTable, group_of, largest_group, smallest_group
-    from core.games.hex.engine.table import ProofTable
+    from core.games.hex.engine.transpositions import ProofTable
     from core.games.hex.engine.walk import Walker
 
 UNDECIDED = 1 << 19  # beyond any value

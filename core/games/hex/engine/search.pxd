@@ -4,7 +4,7 @@ from core.games.hex.engine.bits cimport *
 from core.games.hex.engine.evaluation cimport Evaluator
 from core.games.hex.engine.meter cimport Meter
 from core.games.hex.engine.moves cimport BoardTables, HistoryTable, MoveStack, group_of
-from core.games.hex.engine.table cimport TranspositionTable
+from core.games.hex.engine.transpositions cimport TranspositionTable
 
 cdef int BEYOND, MARGIN, MARGIN_A_PLY, LAST_MOVES, LATE, LATER
 

@@ -6,7 +6,7 @@ if not cython.compiled:
     from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, moved
     from core.games.hex.engine.evaluation import Evaluator
     from core.games.hex.engine.moves import HistoryTable, MoveStack, group_of
-    from core.games.hex.engine.table import TranspositionTable
+    from core.games.hex.engine.transpositions import TranspositionTable
 
 BEYOND = 30000  # any estimate
 # From self-play at equal nodes. Twice these margins lost 0.7 fish a game, and half of them gained nothing.

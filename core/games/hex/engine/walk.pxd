@@ -3,7 +3,7 @@ cimport cython
 from core.games.hex.engine.bits cimport *
 from core.games.hex.engine.meter cimport Meter
 from core.games.hex.engine.moves cimport BoardTables, MoveStack, group_of
-from core.games.hex.engine.table cimport ProofTable
+from core.games.hex.engine.transpositions cimport ProofTable
 
 cdef int LONGEST_WALK
 

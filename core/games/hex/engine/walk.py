@@ -6,7 +6,7 @@ if not cython.compiled:
     from core.games.hex.engine.bits import MOST_MOVES, NO_MOVE, around, bit, count, flood, lowest, moved, step
     from core.games.hex.engine.meter import Meter
     from core.games.hex.engine.moves import BoardTables, MoveStack, group_of
-    from core.games.hex.engine.table import ProofTable
+    from core.games.hex.engine.transpositions import ProofTable
 
 LONGEST_WALK = 10  # in tiles; for larger ice the upper bound is much quicker, and seldom too high
 
