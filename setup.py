@@ -9,41 +9,53 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-_listed = runpy.run_path("core/kernels.py")
-KERNELS, HEX = _listed["KERNELS"], _listed["HEX"]
+KERNELS = runpy.run_path("core/kernels.py")["KERNELS"]
+HEX_ENGINE_PREFIX = "core.games.hex.engine."
 DIRECTIVES = {
     "language_level": 3,
-    "annotation_typing": False,  # the annotations are mypy's; the C types are in the .pxd files
+    "annotation_typing": False,  # The annotations are for mypy. The C types are in the .pxd files.
     "infer_types": True,
     "boundscheck": False,
     "wraparound": False,
     "initializedcheck": False,
     "auto_pickle": False,
-    "binding": False,  # plain built-in functions, which take a fifth less time to compile
+    "binding": False,  # Plain built-in functions take a fifth less time to compile.
 }
-_one_cython = Lock()  # Cython is not thread-safe, but it can translate one kernel while others are compiled
+
+# Cython is not thread-safe, but it can translate one kernel while the C compiler works on others.
+_cython_lock = Lock()
 
 
-def kernel(name):
+def kernel_extension(name: str) -> Extension:
+    """Return the extension for a kernel. It is optional, so that a failure to compile does not stop an install."""
     return Extension(name, [name.replace(".", "/") + ".py"], optional=True)
 
 
-def translate(name):
-    """The path of the kernel's C, which is written if it is out of date."""
-    with _one_cython:
-        (translated,) = cythonize([kernel(name)], build_dir="build/cython", quiet=True, compiler_directives=DIRECTIVES)
-    return translated.sources[0]
+def translate(name: str) -> str:
+    """Translate a kernel to C unless its C file is up to date, and return the path of that file."""
+    with _cython_lock:
+        (extension,) = cythonize(
+            [kernel_extension(name)], build_dir="build/cython", quiet=True, compiler_directives=DIRECTIVES
+        )
+    return extension.sources[0]
 
 
-def gcc_flags(name, is_x86_64):
-    # Without -mpopcnt, counting bits is a library call. x86-64 processors have had the instruction since 2008.
-    return ["-O3", "-g0", *["-mpopcnt"] * (is_x86_64 and name.startswith(HEX))]
+def gcc_flags(name: str, is_x86_64: bool) -> list[str]:
+    """Return the options with which GCC or Clang compiles a kernel."""
+    flags = ["-O3", "-g0"]
+    if is_x86_64 and name.startswith(HEX_ENGINE_PREFIX):
+        # Without this, counting bits is a library call. x86-64 processors have had the instruction since 2008.
+        flags.append("-mpopcnt")
+    return flags
 
 
 class BuildKernels(build_ext):
-    def build_extension(self, extension):
-        news = f"  compiling kernel {KERNELS.index(extension.name) + 1} of {len(KERNELS)}: {extension.name}\n"
-        print(news, end="", flush=True)  # in one write, so that threads do not mix their lines
+    """The build command, which translates each kernel just before compiling it, and reports its progress."""
+
+    def build_extension(self, extension: Extension) -> None:
+        number = KERNELS.index(extension.name) + 1
+        # The line break is part of the one write, so that threads do not mix their lines.
+        print(f"  compiling kernel {number} of {len(KERNELS)}: {extension.name}\n", end="", flush=True)
         extension.sources = [translate(extension.name)]
         if self.compiler.compiler_type != "msvc":
             is_x86_64 = sysconfig.get_platform().endswith(("x86_64", "amd64"))
@@ -51,10 +63,18 @@ class BuildKernels(build_ext):
         super().build_extension(extension)
 
 
+def extensions_to_build() -> list[Extension]:
+    """Return an extension for every kernel, or none if FLOE_SKIP_KERNELS is set."""
+    # scripts/setup compiles the kernels itself, and pip would start again in a folder of its own.
+    if os.environ.get("FLOE_SKIP_KERNELS"):
+        return []
+    return [kernel_extension(name) for name in KERNELS]
+
+
 if __name__ == "__main__":
+    thread_count = (os.cpu_count() or 1) + 1  # One thread is often waiting for Cython.
     setup(
-        # scripts/setup has compiled them before it calls pip, which would start again in a folder of its own.
-        ext_modules=[] if os.environ.get("FLOE_SKIP_KERNELS") else [kernel(name) for name in KERNELS],
+        ext_modules=extensions_to_build(),
         cmdclass={"build_ext": BuildKernels},
-        options={"build_ext": {"parallel": (os.cpu_count() or 1) + 1}},  # one is often waiting for Cython
+        options={"build_ext": {"parallel": thread_count}},
     )

@@ -1,92 +1,173 @@
-"""Sets of cells in 64 bits. The odd rows are the ones that sit half a tile to the right.
+"""Bitboards, packed moves and the constants that the kernels share.
 
-Compiled kernels inline the twins of these from bits.pxd, so change the two files together.
+A bitboard is a set of cells in 64 bits, with bit `8 * row + column` for each cell. Odd rows sit half a tile to the
+right. A move is packed as `64 * origin + target`, and a placement has its target as its origin.
+
+Compiled kernels inline the C versions in bits.pxd, so change the two files together.
 """
 
 from typing import Any
 
-NO_MOVE = 4096  # a move is 64 * origin + target, and a placement has its target as its origin
-MOST_MOVES = 96  # four penguins see at most 21 tiles each
-MOST_PLIES = 136  # a move and a pass for each tile
-GRAIN = 32  # estimates count in these parts of a fish
+MOVE_BITS = 12  # Two cells of six bits each.
+NO_MOVE = 4096  # The first number that is not a packed move.
+MAX_MOVES = 96  # Each of four penguins can slide to at most 21 tiles.
+MAX_PLIES = 136  # Enough for a move and a pass for each tile.
 MOST_SIDES = 4
-BOARD_FEATURES, SIDE_FEATURES, NEURONS = 4, 22, 32  # the size of the networks
-PAIR_FEATURES, MOST_FEATURES = 48, 96  # for two sides and for four, rounded up to whole vectors of 8
+GRAIN = 32  # Estimates are whole numbers of grains, and this many grains make a fish.
+UNBOUNDED = 524288  # 2 ** 19, which is beyond any exact value.
+
+# The prover's three games, by who may pass. Negating one gives the same game as the other side sees it.
+RIVAL_MAY_PASS = -1
+NOBODY_MAY_PASS = 0
+MOVER_MAY_PASS = 1
+
+# The size of the networks.
+NEURONS = 32
+BOARD_FEATURES = 4
+SIDE_FEATURES = 22
+PAIR_FEATURES = 48  # The features of the board and of two sides.
+MOST_FEATURES = 96  # The features of the board and of four sides, rounded up to whole vectors of 8.
+
+# The directions of a slide, clockwise.
+EAST = 0
+SOUTH_EAST = 1
+SOUTH_WEST = 2
+WEST = 3
+NORTH_WEST = 4
+NORTH_EAST = 5
+DIRECTIONS = 6
 
 _ALL = (1 << 64) - 1
-_EVEN_ROWS, _ODD_ROWS = 0x00FF00FF00FF00FF, 0xFF00FF00FF00FF00
-_NOT_WEST, _NOT_EAST = 0xFEFEFEFEFEFEFEFE, 0x7F7F7F7F7F7F7F7F
+_EVEN_ROWS = 0x00FF00FF00FF00FF
+_ODD_ROWS = 0xFF00FF00FF00FF00
+_NOT_WEST_EDGE = 0xFEFEFEFEFEFEFEFE
+_NOT_EAST_EDGE = 0x7F7F7F7F7F7F7F7F
 
 
 def bit(cell: int) -> int:
+    """Return the bitboard that holds only `cell`."""
     return 1 << cell
 
 
-def count(cells: int) -> int:
+def popcount(cells: int) -> int:
+    """Return how many cells a bitboard holds."""
     return cells.bit_count()
 
 
-def lowest(cells: int) -> int:
+def lowest_cell(cells: int) -> int:
+    """Return the lowest-numbered cell of a bitboard, which must not be empty."""
     return (cells & -cells).bit_length() - 1
 
 
+def without_lowest(cells: int) -> int:
+    """Return a bitboard without its lowest-numbered cell."""
+    return cells & (cells - 1)
+
+
+def has_several(cells: int) -> bool:
+    """Return whether a bitboard holds two cells or more."""
+    return cells & (cells - 1) != 0
+
+
 def upside_down(cells: int) -> int:
+    """Return a bitboard with its rows in the opposite order."""
     return int.from_bytes(cells.to_bytes(8, "little"), "big")
 
 
-def step(cells: int, way: int) -> int:
-    """Each moved one tile. Ways 0 to 5 go clockwise from east."""
-    east, west = (cells & _NOT_EAST) << 1, (cells & _NOT_WEST) >> 1
-    if way in (0, 3):
-        return west if way else east
-    moved = cells & _EVEN_ROWS | east & _ODD_ROWS if way in (1, 5) else west & _EVEN_ROWS | cells & _ODD_ROWS
-    return moved << 8 & _ALL if way < 3 else moved >> 8
+def step(cells: int, direction: int) -> int:
+    """Return a bitboard with each cell moved one tile in `direction`. Cells that leave the board are dropped."""
+    east = (cells & _NOT_EAST_EDGE) << 1
+    west = (cells & _NOT_WEST_EDGE) >> 1
+    if direction == EAST:
+        return east
+    if direction == WEST:
+        return west
+    if direction in (SOUTH_EAST, NORTH_EAST):
+        sideways = (cells & _EVEN_ROWS) | (east & _ODD_ROWS)
+    else:
+        sideways = (west & _EVEN_ROWS) | (cells & _ODD_ROWS)
+    if direction in (SOUTH_EAST, SOUTH_WEST):
+        return (sideways << 8) & _ALL
+    return sideways >> 8
 
 
 def around(cells: int) -> int:
-    east, west = (cells & _NOT_EAST) << 1, (cells & _NOT_WEST) >> 1
-    wide = cells | east & _ODD_ROWS | west & _EVEN_ROWS
-    return east | west | wide << 8 & _ALL | wide >> 8
+    """Return every cell that is next to one of `cells`."""
+    east = (cells & _NOT_EAST_EDGE) << 1
+    west = (cells & _NOT_WEST_EDGE) >> 1
+    widened = cells | (east & _ODD_ROWS) | (west & _EVEN_ROWS)
+    return east | west | ((widened << 8) & _ALL) | (widened >> 8)
 
 
-def flood(origins: int, free: int) -> int:
-    """The free tiles that penguins on `origins` could walk to."""
-    found, grown = 0, around(origins) & free
-    while grown != found:
-        found, grown = grown, grown | around(grown) & free
-    return found
+def flood_fill(origins: int, free: int) -> int:
+    """Return the free tiles that penguins on `origins` could walk to."""
+    reached = 0
+    grown = around(origins) & free
+    while grown != reached:
+        reached = grown
+        grown |= around(grown) & free
+    return reached
 
 
-def seen_along(line: int, origin: int, free: int) -> int:
-    """What a penguin can slide to on a line that has one cell to a row. A borrow runs up to the first obstacle."""
-    blocked = line & ~free
-    backward = upside_down(upside_down(blocked) - upside_down(origin) & _ALL)
-    return ((blocked - origin) ^ backward) & line & free
+def slides_along(diagonal: int, origin: int, free: int) -> int:
+    """Return the tiles of `diagonal` that a penguin on the one cell of the bitboard `origin` can slide to.
+
+    This is the "hyperbola quintessence" of chess engines: a subtraction's borrow runs up to the first obstacle.
+    """
+    obstacles = diagonal & ~free
+    downward = obstacles - origin
+    upward = upside_down((upside_down(obstacles) - upside_down(origin)) & _ALL)
+    return (downward ^ upward) & diagonal & free
+
+
+def pack_move(origin: int, target: int) -> int:
+    return origin << 6 | target
+
+
+def move_origin(move: int) -> int:
+    return move >> 6
+
+
+def move_target(move: int) -> int:
+    return move & 63
 
 
 def moved(penguins: int, move: int) -> int:
+    """Return the bitboard of a side's penguins after the side has played `move`."""
     return penguins & ~(1 << (move >> 6)) | 1 << (move & 63)
 
 
-def scramble(first: int, second: int) -> int:
-    """A hash. The factors are the golden ratio's and SplitMix64's."""
+def hash_pair(first: int, second: int) -> int:
+    """Return a 64-bit hash of two words. The multipliers are the golden ratio's and SplitMix64's."""
     mixed = first * 0x9E3779B97F4A7C15 & _ALL
     mixed = (mixed ^ mixed >> 32 ^ second) * 0xBF58476D1CE4E5B9 & _ALL
     return (mixed ^ mixed >> 29) * 0x94D049BB133111EB & _ALL
 
 
 def field(word: int, shift: int, width: int) -> int:
-    return word >> shift & (1 << width) - 1
+    """Return the number in the `width` bits of `word` that start at bit `shift`."""
+    return (word >> shift) & ((1 << width) - 1)
 
 
-def placed(value: int, shift: int) -> int:
+def to_field(value: int, shift: int) -> int:
+    """Return a 64-bit word that holds `value` from bit `shift` on. In C, a bare shift would overflow an int."""
     return value << shift
 
 
-def words_of(memory: Any) -> Any:
-    """A buffer as 64-bit words. Compiled, it is a bare pointer, so keep the buffer alive."""
+def side_total(totals: int, side: int) -> int:
+    """Return one side's total from a word of packed totals, which has 16 bits for each side."""
+    return field(totals, 16 * side, 16)
+
+
+def pack_total(total: int, side: int) -> int:
+    """Return a word of packed totals that gives `total` to `side` and nothing to the others."""
+    return total << 16 * side
+
+
+def as_words(memory: Any) -> Any:
+    """Return a view of a buffer as 64-bit words. Compiled, the view is a bare pointer, so keep the buffer alive."""
     return memoryview(memory).cast("B").cast("Q")
 
 
 def prefetch(words: Any, index: int) -> None:
-    """Only a hint to the processor."""
+    """Ask the processor to start loading `words[index]` into its cache. Uncompiled, this does nothing."""

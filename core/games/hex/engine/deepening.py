@@ -2,64 +2,92 @@
 
 from collections.abc import Collection
 
-from core.games.hex.engine.bits import GRAIN
+from core.games.hex.engine.bits import GRAIN, bit, move_origin, popcount
 from core.games.hex.engine.context import SearchContext, Work
 from core.games.hex.engine.search import Search
 from core.games.hex.engine.state import State, awkwardness
 
-DEEPEST = 60  # the table has six bits for a depth
+MAX_DEPTH = 60  # The transposition table has six bits for a depth.
 
 
 class Deepening:
-    """Once made, it has looked one move ahead, whatever the budget. Values are in GRAIN parts of a fish."""
+    """An estimating search that goes one ply deeper at a time. Making one searches a ply, whatever the budget.
+
+    `moves` has the packed legal moves, with the best first. `values` has each move's value in grains. After the first
+    ply, that is only an upper bound unless the move is the best or was wanted.
+    """
 
     def __init__(self, context: SearchContext, state: State, biases: dict[int, int] | None = None) -> None:
-        self._context, self._biases = context, biases or {}
+        self._context = context
+        self._biases = biases or {}
         self._search = Search(context.evaluator, context.transpositions, *state)
-        unplaced, fought = state.unplaced, self._search.fought()
-        self.fought = fought & state.free  # the tiles that both sides have a stake in
-        self.tiles = self.fought.bit_count()
-        self._deepest = min(self.tiles, DEEPEST, DEEPEST if context.budget.depth is None else context.budget.depth)
-        moves = self._search.moves()
-        # A move in private ice only waits, and the estimate can miss what it wastes, so it comes later.
-        self._waits = {move for move in moves if not unplaced and not fought >> (move >> 6) & 1}
-        moves.sort(key=lambda move: awkwardness(state.free, move))
+        fights = self._search.root_fights()
+        self.fight_tiles = fights & state.free
+        self.tiles = popcount(self.fight_tiles)
+        self._final_depth = min(self.tiles, MAX_DEPTH)
+        if context.budget.depth is not None:
+            self._final_depth = min(self._final_depth, context.budget.depth)
+
+        moves = sorted(self._search.root_moves(), key=lambda move: awkwardness(state.free, move))
         self._search.begin(1, moves, self._biases, len(moves))
         context.finish(self._search.resume)
         self.depth = 1
-        self.values = dict(zip(moves, self._search.values, strict=False))  # as deep as `depth` for the wanted moves
-        self.moves = sorted(moves, key=lambda move: (-self.values[move], move in self._waits))  # the best first
-        self.natural_order = sorted(moves, key=lambda move: GRAIN * (move in self._waits) - self.values[move])
+        self.values = self._values_of(moves)
+
+        # A move in private ice only waits, and the estimate can miss what it wastes. So it comes after its equals in
+        # `moves`, and counts a whole fish less in the order in which a proof tries the moves.
+        penalties = {move: GRAIN if _is_waiting_move(state, fights, move) else 0 for move in moves}
+        self.moves = sorted(moves, key=lambda move: (-self.values[move], penalties[move]))
+        self.proof_order = sorted(moves, key=lambda move: penalties[move] - self.values[move])
 
     @property
     def value(self) -> int:
+        """The value of the best move, in grains."""
         return self.values[self.moves[0]]
 
     @property
     def is_finished(self) -> bool:
-        return self.depth >= self._deepest
+        """Whether the search is as deep as the budget allows, or as the fights can last."""
+        return self.depth >= self._final_depth
 
-    def steps(self, wanted: Collection[int] = ()) -> Work[None]:
-        """Deeper and deeper."""
+    def steps(self) -> Work[None]:
+        """Deepen until the search is finished, and yield after each slice and each depth."""
         while not self.is_finished:
-            yield from self.deepen(wanted)
+            yield from self.deepen()
             yield
 
     def deepen(self, wanted: Collection[int] = ()) -> Work[None]:
-        """One move deeper. The `wanted` moves get values too, and then nothing changes until all have them."""
-        search, best = self._search, self.moves[0]
-        moves = sorted(self.moves, key=lambda move: move != best and move not in wanted)
-        search.begin(self.depth + 1, moves, self._biases, len({best, *wanted}))
-        for _ in self._context.run(search.resume):
-            if search.best and not wanted:
-                self._lead_with(moves[search.best], search.values[search.best])
+        """Search one ply deeper, and give values to the best move and the `wanted` moves.
+
+        If no move is wanted, a new best move shows at once. Otherwise nothing changes until the depth is finished, so
+        that the values stay comparable.
+        """
+        valued = {self.moves[0], *wanted}
+        moves = sorted(self.moves, key=lambda move: move not in valued)
+        self._search.begin(self.depth + 1, moves, self._biases, len(valued))
+        for _ in self._context.run(self._search.resume):
+            has_new_best = self._search.best_index != 0
+            if has_new_best and not wanted:
+                self._adopt_best_move(moves)
             yield
         self.depth += 1
-        self.values = dict(zip(moves, search.values, strict=False))
+        self.values = self._values_of(moves)
         self.moves = sorted(moves, key=lambda move: -self.values[move])
-        self._lead_with(moves[search.best], search.values[search.best])
+        self._adopt_best_move(moves)
 
-    def _lead_with(self, move: int, value: int) -> None:
+    def _values_of(self, searched_moves: list[int]) -> dict[int, int]:
+        """Return the search's value for each of the moves that it was given."""
+        return dict(zip(searched_moves, self._search.values, strict=False))  # The C array is longer than the list.
+
+    def _adopt_best_move(self, searched_moves: list[int]) -> None:
+        """Put the search's best move so far at the front of `moves`, and update its value."""
+        index = self._search.best_index
+        move = searched_moves[index]
         self.moves.remove(move)
         self.moves.insert(0, move)
-        self.values[move] = value
+        self.values[move] = self._search.values[index]
+
+
+def _is_waiting_move(state: State, fights: int, move: int) -> bool:
+    """Return whether `move` is a slide by a penguin that is in none of the `fights`."""
+    return not state.unplaced and not fights & bit(move_origin(move))

@@ -1,185 +1,264 @@
-"""What the networks see of the ice that is fought over: counts of the board, then of each side from the mover on."""
+"""The networks' inputs: counts that describe the fights, first of the board and then of each side from the mover on.
+
+A side's land is the ice that it reaches before its rivals by steps, and its quick land the same when the first move may
+be a slide. A penguin's room is the ice within three steps, where the last two keep off the rivals' land. A neck is a
+cell whose free neighbours lie on separate sides of it.
+
+The factors of 4, 8 and 16 only bring the counts to like sizes. The weights were fitted to exactly these counts.
+"""
 
 import cython
 
 if not cython.compiled:
     from core.games.hex.engine.bits import (
         BOARD_FEATURES,
+        DIRECTIONS,
         MOST_FEATURES,
         MOST_SIDES,
         SIDE_FEATURES,
         around,
         bit,
-        count,
-        lowest,
+        lowest_cell,
+        popcount,
         step,
+        without_lowest,
     )
-    from core.games.hex.engine.moves import BoardTables
+    from core.games.hex.engine.moves import Board
+
+    # features.pxd repeats these as C constants. First come the indexes of the board's features.
+    FREE_FISH = 0
+    FREE_TILES = 1
+    UNPLACED_PENGUINS = 2
+    FREE_NECKS = 3
+
+    # The indexes of a side's features count from the side's `base`.
+    MOVES = 0
+    MISSING_MOVES = 1  # How far each penguin falls short of AMPLE_MOVES, added up.
+    LAND_FISH = 2
+    QUICK_LAND_FISH = 3
+    DEAD_END_FISH = 4  # On land with at most one exit.
+    SAFE_LAND_FISH = 5  # On land that no rival can slide to or next to.
+    EXCLUSIVE_FISH = 6  # On ice that no rival can walk to.
+    LAND_BORDER = 7  # The tiles of the land that touch other ice.
+    QUICK_LAND_BORDER = 8
+    PENGUINS_BY_EXCLUSIVE_ICE = 9
+    MISSING_ROOM = 10  # How far each penguin falls short of AMPLE_ROOM, added up.
+    MISSING_BARE_ROOM = 11  # The same for BARE_ROOM.
+    SHARED_ROOM = 12  # How much the side's penguins are in each other's way.
+    ROOM_FISH = 13
+    PENGUINS = 14
+    ADJACENT_FISH = 15
+    PENGUINS_WITH_ONE_EXIT = 16  # At most one.
+    PENGUINS_WITH_TWO_EXITS = 17  # At most two.
+    THREATENED_PENGUINS = 18  # Those whose only exit a rival can slide to.
+    PENGUINS_ON_NECKS = 19
+    NECKS_IN_REACH = 20  # Those that one slide can take.
+    THREATENED_EXITS = 21  # The tiles next to the side's penguins that a rival can slide to.
+
+    AMPLE_MOVES = 6
+    AMPLE_ROOM = 10  # In tiles.
+    BARE_ROOM = 4
+
+    # The networks know the boxed game. The fish of other deals are scaled to its average tile, and the output back.
+    BOX_FISH = 100
+    BOX_TILES = 60
 
 
 class Features:
-    """A side's `land` is what it reaches first by steps, and its `quick_land` by one slide and then steps.
+    """The networks' inputs for the position that was last measured, in `counts`."""
 
-    The factors only bring the counts to like sizes.
-    """
-
-    def __init__(self, board: "BoardTables") -> None:
+    def __init__(self, board: "Board") -> None:
         self.board = board
         self.counts = [0 for _ in range(MOST_FEATURES)]
-        # The networks know the boxed tiles, with 100 fish on 60. Other deals are scaled to that, and back.
-        tiles = self.board.digits[0] | self.board.digits[1] | self.board.digits[2] | self.board.digits[3]
-        self.richness = max(1, 256 * 60 * self.board.worth(tiles) // max(1, 100 * count(tiles)))
-        self.scale = 65536 // self.richness
-        self.penguins = [0 for _ in range(MOST_SIDES)]
-        self.ice = [0 for _ in range(MOST_SIDES)]  # that each side can walk to
-        self.slides = [0 for _ in range(MOST_SIDES)]  # the tiles that each side can slide to
-        self.one_exit = self.two_exits = self.necks = 0
-        self.land = self.quick_land = self.rival_land = self.rival_quick_land = 0
+        deal_fish = self.board.worth(self.board.tiles)
+        deal_tiles = popcount(self.board.tiles)
+        # The deal's fish per tile over the box's, and the inverse of that ratio, both in 256ths.
+        self.richness = max(1, 256 * BOX_TILES * deal_fish // max(1, BOX_FISH * deal_tiles))
+        self.inverse_richness = 256 * 256 // self.richness
 
-    def measure_two(self, free: int, mine: int, theirs: int, my_ice: int, their_ice: int, unplaced: int) -> None:
-        self._board(free, unplaced)
-        at = BOARD_FEATURES
-        other = BOARD_FEATURES + SIDE_FEATURES
-        own_ice = free & my_ice & ~their_ice
-        rival_own_ice = free & their_ice & ~my_ice
-        slides = self._freedom(at, free, mine)
-        rival_slides = self._freedom(other, free, theirs)
-        self._race(free, around(mine) & free, around(theirs) & free, slides, rival_slides)
-        self._territory(at, free, self.land, self.quick_land, own_ice, rival_slides)
-        self._territory(other, free, self.rival_land, self.rival_quick_land, rival_own_ice, slides)
-        self._room(at, free, mine, self.rival_land, own_ice)
-        self._room(other, free, theirs, self.land, rival_own_ice)
-        self._prospects(at, free, mine, slides, rival_slides)
-        self._prospects(other, free, theirs, rival_slides, slides)
+        # `measure_many` keeps each side's bitboards here.
+        self.penguins = [0 for _ in range(MOST_SIDES)]
+        self.reach = [0 for _ in range(MOST_SIDES)]  # The tiles that the side can walk to.
+        self.slides = [0 for _ in range(MOST_SIDES)]  # The tiles that the side can slide to.
+
+        # `_find_exits_and_necks` sets these.
+        self.at_most_one_exit = 0
+        self.at_most_two_exits = 0
+        self.necks = 0
+
+        # `_divide_land` sets these.
+        self.land = 0
+        self.quick_land = 0
+        self.rival_land = 0
+        self.rival_quick_land = 0
+
+    def measure_two(self, free: int, mine: int, theirs: int, my_reach: int, their_reach: int, unplaced: int) -> None:
+        """Fill `counts` for a position with two sides. A side's reach is the ice that it can walk to."""
+        self._count_board(free, unplaced)
+        my_base = _base_of(0)
+        their_base = _base_of(1)
+        my_exclusive = free & my_reach & ~their_reach
+        their_exclusive = free & their_reach & ~my_reach
+        my_slides = self._count_mobility(my_base, free, mine)
+        their_slides = self._count_mobility(their_base, free, theirs)
+        self._divide_land(free, around(mine) & free, around(theirs) & free, my_slides, their_slides)
+        self._count_land(my_base, free, self.land, self.quick_land, my_exclusive, their_slides)
+        self._count_land(their_base, free, self.rival_land, self.rival_quick_land, their_exclusive, my_slides)
+        self._count_room(my_base, free, mine, self.rival_land, my_exclusive)
+        self._count_room(their_base, free, theirs, self.land, their_exclusive)
+        self._count_tactics(my_base, free, mine, my_slides, their_slides)
+        self._count_tactics(their_base, free, theirs, their_slides, my_slides)
 
     def measure_many(self, free: int, sides: int, unplaced: int) -> None:
-        """Of the first `sides` of `penguins` and `ice`. Each side is measured against all its rivals together."""
-        self._board(free, unplaced)
+        """Fill `counts` for the first `sides` sides of `penguins` and `reach`, which the caller has set."""
+        self._count_board(free, unplaced)
         for side in range(sides):
-            self.slides[side] = self._freedom(BOARD_FEATURES + SIDE_FEATURES * side, free, self.penguins[side])
+            self.slides[side] = self._count_mobility(_base_of(side), free, self.penguins[side])
         for side in range(sides):
-            rivals = rival_slides = rival_ice = 0
-            for other in range(sides):
-                if other != side:
-                    rivals |= self.penguins[other]
-                    rival_slides |= self.slides[other]
-                    rival_ice |= self.ice[other]
-            at = BOARD_FEATURES + SIDE_FEATURES * side
-            mine = self.penguins[side]
-            own_ice = free & self.ice[side] & ~rival_ice
-            self._race(free, around(mine) & free, around(rivals) & free, self.slides[side], rival_slides)
-            self._territory(at, free, self.land, self.quick_land, own_ice, rival_slides)
-            self._room(at, free, mine, self.rival_land, own_ice)
-            self._prospects(at, free, mine, self.slides[side], rival_slides)
-        for at in range(BOARD_FEATURES + SIDE_FEATURES * sides, MOST_FEATURES):
-            self.counts[at] = 0
+            self._count_against_rivals(free, side, sides)
+        for index in range(_base_of(sides), MOST_FEATURES):
+            self.counts[index] = 0
 
-    def mover_moves(self) -> int:
-        """How many slides the first side had when last measured."""
-        return self.counts[BOARD_FEATURES] >> 2
+    def mover_move_count(self) -> int:
+        """Return how many slides the mover had in the position that was last measured."""
+        return self.counts[_base_of(0) + MOVES] >> 2
 
-    def _fish(self, tiles: int) -> int:
-        """In quarters, as if the deal were as rich as the box."""
-        fish = count(tiles & self.board.digits[0]) + 2 * count(tiles & self.board.digits[1])
-        if self.board.digits[2] | self.board.digits[3]:
-            fish += 4 * count(tiles & self.board.digits[2]) + 8 * count(tiles & self.board.digits[3])
-        return fish * self.scale >> 6
+    def _count_against_rivals(self, free: int, side: int, sides: int) -> None:
+        """Count one side's land, room and tactics, with all the other sides taken as a single rival."""
+        rivals = 0
+        rival_slides = 0
+        rival_reach = 0
+        for other in range(sides):
+            if other != side:
+                rivals |= self.penguins[other]
+                rival_slides |= self.slides[other]
+                rival_reach |= self.reach[other]
+        base = _base_of(side)
+        penguins = self.penguins[side]
+        exclusive = free & self.reach[side] & ~rival_reach
+        self._divide_land(free, around(penguins) & free, around(rivals) & free, self.slides[side], rival_slides)
+        self._count_land(base, free, self.land, self.quick_land, exclusive, rival_slides)
+        self._count_room(base, free, penguins, self.rival_land, exclusive)
+        self._count_tactics(base, free, penguins, self.slides[side], rival_slides)
 
-    def _survey(self, free: int) -> None:
-        """Find the cells with at most one and two free neighbours, and the necks: those with ice on separate sides."""
-        one = two = three = arc = arcs = 0
-        previous = step(free, 5)
-        for way in range(6):
-            beside = step(free, way)
-            three |= two & beside
-            two |= one & beside
-            one |= beside
-            arcs |= arc & beside & ~previous
-            arc |= beside & ~previous
+    def _scaled_fish(self, tiles: int) -> int:
+        """Return four times the fish on `tiles`, as if the deal were as rich as the box."""
+        fish = popcount(tiles & self.board.fish_planes[0]) + 2 * popcount(tiles & self.board.fish_planes[1])
+        if self.board.fish_planes[2] | self.board.fish_planes[3]:  # The box has no tile with more than three fish.
+            fish += 4 * popcount(tiles & self.board.fish_planes[2]) + 8 * popcount(tiles & self.board.fish_planes[3])
+        return (fish * self.inverse_richness) >> 6
+
+    def _find_exits_and_necks(self, free: int) -> None:
+        """Set the bitboards of the cells with at most one free neighbour, with at most two, and of the necks."""
+        one_exit = 0  # Each of these five holds the cells that have at least so many.
+        two_exits = 0
+        three_exits = 0
+        one_arc = 0  # An arc is an unbroken run of free neighbours, going round the cell.
+        two_arcs = 0
+        previous = step(free, DIRECTIONS - 1)
+        for direction in range(DIRECTIONS):
+            beside = step(free, direction)
+            three_exits |= two_exits & beside
+            two_exits |= one_exit & beside
+            one_exit |= beside
+            starts_arc = beside & ~previous
+            two_arcs |= one_arc & starts_arc
+            one_arc |= starts_arc
             previous = beside
-        self.one_exit = ~two
-        self.two_exits = ~three
-        self.necks = arcs
+        self.at_most_one_exit = ~two_exits
+        self.at_most_two_exits = ~three_exits
+        self.necks = two_arcs
 
-    def _board(self, free: int, unplaced: int) -> None:
-        self._survey(free)
-        self.counts[0] = self._fish(free)
-        self.counts[1] = 4 * count(free)
-        self.counts[2] = 16 * unplaced
-        self.counts[3] = 8 * count(self.necks & free)
+    def _count_board(self, free: int, unplaced: int) -> None:
+        """Find the exits and necks, and count the features that belong to no side."""
+        self._find_exits_and_necks(free)
+        self.counts[FREE_FISH] = self._scaled_fish(free)
+        self.counts[FREE_TILES] = 4 * popcount(free)
+        self.counts[UNPLACED_PENGUINS] = 16 * unplaced
+        self.counts[FREE_NECKS] = 8 * popcount(self.necks & free)
 
-    def _freedom(self, at: int, free: int, penguins: int) -> int:
-        """Returns the tiles that they can slide to."""
-        reached = 0
-        moves = cramp = 0
+    def _count_mobility(self, base: int, free: int, penguins: int) -> int:
+        """Count a side's moves, and return the tiles that its penguins can slide to."""
+        targets = 0
+        moves = 0
+        missing_moves = 0
         while penguins:
-            slides = self.board.slides(lowest(penguins), free)
-            penguins &= penguins - 1
-            reached |= slides
-            moves += count(slides)
-            cramp += max(0, 6 - count(slides))
-        self.counts[at] = 4 * moves
-        self.counts[at + 1] = 8 * cramp
-        return reached
+            slides = self.board.slides(lowest_cell(penguins), free)
+            penguins = without_lowest(penguins)
+            targets |= slides
+            moves += popcount(slides)
+            missing_moves += max(0, AMPLE_MOVES - popcount(slides))
+        self.counts[base + MOVES] = 4 * moves
+        self.counts[base + MISSING_MOVES] = 8 * missing_moves
+        return targets
 
-    def _race(self, free: int, steps: int, rival_steps: int, slides: int, rival_slides: int) -> None:
-        """Sets the lands."""
+    def _divide_land(self, free: int, steps: int, rival_steps: int, slides: int, rival_slides: int) -> None:
+        """Set the land and the quick land of a side and its rival, by spreading both from their first moves' tiles."""
         mine = steps
         theirs = rival_steps
         my_quick = slides & (steps | ~rival_steps)
         their_quick = rival_slides & (rival_steps | ~steps)
-        left = free & ~(mine | theirs)
-        quick_left = free & ~(my_quick | their_quick)
-        while left:  # a slide gives a head start, so the quick race is over no later
-            mine |= around(mine) & left
-            theirs |= around(theirs) & left
-            my_quick |= around(my_quick) & quick_left
-            their_quick |= around(their_quick) & quick_left
-            if not left & (mine | theirs):
+        unclaimed = free & ~(mine | theirs)
+        quick_unclaimed = free & ~(my_quick | their_quick)
+        while unclaimed:  # A slide gives a head start, so the quick race is over no later.
+            mine |= around(mine) & unclaimed
+            theirs |= around(theirs) & unclaimed
+            my_quick |= around(my_quick) & quick_unclaimed
+            their_quick |= around(their_quick) & quick_unclaimed
+            if not unclaimed & (mine | theirs):
                 break
-            left &= ~(mine | theirs)
-            quick_left &= ~(my_quick | their_quick)
+            unclaimed &= ~(mine | theirs)
+            quick_unclaimed &= ~(my_quick | their_quick)
         self.land = mine & ~theirs
         self.rival_land = theirs & ~mine
         self.quick_land = my_quick & ~their_quick
         self.rival_quick_land = their_quick & ~my_quick
 
-    def _territory(self, at: int, free: int, land: int, quick_land: int, own_ice: int, rival_slides: int) -> None:
-        """What a side stands to get, and how much of that lies open to its rivals."""
-        self.counts[at + 2] = self._fish(land)
-        self.counts[at + 3] = self._fish(quick_land)
-        self.counts[at + 4] = self._fish(land & self.one_exit)
-        self.counts[at + 5] = self._fish(land & ~(rival_slides | around(rival_slides)))
-        self.counts[at + 6] = self._fish(own_ice)
-        self.counts[at + 7] = 8 * count(land & around(free & ~land))
-        self.counts[at + 8] = 8 * count(quick_land & around(free & ~quick_land))
+    def _count_land(self, base: int, free: int, land: int, quick_land: int, exclusive: int, rival_slides: int) -> None:
+        """Count the fish that a side stands to get, and how much of its land lies open to its rivals."""
+        self.counts[base + LAND_FISH] = self._scaled_fish(land)
+        self.counts[base + QUICK_LAND_FISH] = self._scaled_fish(quick_land)
+        self.counts[base + DEAD_END_FISH] = self._scaled_fish(land & self.at_most_one_exit)
+        self.counts[base + SAFE_LAND_FISH] = self._scaled_fish(land & ~(rival_slides | around(rival_slides)))
+        self.counts[base + EXCLUSIVE_FISH] = self._scaled_fish(exclusive)
+        self.counts[base + LAND_BORDER] = 8 * popcount(land & around(free & ~land))
+        self.counts[base + QUICK_LAND_BORDER] = 8 * popcount(quick_land & around(free & ~quick_land))
 
-    def _room(self, at: int, free: int, penguins: int, rival_land: int, own_ice: int) -> None:
-        """How hemmed in each penguin is, within three steps, and how much they are in each other's way."""
-        self.counts[at + 9] = 16 * count(penguins & around(own_ice))
-        hemmed = trapped = crowd = seen = 0
+    def _count_room(self, base: int, free: int, penguins: int, rival_land: int, exclusive: int) -> None:
+        """Count how hemmed in a side's penguins are, and how much they are in each other's way."""
+        self.counts[base + PENGUINS_BY_EXCLUSIVE_ICE] = 16 * popcount(penguins & around(exclusive))
+        missing_room = 0
+        missing_bare_room = 0
+        shared_room = 0
+        all_room = 0
         while penguins:
-            room = around(bit(lowest(penguins))) & free
-            penguins &= penguins - 1
+            room = around(bit(lowest_cell(penguins))) & free
+            penguins = without_lowest(penguins)
             room |= around(room) & free & ~rival_land
             room |= around(room) & free & ~rival_land
-            hemmed += max(0, 10 - count(room))
-            trapped += max(0, 4 - count(room))
-            crowd += count(room & seen)
-            seen |= room
-        self.counts[at + 10] = 4 * hemmed
-        self.counts[at + 11] = 8 * trapped
-        self.counts[at + 12] = 4 * crowd
-        self.counts[at + 13] = self._fish(seen)
+            missing_room += max(0, AMPLE_ROOM - popcount(room))
+            missing_bare_room += max(0, BARE_ROOM - popcount(room))
+            shared_room += popcount(room & all_room)
+            all_room |= room
+        self.counts[base + MISSING_ROOM] = 4 * missing_room
+        self.counts[base + MISSING_BARE_ROOM] = 8 * missing_bare_room
+        self.counts[base + SHARED_ROOM] = 4 * shared_room
+        self.counts[base + ROOM_FISH] = self._scaled_fish(all_room)
 
-    def _prospects(self, at: int, free: int, penguins: int, slides: int, rival_slides: int) -> None:
-        """What the next move can take, cut or lose."""
-        steps = around(penguins) & free
-        self.counts[at + 14] = 16 * count(penguins)
-        self.counts[at + 15] = self._fish(steps)
-        self.counts[at + 16] = 16 * count(penguins & self.one_exit)
-        self.counts[at + 17] = 16 * count(penguins & self.two_exits)
-        self.counts[at + 18] = 16 * count(penguins & self.one_exit & around(rival_slides))
-        self.counts[at + 19] = 16 * count(penguins & self.necks)
-        self.counts[at + 20] = 8 * count(slides & self.necks)
-        self.counts[at + 21] = 8 * count(steps & rival_slides)
+    def _count_tactics(self, base: int, free: int, penguins: int, slides: int, rival_slides: int) -> None:
+        """Count what a side can take, cut off or lose in the next move."""
+        exits = around(penguins) & free
+        cornered = penguins & self.at_most_one_exit
+        self.counts[base + PENGUINS] = 16 * popcount(penguins)
+        self.counts[base + ADJACENT_FISH] = self._scaled_fish(exits)
+        self.counts[base + PENGUINS_WITH_ONE_EXIT] = 16 * popcount(cornered)
+        self.counts[base + PENGUINS_WITH_TWO_EXITS] = 16 * popcount(penguins & self.at_most_two_exits)
+        self.counts[base + THREATENED_PENGUINS] = 16 * popcount(cornered & around(rival_slides))
+        self.counts[base + PENGUINS_ON_NECKS] = 16 * popcount(penguins & self.necks)
+        self.counts[base + NECKS_IN_REACH] = 8 * popcount(slides & self.necks)
+        self.counts[base + THREATENED_EXITS] = 8 * popcount(exits & rival_slides)
+
+
+def _base_of(side: int) -> int:
+    """Return the index in `Features.counts` of a side's first feature. The mover is side 0."""
+    return BOARD_FEATURES + SIDE_FEATURES * side

@@ -1,4 +1,4 @@
-"""How a weak level misjudges: a bias on the estimate of each move."""
+"""How a weak level misjudges: by a bias on the estimate of each move."""
 
 from random import Random
 
@@ -10,13 +10,33 @@ from core.model.level import Level
 
 
 def biases_of(position: HexPosition, level: Level, random: Random) -> dict[int, int]:
-    """In GRAIN parts of a fish. A move that gives up a penguin has the least, so it is played only on its merits."""
-    ice, biases, sacrifices = position.deal, {}, []
+    """Return a bias in grains for each packed legal move: a random error, plus the level's greed for the move's fish.
+
+    A move that gives up a penguin gets the lowest bias of any move, so that it is played only on its merits.
+    """
+    ice = position.deal
+    biases = {}
+    sacrifices = []
     for text in position.moves():
-        move, (origin, tile) = move_of(ice, text), tiles_of(text)
-        # Nearly a normal error, from the one method whose numbers every Python keeps.
-        error = 2 * (random.random() + random.random() + random.random()) - 3
-        biases[move] = round(GRAIN * (level.noise * error + level.greed * ice[tile]))
-        if is_trapped(position, tile) and not (origin is not None and is_trapped(position, origin)):
+        move = move_of(ice, text)
+        origin, target = tiles_of(text)
+        biases[move] = round(GRAIN * (level.noise * _normal_error(random) + level.greed * ice[target]))
+        if _gives_up_penguin(position, origin, target):
             sacrifices.append(move)
-    return biases | dict.fromkeys(sacrifices, min(biases.values()))
+    lowest_bias = min(biases.values())
+    for move in sacrifices:
+        biases[move] = lowest_bias
+    return biases
+
+
+def _normal_error(random: Random) -> float:
+    """Return a nearly normal random number, with a mean of 0 and a standard deviation of 1."""
+    # `random()` is the only method whose numbers stay the same in every version of Python.
+    return 2 * (random.random() + random.random() + random.random()) - 3
+
+
+def _gives_up_penguin(position: HexPosition, origin: int | None, target: int) -> bool:
+    """Return whether a move traps a penguin that was not trapped before. A placement has no `origin`."""
+    if not is_trapped(position, target):
+        return False
+    return origin is None or not is_trapped(position, origin)

@@ -1,4 +1,7 @@
-"""The memory that tables lie in. No two threads share any: a half-written entry could pass for a proof."""
+"""The memory that transposition tables and search trees lie in.
+
+No two threads share any, because a half-written entry could pass for a proof.
+"""
 
 import mmap
 import sys
@@ -9,57 +12,66 @@ from itertools import count
 from typing import NamedTuple
 
 Block = mmap.mmap | bytearray
-SMALLEST_MAPPED = 1 << 17  # bytes; less is quicker to clear than to map
+
+KIB = 1 << 10
+MIB = 1 << 20
+MIN_MAPPED_BYTES = 128 * KIB  # A smaller block is quicker to clear than to map.
 
 _deal_numbers = count(1)
+_per_thread = threading.local()
 
 
-class Memory(NamedTuple):
-    transpositions: Block
+class TranspositionMemory(NamedTuple):
+    """A block of memory for each of a search's three transposition tables."""
+
+    estimates: Block
     walks: Block
     proofs: Block
 
 
-def _zeros(size: int) -> Block:
-    """Mapped pages cost nothing until they are touched."""
-    if size < SMALLEST_MAPPED:
+def _zeroed_block(size: int) -> Block:
+    """Return `size` bytes of zeros. A large block is mapped, so its pages cost nothing until they are touched."""
+    if size < MIN_MAPPED_BYTES:
         return bytearray(size)
     if sys.platform == "win32":
         return mmap.mmap(-1, size)
-    memory = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE)
-    with suppress(AttributeError, OSError):  # Linux only: far fewer page faults
-        memory.madvise(mmap.MADV_HUGEPAGE)
-    return memory
+    block = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE)
+    with suppress(AttributeError, OSError):  # Only Linux has huge pages, which make for far fewer page faults.
+        block.madvise(mmap.MADV_HUGEPAGE)
+    return block
 
 
-_per_thread = threading.local()
-
-
-def thread_memory() -> Memory:
-    """Kept from search to search, so that each starts with what the last one found."""
+def thread_memory() -> TranspositionMemory:
+    """Return the memory that this thread keeps, so that each search starts with what the earlier ones found."""
     if not hasattr(_per_thread, "memory"):
-        _per_thread.memory = Memory(_zeros(8 << 20), _zeros(8 << 20), _zeros(128 << 20))
-    memory: Memory = _per_thread.memory
+        _per_thread.memory = TranspositionMemory(
+            estimates=_zeroed_block(8 * MIB), walks=_zeroed_block(8 * MIB), proofs=_zeroed_block(128 * MIB)
+        )
+    memory: TranspositionMemory = _per_thread.memory
     return memory
 
 
-def fresh_memory(nodes: int) -> Memory:
-    """For a search that must not depend on others. It uses from 96 KiB to 24 MiB."""
-    size = 1 << min(max(nodes.bit_length(), 14), 22)
-    return Memory(_zeros(size), _zeros(size), _zeros(4 * size))
+def fresh_memory(nodes: int) -> TranspositionMemory:
+    """Return new memory, from 96 KiB to 24 MiB, for a search of `nodes` nodes that must not depend on any other."""
+    next_power_of_two = 1 << nodes.bit_length()
+    size = min(max(next_power_of_two, 16 * KIB), 4 * MIB)
+    return TranspositionMemory(estimates=_zeroed_block(size), walks=_zeroed_block(size), proofs=_zeroed_block(4 * size))
 
 
 def tree_memory() -> Block:
-    """For one search with three or four sides, which fills it in a few seconds."""
-    return _zeros(128 << 20)
+    """Return new memory for the tree of one search with three or four sides, which fills it in a few seconds."""
+    return _zeroed_block(128 * MIB)
 
 
 @lru_cache(maxsize=64)
 def deal_number(fish: tuple[int, ...], counts_tiles: bool) -> int:
-    """Never given out twice, so that a table cannot confuse two deals."""
+    """Return the number that marks a deal's entries in a transposition table, with or without the tie-break by tiles.
+
+    No number is ever given to a second deal, so a transposition table cannot confuse two.
+    """
     return next(_deal_numbers)
 
 
 def forget() -> None:
-    """Later searches start with nothing known, as a measurement should."""
+    """Make later searches start with nothing known, as a measurement should, by giving every deal a new number."""
     deal_number.cache_clear()

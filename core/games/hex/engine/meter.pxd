@@ -1,6 +1,6 @@
 cimport cython
 
-from core.games.hex.engine.bits cimport bits_t, words_of
+from core.games.hex.engine.bits cimport bits_t, as_words
 
 @cython.final
 cdef class Meter:
@@ -10,4 +10,4 @@ cdef class Meter:
     cdef readonly long long nodes
     cdef readonly bint is_stopped
 
-    cdef bint tick(self) noexcept nogil
+    cdef void count_node(self) noexcept nogil

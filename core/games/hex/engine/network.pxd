@@ -6,13 +6,13 @@ from core.games.hex.engine.features cimport Features
 @cython.final
 cdef class Network:
     cdef Features features
-    cdef int outputs
+    cdef int output_count
     cdef short[MOST_FEATURES * (NEURONS + MOST_SIDES)] weights
-    cdef int[NEURONS + MOST_SIDES] biases, levels
-    cdef int[NEURONS * MOST_SIDES] shares
+    cdef int[NEURONS + MOST_SIDES] biases, unit_sums
+    cdef int[NEURONS * MOST_SIDES] output_weights
 
-    cdef void feed(self) noexcept nogil
-    @cython.locals(level=int, feature=Py_ssize_t, unit=Py_ssize_t)
-    cdef inline void _feed(self, Py_ssize_t inputs, Py_ssize_t units) noexcept nogil
-    @cython.locals(total=int, fish=cython.longlong, neuron=Py_ssize_t)
-    cdef int output(self, Py_ssize_t number) noexcept nogil
+    cdef void feed_forward(self) noexcept nogil
+    @cython.locals(total=int, feature=Py_ssize_t, unit=Py_ssize_t)
+    cdef inline void _sum_units(self, Py_ssize_t feature_count, Py_ssize_t unit_count) noexcept nogil
+    @cython.locals(from_neurons=int, activation=int, fish=cython.longlong, neuron=Py_ssize_t)
+    cdef int output(self, Py_ssize_t index) noexcept nogil

@@ -1,4 +1,4 @@
-"""A network with one hidden layer. It works in integers, so that every machine gets the same answers."""
+"""A neural network with one hidden layer. It works in integers, so that every machine gets the same answers."""
 
 from functools import cache
 
@@ -10,54 +10,66 @@ if not cython.compiled:
 
 
 class Network:
-    """`rows` has one for each output, and then one for each neuron.
+    """A network over `features`. Each output is a weighted sum of the features and of the rectified neurons.
 
-    An output's row weighs the features directly, in 1024ths of a fish, and ends with a constant. A neuron's has its
-    weights and its bias in 4096ths, and then its own weight in each output, in 256ths of a fish.
+    `rows` has a row for each output, and then one for each neuron. An output's row has its weights for the features
+    and then a constant, in 1024ths of a fish. A neuron's row has its weights and its bias, in 4096ths, and then the
+    neuron's own weight in each output, in 256ths of a fish.
+
+    A unit is whatever weighs the features: a neuron, or the direct part of an output. The neurons come first.
     """
 
     def __init__(self, features: "Features", rows: tuple[tuple[int, ...], ...]) -> None:
         self.features = features
-        self.outputs = len(rows) - NEURONS
-        weights, biases, shares = _arrays(rows)  # Cython cannot unpack straight into C arrays
+        self.output_count = len(rows) - NEURONS
+        weights, biases, output_weights = _flatten(rows)  # Cython cannot unpack straight into C arrays.
         self.weights = weights
         self.biases = biases
-        self.shares = shares
-        self.levels = [0 for _ in range(NEURONS + MOST_SIDES)]
+        self.output_weights = output_weights
+        self.unit_sums = [0 for _ in range(NEURONS + MOST_SIDES)]
 
-    def feed(self) -> None:
-        """Take in the features as they were last measured."""
+    def feed_forward(self) -> None:
+        """Compute every unit's sum from the features as they were last measured."""
         # Each call has its own constants, so that the compiler unrolls it.
-        if self.outputs == 1:
-            self._feed(PAIR_FEATURES, NEURONS + 1)
+        if self.output_count == 1:
+            self._sum_units(PAIR_FEATURES, NEURONS + 1)
         else:
-            self._feed(MOST_FEATURES, NEURONS + MOST_SIDES)
+            self._sum_units(MOST_FEATURES, NEURONS + MOST_SIDES)
 
-    def _feed(self, inputs: int, units: int) -> None:
-        for unit in range(units):
-            level = 0
-            for feature in range(inputs):
-                level += self.weights[inputs * unit + feature] * self.features.counts[feature]
-            self.levels[unit] = level + self.biases[unit]
+    def _sum_units(self, feature_count: int, unit_count: int) -> None:
+        """Set each of the first `unit_count` units' sums to its bias plus its weighted features."""
+        for unit in range(unit_count):
+            total = 0
+            for feature in range(feature_count):
+                total += self.weights[feature_count * unit + feature] * self.features.counts[feature]
+            self.unit_sums[unit] = total + self.biases[unit]
 
-    def output(self, number: int) -> int:
-        """After `feed`, in GRAIN parts of a fish."""
-        total = 0
+    def output(self, index: int) -> int:
+        """Return one output of the last `feed_forward`, in grains."""
+        from_neurons = 0  # In 65536ths of a fish.
         for neuron in range(NEURONS):
-            total += self.shares[NEURONS * number + neuron] * (max(0, self.levels[neuron]) >> 4)
-        fish = (total >> 6) + self.levels[NEURONS + number]  # in 1024ths
-        return fish * self.features.richness >> 13
+            activation = max(0, self.unit_sums[neuron]) >> 4  # In 256ths.
+            from_neurons += self.output_weights[NEURONS * index + neuron] * activation
+        fish = (from_neurons >> 6) + self.unit_sums[NEURONS + index]  # In 1024ths.
+        return (fish * self.features.richness) >> 13  # Richness is in 256ths, and a grain is 32 1024ths.
 
 
-@cache  # every search makes a network
-def _arrays(rows: tuple[tuple[int, ...], ...]) -> tuple[list[int], list[int], list[int]]:
-    """The weights, the biases and the shares, with the neurons first, and padded to the sizes of the C arrays."""
-    outputs, inputs = len(rows) - NEURONS, len(rows[0]) - 1
-    units = [*rows[outputs:], *rows[:outputs]]
-    weights = [weight for row in units for weight in row[:inputs]]
-    shares = [row[inputs + 1 + output] for output in range(outputs) for row in units[:NEURONS]]
+@cache  # Every search makes a network.
+def _flatten(rows: tuple[tuple[int, ...], ...]) -> tuple[list[int], list[int], list[int]]:
+    """Return a network's weights, biases and output weights as flat lists, padded to the sizes of the C arrays."""
+    output_count = len(rows) - NEURONS
+    feature_count = len(rows[0]) - 1
+    neuron_rows = rows[output_count:]
+    unit_rows = neuron_rows + rows[:output_count]
+    weights = [weight for row in unit_rows for weight in row[:feature_count]]
+    biases = [row[feature_count] for row in unit_rows]
+    output_weights = [row[feature_count + 1 + output] for output in range(output_count) for row in neuron_rows]
     return (
-        weights + [0] * (MOST_FEATURES * (NEURONS + MOST_SIDES) - len(weights)),
-        [row[inputs] for row in units] + [0] * (MOST_SIDES - outputs),
-        shares + [0] * (NEURONS * MOST_SIDES - len(shares)),
+        _zero_padded(weights, MOST_FEATURES * (NEURONS + MOST_SIDES)),
+        _zero_padded(biases, NEURONS + MOST_SIDES),
+        _zero_padded(output_weights, NEURONS * MOST_SIDES),
     )
+
+
+def _zero_padded(numbers: list[int], length: int) -> list[int]:
+    return numbers + [0] * (length - len(numbers))

@@ -1,177 +1,264 @@
 """The exact solver: null-window alpha-beta to the end of the game. docs/solving.md has the argument.
 
-It plays three games, told apart by who may wait. Where one side may pass at will, private ice is summed up and dropped,
-and separate fights are bounded by their sum. That gives a lower bound if the waiter is the rival, and an upper bound if
-it is the mover. Where those two leave the question open, the written rules decide. Estimates only choose what is tried
-first.
+To test a position against a `target` is to return a lower bound on its value that is at least the target, or else an
+upper bound that is less.
+
+The prover plays three games, and `passer` says which. Where one side may pass at will, private ice is summed up and
+dropped, and separate fights are bounded by their sum. That gives a lower bound on the real game if the rival may pass,
+and an upper bound if the mover may. Where those two leave the question open, the written rules decide, in which nobody
+may pass. Estimates only choose what is tried first.
 """
 
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, lowest, moved
+    from core.games.hex.engine.bits import (
+        GRAIN,
+        MAX_MOVES,
+        MOVER_MAY_PASS,
+        NO_MOVE,
+        NOBODY_MAY_PASS,
+        RIVAL_MAY_PASS,
+        UNBOUNDED,
+        around,
+        bit,
+        flood_fill,
+        lowest_cell,
+        move_target,
+        moved,
+        popcount,
+        without_lowest,
+    )
     from core.games.hex.engine.evaluation import Evaluator
-    from core.games.hex.engine.moves import HistoryTable, MoveStack, ReplyTable, group_of, largest_group, smallest_group
-    from core.games.hex.engine.transpositions import ProofTable
+    from core.games.hex.engine.moves import (
+        ContinuationHistory,
+        MoveHistory,
+        MoveStack,
+        groups_of,
+        largest_group,
+        smallest_group,
+    )
+    from core.games.hex.engine.transpositions import ProofTranspositions
     from core.games.hex.engine.walk import Walker
 
-UNDECIDED = 1 << 19  # beyond any value
-FEWEST_TO_SPLIT = 6  # free tiles
-# A bound from separate fights is tried unless the estimate misses it by so many GRAIN parts of a fish. A bound against
-# the waiter saves the most, and is tried more freely.
-CEILING_DOUBT, FLOOR_DOUBT, WIDE_DOUBT = 40, 46, 96
+UNDECIDED = UNBOUNDED  # A short cut returns this when it does not settle the test.
+MIN_TILES_TO_SPLIT = 6  # With fewer free tiles, separate fights are not looked for.
 
-# The order of moves, tuned for the least time over endings from self-play. A rank is in GRAIN parts of a fish.
-FEWEST_TO_ESTIMATE, FEWEST_TO_COUNT = 22, 11  # free tiles; with fewer, the network or a count of slides does not pay
-PER_REPLY, PER_LATE_REPLY, PER_CELL, PER_CELL_OF_LARGEST = 16, 22, 3, 13  # the work that a move leaves
-PER_BLOCK, PER_LATE_BLOCK, PER_WAY_ON, PER_OWN_SLIDE = 40, 80, 28, 6
+# A bound from separate fights is tried unless the estimate misses it by so many grains.
+UPPER_BOUND_SLACK = 40
+LOWER_BOUND_SLACK = 46
+WIDE_SLACK = 96  # A bound against the side that may pass saves the most, so it is tried more freely.
+
+# The order of moves was tuned for the least time over endings from self-play. A rank is in grains.
+MIN_TILES_FOR_NETWORK = 22  # With fewer free tiles, ranking by the network does not pay.
+MIN_TILES_FOR_MOBILITY = 11  # With fewer free tiles, counting slides does not pay either.
+PROVED_RANK = 1 << 20  # A move that is already proved to reach the target comes before all others.
+
+# In a large position, a move ranks by its estimate, less the work that it leaves.
+LARGE_PER_EXIT_TAKEN = 40  # For each of the rival's penguins next to the target.
+WORK_PER_REPLY = 16
+WORK_PER_FIGHT_CELL = 3
+WORK_PER_LARGEST_FIGHT_CELL = 13  # Shrinking the largest fight makes the splits come sooner.
+
+# In a small position, a move ranks by its fish and by these.
+SMALL_PER_EXIT_TAKEN = 80
+SMALL_PER_OWN_EXIT = 28  # For each free tile next to the target, up to two.
+SMALL_PER_OWN_SLIDE = 6
+SMALL_PER_SLIDE_BLOCKED = 22
 
 
 class Prover:
-    """Values are in the worth of the walker's board. `waiter` is -1 for the rival, 0 for nobody and 1 for the mover."""
+    """The exact solver for two sides. Values are in the worth of the walker's board.
 
-    def __init__(self, walker: "Walker", evaluator: "Evaluator", table: "ProofTable") -> None:
+    In the private methods, `start` is the index in the MoveStack from which a search may list its moves.
+    """
+
+    def __init__(self, walker: "Walker", evaluator: "Evaluator", transpositions: "ProofTranspositions") -> None:
         self.walker = walker
         self.board = self.walker.board
         self.meter = self.walker.meter
         self.evaluator = evaluator
-        self.history = HistoryTable()
-        self.replies = ReplyTable()
-        self.table = table
+        self.transpositions = transpositions
         self.stack = MoveStack(self.board)
+        self.history = MoveHistory()
+        self.continuations = ContinuationHistory()
         self.best_move = NO_MOVE
 
-    def test(self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int) -> int:
-        """A lower bound that is at least `target`, or else an upper bound that is less; unless the meter stops it."""
+    def test(self, free: int, mine: int, theirs: int, unplaced: int, target: int, passer: int) -> int:
+        """Return a lower bound on the mover's lead that is at least `target`, or else an upper bound that is less.
+
+        The result means nothing if the meter has stopped.
+        """
         with cython.nogil:
-            value = self._test(free, mine, theirs, unplaced, target, waiter, 0)
+            value = self._test(free, mine, theirs, unplaced, target, passer, 0)
         return value  # noqa: RET504 (Cython needs the GIL back to return it)
 
-    def _test(self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int, start: int) -> int:
-        if self.meter.tick():
+    def _test(self, free: int, mine: int, theirs: int, unplaced: int, target: int, passer: int, start: int) -> int:
+        """Count a node, and test any position against `target` by the method that suits its phase and `passer`."""
+        self.meter.count_node()
+        if self.meter.is_stopped:
             return 0
         if unplaced:
-            return self._search(free, mine, theirs, unplaced, target, waiter, start)
-        if waiter:
-            return self._test_with_waiter(free, mine, theirs, target, waiter, start)
-        free = flood(mine | theirs, free)
-        hope = self._excess(free, mine, theirs, target) >= 0
-        for attempt in range(2):
-            waiter = -1 if hope == (attempt == 0) else 1
-            value = self._test_with_waiter(free, mine, theirs, target, waiter, start)
-            if (value >= target) == (waiter < 0):
+            return self._search(free, mine, theirs, unplaced, target, passer, start)
+        if passer == NOBODY_MAY_PASS:
+            return self._test_written_rules(free, mine, theirs, target, start)
+        return self._test_with_passes(free, mine, theirs, target, passer, start)
+
+    def _test_written_rules(self, free: int, mine: int, theirs: int, target: int, start: int) -> int:
+        """Test a position in which nobody may pass. The two cheaper games with passes are tried first."""
+        free = flood_fill(mine | theirs, free)
+        is_likely = self._estimated_surplus(free, mine, theirs, target) >= 0
+        passer = RIVAL_MAY_PASS if is_likely else MOVER_MAY_PASS
+        for _ in range(2):
+            value = self._test_with_passes(free, mine, theirs, target, passer, start)
+            if passer == RIVAL_MAY_PASS and value >= target:
                 return value
-        return self._search(free, mine & around(free), theirs & around(free), 0, target, 0, start)
+            if passer == MOVER_MAY_PASS and value < target:
+                return value
+            passer = -passer
+        return self._search(free, mine & around(free), theirs & around(free), 0, target, NOBODY_MAY_PASS, start)
 
-    def _excess(self, free: int, mine: int, theirs: int, target: int) -> int:
-        """Of the estimate over `target`, in GRAIN parts of a fish."""
-        return self.evaluator.value(free, mine, theirs, 0) - GRAIN * target // self.board.per_fish
+    def _estimated_surplus(self, free: int, mine: int, theirs: int, target: int) -> int:
+        """Return by how many grains the static estimate of a position exceeds `target`."""
+        return self.evaluator.evaluate(free, mine, theirs, 0) - GRAIN * target // self.board.per_fish
 
-    def _test_with_waiter(self, free: int, mine: int, theirs: int, target: int, waiter: int, start: int) -> int:
-        my_ice = flood(mine, free)
-        their_ice = flood(theirs, free)
-        # A side takes at most what it can reach, and at least its best walk through what the other cannot.
-        most = self.board.worth(my_ice)
-        if most < target:
-            return most
-        least = -self.board.worth(their_ice)
-        if least >= target:
-            return least
-        fought = group_of(my_ice & their_ice, free, mine | theirs)
-        self.table.expect(free & fought, mine & fought, theirs & fought)
-        if most - self.board.worth(their_ice & ~my_ice) < target:
-            most -= self.walker.best(their_ice & ~my_ice, theirs)
-            if most < target:
-                return most
-        if least + self.board.worth(my_ice & ~their_ice) >= target:
-            least += self.walker.best(my_ice & ~their_ice, mine)
-            if least >= target:
-                return least
-        settled = 0
-        if my_ice & ~fought:
-            settled += self.walker.best(my_ice & ~fought, mine)
-        if their_ice & ~fought:
-            settled -= self.walker.best(their_ice & ~fought, theirs)
-        if not fought or self.meter.is_stopped:
-            return settled
-        return settled + self._search(free & fought, mine & fought, theirs & fought, 0, target - settled, waiter, start)
+    def _test_with_passes(self, free: int, mine: int, theirs: int, target: int, passer: int, start: int) -> int:
+        """Test a position in which one side may pass: by bounds from reach, or else by searching only its fights."""
+        # Step 1. A side takes at most what it can reach.
+        my_reach = flood_fill(mine, free)
+        their_reach = flood_fill(theirs, free)
+        high = self.board.worth(my_reach)
+        if high < target:
+            return high
+        low = -self.board.worth(their_reach)
+        if low >= target:
+            return low
+        fights = groups_of(my_reach & their_reach, free, mine | theirs)
+        self.transpositions.prefetch_bucket(free & fights, mine & fights, theirs & fights)
 
-    def _search(self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int, start: int) -> int:
-        """Both sides can move here."""
-        self.table.look_up(free, mine, theirs, unplaced, waiter)
-        low = self.table.low
-        high = self.table.high
-        move = self.table.move
+        # Step 2. A side takes at least its best walk through what the other cannot reach.
+        only_theirs = their_reach & ~my_reach
+        if high - self.board.worth(only_theirs) < target:
+            high -= self.walker.solve(only_theirs, theirs)
+            if high < target:
+                return high
+        only_mine = my_reach & ~their_reach
+        if low + self.board.worth(only_mine) >= target:
+            low += self.walker.solve(only_mine, mine)
+            if low >= target:
+                return low
+
+        # Step 3. Sum up the private ice, and search the fights for the rest of the target.
+        private_lead = 0
+        if my_reach & ~fights:
+            private_lead += self.walker.solve(my_reach & ~fights, mine)
+        if their_reach & ~fights:
+            private_lead -= self.walker.solve(their_reach & ~fights, theirs)
+        if not fights or self.meter.is_stopped:
+            return private_lead
+        value = self._search(free & fights, mine & fights, theirs & fights, 0, target - private_lead, passer, start)
+        return private_lead + value
+
+    def _search(self, free: int, mine: int, theirs: int, unplaced: int, target: int, passer: int, start: int) -> int:
+        """Test a position in which both sides can move, and store the bound in the transposition table."""
+        # Step 1. Probe the transposition table.
+        self.transpositions.probe(free, mine, theirs, unplaced, passer)
+        low = self.transpositions.low
+        high = self.transpositions.high
+        move = self.transpositions.move
         if low >= target:
             return low
         if high < target:
             return high
-        nodes = self.meter.nodes
+
+        # Step 2. Try to bound separate fights apart, which is sound only where a side may pass.
+        nodes_before = self.meter.nodes
         value = UNDECIDED
-        if waiter and not unplaced and count(free) >= FEWEST_TO_SPLIT:
-            value = self._bound_by_fights(free, mine, theirs, target, waiter, start)
+        if passer != NOBODY_MAY_PASS and not unplaced and popcount(free) >= MIN_TILES_TO_SPLIT:
+            value = self._test_fights_apart(free, mine, theirs, target, passer, start)
+
+        # Step 3. Try the moves.
         if value == UNDECIDED:
-            value = self._try_moves(free, mine, theirs, unplaced, target, waiter, move, start)
+            value = self._try_moves(free, mine, theirs, unplaced, target, passer, move, start)
             move = self.best_move
+
+        # Step 4. Store the new bound, unless the search was cut short.
         if self.meter.is_stopped:
             return 0
         if value >= target:
             low = value
         else:
             high = value
-        self.table.store(free, mine, theirs, unplaced, waiter, low, high, move, self.meter.nodes - nodes)
+        nodes = self.meter.nodes - nodes_before
+        self.transpositions.store(free, mine, theirs, unplaced, passer, low, high, move, nodes)
         return value
 
-    def _bound_by_fights(self, free: int, mine: int, theirs: int, target: int, waiter: int, start: int) -> int:
-        """As `_test`, from the smallest fight and the rest apart; or UNDECIDED.
+    def _test_fights_apart(self, free: int, mine: int, theirs: int, target: int, passer: int, start: int) -> int:
+        """Test a position by solving its smallest fight apart from the rest. Return UNDECIDED if that settles nothing.
 
-        Either side can answer wherever the other has moved. So the mover gets at most the sum with it first in both,
-        and at least the sum with it first in one and second in the other.
+        Either side can answer wherever the other has moved. So the mover gets at most the sum of the two parts with it
+        moving first in both, and at least the sum with it moving first in one and second in the other.
         """
         fight = smallest_group(free, mine | theirs)
-        if not free & ~fight:
+        rest = ~fight
+        if not free & rest:
             return UNDECIDED
-        first = self._value(free & fight, mine & fight, theirs & fight, waiter, start)
-        value = UNDECIDED
-        if waiter > 0:
-            value = self._ceiling(free & ~fight, mine & ~fight, theirs & ~fight, first, target, waiter, start)
-        if value == UNDECIDED:
-            second = -self._value(free & fight, theirs & fight, mine & fight, -waiter, start)
-            value = self._floor(free & ~fight, mine & ~fight, theirs & ~fight, first, second, target, waiter, start)
-        if value == UNDECIDED and waiter < 0:
-            value = self._ceiling(free & ~fight, mine & ~fight, theirs & ~fight, first, target, waiter, start)
+        as_first = self._solve(free & fight, mine & fight, theirs & fight, passer, start)
+        if passer == MOVER_MAY_PASS:
+            value = self._upper_bound_of_sum(free & rest, mine & rest, theirs & rest, as_first, target, passer, start)
+            if value != UNDECIDED:
+                return value
+        as_second = -self._solve(free & fight, theirs & fight, mine & fight, -passer, start)
+        value = self._lower_bound_of_sum(
+            free & rest, mine & rest, theirs & rest, as_first, as_second, target, passer, start
+        )
+        if value == UNDECIDED and passer == RIVAL_MAY_PASS:
+            return self._upper_bound_of_sum(free & rest, mine & rest, theirs & rest, as_first, target, passer, start)
         return value
 
-    def _ceiling(self, free: int, mine: int, theirs: int, first: int, target: int, waiter: int, start: int) -> int:
-        """An upper bound below `target`, or UNDECIDED: the mover is first here, and in a fight then worth `first`."""
-        if self._excess(free, mine, theirs, target - first) >= (WIDE_DOUBT if waiter > 0 else CEILING_DOUBT):
+    def _upper_bound_of_sum(
+        self, free: int, mine: int, theirs: int, as_first: int, target: int, passer: int, start: int
+    ) -> int:
+        """Return an upper bound below `target` for a position plus a separate fight, or else UNDECIDED.
+
+        The separate fight is worth `as_first` to the mover if the mover moves first there.
+        """
+        slack = WIDE_SLACK if passer == MOVER_MAY_PASS else UPPER_BOUND_SLACK
+        if self._estimated_surplus(free, mine, theirs, target - as_first) >= slack:
             return UNDECIDED
-        value = first + self._test(free, mine, theirs, 0, target - first, waiter, start)
+        value = as_first + self._test(free, mine, theirs, 0, target - as_first, passer, start)
         return value if value < target else UNDECIDED
 
-    def _floor(
-        self, free: int, mine: int, theirs: int, first: int, second: int, target: int, waiter: int, start: int
+    def _lower_bound_of_sum(
+        self, free: int, mine: int, theirs: int, as_first: int, as_second: int, target: int, passer: int, start: int
     ) -> int:
-        """A lower bound that reaches `target`, or UNDECIDED: the mover is first either here or in the other fight."""
-        doubt = WIDE_DOUBT if waiter < 0 else FLOOR_DOUBT
-        if self._excess(free, mine, theirs, target - second) >= -doubt:
-            value = second + self._test(free, mine, theirs, 0, target - second, waiter, start)
-            if value >= target:
-                return value
-            if value - second + first < target:  # it falls short even if the mover is first in both
+        """Return a lower bound of at least `target` for a position plus a separate fight, or else UNDECIDED.
+
+        The separate fight is worth `as_first` to the mover if the mover moves first there, and else `as_second`.
+        """
+        slack = WIDE_SLACK if passer == RIVAL_MAY_PASS else LOWER_BOUND_SLACK
+
+        # The mover may move first here, and second in the separate fight.
+        if self._estimated_surplus(free, mine, theirs, target - as_second) >= -slack:
+            value_here = self._test(free, mine, theirs, 0, target - as_second, passer, start)
+            if as_second + value_here >= target:
+                return as_second + value_here
+            if as_first + value_here < target:  # The sum falls short even if the mover is first in both.
                 return UNDECIDED
-        if first <= second or self._excess(free, theirs, mine, first - target) > doubt:
+
+        # Or the mover may move first in the separate fight, and second here.
+        if as_first <= as_second or self._estimated_surplus(free, theirs, mine, as_first - target) > slack:
             return UNDECIDED
-        value = first - self._test(free, theirs, mine, 0, first - target + 1, -waiter, start)
+        value = as_first - self._test(free, theirs, mine, 0, as_first - target + 1, -passer, start)
         return value if value >= target else UNDECIDED
 
-    def _value(self, free: int, mine: int, theirs: int, waiter: int, start: int) -> int:
-        """Exact, in that waiter's game."""
-        low = -UNDECIDED
-        high = UNDECIDED
+    def _solve(self, free: int, mine: int, theirs: int, passer: int, start: int) -> int:
+        """Return a position's exact value in the game of `passer`, by testing until the bounds meet, as MTD(f) does."""
+        low = -UNBOUNDED
+        high = UNBOUNDED
         target = 0
         while low < high and not self.meter.is_stopped:
-            value = self._test(free, mine, theirs, 0, target, waiter, start)
+            value = self._test(free, mine, theirs, 0, target, passer, start)
             if value >= target:
                 low = value
                 target = value + 1
@@ -181,22 +268,23 @@ class Prover:
         return 0 if self.meter.is_stopped else low
 
     def _try_moves(
-        self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int, likeliest: int, start: int
+        self, free: int, mine: int, theirs: int, unplaced: int, target: int, passer: int, stored_move: int, start: int
     ) -> int:
-        """As `_test`. It sets `best_move`."""
-        end = self.stack.fill(start, free, mine, unplaced)
-        ranked = start + self.stack.lead_with(start, end, likeliest)
-        best = -UNDECIDED
+        """Test a position move by move, from `stored_move` to a pass if one is allowed, and set `best_move`."""
+        end = self.stack.generate(start, free, mine, unplaced)
+        others_start = self.stack.put_first(start, end, stored_move)
+        unplaced_after = max(0, unplaced - 1)
+        best = -UNBOUNDED
         best_move = NO_MOVE
         for index in range(start, end):
-            if index == ranked:
-                self._rank(free, mine, theirs, unplaced, target, waiter, index, end)
-            move = self.stack.pick(index, end) if index >= ranked else self.stack.move(index)
-            gain = self.board.values[move & 63]
-            left = free & ~bit(move & 63)
-            self.replies.play(index, move)
+            if index == others_start:  # Ranking is dear, so it waits until the stored move has failed.
+                self._rank_moves(free, mine, theirs, unplaced, target, passer, index, end)
+            move = self.stack.pick_best(index, end) if index >= others_start else self.stack.move(index)
+            self.continuations.record_move(index, move)
+            gain = self.board.tile_worth[move_target(move)]
+            free_after = free & ~bit(move_target(move))
             value = gain - self._test(
-                left, theirs, moved(mine, move), max(0, unplaced - 1), gain - target + 1, -waiter, start + MOST_MOVES
+                free_after, theirs, moved(mine, move), unplaced_after, gain - target + 1, -passer, start + MAX_MOVES
             )
             if value > best:
                 best = value
@@ -204,62 +292,75 @@ class Prover:
             if self.meter.is_stopped:
                 return 0
             if best >= target:
-                self.history.reward(self.stack, start, index, waiter > 0)
-                self.replies.reward(self.stack, start, index, waiter > 0)
+                self.history.record_cutoff(self.stack, start, index, _history_side(passer))
+                self.continuations.record_cutoff(self.stack, start, index, _history_side(passer))
                 break
-        if best < target and waiter > 0 and not unplaced:
-            best = max(best, -self._test(free, theirs, mine, 0, 1 - target, -waiter, start + MOST_MOVES))
+        if best < target and passer == MOVER_MAY_PASS and not unplaced:
+            after_pass = -self._test(free, theirs, mine, 0, 1 - target, -passer, start + MAX_MOVES)
+            best = max(best, after_pass)
         self.best_move = best_move
         return best
 
-    def _rank(
-        self, free: int, mine: int, theirs: int, unplaced: int, target: int, waiter: int, start: int, end: int
+    def _rank_moves(
+        self, free: int, mine: int, theirs: int, unplaced: int, target: int, passer: int, start: int, end: int
     ) -> None:
-        is_large = count(free) >= FEWEST_TO_ESTIMATE
-        is_counted = not is_large and count(free) >= FEWEST_TO_COUNT
+        """Rank the moves from `start` up to `end`, with more care the larger the position is."""
+        tiles = popcount(free)
         for index in range(start, end):
             move = self.stack.move(index)
-            tile = bit(move & 63)
-            gain = self.evaluator.board.values[move & 63]
-            history = self.history.score(move, waiter > 0)
-            reply = self.replies.score(index, move, waiter > 0)
-            if is_large:
-                rank = PER_BLOCK * count(around(tile) & theirs) + ((4 * history + 3 * reply) >> 8)
-                rank += self._promise(
-                    free & ~tile, moved(mine, move), theirs, max(0, unplaced - 1), gain, target, waiter
-                )
+            cell = move_target(move)
+            exits_taken = popcount(around(bit(cell)) & theirs)
+            # The weights of these two scores are in 256ths of a grain.
+            history = self.history.score(move, _history_side(passer))
+            continuation = self.continuations.score(index, move, _history_side(passer))
+            if tiles >= MIN_TILES_FOR_NETWORK:
+                rank = LARGE_PER_EXIT_TAKEN * exits_taken + ((4 * history + 3 * continuation) >> 8)
+                rank += self._network_rank(free, mine, theirs, unplaced, move, target, passer)
             else:
-                rank = PER_LATE_BLOCK * count(around(tile) & theirs) + PER_WAY_ON * min(2, count(around(tile) & free))
-                rank += GRAIN * gain + ((16 * history + 5 * reply) >> 8)
-            if is_counted:
-                slides = self.board.slides(move & 63, free)
-                rank += PER_OWN_SLIDE * count(slides) + PER_LATE_REPLY * self._blocked(free, theirs, tile, slides)
+                rank = SMALL_PER_EXIT_TAKEN * exits_taken + ((16 * history + 5 * continuation) >> 8)
+                rank += GRAIN * self.evaluator.board.tile_worth[cell]
+                rank += SMALL_PER_OWN_EXIT * min(2, popcount(around(bit(cell)) & free))
+                if tiles >= MIN_TILES_FOR_MOBILITY:
+                    rank += self._mobility_rank(free, theirs, cell)
             self.stack.set_rank(index, rank)
 
-    def _blocked(self, free: int, penguins: int, tile: int, seen: int) -> int:
-        """How many slides they lose with the tile, from which the free tiles `seen` can be slid to."""
-        slides = 0
-        penguins &= around(seen | tile)
-        while penguins:
-            cell = lowest(penguins)
-            slides += count(self.board.slides(cell, free) & ~self.board.slides(cell, free & ~tile))
-            penguins &= penguins - 1
-        return slides
+    def _mobility_rank(self, free: int, theirs: int, cell: int) -> int:
+        """Rank a move to `cell` by the slides that its penguin then has, and by those that it takes from the rival."""
+        own_slides = self.board.slides(cell, free)
+        rivals_in_line = theirs & around(own_slides | bit(cell))  # No other penguin can slide to the cell.
+        slides_blocked = 0
+        while rivals_in_line:
+            rival = lowest_cell(rivals_in_line)
+            slides_blocked += popcount(self.board.slides(rival, free) & ~self.board.slides(rival, free & ~bit(cell)))
+            rivals_in_line = without_lowest(rivals_in_line)
+        return SMALL_PER_OWN_SLIDE * popcount(own_slides) + SMALL_PER_SLIDE_BLOCKED * slides_blocked
 
-    def _promise(self, free: int, mine: int, theirs: int, unplaced: int, gain: int, target: int, waiter: int) -> int:
-        """Of a move that has led here: high if the table says that it is enough, or if it is good and leaves little."""
-        lead = GRAIN * gain - self.evaluator.settle(free, theirs, mine, unplaced)
-        fought = self.evaluator.fought
-        if not fought:
+    def _network_rank(
+        self, free: int, mine: int, theirs: int, unplaced: int, move: int, target: int, passer: int
+    ) -> int:
+        """Rank a move by its static estimate less the work that it leaves, or first if it is proved to be enough."""
+        lead = GRAIN * self.evaluator.board.tile_worth[move_target(move)]
+        free &= ~bit(move_target(move))
+        mine = moved(mine, move)
+        unplaced = max(0, unplaced - 1)
+        lead -= self.evaluator.split_off_private_ice(free, theirs, mine, unplaced)
+        fights = self.evaluator.fights
+        if not fights:
             return lead
-        free &= fought
-        mine &= fought
-        theirs &= fought
-        self.table.expect(free, theirs, mine)
-        estimate = lead - self.evaluator.judge(free, theirs, mine, unplaced)
-        effort = PER_REPLY * self.evaluator.features.mover_moves() + PER_CELL * count(fought)
-        effort += PER_CELL_OF_LARGEST * count(largest_group(free, mine | theirs))
-        self.table.look_up(free, theirs, mine, unplaced, -waiter)
-        if self.board.per_fish * lead >= GRAIN * (target + self.table.high):
-            return 1 << 20
-        return estimate - effort
+        free &= fights
+        mine &= fights
+        theirs &= fights
+        self.transpositions.prefetch_bucket(free, theirs, mine)
+        estimate = lead - self.evaluator.evaluate_fights(free, theirs, mine, unplaced)
+        work = WORK_PER_REPLY * self.evaluator.features.mover_move_count()
+        work += WORK_PER_FIGHT_CELL * popcount(fights)
+        work += WORK_PER_LARGEST_FIGHT_CELL * popcount(largest_group(free, mine | theirs))
+        self.transpositions.probe(free, theirs, mine, unplaced, -passer)
+        if self.board.per_fish * lead >= GRAIN * (target + self.transpositions.high):
+            return PROVED_RANK
+        return estimate - work
+
+
+def _history_side(passer: int) -> int:
+    """Return whose history scores a mover uses: 1 for the side that may pass, and 0 for any other."""
+    return 1 if passer == MOVER_MAY_PASS else 0

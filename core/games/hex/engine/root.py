@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.games.hex.engine.context import SearchContext, Work
+from core.games.hex.engine.context import SearchContext, Work, advance
 from core.games.hex.engine.deepening import Deepening
 from core.games.hex.engine.root_proof import RootProof
 from core.games.hex.engine.state import state_of, tenths_of, text_of
@@ -10,11 +10,29 @@ from core.games.hex.position import HexPosition
 from core.model.evaluation import Evaluation, Outcome
 from core.model.position import lead
 
-AMPLE_NODES = 1_000_000  # more improve an estimate only a little
+AMPLE_NODES = 1_000_000  # More nodes than this improve an estimate only a little.
+
+# How many nodes the proof gets for each node of the estimate. A proof that fails is wasted, so that depends on how its
+# expected nodes compare with the budget. Proving the winner is far cheaper than proving the margin, but seldom finds a
+# better move, so only an ample budget takes a long shot at it.
+SHARE_IF_AFFORDABLE = 12
+SHARE_IF_LONG_SHOT = 2
+LONG_SHOT_BUDGETS = 4  # A proof that is expected to need this many budgets is not tried.
+AMPLE_SHARE_IF_AFFORDABLE = 40
+AMPLE_SHARE_IF_LONG_SHOT = 1
+AMPLE_LONG_SHOT_BUDGETS = 16
+
+# The estimate has a head start, so that there is a fair answer early. It is the least of these three.
+HEAD_START_PROOF_DIVISOR = 32  # A part of the proof's expected nodes.
+HEAD_START_BUDGET_DIVISOR = 8  # A part of the budget.
+MAX_HEAD_START = AMPLE_NODES // 4
 
 
 class RootSearch:
-    """Of a game for two that is not over. The `wanted` moves get outcomes too; None wants every move."""
+    """The search of a position with two sides whose game is not over. It estimates and proves by turns.
+
+    The `wanted` packed moves get outcomes too, and None wants every move. `biases` are added to the moves' estimates.
+    """
 
     def __init__(
         self,
@@ -24,75 +42,106 @@ class RootSearch:
         biases: dict[int, int] | None = None,
     ) -> None:
         assert position.turn is not None
-        self._context, self._ice, self._side = context, position.deal, position.turn
+        self._context = context
+        self._ice = position.deal
+        self._side = position.turn
         self._deepening = Deepening(context, state_of(position), biases)
         self._wanted = list(self._deepening.moves if wanted is None else wanted)
         self.proof = RootProof(context, position, self._deepening, self._wanted)
 
+    def evaluation(self) -> Evaluation:
+        """Return the answer so far: the estimates, corrected by what is proved."""
+        return self._estimated_evaluation().within(self.proof.proved())
+
     def reserve(self, is_proved_so_far: bool) -> float:
-        """The nodes to leave for the rest of a line. A proof is dearest at its first move."""
-        left = self._context.nodes_left()
-        if left == float("inf"):
-            return 0
-        is_near = self.proof.cost < left
-        return left // 4 if is_near and is_proved_so_far else left - left // (3 if is_near else 16)
+        """Return how many of the budget's nodes to leave for the later moves of a line that runs through here.
 
-    def _proof_share(self, nodes: float) -> int:
-        """A proof's nodes for each of the estimate's. One that fails is wasted, so it depends on its chances.
-
-        Who wins is far cheaper than the margin, but seldom finds a better move, so it must wait for an ample budget.
+        `is_proved_so_far` says whether the line's earlier moves are proved. An unlimited budget needs no reserve.
         """
-        cost = self.proof.cost
-        if nodes > AMPLE_NODES:
-            return 40 if cost < nodes else 1 if cost < 16 * nodes else 0
-        return 12 if cost < nodes else 2 if cost < 4 * nodes else 0
+        nodes_left = self._context.nodes_left()
+        if nodes_left == float("inf"):
+            return 0
+        if self.proof.expected_nodes >= nodes_left:
+            return nodes_left - nodes_left // 16  # Many more moves will need an estimate.
+        if is_proved_so_far:
+            return nodes_left // 4  # A proof is dearest at its first move.
+        return nodes_left - nodes_left // 3
 
     def steps(self, leave: float = 0) -> Iterator[None]:
-        """Work until all is proved, or until only `leave` nodes of the budget are left."""
-        context, deepening, cost = self._context, self._deepening, self.proof.cost
+        """Estimate and prove until nothing more can be found, or only `leave` nodes of the budget are left.
+
+        This yields after each slice.
+        """
+        context = self._context
         may_prove = context.budget.proves and context.budget.depth is None
-        is_known = may_prove and context.nodes_left() > leave and self.proof.is_known()
-        share = self._proof_share(context.nodes_left() - leave)
-        estimates, proofs = self._estimates(), self.proof.steps()
-        estimated = proved = 0  # nodes
-        while (left := context.nodes_left() - leave) > 0:
-            is_warm = estimated >= min(cost // 32, (left + estimated) // 8, AMPLE_NODES // 4)
-            is_due = is_known or deepening.is_finished or (is_warm and proved < share * max(estimated, 1))
-            nodes = context.meter.nodes
-            if may_prove and is_due:
-                if next(proofs, True):
+        is_proof_known = may_prove and context.nodes_left() > leave and self.proof.is_known()
+        proof_share = self._proof_share(context.nodes_left() - leave)
+        estimating = self._estimate_steps()
+        proving = self.proof.steps()
+        estimate_nodes = 0
+        proof_nodes = 0
+        while True:
+            nodes_left = context.nodes_left() - leave
+            if nodes_left <= 0:
+                return
+            has_had_head_start = estimate_nodes >= self._head_start(nodes_left + estimate_nodes)
+            is_proof_behind = has_had_head_start and proof_nodes < proof_share * max(estimate_nodes, 1)
+            is_proofs_turn = is_proof_known or self._deepening.is_finished or is_proof_behind
+            nodes_before = context.meter.nodes
+            if may_prove and is_proofs_turn:
+                if not advance(proving):
                     return
-                proved += context.meter.nodes - nodes
-                is_known = is_known and proved < AMPLE_NODES
-            elif deepening.is_finished:
+                proof_nodes += context.meter.nodes - nodes_before
+                if proof_nodes >= AMPLE_NODES:  # The rest of the proof was not known after all.
+                    is_proof_known = False
+            elif self._deepening.is_finished:
                 return
             else:
-                next(estimates, None)
-                estimated += context.meter.nodes - nodes
+                advance(estimating)
+                estimate_nodes += context.meter.nodes - nodes_before
             yield
 
     def proof_steps(self) -> Iterator[None]:
-        """Spend the whole budget on the proof, unless it is out of reach."""
-        if self._proof_share(self._context.nodes_left()) or self.proof.is_known():
-            for _ in self.proof.steps():
-                if self._context.nodes_left() <= 0:
-                    return
-                yield
-
-    def _estimates(self) -> Work[None]:
-        while not self._deepening.is_finished:
-            yield from self._deepening.deepen([move for move in self._wanted if move not in self.proof.outcomes])
+        """Spend the whole budget on the proof, unless the proof is out of reach, and yield after each slice."""
+        is_in_reach = self._proof_share(self._context.nodes_left()) > 0 or self.proof.is_known()
+        if not is_in_reach:
+            return
+        for _ in self.proof.steps():
+            if self._context.nodes_left() <= 0:
+                return
             yield
 
-    def estimates(self) -> Evaluation:
-        """With no regard to what is proved."""
+    def _proof_share(self, budget_nodes: float) -> int:
+        """Return how many nodes the proof gets for each node of the estimate, or 0 if the proof is out of reach."""
+        expected_nodes = self.proof.expected_nodes
+        is_ample = budget_nodes > AMPLE_NODES
+        if expected_nodes < budget_nodes:
+            return AMPLE_SHARE_IF_AFFORDABLE if is_ample else SHARE_IF_AFFORDABLE
+        if is_ample:
+            return AMPLE_SHARE_IF_LONG_SHOT if expected_nodes < AMPLE_LONG_SHOT_BUDGETS * budget_nodes else 0
+        return SHARE_IF_LONG_SHOT if expected_nodes < LONG_SHOT_BUDGETS * budget_nodes else 0
+
+    def _head_start(self, budget_nodes: float) -> float:
+        """Return how many nodes the estimate gets before the proof begins."""
+        part_of_proof = self.proof.expected_nodes // HEAD_START_PROOF_DIVISOR
+        part_of_budget = budget_nodes // HEAD_START_BUDGET_DIVISOR
+        # An unlimited budget's part is NaN, which `min` skips as long as it does not come first.
+        return min(part_of_proof, part_of_budget, MAX_HEAD_START)
+
+    def _estimate_steps(self) -> Work[None]:
+        """Deepen the estimates of the best move and of the wanted moves that are not yet proved, until finished."""
+        while not self._deepening.is_finished:
+            unproved_moves = [move for move in self._wanted if move not in self.proof.outcomes]
+            yield from self._deepening.deepen(unproved_moves)
+            yield
+
+    def _estimated_evaluation(self) -> Evaluation:
+        """Return the evaluation by the estimates alone, with no regard to what is proved."""
         deepening = self._deepening
         moves = {text_of(self._ice, move): self._estimate(deepening.values[move]) for move in self._wanted}
         best_move = text_of(self._ice, deepening.moves[0])
         return Evaluation(self._estimate(deepening.value), best_move, deepening.depth, moves, is_final=False)
 
     def _estimate(self, value: int) -> Outcome:
+        """Return the estimated outcome, to a tenth of a fish, if the mover gains a lead of `value` grains from here."""
         return Outcome(lead(self._side, tenths_of(self.proof.fish_lead, value)) / 10, exact=False)
-
-    def evaluation(self) -> Evaluation:
-        return self.estimates().within(self.proof.proved())

@@ -1,10 +1,10 @@
-"""What can be proved of one position: first who wins, then by how much, and then what other moves lose."""
+"""What can be proved of one position: first who wins, then by how much, and then what the other moves lose."""
 
 from collections.abc import Sequence
 from itertools import islice
 
-from core.games.hex.engine.bits import GRAIN
-from core.games.hex.engine.context import SearchContext, Work
+from core.games.hex.engine.bits import GRAIN, move_target, popcount
+from core.games.hex.engine.context import SearchContext, Work, advance
 from core.games.hex.engine.deepening import Deepening
 from core.games.hex.engine.moves import largest_group
 from core.games.hex.engine.proof import Proof
@@ -13,84 +13,140 @@ from core.games.hex.position import HexPosition
 from core.model.evaluation import Budget, Outcome, Proved
 from core.model.position import lead, margin_of
 
-MOST_TILES_PROVED = 46  # more would take minutes
-GUIDE_SHARE, LEAST_GUIDE, MOST_GUIDE = 6, 30_000, 1_000_000  # a part of the proof's nodes, and its limits
+MAX_TILES_PROVED = 46  # A proof of more would take minutes, so no earlier search will have left one.
+
+# A proof's nodes grow with each tile to this percentage. The figures come from endings of self-play.
+BASE_PROOF_NODES = 10
+GROWTH_IN_LARGEST_FIGHT = 142
+GROWTH_IN_OTHER_FIGHTS = 120
+
+# The search that orders a proof's moves gets a sixth of the proof's expected nodes.
+ORDERING_DIVISOR = 6
+MIN_ORDERING_NODES = 30_000  # If it would get fewer, the order from the first ply is kept.
+MAX_ORDERING_NODES = 1_000_000
+
+RECALL_SLICES = 2  # How long to look for a winner that an earlier search has proved.
 
 
-def proof_nodes(largest: int, others: int) -> int:
-    """Roughly what a proof takes, by the tiles in the largest fight and in the others.
+def expected_proof_nodes(largest_fight: int, other_fights: int) -> int:
+    """Return roughly how many nodes a proof takes, from the number of tiles in the largest fight and in the others.
 
-    Endings from self-play take from a tenth of it to several times as much.
+    Endings from self-play take from a tenth of the result to several times as much.
     """
-    return int(10 * 142**largest * 120**others // 100 ** (largest + others))
+    growth = GROWTH_IN_LARGEST_FIGHT**largest_fight * GROWTH_IN_OTHER_FIGHTS**other_fights
+    return int(BASE_PROOF_NODES * growth // 100 ** (largest_fight + other_fights))
 
 
 class RootProof:
-    """Of a game that is not over. What it finds does not depend on any estimate but its own."""
+    """The proof of a position whose game is not over, of its best move, and of the outcomes of the `wanted` moves.
 
-    def __init__(self, context: SearchContext, position: HexPosition, glance: Deepening, wanted: Sequence[int]) -> None:
-        """`glance` has looked one move ahead."""
+    `first_ply` must have searched only one ply. The proof makes its own estimates from there, so what it finds does not
+    depend on how far any other search has got.
+    """
+
+    def __init__(
+        self, context: SearchContext, position: HexPosition, first_ply: Deepening, wanted: Sequence[int]
+    ) -> None:
         assert position.turn is not None
-        self._context, self._ice, self._side, self._wanted = context, position.deal, position.turn, wanted
-        self._state = state = state_of(position)
-        self.fish_lead, self._tile_lead = (lead(self._side, margin_of(each)) for each in scores_of(position))
-        self._proof = Proof(context, state)
-        self._proof.moves, self._values = glance.natural_order, glance.values.copy()
-        self._best: int | None = None
-        self.outcomes: dict[int, Outcome] = {}
-        largest = (largest_group(glance.fought, state.mine | state.theirs) & glance.fought).bit_count()
-        self.cost = proof_nodes(largest, glance.tiles - largest)
-        self._may_be_known = not context.is_repeatable and glance.tiles <= MOST_TILES_PROVED
+        self._context = context
+        self._ice = position.deal
+        self._side = position.turn
+        self._wanted = wanted
+        self._state = state_of(position)
+        fish, tiles = scores_of(position)
+        self.fish_lead = lead(self._side, margin_of(fish))  # The mover's lead so far.
+        self._tile_lead = lead(self._side, margin_of(tiles))
+
+        self._proof = Proof(context, self._state)
+        self._proof.moves = first_ply.proof_order
+        self._estimates = first_ply.values.copy()
+        self._best_move: int | None = None
+        self.outcomes: dict[int, Outcome] = {}  # The proved outcome after each packed move, as far as it is known.
+
+        largest_fight = largest_group(first_ply.fight_tiles, self._state.mine | self._state.theirs)
+        largest_tiles = popcount(largest_fight & first_ply.fight_tiles)
+        self.expected_nodes = expected_proof_nodes(largest_tiles, first_ply.tiles - largest_tiles)
+        self._may_be_known = not context.is_repeatable and first_ply.tiles <= MAX_TILES_PROVED
 
     def is_known(self) -> bool:
-        """Whether an earlier search has left the proof in the table. It takes a slice at most."""
+        """Return whether an earlier search has left the proof in the transposition table. This takes one slice."""
         if not self._may_be_known:
             return False
-        return next(Proof(self._context, self._state).settle(self._guess(self._proof.moves[0])), True) is not None
-
-    def _guess(self, move: int) -> int:
-        return (self._values[move] + GRAIN // 2) // GRAIN
+        trial = Proof(self._context, self._state).settle(self._guess_value())
+        return not advance(trial)
 
     def steps(self) -> Work[None]:
-        proof, level = self._proof, -self.fish_lead
-        yield from self._guide()
-        guess = self._guess(proof.moves[0])
-        yield from proof.compare(level, guess)
-        value = yield from proof.settle(guess)
-        tie_break = (yield from proof.tie_break(self._tile_lead)) if value == level else None
-        self._best = yield from proof.best_move(self._tile_lead, tie_break)
-        self.outcomes[self._best] = self._exact(value - level, tie_break or 0)
-        for move in [move for move in proof.moves if move in self._wanted and move != self._best]:
-            yield
-            gain = self._context.fish[move & 63]
-            reply = Proof(self._context, self._state.after(move))
-            reply.low = max(reply.low, gain - value)
-            fish = self.fish_lead + gain - (yield from reply.settle(gain - self._guess(move)))
-            self.outcomes[move] = self._exact(fish, 0 if fish else -(yield from reply.tie_break(-self._tile_lead - 1)))
-
-    def _guide(self) -> Work[None]:
-        """Order the moves by a short search. It has a budget in nodes, so that ties go the same way on every run."""
-        nodes = min(self.cost // GUIDE_SHARE, MOST_GUIDE)
-        if nodes < LEAST_GUIDE:
-            return
-        if self._may_be_known:  # the last move's proof may have settled who wins, and that should not be lost from view
-            yield from islice(self._proof.compare(-self.fish_lead, self._guess(self._proof.moves[0])), 2)
-        context = SearchContext(self._context.fish, self._context.monitor, Budget(nodes=nodes))
-        guide, charged = Deepening(context, self._state), 0
-        for _ in guide.steps():
-            self._context.meter.charge(context.meter.nodes - charged)
-            charged = context.meter.nodes
-            if charged >= nodes:
-                break
-            yield
-        self._proof.moves, self._values = guide.moves, guide.values
-
-    def _exact(self, fish: int, tie_break: int) -> Outcome:
-        return Outcome(lead(self._side, fish), True, lead(self._side, tie_break))
+        """Prove the winner, the margin, the best move and the wanted moves in turn, and yield after each slice."""
+        yield from self._order_moves()
+        guess = self._guess_value()
+        yield from self._proof.compare_with(-self.fish_lead, guess)
+        value = yield from self._proof.settle(guess)
+        yield from self._prove_best_move(value)
+        for move in self._proof.moves:
+            if move in self._wanted and move != self._best_move:
+                yield
+                yield from self._prove_other_move(move, value)
 
     def proved(self) -> Proved:
-        proof, move = self._proof, self._proof.move if self._best is None else self._best
-        low, high = sorted(lead(self._side, self.fish_lead + each) for each in (proof.low, proof.high))
-        outcomes = {text_of(self._ice, each): outcome for each, outcome in self.outcomes.items()}
-        text = None if move is None else text_of(self._ice, move)
-        return Proved(self._side, (low, high), text, outcomes)
+        """Return all that is proved so far, with margins from the first side's view and moves as text."""
+        worst = lead(self._side, self.fish_lead + self._proof.low)
+        best = lead(self._side, self.fish_lead + self._proof.high)
+        bounds = (min(worst, best), max(worst, best))
+        move = self._proof.move_for_low if self._best_move is None else self._best_move
+        move_text = None if move is None else text_of(self._ice, move)
+        outcomes = {text_of(self._ice, proved_move): outcome for proved_move, outcome in self.outcomes.items()}
+        return Proved(self._side, bounds, move_text, outcomes)
+
+    def _guess_move_value(self, move: int) -> int:
+        """Return a move's estimate, rounded to whole fish."""
+        return (self._estimates[move] + GRAIN // 2) // GRAIN
+
+    def _guess_value(self) -> int:
+        """Return the estimate of the move that the proof tries first, rounded to whole fish."""
+        return self._guess_move_value(self._proof.moves[0])
+
+    def _order_moves(self) -> Work[None]:
+        """Order the moves by a short search. Its budget is in nodes, so that ties go the same way on every run."""
+        nodes = min(self.expected_nodes // ORDERING_DIVISOR, MAX_ORDERING_NODES)
+        if nodes < MIN_ORDERING_NODES:
+            return
+        if self._may_be_known:
+            # The last move's proof may have settled who wins, and that should not drop out of view meanwhile.
+            yield from islice(self._proof.compare_with(-self.fish_lead, self._guess_value()), RECALL_SLICES)
+        own_context = SearchContext(self._context.fish, self._context.monitor, Budget(nodes=nodes))
+        search = Deepening(own_context, self._state)
+        nodes_charged = 0
+        for _ in search.steps():
+            self._context.meter.charge(own_context.meter.nodes - nodes_charged)
+            nodes_charged = own_context.meter.nodes
+            if nodes_charged >= nodes:
+                break
+            yield
+        self._proof.moves = search.moves
+        self._estimates = search.values
+
+    def _prove_best_move(self, value: int) -> Work[None]:
+        """Find a move that keeps the position's proved `value` and any tie-break, and record the move's outcome."""
+        final_lead = self.fish_lead + value
+        tie_break = None
+        if final_lead == 0:
+            tie_break = yield from self._proof.tie_break(self._tile_lead)
+        self._best_move = yield from self._proof.best_move(self._tile_lead, tie_break)
+        self.outcomes[self._best_move] = self._exact_outcome(final_lead, tie_break or 0)
+
+    def _prove_other_move(self, move: int, best_value: int) -> Work[None]:
+        """Solve the position after `move`, which is worth at most `best_value`, and record the move's outcome."""
+        gain = self._context.fish[move_target(move)]
+        reply = Proof(self._context, self._state.after(move))
+        reply.low = max(reply.low, gain - best_value)
+        reply_value = yield from reply.settle(gain - self._guess_move_value(move))
+        final_lead = self.fish_lead + gain - reply_value
+        rival_tie_break = 0
+        if final_lead == 0:
+            rival_tile_lead = -(self._tile_lead + 1)  # The move has taken one more tile.
+            rival_tie_break = yield from reply.tie_break(rival_tile_lead)
+        self.outcomes[move] = self._exact_outcome(final_lead, -rival_tie_break)
+
+    def _exact_outcome(self, fish: int, tie_break: int) -> Outcome:
+        """Return the exact outcome for the mover's final lead in `fish` and the mover's `tie_break`."""
+        return Outcome(lead(self._side, fish), True, lead(self._side, tie_break))

@@ -3,32 +3,40 @@ cimport cython
 from core.games.hex.engine.bits cimport *
 from core.games.hex.engine.evaluation cimport Evaluator
 from core.games.hex.engine.meter cimport Meter
-from core.games.hex.engine.moves cimport BoardTables, HistoryTable, MoveStack, group_of
-from core.games.hex.engine.transpositions cimport TranspositionTable
+from core.games.hex.engine.moves cimport Board, MoveHistory, MoveStack, groups_of
+from core.games.hex.engine.transpositions cimport EstimateTranspositions
 
-cdef int BEYOND, MARGIN, MARGIN_A_PLY, LAST_MOVES, LATE, LATER
+cdef int BEYOND_ANY_ESTIMATE, FUTILITY_MARGIN, FUTILITY_MARGIN_PER_PLY, LAST_PLY_MOVES
+cdef int REDUCE_ONE_PLY_FROM, REDUCE_TWO_PLIES_FROM, HISTORY_PER_FISH
 
 @cython.final
 cdef class Search:
     cdef Evaluator evaluator
-    cdef BoardTables board
+    cdef Board board
     cdef Meter meter
-    cdef TranspositionTable table
+    cdef EstimateTranspositions transpositions
     cdef MoveStack stack
+    cdef MoveHistory history
     cdef bits_t free, mine, theirs
-    cdef int unplaced, size, wanted, depth
-    cdef HistoryTable history
-    cdef readonly int[MOST_MOVES] values
-    cdef int[MOST_MOVES] biases
-    cdef readonly int done, best
+    cdef int unplaced, move_count, depth, wanted_count, searched_count
+    cdef readonly int[MAX_MOVES] values
+    cdef int[MAX_MOVES] biases
+    cdef readonly int best_index
 
-    cdef int _root_value(self, int index) noexcept nogil
+    @cython.locals(depth=int)
+    cdef int _search_root_move(self, int index) noexcept nogil
     @cython.locals(gain=int)
-    cdef int _after(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int move, int depth, int alpha,
-                    int beta, int ply) noexcept nogil
-    @cython.locals(best=int, best_move=int, less=int, value=int, start=int, ranked=int)
-    cdef int _search(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int depth, int alpha, int beta,
-                     int ply) noexcept nogil
-    cdef inline int _reduction(self, int depth, int place) noexcept nogil
-    cdef void _rank(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int depth, int start, int end,
-                    int ply) noexcept nogil
+    cdef int _search_move(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int move, int depth, int alpha,
+                          int beta, int ply) noexcept nogil
+    @cython.locals(best=int, best_move=int, value=int, start=int, place=int, to_beat=int)
+    cdef int _alpha_beta(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int depth, int alpha, int beta,
+                         int ply) noexcept nogil
+    cdef inline bint _probe_cuts_off(self, int depth, int alpha, int beta) noexcept nogil
+    cdef inline int _search_late_move(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int move, int place,
+                                      int depth, int alpha, int beta, int ply) noexcept nogil
+    @cython.locals(rank=int)
+    cdef void _rank_moves(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int depth, int start, int end,
+                          int ply) noexcept nogil
+
+cdef int _futility_margin(int depth) noexcept nogil
+cdef int _reduction(int depth, int place) noexcept nogil

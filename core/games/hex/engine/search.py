@@ -1,172 +1,265 @@
-"""Estimates by looking ahead: principal-variation search that gives unpromising moves less depth."""
+"""The estimating search: alpha-beta as a principal-variation search, which gives unpromising moves less depth or none.
+
+Values are the mover's lead in grains. The search fails soft: a value outside the window from `alpha` to `beta` is only
+a bound. Below the root, private ice is scored and dropped after each move, so a position holds only its fights.
+"""
 
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import GRAIN, MOST_MOVES, NO_MOVE, around, bit, count, flood, moved
+    from core.games.hex.engine.bits import (
+        GRAIN,
+        MAX_MOVES,
+        NO_MOVE,
+        around,
+        bit,
+        flood_fill,
+        move_target,
+        moved,
+        popcount,
+    )
     from core.games.hex.engine.evaluation import Evaluator
-    from core.games.hex.engine.moves import HistoryTable, MoveStack, group_of
-    from core.games.hex.engine.transpositions import TranspositionTable
+    from core.games.hex.engine.moves import MoveHistory, MoveStack, groups_of
+    from core.games.hex.engine.transpositions import EstimateTranspositions
 
-BEYOND = 30000  # any estimate
-# From self-play at equal nodes. Twice these margins lost 0.7 fish a game, and half of them gained nothing.
-MARGIN, MARGIN_A_PLY = 40, 20  # a move that looks worse than the best by more is not searched
-LAST_MOVES = 5  # on the last ply, only so many are tried, unless one has improved on alpha
-LATE, LATER = 3, 9  # from these places in the order, a move gets one and two plies less
+BEYOND_ANY_ESTIMATE = 30000  # This still fits the transposition table's 16 bits for a value.
+
+# The pruning was tuned by self-play at equal nodes.
+# Futility pruning skips a move whose static estimate is worse than the best value by more than a margin, in grains.
+# Twice these margins lost 0.7 fish a game, and half of them gained nothing.
+FUTILITY_MARGIN = 40
+FUTILITY_MARGIN_PER_PLY = 20
+# Late move pruning: the last ply tries only so many moves, unless one of them has improved on alpha.
+LAST_PLY_MOVES = 5
+# Late move reductions: from these places in the order, counted from 0, a move is first searched less deeply.
+REDUCE_ONE_PLY_FROM = 3
+REDUCE_TWO_PLIES_FROM = 9
+
+# On the last ply, a fish or a rival's exit that a move takes ranks like this much history, which is one cut-off.
+HISTORY_PER_FISH = 256
 
 
 class Search:
-    """The search from one position, in GRAIN parts of a fish.
+    """A search from one position, which can be stopped and taken up again.
 
-    `begin` sets a depth, and `resume` works on it until the meter stops it. It then starts again at the move that it
-    had reached, and the table gives back what was finished below.
+    `begin` sets a depth, and `resume` works on it until the meter stops. The next `resume` starts again at the root
+    move that was reached, and the transposition table gives back what was finished below that move.
     """
 
     def __init__(
-        self, evaluator: "Evaluator", table: "TranspositionTable", free: int, mine: int, theirs: int, unplaced: int
+        self,
+        evaluator: "Evaluator",
+        transpositions: "EstimateTranspositions",
+        free: int,
+        mine: int,
+        theirs: int,
+        unplaced: int,
     ) -> None:
         self.evaluator = evaluator
         self.board = self.evaluator.board
         self.meter = self.evaluator.meter
-        self.table = table
+        self.transpositions = transpositions
         self.stack = MoveStack(self.board)
+        self.history = MoveHistory()
         self.free = free
         self.mine = mine
         self.theirs = theirs
         self.unplaced = unplaced
-        self.history = HistoryTable()
-        self.values = [0 for _ in range(MOST_MOVES)]
-        self.biases = [0 for _ in range(MOST_MOVES)]
-        self.size = self.stack.fill(0, free, mine, unplaced)
-        self.wanted = self.depth = self.done = self.best = 0
+        self.move_count = self.stack.generate(0, free, mine, unplaced)
+        self.values = [0 for _ in range(MAX_MOVES)]
+        self.biases = [0 for _ in range(MAX_MOVES)]
+        self.depth = 0
+        self.wanted_count = 0
+        self.searched_count = 0
+        self.best_index = 0
 
-    def moves(self) -> list[int]:
-        return [self.stack.move(index) for index in range(self.size)]
+    def root_moves(self) -> list[int]:
+        return [self.stack.move(index) for index in range(self.move_count)]
 
-    def fought(self) -> int:
-        """The tiles and penguins that are not one side's alone."""
+    def root_fights(self) -> int:
+        """Return the tiles and penguins of every fight in the root position."""
         if self.unplaced:
             return self.free | self.mine | self.theirs
-        shared = flood(self.mine, self.free) & flood(self.theirs, self.free)
-        return group_of(shared, self.free, self.mine | self.theirs)
+        contested = flood_fill(self.mine, self.free) & flood_fill(self.theirs, self.free)
+        return groups_of(contested, self.free, self.mine | self.theirs)
 
-    def begin(self, depth: int, moves: list[int], biases: dict[int, int], wanted: int) -> None:
-        """The first `wanted` of the moves get values. The rest get upper bounds, unless they are better.
+    def begin(self, depth: int, moves: list[int], biases: dict[int, int], wanted_count: int) -> None:
+        """Prepare to search `moves` to `depth`, in their order. A move's value will include its bias, if it has one.
 
-        A move's value includes its bias, if it has one.
+        The first `wanted_count` moves get values. Each of the rest gets an upper bound, unless it is the best so far.
         """
-        self.size = len(moves)
-        for index in range(self.size):
-            self.stack.words[index] = moves[index]
+        self.move_count = len(moves)
+        for index in range(self.move_count):
+            self.stack.entries[index] = moves[index]
             self.biases[index] = biases.get(moves[index], 0)
         self.depth = depth
-        self.wanted = wanted
-        self.done = self.best = 0
+        self.wanted_count = wanted_count
+        self.searched_count = 0
+        self.best_index = 0
 
     def resume(self) -> None:
-        """The first `done` moves then have their `values`, and `best` is the index of the best of them."""
+        """Search root moves until all are done or the meter stops, and keep `values` and `best_index` up to date."""
         with cython.nogil:
-            while self.done < self.size:
-                value = self._root_value(self.done) + self.biases[self.done]
+            while self.searched_count < self.move_count:
+                index = self.searched_count
+                value = self._search_root_move(index) + self.biases[index]
                 if self.meter.is_stopped:
                     break
-                self.values[self.done] = value
-                if value > self.values[self.best]:
-                    self.best = self.done
-                self.done += 1
+                self.values[index] = value
+                if value > self.values[self.best_index]:
+                    self.best_index = index
+                self.searched_count += 1
 
-    def _root_value(self, index: int) -> int:
+    def _search_root_move(self, index: int) -> int:
+        """Return a root move's value without its bias, or only an upper bound if it is neither wanted nor the best."""
         move = self.stack.move(index)
-        alpha = -BEYOND
-        if index >= self.wanted:
-            alpha = self.values[self.best] - self.biases[index]
-            less = self._reduction(self.depth, index) >> 1
-            value = self._after(
-                self.free, self.mine, self.theirs, self.unplaced, move, self.depth - less, alpha, alpha + 1, 0
+        alpha = -BEYOND_ANY_ESTIMATE
+        if index >= self.wanted_count:
+            alpha = self.values[self.best_index] - self.biases[index]
+            depth = self.depth - _reduction(self.depth, index) // 2
+            value = self._search_move(
+                self.free, self.mine, self.theirs, self.unplaced, move, depth, alpha, alpha + 1, 0
             )
             if value <= alpha:
                 return value
-        return self._after(self.free, self.mine, self.theirs, self.unplaced, move, self.depth, alpha, BEYOND, 0)
-
-    def _after(
-        self, free: int, mine: int, theirs: int, unplaced: int, move: int, depth: int, alpha: int, beta: int, ply: int
-    ) -> int:
-        """The value of a move, which counts as the first of `depth`. Outside the window it is only a bound."""
-        gain = GRAIN * self.board.values[move & 63]
-        free &= ~bit(move & 63)
-        mine = moved(mine, move)
-        unplaced = max(0, unplaced - 1)
-        gain -= self.evaluator.settle(free, theirs, mine, unplaced)
-        fought = self.evaluator.fought
-        if not fought or self.meter.is_stopped:
-            return gain
-        if depth <= 1:
-            return gain - self.evaluator.judge(free & fought, theirs & fought, mine & fought, unplaced)
-        return gain - self._search(
-            free & fought, theirs & fought, mine & fought, unplaced, depth - 1, gain - beta, gain - alpha, ply + 1
+        return self._search_move(
+            self.free, self.mine, self.theirs, self.unplaced, move, self.depth, alpha, BEYOND_ANY_ESTIMATE, 0
         )
 
-    def _search(
+    def _search_move(
+        self, free: int, mine: int, theirs: int, unplaced: int, move: int, depth: int, alpha: int, beta: int, ply: int
+    ) -> int:
+        """Play `move` and return its value for the side that played it. The move is the first of the `depth` plies."""
+        gain = GRAIN * self.board.tile_worth[move_target(move)]
+        free &= ~bit(move_target(move))
+        mine = moved(mine, move)
+        unplaced = max(0, unplaced - 1)
+        gain -= self.evaluator.split_off_private_ice(free, theirs, mine, unplaced)
+        fights = self.evaluator.fights
+        if not fights or self.meter.is_stopped:
+            return gain
+        free &= fights
+        mine &= fights
+        theirs &= fights
+        if depth <= 1:
+            return gain - self.evaluator.evaluate_fights(free, theirs, mine, unplaced)
+        return gain - self._alpha_beta(free, theirs, mine, unplaced, depth - 1, gain - beta, gain - alpha, ply + 1)
+
+    def _alpha_beta(
         self, free: int, mine: int, theirs: int, unplaced: int, depth: int, alpha: int, beta: int, ply: int
     ) -> int:
-        key = self.table.key(free, mine, theirs, unplaced)
-        self.table.look_up(key)
-        value = self.table.value
-        if (
-            self.table.depth >= depth
-            and (self.table.is_lower_bound or value <= alpha)
-            and (self.table.is_upper_bound or value >= beta)
-        ):
-            return value
-        start = MOST_MOVES * ply
-        end = self.stack.fill(start, free, mine, unplaced)
-        ranked = start + self.stack.lead_with(start, end, self.table.move)
-        best = -BEYOND
+        """Return the value of a position in which the mover can move, searched to a `depth` of at least 1."""
+        # Step 1. Probe the transposition table.
+        key = self.transpositions.key(free, mine, theirs, unplaced)
+        self.transpositions.probe(key)
+        if self._probe_cuts_off(depth, alpha, beta):
+            return self.transpositions.value
+
+        # Step 2. Generate the moves, with the transposition table's move first.
+        start = MAX_MOVES * ply
+        end = self.stack.generate(start, free, mine, unplaced)
+        others_start = self.stack.put_first(start, end, self.transpositions.move)
+
+        best = -BEYOND_ANY_ESTIMATE
         best_move = NO_MOVE
         for index in range(start, end):
-            if index == ranked:
-                self._rank(free, mine, theirs, unplaced, depth, index, end, ply)
-            move = self.stack.pick(index, end) if index >= ranked else self.stack.move(index)
-            lower = max(alpha, best)
-            value = lower + 1
-            if depth == 1:
-                if index - start >= LAST_MOVES and best <= alpha:
-                    break
-            elif index > start:
-                if self.stack.rank(index) + MARGIN + MARGIN_A_PLY * (depth - 2) < lower:
-                    best = max(best, self.stack.rank(index))
-                    break
-                less = self._reduction(depth, index - start)
-                if less:
-                    value = self._after(free, mine, theirs, unplaced, move, depth - less, lower, lower + 1, ply)
-                if value > lower and beta > lower + 1:
-                    value = self._after(free, mine, theirs, unplaced, move, depth, lower, lower + 1, ply)
-            if value > lower:
-                value = self._after(free, mine, theirs, unplaced, move, depth, lower, beta, ply)
+            # Step 3. Pick the next move. Ranking is dear, so it waits until the stored move has failed to cut off.
+            if index == others_start:
+                self._rank_moves(free, mine, theirs, unplaced, depth, index, end, ply)
+            move = self.stack.pick_best(index, end) if index >= others_start else self.stack.move(index)
+            place = index - start
+            to_beat = max(alpha, best)
+
+            # Step 4. Prune this move and all that rank below it, or else search it.
+            if depth == 1 and place >= LAST_PLY_MOVES and best <= alpha:
+                break
+            if depth == 1 or place == 0:
+                value = self._search_move(free, mine, theirs, unplaced, move, depth, to_beat, beta, ply)
+            elif self.stack.rank(index) + _futility_margin(depth) < to_beat:
+                best = max(best, self.stack.rank(index))
+                break
+            else:
+                value = self._search_late_move(free, mine, theirs, unplaced, move, place, depth, to_beat, beta, ply)
             if self.meter.is_stopped:
                 return 0
+
+            # Step 5. Keep the best move, and stop at a beta cut-off.
             if value > best:
                 best = value
                 best_move = move
                 if best >= beta:
-                    self.history.reward(self.stack, start, index, ply & 1)
+                    self.history.record_cutoff(self.stack, start, index, ply & 1)
                     break
+
+        # Step 6. Store the result, unless the search was cut short.
         if self.meter.is_stopped:
             return 0
-        self.table.store(key, depth, best, alpha, beta, best_move)
+        self.transpositions.store(key, depth, best, alpha, beta, best_move)
         return best
 
-    def _reduction(self, depth: int, place: int) -> int:
-        return min(depth - 1, 2 if place >= LATER else 1 if place >= LATE else 0)
+    def _probe_cuts_off(self, depth: int, alpha: int, beta: int) -> bool:
+        """Return whether the entry that was last probed is deep enough, and exact or a bound outside the window."""
+        return (
+            self.transpositions.depth >= depth
+            and (self.transpositions.is_lower_bound or self.transpositions.value <= alpha)
+            and (self.transpositions.is_upper_bound or self.transpositions.value >= beta)
+        )
 
-    def _rank(
+    def _search_late_move(
+        self,
+        free: int,
+        mine: int,
+        theirs: int,
+        unplaced: int,
+        move: int,
+        place: int,
+        depth: int,
+        alpha: int,
+        beta: int,
+        ply: int,
+    ) -> int:
+        """Return the value of a move that is not first in the order, and so is expected to be no better than `alpha`.
+
+        Cheap null-window searches try to show that, first at a reduced depth. Only if they fail is the window opened.
+        """
+        reduction = _reduction(depth, place)
+        if reduction:
+            value = self._search_move(free, mine, theirs, unplaced, move, depth - reduction, alpha, alpha + 1, ply)
+            if value <= alpha:
+                return value
+        if beta > alpha + 1:
+            value = self._search_move(free, mine, theirs, unplaced, move, depth, alpha, alpha + 1, ply)
+            if value <= alpha:
+                return value
+        return self._search_move(free, mine, theirs, unplaced, move, depth, alpha, beta, ply)
+
+    def _rank_moves(
         self, free: int, mine: int, theirs: int, unplaced: int, depth: int, start: int, end: int, ply: int
     ) -> None:
-        """By the estimate after each move; but on the last ply that would be the whole work, so there by history."""
+        """Rank the moves from `start` up to `end` by their static estimates.
+
+        On the last ply those estimates would be the whole work, so there a move ranks by history and by what it takes.
+        """
         for index in range(start, end):
             move = self.stack.move(index)
             if depth > 1:
-                self.stack.set_rank(index, self._after(free, mine, theirs, unplaced, move, 1, 0, 0, ply))
+                rank = self._search_move(free, mine, theirs, unplaced, move, 1, 0, 0, ply)
             else:
-                appeal = self.board.values[move & 63] + count(around(bit(move & 63)) & theirs)
-                self.stack.set_rank(index, 256 * appeal + self.history.score(move, ply & 1))
+                fish = self.board.tile_worth[move_target(move)]
+                exits_taken = popcount(around(bit(move_target(move))) & theirs)
+                rank = HISTORY_PER_FISH * (fish + exits_taken) + self.history.score(move, ply & 1)
+            self.stack.set_rank(index, rank)
+
+
+def _futility_margin(depth: int) -> int:
+    """Return how many grains a search to a `depth` of at least 2 may be hoped to add to a move's static estimate."""
+    return FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * (depth - 2)
+
+
+def _reduction(depth: int, place: int) -> int:
+    """Return how many plies to take off `depth` for the move at `place` in the order. At least one ply remains."""
+    if place >= REDUCE_TWO_PLIES_FROM:
+        return min(depth - 1, 2)
+    if place >= REDUCE_ONE_PLY_FROM:
+        return min(depth - 1, 1)
+    return 0

@@ -1,16 +1,27 @@
-"""Positions and moves as the kernels take them."""
+"""Conversions between the game's positions and moves and the bitboards and packed moves that the kernels take."""
 
-from operator import add
 from typing import NamedTuple
 
-from core.games.hex.engine.bits import GRAIN, around, moved, upside_down
+from core.games.hex.engine.bits import (
+    GRAIN,
+    around,
+    bit,
+    move_origin,
+    move_target,
+    moved,
+    pack_move,
+    popcount,
+    upside_down,
+)
 from core.games.hex.grid import CELLS, Ice
 from core.games.hex.position import HexPosition, tiles_of, write_move
 from core.model.position import BySide, rival
 
+ROW_BITS = 0b111000  # The bits of a cell's number that give its row.
+
 
 class State(NamedTuple):
-    """The mover may be stuck: then the rival moves."""
+    """A position for two sides, as the kernels take it. The mover may be stuck, and then the rival moves."""
 
     free: int
     mine: int
@@ -18,53 +29,79 @@ class State(NamedTuple):
     unplaced: int
 
     def after(self, move: int) -> "State":
-        return State(self.free & ~(1 << (move & 63)), self.theirs, moved(self.mine, move), max(0, self.unplaced - 1))
+        """Return the state after the mover plays `move`, as the rival sees it."""
+        return State(
+            free=self.free & ~bit(move_target(move)),
+            mine=self.theirs,
+            theirs=moved(self.mine, move),
+            unplaced=max(0, self.unplaced - 1),
+        )
 
 
-def _flip(ice: Ice) -> int:
-    """Kernels shift the odd rows, so they hold the other kind of board upside down: a cell is XORed with this."""
-    return 56 if ice.is_top_row_shifted else 0
+def _convert_cell(ice: Ice, cell: int) -> int:
+    """Convert a cell's number from the game's to the kernels', or back.
+
+    The kernels always shift the odd rows, so they hold a board whose top row is shifted upside down.
+    """
+    return cell ^ ROW_BITS if ice.is_top_row_shifted else cell
+
+
+def _convert_bitboard(ice: Ice, cells: int) -> int:
+    """Convert a bitboard from the game's cell numbers to the kernels'."""
+    return upside_down(cells) if ice.is_top_row_shifted else cells
 
 
 def fish_of(ice: Ice) -> list[int]:
-    flip = _flip(ice)
-    return [ice.values[cell ^ flip] for cell in range(CELLS)]
+    """Return the fish on each cell, in the kernels' order of cells."""
+    return [ice.values[_convert_cell(ice, cell)] for cell in range(CELLS)]
 
 
 def sets_of(position: HexPosition) -> tuple[int, list[int]]:
-    """The free tiles, and each side's penguins."""
-    free, *penguins = map(upside_down if _flip(position.deal) else int, (position.free, *position.penguins))
+    """Return the kernels' bitboard of the free tiles, and that of each side's penguins."""
+    free = _convert_bitboard(position.deal, position.free)
+    penguins = [_convert_bitboard(position.deal, cells) for cells in position.penguins]
     return free, penguins
 
 
 def state_of(position: HexPosition) -> State:
+    """Return a position as its mover sees it. The game must have two sides, and not be over."""
     assert position.turn is not None
     free, penguins = sets_of(position)
     return State(free, penguins[position.turn], penguins[rival(position.turn)], position.unplaced)
 
 
 def scores_of(position: HexPosition) -> tuple[BySide, BySide]:
-    """Each side's fish and tiles so far, as kernels count them: with those under its penguins."""
-    fish = map(add, position.banked, map(position.deal.fish_on, position.penguins))
-    return tuple(fish), tuple(map(add, position.tiles_taken, map(int.bit_count, position.penguins)))
+    """Return each side's fish and each side's tiles so far, including those under its penguins, as kernels do."""
+    fish = []
+    tiles = []
+    for side, penguins in enumerate(position.penguins):
+        fish.append(position.banked[side] + position.deal.fish_on(penguins))
+        tiles.append(position.tiles_taken[side] + popcount(penguins))
+    return tuple(fish), tuple(tiles)
 
 
-def tenths_of(fish: int, parts: int) -> int:
-    """Whole fish and an estimate in GRAIN parts, to the nearest tenth of a fish."""
-    return 10 * fish + (10 * parts + GRAIN // 2) // GRAIN
+def tenths_of(fish: int, grains: int) -> int:
+    """Return the sum of whole `fish` and of `grains` in tenths of a fish, rounded to the nearest."""
+    return 10 * fish + (10 * grains + GRAIN // 2) // GRAIN
 
 
 def text_of(ice: Ice, move: int) -> str:
-    origin, tile = move >> 6 ^ _flip(ice), move & 63 ^ _flip(ice)
-    return write_move(None if origin == tile else origin, tile)
+    """Return the text of a packed move, such as "a1-b2" or "@a1"."""
+    origin = _convert_cell(ice, move_origin(move))
+    target = _convert_cell(ice, move_target(move))
+    return write_move(None if origin == target else origin, target)
 
 
 def move_of(ice: Ice, text: str) -> int:
-    origin, tile = tiles_of(text)
-    return ((tile if origin is None else origin) ^ _flip(ice)) << 6 | tile ^ _flip(ice)
+    """Return the packed move for a move's text."""
+    origin, target = tiles_of(text)
+    if origin is None:
+        origin = target
+    return pack_move(_convert_cell(ice, origin), _convert_cell(ice, target))
 
 
 def awkwardness(free: int, move: int) -> tuple[bool, int]:
-    """Among equals, a step rather than a slide, and then the tile with the fewest ways on."""
-    near = around(1 << (move & 63))
-    return not near >> (move >> 6) & 1, (near & free).bit_count()
+    """Return a sort key for equally good moves: a step comes before a slide, and then the target with fewest exits."""
+    neighbours = around(bit(move_target(move)))
+    is_step = neighbours & bit(move_origin(move))
+    return not is_step, popcount(neighbours & free)

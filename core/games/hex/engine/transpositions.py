@@ -1,102 +1,162 @@
-"""What searches remember. A table lies in memory that is lent to it, which starts as zeros and may hold other deals."""
+"""The transposition tables, in which searches remember positions.
+
+A transposition table lies in memory that is lent to it. The memory starts as zeros, its size is a power of two, and it
+may hold entries of other deals, which `deal_number` tells apart. A probe leaves its results in attributes, because a
+kernel that runs without the GIL cannot return a tuple.
+"""
 
 from typing import Any
 
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import NO_MOVE, field, placed, prefetch, scramble, words_of
+    from core.games.hex.engine.bits import NO_MOVE, UNBOUNDED, as_words, field, hash_pair, prefetch, to_field
 
-UNBOUNDED = 1 << 19  # beyond any value
+    # transpositions.pxd repeats these as C constants. Each `_SHIFT` is the first bit of a field.
+    STORED_MOVE_BITS = 13  # NO_MOVE needs one bit more than a move.
+
+    # A proof's entry has four words, and a bucket has four entries.
+    MINE_WORD = 0  # The free tiles and the mover's penguins.
+    THEIRS_WORD = 1  # The free tiles and the rival's penguins.
+    RESULT_WORD = 2  # The lower bound, the upper bound, the best move and the work.
+    GAME_WORD = 3  # The passer plus 1, the penguins to place and the deal's number.
+    ENTRY_WORDS = 4
+    BUCKET_ENTRIES = 4
+    BUCKET_WORDS = 16
+    CACHE_LINE_WORDS = 8
+
+    BOUND_BITS = 21  # A bound is stored with UNBOUNDED added.
+    HIGH_SHIFT = 21
+    PROOF_MOVE_SHIFT = 42
+    WORK_SHIFT = 55
+    WORK_BITS = 6
+
+    UNPLACED_SHIFT = 2
+    DEAL_SHIFT = 6
+
+    # An estimate's entry is one word: the value, the best move, the depth, two flags and a part of the key.
+    VALUE_BITS = 16
+    VALUE_OFFSET = 32768  # This is added to a value, so that the stored number is never negative.
+    ESTIMATE_MOVE_SHIFT = 16
+    DEPTH_SHIFT = 29
+    DEPTH_BITS = 6
+    LOWER_BOUND_SHIFT = 35
+    UPPER_BOUND_SHIFT = 36
+    CHECK_SHIFT = 37
+    CHECK_BITS = 27
 
 
-class ProofTable:
-    """Proved bounds. An entry holds the whole position, so no two positions can be confused.
+class ProofTranspositions:
+    """The transposition table of proved bounds. An entry holds the whole position, so no two can be confused.
 
-    Its four words are the free tiles with the mover's penguins; the free tiles with the rival's; the bounds, the move
-    and the work; and the deal's number (from 1), the penguins to place and the waiter (see `prover`).
-    The mover does no worse as `waiter` rises, so a bound also serves the games on one side of its own.
+    `passer` says who may pass (see `prover.py`). The mover does no worse as `passer` rises, so a lower bound also holds
+    for every greater `passer`, and an upper bound for every smaller one. `deal_number` is at least 1.
     """
 
-    def __init__(self, memory: Any, deal: int) -> None:
+    def __init__(self, memory: Any, deal_number: int) -> None:
         self.memory = memory
-        self.words = words_of(memory)
-        self.buckets = len(memory) // 128 - 1  # as a mask; each has four entries
-        self.deal = deal
+        self.words = as_words(memory)
+        self.bucket_mask = len(memory) // (8 * BUCKET_WORDS) - 1
+        self.deal_number = deal_number
         self.low = 0
         self.high = 0
         self.move = NO_MOVE
 
-    def _bucket(self, free: int, mine: int, theirs: int) -> int:
-        return 16 * (field(scramble(free | mine, free | theirs), 34, 30) & self.buckets)
-
-    def expect(self, free: int, mine: int, theirs: int) -> None:
-        """Start fetching what `look_up` will need."""
+    def prefetch_bucket(self, free: int, mine: int, theirs: int) -> None:
+        """Start loading a position's bucket into the processor's cache, ahead of a `probe`."""
         bucket = self._bucket(free, mine, theirs)
         prefetch(self.words, bucket)
-        prefetch(self.words, bucket + 8)
+        prefetch(self.words, bucket + CACHE_LINE_WORDS)
 
-    def look_up(self, free: int, mine: int, theirs: int, unplaced: int, waiter: int) -> None:
-        """Sets `low`, `high` and `move`."""
+    def probe(self, free: int, mine: int, theirs: int, unplaced: int, passer: int) -> None:
+        """Set `low`, `high` and `move` to what is known of a position, or else to -UNBOUNDED, UNBOUNDED and NO_MOVE."""
         self.low = -UNBOUNDED
         self.high = UNBOUNDED
         self.move = NO_MOVE
         bucket = self._bucket(free, mine, theirs)
-        for at in range(bucket, bucket + 16, 4):
-            if self._holds(at, free, mine, theirs, unplaced):
-                found = field(self.words[at + 3], 0, 2) - 1
-                if found <= waiter:
-                    self.low = max(self.low, field(self.words[at + 2], 0, 21) - UNBOUNDED)
-                if found >= waiter:
-                    self.high = min(self.high, field(self.words[at + 2], 21, 21) - UNBOUNDED)
-                if found == waiter or self.move == NO_MOVE:
-                    self.move = field(self.words[at + 2], 42, 13)
-
-    def _holds(self, at: int, free: int, mine: int, theirs: int, unplaced: int) -> bool:
-        return bool(
-            self.words[at] == free | mine
-            and self.words[at + 1] == free | theirs
-            and self.words[at + 3] >> 2 == self.deal << 4 | placed(unplaced, 0)
-        )
+        for slot in range(BUCKET_ENTRIES):
+            entry = bucket + ENTRY_WORDS * slot
+            if not self._holds_position(entry, free, mine, theirs, unplaced):
+                continue
+            stored_passer = self._passer(entry)
+            result = self.words[entry + RESULT_WORD]
+            if stored_passer <= passer:
+                self.low = max(self.low, field(result, 0, BOUND_BITS) - UNBOUNDED)
+            if stored_passer >= passer:
+                self.high = min(self.high, field(result, HIGH_SHIFT, BOUND_BITS) - UNBOUNDED)
+            if stored_passer == passer or self.move == NO_MOVE:
+                self.move = field(result, PROOF_MOVE_SHIFT, STORED_MOVE_BITS)
 
     def store(
-        self, free: int, mine: int, theirs: int, unplaced: int, waiter: int, low: int, high: int, move: int, nodes: int
+        self, free: int, mine: int, theirs: int, unplaced: int, passer: int, low: int, high: int, move: int, nodes: int
     ) -> None:
-        """In place of the same position, or else of the entry that took the least work."""
-        work = 1
-        while nodes:
-            work += 1
-            nodes >>= 1
+        """Store bounds that took `nodes` to prove, over the position's old entry or else the bucket's cheapest."""
+        work = _work_of(nodes)
         bucket = self._bucket(free, mine, theirs)
-        chosen = bucket
-        least = 64
-        for at in range(bucket, bucket + 16, 4):
-            cost = field(self.words[at + 2], 55, 6) if self.words[at + 3] >> 6 == self.deal else 0
-            if self._holds(at, free, mine, theirs, unplaced) and field(self.words[at + 3], 0, 2) - 1 == waiter:
-                chosen = at
-                work = max(work, cost)
+        replaced = bucket
+        least_work = 1 << WORK_BITS
+        for slot in range(BUCKET_ENTRIES):
+            entry = bucket + ENTRY_WORDS * slot
+            stored_work = self._work(entry)
+            if self._holds_position(entry, free, mine, theirs, unplaced) and self._passer(entry) == passer:
+                replaced = entry
+                work = max(work, stored_work)
                 break
-            if cost < least:
-                chosen = at
-                least = cost
-        self.words[chosen] = free | mine
-        self.words[chosen + 1] = free | theirs
-        bounds = placed(low + UNBOUNDED, 0) | placed(high + UNBOUNDED, 21)
-        self.words[chosen + 2] = bounds | placed(move, 42) | placed(work, 55)
-        self.words[chosen + 3] = self.deal << 6 | placed(unplaced, 2) | placed(waiter + 1, 0)
+            if stored_work < least_work:
+                replaced = entry
+                least_work = stored_work
+        bounds = to_field(low + UNBOUNDED, 0) | to_field(high + UNBOUNDED, HIGH_SHIFT)
+        self.words[replaced + MINE_WORD] = free | mine
+        self.words[replaced + THEIRS_WORD] = free | theirs
+        self.words[replaced + RESULT_WORD] = bounds | to_field(move, PROOF_MOVE_SHIFT) | to_field(work, WORK_SHIFT)
+        self.words[replaced + GAME_WORD] = self._deal_and_unplaced(unplaced) | to_field(passer + 1, 0)
+
+    def _bucket(self, free: int, mine: int, theirs: int) -> int:
+        """Return the index of the first word of a position's bucket, which the top 30 bits of its hash choose."""
+        return BUCKET_WORDS * (field(hash_pair(free | mine, free | theirs), 34, 30) & self.bucket_mask)
+
+    def _deal_and_unplaced(self, unplaced: int) -> int:
+        """Return an entry's game word without its passer."""
+        return self.deal_number << DEAL_SHIFT | to_field(unplaced, UNPLACED_SHIFT)
+
+    def _holds_position(self, entry: int, free: int, mine: int, theirs: int, unplaced: int) -> bool:
+        """Return whether an entry is of the given position in this deal, with any passer."""
+        return bool(
+            self.words[entry + MINE_WORD] == free | mine
+            and self.words[entry + THEIRS_WORD] == free | theirs
+            and self.words[entry + GAME_WORD] >> UNPLACED_SHIFT == self._deal_and_unplaced(unplaced) >> UNPLACED_SHIFT
+        )
+
+    def _passer(self, entry: int) -> int:
+        return field(self.words[entry + GAME_WORD], 0, UNPLACED_SHIFT) - 1
+
+    def _work(self, entry: int) -> int:
+        """Return the work that an entry took to prove, or 0 if the entry is empty or of another deal."""
+        if self.words[entry + GAME_WORD] >> DEAL_SHIFT != self.deal_number:
+            return 0
+        return field(self.words[entry + RESULT_WORD], WORK_SHIFT, WORK_BITS)
 
 
-class TranspositionTable:
-    """Estimates, known by a hash only: a mix-up can spoil an estimate, but never a proof.
+def _work_of(nodes: int) -> int:
+    """Return the work that an entry records for a proof of `nodes` nodes: one more than the number's bit length."""
+    work = 1
+    while nodes:
+        work += 1
+        nodes >>= 1
+    return work
 
-    An entry is one word. Of each pair, the first keeps the deeper search and the second the latest.
+
+class EstimateTranspositions:
+    """The transposition table of estimates. It knows a position only by a hash, so a collision can spoil an estimate.
+
+    No proof depends on it. Entries come in pairs: the first keeps the deeper search, and the second the latest.
     """
 
-    def __init__(self, memory: Any, deal: int) -> None:
+    def __init__(self, memory: Any, deal_number: int) -> None:
         self.memory = memory
-        self.words = words_of(memory)
-        self.pairs = len(memory) // 16 - 1  # as a mask
-        self.deal = deal
+        self.words = as_words(memory)
+        self.pair_mask = len(memory) // 16 - 1  # A pair has two words of 8 bytes.
+        self.deal_number = deal_number
         self.value = 0
         self.depth = 0
         self.move = NO_MOVE
@@ -104,27 +164,55 @@ class TranspositionTable:
         self.is_upper_bound = False
 
     def key(self, free: int, mine: int, theirs: int, unplaced: int) -> int:
-        return scramble(scramble(free | mine, free | theirs), self.deal << 4 | placed(unplaced, 0))
+        """Return the hash by which `probe` and `store` know a position of this deal."""
+        return hash_pair(hash_pair(free | mine, free | theirs), self.deal_number << 4 | to_field(unplaced, 0))
 
-    def look_up(self, key: int) -> None:
-        """Sets `move` and `depth`, which is 0 for an unknown position, and otherwise the rest too."""
-        at = 2 * (field(key, 40, 24) & self.pairs)
-        if field(self.words[at], 37, 27) != field(key, 13, 27):
-            at += 1
-        word = self.words[at] if field(self.words[at], 37, 27) == field(key, 13, 27) else placed(NO_MOVE, 16)
-        self.value = field(word, 0, 16) - 32768
-        self.move = field(word, 16, 13)
-        self.depth = field(word, 29, 6)
-        self.is_lower_bound = field(word, 35, 1) != 0
-        self.is_upper_bound = field(word, 36, 1) != 0
+    def probe(self, key: int) -> None:
+        """Set `value`, `move`, `depth` and the two flags from a position's entry. An exact value has both flags.
+
+        An unknown position has a depth of 0 and NO_MOVE.
+        """
+        pair = self._pair(key)
+        entry = self.words[pair]
+        if not _matches(entry, key):
+            entry = self.words[pair + 1]
+        if not _matches(entry, key):
+            entry = to_field(NO_MOVE, ESTIMATE_MOVE_SHIFT)
+        self.value = field(entry, 0, VALUE_BITS) - VALUE_OFFSET
+        self.move = field(entry, ESTIMATE_MOVE_SHIFT, STORED_MOVE_BITS)
+        self.depth = field(entry, DEPTH_SHIFT, DEPTH_BITS)
+        self.is_lower_bound = field(entry, LOWER_BOUND_SHIFT, 1) != 0
+        self.is_upper_bound = field(entry, UPPER_BOUND_SHIFT, 1) != 0
 
     def store(self, key: int, depth: int, value: int, alpha: int, beta: int, move: int) -> None:
-        at = 2 * (field(key, 40, 24) & self.pairs)
-        kept = self.words[at]
-        if field(kept, 37, 27) != field(key, 13, 27):
-            if field(kept, 29, 6) > depth:
-                at += 1
-            else:
-                self.words[at + 1] = kept
-        word = placed(value + 32768, 0) | placed(move, 16) | placed(depth, 29) | placed(field(key, 13, 27), 37)
-        self.words[at] = word | placed(value > alpha, 35) | placed(value < beta, 36)
+        """Store the value and the best move that a search to `depth` found in the window from `alpha` to `beta`."""
+        entry = to_field(value + VALUE_OFFSET, 0) | to_field(move, ESTIMATE_MOVE_SHIFT)
+        entry |= to_field(depth, DEPTH_SHIFT) | to_field(_check_of(key), CHECK_SHIFT)
+        if value > alpha:
+            entry |= to_field(1, LOWER_BOUND_SHIFT)
+        if value < beta:
+            entry |= to_field(1, UPPER_BOUND_SHIFT)
+
+        pair = self._pair(key)
+        first = self.words[pair]
+        if _matches(first, key):
+            self.words[pair] = entry
+        elif field(first, DEPTH_SHIFT, DEPTH_BITS) > depth:
+            self.words[pair + 1] = entry
+        else:
+            self.words[pair] = entry
+            self.words[pair + 1] = first
+
+    def _pair(self, key: int) -> int:
+        """Return the index of the first word of a position's pair, which the top 24 bits of its key choose."""
+        return 2 * (field(key, 40, 24) & self.pair_mask)
+
+
+def _check_of(key: int) -> int:
+    """Return the part of a key that an estimate's entry keeps: the bits just below those that choose the pair."""
+    return field(key, 40 - CHECK_BITS, CHECK_BITS)
+
+
+def _matches(entry: int, key: int) -> bool:
+    """Return whether an estimate's entry seems to be of the position with `key`."""
+    return field(entry, CHECK_SHIFT, CHECK_BITS) == _check_of(key)

@@ -1,40 +1,63 @@
-"""The most that one side can take from ice that it has to itself."""
+"""The best walk: the most that one side can take from ice that it has to itself."""
 
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import MOST_MOVES, NO_MOVE, around, bit, count, flood, lowest, moved, step
+    from core.games.hex.engine.bits import (
+        DIRECTIONS,
+        MAX_MOVES,
+        NO_MOVE,
+        NOBODY_MAY_PASS,
+        around,
+        bit,
+        flood_fill,
+        has_several,
+        lowest_cell,
+        move_origin,
+        move_target,
+        moved,
+        popcount,
+        step,
+        without_lowest,
+    )
     from core.games.hex.engine.meter import Meter
-    from core.games.hex.engine.moves import BoardTables, MoveStack, group_of
-    from core.games.hex.engine.transpositions import ProofTable
+    from core.games.hex.engine.moves import Board, MoveStack, groups_of
+    from core.games.hex.engine.transpositions import ProofTranspositions
 
-LONGEST_WALK = 10  # in tiles; for larger ice the upper bound is much quicker, and seldom too high
+# An estimate solves walks up to this many tiles. On more ice the upper bound is much quicker, and seldom too high.
+MAX_TILES_SOLVED = 10
 
 
 class Walker:
-    def __init__(self, board: "BoardTables", table: "ProofTable", meter: "Meter") -> None:
+    """The solver of walks. Values are in the worth of `board`, and mean nothing once `meter` has stopped.
+
+    In the private methods, `start` is the index in the MoveStack from which a search may list its moves.
+    """
+
+    def __init__(self, board: "Board", transpositions: "ProofTranspositions", meter: "Meter") -> None:
         self.board = board
-        self.table = table
+        self.transpositions = transpositions
         self.meter = meter
         self.stack = MoveStack(board)
 
-    def best(self, ice: int, penguins: int) -> int:
-        """Exact. Every tile of `ice` must be within the penguins' reach."""
-        return self._best(ice, penguins, 0)
-
     def most(self, free: int, penguins: int) -> int:
-        """As `best`, from Python, with any tiles; unless the meter stops it."""
+        """Return the worth of the best walk of `penguins` over any `free` tiles. This is the entry point for Python."""
         with cython.nogil:
-            value = self._best(flood(penguins, free), penguins, 0)
+            value = self.solve(flood_fill(penguins, free), penguins)
         return value  # noqa: RET504 (Cython needs the GIL back to return it)
 
-    def estimate(self, ice: int, penguins: int) -> int:
-        """As `best`, but always quick."""
-        if count(ice) > LONGEST_WALK:
-            return self._upper_bound(ice, penguins & around(ice))
-        return self._best(ice, penguins, 0)
+    def solve(self, ice: int, penguins: int) -> int:
+        """Return the worth of the best walk of `penguins` over `ice`, all of which they must be able to reach."""
+        return self._solve(ice, penguins, 0)
 
-    def _best(self, ice: int, penguins: int, start: int) -> int:
+    def estimate(self, ice: int, penguins: int) -> int:
+        """Return the worth of the best walk if `ice` is small, and else an upper bound, which is always quick."""
+        if popcount(ice) > MAX_TILES_SOLVED:
+            return self._upper_bound(ice, penguins & around(ice))
+        return self._solve(ice, penguins, 0)
+
+    def _solve(self, ice: int, penguins: int, start: int) -> int:
+        """Return the worth of the best walk, by testing ever lower targets until one is reached."""
         # Asking for everything first, and then for less, prunes each wasteful move at once.
         target = self.board.worth(ice)
         while True:
@@ -44,65 +67,70 @@ class Walker:
             target = value
 
     def _upper_bound(self, ice: int, penguins: int) -> int:
-        """No walk takes more. A penguin keeps to the floe that it steps on, and ends at the first dead end."""
-        if penguins & (penguins - 1):
-            return self._less_dead_ends(ice, penguins)
-        most = 0
+        """Return a worth that no walk exceeds. A lone penguin can collect only the one floe that it steps on."""
+        if has_several(penguins):
+            return self._worth_less_dead_ends(ice, penguins)
+        bound = 0
         while ice:
-            floe = bit(lowest(ice))
-            floe |= flood(floe, ice)
+            floe = bit(lowest_cell(ice))
+            floe |= flood_fill(floe, ice)
             ice &= ~floe
-            most = max(most, self._less_dead_ends(floe, penguins))
-        return most
+            bound = max(bound, self._worth_less_dead_ends(floe, penguins))
+        return bound
 
-    def _less_dead_ends(self, ice: int, penguins: int) -> int:
-        # A tile with one neighbour is no dead end if a penguin can slide to it over that neighbour, and then go back.
-        ground = ice | penguins
-        touched = 0
-        escapable = 0
-        for way in range(6):
-            beside = step(ground, way)
-            escapable |= touched & beside | step(beside & ice, way)
-            touched |= beside
-        ends = ice & ~escapable
-        most = self.board.worth(ice)
-        for _ in range(count(ends) - count(penguins)):
-            poorest = lowest(ends)
-            others = ends
-            while others:
-                if self.board.values[lowest(others)] < self.board.values[poorest]:
-                    poorest = lowest(others)
-                others &= others - 1
-            ends &= ~bit(poorest)
-            most -= self.board.values[poorest]
-        return most
+    def _worth_less_dead_ends(self, ice: int, penguins: int) -> int:
+        """Return the worth of `ice` without its poorest dead ends, since each penguin can take only one dead end."""
+        dead_ends = _dead_ends(ice, penguins)
+        worth = self.board.worth(ice)
+        for _ in range(popcount(dead_ends) - popcount(penguins)):
+            poorest = self._poorest_cell(dead_ends)
+            dead_ends &= ~bit(poorest)
+            worth -= self.board.tile_worth[poorest]
+        return worth
+
+    def _poorest_cell(self, tiles: int) -> int:
+        """Return the cell of `tiles` that is worth the least."""
+        poorest = lowest_cell(tiles)
+        while tiles:
+            cell = lowest_cell(tiles)
+            if self.board.tile_worth[cell] < self.board.tile_worth[poorest]:
+                poorest = cell
+            tiles = without_lowest(tiles)
+        return poorest
 
     def _test(self, free: int, penguins: int, target: int, start: int) -> int:
-        """A lower bound that is at least `target`, or else an upper bound that is less."""
+        """Return a lower bound on the best walk that is at least `target`, or else an upper bound that is less."""
         if target <= 0:
             return 0
-        ice = flood(penguins, free)
-        most = self.board.worth(ice)
-        if most < target or not ice & (ice - 1):
-            return most
-        if self.meter.tick():
+        ice = flood_fill(penguins, free)
+        ice_worth = self.board.worth(ice)
+        if ice_worth < target or not has_several(ice):
+            return ice_worth
+        self.meter.count_node()
+        if self.meter.is_stopped:
             return 0
+
+        # Separate groups add up, so solve one of them and test the rest.
         penguins &= around(ice)
-        if penguins & (penguins - 1):
-            group = group_of(flood(bit(lowest(penguins)), ice), ice, penguins)
+        if has_several(penguins):
+            first_floes = flood_fill(bit(lowest_cell(penguins)), ice)
+            group = groups_of(first_floes, ice, penguins)
             if ice & ~group:
-                value = self._best(ice & group, penguins & group, start)
+                value = self._solve(ice & group, penguins & group, start)
                 return value + self._test(ice & ~group, penguins & ~group, target - value, start)
-        self.table.look_up(ice, penguins, 0, 0, 0)
-        low = self.table.low
-        high = self.table.high
+
+        # A walk is stored as a position with no rival and nothing to place.
+        self.transpositions.probe(ice, penguins, 0, 0, NOBODY_MAY_PASS)
+        low = self.transpositions.low
+        high = self.transpositions.high
         if low >= target:
             return low
-        if high > most:
+        if high > ice_worth:
             high = self._upper_bound(ice, penguins)
         if high < target:
             return high
-        nodes = self.meter.nodes
+
+        nodes_before = self.meter.nodes
         value = self._try_moves(ice, penguins, target, start)
         if self.meter.is_stopped:
             return 0
@@ -110,22 +138,46 @@ class Walker:
             low = value
         else:
             high = value
-        self.table.store(ice, penguins, 0, 0, 0, low, high, NO_MOVE, self.meter.nodes - nodes)
+        nodes = self.meter.nodes - nodes_before
+        self.transpositions.store(ice, penguins, 0, 0, NOBODY_MAY_PASS, low, high, NO_MOVE, nodes)
         return value
 
     def _try_moves(self, ice: int, penguins: int, target: int, start: int) -> int:
-        end = self.stack.fill(start, ice, penguins, 0)
+        """Test each move until one reaches `target`, and return the best of their bounds."""
+        end = self.stack.generate(start, ice, penguins, 0)
         for index in range(start, end):
-            # Warnsdorff's rule: first the tile with the fewest ways on, and a step before a slide.
-            move = self.stack.move(index)
-            near = around(bit(move & 63))
-            self.stack.set_rank(index, 3 * count(near & bit(move >> 6)) - 2 * count(near & ice))
+            self.stack.set_rank(index, _warnsdorff_rank(ice, self.stack.move(index)))
         best = 0
         for index in range(start, end):
-            move = self.stack.pick(index, end)
-            gain = self.board.values[move & 63]
-            value = gain + self._test(ice & ~bit(move & 63), moved(penguins, move), target - gain, start + MOST_MOVES)
+            move = self.stack.pick_best(index, end)
+            gain = self.board.tile_worth[move_target(move)]
+            ice_after = ice & ~bit(move_target(move))
+            value = gain + self._test(ice_after, moved(penguins, move), target - gain, start + MAX_MOVES)
             best = max(best, value)
             if best >= target or self.meter.is_stopped:
                 break
         return best
+
+
+def _dead_ends(ice: int, penguins: int) -> int:
+    """Return the tiles of `ice` on which a walk must end.
+
+    A tile with one neighbour is no dead end if a penguin can slide to it over that neighbour, and then go back.
+    """
+    ground = ice | penguins
+    has_neighbour = 0
+    escapable = 0
+    for direction in range(DIRECTIONS):
+        beside = step(ground, direction)
+        has_second_neighbour = has_neighbour & beside
+        reached_by_long_slide = step(beside & ice, direction)
+        escapable |= has_second_neighbour | reached_by_long_slide
+        has_neighbour |= beside
+    return ice & ~escapable
+
+
+def _warnsdorff_rank(ice: int, move: int) -> int:
+    """Rank a move by Warnsdorff's rule: higher for a target with fewer exits, and for a step than for a slide."""
+    neighbours = around(bit(move_target(move)))
+    step_bonus = 3 * popcount(neighbours & bit(move_origin(move)))
+    return step_bonus - 2 * popcount(neighbours & ice)

@@ -1,17 +1,17 @@
-"""Totals without looking ahead: private ice by its walk, and the rest by the network."""
+"""The static evaluation for three and four sides: private ice by its best walk, and the fights by the network."""
 
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import GRAIN, MOST_FEATURES, MOST_SIDES, flood, placed
+    from core.games.hex.engine.bits import GRAIN, MOST_FEATURES, MOST_SIDES, flood_fill, pack_total
     from core.games.hex.engine.features import Features
-    from core.games.hex.engine.moves import group_of
+    from core.games.hex.engine.moves import groups_of
     from core.games.hex.engine.network import Network
     from core.games.hex.engine.walk import Walker
 
 
 class MultiEvaluator:
-    """Its caller keeps `penguins` up to date."""
+    """The estimator of each side's total without looking ahead. The caller keeps `penguins` up to date."""
 
     def __init__(self, walker: "Walker", weights: tuple[tuple[int, ...], ...], penguins: list[int]) -> None:
         self.walker = walker
@@ -21,57 +21,75 @@ class MultiEvaluator:
         self.network = Network(self.features, weights)
         self.sides = len(penguins)
         self.penguins = penguins + [0] * (MOST_SIDES - self.sides)
-        self.ice = [0 for _ in range(MOST_SIDES)]  # that each side can walk to
-        self.fought = 0
-        self.fighters = 0
-        self.order = [0 for _ in range(MOST_SIDES)]  # the first `fighters` are the sides in the fight, as they move
-        self.shares = [0 for _ in range(MOST_SIDES)]
+        self.shares = [0 for _ in range(MOST_SIDES)]  # Working space for `evaluate_fights`.
+        # `split_off_private_ice` sets these.
+        self.reach = [0 for _ in range(MOST_SIDES)]  # The tiles that each side can walk to.
+        self.fights = 0  # The tiles and penguins of every fight.
+        self.fighters = [0 for _ in range(MOST_SIDES)]  # The sides that are in a fight, in the order of their turns.
+        self.fighter_count = 0
 
-    def settle(self, free: int, mover: int, unplaced: int) -> int:
-        """The totals of private ice. Sets `fought` to the other tiles and penguins that matter, and the `order`."""
-        self.meter.tick()
-        reached = contested = everyone = 0
-        for side in range(self.sides):
-            self.ice[side] = free if unplaced else flood(self.penguins[side], free)
-            contested |= reached & self.ice[side]
-            reached |= self.ice[side]
-            everyone |= self.penguins[side]
-        self.fought = free | everyone if unplaced else group_of(contested, free, everyone)
-        self.fighters = 0
+    def split_off_private_ice(self, free: int, mover: int, unplaced: int) -> int:
+        """Set `fights` and `fighters` for a position, count a node, and return the packed totals of the private ice."""
+        self.meter.count_node()
+        self._find_fights(free, unplaced)
+        self.fighter_count = 0
         totals = 0
         for turn in range(mover, mover + self.sides):
             side = turn if turn < self.sides else turn - self.sides
-            if self.ice[side] & self.fought:
-                self.order[self.fighters] = side
-                self.fighters += 1
-            if self.ice[side] & ~self.fought:
-                fish = self.walker.estimate(self.ice[side] & ~self.fought, self.penguins[side])
-                totals += placed(GRAIN * fish, 16 * side)
+            if self.reach[side] & self.fights:
+                self.fighters[self.fighter_count] = side
+                self.fighter_count += 1
+            private_ice = self.reach[side] & ~self.fights
+            if private_ice:
+                fish = self.walker.estimate(private_ice, self.penguins[side])
+                totals += pack_total(GRAIN * fish, side)
         return totals
 
-    def judge(self, free: int, unplaced: int) -> int:
-        """The totals of what the last `settle` left. They never add up to more than is there."""
-        for place in range(self.fighters):
-            self.features.penguins[place] = self.penguins[self.order[place]] & self.fought
-            self.features.ice[place] = self.ice[self.order[place]]
-        self.features.measure_many(free, self.fighters, unplaced)
-        self.network.feed()
-        there = GRAIN * self.board.worth(free)
+    def _find_fights(self, free: int, unplaced: int) -> None:
+        """Set `reach` and `fights`. While penguins are being placed, the whole board is one fight."""
+        reached = 0
+        contested = 0
+        all_penguins = 0
+        for side in range(self.sides):
+            self.reach[side] = free if unplaced else flood_fill(self.penguins[side], free)
+            contested |= reached & self.reach[side]
+            reached |= self.reach[side]
+            all_penguins |= self.penguins[side]
+        if unplaced:
+            self.fights = free | all_penguins
+        else:
+            self.fights = groups_of(contested, free, all_penguins)
+
+    def evaluate_fights(self, free: int, unplaced: int) -> int:
+        """Return the network's packed totals for the fights that `split_off_private_ice` last found.
+
+        `free` must hold only the tiles of those fights. The totals never add up to more than the fish on them.
+        """
+        for place in range(self.fighter_count):
+            self.features.penguins[place] = self.penguins[self.fighters[place]] & self.fights
+            self.features.reach[place] = self.reach[self.fighters[place]]
+        self.features.measure_many(free, self.fighter_count, unplaced)
+        self.network.feed_forward()
+
+        at_stake = GRAIN * self.board.worth(free)
         claimed = 0
-        for place in range(self.fighters):
-            self.shares[place] = max(0, min(there, self.network.output(place)))
+        for place in range(self.fighter_count):
+            self.shares[place] = max(0, min(at_stake, self.network.output(place)))
             claimed += self.shares[place]
+
         totals = 0
-        for place in range(self.fighters):
-            share = self.shares[place] if claimed <= there else self.shares[place] * there // claimed
-            totals += placed(share, 16 * self.order[place])
+        for place in range(self.fighter_count):
+            share = self.shares[place]
+            if claimed > at_stake:
+                share = share * at_stake // claimed
+            totals += pack_total(share, self.fighters[place])
         return totals
 
     def describe(self, free: int, penguins: list[int], mover: int, unplaced: int) -> tuple[int, list[int], list[int]]:
-        """For fitting: the totals of private ice, the sides that fight over the rest, and its features."""
+        """Return what fitting needs: the packed totals of private ice, the fighting sides and the fights' features."""
         for side in range(self.sides):
             self.penguins[side] = penguins[side]
-        settled = self.settle(free, mover, unplaced)
-        self.judge(free & self.fought, unplaced)
-        order = [self.order[place] for place in range(self.fighters)]
-        return settled, order, [self.features.counts[feature] for feature in range(MOST_FEATURES)]
+        private_totals = self.split_off_private_ice(free, mover, unplaced)
+        self.evaluate_fights(free & self.fights, unplaced)
+        fighters = [self.fighters[place] for place in range(self.fighter_count)]
+        return private_totals, fighters, [self.features.counts[feature] for feature in range(MOST_FEATURES)]

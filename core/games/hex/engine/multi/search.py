@@ -1,7 +1,7 @@
-"""Totals by looking ahead: a tree that grows where the sides are likely to play.
+"""The search for three and four sides: Monte Carlo tree search, with the network in place of random play.
 
 Each visit goes down by moves that look good for the side that makes them, and gives the leaf an estimate for every
-move. A node's totals are the mean of its moves', by their visits, since nobody knows just what a rival will choose.
+move. A node's totals are the mean of its children's, by their visits, since nobody knows just what a rival will choose.
 """
 
 from typing import Any
@@ -9,24 +9,44 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import GRAIN, MOST_MOVES, bit, field, moved, placed, words_of
+    from core.games.hex.engine.bits import (
+        GRAIN,
+        MAX_MOVES,
+        as_words,
+        bit,
+        field,
+        move_target,
+        moved,
+        pack_total,
+        side_total,
+    )
     from core.games.hex.engine.moves import MoveStack
     from core.games.hex.engine.multi.evaluation import MultiEvaluator
 
-# A node is known by its offset in `words`, and has these fields. Its children lie side by side, from FIRST to END.
-# Its totals include those of its own move. It is complete once every line from it runs to the end of the fight.
-MOVE, TOTALS, VISITS, PRIOR, FIRST, END, IS_COMPLETE, FIELDS = 0, 1, 2, 3, 4, 5, 6, 7
-ROOT = 0
-# From matches at equal nodes.
-HALVING = 16  # a move whose estimate is this much worse than another's has half its prior
-LEAD_WEIGHT = 128  # of a move's lead, against its prior, in the choice of what to visit
-CERTAIN, DOUBT = 4096, 512  # priors are shared out of the first, and each move has at least its part of the second
+    # A node is known by its offset in `words`, and has a word for each of these. search.pxd repeats them for C.
+    MOVE = 0  # The move that leads to the node.
+    TOTALS = 1  # The packed totals from before that move on.
+    VISITS = 2
+    PRIOR = 3
+    FIRST_CHILD = 4  # A node's children lie side by side.
+    CHILDREN_END = 5  # This is 0 until the node is expanded.
+    IS_COMPLETE = 6  # Whether every line from the node runs to the end of the fights.
+    NODE_WORDS = 7
+    ROOT = 0
+
+BELOW_ANY_SCORE = -(1 << 30)
+
+# These were tuned by matches at equal nodes.
+PRIOR_HALVING_GAP = 16  # A move whose estimate is this many grains worse than another's has half its prior.
+LEAD_WEIGHT = 128  # What a grain of a move's lead counts, against its prior, in the choice of what to visit.
+PRIOR_TOTAL = 4096  # A node's children share this much prior.
+PRIOR_FLOOR_TOTAL = 512  # Each child has at least an equal part of this, so that no move is ruled out.
 
 
 class MultiSearch:
-    """From one position, in `memory` that is all zeros.
+    """A search tree from one position, in `memory` that is all zeros.
 
-    `taken` are packed totals too: those so far, or any that differ from each other as they do.
+    `taken` are the packed totals of what the sides have taken so far. Only the differences between them matter.
     """
 
     def __init__(
@@ -37,198 +57,262 @@ class MultiSearch:
         self.meter = self.evaluator.meter
         self.stack = MoveStack(self.board)
         self.memory = memory
-        self.words = words_of(memory)
-        self.room = len(memory) // 8 - FIELDS * MOST_MOVES
-        self.size = FIELDS
+        self.words = as_words(memory)
+        self.words_used = NODE_WORDS
+        self.words_limit = len(memory) // 8 - NODE_WORDS * MAX_MOVES  # This leaves room for one more expansion.
         self.free = free
         self.side = side
         self.unplaced = unplaced
         self.taken = taken
-        self.biases = [0 for _ in range(MOST_MOVES)]
+        self.biases = [0 for _ in range(MAX_MOVES)]
 
     def start(self, moves: list[int], biases: list[int]) -> None:
-        """Estimate every move. From here on they are known by their index, and of equals the first is preferred."""
+        """Expand the root with an estimate for each of `moves`. Among equal moves, the first is preferred.
+
+        The other public methods know a root move by its index in `moves`.
+        """
         for index in range(len(moves)):
-            self.words[self.size + FIELDS * index + MOVE] = moves[index]
+            self.words[_root_child(index) + MOVE] = moves[index]
             self.biases[index] = biases[index]
         self._expand(ROOT, len(moves), self.free, self.side, self.unplaced, self.taken)
-        self._count_visit(ROOT)
+        self._record_visit(ROOT)
 
     def totals(self, index: int) -> int:
-        return self._totals(FIELDS * (1 + index))
+        """Return the packed totals that the sides are expected to take with a root move, the move's own included."""
+        return self._totals(_root_child(index))
 
     def visits(self, index: int) -> int:
-        return self._field(FIELDS * (1 + index), VISITS)
+        """Return how many visits a root move has had."""
+        return self._read(_root_child(index), VISITS)
 
     def is_complete(self, index: int) -> bool:
-        return self._field(FIELDS * (1 + index), IS_COMPLETE) != 0
+        """Return whether every line after a root move has been followed to the end of the fights."""
+        return self._read(_root_child(index), IS_COMPLETE) != 0
 
     def worth(self, index: int) -> int:
-        """To the side that moves here, with its bias."""
-        return self._worth(ROOT, FIELDS * (1 + index), self.side, self.taken)
+        """Return the mover's expected lead after a root move, in grains, with the move's bias."""
+        return self._child_lead(ROOT, _root_child(index), self.side, self.taken)
 
     def is_finished(self) -> bool:
-        return self.size > self.room or self._field(ROOT, IS_COMPLETE) != 0
+        """Return whether the tree can grow no more, because it is complete or its memory is full."""
+        return self._is_full() or self._read(ROOT, IS_COMPLETE) != 0
 
     def grow(self, visits: int) -> None:
-        """Until there have been that many in all. If the meter stops it, the tree keeps what was finished."""
+        """Grow the tree until the root has had `visits` visits. If the meter stops, the finished visits are kept."""
         with cython.nogil:
-            while self._field(ROOT, VISITS) < visits and self._can_visit(ROOT):
-                self._visit_from_root(self._choose(ROOT, self.side, self.taken))
+            while self._read(ROOT, VISITS) < visits and self._can_visit(ROOT):
+                self._visit_root_child(self._select_child(ROOT, self.side, self.taken))
 
     def examine(self, index: int, visits: int) -> None:
-        """As `grow`, until one move has had that many."""
+        """Grow the tree below one root move until that move has had `visits` visits, or the meter stops."""
         with cython.nogil:
-            while self.visits(index) < visits and self._can_visit(FIELDS * (1 + index)):
-                self._visit_from_root(FIELDS * (1 + index))
+            while self.visits(index) < visits and self._can_visit(_root_child(index)):
+                self._visit_root_child(_root_child(index))
 
-    def _field(self, node: int, name: int) -> int:
-        return field(self.words[node + name], 0, 30)
+    def _read(self, node: int, word: int) -> int:
+        """Return any word of a node but its TOTALS, as a C int."""
+        return field(self.words[node + word], 0, 30)
 
     def _totals(self, node: int) -> int:
         totals: int = self.words[node + TOTALS]
         return totals
 
+    def _is_full(self) -> bool:
+        return self.words_used > self.words_limit
+
     def _can_visit(self, node: int) -> bool:
-        return not (self.meter.is_stopped or self._field(node, IS_COMPLETE) or self.size > self.room)
+        return not (self.meter.is_stopped or self._read(node, IS_COMPLETE) or self._is_full())
 
     def _lead(self, totals: int, side: int) -> int:
-        """Over a rival halfway between the average and the best: only the best can deny it the win, but any may be."""
-        best = together = 0
+        """Return a side's lead over a rival halfway between the average one and the best.
+
+        Only the best rival can deny a side the win, but any rival may turn out to be the best.
+        """
+        best_rival = 0
+        all_rivals = 0
         for rival in range(self.evaluator.sides):
             if rival != side:
-                best = max(best, field(totals, 16 * rival, 16))
-                together += field(totals, 16 * rival, 16)
-        average = together >> 1 if self.evaluator.sides == 3 else together // 3
-        return field(totals, 16 * side, 16) - (best + average >> 1)
+                best_rival = max(best_rival, side_total(totals, rival))
+                all_rivals += side_total(totals, rival)
+        # Dividing by a constant is much quicker than dividing by the number of rivals.
+        average_rival = all_rivals >> 1 if self.evaluator.sides == 3 else all_rivals // 3
+        return side_total(totals, side) - ((best_rival + average_rival) >> 1)
 
-    def _worth(self, node: int, child: int, side: int, taken: int) -> int:
-        lead = self._lead(taken + self.words[child + TOTALS], side)
-        return lead + self.biases[child // FIELDS - 1] if node == ROOT else lead
+    def _child_lead(self, node: int, child: int, side: int, taken: int) -> int:
+        """Return the lead that `side` expects if it moves from `node` to `child`. A root move's bias is included."""
+        lead = self._lead(taken + self._totals(child), side)
+        if node == ROOT:
+            return lead + self.biases[child // NODE_WORDS - 1]
+        return lead
 
-    def _choose(self, node: int, side: int, taken: int) -> int:
-        """The child to visit: one that looks good now, or that looked good at first and has had few visits (PUCT)."""
-        urge = _square_root(16 * self._field(node, VISITS))
-        chosen = child = self._field(node, FIRST)
-        highest = -(1 << 30)
-        while child < self._field(node, END):
-            appeal = LEAD_WEIGHT * self._worth(node, child, side, taken)
-            appeal += urge * self._field(child, PRIOR) // (1 + self._field(child, VISITS))
-            if appeal > highest and not self._field(child, IS_COMPLETE):
-                highest = appeal
-                chosen = child
-            child += FIELDS
-        return chosen
+    def _select_child(self, node: int, side: int, taken: int) -> int:
+        """Return the incomplete child to visit, by the PUCT rule.
+
+        The rule favours a child that looks good, or that looked good at first and has had few visits.
+        """
+        exploration = _square_root(16 * self._read(node, VISITS))
+        child = self._read(node, FIRST_CHILD)
+        selected = child
+        best_score = BELOW_ANY_SCORE
+        while child < self._read(node, CHILDREN_END):
+            score = LEAD_WEIGHT * self._child_lead(node, child, side, taken)
+            score += exploration * self._read(child, PRIOR) // (1 + self._read(child, VISITS))
+            if score > best_score and not self._read(child, IS_COMPLETE):
+                best_score = score
+                selected = child
+            child += NODE_WORDS
+        return selected
 
     def _play(self, free: int, side: int, unplaced: int, move: int) -> int:
-        """The totals of the move and of the ice that it makes private. The caller must put the penguin back."""
-        self.evaluator.penguins[side] = moved(self.evaluator.penguins[side], move)
-        following = side + 1 if side + 1 < self.evaluator.sides else 0
-        private = self.evaluator.settle(free & ~bit(move & 63), following, max(0, unplaced - 1))
-        return private + placed(GRAIN * self.board.values[move & 63], 16 * side)
+        """Move a penguin in the evaluator, and return the packed totals of its tile and of the ice that is private.
 
-    def _visit_from_root(self, child: int) -> None:
+        The caller must put the penguin back.
+        """
+        self.evaluator.penguins[side] = moved(self.evaluator.penguins[side], move)
+        next_side = side + 1 if side + 1 < self.evaluator.sides else 0
+        cell = move_target(move)
+        private_totals = self.evaluator.split_off_private_ice(free & ~bit(cell), next_side, max(0, unplaced - 1))
+        return private_totals + pack_total(GRAIN * self.board.tile_worth[cell], side)
+
+    def _visit_root_child(self, child: int) -> None:
+        """Make one visit that starts with the move of `child`, and count it for the root too."""
         self._visit(child, self.free, self.side, self.unplaced, self.taken)
         if not self.meter.is_stopped:
-            self._count_visit(ROOT)
+            self._record_visit(ROOT)
 
     def _visit(self, node: int, free: int, side: int, unplaced: int, taken: int) -> None:
-        """The position is that before its move."""
-        before = self.evaluator.penguins[side]
-        move = self._field(node, MOVE)
+        """Go down from `node` to a leaf, expand the leaf, and update the totals on the way back.
+
+        The arguments give the position before the node's move.
+        """
+        # Step 1. Play the node's move.
+        penguins_before = self.evaluator.penguins[side]
+        move = self._read(node, MOVE)
         gained = self._play(free, side, unplaced, move)
-        free &= self.evaluator.fought & ~bit(move & 63)
-        mover = self.evaluator.order[0]
+        free &= self.evaluator.fights & ~bit(move_target(move))
+        mover = self.evaluator.fighters[0]
         unplaced = max(0, unplaced - 1)
         taken += gained
-        if self._field(node, END):
-            self._visit(self._choose(node, mover, taken), free, mover, unplaced, taken)
-        else:
-            self._expand(node, self._list_moves(free, mover, unplaced), free, mover, unplaced, taken)
-        self.evaluator.penguins[side] = before
-        if not self.meter.is_stopped:
-            self.words[node + TOTALS] = gained + self._mean(node, mover, taken)
-            self._count_visit(node)
 
-    def _count_visit(self, node: int) -> None:
+        # Step 2. Go on to a child, or expand the node if it is a leaf.
+        if self._read(node, CHILDREN_END):
+            self._visit(self._select_child(node, mover, taken), free, mover, unplaced, taken)
+        else:
+            move_count = self._list_moves(free, mover, unplaced)
+            self._expand(node, move_count, free, mover, unplaced, taken)
+
+        # Step 3. Take the move back, and back up the children's totals.
+        self.evaluator.penguins[side] = penguins_before
+        if not self.meter.is_stopped:
+            self.words[node + TOTALS] = gained + self._mean_totals(node, mover, taken)
+            self._record_visit(node)
+
+    def _record_visit(self, node: int) -> None:
+        """Count a visit to an expanded node, and mark the node complete if all its children are."""
         self.words[node + VISITS] += 1
-        child = self._field(node, FIRST)
-        while child < self._field(node, END) and self._field(child, IS_COMPLETE):
-            child += FIELDS
-        self.words[node + IS_COMPLETE] = child == self._field(node, END)
+        child = self._read(node, FIRST_CHILD)
+        while child < self._read(node, CHILDREN_END) and self._read(child, IS_COMPLETE):
+            child += NODE_WORDS
+        if child == self._read(node, CHILDREN_END):
+            self.words[node + IS_COMPLETE] = 1
 
     def _list_moves(self, free: int, side: int, unplaced: int) -> int:
-        """In new nodes at the end of the tree. Returns how many."""
-        moves = self.stack.fill(0, free, self.evaluator.penguins[side], unplaced)
-        for index in range(moves):
-            self.words[self.size + FIELDS * index + MOVE] = self.stack.move(index)
-        return moves
+        """Write a side's legal moves into new nodes after the end of the tree, and return how many there are."""
+        move_count = self.stack.generate(0, free, self.evaluator.penguins[side], unplaced)
+        for index in range(move_count):
+            self.words[self.words_used + NODE_WORDS * index + MOVE] = self.stack.move(index)
+        return move_count
 
-    def _expand(self, node: int, moves: int, free: int, side: int, unplaced: int, taken: int) -> None:
-        """Estimate the moves that have been listed, and make them its children."""
-        before = self.evaluator.penguins[side]
-        for index in range(moves):
-            child = self.size + FIELDS * index
-            move = self._field(child, MOVE)
+    def _expand(self, node: int, move_count: int, free: int, side: int, unplaced: int, taken: int) -> None:
+        """Estimate the moves that are listed after the end of the tree, and make them the children of `node`.
+
+        If the meter stops, `node` stays a leaf.
+        """
+        penguins_before = self.evaluator.penguins[side]
+        for index in range(move_count):
+            child = self.words_used + NODE_WORDS * index
+            move = self._read(child, MOVE)
             self.words[child + TOTALS] = self._play(free, side, unplaced, move)
-            left = free & self.evaluator.fought & ~bit(move & 63)
-            self.words[child + IS_COMPLETE] = not left
-            if left:
-                self.words[child + TOTALS] += self.evaluator.judge(left, max(0, unplaced - 1))
-            self.evaluator.penguins[side] = before
+            fight_tiles = free & self.evaluator.fights & ~bit(move_target(move))
+            self.words[child + IS_COMPLETE] = 0 if fight_tiles else 1
+            if fight_tiles:
+                self.words[child + TOTALS] += self.evaluator.evaluate_fights(fight_tiles, max(0, unplaced - 1))
+            self.evaluator.penguins[side] = penguins_before
             if self.meter.is_stopped:
                 return
-        self.words[node + FIRST] = self.size
-        self.size += FIELDS * moves
-        self.words[node + END] = self.size
-        self._set_priors(node, moves, side, taken)
+        self.words[node + FIRST_CHILD] = self.words_used
+        self.words_used += NODE_WORDS * move_count
+        self.words[node + CHILDREN_END] = self.words_used
+        self._set_priors(node, move_count, side, taken)
 
-    def _set_priors(self, node: int, moves: int, side: int, taken: int) -> None:
-        best = self._worth(node, self._best(node, side, taken), side, taken)
-        first = self._field(node, FIRST)
-        together = 0
-        for index in range(moves):
-            gap = best - self._worth(node, first + FIELDS * index, side, taken)
-            weight = CERTAIN * (2 * HALVING - gap % HALVING) >> min(30, gap // HALVING + 1)
-            self.words[first + FIELDS * index + PRIOR] = weight
-            together += weight
-        for index in range(moves):
-            weight = self._field(first + FIELDS * index, PRIOR)
-            self.words[first + FIELDS * index + PRIOR] = max(DOUBT // moves, CERTAIN * weight // together)
+    def _set_priors(self, node: int, move_count: int, side: int, taken: int) -> None:
+        """Share PRIOR_TOTAL among the new children of `node`, with less for each the further it is behind the best."""
+        best_lead = self._child_lead(node, self._best_child(node, side, taken), side, taken)
+        first_child = self._read(node, FIRST_CHILD)
+        all_weights = 0
+        for index in range(move_count):
+            child = first_child + NODE_WORDS * index
+            weight = _prior_weight(best_lead - self._child_lead(node, child, side, taken))
+            self.words[child + PRIOR] = weight
+            all_weights += weight
+        for index in range(move_count):
+            child = first_child + NODE_WORDS * index
+            prior = PRIOR_TOTAL * self._read(child, PRIOR) // all_weights
+            self.words[child + PRIOR] = max(PRIOR_FLOOR_TOTAL // move_count, prior)
 
-    def _best(self, node: int, side: int, taken: int) -> int:
-        best = child = self._field(node, FIRST)
-        highest = -(1 << 30)
-        while child < self._field(node, END):
-            worth = self._worth(node, child, side, taken)
-            if worth > highest:
-                highest = worth
-                best = child
-            child += FIELDS
-        return best
+    def _best_child(self, node: int, side: int, taken: int) -> int:
+        """Return the first child of `node` that gives `side` the greatest lead."""
+        child = self._read(node, FIRST_CHILD)
+        best_child = child
+        best_lead = BELOW_ANY_SCORE
+        while child < self._read(node, CHILDREN_END):
+            lead = self._child_lead(node, child, side, taken)
+            if lead > best_lead:
+                best_lead = lead
+                best_child = child
+            child += NODE_WORDS
+        return best_child
 
-    def _mean(self, node: int, side: int, taken: int) -> int:
-        """Of its children's totals by their visits, with one more for the best. So a new node has its best move's."""
-        best = self._best(node, side, taken)
-        if self._field(best, IS_COMPLETE):  # it gets no more visits, so they say nothing
-            return self._totals(best)
+    def _mean_totals(self, node: int, mover: int, taken: int) -> int:
+        """Return the mean of the children's packed totals, weighted by their visits.
+
+        The mover's best child counts one visit more, so a node that has just been expanded gets that child's totals.
+        """
+        best_child = self._best_child(node, mover, taken)
+        if self._read(best_child, IS_COMPLETE):  # A complete child gets no more visits, so its visits say nothing.
+            return self._totals(best_child)
         mean = 0
-        for each in range(self.evaluator.sides):
-            together = placed(field(self.words[best + TOTALS], 16 * each, 16), 0)
+        for side in range(self.evaluator.sides):
+            weighted_sum = side_total(self._totals(best_child), side)
             visits = 1
-            child = self._field(node, FIRST)
-            while child < self._field(node, END):
-                together += self.words[child + VISITS] * field(self.words[child + TOTALS], 16 * each, 16)
+            child = self._read(node, FIRST_CHILD)
+            while child < self._read(node, CHILDREN_END):
+                weighted_sum += self.words[child + VISITS] * side_total(self._totals(child), side)
                 visits += self.words[child + VISITS]
-                child += FIELDS
-            mean += (together + visits // 2) // visits << 16 * each
+                child += NODE_WORDS
+            mean += pack_total((weighted_sum + visits // 2) // visits, side)
         return mean
 
 
+def _root_child(index: int) -> int:
+    """Return the node of the root move at `index`. The root's children come straight after the root."""
+    return NODE_WORDS * (1 + index)
+
+
+def _prior_weight(gap: int) -> int:
+    """Return the weight of a move that is `gap` grains behind the best.
+
+    The weight halves with each PRIOR_HALVING_GAP, and falls in a straight line from one halving to the next.
+    """
+    halvings = min(30, gap // PRIOR_HALVING_GAP + 1)  # C cannot shift an int much further.
+    return (PRIOR_TOTAL * (2 * PRIOR_HALVING_GAP - gap % PRIOR_HALVING_GAP)) >> halvings
+
+
 def _square_root(number: int) -> int:
-    """Rounded down, of less than 2 ** 30."""
+    """Return the square root, rounded down, of a number below 2 ** 30."""
     root = 0
     for shift in range(14, -1, -1):
-        if (root + (1 << shift)) * (root + (1 << shift)) <= number:
-            root += 1 << shift
+        candidate = root + (1 << shift)
+        if candidate * candidate <= number:
+            root = candidate
     return root
