@@ -121,7 +121,7 @@ class Features:
 
     def mover_move_count(self) -> int:
         """Return how many slides the mover had in the position that was last measured."""
-        return self.counts[_base_of(0) + MOVES] >> 2
+        return self.counts[_base_of(0) + MOVES] >> 2  # The feature is four times the count.
 
     def _count_against_rivals(self, free: int, side: int, sides: int) -> None:
         """Count one side's land, room and tactics, with all the other sides taken as a single rival."""

@@ -1,6 +1,6 @@
 """Move generation and move ordering: the board's groups and slides, the lists of moves, and the history heuristics.
 
-These share one kernel, since every further kernel adds to the time that installing takes.
+They share one kernel, since every further kernel adds to the time that compiling takes.
 """
 
 import cython

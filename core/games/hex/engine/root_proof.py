@@ -69,7 +69,7 @@ class RootProof:
         self._may_be_known = not context.is_repeatable and first_ply.tiles <= MAX_TILES_PROVED
 
     def is_known(self) -> bool:
-        """Return whether an earlier search has left the proof in the transposition table. This takes one slice."""
+        """Return whether an earlier search has left the proof in the transposition table, within one slice."""
         if not self._may_be_known:
             return False
         trial = Proof(self._context, self._state).settle(self._guess_value())
