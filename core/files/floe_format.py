@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from core.errors import FileError, FloeError
-from core.files import match_keys
+from core.files import match_keys, migrations
 from core.files.disk import check_length
 from core.files.json_limits import check_item_count, check_nesting
 from core.games.catalog import GAMES
@@ -113,6 +113,7 @@ def document_of(fields: Fields) -> Document:
     document.extras = {key: value for key, value in fields.items() if key not in known_keys}
     check_nesting(document.extras)
     match_keys.restore_match_from_extras(document)
+    migrations.upgrade_title(document)
     return document
 
 
@@ -136,6 +137,8 @@ def _seat_players(document: Document, fields: Fields) -> None:
     """Seat the players that the fields list, if they list any. Raise FileError unless each side has a known one."""
     default_players = list(document.match.seating.players)
     players = typed(fields.get("players", default_players), list, "players")
+    if all(isinstance(player, str) for player in players):
+        players = migrations.upgrade_players(document.game.id, players)
     known_players = (HUMAN, *document.game.opponents)
     if len(players) != len(document.sides) or any(player not in known_players for player in players):
         raise wrong_value("players", players)
@@ -263,8 +266,7 @@ def fields_of(document: Document) -> Fields:
         **deal_fields,
         **record_fields(record),
         **{key: value for key, value in optional_fields.items() if value},
-        **document.extras,
-        **({"title": document.word_title()} if document.word_title else {}),
+        **document.extras_to_save(),
     }
 
 

@@ -5,6 +5,7 @@ The format's first release lacks these keys. So a file that uses one in a way of
 
 from collections.abc import Container
 
+from core.files import migrations
 from core.model.document import Document
 from core.model.fields import Fields
 from core.model.match import HELPED, MATCH_IDS, MIXED, NOBODY_YET
@@ -21,8 +22,10 @@ def restore_match_from_extras(document: Document) -> None:
         match.seat(match.seating._replace(names=names))
     if _is_valid_resigned(document, extras.get("resigned")):
         match.restore_resignations([SIDE_IDS.index(side_id) for side_id in extras.pop("resigned")])
-    if _credits_computer_or_help(document, extras.get("played_by")):
-        match.restore_credits(extras.pop("played_by"))
+    credits = migrations.upgrade_players(document.game.id, _as_strings(extras.get("played_by")))
+    if _credits_computer_or_help(document, credits):
+        match.restore_credits(credits)
+        del extras["played_by"]
         match_id = extras.get("match_id")
         if type(match_id) is int and match_id in MATCH_IDS:
             match.restore_id(extras.pop("match_id"))

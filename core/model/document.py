@@ -1,6 +1,8 @@
 """One game as the user owns it: the record, the match, and the file that it belongs to."""
 
 import os
+import re
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from core.model import trees
@@ -37,13 +39,19 @@ class FileLink(NamedTuple):
 class Document:
     """A record of moves with its match, its revisions and the link to its file."""
 
-    def __init__(self, game: AnyGame, record: Record, title: str = "") -> None:
+    def __init__(self, game: AnyGame, record: Record, title: str | Callable[[], str] = "") -> None:
+        """A title that Floe gives is passed as a function, so that it follows the window's language."""
         self.game = game
         self.record = record
         self.match = Match(game, record)
         self.revisions = Revisions(self.match, record)
         self.sides = self.match.sides
-        self.extras: dict[str, Any] = {"title": title} if title else {}  # the file's other keys, kept for a save
+        self.extras: dict[str, Any] = {}  # These are the file's other keys, which are kept for a save.
+        self._word_title: Callable[[], str] | None = None
+        if callable(title):
+            self._word_title = title
+        elif title:
+            self.extras["title"] = title
         self.file = FileLink()
         self.unsaved = False
 
@@ -55,10 +63,25 @@ class Document:
     @property
     def full_title(self) -> str:
         """The game's title on one line, cut to the length that a worksheet shows. Empty if the game has none."""
-        title = self.extras.get("title")
+        if self.seed is not None:
+            return tr("Seed {seed}", seed=self.seed)
+        title = self.extras_to_save().get("title")
         if not isinstance(title, str):
             return ""
         return " ".join(title[:LONGEST_TITLE].split())
+
+    @property
+    def seed(self) -> str | None:
+        """The seed that the game was dealt from, as it was typed, or None unless the game is titled after one."""
+        title = self.extras.get("title")
+        titled = re.fullmatch(seed_title(r"(-?\d{1,30})"), title) if isinstance(title, str) else None
+        return titled[1] if titled else None
+
+    def extras_to_save(self) -> dict[str, Any]:
+        """Return the file's other keys, with any title that Floe gave in the window's language."""
+        if self._word_title:
+            return {**self.extras, "title": self._word_title()}
+        return self.extras
 
     @property
     def words(self) -> Words[Any, Any]:
@@ -82,10 +105,5 @@ class Document:
 
 
 def seed_title(seed: int | str) -> str:
-    return tr("Seed {seed}", seed=seed)
-
-
-def is_seed_title(title: str) -> bool:
-    """In the window's language, or in English."""
-    seed = "".join(char for char in title if char.isdecimal() or char == "-")
-    return title in (seed_title(seed), f"Seed {seed}")
+    """Return the title that is stored for a game dealt from that seed. It is translated only when it is shown."""
+    return f"Seed {seed}"

@@ -6,7 +6,7 @@ Nothing here drops a version. Whoever replaces a whole history must first ask ab
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from core.model.document import Document, FileLink, is_seed_title
+from core.model.document import Document, FileLink
 from core.model.match import Reason
 from core.model.position import Position, has_two_sides
 from core.model.record import Line, Record
@@ -55,7 +55,7 @@ class History:
         version = Document(original.game, Record(start))
         version.match.seat_as_in(self.document.match)
         version.extras = original.extras.copy()
-        if original is not self.document or is_seed_title(original.title):
+        if original is not self.document or original.seed is not None:
             version.extras.pop("title", None)  # it names the puzzle or the seed, which this no longer is
         version.file = _file_for_edit_of(original)
         version.unsaved = True

@@ -97,9 +97,8 @@ class Match:
 
     def _stand_in_level(self) -> str:
         """Return the strongest level that is seated, or the game's first level if none is."""
-        seated = set(map(self._game.current_id, self._seating.levels))
         for level in reversed(list(self._game.levels)):
-            if level in seated:
+            if level in self._seating.levels:
                 return level
         return self._game.first_level
 
@@ -152,10 +151,7 @@ class Match:
     @property
     def counts(self) -> bool:
         """Whether the game counts towards the user's record: so far, one person has played one level without help."""
-        current_id = self._game.current_id
-        credited = list(map(current_id, self._credits_or_players()))
-        seated = list(map(current_id, self._seating.players))
-        return self._seating.is_duel and credited == seated
+        return self._seating.is_duel and tuple(self._credits_or_players()) == self._seating.players
 
     # The end
 
@@ -325,8 +321,7 @@ class Match:
     def _credit_move(self, side: int, player: str) -> None:
         """Note that `player` has moved for `side`. If another player moved for it before, the side is MIXED."""
         earlier_player = self._played_by[side] or player
-        is_same = self._game.current_id(earlier_player) == self._game.current_id(player)
-        self._played_by[side] = player if is_same else MIXED
+        self._played_by[side] = player if player == earlier_player else MIXED
 
     def _note_if_ended(self) -> None:
         """Note that the game has ended in Floe, and show its hidden answers, if it is over at the cursor."""

@@ -1,95 +1,72 @@
-"""Holds the names in the list of finished games against their files.
+"""Remembers which finished games' file names have been checked against their moves, and what was found.
 
-Floe 1 could list a game that was not over, or as won by a person who had resigned. Each name is checked once, and the
-finding is kept, since a check replays the game. A lost file of findings is only made anew.
+A check replays the game, so each name is checked only once. If the file of results is lost, it is made anew.
 """
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
 
 from core.errors import FloeError
 from core.files import floe_format
 from core.files.disk import Stamp, make_folder, read_file, stamp_of, write_file
-from core.model.position import Position
-from core.model.record import Record
+from core.files.migrations import Correction, correct_finished_game
 from desktop.storage.folders import data_folder
 
 _VERSION = 1
 
 
-class Finding(NamedTuple):
-    is_unfinished: bool = False
-    resigned: tuple[int, ...] = ()  # of three or four sides
-
-
-def findings_for(totals_by_path: Mapping[str, list[str]]) -> dict[str, Finding]:
-    """Return the finding for each file, given the totals in its name. One that cannot be read is believed."""
-    known = _kept_findings()
-    new = {}
+def corrections_for(totals_by_path: Mapping[str, list[str]]) -> dict[str, Correction]:
+    """Return the correction for each file, given the totals in its name. A file that cannot be read needs none."""
+    by_name = _load()
+    known_count = len(by_name)
     for path, totals in totals_by_path.items():
         name = os.path.basename(path)
-        if name not in known and (finding := _check(path, stamp_of(path), tuple(totals))) is not None:
-            new[name] = finding
-    known |= new
-    if new:
-        _keep(known)
-    return {path: known.get(os.path.basename(path), Finding()) for path in totals_by_path}
+        if name in by_name:
+            continue
+        correction = _check(path, stamp_of(path), tuple(totals))
+        if correction is not None:
+            by_name[name] = correction
+    if len(by_name) > known_count:
+        _store(by_name)
+    return {path: by_name.get(os.path.basename(path), Correction()) for path in totals_by_path}
 
 
-def note_true(name: str) -> None:
-    """Note a name that was made from an Ending, and so needs no check."""
-    _keep(_kept_findings() | {name: Finding()})
+def mark_as_true(name: str) -> None:
+    """Remember that a file name needs no check, because it was made from an `Ending`."""
+    _store(_load() | {name: Correction()})
 
 
 @lru_cache(maxsize=10_000)
-def _check(path: str, stamp: Stamp | None, totals: tuple[str, ...]) -> Finding | None:
-    """The stamp is only there so that a file that has changed is read again."""
+def _check(path: str, stamp: Stamp | None, totals: tuple[str, ...]) -> Correction | None:
+    """Check one file, or return None if it cannot be read. `stamp` makes the cache miss once the file has changed."""
     try:
         document = floe_format.load(read_file(path, None).decode())
     except (FloeError, UnicodeError):
         return None
-
-    def has_the_totals(position: Position) -> bool:
-        return tuple(map(str, position.banked)) == totals
-
-    record = document.record
-    ends = (line.position(line.end) for line in record.lines())
-    if any(end.turn is None and has_the_totals(end) for end in ends):
-        return Finding(resigned=document.match.resigned if len(totals) > 2 else ())
-    # The user may have deleted a true ending, so it takes a position with those totals to prove the name false.
-    return Finding(is_unfinished=any(map(has_the_totals, _positions(record))))
-
-
-def _positions(record: Record) -> Iterator[Position]:
-    for line in record.lines():
-        position = line.position(line.fork)
-        yield position
-        for move in line.moves:
-            position = position.play(move)
-            yield position
+    return correct_finished_game(document, totals)
 
 
 def _path() -> str:
     return os.path.join(data_folder(), "checked-games.json")
 
 
-def _kept_findings() -> dict[str, Finding]:
+def _load() -> dict[str, Correction]:
+    """Return the stored corrections by file name, or none if they cannot be read."""
     with suppress(FloeError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        kept = json.loads(read_file(_path()))
-        if kept["version"] == _VERSION:
-            return {name: _finding(*fields) for name, fields in kept["games"].items()}
+        stored = json.loads(read_file(_path()))
+        if stored["version"] == _VERSION:
+            return {name: _correction_from(*fields) for name, fields in stored["games"].items()}
     return {}
 
 
-def _finding(is_unfinished: object, resigned: list[int]) -> Finding:
-    return Finding(is_unfinished is True, tuple(map(int, resigned)))
+def _correction_from(is_unfinished: object, resigned: list[int]) -> Correction:
+    return Correction(is_unfinished is True, tuple(map(int, resigned)))
 
 
-def _keep(findings: dict[str, Finding]) -> None:
+def _store(corrections: dict[str, Correction]) -> None:
     with suppress(FloeError):
         make_folder(data_folder())
-        write_file(_path(), [json.dumps({"version": _VERSION, "games": findings}).encode()])
+        write_file(_path(), [json.dumps({"version": _VERSION, "games": corrections}).encode()])

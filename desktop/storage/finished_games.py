@@ -1,4 +1,7 @@
-"""The list of finished games: a .floe file each, whose name holds who played it and how it first ended."""
+"""The list of finished games. Each is a .floe file whose name says who played it, and how it first ended.
+
+A name is made of these parts, joined by underscores: when, the game, each player, the winners, and each total.
+"""
 
 import os
 import time
@@ -6,44 +9,49 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from core.files.disk import make_folder
+from core.files.migrations import Correction, upgrade_players
 from core.model.match import HELPED, MIXED, Ending, Match
 from core.model.position import SIDE_IDS
 from core.model.seating import HUMAN
 from desktop.storage import checked_games
-from desktop.storage.checked_games import Finding
 from desktop.storage.folders import data_folder
 
-RESIGNED = "resigned"  # in place of that side's total
-_DRAW = "none"
-_DELETED = "deleted"  # a folder in the list's own
+RESIGNED = "resigned"  # It stands in place of that side's total.
+_DRAW = "none"  # It stands in place of the winners.
+_SUFFIX = ".floe"
+_DELETED_FOLDER = "deleted"
 
 
 class Entry(NamedTuple):
-    when: str  # such as 2026-12-25-1403-59.0a1b2c3d, which ends in the match's id
+    """One finished game, as its file name describes it."""
+
+    name: str
+    when: str  # Such as 2026-12-25-1403-59.0a1b2c3d, which ends in the match's id.
     game: str
     players: list[str]
-    winner: str  # a side's id, several joined by "+", or "none"
+    winner: str  # A side's id, several joined by "+", or "none".
     totals: list[str]
-    finding: Finding = Finding()  # where its file shows its name to be false
+    finding: Correction = Correction()
 
     @classmethod
     def named(cls, name: str) -> "Entry | None":
-        """None for a file that is no part of the list."""
-        parts = name.removesuffix(".floe").split("_")
-        sides = (len(parts) - 3) // 2
-        if not 2 <= sides <= len(SIDE_IDS) or len(parts) % 2 == 0:
+        """Return the entry that a file name describes, or None if it is not the name of a finished game."""
+        if not name.endswith(_SUFFIX):
             return None
-        entry = cls(parts[0], parts[1], parts[2 : 2 + sides], parts[2 + sides], parts[3 + sides :])
-        has_winner = entry.winner == _DRAW or set(entry.winner.split("+")) <= set(SIDE_IDS[:sides])
-        return entry if has_winner and entry.name == name else None
+        parts = name.removesuffix(_SUFFIX).split("_")
+        sides, spare_parts = divmod(len(parts) - 3, 2)  # Each side has two parts, and there are three more.
+        if spare_parts or not 2 <= sides <= len(SIDE_IDS):
+            return None
+        when, game_id, *rest = parts
+        players = upgrade_players(game_id, rest[:sides])
+        winner, *totals = rest[sides:]
+        if winner != _DRAW and not set(winner.split("+")) <= set(SIDE_IDS[:sides]):
+            return None
+        return cls(name, when, game_id, players, winner, totals)
 
     def is_of(self, ending: Ending) -> bool:
-        """Tell whether it records the same result as that ending."""
-        return self.winner == _winner_of(ending) and self.totals == _totals_of(ending)
-
-    @property
-    def name(self) -> str:
-        return "_".join([self.when, self.game, *self.players, self.winner, *self.totals]) + ".floe"
+        """Tell whether the entry records the same winners and totals as that ending."""
+        return self.winner == _winner_part(ending) and self.totals == _total_parts(ending)
 
     @property
     def match_id(self) -> str:
@@ -51,105 +59,128 @@ class Entry(NamedTuple):
 
     @property
     def winners(self) -> list[int]:
-        return [] if self.winner == _DRAW else list(map(SIDE_IDS.index, self.winner.split("+")))
+        if self.winner == _DRAW:
+            return []
+        return [SIDE_IDS.index(side_id) for side_id in self.winner.split("+")]
 
     @property
     def people(self) -> list[int]:
+        """The sides that a person played, with or without help."""
         return [side for side, player in enumerate(self.players) if player in (HUMAN, HELPED)]
 
     @property
     def levels(self) -> list[str]:
+        """The level of each side that the computer played throughout."""
         return [player for player in self.players if player not in (HUMAN, HELPED, MIXED)]
 
     @property
     def level(self) -> str | None:
-        """The one that it counts against, if a person played one side unaided, and that level the other."""
-        is_duel = len(self.players) == 2 and HUMAN in self.players and self.levels
-        return self.levels[0] if is_duel and not self.finding.is_unfinished else None
+        """The level that the game counts against on the ladder, or None unless a person played it unaided to its end."""
+        is_unaided_duel = len(self.players) == 2 and HUMAN in self.players and bool(self.levels)
+        if is_unaided_duel and not self.finding.is_unfinished:
+            return self.levels[0]
+        return None
 
     @property
     def resigned(self) -> list[int]:
+        """The sides that resigned."""
         in_name = [side for side, total in enumerate(self.totals) if total == RESIGNED]
-        return in_name or [side for side in self.finding.resigned if side in self.people]
+        if in_name:
+            return in_name
+        return [side for side in self.finding.resigned if side in self.people]
 
     @property
     def is_helped(self) -> bool:
-        """With more sides than two, a seat that changed hands is only a resignation."""
+        """Whether a person had help, or in a game for two, a seat changed hands."""
         return HELPED in self.players or (len(self.players) == 2 and MIXED in self.players)
 
     @property
     def result(self) -> str:
-        """For its one person: won, drawn or lost. Empty if it has several or none, or was never over."""
+        """The one person's result: "won", "drawn" or "lost". Empty if it has several or none, or was never over."""
         if len(self.people) != 1 or self.finding.is_unfinished:
             return ""
         if not self.winners:
             return "drawn"
         person = self.people[0]
-        return "won" if person in self.winners and person not in self.resigned else "lost"
+        has_won = person in self.winners and person not in self.resigned
+        return "won" if has_won else "lost"
+
+
+def folder() -> str:
+    return os.path.join(data_folder(), "games")
 
 
 def path_of(name: str) -> str:
-    return os.path.join(data_folder(), "games", name)
+    return os.path.join(folder(), name)
 
 
 def entries(game_id: str) -> list[Entry]:
-    """The latest first."""
-    names = []
-    with suppress(OSError):
-        names = sorted(os.listdir(path_of("")), reverse=True)
-    listed = {path_of(entry.name): entry for entry in map(Entry.named, names) if entry and entry.game == game_id}
-    findings = checked_games.findings_for({path: entry.totals for path, entry in listed.items()})
-    return [entry._replace(finding=findings[path]) for path, entry in listed.items()]
+    """Return a game's finished games, the latest first, each with any correction to its name."""
+    try:
+        names = sorted(os.listdir(folder()), reverse=True)
+    except OSError:
+        return []
+    by_path = {path_of(entry.name): entry for entry in map(Entry.named, names) if entry and entry.game == game_id}
+    corrections = checked_games.corrections_for({path: entry.totals for path, entry in by_path.items()})
+    return [entry._replace(finding=corrections[path]) for path, entry in by_path.items()]
 
 
 def entry_of(match: Match) -> Entry | None:
-    """Return its entry in the list, if it has one."""
+    """Return a match's entry in the list, or None if it is not listed."""
     return Entry.named(match.listed_as or "")
 
 
 def is_unfinished(name: str) -> bool:
     """Tell whether a game was listed under that name before it was over."""
     entry = Entry.named(name)
+    if entry is None:
+        return False
     path = path_of(name)
-    return entry is not None and checked_games.findings_for({path: entry.totals})[path].is_unfinished
+    return checked_games.corrections_for({path: entry.totals})[path].is_unfinished
 
 
 def name_for(game_id: str, match_id: int, ending: Ending) -> str:
-    """Return a new name in the list. If a copy of the game has ended before, this one was helped by that."""
-    when = f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{match_id:08x}"
-    entry = Entry(when, game_id, list(ending.players), _winner_of(ending), _totals_of(ending))
-    copies = [other for other in entries(game_id) if other.match_id == entry.match_id]
-    if not all(copy.finding.is_unfinished for copy in copies):
-        entry = entry._replace(players=[HELPED if player == HUMAN else player for player in entry.players])
-    checked_games.note_true(entry.name)
-    return entry.name
+    """Return the file name under which to list a game that has just ended."""
+    id_text = f"{match_id:08x}"
+    players = list(ending.players)
+    copies = [entry for entry in entries(game_id) if entry.match_id == id_text]
+    if any(not copy.finding.is_unfinished for copy in copies):  # Having seen one ending of this match is help.
+        players = [HELPED if player == HUMAN else player for player in players]
+    when = f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{id_text}"
+    name = "_".join([when, game_id, *players, _winner_part(ending), *_total_parts(ending)]) + _SUFFIX
+    checked_games.mark_as_true(name)
+    return name
 
 
-def _winner_of(ending: Ending) -> str:
+def _winner_part(ending: Ending) -> str:
     return "+".join(SIDE_IDS[side] for side in ending.winners) or _DRAW
 
 
-def _totals_of(ending: Ending) -> list[str]:
+def _total_parts(ending: Ending) -> list[str]:
     return [RESIGNED if side in ending.resigned else str(total) for side, total in enumerate(ending.totals)]
 
 
-def _deleted_path(name: str) -> str:
-    return path_of(os.path.join(_DELETED, name))
+# Deleted games
 
 
 def delete(name: str) -> None:
-    """Its file is only put aside. Raises OSError or FileError."""
-    make_folder(path_of(_DELETED))
-    with suppress(FileNotFoundError):  # it was deleted before, and another window then saved its own copy
+    """Take a game off the list, by moving its file to the folder of deleted games. Raise OSError or FileError."""
+    make_folder(path_of(_DELETED_FOLDER))
+    # A file of this name is there if it was deleted before, and another window then saved its own copy.
+    with suppress(FileNotFoundError):
         os.rename(_deleted_path(name), _deleted_path(f"earlier-{os.urandom(4).hex()}-{name}"))
     os.replace(path_of(name), _deleted_path(name))
 
 
 def restore(name: str) -> None:
-    """Raises OSError. One that has been saved again since stays as it is."""
+    """Put a deleted game back in the list, unless it has been saved there again since. Raise OSError on failure."""
     if not os.path.exists(path_of(name)):
         os.replace(_deleted_path(name), path_of(name))
 
 
 def is_deleted(name: str) -> bool:
     return os.path.exists(_deleted_path(name)) and not os.path.exists(path_of(name))
+
+
+def _deleted_path(name: str) -> str:
+    return os.path.join(folder(), _DELETED_FOLDER, name)

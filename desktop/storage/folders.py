@@ -6,6 +6,7 @@ from PySide6.QtCore import QStandardPaths
 
 
 def data_folder() -> str:
+    """Return the folder for autosaves, finished games and Floe's other own files."""
     return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
 
 
@@ -15,6 +16,7 @@ def path_for_damaged(name: str) -> str:
 
 
 def documents_folder() -> str:
-    """Not the working folder, which from a desktop's menu can be the program's own."""
+    """Return the user's Documents folder, or else their home."""
+    # The working folder would not do: when Floe is started from a menu, that can be the program's own.
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     return folder if os.path.isdir(folder) else os.path.expanduser("~")

@@ -3,43 +3,51 @@
 from collections import Counter
 
 from core.model.game import AnyGame
-from core.translation import tr, tr_later
+from core.translation import tr
 from desktop.storage.finished_games import Entry
 
 
 class Ladder:
     def __init__(self, game: AnyGame, entries: list[Entry]) -> None:
-        """The entries come latest first."""
-        self._game, self._levels = game, list(game.levels)
+        """Build it from a game's finished games, which come latest first."""
+        self._levels = list(game.levels)
         self._counted = [entry for entry in entries if entry.level]
 
-    def _level_of(self, entry: Entry) -> str:
-        return self._game.current_id(entry.level or "")
-
     def results(self, level: str) -> Counter[str]:
-        level = self._game.current_id(level)
-        return Counter(entry.result for entry in self._counted if self._level_of(entry) == level)
+        """Count the games against a level that were "won", "drawn" and "lost"."""
+        return Counter(entry.result for entry in self._counted if entry.level == level)
 
     def record(self, level: str) -> str:
+        """Return the results against a level in words, such as "2 won, 1 lost"."""
         results = self.results(level)
-        text = (
-            tr_later("{won} won, {drawn} drawn, {lost} lost")
-            if results["drawn"]
-            else tr_later("{won} won, {lost} lost")
-        )
-        return tr(text, won=results["won"], drawn=results["drawn"], lost=results["lost"])
+        if results["drawn"]:
+            return tr(
+                "{won} won, {drawn} drawn, {lost} lost",
+                won=results["won"],
+                drawn=results["drawn"],
+                lost=results["lost"],
+            )
+        return tr("{won} won, {lost} lost", won=results["won"], lost=results["lost"])
 
     @property
     def highest_beaten(self) -> str | None:
+        """The strongest level that the user has beaten, if any."""
         return next((level for level in reversed(self._levels) if self.results(level)["won"]), None)
 
     def offer_after(self, entry: Entry) -> str | None:
-        """The next level after a win, and the one below after two losses in a row to one level."""
-        games = [each for each in self._counted if self._level_of(each) in self._levels]
-        if entry not in games:
+        """Return the level to offer after a game: the next after a win, the one below after two losses, or None."""
+        games = [game for game in self._counted if game.level in self._levels]
+        if entry.level is None or entry not in games:
             return None
-        level, last_two = self._level_of(entry), games[games.index(entry) :][:2]
-        is_too_strong = [(self._level_of(each), each.result) for each in last_two] == [(level, "lost")] * 2
-        step = 1 if entry.result == "won" else -1 if is_too_strong else 0
-        rung = self._levels.index(level) + step
-        return self._levels[rung] if step and 0 <= rung < len(self._levels) else None
+        rung = self._levels.index(entry.level)
+        if entry.result == "won":
+            return self._level_at(rung + 1)
+        last_two = games[games.index(entry) :][:2]
+        losses = [game for game in last_two if game.level == entry.level and game.result == "lost"]
+        if len(losses) == 2:
+            return self._level_at(rung - 1)
+        return None
+
+    def _level_at(self, rung: int) -> str | None:
+        """Return the level on that rung, counted from 0, or None beyond either end of the ladder."""
+        return self._levels[rung] if 0 <= rung < len(self._levels) else None

@@ -11,7 +11,7 @@ from desktop.storage import finished_games
 
 
 def has_changed(link: FileLink) -> bool:
-    """Tell whether the file is gone or has changed. Of a text that was only imported, just the first is known."""
+    """Tell whether a game's file has changed or gone. Of a text that was only imported, tell whether it has gone."""
     if link.path:
         stamp = stamp_of(link.path)
         return stamp is None or stamp != link.stamp
@@ -26,11 +26,13 @@ def game_in_file(path: str) -> Document | None:
         contents = read(read_file(path), DEFAULT_GAME, path)
     except FloeError:
         return None
-    return contents.document if isinstance(contents, SavedGame) and contents.rewritable else None
+    if isinstance(contents, SavedGame) and contents.rewritable:
+        return contents.document
+    return None
 
 
 def is_only_copy(document: Document) -> bool:
-    """Tell whether a game's file no longer holds it, unless the user has deleted it from the list of games."""
+    """Tell whether a game's file no longer holds it. A finished game that the user has deleted does not count."""
     link = document.file
     if not has_changed(link):
         return False

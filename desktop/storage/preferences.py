@@ -7,48 +7,56 @@ from enum import Enum
 from PySide6.QtCore import QByteArray, QObject, Signal
 
 from desktop.storage.folders import documents_folder
-from desktop.storage.settings_file import SettingsFile
+from desktop.storage.settings_file import HELPED_GROUP, SLIPPED_GROUP, SOLVED_GROUP, SettingsFile
+from core.files.migrations import upgrade_settings
 
-_SWITCHES = {"answers": True, "owners": False, "animations": True, "tile-names": False, "welcomed": False}
-_RECENT_FILES = 8
-_SLIPPED = "slipped"  # the settings' group of the puzzles that were failed, and not solved since
-_HEX = "hex:"  # no absolute path starts so
+_SWITCH_DEFAULTS = {"answers": True, "owners": False, "animations": True, "tile-names": False, "welcomed": False}
+_MOST_RECENT_FILES = 8
+_HEX_PREFIX = "hex:"  # It marks a path that is stored in hexadecimal. No absolute path starts like this.
 
 
 class Mark(Enum):
-    """How a puzzle was solved."""
+    """How a puzzle was solved. The value is the group in the settings that lists such puzzles."""
 
-    CLEAN = "solved"
-    HELPED = "helped"  # after a wrong try or a telling hint
+    CLEAN = SOLVED_GROUP
+    HELPED = HELPED_GROUP  # It was solved after a wrong try or a telling hint.
 
     @property
     def sign(self) -> str:
+        """The tick that is shown beside the puzzle's number."""
         return "✓" if self is Mark.CLEAN else "(✓)"
 
 
 class Preferences(QObject):
-    changed = Signal()
+    changed = Signal()  # A switch or the theme has changed.
     language_chosen = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.file = SettingsFile()
-        # Each window keeps its own switches; the last one flipped is what the next launch gets.
-        self._switches = {name: self._read_switch(name) for name in _SWITCHES}
+        # Each window keeps its own switches. The next launch gets whichever was flipped last.
+        self._switches = {name: self._read_switch(name) for name in _SWITCH_DEFAULTS}
+
+    # Switches, the theme and the language
 
     def _read_switch(self, name: str) -> bool:
-        return {"true": True, "false": False}.get(str(self.file.value(name)).lower(), _SWITCHES[name])
+        text = str(self.file.value(name)).lower()
+        if text in ("true", "false"):
+            return text == "true"
+        return _SWITCH_DEFAULTS[name]
 
     def is_on(self, switch: str) -> bool:
         return self._switches[switch]
 
     def switch(self, name: str, on: bool) -> None:
+        """Turn a switch on or off, and remember it."""
         self._switches[name] = on
         self._set(name, on)
         self.changed.emit()
 
     @property
     def theme(self) -> str:
+        """The chosen theme: "light", "dark" or "system"."""
         theme = self.file.value("theme")
         return str(theme) if theme in ("light", "dark") else "system"
 
@@ -58,87 +66,110 @@ class Preferences(QObject):
 
     @property
     def language(self) -> str:
-        """Its code. Anything that Floe has no catalogue for leaves it to the system."""
+        """The chosen language's code. Any text that Floe has no catalogue for means the system's language."""
         return str(self.file.value("language"))
 
     def set_language(self, code: str) -> None:
         self._set("language", code)
         self.language_chosen.emit()
 
+    # The last new game, and the window
+
     def last_game(self, game_id: str) -> dict[str, str]:
-        """What was chosen for the last new game. The first releases kept only the computer's level."""
-        self.file.sync()  # it may have been in another window
-        keys = [key for key in self.file.all_keys() if key.startswith(f"new/{game_id}/")]
-        choices = {key.rpartition("/")[2]: str(self.file.value(key)) for key in keys}
-        return {"player2": str(self.file.value(f"level/{game_id}")), **choices}
+        """Return what was last chosen in a game's New game dialog, in any window."""
+        self.file.sync()
+        settings = upgrade_settings({key: str(self.file.value(key)) for key in self.file.all_keys()})
+        prefix = f"new/{game_id}/"
+        return {key.removeprefix(prefix): value for key, value in settings.items() if key.startswith(prefix)}
 
     def set_last_game(self, game_id: str, choices: dict[str, str]) -> None:
         self.file.set({f"new/{game_id}/{name}": value for name, value in choices.items()})
 
     @property
     def geometry(self) -> QByteArray:
+        """The window's last size and place, as Qt saved them. It is empty if there are none."""
         geometry = self.file.value("geometry")
         return geometry if isinstance(geometry, QByteArray) else QByteArray()
 
     def set_geometry(self, geometry: QByteArray) -> None:
         self._set("geometry", geometry)
 
+    # Recent files
+
     @property
     def recent_files(self) -> list[str]:
-        return [_unescaped(path) for path in self._list("recent")]
+        """The paths of the files that were last opened or saved, the latest first."""
+        return [_decode_path(text) for text in self._read_list("recent")]
 
     @property
     def folder(self) -> str:
-        """Where file dialogs start."""
-        return next(filter(os.path.isdir, map(os.path.dirname, self.recent_files)), None) or documents_folder()
+        """The folder in which file dialogs start: that of the latest file, or else the user's documents."""
+        for path in self.recent_files:
+            if os.path.isdir(os.path.dirname(path)):
+                return os.path.dirname(path)
+        return documents_folder()
 
     def add_recent_file(self, path: str) -> None:
-        paths = [path, *(other for other in self.recent_files if other != path)][:_RECENT_FILES]
-        self._set("recent", [_escaped(path) for path in paths])
+        others = [other for other in self.recent_files if other != path]
+        paths = [path, *others][:_MOST_RECENT_FILES]
+        self._set("recent", [_encode_path(recent) for recent in paths])
+
+    # Marks of puzzles. They are kept in groups, and the group of a game's bundled puzzles is the game's id.
 
     def marks(self, group: str) -> dict[str, Mark]:
-        """By puzzle id. The group of a game's own puzzles is its id. A clean solve outweighs a helped one."""
-        return {key: mark for mark in (Mark.HELPED, Mark.CLEAN) for key in self._list(f"{mark.value}/{group}")}
+        """Return the mark of each solved puzzle in a group, by its id. A clean solve outweighs a helped one."""
+        marks = dict.fromkeys(self._read_list(f"{HELPED_GROUP}/{group}"), Mark.HELPED)
+        marks.update(dict.fromkeys(self._read_list(f"{SOLVED_GROUP}/{group}"), Mark.CLEAN))
+        return marks
 
     def add_mark(self, group: str, puzzle_id: str, is_clean: bool) -> None:
-        """Note a solve. It uses up any slip that was noted for the puzzle."""
-        self._add_to_list(f"{(Mark.CLEAN if is_clean else Mark.HELPED).value}/{group}", puzzle_id)
-        slips = self._list(f"{_SLIPPED}/{group}")
+        """Remember that a puzzle was solved, and forget any slip in it."""
+        mark = Mark.CLEAN if is_clean else Mark.HELPED
+        self._add_to_list(f"{mark.value}/{group}", puzzle_id)
+        slips = self._read_list(f"{SLIPPED_GROUP}/{group}")
         if puzzle_id in slips:
             slips.remove(puzzle_id)
-            self._set(f"{_SLIPPED}/{group}", slips or "")
+            self._set(f"{SLIPPED_GROUP}/{group}", slips or "")  # Qt would write an empty list as "@Invalid()".
 
     def add_slip(self, group: str, puzzle_id: str) -> None:
-        """Note a wrong try or a telling hint, so that the next solve is a helped one, however much later it comes."""
+        """Remember a wrong try or a telling hint, so that the puzzle's next solve is a helped one."""
         if self.marks(group).get(puzzle_id) is not Mark.CLEAN:
-            self._add_to_list(f"{_SLIPPED}/{group}", puzzle_id)
+            self._add_to_list(f"{SLIPPED_GROUP}/{group}", puzzle_id)
 
     def has_slip(self, group: str, puzzle_id: str) -> bool:
-        self.file.sync()  # it may have been in another window
-        return puzzle_id in self._list(f"{_SLIPPED}/{group}")
+        """Tell whether the user has slipped in a puzzle, in any window, and not solved it since."""
+        self.file.sync()
+        return puzzle_id in self._read_list(f"{SLIPPED_GROUP}/{group}")
 
     def ever_helped(self, group: str) -> set[str]:
-        """Return the puzzles that were solved with help, even if they were solved cleanly later."""
-        return set(self._list(f"{Mark.HELPED.value}/{group}"))
+        """Return the ids of the puzzles that were solved with help, even if they were solved cleanly later."""
+        return set(self._read_list(f"{HELPED_GROUP}/{group}"))
+
+    # The file
 
     def _add_to_list(self, key: str, item: str) -> None:
-        self.file.sync()  # another window may have added some
-        self._set(key, sorted({*self._list(key), item}))
+        self.file.sync()  # Another window may have added some.
+        self._set(key, sorted({*self._read_list(key), item}))
 
-    def _list(self, key: str) -> list[str]:
+    def _read_list(self, key: str) -> list[str]:
+        """Return the texts under a key, without any that is empty."""
         value = self.file.value(key)
-        return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str) and item]
+        items = value if isinstance(value, list) else [value]  # Qt reads a list of one item as that item.
+        return [item for item in items if isinstance(item, str) and item]
 
     def _set(self, key: str, value: object) -> None:
         self.file.set({key: value})
 
 
-def _escaped(path: str) -> str:
-    """Qt's strings cannot hold a file name that is not UTF-8, so such a one is kept as its bytes in hexadecimal."""
-    return path if path == path.encode(errors="replace").decode() else _HEX + os.fsencode(path).hex()
+def _encode_path(path: str) -> str:
+    """Return a path as it is, or in hexadecimal if it is not UTF-8, since Qt's strings could not hold that."""
+    is_utf_8 = path == path.encode(errors="replace").decode()
+    return path if is_utf_8 else _HEX_PREFIX + os.fsencode(path).hex()
 
 
-def _unescaped(text: str) -> str:
-    with suppress(ValueError):
-        return os.fsdecode(bytes.fromhex(text.removeprefix(_HEX))) if text.startswith(_HEX) else text
+def _decode_path(text: str) -> str:
+    """Return the path that `_encode_path` turned into that text."""
+    if text.startswith(_HEX_PREFIX):
+        with suppress(ValueError):
+            return os.fsdecode(bytes.fromhex(text.removeprefix(_HEX_PREFIX)))
     return text

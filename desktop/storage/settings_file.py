@@ -10,9 +10,15 @@ from core.errors import FileError
 from core.files.disk import make_folder, read_file
 from desktop.storage.folders import data_folder, path_for_damaged
 
-_SOUND_LINE = r"\[[^\]]+\]|[;#].*|[^=\[]+=.*|"  # a group, a comment, a key with its value, or nothing
-_GROUPS_OF_MARKS = ("[solved]", "[helped]", "[slipped]")
-_LINE_OF_MARKS = r'[^=]+= *(?:"?[0-9a-f]{8}"?(?:, *|$))*|[;#].*|'
+# These groups hold lists of puzzles' ids.
+SOLVED_GROUP = "solved"
+HELPED_GROUP = "helped"
+SLIPPED_GROUP = "slipped"  # These puzzles were failed, and have not been solved since.
+_GROUPS_OF_MARKS = (SOLVED_GROUP, HELPED_GROUP, SLIPPED_GROUP)
+
+_PUZZLE_ID = r"[0-9a-f]{8}"
+_SOUND_LINE = r"\[[^\]]+\]|[;#].*|[^=\[]+=.*|"  # It is a group, a comment, a key with its value, or empty.
+_SOUND_LINE_OF_MARKS = rf'[^=]+= *(?:"?{_PUZZLE_ID}"?(?:, *|$))*|[;#].*|'
 _CONTROL_CODE = r"[\0-\x08\x0e-\x1f]"
 
 
@@ -22,23 +28,25 @@ class SettingsFile(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "floe", "floe")
-        self.kept_as: str | None = None  # where a damaged one lies now
+        self.kept_as: str | None = None  # This is where a damaged file lies now, if one was found.
         self.sync()
 
     def value(self, key: str) -> object:
+        """Return the value under a key, or None if there is none."""
         return self._store.value(key)
 
     def all_keys(self) -> list[str]:
         return self._store.allKeys()
 
     def set(self, values: dict[str, object]) -> None:
+        """Store values by key, and write the file at once."""
         self.sync()
         for key, value in values.items():
             self._store.setValue(key, value)
         self._store.sync()
 
     def sync(self) -> None:
-        """Take in what other windows have stored."""
+        """Take in what other windows have stored, after putting the file aside if it is damaged."""
         path = self._store.fileName()
         if self.kept_as != path and os.path.exists(path) and _is_damaged(path):
             self.kept_as = self._put_aside(path)
@@ -46,47 +54,52 @@ class SettingsFile(QObject):
         self._store.sync()
 
     def _put_aside(self, path: str) -> str:
-        """Copy the file to the data folder, write anew whatever was read of it, and return where it is kept."""
-        kept = path_for_damaged("floe.ini")
+        """Copy the damaged file to the data folder, and keep only what can be read of it in the settings.
+
+        Return the copy's path, or `path` itself if no copy could be made.
+        """
+        copy_path = path_for_damaged("floe.ini")
         try:
             make_folder(data_folder())
-            shutil.copy(path, kept)
+            shutil.copy(path, copy_path)
         except (OSError, FileError):
             return path
-        readable = {key: _readable(key, self._store.value(key)) for key in self.all_keys() if _is_own_key(key)}
+        salvaged = {key: _salvage(key, self._store.value(key)) for key in self.all_keys() if _looks_like_own_key(key)}
         self._store.sync()
         self._store.clear()
-        self._store.setValue("welcomed", True)  # so that the new file is never empty
-        for key, value in readable.items():
+        self._store.setValue("welcomed", True)  # This keeps the new file from being empty.
+        for key, value in salvaged.items():
             if value is not None:
                 self._store.setValue(key, value)
-        return kept
+        return copy_path
 
 
 def _is_damaged(path: str) -> bool:
+    """Tell whether a settings file is empty, is not text, or has a line that Floe would not have written."""
     try:
         text = read_file(path).decode("utf-8-sig")
     except (FileError, UnicodeError):
         return True
-    if not text or re.search(_CONTROL_CODE, text):  # Floe never writes an empty one
+    if not text or re.search(_CONTROL_CODE, text):
         return True
-    group = ""
+    is_among_marks = False
     for line in map(str.strip, text.split("\n")):
-        is_group = line.startswith("[")
-        if is_group:
-            group = line
-        sound = _LINE_OF_MARKS if group in _GROUPS_OF_MARKS and not is_group else _SOUND_LINE
-        if not re.fullmatch(sound, line):
+        pattern = _SOUND_LINE_OF_MARKS if is_among_marks else _SOUND_LINE
+        if line.startswith("["):
+            is_among_marks = line[1:-1] in _GROUPS_OF_MARKS
+            pattern = _SOUND_LINE
+        if not re.fullmatch(pattern, line):
             return True
     return False
 
 
-def _is_own_key(key: str) -> bool:
+def _looks_like_own_key(key: str) -> bool:
     return bool(re.fullmatch(r"[a-z0-9/-]+", key))
 
 
-def _readable(key: str, value: object) -> object:
-    """Return the value, or of a list of marks those that are whole. None means that nothing is left."""
-    if f"[{key.partition('/')[0]}]" not in _GROUPS_OF_MARKS:
+def _salvage(key: str, value: object) -> object:
+    """Return a value as it is, or of a list of puzzles' ids those that are whole, or None if none is."""
+    group = key.partition("/")[0]
+    if group not in _GROUPS_OF_MARKS:
         return value
-    return re.findall(r"\b[0-9a-f]{8}\b", str(value)) or None
+    return re.findall(rf"\b{_PUZZLE_ID}\b", str(value)) or None

@@ -17,48 +17,66 @@ from desktop.storage import autosave_format
 from desktop.storage.autosave_format import DAMAGE, Work
 from desktop.storage.folders import data_folder, path_for_damaged
 
-_LOCK = "lock"
+_LOCK_FILE = "lock"
+_VIEW_FILE = "view"  # It holds the id of the game that was in view.
+_HOST_LINE = 2  # In Qt's lock file, the owner's process id and name come first.
+_LONGEST_HEADER = 1 << 24  # bytes
 
 
 class Owner(Enum):
+    """Who holds a slot's lock."""
+
     NOBODY = auto()
     ANOTHER_WINDOW = auto()
-    UNKNOWN = auto()  # it is locked, and not by a window on this machine
+    UNKNOWN = auto()  # It is locked, but not by a window of this user on this machine.
 
 
 def _this_host() -> str:
-    """As QLockFile writes it. On Windows that is the short name in capitals, and not the network's."""
-    return os.environ.get("COMPUTERNAME", "") if os.name == "nt" else QSysInfo.machineHostName()
+    """Return this machine's name as QLockFile writes it, which on Windows is not its name on the network."""
+    if os.name == "nt":
+        return os.environ.get("COMPUTERNAME", "")
+    return QSysInfo.machineHostName()
 
 
 class Slot:
     def __init__(self, folder: str) -> None:
         self.folder = folder
-        self._unreadable: set[str] = set()  # games whose file could be neither read nor moved away
-        self._lock = QLockFile(os.path.join(folder, _LOCK))
-        self._lock.setStaleLockTime(0)  # a live owner's lock is never stale, however old
+        self._unreadable: set[str] = set()  # These games' files could be neither read nor moved away.
+        self._lock = QLockFile(os.path.join(folder, _LOCK_FILE))
+        self._lock.setStaleLockTime(0)  # A live owner's lock is never stale, however old it is.
 
     def lock(self) -> Owner:
-        """Who had it. Where no lock can be written, as on a full disk, the slot is used without one."""
-        # Qt leaves an empty lock, or another machine's, for ever. It removes one only if no process holds it.
-        if self._lock.tryLock(0) or (self._lock.removeStaleLockFile() and self._lock.tryLock(0)):
+        """Try to lock the slot, and return who had it. If that is NOBODY, this window may use it."""
+        if self._lock.tryLock(0):
+            return Owner.NOBODY
+        # Qt would leave an empty lock, or another machine's, for ever. This removes one only if no process holds it.
+        if self._lock.removeStaleLockFile() and self._lock.tryLock(0):
             return Owner.NOBODY
         if self._lock.error() != QLockFile.LockError.LockFailedError:
-            return Owner.NOBODY
-        with suppress(FileError):
-            host = read_file(self._lock.fileName()).splitlines()[2:3]  # after the owner's process and name
-            if host == [_this_host().encode()] and os.access(self.folder, os.W_OK):
-                return Owner.ANOTHER_WINDOW
+            return Owner.NOBODY  # No lock can be written, as on a full disk, so the slot is used without one.
+        if self._is_locked_from_this_host() and os.access(self.folder, os.W_OK):
+            return Owner.ANOTHER_WINDOW
         return Owner.UNKNOWN
+
+    def _is_locked_from_this_host(self) -> bool:
+        try:
+            lines = read_file(self._lock.fileName()).splitlines()
+        except FileError:
+            return False
+        return len(lines) > _HOST_LINE and lines[_HOST_LINE] == _this_host().encode()
 
     def unlock(self) -> None:
         self._lock.unlock()
 
     def path(self, game_id: str) -> str:
+        """Return the path of a game's autosave in this slot."""
         return os.path.join(self.folder, f"{game_id}.autosave")
 
     def unsaved_sources(self, game_ids: Iterable[str] = GAMES) -> list[object]:
-        """Where each piece of unsaved work came from. A file that cannot be understood counts as unsaved."""
+        """Return, for each piece of unsaved work in those games, the path of the file that it came from, or None.
+
+        An autosave that cannot be understood counts as one piece of unsaved work.
+        """
         sources = []
         for game_id in game_ids:
             try:
@@ -71,93 +89,118 @@ class Slot:
 
     def _unsaved_sources_of(self, game_id: str) -> list[object]:
         with open(self.path(game_id), "rb") as file:
-            first_line = file.readline(1 << 24)
+            first_line = file.readline(_LONGEST_HEADER)
             sources = autosave_format.unsaved_sources(first_line)
             if sources or not autosave_format.has_changed_files(first_line):
                 return sources
+            # All was saved, but a file has changed since. Only the games themselves show whether it still holds them.
             history = autosave_format.decode(first_line + file.read(), GAMES[game_id]).history
         return [version.file.source for version in history.unsaved_versions()]
 
     @property
     def game_in_view(self) -> str | None:
-        with suppress(FileError):
-            game_id = read_file(os.path.join(self.folder, "view")).decode(errors="replace")
-            return game_id if game_id in GAMES else None
-        return None
+        """The id of the game that the slot's window last had in view, or None if that is not known."""
+        try:
+            game_id = read_file(os.path.join(self.folder, _VIEW_FILE)).decode(errors="replace")
+        except FileError:
+            return None
+        return game_id if game_id in GAMES else None
 
     def set_game_in_view(self, game_id: str) -> None:
-        with suppress(OSError), open(os.path.join(self.folder, "view"), "w") as file:
+        with suppress(OSError), open(os.path.join(self.folder, _VIEW_FILE), "w") as file:
             file.write(game_id)
 
     def load(self, game: AnyGame) -> Work:
-        """A file that fails is moved to the data folder, so that it is neither tried again nor written over."""
+        """Return a game's autosaved work. If that fails, raise a FileError whose hint is where the file now lies.
+
+        A file that fails is moved to the data folder, so that it is neither tried again nor written over.
+        """
         path = self.path(game.id)
         try:
             return autosave_format.decode(read_file(path, None), game)
         except DAMAGE as error:
-            kept = path_for_damaged(f"{game.id}.autosave")
+            kept_as = path_for_damaged(f"{game.id}.autosave")
             try:
-                os.replace(path, kept)
+                os.replace(path, kept_as)
             except OSError:
-                kept = path
+                kept_as = path
                 self._unreadable.add(game.id)
-            raise FileError(str(error), hint=kept) from None
+            raise FileError(str(error), hint=kept_as) from None
 
     def write(self, game_id: str, chunks: Iterator[bytes]) -> None:
+        """Replace a game's autosave. Raise FileError if that fails, or if the old one could not be read or moved."""
         if game_id in self._unreadable:
             raise FileError(tr("An autosave that could not be read is in the way."))
         make_folder(self.folder)
         write_file(self.path(game_id), chunks)
 
     def forget(self, game_id: str) -> None:
+        """Delete a game's autosave, unless it could not be read."""
         if game_id not in self._unreadable:
             with suppress(OSError):
                 os.unlink(self.path(game_id))
 
 
-def _root() -> str:
+def _slots_folder() -> str:
     return os.path.join(data_folder(), "autosave")
 
 
-def _slots() -> list[Slot]:
-    """The latest first."""
-    with suppress(OSError):
-        folders = (entry for entry in os.scandir(_root()) if entry.is_dir())
-        return [Slot(folder.path) for folder in sorted(folders, key=lambda entry: -entry.stat().st_mtime_ns)]
-    return []
+def _all_slots() -> list[Slot]:
+    """Return every slot, the one that was written last first."""
+    try:
+        folders = [entry for entry in os.scandir(_slots_folder()) if entry.is_dir()]
+        folders.sort(key=lambda entry: entry.stat().st_mtime_ns, reverse=True)
+    except OSError:
+        return []
+    return [Slot(folder.path) for folder in folders]
 
 
 def closed_slots() -> list[Slot]:
-    """Those that no window has locked."""
-    return [slot for slot in _slots() if not os.path.exists(os.path.join(slot.folder, _LOCK))]
+    """Return the slots that no window has locked, the latest first."""
+    return [slot for slot in _all_slots() if not os.path.exists(os.path.join(slot.folder, _LOCK_FILE))]
 
 
 class Claim(NamedTuple):
+    """The slot that a new window has taken, and the unsaved work that it has left in others."""
+
     slot: Slot
-    waiting: int  # other slots with unsaved work, which File > Open recent lists
-    out_of_reach: list[str]  # folders with unsaved work, whose owner is unknown
+    waiting: int  # This many free slots hold unsaved work, which File > Open recent lists.
+    out_of_reach: list[str]  # These folders hold unsaved work, and their owner is unknown.
 
 
 def claim_slot(opening: str | None) -> Claim:
-    """Lock the slot to carry on from: the latest, with unsaved work first. Slots with none are cleared away.
-
-    A launch to open a file leaves other unsaved work for a later launch, and so has nothing to ask.
-    """
-    owners = {slot: slot.lock() for slot in _slots()}
-    free = {slot: slot.unsaved_sources() for slot, owner in owners.items() if owner is Owner.NOBODY}
-    fitting = [slot for slot, sources in free.items() if opening is None or not sources or opening in sources]
-    claimed = min(fitting, key=lambda slot: not free[slot], default=None)
-    for slot, sources in free.items():
+    """Lock a slot for a new window, which is `opening` that file if any, and delete free slots with no unsaved work."""
+    owners = {slot: slot.lock() for slot in _all_slots()}
+    unsaved_by_free_slot = {slot: slot.unsaved_sources() for slot, owner in owners.items() if owner is Owner.NOBODY}
+    claimed = _slot_to_resume(unsaved_by_free_slot, opening)
+    waiting = 0
+    for slot, unsaved_sources in unsaved_by_free_slot.items():
         remove_stale_drafts(slot.folder)
-        if slot is not claimed:
-            slot.unlock()
-            if not sources:
-                QDir(slot.folder).removeRecursively()
-    if claimed is None:
-        claimed = Slot(os.path.join(_root(), os.urandom(6).hex()))
-        with suppress(FileError):  # the first write reports it
-            make_folder(claimed.folder)
-            claimed.lock()
-    waiting = sum(1 for slot, sources in free.items() if sources and slot is not claimed)
-    unknown = [slot.folder for slot, owner in owners.items() if owner is Owner.UNKNOWN and slot.unsaved_sources()]
-    return Claim(claimed, waiting, unknown)
+        if slot is claimed:
+            continue
+        slot.unlock()
+        if unsaved_sources:
+            waiting += 1
+        else:
+            QDir(slot.folder).removeRecursively()
+    out_of_reach = [slot.folder for slot, owner in owners.items() if owner is Owner.UNKNOWN and slot.unsaved_sources()]
+    return Claim(claimed or _new_slot(), waiting, out_of_reach)
+
+
+def _slot_to_resume(unsaved_by_slot: dict[Slot, list[object]], opening: str | None) -> Slot | None:
+    """Return the first slot with unsaved work, or else the first with none, or None if no slot will do.
+
+    A launch to open a file passes over unsaved work that came from elsewhere, so that it has nothing to ask.
+    """
+    for slot, sources in unsaved_by_slot.items():
+        if sources and (opening is None or opening in sources):
+            return slot
+    return next((slot for slot, sources in unsaved_by_slot.items() if not sources), None)
+
+
+def _new_slot() -> Slot:
+    slot = Slot(os.path.join(_slots_folder(), os.urandom(6).hex()))
+    with suppress(FileError):  # The first write reports the failure.
+        make_folder(slot.folder)
+        slot.lock()
+    return slot

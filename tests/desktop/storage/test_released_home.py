@@ -1,0 +1,69 @@
+"""A home that release 8728d32 left opens with everything in place."""
+
+import shutil
+
+import pytest
+
+from desktop.features.puzzles import stored_mistakes
+from desktop.features.puzzles.puzzle import bundled
+from desktop.storage import finished_games
+from desktop.storage.preferences import Mark
+from tests.support.paths import SAMPLES
+
+DELETED = "2027-01-02-0726-10.665508b7_cards_human_perfect_first_3_2.floe"
+
+
+@pytest.fixture
+def returning_user(launch, tmp_path):
+    shutil.copytree(SAMPLES / "home-8728d32", tmp_path, dirs_exist_ok=True)
+    return launch()
+
+
+def test_its_unsaved_game_is_back_with_its_seed_in_the_windows_language(returning_user):
+    assert returning_user.moves == ["@2"]
+    assert returning_user.document.unsaved
+    assert returning_user.document.title == "Seed 7"
+    returning_user.choose_language("ko")
+    assert "시드 7" in returning_user.bench.status.summary.text()
+
+
+def test_its_clean_and_helped_marks_stay(returning_user):
+    first, second, *_ = bundled("cards")
+    assert returning_user.bench.preferences.marks("cards") == {first: Mark.CLEAN, second: Mark.HELPED}
+
+
+def test_its_last_new_game_is_remembered(returning_user):
+    choices = returning_user.bench.preferences.last_game("cards")
+    assert choices["name1"] == "Ada"
+    assert choices["player2"] == "casual"
+
+
+def test_its_helped_resigned_and_lost_games_are_listed_as_such(returning_user):
+    helped, resigned, lost = finished_games.entries("cards")
+    assert helped.is_helped
+    assert helped.level is None
+    assert resigned.resigned == [0]
+    assert resigned.level == "strong"
+    assert lost.result == "lost"
+    assert lost.level == "perfect"
+
+
+def test_its_resigned_game_opens_as_resigned(returning_user):
+    resigned = finished_games.entries("cards")[1]
+    returning_user.bench.workspace.opener.open_finished(resigned.name, returning_user.bench.controllers["cards"].game)
+    assert returning_user.moves == ["L", "R"]
+    assert returning_user.page.result.detail.text() == "Ada resigned."
+
+
+def test_its_deleted_game_stays_deleted_and_can_be_brought_back(returning_user):
+    assert finished_games.is_deleted(DELETED)
+    finished_games.restore(DELETED)
+    assert finished_games.entries("cards")[-1].result == "won"
+
+
+def test_its_mistakes_need_no_new_review(returning_user):
+    lost = finished_games.entries("cards")[-1]
+    (mistake,) = stored_mistakes.kept(lost)
+    assert mistake.move == "L"
+    assert mistake.found.outcome.margin == -5
+    assert mistake.found.best.margin == 7
