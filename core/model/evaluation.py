@@ -126,95 +126,127 @@ class Outcome(NamedTuple):
 
 
 class Proved(NamedTuple):
-    """What a proof has found so far."""
+    """What the proof of a position for two sides has found so far."""
 
-    side: int  # to move
-    bounds: tuple[int, int]  # of the margin
-    move: str | None = None  # one that gets that side its bound; None if any does
-    outcomes: Mapping[str, Outcome] = MappingProxyType({})  # after moves; once there are any, `move` is a best one
-    is_final: bool = False  # or else the proof goes on
+    side: int  # This side is to move.
+    bounds: tuple[int, int]  # The margin lies between these.
+    move: str | None = None  # This move gets the side its bound. None means that any move does.
+    # These are the proved outcomes after moves. Once there are any, `move` is a best move.
+    outcomes: Mapping[str, Outcome] = MappingProxyType({})
+    is_final: bool = False  # The proof has stopped.
 
 
 class Evaluation(NamedTuple):
+    """What a search has found so far: a position's outcome, its best move, and perhaps the outcomes of other moves."""
+
     outcome: Outcome
-    best_move: str | None  # None once the game is over
-    depth: int = 0  # of an estimate, in moves
-    moves: Mapping[str, Outcome] = MappingProxyType({})  # after those moves that the search has valued
-    is_final: bool = True  # or else the search goes on
+    best_move: str | None  # None means that the game is over.
+    depth: int = 0  # An estimate looked this many moves ahead. It is 0 if the search has no fixed depth.
+    moves: Mapping[str, Outcome] = MappingProxyType({})  # This has the outcome after each move that was valued.
+    is_final: bool = True  # The search has stopped.
 
     def within(self, proved: Proved) -> "Evaluation":
-        """These estimates, corrected by what is proved."""
-        side, (low, high), best_move = proved.side, proved.bounds, self.best_move
-        if proved.move and proved.outcomes:
-            best, best_move = proved.outcomes[proved.move], proved.move
-        else:
-            best = Outcome.of_margin(float(max(low, min(high, self.outcome.margin))), exact=False, bounds=proved.bounds)
-            if best.is_decided and best.winner == side:  # the suggestion must keep a win that is called proved
-                best_move = proved.move or best_move
+        """Return this evaluation with its estimates and its best move corrected to agree with what is proved."""
+        best, best_move = self._best_within(proved)
         ceiling = Outcome.of_margin(float(best.margin), exact=False)
-        moves = {move: min(each, ceiling, key=lambda each: each.lead(side)) for move, each in self.moves.items()}
-        moves = {move: best if move == best_move else proved.outcomes.get(move, each) for move, each in moves.items()}
+        moves = {}
+        for move, estimate in self.moves.items():
+            if move == best_move:
+                moves[move] = best
+            elif move in proved.outcomes:
+                moves[move] = proved.outcomes[move]
+            elif estimate.lead(proved.side) > ceiling.lead(proved.side):
+                moves[move] = ceiling
+            else:
+                moves[move] = estimate
         return self._replace(outcome=best, best_move=best_move, moves=moves)
+
+    def _best_within(self, proved: Proved) -> tuple[Outcome, str | None]:
+        """Return the position's outcome and its best move, as far as the proof corrects them."""
+        if proved.move and proved.outcomes:
+            return proved.outcomes[proved.move], proved.move
+        least, most = proved.bounds
+        margin = max(least, min(most, self.outcome.margin))
+        best = Outcome.of_margin(float(margin), exact=False, bounds=proved.bounds)
+        is_proved_win = best.is_decided and best.winner == proved.side
+        if is_proved_win and proved.move:
+            return best, proved.move  # The suggestion must keep a win that is called proved.
+        return best, self.best_move
 
 
 class Budget(NamedTuple):
-    """The most that a search may spend. A game that is always solved exactly takes no notice."""
+    """The most that a search may spend, where None is no limit. A game that is always solved exactly ignores it."""
 
     seconds: float | None = None
     nodes: int | None = None
     depth: int | None = None
-    all_moves: bool = False  # it is to be spent on the outcome of every move, and not only of the best
-    proves: bool = True  # or else it is all for estimates, since the proof is sought elsewhere
+    all_moves: bool = False  # The search values every move, and not only the best.
+    proves: bool = True  # If False, everything goes to estimates, since another search seeks the proof.
 
     def share(self, parts: int) -> "Budget":
-        """What each of that many searches may spend."""
-        return self._replace(
-            seconds=self.seconds and self.seconds / parts, nodes=self.nodes and -(-self.nodes // parts)
-        )
+        """Return the budget for one of `parts` searches that divide the seconds and the nodes evenly."""
+        seconds = self.seconds
+        if seconds:
+            seconds /= parts
+        nodes = self.nodes
+        if nodes:
+            nodes = (nodes + parts - 1) // parts
+        return self._replace(seconds=seconds, nodes=nodes)
 
 
 UNLIMITED = Budget()
 
 
 class Assessment(NamedTuple):
-    """What a review knows about a move: the outcome after it, and the best that its player could have had."""
+    """What a review knows about a move: the outcome after it, and the best outcome that its side could have had."""
 
     outcome: Outcome
-    best: Outcome | None = None  # None where the previous move's outcome says it exactly
-    best_move: str | None = None  # that has that outcome
+    best: Outcome | None = None  # None means that it is exactly the outcome after the previous move.
+    best_move: str | None = None  # This move leads to `best`.
 
 
 class LazyMoves(Sequence[str]):
-    """Moves that are written when asked for. A million strings would take 70 MiB."""
+    """A sequence of moves that writes each move only when it is read. A million strings would take 70 MiB."""
 
-    def __init__(self, length: int, move: Callable[[int], str]) -> None:
-        self._numbers, self._move = range(length), move
+    def __init__(self, length: int, move_at: Callable[[int], str]) -> None:
+        self._indices = range(length)
+        self.move_at = move_at
 
     def __len__(self) -> int:
-        return len(self._numbers)
+        return len(self._indices)
 
     def __iter__(self) -> Iterator[str]:
-        return map(self._move, self._numbers)
+        return map(self.move_at, self._indices)
 
     def __getitem__(self, index: Any) -> Any:
-        numbers = self._numbers[index]
-        return list(map(self._move, numbers)) if isinstance(numbers, range) else self._move(numbers)
+        if isinstance(index, slice):
+            return list(map(self.move_at, self._indices[index]))
+        return self.move_at(self._indices[index])
 
 
 def joined(first: list[str], rest: Sequence[str]) -> Sequence[str]:
+    """Return the moves of `first` followed by those of `rest`, without writing out a lazy `rest`."""
     if isinstance(rest, list):
         return first + rest
-    count, move = len(first), rest._move if isinstance(rest, LazyMoves) else rest.__getitem__
-    return LazyMoves(count + len(rest), lambda number: first[number] if number < count else move(number - count))
+    first_count = len(first)
+    rest_at = rest.move_at if isinstance(rest, LazyMoves) else rest.__getitem__
+
+    def move_at(index: int) -> str:
+        return first[index] if index < first_count else rest_at(index - first_count)
+
+    return LazyMoves(first_count + len(rest), move_at)
 
 
 class BestLine(NamedTuple):
+    """Best play from a position to the end of the game, and what each side then has."""
+
     moves: Sequence[str]
     totals: BySide
-    owners: bytes  # who takes each cell from here on: a side, or NOBODY
-    outcome: Outcome  # exact if every move is proved best
+    owners: bytes  # For each cell, this has the side that takes it during the line, or NOBODY.
+    outcome: Outcome  # It is exact only if every move is proved to be best.
 
 
 def last(search: Iterator[T | None]) -> T:
-    """Run a search to its end, and give its last answer."""
-    return deque((answer for answer in search if answer is not None), maxlen=1)[0]
+    """Run a search to its end, and return the last value other than None that it yields."""
+    values = (value for value in search if value is not None)
+    return deque(values, maxlen=1)[0]

@@ -1,4 +1,4 @@
-"""A game is its parts. Its names are untranslated."""
+"""A game, as the collection of its parts: rules, solver, notation, words, dealer and levels."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -25,6 +25,8 @@ _ROW_LEVELS = {
 
 
 class Game(Generic[P, D]):
+    """One of the games, whose positions are of type P and whose deals are of type D. Its titles are untranslated."""
+
     id: str
     title: str
     short_title: str
@@ -33,11 +35,11 @@ class Game(Generic[P, D]):
     notation: Notation[D]
     words: Words[P, D]
     dealer: Dealer[P, D]
-    levels: Mapping[str, Level]  # weakest first
-    first_level: str  # for somebody who has not chosen one
+    levels: Mapping[str, Level]  # These are by id, with the weakest first.
+    first_level: str  # Somebody who has not chosen a level plays the one with this id.
     level_aliases: Mapping[str, str]  # other ids that releases have stored
     run_table: type[RunTable] | None = None
-    coach: Coach[P] | None = None  # only in a game whose mistakes have patterns
+    coach: Coach[P] | None = None  # Only a game whose mistakes have patterns has a coach.
 
     @property
     def opponents(self) -> dict[str, Level]:
@@ -46,20 +48,25 @@ class Game(Generic[P, D]):
         return {GREEDY_ID: GREEDY, **self.levels, **aliases}
 
     def has_table(self, position: P) -> bool:
-        return self.run_table is not None and 0 < len(position.board().span) <= self.run_table.LONGEST
+        """Return whether the game has a table of runs, and the cards that are left are few enough to show in it."""
+        if self.run_table is None:
+            return False
+        cells_left = len(position.board().span)
+        return 0 < cells_left <= self.run_table.LONGEST
 
     def current_id(self, player: str) -> str:
         return self.level_aliases.get(player, player)
 
 
 class RowGame(Game[P, Row]):
-    """Its parts also know the judges' limits and formats."""
+    """A game on a single row, whose parts also know the online judges' limits and formats."""
 
     rules: RowRules[P]
     solver: RowSolver[P]
     notation: RowNotation
     dealer: RowDealer[P]
-    levels, first_level = _ROW_LEVELS, "casual"
+    levels = _ROW_LEVELS
+    first_level = "casual"
     level_aliases = MappingProxyType({"best": "perfect"})
 
 

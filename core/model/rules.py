@@ -1,4 +1,4 @@
-"""A game's rules, beyond what a position knows itself: how one starts, what its moves do, and how it ends."""
+"""A game's rules, beyond what a position knows itself: how a game starts, what its moves do, and how it ends."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
@@ -17,74 +17,94 @@ MOST_BANKED = 10**18
 
 
 class Rules(ABC, Generic[P, D]):
-    """Whatever checks a deal or a board raises ImpossiblePositionError, which says what is wrong."""
+    """The rules of one game, whose positions are of type P and whose deals are of type D."""
+
+    # Starting
 
     @abstractmethod
     def value_fault(self, value: int, name: str) -> str:
-        """What is wrong with a cell's value, in a sentence whose subject is `name`; empty if nothing is."""
+        """Return what is wrong with a cell's value, in a sentence whose subject is `name`. Empty if nothing is."""
 
     @abstractmethod
-    def check_deal(self, deal: D) -> None: ...
+    def check_deal(self, deal: D) -> None:
+        """Raise ImpossiblePositionError, which says what is wrong, if the game cannot be played on the deal."""
 
     @abstractmethod
-    def start(self, deal: D) -> P: ...
+    def start(self, deal: D) -> P:
+        """Return the position before the first move."""
 
     def blank_board(self, deal: D) -> Board:
+        """Return the deal's board with nothing placed and nothing taken."""
         return Board(deal, range(len(deal)))
 
     def is_ordinary_start(self, position: P) -> bool:
+        """Return whether the position is the same as a new game on the cells that it has left."""
         board = trimmed(position.board())
-        return board == self.blank_board(board.deal)  # type: ignore[arg-type]  # a board does not know its game
+        return board == self.blank_board(board.deal)  # type: ignore[arg-type]  # A board does not know its game.
 
     def set_up(self, board: Board) -> P:
-        deal: D = board.deal  # type: ignore[assignment]  # a board does not know its game
+        """Return the position that a board shows, or raise ImpossiblePositionError, which says what is wrong."""
+        deal: D = board.deal  # type: ignore[assignment]  # A board does not know its game.
         self.check_deal(deal)
         if max(map(abs, board.banked)) > MOST_BANKED:
             raise ImpossiblePositionError(tr("A banked score can be at most {most:,}.", most=MOST_BANKED))
         return self._set_up(deal, board)
 
     @abstractmethod
-    def _set_up(self, deal: D, board: Board) -> P: ...
+    def _set_up(self, deal: D, board: Board) -> P:
+        """Do the game's own part of `set_up`, for a board whose deal and scores have been checked."""
+
+    # Moves
 
     @abstractmethod
-    def step(self, position: P, move: str) -> Step: ...
+    def step(self, position: P, move: str) -> Step:
+        """Return a legal move with the cell that it leaves and the cell that it goes to."""
 
     def steps_to(self, position: P, cells: Collection[int]) -> Iterator[Step]:
-        """The legal moves that go to those cells."""
-        return (step for move in position.moves() if (step := self.step(position, move)).target in cells)
+        """Yield the step of each legal move that goes to one of `cells`."""
+        for move in position.moves():
+            step = self.step(position, move)
+            if step.target in cells:
+                yield step
 
     @abstractmethod
     def move_between(self, position: P, origin: int | None, target: int) -> str:
-        """Its text, for the position to judge."""
+        """Return the text of a move from `origin` (None is off the board) to `target`. The move may be illegal."""
 
     def numbered_moves(self, position: P) -> Sequence[str]:
-        """The legal moves, for counting them or picking a few. A long row does not write them all out."""
+        """Return the legal moves, for counting them or picking a few. A long row does not write them all out."""
         return position.moves()
 
     def greedy_moves(self, position: P) -> list[str]:
-        """The moves that go to the greatest value."""
-        values = {move: position.deal[self.step(position, move).target] for move in position.moves()}
-        most = max(values.values(), default=0)
-        return [move for move, value in values.items() if value == most]
+        """Return all the legal moves that go to a cell of the greatest value on offer."""
+        values = {move: self._target_value(position, move) for move in position.moves()}
+        greatest = max(values.values(), default=0)
+        return [move for move, value in values.items() if value == greatest]
 
     def richest_moves(self, position: P, count: int) -> list[str]:
-        """Those that go to the greatest values, greatest first."""
-        return sorted(position.moves(), key=lambda move: -position.deal[self.step(position, move).target])[:count]
+        """Return the `count` legal moves that go to the cells of greatest value, greatest first."""
+        moves = sorted(position.moves(), key=lambda move: self._target_value(position, move), reverse=True)
+        return moves[:count]
+
+    def _target_value(self, position: P, move: str) -> int:
+        return position.deal[self.step(position, move).target]
 
     def unplaced(self, position: P) -> BySide:
-        """How many pieces each side has yet to place. Empty if none has any."""
+        """Return how many pieces each side has yet to place. Empty if no side has any."""
         return ()
 
     def stuck_sides(self, position: P, move: str) -> dict[int, int]:
-        """The sides that the move leaves out of the game, each with what it takes as it goes."""
+        """Return the sides that the move puts out of the game, each with the score that it takes as it goes."""
         return {}
 
+    # Ending
+
     def is_settled(self, position: P) -> bool:
-        """Whether nothing is contested any more, so that each side has only to collect what is its own."""
+        """Return whether nothing is contested any more, so that each side has only to collect what is its own."""
         return False
 
     def sure_owners(self, position: P) -> bytes | None:
-        """The side that alone can get each cell, or NOBODY. None in a game whose best line is always proved."""
+        """Return for each cell the only side that can get it, or NOBODY. None in a game whose lines are all proved."""
         return None
 
     @abstractmethod
@@ -92,7 +112,7 @@ class Rules(ABC, Generic[P, D]):
         """Return the exact outcome of a game that is over."""
 
     def takings(self, position: P, moves: Sequence[str]) -> tuple[bytes, P]:
-        """Who gets each cell in moves that end the game, and the position after them."""
+        """Play moves that end the game. Return the side that gets each cell (or NOBODY), and the final position."""
         owners = position.board().owners()
         for move in moves:
             owners[self.step(position, move).target] = position.turn or 0
@@ -100,50 +120,62 @@ class Rules(ABC, Generic[P, D]):
         return bytes(owners), position
 
     def play_out(self, position: P, moves: Sequence[str], exact: bool = True) -> BestLine:
-        """What comes of moves that end the game."""
+        """Play moves that end the game, and return them as a line. `exact` says whether they are proved to be best."""
         owners, end = self.takings(position, moves)
-        return BestLine(moves, end.banked, owners, self.final_outcome(end)._replace(exact=exact))
+        outcome = self.final_outcome(end)._replace(exact=exact)
+        return BestLine(moves, end.banked, owners, outcome)
 
 
 class Limits(NamedTuple):
-    fewest: int
-    most: int
-    least: int  # of one value; the greatest is LARGEST
+    """The rows that a game accepts."""
+
+    fewest: int  # A row has at least this many cells.
+    most: int  # A row has at most this many cells.
+    least: int  # No value is less than this, and none is greater than LARGEST.
 
 
 class RowRules(Rules[P, Row]):
+    """The rules that the games for two sides on a single row share."""
+
     limits: Limits
-    tie_break = 0  # of level totals, as in an Outcome
-    takes_every_cell = False  # so that a margin fixes the totals
+    tie_break = 0  # Level totals are a win for the first side (1), a win for the second (-1) or a draw (0).
+    takes_every_cell = False  # If every cell is taken in the end, the margin fixes the totals.
 
     def __init__(self, title: str, words: Words[P, Row]) -> None:
-        self._title, self._words = title, words
+        self._title = title
+        self._words = words
 
     def outcome(self, margin: int) -> Outcome:
-        return Outcome.of_margin(margin, True, 0 if margin else self.tie_break)
+        """Return the exact outcome with this margin, with the game's tie-break if the margin is 0."""
+        if margin:
+            return Outcome.of_margin(margin)
+        return Outcome.of_margin(0, tie_break=self.tie_break)
 
     def final_outcome(self, position: P) -> Outcome:
         return self.outcome(margin_of(position.banked))
 
     def check_size(self, size: int) -> None:
-        fewest, most, _ = self.limits
-        if not fewest <= size <= most:
-            text, limit = tr_later("{game} takes a row of at most {limit:,}, and this one has {size:,}."), most
-            if size < fewest:
-                text, limit = tr_later("{game} needs a row of at least {limit:,}, and this one has {size:,}."), fewest
-            raise ImpossiblePositionError(tr(text, game=tr(self._title), limit=limit, size=size))
+        """Raise ImpossiblePositionError if a row of `size` cells is too short or too long for the game."""
+        if size < self.limits.fewest:
+            text = tr_later("{game} needs a row of at least {limit:,}, and this one has {size:,}.")
+            raise ImpossiblePositionError(tr(text, game=tr(self._title), limit=self.limits.fewest, size=size))
+        if size > self.limits.most:
+            text = tr_later("{game} takes a row of at most {limit:,}, and this one has {size:,}.")
+            raise ImpossiblePositionError(tr(text, game=tr(self._title), limit=self.limits.most, size=size))
 
     def value_fault(self, value: int, name: str) -> str:
-        if value < 0 == self.limits.least:
-            return tr(
-                "{subject} is negative, and {game} takes no negative numbers.", subject=name, game=tr(self._title)
-            )
-        if not self.limits.least <= value <= LARGEST:
+        least = self.limits.least
+        if value < 0 and least == 0:
+            text = tr_later("{subject} is negative, and {game} takes no negative numbers.")
+            return tr(text, subject=name, game=tr(self._title))
+        if not least <= value <= LARGEST:
             text = tr_later("{subject} is outside the limits of {least:,} to {most:,}.")
-            return tr(text, subject=name, least=self.limits.least, most=LARGEST)
+            return tr(text, subject=name, least=least, most=LARGEST)
         return ""
 
     def check_deal(self, deal: Row) -> None:
         self.check_size(len(deal))
-        if (index := first_outside(deal.values, self.limits.least, LARGEST)) >= 0:
-            raise ImpossiblePositionError(self.value_fault(deal[index], tr(self._words.value_of, number=index + 1)))
+        bad_cell = first_outside(deal.values, self.limits.least, LARGEST)
+        if bad_cell >= 0:
+            subject = tr(self._words.value_of, number=bad_cell + 1)
+            raise ImpossiblePositionError(self.value_fault(deal[bad_cell], subject))

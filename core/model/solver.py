@@ -1,4 +1,4 @@
-"""What a game's solver answers. Any of its work raises CancelledError once the monitor is cancelled.
+"""The interface of a game's solver. Any of its work raises CancelledError once the monitor is cancelled.
 
 A search is a generator that yields None now and then, so that its thread can turn to other work.
 """
@@ -15,54 +15,63 @@ from core.model.level import Level
 from core.model.position import P
 from core.model.rules import RowRules
 
-MOST_THREADS = 4  # each has tables of its own
+MOST_THREADS = 4  # Each thread needs memory for transposition tables of its own.
 
 
 def thread_count() -> int:
-    """How many searches to run at once: one for each core that this process may use."""
+    """Return how many searches to run at once: one for each core that this process may use, up to MOST_THREADS."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, MOST_THREADS)
 
 
 class Solver(ABC, Generic[P]):
-    quick_assessments = 0  # how many take no more than a moment
-    is_parallel = False  # its searches can run in several threads at once, if each stays in its own
+    """The searches of one game, for any number of sides that the game allows."""
+
+    quick_assessments = 0  # This many assessments take no more than a moment.
+    is_parallel = False  # Several threads can search at once, if each search stays in the thread that began it.
 
     @abstractmethod
     def evaluations(self, position: P, monitor: Monitor, budget: Budget) -> Iterator[Evaluation | None]:
-        """Better and better ones, up to a final one."""
+        """Search the position, yielding better and better evaluations. The last one is final."""
 
     def can_prove(self, position: P) -> bool:
-        """Return whether `proofs` has anything to say about the position."""
+        """Return whether the position has a proof that can run beside its evaluations, in `proofs`."""
         return False
 
     def proofs(self, position: P, monitor: Monitor, budget: Budget) -> Iterator[Proved | None]:
-        """More and more, up to a final one; for the evaluations of a budget that `proves` nothing, if `can_prove`."""
+        """Yield more and more of the position's proof, and last a final one. Yield nothing unless `can_prove`.
+
+        This goes with `evaluations` on a budget whose `proves` is False.
+        """
         return iter(())
 
     def outcome(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> Outcome:
+        """Search until the position is solved or the budget is spent, and return the position's outcome."""
         return last(self.evaluations(position, monitor, budget)).outcome
 
     def choices(self, position: P, monitor: Monitor, level: Level, random: Random) -> Iterator[str | None]:
-        """Ends with the move that looks best to that level."""
+        """Search as well as `level` does, and end by yielding the move that looks best to it."""
         yield last(self.evaluations(position, monitor, level.budget)).best_move
 
     def assessments(
         self, position: P, move: str | None, monitor: Monitor, budget: Budget
     ) -> Iterator[Assessment | None]:
-        """One assessment of `move`, or with None, of the position itself."""
-        yield Assessment(self.outcome(position.play(move) if move else position, monitor, budget))
+        """Search, and end by yielding the assessment of `move`, or with None of the position. It needs two sides."""
+        if move:
+            position = position.play(move)
+        yield Assessment(self.outcome(position, monitor, budget))
 
     def outcomes_along(self, position: P, moves: Sequence[str], monitor: Monitor) -> list[Outcome]:
-        """Here and after each move. Empty unless they are found faster together than one by one."""
+        """Return the outcome of the position and after each move. Empty unless that is faster than one by one."""
         return []
 
     @abstractmethod
-    def best_line(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine: ...
+    def best_line(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
+        """Return best play to the end of the game. The budget is for all of the moves together."""
 
 
 class RowSolver(Solver[P]):
-    """It has one exact answer for every position, and takes no notice of a budget."""
+    """A solver that finds the exact outcome of every position, and so ignores any budget."""
 
     quick_assessments = 32
 
@@ -70,11 +79,12 @@ class RowSolver(Solver[P]):
         self._rules = rules
 
     @abstractmethod
-    def margin(self, position: P, monitor: Monitor) -> int: ...
+    def margin(self, position: P, monitor: Monitor) -> int:
+        """Return the first side's final total minus the second's, with best play by both."""
 
     @abstractmethod
     def solve(self, position: P, monitor: Monitor) -> tuple[int, str | None]:
-        """The margin, and the most natural of the best moves."""
+        """Return the margin, and the most natural of the best moves, which is None once the game is over."""
 
     def outcome(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> Outcome:
         return self._rules.outcome(self.margin(position, monitor))

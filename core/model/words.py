@@ -1,4 +1,4 @@
-"""A game's sides, cells, moves and results in words. Its attributes are untranslated."""
+"""A game's sides, cells, moves and outcomes in words."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -11,103 +11,52 @@ from core.model.evaluation import Outcome
 from core.model.position import SIDE_IDS, Board, BySide, P
 from core.translation import grouped, listed, tr, tr_count, tr_later
 
-_CELLS_A_PART = 12
+_CELLS_A_PASSAGE = 12
 
 
 class Words(ABC, Generic[P, D]):
+    """The wording of one game. Its methods return translated text, and its attributes are untranslated."""
+
     rules_in_brief: str
-    sides: tuple[str, ...]
-    cells = "tiles"  # for the command line
-    cell_title, value_of = tr_later("Tile {tile}"), tr_later("The value of tile {number}")
-    marks: Mapping[str, str] = MappingProxyType({})  # what a set-up can put on a cell: id and name
-    tie_win, tie_forecast = tr_later("{side} wins on a tie"), tr_later("{side} can win on a tie")
+    sides: tuple[str, ...]  # These are the sides' own names, such as Blue.
+    cells = "tiles"  # The command line calls the cells this.
+    cell_title = tr_later("Tile {tile}")
+    value_of = tr_later("The value of tile {number}")
+    marks: Mapping[str, str] = MappingProxyType({})  # This names, by id, each thing that a set-up can put on a cell.
+    tie_win = tr_later("{side} wins on a tie")
+    tie_forecast = tr_later("{side} can win on a tie")
     _names: Sequence[str] = ()
 
     def with_names(self, names: Sequence[str]) -> Self:
-        """These words, with each name that is not empty in place of its side's."""
+        """Return a copy that calls the sides by `names`. A side whose name is empty keeps its own."""
         words = copy(self)
         words._names = names
         return words
 
+    # Moves
+
     @abstractmethod
     def describe(self, position: P, move: str) -> str:
-        """A move as a deed, which stands alone or after a colon: "place on tile 4"."""
+        """Return a move as an action, to stand alone or after a colon: "place on tile 4"."""
 
     @abstractmethod
     def name_move(self, position: P, move: str) -> str:
-        """A move as a noun, which is never an object: "tile 4"."""
+        """Return a move as a noun, which must never be a sentence's object: "tile 4"."""
 
     @abstractmethod
     def list_move(self, position: P, move: str) -> str:
-        """A move as a line of a list: "Place on tile 4"."""
+        """Return a move as an entry in the list of moves: "Place on tile 4"."""
 
     def explain(self, position: P, move: str) -> str:
-        """One true sentence on what a move does to the rival. Empty if it does nothing worth saying."""
+        """Return one true sentence on what a move does to the rival. Empty if it does nothing worth saying."""
         return ""
-
-    @abstractmethod
-    def describe_cell(self, board: Board, cell: int) -> str: ...
-
-    def cell_name(self, cell: int) -> str:
-        return str(cell + 1)
 
     def course(self, deal: D, origin: int, cell: int) -> str:
-        """Which way that is, where the cells' names do not say."""
+        """Return which way `cell` lies from `origin`. Empty in a game whose cells' names already say so."""
         return ""
-
-    def survey(self, board: Board, cells: list[int]) -> list[str]:
-        """Those cells, in parts that are short enough to hear at once."""
-        told = [self.describe_cell(board, cell) for cell in cells]
-        return [" ".join(told[first : first + _CELLS_A_PART]) for first in range(0, len(told), _CELLS_A_PART)]
-
-    def pieces(self, board: Board) -> str:
-        """Where each side's stand."""
-        return ""
-
-    def ways_from(self, board: Board, cell: int) -> str:
-        """How far a piece there can go, each way."""
-        return ""
-
-    def surroundings(self, board: Board, cell: int) -> str:
-        return ""
-
-    @abstractmethod
-    def name_cells(self, deal: D, cells: list[int]) -> str:
-        """As what a side loses or gains, with their worth: "tiles 3 and 8 (5 fish)"."""
-
-    def count(self, cells: int) -> str:
-        return tr_count("{count:,} tile", "{count:,} tiles", cells)
-
-    def amount(self, number: int) -> str:
-        """Of what is counted."""
-        return tr_count("{count:,} fish", "{count:,} fish", number)
-
-    def cost(self, amount: int, is_exact: bool) -> str:
-        if is_exact:
-            return tr_count("This cost {count:,} fish.", "This cost {count:,} fish.", amount)
-        return tr_count("This cost about {count:,} fish.", "This cost about {count:,} fish.", amount)
-
-    def size(self, deal: D) -> str:
-        return self.count(len(deal))
-
-    def remark(self, board: Board) -> str:
-        """What a player should know beside whose turn it is."""
-        return ""
-
-    def marks_on(self, board: Board) -> list[str]:
-        """Without those of sides that it does not seat."""
-        return [mark for mark in self.marks if mark not in SIDE_IDS[len(board.sides) :]]
-
-    def side(self, side: int) -> str:
-        return (self._names[side] if side < len(self._names) else "") or tr(self.sides[side])
-
-    def turn(self, turn: int | None) -> str:
-        return tr("Game over") if turn is None else tr("{side} to move", side=self.side(turn))
-
-    def scores(self, banked: BySide) -> str:
-        return ", ".join(f"{self.side(side)} {grouped(score)}" for side, score in enumerate(banked))
 
     def stuck(self, takings: Mapping[int, int]) -> str:
+        """Return a sentence for each side in `takings`, saying that the side is stuck and how many fish it takes."""
         return " ".join(
             tr_count(
                 "{side} is stuck and takes {count:,} fish.",
@@ -118,51 +67,140 @@ class Words(ABC, Generic[P, D]):
             for side, fish in takings.items()
         )
 
-    def result(self, result: Outcome) -> str:
-        """Such as "Blue wins by 4". An estimate is a forecast, wherever it is told."""
-        if not result.exact:
-            return self.forecast(result)
-        if result.has_totals:
-            if result.winner is not None and result.scores.count(max(result.scores)) > 1:
-                return tr(self.tie_win, side=self.side(result.winner))
-            return self.victory(result.winners)
-        if result.winner is None:
-            return tr("A draw")
-        text = tr_later("{side} wins by {lead:,}") if result.margin else self.tie_win
-        return tr(text, side=self.side(result.winner), lead=round(abs(result.margin)))
+    # The board
+
+    @abstractmethod
+    def describe_cell(self, board: Board, cell: int) -> str:
+        """Return a sentence that names a cell and says what is on it."""
+
+    def cell_name(self, cell: int) -> str:
+        return str(cell + 1)
+
+    @abstractmethod
+    def name_cells(self, deal: D, cells: list[int]) -> str:
+        """Return cells with their worth, as the object of "loses" or "gains": "tiles 3 and 8 (5 fish)"."""
+
+    def survey(self, board: Board, cells: list[int]) -> list[str]:
+        """Describe the cells for a screen reader, in passages that are each short enough to hear at once."""
+        descriptions = [self.describe_cell(board, cell) for cell in cells]
+        starts = range(0, len(descriptions), _CELLS_A_PASSAGE)
+        return [" ".join(descriptions[start : start + _CELLS_A_PASSAGE]) for start in starts]
+
+    def pieces(self, board: Board) -> str:
+        """Return sentences on where each side's pieces stand. Empty in a game without pieces."""
+        return ""
+
+    def ways_from(self, board: Board, cell: int) -> str:
+        """Return sentences on how far a piece on `cell` can go in each direction. Empty in a game without pieces."""
+        return ""
+
+    def surroundings(self, board: Board, cell: int) -> str:
+        """Return sentences on what lies in each direction from `cell`. Empty in a game without pieces."""
+        return ""
+
+    def remark(self, board: Board) -> str:
+        """Return what a player should know besides whose turn it is, such as that the rival is stuck. Often empty."""
+        return ""
+
+    def marks_on(self, board: Board) -> list[str]:
+        """Return the ids of the marks that a set-up can use, which leaves out the pieces of sides that do not play."""
+        absent_sides = SIDE_IDS[len(board.sides) :]
+        return [mark for mark in self.marks if mark not in absent_sides]
+
+    # Quantities
+
+    def count(self, cells: int) -> str:
+        """Return a number of cells with its noun: "3 tiles"."""
+        return tr_count("{count:,} tile", "{count:,} tiles", cells)
+
+    def size(self, deal: D) -> str:
+        """Return how many cells a deal has, with the noun: "60 tiles"."""
+        return self.count(len(deal))
+
+    def amount(self, number: int) -> str:
+        """Return a score with its unit: "5 fish"."""
+        return tr_count("{count:,} fish", "{count:,} fish", number)
+
+    def cost(self, amount: int, is_exact: bool) -> str:
+        """Return a sentence on how much a mistake cost: "This cost about 9 fish."."""
+        if is_exact:
+            return tr_count("This cost {count:,} fish.", "This cost {count:,} fish.", amount)
+        return tr_count("This cost about {count:,} fish.", "This cost about {count:,} fish.", amount)
+
+    # Sides
+
+    def side(self, side: int) -> str:
+        """Return a side's name: the one from `with_names`, or else the game's own."""
+        if side < len(self._names) and self._names[side]:
+            return self._names[side]
+        return tr(self.sides[side])
+
+    def turn(self, turn: int | None) -> str:
+        """Return "Blue to move", or for None "Game over"."""
+        if turn is None:
+            return tr("Game over")
+        return tr("{side} to move", side=self.side(turn))
+
+    def scores(self, banked: BySide) -> str:
+        """Return each side's name with its number: "Blue 4, Orange 7"."""
+        return ", ".join(f"{self.side(side)} {grouped(score)}" for side, score in enumerate(banked))
+
+    def _list_sides(self, sides: list[int]) -> str:
+        return listed([self.side(side) for side in sides])
+
+    # Outcomes
+
+    def result(self, outcome: Outcome) -> str:
+        """Return an outcome as a fact: "Blue wins by 4". An estimate is no fact, so it is worded as a forecast."""
+        if not outcome.exact:
+            return self.forecast(outcome)
+        winner = outcome.winner
+        if winner is None:
+            return self.victory(outcome.winners) if outcome.has_totals else tr("A draw")
+        if outcome.scores.count(outcome.scores[winner]) > 1:
+            return tr(self.tie_win, side=self.side(winner))
+        if outcome.has_totals:
+            return self.victory([winner])
+        return tr("{side} wins by {lead:,}", side=self.side(winner), lead=round(abs(outcome.margin)))
 
     def victory(self, winners: list[int]) -> str:
-        names = listed([self.side(side) for side in winners])
-        return tr("{side} wins", side=names) if len(winners) == 1 else tr("{sides} share the win", sides=names)
+        """Return "Blue wins", or for several winners "Blue and Green share the win"."""
+        names = self._list_sides(winners)
+        if len(winners) == 1:
+            return tr("{side} wins", side=names)
+        return tr("{sides} share the win", sides=names)
 
-    def forecast(self, result: Outcome) -> str:
-        """Of a game that goes on: "Blue can win by 4", or for an estimate "Blue should win by about 4"."""
-        if not result.has_totals:
-            return self._forecast_margin(result)
-        if result.winner is None:
-            return self._shared_forecast(result) if result.exact else tr("Too close to call")
-        text = tr_later("{side} can win") if result.exact else tr_later("{side} is the favourite")
-        return tr(text, side=self.side(result.winner))
-
-    def _shared_forecast(self, standings: Outcome) -> str:
-        return tr("{sides} can share the win", sides=listed([self.side(side) for side in standings.winners]))
-
-    def _forecast_margin(self, outcome: Outcome) -> str:
-        if outcome.winner is None:
-            return tr("Heading for a draw") if outcome.exact else tr("Too close to call")
+    def forecast(self, outcome: Outcome) -> str:
+        """Return the outcome of a game that goes on: "Blue can win by 4", or "Blue should win by about 4"."""
+        winner = outcome.winner
+        if winner is None:
+            return self._forecast_without_winner(outcome)
+        if outcome.has_totals:
+            text = tr_later("{side} can win") if outcome.exact else tr_later("{side} is the favourite")
+            return tr(text, side=self.side(winner))
         if outcome.exact:
             text = tr_later("{side} can win by {lead:,}") if outcome.margin else self.tie_forecast
         elif outcome.is_decided:
             text = tr_later("{side} can win, by about {lead:,}")
         else:
             text = tr_later("{side} should win by about {lead:,}")
-        return tr(text, side=self.side(outcome.winner), lead=round(abs(outcome.margin)))
+        return tr(text, side=self.side(winner), lead=round(abs(outcome.margin)))
 
-    def expected_totals(self, standings: Outcome) -> str:
-        totals = (figure(round(total), standings.exact) for total in standings.scores)
+    def _forecast_without_winner(self, outcome: Outcome) -> str:
+        if not outcome.exact:
+            return tr("Too close to call")
+        if outcome.has_totals:
+            return tr("{sides} can share the win", sides=self._list_sides(outcome.winners))
+        return tr("Heading for a draw")
+
+    def expected_totals(self, outcome: Outcome) -> str:
+        """Return each side's name with its final total: "Blue about 30, ...". The outcome must have totals."""
+        totals = (figure(round(total), outcome.exact) for total in outcome.scores)
         return ", ".join(f"{self.side(side)} {total}" for side, total in enumerate(totals))
 
 
 def figure(number: int, is_exact: bool) -> str:
-    """Such as "1,200", or for an estimate "about 6"."""
-    return grouped(number) if is_exact else tr("about {number}", number=grouped(number))
+    """Return a number as text: "1,200", or for an estimate "about 6"."""
+    if is_exact:
+        return grouped(number)
+    return tr("about {number}", number=grouped(number))

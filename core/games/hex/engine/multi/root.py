@@ -1,4 +1,7 @@
-"""One position's totals: estimated by a growing tree while ice is contested, and then exact."""
+"""The search of one position for three or four sides.
+
+While ice is contested, a growing tree estimates the totals. After that they are worked out exactly.
+"""
 
 from collections.abc import Collection, Iterator
 from functools import partial
@@ -13,18 +16,22 @@ from core.games.hex.engine.state import awkwardness, move_of, scores_of, sets_of
 from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
 from core.model.evaluation import Evaluation, Outcome
-from core.model.position import added
+from core.model.position import BySide, added
 
-OUT_OF_REACH = 600  # more fish than a board holds
-FIRST_VISITS = 16
-LINE_SHARE = 12  # each move of a line gets this part of what is left
-TRUST = 6  # GRAIN parts of a fish for each doubling of a move's visits, since a little-tried one may only look good
+_OUT_OF_REACH = 600  # No board holds this many fish.
+_BITS_A_SIDE = 16  # The kernel packs the totals of all sides into one integer.
+_TARGET_MASK = 63  # These bits of a move are the tile that it goes to.
+_FIRST_VISITS = 16
+_LINE_SHARE = 12  # Each move of a line gets the budget that is left, divided by this.
+# A little-tried move may only look good, so it loses this many GRAIN parts of a fish for each halving of its visits.
+_DOUBT = 6
 
 
 class MultiRoot:
-    """Of a game that is not over. The `wanted` moves get totals too; None wants every move.
+    """The search of a position for three or four sides whose game is not over.
 
-    Once made, it has looked one move ahead, whatever the budget.
+    The `wanted` moves get outcomes of their own, and None wants every move. A move's bias is added to its estimate.
+    A new search has already looked one move ahead, whatever the budget.
     """
 
     def __init__(
@@ -35,92 +42,148 @@ class MultiRoot:
         biases: dict[int, int] | None = None,
     ) -> None:
         assert position.turn is not None
-        self._context, self._position, self._side = context, position, position.turn
+        self._context = context
+        self._position = position
+        self._side = position.turn
         self._free, self._penguins = sets_of(position)
         self._fish, self._tiles = scores_of(position)
-        ahead = (max(0, fish - max(self._fish) + OUT_OF_REACH) for fish in self._fish)
-        taken = sum(GRAIN * fish << 16 * side for side, fish in enumerate(ahead))
-        evaluator = MultiEvaluator(context.walker, WEIGHTS, self._penguins)
-        self._search = MultiSearch(evaluator, tree_memory(), self._free, self._side, position.unplaced, taken)
-        legal = (move_of(position.deal, text) for text in position.moves())
-        self._moves = sorted(legal, key=lambda move: (awkwardness(self._free, move), move))
-        context.finish(partial(self._search.start, self._moves, [(biases or {}).get(move, 0) for move in self._moves]))
-        self._wanted = [index for index, move in enumerate(self._moves) if wanted is None or move in wanted]
-        self._exact: dict[int, Outcome] = {}
-        self._exact_best: int | None = None
+        legal_moves = (move_of(position.deal, text) for text in position.moves())
+        # Everything below knows a move by its index in this list. Of equal moves, the first is preferred.
+        self._moves = sorted(legal_moves, key=lambda move: (awkwardness(self._free, move), move))
+        self._wanted_indices = [index for index, move in enumerate(self._moves) if wanted is None or move in wanted]
+        self._exact_outcomes: dict[int, Outcome] = {}
+        self._proved_best_index: int | None = None
+        self._tree = self._start_tree(biases or {})
+
+    def _start_tree(self, biases: dict[int, int]) -> MultiSearch:
+        """Return a new search tree in which every move has its first estimate."""
+        evaluator = MultiEvaluator(self._context.walker, WEIGHTS, self._penguins)
+        taken = _packed_totals(self._fish)
+        tree = MultiSearch(evaluator, tree_memory(), self._free, self._side, self._position.unplaced, taken)
+        move_biases = [biases.get(move, 0) for move in self._moves]
+        self._context.finish(partial(tree.start, self._moves, move_biases))
+        return tree
 
     def steps(self, leave: float = 0) -> Iterator[None]:
-        """Work until there is no more to find, or until only `leave` nodes of the budget are left."""
-        is_settled = RULES.is_settled(self._position) and self._context.budget.depth is None
-        work = self._collect() if is_settled else self._grow()
-        while self._context.nodes_left() > leave and not next(work, True):
+        """Search, yielding after each slice, until there is no more to find or only `leave` nodes are left."""
+        if self._context.budget.depth is not None:
+            work = self._examine_to_depth(self._context.budget.depth)
+        elif RULES.is_settled(self._position):
+            work = self._solve_settled()
+        else:
+            work = self._grow_tree()
+        while self._context.nodes_left() > leave:
+            is_done = next(work, True)
+            if is_done:
+                return
             yield
 
     def reserve(self, is_proved_so_far: bool) -> float:
-        """Return how many nodes of the budget to leave for the later moves of a line."""
-        left = self._context.nodes_left()
-        if RULES.is_settled(self._position) or left == float("inf"):
+        """Return how many nodes to leave for the later moves of a line. Settled ice may take the whole budget."""
+        nodes_left = self._context.nodes_left()
+        if RULES.is_settled(self._position) or nodes_left == float("inf"):
             return 0
-        return left - left // LINE_SHARE
-
-    def _grow(self) -> Work[None]:
-        run, search, depth = self._context.run, self._search, self._context.budget.depth
-        if depth is not None:  # each visit to a move looks a move further
-            for index in range(len(self._moves)):
-                yield from run(partial(search.examine, index, depth - 1))
-            return
-        visits = FIRST_VISITS
-        while not search.is_finished():
-            for index in self._wanted:  # half of the visits are theirs, however poor they look
-                yield from run(partial(search.examine, index, visits // 2 // len(self._wanted)))
-            yield from run(partial(search.grow, visits))
-            visits += visits // 4
-
-    def _collect(self) -> Work[None]:
-        """Nothing is contested, so each side takes its own best walk: the most fish, and then the most tiles."""
-        walks = []
-        for penguins in self._penguins:
-            walks.append((yield from self._walk(self._free, penguins)))
-        best, mine = walks[self._side], self._penguins[self._side]
-        for index, move in enumerate(self._moves):
-            walk = FISH_IN_TILES * self._context.fish[move & 63] + 1
-            walk += yield from self._walk(self._free & ~(1 << (move & 63)), moved(mine, move))
-            self._exact[index] = self._collected(added(tuple(walks), self._side, walk - best))
-            if walk == best and self._exact_best is None:
-                self._exact_best = index
-                if not self._wanted:
-                    return
-
-    def _walk(self, free: int, penguins: int) -> Work[int]:
-        return self._context.run(partial(self._context.tile_walker.most, free, penguins))
-
-    def _collected(self, walks: tuple[int, ...]) -> Outcome:
-        fish = (had + walk // FISH_IN_TILES for had, walk in zip(self._fish, walks, strict=True))
-        tiles = (had + walk % FISH_IN_TILES for had, walk in zip(self._tiles, walks, strict=True))
-        return Outcome(tuple(fish), True, tuple(tiles))
-
-    def _standings(self, index: int, lead: int) -> Outcome:
-        if index in self._exact and self._exact_best is not None:
-            return self._exact[index]
-        parts = (field(self._search.totals(index), 16 * side, 16) for side in range(len(self._fish)))
-        totals = tuple(tenths / 10 for tenths in map(tenths_of, self._fish, parts))
-        return Outcome(totals, exact=False, mover_lead=tenths_of(0, lead) / 10)
-
-    def _leads(self) -> list[int]:
-        """Return the mover's lead after each move, in GRAIN parts, less a little where it has been tried less."""
-        search = self._search
-        indices = range(len(self._moves))
-        most = max(map(search.visits, indices))
-
-        def lead(index: int) -> int:
-            visits = most if search.is_complete(index) else search.visits(index)
-            return search.worth(index) - TRUST * (most.bit_length() - visits.bit_length())
-
-        return [lead(index) for index in indices]
+        return nodes_left - nodes_left // _LINE_SHARE
 
     def evaluation(self) -> Evaluation:
-        leads = self._leads()
-        best = leads.index(max(leads)) if self._exact_best is None else self._exact_best
-        text = partial(text_of, self._position.deal)
-        moves = {text(self._moves[index]): self._standings(index, leads[index]) for index in self._wanted}
-        return Evaluation(self._standings(best, leads[best]), text(self._moves[best]), 0, moves, is_final=False)
+        """Return what the search has found so far."""
+        leads = self._mover_leads()
+        best_index = self._proved_best_index
+        if best_index is None:
+            best_index = leads.index(max(leads))
+        moves = {self._move_text(index): self._outcome_after(index, leads[index]) for index in self._wanted_indices}
+        outcome = self._outcome_after(best_index, leads[best_index])
+        return Evaluation(outcome, self._move_text(best_index), moves=moves, is_final=False)
+
+    def _move_text(self, index: int) -> str:
+        return text_of(self._position.deal, self._moves[index])
+
+    # Estimates
+
+    def _examine_to_depth(self, depth: int) -> Work[None]:
+        """Look `depth` moves ahead, starting with each move in turn. Each visit to a move looks one move further."""
+        for index in range(len(self._moves)):
+            yield from self._context.run(partial(self._tree.examine, index, depth - 1))
+
+    def _grow_tree(self) -> Work[None]:
+        """Grow the tree by a quarter at a time, until it is complete or its memory is full."""
+        visits = _FIRST_VISITS
+        while not self._tree.is_finished():
+            for index in self._wanted_indices:
+                # The wanted moves share half of the visits, however poor they look.
+                own_visits = visits // 2 // len(self._wanted_indices)
+                yield from self._context.run(partial(self._tree.examine, index, own_visits))
+            yield from self._context.run(partial(self._tree.grow, visits))
+            visits += visits // 4
+
+    def _mover_leads(self) -> list[int]:
+        """Return the mover's lead after each move, in GRAIN parts, less a little where the move has been tried less."""
+        tree = self._tree
+        indices = range(len(self._moves))
+        most_visits = max(map(tree.visits, indices))
+        leads = []
+        for index in indices:
+            visits = most_visits if tree.is_complete(index) else tree.visits(index)
+            halvings = most_visits.bit_length() - visits.bit_length()
+            leads.append(tree.worth(index) - _DOUBT * halvings)
+        return leads
+
+    def _outcome_after(self, index: int, mover_lead: int) -> Outcome:
+        """Return the outcome after a move: the exact one once the best move is proved too, or else the estimate."""
+        if index in self._exact_outcomes and self._proved_best_index is not None:
+            return self._exact_outcomes[index]
+        packed_gains = self._tree.totals(index)
+        totals = []
+        for side, fish in enumerate(self._fish):
+            gain = field(packed_gains, _BITS_A_SIDE * side, _BITS_A_SIDE)
+            totals.append(tenths_of(fish, gain) / 10)
+        return Outcome(tuple(totals), exact=False, mover_lead=tenths_of(0, mover_lead) / 10)
+
+    # Exact totals
+
+    def _solve_settled(self) -> Work[None]:
+        """Find the exact outcomes of the moves. Nothing is contested, so each side takes its own best walk."""
+        walks = []
+        for penguins in self._penguins:
+            walk = yield from self._best_walk(self._free, penguins)
+            walks.append(walk)
+        best_walk = walks[self._side]
+        for index, move in enumerate(self._moves):
+            walk = yield from self._best_walk_starting_with(move)
+            walks_after_move = added(tuple(walks), self._side, walk - best_walk)
+            self._exact_outcomes[index] = self._outcome_of_walks(walks_after_move)
+            if walk == best_walk and self._proved_best_index is None:
+                self._proved_best_index = index
+                if not self._wanted_indices:
+                    return
+
+    def _best_walk(self, free: int, penguins: int) -> Work[int]:
+        """Return the most that the penguins can collect, as FISH_IN_TILES times the fish plus the tiles."""
+        return self._context.run(partial(self._context.tile_walker.most, free, penguins))
+
+    def _best_walk_starting_with(self, move: int) -> Work[int]:
+        """Return the most that the mover can collect if it starts with `move`, in the units of `_best_walk`."""
+        target = move & _TARGET_MASK
+        first_tile = FISH_IN_TILES * self._context.fish[target] + 1
+        free = self._free & ~(1 << target)
+        rest = yield from self._best_walk(free, moved(self._penguins[self._side], move))
+        return first_tile + rest
+
+    def _outcome_of_walks(self, walks: BySide) -> Outcome:
+        """Return the exact outcome when each side adds its walk to what it has already."""
+        fish = (taken + walk // FISH_IN_TILES for taken, walk in zip(self._fish, walks, strict=True))
+        tiles = (taken + walk % FISH_IN_TILES for taken, walk in zip(self._tiles, walks, strict=True))
+        return Outcome.of_totals(tuple(fish), tuple(tiles))
+
+
+def _packed_totals(totals: BySide) -> int:
+    """Pack the sides' fish into one integer, in GRAIN parts, counted from _OUT_OF_REACH fish behind the leader.
+
+    Only the differences matter to the search, and a set-up may bank far more than a side's bits can hold.
+    """
+    baseline = max(totals) - _OUT_OF_REACH
+    packed = 0
+    for side, fish in enumerate(totals):
+        parts = GRAIN * max(0, fish - baseline)
+        packed += parts << (_BITS_A_SIDE * side)
+    return packed
