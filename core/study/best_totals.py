@@ -7,23 +7,26 @@ from core.model.position import BySide, Position
 
 
 def best_totals(game: AnyRowGame, row: Row, longest_searched: int) -> set[BySide] | None:
-    """Return the totals of every best line, or None if that would take a search of too long a row."""
+    """Return the totals of every best line, or None if that needs a search of more than `longest_searched` cells."""
     start = game.rules.start(row)
     monitor = Monitor()
     if game.rules.takes_every_cell:
         return {tuple(game.solver.best_line(start, monitor).totals)}
     if len(row) > longest_searched:
         return None
-    margin = game.solver.margin(start, monitor)
-    known: dict[Position, set[BySide]] = {}
+    best_margin = game.solver.margin(start, monitor)
+    known_totals: dict[Position, set[BySide]] = {}
 
     def totals_from(position: Position) -> set[BySide]:
         if position.turn is None:
             return {position.banked}
-        if position not in known:
-            following = map(position.play, position.moves())
-            best = [after for after in following if game.solver.margin(after, monitor) == margin]
-            known[position] = set().union(*map(totals_from, best))
-        return known[position]
+        if position not in known_totals:
+            totals: set[BySide] = set()
+            for move in position.moves():
+                after = position.play(move)
+                if game.solver.margin(after, monitor) == best_margin:
+                    totals |= totals_from(after)
+            known_totals[position] = totals
+        return known_totals[position]
 
     return totals_from(start)

@@ -13,57 +13,73 @@ from core.study.loss import Loss
 from core.study.story import story_of
 from core.translation import capitalised, grouped, sentences, tr, tr_as, tr_later
 
-_TEMPTATIONS = 12  # how many moves are tried in the search for a tempting one
-_LONG_ROW = 2000  # from here on only one is, since each takes a solve
+_MOST_TEMPTATIONS = 12  # The search for a tempting move tries this many of the richest moves.
+_FEWEST_TEMPTATIONS = 2  # Of this many moves, at least one is not the suggested move.
+_LONG_ROW = 2000  # From this many cells on, the fewest moves are tried, since each takes a solve.
+_QUICK_SHARE = 8  # A search that is one of many gets the budget divided by this.
 
 
 class Branch(NamedTuple):
-    """One way for the game to go."""
+    """One way for the game to go, with a name to use in sentences."""
 
     name: str
     line: BestLine
 
 
 class Change(NamedTuple):
-    """What a side lacks in the worse branch, and what it has there instead."""
+    """The cells that a side gets only in the best branch (`lost`), and only in the tried branch (`gained`)."""
 
     lost: list[int]
     gained: list[int]
 
 
 class Comparison(NamedTuple):
+    """Two ways to play a position to its end, and the sentences that explain their difference."""
+
     game: AnyGame
     position: Position
     tried: Branch
     best: Branch
-    found: Assessment | None = None  # of the tried move, by the review's measure
+    assessment: Assessment | None = None  # This is of the tried move. A comparison of whole strategies has none.
 
     @property
     def side(self) -> int:
+        """The side that has the choice."""
         return self.position.turn or 0
 
     @property
     def loss(self) -> Loss:
-        """Where the two lines are only likely ones, their endings are no measure of it."""
-        if self.found:
-            return review.loss_of(self.found, self.side)
+        """How much worse the tried branch is than the best one."""
+        # The assessment comes first, since the endings of lines that are only likely are no measure of the loss.
+        if self.assessment:
+            return review.loss_of(self.assessment, self.side)
         return Loss.of(self.tried.line.outcome, self.best.line.outcome, self.side)
 
     def pattern(self, monitor: Monitor) -> Pattern | None:
-        if not (self.game.coach and self.found and self.loss.is_mistake):
+        """Search for the pattern that makes the tried move a mistake. None if it is no mistake, or shows none."""
+        if self.game.coach is None or self.assessment is None or not self.loss.is_mistake:
             return None
-        return story_of(self.game, self.position, self.tried.line.moves[0], self.found, monitor).pattern
+        tried_move = self.tried.line.moves[0]
+        return story_of(self.game, self.position, tried_move, self.assessment, monitor).pattern
 
     def change(self, side: int) -> Change:
-        change = Change([], [])
-        for cell, (tried, best) in enumerate(zip(self.tried.line.owners, self.best.line.owners, strict=True)):
-            if tried != best and side in (tried, best):
-                (change.gained if tried == side else change.lost).append(cell)
-        return change
+        """Return the cells that `side` loses and gains when the tried branch is played in place of the best."""
+        lost = []
+        gained = []
+        owners = zip(self.tried.line.owners, self.best.line.owners, strict=True)
+        for cell, (tried_owner, best_owner) in enumerate(owners):
+            if tried_owner == best_owner:
+                continue
+            if tried_owner == side:
+                gained.append(cell)
+            elif best_owner == side:
+                lost.append(cell)
+        return Change(lost, gained)
 
     def headline(self) -> str:
-        """Such as "Tile 7 loses 6; tile 9 wins"."""
-        loss, winner = self.loss, self.best.line.outcome.winner
+        """Return the difference in a few words: "Tile 7 loses 6; tile 9 wins"."""
+        loss = self.loss
+        winner = self.best.line.outcome.winner
         if not loss.is_worse:
             text = tr_later("{tried} is as good as {best}") if loss.exact else tr_later("{tried} is close to {best}")
         elif loss.is_tie_break:
@@ -77,49 +93,72 @@ class Comparison(NamedTuple):
         return capitalised(tr(text, tried=self.tried.name, best=self.best.name, loss=loss))
 
     def reply(self) -> str:
-        """The rival's answer to the worse move. Empty if the rival has none."""
-        moves, words = self.tried.line.moves, self.game.words
-        if (after := self.position.play(moves[0])).turn != rival(self.side):
+        """Return a sentence that names the rival's reply to the tried move. Empty if the rival does not move next."""
+        words = self.game.words
+        moves = self.tried.line.moves
+        after = self.position.play(moves[0])
+        if after.turn != rival(self.side):
             return ""
-        text, reply = tr_later("{rival}’s answer to “{label}” is {reply}."), words.name_move(after, moves[1])
-        return tr(text, rival=words.side(rival(self.side)), label=words.list_move(self.position, moves[0]), reply=reply)
+        return tr(
+            "{rival}’s answer to “{label}” is {reply}.",
+            rival=words.side(rival(self.side)),
+            label=words.list_move(self.position, moves[0]),
+            reply=words.name_move(after, moves[1]),
+        )
 
     def caveat(self) -> str:
+        """Return a warning that the lines are only likely ones. Empty if both are proved."""
         if self.tried.line.outcome.exact and self.best.line.outcome.exact:
             return ""
         return tr("These are likely lines only, so their endings can differ from the estimate.")
 
     def ledger(self) -> str:
-        """What changes hands, in figures that add up to the loss."""
+        """Return sentences on which cells change hands, with figures that add up to the loss, or else the caveat."""
         if caveat := self.caveat():
             return caveat
-        sides = self.side, rival(self.side)
-        own, other = map(self.change, sides)
-        told = [self._change_in_words(self.side, own)]
-        if (other.lost, other.gained) != (own.gained, own.lost):  # some of it goes to nobody
-            told.append(self._change_in_words(rival(self.side), other))
+        own_change = self.change(self.side)
+        rival_change = self.change(rival(self.side))
+        parts = [self._change_sentence(self.side, own_change)]
+        # The rival's change needs a sentence of its own only where some cells go to nobody.
+        is_plain_swap = rival_change.lost == own_change.gained and rival_change.gained == own_change.lost
+        if not is_plain_swap:
+            parts.append(self._change_sentence(rival(self.side), rival_change))
         if self.loss.amount:
-            text = tr_later("That is {own} for {side} and {other} for {rival}: {loss} in all.")
-            mine, theirs = (_signed(self.tried.line.totals[side] - self.best.line.totals[side]) for side in sides)
-            name, other_name = map(self.game.words.side, sides)
-            told.append(tr(text, own=mine, side=name, other=theirs, rival=other_name, loss=self.loss))
-        return sentences(*told)
+            parts.append(self._sum_sentence())
+        return sentences(*parts)
 
-    def _change_in_words(self, side: int, change: Change) -> str:
-        if change.lost:
-            text = (
-                tr_later("{side} loses {lost} and gains {gained}.")
-                if change.gained
-                else tr_later("{side} loses {lost}.")
-            )
-        else:
-            text = tr_later("{side} gains {gained}.") if change.gained else ""
-        lost, gained = (cells and self.game.words.name_cells(self.position.deal, cells) for cells in change)
-        return tr(text, side=self.game.words.side(side), lost=lost, gained=gained)
+    def _change_sentence(self, side: int, change: Change) -> str:
+        """Return a sentence on the cells that `side` loses and gains. Empty if there are none."""
+        name = self.game.words.side(side)
+        lost = self._name_cells(change.lost)
+        gained = self._name_cells(change.gained)
+        if lost and gained:
+            return tr("{side} loses {lost} and gains {gained}.", side=name, lost=lost, gained=gained)
+        if lost:
+            return tr("{side} loses {lost}.", side=name, lost=lost)
+        if gained:
+            return tr("{side} gains {gained}.", side=name, gained=gained)
+        return ""
 
+    def _name_cells(self, cells: list[int]) -> str:
+        return self.game.words.name_cells(self.position.deal, cells) if cells else ""
 
-def _signed(number: int) -> str:
-    return f"{'−' if number < 0 else '+'}{grouped(abs(number))}"
+    def _sum_sentence(self) -> str:
+        """Return a sentence that adds the changes in both sides' totals up to the loss."""
+        return tr(
+            "That is {own} for {side} and {other} for {rival}: {loss} in all.",
+            own=self._signed_gain(self.side),
+            side=self.game.words.side(self.side),
+            other=self._signed_gain(rival(self.side)),
+            rival=self.game.words.side(rival(self.side)),
+            loss=self.loss,
+        )
+
+    def _signed_gain(self, side: int) -> str:
+        """Return how much more `side` ends with in the tried branch than in the best: "+5" or "−6"."""
+        gain = self.tried.line.totals[side] - self.best.line.totals[side]
+        sign = "−" if gain < 0 else "+"
+        return f"{sign}{grouped(abs(gain))}"
 
 
 def compare_moves(
@@ -128,80 +167,128 @@ def compare_moves(
     move: str | None,
     monitor: Monitor,
     budget: Budget,
-    found: Assessment | None = None,
+    assessment: Assessment | None = None,
 ) -> Comparison:
-    """`move` against the best one. For None, or the best move itself, the most tempting other move stands in.
+    """Compare `move` with the best move. For None, or the best move itself, the most tempting other move stands in.
 
-    `found` is the review's assessment of `move`, if there is one already.
+    `assessment` is the review's assessment of `move`, if there is one already.
     """
     analysis = analyse(game, position, monitor, budget._replace(all_moves=True))
-    best_move = (found and found.best_move) or analysis.best_move
+    best_move = analysis.best_move
+    if assessment and assessment.best_move:
+        best_move = assessment.best_move
     assert best_move is not None
     if move is None or move == best_move:
-        move = tempting_move(analysis, monitor, budget) or next(iter(_others(analysis, 2)), best_move)
-        found = None
-    if found is None and analysis.outcome.exact and (after := analysis.outcome_after(move, monitor, budget)).exact:
-        found = Assessment(after, analysis.outcome, best_move)
-    found = found or review.assess(game, position, move, monitor)
-    best_move = found.best_move if found.best_move and found.best_move != move else best_move
-    tried, best = (
-        Branch(game.words.name_move(position, each), analysis.line_after(each, monitor, budget))
-        for each in (move, best_move)
-    )
-    return Comparison(game, position, tried, best, found)
+        move = _stand_in_move(analysis, monitor, budget) or best_move
+        assessment = None
+    if assessment is None:
+        assessment = _assess(analysis, move, best_move, monitor, budget)
+    if assessment.best_move and assessment.best_move != move:
+        best_move = assessment.best_move
+    tried = Branch(game.words.name_move(position, move), analysis.line_after(move, monitor, budget))
+    best = Branch(game.words.name_move(position, best_move), analysis.line_after(best_move, monitor, budget))
+    return Comparison(game, position, tried, best, assessment)
+
+
+def _stand_in_move(analysis: Analysis, monitor: Monitor, budget: Budget) -> str | None:
+    """Return the tempting move, or else the richest move besides the suggested one. None if there is only one move."""
+    if move := _tempting_move(analysis, monitor, budget):
+        return move
+    other_moves = _richest_other_moves(analysis, _FEWEST_TEMPTATIONS)
+    return other_moves[0] if other_moves else None
+
+
+def _assess(analysis: Analysis, move: str, best_move: str, monitor: Monitor, budget: Budget) -> Assessment:
+    """Assess `move` from the analysis if both outcomes are proved, and otherwise as a review would."""
+    if analysis.outcome.exact:
+        outcome = analysis.outcome_after(move, monitor, budget)
+        if outcome.exact:
+            return Assessment(outcome, analysis.outcome, best_move)
+    return review.assess(analysis.game, analysis.position, move, monitor)
 
 
 def compare_greed(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> Comparison:
-    """The side to move always grabs the most, and its rival plays best, against best play by both."""
-    best = analyse(game, position, monitor, budget).best_line(monitor, budget)
-    greedy = greedy_line(game, position, monitor, budget.share(8))
-    return Comparison(
-        game,
-        position,
-        Branch(tr_as("a way to play", "greed"), greedy),
-        Branch(tr_as("a way to play", "best play"), best),
-    )
+    """Compare always grabbing the most with best play, for the side to move. Its rival plays best in both."""
+    best_line = analyse(game, position, monitor, budget).best_line(monitor, budget)
+    greedy_play = greedy_line(game, position, monitor, budget.share(_QUICK_SHARE))
+    tried = Branch(tr_as("a way to play", "greed"), greedy_play)
+    best = Branch(tr_as("a way to play", "best play"), best_line)
+    return Comparison(game, position, tried, best)
 
 
-def greedy_line(game: AnyGame, start: Position, monitor: Monitor, budget: Budget, first: str | None = None) -> BestLine:
-    """After `first`, the side to move plays the first of its greedy moves each time, and the other side plays best."""
-    position, moves, exact = start.play(first) if first else start, [first] if first else [], True
+def greedy_line(
+    game: AnyGame, start: Position, monitor: Monitor, budget: Budget, first_move: str | None = None
+) -> BestLine:
+    """Play to the end with the side to move always taking its first greedy move, and its rival playing best.
+
+    A `first_move` is played before that. The budget is for each of the rival's moves.
+    """
+    position = start
+    moves = []
+    is_exact = True
+    if first_move:
+        moves.append(first_move)
+        position = position.play(first_move)
     while position.turn is not None:
         if position.turn == start.turn:
-            moves.append(game.rules.greedy_moves(position)[0])
+            move = game.rules.greedy_moves(position)[0]
         else:
             analysis = analyse(game, position, monitor, budget)
-            moves.append(analysis.best_move or "")
-            exact = exact and analysis.outcome.exact
-        position = position.play(moves[-1])
-    return game.rules.play_out(start, moves, exact)
+            assert analysis.best_move is not None
+            move = analysis.best_move
+            is_exact = is_exact and analysis.outcome.exact
+        moves.append(move)
+        position = position.play(move)
+    return game.rules.play_out(start, moves, is_exact)
 
 
-def _others(analysis: Analysis, count: int) -> list[str]:
-    return [move for move in analysis.game.rules.richest_moves(analysis.position, count) if move != analysis.best_move]
+def _richest_other_moves(analysis: Analysis, count: int) -> list[str]:
+    """Return the `count` richest moves, less the suggested move if it is among them."""
+    moves = analysis.game.rules.richest_moves(analysis.position, count)
+    return [move for move in moves if move != analysis.best_move]
 
 
-def tempting_move(analysis: Analysis, monitor: Monitor, budget: Budget) -> str | None:
-    """Of the moves that are worse than the best, the one that goes to the greatest value."""
-    moves = _others(analysis, _TEMPTATIONS if len(analysis.position.deal) < _LONG_ROW else 2)
-    return next((move for move in moves if analysis.loss(move, monitor, budget.share(8)).is_worse), None)
+def _tempting_move(analysis: Analysis, monitor: Monitor, budget: Budget) -> str | None:
+    """Return the richest move that is worse than the best, or None if none of the richest few is."""
+    is_long_row = len(analysis.position.deal) >= _LONG_ROW
+    count = _FEWEST_TEMPTATIONS if is_long_row else _MOST_TEMPTATIONS
+    for move in _richest_other_moves(analysis, count):
+        if analysis.loss(move, monitor, budget.share(_QUICK_SHARE)).is_worse:
+            return move
+    return None
 
 
 def contrast(analysis: Analysis, monitor: Monitor, budget: Budget) -> str:
-    """One sentence on why the tempting move is not the suggestion. Empty if none was found."""
-    game, position, other = analysis.game, analysis.position, rival(analysis.side)
-    if (move := tempting_move(analysis, monitor, budget)) is None:
-        moves = game.rules.richest_moves(position, _TEMPTATIONS)
-        is_moot = 1 < len(moves) < _TEMPTATIONS and all(map(analysis.is_best, moves))
-        return tr("Every move here ends the same.") if is_moot else ""
-    after, loss = position.play(move), analysis.loss(move, monitor)
-    text = (
-        tr_later("{tried} would lose the tie-break.")
-        if loss.is_tie_break
-        else tr_later("{tried} would be {loss} worse.")
-    )
-    sentence = capitalised(tr(text, tried=game.words.name_move(position, move), loss=loss))
-    if after.turn != other or not (reply := analyse(game, after, monitor, budget.share(8)).best_move):
-        return sentence
-    text = tr_later("{rival}’s answer to it is {reply}.")
-    return sentences(sentence, tr(text, rival=game.words.side(other), reply=game.words.name_move(after, reply)))
+    """Return a sentence or two on why the most tempting move is not the suggested one.
+
+    If no move is tempting, say so where every move is known to end the same, and otherwise return "".
+    """
+    move = _tempting_move(analysis, monitor, budget)
+    if move is None:
+        return tr("Every move here ends the same.") if _are_all_moves_best(analysis) else ""
+    loss = analysis.loss(move, monitor)
+    name = analysis.game.words.name_move(analysis.position, move)
+    if loss.is_tie_break:
+        verdict = tr("{tried} would lose the tie-break.", tried=name)
+    else:
+        verdict = tr("{tried} would be {loss} worse.", tried=name, loss=loss)
+    return sentences(capitalised(verdict), _reply_sentence(analysis, move, monitor, budget))
+
+
+def _are_all_moves_best(analysis: Analysis) -> bool:
+    """Return whether there are several moves, few enough to have all been tried, and each is proved to be best."""
+    moves = analysis.game.rules.richest_moves(analysis.position, _MOST_TEMPTATIONS)
+    return 1 < len(moves) < _MOST_TEMPTATIONS and all(analysis.is_best(move) for move in moves)
+
+
+def _reply_sentence(analysis: Analysis, move: str, monitor: Monitor, budget: Budget) -> str:
+    """Search for the rival's reply to `move`, and name it in a sentence. Empty if the rival does not move next."""
+    game = analysis.game
+    rival_side = rival(analysis.side)
+    after = analysis.position.play(move)
+    if after.turn != rival_side:
+        return ""
+    reply = analyse(game, after, monitor, budget.share(_QUICK_SHARE)).best_move
+    assert reply is not None
+    reply_name = game.words.name_move(after, reply)
+    return tr("{rival}’s answer to it is {reply}.", rival=game.words.side(rival_side), reply=reply_name)

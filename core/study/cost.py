@@ -10,26 +10,36 @@ from core.translation import sentences, tr
 
 
 def amount(words: Words[Any, Any], loss: Loss) -> str:
-    """Such as "This cost about 9 fish."."""
-    return tr("This cost the tie-break.") if loss.is_tie_break else words.cost(round(loss.amount), loss.exact)
+    """Return a sentence on the size of a loss: "This cost about 9 fish."."""
+    if loss.is_tie_break:
+        return tr("This cost the tie-break.")
+    return words.cost(round(loss.amount), loss.exact)
 
 
-def sentence(words: Words[Any, Any], found: Assessment, side: int) -> str:
-    loss, was_ahead = loss_of(found, side), found.best and found.best.result_for(side) > 0
-    if loss.is_tie_break or not loss.spoils:
-        spoilt = ""
-    elif not loss.exact:
-        spoilt = tr("The lead went with it.") if was_ahead else tr("The game was level until then.")
+def sentence(words: Words[Any, Any], assessment: Assessment, side: int) -> str:
+    """Return a sentence on how much a move cost `side`, and a second one if it also gave up a win or a draw."""
+    loss = loss_of(assessment, side)
+    was_ahead = _was_ahead(assessment, side)
+    if loss.is_tie_break or not loss.changes_result:
+        consequence = ""
+    elif loss.exact:
+        consequence = tr("The win went with it.") if was_ahead else tr("The draw went with it.")
     else:
-        spoilt = tr("The win went with it.") if was_ahead else tr("The draw went with it.")
-    return sentences(amount(words, loss), spoilt)
+        consequence = tr("The lead went with it.") if was_ahead else tr("The game was level until then.")
+    return sentences(amount(words, loss), consequence)
 
 
-def brief(found: Assessment, side: int) -> str:
-    """For a list."""
-    loss, was_ahead = loss_of(found, side), found.best and found.best.result_for(side) > 0
-    if not loss.spoils:
+def brief(assessment: Assessment, side: int) -> str:
+    """Return what a move cost `side`, as a phrase for a list: "cost 4" or "threw away the win"."""
+    loss = loss_of(assessment, side)
+    if not loss.changes_result:
         return tr("cost {loss}", loss=loss)
-    if not loss.exact:
-        return tr("threw away the lead") if was_ahead else tr("fell behind")
-    return tr("threw away the win") if was_ahead else tr("threw away the draw")
+    was_ahead = _was_ahead(assessment, side)
+    if loss.exact:
+        return tr("threw away the win") if was_ahead else tr("threw away the draw")
+    return tr("threw away the lead") if was_ahead else tr("fell behind")
+
+
+def _was_ahead(assessment: Assessment, side: int) -> bool:
+    """Return whether `side` would have won, or led, with the best move."""
+    return assessment.best is not None and assessment.best.winner == side

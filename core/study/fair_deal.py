@@ -12,37 +12,59 @@ from core.model.position import Position
 from core.study.analysis import analyse
 from core.study.opponent import choose_move
 
-_TRIAL_GAMES, _MOST_GREEDY_WINS = 12, 1
+# A level that errs can be beaten by luck, but it should take luck. So greed may win only a few trial games.
+_TRIAL_GAMES = 12
+_MOST_GREEDY_WINS = 1
+_MOST_GREEDY_WINS_OVER_WEAK_LEVEL = 2
+_WEAK_INSIGHT = 0.5  # A level with less insight than this is weak.
 
 
 def fair_deal(
     game: AnyGame, side: int, level: Level, seed: int, monitor: Monitor
 ) -> Generator[None, None, Deal | None]:
-    """It yields after each deal that it turns down, and finds none in a game whose deals cannot be solved."""
+    """Find a deal that `side` wins with best play and seldom with greed, against `level`.
+
+    Yield after each deal that is turned down, and return the fair one. Return None if there is none, as in a game
+    whose deals cannot be solved.
+    """
     random = Random(seed)
     deals: Iterator[Deal] = game.dealer.match_candidates(random)
     for deal in deals:
-        start = game.rules.start(deal)
-        if game.solver.outcome(start, monitor).winner == side and not greed_can_win(game, start, side, monitor):
-            # A level that errs can be beaten by luck, but it should take luck.
-            wins = sum(_greed_wins(game, start, side, level, random, monitor) for _ in range(_TRIAL_GAMES))
-            if wins <= (_MOST_GREEDY_WINS + 1 if level.insight < 0.5 else _MOST_GREEDY_WINS):
-                return deal
+        if _is_fair(game, game.rules.start(deal), side, level, random, monitor):
+            return deal
         yield
     return None
 
 
+def _is_fair(game: AnyGame, start: Position, side: int, level: Level, random: Random, monitor: Monitor) -> bool:
+    """Return whether `side` wins with best play, while greed never beats best play and seldom beats `level`."""
+    if game.solver.outcome(start, monitor).winner != side:
+        return False
+    if greed_can_win(game, start, side, monitor):
+        return False
+    wins = sum(_greed_wins_trial(game, start, side, level, random, monitor) for _ in range(_TRIAL_GAMES))
+    if level.insight < _WEAK_INSIGHT:
+        return wins <= _MOST_GREEDY_WINS_OVER_WEAK_LEVEL
+    return wins <= _MOST_GREEDY_WINS
+
+
 def greed_can_win(game: AnyGame, position: Position, side: int, monitor: Monitor) -> bool:
-    """With any choice among the greedy moves, against the suggested replies."""
+    """Return whether `side` can win with nothing but greedy moves, against the solver's suggested replies."""
     analysis = analyse(game, position, monitor)
-    if analysis.outcome.winner != side or analysis.best_move is None:
-        return analysis.outcome.winner == side
+    if analysis.outcome.winner != side:
+        return False
+    if analysis.best_move is None:
+        return True
     moves = game.rules.greedy_moves(position) if position.turn == side else [analysis.best_move]
     return any(greed_can_win(game, position.play(move), side, monitor) for move in moves)
 
 
-def _greed_wins(game: AnyGame, position: Position, side: int, level: Level, random: Random, monitor: Monitor) -> bool:
+def _greed_wins_trial(
+    game: AnyGame, position: Position, side: int, level: Level, random: Random, monitor: Monitor
+) -> bool:
+    """Play one game in which `side` is greedy and its rival plays at `level`, and return whether `side` wins."""
     while position.turn is not None:
-        player = GREEDY if position.turn == side else level
-        position = position.play(last(choose_move(game, position, player, random, monitor)))
+        mover_level = GREEDY if position.turn == side else level
+        move = last(choose_move(game, position, mover_level, random, monitor))
+        position = position.play(move)
     return game.rules.final_outcome(position).winner == side

@@ -1,4 +1,4 @@
-"""The minimax tree, as far as it has been opened, with values that rise through it a step at a time."""
+"""A lesson's minimax tree, as far as it has been opened, with values that rise through it a step at a time."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,146 +9,216 @@ from core.model.game import AnyGame
 from core.model.position import Position
 from core.study.analysis import analyse
 
-MOST_ACROSS, MOST_LEVELS = 16, 5  # that can be read from the back of a room
-MOST_BRANCHES = 12  # of one node
-_FIRST_ACROSS, _FIRST_LEVELS = 8, 4  # of a tree that does not fit
+# A tree of this size can still be read from the back of a room.
+MOST_ACROSS = 16
+MOST_LEVELS = 5
+MOST_BRANCHES = 12  # One node has at most this many children.
+
+# A tree that does not fit whole is first opened to about this size.
+_FIRST_ACROSS = 8
+_FIRST_LEVELS = 4
+
+_ROOT_SHARE = 4  # The root's own outcome gets the budget divided by this.
 
 
 @dataclass(eq=False)
 class Node:
+    """A position in the tree. A node is open if it has children, and closed otherwise."""
+
     position: Position
-    outcome: Outcome  # as the solver has it
+    outcome: Outcome  # This comes from the solver, and not from the children.
     parent: "Node | None" = None
-    move: str = ""
-    children: "list[Node]" = field(default_factory=list)  # none while it is closed
+    move: str = ""  # This move leads here from the parent.
+    children: "list[Node]" = field(default_factory=list)
 
     def ancestry(self) -> "list[Node]":
-        """Itself, and so up to the root."""
+        """Return this node, its parent, and so on up to the root."""
         nodes = [self]
         while parent := nodes[-1].parent:
             nodes.append(parent)
         return nodes
 
     def walk(self) -> "Iterator[Node]":
-        """In the order in which a search meets them."""
+        """Yield this node and all below it, in the order in which a depth-first search meets them."""
         waiting = [self]
         while waiting:
-            yield (node := waiting.pop())
+            node = waiting.pop()
+            yield node
             waiting += reversed(node.children)
 
     def rows(self) -> "list[list[Node]]":
-        rows = [[self]]
-        while row := [child for node in rows[-1] for child in node.children]:
+        """Return this node and all below it, as one list for each level from the top."""
+        rows = []
+        row = [self]
+        while row:
             rows.append(row)
+            row = [child for node in row for child in node.children]
         return rows
 
 
 def is_leaf(game: AnyGame, position: Position) -> bool:
-    """A last card needs no working out, so the tree stops there, as the table starts there."""
-    return position.turn is None or (game.run_table is not None and len(position.board().span) == 1)
+    """Return whether the tree stops at the position: the game is over, or only one card is left."""
+    if position.turn is None:
+        return True
+    # A last card needs no working out, so the tree stops where the table starts.
+    return game.run_table is not None and len(position.board().span) == 1
 
 
 def branches(game: AnyGame, node: Node, monitor: Monitor, budget: Budget) -> list[Node]:
-    """In the board's order. Where there are too many, the best move and the richest stand for all."""
-    position, budget = node.position, budget._replace(all_moves=True)
+    """Return new children for a node, in the board's order, without attaching them.
+
+    Where there are too many moves, the best move and the richest ones stand for all.
+    """
+    position = node.position
+    budget = budget._replace(all_moves=True)
     analysis = analyse(game, position, monitor, budget)
-    moves = list(dict.fromkeys([analysis.best_move or "", *game.rules.richest_moves(position, MOST_BRANCHES)]))
-    steps = [game.rules.step(position, move) for move in moves[:MOST_BRANCHES]]
+    assert analysis.best_move is not None
+    other_moves = [move for move in game.rules.richest_moves(position, MOST_BRANCHES) if move != analysis.best_move]
+    moves = [analysis.best_move, *other_moves][:MOST_BRANCHES]
+    steps = [game.rules.step(position, move) for move in moves]
+    steps.sort(key=lambda step: (step.origin or 0, step.target))
     return [
         Node(position.play(step.move), analysis.outcome_after(step.move, monitor, budget), node, step.move)
-        for step in sorted(steps, key=lambda step: (step.origin or 0, step.target))
+        for step in steps
     ]
 
 
-def _width_under(game: AnyGame, row: list[Position]) -> int:
-    return sum(len(game.rules.numbered_moves(position)) for position in row if not is_leaf(game, position))
+def best_children(node: Node, values: dict[Node, Outcome]) -> list[Node]:
+    """Return all the children that tie for the best value for the side to move. Every child must be in `values`."""
+    side = node.position.turn or 0
+    ranks = {child: values[child].rank(side) for child in node.children}
+    best_rank = max(ranks.values(), default=None)
+    return [child for child, rank in ranks.items() if rank == best_rank]
 
 
-def _fits_whole(game: AnyGame, position: Position) -> bool:
-    row = [position]
+def _branch_count(game: AnyGame, position: Position) -> int:
+    """Return how many children the position would have if none were left out."""
+    if is_leaf(game, position):
+        return 0
+    return len(game.rules.numbered_moves(position))
+
+
+def _fits_whole(game: AnyGame, start: Position) -> bool:
+    """Return whether the whole tree under `start` is within MOST_ACROSS, MOST_LEVELS and MOST_BRANCHES."""
+    row = [start]
     for _ in range(MOST_LEVELS):
-        if _width_under(game, row) > MOST_ACROSS or any(_width_under(game, [each]) > MOST_BRANCHES for each in row):
+        counts = [_branch_count(game, position) for position in row]
+        if sum(counts) > MOST_ACROSS or max(counts, default=0) > MOST_BRANCHES:
             return False
-        row = [each.play(move) for each in row if not is_leaf(game, each) for move in each.moves()]
+        parents = [position for position in row if not is_leaf(game, position)]
+        row = [parent.play(move) for parent in parents for move in parent.moves()]
     return not row
 
 
 class GameTree:
+    """The open branches of a minimax tree, and the values that have risen through them so far.
+
+    A small tree starts fully open. In a large one, whole rows are opened while they fit, and then only the middle node.
+    """
+
     def __init__(self, game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> None:
-        """A small tree is opened whole. Of a large one, the middle branch is, and others as far as they fit."""
-        self.game, self.is_whole = game, _fits_whole(game, position)
-        self.root = Node(position, game.solver.outcome(position, monitor, budget.share(4)))
-        self._steps: list[dict[Node, Outcome]] = []  # the values that each has brought
+        self.game = game
+        self.is_whole = _fits_whole(game, position)
+        self.root = Node(position, game.solver.outcome(position, monitor, budget.share(_ROOT_SHARE)))
+        self._steps: list[dict[Node, Outcome]] = []  # Each step holds the values that it brought.
+        self._open_first_rows(monitor, budget)
+
+    def _open_first_rows(self, monitor: Monitor, budget: Budget) -> None:
+        levels = MOST_LEVELS if self.is_whole else _FIRST_LEVELS
         row = [self.root]
-        for _ in range((MOST_LEVELS if self.is_whole else _FIRST_LEVELS) - 1):
-            opened = [node for node in row if not is_leaf(game, node.position)]
-            if not self.is_whole and _width_under(game, [node.position for node in row]) > _FIRST_ACROSS:
-                opened = [opened[len(opened) // 2]]
-            for node in opened:
-                node.children = branches(game, node, monitor, budget)
-            row = [child for node in opened for child in node.children]
+        for _ in range(levels - 1):
+            parents = [node for node in row if not is_leaf(self.game, node.position)]
+            next_width = sum(_branch_count(self.game, node.position) for node in parents)
+            if not self.is_whole and next_width > _FIRST_ACROSS:
+                parents = [parents[len(parents) // 2]]
+            for node in parents:
+                node.children = branches(self.game, node, monitor, budget)
+            row = [child for node in parents for child in node.children]
 
     @property
     def values(self) -> dict[Node, Outcome]:
-        """Those that have risen so far."""
+        """The value of each node that has been given one so far."""
         return {node: value for step in self._steps for node, value in step.items()}
 
     @property
     def last_valued(self) -> list[Node]:
+        """The nodes that got their values in the latest step."""
         return list(self._steps[-1]) if self._steps else []
 
     @property
     def is_solved(self) -> bool:
+        """Whether a value has risen to the root."""
         return self.root in self.values
 
     def advance(self) -> None:
-        """All leaves and closed branches at once, and after that one node at a time, from the left."""
+        """Take one step: value all leaves and closed nodes at once, or else the leftmost node that is ready."""
         values = self.values
-        waiting = [node for node in self.root.walk() if node not in values]
-        if ends := {node: node.outcome for node in waiting if not node.children}:
-            self._steps.append(ends)
-        elif ready := next((node for node in waiting if all(child in values for child in node.children)), None):
-            self._steps.append({ready: self._value_from_children(ready, values)})
+        unvalued = [node for node in self.root.walk() if node not in values]
+        closed_values = {node: node.outcome for node in unvalued if not node.children}
+        if closed_values:
+            self._steps.append(closed_values)
+            return
+        for node in unvalued:
+            if all(child in values for child in node.children):
+                self._steps.append({node: self._value_from_children(node, values)})
+                return
 
     def _value_from_children(self, node: Node, values: dict[Node, Outcome]) -> Outcome:
+        """Return the best child's value, as an estimate unless no other move can be better."""
         best = values[best_children(node, values)[0]]
-        is_proved = self.left_out(node) == 0 and all(values[child].exact for child in node.children)
-        is_proved |= node.outcome.exact and node.outcome.margin == best.margin
-        return best._replace(exact=best.exact and is_proved, bounds=None)
+        are_all_moves_proved = self.left_out(node) == 0 and all(values[child].exact for child in node.children)
+        solver_agrees = node.outcome.exact and node.outcome.margin == best.margin
+        is_exact = best.exact and (are_all_moves_proved or solver_agrees)
+        return best._replace(exact=is_exact, bounds=None)
 
     def go_back(self) -> None:
-        del self._steps[-1:]
+        """Undo the latest step, if there is one."""
+        if self._steps:
+            self._steps.pop()
 
     def left_out(self, node: Node) -> int:
-        """How many moves of an open node have no branch."""
+        """Return how many moves of an open node have no branch."""
         return len(self.game.rules.numbered_moves(node.position)) - len(node.children)
 
     def open(self, node: Node, children: list[Node]) -> None:
-        """Its value, and those above, have to rise again. Other branches close until the new row fits."""
+        """Attach children to a node, and forget the values of the node and its ancestors.
+
+        Other nodes of its row are closed, farthest first, until the row below fits.
+        """
         row = next(row for row in self.root.rows() if node in row)
-        for other in sorted(row, key=lambda other: -abs(row.index(other) - row.index(node))):
-            if other.children and sum(len(each.children) for each in row) + len(children) > MOST_ACROSS:
+        place = row.index(node)
+        farthest_first = sorted(row, key=lambda other: abs(row.index(other) - place), reverse=True)
+        for other in farthest_first:
+            width_below = len(children) + sum(len(member.children) for member in row)
+            if other.children and width_below > MOST_ACROSS:
                 self.close(other)
         node.children = children
-        self._forget(node.ancestry())
+        self._forget_values(node.ancestry())
 
     def close(self, node: Node) -> None:
-        self._forget(list(node.walk())[1:])
+        """Remove everything below a node. The node keeps its own value."""
+        descendants = [descendant for child in node.children for descendant in child.walk()]
+        self._forget_values(descendants)
         node.children = []
 
-    def _forget(self, nodes: list[Node]) -> None:
-        steps = ({node: value for node, value in step.items() if node not in nodes} for step in self._steps)
-        self._steps = list(filter(None, steps))
+    def _forget_values(self, nodes: list[Node]) -> None:
+        """Take the nodes' values out of the steps, and drop any step that is left empty."""
+        steps = []
+        for step in self._steps:
+            kept_values = {node: value for node, value in step.items() if node not in nodes}
+            if kept_values:
+                steps.append(kept_values)
+        self._steps = steps
 
     def repeats(self) -> set[Node]:
-        """Those that a search has met before, in a game whose table would merge them."""
+        """Return the nodes whose run of cards a search has met before. Empty in a game with no table to merge them."""
         if self.game.run_table is None:
             return set()
-        firsts: dict[range, Node] = {}
-        return {node for node in self.root.walk() if firsts.setdefault(node.position.board().span, node) is not node}
-
-
-def best_children(node: Node, values: dict[Node, Outcome]) -> list[Node]:
-    """All that tie. Each child must have its value."""
-    ranks = {child: values[child].rank(node.position.turn or 0) for child in node.children}
-    return [child for child, rank in ranks.items() if rank == max(ranks.values())]
+        runs_met = set()
+        repeated_nodes = set()
+        for node in self.root.walk():
+            run = node.position.board().span
+            if run in runs_met:
+                repeated_nodes.add(node)
+            runs_met.add(run)
+        return repeated_nodes

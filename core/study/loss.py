@@ -8,11 +8,13 @@ from core.model.evaluation import Outcome
 from core.model.words import figure
 from core.translation import tr
 
-CLEAR_LOSS = 3  # an estimated loss below this is within what estimates get wrong
-_INACCURACY_PERCENT = 3  # of the deal's total
+CLEAR_LOSS = 3  # An estimated loss below this is within what estimates get wrong.
+_INACCURACY_PERCENT = 3  # A loss below this share of the deal's worth is only an inaccuracy.
 
 
 class Grade(IntEnum):
+    """How bad a move is. A greater grade is worse."""
+
     GOOD = 0
     INACCURACY = 1
     MISTAKE = 2
@@ -20,44 +22,56 @@ class Grade(IntEnum):
 
     @property
     def id(self) -> str:
+        """The grade's untranslated name, for programs: "blunder"."""
         return self.name.lower()
 
     @property
     def title(self) -> str:
-        return (tr("Good move"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder"))[self]
+        """The grade's translated name, for people: "Good move"."""
+        titles = (tr("Good move"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder"))
+        return titles[self]
 
 
 class Loss(NamedTuple):
+    """What a side gave up by playing one move in place of the best."""
+
     amount: float
     exact: bool = True
-    spoils: bool = False  # a win becomes a draw or a loss, or a draw a loss
+    changes_result: bool = False  # A win became a draw or a defeat, or a draw became a defeat.
 
     @classmethod
     def of(cls, played: Outcome, best: Outcome, side: int) -> "Loss":
-        exact, amount = played.exact and best.exact, round(best.lead(side) - played.lead(side), 1)
-        return cls(max(0, amount), exact, played.result_for(side) < best.result_for(side))
+        """Return how much worse `played` is than `best` for `side`, to a tenth. The amount is never negative."""
+        amount = round(best.lead(side) - played.lead(side), 1)
+        exact = played.exact and best.exact
+        changes_result = played.result_for(side) < best.result_for(side)
+        return cls(max(0, amount), exact, changes_result)
 
     @property
     def is_tie_break(self) -> bool:
-        """The margin is the same, but the tie now goes another way."""
-        return self.exact and self.spoils and self.amount == 0
+        """Whether the move kept the margin and lost only the tie-break."""
+        return self.exact and self.changes_result and self.amount == 0
 
     @property
     def is_worse(self) -> bool:
+        """Whether the move lost a whole point or the tie-break."""
         return self.amount >= 1 or self.is_tie_break
 
     @property
     def is_mistake(self) -> bool:
-        """Of any grade but good."""
+        """Whether the move is surely worse: the loss is proved, or is too large to be an error of the estimates."""
         return self.is_worse and (self.exact or self.amount >= CLEAR_LOSS)
 
     def grade(self, deal: Deal) -> Grade:
+        """Return the move's grade. A mistake that changes the result is a blunder, and a small one an inaccuracy."""
         if not self.is_mistake:
             return Grade.GOOD
-        if self.spoils:
+        if self.changes_result:
             return Grade.BLUNDER
-        return Grade.INACCURACY if 100 * self.amount < _INACCURACY_PERCENT * deal.worth else Grade.MISTAKE
+        if 100 * self.amount < _INACCURACY_PERCENT * deal.worth:
+            return Grade.INACCURACY
+        return Grade.MISTAKE
 
     def __str__(self) -> str:
-        """A lost tie-break has no figure, and needs a sentence of its own."""
+        """Return the amount: "3" or "about 3". A lost tie-break gives "0", so it needs a sentence of its own."""
         return figure(round(self.amount), self.exact)

@@ -1,6 +1,6 @@
 """The computer's play. At the lower levels it errs as people do: by grabbing what is in front of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from core.cancelling import Monitor
@@ -12,11 +12,17 @@ from core.model.position import Position
 def choose_move(
     game: AnyGame, position: Position, level: Level, random: Random, monitor: Monitor
 ) -> Iterator[str | None]:
-    """Yields None while it thinks, and then its move."""
+    """Yield None while the computer thinks, and then its move: by the level's odds a searched, random or greedy one."""
     # Of Random's methods, Python promises only of random() that a seed gives the same numbers in every version.
     roll = random.random()
     if roll < level.insight:
         yield from game.solver.choices(position, monitor, level, random)
-        return
-    moves = (game.rules.numbered_moves if roll < level.insight + level.slip else game.rules.greedy_moves)(position)
-    yield moves[int(random.random() * len(moves))]
+    elif roll < level.insight + level.slip:
+        yield _random_move(game.rules.numbered_moves(position), random)
+    else:
+        yield _random_move(game.rules.greedy_moves(position), random)
+
+
+def _random_move(moves: Sequence[str], random: Random) -> str:
+    """Pick one of the moves. Unlike `Random.choice`, a seed picks the same one in every version of Python."""
+    return moves[int(random.random() * len(moves))]

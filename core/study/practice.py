@@ -10,27 +10,33 @@ from core.study import report, review
 
 
 class Mistake(NamedTuple):
+    """A bad move, with the position before it and the review's assessment of it."""
+
     ply: int
-    position: Position  # before it
+    position: Position
     move: str
     found: Assessment
 
     @property
     def is_proved(self) -> bool:
+        """Whether the move's loss is exact, and not an estimate."""
         return review.loss_of(self.found, self.position.turn or 0).exact
 
 
 def can_be_practised(start: Position) -> bool:
+    """Return whether a game from `start` has two sides, and is small enough for other moves to be tried."""
     return has_two_sides(start) and len(start.deal) <= report.LONGEST_SEARCHED
 
 
 def mistakes_of(document: Document, played_by_people: Container[int]) -> list[Mistake]:
-    """Those of its main line that its report tells of. The review must be complete."""
-    line, people = document.record.main, [side for side in document.match.people if side in played_by_people]
+    """Return the mistakes that the main line's report lists, if a person made them. The review must be complete."""
+    line = document.record.main
+    sides = [side for side in document.match.people if side in played_by_people]
     ending = document.match.ending_at(line, line.end)
-    deciding = report.deciding_move(line, list(ending.winners)) if ending else None
-    return [
-        Mistake(ply, line.position(ply - 1), line.move(ply), found)
-        for ply in report.few_worst(line, people, deciding)
-        if line.mover(ply) in people and (found := review.known(line, ply))
-    ]
+    deciding_ply = report.deciding_move(line, list(ending.winners)) if ending else None
+    mistakes = []
+    for ply in report.few_worst(line, sides, deciding_ply):
+        assessment = review.known(line, ply)
+        if assessment and line.mover(ply) in sides:
+            mistakes.append(Mistake(ply, line.position(ply - 1), line.move(ply), assessment))
+    return mistakes

@@ -25,54 +25,67 @@ from core.study.story import story_of
 from core.translation import tr
 
 HARDEST = 5
-_MOST_TRIES = 5000
-_FURTHER_TRIES = 400  # for a better puzzle, once there is one
-_TRIES_FOR_ANOTHER = 6  # in place of a puzzle that a set has already
-_THEME_TRIES = 4  # wrong moves
+LONGEST_PUZZLE = 200  # On a deal of more cells than this, a puzzle is only its first move.
+_MOST_CANDIDATES = 5000
+_FURTHER_CANDIDATES = 400  # Once there is a puzzle, this many more candidates are tried for a better one.
+_ATTEMPTS_AT_A_NEW_PUZZLE = 6  # After this many, a set takes a puzzle that it has already.
+_SEEDS_A_SET = 1_000_003  # The seeds of two sets' puzzles lie this far apart.
+_THEME_MOVES = 5  # A theme is sought among this many of the richest moves, one of which may be the right one.
 _THEME_BUDGET = Budget(nodes=1_000_000)
-LONGEST_PUZZLE = 200  # cells. On a longer row, a puzzle is only its first move
 
 
 class Verdict(NamedTuple):
-    """What comes of a try."""
+    """What comes of a move that the user tries in a puzzle."""
 
     outcome: Outcome
     loss: Loss
-    replies: list[str]  # the defence, up to the solver's next turn
-    is_last: bool  # the puzzle ends here
+    replies: list[str]  # These are the defence's moves, up to the user's next turn.
+    is_last: bool  # The puzzle ends here.
+
+
+class _Flaws(NamedTuple):
+    """The ways in which a puzzle falls short, with the gravest first, so that the lesser tuple is the better puzzle."""
+
+    lacks_greedy_start: bool
+    has_other_winning_move: bool
+    lacks_theme: bool
 
 
 def is_puzzle(analysis: Analysis, monitor: Monitor) -> bool:
+    """Return whether exactly one of several moves is best, and playing greedily throughout does worse."""
     if len(analysis.position.moves()) < 2 or len(analysis.best_moves(monitor)) > 1:
         return False
-    if not _starts_greedy(analysis):
+    if not _is_best_move_greedy(analysis):
         return True
-    greed = greedy_line(analysis.game, analysis.position, monitor, UNLIMITED, analysis.best_move)
-    return Loss.of(greed.outcome, analysis.outcome, analysis.side).is_worse
+    greedy_play = greedy_line(analysis.game, analysis.position, monitor, UNLIMITED, analysis.best_move)
+    return Loss.of(greedy_play.outcome, analysis.outcome, analysis.side).is_worse
 
 
-def _starts_greedy(analysis: Analysis) -> bool:
-    """Between moves that all take as much, greed has nothing to go by."""
-    greedy = analysis.game.rules.greedy_moves(analysis.position)
-    return analysis.best_move in greedy and len(greedy) < len(analysis.position.moves())
+def _is_best_move_greedy(analysis: Analysis) -> bool:
+    """Return whether the best move takes the most. If all moves take as much, greed has nothing to go by."""
+    greedy_moves = analysis.game.rules.greedy_moves(analysis.position)
+    return analysis.best_move in greedy_moves and len(greedy_moves) < len(analysis.position.moves())
 
 
-def is_decisive(analysis: Analysis, monitor: Monitor) -> bool:
-    """Whether no move but the best one wins, even on a tie."""
-    others = (move for move in analysis.position.moves() if move != analysis.best_move)
-    return all(analysis.outcome_after(move, monitor).result_for(analysis.side) < 1 for move in others)
+def _has_other_winning_move(analysis: Analysis, monitor: Monitor) -> bool:
+    """Return whether any move but the best one wins, even on a tie."""
+    other_moves = (move for move in analysis.position.moves() if move != analysis.best_move)
+    return any(analysis.outcome_after(move, monitor).winner == analysis.side for move in other_moves)
 
 
 def theme_of(game: AnyGame, position: Position, monitor: Monitor) -> Pattern | None:
-    """What most of the tempting wrong moves overlook."""
+    """Return the pattern that most of the tempting wrong moves overlook, or None if they show no pattern."""
     if game.coach is None or position.turn is None:
         return None
     analysis = analyse(game, position, monitor, _THEME_BUDGET._replace(all_moves=True))
-    patterns: list[Pattern] = []
-    for move in game.rules.richest_moves(position, _THEME_TRIES + 1):
-        if analysis.loss(move, monitor, _THEME_BUDGET).is_mistake:
-            found = Assessment(analysis.outcomes[move], analysis.outcome, analysis.best_move)
-            patterns += filter(None, [story_of(game, position, move, found, monitor, _THEME_BUDGET).pattern])
+    patterns = []
+    for move in game.rules.richest_moves(position, _THEME_MOVES):
+        if not analysis.loss(move, monitor, _THEME_BUDGET).is_mistake:
+            continue
+        assessment = Assessment(analysis.outcomes[move], analysis.outcome, analysis.best_move)
+        story = story_of(game, position, move, assessment, monitor, _THEME_BUDGET)
+        if story.pattern:
+            patterns.append(story.pattern)
     votes = Counter(pattern.name for pattern in patterns)
     return max(patterns, key=lambda pattern: (votes[pattern.name], pattern.is_missed), default=None)
 
@@ -85,68 +98,111 @@ def make_puzzle(
     shape: Shape = ANY_SHAPE,
     starts_greedy: bool | None = None,
 ) -> Position:
-    """The difficulty is from 1 to HARDEST.
+    """Return the puzzle for a seed and a difficulty from 1 to HARDEST. Raise FloeError if the shape allows none.
 
-    Where there are only two moves, "never the greedy one" would be the answer. So there the seed decides, unless
-    `starts_greedy` does, whether the greedy move is the right first one. That, a win that hangs on the first move, and
-    a theme are each given up if the shape hardly allows them.
+    Where there are only two moves, "never the greedy one" would be the answer. So there `starts_greedy`, or if it is
+    None the seed, decides whether the greedy move is the right first one. A greedy start, a win that hangs on the
+    first move, and a theme are each given up if the shape hardly allows them.
     """
-    if (shape.size or 0) > LONGEST_PUZZLE:
+    if shape.size is not None and shape.size > LONGEST_PUZZLE:
         raise FloeError(tr("A puzzle’s size can be at most {most}.", most=LONGEST_PUZZLE))
-    starts_greedy = Random(f"greed {seed}").random() < 0.5 if starts_greedy is None else starts_greedy
-    candidates: Iterator[Position] = game.dealer.puzzle_candidates(seed, difficulty, shape, monitor)
-    best, best_faults, last_try = None, (True, True, True), _MOST_TRIES
-    for tries, position in enumerate(islice(candidates, _MOST_TRIES)):
-        if tries > last_try:
-            break
-        analysis = analyse(game, position, monitor)
-        is_won = analysis.outcome.lead(analysis.side) > 0  # finding the best way to lose is no fun
-        is_greedy, has_two_moves = _starts_greedy(analysis), len(position.moves()) == 2
-        if not is_won or (is_greedy and not (starts_greedy and has_two_moves)):
-            continue
-        faults = starts_greedy and has_two_moves and not is_greedy, not is_decisive(analysis, monitor)
-        if (*faults, False) < best_faults and is_puzzle(analysis, monitor):
-            lacks_theme = bool(game.coach) and theme_of(game, position, monitor) is None
-            best, best_faults, last_try = position, (*faults, lacks_theme), min(last_try, tries + _FURTHER_TRIES)
-            if not any(best_faults):
-                break
-    if best is None:
+    if starts_greedy is None:
+        starts_greedy = Random(f"greed {seed}").random() < 0.5
+    candidates = game.dealer.puzzle_candidates(seed, difficulty, shape, monitor)
+    puzzle = _best_puzzle(game, candidates, starts_greedy, monitor)
+    if puzzle is None:
         text = tr("No puzzle was found of that size and with those values. Try a greater size, or a wider range.")
         raise FloeError(text)
-    return best
+    return puzzle
+
+
+def _best_puzzle(
+    game: AnyGame, candidates: Iterator[Position], starts_greedy: bool, monitor: Monitor
+) -> Position | None:
+    """Return the first flawless puzzle among the candidates, or else the least flawed. None if none is a puzzle."""
+    best_puzzle = None
+    best_flaws = _Flaws(lacks_greedy_start=True, has_other_winning_move=True, lacks_theme=True)
+    last_number = _MOST_CANDIDATES
+    for number, position in enumerate(islice(candidates, _MOST_CANDIDATES)):
+        if number > last_number:
+            break
+        analysis = analyse(game, position, monitor)
+        flaws = _flaws_besides_theme(analysis, starts_greedy, monitor)
+        if flaws is None or flaws >= best_flaws or not is_puzzle(analysis, monitor):
+            continue
+        # A theme is the dearest thing to look for, so only a puzzle that is kept is asked for one.
+        lacks_theme = game.coach is not None and theme_of(game, position, monitor) is None
+        best_puzzle = position
+        best_flaws = flaws._replace(lacks_theme=lacks_theme)
+        if not any(best_flaws):
+            break
+        last_number = min(last_number, number + _FURTHER_CANDIDATES)
+    return best_puzzle
+
+
+def _flaws_besides_theme(analysis: Analysis, starts_greedy: bool, monitor: Monitor) -> _Flaws | None:
+    """Return a candidate's flaws, supposing that it has a theme. None if it is not won, or is wrongly greedy."""
+    if analysis.outcome.lead(analysis.side) <= 0:
+        return None  # Finding the best way to lose is no fun.
+    is_greedy = _is_best_move_greedy(analysis)
+    should_be_greedy = starts_greedy and len(analysis.position.moves()) == 2
+    if is_greedy and not should_be_greedy:
+        return None
+    return _Flaws(
+        lacks_greedy_start=should_be_greedy and not is_greedy,
+        has_other_winning_move=_has_other_winning_move(analysis, monitor),
+        lacks_theme=False,
+    )
 
 
 def make_set(game: AnyGame, seed: int, count: int, monitor: Monitor, shape: Shape = ANY_SHAPE) -> Iterator[Position]:
-    """In rising difficulty, and with none twice unless the shape hardly allows that."""
-    made: set[object] = set()
+    """Yield `count` puzzles in rising difficulty, with none twice unless the shape hardly allows that."""
+    fingerprints = set()
     for number in range(count):
-        for attempt in range(_TRIES_FOR_ANOTHER):
-            own_seed = seed * 1_000_003 + number + attempt * count
-            position = make_puzzle(game, own_seed, 1 + number * HARDEST // count, monitor, shape)
-            if (likeness := (*trimmed(position.board()).deal.values, *position.moves())) not in made:
+        difficulty = 1 + number * HARDEST // count
+        for attempt in range(_ATTEMPTS_AT_A_NEW_PUZZLE):
+            puzzle_seed = seed * _SEEDS_A_SET + number + attempt * count
+            puzzle = make_puzzle(game, puzzle_seed, difficulty, monitor, shape)
+            if _fingerprint(puzzle) not in fingerprints:
                 break
-        made.add(likeness)
-        yield position
+        fingerprints.add(_fingerprint(puzzle))
+        yield puzzle
 
 
-def judge(game: AnyGame, position: Position, move: str, found: Assessment, plays_on: bool, monitor: Monitor) -> Verdict:
-    """`found` is the try's assessment."""
-    side, after = position.turn or 0, position.play(move)
-    played, loss = found.outcome, review.loss_of(found, side)
-    if loss.is_mistake or not (plays_on and loss.exact) or len(position.deal) > LONGEST_PUZZLE:
-        return Verdict(played, loss, [], True)
+def _fingerprint(puzzle: Position) -> tuple[object, ...]:
+    """Return a value that is equal for two puzzles with the same cells left and the same legal moves."""
+    return (*trimmed(puzzle.board()).deal.values, *puzzle.moves())
+
+
+def judge(
+    game: AnyGame, position: Position, move: str, assessment: Assessment, plays_on: bool, monitor: Monitor
+) -> Verdict:
+    """Return the verdict on a tried move, given its assessment.
+
+    With `plays_on`, a move that is proved right gets the defence's replies, and the puzzle goes on while the user can
+    still go wrong.
+    """
+    side = position.turn or 0
+    loss = review.loss_of(assessment, side)
+    is_proved_right = loss.exact and not loss.is_mistake
+    if not (plays_on and is_proved_right) or len(position.deal) > LONGEST_PUZZLE:
+        return Verdict(assessment.outcome, loss, replies=[], is_last=True)
+    position = position.play(move)
     replies = []
-    while after.turn == rival(side) and not game.rules.is_settled(after):
-        replies.append(analyse(game, after, monitor).best_move or "")
-        after = after.play(replies[-1])
-    return Verdict(played, loss, replies, not _has_pitfall(game, after, side, monitor))
+    while position.turn == rival(side) and not game.rules.is_settled(position):
+        reply = analyse(game, position, monitor).best_move
+        assert reply is not None
+        replies.append(reply)
+        position = position.play(reply)
+    return Verdict(assessment.outcome, loss, replies, is_last=not _has_pitfall(game, position, side, monitor))
 
 
 def _has_pitfall(game: AnyGame, position: Position, side: int, monitor: Monitor) -> bool:
-    """Whether `side` has a wrong move anywhere along the best line, before only collecting is left."""
+    """Return whether `side` has a wrong move anywhere along the best line, before only collecting is left."""
     while position.turn is not None and not game.rules.is_settled(position):
         analysis = analyse(game, position, monitor)
         if position.turn == side and len(analysis.best_moves(monitor)) < len(position.moves()):
             return True
-        position = position.play(analysis.best_move or "")
+        assert analysis.best_move is not None
+        position = position.play(analysis.best_move)
     return False

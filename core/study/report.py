@@ -1,4 +1,4 @@
-"""Which moves of a reviewed line are worth telling of: the one that decided it, the worst, and a hard one."""
+"""Which moves of a reviewed line its report lists: the one that decided the game, the worst, and a hard one."""
 
 from collections.abc import Container, Iterator
 from typing import NamedTuple
@@ -13,117 +13,201 @@ from core.study import review
 from core.study.analysis import analyse
 from core.study.loss import Grade, Loss
 
-FEW = 3  # mistakes, besides the deciding one
-LONGEST_SEARCHED = 200  # cells. On a longer row, it would take too long to try other moves
-_FIRST_MOVES = 40  # among which a hard one is sought
-_GLANCE = 32  # parts of a review's budget, of which a first look at a position has one
+LONGEST_SEARCHED = 200  # On a deal of more cells than this, trying other moves would take too long.
+_MOST_MISTAKES = 3  # A report lists this many besides the deciding move.
+_LEAST_DECISIVE_MARGIN = 5
+_DECISIVE_SHARE = 12  # A margin is decisive from the deal's worth divided by this.
+_LAST_HARD_PLY = 40  # A hard move is sought no later than this.
+_GLANCE_SHARE = 32  # A first look at a position gets a review's budget divided by this.
+_MOST_CLOSER_LOOKS = 3  # This many good moves get a closer look, on a review's whole budget.
 
 
 class HardMove(NamedTuple):
+    """A good move that passed up a tempting mistake."""
+
     ply: int
-    avoided: Loss  # what the most tempting move would have cost
+    avoided: Loss  # The most tempting move would have cost this.
 
 
-def _much(deal: Deal) -> float:
-    """More than a few, as a lead or as a loss."""
-    return max(5, deal.worth / 12)
+def _decisive_margin(deal: Deal) -> float:
+    """Return the least lead, or loss, that counts as large on the deal."""
+    return max(_LEAST_DECISIVE_MARGIN, deal.worth / _DECISIVE_SHARE)
 
 
-def _weight(lost: Loss) -> float:
-    return lost.amount * (2 if lost.spoils else 1)
+def _severity(loss: Loss) -> float:
+    """Return the amount of a loss, doubled if it changed the result."""
+    return 2 * loss.amount if loss.changes_result else loss.amount
+
+
+# The deciding move
 
 
 def deciding_move(line: Line, winners: list[int]) -> int | None:
-    """Of a finished line, whose review is complete. None if no one move did decide it."""
-    ending = line.outcome(line.end)
-    if not ending or ending.winners != winners:  # a side resigned that was not behind
-        return None
+    """Return the ply of the mistake that decided a finished game, or None if no one move did.
+
+    The line's review must be complete. `winners` is empty for a draw.
+    """
+    final_outcome = line.outcome(line.end)
+    if final_outcome is None or final_outcome.winners != winners:
+        return None  # A side resigned that was not behind.
     if not winners:
-        return max(
-            (ply for ply in review.mistakes(line) if (lost := review.loss(line, ply)) and lost.spoils), default=None
-        )
-    loser, much = rival(winners[0]), _much(line.position(0).deal)
-    weights: dict[int, float] = {}
+        return _last_change_of_result(line)
+    return _losing_move(line, rival(winners[0]))
+
+
+def _last_change_of_result(line: Line) -> int | None:
+    """Return the ply of the last mistake that gave up a win or a draw, or None if none did."""
+    last_ply = None
+    for ply in review.mistakes(line):
+        loss = review.loss(line, ply)
+        if loss and loss.changes_result:
+            last_ply = ply
+    return last_ply
+
+
+def _losing_move(line: Line, loser: int) -> int | None:
+    """Return the ply at which `loser` lost the game, going back from the end to its last chance. None if it had none.
+
+    A move that is proved to have lost the game is the answer. Among estimates, the most severe mistake is.
+    """
+    decisive_margin = _decisive_margin(line.position(0).deal)
+    severities: dict[int, float] = {}
     for ply in range(line.end, 0, -1):
-        found = review.known(line, ply)
-        if line.mover(ply) != loser or not (found and found.best):
+        assessment = review.known(line, ply)
+        if line.mover(ply) != loser or assessment is None or assessment.best is None:
             continue
-        lost, was_losing = review.loss_of(found, loser), found.best.result_for(loser) < 0
-        if lost.exact and lost.spoils:
+        loss = review.loss_of(assessment, loser)
+        if loss.exact and loss.changes_result:
             return ply
+        was_losing = assessment.best.result_for(loser) < 0
         # A small deficit may be the estimate's own error, so a later and far larger mistake can be the one that counts.
-        was_close = not found.best.is_decided and -found.best.lead(loser) < min(much, lost.amount / 2)
-        if lost.is_mistake and (was_close or not was_losing):
-            weights[ply] = _weight(lost)
+        deficit = -assessment.best.lead(loser)
+        was_close = not assessment.best.is_decided and deficit < min(decisive_margin, loss.amount / 2)
+        if loss.is_mistake and (was_close or not was_losing):
+            severities[ply] = _severity(loss)
         if not was_losing:
             break
-    return max(weights, key=weights.__getitem__, default=None)
+    return max(severities, key=lambda ply: severities[ply], default=None)
 
 
-def news(line: Line, sides: Container[int], deciding: int | None) -> list[int]:
-    """Those sides' mistakes, worst first, without a few more fish dropped in a game that was decided."""
-    deal = line.position(0).deal
-    ranks: dict[int, tuple[bool, float]] = {}
-    for ply in review.mistakes(line):
-        found, side = review.known(line, ply), line.mover(ply)
-        assert found and found.best
-        lost, is_after = review.loss_of(found, side), deciding is not None and ply > deciding
-        is_decided = abs(found.best.margin) >= _much(deal) or (is_after and found.best.is_decided)
-        if side in sides and (ply == deciding or lost.spoils or lost.amount >= _much(deal) or not is_decided):
-            ranks[ply] = lost.exact and lost.spoils, _weight(lost)
-    return sorted(ranks, key=ranks.__getitem__, reverse=True)
+# The worst mistakes
 
 
-def few_worst(line: Line, sides: Container[int], deciding: int | None) -> list[int]:
-    """The deciding move comes first. A chance that was missed turn after turn is told once."""
-    plies = [deciding] if deciding else []
-    for ply in news(line, sides, deciding):
-        if len(plies) < FEW + bool(deciding) and not any(_is_same_chance(line, ply, other) for other in plies):
+def few_worst(line: Line, sides: Container[int], deciding_ply: int | None) -> list[int]:
+    """Return the plies that a report lists: the deciding move, and then the few worst mistakes of `sides`.
+
+    A chance that was missed turn after turn is listed once.
+    """
+    plies = [deciding_ply] if deciding_ply else []
+    most_plies = len(plies) + _MOST_MISTAKES
+    for ply in _ranked_mistakes(line, sides, deciding_ply):
+        if len(plies) == most_plies:
+            break
+        if not any(_missed_same_move(line, ply, listed_ply) for listed_ply in plies):
             plies.append(ply)
     return plies
 
 
-def _is_same_chance(line: Line, ply: int, other: int) -> bool:
-    one, two = line.assessment(ply), line.assessment(other)
-    return ply == other or bool(one and two and one.best_move and one.best_move == two.best_move)
+def _ranked_mistakes(line: Line, sides: Container[int], deciding_ply: int | None) -> list[int]:
+    """Return the plies of the mistakes of `sides`, worst first, without small ones in a game that was decided."""
+    decisive_margin = _decisive_margin(line.position(0).deal)
+    ranks: dict[int, tuple[bool, float]] = {}
+    for ply in review.mistakes(line):
+        side = line.mover(ply)
+        if side not in sides:
+            continue
+        assessment = review.known(line, ply)
+        assert assessment is not None
+        assert assessment.best is not None
+        loss = review.loss_of(assessment, side)
+        is_after_deciding_move = deciding_ply is not None and ply > deciding_ply
+        was_lopsided = abs(assessment.best.margin) >= decisive_margin
+        was_decided = was_lopsided or (is_after_deciding_move and assessment.best.is_decided)
+        is_serious = ply == deciding_ply or loss.changes_result or loss.amount >= decisive_margin
+        if is_serious or not was_decided:
+            is_proved_blunder = loss.exact and loss.changes_result
+            ranks[ply] = (is_proved_blunder, _severity(loss))
+    return sorted(ranks, key=lambda ply: ranks[ply], reverse=True)
+
+
+def _missed_same_move(line: Line, ply: int, other_ply: int) -> bool:
+    """Return whether two plies are the same ply, or had the same best move."""
+    if ply == other_ply:
+        return True
+    assessment = line.assessment(ply)
+    other_assessment = line.assessment(other_ply)
+    if assessment is None or other_assessment is None:
+        return False
+    return assessment.best_move is not None and assessment.best_move == other_assessment.best_move
+
+
+# A hard move
+
+
+class _GoodMove(NamedTuple):
+    position: Position
+    move: str
+    assessment: Assessment
+
+
+class _Temptation(NamedTuple):
+    """A greedy move that was passed up. The greater tuple looks like the worse move."""
+
+    estimated_loss: float
+    ply: int
+    move: str
 
 
 def hard_move(game: AnyGame, line: Line, sides: Container[int], monitor: Monitor) -> Iterator[HardMove | None]:
-    """The good move that gained most by passing up the most on offer.
+    """Return a search for the good move of `sides` that gained most by passing up the greedy move.
 
-    It reads the line at once, so the search that it returns may run in another thread.
+    The search yields only None if there is no such move. The line is read at once, so the search may run in another
+    thread.
     """
-    plies = range(1, min(line.end, _FIRST_MOVES) + 1) if len(line.position(0).deal) <= LONGEST_SEARCHED else ()
-    good = {
-        ply: (line.position(ply - 1), line.move(ply), found)
-        for ply in plies
-        if line.mover(ply) in sides
-        and (found := review.known(line, ply))
-        and not review.loss_of(found, line.mover(ply)).is_worse
-    }
-    return _hardest(game, good, monitor)
+    return _search_hard_move(game, _good_moves(line, sides), monitor)
 
 
-def _hardest(
-    game: AnyGame, good: dict[int, tuple[Position, str, Assessment]], monitor: Monitor
-) -> Iterator[HardMove | None]:
-    gains: list[tuple[float, int, str]] = []
-    for ply, (position, move, _) in good.items():
-        if move not in (greedy := game.rules.greedy_moves(position)):
-            budget = review.BUDGET.share(_GLANCE)._replace(all_moves=True)
-            analysis = analyse(game, position, monitor, budget)
-            leads = {
-                each: analysis.outcome_after(each, monitor, budget).lead(analysis.side) for each in (*greedy, move)
-            }
-            tempting = max(greedy, key=leads.__getitem__)
-            gains.append((leads[move] - leads[tempting], ply, tempting))
-            yield None
-    for _, ply, tempting in sorted((each for each in gains if each[0] > 0), reverse=True)[:FEW]:
-        position, move, found = good[ply]
-        avoided = review.loss_of(
-            review.assess_retry(game, position, tempting, move, found, monitor), position.turn or 0
-        )
+def _good_moves(line: Line, sides: Container[int]) -> dict[int, _GoodMove]:
+    """Return by ply the early moves of `sides` that are known to lose nothing. Empty on too long a deal."""
+    if len(line.position(0).deal) > LONGEST_SEARCHED:
+        return {}
+    good_moves = {}
+    for ply in range(1, min(line.end, _LAST_HARD_PLY) + 1):
+        side = line.mover(ply)
+        assessment = review.known(line, ply)
+        if side in sides and assessment and not review.loss_of(assessment, side).is_worse:
+            good_moves[ply] = _GoodMove(line.position(ply - 1), line.move(ply), assessment)
+    return good_moves
+
+
+def _search_hard_move(game: AnyGame, good_moves: dict[int, _GoodMove], monitor: Monitor) -> Iterator[HardMove | None]:
+    """Glance at the greedy move that each good move passed up, and then look closely at the worst few."""
+    temptations = []
+    for ply, (position, move, _) in good_moves.items():
+        if move in game.rules.greedy_moves(position):
+            continue
+        temptation = _glance_at_temptation(game, ply, position, move, monitor)
+        if temptation.estimated_loss > 0:
+            temptations.append(temptation)
+        yield None
+    temptations.sort(reverse=True)
+    for temptation in temptations[:_MOST_CLOSER_LOOKS]:
+        position, move, assessment = good_moves[temptation.ply]
+        retry = review.assess_retry(game, position, temptation.move, move, assessment, monitor)
+        avoided = review.loss_of(retry, position.turn or 0)
         if avoided.grade(position.deal) >= Grade.MISTAKE:
-            yield HardMove(ply, avoided)
+            yield HardMove(temptation.ply, avoided)
             return
         yield None
+
+
+def _glance_at_temptation(game: AnyGame, ply: int, position: Position, played: str, monitor: Monitor) -> _Temptation:
+    """Return the best of the greedy moves, with a quick estimate of how much worse it is than `played`."""
+    budget = review.BUDGET.share(_GLANCE_SHARE)._replace(all_moves=True)
+    analysis = analyse(game, position, monitor, budget)
+
+    def lead_after(move: str) -> float:
+        return analysis.outcome_after(move, monitor, budget).lead(analysis.side)
+
+    tempting_move = max(game.rules.greedy_moves(position), key=lead_after)
+    return _Temptation(lead_after(played) - lead_after(tempting_move), ply, tempting_move)

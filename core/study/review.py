@@ -1,4 +1,7 @@
-"""What each move of a line lost. Every budget is in nodes, so that a game always gets the same review."""
+"""What each move of a line lost. Every budget is in nodes, so that a game always gets the same review.
+
+A move is known by its ply, counting from 1. Ply 0 is the start, whose assessment has only an outcome.
+"""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -10,152 +13,212 @@ from core.model.position import Position
 from core.model.record import Line
 from core.study.loss import Loss
 
-BUDGET = Budget(nodes=600_000)  # about one move, where it is estimated. More hardly changes the report
-_SECOND_LOOK = 4  # times as much, for a position that is one move away from a proved one
+BUDGET = Budget(nodes=600_000)  # Each move that must be estimated gets this. More hardly changes the report.
+_SECOND_LOOK_FACTOR = 4  # A position that is one move away from a proved one gets this many times as much.
+_COARSEST_SAMPLES = 64  # The first pass over a long line assesses at most about this many plies.
+
+
+# What is known so far
 
 
 def known(line: Line, ply: int) -> Assessment | None:
-    """The assessment of move number `ply`, with what its player could have had. None until both are found."""
-    found = line.assessment(ply) if ply else None
-    if found is None or found.best:
-        return found
-    return found._replace(best=before) if (before := line.outcome(ply - 1)) else None
+    """Return the assessment of a move with its `best` filled in, or None until both outcomes are found."""
+    if ply == 0:
+        return None
+    assessment = line.assessment(ply)
+    if assessment is None or assessment.best is not None:
+        return assessment
+    outcome_before = line.outcome(ply - 1)
+    if outcome_before is None:
+        return None
+    return assessment._replace(best=outcome_before)
 
 
-def loss_of(found: Assessment, side: int) -> Loss:
-    assert found.best is not None
-    return Loss.of(found.outcome, found.best, side)
+def loss_of(assessment: Assessment, side: int) -> Loss:
+    """Return what an assessed move cost `side`, which made it. The assessment must have its `best`."""
+    assert assessment.best is not None
+    return Loss.of(assessment.outcome, assessment.best, side)
 
 
 def loss(line: Line, ply: int) -> Loss | None:
-    """What that move cost its player. None until that is known."""
-    return loss_of(found, line.mover(ply)) if (found := known(line, ply)) else None
+    """Return what the move at `ply` cost the side that made it, or None until that is known."""
+    assessment = known(line, ply)
+    if assessment is None:
+        return None
+    return loss_of(assessment, line.mover(ply))
 
 
 def mistake(line: Line, ply: int) -> Loss | None:
-    """The loss, if that move is known to be a mistake."""
-    lost = loss(line, ply)
-    return lost if lost and lost.is_mistake else None
+    """Return the loss of the move at `ply` if the move is known to be a mistake, and otherwise None."""
+    move_loss = loss(line, ply)
+    if move_loss is not None and move_loss.is_mistake:
+        return move_loss
+    return None
 
 
 def mistakes(line: Line) -> Iterator[int]:
-    """The plies of those known so far, in order."""
-    return (ply for ply in sorted(_reviewed(line)) if mistake(line, ply))
+    """Return the plies of the mistakes that are known so far, in order."""
+    return (ply for ply in sorted(_reviewed_plies(line)) if mistake(line, ply))
+
+
+def _reviewed_plies(line: Line) -> Iterator[int]:
+    """Yield the line's assessed plies in no order, including those that it shares with the lines that it left."""
+    last_ply = line.end
+    owner: Line | None = line
+    while owner:
+        yield from (ply for ply in owner.assessments if ply <= last_ply)
+        last_ply = owner.fork
+        owner = owner.parent
+
+
+def reviewed_count(line: Line) -> int:
+    """Return how many of the line's plies are assessed, counting the start."""
+    if line.parent is None:
+        return len(line.assessments)
+    return sum(1 for _ in _reviewed_plies(line))
+
+
+def is_complete(line: Line) -> bool:
+    """Return whether every ply is assessed, and no estimate is left to sharpen."""
+    return reviewed_count(line) > line.end and blurred(line) is None
 
 
 # What is left to do
 
 
 def unreviewed(line: Line, first: range, whole: bool = True) -> Iterator[int]:
-    """Plies not yet assessed: those in `first`, then ever finer samples, so that a graph takes shape early."""
-    strides = (1 << power for power in reversed(range((line.end // 64).bit_length() + 1)))
-    plies = chain(first, [line.end], *(range(0, line.end + 1, stride) for stride in strides if whole))
-    given = set()  # some of them may still be under way
+    """Yield once each ply that is not assessed yet: those in `first`, the line's end, and with `whole` all the rest.
+
+    The rest come as ever finer samples, so that a graph takes shape early.
+    """
+    plies = chain(first, [line.end])
+    if whole:
+        plies = chain(plies, _ever_finer_samples(line.end))
+    yielded = set()  # The assessments of some of these may still be under way.
     for ply in plies:
-        if 0 <= ply <= line.end and ply not in given and line.assessment(ply) is None:
-            given.add(ply)
+        if 0 <= ply <= line.end and ply not in yielded and line.assessment(ply) is None:
+            yielded.add(ply)
             yield ply
 
 
-def _reviewed(line: Line) -> Iterator[int]:
-    end = line.end
-    part: Line | None = line
-    while part:
-        yield from (ply for ply in part.assessments if ply <= end)
-        end, part = part.fork, part.parent
+def _ever_finer_samples(end: int) -> Iterator[int]:
+    """Yield plies from 0 to `end` in passes, each with half the stride of the one before, down to every ply."""
+    stride = 1 << (end // _COARSEST_SAMPLES).bit_length()
+    while stride:
+        yield from range(0, end + 1, stride)
+        stride //= 2
 
 
-def reviewed_count(line: Line) -> int:
-    return len(line.assessments) if line.parent is None else sum(1 for _ in _reviewed(line))
+def complete(game: AnyGame, line: Line, monitor: Monitor, budget: Budget | None = None) -> Iterator[None]:
+    """Do what is left of the line's review, yielding between steps.
+
+    A `budget` is the most for any one move, so it allows no second look.
+    """
+    for ply in unreviewed(line, range(0)):
+        if ply == 0:
+            search = game.solver.assessments(line.position(0), None, monitor, budget or BUDGET)
+        else:
+            search = game.solver.assessments(line.position(ply - 1), line.move(ply), monitor, budget or BUDGET)
+        yield from _run_and_store(search, line, ply)
+    second_look_budget = None if budget else second_budget()
+    while (blurred_ply := blurred(line)) is not None:
+        search = sharpen(game, line, blurred_ply, second_look_budget, monitor)
+        yield from _run_and_store(search, line, blurred_ply)
 
 
-def is_complete(line: Line) -> bool:
-    return reviewed_count(line) > line.end and blurred(line) is None
+def _run_and_store(search: Iterator[Assessment | None], line: Line, ply: int) -> Iterator[None]:
+    """Run a search, yielding between its steps, and store what it finds as the assessment of `ply`."""
+    for assessment in search:
+        if assessment:
+            line.owner(ply).assessments[ply] = assessment
+        yield None
 
 
-# Sharpening
+# Sharpening: a proof of a later position replaces the estimate of the move that led to it
 
 
 def blurred(line: Line) -> int | None:
-    """The last move that has only an estimate, although the position after it is proved."""
+    """Return the last ply whose outcome is an estimate although the position after it is proved. None if none is."""
     for ply in reversed(range(line.end)):
-        found, following = line.assessment(ply), line.assessment(ply + 1)
-        if following is None or following.best is None:  # a game that is always proved has no `best`
+        following = line.assessment(ply + 1)
+        if following is None or following.best is None:  # A game that is always proved stores no `best`.
             return None
+        assessment = line.assessment(ply)
+        is_outdated = assessment is not None and following.best.exact and not assessment.outcome.exact
         # A side line must not change the review of the line that it leaves.
-        if found and following.best.exact and not found.outcome.exact and line.owner(ply) is line.owner(ply + 1):
+        if is_outdated and line.owner(ply) is line.owner(ply + 1):
             return ply
     return None
 
 
 def second_budget() -> Budget:
-    return Budget(nodes=_SECOND_LOOK * (BUDGET.nodes or 0))
+    """Return the larger budget for a second look at a position that is one move away from a proved one."""
+    return Budget(nodes=_SECOND_LOOK_FACTOR * (BUDGET.nodes or 0))
 
 
 def sharpen(
     game: AnyGame, line: Line, ply: int, budget: Budget | None, monitor: Monitor
 ) -> Iterator[Assessment | None]:
-    """A new assessment of a blurred move. Its own outcome is known, so all of `budget` goes to finding a better one.
+    """Return a search that reassesses a move whose outcome has since been proved.
 
-    It reads the line at once, so the search that it returns may run in another thread.
+    All of `budget` goes to finding a better move, and with None no better move is sought. The line is read at once, so
+    the search may run in another thread.
     """
-    found, following = line.assessment(ply), line.assessment(ply + 1)
-    assert found and following and following.best
+    assessment = line.assessment(ply)
+    following = line.assessment(ply + 1)
+    assert assessment is not None
+    assert following is not None
+    assert following.best is not None
     if ply == 0:
         return iter([Assessment(following.best)])
-    position, move = line.position(ply - 1), line.move(ply)
-    return _look_again(game, position, move, found._replace(outcome=following.best), budget, monitor)
+    assessment = assessment._replace(outcome=following.best)
+    return _reassess_best(game, line.position(ply - 1), line.move(ply), assessment, budget, monitor)
 
 
-def _look_again(
-    game: AnyGame, position: Position, move: str, found: Assessment, budget: Budget | None, monitor: Monitor
+def _reassess_best(
+    game: AnyGame, position: Position, move: str, assessment: Assessment, budget: Budget | None, monitor: Monitor
 ) -> Iterator[Assessment | None]:
-    played, best, best_move = found
+    """Search again for a best move that is only estimated, and end by yielding the corrected assessment of `move`."""
+    played, best, best_move = assessment
     assert best is not None
-    for evaluation in game.solver.evaluations(position, monitor, budget) if budget and not best.exact else ():
-        if evaluation:
-            best, best_move = evaluation.outcome, evaluation.best_move
-        yield None
+    if budget and not best.exact:
+        for evaluation in game.solver.evaluations(position, monitor, budget):
+            if evaluation:
+                best = evaluation.outcome
+                best_move = evaluation.best_move
+            yield None
     side = position.turn or 0
-    if not best.exact and (best_move == move or best.lead(side) <= played.lead(side)):
-        best, best_move = Outcome.of_margin(float(played.margin), exact=False), move
+    is_played_move_best = best_move == move or best.lead(side) <= played.lead(side)
+    if is_played_move_best and not best.exact:
+        best = Outcome.of_margin(float(played.margin), exact=False)
+        best_move = move
     yield Assessment(played, best, best_move)
-
-
-def complete(game: AnyGame, line: Line, monitor: Monitor, budget: Budget | None = None) -> Iterator[None]:
-    """Do what is left, a step at a time. A `budget` is the most for any one move, so it allows no second look."""
-    for ply in unreviewed(line, range(0)):
-        position, move = line.position(max(0, ply - 1)), line.move(ply) if ply else None
-        yield from _file(line, ply, game.solver.assessments(position, move, monitor, budget or BUDGET))
-    while (ply_left := blurred(line)) is not None:
-        yield from _file(line, ply_left, sharpen(game, line, ply_left, None if budget else second_budget(), monitor))
-
-
-def _file(line: Line, ply: int, search: Iterator[Assessment | None]) -> Iterator[None]:
-    for found in search:
-        if found:
-            line.owner(ply).assessments[ply] = found
-        yield None
 
 
 # Moves that were not played
 
 
 def assess(game: AnyGame, position: Position, move: str, monitor: Monitor) -> Assessment:
-    """As a review would, with nothing known of what came later."""
-    found = last(game.solver.assessments(position, move, monitor, BUDGET))
-    return found._replace(best=found.best or game.solver.outcome(position, monitor))
+    """Assess a move as a review would, with nothing known of what came later. The result has its `best`."""
+    assessment = last(game.solver.assessments(position, move, monitor, BUDGET))
+    if assessment.best is not None:
+        return assessment
+    return assessment._replace(best=game.solver.outcome(position, monitor))
 
 
 def assess_retry(
     game: AnyGame, position: Position, move: str, played: str, reviewed: Assessment, monitor: Monitor
 ) -> Assessment:
-    """Of `move` in place of the one that was `played`. It never contradicts that one's review."""
+    """Assess `move` as a replacement for `played`, without contradicting `reviewed`, the assessment of `played`."""
     assert reviewed.best is not None
-    if move in (played, reviewed.best_move):
-        return reviewed if move == played else reviewed._replace(outcome=reviewed.best)
+    if move == played:
+        return reviewed
+    if move == reviewed.best_move:
+        return reviewed._replace(outcome=reviewed.best)
     if reviewed.best.exact:
         return reviewed._replace(outcome=game.solver.outcome(position.play(move), monitor))
-    found = assess(game, position, move, monitor)
-    both = found, reviewed._replace(outcome=found.outcome)
-    return max(both, key=lambda each: loss_of(each, position.turn or 0).amount)
+    # The move must come up to the best move of its own search, and also to the review's.
+    against_own_best = assess(game, position, move, monitor)
+    against_reviewed_best = reviewed._replace(outcome=against_own_best.outcome)
+    side = position.turn or 0
+    return max(against_own_best, against_reviewed_best, key=lambda assessment: loss_of(assessment, side).amount)

@@ -10,28 +10,46 @@ from core.model.position import Position
 from core.study import review
 from core.study.analysis import analyse
 
-_LINE_SHARE = 32  # of a review's budget, for each move of a line
+_LINE_SHARE = 32  # Each move of a line gets a review's budget divided by this.
+_MOVE_AND_REPLY = 2  # With no patterns to look for, a line needs only this many moves.
 
 
 class Story(NamedTuple):
-    played: list[str]  # the move, and the likely play after it
-    better: list[str]
+    """The likely play after a move and after the best move, and the pattern that explains the difference."""
+
+    played: list[str]  # This line starts with the move that was played.
+    better: list[str]  # This line starts with the best move.
     pattern: Pattern | None
 
 
 def story_of(
-    game: AnyGame, position: Position, move: str, found: Assessment, monitor: Monitor, budget: Budget | None = None
+    game: AnyGame,
+    position: Position,
+    move: str,
+    assessment: Assessment,
+    monitor: Monitor,
+    budget: Budget | None = None,
 ) -> Story:
-    """`found` is that move's assessment, on `budget` or else the review's."""
-    best_move, budget = found.best_move or analyse(game, position, monitor).best_move, budget or review.BUDGET
-    played, better = (_line(game, position, first or move, monitor, budget) for first in (move, best_move))
-    loss = review.loss_of(found, position.turn or 0).amount
-    return Story(played, better, game.coach.pattern(position, played, better, loss, monitor) if game.coach else None)
+    """Return the story of a move, given its assessment and the budget that this had. None means the review's."""
+    best_move = assessment.best_move or analyse(game, position, monitor).best_move
+    assert best_move is not None
+    move_budget = (budget or review.BUDGET).share(_LINE_SHARE)
+    played = _short_line(game, position, move, monitor, move_budget)
+    better = _short_line(game, position, best_move, monitor, move_budget)
+    if game.coach is None:
+        return Story(played, better, pattern=None)
+    loss = review.loss_of(assessment, position.turn or 0)
+    return Story(played, better, game.coach.pattern(position, played, better, loss.amount, monitor))
 
 
-def _line(game: AnyGame, position: Position, first: str, monitor: Monitor, budget: Budget) -> list[str]:
-    """With no patterns to look for, it is only the move and the reply."""
-    moves, length = [first], LONGEST_LINE if game.coach else 2
-    while (position := position.play(moves[-1])).turn is not None and len(moves) < length:
-        moves.append(analyse(game, position, monitor, budget.share(_LINE_SHARE)).best_move or "")
+def _short_line(game: AnyGame, position: Position, first_move: str, monitor: Monitor, move_budget: Budget) -> list[str]:
+    """Return `first_move` and the next few best moves, or only the reply in a game with no coach."""
+    length = LONGEST_LINE if game.coach else _MOVE_AND_REPLY
+    moves = [first_move]
+    position = position.play(first_move)
+    while position.turn is not None and len(moves) < length:
+        move = analyse(game, position, monitor, move_budget).best_move
+        assert move is not None
+        moves.append(move)
+        position = position.play(move)
     return moves

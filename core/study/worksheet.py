@@ -1,59 +1,84 @@
 """What a worksheet says of a position: all that its answer depends on, and that answer."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.cancelling import Monitor
-from core.model.evaluation import Budget
+from core.model.evaluation import BestLine, Budget
 from core.model.game import AnyGame
-from core.model.position import Position
+from core.model.position import Board, Position
+from core.model.words import Words
 from core.study.analysis import analyse
 from core.study.comparison import contrast
 from core.translation import capitalised, listed, tr
 
-_MOVES_IN_A_KEY = 40
-_LINE_SHARE = 5  # the lines that explain an answer get this many times less thought than it does
+_MOST_MOVES_IN_A_KEY = 40
+_EXPLANATION_SHARE = 5  # Each search that explains an answer gets the answer's budget divided by this.
 
 
 class Key(NamedTuple):
-    answer: str
-    sentences: list[str]
+    """One position's entry in a worksheet's answer key."""
+
+    answer: str  # This gives the best move or moves, and the result.
+    sentences: list[str]  # These explain the answer.
     is_proved: bool
 
 
 def facts(game: AnyGame, position: Position) -> list[str]:
-    """What the board itself does not show."""
-    words, board = game.words, position.board()
-    told = [f"{words.turn(position.turn)}.", words.remark(board)]
+    """Return sentences on what a picture of the board does not show: the turn, the scores and the unplaced pieces."""
+    words = game.words
+    board = position.board()
+    sentences = [f"{words.turn(position.turn)}."]
+    if remark := words.remark(board):
+        sentences.append(remark)
     if any(board.tiles_taken):
-        taken = zip(board.sides, board.banked, board.tiles_taken, strict=True)
-        scores = (f"{words.side(side)} {words.amount(fish)} ({words.count(tiles)})" for side, fish, tiles in taken)
-        told.append(tr("Taken so far: {scores}.", scores=", ".join(scores)))
+        sentences.append(tr("Taken so far: {scores}.", scores=_scores_with_tiles(words, board)))
     elif any(board.banked):
-        told.append(tr("Taken so far: {scores}.", scores=words.scores(board.banked)))
-    if any(unplaced := game.rules.unplaced(position)):
-        told.append(tr("Penguins still to place: {scores}.", scores=words.scores(unplaced)))
-    return list(filter(None, told))
+        sentences.append(tr("Taken so far: {scores}.", scores=words.scores(board.banked)))
+    unplaced = game.rules.unplaced(position)
+    if any(unplaced):
+        sentences.append(tr("Penguins still to place: {scores}.", scores=words.scores(unplaced)))
+    return sentences
+
+
+def _scores_with_tiles(words: Words[Any, Any], board: Board) -> str:
+    """Return what each side has taken: "Blue 3 fish (2 tiles), Orange 1 fish (1 tile)"."""
+    takings = zip(board.sides, board.banked, board.tiles_taken, strict=True)
+    return ", ".join(f"{words.side(side)} {words.amount(fish)} ({words.count(tiles)})" for side, fish, tiles in takings)
 
 
 def answer_key(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> Key:
-    analysis, words = analyse(game, position, monitor, budget._replace(all_moves=True)), game.words
+    """Solve a position, and return its best moves, its result and their explanation in words."""
+    words = game.words
+    analysis = analyse(game, position, monitor, budget._replace(all_moves=True))
     result = words.result(analysis.outcome)
     if analysis.best_move is None:
-        return Key(tr("The game is over. {result}.", result=result), [], True)
-    budget = budget.share(_LINE_SHARE)
+        return Key(tr("The game is over. {result}.", result=result), sentences=[], is_proved=True)
+
+    budget = budget.share(_EXPLANATION_SHARE)
+    # Every move must be valued before `is_best` can find the ties.
     losses = [analysis.loss(move, monitor, budget) for move in position.moves()]
-    best = [move for move in position.moves() if analysis.is_best(move)]
-    line, is_proved = analysis.best_line(monitor, budget), all(loss.exact for loss in losses)
-    if len(best) == 1:
-        moves = f"{capitalised(words.describe(position, best[0]))} ({best[0]})"
-        sentences = [contrast(analysis, monitor, budget)]
-    else:
-        moves, sentences = tr("{moves} are equally good", moves=listed(best)), []
-    played = " ".join(line.moves if len(line.moves) <= _MOVES_IN_A_KEY else [*line.moves[:_MOVES_IN_A_KEY], "…"])
-    if line.outcome.exact:
-        sentences.append(tr("A best line: {moves} ({scores}).", moves=played, scores=words.scores(line.totals)))
-    else:
-        sentences.append(tr("A likely line: {moves}", moves=played))
+    is_proved = all(loss.exact for loss in losses)
+    best_moves = [move for move in position.moves() if analysis.is_best(move)]
+    line = analysis.best_line(monitor, budget)
+
+    sentences = []
     if not is_proved:
-        sentences.insert(0, tr("This is not proved: another move may be as good, or better."))
-    return Key(f"{moves}. {result}.", list(filter(None, sentences)), is_proved)
+        sentences.append(tr("This is not proved: another move may be as good, or better."))
+    if len(best_moves) == 1:
+        moves_text = f"{capitalised(words.describe(position, analysis.best_move))} ({analysis.best_move})"
+        if why_not_tempting_move := contrast(analysis, monitor, budget):
+            sentences.append(why_not_tempting_move)
+    else:
+        moves_text = tr("{moves} are equally good", moves=listed(best_moves))
+    sentences.append(_line_sentence(words, line))
+    return Key(f"{moves_text}. {result}.", sentences, is_proved)
+
+
+def _line_sentence(words: Words[Any, Any], line: BestLine) -> str:
+    """Return a sentence that lists the line's first moves, with the final scores if the line is proved."""
+    moves_text = " ".join(line.moves[:_MOST_MOVES_IN_A_KEY])
+    if len(line.moves) > _MOST_MOVES_IN_A_KEY:
+        moves_text += " …"
+    if line.outcome.exact:
+        return tr("A best line: {moves} ({scores}).", moves=moves_text, scores=words.scores(line.totals))
+    return tr("A likely line: {moves}", moves=moves_text)
