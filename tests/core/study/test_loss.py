@@ -1,8 +1,5 @@
 """Review, retry, puzzles and comparisons agree on what a move lost, also where only the tiles settle the game."""
 
-import subprocess
-import sys
-
 import pytest
 
 from core.cancelling import Monitor
@@ -15,9 +12,10 @@ from core.study.comparison import compare_greed, compare_moves, contrast
 from core.study.loss import Loss
 from core.study.puzzles import is_puzzle, judge
 from core.study.review import assess
+from tests.support.command_line import floe
 
 HEX = GAMES["hex"]
-LEVEL_FISH = "floe:hex 211/2121/13; penguins 1; moves @c1"  # @b1 wins on tiles, and @a3 loses on them
+LEVEL_FISH = "floe:hex 211/2121/13; penguins 1; moves @c1"  # Here @b1 wins on tiles, and @a3 loses on them.
 GREED_LOSES_ON_TILES = "floe:hex 311/3122/331; penguins 1; moves @c3 @b2"
 
 
@@ -25,36 +23,54 @@ def position_of(line):
     return position_line.load(line).record.position
 
 
+def proved(margin, tie_break=0):
+    return Outcome.of_margin(margin, tie_break=tie_break)
+
+
+def estimated(margin):
+    return Outcome.of_margin(margin, exact=False)
+
+
 @pytest.mark.parametrize(
-    ("played", "best", "side", "words", "is_mistake"),
+    ("played", "best", "side", "text", "is_mistake"),
     [
-        (Outcome.of_margin(2), Outcome.of_margin(5), 0, "3", True),
-        (Outcome.of_margin(5), Outcome.of_margin(4), 1, "1", True),
-        (Outcome.of_margin(0, True, 0), Outcome.of_margin(0, True, 1), 0, "the tie-break", True),
-        (Outcome.of_margin(0, True, 1), Outcome.of_margin(0, True, -1), 1, "the tie-break", True),
-        (Outcome.of_margin(0, True, 1), Outcome.of_margin(0, True, 1), 1, "0", False),
-        (Outcome.of_margin(0.0, False), Outcome.of_margin(0, True, 1), 0, "about 0", False),
-        (Outcome.of_margin(1.2, False), Outcome.of_margin(4.1, False), 0, "about 3", False),
-        (Outcome.of_margin(1.1, False), Outcome.of_margin(4.1, False), 0, "about 3", True),
-        (Outcome.of_margin(6.0, False), Outcome.of_margin(4.1, False), 0, "about 0", False),
+        (proved(2), proved(5), 0, "3", True),
+        (proved(5), proved(4), 1, "1", True),
+        (proved(0, tie_break=1), proved(0, tie_break=1), 1, "0", False),
+        (estimated(0.0), proved(0, tie_break=1), 0, "about 0", False),
+        (estimated(1.2), estimated(4.1), 0, "about 3", False),
+        (estimated(1.1), estimated(4.1), 0, "about 3", True),
+        (estimated(6.0), estimated(4.1), 0, "about 0", False),
     ],
 )
-def test_what_counts_as_a_mistake(played, best, side, words, is_mistake):
+def test_what_counts_as_a_mistake(played, best, side, text, is_mistake):
     loss = Loss.of(played, best, side)
-    assert ("the tie-break" if loss.is_tie_break else str(loss), loss.is_mistake) == (words, is_mistake)
+    assert not loss.is_tie_break
+    assert str(loss) == text
+    assert loss.is_mistake == is_mistake
+
+
+@pytest.mark.parametrize(
+    ("played", "best", "side"),
+    [(proved(0), proved(0, tie_break=1), 0), (proved(0, tie_break=1), proved(0, tie_break=-1), 1)],
+)
+def test_losing_only_the_tie_break_is_a_mistake(played, best, side):
+    loss = Loss.of(played, best, side)
+    assert loss.is_tie_break
+    assert loss.is_mistake
 
 
 @pytest.mark.parametrize(
     ("played", "best", "grade"),
     [
-        (Outcome.of_margin(9), Outcome.of_margin(9), "good"),
-        (Outcome.of_margin(7), Outcome.of_margin(9), "inaccuracy"),
-        (Outcome.of_margin(6), Outcome.of_margin(9), "mistake"),
-        (Outcome.of_margin(-30), Outcome.of_margin(-1), "mistake"),
-        (Outcome.of_margin(0), Outcome.of_margin(1), "blunder"),
-        (Outcome.of_margin(-1), Outcome.of_margin(0), "blunder"),
-        (Outcome.of_margin(-1.0, False), Outcome.of_margin(1.0, False), "good"),
-        (Outcome.of_margin(-2.0, False), Outcome.of_margin(2.0, False), "blunder"),
+        (proved(9), proved(9), "good"),
+        (proved(7), proved(9), "inaccuracy"),
+        (proved(6), proved(9), "mistake"),
+        (proved(-30), proved(-1), "mistake"),
+        (proved(0), proved(1), "blunder"),
+        (proved(-1), proved(0), "blunder"),
+        (estimated(-1.0), estimated(1.0), "good"),
+        (estimated(-2.0), estimated(2.0), "blunder"),
     ],
 )
 def test_grades_on_a_deal_worth_a_hundred(played, best, grade):
@@ -62,25 +78,29 @@ def test_grades_on_a_deal_worth_a_hundred(played, best, grade):
 
 
 def test_a_review_names_a_move_that_hands_over_the_win_on_tiles():
-    command = [sys.executable, "-m", "desktop", "review", "-"]
-    text = subprocess.run(command, input=f"{LEVEL_FISH} @a3", capture_output=True, text=True).stdout
-    assert "blunder: lost the tie-break; best was @b1" in text
+    output = floe("review", "-", text=f"{LEVEL_FISH} @a3").stdout
+    assert "blunder: lost the tie-break; best was @b1" in output
 
 
-def test_a_comparison_and_a_try_see_the_tie_break():
-    position = position_of(LEVEL_FISH)
-    comparison = compare_moves(HEX, position, "@a3", Monitor(), UNLIMITED)
+def test_a_comparison_sees_the_tie_break():
+    comparison = compare_moves(HEX, position_of(LEVEL_FISH), "@a3", Monitor(), UNLIMITED)
     assert comparison.headline() == "Tile a3 takes fewer tiles than tile b1"
-    assert [HEX.words.result(branch.line.outcome) for branch in (comparison.tried, comparison.best)] == [
-        "Blue wins on tiles",
-        "Orange wins on tiles",
-    ]
-    verdicts = [
-        judge(HEX, position, move, assess(HEX, position, move, Monitor()), True, Monitor()) for move in ("@a3", "@b1")
-    ]
-    assert [verdict.loss.is_mistake for verdict in verdicts] == [True, False]
-    analysis = analyse(HEX, position, Monitor())
-    assert (analysis.best_moves(Monitor()), analysis.is_best("@a3")) == (["@b1"], False)
+    assert HEX.words.result(comparison.tried.line.outcome) == "Blue wins on tiles"
+    assert HEX.words.result(comparison.best.line.outcome) == "Orange wins on tiles"
+
+
+@pytest.mark.parametrize(("move", "is_mistake"), [("@a3", True), ("@b1", False)])
+def test_a_puzzle_sees_the_tie_break(move, is_mistake):
+    position = position_of(LEVEL_FISH)
+    assessment = assess(HEX, position, move, Monitor())
+    verdict = judge(HEX, position, move, assessment, plays_on=True, monitor=Monitor())
+    assert verdict.loss.is_mistake == is_mistake
+
+
+def test_an_analysis_sees_the_tie_break():
+    analysis = analyse(HEX, position_of(LEVEL_FISH), Monitor())
+    assert analysis.best_moves(Monitor()) == ["@b1"]
+    assert not analysis.is_best("@a3")
 
 
 def test_greed_that_only_loses_the_tiles_is_still_worse():

@@ -17,74 +17,89 @@ from core.model.evaluation import UNLIMITED, Budget, last
 from tests.support.strategies import oracle_of, table_ice
 
 HEX = GAMES["hex"]
-each_table = pytest.mark.parametrize("sides", [3, 4])
-quick = settings(max_examples=60, derandomize=True, deadline=None)
+for_three_and_four = pytest.mark.parametrize("sides", [3, 4])
 
 
-def forecast(position, budget=UNLIMITED):
+def evaluate(position, budget=UNLIMITED):
     return last(HEX.solver.evaluations(position, Monitor(), budget))
 
 
-def opening(sides, moves):
+def opening(sides, plies):
+    """Return the position on a full board after `plies` moves that each look one move ahead."""
     position = HEX.rules.start(shuffled(sides).for_sides(sides, 6 - sides))
-    for _ in range(moves):
-        position = position.play(forecast(position, Budget(depth=1)).best_move)
+    for _ in range(plies):
+        position = position.play(evaluate(position, Budget(depth=1)).best_move)
     return position
 
 
-def lead(totals, side):
+def lead_over_rivals(totals, side):
+    """Return how far `side` is ahead of the point halfway between its best rival and its average rival."""
     rivals = [*totals[:side], *totals[side + 1 :]]
-    return totals[side] - (max(rivals) + sum(rivals) / len(rivals)) / 2
+    average = sum(rivals) / len(rivals)
+    return totals[side] - (max(rivals) + average) / 2
 
 
-def leads_of_moves(oracle, state, had, slack):
-    """What each move may lead to, if every side always plays within `slack` of the least that it can be sure of."""
+def possible_leads(oracle, start, banked, slack):
+    """Return by move the mover's possible leads, if each side stays within `slack` of the lead that it can ensure."""
 
-    def after_each(state, had):
-        return {move: ends(after, tuple(map(add, had, fish))) for move, (after, fish) in oracle.options(state).items()}
+    def endings_by_move(state, totals):
+        options = oracle.options(state)
+        return {move: endings(after, tuple(map(add, totals, fish))) for move, (after, fish) in options.items()}
 
     @cache
-    def ends(state, had):
-        options, side = after_each(state, had).values(), state[-1]
-        sure = max((min(lead(end, side) for end in each) for each in options), default=0)
-        return {end for each in options for end in each if lead(end, side) >= sure - slack} or {had}
+    def endings(state, totals):
+        side = state[-1]
+        choices = endings_by_move(state, totals).values()
+        if not choices:
+            return {totals}
+        ensured_lead = max(min(lead_over_rivals(ending, side) for ending in choice) for choice in choices)
+        all_endings = set().union(*choices)
+        return {ending for ending in all_endings if lead_over_rivals(ending, side) >= ensured_lead - slack}
 
-    return {move: [lead(end, state[-1]) for end in each] for move, each in after_each(state, had).items()}
+    mover = start[-1]
+    choices = endings_by_move(start, banked)
+    return {move: [lead_over_rivals(ending, mover) for ending in choice] for move, choice in choices.items()}
 
 
-@each_table
-@quick
+@for_three_and_four
+@settings(max_examples=60, derandomize=True, deadline=None)
 @given(data=st.data())
 def test_in_a_small_ending_no_other_move_is_surely_better(sides, data):
     ice = data.draw(table_ice(sides))
-    oracle, position = oracle_of(HEX, ice), HEX.rules.start(ice)
+    oracle = oracle_of(HEX, ice)
+    position = HEX.rules.start(ice)
     state = oracle.start
     while position.unplaced:
         move = data.draw(st.sampled_from(sorted(position.moves())))
-        position, state = position.play(move), oracle.options(state)[move][0]
+        position = position.play(move)
+        state, _ = oracle.options(state)[move]
     assume(oracle.is_contested(state))
-    leads = leads_of_moves(oracle, state, tuple(position.banked), slack=0.5)
-    assert max(leads[forecast(position).best_move]) >= max(map(min, leads.values()))
+    leads = possible_leads(oracle, state, tuple(position.banked), slack=0.5)
+    ensured_lead = max(map(min, leads.values()))
+    assert max(leads[evaluate(position).best_move]) >= ensured_lead
 
 
-@each_table
+@for_three_and_four
 def test_being_stopped_and_taken_up_again_changes_nothing(sides, monkeypatch):
     monkeypatch.setattr(root, "tree_memory", lambda: mmap.mmap(-1, 200_000))
-    position, budget = opening(sides, 14), Budget(nodes=10**9, all_moves=True)
-    whole = forecast(position, budget)
+    position = opening(sides, 14)
+    budget = Budget(nodes=10**9, all_moves=True)
+    in_long_slices = evaluate(position, budget)
     monkeypatch.setattr(context, "SLICE_NODES", 300)
-    assert forecast(position, budget) == whole
+    assert evaluate(position, budget) == in_long_slices
 
 
-@each_table
+@for_three_and_four
 def test_with_all_moves_even_the_poorest_is_looked_into(sides):
     position = opening(sides, 10)
-    glance, deeper = (forecast(position, Budget(all_moves=True, **each)) for each in ({"depth": 1}, {"nodes": 20_000}))
-    assert all(deeper.moves[move] != glance.moves[move] for move in position.moves())
+    glance = evaluate(position, Budget(depth=1, all_moves=True))
+    deeper = evaluate(position, Budget(nodes=20_000, all_moves=True))
+    for move in position.moves():
+        assert deeper.moves[move] != glance.moves[move]
 
 
-@each_table
+@for_three_and_four
 def test_the_first_totals_share_out_nearly_all_the_fish(sides):
-    totals = forecast(opening(sides, 0), Budget(nodes=5000)).outcome.scores
+    totals = evaluate(opening(sides, 0), Budget(nodes=5000)).outcome.scores
     assert 85 < sum(totals) <= 100
     assert max(totals) - min(totals) < 5
