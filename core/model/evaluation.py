@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
-from core.model.position import FIRST, BySide, margin_of
+from core.model.position import FIRST, SECOND, BySide, margin_of
 
 T = TypeVar("T")
 
@@ -83,6 +83,9 @@ class Outcome(NamedTuple):
     @property
     def winner(self) -> int | None:
         """The side that wins alone, or that leads alone in an estimate. None for a draw or a shared win."""
+        if self.exact and len(self.scores) == 2 and self.scores[FIRST]:
+            # This shortcut is for speed. A command may ask about a million positions.
+            return FIRST if self.scores[FIRST] > 0 else SECOND
         standings = self._standings()
         best = max(standings)
         return standings.index(best) if standings.count(best) == 1 else None
@@ -97,7 +100,7 @@ class Outcome(NamedTuple):
 
     def lead(self, side: int) -> float:
         """Return the margin as `side` sees it. There must be two sides."""
-        return self.margin if side == FIRST else -self.margin
+        return self.scores[side]
 
     def result_for(self, side: int) -> int:
         """Return 1 if `side` wins alone, -1 if another side does, and 0 if none does."""

@@ -148,7 +148,7 @@ class RowRules(Rules[P, Row]):
     def outcome(self, margin: int) -> Outcome:
         """Return the exact outcome with this margin, with the game's tie-break if the margin is 0."""
         if margin:
-            return Outcome.of_margin(margin)
+            return Outcome((margin, -margin))  # This saves a call to `of_margin` for each case of a judge's input.
         return Outcome.of_margin(0, tie_break=self.tie_break)
 
     def final_outcome(self, position: P) -> Outcome:

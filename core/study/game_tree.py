@@ -215,10 +215,10 @@ class GameTree:
         if self.game.run_table is None:
             return set()
         runs_met = set()
-        repeated_nodes = set()
+        later_copies = set()
         for node in self.root.walk():
             run = node.position.board().span
             if run in runs_met:
-                repeated_nodes.add(node)
+                later_copies.add(node)
             runs_met.add(run)
-        return repeated_nodes
+        return later_copies

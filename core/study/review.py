@@ -120,9 +120,9 @@ def complete(game: AnyGame, line: Line, monitor: Monitor, budget: Budget | None 
         else:
             search = game.solver.assessments(line.position(ply - 1), line.move(ply), monitor, budget or BUDGET)
         yield from _run_and_store(search, line, ply)
-    second_look_budget = None if budget else second_budget()
+    sharpening_budget = None if budget else second_budget()
     while (blurred_ply := blurred(line)) is not None:
-        search = sharpen(game, line, blurred_ply, second_look_budget, monitor)
+        search = sharpen(game, line, blurred_ply, sharpening_budget, monitor)
         yield from _run_and_store(search, line, blurred_ply)
 
 
