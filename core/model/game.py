@@ -1,7 +1,6 @@
 """A game, as the collection of its parts: rules, solver, notation, words, dealer and levels."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 from typing import Any, Generic
 
 from core.model.deal import D, Row
@@ -37,15 +36,13 @@ class Game(Generic[P, D]):
     dealer: Dealer[P, D]
     levels: Mapping[str, Level]  # These are by id, with the weakest first.
     first_level: str  # Somebody who has not chosen a level plays the one with this id.
-    level_aliases: Mapping[str, str]  # other ids that releases have stored
     run_table: type[RunTable] | None = None
     coach: Coach[P] | None = None  # Only a game whose mistakes have patterns has a coach.
 
     @property
     def opponents(self) -> dict[str, Level]:
-        """Every way that the computer can play, weakest first, and then again by the other ids."""
-        aliases = {alias: self.levels[level] for alias, level in self.level_aliases.items()}
-        return {GREEDY_ID: GREEDY, **self.levels, **aliases}
+        """Every way that the computer can play, by id: Greedy, and then the levels from the weakest."""
+        return {GREEDY_ID: GREEDY, **self.levels}
 
     def has_table(self, position: P) -> bool:
         """Return whether the game has a table of runs, and the cards that are left are few enough to show in it."""
@@ -53,9 +50,6 @@ class Game(Generic[P, D]):
             return False
         cells_left = len(position.board().span)
         return 0 < cells_left <= self.run_table.LONGEST
-
-    def current_id(self, player: str) -> str:
-        return self.level_aliases.get(player, player)
 
 
 class RowGame(Game[P, Row]):
@@ -67,7 +61,6 @@ class RowGame(Game[P, Row]):
     dealer: RowDealer[P]
     levels = _ROW_LEVELS
     first_level = "casual"
-    level_aliases = MappingProxyType({"best": "perfect"})
 
 
 AnyGame = Game[Any, Any]

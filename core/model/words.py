@@ -6,6 +6,7 @@ from copy import copy
 from types import MappingProxyType
 from typing import Generic, Self
 
+from core.model.cell_group import CellGroup
 from core.model.deal import D
 from core.model.evaluation import Outcome
 from core.model.position import SIDE_IDS, Board, BySide, P
@@ -77,7 +78,7 @@ class Words(ABC, Generic[P, D]):
         return str(cell + 1)
 
     @abstractmethod
-    def name_cells(self, deal: D, cells: list[int]) -> str:
+    def name_cells(self, deal: D, group: CellGroup) -> str:
         """Return cells with their worth, as the object of "loses" or "gains": "tiles 3 and 8 (5 fish)"."""
 
     def survey(self, board: Board, cells: list[int]) -> list[str]:

@@ -1,29 +1,33 @@
 """Why one way of playing is worse than another: both played to the end, and what changes hands between them."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from core.cancelling import Monitor
+from core.model.cell_group import CellGroup
 from core.model.evaluation import Assessment, BestLine, Budget
 from core.model.game import AnyGame
 from core.model.pattern import Pattern
 from core.model.position import Position, rival
 from core.study import review
 from core.study.analysis import Analysis, analyse
+from core.study.contrast import FEWEST_TEMPTATIONS, QUICK_SHARE, richest_other_moves, tempting_move
 from core.study.loss import Loss
 from core.study.story import story_of
 from core.translation import capitalised, grouped, sentences, tr, tr_as, tr_later
 
-_MOST_TEMPTATIONS = 12  # The search for a tempting move tries this many of the richest moves.
-_FEWEST_TEMPTATIONS = 2  # Of this many moves, at least one is not the suggested move.
-_LONG_ROW = 2000  # From this many cells on, the fewest moves are tried, since each takes a solve.
-_QUICK_SHARE = 8  # A search that is one of many gets the budget divided by this.
-
 
 class Branch(NamedTuple):
-    """One way for the game to go, with a name to use in sentences."""
+    """One way for the game to go."""
 
-    name: str
+    word_name: Callable[[], str]
     line: BestLine
+
+    @property
+    def name(self) -> str:
+        """The branch's name for use in a sentence, such as "tile 7" or "greed"."""
+        return self.word_name()
 
 
 class Change(NamedTuple):
@@ -31,6 +35,20 @@ class Change(NamedTuple):
 
     lost: list[int]
     gained: list[int]
+
+
+class LedgerEntry(NamedTuple):
+    """One side's `Change`, summed up."""
+
+    side: int
+    lost: CellGroup
+    gained: CellGroup
+
+
+class Ledger(NamedTuple):
+    """What changes hands between two branches. The rival has an entry only if some cells go to nobody."""
+
+    entries: list[LedgerEntry]
 
 
 class Comparison(NamedTuple):
@@ -112,26 +130,34 @@ class Comparison(NamedTuple):
             return ""
         return tr("These are likely lines only, so their endings can differ from the estimate.")
 
-    def ledger(self) -> str:
+    def ledger(self) -> Ledger:
+        """Work out which cells change hands. This takes a pass over the whole deal."""
+        own_change = self.change(self.side)
+        rival_change = self.change(rival(self.side))
+        entries = [self._ledger_entry(self.side, own_change)]
+        is_plain_swap = rival_change.lost == own_change.gained and rival_change.gained == own_change.lost
+        if not is_plain_swap:
+            entries.append(self._ledger_entry(rival(self.side), rival_change))
+        return Ledger(entries)
+
+    def _ledger_entry(self, side: int, change: Change) -> LedgerEntry:
+        deal = self.position.deal
+        return LedgerEntry(side, CellGroup.of(deal, change.lost), CellGroup.of(deal, change.gained))
+
+    def ledger_text(self, ledger: Ledger) -> str:
         """Return sentences on which cells change hands, with figures that add up to the loss, or else the caveat."""
         if caveat := self.caveat():
             return caveat
-        own_change = self.change(self.side)
-        rival_change = self.change(rival(self.side))
-        parts = [self._change_sentence(self.side, own_change)]
-        # The rival's change needs a sentence of its own only where some cells go to nobody.
-        is_plain_swap = rival_change.lost == own_change.gained and rival_change.gained == own_change.lost
-        if not is_plain_swap:
-            parts.append(self._change_sentence(rival(self.side), rival_change))
+        parts = [self._entry_sentence(entry) for entry in ledger.entries]
         if self.loss.amount:
             parts.append(self._sum_sentence())
         return sentences(*parts)
 
-    def _change_sentence(self, side: int, change: Change) -> str:
-        """Return a sentence on the cells that `side` loses and gains. Empty if there are none."""
-        name = self.game.words.side(side)
-        lost = self._name_cells(change.lost)
-        gained = self._name_cells(change.gained)
+    def _entry_sentence(self, entry: LedgerEntry) -> str:
+        """Return a sentence on the cells that a side loses and gains. Empty if there are none."""
+        name = self.game.words.side(entry.side)
+        lost = self._name_cells(entry.lost)
+        gained = self._name_cells(entry.gained)
         if lost and gained:
             return tr("{side} loses {lost} and gains {gained}.", side=name, lost=lost, gained=gained)
         if lost:
@@ -140,8 +166,8 @@ class Comparison(NamedTuple):
             return tr("{side} gains {gained}.", side=name, gained=gained)
         return ""
 
-    def _name_cells(self, cells: list[int]) -> str:
-        return self.game.words.name_cells(self.position.deal, cells) if cells else ""
+    def _name_cells(self, group: CellGroup) -> str:
+        return self.game.words.name_cells(self.position.deal, group) if group.size else ""
 
     def _sum_sentence(self) -> str:
         """Return a sentence that adds the changes in both sides' totals up to the loss."""
@@ -185,16 +211,16 @@ def compare_moves(
         assessment = _assess(analysis, move, best_move, monitor, budget)
     if assessment.best_move and assessment.best_move != move:
         best_move = assessment.best_move
-    tried = Branch(game.words.name_move(position, move), analysis.line_after(move, monitor, budget))
-    best = Branch(game.words.name_move(position, best_move), analysis.line_after(best_move, monitor, budget))
+    tried = Branch(partial(game.words.name_move, position, move), analysis.line_after(move, monitor, budget))
+    best = Branch(partial(game.words.name_move, position, best_move), analysis.line_after(best_move, monitor, budget))
     return Comparison(game, position, tried, best, assessment)
 
 
 def _stand_in_move(analysis: Analysis, monitor: Monitor, budget: Budget) -> str | None:
     """Return the tempting move, or else the richest move besides the suggested one. None if there is only one move."""
-    if move := _tempting_move(analysis, monitor, budget):
+    if move := tempting_move(analysis, monitor, budget):
         return move
-    other_moves = _richest_other_moves(analysis, _FEWEST_TEMPTATIONS)
+    other_moves = richest_other_moves(analysis, FEWEST_TEMPTATIONS)
     return other_moves[0] if other_moves else None
 
 
@@ -210,9 +236,9 @@ def _assess(analysis: Analysis, move: str, best_move: str, monitor: Monitor, bud
 def compare_greed(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> Comparison:
     """Compare always grabbing the most with best play, for the side to move. Its rival plays best in both."""
     best_line = analyse(game, position, monitor, budget).best_line(monitor, budget)
-    greedy_play = greedy_line(game, position, monitor, budget.share(_QUICK_SHARE))
-    tried = Branch(tr_as("a way to play", "greed"), greedy_play)
-    best = Branch(tr_as("a way to play", "best play"), best_line)
+    greedy_play = greedy_line(game, position, monitor, budget.share(QUICK_SHARE))
+    tried = Branch(lambda: tr_as("a way to play", "greed"), greedy_play)
+    best = Branch(lambda: tr_as("a way to play", "best play"), best_line)
     return Comparison(game, position, tried, best)
 
 
@@ -240,55 +266,3 @@ def greedy_line(
         moves.append(move)
         position = position.play(move)
     return game.rules.play_out(start, moves, is_exact)
-
-
-def _richest_other_moves(analysis: Analysis, count: int) -> list[str]:
-    """Return the `count` richest moves, less the suggested move if it is among them."""
-    moves = analysis.game.rules.richest_moves(analysis.position, count)
-    return [move for move in moves if move != analysis.best_move]
-
-
-def _tempting_move(analysis: Analysis, monitor: Monitor, budget: Budget) -> str | None:
-    """Return the richest move that is worse than the best, or None if none of the richest few is."""
-    is_long_row = len(analysis.position.deal) >= _LONG_ROW
-    count = _FEWEST_TEMPTATIONS if is_long_row else _MOST_TEMPTATIONS
-    for move in _richest_other_moves(analysis, count):
-        if analysis.loss(move, monitor, budget.share(_QUICK_SHARE)).is_worse:
-            return move
-    return None
-
-
-def contrast(analysis: Analysis, monitor: Monitor, budget: Budget) -> str:
-    """Return a sentence or two on why the most tempting move is not the suggested one.
-
-    If no move is tempting, say so where every move is known to end the same, and otherwise return "".
-    """
-    move = _tempting_move(analysis, monitor, budget)
-    if move is None:
-        return tr("Every move here ends the same.") if _are_all_moves_best(analysis) else ""
-    loss = analysis.loss(move, monitor)
-    name = analysis.game.words.name_move(analysis.position, move)
-    if loss.is_tie_break:
-        verdict = tr("{tried} would lose the tie-break.", tried=name)
-    else:
-        verdict = tr("{tried} would be {loss} worse.", tried=name, loss=loss)
-    return sentences(capitalised(verdict), _reply_sentence(analysis, move, monitor, budget))
-
-
-def _are_all_moves_best(analysis: Analysis) -> bool:
-    """Return whether there are several moves, few enough to have all been tried, and each is proved to be best."""
-    moves = analysis.game.rules.richest_moves(analysis.position, _MOST_TEMPTATIONS)
-    return 1 < len(moves) < _MOST_TEMPTATIONS and all(analysis.is_best(move) for move in moves)
-
-
-def _reply_sentence(analysis: Analysis, move: str, monitor: Monitor, budget: Budget) -> str:
-    """Search for the rival's reply to `move`, and name it in a sentence. Empty if the rival does not move next."""
-    game = analysis.game
-    rival_side = rival(analysis.side)
-    after = analysis.position.play(move)
-    if after.turn != rival_side:
-        return ""
-    reply = analyse(game, after, monitor, budget.share(_QUICK_SHARE)).best_move
-    assert reply is not None
-    reply_name = game.words.name_move(after, reply)
-    return tr("{rival}’s answer to it is {reply}.", rival=game.words.side(rival_side), reply=reply_name)

@@ -8,7 +8,7 @@ from core.model.game import AnyGame
 from core.model.position import Board, Position
 from core.model.words import Words
 from core.study.analysis import analyse
-from core.study.comparison import contrast
+from core.study.contrast import find_contrast
 from core.translation import capitalised, listed, tr
 
 _MOST_MOVES_IN_A_KEY = 40
@@ -66,7 +66,7 @@ def answer_key(game: AnyGame, position: Position, monitor: Monitor, budget: Budg
         sentences.append(tr("This is not proved: another move may be as good, or better."))
     if len(best_moves) == 1:
         moves_text = f"{capitalised(words.describe(position, analysis.best_move))} ({analysis.best_move})"
-        if why_not_tempting_move := contrast(analysis, monitor, budget):
+        if why_not_tempting_move := find_contrast(analysis, monitor, budget).in_words():
             sentences.append(why_not_tempting_move)
     else:
         moves_text = tr("{moves} are equally good", moves=listed(best_moves))

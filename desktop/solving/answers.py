@@ -12,151 +12,203 @@ from core.model.deal import Deal
 from core.model.evaluation import BestLine, Budget, Outcome
 from core.model.game import AnyGame
 from core.model.position import Position, has_two_sides
-from core.study import comparison
 from core.study.analysis import Analysis
+from core.study.contrast import Contrast, find_contrast
 from desktop.solving.thinking import Thinking
 from desktop.solving.worker import Priority, Worker, in_batches
 
-_DEALS_KEPT, _POSITIONS_KEPT = 3, 10_000
-_JOBS = _MOVES, _LINE, _CONTRAST = "moves", "line", "contrast"
-# Only games that estimate take notice of these.
+# Only games that estimate take notice of these budgets.
 THINKING = Budget(seconds=5, all_moves=True)
 LINE_THINKING = Budget(seconds=1)
-_LONGER = 4  # times as long, each time that the user asks
+_THINK_LONGER_FACTOR = 4
+
+_DEALS_KEPT = 3
+_POSITIONS_KEPT = 10_000  # This many analyses are kept for each deal.
+
+# These name the jobs that build on an analysis.
+_MOVES_JOB = "moves"
+_LINE_JOB = "line"
+_CONTRAST_JOB = "contrast"
 
 
 class Answers(QObject):
-    solved = Signal()  # an analysis or the best line has come
-    moves_valued = Signal()
+    solved = Signal()  # An analysis, a contrast or the best line has come.
+    moves_valued = Signal()  # The outcomes of more moves have come.
 
     def __init__(self, game: AnyGame, solver: Worker) -> None:
         super().__init__()
         self.game = game
         self.position: Position | None = None
         self.best_line: BestLine | None = None
-        self.stopped = False  # by the user
+        self.stopped = False  # The user has cancelled the work.
         self._solver = solver
         self._thinking = Thinking(game, solver)
-        self._thinking.found.connect(self._keep)
-        self._known: dict[Deal, dict[Position, Analysis]] = {}
+        self._thinking.found.connect(self._keep_analysis)
+        self._analyses: dict[Deal, dict[Position, Analysis]] = {}  # The deal that was used last comes last.
         self._moves_asked: list[str] = []
         self._budget = THINKING
-        self._contrast: tuple[Analysis | None, str] = None, ""
+        self._contrast: Contrast | None = None
+
+    # The analysis
 
     @property
     def analysis(self) -> Analysis | None:
+        """The analysis of the position in view, or None if it has not come yet."""
         return None if self.position is None else self.of(self.position)
 
     def of(self, position: Position) -> Analysis | None:
-        return self._known.get(position.deal, {}).get(position)
+        """Return the analysis of any position, or None if none is kept."""
+        return self._analyses.get(position.deal, {}).get(position)
 
     @property
     def progress(self) -> float | None:
-        return None if self.analysis and self.analysis.outcome.exact else self._thinking.progress
+        """How much of the search is done, from 0 to 1, or None if none is running or the result is already exact."""
+        if self.analysis and self.analysis.outcome.exact:
+            return None
+        return self._thinking.progress
 
     @property
     def is_deepening(self) -> bool:
+        """Whether there is an estimate, and the search is still improving it."""
         analysis = self.analysis
-        return analysis is not None and not analysis.is_final and not analysis.outcome.exact and not self.stopped
+        if analysis is None or self.stopped:
+            return False
+        return not (analysis.is_final or analysis.outcome.exact)
 
     def look_at(self, position: Position | None) -> None:
-        if position != self.position:
-            self._cancel()
-            self.position, self.best_line, self._budget = position, None, THINKING
-            self.resume()
+        """Turn the solver to another position, or with None let it rest."""
+        if position == self.position:
+            return
+        self._cancel_jobs()
+        self.position = position
+        self.best_line = None
+        self._budget = THINKING
+        self.resume()
 
     def resume(self) -> None:
+        """Start searching the position in view, unless its analysis is final."""
         self.stopped = False
-        if (analysis := self.analysis) is None or not analysis.is_final:
-            self._think()
+        if self.analysis is None or not self.analysis.is_final:
+            self._start_search()
 
     def think_longer(self) -> None:
-        seconds, nodes = self._budget.seconds, self._budget.nodes
-        self._budget = self._budget._replace(seconds=seconds and seconds * _LONGER, nodes=nodes and nodes * _LONGER)
+        """Search the position in view again, with several times the last budget."""
+        budget = self._budget
+        if budget.seconds:
+            budget = budget._replace(seconds=budget.seconds * _THINK_LONGER_FACTOR)
+        if budget.nodes:
+            budget = budget._replace(nodes=budget.nodes * _THINK_LONGER_FACTOR)
+        self._budget = budget
         self.stopped = False
-        if analysis := self.analysis:
-            analysis.is_final = False
-        self._think()
+        if self.analysis:
+            self.analysis.is_final = False
+        self._start_search()
 
-    def _think(self) -> None:
+    def stop(self) -> None:
+        """Cancel all work, and start none until `resume` or another position."""
+        self._cancel_jobs()
+        self.stopped = True
+
+    def _start_search(self) -> None:
         if self.position is not None:
             self._thinking.start(self.position, self._budget)
 
-    def stop(self) -> None:
-        self._cancel()
-        self.stopped = True
+    def _cancel_jobs(self) -> None:
+        self._moves_asked = []
+        self._thinking.cancel()
+        for job in (_MOVES_JOB, _LINE_JOB, _CONTRAST_JOB):
+            self._solver.cancel((self, job))
+
+    def _is_running(self, job: str) -> bool:
+        return self._solver.progress((self, job)) is not None
+
+    def _keep_analysis(self, analysis: Analysis) -> None:
+        earlier = self.of(analysis.position)
+        if earlier and not analysis.outcome.exact and _certainty(earlier) > _certainty(analysis):
+            # A new search has not caught up with the last one yet.
+            earlier.is_final = analysis.is_final
+            analysis = earlier
+        if analysis.is_final and self.best_line and not self.best_line.outcome.exact:
+            self.best_line = None  # It was built on a shallower estimate.
+        self._remember(analysis)
+        self.solved.emit()
+
+    def _remember(self, analysis: Analysis) -> None:
+        """File an analysis under its position, and forget the oldest position or deal if there are too many."""
+        deal = analysis.position.deal
+        by_position = self._analyses.pop(deal, {})
+        self._analyses[deal] = by_position
+        by_position[analysis.position] = analysis
+        if len(by_position) > _POSITIONS_KEPT:
+            del by_position[next(iter(by_position))]
+        if len(self._analyses) > _DEALS_KEPT:
+            del self._analyses[next(iter(self._analyses))]
+
+    # Details that build on the analysis
 
     def want_outcomes(self, moves: list[str]) -> None:
-        """In place of those asked for before."""
+        """Have the outcomes of these moves added to the analysis, in place of any that were asked for before."""
         analysis = self.analysis
         if analysis is None or self.stopped:
             return
+        if not has_two_sides(analysis.position):  # With more sides, the search itself values every move.
+            return
         missing = [move for move in moves if move not in analysis.outcomes]
-        if not set(missing) <= set(self._moves_asked):
-            self._moves_asked = missing
+        if set(missing) <= set(self._moves_asked):
+            return
+        self._moves_asked = missing
 
-            def find(monitor: Monitor) -> Iterator[list[Outcome]]:
-                return in_batches(analysis.outcome_after(move, monitor) for move in missing)
+        def solve(monitor: Monitor) -> Iterator[list[Outcome]]:
+            return in_batches(analysis.outcome_after(move, monitor) for move in missing)
 
-            self._solver.submit((self, _MOVES), find, lambda _: self.moves_valued.emit(), Priority.DETAIL)
+        self._solver.submit((self, _MOVES_JOB), solve, lambda outcomes: self.moves_valued.emit(), Priority.DETAIL)
 
     def want_best_line(self) -> None:
+        """Have `best_line` found, unless it is known or under way."""
         analysis = self.analysis
-        if analysis and self.best_line is None and self._solver.progress((self, _LINE)) is None:
+        if analysis is None or self.best_line is not None or self._is_running(_LINE_JOB):
+            return
 
-            def find(monitor: Monitor) -> Iterator[BestLine]:
-                yield analysis.best_line(monitor, LINE_THINKING)
+        def solve(monitor: Monitor) -> Iterator[BestLine]:
+            yield analysis.best_line(monitor, LINE_THINKING)
 
-            self._solver.submit((self, _LINE), find, self._keep_line, Priority.DETAIL)
+        self._solver.submit((self, _LINE_JOB), solve, self._keep_best_line, Priority.DETAIL)
+
+    def _keep_best_line(self, line: BestLine) -> None:
+        self.best_line = line
+        self.solved.emit()
 
     @property
     def contrast(self) -> str:
-        """Why the tempting move is not the suggestion. Empty until it has been asked for and has come."""
-        about, sentence = self._contrast
-        return sentence if about is self.analysis else ""
+        """Why the tempting move is not the suggestion, in words. It is empty until `want_contrast` has found out."""
+        contrast = self._contrast_of_analysis
+        return contrast.in_words() if contrast else ""
+
+    @property
+    def _contrast_of_analysis(self) -> Contrast | None:
+        """The contrast that was last found, unless it belongs to another analysis than the current one."""
+        if self._contrast and self._contrast.analysis is self.analysis:
+            return self._contrast
+        return None
 
     def want_contrast(self) -> None:
-        analysis, is_asked = self.analysis, self._solver.progress((self, _CONTRAST)) is not None
-        is_wanted = not (self.stopped or is_asked or self._contrast[0] is analysis)
-        if analysis and has_two_sides(analysis.position) and analysis.is_final and is_wanted:
+        """Have `contrast` found once the analysis is final, unless it is known or under way. It needs two sides."""
+        analysis = self.analysis
+        if analysis is None or not analysis.is_final or not has_two_sides(analysis.position):
+            return
+        if self.stopped or self._contrast_of_analysis or self._is_running(_CONTRAST_JOB):
+            return
 
-            def find(monitor: Monitor) -> Iterator[tuple[Analysis, str]]:
-                yield analysis, comparison.contrast(analysis, monitor, LINE_THINKING)
+        def solve(monitor: Monitor) -> Iterator[Contrast]:
+            yield find_contrast(analysis, monitor, LINE_THINKING)
 
-            self._solver.submit((self, _CONTRAST), find, self._keep_contrast, Priority.DETAIL)
+        self._solver.submit((self, _CONTRAST_JOB), solve, self._keep_contrast, Priority.DETAIL)
 
-    def forget_contrast(self) -> None:
-        self._solver.cancel((self, _CONTRAST))
-        self._contrast = None, ""
-
-    def _keep_contrast(self, found: tuple[Analysis, str]) -> None:
-        self._contrast = found
-        self.solved.emit()
-
-    def _cancel(self) -> None:
-        self._moves_asked = []
-        self._thinking.cancel()
-        for job in _JOBS:
-            self._solver.cancel((self, job))
-
-    def _keep(self, analysis: Analysis) -> None:
-        deal, known = analysis.position.deal, self.of(analysis.position)
-        if known and not analysis.outcome.exact and _certainty(known) > _certainty(analysis):
-            known.is_final, analysis = analysis.is_final, known  # a new search has not caught up with the last
-        if analysis.is_final and self.best_line and not self.best_line.outcome.exact:
-            self.best_line = None
-        positions = self._known[deal] = self._known.pop(deal, {})
-        positions[analysis.position] = analysis
-        if len(positions) > _POSITIONS_KEPT:
-            del positions[next(iter(positions))]
-        if len(self._known) > _DEALS_KEPT:
-            del self._known[next(iter(self._known))]
-        self.solved.emit()
-
-    def _keep_line(self, line: BestLine) -> None:
-        self.best_line = line
+    def _keep_contrast(self, contrast: Contrast) -> None:
+        self._contrast = contrast
         self.solved.emit()
 
 
 def _certainty(analysis: Analysis) -> tuple[bool, bool, int]:
+    """Return a sort key by which an exact result comes above a proved winner, and that above a deeper estimate."""
     return analysis.outcome.exact, analysis.outcome.is_decided, analysis.depth

@@ -6,9 +6,9 @@ from enum import Enum
 
 from PySide6.QtCore import QByteArray, QObject, Signal
 
+from core.files.migrations import upgrade_settings
 from desktop.storage.folders import documents_folder
 from desktop.storage.settings_file import HELPED_GROUP, SLIPPED_GROUP, SOLVED_GROUP, SettingsFile
-from core.files.migrations import upgrade_settings
 
 _SWITCH_DEFAULTS = {"answers": True, "owners": False, "animations": True, "tile-names": False, "welcomed": False}
 _MOST_RECENT_FILES = 8

@@ -45,7 +45,7 @@ def test_asking_what_is_shown_starts_no_work(user):
     user.settle()
     answers = user.controller.answers
     assert (bool(answers.best_line), "worse" in answers.contrast) == (True, True)
-    answers.best_line, answers._contrast, user.controller._shown = None, (None, ""), None
+    answers.best_line, answers._contrast, user.controller._shown = None, None, None
     assert (user.controller.shown.picture.owners, user.bench.solver.idle) == (None, True)
 
 

@@ -1,15 +1,15 @@
 """Two endings of one position, with each tile or card in the colour of who gets it, and a frame where they differ."""
 
 from itertools import compress
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from core.model.position import NOBODY
+from core.model.position import NOBODY, Board
 from core.study.comparison import Branch, Comparison
-from core.translation import capitalised, tr, tr_later
+from core.translation import capitalised, tr
 from desktop.board.artist import Artist, Swatch
 from desktop.features.why.activity import Why
 from desktop.panels.activity_panels import SidePanel
@@ -17,32 +17,58 @@ from desktop.ui import theme
 from desktop.ui.widgets import Button, label
 
 _MOST_SWATCHES = 64
+_ALL_SPARE_WIDTH = 1000  # A widget with this stretch factor takes the room that its neighbours do not need.
+
+
+class _Stretch(NamedTuple):
+    """Neighbouring cells that go to the same side as each other, in each of the two endings."""
+
+    first_cell: int
+    total: int
 
 
 def swatches(comparison: Comparison, branch: Branch) -> list[Swatch]:
-    """On a long row, neighbours that fare alike are drawn as one, and the far end is left off."""
+    """Return a swatch for each cell of one ending. On a long row, each stands for a stretch of like cells."""
     board = comparison.position.board()
-    tried, best = comparison.tried.line.owners, comparison.best.line.owners
-    taken = branch.line.owners
+    tried = comparison.tried.line.owners
+    best = comparison.best.line.owners
     if len(board.span) <= _MOST_SWATCHES:
-        cells = (cell for cell in board.span if cell not in board.holes)
-        return [Swatch(cell, board.deal[cell], taken[cell], tried[cell] != best[cell]) for cell in cells]
-    # Runs are searched for and summed in bulk: a walk of a million cells would hold up the window.
-    ice = board.holes.flags(len(board.deal)).translate(bytes.maketrans(b"\0\1", b"\1\0"))
-    runs: list[tuple[int, int]] = []
-    end, sides = board.span.start, (*board.sides, NOBODY)
-    while (first := ice.find(1, end, board.span.stop)) >= 0 and len(runs) <= _MOST_SWATCHES:
-        ends = (owners.find(side, first) for owners in (tried, best) for side in sides if side != owners[first])
-        end = min([board.span.stop, *(place for place in ends if place >= 0)])
-        total = sum(compress(board.deal.values[first:end], ice[first:end]))
-        if runs and (tried[runs[-1][0]], best[runs[-1][0]]) == (tried[first], best[first]):  # only holes part them
-            first, earlier = runs.pop()
-            total += earlier
-        runs.append((first, total))
-    return [Swatch(first, total, taken[first], tried[first] != best[first]) for first, total in runs[:_MOST_SWATCHES]]
+        stretches = [_Stretch(cell, board.deal[cell]) for cell in board.span if cell not in board.holes]
+    else:
+        stretches = _first_stretches(board, tried, best)
+    return [Swatch(cell, total, branch.line.owners[cell], tried[cell] != best[cell]) for cell, total in stretches]
 
 
-class Ending(QWidget):
+def _first_stretches(board: Board, tried: bytes, best: bytes) -> list[_Stretch]:
+    """Split a row wherever the owner changes in either ending, and return as many stretches as can be drawn."""
+    # Stretches are searched for and summed in bulk, since a walk over a million cells would hold up the window.
+    is_ice = board.holes.flags(len(board.deal)).translate(bytes.maketrans(b"\0\1", b"\1\0"))
+    stretches: list[_Stretch] = []
+    end = board.span.start
+    while len(stretches) <= _MOST_SWATCHES:
+        first = is_ice.find(1, end, board.span.stop)
+        if first < 0:
+            break
+        end = min(_end_of_same_owner(board, tried, first), _end_of_same_owner(board, best, first))
+        total = sum(compress(board.deal.values[first:end], is_ice[first:end]))
+        last = stretches[-1] if stretches else None
+        if last and tried[last.first_cell] == tried[first] and best[last.first_cell] == best[first]:
+            stretches[-1] = last._replace(total=last.total + total)  # Only holes lie between the two.
+        else:
+            stretches.append(_Stretch(first, total))
+    return stretches[:_MOST_SWATCHES]
+
+
+def _end_of_same_owner(board: Board, owners: bytes, first: int) -> int:
+    """Return the first cell after `first` that has another owner, or the end of the row."""
+    other_owners = [owner for owner in (*board.sides, NOBODY) if owner != owners[first]]
+    changes = [owners.find(owner, first) for owner in other_owners]
+    return min([board.span.stop, *(cell for cell in changes if cell >= 0)])
+
+
+class SwatchView(QWidget):
+    """Draws the cells of one ending."""
+
     def __init__(self, artist: Artist[Any]) -> None:
         super().__init__()
         self.artist = artist
@@ -57,13 +83,16 @@ class Ending(QWidget):
 
 
 class BranchView(QVBoxLayout):
+    """One ending: its name, its result, its cells, and a button that plays it out."""
+
     def __init__(self, why: Why, artist: Artist[Any], is_narrow: bool) -> None:
         super().__init__()
         self._why = why
         self._branch: Branch | None = None
-        self.name, self.result = label(bold=True), label(name="muted", wrap=is_narrow)
+        self.name = label(bold=True)
+        self.result = label(name="muted", wrap=is_narrow)
         self.play = Button(tr("Play it out"), self._play_out, "small")
-        self.ending = Ending(artist)
+        self.ending = SwatchView(artist)
         self.setSpacing(3)
         if is_narrow:
             for widget in (self.name, self.result, self.ending, self.play):
@@ -71,34 +100,43 @@ class BranchView(QVBoxLayout):
         else:
             head = QHBoxLayout()
             head.setSpacing(10)
-            for widget in (self.name, self.result, self.play):
-                head.addWidget(widget, int(widget is self.result))
+            head.addWidget(self.name)
+            head.addWidget(self.result, 1)
+            head.addWidget(self.play)
             self.addLayout(head)
             self.addWidget(self.ending)
 
-    def show(self, comparison: Comparison | None, branch: Branch | None, role: str) -> None:
-        if branch is self._branch and branch is not None:
+    def show_branch(self, comparison: Comparison, branch: Branch, name_suffix: str = "") -> None:
+        if branch is self._branch:
             return
         self._branch = branch
-        self.play.setEnabled(branch is not None)
-        self.ending.swatches = swatches(comparison, branch) if comparison and branch else []
-        self.name.setText(capitalised(branch.name) + role if branch else "")
+        self.name.setText(capitalised(branch.name) + name_suffix)
+        self.result.setText(_result_text(comparison, branch))
+        self.play.setEnabled(True)
+        self.play.setAccessibleName(f"{self.play.text()}: {branch.name}. {self.result.text()}")
+        self.ending.swatches = swatches(comparison, branch)
+        self.ending.update()
+
+    def clear(self) -> None:
+        self._branch = None
+        self.name.setText("")
         self.result.setText("")
-        if comparison and branch:
-            first, second = branch.line.totals
-            result, is_proved = comparison.game.words.result(branch.line.outcome), branch.line.outcome.exact
-            text = (
-                tr_later("{result}, {first:,} to {second:,}")
-                if is_proved
-                else tr_later("Likely {first:,} to {second:,}")
-            )
-            self.result.setText(tr(text, result=result, first=first, second=second))
-            self.play.setAccessibleName(f"{self.play.text()}: {branch.name}. {self.result.text()}")
+        self.play.setEnabled(False)
+        self.ending.swatches = []
         self.ending.update()
 
     def _play_out(self) -> None:
         if self._branch:
             self._why.play_out(self._branch)
+
+
+def _result_text(comparison: Comparison, branch: Branch) -> str:
+    """Return a branch's final score, with the winner if that is proved."""
+    first, second = branch.line.totals
+    if not branch.line.outcome.exact:
+        return tr("Likely {first:,} to {second:,}", first=first, second=second)
+    result = comparison.game.words.result(branch.line.outcome)
+    return tr("{result}, {first:,} to {second:,}", result=result, first=first, second=second)
 
 
 class ComparisonPanel(SidePanel):
@@ -107,17 +145,22 @@ class ComparisonPanel(SidePanel):
     def __init__(self, why: Why, artist: Artist[Any], side_by_side: bool) -> None:
         super().__init__(tr("The two endings"))
         self._why = why
-        self.tried, self.best = (BranchView(why, artist, side_by_side) for _ in range(2))
-        key = label(tr("What changes hands is outlined."), "muted", 0.85, wrap=True)
-        key.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.top.addWidget(key, 1000)
+        self.tried = BranchView(why, artist, side_by_side)
+        self.best = BranchView(why, artist, side_by_side)
+        legend = label(tr("What changes hands is outlined."), "muted", 0.85, wrap=True)
+        legend.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.top.addWidget(legend, _ALL_SPARE_WIDTH)
         both = QBoxLayout(QBoxLayout.Direction.LeftToRight if side_by_side else QBoxLayout.Direction.TopToBottom)
         both.setSpacing(8)
-        for view in (self.tried, self.best):
-            both.addLayout(view, 1)
+        both.addLayout(self.tried, 1)
+        both.addLayout(self.best, 1)
         self.column.addLayout(both, 1)
 
     def refresh(self) -> None:
-        comparison = self._why.explanation and self._why.explanation.comparison
-        self.tried.show(comparison, comparison and comparison.tried, "")
-        self.best.show(comparison, comparison and comparison.best, " ★")
+        if self._why.explanation is None:
+            self.tried.clear()
+            self.best.clear()
+            return
+        comparison = self._why.explanation.comparison
+        self.tried.show_branch(comparison, comparison.tried)
+        self.best.show_branch(comparison, comparison.best, " ★")

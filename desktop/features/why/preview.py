@@ -1,82 +1,124 @@
-"""Stepping through a line on a record of its own, which leaves the game as it is."""
+"""Steps through a line of play on a record of its own, which leaves the user's game as it is."""
 
 from collections.abc import Iterator
-from functools import partial
+from typing import NamedTuple
 
 from core.cancelling import Monitor
 from core.errors import IllegalMoveError
 from core.model.evaluation import BestLine
 from core.model.position import Position
 from core.model.record import Record
-from core.translation import tr, tr_later
+from core.translation import tr
 from desktop.solving import answers
 from desktop.solving.worker import Priority
 from desktop.state.activity import Activity, Wording
 from desktop.state.aside import Aside
 from desktop.state.own_game import OwnGame
 from desktop.state.panel_texts import totals_in_words
-from desktop.state.shown import PanelText, Shown
+from desktop.state.shown import PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
 
-class Preview(Aside):
-    """Of `line` under `heading`, or else of the best line."""
+class _RecordedLine(NamedTuple):
+    line: BestLine
+    record: Record  # It holds the line's moves.
 
+
+class Preview(Aside):
     def __init__(
         self, under: Activity, position: Position, line: BestLine | None = None, heading: Wording | None = None
     ) -> None:
+        """Preview `line` under `heading`, or by default the best line from the position."""
         super().__init__(under, position)
-        self._line, self._heading = line, heading
-        self._ready = False
+        self._line = line
+        self._heading = heading
+        self._is_ready = False
 
     def enter(self) -> None:
-        start, given = self._record.start, self._line
+        if self._is_ready:
+            return
+        start = self._record.start
+        given_line = self._line
         analysis = self.answers.of(start)
-        find = analysis.best_line if analysis else partial(self.game.solver.best_line, start)
 
-        def lay_out(monitor: Monitor) -> Iterator[tuple[Record, BestLine] | None]:
-            record, line = Record(start), given or find(monitor, answers.LINE_THINKING)
+        def find_best_line(monitor: Monitor) -> BestLine:
+            if analysis:  # Its line starts with the move that has been suggested.
+                return analysis.best_line(monitor, answers.LINE_THINKING)
+            return self.game.solver.best_line(start, monitor, answers.LINE_THINKING)
+
+        def record_line(monitor: Monitor) -> Iterator[_RecordedLine | None]:
+            line = given_line or find_best_line(monitor)
+            record = Record(start)
             yield from record.main.extend_in_steps(start, line.moves)
-            yield record, line
+            yield _RecordedLine(line, record)
 
-        if not self._ready:
-            self.solver.submit(self, lay_out, self._show, Priority.DETAIL)
+        self.solver.submit(self, record_line, self._on_recorded, Priority.DETAIL)
 
-    def _show(self, found: tuple[Record, BestLine]) -> None:
-        (self._record, self._line), self._ready = found, True
+    def _on_recorded(self, recorded: _RecordedLine) -> None:
+        self._line = recorded.line
+        self._record = recorded.record
+        self._is_ready = True
         self.changed.emit()
 
     @property
     def _next_move(self) -> str | None:
-        return self._record.main.move(self._record.ply + 1) if self._record.ply < self._record.main.end else None
+        """The line's move after the cursor, or None at its end."""
+        record = self._record
+        return record.main.move(record.ply + 1) if record.ply < record.main.end else None
 
     def play(self, move: str) -> None:
-        """A move off the line is the user's own, so it joins their game."""
-        move, under = self._record.position.read(move), self._under
+        """Step on if it is the line's next move. Any other joins the user's own game, if the preview is of that."""
+        move = self._record.position.read(move)
+        under = self._under
         if move == self._next_move:
             self.step(1)
         elif isinstance(under, OwnGame):
-            under.add_moves(under.record.line, under.record.ply, [*self._record.moves_to(self._record.ply), move])
-            self.escape()
+            moves = [*self._record.moves_to(self._record.ply), move]
+            under.add_moves(under.record.line, under.record.ply, moves)
+            self.close()
         else:
             raise IllegalMoveError(tr("This only shows one line. Choose Next to go on with it."))
 
+    # What it shows
+
     def show(self) -> Shown:
-        record, line, move, words = self._record, self._line, self._next_move, self.document.words
-        picture = self._board_picture(move, takes_moves=self._ready)
+        choices = (Choice(tr("‹ Back"), self.undo), Choice(tr("Next ›"), self.redo, primary=True))
+        text = self._panel_text()._replace(heading=self._heading_text(), choices=choices)
+        return self._shown(self._picture(), text, self._prompt())._replace(can_tint=True)
+
+    def _picture(self) -> Picture:
+        move = self._next_move
+        picture = self._board_picture(move, takes_moves=self._is_ready)
         if picture.analysis and move and not picture.analysis.is_best(move):
-            picture = picture._replace(analysis=None)
-        report = self._result_text()
-        if line and move:
-            detail = tr("At the end of this line: {scores}", scores=totals_in_words(words, line.totals))
-            side, deed = words.side(record.position.turn or 0), words.describe(record.position, move)
-            advice, reason = tr("Next, {side}: {deed}", side=side, deed=deed), words.explain(record.position, move)
-            report = PanelText("", words.forecast(line.outcome), line.outcome.winner, detail, advice, reason)
-        is_likely = line and not line.outcome.exact
-        heading = tr("A likely line") if is_likely else tr("Best line")
+            return picture._replace(analysis=None)  # Its labels would point at another move than the arrow does.
+        return picture
+
+    def _heading_text(self) -> str:
         if self._heading:
-            heading = self._heading()
-        choices = Choice(tr("‹ Back"), self.undo), Choice(tr("Next ›"), self.redo, primary=True)
-        text = tr_later("Preview: move {ply:,} of {end:,}. Your game is unchanged.")
-        prompt = tr(text, ply=record.ply, end=record.line.end) if self._ready else tr("Laying out the line…")
-        return self._shown(picture, report._replace(heading=heading, choices=choices), prompt)._replace(can_tint=True)
+            return self._heading()
+        if self._line and not self._line.outcome.exact:
+            return tr("A likely line")
+        return tr("Best line")
+
+    def _panel_text(self) -> PanelText:
+        """Return how the line ends and what its next move does, or at its end the final score."""
+        line = self._line
+        move = self._next_move
+        if line is None or move is None:
+            return self._result_text()
+        words = self.document.words
+        position = self._record.position
+        return PanelText(
+            "",
+            words.forecast(line.outcome),
+            line.outcome.winner,
+            detail=tr("At the end of this line: {scores}", scores=totals_in_words(words, line.totals)),
+            advice=tr("Next, {side}: {deed}", side=words.side(position.turn or 0), deed=words.describe(position, move)),
+            reason=words.explain(position, move),
+        )
+
+    def _prompt(self) -> str:
+        if not self._is_ready:
+            return tr("Laying out the line…")
+        record = self._record
+        return tr("Preview: move {ply:,} of {end:,}. Your game is unchanged.", ply=record.ply, end=record.line.end)

@@ -12,7 +12,8 @@ from core.model.deal import Row
 from core.model.evaluation import UNLIMITED
 from core.model.position import rival
 from core.study.analysis import analyse
-from core.study.comparison import compare_greed, compare_moves, contrast
+from core.study.comparison import compare_greed, compare_moves
+from core.study.contrast import find_contrast
 from tests.support.strategies import deals, each_game, some_play
 
 CARDS = GAMES["cards"]
@@ -52,13 +53,13 @@ def test_what_changes_hands_adds_up_to_what_was_lost(game, data):
     assert comparison.loss.changes_result == (tried.winner != best.winner)
     assert rival_gain - own_gain == amount_lost
     if amount_lost:
-        assert numbers_in(comparison.ledger())[-3:] == [own_gain, rival_gain, amount_lost]
+        assert numbers_in(comparison.ledger_text(comparison.ledger()))[-3:] == [own_gain, rival_gain, amount_lost]
 
 
 def test_a_comparison_gives_each_side_its_own_figure():
     position = position_line.load("floe:fish 6 6 1 1 6 5 5; moves @2 @4 @6").record.position
     comparison = compare_moves(FISH, position, "@5", Monitor(), UNLIMITED)
-    assert comparison.ledger().endswith("That is +0 for Orange and +5 for Blue: 5 in all.")
+    assert comparison.ledger_text(comparison.ledger()).endswith("That is +0 for Orange and +5 for Blue: 5 in all.")
 
 
 def test_a_comparison_of_moves_in_words():
@@ -66,7 +67,8 @@ def test_a_comparison_of_moves_in_words():
     assert comparison.headline() == "The 3 on the left loses 12; the 2 on the right wins"
     assert comparison.reply() == "Touka’s answer to “Left card” is the 9 on the left."
     assert (
-        comparison.ledger() == "Kaneki loses the 9 and gains the 3. That is −6 for Kaneki and +6 for Touka: 12 in all."
+        comparison.ledger_text(comparison.ledger())
+        == "Kaneki loses the 9 and gains the 3. That is −6 for Kaneki and +6 for Touka: 12 in all."
     )
 
 
@@ -75,5 +77,5 @@ def test_a_comparison_with_greed_in_words():
 
 
 def test_the_tempting_move_is_named_with_its_loss_and_its_answer():
-    text = contrast(analyse(CARDS, GREED_TRAP, Monitor()), Monitor(), UNLIMITED)
+    text = find_contrast(analyse(CARDS, GREED_TRAP, Monitor()), Monitor(), UNLIMITED).in_words()
     assert text == "The 3 on the left would be 12 worse. Touka’s answer to it is the 9 on the left."

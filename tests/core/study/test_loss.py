@@ -8,7 +8,8 @@ from core.games.catalog import GAMES
 from core.model.deal import Row
 from core.model.evaluation import UNLIMITED, Outcome
 from core.study.analysis import analyse
-from core.study.comparison import compare_greed, compare_moves, contrast
+from core.study.comparison import compare_greed, compare_moves
+from core.study.contrast import find_contrast
 from core.study.loss import Loss
 from core.study.puzzles import is_puzzle, judge
 from core.study.review import assess
@@ -111,4 +112,4 @@ def test_greed_that_only_loses_the_tiles_is_still_worse():
 
 def test_the_tempting_move_may_lose_only_the_tie_break():
     analysis = analyse(HEX, position_of(GREED_LOSES_ON_TILES), Monitor())
-    assert "would lose the tie-break" in contrast(analysis, Monitor(), UNLIMITED)
+    assert "would lose the tie-break" in find_contrast(analysis, Monitor(), UNLIMITED).in_words()
