@@ -1,6 +1,6 @@
 """Brings what earlier releases stored up to date, as it is loaded. No other module knows an old key or an old id.
 
-Releases are named by their commits. docs/files.md has today's formats, and tests/samples has an example of each old one.
+Releases are named by their commits. docs/files.md has today's formats, and tests/samples has each old one.
 """
 
 import os

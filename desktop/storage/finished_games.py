@@ -75,7 +75,7 @@ class Entry(NamedTuple):
 
     @property
     def level(self) -> str | None:
-        """The level that the game counts against on the ladder, or None unless a person played it unaided to its end."""
+        """The level that the game counts against, or None unless a person played that level unaided to the end."""
         is_unaided_duel = len(self.players) == 2 and HUMAN in self.players and bool(self.levels)
         if is_unaided_duel and not self.finding.is_unfinished:
             return self.levels[0]

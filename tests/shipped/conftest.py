@@ -46,7 +46,7 @@ class Account:
     """A new user with no Python on the PATH. Never root, who may write anywhere."""
 
     def __init__(self, home, display):
-        self.own_game = home
+        self.home = home
         self.environment = {"HOME": str(home), "PATH": str(home / "nothing"), "LANG": "C.UTF-8", "DISPLAY": display}
         self._identity = {"user": NOBODY, "group": NOBODY} if os.geteuid() == 0 else {}
         self.processes = []
@@ -57,7 +57,7 @@ class Account:
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         environment = self.environment | environment
         self.processes.append(
-            subprocess.Popen(command, cwd=self.own_game, env=environment, encoding="utf-8", **pipes, **self._identity)
+            subprocess.Popen(command, cwd=self.home, env=environment, encoding="utf-8", **pipes, **self._identity)
         )
         return self.processes[-1]
 
@@ -67,7 +67,7 @@ class Account:
         return process.returncode, output, errors
 
     def write(self, name, text):
-        path = self.own_game / name
+        path = self.home / name
         path.write_text(text)
         if self._identity:
             shutil.chown(path, NOBODY, NOBODY)
