@@ -9,7 +9,7 @@ from core.checking.children import leave_inherited_children
 from core.checking.diagnosis import diagnosis
 from core.checking.inputs import Bounds, usual_bounds
 from core.checking.judge import Judge
-from core.cli.check_report import failure_report, pass_report
+from core.cli.check_output import failure_report, pass_report
 from core.cli.progress import Progress
 from core.cli.streams import print_results
 from core.errors import FloeError

@@ -16,7 +16,7 @@ from core.games.hex.engine.memory import forget
 from core.model.evaluation import Budget, last
 from core.model.record import Record
 from tests.benchmarks.hex_matches import HEX, at_level, searcher
-from tests.benchmarks.report import table, timed
+from tests.benchmarks.measuring import table, timed
 
 
 def think(position, seconds):

@@ -20,7 +20,7 @@ from core.model.evaluation import Budget, last
 from core.model.position import has_two_sides
 from core.model.solver import thread_count
 from core.study.opponent import choose_move
-from tests.benchmarks.report import ms, table
+from tests.benchmarks.measuring import ms, table
 
 HERE, HEX = Path(__file__).parent, GAMES["hex"]
 RESULTS = ["Games", "Share of the wins", "Mean lead"]

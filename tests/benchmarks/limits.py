@@ -8,7 +8,7 @@ from core.files import floe_format, position_line
 from core.games.catalog import GAMES
 from core.model.document import Document
 from core.model.record import Record
-from tests.benchmarks.report import ms, table
+from tests.benchmarks.measuring import ms, table
 
 HEX = GAMES["hex"]
 SIZE = 60 << 20

@@ -8,7 +8,7 @@ from core.games.catalog import ROW_GAMES
 from core.model.evaluation import last
 from core.model.position import lead
 from core.study.opponent import choose_move
-from tests.benchmarks.report import table
+from tests.benchmarks.measuring import table
 
 
 def match(game, stronger, weaker, rows):

@@ -9,7 +9,7 @@ from core.games.catalog import GAMES
 from core.games.fish.placement import PlacementSearch
 from core.model.deal import Row
 from core.study.analysis import analyse
-from tests.benchmarks.report import ms, race, table, timed
+from tests.benchmarks.measuring import ms, race, table, timed
 from tests.support.shapes import HARD_SHAPES, SHAPES
 
 FISH, CARDS = GAMES["fish"], GAMES["cards"]

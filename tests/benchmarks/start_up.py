@@ -8,7 +8,7 @@ import statistics
 import subprocess
 import time
 
-from tests.benchmarks.report import ms, table
+from tests.benchmarks.measuring import ms, table
 from tests.benchmarks.window import fresh_home
 
 SUBSTRUCTURE_NOTIFY, MAP_NOTIFY, Z_PIXMAP = 1 << 19, 19, 2

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from core.games.catalog import GAMES
-from tests.benchmarks.report import ms, table
+from tests.benchmarks.measuring import ms, table
 from tests.support.shapes import SHAPES
 
 FRAMES = 600
