@@ -5,97 +5,148 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from core.checking import program
 from core.checking.inputs import Bounds, Cases, Values, inputs_to_try
-from core.checking.judge import Judge, agree
+from core.checking.judge import Judge, outputs_agree
+from core.checking.program import Run, run_program
 from core.checking.shrinking import OutOfTimeError, shrink_cases
 
-PASSED, WRONG, CRASHED, TIMEOUT = "passed", "wrong", "crashed", "timeout"
-_SHRINKING_SECONDS, _MOST_TIMEOUTS = 20, 6
-LONGEST_KEPT, _MOST_SHOWN = 1000, 1000  # values of a remembered input, and characters of an answer
+# The verdicts, as `floe check --json` prints them.
+PASSED = "passed"
+WRONG = "wrong"
+CRASHED = "crashed"
+TIMEOUT = "timeout"
+
+MOST_CACHED_VALUES = 1000  # The trial of a longer input is not cached.
+_MOST_CACHED_TRIALS = 20_000
+_MOST_KEPT_CHARACTERS = 1000  # of a program's output
+
+# Shrinking may take this many seconds, plus the time of a few runs that reach the time limit.
+_SHRINKING_SECONDS = 20
+_SHRINKING_EXTRA_RUNS = 4
+# Each timeout costs the whole time limit, so shrinking waits for only a few, or for as many as fit in some seconds.
+_TIMEOUTS_AWAITED = 6
+_TIMEOUT_SECONDS_AWAITED = 12
 
 
 class Trial(NamedTuple):
+    """One input, what the program did with it, and the verdict."""
+
     rows: Cases
     verdict: str
     expected: str
-    got: str
-    errors: str
-    status: int | None
+    printed: str  # trimmed, and cut short if it is long
+    errors: str  # the end of standard error
+    exit_status: int | None  # None if Floe stopped the program
 
     @property
     def failing_case(self) -> int:
-        """The first whose answer is wrong or missing, or else the last."""
-        words, answers = self.got.split(), [line.split() for line in self.expected.splitlines()]
-        wrong = (at for at, answer in enumerate(answers) if words[at * len(answer) :][: len(answer)] != answer)
-        return next(wrong, len(answers) - 1)
+        """The index of the first case whose answer is wrong or missing, or of the last case if there is none."""
+        printed_words = self.printed.split()
+        expected_lines = self.expected.splitlines()
+        for case, line in enumerate(expected_lines):
+            expected_words = line.split()
+            start = case * len(expected_words)
+            if printed_words[start : start + len(expected_words)] != expected_words:
+                return case
+        return len(expected_lines) - 1
 
     @property
-    def row(self) -> Values:
+    def failing_row(self) -> Values:
         return self.rows[self.failing_case]
 
 
-class Coverage(NamedTuple):
-    """What has been tried."""
+class Coverage:
+    """A summary of the inputs that have been tried."""
 
-    bounds: Bounds | None = None
-    several: int = 0  # inputs of more than one case
+    def __init__(self) -> None:
+        self.inputs = 0
+        self.inputs_with_several_cases = 0
+        self.bounds: Bounds | None = None  # the narrowest that hold every row so far
 
-    def with_input(self, rows: Cases) -> "Coverage":
-        sizes, values = list(map(len, rows)), [limit(row) for row in rows for limit in (min, max)]
-        if known := self.bounds:
-            sizes, values = [*sizes, known.fewest, known.most], [*values, known.least, known.greatest]
-        return Coverage(Bounds(min(sizes), max(sizes), min(values), max(values)), self.several + (len(rows) > 1))
+    def add(self, rows: Cases) -> None:
+        self.inputs += 1
+        if len(rows) > 1:
+            self.inputs_with_several_cases += 1
+        sizes = [len(row) for row in rows]
+        extremes = [*map(min, rows), *map(max, rows)]
+        if self.bounds:
+            sizes += [self.bounds.min_size, self.bounds.max_size]
+            extremes += [self.bounds.min_value, self.bounds.max_value]
+        self.bounds = Bounds(min(sizes), max(sizes), min(extremes), max(extremes))
 
 
 class Checker:
-    def __init__(self, judge: Judge, command: list[str], seconds: float, bounds: Bounds, seed: int) -> None:
-        self.judge, self.command, self.seconds, self.bounds = judge, command, seconds, bounds
+    """A program under test, with the judge that it must satisfy and what it has done so far."""
+
+    def __init__(self, judge: Judge, command: list[str], time_limit: float, bounds: Bounds, seed: int) -> None:
+        self.judge = judge
+        self.command = command
+        self.time_limit = time_limit  # in seconds, for one run
+        self.bounds = bounds
         self.random = Random(seed)
-        self.trials: dict[Cases, Trial] = {}
-        self.runs, self.coverage, self.has_printed = 0, Coverage(), False
+        self.cached_trials: dict[Cases, Trial] = {}
+        self.coverage = Coverage()  # of `first_failure` alone
+        self.has_printed = False  # The program has printed something for some input.
 
-    def trial(self, rows: Cases) -> Trial:
-        return self.trials.get(rows) or self._run(rows)
-
-    def _run(self, rows: Cases) -> Trial:
-        expected = self.judge.output_of(rows)
-        run = program.run(self.command, self.judge.input_of(rows), self.seconds)
-        if run.flooded:
-            verdict = WRONG
-        elif run.status != 0:
-            verdict = TIMEOUT if run.status is None else CRASHED
-        else:
-            verdict = PASSED if agree(expected, run.output) else WRONG
-        if len(got := run.output.strip()) > _MOST_SHOWN:
-            got = f"{got[:_MOST_SHOWN]}..."
-        trial = Trial(rows, verdict, expected, got, run.errors, run.status)
-        self.has_printed |= bool(got)
-        if sum(map(len, rows)) <= LONGEST_KEPT and len(self.trials) < 20_000:
-            self.trials[rows] = trial
-        return trial
-
-    def first_failure(self, runs: int, on_run: Callable[[], object]) -> Trial | None:
+    def first_failure(self, runs: int, after_each_run: Callable[[], object]) -> Trial | None:
+        """Try up to `runs` inputs, and return the first trial that fails, or None if all pass."""
         for rows in inputs_to_try(self.bounds, runs, self.judge.has_cases, self.random):
-            trial = self._run(rows)
-            self.runs, self.coverage = self.runs + 1, self.coverage.with_input(rows)
-            on_run()
+            trial = self._run_trial(rows)
+            self.coverage.add(rows)
+            after_each_run()
             if trial.verdict != PASSED:
                 return trial
         return None
 
     def shrink(self, failure: Trial) -> Trial:
-        """Each time-out costs the whole time limit, so only a few are waited for."""
-        deadline, timeouts, smallest = time.monotonic() + _SHRINKING_SECONDS + 4 * self.seconds, 0, failure
+        """Return the trial of the smallest input with the same verdict that is found in the time allowed."""
+        deadline = time.monotonic() + _SHRINKING_SECONDS + _SHRINKING_EXTRA_RUNS * self.time_limit
+        most_timeouts = max(_TIMEOUTS_AWAITED, _TIMEOUT_SECONDS_AWAITED / self.time_limit)
+        timeouts = 0
+        smallest = failure
 
-        def fails(rows: Cases) -> bool:
+        def fails_alike(rows: Cases) -> bool:
             nonlocal timeouts, smallest
-            if time.monotonic() > deadline or timeouts >= _MOST_TIMEOUTS * max(1, 2 / self.seconds):
+            if time.monotonic() > deadline or timeouts >= most_timeouts:
                 raise OutOfTimeError
             trial = self.trial(rows)
-            timeouts += trial.verdict == TIMEOUT
-            smallest = trial if trial.verdict == failure.verdict else smallest
-            return smallest is trial
+            if trial.verdict == TIMEOUT:
+                timeouts += 1
+            if trial.verdict != failure.verdict:
+                return False
+            smallest = trial
+            return True
 
-        shrink_cases(failure.rows, self.bounds, fails, self.random)
+        shrink_cases(failure.rows, self.bounds, fails_alike, self.random)
         return smallest
+
+    def trial(self, rows: Cases) -> Trial:
+        """Return the trial of an input, running the program only if that trial is not cached."""
+        if rows in self.cached_trials:
+            return self.cached_trials[rows]
+        return self._run_trial(rows)
+
+    def _run_trial(self, rows: Cases) -> Trial:
+        """Run the program on an input and judge its output. Cache the trial if there is room."""
+        expected = self.judge.expected_output(rows)
+        run = run_program(self.command, self.judge.input_text(rows), self.time_limit)
+        printed = run.output.strip()
+        if printed:
+            self.has_printed = True
+        if len(printed) > _MOST_KEPT_CHARACTERS:
+            printed = f"{printed[:_MOST_KEPT_CHARACTERS]}..."
+        trial = Trial(rows, _verdict(run, expected), expected, printed, run.errors, run.exit_status)
+        is_short = sum(map(len, rows)) <= MOST_CACHED_VALUES
+        if is_short and len(self.cached_trials) < _MOST_CACHED_TRIALS:
+            self.cached_trials[rows] = trial
+        return trial
+
+
+def _verdict(run: Run, expected: str) -> str:
+    if run.is_flood:
+        return WRONG
+    if run.exit_status is None:
+        return TIMEOUT
+    if run.exit_status != 0:
+        return CRASHED
+    return PASSED if outputs_agree(expected, run.output) else WRONG

@@ -10,47 +10,63 @@ from core.model.deal import Row
 from core.model.game import AnyRowGame
 from core.study.answer_text import NEEDS_TOTALS, PRINTS, answer_text
 
+_DEFAULT_GAME = next(iter(ROW_GAMES.values()))
+
 
 class Judge(NamedTuple):
+    """One way in which an online judge may set a row game."""
+
     game: AnyRowGame
-    has_cases: bool  # an input starts with their count
-    wanted: str  # the value of --print
+    has_cases: bool  # An input starts with its number of cases.
+    print_option: str  # the value of --print
 
     @property
-    def is_single(self) -> bool:
+    def needs_single_option(self) -> bool:
+        """Whether the game's usual input has a number of cases, which this judge leaves out."""
         return self.game.notation.has_cases and not self.has_cases
 
-    def input_of(self, rows: Cases) -> str:
-        return "".join(self.game.notation.judge_lines(map(Row, rows), len(rows) if self.has_cases else None))
+    def input_text(self, rows: Cases) -> str:
+        """Return the text that a program reads for these rows."""
+        case_count = len(rows) if self.has_cases else None
+        return "".join(self.game.notation.judge_lines(map(Row, rows), case_count))
 
-    def answer(self, row: Values) -> str:
-        game, monitor = self.game, Monitor()
-        start = game.rules.start(Row(row))
-        totals = game.solver.best_line(start, monitor).totals if self.wanted in NEEDS_TOTALS else ()
-        return answer_text(game, self.wanted, game.solver.outcome(start, monitor), totals)
+    def expected_output(self, rows: Cases) -> str:
+        """Solve the rows, and return what a correct program prints: a line for each."""
+        return "\n".join(self._expected_line(row) for row in rows)
 
-    def output_of(self, rows: Cases) -> str:
-        return "\n".join(map(self.answer, rows))
+    def _expected_line(self, row: Values) -> str:
+        solver = self.game.solver
+        monitor = Monitor()
+        start = self.game.rules.start(Row(row))
+        totals = solver.best_line(start, monitor).totals if self.print_option in NEEDS_TOTALS else ()
+        return answer_text(self.game, self.print_option, solver.outcome(start, monitor), totals)
 
-    def options(self, asked: "Judge | None" = None) -> list[str]:
-        """Those of `floe check` that choose it, in place of the one that was asked for, or else of the default."""
-        game, usual_print = self.game, self.game.notation.default_print
-        other_game = asked.game if asked else next(iter(ROW_GAMES.values()))
-        asked_print = asked is not None and asked.wanted != other_game.notation.default_print
-        return [
-            *(["--game", game.id] if game is not other_game else []),
-            *(["--single"] if self.is_single else []),
-            *(["--print", self.wanted] if self.wanted != usual_print or asked_print else []),
-        ]
+    def options(self, instead_of: "Judge | None" = None) -> list[str]:
+        """Return the options of `floe check` that choose this judge in place of another, or of the default one."""
+        previous_game = instead_of.game if instead_of else _DEFAULT_GAME
+        overrides_print = instead_of is not None and not instead_of._prints_default
+        options = []
+        if self.game is not previous_game:
+            options += ["--game", self.game.id]
+        if self.needs_single_option:
+            options.append("--single")
+        if overrides_print or not self._prints_default:
+            options += ["--print", self.print_option]
+        return options
+
+    @property
+    def _prints_default(self) -> bool:
+        return self.print_option == self.game.notation.default_print
 
 
-def agree(expected: str, got: str) -> bool:
-    """Word by word, as judges compare."""
-    return expected.split() == got.split()
+def outputs_agree(expected: str, printed: str) -> bool:
+    """Compare two outputs word by word, as judges do."""
+    return expected.split() == printed.split()
 
 
-def judges_by_input() -> Iterator[list[Judge]]:
-    """All that Floe knows. Those in one list give a program the same input."""
+def judges_grouped_by_input() -> Iterator[list[Judge]]:
+    """Yield every judge that Floe knows, in groups that give a program the same input."""
     for game in ROW_GAMES.values():
-        for has_cases in dict.fromkeys((game.notation.has_cases, False)):
-            yield [Judge(game, has_cases, wanted) for wanted in PRINTS]
+        layouts = [True, False] if game.notation.has_cases else [False]
+        for has_cases in layouts:
+            yield [Judge(game, has_cases, print_option) for print_option in PRINTS]

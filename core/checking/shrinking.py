@@ -1,6 +1,6 @@
-"""Making a failing input smaller: fewer cases, shorter rows and lower values, for as long as it still fails."""
+"""Making a failing input smaller: fewer cases, shorter rows and simpler values, for as long as it still fails."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import combinations, product
@@ -8,114 +8,171 @@ from random import Random
 
 from core.checking.inputs import Bounds, Cases, Values, random_row
 
-_SHORT = 14  # up to here there are few enough candidates to try them all
-_FRESH_TRIES = 64  # at each shorter size
+# Rows up to these lengths have few enough candidates to try them all.
+_LONGEST_SHORT_ROW = 14
+_LONGEST_ROW_LOWERED_IN_PAIRS = 7
+_FRESH_ROWS_PER_SIZE = 64
 
 
 class OutOfTimeError(Exception):
-    """`fails` raises it to end the shrinking with the smallest input so far."""
+    """The signal by which a `fails` function ends the shrinking, with the smallest input so far."""
 
 
 def shrink_cases(rows: Cases, bounds: Bounds, fails: Callable[[Cases], bool], random: Random) -> None:
-    """The last input that `fails` accepts is the smallest."""
+    """Call `fails` on ever smaller versions of a failing input. The last one that it accepts is the smallest found."""
 
-    def fails_with(place: int, row: Values) -> bool:
-        return fails((*rows[:place], row, *rows[place + 1 :]))
+    def fails_with_row(case: int, row: Values) -> bool:
+        return fails(_with_row(rows, case, row))
 
     with suppress(OutOfTimeError):
-        before = None
-        while before != rows:
-            before = rows = _fewer_cases(rows, fails)
-            for place in reversed(range(len(rows))):
-                row = Shrinker(rows[place], bounds, partial(fails_with, place), random).run()
-                rows = (*rows[:place], row, *rows[place + 1 :])
-            if len(rows) == 1:
-                break
+        while True:
+            rows = _drop_cases(rows, fails)
+            rows_before = rows
+            for case in reversed(range(len(rows))):
+                shrinker = RowShrinker(rows[case], bounds, partial(fails_with_row, case), random)
+                rows = _with_row(rows, case, shrinker.shrink())
+            if len(rows) == 1 or rows == rows_before:
+                return
 
 
-def _fewer_cases(rows: Cases, fails: Callable[[Cases], bool]) -> Cases:
-    """One alone if that can be, since its fault is then none of the others' making."""
-    if len(rows) > 1 and (alone := next((row for row in sorted(rows, key=len) if fails((row,))), None)):
-        return (alone,)
-    for place in reversed(range(len(rows))):
-        if len(rows) > 2 and fails(fewer := rows[:place] + rows[place + 1 :]):
-            rows = fewer
+def _with_row(rows: Cases, case: int, row: Values) -> Cases:
+    """Return the input with the row of one case replaced."""
+    return (*rows[:case], row, *rows[case + 1 :])
+
+
+def _drop_cases(rows: Cases, fails: Callable[[Cases], bool]) -> Cases:
+    """Return the input without the cases that it does not need in order to fail."""
+    if len(rows) == 1:
+        return rows
+    # A case that fails alone is best, since the other cases then have no part in its fault.
+    for row in sorted(rows, key=len):
+        if fails((row,)):
+            return (row,)
+    for case in reversed(range(len(rows))):
+        other_rows = rows[:case] + rows[case + 1 :]
+        if len(other_rows) > 1 and fails(other_rows):
+            rows = other_rows
     return rows
 
 
-class Shrinker:
+class RowShrinker:
+    """A search for the simplest row that still fails: the shortest, and then the one with the simplest values."""
+
     def __init__(self, row: Values, bounds: Bounds, fails: Callable[[Values], bool], random: Random) -> None:
-        self.row = row
-        self._bounds, self._fails, self._random = bounds, fails, random
+        self._row = row  # the simplest failing row so far
+        self._bounds = bounds
+        self._simplest = bounds.simplest_value
+        self._fails = fails
+        self._random = random
 
-    def run(self) -> Values:
-        self._take((self._bounds.simplest,) * len(self.row))  # a long row may use up the time on its length
-        before = None
-        while before != self.row:
-            before = self.row
-            self._shorten()
-            self._lower_values()
-            if before == self.row:
-                any(map(self._take, self._fresh_shorter_rows()))
-        return self.row
+    def shrink(self) -> Values:
+        """Simplify the row until no step helps, and return it."""
+        # The values get one try first, because shortening a long row may use up all the time.
+        self._try((self._simplest,) * len(self._row))
+        while True:
+            row_before = self._row
+            self._remove_stretches()
+            self._remove_two_cells()
+            self._simplify_values()
+            if self._row == row_before:
+                # The smallest failure need not be a part of the one that was found.
+                self._try_until_one_fails(self._fresh_shorter_rows())
+            if self._row == row_before:
+                return self._row
 
-    def _take(self, row: Values) -> bool:
-        """Only a row that is simpler, so that this ends."""
-        is_allowed = len(row) >= self._bounds.fewest and self._cost(row) < self._cost(self.row)
-        if is_allowed and self._fails(row):
-            self.row = row
-        return self.row is row
+    def _try(self, row: Values) -> bool:
+        """Keep a row if it is simpler than the present one and still fails. Return whether it was kept."""
+        is_simpler = self._complexity(row) < self._complexity(self._row)  # This is why the search ends.
+        if len(row) >= self._bounds.min_size and is_simpler and self._fails(row):
+            self._row = row
+            return True
+        return False
 
-    def _cost(self, row: Values) -> tuple[int, int]:
-        return len(row), sum(abs(value - self._bounds.simplest) for value in row)
+    def _try_until_one_fails(self, rows: Iterable[Values]) -> None:
+        for row in rows:
+            if self._try(row):
+                return
 
-    def _shorten(self) -> None:
-        length = len(self.row) // 2
+    def _complexity(self, row: Values) -> tuple[int, int]:
+        """Return a sort key: the row's length, and then how far its values are from the simplest value."""
+        return len(row), sum(abs(value - self._simplest) for value in row)
+
+    def _remove_stretches(self) -> None:
+        """Try the row without each stretch of neighbouring cells, from half of the row down to one cell."""
+        length = len(self._row) // 2
         while length:
             start = 0
-            while start + length <= len(self.row):
-                if not self._take(self.row[:start] + self.row[start + length :]):
-                    start += length if len(self.row) > _SHORT else 1
-            length = 2 if length in (3, 5) else length // 2  # two at once keeps the turn order
-        if len(row := self.row) <= _SHORT:
-            pairs = combinations(range(len(row)), 2)
-            any(self._take(tuple(value for place, value in enumerate(row) if place not in pair)) for pair in pairs)
+            while start + length <= len(self._row):
+                if not self._try(self._row[:start] + self._row[start + length :]):
+                    start += length if len(self._row) > _LONGEST_SHORT_ROW else 1
+            # A length of two is never skipped, since removing two cells keeps the order of turns.
+            length = 2 if length == 3 else length // 2
 
-    def _lower_values(self) -> None:
-        """All together, then equal ones together, since a tie survives only that; then singly, and in pairs."""
-        places = range(len(self.row))
-        self._scale_down()
-        self._lower(list(places))
-        for value in dict.fromkeys(self.row):
-            self._lower([place for place in places if self.row[place] == value])
-        for group in (*combinations(places, 1), *combinations(places if len(places) <= _SHORT // 2 else (), 2)):
-            self._lower(list(group))
+    def _remove_two_cells(self) -> None:
+        """Try a short row without each pair of its cells, until one such row fails."""
+        row = self._row
+        if len(row) > _LONGEST_SHORT_ROW:
+            return
+        pairs = combinations(range(len(row)), 2)
+        self._try_until_one_fails(row[:left] + row[left + 1 : right] + row[right + 1 :] for left, right in pairs)
 
-    def _scale_down(self) -> None:
-        simplest = self._bounds.simplest
-        ranks = sorted({abs(value - simplest) for value in self.row} | {0})
-        self._take(tuple(simplest + _sign(value - simplest) * ranks.index(abs(value - simplest)) for value in self.row))
-        while self._take(tuple(simplest + int((value - simplest) / 2) for value in self.row)):
-            pass
+    def _simplify_values(self) -> None:
+        """Try simpler values for all the cells together, then for equal cells, for single cells and for pairs."""
+        cells = range(len(self._row))
+        self._replace_values_by_ranks()
+        self._halve_values()
+        self._simplify_together(cells)
+        for value in dict.fromkeys(self._row):  # A tie survives only if equal values change together.
+            self._simplify_together([cell for cell in cells if self._row[cell] == value])
+        for cell in cells:
+            self._simplify_together([cell])
+        if len(cells) <= _LONGEST_ROW_LOWERED_IN_PAIRS:
+            for pair in combinations(cells, 2):
+                self._simplify_together(pair)
 
-    def _lower(self, places: list[int]) -> None:
-        """Move those values towards the simplest by one amount, as large as a halving search finds."""
-        simplest, chosen = self._bounds.simplest, set(places)
-        step = min((abs(self.row[place] - simplest) for place in places), default=0)
+    def _replace_values_by_ranks(self) -> None:
+        """Try the row whose values are in the same order, but as near to the simplest value as that allows."""
+        offsets = [value - self._simplest for value in self._row]
+        distances = sorted({0, *map(abs, offsets)})
+        ranks = {distance: rank for rank, distance in enumerate(distances)}
+        self._try(tuple(self._simplest + _sign(offset) * ranks[abs(offset)] for offset in offsets))
+
+    def _halve_values(self) -> None:
+        """Move every value half way to the simplest value, for as long as the row still fails."""
+        while True:
+            halved = tuple(self._simplest + int((value - self._simplest) / 2) for value in self._row)
+            if not self._try(halved):
+                return
+
+    def _simplify_together(self, cells: Sequence[int]) -> None:
+        """Move the cells' values towards the simplest value by one amount, as large as a halving search finds."""
+        step = self._largest_step(cells)
         while step:
-            row = tuple(v - step * _sign(v - simplest) if at in chosen else v for at, v in enumerate(self.row))
-            step = min(step, *(abs(row[place] - simplest) for place in places)) if self._take(row) else step // 2
+            row = list(self._row)
+            for cell in cells:
+                row[cell] -= step * _sign(row[cell] - self._simplest)
+            if self._try(tuple(row)):
+                step = min(step, self._largest_step(cells))
+            else:
+                step //= 2
+
+    def _largest_step(self, cells: Sequence[int]) -> int:
+        """Return how far the cells' values can all move before one of them reaches the simplest value."""
+        return min((abs(self._row[cell] - self._simplest) for cell in cells), default=0)
 
     def _fresh_shorter_rows(self) -> Iterator[Values]:
-        """The smallest failure need not be a part of the one that was found."""
+        """Yield unrelated rows of each shorter size: all of them where they are few, and otherwise random ones."""
         bounds = self._bounds
-        values = range(bounds.least, bounds.greatest + 1)
-        for size in range(bounds.fewest, min(len(self.row), _SHORT)):
-            if len(values) ** size <= 2 * _FRESH_TRIES:
+        values = range(bounds.min_value, bounds.max_value + 1)
+        for size in range(bounds.min_size, min(len(self._row), _LONGEST_SHORT_ROW)):
+            if len(values) ** size <= 2 * _FRESH_ROWS_PER_SIZE:
                 yield from product(values, repeat=size)
             else:
-                yield from (random_row(bounds, size, self._random) for _ in range(_FRESH_TRIES))
+                for _ in range(_FRESH_ROWS_PER_SIZE):
+                    yield random_row(bounds, size, self._random)
 
 
 def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)
+    if number == 0:
+        return 0
+    return 1 if number > 0 else -1

@@ -1,15 +1,15 @@
-"""`floe check`."""
+"""The `floe check` command, which tests a program against Floe."""
 
 import json
 from argparse import Namespace
 
 from core.cancelling import Monitor
 from core.checking.checker import PASSED, Checker, Trial
-from core.checking.children import leave_inherited_children
-from core.checking.diagnosis import diagnosis
-from core.checking.inputs import Bounds, usual_bounds
+from core.checking.children import fork_away_from_inherited_children
+from core.checking.diagnosis import likely_causes
+from core.checking.inputs import Bounds, default_bounds
 from core.checking.judge import Judge
-from core.cli.check_output import failure_report, pass_report
+from core.cli.check_output import describe_failure, describe_pass
 from core.cli.progress import Progress
 from core.cli.streams import print_results
 from core.errors import FloeError
@@ -18,37 +18,71 @@ from core.model.game import AnyRowGame
 
 
 def check(options: Namespace) -> int:
-    """The exit status: 0 if the program agrees with Floe on every input, and otherwise 1."""
-    game = ROW_GAMES[options.game]
+    """Test the program, print the verdict and return the exit status: 0 if every input agrees, and otherwise 1."""
+    checker = _make_checker(options)
+    fork_away_from_inherited_children()
+    with Progress(Monitor()) as progress:
+        failure = _find_smallest_failure(checker, options.runs, progress)
+        causes = likely_causes(checker, failure) if failure and not options.json else []
+    if options.json:
+        lines = [_verdict_as_json(checker, failure)]
+    elif failure:
+        lines = list(describe_failure(checker, failure, causes))
+    else:
+        lines = list(describe_pass(checker))
+    printing_status = print_results(f"{line}\n" for line in lines)
+    if printing_status != 0:
+        return printing_status
+    return 1 if failure else 0
+
+
+def _make_checker(options: Namespace) -> Checker:
+    """Return the checker that the options ask for. Raises FloeError if they name no program or have bad limits."""
     if not options.program:
         raise FloeError("Name the program to test after --, as in: floe check -- ./mine")
-    judge = Judge(game, game.notation.has_cases and not options.single, options.print or game.notation.default_print)
-    checker = Checker(judge, options.program, options.time_limit, _bounds(game, options), options.seed)
-    leave_inherited_children()
-    with Progress(Monitor()) as progress:
-        progress.label, progress.total = "Checking", options.runs
-        failure = checker.first_failure(options.runs, lambda: setattr(progress, "done", checker.runs))
-        progress.label, progress.total = f"Run {checker.runs} failed. Shrinking it...", 0
-        failure = failure and checker.shrink(failure)
-        causes = list(diagnosis(checker, failure)) if failure and not options.json else []
-    if options.json:
-        lines = [_json(checker, failure)]
-    else:
-        lines = list(failure_report(checker, failure, causes) if failure else pass_report(checker))
-    return print_results(f"{line}\n" for line in lines) or int(failure is not None)
+    game = ROW_GAMES[options.game]
+    has_cases = game.notation.has_cases and not options.single
+    judge = Judge(game, has_cases, options.print or game.notation.default_print)
+    return Checker(judge, options.program, options.time_limit, _chosen_bounds(game, options), options.seed)
 
 
-def _bounds(game: AnyRowGame, options: Namespace) -> Bounds:
-    usual = usual_bounds(game)
-    least = usual.least if options.min is None else options.min
-    greatest = max(least, usual.greatest) if options.max is None else options.max
-    bounds = Bounds(usual.fewest, options.max_size or usual.most, least, greatest)
-    game.dealer.random_rows(bounds.most, least, greatest, None)  # checks the bounds
-    return bounds
+def _chosen_bounds(game: AnyRowGame, options: Namespace) -> Bounds:
+    """Return the game's default bounds as the options change them. Raises FloeError if the game forbids them."""
+    default = default_bounds(game)
+    max_size = options.max_size or default.max_size
+    min_value = default.min_value if options.min is None else options.min
+    max_value = max(min_value, default.max_value) if options.max is None else options.max
+    game.dealer.random_rows(max_size, min_value, max_value, None)  # This is called only to check the limits.
+    return Bounds(default.min_size, max_size, min_value, max_value)
 
 
-def _json(checker: Checker, failure: Trial | None) -> str:
+def _find_smallest_failure(checker: Checker, runs: int, progress: Progress) -> Trial | None:
+    """Try up to `runs` inputs and shrink the first that fails, showing progress. Return None if all pass."""
+
+    def count_run() -> None:
+        progress.done += 1
+
+    progress.label = "Checking"
+    progress.total = runs
+    failure = checker.first_failure(runs, count_run)
     if failure is None:
-        return json.dumps({"verdict": PASSED, "runs": checker.runs})
-    found = {"row": failure.row, "rows": failure.rows, "expected": failure.expected, "got": failure.got}
-    return json.dumps({"verdict": failure.verdict, "runs": checker.runs, **found})
+        return None
+    progress.label = f"Run {checker.coverage.inputs} failed. Shrinking it..."
+    progress.total = 0
+    return checker.shrink(failure)
+
+
+def _verdict_as_json(checker: Checker, failure: Trial | None) -> str:
+    runs = checker.coverage.inputs
+    if failure is None:
+        return json.dumps({"verdict": PASSED, "runs": runs})
+    return json.dumps(
+        {
+            "verdict": failure.verdict,
+            "runs": runs,
+            "row": failure.failing_row,
+            "rows": failure.rows,
+            "expected": failure.expected,
+            "got": failure.printed,
+        }
+    )
