@@ -34,8 +34,15 @@ MAC_PROPERTIES = {
     ],
 }
 
+_ICO_SIZES = (16, 20, 24, 32, 40, 48, 64, 256)
+_ICO_HEADER = struct.Struct("<3H")  # reserved, 1 for an icon, the number of pictures
+_ICO_ENTRY = struct.Struct("<4B2H2I")  # width, height, palette, reserved, planes, bits a pixel, length, offset
+_ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
+_US_ENGLISH = 0x0409
+_UNICODE_CODE_PAGE = 0x04B0
 
-def _png(size: int) -> bytes:
+
+def _icon_as_png(size: int) -> bytes:
     image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
@@ -47,30 +54,40 @@ def _png(size: int) -> bytes:
 
 
 def write_ico(folder: Path) -> str:
-    pictures = {size: _png(size) for size in (16, 20, 24, 32, 40, 48, 64, 256)}
-    index, offset = struct.pack("<3H", 0, 1, len(pictures)), 6 + 16 * len(pictures)
+    """Write the icon for Windows into a folder, and return the file's path."""
+    pictures = {size: _icon_as_png(size) for size in _ICO_SIZES}
+    directory = _ICO_HEADER.pack(0, 1, len(pictures))
+    offset = _ICO_HEADER.size + _ICO_ENTRY.size * len(pictures)
     for size, picture in pictures.items():
-        index += struct.pack("<4B2H2I", size % 256, size % 256, 0, 0, 1, 32, len(picture), offset)
+        size_byte = size % 256  # The format writes 256 as 0.
+        directory += _ICO_ENTRY.pack(size_byte, size_byte, 0, 0, 1, 32, len(picture), offset)
         offset += len(picture)
-    (folder / "floe.ico").write_bytes(index + b"".join(pictures.values()))
-    return str(folder / "floe.ico")
+    path = folder / "floe.ico"
+    path.write_bytes(directory + b"".join(pictures.values()))
+    return str(path)
 
 
 def write_icns(folder: Path) -> str:
-    def block(kind: bytes, data: bytes) -> bytes:
-        return kind + struct.pack(">I", 8 + len(data)) + data
+    """Write the icon for macOS into a folder, and return the file's path."""
+    pictures = b"".join(_icns_block(kind, _icon_as_png(size)) for kind, size in _ICNS_SIZES.items())
+    path = folder / "floe.icns"
+    path.write_bytes(_icns_block(b"icns", pictures))
+    return str(path)
 
-    sizes = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
-    pictures = b"".join(block(kind, _png(size)) for kind, size in sizes.items())
-    (folder / "floe.icns").write_bytes(block(b"icns", pictures))
-    return str(folder / "floe.icns")
+
+def _icns_block(kind: bytes, data: bytes) -> bytes:
+    """Return the data behind a header of its kind and its length, which includes that header."""
+    header = struct.Struct(">4sI")
+    return header.pack(kind, header.size + len(data)) + data
 
 
 def version_resource() -> object:
+    """Return the name and version that Windows shows in a program's properties, in the form that PyInstaller takes."""
     from PyInstaller.utils.win32 import versioninfo as info
 
     numbers = (*map(int, VERSION.split(".")), 0)
     texts = {"ProductName": "Floe", "FileDescription": "Floe", "ProductVersion": VERSION, "FileVersion": VERSION}
-    table = info.StringTable("040904B0", [info.StringStruct(*each) for each in texts.items()])  # English, Unicode
-    language = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])])
-    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language])
+    entries = [info.StringStruct(name, text) for name, text in texts.items()]
+    strings = info.StringFileInfo([info.StringTable(f"{_US_ENGLISH:04X}{_UNICODE_CODE_PAGE:04X}", entries)])
+    language = info.VarFileInfo([info.VarStruct("Translation", [_US_ENGLISH, _UNICODE_CODE_PAGE])])
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [strings, language])

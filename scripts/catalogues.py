@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
@@ -27,7 +27,7 @@ _NAME = "a side's or player's name, which cannot be inflected"
 _MOVE = 'a move in the nominative, such as "tile 4"'
 _PLACE = "a whole phrase with its preposition, such as"
 # What translators are told of the fields that hold words. The others hold a number, a tile's name or a user's text.
-_FIELDS = {
+_FIELD_NOTES = {
     "side": _NAME,
     "rival": _NAME,
     "sides": "several names, joined by and",
@@ -57,89 +57,133 @@ _FIELDS = {
 }
 
 
+class _SourceText(NamedTuple):
+    """A text to translate, as one call in the source has it."""
+
+    message_id: str | tuple[str, str]  # the English text, or its singular and plural
+    context: str | None
+    notes: list[str]  # from a "# Translators:" comment on the line above
+
+
 def _forms(text: object) -> list[str]:
-    """One text, or each of its plural forms."""
-    return list(text) if isinstance(text, tuple | list) else [str(text or "")]
+    """Return the plural forms of a message's id or translation, or else its one text, as a list."""
+    if isinstance(text, tuple | list):
+        return list(text)
+    return [str(text or "")]
 
 
 def _fields(text: str) -> set[str]:
-    """Each as it is written, such as "most:,". Raises ValueError for a stray brace."""
+    """Return a text's placeholders with their formats, such as "most:,". Raises ValueError for a stray brace."""
     return {f"{name}:{spec}".rstrip(":") for _, name, spec, _ in Formatter().parse(text) if name is not None}
 
 
-def _texts(source: str) -> Iterator[tuple[str | tuple[str, str], str | None, list[str]]]:
-    """Each with its context and its note to translators. Babel's extractor misses calls that are nested."""
+def _texts_to_translate(source: str) -> Iterator[_SourceText]:
+    """Yield the texts in a Python module, in order. Babel's own extractor misses calls that are nested."""
     lines = source.splitlines()
-    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
-        notes = re.findall(r"# Translators: (.*)", lines[call.lineno - 2])
+        line_above = lines[call.lineno - 2]
+        notes = re.findall(r"# Translators: (.*)", line_above)
         match call.func, call.args:
             case ast.Name("tr" | "tr_later"), [ast.Constant(str(text))]:
-                yield text, None, notes
+                yield _SourceText(text, None, notes)
             case ast.Name("tr_as"), [ast.Constant(str(context)), ast.Constant(str(text))]:
-                yield text, context, notes
+                yield _SourceText(text, context, notes)
             case ast.Name("tr_count"), [ast.Constant(str(singular)), ast.Constant(str(plural)), _]:
-                yield (singular, plural), None, notes
+                yield _SourceText((singular, plural), None, notes)
+
+
+def _notes_on_fields(english: str) -> list[str]:
+    """Return a note to translators for each placeholder of a text that holds words."""
+    names = {field.partition(":")[0] for field in _fields(english)}
+    return [f"{{{name}}}: {_FIELD_NOTES[name]}" for name in sorted(names) if name in _FIELD_NOTES]
 
 
 def template() -> Catalog:
-    """Every text in the source, with its files and what a translator needs to know."""
+    """Return a catalogue of every text in the source, with its files and its notes to translators."""
     catalogue = Catalog(project="Floe")
     for path in sorted([*ROOT.glob("core/**/*.py"), *ROOT.glob("desktop/**/*.py")], key=Path.as_posix):
-        for text, context, notes in _texts(path.read_text(encoding="utf-8")):
-            names = sorted({field.partition(":")[0] for field in _fields(_forms(text)[-1])} & _FIELDS.keys())
-            comments = [*notes, *(f"{{{name}}}: {_FIELDS[name]}" for name in names)]
-            place = path.relative_to(ROOT).as_posix(), 0
-            catalogue.add(text, locations=[place], auto_comments=comments, context=context).flags.clear()
+        location = path.relative_to(ROOT).as_posix(), 0
+        for text in _texts_to_translate(path.read_text(encoding="utf-8")):
+            notes = text.notes + _notes_on_fields(_forms(text.message_id)[-1])
+            message = catalogue.add(text.message_id, locations=[location], auto_comments=notes, context=text.context)
+            message.flags.clear()
     return catalogue
 
 
 def read(path: Path) -> Catalog:
+    """Read a .po file. Raises PoFileError if it is malformed."""
     with path.open("rb") as file:
         return read_po(file, abort_invalid=True)
 
 
 def is_translated(message: Message) -> bool:
+    """Return whether a message has every form translated and is not marked fuzzy. The header does not count."""
     return bool(message.id) and all(_forms(message.string)) and not message.fuzzy
 
 
 def faults(catalogue: Catalog) -> Iterator[str]:
+    """Yield a description of each fault in the translations. Untranslated and fuzzy messages are skipped."""
     for message in catalogue:
-        english, forms = _forms(message.id)[-1], _forms(message.string)
-        if not (message.id and any(forms)) or message.fuzzy:
+        english = _forms(message.id)[-1]
+        forms = _forms(message.string)
+        is_header = not message.id
+        if is_header or message.fuzzy or not any(forms):
             continue
-        if message.pluralizable and (len(forms) != catalogue.num_plurals or not all(forms)):
+        has_every_plural = len(forms) == catalogue.num_plurals and all(forms)
+        if message.pluralizable and not has_every_plural:
             yield f"{english!r} needs {catalogue.num_plurals} plural forms"
-        for form in filter(None, forms):
-            try:
-                if _fields(form) != _fields(english):
-                    yield f"{form!r} must have the fields of {english!r}"
-            except ValueError as error:
-                yield f"{form!r}: {error}"
-            if len(re.findall(r"&\w", form)) != len(re.findall(r"&\w", english)):
-                yield f"{form!r} must have a key marked with & just where {english!r} has"
+        for form in forms:
+            if form:
+                yield from _faults_of_form(form, english)
+
+
+def _faults_of_form(form: str, english: str) -> Iterator[str]:
+    """Yield a description of each way in which a translation's placeholders or & keys differ from the English."""
+    try:
+        if _fields(form) != _fields(english):
+            yield f"{form!r} must have the fields of {english!r}"
+    except ValueError as error:
+        yield f"{form!r}: {error}"
+    if _count_marked_keys(form) != _count_marked_keys(english):
+        yield f"{form!r} must have a key marked with & just where {english!r} has"
+
+
+def _count_marked_keys(text: str) -> int:
+    return len(re.findall(r"&\w", text))
 
 
 def compiled(catalogue: Catalog) -> bytes:
-    """Without what is untranslated, which then shows in English."""
-    whole, data = Catalog(locale=catalogue.locale, fuzzy=False), BytesIO()
-    whole.mime_headers = catalogue.mime_headers
+    """Return the bytes of a catalogue's .mo file. Untranslated texts are left out, and so show in English."""
+    translated = Catalog(locale=catalogue.locale, fuzzy=False)
+    translated.mime_headers = catalogue.mime_headers
     for message in filter(is_translated, catalogue):
-        whole.add(message.id, message.string, context=message.context)
-    write_mo(data, whole)
-    return data.getvalue()
+        translated.add(message.id, message.string, context=message.context)
+    buffer = BytesIO()
+    write_mo(buffer, translated)
+    return buffer.getvalue()
+
+
+def _update_po_file(path: Path, source_texts: Catalog) -> Catalog:
+    """Bring a .po file up to date with the source, making it if it is missing. Return its catalogue."""
+    catalogue = read(path) if path.exists() else Catalog(path.stem, **_HEADER, fuzzy=False)
+    catalogue.update(source_texts, update_creation_date=False)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
+    return catalogue
 
 
 def main() -> int:
-    source, status = template(), 0
-    for path in sorted({*FOLDER.glob("*.po"), *(FOLDER / f"{code}.po" for code in sys.argv[1:])}):
-        catalogue = read(path) if path.exists() else Catalog(path.stem, **_HEADER, fuzzy=False)
-        catalogue.update(source, update_creation_date=False)
-        with path.open("wb") as file:
-            write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
+    """Update and compile every catalogue, and any new one named in the arguments. Return 1 if any has a fault."""
+    source_texts = template()
+    new_paths = [FOLDER / f"{language}.po" for language in sys.argv[1:]]
+    status = 0
+    for path in sorted({*FOLDER.glob("*.po"), *new_paths}):
+        catalogue = _update_po_file(path, source_texts)
         print(f"{path.name}: {sum(map(is_translated, catalogue))} of {len(catalogue)} translated")
-        if found := list(faults(catalogue)):
-            print(*found, f"{path.name} is not compiled.", sep="\n", file=sys.stderr)
+        descriptions = list(faults(catalogue))
+        if descriptions:
+            print(*descriptions, f"{path.name} is not compiled.", sep="\n", file=sys.stderr)
             status = 1
         else:
             path.with_suffix(".mo").write_bytes(compiled(catalogue))

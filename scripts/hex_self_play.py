@@ -7,9 +7,10 @@ Each game adds a line: the fish, and positions with their values. Seeds below 10
 
 import argparse
 import json
-from operator import add
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from core.cancelling import Monitor
 from core.games.hex.deals import QUICK_PENGUINS, QUICK_TILES, shuffled
@@ -24,92 +25,171 @@ from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
 from core.model.evaluation import UNLIMITED, Budget
 
-EXACT_TILES = 16  # such a proof costs about as much as a search
-STRAY = 0.1  # the chance of a random move, since a search meets many bad positions
-HINDSIGHT, MULTI_HINDSIGHT = 0.75, 0.85  # the lambda of temporal-difference learning
+MOST_TILES_PROVED = 16  # Such a proof costs about as much as a search.
+CHANCE_OF_RANDOM_MOVE = 0.1  # A search meets many bad positions, so the games must hold some too.
+CHANCE_OF_RANDOM_PLACEMENT = 3 * CHANCE_OF_RANDOM_MOVE  # with two sides
+RANDOM_MOVES_SAMPLED = 2  # in each position
+# The lambda of temporal-difference learning says how far a value is corrected by what happened later.
+# No ending is proved with three or four sides, so there a surprise is passed further back.
+PAIR_LAMBDA = 0.75
+MULTI_LAMBDA = 0.85
+SEEDS_PER_CYCLE = 10  # So many seeds in a row give every kind of deal.
+TARGET_TILE_MASK = 63  # The low bits of a kernel's move are the tile that it ends on.
 
-PairSample = tuple[State, float]  # with its value in fish
-MultiSample = tuple[int, list[int], int | None, int, list[float]]  # free, penguins, mover, unplaced, fish still to take
+
+class PairSample(NamedTuple):
+    """A position with two sides, and its value in fish for the mover."""
+
+    state: State
+    value: float
 
 
-def deal(seed: int, sides: int, random: Random) -> Ice:
-    """Mostly the box; but also quick boards, other sizes, and boards with water and up to nine fish on a tile."""
-    kind = seed % 10
+class PairPly(NamedTuple):
+    """A position of a game with two sides, as the search valued it."""
+
+    state: State
+    value: float
+    fish_gained: int | None  # by the move that was played; None if that was not the best move, or the value is proved
+
+
+class MultiSample(NamedTuple):
+    """A position with three or four sides, and the fish that each side has still to take."""
+
+    free: int
+    penguins: list[int]
+    mover: int | None
+    unplaced: int
+    fish_to_take: list[float]
+
+
+class MultiPly(NamedTuple):
+    """A position of a game with three or four sides, with the totals that the search expected."""
+
+    position: HexPosition
+    totals: Sequence[float]
+    totals_after_move: Sequence[float]  # for the move that was played
+    sampled_positions: list[tuple[HexPosition, Sequence[float]]]  # after random moves, each with its totals
+
+
+def varied_deal(seed: int, sides: int, random: Random) -> Ice:
+    """Return the boxed board for most seeds, and for the rest a quick board, another size, or one with odd fish."""
+    kind = seed % SEEDS_PER_CYCLE
     if kind < 7:
         return shuffled(seed).for_sides(sides, USUAL_PENGUINS[sides])
     if kind == 7:
         return shuffled(seed, QUICK_TILES).for_sides(sides, QUICK_PENGUINS)
     tiles = random.randint(27, 64)
-    ice = shuffled(seed, tiles).for_sides(sides, random.randint(1, min(MOST_PENGUINS, tiles // 2 // sides)))
+    penguins = random.randint(1, min(MOST_PENGUINS, tiles // 2 // sides))
+    ice = shuffled(seed, tiles).for_sides(sides, penguins)
     if kind == 8:
         return ice
-    most = random.randint(1, MOST_FISH)
-    return ice.with_values(random.randint(0, most) if fish > 1 else fish for fish in ice.values)
+    # The tiles with one fish stay, for the placements. Each richer tile becomes water or gets up to nine fish.
+    most_fish = random.randint(1, MOST_FISH)
+    return ice.with_values(random.randint(0, most_fish) if fish > 1 else fish for fish in ice.values)
 
 
-def play_pair(ice: Ice, random: Random, nodes: int) -> list[PairSample]:
-    """One game's positions. Beside each go two that a random move leads to."""
+def play_pair_game(ice: Ice, random: Random, nodes: int) -> list[PairSample]:
+    """Play a game with two sides. Return samples of its positions, and of some that random moves lead to."""
     context = SearchContext(fish_of(ice), Monitor(), UNLIMITED)
     state = state_of(RULES.start(ice))
     samples: list[PairSample] = []
-    line: list[tuple[State, float, int | None]] = []  # with the fish that the move takes, if it was the best
+    line: list[PairPly] = []
     while state.unplaced or around(state.mine) & state.free:
-        deepening = Deepening(context, state)
-        if not deepening.tiles:
+        search = Deepening(context, state)
+        if not search.tiles:
             break
-        others = random.sample(deepening.moves, min(2, len(deepening.moves)))
-        if deepening.tiles <= EXACT_TILES:
-            line.append((state, _solve(context, state), None))
-            samples += [(state.after(other), _solve(context, state.after(other))) for other in others[:1]]
-            state = state.after(deepening.moves[0])
+        random_moves = random.sample(search.moves, min(RANDOM_MOVES_SAMPLED, len(search.moves)))
+        if search.tiles <= MOST_TILES_PROVED:
+            line.append(PairPly(state, _proved_value(context, state), None))
+            if random_moves:
+                after = state.after(random_moves[0])
+                samples.append(PairSample(after, _proved_value(context, after)))
+            state = state.after(search.moves[0])
             continue
-        limit = context.meter.nodes + nodes // 2
-        while context.meter.nodes < limit and not deepening.is_finished:
-            list(deepening.deepen(others))
-        samples += [(state.after(each), context.fish[each & 63] - deepening.values[each] / GRAIN) for each in others]
-        move = others[0] if random.random() < STRAY * (3 if state.unplaced else 1) else deepening.moves[0]
-        line.append((state, deepening.value / GRAIN, context.fish[move & 63] if move == deepening.moves[0] else None))
+        node_limit = context.meter.nodes + nodes // 2
+        while context.meter.nodes < node_limit and not search.is_finished:
+            list(search.deepen(random_moves))
+        for move in random_moves:
+            value_for_rival = context.fish[move & TARGET_TILE_MASK] - search.values[move] / GRAIN
+            samples.append(PairSample(state.after(move), value_for_rival))
+        best_move = search.moves[0]
+        chance = CHANCE_OF_RANDOM_PLACEMENT if state.unplaced else CHANCE_OF_RANDOM_MOVE
+        move = random_moves[0] if random.random() < chance else best_move
+        fish_gained = context.fish[move & TARGET_TILE_MASK] if move == best_move else None
+        line.append(PairPly(state, search.value / GRAIN, fish_gained))
         state = state.after(move)
-    later: float | None = None
-    for state, value, gain in reversed(line):
-        later = value if gain is None or later is None else value + HINDSIGHT * (gain - later - value)
-        samples.append((state, round(later, 2)))
-    return samples
+    return samples + _pair_samples_with_hindsight(line)
 
 
-def _solve(context: SearchContext, state: State) -> int:
+def _proved_value(context: SearchContext, state: State) -> int:
     proof = Proof(context, state)
     list(proof.settle(0))
     return proof.low
 
 
-def play_multi(ice: Ice, random: Random, nodes: int) -> list[MultiSample]:
-    """The same for three or four sides. No ending is solved here, so a surprise is passed further back."""
-    position, line = RULES.start(ice), []
-    while not RULES.is_settled(position):
-        legal = sorted(position.moves())
-        others = random.sample(legal, min(2, len(legal)))
-        context = SearchContext(fish_of(ice), Monitor(), Budget(nodes=nodes))
-        search = MultiRoot(context, position, [move_of(ice, each) for each in others])
-        list(search.steps())
-        standings, best, moves, _ = search.forecast()
-        move = others[0] if random.random() < STRAY else best or ""
-        valued = [(position, standings.totals), *((position.play(each), moves[each].totals) for each in others)]
-        line.append((valued, moves.get(move, standings).totals))
-        position = position.play(move)
-    samples, later = [], line[-1][1] if line else ()
-    for valued, expected in reversed(line):
-        surprise = [MULTI_HINDSIGHT * (then - now) for now, then in zip(expected, later, strict=True)]
-        samples += [
-            _sample(each, tuple(map(add, totals, surprise))) for each, totals in valued if each.turn is not None
-        ]
-        later = tuple(map(add, valued[0][1], surprise))
+def _pair_samples_with_hindsight(line: list[PairPly]) -> list[PairSample]:
+    """Return a sample for each ply, from the last back, with its value corrected by how the game went on."""
+    samples = []
+    next_value: float | None = None
+    for ply in reversed(line):
+        value = ply.value
+        if ply.fish_gained is not None and next_value is not None:
+            value += PAIR_LAMBDA * (ply.fish_gained - next_value - value)
+        samples.append(PairSample(ply.state, round(value, 2)))
+        next_value = value
     return samples
 
 
-def _sample(position: HexPosition, totals: tuple[float, ...]) -> MultiSample:
-    to_take = [round(total - had, 2) for total, had in zip(totals, scores_of(position)[0], strict=True)]
-    return *sets_of(position), position.turn, position.unplaced, to_take
+def play_multi_game(ice: Ice, random: Random, nodes: int) -> list[MultiSample]:
+    """Play a game with three or four sides. Return samples of its positions, and of some that random moves lead to."""
+    position = RULES.start(ice)
+    line = []
+    while not RULES.is_settled(position):
+        legal_moves = sorted(position.moves())
+        random_moves = random.sample(legal_moves, min(RANDOM_MOVES_SAMPLED, len(legal_moves)))
+        context = SearchContext(fish_of(ice), Monitor(), Budget(nodes=nodes))
+        search = MultiRoot(context, position, [move_of(ice, move) for move in random_moves])
+        list(search.steps())
+        standings, best, moves, _ = search.forecast()
+        assert best is not None
+        played = random_moves[0] if random.random() < CHANCE_OF_RANDOM_MOVE else best
+        line.append(
+            MultiPly(
+                position,
+                standings.totals,
+                totals_after_move=moves.get(played, standings).totals,
+                sampled_positions=[(position.play(move), moves[move].totals) for move in random_moves],
+            )
+        )
+        position = position.play(played)
+    return _multi_samples_with_hindsight(line)
+
+
+def _multi_samples_with_hindsight(line: list[MultiPly]) -> list[MultiSample]:
+    """Return the samples of each ply, from the last back, with their totals corrected by how the game went on."""
+    if not line:
+        return []
+    samples = []
+    next_totals = line[-1].totals_after_move
+    for ply in reversed(line):
+        pairs = zip(ply.totals_after_move, next_totals, strict=True)
+        corrections = [MULTI_LAMBDA * (later - expected) for expected, later in pairs]
+        for position, totals in [(ply.position, ply.totals), *ply.sampled_positions]:
+            if position.turn is not None:
+                samples.append(_multi_sample(position, _corrected(totals, corrections)))
+        next_totals = _corrected(ply.totals, corrections)
+    return samples
+
+
+def _corrected(totals: Sequence[float], corrections: Sequence[float]) -> list[float]:
+    return [total + correction for total, correction in zip(totals, corrections, strict=True)]
+
+
+def _multi_sample(position: HexPosition, final_totals: Sequence[float]) -> MultiSample:
+    free, penguins = sets_of(position)
+    fish_so_far, _ = scores_of(position)
+    fish_to_take = [round(total - so_far, 2) for total, so_far in zip(final_totals, fish_so_far, strict=True)]
+    return MultiSample(free, penguins, position.turn, position.unplaced, fish_to_take)
 
 
 def main() -> None:
@@ -122,9 +202,11 @@ def main() -> None:
     options = parser.parse_args()
     with options.file.open("a", buffering=1) as file:
         for seed in range(options.seed, options.seed + options.games):
-            random, sides = Random(seed), options.sides[seed // 10 % len(options.sides)]
-            ice = deal(seed, sides, random)
-            samples = (play_pair if sides == 2 else play_multi)(ice, random, options.nodes)
+            random = Random(seed)
+            sides = options.sides[seed // SEEDS_PER_CYCLE % len(options.sides)]
+            ice = varied_deal(seed, sides, random)
+            play_game = play_pair_game if sides == 2 else play_multi_game
+            samples = play_game(ice, random, options.nodes)
             file.write(json.dumps([fish_of(ice), samples]) + "\n")
 
 

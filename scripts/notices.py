@@ -12,71 +12,101 @@ from typing import NamedTuple
 
 PACKAGING = Path(__file__).parent / "packaging"
 # Each module is named, because another would bring more third-party code than packaging/qt_licences.py collects.
-QT_FILES = (
+_QT_FILES = (
     r"(lib)?Qt6?(Core|Gui|Widgets|Svg|SvgWidgets|DBus|XcbQpa|WaylandClient)\..*"
     r"|(lib)?q(xcb|wayland|offscreen|windows|modernwindowsstyle|xdgdesktopportal)\.(so|dll)"
     r"|lib(xdg-shell|adwaita|bradient|(compose|ibus)platforminputcontextplugin)\.so"
     r"|(lib)?(pyside6|shiboken6?)(\.abi3.*|\.pyd)?"
 )
-PYTHON_FILES = rf"(lib)?python3.*\.(so.*|dll)|({'|'.join(sys.stdlib_module_names)})\.(cpython.*\.so|pyd)"
+_PYTHON_FILES = rf"(lib)?python3.*\.(so.*|dll)|({'|'.join(sys.stdlib_module_names)})\.(cpython.*\.so|pyd)"
+# These top-level modules are Floe's own, or belong to one of the fixed parts.
+_COVERED_MODULES = {"core", "desktop", "resources", "PySide6", "shiboken6", "_pyi_rth_utils", *sys.stdlib_module_names}
+_TITLES = {"beautifulsoup4": "Beautiful Soup", "soupsieve": "Soup Sieve"}  # Any other package goes by its own name.
+_LINE_WIDTH = 120
 
 
 class Part(NamedTuple):
+    """One entry of NOTICE.txt: a piece of third-party software in the bundle."""
+
     title: str
-    files: str  # matches the ends of its paths in _internal/, and is empty for code inside another part's files
-    licences: dict[str, Path]  # each text's name in licences/, and where it is now
+    file_pattern: str  # It matches the ends of the part's paths in _internal/, and is empty for code in another part.
+    licences: dict[str, Path]  # the file to copy, by its name in the bundle's licences/
 
 
-def kept(*names: str) -> dict[str, Path]:
+def kept_licences(*names: str) -> dict[str, Path]:
+    """Return the paths of licence texts that are kept in this repository, by name."""
     return {name: PACKAGING / "licences" / name for name in names}
 
 
-def _from_wheel(title: str, package: str, files: str) -> Part:
-    text = next(file for file in metadata.files(package) or [] if file.name.startswith(("LICENSE", "COPYING")))
-    return Part(f"{title} {metadata.version(package)}", files, {f"{package}.txt": Path(text.locate())})
-
-
-def _common_parts(python_licence: Path) -> Iterator[Part]:
-    python = {"Python.txt": python_licence}
-    qt = f"Qt, PySide6 and Shiboken6 {metadata.version('PySide6-Essentials')}"
-    yield Part(qt, QT_FILES, kept("LGPL-3.txt", "GPL-3.txt"))
-    yield Part("Inside Shiboken6: code adapted from Python", "", python)
-    yield Part(f"Python {platform.python_version()}, with its standard library", PYTHON_FILES, python)
-    yield Part("Inside Python: Mersenne Twister, SipHash, dtoa, cfuhash and others", "", kept("Python-parts.txt"))
-    yield Part("Inside Python: tiny_sha3", "", kept("Python-sha3.txt"))
-    yield Part("Inside Python: BLAKE2", "", kept("qt/blake2.txt"))
-    yield Part("Inside Python: the Unicode Character Database", "", kept("qt/unicode-character-database.txt"))
-    cython = f"Cython {metadata.version('Cython')}, whose support code is in Floe's kernels"
-    yield Part(cython, r"core/.*\.(so|pyd)", kept("Cython.txt"))
-    yield _from_wheel("The bootloader and run-time modules of PyInstaller", "pyinstaller", "_pyi_rth_utils")
-    yield _from_wheel("Beautiful Soup", "beautifulsoup4", "bs4")
-    yield _from_wheel("Soup Sieve", "soupsieve", "soupsieve")
-    yield _from_wheel("typing_extensions", "typing_extensions", r"typing_extensions\.pyc")
-
-
-def _inside_qt() -> Iterator[Part]:
-    for folder in ("qt", f"qt-{platform.system().lower()}"):
-        for path in sorted((PACKAGING / "licences" / folder).glob("*.txt")):
-            name = path.read_text(encoding="utf-8").partition("\n")[0]
-            yield Part(f"Inside Qt: {name}", "", kept(f"{folder}/{path.name}"))
-
-
-def _listing(label: str, names: list[str]) -> list[str]:
-    text = f"    {label}: {', '.join(names)}"
-    return textwrap.wrap(text, 120, subsequent_indent=" " * 8, break_on_hyphens=False) if names else []
-
-
-def add_notices(bundle: Path, python_licence: Path, others: list[Part]) -> None:
-    """Writes NOTICE.txt and licences/. `others` are what only this system's build holds."""
+def add_notices(bundle: Path, python_licence: Path, system_parts: list[Part]) -> None:
+    """Write a bundle's NOTICE.txt and licences/. `system_parts` are the parts that only this system's build has."""
     internal = bundle / "_internal"
     paths = sorted(path.relative_to(internal).as_posix() for path in internal.rglob("*") if not path.is_symlink())
+    parts = [*_fixed_parts(python_licence), *_bundled_packages(internal), *system_parts, *_parts_inside_qt()]
     lines = (PACKAGING / "NOTICE.txt").read_text(encoding="utf-8").splitlines()
-    for part in (*_common_parts(python_licence), *others, *_inside_qt()):
-        pattern = re.compile(f"(.*/)?({part.files})", re.IGNORECASE)
-        lines += ["", part.title, *_listing("Files", list(filter(pattern.fullmatch, paths)))]
-        lines += _listing("Licence", [f"licences/{name}" for name in part.licences])
+    for part in parts:
+        pattern = re.compile(f"(.*/)?({part.file_pattern})", re.IGNORECASE)
+        lines += ["", part.title]
+        lines += _labelled_list("Files", [path for path in paths if pattern.fullmatch(path)])
+        lines += _labelled_list("Licence", [f"licences/{name}" for name in part.licences])
         for name, source in part.licences.items():
             target = bundle / "licences" / name
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, target)
-    (bundle / "NOTICE.txt").write_text("\n".join([*lines, ""]), encoding="utf-8")
+    (bundle / "NOTICE.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def _fixed_parts(python_licence: Path) -> Iterator[Part]:
+    """Yield the parts that every build has: Qt, Python, Cython and PyInstaller."""
+    python = {"Python.txt": python_licence}
+    qt_title = f"Qt, PySide6 and Shiboken6 {metadata.version('PySide6-Essentials')}"
+    cython_title = f"Cython {metadata.version('Cython')}, whose support code is in Floe's kernels"
+    yield Part(qt_title, _QT_FILES, kept_licences("LGPL-3.txt", "GPL-3.txt"))
+    yield Part("Inside Shiboken6: code adapted from Python", "", python)
+    yield Part(f"Python {platform.python_version()}, with its standard library", _PYTHON_FILES, python)
+    for code, licence in (
+        ("Mersenne Twister, SipHash, dtoa, cfuhash and others", "Python-parts.txt"),
+        ("tiny_sha3", "Python-sha3.txt"),
+        ("BLAKE2", "qt/blake2.txt"),
+        ("the Unicode Character Database", "qt/unicode-character-database.txt"),
+    ):
+        yield Part(f"Inside Python: {code}", "", kept_licences(licence))
+    yield Part(cython_title, r"core/.*\.(so|pyd)", kept_licences("Cython.txt"))
+    yield _installed_package("The bootloader and run-time modules of PyInstaller", "pyinstaller", "_pyi_rth_utils")
+
+
+def _bundled_packages(internal: Path) -> Iterator[Part]:
+    """Yield a part for each other installed package that has a top-level module in the bundle's _internal/ folder."""
+    modules = {path.stem for path in internal.glob("*.pyc")}
+    modules |= {path.parent.name for path in internal.glob("*/__init__.pyc")}
+    packages_by_module = metadata.packages_distributions()
+    for module in sorted(modules - _COVERED_MODULES):
+        if module not in packages_by_module:
+            sys.exit(f"The bundle holds the module {module}, but no installed package gives its licence.")
+        package = packages_by_module[module][0]
+        file_pattern = rf"^{module}(\.pyc|/.*\.(so|pyd))?"  # the module or its folder, and any compiled code in that
+        yield _installed_package(_TITLES.get(package, package), package, file_pattern)
+
+
+def _installed_package(title: str, package: str, file_pattern: str) -> Part:
+    """Return a part with the version and the licence of an installed package. Exit if the package has no licence."""
+    for file in metadata.files(package) or []:
+        if file.name.startswith(("LICENSE", "LICENCE", "COPYING")):
+            return Part(f"{title} {metadata.version(package)}", file_pattern, {f"{package}.txt": Path(file.locate())})
+    sys.exit(f"The package {package} is in the bundle, but has no licence file.")
+
+
+def _parts_inside_qt() -> Iterator[Part]:
+    """Yield the third-party code that is compiled into this system's Qt."""
+    for folder in ("qt", f"qt-{platform.system().lower()}"):
+        for path in sorted((PACKAGING / "licences" / folder).glob("*.txt")):
+            first_line = path.read_text(encoding="utf-8").partition("\n")[0]
+            yield Part(f"Inside Qt: {first_line}", "", kept_licences(f"{folder}/{path.name}"))
+
+
+def _labelled_list(label: str, names: list[str]) -> list[str]:
+    """Return the wrapped lines of "label: name, name", or no lines if there are no names."""
+    if not names:
+        return []
+    text = f"    {label}: {', '.join(names)}"
+    return textwrap.wrap(text, _LINE_WIDTH, subsequent_indent=" " * 8, break_on_hyphens=False)

@@ -19,31 +19,104 @@ from desktop.state.activities.activity import Request
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
 
-_LOST_GAME = 3  # a seed whose deciding move needs only two arrows
+_HEX_SEED = 12
+_LOST_GAME_SEED = 3  # The deciding move of this game needs only two arrows.
+_HEX_PLIES = 18
+_PAUSE_MS = 300
+_USUAL_SIZE = (1200, 700)
+_TALL_SIZE = (1200, 780)
 
 
-def show(bench: Workbench, game_id: str, deal: Deal, moves: str) -> None:
+def wait_until_idle(bench: Workbench) -> None:
+    """Run the event loop until the solver has been idle through a whole pause."""
+    was_idle = False
+    while not (was_idle and bench.solver.idle):
+        was_idle = bench.solver.idle
+        pause = QEventLoop()
+        QTimer.singleShot(_PAUSE_MS, pause.quit)
+        pause.exec()
+
+
+def open_position(bench: Workbench, game_id: str, deal: Deal, moves: list[str]) -> None:
+    """Show the position after the moves in the window, and wait for its answers."""
     game = GAMES[game_id]
-    record = Record.of_moves(game.rules.start(deal), moves.split())
+    record = Record.of_moves(game.rules.start(deal), moves)
     record.go(record.main.end)
     bench.files.replace_game(Document(game, record))
-    settle(bench)
+    wait_until_idle(bench)
 
 
-def opening(game_id: str, length: int) -> str:
-    game = GAMES[game_id]
-    moves = []
-    position = game.rules.start(game.dealer.random_deal(12))
-    for _ in range(length):
-        moves.append(analyse(game, position, Monitor(), Budget(nodes=50_000)).best_move or "")
-        position = position.play(moves[-1])
-    return " ".join(moves)
+def save_screenshot(bench: Workbench, name: str) -> None:
+    """Wait for the solver, and save the window as docs/pictures/NAME.png."""
+    wait_until_idle(bench)
+    if not bench.window.grab().save(f"docs/pictures/{name}.png"):
+        raise OSError(f"Could not write {name}.png")
 
 
-def seat_four(bench: Workbench) -> None:
+def show_penguins(bench: Workbench) -> None:
+    open_position(bench, "fish", Row([2, 1, 3, 2, 1, 3, 2, 2, 1, 3, 1]), ["@3", "@6", "@9", "@2"])
+
+
+def show_why(bench: Workbench) -> None:
+    open_position(bench, "fish", Row([2, 2, 2, 1, 1, 2, 1, 3, 3, 2, 2]), ["@7"])
+    bench.commands.request(Request.WHY)
+    wait_until_idle(bench)
+    compare_endings = bench.page.result.choices.buttons[2]
+    compare_endings.click()
+
+
+def show_cards_table(bench: Workbench) -> None:
+    open_position(bench, "cards", Row([3, 9, 1, 2]), [])
+    bench.commands.request(Request.TREE)
+    wait_until_idle(bench)
+    for _ in range(15):
+        bench.commands.step(1)
+
+
+def show_long_row(bench: Workbench) -> None:
+    row = next(ROW_GAMES["fish"].dealer.random_rows(5000, 1, 10**12, 1))
+    open_position(bench, "fish", row, [])
+    bench.page.go_to_suggestion()
+
+
+def show_hex(bench: Workbench) -> None:
+    """Show a well-played middle game of Hex, with the suggested penguin picked up."""
     game = GAMES["hex"]
-    record = Record(game.rules.start(game.dealer.random_deal(12).for_sides(4, 2)))
-    for _ in range(18):
+    deal = game.dealer.random_deal(_HEX_SEED)
+    position = game.rules.start(deal)
+    moves = []
+    for _ in range(_HEX_PLIES):
+        move = analyse(game, position, Monitor(), Budget(nodes=50_000)).best_move
+        assert move is not None
+        moves.append(move)
+        position = position.play(move)
+    open_position(bench, "hex", deal, moves)
+    scene = bench.page.scene
+    suggestion = scene.picture.suggestion
+    scene.grip.piece = suggestion.origin if suggestion else None
+    scene.redraw()
+
+
+def show_review(bench: Workbench) -> None:
+    """Show a mistake in a game of Hex that the user has lost. Level 2 plays for the user, against level 4."""
+    game = GAMES["hex"]
+    random = Random(_LOST_GAME_SEED)
+    record = Record(game.rules.start(game.dealer.random_deal(_LOST_GAME_SEED)))
+    document = Document(game, record)
+    document.match.begin(Seating.of(HUMAN, "4"))
+    level_by_side = [game.levels["2"], game.levels["4"]]
+    while record.position.turn is not None:
+        level = level_by_side[record.position.turn]
+        record.play(last(choose_move(game, record.position, level, random, Monitor())))
+    bench.files.replace_game(document)
+    bench.commands.request(Request.NEXT_MISTAKE)
+
+
+def show_four_sides(bench: Workbench) -> None:
+    """Show a hint in a game of Hex between two people and two levels of the computer."""
+    game = GAMES["hex"]
+    record = Record(game.rules.start(game.dealer.random_deal(_HEX_SEED).for_sides(4, 2)))
+    for _ in range(_HEX_PLIES):
         record.play(last(choose_move(game, record.position, game.levels["8"], Random(1), Monitor())))
     document = Document(game, record)
     document.match.begin(Seating((HUMAN, "4", HUMAN, "2"), ("Ann", "", "Ben", "")))
@@ -51,74 +124,39 @@ def seat_four(bench: Workbench) -> None:
     bench.commands.request(Request.HINT)
 
 
-def lose_at_hex(bench: Workbench) -> None:
-    game = GAMES["hex"]
-    random = Random(_LOST_GAME)
-    record = Record(game.rules.start(game.dealer.random_deal(_LOST_GAME)))
-    document = Document(game, record)
-    document.match.begin(Seating.of(HUMAN, "4"))
-    while (turn := record.position.turn) is not None:
-        record.play(last(choose_move(game, record.position, game.levels["4" if turn else "2"], random, Monitor())))
-    bench.files.replace_game(document)
-    bench.commands.request(Request.NEXT_MISTAKE)
+def show_cards_in_dark_theme(bench: Workbench) -> None:
+    bench.preferences.set_theme("dark")
+    bench.preferences.switch("owners", True)
+    open_position(bench, "cards", Row([10, 14, 19, 3, 1, 8, 6, 17, 14, 13]), ["L", "L", "R"])
 
 
-def settle(bench: Workbench) -> None:
-    """Wait until the solver has been idle through a whole pause."""
-    was_idle = False
-    while not (was_idle and bench.solver.idle):
-        was_idle = bench.solver.idle
-        pause = QEventLoop()
-        QTimer.singleShot(300, pause.quit)
-        pause.exec()
-
-
-def take(bench: Workbench, name: str) -> None:
-    settle(bench)
-    if not bench.window.grab().save(f"docs/pictures/{name}.png"):
-        raise OSError(f"Could not write {name}.png")
+# Each picture has a name, a window size and a function that sets it up. The last one leaves the theme changed.
+_PICTURES = [
+    ("penguins", _USUAL_SIZE, show_penguins),
+    ("why", _USUAL_SIZE, show_why),
+    ("table", _USUAL_SIZE, show_cards_table),
+    ("long-row", _USUAL_SIZE, show_long_row),
+    ("hex", _TALL_SIZE, show_hex),
+    ("review", _TALL_SIZE, show_review),
+    ("table-for-four", _USUAL_SIZE, show_four_sides),
+    ("cards", _USUAL_SIZE, show_cards_in_dark_theme),
+]
 
 
 def main() -> None:
     app = QApplication([])
     prepare(app)
     window = MainWindow()
-    window.resize(1200, 700)
+    window.resize(*_USUAL_SIZE)
     window.show()
     bench = Workbench(window)
     bench.start()
-    show(bench, "fish", Row([2, 1, 3, 2, 1, 3, 2, 2, 1, 3, 1]), "@3 @6 @9 @2")
-    take(bench, "penguins")
-    show(bench, "fish", Row([2, 2, 2, 1, 1, 2, 1, 3, 3, 2, 2]), "@7")
-    bench.commands.request(Request.WHY)
-    settle(bench)
-    bench.page.result.choices.buttons[2].click()  # Compare the endings
-    take(bench, "why")
-    show(bench, "cards", Row([3, 9, 1, 2]), "")
-    bench.commands.request(Request.TREE)
-    settle(bench)
-    for _ in range(15):
-        bench.commands.step(1)
-    take(bench, "table")
-    show(bench, "fish", next(ROW_GAMES["fish"].dealer.random_rows(5000, 1, 10**12, 1)), "")
-    bench.page.go_to_suggestion()
-    take(bench, "long-row")
-    window.resize(1200, 780)
-    show(bench, "hex", GAMES["hex"].dealer.random_deal(12), opening("hex", 18))
-    suggestion = bench.page.scene.picture.suggestion
-    bench.page.scene.grip.piece = suggestion.origin if suggestion else None
-    bench.page.scene.redraw()
-    take(bench, "hex")
-    lose_at_hex(bench)
-    take(bench, "review")
-    window.resize(1200, 700)
-    seat_four(bench)
-    take(bench, "table-for-four")
-    bench.preferences.set_theme("dark")
-    bench.preferences.switch("owners", True)
-    show(bench, "cards", Row([10, 14, 19, 3, 1, 8, 6, 17, 14, 13]), "L L R")
-    take(bench, "cards")
+    for name, size, set_up in _PICTURES:
+        window.resize(*size)
+        set_up(bench)
+        save_screenshot(bench, name)
     bench.shut_down()
 
 
-main()
+if __name__ == "__main__":
+    main()
