@@ -4,33 +4,40 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import hex as hex_penguins
-from tests.benchmarks import hex_matches
-from tests.benchmarks.limits import limits
-from tests.benchmarks.self_play import levels
-from tests.benchmarks.solving import cards, penguins
-from tests.benchmarks.start_up import start_up
-from tests.benchmarks.window import window
+from tests.benchmarks import hex as hex_solver
+from tests.benchmarks import hex_builds, hex_matches, limits, self_play, solving, start_up, window
 
+# Each part takes the path of Floe's executable and a scratch folder, and prints its tables.
 PARTS = {
-    "penguins": penguins,
-    "cards": cards,
-    "hex-proofs": hex_penguins.proofs,
-    "hex-review": hex_penguins.review,
-    "hex-patterns": hex_penguins.patterns,
-    "hex-rivals": hex_matches.rivals,
-    "hex-release": hex_matches.release,
-    "hex-levels": hex_matches.ladder,
-    "limits": limits,
-    "window": window,
-    "start-up": start_up,
-    "levels": levels,
+    "penguins": solving.measure_penguins,
+    "cards": solving.measure_cards,
+    "hex-proofs": hex_solver.measure_proofs,
+    "hex-review": hex_solver.measure_review,
+    "hex-patterns": hex_solver.count_patterns,
+    "hex-rivals": hex_matches.play_rivals,
+    "hex-levels": hex_matches.play_levels,
+    "limits": limits.measure_large_files,
+    "window": window.measure_window,
+    "start-up": start_up.measure_start_up,
+    "levels": self_play.play_levels,
 }
 
-parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
-parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default all")
-parser.add_argument("--floe", default="dist/floe/floe", help="the executable for whole-process figures")
-options = parser.parse_args()
-with tempfile.TemporaryDirectory() as folder:
-    for part in options.parts or PARTS:
-        PARTS[part](options.floe, Path(folder))
+
+def main():
+    parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default all, or none with --against")
+    parser.add_argument("--floe", default="dist/floe/floe", help="the executable for whole-process figures")
+    parser.add_argument("--against", metavar="EXECUTABLE", help="play Hex against this other build of Floe")
+    options = parser.parse_args()
+    parts = options.parts
+    if options.against:
+        hex_builds.play_builds(options.floe, options.against)
+    elif not parts:
+        parts = PARTS
+    with tempfile.TemporaryDirectory() as folder:
+        for part in parts:
+            PARTS[part](options.floe, Path(folder))
+
+
+if __name__ == "__main__":
+    main()

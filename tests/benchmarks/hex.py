@@ -1,11 +1,11 @@
 """Hex Penguins: how far proofs reach, how good estimates are, and how long a review takes."""
 
 import json
+import math
 import os
 import subprocess
 import time
 from collections import Counter
-from functools import partial
 from itertools import count, islice
 from statistics import mean, median
 
@@ -15,75 +15,109 @@ from core.games.hex.deals import shuffled
 from core.games.hex.engine.memory import forget
 from core.model.evaluation import Budget, last
 from core.model.record import Record
-from tests.benchmarks.hex_matches import HEX, at_level, searcher
-from tests.benchmarks.measuring import table, timed
+from tests.benchmarks.hex_matches import HEX, choose_at_level, choose_by_search
+from tests.benchmarks.measuring import print_table
+
+ENDGAME_SETS = ((32, 2, 40), (35, 10, 20), (38, 10, 20))  # tiles left, seconds allowed, number of positions
+ESTIMATE_SECONDS = (0.01, 0.03, 0.1, 0.3)
+WEAK_PAIRINGS = (("1", "2"), ("2", "3"), ("3", "1"), ("2", "2"), ("1", "4"), ("4", "3"))
 
 
-def think(position, seconds):
+def fresh_outcome(position, seconds):
+    """Return the outcome that a search with nothing remembered finds in that time."""
     forget()
     return last(HEX.solver.evaluations(position, Monitor(), Budget(seconds))).outcome
 
 
-def endings(tiles):
-    """From quick self-play: positions with just so many free tiles that some penguin could walk to."""
+def count_reachable_tiles(position):
+    return position.deal.reach(sum(position.penguins), position.free).bit_count()
+
+
+def endgames(tiles):
+    """Yield positions from quick self-play with exactly so many free tiles that some penguin could walk to."""
     for seed in count():
         position = HEX.rules.start(shuffled(seed))
-        while (left := position.deal.reach(sum(position.penguins), position.free).bit_count()) > tiles or (
-            position.unplaced
-        ):
-            position = position.play(searcher(Budget(nodes=3000), position))
-        if left == tiles:
+        while position.unplaced or count_reachable_tiles(position) > tiles:
+            position = position.play(choose_by_search(Budget(nodes=3000), position))
+        if count_reachable_tiles(position) == tiles:
             yield position
 
 
-def proofs(floe, folder, sizes=((32, 2, 40), (35, 10, 20), (38, 10, 20))):
-    rows, errors = [], {0.01: [], 0.03: [], 0.1: [], 0.3: []}
-    for tiles, seconds, positions in sizes:
-        times, winners = [], 0
-        for position in islice(endings(tiles), positions):
-            started, outcome = time.perf_counter(), think(position, seconds)
-            times.append(time.perf_counter() - started if outcome.exact else float("inf"))
-            winners += outcome.is_decided
-            for short, misses in errors.items() if outcome.exact else ():
-                estimate = think(position, short)
-                misses += [] if estimate.exact else [abs(estimate.margin - outcome.margin)]
-        middle = f"{median(times):.2f} s" if median(times) < float("inf") else "more"
-        rows.append((tiles, f"{seconds} s", positions, winners, sum(each < float("inf") for each in times), middle))
-    table("Hex endings", ["Tiles left", "Allowed", "Endings", "Winner proved", "Margin proved", "Median time"], rows)
-    rows = [(f"{short} s", len(misses), f"{mean(misses or [0]):.2f}") for short, misses in errors.items()]
-    table("Hex estimates in the endings that were solved", ["Allowed", "Not yet exact", "Their mean error, fish"], rows)
+def measure_proofs(floe, folder, endgame_sets=ENDGAME_SETS):
+    rows = []
+    solved = []
+    for tiles, seconds, position_count in endgame_sets:
+        proof_times = []
+        winners_proved = 0
+        for position in islice(endgames(tiles), position_count):
+            started = time.perf_counter()
+            outcome = fresh_outcome(position, seconds)
+            if outcome.exact:
+                proof_times.append(time.perf_counter() - started)
+                solved.append((position, outcome.margin))
+            if outcome.is_decided:
+                winners_proved += 1
+        unproved_times = [math.inf] * (position_count - len(proof_times))
+        median_time = median(proof_times + unproved_times)
+        median_text = "more" if median_time == math.inf else f"{median_time:.2f} s"
+        rows.append((tiles, f"{seconds} s", position_count, winners_proved, len(proof_times), median_text))
+    columns = ["Tiles left", "Allowed", "Endings", "Winner proved", "Margin proved", "Median time"]
+    print_table("Hex endings", columns, rows)
+    columns = ["Allowed", "Not yet exact", "Their mean error, fish"]
+    print_table("Hex estimates in the endings that were solved", columns, estimate_rows(solved))
 
 
-def self_play(seed, levels):
-    """A whole game, as a position line."""
-    start = position = HEX.rules.start(shuffled(seed))
+def estimate_rows(solved):
+    """Yield a row for each short time, given positions with their exact margins."""
+    for seconds in ESTIMATE_SECONDS:
+        errors = []
+        for position, margin in solved:
+            estimate = fresh_outcome(position, seconds)
+            if not estimate.exact:
+                errors.append(abs(estimate.margin - margin))
+        mean_error = mean(errors) if errors else 0
+        yield f"{seconds} s", len(errors), f"{mean_error:.2f}"
+
+
+def self_played_game(seed, level_by_side):
+    """Return a whole game between two levels, as a position line."""
+    start = HEX.rules.start(shuffled(seed))
+    position = start
     moves = []
     while position.turn is not None:
-        moves.append(at_level(levels[position.turn], position, seed, moves))
+        moves.append(choose_at_level(level_by_side[position.turn], position, seed, len(moves)))
         position = position.play(moves[-1])
-    return position_line.write(HEX, Record.of_moves(start, moves), len(moves)).encode()
+    return position_line.write(HEX, Record.of_moves(start, moves), len(moves))
 
 
-def review(floe, folder, games=3):
+def timed_review(floe, game_line, cores=None):
+    """Return a game's review as JSON objects, and the time that it took on so many cores, or on all."""
+
+    def keep_to_cores():
+        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores])
+
+    command = [floe, "review", "-", "--json"]
+    started = time.perf_counter()
+    output = subprocess.check_output(command, input=game_line, text=True, preexec_fn=keep_to_cores)
+    return json.loads(output), time.perf_counter() - started
+
+
+def measure_review(floe, folder, games=3):
     def rows():
         for seed in range(games):
-            line, outputs = self_play(seed, ("6", "6")), set()
-            one, two = (timed(partial(run, line, cores, outputs), runs=1) for cores in (1, 2))
-            assert len(outputs) == 1, "the number of cores changed the review"
-            yield len(json.loads(*outputs)), f"{one:.1f} s", f"{two:.1f} s", f"{two / one:.2f}"
+            game_line = self_played_game(seed, ("6", "6"))
+            review, on_one = timed_review(floe, game_line, cores=1)
+            review_on_two, on_two = timed_review(floe, game_line, cores=2)
+            assert review == review_on_two, "the number of cores changed the review"
+            yield len(review), f"{on_one:.1f} s", f"{on_two:.1f} s", f"{on_two / on_one:.2f}"
 
-    def run(line, cores, outputs):
-        pin = partial(os.sched_setaffinity, 0, sorted(os.sched_getaffinity(0))[:cores])
-        outputs.add(subprocess.check_output([floe, "review", "-", "--json"], input=line, preexec_fn=pin))
-
-    table("A whole game of Hex reviewed, whole process", ["Moves", "One core", "Two cores", "Ratio"], rows())
+    print_table("A whole game of Hex reviewed, whole process", ["Moves", "One core", "Two cores", "Ratio"], rows())
 
 
-def patterns(floe, folder, pairs=(("1", "2"), ("2", "3"), ("3", "1"), ("2", "2"), ("1", "4"), ("4", "3")), rounds=2):
-    names = Counter()
-    for seed, levels in enumerate(pairs * rounds, 100):
-        line = self_play(seed, levels)
-        entries = json.loads(subprocess.check_output([floe, "review", "-", "--json"], input=line))
-        names.update(entry["pattern"] or "none" for entry in entries if "pattern" in entry)
-    rows = [(name, count, f"{count / names.total():.0%}") for name, count in names.most_common()]
-    table("The patterns of mistakes and blunders at weak levels", ["Pattern", "Moves", "Share"], rows)
+def count_patterns(floe, folder, pairings=WEAK_PAIRINGS, rounds=2):
+    counts = Counter()
+    for seed, level_by_side in enumerate(pairings * rounds, 100):
+        review, _ = timed_review(floe, self_played_game(seed, level_by_side))
+        counts.update(move["pattern"] or "none" for move in review if "pattern" in move)
+    rows = [(pattern, moves, f"{moves / counts.total():.0%}") for pattern, moves in counts.most_common()]
+    print_table("The patterns of mistakes and blunders at weak levels", ["Pattern", "Moves", "Share"], rows)

@@ -1,14 +1,15 @@
-"""Hex Penguins in matches: against plain C++ rivals, against release 41d8783, and level against level."""
+"""Hex Penguins in matches: against plain C++ rivals, and level against level.
+
+A chooser is a function that returns a move, given the position, the number of the game and the ply.
+"""
 
 import subprocess
-import sys
-import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 from random import Random
 from statistics import mean
+from typing import NamedTuple
 
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
@@ -20,100 +21,105 @@ from core.model.evaluation import Budget, last
 from core.model.position import has_two_sides
 from core.model.solver import thread_count
 from core.study.opponent import choose_move
-from tests.benchmarks.measuring import ms, table
+from tests.benchmarks.measuring import compile_baseline, print_table
 
-HERE, HEX = Path(__file__).parent, GAMES["hex"]
-RESULTS = ["Games", "Share of the wins", "Mean lead"]
-RELEASE = "41d8783"
+HEX = GAMES["hex"]
+SCORE_COLUMNS = ["Games", "Share of the wins", "Mean lead"]
 
 
-def game(player, rival, sides, number):
-    """The player's share of the win, and its lead over the best rival. Each deal is played from every seat in turn."""
-    seed, seat = divmod(number, sides)
-    position, moves = HEX.rules.start(shuffled(seed).for_sides(sides, USUAL_PENGUINS[sides])), []
+class Score(NamedTuple):
+    """How a finished game went for one side."""
+
+    share_of_win: float
+    lead: int  # over the best rival, in fish
+
+
+def start_and_side(game_number, sides):
+    """Return a game's start, and the side that the measured player takes. Each deal is played from every side."""
+    seed, side = divmod(game_number, sides)
+    deal = shuffled(seed).for_sides(sides, USUAL_PENGUINS[sides])
+    return HEX.rules.start(deal), side
+
+
+def score_of(final_position, side):
+    winners = HEX.rules.standings(final_position).winners
+    share_of_win = 1 / len(winners) if side in winners else 0
+    rival_totals = list(final_position.banked)
+    own_total = rival_totals.pop(side)
+    return Score(share_of_win, own_total - max(rival_totals))
+
+
+def summarise(scores):
+    """Return the texts for SCORE_COLUMNS."""
+    share_of_wins = mean(score.share_of_win for score in scores)
+    mean_lead = mean(score.lead for score in scores)
+    return f"{len(scores):,}", f"{share_of_wins:.1%}", f"{mean_lead:+.1f}"
+
+
+def play_game(chooser, rival_chooser, sides, game_number):
+    """Play one game, in which `rival_chooser` moves for every other side, and return the score of `chooser`."""
+    position, side = start_and_side(game_number, sides)
+    ply = 0
     while position.turn is not None:
-        moves.append((player if position.turn == seat else rival)(position, number, moves))
-        position = position.play(position.read(moves[-1]))
-    winners, totals = HEX.rules.standings(position).winners, list(position.banked)
-    return (seat in winners) / len(winners), totals.pop(seat) - max(totals)
+        choose = chooser if position.turn == side else rival_chooser
+        position = position.play(position.read(choose(position, game_number, ply)))
+        ply += 1
+    return score_of(position, side)
 
 
-def summary(games):
-    shares, leads = zip(*games, strict=True)
-    return f"{len(shares):,}", f"{mean(shares):.1%}", f"{mean(leads):+.1f}"
-
-
-def match(player, rival, games, sides=2):
+def play_match(chooser, rival_chooser, games, sides=2):
+    """Play games on every core, and return the texts for SCORE_COLUMNS."""
     with ProcessPoolExecutor(thread_count()) as pool:
-        return summary(pool.map(partial(game, player, rival, sides), range(games), chunksize=4))
+        scores = pool.map(partial(play_game, chooser, rival_chooser, sides), range(games), chunksize=4)
+        return summarise(list(scores))
 
 
-def searcher(budget, position, *_):
-    """With nothing remembered, as the rivals have."""
+def choose_by_search(budget, position, *_):
+    """Return the solver's best move, searched with nothing remembered, since the rivals remember nothing."""
     forget()
     search = HEX.solver.evaluations if has_two_sides(position) else HEX.forecaster.forecasts
     return last(search(position, Monitor(), budget)).best_move
 
 
-def at_level(level, position, number, moves):
-    return last(choose_move(HEX, position, HEX.opponents[level], Random(f"{number} {len(moves)}"), Monitor()))
+def choose_at_level(level_id, position, game_number, ply):
+    random = Random(f"{game_number} {ply}")
+    return last(choose_move(HEX, position, HEX.opponents[level_id], random, Monitor()))
 
 
-def plain_rival(command, position, *_):
-    turn, (free, penguins) = position.turn, sets_of(position)
-    rest = (
-        state_of(position) if has_two_sides(position) else (free, position.unplaced, *penguins[turn:], *penguins[:turn])
-    )
-    words = *command, "".join(map(str, fish_of(position.deal))), *rest
-    return text_of(position.deal, int(subprocess.check_output(list(map(str, words)))))
+def choose_by_program(command, position, *_):
+    """Return the move of a C++ rival, which takes the fish and the position as its last arguments."""
+    if has_two_sides(position):
+        state = state_of(position)
+    else:
+        free, penguins = sets_of(position)
+        penguins_from_mover = penguins[position.turn :] + penguins[: position.turn]
+        state = (free, position.unplaced, *penguins_from_mover)
+    fish = "".join(map(str, fish_of(position.deal)))
+    output = subprocess.check_output([str(word) for word in (*command, fish, *state)])
+    return text_of(position.deal, int(output))
 
 
-def rivals(floe, folder, seconds=0.05):
-    for name in "hex_rival", "hex_table_rival":
-        subprocess.run(
-            ["g++", "-O3", "-march=native", "-std=c++17", "-o", folder / name, HERE / f"{name}.cpp"], check=True
-        )
-    pairings = [(2, "Alpha-beta", [folder / "hex_rival"])] + [
-        (sides, title, [folder / "hex_table_rival", kind])
-        for sides in (3, 4)
-        for kind, title in (("paranoid", "Paranoid"), ("brs", "Best reply"))
-    ]
-    player = partial(searcher, Budget(seconds))
+def play_rivals(floe, folder, seconds=0.05, games=120):
+    pair_rival = compile_baseline("hex_rival", folder)
+    multi_rival = compile_baseline("hex_table_rival", folder)
+    rivals = [(2, "Alpha-beta", [pair_rival, seconds])]
+    for sides in (3, 4):
+        rivals.append((sides, "Paranoid", [multi_rival, "paranoid", seconds]))
+        rivals.append((sides, "Best reply", [multi_rival, "brs", seconds]))
+    solver = partial(choose_by_search, Budget(seconds))
     rows = (
-        (sides, title, *match(player, partial(plain_rival, [*command, seconds]), 120, sides))
-        for sides, title, command in pairings
+        (sides, title, *play_match(solver, partial(choose_by_program, command), games, sides))
+        for sides, title, command in rivals
     )
-    table(f"Hex against plain rivals, {seconds} s a move", ["Sides", "Rival", *RESULTS], rows)
+    print_table(f"Hex against plain rivals, {seconds} s a move", ["Sides", "Rival", *SCORE_COLUMNS], rows)
 
 
-def release(floe, folder, games=1000, nodes=10_000):
-    tree = folder / RELEASE
-    tree.mkdir()
-    subprocess.run(["tar", "-x", "-C", tree], input=subprocess.check_output(["git", "archive", RELEASE]), check=True)
-    subprocess.run([sys.executable, "setup.py", "build_ext", "--inplace"], cwd=tree, capture_output=True, check=True)
-    command, times = [sys.executable, "-c", (HERE / "release_player.py").read_text()], ([], [])
-
-    def player(position, *_):
-        started, move = time.process_time(), searcher(Budget(nodes=nodes), position)
-        times[0].append(time.process_time() - started)
-        return move
-
-    def rival(position, number, moves):
-        print(number // 2, nodes, *moves, file=server.stdin, flush=True)
-        move, seconds = server.stdout.readline().split()
-        times[1].append(float(seconds))
-        return move
-
-    with subprocess.Popen(command, cwd=tree, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
-        row = summary(game(player, rival, 2, number) for number in range(games))
-    columns = [*RESULTS, "Time a move", "The release's"]
-    table(f"Hex against {RELEASE}, {nodes:,} nodes a move", columns, [(*row, *(ms(mean(each)) for each in times))])
-
-
-def ladder(floe, folder):
+def play_levels(floe, folder):
     def rows():
         for weaker, stronger in pairwise(["greedy", *HEX.levels]):
-            games = 10 if HEX.levels[stronger].budget.seconds else 200
-            yield stronger, weaker, *match(partial(at_level, stronger), partial(at_level, weaker), games)
+            thinks_by_the_clock = bool(HEX.levels[stronger].budget.seconds)
+            games = 10 if thinks_by_the_clock else 200
+            summary = play_match(partial(choose_at_level, stronger), partial(choose_at_level, weaker), games)
+            yield stronger, weaker, *summary
 
-    table("The computer's levels at Hex", ["Level", "Against", *RESULTS], rows())
+    print_table("The computer's levels at Hex", ["Level", "Against", *SCORE_COLUMNS], rows())

@@ -4,63 +4,86 @@ import ctypes
 import ctypes.util
 import os
 import shutil
-import statistics
 import subprocess
 import time
+from statistics import median
 
-from tests.benchmarks.measuring import ms, table
-from tests.benchmarks.window import fresh_home
+from tests.benchmarks.measuring import ms, new_user_environment, print_table
 
-SUBSTRUCTURE_NOTIFY, MAP_NOTIFY, Z_PIXMAP = 1 << 19, 19, 2
+LAUNCHES = 21
+
+# These come from X.h and Xlib.h.
+SUBSTRUCTURE_NOTIFY_MASK = 1 << 19
+MAP_NOTIFY = 19
+Z_PIXMAP = 2
+ALL_PLANES = ctypes.c_ulong(-1)
+EVENT_WORDS = 24
+EVENT_TYPE_MASK = 0x7F
+MAPPED_WINDOW_WORD = 5
+
 # Xlib's own handler ends the process when a window cannot be read, and for a moment Pentobi's may not be.
 IGNORE_ERROR = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)(lambda display, error: 0)
 
 
 class Screen:
-    """An otherwise empty display."""
+    """An otherwise empty X display, watched for new windows."""
 
     def __init__(self):
-        self.x = x = ctypes.CDLL(ctypes.util.find_library("X11"))
-        x.XOpenDisplay.restype = x.XGetImage.restype = ctypes.c_void_p
-        x.XSetErrorHandler(IGNORE_ERROR)
-        self.display = ctypes.c_void_p(x.XOpenDisplay(None))
-        x.XSelectInput(
-            self.display, ctypes.c_ulong(x.XDefaultRootWindow(self.display)), ctypes.c_long(SUBSTRUCTURE_NOTIFY)
-        )
+        self.xlib = ctypes.CDLL(ctypes.util.find_library("X11"))
+        self.xlib.XOpenDisplay.restype = ctypes.c_void_p
+        self.xlib.XGetImage.restype = ctypes.c_void_p
+        self.xlib.XSetErrorHandler(IGNORE_ERROR)
+        self.display = ctypes.c_void_p(self.xlib.XOpenDisplay(None))
+        root_window = ctypes.c_ulong(self.xlib.XDefaultRootWindow(self.display))
+        self.xlib.XSelectInput(self.display, root_window, ctypes.c_long(SUBSTRUCTURE_NOTIFY_MASK))
 
-    def forget_events(self):
-        self.x.XSync(self.display, True)
+    def discard_events(self):
+        self.xlib.XSync(self.display, True)
 
     def wait_for_window(self):
-        event = (ctypes.c_ulong * 24)()
-        while event[0] & 0x7F != MAP_NOTIFY:
-            self.x.XNextEvent(self.display, event)
-        return ctypes.c_ulong(event[5])
+        """Wait until a window is mapped, and return its id."""
+        event = (ctypes.c_ulong * EVENT_WORDS)()
+        while event[0] & EVENT_TYPE_MASK != MAP_NOTIFY:
+            self.xlib.XNextEvent(self.display, event)
+        return ctypes.c_ulong(event[MAPPED_WINDOW_WORD])
 
     def is_painted(self, window):
-        """Whether a column of its pixels has more than one colour."""
-        image = ctypes.c_void_p(self.x.XGetImage(self.display, window, 100, 0, 1, 200, ctypes.c_ulong(-1), Z_PIXMAP))
+        """Return whether a column of the window's pixels has more than one colour."""
+        left = 100
+        height = 200
+        image = ctypes.c_void_p(self.xlib.XGetImage(self.display, window, left, 0, 1, height, ALL_PLANES, Z_PIXMAP))
         if not image:
             return False
-        colours = {self.x.XGetPixel(image, 0, y) for y in range(0, 200, 4)}
-        self.x.XDestroyImage(image)
+        colours = {self.xlib.XGetPixel(image, 0, y) for y in range(0, height, 4)}
+        self.xlib.XDestroyImage(image)
         return len(colours) > 1
 
 
-def start_up(floe, folder):
+def time_launch(screen, program, folder):
+    """Launch a program as a new user, and return the seconds until its window is mapped and until it is painted."""
+    screen.discard_events()
+    environment = new_user_environment(folder)
+    started = time.perf_counter()
+    with subprocess.Popen([program], env=environment, stderr=subprocess.DEVNULL) as process:
+        window = screen.wait_for_window()
+        mapped = time.perf_counter() - started
+        while not screen.is_painted(window):
+            time.sleep(0.003)
+        painted = time.perf_counter() - started
+        process.kill()
+    time.sleep(0.2)
+    return mapped, painted
+
+
+def measure_start_up(floe, folder):
     programs = {"Floe": floe, "Pentobi": shutil.which("pentobi", path=f"{os.environ['PATH']}:/usr/games")}
-    screen, times = Screen(), {name: [] for name in programs}
-    for _ in range(21):
+    screen = Screen()
+    launches = {name: [] for name in programs}
+    for _ in range(LAUNCHES):
         for name, program in programs.items():
-            screen.forget_events()
-            environment, started = fresh_home(folder), time.perf_counter()
-            with subprocess.Popen([program], env=environment, stderr=subprocess.DEVNULL) as process:
-                window = screen.wait_for_window()
-                mapped = time.perf_counter() - started
-                while not screen.is_painted(window):
-                    time.sleep(0.003)
-                times[name].append((mapped, time.perf_counter() - started))
-                process.kill()
-            time.sleep(0.2)
-    rows = ((name, *(ms(statistics.median(each)) for each in zip(*runs, strict=True))) for name, runs in times.items())
-    table("Launch", ["Program", "Window mapped", "Window painted"], rows)
+            launches[name].append(time_launch(screen, program, folder))
+    rows = []
+    for name, times in launches.items():
+        mapped_times, painted_times = zip(*times, strict=True)
+        rows.append((name, ms(median(mapped_times)), ms(median(painted_times))))
+    print_table("Launch", ["Program", "Window mapped", "Window painted"], rows)
