@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from core.checking import program
+from core.checking.program import run_program
 from core.errors import FileError
 from core.files.disk import write_file
 
@@ -27,14 +27,14 @@ def test_a_save_gives_up_on_a_reader_that_stays_and_leaves_the_old_file(tmp_path
     path.write_bytes(b"old")
     with path.open("rb"), pytest.raises(FileError, match="Another program may have the file open"):
         write_file(str(path), [b"new"])
-    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
 
 def test_a_checked_programs_child_is_ended_with_it(tmp_path):
     held = tmp_path / "held"
     child = f"import time; file = open({str(held)!r}, 'w'); print(flush=True); time.sleep(99)"
     parent = f"import subprocess as s, sys; s.Popen([sys.executable, '-c', {child!r}], stdout=s.PIPE).stdout.readline()"
-    assert program.run([sys.executable, "-c", parent], "", 60).status == 0
+    assert run_program([sys.executable, "-c", parent], "", time_limit=60).exit_status == 0
     write_file(str(held), [b"Windows allows this only once the child has gone"])
 
 
@@ -43,5 +43,6 @@ def test_letters_that_a_pipes_code_page_lacks_do_not_stop_a_command(tmp_path):
     path.write_text(
         '{"format": "floe", "version": 1, "game": "cards", "row": [3, 9], "moves": ["L"], "title": "\\u4f01"}'
     )
-    done = subprocess.run([sys.executable, "-m", "desktop", "review", path], capture_output=True)
-    assert (done.returncode, done.stderr) == (0, b"")
+    review = subprocess.run([sys.executable, "-m", "desktop", "review", path], capture_output=True)
+    assert review.returncode == 0
+    assert review.stderr == b""

@@ -11,7 +11,9 @@ import pytest
 from core import VERSION
 from tests.desktop.conftest import floe_app, launch  # noqa: F401
 from tests.support.paths import ROOT
-from tests.support.screen import OutsideWindow, virtual_display
+from tests.support.screen import virtual_display
+
+pytest.register_assert_rewrite("tests.support.bundle_checks", "tests.support.releases")
 
 NOBODY = 65534
 
@@ -24,7 +26,7 @@ def display():
 
 @pytest.fixture(scope="session")
 def release():
-    """The archive, unpacked read-only under an awkward path."""
+    """Unpack the archive, read-only and under an awkward path, and give its folder."""
     with tempfile.TemporaryDirectory() as top:
         os.chmod(top, 0o755)
         folder = Path(top, "Spiele für 企鹅 & co")
@@ -36,42 +38,47 @@ def release():
         subprocess.run(["chmod", "-R", "u+w", folder], check=True)
 
 
-def speaks_german(process, display):
-    """Floe's words are in the title, and Qt maps the file of its own."""
-    OutsideWindow(display, "Pinguine")
-    return "qtbase_de.qm" in Path(f"/proc/{process.pid}/maps").read_text()
-
-
 class Account:
-    """A new user with no Python on the PATH. Never root, who may write anywhere."""
+    """A new user with no Python on the PATH. It is never root, who may write anywhere."""
 
     def __init__(self, home, display):
         self.home = home
         self.environment = {"HOME": str(home), "PATH": str(home / "nothing"), "LANG": "C.UTF-8", "DISPLAY": display}
-        self._identity = {"user": NOBODY, "group": NOBODY} if os.geteuid() == 0 else {}
         self.processes = []
-        if self._identity:
-            shutil.chown(home, NOBODY, NOBODY)
+        self._identity = {"user": NOBODY, "group": NOBODY} if os.geteuid() == 0 else {}
+        self._take_ownership(home)
 
     def start(self, *command, **environment):
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        environment = self.environment | environment
-        self.processes.append(
-            subprocess.Popen(command, cwd=self.home, env=environment, encoding="utf-8", **pipes, **self._identity)
+        """Start a command as this user, with its streams piped. Keyword arguments add to its environment."""
+        process = subprocess.Popen(
+            command,
+            cwd=self.home,
+            env=self.environment | environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            **self._identity,
         )
-        return self.processes[-1]
+        self.processes.append(process)
+        return process
 
-    def run(self, *command, given="", **environment):
+    def run(self, *command, stdin="", **environment):
+        """Run a command as this user, and return the CompletedProcess."""
         process = self.start(*command, **environment)
-        output, errors = process.communicate(given, timeout=60)
-        return process.returncode, output, errors
+        output, errors = process.communicate(stdin, timeout=60)
+        return subprocess.CompletedProcess(command, process.returncode, output, errors)
 
     def write(self, name, text):
+        """Write a file of this user's in the home folder, and return its path."""
         path = self.home / name
         path.write_text(text)
-        if self._identity:
-            shutil.chown(path, NOBODY, NOBODY)
+        self._take_ownership(path)
         return path
+
+    def _take_ownership(self, path):
+        if self._identity:
+            shutil.chown(path, **self._identity)
 
 
 @pytest.fixture

@@ -9,12 +9,13 @@ def on_description(event):
 
 
 def on_focus(event):
-    if event.detail1:
+    has_gained_focus = event.detail1
+    if has_gained_focus:
         print(event.source.name, event.source.getRoleName(), event.source.description, flush=True)
 
 
 pyatspi.Registry.registerEventListener(on_description, "object:property-change:accessible-description")
 pyatspi.Registry.registerEventListener(on_focus, "object:state-changed:focused")
-pyatspi.Registry.getDesktop(0).getRoleName()  # returns once the registry is up
+pyatspi.Registry.getDesktop(0).getRoleName()  # This returns once the registry is up.
 print("listening", flush=True)
 pyatspi.Registry.start()

@@ -1,10 +1,13 @@
+"""Floe as pip installs it, with and without a compiler."""
+
 import os
 import subprocess
 import sys
 
 import pytest
 
-from tests.shipped.conftest import ROOT, speaks_german
+from tests.support.paths import ROOT
+from tests.support.releases import SAMPLE_INPUT, assert_speaks_german
 from tests.support.screen import OutsideWindow
 
 
@@ -19,13 +22,14 @@ def test_installed_from_a_git_url_it_runs_from_any_folder(tmp_path, display, com
     floe = tmp_path / "env/bin/floe"
     options = {"cwd": tmp_path, "text": True, "env": environment | {"HOME": str(tmp_path)}}
     assert kernel in subprocess.check_output([floe, "--version"], **options)
-    assert subprocess.check_output([floe, "solve"], input="7\n1 3 2 2 3 2 1\n", **options) == "0\n"
+    assert subprocess.check_output([floe, "solve"], input=SAMPLE_INPUT, **options) == "0\n"
     options["env"] |= {"LANGUAGE": "de"}
     with subprocess.Popen([floe.with_name("floe-window")], stderr=subprocess.PIPE, **options) as process:
         try:
-            assert speaks_german(process, display)
-            OutsideWindow(display, "Pinguine").press("ctrl+u", "ctrl+q")  # a puzzle needs the resources
-            assert process.communicate(timeout=30)[1] == ""
+            assert_speaks_german(process, display)
+            OutsideWindow(display, "Pinguine").press("ctrl+u", "ctrl+q")  # Ctrl+U opens a puzzle, from the resources.
+            _, errors = process.communicate(timeout=30)
+            assert errors == ""
             assert process.returncode == 0
         finally:
             process.kill()

@@ -12,8 +12,9 @@ from tests.support.screen import OutsideWindow, eventually, virtual_display
 
 
 @contextmanager
-def running(command, environment, **more):
-    with subprocess.Popen(command, env=environment, start_new_session=True, text=True, **more) as process:
+def running(command, environment, **options):
+    """Run a command for the length of the block, and then kill it with all that it started."""
+    with subprocess.Popen(command, env=environment, start_new_session=True, text=True, **options) as process:
         try:
             yield process
         finally:
@@ -22,7 +23,7 @@ def running(command, environment, **more):
 
 @pytest.fixture
 def session(tmp_path):
-    """A display and a bus of its own, and a file of all that is heard there."""
+    """Start a display, a bus and a listener. Give their environment, and the file of all that is heard there."""
     log = tmp_path / "heard"
     with virtual_display() as display, log.open("w") as heard:
         environment = {"HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path), "DISPLAY": display}
@@ -34,16 +35,21 @@ def session(tmp_path):
                 yield environment, log
 
 
+def wait_to_hear(log, words, start=0):
+    """Wait until the log holds the words, at or after the character `start`."""
+    eventually(lambda: words in log.read_text()[start:])
+
+
 def test_the_welcome_is_heard_on_a_board_that_is_a_canvas(release, session):
     environment, log = session
     with running([release / "floe"], environment):
         OutsideWindow(environment["DISPLAY"], "– Floe")
-        eventually(lambda: "Welcome to Floe" in log.read_text())
+        wait_to_hear(log, "Welcome to Floe")
     assert "Board canvas" in log.read_text()
 
 
 @pytest.mark.parametrize(
-    ("position", "script"),
+    ("position", "words_by_keys"),
     [
         (
             "floe:fish 1 2 3 4; moves @1 @2",
@@ -75,15 +81,17 @@ def test_the_welcome_is_heard_on_a_board_that_is_a_canvas(release, session):
     ],
     ids=["fish", "cards", "hex", "three sides"],
 )
-def test_keys_refusals_moves_and_results_are_heard(release, session, position, script):
+def test_keys_refusals_moves_and_results_are_heard(release, session, position, words_by_keys):
     environment, log = session
     with running([release / "floe", position], environment) as floe:
         window = OutsideWindow(environment["DISPLAY"], "– Floe")
-        eventually(lambda: "Board" in log.read_text())
-        for keys, words in script.items():
-            known = len(log.read_text())
+        wait_to_hear(log, "Board")
+        for keys, words in words_by_keys.items():
+            already_heard = len(log.read_text())
             window.press(*keys.split())
-            eventually(lambda known=known, words=words: words in log.read_text()[known:])
+            wait_to_hear(log, words, start=already_heard)
         assert floe.poll() is None
-    assert [words for words in ("Solving", "drag", "☑", "filler") if words in log.read_text()] == []
-    assert max(map(len, log.read_text().splitlines())) < 300
+    heard = log.read_text()
+    for noise in ("Solving", "drag", "☑", "filler"):
+        assert noise not in heard
+    assert max(map(len, heard.splitlines())) < 300

@@ -12,13 +12,11 @@ from core import VERSION
 from tests.support.paths import ROOT
 from tests.support.screen import virtual_display
 
-
-def windows_path(path):
-    return "Z:" + str(path).replace("/", "\\")
+pytest.register_assert_rewrite("tests.support.bundle_checks", "tests.support.releases")
 
 
 def restart_wine():
-    """Wine's desktop keeps the display that it started with."""
+    """Restart Wine's server, since its desktop keeps the display that it started with."""
     subprocess.run(["wineserver", "-k"], check=False)
     subprocess.run(["wineserver", "-w"], check=True)
     subprocess.run(["wineserver", "-p"], check=True)
@@ -50,39 +48,44 @@ class Wine:
 
     def __init__(self, folder, display):
         self.folder = folder
-        ours = ("WINEPATH", "WINEQT_QPA_FONTDIR", "QT_QPA_PLATFORM")
-        self.environment = {name: value for name, value in os.environ.items() if name not in ours}
+        build_variables = ("WINEPATH", "WINEQT_QPA_FONTDIR", "QT_QPA_PLATFORM")
+        self.environment = {name: value for name, value in os.environ.items() if name not in build_variables}
         self.environment["DISPLAY"] = display
         self.processes = []
 
     def start(self, *command, **options):
+        """Start a Windows command with its streams piped. Keyword arguments go to Popen."""
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        options = {"cwd": self.folder, "env": self.environment, "text": True, "errors": "replace"} | pipes | options
-        self.processes.append(subprocess.Popen(["wine", *command], **options))
-        return self.processes[-1]
+        defaults = {"cwd": self.folder, "env": self.environment, "text": True, "errors": "replace", **pipes}
+        process = subprocess.Popen(["wine", *command], **(defaults | options))
+        self.processes.append(process)
+        return process
 
-    def run(self, *command, given="", **options):
+    def run(self, *command, stdin="", **options):
+        """Run a Windows command, and return the CompletedProcess."""
         process = self.start(*command, **options)
-        output, errors = process.communicate(given, timeout=120)
-        return process.returncode, output, errors
+        output, errors = process.communicate(stdin, timeout=120)
+        return subprocess.CompletedProcess(command, process.returncode, output, errors)
 
-    def python(self, *arguments):
-        """The build's own Python, in the clone."""
+    def run_python(self, *arguments):
+        """Run the build's own Python in the clone, check that it succeeds, and return its output."""
         environment = self.environment | {"WINEPATH": os.environ["WINEPATH"]}
-        status, output, errors = self.run("python", "-B", *arguments, cwd=ROOT, env=environment)
-        assert status == 0, errors
-        return output
+        python = self.run("python", "-B", *arguments, cwd=ROOT, env=environment)
+        assert python.returncode == 0, python.stderr
+        return python.stdout
 
-    def batch(self, text):
-        (self.folder / "test.cmd").write_text(f"@echo off\n{text}\n", newline="\r\n")
-        return self.run("cmd", "/c", "test.cmd")[1]
+    def run_batch(self, commands):
+        """Run the commands as a .cmd file, and return its output."""
+        (self.folder / "test.cmd").write_text("\n".join(["@echo off", *commands, ""]), newline="\r\n")
+        return self.run("cmd", "/c", "test.cmd").stdout
 
 
 @pytest.fixture
 def profile():
-    """The folder of Wine's user."""
-    (found,) = (each for each in Path(os.environ["WINEPREFIX"], "drive_c/users").iterdir() if each.name != "Public")
-    return found
+    """Give the folder of Wine's user."""
+    users = Path(os.environ["WINEPREFIX"], "drive_c/users")
+    (folder,) = [path for path in users.iterdir() if path.name != "Public"]
+    return folder
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from desktop.startup.app import prepare
 from desktop.window.main_window import MainWindow
 from tests.desktop.user import User
+from tests.support.releases import tray_and_sixth_tile
 
 scratch = Path(tempfile.mkdtemp())
 QStandardPaths.writableLocation = lambda _: str(scratch)
@@ -18,9 +19,7 @@ QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(scr
 app = QApplication([])
 prepare(app)
 size = MainWindow().size()
-twin = User(scratch, sys.argv[1])
-twin.window.resize(size)
-twin.settle()
-for point in (twin.tray(), twin.point(6)):
-    print(*twin.page.view.mapTo(twin.window, point).toTuple(), flush=True)
+user = User(scratch, sys.argv[1])
+for point in tray_and_sixth_tile(user, size):
+    print(point.x(), point.y(), flush=True)
 os._exit(0)
