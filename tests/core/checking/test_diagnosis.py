@@ -76,7 +76,7 @@ def check(monkeypatch, capfd):
             "--game cards --print margin --max 9999999999",
             "32-bit",
         ),
-        (STOPS_WHEN_STUCK, "--max-size 7", "stops as soon as one side is stuck"),
+        (STOPS_WHEN_STUCK, "--max-size 6", "Your program stops as soon as one side is stuck"),
     ],
     ids=["tie", "greed", "total", "overflow", "stuck"],
 )
