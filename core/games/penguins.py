@@ -10,76 +10,118 @@ from core.model.rules import Rules
 from core.model.words import Words
 from core.translation import grouped, listed, sentences, tr, tr_count, tr_later
 
-NAMES = (tr_later("Blue"), tr_later("Orange"), tr_later("Green"), tr_later("Violet"))
-_PENGUINS = tr_later("Blue penguin"), tr_later("Orange penguin"), tr_later("Green penguin"), tr_later("Violet penguin")
-_MOST_TOLD = 8  # tiles in one direction
+SIDE_NAMES = (tr_later("Blue"), tr_later("Orange"), tr_later("Green"), tr_later("Violet"))
+_PENGUIN_NAMES = (
+    tr_later("Blue penguin"),
+    tr_later("Orange penguin"),
+    tr_later("Green penguin"),
+    tr_later("Violet penguin"),
+)
+_MOST_TILES_READ_PER_RAY = 8
 
 
-class Way(NamedTuple):
-    """One direction from a tile."""
+class Ray(NamedTuple):
+    """What lies in one direction from a tile."""
 
     direction: str
-    tiles: Sequence[int]  # that are free, from the nearest
-    stop: int | None  # the water or the penguin after them; None at the board's edge
+    free_tiles: Sequence[int]  # The nearest comes first.
+    obstacle: int | None  # This is the water or the penguin after the free tiles, or None at the board's edge.
 
 
-def penguin_marks(sides: int) -> dict[str, str]:
-    return dict(zip(SIDE_IDS[:sides], _PENGUINS, strict=False))
+def penguin_marks(side_count: int) -> dict[str, str]:
+    """Return the untranslated name of each side's penguin, by the side's id."""
+    return {SIDE_IDS[side]: _PENGUIN_NAMES[side] for side in range(side_count)}
 
 
 class PenguinRules(Rules[P, D]):
     def stuck_sides(self, position: P, move: str) -> dict[int, int]:
-        """Each takes the fish under its penguins: what it banked, less the tile that a slide left."""
-        before, after = position.board(), position.play(move).board()
-        takings = [now - earlier for now, earlier in zip(after.banked, before.banked, strict=True)]
-        if (origin := self.step(position, move).origin) is not None:
-            takings[before.pieces[origin]] -= before.deal[origin]
-        return {side: takings[side] for side in sorted(set(before.pieces.values()) - set(after.pieces.values()))}
+        """Return the sides that `move` leaves stuck, each with the fish that it takes from under its penguins."""
+        before = position.board()
+        after = position.play(move).board()
+        gains = [after.banked[side] - before.banked[side] for side in before.sides]
+        origin = self.step(position, move).origin
+        if origin is not None:  # The tile that the slide left was banked by moving, and not by being stuck.
+            gains[before.pieces[origin]] -= before.deal[origin]
+        stuck = set(before.pieces.values()) - set(after.pieces.values())
+        return {side: gains[side] for side in sorted(stuck)}
 
 
 class PenguinWords(Words[P, D]):
-    def remark(self, board: Board) -> str:
-        if board.turn is None or not board.holes or set(board.pieces.values()) != {board.turn}:
-            return ""
-        stuck = [self.side(side) for side in board.sides if side != board.turn]
-        if len(stuck) == 1:
-            return tr("{rival} is stuck, so {side} plays on alone.", rival=stuck[0], side=self.side(board.turn))
-        return tr("{sides} are stuck, so {side} plays on alone.", sides=listed(stuck), side=self.side(board.turn))
-
     @abstractmethod
-    def _ways(self, board: Board, cell: int) -> list[Way]: ...
+    def _rays(self, board: Board, cell: int) -> list[Ray]:
+        """Return a ray for each direction in which a penguin on `cell` could face."""
+
+    def remark(self, board: Board) -> str:
+        """Say that the side to move plays on alone if all its rivals are stuck. Otherwise return ""."""
+        if board.turn is None or not board.holes:
+            return ""
+        if set(board.pieces.values()) != {board.turn}:
+            return ""
+        mover = self.side(board.turn)
+        rivals = [self.side(side) for side in board.sides if side != board.turn]
+        if len(rivals) == 1:
+            return tr("{rival} is stuck, so {side} plays on alone.", rival=rivals[0], side=mover)
+        return tr("{sides} are stuck, so {side} plays on alone.", sides=listed(rivals), side=mover)
 
     def pieces(self, board: Board) -> str:
-        names = {side: [self.cell_name(cell) for cell in board.cells_of(side)] for side in board.sides}
-        told = [f"{self.side(side)}: {listed(tiles)}." for side, tiles in names.items() if tiles]
-        return sentences(*told) or tr("There are no penguins on the board.")
+        """Say where each side's penguins stand."""
+        parts = []
+        for side in board.sides:
+            tiles = [self.cell_name(cell) for cell in board.cells_of(side)]
+            if tiles:
+                parts.append(f"{self.side(side)}: {listed(tiles)}.")
+        if not parts:
+            return tr("There are no penguins on the board.")
+        return sentences(*parts)
 
     def ways_from(self, board: Board, cell: int) -> str:
-        return sentences(*(self._extent(way) for way in self._ways(board, cell) if way.tiles)) or tr("It has no move.")
+        """Say how far a penguin on `cell` can slide in each direction."""
+        extents = [self._describe_extent(ray) for ray in self._rays(board, cell) if ray.free_tiles]
+        if not extents:
+            return tr("It has no move.")
+        return sentences(*extents)
 
-    def _extent(self, way: Way) -> str:
-        return tr("{direction}, as far as {tile}.", direction=way.direction, tile=self.cell_name(way.tiles[-1]))
+    def _describe_extent(self, ray: Ray) -> str:
+        """Name the ray's direction and its farthest free tile."""
+        return tr("{direction}, as far as {tile}.", direction=ray.direction, tile=self.cell_name(ray.free_tiles[-1]))
 
     def surroundings(self, board: Board, cell: int) -> str:
-        return sentences(*(self._way_in_words(board, way) for way in self._ways(board, cell)))
+        """Say what lies in each direction from `cell`: the fish, and any penguin or water in the way."""
+        return sentences(*(self._describe_ray(board, ray) for ray in self._rays(board, cell)))
 
-    def _way_in_words(self, board: Board, way: Way) -> str:
-        side = None if way.stop is None else board.pieces.get(way.stop)
-        if not way.tiles:
-            if side is not None:
-                return tr("{direction}: {side}’s penguin.", direction=way.direction, side=self.side(side))
-            return "" if way.stop is None else tr("{direction}: water.", direction=way.direction)
-        values = "; ".join(grouped(board.deal[tile]) for tile in way.tiles[:_MOST_TOLD])
-        fish = tr_later("Fish: {values}.") if len(way.tiles) <= _MOST_TOLD else tr_later("The first fish: {values}.")
-        stop = "" if side is None else tr("Then {side}’s penguin.", side=self.side(side))
-        return sentences(self._extent(way), tr(fish, values=values), stop)
+    def _describe_ray(self, board: Board, ray: Ray) -> str:
+        """Say how far the ray goes, what fish lie on it, and whose penguin ends it."""
+        if not ray.free_tiles:
+            return self._describe_blocked_ray(board, ray)
+        values = "; ".join(grouped(board.deal[tile]) for tile in ray.free_tiles[:_MOST_TILES_READ_PER_RAY])
+        parts = [self._describe_extent(ray)]
+        if len(ray.free_tiles) <= _MOST_TILES_READ_PER_RAY:
+            parts.append(tr("Fish: {values}.", values=values))
+        else:
+            parts.append(tr("The first fish: {values}.", values=values))
+        if ray.obstacle is not None and ray.obstacle in board.pieces:
+            parts.append(tr("Then {side}’s penguin.", side=self.side(board.pieces[ray.obstacle])))
+        return sentences(*parts)
+
+    def _describe_blocked_ray(self, board: Board, ray: Ray) -> str:
+        """Say what blocks a ray that has no free tile. Return "" at the board's edge."""
+        if ray.obstacle is None:
+            return ""
+        if ray.obstacle in board.pieces:
+            owner = self.side(board.pieces[ray.obstacle])
+            return tr("{direction}: {side}’s penguin.", direction=ray.direction, side=owner)
+        return tr("{direction}: water.", direction=ray.direction)
 
     def _describe_tile(self, board: Board, cell: int) -> str:
-        name, fish = self.cell_name(cell), self.amount(board.deal[cell])
-        if (side := board.pieces.get(cell)) is None:
+        """Say a tile's name, its fish, and whose penguin stands on it, if any does."""
+        name = self.cell_name(cell)
+        fish = self.amount(board.deal[cell])
+        owner = board.pieces.get(cell)
+        if owner is None:
             return tr("Tile {tile}: {amount}.", tile=name, amount=fish)
-        return tr("Tile {tile}: {amount}, {side}’s penguin.", tile=name, amount=fish, side=self.side(side))
+        return tr("Tile {tile}: {amount}, {side}’s penguin.", tile=name, amount=fish, side=self.side(owner))
 
-    def _counted_tiles(self, count: int, fish: int) -> str:
+    def _summarise_tiles(self, count: int, fish: int) -> str:
+        """Return a phrase such as "7 tiles (12 fish)", for tiles that are too many to name."""
         # Translators: the object of "loses" or "gains".
         return tr_count("{count:,} tile ({amount})", "{count:,} tiles ({amount})", count, amount=self.amount(fish))

@@ -1,7 +1,7 @@
 """Where a game's deals and puzzle positions come from."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from core.cancelling import Monitor
@@ -14,100 +14,136 @@ from core.translation import tr
 if TYPE_CHECKING:
     from random import Random
 
+_SEED_BITS = 40
+_USUAL_DIFFICULTY = 3  # At this difficulty, a puzzle's row has the usual size.
+_LONGEST_OPENING = 5  # The easiest puzzles come after this many moves.
+
 
 class Shape(NamedTuple):
-    """What is asked of a puzzle's deal. None leaves it to the difficulty and the game."""
+    """What is asked of a puzzle: its number of cells, and its least and greatest values.
+
+    None leaves the figure to the difficulty and the game.
+    """
 
     size: int | None = None
     least: int | None = None
     most: int | None = None
-    is_fresh: bool | None = None  # no move has been made
+    is_fresh: bool = False  # True asks for a position in which no move has been made.
 
 
 ANY_SHAPE = Shape()
 
 
 class Dealer(ABC, Generic[P, D]):
-    sample: tuple[int, ...] = ()  # a well-known row
-    puzzle_sizes: range  # that are offered
-    has_fresh_puzzles = False  # in which no move has been made
+    """The part of a game that makes random deals. A seed of None gives another deal each time."""
+
+    sample: tuple[int, ...] = ()  # This is a well-known row, or empty if the game has none.
+    puzzle_sizes: range  # The window offers these sizes for a puzzle set.
+    has_fresh_puzzles = False  # Whether the dealer heeds `Shape.is_fresh`.
 
     @abstractmethod
     def random_deal(self, seed: int | None, size: int | None = None) -> D:
-        """By default of the usual size."""
+        """Return a random deal of `size` cells, or by default of the game's usual size."""
 
     @abstractmethod
     def deal_again(self, deal: D, seed: int | None) -> D:
-        """For the next game: one of its size, or with no seed the same one, if a game can start on that."""
+        """Return a deal like `deal` for the next game. With no seed, copy `deal` if a game can start on it."""
 
     def match_candidates(self, random: "Random") -> Iterator[D]:
-        """Endless deals from which to pick a fair one, or none if they are too large to solve."""
+        """Yield endless deals from which to pick a fair one, or none if the game's deals are too large to solve."""
         return iter(())
 
     def is_of_match_size(self, deal: D) -> bool:
-        """Whether one of those could take its place."""
+        """Return whether `deal` has a size that `match_candidates` also deals."""
         return False
 
     @abstractmethod
     def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[P]:
-        """Many positions that can be solved exactly. The greater the difficulty, the more there is to see ahead."""
+        """Yield many positions that can be solved exactly. The greater the difficulty, the more is left to foresee."""
 
 
 class RowDealer(Dealer[P, Row]):
     usual_size: int
-    usual_values: tuple[int, int]
-    usual_check_size: int  # the longest row that `floe check` tries unless it is told
-    wide_check: tuple[int, int, int]  # the size and values that it then suggests, as judges often have them
+    usual_values: tuple[int, int]  # These are the least and the greatest.
+    usual_check_size: int  # By default `floe check` tries no longer row.
+    # After a pass, `floe check` suggests this size, least value and greatest value, since judges often have them.
+    wide_check: tuple[int, int, int]
     has_fresh_puzzles = True
 
     def __init__(self, rules: RowRules[P]) -> None:
         self._rules = rules
 
     def random_rows(self, size: int, least: int, most: int, seed: int | None) -> Iterator[Row]:
-        """Endless rows. The arguments are checked at once."""
-        from random import Random  # kept off the start-up of `solve`
+        """Return an endless iterator of rows with `size` values from `least` to `most`.
+
+        Raises ImpossiblePositionError at once if the game does not allow such rows.
+        """
+        from random import Random  # Importing it here keeps it off the start-up of `solve`.
 
         self._rules.check_size(size)
+        self._check_values(least, most)
+        # Of Random's methods, Python promises only of random() that a seed gives the same numbers in every version.
+        return _endless_rows(size, least, most, Random(seed).random)
+
+    def _check_values(self, least: int, most: int) -> None:
+        """Raise ImpossiblePositionError unless the game allows both values, and `least` is at most `most`."""
         for name, value in ((tr("The smallest value"), least), (tr("The largest value"), most)):
             if fault := self._rules.value_fault(value, name):
                 raise ImpossiblePositionError(fault)
         if least > most:
-            text = tr("The smallest value, {least:,}, is above the largest, {most:,}.", least=least, most=most)
-            raise ImpossiblePositionError(text)
-        # Of Random's methods, Python promises only of random() that a seed gives the same numbers in every version.
-        draw = Random(seed).random
-        choices = most - least + 1
-        return iter(lambda: Row(least + int(draw() * choices) for _ in range(size)), None)
+            message = tr("The smallest value, {least:,}, is above the largest, {most:,}.", least=least, most=most)
+            raise ImpossiblePositionError(message)
 
     def random_deal(self, seed: int | None, size: int | None = None) -> Row:
-        return next(self.random_rows(self.usual_size if size is None else size, *self.usual_values, seed))
+        if size is None:
+            size = self.usual_size
+        least, most = self.usual_values
+        return next(self.random_rows(size, least, most, seed))
 
     def deal_again(self, deal: Row, seed: int | None) -> Row:
-        return Row(deal.values) if seed is None else self.random_deal(seed, len(deal))
+        if seed is None:
+            return Row(deal.values)
+        return self.random_deal(seed, len(deal))
 
     def match_candidates(self, random: "Random") -> Iterator[Row]:
-        """The length varies, since with an even number of cards the first player cannot lose."""
+        """Yield rows of the usual size or one more, since with an even number of cards the first side cannot lose."""
         while True:
-            yield self.random_deal(random.getrandbits(40), self.usual_size + random.randrange(2))
+            seed = random.getrandbits(_SEED_BITS)
+            size = self.usual_size + random.randrange(2)
+            yield self.random_deal(seed, size)
 
     def is_of_match_size(self, deal: Row) -> bool:
-        return len(deal) - self.usual_size in range(2)
+        return len(deal) in (self.usual_size, self.usual_size + 1)
 
     def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[P]:
-        """With the difficulty the row grows, and fewer moves are played."""
+        """Yield random rows after a few random moves. A greater difficulty has a longer row and fewer moves."""
         from random import Random
 
         random = Random(seed)
-        size = self.usual_size + difficulty - 3 if shape.size is None else shape.size
-        longest = 0 if shape.is_fresh else self._opening_length(difficulty)
-        least = self.usual_values[0] if shape.least is None else shape.least
-        most = self.usual_values[1] + difficulty - 1 if shape.most is None else shape.most
-        for row in self.random_rows(size, least, most, seed):
+        longest_opening = 0 if shape.is_fresh else self._longest_opening(difficulty)
+        for row in self._puzzle_rows(seed, difficulty, shape):
+            # Half of the openings are a move shorter, so that either side can be the one to move.
+            opening_length = longest_opening - int(random.random() * 2)
             position = self._rules.start(row)
-            for _ in range(longest - int(random.random() * 2)):
+            for _ in range(opening_length):
                 if moves := position.moves():
                     position = position.play(moves[int(random.random() * len(moves))])
             yield position
 
-    def _opening_length(self, difficulty: int) -> int:
-        return max(0, 6 - difficulty)
+    def _puzzle_rows(self, seed: int, difficulty: int, shape: Shape) -> Iterator[Row]:
+        """Return endless rows of the shape. Where the shape leaves them open, size and values grow with difficulty."""
+        usual_least, usual_most = self.usual_values
+        size = self.usual_size + difficulty - _USUAL_DIFFICULTY if shape.size is None else shape.size
+        least = usual_least if shape.least is None else shape.least
+        most = usual_most + difficulty - 1 if shape.most is None else shape.most
+        return self.random_rows(size, least, most, seed)
+
+    def _longest_opening(self, difficulty: int) -> int:
+        """Return the most random moves that are played before a puzzle of this difficulty."""
+        return max(0, _LONGEST_OPENING - (difficulty - 1))
+
+
+def _endless_rows(size: int, least: int, most: int, draw_fraction: Callable[[], float]) -> Iterator[Row]:
+    value_count = most - least + 1
+    while True:
+        yield Row(least + int(draw_fraction() * value_count) for _ in range(size))

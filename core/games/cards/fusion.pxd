@@ -4,17 +4,19 @@ from core.model.buffers cimport ints_of, longs_of
 
 @cython.final
 cdef class FusedRow:
-    cdef list memory
+    cdef list kept_alive
     cdef long long* cards
     cdef long long* worths
     cdef int* lengths
-    cdef int first, count, start, end
+    cdef int groups_start, groups_end, start, end
     cdef readonly long long lead
 
     cdef void _fuse(self) noexcept nogil
     @cython.locals(lead=cython.longlong)
-    cdef long long _lead(self) noexcept nogil
-    @cython.locals(inward=cython.int, edge=cython.int, held=cython.int)
+    cdef long long _greedy_lead(self) noexcept nogil
+    @cython.locals(inward=cython.int, outermost=cython.int, group_count=cython.int, new_group=cython.int)
     cpdef long long put_back(self, long long worth, bint on_left)
-    @cython.locals(from_left=cython.bint, moves=cython.p_uchar, first=cython.longlong, second=cython.longlong)
+    @cython.locals(
+        from_left=cython.bint, moves=cython.p_uchar, first_total=cython.longlong, second_total=cython.longlong
+    )
     cpdef tuple play_out(self, int side, unsigned char* owners)

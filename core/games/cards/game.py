@@ -14,25 +14,27 @@ from core.translation import tr_later
 
 
 class CardDealer(RowDealer[CardPosition]):
-    usual_size, usual_values, usual_check_size = 10, (1, 20), 12
-    wide_check = 1000, -(10**9), 10**9
+    usual_size = 10
+    usual_values = (1, 20)
+    usual_check_size = 12
+    wide_check = (1000, -(10**9), 10**9)
     sample = (5, 3, 4, 5)
     puzzle_sizes = range(4, 25)
 
     def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[CardPosition]:
-        """Moves shorten the row, and a size that was asked for must be left."""
-        if (size := shape.size) is None:
+        """Yield random positions. If the shape has a size, that many cards are left after the opening moves."""
+        if shape.size is None or shape.is_fresh:
             return super().puzzle_candidates(seed, difficulty, shape, monitor)
-        if shape.is_fresh is not False:
-            return super().puzzle_candidates(seed, difficulty, shape._replace(is_fresh=True), monitor)
-        longer = shape._replace(size=size + self._opening_length(difficulty))
-        candidates = super().puzzle_candidates(seed, difficulty, longer, monitor)
-        return (position for position in candidates if position.end - position.start == size)
+        self._rules.check_size(shape.size)  # No candidate could ever be left with an impossible size.
+        longer_shape = shape._replace(size=shape.size + self._longest_opening(difficulty))
+        candidates = super().puzzle_candidates(seed, difficulty, longer_shape, monitor)
+        return (position for position in candidates if position.cards_left == shape.size)
 
 
 class Cards(RowGame[CardPosition]):
     id = "cards"
-    title = short_title = tr_later("Cards")
+    title = tr_later("Cards")
+    short_title = title
     words = CardWords()
     rules = CardRules(title, words)
     solver = CardSolver(rules)

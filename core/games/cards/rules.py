@@ -1,6 +1,6 @@
-"""The rules of Cards. Cards count from 0, and those from `start` up to `end` are left."""
+"""The rules of Cards."""
 
-from itertools import cycle, islice
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, ImpossiblePositionError, UnreadableMoveError
@@ -9,46 +9,80 @@ from core.model.position import FIRST, Board, BySide, Step, added, rival
 from core.model.rules import Limits, RowRules
 from core.translation import quoted, tr
 
-LEFT, RIGHT = "L", "R"
+LEFT = "L"
+RIGHT = "R"
 
 
 class CardPosition(NamedTuple):
+    """A position of Cards. Cards count from 0, and those from `start` up to but not including `end` are left."""
+
     deal: Row
     start: int
     end: int
     banked: BySide = (0, 0)
     turn: int | None = FIRST
 
+    @property
+    def cards_left(self) -> int:
+        return self.end - self.start
+
     def moves(self) -> list[str]:
-        return [LEFT, RIGHT][: self.end - self.start]
+        if self.cards_left == 0:
+            return []
+        if self.cards_left == 1:
+            return [LEFT]
+        return [LEFT, RIGHT]
 
     def read(self, text: str) -> str:
         if text not in ("L", "R", "l", "r"):
             raise UnreadableMoveError(tr("{text} is not a move. Write L or R.", text=quoted(text)))
         if self.turn is None:
             raise IllegalMoveError(tr("The game is over."))
-        return LEFT if text in "Ll" or self.end - self.start == 1 else RIGHT
+        if self.cards_left == 1:
+            return LEFT
+        return LEFT if text in ("L", "l") else RIGHT
 
-    def card_of(self, move: str) -> int:
+    def cell_taken_by(self, move: str) -> int:
         return self.start if move == LEFT else self.end - 1
 
+    def value_taken_by(self, move: str) -> int:
+        return self.deal.values[self.cell_taken_by(move)]
+
     def play(self, move: str) -> "CardPosition":
-        row, start, end, banked, turn = self
+        deal, start, end, banked, turn = self
         assert turn is not None
-        banked = added(banked, turn, row.values[self.card_of(move)])
-        start, end = (start + 1, end) if move == LEFT else (start, end - 1)
-        return CardPosition(row, start, end, banked, rival(turn) if start < end else None)
+        if move == LEFT:
+            value = deal.values[start]
+            start += 1
+        else:
+            end -= 1
+            value = deal.values[end]
+        next_turn = rival(turn) if start < end else None
+        return CardPosition(deal, start, end, added(banked, turn, value), next_turn)
+
+    def values_taken_by(self, moves: Sequence[str]) -> list[int]:
+        """Return the value of the card that each move takes, when the moves are played in order."""
+        cells_by_move = {LEFT: iter(range(self.start, self.end)), RIGHT: reversed(range(self.start, self.end))}
+        values = self.deal.values
+        return [values[next(cells_by_move[move])] for move in moves]
 
     def skip_ahead(self, moves: list[str]) -> tuple["CardPosition", bytes] | None:
-        """Unless they reach the last card."""
-        row, start, end, banked, turn = self
-        if turn is None or len(moves) >= end - start or set(moves) - {LEFT, RIGHT}:
+        """Play many moves at once, and return the position and each move's side.
+
+        Return None if any move is not a plain L or R, or if the moves reach the last card.
+        """
+        if self.turn is None or len(moves) >= self.cards_left:
             return None
-        ends = {LEFT: iter(range(start, end)), RIGHT: reversed(range(start, end))}
-        taken = [row.values[next(ends[move])] for move in moves]
-        banked = added(added(banked, turn, sum(taken[::2])), rival(turn), sum(taken[1::2]))
-        *movers, turn = islice(cycle((turn, rival(turn))), len(moves) + 1)
-        return CardPosition(row, start + moves.count(LEFT), end - moves.count(RIGHT), banked, turn), bytes(movers)
+        if not set(moves) <= {LEFT, RIGHT}:
+            return None
+        other = rival(self.turn)
+        values = self.values_taken_by(moves)
+        banked = added(self.banked, self.turn, sum(values[::2]))
+        banked = added(banked, other, sum(values[1::2]))
+        start = self.start + moves.count(LEFT)
+        end = self.end - moves.count(RIGHT)
+        turns = bytes([self.turn, other]) * (len(moves) // 2 + 1)
+        return CardPosition(self.deal, start, end, banked, turns[len(moves)]), turns[: len(moves)]
 
     def board(self) -> Board:
         return Board(self.deal, range(self.start, self.end), self.banked, self.turn)
@@ -56,7 +90,7 @@ class CardPosition(NamedTuple):
 
 class CardRules(RowRules[CardPosition]):
     limits = Limits(fewest=1, most=1_000_000, least=-LARGEST)
-    tie_break = -1
+    tie_break = -1  # A tie goes to the second side.
     takes_every_cell = True
 
     def start(self, deal: Row) -> CardPosition:
@@ -68,7 +102,8 @@ class CardRules(RowRules[CardPosition]):
         return CardPosition(deal, board.span.start, board.span.stop, board.banked, board.turn)
 
     def step(self, position: CardPosition, move: str) -> Step:
-        return Step(move, position.card_of(move), position.card_of(move))
+        cell = position.cell_taken_by(move)
+        return Step(move, cell, cell)
 
     def move_between(self, position: CardPosition, origin: int | None, target: int) -> str:
         return LEFT if target == position.start else RIGHT

@@ -1,10 +1,12 @@
 cimport cython
 
+cdef int _PENGUINS, _MOST_CLAIMS
+
 @cython.final
 cdef class ClaimGame:
-    cdef int count
-    cdef int[8] sides, uses
-    cdef long long[8] scores
+    cdef int claim_count
+    cdef int[8] sides, spends
+    cdef long long[8] fish
 
     @cython.locals(best=cython.longlong)
-    cdef long long _value(self, int side, int used, bint rival_passed) noexcept nogil
+    cdef long long _value(self, int side, int spent, bint rival_passed) noexcept nogil

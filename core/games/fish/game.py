@@ -11,15 +11,18 @@ from core.translation import tr_later
 
 
 class FishDealer(RowDealer[FishPosition]):
-    usual_size, usual_values, usual_check_size = 11, (1, 3), 10
-    wide_check = 10, 1, 10**6
+    usual_size = 11
+    usual_values = (1, 3)
+    usual_check_size = 10
+    wide_check = (10, 1, 10**6)
     sample = (1, 3, 2, 2, 3, 2, 1)
     puzzle_sizes = range(6, 41)
 
 
 class Penguins(RowGame[FishPosition]):
     id = "fish"
-    title = short_title = tr_later("Penguins")
+    title = tr_later("Penguins")
+    short_title = title
     words = FishWords()
     rules = FishRules(title, words)
     solver = FishSolver(rules)

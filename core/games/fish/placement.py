@@ -2,7 +2,12 @@
 
 A span is judged by a *wide* penguin that stands on all of it: it scores every tile there, and the rival may not land
 inside. No real penguin in the span does better, so if the wide one cannot beat alpha, none can.
-docs/solving.md has the argument. Tiles count from 0 and spans are half-open.
+docs/solving.md has the argument.
+
+Tiles count from 0, and a span runs from `start` up to but not including `end`. At each ply, that many penguins are
+placed, and they split the row into `ply + 1` gaps, some of which may be empty. An *order* gives the penguins' colours
+from the left: bit i is set if the i-th penguin is Orange.
+
 Compiled by Cython with the types in the .pxd file.
 """
 
@@ -13,28 +18,47 @@ import cython
 if not cython.compiled:
     from core.model.buffers import longs_of
 
-UNBOUNDED = 1 << 60  # above the 10^18 fish of the richest row
-# A hasty search looks at each of this many blocks of the row, but at only so many spans inside one.
+_INFINITY = 1 << 60  # This is above the 10^18 fish of the richest row.
+_PENGUINS = 4
+_LAST_PLY = 3
+_NONE = -1  # It stands in for a tile, a gap or an edge.
+
+# A hasty search looks at every block of the row, but at only a few spans inside each.
 _BLOCKS = 16
-_SPANS_A_BLOCK = 48
+_SPANS_PER_BLOCK = 48
+# At the first ply, spans of up to a 4,096th of the row are not judged.
+_SHORT_SPAN_SHIFT = 12
+
+# These are indices into a Monitor's signals.
+_CANCELLED = 0
+_TILES_DONE = 1
 
 
-def _two_largest(x: int, y: int, z: int) -> int:
+def _sum_of_two_largest(x: int, y: int, z: int) -> int:
     return x + y + z - min(x, y, z)
 
 
 def _claim_value(order: int, a: int, b: int, c: int, d: int, e: int) -> int:
-    """The claim game on the gaps a to e, Blue to move. Bit i of `order` is set if the i-th penguin is Orange."""
-    if order == 0b0011 or order == 0b0101:
-        a, b, d, e = e, d, b, a
+    """Return Blue's lead in the claim game with Blue to move. `a` to `e` are the fish in the gaps, from the left."""
+    if order == 0b0011 or order == 0b0101:  # These are the mirror images of the next two orders.
+        a, e = e, a
+        b, d = d, b
         order ^= 0b1111
     if order == 0b1100:  # Blue Blue Orange Orange
-        return max(a + b - _two_largest(c, d, e), max(a, b) + c - d - e)
+        return max(a + b - _sum_of_two_largest(c, d, e), max(a, b) + c - d - e)
     if order == 0b1010:  # Blue Orange Blue Orange
         return max(min(b - c + d - e, b + c - d), a - b + c - max(d, e), d - e + min(a - b, max(a, b) - c))
     if order == 0b0110:  # Blue Orange Orange Blue
-        return max(a + e - _two_largest(b, c, d), b - c - d + e, a - b - c + d)
+        return max(a + e - _sum_of_two_largest(b, c, d), b - c - d + e, a - b - c + d)
+    # Orange Blue Blue Orange
     return max(min(b + max(c, d) - a - e, b + c - a - d), min(max(b, c) + d - a - e, c + d - b - e))
+
+
+def _order_with_penguin(order: int, gap: int, side: int) -> int:
+    """Return the order after `side` has placed a penguin in `gap`."""
+    on_left = order & ((1 << gap) - 1)
+    on_right = order >> gap
+    return on_left | (side << gap) | (on_right << (gap + 1))
 
 
 class PlacementSearch:
@@ -44,207 +68,191 @@ class PlacementSearch:
     """
 
     def __init__(self, sums: "array[int]", placed: list[int], signals: "array[int]") -> None:
-        self.memory = sums, signals
+        self.kept_alive = (sums, signals)  # Compiled, the next two are bare pointers.
         self.sums = longs_of(sums)
         self.signals = longs_of(signals)
         self.size = len(sums) - 1
-        self.root = len(placed)
-        # After `ply` placements, gap g runs from gap_starts[5 * ply + g] to gap_ends[5 * ply + g].
-        self.gap_starts = [0] * 25
-        self.gap_ends = [self.size] * 25
-        self.orders = [0] * 5
-        self.blue_leads = [0] * 5  # in the fish underfoot
-        self.killers = [self.size // 2] * 4
-        self.habits = [-1] * 4  # the edge that last refuted at each ply, or -1 for the killer
-        self.last_gaps = [0] * 5  # the fish in each gap, while the last penguin is tried in one
-        self.last_order = 0
-        self.is_hasty = False
-        self.block = self.size // _BLOCKS + _SPANS_A_BLOCK
-        self.spans_left = 0
-        self.best_tile = -1
+        self.root_ply = len(placed)
+        self.best_tile = _NONE
         self.leaves = 0
+
+        if not cython.compiled:  # Compiled, these are C arrays, which start as zeros.
+            # The position at each ply. The gaps are indexed by the ply and then by the gap.
+            self.gap_starts = [[0] * (ply + 1) for ply in range(_PENGUINS + 1)]
+            self.gap_ends = [[0] * (ply + 1) for ply in range(_PENGUINS + 1)]
+            self.orders = [0] * (_PENGUINS + 1)
+            self.margins_underfoot = [0] * (_PENGUINS + 1)
+            # The fish in each gap, while the last penguin is being tried.
+            self.final_gap_fish = [0] * (_PENGUINS + 1)
+        self.final_order = 0
+
+        # What worked last at a ply is tried first.
+        self.killer_tiles = [self.size // 2] * 4  # Cython needs a literal length here.
+        self.killer_edges = [_NONE] * 4
+        self.last_ply_killer_gap = _LAST_PLY
+
+        self.is_hasty = False
+        self.block_size = self.size // _BLOCKS + _SPANS_PER_BLOCK
+        self.spans_left_in_block = 0
+
+        self.gap_ends[0][0] = self.size
         for ply, tile in enumerate(placed):
             self._place(ply, self._gap_of(ply, tile), tile, tile + 1)
 
     def value(self) -> int:
-        """Exact, unless the monitor was cancelled meanwhile. `best_tile` then has that value."""
+        """Return the mover's lead with best play, and set `best_tile` to a placement that gets that lead.
+
+        Neither means anything if the monitor was cancelled meanwhile.
+        """
         with cython.nogil:
-            if self.root < 2 and self.size > _BLOCKS * _SPANS_A_BLOCK:
-                # Each tile that raises alpha needs a costly proof, so guess the best one first.
-                self.is_hasty = True
-                self._search(self.root, -UNBOUNDED, UNBOUNDED)
-                self.is_hasty = False
-                self.signals[1] = 0
-            value = self._search(self.root, -UNBOUNDED, UNBOUNDED)
-        if self.root < 4:
-            self.best_tile = self.killers[self.root]
+            if self.root_ply < 2 and self.size > _BLOCKS * _SPANS_PER_BLOCK:
+                self._guess_best_tile()
+            value = self._search(self.root_ply, -_INFINITY, _INFINITY)
+        if self.root_ply < _PENGUINS:
+            self.best_tile = self.killer_tiles[self.root_ply]
         return value
 
-    def tiles_worth(self, value: int) -> list[int]:
-        """Every tile on which the mover gets at least `value`."""
-        flags = bytearray(self.size)
-        found = flags
-        at = 5 * self.root
-        with cython.nogil:
-            for gap in range(self.root + 1):
-                self._mark(gap, self.gap_starts[at + gap], self.gap_ends[at + gap], value, found)
-        return [tile for tile in range(self.size) if found[tile]]
+    def _guess_best_tile(self) -> None:
+        """Search hastily for a killer tile to start with, since each tile that raises alpha needs a costly proof."""
+        self.is_hasty = True
+        self._search(self.root_ply, -_INFINITY, _INFINITY)
+        self.is_hasty = False
+        self.signals[_TILES_DONE] = 0
 
-    def _mark(self, gap: int, start: int, end: int, value: int, found: bytearray) -> None:
-        if start < end and self._beats(self.root, gap, start, end, value - 1):
-            if end - start == 1:
-                found[start] = 1
-            else:
-                self._mark(gap, start, (start + end) >> 1, value, found)
-                self._mark(gap, (start + end) >> 1, end, value, found)
+    def tiles_worth_at_least(self, value: int) -> list[int]:
+        """Return every tile on which the mover can place and get a lead of at least `value`."""
+        buffer = bytearray(self.size)
+        flags = buffer  # Compiled, this is a bare pointer, which needs no GIL.
+        ply = self.root_ply
+        with cython.nogil:
+            for gap in range(ply + 1):
+                self._flag_tiles(gap, self.gap_starts[ply][gap], self.gap_ends[ply][gap], value, flags)
+        return [tile for tile in range(self.size) if flags[tile]]
+
+    def _flag_tiles(self, gap: int, start: int, end: int, value: int, flags: bytearray) -> None:
+        """Set the flag of each tile in the span that is worth at least `value`."""
+        if start >= end or not self._beats(self.root_ply, gap, start, end, value - 1):
+            return
+        if end - start == 1:
+            flags[start] = 1
+            return
+        middle = (start + end) >> 1
+        self._flag_tiles(gap, start, middle, value, flags)
+        self._flag_tiles(gap, middle, end, value, flags)
+
+    # Each `_try` method tries some placements, and returns alpha, raised to the value of the best of them.
 
     def _search(self, ply: int, alpha: int, beta: int) -> int:
-        """Fail-hard: a result at or outside either end of the window is only a bound."""
-        if ply == 4:
-            return self._leaf()
-        if ply == 3 and self.root < 3:
-            return self._search_last(alpha, beta)
-        if self.signals[0]:
+        """Return the mover's lead at `ply`. A result at or outside either end of the window is only a bound."""
+        if ply == _PENGUINS:
+            return self._leaf_value()
+        if ply == _LAST_PLY and self.root_ply < _LAST_PLY:
+            return self._search_last_ply(alpha, beta)
+        if self.signals[_CANCELLED]:
             return alpha
-        at = 5 * ply
-        # Blocking a penguin from the next tile is the usual refutation, and the same block tends to work again.
-        habit = self.habits[ply] if ply > self.root else -1
-        if habit >= 0:
-            alpha = self._try_edge(ply, habit, alpha, beta)
-        gap = self._gap_of(ply, self.killers[ply])
-        if gap >= 0 and alpha < beta:
-            alpha = self._try_tile(ply, gap, self.killers[ply], alpha, beta)
-            if alpha >= beta:
-                self.habits[ply] = -1
-        for edge in range(1, 2 * ply + 1):
-            if alpha < beta and edge != habit:
-                alpha = self._try_edge(ply, edge, alpha, beta)
+        alpha = self._try_likely_tiles(ply, alpha, beta)
         if alpha >= beta:
             return alpha
         for gap in range(ply + 1):
-            alpha = self._try_span(ply, gap, self.gap_starts[at + gap], self.gap_ends[at + gap], alpha, beta)
-        # The mover's own wide penguin has room for its partner, who then stands on no fish of its own.
+            alpha = self._try_span(ply, gap, self.gap_starts[ply][gap], self.gap_ends[ply][gap], alpha, beta)
+        return self._try_inside_partner(ply, alpha, beta)
+
+    def _try_likely_tiles(self, ply: int, alpha: int, beta: int) -> int:
+        """Try the killer edge, the killer tile, and then the other tiles beside the penguins."""
+        # Blocking a penguin from the next tile is the usual refutation, and the same block tends to work again.
+        killer_edge = self.killer_edges[ply] if ply > self.root_ply else _NONE
+        if killer_edge != _NONE:
+            alpha = self._try_edge(ply, killer_edge, alpha, beta)
+        gap = self._gap_of(ply, self.killer_tiles[ply])
+        if gap != _NONE and alpha < beta:
+            alpha = self._try_tile(ply, gap, self.killer_tiles[ply], alpha, beta)
+            if alpha >= beta:
+                self.killer_edges[ply] = _NONE
+        for edge in range(1, 2 * ply + 1):
+            if alpha < beta and edge != killer_edge:
+                alpha = self._try_edge(ply, edge, alpha, beta)
+        return alpha
+
+    def _try_edge(self, ply: int, edge: int, alpha: int, beta: int) -> int:
+        """Try the tile at one end of a gap. Edges 2g and 2g + 1 are the first and last tiles of gap g."""
+        gap = edge >> 1
+        start = self.gap_starts[ply][gap]
+        end = self.gap_ends[ply][gap]
+        if start >= end:
+            return alpha
+        tile = end - 1 if edge & 1 else start
+        killer_tile = self.killer_tiles[ply]
+        alpha = self._try_tile(ply, gap, tile, alpha, beta)
+        if alpha >= beta:
+            self.killer_edges[ply] = edge
+            self.killer_tiles[ply] = killer_tile
+        return alpha
+
+    def _try_inside_partner(self, ply: int, alpha: int, beta: int) -> int:
+        """Try placing inside the mover's own wide penguin, where the new one stands on no fish of its own."""
         for gap in range(1, ply + 1):
-            start = self.gap_starts[at + gap]
-            is_own = (self.orders[ply] >> (gap - 1)) & 1 == ply & 1
-            if alpha < beta and is_own and start - self.gap_ends[at + gap - 1] > 1:
+            if alpha < beta and self._follows_wide_partner(ply, gap):
+                start = self.gap_starts[ply][gap]
                 self._place(ply, gap, start, start)
                 alpha = max(alpha, -self._search(ply + 1, -beta, -alpha))
         return alpha
 
-    def _try_edge(self, ply: int, edge: int, alpha: int, beta: int) -> int:
-        """Edges 2g and 2g + 1 are the first and last tiles of gap g."""
-        gap = edge >> 1
-        start = self.gap_starts[5 * ply + gap]
-        end = self.gap_ends[5 * ply + gap]
-        if start >= end:
-            return alpha
-        killer = self.killers[ply]
-        alpha = self._try_tile(ply, gap, end - 1 if edge & 1 else start, alpha, beta)
-        if alpha >= beta:
-            self.habits[ply] = edge
-            self.killers[ply] = killer
-        return alpha
+    def _follows_wide_partner(self, ply: int, gap: int) -> bool:
+        """Return whether the penguin to the left of `gap` is the mover's own, and is wider than one tile."""
+        if gap == 0:
+            return False
+        owner = (self.orders[ply] >> (gap - 1)) & 1
+        return owner == (ply & 1) and self.gap_starts[ply][gap] - self.gap_ends[ply][gap - 1] > 1
 
-    def _search_last(self, alpha: int, beta: int) -> int:
-        """The last ply, where nearly all the time goes. Only the gap that Orange lands in changes."""
-        order = self.orders[3]
-        first = self.habits[3] & 3
-        for turn in range(4):
-            gap = (first + turn) & 3
-            start = self.gap_starts[15 + gap]
-            end = self.gap_ends[15 + gap]
-            has_room = gap > 0 and (order >> (gap - 1)) & 1 == 1 and start - self.gap_ends[14 + gap] > 1
-            if start == end and not has_room:
-                continue
-            for other in range(4):
-                fish = self.sums[self.gap_ends[15 + other]] - self.sums[self.gap_starts[15 + other]]
-                self.last_gaps[other + (other > gap)] = fish
-            self.last_order = (order & ((1 << gap) - 1)) | (1 << gap) | (order >> gap << (gap + 1))
-            if self._last_value(gap, start, end) <= alpha:
-                continue
-            if has_room:
-                alpha = max(alpha, self._last_value(gap, start, start))
-            if start < end:
-                alpha = max(alpha, self._last_value(gap, start, start + 1), self._last_value(gap, end - 1, end))
-                killer = self.killers[3]
-                if alpha < beta and start <= killer < end:
-                    alpha = max(alpha, self._last_value(gap, killer, killer + 1))
-                alpha = self._try_last(gap, start + 1, end - 1, alpha, beta)
-            if alpha >= beta:
-                self.habits[3] = gap
-                return beta
-        return alpha
-
-    def _try_last(self, gap: int, start: int, end: int, alpha: int, beta: int) -> int:
-        while start < end and alpha < beta and self._last_value(gap, start, end) > alpha:
-            middle = (start + end) >> 1
-            value = self._last_value(gap, middle, middle + 1)
-            if value > alpha:
-                alpha = value
-                self.killers[3] = middle
-            alpha = self._try_last(gap, start, middle, alpha, beta)
-            start = middle + 1
-        return alpha
-
-    def _last_value(self, gap: int, start: int, end: int) -> int:
-        """Orange's lead with its last penguin on that span."""
-        self.leaves += 1
-        self.last_gaps[gap] = self.sums[start] - self.sums[self.gap_starts[15 + gap]]
-        self.last_gaps[gap + 1] = self.sums[self.gap_ends[15 + gap]] - self.sums[end]
-        claims = _claim_value(
-            self.last_order,
-            self.last_gaps[0],
-            self.last_gaps[1],
-            self.last_gaps[2],
-            self.last_gaps[3],
-            self.last_gaps[4],
-        )
-        return self.sums[end] - self.sums[start] - self.blue_leads[3] - claims
-
-    def _try_span(
-        self,
-        ply: int,
-        gap: int,
-        start: int,
-        end: int,
-        alpha: int,
-        beta: int,
-    ) -> int:
+    def _try_span(self, ply: int, gap: int, start: int, end: int, alpha: int, beta: int) -> int:
+        """Try the tiles of a span by halves, skipping each part on which a wide penguin cannot beat alpha."""
         if start >= end or alpha >= beta:
             return alpha
-        if ply == 1 and self.is_hasty:
-            if 2 * (end - start) >= self.block:
-                self.spans_left = _SPANS_A_BLOCK
-            elif self.spans_left == 0:
-                return alpha
-            self.spans_left -= 1
-        # Where many first tiles tie, a short span is never discarded, and finding that out costs more than its tiles.
-        shortest = 1 + (self.size >> 12 if ply == 0 else 0)
-        if end - start > shortest and not self._may_beat(ply, gap, start, end, alpha):
-            if ply == self.root:
-                self.signals[1] += end - start
+        width = end - start
+        if ply == 1 and self.is_hasty and not self._spend_span(width):
             return alpha
-        # The middle first: on a slope it raises alpha enough to discard one half.
+        # Where many first tiles tie, a short span is never discarded, and finding that out costs more than its tiles.
+        widest_unjudged = 1 + (self.size >> _SHORT_SPAN_SHIFT) if ply == 0 else 1
+        if width > widest_unjudged and not self._may_beat(ply, gap, start, end, alpha):
+            self._count_progress(ply, width)
+            return alpha
+        # The middle comes first, since on a slope it raises alpha enough to discard one half.
         middle = (start + end) >> 1
         alpha = self._try_tile(ply, gap, middle, alpha, beta)
-        if ply == self.root:
-            self.signals[1] += 1
+        self._count_progress(ply, 1)
         alpha = self._try_span(ply, gap, start, middle, alpha, beta)
-        if ply == 1 and end - start >= self.block:
-            self.spans_left = _SPANS_A_BLOCK
+        if ply == 1 and width >= self.block_size:
+            self.spans_left_in_block = _SPANS_PER_BLOCK
         return self._try_span(ply, gap, middle + 1, end, alpha, beta)
 
+    def _spend_span(self, width: int) -> bool:
+        """Count a span against a hasty search's allowance for the block. Return False if none was left."""
+        if 2 * width >= self.block_size:
+            self.spans_left_in_block = _SPANS_PER_BLOCK
+        elif self.spans_left_in_block == 0:
+            return False
+        self.spans_left_in_block -= 1
+        return True
+
+    def _count_progress(self, ply: int, tiles: int) -> None:
+        """Tell the monitor that more tiles are done, if `ply` is the root."""
+        if ply == self.root_ply:
+            self.signals[_TILES_DONE] += tiles
+
     def _try_tile(self, ply: int, gap: int, tile: int, alpha: int, beta: int) -> int:
+        """Try one tile with a null window, and search it in full only if it beats alpha."""
         if not self._beats(ply, gap, tile, tile + 1, alpha):
             return alpha
-        self.killers[ply] = tile
+        self.killer_tiles[ply] = tile
         if beta - alpha == 1:
             return beta
         return -self._search(ply + 1, -beta, -alpha)
 
     def _may_beat(self, ply: int, gap: int, start: int, end: int, alpha: int) -> bool:
-        """Against a wide first penguin Orange may be hasty: a reply that it misses only has the span halved."""
+        """Return False only if a wide penguin on the span cannot beat alpha.
+
+        Against a wide first penguin Orange is hasty, since a reply that it misses only has the span halved.
+        """
         if ply > 0 or self.is_hasty:
             return self._beats(ply, gap, start, end, alpha)
         self.is_hasty = True
@@ -253,36 +261,108 @@ class PlacementSearch:
         return beats
 
     def _beats(self, ply: int, gap: int, start: int, end: int, alpha: int) -> bool:
+        """Place the mover's penguin on the span, and return whether its lead is then above alpha."""
         self._place(ply, gap, start, end)
         return -self._search(ply + 1, -alpha - 1, -alpha) > alpha
 
+    def _search_last_ply(self, alpha: int, beta: int) -> int:
+        """Return Orange's lead with its last penguin to place, as `_search` would but faster.
+
+        Nearly all the time goes here, so only the gap that Orange lands in is worked out again for each tile.
+        """
+        for offset in range(_PENGUINS):
+            gap = (self.last_ply_killer_gap + offset) & 0b11  # This wraps round the four gaps.
+            start = self.gap_starts[_LAST_PLY][gap]
+            end = self.gap_ends[_LAST_PLY][gap]
+            fits_inside_partner = self._follows_wide_partner(_LAST_PLY, gap)
+            if start == end and not fits_inside_partner:
+                continue
+            self._prepare_last_gap(gap)
+            if self._last_value(gap, start, end) <= alpha:
+                continue
+            if fits_inside_partner:
+                alpha = max(alpha, self._last_value(gap, start, start))
+            if start < end:
+                alpha = self._try_last_gap(gap, start, end, alpha, beta)
+            if alpha >= beta:
+                self.last_ply_killer_gap = gap
+                return beta
+        return alpha
+
+    def _prepare_last_gap(self, gap: int) -> None:
+        """Work out the order and the other gaps' fish, which are the same wherever in `gap` the last penguin lands."""
+        for other in range(_PENGUINS):
+            shifted = other + 1 if other > gap else other
+            self.final_gap_fish[shifted] = self._fish_in_gap(_LAST_PLY, other)
+        self.final_order = _order_with_penguin(self.orders[_LAST_PLY], gap, 1)
+
+    def _try_last_gap(self, gap: int, start: int, end: int, alpha: int, beta: int) -> int:
+        """Try the last penguin on both ends of a gap, on the killer tile, and then between the ends."""
+        alpha = max(alpha, self._last_value(gap, start, start + 1), self._last_value(gap, end - 1, end))
+        killer_tile = self.killer_tiles[_LAST_PLY]
+        if alpha < beta and start <= killer_tile < end:
+            alpha = max(alpha, self._last_value(gap, killer_tile, killer_tile + 1))
+        return self._try_last_span(gap, start + 1, end - 1, alpha, beta)
+
+    def _try_last_span(self, gap: int, start: int, end: int, alpha: int, beta: int) -> int:
+        """Try the last penguin on a span by halves, skipping each part on which a wide penguin cannot beat alpha."""
+        while start < end and alpha < beta and self._last_value(gap, start, end) > alpha:
+            middle = (start + end) >> 1
+            value = self._last_value(gap, middle, middle + 1)
+            if value > alpha:
+                alpha = value
+                self.killer_tiles[_LAST_PLY] = middle
+            alpha = self._try_last_span(gap, start, middle, alpha, beta)
+            start = middle + 1
+        return alpha
+
+    def _last_value(self, gap: int, start: int, end: int) -> int:
+        """Return Orange's lead with its last penguin on the span. `_prepare_last_gap` must have been called."""
+        self.leaves += 1
+        self.final_gap_fish[gap] = self.sums[start] - self.sums[self.gap_starts[_LAST_PLY][gap]]
+        self.final_gap_fish[gap + 1] = self.sums[self.gap_ends[_LAST_PLY][gap]] - self.sums[end]
+        margin_in_gaps = _claim_value(
+            self.final_order,
+            self.final_gap_fish[0],
+            self.final_gap_fish[1],
+            self.final_gap_fish[2],
+            self.final_gap_fish[3],
+            self.final_gap_fish[4],
+        )
+        return self.sums[end] - self.sums[start] - self.margins_underfoot[_LAST_PLY] - margin_in_gaps
+
+    def _leaf_value(self) -> int:
+        """Return Blue's lead once all four penguins are placed."""
+        self.leaves += 1
+        return self.margins_underfoot[_PENGUINS] + _claim_value(
+            self.orders[_PENGUINS],
+            self._fish_in_gap(_PENGUINS, 0),
+            self._fish_in_gap(_PENGUINS, 1),
+            self._fish_in_gap(_PENGUINS, 2),
+            self._fish_in_gap(_PENGUINS, 3),
+            self._fish_in_gap(_PENGUINS, 4),
+        )
+
     def _place(self, ply: int, gap: int, start: int, end: int) -> None:
-        """Make the next ply's gaps, with the mover's penguin on a span inside `gap`."""
-        at = 5 * ply
+        """Write the next ply's position, with the mover's penguin on a span inside `gap`."""
         for other in range(ply + 1):
-            self.gap_starts[at + 5 + other + (other > gap)] = self.gap_starts[at + other]
-            self.gap_ends[at + 5 + other + (other >= gap)] = self.gap_ends[at + other]
-        self.gap_ends[at + 5 + gap] = start
-        self.gap_starts[at + 6 + gap] = end
-        order = self.orders[ply]
-        self.orders[ply + 1] = (order & ((1 << gap) - 1)) | ((ply & 1) << gap) | (order >> gap << (gap + 1))
+            shifted = other + 1 if other > gap else other
+            self.gap_starts[ply + 1][shifted] = self.gap_starts[ply][other]
+            self.gap_ends[ply + 1][shifted] = self.gap_ends[ply][other]
+        self.gap_ends[ply + 1][gap] = start
+        self.gap_starts[ply + 1][gap + 1] = end
+        self.gap_ends[ply + 1][gap + 1] = self.gap_ends[ply][gap]
+        side = ply & 1
+        self.orders[ply + 1] = _order_with_penguin(self.orders[ply], gap, side)
         fish = self.sums[end] - self.sums[start]
-        self.blue_leads[ply + 1] = self.blue_leads[ply] + (-fish if ply & 1 else fish)
+        self.margins_underfoot[ply + 1] = self.margins_underfoot[ply] + (fish if side == 0 else -fish)
+
+    def _fish_in_gap(self, ply: int, gap: int) -> int:
+        return self.sums[self.gap_ends[ply][gap]] - self.sums[self.gap_starts[ply][gap]]
 
     def _gap_of(self, ply: int, tile: int) -> int:
-        """-1 if a penguin stands there."""
+        """Return the gap that holds `tile`, or _NONE if a penguin stands there."""
         for gap in range(ply + 1):
-            if self.gap_starts[5 * ply + gap] <= tile < self.gap_ends[5 * ply + gap]:
+            if self.gap_starts[ply][gap] <= tile < self.gap_ends[ply][gap]:
                 return gap
-        return -1
-
-    def _leaf(self) -> int:
-        self.leaves += 1
-        return self.blue_leads[4] + _claim_value(
-            self.orders[4],
-            self.sums[self.gap_ends[20]],
-            self.sums[self.gap_ends[21]] - self.sums[self.gap_starts[21]],
-            self.sums[self.gap_ends[22]] - self.sums[self.gap_starts[22]],
-            self.sums[self.gap_ends[23]] - self.sums[self.gap_starts[23]],
-            self.sums[self.size] - self.sums[self.gap_starts[24]],
-        )
+        return _NONE

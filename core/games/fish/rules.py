@@ -5,15 +5,15 @@ from heapq import nlargest
 from itertools import islice
 
 from core.errors import ImpossiblePositionError
-from core.games.fish.position import FishPosition, tiles_of, write_move
-from core.games.penguins import NAMES, PenguinRules
+from core.games.fish.position import PENGUINS_PER_SIDE, FishPosition, parse_move, write_move
+from core.games.penguins import SIDE_NAMES, PenguinRules
 from core.model.deal import Row
 from core.model.evaluation import LazyMoves
 from core.model.position import FIRST, Board, BySide, Step
 from core.model.rules import Limits, RowRules
-from core.translation import sentences, tr, tr_later
+from core.translation import sentences, tr
 
-_MOST_GREEDY = 10_000
+_MOST_GREEDY_MOVES = 10_000
 
 
 class FishRules(PenguinRules[FishPosition, Row], RowRules[FishPosition]):
@@ -23,59 +23,90 @@ class FishRules(PenguinRules[FishPosition, Row], RowRules[FishPosition]):
         return FishPosition(deal)
 
     def _set_up(self, deal: Row, board: Board) -> FishPosition:
-        penguins = tuple(tuple(board.cells_of(side)) for side in board.sides)
-        position = FishPosition(deal, penguins, board.holes, board.banked)
         if min(board.banked) < 0:
             raise ImpossiblePositionError(tr("A side cannot have banked a negative number of fish."))
-        if position.placing:
-            if board.turn != (side := len(board.pieces) % 2):
-                raise ImpossiblePositionError(tr("{side} places next, so must be to move.", side=tr(NAMES[side])))
-        elif not board.pieces and board.turn is not None:
-            raise ImpossiblePositionError(tr("Holes appear only after the penguins are placed. Add the penguins."))
+        penguins = tuple(tuple(board.cells_of(side)) for side in board.sides)
+        position = FishPosition(deal, penguins, board.holes, board.banked)
+        if position.is_placing:
+            _check_turn_to_place(board)
         else:
-            for side, count in enumerate(map(len, penguins)):
-                if count not in (0, 2):
-                    text = tr_later("{side} needs two penguins (or none, once stuck), not {number}.")
-                    why = tr("A hole means that placing is over.") if board.holes else ""
-                    raise ImpossiblePositionError(sentences(why, tr(text, side=tr(NAMES[side]), number=count)))
+            _check_penguin_counts(board)
         return position.give_turn(board.turn or FIRST)
 
     def step(self, position: FishPosition, move: str) -> Step:
-        return Step(move, *tiles_of(move))
+        origin, target = parse_move(move)
+        return Step(move, origin, target)
 
     def steps_to(self, position: FishPosition, cells: Collection[int]) -> Iterator[Step]:
-        for origin, run in position.targets():
-            yield from (Step(write_move(origin, tile), origin, tile) for tile in cells if tile in run)
+        for origin, targets in position.move_ranges():
+            for cell in cells:
+                if cell in targets:
+                    yield Step(write_move(origin, cell), origin, cell)
 
     def move_between(self, position: FishPosition, origin: int | None, target: int) -> str:
         return write_move(origin, target)
 
     def numbered_moves(self, position: FishPosition) -> Sequence[str]:
-        targets = position.targets()
+        move_ranges = position.move_ranges()
 
-        def move(number: int) -> str:
-            for origin, run in targets:
-                if number < len(run):
-                    return write_move(origin, run[number])
-                number -= len(run)
-            raise IndexError(number)
+        def move_at(index: int) -> str:
+            for origin, targets in move_ranges:
+                if index < len(targets):
+                    return write_move(origin, targets[index])
+                index -= len(targets)
+            raise IndexError(index)
 
-        return LazyMoves(sum(len(run) for _, run in targets), move)
+        move_count = sum(len(targets) for _, targets in move_ranges)
+        return LazyMoves(move_count, move_at)
 
     def greedy_moves(self, position: FishPosition) -> list[str]:
-        """Of a great many, only the first."""
-        values, targets = position.deal.values, position.targets()
-        most = max((max(values[run.start : run.stop]) for _, run in targets), default=0)
-        moves = (write_move(origin, tile) for origin, run in targets for tile in run if values[tile] == most)
-        return list(islice(moves, _MOST_GREEDY))
+        """Return the moves that land on the most fish, or only the first _MOST_GREEDY_MOVES of them."""
+        fish = position.deal.values
+        move_ranges = position.move_ranges()
+        most_fish = max((max(fish[targets.start : targets.stop]) for _, targets in move_ranges), default=0)
+        moves = (
+            write_move(origin, target)
+            for origin, targets in move_ranges
+            for target in targets
+            if fish[target] == most_fish
+        )
+        return list(islice(moves, _MOST_GREEDY_MOVES))
 
     def richest_moves(self, position: FishPosition, count: int) -> list[str]:
-        fish = position.deal.values.__getitem__
-        rich = [(origin, tile) for origin, run in position.targets() for tile in nlargest(count, run, key=fish)]
-        return [write_move(*move) for move in nlargest(count, rich, key=lambda move: fish(move[1]))]
+        fish_on = position.deal.values.__getitem__
+        candidates = [
+            Step(write_move(origin, target), origin, target)
+            for origin, targets in position.move_ranges()
+            for target in nlargest(count, targets, key=fish_on)
+        ]
+        return [step.move for step in nlargest(count, candidates, key=lambda step: fish_on(step.target))]
 
     def unplaced(self, position: FishPosition) -> BySide:
-        return tuple(2 - len(placed) for placed in position.penguins) if position.placing else ()
+        if not position.is_placing:
+            return ()
+        return tuple(PENGUINS_PER_SIDE - len(placed) for placed in position.penguins)
 
     def is_settled(self, position: FishPosition) -> bool:
-        return not position.placing and not any(map(position.is_contested, position.reaches(FIRST)))
+        if position.is_placing:
+            return False
+        return not any(position.is_contested(claim) for claim in position.claims(FIRST))
+
+
+def _check_turn_to_place(board: Board) -> None:
+    """Raise ImpossiblePositionError unless the side to move is the one that places next."""
+    side = len(board.pieces) % 2
+    if board.turn != side:
+        raise ImpossiblePositionError(tr("{side} places next, so must be to move.", side=tr(SIDE_NAMES[side])))
+
+
+def _check_penguin_counts(board: Board) -> None:
+    """Raise ImpossiblePositionError unless the numbers of penguins are possible once placing is over."""
+    if not board.pieces and board.turn is not None:
+        raise ImpossiblePositionError(tr("Holes appear only after the penguins are placed. Add the penguins."))
+    for side in board.sides:
+        count = len(board.cells_of(side))
+        if count not in (0, PENGUINS_PER_SIDE):
+            name = tr(SIDE_NAMES[side])
+            fault = tr("{side} needs two penguins (or none, once stuck), not {number}.", side=name, number=count)
+            reason = tr("A hole means that placing is over.") if board.holes else ""
+            raise ImpossiblePositionError(sentences(reason, fault))

@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-from core.games.fish.position import FishPosition, tiles_of
-from core.games.penguins import NAMES, PenguinWords, Way, penguin_marks
+from core.games.fish.position import PENGUINS_PER_SIDE, FishPosition, parse_move
+from core.games.penguins import SIDE_NAMES, PenguinWords, Ray, penguin_marks
 from core.model.deal import Row
 from core.model.position import HOLE, Board, rival
 from core.translation import listed, tr, tr_as, tr_later
 
-_MOST_RUNS = 4
+_MOST_RUNS_NAMED = 4
 
 
 class FishWords(PenguinWords[FishPosition, Row]):
@@ -19,73 +19,108 @@ class FishWords(PenguinWords[FishPosition, Row]):
         "stands on, and the other plays on alone. The number on a tile is its fish. More fish wins, and level "
         "fish is a draw."
     )
-    sides = NAMES[:2]
+    sides = SIDE_NAMES[:2]
     marks = penguin_marks(len(sides)) | {HOLE: tr_later("Hole")}
 
     def describe(self, position: FishPosition, move: str) -> str:
-        origin, tile = tiles_of(move)
+        origin, target = parse_move(move)
         if origin is None:
-            return tr("place on tile {tile}", tile=tile + 1)
-        return tr("slide from tile {origin} to tile {tile}", origin=origin + 1, tile=tile + 1)
+            return tr("place on tile {tile}", tile=target + 1)
+        return tr("slide from tile {origin} to tile {tile}", origin=origin + 1, tile=target + 1)
 
     def name_move(self, position: FishPosition, move: str) -> str:
-        origin, tile = tiles_of(move)
+        origin, target = parse_move(move)
         if origin is None:
-            return tr("tile {tile}", tile=tile + 1)
-        return tr("the slide from {origin} to {tile}", origin=origin + 1, tile=tile + 1)
+            return tr("tile {tile}", tile=target + 1)
+        return tr("the slide from {origin} to {tile}", origin=origin + 1, tile=target + 1)
 
     def list_move(self, position: FishPosition, move: str) -> str:
-        origin, tile = tiles_of(move)
+        origin, target = parse_move(move)
         if origin is None:
-            return tr("Place on {tile}", tile=tile + 1)
-        return tr("Slide {origin} to {tile}", origin=origin + 1, tile=tile + 1)
+            return tr("Place on {tile}", tile=target + 1)
+        return tr("Slide {origin} to {tile}", origin=origin + 1, tile=target + 1)
 
     def explain(self, position: FishPosition, move: str) -> str:
         assert position.turn is not None
-        (origin, tile), other = tiles_of(move), rival(position.turn)
-        rival_name = self.side(other)
+        origin, target = parse_move(move)
         if origin is None:
-            left, right = position.gaps_beside(tile)
-            has_one_to_place = len(position.penguins[other]) < 2  # which could go there
-            for neighbour, beyond in ((tile - 1, right), (tile + 1, left)):
-                if beyond and neighbour in position.penguins[other] and not has_one_to_place:
-                    text = tr_later("It shuts {rival}’s penguin on tile {tile} out of the ice ({stretch}).")
-                    return tr(text, rival=rival_name, tile=neighbour + 1, stretch=self._stretch(position.deal, beyond))
-            return ""
-        reach = next(each for each in position.reaches(position.turn) if each.penguin == origin and tile in each.gap)
-        text = tr_later("{rival} cannot reach this ice ({stretch}), so single steps collect every fish there.")
-        if position.is_contested(reach):
-            text = tr_later("It seals off this ice ({stretch}) before {rival} can slide in.")
-        return tr(text, stretch=self._stretch(position.deal, reach.gap), rival=rival_name)
+            return self._explain_placement(position, position.turn, target)
+        return self._explain_slide(position, position.turn, origin, target)
 
-    def _stretch(self, row: Row, run: range) -> str:
-        text = tr_later("tile {tile}, {amount}") if len(run) == 1 else tr_later("tiles {tile}, {amount}")
-        return tr(text, tile=_numbers(run), amount=self.amount(row.total(run)))
+    def _explain_placement(self, position: FishPosition, side: int, target: int) -> str:
+        """Say which rival penguin the placement shuts out of a gap. Return "" if it shuts out none."""
+        rivals_penguins = position.penguins[rival(side)]
+        if len(rivals_penguins) < PENGUINS_PER_SIDE:  # The rival could still place a penguin in the gap.
+            return ""
+        left_gap, right_gap = position.gaps_beside(target)
+        for neighbour, gap_beyond in ((target - 1, right_gap), (target + 1, left_gap)):
+            if gap_beyond and neighbour in rivals_penguins:
+                return tr(
+                    "It shuts {rival}’s penguin on tile {tile} out of the ice ({stretch}).",
+                    rival=self.side(rival(side)),
+                    tile=neighbour + 1,
+                    stretch=self._describe_gap(position.deal, gap_beyond),
+                )
+        return ""
+
+    def _explain_slide(self, position: FishPosition, side: int, origin: int, target: int) -> str:
+        """Say whether the slide seals off a contested gap, or enters one that the rival cannot reach."""
+        claim = next(claim for claim in position.claims(side) if claim.penguin == origin and target in claim.gap)
+        if position.is_contested(claim):
+            text = tr_later("It seals off this ice ({stretch}) before {rival} can slide in.")
+        else:
+            text = tr_later("{rival} cannot reach this ice ({stretch}), so single steps collect every fish there.")
+        return tr(text, stretch=self._describe_gap(position.deal, claim.gap), rival=self.side(rival(side)))
+
+    def _describe_gap(self, deal: Row, gap: range) -> str:
+        """Return a phrase such as "tiles 3–5, 7 fish"."""
+        text = tr_later("tile {tile}, {amount}") if len(gap) == 1 else tr_later("tiles {tile}, {amount}")
+        return tr(text, tile=_write_run(gap), amount=self.amount(deal.total(gap)))
 
     def describe_cell(self, board: Board, cell: int) -> str:
         if cell in board.holes:
             return tr("Tile {tile}: a hole.", tile=cell + 1)
         return self._describe_tile(board, cell)
 
-    def _ways(self, board: Board, cell: int) -> list[Way]:
+    def _rays(self, board: Board, cell: int) -> list[Ray]:
         assert isinstance(board.deal, Row)
-        left, right = FishPosition(board.deal, (tuple(board.pieces), ()), board.holes).gaps_beside(cell)
+        # A penguin of either colour ends a gap, so they can all be given to one side.
+        position = FishPosition(board.deal, (tuple(board.pieces), ()), board.holes)
+        left_gap, right_gap = position.gaps_beside(cell)
+        left_obstacle = left_gap.start - 1 if left_gap.start > 0 else None
+        right_obstacle = right_gap.stop if right_gap.stop in board.span else None
         return [
-            Way(tr("To the left"), left[::-1], left.start - 1 if left.start else None),
-            Way(tr("To the right"), right, right.stop if right.stop in board.span else None),
+            Ray(tr("To the left"), left_gap[::-1], left_obstacle),
+            Ray(tr("To the right"), right_gap, right_obstacle),
         ]
 
     def name_cells(self, deal: Row, cells: list[int]) -> str:
-        breaks = [number for number, tile in enumerate(cells) if not number or tile != cells[number - 1] + 1]
-        runs = [range(cells[start], cells[stop - 1] + 1) for start, stop in pairwise([*breaks, len(cells)])]
-        fish = sum(map(deal.total, runs))
-        if len(runs) > _MOST_RUNS:
-            return self._counted_tiles(len(cells), fish)
-        fields = {"tiles": listed([_numbers(run) for run in runs]), "amount": self.amount(fish)}
+        runs = _consecutive_runs(cells)
+        fish = sum(deal.total(run) for run in runs)
+        if len(runs) > _MOST_RUNS_NAMED:
+            return self._summarise_tiles(len(cells), fish)
+        tiles = listed([_write_run(run) for run in runs])
         if len(cells) == 1:
-            return tr_as("what a side loses or gains", "tile {tiles} ({amount})", **fields)
-        return tr_as("what a side loses or gains", "tiles {tiles} ({amount})", **fields)
+            return tr_as("what a side loses or gains", "tile {tiles} ({amount})", tiles=tiles, amount=self.amount(fish))
+        return tr_as("what a side loses or gains", "tiles {tiles} ({amount})", tiles=tiles, amount=self.amount(fish))
 
 
-def _numbers(run: range) -> str:
-    return f"{run.stop}" if len(run) == 1 else f"{run.start + 1}–{run.stop}"
+def _consecutive_runs(tiles: list[int]) -> list[range]:
+    """Split ascending tiles into runs of neighbours."""
+    if not tiles:
+        return []
+    runs = []
+    start = tiles[0]
+    for previous, tile in pairwise(tiles):
+        if tile != previous + 1:
+            runs.append(range(start, previous + 1))
+            start = tile
+    runs.append(range(start, tiles[-1] + 1))
+    return runs
+
+
+def _write_run(run: range) -> str:
+    """Return a run of tiles as a player counts them: "3" or "3–5"."""
+    if len(run) == 1:
+        return str(run.start + 1)
+    return f"{run.start + 1}–{run.stop}"

@@ -5,41 +5,55 @@ from typing import NamedTuple
 from core.games.hex.grid import SIZE, Ice, cells_of
 from core.translation import tr, tr_later
 
-_MIDDLE = 0.13  # how far from the centre is still level with it, as a share of the board
+_MIDDLE_SHARE = 0.13  # The middle reaches this share of the board to either side of the centre.
 
 
-class Place(NamedTuple):
-    """Whole phrases, since the preposition changes the noun in many languages."""
+class Region(NamedTuple):
+    """A part of the board, as whole phrases, since in many languages the preposition changes the noun."""
 
     within: str
     away_from: str
 
 
-_PLACES = (
+_REGIONS = (
     (
-        Place(tr_later("in the north-west"), tr_later("from the north-west")),
-        Place(tr_later("in the north"), tr_later("from the north")),
-        Place(tr_later("in the north-east"), tr_later("from the north-east")),
+        Region(tr_later("in the north-west"), tr_later("from the north-west")),
+        Region(tr_later("in the north"), tr_later("from the north")),
+        Region(tr_later("in the north-east"), tr_later("from the north-east")),
     ),
     (
-        Place(tr_later("in the west"), tr_later("from the west")),
-        Place(tr_later("in the middle"), tr_later("from the middle")),
-        Place(tr_later("in the east"), tr_later("from the east")),
+        Region(tr_later("in the west"), tr_later("from the west")),
+        Region(tr_later("in the middle"), tr_later("from the middle")),
+        Region(tr_later("in the east"), tr_later("from the east")),
     ),
     (
-        Place(tr_later("in the south-west"), tr_later("from the south-west")),
-        Place(tr_later("in the south"), tr_later("from the south")),
-        Place(tr_later("in the south-east"), tr_later("from the south-east")),
+        Region(tr_later("in the south-west"), tr_later("from the south-west")),
+        Region(tr_later("in the south"), tr_later("from the south")),
+        Region(tr_later("in the south-east"), tr_later("from the south-east")),
     ),
 )
 
 
-def place_of(ice: Ice, tiles: int) -> Place:
-    def third(along: dict[int, float]) -> int:
-        least, most = min(along.values()), max(along.values())
-        off_centre = sum(along[cell] for cell in cells_of(tiles)) / tiles.bit_count() - (least + most) / 2
-        return 1 if abs(off_centre) <= _MIDDLE * (most - least + 1) else 2 * (off_centre > 0)
+def region_of(ice: Ice, tiles: int) -> Region:
+    """Return the translated phrases for the ninth of the board in which the centre of the set `tiles` lies."""
+    y_by_cell = {cell: float(cell // SIZE) for cell in ice.cells}
+    x_by_cell = {cell: _x_of(ice, cell) for cell in ice.cells}
+    region = _REGIONS[_band_of(tiles, y_by_cell)][_band_of(tiles, x_by_cell)]
+    return Region(tr(region.within), tr(region.away_from))
 
-    down = third({cell: cell // SIZE for cell in ice.cells})
-    across = third({cell: cell % SIZE + ice.is_shifted(cell // SIZE) / 2 for cell in ice.cells})
-    return Place(*map(tr, _PLACES[down][across]))
+
+def _x_of(ice: Ice, cell: int) -> float:
+    """Return how far the cell is from the board's left edge, in tiles."""
+    row, column = divmod(cell, SIZE)
+    return column + 0.5 if ice.is_shifted(row) else column
+
+
+def _band_of(tiles: int, coordinates: dict[int, float]) -> int:
+    """Return 0, 1 or 2 as the centre of the set `tiles` lies before, at or past the board's middle on one axis."""
+    lowest = min(coordinates.values())
+    highest = max(coordinates.values())
+    centre = sum(coordinates[cell] for cell in cells_of(tiles)) / tiles.bit_count()
+    offset = centre - (lowest + highest) / 2
+    if abs(offset) <= _MIDDLE_SHARE * (highest - lowest + 1):
+        return 1
+    return 2 if offset > 0 else 0

@@ -1,4 +1,8 @@
-"""Shuffled tiles, for games and for puzzles."""
+"""Shuffled tiles, for games and for puzzles.
+
+Of Random's methods, Python promises only of random() that a seed gives the same numbers in every version, so no other
+is used here.
+"""
 
 from collections.abc import Iterator
 from random import Random
@@ -10,16 +14,23 @@ from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
 from core.model.dealer import Dealer, Shape
 from core.model.evaluation import Budget, Evaluation, last
-from core.model.position import added, rival
-from core.translation import tr, tr_later
+from core.model.position import FIRST, added, rival
+from core.translation import tr
 
 BOXED_TILES = 60
-QUICK_TILES, QUICK_PENGUINS = 27, 2
-FEWEST_TILES = 4
-_PLAYERS = Budget(nodes=2000, depth=2)
-_EVERY_MOVE = Budget(all_moves=True)
-_MOST_GAMES = 3000  # a tiny board may have no puzzle
-_SLIPS = 0.15  # the share of random moves, which makes the games differ
+QUICK_TILES = 27
+QUICK_PENGUINS = 2
+_FEWEST_TILES = 4
+_NARROWEST_LONG_ROW = 3
+_MOST_FISH_IN_BOX = 3  # No tile in the box has more.
+
+# Puzzles come from games between two quick players.
+_PLAYERS_BUDGET = Budget(nodes=2000, depth=2)
+_SOLVE_EVERY_MOVE = Budget(all_moves=True)
+_MOST_GAMES = 3000  # A tiny board may have no puzzle.
+_SHARE_OF_RANDOM_MOVES = 0.15  # These make the games differ.
+_TILES_PER_PENGUIN = 13  # A side gets a penguin for each this many tiles.
+_DEAL_SEEDS = 2**32
 
 
 class HexDealer(Dealer[HexPosition, Ice]):
@@ -29,60 +40,122 @@ class HexDealer(Dealer[HexPosition, Ice]):
         return shuffled(seed, BOXED_TILES if size is None else size)
 
     def deal_again(self, deal: Ice, seed: int | None) -> Ice:
-        if seed is None and deal.singles.bit_count() >= deal.sides * deal.penguins:
+        """Return a new quick board after a quick one, and otherwise a boxed one.
+
+        With no seed, copy `deal` instead if it has room for all the penguins.
+        """
+        has_room = deal.singles.bit_count() >= deal.sides * deal.penguins
+        if seed is None and has_room:
             return deal.with_values(deal.values)
-        is_quick = (deal.tiles.bit_count(), deal.penguins) == (QUICK_TILES, QUICK_PENGUINS)
-        penguins = QUICK_PENGUINS if is_quick else USUAL_PENGUINS[deal.sides]
-        return shuffled(seed, QUICK_TILES if is_quick else BOXED_TILES).for_sides(deal.sides, penguins)
+        if deal.tiles.bit_count() == QUICK_TILES and deal.penguins == QUICK_PENGUINS:
+            return shuffled(seed, QUICK_TILES).for_sides(deal.sides, QUICK_PENGUINS)
+        return shuffled(seed, BOXED_TILES).for_sides(deal.sides, USUAL_PENGUINS[deal.sides])
 
     def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[HexPosition]:
-        """Endings of plausible games that one move alone wins. With the difficulty, more tiles are left."""
-        from core.games.hex.solver import HexSolver  # kept off start-up
-
-        tiles = BOXED_TILES if shape.size is None else shape.size
-        random, penguins = Random(seed), max(1, min(MOST_PENGUINS, tiles // 13))
-        most = min(7 + 3 * difficulty, tiles - 2 * penguins)
+        """Yield late positions of plausible games that one move alone wins. A greater difficulty leaves more tiles."""
+        tile_count = BOXED_TILES if shape.size is None else shape.size
+        penguins = max(1, min(MOST_PENGUINS, tile_count // _TILES_PER_PENGUIN))
+        tiles_left = _tiles_left_in_puzzle(difficulty, free_after_placing=tile_count - 2 * penguins)
+        random = Random(seed)
         for _ in range(_MOST_GAMES):
-            position = RULES.start(shuffled(int(random.random() * 2**32), tiles, penguins))
-            while position.turn is not None and not RULES.is_settled(position):
-                left = position.deal.reach(sum(position.penguins), position.free).bit_count()
-                if not position.unplaced and most - 3 <= left <= most and len(position.moves()) > 1:
-                    yield from _on_a_knife_edge(position, last(HexSolver().evaluations(position, monitor, _EVERY_MOVE)))
-                moves = position.moves()
-                move = moves[int(random.random() * len(moves))]
-                if random.random() >= _SLIPS:
-                    move = last(HexSolver().evaluations(position, monitor, _PLAYERS)).best_move or move
-                position = position.play(move)
+            deal = shuffled(int(random.random() * _DEAL_SEEDS), tile_count, penguins)
+            for position in _plausible_game(deal, random, monitor):
+                if position.unplaced or _count_reachable_tiles(position) not in tiles_left:
+                    continue
+                if len(position.moves()) < 2:
+                    continue
+                puzzle = _with_one_winning_move(position, monitor)
+                if puzzle is not None:
+                    yield puzzle
 
 
-def _on_a_knife_edge(position: HexPosition, evaluation: Evaluation) -> Iterator[HexPosition]:
-    """The position, if banked fish can change sides so that its best move wins and the next best loses."""
-    side = position.turn or 0
-    best, second, *_ = sorted((round(outcome.lead(side)) for outcome in evaluation.moves.values()), reverse=True)
-    for given in sorted(range(-best // 2 + 1, -((second + 2) // 2) + 1), key=abs)[:1]:  # each fish counts twice
-        banked = added(added(position.banked, side, given), rival(side), -given)
-        if all(tiles <= fish <= 3 * tiles for fish, tiles in zip(banked, position.tiles_taken, strict=True)):
-            yield position._replace(banked=banked)
+def _tiles_left_in_puzzle(difficulty: int, free_after_placing: int) -> range:
+    """Return how many reachable tiles a puzzle may have: 7 to 10 at difficulty 1, and 3 more for each step up."""
+    most = min(7 + 3 * difficulty, free_after_placing)
+    return range(most - 3, most + 1)
+
+
+def _count_reachable_tiles(position: HexPosition) -> int:
+    return position.deal.reach(sum(position.penguins), position.free).bit_count()
+
+
+def _evaluate(position: HexPosition, monitor: Monitor, budget: Budget) -> Evaluation:
+    from core.games.hex.solver import HexSolver  # Importing it here keeps the engine off start-up.
+
+    return last(HexSolver().evaluations(position, monitor, budget))
+
+
+def _plausible_game(deal: Ice, random: Random, monitor: Monitor) -> Iterator[HexPosition]:
+    """Yield each position of a game between two quick, fallible players, for as long as any tile is contested."""
+    position = RULES.start(deal)
+    while position.turn is not None and not RULES.is_settled(position):
+        yield position
+        moves = position.moves()
+        move = moves[int(random.random() * len(moves))]
+        if random.random() >= _SHARE_OF_RANDOM_MOVES:
+            move = _evaluate(position, monitor, _PLAYERS_BUDGET).best_move or move
+        position = position.play(move)
+
+
+def _with_one_winning_move(position: HexPosition, monitor: Monitor) -> HexPosition | None:
+    """Return the position with banked fish moved between the sides, so that its best move wins and the next loses.
+
+    Return None if no such transfer exists, or if the tiles that a side has taken could not hold its fish.
+    """
+    side = position.turn or FIRST
+    outcomes = _evaluate(position, monitor, _SOLVE_EVERY_MOVE).moves.values()
+    leads = sorted((round(outcome.lead(side)) for outcome in outcomes), reverse=True)
+    # Each fish that passes to the mover adds 2 to its lead.
+    fewest_for_best_to_win = -leads[0] // 2 + 1
+    most_for_second_to_lose = (-leads[1] - 1) // 2
+    if fewest_for_best_to_win > most_for_second_to_lose:
+        return None
+    transfer = min(range(fewest_for_best_to_win, most_for_second_to_lose + 1), key=abs)
+    banked = added(position.banked, side, transfer)
+    banked = added(banked, rival(side), -transfer)
+    for fish, tiles in zip(banked, position.tiles_taken, strict=True):
+        if not tiles <= fish <= _MOST_FISH_IN_BOX * tiles:
+            return None
+    return position._replace(banked=banked)
 
 
 def shuffled(seed: int | None, tiles: int = BOXED_TILES, penguins: int = MOST_PENGUINS) -> Ice:
-    """In the box's proportions: half have one fish, a third two, and a sixth three."""
+    """Return a random board for two in the box's proportions: half the tiles have one fish, a third two, a sixth three.
+
+    Raises ImpossiblePositionError if no board has that many tiles.
+    """
     widths = widths_for(tiles)
-    fish = [3] * (tiles // 6) + [2] * (tiles // 3)
-    fish += [1] * (tiles - len(fish))
-    # Of Random's methods, Python promises only of random() that a seed gives the same numbers in every version.
-    draw = Random(seed).random
-    return Ice.of_rows([[fish.pop(int(draw() * len(fish))) for _ in range(width)] for width in widths], penguins)
+    undealt = [3] * (tiles // 6) + [2] * (tiles // 3)
+    undealt += [1] * (tiles - len(undealt))
+    random = Random(seed)
+
+    def draw_tile() -> int:
+        return undealt.pop(int(random.random() * len(undealt)))
+
+    rows = [[draw_tile() for _ in range(width)] for width in widths]
+    return Ice.of_rows(rows, penguins)
 
 
 def widths_for(tiles: int) -> list[int]:
-    """Short and long rows in turn, about as many as they are long. The last may be cut short."""
-    if not FEWEST_TILES <= tiles <= CELLS:
-        text = tr_later("A board can be dealt with {fewest} to {most} tiles, and not {number:,}.")
-        raise ImpossiblePositionError(tr(text, fewest=FEWEST_TILES, most=CELLS, number=tiles))
-    long = next(width for width in range(3, SIZE + 1) if width == SIZE or width * (width - 1) >= tiles)
+    """Return the rows' lengths for a roughly square board: short and long in turn, with the last perhaps cut short.
+
+    Raises ImpossiblePositionError if no board has that many tiles.
+    """
+    if not _FEWEST_TILES <= tiles <= CELLS:
+        message = tr(
+            "A board can be dealt with {fewest} to {most} tiles, and not {number:,}.",
+            fewest=_FEWEST_TILES,
+            most=CELLS,
+            number=tiles,
+        )
+        raise ImpossiblePositionError(message)
+    long_width = _NARROWEST_LONG_ROW
+    while long_width < SIZE and long_width * (long_width - 1) < tiles:
+        long_width += 1
+    # More tiles than the box has fit only if no row is short.
+    short_width = long_width - 1 if tiles <= BOXED_TILES else long_width
     widths: list[int] = []
     while sum(widths) < tiles:
-        is_short = len(widths) % 2 == 0 and tiles <= BOXED_TILES
-        widths.append(min(long - is_short, tiles - sum(widths)))
+        width = short_width if len(widths) % 2 == 0 else long_width
+        widths.append(min(width, tiles - sum(widths)))
     return widths

@@ -21,24 +21,35 @@ from core.model.pattern import Coach
 from core.model.solver import Solver
 from core.translation import tr, tr_later
 
+_USUAL_SIDES = 2
+_MOST_DIGITS_SHOWN = 24
+_CHARACTERS_SNIFFED = 1000  # This much of a text is enough to tell its notation.
+
 
 class HexNotation(Notation[Ice]):
     deal_keys = ("board", "sides", "penguins")
 
     def read_deal(self, fields: Fields) -> Ice:
-        if (sides := whole(fields.get("sides", 2), "sides")) not in USUAL_PENGUINS:
-            text = tr("Hex Penguins is for 2, 3 or 4 sides, and not {number}.", number=str(sides)[:24])
-            raise ImpossiblePositionError(text)
-        count = within(fields.get("penguins", USUAL_PENGUINS[sides]), range(1, MOST_PENGUINS + 1), "penguins")
-        if isinstance(board := fields.get("board"), str):
-            return notation.read_board(board).for_sides(sides, count)
-        rows = [typed(row, str, "board") for row in typed(board, list, "board")]
-        return notation.ice_of(rows).for_sides(sides, count)
+        sides = whole(fields.get("sides", _USUAL_SIDES), "sides")
+        if sides not in USUAL_PENGUINS:
+            shown = str(sides)[:_MOST_DIGITS_SHOWN]
+            raise ImpossiblePositionError(tr("Hex Penguins is for 2, 3 or 4 sides, and not {number}.", number=shown))
+        penguins = within(fields.get("penguins", USUAL_PENGUINS[sides]), range(1, MOST_PENGUINS + 1), "penguins")
+        board = fields.get("board")
+        if isinstance(board, str):
+            ice = notation.read_board(board)
+        else:
+            ice = notation.read_rows([typed(row, str, "board") for row in typed(board, list, "board")])
+        return ice.for_sides(sides, penguins)
 
     def deal_fields(self, deal: Ice) -> Fields:
-        sides = {} if deal.sides == 2 else {"sides": deal.sides}
-        count = {} if deal.penguins == USUAL_PENGUINS[deal.sides] else {"penguins": deal.penguins}
-        return {"board": notation.rows_of(deal), **sides, **count}
+        """Return the deal's fields for a file, without the numbers of sides and penguins if they are the usual ones."""
+        fields: Fields = {"board": notation.rows_of(deal)}
+        if deal.sides != _USUAL_SIDES:
+            fields["sides"] = deal.sides
+        if deal.penguins != USUAL_PENGUINS[deal.sides]:
+            fields["penguins"] = deal.penguins
+        return fields
 
     def deal_of_words(self, words: list[str]) -> object:
         return " ".join(words)
@@ -47,17 +58,19 @@ class HexNotation(Notation[Ice]):
         return "/".join(notation.rows_of(deal))
 
     def plain_text(self, deal: Ice) -> str:
-        return notation.drawing(deal)
+        return notation.draw_board(deal)
 
     def is_own_notation(self, text: str) -> bool:
-        words = re.split(r"[\s,;\[\]\"']+", text[:1000])
+        """Return whether the text holds anything but plain numbers, which could as well be a row of another game."""
+        words = re.split(r"[\s,;\[\]\"']+", text[:_CHARACTERS_SNIFFED])
         return not all(re.fullmatch(r"\d*(\.\d+)?", word) for word in words)
 
     def cell_names(self, cells: Iterable[int]) -> list[str]:
-        return list(map(name_of, cells))
+        return [name_of(cell) for cell in cells]
 
     def cell_named(self, deal: Ice, name: object, key: str) -> int:
-        if (cell := CELL_NAMED.get(typed(name, str, key).lower())) is None:
+        cell = CELL_NAMED.get(typed(name, str, key).lower())
+        if cell is None:
             raise wrong_value(key, name)
         return cell
 
@@ -65,16 +78,21 @@ class HexNotation(Notation[Ice]):
         return {"exact": exact}
 
     def bounds(self, outcome: Outcome) -> Fields:
-        return {"bounds": [outcome.margin] * 2 if outcome.exact else outcome.bounds}
+        if outcome.exact:
+            return {"bounds": [outcome.margin, outcome.margin]}
+        return {"bounds": outcome.bounds}
 
 
 class HexPenguins(Game[HexPosition, Ice]):
     id = "hex"
-    title, short_title = tr_later("Hex Penguins"), tr_later("Hex")
+    title = tr_later("Hex Penguins")
+    short_title = tr_later("Hex")
     rules = RULES
     notation = HexNotation()
     words = HexWords()
-    levels, first_level, level_aliases = LEVELS, FIRST_LEVEL, ALIASES
+    levels = LEVELS
+    first_level = FIRST_LEVEL
+    level_aliases = ALIASES
 
     @cached_property
     def solver(self) -> Solver[HexPosition]:  # type: ignore[override]

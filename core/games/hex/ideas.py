@@ -1,51 +1,72 @@
-"""What a player sees on the ice: a trapped penguin, ice that is cut off, and who gets somewhere first."""
+"""What a player sees on the ice: a trapped penguin, ice that is cut off, and who gets somewhere first.
+
+Sets of tiles are bits, as in `grid`.
+"""
 
 from collections.abc import Callable
 
 from core.games.hex.grid import Ice
 from core.games.hex.position import HexPosition
 
-MOST_ROOM = 3  # a penguin that can walk to no more tiles is trapped
+MOST_ROOM_WHEN_TRAPPED = 3  # A penguin that can walk to no more tiles than this is trapped.
 
 
 def room_of(position: HexPosition, tile: int) -> int:
-    """The tiles that a penguin there could walk to."""
-    return position.deal.reach(1 << tile, position.free & ~(1 << tile))
+    """Return the set of the tiles that a penguin on `tile` could walk to."""
+    penguin = 1 << tile
+    return position.deal.reach(penguin, position.free & ~penguin)
 
 
 def is_trapped(position: HexPosition, tile: int) -> bool:
-    free, room = position.free & ~(1 << tile), 0
-    for _ in range(MOST_ROOM + 1):
-        room |= position.deal.around(room | 1 << tile) & free
-        if room.bit_count() > MOST_ROOM:
+    """Return whether a penguin on `tile` could walk to at most three tiles."""
+    penguin = 1 << tile
+    free = position.free & ~penguin
+    room = 0
+    # A few steps are enough to tell, and are much cheaper than `room_of`.
+    for _ in range(MOST_ROOM_WHEN_TRAPPED + 1):
+        room |= position.deal.neighbours_of(room | penguin) & free
+        if room.bit_count() > MOST_ROOM_WHEN_TRAPPED:
             return False
     return True
 
 
-def cut_off(before: HexPosition, after: HexPosition, side: int) -> int:
-    """The free tiles that the side could reach, and no longer can."""
+def tiles_cut_off(before: HexPosition, after: HexPosition, side: int) -> int:
+    """Return the set of the tiles that `side` could walk to `before`, and that are free but out of reach `after`."""
     return before.reach(side) & after.free & ~after.reach(side)
 
 
-def nearer(position: HexPosition, side: int) -> int:
-    """The tiles that it is nearer to than any rival is, both by the number of slides and by the number of steps."""
-    return _first(position, side, position.targets) & _first(position, side, position.deal.around)
+def tiles_nearer_to(position: HexPosition, side: int) -> int:
+    """Return the set of the tiles that `side` is nearer to than any rival is, both in slides and in single steps."""
+    by_slides = _tiles_reached_first(position, side, position.slide_targets)
+    by_steps = _tiles_reached_first(position, side, position.deal.neighbours_of)
+    return by_slides & by_steps
 
 
-def _first(position: HexPosition, side: int, spread: Callable[[int], int]) -> int:
-    own, others = position.penguins[side], sum(position.penguins) - position.penguins[side]
-    first, left, left_to_others = 0, position.free, position.free
-    while own:
-        own, others = spread(own) & left, spread(others) & left_to_others
-        left, left_to_others = left & ~own, left_to_others & ~others
-        first |= own & left_to_others
-    return first
+def _tiles_reached_first(position: HexPosition, side: int, one_move_from: Callable[[int], int]) -> int:
+    """Return the set of the tiles that `side` reaches in fewer moves than any rival does.
+
+    `one_move_from` takes a set of tiles, and gives the set of those that are one move away.
+    """
+    own_frontier = position.penguins[side]
+    rivals_frontier = sum(position.penguins) - own_frontier
+    unreached_by_side = position.free
+    unreached_by_rivals = position.free
+    reached_first = 0
+    while own_frontier:
+        own_frontier = one_move_from(own_frontier) & unreached_by_side
+        rivals_frontier = one_move_from(rivals_frontier) & unreached_by_rivals
+        unreached_by_side &= ~own_frontier
+        unreached_by_rivals &= ~rivals_frontier
+        reached_first |= own_frontier & unreached_by_rivals
+    return reached_first
 
 
 def richest_floe(ice: Ice, tiles: int) -> int:
-    """Of the groups of those tiles that touch, the one with the most fish."""
+    """Split the set `tiles` into connected floes, and return the one with the most fish. Return 0 for no tiles."""
     floes = [0]
     while tiles:
-        floes.append((first := tiles & -tiles) | ice.reach(first, tiles))
-        tiles &= ~floes[-1]
+        lowest_tile = tiles & -tiles
+        floe = lowest_tile | ice.reach(lowest_tile, tiles)
+        floes.append(floe)
+        tiles &= ~floe
     return max(floes, key=ice.fish_on)

@@ -4,8 +4,8 @@ from core.model.evaluation import Budget
 from core.model.level import Level
 from core.translation import tr_later
 
-# How far each looks, its noise in fish, and its greed.
-_LADDER = [
+# Each entry gives how far a level looks, its noise in fish, and its greed. The weakest comes first.
+_SETTINGS = [
     (Budget(depth=1), 30.0, 3.0),
     (Budget(depth=1), 13.0, 4.0),
     (Budget(depth=1), 7.0, 3.2),
@@ -21,7 +21,7 @@ _LADDER = [
 ]
 LEVELS = {
     str(number): Level(tr_later("Level {number}"), budget=budget, noise=noise, greed=greed, number=number)
-    for number, (budget, noise, greed) in enumerate(_LADDER, 1)
+    for number, (budget, noise, greed) in enumerate(_SETTINGS, 1)
 }
 FIRST_LEVEL = "3"
 # Ids that releases have stored, each with the level that plays most like it.

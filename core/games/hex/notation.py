@@ -1,102 +1,163 @@
 """Boards as text: rows from the top, with a digit for each tile and `.` for water, as in `131/21.3/113`."""
 
 import re
+from itertools import pairwise
 
 from core.errors import FileError, ImpossiblePositionError
 from core.games.hex.grid import SIZE, Ice
-from core.translation import quoted, tr, tr_count, tr_later
+from core.translation import quoted, tr, tr_count
 
 _MOST_CHARACTERS = 100_000
-_WORD = r"(?<![\w.])(?![oOlIxX]+\b)[^\W\d_]{2,}(?!\w)"  # these letters alone may be mistyped tiles
-_ROW = r"""(?x) ["'] [\d./, ]+ ["'] | [=:] \s* [\[({]  # in quotes or in a list
-    | ^ [\s,]* [\d.] [\d./, ]{2} | [\s=:] (?!20\d\d$) [\d.] [\d./, ]{2,40} $  # tiles at an end, but not a year"""
-_FIRST_ROW = r"""(?x) .* [/\[] | \s* ["']? [\d.]{3,} ["',\s]* $ | [\s,]* (?: [\d.] (?:[\s,]+|$) ){3,} $"""
+_WATER = "."
+
+# The patterns stay as text, since compiling them would slow every start-up.
+_WORD = r"""(?x)
+    (?<![\w.])
+    (?! [oOlIxX]+ \b )                              # These letters alone may be mistyped tiles.
+    [^\W\d_]{2,} (?!\w)
+"""
+_SIGN_OF_A_ROW = r"""(?x)
+    ["'] [\d./, ]+ ["']                             # Tiles stand in quotes,
+    | [=:] \s* [\[({]                               # or a list opens,
+    | ^ [\s,]* [\d.] [\d./, ]{2}                    # or tiles start the line,
+    | [\s=:] (?!20\d\d$) [\d.] [\d./, ]{2,40} $     # or tiles that are not a year end it.
+"""
+_FIRST_ROW = r"""(?x)
+    .* [/\[]                                        # The line has a slash or a bracket,
+    | \s* ["']? [\d.]{3,} ["',\s]* $                # or three or more tiles with nothing between them,
+    | [\s,]* (?: [\d.] (?:[\s,]+|$) ){3,} $         # or three or more with spaces or commas between them.
+"""
+_QUOTED = r"""["']([^"'\n]*)["']"""
+_NAME_OF_LIST = r"^\s*\w+\s*[=:]"  # Code may have `board = [...]`.
+_NOT_LIST_PUNCTUATION = r"[^\s,;\[\](){}]"
 
 
 def rows_of(ice: Ice) -> list[str]:
-    rows = (ice.values[SIZE * row : SIZE * row + width] for row, width in enumerate(ice.widths))
-    return ["".join(map(str, row)).replace("0", ".") for row in rows]
+    """Return each row as text, such as "21.3"."""
+    rows = []
+    for row in range(len(ice.widths)):
+        digits = "".join(str(ice[cell]) for cell in ice.cells_in_row(row))
+        rows.append(digits.replace("0", _WATER))
+    return rows
 
 
-def drawing(ice: Ice) -> str:
-    """A row to a line, spaced and indented as the tiles lie."""
-    return "".join(f"{' ' * ice.is_shifted(number)}{' '.join(row)}\n" for number, row in enumerate(rows_of(ice)))
+def draw_board(ice: Ice) -> str:
+    """Return the board with a line for each row, spaced and indented as the tiles lie."""
+    lines = []
+    for row, tiles in enumerate(rows_of(ice)):
+        indent = " " if ice.is_shifted(row) else ""
+        lines.append(indent + " ".join(tiles) + "\n")
+    return "".join(lines)
 
 
 def read_board(text: str) -> Ice:
-    """Rows are split by `/` or by line breaks, or listed in quotes: `["131", "21.3"]`."""
+    """Read a board whose rows are split by `/` or by line breaks, or are listed in quotes: `["131", "21.3"]`.
+
+    Raises FileError if the text is no board, and ImpossiblePositionError if the board is too large.
+    """
     if len(text) > _MOST_CHARACTERS:
         raise ImpossiblePositionError(tr("The board is too large: it can have at most 8 rows of 8 tiles."))
     text = _without_title(text)
     if '"' in text or "'" in text:
-        parts = re.split(r"""["']([^"'\n]*)["']""", text)
-        between = re.sub(r"^\s*\w+\s*[=:]", "", " ".join(parts[0::2]))  # a name for the list, as in code
-        if stray := re.search(r"[^\s,;\[\](){}]", between):
-            raise FileError(tr("{text} stands outside the quotes of the board’s rows.", text=quoted(stray[0])))
-        rows = [row for part in parts[1::2] for row in part.split("/")]
-        return _with_checked_indents(ice_of(rows), rows)
-    if "/" in text:
-        return ice_of(re.split(r"\s*/\s*|\s*\n\s*", text.strip().strip("/")))
-    lines = [line for line in text.splitlines() if line.strip(" \t,")]
-    return _with_checked_indents(ice_of(lines), lines)
+        rows = _quoted_rows(text)
+    elif "/" in text:
+        rows = re.split(r"\s*/\s*|\s*\n\s*", text.strip().strip("/"))
+        return read_rows(rows)  # Spaces beside a slash are no indentation.
+    else:
+        rows = [line for line in text.splitlines() if line.strip(" \t,")]
+    ice = read_rows(rows)
+    _check_indents(ice, rows)
+    return ice
 
 
 def _without_title(text: str) -> str:
-    """Lines of words above the rows are a title. A line that may hold a row stays, so that its fault is reported.
+    """Return the text without the lines of words above its rows.
 
-    So does a title above anything but a row of tiles, since that text may be for another game.
+    A title above anything but a row of tiles stays, since that text may be for another game.
     """
     lines = text.rstrip().split("\n")
-    while len(lines) > 1 and (not lines[0].strip() or (re.search(_WORD, lines[0]) and not re.search(_ROW, lines[0]))):
+    while len(lines) > 1 and _is_title_line(lines[0]):
         del lines[0]
-    return "\n".join(lines) if re.match(_FIRST_ROW, lines[0]) else text
+    if not re.match(_FIRST_ROW, lines[0]):
+        return text
+    return "\n".join(lines)
 
 
-def ice_of(rows: list[str]) -> Ice:
+def _is_title_line(line: str) -> bool:
+    """Return whether the line is blank or has words. One that may hold a row is no title, so its fault is reported."""
+    if not line.strip():
+        return True
+    return bool(re.search(_WORD, line)) and not re.search(_SIGN_OF_A_ROW, line)
+
+
+def _quoted_rows(text: str) -> list[str]:
+    """Return the rows that stand in quotes. Raises FileError if anything but a list's syntax lies between them."""
+    parts = re.split(_QUOTED, text)
+    outside_quotes = re.sub(_NAME_OF_LIST, "", " ".join(parts[0::2]))
+    inside_quotes = parts[1::2]
+    if stray := re.search(_NOT_LIST_PUNCTUATION, outside_quotes):
+        raise FileError(tr("{text} stands outside the quotes of the board’s rows.", text=quoted(stray[0])))
+    return [row for part in inside_quotes for row in part.split("/")]
+
+
+def read_rows(rows: list[str]) -> Ice:
+    """Read a board from the text of each row. Raises the same errors as `read_board`."""
     if not rows:
         raise FileError(tr("It holds no board."))
-    values = [_fish_of(row, number) for number, row in enumerate(rows, 1)]
+    fish_by_row = [_read_row(row, row_number) for row_number, row in enumerate(rows, 1)]
     if len(rows) > SIZE:
-        raise ImpossiblePositionError(
-            tr_count(
-                "The board is too large: it has {count:,} row, and 8 is the most.",
-                "The board is too large: it has {count:,} rows, and 8 is the most.",
-                len(rows),
-            )
+        message = tr_count(
+            "The board is too large: it has {count:,} row, and 8 is the most.",
+            "The board is too large: it has {count:,} rows, and 8 is the most.",
+            len(rows),
         )
-    return Ice.of_rows(values)
+        raise ImpossiblePositionError(message)
+    return Ice.of_rows(fish_by_row)
 
 
-def _fish_of(row: str, number: int) -> list[int]:
-    tiles = re.sub(r"[\s,]", "", row)
-    if stray := re.search(r"[^0-9.]", tiles):
-        text = tr_later("Row {row} holds {text}, which is no tile. Write 1 to 9 for its fish, or a dot for water.")
-        raise FileError(tr(text, row=number, text=quoted(stray[0])))
-    if len(tiles) > SIZE:
-        raise ImpossiblePositionError(
-            tr_count(
-                "The board is too large: row {row} has {count:,} tile, and 8 is the most.",
-                "The board is too large: row {row} has {count:,} tiles, and 8 is the most.",
-                len(tiles),
-                row=number,
-            )
-        )
+def _read_row(text: str, row_number: int) -> list[int]:
+    """Return the fish on each cell of a row, with 0 for water. `row_number` is for the errors."""
+    tiles = re.sub(r"[\s,]", "", text)
     if not tiles:
-        raise FileError(tr("Row {row} is empty. Write a dot for water.", row=number))
-    return [int(tile) for tile in tiles.replace(".", "0")]
+        raise FileError(tr("Row {row} is empty. Write a dot for water.", row=row_number))
+    if stray := re.search(r"[^0-9.]", tiles):
+        message = tr(
+            "Row {row} holds {text}, which is no tile. Write 1 to 9 for its fish, or a dot for water.",
+            row=row_number,
+            text=quoted(stray[0]),
+        )
+        raise FileError(message)
+    if len(tiles) > SIZE:
+        message = tr_count(
+            "The board is too large: row {row} has {count:,} tile, and 8 is the most.",
+            "The board is too large: row {row} has {count:,} tiles, and 8 is the most.",
+            len(tiles),
+            row=row_number,
+        )
+        raise ImpossiblePositionError(message)
+    return [int(tile) for tile in tiles.replace(_WATER, "0")]
 
 
-def _with_checked_indents(ice: Ice, lines: list[str]) -> Ice:
-    """A drawing that shifts the other rows would be read as another board than it shows."""
-    indents = [len(line.expandtabs()) - len(line.expandtabs().lstrip()) for line in lines]
-    for row in range(1, len(lines)):
-        shifted, other = (row, row - 1) if ice.is_shifted(row) else (row - 1, row)
-        # A copy often loses the first line's own indent, so that one counts only where the third line agrees.
-        is_trimmed = shifted == 0 and indents[0] == 0 and len(lines) > 2 and indents[2] > indents[1]
-        if indents[other] > indents[shifted] and not is_trimmed:
-            text = tr_later(
+def _check_indents(ice: Ice, lines: list[str]) -> None:
+    """Raise FileError if the lines indent the wrong rows, since the board would then not be the one that they show."""
+    indents = [_indent_of(line) for line in lines]
+    # A copy often loses the first line's own indent, so that indent counts only where the third line agrees with it.
+    lost_first_indent = len(lines) > 2 and indents[0] == 0 and indents[2] > indents[1]
+    for upper, lower in pairwise(range(len(lines))):
+        shifted = upper if ice.is_shifted(upper) else lower
+        unshifted = lower if shifted == upper else upper
+        if shifted == 0 and lost_first_indent:
+            continue
+        if indents[unshifted] > indents[shifted]:
+            message = tr(
                 "The indentation puts row {other} to the right of row {shifted}. But rows 1, 3, 5 and 7 sit half a "
-                "tile to the right if row 1 is shorter than row 2, and otherwise rows 2, 4, 6 and 8 do."
+                "tile to the right if row 1 is shorter than row 2, and otherwise rows 2, 4, 6 and 8 do.",
+                other=unshifted + 1,
+                shifted=shifted + 1,
             )
-            raise FileError(tr(text, other=other + 1, shifted=shifted + 1))
-    return ice
+            raise FileError(message)
+
+
+def _indent_of(line: str) -> int:
+    expanded = line.expandtabs()
+    return len(expanded) - len(expanded.lstrip())

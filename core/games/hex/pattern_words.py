@@ -2,113 +2,151 @@
 
 from typing import Any, NamedTuple
 
-from core.games.hex import ideas
-from core.games.hex.compass import place_of
+from core.games.hex.compass import region_of
 from core.games.hex.grid import bits_of
+from core.games.hex.ideas import richest_floe, tiles_nearer_to
 from core.games.hex.position import HexPosition
 from core.model.pattern import Pattern, Telling
-from core.model.position import rival
+from core.model.position import FIRST, rival
 from core.model.words import Words
 from core.translation import sentences, tr, tr_later
 
 
 class _Phrases(NamedTuple):
-    yours: str  # the headline
-    theirs: str
+    """The untranslated texts of one pattern. Most of them fill the field of the same name in a `Telling`."""
+
+    your_headline: str  # This takes the headline's place when the reader made the mistake.
+    headline: str
     brief: str
     name: str
     claim: str
     task: str
     theme: str
-    chance: str = ""  # tells of a missed one, and keeps the better move for the reader to find
+    missed_chance: str = ""  # This tells of a missed pattern, and leaves the better move for the reader to find.
 
 
 _PHRASES = {
     "cut": _Phrases(
-        tr_later("{rival} cuts you off {away_from}"),
-        tr_later("{rival} cuts {side} off {away_from}"),
-        tr_later("Cut off {away_from}"),
-        tr_later("Cut off"),
-        tr_later("{side} can then no longer reach the shaded ice."),
-        tr_later("Keep a way open to the shaded ice"),
-        tr_later("Keep a way open"),
+        your_headline=tr_later("{rival} cuts you off {away_from}"),
+        headline=tr_later("{rival} cuts {side} off {away_from}"),
+        brief=tr_later("Cut off {away_from}"),
+        name=tr_later("Cut off"),
+        claim=tr_later("{side} can then no longer reach the shaded ice."),
+        task=tr_later("Keep a way open to the shaded ice"),
+        theme=tr_later("Keep a way open"),
     ),
     "trap": _Phrases(
-        tr_later("Your penguin is trapped {within}"),
-        tr_later("{side}’s penguin is trapped {within}"),
-        tr_later("Trapped {within}"),
-        tr_later("Trapped"),
-        tr_later("{side}’s penguin is then shut in on the shaded ice, and out of the fight."),
-        tr_later("Keep a way out of the shaded ice"),
-        tr_later("Stay out of the trap"),
+        your_headline=tr_later("Your penguin is trapped {within}"),
+        headline=tr_later("{side}’s penguin is trapped {within}"),
+        brief=tr_later("Trapped {within}"),
+        name=tr_later("Trapped"),
+        claim=tr_later("{side}’s penguin is then shut in on the shaded ice, and out of the fight."),
+        task=tr_later("Keep a way out of the shaded ice"),
+        theme=tr_later("Stay out of the trap"),
     ),
     "race": _Phrases(
-        tr_later("You lose the race {within}"),
-        tr_later("{side} loses the race {within}"),
-        tr_later("Lost the race {within}"),
-        tr_later("Lost a race"),
-        tr_later("{rival} is then nearer to the shaded ice than {side} is."),
-        tr_later("Get to the shaded ice first, or block the way there"),
-        tr_later("Win the race"),
+        your_headline=tr_later("You lose the race {within}"),
+        headline=tr_later("{side} loses the race {within}"),
+        brief=tr_later("Lost the race {within}"),
+        name=tr_later("Lost a race"),
+        claim=tr_later("{rival} is then nearer to the shaded ice than {side} is."),
+        task=tr_later("Get to the shaded ice first, or block the way there"),
+        theme=tr_later("Win the race"),
     ),
     "dead_end": _Phrases(
-        tr_later("You leave fish in a dead end"),
-        tr_later("{side} leaves fish in a dead end"),
-        tr_later("Fish left in a dead end"),
-        tr_later("Dead end"),
-        tr_later("{side} then cannot collect all of its own ice. Even the best walk leaves the shaded fish."),
-        tr_later("Walk so that a dead end comes last"),
-        tr_later("Mind the dead ends"),
+        your_headline=tr_later("You leave fish in a dead end"),
+        headline=tr_later("{side} leaves fish in a dead end"),
+        brief=tr_later("Fish left in a dead end"),
+        name=tr_later("Dead end"),
+        claim=tr_later("{side} then cannot collect all of its own ice. Even the best walk leaves the shaded fish."),
+        task=tr_later("Walk so that a dead end comes last"),
+        theme=tr_later("Mind the dead ends"),
     ),
     "missed_cut": _Phrases(
-        tr_later("You could have cut {rival} off {away_from}"),
-        tr_later("{side} could have cut {rival} off {away_from}"),
-        tr_later("Missed a cut {within}"),
-        tr_later("Missed a cut"),
-        tr_later("{rival} can then no longer reach the shaded ice."),
-        tr_later("Block {rival}’s way to the shaded ice"),
-        tr_later("Cut the rival off"),
-        tr_later("There was a way to shut {rival} out of the shaded ice, and this move (1) let it go."),
+        your_headline=tr_later("You could have cut {rival} off {away_from}"),
+        headline=tr_later("{side} could have cut {rival} off {away_from}"),
+        brief=tr_later("Missed a cut {within}"),
+        name=tr_later("Missed a cut"),
+        claim=tr_later("{rival} can then no longer reach the shaded ice."),
+        task=tr_later("Block {rival}’s way to the shaded ice"),
+        theme=tr_later("Cut the rival off"),
+        missed_chance=tr_later("There was a way to shut {rival} out of the shaded ice, and this move (1) let it go."),
     ),
     "missed_trap": _Phrases(
-        tr_later("You could have trapped a penguin {within}"),
-        tr_later("{side} could have trapped a penguin {within}"),
-        tr_later("Missed a trap {within}"),
-        tr_later("Missed a trap"),
-        tr_later("{rival}’s penguin is then shut in on the shaded ice, and out of the fight."),
-        tr_later("Close the way out of the shaded ice"),
-        tr_later("Trap a penguin"),
-        tr_later("There was a way to shut {rival}’s penguin in on the shaded ice, and this move (1) let it go."),
+        your_headline=tr_later("You could have trapped a penguin {within}"),
+        headline=tr_later("{side} could have trapped a penguin {within}"),
+        brief=tr_later("Missed a trap {within}"),
+        name=tr_later("Missed a trap"),
+        claim=tr_later("{rival}’s penguin is then shut in on the shaded ice, and out of the fight."),
+        task=tr_later("Close the way out of the shaded ice"),
+        theme=tr_later("Trap a penguin"),
+        missed_chance=tr_later(
+            "There was a way to shut {rival}’s penguin in on the shaded ice, and this move (1) let it go."
+        ),
     ),
 }
 _OWN_CUT = _PHRASES["cut"]._replace(
-    yours=tr_later("You cut yourself off {away_from}"), theirs=tr_later("{side} gives up the ice {within}")
+    your_headline=tr_later("You cut yourself off {away_from}"), headline=tr_later("{side} gives up the ice {within}")
 )
-_UNGUARDED = _PHRASES["race"]._replace(
-    yours=tr_later("You walk away from the race {within}"),
-    theirs=tr_later("{side} walks away from the race {within}"),
+_ABANDONED_RACE = _PHRASES["race"]._replace(
+    your_headline=tr_later("You walk away from the race {within}"),
+    headline=tr_later("{side} walks away from the race {within}"),
     task=tr_later("Keep a penguin on guard by the shaded ice"),
 )
 
 
-def tell(words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_yours: bool) -> Telling:
-    side, length = position.turn or 0, len(pattern.line)
-    is_own_doing = position.after(pattern.line[:-1]).turn == side
-    phrases = _OWN_CUT if pattern.name == "cut" and is_own_doing else _PHRASES[pattern.name]
-    tiles = bits_of(pattern.tiles)
-    if pattern.name == "race" and not tiles & ~ideas.nearer(position.play(pattern.line[0]), rival(side)):
-        phrases = _UNGUARDED
-    place = place_of(position.deal, ideas.richest_floe(position.deal, tiles))._asdict()
-    told = _Phrases(*(tr(text, side=words.side(side), rival=words.side(rival(side)), **place) for text in phrases))
-    headline, claim = told.yours if is_yours else told.theirs, sentences(_lead_in(length, is_own_doing), told.claim)
-    return Telling(headline, told.brief, told.name, told.chance or claim, claim, told.task, told.theme)
+def describe_pattern(words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_yours: bool) -> Telling:
+    """Return the translated texts of a pattern. With `is_yours`, the headline calls the side to move "you"."""
+    side = position.turn or FIRST
+    ends_with_own_move = position.after(pattern.line[:-1]).turn == side
+    phrases = _choose_phrases(position, pattern, ends_with_own_move)
+    region = region_of(position.deal, richest_floe(position.deal, bits_of(pattern.tiles)))
+
+    def translate(text: str) -> str:
+        return tr(
+            text,
+            side=words.side(side),
+            rival=words.side(rival(side)),
+            within=region.within,
+            away_from=region.away_from,
+        )
+
+    headline = translate(phrases.your_headline if is_yours else phrases.headline)
+    claim = sentences(_point_to_arrows(len(pattern.line), ends_with_own_move), translate(phrases.claim))
+    sentence = translate(phrases.missed_chance) if phrases.missed_chance else claim
+    return Telling(
+        headline=headline,
+        brief=translate(phrases.brief),
+        name=translate(phrases.name),
+        sentence=sentence,
+        claim=claim,
+        task=translate(phrases.task),
+        theme=translate(phrases.theme),
+    )
 
 
-def _lead_in(length: int, is_own_doing: bool) -> str:
-    if length > 2:
-        return tr("Follow the likely moves (1) to ({last}).", last=length)
-    if length == 1:
+def _choose_phrases(position: HexPosition, pattern: Pattern, ends_with_own_move: bool) -> _Phrases:
+    """Return the pattern's phrases, or a variant of them if the mover did the damage with no help from the rival."""
+    if pattern.name == "cut" and ends_with_own_move:
+        return _OWN_CUT
+    if pattern.name == "race" and _first_move_loses_race(position, pattern):
+        return _ABANDONED_RACE
+    return _PHRASES[pattern.name]
+
+
+def _first_move_loses_race(position: HexPosition, pattern: Pattern) -> bool:
+    """Return whether the rival is the nearer to all the pattern's tiles straight after the first move of its line."""
+    side = position.turn or FIRST
+    rivals_tiles = tiles_nearer_to(position.play(pattern.line[0]), rival(side))
+    return bits_of(pattern.tiles) & ~rivals_tiles == 0
+
+
+def _point_to_arrows(move_count: int, ends_with_own_move: bool) -> str:
+    """Return a sentence that asks the reader to follow the numbered arrows of a line of `move_count` moves."""
+    if move_count > 2:
+        return tr("Follow the likely moves (1) to ({last}).", last=move_count)
+    if move_count == 1:
         return tr("Look at this move (1).")
-    if is_own_doing:
+    if ends_with_own_move:
         return tr("Follow this move (1) and the next (2).")
     return tr("Follow this move (1) and the likely reply (2).")

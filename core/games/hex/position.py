@@ -1,4 +1,4 @@
-"""A position of Hex Penguins, and its moves."""
+"""A position of Hex Penguins, and its moves. Sets of tiles are bits, as in `grid`."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -6,145 +6,218 @@ from operator import add
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, UnreadableMoveError
-from core.games.hex.grid import CELL_NAMED, CELLS, Ice, bits_of, cells_of, name_of, paths_of
-from core.games.penguins import NAMES
+from core.games.hex.grid import CELL_NAMED, CELLS, Ice, bits_of, cells_of, has_cell, name_of, slide_paths
+from core.games.penguins import SIDE_NAMES
 from core.model.holes import Holes
 from core.model.position import Board, BySide
-from core.translation import quoted, tr, tr_later
+from core.translation import quoted, tr
 
 
-def write_move(origin: int | None, tile: int) -> str:
-    return f"@{name_of(tile)}" if origin is None else f"{name_of(origin)}-{name_of(tile)}"
+def write_move(origin: int | None, target: int) -> str:
+    """Return the text of a slide, or of a placement if `origin` is None."""
+    if origin is None:
+        return f"@{name_of(target)}"
+    return f"{name_of(origin)}-{name_of(target)}"
 
 
 def tiles_of(move: str) -> tuple[int | None, int]:
-    """The tile that a move leaves, if any, and the one that it reaches."""
-    return None if move[0] == "@" else CELL_NAMED[move[:2]], CELL_NAMED[move[-2:]]
+    """Return the origin and the target of a well-formed move. A placement's origin is None."""
+    target = CELL_NAMED[move[-2:]]
+    if move[0] == "@":
+        return None, target
+    return CELL_NAMED[move[:2]], target
+
+
+def _is_well_formed(move: str) -> bool:
+    """Return whether the text is a placement on a cell or a slide between two cells, legal or not."""
+    if move.startswith("@"):
+        return move[1:] in CELL_NAMED
+    origin, _, target = move.partition("-")
+    return origin in CELL_NAMED and target in CELL_NAMED
 
 
 @cache
-def _moves(is_top_row_shifted: bool) -> dict[str, tuple[int, int, int]]:
-    """Every move by its text: the tile that it leaves, the one that it reaches, and those that must be free."""
-    moves = {write_move(None, tile): (0, 1 << tile, 1 << tile) for tile in range(CELLS)}
-    for origin, paths in enumerate(paths_of(is_top_row_shifted)):
-        moves |= {write_move(origin, tile): (1 << origin, 1 << tile, path) for tile, path in paths.items()}
-    return moves
+def _bits_by_move(is_top_row_shifted: bool) -> dict[str, tuple[int, int, int]]:
+    """Return three sets for every move on the grid: its origin (empty if it places), its target, and its path."""
+    bits_by_move = {write_move(None, target): (0, 1 << target, 1 << target) for target in range(CELLS)}
+    for origin, paths in enumerate(slide_paths(is_top_row_shifted)):
+        for target, path in paths.items():
+            bits_by_move[write_move(origin, target)] = (1 << origin, 1 << target, path)
+    return bits_by_move
+
+
+def _retire_stuck_sides(ice: Ice, side: int, free: int, penguins: list[int], taken: list[int]) -> int | None:
+    """Return the first side from `side` on that can slide, or None if none can.
+
+    Each stuck side on the way takes the tiles under its penguins: they move from `penguins` to `taken`.
+    """
+    while not ice.can_slide(penguins[side], free):
+        taken[side] |= penguins[side]
+        penguins[side] = 0
+        if not any(penguins):
+            return None
+        side = (side + 1) % ice.sides
+    return side
 
 
 class HexPosition(NamedTuple):
-    """A tile is banked when its penguin leaves it, or when its side is stuck. Sets of tiles are bits."""
+    """A position of Hex Penguins. A tile is banked when its penguin leaves it, or when its side is stuck."""
 
     deal: Ice
-    penguins: BySide
+    penguins: BySide  # Each side has the set of the tiles that it stands on.
     holes: int
     banked: BySide
-    tiles_taken: BySide  # they settle level fish
+    tiles_taken: BySide  # These counts decide the game if the fish are level.
     turn: int | None
-    unplaced: int  # all sides' penguins
+    unplaced: int  # This counts the penguins still to be placed, of all the sides together.
 
     @property
     def free(self) -> int:
+        """The set of the tiles that are still there and have no penguin."""
         return self.deal.tiles & ~(self.holes | sum(self.penguins))
 
-    def slides(self, origin: int) -> Iterator[int]:
+    def _targets_from(self, origin: int) -> Iterator[int]:
+        """Yield the tiles that a penguin on `origin` could slide to."""
         blocked = ~self.free
-        return (tile for tile, path in self.deal.paths[origin].items() if not path & blocked)
+        return (target for target, path in self.deal.slide_paths[origin].items() if not path & blocked)
 
-    def targets(self, origins: int) -> int:
-        """The tiles that penguins on `origins` could slide to."""
-        return bits_of({tile for origin in cells_of(origins) for tile in self.slides(origin)})
+    def slide_targets(self, origins: int) -> int:
+        """Return the set of the tiles that penguins on the set `origins` could reach in one slide."""
+        return bits_of({target for origin in cells_of(origins) for target in self._targets_from(origin)})
 
     def reach(self, side: int) -> int:
-        """The free tiles that its penguins could walk to."""
+        """Return the set of the free tiles that the side's penguins could walk to, if nobody else moved."""
         return self.deal.reach(self.penguins[side], self.free)
 
     def moves(self) -> list[str]:
         if self.turn is None:
             return []
         if self.unplaced:
-            return [write_move(None, tile) for tile in cells_of(self.free & self.deal.singles)]
+            return [write_move(None, target) for target in cells_of(self.free & self.deal.singles)]
         origins = cells_of(self.penguins[self.turn])
-        return [write_move(origin, tile) for origin in origins for tile in self.slides(origin)]
+        return [write_move(origin, target) for origin in origins for target in self._targets_from(origin)]
 
     def read(self, text: str) -> str:
         move = text.lower()
-        if move[-2:] not in CELL_NAMED or not (move[:-2] == "@" or (move[2:-2] == "-" and move[:2] in CELL_NAMED)):
+        if not _is_well_formed(move):
             message = tr("{text} is not a move. Write @a1 to place on tile a1, or a1-b2 to slide.", text=quoted(text))
             raise UnreadableMoveError(message)
-        if refusal := self._refusal(*tiles_of(move)):
-            raise IllegalMoveError(refusal)
+        origin, target = tiles_of(move)
+        if reason := self._why_illegal(origin, target):
+            raise IllegalMoveError(reason)
         return move
 
-    def _refusal(self, origin: int | None, tile: int) -> str:
+    def _why_illegal(self, origin: int | None, target: int) -> str:
+        """Return a sentence on why the move is illegal, or "" if it is legal."""
         if self.turn is None:
             return tr("The game is over.")
-        if bool(self.unplaced) != (origin is None):
-            return tr("Place all the penguins first.") if self.unplaced else tr("All the penguins are placed.")
-        if origin is not None and not self.penguins[self.turn] >> origin & 1:
-            text = tr_later("{side} is to move, and has no penguin on {tile}.")
-            return tr(text, side=tr(NAMES[self.turn]), tile=name_of(origin))
-        if origin == tile:
-            return tr("A penguin must slide at least one tile.")
-        if not self.free >> tile & 1:
-            text = (
-                tr_later("Tile {tile} is taken.")
-                if self._has_penguin(tile)
-                else tr_later("There is only water at {tile}.")
-            )
-            return tr(text, tile=name_of(tile))
-        if origin is not None:
-            return self._slide_refusal(origin, tile)
-        text = tr_later("Penguins start on tiles with one fish, and {tile} has {number}.")
-        return "" if self.deal[tile] == 1 else tr(text, tile=name_of(tile), number=self.deal[tile])
+        if origin is None:
+            return self._why_cannot_place(target)
+        return self._why_cannot_slide(self.turn, origin, target)
 
-    def _slide_refusal(self, origin: int, tile: int) -> str:
-        if (path := self.deal.paths[origin].get(tile)) is None:
-            text = tr_later("A slide goes straight, and {tile} is not in line with {origin}.")
-            return tr(text, tile=name_of(tile), origin=name_of(origin))
-        if not (blocked := path & ~self.free):
+    def _why_cannot_place(self, target: int) -> str:
+        """Return a sentence on why no penguin may be placed on `target`, or "" if one may."""
+        if not self.unplaced:
+            return tr("All the penguins are placed.")
+        if reason := self._why_not_free(target):
+            return reason
+        fish = self.deal[target]
+        if fish != 1:
+            name = name_of(target)
+            return tr("Penguins start on tiles with one fish, and {tile} has {number}.", tile=name, number=fish)
+        return ""
+
+    def _why_cannot_slide(self, side: int, origin: int, target: int) -> str:
+        """Return a sentence on why `side` may not make the slide, or "" if it may."""
+        if self.unplaced:
+            return tr("Place all the penguins first.")
+        if not has_cell(self.penguins[side], origin):
+            mover = tr(SIDE_NAMES[side])
+            return tr("{side} is to move, and has no penguin on {tile}.", side=mover, tile=name_of(origin))
+        if origin == target:
+            return tr("A penguin must slide at least one tile.")
+        if reason := self._why_not_free(target):
+            return reason
+        return self._why_no_path(origin, target)
+
+    def _why_not_free(self, tile: int) -> str:
+        """Return a sentence that says that `tile` is taken or is water, or "" if it is free."""
+        if has_cell(self.free, tile):
             return ""
-        if self._has_penguin(nearest := min(cells_of(blocked), key=lambda cell: abs(cell - origin))):
+        if self._has_penguin(tile):
+            return tr("Tile {tile} is taken.", tile=name_of(tile))
+        return tr("There is only water at {tile}.", tile=name_of(tile))
+
+    def _why_no_path(self, origin: int, target: int) -> str:
+        """Return a sentence on why no straight, free path joins the two tiles, or "" if one does."""
+        path = self.deal.slide_paths[origin].get(target)
+        if path is None:
+            return tr(
+                "A slide goes straight, and {tile} is not in line with {origin}.",
+                tile=name_of(target),
+                origin=name_of(origin),
+            )
+        obstacles = path & ~self.free
+        if not obstacles:
+            return ""
+        nearest = min(cells_of(obstacles), key=lambda cell: abs(cell - origin))
+        if self._has_penguin(nearest):
             return tr("The penguin on {tile} is in the way.", tile=name_of(nearest))
         return tr("The water at {tile} is in the way.", tile=name_of(nearest))
 
     def _has_penguin(self, tile: int) -> bool:
-        return bool(sum(self.penguins) >> tile & 1)
+        return has_cell(sum(self.penguins), tile)
 
     def play(self, move: str) -> "HexPosition":
         return self.after([move])
 
     def after(self, moves: list[str]) -> "HexPosition":
-        """With no moves, it only passes over the sides that are stuck."""
+        """Return the position after some legal moves. With no moves, only pass over the sides that are stuck."""
         played = self.skip_ahead(moves)
         assert played is not None
-        return played[0]
+        position, _ = played
+        return position
 
     def skip_ahead(self, moves: list[str]) -> tuple["HexPosition", bytes] | None:
-        ice, unplaced, free, known = self.deal, self.unplaced, self.free, _moves(self.deal.is_top_row_shifted)
-        penguins, taken, movers = list(self.penguins), [0] * ice.sides, bytearray()
+        """Play many moves at once, and return the position and each move's side.
 
-        def first_able(side: int | None) -> int | None:
-            """On the way, a side that is stuck takes the tiles under its penguins."""
-            while side is not None and not unplaced and not ice.can_slide(penguins[side], free):
-                taken[side], penguins[side] = taken[side] | penguins[side], 0
-                side = (side + 1) % ice.sides if any(penguins) else None
-            return side
+        Return None if any move is illegal, or is not spelt as `moves()` spells it.
+        """
+        ice = self.deal
+        bits_by_move = _bits_by_move(ice.is_top_row_shifted)
+        side = self.turn
+        unplaced = self.unplaced
+        free = self.free
+        penguins = list(self.penguins)
+        taken = [0] * ice.sides
+        movers = bytearray()
 
-        side = self.turn if moves else first_able(self.turn)
+        if not moves and side is not None and not unplaced:
+            side = _retire_stuck_sides(ice, side, free, penguins, taken)
         for move in moves:
-            if side is None or move not in known:
+            if side is None or move not in bits_by_move:
                 return None
-            origin, tile, path = known[move]
-            if path & ~free or not (tile & ice.singles and not origin if unplaced else origin & penguins[side]):
+            origin, target, path = bits_by_move[move]
+            if path & ~free:
+                return None
+            if unplaced:
+                if origin or not target & ice.singles:
+                    return None
+                unplaced -= 1
+            elif not origin & penguins[side]:
                 return None
             movers.append(side)
-            penguins[side] ^= origin | tile
+            penguins[side] ^= origin | target
             taken[side] |= origin
-            free, unplaced = free ^ tile, unplaced and unplaced - 1
-            side = first_able((side + 1) % ice.sides)
+            free ^= target
+            side = (side + 1) % ice.sides
+            if not unplaced:
+                side = _retire_stuck_sides(ice, side, free, penguins, taken)
+
+        holes = self.holes | sum(taken)
         banked = tuple(map(add, self.banked, map(ice.fish_on, taken)))
-        tiles = tuple(map(add, self.tiles_taken, map(int.bit_count, taken)))
-        return HexPosition(ice, tuple(penguins), self.holes | sum(taken), banked, tiles, side, unplaced), bytes(movers)
+        tiles_taken = tuple(map(add, self.tiles_taken, map(int.bit_count, taken)))
+        return HexPosition(ice, tuple(penguins), holes, banked, tiles_taken, side, unplaced), bytes(movers)
 
     def board(self) -> Board:
         pieces = {tile: side for side, tiles in enumerate(self.penguins) for tile in cells_of(tiles)}

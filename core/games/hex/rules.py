@@ -1,9 +1,9 @@
 """The rules of Hex Penguins."""
 
 from core.errors import ImpossiblePositionError
-from core.games.hex.grid import CELLS, MOST_FISH, Ice, bits_of, cells_of, name_of
+from core.games.hex.grid import CELLS, MOST_FISH, Ice, bits_of, cells_of, has_cell, name_of
 from core.games.hex.position import HexPosition, tiles_of, write_move
-from core.games.penguins import NAMES, PenguinRules
+from core.games.penguins import SIDE_NAMES, PenguinRules
 from core.model.evaluation import Outcome
 from core.model.position import FIRST, Board, BySide, Step, margin_of
 from core.translation import tr, tr_count
@@ -11,8 +11,9 @@ from core.translation import tr, tr_count
 
 class HexRules(PenguinRules[HexPosition, Ice]):
     def value_fault(self, value: int, name: str) -> str:
-        is_allowed = 0 <= value <= MOST_FISH
-        return "" if is_allowed else tr("{subject} is outside the limits of 0 (water) to 9 fish.", subject=name)
+        if 0 <= value <= MOST_FISH:
+            return ""
+        return tr("{subject} is outside the limits of 0 (water) to 9 fish.", subject=name)
 
     def check_deal(self, deal: Ice) -> None:
         if not deal.tiles:
@@ -22,84 +23,132 @@ class HexRules(PenguinRules[HexPosition, Ice]):
         return self._set_up(deal, self.blank_board(deal))
 
     def blank_board(self, deal: Ice) -> Board:
-        return Board(deal, range(CELLS), (0,) * deal.sides, tiles_taken=(0,) * deal.sides)
+        zeros = (0,) * deal.sides
+        return Board(deal, range(CELLS), banked=zeros, tiles_taken=zeros)
 
     def _set_up(self, deal: Ice, board: Board) -> HexPosition:
-        """Penguins are still to be placed while nothing has been taken and the counts are those of placing in turn."""
-        penguins, holes = tuple(bits_of(board.cells_of(side)) for side in board.sides), board.holes.bits() & deal.tiles
-        counts = [tiles.bit_count() for tiles in penguins]
-        if afloat := [name_of(cell) for cell in cells_of(sum(penguins) & ~deal.tiles)]:
-            raise ImpossiblePositionError(tr("The penguin at {tile} stands on water.", tile=afloat[0]))
+        _check_penguins_are_on_ice(deal, board)
         if min(*board.banked, *board.tiles_taken) < 0:
             raise ImpossiblePositionError(tr("A side cannot have taken a negative number of fish or tiles."))
-        position = HexPosition(deal, penguins, holes, board.banked, board.tiles_taken, board.turn or FIRST, 0)
-        placing = position._replace(unplaced=max(0, deal.sides * deal.penguins - sum(counts)))
-        if not holes and placing.unplaced and counts == [deal.penguins - left for left in self.unplaced(placing)]:
-            _check_placing(placing, board.turn)
-            return placing
-        if not board.pieces and board.turn is not None:
-            raise ImpossiblePositionError(tr("Tiles are taken only after the penguins are placed. Add the penguins."))
-        for side, count in enumerate(counts):
-            if count not in (0, deal.penguins):
-                raise ImpossiblePositionError(
-                    tr_count(
-                        "Each side has {count} penguin (or none, once stuck), but {side} has {number}.",
-                        "Each side has {count} penguins (or none, once stuck), but {side} has {number}.",
-                        deal.penguins,
-                        side=tr(NAMES[side]),
-                        number=count,
-                    )
-                )
-        return position.after([])
+        penguins = tuple(bits_of(board.cells_of(side)) for side in board.sides)
+        holes = board.holes.bits() & deal.tiles
+        unplaced = 0 if holes else _count_unplaced(deal, penguins)
+        position = HexPosition(deal, penguins, holes, board.banked, board.tiles_taken, board.turn or FIRST, unplaced)
+        if unplaced:
+            _check_room_to_place(position)
+            _check_turn_to_place(deal, board)
+            return position
+        _check_penguin_counts(deal, board)
+        return position.after([])  # This passes over the sides that are stuck.
 
     def step(self, position: HexPosition, move: str) -> Step:
-        return Step(move, *tiles_of(move))
+        origin, target = tiles_of(move)
+        return Step(move, origin, target)
 
     def move_between(self, position: HexPosition, origin: int | None, target: int) -> str:
         return write_move(origin, target)
 
     def unplaced(self, position: HexPosition) -> BySide:
-        sides = position.deal.sides
-        return tuple((position.unplaced + side) // sides for side in range(sides)) if position.unplaced else ()
+        if not position.unplaced:
+            return ()
+        return _unplaced_by_side(position.unplaced, position.deal.sides)
 
     def is_settled(self, position: HexPosition) -> bool:
-        return not position.unplaced and not _contested(position)
+        return not position.unplaced and not _contested_tiles(position)
 
     def sure_owners(self, position: HexPosition) -> bytes:
-        owners, contested = position.board().owners(), _contested(position)
-        for side in range(0 if position.unplaced else position.deal.sides):
+        owners = position.board().owners()
+        if position.unplaced:
+            return bytes(owners)
+        contested = _contested_tiles(position)
+        for side in range(position.deal.sides):
             for cell in cells_of(position.reach(side) & ~contested):
                 owners[cell] = side
         return bytes(owners)
 
     def final_outcome(self, position: HexPosition) -> Outcome:
-        """On level fish the side with more tiles wins."""
-        fish, tiles = margin_of(position.banked), margin_of(position.tiles_taken)
-        return Outcome(fish, tie_break=0 if fish else (tiles > 0) - (tiles < 0))
+        """Return the outcome of a finished game for two. On level fish, the side with more tiles wins."""
+        margin = margin_of(position.banked)
+        tile_margin = margin_of(position.tiles_taken)
+        if margin != 0 or tile_margin == 0:
+            return Outcome(margin)
+        return Outcome(margin, tie_break=1 if tile_margin > 0 else -1)
 
 
 RULES = HexRules()
 
 
-def _contested(position: HexPosition) -> int:
-    """The tiles that more than one side can reach."""
-    reached = contested = 0
-    for tiles in map(position.reach, range(position.deal.sides)):
-        reached, contested = reached | tiles, contested | reached & tiles
+def _contested_tiles(position: HexPosition) -> int:
+    """Return the set of the tiles that more than one side can walk to."""
+    reached = 0
+    contested = 0
+    for side in range(position.deal.sides):
+        tiles = position.reach(side)
+        contested |= reached & tiles
+        reached |= tiles
     return contested
 
 
-def _check_placing(position: HexPosition, turn: int | None) -> None:
+def _unplaced_by_side(unplaced: int, sides: int) -> BySide:
+    """Share out the penguins that are still to be placed. The sides place in turn, so later ones may have one more."""
+    return tuple((unplaced + side) // sides for side in range(sides))
+
+
+def _count_unplaced(deal: Ice, penguins: BySide) -> int:
+    """Return how many penguins are still to be placed, or 0 if placing in turn cannot lead to these numbers."""
+    missing = tuple(deal.penguins - tiles.bit_count() for tiles in penguins)
+    unplaced = sum(missing)
+    if unplaced > 0 and missing == _unplaced_by_side(unplaced, deal.sides):
+        return unplaced
+    return 0
+
+
+# Each of these checks raises ImpossiblePositionError if it fails.
+
+
+def _check_penguins_are_on_ice(deal: Ice, board: Board) -> None:
+    on_water = [cell for cell in board.pieces if not has_cell(deal.tiles, cell)]
+    if on_water:
+        raise ImpossiblePositionError(tr("The penguin at {tile} stands on water.", tile=name_of(min(on_water))))
+
+
+def _check_room_to_place(position: HexPosition) -> None:
+    """Check that there is a free one-fish tile for each penguin that is still to be placed."""
     room = (position.free & position.deal.singles).bit_count()
-    if room < position.unplaced:
-        fault = tr_count(
-            "Too few one-fish tiles: {count} penguin to place, but the board has room for {room}.",
-            "Too few one-fish tiles: {count} penguins to place, but the board has room for {room}.",
-            position.unplaced,
-            room=room,
-        )
-        most = 0 if any(position.penguins) else room // position.deal.sides
-        hint = f"Try --penguins {most}, unless it is a saved game, which names its own." if most else ""
-        raise ImpossiblePositionError(fault, hint)
-    if turn != (side := -position.unplaced % position.deal.sides):
-        raise ImpossiblePositionError(tr("{side} places next, so must be to move.", side=tr(NAMES[side])))
+    if room >= position.unplaced:
+        return
+    fault = tr_count(
+        "Too few one-fish tiles: {count} penguin to place, but the board has room for {room}.",
+        "Too few one-fish tiles: {count} penguins to place, but the board has room for {room}.",
+        position.unplaced,
+        room=room,
+    )
+    room_per_side = room // position.deal.sides
+    hint = ""
+    if room_per_side and not any(position.penguins):
+        hint = f"Try --penguins {room_per_side}, unless it is a saved game, which names its own."
+    raise ImpossiblePositionError(fault, hint)
+
+
+def _check_turn_to_place(deal: Ice, board: Board) -> None:
+    """Check that the side to move is the one that places next."""
+    side = len(board.pieces) % deal.sides
+    if board.turn != side:
+        raise ImpossiblePositionError(tr("{side} places next, so must be to move.", side=tr(SIDE_NAMES[side])))
+
+
+def _check_penguin_counts(deal: Ice, board: Board) -> None:
+    """Check that the numbers of penguins are possible once placing is over."""
+    if not board.pieces and board.turn is not None:
+        raise ImpossiblePositionError(tr("Tiles are taken only after the penguins are placed. Add the penguins."))
+    for side in board.sides:
+        count = len(board.cells_of(side))
+        if count not in (0, deal.penguins):
+            fault = tr_count(
+                "Each side has {count} penguin (or none, once stuck), but {side} has {number}.",
+                "Each side has {count} penguins (or none, once stuck), but {side} has {number}.",
+                deal.penguins,
+                side=tr(SIDE_NAMES[side]),
+                number=count,
+            )
+            raise ImpossiblePositionError(fault)

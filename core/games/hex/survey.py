@@ -2,12 +2,12 @@
 
 from itertools import takewhile
 
-from core.games.hex.grid import SIZE, Ice, bits_of, cells_of, lines_of, name_of
-from core.games.penguins import Way
+from core.games.hex.grid import Ice, bits_of, cells_of, has_cell, lines_of, name_of
+from core.games.penguins import Ray
 from core.model.position import Board
 from core.translation import listed, sentences, tr, tr_count, tr_later
 
-# In the order of `lines_of`.
+# These are in the order of `lines_of`.
 _DIRECTIONS = (
     tr_later("East"),
     tr_later("South-east"),
@@ -18,64 +18,82 @@ _DIRECTIONS = (
 )
 
 
-def _ice(board: Board) -> Ice:
+def _ice_of(board: Board) -> Ice:
     assert isinstance(board.deal, Ice)
     return board.deal
 
 
-def _free(board: Board) -> int:
-    return _ice(board).tiles & ~board.holes.bits() & ~bits_of(board.pieces)
+def _free_tiles(board: Board) -> int:
+    """Return the set of the tiles that are still there and have no penguin."""
+    return _ice_of(board).tiles & ~board.holes.bits() & ~bits_of(board.pieces)
 
 
-def course(ice: Ice, origin: int, cell: int) -> str:
-    """Such as "South-east, 2 tiles." Empty if they are not in line."""
-    for name, line in zip(_DIRECTIONS, lines_of(ice.is_top_row_shifted)[origin], strict=True):
-        if cell in line:
-            distance = line.index(cell) + 1
-            return tr_count("{direction}, {count} tile.", "{direction}, {count} tiles.", distance, direction=tr(name))
+def _cells_by_direction(ice: Ice, origin: int) -> list[tuple[str, list[int]]]:
+    """Return each direction's translated name, with the cells that lie that way from `origin`, nearest first."""
+    cell_lists = lines_of(ice.is_top_row_shifted)[origin]
+    return [(tr(name), cells) for name, cells in zip(_DIRECTIONS, cell_lists, strict=True)]
+
+
+def describe_course(ice: Ice, origin: int, target: int) -> str:
+    """Say which way and how far `target` lies, as in "South-east, 2 tiles." Return "" if it is not in line."""
+    for direction, cells in _cells_by_direction(ice, origin):
+        if target in cells:
+            distance = cells.index(target) + 1
+            return tr_count("{direction}, {count} tile.", "{direction}, {count} tiles.", distance, direction=direction)
     return ""
 
 
-def ways(board: Board, cell: int) -> list[Way]:
-    ice, free, found = _ice(board), _free(board), []
-    for name, line in zip(_DIRECTIONS, lines_of(ice.is_top_row_shifted)[cell], strict=True):
-        tiles = list(takewhile(lambda tile: free >> tile & 1, line))
-        found.append(Way(tr(name), tiles, next((each for each in line[len(tiles) :][:1] if each in ice.cells), None)))
-    return found
+def rays_from(board: Board, origin: int) -> list[Ray]:
+    """Return what lies in each of the six directions from `origin`."""
+    ice = _ice_of(board)
+    free = _free_tiles(board)
+    rays = []
+    for direction, cells in _cells_by_direction(ice, origin):
+        free_tiles = list(takewhile(lambda cell: has_cell(free, cell), cells))
+        beyond = cells[len(free_tiles) :]
+        obstacle = beyond[0] if beyond and beyond[0] in ice.cells else None
+        rays.append(Ray(direction, free_tiles, obstacle))
+    return rays
 
 
-def floe_around(board: Board, cell: int) -> tuple[list[int], list[int]]:
-    """The tiles that can be walked to from there, and the sides whose penguins touch them."""
-    ice = _ice(board)
-    tiles = ice.reach(1 << cell, _free(board))
-    beside = cells_of(ice.around(tiles))
-    return list(cells_of(tiles)), sorted({board.pieces[tile] for tile in beside if tile in board.pieces})
+def floe_around(board: Board, origin: int) -> tuple[list[int], list[int]]:
+    """Return the tiles that can be walked to from `origin`, and the sides whose penguins touch those tiles."""
+    ice = _ice_of(board)
+    floe = ice.reach(1 << origin, _free_tiles(board))
+    sides = {board.pieces[cell] for cell in cells_of(ice.neighbours_of(floe)) if cell in board.pieces}
+    return list(cells_of(floe)), sorted(sides)
 
 
-def rows(board: Board, sides: list[str]) -> list[str]:
-    """A part for each. The first also says how they lie."""
-    first, *others = (_row(board, row, sides) for row in range(len(_ice(board).widths)))
-    return [sentences(_layout(_ice(board)), first), *others]
+def describe_rows(board: Board, side_names: list[str]) -> list[str]:
+    """Return a text for each row. The first also says how the rows lie."""
+    ice = _ice_of(board)
+    texts = [_describe_row(board, row, side_names) for row in range(len(ice.widths))]
+    texts[0] = sentences(_describe_layout(ice), texts[0])
+    return texts
 
 
-def _layout(ice: Ice) -> str:
-    rows = range(len(ice.widths))
-    size = tr_count("The board has {count} row.", "The board has {count} rows.", len(rows))
-    if not (shifted := [str(row + 1) for row in rows if ice.is_shifted(row)]):
+def _describe_layout(ice: Ice) -> str:
+    """Say how many rows there are, and which of them are shifted."""
+    row_count = len(ice.widths)
+    size = tr_count("The board has {count} row.", "The board has {count} rows.", row_count)
+    shifted_rows = [str(row + 1) for row in range(row_count) if ice.is_shifted(row)]
+    if not shifted_rows:
         return size
-    return sentences(size, tr("The rows that sit half a tile to the east: {rows}.", rows=listed(shifted)))
+    return sentences(size, tr("The rows that sit half a tile to the east: {rows}.", rows=listed(shifted_rows)))
 
 
-def _row(board: Board, row: int, sides: list[str]) -> str:
-    """Such as "Row 2. a2: 3; b2: water; c2: Blue on 1"."""
-    ice, told = _ice(board), []
-    for cell in range(SIZE * row, SIZE * row + ice.widths[row]):
+def _describe_row(board: Board, row: int, side_names: list[str]) -> str:
+    """Say what is on each cell of a row, as in "Row 2. a2: 3; b2: water; c2: Blue on 1."."""
+    ice = _ice_of(board)
+    free = _free_tiles(board)
+    parts = []
+    for cell in ice.cells_in_row(row):
+        name = name_of(cell)
         if cell in board.pieces:
-            told.append(
-                tr("{tile}: {side} on {number}", tile=name_of(cell), side=sides[board.pieces[cell]], number=ice[cell])
-            )
+            owner = side_names[board.pieces[cell]]
+            parts.append(tr("{tile}: {side} on {number}", tile=name, side=owner, number=ice[cell]))
+        elif has_cell(free, cell):
+            parts.append(f"{name}: {ice[cell]}")
         else:
-            told.append(
-                f"{name_of(cell)}: {ice[cell]}" if _free(board) >> cell & 1 else tr("{tile}: water", tile=name_of(cell))
-            )
-    return tr("Row {row}. {tiles}.", row=row + 1, tiles="; ".join(told))
+            parts.append(tr("{tile}: water", tile=name))
+    return tr("Row {row}. {tiles}.", row=row + 1, tiles="; ".join(parts))

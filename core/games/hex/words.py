@@ -1,17 +1,19 @@
 """Hex Penguins in words. Each sentence states what the board shows, and none rests on a search."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from core.games.hex import ideas, survey
-from core.games.hex.compass import place_of
+from core.games.hex import survey
+from core.games.hex.compass import region_of
 from core.games.hex.grid import Ice, bits_of, cells_of, name_of
+from core.games.hex.ideas import is_trapped, richest_floe, tiles_cut_off, tiles_nearer_to
 from core.games.hex.position import HexPosition, tiles_of
-from core.games.penguins import NAMES, PenguinWords, Way, penguin_marks
-from core.model.position import HOLE, Board
+from core.games.penguins import SIDE_NAMES, PenguinWords, Ray, penguin_marks
+from core.model.position import FIRST, HOLE, Board
 from core.translation import listed, sentences, tr, tr_as, tr_later
 
-_WORTH_TELLING = 3  # fish
-_MOST_NAMED = 5  # tiles
+_FEWEST_FISH_WORTH_MENTIONING = 3
+_MOST_TILES_NAMED = 5
 
 
 class HexWords(PenguinWords[HexPosition, Ice]):
@@ -22,35 +24,40 @@ class HexWords(PenguinWords[HexPosition, Ice]):
         "takes the tiles that it stands on, and the other plays on alone. More fish wins. On level fish more tiles "
         "win, and if those are level too it is a draw."
     )
-    sides = NAMES
+    sides = SIDE_NAMES
     marks = penguin_marks(len(sides)) | {HOLE: tr_later("Water")}
-    tie_win, tie_forecast = tr_later("{side} wins on tiles"), tr_later("{side} can win on tiles")
+    tie_win = tr_later("{side} wins on tiles")
+    tie_forecast = tr_later("{side} can win on tiles")
 
     def describe(self, position: HexPosition, move: str) -> str:
-        origin, tile = tiles_of(move)
+        origin, target = tiles_of(move)
         if origin is None:
-            return tr("place on {tile}", tile=name_of(tile))
-        return tr("slide from {origin} to {tile}", origin=name_of(origin), tile=name_of(tile))
+            return tr("place on {tile}", tile=name_of(target))
+        return tr("slide from {origin} to {tile}", origin=name_of(origin), tile=name_of(target))
 
     def name_move(self, position: HexPosition, move: str) -> str:
-        origin, tile = tiles_of(move)
+        origin, target = tiles_of(move)
         if origin is None:
-            return tr("tile {tile}", tile=name_of(tile))
-        return tr("{origin} to {tile}", origin=name_of(origin), tile=name_of(tile))
+            return tr("tile {tile}", tile=name_of(target))
+        return tr("{origin} to {tile}", origin=name_of(origin), tile=name_of(target))
 
     def list_move(self, position: HexPosition, move: str) -> str:
-        origin, tile = tiles_of(move)
+        origin, target = tiles_of(move)
         if origin is None:
-            return tr("Place on {tile}", tile=name_of(tile))
-        return tr_as("a row of the list of moves", "{origin} to {tile}", origin=name_of(origin), tile=name_of(tile))
+            return tr("Place on {tile}", tile=name_of(target))
+        return tr_as("a row of the list of moves", "{origin} to {tile}", origin=name_of(origin), tile=name_of(target))
 
     def explain(self, position: HexPosition, move: str) -> str:
-        other = _next_rival(position)
-        text, tiles = _point(position, move, other)
-        if not tiles:
+        rival = _next_rival(position)
+        effect = _main_effect(position, move, rival)
+        if effect is None:
             return ""
-        where = place_of(position.deal, tiles).within
-        return tr(text, rival=self.side(other), amount=self.amount(position.deal.fish_on(tiles)), within=where)
+        return tr(
+            effect.text,
+            rival=self.side(rival),
+            amount=self.amount(position.deal.fish_on(effect.tiles)),
+            within=region_of(position.deal, effect.tiles).within,
+        )
 
     def describe_cell(self, board: Board, cell: int) -> str:
         if cell in board.holes or not board.deal[cell]:
@@ -60,73 +67,114 @@ class HexWords(PenguinWords[HexPosition, Ice]):
     def cell_name(self, cell: int) -> str:
         return name_of(cell)
 
-    def _ways(self, board: Board, cell: int) -> list[Way]:
-        return survey.ways(board, cell)
+    def _rays(self, board: Board, cell: int) -> list[Ray]:
+        return survey.rays_from(board, cell)
 
     def course(self, deal: Ice, origin: int, cell: int) -> str:
-        return survey.course(deal, origin, cell)
+        return survey.describe_course(deal, origin, cell)
 
     def survey(self, board: Board, cells: list[int]) -> list[str]:
-        return survey.rows(board, [self.side(side) for side in board.sides])
+        """Describe the whole board, a row to a part, whichever cells are asked for."""
+        return survey.describe_rows(board, [self.side(side) for side in board.sides])
 
     def surroundings(self, board: Board, cell: int) -> str:
+        """Say what lies in each direction from `cell`, how much ice is within reach, and who else touches that ice."""
+        parts = [super().surroundings(board, cell)]
         tiles, sides = survey.floe_around(board, cell)
-        if not tiles:
-            return super().surroundings(board, cell)
-        size, fish = self.count(len(tiles)), self.amount(sum(board.deal[tile] for tile in tiles))
-        names = listed([self.side(side) for side in sides])
-        return sentences(
-            super().surroundings(board, cell),
-            tr("The ice within reach: {size}, {amount}.", size=size, amount=fish),
-            tr("With a penguin beside it: {sides}.", sides=names) if sides else "",
-        )
+        if tiles:
+            size = self.count(len(tiles))
+            fish = self.amount(sum(board.deal[tile] for tile in tiles))
+            parts.append(tr("The ice within reach: {size}, {amount}.", size=size, amount=fish))
+        if sides:
+            names = listed([self.side(side) for side in sides])
+            parts.append(tr("With a penguin beside it: {sides}.", sides=names))
+        return sentences(*parts)
 
     def name_cells(self, deal: Ice, cells: list[int]) -> str:
         fish = deal.fish_on(bits_of(cells))
-        if len(cells) > _MOST_NAMED:
-            return self._counted_tiles(len(cells), fish)
-        return f"{listed([name_of(cell) for cell in sorted(cells)])} ({self.amount(fish)})"
+        if len(cells) > _MOST_TILES_NAMED:
+            return self._summarise_tiles(len(cells), fish)
+        names = listed([name_of(cell) for cell in sorted(cells)])
+        return f"{names} ({self.amount(fish)})"
 
     def size(self, deal: Ice) -> str:
         return self.count(deal.tiles.bit_count())
 
 
+class _Effect(NamedTuple):
+    """Something that a move does: an untranslated sentence, and the set of the tiles that it is about."""
+
+    text: str
+    tiles: int
+
+
 def _next_rival(position: HexPosition) -> int:
-    """The next to move of those that are still in the game, if any is."""
+    """Return the mover's next rival that has a penguin on the board, or simply the next side if none has."""
+    mover = position.turn or FIRST
     sides = position.deal.sides
-    rivals = [((position.turn or 0) + step) % sides for step in range(1, sides)]
+    rivals = [(mover + offset) % sides for offset in range(1, sides)]
     return next((side for side in rivals if position.penguins[side]), rivals[0])
 
 
-@lru_cache(maxsize=64)  # the window asks each time that it draws
-def _point(position: HexPosition, move: str, other: int) -> tuple[str, int]:
-    """The most telling thing that a move does: a sentence, and the tiles that it is about."""
-    side, (origin, tile), ice = position.turn or 0, tiles_of(move), position.deal
-    after = position.play(move)
-    if not after.penguins[other] and position.targets(position.penguins[other]):
-        return tr_later("It leaves {rival} with no move."), 1 << tile
-    for penguin in cells_of(after.penguins[other]):
-        if ideas.is_trapped(after, penguin) and not ideas.is_trapped(position, penguin):
-            return tr_later("It traps {rival}’s penguin {within}."), 1 << penguin
-    if after.unplaced == 0 and (denied := ideas.cut_off(position, after, other) & after.reach(side)):
-        return tr_later("It cuts {rival} off from the ice {within} ({amount})."), denied
+@lru_cache(maxsize=64)  # The window asks each time that it draws.
+def _main_effect(before: HexPosition, move: str, rival: int) -> _Effect | None:
+    """Return the most striking thing that a move does against `rival`, or None if it does nothing worth saying."""
+    side = before.turn or FIRST
+    after = before.play(move)
+    origin, target = tiles_of(move)
+    if effect := _attacking_effect(before, after, side, rival, target):
+        return effect
     if origin is not None and after.penguins[side]:
-        threats, answers = _blocked_by(position, other), _blocked_by(after, other)
-        could_be_trapped = not ideas.is_trapped(position, origin) and any(ideas.is_trapped(t, origin) for t in threats)
-        if could_be_trapped and not any(ideas.is_trapped(each, tile) for each in (after, *answers)):
-            return tr_later("It moves the penguin {within} before {rival} can trap it."), 1 << origin
-        at_risk = max((ideas.cut_off(position, each, side) for each in threats), key=ice.fish_on, default=0)
-        for each in (after, *answers):
-            at_risk &= ~ideas.cut_off(position, each, side)
-        if ice.fish_on(at_risk) >= _WORTH_TELLING:
-            return tr_later("It keeps a way to the ice {within} ({amount}), which {rival} could have cut off."), at_risk
-    rivals_ice = ideas.nearer(position, other) & ideas.nearer(after, side)
-    if ice.fish_on(floe := ideas.richest_floe(ice, rivals_ice)) >= _WORTH_TELLING:
-        return tr_later("It gets ahead of {rival} in the race for the ice {within} ({amount})."), floe
-    return "", 0
+        effect = _defending_effect(before, after, side, rival, origin, target)
+        if effect:
+            return effect
+    return _racing_effect(before, after, side, rival)
 
 
-def _blocked_by(position: HexPosition, side: int) -> list[HexPosition]:
-    """With water on each tile, in turn, that the side could slide to."""
-    targets = cells_of(position.targets(position.penguins[side]))
-    return [position._replace(holes=position.holes | 1 << tile) for tile in targets]
+def _attacking_effect(before: HexPosition, after: HexPosition, side: int, rival: int, target: int) -> _Effect | None:
+    """Return the effect of a move that leaves the rival stuck, traps its penguin or cuts it off; otherwise None."""
+    if not after.penguins[rival] and before.slide_targets(before.penguins[rival]):
+        return _Effect(tr_later("It leaves {rival} with no move."), 1 << target)
+    for penguin in cells_of(after.penguins[rival]):
+        if is_trapped(after, penguin) and not is_trapped(before, penguin):
+            return _Effect(tr_later("It traps {rival}’s penguin {within}."), 1 << penguin)
+    if after.unplaced:
+        return None
+    if denied := tiles_cut_off(before, after, rival) & after.reach(side):
+        return _Effect(tr_later("It cuts {rival} off from the ice {within} ({amount})."), denied)
+    return None
+
+
+def _defending_effect(
+    before: HexPosition, after: HexPosition, side: int, rival: int, origin: int, target: int
+) -> _Effect | None:
+    """Return the effect of a slide that escapes a trap or a cut that the rival threatened; otherwise None."""
+    ice = before.deal
+    threats = _positions_after_blocks(before, rival)
+    continuations = [after, *_positions_after_blocks(after, rival)]
+
+    could_be_trapped = not is_trapped(before, origin) and any(is_trapped(threat, origin) for threat in threats)
+    if could_be_trapped and not any(is_trapped(continuation, target) for continuation in continuations):
+        return _Effect(tr_later("It moves the penguin {within} before {rival} can trap it."), 1 << origin)
+
+    saved = max((tiles_cut_off(before, threat, side) for threat in threats), key=ice.fish_on, default=0)
+    for continuation in continuations:
+        saved &= ~tiles_cut_off(before, continuation, side)
+    if ice.fish_on(saved) < _FEWEST_FISH_WORTH_MENTIONING:
+        return None
+    return _Effect(tr_later("It keeps a way to the ice {within} ({amount}), which {rival} could have cut off."), saved)
+
+
+def _racing_effect(before: HexPosition, after: HexPosition, side: int, rival: int) -> _Effect | None:
+    """Return the effect of a move that overtakes the rival on the way to a floe; otherwise None."""
+    overtaken = tiles_nearer_to(before, rival) & tiles_nearer_to(after, side)
+    floe = richest_floe(before.deal, overtaken)
+    if before.deal.fish_on(floe) < _FEWEST_FISH_WORTH_MENTIONING:
+        return None
+    return _Effect(tr_later("It gets ahead of {rival} in the race for the ice {within} ({amount})."), floe)
+
+
+def _positions_after_blocks(position: HexPosition, blocker: int) -> list[HexPosition]:
+    """Return a position for each tile that `blocker` could slide to, with that tile turned to water."""
+    targets = position.slide_targets(position.penguins[blocker])
+    return [position._replace(holes=position.holes | (1 << target)) for target in cells_of(targets)]

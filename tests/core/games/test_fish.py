@@ -60,7 +60,7 @@ def test_discarding_spans_changes_no_value(shape):
         values = {tile: -search(row, [*placed, tile]).value() for tile in range(len(row)) if tile not in placed}
         best = max(values.values())
         assert search(row, placed).value() == best
-        assert search(row, placed).tiles_worth(best) == [tile for tile in values if values[tile] == best]
+        assert search(row, placed).tiles_worth_at_least(best) == [tile for tile in values if values[tile] == best]
 
 
 @given(st.data())
@@ -122,7 +122,7 @@ def test_the_figures_in_a_reason_are_true(data):
     marks = {tile: mark for tile in range(len(row)) if (mark := position.board().mark_at(tile))}
     rival = ("second", "first")[position.turn]
     gaps = re.findall(r"\(tiles? (\d+)(?:–(\d+))? (\d+) fish\)", reason)
-    assert gaps or (position.placing and not reason)
+    assert gaps or (position.is_placing and not reason)
     for first, last, fish in gaps:
         gap = range(int(first) - 1, int(last or first))
         assert sum(row[tile] for tile in gap) == int(fish)
@@ -169,7 +169,7 @@ def test_holes_are_a_set_with_neighbours(tiles, tile):
 def test_a_line_collected_without_solving_is_legal_and_best(data):
     start, _ = some_play(data, FISH.rules.start(Row(data.draw(rows(FISH, longest=30)))), most=7)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(solver, "_SUGGESTED", max(0, 4 - len(start.board().pieces)) * start.placing)
+        patch.setattr(solver, "_MOST_SUGGESTED_MOVES", max(0, 4 - len(start.board().pieces)) * start.is_placing)
         line = FISH.solver.best_line(start, Monitor())
     position, owners = start, start.board().owners()
     for move in line.moves:

@@ -71,7 +71,7 @@ def test_a_bad_board_says_what_is_wrong(text, words):
 
 def test_which_rows_are_shifted_follows_from_the_first_two():
     for board, touching in (("131/2113", ["b1", "a2", "b2"]), ("1311/211", ["b1", "a2"])):
-        assert [name_of(cell) for cell in cells_of(read_board(board).around(1 << CELL_NAMED["a1"]))] == touching
+        assert [name_of(cell) for cell in cells_of(read_board(board).neighbours_of(1 << CELL_NAMED["a1"]))] == touching
 
 
 def test_bare_numbers_are_a_board_only_with_hex_in_view():
