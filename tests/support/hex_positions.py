@@ -7,14 +7,16 @@ from core.games.hex.rules import RULES
 
 
 def tiles_left(position):
-    return (
-        position.free if position.unplaced else position.deal.reach(sum(position.penguins), position.free)
-    ).bit_count()
+    """Count the free tiles that any penguin could still get to."""
+    if position.unplaced:
+        return position.free.bit_count()
+    return position.deal.reach(sum(position.penguins), position.free).bit_count()
 
 
 def middle_game(tiles, seed=3):
-    """By random moves, so that it does not change with the engine."""
-    position, random = RULES.start(shuffled(seed)), Random(seed)
+    """Return a position with at most `tiles` tiles left. Its moves are random, so the engine cannot change it."""
+    position = RULES.start(shuffled(seed))
+    random = Random(seed)
     while position.unplaced or tiles_left(position) > tiles:
         position = position.play(random.choice(position.moves()))
     return position

@@ -2,81 +2,105 @@
 
 from functools import cache
 
+FREE = "."
+HOLE = "x"
+PENGUINS = 4
 
-class Penguins:
-    """A state is (ice, penguins placed, side to move); ice has a character per tile: . free, x hole, 0 or 1 penguin."""
 
-    def __init__(self, row):
-        self.row = row
-        self.start = ("." * len(row), 0, 0)
+class RowOracle:
+    """A brute-force search over a subclass's `options`. A state ends with the side to move, or None at the end."""
+
+    def __init__(self, start):
+        self.start = start
         self.future = cache(self._future)
 
     def options(self, state):
-        """Each legal move with the state after it and what each side takes by it."""
+        """Return, by legal move, the state after the move and what each side takes by it."""
+        raise NotImplementedError
+
+    def _future(self, state):
+        """Return the margin, with best play, in what is not yet taken."""
+        margins = [taken[0] - taken[1] + self.future(after) for after, taken in self.options(state).values()]
+        best = max if state[-1] == 0 else min
+        return best(margins, default=0)
+
+
+class Penguins(RowOracle):
+    """A state is (ice, penguins placed, side to move). The ice has a character for each tile: FREE, HOLE or a side."""
+
+    def __init__(self, row):
+        super().__init__((FREE * len(row), 0, 0))
+        self.row = row
+
+    def options(self, state):
         ice, placed, side = state
         if side is None:
             return {}
-        if placed < 4:
-            free = [tile for tile in range(len(ice)) if ice[tile] == "."]
-            return {f"@{t + 1}": self._next(_put(ice, t, side), placed + 1, 1 - side, [0, 0]) for t in free}
         options = {}
-        for origin, tile in _slides(ice, side):
-            taken = [0, 0]
-            taken[side] = self.row[origin]
-            options[f"{origin + 1}-{tile + 1}"] = self._next(
-                _put(_put(ice, origin, "x"), tile, side), 4, 1 - side, taken
-            )
+        if placed < PENGUINS:
+            for tile, mark in enumerate(ice):
+                if mark == FREE:
+                    options[f"@{tile + 1}"] = self.give_turn(_with_mark(ice, tile, side), placed + 1, 1 - side, [0, 0])
+            return options
+        for origin, target in _slides(ice, side):
+            ice_after = _with_mark(_with_mark(ice, origin, HOLE), target, side)
+            taken = _taken_by(side, self.row[origin])
+            options[f"{origin + 1}-{target + 1}"] = self.give_turn(ice_after, placed, 1 - side, taken)
         return options
 
-    def _next(self, ice, placed, side, taken):
-        if placed < 4:
+    def give_turn(self, ice, placed, side, taken):
+        """Return the state once stuck sides are passed over, and `taken` with the fish under their penguins added."""
+        if placed < PENGUINS:
             return (ice, placed, side), taken
         while "0" in ice or "1" in ice:
             if any(_slides(ice, side)):
                 return (ice, placed, side), taken
-            taken[side] += sum(fish for fish, tile in zip(self.row, ice, strict=True) if tile == str(side))
-            ice = ice.replace(str(side), "x")
+            taken[side] += sum(fish for fish, mark in zip(self.row, ice, strict=True) if mark == str(side))
+            ice = ice.replace(str(side), HOLE)
             side = 1 - side
         return (ice, placed, None), taken
 
-    def _future(self, state):
-        margins = [taken[0] - taken[1] + self.future(after) for after, taken in self.options(state).values()]
-        return (min if state[-1] else max)(margins, default=0)
+
+def _taken_by(side, amount):
+    return [amount, 0] if side == 0 else [0, amount]
 
 
-def _put(ice, tile, what):
-    return f"{ice[:tile]}{what}{ice[tile + 1 :]}"
+def _with_mark(ice, tile, mark):
+    return f"{ice[:tile]}{mark}{ice[tile + 1 :]}"
 
 
 def _slides(ice, side):
-    for origin in range(len(ice)):
-        if ice[origin] == str(side):
-            for step in (-1, 1):
-                tile = origin + step
-                while 0 <= tile < len(ice) and ice[tile] == ".":
-                    yield origin, tile
-                    tile += step
+    """Yield the origin and the target of each of the side's slides."""
+    for origin, mark in enumerate(ice):
+        if mark != str(side):
+            continue
+        for step in (-1, 1):
+            target = origin + step
+            while 0 <= target < len(ice) and ice[target] == FREE:
+                yield origin, target
+                target += step
 
 
-class Cards:
+class Cards(RowOracle):
     """A state is (the cards left, side to move)."""
 
     def __init__(self, row):
-        self.start = (tuple(row), 0)
-        self.future = cache(self._future)
+        super().__init__((tuple(row), 0))
 
     def options(self, state):
         cards, side = state
-        ends = [("L", cards[0], cards[1:]), ("R", cards[-1], cards[:-1])][: len(cards)] if cards else []
+        if not cards:
+            return {}
+        if len(cards) == 1:
+            return {"L": (((), None), _taken_by(side, cards[0]))}
         return {
-            move: ((rest, 1 - side if rest else None), [0, card] if side else [card, 0]) for move, card, rest in ends
+            "L": ((cards[1:], 1 - side), _taken_by(side, cards[0])),
+            "R": ((cards[:-1], 1 - side), _taken_by(side, cards[-1])),
         }
-
-    _future = Penguins._future
 
 
 def card_recurrence(row):
-    """The editorial's O(n^2) table, for rows too long to search."""
+    """Return the margin of Cards by the editorial's O(n^2) table, for rows that are too long to search."""
     leads = [0] * (len(row) + 1)
     for length in range(1, len(row) + 1):
         leads = [max(row[i] - leads[i + 1], row[i + length - 1] - leads[i]) for i in range(len(row) - length + 1)]

@@ -1,3 +1,5 @@
+"""Hypothesis strategies for deals and positions, and marks that run a test on each game."""
+
 from random import Random
 
 import pytest
@@ -12,63 +14,63 @@ from tests.support.oracles import ORACLES
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 each_row_game = pytest.mark.parametrize("game", ROW_GAMES.values(), ids=ROW_GAMES)
+_HEX_FOR_MORE = [pytest.param(GAMES["hex"], sides, id=f"hex-for-{sides}") for sides in (3, 4)]
+_GAMES_FOR_TWO = [pytest.param(game, 2, id=game.id) for game in GAMES.values()]
+each_seating = pytest.mark.parametrize(("game", "sides"), _GAMES_FOR_TWO + _HEX_FOR_MORE)
+each_seating_above_two = pytest.mark.parametrize(("game", "sides"), _HEX_FOR_MORE)
 
 
 def rows(game, longest=8):
-    """Small values make ties and zeros; large ones would overflow a narrow integer."""
+    """Draw a row as a list. Small values make ties and zeros; large ones would overflow a narrow integer."""
     least = game.rules.limits.least
-    values = [st.integers(max(least, -3), 3), st.integers(1, 30), st.integers(least, LARGEST)]
-    return st.one_of(st.lists(value, min_size=game.rules.limits.fewest, max_size=longest) for value in values)
-
-
-each_seating = pytest.mark.parametrize(
-    ("game", "sides"),
-    [pytest.param(game, 2, id=name) for name, game in GAMES.items()]
-    + [pytest.param(GAMES["hex"], sides, id=f"hex-for-{sides}") for sides in (3, 4)],
-)
-each_table = pytest.mark.parametrize(("game", "sides"), [(GAMES["hex"], 3), (GAMES["hex"], 4)], ids=["for-3", "for-4"])
+    value_ranges = [st.integers(max(least, -3), 3), st.integers(1, 30), st.integers(least, LARGEST)]
+    return st.one_of(st.lists(values, min_size=game.rules.limits.fewest, max_size=longest) for values in value_ranges)
 
 
 def table_ice(sides):
-    """With room for the penguins, and a few tiles more."""
+    """Draw a Hex board for three or four sides, with room for the penguins and a few tiles more."""
 
-    def ice(seed):
+    def ice_from_seed(seed):
         random = Random(seed)
         penguins = random.choice([1, 1, 2])
-        fish = (
-            [1] * sides * penguins + random.choices([1, 2, 3, 9], k=random.randint(2, 6)) + [0] * random.randint(0, 3)
-        )
+        fish = [1] * (sides * penguins)
+        fish += random.choices([1, 2, 3, 9], k=random.randint(2, 6))
+        fish += [0] * random.randint(0, 3)
         random.shuffle(fish)
         width = random.randint(3, 5)
-        return Ice.of_rows([fish[at : at + width] for at in range(0, len(fish), width)]).for_sides(sides, penguins)
+        fish_by_row = [fish[start : start + width] for start in range(0, len(fish), width)]
+        return Ice.of_rows(fish_by_row).for_sides(sides, penguins)
 
-    return st.integers(0, 10**9).map(ice)
+    return st.integers(0, 10**9).map(ice_from_seed)
 
 
 def small_ice():
-    lines = st.lists(st.lists(st.sampled_from([1, 1, 1, 2, 3, 9, 0]), min_size=2, max_size=3), min_size=2, max_size=3)
-    return st.builds(Ice.of_rows, lines, st.integers(1, 2)).filter(
-        lambda ice: ice.singles.bit_count() >= 2 * ice.penguins
-    )
+    """Draw a Hex board for two sides, of up to three rows of three, with room for the penguins."""
+    row = st.lists(st.sampled_from([1, 1, 1, 2, 3, 9, 0]), min_size=2, max_size=3)
+    boards = st.builds(Ice.of_rows, st.lists(row, min_size=2, max_size=3), st.integers(1, 2))
+    return boards.filter(lambda ice: ice.singles.bit_count() >= 2 * ice.penguins)
 
 
 def deals(game, longest=8, sides=2):
-    if sides > 2:
-        return table_ice(sides)
-    return rows(game, longest).map(Row) if game.id in ROW_GAMES else small_ice()
+    """Draw a small deal of any game. `longest` applies only to rows."""
+    if game.id in ROW_GAMES:
+        return rows(game, longest).map(Row)
+    return small_ice() if sides == 2 else table_ice(sides)
 
 
 def oracle_of(game, deal):
-    return (
-        ORACLES[game.id](list(deal.values)) if game.id in ROW_GAMES else Hex(rows_of(deal), deal.penguins, deal.sides)
-    )
+    if game.id in ROW_GAMES:
+        return ORACLES[game.id](list(deal.values))
+    return Hex(rows_of(deal), deal.penguins, deal.sides)
 
 
 def some_play(data, position, most=12):
-    """The position after some legal moves, and the moves."""
+    """Draw up to `most` legal moves, and return the position after them and the moves."""
     moves = []
     for _ in range(data.draw(st.integers(0, most))):
-        if position.turn is not None:
-            moves.append(data.draw(st.sampled_from(position.moves())))
-            position = position.play(moves[-1])
+        if position.turn is None:
+            break
+        move = data.draw(st.sampled_from(position.moves()))
+        moves.append(move)
+        position = position.play(move)
     return position, moves

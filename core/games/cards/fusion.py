@@ -116,7 +116,8 @@ class FusedRow:
                     length = self.lengths[right_group]
                     right_group -= 1
                 # A group is played out whole, from the end at which it is taken.
-                for _ in range(length):
+                end_ply = ply + length
+                while ply < end_ply:
                     if from_left:
                         card = left_card
                         left_card += 1

@@ -4,8 +4,15 @@ from core.model.buffers cimport longs_of
 
 ctypedef long long fish_t
 
+cdef enum:  # These must agree with placement.py.
+    _PENGUINS = 4
+    _LAST_PLY = 3
+    _NONE = -1
+    _CANCELLED = 0
+    _TILES_DONE = 1
+
 cdef fish_t _INFINITY
-cdef int _PENGUINS, _LAST_PLY, _NONE, _BLOCKS, _SPANS_PER_BLOCK, _SHORT_SPAN_SHIFT, _CANCELLED, _TILES_DONE
+cdef int _BLOCKS, _SPANS_PER_BLOCK, _SHORT_SPAN_SHIFT
 
 cdef fish_t _sum_of_two_largest(fish_t x, fish_t y, fish_t z) noexcept nogil
 cdef fish_t _claim_value(int order, fish_t a, fish_t b, fish_t c, fish_t d, fish_t e) noexcept nogil

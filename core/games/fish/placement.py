@@ -18,20 +18,19 @@ import cython
 if not cython.compiled:
     from core.model.buffers import longs_of
 
-_INFINITY = 1 << 60  # This is above the 10^18 fish of the richest row.
-_PENGUINS = 4
-_LAST_PLY = 3
-_NONE = -1  # It stands in for a tile, a gap or an edge.
+    # Compiled, these come from the .pxd file, since the search is faster if C knows them as constants.
+    _PENGUINS = 4
+    _LAST_PLY = 3
+    _NONE = -1  # This stands in for a tile, a gap or an edge.
+    _CANCELLED = 0  # This and the next are indices into a Monitor's signals.
+    _TILES_DONE = 1
 
+_INFINITY = 1 << 60  # This is above the 10^18 fish of the richest row.
 # A hasty search looks at every block of the row, but at only a few spans inside each.
 _BLOCKS = 16
 _SPANS_PER_BLOCK = 48
 # At the first ply, spans of up to a 4,096th of the row are not judged.
 _SHORT_SPAN_SHIFT = 12
-
-# These are indices into a Monitor's signals.
-_CANCELLED = 0
-_TILES_DONE = 1
 
 
 def _sum_of_two_largest(x: int, y: int, z: int) -> int:

@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from core.cancelling import Monitor
 from core.cli.progress import status
+from core.errors import ImpossiblePositionError
 from core.games.catalog import GAMES
 from core.model.deal import Row
+from core.model.dealer import Shape
 from tests.support.oracles import card_recurrence
 
 CARDS = GAMES["cards"]
@@ -16,15 +18,17 @@ CARDS = GAMES["cards"]
 @pytest.mark.parametrize("seed", range(12))
 def test_long_rows_match_the_recurrence_and_their_fused_line_is_best(seed):
     draw = random.Random(seed)
-    reach = draw.choice([2, 50, 10**12])
-    row = [draw.randint(-reach, reach) for _ in range(draw.randint(201, 330))]
+    largest = draw.choice([2, 50, 10**12])
+    row = [draw.randint(-largest, largest) for _ in range(draw.randint(201, 330))]
     position = CARDS.rules.start(Row(row))
-    margin, line = card_recurrence(row), CARDS.solver.best_line(position, Monitor())
+    margin = card_recurrence(row)
+    line = CARDS.solver.best_line(position, Monitor())
     for move in line.moves:
         assert CARDS.solver.margin(position, Monitor()) == margin
         assert move in position.moves()
         position = position.play(move)
-    assert (position.turn, position.banked) == (None, line.totals)
+    assert position.turn is None
+    assert position.banked == line.totals
     assert sum(card for card, owner in zip(row, line.owners, strict=True) if owner == 0) == line.totals[0]
 
 
@@ -44,13 +48,25 @@ def test_of_tied_moves_the_larger_card_is_suggested():
 
 @given(st.lists(st.integers(-9, 9), min_size=1, max_size=30), st.randoms())
 def test_margins_found_backwards_equal_a_solve_for_each_move(row, random):
-    positions, moves = [CARDS.rules.start(Row(row))], []
+    positions = [CARDS.rules.start(Row(row))]
+    moves = []
     for _ in range(random.randint(0, len(row))):
         moves.append(random.choice(positions[-1].moves()))
         positions.append(positions[-1].play(moves[-1]))
-    assert CARDS.solver.outcomes_along(positions[0], moves, Monitor()) == [
-        CARDS.solver.outcome(each, Monitor()) for each in positions
-    ]
+    solved_one_by_one = [CARDS.solver.outcome(position, Monitor()) for position in positions]
+    assert CARDS.solver.outcomes_along(positions[0], moves, Monitor()) == solved_one_by_one
+
+
+def test_a_puzzle_of_a_given_size_has_that_many_cards_left_after_its_opening():
+    position = next(CARDS.dealer.puzzle_candidates(1, 1, Shape(size=6), Monitor()))
+    assert position.cards_left == 6
+    assert any(position.banked)
+
+
+@pytest.mark.parametrize("size", [0, -1])
+def test_a_puzzle_of_an_impossible_size_is_refused(size):
+    with pytest.raises(ImpossiblePositionError, match="at least 1"):
+        CARDS.dealer.puzzle_candidates(1, 1, Shape(size=size), Monitor())
 
 
 def test_progress_gives_the_time_left_once_it_can_tell():

@@ -1,5 +1,6 @@
 import random
 import re
+import runpy
 from array import array
 from itertools import accumulate, permutations
 
@@ -19,18 +20,20 @@ from core.model.holes import Holes
 from core.model.position import Board
 from core.model.record import Record
 from tests.support.oracles import Penguins
+from tests.support.paths import ROOT
 from tests.support.shapes import HARD_SHAPES, SHAPES
 from tests.support.strategies import rows, some_play
 
 FISH = GAMES["fish"]
 
 
-def after(row, moves):
+def position_after(row, moves):
     record = Record.of_moves(FISH.rules.start(Row(row)), moves.split())
     return record.main.position(record.main.end)
 
 
 def board(ice, turn=0, row=None):
+    """Return the board that `ice` draws, with a dot for a free tile, x for a hole and a digit for a penguin."""
     pieces = {tile: int(mark) for tile, mark in enumerate(ice) if mark.isdigit()}
     holes = Holes.of([tile for tile, mark in enumerate(ice) if mark == "x"])
     return Board(Row(row or [1] * len(ice)), range(len(ice)), (0, 0), turn, pieces, holes)
@@ -47,14 +50,17 @@ def test_the_judges_sample_is_a_draw():
 @given(rows(FISH, longest=30), st.randoms())
 def test_the_closed_forms_equal_the_claim_game(row, random):
     for tiles in permutations(random.sample(range(len(row)), 4)):
-        position = FISH.rules.start(Row(row))._replace(penguins=(tuple(sorted(tiles[::2])), tuple(sorted(tiles[1::2]))))
+        blue = tuple(sorted(tiles[::2]))
+        orange = tuple(sorted(tiles[1::2]))
+        position = FISH.rules.start(Row(row))._replace(penguins=(blue, orange))
         assert search(row, tiles).value() == FISH.solver.margin(position, Monitor())
 
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_discarding_spans_changes_no_value(shape):
-    """Each ply's value must be the best of the next ply's, all the way down to plain leaves."""
-    row, draw = SHAPES[shape](120), random.Random(shape)
+    """A ply's value must be the best of the next ply's, all the way down to plain leaves."""
+    row = SHAPES[shape](120)
+    draw = random.Random(shape)
     for count in (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3):
         placed = draw.sample(range(len(row)), count)
         values = {tile: -search(row, [*placed, tile]).value() for tile in range(len(row)) if tile not in placed}
@@ -63,16 +69,27 @@ def test_discarding_spans_changes_no_value(shape):
         assert search(row, placed).tiles_worth_at_least(best) == [tile for tile in values if values[tile] == best]
 
 
+def test_the_uncompiled_search_takes_the_same_steps_as_the_compiled_one():
+    plain_search = runpy.run_path(str(ROOT / "core/games/fish/placement.py"))["PlacementSearch"]
+    row = SHAPES["random"](40)
+    for placed in ([], [7], [7, 30], [7, 30, 12], [7, 30, 12, 13]):
+        plain = plain_search(Row(row).sums, placed, Monitor().signals)
+        compiled = search(row, placed)
+        assert plain.value() == compiled.value()
+        assert plain.best_tile == compiled.best_tile
+        assert plain.leaves == compiled.leaves
+
+
 @given(st.data())
 def test_set_up_positions_match_the_oracle(data):
     row = data.draw(rows(FISH, longest=11))
     rest = data.draw(st.lists(st.sampled_from("..x"), min_size=len(row) - 4, max_size=len(row) - 4))
-    ice, turn = "".join(data.draw(st.permutations([*"0011", *rest]))), data.draw(st.integers(0, 1))
+    ice = "".join(data.draw(st.permutations([*"0011", *rest])))
+    turn = data.draw(st.integers(0, 1))
     oracle = Penguins(row)
-    state, taken = oracle._next(ice, 4, turn, [0, 0])
-    assert FISH.solver.margin(FISH.rules.set_up(board(ice, turn, row)), Monitor()) == taken[0] - taken[
-        1
-    ] + oracle.future(state)
+    state, taken = oracle.give_turn(ice, 4, turn, [0, 0])
+    position = FISH.rules.set_up(board(ice, turn, row))
+    assert FISH.solver.margin(position, Monitor()) == taken[0] - taken[1] + oracle.future(state)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +124,7 @@ def test_a_refusal_says_why(move, why):
 
 
 def test_a_safe_gap_is_swept_a_step_at_a_time():
-    assert FISH.solver.solve(after([1] * 9, "@5 @8 @6 @7"), Monitor())[1] == "5-4"
+    assert FISH.solver.solve(position_after([1] * 9, "@5 @8 @6 @7"), Monitor())[1] == "5-4"
 
 
 @given(st.data())
@@ -119,10 +136,13 @@ def test_the_figures_in_a_reason_are_true(data):
     move = FISH.solver.solve(position, Monitor())[1]
     reason = FISH.words.explain(position, move).replace(",", "")
     landing = int(re.split("[@-]", move)[1]) - 1
-    marks = {tile: mark for tile in range(len(row)) if (mark := position.board().mark_at(tile))}
+    start = position.board()
+    marks = {tile: start.mark_at(tile) for tile in range(len(row)) if start.mark_at(tile)}
     rival = ("second", "first")[position.turn]
     gaps = re.findall(r"\(tiles? (\d+)(?:–(\d+))? (\d+) fish\)", reason)
-    assert gaps or (position.is_placing and not reason)
+    if not gaps:
+        assert position.is_placing
+        assert not reason
     for first, last, fish in gaps:
         gap = range(int(first) - 1, int(last or first))
         assert sum(row[tile] for tile in gap) == int(fish)
@@ -144,7 +164,8 @@ def test_a_hasty_search_changes_no_value(shape):
     row = (SHAPES | HARD_SHAPES)[shape](900)
     whole = search(row, [])
     values = [-search(row, [tile]).value() for tile in range(len(row))]
-    assert whole.value() == max(values) == values[whole.best_tile]
+    assert whole.value() == max(values)
+    assert values[whole.best_tile] == max(values)
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -158,29 +179,33 @@ def test_a_long_row_takes_few_leaves_a_tile(shape):
 def test_holes_are_a_set_with_neighbours(tiles, tile):
     holes = Holes.of(tiles)
     assert list(holes) == sorted(tiles)
-    assert holes.before(tile) == max((each for each in tiles if each < tile), default=-1)
-    assert holes.after(tile, 10**6) == min((each for each in tiles if each > tile), default=10**6)
+    assert holes.before(tile) == max((hole for hole in tiles if hole < tile), default=-1)
+    assert holes.after(tile, 10**6) == min((hole for hole in tiles if hole > tile), default=10**6)
     assert {holes.flipped(tile)} == {Holes.of(tiles ^ {tile})}
     assert holes.flipped(tile, 1500) == Holes.of(tiles ^ set(range(tile, tile + 1500)))
-    assert holes.shifted(tile, 1) == Holes.of([each + (each >= tile) for each in tiles])
+    assert holes.shifted(tile, 1) == Holes.of([hole + 1 if hole >= tile else hole for hole in tiles])
 
 
 @given(st.data())
 def test_a_line_collected_without_solving_is_legal_and_best(data):
     start, _ = some_play(data, FISH.rules.start(Row(data.draw(rows(FISH, longest=30)))), most=7)
+    placements_left = sum(FISH.rules.unplaced(start))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(solver, "_MOST_SUGGESTED_MOVES", max(0, 4 - len(start.board().pieces)) * start.is_placing)
+        patch.setattr(solver, "_MOST_SUGGESTED_MOVES", placements_left)
         line = FISH.solver.best_line(start, Monitor())
-    position, owners = start, start.board().owners()
+    position = start
+    owners = start.board().owners()
     for move in line.moves:
         owners[FISH.rules.step(position, move).target] = position.turn
         position = position.play(position.read(move))
-    assert (position.turn, position.banked, owners) == (None, line.totals, line.owners)
+    assert position.turn is None
+    assert position.banked == line.totals
+    assert owners == line.owners
     assert line.totals[0] - line.totals[1] == FISH.solver.margin(start, Monitor())
 
 
 def test_a_million_of_the_richest_tiles_do_not_overflow():
-    start = after([10**12] * 10**6, "@500000 @500001")
+    start = position_after([10**12] * 10**6, "@500000 @500001")
     line = FISH.solver.best_line(start, Monitor())
     assert line.totals[0] - line.totals[1] == FISH.solver.margin(start, Monitor())
     assert 0 < sum(line.totals) <= 10**18
@@ -189,10 +214,12 @@ def test_a_million_of_the_richest_tiles_do_not_overflow():
 def test_a_set_up_with_many_holes_is_saved_whole():
     start = FISH.rules.set_up(board("01." + "x." * 30_000 + "x.01"))
     saved = b"".join(floe_format.encode(floe_format.fields_of(Document(FISH, Record(start)))))
-    assert floe_format.load(saved.decode()).record.start[1:] == start[1:]
+    loaded = floe_format.load(saved.decode()).record.start
+    assert loaded._replace(deal=start.deal) == start  # Deals compare by identity.
 
 
 def test_a_walk_to_the_end_of_the_ice_is_not_skipped():
-    position = after([1] * 12, "@1 @6 @5 @7 5-4 7-8 4-3 8-9")
-    assert position.skip_ahead(["3-2", "9-10"]) is None  # Blue is then stuck
-    assert after([1] * 12, "@1 @6 @5 @7 5-4 7-8").skip_ahead(["4-3", "8-9"])[0][1:] == position[1:]
+    position = position_after([1] * 12, "@1 @6 @5 @7 5-4 7-8 4-3 8-9")
+    assert position.skip_ahead(["3-2", "9-10"]) is None  # Blue is then stuck.
+    skipped, _ = position_after([1] * 12, "@1 @6 @5 @7 5-4 7-8").skip_ahead(["4-3", "8-9"])
+    assert skipped._replace(deal=position.deal) == position

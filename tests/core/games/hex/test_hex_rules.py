@@ -2,8 +2,6 @@
 
 import json
 import re
-import subprocess
-import sys
 
 import pytest
 
@@ -11,23 +9,19 @@ from core.errors import FloeError
 from core.files.reader import read
 from core.games.catalog import GAMES
 from core.games.hex import deals
-from core.games.hex.grid import CELL_NAMED, Ice, cells_of, name_of
+from core.games.hex.grid import CELL_NAMED, cells_of, name_of
 from core.games.hex.notation import read_board, rows_of
 from core.model.position import NOBODY
+from tests.support.command_line import floe
 
 HEX = GAMES["hex"]
 
 
-def after(board, moves, penguins=1):
+def position_after(board, moves, penguins=1):
     position = HEX.rules.start(read_board(board).for_sides(2, penguins))
     for move in moves.split():
         position = position.play(position.read(move))
     return position
-
-
-def floe(*arguments, given=""):
-    command = [sys.executable, "-m", "desktop", *arguments]
-    return subprocess.run(command, input=given, capture_output=True, text=True)
 
 
 @pytest.mark.parametrize(
@@ -82,10 +76,12 @@ def test_bare_numbers_are_a_board_only_with_hex_in_view():
     assert game_of("1 1 1 1 2\n1 1 1 1 3", "hex") == "hex"
     with pytest.raises(FloeError, match="more than one way"):
         game_of("1 1 1 1 2\n1 1 1 1 3", "cards")
-    assert game_of("1111/11.11", "fish") == game_of("Ann's board\n1111\n11.11", "fish") == "hex"
+    assert game_of("1111/11.11", "fish") == "hex"
+    assert game_of("Ann's board\n1111\n11.11", "fish") == "hex"
     with pytest.raises(FloeError, match="count"):
         game_of("Lesson 3\n1111\n1111", "fish")
-    assert game_of("7\n1 3 2 2 3 2 1", "hex") == game_of("Input\n8\n1 1 1 1 1 1 1 1", "hex") == "fish"
+    assert game_of("7\n1 3 2 2 3 2 1", "hex") == "fish"
+    assert game_of("Input\n8\n1 1 1 1 1 1 1 1", "hex") == "fish"
     with pytest.raises(FloeError):
         game_of("1.111\n1.1111", "fish")
     with pytest.raises(FloeError, match="too large"):
@@ -104,12 +100,13 @@ def test_bare_numbers_are_a_board_only_with_hex_in_view():
 )
 def test_a_refusal_says_why(moves, move, words):
     with pytest.raises(FloeError, match=words):
-        after("131/21.3/113", moves).read(move)
+        position_after("131/21.3/113", moves).read(move)
 
 
 def test_level_fish_go_to_the_side_with_more_tiles():
-    position = after("111.12", "@a1 @e1 a1-b1 e1-f1 b1-c1")
-    assert (position.banked, HEX.words.result(HEX.rules.final_outcome(position))) == ((3, 3), "Blue wins on tiles")
+    position = position_after("111.12", "@a1 @e1 a1-b1 e1-f1 b1-c1")
+    assert position.banked == (3, 3)
+    assert HEX.words.result(HEX.rules.final_outcome(position)) == "Blue wins on tiles"
 
 
 def test_the_boxed_deal_has_the_boxed_tiles_and_a_seed_fixes_it():
@@ -123,32 +120,38 @@ def test_the_boxed_deal_has_the_boxed_tiles_and_a_seed_fixes_it():
 def test_the_command_line_marks_an_estimate_and_repeats_it_on_a_node_budget():
     board = floe("generate", "--game", "hex", "--seed", "3").stdout
     solve = ["solve", "--game", "hex", "--nodes", "20000"]
-    assert re.fullmatch(r"~-?\d+\n", floe(*solve, given=board).stdout)
-    one, other = (floe(*solve, "--json", "--all-moves", "--line", given=board).stdout for _ in range(2))
-    answer = json.loads(one)
-    assert (one, answer["exact"], len(answer["moves"]), answer["line"][0]) == (other, False, 30, answer["best_move"])
+    assert re.fullmatch(r"~-?\d+\n", floe(*solve, text=board).stdout)
+    solve += ["--json", "--all-moves", "--line"]
+    output = floe(*solve, text=board).stdout
+    assert floe(*solve, text=board).stdout == output
+    answer = json.loads(output)
+    assert answer["exact"] is False
+    assert len(answer["moves"]) == 30
+    assert answer["line"][0] == answer["best_move"]
 
 
 def test_the_command_line_proves_and_reviews_a_small_board():
     line = "floe:hex 131/21.3/113; penguins 1; moves @c1 @b2"
-    answer = json.loads(floe("solve", "--json", "--all-moves", given=line).stdout)
-    entries = json.loads(floe("review", "-", "--json", given=line).stdout)
+    answer = json.loads(floe("solve", "--json", "--all-moves", text=line).stdout)
+    entries = json.loads(floe("review", "-", "--json", text=line).stdout)
     assert [entry["exact"] for entry in (answer, *entries)] == [True] * 3
-    assert floe("solve", given=line).stdout == f"{entries[-1]['margin']}\n"
+    assert floe("solve", text=line).stdout == f"{entries[-1]['margin']}\n"
 
 
 def test_the_hint_names_a_number_of_penguins_that_fits():
-    board = floe("generate", "--game", "hex", "--size", "12", "--seed", "1").stdout
-    option = re.search(r"--penguins \d", floe("solve", "--game", "hex", given=board).stderr)[0]
-    assert floe("solve", "--game", "hex", *option.split(), given=board).returncode == 0
+    board = HEX.notation.plain_text(deals.shuffled(1, 12))
+    option = re.search(r"--penguins \d", floe("solve", "--game", "hex", text=board).stderr)[0]
+    assert floe("solve", "--game", "hex", *option.split(), text=board).returncode == 0
 
 
 def test_a_third_side_takes_its_turn_and_drops_out_when_it_is_stuck():
-    ice = read_board("121.1.12").for_sides(2, 1)
-    position, turns = HEX.rules.start(Ice(ice.values, ice.widths, 1, sides=3)), []
+    position = HEX.rules.start(read_board("121.1.12").for_sides(3, 1))
+    turns = []
     assert HEX.rules.unplaced(position.play("@a1")) == (0, 1, 1)
     for move in ("@a1", "@e1", "@g1", "a1-b1", "g1-h1", "b1-c1"):
         turns.append(position.turn)
         position = position.play(position.read(move))
-    assert (turns, position.turn, position.banked) == ([0, 1, 2, 0, 2, 0], None, (4, 1, 3))
+    assert turns == [0, 1, 2, 0, 2, 0]
+    assert position.turn is None
+    assert position.banked == (4, 1, 3)
     assert NOBODY not in position.board().sides
