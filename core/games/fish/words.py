@@ -1,6 +1,5 @@
 """Penguins in words."""
 
-
 from core.games.fish.position import PENGUINS_PER_SIDE, FishPosition, parse_move
 from core.games.penguins import SIDE_NAMES, PenguinWords, Ray, penguin_marks
 from core.model.cell_group import CellGroup

@@ -127,9 +127,9 @@ def test_a_refusal_names_its_cause(arguments, text, phrase):
 
 
 def test_move_prints_a_line_for_each_position_of_any_game():
-    puzzles = f"floe:cards 3 9 1 2\n{THREE_APART}\nfloe:fish 1 3 2 2 3 2 1"
-    assert floe_in_process("move", "--level", "Perfect", text=puzzles).stdout == "R\na1-b1\n@5\n"
-    assert floe_in_process("move", "--game", "cards", "--level", "greedy", text="3 9 1 2 7").stdout == "R\n"
+    puzzles = f"floe:cards 3 9 1 2\n{THREE_APART}\nfloe:fish 1 3 2 2 4 2 1"
+    assert floe_in_process("move", "--level", "Greedy", text=puzzles).stdout == "L\na1-b1\n@5\n"
+    assert floe_in_process("move", "--game", "cards", "--level", "Perfect", text="3 9 1 2 7").stdout == "R\n"
 
 
 def test_a_seed_fixes_a_move_in_any_process_and_other_seeds_vary_it():

@@ -7,7 +7,7 @@ from contextlib import redirect_stderr
 
 from core.cancelling import Monitor
 from core.cli import progress as progress_module
-from core.cli.progress import Progress
+from core.cli.progress import Progress, status
 
 
 class Terminal(io.StringIO):
@@ -50,3 +50,9 @@ def test_nothing_is_shown_unless_standard_error_is_a_terminal(monkeypatch):
     with redirect_stderr(io.StringIO()) as pipe, Progress(Monitor()):
         time.sleep(0.05)
     assert pipe.getvalue() == ""
+
+
+def test_progress_gives_the_time_left_once_it_can_tell():
+    assert status(0.25, 1) == "Solving:  25%"
+    assert status(0.25, 10) == "Solving:  25%, about 30 s left"
+    assert status(0.01, 100) == "Solving:   1%, about 3 h left"

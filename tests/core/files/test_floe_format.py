@@ -44,7 +44,10 @@ def comparable_board(position):
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.floe")), ids=lambda path: path.name)
 def test_each_released_sample_opens_whole(sample):
-    assert json.loads(file_bytes(load(sample.read_bytes()))) == json.loads(sample.read_bytes())
+    expected = json.loads(sample.read_bytes())
+    if sample.name == "version-1-hex.floe":
+        expected["players"] = ["human", "12"]  # It has the old id "best".
+    assert json.loads(file_bytes(load(sample.read_bytes()))) == expected
 
 
 def test_the_full_sample_means_what_it_says():

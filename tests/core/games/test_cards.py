@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.cancelling import Monitor
-from core.cli.progress import status
 from core.errors import ImpossiblePositionError
 from core.games.catalog import GAMES
 from core.model.deal import Row
@@ -67,9 +66,3 @@ def test_a_puzzle_of_a_given_size_has_that_many_cards_left_after_its_opening():
 def test_a_puzzle_of_an_impossible_size_is_refused(size):
     with pytest.raises(ImpossiblePositionError, match="at least 1"):
         CARDS.dealer.puzzle_candidates(1, 1, Shape(size=size), Monitor())
-
-
-def test_progress_gives_the_time_left_once_it_can_tell():
-    assert status(0.25, 1) == "Solving:  25%"
-    assert status(0.25, 10) == "Solving:  25%, about 30 s left"
-    assert status(0.01, 100) == "Solving:   1%, about 3 h left"
