@@ -1,4 +1,4 @@
-"""How a game's board is drawn: a picture in, sprites out. An artist keeps no state of its own."""
+"""How a game's board is drawn: a picture goes in, and sprites come out."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from core.model.game import AnyGame
 from core.model.position import NOBODY, Board, Step
+from desktop.board import layers
 from desktop.board.geometry import Geometry
 from desktop.board.looks import Badge
 from desktop.board.stage import Sprite, Sprites
@@ -16,28 +17,51 @@ from desktop.state.shown import NumberedMove, Picture
 from desktop.ui.paint import SideStyle
 from desktop.ui.theme import BAD_MOVE, GOOD_MOVE
 
-G = TypeVar("G", bound=Geometry)
-Targets = Mapping[int, list[Step]]  # the legal moves, by the cell that they go to
+GeometryT = TypeVar("GeometryT", bound=Geometry)
+Targets = Mapping[int, list[Step]]  # The legal moves, by the cell that they go to.
+
+UNOWNED_SWATCH_COLOUR = "#e3e7ec"
+FOCUS_COLOUR = "white"
+
+
+def is_in_tray(piece: int) -> bool:
+    """Return whether a piece waits to be placed. Such a piece is a negative number, and any other is its cell."""
+    return piece < 0
 
 
 @dataclass
 class Grip:
-    """What the user has in hand. A piece is the cell that it stands on, or negative if it waits off the board."""
+    """What the user is pointing at and holding."""
 
-    focus: int = 0
+    focus: int = 0  # The cell that the keys act on.
     shows_focus: bool = False
-    piece: int | None = None
-    pointer: QPointF | None = None  # while it is dragged
-    hover: int | None = None  # the cell under the pointer, while nothing is
+    piece: int | None = None  # The piece in hand: the cell that it stands on, or a negative number in the tray.
+    pointer: QPointF | None = None  # Where the piece is being dragged, or None if it is not.
+    hover: int | None = None  # The cell under the pointer, while nothing is dragged.
 
     @property
-    def pointed(self) -> int | None:
+    def pointed_cell(self) -> int | None:
+        """The cell with the focus if the focus is shown, and otherwise the cell under the pointer."""
         return self.focus if self.shows_focus else self.hover
+
+    @property
+    def placed_piece(self) -> int | None:
+        """The cell of the piece in hand, or None if the hand is empty or the piece comes from the tray."""
+        if self.piece is None or is_in_tray(self.piece):
+            return None
+        return self.piece
+
+    def release(self) -> None:
+        """Forget the piece in hand, and end any drag."""
+        self.piece = None
+        self.pointer = None
 
 
 class Transition(NamedTuple):
-    origins: dict[Hashable, QPointF]  # where sprites glide from
-    departures: list[tuple[Sprite, QPointF]]  # what glides away and fades, and where to
+    """The animation from one board to the next."""
+
+    origins: dict[Hashable, QPointF]  # The point from which each moving sprite glides, by the sprite's key.
+    departures: list[tuple[Sprite, QPointF]]  # Each sprite that glides away and fades, with its destination.
 
 
 class Swatch(NamedTuple):
@@ -49,48 +73,60 @@ class Swatch(NamedTuple):
     is_framed: bool
 
 
-class Artist(Generic[G]):
-    sky: ClassVar[tuple[str, str]]
-    styles: ClassVar[tuple[SideStyle, ...]]
-    token: ClassVar[str]  # the art of what is counted
-    follows_pointer = False  # it draws more for the cell that is pointed at
+class Artist(Generic[GeometryT]):
+    """The maker of one game's sprites. It keeps no state of its own."""
 
-    def __init__(self, game: AnyGame, geometry: G) -> None:
+    sky: ClassVar[tuple[str, str]]  # The background's colours at the top and at the bottom.
+    styles: ClassVar[tuple[SideStyle, ...]]
+    token: ClassVar[str]  # The name of the art for what the sides collect.
+    follows_pointer = False  # Whether more is drawn for the cell that is pointed at.
+
+    def __init__(self, game: AnyGame, geometry: GeometryT) -> None:
         self.game = game
         self.geometry = geometry
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
-        """The cells, the pieces and the suggestion. A cell's key is ("cell", cell)."""
+        """Add the cells, the pieces and the marks of moves to `sprites`. A cell's key is ("cell", cell)."""
         raise NotImplementedError
 
     def draw_targets(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
-        """Light the cells that a move can go to, and label them with their outcomes."""
+        """Add sprites that light the cells to which a move can go, and that label them with the moves' outcomes."""
         raise NotImplementedError
 
-    def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame: str) -> None:
+    def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame_colour: str) -> None:
+        """Paint a miniature of the board in `room`, with each cell in the colour of the side that gets it."""
         raise NotImplementedError
 
     def ring(self, cell: int, colour: str) -> Sprite:
-        """Around the cell that has the focus."""
+        """Return an outline around a cell that is in view."""
         raise NotImplementedError
 
-    def transition(self, before: Board, after: Board, shown: Sprites, sprites: Sprites) -> Transition:
+    def transition(self, before: Board, after: Board, old_sprites: Sprites, new_sprites: Sprites) -> Transition:
+        """Return the animation that leads from the sprites of the board `before` to those of the board `after`."""
         raise NotImplementedError
 
     def piece_key(self, piece: int) -> Hashable:
+        """Return the key of a piece's sprite. By default the piece is the cell itself, as a card is."""
         return "cell", piece
 
-    def dragged(self, sprite: Sprite, piece: int) -> Sprite:
-        """How a piece from off the board looks under the pointer."""
+    def dragged_from_tray(self, sprite: Sprite, piece: int) -> Sprite:
+        """Return how a piece looks while it is dragged out of the tray, given its sprite in the tray."""
         return sprite
 
     def arrow_colour(self, move: NumberedMove) -> str:
-        return self.styles[move.side].bright if move.is_good is None else GOOD_MOVE if move.is_good else BAD_MOVE
+        """Return green for a good move, red for a bad one, and the mover's colour for a move that is not judged."""
+        if move.is_good is None:
+            return self.styles[move.side].bright
+        return GOOD_MOVE if move.is_good else BAD_MOVE
 
-    def badge(self, number: int, move: NumberedMove, centre: QPointF, size: int) -> Sprite:
-        look = Badge(size, size, number, self.arrow_colour(move))
-        return Sprite(look, centre.x(), centre.y() - size / 2, 11)
+    def badge(self, number: int, move: NumberedMove, centre: QPointF, diameter: int) -> Sprite:
+        """Return a disc that shows a move's number in a line of play."""
+        look = Badge(diameter, diameter, number, self.arrow_colour(move))
+        return Sprite(look, centre.x(), centre.y() - diameter / 2, layers.BADGE)
 
     def owner_style(self, picture: Picture, cell: int) -> SideStyle | None:
+        """Return the style of the side in whose colour the picture tints a cell, or None for an untinted cell."""
         owners = picture.owners
-        return self.styles[owners[cell]] if owners and owners[cell] != NOBODY else None
+        if not owners or owners[cell] == NOBODY:
+            return None
+        return self.styles[owners[cell]]

@@ -1,4 +1,4 @@
-"""A scene as a picture: for export, and for the rules pages."""
+"""Turns a scene into a picture, for export, worksheets and the rules pages."""
 
 from collections.abc import Callable
 from functools import partial, reduce
@@ -12,35 +12,35 @@ from desktop.board.scene import BoardScene
 from desktop.board.stage import Sprite
 from desktop.ui import paint
 
+_CROP_PADDING = 6
+_CAPTION_INDENT = 20
+_CAPTION_LINE_HEIGHT = 28
+_CAPTION_FONT_PIXELS = 17
+
 
 class Drawing(NamedTuple):
+    """A picture that any painter can draw, and so can become a PNG or an SVG."""
+
     size: QSizeF
     draw: Callable[[QPainter], object]
 
 
-def _sprites(scene: BoardScene) -> list[Sprite]:
-    return sorted((sprite for key, sprite in scene.stage.sprites.items() if key != "focus"), key=lambda each: each.z)
-
-
-def _draw_sprites(painter: QPainter, sprites: list[Sprite]) -> None:
-    """From the looks and not the items, so that it is sharp at any size."""
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for sprite in sprites:
-        painter.save()
-        painter.translate(sprite.box.topLeft())
-        painter.setOpacity(sprite.opacity)
-        sprite.look.draw(painter)
-        painter.restore()
+def drawing_of(scene: BoardScene, caption: str | None = "") -> Drawing:
+    """Return the scene as it is on the screen, under a caption. If `caption` is None, crop it and put it on white."""
+    if caption is None:
+        return Drawing(cropped(scene).size(), partial(_draw_for_print, scene=scene))
+    return Drawing(scene.sceneRect().size(), partial(_draw_with_caption, scene=scene, caption=caption))
 
 
 def cropped(scene: BoardScene) -> QRectF:
-    """The part of the scene that has something on it."""
-    bounds = reduce(QRectF.united, (sprite.box for sprite in _sprites(scene)))
-    return bounds.adjusted(-6, -6, 6, 6).intersected(scene.sceneRect())
+    """Return the part of the scene that has something on it, with a little padding."""
+    bounds = reduce(QRectF.united, (sprite.box for sprite in _sprites_to_export(scene)))
+    padded = bounds.adjusted(-_CROP_PADDING, -_CROP_PADDING, _CROP_PADDING, _CROP_PADDING)
+    return padded.intersected(scene.sceneRect())
 
 
 def draw_on_white(painter: QPainter, scene: BoardScene, room: QRectF) -> None:
-    """Cropped, and as large as fits at the left of `room`."""
+    """Draw the cropped scene in colours for white paper, as large as fits at the top left of `room`."""
     bounds = cropped(scene)
     scale = min(room.width() / bounds.width(), room.height() / bounds.height())
     painter.save()
@@ -48,34 +48,12 @@ def draw_on_white(painter: QPainter, scene: BoardScene, room: QRectF) -> None:
     painter.scale(scale, scale)
     painter.translate(-bounds.topLeft())
     painter.setClipRect(bounds)
-    _draw_sprites(painter, [sprite._replace(look=sprite.look.on_white()) for sprite in _sprites(scene)])
+    _draw_sprites(painter, [sprite._replace(look=sprite.look.for_print()) for sprite in _sprites_to_export(scene)])
     painter.restore()
 
 
-def _size(scene: BoardScene, caption: str | None) -> QSizeF:
-    return (cropped(scene) if caption is None else scene.sceneRect()).size()
-
-
-def _draw(painter: QPainter, scene: BoardScene, caption: str | None) -> None:
-    """With no caption it is for print: cropped, and on white."""
-    if caption is None:
-        painter.fillRect(QRectF(QPointF(), _size(scene, None)).adjusted(0, 0, 1, 1), Qt.GlobalColor.white)
-        draw_on_white(painter, scene, QRectF(QPointF(), _size(scene, None)))
-        return
-    painter.fillRect(scene.sceneRect(), scene.backgroundBrush())
-    _draw_sprites(painter, _sprites(scene))
-    caption = "".join(char if char.isprintable() or char == "\n" else " " for char in caption)
-    lines = caption.splitlines()
-    for number, line in enumerate(lines):
-        box = QRectF(20, 4 + number * 28 + (scene.geometry.header - 28 * len(lines)) / 2, scene.width() - 40, 28)
-        paint.draw_text(painter, box, line, 17, "white", bold=number == 0)
-
-
-def drawing_of(scene: BoardScene, caption: str | None = "") -> Drawing:
-    return Drawing(_size(scene, caption), partial(_draw, scene=scene, caption=caption))
-
-
 def image_of(drawing: Drawing, ratio: float = 2) -> QImage:
+    """Render a drawing with `ratio` pixels for each of its own units."""
     image = QImage((drawing.size * ratio).toSize(), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
     image.fill(Qt.GlobalColor.black)
@@ -86,12 +64,13 @@ def image_of(drawing: Drawing, ratio: float = 2) -> QImage:
 
 def png_of(drawing: Drawing) -> bytes:
     buffer = QBuffer()
-    image_of(drawing).save(buffer, "PNG")  # type: ignore[call-overload]  # the stub wants bytes; Qt does not
+    image_of(drawing).save(buffer, "PNG")  # type: ignore[call-overload]  # The stub wants bytes, but Qt does not.
     return bytes(buffer.data().data())
 
 
 def svg_of(drawing: Drawing) -> bytes:
-    buffer, generator = QBuffer(), QSvgGenerator()
+    buffer = QBuffer()
+    generator = QSvgGenerator()
     generator.setOutputDevice(buffer)
     generator.setSize(drawing.size.toSize())
     generator.setViewBox(QRectF(QPointF(), drawing.size))
@@ -99,3 +78,40 @@ def svg_of(drawing: Drawing) -> bytes:
     with QPainter(generator) as painter:
         drawing.draw(painter)
     return bytes(buffer.data().data())
+
+
+def _sprites_to_export(scene: BoardScene) -> list[Sprite]:
+    """Return the scene's sprites from back to front, without the focus ring."""
+    sprites = [sprite for key, sprite in scene.stage.sprites.items() if key != "focus"]
+    return sorted(sprites, key=lambda sprite: sprite.z)
+
+
+def _draw_sprites(painter: QPainter, sprites: list[Sprite]) -> None:
+    """Draw the sprites from their looks, and not from cached pixmaps, so that they are sharp at any size."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for sprite in sprites:
+        painter.save()
+        painter.translate(sprite.box.topLeft())
+        painter.setOpacity(sprite.opacity)
+        sprite.look.draw(painter)
+        painter.restore()
+
+
+def _draw_for_print(painter: QPainter, scene: BoardScene) -> None:
+    """Draw the cropped scene at its own size, on a white background."""
+    room = QRectF(QPointF(), cropped(scene).size())
+    painter.fillRect(room.adjusted(0, 0, 1, 1), Qt.GlobalColor.white)
+    draw_on_white(painter, scene, room)
+
+
+def _draw_with_caption(painter: QPainter, scene: BoardScene, caption: str) -> None:
+    """Draw the whole scene on its own background, with the caption centred in the header and its first line bold."""
+    painter.fillRect(scene.sceneRect(), scene.backgroundBrush())
+    _draw_sprites(painter, _sprites_to_export(scene))
+    printable = "".join(char if char.isprintable() or char == "\n" else " " for char in caption)
+    lines = printable.splitlines()
+    top = 4 + (scene.geometry.header - _CAPTION_LINE_HEIGHT * len(lines)) / 2
+    width = scene.width() - 2 * _CAPTION_INDENT
+    for index, line in enumerate(lines):
+        box = QRectF(_CAPTION_INDENT, top + index * _CAPTION_LINE_HEIGHT, width, _CAPTION_LINE_HEIGHT)
+        paint.draw_text(painter, box, line, _CAPTION_FONT_PIXELS, "white", bold=index == 0)

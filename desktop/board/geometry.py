@@ -4,19 +4,23 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 
-from core.model.position import Board
+from core.model.position import FIRST, Board
 
-HEADER = 92  # the band at the top that the prompt lies over
-PLAYER_WIDTH = 244  # of a player's card
+PLAYER_WIDTH = 244  # The width of a player's card.
+
+_TRAY_TOP = 14
+_TRAY_INDENT = 44
+_TRAY_PITCH = 50
+_CARD_SPACING = 70  # Players' cards that stand beside the board are this far apart.
 
 
 class Geometry:
-    """By default the whole board is in view, so there is nothing to scroll or zoom."""
+    """The layout of a board, in scene pixels. By default the whole board is in view, and nothing scrolls or zooms."""
 
     size = QSize(800, 400)
-    header = HEADER
-    tray_size = (48, 70)  # of a piece that waits to be placed
-    has_cards = True  # the players' cards lie over its top corners, and not beside it
+    header = 92  # The height of the band at the top, which the prompt lies over.
+    tray_piece_size = (48, 70)  # The tray holds the pieces that wait to be placed.
+    has_cards = True  # Whether the players' cards lie over the board's top corners, and not beside the board.
 
     def fit(self, board: Board) -> None:
         """Lay the board out in `size`, below `header`."""
@@ -24,52 +28,68 @@ class Geometry:
 
     @property
     def cells(self) -> Collection[int]:
-        """Those in view."""
+        """The cells that are in view."""
         raise NotImplementedError
 
     def box(self, cell: int) -> QRectF:
+        """Return the rectangle in which a cell is drawn."""
         raise NotImplementedError
 
     def cell_at(self, point: QPointF) -> int | None:
-        raise NotImplementedError
-
-    def neighbour(self, cell: int, key: int, modifiers: Qt.KeyboardModifier) -> int | None:
-        """Where that key takes the focus. None if the key has no meaning here."""
-        raise NotImplementedError
-
-    def tray(self, side: int, slot: int) -> QPointF:
-        """The middle of the top edge of a piece that waits to be placed."""
-        x = PLAYER_WIDTH * self.has_cards + 44 + 50 * slot
-        return QPointF(self.size.width() - x if side else x, 14)
-
-    def winnings(self, side: int) -> QPointF:
-        """Where what that side takes flies to."""
-        if not self.has_cards:
-            return QPointF(self.size.width(), 70 * side)
-        return QPointF(self.size.width() - 60 if side else PLAYER_WIDTH - 40, 10)
-
-    def on_paper(self, board: Board) -> QSize | None:
-        """The size to lay it out in for a worksheet. None if not all of it could be read there."""
+        """Return the cell that a click at the point means, or None if there is none."""
         raise NotImplementedError
 
     def nearest(self, point: QPointF) -> int:
+        """Return the cell in view whose centre is closest to the point."""
         return min(self.cells, key=lambda cell: (self.box(cell).center() - point).manhattanLength())
+
+    def cell_after_key(self, cell: int, key: int, modifiers: Qt.KeyboardModifier) -> int | None:
+        """Return the cell to which a key moves the focus from `cell`, or None if the key does not move the focus.
+
+        The result may lie past an end of the board.
+        """
+        raise NotImplementedError
+
+    def tray(self, side: int, slot: int) -> QPointF:
+        """Return the middle of the top edge of a piece that waits to be placed."""
+        from_edge = _TRAY_INDENT + _TRAY_PITCH * slot
+        if self.has_cards:
+            from_edge += PLAYER_WIDTH
+        x = from_edge if side == FIRST else self.size.width() - from_edge
+        return QPointF(x, _TRAY_TOP)
+
+    def score_point(self, side: int) -> QPointF:
+        """Return the point by a side's score to which the tiles or cards that the side takes fly."""
+        if not self.has_cards:
+            return QPointF(self.size.width(), _CARD_SPACING * side)
+        if side == FIRST:
+            return QPointF(PLAYER_WIDTH - 40, 10)
+        return QPointF(self.size.width() - 60, 10)
+
+    def on_paper(self, board: Board) -> QSize | None:
+        """Return the size in which to lay the board out for a worksheet, or None if not all of it could be read."""
+        raise NotImplementedError
 
     @property
     def scrolls(self) -> bool:
+        """Whether the board is too long to be in view all at once."""
         return False
 
     def can_zoom(self, factor: float | None) -> bool:
+        """Return whether `zoom` with this factor would change the size of the cells."""
         return False
 
-    def reset(self) -> None:
-        """Forget the scroll and the zoom."""
+    def reset_scroll_and_zoom(self) -> None:
+        pass
 
     def scroll(self, pixels: float) -> None:
-        pass
+        """Move the view to the right along the board, or to the left for a negative number."""
 
     def zoom(self, factor: float | None, around: float | None) -> None:
-        """None goes back to the size that fits. The place at x = `around` stays put."""
+        """Multiply the size of the cells by `factor`, or for None go back to the size that fits.
+
+        The cell at x = `around` stays where it is. If `around` is None, the cell in the middle does.
+        """
 
     def reveal(self, cell: int) -> None:
-        pass
+        """Scroll a cell into view."""

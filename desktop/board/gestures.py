@@ -1,4 +1,4 @@
-"""What a game makes of a click, a drag or a key: move text, for the rules to judge."""
+"""What a game makes of a click, a drag or a key: the text of a move, for the rules to judge."""
 
 from PySide6.QtCore import QPointF, Qt
 
@@ -8,36 +8,40 @@ from desktop.state.shown import Picture
 
 
 class Gestures:
-    """A method that gives a move raises IllegalMoveError if the gesture names none."""
+    """One game's reading of gestures. A method that returns a move raises IllegalMoveError if the gesture is none."""
 
     def __init__(self, scene: BoardScene) -> None:
         self.scene = scene
         self.game = scene.game
 
     def piece_at(self, point: QPointF) -> int | None:
+        """Return the piece or cell that a press at the point touches, whether or not it can be lifted, or None."""
         return self.scene.geometry.cell_at(point)
 
     def can_lift(self, picture: Picture, piece: int, side: int) -> bool:
+        """Return whether a side may pick a piece up."""
         raise NotImplementedError
 
     def stays_in_hand(self, piece: int) -> bool:
-        """Tell whether a click only picks the piece up, for a second click to say where it goes."""
+        """Return whether a click only picks the piece up, for a second click to say where it goes."""
         raise NotImplementedError
 
     def move_of_click(self, position: Position, piece: int) -> str:
-        """Return the move that a click on a piece means, where that does not stay in hand."""
+        """Return the move that is meant by a click on a piece that does not stay in hand."""
         raise NotImplementedError
 
     def move_to(self, position: Position, piece: int | None, cell: int) -> str:
+        """Return the move that is meant by choosing a cell with `piece` in hand, or with an empty hand for None."""
         raise NotImplementedError
 
     def move_of_drop(self, position: Position, piece: int, point: QPointF) -> str | None:
-        """None if the piece just goes back."""
+        """Return the move that is meant by dropping a piece at the point, or None if the piece just goes back."""
         raise NotImplementedError
 
     def next_focus(self, key: int, modifiers: Qt.KeyboardModifier) -> int | None:
-        return self.scene.geometry.neighbour(self.scene.grip.focus, key, modifiers)
+        """Return the cell to which a key moves the focus, or None if the key does not move the focus."""
+        return self.scene.geometry.cell_after_key(self.scene.grip.focus, key, modifiers)
 
     def instruction(self) -> str:
-        """How to make a move."""
+        """Return a line that tells the user how to make a move."""
         raise NotImplementedError

@@ -1,4 +1,4 @@
-"""What the mouse and the keys do on a board."""
+"""A hand decides what the mouse and the keys do on a board. `PlayingHand` makes moves, and the editor has its own."""
 
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -8,7 +8,9 @@ from PySide6.QtGui import QKeyEvent
 
 from core.errors import IllegalMoveError
 from core.model.position import Position
-from core.translation import tr, tr_later
+from core.translation import tr
+from desktop.board import layers
+from desktop.board.artist import FOCUS_COLOUR, is_in_tray
 from desktop.board.gestures import Gestures
 from desktop.board.scene import BoardScene
 from desktop.board.stage import Sprite, Sprites
@@ -16,271 +18,340 @@ from desktop.state.controller import Controller
 from desktop.state.shown import Picture
 from desktop.ui.keys import is_enter
 
+_SELECTED_PIECE_LIFT = 8  # A piece that is in hand, but is not dragged, is drawn this many pixels higher.
+
 
 class Hand:
-    """The view calls `press`, then `click` or `drop`, or else `let_go`."""
+    """The base of all hands. The view calls `press`, and then one of `click`, `stray_click`, `drop` and `let_go`."""
 
-    tells_cell = False  # to a screen reader, after each key that it uses
+    tells_cell = False  # Whether a screen reader is told of the focused cell after each key that the hand uses.
 
     def __init__(self, scene: BoardScene) -> None:
         self.scene = scene
 
-    @property
-    def moves_on_enter(self) -> bool:
-        return False
+    # The mouse
 
-    def press(self, point: QPointF) -> bool:
-        """Return whether it picked something up, which can then be dragged. A press alone makes no move."""
+    def can_grab(self, point: QPointF) -> bool:
+        """Return whether a press at the point would pick something up."""
         raise NotImplementedError
 
+    def press(self, point: QPointF) -> bool:
+        """Pick up what is at the point, and return whether there is something to drag. A press makes no move."""
+        raise NotImplementedError
+
+    def double_click(self, point: QPointF) -> bool:
+        """Handle the second press of a double-click, and return whether there is something to drag."""
+        return self.press(point)
+
     def click(self, point: QPointF) -> None:
-        """The button was released there, and nothing was dragged."""
+        """Handle a release of the button at the point, when nothing was dragged."""
         raise NotImplementedError
 
     def stray_click(self) -> None:
-        """In place of `click`, for one that only activated the window or ended a double-click."""
+        """Handle a click that only activated the window or ended a double-click."""
         self.let_go()
 
-    def holds_on_into(self, picture: Picture) -> bool:
-        """Tell whether what is in hand stays there, as the board changes to that picture."""
-        return False
-
-    def double_click(self, point: QPointF) -> bool:
-        return self.press(point)
-
     def drop(self, point: QPointF) -> None:
+        """Handle the end of a drag at the point."""
         raise NotImplementedError
 
+    # The keys
+
+    @property
+    def moves_on_enter(self) -> bool:
+        """Whether Enter would play at the cell that has the focus."""
+        return False
+
     def key(self, event: QKeyEvent) -> bool:
-        """True if it was used."""
+        """Act on a key press, and return whether the key was used."""
+        raise NotImplementedError
+
+    def next_focus(self, event: QKeyEvent) -> int | None:
+        """Return the cell to which a key moves the focus, or None if the key does not move the focus."""
+        return self.scene.geometry.cell_after_key(self.scene.grip.focus, event.key(), event.modifiers())
+
+    def step_through_moves(self, plies: int) -> bool:
+        """Go forward by `plies` in a finished game, or back for a negative number. Return False if not allowed."""
+        return False
+
+    # What is held
+
+    def keeps_piece_in(self, picture: Picture) -> bool:
+        """Return whether the piece in hand stays in hand when the board changes to `picture`."""
+        return False
+
+    def held_key(self, piece: int) -> Hashable:
+        """Return the key of the sprite that moves when a piece is held."""
+        return self.scene.artist.piece_key(piece)
+
+    def let_go(self) -> None:
+        """Let the piece in hand, if there is one, glide back to its place."""
+        scene = self.scene
+        if scene.grip.piece is None:
+            return
+        key = self.held_key(scene.grip.piece)
+        sprite = scene.stage.sprites.get(key)
+        scene.grip.release()
+        scene.redraw(origins={key: sprite.at} if sprite else None)
+
+    def put_away(self) -> None:
+        """Tidy up before another hand takes over the board."""
+
+    # What is shown and said
+
+    def instruction(self) -> str:
+        """Return the prompt that tells the user what to do on the board."""
         raise NotImplementedError
 
     def spoken_instruction(self) -> str:
+        """Return the prompt as a screen reader should say it."""
         return self.instruction()
 
-    def next_focus(self, event: QKeyEvent) -> int | None:
-        return self.scene.geometry.neighbour(self.scene.grip.focus, event.key(), event.modifiers())
-
-    def can_grab(self, point: QPointF) -> bool:
-        raise NotImplementedError
-
-    def instruction(self) -> str:
-        """What to do with it."""
-        raise NotImplementedError
-
-    def step(self, plies: int) -> bool:
-        """Go through the moves, if the game is one that is finished."""
-        return False
-
-    def put_away(self) -> None:
-        """Another hand takes over."""
-
-    def held_key(self, piece: int) -> Hashable:
-        return self.scene.artist.piece_key(piece)
-
     def draw(self, sprites: Sprites) -> None:
-        """Add the focus, and put what is dragged under the pointer."""
-        scene, grip = self.scene, self.scene.grip
-        if grip.piece is not None and grip.pointer:
-            key = self.held_key(grip.piece)
-            if sprite := sprites.get(key) or scene.stage.sprites.get(key):  # its place may be off the screen
-                look = scene.artist.dragged(sprite, grip.piece).look if grip.piece < 0 else sprite.look
-                sprites[key] = Sprite(look, grip.pointer.x(), grip.pointer.y() - look.height / 2, 30)
+        """Move the sprite of a dragged piece under the pointer. Subclasses also add the focus ring."""
+        scene = self.scene
+        piece = scene.grip.piece
+        pointer = scene.grip.pointer
+        if piece is None or not pointer:
+            return
+        key = self.held_key(piece)
+        sprite = sprites.get(key) or scene.stage.sprites.get(key)  # The piece's place may have scrolled out of view.
+        if sprite is None:
+            return
+        if is_in_tray(piece):
+            sprite = scene.artist.dragged_from_tray(sprite, piece)
+        sprites[key] = Sprite(sprite.look, pointer.x(), pointer.y() - sprite.look.height / 2, layers.DRAGGED)
 
-    def draw_ring(self, sprites: Sprites, cell: int | None, colour: str) -> None:
-        if cell is not None and cell in self.scene.geometry.cells and cell in self.scene.board.span:
+    def draw_ring(self, sprites: Sprites, cell: int, colour: str) -> None:
+        """Add the focus ring around a cell, unless the cell is out of view or has been taken off the row."""
+        if cell in self.scene.geometry.cells and cell in self.scene.board.span:
             sprites["focus"] = self.scene.artist.ring(cell, colour)
-
-    def let_go(self) -> None:
-        """Whatever is held springs back."""
-        scene, piece = self.scene, self.scene.grip.piece
-        if piece is not None:
-            key = self.held_key(piece)
-            sprite = scene.stage.sprites.get(key)
-            scene.grip.piece = scene.grip.pointer = None
-            scene.redraw(origins={key: sprite.at} if sprite else None)
 
 
 class _Touch(NamedTuple):
-    """What a press or Enter was on."""
+    """What a press or Enter was on. A piece in the tray has no cell, and the background has neither."""
 
     piece: int | None
     cell: int | None
 
 
 class PlayingHand(Hand):
+    """The hand that turns clicks, drags and Enter into moves, and gives the moves to the controller."""
+
     def __init__(self, gestures: Gestures, controller: Controller) -> None:
         super().__init__(gestures.scene)
         self.gestures = gestures
         self._controller = controller
-        self._pressed: _Touch | None = None  # while the press may still become a click
-        self._was_held = False  # the piece that was pressed, even before that
+        self._pressed: _Touch | None = None  # It is set while a press may still become a click.
+        self._was_already_held = False  # Whether the pressed piece was in hand before the press.
+
+    # The mouse
+
+    def can_grab(self, point: QPointF) -> bool:
+        return self._can_lift(self.gestures.piece_at(point))
+
+    def press(self, point: QPointF) -> bool:
+        touch = self._touch_at(point)
+        is_computer_busy = self._controller.shown.is_busy
+        is_lifted = self._focus_and_lift(touch)
+        if is_computer_busy:  # A press that hurries the computer does not become a click.
+            self._pressed = None
+            self._controller.activity.skip_pause()
+        else:
+            self._pressed = touch
+        return is_lifted and self.scene.grip.piece is not None
+
+    def click(self, point: QPointF) -> None:
+        """Act on what was pressed, if the button was released on the same thing."""
+        pressed = self._pressed
+        self._pressed = None
+        if pressed is not None and pressed == self._touch_at(point):
+            self._act_on(pressed)
+            return
+        if pressed is not None and pressed.cell is not None and self.scene.grip.piece is None:
+            self._explain_failed_drag(pressed.cell)
+        self.stray_click()
+
+    def stray_click(self) -> None:
+        """Put back a card that the press lifted. A penguin stays in hand, since picking one up is no move."""
+        piece = self.scene.grip.piece
+        if piece is not None and not self.gestures.stays_in_hand(piece):
+            self.let_go()
+
+    def drop(self, point: QPointF) -> None:
+        piece = self.scene.grip.piece
+        if piece is not None:
+            self._play_and_let_go(lambda position: self.gestures.move_of_drop(position, piece, point))
+
+    def _touch_at(self, point: QPointF) -> _Touch:
+        return _Touch(self.gestures.piece_at(point), self.scene.geometry.cell_at(point))
+
+    def _explain_failed_drag(self, cell: int) -> None:
+        """Tell the user why nothing could be dragged from a cell."""
+        position = self.scene.picture.position
+        if position is None:
+            self._refuse(self._controller.shown.refusal)
+            return
+        try:
+            position.read(self.gestures.move_to(position, None, cell))
+        except IllegalMoveError as error:
+            self._refuse(str(error))
+        else:
+            self._refuse(self.gestures.instruction())
+
+    # The keys
 
     @property
     def moves_on_enter(self) -> bool:
         return self.scene.picture.position is not None
 
-    def can_grab(self, point: QPointF) -> bool:
-        return self._can_lift(self.gestures.piece_at(point))
+    def key(self, event: QKeyEvent) -> bool:
+        """Treat Enter as a click on the cell that has the focus. Return False for any other key."""
+        if not is_enter(event):
+            return False
+        if self._controller.shown.is_busy:  # As with a click, hurrying the computer is no move.
+            self._controller.activity.skip_pause()
+        elif not event.isAutoRepeat():
+            touch = _Touch(piece=self.scene.grip.focus, cell=self.scene.grip.focus)
+            self._focus_and_lift(touch)
+            self._act_on(touch)
+        return True
+
+    def next_focus(self, event: QKeyEvent) -> int | None:
+        if event.key() == Qt.Key.Key_N and not event.modifiers():
+            return self._next_playable_cell()
+        return self.gestures.next_focus(event.key(), event.modifiers())
+
+    def _next_playable_cell(self) -> int | None:
+        """Return the next cell after the focus at which Enter would lift or put down a piece, or None if none would.
+
+        After the last such cell comes the first again.
+        """
+        grip = self.scene.grip
+        cells = set()
+        for target, steps in self.scene.targets.items():
+            for step in steps:
+                if step.origin is None or grip.piece is not None:
+                    cells.add(target)
+                else:
+                    cells.add(step.origin)
+        later_cells = [cell for cell in cells if cell > grip.focus]
+        if later_cells:
+            return min(later_cells)
+        return min(cells, default=None)
+
+    def step_through_moves(self, plies: int) -> bool:
+        if not self._controller.shown.is_finished or self.scene.grip.piece is not None:
+            return False
+        self.scene.grip.shows_focus = False
+        if plies:
+            self._controller.activity.step(plies)
+        return True
+
+    # Lifting and moving
 
     def _can_lift(self, piece: int | None) -> bool:
         picture = self.scene.picture
         side = picture.side_at_hand
         return piece is not None and side is not None and self.gestures.can_lift(picture, piece, side)
 
-    def _touch_at(self, point: QPointF) -> _Touch:
-        return _Touch(self.gestures.piece_at(point), self.scene.geometry.cell_at(point))
-
-    def press(self, point: QPointF) -> bool:
-        touch = self._touch_at(point)
-        is_waiting = self._controller.shown.is_busy
-        is_lifted = self._begin(touch)
-        self._pressed = None if is_waiting else touch
-        if is_waiting:
-            self._controller.activity.skip_pause()
-        return is_lifted and self.scene.grip.piece is not None
-
-    def _begin(self, touch: _Touch) -> bool:
-        """Pick up the piece that is touched, and return whether there was one to pick up."""
+    def _focus_and_lift(self, touch: _Touch) -> bool:
+        """Put the focus on the touched cell and pick up the touched piece. Return False if no piece can be lifted."""
         grip = self.scene.grip
         if touch.cell is not None:
             grip.focus = touch.cell
         if not self._can_lift(touch.piece):
             return False
-        self._was_held = grip.piece == touch.piece
+        self._was_already_held = grip.piece == touch.piece
         grip.piece = touch.piece
         self.scene.redraw()
         return True
 
-    def click(self, point: QPointF) -> None:
-        pressed = self._pressed
-        self._pressed = None
-        if pressed is not None and pressed == self._touch_at(point):
-            self._finish(pressed)
-            return
-        if pressed is not None and pressed.cell is not None and self.scene.grip.piece is None:
-            self._say_why_not_lifted(pressed.cell)
-        self.stray_click()
-
-    def _say_why_not_lifted(self, cell: int) -> None:
-        """The user has tried to drag from a cell that holds nothing to drag."""
-        position = self.scene.picture.position
-        if position is None:
-            self._controller.refused.emit(self._controller.shown.refusal)
-            return
-        try:
-            position.read(self.gestures.move_to(position, None, cell))
-        except IllegalMoveError as error:
-            self._controller.refused.emit(str(error))
-        else:
-            self._controller.refused.emit(self.gestures.instruction())
-
-    def stray_click(self) -> None:
-        """It makes no move. A penguin that it has picked up stays in hand, since that is none."""
-        piece = self.scene.grip.piece
-        if piece is not None and not self.gestures.stays_in_hand(piece):
-            self.let_go()
-
-    def _finish(self, touch: _Touch) -> None:
-        """Do what a click or Enter on it means."""
+    def _act_on(self, touch: _Touch) -> None:
+        """Complete a click or Enter: make the move that is meant, put the piece back, or say why nothing happens."""
         held = self.scene.grip.piece
+        cell = touch.cell
         if self.scene.picture.position is None:
-            if touch != (None, None):
-                self._controller.refused.emit(self._controller.shown.refusal)
+            if touch.piece is not None or cell is not None:
+                self._refuse(self._controller.shown.refusal)
         elif held is not None and held == touch.piece:
-            self._click_held(held)
-        elif (cell := touch.cell) is not None:
-            self._try(lambda position: self.gestures.move_to(position, held, cell))
+            self._click_held_piece(held)
+        elif cell is not None:
+            self._play_and_let_go(lambda position: self.gestures.move_to(position, held, cell))
         else:
             if touch.piece is not None:
-                self._controller.refused.emit(self.gestures.instruction())
+                self._refuse(self.gestures.instruction())
             self.let_go()
 
-    def _click_held(self, piece: int) -> None:
+    def _click_held_piece(self, piece: int) -> None:
+        """Play a piece that moves on one click, or put back a piece that has been clicked a second time."""
         if not self.gestures.stays_in_hand(piece):
-            self._try(lambda position: self.gestures.move_of_click(position, piece))
-        elif self._was_held:
+            self._play_and_let_go(lambda position: self.gestures.move_of_click(position, piece))
+        elif self._was_already_held:
             self.let_go()
 
-    def holds_on_into(self, picture: Picture) -> bool:
-        """A piece that was lifted while the computer thought stays in hand when the reply comes."""
-        before = self.scene.picture
+    def _play_and_let_go(self, move_in: Callable[[Position], str | None]) -> None:
+        """Play the move, if any, that `move_in` finds in the position, or show why it is illegal. Empty the hand."""
+        position = self.scene.picture.position
+        try:
+            move = move_in(position) if position else None
+            if move:
+                self._controller.play(move)
+        except IllegalMoveError as error:
+            self._refuse(str(error))
+        self.let_go()
+
+    def _refuse(self, reason: str) -> None:
+        """Show the user why a gesture made no move."""
+        self._controller.refused.emit(reason)
+
+    def keeps_piece_in(self, picture: Picture) -> bool:
+        """Return True for a piece that was lifted while the computer thought, and can be lifted after the reply."""
         piece = self.scene.grip.piece
-        side = before.waiting_side
-        if piece is None or side is None or side != picture.side_at_hand or picture.board.deal is not before.board.deal:
+        side = self.scene.picture.waiting_side
+        if piece is None or side is None:
+            return False
+        if side != picture.side_at_hand or picture.board.deal is not self.scene.board.deal:
             return False
         return self.gestures.can_lift(picture, piece, side)
 
-    def drop(self, point: QPointF) -> None:
-        piece = self.scene.grip.piece
-        if piece is not None:
-            self._try(lambda position: self.gestures.move_of_drop(position, piece, point))
-
-    def key(self, event: QKeyEvent) -> bool:
-        if not is_enter(event):
-            return False
-        if self._controller.shown.is_busy:  # as with a click, hurrying the computer is no move
-            self._controller.activity.skip_pause()
-        elif not event.isAutoRepeat():
-            touch = _Touch(self.scene.grip.focus, self.scene.grip.focus)
-            self._begin(touch)
-            self._finish(touch)
-        return True
+    # What is shown and said
 
     def instruction(self) -> str:
-        words, turn = self._controller.activity.document.words, self.spoken_instruction()
-        if self.scene.board.turn is None:
-            return turn
-        return f"{words.remark(self.scene.board) or turn}\n{self.gestures.instruction()}"
+        """Return whose turn it is, or a remark on the board, and under that how to move; or else the game's result."""
+        board = self.scene.board
+        turn_text = self.spoken_instruction()
+        if board.turn is None:
+            return turn_text
+        remark = self._controller.activity.document.words.remark(board)
+        return f"{remark or turn_text}\n{self.gestures.instruction()}"
 
     def spoken_instruction(self) -> str:
-        """Without the words about the mouse."""
-        activity, turn = self._controller.activity, self.scene.board.turn
+        """Return whose turn it is, or the game's result, without the words about the mouse."""
+        activity = self._controller.activity
         words = activity.document.words
+        turn = self.scene.board.turn
         if turn is None:
-            return tr(
-                "Game over. {result}.", result=words.result(activity.game.rules.final_outcome(activity.record.position))
-            )
+            outcome = activity.game.rules.final_outcome(activity.record.position)
+            return tr("Game over. {result}.", result=words.result(outcome))
         if self._controller.shown.is_play_screen:
             return tr("Your move, {side}", side=words.side(turn))
-        text = tr_later("{side} to place") if any(self.scene.picture.unplaced) else tr_later("{side} to move")
-        return tr(text, side=words.side(turn))
-
-    def step(self, plies: int) -> bool:
-        if can_step := self._controller.shown.is_finished and self.scene.grip.piece is None:
-            self.scene.grip.shows_focus = False
-            if plies:
-                self._controller.activity.step(plies)
-        return can_step
-
-    def next_focus(self, event: QKeyEvent) -> int | None:
-        if event.key() == Qt.Key.Key_N and not event.modifiers():
-            return self._next_choice()
-        return self.gestures.next_focus(event.key(), event.modifiers())
-
-    def _next_choice(self) -> int | None:
-        """The next piece that can move, or with one in hand, the next cell that it can go to."""
-        grip, steps = self.scene.grip, [step for steps in self.scene.targets.values() for step in steps]
-        cells = sorted(
-            {step.target if step.origin is None or grip.piece is not None else step.origin for step in steps}
-        )
-        return next((cell for cell in cells if cell > grip.focus), cells[0] if cells else None)
+        if any(self.scene.picture.unplaced):
+            return tr("{side} to place", side=words.side(turn))
+        return tr("{side} to move", side=words.side(turn))
 
     def draw(self, sprites: Sprites) -> None:
+        """Draw a dragged piece and ring the legal cell under it; or else ring the focus and raise the piece in hand."""
         super().draw(sprites)
         grip = self.scene.grip
         if grip.pointer:
-            aim = self.scene.geometry.cell_at(grip.pointer)
-            self.draw_ring(sprites, aim if aim in self.scene.targets else None, "white")
+            cell = self.scene.geometry.cell_at(grip.pointer)
+            if cell is not None and cell in self.scene.targets:
+                self.draw_ring(sprites, cell, FOCUS_COLOUR)
             return
-        self.draw_ring(sprites, grip.focus if grip.shows_focus else None, "white")
-        if grip.piece is not None and (key := self.held_key(grip.piece)) in sprites:
-            sprites[key] = sprites[key]._replace(y=sprites[key].y - 8)
-
-    def _try(self, gesture: Callable[[Position], str | None]) -> None:
-        try:
-            if (position := self.scene.picture.position) and (move := gesture(position)):
-                self._controller.play(move)
-        except IllegalMoveError as error:
-            self._controller.refused.emit(str(error))
-        self.let_go()
+        if grip.shows_focus:
+            self.draw_ring(sprites, grip.focus, FOCUS_COLOUR)
+        if grip.piece is not None:
+            key = self.held_key(grip.piece)
+            if key in sprites:
+                sprites[key] = sprites[key]._replace(y=sprites[key].y - _SELECTED_PIECE_LIFT)

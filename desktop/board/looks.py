@@ -1,4 +1,4 @@
-"""How the things that every board has are drawn. A look is a value: equal looks share one cached picture."""
+"""How the things that every board has are drawn."""
 
 import math
 from dataclasses import dataclass, replace
@@ -10,9 +10,24 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from desktop.ui import paint
 from desktop.ui.theme import GOLD, INK
 
+# These are the directions in which an arrow or a move can point.
+LEFT = -1
+DOWN = 0
+RIGHT = 1
+
+_PALE_INK = "#c3dcee"
+_FONT_PIXELS = 12
+_PILL_FONT_SIZES = (12, 11, 10)
+_ORIGIN_FONT_PIXELS = 11
+_STAR_WIDTH = 15
+_WINNER_ART_WIDTH = 14
+_ORIGIN_ARROW_LENGTH = 8
+
 
 @dataclass(frozen=True)
 class Look:
+    """The appearance of a sprite. A look is a value, so equal looks share one cached pixmap."""
+
     width: int
     height: int
 
@@ -20,16 +35,19 @@ class Look:
     def box(self) -> QRectF:
         return QRectF(0, 0, self.width, self.height)
 
-    def on_white(self) -> "Look":
-        """As it is printed."""
+    def for_print(self) -> "Look":
+        """Return this look in colours that can be read on white paper."""
         return self
 
     def draw(self, painter: QPainter) -> None:
+        """Paint the look inside `box`."""
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class Figure(Look):
+    """A picture from the art folder, such as a penguin."""
+
     art: str
 
     def draw(self, painter: QPainter) -> None:
@@ -38,22 +56,29 @@ class Figure(Look):
 
 @dataclass(frozen=True)
 class Caption(Look):
-    text: str
-    ground: str = ""
-    ink: str = "#c3dcee"
+    """A small text, such as the number under a cell."""
 
-    def on_white(self) -> Look:
+    text: str
+    ground: str = ""  # The colour of a rounded highlight behind the text, if there is one.
+    ink: str = _PALE_INK
+
+    def for_print(self) -> Look:
         return replace(self, ground="", ink=INK)
 
     def draw(self, painter: QPainter) -> None:
-        if self.ground:
-            spare = max(0, self.width - paint.text_width(self.text, 12) - 26) / 2
-            paint.draw_rounded(painter, self.box.adjusted(spare, 0, -spare, 0), self.height / 2, self.ground)
-        paint.draw_text(painter, self.box, self.text, 12, INK if self.ground else self.ink, bold=bool(self.ground))
+        if not self.ground:
+            paint.draw_text(painter, self.box, self.text, _FONT_PIXELS, self.ink, bold=False)
+            return
+        padding = 26
+        inset = max(0, self.width - paint.text_width(self.text, _FONT_PIXELS) - padding) / 2
+        paint.draw_rounded(painter, self.box.adjusted(inset, 0, -inset, 0), self.height / 2, self.ground)
+        paint.draw_text(painter, self.box, self.text, _FONT_PIXELS, INK)
 
 
 @dataclass(frozen=True)
 class Ring(Look):
+    """The outline of a rounded rectangle."""
+
     colour: str
     thickness: float = 3
 
@@ -63,88 +88,133 @@ class Ring(Look):
 
 @dataclass(frozen=True)
 class Badge(Look):
-    """An arrow's number."""
+    """A disc with the number of a move in a line of play."""
 
     number: int
     colour: str
 
     def draw(self, painter: QPainter) -> None:
-        paint.draw_rounded(painter, self.box, self.width / 2, "white", self.colour, 2.5)
+        paint.draw_rounded(painter, self.box, self.width / 2, fill="white", line=self.colour, width=2.5)
         paint.draw_text(painter, self.box, str(self.number), self.height * 0.6, INK)
 
 
 class Label(NamedTuple):
-    """What a move leads to. Where `text` does not fit, the winner's figure stands before one of the short forms."""
+    """The words for a move's outcome. Where `text` does not fit, the winner's art stands before a short form."""
 
     text: str
-    short_forms: tuple[str, ...]
-    art: str
+    short_forms: tuple[str, ...]  # The longest comes first.
+    art: str  # It is empty for a draw.
     colour: str
+
+
+class _LabelForm(NamedTuple):
+    """One way to write a label in a pill."""
+
+    text: str
+    font_pixels: int
+    art_width: int  # It is 0 if the winner's art is left out.
 
 
 @dataclass(frozen=True)
 class Pill(Look):
-    """A move's margin, under a row."""
+    """The outcome of a move, in a rounded box under a row. A best move's is gold and has a star."""
 
-    label: Label | None  # None until it is known
+    label: Label | None  # It is None until the outcome is known.
     best: bool
-    heading: int = 0  # 1 for a move to the right, -1 to the left, 0 if that needs no saying
-    origin: str = ""
+    direction: int | None = None  # LEFT or RIGHT, given only where several moves go to one cell.
+    origin: str = ""  # The number of the cell that the move comes from, shown with the direction.
 
     def draw(self, painter: QPainter) -> None:
-        radius, label = self.height / 2, self.label
-        if label is None:
-            paint.draw_rounded(painter, self.box, radius, "", "#66ffffff")
-            paint.draw_text(painter, self.box, "…", 12, "#c3dcee")
+        radius = self.height / 2
+        if self.label is None:
+            paint.draw_rounded(painter, self.box, radius, line="#66ffffff")
+            paint.draw_text(painter, self.box, "…", _FONT_PIXELS, _PALE_INK)
             return
         if self.best:
-            paint.draw_rounded(painter, self.box, radius, GOLD)
+            ink = INK
+            paint.draw_rounded(painter, self.box, radius, fill=GOLD)
         else:
-            paint.draw_rounded(painter, self.box, radius, "#c0081c2c", "#80" + label.colour[1:])
-        room, ink = self.box.adjusted(3, 0, -3, 0), INK if self.best else label.colour
-        if self.heading:
+            ink = self.label.colour
+            paint.draw_rounded(painter, self.box, radius, fill="#c0081c2c", line=paint.half_transparent(ink))
+        room = self.box.adjusted(3, 0, -3, 0)
+        if self.direction is not None:
             room = self._draw_origin(painter, room, ink)
-        star, figure = 15 * self.best, 14 * bool(label.art)
-        wordings = [(label.text, 0), *((text, figure) for text in label.short_forms)]
-        forms = [(text, pixels, star + figure) for text, figure in wordings for pixels in (12, 11, 10)]
-        text, pixels, signs = next((f for f in forms if paint.text_width(*f[:2]) + f[2] <= room.width()), forms[-1])
-        left = max(room.left(), room.center().x() - (paint.text_width(text, pixels) + signs) / 2)
-        if self.best:
-            paint.draw_star(painter, QPointF(left + 5, radius), 6, ink)
-        if signs > star:
-            paint.draw_art(painter, label.art, QRectF(left + star - 1, 1, figure, self.height - 2))
-        paint.draw_text(painter, room.adjusted(signs, 0, 0, 0), text, pixels, ink)
+        self._draw_label(painter, self.label, room, ink)
 
     def _draw_origin(self, painter: QPainter, room: QRectF, ink: str) -> QRectF:
-        """Where the move comes from, on that side of the pill: 4> or <6. Returns the room that is left."""
-        width = paint.text_width(self.origin, 11, bold=False) + 3 if self.width >= 70 + 8 * len(self.origin) else 0
-        outer = room.left() if self.heading > 0 else room.right()
-        if width:
-            box = QRectF(min(outer, outer + self.heading * width), 0, width, self.height)
-            paint.draw_text(painter, box, self.origin, 11, ink, bold=False)
-        tip = outer + self.heading * (width + 7)
-        paint.draw_arrowhead(painter, QPointF(tip, self.height / 2), 0 if self.heading > 0 else math.pi, 8, ink)
-        return room.adjusted(width + 8, 0, 0, 0) if self.heading > 0 else room.adjusted(0, 0, -width - 8, 0)
+        """Draw where the move comes from, as "4>" at the left or "<6" at the right. Return the room that is left."""
+        has_room_for_number = self.width >= 70 + 8 * len(self.origin)
+        number_width = 0.0
+        if has_room_for_number:
+            number_width = paint.text_width(self.origin, _ORIGIN_FONT_PIXELS, bold=False) + 3
+        tip_distance = number_width + _ORIGIN_ARROW_LENGTH - 1
+        used_width = number_width + _ORIGIN_ARROW_LENGTH
+        if self.direction == RIGHT:
+            number_left = room.left()
+            tip_x = room.left() + tip_distance
+            angle = 0.0
+            remaining_room = room.adjusted(used_width, 0, 0, 0)
+        else:
+            number_left = room.right() - number_width
+            tip_x = room.right() - tip_distance
+            angle = math.pi
+            remaining_room = room.adjusted(0, 0, -used_width, 0)
+        if has_room_for_number:
+            number_box = QRectF(number_left, 0, number_width, self.height)
+            paint.draw_text(painter, number_box, self.origin, _ORIGIN_FONT_PIXELS, ink, bold=False)
+        paint.draw_arrowhead(painter, QPointF(tip_x, self.height / 2), angle, _ORIGIN_ARROW_LENGTH, ink)
+        return remaining_room
+
+    def _draw_label(self, painter: QPainter, label: Label, room: QRectF, ink: str) -> None:
+        """Draw the star of a best move, the winner's art if it is needed, and the text, centred together in `room`."""
+        star_width = _STAR_WIDTH if self.best else 0
+        form = _fullest_form_that_fits(label, room.width() - star_width)
+        icons_width = star_width + form.art_width
+        total_width = paint.text_width(form.text, form.font_pixels) + icons_width
+        left = max(room.left(), room.center().x() - total_width / 2)
+        if self.best:
+            paint.draw_star(painter, QPointF(left + 5, self.height / 2), 6, ink)
+        if form.art_width:
+            paint.draw_art(painter, label.art, QRectF(left + star_width - 1, 1, form.art_width, self.height - 2))
+        paint.draw_text(painter, room.adjusted(icons_width, 0, 0, 0), form.text, form.font_pixels, ink)
+
+
+def _fullest_form_that_fits(label: Label, width: float) -> _LabelForm:
+    """Return the longest text that fits in `width`, in its largest font; or the smallest form if none fits."""
+    art_width = _WINNER_ART_WIDTH if label.art else 0
+    forms = [_LabelForm(label.text, font_pixels, 0) for font_pixels in _PILL_FONT_SIZES]
+    for text in label.short_forms:
+        forms.extend(_LabelForm(text, font_pixels, art_width) for font_pixels in _PILL_FONT_SIZES)
+    for form in forms:
+        if paint.text_width(form.text, form.font_pixels) + form.art_width <= width:
+            return form
+    return forms[-1]
 
 
 @dataclass(frozen=True)
 class Arrow(Look):
-    """A move: an arch with its head on the right (1) or the left (-1), or straight down (0)."""
+    """A move on a row: an arch that points LEFT or RIGHT, or a straight arrow that points DOWN."""
 
-    heading: int
+    direction: int
     colour: str = GOLD
 
     def draw(self, painter: QPainter) -> None:
-        head, bottom = min(17, self.height * 0.6), self.height - 1
-        if self.heading == 0:
-            start, tip = QPointF(self.width / 2, 3), QPointF(self.width / 2, bottom - 2)
-            bend = start
-        else:
-            ends = QPointF(10, bottom - 3), QPointF(self.width - 10, bottom - 3)
-            start, tip = ends[:: self.heading]
-            bend = QPointF(self.width / 2, 14 - self.height)
-        angle = math.atan2(tip.y() - bend.y(), tip.x() - bend.x())
-        path = QPainterPath(start)
-        path.quadTo(bend, tip - QPointF(math.cos(angle), math.sin(angle)) * head * 0.7)
-        painter.strokePath(path, QPen(QColor(self.colour), 4.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-        paint.draw_arrowhead(painter, tip, angle, head, self.colour)
+        start, control, tip = self._curve_points()
+        head_length = min(17, self.height * 0.6)
+        angle = math.atan2(tip.y() - control.y(), tip.x() - control.x())
+        shaft = QPainterPath(start)
+        shaft.quadTo(control, tip - paint.unit_vector(angle) * head_length * 0.7)
+        painter.strokePath(shaft, QPen(QColor(self.colour), 4.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        paint.draw_arrowhead(painter, tip, angle, head_length, self.colour)
+
+    def _curve_points(self) -> tuple[QPointF, QPointF, QPointF]:
+        """Return the start, the control point and the end of the quadratic curve that the arrow follows."""
+        if self.direction == DOWN:
+            top = QPointF(self.width / 2, 3)
+            return top, top, QPointF(self.width / 2, self.height - 3)
+        left_end = QPointF(10, self.height - 4)
+        right_end = QPointF(self.width - 10, self.height - 4)
+        control = QPointF(self.width / 2, 14 - self.height)
+        if self.direction == RIGHT:
+            return left_end, control, right_end
+        return right_end, control, left_end

@@ -1,4 +1,4 @@
-"""Lets the penguin on a player's card be dragged as one that waits to be placed, since it looks like one."""
+"""Lets the penguin on a player's card be dragged like one that waits to be placed, since it looks like one."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtGui import QMouseEvent
@@ -6,38 +6,47 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop.board.view import BoardView
 
-_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+_PRESS_EVENTS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class PortraitHandle(QObject):
-    """It passes the mouse on to the board, as if the press had been on that side's first waiting piece."""
+    """A filter that forwards a drag of a portrait to the board, as if it began on the side's first waiting piece."""
 
     def __init__(self, portrait: QWidget, side: int, view: BoardView) -> None:
         super().__init__(portrait)
         self._side = side
         self._view = view
-        self._is_passing_on = False
+        self._is_forwarding = False
         portrait.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QMouseEvent):
             return False
-        point = self._view.viewport().mapFromGlobal(event.globalPosition())
-        if event.type() in _PRESSES:
-            picture = self._view.board_scene.picture
-            is_placing = bool(picture.unplaced) and picture.side_at_hand == self._side
-            self._is_passing_on = is_placing and picture.unplaced[self._side] > 0
-            point = self._waiting_piece()
-        if not self._is_passing_on:
+        if event.type() in _PRESS_EVENTS:
+            self._is_forwarding = self._can_side_place()
+            point = self._centre_of_waiting_piece()
+        else:
+            point = self._view.viewport().mapFromGlobal(event.globalPosition())
+        if not self._is_forwarding:
             return False
-        self._is_passing_on = event.type() != QEvent.Type.MouseButtonRelease
-        moved = QMouseEvent(
+        if event.type() == QEvent.Type.MouseButtonRelease:
+            self._is_forwarding = False
+        forwarded = QMouseEvent(
             event.type(), point, event.globalPosition(), event.button(), event.buttons(), event.modifiers()
         )
-        QApplication.sendEvent(self._view.viewport(), moved)
+        QApplication.sendEvent(self._view.viewport(), forwarded)
         return True
 
-    def _waiting_piece(self) -> QPointF:
+    def _can_side_place(self) -> bool:
+        """Return whether the portrait's side may lift pieces, and still has one to place."""
+        picture = self._view.board_scene.picture
+        if not picture.unplaced or picture.side_at_hand != self._side:
+            return False
+        return picture.unplaced[self._side] > 0
+
+    def _centre_of_waiting_piece(self) -> QPointF:
+        """Return the centre of the first piece in the side's tray, in the view's coordinates."""
         geometry = self._view.board_scene.geometry
-        _, height = geometry.tray_size
-        return QPointF(self._view.mapFromScene(geometry.tray(self._side, 0) + QPointF(0, height / 2)))
+        _, height = geometry.tray_piece_size
+        centre = geometry.tray(self._side, 0) + QPointF(0, height / 2)
+        return QPointF(self._view.mapFromScene(centre))

@@ -1,4 +1,4 @@
-"""The scene of any game: it has a picture drawn by the game's artist, and animates what changed."""
+"""The scene of any game. It has the game's artist draw a picture, and animates what has changed."""
 
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any
@@ -10,12 +10,15 @@ from PySide6.QtWidgets import QGraphicsScene
 from core.model.deal import Deal
 from core.model.evaluation import Outcome
 from core.model.position import NOBODY, Board, Step
-from core.translation import capitalised, sentences, tr, tr_later
+from core.study.analysis import Analysis
+from core.translation import capitalised, sentences, tr
 from desktop.board.artist import Artist, Grip
 from desktop.board.geometry import Geometry
 from desktop.board.stage import Sprites, Stage
 from desktop.state.shown import Picture
 from desktop.ui import paint
+
+_MOST_MOVES_DESCRIBED = 2  # With no piece in hand, more moves to one tile would be too much to hear.
 
 
 class BoardScene(QGraphicsScene):
@@ -26,98 +29,143 @@ class BoardScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.artist = artist
         self.game = artist.game
-        self.words = artist.game.words  # the page gives it the players' names
+        self.words = artist.game.words  # The page replaces these with words that have the players' names.
         self.geometry: Geometry = artist.geometry
         self.picture = Picture(Board(Deal(()), range(0)))
         self.grip = Grip()
         self.stage = Stage(self)
         self.animated = False
-        self.targets: dict[int, list[Step]] = {}  # the legal moves in view; with a piece in hand, only its own
-        self.draw_grip: Callable[[Sprites], object] = lambda sprites: None  # set by the hand in use
-        self._ratio = 1.0
+        self.targets: dict[int, list[Step]] = {}  # The legal moves in view; with a piece in hand, only its own.
+        self.draw_grip: Callable[[Sprites], object] = lambda sprites: None  # The view sets this to its hand's `draw`.
+        self._pixel_ratio = 1.0
 
     @property
     def board(self) -> Board:
         return self.picture.board
 
-    def resize(self, size: QSize, ratio: float) -> None:
-        self.geometry.size, self._ratio = size, ratio
+    def resize(self, size: QSize, pixel_ratio: float) -> None:
+        """Redraw the scene in a new size, with `pixel_ratio` device pixels for each of the scene's own."""
+        self.geometry.size = size
+        self._pixel_ratio = pixel_ratio
         self.setSceneRect(0, 0, size.width(), size.height())
+        top_colour, bottom_colour = self.artist.sky
         sky = QLinearGradient(0, 0, 0, size.height())
-        sky.setStops([(0.0, QColor(self.artist.sky[0])), (1.0, QColor(self.artist.sky[1]))])
+        sky.setStops([(0.0, QColor(top_colour)), (1.0, QColor(bottom_colour))])
         self.setBackgroundBrush(sky)
         self.redraw()
 
     def show_picture(self, picture: Picture) -> None:
-        before, self.picture = self.picture, picture
-        is_same_deal = before.board.deal is picture.board.deal
-        if not is_same_deal and (picture.made_from is None or picture.made_from is not before.made_from):
-            self.geometry.reset()
+        """Draw a new picture. A change within one deal is animated, and an unrelated deal resets scroll and zoom."""
+        previous = self.picture
+        self.picture = picture
+        is_same_deal = previous.board.deal is picture.board.deal
+        is_made_from_same_deal = picture.made_from is not None and picture.made_from is previous.made_from
+        if not is_same_deal and not is_made_from_same_deal:
+            self.geometry.reset_scroll_and_zoom()
             self.grip.focus = 0
-        self.redraw(before.board if is_same_deal and before.board != picture.board else None)
+        if is_same_deal and previous.board != picture.board:
+            self.redraw(previous.board)
+        else:
+            self.redraw()
 
     def redraw(self, before: Board | None = None, origins: Mapping[Hashable, QPointF] | None = None) -> None:
-        if not self.board.deal:  # no picture yet
+        """Lay the picture out again and show it.
+
+        If the scene is animated, the change from the board `before` is played, and each sprite whose key is in
+        `origins` glides to its place from the point given there.
+        """
+        if not self.board.deal:  # There is no picture yet.
             return
         self.geometry.fit(self.board)
-        if span := self.board.span:
-            self.grip.focus = max(span.start, min(self.grip.focus, span.stop - 1))
-        if not self.geometry.scrolls and self.grip.focus not in self.geometry.cells:
-            self.grip.focus = min(self.geometry.cells, default=0)
-        self._find_targets()
+        self._keep_focus_on_board()
+        self.targets = self._legal_moves_by_target()
         sprites: Sprites = {}
         self.artist.draw_board(self.picture, sprites)
         self.artist.draw_targets(self.picture, self.targets, self.grip, sprites)
         self.draw_grip(sprites)
-        glides = dict(origins or {})
-        if before and self.animated:
-            transition = self.artist.transition(before, self.board, self.stage.sprites, sprites)
-            glides |= transition.origins
-            for sprite, to in transition.departures:
-                self.stage.send_off(sprite, to)
-        self.stage.show(sprites, self._ratio, glides if self.animated else {})
+        glide_origins: dict[Hashable, QPointF] = {}
+        if self.animated:
+            glide_origins.update(origins or {})
+            if before:
+                transition = self.artist.transition(before, self.board, self.stage.sprites, sprites)
+                glide_origins.update(transition.origins)
+                for sprite, destination in transition.departures:
+                    self.stage.fade_away(sprite, destination)
+        self.stage.show(sprites, self._pixel_ratio, glide_origins)
         self.redrawn.emit()
 
-    def _find_targets(self) -> None:
-        playable, analysis = self.picture.position, self.picture.analysis
-        held = self.grip.piece if playable else None
-        self.targets = {}
-        if position := playable or (analysis and analysis.position):
-            for step in self.game.rules.steps_to(position, self.geometry.cells):
-                if held is None or step.origin in (None, held):
-                    self.targets.setdefault(step.target, []).append(step)
+    def set_focus_cell(self, cell: int) -> None:
+        """Put the focus on a cell, or on the nearer end of the board if the cell lies past it. Nothing is redrawn."""
+        span = self.board.span
+        if span:
+            self.grip.focus = max(span.start, min(cell, span.stop - 1))
+
+    def _keep_focus_on_board(self) -> None:
+        self.set_focus_cell(self.grip.focus)
+        if not self.geometry.scrolls and self.grip.focus not in self.geometry.cells:
+            self.grip.focus = min(self.geometry.cells, default=0)
+
+    def _legal_moves_by_target(self) -> dict[int, list[Step]]:
+        """Return the moves to each cell in view, if moves can be made or are labelled. A piece in hand limits them."""
+        picture = self.picture
+        if picture.position:
+            position = picture.position
+            held = self.grip.piece
+        elif picture.analysis:
+            position = picture.analysis.position
+            held = None
+        else:
+            return {}
+        targets: dict[int, list[Step]] = {}
+        for step in self.game.rules.steps_to(position, self.geometry.cells):
+            if held is None or step.origin in (None, held):
+                targets.setdefault(step.target, []).append(step)
+        return targets
 
     def describe(self, cell: int) -> str:
-        """For the tooltip and screen readers: the whole value, and the outcome of each move there."""
-        lines = [self.words.describe_cell(self.board, cell), self._tint(cell)]
-        # With none in hand, every piece's moves to one tile would be too much to hear.
-        steps = [
-            step
-            for step in self.targets.get(cell, [])
-            if self.grip.piece is not None or step.origin in (None, cell) or len(self.targets[cell]) < 3
-        ]
-        if self.picture.analysis is None and steps and self.grip.piece is not None:
+        """Return lines for a tooltip or a screen reader: a cell's whole value, and the outcome of each move to it."""
+        lines = [self.words.describe_cell(self.board, cell), self._describe_tint(cell)]
+        steps = self._moves_to_describe(cell)
+        analysis = self.picture.analysis
+        if analysis:
+            lines.extend(self._describe_move(analysis, step.move) for step in steps)
+        elif steps and self.grip.piece is not None:
             lines.append(tr("It can go here."))
-        if analysis := self.picture.analysis:
-            for step in steps:
-                result, is_best = self._forecast(analysis.outcomes.get(step.move)), analysis.is_best(step.move)
-                deed = capitalised(self.words.describe(analysis.position, step.move))
-                lines.append(sentences(f"{deed}: {result}.", tr("That is best.") if is_best else ""))
-        return "\n".join(filter(None, lines))
+        return "\n".join(line for line in lines if line)
 
-    def _tint(self, cell: int) -> str:
-        owners, sure = self.picture.owners, self.picture.sure_owners
+    def _moves_to_describe(self, cell: int) -> list[Step]:
+        """Return the moves to a cell, but leave out the slides if there are many and no piece is in hand."""
+        steps = self.targets.get(cell, [])
+        if self.grip.piece is not None or len(steps) <= _MOST_MOVES_DESCRIBED:
+            return steps
+        return [step for step in steps if step.origin in (None, cell)]
+
+    def _describe_tint(self, cell: int) -> str:
+        """Return a sentence on what a cell's tint means, or "" if the cell has no tint or a piece stands on it."""
+        owners = self.picture.owners
+        sure_owners = self.picture.sure_owners
         if not owners or owners[cell] == NOBODY or cell in self.board.pieces:
             return ""
         if self.picture.is_diagram:
             return tr("It is shaded.")
-        is_sure = sure is None or sure[cell] != NOBODY
-        text = tr_later("{side} gets it.") if is_sure else tr_later("{side} is likely to get it.")
-        return tr(text, side=self.words.side(sure[cell] if sure and is_sure else owners[cell]))
+        sure_owner = owners[cell] if sure_owners is None else sure_owners[cell]
+        if sure_owner != NOBODY:
+            return tr("{side} gets it.", side=self.words.side(sure_owner))
+        return tr("{side} is likely to get it.", side=self.words.side(owners[cell]))
 
-    def _forecast(self, outcome: Outcome | None) -> str:
-        if outcome is not None and outcome.has_totals:
-            if outcome.mover_lead is None:
-                return self.words.expected_totals(outcome)
-            return tr("a lead of about {lead} on the rivals", lead=paint.signed(round(outcome.mover_lead)))
-        return tr("not known yet") if outcome is None else self.words.forecast(outcome)
+    def _describe_move(self, analysis: Analysis, move: str) -> str:
+        """Return sentences that say what a move does, how the game then ends, and whether the move is best."""
+        move_text = capitalised(self.words.describe(analysis.position, move))
+        outcome_text = self._describe_outcome(analysis.outcomes.get(move))
+        verdict = tr("That is best.") if analysis.is_best(move) else ""
+        return sentences(f"{move_text}: {outcome_text}.", verdict)
+
+    def _describe_outcome(self, outcome: Outcome | None) -> str:
+        """Return a phrase for the outcome of a move. None stands for a move that has not been valued yet."""
+        if outcome is None:
+            return tr("not known yet")
+        if not outcome.has_totals:
+            return self.words.forecast(outcome)
+        if outcome.mover_lead is None:
+            return self.words.expected_totals(outcome)
+        return tr("a lead of about {lead} on the rivals", lead=paint.signed(round(outcome.mover_lead)))

@@ -1,4 +1,4 @@
-"""Keeps a scene's items equal to a list of sprites, and glides them there. It holds no game state."""
+"""Keeps a scene's items in step with a set of sprites, and glides them into place. It holds no game state."""
 
 import math
 import time
@@ -10,45 +10,58 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from desktop.board import layers
 from desktop.board.looks import Look
 
-GLIDE_SECONDS = 0.26
+FRAME_MS = 16
+_GLIDE_SECONDS = 0.26
 
 
 class Sprite(NamedTuple):
-    """(x, y) is the middle of its top edge."""
+    """A look at a place in the scene. (x, y) is the middle of the look's top edge."""
 
     look: Look
     x: float
     y: float
-    z: int = 0
+    z: int = layers.BACKGROUND
     opacity: float = 1
 
     @property
     def at(self) -> QPointF:
+        """The middle of the sprite's top edge."""
         return QPointF(self.x, self.y)
 
     @property
     def box(self) -> QRectF:
+        """The rectangle that the sprite covers in the scene."""
         return self.look.box.translated(self.x - self.look.width / 2, self.y)
 
 
-Sprites = dict[Hashable, Sprite]
+Sprites = dict[Hashable, Sprite]  # A sprite keeps its key from one redraw to the next.
 
 
 class _Glide(NamedTuple):
-    shift: QPointF  # from the sprite's place to the other end of the glide
-    started: float
+    shift: QPointF  # The way from the sprite's own place to the other end of the glide.
+    start_time: float
 
-    def remaining(self) -> float:
-        return max(0.0, 1 - (time.monotonic() - self.started) / GLIDE_SECONDS) ** 2
+    def share_remaining(self) -> float:
+        """Return a number that falls from 1 at the start of the glide to 0 at its end, and slows as it falls."""
+        return max(0.0, 1 - (time.monotonic() - self.start_time) / _GLIDE_SECONDS) ** 2
+
+
+class _Departure(NamedTuple):
+    """An item that is gliding away and fading."""
+
+    item: QGraphicsPixmapItem
+    sprite: Sprite
+    glide: _Glide
 
 
 @lru_cache(maxsize=600)
-def _picture(look: Look, ratio: float) -> QPixmap:
-    """Pixmap items are painted without Python, so a busy solver cannot hold up a frame."""
-    pixmap = QPixmap(math.ceil(look.width * ratio), math.ceil(look.height * ratio))
-    pixmap.setDevicePixelRatio(ratio)
+def _pixmap_of(look: Look, pixel_ratio: float) -> QPixmap:
+    """Render a look once. Qt paints pixmap items without Python, so a busy solver cannot hold up a frame."""
+    pixmap = QPixmap(math.ceil(look.width * pixel_ratio), math.ceil(look.height * pixel_ratio))
+    pixmap.setDevicePixelRatio(pixel_ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -57,88 +70,114 @@ def _picture(look: Look, ratio: float) -> QPixmap:
 
 
 def forget_pictures() -> None:
-    """Those with words or numbers are of one language."""
-    _picture.cache_clear()
+    """Clear the cache of rendered looks. Call this when the language changes, since looks have words and numbers."""
+    _pixmap_of.cache_clear()
+
+
+def _differ_only_in_place(old: Sprite, new: Sprite) -> bool:
+    return (old.look, old.z, old.opacity) == (new.look, new.z, new.opacity)
 
 
 class Stage(QObject):
+    """The owner of a scene's pixmap items, which has one item for each sprite."""
+
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
         self.sprites: Sprites = {}
         self._scene = scene
-        self._ratio = 1.0
+        self._pixel_ratio = 1.0
         self._items: dict[Hashable, QGraphicsPixmapItem] = {}
-        self._spare: list[QGraphicsPixmapItem] = []
-        self._arriving: dict[Hashable, _Glide] = {}
-        self._leaving: list[tuple[QGraphicsPixmapItem, Sprite, _Glide]] = []
-        self._clock = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
-        self._clock.timeout.connect(self._tick)
+        self._spare_items: list[QGraphicsPixmapItem] = []
+        self._arrivals: dict[Hashable, _Glide] = {}
+        self._departures: list[_Departure] = []
+        self._frame_timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frame_timer.timeout.connect(self._advance_glides)
 
     @property
     def moving(self) -> bool:
-        return self._clock.isActive()
+        """Whether an animation is under way."""
+        return self._frame_timer.isActive()
 
-    def show(self, sprites: Sprites, ratio: float, origins: Mapping[Hashable, QPointF]) -> None:
-        """Sprites in `origins` glide from there."""
-        now, old = time.monotonic(), self.sprites
-        for key in old.keys() - sprites.keys():
-            self._retire(self._items.pop(key))
-            self._arriving.pop(key, None)
-        rescaled, self._ratio, self.sprites = ratio != self._ratio, ratio, sprites
+    def show(self, sprites: Sprites, pixel_ratio: float, origins: Mapping[Hashable, QPointF]) -> None:
+        """Replace the sprites on the stage. A sprite whose key is in `origins` glides to its place from that point."""
+        now = time.monotonic()
+        old_sprites = self.sprites
+        is_rescaled = pixel_ratio != self._pixel_ratio
+        self.sprites = sprites
+        self._pixel_ratio = pixel_ratio
+        for key in old_sprites.keys() - sprites.keys():
+            self._recycle_item(self._items.pop(key))
+            self._arrivals.pop(key, None)
         for key, sprite in sprites.items():
-            before = old.get(key)
+            old_sprite = old_sprites.get(key)
             if key in origins:
-                self._arriving[key] = _Glide(origins[key] - sprite.at, now)
-            elif before == sprite and not rescaled:
+                self._arrivals[key] = _Glide(origins[key] - sprite.at, now)
+            elif old_sprite == sprite and not is_rescaled:
                 continue
-            if before is None:
-                self._items[key] = self._new_item()
+            if old_sprite is None:
+                self._items[key] = self._take_item()
             item = self._items[key]
-            if before is None or rescaled or (before.look, before[3:]) != (sprite.look, sprite[3:]):
-                item.setPixmap(_picture(sprite.look, ratio))
+            if old_sprite is None or is_rescaled or not _differ_only_in_place(old_sprite, sprite):
+                item.setPixmap(_pixmap_of(sprite.look, pixel_ratio))
                 item.setZValue(sprite.z)
                 item.setOpacity(sprite.opacity)
-            glide = self._arriving.get(key)
-            self._place(item, sprite, glide.shift * glide.remaining() if glide else QPointF())
-        if (self._arriving or self._leaving) and not self.moving:
-            self._clock.start()
+            glide = self._arrivals.get(key)
+            shift = glide.shift * glide.share_remaining() if glide else QPointF()
+            self._place_item(item, sprite, shift)
+        if (self._arrivals or self._departures) and not self.moving:
+            self._frame_timer.start()
 
-    def send_off(self, sprite: Sprite, to: QPointF) -> None:
-        """A copy of the sprite glides away and fades."""
-        item = self._new_item()
-        item.setPixmap(_picture(sprite.look, self._ratio))
+    def fade_away(self, sprite: Sprite, destination: QPointF) -> None:
+        """Add a copy of a sprite that glides to `destination` and fades. The next call of `show` sets it moving."""
+        item = self._take_item()
+        item.setPixmap(_pixmap_of(sprite.look, self._pixel_ratio))
         item.setZValue(sprite.z)
-        self._place(item, sprite, QPointF())
-        self._leaving.append((item, sprite, _Glide(to - sprite.at, time.monotonic())))
+        self._place_item(item, sprite, QPointF())
+        self._departures.append(_Departure(item, sprite, _Glide(destination - sprite.at, time.monotonic())))
 
-    def _new_item(self) -> QGraphicsPixmapItem:
-        item = self._spare.pop() if self._spare else self._scene.addPixmap(QPixmap())
+    def _take_item(self) -> QGraphicsPixmapItem:
+        """Return a visible, opaque item: a spare one if there is one, and otherwise a new one."""
+        item = self._spare_items.pop() if self._spare_items else self._scene.addPixmap(QPixmap())
         item.setOpacity(1)
         item.show()
         return item
 
-    def _place(self, item: QGraphicsPixmapItem, sprite: Sprite, shift: QPointF) -> None:
-        """On whole device pixels, or it would blur."""
-        x, y = sprite.x - sprite.look.width / 2 + shift.x(), sprite.y + shift.y()
-        item.setPos(round(x * self._ratio) / self._ratio, round(y * self._ratio) / self._ratio)
-
-    def _retire(self, item: QGraphicsPixmapItem) -> None:
+    def _recycle_item(self, item: QGraphicsPixmapItem) -> None:
+        """Hide an item, and keep it as a spare."""
         item.hide()
-        self._spare.append(item)
+        self._spare_items.append(item)
 
-    def _tick(self) -> None:
-        for key, glide in list(self._arriving.items()):
-            remaining = glide.remaining()
-            self._place(self._items[key], self.sprites[key], glide.shift * remaining)
+    def _place_item(self, item: QGraphicsPixmapItem, sprite: Sprite, shift: QPointF) -> None:
+        """Move an item to the sprite's place plus `shift`, rounded to whole device pixels so that it does not blur."""
+        left = sprite.x - sprite.look.width / 2 + shift.x()
+        top = sprite.y + shift.y()
+        ratio = self._pixel_ratio
+        item.setPos(round(left * ratio) / ratio, round(top * ratio) / ratio)
+
+    def _advance_glides(self) -> None:
+        """Move every gliding item on by one frame, and stop the timer when none is left."""
+        self._advance_arrivals()
+        self._advance_departures()
+        if not self._arrivals and not self._departures:
+            self._frame_timer.stop()
+
+    def _advance_arrivals(self) -> None:
+        for key, glide in list(self._arrivals.items()):
+            remaining = glide.share_remaining()
+            self._place_item(self._items[key], self.sprites[key], glide.shift * remaining)
             if not remaining:
-                del self._arriving[key]
-        leaving, self._leaving = self._leaving, []
-        for item, sprite, glide in leaving:
-            if remaining := glide.remaining():
-                self._place(item, sprite, glide.shift * (1 - remaining**0.5))
+                del self._arrivals[key]
+
+    def _advance_departures(self) -> None:
+        unfinished = []
+        for departure in self._departures:
+            item, sprite, glide = departure
+            remaining = glide.share_remaining()
+            if remaining:
+                # These powers make the item move at a steady speed, and fade mostly near the end.
+                self._place_item(item, sprite, glide.shift * (1 - remaining**0.5))
                 item.setOpacity(remaining**0.3)
-                self._leaving.append((item, sprite, glide))
+                unfinished.append(departure)
             else:
-                self._retire(item)
-        if not (self._arriving or self._leaving):
-            self._clock.stop()
+                self._recycle_item(item)
+        self._departures = unfinished

@@ -4,63 +4,76 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-_LEAVING = (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked)
-_RETURNING = (QEvent.Type.WindowActivate, QEvent.Type.WindowUnblocked)
+_LEAVING_EVENTS = (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked)
+_RETURNING_EVENTS = (QEvent.Type.WindowActivate, QEvent.Type.WindowUnblocked)
 
 
 def guard_ms() -> int:
-    """Return for how long a click can still belong to whatever brought the window back."""
+    """Return for how many milliseconds a click can still belong to whatever brought the window back."""
     return QApplication.doubleClickInterval()
 
 
-class StrayClicks(QObject):
-    """Qt marks a double-click only within one window, and does not say which click activated it.
+def _is_return_from_menu(event: QEvent) -> bool:
+    return (
+        isinstance(event, QFocusEvent)
+        and event.type() == QEvent.Type.FocusIn
+        and event.reason() == Qt.FocusReason.PopupFocusReason
+    )
 
-    So a click is stray while the user is in another window, a dialog or a menu, and for a double-click's time after
-    they are back, unless the pointer has moved on by then.
+
+class StrayClicks(QObject):
+    """A watcher of the board's widget that knows which clicks must not count as moves.
+
+    Qt marks a double-click only within one window, and does not say which click activated a window. So a click is
+    stray while the user is in another window, a dialog or a menu, and for a double-click's time after they are back
+    (the guard), unless the pointer has moved on by then.
     """
 
-    def __init__(self, board: QObject) -> None:
-        super().__init__(board)
+    def __init__(self, view: QObject) -> None:
+        super().__init__(view)
         self._is_away = False
-        self._has_just_returned = False
-        self._pointer: QPointF | None = None  # where it was first seen since the return
-        self._guard = QTimer(self, singleShot=True)
-        self._guard.timeout.connect(self._end_after_waiting_input)
-        self._last_turn = QTimer(self, singleShot=True, interval=0)
-        self._last_turn.timeout.connect(self._end_guard)
-        board.installEventFilter(self)
+        self._is_guarding = False
+        self._pointer_on_return: QPointF | None = None
+        self._guard_timer = QTimer(self, singleShot=True)
+        self._guard_timer.timeout.connect(self._end_guard_after_queued_input)
+        self._queued_input_timer = QTimer(self, singleShot=True, interval=0)
+        self._queued_input_timer.timeout.connect(self._end_guard)
+        view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        is_for_a_menu = isinstance(event, QFocusEvent) and event.reason() == Qt.FocusReason.PopupFocusReason
-        if event.type() in _LEAVING:
+        if event.type() in _LEAVING_EVENTS:
             self._is_away = True
-        elif event.type() in _RETURNING or (is_for_a_menu and event.type() == QEvent.Type.FocusIn):
+        elif event.type() in _RETURNING_EVENTS or _is_return_from_menu(event):
             self._is_away = False
             self._begin_guard()
         return False
 
-    def note_pointer(self, point: QPointF) -> None:
-        if self._pointer is None:
-            self._pointer = point
-        elif (point - self._pointer).manhattanLength() >= QApplication.startDragDistance():
+    def track_pointer(self, point: QPointF) -> None:
+        """End the guard early once the pointer has moved away from where it was when the user came back."""
+        if self._pointer_on_return is None:
+            self._pointer_on_return = point
+        elif (point - self._pointer_on_return).manhattanLength() >= QApplication.startDragDistance():
             self._end_guard()
 
-    def is_stray(self, press: QMouseEvent) -> bool:
-        """Judge a press. In a window that is not active only the first is stray, as it may never become active."""
+    def judge_press(self, press: QMouseEvent) -> bool:
+        """Return True if the press is stray. Call this once for each press.
+
+        In a window that is not active only the first press is stray, since the window may never become active.
+        """
         was_away = self._is_away
         self._is_away = False
-        return was_away or self._has_just_returned or press.type() == QEvent.Type.MouseButtonDblClick
+        return was_away or self._is_guarding or press.type() == QEvent.Type.MouseButtonDblClick
 
     def _begin_guard(self) -> None:
-        self._pointer = None
-        self._last_turn.stop()
-        self._has_just_returned = guard_ms() > 0
-        self._guard.start(guard_ms())
+        """Count clicks as stray for the next `guard_ms()` milliseconds."""
+        self._pointer_on_return = None
+        self._queued_input_timer.stop()
+        self._is_guarding = guard_ms() > 0
+        self._guard_timer.start(guard_ms())
 
-    def _end_after_waiting_input(self) -> None:
-        """If the window was busy, the second click may still be in the queue."""
-        self._last_turn.start()
+    def _end_guard_after_queued_input(self) -> None:
+        # If the window was busy, the second click of a double-click may still be in the queue.
+        self._queued_input_timer.start()
 
     def _end_guard(self) -> None:
-        self._has_just_returned = False
+        self._is_guarding = False

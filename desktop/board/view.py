@@ -1,4 +1,4 @@
-"""The widget that shows a scene, scrolls and zooms it, and passes gestures to a hand."""
+"""The widget that shows a scene, scrolls and zooms it, and passes the mouse and the keys to a hand."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 from core.translation import tr
 from desktop.board.hands import Hand
 from desktop.board.scene import BoardScene
+from desktop.board.stage import FRAME_MS
 from desktop.board.stray_clicks import StrayClicks
 from desktop.state.shown import Picture
 from desktop.ui import theme
@@ -26,35 +27,47 @@ from desktop.ui.keys import is_enter, is_plain
 from desktop.ui.speech import Canvas, announce
 from desktop.ui.widgets import Button, plain_tooltip
 
-_SCROLL_ZONE = 56  # a drag this near an edge scrolls
 ZOOM_STEP = 1.2
-_NOTCH = 120  # of a wheel
-_STEPS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
+
+_EDGE_SCROLL_ZONE = 56  # A drag within this many pixels of an edge scrolls the board.
+_EDGE_SCROLL_RATE = 0.6  # Each frame scrolls by this share of the pointer's depth in the zone.
+_FASTEST_EDGE_SCROLL = 80  # In pixels a frame.
+_WHEEL_ANGLE_PER_NOTCH = 120
+_WHEEL_ANGLE_PER_CELL = 52
+_PLIES_BY_KEY = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 
 
 class _Press(NamedTuple):
-    at: QPointF
-    has_lifted: bool
+    """A press of the left button that has not been released yet."""
+
+    point: QPointF
+    has_lifted_piece: bool
     is_stray: bool
 
 
 class BoardView(QGraphicsView, Canvas):
-    handled = Signal()  # something has been picked up or put down, or the zoom has changed
-    touched = Signal()  # by a press of the mouse or a key
+    handled = Signal()  # Something has been picked up or put down, or the zoom has changed.
+    touched = Signal()  # A mouse button or a key has been pressed.
 
     def __init__(self, scene: BoardScene, hand: Hand) -> None:
         super().__init__(scene)
         self.board_scene = scene
         self.hand = hand
         scene.draw_grip = hand.draw
-        self._press: _Press | None = None  # while the left button is down
+        # This returns the button that Enter presses in place of making a move, if there is one.
+        self.enter_button: Callable[[], Button | None] = lambda: None
+        self._press: _Press | None = None
         self._stray_clicks = StrayClicks(self)
-        self._held: int | None = None
-        self._wheel = 0  # what has been turned and has not yet made a step
-        self.enter_button: Callable[[], Button | None] = lambda: None  # the one that Enter presses, in place of moving
-        scene.redrawn.connect(self._notice_grip)
-        self._edge_scroll = QTimer(self, interval=16)
-        self._edge_scroll.timeout.connect(self._scroll_at_edge)
+        self._last_held_piece: int | None = None
+        self._unused_wheel_angle = 0  # A touchpad turns less than a notch at a time.
+        scene.redrawn.connect(self._signal_if_held_piece_changed)
+        self._edge_scroll_timer = QTimer(self, interval=FRAME_MS)
+        self._edge_scroll_timer.timeout.connect(self._scroll_at_edge)
+        self._magnification = theme.magnification()
+        self._configure_widget()
+
+    def _configure_widget(self) -> None:
+        """Make the view a bare, magnified surface that leaves all input to the event handlers of this class."""
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -62,42 +75,48 @@ class BoardView(QGraphicsView, Canvas):
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         # Smaller updates leave pieces of the last board behind.
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-        self._scale = theme.magnification()
-        self.scale(self._scale, self._scale)
+        self.scale(self._magnification, self._magnification)
         self.setInteractive(False)
-        self.setAcceptDrops(False)  # files dropped here are the window's
+        self.setAcceptDrops(False)  # Files that are dropped here go to the window.
         self.viewport().setAcceptDrops(False)
         self.setMouseTracking(True)
         self.setMinimumHeight(200)
         self.setAccessibleName(tr("Board"))
 
+    # What is shown and held
+
     @property
     def is_holding(self) -> bool:
+        """Whether the user has a piece in hand."""
         return self.board_scene.grip.piece is not None
 
-    def _notice_grip(self) -> None:
-        if self._held != self.board_scene.grip.piece:
-            self._held = self.board_scene.grip.piece
+    def _signal_if_held_piece_changed(self) -> None:
+        if self._last_held_piece != self.board_scene.grip.piece:
+            self._last_held_piece = self.board_scene.grip.piece
             self.handled.emit()
 
     def use(self, hand: Hand) -> None:
-        if hand is not self.hand:
-            self.let_go()
-            self.hand.put_away()
-            self.hand, self.board_scene.draw_grip = hand, hand.draw
+        """Give the mouse and the keys to another hand, after putting back whatever the old hand holds."""
+        if hand is self.hand:
+            return
+        self.let_go()
+        self.hand.put_away()
+        self.hand = hand
+        self.board_scene.draw_grip = hand.draw
 
     def show_picture(self, picture: Picture) -> None:
-        """A change to the board ends a click, and also a drag and a selection unless the hand can hold on."""
+        """Show a picture. A changed board cancels any click, drag or selection, unless the hand keeps its piece."""
         scene = self.board_scene
-        before = scene.picture
-        has_changed = picture.board != before.board or (picture.position is None) != (before.position is None)
-        if has_changed and not self.hand.holds_on_into(picture):
+        took_moves = scene.picture.position is not None
+        takes_moves = picture.position is not None
+        has_changed = picture.board != scene.board or takes_moves != took_moves
+        if has_changed and not self.hand.keeps_piece_in(picture):
             self._press = None
-            scene.grip.piece = None
-            scene.grip.pointer = None
+            scene.grip.release()
         scene.show_picture(picture)
 
     def let_go(self) -> None:
+        """Cancel any click or drag, and put back the piece in hand."""
         self._press = None
         self.hand.let_go()
 
@@ -108,8 +127,10 @@ class BoardView(QGraphicsView, Canvas):
             self.let_go()
         self.board_scene.redraw()
 
+    # Size, zoom and scrolling
+
     def zoom(self, factor: float | None, around: float | None = None) -> None:
-        """None goes back to the size that fits."""
+        """Zoom by `factor` and keep the cell at x = `around` still. A factor of None restores the size that fits."""
         self.board_scene.geometry.zoom(factor, around)
         self.board_scene.redraw()
         self.handled.emit()
@@ -119,33 +140,39 @@ class BoardView(QGraphicsView, Canvas):
         self.board_scene.redraw()
 
     def reveal(self, cell: int) -> None:
+        """Scroll a cell into view."""
         self.board_scene.geometry.reveal(cell)
         self.board_scene.redraw()
 
-    def focus_on(self, cell: int) -> None:
-        scene = self.board_scene
-        if span := scene.board.span:
-            scene.grip.focus, scene.grip.shows_focus = max(span.start, min(cell, span.stop - 1)), True
-            self.reveal(scene.grip.focus)
-            announce(scene.describe(scene.grip.focus))
-
-    def _move_focus(self, cell: int, key: int) -> None:
-        """It says which way it went: from the piece in hand, or where the rows are offset, from where it was."""
-        scene, grip = self.board_scene, self.board_scene.grip
-        if grip.piece is not None and grip.piece >= 0:
-            announce(tr("No further.") if cell == grip.focus else "")
-            announce(scene.words.course(scene.board.deal, grip.piece, cell))
-        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            announce(scene.words.course(scene.board.deal, grip.focus, cell))
-        self.focus_on(cell)
-
-    def _point(self, event: QSinglePointEvent) -> QPointF:
-        return event.position() / self._scale
-
-    def _fit_scene(self) -> None:
-        size = QSize(int(self.viewport().width() / self._scale), int(self.viewport().height() / self._scale))
-        self.board_scene.resize(size, self.devicePixelRatioF() * self._scale)
+    def _fit_scene_to_viewport(self) -> None:
+        width = int(self.viewport().width() / self._magnification)
+        height = int(self.viewport().height() / self._magnification)
+        self.board_scene.resize(QSize(width, height), self.devicePixelRatioF() * self._magnification)
         self.handled.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_scene_to_viewport()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._fit_scene_to_viewport()
+        elif event.type() == QEvent.Type.Leave:
+            self._set_hovered_cell(None)
+        elif isinstance(event, QHelpEvent):
+            self._show_cell_tooltip(event)
+            return True
+        return super().viewportEvent(event)
+
+    # The mouse
+
+    def _scene_point(self, event: QSinglePointEvent) -> QPointF:
+        return event.position() / self._magnification
+
+    def _show_cell_tooltip(self, event: QHelpEvent) -> None:
+        cell = self.board_scene.geometry.cell_at(QPointF(event.pos()) / self._magnification)
+        tooltip = "" if cell is None else plain_tooltip(self.board_scene.describe(cell))
+        QToolTip.showText(event.globalPos(), tooltip, self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.touched.emit()
@@ -153,34 +180,42 @@ class BoardView(QGraphicsView, Canvas):
             self.let_go()
             return
         self.board_scene.grip.shows_focus = False
-        point = self._point(event)
-        is_stray = self._stray_clicks.is_stray(event)
-        press = self.hand.double_click if event.type() == QEvent.Type.MouseButtonDblClick else self.hand.press
-        has_lifted = press(point)
-        self._press = _Press(point, has_lifted, is_stray)
+        point = self._scene_point(event)
+        is_stray = self._stray_clicks.judge_press(event)
+        if event.type() == QEvent.Type.MouseButtonDblClick:
+            has_lifted_piece = self.hand.double_click(point)
+        else:
+            has_lifted_piece = self.hand.press(point)
+        self._press = _Press(point, has_lifted_piece, is_stray)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point, grip = self._point(event), self.board_scene.grip
-        self._stray_clicks.note_pointer(point)
-        if self._press is None or not self._press.has_lifted:
-            shape = Qt.CursorShape.OpenHandCursor if self.hand.can_grab(point) else Qt.CursorShape.ArrowCursor
-            self.viewport().setCursor(shape)
-            self._hover(self.board_scene.geometry.cell_at(point))
-        elif grip.pointer or (point - self._press.at).manhattanLength() >= QApplication.startDragDistance():
-            if not self._edge_scroll.isActive():
-                self._edge_scroll.start()
-                self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-            grip.pointer = point
-            self.board_scene.redraw()
+        point = self._scene_point(event)
+        self._stray_clicks.track_pointer(point)
+        if self._press is None or not self._press.has_lifted_piece:
+            cursor = Qt.CursorShape.OpenHandCursor if self.hand.can_grab(point) else Qt.CursorShape.ArrowCursor
+            self.viewport().setCursor(cursor)
+            self._set_hovered_cell(self.board_scene.geometry.cell_at(point))
+            return
+        is_far_enough_to_drag = (point - self._press.point).manhattanLength() >= QApplication.startDragDistance()
+        if self.board_scene.grip.pointer or is_far_enough_to_drag:
+            self._drag_to(point)
 
-    def _hover(self, cell: int | None) -> None:
+    def _set_hovered_cell(self, cell: int | None) -> None:
         scene = self.board_scene
         if scene.artist.follows_pointer and cell != scene.grip.hover:
             scene.grip.hover = cell
             scene.redraw()
+
+    def _drag_to(self, point: QPointF) -> None:
+        """Begin or continue a drag, and draw the piece in hand at the point."""
+        if not self._edge_scroll_timer.isActive():
+            self._edge_scroll_timer.start()
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+        self.board_scene.grip.pointer = point
+        self.board_scene.redraw()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         press = self._press
@@ -191,73 +226,141 @@ class BoardView(QGraphicsView, Canvas):
         if not self.viewport().rect().contains(event.position().toPoint()):
             self.hand.let_go()
         elif self.board_scene.grip.pointer:
-            self.hand.drop(self._point(event))
+            self.hand.drop(self._scene_point(event))
         elif press.is_stray:
             self.hand.stray_click()
         else:
-            self.hand.click(self._point(event))
+            self.hand.click(self._scene_point(event))
 
     def _scroll_at_edge(self) -> None:
+        """Scroll by one frame's worth if a piece is dragged near an edge. Stop the timer once the drag has ended."""
         pointer = self.board_scene.grip.pointer
         if pointer is None:
-            self._edge_scroll.stop()
+            self._edge_scroll_timer.stop()
             return
-        depth = min(0, pointer.x() - _SCROLL_ZONE) + max(0, pointer.x() + _SCROLL_ZONE - self.board_scene.width())
-        if depth and self.board_scene.geometry.scrolls:
-            self.scroll_by(max(-80, min(depth * 0.6, 80)))
+        depth_at_left = min(0, pointer.x() - _EDGE_SCROLL_ZONE)
+        depth_at_right = max(0, pointer.x() + _EDGE_SCROLL_ZONE - self.board_scene.width())
+        pixels = (depth_at_left + depth_at_right) * _EDGE_SCROLL_RATE
+        if pixels and self.board_scene.geometry.scrolls:
+            self.scroll_by(max(-_FASTEST_EDGE_SCROLL, min(pixels, _FASTEST_EDGE_SCROLL)))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        turn = event.angleDelta().y() or event.angleDelta().x()
+        """Zoom if Ctrl is held. Otherwise step through the moves of a finished game, or else scroll."""
+        is_vertical = event.angleDelta().y() != 0
+        angle = event.angleDelta().y() if is_vertical else event.angleDelta().x()
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.zoom(ZOOM_STEP ** (turn / _NOTCH), self._point(event).x())
+            self.zoom(ZOOM_STEP ** (angle / _WHEEL_ANGLE_PER_NOTCH), self._scene_point(event).x())
             return
-        notches = int((self._wheel + turn) / _NOTCH)  # a touchpad turns a little at a time
-        self._wheel += turn - notches * _NOTCH
-        if event.modifiers() or not event.angleDelta().y() or not self.hand.step(-notches):
-            self.scroll_by(-turn / 52 * self.board_scene.geometry.box(self.board_scene.grip.focus).width())
+        notches = int((self._unused_wheel_angle + angle) / _WHEEL_ANGLE_PER_NOTCH)
+        self._unused_wheel_angle += angle - notches * _WHEEL_ANGLE_PER_NOTCH
+        if is_vertical and not event.modifiers() and self.hand.step_through_moves(-notches):
+            return
+        cell_width = self.board_scene.geometry.box(self.board_scene.grip.focus).width()
+        self.scroll_by(-angle / _WHEEL_ANGLE_PER_CELL * cell_width)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        event.accept()
+
+    # The keys and the focus
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        scene, key = self.board_scene, event.key()
         self.touched.emit()
-        is_choosing = scene.grip.shows_focus and scene.picture.position is not None
-        if key in _STEPS and is_plain(event) and not is_choosing and self.hand.step(_STEPS[key]):
+        if self._step_through_moves_by_key(event):
             return
-        if key == Qt.Key.Key_Escape and scene.grip.piece is not None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._on_escape(event)
+        elif is_enter(event):
+            self._on_enter(event)
+        elif not self.board_scene.grip.pointer and not self._use_key(event):
+            event.ignore()
+
+    def _step_through_moves_by_key(self, event: QKeyEvent) -> bool:
+        """Let Left or Right step through a finished game, unless a move is being chosen. Return whether they did."""
+        is_choosing_move = self.board_scene.grip.shows_focus and self.board_scene.picture.position is not None
+        if event.key() not in _PLIES_BY_KEY or not is_plain(event) or is_choosing_move:
+            return False
+        return self.hand.step_through_moves(_PLIES_BY_KEY[event.key()])
+
+    def _on_escape(self, event: QKeyEvent) -> None:
+        """Put back the piece in hand. Otherwise, unless the hand uses Esc, hide the focus and pass the key on."""
+        scene = self.board_scene
+        if self.is_holding:
             self.let_go()
             announce(tr("Put back."))
-        elif is_enter(event) and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            return  # the shortcut of a command that is disabled
-        elif is_enter(event) and self.enter_button():
-            event.ignore()
-        elif scene.grip.pointer and key != Qt.Key.Key_Escape:
-            return
-        elif is_enter(event) and not scene.grip.shows_focus and self.hand.moves_on_enter:
-            self.focus_on(scene.grip.focus)  # or it would move to a cell that the user has not seen chosen
-        elif self._pass_to_hand(event):
-            scene.redraw()
-            if self.hand.tells_cell:
-                announce(scene.describe(scene.grip.focus))
-            if scene.grip.piece is not None:
-                announce(tr("Picked up."))
-                announce(scene.words.ways_from(scene.board, scene.grip.focus))
-                announce(tr("Choose with the arrow keys or N, and press Enter."))
-        elif (cell := self.hand.next_focus(event)) is not None:
-            self._move_focus(cell, key)
-        else:
-            if key == Qt.Key.Key_Escape and scene.grip.shows_focus:
+        elif not self._use_key(event):
+            if scene.grip.shows_focus:
                 scene.grip.shows_focus = False
                 scene.redraw()
             event.ignore()
 
-    def _pass_to_hand(self, event: QKeyEvent) -> bool:
-        """Return whether it used the key. The focus is shown first, since what the key leads to may hide it again."""
+    def _on_enter(self, event: QKeyEvent) -> None:
+        """Leave Enter to a highlighted button, or show a hidden focus, or else give Enter to the hand."""
         grip = self.board_scene.grip
-        was_shown = grip.shows_focus
-        grip.shows_focus = True
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return  # This is the shortcut of a command that is disabled.
+        if self.enter_button():
+            event.ignore()
+            return
+        if grip.pointer:
+            return
+        if self.hand.moves_on_enter and not grip.shows_focus:
+            self.focus_on(grip.focus)  # Enter must not move to a cell that the user has not seen chosen.
+        elif not self._use_key(event):
+            event.ignore()
+
+    def _use_key(self, event: QKeyEvent) -> bool:
+        """Let the hand act on a key, or else move the focus by the key. Return False if neither happened."""
+        if self._offer_key_to_hand(event):
+            self.board_scene.redraw()
+            self._announce_result_of_key()
+            return True
+        cell = self.hand.next_focus(event)
+        if cell is None:
+            return False
+        self._announce_direction(cell, event.key())
+        self.focus_on(cell)
+        return True
+
+    def _offer_key_to_hand(self, event: QKeyEvent) -> bool:
+        """Return whether the hand used a key. A key that is used also makes the focus visible."""
+        grip = self.board_scene.grip
+        showed_focus = grip.shows_focus
+        grip.shows_focus = True  # This comes first, since what the key leads to may hide the focus again.
         is_used = self.hand.key(event)
         if not is_used:
-            grip.shows_focus = was_shown
+            grip.shows_focus = showed_focus
         return is_used
+
+    def _announce_result_of_key(self) -> None:
+        """Tell a screen reader about the cell that a key has edited, or the piece that a key has picked up."""
+        scene = self.board_scene
+        if self.hand.tells_cell:
+            announce(scene.describe(scene.grip.focus))
+        if self.is_holding:
+            announce(tr("Picked up."))
+            announce(scene.words.ways_from(scene.board, scene.grip.focus))
+            announce(tr("Choose with the arrow keys or N, and press Enter."))
+
+    def _announce_direction(self, new_focus: int, key: int) -> None:
+        """Tell a screen reader which way the new focus lies from the piece in hand, or from the old focus."""
+        scene = self.board_scene
+        origin = scene.grip.placed_piece
+        if origin is not None:
+            if new_focus == scene.grip.focus:
+                announce(tr("No further."))
+            announce(scene.words.course(scene.board.deal, origin, new_focus))
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):  # The rows are offset, so these keys go on a slant.
+            announce(scene.words.course(scene.board.deal, scene.grip.focus, new_focus))
+
+    def focus_on(self, cell: int) -> None:
+        """Show the focus on a cell, scroll the cell into view, and describe it to a screen reader."""
+        scene = self.board_scene
+        if not scene.board.span:
+            return
+        scene.set_focus_cell(cell)
+        scene.grip.shows_focus = True
+        self.reveal(scene.grip.focus)
+        announce(scene.describe(scene.grip.focus))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
@@ -267,23 +370,3 @@ class BoardView(QGraphicsView, Canvas):
         self.let_go()
         self.board_scene.grip.shows_focus = False
         self.board_scene.redraw()
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        event.accept()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit_scene()
-
-    def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._fit_scene()
-        elif event.type() == QEvent.Type.Leave:
-            self._hover(None)
-        elif isinstance(event, QHelpEvent):
-            cell = self.board_scene.geometry.cell_at(QPointF(event.pos()) / self._scale)
-            QToolTip.showText(
-                event.globalPos(), "" if cell is None else plain_tooltip(self.board_scene.describe(cell)), self
-            )
-            return True
-        return super().viewportEvent(event)

@@ -1,1 +1,1 @@
-"""How each game looks and handles. Only `catalog` imports them."""
+"""How each game is drawn and handled. The rest of the window reaches the games only through `catalog`."""

@@ -14,6 +14,8 @@ from desktop.games.tutorial_step import TutorialStep
 
 
 class GameParts(NamedTuple):
+    """The classes that draw and handle one game, and the functions that word its rules page and its tutorial."""
+
     geometry: type[Geometry]
     artist: type[Artist[Any]]
     gestures: type[Gestures]
@@ -21,44 +23,49 @@ class GameParts(NamedTuple):
     tutorial: Callable[[], list[TutorialStep]]
 
     def scene(self, game: AnyGame) -> BoardScene:
+        """Return a new, empty scene for the game."""
         return BoardScene(self.artist(game, self.geometry()))
 
 
-def _fish() -> GameParts:
+def _load_fish_parts() -> GameParts:
     from desktop.games.fish import artist, rules_page
 
     return GameParts(
-        artist.IceGeometry,
-        artist.IceArtist,
-        PenguinGestures,
-        rules_page.parts,
-        rules_page.tutorial,
+        geometry=artist.IceGeometry,
+        artist=artist.IceArtist,
+        gestures=PenguinGestures,
+        rules=rules_page.rules_parts,
+        tutorial=rules_page.tutorial_steps,
     )
 
 
-def _cards() -> GameParts:
+def _load_cards_parts() -> GameParts:
     from desktop.games.cards import artist, gestures, rules_page
 
     return GameParts(
-        artist.CardGeometry,
-        artist.CardArtist,
-        gestures.CardGestures,
-        rules_page.parts,
-        rules_page.tutorial,
+        geometry=artist.CardGeometry,
+        artist=artist.CardArtist,
+        gestures=gestures.CardGestures,
+        rules=rules_page.rules_parts,
+        tutorial=rules_page.tutorial_steps,
     )
 
 
-def _hex() -> GameParts:
+def _load_hex_parts() -> GameParts:
     from desktop.games.hex import artist, geometry, gestures, rules_page
 
     return GameParts(
-        geometry.HexGeometry,
-        artist.HexArtist,
-        gestures.HexGestures,
-        rules_page.parts,
-        rules_page.tutorial,
+        geometry=geometry.HexGeometry,
+        artist=artist.HexArtist,
+        gestures=gestures.HexGestures,
+        rules=rules_page.rules_parts,
+        tutorial=rules_page.tutorial_steps,
     )
 
 
+_LOADERS = {"fish": _load_fish_parts, "cards": _load_cards_parts, "hex": _load_hex_parts}
+
+
 def parts_of(game: AnyGame) -> GameParts:
-    return {"fish": _fish, "cards": _cards, "hex": _hex}[game.id]()
+    """Return the parts that show a game, importing them on first use."""
+    return _LOADERS[game.id]()

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 
 class TutorialStep(NamedTuple):
-    line: str  # the position
-    question: str
-    text: str
-    moral: str  # told once it is solved
+    """One small puzzle of a tutorial."""
+
+    line: str  # The position, written as one line of text.
+    question: str  # The headline.
+    text: str  # What the user is asked to do.
+    moral: str  # It is shown once the step is solved.

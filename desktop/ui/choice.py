@@ -7,7 +7,7 @@ from typing import NamedTuple
 class Choice(NamedTuple):
     label: str
     act: Callable[[], object]
-    primary: bool = False
+    primary: bool = False  # Whether its button is the highlighted one, which Enter presses.
     enabled: bool = True
-    is_a_move: bool = False  # so a double-click makes it only once
-    command: str = ""  # the id of the command that it needs; without that command it is left out
+    is_a_move: bool = False  # If it is a move, a double-click makes it only once.
+    command: str = ""  # The id of a command that it needs. Without that command the choice is left out.

@@ -1,4 +1,4 @@
-"""What the small dialogs share."""
+"""The base of the small dialogs."""
 
 from collections.abc import Callable
 
@@ -8,38 +8,43 @@ from core.translation import tr
 from desktop.ui.widgets import Button, set_flag
 
 _Role = QDialogButtonBox.ButtonRole
+_NARROWEST_BUTTON = 84
+_BUTTON_PADDING = 12
 
 
 class FormDialog(QDialog):
-    """Enter presses the highlighted button, unless another button has the focus."""
+    """A form above a row of buttons. Enter presses the highlighted button, unless another button has the focus."""
 
     def __init__(self, parent: QWidget, title: str, confirm: str) -> None:
+        """Make an empty form with a Cancel button, and a highlighted button whose text is `confirm`."""
         super().__init__(parent)
         self.setWindowTitle(f"{title} – Floe")
         self.form = QFormLayout(verticalSpacing=10, horizontalSpacing=12)
-        self._buttons = QDialogButtonBox()
+        self._button_box = QDialogButtonBox()
         self.column = QVBoxLayout(self)
         self.column.setSpacing(14)
         self.column.setContentsMargins(18, 16, 18, 14)
         self.column.addLayout(self.form)
-        self.column.addWidget(self._buttons)
+        self.column.addWidget(self._button_box)
         self.confirm = self.add_button(confirm, self.accept, _Role.AcceptRole)
         self.cancel = self.add_button(tr("Cancel"), self.reject, _Role.RejectRole)
         self.highlight(self.confirm)
 
     def add_button(self, text: str, act: Callable[[], object], role: _Role = _Role.ResetRole) -> Button:
-        """By default at the far end from the others."""
+        """Add a button that calls `act`, and return it. By default it stands at the far end from Cancel."""
         button = Button(text, act)
-        button.setMinimumWidth(max(button.sizeHint().width() + 12, 84))
-        self._buttons.addButton(button, role)
+        button.setMinimumWidth(max(button.sizeHint().width() + _BUTTON_PADDING, _NARROWEST_BUTTON))
+        self._button_box.addButton(button, role)
         return button
 
     def highlight(self, chosen: Button) -> None:
-        for button in self._buttons.findChildren(Button):
+        """Make one button the highlighted one, which Enter presses."""
+        for button in self._button_box.findChildren(Button):
             button.setDefault(button is chosen)
             set_flag(button, "primary", button is chosen)
 
     def run(self) -> bool:
-        accepted = self.exec() == QDialog.DialogCode.Accepted
+        """Show the dialog until it is closed, and return whether it was accepted. The dialog is deleted soon after."""
+        is_accepted = self.exec() == QDialog.DialogCode.Accepted
         self.deleteLater()
-        return accepted
+        return is_accepted

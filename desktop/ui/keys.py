@@ -1,13 +1,14 @@
-"""What a key press is."""
+"""Questions about a key press."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 
 def is_enter(event: QKeyEvent) -> bool:
+    """Return whether the key is Enter, on the main keyboard or on the keypad."""
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def is_plain(event: QKeyEvent) -> bool:
-    """With no modifier held. Ctrl+Enter, for one, is a command of its own, and presses no button."""
+    """Return whether no modifier is held. Ctrl+Enter, for one, is a command of its own and presses no button."""
     return not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier

@@ -13,43 +13,60 @@ from core.translation import Language, use_language
 _ENGLISH = "en"
 
 
-def _catalogue(code: str) -> str:
-    return resources.path("translations", f"{code}.mo")
-
-
 def available() -> list[str]:
-    """By their ISO 639 codes."""
-    files = glob("*.mo", root_dir=resources.path("translations"))
-    return [_ENGLISH, *sorted(os.path.splitext(name)[0] for name in files)]
+    """Return the ISO 639 codes of the languages that Floe has, with English first."""
+    file_names = glob("*.mo", root_dir=resources.path("translations"))
+    return [_ENGLISH, *sorted(os.path.splitext(name)[0] for name in file_names)]
 
 
 def title(code: str) -> str:
-    """Its own name, and the English one for a desktop that has no font for that."""
-    if code == _ENGLISH:  # Qt calls it American English
+    """Return a language's own name, followed by its English name for a desktop that has no font for the first."""
+    if code == _ENGLISH:  # Qt calls it American English.
         return "English"
     locale = QLocale(code)
     return f"{locale.nativeLanguageName().capitalize()} ({QLocale.languageToString(locale.language())})"
 
 
 def apply(choice: str) -> None:
-    """`choice` is a code, or else the system chooses. Only what is made afterwards follows."""
-    system, codes = QLocale.system(), available()
-    wanted = [choice, *(name.partition("-")[0] for name in system.uiLanguages()), _ENGLISH]
-    code = next(each for each in wanted if each in codes)
-    own = QLocale(code)
-    numbers = own if code == choice and own.language() != system.language() else system
-    catalogue = NullTranslations()
-    if code != _ENGLISH:
-        with open(_catalogue(code), "rb") as file:
-            catalogue = GNUTranslations(file)
-    use_language(Language(catalogue, numbers.groupSeparator(), numbers.decimalPoint()))
-    QLocale.setDefault(numbers)
-    _translate_qt(code)
-    QGuiApplication.setLayoutDirection(own.textDirection())
+    """Switch to the language whose code is `choice`, or follow the system for any other value.
+
+    Only widgets that are made afterwards are in the new language.
+    """
+    system_locale = QLocale.system()
+    code = _best_available_code(choice, system_locale)
+    locale = QLocale(code)
+    overrides_system = code == choice and locale.language() != system_locale.language()
+    number_locale = locale if overrides_system else system_locale
+    use_language(Language(_load_translations(code), number_locale.groupSeparator(), number_locale.decimalPoint()))
+    QLocale.setDefault(number_locale)
+    _translate_qt_texts(code)
+    QGuiApplication.setLayoutDirection(locale.textDirection())
 
 
-def _translate_qt(code: str) -> None:
-    """Qt's own words follow Floe's, or an English window would say Strg on a German desktop."""
+def _best_available_code(choice: str, system_locale: QLocale) -> str:
+    """Return the first language that Floe has among the chosen one and the system's, or else English."""
+    available_codes = available()
+    system_codes = [name.partition("-")[0] for name in system_locale.uiLanguages()]
+    for code in [choice, *system_codes]:
+        if code in available_codes:
+            return code
+    return _ENGLISH
+
+
+def _catalogue(code: str) -> str:
+    """Return the path of a language's compiled translations."""
+    return resources.path("translations", f"{code}.mo")
+
+
+def _load_translations(code: str) -> NullTranslations:
+    if code == _ENGLISH:
+        return NullTranslations()
+    with open(_catalogue(code), "rb") as file:
+        return GNUTranslations(file)
+
+
+def _translate_qt_texts(code: str) -> None:
+    """Put Qt's own texts in Floe's language. Otherwise an English window would say Strg on a German desktop."""
     app = QCoreApplication.instance()
     assert app is not None
     translator = app.findChild(QTranslator) or QTranslator(app)

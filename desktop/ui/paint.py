@@ -1,4 +1,4 @@
-"""Drawing helpers: art, numbers and text that fits."""
+"""Drawing helpers: art, short numbers, text that fits, and simple shapes."""
 
 import math
 from functools import cache
@@ -12,54 +12,82 @@ import resources
 from core.translation import current_language, tr_as
 from desktop.ui import theme
 
+_ICON_PIXELS = 128
+_SMALLEST_FONT_PIXELS = 7
+_GROUP_DIGITS = 3  # Each suffix of a short number stands for three more digits.
+_WIDEST_NARROW_CELL = 56
+_STAR_POINTS = 5
+_STAR_INNER_SHARE = 0.45
+_ARROWHEAD_HALF_ANGLE = 0.5  # In radians.
+
 
 class SideStyle(NamedTuple):
+    """The figure and the colours of one side."""
+
     art: str
-    deep: str  # for text on white
-    bright: str  # for text on dark
-    tint: str  # for a tile or card that the side ends up with
+    deep: str  # For text on white.
+    bright: str  # For text on a dark ground.
+    tint: str  # For a tile or card that the side ends up with.
 
     @property
     def wash(self) -> str:
-        """Between the tint and the bright colour, for a large area that must stand out from snow."""
-        tint, bright = QColor(self.tint), QColor(self.bright)
-        red, green, blue = tint.red() + bright.red(), tint.green() + bright.green(), tint.blue() + bright.blue()
-        return QColor(red // 2, green // 2, blue // 2).name()
+        """The colour halfway between the tint and the bright one, for a large area that must stand out from snow."""
+        tint = QColor(self.tint)
+        bright = QColor(self.bright)
+        red = (tint.red() + bright.red()) // 2
+        green = (tint.green() + bright.green()) // 2
+        blue = (tint.blue() + bright.blue()) // 2
+        return QColor(red, green, blue).name()
 
     @property
     def ink(self) -> str:
-        """For text on a panel, in the theme in use."""
+        """The side's colour for text on a panel, in the theme in use."""
         return self.ink_on(theme.current())
 
     def ink_on(self, colours: theme.Theme) -> str:
+        """Return the side's colour for text on a panel of the given theme."""
         return self.bright if colours.is_dark else self.deep
 
 
+def half_transparent(colour: str) -> str:
+    """Return a colour that is written as #rrggbb with an alpha of one half, as #aarrggbb."""
+    return "#80" + colour.removeprefix("#")
+
+
+# Art
+
+
 @cache
-def art(name: str) -> QSvgRenderer:
+def _art_renderer(name: str) -> QSvgRenderer:
     return QSvgRenderer(resources.path("art", f"{name}.svg"))
 
 
 def draw_art(painter: QPainter, name: str, box: QRectF) -> None:
-    """Centred, and as large as fits."""
-    size = art(name).viewBoxF().size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    """Draw the named picture from the art folder, centred in the box and as large as fits."""
+    renderer = _art_renderer(name)
+    size = renderer.viewBoxF().size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
     target = QRectF(QPointF(), size)
     target.moveCenter(box.center())
-    art(name).render(painter, target)
+    renderer.render(painter, target)
 
 
 @cache
-def art_icon(name: str, size: int = 128) -> QIcon:
-    pixmap = QPixmap(size, size)
+def art_icon(name: str) -> QIcon:
+    """Return the named picture from the art folder as a square icon."""
+    pixmap = QPixmap(_ICON_PIXELS, _ICON_PIXELS)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         draw_art(painter, name, QRectF(pixmap.rect()))
     icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt tints it
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Otherwise Qt tints the icon of a selected row.
     return icon
 
 
-def _suffixes() -> tuple[str, ...]:
+# Numbers
+
+
+def _magnitude_suffixes() -> tuple[str, ...]:
+    """Return the translated suffixes for thousands, millions and so on."""
     return (
         tr_as("after a number: 10^3", "k"),
         tr_as("after a number: 10^6", "M"),
@@ -71,57 +99,104 @@ def _suffixes() -> tuple[str, ...]:
 
 
 def short(number: int, digits: int = 5) -> str:
-    """Whole if it has at most `digits`, or else like 1.23M. It is cut, never rounded up."""
+    """Write a number in full if it has at most `digits` digits, and otherwise like 1.23M, cut and never rounded up."""
     text = str(abs(number))
-    if len(text) > max(digits, 3):
-        whole = (len(text) - 1) % 3 + 1
-        digits_kept = f"{text[:whole]}.{text[whole : 3 if digits > 3 else 2]}".rstrip("0").rstrip(".")
-        text = digits_kept.replace(".", current_language().point) + _suffixes()[(len(text) - 1) // 3 - 1]
+    if len(text) > max(digits, _GROUP_DIGITS):
+        text = _abbreviate(text, significant_digits=3 if digits > _GROUP_DIGITS else 2)
     return "−" + text if number < 0 else text
 
 
+def _abbreviate(numeral: str, significant_digits: int) -> str:
+    """Turn four or more digits into a form like 1.23M. Digits before the decimal point are never dropped."""
+    dropped_groups = (len(numeral) - 1) // _GROUP_DIGITS
+    whole_length = len(numeral) - dropped_groups * _GROUP_DIGITS
+    text = numeral[:whole_length]
+    fraction = numeral[whole_length:significant_digits].rstrip("0")
+    if fraction:
+        text += current_language().point + fraction
+    return text + _magnitude_suffixes()[dropped_groups - 1]
+
+
+def short_for_cell(number: int, cell_width: int) -> str:
+    """Write a number briefly enough to be read on a tile or card that is `cell_width` pixels wide."""
+    return short(number, digits=5 if cell_width > _WIDEST_NARROW_CELL else 3)
+
+
 def signed(number: int, digits: int = 5) -> str:
-    return f"+{short(number, digits)}" if number > 0 else short(number, digits)
+    """Write a number as `short` does, with a plus sign if it is positive."""
+    text = short(number, digits)
+    return "+" + text if number > 0 else text
+
+
+# Text
 
 
 def pixel_font(pixels: float, bold: bool = True) -> QFont:
+    """Return the application's font at a size in pixels, but never too small to read."""
     font = QGuiApplication.font()
-    font.setPixelSize(max(7, round(pixels)))
+    font.setPixelSize(max(_SMALLEST_FONT_PIXELS, round(pixels)))
     font.setBold(bold)
     return font
 
 
 def text_width(text: str, pixels: float, bold: bool = True) -> float:
+    """Return the width of a text in a font whose size is `pixels`."""
     return QFontMetricsF(pixel_font(pixels, bold)).horizontalAdvance(text)
 
 
 def draw_text(painter: QPainter, box: QRectF, text: str, pixels: float, colour: str, bold: bool = True) -> None:
-    """Centred, and smaller than `pixels` if it would not fit."""
+    """Draw a text centred in the box, in a font whose size is `pixels`, or a smaller one if the text is too wide."""
     width = text_width(text, pixels, bold)
-    painter.setFont(pixel_font(pixels if width <= box.width() else math.floor(pixels * box.width() / width), bold))
+    if width > box.width():
+        pixels = math.floor(pixels * box.width() / width)
+    painter.setFont(pixel_font(pixels, bold))
     painter.setPen(QColor(colour))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+
+# Shapes
 
 
 def draw_rounded(
     painter: QPainter, box: QRectF, radius: float, fill: str = "", line: str = "", width: float = 1
 ) -> None:
-    painter.setPen(QPen(QColor(line), width) if line else QPen(Qt.PenStyle.NoPen))
+    """Draw a rounded rectangle in the colour `fill`, with an outline in the colour `line` just inside the box.
+
+    `width` is the outline's thickness. An empty colour leaves out the fill or the outline.
+    """
+    if line:
+        painter.setPen(QPen(QColor(line), width))
+        inset = width / 2
+        box = box.adjusted(inset, inset, -inset, -inset)
+    else:
+        painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill or "transparent"))
-    inset = width / 2 if line else 0
-    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+    painter.drawRoundedRect(box, radius, radius)
 
 
 def draw_star(painter: QPainter, centre: QPointF, radius: float, colour: str) -> None:
-    corners = [(radius * (0.45 if step % 2 else 1), step * math.pi / 5) for step in range(10)]
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawPolygon(QPolygonF([centre + QPointF(r * math.sin(turn), -r * math.cos(turn)) for r, turn in corners]))
+    corners = []
+    for index in range(2 * _STAR_POINTS):
+        is_tip = index % 2 == 0
+        distance = radius if is_tip else radius * _STAR_INNER_SHARE
+        angle_from_top = index * math.pi / _STAR_POINTS
+        corners.append(centre + QPointF(distance * math.sin(angle_from_top), -distance * math.cos(angle_from_top)))
+    _fill_polygon(painter, corners, colour)
 
 
 def draw_arrowhead(painter: QPainter, tip: QPointF, angle: float, length: float, colour: str) -> None:
-    """`angle` is in radians, clockwise from pointing right."""
-    wings = [tip - QPointF(math.cos(angle + turn), math.sin(angle + turn)) * length for turn in (-0.5, 0.5)]
+    """Draw a triangle whose tip points at `angle`, which is in radians, clockwise from pointing right."""
+    first_wing = tip - unit_vector(angle - _ARROWHEAD_HALF_ANGLE) * length
+    second_wing = tip - unit_vector(angle + _ARROWHEAD_HALF_ANGLE) * length
+    _fill_polygon(painter, [tip, first_wing, second_wing], colour)
+
+
+def unit_vector(angle: float) -> QPointF:
+    """Return the vector of length 1 at `angle`, which is in radians, clockwise from pointing right."""
+    return QPointF(math.cos(angle), math.sin(angle))
+
+
+def _fill_polygon(painter: QPainter, corners: list[QPointF], colour: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
-    painter.drawPolygon(QPolygonF([tip, *wings]))
+    painter.drawPolygon(QPolygonF(corners))

@@ -4,6 +4,7 @@ import re
 import sys
 from collections import deque
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleInterface
@@ -11,82 +12,117 @@ from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
 from shiboken6 import isValid
 
 _ORNAMENTS = re.compile(r"[★☑☐‹›▾▸✓↳]")
-# News waits until a new focus has been read, since Orca would say it with the focus and then again.
-_AFTER_FOCUS_MS, _AFTER_WINDOW_MS = 400, 1000
-_KEPT_MS = 1500  # a description that stayed would be read again with each return of the focus
-_MOST_WAITING = 30  # pieces of news, while another program has the keys
+_SENTENCE_ENDS = ".?!…"
+
+# An announcement waits until a new focus has been read, since Orca would say it with the focus and then again.
+_AFTER_FOCUS_MS = 400
+_AFTER_WINDOW_MS = 1000
+
+_DESCRIPTION_LIFETIME_MS = 1500  # A description that stayed would be read again with each return of the focus.
+_MOST_QUEUED_SENTENCES = 30  # Sentences pile up while another program has the keys.
 
 
-def spoken(text: str) -> str:
-    """Without the signs that are only for the eye."""
-    return " ".join(_ORNAMENTS.sub("", text.replace(" ·", ",")).split())
+def without_ornaments(text: str) -> str:
+    """Return the text as it should be spoken: on one line, and without the signs that are only for the eye."""
+    plain = _ORNAMENTS.sub("", text.replace(" ·", ","))
+    return " ".join(plain.split())
 
 
 def announce(text: str) -> None:
-    """Have it said, with whatever else happens in the same moment."""
-    for line in filter(None, map(spoken, text.splitlines())):
-        _speaker().add(line if line[-1] in ".?!…" else f"{line}.")
+    """Have a screen reader say each line of the text, together with whatever else is announced in the same moment."""
+    for line in text.splitlines():
+        sentence = without_ornaments(line)
+        if not sentence:
+            continue
+        if sentence[-1] not in _SENTENCE_ENDS:
+            sentence += "."
+        _speaker().enqueue(sentence)
+
+
+class _OriginalDescription(NamedTuple):
+    """A widget's own accessible description, which is kept while an announcement stands in its place."""
+
+    widget: QWidget
+    text: str
 
 
 class _Speaker(QObject):
+    """The queue of sentences for the screen reader. It says them all at once, when they will be heard."""
+
     def __init__(self) -> None:
-        super().__init__(QApplication.instance())
-        self.news: deque[str] = deque(maxlen=_MOST_WAITING)
-        self._described: tuple[QWidget, str] | None = None  # with its own description
-        self._wait, self._expiry = QTimer(self, singleShot=True), QTimer(self, singleShot=True, interval=_KEPT_MS)
-        self._wait.timeout.connect(self._tell)
-        self._expiry.timeout.connect(self._forget)
-        app = self.parent()
+        app = QApplication.instance()
         assert isinstance(app, QApplication)
-        app.focusChanged.connect(self._on_focus)
-        self._wait.start(_AFTER_WINDOW_MS)
+        super().__init__(app)
+        self.news: deque[str] = deque(maxlen=_MOST_QUEUED_SENTENCES)
+        self._original: _OriginalDescription | None = None
+        self._speak_timer = QTimer(self, singleShot=True)
+        self._speak_timer.timeout.connect(self._say_queued)
+        self._restore_timer = QTimer(self, singleShot=True, interval=_DESCRIPTION_LIFETIME_MS)
+        self._restore_timer.timeout.connect(self._restore_description)
+        app.focusChanged.connect(self._on_focus_changed)
+        self._speak_timer.start(_AFTER_WINDOW_MS)
 
-    def add(self, text: str) -> None:
-        self.news.append(text)
-        if not self._wait.isActive():
-            self._wait.start(0)
+    def enqueue(self, sentence: str) -> None:
+        """Queue a sentence, to be said as soon as the event loop is free and no delay is running."""
+        self.news.append(sentence)
+        if not self._speak_timer.isActive():
+            self._speak_timer.start(0)
 
-    def _on_focus(self, old: QWidget | None, new: QWidget | None) -> None:
-        self._forget()
-        self._wait.start(max(self._wait.remainingTime(), _AFTER_FOCUS_MS if old else _AFTER_WINDOW_MS))
+    def _on_focus_changed(self, old: QWidget | None, new: QWidget | None) -> None:
+        """Restore any replaced description, and hold the queue back until the new focus has been read."""
+        self._restore_description()
+        delay_ms = _AFTER_FOCUS_MS if old else _AFTER_WINDOW_MS
+        self._speak_timer.start(max(self._speak_timer.remainingTime(), delay_ms))
 
-    def _tell(self) -> None:
-        """It waits while a menu is open, or no window of Floe's is active."""
-        listener = QApplication.focusWidget() or QApplication.activeWindow()
-        if self.news and QApplication.activePopupWidget():
-            self._wait.start(_AFTER_WINDOW_MS)
-        elif self.news and listener:
+    def _say_queued(self) -> None:
+        """Say each queued sentence once. Keep the queue while a menu is open, or no window of Floe's is active."""
+        if not self.news:
+            return
+        if QApplication.activePopupWidget():
+            self._speak_timer.start(_AFTER_WINDOW_MS)
+            return
+        widget = QApplication.focusWidget() or QApplication.activeWindow()
+        if widget:
             text = " ".join(dict.fromkeys(self.news))
             self.news.clear()
-            self.say(listener, text)
+            self.say(widget, text)
 
-    def say(self, listener: QWidget, text: str) -> None:
+    def say(self, widget: QWidget, text: str) -> None:
+        """Send a text to the screen reader at once, by way of the widget that has the focus."""
         if sys.platform != "linux":
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(listener, text))
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
             return
         # Orca ignores announcements before version 45, and every version reads the focused widget's new description.
-        before = listener.accessibleDescription()
-        listener.setAccessibleDescription(f"{text} " if text == before else text)  # the same news again must differ
-        self._described = self._described or (listener, before)
-        self._expiry.start()
+        old_description = widget.accessibleDescription()
+        if text == old_description:
+            text += " "  # The same text is read again only if it differs.
+        widget.setAccessibleDescription(text)
+        if self._original is None:
+            self._original = _OriginalDescription(widget, old_description)
+        self._restore_timer.start()
 
-    def _forget(self) -> None:
-        if self._described and isValid(self._described[0]):
-            self._described[0].setAccessibleDescription(self._described[1])
-        self._described = None
+    def _restore_description(self) -> None:
+        """Give back its own description to the widget that carried an announcement, if the widget still exists."""
+        if self._original and isValid(self._original.widget):
+            self._original.widget.setAccessibleDescription(self._original.text)
+        self._original = None
 
 
-_speaker = cache(_Speaker)
+@cache
+def _speaker() -> _Speaker:
+    """Return the application's one speaker, which is made on first use."""
+    return _Speaker()
 
 
 class Canvas:
-    """A mix-in for a widget that draws itself. Qt would call it a filler, which sounds like nothing."""
+    """A mix-in that has a self-drawn widget announced as a canvas. Qt would call it a filler, which says nothing."""
 
 
-def _interface_for(class_name: str, widget: QObject) -> QAccessibleInterface | None:
+def _canvas_interface(class_name: str, widget: QObject) -> QAccessibleInterface | None:
+    """Return an accessible interface with the canvas role for a `Canvas`, or None to leave any other widget to Qt."""
     if isinstance(widget, Canvas) and isinstance(widget, QWidget):
         return QAccessibleWidget(widget, QAccessible.Role.Canvas)
     return None
 
 
-QAccessible.installFactory(_interface_for)
+QAccessible.installFactory(_canvas_interface)

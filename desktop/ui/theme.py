@@ -1,4 +1,4 @@
-"""Light and dark colours for everything around the board. The boards themselves are dark in both."""
+"""Light and dark colours for everything around the board, and the size of text. The boards are dark in both themes."""
 
 from functools import cache
 from typing import NamedTuple
@@ -7,29 +7,35 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-GOLD, INK, SNOW = "#ffd95a", "#16263a", "#f4fbff"
-MARKED = "#b9a2ff"  # the last move on a row
-BAD_MOVE, GOOD_MOVE = "#e5383b", "#1fa855"  # arrows on a board
-NEUTRAL = "#e8eef5"  # on a board, what belongs to no side
+# These colours are for the boards, and so are the same in both themes.
+GOLD = "#ffd95a"
+INK = "#16263a"
+SNOW = "#f4fbff"
+MARKED = "#b9a2ff"  # The last move on a row.
+BAD_MOVE = "#e5383b"
+GOOD_MOVE = "#1fa855"
+NEUTRAL = "#e8eef5"  # What belongs to no side.
 
 
 class Theme(NamedTuple):
+    """The colours of the window, by what they are used for."""
+
     is_dark: bool
     window: str
-    card: str
+    card: str  # The background of panels, bars and fields.
     border: str
     text: str
-    muted: str
+    muted: str  # Text of lesser importance.
     disabled: str
     button: str
     hover: str
     accent: str
     selected: str
     mistake: str
-    grades: tuple[str, str, str, str]  # from a good move to a blunder
+    grades: tuple[str, str, str, str]  # From a good move to a blunder.
     link: str
-    honour: str  # the ground of a winner's card
-    repeat: tuple[str, str]  # the ink and the ground of a position that a search has met before
+    honour: str  # The background of a winner's card.
+    repeat: tuple[str, str]  # The text and the background of a position that a search has met before.
 
 
 LIGHT = Theme(
@@ -69,7 +75,7 @@ DARK = Theme(
     repeat=("#cfa8ff", "#372a52"),
 )
 
-_STYLE = """
+_STYLE_SHEET_TEMPLATE = """
 QMenuBar, QToolBar {{ background: {card}; border: none; }}
 QMenuBar {{ padding: 3px 6px 0 6px; }}
 QMenuBar::item {{ padding: 3px 9px; border-radius: 5px; }}
@@ -131,91 +137,117 @@ QStatusBar::item {{ border: none; }}
 QProgressBar {{ background: {button}; border: none; border-radius: 4px; max-height: 8px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 4px; }}
 """
-_CRAMPED_STYLE = """
+_CRAMPED_STYLE_SHEET = """
 QMenuBar { padding-top: 0; }
 QPushButton { padding: 2px 5px; }
 QLineEdit { padding: 2px 4px; }
 QLineEdit:focus { padding: 1px 3px; }
 """
 
-_SMALLEST_POINTS = 10
-_LEAST_TEXT_SCALE = 0.825  # text shrinks less than the board
-_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+_SMALLEST_POINT_SIZE = 10
+_SMALLEST_TEXT_SCALE = 0.825  # Text shrinks less than the board does.
+_COLOUR_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 _current = LIGHT
 _magnification = 1.0
 
 
 def current() -> Theme:
+    """Return the theme in use."""
     return _current
 
 
 def apply(choice: str) -> None:
-    """`choice` is light, dark or system."""
+    """Give the whole application the theme that `choice` names, which is "light", "dark" or "system"."""
     global _current
     hints = QGuiApplication.styleHints()
-    hints.setColorScheme(_SCHEMES.get(choice, Qt.ColorScheme.Unknown))  # for the title bar and native dialogs
-    system_is_dark = hints.colorScheme() == Qt.ColorScheme.Dark
-    _current = theme = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
-    role = QPalette.ColorRole
+    # The title bar and the native dialogs follow the colour scheme.
+    hints.setColorScheme(_COLOUR_SCHEMES.get(choice, Qt.ColorScheme.Unknown))
+    follows_dark_system = choice == "system" and hints.colorScheme() == Qt.ColorScheme.Dark
+    _current = DARK if choice == "dark" or follows_dark_system else LIGHT
+    app = _application()
+    app.setPalette(_palette_of(_current))
+    style_sheet = _style_sheet()
+    if style_sheet != app.styleSheet():
+        app.setStyleSheet(style_sheet)
+        _apply_font_size()  # The first style sheet brings back the system's fonts.
+
+
+def _palette_of(theme: Theme) -> QPalette:
+    Role = QPalette.ColorRole
+    colours = {
+        Role.Base: theme.card,
+        Role.AlternateBase: theme.card,
+        Role.ToolTipBase: theme.card,
+        Role.WindowText: theme.text,
+        Role.Text: theme.text,
+        Role.ButtonText: theme.text,
+        Role.ToolTipText: theme.text,
+        Role.PlaceholderText: theme.muted,
+        Role.Highlight: theme.accent,
+        Role.Accent: theme.accent,
+        Role.Link: theme.accent,
+        Role.HighlightedText: "white",
+    }
     palette = QPalette(QColor(theme.button), QColor(theme.window))
-    for colour, roles in (
-        (theme.card, (role.Base, role.AlternateBase, role.ToolTipBase)),
-        (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
-        (theme.muted, (role.PlaceholderText,)),
-        (theme.accent, (role.Highlight, role.Accent, role.Link)),
-        ("white", (role.HighlightedText,)),
-    ):
-        for each in roles:
-            palette.setColor(each, QColor(colour))
-    for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
-    app = _app()
-    app.setPalette(palette)
-    if _style() != app.styleSheet():
-        app.setStyleSheet(_style())
-        _set_font()  # the first style sheet brings back the system's fonts
+    for role, colour in colours.items():
+        palette.setColor(role, QColor(colour))
+    for role in (Role.WindowText, Role.Text, Role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(theme.disabled))
+    return palette
 
 
-def _style() -> str:
-    return _STYLE.format(**_current._asdict(), gold=GOLD) + (_CRAMPED_STYLE if is_cramped() else "")
+def _style_sheet() -> str:
+    """Return the application's style sheet for the theme and the magnification in use."""
+    style_sheet = _STYLE_SHEET_TEMPLATE.format(**_current._asdict(), gold=GOLD)
+    if is_cramped():
+        style_sheet += _CRAMPED_STYLE_SHEET
+    return style_sheet
 
 
 def is_cramped() -> bool:
+    """Return whether the interface has been shrunk to fit a small window."""
     return _magnification < 1
 
 
 def magnification() -> float:
+    """Return the factor by which the interface is enlarged, which is 1 at its usual size."""
     return _magnification
 
 
 def magnify(factor: float) -> None:
-    """For a projector, or below 1 for a small window. Only what is made afterwards is sure to follow."""
+    """Enlarge the interface for a projector, or shrink it for a small window with a factor below 1.
+
+    Only widgets that are made afterwards are sure to follow.
+    """
     global _magnification
     _magnification = factor
-    _set_font()
+    _apply_font_size()
 
 
-def _app() -> QApplication:
+def _application() -> QApplication:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     return app
 
 
 @cache
-def _usual_points() -> float:
-    """Kept from the first call, when the font is still the system's."""
-    return max(_SMALLEST_POINTS, QGuiApplication.font().pointSizeF())
+def _unmagnified_point_size() -> float:
+    """Return the usual size of text. It is cached from the first call, when the font is still the system's."""
+    return max(_SMALLEST_POINT_SIZE, QGuiApplication.font().pointSizeF())
 
 
-def _set_font() -> None:
-    app, font = _app(), QGuiApplication.font()
-    font.setPointSizeF(_usual_points() * max(_magnification, _LEAST_TEXT_SCALE))
+def _apply_font_size() -> None:
+    """Set the application's font to the size that the magnification asks for."""
+    app = _application()
+    font = QGuiApplication.font()
+    font.setPointSizeF(_unmagnified_point_size() * max(_magnification, _SMALLEST_TEXT_SCALE))
     app.setFont(font)
-    app.setStyleSheet(_style())  # widgets under a style sheet take a new font only with it
+    app.setStyleSheet(_style_sheet())  # Widgets under a style sheet take a new font only together with the sheet.
 
 
 def scaled_font(scale: float, bold: bool = False) -> QFont:
+    """Return the application's font at `scale` times its size."""
     font = QGuiApplication.font()
     font.setPointSizeF(font.pointSizeF() * scale)
     font.setBold(bold)

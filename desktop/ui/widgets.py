@@ -25,11 +25,17 @@ from PySide6.QtWidgets import (
 from desktop.ui.choice import Choice
 from desktop.ui.keys import is_enter, is_plain
 from desktop.ui.paint import art_icon
-from desktop.ui.speech import spoken
+from desktop.ui.speech import without_ornaments
 from desktop.ui.theme import magnification, scaled_font
+
+_BUTTON_SPACING = 6
+_USUAL_PANEL_LINES = 13
+_SMALLEST_PANEL_SHARE = 0.33
+_HEIGHT_KEPT_FOR_BOARD = 256
 
 
 def label(text: str = "", name: str = "", scale: float = 1, bold: bool = False, wrap: bool = False) -> QLabel:
+    """Return a label for plain text. `name` selects its rule in the style sheet, and `scale` enlarges its font."""
     widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     widget.setObjectName(name)
     widget.setText(text)
@@ -39,6 +45,7 @@ def label(text: str = "", name: str = "", scale: float = 1, bold: bool = False, 
 
 
 def art_label(art: str, size: int) -> QLabel:
+    """Return a label that shows a picture from the art folder, `size` pixels square before magnification."""
     widget = QLabel()
     widget.setPixmap(art_icon(art).pixmap(QSize(size, size) * magnification(), widget.devicePixelRatioF()))
     widget.setFixedSize(widget.sizeHint())
@@ -46,33 +53,40 @@ def art_label(art: str, size: int) -> QLabel:
 
 
 def without_mnemonic(text: str) -> str:
-    """Korean puts its mnemonic in brackets, as in 파일(&F)."""
+    """Remove the & that marks a mnemonic, or the whole mnemonic where it is in brackets, as in the Korean 파일(&F)."""
     return re.sub(r" ?\(&\w\)|&(.)", r"\1", text)
 
 
-def combo_box(name: str, most_shown: int) -> QComboBox:
-    box = QComboBox(maxVisibleItems=most_shown)
-    box.setAccessibleName(name)
-    box.setAccessibleDescription(name)  # on Linux, Qt gives its value as its name
+def combo_box(accessible_name: str, most_visible_items: int) -> QComboBox:
+    """Return an empty combo box whose name a screen reader says on every system."""
+    box = QComboBox(maxVisibleItems=most_visible_items)
+    box.setAccessibleName(accessible_name)
+    box.setAccessibleDescription(accessible_name)  # On Linux, Qt gives a combo box's value as its name.
     return box
 
 
 def plain_tooltip(text: str) -> str:
-    """Tooltips have no plain mode: they guess."""
-    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>" if text else ""
+    """Return HTML that a tooltip shows as exactly this text, or "" for no text. Qt would otherwise guess the format."""
+    if not text:
+        return ""
+    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
 
 
 def set_flag(widget: QWidget, name: str, on: bool) -> None:
-    """Set a property that the style sheet looks at."""
-    if bool(widget.property(name)) != on:
-        widget.setProperty(name, on)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.updateGeometry()
+    """Set a boolean property that the style sheet looks at, and restyle the widget if the property has changed."""
+    if bool(widget.property(name)) == on:
+        return
+    widget.setProperty(name, on)
+    widget.style().unpolish(widget)
+    widget.style().polish(widget)
+    widget.updateGeometry()
 
 
 def ask(parent: QWidget, question: str, detail: str, answers: Sequence[str], default: int = 0) -> int:
-    """The index of the answer. The last one is what Esc and closing give."""
+    """Show a message box with a button for each answer, and return the index of the chosen one.
+
+    Enter chooses the answer at the index `default`. Esc, or closing the box, chooses the last.
+    """
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Floe", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{question}\n\n{detail}".strip())
@@ -83,51 +97,60 @@ def ask(parent: QWidget, question: str, detail: str, answers: Sequence[str], def
     box.exec()
     clicked = box.clickedButton()
     box.deleteLater()
-    return buttons.index(clicked) if isinstance(clicked, QPushButton) else len(answers) - 1
+    if isinstance(clicked, QPushButton):
+        return buttons.index(clicked)
+    return len(answers) - 1
 
 
 class Button(QPushButton):
-    """A click leaves the focus on the board. With the focus, Space and Enter press it and play no move."""
+    """A button that calls `act`, and that leaves the focus on the board when it is clicked.
+
+    While the button has the focus, Space and Enter press it and play no move.
+    """
 
     def __init__(self, text: str = "", act: Callable[[], object] | None = None, name: str = "") -> None:
         super().__init__()
         self.setText(text)
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAutoDefault(False)  # or a dialog with no highlighted button would give it every Enter
+        self.setAutoDefault(False)  # Otherwise a dialog with no highlighted button would give this one every Enter.
         self.act = act
         self.is_a_move = False
-        self._last_press = "", 0  # its text then, and the time in milliseconds
-        self.clicked.connect(self._on_click)
+        self._text_at_last_press = ""
+        self._last_press_ms = 0
+        self.clicked.connect(self._call_act)
 
     def setText(self, text: str) -> None:
+        """Set the text, and a plain form of the text as the name for screen readers."""
         if text != self.text():
             super().setText(text)
-            self.setAccessibleName(spoken(without_mnemonic(text)))
+            self.setAccessibleName(without_ornaments(without_mnemonic(text)))
 
     def show_art(self, art: str) -> None:
-        """In place of its text, which stays its name."""
+        """Show a picture in place of the text, which stays as the button's tooltip and accessible name."""
         self.setToolTip(plain_tooltip(self.text()))
         self.setIcon(art_icon(art))
         self.setIconSize(QSize(26, 20) * magnification())
         super().setText("")
 
-    def _on_click(self) -> None:
+    def _call_act(self) -> None:
         if self.act:
             self.act()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._last_press = self.text(), event.timestamp()
+        self._text_at_last_press = self.text()
+        self._last_press_ms = event.timestamp()
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click is no second move, and is not for a button that the first one brought under the pointer."""
-        text, time = self._last_press
-        had_first_click = text == self.text() and event.timestamp() - time <= QApplication.doubleClickInterval()
+        """Ignore the second click if it would be a second move, or if the first click brought this button here."""
+        was_just_pressed = event.timestamp() - self._last_press_ms <= QApplication.doubleClickInterval()
+        had_first_click = was_just_pressed and self._text_at_last_press == self.text()
         if had_first_click and not self.is_a_move:
             super().mouseDoubleClickEvent(event)
 
     def event(self, event: QEvent) -> bool:
+        """Keep Space from the window's shortcut, and let a plain Enter press the button."""
         if isinstance(event, QKeyEvent):
             if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Space:
                 event.accept()
@@ -139,103 +162,142 @@ class Button(QPushButton):
 
 
 class ChoiceRow(QVBoxLayout):
-    """Buttons that go on to a second line where one is too short. They are reused, so the focus stays put."""
+    """A row of buttons, which wraps to a second row if it is too long. Buttons are reused, so the focus stays put."""
 
     def __init__(self, fills: bool = False) -> None:
+        """Make an empty row. With `fills`, the buttons stretch to take up the whole width."""
         super().__init__()
-        self._stretch, self._width = int(fills), sys.maxsize
         self.buttons: list[Button] = []
+        self._button_stretch = 1 if fills else 0
+        self._wrap_width = sys.maxsize
         self._choices: Sequence[Choice] = ()
         self._is_muted = False
-        self._lines = QHBoxLayout(), QHBoxLayout()
         self.setSpacing(4)
-        for line in self._lines:
-            line.setSpacing(6)
-            line.addStretch()
-            self.addLayout(line)
+        self._upper_row = self._add_row()
+        self._lower_row = self._add_row()
+
+    def _add_row(self) -> QHBoxLayout:
+        """Add and return a row that holds only a stretch. The stretch always stays the row's last item."""
+        row = QHBoxLayout()
+        row.setSpacing(_BUTTON_SPACING)
+        row.addStretch()
+        self.addLayout(row)
+        return row
 
     @property
     def highlighted(self) -> Button | None:
-        return next((button for button in self.buttons if button.isVisible() and button.property("primary")), None)
+        """The visible button that is highlighted as the one to press, if there is one."""
+        for button in self.buttons:
+            if button.isVisible() and button.property("primary"):
+                return button
+        return None
 
     def wrap(self, width: int) -> None:
-        self._width, used = width, 0
-        for number, button in enumerate(self.buttons):
-            used += 0 if button.isHidden() else button.sizeHint().width() + 6
-            line, other = reversed(self._lines) if number and used - 6 > width else self._lines
-            if line.indexOf(button) < 0:
-                other.removeWidget(button)
-                place = sum(line.indexOf(earlier) >= 0 for earlier in self.buttons[:number])
-                line.insertWidget(place, button, self._stretch)
+        """Keep the buttons that fit in `width` in the upper row, and always the first. Put the rest in the lower."""
+        self._wrap_width = width
+        used_width = -_BUTTON_SPACING  # No spacing comes before the first button.
+        for index, button in enumerate(self.buttons):
+            if not button.isHidden():
+                used_width += _BUTTON_SPACING + button.sizeHint().width()
+            if index == 0 or used_width <= width:
+                self._move_button(index, self._lower_row, self._upper_row)
+            else:
+                self._move_button(index, self._upper_row, self._lower_row)
+
+    def _move_button(self, index: int, from_row: QHBoxLayout, to_row: QHBoxLayout) -> None:
+        """Move the button at `index` to its place in the order of `to_row`, unless it is in that row already."""
+        button = self.buttons[index]
+        if to_row.indexOf(button) >= 0:
+            return
+        from_row.removeWidget(button)
+        buttons_before = [earlier for earlier in self.buttons[:index] if to_row.indexOf(earlier) >= 0]
+        to_row.insertWidget(len(buttons_before), button, self._button_stretch)
 
     def mute(self, is_muted: bool) -> None:
-        """Highlight none, since another button on the screen is the one to press."""
+        """Turn the highlight off while another button on the screen is the one to press, or turn it back on."""
         self._is_muted = is_muted
         self.set_choices(self._choices)
 
     def set_choices(self, choices: Sequence[Choice]) -> None:
+        """Show a button for each choice, and hide any buttons that are left over."""
         self._choices = choices
         while len(self.buttons) < len(choices):
-            self.buttons.append(Button())
-            line = self._lines[self._lines[1].count() > 1]
-            line.insertWidget(line.count() - 1, self.buttons[-1], self._stretch)
+            self._append_button()
         for button, choice in zip(self.buttons, choices, strict=False):
             button.setText(choice.label.replace("&", "&&"))
             button.act = choice.act
             button.is_a_move = choice.is_a_move
             button.setEnabled(choice.enabled)
             set_flag(button, "primary", choice.primary and choice.enabled and not self._is_muted)
-        for number, button in enumerate(self.buttons):
-            button.setVisible(number < len(choices))
-        self.wrap(self._width)
+        for index, button in enumerate(self.buttons):
+            button.setVisible(index < len(choices))
+        self.wrap(self._wrap_width)
+
+    def _append_button(self) -> None:
+        """Add a blank button after the last one."""
+        button = Button()
+        self.buttons.append(button)
+        has_lower_buttons = self._lower_row.count() > 1
+        row = self._lower_row if has_lower_buttons else self._upper_row
+        row.insertWidget(row.count() - 1, button, self._button_stretch)
 
 
 class Segments(QWidget):
-    """One choice of a few, side by side. The first is chosen at first."""
+    """A few buttons side by side, of which one is chosen. At the start the first is."""
 
     chosen = Signal()
 
-    def __init__(self, name: str, texts: dict[str, str]) -> None:
+    def __init__(self, accessible_name: str, text_by_key: dict[str, str]) -> None:
         super().__init__()
-        self.buttons = {key: QRadioButton(text) for key, text in texts.items()}
+        self.buttons = {key: QRadioButton(text) for key, text in text_by_key.items()}
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         for button in self.buttons.values():
-            button.setAccessibleName(f"{name}: {button.text()}")
+            button.setAccessibleName(f"{accessible_name}: {button.text()}")
             button.toggled.connect(self._on_toggled)
             row.addWidget(button)
         row.addStretch()
-        self.choose(next(iter(texts)))
+        first_key = next(iter(text_by_key))
+        self.choose(first_key)
 
-    def _on_toggled(self, is_on: bool) -> None:
-        if is_on:
-            for button in self.buttons.values():  # so that Tab stops at the chosen one
-                button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if button.isChecked() else Qt.FocusPolicy.ClickFocus)
-            self.chosen.emit()
+    def _on_toggled(self, is_checked: bool) -> None:
+        """Make the newly chosen button the only one at which Tab stops, and emit `chosen`."""
+        if not is_checked:
+            return
+        for button in self.buttons.values():
+            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if button.isChecked() else Qt.FocusPolicy.ClickFocus)
+        self.chosen.emit()
 
     @property
     def value(self) -> str:
+        """The key of the chosen button."""
         return next(key for key, button in self.buttons.items() if button.isChecked())
 
     def choose(self, key: str) -> None:
-        """An unknown one changes nothing."""
+        """Choose the button with this key. An unknown key changes nothing."""
         if key in self.buttons:
             self.buttons[key].setChecked(True)
 
 
 def panel_height(page: QWidget) -> int:
-    """Thirteen lines; more in a tall window, and fewer in one that would otherwise have no board."""
-    usual = 13 * page.fontMetrics().height() + 12
-    return max(min(usual, page.height() - round(256 * magnification())), round(page.height() * 0.33))
+    """Return the height for the panels under the board.
+
+    It is thirteen lines of text, but more in a tall page, and less in a page that would have no room for the board.
+    """
+    usual_height = _USUAL_PANEL_LINES * page.fontMetrics().height() + 12
+    largest_height = page.height() - round(_HEIGHT_KEPT_FOR_BOARD * magnification())
+    smallest_height = round(page.height() * _SMALLEST_PANEL_SHARE)
+    return max(min(usual_height, largest_height), smallest_height)
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
-    """For what must not be squashed in a small window. It gets a scroll bar only then."""
-    inside, area = QWidget(), QScrollArea(widgetResizable=True)
-    inside.setObjectName("scrolled")
+    """Return a scroll area around a layout, which gets a scroll bar where the layout would otherwise be squashed."""
+    content = QWidget()
+    content.setObjectName("scrolled")
     layout.setContentsMargins(0, 0, 0, 0)
-    inside.setLayout(layout)
-    area.setWidget(inside)
+    content.setLayout(layout)
+    area = QScrollArea(widgetResizable=True)
+    area.setWidget(content)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setMinimumHeight(30)
@@ -243,12 +305,12 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 
 class Panel(QFrame):
-    """A card under the board. `top` is the row that holds its heading."""
+    """A framed box under the board. `top` is the row that holds its heading, and its contents go in `column`."""
 
     def __init__(self, heading: str) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.heading = label(heading.upper(), "heading", 0.85, bold=True)
+        self.heading = label(heading.upper(), name="heading", scale=0.85, bold=True)
         self.heading.setMinimumHeight(22)
         self.setAccessibleName(heading)
         self.top = QHBoxLayout()

@@ -9,54 +9,85 @@ from core.model.position import Board
 from desktop.board.geometry import Geometry
 from desktop.board.row.strip import EDGE, Strip
 
-PILL_HEIGHT, SHARED_PILL_HEIGHT = 22, 18
+PILL_HEIGHT = 22
+STACKED_PILL_HEIGHT = 18  # Pills are stacked where several moves go to one cell.
+STACKED_PILL_PITCH = STACKED_PILL_HEIGHT + 2
+
+_NUMBERS_HEIGHT = 28  # The cells' numbers take this much of the footer, with the gaps around them.
 _LARGEST_PITCH = 170
-_PAPER_PITCH, _LONGEST_ON_PAPER, _LARGEST_ON_PAPER = 54, 13, 999  # a cell that narrow shortens a larger number
+_SHARE_OF_SPARE_HEIGHT_ABOVE = 0.55
+_PAGE_OVERLAP = 3  # A jump by a screenful keeps this many cells in view.
+
+_PAPER_PITCH = 54
+_PAPER_HEIGHT = 250
+_MOST_CELLS_ON_PAPER = 13
+_LARGEST_VALUE_ON_PAPER = 999  # A cell on paper is so narrow that it would shorten a larger number.
 
 
 class RowGeometry(Geometry):
-    cell_shape: tuple[float, float]  # width and height, in pitches
-    headroom: float  # in pitches
-    pill_rows: int  # the most moves that can go to one cell
+    """The layout of a row. Its strip places the cells from left to right, and it adds the heights."""
+
+    # These three are measured in pitches. The pitch is the distance between the centres of neighbouring cells.
+    cell_width_share: float
+    cell_height_share: float
+    headroom_share: float
+
+    most_stacked_pills: int  # The most moves that can go to one cell.
 
     def __init__(self) -> None:
         self.strip = self.new_strip()
-        self.places: dict[int, float] = {}
-        self.top = 0.0  # of the cells
+        self.places: dict[int, float] = {}  # The x of the centre of each cell in view.
+        self.top = 0.0  # The y of the cells' top edge.
         self.board = Board(Row(()), range(0))
 
     def new_strip(self) -> Strip:
         return Strip()
 
     def laid_out_span(self) -> range:
+        """Return the cells that get a place in the row. By default they are the cells that are still there."""
         return self.board.span
 
     @property
     def cell_size(self) -> tuple[int, int]:
-        return round(self.strip.pitch * self.cell_shape[0]), round(self.strip.pitch * self.cell_shape[1])
+        """The width and the height of a cell, in pixels."""
+        pitch = self.strip.pitch
+        return round(pitch * self.cell_width_share), round(pitch * self.cell_height_share)
 
     @property
-    def _foot(self) -> int:
-        return 28 + max(PILL_HEIGHT, self.pill_rows * (SHARED_PILL_HEIGHT + 2))
+    def bottom(self) -> float:
+        """The y of the cells' bottom edge."""
+        _, cell_height = self.cell_size
+        return self.top + cell_height
 
     @property
-    def _tallness(self) -> float:
-        return self.headroom + self.cell_shape[1]
+    def _footer_height(self) -> int:
+        """The height that is kept under the cells for their numbers and pills."""
+        return _NUMBERS_HEIGHT + max(PILL_HEIGHT, self.most_stacked_pills * STACKED_PILL_PITCH)
 
     @property
-    def _room(self) -> int:
-        return self.size.height() - self.header - self._foot
+    def _height_in_pitches(self) -> float:
+        """The height of a cell together with the headroom above it."""
+        return self.headroom_share + self.cell_height_share
+
+    @property
+    def _available_height(self) -> int:
+        """The height between the header and the footer."""
+        return self.size.height() - self.header - self._footer_height
 
     @property
     def _largest_pitch(self) -> int:
-        return min(_LARGEST_PITCH, int(self._room / self._tallness))
+        """The largest pitch at which the row is not too tall for the scene."""
+        return min(_LARGEST_PITCH, int(self._available_height / self._height_in_pitches))
 
     def fit(self, board: Board) -> None:
         self.board = board
         self.strip.fit(self.laid_out_span(), self.size.width(), self._largest_pitch)
         pitch = self.strip.pitch
-        top = round(self.header + (self._room - self._tallness * pitch) * 0.55 + self.headroom * pitch)
-        self.top = min(top, self.size.height() - self._foot - self.cell_size[1])
+        _, cell_height = self.cell_size
+        spare_height = self._available_height - self._height_in_pitches * pitch
+        best_top = round(self.header + spare_height * _SHARE_OF_SPARE_HEIGHT_ABOVE + self.headroom_share * pitch)
+        lowest_top = self.size.height() - self._footer_height - cell_height
+        self.top = min(best_top, lowest_top)
         self.places = self.strip.places()
 
     @property
@@ -65,48 +96,72 @@ class RowGeometry(Geometry):
 
     def box(self, cell: int) -> QRectF:
         width, height = self.cell_size
-        return QRectF(self.places.get(cell, self.strip.x_of(cell)) - width / 2, self.top, width, height)
+        centre_x = self.places.get(cell, self.strip.x_of(cell))
+        return QRectF(centre_x - width / 2, self.top, width, height)
 
     def cell_at(self, point: QPointF) -> int | None:
-        """Generous above and below, so that a click on a label counts."""
-        reach = self.top - self.headroom * self.strip.pitch <= point.y() <= self.top + self.cell_size[1] + self._foot
-        cell = self.strip.index_at(point.x()) if reach else None
-        return cell if cell is not None and cell in self.board.span else None
+        """Return the cell at the point, or None. The piece above a cell and the labels below it count as the cell."""
+        highest = self.top - self.headroom_share * self.strip.pitch
+        lowest = self.bottom + self._footer_height
+        if not highest <= point.y() <= lowest:
+            return None
+        cell = self.strip.index_at(point.x())
+        if cell is None or cell not in self.board.span:
+            return None
+        return cell
 
-    def neighbour(self, cell: int, key: int, modifiers: Qt.KeyboardModifier) -> int | None:
-        far = len(self.board.deal)
-        stride = max(1, len(self.strip.window()) - 3) if modifiers & Qt.KeyboardModifier.ControlModifier else 1
-        keys = {Qt.Key.Key_Left: -stride, Qt.Key.Key_Right: stride, Qt.Key.Key_Home: -far, Qt.Key.Key_End: far}
-        return next((cell + step for each, step in keys.items() if each.value == key), None)
+    def cell_after_key(self, cell: int, key: int, modifiers: Qt.KeyboardModifier) -> int | None:
+        """Move one cell for Left and Right, a screenful if Ctrl is held, and past the end for Home and End."""
+        stride = 1
+        if modifiers & Qt.KeyboardModifier.ControlModifier:
+            stride = max(1, len(self.strip.window()) - _PAGE_OVERLAP)
+        row_length = len(self.board.deal)
+        cell_by_key = {
+            Qt.Key.Key_Left.value: cell - stride,
+            Qt.Key.Key_Right.value: cell + stride,
+            Qt.Key.Key_Home.value: cell - row_length,
+            Qt.Key.Key_End.value: cell + row_length,
+        }
+        return cell_by_key.get(key)
 
     def on_paper(self, board: Board) -> QSize | None:
-        if len(board.span) > _LONGEST_ON_PAPER or max(map(abs, board.deal.values)) > _LARGEST_ON_PAPER:
+        if len(board.span) > _MOST_CELLS_ON_PAPER or max(map(abs, board.deal.values)) > _LARGEST_VALUE_ON_PAPER:
             return None
-        return QSize(2 * EDGE + _PAPER_PITCH * len(board.span), 250)
+        return QSize(2 * EDGE + _PAPER_PITCH * len(board.span), _PAPER_HEIGHT)
 
     @property
     def scrolls(self) -> bool:
         return self.strip.overflow > 0
 
+    def _zoomed_pitch(self, factor: float | None) -> float | None:
+        """Return the pitch that zooming by `factor` asks for. None, in and out, means the pitch that fits."""
+        return None if factor is None else self.strip.pitch * factor
+
     def can_zoom(self, factor: float | None) -> bool:
         strip = self.strip
-        wanted = None if factor is None else strip.pitch * factor
-        return strip.pitch_for(len(strip.span), strip.width, self._largest_pitch, wanted) != strip.pitch
+        new_pitch = strip.pitch_for(len(strip.span), strip.width, self._largest_pitch, self._zoomed_pitch(factor))
+        return new_pitch != strip.pitch
 
-    def reset(self) -> None:
+    def reset_scroll_and_zoom(self) -> None:
         self.strip = self.new_strip()
 
     def scroll(self, pixels: float) -> None:
         self.strip.scroll(pixels)
 
     def zoom(self, factor: float | None, around: float | None) -> None:
-        strip, window = self.strip, self.strip.window()
-        anchor = (window.start + window.stop - 1) / 2 if around is None else strip.index_at(around)
-        strip.wanted_pitch = None if factor is None else strip.pitch * factor
+        strip = self.strip
+        anchor_cell: float | None
+        if around is None:
+            in_view = strip.window()
+            anchor_cell = (in_view.start + in_view.stop - 1) / 2
+        else:
+            anchor_cell = strip.index_at(around)
+        strip.wanted_pitch = self._zoomed_pitch(factor)
         self.fit(self.board)
-        if anchor is not None:
-            strip.centre_on(anchor)
-        strip.scroll(0 if around is None else strip.width / 2 - around)
+        if anchor_cell is not None:
+            strip.centre_on(anchor_cell)
+        if around is not None:
+            strip.scroll(strip.width / 2 - around)
 
     def reveal(self, cell: int) -> None:
         self.strip.reveal(cell)

@@ -1,11 +1,10 @@
-"""The table and its cards."""
+"""How the row of cards is laid out and drawn."""
 
-from collections.abc import Hashable
-
-from core.model.position import FIRST, Board
+from core.model.position import FIRST, Board, Step
+from desktop.board import layers
 from desktop.board.artist import Transition
-from desktop.board.looks import Arrow, Look, Ring
-from desktop.board.row.artist import RowArtist
+from desktop.board.looks import DOWN, Arrow, Look, Ring
+from desktop.board.row.artist import ARROW_WIDTH, RowArtist
 from desktop.board.row.geometry import RowGeometry
 from desktop.board.row.strip import EDGE, READABLE_PITCH
 from desktop.board.stage import Sprite, Sprites
@@ -15,21 +14,26 @@ from desktop.state.shown import Picture
 from desktop.ui.paint import SideStyle
 from desktop.ui.theme import MARKED
 
+_EMPTY_PLACE_COLOUR = "#30ffffff"
+
 
 class CardGeometry(RowGeometry):
-    cell_shape = (0.86, 1.23)
-    headroom = 0.4
-    pill_rows = 1
+    cell_width_share = 0.86
+    cell_height_share = 1.23
+    headroom_share = 0.4
+    most_stacked_pills = 1
     strip: FoldedStrip
 
     def new_strip(self) -> FoldedStrip:
         return FoldedStrip()
 
     def laid_out_span(self) -> range:
-        """A row that fits keeps its places as cards go."""
-        count = len(self.board.deal)
-        fits = count * (self.strip.wanted_pitch or READABLE_PITCH) <= self.size.width() - 2 * EDGE
-        return range(count) if fits else self.board.span
+        """Return the whole deal if it fits, so that cards keep their places as others go, or else the cards left."""
+        card_count = len(self.board.deal)
+        pitch = self.strip.wanted_pitch or READABLE_PITCH
+        if card_count * pitch <= self.size.width() - 2 * EDGE:
+            return range(card_count)
+        return self.board.span
 
 
 class CardArtist(RowArtist[CardGeometry]):
@@ -42,31 +46,54 @@ class CardArtist(RowArtist[CardGeometry]):
 
     @property
     def pill_width(self) -> int:
-        """Only the two ends have one, so it may reach under the next card."""
-        return super().pill_width + (EDGE if len(self.geometry.board.span) > 2 else 0)
+        """The width for a move's outcome. Only the two end cards have pills, so one may reach under the next card."""
+        if len(self.geometry.board.span) > 2:
+            return super().pill_width + EDGE
+        return super().pill_width
 
     def cell_look(self, picture: Picture, cell: int) -> Look:
         return Card(*self.geometry.cell_size, picture.board.deal[cell], self.owner_style(picture, cell))
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
         super().draw_board(picture, sprites)
-        geometry, (width, height) = self.geometry, self.geometry.cell_size
-        for number, (x, count) in enumerate(geometry.strip.folds()):
-            sprites["fold", number] = Sprite(Fold(width, height, count), x, geometry.top)
-        for card, x in geometry.places.items():
-            if card not in picture.board.span:
-                is_last = picture.last_move is not None and card == picture.last_move.target
-                look = Ring(width, height, MARKED, 3) if is_last else Ring(width, height, "#30ffffff", 1.5)
-                sprites["taken", card] = Sprite(look, x, geometry.top)
-        if picture.suggestion and (place := geometry.places.get(picture.suggestion.target)) is not None:
-            length = round(geometry.strip.pitch * 0.32)
-            sprites["arrow"] = Sprite(Arrow(24, length, 0), place, geometry.top - length - 6, 6)
+        geometry = self.geometry
+        for index, (x, hidden_count) in enumerate(geometry.strip.folds()):
+            sprites["fold", index] = Sprite(Fold(*geometry.cell_size, hidden_count), x, geometry.top)
+        self._draw_empty_places(picture, sprites)
+        if picture.suggestion:
+            self._draw_suggestion(picture.suggestion, sprites)
 
-    def transition(self, before: Board, after: Board, shown: Sprites, sprites: Sprites) -> Transition:
-        kept: list[Hashable] = [("cell", card) for card in self.geometry.cells]
-        taken = [("cell", card) for card in {before.span.start, before.span.stop - 1} if card not in after.span]
-        to = self.geometry.winnings(before.turn or FIRST)
-        return Transition(
-            {key: shown[key].at for key in kept if key in shown},
-            [(shown[key]._replace(z=20), to) for key in taken if key in shown],
-        )
+    def _draw_empty_places(self, picture: Picture, sprites: Sprites) -> None:
+        """Add an outline where each taken card lay, and highlight the outline of the last one taken."""
+        geometry = self.geometry
+        last_taken = picture.last_move.target if picture.last_move else None
+        for card, x in geometry.places.items():
+            if card in picture.board.span:
+                continue
+            if card == last_taken:
+                look = Ring(*geometry.cell_size, MARKED, thickness=3)
+            else:
+                look = Ring(*geometry.cell_size, _EMPTY_PLACE_COLOUR, thickness=1.5)
+            sprites["taken", card] = Sprite(look, x, geometry.top)
+
+    def _draw_suggestion(self, suggestion: Step, sprites: Sprites) -> None:
+        """Add an arrow above the suggested card, if the card is in view."""
+        geometry = self.geometry
+        x = geometry.places.get(suggestion.target)
+        if x is not None:
+            length = round(geometry.strip.pitch * 0.32)
+            sprites["arrow"] = Sprite(Arrow(ARROW_WIDTH, length, DOWN), x, geometry.top - length - 6, layers.ARROW)
+
+    def transition(self, before: Board, after: Board, old_sprites: Sprites, new_sprites: Sprites) -> Transition:
+        """Glide the remaining cards to their new places, and send a taken card flying to the mover's score."""
+        transition = Transition({}, [])
+        for card in self.geometry.cells:
+            sprite = old_sprites.get(("cell", card))
+            if sprite:
+                transition.origins["cell", card] = sprite.at
+        score_point = self.geometry.score_point(before.turn or FIRST)
+        for end_card in {before.span.start, before.span.stop - 1}:
+            sprite = old_sprites.get(("cell", end_card))
+            if sprite and end_card not in after.span:
+                transition.departures.append((sprite._replace(z=layers.FLYING), score_point))
+        return transition

@@ -1,4 +1,4 @@
-"""Cards, and the stack that stands for those folded away."""
+"""How cards are drawn, and the stack that stands for the cards that are folded away."""
 
 from dataclasses import dataclass
 
@@ -11,32 +11,41 @@ from desktop.ui import paint
 from desktop.ui.paint import SideStyle
 from desktop.ui.theme import INK
 
+_OUTLINE_COLOUR = "#8a97a5"  # The outline sets a card off from a white page.
+_NEGATIVE_INK = "#b3261e"
+
 
 @dataclass(frozen=True)
 class Card(Look):
+    """A card with its number. An owner tints it, and has its figure at the top."""
+
     value: int
     owner: SideStyle | None
 
     def draw(self, painter: QPainter) -> None:
-        width, height = self.width, self.height
+        width = self.width
+        height = self.height
         paint.draw_art(painter, "card", self.box)
-        paint.draw_rounded(painter, self.box, width * 0.1, line="#8a97a5")  # its edge, on a white page
+        paint.draw_rounded(painter, self.box, width * 0.1, line=_OUTLINE_COLOUR)
         if self.owner:
             face = self.box.adjusted(width * 0.06, width * 0.06, -width * 0.06, -width * 0.1)
-            paint.draw_rounded(painter, face, width * 0.07, self.owner.tint)
+            paint.draw_rounded(painter, face, width * 0.07, fill=self.owner.tint)
             paint.draw_art(painter, self.owner.art, QRectF(0, height * 0.08, width, height * 0.22))
-        text = paint.short(self.value, 5 if width > 56 else 3)
-        box = QRectF(width * 0.1, 0, width * 0.8, height * 0.97)
-        paint.draw_text(painter, box, text, width * 0.4, "#b3261e" if self.value < 0 else INK)
+        value_box = QRectF(width * 0.1, 0, width * 0.8, height * 0.97)
+        ink = _NEGATIVE_INK if self.value < 0 else INK
+        paint.draw_text(painter, value_box, paint.short_for_cell(self.value, width), width * 0.4, ink)
 
 
 @dataclass(frozen=True)
 class Fold(Look):
+    """A face-down stack that says how many cards it hides."""
+
     count: int
 
     def draw(self, painter: QPainter) -> None:
+        count_box = QRectF(self.width * 0.1, self.height * 0.38, self.width * 0.68, self.height * 0.16)
+        word_box = count_box.translated(0, count_box.height())
+        word = tr_as("under the number of cards that are folded away", "more")
         paint.draw_art(painter, "card-back", self.box)
-        box = QRectF(self.width * 0.1, self.height * 0.38, self.width * 0.68, self.height * 0.16)
-        paint.draw_text(painter, box, paint.short(self.count), self.width * 0.22, "white")
-        more = tr_as("under the number of cards that are folded away", "more")
-        paint.draw_text(painter, box.translated(0, box.height()), more, self.width * 0.19, "white", bold=False)
+        paint.draw_text(painter, count_box, paint.short(self.count), self.width * 0.22, "white")
+        paint.draw_text(painter, word_box, word, self.width * 0.19, "white", bold=False)

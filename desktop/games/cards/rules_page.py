@@ -6,7 +6,7 @@ from desktop.board.illustration import RulesPart
 from desktop.games.tutorial_step import TutorialStep
 
 
-def parts() -> list[RulesPart]:
+def rules_parts() -> list[RulesPart]:
     return [
         RulesPart(
             tr(
@@ -27,12 +27,12 @@ def parts() -> list[RulesPart]:
                 "end Floe shows how the game ends if you take it and both sides then play their best."
             ),
             Row((3, 9, 1, 2)),
-            answers=True,
+            shows_answers=True,
         ),
     ]
 
 
-def tutorial() -> list[TutorialStep]:
+def tutorial_steps() -> list[TutorialStep]:
     return [
         TutorialStep(
             "floe:cards 8 2 1 3",

@@ -3,71 +3,92 @@
 from desktop.board.row.strip import EDGE, Strip
 
 _FEWEST_SLOTS = 9
+_SCROLLED_HEAD_SLOTS = 2  # A scrolled row begins with its first card and a fold.
+_SCROLLED_TAIL_SLOTS = 2
 
 
 class FoldedStrip(Strip):
-    def pitch_for(self, count: int, width: int, largest: int, wanted: float | None) -> int:
-        room, pitch = width - 2 * EDGE, super().pitch_for(count, width, largest, wanted)
-        is_cramped = room // pitch < min(count, _FEWEST_SLOTS)
-        return super().pitch_for(count, width, room // _FEWEST_SLOTS, wanted) if is_cramped else pitch
+    """A strip that divides its width into slots. If the row is too long, each slot holds a card or a fold."""
+
+    def pitch_for(self, cell_count: int, width: int, largest_pitch: int, wanted_pitch: float | None) -> int:
+        """Return the usual pitch, or a smaller one if the usual would leave too few slots to fold the row."""
+        room = width - 2 * EDGE
+        pitch = super().pitch_for(cell_count, width, largest_pitch, wanted_pitch)
+        if room // pitch < min(cell_count, _FEWEST_SLOTS):
+            return super().pitch_for(cell_count, width, room // _FEWEST_SLOTS, wanted_pitch)
+        return pitch
 
     @property
-    def _slots(self) -> int:
+    def _slot_count(self) -> int:
         return (self.width - 2 * EDGE) // self.pitch
 
     @property
-    def _tail(self) -> int:
-        """How many cards show at the right end. Scrolled, it gives way to the middle."""
-        return 2 if self._skipped else (self._slots - 1) // 2
-
-    @property
-    def _skipped(self) -> int:
+    def _cards_scrolled(self) -> int:
+        """The number of cards by which the row has been scrolled."""
         return round(self.offset / self.pitch)
 
     @property
-    def overflow(self) -> float:
-        return max(0, len(self.span) - self._slots) * self.pitch
+    def _tail_length(self) -> int:
+        """The number of cards shown at the right end. In a scrolled row they give way to the middle."""
+        if self._cards_scrolled:
+            return _SCROLLED_TAIL_SLOTS
+        return (self._slot_count - 1) // 2
 
-    def _lineup(self) -> list[int | None]:
-        """The card in each slot, or None for a fold."""
-        span, skipped = self.span, self._skipped
-        lineup: list[int | None] = [
-            *span[skipped : skipped + self._slots - self._tail],
-            *span[len(span) - self._tail :],
-        ]
-        if skipped:
-            lineup[:2] = span[0], None
-        if skipped < len(span) - self._slots:
-            lineup[-self._tail - 1] = None
-        return lineup
+    @property
+    def overflow(self) -> float:
+        return max(0, len(self.span) - self._slot_count) * self.pitch
+
+    def _slot_contents(self) -> list[int | None]:
+        """Return the card in each slot of a row that is too long, with None for a fold."""
+        span = self.span
+        scrolled = self._cards_scrolled
+        tail_length = self._tail_length
+        leading_cards = span[scrolled : scrolled + self._slot_count - tail_length]
+        tail_cards = span[len(span) - tail_length :]
+        contents: list[int | None] = [*leading_cards, *tail_cards]
+        if scrolled:
+            contents[:_SCROLLED_HEAD_SLOTS] = [span[0], None]
+        is_scrolled_to_end = scrolled >= len(span) - self._slot_count
+        if not is_scrolled_to_end:
+            contents[-tail_length - 1] = None
+        return contents
 
     def _slot_x(self, slot: int) -> float:
-        return (self.width - self._slots * self.pitch) / 2 + (slot + 0.5) * self.pitch
+        """Return the x of a slot's centre."""
+        return (self.width - self._slot_count * self.pitch) / 2 + (slot + 0.5) * self.pitch
 
     def places(self) -> dict[int, float]:
         if not self.overflow:
             return super().places()
-        return {card: self._slot_x(slot) for slot, card in enumerate(self._lineup()) if card is not None}
+        return {card: self._slot_x(slot) for slot, card in enumerate(self._slot_contents()) if card is not None}
 
     def folds(self) -> list[tuple[float, int]]:
-        """Where each lies, and how many cards it hides."""
-        lineup = self._lineup() if self.overflow else []
-        trios = zip(lineup, lineup[1:], lineup[2:], strict=False)
-        return [
-            (self._slot_x(slot), after - before - 1)
-            for slot, (before, card, after) in enumerate(trios, 1)
-            if card is None and before is not None and after is not None
-        ]
+        """Return the x of each fold's centre, with the number of cards that the fold hides."""
+        if not self.overflow:
+            return []
+        contents = self._slot_contents()
+        folds = []
+        for slot in range(1, len(contents) - 1):
+            card_before = contents[slot - 1]
+            card_after = contents[slot + 1]
+            if contents[slot] is None and card_before is not None and card_after is not None:
+                folds.append((self._slot_x(slot), card_after - card_before - 1))
+        return folds
 
     def window(self) -> range:
+        """Return the run of cards that scrolling has brought into view, without the ends that always show."""
         if not self.overflow:
             return self.span
-        return self.span[self._skipped + 2 if self._skipped else 0 : self._skipped + self._slots - self._tail - 1]
+        scrolled = self._cards_scrolled
+        start = scrolled + _SCROLLED_HEAD_SLOTS if scrolled else 0
+        stop = scrolled + self._slot_count - self._tail_length - 1
+        return self.span[start:stop]
 
-    def centre_on(self, index: float) -> None:
+    def centre_on(self, cell: float) -> None:
         self.offset = 0
-        self.scroll((index - self.span.start - self._slots // 2 + 1) * self.pitch)
+        self.scroll((cell - self.span.start - self._slot_count // 2 + 1) * self.pitch)
 
-    def reveal(self, index: int) -> None:
-        if index not in self.places():
-            self.centre_on(index)
+    def reveal(self, cell: int) -> None:
+        """Bring a card to the middle if it is hidden in a fold."""
+        if cell not in self.places():
+            self.centre_on(cell)

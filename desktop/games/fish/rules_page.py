@@ -5,17 +5,17 @@ from core.translation import tr
 from desktop.board.illustration import RulesPart
 from desktop.games.tutorial_step import TutorialStep
 
-_ROW = Row((1, 3, 2, 2, 3, 2, 1, 2))
+_EXAMPLE_ROW = Row((1, 3, 2, 2, 3, 2, 1, 2))
 
 
-def parts() -> list[RulesPart]:
+def rules_parts() -> list[RulesPart]:
     return [
         RulesPart(
             tr(
                 "Tiles of ice lie in a row, each with some fish. Blue wears a scarf and Orange a hat, and each has two "
                 "penguins. They place them on free tiles in turn: Blue, Orange, Blue, Orange."
             ),
-            _ROW,
+            _EXAMPLE_ROW,
             "@2 @5 @8 @7",
         ),
         RulesPart(
@@ -24,7 +24,7 @@ def parts() -> list[RulesPart]:
                 "a penguin or a hole. You take the tile that it started on, which leaves a hole. Here Blue has slid "
                 "from tile 2 to tile 4 and taken 3 fish."
             ),
-            _ROW,
+            _EXAMPLE_ROW,
             "@2 @5 @8 @7 2-4",
         ),
         RulesPart(
@@ -40,12 +40,12 @@ def parts() -> list[RulesPart]:
                 "online judge."
             ),
             Row((1, 3, 2, 2, 3, 2, 1)),
-            answers=True,
+            shows_answers=True,
         ),
     ]
 
 
-def tutorial() -> list[TutorialStep]:
+def tutorial_steps() -> list[TutorialStep]:
     return [
         TutorialStep(
             "floe:fish 1 1 2 1 3 1 1 2; moves @1 @6 @8 @7",

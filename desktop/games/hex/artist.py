@@ -1,6 +1,5 @@
-"""The hexagonal ice and its penguins."""
+"""How the hexagonal ice, its penguins and the marks of moves are drawn."""
 
-import math
 from dataclasses import replace
 from functools import reduce
 
@@ -8,200 +7,312 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.games.hex.grid import name_of
-from core.model.evaluation import Outcome
 from core.model.position import NOBODY, Board, Step
 from core.study.analysis import Analysis
-from core.translation import tr_as, tr_count
-from desktop.board.artist import Grip, Swatch, Targets, Transition
+from desktop.board import layers
+from desktop.board.artist import FOCUS_COLOUR, UNOWNED_SWATCH_COLOUR, Grip, Swatch, Targets
 from desktop.board.looks import Figure
 from desktop.board.stage import Sprite, Sprites
-from desktop.games.hex.geometry import HexGeometry
-from desktop.games.hex.looks import FishCount, HexRing, HexTile, SlideArrow, Tag, TileName, hexagon
-from desktop.games.penguins import figures
+from desktop.games.hex.geometry import HexGeometry, distance
+from desktop.games.hex.looks import NAME_INK, FishCount, HexRing, HexTile, SlideArrow, Tag, TileName, hexagon
+from desktop.games.hex.tag_texts import tag_side, tag_text
+from desktop.games.penguins.figures import PenguinArtist
 from desktop.games.penguins.looks import Hole
 from desktop.state.shown import NumberedMove, Picture
 from desktop.ui import paint
 from desktop.ui.theme import GOLD, GOOD_MOVE, INK, NEUTRAL
 
-_LABELLED = 3  # moves, while nothing is in hand. More would bury the board
+_MOST_TAGS = 3  # With nothing in hand, more tags than this would bury the board.
+_THICK_ARROWS_IN_LINE = 2
+_WATER_OPACITY = 0.55
+_FOCUS_COLOUR_ON_SNOW = "#ff5fb0"
+_LARGEST_SWATCH_SCALE = 0.6
+
+# These thicknesses of arrows are shares of the pitch.
+_NUMBERED_THICKNESS = 0.09
+_THIN_NUMBERED_THICKNESS = 0.055
+_SUGGESTION_THICKNESS = 0.075
+_RUNNER_UP_THICKNESS = 0.035
+
+# These distances of an arrow's ends from the centres of its tiles are shares of the pitch.
+_TAIL_GAP = 0.36
+_TIP_GAP = 0.14
+_NUMBERED_TIP_GAP = -0.06
 
 
-class HexArtist(figures.PenguinArtist[HexGeometry]):
+class HexArtist(PenguinArtist[HexGeometry]):
     follows_pointer = True
 
+    # Tiles and penguins
+
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
-        board, geometry = picture.board, self.geometry
-        for cell in geometry.cells:
-            box, side = geometry.box(cell), board.pieces.get(cell)
-            x, is_water = box.center().x(), cell in board.holes or not board.deal[cell]
-            name = name_of(cell) if picture.named is None or name_of(cell) in picture.named else ""
-            if is_water:
-                sprites["water", cell] = Sprite(Hole(*geometry.cell_size), x, box.top(), 0, 0.55)
-            else:
-                sprites["cell", cell] = Sprite(self._tile(picture, cell), x, box.top(), 1)
-            if side is not None:
-                sprites[self.piece_key(cell)] = self.penguin(side, cell)
-                if picture.is_diagram and (shade := self.owner_style(picture, cell)):  # it hides most of its tile
-                    sprites["shaded", cell] = self.ring(cell, shade.bright)
-                size = max(14, round(geometry.pitch * 0.21))
-                count = FishCount(round(size * (3.4 if name else 2.2)), size, board.deal[cell], name)
-                sprites["count", cell] = Sprite(count, x, box.bottom() - box.height() * 0.12 - size, 7)
-            elif name and not (is_water and picture.named is None):
-                look = TileName(round(box.width()), round(box.height() * 0.2), name, NEUTRAL if is_water else "#44607c")
-                sprites["name", cell] = Sprite(look, x, box.top() + box.height() * 0.08, 4)
+        for cell in self.geometry.cells:
+            self._draw_cell(picture, cell, sprites)
         self.draw_trays(picture, sprites)
-        for move in filter(None, (*picture.earlier_moves, picture.last_move)):
-            self._mark(move, board, sprites)
-        shows_better = any(arrow.is_good for arrow in picture.arrows)
-        for number, arrow in enumerate(picture.arrows, 1):
-            self._draw_numbered(number, arrow, number > 2 or (shows_better and arrow.is_good is False), sprites)
+        for step in picture.earlier_moves:
+            self._ring_played_move(step, picture.board, sprites)
+        if picture.last_move:
+            self._ring_played_move(picture.last_move, picture.board, sprites)
+        self._draw_numbered_moves(picture.arrows, sprites)
 
-    def _draw_numbered(self, number: int, move: NumberedMove, is_minor: bool, sprites: Sprites) -> None:
-        """A minor arrow is thin and lies on top, so that both show where two share a line."""
-        (_, origin, target), colour, pitch = move.step, self.arrow_colour(move), self.geometry.pitch
-        end = self.geometry.box(target).center()
-        if origin is None:
-            sprites["line ring", number] = self.ring(target, colour)
-            places = [end + QPointF(0, pitch * 0.3)]
+    def _draw_cell(self, picture: Picture, cell: int, sprites: Sprites) -> None:
+        """Add a cell's tile or water, and on that either its penguin or its name."""
+        board = picture.board
+        box = self.geometry.box(cell)
+        x = box.center().x()
+        is_water = cell in board.holes or not board.deal[cell]
+        if is_water:
+            water = Hole(*self.geometry.cell_size)
+            sprites["water", cell] = Sprite(water, x, box.top(), layers.BACKGROUND, _WATER_OPACITY)
         else:
-            weight, z = (0.055, 10) if is_minor else (0.09, 9)
-            sprites["line", number] = self._arrow(origin, target, colour, weight, short_by=-0.06)._replace(z=z)
-            start = self.geometry.box(origin).center()
-            is_one_step = math.hypot((end - start).x(), (end - start).y()) < 1.5 * pitch  # the head needs the room
-            places = [start + (end - start) * share for share in ((0.4,) if is_one_step else (0.5, 0.35, 0.65, 0.2))]
-        taken = [sprites["badge", earlier].box for earlier in range(1, number)]
-        badges = [self.badge(number, move, place, max(17, round(pitch * 0.32))) for place in places]
-        sprites["badge", number] = min(badges, key=lambda badge: any(map(badge.box.intersects, taken)))
+            sprites["cell", cell] = Sprite(self._tile_look(picture, cell), x, box.top(), layers.CELL)
+        name = name_of(cell)
+        if picture.named is not None and name not in picture.named:
+            name = ""
+        can_bear_name = not is_water or picture.named is not None  # Water is named only if the picture asks for it.
+        if cell in board.pieces:
+            self._draw_penguin(picture, cell, name, sprites)
+        elif name and can_bear_name:
+            look = TileName(round(box.width()), round(box.height() * 0.2), name, NEUTRAL if is_water else NAME_INK)
+            sprites["name", cell] = Sprite(look, x, box.top() + box.height() * 0.08, layers.CELL_NAME)
 
-    def _tile(self, picture: Picture, cell: int) -> HexTile:
-        size, fish = self.geometry.cell_size, picture.board.deal[cell]
-        if (side := picture.board.pieces.get(cell)) is not None:  # in a diagram, a tint means shaded ice
+    def _tile_look(self, picture: Picture, cell: int) -> HexTile:
+        """Return a tile that is tinted for the penguin on it, or for the side that is sure or likely to get it."""
+        size = self.geometry.cell_size
+        fish = picture.board.deal[cell]
+        side = picture.board.pieces.get(cell)
+        if side is not None:
+            # In a diagram a tint means shaded ice, so a penguin does not tint its own tile there.
             style = self.owner_style(picture, cell) if picture.is_diagram else self.styles[side]
             return HexTile(*size, fish, style, is_stood_on=True)
-        sure = picture.sure_owners[cell] if picture.sure_owners else NOBODY
-        owner = self.owner_style(picture, cell) if sure == NOBODY else self.styles[sure]
-        return HexTile(*size, fish, owner, picture.sure_owners is None or sure != NOBODY)
+        sure_owners = picture.sure_owners
+        if sure_owners and sure_owners[cell] != NOBODY:
+            return HexTile(*size, fish, self.styles[sure_owners[cell]])
+        return HexTile(*size, fish, self.owner_style(picture, cell), is_sure=sure_owners is None)
 
-    def _mark(self, move: Step, board: Board, sprites: Sprites) -> None:
-        """In the colour of the side that made it, while its penguin is still there."""
-        ends = [end for end in (move.target, move.origin) if end is not None]
-        colour = next((self.styles[board.pieces[end]].bright for end in ends if end in board.pieces), NEUTRAL)
-        sprites.update((("last", end), self.ring(end, colour)) for end in ends)
+    def _draw_penguin(self, picture: Picture, cell: int, tile_name: str, sprites: Sprites) -> None:
+        """Add the penguin on a cell, with a plate at its feet for the tile's name, if given, and the tile's fish."""
+        sprites[self.piece_key(cell)] = self.penguin(picture.board.pieces[cell], cell)
+        if picture.is_diagram:
+            shade = self.owner_style(picture, cell)
+            if shade:  # The penguin hides most of its tile, so a ring shows the shading.
+                sprites["shaded", cell] = self.ring(cell, shade.bright)
+        box = self.geometry.box(cell)
+        height = max(14, round(self.geometry.pitch * 0.21))
+        aspect = FishCount.ASPECT_WITH_NAME if tile_name else FishCount.ASPECT
+        look = FishCount(round(height * aspect), height, picture.board.deal[cell], tile_name)
+        top = box.bottom() - box.height() * 0.12 - height
+        sprites["count", cell] = Sprite(look, box.center().x(), top, layers.FISH_COUNT)
 
-    def penguin(self, side: int, cell: int) -> Sprite:
-        pitch, centre = self.geometry.pitch, self.geometry.box(cell).center()
+    def penguin(self, side: int, tile: int) -> Sprite:
+        pitch = self.geometry.pitch
+        centre = self.geometry.centre(tile)
         look = Figure(round(pitch * 0.62), round(pitch * 0.9), self.styles[side].art)
-        return Sprite(look, centre.x(), centre.y() - pitch * 0.61, 5)
+        return Sprite(look, centre.x(), centre.y() - pitch * 0.61, layers.PIECE)
 
-    def draw_targets(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
-        holding = grip.piece is not None
-        for cell, steps in targets.items() if picture.position and (holding or not picture.arrows) else ():
-            tile = sprites.get(("cell", cell))
-            if tile and isinstance(tile.look, HexTile) and (holding or steps[0].origin is None):
-                sprites["cell", cell] = tile._replace(look=replace(tile.look, is_lit=True))
-            for origin in {step.origin for step in steps if not holding and step.origin is not None}:
-                sprites["movable", origin] = self.ring(origin, GOLD)
-        best, analysis = picture.suggestion, picture.analysis
-        if best and not (holding and analysis):  # in hand, its label shows it
-            # With no label beside it, a gold ring would be lost among the lit tiles.
-            self._draw_suggestion(best, GOLD if analysis else GOOD_MOVE, sprites)
-        if analysis and holding:
-            sprites.update((("tag", cell), self._tag(analysis, steps[0])) for cell, steps in targets.items())
-        elif analysis:
-            for step in self._worth_a_label(analysis, best, targets, grip.pointed):
-                tag = sprites["tag", step.target] = self._tag(analysis, step, clears_arrow=True)
-                if (name := sprites.get(("name", step.target))) and name.box.intersects(tag.box):
-                    sprites["name", step.target] = name._replace(y=name.y + self.geometry.pitch * 0.62)
-                if step.origin is not None and step != best:
-                    sprites["arrow", step.target] = self._arrow(step.origin, step.target, "white", 0.035)._replace(z=4)
+    def ring(self, cell: int, colour: str) -> Sprite:
+        if colour == FOCUS_COLOUR:
+            colour = _FOCUS_COLOUR_ON_SNOW
+        box = self.geometry.box(cell).adjusted(-4, -5, 4, 3)
+        look = HexRing(round(box.width()), round(box.height()), colour, thickness=5)
+        return Sprite(look, box.center().x(), box.top(), layers.RING)
 
-    def _worth_a_label(
-        self, analysis: Analysis, best: Step | None, targets: Targets, pointed: int | None
-    ) -> list[Step]:
-        """The best move to each of the best few tiles, and to the one that is pointed at."""
-        steps = {step.move: step for each in targets.values() for step in each}
-        by_tile: dict[int, Step] = {}
-        for move in (best and best.move, analysis.best_move, *analysis.runners_up(len(steps))):
-            if move and move in steps:
-                by_tile.setdefault(steps[move].target, steps[move])
-        return [step for rank, step in enumerate(by_tile.values()) if rank < _LABELLED or step.target == pointed]
+    def departure(self, sprite: Sprite, side: int) -> tuple[Sprite, QPointF]:
+        """Let what a side takes sink where it is, behind its neighbours."""
+        depth = self.geometry.pitch * 0.3
+        return sprite._replace(z=sprite.z - 1), sprite.at + QPointF(0, depth)
 
-    def _draw_suggestion(self, step: Step, ring_colour: str, sprites: Sprites) -> None:
+    # Played moves, and lines of play
+
+    def _ring_played_move(self, step: Step, board: Board, sprites: Sprites) -> None:
+        """Add rings at both ends of a move, in the mover's colour if its penguin is still at either end."""
+        ends = [end for end in (step.target, step.origin) if end is not None]
+        sides_at_ends = [board.pieces[end] for end in ends if end in board.pieces]
+        colour = self.styles[sides_at_ends[0]].bright if sides_at_ends else NEUTRAL
+        for end in ends:
+            sprites["last", end] = self.ring(end, colour)
+
+    def _draw_numbered_moves(self, moves: tuple[NumberedMove, ...], sprites: Sprites) -> None:
+        """Add an arrow or a ring for each move of a line, and a badge with the move's number."""
+        has_good_move = any(move.is_good for move in moves)
+        for number, move in enumerate(moves, 1):
+            step = move.step
+            colour = self.arrow_colour(move)
+            is_outshone = has_good_move and move.is_good is False
+            if step.origin is None:
+                sprites["line ring", number] = self.ring(step.target, colour)
+            else:
+                is_thin = number > _THICK_ARROWS_IN_LINE or is_outshone
+                sprites["line", number] = self._numbered_arrow(step.origin, step.target, colour, is_thin)
+            earlier_badges = [sprites["badge", earlier] for earlier in range(1, number)]
+            sprites["badge", number] = self._badge_clear_of(earlier_badges, number, move)
+
+    def _numbered_arrow(self, origin: int, target: int, colour: str, is_thin: bool) -> Sprite:
+        """Return the arrow of a slide in a line. A thin arrow lies on top, so that both show where two overlap."""
+        thickness_share = _THIN_NUMBERED_THICKNESS if is_thin else _NUMBERED_THICKNESS
+        layer = layers.THIN_NUMBERED_ARROW if is_thin else layers.NUMBERED_ARROW
+        return self._arrow(origin, target, colour, thickness_share, layer, tip_gap_share=_NUMBERED_TIP_GAP)
+
+    def _badge_clear_of(self, other_badges: list[Sprite], number: int, move: NumberedMove) -> Sprite:
+        """Return a move's badge at the first place where it overlaps no other badge, or else at its best place."""
+        diameter = max(17, round(self.geometry.pitch * 0.32))
+        candidates = [self.badge(number, move, centre, diameter) for centre in self._badge_centres(move.step)]
+        for candidate in candidates:
+            if not any(candidate.box.intersects(other.box) for other in other_badges):
+                return candidate
+        return candidates[0]
+
+    def _badge_centres(self, step: Step) -> list[QPointF]:
+        """Return the points at which a move's badge may be drawn, with the best first."""
+        pitch = self.geometry.pitch
+        end = self.geometry.centre(step.target)
         if step.origin is None:
-            sprites["suggested"] = self.ring(step.target, ring_colour)
-        else:
-            sprites["arrow"] = self._arrow(step.origin, step.target, GOLD, 0.075)
-            sprites["arrowhead"] = self._arrow(step.origin, step.target, GOLD, 0.075, only_head=True)._replace(z=9)
+            return [end + QPointF(0, pitch * 0.3)]
+        start = self.geometry.centre(step.origin)
+        is_to_neighbour = distance(start, end) < 1.5 * pitch
+        # On a short arrow the head needs the room, which leaves only one place.
+        shares_of_way = (0.4,) if is_to_neighbour else (0.5, 0.35, 0.65, 0.2)
+        return [start + (end - start) * share for share in shares_of_way]
 
     def _arrow(
-        self, origin: int, target: int, colour: str, weight: float, only_head: bool = False, short_by: float = 0.14
+        self,
+        origin: int,
+        target: int,
+        colour: str,
+        thickness_share: float,
+        layer: int,
+        tip_gap_share: float = _TIP_GAP,
+        only_head: bool = False,
     ) -> Sprite:
-        """`weight` and `short_by`, of the target's middle, are shares of a tile's width."""
+        """Return a straight arrow between two cells, which stops `tip_gap_share` short of the target's centre.
+
+        Both shares are shares of the pitch.
+        """
         pitch = self.geometry.pitch
-        start, end = (self.geometry.box(cell).center() for cell in (origin, target))
-        heading = (end - start) / math.hypot(end.x() - start.x(), end.y() - start.y())
-        thickness, end = max(3, round(pitch * weight)), end - heading * pitch * short_by
-        start = end - heading * thickness * 2.6 if only_head else start + heading * pitch * 0.36
-        run, middle = (end - start).toPoint(), (start + end) / 2
-        size = abs(run.x()) + 6 * thickness, abs(run.y()) + 6 * thickness
-        return Sprite(SlideArrow(*size, run.x(), run.y(), thickness, colour), middle.x(), middle.y() - size[1] / 2, 6)
+        origin_centre = self.geometry.centre(origin)
+        target_centre = self.geometry.centre(target)
+        direction = (target_centre - origin_centre) / distance(origin_centre, target_centre)
+        thickness = max(3, round(pitch * thickness_share))
+        tip = target_centre - direction * pitch * tip_gap_share
+        tail = origin_centre + direction * pitch * _TAIL_GAP
+        if only_head:
+            tail = tip - direction * thickness * 2.6
+        extent = (tip - tail).toPoint()
+        padding = 6 * thickness  # This leaves room for the head and the outline.
+        width = abs(extent.x()) + padding
+        height = abs(extent.y()) + padding
+        look = SlideArrow(width, height, extent.x(), extent.y(), thickness, colour)
+        middle = (tail + tip) / 2
+        return Sprite(look, middle.x(), middle.y() - height / 2, layer)
 
-    def _tag(self, analysis: Analysis, step: Step, clears_arrow: bool = False) -> Sprite:
-        """On the lower half of its tile, unless its arrow comes from there."""
-        box, pitch = self.geometry.box(step.target), self.geometry.pitch
-        width, height = min(pitch - 1, max(60, round(pitch * 0.76))), max(25, round(pitch * 0.33))
-        look = Tag(
-            width, height, *self._label(analysis.outcomes.get(step.move), analysis.side), analysis.is_best(step.move)
+    # Legal moves, and the answers
+
+    def draw_targets(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
+        is_holding = grip.piece is not None
+        analysis = picture.analysis
+        if picture.position and (is_holding or not picture.arrows):
+            self._mark_legal_moves(targets, is_holding, sprites)
+        if analysis and is_holding:  # The suggestion needs no arrow here, since its tag shows it.
+            for cell, steps in targets.items():
+                sprites["tag", cell] = self._tag(analysis, steps[0])
+            return
+        if picture.suggestion:
+            # With no tag beside it, a gold ring would be lost among the lit tiles.
+            self._draw_suggestion(picture.suggestion, GOLD if analysis else GOOD_MOVE, sprites)
+        if analysis:
+            for step in _moves_worth_a_tag(analysis, picture.suggestion, targets, grip.pointed_cell):
+                self._draw_tagged_move(analysis, step, step == picture.suggestion, sprites)
+
+    def _mark_legal_moves(self, targets: Targets, is_holding: bool, sprites: Sprites) -> None:
+        """Light the tiles where a penguin can be put down. With nothing in hand, ring the penguins that can slide."""
+        for cell, steps in targets.items():
+            is_placement = steps[0].origin is None
+            if is_holding or is_placement:
+                _light_tile(cell, sprites)
+            if not is_holding:
+                for origin in {step.origin for step in steps if step.origin is not None}:
+                    sprites["movable", origin] = self.ring(origin, GOLD)
+
+    def _draw_suggestion(self, step: Step, ring_colour: str, sprites: Sprites) -> None:
+        """Add a ring for a suggested placement, or a gold arrow for a slide, with its head in front of the tags."""
+        if step.origin is None:
+            sprites["suggested"] = self.ring(step.target, ring_colour)
+            return
+        sprites["arrow"] = self._arrow(step.origin, step.target, GOLD, _SUGGESTION_THICKNESS, layers.ARROW)
+        sprites["arrowhead"] = self._arrow(
+            step.origin, step.target, GOLD, _SUGGESTION_THICKNESS, layers.ARROWHEAD, only_head=True
         )
-        is_above = clears_arrow and step.origin is not None and self.geometry.box(step.origin).top() > box.top() + 1
-        gap = pitch * 0.15
-        return Sprite(look, box.center().x(), box.center().y() + (-gap - height if is_above else gap), 8)
 
-    def _label(self, outcome: Outcome | None, mover: int) -> tuple[str, str]:
-        """Two lines, and their colour."""
-        if outcome is None:
-            return "…", NEUTRAL
-        if outcome.has_totals:
-            total, colour = round(outcome.scores[mover]), self.styles[mover].bright
-            if outcome.mover_lead is None:
-                # Translators: a tag on a tile, in two lines of about ten letters.
-                return tr_count("{count} fish\nin the end", "{count} fish\nin the end", total), colour
-            return tr_as(
-                "tag of ten letters a line", "Lead\nabout {lead}", lead=paint.signed(round(outcome.mover_lead))
-            ), colour
-        if outcome.winner is None:
-            if outcome.exact:
-                return tr_as("tag of ten letters a line", "Draw\nproved"), NEUTRAL
-            return tr_as("tag of ten letters a line", "Close\nto a draw"), NEUTRAL
-        fields = {"side": self.game.words.side(outcome.winner), "lead": round(abs(outcome.margin))}
-        if not outcome.exact:
-            text = tr_as("tag of ten letters a line: who wins", "{side}\nby about {lead}", **fields)
-        elif outcome.margin:
-            text = tr_as("tag of ten letters a line: who wins", "{side}\nby {lead}", **fields)
-        else:
-            text = tr_as("tag of ten letters a line: who wins", "{side}\non tiles", **fields)
-        return text, self.styles[outcome.winner].bright
+    def _draw_tagged_move(self, analysis: Analysis, step: Step, is_suggested: bool, sprites: Sprites) -> None:
+        """Add a move's tag, shift a tile's name that the tag would cover, and add an arrow if the move has none."""
+        tag = self._tag(analysis, step, avoids_arrow=True)
+        sprites["tag", step.target] = tag
+        name = sprites.get(("name", step.target))
+        if name and name.box.intersects(tag.box):
+            sprites["name", step.target] = name._replace(y=name.y + self.geometry.pitch * 0.62)
+        if step.origin is not None and not is_suggested:
+            arrow = self._arrow(step.origin, step.target, "white", _RUNNER_UP_THICKNESS, layers.RUNNER_UP_ARROW)
+            sprites["arrow", step.target] = arrow
 
-    def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame: str) -> None:
+    def _tag(self, analysis: Analysis, step: Step, avoids_arrow: bool = False) -> Sprite:
+        """Return the tag with a move's outcome, on the lower half of the target tile.
+
+        With `avoids_arrow`, the tag goes on the upper half if the move comes from below.
+        """
+        look = self._tag_look(analysis, step.move)
+        box = self.geometry.box(step.target)
+        comes_from_below = step.origin is not None and self.geometry.box(step.origin).top() > box.top() + 1
+        gap = self.geometry.pitch * 0.15
+        drop = -gap - look.height if avoids_arrow and comes_from_below else gap
+        return Sprite(look, box.center().x(), box.center().y() + drop, layers.TAG)
+
+    def _tag_look(self, analysis: Analysis, move: str) -> Tag:
+        pitch = self.geometry.pitch
+        width = min(pitch - 1, max(60, round(pitch * 0.76)))
+        height = max(25, round(pitch * 0.33))
+        outcome = analysis.outcomes.get(move)
+        side = tag_side(outcome, analysis.side)
+        colour = NEUTRAL if side is None else self.styles[side].bright
+        return Tag(width, height, tag_text(self.game, outcome, analysis.side), colour, analysis.is_best(move))
+
+    # The miniature of who gets what
+
+    def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame_colour: str) -> None:
         boxes = {swatch: self.geometry.box(swatch.cell) for swatch in swatches if swatch.value}
         bounds = reduce(QRectF.united, boxes.values())
-        scale = min(room.width() / bounds.width(), room.height() / bounds.height(), 0.6)
+        scale = min(room.width() / bounds.width(), room.height() / bounds.height(), _LARGEST_SWATCH_SCALE)
         painter.translate(room.center())
         painter.scale(scale, scale)
         painter.translate(-bounds.center())
         for swatch, box in boxes.items():
-            painter.setBrush(QColor("#e3e7ec" if swatch.owner == NOBODY else self.styles[swatch.owner].bright))
-            painter.setPen(QPen(QColor(frame), 2 / scale) if swatch.is_framed else QPen(Qt.PenStyle.NoPen))
+            fill = UNOWNED_SWATCH_COLOUR if swatch.owner == NOBODY else self.styles[swatch.owner].bright
+            painter.setBrush(QColor(fill))
+            if swatch.is_framed:
+                painter.setPen(QPen(QColor(frame_colour), 2 / scale))
+            else:
+                painter.setPen(Qt.PenStyle.NoPen)
             painter.drawPolygon(hexagon(box.adjusted(2, 2, -2, -2)))
             paint.draw_text(painter, box, str(swatch.value), box.width() * 0.55, INK)
 
-    def ring(self, cell: int, colour: str) -> Sprite:
-        box = self.geometry.box(cell).adjusted(-4, -5, 4, 3)
-        look = HexRing(round(box.width()), round(box.height()), "#ff5fb0" if colour == "white" else colour, 5)
-        return Sprite(look, box.center().x(), box.top(), 2)
 
-    def transition(self, before: Board, after: Board, shown: Sprites, sprites: Sprites) -> Transition:
-        """The tile that a penguin leaves sinks where it is."""
-        origins, departures = figures.transition(before, after, shown, sprites, self.geometry)
-        depth = QPointF(0, self.geometry.pitch * 0.3)
-        return Transition(origins, [(sprite._replace(z=sprite.z - 1), sprite.at + depth) for sprite, _ in departures])
+def _light_tile(cell: int, sprites: Sprites) -> None:
+    """Replace the sprite of a cell's tile, if it has one, with a lit copy."""
+    tile = sprites.get(("cell", cell))
+    if tile and isinstance(tile.look, HexTile):
+        sprites["cell", cell] = tile._replace(look=replace(tile.look, is_lit=True))
+
+
+def _moves_worth_a_tag(
+    analysis: Analysis, suggestion: Step | None, targets: Targets, pointed_cell: int | None
+) -> list[Step]:
+    """Return the best move to each of the best few tiles, and the best move to the tile that is pointed at."""
+    step_by_move = {step.move: step for steps in targets.values() for step in steps}
+    suggested_move = suggestion.move if suggestion else None
+    ranked_moves = [suggested_move, analysis.best_move, *analysis.runners_up(len(step_by_move))]
+    best_step_by_tile: dict[int, Step] = {}
+    for move in ranked_moves:
+        if move and move in step_by_move:
+            step = step_by_move[move]
+            best_step_by_tile.setdefault(step.target, step)
+    ranked_steps = best_step_by_tile.values()
+    return [step for rank, step in enumerate(ranked_steps) if rank < _MOST_TAGS or step.target == pointed_cell]

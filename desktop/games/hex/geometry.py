@@ -9,21 +9,47 @@ from core.games.hex.grid import SIZE, Ice
 from core.model.position import Board
 from desktop.board.geometry import Geometry
 
-_TALLNESS = 2 / math.sqrt(3)  # of a hexagon, in widths
-_ROW_STEP = 0.75 * _TALLNESS
+# These three are measured in pitches. The pitch is the distance between the centres of neighbouring tiles.
+_HEXAGON_HEIGHT = 2 / math.sqrt(3)
+_ROW_SPACING = 0.75 * _HEXAGON_HEIGHT
+_TILE_WIDTH = 0.94  # The rest is the gap between tiles.
+
+_SMALLEST_PITCH = 20
 _LARGEST_PITCH = 150
-_PAPER_PITCH = 48  # so small that the tiles' names are as large, against them, as they ever get
-_EDGE = 12
+_PAPER_PITCH = 48  # This is so small that the tiles' names are as large, against the tiles, as they ever get.
+_EDGE = 12  # This many pixels are kept free beside and below the board.
+_TRAY_TOP = 7
+_TRAY_INDENT = _EDGE + 16
+_TRAY_PITCH = 31
+
+# How far each key moves the focus, in rows and in columns.
+_SHIFT_BY_KEY = {
+    Qt.Key.Key_Up.value: (-1, 0),
+    Qt.Key.Key_Down.value: (1, 0),
+    Qt.Key.Key_Left.value: (0, -1),
+    Qt.Key.Key_Right.value: (0, 1),
+    Qt.Key.Key_Home.value: (0, -SIZE),
+    Qt.Key.Key_End.value: (0, SIZE),
+}
 
 
-def _height_of(ice: Ice) -> float:
-    """In tiles' widths."""
-    return _TALLNESS + _ROW_STEP * (len(ice.widths) - 1)
+def distance(start: QPointF, end: QPointF) -> float:
+    return math.hypot(end.x() - start.x(), end.y() - start.y())
+
+
+def _height_in_pitches(ice: Ice) -> float:
+    return _HEXAGON_HEIGHT + _ROW_SPACING * (len(ice.widths) - 1)
+
+
+def _x_in_pitches(ice: Ice, cell: int) -> float:
+    """Return a cell's column, plus a half if its row is shifted to the right."""
+    row, column = divmod(cell, SIZE)
+    return column + 0.5 if ice.is_shifted(row) else column
 
 
 class HexGeometry(Geometry):
     header = 58
-    tray_size = (30, 44)
+    tray_piece_size = (30, 44)
 
     def __init__(self) -> None:
         self.pitch = 60
@@ -32,14 +58,17 @@ class HexGeometry(Geometry):
     def fit(self, board: Board) -> None:
         ice = board.deal
         assert isinstance(ice, Ice)
-        places = {cell: cell % SIZE + 0.5 * ice.is_shifted(cell // SIZE) for cell in ice.cells}
-        left, across = min(places.values()), max(places.values()) - min(places.values()) + 1
-        down = _height_of(ice)
+        x_by_cell = {cell: _x_in_pitches(ice, cell) for cell in ice.cells}
+        leftmost_x = min(x_by_cell.values())
+        pitches_across = max(x_by_cell.values()) - leftmost_x + 1
+        pitches_down = _height_in_pitches(ice)
         room = QRectF(_EDGE, self.header, self.size.width() - 2 * _EDGE, self.size.height() - self.header - _EDGE)
-        pitch = self.pitch = max(20, min(_LARGEST_PITCH, int(room.width() / across), int(room.height() / down)))
-        first = room.center() - QPointF(across - 1, down - _TALLNESS) * pitch / 2
+        fitting_pitch = int(min(room.width() / pitches_across, room.height() / pitches_down))
+        self.pitch = max(_SMALLEST_PITCH, min(fitting_pitch, _LARGEST_PITCH))
+        top_left_centre = room.center() - QPointF(pitches_across - 1, pitches_down - _HEXAGON_HEIGHT) * self.pitch / 2
         self._centres = {
-            cell: first + QPointF(place - left, _ROW_STEP * (cell // SIZE)) * pitch for cell, place in places.items()
+            cell: top_left_centre + QPointF(x - leftmost_x, _ROW_SPACING * (cell // SIZE)) * self.pitch
+            for cell, x in x_by_cell.items()
         }
 
     @property
@@ -48,38 +77,46 @@ class HexGeometry(Geometry):
 
     @property
     def cell_size(self) -> tuple[int, int]:
-        return round(self.pitch * 0.94), round(self.pitch * 0.94 * _TALLNESS)
+        """The width and the height of a tile, in pixels."""
+        width = self.pitch * _TILE_WIDTH
+        return round(width), round(width * _HEXAGON_HEIGHT)
 
     def box(self, cell: int) -> QRectF:
         box = QRectF(0, 0, *self.cell_size)
         box.moveCenter(self._centres.get(cell, QPointF()))
         return box
 
-    def nearest(self, point: QPointF) -> int:
-        return min(self._centres, key=lambda cell: self._distance(cell, point))
+    def centre(self, cell: int) -> QPointF:
+        return self.box(cell).center()
 
-    def _distance(self, cell: int, point: QPointF) -> float:
-        return math.hypot(self._centres[cell].x() - point.x(), self._centres[cell].y() - point.y())
+    def nearest(self, point: QPointF) -> int:
+        return min(self._centres, key=lambda cell: distance(point, self._centres[cell]))
 
     def cell_at(self, point: QPointF) -> int | None:
-        cell = self.nearest(point) if self._centres else None
-        return cell if cell is not None and self._distance(cell, point) <= self.pitch * _TALLNESS / 2 else None
-
-    def neighbour(self, cell: int, key: int, modifiers: Qt.KeyboardModifier) -> int | None:
-        """Up and Down keep the tile's letter, so with Left and Right they reach all six neighbours."""
-        row, place = divmod(cell, SIZE)
-        rows = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(key, 0)
-        keys = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Home: -SIZE, Qt.Key.Key_End: SIZE}
-        places = next((step for each, step in keys.items() if each.value == key), 0)
-        if not (rows or places):
+        if not self._centres:
             return None
-        in_row = [each for each in self._centres if each // SIZE == row + rows]
-        return min(in_row, key=lambda each: abs(each % SIZE - place - places), default=cell)
+        cell = self.nearest(point)
+        corner_distance = self.pitch * _HEXAGON_HEIGHT / 2
+        return cell if distance(point, self._centres[cell]) <= corner_distance else None
+
+    def cell_after_key(self, cell: int, key: int, modifiers: Qt.KeyboardModifier) -> int | None:
+        """Move along the row, or for Up and Down to the same letter in the next row. That reaches every neighbour."""
+        if key not in _SHIFT_BY_KEY:
+            return None
+        row, column = divmod(cell, SIZE)
+        row_shift, column_shift = _SHIFT_BY_KEY[key]
+        wanted_column = column + column_shift
+        cells_in_row = [other for other in self._centres if other // SIZE == row + row_shift]
+        return min(cells_in_row, key=lambda other: abs(other % SIZE - wanted_column), default=cell)
 
     def on_paper(self, board: Board) -> QSize:
         assert isinstance(board.deal, Ice)
-        return QSize(9 * _PAPER_PITCH + 2 * _EDGE, math.ceil(_height_of(board.deal) * _PAPER_PITCH) + _EDGE)
+        width = (SIZE + 1) * _PAPER_PITCH + 2 * _EDGE
+        height = math.ceil(_height_in_pitches(board.deal) * _PAPER_PITCH) + _EDGE
+        return QSize(width, height)
 
     def tray(self, side: int, slot: int) -> QPointF:
-        x = _EDGE + 16 + 31 * slot
-        return QPointF(self.size.width() - x if side % 2 else x, 7)
+        from_edge = _TRAY_INDENT + _TRAY_PITCH * slot
+        is_at_left = side % 2 == 0
+        x = from_edge if is_at_left else self.size.width() - from_edge
+        return QPointF(x, _TRAY_TOP)

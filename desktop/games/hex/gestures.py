@@ -1,50 +1,97 @@
-"""With a penguin in hand, the arrow keys keep to its six lines."""
-
-from itertools import takewhile
+"""With a penguin in hand, the arrow keys keep the focus on the six rays along which the penguin can slide."""
 
 from PySide6.QtCore import Qt
 
 from core.games.hex.grid import SIZE, Ice, lines_of
 from desktop.games.penguins.gestures import PenguinGestures
 
-_EAST, _SOUTH_EAST, _SOUTH_WEST, _WEST, _NORTH_WEST, _NORTH_EAST = range(6)
-# The lines that each key goes along, with the western of two first.
-_OUTWARDS = {
+_DIRECTION_COUNT = 6
+_EAST, _SOUTH_EAST, _SOUTH_WEST, _WEST, _NORTH_WEST, _NORTH_EAST = range(_DIRECTION_COUNT)
+
+# Each pair has its western direction first.
+_UPWARD = (_NORTH_WEST, _NORTH_EAST)
+_DOWNWARD = (_SOUTH_WEST, _SOUTH_EAST)
+
+_DIRECTIONS_BY_ARROW_KEY = {
     Qt.Key.Key_Left.value: (_WEST,),
     Qt.Key.Key_Right.value: (_EAST,),
-    Qt.Key.Key_Up.value: (_NORTH_WEST, _NORTH_EAST),
-    Qt.Key.Key_Down.value: (_SOUTH_WEST, _SOUTH_EAST),
+    Qt.Key.Key_Up.value: _UPWARD,
+    Qt.Key.Key_Down.value: _DOWNWARD,
 }
-_ENDS = {Qt.Key.Key_Home.value: _WEST, Qt.Key.Key_End.value: _EAST}
+_DIRECTION_BY_END_KEY = {Qt.Key.Key_Home.value: _WEST, Qt.Key.Key_End.value: _EAST}
+
+# For each direction, the penguin's own tile and then the tiles that it can slide to, from the nearest.
+_Rays = list[list[int]]
 
 
 class HexGestures(PenguinGestures):
     def next_focus(self, key: int, modifiers: Qt.KeyboardModifier) -> int | None:
-        scene, origin = self.scene, self.scene.grip.piece
-        if origin is None or origin < 0 or key not in (*_OUTWARDS, *_ENDS):
-            return super().next_focus(key, modifiers)
-        assert isinstance(scene.board.deal, Ice)
-        rays = lines_of(scene.board.deal.is_top_row_shifted)[origin]
-        lines = [[origin, *takewhile(scene.targets.__contains__, ray)] for ray in rays]
-        return lines[_ENDS[key]][-1] if key in _ENDS else _follow(lines, scene.grip.focus, _OUTWARDS[key])
+        origin = self.scene.grip.placed_piece
+        if origin is not None:
+            if key in _DIRECTION_BY_END_KEY:
+                ray = self._rays_from(origin)[_DIRECTION_BY_END_KEY[key]]
+                return ray[-1]
+            if key in _DIRECTIONS_BY_ARROW_KEY:
+                rays = self._rays_from(origin)
+                return _focus_after_arrow_key(rays, origin, self.scene.grip.focus, _DIRECTIONS_BY_ARROW_KEY[key])
+        return super().next_focus(key, modifiers)
+
+    def _rays_from(self, origin: int) -> _Rays:
+        """Return, for each direction, `origin` followed by the tiles that the penguin in hand can reach that way."""
+        ice = self.scene.board.deal
+        assert isinstance(ice, Ice)
+        rays = []
+        for tiles_to_edge in lines_of(ice.is_top_row_shifted)[origin]:
+            ray = [origin]
+            for tile in tiles_to_edge:
+                if tile not in self.scene.targets:
+                    break
+                ray.append(tile)
+            rays.append(ray)
+        return rays
 
 
-def _follow(lines: list[list[int]], focus: int, wanted: tuple[int, ...]) -> int:
-    """Up and Down go out and back along a slanting line, and Left and Right change to the other of its pair."""
-    origin = lines[0][0]
-    way = next((way for way, line in enumerate(lines) if focus in line[1:]), None)
-    if way is None:  # as with nothing in hand, Up and Down keep the tile's letter if they can
-        steps = [tile for each in wanted for tile in lines[each][1:2]]
-        return min(steps, key=lambda tile: tile % SIZE != origin % SIZE, default=origin)
-    line, distance = lines[way], lines[way].index(focus)
-    if way in wanted:
-        return line[min(distance + 1, len(line) - 1)]
-    if (way + 3) % 6 in wanted:
-        return line[distance - 1]
-    # Across: to the nearest line on that side, as far out as it allows.
-    if len(wanted) == 2:
-        steps = [tile for each in wanted[:: 1 if way == _WEST else -1] for tile in lines[each][1:2]]
-        return next(iter(steps), focus)
-    pair = next(pair for pair in _OUTWARDS.values() if way in pair)
-    other = lines[pair[wanted == (_EAST,)]]
-    return other[min(distance, len(other) - 1)] if other[1:] else focus
+def _focus_after_arrow_key(rays: _Rays, origin: int, focus: int, key_directions: tuple[int, ...]) -> int:
+    """Return the tile to which an arrow key moves the focus: out along a ray, back along it, or across to another."""
+    direction = _direction_of(rays, focus)
+    if direction is None:
+        # As with nothing in hand, Up and Down keep the tile's letter if they can.
+        neighbours = _first_tiles(rays, key_directions)
+        return min(neighbours, key=lambda tile: tile % SIZE != origin % SIZE, default=origin)
+    ray = rays[direction]
+    distance = ray.index(focus)
+    if direction in key_directions:
+        return _tile_at_most(ray, distance + 1)
+    if _opposite(direction) in key_directions:
+        return ray[distance - 1]
+    if direction in (_WEST, _EAST):
+        # Up and Down leave the row for the slanting ray on the same side, or else for the one on the other side.
+        nearer_first = key_directions if direction == _WEST else key_directions[::-1]
+        neighbours = _first_tiles(rays, nearer_first)
+        return neighbours[0] if neighbours else focus
+    # Left and Right choose between the two rays that slant up, or the two that slant down, and keep the distance.
+    western, eastern = _UPWARD if direction in _UPWARD else _DOWNWARD
+    new_ray = rays[eastern] if _EAST in key_directions else rays[western]
+    return _tile_at_most(new_ray, distance) if len(new_ray) > 1 else focus
+
+
+def _direction_of(rays: _Rays, tile: int) -> int | None:
+    """Return the direction of the ray that a tile lies on, or None for the origin and for a tile on no ray."""
+    for direction, ray in enumerate(rays):
+        if tile in ray[1:]:
+            return direction
+    return None
+
+
+def _first_tiles(rays: _Rays, directions: tuple[int, ...]) -> list[int]:
+    """Return the tile next to the origin in each of the directions that is not blocked."""
+    return [rays[direction][1] for direction in directions if len(rays[direction]) > 1]
+
+
+def _tile_at_most(ray: list[int], distance: int) -> int:
+    """Return the tile that lies `distance` tiles along a ray, or the ray's last tile if the ray is shorter."""
+    return ray[min(distance, len(ray) - 1)]
+
+
+def _opposite(direction: int) -> int:
+    return (direction + _DIRECTION_COUNT // 2) % _DIRECTION_COUNT

@@ -1,34 +1,56 @@
-"""Hexagons of ice, and what lies on them."""
+"""How hexagons of ice are drawn, and what lies on them."""
 
 import math
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from desktop.board.looks import Look
+from desktop.games.penguins.looks import ICE_EDGE_COLOUR, MOST_FISH_DRAWN
 from desktop.ui import paint
 from desktop.ui.paint import SideStyle
 from desktop.ui.theme import GOLD, INK, SNOW
 
-# Where one, two or three fish lie, as shares of the tile's size.
-_SHOALS = ((), ((0.5, 0.47),), ((0.36, 0.4), (0.64, 0.53)), ((0.31, 0.38), (0.69, 0.38), (0.5, 0.55)))
+NAME_INK = "#44607c"
+
+_LIT_COLOUR = "#fff3b8"
+_DARK_GOLD = "#6b4e00"
+_TAG_COLOUR = "#0c2436"
+_ARROW_OUTLINE_WIDTH = 2
+
+# These points are shares of a box's width and height.
+_HEXAGON_CORNERS = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
+_FISH_CENTRES = (  # By the number of fish.
+    (),
+    ((0.5, 0.47),),
+    ((0.36, 0.4), (0.64, 0.53)),
+    ((0.31, 0.38), (0.69, 0.38), (0.5, 0.55)),
+)
 
 
 def hexagon(box: QRectF) -> QPolygonF:
-    corners = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
-    return QPolygonF([QPointF(box.left() + x * box.width(), box.top() + y * box.height()) for x, y in corners])
+    """Return the hexagon that stands on a corner and fills the box."""
+    corners = [QPointF(box.left() + x * box.width(), box.top() + y * box.height()) for x, y in _HEXAGON_CORNERS]
+    return QPolygonF(corners)
 
 
-def _fill(painter: QPainter, box: QRectF, brush: QBrush | QColor) -> None:
+def _fill_hexagon(painter: QPainter, box: QRectF, colour: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(brush)
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon(hexagon(box))
+
+
+def _outline_hexagon(painter: QPainter, box: QRectF, pen: QPen) -> None:
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawPolygon(hexagon(box))
 
 
 @dataclass(frozen=True)
 class HexTile(Look):
-    """One that its owner is only likely to get is striped."""
+    """A tile with its fish. It is filled with its owner's colour, or striped if the owner is only likely to get it."""
 
     value: int
     owner: SideStyle | None = None
@@ -37,51 +59,67 @@ class HexTile(Look):
     is_stood_on: bool = False
 
     def draw(self, painter: QPainter) -> None:
-        width, height, owner = self.width, self.height, self.owner
-        face = QRectF(0, 0, width, height * 0.93)
-        _fill(painter, self.box, QColor(owner.deep if owner and self.is_sure else "#9cc8e6"))
-        _fill(painter, face, QColor("#fff3b8" if self.is_lit else owner.wash if owner and self.is_sure else SNOW))
-        if owner and not self.is_sure:
-            self._draw_stripes(painter, face, owner.wash)
-        painter.setPen(QPen(QColor("#9cc8e6"), 1))  # its edge, on a white page
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawPolygon(hexagon(face.adjusted(0.5, 0.5, -0.5, 0)))
-        if self.is_stood_on:
-            return
-        if self.value <= 3:
-            for x, y in _SHOALS[self.value]:
-                paint.draw_art(
-                    painter, "fish", QRectF((x - 0.18) * width, y * height - 0.11 * width, 0.36 * width, 0.22 * width)
-                )
-        else:
-            paint.draw_art(painter, "fish", QRectF(0.13 * width, 0.39 * height, 0.36 * width, 0.22 * width))
-            paint.draw_text(
-                painter,
-                QRectF(0.5 * width, 0.3 * height, 0.4 * width, 0.36 * height),
-                f"×{self.value}",
-                width * 0.27,
-                INK,
-            )
+        self._draw_slab(painter)
+        if not self.is_stood_on:
+            self._draw_fish(painter)
+
+    def _draw_slab(self, painter: QPainter) -> None:
+        """Draw the bare ice: a face, with a darker edge that shows below it."""
+        edge_colour = ICE_EDGE_COLOUR
+        face_colour = SNOW
+        if self.owner and self.is_sure:
+            edge_colour = self.owner.deep
+            face_colour = self.owner.wash
+        if self.is_lit:
+            face_colour = _LIT_COLOUR
+        face = QRectF(0, 0, self.width, self.height * 0.93)
+        _fill_hexagon(painter, self.box, edge_colour)
+        _fill_hexagon(painter, face, face_colour)
+        if self.owner and not self.is_sure:
+            self._draw_stripes(painter, face, self.owner.wash)
+        # The outline sets the tile off from a white page.
+        _outline_hexagon(painter, face.adjusted(0.5, 0.5, -0.5, 0), QPen(QColor(ICE_EDGE_COLOUR), 1))
 
     def _draw_stripes(self, painter: QPainter, face: QRectF, colour: str) -> None:
+        """Draw slanting stripes across the hexagon that fills `face`."""
+        stripe_width = self.width / 11
+        slant = self.height / 2
         painter.setBrush(QColor(colour))
-        for stripe in range(-3, 9):
-            x, width, bottom = stripe * self.width / 5, self.width / 11, self.height
+        for index in range(-3, 9):  # Stripes that start outside the tile slant into it.
+            left = index * self.width / 5
+            right = left + stripe_width
             corners = [
-                QPointF(x, bottom),
-                QPointF(x + width, bottom),
-                QPointF(x + width + bottom / 2, 0),
-                QPointF(x + bottom / 2, 0),
+                QPointF(left, self.height),
+                QPointF(right, self.height),
+                QPointF(right + slant, 0),
+                QPointF(left + slant, 0),
             ]
             painter.drawPolygon(QPolygonF(corners).intersected(hexagon(face)))
+
+    def _draw_fish(self, painter: QPainter) -> None:
+        """Draw each of up to three fish, or for more, one fish and their number."""
+        width = self.width
+        height = self.height
+        fish_width = 0.36 * width
+        fish_height = 0.22 * width
+        if self.value <= MOST_FISH_DRAWN:
+            for x, y in _FISH_CENTRES[self.value]:
+                box = QRectF((x - 0.18) * width, y * height - fish_height / 2, fish_width, fish_height)
+                paint.draw_art(painter, "fish", box)
+            return
+        paint.draw_art(painter, "fish", QRectF(0.13 * width, 0.39 * height, fish_width, fish_height))
+        number_box = QRectF(0.5 * width, 0.3 * height, 0.4 * width, 0.36 * height)
+        paint.draw_text(painter, number_box, f"×{self.value}", width * 0.27, INK)
 
 
 @dataclass(frozen=True)
 class TileName(Look):
+    """A tile's name, such as b2."""
+
     name: str
     ink: str
 
-    def on_white(self) -> Look:
+    def for_print(self) -> Look:
         return replace(self, ink=INK)
 
     def draw(self, painter: QPainter) -> None:
@@ -90,42 +128,60 @@ class TileName(Look):
 
 @dataclass(frozen=True)
 class FishCount(Look):
-    """The tile under a penguin: its fish, after its name if that is shown."""
+    """A plate at a penguin's feet with the number of fish under it, after the tile's name if that is shown."""
+
+    # The plate is this many times as wide as it is high.
+    ASPECT: ClassVar[float] = 2.2
+    ASPECT_WITH_NAME: ClassVar[float] = 3.4
 
     fish: int
     name: str
 
     def draw(self, painter: QPainter) -> None:
-        size = self.height
-        paint.draw_rounded(painter, self.box, size / 2, "white", "#7fa6c4")
-        paint.draw_text(painter, QRectF(size * 0.2, 0, size * 1.1, size), self.name, size * 0.7, "#44607c", bold=False)
-        painter.translate(self.width - size * 2.2, 0)
-        paint.draw_text(painter, QRectF(size * 0.2, 0, size * 0.7, size), str(self.fish), size * 0.78, INK)
-        paint.draw_art(painter, "fish", QRectF(size * 0.9, 0, size * 1.1, size))
+        height = self.height
+        paint.draw_rounded(painter, self.box, height / 2, fill="white", line="#7fa6c4")
+        name_box = QRectF(height * 0.2, 0, height * 1.1, height)
+        paint.draw_text(painter, name_box, self.name, height * 0.7, NAME_INK, bold=False)
+        painter.translate(self.width - height * self.ASPECT, 0)  # The rest is drawn at the right end.
+        number_box = QRectF(height * 0.2, 0, height * 0.7, height)
+        paint.draw_text(painter, number_box, str(self.fish), height * 0.78, INK)
+        paint.draw_art(painter, "fish", QRectF(height * 0.9, 0, height * 1.1, height))
 
 
 @dataclass(frozen=True)
 class Tag(Look):
-    """What a move leads to, in two short lines."""
+    """The outcome of a move, in two short lines. A best move's is gold and has a star."""
 
     text: str
     colour: str
     best: bool
 
     def draw(self, painter: QPainter) -> None:
-        fill, edge, ink = (GOLD, "#6b4e00", INK) if self.best else ("#0c2436", "#80" + self.colour[1:], self.colour)
-        paint.draw_rounded(painter, self.box, self.height / 4, fill, edge)
-        half, pixels = QRectF(2, 1, self.width - 4, self.height / 2 - 1), self.height * 0.4
-        star, (upper, _, lower) = pixels * self.best, self.text.partition("\n")
+        radius = self.height / 4
         if self.best:
-            left = max(2, half.center().x() - (paint.text_width(upper, pixels) + star) / 2)
-            paint.draw_star(painter, QPointF(left + star * 0.4, half.center().y()), star * 0.45, ink)
-        paint.draw_text(painter, half.adjusted(star, 0, 0, 0), upper, pixels, ink)
-        paint.draw_text(painter, half.translated(0, half.height()), lower, pixels, ink, bold=False)
+            ink = INK
+            paint.draw_rounded(painter, self.box, radius, fill=GOLD, line=_DARK_GOLD)
+        else:
+            ink = self.colour
+            paint.draw_rounded(painter, self.box, radius, fill=_TAG_COLOUR, line=paint.half_transparent(ink))
+        upper_text, _, lower_text = self.text.partition("\n")
+        upper_box = QRectF(2, 1, self.width - 4, self.height / 2 - 1)
+        lower_box = upper_box.translated(0, upper_box.height())
+        font_pixels = self.height * 0.4
+        if self.best:
+            star_width = font_pixels
+            total_width = paint.text_width(upper_text, font_pixels) + star_width
+            left = max(upper_box.left(), upper_box.center().x() - total_width / 2)
+            paint.draw_star(painter, QPointF(left + star_width * 0.4, upper_box.center().y()), star_width * 0.45, ink)
+            upper_box.adjust(star_width, 0, 0, 0)
+        paint.draw_text(painter, upper_box, upper_text, font_pixels, ink)
+        paint.draw_text(painter, lower_box, lower_text, font_pixels, ink, bold=False)
 
 
 @dataclass(frozen=True)
 class HexRing(Look):
+    """The outline of a hexagon."""
+
     colour: str
     thickness: float
 
@@ -133,14 +189,12 @@ class HexRing(Look):
         inset = self.thickness * 0.7
         pen = QPen(QColor(self.colour), self.thickness)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        painter.setPen(pen)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawPolygon(hexagon(self.box.adjusted(inset, inset, -inset, -inset)))
+        _outline_hexagon(painter, self.box.adjusted(inset, inset, -inset, -inset), pen)
 
 
 @dataclass(frozen=True)
 class SlideArrow(Look):
-    """It runs through the middle of its box, `across` to the right and `down`."""
+    """A straight arrow through the middle of its box. Its tip lies `across` to the right of its tail, and `down`."""
 
     across: int
     down: int
@@ -148,10 +202,18 @@ class SlideArrow(Look):
     colour: str
 
     def draw(self, painter: QPainter) -> None:
-        angle, head = math.atan2(self.down, self.across), self.thickness * 3.2
-        half, heading = QPointF(self.across, self.down) / 2, QPointF(math.cos(angle), math.sin(angle))
-        start, tip = self.box.center() - half, self.box.center() + half
-        for colour, grown in (("#6b4e00", 2), (self.colour, 0)):  # outlined, since gold is faint on snow
-            painter.setPen(QPen(QColor(colour), self.thickness + grown, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-            painter.drawLine(start, tip - heading * head * 0.8)
-            paint.draw_arrowhead(painter, tip + heading * grown, angle, head + 1.7 * grown, colour)
+        # A larger, dark arrow goes under the real one as an outline, since gold is faint on snow.
+        self._draw_arrow(painter, _DARK_GOLD, growth=_ARROW_OUTLINE_WIDTH)
+        self._draw_arrow(painter, self.colour, growth=0)
+
+    def _draw_arrow(self, painter: QPainter, colour: str, growth: int) -> None:
+        """Draw the shaft and the head in one colour, `growth` pixels thicker than the arrow itself."""
+        angle = math.atan2(self.down, self.across)
+        direction = paint.unit_vector(angle)
+        half_extent = QPointF(self.across, self.down) / 2
+        tail = self.box.center() - half_extent
+        tip = self.box.center() + half_extent
+        head_length = self.thickness * 3.2
+        painter.setPen(QPen(QColor(colour), self.thickness + growth, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        painter.drawLine(tail, tip - direction * head_length * 0.8)
+        paint.draw_arrowhead(painter, tip + direction * growth, angle, head_length + 1.7 * growth, colour)

@@ -5,10 +5,10 @@ from core.translation import tr
 from desktop.board.illustration import RulesPart
 from desktop.games.tutorial_step import TutorialStep
 
-_PLACED = "@b2 @f2 @d3 @e1"
+_PLACING_MOVES = "@b2 @f2 @d3 @e1"
 
 
-def parts() -> list[RulesPart]:
+def rules_parts() -> list[RulesPart]:
     ice = read_board("2132123/31221132/1231213").for_sides(2, 2)
     return [
         RulesPart(
@@ -18,7 +18,7 @@ def parts() -> list[RulesPart]:
                 "and four penguins a side; these pictures have two."
             ),
             ice,
-            _PLACED,
+            _PLACING_MOVES,
         ),
         RulesPart(
             tr(
@@ -27,7 +27,7 @@ def parts() -> list[RulesPart]:
                 "fish. Here Blue has slid from b2 to e2. The number at a penguin’s feet is the fish under it."
             ),
             ice,
-            f"{_PLACED} b2-e2",
+            f"{_PLACING_MOVES} b2-e2",
         ),
         RulesPart(
             tr(
@@ -41,7 +41,7 @@ def parts() -> list[RulesPart]:
                 "Here Orange can no longer reach the left of the board."
             ),
             ice,
-            f"{_PLACED} b2-e2 f2-g2 e2-d1 g2-g1",
+            f"{_PLACING_MOVES} b2-e2 f2-g2 e2-d1 g2-g1",
         ),
         RulesPart(
             tr(
@@ -64,7 +64,7 @@ def parts() -> list[RulesPart]:
     ]
 
 
-def tutorial() -> list[TutorialStep]:
+def tutorial_steps() -> list[TutorialStep]:
     return [
         TutorialStep(
             "floe:hex 111/111./131; penguins 1; first a1; second c3",

@@ -1,54 +1,60 @@
-"""Placing and sliding penguins."""
+"""The gestures that place and slide penguins."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 
 from core.errors import IllegalMoveError
 from core.model.position import FIRST, Position
 from core.translation import tr
+from desktop.board.artist import is_in_tray
 from desktop.board.gestures import Gestures
-from desktop.games.penguins.figures import side_of_tray, trays
+from desktop.games.penguins.figures import side_of_tray_piece, tray_sprites
 from desktop.state.shown import Picture
+
+# A penguin in the tray can be grabbed this many pixels outside its sprite.
+_REACH_X = 1
+_REACH_Y = 6
 
 
 class PenguinGestures(Gestures):
     @property
-    def placing(self) -> bool:
+    def _is_placing(self) -> bool:
+        """Whether any penguin still waits to be placed."""
         return any(self.scene.picture.unplaced)
 
-    @property
-    def mover(self) -> str:
-        return self.game.words.side(self.scene.board.turn or FIRST)
-
     def piece_at(self, point: QPointF) -> int | None:
-        for piece, sprite in trays(self.scene.picture, self.scene.geometry).items():
-            width, height = sprite.look.width + 2, sprite.look.height + 12
-            if QRectF(sprite.x - width / 2, sprite.y - 6, width, height).contains(point):
+        for piece, sprite in tray_sprites(self.scene.picture, self.scene.geometry).items():
+            if sprite.box.adjusted(-_REACH_X, -_REACH_Y, _REACH_X, _REACH_Y).contains(point):
                 return piece
         return super().piece_at(point)
 
     def can_lift(self, picture: Picture, piece: int, side: int) -> bool:
-        if piece < 0:
-            return side_of_tray(piece) == side and piece in trays(picture, self.scene.geometry)
+        if is_in_tray(piece):
+            return side_of_tray_piece(piece) == side and piece in tray_sprites(picture, self.scene.geometry)
         return picture.board.pieces.get(piece) == side
 
     def stays_in_hand(self, piece: int) -> bool:
-        return piece < 0 or not self.placing
+        return is_in_tray(piece) or not self._is_placing
 
     def move_of_click(self, position: Position, piece: int) -> str:
-        """The penguin is already placed, so the rules will say that its tile is taken."""
+        """Return a placement on the clicked penguin's own tile, which the rules will refuse because it is taken."""
         return self.game.rules.move_between(position, None, piece)
 
     def move_to(self, position: Position, piece: int | None, cell: int) -> str:
-        if piece is None and not self.placing:
-            raise IllegalMoveError(tr("It is {side}’s turn: first pick one of that side’s penguins.", side=self.mover))
-        origin = piece if piece is not None and piece >= 0 else None
+        if piece is None and not self._is_placing:
+            mover = self.game.words.side(self.scene.board.turn or FIRST)
+            raise IllegalMoveError(tr("It is {side}’s turn: first pick one of that side’s penguins.", side=mover))
+        origin = None if piece is None or is_in_tray(piece) else piece
         return self.game.rules.move_between(position, origin, cell)
 
     def move_of_drop(self, position: Position, piece: int, point: QPointF) -> str | None:
         tile = self.scene.geometry.cell_at(point)
         if tile is None:
             raise IllegalMoveError(tr("Drop the penguin on a tile."))
-        return None if tile == piece else self.move_to(position, piece, tile)
+        if tile == piece:
+            return None
+        return self.move_to(position, piece, tile)
 
     def instruction(self) -> str:
-        return tr("Drag a penguin onto a lit tile") if self.placing else tr("Drag a penguin along the ice")
+        if self._is_placing:
+            return tr("Drag a penguin onto a lit tile")
+        return tr("Drag a penguin along the ice")

@@ -1,4 +1,4 @@
-"""Ice tiles and holes."""
+"""How square tiles of ice, and holes, are drawn."""
 
 from dataclasses import dataclass
 
@@ -10,39 +10,56 @@ from desktop.ui import paint
 from desktop.ui.paint import SideStyle
 from desktop.ui.theme import INK, SNOW
 
-# Where one, two or three fish lie on a tile, as shares of its width. More are drawn as three.
-_SHOALS = ((), ((0.5, 0.45),), ((0.33, 0.4), (0.67, 0.5)), ((0.29, 0.37), (0.71, 0.37), (0.5, 0.54)))
+ICE_EDGE_COLOUR = "#9cc8e6"
+MOST_FISH_DRAWN = 3
+
+# The centres of the fish on a tile, by their number, as shares of the tile's width.
+_FISH_CENTRES = (
+    (),
+    ((0.5, 0.45),),
+    ((0.33, 0.4), (0.67, 0.5)),
+    ((0.29, 0.37), (0.71, 0.37), (0.5, 0.54)),
+)
+# Each ripple in a hole has a radius, as a share of the hole's width, and an alpha.
+_RIPPLES = ((0.42, 85), (0.27, 120), (0.12, 155))
+_RIPPLE_FLATNESS = 0.42
 
 
 @dataclass(frozen=True)
 class Tile(Look):
+    """A tile of a row, with up to three fish and their number. An owner tints it, and has its figure in a corner."""
+
     value: int
     owner: SideStyle | None
 
     def draw(self, painter: QPainter) -> None:
-        size, owner = self.width, self.owner
-        paint.draw_rounded(painter, self.box, size * 0.15, owner.bright if owner else "#9cc8e6")
-        paint.draw_rounded(
-            painter,
-            QRectF(0, 0, size, self.height * 0.91),
-            size * 0.15,
-            owner.tint if owner else SNOW,
-            owner.bright if owner else "#9cc8e6",
-        )
-        for x, y in _SHOALS[min(self.value, 3)]:
+        size = self.width
+        self._draw_slab(painter)
+        for x, y in _FISH_CENTRES[min(self.value, MOST_FISH_DRAWN)]:
             paint.draw_art(painter, "fish", QRectF((x - 0.17) * size, (y - 0.1) * size, 0.34 * size, 0.2 * size))
-        text = paint.short(self.value, 5 if size > 56 else 3)
-        paint.draw_text(
-            painter, QRectF(size * 0.06, size * 0.66, size * 0.88, size * 0.28), text, max(12, size * 0.21), INK
-        )
-        if owner:
-            paint.draw_art(painter, owner.art, QRectF(size * 0.03, size * 0.02, size * 0.22, size * 0.28))
+        value_box = QRectF(size * 0.06, size * 0.66, size * 0.88, size * 0.28)
+        paint.draw_text(painter, value_box, paint.short_for_cell(self.value, size), max(12, size * 0.21), INK)
+        if self.owner:
+            paint.draw_art(painter, self.owner.art, QRectF(size * 0.03, size * 0.02, size * 0.22, size * 0.28))
+
+    def _draw_slab(self, painter: QPainter) -> None:
+        """Draw the bare ice: a face, with a darker edge that shows below it."""
+        edge_colour = self.owner.bright if self.owner else ICE_EDGE_COLOUR
+        face_colour = self.owner.tint if self.owner else SNOW
+        radius = self.width * 0.15
+        face = QRectF(0, 0, self.width, self.height * 0.91)
+        paint.draw_rounded(painter, self.box, radius, fill=edge_colour)
+        paint.draw_rounded(painter, face, radius, fill=face_colour, line=edge_colour)
 
 
 @dataclass(frozen=True)
 class Hole(Look):
+    """Ripples on open water."""
+
     def draw(self, painter: QPainter) -> None:
+        centre = QPointF(self.width / 2, self.height / 2)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for share, alpha in ((0.42, 60), (0.27, 95), (0.12, 130)):
-            painter.setPen(QPen(QColor(140, 190, 230, alpha + 25), 1.5))
-            painter.drawEllipse(QPointF(self.width / 2, self.height / 2), self.width * share, self.width * share * 0.42)
+        for radius_share, alpha in _RIPPLES:
+            radius = self.width * radius_share
+            painter.setPen(QPen(QColor(140, 190, 230, alpha), 1.5))
+            painter.drawEllipse(centre, radius, radius * _RIPPLE_FLATNESS)
