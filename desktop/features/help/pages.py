@@ -2,9 +2,10 @@
 
 import html
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QKeySequence, QTextDocument
+from PySide6.QtGui import QImage, QKeySequence, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
 from core.translation import tr
@@ -14,12 +15,15 @@ from desktop.board.scene import BoardScene
 from desktop.ui.choice import Choice
 from desktop.ui.widgets import ChoiceRow, without_mnemonic
 from desktop.workspace.commands import Command, Commands
-from desktop.workspace.menu_layout import MENUS
+from desktop.workspace.menu_layout import MENUS, Menu
 
-_PICTURE = QSize(660, 236)
+_PICTURE_SIZE = QSize(660, 236)
+_PAGE_SIZE = QSize(_PICTURE_SIZE.width() + 84, 720)  # A picture fits beside the margins and a scroll bar.
 
 
 class HelpPage(QDialog):
+    """A window of text to read, with buttons under it. It deletes itself when it is closed."""
+
     def __init__(self, parent: QWidget, title: str, choices: Iterable[Choice] = ()) -> None:
         super().__init__(parent)
         self.setWindowTitle(f"{title} – Floe")
@@ -37,29 +41,43 @@ class HelpPage(QDialog):
         column.addWidget(self.browser)
         column.addLayout(self.choices)
         self.choices.set_choices([*choices, Choice(tr("Close"), self.close)])
-        self.resize(min(_PICTURE.width() + 84, parent.width()), min(720, parent.height() - 30))
+        self.resize(_PAGE_SIZE.boundedTo(QSize(parent.width(), parent.height() - 30)))
+
+    def add_picture(self, name: str, image: QImage) -> str:
+        """Keep an image with the page, and return the HTML paragraph that shows the image."""
+        self.browser.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
+        return f"<p><img src='{name}' width='{_PICTURE_SIZE.width()}' height='{_PICTURE_SIZE.height()}'></p>"
 
     def show_html(self, body: str) -> None:
-        self.browser.setHtml(f"<h2>{html.escape(self._title)}</h2>{body}")
+        """Open the page, with its title above `body`."""
+        self.browser.setHtml(_element("h2", self._title) + body)
         self.show()
 
 
-def show_rules(parent: QWidget, scene: BoardScene, parts: list[RulesPart], choices: list[Choice]) -> HelpPage:
-    """`scene` is a spare one, for the pictures."""
-    page = HelpPage(parent, tr("How to play {game}", game=tr(scene.game.title)), choices)
-    for button in page.choices.buttons[:-1]:
+def _element(tag: str, text: str) -> str:
+    """Return plain text as an HTML element, with its special characters escaped."""
+    return f"<{tag}>{html.escape(text)}</{tag}>"
+
+
+# The rules
+
+
+def show_rules(parent: QWidget, spare_scene: BoardScene, parts: list[RulesPart], choices: list[Choice]) -> None:
+    """Open a page of a game's rules, with pictures drawn on `spare_scene`. Each of `choices` also closes the page."""
+    page = HelpPage(parent, tr("How to play {game}", game=tr(spare_scene.game.title)), choices)
+    for button in page.choices.buttons[: len(choices)]:
         button.clicked.connect(page.close)
     body = ""
     for number, part in enumerate(parts):
-        body += f"<p>{html.escape(part.text)}</p>"
+        body += _element("p", part.text)
         if part.deal:
-            illustrate(scene, part, _PICTURE)
-            image = image_of(drawing_of(scene), ratio=parent.devicePixelRatioF())
-            page.browser.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"part{number}"), image)
-            body += f"<p><img src='part{number}' width='{_PICTURE.width()}' height='{_PICTURE.height()}'></p>"
-    body += f"<h3>{html.escape(tr('Studying'))}</h3>" + "".join(f"<p>{html.escape(tip)}</p>" for tip in _study_tips())
+            illustrate(spare_scene, part, _PICTURE_SIZE)
+            image = image_of(drawing_of(spare_scene), ratio=parent.devicePixelRatioF())
+            body += page.add_picture(f"part{number}", image)
+    body += _element("h3", tr("Studying"))
+    for tip in _study_tips():
+        body += _element("p", tip)
     page.show_html(body)
-    return page
 
 
 def _study_tips() -> list[str]:
@@ -77,52 +95,75 @@ def _study_tips() -> list[str]:
     ]
 
 
-def show_keys(parent: QWidget, commands: Commands) -> HelpPage:
-    sections = {
-        tr("On the board"): [
-            (tr("Arrows, Home, End"), tr("Choose a tile or card")),
-            (
-                tr("Arrows"),
-                tr("With a Hex penguin in hand: Up and Down follow a slanting line, and Left and Right change lines"),
-            ),
-            ("N", tr("Go to the next penguin or card that can move, or the next tile that it can go to")),
-            (_native("Ctrl+Left", "Ctrl+Right"), tr("Go a screen along a long row")),
-            (_native("Enter"), tr("Place, pick up, put down or take; or press the highlighted button")),
-            (_native("Esc"), tr("Put back what is held; leave a preview or puzzle")),
-            (tr("Left, Right, the wheel"), tr("In a finished game: step through the moves")),
-            (_native("Tab"), tr("Go on to the buttons and panels")),
-        ],
-        tr("In the editor"): [
-            (tr("A digit, Enter"), tr("Type a value; Tab goes on to the next")),
-            (tr("0 to 9"), tr("In Hex: a tile’s fish, with 0 for water")),
-            ("B, O, G, V", tr("In Hex: a Blue, Orange, Green or Violet penguin")),
-            (_native("Ins", "Del"), tr("Add or remove a tile or card")),
-            (_native("Shift+Left", "Shift+Right"), tr("Move it along the row")),
-        ],
-    }
+# The keys
+
+
+class _KeyRow(NamedTuple):
+    keys: str
+    effect: str
+
+
+def show_keys(parent: QWidget, commands: Commands) -> None:
+    """Open a page that lists the keys of the board, of the editor and of each menu."""
+    body = _key_section(tr("On the board"), _board_keys())
+    body += _key_section(tr("In the editor"), _editor_keys())
     for menu in MENUS:
-        in_menu = [command for section in menu.sections() for command in commands.in_section(section)]
-        sections[without_mnemonic(tr(menu.title))] = [
-            (_keys_of(command), without_mnemonic(command.label)) for command in in_menu if command.shortcuts()
-        ]
-    body = ""
-    for title, rows in sections.items():
-        cells = (
-            f"<tr><td width='240'><b>{html.escape(keys)}</b></td><td>{html.escape(what)}</td></tr>"
-            for keys, what in rows
-        )
-        body += f"<h3>{html.escape(title)}</h3><table cellpadding='2'>{''.join(cells)}</table>"
-    page = HelpPage(parent, tr("Keys"))
-    page.show_html(body)
-    return page
+        body += _key_section(without_mnemonic(tr(menu.title)), _menu_keys(menu, commands))
+    HelpPage(parent, tr("Keys")).show_html(body)
 
 
-def _native(*keys: QKeySequence | str) -> str:
-    return ", ".join(QKeySequence(each).toString(QKeySequence.SequenceFormat.NativeText) for each in keys)
+def _key_section(title: str, rows: list[_KeyRow]) -> str:
+    """Return the HTML for a heading and, under it, keys and their effects in two columns."""
+    rows_html = ""
+    for row in rows:
+        rows_html += f"<tr><td width='240'>{_element('b', row.keys)}</td>{_element('td', row.effect)}</tr>"
+    return f"{_element('h3', title)}<table cellpadding='2'>{rows_html}</table>"
 
 
-def _keys_of(command: Command) -> str:
+def _board_keys() -> list[_KeyRow]:
+    return [
+        _KeyRow(tr("Arrows, Home, End"), tr("Choose a tile or card")),
+        _KeyRow(
+            tr("Arrows"),
+            tr("With a Hex penguin in hand: Up and Down follow a slanting line, and Left and Right change lines"),
+        ),
+        _KeyRow("N", tr("Go to the next penguin or card that can move, or the next tile that it can go to")),
+        _KeyRow(_native_names("Ctrl+Left", "Ctrl+Right"), tr("Go a screen along a long row")),
+        _KeyRow(_native_names("Enter"), tr("Place, pick up, put down or take; or press the highlighted button")),
+        _KeyRow(_native_names("Esc"), tr("Put back what is held; leave a preview or puzzle")),
+        _KeyRow(tr("Left, Right, the wheel"), tr("In a finished game: step through the moves")),
+        _KeyRow(_native_names("Tab"), tr("Go on to the buttons and panels")),
+    ]
+
+
+def _editor_keys() -> list[_KeyRow]:
+    return [
+        _KeyRow(tr("A digit, Enter"), tr("Type a value; Tab goes on to the next")),
+        _KeyRow(tr("0 to 9"), tr("In Hex: a tile’s fish, with 0 for water")),
+        _KeyRow("B, O, G, V", tr("In Hex: a Blue, Orange, Green or Violet penguin")),
+        _KeyRow(_native_names("Ins", "Del"), tr("Add or remove a tile or card")),
+        _KeyRow(_native_names("Shift+Left", "Shift+Right"), tr("Move it along the row")),
+    ]
+
+
+def _menu_keys(menu: Menu, commands: Commands) -> list[_KeyRow]:
+    """Return a row for each command that has a shortcut, in a menu or in its submenus."""
+    rows = []
+    for section in menu.sections():
+        for command in commands.in_section(section):
+            if command.shortcuts():
+                rows.append(_KeyRow(_main_shortcuts(command), without_mnemonic(command.label)))
+    return rows
+
+
+def _native_names(*keys: QKeySequence | str) -> str:
+    """List keys as this system and this language write them."""
+    return ", ".join(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
+
+
+def _main_shortcuts(command: Command) -> str:
+    """List a command's first shortcut, and at most one more that uses Ctrl or Alt."""
     first, *others = command.shortcuts()
-    # Not a media keyboard's own keys. The portable text has the same words on every system and in every language.
-    ordinary = [keys for keys in others if keys.toString().startswith(("Ctrl+", "Alt+"))]
-    return _native(first, *ordinary[:1])
+    # This leaves out a media keyboard's own keys. The portable text is the same on every system and in every language.
+    ordinary = [shortcut for shortcut in others if shortcut.toString().startswith(("Ctrl+", "Alt+"))]
+    return _native_names(first, *ordinary[:1])

@@ -1,4 +1,4 @@
-"""A lesson fills the page: its pictures, and under them what this step means and the buttons."""
+"""The panel of a lesson, which fills the page: the pictures, and under them a caption with the buttons."""
 
 from functools import partial
 
@@ -20,78 +20,103 @@ from desktop.ui import theme
 from desktop.ui.keys import is_plain
 from desktop.ui.widgets import ChoiceRow, label
 
-_HEADLINE_SCALES, _TEXT_SCALES = (1.9, 1.6, 1.3, 1.1), (1.35, 1.2, 1.05, 0.9, 0.8)
-_CAPTION_LINES = 5.8
-_STEPS = {Qt.Key.Key_Space.value: 1, Qt.Key.Key_Backspace.value: -1}
+_HEADLINE_SCALES = (1.9, 1.6, 1.3, 1.1)
+_DETAIL_SCALES = (1.35, 1.2, 1.05, 0.9, 0.8)
+_CAPTION_HEIGHT_IN_LINES = 5.8
+_LEAST_BUTTONS_WIDTH_IN_LINES = 23
+_BUTTON_SPACING = 6
+_CAPTION_MARGINS = 36  # This much of the panel's width goes to neither the words nor the buttons.
+_TREE_STRETCH = 3
+_TABLE_STRETCH = 2
+_STEPS_BY_KEY = {Qt.Key.Key_Space.value: 1, Qt.Key.Key_Backspace.value: -1}
 
 
 class LessonPanel(FullPagePanel):
     def __init__(self, lesson: Lesson, scene: BoardScene, prompt: Prompt) -> None:
-        """`prompt` is hidden with the board, so what it refuses is said here."""
+        """Build the panel. The page's `prompt` is hidden with the board, so the caption repeats its refusals."""
         super().__init__()
-        self._lesson, self._prompt, self._styles = lesson, prompt, scene.artist.styles
+        self._lesson = lesson
+        self._prompt = prompt
+        self._styles = scene.artist.styles
         self._text = PanelText("", "")
-        table = lesson.table_picture()
-        self.table = TableSheet(table) if table else None
-        self.tree = TreeSheet(scene) if lesson.tree_picture() or not table else None
+        table_picture = lesson.table_picture()
+        self.table = TableSheet(table_picture) if table_picture else None
+        has_tree = table_picture is None or lesson.tree_picture() is not None
+        self.tree = TreeSheet(scene) if has_tree else None
         self._sheets: list[Sheet] = [sheet for sheet in (self.tree, self.table) if sheet]
-        self.headline, self.detail, self.choices = label(), label(wrap=True), ChoiceRow()
-        self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
-        pictures, words = QHBoxLayout(), QVBoxLayout()
-        for sheet in self._sheets:
-            pictures.addWidget(sheet, 3 if sheet is self.tree else 2)
+        self.headline = label()
+        self.detail = label(wrap=True)
+        self.choices = ChoiceRow()
+        self._caption = QWidget()
+        self._buttons = QWidget()
+        self._lay_out_caption()
+        self._lay_out_page()
+        self.setFocusProxy(self._sheets[-1])
+        for sheet in self._sheets[:-1]:  # The keys do the same in both sheets, so one takes the focus.
+            sheet.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        prompt.reworded.connect(self._fit_caption)
+
+    def _lay_out_caption(self) -> None:
         self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        words.addWidget(self.headline)
-        words.addWidget(self.detail, 1)
-        words.setSpacing(0)
-        self._caption, self._buttons = QWidget(), QWidget()
+        self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
+        labels = QVBoxLayout()
+        labels.addWidget(self.headline)
+        labels.addWidget(self.detail, 1)
+        labels.setSpacing(0)
         self._buttons.setLayout(self.choices)
         self.choices.setContentsMargins(0, 0, 0, 0)
         row = QHBoxLayout(self._caption)
         row.setContentsMargins(6, 0, 0, 0)
-        row.addLayout(words, 1)
+        row.addLayout(labels, 1)
         row.addWidget(self._buttons, 0, Qt.AlignmentFlag.AlignVCenter)
+
+    def _lay_out_page(self) -> None:
+        sheets = QHBoxLayout()
+        for sheet in self._sheets:
+            sheets.addWidget(sheet, _TREE_STRETCH if sheet is self.tree else _TABLE_STRETCH)
         column = QVBoxLayout(self)
         column.setContentsMargins(10, 8, 10, 0)
-        column.addLayout(pictures, 1)
+        column.addLayout(sheets, 1)
         column.addWidget(self._caption)
-        self.setFocusProxy(self._sheets[-1])
-        for sheet in self._sheets[:-1]:  # the keys do the same in both
-            sheet.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        prompt.reworded.connect(self._fit)
 
     def refresh(self, text: PanelText) -> None:
         self._text = text
-        if self.tree and (tree := self._lesson.tree_picture()):
-            self.tree.refresh(tree)
-        if self.table and (table := self._lesson.table_picture()):
-            self.table.refresh(table)
+        tree_picture = self._lesson.tree_picture()
+        if self.tree and tree_picture:
+            self.tree.refresh(tree_picture)
+        table_picture = self._lesson.table_picture()
+        if self.table and table_picture:
+            self.table.refresh(table_picture)
         self.choices.set_choices(text.choices)
         show_headline(self.headline, text, self._styles)
-        self._fit()
+        self._fit_caption()
 
-    def _fit(self) -> None:
-        """The caption keeps its size, so that the pictures hold still, and its type is as large as fits."""
-        line = self.fontMetrics().height()
-        self._caption.setFixedHeight(round(line * _CAPTION_LINES))
-        steps = sum(button.sizeHint().width() + 6 for button in self.choices.buttons[:-2])
-        self._buttons.setFixedWidth(max(steps, 23 * line))
-        self.choices.wrap(steps)  # Export and Close go under them
-        width = self.width() - self._buttons.width() - 36
-        self.detail.setText(self._prompt.text() if self._prompt.property("alarm") else self._text.detail)
-        fit_headline(self.headline, _HEADLINE_SCALES, width)
-        for scale in _TEXT_SCALES:
+    def _fit_caption(self) -> None:
+        """Make the caption's type as large as fits. Its height never changes, so that the pictures hold still."""
+        line_height = self.fontMetrics().height()
+        self._caption.setFixedHeight(round(line_height * _CAPTION_HEIGHT_IN_LINES))
+        step_buttons = self.choices.buttons[:-2]  # Export and Close go on a row under these.
+        steps_width = sum(button.sizeHint().width() + _BUTTON_SPACING for button in step_buttons)
+        self._buttons.setFixedWidth(max(steps_width, _LEAST_BUTTONS_WIDTH_IN_LINES * line_height))
+        self.choices.wrap(steps_width)
+
+        text_width = self.width() - self._buttons.width() - _CAPTION_MARGINS
+        is_refusing = self._prompt.property("alarm")
+        self.detail.setText(self._prompt.text() if is_refusing else self._text.detail)
+        fit_headline(self.headline, _HEADLINE_SCALES, text_width)
+        detail_height = self._caption.height() - self.headline.sizeHint().height()
+        for scale in _DETAIL_SCALES:
             self.detail.setFont(theme.scaled_font(scale))
-            if self.detail.heightForWidth(width) <= self._caption.height() - self.headline.sizeHint().height():
+            if self.detail.heightForWidth(text_width) <= detail_height:
                 break
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self._fit_caption()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_plain(event) and event.key() in _STEPS:
-            self._lesson.step(_STEPS[event.key()])
+        if is_plain(event) and event.key() in _STEPS_BY_KEY:
+            self._lesson.step(_STEPS_BY_KEY[event.key()])
         else:
             event.ignore()
 
@@ -102,14 +127,18 @@ class LessonPanel(FullPagePanel):
         return "-".join(sheet.file_name for sheet in self._sheets)
 
     def drawing(self, for_print: bool) -> Drawing:
-        """The pictures in view, side by side."""
-        sizes = [sheet.size_for_export() for sheet in self._sheets]
-        size = QSizeF(sum(each.width() for each in sizes), max(each.height() for each in sizes))
-        return Drawing(size, partial(self._draw, size, theme.LIGHT if for_print else theme.current()))
+        """Return the sheets side by side, for export. For print they have the light theme's colours."""
+        sheet_sizes = [sheet.size_for_export() for sheet in self._sheets]
+        width = sum(size.width() for size in sheet_sizes)
+        height = max(size.height() for size in sheet_sizes)
+        size = QSizeF(width, height)
+        colours = theme.LIGHT if for_print else theme.current()
+        return Drawing(size, partial(self._draw_sheets, size, colours))
 
-    def _draw(self, size: QSizeF, colours: theme.Theme, painter: QPainter) -> None:
+    def _draw_sheets(self, size: QSizeF, colours: theme.Theme, painter: QPainter) -> None:
         painter.fillRect(QRectF(QPointF(), size).adjusted(0, 0, 1, 1), QColor(colours.card))
-        frame = QRectF(0, 0, 0, size.height())
+        left = 0.0
         for sheet in self._sheets:
-            frame = QRectF(frame.right(), 0, sheet.size_for_export().width(), size.height())
+            frame = QRectF(left, 0, sheet.size_for_export().width(), size.height())
             sheet.draw(painter, frame, colours)
+            left = frame.right()

@@ -1,6 +1,6 @@
 """What a lesson's two pictures show: the minimax tree, and the table over runs of cards."""
 
-from collections.abc import Callable, Collection, Container
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from core.model.evaluation import Outcome
@@ -13,22 +13,29 @@ from desktop.state.shown import Picture
 
 _MOST_CARDS_NAMED = 24
 
+ArrowKeyHandler = Callable[[int, int], object]  # It takes the steps across and down, each -1, 0 or 1.
+
 
 class TreeBox(NamedTuple):
+    """One node of the tree, as it is drawn."""
+
     node: Node
-    names: tuple[str, ...]  # the longest first
-    branch_names: tuple[str, ...]  # on the line to it, likewise
-    value: int | None
+    names: tuple[str, ...]  # The longest comes first, and the first that fits is drawn.
+    branch_names: tuple[str, ...]  # These label the branch that leads to the node, and are in the same order.
+    value: int | None  # It is None until the lesson has worked it out.
     is_estimate: bool
-    is_best: bool  # the move to it
+    is_best: bool  # The move that leads to the node is a best one.
     is_repeat: bool
     is_chosen: bool
-    has_more: bool  # under it, that is not drawn
+    has_hidden_children: bool
 
     def in_words(self) -> str:
+        """Return the node's name and value, for a screen reader."""
         if self.value is None:
             return tr("{position} has no value yet", position=self.names[0])
-        value = tr("about {number}", number=with_minus(self.value)) if self.is_estimate else with_minus(self.value)
+        value = with_minus(self.value)
+        if self.is_estimate:
+            value = tr("about {number}", number=value)
         return tr("{position} is worth {value}", position=self.names[0], value=value)
 
 
@@ -36,18 +43,19 @@ class TreePicture(NamedTuple):
     title: str
     legend: str
     rows: list[list[TreeBox]]
-    shows_margins: bool  # which one side raises and the other lowers; or else each mover's own lead
-    board: Picture | None  # of the chosen node, where its name does not show the position
-    click: Callable[[Node], object]
-    go: Callable[[int, int], object]  # across and down, by the arrow keys
+    shows_margins: bool  # One side raises a margin and the other lowers it. If not, a value is the mover's own lead.
+    board: Picture | None  # This is the chosen node's board, in a game whose node names do not show the position.
+    on_click: Callable[[Node], object]
+    on_arrow_key: ArrowKeyHandler
 
     def in_words(self) -> list[str]:
-        """A part for each level."""
-        levels = ("; ".join(box.in_words() for box in row) for row in self.rows)
-        first, *others = (
-            tr("Tree level {number}. {items}.", number=at, items=each) for at, each in enumerate(levels, 1)
-        )
-        return [sentences(f"{self.title.rstrip('.')}.", first), *others]
+        """Describe the tree to a screen reader, with one text for each level. The first starts with the title."""
+        parts = []
+        for number, row in enumerate(self.rows, 1):
+            boxes = "; ".join(box.in_words() for box in row)
+            parts.append(tr("Tree level {number}. {items}.", number=number, items=boxes))
+        parts[0] = sentences(f"{self.title.rstrip('.')}.", parts[0])
+        return parts
 
 
 class TablePicture(NamedTuple):
@@ -56,70 +64,105 @@ class TablePicture(NamedTuple):
     table: RunTable
     filled: Container[range]
     chosen: range | None
-    worked: str  # the recurrence for this step
-    path: Container[range]  # best play
-    counts_repeats: bool
-    click: Callable[[range], object]
-    go: Callable[[int, int], object]
+    worked: str  # This is the recurrence, with the numbers of the current step.
+    path: Container[range]  # These are the runs that are left in turn during best play.
+    counts_repeats: bool  # Each entry says how often the tree meets its position.
+    on_click: Callable[[range], object]
+    on_arrow_key: ArrowKeyHandler
 
     def in_words(self) -> list[str]:
-        """The cards, and then a part for each i."""
-        span, parts = self.table.span, []
+        """Describe the table to a screen reader, with one text for each row. The first starts with the cards."""
+        span = self.table.span
+        parts = []
         for i in range(len(span)):
-            runs = (span[i : j + 1] for j in range(i, len(span)))
-            leads = (with_minus(self.table.lead(run)) if run in self.filled else tr("empty") for run in runs)
-            parts.append(tr("Row i = {i}, from j = {i}: {items}.", i=i, items="; ".join(leads)))
+            entries = "; ".join(self._entry_in_words(span[i : j + 1]) for j in range(i, len(span)))
+            parts.append(tr("Row i = {i}, from j = {i}: {items}.", i=i, items=entries))
         cards = "; ".join(with_minus(self.table.deal[card]) for card in span)
-        return [sentences(tr("The cards: {items}.", items=cards), parts[0]), *parts[1:]]
+        parts[0] = sentences(tr("The cards: {items}.", items=cards), parts[0])
+        return parts
+
+    def _entry_in_words(self, run: range) -> str:
+        return with_minus(self.table.lead(run)) if run in self.filled else tr("empty")
 
 
-def value_of(game: AnyGame, position: Position, outcome: Outcome) -> int:
-    """As the tree shows it. With a table it is the mover's lead on the cards that are left, as there."""
+def shown_value(game: AnyGame, position: Position, outcome: Outcome) -> int:
+    """Return the number that the tree shows for a position's outcome.
+
+    That is the margin, except in a game with a table. There it is the mover's lead on the cards that are left.
+    """
+    margin = round(outcome.margin)
     if game.run_table is None:
-        return round(outcome.margin)
-    return lead(position.turn or 0, round(outcome.margin) - margin_of(position.banked))
+        return margin
+    return lead(position.turn or 0, margin - margin_of(position.banked))
 
 
-def card_names(position: Position, gap: str = "  ") -> tuple[str, ...]:
-    """The cards that are left: all of them, and then fewer and fewer."""
+def card_names(position: Position, separator: str = "  ") -> tuple[str, ...]:
+    """Return ever shorter ways to list the cards that are left: all of them, and then only a few at each end."""
     span = position.board().span
 
-    def text(cards: range) -> str:
-        return gap.join(with_minus(position.deal[card]) for card in cards)
+    def join(cards: range) -> str:
+        return separator.join(with_minus(position.deal[card]) for card in cards)
 
-    whole = [text(span)] if len(span) <= _MOST_CARDS_NAMED else []
-    return *whole, *(f"{text(span[:kept])} … {text(span[-kept:])}" for kept in (3, 2, 1) if 2 * kept < len(span))
+    names = []
+    if len(span) <= _MOST_CARDS_NAMED:
+        names.append(join(span))
+    for at_each_end in (3, 2, 1):
+        if 2 * at_each_end < len(span):
+            names.append(f"{join(span[:at_each_end])} … {join(span[-at_each_end:])}")
+    return tuple(names)
 
 
-def tree_rows(tree: GameTree, values: dict[Node, Outcome], chosen: Collection[Node]) -> list[list[TreeBox]]:
-    """Deep in a large tree, the top of it is left out."""
-    game, repeats = tree.game, tree.repeats()
-    top = tree.root if tree.is_whole or not chosen else next(iter(chosen)).ancestry()[: MOST_LEVELS - 1][-1]
-    rows = top.rows()[:MOST_LEVELS]
-    best = {child for row in rows for node in row if node in values for child in best_children(node, values)}
+def tree_rows(tree: GameTree, values: dict[Node, Outcome], chosen: Sequence[Node]) -> list[list[TreeBox]]:
+    """Return the boxes to draw, level by level. If the chosen node lies deep in a large tree, the top is left out."""
+    game = tree.game
+    repeats = tree.repeats()
+    rows = _top_node_drawn(tree, chosen).rows()[:MOST_LEVELS]
+    valued_nodes = [node for row in rows for node in row if node in values]
+    best_nodes = {child for node in valued_nodes for child in best_children(node, values)}
 
-    def box(node: Node, is_lowest: bool) -> TreeBox:
-        position, value = node.position, values.get(node)
+    def make_box(node: Node, is_in_last_row: bool) -> TreeBox:
+        outcome = values.get(node)
+        shows_children = bool(node.children) and not is_in_last_row
         return TreeBox(
             node,
-            *_names(game, node),
-            value=value and value_of(game, position, value),
-            is_estimate=value is not None and not value.exact,
-            is_best=node in best,
+            names=_node_names(game, node),
+            branch_names=_branch_names(game, node),
+            value=None if outcome is None else shown_value(game, node.position, outcome),
+            is_estimate=outcome is not None and not outcome.exact,
+            is_best=node in best_nodes,
             is_repeat=node in repeats,
             is_chosen=node in chosen,
-            has_more=not is_leaf(game, position) and (is_lowest or not node.children),
+            has_hidden_children=not shows_children and not is_leaf(game, node.position),
         )
 
-    return [[box(node, row is rows[-1]) for node in row] for row in rows]
+    return [[make_box(node, is_in_last_row=row is rows[-1]) for node in row] for row in rows]
 
 
-def _names(game: AnyGame, node: Node) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Of the node, and of its branch."""
+def _top_node_drawn(tree: GameTree, chosen: Sequence[Node]) -> Node:
+    """Return the highest ancestor of the first chosen node that leaves room to draw that node's children."""
+    if tree.is_whole or not chosen:
+        return tree.root
+    ancestors_that_fit = chosen[0].ancestry()[: MOST_LEVELS - 1]
+    return ancestors_that_fit[-1]
+
+
+def _node_names(game: AnyGame, node: Node) -> tuple[str, ...]:
+    """Return a node's names, the longest first: in Cards the cards that are left, and otherwise the move to it."""
+    if game.run_table:
+        return card_names(node.position)
     if node.parent is None:
-        return card_names(node.position) if game.run_table else (tr("Now"),), ()
-    before = node.parent.position
-    if game.run_table is None:
-        return (game.words.list_move(before, node.move), node.move), ()
-    card = with_minus(before.deal[game.rules.step(before, node.move).target])
-    return card_names(node.position), (tr("take {card}", card=card), card)
+        return (tr("Now"),)
+    return game.words.list_move(node.parent.position, node.move), node.move
+
+
+def _branch_names(game: AnyGame, node: Node) -> tuple[str, ...]:
+    """Return a long and a short label for the branch that leads to a node. Only branches in Cards have any."""
+    if node.parent is None or game.run_table is None:
+        return ()
+    card = with_minus(card_taken(game, node.parent.position, node.move))
+    return tr("take {card}", card=card), card
+
+
+def card_taken(game: AnyGame, position: Position, move: str) -> int:
+    """Return the number on the card that a move takes."""
+    return position.deal[game.rules.step(position, move).target]

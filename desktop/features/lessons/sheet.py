@@ -1,4 +1,4 @@
-"""One of a lesson's pictures: a title, a drawing that fills the room, and a legend."""
+"""A sheet is the widget for one of a lesson's pictures: a title, a drawing that fills the room, and a legend."""
 
 from collections.abc import Callable
 
@@ -11,88 +11,109 @@ from desktop.ui.keys import is_plain
 from desktop.ui.speech import Canvas
 from desktop.ui.theme import Theme
 
-_ARROWS = {
+_ACROSS_AND_DOWN_BY_KEY = {
     Qt.Key.Key_Left.value: (-1, 0),
     Qt.Key.Key_Right.value: (1, 0),
     Qt.Key.Key_Up.value: (0, -1),
     Qt.Key.Key_Down.value: (0, 1),
 }
-_SMALLEST_DIGITS = 11  # pixels. A number that would be smaller is shortened, as in 1.23M
+_SMALLEST_DIGIT_PIXELS = 11  # A number that would have to be smaller is shortened, as in 1.23M.
+_COMFORTABLE_TEXT_PIXELS = 16
+_COMFORTABLE_PADDING = 20
+_CORNER_RADIUS = 10
+_SIDE_MARGIN = 12
+_TALLEST_TITLE = 28
+_TITLES_IN_A_FRAME = 14  # A title takes no more than one such part of the sheet's height.
 
 
 class Sheet(QWidget, Canvas):
-    file_name: str
-    title = legend = ""
-    go: Callable[[int, int], object]
+    file_name: str  # This goes into the name of an exported picture.
+    title = ""
+    legend = ""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, accessible_name: str) -> None:
         super().__init__()
-        self.setAccessibleName(name)
+        self.setAccessibleName(accessible_name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMouseTracking(True)
 
-    def draw_inside(self, painter: QPainter, room: QRectF, colours: Theme) -> None:
+    def draw_picture(self, painter: QPainter, room: QRectF, colours: Theme) -> None:
+        """Draw the tree or the table, without the title and the legend."""
         raise NotImplementedError
 
-    def act_at(self, point: QPointF) -> Callable[[], object] | None:
-        """What a click there does."""
+    def click_action_at(self, point: QPointF) -> Callable[[], object] | None:
+        """Return what a click at `point` would do, or None if nothing there can be clicked."""
+        raise NotImplementedError
+
+    def on_arrow_key(self, across: int, down: int) -> None:
+        """Choose the neighbouring node or entry. One of the two steps is 1 or -1, and the other is 0."""
         raise NotImplementedError
 
     def size_for_export(self) -> QSizeF:
-        """With room for every number in full."""
+        """Return a size at which the sheet has room for every number in full."""
         raise NotImplementedError
 
     @property
     def room(self) -> QRectF:
-        return _inside(QRectF(self.rect()))
+        """The part of the widget that lies between the title and the legend."""
+        return _room_within(QRectF(self.rect()))
 
     def draw(self, painter: QPainter, frame: QRectF, colours: Theme) -> None:
+        """Draw the title, the legend and the picture into `frame`."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        room, line = _inside(frame), _line(frame)
-        above, below = (QRectF(room.left(), top, room.width(), line) for top in (frame.top() + 6, room.bottom() + 2))
-        paint.draw_text(painter, above, self.title, line * 0.66, colours.muted)
-        paint.draw_text(painter, below, self.legend, line * 0.56, colours.muted, bold=False)
-        self.draw_inside(painter, room, colours)
+        room = _room_within(frame)
+        height = _title_height(frame)
+        title_box = QRectF(room.left(), frame.top() + 6, room.width(), height)
+        legend_box = QRectF(room.left(), room.bottom() + 2, room.width(), height)
+        paint.draw_text(painter, title_box, self.title, height * 0.66, colours.muted)
+        paint.draw_text(painter, legend_box, self.legend, height * 0.56, colours.muted, bold=False)
+        self.draw_picture(painter, room, colours)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
+        frame = QRectF(self.rect())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint.draw_rounded(painter, QRectF(self.rect()), 10, colours.card, colours.border)
-            self.draw(painter, QRectF(self.rect()), colours)
+            paint.draw_rounded(painter, frame, _CORNER_RADIUS, colours.card, colours.border)
+            self.draw(painter, frame, colours)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and (act := self.act_at(event.position())):
-            act()
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if action := self.click_action_at(event.position()):
+            action()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Or its second press would close the branch that its first has opened."""
+        """Ignore the second press of a double-click, which would close the branch that the first has opened."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        is_live = self.act_at(event.position()) is not None
-        self.setCursor(Qt.CursorShape.PointingHandCursor if is_live else Qt.CursorShape.ArrowCursor)
+        can_click = self.click_action_at(event.position()) is not None
+        self.setCursor(Qt.CursorShape.PointingHandCursor if can_click else Qt.CursorShape.ArrowCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_plain(event) and event.key() in _ARROWS:
-            self.go(*_ARROWS[event.key()])
+        if is_plain(event) and event.key() in _ACROSS_AND_DOWN_BY_KEY:
+            self.on_arrow_key(*_ACROSS_AND_DOWN_BY_KEY[event.key()])
         else:
             event.ignore()
 
 
-def _line(frame: QRectF) -> float:
-    return min(frame.height() / 14, 28 * max(1, theme.magnification()))
+def _title_height(frame: QRectF) -> float:
+    """Return the height of a sheet's title, which is also that of its legend."""
+    return min(frame.height() / _TITLES_IN_A_FRAME, _TALLEST_TITLE * max(1, theme.magnification()))
 
 
-def _inside(frame: QRectF) -> QRectF:
-    return frame.adjusted(12, _line(frame) + 8, -12, -_line(frame) - 6)
+def _room_within(frame: QRectF) -> QRectF:
+    """Return what is left of a sheet's frame without the margins, the title and the legend."""
+    title_height = _title_height(frame)
+    return frame.adjusted(_SIDE_MARGIN, title_height + 8, -_SIDE_MARGIN, -title_height - 6)
 
 
-def digits_within(width: float) -> int:
-    """How many can be read there, beside a sign."""
-    return int(width / paint.text_width("0", _SMALLEST_DIGITS)) - 1
+def digits_that_fit(width: float) -> int:
+    """Return how many digits of the smallest legible size fit into `width` beside a sign."""
+    return int(width / paint.text_width("0", _SMALLEST_DIGIT_PIXELS)) - 1
 
 
-def width_for(text: str) -> float:
-    """That it is easy to read in."""
-    return paint.text_width(text, 16) + 20
+def comfortable_width(text: str) -> float:
+    """Return the width of a box in which `text` is easy to read."""
+    return paint.text_width(text, _COMFORTABLE_TEXT_PIXELS) + _COMFORTABLE_PADDING

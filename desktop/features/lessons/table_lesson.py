@@ -1,159 +1,249 @@
-"""How Cards is solved: the table over runs of cards, filled in step by step."""
+"""The lesson on how Cards is solved: the table over runs of cards, filled in step by step."""
 
 from functools import partial
 
 from core.cancelling import Monitor
 from core.errors import FloeError
-from core.model.position import Position
+from core.model.position import Position, rival
 from core.model.run_table import BASE_CASE, RunTable, work_counts
 from core.study.game_tree import GameTree, Node
-from core.translation import sentences, tr, tr_count, tr_later, with_minus
+from core.translation import sentences, tr, tr_count, with_minus
 from desktop.features.lessons.lesson import Lesson
 from desktop.features.lessons.pictures import TablePicture, TreePicture, tree_rows
-from desktop.features.lessons.tree_texts import LAST_CARD_RULE, REPEATS_LEGEND, from_lead_to_result
+from desktop.features.lessons.tree_texts import LAST_CARD_RULE, REPEATS_LEGEND, remarks_on_result
 from desktop.state.activity import ALL_STEPS, Activity
 from desktop.state.shown import PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
-_MERGED = -1  # the step before the first, at which the tree's values stand in the table
-_LONG_ROW = 30  # cards, to show how the work grows
+# These are the first steps. Each later step fills one entry.
+_MERGED_STEP = -1  # The tree's values stand in the table. Only a lesson that follows the tree has this step.
+_EMPTY_STEP = 0
+_SINGLE_CARDS_STEP = 1
+
+_CARDS_IN_LONG_ROW = 30  # A row of this length shows how the work grows.
 
 
 class TableLesson(Lesson):
     def __init__(self, under: Activity, position: Position, tree: GameTree | None = None) -> None:
-        """With `tree`, it lies on that lesson, and begins by merging its positions."""
+        """Begin the lesson, or raise FloeError if the row is too long for a table.
+
+        If a `tree` is given, `under` is that tree's lesson, and this one begins by merging the tree's positions.
+        """
         if not under.game.has_table(position):
             raise FloeError(tr("The table is drawn for a row of up to {most}.", most=RunTable.LONGEST))
         super().__init__(under, position)
-        self._table, self._tree = RunTable(position.deal, position.board().span), tree
-        self._outcome = self.game.solver.outcome(position, Monitor())  # instant, on so short a row
-        self._order = list(self._table.runs())
-        self._singles = len(self._table.span)
-        self._last = len(self._order) - self._singles + 1
-        self._step = _MERGED if tree else 0  # step 1 fills all single cards, and each later step one entry
-        self._chosen: range | None = None
+        self._table = RunTable(position.deal, position.board().span)
+        self._tree = tree
+        self._outcome = self.game.solver.outcome(position, Monitor())  # This is instant on so short a row.
+        self._runs = list(self._table.runs())  # They are in the order in which they are filled.
+        self._card_count = len(self._table.span)
+        self._first_step = _MERGED_STEP if tree else _EMPTY_STEP
+        self._last_step = self._step_that_fills(self._table.span)
+        self._step = self._first_step
+        self._chosen_run: range | None = None
+
+    def _step_that_fills(self, run: range) -> int:
+        if len(run) == 1:
+            return _SINGLE_CARDS_STEP
+        longer_runs = self._runs[self._card_count :]
+        return _SINGLE_CARDS_STEP + 1 + longer_runs.index(run)
 
     @property
-    def _filled(self) -> list[range]:
-        return self._order if self._step == _MERGED else self._order[: self._step and self._singles + self._step - 1]
+    def _filled_runs(self) -> list[range]:
+        """The runs whose entries show at the current step, in the order in which they were filled."""
+        if self._step == _MERGED_STEP:
+            return self._runs
+        if self._step == _EMPTY_STEP:
+            return []
+        return self._runs[: self._card_count + self._step - _SINGLE_CARDS_STEP]
+
+    # What the user does
 
     def step(self, plies: int) -> None:
-        if self._tree and self._step + plies < _MERGED:
+        if self._tree and self._step + plies < self._first_step:
             self.close()
-            if plies < -1:
+            if plies < -1:  # A jump to the start goes on through the tree's lesson.
                 self._under.step(plies)
             return
-        self._step = max(_MERGED if self._tree else 0, min(self._step + plies, self._last))
-        self._chosen = self._filled[-1] if self._step > 1 or self._step == self._last else None
+        self._step = max(self._first_step, min(self._step + plies, self._last_step))
+        fills_one_entry = self._step > _SINGLE_CARDS_STEP or self._step == self._last_step
+        self._chosen_run = self._filled_runs[-1] if fills_one_entry else None
         self.changed.emit()
 
     def _fill_diagonal(self) -> None:
-        waiting = self._order[len(self._filled) :]
-        self.step(sum(len(run) == len(waiting[0]) for run in waiting) if self._step > 0 else 1)
+        """Fill all the entries for the shortest runs that are still empty."""
+        if self._step < _SINGLE_CARDS_STEP:
+            self.step(1)
+            return
+        empty_runs = self._runs[len(self._filled_runs) :]
+        diagonal = [run for run in empty_runs if len(run) == len(empty_runs[0])]
+        self.step(len(diagonal))
 
-    def _choose(self, run: range) -> None:
-        """One that is still empty is filled, with all that comes before it."""
-        if run not in self._filled:
-            self._step = max(1, self._order.index(run) - self._singles + 2)
-        self._chosen = run
+    def _choose_run(self, run: range) -> None:
+        """Choose a run's entry. If the entry is still empty, fill it and all that come before it."""
+        if run not in self._filled_runs:
+            self._step = self._step_that_fills(run)
+        self._chosen_run = run
         self.changed.emit()
 
     def _choose_node(self, node: Node) -> None:
-        self._choose(node.position.board().span)
+        self._choose_run(node.position.board().span)
 
-    def _go(self, across: int, down: int) -> None:
-        span, run = self._table.span, self._chosen
-        wanted = range(run.start + down, run.stop + across) if run else span[:1]
-        if wanted and wanted[0] in span and wanted[-1] in span:
-            self._choose(wanted)
+    def _choose_neighbour(self, across: int, down: int) -> None:
+        """Choose the entry beside the chosen one, if there is such an entry. With none chosen, choose the first."""
+        span = self._table.span
+        if self._chosen_run is None:
+            self._choose_run(span[:1])
+            return
+        run = range(self._chosen_run.start + down, self._chosen_run.stop + across)
+        if run and run[0] in span and run[-1] in span:
+            self._choose_run(run)
 
     def escape(self) -> None:
         super().escape()
         if self._tree:
             self._under.escape()
 
-    # What it wants shown
+    # The pictures
 
     def tree_picture(self) -> TreePicture | None:
-        """Beside the table, each entry fills all of its positions at once."""
-        tree, filled = self._tree, set(self._filled)
+        """Return the tree that stands beside the table, if there is a whole one. An entry fills all of its nodes."""
+        tree = self._tree
         if tree is None or not tree.is_whole:
             return None
-        runs = {node: node.position.board().span for node in tree.root.walk()}
-        values = {node: node.outcome for node, run in runs.items() if run in filled}
-        rows = tree_rows(tree, values, [node for node, run in runs.items() if run == self._chosen])
-        legend = tr(REPEATS_LEGEND) if tree.repeats() else ""
-        return TreePicture(self._counts()[0], legend, rows, False, None, self._choose_node, self._go)
+        filled_runs = set(self._filled_runs)
+        runs_by_node = {node: node.position.board().span for node in tree.root.walk()}
+        values = {node: node.outcome for node, run in runs_by_node.items() if run in filled_runs}
+        chosen_nodes = [node for node, run in runs_by_node.items() if run == self._chosen_run]
+        return TreePicture(
+            title=self._tree_title(),
+            legend=tr(REPEATS_LEGEND) if tree.repeats() else "",
+            rows=tree_rows(tree, values, chosen_nodes),
+            shows_margins=False,
+            board=None,
+            on_click=self._choose_node,
+            on_arrow_key=self._choose_neighbour,
+        )
 
     def table_picture(self) -> TablePicture:
-        table, run, is_merged = self._table, self._chosen, self._step == _MERGED
-        path = set(table.best_path()) if self._step == self._last else set()
-        legend = tr("dp[i][j] is the mover’s lead on cards i to j.")
-        if is_merged or path:
-            remark = tr("Violet: met more than once.") if is_merged else tr("Gold: best play.")
-            legend = sentences(legend, remark)
-        worked = table.worked(run) if run else "" if is_merged else BASE_CASE
-        title, filled = self._counts()[1], set(self._filled)
-        return TablePicture(title, legend, table, filled, run, worked, path, is_merged, self._choose, self._go)
-
-    def _counts(self) -> tuple[str, str]:
-        positions, entries = work_counts(self._singles)
-        return (
-            tr_count("The tree: {count:,} position", "The tree: {count:,} positions", positions),
-            tr_count("The table: {count:,} entry", "The table: {count:,} entries", entries),
+        is_last_step = self._step == self._last_step
+        return TablePicture(
+            title=self._table_title(),
+            legend=self._table_legend(),
+            table=self._table,
+            filled=set(self._filled_runs),
+            chosen=self._chosen_run,
+            worked=self._worked_recurrence(),
+            path=set(self._table.best_path()) if is_last_step else set(),
+            counts_repeats=self._step == _MERGED_STEP,
+            on_click=self._choose_run,
+            on_arrow_key=self._choose_neighbour,
         )
+
+    def _tree_title(self) -> str:
+        positions, _ = work_counts(self._card_count)
+        return tr_count("The tree: {count:,} position", "The tree: {count:,} positions", positions)
+
+    def _table_title(self) -> str:
+        _, entries = work_counts(self._card_count)
+        return tr_count("The table: {count:,} entry", "The table: {count:,} entries", entries)
+
+    def _table_legend(self) -> str:
+        legend = tr("dp[i][j] is the mover’s lead on cards i to j.")
+        if self._step == _MERGED_STEP:
+            return sentences(legend, tr("Violet: met more than once."))
+        if self._step == self._last_step:
+            return sentences(legend, tr("Gold: best play."))
+        return legend
+
+    def _worked_recurrence(self) -> str:
+        """Return the formula that stands under the recurrence at the current step, or an empty text."""
+        if self._chosen_run:
+            return self._table.worked(self._chosen_run)
+        return "" if self._step == _MERGED_STEP else BASE_CASE
+
+    # The caption
 
     def show(self) -> Shown:
-        board, run = self._record.start.board(), self._chosen or self._table.span
-        mover = (board.turn or 0) ^ (len(board.span) - len(run)) % 2
-        is_open = _MERGED < self._step < self._last
+        can_skip = _MERGED_STEP < self._step < self._last_step
         skips = (
-            Choice(tr("Fill the diagonal"), self._fill_diagonal, enabled=is_open),
-            Choice(tr("Fill all"), partial(self.step, ALL_STEPS), enabled=is_open),
+            Choice(tr("Fill the diagonal"), self._fill_diagonal, enabled=can_skip),
+            Choice(tr("Fill all"), partial(self.step, ALL_STEPS), enabled=can_skip),
         )
-        onward, can_go_back = tr("Next step") if self._step < self._last else "", bool(self._tree or self._step)
-        picture = Picture(board._replace(span=run, turn=mover))
-        return self._step_shown(picture, self._report(), can_go_back, onward, *skips)
+        next_label = tr("Next step") if self._step < self._last_step else ""
+        can_go_back = self._tree is not None or self._step > _EMPTY_STEP
+        return self._shown_with_step_buttons(self._run_picture(), self._panel_text(), can_go_back, next_label, skips)
 
-    def _report(self) -> PanelText:
-        report, run = partial(PanelText, tr("The table")), self._chosen
+    def _run_picture(self) -> Picture:
+        """Return the board on which only the chosen run is left, or the whole row if no run is chosen."""
+        board = self._record.start.board()
+        run = self._chosen_run or self._table.span
+        first_mover = board.turn or 0
+        cards_taken = len(board.span) - len(run)
+        mover = first_mover if cards_taken % 2 == 0 else rival(first_mover)
+        return Picture(board._replace(span=run, turn=mover))
+
+    def _panel_text(self) -> PanelText:
+        run = self._chosen_run
         if run == self._table.span:
-            return self._final_text()
+            return self._whole_row_text()
         if run:
             i, j = self._table.indices(run)
             headline = tr("dp[{i}][{j}] is {lead}", i=i, j=j, lead=with_minus(self._table.lead(run)))
-            return report(headline, detail=self._entry_in_words(run))
-        if self._step == _MERGED:
-            positions, entries = work_counts(_LONG_ROW)
-            # Translators: the numbers are always 30, 1,073,741,823 and 465.
-            text = tr_later(
-                "Equal positions have equal values, so a table holds each once. "
-                "With {size} cards that is {positions:,} positions against {entries:,} entries."
-            )
-            detail = tr(text, size=_LONG_ROW, positions=positions, entries=entries)
-            return report(" · ".join(self._counts()), detail=detail)
-        if self._step:
-            return report(tr("Single cards come first"), detail=self._entry_in_words(self._order[0]))
-        text = tr("Whatever is taken, a run of cards i to j is left. Short runs come first, since long ones need them.")
-        headline = tr("Now fill it without a search") if self._tree else tr("One entry for each run of cards")
-        return report(headline, detail=text)
+            return _caption(headline, self._explain_entry(run))
+        if self._step == _MERGED_STEP:
+            return self._merged_text()
+        if self._step == _EMPTY_STEP:
+            return self._empty_table_text()
+        return _caption(tr("Single cards come first"), tr(LAST_CARD_RULE))
 
-    def _entry_in_words(self, run: range) -> str:
+    def _merged_text(self) -> PanelText:
+        positions, entries = work_counts(_CARDS_IN_LONG_ROW)
+        # Translators: the numbers are always 30, 1,073,741,823 and 465.
+        detail = tr(
+            "Equal positions have equal values, so a table holds each once. "
+            "With {size} cards that is {positions:,} positions against {entries:,} entries.",
+            size=_CARDS_IN_LONG_ROW,
+            positions=positions,
+            entries=entries,
+        )
+        return _caption(f"{self._tree_title()} · {self._table_title()}", detail)
+
+    def _empty_table_text(self) -> PanelText:
+        detail = tr(
+            "Whatever is taken, a run of cards i to j is left. Short runs come first, since long ones need them."
+        )
+        headline = tr("Now fill it without a search") if self._tree else tr("One entry for each run of cards")
+        return _caption(headline, detail)
+
+    def _explain_entry(self, run: range) -> str:
+        """Return the sentences that work out a run's entry from the two cards that can be taken."""
         if len(run) == 1:
             return tr(LAST_CARD_RULE)
-        table = self._table
-        text = tr_later("Take the {card}, less the other’s {rest} on the rest: {lead}.")
-        numbers = ((table.deal[card], table.lead(rest), lead) for card, rest, lead in table.options(run))
-        left, right = (
-            tr(text, card=with_minus(card), rest=with_minus(rest), lead=with_minus(lead))
-            for card, rest, lead in numbers
-        )
-        return sentences(left, right, tr("The larger counts."))
+        options = [
+            tr(
+                "Take the {card}, less the other’s {rest} on the rest: {lead}.",
+                card=with_minus(self._table.deal[option.card]),
+                rest=with_minus(self._table.lead(option.rest)),
+                lead=with_minus(option.lead),
+            )
+            for option in self._table.options(run)
+        ]
+        return sentences(*options, tr("The larger counts."))
 
-    def _final_text(self) -> PanelText:
-        start, table, words = self._record.start, self._table, self.game.words
-        side, gain, outcome = start.turn or 0, table.lead(table.span), self._outcome
-        text = tr_later("dp[0][{j}] is the whole row: {side}, who is to move, leads by {lead} on it.")
-        detail = tr(text, j=self._singles - 1, side=words.side(side), lead=with_minus(gain))
-        detail = sentences(detail, from_lead_to_result(self.game, start, outcome))
-        return PanelText(tr("The table"), words.forecast(outcome), outcome.winner, detail)
+    def _whole_row_text(self) -> PanelText:
+        """Return the caption for the last entry, which says who wins."""
+        start = self._record.start
+        words = self.game.words
+        last_entry = tr(
+            "dp[0][{j}] is the whole row: {side}, who is to move, leads by {lead} on it.",
+            j=self._card_count - 1,
+            side=words.side(start.turn or 0),
+            lead=with_minus(self._table.lead(self._table.span)),
+        )
+        detail = sentences(last_entry, remarks_on_result(self.game, start, self._outcome))
+        return _caption(words.forecast(self._outcome), detail, self._outcome.winner)
+
+
+def _caption(headline: str, detail: str, side: int | None = None) -> PanelText:
+    return PanelText(tr("The table"), headline, side, detail)

@@ -1,4 +1,4 @@
-"""The table over runs of cards, as a textbook prints it: a row for each i, and a column for each j."""
+"""Draws the table over runs of cards as a textbook prints it: a row for each i, and a column for each j."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,12 +9,26 @@ from PySide6.QtGui import QPainter
 from core.model.run_table import RECURRENCE
 from core.translation import tr
 from desktop.features.lessons.pictures import TablePicture
-from desktop.features.lessons.sheet import Sheet, digits_within, width_for
+from desktop.features.lessons.sheet import Sheet, comfortable_width, digits_that_fit
 from desktop.ui import paint
 from desktop.ui.theme import GOLD, INK, Theme
 
-_FEWEST_FOR_CORNER = 8  # cards, from which the recurrence fits into the table's empty corner
-_HEAD = 1.3  # rows, for the cards and their j
+_FEWEST_CARDS_FOR_CORNER = 8  # With this many cards, the two formulas fit into the table's empty corner.
+_HEADER_ROWS = 1.3  # The cards and their j take the height of this many rows.
+
+# These are shares of the room's height.
+_FORMULA_HEIGHT = 0.075
+_SPACE_FOR_FORMULAS_ABOVE = 0.16
+_TOP_OF_FORMULAS_IN_CORNER = 0.83
+
+# These are pixels.
+_NARROWEST_COLUMN_FOR_LONG_LABEL = 58
+_LOWEST_ENTRY_FOR_REPEAT_COUNT = 36
+_CHOSEN_EDGE = 3.5
+_SOURCE_EDGE = 2
+_PLAIN_EDGE = 1
+_SMALLEST_EXPORT = QSizeF(700, 620)
+_SMALLEST_EXPORTED_ENTRY = QSizeF(56, 34)
 
 
 class TableSheet(Sheet):
@@ -22,95 +36,156 @@ class TableSheet(Sheet):
 
     def __init__(self, picture: TablePicture) -> None:
         super().__init__(tr("Table of runs of cards. The arrow keys choose an entry."))
-        self._count = len(picture.table.span)
-        self._widest = max((str(picture.table.lead(run)) for run in picture.table.runs()), key=len)
+        self._card_count = len(picture.table.span)
+        self._longest_entry = max((str(picture.table.lead(run)) for run in picture.table.runs()), key=len)
         self.refresh(picture)
 
     def refresh(self, picture: TablePicture) -> None:
-        self.picture, self.title, self.legend, self.go = picture, picture.title, picture.legend, picture.go
+        self.picture = picture
+        self.title = picture.title
+        self.legend = picture.legend
         self.update()
 
-    def _first_cell(self, room: QRectF) -> QRectF:
-        """That of i = 0 and j = 0."""
-        if self._count < _FEWEST_FOR_CORNER:
-            room = room.adjusted(0, room.height() * 0.16, 0, 0)
-        height = min(room.height() / (self._count + _HEAD), room.height() / 4)
-        width = min(room.width() / (self._count + 1), max(height * 2.4, height * 0.4 * len(self._widest)))
-        return QRectF(room.center().x() - width * (self._count - 1) / 2, room.top() + height * _HEAD, width, height)
+    def click_action_at(self, point: QPointF) -> Callable[[], object] | None:
+        for run, place in self.places(self.room).items():
+            if place.contains(point):
+                return partial(self.picture.on_click, run)
+        return None
+
+    def on_arrow_key(self, across: int, down: int) -> None:
+        self.picture.on_arrow_key(across, down)
+
+    # Layout
+
+    @property
+    def _has_formulas_in_corner(self) -> bool:
+        """Whether the formulas stand in the table's empty corner, and not above the table."""
+        return self._card_count >= _FEWEST_CARDS_FOR_CORNER
+
+    def _first_slot(self, room: QRectF) -> QRectF:
+        """Return the grid's rectangle for i = 0 and j = 0, with the gap around the entry. All slots have its size."""
+        if not self._has_formulas_in_corner:
+            room = room.adjusted(0, room.height() * _SPACE_FOR_FORMULAS_ABOVE, 0, 0)
+        height = min(room.height() / (self._card_count + _HEADER_ROWS), room.height() / 4)
+        wanted_width = max(height * 2.4, height * 0.4 * len(self._longest_entry))
+        columns = self._card_count + 1  # The rows' labels take one.
+        width = min(room.width() / columns, wanted_width)
+        left = room.center().x() - width * (self._card_count - 1) / 2
+        return QRectF(left, room.top() + height * _HEADER_ROWS, width, height)
 
     def places(self, room: QRectF) -> dict[range, QRectF]:
-        first, table = self._first_cell(room), self.picture.table
-        return {run: _cell(first, *table.indices(run)) for run in table.runs()}
-
-    def act_at(self, point: QPointF) -> Callable[[], object] | None:
-        run = next((run for run, place in self.places(self.room).items() if place.contains(point)), None)
-        return partial(self.picture.click, run) if run else None
+        """Return the rectangle of each run's entry, when the table is drawn in `room`."""
+        first_slot = self._first_slot(room)
+        table = self.picture.table
+        return {run: _entry_place(first_slot, *table.indices(run)) for run in table.runs()}
 
     def size_for_export(self) -> QSizeF:
-        width = max(700, (self._count + 1) * max(56, width_for(f"−{self._widest}")) + 24)
-        return QSizeF(width, max(620, 34 * (self._count + 4)))
+        column_width = max(_SMALLEST_EXPORTED_ENTRY.width(), comfortable_width(f"−{self._longest_entry}"))
+        width = (self._card_count + 1) * column_width + 24
+        height = (self._card_count + 4) * _SMALLEST_EXPORTED_ENTRY.height()
+        return QSizeF(width, height).expandedTo(_SMALLEST_EXPORT)
 
-    def draw_inside(self, painter: QPainter, room: QRectF, colours: Theme) -> None:
-        first, picture = self._first_cell(room), self.picture
-        self._draw_recurrence(painter, room, first, colours)
-        self._draw_heads(painter, first, colours)
-        sources = {option.rest for option in picture.table.options(picture.chosen)} if picture.chosen else set()
+    # Drawing
+
+    def draw_picture(self, painter: QPainter, room: QRectF, colours: Theme) -> None:
+        first_slot = self._first_slot(room)
+        self._draw_formulas(painter, room, first_slot, colours)
+        self._draw_headers(painter, first_slot, colours)
+        source_runs = self._source_runs()
         for run, place in self.places(room).items():
-            self._draw_entry(painter, place, run, run in sources, colours)
+            self._draw_entry(painter, place, run, run in source_runs, colours)
 
-    def _draw_recurrence(self, painter: QPainter, room: QRectF, first: QRectF, colours: Theme) -> None:
-        line = QRectF(room.left(), room.top(), room.width(), room.height() * 0.075)
-        if self._count >= _FEWEST_FOR_CORNER:
-            line = QRectF(
-                first.left(), room.top() + room.height() * 0.83, first.width() * self._count * 0.7, line.height()
-            )
-        paint.draw_text(painter, line, RECURRENCE, line.height() * 0.66, colours.text, bold=False)
-        paint.draw_text(
-            painter, line.translated(0, line.height()), self.picture.worked, line.height() * 0.7, colours.link
-        )
+    def _source_runs(self) -> set[range]:
+        """Return the runs whose entries the chosen entry is worked out from."""
+        if self.picture.chosen is None:
+            return set()
+        return {option.rest for option in self.picture.table.options(self.picture.chosen)}
 
-    def _draw_heads(self, painter: QPainter, first: QRectF, colours: Theme) -> None:
-        """Each i and j, and above the columns the cards themselves."""
-        table, chosen, height = self.picture.table, self.picture.chosen, first.height()
-        i, j = table.indices(chosen) if chosen else (None, None)
-        pixels, is_tight = max(height * 0.28, min(height * 0.62, 16)), first.width() < 58
-        half = QRectF(first.left(), first.top() - height * _HEAD, first.width(), height * _HEAD / 2)
-        for name, row in (("a[j]", 0), ("j" if is_tight else "", 1)):
-            paint.draw_text(painter, half.translated(-half.width(), row * half.height()), name, pixels, colours.muted)
-        for number, card in enumerate(table.span):
-            above, is_end = half.translated(number * half.width(), 0).adjusted(2, 0, -2, 0), number in (i, j)
-            if chosen and card in chosen:
-                paint.draw_rounded(painter, above, 5, colours.selected if is_end else colours.window)
-            value = paint.short(table.deal[card], digits_within(above.width()))
-            paint.draw_text(painter, above, value, pixels * 1.15, colours.text, bold=is_end)
-            for place, name, is_lit in (
-                (above.translated(0, half.height()), str(number) if is_tight else f"j = {number}", number == j),
-                (_cell(first, number, -1), f"i = {number}", number == i),
-            ):
-                paint.draw_text(painter, place, name, pixels, colours.link if is_lit else colours.muted, bold=is_lit)
+    def _draw_formulas(self, painter: QPainter, room: QRectF, first_slot: QRectF, colours: Theme) -> None:
+        """Draw the recurrence, and under it the same with the numbers of the current step."""
+        height = room.height() * _FORMULA_HEIGHT
+        if self._has_formulas_in_corner:
+            top = room.top() + room.height() * _TOP_OF_FORMULAS_IN_CORNER
+            box = QRectF(first_slot.left(), top, first_slot.width() * self._card_count * 0.7, height)
+        else:
+            box = QRectF(room.left(), room.top(), room.width(), height)
+        paint.draw_text(painter, box, RECURRENCE, height * 0.66, colours.text, bold=False)
+        paint.draw_text(painter, box.translated(0, height), self.picture.worked, height * 0.7, colours.link)
+
+    def _draw_headers(self, painter: QPainter, first_slot: QRectF, colours: Theme) -> None:
+        """Draw each row's i, each column's j, and above the columns the cards themselves."""
+        table = self.picture.table
+        chosen = self.picture.chosen
+        chosen_i, chosen_j = table.indices(chosen) if chosen else (None, None)
+        width = first_slot.width()
+        pixels = max(first_slot.height() * 0.28, min(first_slot.height() * 0.62, 16))
+        is_narrow = width < _NARROWEST_COLUMN_FOR_LONG_LABEL
+        header_height = first_slot.height() * _HEADER_ROWS
+        first_card_box = QRectF(first_slot.left(), first_slot.top() - header_height, width, header_height / 2)
+
+        def draw_index(box: QRectF, text: str, is_chosen: bool) -> None:
+            paint.draw_text(painter, box, text, pixels, colours.link if is_chosen else colours.muted, bold=is_chosen)
+
+        corner = first_card_box.translated(-width, 0)
+        paint.draw_text(painter, corner, "a[j]", pixels, colours.muted)
+        if is_narrow:
+            paint.draw_text(painter, corner.translated(0, corner.height()), "j", pixels, colours.muted)
+        for index, card in enumerate(table.span):
+            card_box = first_card_box.translated(index * width, 0).adjusted(2, 0, -2, 0)
+            self._draw_card(painter, card_box, card, pixels * 1.15, colours)
+            column_label = str(index) if is_narrow else f"j = {index}"
+            draw_index(card_box.translated(0, card_box.height()), column_label, index == chosen_j)
+            draw_index(_entry_place(first_slot, index, -1), f"i = {index}", index == chosen_i)
+
+    def _draw_card(self, painter: QPainter, box: QRectF, card: int, pixels: float, colours: Theme) -> None:
+        """Draw a card's number above its column. The chosen run's cards are shaded, and its two ends stand out."""
+        chosen = self.picture.chosen
+        is_end = chosen is not None and card in (chosen[0], chosen[-1])
+        if chosen and card in chosen:
+            paint.draw_rounded(painter, box, 5, colours.selected if is_end else colours.window)
+        number = paint.short(self.picture.table.deal[card], digits_that_fit(box.width()))
+        paint.draw_text(painter, box, number, pixels, colours.text, bold=is_end)
 
     def _draw_entry(self, painter: QPainter, place: QRectF, run: range, is_source: bool, colours: Theme) -> None:
-        picture, height = self.picture, place.height()
-        times = picture.table.times_met(run) if picture.counts_repeats else 1
-        ground, edge, ink = colours.card, colours.disabled, colours.text
+        """Draw a run's box, and its lead if it is filled. `is_source` says that the chosen entry depends on it."""
+        picture = self.picture
+        times_met = picture.table.times_met(run) if picture.counts_repeats else 1
+        fill = colours.card
+        edge = colours.disabled
+        ink = colours.text
         if run in picture.path:
-            ground, ink = GOLD, INK
+            fill = GOLD
+            ink = INK
         elif is_source:
-            ground = colours.selected
-        elif times > 1:
-            edge, ground = colours.repeat
-        width = 3.5 if run == picture.chosen else 2 if is_source else 1
-        paint.draw_rounded(painter, place, min(8, height / 5), ground, colours.link if width > 1 else edge, width)
+            fill = colours.selected
+        elif times_met > 1:
+            edge, fill = colours.repeat
+
+        radius = min(8, place.height() / 5)
+        if run == picture.chosen:
+            paint.draw_rounded(painter, place, radius, fill, colours.link, _CHOSEN_EDGE)
+        elif is_source:
+            paint.draw_rounded(painter, place, radius, fill, colours.link, _SOURCE_EDGE)
+        else:
+            paint.draw_rounded(painter, place, radius, fill, edge, _PLAIN_EDGE)
         if run in picture.filled:
-            inside = place.adjusted(3, 0, -3, 0)
-            if times > 1 and height > 36:
-                note = QRectF(inside.left(), place.top() + height * 0.66, inside.width(), height * 0.3)
-                paint.draw_text(painter, note, f"×{times}", height * 0.27, edge, bold=False)
-                inside.adjust(0, 0, 0, -height * 0.22)
-            text = paint.short(picture.table.lead(run), digits_within(inside.width()))
-            paint.draw_text(painter, inside, text, min(inside.height() * 0.85, max(inside.height() * 0.6, 24)), ink)
+            _draw_lead(painter, place, picture.table.lead(run), ink, times_met, edge)
 
 
-def _cell(first: QRectF, i: int, j: int) -> QRectF:
-    gap = min(3, first.height() / 22)
-    return first.translated(j * first.width(), i * first.height()).adjusted(gap, gap, -gap, -gap)
+def _draw_lead(painter: QPainter, place: QRectF, lead: int, ink: str, times_met: int, count_ink: str) -> None:
+    """Write an entry's number, and under it how often the tree meets its position, if that repeats and has room."""
+    height = place.height()
+    box = place.adjusted(3, 0, -3, 0)
+    if times_met > 1 and height > _LOWEST_ENTRY_FOR_REPEAT_COUNT:
+        count_box = QRectF(box.left(), place.top() + height * 0.66, box.width(), height * 0.3)
+        paint.draw_text(painter, count_box, f"×{times_met}", height * 0.27, count_ink, bold=False)
+        box.adjust(0, 0, 0, -height * 0.22)
+    pixels = min(box.height() * 0.85, max(box.height() * 0.6, 24))
+    paint.draw_text(painter, box, paint.short(lead, digits_that_fit(box.width())), pixels, ink)
+
+
+def _entry_place(first_slot: QRectF, i: int, j: int) -> QRectF:
+    """Return the rectangle in row i and column j, less the gap between entries."""
+    gap = min(3, first_slot.height() / 22)
+    slot = first_slot.translated(j * first_slot.width(), i * first_slot.height())
+    return slot.adjusted(gap, gap, -gap, -gap)

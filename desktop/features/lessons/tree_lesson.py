@@ -1,4 +1,4 @@
-"""How any game is solved: values rise through the minimax tree. In Cards it leads on to the table."""
+"""The lesson on how any game is solved: values rise through the minimax tree. In Cards it leads on to the table."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -20,101 +20,143 @@ from desktop.ui.choice import Choice
 class TreeLesson(Lesson):
     def __init__(self, under: Activity, position: Position) -> None:
         super().__init__(under, position)
-        self._tree: GameTree | None = None  # until the solver has grown it
-        self._chosen: Node | None = None
-        self._is_about_leaves = False  # and not about the chosen node
+        self._tree: GameTree | None = None  # It is None until the solver has grown it.
+        self._chosen_node: Node | None = None
+        self._is_about_leaves = False  # The caption is about the leaves, and not about the chosen node.
+
+    @property
+    def _leads_to_table(self) -> bool:
+        """Whether the lesson on the table follows this one."""
+        return self.game.has_table(self._record.start)
 
     def enter(self) -> None:
-        game, start = self.game, self._record.start
+        if self._tree is not None:
+            return
+        game = self.game
+        start = self._record.start
 
-        def grow(monitor: Monitor) -> Iterator[GameTree]:
+        def grow_tree(monitor: Monitor) -> Iterator[GameTree]:
             yield GameTree(game, start, monitor, answers.LINE_THINKING)
 
-        if self._tree is None:
-            self.solver.submit(self, grow, self._begin)
+        self.solver.submit(self, grow_tree, self._on_tree_grown)
 
-    def _begin(self, tree: GameTree) -> None:
+    def _on_tree_grown(self, tree: GameTree) -> None:
         self._tree = tree
         self._choose(tree.root)
 
+    # What the user does
+
     def _choose(self, node: Node, is_about_leaves: bool = False) -> None:
+        """Make a node the chosen one, and stop opening any other."""
         self.solver.cancel(self)
-        self._chosen, self._is_about_leaves = node, is_about_leaves
+        self._chosen_node = node
+        self._is_about_leaves = is_about_leaves
         self.changed.emit()
 
-    def _click(self, tree: GameTree, node: Node) -> None:
-        """A closed branch opens. In a large tree, another click closes it."""
-        if node is self._chosen and node.parent and not (tree.is_whole or self._is_about_leaves) and node.children:
+    def _on_click(self, tree: GameTree, node: Node) -> None:
+        """Choose a node, and open its branches. In a tree too large to draw whole, a second click closes them."""
+        is_second_click = node is self._chosen_node and not self._is_about_leaves
+        can_close = bool(node.children) and node.parent is not None and not tree.is_whole
+        if is_second_click and can_close:
             tree.close(node)
             self._choose(node)
         else:
             self._choose(node)
-            self._open(tree, node)
+            self._open_branches(tree, node)
 
-    def _open(self, tree: GameTree, node: Node) -> None:
-        def grow(monitor: Monitor) -> Iterator[list[Node]]:
+    def _open_branches(self, tree: GameTree, node: Node) -> None:
+        """Have the solver add a node's children to the tree, unless the node is open already or is a leaf."""
+        if node.children or is_leaf(self.game, node.position):
+            return
+
+        def grow_children(monitor: Monitor) -> Iterator[list[Node]]:
             yield branches(tree.game, node, monitor, answers.LINE_THINKING)
 
         def attach(children: list[Node]) -> None:
             tree.open(node, children)
             self.changed.emit()
 
-        if not (node.children or is_leaf(self.game, node.position)):
-            self.solver.submit(self, grow, attach)
+        self.solver.submit(self, grow_children, attach)
 
-    def _go(self, tree: GameTree, node: Node, across: int, down: int) -> None:
-        row = next(row for row in tree.root.rows() if node in row)
-        if down > 0 and not node.children:
-            self._click(tree, node)
-        elif down:
-            self._choose(node.children[0] if down > 0 else node.parent or node)
+    def _on_arrow_key(self, tree: GameTree, node: Node, across: int, down: int) -> None:
+        """Choose the parent, the first child or a neighbour of `node`. Down on a closed node opens it."""
+        if down < 0:
+            self._choose(node.parent or node)
+        elif down > 0 and node.children:
+            self._choose(node.children[0])
+        elif down > 0:
+            self._on_click(tree, node)
         else:
-            self._choose(row[max(0, min(row.index(node) + across, len(row) - 1))])
+            row = next(row for row in tree.root.rows() if node in row)
+            index = max(0, min(row.index(node) + across, len(row) - 1))
+            self._choose(row[index])
 
     def step(self, plies: int) -> None:
-        if (tree := self._tree) is None:
+        tree = self._tree
+        if tree is None:
             return
-        if plies == 1 and tree.is_solved and self.game.has_table(self._record.start):
+        if plies == 1 and tree.is_solved and self._leads_to_table:
             self.begin(TableLesson(self, self._record.start, tree))
             return
-        for _ in range(abs(plies)):
-            if tree.is_solved if plies > 0 else not tree.last_valued:
-                break
-            (tree.advance if plies > 0 else tree.go_back)()
-        node = next(iter(tree.last_valued), tree.root)
-        are_leaves = node.parent is not None and not node.children
-        self._choose(node.parent if node.parent and are_leaves else node, are_leaves)
+        _take_steps(tree, plies)
+        node = tree.last_valued[0] if tree.last_valued else tree.root
+        if node.parent and not node.children:
+            self._choose(node.parent, is_about_leaves=True)
+        else:
+            self._choose(node)
+
+    # What it shows
 
     def tree_picture(self) -> TreePicture | None:
-        tree, node = self._tree, self._chosen
+        tree = self._tree
+        node = self._chosen_node
         if tree is None or node is None:
             return None
         rows = tree_rows(tree, tree.values, [node])
         if self._is_about_leaves:
             rows = [[box._replace(is_chosen=False) for box in row] for row in rows]
-        has_cards = self.game.run_table is not None
+        is_cards = self.game.run_table is not None
+        node_on_board = tree.root if self._is_about_leaves else node
         return TreePicture(
             tree_texts.title(tree),
             tree_texts.legend(tree),
             rows,
-            shows_margins=not has_cards,
-            board=None if has_cards else self._board(tree.root if self._is_about_leaves else node),
-            click=partial(self._click, tree),
-            go=partial(self._go, tree, node),
+            shows_margins=not is_cards,
+            board=None if is_cards else self._node_picture(node_on_board),
+            on_click=partial(self._on_click, tree),
+            on_arrow_key=partial(self._on_arrow_key, tree, node),
         )
 
-    def _board(self, node: Node) -> Picture:
-        rules, position = self.game.rules, node.position
-        last_move = rules.step(node.parent.position, node.move) if node.parent else None
-        return Picture(position.board(), last_move=last_move)
+    def _node_picture(self, node: Node) -> Picture:
+        """Return the board of a node's position, with the move that led to it marked."""
+        last_move = self.game.rules.step(node.parent.position, node.move) if node.parent else None
+        return Picture(node.position.board(), last_move=last_move)
 
     def show(self) -> Shown:
-        tree, node = self._tree, self._chosen
+        tree = self._tree
+        node = self._chosen_node
         if tree is None or node is None:
-            report = PanelText(tr("The minimax tree"), tr("Growing the tree…"), is_pending=True)
-            return self._step_shown(Picture(self._record.start.board()), report, False, "")
-        report = tree_texts.leaves_text(tree) if self._is_about_leaves else tree_texts.node_text(tree, node)
-        merge = tr("Merge into the table") if self.game.has_table(self._record.start) else ""
-        skip = Choice(tr("All steps"), partial(self.step, ALL_STEPS), enabled=not tree.is_solved)
-        onward = merge if tree.is_solved else tr("Next step")
-        return self._step_shown(self._board(node), report, bool(tree.last_valued), onward, skip)
+            text = PanelText(tr("The minimax tree"), tr("Growing the tree…"), is_pending=True)
+            picture = Picture(self._record.start.board())
+            return self._shown_with_step_buttons(picture, text, can_go_back=False, next_label="")
+        text = tree_texts.leaves_text(tree) if self._is_about_leaves else tree_texts.node_text(tree, node)
+        can_go_back = bool(tree.last_valued)
+        skips = [Choice(tr("All steps"), partial(self.step, ALL_STEPS), enabled=not tree.is_solved)]
+        return self._shown_with_step_buttons(self._node_picture(node), text, can_go_back, self._next_label(tree), skips)
+
+    def _next_label(self, tree: GameTree) -> str:
+        """Return the label of the button that goes on, or an empty text at the end of the lesson."""
+        if not tree.is_solved:
+            return tr("Next step")
+        return tr("Merge into the table") if self._leads_to_table else ""
+
+
+def _take_steps(tree: GameTree, steps: int) -> None:
+    """Let values rise for that many steps, or take steps back for a negative number, stopping at either end."""
+    for _ in range(abs(steps)):
+        if steps > 0 and not tree.is_solved:
+            tree.advance()
+        elif steps < 0 and tree.last_valued:
+            tree.go_back()
+        else:
+            return

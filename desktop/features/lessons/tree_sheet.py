@@ -1,9 +1,10 @@
-"""The minimax tree, drawn from the top down."""
+"""Draws the minimax tree from the top down, with the chosen node's board beside it."""
 
 import math
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -15,89 +16,122 @@ from desktop.board import export
 from desktop.board.row.geometry import RowGeometry
 from desktop.board.scene import BoardScene
 from desktop.features.lessons.pictures import TreeBox, TreePicture
-from desktop.features.lessons.sheet import Sheet, digits_within, width_for
+from desktop.features.lessons.sheet import Sheet, comfortable_width, digits_that_fit
 from desktop.state.shown import Picture
 from desktop.ui import paint
 from desktop.ui.theme import Theme
 
-_BEST = "#e0a100"  # gold that shows on white
-_UNUSED_HEIGHT = 60  # that a board keeps for the labels of moves, and that is cropped away here
+_BEST_COLOUR = "#e0a100"  # This gold shows on white.
+_BOARD_SHARE_OF_HEIGHT = 0.25
+_BOARD_SHARE_OF_WIDTH = 0.3
+_FEWEST_LEVELS_SPACED = 3  # A shallower tree is spaced as if it had this many levels.
+_LABEL_SHARE_OF_BRANCH = 0.62  # A branch's label lies this far down from the parent.
+
+# These are pixels.
+_CROPPED_BOARD_HEIGHT = 60  # A board keeps this height for the labels of moves, and it is cropped away here.
+_PLAIN_STROKE = 1.3
+_BEST_BRANCH_STROKE = 4
+_BEST_BOX_STROKE = 3
+_CHOSEN_BOX_STROKE = 3.5
+_LABEL_PADDING = 6
+_SMALLEST_EXPORT = QSizeF(1000, 620)
+_EXPORTED_BOARD_WIDTH = 400
+
+
+class _Branch(NamedTuple):
+    segment: QLineF
+    child: TreeBox
 
 
 class TreeSheet(Sheet):
     file_name = "tree"
 
     def __init__(self, scene: BoardScene) -> None:
-        """`scene` is for the board of the chosen node."""
+        """Make an empty sheet. It takes over `scene`, to draw the chosen node's board."""
         super().__init__(tr("Minimax tree. The arrow keys choose a position, and Down opens a closed one."))
         self.picture: TreePicture | None = None
         self._scene = scene
         scene.geometry.header = 0
-        self.go = lambda across, down: None
 
     def refresh(self, picture: TreePicture) -> None:
-        self.picture, self.title, self.legend, self.go = picture, picture.title, picture.legend, picture.go
+        self.picture = picture
+        self.title = picture.title
+        self.legend = picture.legend
         self.update()
 
-    def _divide(self, room: QRectF) -> tuple[QRectF, QRectF]:
-        """The board's part and the tree's: a row lies above the tree, and a taller board beside it."""
-        if not (self.picture and self.picture.board):
+    def click_action_at(self, point: QPointF) -> Callable[[], object] | None:
+        if self.picture is None:
+            return None
+        for node, place in self.places(self.room).items():
+            if place.contains(point):
+                return partial(self.picture.on_click, node)
+        return None
+
+    def on_arrow_key(self, across: int, down: int) -> None:
+        if self.picture:
+            self.picture.on_arrow_key(across, down)
+
+    # Layout
+
+    @property
+    def _rows(self) -> list[list[TreeBox]]:
+        return self.picture.rows if self.picture else []
+
+    @property
+    def _has_board(self) -> bool:
+        return self.picture is not None and self.picture.board is not None
+
+    def _split_room(self, room: QRectF) -> tuple[QRectF, QRectF]:
+        """Return the board's part of `room`, and the tree's. A row lies above the tree, and a taller board beside."""
+        if not self._has_board:
             return QRectF(), room
         if isinstance(self._scene.geometry, RowGeometry):
-            height = room.height() * 0.25
+            height = room.height() * _BOARD_SHARE_OF_HEIGHT
             return room.adjusted(0, 0, 0, height - room.height()), room.adjusted(0, height + 4, 0, 0)
-        width = room.width() * 0.3
+        width = room.width() * _BOARD_SHARE_OF_WIDTH
         return room.adjusted(0, 0, width - room.width(), 0), room.adjusted(width + 8, 0, 0, 0)
 
     def places(self, room: QRectF) -> dict[Node, QRectF]:
-        """Children lie under their parent, as nearly as their row allows."""
-        rows, room = self.picture.rows if self.picture else [], self._divide(room)[1]
-        pitch = room.height() / max(3, len(rows))
-        height, slot = min(pitch * 0.58, room.width() / 14), math.inf
-        step = (room.height() - height * 1.25) / max(2, len(rows) - 1)
-        places: dict[Node, QRectF] = {}
-        for level, row in enumerate(rows):
-            slot, wanted = min(room.width() / len(row), max(slot / 2, room.width() / 6)), list[float]()
-            for parent, boxes in groupby(row, key=lambda box: box.node.parent):
-                middle, count = (places[parent] if parent and level else room).center().x(), len(list(boxes))
-                wanted += (middle + slot * (number - (count - 1) / 2) for number in range(count))
-            for box, x in zip(row, _spread(wanted, slot, room.left(), room.right()), strict=True):
-                needed = max(paint.text_width(text, height * 0.34) for text in (box.names[0], f"−{box.value}"))
-                width = min(slot * 0.92, max(height * 1.7, needed + 20))
-                places[box.node] = QRectF(x - width / 2, room.top() + 2 + level * step, width, height)
-        return places
-
-    def act_at(self, point: QPointF) -> Callable[[], object] | None:
-        node = next((node for node, place in self.places(self.room).items() if place.contains(point)), None)
-        return partial(self.picture.click, node) if self.picture and node else None
+        """Return the rectangle of each node's box, when the tree and its board are drawn in `room`."""
+        _, tree_room = self._split_room(room)
+        return _lay_out_boxes(self._rows, tree_room)
 
     def size_for_export(self) -> QSizeF:
-        rows = self.picture.rows if self.picture else []
-        widths = (len(row) * width_for(max(box.names[-1], f"−{box.value}", key=len)) for row in rows for box in row)
-        for_board = 400 if self.picture and self.picture.board else 0
-        return QSizeF(max(1000, 1.1 * max(widths, default=0)) + for_board, 620)
+        row_widths = [len(row) * max(map(_exported_box_width, row)) for row in self._rows]
+        width = max(_SMALLEST_EXPORT.width(), 1.1 * max(row_widths, default=0))
+        if self._has_board:
+            width += _EXPORTED_BOARD_WIDTH
+        return QSizeF(width, _SMALLEST_EXPORT.height())
 
-    def draw_inside(self, painter: QPainter, room: QRectF, colours: Theme) -> None:
-        if self.picture is None:
+    # Drawing
+
+    def draw_picture(self, painter: QPainter, room: QRectF, colours: Theme) -> None:
+        picture = self.picture
+        if picture is None:
             return
-        if self.picture.board:
-            self._draw_board(painter, self._divide(room)[0], self.picture.board)
-        places, boxes = self.places(room), [box for row in self.picture.rows for box in row]
-        top = boxes[0].node
-        if top.parent:
-            _draw_way_up(painter, places[top], len(top.ancestry()) - 1, colours)
-        for row in self.picture.rows[1:]:
-            ends = [(places[box.node.parent or top], places[box.node], box) for box in row]
-            lines = [(QLineF(up.center().x(), up.bottom(), own.center().x(), own.top()), box) for up, own, box in ends]
-            _draw_branches(painter, lines, places[top].height() * 0.27, colours)
+        if picture.board:
+            board_room, _ = self._split_room(room)
+            self._draw_board(painter, board_room, picture.board)
+        places = self.places(room)
+        boxes = [box for row in picture.rows for box in row]
+        top_node = boxes[0].node
+        if top_node.parent:
+            _draw_count_of_levels_above(painter, places[top_node], len(top_node.ancestry()) - 1, colours)
+        label_pixels = places[top_node].height() * 0.27
+        for row in picture.rows[1:]:
+            branches = [_branch_to(box, places) for box in row]
+            _draw_branches(painter, branches, colours)
+            _draw_branch_labels(painter, branches, label_pixels, colours)
         for box in boxes:
-            _draw_box(painter, places[box.node], box, colours, self.picture.shows_margins)
-            if self.picture.shows_margins and (side := box.node.position.turn) is not None:
-                self._draw_mover(painter, places[box.node], side, colours)
+            _draw_box(painter, places[box.node], box, colours, picture.shows_margins)
+            mover = box.node.position.turn
+            if picture.shows_margins and mover is not None:
+                self._draw_mover_triangle(painter, places[box.node], mover, colours)
 
     def _draw_board(self, painter: QPainter, room: QRectF, picture: Picture) -> None:
+        """Draw a board on white, in the middle of `room`, scrolled so that its last move shows."""
         scene = self._scene
-        scene.resize(QSize(round(room.width()), round(room.height()) + _UNUSED_HEIGHT), 1)
+        scene.resize(QSize(round(room.width()), round(room.height()) + _CROPPED_BOARD_HEIGHT), 1)
         scene.show_picture(picture)
         if picture.last_move:
             scene.geometry.reveal(picture.last_move.target)
@@ -108,71 +142,165 @@ class TreeSheet(Sheet):
         paint.draw_rounded(painter, place, 8, "white")
         export.draw_on_white(painter, scene, place)
 
-    def _draw_mover(self, painter: QPainter, place: QRectF, side: int, colours: Theme) -> None:
-        """Where its branches part: pointing up for the side that wants the highest value."""
-        size, heading = place.height() * 0.3, -1 if side == FIRST else 1
-        tip = QPointF(place.center().x(), place.bottom() + size * (0.2 + heading * 0.44))
-        paint.draw_arrowhead(painter, tip, heading * math.pi / 2, size, self._scene.artist.styles[side].ink_on(colours))
+    def _draw_mover_triangle(self, painter: QPainter, place: QRectF, side: int, colours: Theme) -> None:
+        """Draw a triangle in the mover's colour under a box. It points up for the side that wants the highest value."""
+        size = place.height() * 0.3
+        direction = -1 if side == FIRST else 1
+        tip = QPointF(place.center().x(), place.bottom() + size * (0.2 + direction * 0.44))
+        ink = self._scene.artist.styles[side].ink_on(colours)
+        paint.draw_arrowhead(painter, tip, direction * math.pi / 2, size, ink)
 
 
-def _draw_box(painter: QPainter, place: QRectF, box: TreeBox, colours: Theme, shows_margins: bool) -> None:
-    height, edge, ground, width = place.height(), colours.disabled, colours.card, 1.3
-    if box.is_repeat:
-        edge, ground = colours.repeat
-    if box.is_chosen:
-        edge, width = colours.link, 3.5
-    elif box.is_best and shows_margins:  # in a wide fan its line is hard to follow
-        edge, width = _BEST, 3
-    if box.has_more:
-        _draw_stubs(painter, place, colours)
-    paint.draw_rounded(painter, place, height / 7, ground, edge, width)
-    upper = QRectF(place.left() + 4, place.top() + height * 0.06, place.width() - 8, height * 0.42)
-    fitting = (name for name in box.names if paint.text_width(name, height * 0.24, False) <= upper.width())
-    paint.draw_text(painter, upper, next(fitting, box.names[-1]), height * 0.32, colours.text, bold=False)
-    lower, text = upper.translated(0, height * 0.42), "?"
-    if box.value is not None:
-        written = paint.signed if shows_margins and not box.is_estimate else paint.short
-        text = written(box.value, digits_within(lower.width()))
-    paint.draw_text(painter, lower, f"≈{text}" if box.is_estimate else text, height * 0.38, colours.link)
+def _exported_box_width(box: TreeBox) -> float:
+    """Return the width that a box needs for its shortest name and for its whole value."""
+    return comfortable_width(max(box.names[-1], f"−{box.value}", key=len))
 
 
-def _spread(wanted: list[float], gap: float, left: float, right: float) -> list[float]:
-    """As near to those as they can be, in order, that far apart and between the edges."""
-    places: list[float] = []
-    for number, x in enumerate(wanted):
-        least = places[-1] + gap if places else left + gap / 2
-        places.append(max(least, min(x, right - gap * (len(wanted) - number - 0.5))))
+def _lay_out_boxes(rows: list[list[TreeBox]], room: QRectF) -> dict[Node, QRectF]:
+    """Return a rectangle for each node, with children as nearly under their parent as their row allows."""
+    levels = max(_FEWEST_LEVELS_SPACED, len(rows))
+    height = min(room.height() / levels * 0.58, room.width() / 14)
+    level_distance = (room.height() - height * 1.25) / (levels - 1)
+    spacing = math.inf
+    places: dict[Node, QRectF] = {}
+    for level, row in enumerate(rows):
+        wanted_spacing = max(spacing / 2, room.width() / 6)
+        spacing = min(room.width() / len(row), wanted_spacing)
+        wanted_centres = _centres_under_parents(row, places, spacing, room)
+        centres = _spread_out(wanted_centres, spacing, room.left(), room.right())
+        top = room.top() + 2 + level * level_distance
+        for box, centre in zip(row, centres, strict=True):
+            width = min(spacing * 0.92, _wanted_box_width(box, height))
+            places[box.node] = QRectF(centre - width / 2, top, width, height)
     return places
 
 
-def _draw_branches(painter: QPainter, lines: list[tuple[QLineF, TreeBox]], pixels: float, colours: Theme) -> None:
-    """Those of one row. Their labels are all alike, and as long and as large as the tightest can be."""
-    for line, box in sorted(lines, key=lambda each: each[1].is_best):
-        painter.setPen(QPen(QColor(_BEST), 4) if box.is_best else QPen(QColor(colours.disabled), 1.3))
-        painter.drawLine(line)
-    labelled = [(line.pointAt(0.62), box.branch_names) for line, box in lines if box.branch_names]
-    room = min((right.x() - left.x() for (left, _), (right, _) in pairwise(labelled)), default=math.inf) - 6
-    is_tight = any(paint.text_width(names[0], pixels * 0.8, False) > room for _, names in labelled)
-    labels = [(spot, names[-1 if is_tight else 0]) for spot, names in labelled]
-    pixels *= min([1, *(room / paint.text_width(text, pixels, False) for _, text in labels)])
-    for spot, text in labels:
-        place = QRectF(0, 0, paint.text_width(text, pixels, False) + 6, pixels * 1.3)
-        place.moveCenter(spot)
+def _wanted_box_width(box: TreeBox, height: float) -> float:
+    """Return the width that a box of that height needs for its longest name and for its whole value."""
+    text_width = max(paint.text_width(text, height * 0.34) for text in (box.names[0], f"−{box.value}"))
+    return max(height * 1.7, text_width + 20)
+
+
+def _centres_under_parents(
+    row: list[TreeBox], parent_places: dict[Node, QRectF], spacing: float, room: QRectF
+) -> list[float]:
+    """Return the x for each box of a row that centres each family under its parent, even if families then overlap."""
+    centres = []
+    for parent, children in groupby(row, key=lambda box: box.node.parent):
+        above = parent_places[parent] if parent in parent_places else room
+        count = len(list(children))
+        centres += [above.center().x() + spacing * (index - (count - 1) / 2) for index in range(count)]
+    return centres
+
+
+def _spread_out(wanted_centres: list[float], spacing: float, left: float, right: float) -> list[float]:
+    """Return centres near the wanted ones that keep their order, lie `spacing` apart, and stay between the edges."""
+    centres: list[float] = []
+    for index, wanted in enumerate(wanted_centres):
+        leftmost = centres[-1] + spacing if centres else left + spacing / 2
+        rightmost = right - spacing * (len(wanted_centres) - index - 0.5)
+        centres.append(max(leftmost, min(wanted, rightmost)))
+    return centres
+
+
+def _branch_to(child: TreeBox, places: dict[Node, QRectF]) -> _Branch:
+    """Return the branch from the bottom of a parent's box to the top of its child's."""
+    assert child.node.parent is not None
+    above = places[child.node.parent]
+    below = places[child.node]
+    return _Branch(QLineF(above.center().x(), above.bottom(), below.center().x(), below.top()), child)
+
+
+def _draw_branches(painter: QPainter, branches: list[_Branch], colours: Theme) -> None:
+    """Draw the branches that lead to one row, with those of the best moves in gold and on top."""
+    for branch in sorted(branches, key=lambda branch: branch.child.is_best):
+        if branch.child.is_best:
+            painter.setPen(QPen(QColor(_BEST_COLOUR), _BEST_BRANCH_STROKE))
+        else:
+            painter.setPen(QPen(QColor(colours.disabled), _PLAIN_STROKE))
+        painter.drawLine(branch.segment)
+
+
+def _draw_branch_labels(painter: QPainter, branches: list[_Branch], pixels: float, colours: Theme) -> None:
+    """Label the branches that lead to one row, all as long and as large as the most crowded label can be."""
+    labelled = [branch for branch in branches if branch.child.branch_names]
+    centres = [branch.segment.pointAt(_LABEL_SHARE_OF_BRANCH) for branch in labelled]
+    distances = [right.x() - left.x() for left, right in pairwise(centres)]
+    widest_allowed = min(distances, default=math.inf) - _LABEL_PADDING
+
+    texts = [branch.child.branch_names[0] for branch in labelled]
+    if any(paint.text_width(text, pixels * 0.8, bold=False) > widest_allowed for text in texts):
+        texts = [branch.child.branch_names[-1] for branch in labelled]
+    scales = [widest_allowed / paint.text_width(text, pixels, bold=False) for text in texts]
+    pixels *= min([1, *scales])
+
+    for centre, text in zip(centres, texts, strict=True):
+        place = QRectF(0, 0, paint.text_width(text, pixels, bold=False) + _LABEL_PADDING, pixels * 1.3)
+        place.moveCenter(centre)
         paint.draw_rounded(painter, place, 4, colours.card)
         paint.draw_text(painter, place, text, pixels, colours.muted, bold=False)
 
 
-def _draw_way_up(painter: QPainter, place: QRectF, levels: int, colours: Theme) -> None:
-    """Beside the top box, where that is not the root."""
+def _draw_box(painter: QPainter, place: QRectF, box: TreeBox, colours: Theme, shows_margins: bool) -> None:
+    """Draw a node's box, with its name in the upper half and its value in the lower."""
+    if box.has_hidden_children:
+        _draw_branch_stubs(painter, place, colours)
+    _draw_box_frame(painter, place, box, colours, shows_margins)
+    height = place.height()
+    name_box = QRectF(place.left() + 4, place.top() + height * 0.06, place.width() - 8, height * 0.42)
+    name = _longest_that_fits(box.names, height * 0.24, name_box.width())
+    paint.draw_text(painter, name_box, name, height * 0.32, colours.text, bold=False)
+    value_box = name_box.translated(0, name_box.height())
+    value = _value_text(box, digits_that_fit(value_box.width()), shows_margins)
+    paint.draw_text(painter, value_box, value, height * 0.38, colours.link)
+
+
+def _draw_box_frame(painter: QPainter, place: QRectF, box: TreeBox, colours: Theme, shows_margins: bool) -> None:
+    edge = colours.disabled
+    fill = colours.card
+    stroke = _PLAIN_STROKE
+    if box.is_repeat:
+        edge, fill = colours.repeat
+    if box.is_chosen:
+        edge = colours.link
+        stroke = _CHOSEN_BOX_STROKE
+    elif box.is_best and shows_margins:  # In a wide fan of branches, the gold one is hard to follow.
+        edge = _BEST_COLOUR
+        stroke = _BEST_BOX_STROKE
+    paint.draw_rounded(painter, place, place.height() / 7, fill, edge, stroke)
+
+
+def _longest_that_fits(names: tuple[str, ...], pixels: float, width: float) -> str:
+    """Return the first of `names` that fits into `width` in type of that size, or else the last."""
+    for name in names:
+        if paint.text_width(name, pixels, bold=False) <= width:
+            return name
+    return names[-1]
+
+
+def _value_text(box: TreeBox, digits: int, shows_margins: bool) -> str:
+    """Return a box's value, shortened if it has more than `digits`, or "?" if it has no value yet."""
+    if box.value is None:
+        return "?"
+    if box.is_estimate:
+        return f"≈{paint.short(box.value, digits)}"
+    if shows_margins:
+        return paint.signed(box.value, digits)
+    return paint.short(box.value, digits)
+
+
+def _draw_count_of_levels_above(painter: QPainter, top_place: QRectF, levels: int, colours: Theme) -> None:
+    """Write beside the top box how many levels of the tree lie above it, out of sight."""
     text = tr_count("↑ {count} level above", "↑ {count} levels above", levels)
-    pixels = place.height() * 0.3
-    beside = QRectF(place.right() + 10, place.top(), paint.text_width(text, pixels) + 4, place.height())
+    pixels = top_place.height() * 0.3
+    beside = QRectF(top_place.right() + 10, top_place.top(), paint.text_width(text, pixels) + 4, top_place.height())
     paint.draw_text(painter, beside, text, pixels, colours.link)
 
 
-def _draw_stubs(painter: QPainter, place: QRectF, colours: Theme) -> None:
-    """The start of the branches that are not drawn."""
-    length, start = place.height() * 0.2, QPointF(place.center().x(), place.bottom())
-    painter.setPen(QPen(QColor(colours.disabled), 1.3))
+def _draw_branch_stubs(painter: QPainter, place: QRectF, colours: Theme) -> None:
+    """Draw three short strokes under a box, which stand for the branches that are not drawn."""
+    length = place.height() * 0.2
+    start = QPointF(place.center().x(), place.bottom())
+    painter.setPen(QPen(QColor(colours.disabled), _PLAIN_STROKE))
     for across in (-length, 0, length):
         painter.drawLine(start, start + QPointF(across, length))

@@ -2,143 +2,199 @@
 
 from core.model.evaluation import Outcome
 from core.model.game import AnyGame
-from core.model.position import FIRST, Position
+from core.model.position import FIRST, Position, rival
 from core.model.run_table import difference
 from core.study.game_tree import GameTree, Node, best_children, is_leaf
 from core.translation import capitalised, listed, sentences, tr, tr_count, tr_later, with_minus
-from desktop.features.lessons.pictures import card_names, value_of
+from desktop.features.lessons.pictures import card_names, card_taken, shown_value
 from desktop.state.shown import PanelText
 
 LAST_CARD_RULE = tr_later("With one card left, the mover takes it, and leads by that much.")
 REPEATS_LEGEND = tr_later("Violet: a position that was met before.")
-_LONGEST_ROW_NAMED = 40  # characters
+_MOST_CHARACTERS_FOR_CARDS = 40
 _MOST_TIES_NAMED = 4
 
 
-def _row(node: Node) -> str:
-    names = card_names(node.position, ", ")
-    return next((name for name in names if len(name) <= _LONGEST_ROW_NAMED), names[-1])
-
-
 def title(tree: GameTree) -> str:
+    """Return the text above the tree, which says what its values mean."""
     if tree.game.run_table:
-        return tr("Minimax on {cards}. A value is the lead of the side to move.", cards=_row(tree.root))
-    first, second = map(tree.game.words.side, range(2))
-    return tr("Minimax. A value is {side}’s total less {rival}’s, at the end.", side=first, rival=second)
+        return tr("Minimax on {cards}. A value is the lead of the side to move.", cards=_list_cards(tree.root))
+    words = tree.game.words
+    return tr(
+        "Minimax. A value is {side}’s total less {rival}’s, at the end.",
+        side=words.side(FIRST),
+        rival=words.side(rival(FIRST)),
+    )
 
 
 def legend(tree: GameTree) -> str:
-    first, second = map(tree.game.words.side, range(2))
-    sides = tr("▲ {side} picks the highest, ▼ {rival} the lowest.", side=first, rival=second)
-    parts = [
-        "" if tree.game.run_table else sides,
-        tr("Gold: a best move."),
-        tr(REPEATS_LEGEND) if tree.repeats() else "",
-        "" if all(value.exact for value in tree.values.values()) else tr("≈ marks an estimate."),
-    ]
+    """Return the text under the tree, which explains the marks and colours that the tree has."""
+    parts = []
+    if not tree.game.run_table:
+        first = tree.game.words.side(FIRST)
+        second = tree.game.words.side(rival(FIRST))
+        parts.append(tr("▲ {side} picks the highest, ▼ {rival} the lowest.", side=first, rival=second))
+    parts.append(tr("Gold: a best move."))
+    if tree.repeats():
+        parts.append(tr(REPEATS_LEGEND))
+    if not all(outcome.exact for outcome in tree.values.values()):
+        parts.append(tr("≈ marks an estimate."))
     return sentences(*parts)
 
 
-def _report(headline: str, *details: str, side: int | None = None) -> PanelText:
-    return PanelText(tr("The minimax tree"), headline, side, sentences(*details))
-
-
-def _value(tree: GameTree, node: Node, outcome: Outcome) -> str:
-    value = value_of(tree.game, node.position, outcome)
-    text = f"+{value}" if value > 0 and not tree.game.run_table else with_minus(value)
-    return text if outcome.exact else tr("about {number}", number=text)
-
-
-def _leaf_rule(tree: GameTree) -> str:
-    if tree.game.run_table:
-        return tr(LAST_CARD_RULE)
-    return tr("Where the game is over, a value is simply counted.")
-
-
 def leaves_text(tree: GameTree) -> PanelText:
+    """Return the caption for the step at which all leaves and closed branches get their values."""
     are_leaves = [is_leaf(tree.game, node.position) for node in tree.last_valued]
     if all(are_leaves):
-        return _report(tr("The leaves need no thought"), _leaf_rule(tree))
-    closed = tr("Each closed branch was searched in just this way, out of sight. Click one to look inside.")
-    return _report(tr("Values come up from below"), _leaf_rule(tree) if any(are_leaves) else "", closed)
+        return _caption(tr("The leaves need no thought"), _leaf_rule(tree))
+    about_leaves = _leaf_rule(tree) if any(are_leaves) else ""
+    about_closed = tr("Each closed branch was searched in just this way, out of sight. Click one to look inside.")
+    return _caption(tr("Values come up from below"), about_leaves, about_closed)
 
 
 def node_text(tree: GameTree, node: Node) -> PanelText:
-    values, words = tree.values, tree.game.words
+    """Return the caption for the chosen node: its value and where that comes from, or why it has none yet."""
+    values = tree.values
     if node is tree.root and not values:
-        text = tr("Each branch is a move. A position’s value comes from those under it, so we start at the bottom.")
-        large = "" if tree.is_whole else tr("This tree is too large to draw whole: a click opens a branch.")
-        sides = tr("Both sides want the largest value, since each is the mover’s own.") if tree.game.run_table else ""
-        return _report(tr("Who wins from here?"), text, sides, large, _left_out(tree, node))
-    name = _name(tree, node)
+        return _opening_text(tree)
     if node not in values:
-        text = tr("It needs the values under it first.") if node.children else tr("The next step brings it.")
-        return _report(tr("{position} has no value yet", position=name), text, _left_out(tree, node))
-    headline = tr("{position} is worth {value}", position=name, value=_value(tree, node, values[node]))
-    if is_leaf(tree.game, node.position):
-        score = "" if tree.game.run_table else tr("Final score: {scores}", scores=words.scores(node.position.banked))
-        reason = sentences(_leaf_rule(tree), score)
-    elif not node.children:
-        reason = tr("This branch was searched out of sight. A click or the Down key opens it.")
-    else:
-        reason = _card_choice(tree, node) if tree.game.run_table else _choice(tree, node)
+        headline = tr("{position} has no value yet", position=_node_name(tree, node))
+        detail = tr("It needs the values under it first.") if node.children else tr("The next step brings it.")
+        return _caption(headline, detail, _remark_on_moves_left_out(tree, node))
+
+    outcome = values[node]
+    reason = _explain_value(tree, node)
     if node is tree.root:
-        ending = from_lead_to_result(tree.game, node.position, values[node]) if tree.game.run_table else ""
-        return _report(words.forecast(values[node]), reason, ending, side=values[node].winner)
-    repeat = tr("It was met before, and is worked out all over again.") if node in tree.repeats() else ""
-    return _report(headline, reason, repeat, _left_out(tree, node))
+        remarks = remarks_on_result(tree.game, node.position, outcome) if tree.game.run_table else ""
+        return _caption(tree.game.words.forecast(outcome), reason, remarks, side=outcome.winner)
+    headline = tr("{position} is worth {value}", position=_node_name(tree, node), value=_value_in_words(tree, node))
+    about_repeat = tr("It was met before, and is worked out all over again.") if node in tree.repeats() else ""
+    return _caption(headline, reason, about_repeat, _remark_on_moves_left_out(tree, node))
 
 
-def _name(tree: GameTree, node: Node) -> str:
+def remarks_on_result(game: AnyGame, position: Position, outcome: Outcome) -> str:
+    """Say what decides a game of Cards besides the lead on the cards that are left. The text is empty if nothing."""
+    remarks = []
+    if any(position.banked):
+        scores = game.words.scores(position.banked)
+        remarks.append(tr("The result also counts what was taken before: {scores}.", scores=scores))
+    if outcome.margin == 0 and outcome.winner is not None:
+        remarks.append(tr("By the rules, a tie goes to {side}.", side=game.words.side(outcome.winner)))
+    return sentences(*remarks)
+
+
+def _caption(headline: str, *details: str, side: int | None = None) -> PanelText:
+    return PanelText(tr("The minimax tree"), headline, side, sentences(*details))
+
+
+def _opening_text(tree: GameTree) -> PanelText:
+    """Return the caption that introduces the tree, before any node has a value."""
+    details = [
+        tr("Each branch is a move. A position’s value comes from those under it, so we start at the bottom."),
+    ]
     if tree.game.run_table:
-        return tr("The row {cards}", cards=_row(node))
+        details.append(tr("Both sides want the largest value, since each is the mover’s own."))
+    if not tree.is_whole:
+        details.append(tr("This tree is too large to draw whole: a click opens a branch."))
+    return _caption(tr("Who wins from here?"), *details, _remark_on_moves_left_out(tree, tree.root))
+
+
+def _list_cards(node: Node) -> str:
+    """List the cards that are left at a node, without the middle ones if the list would be too long."""
+    names = card_names(node.position, ", ")
+    return next((name for name in names if len(name) <= _MOST_CHARACTERS_FOR_CARDS), names[-1])
+
+
+def _node_name(tree: GameTree, node: Node) -> str:
+    """Return a node's name as the subject of a sentence."""
+    if tree.game.run_table:
+        return tr("The row {cards}", cards=_list_cards(node))
     if node.parent is None:
         return tr("This position")
     return capitalised(tree.game.words.name_move(node.parent.position, node.move))
 
 
-def _card_choice(tree: GameTree, node: Node) -> str:
-    position, values, sums = node.position, tree.values, []
+def _value_in_words(tree: GameTree, node: Node) -> str:
+    """Return the value that a node has been given, such as "+3" or "about −2"."""
+    outcome = tree.values[node]
+    value = shown_value(tree.game, node.position, outcome)
+    is_positive_margin = value > 0 and not tree.game.run_table
+    text = f"+{value}" if is_positive_margin else with_minus(value)
+    return text if outcome.exact else tr("about {number}", number=text)
+
+
+def _leaf_rule(tree: GameTree) -> str:
+    """Return the sentence that says how a leaf gets its value."""
+    if tree.game.run_table:
+        return tr(LAST_CARD_RULE)
+    return tr("Where the game is over, a value is simply counted.")
+
+
+def _explain_value(tree: GameTree, node: Node) -> str:
+    """Say where a node's value comes from: the rule for leaves, a hidden search, or the best of its children."""
+    game = tree.game
+    if is_leaf(game, node.position):
+        if game.run_table:
+            return _leaf_rule(tree)
+        return sentences(_leaf_rule(tree), tr("Final score: {scores}", scores=game.words.scores(node.position.banked)))
+    if not node.children:
+        return tr("This branch was searched out of sight. A click or the Down key opens it.")
+    if game.run_table:
+        return _explain_choice_of_card(tree, node)
+    return _explain_choice_of_move(tree, node)
+
+
+def _explain_choice_of_card(tree: GameTree, node: Node) -> str:
+    """Work out the lead that taking each end of the row gives, and say which is the larger."""
+    calculations = []
     for child in node.children:
-        card = position.deal[tree.game.rules.step(position, child.move).target]
-        rest = value_of(tree.game, child.position, values[child])
-        sums.append(f"{difference(card, rest)} = {with_minus(card - rest)}")
-    text = tr_later(
-        "Take a card, and subtract the value of the rest. Left: {left}. Right: {right}. The larger is {value}."
+        card = card_taken(tree.game, node.position, child.move)
+        rest = shown_value(tree.game, child.position, tree.values[child])
+        calculations.append(f"{difference(card, rest)} = {with_minus(card - rest)}")
+    left, right = calculations
+    return tr(
+        "Take a card, and subtract the value of the rest. Left: {left}. Right: {right}. The larger is {value}.",
+        left=left,
+        right=right,
+        value=_value_in_words(tree, node),
     )
-    return tr(text, left=sums[0], right=sums[1], value=_value(tree, node, values[node]))
 
 
-def _choice(tree: GameTree, node: Node) -> str:
-    values, words, turn = tree.values, tree.game.words, node.position.turn or 0
-    best = [words.name_move(node.position, child.move) for child in best_children(node, values)]
-    if len(best) > _MOST_TIES_NAMED:
-        best[_MOST_TIES_NAMED - 1 :] = [
-            tr_count("{count} other move", "{count} other moves", len(best) - _MOST_TIES_NAMED + 1)
-        ]
-    highest = tr_later("{side} moves here, and picks the highest value, {value}: {moves}.")
-    text = highest if turn == FIRST else tr_later("{side} moves here, and picks the lowest value, {value}: {moves}.")
-    choice = tr(text, side=words.side(turn), value=_value(tree, node, values[node]), moves=listed(best))
-    return sentences(choice, f"{words.forecast(values[node])}." if values[node].tie_break and node.parent else "")
+def _explain_choice_of_move(tree: GameTree, node: Node) -> str:
+    """Say which value the mover picks and by which moves, and who wins if a tie-break decides."""
+    words = tree.game.words
+    mover = node.position.turn or 0
+    if mover == FIRST:
+        template = tr_later("{side} moves here, and picks the highest value, {value}: {moves}.")
+    else:
+        template = tr_later("{side} moves here, and picks the lowest value, {value}: {moves}.")
+    choice = tr(template, side=words.side(mover), value=_value_in_words(tree, node), moves=_list_best_moves(tree, node))
+    outcome = tree.values[node]
+    if outcome.tie_break and node.parent:  # At the root, the headline says who wins.
+        return sentences(choice, f"{words.forecast(outcome)}.")
+    return choice
 
 
-def from_lead_to_result(game: AnyGame, position: Position, outcome: Outcome) -> str:
-    """What decides the game besides the mover's lead on the cards that are left."""
-    told = []
-    if any(position.banked):
-        scores = game.words.scores(position.banked)
-        told.append(tr("The result also counts what was taken before: {scores}.", scores=scores))
-    if outcome.margin == 0 and outcome.winner is not None:
-        told.append(tr("By the rules, a tie goes to {side}.", side=game.words.side(outcome.winner)))
-    return sentences(*told)
+def _list_best_moves(tree: GameTree, node: Node) -> str:
+    """List a node's best moves. If many tie, name the first few and count the others."""
+    names = [tree.game.words.name_move(node.position, child.move) for child in best_children(node, tree.values)]
+    if len(names) <= _MOST_TIES_NAMED:
+        return listed(names)
+    first_names = names[: _MOST_TIES_NAMED - 1]
+    others = tr_count("{count} other move", "{count} other moves", len(names) - len(first_names))
+    return listed([*first_names, others])
 
 
-def _left_out(tree: GameTree, node: Node) -> str:
-    if not (node.children and (count := tree.left_out(node))):
+def _remark_on_moves_left_out(tree: GameTree, node: Node) -> str:
+    """Say how many of an open node's moves are drawn. The text is empty if all are, or if the node is closed."""
+    if not node.children:
+        return ""
+    left_out = tree.left_out(node)
+    if left_out == 0:
         return ""
     return tr_count(
         "Of its {count:,} move the tree draws {drawn}, the best among them.",
         "Of its {count:,} moves the tree draws {drawn}, the best among them.",
-        len(node.children) + count,
+        len(node.children) + left_out,
         drawn=len(node.children),
     )

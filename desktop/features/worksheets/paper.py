@@ -1,8 +1,9 @@
-"""Pages of a PDF, filled from the top with blocks of text and drawing. Lengths are pixels, 96 to the inch."""
+"""The pages of a PDF, filled from the top with blocks of text and drawing. Lengths are pixels, 96 to the inch."""
 
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF
@@ -10,85 +11,121 @@ from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter, 
 
 from desktop.ui import paint
 
-# The countries whose usual paper is Letter, as Unicode's locale data has them.
-_LETTER = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
-_FOOT = 14  # for the page's number
+# These are the countries whose usual paper is Letter, as Unicode's locale data has them.
+_LETTER_COUNTRIES = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
+_PIXELS_PER_INCH = 96
+_MARGINS_IN_MILLIMETRES = QMarginsF(18, 12, 18, 10)
+_FOOTER_HEIGHT = 14
+_PAGE_NUMBER_PIXELS = 11
+_SPACE_BETWEEN_LINES = 1.5
+_FRAME_COLOUR = "#555555"
 
 
 class Block(NamedTuple):
+    """A strip across the page, which is never split between two pages."""
+
     height: float
-    draw: Callable[[QPainter], object] = lambda painter: None  # with the origin at its top left
+    draw: Callable[[QPainter], object]  # The painter's origin is at the block's top left.
+
+
+def blank_space(height: float) -> Block:
+    return Block(height, lambda painter: None)
 
 
 def system_paper() -> QPageSize.PageSizeId:
-    """By the region that the system names for paper, or else by its own."""
-    name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")
-    region = QLocale.territoryToCode((QLocale(name) if name else QLocale.system()).territory())
-    is_letter = (os.environ.get("PAPERSIZE") or ("letter" if region in _LETTER else "a4")).lower() == "letter"
+    """Return Letter or A4: by PAPERSIZE, or else by the locale that is set for paper, or else by the system's."""
+    if paper_name := os.environ.get("PAPERSIZE"):
+        is_letter = paper_name.lower() == "letter"
+    else:
+        locale_name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")
+        locale = QLocale(locale_name) if locale_name else QLocale.system()
+        is_letter = QLocale.territoryToCode(locale.territory()) in _LETTER_COUNTRIES
     return QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4
 
 
 class Paper:
+    """A PDF that is being written, on numbered pages."""
+
     def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
-        self._writer, self._painter = writer, painter
-        self.width, self._height, self._y = writer.width(), writer.height() - _FOOT, 0.0
-        self._number = 0
-        self._begin_page()
+        self._writer = writer
+        self._painter = painter
+        self.width = writer.width()
+        self._height = writer.height() - _FOOTER_HEIGHT
+        self._used_height = 0.0
+        self._page_number = 1
+        self._draw_page_number()
 
-    def turn(self) -> None:
+    def start_new_page(self) -> None:
         self._writer.newPage()
-        self._begin_page()
+        self._used_height = 0
+        self._page_number += 1
+        self._draw_page_number()
 
-    def _begin_page(self) -> None:
-        self._number, self._y = self._number + 1, 0
-        draw_cell(self._painter, QRectF(0, self._height, self.width, _FOOT), f"– {self._number} –", 11)
+    def _draw_page_number(self) -> None:
+        footer = QRectF(0, self._height, self.width, _FOOTER_HEIGHT)
+        draw_label(self._painter, footer, f"– {self._page_number} –", _PAGE_NUMBER_PIXELS)
 
-    def put(self, *blocks: Block) -> None:
-        """On one page, if they fit on one."""
-        if self._height - self._y < sum(block.height for block in blocks) <= self._height:
-            self.turn()
+    def add_together(self, *blocks: Block) -> None:
+        """Draw blocks one under another, and keep them on one page unless they are too tall for any."""
+        total_height = sum(block.height for block in blocks)
+        fits_on_this_page = total_height <= self._height - self._used_height
+        fits_on_a_new_page = total_height <= self._height
+        if fits_on_a_new_page and not fits_on_this_page:
+            self.start_new_page()
         for block in blocks:
-            if self._y + block.height > self._height:
-                self.turn()
-            self._painter.save()
-            self._painter.translate(0, self._y)
-            block.draw(self._painter)
-            self._painter.restore()
-            self._y += block.height
+            self._add(block)
+
+    def _add(self, block: Block) -> None:
+        if self._used_height + block.height > self._height:
+            self.start_new_page()
+        self._painter.save()
+        self._painter.translate(0, self._used_height)
+        block.draw(self._painter)
+        self._painter.restore()
+        self._used_height += block.height
 
     def text(self, text: str, pixels: int = 13, bold: bool = False) -> list[Block]:
-        """A block for each line. Even one long word is wrapped."""
-        layout, option = QTextLayout(text, paint.pixel_font(pixels, bold), self._writer), QTextOption()
+        """Wrap a text to the page's width, even inside a long word, and return a block for each line. Draw nothing."""
+        option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout = QTextLayout(text, paint.pixel_font(pixels, bold), self._writer)
         layout.setTextOption(option)
         layout.beginLayout()
-        while (line := layout.createLine()).isValid():
+        blocks = []
+        line = layout.createLine()
+        while line.isValid():
             line.setLineWidth(self.width)
+            draw = partial(_draw_text_line, layout, line.lineNumber())
+            blocks.append(Block(line.height() + _SPACE_BETWEEN_LINES, draw))
+            line = layout.createLine()
         layout.endLayout()
-
-        def block(number: int) -> Block:
-            def draw(painter: QPainter) -> None:
-                painter.setPen(QColor("black"))
-                layout.lineAt(number).draw(painter, QPointF())
-
-            return Block(layout.lineAt(number).height() + 1.5, draw)
-
-        return list(map(block, range(layout.lineCount())))
+        return blocks
 
 
-def draw_cell(painter: QPainter, box: QRectF, text: str, pixels: float, is_framed: bool = False) -> None:
-    if is_framed:
-        paint.draw_rounded(painter, box.adjusted(0, 0, 1, 1), 0, line="#555555")
-    paint.draw_text(painter, box, text, pixels, "black", bold=is_framed)
+def _draw_text_line(layout: QTextLayout, line_number: int, painter: QPainter) -> None:
+    painter.setPen(QColor("black"))
+    layout.lineAt(line_number).draw(painter, QPointF())
+
+
+def draw_label(painter: QPainter, box: QRectF, text: str, pixels: float) -> None:
+    """Draw plain black text in the middle of `box`."""
+    paint.draw_text(painter, box, text, pixels, "black", bold=False)
+
+
+def draw_framed(painter: QPainter, box: QRectF, text: str, pixels: float) -> None:
+    """Draw a frame around `box`, with bold black text in its middle."""
+    paint.draw_rounded(painter, box.adjusted(0, 0, 1, 1), 0, line=_FRAME_COLOUR)
+    paint.draw_text(painter, box, text, pixels, "black")
 
 
 @contextmanager
 def pdf(buffer: QBuffer, title: str) -> Iterator[Paper]:
+    """Yield paper of the system's size to draw on. When the `with` block ends, `buffer` holds the finished PDF."""
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setPageSize(system_paper())
-    writer.setPageMargins(QMarginsF(18, 12, 18, 10), QPageLayout.Unit.Millimeter)
-    writer.setResolution(96)
+    writer.setPageMargins(_MARGINS_IN_MILLIMETRES, QPageLayout.Unit.Millimeter)
+    writer.setResolution(_PIXELS_PER_INCH)
     writer.setTitle(title)
     writer.setCreator("Floe")
     with QPainter(writer) as painter:
