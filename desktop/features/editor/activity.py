@@ -1,4 +1,4 @@
-"""Editing a copy of the board. The game changes only on Accept, and that can be undone."""
+"""The editor changes a copy of the board. The user's game changes only on Accept, and that can be undone."""
 
 from core.errors import FloeError, ImpossiblePositionError
 from core.files.reader import read_number
@@ -11,31 +11,37 @@ from desktop.state.own_game import OwnGame
 from desktop.state.shown import PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
-_UNDO_BUDGET = 8_000_000  # values, over all the boards kept
+_MOST_VALUES_KEPT = 8_000_000  # This counts the cells of all the boards that are kept for Undo.
+_FEWEST_BOARDS_KEPT = 4
 
 
-class Edit(Activity):
-    """The draft is the last of `_boards`. A value is part of it from its first keystroke."""
+class Editor(Activity):
+    """The activity of setting up a position. A value that is being typed is on the board from its first keystroke."""
 
     edits_board = True
     lies_on_top = True
     panel_name = "editor"
 
-    def __init__(self, play: OwnGame, under: Activity) -> None:
-        start = under.position if under.position and under.position.turn is not None else under.record.start
-        super().__init__(play.context, under.document, Record(start))
-        self._play, self._under = play, under
+    def __init__(self, own_game: OwnGame, under: Activity) -> None:
+        """Begin with the position that `under` shows, or with the start of that game if the game is over."""
+        start = under.position
+        if start is None or start.turn is None:
+            start = under.record.start
+        super().__init__(own_game.context, under.document, Record(start))
+        self._own_game = own_game
+        self._under = under
         self._first_board = editing.trimmed(start.board())
-        self._boards = [self._first_board]
-        self._undone: list[Board] = []
+        self._boards = [self._first_board]  # The last is in view, and Undo goes back through the others.
+        self._undone_boards: list[Board] = []
         self._is_possible = True
-        self.typing_at: int | None = None
-        self._before_typing = self._first_board
-        self._unreadable_text: str | None = None  # What has been typed, while that is no value.
-        self._check()
+        self._typed_cell: int | None = None  # This is the cell whose value is being typed.
+        self._board_before_typing = self._first_board
+        self._unreadable_text: str | None = None  # This is what has been typed, while that is no value.
+        self._update_position()
 
     @property
     def board(self) -> Board:
+        """The board with all edits so far, which may be an impossible one."""
         return self._boards[-1]
 
     @property
@@ -44,163 +50,202 @@ class Edit(Activity):
 
     @property
     def draft(self) -> Board | None:
-        """None until something has been changed."""
         return None if self.board is self._first_board else self.board
 
-    @property
-    def _fault(self) -> str:
-        """What makes the board impossible, or an empty text."""
-        return "" if self._is_possible else self._judge(self.board)[1]
+    # Whether the board is possible
 
-    @property
-    def _typing_fault(self) -> str:
-        """Why the typed text is no value, or an empty text."""
-        if self._unreadable_text is not None:
-            try:
-                read_number(self._unreadable_text, self.game)
-            except FloeError as error:
-                return str(error)
+    def _position_of(self, board: Board) -> Position | None:
+        """Return the position that a board shows, or None if the rules do not allow it."""
+        try:
+            return self.game.rules.set_up(board)
+        except ImpossiblePositionError:
+            return None
+
+    def _board_fault(self) -> str:
+        """Say what makes the board impossible. Return an empty text if it is possible."""
+        if self._is_possible:
+            return ""
+        try:
+            self.game.rules.set_up(self.board)
+        except ImpossiblePositionError as error:
+            return str(error)
         return ""
+
+    def _typing_fault(self) -> str:
+        """Say why the typed text is no value. Return an empty text if it is one, or if nothing is being typed."""
+        if self._unreadable_text is None:
+            return ""
+        try:
+            read_number(self._unreadable_text, self.game)
+        except FloeError as error:
+            return str(error)
+        return ""
+
+    def _update_position(self) -> None:
+        """Note whether the board is possible, and if so make its position the one to solve."""
+        position = self._position_of(self.board)
+        self._is_possible = position is not None
+        if position is not None:
+            self._record = Record(position)
+
+    def _on_board_changed(self) -> None:
+        self._update_position()
+        self.work_changed.emit()
+        self.changed.emit()
 
     # Changes
 
-    def change(self, board: Board) -> None:
-        self.typing_at = None
+    def set_board(self, board: Board) -> None:
+        """Replace the board, as one step of Undo. This ends any typing."""
+        self._typed_cell = None
         self._unreadable_text = None
-        self._push(board)
-        self._show()
+        self._push_board(board)
+        self._on_board_changed()
 
-    def _push(self, board: Board) -> None:
+    def _push_board(self, board: Board) -> None:
+        """Add a step of Undo, drop the oldest steps if there are too many, and forget what Redo would bring back."""
         self._boards.append(board)
-        del self._boards[: -max(4, _UNDO_BUDGET // (len(board.deal) + 1))]
-        self._undone.clear()
+        most_boards = max(_FEWEST_BOARDS_KEPT, _MOST_VALUES_KEPT // (len(board.deal) + 1))
+        del self._boards[:-most_boards]
+        self._undone_boards.clear()
 
     def toggle_mark(self, cell: int, mark: str) -> None:
-        """If only another side could be to move afterwards, the turn passes too."""
-        board = editing.with_mark(self.board, cell, None if self.board.mark_at(cell) == mark else mark)
-        boards = board, *(board._replace(turn=side) for side in board.sides)
-        self.change(next((each for each in boards if self._judge(each)[0] is not None), board))
+        """Put a piece or a hole on a cell, or take it off. If only another side could then be to move, it is."""
+        new_mark = None if self.board.mark_at(cell) == mark else mark
+        board = editing.with_mark(self.board, cell, new_mark)
+        self.set_board(self._with_possible_turn(board))
 
-    def remove(self, cell: int) -> None:
+    def _with_possible_turn(self, board: Board) -> Board:
+        """Return the board with a side to move that makes it possible. If none does, return the board unchanged."""
+        with_each_turn = [board._replace(turn=side) for side in board.sides]
+        for candidate in (board, *with_each_turn):
+            if self._position_of(candidate) is not None:
+                return candidate
+        return board
+
+    def remove_cell(self, cell: int) -> None:
+        """Take a cell out of the row, or refuse if it is the only one."""
         if len(self.board.deal) > 1:
-            self.change(editing.removed(self.board, cell))
+            self.set_board(editing.removed(self.board, cell))
         else:
             self.refused.emit(tr("A row cannot be empty."))
 
+    def undo(self) -> None:
+        self.end_typing()
+        if len(self._boards) > 1:
+            self._undone_boards.append(self._boards.pop())
+            self._on_board_changed()
+
+    def redo(self) -> None:
+        self.end_typing()
+        if self._undone_boards:
+            self._boards.append(self._undone_boards.pop())
+            self._on_board_changed()
+
+    def go(self, ply: int, line: Line | None = None) -> None:
+        """Do nothing, since a draft has no moves to step through."""
+
+    # Typing a value
+
+    @property
+    def is_typing(self) -> bool:
+        return self._typed_cell is not None
+
     def begin_typing(self, cell: int) -> None:
         self.end_typing()
-        self.typing_at, self._before_typing = cell, self.board
+        self._typed_cell = cell
+        self._board_before_typing = self.board
 
-    def type_value(self, text: str) -> None:
-        """All of one value's keystrokes are one step of Undo."""
-        assert self.typing_at is not None
-        self._drop_typed()
+    def set_typed_text(self, text: str) -> None:
+        """Give the cell the value that has been typed so far. All of one value's keystrokes are one step of Undo."""
+        assert self._typed_cell is not None
+        self._take_back_typing()
         try:
             value = read_number(text, self.game)
         except FloeError:
             self._unreadable_text = text
         else:
-            if value != self.board.deal[self.typing_at]:
-                self._push(editing.with_value(self.board, self.typing_at, value))
-        self._show()
+            if value != self.board.deal[self._typed_cell]:
+                self._push_board(editing.with_value(self.board, self._typed_cell, value))
+        self._on_board_changed()
 
     def end_typing(self, keep: bool = True) -> None:
-        if self.typing_at is None:
+        """Stop any typing, and keep the new value or put the old one back. Text that is no value is refused."""
+        if not self.is_typing:
             return
-        fault = self._typing_fault if keep else ""
         if not keep:
-            self._drop_typed()
-        self.typing_at = None
+            self._take_back_typing()
+        fault = self._typing_fault()
+        self._typed_cell = None
         self._unreadable_text = None
-        self._show()
+        self._on_board_changed()
         if fault:
             self.refused.emit(fault)
 
-    def _drop_typed(self) -> None:
+    def _take_back_typing(self) -> None:
+        """Go back to the board as it was when the typing began."""
         self._unreadable_text = None
-        if self.board is not self._before_typing:
+        if self.board is not self._board_before_typing:
             self._boards.pop()
-
-    def undo(self) -> None:
-        self.end_typing()
-        if len(self._boards) > 1:
-            self._undone.append(self._boards.pop())
-            self._show()
-
-    def redo(self) -> None:
-        self.end_typing()
-        if self._undone:
-            self._boards.append(self._undone.pop())
-            self._show()
-
-    def go(self, ply: int, line: Line | None = None) -> None:
-        """A draft has no moves to step through."""
-
-    def _judge(self, board: Board) -> tuple[Position | None, str]:
-        """Its position, or else what is wrong with it."""
-        try:
-            return self.game.rules.set_up(board), ""
-        except ImpossiblePositionError as error:
-            return None, str(error)
-
-    def _check(self) -> None:
-        position, _ = self._judge(self.board)
-        self._is_possible = position is not None
-        if position is not None:
-            self._record = Record(position)
-
-    def _show(self) -> None:
-        self._check()
-        self.work_changed.emit()
-        self.changed.emit()
 
     # Leaving
 
     def accept(self) -> bool:
-        """False, with the reason shown, if the draft is impossible."""
-        if fault := self._typing_fault or self._fault:
+        """Make the board the start of the user's game, and leave. Return False, and show why, if it is impossible."""
+        fault = self._typing_fault() or self._board_fault()
+        if fault:
             self.refused.emit(fault)
             return False
         if self.draft:
-            self._play.accept_edit(self._record.start, self.document)
+            self._own_game.accept_edit(self._record.start, self.document)
             self.back_to_game()
         else:
             self.close()
         return True
 
     def accept_changes(self) -> bool:
-        has_changes = self.draft is not None or self._unreadable_text is not None
-        return self.accept() if has_changes else True
+        if self.draft is None and self._unreadable_text is None:
+            return True
+        return self.accept()
 
     def escape(self) -> None:
-        """One key too many must not throw a draft away."""
+        """Leave only if nothing has changed, since one key too many must not throw a draft away."""
         if self.draft:
             self.refused.emit(tr("Choose Accept to keep your changes, or Cancel to drop them."))
         else:
             super().escape()
 
-    # What it wants shown
+    # What it shows
 
     @property
     def reveals(self) -> Reveals:
-        return Reveals.ANSWERS if self._under.reveals is self._play.reveals is Reveals.ANSWERS else Reveals.NOTHING
+        if self._under.reveals is Reveals.ANSWERS and self._own_game.reveals is Reveals.ANSWERS:
+            return Reveals.ANSWERS
+        return Reveals.NOTHING
 
     def solver_needs(self) -> SolverNeeds:
         return super().solver_needs()._replace(contrast=True)
 
     def show(self) -> Shown:
-        if not self._is_possible:
-            report = PanelText("", tr("Not possible yet"), advice=self._fault)
-        elif self.reveals is not Reveals.ANSWERS:
-            report = PanelText("", self.game.words.turn(self.board.turn), detail=tr("The answers are hidden."))
-        else:
-            report = self._result_text()
-            if not self._play.record.is_blank:
-                warning = tr("Accept starts a new game from here. Undo brings back the old one’s moves.")
-                report = report._replace(reason=warning)
         accept = Choice(tr("Accept"), self.accept, primary=True, enabled=self._is_possible)
-        choices = accept, Choice(tr("Cancel"), self.close)
-        picture = Picture(self.board, None, self.analysis, made_from=self._first_board.deal)
-        shown = self._shown(picture, report._replace(heading=tr("Editor"), others="", choices=choices))
-        title = "" if self.draft else shown.title
-        return shown._replace(title=title, can_undo=len(self._boards) > 1, can_redo=bool(self._undone), can_tint=True)
+        cancel = Choice(tr("Cancel"), self.close)
+        text = self._text_on_position()._replace(heading=tr("Editor"), others="", choices=(accept, cancel))
+        picture = Picture(self.board, analysis=self.analysis, made_from=self._first_board.deal)
+        shown = self._shown(picture, text)
+        return shown._replace(
+            title="" if self.draft else shown.title,
+            can_undo=len(self._boards) > 1,
+            can_redo=bool(self._undone_boards),
+            can_tint=True,
+        )
+
+    def _text_on_position(self) -> PanelText:
+        """Return what the panel says of the board: why it is impossible, or its best result unless that is hidden."""
+        if not self._is_possible:
+            return PanelText("", tr("Not possible yet"), advice=self._board_fault())
+        if self.reveals is not Reveals.ANSWERS:
+            return PanelText("", self.game.words.turn(self.board.turn), detail=tr("The answers are hidden."))
+        text = self._result_text()
+        if self._own_game.record.is_blank:
+            return text
+        return text._replace(reason=tr("Accept starts a new game from here. Undo brings back the old one’s moves."))

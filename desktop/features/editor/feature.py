@@ -14,7 +14,7 @@ from desktop.workspace.menu_layout import Section
 from desktop.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
-    from desktop.features.editor.activity import Edit
+    from desktop.features.editor.activity import Editor
 
 
 class EditorFeature(Feature):
@@ -39,30 +39,30 @@ class EditorFeature(Feature):
         return {"editor": _make_panel}
 
 
-def _begin_editing(controller: Controller) -> "Edit":
-    from desktop.features.editor.activity import Edit
+def _begin_editing(controller: Controller) -> "Editor":
+    from desktop.features.editor.activity import Editor
 
-    edit = Edit(controller.own_game, controller.activity)
-    controller.begin(edit)
-    return edit
+    editor = Editor(controller.own_game, controller.activity)
+    controller.begin(editor)
+    return editor
 
 
 def _resume_editing(controller: Controller, draft: Board) -> None:
-    _begin_editing(controller).change(draft)
+    _begin_editing(controller).set_board(draft)
 
 
 def _make_panel(context: PanelContext) -> SidePanel:
-    from desktop.features.editor.activity import Edit
+    from desktop.features.editor.activity import Editor
     from desktop.features.editor.panel import EditorPanel
 
-    edit = context.controller.activity
-    assert isinstance(edit, Edit)
+    editor = context.controller.activity
+    assert isinstance(editor, Editor)
     view = context.view
-    if isinstance(edit.game, RowGame):
+    if isinstance(editor.game, RowGame):
         from desktop.features.editor.row import RowEditingHand
 
-        return EditorPanel(RowEditingHand(view.board_scene, edit, view), context.is_narrow)
+        return EditorPanel(RowEditingHand(view.board_scene, editor, view), context.is_narrow)
 
     from desktop.features.editor.hex import HexEditingHand
 
-    return EditorPanel(HexEditingHand(view.board_scene, edit, view), context.is_narrow)
+    return EditorPanel(HexEditingHand(view.board_scene, editor, view), context.is_narrow)

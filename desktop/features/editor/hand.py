@@ -5,11 +5,10 @@ from collections.abc import Hashable
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
-from core.model import editing
 from desktop.board.hands import Hand
 from desktop.board.scene import BoardScene
 from desktop.board.stage import Sprites
-from desktop.features.editor.activity import Edit
+from desktop.features.editor.activity import Editor
 from desktop.ui.choice import Choice
 from desktop.ui.theme import GOLD
 
@@ -17,67 +16,78 @@ from desktop.ui.theme import GOLD
 class EditingHand(Hand):
     tells_cell = True
 
-    def __init__(self, scene: BoardScene, edit: Edit, view: QWidget) -> None:
+    def __init__(self, scene: BoardScene, editor: Editor, view: QWidget) -> None:
         super().__init__(scene)
-        self.edit = edit
+        self.editor = editor
         self.view = view
-        self.holds_cell = False  # and not only the piece on it
+        self.holds_whole_cell = False  # A drag moves the cell itself, and not only the piece on it.
 
     @property
-    def cell(self) -> int:
+    def chosen_cell(self) -> int:
+        """The cell that the keys and the panel's buttons act on."""
         return self.scene.grip.focus
 
+    def choose_cell(self, cell: int) -> None:
+        """Make a cell the chosen one, and scroll it into view."""
+        self.scene.grip.focus = cell
+        self.scene.geometry.reveal(cell)
+        self.scene.redraw()
+
+    # What differs from game to game
+
     @property
-    def marks(self) -> list[str]:
-        """Those that the panel offers."""
-        return list(self.edit.game.words.marks)
+    def offered_marks(self) -> list[str]:
+        """The ids of the pieces and holes that the user can put on a cell."""
+        return list(self.editor.game.words.marks)
 
     def board_tools(self) -> list[Choice]:
-        """The panel's buttons for the whole board."""
+        """Return the panel's buttons that act on the whole board."""
         return []
 
     def cell_tools(self) -> list[Choice]:
-        """The panel's buttons for the chosen cell."""
+        """Return the panel's buttons that act on the chosen cell."""
         raise NotImplementedError
+
+    def picks_up_whole_cell(self, point: QPointF, cell: int) -> bool:
+        """Tell whether a press at `point` picks up the cell itself, and not only the piece on the cell."""
+        return False
+
+    def move_held(self, origin: int, target: int) -> None:
+        """Change the board, since what was picked up at `origin` has been dropped on `target`."""
+        raise NotImplementedError
+
+    # The mouse
 
     def can_grab(self, point: QPointF) -> bool:
         return self.scene.geometry.cell_at(point) is not None
 
     def press(self, point: QPointF) -> bool:
-        self.edit.end_typing()
+        self.editor.end_typing()
         cell = self.scene.geometry.cell_at(point)
-        if cell is not None:
-            self.scene.grip.focus = self.scene.grip.piece = cell
-            self.holds_cell = not self.is_on_a_piece(point, cell)
-            self.scene.redraw()
-        return cell is not None
-
-    def is_on_a_piece(self, point: QPointF, cell: int) -> bool:
-        sprite = self.scene.stage.sprites.get(self.scene.artist.piece_key(cell))
-        return cell in self.edit.board.pieces and sprite is not None and point.y() < sprite.y + sprite.look.height
+        if cell is None:
+            return False
+        self.scene.grip.focus = cell
+        self.scene.grip.piece = cell
+        self.holds_whole_cell = self.picks_up_whole_cell(point, cell)
+        self.scene.redraw()
+        return True
 
     def click(self, point: QPointF) -> None:
         self.let_go()
 
     def drop(self, point: QPointF) -> None:
-        origin, cell = self.scene.grip.piece, self.scene.geometry.nearest(point)
-        if origin is not None and cell != origin and cell in self.edit.board.span:
-            self.move(origin, cell)
-            self.focus_on(cell)
+        origin = self.scene.grip.piece
+        target = self.scene.geometry.nearest(point)
+        if origin is not None and target != origin and target in self.editor.board.span:
+            self.move_held(origin, target)
+            self.choose_cell(target)
         self.let_go()
 
-    def move(self, origin: int, cell: int) -> None:
-        self.edit.change(editing.mark_moved(self.edit.board, origin, cell))
-
-    def focus_on(self, cell: int) -> None:
-        self.scene.grip.focus = cell
-        self.scene.geometry.reveal(cell)
-        self.scene.redraw()
-
     def held_key(self, piece: int) -> Hashable:
-        return ("cell", piece) if self.holds_cell else super().held_key(piece)
+        return ("cell", piece) if self.holds_whole_cell else super().held_key(piece)
 
     def draw(self, sprites: Sprites) -> None:
         super().draw(sprites)
         pointer = self.scene.grip.pointer
-        self.draw_ring(sprites, self.scene.geometry.nearest(pointer) if pointer else self.cell, GOLD)
+        ringed_cell = self.scene.geometry.nearest(pointer) if pointer else self.chosen_cell
+        self.draw_ring(sprites, ringed_cell, GOLD)

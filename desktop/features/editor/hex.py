@@ -1,4 +1,4 @@
-"""Editing a hexagonal board. A typed digit moves on to the next tile, so a table is copied in as one reads it."""
+"""Editing a Hex board. A typed digit moves on to the next tile, so a real board is copied in as one reads it."""
 
 from functools import partial
 
@@ -13,18 +13,21 @@ from core.translation import tr
 from desktop.features.editor.hand import EditingHand
 from desktop.ui.choice import Choice
 
-_PENGUIN_LETTERS = "BOGV"
-_PENGUIN_KEYS = dict(zip(map(ord, _PENGUIN_LETTERS), SIDE_IDS, strict=True))
+_WATER = 0
+_FISH_BY_CHARACTER = {str(fish): fish for fish in range(10)} | {".": _WATER}
+_PENGUIN_LETTERS = "BOGV"  # These stand for Blue, Orange, Green and Violet.
+_MARK_BY_KEY = {ord(letter): mark for letter, mark in zip(_PENGUIN_LETTERS, SIDE_IDS, strict=True)}
+_FEWEST_SIDES = 2
 
 
 class HexEditingHand(EditingHand):
     @property
     def _ice(self) -> Ice:
-        assert isinstance(self.edit.board.deal, Ice)
-        return self.edit.board.deal
+        assert isinstance(self.editor.board.deal, Ice)
+        return self.editor.board.deal
 
     @property
-    def marks(self) -> list[str]:
+    def offered_marks(self) -> list[str]:
         return list(SIDE_IDS[: self._ice.sides])
 
     def instruction(self) -> str:
@@ -32,69 +35,78 @@ class HexEditingHand(EditingHand):
         return tr("Type each tile’s fish in turn, with 0 for water. The keys {keys} put a penguin on it", keys=keys)
 
     def cell_tools(self) -> list[Choice]:
-        fish = [Choice(str(count), partial(self._set_fish, count)) for count in (1, 2, 3)]
-        return [*fish, Choice(tr("Water"), partial(self._set_fish, 0))]
+        fish_tools = [Choice(str(fish), partial(self._set_fish_and_go_on, fish)) for fish in (1, 2, 3)]
+        return [*fish_tools, Choice(tr("Water"), partial(self._set_fish_and_go_on, _WATER))]
 
     def board_tools(self) -> list[Choice]:
         return [
-            Choice(tr("Blank board"), self._clear),
-            Choice(tr("Players: {count}", count=self._ice.sides), self._change_sides),
-            Choice(tr("Penguins a side: {count}", count=self._ice.penguins), self._change_penguins),
+            Choice(tr("Blank board"), self._reset_board),
+            Choice(tr("Players: {count}", count=self._ice.sides), self._cycle_side_count),
+            Choice(tr("Penguins a side: {count}", count=self._ice.penguins), self._cycle_penguin_count),
         ]
 
-    def is_on_a_piece(self, point: QPointF, cell: int) -> bool:
-        return True  # tiles stay where they are
-
     def can_grab(self, point: QPointF) -> bool:
-        return self.scene.geometry.cell_at(point) in self.edit.board.pieces
+        return self.scene.geometry.cell_at(point) in self.editor.board.pieces
 
-    def move(self, origin: int, cell: int) -> None:
-        if origin in self.edit.board.pieces:
-            self.edit.change(editing.mark_moved(self.edit.board, origin, cell))
+    def move_held(self, origin: int, target: int) -> None:
+        if origin in self.editor.board.pieces:  # Only penguins move, and tiles stay where they are.
+            self.editor.set_board(editing.mark_moved(self.editor.board, origin, target))
 
     def key(self, event: QKeyEvent) -> bool:
-        if event.text() and event.text() in "0123456789.":
-            self._set_fish(int(event.text().replace(".", "0")))
+        if event.text() in _FISH_BY_CHARACTER:
+            self._set_fish_and_go_on(_FISH_BY_CHARACTER[event.text()])
         elif event.key() == Qt.Key.Key_Delete:
-            self._set_fish(0)
+            self._set_fish_and_go_on(_WATER)
         elif event.key() == Qt.Key.Key_Backspace:
-            self._step(-1)
-        elif _PENGUIN_KEYS.get(event.key()) in self.marks:
-            self.edit.toggle_mark(self.cell, _PENGUIN_KEYS[event.key()])
+            self._choose_in_reading_order(-1)
+        elif _MARK_BY_KEY.get(event.key()) in self.offered_marks:
+            self.editor.toggle_mark(self.chosen_cell, _MARK_BY_KEY[event.key()])
         else:
             return False
         return True
 
-    def _set_fish(self, count: int) -> None:
-        board = editing.with_value(self.edit.board, self.cell, count)
-        self.edit.change(board if count and self.cell in board.pieces else editing.with_mark(board, self.cell, None))
-        self._step(1)
+    def _set_fish_and_go_on(self, fish: int) -> None:
+        """Set the chosen tile's fish, and choose the next tile. A hole is filled, and water loses its penguin."""
+        cell = self.chosen_cell
+        board = editing.with_value(self.editor.board, cell, fish)
+        keeps_penguin = fish != _WATER and cell in board.pieces
+        if not keeps_penguin:
+            board = editing.with_mark(board, cell, None)
+        self.editor.set_board(board)
+        self._choose_in_reading_order(1)
 
-    def _step(self, cells: int) -> None:
-        order = self._ice.cells
-        self.focus_on(order[max(0, min(order.index(self.cell) + cells, len(order) - 1))])
+    def _choose_in_reading_order(self, offset: int) -> None:
+        """Choose the tile that lies `offset` places after the chosen one, stopping at the first and the last."""
+        cells = self._ice.cells
+        index = cells.index(self.chosen_cell) + offset
+        self.choose_cell(cells[max(0, min(index, len(cells) - 1))])
 
-    def _clear(self) -> None:
-        ice = Ice.of_rows([[1] * width for width in deals.widths_for(deals.BOXED_TILES)])
+    def _reset_board(self) -> None:
+        """Replace the board by one of the boxed game's shape, with one fish on each tile and no penguins."""
         sides = self._ice.sides
-        self.edit.change(self.edit.game.rules.blank_board(ice.for_sides(sides, USUAL_PENGUINS[sides])))
-        self.focus_on(0)
+        rows = [[1] * width for width in deals.widths_for(deals.BOXED_TILES)]
+        ice = Ice.of_rows(rows).for_sides(sides, USUAL_PENGUINS[sides])
+        self.editor.set_board(self.editor.game.rules.blank_board(ice))
+        self.choose_cell(0)
 
-    def _change_penguins(self) -> None:
-        fewer = self._ice.for_sides(self._ice.sides, self._ice.penguins - 1 or MOST_PENGUINS)
-        self.edit.change(self.edit.board._replace(deal=fewer))
+    def _cycle_penguin_count(self) -> None:
+        """Give each side one penguin fewer. After one comes the most that a side can have."""
+        ice = self._ice
+        penguins = ice.penguins - 1 if ice.penguins > 1 else MOST_PENGUINS
+        self.editor.set_board(self.editor.board._replace(deal=ice.for_sides(ice.sides, penguins)))
 
-    def _change_sides(self) -> None:
-        """After four come two. The usual number of penguins stays the usual one, while none is placed."""
-        ice, board = self._ice, self.edit.board
-        sides = ice.sides + 1 if ice.sides + 1 in USUAL_PENGUINS else 2
-        is_usual = ice.penguins == USUAL_PENGUINS[ice.sides] and not board.pieces
-        self.edit.change(
-            board._replace(
-                deal=ice.for_sides(sides, USUAL_PENGUINS[sides] if is_usual else ice.penguins),
-                pieces={cell: side for cell, side in board.pieces.items() if side < sides},
-                banked=(*board.banked, 0)[:sides],
-                tiles_taken=(*board.tiles_taken, 0)[:sides],
-                turn=board.turn if board.turn in range(sides) else FIRST,
-            )
+    def _cycle_side_count(self) -> None:
+        """Add a side, or go back to two after four. With no penguin placed, a usual number of penguins stays usual."""
+        ice = self._ice
+        board = self.editor.board
+        sides = ice.sides + 1 if ice.sides + 1 in USUAL_PENGUINS else _FEWEST_SIDES
+        keeps_usual_penguins = ice.penguins == USUAL_PENGUINS[ice.sides] and not board.pieces
+        penguins = USUAL_PENGUINS[sides] if keeps_usual_penguins else ice.penguins
+        new_board = board._replace(
+            deal=ice.for_sides(sides, penguins),
+            pieces={cell: side for cell, side in board.pieces.items() if side < sides},
+            banked=(*board.banked, 0)[:sides],
+            tiles_taken=(*board.tiles_taken, 0)[:sides],
+            turn=board.turn if board.turn in range(sides) else FIRST,
         )
+        self.editor.set_board(new_board)

@@ -13,100 +13,132 @@ from desktop.features.editor.hand import EditingHand
 from desktop.panels.activity_panels import SidePanel
 from desktop.ui.widgets import Button, ChoiceRow, art_label, label, scrolling
 
+_SCORE_PATTERN = r"-?\d{0,19}"
+_FIELD_WIDTH_FOR_TWO_SIDES = 130
+_FIELD_WIDTH_FOR_MORE_SIDES = 46
+_LEAST_CELL_NAME_WIDTH = 64
+_ART_SIZE = 22
+_MARGINS_AND_SCROLL_BAR = 44
+
 
 class EditorPanel(SidePanel):
     least_lines = 17
     hand: EditingHand
 
     def __init__(self, hand: EditingHand, is_narrow: bool) -> None:
-        """In a narrow panel, pictures stand for the sides' names."""
+        """Build the tools for the board's number of sides. In a narrow panel, pictures stand for the sides' names."""
         super().__init__(tr("Set up the position"))
-        self.hand, self._is_narrow = hand, is_narrow
-        words, board = hand.edit.game.words, hand.edit.board
-        self.sides = board.sides
-        self._names = [words.side(side) for side in board.sides]
-        self.cell_tools = [Button(tool.label, tool.act) for tool in hand.cell_tools()]
-        self.marks = {mark: Button(tr(words.marks[mark]), partial(self._toggle, mark)) for mark in hand.marks}
-        self.turns = [Button(name, partial(self._give_turn, side)) for side, name in enumerate(self._names)]
-        self.banked = [self._score_field(tr("{side}’s banked score", side=name)) for name in self._names]
-        self.tiles = [self._score_field(tr("{side}’s tiles", side=name)) for name in self._names if board.tiles_taken]
-        self.board_tools = ChoiceRow()
-        for button in (*self.marks.values(), *self.turns):
+        self.hand = hand
+        self._editor = hand.editor
+        self._is_narrow = is_narrow
+        words = self._editor.game.words
+        board = self._editor.board
+        self._sides = board.sides
+        self._side_names = [words.side(side) for side in board.sides]
+        self._cell_tools = [Button(tool.label, tool.act) for tool in hand.cell_tools()]
+        self._mark_buttons = {
+            mark: Button(tr(words.marks[mark]), partial(self._toggle_mark, mark)) for mark in hand.offered_marks
+        }
+        self.turns = [Button(name, partial(self._give_turn_to, side)) for side, name in enumerate(self._side_names)]
+        self.banked = [self._make_score_field(tr("{side}’s banked score", side=name)) for name in self._side_names]
+        self.tiles: list[QLineEdit] = []
+        if board.tiles_taken:  # Only Hex counts tiles.
+            self.tiles = [self._make_score_field(tr("{side}’s tiles", side=name)) for name in self._side_names]
+        self._board_tools = ChoiceRow()
+        for button in (*self._mark_buttons.values(), *self.turns):
             button.setCheckable(True)
-        for side, style in zip(self.sides, hand.scene.artist.styles, strict=False):
-            if self._is_narrow:
-                self.marks[SIDE_IDS[side]].show_art(style.art)
-            if len(self.sides) > 2:
-                self.turns[side].show_art(style.art)
-        self._picked = label(bold=True)
-        self._picked.setMinimumWidth(64)
-        form = QFormLayout(verticalSpacing=4 if self.tiles else 6)
-        form.addRow(self._picked, _row(*self.cell_tools))
-        if self.marks:
-            form.addRow(tr_as("what stands on the chosen tile", "On it"), _row(*self.marks.values()))
-        form.addRow(tr_as("each side’s score so far", "Banked"), self._scores_row(self.banked))
-        if self.tiles:
-            form.addRow(tr_as("how many each side has taken", "Tiles"), self._scores_row(self.tiles))
-        form.addRow(tr("To move"), _row(*self.turns))
-        if hand.board_tools():
-            form.addRow(self.board_tools)
-        self.column.addWidget(scrolling(form))
+        self._replace_names_by_art()
+        self._cell_name = label(bold=True)
+        self._cell_name.setMinimumWidth(_LEAST_CELL_NAME_WIDTH)
+        self.column.addWidget(scrolling(self._make_form()))
         hand.scene.redrawn.connect(self.refresh)
+
+    def _replace_names_by_art(self) -> None:
+        """Show the sides' pictures on those buttons that have no room for the sides' names."""
+        for side in self._sides:
+            art = self.hand.scene.artist.styles[side].art
+            if self._is_narrow and SIDE_IDS[side] in self._mark_buttons:
+                self._mark_buttons[SIDE_IDS[side]].show_art(art)
+            if len(self._sides) > 2:
+                self.turns[side].show_art(art)
+
+    def _make_form(self) -> QFormLayout:
+        form = QFormLayout(verticalSpacing=4 if self.tiles else 6)
+        form.addRow(self._cell_name, _left_aligned(*self._cell_tools))
+        if self._mark_buttons:
+            form.addRow(tr_as("what stands on the chosen tile", "On it"), _left_aligned(*self._mark_buttons.values()))
+        form.addRow(tr_as("each side’s score so far", "Banked"), self._make_scores_row(self.banked))
+        if self.tiles:
+            form.addRow(tr_as("how many each side has taken", "Tiles"), self._make_scores_row(self.tiles))
+        form.addRow(tr("To move"), _left_aligned(*self.turns))
+        if self.hand.board_tools():
+            form.addRow(self._board_tools)
+        return form
+
+    def _make_score_field(self, accessible_name: str) -> QLineEdit:
+        field = QLineEdit()
+        field.setMaximumWidth(_FIELD_WIDTH_FOR_TWO_SIDES if len(self._sides) == 2 else _FIELD_WIDTH_FOR_MORE_SIDES)
+        field.setValidator(QRegularExpressionValidator(QRegularExpression(_SCORE_PATTERN), field))
+        field.setAccessibleName(accessible_name)
+        field.textEdited.connect(self._on_score_edited)
+        return field
+
+    def _make_scores_row(self, fields: list[QLineEdit]) -> QHBoxLayout:
+        """Return a row that has each side's name or picture, followed by that side's field."""
+        widgets: list[QWidget] = []
+        for side, field in enumerate(fields):
+            if self._is_narrow:
+                widgets.append(art_label(self.hand.scene.artist.styles[side].art, _ART_SIZE))
+            else:
+                widgets.append(label(self._side_names[side]))
+            widgets.append(field)
+        return _left_aligned(*widgets, spacing=8 if len(fields) == 2 else 2)
 
     def put_away(self) -> None:
         self.hand.scene.redrawn.disconnect(self.refresh)
 
     @property
     def is_outdated(self) -> bool:
-        return self.sides != self.hand.edit.board.sides
-
-    def _score_field(self, name: str) -> QLineEdit:
-        field = QLineEdit()
-        field.setMaximumWidth(130 if len(self.sides) == 2 else 46)
-        field.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?\d{0,19}"), field))
-        field.setAccessibleName(name)
-        field.textEdited.connect(self._on_score)
-        return field
-
-    def _scores_row(self, fields: list[QLineEdit]) -> QHBoxLayout:
-        styles, row = self.hand.scene.artist.styles, list[QWidget]()
-        for side, field in enumerate(fields):
-            row += art_label(styles[side].art, 22) if self._is_narrow else label(self._names[side]), field
-        return _row(*row, spacing=8 if len(fields) == 2 else 2)
+        return self._sides != self._editor.board.sides
 
     def refresh(self) -> None:
-        game, board, cell = self.hand.edit.game, self.hand.edit.board, self.hand.cell
-        if self.is_outdated:  # another panel is about to take its place
+        if self.is_outdated:  # Another panel is about to take its place.
             return
-        self._picked.setText(tr(game.words.cell_title, tile=game.words.cell_name(cell)))
-        for mark, button in self.marks.items():
+        words = self._editor.game.words
+        board = self._editor.board
+        cell = self.hand.chosen_cell
+        self._cell_name.setText(tr(words.cell_title, tile=words.cell_name(cell)))
+        for mark, button in self._mark_buttons.items():
             button.setChecked(board.mark_at(cell) == mark)
         for side, button in enumerate(self.turns):
             button.setChecked(board.turn == side)
         for field, score in zip(self.banked + self.tiles, board.banked + board.tiles_taken, strict=True):
-            if not field.hasFocus() or _score(field) != score:
+            is_being_typed = field.hasFocus() and _score_in(field) == score
+            if not is_being_typed:
                 field.setText(str(score))
-        self.board_tools.set_choices(self.hand.board_tools())
+        self._board_tools.set_choices(self.hand.board_tools())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.board_tools.wrap(self.width() - 44)  # a scroll bar may come
+        self._board_tools.wrap(self.width() - _MARGINS_AND_SCROLL_BAR)
 
-    def _toggle(self, mark: str) -> None:
-        self.hand.edit.toggle_mark(self.hand.cell, mark)
+    def _toggle_mark(self, mark: str) -> None:
+        self._editor.toggle_mark(self.hand.chosen_cell, mark)
 
-    def _give_turn(self, side: int) -> None:
-        self.hand.edit.change(self.hand.edit.board._replace(turn=side))
+    def _give_turn_to(self, side: int) -> None:
+        self._editor.set_board(self._editor.board._replace(turn=side))
 
-    def _on_score(self) -> None:
-        banked, tiles = (tuple(map(_score, fields)) for fields in (self.banked, self.tiles))
-        self.hand.edit.change(self.hand.edit.board._replace(banked=banked, tiles_taken=tiles))
+    def _on_score_edited(self) -> None:
+        banked = tuple(_score_in(field) for field in self.banked)
+        tiles_taken = tuple(_score_in(field) for field in self.tiles)
+        self._editor.set_board(self._editor.board._replace(banked=banked, tiles_taken=tiles_taken))
 
 
-def _score(field: QLineEdit) -> int:
+def _score_in(field: QLineEdit) -> int:
+    """Return the number in a field, or 0 while the field has no digit."""
     return int(field.text()) if re.search(r"\d", field.text()) else 0
 
 
-def _row(*widgets: QWidget, spacing: int = 8) -> QHBoxLayout:
+def _left_aligned(*widgets: QWidget, spacing: int = 8) -> QHBoxLayout:
     row = QHBoxLayout()
     row.setSpacing(spacing)
     for widget in widgets:

@@ -1,7 +1,6 @@
-"""The finished games, under the user's progress up the ladder."""
+"""The dialog that lists the finished games, under the user's progress up the ladder."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -19,164 +18,213 @@ from desktop.ui.form_dialog import FormDialog
 from desktop.ui.speech import announce
 from desktop.ui.widgets import combo_box, label, plain_tooltip, set_flag
 
-Filter = Callable[[Entry], object]
+_SCORE_COLUMN = 1
+_USUAL_WIDTH = 760
+_USUAL_HEIGHT = 520
+_MARGIN_IN_WINDOW = 24
+
+_Filter = Callable[[Entry], bool]  # It tells whether a game is listed.
 
 
 class LadderView(QHBoxLayout):
-    """A rung for each level, with the games won and lost on it."""
+    """A row with a rung for each level, which shows the games won and lost against that level."""
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__()
         self._game = game
-        self.rungs = {key: label(name="rung") for key in game.levels}
+        self.rungs = {level_id: label(name="rung") for level_id in game.levels}
         self.setSpacing(4)
         for rung in self.rungs.values():
             rung.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self.addWidget(rung, 1)
 
     def refresh(self, ladder: Ladder) -> None:
-        for key, level in self._game.levels.items():
-            rung, results = self.rungs[key], ladder.results(key)
+        for level_id, level in self._game.levels.items():
+            rung = self.rungs[level_id]
+            results = ladder.results(level_id)
+            is_beaten = results["won"] > 0
+            star = "★ " if is_beaten else ""
             tally = f"{results['won']}–{results['lost']}" if results else ""
-            rung.setText(f"{'★ ' * bool(results['won'])}{level.number or level.title}\n{tally}")
-            record = f"{level.title}: {ladder.record(key)}"
-            rung.setAccessibleName(f"{record}." if results else " ")  # a screen reader says every label as it opens
-            rung.setToolTip(plain_tooltip(record))
-            set_flag(rung, "beaten", bool(results["won"]))
+            rung.setText(f"{star}{level.number or level.title}\n{tally}")
+            description = f"{level.title}: {ladder.record(level_id)}"
+            # A screen reader says every label as the dialog opens, so a level with no games is kept silent.
+            rung.setAccessibleName(f"{description}." if results else " ")
+            rung.setToolTip(plain_tooltip(description))
+            set_flag(rung, "beaten", is_beaten)
 
 
 class GamesDialog(FormDialog):
+    """The list of one game's finished games, which the user can filter, delete, restore, or choose one of to open."""
+
     def __init__(self, parent: QWidget, game: AnyGame) -> None:
         super().__init__(parent, tr("Finished games of {game}", game=tr(game.title)), tr("Open"))
         self._game = game
-        self._all = finished_games.entries(game.id)
-        self._deleted: list[Entry] = []
-        self._listings: dict[str, Listing] = {}
-        self.entries: list[Entry] = []  # those in the list
-        self.progress, self.ladder, self.note = label(bold=True, scale=1.2), LadderView(game), label(name="muted")
-        self.results, self.opponents = (
-            self._filter(tr("Result"), self._by_result()),
-            self._filter(tr("Opponent"), self._by_opponent()),
-        )
-        self.games = QTreeWidget()
-        self.games.setObjectName("games")
-        self.games.setRootIsDecorated(False)
-        self.games.setUniformRowHeights(True)
-        self.games.setAccessibleName(tr("Finished games"))
-        self.games.setHeaderLabels([tr("When"), tr("Score"), tr("Result")])
-        self.games.header().setStretchLastSection(False)
-        self.games.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.games.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self._all_entries = finished_games.entries(game.id)
+        self._deleted_entries: list[Entry] = []
+        self._listings_by_name: dict[str, Listing] = {}  # Each takes reading a file, so they are kept.
+        self.entries: list[Entry] = []  # These are in the list: they pass the filters, and are not deleted.
+        self.progress = label(bold=True, scale=1.2)
+        self.ladder = LadderView(game)
+        self.note = label(name="muted")
+        self.results = self._make_filter_box(tr("Result"), _result_filters())
+        self.opponents = self._make_filter_box(tr("Opponent"), _opponent_filters(game, self._all_entries))
+        self.games = _make_game_list()
         self.games.itemDoubleClicked.connect(self.accept)
-        self.delete = self.add_button(tr("&Delete"), self._delete)
-        self.undo = self.add_button(tr("&Undo delete"), self._undo)
+        self.delete = self.add_button(tr("&Delete"), self._delete_chosen)
+        self.undo = self.add_button(tr("&Undo delete"), self._restore_last_deleted)
         self.cancel.setText(tr("Close"))
-        for keys, button in (
-            (QKeySequence.StandardKey.Delete, self.delete),
-            (QKeySequence.StandardKey.Undo, self.undo),
-        ):
-            QShortcut(keys, self).activated.connect(button.click)
-        filters = QHBoxLayout()
-        filters.setSpacing(8)
-        for widget in (self.results, self.opponents, self.note):
-            filters.addWidget(widget, int(widget is self.note))
-        for row in (self.progress, self.ladder, filters):
-            self.form.addRow(row)
-        self.column.insertWidget(1, self.games, 1)
-        self.setTabOrder(self.opponents, self.games)
-        self.resize(min(760, parent.width() - 24), min(520, parent.height() - 24))
+        QShortcut(QKeySequence.StandardKey.Delete, self).activated.connect(self.delete.click)
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo.click)
+        self._lay_out()
+        width = min(_USUAL_WIDTH, parent.width() - _MARGIN_IN_WINDOW)
+        height = min(_USUAL_HEIGHT, parent.height() - _MARGIN_IN_WINDOW)
+        self.resize(width, height)
         self._refresh()
         self.games.setFocus()
 
-    def _by_result(self) -> dict[str, Filter]:
-        results = result_titles()
-        return {
-            tr("Any result"): bool,
-            **{text: partial(lambda key, entry: entry.result == key, key) for key, text in results.items()},
-            tr_as("games that count towards the ladder", "Counted"): lambda entry: entry.level,
-            tr_as("games with a hint or a take-back", "Helped"): lambda entry: entry.is_helped,
-        }
-
-    def _by_opponent(self) -> dict[str, Filter]:
-        game = self._game
-
-        def has(level: str, entry: Entry) -> bool:
-            return level in entry.levels
-
-        met = (key for key in game.opponents if any(has(key, entry) for entry in self._all))
-        return {
-            tr("Any opponent"): bool,
-            **{game.opponents[key].title: partial(has, key) for key in met},
-            tr("Other people"): lambda entry: len(entry.people) > 1,
-        }
-
-    def _filter(self, name: str, filters: dict[str, Filter]) -> QComboBox:
-        box = combo_box(name, len(filters))
-        for text, admits in filters.items():
-            box.addItem(text, admits)
-        box.currentIndexChanged.connect(self._on_filter)
+    def _make_filter_box(self, accessible_name: str, filters_by_label: dict[str, _Filter]) -> QComboBox:
+        box = combo_box(accessible_name, len(filters_by_label))
+        for text, entry_filter in filters_by_label.items():
+            box.addItem(text, entry_filter)
+        box.currentIndexChanged.connect(self._on_filter_changed)
         return box
 
-    def _on_filter(self) -> None:
-        self._refresh()
+    def _lay_out(self) -> None:
+        filters = QHBoxLayout()
+        filters.setSpacing(8)
+        filters.addWidget(self.results)
+        filters.addWidget(self.opponents)
+        filters.addWidget(self.note, 1)
+        self.form.addRow(self.progress)
+        self.form.addRow(self.ladder)
+        self.form.addRow(filters)
+        self.column.insertWidget(1, self.games, 1)
+        self.setTabOrder(self.opponents, self.games)
 
     @property
-    def chosen(self) -> Entry | None:
+    def chosen_entry(self) -> Entry | None:
+        """The game that is selected in the list, or None if the list is empty."""
         return self.entries[self.games.currentIndex().row()] if self.entries else None
 
-    def _refresh(self, row: int = 0) -> None:
-        kept = [entry for entry in self._all if entry not in self._deleted]
-        ladder = Ladder(self._game, kept)
+    # Showing the games
+
+    def _on_filter_changed(self) -> None:
+        self._refresh()
+
+    def _refresh(self, row_to_select: int = 0) -> None:
+        remaining = [entry for entry in self._all_entries if entry not in self._deleted_entries]
+        self._show_ladder(Ladder(self._game, remaining))
+        has_result = self.results.currentData()
+        has_opponent = self.opponents.currentData()
+        self.entries = [entry for entry in remaining if has_result(entry) and has_opponent(entry)]
+        self._fill_list(row_to_select)
+        if self.entries:
+            self.note.setText("")
+        elif remaining:
+            self.note.setText(tr("No game fits."))
+        else:
+            self.note.setText(tr("Games that you finish will be kept here."))
+        self._enable_buttons()
+
+    def _show_ladder(self, ladder: Ladder) -> None:
         self.ladder.refresh(ladder)
-        if best := ladder.highest_beaten:
-            self.progress.setText(tr("You have beaten {level}", level=self._game.levels[best].title))
+        if level_id := ladder.highest_beaten:
+            self.progress.setText(tr("You have beaten {level}", level=self._game.levels[level_id].title))
         else:
             self.progress.setText(tr("Beat the computer with no help to start up the ladder"))
-        filters = self.results.currentData(), self.opponents.currentData()
-        self.entries = [entry for entry in kept if all(admits(entry) for admits in filters)]
-        self.games.clear()
-        self.games.addTopLevelItems([self._item(entry) for entry in self.entries])
-        if item := self.games.topLevelItem(min(row, len(self.entries) - 1)):
-            self.games.setCurrentItem(item)
-        empty = tr("No game fits.") if kept else tr("Games that you finish will be kept here.")
-        self.note.setText("" if self.entries else empty)
-        if self.focusWidget() in (self.delete, self.undo):  # which may be about to be disabled
-            self.games.setFocus()
-        for button, is_enabled in (
-            (self.confirm, self.entries),
-            (self.delete, self.entries),
-            (self.undo, self._deleted),
-        ):
-            button.setEnabled(bool(is_enabled))
 
-    def _item(self, entry: Entry) -> QTreeWidgetItem:
-        if entry.name not in self._listings:
-            self._listings[entry.name] = listing_of(self._game, entry)
-        item = QTreeWidgetItem(list(self._listings[entry.name]))
-        item.setToolTip(1, plain_tooltip(item.text(1)))
+    def _fill_list(self, row_to_select: int) -> None:
+        self.games.clear()
+        self.games.addTopLevelItems([self._make_item(entry) for entry in self.entries])
+        last_row = len(self.entries) - 1
+        if item := self.games.topLevelItem(min(row_to_select, last_row)):
+            self.games.setCurrentItem(item)
+
+    def _make_item(self, entry: Entry) -> QTreeWidgetItem:
+        if entry.name not in self._listings_by_name:
+            self._listings_by_name[entry.name] = listing_of(self._game, entry)
+        listing = self._listings_by_name[entry.name]
+        item = QTreeWidgetItem([listing.when, listing.scores, listing.result])
+        item.setToolTip(_SCORE_COLUMN, plain_tooltip(listing.scores))
         return item
 
-    def _delete(self) -> None:
-        if (entry := self.chosen) and self._change(finished_games.delete, entry):
-            self._deleted.append(entry)
-            self._refresh(self.games.currentIndex().row())
-            self._tell(tr("Deleted."))
+    def _enable_buttons(self) -> None:
+        if self.focusWidget() in (self.delete, self.undo):  # The button may be about to be disabled.
+            self.games.setFocus()
+        self.confirm.setEnabled(bool(self.entries))
+        self.delete.setEnabled(bool(self.entries))
+        self.undo.setEnabled(bool(self._deleted_entries))
 
-    def _undo(self) -> None:
-        if self._change(finished_games.restore, entry := self._deleted[-1]):
-            self._deleted.pop()
-            self._refresh()
-            if entry in self.entries:
-                self._refresh(self.entries.index(entry))
-            self._tell(tr("It is back."))
+    # Deleting
 
-    def _change(self, change: Callable[[str], None], entry: Entry) -> bool:
-        with suppress(OSError, FloeError):
-            change(entry.name)
-            return True
-        self._tell(tr("Its file could not be moved."))
-        return False
+    def _delete_chosen(self) -> None:
+        entry = self.chosen_entry
+        if entry is None or not self._try_moving_file(finished_games.delete, entry):
+            return
+        self._deleted_entries.append(entry)
+        self._refresh(self.games.currentIndex().row())
+        self._show_and_announce(tr("Deleted."))
 
-    def _tell(self, news: str) -> None:
-        self.note.setText(news)
-        announce(news)
+    def _restore_last_deleted(self) -> None:
+        entry = self._deleted_entries[-1]
+        if not self._try_moving_file(finished_games.restore, entry):
+            return
+        self._deleted_entries.pop()
+        self._refresh()
+        if entry in self.entries:
+            self._refresh(self.entries.index(entry))
+        self._show_and_announce(tr("It is back."))
+
+    def _try_moving_file(self, move_file: Callable[[str], None], entry: Entry) -> bool:
+        """Call `move_file` with a game's file name. If that fails, tell the user and return False."""
+        try:
+            move_file(entry.name)
+        except (OSError, FloeError):
+            self._show_and_announce(tr("Its file could not be moved."))
+            return False
+        return True
+
+    def _show_and_announce(self, message: str) -> None:
+        self.note.setText(message)
+        announce(message)
+
+
+def _make_game_list() -> QTreeWidget:
+    games = QTreeWidget()
+    games.setObjectName("games")
+    games.setRootIsDecorated(False)
+    games.setUniformRowHeights(True)
+    games.setAccessibleName(tr("Finished games"))
+    games.setHeaderLabels([tr("When"), tr("Score"), tr("Result")])
+    games.header().setStretchLastSection(False)
+    games.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    games.header().setSectionResizeMode(_SCORE_COLUMN, QHeaderView.ResizeMode.Stretch)
+    return games
+
+
+def _result_filters() -> dict[str, _Filter]:
+    """Return the filters of the Result box, by their labels."""
+
+    def has_result(result: str, entry: Entry) -> bool:
+        return entry.result == result
+
+    filters: dict[str, _Filter] = {tr("Any result"): lambda entry: True}
+    for result, title in result_titles().items():
+        filters[title] = partial(has_result, result)
+    filters[tr_as("games that count towards the ladder", "Counted")] = lambda entry: bool(entry.level)
+    filters[tr_as("games with a hint or a take-back", "Helped")] = lambda entry: entry.is_helped
+    return filters
+
+
+def _opponent_filters(game: AnyGame, entries: list[Entry]) -> dict[str, _Filter]:
+    """Return the filters of the Opponent box, by their labels. A level has one only if it played in some game."""
+
+    def has_level(level_id: str, entry: Entry) -> bool:
+        return level_id in entry.levels
+
+    filters: dict[str, _Filter] = {tr("Any opponent"): lambda entry: True}
+    for level_id, level in game.opponents.items():
+        if any(has_level(level_id, entry) for entry in entries):
+            filters[level.title] = partial(has_level, level_id)
+    filters[tr("Other people")] = lambda entry: len(entry.people) > 1
+    return filters

@@ -23,6 +23,6 @@ class ProgressFeature(Feature):
 
         controller = self.controller
         dialog = GamesDialog(self.workspace.window, controller.game)
-        if dialog.run() and dialog.chosen:
-            self.workspace.opener.open_finished(dialog.chosen.name, controller.game)
+        if dialog.run() and dialog.chosen_entry:
+            self.workspace.opener.open_finished(dialog.chosen_entry.name, controller.game)
         controller.refresh()  # Deleting a game changes the record that the end of a game shows.

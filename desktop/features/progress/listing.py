@@ -1,6 +1,5 @@
-"""A finished game as a line of their list."""
+"""The texts that stand for a finished game in the list of finished games."""
 
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from core.errors import FloeError
@@ -14,59 +13,91 @@ from core.translation import tr, tr_as
 from desktop.storage import finished_games
 from desktop.storage.finished_games import Entry
 
-_MOST_BYTES = 50_000  # of a file that is read only for its players' names
+_MOST_BYTES_READ_FOR_NAMES = 50_000
 
 
 class Listing(NamedTuple):
+    """A finished game's text in each column of the list."""
+
     when: str
     scores: str
     result: str
 
 
 def result_titles() -> dict[str, str]:
+    """Return the word to show for each value of `Entry.result`."""
     return {"won": tr_as("a game", "Won"), "lost": tr_as("a game", "Lost"), "drawn": tr_as("a game", "Drawn")}
 
 
 def listing_of(game: AnyGame, entry: Entry) -> Listing:
-    names = _names(game, entry)
-    when = f"{entry.when[:10]} {entry.when[11:13]}:{entry.when[13:15]}"
-    return Listing(when, _scores(game, entry, game.words.with_names(names)), _result(game, entry, names))
+    """Return a finished game's texts. This reads the game's file, for the players' names."""
+    names = _names_of_people(entry)
+    scores = _scores_text(game, entry, game.words.with_names(names))
+    return Listing(_time_text(entry), scores, _result_text(game, entry, names))
 
 
-def _result(game: AnyGame, entry: Entry, names: list[str]) -> str:
+def _time_text(entry: Entry) -> str:
+    """Return when a game ended, as in "2026-12-25 14:03"."""
+    day = entry.when[:10]
+    hour = entry.when[11:13]
+    minute = entry.when[13:15]
+    return f"{day} {hour}:{minute}"
+
+
+def _names_of_people(entry: Entry) -> list[str]:
+    """Return a name for each side. It is empty for the computer, and for a person who goes by the side's name."""
+    seating = Seating(tuple(entry.players), tuple(_names_in_file(entry)))
+    is_lone_person_with_score = bool(entry.result) and not entry.resigned
+    default_name = tr_as("the user, beside a score", "You") if is_lone_person_with_score else ""
+    names = [""] * len(entry.players)
+    for side in entry.people:
+        names[side] = seating.shown_names[side] or default_name
+    return names
+
+
+def _names_in_file(entry: Entry) -> list[str]:
+    """Read the names that the players chose, which a file's name could not hold. If that fails, all are empty."""
+    no_names = [""] * len(entry.players)
+    try:
+        text = read_file(finished_games.path_of(entry.name), _MOST_BYTES_READ_FOR_NAMES).decode()
+        return match_keys.names_in(floe_format.parse(text), len(entry.players)) or no_names
+    except (FloeError, UnicodeError):
+        return no_names
+
+
+def _result_text(game: AnyGame, entry: Entry, names: list[str]) -> str:
+    """Say how a game ended: for its one person if it has exactly one, and otherwise by naming the winners."""
     if entry.finding.is_unfinished:
         return tr_as("a game", "Unfinished")
-    result = result_titles().get(entry.result if entry.winners else "drawn")
-    if result is None:
-        stand_in = tr_as("as a winner’s name", "The computer")  # it played out each seat that was given up
-        finishers = [stand_in if side in entry.resigned else name for side, name in enumerate(names)]
+    if not entry.winners:
+        result = result_titles()["drawn"]
+    elif entry.result:
+        result = result_titles()[entry.result]
+    else:
+        computer = tr_as("as a winner’s name", "The computer")  # It played out each seat that was given up.
+        finishers = [computer if side in entry.resigned else name for side, name in enumerate(names)]
         result = game.words.with_names(finishers).victory(entry.winners)
     return tr("{result}, helped", result=result) if entry.is_helped else result
 
 
-def _names(game: AnyGame, entry: Entry) -> list[str]:
-    """Of the people. Their own names are inside the file, since its name cannot hold just any text."""
-    names = [""] * len(entry.players)
-    with suppress(FloeError, UnicodeError):
-        fields = floe_format.parse(read_file(finished_games.path_of(entry.name), _MOST_BYTES).decode())
-        names = match_keys.names_in(fields, len(names)) or names
-    shown = Seating(tuple(entry.players), tuple(names)).shown_names
-    unnamed = tr_as("the user, beside a score", "You") if entry.result and not entry.resigned else ""
-    return [name or unnamed if side in entry.people else "" for side, name in enumerate(shown)]
+def _scores_text(game: AnyGame, entry: Entry, words: Words[Any, Any]) -> str:
+    """Name a game's players, each with the final total or as having resigned."""
+    level_titles = [game.opponents[player].title if player in game.opponents else "" for player in entry.players]
+    if len(entry.players) > 2:
+        return ", ".join(_seat_and_total(entry, side, title, words) for side, title in enumerate(level_titles))
+    names = [title or words.side(side) for side, title in enumerate(level_titles)]
+    if not entry.resigned:
+        return f"{names[0]}  {entry.totals[0]} – {entry.totals[1]}  {names[1]}"
+    loser = entry.resigned[0]
+    is_unnamed_user = entry.people == [loser] and names[loser] == game.words.side(loser)
+    if is_unnamed_user:
+        return tr("You resigned against {rival}", rival=names[rival(loser)])
+    return tr("{side} resigned against {rival}", side=names[loser], rival=names[rival(loser)])
 
 
-def _scores(game: AnyGame, entry: Entry, words: Words[Any, Any]) -> str:
-    levels = [game.opponents[player].title if player in game.opponents else "" for player in entry.players]
-    if len(levels) > 2:
-        seats = (f"{words.side(side)} ({level})" if level else words.side(side) for side, level in enumerate(levels))
-        return ", ".join(
-            tr("{name} resigned", name=seat) if side in entry.resigned else f"{seat} {entry.totals[side]}"
-            for side, seat in enumerate(seats)
-        )
-    names = [level or words.side(side) for side, level in enumerate(levels)]
-    if entry.resigned:
-        loser = entry.resigned[0]
-        if entry.people == [loser] and names[loser] == game.words.side(loser):
-            return tr("You resigned against {rival}", rival=names[rival(loser)])
-        return tr("{side} resigned against {rival}", side=names[loser], rival=names[rival(loser)])
-    return f"{names[0]}  {entry.totals[0]} – {entry.totals[1]}  {names[1]}"
+def _seat_and_total(entry: Entry, side: int, level_title: str, words: Words[Any, Any]) -> str:
+    """Return one side's part of the scores in a game for three or four. `level_title` is empty for a person."""
+    name = f"{words.side(side)} ({level_title})" if level_title else words.side(side)
+    if side in entry.resigned:
+        return tr("{name} resigned", name=name)
+    return f"{name} {entry.totals[side]}"

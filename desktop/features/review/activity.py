@@ -1,4 +1,4 @@
-"""The report on a game. The board is as it was before the move in view, so a move on it is a second try."""
+"""Goes through a game's mistakes. The board is as it was before the move in view, so a move on it is a second try."""
 
 from copy import copy
 from functools import partial
@@ -7,10 +7,10 @@ from core.model.position import Position
 from core.model.record import Line
 from core.study import review
 from core.study.loss import Grade
-from core.translation import tr, tr_later
+from core.translation import tr
 from desktop.features.review.findings import Findings
 from desktop.features.review.retry import Retry
-from desktop.features.review.reviewed_move import ReviewedMove, Row
+from desktop.features.review.reviewed_move import ListRow, ReviewedMove
 from desktop.state.activity import Activity, Mistake, Reveals, SolverNeeds
 from desktop.state.diagram import diagram
 from desktop.state.own_game import OwnGame
@@ -19,34 +19,48 @@ from desktop.ui.choice import Choice
 
 
 class Review(Activity):
-    """It has a cursor of its own, so closing it finds the game as it was left."""
+    """The review of the user's own game. It has a cursor of its own, so closing it finds the game as it was left."""
 
     reveals = Reveals.REVIEW
     needs_revealed = Reveals.REVIEW
     panel_name = "review"
 
-    def __init__(self, play: OwnGame, is_at_move: bool) -> None:
-        """It opens on the move at the game's cursor, or else on the next of its list, once it has one."""
-        super().__init__(play.context, play.document, copy(play.record))
-        self._play, self._is_at_move, self._shows_better = play, is_at_move, False
-        self.findings = Findings(play.document, self.solver)
-        self.findings.changed.connect(self._follow_findings)
+    def __init__(self, own_game: OwnGame, starts_at_cursor: bool) -> None:
+        """Open on the move at the game's cursor, or else on the next listed move, as soon as there is one."""
+        super().__init__(own_game.context, own_game.document, copy(own_game.record))
+        self._own_game = own_game
+        self._has_move_in_view = starts_at_cursor
+        self._shows_better_move = False
+        self.findings = Findings(own_game.document, self.solver)
+        self.findings.changed.connect(self._refresh)
 
     @property
     def ply(self) -> int | None:
-        """The number of the move in view."""
-        return self.record.ply if self._is_at_move else None
+        """The number of the move in view, or None while the review has no move to show."""
+        return self.record.ply if self._has_move_in_view else None
 
     @property
     def position(self) -> Position:
-        return self.record.line.position(self.record.ply - 1) if self._is_at_move else self.record.position
+        if self._has_move_in_view:
+            return self.record.line.position(self.record.ply - 1)
+        return self.record.position
 
-    def _reviewed(self, ply: int | None) -> ReviewedMove | None:
-        found = review.known(self.record.line, ply) if ply else None
-        return ReviewedMove(self.document, self.findings, ply, found) if ply and found else None
+    @property
+    def _move_in_view(self) -> ReviewedMove | None:
+        """The move in view, or None if there is none or the solver has not assessed it yet."""
+        return self._reviewed_move(self.ply) if self.ply else None
 
-    def rows(self) -> list[Row]:
-        return [move.row() for ply in self.findings.plies if (move := self._reviewed(ply))]
+    def _reviewed_move(self, ply: int) -> ReviewedMove | None:
+        """Return the move with that number, or None if the solver has not assessed it yet."""
+        assessment = review.known(self.record.line, ply)
+        if assessment is None:
+            return None
+        return ReviewedMove(self.document, self.findings, ply, assessment)
+
+    def list_rows(self) -> list[ListRow]:
+        """Return the rows of the panel's list: one for each mistake, and one for a hard move that was found."""
+        moves = [self._reviewed_move(ply) for ply in self.findings.listed_plies]
+        return [move.list_row() for move in moves if move]
 
     # Keeping up with the solver
 
@@ -55,103 +69,146 @@ class Review(Activity):
 
     def leave(self) -> None:
         super().leave()
-        self.findings.pause()
+        self.findings.cancel_work()
 
     def on_review_advanced(self) -> None:
-        self.findings.list_moves(self.record.ply)
-        if not self._is_at_move and self.findings.plies:
-            self._move_to(self._next())
-            self.findings.list_moves(self.record.ply)
-        self.awaits_review = not (self.findings.is_listed or self._reviewed(self.ply))
-        self.findings.work(self.ply)
+        self.findings.update_list(self.record.ply)
+        if not self._has_move_in_view and self.findings.listed_plies:
+            self._bring_into_view(self._next_listed_ply())
+            self.findings.update_list(self.record.ply)
+        self.awaits_review = not self.findings.has_list and self._move_in_view is None
+        self.findings.request_next_work(self.ply)
 
-    def _follow_findings(self) -> None:
+    def _refresh(self) -> None:
+        """Bring the findings up to date for the move in view, and have the page redrawn."""
         self.on_review_advanced()
         self.changed.emit()
 
     # What the user does
 
-    def _next(self) -> int:
-        return self.findings.following(self.record.ply, self._is_at_move)
+    def _next_listed_ply(self) -> int:
+        return self.findings.next_listed_ply(self.record.ply, self._has_move_in_view)
 
-    def _move_to(self, ply: int) -> None:
+    def _bring_into_view(self, ply: int) -> None:
+        """Make a move the one in view, shown as it was played."""
         self.record.go(max(1, ply))
-        self._is_at_move, self._shows_better = True, False
+        self._has_move_in_view = True
+        self._shows_better_move = False
 
     def go(self, ply: int, line: Line | None = None) -> None:
+        """Bring a move into view. For a move of another line, leave the review and go there in the game."""
         if line not in (None, self.record.line):
             self.back_to_game()
-            self._play.go(ply, line)
+            self._own_game.go(ply, line)
             return
-        self._move_to(ply)
-        self._follow_findings()
+        self._bring_into_view(ply)
+        self._refresh()
 
-    def go_to_next(self) -> None:
-        if self.findings.plies:
-            self.go(self._next())
-        elif self.findings.is_listed:
+    def go_to_next_finding(self) -> None:
+        """Go to the next listed move, now or as soon as there is a list. Refuse if the list is empty."""
+        if self.findings.listed_plies:
+            self.go(self._next_listed_ply())
+        elif self.findings.has_list:
             self.refused.emit(tr("There is no mistake to go to."))
         else:
-            self._is_at_move = False
+            self._has_move_in_view = False
             self.changed.emit()
 
     def play(self, move: str) -> None:
-        move, retry = self.position.read(move), self.retry()
+        """Begin a retry of the move in view, with `move` as the first try."""
+        legal_move = self.position.read(move)
+        retry = self.make_retry()
         self.begin(retry)
-        retry.play(move)
+        retry.play(legal_move)
 
-    def retry(self) -> Retry:
-        """Of the move at the cursor."""
-        move = self._reviewed(self.ply)
+    def make_retry(self) -> Retry:
+        """Return an activity in which the user tries another move in place of the one at the cursor."""
+        move = self._move_in_view
         if move and move.story:
-            return Retry(self._play, self, move.story.pattern, move.is_yours)
-        return Retry(self._play, self)
+            return Retry(self._own_game, self, move.story.pattern, move.is_yours)
+        return Retry(self._own_game, self)
 
-    def _toggle_better(self) -> None:
-        self._shows_better = not self._shows_better
+    def _toggle_better_move(self) -> None:
+        self._shows_better_move = not self._shows_better_move
         self.changed.emit()
 
     @property
     def mistake_in_view(self) -> Mistake | None:
-        move = self._reviewed(self.ply)
+        move = self._move_in_view
         if move is None:
             return None
-        heading = partial(tr, tr_later("Move {ply:,}"), ply=move.ply)
-        return Mistake(move.position, move.move, move.found, heading, partial(self.run_command, "retry"))
+        ply = move.ply
+        try_again = partial(self.run_command, "retry")
+        return Mistake(move.position, move.move, move.assessment, lambda: tr("Move {ply:,}", ply=ply), try_again)
 
-    # What it wants shown
+    # What it shows
 
     def solver_needs(self) -> SolverNeeds:
         return SolverNeeds(whole_review=True)
 
     def show(self) -> Shown:
-        prompt, position = tr("Review"), self.position
-        if move := self._reviewed(self.ply):
-            picture, report = move.as_better() if self._shows_better and move.story else move.as_played()
-            report = report._replace(choices=self._choices(move))
+        move = self._move_in_view
+        if move:
+            picture, text = self._picture_and_text_of(move)
         else:
-            picture, report = self._without_a_move()
-        if self.ply:
-            prompt = tr("Move {ply:,}: {side} to move", ply=self.ply, side=self.document.words.side(position.turn or 0))
-        if move and move.telling and move.side in self.findings.people and not self._shows_better:
-            prompt = f"{prompt}\n{move.telling.task}"
-        report = report._replace(aside=Choice(tr("Close"), self.back_to_game))
-        return self._shown(picture, report, prompt)._replace(
-            is_finished=True, study_position=position if self.ply else None
+            picture = self._picture_without_move()
+            text = self._text_without_move()
+        text = text._replace(aside=Choice(tr("Close"), self.back_to_game))
+        shown = self._shown(picture, text, self._prompt(move))
+        return shown._replace(is_finished=True, study_position=self.position if self.ply else None)
+
+    def _prompt(self, move: ReviewedMove | None) -> str:
+        """Say which move is in view, and for a person's mistake that has a pattern, what to look for."""
+        if not self.ply:
+            return tr("Review")
+        side = self.document.words.side(self.position.turn or 0)
+        prompt = tr("Move {ply:,}: {side} to move", ply=self.ply, side=side)
+        if move and move.pattern_texts and move.is_by_a_person and not self._shows_better_move:
+            return f"{prompt}\n{move.pattern_texts.task}"
+        return prompt
+
+    def _picture_and_text_of(self, move: ReviewedMove) -> tuple[Picture, PanelText]:
+        if self._shows_better_move and move.story:
+            picture, text = move.show_better_move()
+        else:
+            picture, text = move.show_played_move()
+        return picture, text._replace(choices=self._choices_for(move))
+
+    def _choices_for(self, move: ReviewedMove) -> tuple[Choice, ...]:
+        if move.grade is Grade.GOOD:
+            return (self._next_finding_choice(move, primary=True),)
+        toggle_label = tr("Show the move played") if self._shows_better_move else tr("Show the better move")
+        return (
+            self.command_choice(tr("Try again"), "retry", primary=move.is_by_a_person),
+            Choice(toggle_label, self._toggle_better_move, enabled=move.story is not None),
+            self.command_choice(tr("Compare the endings"), "explain mistake"),
+            self._next_finding_choice(move, primary=not move.is_by_a_person),
         )
 
-    def _without_a_move(self) -> tuple[Picture, PanelText]:
-        picture = self._play.show().picture._replace(position=None, analysis=None, suggestion=None)
-        if self.ply:
-            picture = diagram(self.game, self.position, [], True)
-        if self.ply or not self.findings.is_done:
-            detail = tr("The report opens as soon as it is ready.")
-            return picture, PanelText(tr("Review"), tr("Going through the game…"), None, detail, is_pending=True)
-        headline = tr("No mistake so far") if self.findings.is_under_way else tr("No mistake that mattered")
-        done = Choice(tr("Back to my game"), self.back_to_game, primary=True)
-        return picture, PanelText(tr("Review"), headline, None, self._why_nothing_is_told(), choices=(done,))
+    def _next_finding_choice(self, move: ReviewedMove, primary: bool) -> Choice:
+        """Return the button that goes on to the next listed move. It is disabled if `move` is the only one."""
+        hard_move = self.findings.hard_move
+        is_hard_move_next = hard_move is not None and self._next_listed_ply() == hard_move.ply
+        label = tr("A hard move") if is_hard_move_next else tr("Next mistake")
+        has_others = any(ply != move.ply for ply in self.findings.listed_plies)
+        return self.command_choice(label, "mistake", primary=primary, enabled=has_others)
 
-    def _why_nothing_is_told(self) -> str:
+    def _picture_without_move(self) -> Picture:
+        """Return the board with no move marked: before the move that is being assessed, or as in the game."""
+        if self.ply:
+            return diagram(self.game, self.position, [], is_good=True)
+        return self._own_game.show().picture._replace(position=None, analysis=None, suggestion=None)
+
+    def _text_without_move(self) -> PanelText:
+        """Say that the solver is still at work, or that it has found nothing to list."""
+        if self.ply or not self.findings.is_final:
+            detail = tr("The report opens as soon as it is ready.")
+            return PanelText(tr("Review"), tr("Going through the game…"), detail=detail, is_pending=True)
+        headline = tr("No mistake so far") if self.findings.is_game_under_way else tr("No mistake that mattered")
+        back = Choice(tr("Back to my game"), self.back_to_game, primary=True)
+        return PanelText(tr("Review"), headline, detail=self._why_list_is_empty(), choices=(back,))
+
+    def _why_list_is_empty(self) -> str:
         line = self.record.line
         sides_at_fault = {line.mover(ply) for ply in review.mistakes(line)}
         if sides_at_fault.intersection(self.findings.people):
@@ -159,20 +216,3 @@ class Review(Activity):
         if sides_at_fault:
             return tr("Only the computer gave something away.")
         return tr("No move gave away enough to matter.")
-
-    def _choices(self, move: ReviewedMove) -> tuple[Choice, ...]:
-        is_for_retrying = move.grade is not Grade.GOOD and move.side in self.findings.people
-        hard = self.findings.hard
-        is_last_mistake = hard is not None and self._next() == hard.ply
-        label = tr("A hard move") if is_last_mistake else tr("Next mistake")
-        has_others = any(ply != move.ply for ply in self.findings.plies)
-        onward = self.command_choice(label, "mistake", not is_for_retrying, has_others)
-        if move.grade is Grade.GOOD:
-            return (onward,)
-        toggle = tr("Show the move played") if self._shows_better else tr("Show the better move")
-        return (
-            self.command_choice(tr("Try again"), "retry", is_for_retrying),
-            Choice(toggle, self._toggle_better, enabled=move.story is not None),
-            self.command_choice(tr("Compare the endings"), "explain mistake"),
-            onward,
-        )

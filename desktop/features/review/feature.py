@@ -55,7 +55,7 @@ class ReviewFeature(Feature):
             raise FloeError(tr("There are no moves to review yet."))
         review = _review_under_way(controller)
         if review:
-            review.go_to_next()
+            review.go_to_next_finding()
         else:
             review = Review(own_game, starts_at_cursor)
         controller.set_activities([own_game, review])
@@ -71,7 +71,7 @@ class ReviewFeature(Feature):
         own_game = controller.own_game
         require_two_sides(own_game.record.start, tr("Retrying a move needs two sides."))
         if review := _review_under_way(controller):
-            controller.set_activities([own_game, review, review.retry()])
+            controller.set_activities([own_game, review, review.make_retry()])
         else:
             controller.set_activities([own_game, Retry(own_game, own_game)])
 

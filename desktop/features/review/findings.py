@@ -1,4 +1,4 @@
-"""What a review has to tell of one line: which moves, and the story of each. The stories come from the solver."""
+"""Which moves of a line a review lists, and the story of each. The stories come from the solver."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,8 +15,10 @@ from core.study.report import HardMove
 from core.study.story import Story, story_of
 from desktop.solving.worker import Priority, Worker
 
-_LONGEST_AWAITED = 2000  # moves. Of a longer line, the mistakes found so far are told
-_LISTED_EACH_WAY = 10  # mistakes of a game that is not over, before and after the move in view
+_LONGEST_LINE_AWAITED = 2000  # For a line of more moves, the list shows the mistakes that have been found so far.
+_LISTED_EACH_WAY = 10  # A game that is not over lists this many mistakes before the move in view, and as many after.
+
+_StoryKey = tuple[int, Assessment]  # The ply alone would not do, since a sharper assessment needs a new story.
 
 
 class Findings(QObject):
@@ -24,114 +26,154 @@ class Findings(QObject):
 
     def __init__(self, document: Document, solver: Worker) -> None:
         super().__init__()
+        self._game = document.game
+        self._solver = solver
         self.line: Line = document.record.line
-        self.people = document.match.people or list(document.sides)
-        self.deciding: int | None = None
-        # Of a finished game, the deciding move and then the people's worst. Of any other, all near the move in view.
-        self.mistakes: list[int] = []
-        self.hard: HardMove | None = None
-        self.is_listed = self.is_done = False
-        self._game, self._solver = document.game, solver
+        self.people = document.match.people or list(document.sides)  # The review is for these sides.
         ending = document.match.ending_at(self.line, self.line.end)
         self._winners = list(ending.winners) if ending else None
-        self._stories: dict[tuple[int, Assessment], Story] = {}  # a sharper assessment needs a new story
-        self._asked: object = None
-        self._listed_around: int | None = None
+
+        # A finished game lists the deciding move and then the people's worst. Any other lists all near the cursor.
+        self.mistakes: list[int] = []
+        self.deciding_ply: int | None = None
+        self.hard_move: HardMove | None = None
+        self.has_list = False  # The mistakes have been listed, even if there are none.
+        self.is_final = False  # There is a list, and no search for a hard move is still to come.
+        self._list_centre: int | None = None  # A game that is not over has its list made around this ply.
         self._first_mistake: int | None = None
 
+        self._stories: dict[_StoryKey, Story] = {}
+        # The solver works on one request at a time, so at most one of these is set.
+        self._requested_story: _StoryKey | None = None
+        self._has_requested_hard_move = False
+
     @property
-    def is_under_way(self) -> bool:
+    def is_game_under_way(self) -> bool:
         """Whether the game is not over. Then no move has decided it, and so every mistake matters."""
         return self._winners is None
 
+    # The list
+
     @property
-    def plies(self) -> list[int]:
-        return [*self.mistakes, *([self.hard.ply] if self.hard else [])]
+    def listed_plies(self) -> list[int]:
+        """The numbers of the listed moves: the mistakes, and then any hard move."""
+        plies = list(self.mistakes)
+        if self.hard_move:
+            plies.append(self.hard_move.ply)
+        return plies
 
-    def story(self, ply: int) -> Story | None:
-        found = review.known(self.line, ply)
-        return self._stories.get((ply, found)) if found else None
+    def next_listed_ply(self, cursor: int, is_cursor_in_view: bool) -> int:
+        """Return the move to show after the one at `cursor`, going round at the end. The list must not be empty."""
+        plies = self.listed_plies
+        later_mistakes = [ply for ply in self.mistakes if ply > cursor]
+        if self.is_game_under_way:
+            return min(later_mistakes, default=self._first_mistake or plies[0])
+        if is_cursor_in_view and cursor in plies:
+            return plies[(plies.index(cursor) + 1) % len(plies)]
+        if later_mistakes and cursor > 0:
+            return min(later_mistakes)
+        return plies[0]
 
-    def following(self, ply: int, is_in_view: bool) -> int:
-        """Return the move to tell of after that one. There must be one in the list."""
-        plies = self.plies
-        later = [mistake for mistake in self.mistakes if mistake > ply]
-        if self.is_under_way:
-            return min(later, default=self._first_mistake or plies[0])
-        if is_in_view and ply in plies:
-            return plies[(plies.index(ply) + 1) % len(plies)]
-        return min(later) if later and ply else plies[0]
+    def update_list(self, cursor: int) -> None:
+        """List the mistakes, once the review has got far enough.
 
-    def list_moves(self, ply: int) -> None:
-        """Make the list once the review has got far enough. That of a finished game then stays as it is."""
-        line = self.line
-        if self.is_listed and (not self.is_under_way or ply == self._listed_around):
+        A finished game's list then stays as it is. That of a game under way follows the cursor.
+        """
+        is_list_current = not self.is_game_under_way or cursor == self._list_centre
+        if self.has_list and is_list_current:
             return
-        is_complete = review.is_complete(line)
-        if not is_complete and line.end <= _LONGEST_AWAITED:
+        is_review_complete = review.is_complete(self.line)
+        if not is_review_complete and self.line.end <= _LONGEST_LINE_AWAITED:
             return
         if self._winners is None:
-            self._list_around(ply)
+            self._list_mistakes_around(cursor)
         else:
-            self.deciding = report.deciding_move(line, self._winners) if is_complete else None
-            self.mistakes = report.few_worst(line, self.people, self.deciding)
-        self.is_listed = is_complete or bool(self.mistakes)
-        self.is_done |= self.is_listed and self.is_under_way
+            self.deciding_ply = report.deciding_move(self.line, self._winners) if is_review_complete else None
+            self.mistakes = report.few_worst(self.line, self.people, self.deciding_ply)
+        self.has_list = is_review_complete or bool(self.mistakes)
+        if self.has_list and self.is_game_under_way:  # Only a finished game is searched for a hard move.
+            self.is_final = True
 
-    def _list_around(self, ply: int) -> None:
-        earlier = list(islice(self._mistakes_among(range(ply, 0, -1)), _LISTED_EACH_WAY))
-        later = list(islice(self._mistakes_among(range(ply + 1, self.line.end + 1)), _LISTED_EACH_WAY))
+    def _list_mistakes_around(self, cursor: int) -> None:
+        earlier = list(islice(self._mistakes_among(range(cursor, 0, -1)), _LISTED_EACH_WAY))
+        later = list(islice(self._mistakes_among(range(cursor + 1, self.line.end + 1)), _LISTED_EACH_WAY))
         self.mistakes = [*reversed(earlier), *later]
-        self._listed_around = ply
+        self._list_centre = cursor
         if self.mistakes:
             self._first_mistake = next(self._mistakes_among(range(1, self.mistakes[0] + 1)))
 
     def _mistakes_among(self, plies: range) -> Iterator[int]:
         return (ply for ply in plies if review.mistake(self.line, ply))
 
-    def work(self, first: int | None) -> None:
-        """Ask for the next thing that is lacking, starting with the story of move number `first`."""
-        line, game = self.line, self._game
-        for ply in filter(None, (first, *self.mistakes)):
-            if (found := review.known(line, ply)) and review.mistake(line, ply) and not self.story(ply):
-                self._ask_for_story(ply, found, first)
+    # The solver's work
+
+    def story(self, ply: int) -> Story | None:
+        """Return the story of what was wrong with a move, or None if the solver has not worked one out."""
+        assessment = review.known(self.line, ply)
+        return self._stories.get((ply, assessment)) if assessment else None
+
+    def request_next_work(self, ply_in_view: int | None) -> None:
+        """Ask the solver for the first thing lacking: the story of the move in view, another story, or a hard move."""
+        plies = [ply_in_view, *self.mistakes] if ply_in_view else self.mistakes
+        for ply in plies:
+            assessment = review.known(self.line, ply)
+            if assessment and review.mistake(self.line, ply) and not self.story(ply):
+                self._request_story(ply, assessment, Priority.RESULT if ply == ply_in_view else Priority.DETAIL)
                 return
-        if self.is_listed and not self.is_done and self._asked is not HardMove:
-            self._asked = HardMove
+        if self.has_list and not self.is_final:
+            self._request_hard_move()
 
-            def search(monitor: Monitor) -> Iterator[list[HardMove] | None]:
-                return _gathered(report.hard_move(game, line, self.people, monitor))
-
-            self._solver.submit(self, search, self._keep_hard_move, Priority.DETAIL)
-
-    def pause(self) -> None:
+    def cancel_work(self) -> None:
         self._solver.cancel(self)
-        self._asked = None
+        self._requested_story = None
+        self._has_requested_hard_move = False
 
-    def _ask_for_story(self, ply: int, found: Assessment, first: int | None) -> None:
-        game, route, move = self._game, self.line.route(ply - 1), self.line.move(ply)
+    def _request_story(self, ply: int, assessment: Assessment, priority: Priority) -> None:
+        """Have the solver work out a move's story in place of any other request, unless it is doing so already."""
+        key = (ply, assessment)
+        if self._requested_story == key:
+            return
+        self._requested_story = key
+        self._has_requested_hard_move = False
+        game = self._game
+        route = self.line.route(ply - 1)
+        move = self.line.move(ply)
 
-        def tell(monitor: Monitor) -> Iterator[Story]:
-            yield story_of(game, route.follow(), move, found, monitor)
+        def find_story(monitor: Monitor) -> Iterator[Story]:
+            yield story_of(game, route.follow(), move, assessment, monitor)
 
-        if self._asked != (ply, found):
-            self._asked = ply, found
-            priority = Priority.RESULT if ply == first else Priority.DETAIL
-            self._solver.submit(self, tell, partial(self._keep_story, ply, found), priority)
+        self._solver.submit(self, find_story, partial(self._on_story_found, key), priority)
 
-    def _keep_story(self, ply: int, found: Assessment, story: Story) -> None:
-        self._stories[ply, found] = story
+    def _on_story_found(self, key: _StoryKey, story: Story) -> None:
+        self._stories[key] = story
         self.changed.emit()
 
-    def _keep_hard_move(self, found: list[HardMove]) -> None:
-        self.hard, self.is_done = next(iter(found), None), True
+    def _request_hard_move(self) -> None:
+        """Have the solver look for a hard move that a person found, unless it is doing so already."""
+        if self._has_requested_hard_move:
+            return
+        self._has_requested_hard_move = True
+        self._requested_story = None
+
+        def search(monitor: Monitor) -> Iterator[list[HardMove] | None]:
+            return _collect_into_list(report.hard_move(self._game, self.line, self.people, monitor))
+
+        self._solver.submit(self, search, self._on_hard_move_searched, Priority.DETAIL)
+
+    def _on_hard_move_searched(self, hard_moves: list[HardMove]) -> None:
+        self.hard_move = hard_moves[0] if hard_moves else None
+        self.is_final = True
         self.changed.emit()
 
 
-def _gathered(search: Iterator[HardMove | None]) -> Iterator[list[HardMove] | None]:
-    """So that finding nothing is heard of too."""
-    found = []
-    for each in search:
-        found += [each] if each else []
+def _collect_into_list(search: Iterator[HardMove | None]) -> Iterator[list[HardMove] | None]:
+    """Yield None for each step of a search, and at last a list of what it found.
+
+    The worker passes on no None, so without the list nobody would hear that the search found nothing.
+    """
+    hard_moves = []
+    for hard_move in search:
+        if hard_move:
+            hard_moves.append(hard_move)
         yield None
-    yield found
+    yield hard_moves

@@ -2,61 +2,85 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout
 
 from core.translation import tr
 from desktop.features.review.activity import Review
-from desktop.features.review.reviewed_move import Row
+from desktop.features.review.reviewed_move import ListRow
 from desktop.panels.activity_panels import SidePanel
 from desktop.panels.graph import Graph
 from desktop.ui import theme
 from desktop.ui.widgets import Button, plain_tooltip, scrolling, set_flag
 
-_GAP = 10
+_DOT_LEFT = 7
+_DOT_SIZE = 8
+_TEXT_LEFT = 22
+_RIGHT_MARGIN = 6
+_COLUMN_GAP = 10
+_SMALL_TYPE_SCALE = 0.85
+_CENTRED_IN_HEIGHT = Qt.AlignmentFlag.AlignVCenter
 
 
 class RowButton(Button):
+    """One row of the list: a dot in the grade's colour, the move's name, a description, and what the move cost."""
+
     def __init__(self) -> None:
         super().__init__(name="row")
-        self.row: Row | None = None
-        self.name_width = 0
+        self._row: ListRow | None = None
+        self._name_width = 0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(self.fontMetrics().height() + 5)
 
-    def show_row(self, row: Row, name_width: int) -> None:
-        self.row, self.name_width = row, name_width
-        told = f"{row.name}: {row.what[0]}. {row.grade.title}, {row.cost}."
-        self.setAccessibleName(told)
-        self.setToolTip(plain_tooltip(told))
+    def show_row(self, row: ListRow, name_width: int) -> None:
+        """Show a row. All buttons get the same `name_width`, so that their descriptions line up."""
+        self._row = row
+        self._name_width = name_width
+        whole_text = f"{row.name}: {row.descriptions[0]}. {row.grade.title}, {row.cost}."
+        self.setAccessibleName(whole_text)
+        self.setToolTip(plain_tooltip(whole_text))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if (row := self.row) is None:
+        row = self._row
+        if row is None:
             return
-        colours, metrics, middle = theme.current(), self.fontMetrics(), Qt.AlignmentFlag.AlignVCenter
-        room, ink = self.rect().adjusted(22, 0, -6, 0), QColor(colours.grades[row.grade])
+        colours = theme.current()
+        grade_colour = QColor(colours.grades[row.grade])
+        room = self.rect().adjusted(_TEXT_LEFT, 0, -_RIGHT_MARGIN, 0)
+        cost_width = self.fontMetrics().horizontalAdvance(row.cost)
+        description_room = room.adjusted(self._name_width + _COLUMN_GAP, 0, -cost_width - _COLUMN_GAP, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(ink)
-            painter.setBrush(ink)
-            painter.drawEllipse(7, self.height() // 2 - 4, 8, 8)
-            painter.drawText(room, middle | Qt.AlignmentFlag.AlignRight, row.cost)
+            painter.setPen(grade_colour)
+            painter.setBrush(grade_colour)
+            painter.drawEllipse(_DOT_LEFT, self.height() // 2 - _DOT_SIZE // 2, _DOT_SIZE, _DOT_SIZE)
+            painter.drawText(room, _CENTRED_IN_HEIGHT | Qt.AlignmentFlag.AlignRight, row.cost)
             painter.setPen(QColor(colours.text))
-            rest = room.adjusted(self.name_width + _GAP, 0, -metrics.horizontalAdvance(row.cost) - _GAP, 0)
-            for what, scale in (*((text, 1) for text in row.what), (row.what[-1], 0.85)):
-                painter.setFont(theme.scaled_font(scale))
-                if (shown := painter.fontMetrics().elidedText(what, Qt.TextElideMode.ElideRight, rest.width())) == what:
-                    break
-            painter.drawText(rest, middle, shown)
+            _draw_description(painter, description_room, row.descriptions)
             painter.setFont(theme.scaled_font(1, bold=True))
-            painter.drawText(room, middle, row.name)
+            painter.drawText(room, _CENTRED_IN_HEIGHT, row.name)
 
 
-def _heading_of(review: Review) -> str:
-    if review.findings.is_under_way:
+def _draw_description(painter: QPainter, room: QRect, descriptions: tuple[str, ...]) -> None:
+    """Draw the first description that fits. If none does, draw the last in small type, cut short if need be."""
+
+    def elided(text: str) -> str:
+        return painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
+
+    painter.setFont(theme.scaled_font(1))
+    for description in descriptions:
+        if elided(description) == description:
+            painter.drawText(room, _CENTRED_IN_HEIGHT, description)
+            return
+    painter.setFont(theme.scaled_font(_SMALL_TYPE_SCALE))
+    painter.drawText(room, _CENTRED_IN_HEIGHT, elided(descriptions[-1]))
+
+
+def _list_heading(review: Review) -> str:
+    if review.findings.is_game_under_way:
         return tr("Mistakes so far")
     return tr("Your game, worst first") if len(review.findings.people) == 1 else tr("Worst first")
 
@@ -65,39 +89,56 @@ class ReviewPanel(SidePanel):
     least_lines = 11
 
     def __init__(self, review: Review, graph: Graph, is_narrow: bool) -> None:
-        super().__init__(_heading_of(review))
-        self._review, self.graph = review, graph
+        """Put the list beside the graph, or above it in a narrow panel."""
+        super().__init__(_list_heading(review))
+        self._review = review
+        self._is_narrow = is_narrow
+        self.graph = graph
         self.buttons: list[RowButton] = []
-        self._scrolled_to: int | None = None
+        self._ply_scrolled_to: int | None = None
         self._list = QVBoxLayout()
         self._list.setSpacing(0)
         self._list.addStretch()
-        both = QBoxLayout(QBoxLayout.Direction.TopToBottom if is_narrow else QBoxLayout.Direction.LeftToRight)
-        self._area, self._is_narrow = scrolling(self._list), is_narrow
-        both.addWidget(self._area, 50 if is_narrow else 2)
-        both.addWidget(graph, 1)
-        self.column.addLayout(both, 1)
+        self._scroll_area = scrolling(self._list)
+        if is_narrow:
+            list_and_graph = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+            list_and_graph.addWidget(self._scroll_area, stretch=50)
+        else:
+            list_and_graph = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+            list_and_graph.addWidget(self._scroll_area, stretch=2)
+        list_and_graph.addWidget(graph, stretch=1)
+        self.column.addLayout(list_and_graph, 1)
 
     def refresh(self) -> None:
-        rows, bold = self._review.rows(), QFontMetrics(theme.scaled_font(1, bold=True))
-        while len(self.buttons) < len(rows):
-            self.buttons.append(RowButton())
-            self._list.insertWidget(len(self.buttons) - 1, self.buttons[-1])
-        for button, row in zip(self.buttons, rows, strict=False):
-            button.show_row(row, max(bold.horizontalAdvance(each.name) for each in rows))
-            button.act = partial(self._review.go, row.ply)
-            set_flag(button, "current", row.ply == self._review.ply)
-        for number, button in enumerate(self.buttons):
-            button.setVisible(number < len(rows))
-        if self._is_narrow:  # the graph has the rest
-            self._area.setMaximumHeight(sum(button.height() for button in self.buttons[: len(rows)]))
-        QTimer.singleShot(0, self, self._show_current)  # once the new rows are laid out
+        rows = self._review.list_rows()
+        self._show_rows(rows)
+        if self._is_narrow:  # The list takes only the height that it needs, and the graph has the rest.
+            self._scroll_area.setMaximumHeight(sum(button.height() for button in self.buttons[: len(rows)]))
+        QTimer.singleShot(0, self, self._scroll_to_move_in_view)  # This waits until the new rows are laid out.
         self.graph.marked = {row.ply for row in rows}
         self.graph.update()
 
-    def _show_current(self) -> None:
+    def _show_rows(self, rows: list[ListRow]) -> None:
+        """Give each row a button, adding buttons as they are needed, and hide any that are left over."""
+        while len(self.buttons) < len(rows):
+            button = RowButton()
+            self._list.insertWidget(len(self.buttons), button)
+            self.buttons.append(button)
+        bold_metrics = QFontMetrics(theme.scaled_font(1, bold=True))
+        name_width = max((bold_metrics.horizontalAdvance(row.name) for row in rows), default=0)
+        for button, row in zip(self.buttons, rows, strict=False):
+            button.show_row(row, name_width)
+            button.act = partial(self._review.go, row.ply)
+            set_flag(button, "current", row.ply == self._review.ply)
+        for index, button in enumerate(self.buttons):
+            button.setVisible(index < len(rows))
+
+    def _scroll_to_move_in_view(self) -> None:
         """Scroll to the move in view when that changes, and otherwise leave the list where the user has put it."""
-        current = next((button for button in self.buttons if button.isVisible() and button.property("current")), None)
-        if current and self._scrolled_to != self._review.ply:
-            self._scrolled_to = self._review.ply
-            self._area.ensureWidgetVisible(current, 0, 0)
+        if self._ply_scrolled_to == self._review.ply:
+            return
+        for button in self.buttons:
+            if button.isVisible() and button.property("current"):
+                self._ply_scrolled_to = self._review.ply
+                self._scroll_area.ensureWidgetVisible(button, 0, 0)
+                return

@@ -1,4 +1,4 @@
-"""A move of a game, played again. It is judged by the review's own measure."""
+"""A move of the user's own game, played again. The new try is judged by the review's own measure."""
 
 from core.model.pattern import Pattern
 from core.model.record import Record
@@ -13,17 +13,29 @@ from desktop.ui.choice import Choice
 
 
 class Retry(Challenge):
-    """It gives away no more than the review does, so nothing in a game that is under way with the answers hidden."""
+    """The challenge of finding a better move than one that was played.
+
+    It gives away no more than a review does, and so it is closed in a game under way whose answers are hidden.
+    """
 
     needs_revealed = Reveals.REVIEW
     lies_on_top = True
 
-    def __init__(self, play: OwnGame, under: Activity, pattern: Pattern | None = None, is_yours: bool = False) -> None:
+    def __init__(
+        self, own_game: OwnGame, under: Activity, pattern: Pattern | None = None, is_yours: bool = False
+    ) -> None:
         """Retry the move at the cursor of `under`. `pattern` is what was wrong; `is_yours` if the user made it."""
-        line, ply = under.record.line, under.record.ply
-        heading, played = lambda: tr("Retry move {ply:,}", ply=ply), PlayedMove(line.move(ply), review.known(line, ply))
-        super().__init__(play.context, play.document, Record(line.position(ply - 1)), heading, played)
-        self._play, self._line, self._ply = play, line, ply
+        line = under.record.line
+        ply = under.record.ply
+
+        def heading() -> str:
+            return tr("Retry move {ply:,}", ply=ply)
+
+        played = PlayedMove(line.move(ply), review.known(line, ply))
+        super().__init__(own_game.context, own_game.document, Record(line.position(ply - 1)), heading, played)
+        self._own_game = own_game
+        self._retried_line = line
+        self._retried_ply = ply
         self._pattern = pattern
         self._is_yours = is_yours
 
@@ -38,12 +50,14 @@ class Retry(Challenge):
         return shown._replace(picture=shaded(shown.picture, self.record.start, self._pattern))
 
     def choices_when_solved(self) -> tuple[Choice, ...]:
-        return self.command_choice(tr("Next mistake"), "mistake", primary=True), Choice(tr("Play on"), self._play_on)
+        next_mistake = self.command_choice(tr("Next mistake"), "mistake", primary=True)
+        return next_mistake, Choice(tr("Play on"), self._play_on)
 
     def exit_choice(self) -> Choice:
         return Choice(tr("Close"), self.close)
 
     def _play_on(self) -> None:
-        """The better move joins the game as a side line."""
-        self._play.add_moves(self._line, self._ply - 1, [self.record.line.move(1)])
+        """Add the better move to the user's own game as a side line, and go back to the game."""
+        better_move = self.record.line.move(1)
+        self._own_game.add_moves(self._retried_line, self._retried_ply - 1, [better_move])
         self.back_to_game()

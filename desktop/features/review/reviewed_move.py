@@ -1,4 +1,4 @@
-"""What the review says of a move, on its card and in its list."""
+"""What the review shows and says of one move: on the board, in the result panel and in the list."""
 
 from typing import NamedTuple
 
@@ -9,117 +9,182 @@ from core.model.position import Position, rival
 from core.study import cost, review
 from core.study.loss import Grade, Loss
 from core.study.story import Story
-from core.translation import capitalised, sentences, tr, tr_later
+from core.translation import capitalised, sentences, tr
 from desktop.features.review.findings import Findings
 from desktop.state.diagram import choice_of, diagram
 from desktop.state.shown import PanelText, Picture
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
+    """One move in the review's list."""
+
     ply: int
     grade: Grade
     name: str
-    what: tuple[str, ...]  # the longest wording first
+    descriptions: tuple[str, ...]  # The longest comes first, and the first that fits is shown.
     cost: str
 
 
-def _avoided(loss: Loss) -> str:
-    if loss.is_tie_break:
-        return tr("Taking that would have lost the tie-break.")
-    return tr("Taking that would have been {loss} worse.", loss=loss)
-
-
 class ReviewedMove:
-    """Move number `ply`, whose assessment is `found`."""
+    """A move that the solver has assessed. If it is a mistake, its `story` is None until the solver has that too."""
 
-    def __init__(self, document: Document, findings: Findings, ply: int, found: Assessment) -> None:
-        self.ply, self.found, self._findings = ply, found, findings
-        self._game, self._words = document.game, document.words
-        self.position: Position = findings.line.position(ply - 1)
-        self.move, self.side = findings.line.move(ply), findings.line.mover(ply)
-        self.loss = review.loss_of(found, self.side)
-        self.grade, self.story = self.loss.grade(self.position.deal), findings.story(ply)
-        self.is_yours = findings.people == [self.side]
-        self._pattern = self.story and self.story.pattern
-        self.telling: Telling | None = None
+    def __init__(self, document: Document, findings: Findings, ply: int, assessment: Assessment) -> None:
+        self._game = document.game
+        self._words = document.words
+        self._findings = findings
+        self.ply = ply
+        self.assessment = assessment
+        self.position: Position = findings.line.position(ply - 1)  # This is the position before the move.
+        self.move = findings.line.move(ply)
+        self._side = findings.line.mover(ply)
+        self._loss = review.loss_of(assessment, self._side)
+        self.grade = self._loss.grade(self.position.deal)
+        self.is_by_a_person = self._side in findings.people
+        self.is_yours = findings.people == [self._side]  # The game's only person made it, and is spoken to as "you".
+        self.story = findings.story(ply)
+        self._pattern = self.story.pattern if self.story else None
+        self.pattern_texts: Telling | None = None
         if self._pattern and self._game.coach:
-            self.telling = self._game.coach.tell(self._words, self.position, self._pattern, self.is_yours)
+            self.pattern_texts = self._game.coach.tell(self._words, self.position, self._pattern, self.is_yours)
 
     @property
-    def _is_hard(self) -> bool:
-        return self._findings.hard is not None and self._findings.hard.ply == self.ply
+    def _side_name(self) -> str:
+        return self._words.side(self._side)
 
-    def row(self) -> Row:
-        name = tr_later("Move {ply:,}") if self.is_yours else tr_later("Move {ply:,}, {side}")
-        name = tr(name, ply=self.ply, side=self._words.side(self.side))
-        if self._is_hard:
-            return Row(self.ply, self.grade, name, (tr("A hard move"),), tr("well found"))
-        what = (self.telling.brief, self.telling.name) if self.telling else (self.grade.title if self.story else "…",)
-        return Row(self.ply, self.grade, name, what, cost.brief(self.found, self.side))
+    @property
+    def _avoided_loss(self) -> Loss | None:
+        """What the tempting move would have lost, if this is the game's hard move, and otherwise None."""
+        hard_move = self._findings.hard_move
+        return hard_move.avoided if hard_move and hard_move.ply == self.ply else None
 
-    def _heading(self) -> str:
+    # In the list
+
+    def list_row(self) -> ListRow:
+        if self.is_yours:
+            name = tr("Move {ply:,}", ply=self.ply)
+        else:
+            name = tr("Move {ply:,}, {side}", ply=self.ply, side=self._side_name)
+        if self._avoided_loss is not None:
+            return ListRow(self.ply, self.grade, name, (tr("A hard move"),), tr("well found"))
+        return ListRow(self.ply, self.grade, name, self._descriptions(), cost.brief(self.assessment, self._side))
+
+    def _descriptions(self) -> tuple[str, ...]:
+        """Return a few words on what was wrong, in a longer and a shorter form if the mistake has a pattern."""
+        if self.pattern_texts:
+            return self.pattern_texts.brief, self.pattern_texts.name
+        if self.story:
+            return (self.grade.title,)
+        return ("…",)
+
+    # The move that was played
+
+    def show_played_move(self) -> tuple[Picture, PanelText]:
+        """Return the board and the text for the move as it was played.
+
+        The better move is kept for the user to find, unless there is nothing else to go by.
+        """
+        if self.grade is Grade.GOOD:
+            return diagram(self._game, self.position, [self.move], is_good=True), self._praise()
+        if self.story is None:
+            text = self._mistake_text(tr("Looking at why…"))._replace(is_pending=True)
+            return diagram(self._game, self.position, [self.move], is_good=False), text
+        if self._pattern and self.pattern_texts:
+            moves = [self.move] if self._pattern.is_missed else self._pattern.line
+            picture = diagram(self._game, self.position, moves, is_good=False, pattern=self._pattern)
+            return picture, self._mistake_text(self.pattern_texts.headline, self.pattern_texts.sentence)
+        if self._game.coach:  # In a game with patterns, a reply that fits none would teach nothing.
+            return self._show_beside_better_move(self.story.better[0])
+        return self._show_with_best_reply(self.story)
+
+    def _show_beside_better_move(self, better_move: str) -> tuple[Picture, PanelText]:
+        """Return the board with both moves marked, and a text that says what only the better one achieves."""
+        detail = tr("In place of the red move (1), play the green one (2).")
+        point_of_better = self._words.explain(self.position, better_move)
+        if point_of_better != self._words.explain(self.position, self.move):
+            detail = sentences(detail, point_of_better)
+        picture = choice_of(self._game, self.position, self.move, better_move)
+        return picture, self._mistake_text(self._had_better_move_headline(), detail)
+
+    def _show_with_best_reply(self, story: Story) -> tuple[Picture, PanelText]:
+        """Return the board and the text for the mistake and, if the rival moves next, the rival's best reply."""
+        after = self.position.play(self.move)
+        is_rivals_turn = after.turn == rival(self._side)
+        moves = story.played[:2] if is_rivals_turn else story.played[:1]
+        detail = self._explain_reply(after, moves[1]) if len(moves) == 2 else ""
+        picture = diagram(self._game, self.position, moves, is_good=False)
+        return picture, self._mistake_text(self._had_better_move_headline(), detail)
+
+    def _explain_reply(self, after: Position, reply: str) -> str:
+        words = self._words
+        naming = tr(
+            "After this move (1), {rival}’s best reply (2) is {reply}.",
+            rival=words.side(rival(self._side)),
+            reply=words.name_move(after, reply),
+        )
+        return sentences(naming, words.explain(after, reply))
+
+    def _had_better_move_headline(self) -> str:
+        if self.is_yours:
+            return tr("You had a better move")
+        return tr("{side} had a better move", side=self._side_name)
+
+    def _mistake_text(self, headline: str, detail: str = "") -> PanelText:
+        return PanelText(self._mistake_heading(), headline, detail=detail, advice=self._cost_in_words())
+
+    def _mistake_heading(self) -> str:
+        """Call the mistake the deciding move or the worst move if it is that, and otherwise name its grade."""
         findings = self._findings
-        if self.ply == findings.deciding:
+        if self.ply == findings.deciding_ply:
             return tr("The move that decided the game")
-        if findings.deciding is None and not findings.is_under_way and findings.mistakes[:1] == [self.ply]:
+        is_worst_listed_first = findings.deciding_ply is None and not findings.is_game_under_way
+        if is_worst_listed_first and findings.mistakes[:1] == [self.ply]:
             return tr("Your worst move") if self.is_yours else tr("The worst move")
         return self.grade.title
 
-    def _cost(self) -> str:
-        if self.ply == self._findings.deciding and self.found.best and self.found.best.result_for(self.side) < 0:
-            behind = tr("{side} was only a little behind.", side=self._words.side(self.side))
-            return sentences(behind, cost.amount(self._words, self.loss))
-        return cost.sentence(self._words, self.found, self.side)
-
-    def as_played(self) -> tuple[Picture, PanelText]:
-        """It keeps the better move for the reader to find, unless there is nothing else to go by."""
-        game, position, story, pattern = self._game, self.position, self.story, self._pattern
-        if self.grade is Grade.GOOD:
-            return diagram(game, position, [self.move], is_good=True), self._praise()
-        report = PanelText(self._heading(), "", advice=self._cost())
-        if story is None:
-            report = report._replace(headline=tr("Looking at why…"), is_pending=True)
-            return diagram(game, position, [self.move], is_good=False), report
-        if pattern and self.telling:
-            report = report._replace(headline=self.telling.headline, detail=self.telling.sentence)
-            return diagram(game, position, [self.move] if pattern.is_missed else pattern.line, False, pattern), report
-        headline = tr_later("You had a better move") if self.is_yours else tr_later("{side} had a better move")
-        report = report._replace(headline=tr(headline, side=self._words.side(self.side)))
-        if game.coach:  # with no pattern, the reply alone would teach nothing
-            return choice_of(game, position, self.move, story.better[0]), report._replace(detail=self._instead(story))
-        moves = story.played[: 2 if position.play(self.move).turn == rival(self.side) else 1]
-        return diagram(game, position, moves, is_good=False), report._replace(detail=self._reply(moves))
-
-    def _instead(self, story: Story) -> str:
-        point, own_point = (self._words.explain(self.position, move) for move in (story.better[0], self.move))
-        text = tr("In place of the red move (1), play the green one (2).")
-        return sentences(text, point if point != own_point else "")
-
-    def _reply(self, moves: list[str]) -> str:
-        if len(moves) < 2:
-            return ""
-        words, after = self._words, self.position.play(self.move)
-        text = tr_later("After this move (1), {rival}’s best reply (2) is {reply}.")
-        text = tr(text, rival=words.side(rival(self.side)), reply=words.name_move(after, moves[1]))
-        return sentences(text, words.explain(after, moves[1]))
+    def _cost_in_words(self) -> str:
+        """Say what the mistake cost. A deciding move by a side that was losing already is said to widen a small gap."""
+        best = self.assessment.best
+        was_losing = best is not None and best.result_for(self._side) < 0
+        if self.ply == self._findings.deciding_ply and was_losing:
+            behind = tr("{side} was only a little behind.", side=self._side_name)
+            return sentences(behind, cost.amount(self._words, self._loss))
+        return cost.sentence(self._words, self.assessment, self._side)
 
     def _praise(self) -> PanelText:
-        if self._is_hard and self._findings.hard:
-            headline = tr_later("You found a hard move") if self.is_yours else tr_later("{side} found a hard move")
-            detail = tr("This move (1) passes up the most that was on offer.")
-            advice = _avoided(self._findings.hard.avoided)
-            return PanelText(tr("Well played"), tr(headline, side=self._words.side(self.side)), None, detail, advice)
-        headline = tr("A best move") if self.loss.exact else tr("Close to the best")
-        return PanelText(self.grade.title, headline, None, self._words.explain(self.position, self.move))
+        """Return the text for a good move."""
+        if self._avoided_loss is not None:
+            return self._praise_for_hard_move(self._avoided_loss)
+        headline = tr("A best move") if self._loss.exact else tr("Close to the best")
+        return PanelText(self.grade.title, headline, detail=self._words.explain(self.position, self.move))
 
-    def as_better(self) -> tuple[Picture, PanelText]:
+    def _praise_for_hard_move(self, avoided: Loss) -> PanelText:
+        side = self._side_name
+        headline = tr("You found a hard move") if self.is_yours else tr("{side} found a hard move", side=side)
+        detail = tr("This move (1) passes up the most that was on offer.")
+        if avoided.is_tie_break:
+            advice = tr("Taking that would have lost the tie-break.")
+        else:
+            advice = tr("Taking that would have been {loss} worse.", loss=avoided)
+        return PanelText(tr("Well played"), headline, detail=detail, advice=advice)
+
+    # The move that should have been played
+
+    def show_better_move(self) -> tuple[Picture, PanelText]:
+        """Return the board and the text for the better move. The move must be a mistake whose story has come."""
         assert self.story is not None
-        words, position, pattern, better = self._words, self.position, self._pattern, self.story.better[0]
-        moves, detail = [better], words.explain(position, better)
-        if pattern and self.telling:
-            moves, detail = (pattern.line, self.telling.claim) if pattern.is_missed else (moves, detail)
-        headline = self.telling.task if self.telling else capitalised(words.describe(position, better))
-        assert self.found.best is not None
-        advice = tr("With best play after it: {result}.", result=words.result(self.found.best))
-        report = PanelText(tr("The better move"), headline, None, detail, advice)
-        return diagram(self._game, position, moves, True, pattern), report
+        assert self.assessment.best is not None
+        words = self._words
+        better_move = self.story.better[0]
+        if self.pattern_texts:
+            headline = self.pattern_texts.task
+        else:
+            headline = capitalised(words.describe(self.position, better_move))
+        if self._pattern and self.pattern_texts and self._pattern.is_missed:
+            moves = self._pattern.line
+            detail = self.pattern_texts.claim
+        else:
+            moves = [better_move]
+            detail = words.explain(self.position, better_move)
+        advice = tr("With best play after it: {result}.", result=words.result(self.assessment.best))
+        picture = diagram(self._game, self.position, moves, is_good=True, pattern=self._pattern)
+        return picture, PanelText(tr("The better move"), headline, detail=detail, advice=advice)
