@@ -57,9 +57,10 @@ class Editor(Activity):
     def _position_of(self, board: Board) -> Position | None:
         """Return the position that a board shows, or None if the rules do not allow it."""
         try:
-            return self.game.rules.set_up(board)
+            position: Position = self.game.rules.set_up(board)
         except ImpossiblePositionError:
             return None
+        return position
 
     def _board_fault(self) -> str:
         """Say what makes the board impossible. Return an empty text if it is possible."""

@@ -187,7 +187,7 @@ def _centres_under_parents(
     """Return the x for each box of a row that centres each family under its parent, even if families then overlap."""
     centres = []
     for parent, children in groupby(row, key=lambda box: box.node.parent):
-        above = parent_places[parent] if parent in parent_places else room
+        above = parent_places.get(parent, room) if parent else room  # The top node is centred in the room.
         count = len(list(children))
         centres += [above.center().x() + spacing * (index - (count - 1) / 2) for index in range(count)]
     return centres

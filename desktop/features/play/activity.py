@@ -1,16 +1,15 @@
-"""Playing and studying the user's own game. This is what it shows; `OwnGame` changes it."""
+"""What is shown while the user plays or studies their own game. The base class, `OwnGame`, changes the game."""
 
 from core.model.history import History
 from core.model.match import Ending, Reason
 from core.translation import tr, tr_later
 from desktop.features.play.texts import ending_text, hint_text, study_text
-from desktop.state import panel_texts
 from desktop.state.activity import Context, Reveals, SolverNeeds
 from desktop.state.own_game import OwnGame
-from desktop.state.shown import Pager, Picture, Shown
+from desktop.state.shown import Pager, PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
-_LONGEST_TINTED = 5000  # moves. Tinting replays the game
+_LONGEST_TINTED_GAME = 5000  # A game of more moves is not tinted at its end, since tinting replays it.
 
 
 class Play(OwnGame):
@@ -19,76 +18,116 @@ class Play(OwnGame):
         self._pager = pager
 
     def escape(self) -> None:
-        """There is nothing under the game to go back to."""
-
-    # What it wants shown
+        """Do nothing, since no activity lies under the user's own game."""
 
     def solver_needs(self) -> SolverNeeds:
-        return SolverNeeds(self.reveals is Reveals.ANSWERS and not self.match.is_over, contrast=True, whole_review=True)
+        needs_analysis = self.reveals is Reveals.ANSWERS and not self.match.is_over
+        return SolverNeeds(analysis=needs_analysis, contrast=True, whole_review=True)
 
     def show(self) -> Shown:
-        history = self.history
         ending = self.match.ending
-        shown = self._show_ending(ending) if ending else self._show_turn(self.record.position.turn or 0)
+        shown = self._show_ending(ending) if ending else self._show_turn()
         return shown._replace(
-            can_undo=history.can_undo,
-            can_redo=history.can_redo,
+            can_undo=self.history.can_undo,
+            can_redo=self.history.can_redo,
             pager=self._pager,
             is_finished=self.match.is_finished,
         )
 
-    def _show_turn(self, turn: int) -> Shown:
-        is_thinking, is_play_screen, side = (
-            self.computer.thinking,
-            self.answers_are_hidden,
-            self.document.words.side(turn),
-        )
-        urgent = [self.command_choice(tr("Collect the rest"), "collect", primary=True)] if self.can_collect else []
-        prompt = tr("The computer is thinking for {side}…", side=side) if is_thinking else ""
-        if self.match.is_computer(turn) and not is_thinking and not self.match.is_finished:
-            urgent.append(Choice(tr("Let it move"), self.let_computer_move, primary=not urgent))
-            prompt = tr("The computer is waiting to move for {side}", side=side)
-        if is_play_screen:
-            report = hint_text(self, self.hint)._replace(choices=tuple(urgent))
-        elif is_thinking:
-            report = self._result_text()._replace(choices=tuple(urgent))
-        else:
-            report = study_text(self, self._result_text(), urgent)
-        picture = self._board_picture(self.analysis.best_move if self.analysis else self.hint.move, not is_thinking)
-        if is_thinking:
-            picture = picture._replace(waiting_side=self._next_person(turn))
-        shown = self._shown(picture, report, prompt)._replace(can_tint=True, is_busy=is_thinking)
-        if is_play_screen and self.match.counts:
-            shown = shown._replace(
-                study_refusal=tr_later("Lessons are off while this game counts towards your record.")
-            )
-        else:
-            shown = shown._replace(study_position=self.record.position)
-        return shown._replace(play_buttons=self._play_buttons()) if is_play_screen else shown
+    # While there is a move to make
 
-    def _next_person(self, turn: int) -> int | None:
-        people = self.match.people
-        return min(people, key=lambda side: (side - turn) % len(self.match.sides), default=None)
+    @property
+    def _side_to_move(self) -> int:
+        return self.record.position.turn or 0
+
+    @property
+    def _is_computer_waiting(self) -> bool:
+        """Whether it is the computer's turn, but the computer will not move until the user lets it."""
+        is_computers_turn = self.match.is_computer(self._side_to_move)
+        return is_computers_turn and not self.computer.thinking and not self.match.is_finished
+
+    def _show_turn(self) -> Shown:
+        shown = self._shown(self._turn_picture(), self._turn_text(), self._turn_prompt())
+        shown = shown._replace(can_tint=True, is_busy=self.computer.thinking)
+        if self.answers_are_hidden:
+            shown = shown._replace(play_buttons=self._play_buttons())
+        if self.answers_are_hidden and self.match.counts:
+            refusal = tr_later("Lessons are off while this game counts towards your record.")
+            return shown._replace(study_refusal=refusal)
+        return shown._replace(study_position=self.record.position)
+
+    def _turn_picture(self) -> Picture:
+        analysis = self.analysis
+        suggestion = analysis.best_move if analysis else self.hint.move
+        if not self.computer.thinking:
+            return self._board_picture(suggestion)
+        return self._board_picture(suggestion, takes_moves=False)._replace(waiting_side=self._next_side_of_a_person())
+
+    def _next_side_of_a_person(self) -> int | None:
+        """Return the side of the person whose turn comes soonest, or None if only the computer plays."""
+
+        def turns_to_wait(side: int) -> int:
+            return (side - self._side_to_move) % len(self.match.sides)
+
+        return min(self.match.people, key=turns_to_wait, default=None)
+
+    def _turn_text(self) -> PanelText:
+        urgent_choices = self._urgent_choices()
+        if self.answers_are_hidden:
+            return hint_text(self)._replace(choices=urgent_choices)
+        if self.computer.thinking:
+            return self._result_text()._replace(choices=urgent_choices)
+        return study_text(self, self._result_text(), urgent_choices)
+
+    def _urgent_choices(self) -> tuple[Choice, ...]:
+        """Return the buttons that move the game on: for collecting the rest, and for letting the computer move."""
+        choices = []
+        if self.can_collect:
+            choices.append(self.command_choice(tr("Collect the rest"), "collect", primary=True))
+        if self._is_computer_waiting:
+            choices.append(Choice(tr("Let it move"), self.let_computer_move, primary=not choices))
+        return tuple(choices)
+
+    def _turn_prompt(self) -> str:
+        """Say what the computer is doing. The text is empty on a person's turn, when the board has its own words."""
+        side = self.document.words.side(self._side_to_move)
+        if self.computer.thinking:
+            return tr("The computer is thinking for {side}…", side=side)
+        if self._is_computer_waiting:
+            return tr("The computer is waiting to move for {side}", side=side)
+        return ""
 
     def _play_buttons(self) -> tuple[Choice, ...]:
-        line, first_round = self.record.line, range(1, min(self.record.ply, len(self.document.sides)) + 1)
-        has_moved = any(not self.match.is_computer(line.mover(ply)) for ply in first_round)
+        """Return the buttons of the play screen: Hint, Undo and Resign."""
+        can_undo = self._has_a_person_moved() or bool(self.document.revisions.done)
         return (
             self.command_choice(tr("Hint"), "hint", enabled=self.can_hint),
-            Choice(tr("Undo"), self.undo, enabled=has_moved or bool(self.document.revisions.done)),
+            Choice(tr("Undo"), self.undo, enabled=can_undo),
             self.command_choice(tr("Resign"), "resign", enabled=self.match.may_resign is not None),
         )
 
+    def _has_a_person_moved(self) -> bool:
+        """Tell whether a person's side has moved before the cursor. Only the first round needs to be looked at."""
+        plies_in_first_round = min(self.record.ply, len(self.document.sides))
+        movers = [self.record.line.mover(ply) for ply in range(1, plies_in_first_round + 1)]
+        return any(not self.match.is_computer(side) for side in movers)
+
+    # Once the game is over
+
     def _show_ending(self, ending: Ending) -> Shown:
-        record, picture = self.record, self._board_picture(None, takes_moves=False)
+        text = ending_text(self, ending)
+        shown = self._shown(self._ending_picture(ending), text, tr("Game over. {result}.", result=text.headline))
+        start = self.record.start
+        return shown._replace(study_position=None if start.turn is None else start, winners=ending.winners)
+
+    def _ending_picture(self, ending: Ending) -> Picture:
+        """Return the final board. If the game was played out, the taken cells are back, in their takers' colours."""
+        record = self.record
+        picture = self._board_picture(None, takes_moves=False)
         if ending.reason is Reason.RESIGNED:
-            picture = picture._replace(board=picture.board._replace(turn=None), analysis=None)
-        elif 0 < record.ply <= _LONGEST_TINTED:  # the taken tiles come back, in the colour of who took them
-            owners, _ = self.game.rules.takings(record.start, record.moves_to(record.ply))
-            board = record.start.board()._replace(pieces={}, banked=record.position.banked, turn=None)
-            picture = Picture(board, owners=owners)
-        report = ending_text(self, ending, panel_texts.game_over_text(self.document, record))
-        shown = self._shown(picture, report, tr("Game over. {result}.", result=report.headline))
-        return shown._replace(
-            study_position=None if record.start.turn is None else record.start, winners=ending.winners
-        )
+            return picture._replace(board=picture.board._replace(turn=None), analysis=None)
+        if not 0 < record.ply <= _LONGEST_TINTED_GAME:
+            return picture
+        owners, _ = self.game.rules.takings(record.start, record.moves_to(record.ply))
+        board = record.start.board()._replace(pieces={}, banked=record.position.banked, turn=None)
+        return Picture(board, owners=owners)

@@ -1,6 +1,6 @@
-"""New game of Hex: the boxed tiles, a small quick board, or a typed one."""
+"""The New game dialog for Hex: the boxed tiles, a small quick board, or a typed one."""
 
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtWidgets import QFormLayout, QSpinBox
 
 from core.files.comments import without_comments
 from core.files.decoding import tidy
@@ -10,7 +10,10 @@ from core.games.hex.notation import read_board
 from core.translation import tr, tr_count
 from desktop.features.play.new_game_dialog import NewGameDialog
 
-_WHOLE, _QUICK = "whole", "quick"
+_WHOLE = "whole"
+_QUICK = "quick"
+_AS_USUAL = 0  # This value of the spin box leaves the number of penguins to Floe.
+_MOST_CHARACTERS_READ = 200_000
 
 
 class NewHexDialog(NewGameDialog):
@@ -20,30 +23,36 @@ class NewHexDialog(NewGameDialog):
             _QUICK: tr_count("Quick ({count} tile)", "Quick ({count} tiles)", deals.QUICK_TILES),
         }
 
-    def add_choices(self) -> None:
-        self.penguins = QSpinBox(maximum=MOST_PENGUINS)
-        self.penguins.setSpecialValueText(tr("As usual"))
+    def add_board_fields(self, more_form: QFormLayout) -> None:
+        self._penguin_box = QSpinBox(maximum=MOST_PENGUINS)
+        self._penguin_box.setSpecialValueText(tr("As usual"))
         self.own.setPlaceholderText("1213/21.31/1131")
-        self.extra_rows.addRow(tr("Your own tiles"), self.own)
-        self.extra_rows.addRow(tr("Penguins each"), self.penguins)
+        more_form.addRow(tr("Your own tiles"), self.own)
+        more_form.addRow(tr("Penguins each"), self._penguin_box)
 
-    def restore(self, last: dict[str, str]) -> bool:
-        self.penguins.setValue(next((n for n in range(MOST_PENGUINS + 1) if str(n) == last.get("penguins")), 0))
-        return self.penguins.value() > 0
+    def restore_board_fields(self, last_settings: dict[str, str]) -> bool:
+        counts_by_text = {str(count): count for count in range(1, MOST_PENGUINS + 1)}
+        penguins = counts_by_text.get(last_settings.get("penguins", ""), _AS_USUAL)
+        self._penguin_box.setValue(penguins)
+        return penguins != _AS_USUAL
 
     @property
-    def choices(self) -> dict[str, str]:
-        return super().choices | {"penguins": str(self.penguins.value())}
+    def settings_to_remember(self) -> dict[str, str]:
+        return super().settings_to_remember | {"penguins": str(self._penguin_box.value())}
 
-    def _seated(self, ice: Ice, most: int) -> Ice:
-        sides = int(self.sides.value)
-        return ice.for_sides(sides, self.penguins.value() or max(1, min(most, USUAL_PENGUINS[sides])))
-
-    def deal(self, seed: int) -> Ice:
+    def random_deal(self, seed: int) -> Ice:
         if self.board.value == _QUICK:
-            return self._seated(deals.shuffled(seed, deals.QUICK_TILES), deals.QUICK_PENGUINS)
-        return self._seated(deals.shuffled(seed), MOST_PENGUINS)
+            return self._with_sides_and_penguins(deals.shuffled(seed, deals.QUICK_TILES), deals.QUICK_PENGUINS)
+        return self._with_sides_and_penguins(deals.shuffled(seed), MOST_PENGUINS)
 
-    def own_deal(self, text: str) -> Ice:
-        ice = read_board(without_comments(tidy(text[:200_000])))
-        return self._seated(ice, ice.singles.bit_count() // int(self.sides.value))
+    def read_own_deal(self, text: str) -> Ice:
+        ice = read_board(without_comments(tidy(text[:_MOST_CHARACTERS_READ])))
+        starting_tiles_per_side = ice.singles.bit_count() // self.side_count
+        return self._with_sides_and_penguins(ice, starting_tiles_per_side)
+
+    def _with_sides_and_penguins(self, ice: Ice, most_usual_penguins: int) -> Ice:
+        """Return `ice` for the chosen numbers of sides and penguins. "As usual" is capped by `most_usual_penguins`."""
+        penguins = self._penguin_box.value()
+        if penguins == _AS_USUAL:
+            penguins = max(1, min(most_usual_penguins, USUAL_PENGUINS[self.side_count]))
+        return ice.for_sides(self.side_count, penguins)

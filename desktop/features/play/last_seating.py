@@ -1,19 +1,34 @@
-"""Who sat where in the last new game, as part of what the preferences keep of it."""
+"""Who sat where in the last new game, as part of the settings that the New game dialog remembers."""
 
 from core.model.game import AnyGame
+from core.model.position import FIRST
 from core.model.seating import HUMAN, Seating
 
 
-def seating_of(game: AnyGame, choices: dict[str, str]) -> Seating:
-    """A seat for every side that the game can have. At first a person faces the computer."""
-    numbers = range(1, len(game.words.sides) + 1)
-    stored = (choices.get(f"player{number}", HUMAN if number == 1 else "") for number in numbers)
-    players = tuple(player if player in (HUMAN, *game.levels) else game.first_level for player in stored)
-    return Seating(players, tuple(choices.get(f"name{number}", "") for number in numbers))
+def seating_from_settings(game: AnyGame, settings: dict[str, str]) -> Seating:
+    """Return a seat for every side that the game can have. With nothing remembered, a person faces the computer."""
+    players = []
+    names = []
+    for side in range(len(game.words.sides)):
+        player = settings.get(_player_key(side), HUMAN if side == FIRST else game.first_level)
+        is_known_player = player == HUMAN or player in game.levels
+        players.append(player if is_known_player else game.first_level)
+        names.append(settings.get(_name_key(side), ""))
+    return Seating(tuple(players), tuple(names))
 
 
-def choices_of(seating: Seating) -> dict[str, str]:
-    choices = {"sides": str(len(seating.players))}
-    for number, (player, name) in enumerate(zip(*seating, strict=True), 1):
-        choices |= {f"player{number}": player, f"name{number}": name}
-    return choices
+def settings_for_seating(seating: Seating) -> dict[str, str]:
+    """Return the settings that remember the number of sides, and each side's player and name."""
+    settings = {"sides": str(len(seating.players))}
+    for side, player in enumerate(seating.players):
+        settings[_player_key(side)] = player
+        settings[_name_key(side)] = seating.names[side]
+    return settings
+
+
+def _player_key(side: int) -> str:
+    return f"player{side + 1}"
+
+
+def _name_key(side: int) -> str:
+    return f"name{side + 1}"

@@ -1,4 +1,4 @@
-"""New game: who plays, and on what. Each kind of board adds its own choices."""
+"""The New game dialog: who plays, and on what board. A subclass for each kind of game adds its own fields."""
 
 import random
 from collections.abc import Sequence
@@ -12,81 +12,109 @@ from core.model.document import Document, seed_title
 from core.model.game import AnyGame
 from core.model.record import Record
 from core.translation import tr, tr_as
-from desktop.features.play.last_seating import choices_of, seating_of
+from desktop.features.play.last_seating import seating_from_settings, settings_for_seating
 from desktop.features.play.seats import SeatRows
 from desktop.ui.form_dialog import FormDialog
 from desktop.ui.paint import SideStyle
 from desktop.ui.speech import announce
 from desktop.ui.widgets import Button, Segments, label
 
+_LONGEST_OWN_BOARD = 1 << 26  # This counts characters. Qt's own limit would cut a long row short.
+_LONGEST_SEED = 18
+_RANDOM_SEEDS = 100_000
+_LEAST_WIDTH_IN_LINES = 31
+
 
 class NewGameDialog(FormDialog):
-    """Once accepted it has a `document`, unless the row is to be a fair one, which takes a search."""
+    """The base of the New game dialogs.
 
-    def __init__(self, parent: QWidget, game: AnyGame, styles: Sequence[SideStyle], last: dict[str, str]) -> None:
+    Once it is accepted, `document` is the new game. That is None if the deal is to be fair, which takes a search.
+    """
+
+    def __init__(
+        self, parent: QWidget, game: AnyGame, styles: Sequence[SideStyle], last_settings: dict[str, str]
+    ) -> None:
         super().__init__(
             parent, tr("New game of {game}", game=tr(game.title)), tr_as("button that begins a game", "Start")
         )
         self.game = game
         self.document: Document | None = None
-        self.solves = False  # the board is only to be solved, with nobody seated
-        self.seats = SeatRows(game, styles, seating_of(game, last))
-        self.sides = Segments(tr("Players"), {str(count): str(count) for count in range(2, len(game.words.sides) + 1)})
-        self.move_round = Button(act=self.seats.move_round, name="small")
+        self.is_only_to_solve = False  # The user chose "Just solve it", so nobody is seated.
+        self.seats = SeatRows(game, styles, seating_from_settings(game, last_settings))
+        side_counts = [str(count) for count in range(2, len(game.words.sides) + 1)]
+        self.sides = Segments(tr("Players"), {count: count for count in side_counts})
+        self._rotate_button = Button(act=self.seats.rotate, name="small")
         self.board = Segments(tr("Board"), self.kinds_of_board())
-        self.more, self.extras = Button(act=self._toggle_more, name="link"), QWidget()
-        self.own = QLineEdit(maxLength=1 << 26)
-        self.seed = QLineEdit(placeholderText=tr("Any; the same seed gives the same deal"), maxLength=18)
+        self.more = Button(act=self._toggle_more, name="link")
+        self._more_section = QWidget()
+        self.own = QLineEdit(maxLength=_LONGEST_OWN_BOARD)
+        self.seed = QLineEdit(placeholderText=tr("Any; the same seed gives the same deal"), maxLength=_LONGEST_SEED)
         self.fault = label(name="fault", wrap=True)
         self.solve = self.add_button(tr("&Just solve it"), self._accept_to_solve)
         self._lay_out()
-        self.sides.chosen.connect(self._seat_sides)
-        self.own.textChanged.connect(self._on_own)
-        self.sides.choose(last.get("sides", ""))
-        self.board.choose(last.get("board", ""))
-        self._seat_sides()
-        self._usual_button = self.solve if last.get("solves") == "yes" else self.confirm
-        self.highlight(self._usual_button)
-        self._usual_button.setFocus()
-        self._show_more(self.restore(last))
+        self.sides.chosen.connect(self._show_seats_in_use)
+        self.own.textChanged.connect(self._on_own_board_changed)
+        self._restore(last_settings)
 
     def _lay_out(self) -> None:
         players = QHBoxLayout()
         players.addWidget(self.sides)
         players.addStretch()
-        players.addWidget(self.move_round)
+        players.addWidget(self._rotate_button)
         self.sides.setVisible(len(self.sides.buttons) > 1)
         self.form.addRow(tr("Players"), players)
         self.form.addRow(self.seats)
         self.form.addRow(tr("Board"), self.board)
-        self.extra_rows = QFormLayout(self.extras, verticalSpacing=6, horizontalSpacing=12)
-        self.extra_rows.setContentsMargins(0, 0, 0, 0)
-        self.add_choices()
-        self.extra_rows.addRow(tr("Seed"), self.seed)
-        for widget in (self.more, self.extras, self.fault):
+        more_form = QFormLayout(self._more_section, verticalSpacing=6, horizontalSpacing=12)
+        more_form.setContentsMargins(0, 0, 0, 0)
+        self.add_board_fields(more_form)
+        more_form.addRow(tr("Seed"), self.seed)
+        for widget in (self.more, self._more_section, self.fault):
             self.form.addRow(widget)
         self.fault.hide()
-        self.more.setMinimumWidth(31 * self.fontMetrics().height())
+        self.more.setMinimumWidth(_LEAST_WIDTH_IN_LINES * self.fontMetrics().height())
         self.column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
 
-    # What a kind of board brings
+    def _restore(self, last_settings: dict[str, str]) -> None:
+        """Set the fields and the highlighted button as they were for the last new game."""
+        self.sides.choose(last_settings.get("sides", ""))
+        self.board.choose(last_settings.get("board", ""))
+        self._show_seats_in_use()
+        self._usual_button = self.solve if last_settings.get("solves") == "yes" else self.confirm
+        self.highlight(self._usual_button)
+        self._usual_button.setFocus()
+        has_unusual_field = self.restore_board_fields(last_settings)
+        self._show_more(has_unusual_field)
+
+    @property
+    def side_count(self) -> int:
+        return int(self.sides.value)
+
+    @property
+    def own_board_text(self) -> str:
+        """The board that the user has typed or pasted, or an empty text if the board is to be dealt."""
+        return self.own.text().strip()
+
+    # What differs from game to game
 
     def kinds_of_board(self) -> dict[str, str]:
-        """By the id under which each is remembered."""
+        """Return the label of each kind of board that can be dealt, by the id under which that kind is remembered."""
         raise NotImplementedError
 
-    def add_choices(self) -> None:
-        """Its rows under More, with `own` first."""
+    def add_board_fields(self, more_form: QFormLayout) -> None:
+        """Add the rows that More reveals, starting with the field for a board of the user's own."""
         raise NotImplementedError
 
-    def restore(self, last: dict[str, str]) -> bool:
-        """Its own choices. True if any is not the usual one, and so must be in sight."""
+    def restore_board_fields(self, last_settings: dict[str, str]) -> bool:
+        """Set the rows under More as they last were. Return True if any is unusual, and so must be in sight."""
         raise NotImplementedError
 
-    def deal(self, seed: int) -> Deal:
+    def random_deal(self, seed: int) -> Deal:
+        """Deal a board as the fields describe it. Raise FloeError if a field's value is not allowed."""
         raise NotImplementedError
 
-    def own_deal(self, text: str) -> Deal:
+    def read_own_deal(self, text: str) -> Deal:
+        """Return the board that the user has typed. Raise FloeError if the text is no board."""
         raise NotImplementedError
 
     @property
@@ -94,34 +122,45 @@ class NewGameDialog(FormDialog):
         return False
 
     @property
-    def choices(self) -> dict[str, str]:
-        """To be remembered. A seed, or a board of one's own, is for one game only."""
-        solves = {} if self.own.text().strip() else {"solves": "yes" if self.solves else "no"}
-        return {**choices_of(self.seats.seating), "board": self.board.value, **solves}
+    def settings_to_remember(self) -> dict[str, str]:
+        """The settings that the next dialog starts with. A seed, or a board of one's own, is for one game only."""
+        settings = settings_for_seating(self.seats.seating)
+        settings["board"] = self.board.value
+        if not self.own_board_text:
+            settings["solves"] = "yes" if self.is_only_to_solve else "no"
+        return settings
 
     # What the user does
 
-    def _seat_sides(self) -> None:
-        self.seats.use(int(self.sides.value))
-        self.move_round.setText(tr("S&wap sides") if self.sides.value == "2" else tr("Mo&ve round"))
+    def _show_seats_in_use(self) -> None:
+        self.seats.set_side_count(self.side_count)
+        self._rotate_button.setText(tr("S&wap sides") if self.side_count == 2 else tr("Mo&ve round"))
 
     def _show_more(self, is_shown: bool) -> None:
-        self.extras.setVisible(is_shown)
+        """Show or hide the rows under More."""
+        self._more_section.setVisible(is_shown)
         self.more.setText(tr("▾ &More") if is_shown else tr("▸ &More: your own board, sizes and a seed"))
 
     def _toggle_more(self) -> None:
-        self._show_more(self.extras.isHidden())
-        (self.more if self.extras.isHidden() else self.own).setFocus()
+        if self._more_section.isHidden():
+            self._show_more(True)
+            self.own.setFocus()
+        else:
+            self._show_more(False)
+            self.more.setFocus()
 
-    def _on_own(self, text: str) -> None:
-        for widget in (self.board, self.seed):
-            widget.setEnabled(not text.strip())
-        self.highlight(self.solve if text.strip() else self._usual_button)
+    def _on_own_board_changed(self, text: str) -> None:
+        """Disable the fields for dealing while a board is typed in, and make Enter solve that board."""
+        has_own_board = bool(text.strip())
+        self.board.setEnabled(not has_own_board)
+        self.seed.setEnabled(not has_own_board)
+        self.highlight(self.solve if has_own_board else self._usual_button)
         self.fault.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Numbers that are typed or pasted outside any field are a board of one's own."""
-        if event.text().isdigit() or event.text() in ("-", "[") or event.matches(QKeySequence.StandardKey.Paste):
+        """Take numbers that are typed or pasted outside any field as a board of the user's own."""
+        starts_numbers = event.text().isdigit() or event.text() in ("-", "[")
+        if starts_numbers or event.matches(QKeySequence.StandardKey.Paste):
             self._show_more(True)
             self.own.setFocus()
             self.own.keyPressEvent(event)
@@ -129,10 +168,11 @@ class NewGameDialog(FormDialog):
             super().keyPressEvent(event)
 
     def _accept_to_solve(self) -> None:
-        self.accept(solves=True)
+        self.accept(is_only_to_solve=True)
 
-    def accept(self, solves: bool = False) -> None:
-        self.solves = solves
+    def accept(self, is_only_to_solve: bool = False) -> None:
+        """Make the new game and close, or else stay open and show what is wrong with the fields."""
+        self.is_only_to_solve = is_only_to_solve
         try:
             self.document = self._make_document()
         except FloeError as error:
@@ -143,16 +183,26 @@ class NewGameDialog(FormDialog):
             super().accept()
 
     def _make_document(self) -> Document | None:
-        if text := self.own.text().strip():
-            document = Document(self.game, Record(self.game.rules.start(self.own_deal(text))))
-            document.unsaved = True  # it exists nowhere else
-        elif self.wants_fair_deal and self.seats.seating.is_duel and not self.solves:
+        """Return the new game, or None if a fair deal must be searched for first. Raise FloeError for a bad field."""
+        if self.own_board_text:
+            document = self._document_of_own_board()
+        elif self.wants_fair_deal and self.seats.seating.is_duel and not self.is_only_to_solve:
             return None
         else:
-            seed = self.seed.text().strip() or str(random.randrange(100_000))
-            if not seed.removeprefix("-").isdecimal():
-                raise FloeError(tr("The seed must be a whole number."))
-            document = Document(self.game, Record(self.game.rules.start(self.deal(int(seed)))), seed_title(seed))
-        if not self.solves:
+            document = self._document_of_random_deal()
+        if not self.is_only_to_solve:
             document.match.begin(self.seats.seating)
         return document
+
+    def _document_of_own_board(self) -> Document:
+        start = self.game.rules.start(self.read_own_deal(self.own_board_text))
+        document = Document(self.game, Record(start))
+        document.unsaved = True  # The board exists nowhere else.
+        return document
+
+    def _document_of_random_deal(self) -> Document:
+        seed = self.seed.text().strip() or str(random.randrange(_RANDOM_SEEDS))
+        if not seed.removeprefix("-").isdecimal():
+            raise FloeError(tr("The seed must be a whole number."))
+        start = self.game.rules.start(self.random_deal(int(seed)))
+        return Document(self.game, Record(start), seed_title(seed))

@@ -14,7 +14,7 @@ from core.model.level import GREEDY_ID
 from core.model.record import Record
 from core.model.seating import HUMAN, Seating
 from core.study.fair_deal import fair_deal
-from desktop.features.play.last_seating import choices_of
+from desktop.features.play.last_seating import settings_for_seating
 from desktop.features.play.new_game_dialog import NewGameDialog
 from desktop.state.activity import Reveals
 from desktop.storage import finished_games
@@ -34,17 +34,17 @@ class NewGames(QObject):
         workspace = self._workspace
         controller = workspace.controller
         game = controller.game
-        last_choices = workspace.preferences.last_game(game.id)
-        dialog = _dialog_class_for(game)(workspace.window, game, workspace.page.scene.artist.styles, last_choices)
+        last_settings = workspace.preferences.last_game(game.id)
+        dialog = _dialog_class_for(game)(workspace.window, game, workspace.page.scene.artist.styles, last_settings)
         with controller.own_game.computer.held():
             if not dialog.run():
                 return
-        workspace.preferences.set_last_game(game.id, dialog.choices)
+        workspace.preferences.set_last_game(game.id, dialog.settings_to_remember)
         if dialog.document is None:
             self._deal_and_start(dialog.seats.seating, game.dealer.random_deal, wants_fair_deal=True)
             return
         has_started = workspace.replace_game(dialog.document)
-        if has_started and dialog.solves:
+        if has_started and dialog.is_only_to_solve:
             controller.show_answers(True)
 
     def start_rematch(self) -> None:
@@ -75,7 +75,7 @@ class NewGames(QObject):
             return
         old_seating = own_game.match.seating
         seating = old_seating.against(level) if old_seating.is_duel else Seating.of(HUMAN, level)
-        self._workspace.preferences.set_last_game(game.id, choices_of(seating))
+        self._workspace.preferences.set_last_game(game.id, settings_for_seating(seating))
         self._deal_and_start(seating, partial(game.dealer.deal_again, own_game.record.start.deal), wants_fair_deal=True)
 
     def start_against_greedy(self) -> None:

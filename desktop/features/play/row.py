@@ -1,6 +1,6 @@
-"""New game on a row: a fair one, a random one, or a typed one."""
+"""The New game dialog for a game on a row: a fair row, a random one, or a typed one."""
 
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QSpinBox
 
 from core.errors import FloeError
 from core.files.reader import read, read_number
@@ -12,7 +12,9 @@ from core.translation import sentences, tr
 from desktop.features.play.new_game_dialog import NewGameDialog
 from desktop.ui.widgets import label
 
-_FAIR, _RANDOM = "fair", "random"
+_FAIR = "fair"
+_RANDOM = "random"
+_MOST_DIGITS_IN_LENGTH = 8  # A longer number from the settings could overflow the spin box.
 
 
 class NewRowDialog(NewGameDialog):
@@ -21,74 +23,89 @@ class NewRowDialog(NewGameDialog):
     def kinds_of_board(self) -> dict[str, str]:
         return {_FAIR: tr("A fair row"), _RANDOM: tr("A random row")}
 
-    def add_choices(self) -> None:
+    def add_board_fields(self, more_form: QFormLayout) -> None:
         limits = self.game.rules.limits
-        self.count, self.least, self.most = (
-            QSpinBox(minimum=limits.fewest, maximum=limits.most),
-            QLineEdit(),
-            QLineEdit(),
-        )
-        self.least.setAccessibleName(tr("The smallest value"))
-        self.most.setAccessibleName(tr("The largest value"))
+        self.count = QSpinBox(minimum=limits.fewest, maximum=limits.most)
+        self._least_field = QLineEdit()
+        self._most_field = QLineEdit()
+        self._least_field.setAccessibleName(tr("The smallest value"))
+        self._most_field.setAccessibleName(tr("The largest value"))
         self.own.setPlaceholderText(" ".join(map(str, self.game.dealer.sample)))
-        values = QHBoxLayout()
-        values.setSpacing(8)
-        for widget in (self.least, label("–"), self.most):
-            values.addWidget(widget)
-        self._about = label(name="muted")
-        self.form.addRow("", self._about)
-        self.extra_rows.addRow(tr("Your own row"), self.own)
-        self.extra_rows.addRow(tr("Length"), self.count)
-        self.extra_rows.addRow(tr("Values"), values)
+        value_range = QHBoxLayout()
+        value_range.setSpacing(8)
+        for widget in (self._least_field, label("–"), self._most_field):
+            value_range.addWidget(widget)
+        self._explanation = label(name="muted")
+        self.form.addRow("", self._explanation)
+        more_form.addRow(tr("Your own row"), self.own)
+        more_form.addRow(tr("Length"), self.count)
+        more_form.addRow(tr("Values"), value_range)
 
     @property
-    def _sizes(self) -> dict[str, str]:
-        return {"size": str(self.count.value()), "least": self.least.text(), "most": self.most.text()}
+    def _row_settings(self) -> dict[str, str]:
+        """The length and the range of values that are in the fields, in the form in which they are remembered."""
+        return {"size": str(self.count.value()), "least": self._least_field.text(), "most": self._most_field.text()}
 
-    def restore(self, last: dict[str, str]) -> bool:
-        dealer = self.game.dealer
-        usual = dict(zip(self._sizes, map(str, (dealer.usual_size, *dealer.usual_values)), strict=True))
-        size, least, most = (
-            last.get(key, value) if self.board.value == _RANDOM else value for key, value in usual.items()
-        )
-        self.count.setValue(int(size[:8]) if size.isdecimal() else dealer.usual_size)
-        self.least.setText(least)
-        self.most.setText(most)
-        for signal in (self.count.valueChanged, self.least.textChanged, self.most.textChanged, self.seed.textChanged):
-            signal.connect(self._choose_random)
-        for signal in (self.board.chosen, self.own.textChanged):
-            signal.connect(self._explain)
-        self._explain()
-        if is_unusual := self._sizes != usual:
+    @property
+    def _usual_row_settings(self) -> dict[str, str]:
+        least, most = self.game.dealer.usual_values
+        return {"size": str(self.game.dealer.usual_size), "least": str(least), "most": str(most)}
+
+    def restore_board_fields(self, last_settings: dict[str, str]) -> bool:
+        settings = self._usual_row_settings
+        if self.board.value == _RANDOM:  # A fair row always has the usual length and values.
+            settings |= last_settings
+        length = settings["size"]
+        self.count.setValue(int(length[:_MOST_DIGITS_IN_LENGTH]) if length.isdecimal() else self.game.dealer.usual_size)
+        self._least_field.setText(settings["least"])
+        self._most_field.setText(settings["most"])
+        self._connect_fields()  # Any sooner, and filling the fields would choose a random row.
+        self._explain_kind_of_row()
+        is_unusual = self._row_settings != self._usual_row_settings
+        if is_unusual:
             self.count.setFocus()
             self.count.selectAll()
         return is_unusual
 
-    def _choose_random(self) -> None:
+    def _connect_fields(self) -> None:
+        for signal in (
+            self.count.valueChanged,
+            self._least_field.textChanged,
+            self._most_field.textChanged,
+            self.seed.textChanged,
+        ):
+            signal.connect(self._choose_random_row)
+        for signal in (self.board.chosen, self.own.textChanged):
+            signal.connect(self._explain_kind_of_row)
+
+    def _choose_random_row(self) -> None:
         self.board.choose(_RANDOM)
 
-    def _explain(self) -> None:
-        fair, any_row = (
-            tr("Against the computer you can win it, but not by greed."),
-            tr("Either side may be the one ahead."),
-        )
-        self._about.setText("" if self.own.text().strip() else fair if self.wants_fair_deal else any_row)
+    def _explain_kind_of_row(self) -> None:
+        """Show a sentence on what the chosen kind of row is like, or nothing if the user has typed a row."""
+        if self.own_board_text:
+            self._explanation.setText("")
+        elif self.wants_fair_deal:
+            self._explanation.setText(tr("Against the computer you can win it, but not by greed."))
+        else:
+            self._explanation.setText(tr("Either side may be the one ahead."))
 
     @property
     def wants_fair_deal(self) -> bool:
         return self.board.value == _FAIR
 
     @property
-    def choices(self) -> dict[str, str]:
-        return super().choices | self._sizes
+    def settings_to_remember(self) -> dict[str, str]:
+        return super().settings_to_remember | self._row_settings
 
-    def deal(self, seed: int) -> Row:
-        if self.wants_fair_deal:  # with nobody to be fair to, it is a usual one
+    def random_deal(self, seed: int) -> Row:
+        if self.wants_fair_deal:  # There is nobody to be fair to, so the row is a usual one.
             return self.game.dealer.random_deal(seed)
-        least, most = (read_number(field.text(), self.game) for field in (self.least, self.most))
+        least = read_number(self._least_field.text(), self.game)
+        most = read_number(self._most_field.text(), self.game)
         return next(self.game.dealer.random_rows(self.count.value(), least, most, seed))
 
-    def own_deal(self, text: str) -> Row:
+    def read_own_deal(self, text: str) -> Row:
         try:
             reading = read(text.encode(errors="replace"), self.game, layout="bare")
         except DoubtError as doubt:

@@ -14,67 +14,88 @@ from desktop.ui.form_dialog import FormDialog
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import art_label, combo_box
 
+_ART_SIZE = 38
+_NAME_COLUMN = 1
+
 
 class SeatRows(QGridLayout):
-    """A row for each seat of `seating`. Those that are not in use keep what they hold."""
+    """A row for each seat: the side's picture, a field for a name, and a box for who plays."""
 
     def __init__(self, game: AnyGame, styles: Sequence[SideStyle], seating: Seating) -> None:
         super().__init__()
+        self._game = game
+        self._side_count = len(seating.players)
         self.names: list[QLineEdit] = []
         self.players: list[QComboBox] = []
-        self._game, self._count = game, len(seating.players)
         self._rows: list[tuple[QWidget, ...]] = []
-        players = dict.fromkeys([HUMAN, *game.levels, *seating.players])
-        for side in range(self._count):
-            name = QLineEdit(placeholderText=game.words.side(side))
-            player = combo_box(tr("Who plays {side}", side=game.words.side(side)), len(players))
-            name.setMaxLength(max(LONGEST_NAME, 2 * len(seating.names[side])))  # a file may hold a longer one
-            name.setAccessibleName(tr("Name for {side}", side=game.words.side(side)))
-            for key in players:
-                player.addItem(player_title(game, key), key)
-            player.currentIndexChanged.connect(self._enable_names)
-            self.names.append(name)
-            self.players.append(player)
-            self._rows.append((art_label(styles[side].art, 38), name, player))
-            for column, widget in enumerate(self._rows[-1]):
-                self.addWidget(widget, side, column, Qt.AlignmentFlag.AlignVCenter)
+        offered_players = list(dict.fromkeys([HUMAN, *game.levels, *seating.players]))
+        for side, name in enumerate(seating.names):
+            self._add_row(side, styles[side], name, offered_players)
         self.setVerticalSpacing(4)
         self.setHorizontalSpacing(10)
-        self.setColumnStretch(1, 1)
-        self._fill(seating)
+        self.setColumnStretch(_NAME_COLUMN, 1)
+        self._show_seating(seating)
 
-    def _fill(self, seating: Seating) -> None:
-        for side, (player, name) in enumerate(zip(*seating, strict=True)):
-            self.players[side].setCurrentIndex(self.players[side].findData(player))
-            self.names[side].setText(name)
+    def _add_row(self, side: int, style: SideStyle, name: str, offered_players: list[str]) -> None:
+        """Add the empty widgets for one seat, with a field that is long enough for `name`."""
+        side_name = self._game.words.side(side)
+        name_field = QLineEdit(placeholderText=side_name)
+        name_field.setMaxLength(max(LONGEST_NAME, 2 * len(name)))  # A file may hold a longer name than can be typed.
+        name_field.setAccessibleName(tr("Name for {side}", side=side_name))
+        player_box = combo_box(tr("Who plays {side}", side=side_name), len(offered_players))
+        for player in offered_players:
+            player_box.addItem(player_title(self._game, player), player)
+        player_box.currentIndexChanged.connect(self._enable_names_of_people)
+        row = (art_label(style.art, _ART_SIZE), name_field, player_box)
+        for column, widget in enumerate(row):
+            self.addWidget(widget, side, column, Qt.AlignmentFlag.AlignVCenter)
+        self.names.append(name_field)
+        self.players.append(player_box)
+        self._rows.append(row)
 
-    def _enable_names(self) -> None:
-        for name, player in zip(self.names, self.players, strict=True):
-            name.setEnabled(player.currentData() == HUMAN)
+    def _show_seating(self, seating: Seating) -> None:
+        for side, player in enumerate(seating.players):
+            player_box = self.players[side]
+            player_box.setCurrentIndex(player_box.findData(player))
+            self.names[side].setText(seating.names[side])
 
-    def use(self, count: int) -> None:
-        self._count = count
+    def _enable_names_of_people(self) -> None:
+        for name_field, player_box in zip(self.names, self.players, strict=True):
+            name_field.setEnabled(player_box.currentData() == HUMAN)
+
+    def set_side_count(self, count: int) -> None:
+        """Use only the first `count` rows. The others are hidden, and keep what they hold."""
+        self._side_count = count
         for side, row in enumerate(self._rows):
             for widget in row:
                 widget.setVisible(side < count)
 
-    def move_round(self) -> None:
-        self._fill(self.seating.moved_round())
+    def rotate(self) -> None:
+        """Move everybody up one seat, so that whoever went first goes last."""
+        self._show_seating(self.seating.moved_round())
 
     @property
     def seating(self) -> Seating:
-        players = tuple(player.currentData() for player in self.players[: self._count])
-        names = (name.text() if player == HUMAN else "" for name, player in zip(self.names, players, strict=False))
-        return Seating(players, tuple(names))
+        """The seating in the rows that are in use. Only people have names."""
+        players = []
+        names = []
+        for side in range(self._side_count):
+            player = self.players[side].currentData()
+            players.append(player)
+            names.append(self.names[side].text() if player == HUMAN else "")
+        return Seating(tuple(players), tuple(names))
 
 
 class PlayersDialog(FormDialog):
+    """The dialog that changes who plays a game that is under way."""
+
     def __init__(self, parent: QWidget, document: Document, styles: Sequence[SideStyle]) -> None:
         super().__init__(parent, tr("Players"), tr("Play on"))
-        seating = document.match.seating._replace(players=tuple(map(document.match.player, document.sides)))
-        self.seats = SeatRows(document.game, styles, seating)
+        current_players = tuple(document.match.player(side) for side in document.sides)
+        self.seats = SeatRows(document.game, styles, document.match.seating._replace(players=current_players))
         self.form.addRow(self.seats)
-        for name in self.seats.names:
-            name.setReadOnly("names" in document.extras)  # its file has a use of its own for that key
+        is_names_key_taken = "names" in document.extras  # The game's file has a use of its own for that key.
+        for name_field in self.seats.names:
+            name_field.setReadOnly(is_names_key_taken)
         self.setMinimumWidth(420)
         self.seats.players[-1].setFocus()

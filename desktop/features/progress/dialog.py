@@ -62,10 +62,10 @@ class GamesDialog(FormDialog):
         self._all_entries = finished_games.entries(game.id)
         self._deleted_entries: list[Entry] = []
         self._listings_by_name: dict[str, Listing] = {}  # Each takes reading a file, so they are kept.
-        self.entries: list[Entry] = []  # These are in the list: they pass the filters, and are not deleted.
+        self._listed_entries: list[Entry] = []  # These pass the filters, and are not deleted.
         self.progress = label(bold=True, scale=1.2)
         self.ladder = LadderView(game)
-        self.note = label(name="muted")
+        self._note = label(name="muted")
         self.results = self._make_filter_box(tr("Result"), _result_filters())
         self.opponents = self._make_filter_box(tr("Opponent"), _opponent_filters(game, self._all_entries))
         self.games = _make_game_list()
@@ -94,7 +94,7 @@ class GamesDialog(FormDialog):
         filters.setSpacing(8)
         filters.addWidget(self.results)
         filters.addWidget(self.opponents)
-        filters.addWidget(self.note, 1)
+        filters.addWidget(self._note, 1)
         self.form.addRow(self.progress)
         self.form.addRow(self.ladder)
         self.form.addRow(filters)
@@ -104,7 +104,7 @@ class GamesDialog(FormDialog):
     @property
     def chosen_entry(self) -> Entry | None:
         """The game that is selected in the list, or None if the list is empty."""
-        return self.entries[self.games.currentIndex().row()] if self.entries else None
+        return self._listed_entries[self.games.currentIndex().row()] if self._listed_entries else None
 
     # Showing the games
 
@@ -116,14 +116,14 @@ class GamesDialog(FormDialog):
         self._show_ladder(Ladder(self._game, remaining))
         has_result = self.results.currentData()
         has_opponent = self.opponents.currentData()
-        self.entries = [entry for entry in remaining if has_result(entry) and has_opponent(entry)]
+        self._listed_entries = [entry for entry in remaining if has_result(entry) and has_opponent(entry)]
         self._fill_list(row_to_select)
-        if self.entries:
-            self.note.setText("")
+        if self._listed_entries:
+            self._note.setText("")
         elif remaining:
-            self.note.setText(tr("No game fits."))
+            self._note.setText(tr("No game fits."))
         else:
-            self.note.setText(tr("Games that you finish will be kept here."))
+            self._note.setText(tr("Games that you finish will be kept here."))
         self._enable_buttons()
 
     def _show_ladder(self, ladder: Ladder) -> None:
@@ -135,8 +135,8 @@ class GamesDialog(FormDialog):
 
     def _fill_list(self, row_to_select: int) -> None:
         self.games.clear()
-        self.games.addTopLevelItems([self._make_item(entry) for entry in self.entries])
-        last_row = len(self.entries) - 1
+        self.games.addTopLevelItems([self._make_item(entry) for entry in self._listed_entries])
+        last_row = len(self._listed_entries) - 1
         if item := self.games.topLevelItem(min(row_to_select, last_row)):
             self.games.setCurrentItem(item)
 
@@ -151,8 +151,8 @@ class GamesDialog(FormDialog):
     def _enable_buttons(self) -> None:
         if self.focusWidget() in (self.delete, self.undo):  # The button may be about to be disabled.
             self.games.setFocus()
-        self.confirm.setEnabled(bool(self.entries))
-        self.delete.setEnabled(bool(self.entries))
+        self.confirm.setEnabled(bool(self._listed_entries))
+        self.delete.setEnabled(bool(self._listed_entries))
         self.undo.setEnabled(bool(self._deleted_entries))
 
     # Deleting
@@ -171,8 +171,8 @@ class GamesDialog(FormDialog):
             return
         self._deleted_entries.pop()
         self._refresh()
-        if entry in self.entries:
-            self._refresh(self.entries.index(entry))
+        if entry in self._listed_entries:
+            self._refresh(self._listed_entries.index(entry))
         self._show_and_announce(tr("It is back."))
 
     def _try_moving_file(self, move_file: Callable[[str], None], entry: Entry) -> bool:
@@ -185,7 +185,7 @@ class GamesDialog(FormDialog):
         return True
 
     def _show_and_announce(self, message: str) -> None:
-        self.note.setText(message)
+        self._note.setText(message)
         announce(message)
 
 

@@ -47,16 +47,21 @@ class PuzzlesFeature(Feature):
             ),
             Command(
                 "practice",
-                lambda: self._practice.start(),
+                lambda: self._practice.start_round(),
                 label=tr("Pr&actise my mistakes"),
                 section=Section.PUZZLES,
                 keys=["Ctrl+Shift+M"],
                 is_enabled=self._is_not_editing,
             ),
-            Command("make set", lambda: self._sets.make(), label=tr("&New puzzle set…"), section=Section.PUZZLE_SETS),
+            Command(
+                "make set",
+                lambda: self._sets.ask_and_make_set(),
+                label=tr("&New puzzle set…"),
+                section=Section.PUZZLE_SETS,
+            ),
             Command(
                 "add to set",
-                lambda: self._sets.add_position(),
+                lambda: self._sets.add_position_in_view(),
                 label=tr("&Add this position to a set…"),
                 section=Section.PUZZLE_SETS,
                 is_enabled=self._has_move_to_find,
@@ -74,7 +79,7 @@ class PuzzlesFeature(Feature):
     def _next_puzzle(self) -> None:
         from desktop.features.puzzles import puzzle
 
-        puzzle.begin_next(self.controller.activity)
+        puzzle.begin_next_puzzle(self.controller.activity)
 
     def _choose_puzzle(self) -> None:
         from desktop.features.puzzles.puzzle_dialog import PuzzleDialog
@@ -85,17 +90,17 @@ class PuzzlesFeature(Feature):
         from desktop.features.puzzles.tutorial import Tutorial
 
         self.workspace.notice.hide()
-        Tutorial(self.workspace, game, parts_of(game).tutorial).show(0)
+        Tutorial(self.workspace, game, parts_of(game).tutorial).open_puzzle(0)
 
     def _on_set_opened(self, puzzles: "PuzzleSet", path: str | None) -> None:
-        self._sets.begin(puzzles, path)
+        self._sets.begin_solving(puzzles, path)
         if path:
             self.workspace.preferences.add_recent_file(path)
 
     def _store_mistakes(self, document: Document) -> None:
         from desktop.features.puzzles import stored_mistakes
 
-        stored_mistakes.keep(document)
+        stored_mistakes.store(document)
 
     @cached_property
     def _sets(self) -> "PuzzleSets":

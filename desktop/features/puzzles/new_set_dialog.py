@@ -1,4 +1,4 @@
-"""New puzzle set: how many puzzles, how long, and whether they start from nothing."""
+"""The dialog for a new puzzle set: how many puzzles, of what size, and whether they start with no move made."""
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
@@ -7,14 +7,15 @@ from core.model.game import AnyGame
 from core.translation import tr
 from desktop.ui.form_dialog import FormDialog
 
-_USUAL_COUNT, _MOST = 10, 200
+_USUAL_PUZZLE_COUNT = 10
+_MOST_PUZZLES = 200
 
 
 class NewSetDialog(FormDialog):
     def __init__(self, parent: QWidget, game: AnyGame) -> None:
         super().__init__(parent, tr("New puzzle set"), tr("Make the set…"))
         sizes = game.dealer.puzzle_sizes
-        self.count = QSpinBox(minimum=1, maximum=_MOST, value=_USUAL_COUNT)
+        self.count = QSpinBox(minimum=1, maximum=_MOST_PUZZLES, value=_USUAL_PUZZLE_COUNT)
         self.length = QSpinBox(minimum=sizes[0], maximum=sizes[-1], value=sizes[0])
         self.length.setEnabled(False)
         self.has_length = QCheckBox(tr("All of this size"))
@@ -30,4 +31,6 @@ class NewSetDialog(FormDialog):
 
     @property
     def shape(self) -> Shape:
-        return Shape(self.length.value() if self.has_length.isChecked() else None, is_fresh=self.is_fresh.isChecked())
+        """The kind of puzzle that the user has asked for. Its size is None if any size will do."""
+        size = self.length.value() if self.has_length.isChecked() else None
+        return Shape(size, is_fresh=self.is_fresh.isChecked())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -11,37 +12,53 @@ from core.model.game import AnyGame
 from core.study.practice import Mistake
 from core.translation import tr, tr_later
 from desktop.features.puzzles import stored_mistakes
-from desktop.features.puzzles.puzzle import id_of
+from desktop.features.puzzles.puzzle import puzzle_id_of
 from desktop.features.puzzles.series import Series, Task
 from desktop.solving.worker import Priority
 from desktop.state.activity import Activity
 from desktop.state.challenge import PlayedMove
 from desktop.state.shown import PanelText
 from desktop.storage import finished_games
+from desktop.storage.finished_games import Entry
 from desktop.storage.preferences import Mark
 from desktop.ui.choice import Choice
 from desktop.workspace.workspace import Workspace
 
-_ROUND = 10
-_GROUP = "practice"
-Found = list[tuple[finished_games.Entry, Mistake]]
+_MISTAKES_PER_ROUND = 10
 
 
-class Round(Series):
-    group, name = _GROUP, tr_later("My mistakes")
+class _OpenMistake(NamedTuple):
+    """A mistake that the user has not put right yet, with the finished game in which it was made."""
 
-    def __init__(self, workspace: Workspace, tasks: list[Task], more: Choice | None) -> None:
+    entry: Entry
+    mistake: Mistake
+
+
+class _Gathered(NamedTuple):
+    open_mistakes: list[_OpenMistake]
+    has_more: bool  # There may be enough for another round after this one.
+
+
+class PracticeRound(Series):
+    mark_group = "practice"
+    default_title = tr_later("My mistakes")
+
+    def __init__(self, workspace: Workspace, tasks: list[Task], next_round: Choice | None) -> None:
+        """Make a round. Its summary offers the button `next_round` once every task has been solved cleanly."""
         super().__init__(workspace, tasks)
-        self._more = more
+        self._next_round = next_round
 
-    def place(self, index: int) -> str:
+    def place_in_words(self, index: int) -> str:
         return tr("Mistake {number} of {count}", number=index + 1, count=len(self.tasks))
 
-    def summary(self, activity: Activity) -> PanelText:
-        report = super().summary(activity)
-        if report.choices:
-            return report._replace(reason=tr("Each comes back until you solve it with no wrong try or help."))
-        return report._replace(choices=(self._more,)) if self._more else report
+    def summary_text(self, summary: Activity) -> PanelText:
+        text = super().summary_text(summary)
+        has_tasks_left = bool(text.choices)
+        if has_tasks_left:
+            return text._replace(reason=tr("Each comes back until you solve it with no wrong try or help."))
+        if self._next_round:
+            return text._replace(choices=(self._next_round,))
+        return text
 
 
 class Practice(QObject):
@@ -50,51 +67,75 @@ class Practice(QObject):
         self._workspace = workspace
         self._notice = workspace.notice
 
-    def start(self) -> None:
+    def start_round(self) -> None:
+        """Have the solver gather mistakes from the finished games of the game in view, and then open a round."""
         controller = self._workspace.controller
         game = controller.game
-        marks = controller.own_game.preferences.marks(_GROUP)
         entries = [entry for entry in finished_games.entries(game.id) if len(entry.players) == 2 and entry.people]
-
-        def gather(monitor: Monitor) -> Iterator[tuple[Found, bool] | None]:
-            """A game that was never reviewed takes a while, so that is done only until there is something to do."""
-            kept = {entry.name: stored_mistakes.kept(entry) for entry in entries}
-            left: Found = []
-            for entry in sorted(entries, key=lambda entry: kept[entry.name] is None):
-                if (found := kept[entry.name]) is None and left:
-                    yield left, True
-                    return
-                for step in stored_mistakes.find(entry, monitor) if found is None else ():
-                    found = step
-                    yield None
-                left += [(entry, each) for each in found or () if marks.get(_id(game, each)) is not Mark.CLEAN]
-            yield left, len(left) > _ROUND
-
         if not entries:
-            self._say_none(tr("Play a game to its end, and its mistakes will be here. Opening one does not count."))
+            why = tr("Play a game to its end, and its mistakes will be here. Opening one does not count.")
+            self._say_there_are_none(why)
             return
+        marks = self._workspace.preferences.marks(PracticeRound.mark_group)
+        gather = partial(_gather_open_mistakes, game, entries, marks)
         self._notice.begin_work(tr("Going through your games…"), partial(controller.solver.cancel, self))
-        controller.solver.submit(self, gather, lambda gathered: self._open(game, *gathered), Priority.DETAIL)
+        controller.solver.submit(self, gather, partial(self._open_round, game), Priority.DETAIL)
 
-    def _say_none(self, why: str) -> None:
+    def _open_round(self, game: AnyGame, gathered: _Gathered) -> None:
+        """Begin a round of the gathered mistakes, with the proved ones first and each position only once."""
+        self._notice.hide()
+        if not gathered.open_mistakes:
+            self._say_there_are_none(tr("Nothing is left to put right in your finished games."))
+            return
+        proved_first = sorted(gathered.open_mistakes, key=lambda open_mistake: not open_mistake.mistake.is_proved)
+        tasks = [_task_for(game, entry, mistake) for entry, mistake in proved_first]
+        distinct_tasks = list({task.puzzle_id: task for task in tasks}.values())
+        next_round = Choice(tr("More mistakes"), self.start_round, primary=True) if gathered.has_more else None
+        PracticeRound(self._workspace, distinct_tasks[:_MISTAKES_PER_ROUND], next_round).open_puzzle(0)
+
+    def _say_there_are_none(self, why: str) -> None:
         choices = self._workspace.command_choices({"another game": tr("New game")})
         self._notice.say(tr("No mistakes to practise"), why, choices)
 
-    def _open(self, game: AnyGame, left: Found, has_more: bool) -> None:
-        self._notice.hide()
-        if not left:
-            self._say_none(tr("Nothing is left to put right in your finished games."))
+
+def _gather_open_mistakes(
+    game: AnyGame, entries: list[Entry], marks: dict[str, Mark], monitor: Monitor
+) -> Iterator[_Gathered | None]:
+    """Collect the games' mistakes that have not been solved cleanly. Yield None between steps, and the result last.
+
+    A game whose mistakes are not stored takes a while to review, so that is done only while there is nothing else.
+    """
+
+    def open_among(entry: Entry, mistakes: list[Mistake]) -> list[_OpenMistake]:
+        unsolved = [mistake for mistake in mistakes if marks.get(_puzzle_id(game, mistake)) is not Mark.CLEAN]
+        return [_OpenMistake(entry, mistake) for mistake in unsolved]
+
+    open_mistakes = []
+    unreviewed_entries = []
+    for entry in entries:
+        mistakes = stored_mistakes.load(entry)
+        if mistakes is None:
+            unreviewed_entries.append(entry)
+        else:
+            open_mistakes += open_among(entry, mistakes)
+    for entry in unreviewed_entries:
+        if open_mistakes:
+            yield _Gathered(open_mistakes, has_more=True)
             return
-        proved_first = sorted(left, key=lambda each: not each[1].is_proved)
-        tasks = {task.id: task for task in (_task(game, *each) for each in proved_first)}
-        more = Choice(tr("More mistakes"), self.start, primary=True) if has_more else None
-        Round(self._workspace, list(tasks.values())[:_ROUND], more).show(0)
+        mistakes = yield from stored_mistakes.review_and_store(entry, monitor)
+        open_mistakes += open_among(entry, mistakes)
+        yield None
+    yield _Gathered(open_mistakes, has_more=len(open_mistakes) > _MISTAKES_PER_ROUND)
 
 
-def _id(game: AnyGame, mistake: Mistake) -> str:
-    return id_of(position_line.of_position(game, mistake.position))
+def _puzzle_id(game: AnyGame, mistake: Mistake) -> str:
+    return puzzle_id_of(position_line.of_position(game, mistake.position))
 
 
-def _task(game: AnyGame, entry: finished_games.Entry, mistake: Mistake) -> Task:
-    heading = partial(tr, tr_later("Your game of {day}, move {ply}"), day=entry.when[:10], ply=mistake.ply)
-    return Task(_id(game, mistake), game, mistake.position, heading, PlayedMove(mistake.move, mistake.found))
+def _task_for(game: AnyGame, entry: Entry, mistake: Mistake) -> Task:
+    day = entry.when[:10]
+
+    def heading() -> str:
+        return tr("Your game of {day}, move {ply}", day=day, ply=mistake.ply)
+
+    return Task(_puzzle_id(game, mistake), game, mistake.position, heading, PlayedMove(mistake.move, mistake.found))

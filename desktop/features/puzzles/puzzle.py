@@ -1,9 +1,9 @@
-"""The bundled puzzles, and endless fresh ones."""
+"""Single puzzles: the ones that are bundled with Floe, and endless fresh ones that are made from a seed."""
 
 import random
 import zlib
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache
 
 import resources
 from core.cancelling import Monitor
@@ -13,65 +13,76 @@ from core.model.pattern import Pattern
 from core.model.position import Position
 from core.model.record import Record
 from core.study.puzzles import HARDEST, make_puzzle, theme_of
-from core.translation import tr, tr_later
+from core.translation import tr
 from desktop.state.activity import Activity, Context, Wording
 from desktop.state.challenge import Challenge, PlayedMove
 from desktop.storage.preferences import Mark
 from desktop.ui.choice import Choice
 
+_RANDOM_SEEDS = 100_000
 
-def id_of(line: str) -> str:
-    """Made from the position's line, so that progress outlives a reordering."""
+
+def puzzle_id_of(line: str) -> str:
+    """Return a puzzle's id, which is made from its `floe:` line so that progress outlives a reordering."""
     return f"{zlib.crc32(line.encode()):08x}"
 
 
 @cache
 def bundled(game_id: str) -> dict[str, str]:
-    """In their order, by id."""
+    """Return the `floe:` lines of a game's bundled puzzles, by their ids and in their order."""
     with open(resources.path("puzzles", f"{game_id}.txt"), encoding="utf-8") as file:
-        return {id_of(line): line for line in file.read().splitlines()}
+        return {puzzle_id_of(line): line for line in file.read().splitlines()}
 
 
-def begin_next(asker: Activity) -> None:
-    """From a puzzle, solved or not, it is the one that follows."""
-    if isinstance(asker, Puzzle):
-        asker.go_on()
+def random_seed() -> int:
+    """Return a seed for a fresh puzzle, short enough to pass on to somebody else."""
+    return random.randrange(1, _RANDOM_SEEDS)
+
+
+def begin_next_puzzle(in_view: Activity) -> None:
+    """Go on from the puzzle in view, solved or not. From any other activity, begin the first unsolved puzzle."""
+    if isinstance(in_view, Puzzle):
+        in_view.go_on()
     else:
-        _begin_unsolved(asker, 0)
+        _begin_unsolved_puzzle(in_view, after=0)
 
 
-def _begin_unsolved(asker: Activity, after: int) -> None:
-    """The first after number `after`, going round. Then come those that took help, and then fresh ones."""
-    marks = asker.preferences.marks(asker.game.id)
-    left = {
-        number: (key in marks, number < after, number)
-        for number, key in enumerate(bundled(asker.game.id), 1)
-        if marks.get(key) is not Mark.CLEAN and number != after
-    }
-    if left:
-        begin_bundled(asker, min(left, key=left.__getitem__))
-    else:
-        begin_fresh(asker, random.randrange(1, 100_000), HARDEST)
+def _begin_unsolved_puzzle(in_view: Activity, after: int) -> None:
+    """Begin the first unsolved bundled puzzle after number `after`, going round at the end.
+
+    If there is none, begin one that was solved with help, and if there is none of those either, a fresh one.
+    """
+    marks = in_view.preferences.marks(in_view.game.id)
+    puzzle_ids = list(bundled(in_view.game.id))
+    numbers_going_round = [*range(after + 1, len(puzzle_ids) + 1), *range(1, after)]
+    for wanted_mark in (None, Mark.HELPED):
+        for number in numbers_going_round:
+            if marks.get(puzzle_ids[number - 1]) is wanted_mark:
+                begin_bundled_puzzle(in_view, number)
+                return
+    begin_fresh_puzzle(in_view, random_seed(), HARDEST)
 
 
-def begin_bundled(asker: Activity, number: int) -> None:
-    asker.begin(BundledPuzzle(asker.context, number))
+def begin_bundled_puzzle(in_view: Activity, number: int) -> None:
+    """Begin the bundled puzzle with that number, which counts from 1."""
+    in_view.begin(BundledPuzzle(in_view.context, number))
 
 
-def begin_fresh(asker: Activity, seed: int, difficulty: int) -> None:
-    game = asker.game
+def begin_fresh_puzzle(in_view: Activity, seed: int, difficulty: int) -> None:
+    """Have the solver make a puzzle, and then begin it, unless the user has left `in_view` meanwhile."""
+    game = in_view.game
 
     def make(monitor: Monitor) -> Iterator[Position]:
         yield make_puzzle(game, seed, difficulty, monitor)
 
     def begin(start: Position) -> None:
-        asker.begin(FreshPuzzle(asker.context, start, seed, difficulty))
+        in_view.begin(FreshPuzzle(in_view.context, start, seed, difficulty))
 
-    asker.solver.submit((game, FreshPuzzle), make, begin)
+    in_view.solver.submit((game, FreshPuzzle), make, begin)
 
 
 class Puzzle(Challenge):
-    """It has a document of its own, so Save and export take the puzzle and leave the user's game alone."""
+    """A challenge with a document of its own, so that Save and Export take the puzzle and not the user's game."""
 
     plays_on = True
 
@@ -80,7 +91,7 @@ class Puzzle(Challenge):
         super().__init__(context, Document(context.game, record, heading), record, heading, played)
 
     def go_on(self) -> None:
-        """To the next puzzle."""
+        """Begin the puzzle that follows this one."""
         raise NotImplementedError
 
     def choices_when_solved(self) -> tuple[Choice, ...]:
@@ -101,40 +112,48 @@ class MarkedPuzzle(Puzzle):
         context: Context,
         start: Position,
         heading: Wording,
-        group: str,
-        key: str,
+        mark_group: str,
+        puzzle_id: str,
         played: PlayedMove | None = None,
     ) -> None:
         super().__init__(context, start, heading, played)
-        self._group = group
-        self._key = key
+        self._mark_group = mark_group
+        self._puzzle_id = puzzle_id
 
     def on_slip(self) -> None:
         super().on_slip()
-        self.preferences.add_slip(self._group, self._key)
+        self.preferences.add_slip(self._mark_group, self._puzzle_id)
 
     def on_solved(self) -> None:
-        self._is_helped |= self.preferences.has_slip(self._group, self._key)
-        self.preferences.add_mark(self._group, self._key, is_clean=not self._is_helped)
+        if self.preferences.has_slip(self._mark_group, self._puzzle_id):
+            self._is_helped = True
+        self.preferences.add_mark(self._mark_group, self._puzzle_id, is_clean=not self._is_helped)
 
 
 class BundledPuzzle(MarkedPuzzle):
     def __init__(self, context: Context, number: int) -> None:
         puzzles = list(bundled(context.game.id).items())
+        puzzle_id, line = puzzles[number - 1]
+
+        def heading() -> str:
+            return tr("Puzzle {number} of {count}", number=number, count=len(puzzles))
+
+        start = position_line.load(line).record.position
+        super().__init__(context, start, heading, context.game.id, puzzle_id)
         self._number = number
-        key, line = puzzles[number - 1]
-        heading = partial(tr, tr_later("Puzzle {number} of {count}"), number=number, count=len(puzzles))
-        super().__init__(context, position_line.load(line).record.position, heading, context.game.id, key)
 
     def go_on(self) -> None:
-        _begin_unsolved(self, self._number)
+        _begin_unsolved_puzzle(self, after=self._number)
 
 
 class FreshPuzzle(Puzzle):
     def __init__(self, context: Context, start: Position, seed: int, difficulty: int) -> None:
-        heading = partial(tr, tr_later("Fresh puzzle: seed {seed}, difficulty {number}"), seed=seed, number=difficulty)
+        def heading() -> str:
+            return tr("Fresh puzzle: seed {seed}, difficulty {number}", seed=seed, number=difficulty)
+
         super().__init__(context, start, heading)
-        self._next = seed + 1, difficulty
+        self._seed = seed
+        self._difficulty = difficulty
 
     def go_on(self) -> None:
-        begin_fresh(self, *self._next)
+        begin_fresh_puzzle(self, self._seed + 1, self._difficulty)

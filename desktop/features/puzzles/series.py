@@ -1,6 +1,6 @@
-"""Puzzles that are solved in a row and end with a summary: a set, the user's own mistakes, or the tutorial."""
+"""Puzzles that are solved one after another and end with a summary: a set, the user's mistakes, or the tutorial."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -19,111 +19,149 @@ from desktop.workspace.workspace import Workspace
 
 
 class Task(NamedTuple):
-    id: str
+    """What one puzzle of a series is made from."""
+
+    puzzle_id: str
     game: AnyGame
     position: Position
-    heading: Wording | None = None
-    played: PlayedMove | None = None
+    heading: Wording | None = None  # Without one, the heading is the puzzle's place in the series.
+    played: PlayedMove | None = None  # A task that comes from a real game has the move to improve on.
 
 
 class Series:
-    group = "sets"  # that its marks are kept in
-    name = ""  # untranslated, of one that has no title from a file
+    """A list of tasks, each of which becomes an activity when its turn comes. As it stands, it is a puzzle set."""
+
+    mark_group = "sets"  # The preferences keep the puzzles' marks under this name.
+    default_title = ""  # It is untranslated, and is for a series that has no title from a file.
 
     def __init__(self, workspace: Workspace, tasks: list[Task], title: str = "") -> None:
         self._workspace = workspace
         self.tasks = tasks
         self._title = title
-        self._chosen: range | list[int] = range(len(tasks))  # those that this round goes through
+        self._indices_to_visit: Sequence[int] = range(len(tasks))  # "Try those again" narrows these down.
 
     @property
     def title(self) -> str:
-        return self._title or tr(self.name)
+        return self._title or tr(self.default_title)
 
-    def place(self, index: int) -> str:
+    def place_in_words(self, index: int) -> str:
+        """Say where a task stands in the series, as in "Puzzle 2 of 10"."""
         return tr("Puzzle {number} of {count}", number=index + 1, count=len(self.tasks))
 
-    def show(self, index: int) -> None:
-        self._begin(self.tasks[index].game, partial(self.puzzle, index))
+    def make_puzzle(self, index: int, context: Context) -> "SeriesPuzzle":
+        return SeriesPuzzle(context, self, index)
 
-    def _begin(self, game: AnyGame, make_activity: Callable[[Context], Activity]) -> None:
+    # Going through the tasks
+
+    def open_puzzle(self, index: int) -> None:
+        """Bring a task's puzzle into view, on the page of its game."""
+        self._begin_activity(self.tasks[index].game, partial(self.make_puzzle, index))
+
+    def index_after(self, index: int) -> int | None:
+        """Return the index of the next task to visit, or None if the summary comes next."""
+        return next((later for later in self._indices_to_visit if later > index), None)
+
+    def go_on_from(self, index: int) -> None:
+        """Open the puzzle that follows a task, or the summary after the last."""
+        next_index = self.index_after(index)
+        if next_index is not None:
+            self.open_puzzle(next_index)
+            return
+        task = self.tasks[index]
+        self._begin_activity(task.game, lambda context: Summary(context, self, task.position))
+
+    def _begin_activity(self, game: AnyGame, make_activity: Callable[[Context], Activity]) -> None:
         """Bring a game into view and begin an activity in it, unless the user would rather go on editing there."""
         self._workspace.pages.show_game(game.id)
         controller = self._workspace.controller
         if self._workspace.gate.may_leave_editor(controller):
             controller.begin(make_activity(controller.context))
 
-    def puzzle(self, index: int, context: Context) -> "SeriesPuzzle":
-        return SeriesPuzzle(context, self, index)
+    def _visit_again(self, indices: list[int]) -> None:
+        self._indices_to_visit = indices
+        self.open_puzzle(indices[0])
 
-    def after(self, index: int) -> int | None:
-        return next((later for later in self._chosen if later > index), None)
+    # The summary
 
-    def go_on(self, index: int) -> None:
-        if (following := self.after(index)) is not None:
-            self.show(following)
-        else:
-            self._begin(self.tasks[index].game, lambda context: Summary(context, self, self.tasks[index].position))
-
-    def _go_through(self, chosen: list[int]) -> None:
-        self._chosen = chosen
-        self.show(chosen[0])
-
-    def summary(self, activity: Activity) -> PanelText:
-        known = activity.preferences.marks(self.group)
-        marks = [known.get(task.id) for task in self.tasks]
+    def summary_text(self, summary: Activity) -> PanelText:
+        """Say how many puzzles were solved cleanly. The text has a button only if some are left to try again."""
+        marks_by_id = self._workspace.preferences.marks(self.mark_group)
+        marks = [marks_by_id.get(task.puzzle_id) for task in self.tasks]
         headline = tr("{clean} of {count} solved cleanly", clean=marks.count(Mark.CLEAN), count=len(marks))
-        if not (left := [index for index, mark in enumerate(marks) if mark is not Mark.CLEAN]):
-            helped = activity.preferences.ever_helped(self.group)
-            if any(task.id in helped for task in self.tasks):
-                return PanelText(self.title, headline, None, tr("Some took more than one try. Well done!"))
-            return PanelText(self.title, headline, None, tr("Each at the first try. Well done!"))
-        text = tr_later("Solved with help: {helped}. Not solved: {unsolved}.")
-        detail = tr(text, helped=marks.count(Mark.HELPED), unsolved=marks.count(None))
-        again = Choice(tr("Try those again"), partial(self._go_through, left), primary=True)
-        return PanelText(self.title, headline, None, detail, choices=(again,))
+        indices_left = [index for index, mark in enumerate(marks) if mark is not Mark.CLEAN]
+        if not indices_left:
+            return PanelText(self.title, headline, detail=self._praise())
+        detail = tr(
+            "Solved with help: {helped}. Not solved: {unsolved}.",
+            helped=marks.count(Mark.HELPED),
+            unsolved=marks.count(None),
+        )
+        try_again = Choice(tr("Try those again"), partial(self._visit_again, indices_left), primary=True)
+        return PanelText(self.title, headline, detail=detail, choices=(try_again,))
+
+    def _praise(self) -> str:
+        """Return the sentence for a series whose puzzles have all been solved cleanly, at once or in the end."""
+        helped_ids = self._workspace.preferences.ever_helped(self.mark_group)
+        if any(task.puzzle_id in helped_ids for task in self.tasks):
+            return tr("Some took more than one try. Well done!")
+        return tr("Each at the first try. Well done!")
 
 
 class SeriesPuzzle(MarkedPuzzle):
+    """One puzzle of a series, with a pager that leads to the others."""
+
     next_label = tr_later("Next puzzle")
 
     def __init__(self, context: Context, series: Series, index: int) -> None:
-        self._series, self._index, self._task = series, index, series.tasks[index]
-        heading = self._task.heading or partial(series.place, index)
-        super().__init__(context, self._task.position, heading, series.group, self._task.id, self._task.played)
-        if self._task.played:  # of two moves, the wrong one would give the right one away
-            self.plays_on, self.shows_played_move = False, len(self._task.position.moves()) > 2
-        self._marks = self.preferences.marks(series.group)
+        task = series.tasks[index]
+        heading = task.heading or partial(series.place_in_words, index)
+        super().__init__(context, task.position, heading, series.mark_group, task.puzzle_id, task.played)
+        self._series = series
+        self._index = index
+        if task.played:
+            self.plays_on = False
+            # With only two moves, showing the wrong one would give the right one away.
+            self.shows_played_move = len(task.position.moves()) > 2
+        self._marks_by_id = self.preferences.marks(self._mark_group)
 
     def on_solved(self) -> None:
         super().on_solved()
-        self._marks = self.preferences.marks(self._series.group)
+        self._marks_by_id = self.preferences.marks(self._mark_group)
 
     def go_on(self) -> None:
-        self._series.go_on(self._index)
+        self._series.go_on_from(self._index)
 
     def choices_when_solved(self) -> tuple[Choice, ...]:
-        label = tr("Finish") if self._series.after(self._index) is None else tr(self.next_label)
+        is_last = self._series.index_after(self._index) is None
+        label = tr("Finish") if is_last else tr(self.next_label)
         return (Choice(label, self.go_on, primary=True),)
 
     def show(self) -> Shown:
-        series, mark = self._series, self._marks.get(self._task.id)
-        place = f"{series.place(self._index)} {mark.sign if mark else ''}".strip()
-        text = tr("{solved} solved", solved=sum(task.id in self._marks for task in series.tasks))
-        pager = Pager(f"{place} · {text}", self._index, len(series.tasks), series.show)
-        return super().show()._replace(title=series.title, pager=pager)
+        pager = Pager(self._pager_text(), self._index, len(self._series.tasks), self._series.open_puzzle)
+        return super().show()._replace(title=self._series.title, pager=pager)
+
+    def _pager_text(self) -> str:
+        """Return this puzzle's place, its mark if it has one, and how many of the series are solved."""
+        place = self._series.place_in_words(self._index)
+        if mark := self._marks_by_id.get(self._puzzle_id):
+            place = f"{place} {mark.sign}"
+        solved_tasks = [task for task in self._series.tasks if task.puzzle_id in self._marks_by_id]
+        solved = tr("{solved} solved", solved=len(solved_tasks))
+        return f"{place} · {solved}"
 
 
 class Summary(Activity):
+    """The last page of a series, which shows `position` beside the series' summary."""
+
     def __init__(self, context: Context, series: Series, position: Position) -> None:
         record = Record(position)
         super().__init__(context, Document(context.game, record, lambda: series.title), record)
         self._series = series
 
     def show(self) -> Shown:
-        report, count = self._series.summary(self), len(self._series.tasks)
-        back = Choice(tr("Back to my game"), self.back_to_game, primary=not report.choices)
-        shown = self._shown(
-            self._board_picture(None, False), report._replace(choices=(*report.choices, back)), report.headline
-        )
-        return shown._replace(pager=Pager(tr("Summary"), count, count, self._series.show))
+        text = self._series.summary_text(self)
+        back = Choice(tr("Back to my game"), self.back_to_game, primary=not text.choices)
+        text = text._replace(choices=(*text.choices, back))
+        shown = self._shown(self._board_picture(None, takes_moves=False), text, prompt=text.headline)
+        count = len(self._series.tasks)
+        return shown._replace(pager=Pager(tr("Summary"), count, count, self._series.open_puzzle))

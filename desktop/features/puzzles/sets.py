@@ -1,6 +1,5 @@
-"""Puzzle sets: solving one, making one, adding to one, and printing one."""
+"""Puzzle sets: solving one, making one, and adding a position to one."""
 
-import itertools
 import os
 import random
 import re
@@ -14,17 +13,20 @@ from core.errors import FloeError
 from core.files import position_line, puzzle_set
 from core.files.disk import read_file
 from core.files.puzzle_set import PuzzleSet
+from core.model.dealer import Shape
 from core.model.document import TITLE_SHOWN, Document
 from core.model.game import AnyGame
 from core.model.position import Position, require_two_sides
 from core.study.puzzles import make_set
 from core.translation import printable, sentences, tr, tr_count
 from desktop.features.puzzles.new_set_dialog import NewSetDialog
-from desktop.features.puzzles.puzzle import id_of
+from desktop.features.puzzles.puzzle import puzzle_id_of
 from desktop.features.puzzles.series import Series, Task
 from desktop.files.file_dialogs import ask_to_extend, ask_to_write
 from desktop.ui.choice import Choice
 from desktop.workspace.workspace import OpenedSet, Workspace
+
+_RANDOM_SEEDS = 100_000
 
 
 class PuzzleSets(QObject):
@@ -33,14 +35,16 @@ class PuzzleSets(QObject):
         self._workspace = workspace
         self._notice = workspace.notice
 
-    def begin(self, puzzles: PuzzleSet, path: str | None) -> None:
-        if not self._are_for_two(document.record.start for document in puzzles.puzzles):
+    def begin_solving(self, puzzles: PuzzleSet, path: str | None) -> None:
+        """Open the first puzzle of a set that has been read from `path`, or pasted if that is None."""
+        if not self._check_two_sides(puzzle.record.start for puzzle in puzzles.puzzles):
             return
         self._workspace.last_set = OpenedSet(puzzles, path)
-        Series(self._workspace, list(map(_task, puzzles.puzzles)), puzzles.title[:TITLE_SHOWN]).show(0)
+        tasks = [_task_for(puzzle) for puzzle in puzzles.puzzles]
+        Series(self._workspace, tasks, puzzles.title[:TITLE_SHOWN]).open_puzzle(0)
 
-    def _are_for_two(self, positions: Iterable[Position]) -> bool:
-        """Or else it says so."""
+    def _check_two_sides(self, positions: Iterable[Position]) -> bool:
+        """Tell whether all the positions are for two sides. If one is not, also show a notice that says so."""
         try:
             for position in positions:
                 require_two_sides(position, tr("A puzzle needs two sides."))
@@ -49,81 +53,107 @@ class PuzzleSets(QObject):
             return False
         return True
 
-    def _unused_name(self, game: AnyGame) -> str:
-        folder = os.path.dirname(self._workspace.suggested_set_path(".txt"))
-        name = re.sub(r"\W+", "-", tr("{game} puzzles", game=tr(game.short_title)).lower())
-        paths = (os.path.join(folder, f"{name}-{number}.txt") for number in itertools.count(1))
-        return next(path for path in paths if not os.path.lexists(path))
+    # Making a set
 
-    def make(self) -> None:
-        controller, seed = self._workspace.controller, random.randrange(100_000)
-        game, dialog = controller.game, NewSetDialog(self._workspace.window, controller.game)
+    def ask_and_make_set(self) -> None:
+        """Ask what puzzles to make for the game in view and for a file, and then make, write and open the set."""
+        window = self._workspace.window
+        game = self._workspace.controller.game
+        dialog = NewSetDialog(window, game)
         if not dialog.run():
             return
-        count, shape, entries = dialog.count.value(), dialog.shape, list[bytes]()
-        if not (
-            path := ask_to_write(
-                self._workspace.window, tr("New puzzle set"), self._unused_name(game), tr("Puzzle sets")
-            )
-        ):
-            return
+        count = dialog.count.value()
+        shape = dialog.shape  # The dialog is deleted while the next one is open.
+        path = ask_to_write(window, tr("New puzzle set"), self._unused_path(game), tr("Puzzle sets"))
+        if path:
+            self._make_set(game, count, shape, path)
 
-        def work(monitor: Monitor) -> Iterator[Position | FloeError]:
+    def _unused_path(self, game: AnyGame) -> str:
+        """Return a path such as "cards-puzzles-1.txt", in the last set's folder, at which there is no file yet."""
+        folder = os.path.dirname(self._workspace.suggested_set_path(".txt"))
+        stem = re.sub(r"\W+", "-", tr("{game} puzzles", game=tr(game.short_title)).lower())
+        number = 1
+        while True:
+            path = os.path.join(folder, f"{stem}-{number}.txt")
+            if not os.path.lexists(path):
+                return path
+            number += 1
+
+    def _make_set(self, game: AnyGame, count: int, shape: Shape, path: str) -> None:
+        """Have the solver make puzzles, with its progress in a notice. Write and open the set when the last comes."""
+        solver = self._workspace.controller.solver
+        cancel = partial(solver.cancel, self)
+        seed = random.randrange(_RANDOM_SEEDS)
+        entries: list[bytes] = []
+
+        def make_puzzles(monitor: Monitor) -> Iterator[Position | FloeError]:
             try:
                 yield from make_set(game, seed, count, monitor, shape)
             except FloeError as error:
                 yield error
 
-        def receive(made: Position | FloeError) -> None:
-            if isinstance(made, FloeError):
-                self._notice.say(tr("Could not make the set"), str(made), alarm=True)
+        def on_made(result: Position | FloeError) -> None:
+            if isinstance(result, FloeError):
+                self._notice.say(tr("Could not make the set"), str(result), alarm=True)
                 return
-            entries.append(puzzle_set.entry(position_line.of_position(game, made), ""))
+            entries.append(puzzle_set.entry(position_line.of_position(game, result), ""))
             self._notice.show_progress(cancel, len(entries) / count)
-            heading = puzzle_set.heading(tr("{game} puzzles", game=tr(game.title)))
-            if len(entries) == count and self._workspace.saver.write(path, [heading, *entries]):
-                self._workspace.open_file(path)
+            if len(entries) == count:
+                self._write_and_open(game, entries, path)
 
-        cancel = partial(controller.solver.cancel, self)
         self._notice.begin_work(tr("Making puzzles…"), cancel)
-        controller.solver.submit(self, work, receive)
+        solver.submit(self, make_puzzles, on_made)
 
-    def add_position(self) -> None:
-        activity, name = self._workspace.controller.activity, self._workspace.controller.shown.title
-        assert activity.position is not None
-        if not self._are_for_two([activity.position]):
+    def _write_and_open(self, game: AnyGame, entries: list[bytes], path: str) -> None:
+        heading = puzzle_set.heading(tr("{game} puzzles", game=tr(game.title)))
+        if self._workspace.saver.write(path, [heading, *entries]):
+            self._workspace.open_file(path)
+
+    # Adding to a set
+
+    def add_position_in_view(self) -> None:
+        """Ask for a set's file, which may be a new one, and add the position in view to it as a puzzle."""
+        workspace = self._workspace
+        activity = workspace.controller.activity
+        position = activity.position
+        assert position is not None
+        if not self._check_two_sides([position]):
             return
-        entry = puzzle_set.entry(position_line.of_position(activity.game, activity.position), name)
-        path = ask_to_extend(
-            self._workspace.window,
-            tr("Add to a puzzle set"),
-            self._workspace.suggested_set_path(".txt"),
-            tr("Puzzle sets"),
-        )
-        if not path:
-            return
+        entry = puzzle_set.entry(position_line.of_position(activity.game, position), workspace.controller.shown.title)
+        suggested_path = workspace.suggested_set_path(".txt")
+        path = ask_to_extend(workspace.window, tr("Add to a puzzle set"), suggested_path, tr("Puzzle sets"))
+        if path:
+            self._append_entry(entry, path)
+
+    def _append_entry(self, entry: bytes, path: str) -> None:
+        """Add a puzzle to the set at `path`, and show how that went. A file that is no set for two stays unchanged."""
         name = printable(os.path.basename(path))
+        title_if_new, _ = os.path.splitext(name)
         try:
-            old = read_file(path) if os.path.exists(path) else b""
-            text = puzzle_set.appended(old, entry, os.path.splitext(name)[0])
-            grown = puzzle_set.parse(text.decode())
+            old_contents = read_file(path) if os.path.exists(path) else b""
+            new_contents = puzzle_set.appended(old_contents, entry, title_if_new)
+            new_set = puzzle_set.parse(new_contents.decode())
         except FloeError as error:
-            self._notice.say(
-                tr("“{name}” is no puzzle set", name=name), sentences(str(error), tr("It is unchanged.")), alarm=True
-            )
+            detail = sentences(str(error), tr("It is unchanged."))
+            self._notice.say(tr("“{name}” is no puzzle set", name=name), detail, alarm=True)
             return
-        if self._are_for_two(each.record.start for each in grown.puzzles) and self._workspace.saver.write(path, [text]):
-            self._workspace.last_set = OpenedSet(grown, path)
-            told = tr_count(
-                "“{name}” now has {count:,} puzzle.",
-                "“{name}” now has {count:,} puzzles.",
-                len(grown.puzzles),
-                name=name,
-            )
-            choices = [Choice(tr("Open the set"), partial(self._workspace.open_file, path))]
-            self._notice.say(tr("The position is added"), told, choices, temporary=True)
+        if not self._check_two_sides(puzzle.record.start for puzzle in new_set.puzzles):
+            return
+        if self._workspace.saver.write(path, [new_contents]):
+            self._workspace.last_set = OpenedSet(new_set, path)
+            self._say_position_added(name, len(new_set.puzzles), path)
+
+    def _say_position_added(self, name: str, puzzle_count: int, path: str) -> None:
+        detail = tr_count(
+            "“{name}” now has {count:,} puzzle.", "“{name}” now has {count:,} puzzles.", puzzle_count, name=name
+        )
+        open_set = Choice(tr("Open the set"), partial(self._workspace.open_file, path))
+        self._notice.say(tr("The position is added"), detail, [open_set], temporary=True)
 
 
-def _task(puzzle: Document) -> Task:
-    heading = (lambda: puzzle.title) if puzzle.title else None
-    return Task(id_of(position_line.write(puzzle.game, puzzle.record)), puzzle.game, puzzle.record.position, heading)
+def _task_for(puzzle: Document) -> Task:
+    def heading() -> str:
+        return puzzle.title
+
+    puzzle_id = puzzle_id_of(position_line.write(puzzle.game, puzzle.record))
+    return Task(puzzle_id, puzzle.game, puzzle.record.position, heading if puzzle.title else None)

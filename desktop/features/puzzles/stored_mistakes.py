@@ -1,8 +1,12 @@
-"""The mistakes of each finished game, kept so that it need not be reviewed again. A lost file is only made anew."""
+"""The mistakes of each finished game, stored so that it need not be reviewed again. A lost file is only made anew.
+
+A file is a JSON list with a row for each mistake: [ply, position, move, outcome, best outcome, best move]. The position
+is a `floe:` line, and an outcome is [margin, exact, tie-break, bounds].
+"""
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import suppress
 from typing import Any
 
@@ -12,71 +16,89 @@ from core.files import floe_format, position_line
 from core.files.disk import make_folder, read_file, write_file
 from core.model.document import Document
 from core.model.evaluation import Assessment, Outcome
+from core.model.game import AnyGame
 from core.study import practice, review
 from core.study.practice import Mistake
 from desktop.storage import finished_games
+from desktop.storage.finished_games import Entry
 from desktop.storage.folders import data_folder
 
 
-def _path(entry: finished_games.Entry) -> str:
-    return os.path.join(data_folder(), "mistakes", f"{entry.when}.json")
+def store(document: Document) -> None:
+    """Store the mistakes of a finished game whose review is complete, if it is listed and can be practised."""
+    entry = finished_games.entry_of(document.match)
+    if entry and practice.can_be_practised(document.record.start):
+        _write(entry, document.game, practice.mistakes_of(document, entry.people))
 
 
-def keep(document: Document) -> None:
-    """Of a finished game whose review is complete."""
-    if (entry := finished_games.entry_of(document.match)) and practice.can_be_practised(document.record.start):
-        _write(entry, document, practice.mistakes_of(document, entry.people))
-
-
-def _write(entry: finished_games.Entry, document: Document, mistakes: list[Mistake]) -> None:
-    rows = [
-        (
-            ply,
-            position_line.of_position(document.game, position),
-            move,
-            _fields(found.outcome),
-            _fields(found.best),
-            found.best_move,
-        )
-        for ply, position, move, found in mistakes
-    ]
-    with suppress(FloeError):
-        make_folder(os.path.dirname(_path(entry)))
-        write_file(_path(entry), [json.dumps(rows).encode()])
-
-
-def _fields(outcome: Outcome | None) -> list[Any] | None:
-    return None if outcome is None else [outcome.margin, outcome.exact, outcome.tie_break, outcome.bounds]
-
-
-def kept(entry: finished_games.Entry) -> list[Mistake] | None:
+def load(entry: Entry) -> list[Mistake] | None:
+    """Return a finished game's stored mistakes, or None if their file is missing or damaged."""
     try:
-        return [_mistake(*row) for row in json.loads(read_file(_path(entry)))]
+        return [_decode_mistake(row) for row in json.loads(read_file(_path_for(entry)))]
     except (FloeError, ValueError, TypeError, AttributeError):
         return None
 
 
-def _mistake(ply: int, line: str, move: str, outcome: list[Any], best: list[Any], best_move: str | None) -> Mistake:
-    position = position_line.load(line).record.position
-    found = Assessment(_outcome(*outcome), _outcome(*best), best_move and position.read(best_move))
-    return Mistake(ply, position, position.read(move), found)
+def review_and_store(entry: Entry, monitor: Monitor) -> Generator[None, None, list[Mistake]]:
+    """Review a finished game, yielding between steps, and then store and return its mistakes.
 
-
-def _outcome(margin: float, exact: bool, tie_break: int, bounds: list[int] | None) -> Outcome:
-    least, most = bounds or (0, 0)
-    return Outcome.of_margin(margin, exact, tie_break, (least, most) if bounds else None)
-
-
-def find(entry: finished_games.Entry, monitor: Monitor) -> Iterator[list[Mistake] | None]:
-    """By reviewing the game, a step at a time. One that cannot be opened has none."""
+    A game that cannot be opened has none.
+    """
     try:
         document = floe_format.load(read_file(finished_games.path_of(entry.name)).decode())
     except (FloeError, UnicodeError):
-        yield []
-        return
+        return []
     mistakes = []
     if practice.can_be_practised(document.record.start):
         yield from review.complete(document.game, document.record.main, monitor)
         mistakes = practice.mistakes_of(document, entry.people)
-    _write(entry, document, mistakes)
-    yield mistakes
+    _write(entry, document.game, mistakes)
+    return mistakes
+
+
+def _path_for(entry: Entry) -> str:
+    return os.path.join(data_folder(), "mistakes", f"{entry.when}.json")
+
+
+def _write(entry: Entry, game: AnyGame, mistakes: list[Mistake]) -> None:
+    """Write a finished game's file of mistakes. A failure is ignored, since the game can be reviewed again."""
+    rows = [_encode_mistake(game, mistake) for mistake in mistakes]
+    path = _path_for(entry)
+    with suppress(FloeError):
+        make_folder(os.path.dirname(path))
+        write_file(path, [json.dumps(rows).encode()])
+
+
+def _encode_mistake(game: AnyGame, mistake: Mistake) -> list[Any]:
+    assessment = mistake.found
+    return [
+        mistake.ply,
+        position_line.of_position(game, mistake.position),
+        mistake.move,
+        _encode_outcome(assessment.outcome),
+        _encode_outcome(assessment.best),
+        assessment.best_move,
+    ]
+
+
+def _decode_mistake(row: list[Any]) -> Mistake:
+    ply, line, move, outcome, best_outcome, best_move = row
+    position = position_line.load(line).record.position
+    if best_move:
+        best_move = position.read(best_move)
+    assessment = Assessment(_decode_outcome(outcome), _decode_outcome(best_outcome), best_move)
+    return Mistake(ply, position, position.read(move), assessment)
+
+
+def _encode_outcome(outcome: Outcome | None) -> list[Any] | None:
+    if outcome is None:
+        return None
+    return [outcome.margin, outcome.exact, outcome.tie_break, outcome.bounds]
+
+
+def _decode_outcome(fields: list[Any]) -> Outcome:
+    margin, exact, tie_break, bounds = fields
+    if not bounds:
+        return Outcome.of_margin(margin, exact, tie_break)
+    least, most = bounds
+    return Outcome.of_margin(margin, exact, tie_break, (least, most))

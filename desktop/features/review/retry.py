@@ -15,7 +15,7 @@ from desktop.ui.choice import Choice
 class Retry(Challenge):
     """The challenge of finding a better move than one that was played.
 
-    It gives away no more than a review does, and so it is closed in a game under way whose answers are hidden.
+    It gives away as much as a review does, so a game under way whose answers are hidden allows none.
     """
 
     needs_revealed = Reveals.REVIEW
