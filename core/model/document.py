@@ -1,84 +1,109 @@
 """One game as the user owns it: the record, the match, and the file that it belongs to."""
 
 import os
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from core.model import trees
 from core.model.editing import trimmed
 from core.model.game import AnyGame
 from core.model.match import Match
 from core.model.record import Record
 from core.model.revisions import Revisions
-from core.model.trees import holds
 from core.model.words import Words
 from core.translation import printable, tr
 
-LONGEST_TITLE, TITLE_SHOWN = 1000, 200  # characters: on paper, and in the window
+LONGEST_TITLE = 1000  # characters, on paper
+TITLE_SHOWN = 200  # characters, in the window
 
 
 class FileLink(NamedTuple):
-    source: str | None = None  # the file that it came from, even if that was only imported
-    path: str | None = None  # where Save writes
-    stamp: tuple[int, int] | None = None  # that file's size and time of change, when it was last read or written
+    """The file that a document came from, and the file that it is saved to."""
+
+    source: str | None = None  # the file that the document came from, even if that was only imported
+    path: str | None = None  # the file that Save writes
+    stamp: tuple[int, int] | None = None  # the size and time of change of `path`, when it was last read or written
 
     @property
     def name(self) -> str:
+        """The source file's name without its folder, made safe to show. Empty if there is no source."""
         return printable(os.path.basename(self.source or ""))
 
     @property
     def is_kept(self) -> bool:
-        """Whether it is Floe's file of a finished game, and not one that the user chose."""
-        return self.path not in (None, self.source)
+        """Whether Save writes to Floe's own file of a finished game, and not to a file that the user chose."""
+        return self.path is not None and self.path != self.source
 
 
 class Document:
+    """A record of moves with its match, its revisions and the link to its file."""
+
     def __init__(self, game: AnyGame, record: Record, title: str | Callable[[], str] = "") -> None:
+        """A title that Floe gives is passed as a function, so that it follows the window's language."""
         self.game = game
         self.record = record
         self.match = Match(game, record)
         self.revisions = Revisions(self.match, record)
         self.sides = self.match.sides
-        self.extras: dict[str, Any] = (
-            {"title": title} if title and isinstance(title, str) else {}
-        )  # the file's other keys, kept for a save
-        self.word_title = title if callable(title) else None
+        self.extras: dict[str, Any] = {}  # These are the file's other keys, which are kept for a save.
+        self._word_title: Callable[[], str] | None = None
+        if callable(title):
+            self._word_title = title
+        elif title:
+            self.extras["title"] = title
         self.file = FileLink()
         self.unsaved = False
 
     @property
     def title(self) -> str:
+        """The game's title, cut to the length that the window shows. Empty if the game has none."""
         return self.full_title[:TITLE_SHOWN]
 
     @property
     def full_title(self) -> str:
-        title = self.word_title() if self.word_title else self.extras.get("title")
-        return " ".join(title[:LONGEST_TITLE].split()) if isinstance(title, str) else ""
+        """The game's title on one line, cut to the length that a worksheet shows. Empty if the game has none."""
+        if self.seed is not None:
+            return tr("Seed {seed}", seed=self.seed)
+        title = self.extras_to_save().get("title")
+        if not isinstance(title, str):
+            return ""
+        return " ".join(title[:LONGEST_TITLE].split())
+
+    @property
+    def seed(self) -> str | None:
+        """The seed that the game was dealt from, as it was typed, or None unless the game is titled after one."""
+        title = self.extras.get("title")
+        titled = re.fullmatch(seed_title(r"(-?\d{1,30})"), title) if isinstance(title, str) else None
+        return titled[1] if titled else None
+
+    def extras_to_save(self) -> dict[str, Any]:
+        """Return the file's other keys, with any title that Floe gave in the window's language."""
+        if self._word_title:
+            return {**self.extras, "title": self._word_title()}
+        return self.extras
 
     @property
     def words(self) -> Words[Any, Any]:
-        """The game's, with the players' own names."""
-        names = self.match.seating.shown_names
-        return self.game.words.with_names(["" if self.match.is_computer(side) else names[side] for side in self.sides])
+        """The game's words, in which each person's side goes by the name that was typed for it."""
+        typed_names = self.match.seating.shown_names
+        names = ["" if self.match.is_computer(side) else typed_names[side] for side in self.sides]
+        return self.game.words.with_names(names)
 
     def holds(self, other: "Document") -> bool:
-        """Tell whether it has the other's deal and start, and each of its moves and comments."""
-        return self.has_the_start_of(other) and holds(self.record, other.record)
+        """Return whether this document has the deal and the start of `other`, and each of its moves and comments."""
+        return self.has_the_start_of(other) and trees.contains(self.record, other.record)
 
     def has_the_start_of(self, other: "Document") -> bool:
-        return self.game is other.game and _start_of(self) == _start_of(other)
+        """Return whether both documents are of the same game, and start from equal deals and positions."""
+        return self.game is other.game and self._comparable_start() == other._comparable_start()
 
-
-def _start_of(document: Document) -> tuple[object, object]:
-    """Return its deal and its start in a form that compares by value, as a deal itself does not."""
-    board = trimmed(document.record.start.board())
-    return document.game.notation.deal_fields(board.deal), board[1:]
+    def _comparable_start(self) -> dict[str, object]:
+        """Return the starting board in a form that compares by value, which its deal does not."""
+        board = trimmed(self.record.start.board())
+        return board._asdict() | {"deal": self.game.notation.deal_fields(board.deal)}
 
 
 def seed_title(seed: int | str) -> str:
-    return tr("Seed {seed}", seed=seed)
-
-
-def is_seed_title(title: str) -> bool:
-    """In the window's language, or in English."""
-    seed = "".join(char for char in title if char.isdecimal() or char == "-")
-    return title in (seed_title(seed), f"Seed {seed}")
+    """Return the title that is stored for a game dealt from that seed. It is translated only when it is shown."""
+    return f"Seed {seed}"

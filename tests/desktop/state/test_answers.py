@@ -20,7 +20,7 @@ def test_asking_what_is_shown_starts_no_work(user):
     assert answers.best_line
     assert "worse" in answers.contrast
     answers.best_line = None
-    answers._contrast = (None, "")
+    answers._contrast = None
     user.controller._shown = None
     assert user.controller.shown.picture.owners is None
     assert user.bench.solver.idle
