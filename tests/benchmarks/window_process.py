@@ -16,7 +16,8 @@ from PySide6.QtWidgets import QApplication
 from desktop.solving.worker import Priority
 from desktop.startup.app import prepare
 from tests.benchmarks.measuring import ms
-from tests.desktop.user import LEFT_BUTTON, User
+from tests.support.window.events import LEFT_BUTTON
+from tests.support.window.user import User
 
 FRAMES = 600
 FRAME_INTERVAL_MS = 25

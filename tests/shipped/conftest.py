@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from core import VERSION
-from tests.desktop.conftest import floe_app, launch  # noqa: F401
 from tests.support.paths import ROOT
 from tests.support.screen import virtual_display
+from tests.support.window.fixtures import floe_app, launch  # noqa: F401
 
 pytest.register_assert_rewrite("tests.support.bundle_checks", "tests.support.releases")
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.startup.app import prepare
 from desktop.window.main_window import MainWindow
-from tests.desktop.user import User
 from tests.support.releases import tray_and_sixth_tile
+from tests.support.window.user import User
 
 scratch = Path(tempfile.mkdtemp())
 QStandardPaths.writableLocation = lambda _: str(scratch)

@@ -5,14 +5,11 @@ import re
 
 import pytest
 
-from core.games.catalog import GAMES
 from core.games.hex.grid import CELL_NAMED
 from core.model.seating import Seating
 from desktop.games.hex.looks import FishCount, Tag, TileName
 from tests.support.window.examples import SMALL_HEX
 from tests.support.window.steps import hex_tile, move_by_keys
-
-SMALL = SMALL_HEX
 
 
 def move_by_clicks(user, step):
@@ -33,11 +30,6 @@ def direction_on_screen(user, step):
 
 def sign(number):
     return max(-1, min(1, number))
-
-
-@pytest.fixture
-def player(hex_user):
-    return hex_user
 
 
 @pytest.mark.parametrize("play", [move_by_keys, move_by_clicks, move_by_dragging])
@@ -107,26 +99,28 @@ def test_the_computer_replies_and_the_game_is_reviewed_and_comes_back(launch):
     assert launch().moves == user.moves
 
 
-def test_a_level_is_chosen_and_saved_and_a_stored_name_is_shown_as_its_level(player):
-    player.open(SMALL | {"players": ["human", "strong"]})
-    assert f"Level {GAMES['hex'].opponents['strong'].number}" in player.page.players[1].role.text()
-    player.press("Ctrl+S")
-    assert json.loads((player.folder / "puzzle.floe").read_text())["players"] == ["human", "strong"]
-    player.set_player(1, "11")
-    player.press("Ctrl+S")
-    player.settle()
-    assert json.loads((player.folder / "puzzle.floe").read_text())["players"] == ["human", "11"]
+def test_an_old_level_is_shown_and_saved_as_todays_and_another_can_be_chosen(hex_user):
+    path = hex_user.open(SMALL_HEX | {"players": ["human", "strong"]})
+    assert "Level 8" in hex_user.page.players[1].role.text()
+    hex_user.press("Ctrl+S")
+    assert json.loads(path.read_text())["players"] == ["human", "8"]
+    hex_user.set_player(1, "11")
+    hex_user.press("Ctrl+S")
+    hex_user.settle()
+    assert json.loads(path.read_text())["players"] == ["human", "11"]
 
 
-def test_games_under_a_stored_name_and_under_its_level_are_one_record(player):
-    player.choose("Show answers")
-    for level in "best", "12":
-        player.open("floe:hex 13.1; penguins 1", f"{level}.txt")
-        player.document.match.seat(Seating.of("human", level))
-        for move in "@a1", "a1-b1":
-            player.make(move)
-            player.settle()
-    assert player.page.result.advice.text() == "You beat Level 12. So far: 2 won, 0 lost."
+def test_games_under_an_old_level_and_under_todays_are_one_record(hex_user):
+    games = hex_user.folder / "data" / "games"
+    games.mkdir()
+    (games / "2026-01-01-1000-00.a1b2_hex_human_best_first_4_1.floe").touch()
+    hex_user.choose("Show answers")
+    hex_user.open("floe:hex 13.1; penguins 1", "game.txt")
+    hex_user.document.match.seat(Seating.of("human", "12"))
+    for move in "@a1", "a1-b1":
+        hex_user.make(move)
+        hex_user.settle()
+    assert hex_user.page.result.advice.text() == "You beat Level 12. So far: 2 won, 0 lost."
 
 
 def test_hex_labels_the_best_three_and_others_when_pointed_at_or_in_hand(launch):

@@ -63,7 +63,7 @@ def test_its_deleted_game_stays_deleted_and_can_be_brought_back(returning_user):
 
 def test_its_mistakes_need_no_new_review(returning_user):
     lost = finished_games.entries("cards")[-1]
-    (mistake,) = stored_mistakes.kept(lost)
+    (mistake,) = stored_mistakes.load(lost)
     assert mistake.move == "L"
     assert mistake.found.outcome.margin == -5
     assert mistake.found.best.margin == 7

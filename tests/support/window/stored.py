@@ -25,7 +25,9 @@ def counted_results(game_id="cards"):
 def entry(number, level, result, person="human"):
     """Return the entry of a finished game of Hex. One with a higher `number` was played later."""
     winner = {"won": "first", "lost": "second", "drawn": "none"}[result]
-    return finished_games.Entry(f"2026-01-01-10{number:02}-00.{number:08x}", "hex", [person, level], winner, ["1", "2"])
+    return finished_games.Entry.named(
+        f"2026-01-01-10{number:02}-00.{number:08x}_hex_{person}_{level}_{winner}_1_2.floe"
+    )
 
 
 def store_sample(home, pattern, place):
