@@ -2,48 +2,69 @@
 
 import os
 import sys
-from ctypes import CDLL, byref, c_char_p, c_void_p
+import threading
 
-_THEME = "xdgdesktopportal"
-_PATIENCE_MS = 500
-_SESSION_BUS, _END, _STRING = 0, 0, ord("s")  # libdbus's constants
+_THEME_VARIABLE = "QT_QPA_PLATFORMTHEME"
+_PORTAL_THEME = "xdgdesktopportal"
+_TIMEOUT_SECONDS = 0.5
 
 
 def use_portal() -> None:
-    """Before Qt starts. Qt would wait 25 seconds for a portal that is stuck, so it is asked here first."""
-    if sys.platform == "linux" and not os.environ.get("QT_QPA_PLATFORMTHEME") and _has_bus() and _offers_dialogs():
-        os.environ["QT_QPA_PLATFORMTHEME"] = _THEME
+    """Make Qt use the portal, if one answers and the user has chosen no platform theme. Call this before Qt starts.
+
+    Qt would wait 25 seconds for a portal that is stuck, so the portal is asked here first.
+    """
+    if sys.platform != "linux" or os.environ.get(_THEME_VARIABLE):
+        return
+    if _portal_answers():
+        os.environ[_THEME_VARIABLE] = _PORTAL_THEME
 
 
 def is_portal_lost() -> bool:
-    """Qt would then show no file dialog, as if the user had cancelled it."""
-    return os.environ.get("QT_QPA_PLATFORMTHEME") == _THEME and not (_has_bus() and _offers_dialogs())
+    """Tell whether Qt uses a portal that no longer answers. Qt would then act as if each file dialog was cancelled."""
+    return os.environ.get(_THEME_VARIABLE) == _PORTAL_THEME and not _portal_answers()
 
 
-def _has_bus() -> bool:
-    """Asked for a bus where there is none, libdbus tries to start one."""
-    folder = os.environ.get("XDG_RUNTIME_DIR")
-    return bool(os.environ.get("DBUS_SESSION_BUS_ADDRESS") or (folder and os.path.exists(f"{folder}/bus")))
+def _portal_answers() -> bool:
+    """Tell whether a portal with a file dialog answers within half a second."""
+    bus_address = _session_bus_address()
+    if bus_address is None:
+        return False
+    answered = threading.Event()
+
+    def ask() -> None:
+        if _has_file_chooser(bus_address):
+            answered.set()
+
+    # jeepney greets the bus with no time limit, so only a thread can limit the whole wait.
+    thread = threading.Thread(target=ask, daemon=True)
+    thread.start()
+    thread.join(_TIMEOUT_SECONDS)
+    return answered.is_set()
 
 
-def _offers_dialogs() -> bool:
+def _session_bus_address() -> str | None:
+    """Return the D-Bus address of the user's session, or None if there is no bus."""
+    if address := os.environ.get("DBUS_SESSION_BUS_ADDRESS"):
+        return address
+    runtime_folder = os.environ.get("XDG_RUNTIME_DIR")
+    if runtime_folder and os.path.exists(f"{runtime_folder}/bus"):
+        return f"unix:path={runtime_folder}/bus"
+    return None
+
+
+def _has_file_chooser(bus_address: str) -> bool:
+    """Ask the portal for the version of its file dialog, and tell whether it gave one."""
+    # QtDBus cannot do this: it needs an application, and making one fixes the platform theme.
+    from jeepney import DBusAddress, DBusErrorResponse, MessageType, Properties  # type: ignore[import-untyped]
+    from jeepney.io.blocking import open_dbus_connection  # type: ignore[import-untyped]
+
+    file_chooser = DBusAddress(
+        "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Desktop", "org.freedesktop.portal.FileChooser"
+    )
     try:
-        dbus = CDLL("libdbus-1.so.3")  # QtDBus needs an application, which fixes the platform theme
-    except OSError:
+        with open_dbus_connection(bus_address) as bus:
+            reply = bus.send_and_get_reply(Properties(file_chooser).get("version"), timeout=_TIMEOUT_SECONDS)
+    except (OSError, ValueError, RuntimeError, DBusErrorResponse):  # The bus is dead or refuses, or its address is bad.
         return False
-    connect, new_call = dbus.dbus_bus_get_private, dbus.dbus_message_new_method_call
-    send = dbus.dbus_connection_send_with_reply_and_block
-    connect.restype = new_call.restype = send.restype = c_void_p
-    if not (bus := c_void_p(connect(_SESSION_BUS, None))):
-        return False
-    dbus.dbus_connection_set_exit_on_disconnect(bus, False)
-    portal = b"org.freedesktop.portal.Desktop", b"/org/freedesktop/portal/desktop"
-    question = c_void_p(new_call(*portal, b"org.freedesktop.DBus.Properties", b"Get"))
-    words = (byref(c_char_p(word)) for word in (b"org.freedesktop.portal.FileChooser", b"version"))
-    dbus.dbus_message_append_args(question, _STRING, next(words), _STRING, next(words), _END)
-    reply = c_void_p(send(bus, question, _PATIENCE_MS, None))
-    for message in filter(None, (question, reply)):
-        dbus.dbus_message_unref(message)
-    dbus.dbus_connection_close(bus)
-    dbus.dbus_connection_unref(bus)
-    return bool(reply)
+    return reply.header.message_type is MessageType.method_return
