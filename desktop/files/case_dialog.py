@@ -1,4 +1,4 @@
-"""Choosing one case of a file that holds several."""
+"""The dialog for choosing one case of a file that holds several."""
 
 from PySide6.QtWidgets import QListWidget, QSpinBox, QWidget
 
@@ -7,35 +7,46 @@ from core.translation import tr, tr_count
 from desktop.ui.form_dialog import FormDialog
 from desktop.ui.widgets import label
 
-_MOST_LISTED = 1000  # the rest are reached by number
+_MOST_LISTED = 1000  # The cases after these are reached by their number.
+_LIST_WIDTH = 460
 
 
 class CaseDialog(FormDialog):
-    def __init__(self, parent: QWidget, rows: Rows, notice: str = "") -> None:
+    """A list of a file's cases and a field for a case's number, which follow each other."""
+
+    def __init__(self, parent: QWidget, rows: Rows, remark: str = "") -> None:
         super().__init__(parent, tr("Choose a case"), tr("Open"))
         self.cases = QListWidget()
-        self.cases.setMinimumWidth(460)
+        self.cases.setMinimumWidth(_LIST_WIDTH)
         self.cases.setAccessibleName(tr("Cases"))
         for case in range(min(len(rows), _MOST_LISTED)):
-            text = tr(
-                "Case {case:,} (length {size:,}):  {row}", case=case + 1, size=rows.size(case), row=rows.preview(case)
-            )
-            self.cases.addItem(text)
+            self.cases.addItem(_case_label(rows, case))
         self.cases.setCurrentRow(0)
         self.number = QSpinBox(minimum=1, maximum=len(rows))
-        self.cases.currentRowChanged.connect(self._on_pick)
+
+        self.cases.currentRowChanged.connect(self._on_case_picked)
         self.cases.itemDoubleClicked.connect(self.accept)
-        self.number.valueChanged.connect(self._on_number)
+        self.number.valueChanged.connect(self._on_number_changed)
+
         self.form.addRow(label(tr_count("Choose from {count:,} case.", "Choose from {count:,} cases.", len(rows))))
-        if notice:
-            self.form.addRow(label(notice))
+        if remark:
+            self.form.addRow(label(remark))
         self.form.addRow(self.cases)
         self.form.addRow(tr("Case number"), self.number)
         self.cases.setFocus()
 
-    def _on_pick(self, case: int) -> None:
-        if case >= 0:
+    @property
+    def chosen_case(self) -> int:
+        """The index of the chosen case, from 0."""
+        return self.number.value() - 1
+
+    def _on_case_picked(self, case: int) -> None:
+        if case >= 0:  # Qt gives -1 for a number that is past the end of the list.
             self.number.setValue(case + 1)
 
-    def _on_number(self, number: int) -> None:
+    def _on_number_changed(self, number: int) -> None:
         self.cases.setCurrentRow(number - 1)
+
+
+def _case_label(rows: Rows, case: int) -> str:
+    return tr("Case {case:,} (length {size:,}):  {row}", case=case + 1, size=rows.size(case), row=rows.preview(case))

@@ -1,5 +1,7 @@
 """The one place where the user is asked about unsaved work. It stands before New, Open and Paste."""
 
+from enum import Enum, auto
+
 from PySide6.QtWidgets import QWidget
 
 from core.model.document import Document
@@ -9,22 +11,31 @@ from desktop.state.controller import Controller
 from desktop.storage.only_copy import has_changed, is_only_copy
 from desktop.ui.widgets import ask
 
-_SAVE, _DISCARD, _DISCARD_ALL, _CANCEL = range(4)
+
+class _Decision(Enum):
+    SAVE = auto()
+    DISCARD = auto()
+    DISCARD_ALL = auto()
+    CANCEL = auto()
 
 
 class Gate:
+    """The guard that has the user save or discard unsaved work before it is replaced."""
+
     def __init__(self, window: QWidget, saver: Saver) -> None:
         self._window = window
         self._saver = saver
 
     def may_drop(self, controller: Controller) -> bool:
-        """True once each piece of its work is on disk, or the user has looked at it and said to discard it."""
+        """Ask about a game's unsaved work. Return True once each piece is on disk, or was seen and discarded."""
         with controller.own_game.computer.held():
             self.take_stock(controller)
-            return self.may_leave_editor(controller) and self._settle(controller)
+            if not self.may_leave_editor(controller):
+                return False
+            return self._ask_about_versions(controller)
 
     def take_stock(self, controller: Controller) -> None:
-        """Find the games that their files no longer hold, and put changes to a finished game into the list."""
+        """Mark as unsaved each version that its file no longer holds, and write changed finished games to the list."""
         for version in controller.history.versions:
             if not version.unsaved and is_only_copy(version):
                 controller.note_unsaved(version)
@@ -32,41 +43,64 @@ class Gate:
             self._saver.keep(version)
 
     def may_leave_editor(self, controller: Controller) -> bool:
+        """Ask about the editor's draft, if there is one. Return False unless it was then saved or discarded."""
         if not controller.draft:
             return True
-        answer = self._ask(tr("Save the position that you are editing?"), several=False)
-        if answer == _SAVE:
-            return controller.activity.accept_changes() and self._save(controller, controller.history.document)
-        return answer == _DISCARD
+        decision = self._ask(tr("Save the position that you are editing?"), offers_discard_all=False)
+        if decision is not _Decision.SAVE:
+            return decision is _Decision.DISCARD
+        if not controller.activity.accept_changes():
+            return False
+        return self._save(controller, controller.history.document)
 
-    def _settle(self, controller: Controller) -> bool:
-        history, discarded = controller.history, set[Document]()
-        while versions := [version for version in history.unsaved_versions() if version not in discarded]:
-            version = versions[0]
-            if version is not controller.activity.document or controller.is_editing:
-                controller.back_to_game()
-                controller.own_game.show_version(version)
-            answer = self._ask(_question(version, len(history.versions) > 1), several=len(versions) > 1)
-            if answer == _CANCEL or (answer == _SAVE and not self._save(controller, version)):
-                return False
-            if answer != _SAVE:
-                discarded.update(versions if answer == _DISCARD_ALL else [version])
-        return True
+    def _ask_about_versions(self, controller: Controller) -> bool:
+        """Show each unsaved version and ask whether to save it. Return False if the user cancels or a save fails."""
+        history = controller.history
+        discarded: set[Document] = set()
+        while True:
+            # The list is made anew each time, since saving one version can change whether another is saved.
+            undecided = [version for version in history.unsaved_versions() if version not in discarded]
+            if not undecided:
+                return True
+            version = undecided[0]
+            _bring_into_view(controller, version)
+            question = _question_about(version, is_one_of_several=len(history.versions) > 1)
+            match self._ask(question, offers_discard_all=len(undecided) > 1):
+                case _Decision.SAVE:
+                    if not self._save(controller, version):
+                        return False
+                case _Decision.DISCARD:
+                    discarded.add(version)
+                case _Decision.DISCARD_ALL:
+                    discarded.update(undecided)
+                case _Decision.CANCEL:
+                    return False
 
     def _save(self, controller: Controller, version: Document) -> bool:
+        """Save a version, under a new name if its file holds another version. Return whether it was saved."""
         if controller.history.would_overwrite_another(version):
             return self._saver.save_as(version)
         return self._saver.save(version)
 
-    def _ask(self, question: str, several: bool) -> int:
-        answers = {_SAVE: tr("&Save"), _DISCARD: tr("&Don’t save")}
-        answers |= {_DISCARD_ALL: tr("Don’t save a&ny")} if several else {}
-        answers |= {_CANCEL: tr("Cancel")}
+    def _ask(self, question: str, offers_discard_all: bool) -> _Decision:
+        """Put a question about unsaved work in a dialog, and return what the user decides."""
+        labels = {_Decision.SAVE: tr("&Save"), _Decision.DISCARD: tr("&Don’t save")}
+        if offers_discard_all:
+            labels[_Decision.DISCARD_ALL] = tr("Don’t save a&ny")
+        labels[_Decision.CANCEL] = tr("Cancel")
         warning = tr("What you do not save will be lost.")
-        return list(answers)[ask(self._window, question, warning, list(answers.values()))]
+        pressed = ask(self._window, question, warning, list(labels.values()))
+        return list(labels)[pressed]
 
 
-def _question(version: Document, is_one_of_several: bool) -> str:
+def _bring_into_view(controller: Controller, version: Document) -> None:
+    if version is not controller.activity.document or controller.is_editing:
+        controller.back_to_game()
+        controller.own_game.show_version(version)
+
+
+def _question_about(version: Document, is_one_of_several: bool) -> str:
+    """Return the question whether to save a version, worded for the reason why it is unsaved."""
     if is_one_of_several:
         text = tr_later("You have edited this game of {game}. Save the version that is on the board now?")
     elif version.file.is_kept and version.revisions.has_unsaved_deletion:
@@ -75,6 +109,8 @@ def _question(version: Document, is_one_of_several: bool) -> str:
         text = tr_later("Your changes are not in the list of finished games. Save them?")
     elif has_changed(version.file):
         text = tr_later("“{name}” has been changed or removed, and does not hold this game. Save the game?")
+    elif version.file.name:
+        text = tr_later("Save the changes to “{name}”?")
     else:
-        text = tr_later("Save the changes to “{name}”?") if version.file.name else tr_later("Save this game of {game}?")
+        text = tr_later("Save this game of {game}?")
     return tr(text, name=version.file.name, game=tr(version.game.title))

@@ -1,4 +1,4 @@
-"""Open, drop and paste: reads with the one reader, and asks where it has doubts."""
+"""Open, drop and paste: reads a file or a text, and asks the user where it can be read in several ways."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -25,48 +25,52 @@ from desktop.state.shown import Pager
 from desktop.storage import finished_games
 from desktop.ui.choice import Choice
 
-QUICK_BYTES = 100_000  # up to here, reading takes less time than a frame or two
+QUICK_READ_BYTES = 100_000  # Up to this size, reading takes less time than a frame or two.
 _DIALOG_POLL_MS = 50
+_PREVIEW_LENGTH = 24
 
 Contents = SavedGame | Reading | PuzzleSet
 
 
-def _reading_name(rows: Rows, readings: list[Rows]) -> str:
-    """Long readings may start alike, and then their lengths tell them apart."""
-    row = rows.preview(longest=24)
-    if len(rows) > 1:
-        return tr_count("Read as {count:,} case, from {row}", "Read as {count:,} cases, from {row}", len(rows), row=row)
-    if sum(len(other) == 1 and other.preview(longest=24) == row for other in readings) > 1:
-        return tr_count("Read as {row} ({count:,} number)", "Read as {row} ({count:,} numbers)", rows.size(0), row=row)
-    return tr("Read as {row}", row=row)
-
-
 class Opener(QObject):
-    opened = Signal(object, str, object)  # a document, what to tell the user about it, and its file's Pager
-    dealt = Signal(object)  # a document that was passed on
-    set_opened = Signal(object, object)  # a PuzzleSet, and its path
+    """The reader of files and pasted texts. It handles one at a time: a new request cancels the one before."""
+
+    opened = Signal(object, str, object)  # It carries a document, a remark for the user, and any Pager of its file.
+    dealt = Signal(object)  # It carries a document that was given to `pass_on`.
+    set_opened = Signal(object, object)  # It carries a PuzzleSet and its path.
 
     def __init__(self, window: QWidget, notice: Notice, disk: Worker) -> None:
         super().__init__()
         self._window = window
         self._notice = notice
         self._disk = disk
-        self._arrival: Callable[[], object] | None = None
-        self._wait = QTimer(self, singleShot=True, interval=_DIALOG_POLL_MS)
-        self._wait.timeout.connect(self._deliver)
+        self._pending_delivery: Callable[[], object] | None = None
+        self._dialog_poll = QTimer(self, singleShot=True, interval=_DIALOG_POLL_MS)
+        self._dialog_poll.timeout.connect(self._deliver_unless_dialog_is_open)
 
     @property
     def is_waiting(self) -> bool:
-        return self._arrival is not None
+        """Whether something has been read, and waits for a dialog to close."""
+        return self._pending_delivery is not None
+
+    # Requests
 
     def open_file(self, path: str, game: AnyGame) -> None:
+        """Open one of the user's files. Text is read for `game`, unless only another game can read it."""
         path = os.path.abspath(path)
-        stamp = stamp_of(path)
+        file = FileLink(path, path, stamp_of(path))
+
+        def load() -> Contents:
+            return read(read_file(path), game, path, any_game=True)
+
         # A pipe or a device has no size, and may keep its reader waiting.
-        size = 0 if stamp is None else stamp[0] if os.path.isfile(path) else MOST_BYTES
-        self._open(lambda: read(read_file(path), game, path, any_game=True), size, FileLink(path, path, stamp))
+        is_pipe_or_device = file.stamp is not None and not os.path.isfile(path)
+        size = MOST_BYTES if is_pipe_or_device else _size_of(file)
+        self._open(load, size, file)
 
     def open_text(self, text: str, game: AnyGame) -> None:
+        """Open a pasted or dropped text. It is read for `game`, unless only another game can read it."""
+
         def load() -> Contents:
             check_length(len(text))
             return read(text.encode(errors="replace"), game, any_game=True, is_pasted=True)
@@ -74,96 +78,147 @@ class Opener(QObject):
         self._open(load, len(text), FileLink())
 
     def open_finished(self, name: str, game: AnyGame) -> None:
-        """Its file is Floe's own, and may be of any size."""
+        """Open a game from the list of finished games. Its file is Floe's own, and so may be of any size."""
         path = finished_games.path_of(name)
         file = FileLink(None, path, stamp_of(path))
-        self._open(lambda: read(read_file(path, None), game, path), file.stamp[0] if file.stamp else 0, file)
+
+        def load() -> Contents:
+            return read(read_file(path, None), game, path)
+
+        self._open(load, _size_of(file), file)
 
     def pass_on(self, document: Document) -> None:
-        """One that was made elsewhere takes its turn as if it had been opened."""
+        """Emit `dealt` for a newly made document once no dialog is open, in place of anything being opened."""
         self.cancel()
-        self._arrival = partial(self.dealt.emit, document)
-        self._deliver()
+        self._pending_delivery = partial(self.dealt.emit, document)
+        self._deliver_unless_dialog_is_open()
 
     def cancel(self) -> None:
+        """Give up whatever is being read or waits to be delivered."""
         self._disk.cancel(self)
-        self._arrival = None
+        self._pending_delivery = None
+
+    # Reading
 
     def _open(self, load: Callable[[], Contents], size: int, file: FileLink) -> None:
-        def work(monitor: Monitor) -> Iterator[Contents | FloeError]:
-            try:
-                yield load()
-            except FloeError as error:
-                yield error
-
+        """Run `load` and deliver its result: at once for a small size, and otherwise from the disk's thread."""
         self.cancel()
-        if size <= QUICK_BYTES:
-            self._arrive(file, next(work(Monitor())))
-        else:
-            self._notice.begin_work(tr("Opening…"), self.cancel, file.name)
-            self._disk.submit(self, work, partial(self._arrive, file))
+        if size <= QUICK_READ_BYTES:
+            self._on_loaded(file, _contents_or_error(load))
+            return
 
-    def _arrive(self, file: FileLink, contents: Contents | FloeError) -> None:
-        self._arrival = partial(self._use, file, contents)
-        self._deliver()
+        def load_in_background(monitor: Monitor) -> Iterator[Contents | FloeError]:
+            yield _contents_or_error(load)
 
-    def _deliver(self) -> None:
-        """Not while a dialog is open, since that is about the game in view."""
+        self._notice.begin_work(tr("Opening…"), self.cancel, file.name)
+        self._disk.submit(self, load_in_background, partial(self._on_loaded, file))
+
+    def _on_loaded(self, file: FileLink, contents: Contents | FloeError) -> None:
+        self._pending_delivery = partial(self._deliver_contents, file, contents)
+        self._deliver_unless_dialog_is_open()
+
+    def _deliver_unless_dialog_is_open(self) -> None:
+        """Run the pending delivery, or try again soon if a dialog is open, since that is about the game in view."""
         if QApplication.activeModalWidget():
-            self._wait.start()
-        elif arrival := self._arrival:
-            self._arrival = None
-            arrival()
+            self._dialog_poll.start()
+            return
+        deliver = self._pending_delivery
+        if deliver:
+            self._pending_delivery = None
+            deliver()
 
-    def _use(self, file: FileLink, contents: Contents | FloeError) -> None:
+    # Delivering
+
+    def _deliver_contents(self, file: FileLink, contents: Contents | FloeError) -> None:
+        """Pass on the game, the puzzle set or the rows that were read, or show why reading failed."""
         self._notice.hide()
-        imported = FileLink(file.source)
+        imported = FileLink(file.source)  # Save does not write to a file that was only imported.
         if isinstance(contents, SavedGame):
-            self._finish(file if contents.rewritable else imported, contents.document, contents.notice)
+            self._deliver_document(file if contents.rewritable else imported, contents.document, contents.notice)
         elif isinstance(contents, PuzzleSet):
             self.set_opened.emit(contents, file.source)
         elif isinstance(contents, FloeError):
-            self._complain(FileLink(file.source or file.path), contents)
+            self._show_error(FileLink(file.source or file.path), contents)
         else:
             self._open_rows(imported, contents.game, contents.rows, contents.title, contents.notice)
 
-    def _complain(self, file: FileLink, error: FloeError) -> None:
+    def _show_error(self, file: FileLink, error: FloeError) -> None:
+        """Say in a notice why reading failed. For an ambiguous text, offer a button for each way to read it."""
         choices: list[Choice] = []
         if isinstance(error, DoubtError):
             for rows in error.readings:
-                text = _reading_name(rows, error.readings)
-                choices.append(Choice(text, partial(self._open_rows, file, error.game, rows), primary=not choices))
-        if choices:
-            title = (
-                tr_later("How should “{name}” be read?") if file.source else tr_later("How should the text be read?")
-            )
-        else:
-            title = tr_later("Could not read “{name}”") if file.source else tr_later("Could not read the text")
-        self._notice.say(tr(title, name=file.name), str(error), choices, alarm=not choices)
+                open_rows = partial(self._open_rows, file, error.game, rows)
+                choices.append(Choice(_reading_label(rows, error.readings), open_rows, primary=not choices))
+        title = _error_title(file, is_ambiguous=bool(choices))
+        self._notice.say(title, str(error), choices, alarm=not choices)
 
-    def _open_rows(self, file: FileLink, game: AnyGame, rows: Rows, title: str = "", notice: str = "") -> None:
+    def _open_rows(self, file: FileLink, game: AnyGame, rows: Rows, title: str = "", remark: str = "") -> None:
+        """Deliver the only row as a new game, or ask which of several cases to open."""
         if len(rows) == 1:
-            self._finish(file, Document(game, Record(game.rules.start(rows[0])), title), notice)
+            document = Document(game, Record(game.rules.start(rows[0])), title)
+            self._deliver_document(file, document, remark)
             return
-        from desktop.files.case_dialog import CaseDialog  # kept off start-up
+        from desktop.files.case_dialog import CaseDialog  # A late import keeps the launch quick.
 
-        def show(case: int) -> None:
-            name = tr("Case {case:,}", case=case + 1)
-            document = Document(game, Record(game.rules.start(rows[case])), f"{title} {name}".strip())
-            document.file, place = file, tr("Case {case:,} of {count:,}", case=case + 1, count=len(rows))
-            self.opened.emit(document, "", Pager(place, case, len(rows), show))
-
-        dialog = CaseDialog(self._window, rows, notice)
+        dialog = CaseDialog(self._window, rows, remark)
         if dialog.run():
-            show(dialog.number.value() - 1)
+            self._open_case(file, game, rows, title, dialog.chosen_case)
 
-    def _finish(self, file: FileLink, document: Document, notice: str = "") -> None:
+    def _open_case(self, file: FileLink, game: AnyGame, rows: Rows, title: str, case: int) -> None:
+        """Deliver one of a file's cases as a new game, with a pager that leads to the others."""
+        case_name = tr("Case {case:,}", case=case + 1)
+        document = Document(game, Record(game.rules.start(rows[case])), f"{title} {case_name}".strip())
         document.file = file
-        document.unsaved = file == FileLink()  # typed or pasted, it exists nowhere else
+        pager_text = tr("Case {case:,} of {count:,}", case=case + 1, count=len(rows))
+        open_another = partial(self._open_case, file, game, rows, title)
+        self.opened.emit(document, "", Pager(pager_text, case, len(rows), open_another))
+
+    def _deliver_document(self, file: FileLink, document: Document, remark: str) -> None:
+        """Link a document to its file, and emit `opened` for it."""
+        document.file = file
+        document.unsaved = file == FileLink()  # What was typed or pasted exists nowhere else.
         if file.path and file.is_kept:
             name = os.path.basename(file.path)
-            if finished_games.is_unfinished(name):  # it goes on as a copy, which is listed if it comes to an end
-                document.file = FileLink()
+            if finished_games.is_unfinished(name):
+                document.file = FileLink()  # The game goes on as a copy, which is listed if it comes to an end.
             else:
                 document.match.note_listed(name)
-        self.opened.emit(document, notice, None)
+        self.opened.emit(document, remark, None)
+
+
+def _size_of(file: FileLink) -> int:
+    """Return the size in a link's stamp, or 0 if the file could not be reached."""
+    if file.stamp is None:
+        return 0
+    size, _ = file.stamp
+    return size
+
+
+def _contents_or_error(load: Callable[[], Contents]) -> Contents | FloeError:
+    try:
+        return load()
+    except FloeError as error:
+        return error
+
+
+def _error_title(file: FileLink, is_ambiguous: bool) -> str:
+    if is_ambiguous and file.source:
+        title = tr_later("How should “{name}” be read?")
+    elif is_ambiguous:
+        title = tr_later("How should the text be read?")
+    elif file.source:
+        title = tr_later("Could not read “{name}”")
+    else:
+        title = tr_later("Could not read the text")
+    return tr(title, name=file.name)
+
+
+def _reading_label(rows: Rows, all_readings: list[Rows]) -> str:
+    """Return the label of the button for one way to read an ambiguous text."""
+    row = rows.preview(longest=_PREVIEW_LENGTH)
+    if len(rows) > 1:
+        return tr_count("Read as {count:,} case, from {row}", "Read as {count:,} cases, from {row}", len(rows), row=row)
+    previews = [reading.preview(longest=_PREVIEW_LENGTH) for reading in all_readings if len(reading) == 1]
+    if previews.count(row) > 1:  # Long rows may start alike, and then their lengths tell them apart.
+        return tr_count("Read as {row} ({count:,} number)", "Read as {row} ({count:,} numbers)", rows.size(0), row=row)
+    return tr("Read as {row}", row=row)

@@ -13,10 +13,12 @@ from core.model.position import Position
 from core.study.opponent import choose_move
 from desktop.solving.worker import Priority, Worker
 
-PAUSE_MS = 500  # long enough to see one's own move land
+PAUSE_MS = 500  # This is long enough to see one's own move land.
 
 
 class Computer(QObject):
+    """The computer as a player. It moves once its move is chosen, the pause is over, and nothing holds it back."""
+
     moved = Signal(str)
 
     def __init__(self, game: AnyGame, solver: Worker) -> None:
@@ -25,42 +27,49 @@ class Computer(QObject):
         self._game = game
         self._solver = solver
         self._random = Random()
-        self._move: str | None = None
-        self._holds = 0
+        self._chosen_move: str | None = None
+        self._hold_count = 0
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._move_if_ready)
 
     def think(self, position: Position, level: Level) -> None:
-        self.thinking, self._move = True, None
+        """Start the pause, and the search for the move that `level` plays. The move comes through `moved`."""
+        self.thinking = True
+        self._chosen_move = None
         self._pause.start()
-        work = partial(choose_move, self._game, position, level, self._random)
-        self._solver.submit(self, work, self._keep, Priority.REPLY)
+        choose = partial(choose_move, self._game, position, level, self._random)
+        self._solver.submit(self, choose, self._on_move_chosen, Priority.REPLY)
 
     def stop(self) -> None:
-        self.thinking, self._move = False, None
+        """Give up the current turn without moving."""
+        self.thinking = False
+        self._chosen_move = None
         self._pause.stop()
         self._solver.cancel(self)
 
     def skip_pause(self) -> None:
+        """End the pause, so that the move is played as soon as it is chosen."""
         self._pause.stop()
         self._move_if_ready()
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """It makes no move meanwhile, so that the game that a dialog asks about stays as it is."""
-        self._holds += 1
+        """Keep the computer from moving inside a `with` block, so that a game stays as it is during a dialog."""
+        self._hold_count += 1
         try:
             yield
         finally:
-            self._holds -= 1
-            if self._move:
+            self._hold_count -= 1
+            if self._chosen_move:
                 self._pause.start()
 
-    def _keep(self, move: str) -> None:
-        self._move = move
+    def _on_move_chosen(self, move: str) -> None:
+        self._chosen_move = move
         self._move_if_ready()
 
     def _move_if_ready(self) -> None:
-        if (move := self._move) and not self._pause.isActive() and not self._holds:
+        move = self._chosen_move
+        must_wait = self._pause.isActive() or self._hold_count > 0
+        if move and not must_wait:
             self.stop()
             self.moved.emit(move)

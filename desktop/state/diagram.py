@@ -1,4 +1,4 @@
-"""A line of play on the board, as numbered arrows, with the cells that it is about shaded."""
+"""Pictures that show a line of play as numbered arrows, with the cells that the line is about shaded."""
 
 from core.model.game import AnyGame
 from core.model.pattern import Pattern
@@ -7,23 +7,29 @@ from desktop.state.shown import NumberedMove, Picture
 
 
 def diagram(game: AnyGame, start: Position, moves: list[str], is_good: bool, pattern: Pattern | None = None) -> Picture:
-    """`is_good` judges the first move. Moves can be made on it, from `start`."""
+    """Return a picture of `start` with an arrow for each move. The user can make moves on it, from `start`.
+
+    The first arrow is marked as good or bad by `is_good`. The cells of any `pattern` are shaded.
+    """
     arrows: list[NumberedMove] = []
     position = start
-    for move in moves:
-        arrows.append(NumberedMove(game.rules.step(position, move), position, None if arrows else is_good))
+    for index, move in enumerate(moves):
+        verdict = is_good if index == 0 else None
+        arrows.append(NumberedMove(game.rules.step(position, move), position, verdict))
         position = position.play(move)
-    picture = Picture(start.board(), start, unplaced=game.rules.unplaced(start), arrows=(*arrows,), is_diagram=True)
+    picture = Picture(start.board(), start, unplaced=game.rules.unplaced(start), arrows=tuple(arrows), is_diagram=True)
     return shaded(picture, start, pattern)
 
 
 def choice_of(game: AnyGame, start: Position, played: str, better: str) -> Picture:
-    """Two moves from the same position."""
-    bad, good = diagram(game, start, [played], is_good=False), diagram(game, start, [better], is_good=True)
-    return bad._replace(arrows=bad.arrows + good.arrows)
+    """Return a picture of `start` with two arrows: the played move marked as bad, and the better one as good."""
+    played_diagram = diagram(game, start, [played], is_good=False)
+    better_diagram = diagram(game, start, [better], is_good=True)
+    return played_diagram._replace(arrows=played_diagram.arrows + better_diagram.arrows)
 
 
 def shaded(picture: Picture, start: Position, pattern: Pattern | None) -> Picture:
+    """Return the picture with the cells at stake in a pattern shaded, or unchanged if there is no pattern."""
     if pattern is None:
         return picture
     owners = bytes(pattern.holder if cell in pattern.at_stake else NOBODY for cell in range(len(start.deal)))

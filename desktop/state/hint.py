@@ -18,19 +18,24 @@ class Hint(QObject):
 
     def __init__(self, game: AnyGame, solver: Worker) -> None:
         super().__init__()
-        self._game, self._solver = game, solver
+        self._game = game
+        self._solver = solver
         self.is_asked = False
-        self.move: str | None = None
+        self.move: str | None = None  # It is None until the move has been asked for and found.
 
     def ask(self, position: Position) -> None:
-        """It is the move that full strength would play, so it does not change as a suggestion can."""
-        self.is_asked, strongest = True, Level("", budget=answers.LINE_THINKING)
-        self._solver.submit(self, partial(choose_move, self._game, position, strongest, Random()), self._keep)
+        """Start to look for the move that full strength would play. Unlike a suggestion, it never changes later."""
+        self.is_asked = True
+        full_strength = Level("", budget=answers.LINE_THINKING)
+        choose = partial(choose_move, self._game, position, full_strength, Random())
+        self._solver.submit(self, choose, self._on_move_found)
 
     def forget(self) -> None:
-        self.is_asked, self.move = False, None
+        """Drop the hint, and cancel any search for it."""
+        self.is_asked = False
+        self.move = None
         self._solver.cancel(self)
 
-    def _keep(self, move: str) -> None:
+    def _on_move_found(self, move: str) -> None:
         self.move = move
         self.found.emit()

@@ -20,8 +20,10 @@ from desktop.storage import finished_games
 
 
 class OwnGame(Activity):
-    ended = Signal()  # the game belongs in the list of finished games
-    decided = Signal()  # a game that was played to win has just come to its end
+    """The activity at the bottom of every stack: the game that the user plays, saves and has autosaved."""
+
+    ended = Signal()  # The game belongs in the list of finished games.
+    decided = Signal()  # A game that was played to win has just come to its end.
 
     def __init__(self, context: Context, history: History) -> None:
         super().__init__(context, history.document, history.document.record)
@@ -30,9 +32,9 @@ class OwnGame(Activity):
         self.computer.moved.connect(self._play_reply)
         self.hint = Hint(self.game, self.solver)
         self.hint.found.connect(self.changed)
-        self._in_view = False
-        self._reply_is_due = self.record.ply == self.record.line.end
-        self._comment_ply: int | None = None  # while a comment is being typed
+        self._is_in_view = False
+        self._computer_may_move = self._is_at_last_move
+        self._ply_being_commented: int | None = None  # It is None unless a comment is being typed.
 
     @property
     def document(self) -> Document:
@@ -46,23 +48,31 @@ class OwnGame(Activity):
     def match(self) -> Match:
         return self.history.document.match
 
-    def _update(self, unsaved: bool = False, reply: bool = False) -> None:
-        """After anything that the user does."""
-        if self._comment_ply is not None:
-            self._comment_ply = self.record.ply
-        self._carry_on(unsaved, reply)
+    @property
+    def _is_at_last_move(self) -> bool:
+        return self.record.ply == self.record.line.end
 
-    def _carry_on(self, unsaved: bool, reply: bool) -> None:
-        self.document.unsaved |= unsaved
-        self._reply_is_due = reply
+    # After a change
+
+    def _after_user_action(self, *, makes_unsaved: bool = False, computer_may_move: bool = False) -> None:
+        """Move any comment being typed to the cursor, and then do all that follows any change."""
+        if self._ply_being_commented is not None:
+            self._ply_being_commented = self.record.ply
+        self._after_change(makes_unsaved=makes_unsaved, computer_may_move=computer_may_move)
+
+    def _after_change(self, *, makes_unsaved: bool, computer_may_move: bool) -> None:
+        """Cancel the work on the old position, start any turn of the computer, and signal the change."""
+        if makes_unsaved:
+            self.document.unsaved = True
+        self._computer_may_move = computer_may_move
         self.solver.cancel(self)
         self.hint.forget()
-        self._prompt_computer()
+        self._restart_computer()
         self.work_changed.emit()
         self.changed.emit()
 
-    def _note_if_ended(self) -> None:
-        """Call it after a step of the match that may have ended the game."""
+    def _announce_any_ending(self) -> None:
+        """List the game and emit `decided`, where these are due, if the last step of the match has ended it."""
         ending = self.match.ending
         if ending is None:
             return
@@ -82,195 +92,232 @@ class OwnGame(Activity):
     # The players
 
     def set_seating(self, seating: Seating) -> None:
+        """Change who plays each side. That counts as an unsaved change only in a game that has a file."""
         self.match.seat(seating)
-        self._update(unsaved=self.document.file.path is not None, reply=True)
+        has_file = self.document.file.path is not None
+        self._after_user_action(makes_unsaved=has_file, computer_may_move=True)
 
     def resign(self, side: int) -> None:
         self.history.resign(side)
-        self._update(unsaved=True, reply=True)
-        self._note_if_ended()
+        self._after_user_action(makes_unsaved=True, computer_may_move=True)
+        self._announce_any_ending()
 
     # Help
 
     @property
     def can_hint(self) -> bool:
+        """Whether a person is to move, with the answers hidden and no hint asked for yet."""
         return self.answers_are_hidden and not self.hint.is_asked and self.record.position.turn in self.match.people
 
     def give_hint(self) -> None:
-        if self.can_hint:
-            self.match.take_help()
-            self.hint.ask(self.record.position)
-            self.work_changed.emit()
-            self.changed.emit()
+        """Start to look for a hint, if one may be given, and mark the match as helped."""
+        if not self.can_hint:
+            return
+        self.match.take_help()
+        self.hint.ask(self.record.position)
+        self.work_changed.emit()
+        self.changed.emit()
 
-    def show_answers(self, shown: bool) -> None:
+    def show_answers(self, are_shown: bool) -> None:
+        """Show or hide the answers: in the preferences if the match follows them, and otherwise in this match alone."""
         self.hint.forget()
         if self.match.answers is AnswerRule.BY_PREFERENCE:
-            self.preferences.switch("answers", shown)
+            self.preferences.switch("answers", are_shown)
         else:
-            self.match.show_answers(shown)
+            self.match.show_answers(are_shown)
             self.work_changed.emit()
 
     def note_being_seen(self) -> None:
-        """Its page is on the screen."""
+        """Mark the match as helped if its answers are shown. Call this while the game's page is on the screen."""
         if self.reveals is Reveals.ANSWERS:
             self.note_help()
 
     def note_help(self) -> None:
-        if not (self.match.is_helped or self.match.is_finished):
-            self.match.take_help()
-            if self.match.is_played:
-                self.work_changed.emit()
+        """Mark the match as helped, unless it is finished."""
+        if self.match.is_helped or self.match.is_finished:
+            return
+        self.match.take_help()
+        if self.match.is_played:
+            self.work_changed.emit()
 
     # The computer
 
     def let_computer_move(self) -> None:
-        self._update(reply=True)
+        """Have the computer move if it is its turn, even where it was stopped or the user has stepped back."""
+        self._after_user_action(computer_may_move=True)
 
-    def _prompt_computer(self) -> None:
+    def _restart_computer(self) -> None:
+        """Stop the computer, and start it on the position at the cursor if it is to move there and may do so."""
         match = self.match
         position = self.record.position
         self.computer.stop()
-        if self._in_view and self._reply_is_due and match.is_computer(position.turn) and not match.is_over:
-            self.computer.think(position, self.game.opponents[match.player(position.turn or 0)])
+        if not (self._is_in_view and self._computer_may_move):
+            return
+        if match.is_computer(position.turn) and not match.is_over:
+            self.computer.think(position, self.game.opponents[self._player_to_move])
+
+    @property
+    def _player_to_move(self) -> str:
+        return self.match.player(self.record.position.turn or 0)
 
     def _play_reply(self, move: str) -> None:
+        """Add the computer's move to the game."""
         try:
-            is_new = self.history.play(move, self.match.player(self.record.position.turn or 0))
-        except FloeError as error:  # the game has no room for another side line
-            self._carry_on(unsaved=False, reply=False)
+            is_new = self.history.play(move, self._player_to_move)
+        except FloeError as error:  # The game has no room for another side line.
+            self._after_change(makes_unsaved=False, computer_may_move=False)
             self.refused.emit(str(error))
             return
-        self._carry_on(unsaved=is_new, reply=True)
+        self._after_change(makes_unsaved=is_new, computer_may_move=True)
         if is_new:
-            self._note_if_ended()
+            self._announce_any_ending()
 
     def stop_computer(self) -> None:
-        self._reply_is_due = False
+        """Cancel the computer's turn. It does not start again by itself."""
+        self._computer_may_move = False
         self.computer.stop()
 
     def skip_pause(self) -> None:
         self.computer.skip_pause()
 
     def enter(self) -> None:
-        self._in_view = True
-        self._prompt_computer()
+        self._is_in_view = True
+        self._restart_computer()
 
     def leave(self) -> None:
-        self._in_view = False
+        self._is_in_view = False
         self.computer.stop()
         self.hint.forget()
         super().leave()
 
-    # The record
+    # Moves
 
     def play(self, move: str) -> None:
-        self._after_moves(self.history.play(move, HUMAN))
+        is_new = self.history.play(move, HUMAN)
+        self._after_user_moves(has_new_move=is_new)
 
     def add_moves(self, line: Line, ply: int, moves: Iterable[str]) -> None:
-        """Moves that were made in another activity join the game after `ply`."""
+        """Add moves that were made in another activity to the game, after that ply of `line`."""
         self.record.go(ply, line)
         try:
             are_new = [self.history.play(move, HUMAN) for move in moves]
-        except FloeError as error:  # only the first new move can start a side line, so none has been added
-            self._after_moves(are_new=False)
+        except FloeError as error:  # Only the first new move can start a side line, so none has been added.
+            self._after_user_moves(has_new_move=False)
             self.refused.emit(str(error))
         else:
-            self._after_moves(any(are_new))
+            self._after_user_moves(has_new_move=any(are_new))
 
-    def _after_moves(self, are_new: bool) -> None:
-        self._update(unsaved=are_new, reply=True)
-        if are_new:
-            self._note_if_ended()
+    def _after_user_moves(self, has_new_move: bool) -> None:
+        self._after_user_action(makes_unsaved=has_new_move, computer_may_move=True)
+        if has_new_move:
+            self._announce_any_ending()
 
     @property
     def can_collect(self) -> bool:
+        """Whether the rest can be played out at a stroke: no move follows yet, and the sides can no longer meet."""
         record = self.record
-        is_open = not (self.match.is_over or record.line.continuations(record.ply))
-        return is_open and self.game.rules.is_settled(record.position)
+        if self.match.is_over or record.line.continuations(record.ply):
+            return False
+        return self.game.rules.is_settled(record.position)
 
     def collect(self) -> None:
-        """Play out every side's best walk at a stroke."""
-        game, position, tail = self.game, self.record.position, Line(None, self.record.ply)
+        """Have the solver play out every side's best moves to the end of the game, if that is allowed here."""
+        if not self.can_collect:
+            return
+        game = self.game
+        position = self.record.position
+        tail = Line(None, self.record.ply)
 
         def play_out(monitor: Monitor) -> Iterator[Line | None]:
-            yield from tail.extend_in_steps(
-                position, game.solver.best_line(position, monitor, answers.LINE_THINKING).moves
-            )
+            best_line = game.solver.best_line(position, monitor, answers.LINE_THINKING)
+            yield from tail.extend_in_steps(position, best_line.moves)
             yield tail
 
-        if self.can_collect:
-            self.stop_computer()
-            self.solver.submit(self, play_out, self._append)
-            self.changed.emit()
+        self.stop_computer()
+        self.solver.submit(self, play_out, self._on_played_out)
+        self.changed.emit()
 
-    def _append(self, tail: Line) -> None:
+    def _on_played_out(self, tail: Line) -> None:
         self.history.collect(tail)
-        self._update(unsaved=True)
-        self._note_if_ended()
+        self._after_user_action(makes_unsaved=True)
+        self._announce_any_ending()
+
+    # The cursor, Undo and Redo
 
     def go(self, ply: int, line: Line | None = None) -> None:
         self.record.go(ply, line)
         self.document.revisions.forget_undone()
-        self._look_around()
+        self._after_cursor_moved()
 
     def undo(self) -> None:
+        """Take back a resignation, or else the last step of the history. After the first move, this counts as help."""
         if self.record.ply > 0:
             self.match.take_help()
         if self.history.undo_resignation():
-            self._update(unsaved=True, reply=True)
+            self._after_user_action(makes_unsaved=True, computer_may_move=True)
             return
         try:
             self.history.undo()
         except FloeError as error:
             self.refused.emit(str(error))
         else:
-            self._look_around()
+            self._after_cursor_moved()
 
     def redo(self) -> None:
         self.history.redo()
-        self._look_around()
+        self._after_cursor_moved()
 
-    def _look_around(self) -> None:
-        """At the table, the game goes on once the user is back at its last move."""
-        self._update(reply=self.answers_are_hidden and self.record.ply == self.record.line.end)
+    def _after_cursor_moved(self) -> None:
+        """Signal the change. With the answers hidden, the computer plays on once the user is back at the last move."""
+        self._after_user_action(computer_may_move=self.answers_are_hidden and self._is_at_last_move)
+
+    # Versions and side lines
 
     def show_version(self, version: Document) -> None:
+        """Bring one of the history's versions into view."""
         if version is not self.document:
             self.history.document = version
-            self._update()
+            self._after_user_action()
 
     def accept_edit(self, start: Position, original: Document) -> None:
+        """Add to the history a version that begins at `start`, which the user has made by editing `original`."""
         self.history.add_edit(start, original)
-        self._update(reply=True)
+        self._after_user_action(computer_may_move=True)
 
     def promote(self) -> None:
+        """Make the line in view the main line."""
         self.document.revisions.promote()
-        self._update(unsaved=True, reply=self._reply_is_due)
+        self._after_user_action(makes_unsaved=True, computer_may_move=self._computer_may_move)
 
     def delete(self) -> None:
+        """Delete the move at the cursor, and all that follows it."""
         self.document.revisions.delete()
-        self._update(unsaved=True)
+        self._after_user_action(makes_unsaved=True)
 
     # Comments
 
     @property
     def comment_ply(self) -> int:
-        """The cursor's, except that a comment being typed stays with its move when the computer replies."""
-        return self.record.ply if self._comment_ply is None else self._comment_ply
+        """The ply that the comment field is for: the cursor's, unless the computer has replied during the typing."""
+        if self._ply_being_commented is None:
+            return self.record.ply
+        return self._ply_being_commented
 
     @property
     def is_commenting(self) -> bool:
-        return self._comment_ply is not None
+        return self._ply_being_commented is not None
 
     def begin_comment(self) -> None:
-        self._comment_ply = self.comment_ply
+        """Tie the comment field to its present move, so that a reply by the computer does not take it along."""
+        self._ply_being_commented = self.comment_ply
 
     def end_comment(self) -> None:
-        self._comment_ply = None
+        """Let the comment field follow the cursor again."""
+        self._ply_being_commented = None
         self.changed.emit()
 
     def set_comment(self, text: str) -> None:
+        """Replace the comment on the move at `comment_ply`."""
         self.record.line.set_comment(self.comment_ply, text)
         self.document.revisions.forget_undone()
         self.document.unsaved = True
@@ -281,10 +328,11 @@ class OwnGame(Activity):
 
     @property
     def reveals(self) -> Reveals:
-        """Once a line is played out, its review has nothing left to spoil."""
         if self._are_answers_shown:
             return Reveals.ANSWERS
-        return Reveals.REVIEW if self.match.is_finished else Reveals.NOTHING
+        if self.match.is_finished:  # Once a line is played out, its review has nothing left to spoil.
+            return Reveals.REVIEW
+        return Reveals.NOTHING
 
     @property
     def _are_answers_shown(self) -> bool:
@@ -294,4 +342,5 @@ class OwnGame(Activity):
 
     @property
     def answers_are_hidden(self) -> bool:
+        """Whether nothing is given away: the answers are off, and the line in view is not played out."""
         return self.reveals is Reveals.NOTHING

@@ -1,4 +1,4 @@
-"""The words in the result panel."""
+"""The texts of the result panel, and moves and diagrams put into words."""
 
 from typing import Any
 
@@ -12,47 +12,65 @@ from core.study.analysis import Analysis
 from core.translation import listed, sentences, tr, tr_as, tr_count
 from desktop.state.shown import PanelText, Picture
 
+_RUNNERS_UP_SHOWN = 2
+
 
 def game_over_text(document: Document, record: Record) -> PanelText:
-    words, position = document.words, record.position
-    ended = document.match.ending if record is document.record else None
-    if ended and ended.reason is Reason.RESIGNED:
-        detail = tr("{side} resigned.", side=words.side(ended.resigned[0]))
-        return PanelText(tr("Game over"), words.victory(list(ended.winners)), ended.winners[0], detail)
-    ending, tiles = document.game.rules.final_outcome(position), position.board().tiles_taken
+    """Return the panel's text for a game that is over at the cursor: who won, and the score or who resigned."""
+    words = document.words
+    ending = document.match.ending if record is document.record else None
+    if ending and ending.reason is Reason.RESIGNED:
+        detail = tr("{side} resigned.", side=words.side(ending.resigned[0]))
+        return PanelText(tr("Game over"), words.victory(list(ending.winners)), ending.winners[0], detail)
+
+    position = record.position
+    outcome = document.game.rules.final_outcome(position)
+    tiles_taken = position.board().tiles_taken
+    is_level_at_top = position.banked.count(max(position.banked)) > 1
     detail = tr("Final score: {scores}", scores=totals_in_words(words, position.banked))
-    if tiles and position.banked.count(max(position.banked)) > 1:
-        detail = sentences(f"{detail}.", tr("In tiles: {scores}", scores=totals_in_words(words, tiles)))
-    return PanelText(tr("Game over"), words.result(ending), ending.winner, detail)
+    if tiles_taken and is_level_at_top:
+        detail = sentences(f"{detail}.", tr("In tiles: {scores}", scores=totals_in_words(words, tiles_taken)))
+    return PanelText(tr("Game over"), words.result(outcome), outcome.winner, detail)
 
 
 def totals_in_words(words: Words[Any, Any], totals: tuple[int, ...]) -> str:
+    """Return two totals as in "5 to 3", and more than two with their sides' names."""
     if len(totals) > 2:
         return words.scores(totals)
     return tr_as("a score", "{first:,} to {second:,}", first=totals[0], second=totals[1])
 
 
 def analysis_text(words: Words[Any, Any], analysis: Analysis, contrast: str) -> PanelText:
+    """Return the panel's text for a game that is not over: the best result, the suggested move, and the reason.
+
+    `contrast` says why the most tempting move is worse, and may be empty.
+    """
     assert analysis.best_move is not None
-    position, outcome = analysis.position, analysis.outcome
-    heading, detail, others = tr("Best result"), tr("with best play by both from here"), []
-    if analysis.depth or not has_two_sides(position):  # it began as an estimate
-        heading, detail = _forecast_heading(analysis), ""
-        others = [words.name_move(position, move) for move in analysis.runners_up(2)]
+    position = analysis.position
+    outcome = analysis.outcome
+    heading = tr("Best result")
+    detail = tr("with best play by both from here")
+    runners_up = []
+    began_as_estimate = analysis.depth > 0 or not has_two_sides(position)
+    if began_as_estimate:
+        heading = _certainty_heading(analysis)
+        detail = ""
+        runners_up = [words.name_move(position, move) for move in analysis.runners_up(_RUNNERS_UP_SHOWN)]
     if outcome.has_totals:
         detail = tr("At the end: {scores}", scores=words.expected_totals(outcome))
     return PanelText(
-        heading,
-        words.forecast(outcome),
-        outcome.winner,
-        detail,
-        tr("Suggested: {deed}", deed=words.describe(position, analysis.best_move)),
-        sentences(words.explain(position, analysis.best_move), contrast),
-        tr("Next best: {moves}", moves="; ".join(others)) if others else "",
+        heading=heading,
+        headline=words.forecast(outcome),
+        side=outcome.winner,
+        detail=detail,
+        advice=tr("Suggested: {deed}", deed=words.describe(position, analysis.best_move)),
+        reason=sentences(words.explain(position, analysis.best_move), contrast),
+        others=tr("Next best: {moves}", moves="; ".join(runners_up)) if runners_up else "",
     )
 
 
-def _forecast_heading(analysis: Analysis) -> str:
+def _certainty_heading(analysis: Analysis) -> str:
+    """Return a heading that says how much of the outcome is proved, or how deep the estimate has looked."""
     if analysis.outcome.exact:
         return tr("Best result, proved")
     if analysis.outcome.is_decided:
@@ -63,36 +81,42 @@ def _forecast_heading(analysis: Analysis) -> str:
 
 
 def move_in_words(document: Document, line: Line, ply: int) -> str:
-    """With all that the board shows of it: which way it went, what it took, and who is stuck."""
+    """Describe a move in full: who made it, which way it went, what it took and who is stuck. Ply 0 gives ""."""
     if ply == 0:
         return ""
-    words, before, move = document.words, line.position(ply - 1), line.move(ply)
-    side, deed = words.side(line.mover(ply)), words.describe(before, move)
-    told = [tr("Move {ply:,}, {side}: {deed}.", ply=ply, side=side, deed=deed)]
-    _, origin, target = document.game.rules.step(before, move)
-    if origin is not None and origin != target:
-        haul = tr_count("It takes {count:,} fish.", "It takes {count:,} fish.", before.deal[origin])
-        told += words.course(before.deal, origin, target), haul
-    return sentences(*told, stuck_note(document, before, move))
+    words = document.words
+    before = line.position(ply - 1)
+    move = line.move(ply)
+    side_name = words.side(line.mover(ply))
+    parts = [tr("Move {ply:,}, {side}: {deed}.", ply=ply, side=side_name, deed=words.describe(before, move))]
+    step = document.game.rules.step(before, move)
+    if step.origin is not None and step.origin != step.target:
+        parts.append(words.course(before.deal, step.origin, step.target))
+        parts.append(tr_count("It takes {count:,} fish.", "It takes {count:,} fish.", before.deal[step.origin]))
+    parts.append(stuck_sides_in_words(document, before, move))
+    return sentences(*parts)
 
 
 def diagram_in_words(words: Words[Any, Any], picture: Picture) -> str:
-    """The numbered arrows and the shaded ice, which a report only points at."""
-    told = []
+    """Describe a picture's numbered arrows and shaded ice, which the panel's text only points at."""
+    parts = []
     for number, arrow in enumerate(picture.arrows, 1):
-        (move, origin, target), side = arrow.step, words.side(arrow.side)
-        deed = words.describe(arrow.position, move)
-        told.append(tr("Arrow {number}, {side}: {deed}.", number=number, side=side, deed=deed))
-        told.append("" if origin is None else words.course(arrow.position.deal, origin, target))
+        step = arrow.step
+        deed = words.describe(arrow.position, step.move)
+        parts.append(tr("Arrow {number}, {side}: {deed}.", number=number, side=words.side(arrow.side), deed=deed))
+        if step.origin is not None:
+            parts.append(words.course(arrow.position.deal, step.origin, step.target))
     if picture.is_diagram and picture.owners:
-        shaded = [words.cell_name(cell) for cell, owner in enumerate(picture.owners) if owner != NOBODY]
-        told.append(tr("The shaded ice: {tiles}.", tiles=listed(shaded)))
-    return sentences(*told)
+        shaded_cells = [words.cell_name(cell) for cell, owner in enumerate(picture.owners) if owner != NOBODY]
+        parts.append(tr("The shaded ice: {tiles}.", tiles=listed(shaded_cells)))
+    return sentences(*parts)
 
 
-def stuck_note(document: Document, position: Position, move: str) -> str:
+def stuck_sides_in_words(document: Document, position: Position, move: str) -> str:
+    """Say which sides a move leaves stuck, or return an empty text if it leaves none."""
     return document.words.stuck(document.game.rules.stuck_sides(position, move))
 
 
 def move_as_listed(game: AnyGame, line: Line, ply: int) -> str:
+    """Return the move at a ply in the short form that the move list uses."""
     return game.words.list_move(line.position(ply - 1), line.move(ply))

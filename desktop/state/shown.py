@@ -15,84 +15,94 @@ class NumberedMove(NamedTuple):
     """An arrow in a line of play that is drawn on the board."""
 
     step: Step
-    position: Position  # before it
-    is_good: bool | None = None  # None for the play that follows a move
+    position: Position  # The position before the move.
+    is_good: bool | None = None  # It is None for the play that follows the move being judged.
 
     @property
     def side(self) -> int:
+        """The side that makes the move."""
         return self.position.turn or 0
 
 
 class Picture(NamedTuple):
+    """A board, with all that is marked on it."""
+
     board: Board
-    position: Position | None = None  # only if moves may be made
-    analysis: Analysis | None = None  # only if its moves' outcomes are shown
-    suggestion: Step | None = None  # what the arrow shows, and Space plays
-    owners: bytes | None = None  # the side whose colour each cell has
-    unplaced: BySide = ()  # the pieces that wait beside each player
-    sure_owners: bytes | None = None  # where `owners` is partly an estimate, the part that is certain
+    position: Position | None = None  # It is None unless moves may be made.
+    analysis: Analysis | None = None  # It is None unless the moves' outcomes are shown.
+    suggestion: Step | None = None  # The move that the arrow shows, and that Space plays.
+    owners: bytes | None = None  # For each cell, the side whose colour it has.
+    unplaced: BySide = ()  # The number of pieces that wait beside each player.
+    sure_owners: bytes | None = None  # The part of `owners` that is certain, where the rest is an estimate.
     last_move: Step | None = None
-    earlier_moves: tuple[Step, ...] = ()  # with three or four sides, the rest of the last round
-    made_from: Deal | None = None  # boards made from one deal keep the same scroll and zoom
-    named: Container[str] | None = None  # the cells that show their names, where that is optional; None for all
+    earlier_moves: tuple[Step, ...] = ()  # The rest of the last round, with three or four sides.
+    made_from: Deal | None = None  # Boards that are made from one deal keep the same scroll and zoom.
+    named: Container[str] | None = None  # Where cells' names are optional, only these are shown. None shows all.
     arrows: tuple[NumberedMove, ...] = ()
-    is_diagram: bool = False  # `owners` shades what is talked about, and nothing else is marked
-    waiting_side: int | None = None  # the person who is next, while the computer thinks
+    is_diagram: bool = False  # If so, `owners` shades what is talked about, and nothing else is marked.
+    waiting_side: int | None = None  # The side of the person who is next, while the computer thinks.
 
     @property
     def side_at_hand(self) -> int | None:
-        """The side whose pieces can be lifted."""
+        """The side whose pieces can be lifted, or None if none can."""
         return self.position.turn if self.position else self.waiting_side
 
 
 class PanelText(NamedTuple):
-    heading: str
-    headline: str
-    side: int | None = None  # whose colour the headline has
+    """The contents of the result panel, from top to bottom."""
+
+    heading: str  # The panel's small title.
+    headline: str  # The main statement, in large type.
+    side: int | None = None  # The side whose colour the headline has.
     detail: str = ""
-    advice: str = ""
-    reason: str = ""
-    others: str = ""
+    advice: str = ""  # What to do next, in bold type.
+    reason: str = ""  # Why the advice is good.
+    others: str = ""  # The next best moves.
     choices: tuple[Choice, ...] = ()
-    is_pending: bool = False  # the answer is on its way, so this is not worth saying aloud
-    aside: Choice | None = None  # a small button beside the heading
+    is_pending: bool = False  # The real text is on its way, so this one is not worth saying aloud.
+    aside: Choice | None = None  # A small button beside the heading.
 
 
 class Pager(NamedTuple):
     """The way through the puzzles of a set, or the cases of a file."""
 
-    text: str
-    page: int  # from 0
+    text: str  # It says which page is in view, as in "Case 2 of 5".
+    page: int  # It counts from 0.
     pages: int
-    show: Callable[[int], object]
+    show: Callable[[int], object]  # It brings the page with that index into view.
 
-    def turn(self, heading: int) -> Callable[[], object] | None:
-        """None at that end."""
-        return partial(self.show, self.page + heading) if 0 <= self.page + heading < self.pages else None
+    def turn(self, direction: int) -> Callable[[], object] | None:
+        """Return a function that shows the next page (1) or the previous one (-1), or None if there is no such page."""
+        page = self.page + direction
+        if 0 <= page < self.pages:
+            return partial(self.show, page)
+        return None
 
 
 class Shown(NamedTuple):
+    """All that a page shows of an activity at one moment."""
+
     picture: Picture
     text: PanelText
-    prompt: str  # empty for the board's own words on what to do
-    title: str  # for the status bar and exported pictures
+    prompt: str  # If it is empty, the board says in its own words what to do.
+    title: str  # It goes in the status bar and on exported pictures.
     can_undo: bool
     can_redo: bool
-    can_tint: bool = False  # by who gets what
-    is_busy: bool = False  # it is about to make a move of its own
+    can_tint: bool = False  # The cells may be coloured by the side that gets them.
+    is_busy: bool = False  # The activity is about to make a move of its own.
     study_position: Position | None = None  # A lesson, a preview or a comparison would start from it.
     study_refusal: str = ""  # It says, untranslated, why none may start.
     pager: Pager | None = None
-    play_buttons: tuple[Choice, ...] = ()  # Only the screen for playing has any.
-    is_finished: bool = False  # the line in view is played out, so it is for stepping through
-    winners: tuple[int, ...] = ()  # once the game is over
+    play_buttons: tuple[Choice, ...] = ()  # Only the play screen has any.
+    is_finished: bool = False  # The line in view is played out, so it is for stepping through.
+    winners: tuple[int, ...] = ()  # It is empty until the game is over.
 
     @property
     def is_play_screen(self) -> bool:
-        """Whether this is the screen for playing, which has a few buttons in place of the result and the graph."""
+        """Whether this is the play screen, which has a few buttons in place of the result and the graph."""
         return bool(self.play_buttons)
 
     @property
     def refusal(self) -> str:
-        """Why no move can be made, while the picture takes none."""
+        """The reason why no move can be made, for a picture that takes none."""
         return self.prompt or tr("The game is over.")
