@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from core.model.position import Position
 from core.translation import tr
 from desktop.board.hands import PlayingHand
 from desktop.board.portrait_handle import PortraitHandle
@@ -26,9 +27,12 @@ from desktop.panels.prompt import Prompt
 from desktop.panels.result import ResultPanel
 from desktop.state.activity import Activity
 from desktop.state.controller import Controller
-from desktop.state.panel_texts import stuck_note
-from desktop.state.seats import Seat, seats_at
+from desktop.state.panel_texts import stuck_sides_in_words
+from desktop.state.seats import Seat, seats_for
+from desktop.state.shown import Shown
 from desktop.ui.widgets import Button
+
+_COMMENT_LENGTH_SEARCHED = 2000  # Cells' names are looked for only in this many characters of a comment.
 
 
 class GamePage(QWidget):
@@ -38,60 +42,94 @@ class GamePage(QWidget):
         self, controller: Controller, move_actions: list[QAction], panel_makers: Mapping[str, PanelMaker]
     ) -> None:
         super().__init__()
-        self._panel_makers = panel_makers
         self.controller = controller
+        self.full_page_panel: FullPagePanel | None = None
+        self._panel_makers = panel_makers
+        self._cards: list[PlayerCard] = []  # It holds as many as have been needed so far.
+        self._are_buttons_muted = False
+        self._last_activity: Activity | None = None
+        self._last_position: Position | None = None
+
         self.parts = parts_of(controller.game)
-        self.scene = scene = self.parts.scene(controller.game)
-        styles = scene.artist.styles
-        self._playing_hand = PlayingHand(self.parts.gestures(scene), controller)
-        self.view = BoardView(scene, self._playing_hand)
-        self._cards: list[PlayerCard] = []  # as many as have been needed
+        self.scene = self.parts.scene(controller.game)
+        self._playing_hand = PlayingHand(self.parts.gestures(self.scene), controller)
+        self.view = BoardView(self.scene, self._playing_hand)
         self.prompt = Prompt()
-        self.overview = Overview(scene, scene.geometry) if isinstance(scene.geometry, RowGeometry) else None
-        self.find_suggestion = Button(tr("★ Go to the suggestion"), self.go_to_suggestion, "small")
+        geometry = self.scene.geometry
+        self.overview = Overview(self.scene, geometry) if isinstance(geometry, RowGeometry) else None
+
+        styles = self.scene.artist.styles
+        self._suggestion_button = Button(tr("★ Go to the suggestion"), self.go_to_suggestion, "small")
         self.result = ResultPanel(styles)
         self.moves = MovesPanel(controller, styles, move_actions)
         self.graph = GraphPanel(controller, styles)
         self.bar = PlayBar(self.view, partial(controller.show_answers, True))
-        self.full_page_panel: FullPagePanel | None = None
-        self._are_muted = False
-        self._activity: Activity | None = None
-        self._shown_position: object = None
         self.narrator = Narrator(controller, self, self.view, self.moves.table)
-        self.result.top.addWidget(self.find_suggestion)
+        self.result.top.addWidget(self._suggestion_button)
         parts = PageParts(self.view, self.overview, self.prompt, self.result, self.moves, self.graph, self.bar)
         self.arrangement = PageLayout(self, parts)
-        controller.changed.connect(self.refresh)
-        controller.refused.connect(self.prompt.refuse)
-        controller.answers.moves_valued.connect(self._redraw)
-        scene.redrawn.connect(self._ask_about_view)
-        scene.redrawn.connect(controller.reviewer.postpone_update)
+        self._connect_signals()
+        self.setFocusProxy(self.view)
+
+    def _connect_signals(self) -> None:
+        self.controller.changed.connect(self.refresh)
+        self.controller.refused.connect(self.prompt.refuse)
+        self.controller.answers.moves_valued.connect(self._redraw_board)
+        self.scene.redrawn.connect(self._on_board_redrawn)
+        self.scene.redrawn.connect(self.controller.reviewer.postpone_update)
         self.prompt.reworded.connect(self._show_picture)
         self.moves.comment.returnPressed.connect(self.view.setFocus)
-        self.setFocusProxy(self.view)
 
     @property
     def players(self) -> list[PlayerCard]:
-        return self._cards[: len(self.controller.shown.picture.board.sides)]
+        """The cards of the sides on the board in view."""
+        side_count = len(self.controller.shown.picture.board.sides)
+        return self._cards[:side_count]
 
     @property
     def seats(self) -> list[Seat]:
+        """What each side's card says."""
         shown = self.controller.shown
-        return seats_at(self.controller.activity.document, shown.picture.board, shown.winners)
+        return seats_for(self.controller.activity.document, shown.picture.board, shown.winners)
 
     @property
     def side_panel(self) -> SidePanel | None:
         """The activity's own panel in place of the moves and the graph, if it has one."""
         return self.arrangement.side_panel
 
+    # Following the controller
+
+    def refresh(self) -> None:
+        """Bring the board and every panel up to date with the controller."""
+        self._follow_activity()
+        self._refresh_cards_and_layout()
+        activity = self.controller.activity
+        shown = self.controller.shown
+        self.scene.words = activity.document.words
+        self.scene.animated = activity.preferences.is_on("animations") and self.isVisible()
+        has_position_changed = activity.position != self._last_position
+        self._last_position = activity.position
+        if has_position_changed:
+            self.prompt.clear_refusal()
+        self._refresh_board(shown)
+        self._refresh_panels(shown)
+        self.prompt.set_prompt(self._prompt_text(shown))
+        if self.full_page_panel:
+            self.full_page_panel.refresh(shown.text)
+        self.prompt.setAccessibleName(shown.prompt or self.view.hand.spoken_instruction())
+        if has_position_changed:
+            self._scroll_to_last_move()
+        self.narrator.note_change()
+        self.refreshed.emit()
+
     def _follow_activity(self) -> None:
         """Give an activity that has come into view its own panel, and with it perhaps its own use of the board."""
         activity = self.controller.activity
         is_outdated = self.side_panel is not None and self.side_panel.is_outdated
-        if activity is self._activity and not is_outdated:
+        if activity is self._last_activity and not is_outdated:
             return
-        self._activity = activity
-        self.scene.grip.shows_focus = False  # Enter is now for the new activity's highlighted button.
+        self._last_activity = activity
+        self.scene.grip.shows_focus = False  # Enter belongs to the new activity's highlighted button.
         had_panel = bool(self.side_panel or self.full_page_panel)
         if self.side_panel:
             self.side_panel.put_away()
@@ -99,63 +137,38 @@ class GamePage(QWidget):
         panel = self._make_panel(activity)
         side_panel = panel if isinstance(panel, SidePanel) else None
         self.full_page_panel = panel if isinstance(panel, FullPagePanel) else None
-        self.view.use(side_panel.hand if side_panel and side_panel.hand else self._playing_hand)
+        own_hand = side_panel.hand if side_panel else None
+        self.view.use(own_hand or self._playing_hand)
         self.arrangement.set_panels(side_panel, self.full_page_panel)
         self.setFocusProxy(self.full_page_panel or self.view)
-        self.mute_buttons(self._are_muted)
+        self.mute_buttons(self._are_buttons_muted)
         if panel or had_panel:
             self.setFocus()
 
     def _make_panel(self, activity: Activity) -> SidePanel | FullPagePanel | None:
+        """Build an activity's own panel, or return None if it uses the usual ones."""
         if not activity.panel_name:
             return None
         context = PanelContext(self.controller, self.view, self.prompt, is_narrow=self.overview is None)
         return self._panel_makers[activity.panel_name](context)
 
-    def mute_buttons(self, are_muted: bool) -> None:
-        self._are_muted = are_muted
-        self.result.mute(are_muted)
-        self.bar.choices.mute(are_muted)
-        if self.full_page_panel:
-            self.full_page_panel.choices.mute(are_muted)
-        self.narrator.note_change()
-
-    def _arrange(self) -> None:
-        shown, seats, had_focus = self.controller.shown, self.seats, self.focusWidget()
+    def _refresh_cards_and_layout(self) -> None:
+        """Fill a card for each side and lay the page out. If that hides the focused widget, take the focus back."""
+        shown = self.controller.shown
+        seats = self.seats
+        focused = self.focusWidget()
         for side in range(len(self._cards), len(seats)):
-            self._cards.append(PlayerCard(self.scene.artist.styles[side]))
-            PortraitHandle(self._cards[side].portrait, side, self.view)
+            card = PlayerCard(self.scene.artist.styles[side])
+            self._cards.append(card)
+            PortraitHandle(card.portrait, side, self.view)
         for card, seat in zip(self.players, seats, strict=True):
             card.refresh(seat)
-        self.arrangement.arrange(self.players, shown.is_play_screen, any(shown.picture.unplaced))
-        self.scene.geometry.has_cards = not self.arrangement.is_beside
-        if had_focus and not had_focus.isVisibleTo(self):
+        self.arrangement.arrange(self.players, shown.is_play_screen, has_trays=any(shown.picture.unplaced))
+        self.scene.geometry.has_cards = not self.arrangement.are_panels_beside_board
+        if focused and not focused.isVisibleTo(self):
             self.setFocus()
 
-    def _show_picture(self) -> None:
-        """Unless all cells show their names, those do that are named in the text around the board."""
-        activity, shown, named = self.controller.activity, self.controller.shown, None
-        if not (self.controller.is_editing or activity.preferences.is_on("tile-names")):
-            record, text = activity.record, shown.text
-            texts = [text.headline, text.detail, text.advice, text.reason, text.others, self.prompt.text()]
-            if record.ply and not shown.picture.is_diagram:
-                texts += record.line.move(record.ply), record.line.comment(record.ply)[:2000]
-            named = frozenset(re.findall(r"\w+", " ".join(texts).lower()))
-        self.view.show_picture(shown.picture._replace(named=named))
-
-    def refresh(self) -> None:
-        self._follow_activity()
-        self._arrange()
-        activity, shown = self.controller.activity, self.controller.shown
-        self.scene.words = activity.document.words
-        self.scene.animated = activity.preferences.is_on("animations") and self.isVisible()
-        has_moved, self._shown_position = activity.position != self._shown_position, activity.position
-        if has_moved:
-            self.prompt.forget_refusal()
-        is_new_hint = shown.is_play_screen and shown.picture.suggestion != self.scene.picture.suggestion
-        self._show_picture()
-        if is_new_hint and shown.picture.suggestion and self.scene.geometry.scrolls:
-            self.view.reveal(shown.picture.suggestion.target)
+    def _refresh_panels(self, shown: Shown) -> None:
         if shown.is_play_screen:
             self.bar.refresh(shown.text, shown.play_buttons)
         else:
@@ -164,53 +177,103 @@ class GamePage(QWidget):
         self.graph.refresh()
         if self.side_panel:
             self.side_panel.refresh()
-        prompt, last = shown.prompt or self.view.hand.instruction(), activity.record.last_move
-        if last and shown.picture.last_move and not self.controller.is_playing:
-            prompt = f"{stuck_note(activity.document, *last)}\n{prompt}".strip()
-        self.prompt.set_prompt(prompt)
-        if self.full_page_panel:
-            self.full_page_panel.refresh(shown.text)
-        self.prompt.setAccessibleName(shown.prompt or self.view.hand.spoken_instruction())
-        if has_moved:
-            self._follow_move()
-        self.narrator.note_change()
-        self.refreshed.emit()
 
-    @property
-    def highlighted(self) -> Button | None:
-        """The button that Enter presses. In the user's own game, and once the arrows are used, it is for moves."""
-        if self.full_page_panel:
-            return self.full_page_panel.choices.highlighted
-        shown, grip = self.controller.shown, self.scene.grip
-        is_on_board = shown.picture.position and (
-            self.controller.is_playing or grip.shows_focus or grip.piece is not None
-        )
-        return (
-            None
-            if is_on_board or self.controller.is_editing or shown.is_busy or shown.is_play_screen
-            else self.result.choices.highlighted
-        )
+    def _prompt_text(self, shown: Shown) -> str:
+        """Return the line over the board. Outside the user's own game, it first says whom the last move left stuck."""
+        activity = self.controller.activity
+        prompt = shown.prompt or self.view.hand.instruction()
+        last_move = activity.record.last_move
+        if last_move and shown.picture.last_move and not self.controller.is_playing:
+            stuck_sides = stuck_sides_in_words(activity.document, *last_move)
+            return f"{stuck_sides}\n{prompt}".strip()
+        return prompt
 
-    def _follow_move(self) -> None:
-        """A move off the screen, such as the computer's, is brought into view."""
-        if self.scene.geometry.scrolls and (last := self.controller.activity.record.last_move):
-            cell = self.scene.game.rules.step(*last).target
-            if cell in self.scene.board.span and cell not in self.scene.geometry.cells:
-                self.view.reveal(cell)
+    # The board
+
+    def _refresh_board(self, shown: Shown) -> None:
+        """Show the picture, and on the play screen scroll to a hint that has just come."""
+        suggestion = shown.picture.suggestion
+        is_new_hint = shown.is_play_screen and suggestion != self.scene.picture.suggestion
+        self._show_picture()
+        if is_new_hint and suggestion and self.scene.geometry.scrolls:
+            self.view.reveal(suggestion.target)
+
+    def _show_picture(self) -> None:
+        """Draw the activity's picture. Unless all cells show their names, those do that the texts mention."""
+        picture = self.controller.shown.picture
+        names_all_cells = self.controller.is_editing or self.controller.activity.preferences.is_on("tile-names")
+        named = None if names_all_cells else self._words_around_board()
+        self.view.show_picture(picture._replace(named=named))
+
+    def _words_around_board(self) -> frozenset[str]:
+        """Return, in lower case, every word of the result panel, the prompt, the last move and its comment."""
+        record = self.controller.activity.record
+        shown = self.controller.shown
+        text = shown.text
+        texts = [text.headline, text.detail, text.advice, text.reason, text.others, self.prompt.text()]
+        if record.ply and not shown.picture.is_diagram:
+            texts.append(record.line.move(record.ply))
+            texts.append(record.line.comment(record.ply)[:_COMMENT_LENGTH_SEARCHED])
+        return frozenset(re.findall(r"\w+", " ".join(texts).lower()))
+
+    def _scroll_to_last_move(self) -> None:
+        """Bring the last move into view if it was made off the screen, as the computer's can be."""
+        if not self.scene.geometry.scrolls:
+            return
+        last_move = self.controller.activity.record.last_move
+        if last_move is None:
+            return
+        cell = self.scene.game.rules.step(*last_move).target
+        if cell in self.scene.board.span and cell not in self.scene.geometry.cells:
+            self.view.reveal(cell)
 
     def go_to_suggestion(self) -> None:
+        """Move the board's focus to the target of the suggested move, if there is one."""
         if suggestion := self.scene.picture.suggestion:
             self.view.focus_on(suggestion.target)
 
-    def _redraw(self) -> None:
+    def _redraw_board(self) -> None:
         self.scene.redraw()
 
-    def _ask_about_view(self) -> None:
-        scene, answers = self.scene, self.controller.answers
+    def _on_board_redrawn(self) -> None:
+        """Offer to go to a suggestion that is out of view, and ask the solver for the outcomes of the moves in view."""
+        scene = self.scene
+        answers = self.controller.answers
         suggestion = scene.picture.suggestion
-        self.find_suggestion.setVisible(suggestion is not None and suggestion.target not in scene.geometry.cells)
+        self._suggestion_button.setVisible(suggestion is not None and suggestion.target not in scene.geometry.cells)
         if scene.picture.analysis and scene.picture.analysis is answers.analysis:
             answers.want_outcomes([step.move for steps in scene.targets.values() for step in steps])
+
+    # The highlighted button
+
+    @property
+    def highlighted(self) -> Button | None:
+        """The button that Enter presses, or None if there is none or Enter is for the board."""
+        if self.full_page_panel:
+            return self.full_page_panel.choices.highlighted
+        shown = self.controller.shown
+        if self._does_enter_make_moves or self.controller.is_editing or shown.is_busy or shown.is_play_screen:
+            return None
+        return self.result.choices.highlighted
+
+    @property
+    def _does_enter_make_moves(self) -> bool:
+        """Whether Enter is for moves: always in the user's own game, and elsewhere once the user turns to the board."""
+        if not self.controller.shown.picture.position:
+            return False
+        grip = self.scene.grip
+        return self.controller.is_playing or grip.shows_focus or grip.piece is not None
+
+    def mute_buttons(self, are_muted: bool) -> None:
+        """Take the highlight off all of the page's buttons, or give it back."""
+        self._are_buttons_muted = are_muted
+        self.result.mute_buttons(are_muted)
+        self.bar.choices.mute(are_muted)
+        if self.full_page_panel:
+            self.full_page_panel.choices.mute(are_muted)
+        self.narrator.note_change()
+
+    # Qt's events
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrangement.fit()

@@ -3,129 +3,197 @@
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from core.model.position import Position
 from core.model.record import Record
 from core.translation import sentences, tr
 from desktop.board.view import BoardView
 from desktop.state.controller import Controller
 from desktop.state.panel_texts import diagram_in_words, move_in_words
-from desktop.state.seats import seats_at
+from desktop.state.seats import seats_for
 from desktop.ui.speech import announce
+
+_REPEATED_IN_EACH_POSITION = (
+    "prompt",
+    "advice",
+    "enter",
+)  # These topics are said again even if their text is the same.
 
 
 class Narrator(QObject):
     def __init__(self, controller: Controller, page: QWidget, view: BoardView, move_list: QWidget) -> None:
         super().__init__(view)
-        self._controller, self._page, self._view, self._move_list = controller, page, view, move_list
-        self._told: dict[str, object] = {}
-        self._cursor: tuple[Record | None, int] = None, 0
-        self._read: tuple[list[str], int] = [], 0  # the parts of the board, and the one to read next
-        # One command can pass through several states, and only the last is news.
-        self._settled = QTimer(self, singleShot=True, interval=0)
-        self._settled.timeout.connect(self._tell_news)
+        self._controller = controller
+        self._page = page
+        self._view = view
+        self._move_list = move_list
+        self._last_texts: dict[str, str] = {}  # It holds what was last said on each topic.
+        self._last_position: Position | None = None
+        self._last_record: Record | None = None
+        self._last_ply = 0
+        self._board_parts: list[str] = []  # `read_board` reads these out, one at a time.
+        self._next_board_part = 0
+        # One command can pass through several states, and only the last is worth telling.
+        self._settle_timer = QTimer(self, singleShot=True, interval=0)
+        self._settle_timer.timeout.connect(self._announce_changes)
+
+    # Changes
 
     def note_change(self) -> None:
-        self._settled.start()
+        """Have whatever is new on the page announced, once the current command is done."""
+        self._settle_timer.start()
 
     def begin_again(self) -> None:
-        """For a page that comes back into view."""
-        self._told.clear()
+        """Forget what has been said and announce the page afresh, as when it comes back into view."""
+        self._last_texts.clear()
+        self._last_position = None
         self.note_change()
 
-    def _say(self, *texts: str) -> None:
-        for text in texts:
-            announce(text)
-
-    # News
-
-    def _tell_news(self) -> None:
-        """Each thing once: the move, what to do next, the report when it is ready, and its buttons."""
+    def _announce_changes(self) -> None:
+        """Say what has changed, each thing once: the move, what to do next, the panel's text and its buttons."""
         if not self._page.isVisible():
             return
-        activity, shown, prompt = self._controller.activity, self._controller.shown, self._prompt
-        news = {"move": self._move(), "prompt": "" if shown.is_busy else prompt}
-        if not (shown.text.is_pending or shown.is_busy or (activity.analysis and activity.answers.is_deepening)):
-            news |= self._report()
-        news |= {"enter": self._enter()}
-        if self._told.get("position") != activity.position and not self._controller.is_editing:
-            self._told |= {"position": activity.position, "prompt": None, "advice": None, "enter": None}
-        fresh = [text for part, text in news.items() if text != self._told.get(part)]
-        self._told |= news
-        record, ply = self._cursor
-        self._cursor = activity.record, activity.record.ply
-        if record is activity.record and record.ply < ply and self._controller.is_playing:
-            fresh.insert(0, tr("Back to an earlier move.") if record.ply else tr("Back at the start."))
-        self._say(*(text for text in fresh if text == prompt or text not in prompt))
+        prompt = self._prompt_text()
+        texts = self._texts_by_topic(prompt)
+        self._forget_texts_of_last_position()
+        new_texts = [text for topic, text in texts.items() if text != self._last_texts.get(topic)]
+        self._last_texts.update(texts)
+        if step_back := self._step_back_text():
+            new_texts.insert(0, step_back)
+        record = self._controller.activity.record
+        self._last_record = record
+        self._last_ply = record.ply
+        for text in new_texts:
+            is_part_of_prompt = text != prompt and text in prompt
+            if not is_part_of_prompt:
+                announce(text)
 
-    @property
-    def _prompt(self) -> str:
+    def _texts_by_topic(self, prompt: str) -> dict[str, str]:
+        """Return all that is worth saying of the page, in order. The panel's text is left out until it is ready."""
+        activity = self._controller.activity
+        shown = self._controller.shown
+        texts = {"move": self._last_move_text(), "prompt": "" if shown.is_busy else prompt}
+        is_deepening = activity.analysis is not None and activity.answers.is_deepening
+        if not (shown.text.is_pending or shown.is_busy or is_deepening):
+            texts.update(self._panel_texts_by_topic())
+        texts["enter"] = self._enter_key_text()
+        return texts
+
+    def _forget_texts_of_last_position(self) -> None:
+        """Have the prompt, the advice and what Enter does said again if the position is new, except in the editor."""
+        position = self._controller.activity.position
+        if position == self._last_position or self._controller.is_editing:
+            return
+        self._last_position = position
+        for topic in _REPEATED_IN_EACH_POSITION:
+            self._last_texts.pop(topic, None)
+
+    def _panel_texts_by_topic(self) -> dict[str, str]:
+        """Return the parts of the result panel. In the middle of a game or an edit, only the gist is returned."""
+        controller = self._controller
+        shown = controller.shown
+        text = shown.text
+        is_mid_game = controller.is_playing and shown.picture.board.turn is not None
+        if controller.is_editing or is_mid_game:
+            tells_buttons = controller.is_editing or shown.is_play_screen
+            buttons = self._buttons_text() if tells_buttons else ""
+            return {"heading": "", "headline": text.headline, "advice": self._advice_text(), "buttons": buttons}
+        return {
+            "heading": text.heading,
+            "headline": text.headline,
+            "detail": text.detail,
+            "advice": self._advice_text(),
+            "reason": text.reason,
+            "diagram": diagram_in_words(controller.activity.document.words, shown.picture),
+            "buttons": self._buttons_text(),
+        }
+
+    # The texts
+
+    def _prompt_text(self) -> str:
         return self._controller.shown.prompt or self._view.hand.spoken_instruction()
 
-    def _move(self) -> str:
-        """The list tells of its own rows, and a diagram of its own arrows."""
+    def _step_back_text(self) -> str:
+        """Return a sentence if the user has stepped back in their own game since the last announcement, or else ""."""
+        record = self._controller.activity.record
+        has_stepped_back = record is self._last_record and record.ply < self._last_ply
+        if not (has_stepped_back and self._controller.is_playing):
+            return ""
+        return tr("Back to an earlier move.") if record.ply else tr("Back at the start.")
+
+    def _last_move_text(self) -> str:
+        """Describe the move at the cursor, or return "" where the move list or a diagram's arrows tell of it."""
         activity = self._controller.activity
         if self._move_list.hasFocus() or self._controller.shown.picture.arrows:
             return ""
         return move_in_words(activity.document, activity.record.line, activity.record.ply)
 
-    def _report(self) -> dict[str, str]:
-        """In the middle of a game or an edit, only what a glance would take in."""
-        picture, text, *_ = self._controller.shown
-        if self._controller.is_editing or (self._controller.is_playing and picture.board.turn is not None):
-            buttons = self._buttons if self._controller.is_editing or self._controller.shown.is_play_screen else ""
-            return {"heading": "", "headline": text.headline, "advice": self._advice, "buttons": buttons}
-        return {
-            "heading": text.heading,
-            "headline": text.headline,
-            "detail": text.detail,
-            "advice": self._advice,
-            "reason": text.reason,
-            "diagram": diagram_in_words(self._controller.activity.document.words, picture),
-            "buttons": self._buttons,
-        }
+    def _advice_text(self) -> str:
+        """Return the panel's advice, followed by the way that the suggestion's arrow points, if there is one."""
+        shown = self._controller.shown
+        advice = shown.text.advice
+        step = shown.picture.suggestion
+        if not advice or step is None or step.origin is None:
+            return advice
+        course = self._controller.game.words.course(shown.picture.board.deal, step.origin, step.target)
+        return sentences(f"{advice.rstrip('.')}.", course)
 
-    @property
-    def _advice(self) -> str:
-        """With the way that its arrow points."""
-        picture, text, *_ = self._controller.shown
-        if not (text.advice and (step := picture.suggestion) and step.origin is not None):
-            return text.advice
-        course = self._controller.game.words.course(picture.board.deal, step.origin, step.target)
-        return sentences(f"{text.advice.rstrip('.')}.", course)
-
-    @property
-    def _buttons(self) -> str:
+    def _buttons_text(self) -> str:
+        """List the panel's enabled buttons, or return "" if it has none."""
         labels = [choice.label for choice in self._controller.shown.text.choices if choice.enabled]
         return tr("Buttons: {buttons}", buttons=", ".join(labels)) if labels else ""
 
-    def _enter(self) -> str:
-        has_keys = self._page.window().focusWidget() is self._page.focusProxy()
-        button = self._view.enter_button() if has_keys else None
+    def _enter_key_text(self) -> str:
+        """Say which button Enter presses, or return "" if it presses none or the focus is elsewhere."""
+        if self._page.window().focusWidget() is not self._page.focusProxy():
+            return ""
+        button = self._view.enter_button()
         return tr("Enter presses “{button}”.", button=button.accessibleName()) if button else ""
 
     # On request
 
     def read_board(self) -> None:
-        """A part at a time: each request reads the next, while the board stays as it is."""
-        activity, scene = self._controller.activity, self._view.board_scene
+        """Read out one part of the board. Each call reads the next part, for as long as the board stays the same."""
+        parts = self._describe_board()
+        index = self._next_board_part % len(parts) if parts == self._board_parts else 0
+        self._board_parts = parts
+        self._next_board_part = index + 1
+        is_first_of_several = index == 0 and len(parts) > 1
+        _announce_all(parts[index], tr("Ask again for the next part.") if is_first_of_several else "")
+
+    def _describe_board(self) -> list[str]:
+        """Describe the activity's own picture, or else the cells in view, in one or more parts."""
+        activity = self._controller.activity
+        if parts := activity.picture_in_words():
+            return parts
+        scene = self._view.board_scene
         cells = [cell for cell in scene.geometry.cells if cell in scene.board.span]
-        parts = (
-            activity.picture_in_words() or activity.document.words.survey(scene.board, cells) or [tr("It is empty.")]
-        )
-        number = self._read[1] % len(parts) if self._read[0] == parts else 0
-        self._read = parts, number + 1
-        self._say(parts[number], tr("Ask again for the next part.") if number == 0 and parts[1:] else "")
+        return activity.document.words.survey(scene.board, cells) or [tr("It is empty.")]
 
     def read_pieces(self) -> None:
-        self._say(self._controller.activity.document.words.pieces(self._view.board_scene.board))
+        """Read out where each side's pieces are."""
+        announce(self._controller.activity.document.words.pieces(self._view.board_scene.board))
 
     def read_surroundings(self) -> None:
-        scene, words = self._view.board_scene, self._controller.activity.document.words
-        self._say(words.describe_cell(scene.board, scene.grip.focus), words.surroundings(scene.board, scene.grip.focus))
+        """Read out the cell that has the focus, and what lies around it."""
+        scene = self._view.board_scene
+        words = self._controller.activity.document.words
+        cell = scene.grip.focus
+        _announce_all(words.describe_cell(scene.board, cell), words.surroundings(scene.board, cell))
 
     def read_result(self) -> None:
-        document, shown = self._controller.activity.document, self._controller.shown
-        text, seats = shown.text, seats_at(document, shown.picture.board, shown.winners)
-        self._say(tr("Score: {scores}", scores=document.words.scores(shown.picture.board.banked)), self._prompt)
-        self._say(text.heading, text.headline, text.detail, self._advice, text.reason, text.others)
-        self._say(diagram_in_words(document.words, shown.picture), self._buttons, self._enter())
-        self._say(*(f"{seat.name}: {seat.roles[0]}" for seat in seats if seat.roles))
+        """Read out the score, the prompt, the whole result panel, any diagram, the buttons, and who plays each side."""
+        document = self._controller.activity.document
+        shown = self._controller.shown
+        text = shown.text
+        announce(tr("Score: {scores}", scores=document.words.scores(shown.picture.board.banked)))
+        announce(self._prompt_text())
+        _announce_all(text.heading, text.headline, text.detail, self._advice_text(), text.reason, text.others)
+        _announce_all(diagram_in_words(document.words, shown.picture), self._buttons_text(), self._enter_key_text())
+        for seat in seats_for(document, shown.picture.board, shown.winners):
+            if seat.roles:
+                announce(f"{seat.name}: {seat.roles[0]}")
+
+
+def _announce_all(*texts: str) -> None:
+    for text in texts:
+        announce(text)

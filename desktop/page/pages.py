@@ -13,38 +13,60 @@ from desktop.ui.widgets import Button
 
 
 class Pages(QWidget):
-    switched = Signal(str)  # to the game with this id
+    switched = Signal(str)  # It carries the id of the game that has come into view.
     refreshed = Signal()
-    handled = Signal()  # as a view's
+    handled = Signal()  # On a page's board, something has been picked up or put down, or the zoom has changed.
 
     def __init__(self, controllers: dict[str, Controller]) -> None:
         super().__init__()
         self.controllers = controllers
         self.move_actions: list[QAction] = []  # A right click on a move offers these.
         self.panel_makers: dict[str, PanelMaker] = {}
-        self.enter_button: Callable[[], Button | None] = lambda: None
+        self.enter_button: Callable[[], Button | None] = lambda: None  # It returns the button that Enter presses.
         self._pages: dict[str, GamePage] = {}
-        self._are_muted = False
+        self._are_buttons_muted = False
         self._stack = QStackedLayout(self)
 
     @property
     def page(self) -> GamePage:
+        """The page of the game in view."""
         page = self._stack.currentWidget()
         assert isinstance(page, GamePage)
         return page
 
     @property
     def controller(self) -> Controller:
+        """The controller of the game in view."""
         return self.page.controller
 
+    def show_game(self, game_id: str) -> None:
+        """Bring a game's page into view and give it the focus. To start sooner, a page is made when first needed."""
+        if game_id not in self._pages:
+            self._add_page(game_id)
+        self._stack.setCurrentWidget(self._pages[game_id])
+        self.page.setFocus()
+        self.switched.emit(game_id)
+        self.refreshed.emit()
+
+    def _add_page(self, game_id: str) -> None:
+        page = GamePage(self.controllers[game_id], self.move_actions, self.panel_makers)
+        self._pages[game_id] = page
+        self._stack.addWidget(page)
+        page.refreshed.connect(self.refreshed)
+        page.view.enter_button = self.enter_button
+        page.view.handled.connect(self.handled)
+        self.mute_buttons(self._are_buttons_muted)
+
     def rebuild(self) -> None:
-        """After a change of text size or language. A page holds no state, so nothing is lost."""
-        game_id, old, self._pages = self.controller.game.id, self._pages, {}
-        for page in old.values():
+        """Replace all pages, after a change of text size or language. A page holds no state, so nothing is lost."""
+        game_id = self.controller.game.id
+        old_pages = list(self._pages.values())
+        self._pages = {}
+        for page in old_pages:
             page.refreshed.disconnect(self.refreshed)
             page.view.handled.disconnect(self.handled)
             page.controller.changed.disconnect(page.refresh)
-        for page in old.values():
+        for page in old_pages:
             page.view.hand.put_away()
             self._stack.removeWidget(page)
             page.hide()
@@ -52,8 +74,8 @@ class Pages(QWidget):
         self.show_game(game_id)
 
     def mute_buttons(self, are_muted: bool) -> None:
-        """A notice has the one highlighted button."""
-        self._are_muted = are_muted
+        """Take the highlight off every page's buttons while a notice has the highlighted one, or give it back."""
+        self._are_buttons_muted = are_muted
         for page in self._pages.values():
             page.mute_buttons(are_muted)
 
@@ -63,17 +85,7 @@ class Pages(QWidget):
             page.view.give_up_enter()
 
     def notice_area(self) -> QRect:
-        return self.page.arrangement.notice_area() if self._pages else self.rect()
-
-    def show_game(self, game_id: str) -> None:
-        if game_id not in self._pages:  # made when first needed, to start sooner
-            page = self._pages[game_id] = GamePage(self.controllers[game_id], self.move_actions, self.panel_makers)
-            self._stack.addWidget(page)
-            page.refreshed.connect(self.refreshed)
-            page.view.enter_button = self.enter_button
-            page.view.handled.connect(self.handled)
-            self.mute_buttons(self._are_muted)
-        self._stack.setCurrentWidget(self._pages[game_id])
-        self.page.setFocus()
-        self.switched.emit(game_id)
-        self.refreshed.emit()
+        """Return the least area that a notice covers, which is all of it while there is no page."""
+        if not self._pages:
+            return self.rect()
+        return self.page.arrangement.notice_area()

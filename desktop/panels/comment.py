@@ -1,7 +1,5 @@
 """The field for the comment on a move."""
 
-from functools import partial
-
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit
@@ -11,68 +9,90 @@ from desktop.state.controller import Controller
 from desktop.ui.keys import is_enter
 from desktop.ui.widgets import Button
 
-_PART = 4000  # characters. The field lays all of its text out at each keystroke, so a longer comment comes in parts
+_PART_LENGTH = 4000  # The field lays out all of its text at each keystroke, so a longer comment comes in parts.
+_ANY_LENGTH = 1 << 30
 _ERASING_KEYS = (QKeySequence.StandardKey.DeleteCompleteLine, QKeySequence.StandardKey.DeleteEndOfLine)
-_PASSING_REASONS = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+_TEMPORARY_FOCUS_LOSSES = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 
 
 class CommentField(QLineEdit):
+    """A line edit for a move's comment. `row` holds it, with two buttons that page through a long comment."""
+
     def __init__(self, controller: Controller) -> None:
-        super().__init__(placeholderText=tr("Comment on this move"), maxLength=1 << 30)
+        super().__init__(placeholderText=tr("Comment on this move"), maxLength=_ANY_LENGTH)
         self.setAccessibleName(tr("Comment on this move"))
         self._controller = controller
-        self._comment = ""
-        self._hides = False
-        self._start = self._stop = 0  # the part of it that is in the field
-        self._earlier, self._later = (
-            Button(text, partial(self._turn, heading), "small") for text, heading in (("‹", -1), ("›", 1))
-        )
-        self._earlier.setAccessibleName(tr("Earlier part of the comment"))
-        self._later.setAccessibleName(tr("Later part of the comment"))
+        self._hides_when_empty = False
+        self._comment = ""  # The field holds the slice of this from `_part_start` to `_part_stop`.
+        self._part_start = 0
+        self._part_stop = 0
+        self._earlier_button = Button("‹", self._show_earlier_part, "small")
+        self._later_button = Button("›", self._show_later_part, "small")
+        self._earlier_button.setAccessibleName(tr("Earlier part of the comment"))
+        self._later_button.setAccessibleName(tr("Later part of the comment"))
         self.row = QHBoxLayout()
-        for widget in (self, self._earlier, self._later):
+        for widget in (self, self._earlier_button, self._later_button):
             self.row.addWidget(widget)
-        self.textEdited.connect(self._on_edit)
+        self.textEdited.connect(self._on_edited)
 
-    def hide_when_empty(self, hides: bool) -> None:
-        """For a short panel, whose moves need the room."""
-        self._hides = hides
+    def set_hides_when_empty(self, hides: bool) -> None:
+        """Set whether the field is hidden while it is empty, as in a short panel whose moves need the room."""
+        self._hides_when_empty = hides
         self.refresh()
 
     def begin(self) -> None:
+        """Show the field and give it the focus, so that the user can type."""
         self.show()
         self.setFocus()
 
     def refresh(self) -> None:
+        """Show the comment on the move in view, or hide the field if it is of no use there."""
         controller = self._controller
         record = controller.activity.record
         self.setEnabled(controller.is_playing)
         ply = controller.own_game.comment_ply if controller.is_playing else record.ply
-        hint = tr("Comment on this move") if ply == record.ply else tr("Comment on move {ply:,}", ply=ply)
-        self.setPlaceholderText(hint)
-        if (comment := record.line.comment(ply)) != self._comment:
+        if ply == record.ply:
+            self.setPlaceholderText(tr("Comment on this move"))
+        else:
+            self.setPlaceholderText(tr("Comment on move {ply:,}", ply=ply))
+        comment = record.line.comment(ply)
+        if comment != self._comment:
             self._comment = comment
             self._show_part(0)
-        is_wanted = bool(comment) or (record.line.end > 0 and not self._hides)
-        self.setVisible(self.hasFocus() or (is_wanted and not self._controller.shown.is_play_screen))
-        for button in (self._earlier, self._later):
-            button.setVisible(self._stop - self._start < len(comment) and not self.isHidden())
+        self.setVisible(self._should_be_visible())
+        has_other_parts = self._part_stop - self._part_start < len(comment)
+        for button in (self._earlier_button, self._later_button):
+            button.setVisible(has_other_parts and not self.isHidden())
+
+    def _should_be_visible(self) -> bool:
+        if self.hasFocus():
+            return True
+        has_moves = self._controller.activity.record.line.end > 0
+        is_useful = bool(self._comment) or (has_moves and not self._hides_when_empty)
+        return is_useful and not self._controller.shown.is_play_screen
 
     def _show_part(self, start: int) -> None:
-        self._start, self._stop = start, min(start + _PART, len(self._comment))
-        self.setText(self._comment[self._start : self._stop])
+        """Fill the field with the part of the comment that begins at that character."""
+        self._part_start = start
+        self._part_stop = min(start + _PART_LENGTH, len(self._comment))
+        self.setText(self._comment[self._part_start : self._part_stop])
         self.setCursorPosition(0)
-        self._earlier.setEnabled(start > 0)
-        self._later.setEnabled(self._stop < len(self._comment))
+        self._earlier_button.setEnabled(start > 0)
+        self._later_button.setEnabled(self._part_stop < len(self._comment))
 
-    def _turn(self, heading: int) -> None:
-        self._show_part(self._stop if heading > 0 else max(0, self._start - _PART))
+    def _show_earlier_part(self) -> None:
+        self._show_part(max(0, self._part_start - _PART_LENGTH))
 
-    def _on_edit(self, text: str) -> None:
-        self._comment = self._comment[: self._start] + text + self._comment[self._stop :]
-        self._stop = self._start + len(text)
-        if len(text) > 2 * _PART:  # a long paste
-            self._show_part(self._stop - _PART)
+    def _show_later_part(self) -> None:
+        self._show_part(self._part_stop)
+
+    def _on_edited(self, part: str) -> None:
+        """Put the edited part back into the whole comment, and store that in the user's game."""
+        self._comment = self._comment[: self._part_start] + part + self._comment[self._part_stop :]
+        self._part_stop = self._part_start + len(part)
+        is_long_paste = len(part) > 2 * _PART_LENGTH
+        if is_long_paste:
+            self._show_part(self._part_stop - _PART_LENGTH)
             self.end(False)
         self._controller.own_game.set_comment(self._comment)
 
@@ -87,14 +107,14 @@ class CommentField(QLineEdit):
         self._controller.own_game.begin_comment()
         super().keyPressEvent(event)
         if is_enter(event):
-            event.accept()  # or it would go on to press a highlighted button
+            event.accept()  # Otherwise Enter would go on to press a highlighted button.
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self.deselect()  # or the first key would replace the whole comment
+        self.deselect()  # Otherwise the first key would replace the whole comment.
         self._controller.own_game.begin_comment()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if event.reason() not in _PASSING_REASONS:
+        if event.reason() not in _TEMPORARY_FOCUS_LOSSES:
             self._controller.own_game.end_comment()

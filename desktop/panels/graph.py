@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPainterP
 from PySide6.QtWidgets import QWidget
 
 from core.model.position import FIRST
+from core.model.record import Line, Record
 from core.study import review
 from core.translation import tr
 from desktop.state.activity import Reveals
@@ -18,134 +19,195 @@ from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import Button, Panel, label
 
-_MOST_POINTS = 128
 _Align = Qt.AlignmentFlag
 
+_MOST_POINTS = 128
+_CROWDED_POINTS = 40  # With this many points or more, only mistakes get a mark.
+_LEAST_PLIES = 4
+_LEAST_MARGIN_TICKS = 3
+_LABEL_LENGTH = 4  # A longer number on an axis is shortened.
+_BAND_ALPHA = 40
 
-def tick_step(extent: float, ticks: int) -> int:
-    """The least of 1, 2, 5, 10, 20... that covers `extent` in `ticks` steps."""
-    steps = (int(digit + "0" * zeros) for zeros in range(20) for digit in "125")
-    return next(step for step in steps if step * ticks >= extent)
+# These are in pixels.
+_MARGIN_TICK_SPACING = 24
+_PLY_TICK_SPACING = 40
+_HEIGHT_FOR_NAMES = 60
+_DOT_RADIUS = 3
+_CURVE_WIDTH = 1.8
+_DIAMOND_CORNERS = ((0, -6), (6, 0), (0, 6), (-6, 0))
 
 
 class Graph(QWidget):
+    """A curve of the margin along the line in view, with the first side's band above zero and the second's below."""
+
     def __init__(self, controller: Controller, styles: tuple[SideStyle, ...]) -> None:
         super().__init__()
         self._controller = controller
         self._styles = styles[:2]
-        self.marked: Container[int] | None = None  # the mistakes to mark; None for all
+        self.marked: Container[int] | None = None  # Only mistakes at these plies are marked. None marks all.
         self.setMinimumHeight(56)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Graph of the result after each move"))
         self.setFont(theme.scaled_font(0.85))
-        self._label_room = self.fontMetrics().horizontalAdvance("+500bn") + 8
+        self._margin_label_width = self.fontMetrics().horizontalAdvance("+500bn") + 8
+
+    @property
+    def _record(self) -> Record:
+        return self._controller.activity.record
 
     @property
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(self._label_room, 8, -12, -20)
+        """The area inside the axes' labels."""
+        return QRectF(self.rect()).adjusted(self._margin_label_width, 8, -12, -20)
 
     @property
-    def _plies(self) -> int:
-        return max(4, self._controller.activity.record.line.end)
+    def _last_ply(self) -> int:
+        """The ply at the right edge of the plot."""
+        return max(_LEAST_PLIES, self._record.line.end)
 
     def x_of(self, ply: int) -> float:
-        return self._plot.left() + self._plot.width() * ply / self._plies
+        """Return the x coordinate at which a ply is drawn."""
+        return self._plot.left() + self._plot.width() * ply / self._last_ply
+
+    # Painting
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        activity, colours = self._controller.activity, theme.current()
-        line, cursor = activity.record.line, activity.record.ply
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if activity.reveals < Reveals.REVIEW:
-                painter.setPen(QColor(colours.muted))
+            if self._controller.activity.reveals < Reveals.REVIEW:
+                painter.setPen(QColor(theme.current().muted))
                 painter.drawText(self.rect(), _Align.AlignCenter, tr("Hidden with the answers"))
-                return
-            # A power of two, since those are the plies that a review samples first.
-            plies = sorted({*range(0, line.end, 1 << (line.end // _MOST_POINTS).bit_length()), cursor, line.end})
-            margins = {ply: outcome.margin for ply in plies if (outcome := line.outcome(ply))}
-            low, high = min([-1, *margins.values()]), max([1, *margins.values()])
-            low, high = min(low, -high / 4), max(high, -low / 4)  # each side keeps a band, with room for its name
-            plot = self._plot
-            step = tick_step(high - low, max(3, int(plot.height() // 24)))
-            scale = plot.height() / (high - low)
-            zero = plot.bottom() + low * scale
-            levels = range(math.ceil(low / step) * step, math.floor(high) + 1, step)
-            self._draw_axes(painter, {margin: zero - margin * scale for margin in levels})
-            painter.fillRect(QRectF(self.x_of(cursor) - 1, plot.top(), 2, plot.height()), QColor(colours.accent))
-            points = {ply: QPointF(self.x_of(ply), zero - margin * scale) for ply, margin in margins.items()}
-            if plot.height() > 60:
-                self._name_sides(painter, zero, list(points.values()))
-            self._draw_curve(painter, points)
-            painter.setPen(Qt.PenStyle.NoPen)
-            for ply, point in points.items():
-                if (self.marked is None or ply in self.marked) and (lost := review.mistake(line, ply)):
-                    painter.setBrush(QColor(colours.grades[lost.grade(activity.record.start.deal)]))
-                    painter.drawPolygon([point + QPointF(x, y) for x, y in ((0, -6), (6, 0), (0, 6), (-6, 0))])
-                elif len(points) < 40 and (outcome := line.outcome(ply)) and outcome.exact:
-                    painter.setBrush(QColor(colours.text))
-                    painter.drawEllipse(point, 3, 3)
+            else:
+                self._draw_graph(painter)
 
-    def _draw_curve(self, painter: QPainter, points: dict[int, QPointF]) -> None:
-        """Dashed wherever either end is an estimate."""
-        line = self._controller.activity.record.line
-
-        def is_proved(step: tuple[int, int]) -> bool:
-            return all((outcome := line.outcome(ply)) and outcome.exact for ply in step)
-
-        for proved, run in groupby(pairwise(points), is_proved):
-            steps, pen = list(run), QPen(QColor(theme.current().text), 1.8)
-            pen.setDashPattern([] if proved else [2.5, 2])
-            painter.setPen(pen)
-            painter.drawPolyline(QPolygonF([points[steps[0][0]], *(points[ply] for _, ply in steps)]))
-
-    def _bands(self, zero: float) -> list[QRectF]:
-        """Where each side is ahead."""
+    def _draw_graph(self, painter: QPainter) -> None:
         plot = self._plot
-        return [plot.adjusted(0, 0, 0, zero - plot.bottom()), plot.adjusted(0, zero - plot.top(), 0, 0)]
+        margins = _sampled_margins(self._record.line, self._record.ply)
+        low, high = _axis_limits(list(margins.values()))
+        pixels_per_unit = plot.height() / (high - low)
+        zero_y = plot.bottom() + low * pixels_per_unit
 
-    def _name_sides(self, painter: QPainter, zero: float, points: list[QPointF]) -> None:
-        """Each name goes in a corner of its band that the curve and the cursor leave free, if there is one."""
+        def y_of(margin: float) -> float:
+            return zero_y - margin * pixels_per_unit
+
+        self._draw_bands(painter, zero_y)
+        for margin in _margin_ticks(low, high, plot.height()):
+            self._draw_margin_tick(painter, margin, y_of(margin))
+        self._draw_ply_labels(painter)
+        self._draw_cursor(painter)
+        points = {ply: QPointF(self.x_of(ply), y_of(margin)) for ply, margin in margins.items()}
+        if plot.height() > _HEIGHT_FOR_NAMES:
+            self._draw_side_names(painter, zero_y, list(points.values()))
+        self._draw_curve(painter, points)
+        self._draw_marks(painter, points)
+
+    def _bands(self, zero_y: float) -> list[QRectF]:
+        """Return, for each side, the part of the plot in which that side is ahead."""
+        plot = self._plot
+        above_zero = plot.adjusted(0, 0, 0, zero_y - plot.bottom())
+        below_zero = plot.adjusted(0, zero_y - plot.top(), 0, 0)
+        return [above_zero, below_zero]
+
+    def _draw_bands(self, painter: QPainter, zero_y: float) -> None:
+        for band, style in zip(self._bands(zero_y), self._styles, strict=True):
+            tint = QColor(style.bright)
+            tint.setAlpha(_BAND_ALPHA)
+            painter.fillRect(band, tint)
+
+    def _draw_margin_tick(self, painter: QPainter, margin: int, y: float) -> None:
+        """Draw a grid line across the plot, with its margin to the left."""
+        plot = self._plot
+        colours = theme.current()
+        grid_colour = colours.muted if margin == 0 else colours.border
+        painter.fillRect(QRectF(plot.left(), round(y), plot.width(), 1), QColor(grid_colour))
+        painter.setPen(QColor(colours.muted))
+        box = QRectF(0, y - 10, plot.left() - 7, 20)
+        painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, paint.signed(margin, _LABEL_LENGTH))
+
+    def _draw_ply_labels(self, painter: QPainter) -> None:
+        plot = self._plot
+        most_ticks = max(1, int(plot.width() // _PLY_TICK_SPACING))
+        painter.setPen(QColor(theme.current().muted))
+        for ply in range(0, self._last_ply + 1, _tick_step(self._last_ply, most_ticks)):
+            box = QRectF(self.x_of(ply) - 30, plot.bottom() + 4, 60, 16)
+            painter.drawText(box, _Align.AlignCenter, paint.short(ply, _LABEL_LENGTH))
+
+    def _draw_cursor(self, painter: QPainter) -> None:
+        plot = self._plot
+        bar = QRectF(self.x_of(self._record.ply) - 1, plot.top(), 2, plot.height())
+        painter.fillRect(bar, QColor(theme.current().accent))
+
+    def _draw_side_names(self, painter: QPainter, zero_y: float, points: list[QPointF]) -> None:
+        """Name each side in a corner of its band that the curve and the cursor leave free, if there is one."""
         curve = QPainterPath()
         curve.addPolygon(QPolygonF(points))
-        taken = QPainterPathStroker(QPen(Qt.GlobalColor.black, 3)).createStroke(curve)
-        cursor = self.x_of(self._controller.activity.record.ply)
-        for side, band in enumerate(self._bands(zero)):
-            name = self._controller.game.words.side(side)
-            if self.fontMetrics().horizontalAdvance(whole := tr("Better for {side}", side=name)) < band.width() - 12:
-                name = whole
-            edges = (_Align.AlignTop, _Align.AlignBottom) if side == FIRST else (_Align.AlignBottom, _Align.AlignTop)
-            corners = [edge | end for edge in edges for end in (_Align.AlignRight, _Align.AlignLeft)]
-            boxes = [painter.boundingRect(band.adjusted(8, 3, -4, -3), corner, name) for corner in corners]
-            free = min(boxes, key=lambda box: (taken.intersects(box), box.left() - 2 < cursor < box.right() + 2))
-            painter.setPen(QColor(self._styles[side].ink))
-            painter.drawText(free, _Align.AlignCenter, name)
+        curve_outline = QPainterPathStroker(QPen(Qt.GlobalColor.black, 3)).createStroke(curve)
+        cursor_x = self.x_of(self._record.ply)
 
-    def _draw_axes(self, painter: QPainter, levels: dict[int, float]) -> None:
-        plot, colours = self._plot, theme.current()
-        for band, style in zip(self._bands(levels[0]), self._styles, strict=True):
-            tint = QColor(style.bright)
-            tint.setAlpha(40)
-            painter.fillRect(band, tint)
-        for margin, y in levels.items():
-            painter.fillRect(
-                QRectF(plot.left(), round(y), plot.width(), 1), QColor(colours.border if margin else colours.muted)
-            )
-            painter.setPen(QColor(colours.muted))
-            text = paint.signed(margin, 4)
-            painter.drawText(QRectF(0, y - 10, plot.left() - 7, 20), _Align.AlignRight | _Align.AlignVCenter, text)
-        for ply in range(0, self._plies + 1, tick_step(self._plies, max(1, int(plot.width() // 40)))):
-            painter.drawText(
-                QRectF(self.x_of(ply) - 30, plot.bottom() + 4, 60, 16), _Align.AlignCenter, paint.short(ply, 4)
-            )
+        def collisions(box: QRectF) -> tuple[bool, bool]:
+            touches_cursor = box.left() - 2 < cursor_x < box.right() + 2
+            return curve_outline.intersects(box), touches_cursor
+
+        for side, band in enumerate(self._bands(zero_y)):
+            caption = self._band_caption(side, band.width() - 12)
+            inside = band.adjusted(8, 3, -4, -3)
+            boxes = [painter.boundingRect(inside, corner, caption) for corner in _corners_by_preference(side)]
+            painter.setPen(QColor(self._styles[side].ink))
+            painter.drawText(min(boxes, key=collisions), _Align.AlignCenter, caption)
+
+    def _band_caption(self, side: int, width: float) -> str:
+        """Return "Better for" with the side's name if that fits into `width`, and otherwise the name alone."""
+        name = self._controller.game.words.side(side)
+        caption = tr("Better for {side}", side=name)
+        if self.fontMetrics().horizontalAdvance(caption) < width:
+            return caption
+        return name
+
+    def _draw_curve(self, painter: QPainter, points: dict[int, QPointF]) -> None:
+        """Join the points, with dashes wherever either end of a segment is an estimate."""
+        line = self._record.line
+
+        def is_segment_proved(plies: tuple[int, int]) -> bool:
+            return all(_is_proved(line, ply) for ply in plies)
+
+        for is_proved, run in groupby(pairwise(points), is_segment_proved):
+            segments = list(run)
+            first_ply, _ = segments[0]
+            plies = [first_ply, *(end for _, end in segments)]
+            pen = QPen(QColor(theme.current().text), _CURVE_WIDTH)
+            pen.setDashPattern([] if is_proved else [2.5, 2])
+            painter.setPen(pen)
+            painter.drawPolyline(QPolygonF([points[ply] for ply in plies]))
+
+    def _draw_marks(self, painter: QPainter, points: dict[int, QPointF]) -> None:
+        """Draw a diamond on each marked mistake and, unless the graph is crowded, a dot on each other proved point."""
+        record = self._record
+        colours = theme.current()
+        painter.setPen(Qt.PenStyle.NoPen)
+        for ply, point in points.items():
+            may_be_marked = self.marked is None or ply in self.marked
+            loss = review.mistake(record.line, ply) if may_be_marked else None
+            if loss:
+                painter.setBrush(QColor(colours.grades[loss.grade(record.start.deal)]))
+                painter.drawPolygon([point + QPointF(x, y) for x, y in _DIAMOND_CORNERS])
+            elif len(points) < _CROWDED_POINTS and _is_proved(record.line, ply):
+                painter.setBrush(QColor(colours.text))
+                painter.drawEllipse(point, _DOT_RADIUS, _DOT_RADIUS)
+
+    # The mouse
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        activity = self._controller.activity
-        ply = round((event.position().x() - self._plot.left()) / self._plot.width() * self._plies)
-        if activity.reveals >= Reveals.REVIEW and ply != activity.record.ply:
-            activity.go(ply)
+        self._go_to_ply_at(event.position().x())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        self._go_to_ply_at(event.position().x())
+
+    def _go_to_ply_at(self, x: float) -> None:
+        """Move the cursor to the ply nearest to an x coordinate, unless the graph is hidden with the answers."""
+        activity = self._controller.activity
+        ply = round((x - self._plot.left()) / self._plot.width() * self._last_ply)
+        if activity.reveals >= Reveals.REVIEW and ply != activity.record.ply:
+            activity.go(ply)
 
 
 class GraphPanel(Panel):
@@ -157,12 +219,63 @@ class GraphPanel(Panel):
         self.top.addWidget(self.next_mistake)
         self.column.addWidget(self.graph, 1)
         self.key = label(tr("Dashes are estimates."), "muted", 0.85, wrap=True)
-        self.top.insertWidget(1, self.key, 1000)
+        self.top.insertWidget(1, self.key, stretch=1000)
 
     def refresh(self) -> None:
+        """Repaint the graph, and show the button and the note on dashes only where they apply."""
         controller = self._controller
-        has_moves = controller.activity.record.line.end > 0
+        line = controller.activity.record.line
+        has_moves = line.end > 0
         self.next_mistake.setVisible(controller.shows_review and has_moves and "mistake" in controller.command_ids)
-        first = self._controller.activity.record.line.outcome(0)  # if any is an estimate, that one is
-        self.key.setVisible(self._controller.shows_review and first is not None and not first.exact)
+        first_outcome = line.outcome(0)  # If any outcome is an estimate, this one is.
+        has_estimates = first_outcome is not None and not first_outcome.exact
+        self.key.setVisible(controller.shows_review and has_estimates)
         self.graph.update()
+
+
+def _sampled_margins(line: Line, cursor: int) -> dict[int, float]:
+    """Return the known margins by ply, in order. Of a long line only a sample is taken, with the cursor and the end."""
+    # The stride is a power of two, since those are the plies that a review samples first.
+    stride = 1 << (line.end // _MOST_POINTS).bit_length()
+    margins: dict[int, float] = {}
+    for ply in sorted({*range(0, line.end, stride), cursor, line.end}):
+        if outcome := line.outcome(ply):
+            margins[ply] = outcome.margin
+    return margins
+
+
+def _is_proved(line: Line, ply: int) -> bool:
+    outcome = line.outcome(ply)
+    return outcome is not None and outcome.exact
+
+
+def _axis_limits(margins: list[float]) -> tuple[float, float]:
+    """Return the lowest and the highest margin to plot. Each side keeps a band with room for its name."""
+    low = min([-1, *margins])
+    high = max([1, *margins])
+    return min(low, -high / 4), max(high, -low / 4)
+
+
+def _margin_ticks(low: float, high: float, plot_height: float) -> range:
+    """Return the round margins between two limits that get a grid line."""
+    most_ticks = max(_LEAST_MARGIN_TICKS, int(plot_height // _MARGIN_TICK_SPACING))
+    step = _tick_step(high - low, most_ticks)
+    return range(math.ceil(low / step) * step, math.floor(high) + 1, step)
+
+
+def _tick_step(extent: float, most_ticks: int) -> int:
+    """Return the least of 1, 2, 5, 10, 20 and so on that covers `extent` in `most_ticks` steps."""
+    power_of_ten = 1
+    while True:
+        for step in (power_of_ten, 2 * power_of_ten, 5 * power_of_ten):
+            if step * most_ticks >= extent:
+                return step
+        power_of_ten *= 10
+
+
+def _corners_by_preference(side: int) -> list[Qt.AlignmentFlag]:
+    """Return the corners of a side's band: first those far from the zero line, and of each pair the right one."""
+    edges = [_Align.AlignTop, _Align.AlignBottom]
+    if side != FIRST:
+        edges.reverse()
+    return [edge | end for edge in edges for end in (_Align.AlignRight, _Align.AlignLeft)]

@@ -1,10 +1,11 @@
-"""The line in view as a table, a row for each ply. Nothing is stored here, so a million rows cost nothing."""
+"""The line in view as a Qt model, with a row for each ply. Nothing is stored here, so a million rows cost nothing."""
 
 from enum import IntEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QIcon
 
 from core.model.record import Line
 from core.study import cost, review
@@ -19,119 +20,191 @@ from desktop.ui.widgets import plain_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
+
 _ROOT = QModelIndex()
+_ROLES = {Role.DisplayRole, Role.ToolTipRole, Role.AccessibleTextRole, Role.DecorationRole, Role.ForegroundRole}
+_CACHED_ROWS = 100
+
+# A row shows less than its description, which is for the tooltip and the screen reader.
+_ALTERNATIVES_IN_ROW = 3
+_ALTERNATIVES_IN_DESCRIPTION = 20
+_COMMENT_LENGTH_IN_ROW = 200
+_COMMENT_LENGTH_IN_DESCRIPTION = 2000
 
 
 class Column(IntEnum):
     NUMBER = 0
     MOVE = 1
     LOST = 2
-    OTHERS = 3
+    ALTERNATIVES = 3
     COMMENT = 4
 
 
-def _start() -> str:
-    return tr_as("the row above the first move", "Start")
+class _MoveTexts(NamedTuple):
+    move: str  # The move, with what it took.
+    stuck_sides: str  # Who is stuck after the move.
 
 
 class MoveModel(QAbstractTableModel):
+    """The rows of the move list. A row's number is its ply, so row 0 is the start."""
+
     def __init__(self, controller: Controller, styles: tuple[SideStyle, ...]) -> None:
         super().__init__()
         self._controller = controller
         self._styles = styles
-        self._rows = 0
-        self._notes = lru_cache(100)(self._find_notes)  # each takes a replay, and rows are painted often
+        self._row_count = 0
+        # Each of these texts takes a replay, and rows are painted often.
+        self._move_texts = lru_cache(_CACHED_ROWS)(self._make_move_texts)
 
     @property
     def line(self) -> Line:
         return self._controller.activity.record.line
 
-    def follow(self) -> None:
-        self._notes.cache_clear()
-        rows = self.line.end + 1
-        if rows > self._rows:
-            self.beginInsertRows(_ROOT, self._rows, rows - 1)
-            self._rows = rows
+    def refresh(self) -> None:
+        """Forget the cached texts, and add or remove rows to match the line in view."""
+        self._move_texts.cache_clear()
+        row_count = self.line.end + 1
+        if row_count > self._row_count:
+            self.beginInsertRows(_ROOT, self._row_count, row_count - 1)
+            self._row_count = row_count
             self.endInsertRows()
-        elif rows < self._rows:
+        elif row_count < self._row_count:
             self.beginResetModel()
-            self._rows = rows
+            self._row_count = row_count
             self.endResetModel()
 
-    def others(self, ply: int) -> list[Line]:
-        """The lines that play something else as move number `ply`."""
-        return [other for other in self.line.continuations(ply - 1) if other is not self.line.owner(ply)] if ply else []
+    def alternatives(self, ply: int) -> list[Line]:
+        """Return the lines that play something else as move number `ply`."""
+        if ply == 0:
+            return []
+        return [line for line in self.line.continuations(ply - 1) if line is not self.line.owner(ply)]
+
+    # What Qt asks
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self._rows
+        return 0 if parent.isValid() else self._row_count
 
     def columnCount(self, parent: Index = _ROOT) -> int:
         return len(Column)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        if role not in _ROLES or (ply := index.row()) > self.line.end:
+        if role not in _ROLES:
             return None
-        column, on_side_line = Column(index.column()), self.line.owner(ply).parent is not None
+        ply = index.row()
+        if ply > self.line.end:
+            return None
+        column = Column(index.column())
         if role == Role.DisplayRole:
-            return self._text(ply, column, on_side_line)
+            return self._text(ply, column)
         if role == Role.ToolTipRole:
-            return plain_tooltip(self._in_words(ply))
-        if role == Role.AccessibleTextRole:  # a screen reader says every cell of the row, so one holds it all
-            return self._in_words(ply) if column == Column.MOVE else " "
+            return plain_tooltip(self._description(ply))
+        if role == Role.AccessibleTextRole:
+            # A screen reader says every column of the row, so one of them holds it all.
+            return self._description(ply) if column == Column.MOVE else " "
         if role == Role.DecorationRole:
-            return paint.art_icon(self._styles[self.line.mover(ply)].art) if ply and column == Column.MOVE else None
-        colours = theme.current()
-        if column == Column.LOST and (lost := self._lost(ply)):
-            return QColor(colours.grades[self._grade(lost)])
-        inks = {Column.MOVE: colours.text, Column.OTHERS: colours.link}
-        return QColor(inks.get(column, colours.muted))
+            return self._icon(ply, column)
+        return QColor(self._text_colour(ply, column))
 
-    def _lost(self, ply: int) -> Loss | None:
-        return review.mistake(self.line, ply) if self._controller.activity.reveals >= Reveals.REVIEW else None
+    # The columns
 
-    def _grade(self, lost: Loss) -> Grade:
-        return lost.grade(self._controller.activity.record.start.deal)
-
-    def _find_notes(self, ply: int) -> tuple[str, str]:
-        """The move with what it took, and who is stuck after it."""
-        document, before, move = self._controller.activity.document, self.line.position(ply - 1), self.line.move(ply)
-        side, stuck = self.line.mover(ply), document.game.rules.stuck_sides(before, move)
-        gain = before.play(move).banked[side] - before.banked[side] - stuck.get(side, 0)
-        listed = document.game.words.list_move(before, move)
-        return f"{listed}  ({paint.signed(gain)})" if gain else listed, document.words.stuck(stuck)
-
-    def _others_in_words(self, ply: int, most: int) -> str:
-        return ", ".join(move_as_listed(self._controller.game, other, ply) for other in self.others(ply)[:most])
-
-    def _text(self, ply: int, column: Column, on_side_line: bool) -> str:
-        is_play_screen = self._controller.shown.is_play_screen
+    def _text(self, ply: int, column: Column) -> str:
         if column == Column.COMMENT:
-            comment = "" if is_play_screen else self.line.comment(ply)[:200]
-            return f"{self._notes(ply)[1] if ply else ''} {comment}".replace("\n", " ").strip()
+            return self._comment_text(ply)
         if ply == 0:
-            return _start() if column == Column.MOVE else ""
+            return _start_label() if column == Column.MOVE else ""
         if column == Column.NUMBER:
-            return f"↳ {ply}." if on_side_line else f"{ply}."
+            return f"↳ {ply}." if self._is_on_side_line(ply) else f"{ply}."
         if column == Column.MOVE:
-            return self._notes(ply)[0]
+            return self._move_texts(ply).move
         if column == Column.LOST:
-            if (lost := self._lost(ply)) is None:
-                return ""
-            if lost.is_tie_break:
-                return tr("lost the tie-break")
-            return tr("lost {loss}", loss=paint.short(round(lost.amount)) if lost.exact else lost)
-        others = "" if is_play_screen else self._others_in_words(ply, 3)
-        return tr("or {moves}", moves=others) if others else ""
+            return self._loss_text(ply)
+        return self._alternatives_text(ply)
 
-    def _in_words(self, ply: int) -> str:
-        parts = [move_in_words(self._controller.activity.document, self.line, ply) if ply else _start()]
-        if self.line.owner(ply).parent:
+    def _comment_text(self, ply: int) -> str:
+        """Return, on one line, who is stuck after a move and how its comment starts. The play screen has no comment."""
+        stuck_sides = self._move_texts(ply).stuck_sides if ply else ""
+        comment = ""
+        if not self._controller.shown.is_play_screen:
+            comment = self.line.comment(ply)[:_COMMENT_LENGTH_IN_ROW]
+        return f"{stuck_sides} {comment}".replace("\n", " ").strip()
+
+    def _loss_text(self, ply: int) -> str:
+        loss = self._visible_loss(ply)
+        if loss is None:
+            return ""
+        if loss.is_tie_break:
+            return tr("lost the tie-break")
+        amount = paint.short(round(loss.amount)) if loss.exact else loss
+        return tr("lost {loss}", loss=amount)
+
+    def _alternatives_text(self, ply: int) -> str:
+        if self._controller.shown.is_play_screen:
+            return ""
+        moves = self._list_alternatives(ply, _ALTERNATIVES_IN_ROW)
+        return tr("or {moves}", moves=moves) if moves else ""
+
+    def _icon(self, ply: int, column: Column) -> QIcon | None:
+        """Return the mover's portrait for the column of moves, and None elsewhere."""
+        if ply == 0 or column != Column.MOVE:
+            return None
+        return paint.art_icon(self._styles[self.line.mover(ply)].art)
+
+    def _text_colour(self, ply: int, column: Column) -> str:
+        colours = theme.current()
+        if column == Column.MOVE:
+            return colours.text
+        if column == Column.ALTERNATIVES:
+            return colours.link
+        loss = self._visible_loss(ply) if column == Column.LOST else None
+        if loss:
+            return colours.grades[self._grade(loss)]
+        return colours.muted
+
+    def _description(self, ply: int) -> str:
+        """Return all that a row says, in whole sentences, for its tooltip and for a screen reader."""
+        parts = [move_in_words(self._controller.activity.document, self.line, ply) if ply else _start_label()]
+        if self._is_on_side_line(ply):
             parts.append(tr("On a side line."))
-        if lost := self._lost(ply):
-            parts.append(f"{self._grade(lost).title}. {cost.amount(self._controller.game.words, lost)}")
-        if others := self._others_in_words(ply, 20):
-            parts.append(tr("Other moves were tried here: {moves}.", moves=others))
-        return "\n".join([*parts, self.line.comment(ply)[:2000]]).strip()
+        if loss := self._visible_loss(ply):
+            parts.append(f"{self._grade(loss).title}. {cost.amount(self._controller.game.words, loss)}")
+        if moves := self._list_alternatives(ply, _ALTERNATIVES_IN_DESCRIPTION):
+            parts.append(tr("Other moves were tried here: {moves}.", moves=moves))
+        parts.append(self.line.comment(ply)[:_COMMENT_LENGTH_IN_DESCRIPTION])
+        return "\n".join(parts).strip()
+
+    # Facts about a move
+
+    def _is_on_side_line(self, ply: int) -> bool:
+        return self.line.owner(ply).parent is not None
+
+    def _visible_loss(self, ply: int) -> Loss | None:
+        """Return what a move lost, or None if it is no known mistake or the review may not be shown."""
+        if self._controller.activity.reveals < Reveals.REVIEW:
+            return None
+        return review.mistake(self.line, ply)
+
+    def _grade(self, loss: Loss) -> Grade:
+        return loss.grade(self._controller.activity.record.start.deal)
+
+    def _make_move_texts(self, ply: int) -> _MoveTexts:
+        """Replay a move, and word what it took and whom it left stuck."""
+        document = self._controller.activity.document
+        before = self.line.position(ply - 1)
+        move = self.line.move(ply)
+        side = self.line.mover(ply)
+        stuck_sides = document.game.rules.stuck_sides(before, move)
+        # What the mover takes by getting stuck is told with the stuck sides.
+        gain = before.play(move).banked[side] - before.banked[side] - stuck_sides.get(side, 0)
+        move_text = document.game.words.list_move(before, move)
+        if gain:
+            move_text += f"  ({paint.signed(gain)})"
+        return _MoveTexts(move_text, document.words.stuck(stuck_sides))
+
+    def _list_alternatives(self, ply: int, most: int) -> str:
+        """Return up to `most` of the other moves that were tried at a ply, separated by commas."""
+        lines = self.alternatives(ply)[:most]
+        return ", ".join(move_as_listed(self._controller.game, line, ply) for line in lines)
 
 
-_ROLES = {Role.DisplayRole, Role.ToolTipRole, Role.AccessibleTextRole, Role.DecorationRole, Role.ForegroundRole}
+def _start_label() -> str:
+    return tr_as("the row above the first move", "Start")

@@ -6,6 +6,7 @@ from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCursor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView
 
+from core.model.record import Line
 from core.translation import tr
 from desktop.panels.comment import CommentField
 from desktop.panels.move_model import Column, MoveModel
@@ -14,11 +15,17 @@ from desktop.state.panel_texts import move_as_listed
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import Button, Panel
 
-_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1}
+_PLIES_BY_KEY = {Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1}
+_FITTED_COLUMNS = (Column.NUMBER, Column.MOVE, Column.LOST, Column.ALTERNATIVES)  # The comment takes what is left.
+_LEAST_WIDTHS = {Column.NUMBER: 34, Column.MOVE: 76, Column.LOST: 1, Column.ALTERNATIVES: 1}
+_TEXT_PADDING = 12
+_PADDING_WITH_ICON = 20
 
 
 class MoveTable(QTableView):
-    stepped = Signal(object)
+    """The view of the move list. It never moves its own selection by key, but asks for a step."""
+
+    step_wanted = Signal(object)  # It carries the number of plies, which is negative for a step back.
 
     def __init__(self, model: MoveModel) -> None:
         super().__init__(showGrid=False, wordWrap=False)
@@ -39,10 +46,12 @@ class MoveTable(QTableView):
             header.setMinimumSectionSize(1)
         self.horizontalHeader().setStretchLastSection(True)
 
-    def set_roomy(self, is_roomy: bool) -> None:
-        height = self.fontMetrics().height() + (12 if is_roomy else 8)
-        self.verticalHeader().setDefaultSectionSize(height)
-        self.setIconSize(QSize(height - 3, height - 3))
+    def set_tall_rows(self, are_tall: bool) -> None:
+        """Give the rows and their icons the usual height, or a slightly greater one."""
+        padding = 12 if are_tall else 8
+        row_height = self.fontMetrics().height() + padding
+        self.verticalHeader().setDefaultSectionSize(row_height)
+        self.setIconSize(QSize(row_height - 3, row_height - 3))
 
     def rows_in_view(self) -> range:
         first = max(0, self.rowAt(0))
@@ -50,97 +59,125 @@ class MoveTable(QTableView):
         return range(first, min(first + count, self.model().rowCount()))
 
     def fit_columns(self) -> None:
-        """To the rows in view. Qt's own fitting would measure a thousand rows."""
-        model, metrics = self.model(), self.fontMetrics()
-        for column in list(Column)[:-1]:
-            texts = (model.data(model.index(row, column)) or "" for row in self.rows_in_view())
-            width = max(map(metrics.horizontalAdvance, texts), default=0)
-            least, padding = {Column.NUMBER: (34, 12), Column.MOVE: (76, self.iconSize().width() + 20)}.get(
-                column, (1, 12)
-            )
-            self.setColumnWidth(column, max(least, width and width + padding))
+        """Size the columns for the rows in view. Qt's own fitting would measure a thousand rows."""
+        for column in _FITTED_COLUMNS:
+            self.setColumnWidth(column, max(_LEAST_WIDTHS[column], self._needed_width(column)))
         self.viewport().update()
 
-    def show_current(self) -> None:
-        """By its number, or a narrow list would scroll sideways."""
+    def _needed_width(self, column: Column) -> int:
+        """Return the width of a column's widest text in view, with its padding, or 0 if all are empty."""
+        model = self.model()
+        texts = (model.data(model.index(row, column)) or "" for row in self.rows_in_view())
+        text_width = max(map(self.fontMetrics().horizontalAdvance, texts), default=0)
+        if text_width == 0:
+            return 0
+        if column == Column.MOVE:
+            return text_width + self.iconSize().width() + _PADDING_WITH_ICON
+        return text_width + _TEXT_PADDING
+
+    def scroll_to_current_row(self) -> None:
+        # With any other column than the first, a narrow list would scroll sideways.
         self.scrollTo(self.currentIndex().siblingAtColumn(Column.NUMBER))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.show_current()
+        self.scroll_to_current_row()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if plies := _STEPS.get(Qt.Key(event.key())):
-            self.stepped.emit(plies)
+        if plies := _PLIES_BY_KEY.get(Qt.Key(event.key())):
+            self.step_wanted.emit(plies)
         else:
             event.ignore()
 
 
 class MovesPanel(Panel):
-    def __init__(self, controller: Controller, styles: tuple[SideStyle, ...], line_actions: list[QAction]) -> None:
+    def __init__(self, controller: Controller, styles: tuple[SideStyle, ...], move_actions: list[QAction]) -> None:
+        """Build the panel. A right click on a move offers the `move_actions`."""
         super().__init__(tr("Moves"))
         self._controller = controller
-        self._line_actions = line_actions
-        self._followed: object = None
+        self._move_actions = move_actions
+        self._scrolled_to: tuple[Line, int] | None = None  # The line and the ply of the cursor at the last refresh.
         self.model = MoveModel(controller, styles)
         self.table = MoveTable(self.model)
         self.comment = CommentField(controller)
         self.promote = Button(tr("Make main line"), lambda: controller.own_game.promote(), "small")
-        self._steps: list[Button] = []
         self.top.addWidget(self.promote)
-        for text, name, plies in (("‹", tr("Previous move"), -1), ("›", tr("Next move"), 1)):
-            button = Button(f" {text} ", partial(self._step, plies), "small")
-            button.setAccessibleName(name)
-            button.setToolTip(name)
-            self.top.addWidget(button)
-            self._steps.append(button)
+        self._step_buttons = [
+            self._add_step_button(" ‹ ", tr("Previous move"), plies=-1),
+            self._add_step_button(" › ", tr("Next move"), plies=1),
+        ]
         self.column.addWidget(self.table, 1)
         self.column.addLayout(self.comment.row)
-        self.table.clicked.connect(self._on_click)
-        self.table.stepped.connect(self._step)
-        self.table.customContextMenuRequested.connect(self._show_menu)
-        self.table.verticalScrollBar().valueChanged.connect(self._on_scroll)
+        self.table.clicked.connect(self._on_clicked)
+        self.table.step_wanted.connect(self._step)
+        self.table.customContextMenuRequested.connect(self._show_context_menu)
+        self.table.verticalScrollBar().valueChanged.connect(self._on_scrolled)
+
+    def _add_step_button(self, text: str, name: str, plies: int) -> Button:
+        button = Button(text, partial(self._step, plies), "small")
+        button.setAccessibleName(name)
+        button.setToolTip(name)
+        self.top.addWidget(button)
+        return button
 
     def refresh(self) -> None:
-        activity = self._controller.activity
-        record, is_play_screen = activity.record, self._controller.shown.is_play_screen
-        self.table.set_roomy(is_play_screen)
-        self.model.follow()
-        cursor = self.model.index(record.ply, Column.MOVE)
-        self.table.setCurrentIndex(cursor)
-        if self._followed != (followed := (record.line, record.ply)):
-            self._followed = followed
-            self.table.updateGeometries()
-            self.table.show_current()
+        """Bring the list, its buttons and the comment up to date with the line in view."""
+        record = self._controller.activity.record
+        is_play_screen = self._controller.shown.is_play_screen
+        self.table.set_tall_rows(is_play_screen)
+        self.model.refresh()
+        self._select_cursor(record.line, record.ply)
         self.table.fit_columns()
-        self.promote.setVisible(self._controller.is_playing and record.line is not record.main and not is_play_screen)
-        for button in self._steps:
+        is_on_side_line = record.line is not record.main
+        self.promote.setVisible(self._controller.is_playing and is_on_side_line and not is_play_screen)
+        for button in self._step_buttons:
             button.setVisible(record.line.end > 0)
         self.comment.refresh()
+
+    def _select_cursor(self, line: Line, ply: int) -> None:
+        """Select the cursor's row, and scroll to it only if the cursor has moved, so that the user can scroll away."""
+        self.table.setCurrentIndex(self.model.index(ply, Column.MOVE))
+        if self._scrolled_to != (line, ply):
+            self._scrolled_to = (line, ply)
+            self.table.updateGeometries()
+            self.table.scroll_to_current_row()
 
     def _step(self, plies: int) -> None:
         self._controller.activity.step(plies)
 
-    def _on_scroll(self, first_row: int) -> None:
+    def _on_scrolled(self, first_row: int) -> None:
         self._controller.review_around(first_row)
         self.table.fit_columns()
 
-    def _on_click(self, index: QModelIndex) -> None:
-        ply, activity = index.row(), self._controller.activity
-        others = self.model.others(ply) if index.column() == Column.OTHERS else []
-        if len(others) < 2:
-            activity.go(ply, *others)
-            return
+    def _on_clicked(self, index: QModelIndex) -> None:
+        """Go to the clicked move or, in the column of alternatives, to another line."""
+        ply = index.row()
+        alternatives = self.model.alternatives(ply) if index.column() == Column.ALTERNATIVES else []
+        if not alternatives:
+            self._controller.activity.go(ply)
+        elif len(alternatives) == 1:
+            self._controller.activity.go(ply, alternatives[0])
+        else:
+            self._offer_alternatives(ply, alternatives)
+
+    def _offer_alternatives(self, ply: int, alternatives: list[Line]) -> None:
+        """Show a menu of the lines that branch off at a ply, and go to the one that the user picks."""
+        activity = self._controller.activity
         menu = QMenu(self)
-        lines = {menu.addAction(move_as_listed(activity.game, other, ply)): other for other in others}
-        if (chosen := menu.exec(QCursor.pos())) and lines[chosen] in activity.record.lines():
-            activity.go(ply, lines[chosen])
+        lines_by_action = {menu.addAction(move_as_listed(activity.game, line, ply)): line for line in alternatives}
+        if chosen := menu.exec(QCursor.pos()):
+            line = lines_by_action[chosen]
+            if line in activity.record.lines():  # The tree may have changed while the menu was open.
+                activity.go(ply, line)
         menu.deleteLater()
 
-    def _show_menu(self, point: QPoint) -> None:
-        if (ply := self.table.rowAt(point.y())) >= 0:
-            self._controller.activity.go(ply)
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            menu.addActions(self._line_actions)
-            menu.popup(self.table.viewport().mapToGlobal(point))
+    def _show_context_menu(self, point: QPoint) -> None:
+        """Go to the move under the pointer, if there is one, and offer the commands for it."""
+        ply = self.table.rowAt(point.y())
+        if ply < 0:
+            return
+        self._controller.activity.go(ply)
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions(self._move_actions)
+        menu.popup(self.table.viewport().mapToGlobal(point))

@@ -1,4 +1,4 @@
-"""The foot of the screen for playing: the hint, and the few things that a player can ask for."""
+"""The foot of the play screen: the hint, and the few things that a player can ask for."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,26 +17,32 @@ class PlayBar(QWidget):
         super().__init__()
         self._board = board
         self.hint = label(bold=True, wrap=True)
-        self.choices, self.tools = ChoiceRow(), ChoiceRow(fills=True)
+        self.choices = ChoiceRow()  # These buttons come and go with the position.
+        self.tools = ChoiceRow(fills=True)  # These are the lasting ones, such as Hint, Undo and Resign.
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 4)
         column.setSpacing(4)
         column.addWidget(self.hint)
         column.addLayout(self.choices)
         column.addLayout(self.tools)
-        self.answers = Button(tr("Show answers"), show_answers, "small")  # for a window with no toolbar
+        self.answers = Button(tr("Show answers"), show_answers, "small")  # It is for a window with no toolbar.
         column.addWidget(self.answers)
 
-    def refresh(self, text: PanelText, tools: Sequence[Choice]) -> None:
+    def refresh(self, text: PanelText, play_buttons: Sequence[Choice]) -> None:
+        """Show the text's advice and buttons, and under them the play screen's own buttons."""
         self.hint.setText(text.advice)
         self.hint.setVisible(bool(text.advice))
-        for row, choices in ((self.choices, text.choices), (self.tools, tools)):
-            row.set_choices([choice._replace(act=partial(self._choose, choice)) for choice in choices])
+        self._fill_row(self.choices, text.choices)
+        self._fill_row(self.tools, play_buttons)
+
+    def _fill_row(self, row: ChoiceRow, choices: Sequence[Choice]) -> None:
+        row.set_choices([choice._replace(act=partial(self._focus_board_and_run, choice)) for choice in choices])
+
+    def _focus_board_and_run(self, choice: Choice) -> None:
+        # A button that is disabled by its own action would pass the focus, and so the next Enter, to Undo.
+        self._board.setFocus()
+        choice.act()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for row in (self.choices, self.tools):
-            row.wrap(self.width())
-
-    def _choose(self, choice: Choice) -> None:
-        self._board.setFocus()  # a button that is then disabled would pass the focus, and the next Enter, to Undo
-        choice.act()
+        self.choices.wrap(self.width())
+        self.tools.wrap(self.width())

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtSvgWidgets import QSvgWidget
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
 
 import resources
 from core.translation import tr
@@ -12,52 +12,68 @@ from desktop.ui import paint
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import label, plain_tooltip, set_flag
 
+_PORTRAIT_WIDTH_SHARE = 0.62  # This is a share of the card's height.
+_SIDE_PADDING = 18  # The margins and the border take this much of the card's width.
+
 
 class PlayerCard(QFrame):
     def __init__(self, style: SideStyle) -> None:
         super().__init__()
         self.setObjectName("player")
-        self._seat = Seat("", (), 0, False, False)
+        self._seat = Seat(name="", roles=(), score=0, is_to_move=False, has_won=False)
         self.portrait = QSvgWidget(resources.path("art", f"{style.art}.svg"))
         self.portrait.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
-        self.name, self.role = label(scale=1.2, bold=True), label(name="muted", scale=0.9)
+        self.name = label(scale=1.2, bold=True)
+        self.role = label(name="muted", scale=0.9)
         self.score = label(scale=1.9, bold=True)
-        words = QVBoxLayout()
-        words.setSpacing(0)
-        words.addStretch()
-        for text in (self.name, self.role):
-            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            words.addWidget(text)
-        words.addStretch()
+
+        text_column = QVBoxLayout()
+        text_column.setSpacing(0)
+        text_column.addStretch()
+        for text_label in (self.name, self.role):
+            text_label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            text_column.addWidget(text_label)
+        text_column.addStretch()
+
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(4, 1, 8, 1)
         self._row.addWidget(self.portrait)
-        self._row.addLayout(words, 1)
+        self._row.addLayout(text_column, 1)
         self._row.addWidget(self.score)
 
     def set_height(self, height: int) -> None:
+        """Fix the card's height, and size its portrait to match."""
         self.setFixedHeight(height)
-        self.portrait.setFixedSize(round(height * 0.62), height - 10)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._write_texts()
-
-    def _write_texts(self) -> None:
-        room = self.width() - self.portrait.width() - self.score.sizeHint().width() - 2 * self._row.spacing() - 18
-        for widget, texts in ((self.name, (self._seat.name,)), (self.role, self._seat.roles or ("",))):
-            metrics = widget.fontMetrics()
-            text = next((text for text in texts if metrics.horizontalAdvance(text) <= room), texts[-1])
-            widget.setText(metrics.elidedText(text, Qt.TextElideMode.ElideRight, room + 1))
-            widget.setAccessibleName(texts[0])
+        self.portrait.setFixedSize(round(height * _PORTRAIT_WIDTH_SHARE), height - 10)
 
     def refresh(self, seat: Seat) -> None:
+        """Show a seat's name, role and score, and highlight the card if the side is to move or has won."""
         if seat == self._seat:
             return
-        self._seat, told = seat, tr("{side} has {score:,}", side=seat.name, score=seat.score)
+        self._seat = seat
+        full_score = tr("{side} has {score:,}", side=seat.name, score=seat.score)
         self.score.setText(paint.short(seat.score))
-        self.score.setAccessibleName(told)
-        self._write_texts()
-        self.setToolTip(plain_tooltip(f"{told}\n{self.role.accessibleName()}".strip()))
+        self.score.setAccessibleName(full_score)
+        self._fit_name_and_role()
+        self.setToolTip(plain_tooltip(f"{full_score}\n{self.role.accessibleName()}".strip()))
         self.role.setVisible(bool(seat.roles))
         set_flag(self, "active", seat.is_to_move or seat.has_won)
         set_flag(self, "won", seat.has_won)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_name_and_role()
+
+    def _fit_name_and_role(self) -> None:
+        taken = self.portrait.width() + self.score.sizeHint().width() + 2 * self._row.spacing() + _SIDE_PADDING
+        free_width = self.width() - taken
+        _show_first_that_fits(self.name, (self._seat.name,), free_width)
+        _show_first_that_fits(self.role, self._seat.roles or ("",), free_width)
+
+
+def _show_first_that_fits(text_label: QLabel, wordings: tuple[str, ...], width: int) -> None:
+    """Show the first wording that fits the width, or else the last one cut short. A screen reader gets the first."""
+    metrics = text_label.fontMetrics()
+    fitting = (wording for wording in wordings if metrics.horizontalAdvance(wording) <= width)
+    text = next(fitting, wordings[-1])
+    text_label.setText(metrics.elidedText(text, Qt.TextElideMode.ElideRight, width + 1))
+    text_label.setAccessibleName(wordings[0])

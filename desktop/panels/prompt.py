@@ -9,10 +9,12 @@ from desktop.ui.theme import magnification, scaled_font
 from desktop.ui.widgets import set_flag
 
 _REFUSAL_MS = 4000
+_FONT_SCALES = (1.4, 1.2, 1.05, 0.9)
+_VERTICAL_PADDING = 6
 
 
 class Prompt(QLabel):
-    reworded = Signal()
+    reworded = Signal()  # A refusal has appeared, or has timed out.
 
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
@@ -22,38 +24,39 @@ class Prompt(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(round(72 * magnification()))
         self.setFont(scaled_font(1.2))
-        self._standing = ""
-        self._refusal = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
-        self._refusal.timeout.connect(self.forget_refusal)
-        self._refusal.timeout.connect(self.reworded)
-
-    def _show(self, text: str) -> None:
-        """In smaller type where it would not fit."""
-        self.setText(text)
-        for scale in (1.4, 1.2, 1.05, 0.9):
-            self.setFont(scaled_font(scale))
-            if (
-                self.fontMetrics().boundingRect(self.rect(), Qt.TextFlag.TextWordWrap, text).height()
-                <= self.height() - 6
-            ):
-                break
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._show(self.text())
+        self._usual_text = ""  # It is shown whenever no refusal is.
+        self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
+        self._refusal_timer.timeout.connect(self.clear_refusal)
+        self._refusal_timer.timeout.connect(self.reworded)
 
     def set_prompt(self, text: str) -> None:
-        changed, self._standing = text != self._standing, text
-        if changed:
-            self.forget_refusal()
+        """Set the usual text. If it differs from the last one, it replaces any refusal at once."""
+        if text != self._usual_text:
+            self._usual_text = text
+            self.clear_refusal()
 
-    def refuse(self, why: str) -> None:
-        self._show(why)
+    def refuse(self, reason: str) -> None:
+        """Show for a few seconds why something was refused, and read that out to a screen reader."""
+        self._show_fitted(reason)
         set_flag(self, "alarm", True)
-        announce(why)
-        self._refusal.start()
+        announce(reason)
+        self._refusal_timer.start()
         self.reworded.emit()
 
-    def forget_refusal(self) -> None:
-        self._refusal.stop()
-        self._show(self._standing)
+    def clear_refusal(self) -> None:
+        """Go back to the usual text."""
+        self._refusal_timer.stop()
+        self._show_fitted(self._usual_text)
         set_flag(self, "alarm", False)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_fitted(self.text())
+
+    def _show_fitted(self, text: str) -> None:
+        """Show a text in the largest type at which it fits, or else in the smallest."""
+        self.setText(text)
+        for scale in _FONT_SCALES:
+            self.setFont(scaled_font(scale))
+            text_box = self.fontMetrics().boundingRect(self.rect(), Qt.TextFlag.TextWordWrap, text)
+            if text_box.height() <= self.height() - _VERTICAL_PADDING:
+                break
