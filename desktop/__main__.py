@@ -1,4 +1,4 @@
-"""The `floe` command. Only the window imports Qt."""
+"""The `floe` command. Each branch imports only what it needs, and only the window imports Qt."""
 
 import sys
 
@@ -6,14 +6,15 @@ from core.cli import arguments
 
 
 def main() -> int:
+    """Run Floe with the process's arguments, and return the exit status."""
     if sys.platform == "win32":
         from desktop.startup import windows
 
-        return windows.start(_run)
-    return _run()
+        return windows.start(_run_command_or_window)
+    return _run_command_or_window()
 
 
-def _run() -> int:
+def _run_command_or_window() -> int:
     options = arguments.parse(sys.argv[1:])
     if options.command:
         from core.cli.main import run
@@ -22,7 +23,7 @@ def _run() -> int:
     if sys.platform == "win32":
         from desktop.startup import windows
 
-        windows.own_taskbar_button()
+        windows.claim_own_taskbar_button()
     from desktop.startup.launch import launch
 
     return launch(options.file, options.game)

@@ -14,95 +14,133 @@ from core.model.record import Line
 from core.study import review
 from desktop.solving.worker import Priority, Worker
 
-_SHOW_EVERY = 0.3  # seconds
+_SECONDS_BETWEEN_UPDATES = 0.3
+
+AssessmentsByPly = dict[int, Assessment]
 
 
 class Reviewer(QObject):
-    advanced = Signal()
+    """The review of the line in view, which runs on the solver's threads and stores its results in the line."""
+
+    advanced = Signal()  # More moves have been assessed.
 
     def __init__(self, game: AnyGame, solver: Worker) -> None:
         super().__init__()
-        self.stopped = False  # by the user
+        self.stopped = False  # The user has cancelled the review.
         self._game = game
-        self._shown_at = 0.0
         self._solver = solver
         self._lanes = solver.lanes if game.solver.is_parallel else range(1)
-        self._busy: set[int] = set()  # lanes
+        self._busy_lanes: set[int] = set()
         self._line: Line | None = None
-        self._plies: Iterator[int] = iter(())
-        self._is_whole = False
+        self._waiting_plies: Iterator[int] = iter(())
+        self._reviews_whole_line = False
+        self._last_update_time = 0.0
 
     @property
     def progress(self) -> float | None:
-        if self._line is None or not self._busy:
+        """The share of the line that is reviewed, or None if no review is running."""
+        if self._line is None or not self._busy_lanes:
             return None
         return review.reviewed_count(self._line) / (self._line.end + 1)
 
     def review(self, line: Line, ply: int, whole: bool) -> None:
-        """Must be called again whenever the tree changes, since results are filed by ply."""
+        """Start to assess the moves near a ply, and then, if `whole`, the rest of the line.
+
+        Call this again whenever the tree of moves changes, since results are filed by ply. On a line whose review the
+        user has stopped, only the nearby moves that take no time are assessed.
+        """
         self.pause()
-        self.stopped &= line is self._line
+        if line is not self._line:
+            self.stopped = False
         self._line = line
-        near = self._quick if self.stopped else max(1, self._quick)
-        self._is_whole = whole and not self.stopped
-        self._plies = review.unreviewed(line, range(ply + near - 1, ply - near - 1, -1), self._is_whole)
+        self._reviews_whole_line = whole and not self.stopped
+        reach = self._quick_count if self.stopped else self._batch_size
+        nearby_plies = range(ply + reach - 1, ply - reach - 1, -1)
+        self._waiting_plies = review.unreviewed(line, nearby_plies, self._reviews_whole_line)
         for lane in reversed(self._lanes):
-            self._ask(lane)
+            self._give_work_to(lane)
 
     @property
-    def _quick(self) -> int:
+    def _quick_count(self) -> int:
+        """The number of moves that can be assessed in a moment. It is 0 in a game where even one takes longer."""
         return self._game.solver.quick_assessments
 
+    @property
+    def _batch_size(self) -> int:
+        return max(1, self._quick_count)
+
     def postpone_update(self) -> None:
-        """A long review is shown now and then, and not while the board moves, whose frames come first."""
-        self._shown_at = time.monotonic()
+        """Put off the next `advanced` signal of a long review, so that the frames of a moving board come first."""
+        self._last_update_time = time.monotonic()
 
     def pause(self) -> None:
-        while self._busy:
-            self._solver.cancel((self, self._busy.pop()))
+        """Cancel the running jobs. The next call of `review` carries on."""
+        while self._busy_lanes:
+            self._solver.cancel((self, self._busy_lanes.pop()))
 
     def stop(self) -> None:
+        """Cancel the review of this line until `stopped` is cleared."""
         self.pause()
         self.stopped = True
 
-    def _ask(self, lane: int) -> None:
-        line, game = self._line, self._game
+    def _give_work_to(self, lane: int) -> None:
+        """Start a lane on the next waiting moves. Once all lanes are done, go on to the moves that need a new look."""
+        line = self._line
         assert line is not None
-        plies = islice(self._plies, max(1, self._quick))
-        moves = {ply: (line.route(max(0, ply - 1)), line.move(ply) if ply else None) for ply in plies}
+        plies = list(islice(self._waiting_plies, self._batch_size))
+        if plies:
+            self._start_assessing(line, plies, lane)
+            return
+        self._busy_lanes.discard(lane)
+        if self._reviews_whole_line and not self._busy_lanes:
+            self._start_reassessing(line)
 
-        def assess(monitor: Monitor) -> Iterator[dict[int, Assessment] | None]:
-            found = {}
-            for ply, (route, move) in moves.items():
+    def _start_assessing(self, line: Line, plies: list[int], lane: int) -> None:
+        game = self._game
+        # The line is read here, since it may change while the solver's thread is at work.
+        routes = [line.route(max(0, ply - 1)) for ply in plies]
+        moves = [line.move(ply) if ply else None for ply in plies]
+
+        def assess(monitor: Monitor) -> Iterator[AssessmentsByPly | None]:
+            assessments = {}
+            for ply, route, move in zip(plies, routes, moves, strict=True):
                 for assessment in game.solver.assessments(route.follow(), move, monitor, review.BUDGET):
                     if assessment:
-                        found[ply] = assessment
-                    yield None  # lets a more urgent job in
-            yield found
+                        assessments[ply] = assessment
+                    yield None  # This lets a more urgent job in.
+            yield assessments
 
-        if moves:
-            self._busy.add(lane)
-            self._solver.submit((self, lane), assess, partial(self._keep, lane), Priority.REVIEW, lane=lane)
-        else:
-            self._busy.discard(lane)
-            if not self._busy and self._is_whole and (ply := review.blurred(line)) is not None:
-                self._sharpen(line, ply)
+        self._busy_lanes.add(lane)
+        self._solver.submit((self, lane), assess, partial(self._on_assessed, lane), Priority.REVIEW, lane=lane)
 
-    def _sharpen(self, line: Line, ply: int) -> None:
-        """One at a time, since each builds on the one after it."""
+    def _start_reassessing(self, line: Line) -> None:
+        """Assess anew the last move, if any, that has only an estimate although the position after it is proved.
 
-        def work(monitor: Monitor) -> Iterator[dict[int, Assessment] | None]:
+        Such moves are taken one at a time, since each builds on the one after it.
+        """
+        ply = review.blurred(line)
+        if ply is None:
+            return
+
+        def reassess(monitor: Monitor) -> Iterator[AssessmentsByPly | None]:
+            # This is no generator function, so that the line is read at once, on the window's thread.
             search = review.sharpen(self._game, line, ply, review.second_budget(), monitor)
-            return (found and {ply: found} for found in search)
+            return ({ply: assessment} if assessment else None for assessment in search)
 
-        self._busy.add(0)
-        self._solver.submit((self, 0), work, partial(self._keep, 0), Priority.REVIEW)
+        lane = 0
+        self._busy_lanes.add(lane)
+        self._solver.submit((self, lane), reassess, partial(self._on_assessed, lane), Priority.REVIEW, lane=lane)
 
-    def _keep(self, lane: int, found: dict[int, Assessment]) -> None:
-        if self._line:
-            for ply, assessment in found.items():
-                self._line.owner(ply).assessments[ply] = assessment
-            self._ask(lane)
-            if not self._busy or not self._quick or time.monotonic() > self._shown_at + _SHOW_EVERY:
-                self.postpone_update()
-                self.advanced.emit()
+    def _on_assessed(self, lane: int, assessments: AssessmentsByPly) -> None:
+        """Store a lane's results in the line, give the lane more work, and emit `advanced` if that is due."""
+        if not self._line:
+            return
+        for ply, assessment in assessments.items():
+            self._line.owner(ply).assessments[ply] = assessment
+        self._give_work_to(lane)
+        is_done = not self._busy_lanes
+        are_results_rare = self._quick_count == 0
+        is_update_due = time.monotonic() > self._last_update_time + _SECONDS_BETWEEN_UPDATES
+        if is_done or are_results_rare or is_update_due:
+            self.postpone_update()
+            self.advanced.emit()

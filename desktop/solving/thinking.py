@@ -1,4 +1,4 @@
-"""The search of one position. Where it begins as an estimate, that and the proof run side by side."""
+"""The search of one position. Where it begins as an estimate, the estimate and the proof run side by side."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -15,74 +15,116 @@ from core.study.analysis import Analysis
 from desktop.solving.worker import Priority, Worker
 
 T = TypeVar("T")
-_JOBS = _ESTIMATE, _PROOF = "estimate", "proof"
-_FIRST_ESTIMATE_MS, _BETWEEN_ESTIMATES_MS = 50, 250  # any sooner and the panel would flicker
+Search = Callable[[Monitor, Budget], Iterator[T]]
+
+_ESTIMATE_JOB = "estimate"
+_PROOF_JOB = "proof"
+_JOBS = (_ESTIMATE_JOB, _PROOF_JOB)
+
+# If estimates came any sooner, the panel would flicker.
+_FIRST_ESTIMATE_MS = 50
+_BETWEEN_ESTIMATES_MS = 250
 
 
 class Thinking(QObject):
-    found = Signal(object)  # the best Analysis so far, now and then, and a final one
+    """The estimate and the proof of one position, merged into one analysis that gets better over time."""
+
+    found = Signal(object)  # It carries the best Analysis so far, now and then, and at last a final one.
 
     def __init__(self, game: AnyGame, solver: Worker) -> None:
         super().__init__()
-        self._game, self._solver = game, solver
+        self._game = game
+        self._solver = solver
         self._position: Position | None = None
         self._evaluation: Evaluation | None = None
         self._proved: Proved | None = None
         self._is_proving = False
-        self._shown: Evaluation | None = None
+        self._last_published: Evaluation | None = None
         self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._show)
+        self._pause.timeout.connect(self._publish_if_due)
 
     @property
     def progress(self) -> float | None:
+        """The share that the slower of the two searches has done, or None if neither is running."""
         shares = (self._solver.progress((self, job)) for job in _JOBS)
         return min((share for share in shares if share is not None), default=None)
 
     def start(self, position: Position, budget: Budget) -> None:
+        """Start to search a position, in place of any earlier one. The results come through `found`."""
         self.cancel()
-        solver, submit = self._game.solver, partial(self._solver.submit, priority=Priority.RESULT, then=Priority.REVIEW)
-        self._position, self._evaluation, self._proved, self._shown = position, None, None, None
-        self._is_proving = solver.can_prove(position)
+        game_solver = self._game.solver
+        self._position = position
+        self._evaluation = None
+        self._proved = None
+        self._last_published = None
+        self._is_proving = game_solver.can_prove(position)
         self._pause.start(_FIRST_ESTIMATE_MS)
-        evaluations = partial(_timed, partial(solver.evaluations, position), budget._replace(proves=False))
-        submit((self, _ESTIMATE), evaluations, self._keep, lane=self._solver.lanes[-1] if solver.is_parallel else 0)
-        if self._is_proving:  # in the first lane, whose tables the best line and the computer use too
-            submit((self, _PROOF), partial(_timed, partial(solver.proofs, position), budget), self._keep)
+
+        estimate_lane = self._solver.lanes[-1] if game_solver.is_parallel else 0
+        estimate_budget = budget._replace(proves=False)
+        self._submit(_ESTIMATE_JOB, partial(game_solver.evaluations, position), estimate_budget, estimate_lane)
+        if self._is_proving:
+            # The best line and the computer use the first lane's transposition tables too.
+            self._submit(_PROOF_JOB, partial(game_solver.proofs, position), budget, lane=0)
+
+    def _submit(self, job: str, search: Search[Evaluation | Proved | None], budget: Budget, lane: int) -> None:
+        """Give the solver a search that is urgent until its first result, and then takes turns with the review."""
+        work = partial(_with_time_as_progress, search, budget)
+        self._solver.submit(
+            (self, job), work, self._on_result, Priority.RESULT, later_priority=Priority.REVIEW, lane=lane
+        )
 
     def cancel(self) -> None:
         self._pause.stop()
         for job in _JOBS:
             self._solver.cancel((self, job))
 
-    def _keep(self, found: Evaluation | Proved) -> None:
-        if isinstance(found, Proved):
-            self._proved, self._is_proving = found, not found.is_final
+    def _on_result(self, result: Evaluation | Proved) -> None:
+        if isinstance(result, Proved):
+            self._proved = result
+            self._is_proving = not result.is_final
         else:
-            self._evaluation = found
-        self._show()
+            self._evaluation = result
+        self._publish_if_due()
 
-    def _show(self) -> None:
-        if (evaluation := self._evaluation) is None or self._position is None:
+    def _publish_if_due(self) -> None:
+        """Emit `found` if the evaluation has changed. Unless it is final or newly exact, it waits for the pause."""
+        if self._evaluation is None or self._position is None:
             return
-        is_final = evaluation.is_final and not self._is_proving
-        if proved := self._proved:
-            evaluation = evaluation.within(proved)
-            is_final |= proved.is_final and all(each.exact for each in (evaluation.outcome, *evaluation.moves.values()))
-        evaluation = evaluation._replace(is_final=is_final)
-        is_newly_exact = evaluation.outcome.exact and not (self._shown and self._shown.outcome.exact)
-        if evaluation == self._shown or (self._pause.isActive() and not is_final and not is_newly_exact):
+        evaluation = self._merged_with_proof(self._evaluation)
+        if evaluation == self._last_published:
             return
-        self._shown = evaluation
-        if is_final:
+        was_exact = self._last_published is not None and self._last_published.outcome.exact
+        is_newly_exact = evaluation.outcome.exact and not was_exact
+        is_urgent = evaluation.is_final or is_newly_exact
+        if self._pause.isActive() and not is_urgent:
+            return
+        self._last_published = evaluation
+        if evaluation.is_final:
             self.cancel()
         else:
             self._pause.start(_BETWEEN_ESTIMATES_MS)
         self.found.emit(Analysis(self._game, self._position, evaluation))
 
+    def _merged_with_proof(self, evaluation: Evaluation) -> Evaluation:
+        """Return an evaluation corrected by all that is proved, and marked as final if neither search can add to it."""
+        is_final = evaluation.is_final and not self._is_proving
+        if self._proved:
+            evaluation = evaluation.within(self._proved)
+            if self._proved.is_final and _is_wholly_exact(evaluation):
+                is_final = True
+        return evaluation._replace(is_final=is_final)
 
-def _timed(search: Callable[[Monitor, Budget], Iterator[T]], budget: Budget, monitor: Monitor) -> Iterator[T]:
-    """Between the steps of a search, report how much of its time has gone."""
+
+def _is_wholly_exact(evaluation: Evaluation) -> bool:
+    return evaluation.outcome.exact and all(outcome.exact for outcome in evaluation.moves.values())
+
+
+def _with_time_as_progress(search: Search[T], budget: Budget, monitor: Monitor) -> Iterator[T]:
+    """Yield the results of a search, and after each tell the monitor how much of the budget's time has gone."""
     started = time.monotonic()
-    for found in search(monitor, budget):
-        yield found
-        monitor.report(round(1000 * (time.monotonic() - started)), round(1000 * (budget.seconds or 0)))
+    budget_ms = round(1000 * (budget.seconds or 0))
+    for result in search(monitor, budget):
+        yield result
+        elapsed_ms = round(1000 * (time.monotonic() - started))
+        monitor.report(elapsed_ms, budget_ms)

@@ -1,4 +1,4 @@
-"""Work off the window's thread: the solver's, and the disk's."""
+"""Runs work off the window's thread. One worker is the solver's, and another is the disk's."""
 
 import itertools
 import threading
@@ -13,12 +13,12 @@ from PySide6.QtCore import QObject, QThread, Signal
 from core.cancelling import CancelledError, Monitor
 
 T = TypeVar("T")
-_turns = itertools.count()
-_FINISHED = object()
+_tickets = itertools.count()
+_FINISHED = object()  # A job that has ended or was cancelled has this as its last result.
 
 
 class Priority(IntEnum):
-    """Most urgent first. Jobs of one priority take turns, a step each."""
+    """How urgent a job is. The lowest number runs first, and jobs of one priority take turns, a step each."""
 
     REPLY = 0
     RESULT = 1
@@ -27,30 +27,35 @@ class Priority(IntEnum):
 
 
 @dataclass(eq=False)
-class Job:
-    """`steps` runs in one of the worker's threads and should yield often; `receive` runs on the window's."""
-
+class _Job:
     key: Hashable
-    steps: Iterator[Any]
-    receive: Callable[[Any], object]
+    steps: Iterator[Any]  # It runs on one of the worker's threads, and should yield often.
+    receive: Callable[[Any], object]  # It runs on the window's thread.
     monitor: Monitor
     priority: int
-    later_priority: int
-    turn: int = field(default_factory=lambda: next(_turns))
+    later_priority: int  # It takes the place of `priority` after the first result.
+    ticket: int = field(default_factory=lambda: next(_tickets))  # Among equally urgent jobs, the lowest goes next.
+
+
+class _Failure(NamedTuple):
+    """The last result of a job that raised an exception."""
+
+    error: Exception
 
 
 class Worker(QObject):
-    """Runs jobs in `lanes` threads. A job stays in its lane, and a new one cancels the old one with the same key."""
+    """A few threads, called lanes, that run jobs a step at a time. A job stays in its lane."""
 
     def __init__(self, lanes: int = 1) -> None:
         super().__init__()
-        self._wanted: dict[Hashable, Job] = {}  # only the window's thread touches this
+        self._jobs: dict[Hashable, _Job] = {}  # Only the window's thread touches this.
         self._lanes = [_Lane(self) for _ in range(lanes)]
         for lane in self._lanes:
             lane.yielded.connect(self._deliver)
 
     @property
     def lanes(self) -> range:
+        """The numbers of the lanes."""
         return range(len(self._lanes))
 
     def submit(
@@ -59,108 +64,122 @@ class Worker(QObject):
         work: Callable[[Monitor], Iterator[T | None]],
         receive: Callable[[T], object],
         priority: int = Priority.REPLY,
-        then: int | None = None,
+        later_priority: int | None = None,
         lane: int = 0,
     ) -> None:
-        """Work that yields None only gives way, and is not heard of. `then` is its priority after its first result."""
+        """Start a job, in place of any with the same key. `receive` gets what `work` yields, on the window's thread.
+
+        Yielding None only gives way to other jobs, and is not passed on. After its first result, the job has any
+        `later_priority`.
+        """
         self.cancel(key)
+        if later_priority is None:
+            later_priority = priority
         monitor = Monitor()
-        job = self._wanted[key] = Job(
-            key, work(monitor), receive, monitor, priority, priority if then is None else then
-        )
+        job = _Job(key, work(monitor), receive, monitor, priority, later_priority)
+        self._jobs[key] = job
         self._lanes[lane].add(job)
 
     def cancel(self, key: Hashable) -> None:
-        if job := self._wanted.pop(key, None):
+        """Cancel the job with that key, if there is one. None of its results is received after this."""
+        if job := self._jobs.pop(key, None):
             job.monitor.cancel()
 
     def progress(self, key: Hashable) -> float | None:
-        """None if there is no such job."""
-        job = self._wanted.get(key)
+        """Return the share of a job that is done, from 0 to 1, or None if there is no job with that key."""
+        job = self._jobs.get(key)
         return job.monitor.progress if job else None
 
     @property
     def idle(self) -> bool:
-        return not self._wanted
+        """Whether every job has finished or been cancelled."""
+        return not self._jobs
 
     def stop(self) -> None:
-        """Cancel everything and wait. Leaving with a thread running would abort the process."""
-        for key in list(self._wanted):
+        """Cancel all jobs, and wait for the threads to end. Leaving with a thread running would abort the process."""
+        for key in list(self._jobs):
             self.cancel(key)
         for lane in self._lanes:
             lane.stop()
 
-    def _deliver(self, job: Job, result: object) -> None:
-        # Cancelling does not recall a signal already sent.
-        if self._wanted.get(job.key) is not job:
+    def _deliver(self, job: _Job, result: object) -> None:
+        """Pass a job's result to its receiver, or raise the job's exception, on the window's thread."""
+        if self._jobs.get(job.key) is not job:  # Cancelling does not recall a signal that was already sent.
             return
-        if result is _FINISHED or isinstance(result, _Failure):
-            del self._wanted[job.key]
-        if isinstance(result, _Failure):
+        if result is _FINISHED:
+            del self._jobs[job.key]
+        elif isinstance(result, _Failure):
+            del self._jobs[job.key]
             raise result.error
-        if result is not _FINISHED:
+        else:
             job.receive(result)
 
 
 class _Lane(QThread):
-    """Runs a step at a time of its most urgent job. It starts with its first."""
+    """A thread that keeps running one step of its most urgent job. It starts when it gets its first job."""
 
-    yielded = Signal(object, object)
+    yielded = Signal(object, object)  # It carries a job and a result.
 
     def __init__(self, worker: Worker) -> None:
         super().__init__(worker)
-        self._queue: list[Job] = []
-        self._wake = threading.Condition()
-        self._stopping = False
+        self._queue: list[_Job] = []
+        self._queue_changed = threading.Condition()
+        self._is_stopping = False
 
-    def add(self, job: Job) -> None:
-        with self._wake:
+    def add(self, job: _Job) -> None:
+        with self._queue_changed:
             self._queue.append(job)
-            self._wake.notify()
-        if not self.isRunning() and not self._stopping:
+            self._queue_changed.notify()
+        if not self.isRunning() and not self._is_stopping:
             self.start()
 
     def stop(self) -> None:
-        with self._wake:
-            self._stopping = True
-            self._wake.notify()
+        """Let the current step finish, and wait for the thread to end."""
+        with self._queue_changed:
+            self._is_stopping = True
+            self._queue_changed.notify()
         self.wait()
 
     def run(self) -> None:
-        while job := self._next_job():
-            try:
-                job.monitor.check()
-                result = next(job.steps, _FINISHED)
-            except CancelledError:
-                result = _FINISHED
-            except Exception as error:
-                result = _Failure(error)
-            job.turn = next(_turns)
+        while job := self._wait_for_job():
+            result = _run_step(job)
+            job.ticket = next(_tickets)
             if result is _FINISHED or isinstance(result, _Failure):
-                with self._wake:
+                with self._queue_changed:
                     self._queue.remove(job)
             if result is not None:
                 job.priority = job.later_priority
                 self.yielded.emit(job, result)
 
-    def _next_job(self) -> Job | None:
-        with self._wake:
-            self._wake.wait_for(lambda: self._queue or self._stopping)
-            return None if self._stopping else min(self._queue, key=lambda job: (job.priority, job.turn))
+    def _wait_for_job(self) -> _Job | None:
+        """Return the most urgent job as soon as there is one, or None once the lane is stopping."""
+        with self._queue_changed:
+            self._queue_changed.wait_for(lambda: self._queue or self._is_stopping)
+            if self._is_stopping:
+                return None
+            return min(self._queue, key=lambda job: (job.priority, job.ticket))
 
 
-class _Failure(NamedTuple):
-    error: Exception
+def _run_step(job: _Job) -> object:
+    """Return what a job yields next, `_FINISHED` if it has ended or is cancelled, or a `_Failure` if it raises."""
+    try:
+        job.monitor.check()
+        return next(job.steps, _FINISHED)
+    except CancelledError:
+        return _FINISHED
+    except Exception as error:
+        return _Failure(error)
 
 
 def in_batches(results: Iterator[T], seconds: float = 0.05) -> Iterator[list[T]]:
-    """So that the window hears from a job a few times a second, however small its steps."""
+    """Yield results in lists, about one every `seconds`, so that a job with tiny steps does not flood the window."""
     batch: list[T] = []
-    due = time.monotonic() + seconds
+    deadline = time.monotonic() + seconds
     for result in results:
         batch.append(result)
-        if time.monotonic() > due:
+        if time.monotonic() > deadline:
             yield batch
-            batch, due = [], time.monotonic() + seconds
+            batch = []
+            deadline = time.monotonic() + seconds
     if batch:
         yield batch

@@ -7,11 +7,13 @@ from PySide6.QtGui import QFileOpenEvent
 
 
 class FileRequests(QObject):
+    """A filter on the application's events, which passes each file that the Finder asks for to `open_file`."""
+
     _requested = Signal(str)
 
     def __init__(self, app: QCoreApplication, open_file: Callable[[str], object]) -> None:
         super().__init__(app)
-        # Queued, since Finder waits until the event is handled, and a question may follow.
+        # This is queued, since the Finder waits until the event is handled, and a question may follow.
         self._requested.connect(open_file, Qt.ConnectionType.QueuedConnection)
         app.installEventFilter(self)
 

@@ -1,34 +1,37 @@
-"""Letter shortcuts on a keyboard with no Latin layout. On Windows and macOS, Qt sees to that itself."""
+"""Makes letter shortcuts work on a keyboard with no Latin layout. On Windows and macOS, Qt sees to that itself."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QWindow
 
-# X11 and Wayland number the keys alike. These are the three rows of letters, each from its first key's number.
-_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
-_LETTERS = {number: letter for first, row in _ROWS.items() for number, letter in enumerate(row, first)}
-_OTHER_SCRIPTS = range(0x370, Qt.Key.Key_Escape.value)  # from Greek on; Qt's keys that are no characters follow
+# X11 and Wayland number the keys alike. These are the three rows of letters, by the scan code of their first key.
+_KEYBOARD_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
+_LETTERS_BY_SCAN_CODE = {
+    scan_code: letter for first_code, row in _KEYBOARD_ROWS.items() for scan_code, letter in enumerate(row, first_code)
+}
+_FIRST_GREEK_CODE_POINT = 0x370
+_NON_LATIN_KEYS = range(_FIRST_GREEK_CODE_POINT, Qt.Key.Key_Escape.value)  # From Esc on, Qt's keys are no characters.
 
 
 class LatinKeys(QObject):
-    """A letter of another script that is no shortcut is pressed again as the US keyboard's letter in that place."""
+    """A filter that sends a non-Latin letter that is no shortcut again, as the US keyboard's letter on that key."""
 
     def __init__(self, app: QGuiApplication) -> None:
         super().__init__(app)
         # A filter on the whole application would run Python for every event of every object.
-        app.focusWindowChanged.connect(self._watch)
-        self._watch(app.focusWindow())
+        app.focusWindowChanged.connect(self._filter_events_of)
+        self._filter_events_of(app.focusWindow())
 
-    def _watch(self, window: QWindow | None) -> None:
+    def _filter_events_of(self, window: QWindow | None) -> None:
         if window:
             window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        letter = _LETTERS.get(event.nativeScanCode())
-        if not letter or event.key() not in _OTHER_SCRIPTS:
+        letter = _LETTERS_BY_SCAN_CODE.get(event.nativeScanCode())
+        if not letter or event.key() not in _NON_LATIN_KEYS:
             return False
-        # The text stays, so typing is as it was.
-        latin = QKeyEvent(event.type(), ord(letter), event.modifiers(), event.text(), event.isAutoRepeat())
-        QGuiApplication.sendEvent(watched, latin)
+        # The event keeps its text, so typing gives the user's own letters.
+        latin_event = QKeyEvent(event.type(), ord(letter), event.modifiers(), event.text(), event.isAutoRepeat())
+        QGuiApplication.sendEvent(watched, latin_event)
         return True

@@ -8,30 +8,24 @@ import sys
 
 from desktop.files.portal import use_portal
 
-# A library's name, without its version, and the Debian package that has it.
-_PACKAGES = {
+# The Debian packages of these libraries are not named by the usual rule.
+_IRREGULAR_PACKAGES = {
     "libEGL.so": "libegl1",
     "libGL.so": "libgl1",
     "libglib-2.0.so": "libglib2.0-0",
     "libgthread-2.0.so": "libglib2.0-0",
 }
-_NO_DISPLAY = "Run it on a desktop, or connect with ssh -X. Commands such as floe solve need no display."
+_NO_DISPLAY_ADVICE = "Run it on a desktop, or connect with ssh -X. Commands such as floe solve need no display."
 
 
 def launch(path: str | None, game_id: str | None) -> int:
-    gc.disable()  # nothing that start-up makes is garbage; app.prepare takes over
-    if bundle := getattr(sys, "_MEIPASS", None):  # in place of PyInstaller's hook, which build.spec leaves out
-        qt = os.path.join(bundle, "PySide6", "" if sys.platform == "win32" else "Qt")
-        os.environ["QT_PLUGIN_PATH"] = os.path.join(qt, "plugins")
+    """Run the window and return its exit status, or print why it cannot open and return 1."""
+    gc.disable()  # Nothing that start-up makes is garbage. Later, `app.prepare` takes over.
+    _point_qt_at_bundled_plugins()
     try:
         fault = display_fault()
         if not fault:
-            use_portal()
-            # Qt's other title bar has fixed colours. This one takes the theme's.
-            os.environ.setdefault("QT_WAYLAND_DECORATION", "bradient")
-            from desktop.startup.app import run
-
-            return run(path, game_id)
+            return _run_window(path, game_id)
     except ImportError as error:
         fault = library_fault(str(error))
         if not fault:
@@ -40,72 +34,124 @@ def launch(path: str | None, game_id: str | None) -> int:
     return 1
 
 
+def _point_qt_at_bundled_plugins() -> None:
+    """Tell Qt where a PyInstaller bundle has its plugins, in place of the hook that build.spec leaves out."""
+    bundle = getattr(sys, "_MEIPASS", None)
+    if not bundle:
+        return
+    qt_folder = os.path.join(bundle, "PySide6")
+    if sys.platform != "win32":
+        qt_folder = os.path.join(qt_folder, "Qt")
+    os.environ["QT_PLUGIN_PATH"] = os.path.join(qt_folder, "plugins")
+
+
+def _run_window(path: str | None, game_id: str | None) -> int:
+    use_portal()
+    # Qt's other title bar has fixed colours. This one takes the theme's.
+    os.environ.setdefault("QT_WAYLAND_DECORATION", "bradient")
+    from desktop.startup.app import run
+
+    return run(path, game_id)
+
+
 def library_fault(loader_message: str) -> str:
+    """Return advice on installing the library that the system's loader misses, or "" if its message names none."""
     missing = re.search(r"(lib[\w.+-]+?\.so)\.(\d+): cannot open shared object", loader_message)
     if not missing:
         return ""
-    stem = missing[1].removesuffix(".so").lower()
-    package = _PACKAGES.get(missing[1]) or (f"{stem}-{missing[2]}" if stem[-1].isdigit() else stem + missing[2])
+    library, version = missing.groups()
     return (
-        f"The window needs the library {missing[1]}.{missing[2]}, which is not installed. "
-        f"On Debian or Ubuntu, run: sudo apt install {package}"
+        f"The window needs the library {library}.{version}, which is not installed. "
+        f"On Debian or Ubuntu, run: sudo apt install {_debian_package(library, version)}"
     )
 
 
+def _debian_package(library: str, version: str) -> str:
+    """Return the name of the package that has a library, such as libxcb-cursor0 for libxcb-cursor.so and 0."""
+    if library in _IRREGULAR_PACKAGES:
+        return _IRREGULAR_PACKAGES[library]
+    stem = library.removesuffix(".so").lower()
+    if stem[-1].isdigit():
+        return f"{stem}-{version}"
+    return stem + version
+
+
 def display_fault() -> str:
-    """Empty unless Qt is about to fail. Where only Wayland would, Qt is sent to X11."""
+    """Return why Qt would fail to open a window, or "" if it would not. If only Wayland fails, Qt is sent to X11."""
     if sys.platform != "linux":
         return ""
-    has_wayland = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland"
-    platforms = os.environ.get("QT_QPA_PLATFORM") or ("wayland;xcb" if has_wayland else "xcb")
     faults: list[str] = []
-    for platform in platforms.split(";"):
-        probe = {"wayland": _wayland_fault, "xcb": _x11_fault}.get(platform)
-        try:
-            fault = probe() if probe else ""
-        except OSError as error:
-            fault = library_fault(str(error.__cause__ or error))  # a bundle wraps the loader's message in its own
+    for platform in _platforms_to_try():
+        fault = _platform_fault(platform)
         if not fault:
             if faults:
                 os.environ["QT_QPA_PLATFORM"] = platform
             return ""
         faults.append(fault)
-    # A missing library's message ends in the command to run.
-    return "\n".join(faults if any("apt install" in fault for fault in faults) else [*faults, _NO_DISPLAY])
+    # The message about a missing library has to end in the command to run.
+    is_library_missing = any("apt install" in fault for fault in faults)
+    if not is_library_missing:
+        faults.append(_NO_DISPLAY_ADVICE)
+    return "\n".join(faults)
 
 
-def _client_library(plugin: str, name: str) -> ctypes.CDLL:
-    """Raises OSError if it is missing, or anything else that Qt's plugin needs."""
+def _platforms_to_try() -> list[str]:
+    """Return the names of the platform plugins that Qt would try, in order."""
+    if chosen := os.environ.get("QT_QPA_PLATFORM"):
+        return chosen.split(";")
+    if os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland":
+        return ["wayland", "xcb"]
+    return ["xcb"]
+
+
+def _platform_fault(platform: str) -> str:
+    """Return why a platform plugin would fail, or "" if it would work or cannot be checked."""
+    try:
+        if platform == "wayland":
+            return _wayland_fault()
+        if platform == "xcb":
+            return _x11_fault()
+    except OSError as error:
+        loader_error = error.__cause__ or error  # A bundle wraps the loader's error in its own.
+        return library_fault(str(loader_error))
+    return ""
+
+
+def _load_client_library(plugin: str, library: str) -> ctypes.CDLL:
+    """Load Qt's platform plugin and return a display's client library. Raise OSError if either lacks anything."""
     from PySide6.QtCore import QLibraryInfo
 
-    # A bundle's library path leads to Qt; in a wheel, the plugin's own does.
-    path = os.path.join(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms", plugin)
-    ctypes.CDLL(path)
-    return ctypes.CDLL(name)
+    # In a bundle the library path leads to Qt, and in a wheel the plugin's own path does.
+    plugins_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+    ctypes.CDLL(os.path.join(plugins_folder, "platforms", plugin))
+    return ctypes.CDLL(library)
 
 
 def _wayland_fault() -> str:
-    if os.environ.get("WAYLAND_SOCKET"):  # a connection that is handed down can be used only once
+    """Try to connect to the Wayland display. Return why that fails, or "" if it works."""
+    if os.environ.get("WAYLAND_SOCKET"):  # A connection that is handed down can be used only once.
         return ""
     display = os.environ.get("WAYLAND_DISPLAY", "wayland-0")
     if not os.path.isabs(display) and not os.environ.get("XDG_RUNTIME_DIR"):
         return f"The Wayland display {display} cannot be found: XDG_RUNTIME_DIR is not set."
-    wayland = _client_library("libqwayland.so", "libwayland-client.so.0")
+    wayland = _load_client_library("libqwayland.so", "libwayland-client.so.0")
     wayland.wl_display_connect.restype = ctypes.c_void_p
-    if not (connection := ctypes.c_void_p(wayland.wl_display_connect(None))):
+    connection = ctypes.c_void_p(wayland.wl_display_connect(None))
+    if not connection:
         return f"The Wayland display {display} (WAYLAND_DISPLAY) does not answer, or refuses this user."
     wayland.wl_display_disconnect(connection)
     return ""
 
 
 def _x11_fault() -> str:
+    """Try to connect to the X11 display. Return why that fails, or "" if it works."""
     display = os.environ.get("DISPLAY")
     if not display:
         return "There is no X11 display to open the window on: DISPLAY is not set."
-    xcb = _client_library("libqxcb.so", "libxcb.so.1")
+    xcb = _load_client_library("libqxcb.so", "libxcb.so.1")
     xcb.xcb_connect.restype = ctypes.c_void_p
+    # The connection stays open: an X server that loses its last client resets, and would turn Qt away.
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
-    # It stays open: an X server that loses its last client resets, and would turn Qt away.
     if xcb.xcb_connection_has_error(connection):
         return f"The display {display} does not answer, or refuses this user."
     return ""

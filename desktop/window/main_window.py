@@ -9,57 +9,75 @@ from PySide6.QtWidgets import QMainWindow
 
 from desktop.storage.preferences import Preferences
 
-_FRAME = QSize(8, 40)  # about what the desktop adds
-_WAYLAND_FRAME = QSize(8, 70)  # with the desktop's own bar, which Wayland does not report
+_FRAME = QSize(8, 40)  # This is about what the desktop adds around a window.
+_WAYLAND_FRAME = QSize(8, 70)  # This includes the desktop's own bar, which Wayland does not report.
+_SMALLEST_SIZE = QSize(700, 380)  # This is a 1440x900 screen at 200%, less a frame and the desktop's bar.
+_SMALLEST_UNCRAMPED_SIZE = QSize(940, 500)
+_SMALLEST_ROOMY_SIZE = QSize(1000, 600)
+_DEFAULT_SIZE = QSize(1280, 780)
 
 
 class MainWindow(QMainWindow):
-    closing = Signal(object)  # the event, which a receiver may ignore
-    escaped = Signal()
-    pressed = Signal(object)  # another key that no widget took
+    closing = Signal(object)  # It carries the event, which a receiver may ignore to keep the window open.
+    escaped = Signal()  # Esc was pressed, and no widget took it.
+    pressed = Signal(object)  # It carries the event of any other key that no widget took.
     resized = Signal()
-    dropped = Signal(object)
+    dropped = Signal(object)  # It carries the QMimeData of the files or text that were dropped.
 
     def __init__(self) -> None:
         super().__init__()
         self.preferences = Preferences()
-        self._before_full_screen = self.preferences.geometry
+        self._geometry_before_full_screen = self.preferences.geometry
         self.setWindowTitle("Floe")
         self.setAcceptDrops(True)
-        self.setMinimumSize(700, 380)  # a 1440x900 screen at 200%, less a frame and the desktop's bar
+        self.setMinimumSize(_SMALLEST_SIZE)
         if not self.restoreGeometry(self.preferences.geometry):
-            frame = _WAYLAND_FRAME if QGuiApplication.platformName() == "wayland" else _FRAME
-            self.resize((self.screen().availableSize() - frame).boundedTo(QSize(1280, 780)))
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)  # the first release stored it
+            self.resize(self._default_size_on_screen())
+        # The first release stored a full screen with the geometry.
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
+
+    def _default_size_on_screen(self) -> QSize:
+        """Return the default size, or as much of it as the screen has room for."""
+        frame = _WAYLAND_FRAME if QGuiApplication.platformName() == "wayland" else _FRAME
+        return (self.screen().availableSize() - frame).boundedTo(_DEFAULT_SIZE)
 
     def toggle_full_screen(self) -> None:
-        self._before_full_screen = self.usual_geometry
+        self._geometry_before_full_screen = self.usual_geometry
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     @property
     def usual_geometry(self) -> QByteArray:
-        """In full screen, some desktops no longer say that the window was maximised."""
-        return self._before_full_screen if self.isFullScreen() else self.saveGeometry()
+        """The window's size and place outside full screen, as Qt stores them."""
+        if self.isFullScreen():  # Some desktops then no longer say that the window was maximised.
+            return self._geometry_before_full_screen
+        return self.saveGeometry()
 
-    def show_title(self, name: str, unsaved: bool) -> None:
-        self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Floe")
-        self.setWindowModified(unsaved)
+    def show_title(self, name: str, is_unsaved: bool) -> None:
+        """Put a document's name in the title bar, with the system's mark for unsaved changes if it has any."""
+        escaped_name = name.replace("[*]", "[*][*]")  # Qt puts the mark in the place of a single "[*]".
+        self.setWindowTitle(f"{escaped_name}[*] – Floe")
+        self.setWindowModified(is_unsaved)
 
     @property
     def is_roomy(self) -> bool:
-        return self.width() >= 1000 and self.height() >= 600
+        """Whether the window is large enough for a toolbar."""
+        return self._is_at_least(_SMALLEST_ROOMY_SIZE)
 
     @property
     def is_cramped(self) -> bool:
-        """Too small for a page at its usual size."""
-        return self.width() < 940 or self.height() < 500
+        """Whether the window is too small for a page at its usual scale."""
+        return not self._is_at_least(_SMALLEST_UNCRAMPED_SIZE)
+
+    def _is_at_least(self, size: QSize) -> bool:
+        return self.width() >= size.width() and self.height() >= size.height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.WindowStateChange:  # the full screen may be the size that it had
+        # A full screen may have the size that the window had, and then no resize event comes.
+        if event.type() == QEvent.Type.WindowStateChange:
             self.resized.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -74,7 +92,7 @@ class MainWindow(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        data = QMimeData()  # the event's own dies with it
+        data = QMimeData()  # The event's own data dies with the event, so it is copied.
         data.setUrls(event.mimeData().urls())
         data.setText(event.mimeData().text())
         self.dropped.emit(data)

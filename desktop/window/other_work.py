@@ -13,36 +13,58 @@ from desktop.page.pages import Pages
 from desktop.storage.slots import Owner, Slot, closed_slots
 from desktop.ui.choice import Choice
 
+_NANOSECONDS_PER_SECOND = 1e9
+
 
 class OtherWork:
+    """The menu entries that bring a closed window's unsaved games into this window."""
+
     def __init__(self, pages: Pages, gate: Gate, autosaver: Autosaver) -> None:
-        self._pages, self._gate, self._autosaver = pages, gate, autosaver
+        self._pages = pages
+        self._gate = gate
+        self._autosaver = autosaver
 
     def choices(self) -> list[Choice]:
-        """The latest first."""
-        slots = (slot for slot in closed_slots() if slot.folder != self._autosaver.slot.folder)
-        left = [(slot, game_id) for slot in slots for game_id in GAMES if slot.unsaved_sources([game_id])]
-        return [Choice(_title(*each), partial(self._take, *each)) for each in left]
+        """Return an entry for each unsaved game that a closed window has left, the latest window's first."""
+        choices = []
+        for slot in closed_slots():
+            if slot.folder == self._autosaver.slot.folder:
+                continue
+            for game_id in GAMES:
+                if slot.unsaved_sources([game_id]):
+                    choices.append(Choice(_entry_label(slot, game_id), partial(self._take_over, slot, game_id)))
+        return choices
 
-    def _take(self, slot: Slot, game_id: str) -> None:
-        """It leaves its own slot only once it is in this window's."""
-        if slot.lock() is not Owner.NOBODY:  # a new window has just taken it
+    def _take_over(self, slot: Slot, game_id: str) -> None:
+        """Move a game's work from another slot into this window. It leaves that slot only once it is in this one."""
+        previous_owner = slot.lock()
+        if previous_owner is not Owner.NOBODY:  # A new window has just taken the slot.
             return
         controller = self._pages.controllers[game_id]
         try:
             work = slot.load(controller.game)
             self._pages.show_game(game_id)
-            if self._gate.may_drop(controller):
-                controller.load(*work)
-                if self._autosaver.flush(controller):
-                    slot.forget(game_id)
+            if not self._gate.may_drop(controller):
+                return
+            controller.load(*work)
+            if self._autosaver.flush(controller):
+                slot.forget(game_id)
         except FileError as error:
             self._autosaver.report_damage(error)
         finally:
             slot.unlock()
 
 
-def _title(slot: Slot, game_id: str) -> str:
-    stamp = stamp_of(slot.path(game_id))
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(stamp and stamp[1] / 1e9))
+def _entry_label(slot: Slot, game_id: str) -> str:
+    """Return a label that names the game, and the time at which it was last autosaved."""
+    when = time.strftime("%Y-%m-%d %H:%M", _time_of_last_change(slot.path(game_id)))
     return tr("Unsaved: {game}, {when}", game=tr(GAMES[game_id].title), when=when)
+
+
+def _time_of_last_change(path: str) -> time.struct_time:
+    """Return the local time at which a file was last written, or the present time if the file is gone."""
+    stamp = stamp_of(path)
+    if stamp is None:
+        return time.localtime()
+    _, nanoseconds = stamp
+    return time.localtime(nanoseconds / _NANOSECONDS_PER_SECOND)

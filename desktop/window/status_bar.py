@@ -1,4 +1,4 @@
-"""The status bar: the row's size, and long work with its progress and Cancel."""
+"""The status bar: a summary of the game in view, long work with its progress and Cancel, and any pager."""
 
 from functools import partial
 
@@ -6,12 +6,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from core.kernels import uncompiled
+from core.study.analysis import Analysis
 from core.translation import sentences, tr
 from desktop.state.controller import Controller
+from desktop.state.shown import Pager
 from desktop.ui.speech import announce
 from desktop.ui.widgets import Button, label
 
-_POLL_MS = 250  # work shorter than this is never mentioned
+_POLL_MS = 250  # Work that is shorter than this is never mentioned.
 
 
 class StatusBar(QStatusBar):
@@ -19,39 +21,46 @@ class StatusBar(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._controller: Controller | None = None
         self._was_busy = False
-        self._is_slow = bool(uncompiled())
+        self._has_uncompiled_kernels = bool(uncompiled())
+        self._summary_text = ""
+        self._message = ""  # While there is one, it takes the summary's place.
+
         self.summary = label()
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.warning = label(name="fault", bold=True)  # it stays for as long as it is true
+        self.warning = label(name="fault", bold=True)  # It stays for as long as it is true.
         self.work = label()
         self.bar = QProgressBar(textVisible=False)
         self.bar.setMaximumWidth(160)
         self.bar.setAccessibleName(tr("Progress"))
-        self.cancel = Button(tr("Cancel"), self._stop, "small")
-        self.resume = Button(tr("Resume"), self._resume, "small")
-        self.back, self.forward = Button(tr("‹ Previous"), name="small"), Button(tr("Next ›"), name="small")
+        self.cancel = Button(tr("Cancel"), self._stop_solving, "small")
+        self.resume = Button(tr("Resume"), self._resume_solving, "small")
+        self.back = Button(tr("‹ Previous"), name="small")
+        self.forward = Button(tr("Next ›"), name="small")
         self.place = label()
+        self._progress_widgets = (self.work, self.bar, self.cancel)
+        self._pager_widgets = (self.back, self.place, self.forward)
+
         self.setContentsMargins(12, 0, 12, 0)
         self.addWidget(self.summary, 1)
-        work = self.work, self.bar, self.cancel, self.resume
-        for widget in (self.warning, *work, self.back, self.place, self.forward):
+        for widget in (self.warning, *self._progress_widgets, self.resume, *self._pager_widgets):
             self.addPermanentWidget(widget)
             widget.hide()
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._show_work)
-        self._standing = self._message = ""
-        self._message_end = QTimer(self, singleShot=True)
-        self._message_end.timeout.connect(partial(self.say, ""))
+
+        self._progress_poll = QTimer(self, interval=_POLL_MS)
+        self._progress_poll.timeout.connect(self._show_progress)
+        self._message_timer = QTimer(self, singleShot=True)
+        self._message_timer.timeout.connect(partial(self.say, ""))
 
     def say(self, message: str, milliseconds: int = 0) -> None:
-        """In place of the summary. Qt's own message is drawn over it, if it comes before the bar is on the screen."""
+        """Show a message in place of the summary, for that long or else until the next. An empty one clears it."""
+        # Qt's own showMessage would be drawn over the summary, if it came before the bar is on the screen.
         self._message = message
-        self.summary.setText(message or self._standing)
+        self.summary.setText(message or self._summary_text)
         announce(message)
         if milliseconds:
-            self._message_end.start(milliseconds)
+            self._message_timer.start(milliseconds)
         else:
-            self._message_end.stop()
+            self._message_timer.stop()
 
     def warn(self, text: str) -> None:
         """Show a lasting warning, or with an empty text take it away."""
@@ -59,57 +68,85 @@ class StatusBar(QStatusBar):
         self.warning.setVisible(bool(text))
 
     def refresh(self, controller: Controller) -> None:
+        """Show the summary and any pager of the game in view, and start to watch the solver's work on it."""
         self._controller = controller
         self.setFixedHeight(self.cancel.sizeHint().height() + 6)
-        shown = controller.shown
-        parts = [shown.title, controller.game.words.size(shown.picture.board.deal)]
-        if analysis := controller.activity.analysis:
-            unsolved = tr("winner proved") if analysis.outcome.is_decided else tr("an estimate")
-            parts.append(tr("solved exactly") if analysis.outcome.exact else unsolved)
-        if shown.is_play_screen and (match := controller.activity.document.match).seating.is_duel:
-            parts.append(
-                tr("counts, unless you use Hint, Undo or the answers")
-                if match.counts
-                else tr("helped, so it does not count")
-            )
-        self._standing = " · ".join(filter(None, parts))
-        self.summary.setText(self._message or self._standing)
-        for widget in (self.back, self.place, self.forward):
-            widget.setVisible(shown.pager is not None)
-        if shown.pager:
-            self.place.setText(shown.pager.text)
-            for button, heading in ((self.back, -1), (self.forward, 1)):
-                button.act = shown.pager.turn(heading)
-                button.setEnabled(button.act is not None)
-        if self.work.isVisible():  # so that it never says "solved" beside "Solving…"
-            self._show_work()
-        if not self._poll.isActive():
-            self._poll.start()
+        self._summary_text = _summarise(controller)
+        self.summary.setText(self._message or self._summary_text)
+        self._show_pager(controller.shown.pager)
+        if self.work.isVisible():  # Waiting for the next poll would leave "Solving…" beside "solved".
+            self._show_progress()
+        if not self._progress_poll.isActive():
+            self._progress_poll.start()
 
-    def _show_work(self) -> None:
-        assert self._controller is not None
-        solving, reviewing = self._controller.answers.progress, self._controller.reviewer.progress
-        if self._controller.shown.is_play_screen:  # the review runs unseen
-            reviewing = None
-        progress = reviewing if solving is None else solving
-        busy = progress is not None
-        text = tr("Thinking…") if self._controller.answers.is_deepening else tr("Solving…")
-        text = tr("Reviewing…") if solving is None else text
-        slow = tr("Floe was installed without a C compiler, so this takes about 200 times longer.")
-        self.work.setText(sentences(slow if self._is_slow else "", text))
+    def _show_pager(self, pager: Pager | None) -> None:
+        for widget in self._pager_widgets:
+            widget.setVisible(pager is not None)
+        if pager is None:
+            return
+        self.place.setText(pager.text)
+        for button, direction in ((self.back, -1), (self.forward, 1)):
+            button.act = pager.turn(direction)
+            button.setEnabled(button.act is not None)
+
+    def _show_progress(self) -> None:
+        """Show the solver's work if it was under way at the last look too, and stop polling once there is none."""
+        controller = self._controller
+        assert controller is not None
+        solving_progress = controller.answers.progress
+        progress = solving_progress
+        if progress is None and not controller.shown.is_play_screen:  # On the play screen, the review runs unseen.
+            progress = controller.reviewer.progress
+        is_busy = progress is not None
+        self.work.setText(self._work_text(controller, is_solving=solving_progress is not None))
         self.bar.setValue(round(100 * (progress or 0)))
-        for widget in (self.work, self.bar, self.cancel):
-            widget.setVisible(busy and self._was_busy)
-        self.resume.setVisible(self._controller.reviewer.stopped and not busy)
-        self._was_busy = busy
-        if not busy and self._controller.solver.idle:
-            self._poll.stop()
+        for widget in self._progress_widgets:
+            widget.setVisible(is_busy and self._was_busy)
+        self.resume.setVisible(controller.reviewer.stopped and not is_busy)
+        self._was_busy = is_busy
+        if not is_busy and controller.solver.idle:
+            self._progress_poll.stop()
 
-    def _stop(self) -> None:
+    def _work_text(self, controller: Controller, is_solving: bool) -> str:
+        """Say what the solver is doing, and why it is slow if its kernels are not compiled."""
+        if not is_solving:
+            text = tr("Reviewing…")
+        elif controller.answers.is_deepening:
+            text = tr("Thinking…")
+        else:
+            text = tr("Solving…")
+        if not self._has_uncompiled_kernels:
+            return text
+        return sentences(tr("Floe was installed without a C compiler, so this takes about 200 times longer."), text)
+
+    def _stop_solving(self) -> None:
         assert self._controller is not None
         self._controller.stop_solving()
-        self._show_work()
+        self._show_progress()
 
-    def _resume(self) -> None:
+    def _resume_solving(self) -> None:
         assert self._controller is not None
         self._controller.resume_solving()
+
+
+def _summarise(controller: Controller) -> str:
+    """Return the game's title and size, how sure its analysis is, and whether a game against the computer counts."""
+    shown = controller.shown
+    parts = [shown.title, controller.game.words.size(shown.picture.board.deal)]
+    if analysis := controller.activity.analysis:
+        parts.append(_certainty_text(analysis))
+    match = controller.activity.document.match
+    if shown.is_play_screen and match.seating.is_duel:
+        if match.counts:
+            parts.append(tr("counts, unless you use Hint, Undo or the answers"))
+        else:
+            parts.append(tr("helped, so it does not count"))
+    return " · ".join(part for part in parts if part)
+
+
+def _certainty_text(analysis: Analysis) -> str:
+    if analysis.outcome.exact:
+        return tr("solved exactly")
+    if analysis.outcome.is_decided:
+        return tr("winner proved")
+    return tr("an estimate")
