@@ -56,8 +56,8 @@ def _session_bus_address() -> str | None:
 def _has_file_chooser(bus_address: str) -> bool:
     """Ask the portal for the version of its file dialog, and tell whether it gave one."""
     # QtDBus cannot do this: it needs an application, and making one fixes the platform theme.
-    from jeepney import DBusAddress, DBusErrorResponse, MessageType, Properties  # type: ignore[import-untyped]
-    from jeepney.io.blocking import open_dbus_connection  # type: ignore[import-untyped]
+    from jeepney import DBusAddress, DBusErrorResponse, MessageType, Properties
+    from jeepney.io.blocking import open_dbus_connection
 
     file_chooser = DBusAddress(
         "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Desktop", "org.freedesktop.portal.FileChooser"
