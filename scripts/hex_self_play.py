@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from core.cancelling import Monitor
-from core.games.hex.deals import QUICK_PENGUINS, QUICK_TILES, shuffled
+from core.games.hex.dealing import QUICK_PENGUINS, QUICK_TILES, shuffled
 from core.games.hex.engine.bits import GRAIN, around
 from core.games.hex.engine.context import SearchContext
 from core.games.hex.engine.deepening import Deepening

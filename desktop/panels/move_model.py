@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QIcon
 
 from core.model.record import Line
-from core.study import cost, review
+from core.study import cost_words, review
 from core.study.loss import Grade, Loss
 from core.translation import tr, tr_as
 from desktop.state.activity import Reveals
@@ -166,7 +166,7 @@ class MoveModel(QAbstractTableModel):
         if self._is_on_side_line(ply):
             parts.append(tr("On a side line."))
         if loss := self._visible_loss(ply):
-            parts.append(f"{self._grade(loss).title}. {cost.amount(self._controller.game.words, loss)}")
+            parts.append(f"{self._grade(loss).title}. {cost_words.amount(self._controller.game.words, loss)}")
         if moves := self._list_alternatives(ply, _ALTERNATIVES_IN_DESCRIPTION):
             parts.append(tr("Other moves were tried here: {moves}.", moves=moves))
         parts.append(self.line.comment(ply)[:_COMMENT_LENGTH_IN_DESCRIPTION])

@@ -12,7 +12,7 @@ from core.model.evaluation import Assessment, Outcome
 from core.model.pattern import Pattern
 from core.model.position import Position, rival
 from core.model.record import Record
-from core.study import cost, review
+from core.study import cost_words, review
 from core.study.puzzles import Verdict, judge
 from core.translation import sentences, tr, tr_later
 from desktop.state import computer
@@ -363,7 +363,7 @@ class Challenge(Activity):
         """Return what a wrong try cost, with the reply that punishes it once that is known."""
         words = self.game.words
         result = tr("With best play now: {result}.", result=words.result(verdict.outcome))
-        detail = sentences(cost.amount(words, verdict.loss), result)
+        detail = sentences(cost_words.amount(words, verdict.loss), result)
         try_again = Choice(tr("Try again"), self._try_again, primary=True)
         show_why = Choice(tr("Show why"), self._show_why, command="explain mistake")
         text = PanelText(self.heading(), tr("Not the best"), None, detail, choices=(try_again, show_why))

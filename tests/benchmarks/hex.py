@@ -11,7 +11,7 @@ from statistics import mean, median
 
 from core.cancelling import Monitor
 from core.files import position_line
-from core.games.hex.deals import shuffled
+from core.games.hex.dealing import shuffled
 from core.games.hex.engine.memory import forget
 from core.model.evaluation import Budget, last
 from core.model.record import Record

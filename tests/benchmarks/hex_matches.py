@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
-from core.games.hex.deals import shuffled
+from core.games.hex.dealing import shuffled
 from core.games.hex.engine.memory import forget
 from core.games.hex.engine.state import fish_of, sets_of, state_of, text_of
 from core.games.hex.grid import USUAL_PENGUINS

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from core.games.hex.deals import shuffled
+from core.games.hex.dealing import shuffled
 from core.games.hex.rules import RULES
 
 

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from core.cancelling import Monitor
 from core.games.hex import pattern_words
 from core.games.hex.grid import bits_of, cells_of, has_cell
-from core.games.hex.ideas import is_trapped, richest_floe, room_of, tiles_cut_off, tiles_nearer_to
 from core.games.hex.position import HexPosition, tiles_of
 from core.games.hex.solver import HexSolver
+from core.games.hex.tactics import is_trapped, richest_floe, room_of, tiles_cut_off, tiles_nearer_to
 from core.model.evaluation import Budget
 from core.model.pattern import LONGEST_LINE, Coach, Pattern, Telling
 from core.model.position import FIRST, rival

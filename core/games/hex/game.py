@@ -106,6 +106,6 @@ class HexPenguins(Game[HexPosition, Ice]):
 
     @cached_property
     def dealer(self) -> Dealer[HexPosition, Ice]:  # type: ignore[override]
-        from core.games.hex.deals import HexDealer
+        from core.games.hex.dealing import HexDealer
 
         return HexDealer()

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from core.games.hex.compass import region_of
 from core.games.hex.grid import bits_of
-from core.games.hex.ideas import richest_floe, tiles_nearer_to
 from core.games.hex.position import HexPosition
+from core.games.hex.tactics import richest_floe, tiles_nearer_to
 from core.model.pattern import Pattern, Telling
 from core.model.position import FIRST, rival
 from core.model.words import Words

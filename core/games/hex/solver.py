@@ -5,8 +5,8 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from core.cancelling import Monitor
+from core.games.hex.engine.biases import biases_of
 from core.games.hex.engine.context import SearchContext
-from core.games.hex.engine.judgement import biases_of
 from core.games.hex.engine.root import RootSearch
 from core.games.hex.engine.state import fish_of, move_of
 from core.games.hex.position import HexPosition

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from core.games.hex import survey
+from core.games.hex import board_words
 from core.games.hex.compass import region_of
 from core.games.hex.grid import Ice, cells_of, name_of
-from core.games.hex.ideas import is_trapped, richest_floe, tiles_cut_off, tiles_nearer_to
 from core.games.hex.position import HexPosition, tiles_of
+from core.games.hex.tactics import is_trapped, richest_floe, tiles_cut_off, tiles_nearer_to
 from core.games.penguins import SIDE_NAMES, PenguinWords, Ray, penguin_marks
 from core.model.cell_group import CellGroup
 from core.model.position import FIRST, HOLE, Board
@@ -69,19 +69,19 @@ class HexWords(PenguinWords[HexPosition, Ice]):
         return name_of(cell)
 
     def _rays(self, board: Board, cell: int) -> list[Ray]:
-        return survey.rays_from(board, cell)
+        return board_words.rays_from(board, cell)
 
     def course(self, deal: Ice, origin: int, cell: int) -> str:
-        return survey.describe_course(deal, origin, cell)
+        return board_words.describe_course(deal, origin, cell)
 
     def survey(self, board: Board, cells: list[int]) -> list[str]:
         """Describe the whole board, a row to a part, whichever cells are asked for."""
-        return survey.describe_rows(board, [self.side(side) for side in board.sides])
+        return board_words.describe_rows(board, [self.side(side) for side in board.sides])
 
     def surroundings(self, board: Board, cell: int) -> str:
         """Say what lies in each direction from `cell`, how much ice is within reach, and who else touches that ice."""
         parts = [super().surroundings(board, cell)]
-        tiles, sides = survey.floe_around(board, cell)
+        tiles, sides = board_words.floe_around(board, cell)
         if tiles:
             size = self.count(len(tiles))
             fish = self.amount(sum(board.deal[tile] for tile in tiles))

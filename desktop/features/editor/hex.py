@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from core.games.hex import deals
+from core.games.hex import dealing
 from core.games.hex.grid import MOST_PENGUINS, USUAL_PENGUINS, Ice
 from core.model import editing
 from core.model.position import FIRST, SIDE_IDS
@@ -84,7 +84,7 @@ class HexEditingHand(EditingHand):
     def _reset_board(self) -> None:
         """Replace the board by one of the boxed game's shape, with one fish on each tile and no penguins."""
         sides = self._ice.sides
-        rows = [[1] * width for width in deals.widths_for(deals.BOXED_TILES)]
+        rows = [[1] * width for width in dealing.widths_for(dealing.BOXED_TILES)]
         ice = Ice.of_rows(rows).for_sides(sides, USUAL_PENGUINS[sides])
         self.editor.set_board(self.editor.game.rules.blank_board(ice))
         self.choose_cell(0)

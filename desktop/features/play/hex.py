@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFormLayout, QSpinBox
 
 from core.files.comments import without_comments
 from core.files.decoding import tidy
-from core.games.hex import deals
+from core.games.hex import dealing
 from core.games.hex.grid import MOST_PENGUINS, USUAL_PENGUINS, Ice
 from core.games.hex.notation import read_board
 from core.translation import tr, tr_count
@@ -19,8 +19,8 @@ _MOST_CHARACTERS_READ = 200_000
 class NewHexDialog(NewGameDialog):
     def kinds_of_board(self) -> dict[str, str]:
         return {
-            _WHOLE: tr_count("Whole ({count} tile)", "Whole ({count} tiles)", deals.BOXED_TILES),
-            _QUICK: tr_count("Quick ({count} tile)", "Quick ({count} tiles)", deals.QUICK_TILES),
+            _WHOLE: tr_count("Whole ({count} tile)", "Whole ({count} tiles)", dealing.BOXED_TILES),
+            _QUICK: tr_count("Quick ({count} tile)", "Quick ({count} tiles)", dealing.QUICK_TILES),
         }
 
     def add_board_fields(self, more_form: QFormLayout) -> None:
@@ -42,8 +42,8 @@ class NewHexDialog(NewGameDialog):
 
     def random_deal(self, seed: int) -> Ice:
         if self.board.value == _QUICK:
-            return self._with_sides_and_penguins(deals.shuffled(seed, deals.QUICK_TILES), deals.QUICK_PENGUINS)
-        return self._with_sides_and_penguins(deals.shuffled(seed), MOST_PENGUINS)
+            return self._with_sides_and_penguins(dealing.shuffled(seed, dealing.QUICK_TILES), dealing.QUICK_PENGUINS)
+        return self._with_sides_and_penguins(dealing.shuffled(seed), MOST_PENGUINS)
 
     def read_own_deal(self, text: str) -> Ice:
         ice = read_board(without_comments(tidy(text[:_MOST_CHARACTERS_READ])))

@@ -6,7 +6,7 @@ from core.model.document import Document
 from core.model.evaluation import Assessment
 from core.model.pattern import Telling
 from core.model.position import Position, rival
-from core.study import cost, review
+from core.study import cost_words, review
 from core.study.loss import Grade, Loss
 from core.study.story import Story
 from core.translation import capitalised, sentences, tr
@@ -66,7 +66,7 @@ class ReviewedMove:
             name = tr("Move {ply:,}, {side}", ply=self.ply, side=self._side_name)
         if self._avoided_loss is not None:
             return ListRow(self.ply, self.grade, name, (tr("A hard move"),), tr("well found"))
-        return ListRow(self.ply, self.grade, name, self._descriptions(), cost.brief(self.assessment, self._side))
+        return ListRow(self.ply, self.grade, name, self._descriptions(), cost_words.brief(self.assessment, self._side))
 
     def _descriptions(self) -> tuple[str, ...]:
         """Return a few words on what was wrong, in a longer and a shorter form if the mistake has a pattern."""
@@ -147,8 +147,8 @@ class ReviewedMove:
         was_losing = best is not None and best.result_for(self._side) < 0
         if self.ply == self._findings.deciding_ply and was_losing:
             behind = tr("{side} was only a little behind.", side=self._side_name)
-            return sentences(behind, cost.amount(self._words, self._loss))
-        return cost.sentence(self._words, self.assessment, self._side)
+            return sentences(behind, cost_words.amount(self._words, self._loss))
+        return cost_words.sentence(self._words, self.assessment, self._side)
 
     def _praise(self) -> PanelText:
         """Return the text for a good move."""

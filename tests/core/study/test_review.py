@@ -6,7 +6,7 @@ import pytest
 
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
-from core.games.hex import deals
+from core.games.hex import dealing
 from core.model.deal import Row
 from core.model.evaluation import Assessment, Budget, Outcome
 from core.model.record import Record
@@ -24,7 +24,7 @@ def small_budget(monkeypatch):
 def random_hex_line(seed):
     """Return a whole game of random moves on a small board."""
     random = Random(seed)
-    record = Record(HEX.rules.start(deals.shuffled(seed, 27, 2)))
+    record = Record(HEX.rules.start(dealing.shuffled(seed, 27, 2)))
     while record.position.turn is not None:
         record.play(random.choice(record.position.moves()))
     return record.main

@@ -14,7 +14,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from core.cancelling import CancelledError, Monitor
-from core.games.hex.deals import shuffled
+from core.games.hex.dealing import shuffled
 from core.games.hex.engine import context, memory
 from core.games.hex.grid import CELL_NAMED
 from core.games.hex.notation import rows_of
@@ -338,7 +338,7 @@ def test_a_node_budget_does_not_depend_on_other_searches():
 
 
 PRINT_ANSWERS = """
-from core.games.hex.deals import shuffled
+from core.games.hex.dealing import shuffled
 from core.games.hex.rules import RULES
 from core.games.hex.solver import Budget, HexSolver, Monitor
 

@@ -8,7 +8,7 @@ import pytest
 
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
-from core.games.hex.deals import shuffled
+from core.games.hex.dealing import shuffled
 from core.games.hex.grid import USUAL_PENGUINS
 from core.games.hex.position import tiles_of
 from core.model.evaluation import Budget, last

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
-from core.games.hex.deals import shuffled
+from core.games.hex.dealing import shuffled
 from core.games.hex.engine import context
 from core.games.hex.engine.multi import root
 from core.model.evaluation import UNLIMITED, Budget, last

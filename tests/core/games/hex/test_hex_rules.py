@@ -8,7 +8,7 @@ import pytest
 from core.errors import FloeError
 from core.files.reader import read
 from core.games.catalog import GAMES
-from core.games.hex import deals
+from core.games.hex import dealing
 from core.games.hex.grid import CELL_NAMED, cells_of, name_of
 from core.games.hex.notation import read_board, rows_of
 from core.model.position import NOBODY
@@ -110,11 +110,11 @@ def test_level_fish_go_to_the_side_with_more_tiles():
 
 
 def test_the_boxed_deal_has_the_boxed_tiles_and_a_seed_fixes_it():
-    rows = rows_of(deals.shuffled(1))
+    rows = rows_of(dealing.shuffled(1))
     assert [len(row) for row in rows] == [7, 8] * 4
     assert ["".join(rows).count(fish) for fish in "123"] == [30, 20, 10]
     assert rows[0] == "3112221"
-    assert [deals.shuffled(1, size).tiles.bit_count() for size in range(4, 65)] == list(range(4, 65))
+    assert [dealing.shuffled(1, size).tiles.bit_count() for size in range(4, 65)] == list(range(4, 65))
 
 
 def test_the_command_line_marks_an_estimate_and_repeats_it_on_a_node_budget():
@@ -139,7 +139,7 @@ def test_the_command_line_proves_and_reviews_a_small_board():
 
 
 def test_the_hint_names_a_number_of_penguins_that_fits():
-    board = HEX.notation.plain_text(deals.shuffled(1, 12))
+    board = HEX.notation.plain_text(dealing.shuffled(1, 12))
     option = re.search(r"--penguins \d", floe("solve", "--game", "hex", text=board).stderr)[0]
     assert floe("solve", "--game", "hex", *option.split(), text=board).returncode == 0
 

@@ -11,7 +11,7 @@ import pytest
 from core.cancelling import Monitor
 from core.files import position_line
 from core.games.catalog import GAMES
-from core.games.hex import deals, ideas
+from core.games.hex import dealing, tactics
 from core.games.hex.grid import bits_of
 from core.games.hex.notation import rows_of
 from core.model.evaluation import Budget, last
@@ -30,7 +30,7 @@ def careless_games(count, tiles):
     """Yield (oracle, its state, position, move) for each move of `count` games in which half the moves are random."""
     for seed in range(count):
         random = Random(seed)
-        ice = deals.shuffled(seed, tiles, 2)
+        ice = dealing.shuffled(seed, tiles, 2)
         oracle = Hex(rows_of(ice), 2)
         position = HEX.rules.start(ice)
         state = oracle.start
@@ -107,7 +107,7 @@ def test_a_lost_race_is_for_ice_worth_half_the_loss():
 def test_a_race_is_mostly_for_one_stretch_of_ice_and_sometimes_for_several():
     races = [(position.deal, story.pattern) for _, _, position, _, story in mistakes() if story.pattern]
     shapes = [(ice, bits_of(pattern.tiles)) for ice, pattern in races if pattern.name == "race"]
-    is_one_piece = Counter(ideas.richest_floe(ice, tiles) == tiles for ice, tiles in shapes)
+    is_one_piece = Counter(tactics.richest_floe(ice, tiles) == tiles for ice, tiles in shapes)
     assert is_one_piece[True] > is_one_piece[False] > 0
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 from core.games.hex.engine.bits import GRAIN
 from core.games.hex.engine.state import move_of
-from core.games.hex.ideas import is_trapped
 from core.games.hex.position import HexPosition, tiles_of
+from core.games.hex.tactics import is_trapped
 from core.model.level import Level
 
 
