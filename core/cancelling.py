@@ -26,12 +26,12 @@ class Monitor:
         """Ask the work to stop at its next check."""
         self.signals[_IS_CANCELLED] = 1
 
-    def check(self) -> None:
+    def raise_if_cancelled(self) -> None:
         """Raise CancelledError if the work has been cancelled."""
         if self.signals[_IS_CANCELLED]:
             raise CancelledError
 
-    def report(self, done: int, total: int) -> None:
+    def set_progress(self, done: int, total: int) -> None:
         """Record that `done` of `total` units of work are finished. A total of 0 means that it is unknown."""
         self.signals[_WORK_DONE] = done
         self.signals[_TOTAL_WORK] = total

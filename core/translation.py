@@ -14,8 +14,8 @@ class Language(NamedTuple):
     """The translations and number marks of one language. The default is English."""
 
     catalogue: NullTranslations = NullTranslations()
-    thousands: str = ","
-    point: str = "."
+    thousands_mark: str = ","
+    decimal_point: str = "."
 
 
 _language = Language()
@@ -35,12 +35,12 @@ class _LocalisedInt(int):
     """An integer whose "," format groups thousands with the current language's mark."""
 
     def __format__(self, spec: str) -> str:
-        return super().__format__(spec).replace(",", _language.thousands)
+        return super().__format__(spec).replace(",", _language.thousands_mark)
 
 
 def _fill_fields(translated: str, english: str, fields: dict[str, object]) -> str:
     """Return the translated text with its fields filled in, or the English one if a translator mistyped a field."""
-    if _language.thousands != ",":
+    if _language.thousands_mark != ",":
         fields = {name: _LocalisedInt(value) if type(value) is int else value for name, value in fields.items()}
     try:
         return translated.format_map(fields)
@@ -72,12 +72,12 @@ def tr_later(text: str) -> str:
     return text
 
 
-def grouped(number: int) -> str:
+def group_thousands(number: int) -> str:
     """Write a number with the current language's mark between thousands, as in 1,200."""
     return f"{_LocalisedInt(number):,}"
 
 
-def sentences(*texts: str) -> str:
+def join_sentences(*texts: str) -> str:
     """Join whole sentences with spaces, leaving out the empty ones."""
     return " ".join(filter(None, texts))
 
@@ -90,7 +90,7 @@ def quoted(text: str) -> str:
     return tr_as("quotation marks", '"{text}"', text=shown)
 
 
-def with_minus(number: int) -> str:
+def with_minus_sign(number: int) -> str:
     """Write a number for a formula: with a real minus sign, and without commas, which would seem to separate terms."""
     return str(number).replace("-", "−")
 
@@ -103,7 +103,7 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def printable(name: str) -> str:
+def printable_file_name(name: str) -> str:
     r"""Make a file name safe to show on one line. Control codes, and bytes that are not UTF-8, become like `\xff`."""
     return "".join(map(_printable_character, name))
 
@@ -117,7 +117,7 @@ def _printable_character(character: str) -> str:
     return ascii(character).strip("'")
 
 
-def listed(items: list[str]) -> str:
+def join_with_and(items: list[str]) -> str:
     """Join the items as in "a, b and c". No items give an empty text."""
     if not items:
         return ""
@@ -126,7 +126,7 @@ def listed(items: list[str]) -> str:
     return tr("{most} and {final}", most=", ".join(items[:-1]), final=items[-1])
 
 
-def either(items: list[str]) -> str:
+def join_with_or(items: list[str]) -> str:
     """Join one or more items as in "a, b or c"."""
     if len(items) == 1:
         return items[0]

@@ -99,7 +99,7 @@ def _notes_on_fields(english: str) -> list[str]:
     return [f"{{{name}}}: {_FIELD_NOTES[name]}" for name in sorted(names) if name in _FIELD_NOTES]
 
 
-def template() -> Catalog:
+def extract_source_texts() -> Catalog:
     """Return a catalogue of every text in the source, with its files and its notes to translators."""
     catalogue = Catalog(project="Floe")
     for path in sorted([*ROOT.glob("core/**/*.py"), *ROOT.glob("desktop/**/*.py")], key=Path.as_posix):
@@ -111,7 +111,7 @@ def template() -> Catalog:
     return catalogue
 
 
-def read(path: Path) -> Catalog:
+def read_catalogue(path: Path) -> Catalog:
     """Read a .po file. Raises PoFileError if it is malformed."""
     with path.open("rb") as file:
         return read_po(file, abort_invalid=True)
@@ -122,7 +122,7 @@ def is_translated(message: Message) -> bool:
     return bool(message.id) and all(_forms(message.string)) and not message.fuzzy
 
 
-def faults(catalogue: Catalog) -> Iterator[str]:
+def find_faults(catalogue: Catalog) -> Iterator[str]:
     """Yield a description of each fault in the translations. Untranslated and fuzzy messages are skipped."""
     for message in catalogue:
         english = _forms(message.id)[-1]
@@ -153,7 +153,7 @@ def _count_marked_keys(text: str) -> int:
     return len(re.findall(r"&\w", text))
 
 
-def compiled(catalogue: Catalog) -> bytes:
+def compile_to_mo(catalogue: Catalog) -> bytes:
     """Return the bytes of a catalogue's .mo file. Untranslated texts are left out, and so show in English."""
     translated = Catalog(locale=catalogue.locale, fuzzy=False)
     translated.mime_headers = catalogue.mime_headers
@@ -166,7 +166,7 @@ def compiled(catalogue: Catalog) -> bytes:
 
 def _update_po_file(path: Path, source_texts: Catalog) -> Catalog:
     """Bring a .po file up to date with the source, making it if it is missing. Return its catalogue."""
-    catalogue = read(path) if path.exists() else Catalog(path.stem, **_HEADER, fuzzy=False)
+    catalogue = read_catalogue(path) if path.exists() else Catalog(path.stem, **_HEADER, fuzzy=False)
     catalogue.update(source_texts, update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
@@ -175,18 +175,18 @@ def _update_po_file(path: Path, source_texts: Catalog) -> Catalog:
 
 def main() -> int:
     """Update and compile every catalogue, and any new one named in the arguments. Return 1 if any has a fault."""
-    source_texts = template()
+    source_texts = extract_source_texts()
     new_paths = [FOLDER / f"{language}.po" for language in sys.argv[1:]]
     status = 0
     for path in sorted({*FOLDER.glob("*.po"), *new_paths}):
         catalogue = _update_po_file(path, source_texts)
         print(f"{path.name}: {sum(map(is_translated, catalogue))} of {len(catalogue)} translated")
-        descriptions = list(faults(catalogue))
+        descriptions = list(find_faults(catalogue))
         if descriptions:
             print(*descriptions, f"{path.name} is not compiled.", sep="\n", file=sys.stderr)
             status = 1
         else:
-            path.with_suffix(".mo").write_bytes(compiled(catalogue))
+            path.with_suffix(".mo").write_bytes(compile_to_mo(catalogue))
     return status
 
 

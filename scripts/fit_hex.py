@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.cancelling import Monitor
-from core.games.hex.engine.bits import GRAIN, MOST_FEATURES, MOST_SIDES, NEURONS, PAIR_FEATURES, field
+from core.games.hex.engine.bits import GRAINS_PER_FISH, MAX_FEATURES, MAX_SIDES, NEURONS, PAIR_FEATURES, bit_field
 from core.games.hex.engine.context import SearchContext
 from core.games.hex.engine.multi.evaluation import MultiEvaluator
 from core.games.hex.engine.multi.weights import WEIGHTS
@@ -84,9 +84,9 @@ def pair_examples(paths: list[Path]) -> Iterator[list[float]]:
     """Yield for each position with two sides its features, and then the value of its contested ice, scaled alike."""
     for context, richness, samples in read_games(paths):
         for state, value in samples:
-            settled, features = context.evaluator.describe(*state)
+            settled, features = context.evaluator.fitting_inputs(*state)
             if features:
-                yield [*features, (value - settled / GRAIN) / richness]
+                yield [*features, (value - settled / GRAINS_PER_FISH) / richness]
 
 
 def multi_examples(paths: list[Path]) -> Iterator[list[float]]:
@@ -97,12 +97,12 @@ def multi_examples(paths: list[Path]) -> Iterator[list[float]]:
         first_penguins = samples[0][1]
         evaluator = MultiEvaluator(context.walker, WEIGHTS, first_penguins)
         for free, penguins, mover, unplaced, totals in samples:
-            settled, sides, features = evaluator.describe(free, penguins, mover, unplaced)
+            settled, sides, features = evaluator.fitting_inputs(free, penguins, mover, unplaced)
             if not sides:
                 continue
-            shares = [0.0] * MOST_SIDES
+            shares = [0.0] * MAX_SIDES
             for index, side in enumerate(sides):
-                settled_fish = field(settled, SIDE_FIELD_BITS * side, SIDE_FIELD_BITS) / GRAIN
+                settled_fish = bit_field(settled, SIDE_FIELD_BITS * side, SIDE_FIELD_BITS) / GRAINS_PER_FISH
                 shares[index] = (totals[side] - settled_fish) / richness
             yield [*features, *shares]
 
@@ -192,8 +192,8 @@ def main() -> None:
         feature_count = PAIR_FEATURES
         module = ENGINE / "weights.py"
     else:
-        examples = np.fromiter(multi_examples(options.files), dtype=(np.float32, MOST_FEATURES + MOST_SIDES))
-        feature_count = MOST_FEATURES
+        examples = np.fromiter(multi_examples(options.files), dtype=(np.float32, MAX_FEATURES + MAX_SIDES))
+        feature_count = MAX_FEATURES
         module = ENGINE / "multi/weights.py"
     rows, mean_error = fit(examples, feature_count, options.epochs)
     rows_text = "\n".join(fill(" ".join(map(str, row)), width=120) + "\n" for row in rows)

@@ -13,13 +13,13 @@ from random import Random
 from typing import NamedTuple
 
 from core.cancelling import Monitor
-from core.games.hex.dealing import QUICK_PENGUINS, QUICK_TILES, shuffled
-from core.games.hex.engine.bits import GRAIN, around
+from core.games.hex.dealing import QUICK_PENGUINS, QUICK_TILES, shuffled_board
+from core.games.hex.engine.bits import GRAINS_PER_FISH, around
 from core.games.hex.engine.context import SearchContext
 from core.games.hex.engine.deepening import Deepening
 from core.games.hex.engine.multi.root import MultiRoot
 from core.games.hex.engine.proof import Proof
-from core.games.hex.engine.state import State, fish_of, move_of, scores_of, sets_of, state_of
+from core.games.hex.engine.state import State, bitboards_of, fish_and_tiles_of, fish_by_cell, packed_move_of, state_of
 from core.games.hex.grid import MOST_FISH, MOST_PENGUINS, USUAL_PENGUINS, Ice
 from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
@@ -75,12 +75,12 @@ def varied_deal(seed: int, sides: int, random: Random) -> Ice:
     """Return the boxed board for most seeds, and for the rest a quick board, another size, or one with odd fish."""
     kind = seed % SEEDS_PER_CYCLE
     if kind < 7:
-        return shuffled(seed).for_sides(sides, USUAL_PENGUINS[sides])
+        return shuffled_board(seed).for_sides(sides, USUAL_PENGUINS[sides])
     if kind == 7:
-        return shuffled(seed, QUICK_TILES).for_sides(sides, QUICK_PENGUINS)
+        return shuffled_board(seed, QUICK_TILES).for_sides(sides, QUICK_PENGUINS)
     tiles = random.randint(27, 64)
     penguins = random.randint(1, min(MOST_PENGUINS, tiles // 2 // sides))
-    ice = shuffled(seed, tiles).for_sides(sides, penguins)
+    ice = shuffled_board(seed, tiles).for_sides(sides, penguins)
     if kind == 8:
         return ice
     # The tiles with one fish stay, for the placements. Each richer tile becomes water or gets up to nine fish.
@@ -90,16 +90,16 @@ def varied_deal(seed: int, sides: int, random: Random) -> Ice:
 
 def play_pair_game(ice: Ice, random: Random, nodes: int) -> list[PairSample]:
     """Play a game with two sides. Return samples of its positions, and of some that random moves lead to."""
-    context = SearchContext(fish_of(ice), Monitor(), UNLIMITED)
+    context = SearchContext(fish_by_cell(ice), Monitor(), UNLIMITED)
     state = state_of(RULES.start(ice))
     samples: list[PairSample] = []
     line: list[PairPly] = []
     while state.unplaced or around(state.mine) & state.free:
         search = Deepening(context, state)
-        if not search.tiles:
+        if not search.fight_tile_count:
             break
         random_moves = random.sample(search.moves, min(RANDOM_MOVES_SAMPLED, len(search.moves)))
-        if search.tiles <= MOST_TILES_PROVED:
+        if search.fight_tile_count <= MOST_TILES_PROVED:
             line.append(PairPly(state, _proved_value(context, state), None))
             if random_moves:
                 after = state.after(random_moves[0])
@@ -110,20 +110,20 @@ def play_pair_game(ice: Ice, random: Random, nodes: int) -> list[PairSample]:
         while context.meter.nodes < node_limit and not search.is_finished:
             list(search.deepen(random_moves))
         for move in random_moves:
-            value_for_rival = context.fish[move & TARGET_TILE_MASK] - search.values[move] / GRAIN
+            value_for_rival = context.fish[move & TARGET_TILE_MASK] - search.values[move] / GRAINS_PER_FISH
             samples.append(PairSample(state.after(move), value_for_rival))
         best_move = search.moves[0]
         chance = CHANCE_OF_RANDOM_PLACEMENT if state.unplaced else CHANCE_OF_RANDOM_MOVE
         move = random_moves[0] if random.random() < chance else best_move
         fish_gained = context.fish[move & TARGET_TILE_MASK] if move == best_move else None
-        line.append(PairPly(state, search.value / GRAIN, fish_gained))
+        line.append(PairPly(state, search.value / GRAINS_PER_FISH, fish_gained))
         state = state.after(move)
     return samples + _pair_samples_with_hindsight(line)
 
 
 def _proved_value(context: SearchContext, state: State) -> int:
     proof = Proof(context, state)
-    list(proof.settle(0))
+    list(proof.prove_value(0))
     return proof.low
 
 
@@ -147,8 +147,8 @@ def play_multi_game(ice: Ice, random: Random, nodes: int) -> list[MultiSample]:
     while not RULES.is_settled(position):
         legal_moves = sorted(position.moves())
         random_moves = random.sample(legal_moves, min(RANDOM_MOVES_SAMPLED, len(legal_moves)))
-        context = SearchContext(fish_of(ice), Monitor(), Budget(nodes=nodes))
-        search = MultiRoot(context, position, [move_of(ice, move) for move in random_moves])
+        context = SearchContext(fish_by_cell(ice), Monitor(), Budget(nodes=nodes))
+        search = MultiRoot(context, position, [packed_move_of(ice, move) for move in random_moves])
         list(search.steps())
         evaluation = search.evaluation()
         outcome = evaluation.outcome
@@ -189,8 +189,8 @@ def _corrected(totals: Sequence[float], corrections: Sequence[float]) -> list[fl
 
 
 def _multi_sample(position: HexPosition, final_totals: Sequence[float]) -> MultiSample:
-    free, penguins = sets_of(position)
-    fish_so_far, _ = scores_of(position)
+    free, penguins = bitboards_of(position)
+    fish_so_far, _ = fish_and_tiles_of(position)
     fish_to_take = [round(total - so_far, 2) for total, so_far in zip(final_totals, fish_so_far, strict=True)]
     return MultiSample(free, penguins, position.turn, position.unplaced, fish_to_take)
 
@@ -210,7 +210,7 @@ def main() -> None:
             ice = varied_deal(seed, sides, random)
             play_game = play_pair_game if sides == 2 else play_multi_game
             samples = play_game(ice, random, options.nodes)
-            file.write(json.dumps([fish_of(ice), samples]) + "\n")
+            file.write(json.dumps([fish_by_cell(ice), samples]) + "\n")
 
 
 if __name__ == "__main__":

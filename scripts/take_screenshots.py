@@ -9,7 +9,7 @@ from core.cancelling import Monitor
 from core.games.catalog import GAMES, ROW_GAMES
 from core.model.deal import Deal, Row
 from core.model.document import Document
-from core.model.evaluation import Budget, last
+from core.model.evaluation import Budget, run_to_end
 from core.model.record import Record
 from core.model.seating import HUMAN, Seating
 from core.study.analysis import analyse
@@ -29,8 +29,8 @@ _TALL_SIZE = (1200, 780)
 def wait_until_idle(bench: Workbench) -> None:
     """Run the event loop until the solver has been idle through a whole pause."""
     was_idle = False
-    while not (was_idle and bench.solver.idle):
-        was_idle = bench.solver.idle
+    while not (was_idle and bench.solver.is_idle):
+        was_idle = bench.solver.is_idle
         pause = QEventLoop()
         QTimer.singleShot(_PAUSE_MS, pause.quit)
         pause.exec()
@@ -40,7 +40,7 @@ def open_position(bench: Workbench, game_id: str, deal: Deal, moves: list[str]) 
     """Show the position after the moves in the window, and wait for its answers."""
     game = GAMES[game_id]
     record = Record.of_moves(game.rules.start(deal), moves)
-    record.go(record.main.end)
+    record.go_to(record.main.end)
     bench.workspace.replace_game(Document(game, record))
     wait_until_idle(bench)
 
@@ -106,7 +106,7 @@ def show_review(bench: Workbench) -> None:
     level_by_side = [game.levels["2"], game.levels["4"]]
     while record.position.turn is not None:
         level = level_by_side[record.position.turn]
-        record.play(last(choose_move(game, record.position, level, random, Monitor())))
+        record.play(run_to_end(choose_move(game, record.position, level, random, Monitor())))
     bench.workspace.replace_game(document)
     bench.commands.run("mistake")
 
@@ -116,7 +116,7 @@ def show_four_sides(bench: Workbench) -> None:
     game = GAMES["hex"]
     record = Record(game.rules.start(game.dealer.random_deal(_HEX_SEED).for_sides(4, 2)))
     for _ in range(_HEX_PLIES):
-        record.play(last(choose_move(game, record.position, game.levels["8"], Random(1), Monitor())))
+        record.play(run_to_end(choose_move(game, record.position, game.levels["8"], Random(1), Monitor())))
     document = Document(game, record)
     document.match.begin(Seating((HUMAN, "4", HUMAN, "2"), ("Ann", "", "Ben", "")))
     bench.workspace.replace_game(document)
@@ -125,7 +125,7 @@ def show_four_sides(bench: Workbench) -> None:
 
 def show_cards_in_dark_theme(bench: Workbench) -> None:
     bench.preferences.set_theme("dark")
-    bench.preferences.switch("owners", True)
+    bench.preferences.set_switch("owners", True)
     open_position(bench, "cards", Row([10, 14, 19, 3, 1, 8, 6, 17, 14, 13]), ["L", "L", "R"])
 
 

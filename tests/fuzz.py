@@ -39,7 +39,7 @@ def file_bytes(document):
 def check_survives_a_save(document, game):
     data = file_bytes(document)
     reopened = read(data, game)
-    assert reopened.rewritable
+    assert reopened.is_rewritable
     assert file_bytes(reopened.document) == data
 
 

@@ -24,7 +24,7 @@ def speak():
     """Return a function that makes a catalogue the current language, until the test ends."""
 
     def use_catalogue(catalogue):
-        translations = GNUTranslations(BytesIO(catalogues.compiled(catalogue)))
+        translations = GNUTranslations(BytesIO(catalogues.compile_to_mo(catalogue)))
         use_language(Language(translations, " ", ","))
 
     before = current_language()
@@ -35,16 +35,16 @@ def speak():
 @pytest.fixture(scope="module")
 def messages_in_source():
     """Return the text and context of everything that is to be translated. Reading all the source is slow."""
-    return {(message.id, message.context) for message in catalogues.template() if message.id}
+    return {(message.id, message.context) for message in catalogues.extract_source_texts() if message.id}
 
 
 @pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
 def test_a_catalogue_is_sound_whole_and_compiled(path, messages_in_source):
-    catalogue = catalogues.read(path)
-    assert list(catalogues.faults(catalogue)) == []
+    catalogue = catalogues.read_catalogue(path)
+    assert list(catalogues.find_faults(catalogue)) == []
     translated = {(message.id, message.context) for message in catalogue if catalogues.is_translated(message)}
     assert translated == messages_in_source
-    assert path.with_suffix(".mo").read_bytes() == catalogues.compiled(catalogue)
+    assert path.with_suffix(".mo").read_bytes() == catalogues.compile_to_mo(catalogue)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_a_catalogue_is_sound_whole_and_compiled(path, messages_in_source):
     ],
 )
 def test_a_fault_in_a_catalogue_is_named(text, translation, fault):
-    (description,) = catalogues.faults(russian(text, translation))
+    (description,) = catalogues.find_faults(russian(text, translation))
     assert fault in description
 
 

@@ -35,7 +35,7 @@ class Bounds(NamedTuple):
 def default_bounds(game: AnyRowGame) -> Bounds:
     """Return the bounds that `floe check` uses for a game when no option sets them."""
     min_value, max_value = game.dealer.usual_values
-    return Bounds(game.rules.limits.fewest, game.dealer.usual_check_size, min_value, max_value)
+    return Bounds(game.rules.limits.fewest_cells, game.dealer.usual_check_size, min_value, max_value)
 
 
 def inputs_to_try(bounds: Bounds, count: int, has_cases: bool, random: Random) -> Iterator[Cases]:

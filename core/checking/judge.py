@@ -8,7 +8,7 @@ from core.checking.inputs import Cases, Values
 from core.games.catalog import ROW_GAMES
 from core.model.deal import Row
 from core.model.game import AnyRowGame
-from core.study.answer_text import NEEDS_TOTALS, PRINTS, answer_text
+from core.study.answer_text import NEEDS_TOTALS, PRINT_CHOICES, answer_text
 
 _DEFAULT_GAME = next(iter(ROW_GAMES.values()))
 
@@ -69,4 +69,4 @@ def judges_grouped_by_input() -> Iterator[list[Judge]]:
     for game in ROW_GAMES.values():
         layouts = [True, False] if game.notation.has_cases else [False]
         for has_cases in layouts:
-            yield [Judge(game, has_cases, print_option) for print_option in PRINTS]
+            yield [Judge(game, has_cases, print_option) for print_option in PRINT_CHOICES]

@@ -9,7 +9,7 @@ from core import VERSION
 from core.cli.streams import BAD_INPUT_STATUS, print_message, print_results
 from core.games.catalog import GAMES, ROW_GAMES
 from core.kernels import uncompiled
-from core.study.answer_text import PRINTS
+from core.study.answer_text import PRINT_CHOICES
 from core.translation import quoted
 
 _HELP_WIDTH = 100
@@ -69,7 +69,7 @@ def _parse_with_program(parser: _Parser, arguments: list[str], options: argparse
     return options
 
 
-def version() -> str:
+def version_text() -> str:
     """Return the line that gives Floe's version, whether its kernels are compiled, and Python's version."""
     kernels = "uncompiled kernels: slow on long rows and in Hex" if uncompiled() else "compiled kernels"
     python_version = sys.version.split()[0]
@@ -152,7 +152,7 @@ def _window_parser() -> _Parser:
     parser = _Parser("floe", description, epilog)
     parser.add_argument("file", nargs="?", metavar="FILE", help="a .floe file, numbers as text, or a floe: line itself")
     _add_game_option(parser, help="the game to show")
-    parser.add_argument("--version", action="version", version=version())
+    parser.add_argument("--version", action="version", version=version_text())
     return parser
 
 
@@ -162,7 +162,7 @@ def _solve_parser() -> _Parser:
     )
     _add_input_options(parser)
     parser.add_argument(
-        "--print", choices=PRINTS, help="default winner for cards, totals for 3 or 4 sides, or else margin"
+        "--print", choices=PRINT_CHOICES, help="default winner for cards, totals for 3 or 4 sides, or else margin"
     )
     parser.add_argument("--json", action="store_true", help="print a JSON object per case")
     parser.add_argument("--all-moves", action="store_true", help="also every legal move's margin")
@@ -218,7 +218,7 @@ def _check_parser() -> _Parser:
     first_row_game = next(iter(ROW_GAMES))
     parser.add_argument("program", nargs="*", metavar="-- COMMAND [ARG]", help="run as it is, with no shell")
     parser.add_argument("--game", choices=ROW_GAMES, type=str.lower, default=first_row_game, help="default fish")
-    parser.add_argument("--print", choices=PRINTS, help="as for solve")
+    parser.add_argument("--print", choices=PRINT_CHOICES, help="as for solve")
     parser.add_argument("--single", action="store_true", help="cards: leave the count of cases out of the input")
     parser.add_argument(
         "--runs", type=_positive_int, default=300, metavar="N", help="inputs to try before passing; default 300"

@@ -18,7 +18,7 @@ from core.model.deal import Row
 from core.model.game import AnyRowGame
 from core.model.position import Position
 from core.study.answer_text import NEEDS_TOTALS
-from core.translation import printable
+from core.translation import printable_file_name
 
 _MOST_MOVES_SHOWN = 40
 _MOST_LINES_SHOWN = 12
@@ -35,7 +35,7 @@ def describe_pass(checker: Checker) -> Iterator[str]:
         yield f"Passed: all {coverage.inputs:,} inputs agree."
     else:
         yield "Passed: the one input agrees."
-    sizes = f"{tried.min_size:,} to {tried.max_size:,} {checker.judge.game.words.cells}"
+    sizes = f"{tried.min_size:,} to {tried.max_size:,} {checker.judge.game.words.cells_noun}"
     summary = f"They had {sizes}, with values from {tried.min_value:,} to {tried.max_value:,}."
     if coverage.inputs_with_several_cases:
         summary += f" {coverage.inputs_with_several_cases:,} of the inputs had several cases."
@@ -45,7 +45,7 @@ def describe_pass(checker: Checker) -> Iterator[str]:
 
 def _advise_wider_check(checker: Checker, tried: Bounds) -> Iterator[str]:
     """Yield the lines that advise wider limits, with a command if overflow or negative values were not tried."""
-    wide_size, wide_min, wide_max = checker.judge.game.dealer.wide_check
+    wide_size, wide_min, wide_max = checker.judge.game.dealer.suggested_check_limits
     untried = []
     if tried.max_value < wide_max:
         untried.append("overflow")
@@ -76,7 +76,7 @@ def describe_failure(checker: Checker, failure: Trial, causes: list[str]) -> Ite
     if len(input_text) > _LONGEST_INPUT_SHOWN:
         path = _save_input(input_text)
         cell_count = sum(map(len, failure.rows))
-        yield from _indented([f"{cell_count:,} {game.words.cells}, kept in {path}"])
+        yield from _indented([f"{cell_count:,} {game.words.cells_noun}, kept in {path}"])
         arguments_to_open = ["--game", game.id, path]
     else:
         yield from _indented(input_text.splitlines())
@@ -128,7 +128,7 @@ def _describe_outputs(failure: Trial) -> Iterator[str]:
 
 def _labelled_output(label: str, output: str) -> str:
     """Return the label followed by the first lines of an output, aligned in a column."""
-    lines = [printable(line)[:_LONGEST_LINE_SHOWN] for line in output.splitlines()[:_MOST_LINES_SHOWN]]
+    lines = [printable_file_name(line)[:_LONGEST_LINE_SHOWN] for line in output.splitlines()[:_MOST_LINES_SHOWN]]
     separator = "\n" + " " * len(label)
     return label + (separator.join(lines) or "nothing")
 
@@ -136,7 +136,7 @@ def _labelled_output(label: str, output: str) -> str:
 def _indented(lines: Iterable[str]) -> Iterator[str]:
     """Yield each line indented, and made safe for a terminal."""
     for line in lines:
-        yield f"    {printable(line.expandtabs())}"
+        yield f"    {printable_file_name(line.expandtabs())}"
 
 
 def _describe_best_line(game: AnyRowGame, position: Position) -> Iterator[str]:
@@ -145,19 +145,19 @@ def _describe_best_line(game: AnyRowGame, position: Position) -> Iterator[str]:
     line = game.solver.best_line(position, Monitor())
     for move in islice(line.moves, _MOST_MOVES_SHOWN):
         assert position.turn is not None
-        who_is_stuck = words.stuck(game.rules.stuck_sides(position, move))
-        yield f"{words.side(position.turn)}: {words.describe(position, move)}. {who_is_stuck}".strip()
+        who_is_stuck = words.describe_stuck_sides(game.rules.stuck_sides(position, move))
+        yield f"{words.side_name(position.turn)}: {words.move_as_action(position, move)}. {who_is_stuck}".strip()
         position = position.play(move)
     if len(line.moves) > _MOST_MOVES_SHOWN:
         yield f"... and {len(line.moves) - _MOST_MOVES_SHOWN:,} more moves."
-    yield f"{words.result(line.outcome)}, {line.totals[0]:,} to {line.totals[1]:,}."
+    yield f"{words.result_text(line.outcome)}, {line.totals[0]:,} to {line.totals[1]:,}."
 
 
 def _floe_command_line(arguments: list[str]) -> str:
     """Return an indented line that runs this copy of Floe with the arguments, quoted for the system's shell."""
     command = [*_floe_command(), *arguments]
     quoted = subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
-    return f"    {printable(quoted)}"
+    return f"    {printable_file_name(quoted)}"
 
 
 def _floe_command() -> list[str]:

@@ -7,7 +7,7 @@ from itertools import islice
 from core.cancelling import Monitor
 from core.errors import FloeError
 from core.games.catalog import GAMES, ROW_GAMES
-from core.model.dealer import Shape
+from core.model.dealer import PuzzleShape
 from core.model.game import AnyGame, AnyRowGame
 
 _MOST_CASES = 10_000_000
@@ -39,7 +39,7 @@ def _refuse_row_options(game: AnyGame, options: Namespace) -> None:
 def _row_lines(game: AnyRowGame, options: Namespace) -> Iterable[str]:
     """Return random rows in the format of the game's judge. Each row is dealt only when its text is wanted."""
     if options.size is None:
-        raise FloeError(f"--size is required: how many {game.words.cells}?")
+        raise FloeError(f"--size is required: how many {game.words.cells_noun}?")
     if options.cases is not None and not 1 <= options.cases <= _MOST_CASES:
         raise FloeError(f"--cases must be from 1 to {_MOST_CASES:,}.")
     usual_least, usual_most = game.dealer.usual_values
@@ -58,16 +58,16 @@ def _puzzle_lines(game: AnyGame, options: Namespace) -> list[str]:
     from core.cli.progress import Progress
     from core.files import position_line
     from core.files.puzzle_set import MOST_PUZZLES
-    from core.study.puzzles import make_set
+    from core.study.puzzles import make_puzzle_set
 
     if options.puzzles > MOST_PUZZLES:
         raise FloeError(f"--puzzles must be from 1 to {MOST_PUZZLES:,}.")
     seed = random.getrandbits(_SEED_BITS) if options.seed is None else options.seed
-    shape = Shape(options.size, options.min, options.max)
+    shape = PuzzleShape(options.size, options.min, options.max)
     lines = []
     with Progress(Monitor()) as progress:
         progress.total = options.puzzles
-        for position in make_set(game, seed, options.puzzles, Monitor(), shape):
+        for position in make_puzzle_set(game, seed, options.puzzles, Monitor(), shape):
             lines.append(position_line.of_position(game, position) + "\n")
             progress.done += 1
     return lines

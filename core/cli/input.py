@@ -11,7 +11,7 @@ from core.files.reader import SavedGame, read
 from core.files.text.inputs import Reading
 from core.model.fields import Fields
 from core.model.game import AnyGame
-from core.translation import sentences
+from core.translation import join_sentences
 
 if TYPE_CHECKING:
     from core.files.puzzle_set import PuzzleSet
@@ -52,7 +52,7 @@ def print_notice(path: str, contents: "Contents") -> None:
     if isinstance(contents, SavedGame) and contents.notice:
         print_message(f"{input_name(path)}: {contents.notice}")
     elif isinstance(contents, Reading) and contents.notice:
-        print_message(sentences(contents.notice, contents.hint))
+        print_message(join_sentences(contents.notice, contents.hint))
 
 
 def _read_standard_input() -> bytes:

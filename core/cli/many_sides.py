@@ -49,7 +49,7 @@ def _json_text(solution: _Solution, options: Namespace) -> str:
         "best_move": analysis.best_move,
     }
     printed_outcomes = [solution.final_outcome, *solution.move_outcomes.values()]
-    fields |= analysis.game.notation.exactness(all(outcome.exact for outcome in printed_outcomes))
+    fields |= analysis.game.notation.exactness_fields(all(outcome.exact for outcome in printed_outcomes))
     if options.all_moves:
         fields["moves"] = {move: outcome.scores for move, outcome in solution.move_outcomes.items()}
     if options.line:
@@ -86,7 +86,7 @@ def _move_text(analysis: Analysis, move: str, outcome: Outcome) -> str:
     text = f"  {move:<7}{totals}"
     if outcome.mover_lead is not None:
         text += f"  lead ~{outcome.mover_lead:+.1f}"
-    text += f"  {analysis.game.words.forecast(outcome)}"
+    text += f"  {analysis.game.words.forecast_text(outcome)}"
     if analysis.is_best(move):
         text += "  (best)"
     return text

@@ -9,11 +9,11 @@ from core.cancelling import Monitor
 from core.cli.positions import InputPositions
 from core.cli.progress import Progress
 from core.errors import FloeError
-from core.model.evaluation import last
+from core.model.evaluation import run_to_end
 from core.model.game import AnyGame
 from core.model.position import Position
 from core.study.opponent import choose_move
-from core.translation import listed, quoted
+from core.translation import join_with_and, quoted
 
 
 def run(options: Namespace) -> Iterator[str]:
@@ -27,7 +27,7 @@ def run(options: Namespace) -> Iterator[str]:
         for game, position in positions:
             level = game.opponents[options.level]
             random = _random_for(options.seed, game, position)
-            moves.append(last(choose_move(game, position, level, random, progress.monitor)))
+            moves.append(run_to_end(choose_move(game, position, level, random, progress.monitor)))
             progress.done += 1
     yield "\n".join(moves) + "\n"
 
@@ -35,7 +35,7 @@ def run(options: Namespace) -> Iterator[str]:
 def _check_can_move(level_id: str, game: AnyGame, position: Position) -> None:
     """Raise FloeError if the game has no such level, or is over."""
     if level_id not in game.opponents:
-        levels = listed(list(game.opponents))
+        levels = join_with_and(list(game.opponents))
         raise FloeError(f"{game.title} has no level {quoted(level_id)}. Its levels are {levels}.")
     if position.turn is None:
         raise FloeError("The game is over, so there is no move to play.")
@@ -48,5 +48,5 @@ def _random_for(seed: int | None, game: AnyGame, position: Position) -> Random:
     """
     if seed is None:
         return Random()
-    move_count = len(game.rules.numbered_moves(position))
+    move_count = len(game.rules.lazy_moves(position))
     return Random(f"{seed} {position.turn} {position.banked} {move_count}")

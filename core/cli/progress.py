@@ -20,7 +20,7 @@ _LINE_WIDTH = 48
 _LONG_UNITS = {"days": 24 * 60 * 60, "h": 60 * 60, "min": 60}  # in seconds, the longest first
 
 
-def status(share: float, seconds: float, label: str = "Solving") -> str:
+def progress_text(share: float, seconds: float, label: str = "Solving") -> str:
     """Return the progress line for work of which `share`, from 0 to 1, has taken `seconds`."""
     text = f"{label}: {share:4.0%}"
     if seconds < _SECONDS_BEFORE_ESTIMATE or not 0 < share < 1:
@@ -82,4 +82,4 @@ class Progress:
         if total == 0:
             return self.label
         share = min(1.0, (self.done + self.monitor.progress) / total)
-        return status(share, seconds, self.label)
+        return progress_text(share, seconds, self.label)

@@ -14,7 +14,7 @@ from core.errors import FileError
 from core.files.reader import SavedGame
 from core.games.catalog import DEFAULT_GAME
 from core.model.document import Document
-from core.model.evaluation import Assessment, Budget, last
+from core.model.evaluation import Assessment, Budget, run_to_end
 from core.model.game import AnyGame
 from core.model.pattern import Pattern
 from core.model.position import SIDE_IDS, Position, require_two_sides
@@ -39,7 +39,7 @@ def run(options: Namespace) -> Iterator[str]:
     with Progress(Monitor()) as progress, ThreadPoolExecutor(thread_count()) as pool:
         map_function: _MapFunction = pool.map if game.solver.is_parallel else map
         _assess_every_ply(game, line, budget or review.BUDGET, progress, map_function)
-        for _ in review.complete(game, line, progress.monitor, budget):
+        for _ in review.finish_review(game, line, progress.monitor, budget):
             pass
         patterns = _find_patterns(game, line, budget, progress.monitor, map_function)
         better_moves = {} if options.json else _find_better_moves(game, line, progress.monitor)
@@ -88,14 +88,14 @@ def _assess_every_ply(
     # Some solvers find the outcomes of a whole line faster together than one by one.
     for ply, outcome in enumerate(game.solver.outcomes_along(start, line.moves, monitor)):
         line.assessments[ply] = Assessment(outcome)
-    monitor.report(0, 0)
+    monitor.set_progress(0, 0)
     ply_count = line.end + 1
     progress.total = ply_count
     if len(line.assessments) == ply_count:
         return
 
     def assess(position: Position, move: str | None) -> Assessment:
-        return last(game.solver.assessments(position, move, monitor, budget))
+        return run_to_end(game.solver.assessments(position, move, monitor, budget))
 
     # The start is assessed with no move.
     positions = chain([start], _positions_before_moves(line))
@@ -118,8 +118,8 @@ def _find_patterns(
 
     deal = line.position(0).deal
     plies = []
-    for ply in review.mistakes(line):
-        loss = review.loss(line, ply)
+    for ply in review.mistake_plies(line):
+        loss = review.loss_at(line, ply)
         if loss and loss.grade(deal) >= Grade.MISTAKE:
             plies.append(ply)
     return dict(zip(plies, map_function(find_pattern, plies), strict=True))
@@ -129,7 +129,7 @@ def _find_better_moves(game: AnyGame, line: Line, monitor: Monitor) -> dict[int,
     """Return the move that would have been best in place of each mistake, by ply."""
     better_moves = {}
     for ply, position in enumerate(_positions_before_moves(line), 1):
-        if review.mistake(line, ply):
+        if review.mistake_at(line, ply):
             known_move = line.assessments[ply].best_move
             better_moves[ply] = known_move or _best_move_instead_of(line.move(ply), game, position, monitor)
     return better_moves
@@ -137,7 +137,7 @@ def _find_better_moves(game: AnyGame, line: Line, monitor: Monitor) -> dict[int,
 
 def _best_move_instead_of(mistake: str, game: AnyGame, position: Position, monitor: Monitor) -> str | None:
     """Return the best move in a position where the move `mistake` was made."""
-    moves = game.rules.numbered_moves(position)
+    moves = game.rules.lazy_moves(position)
     if len(moves) == 2:  # The other move must be the best, which spares a solve.
         return next(move for move in moves if move != mistake)
     return analyse(game, position, monitor).best_move
@@ -151,19 +151,19 @@ def _plain_lines(document: Document, patterns: _PatternsByPly, better_moves: dic
     game = document.game
     record = document.record
     line = record.main
-    yield f"At the start, with best play: {game.words.result(line.assessments[0].outcome)}\n"
+    yield f"At the start, with best play: {game.words.result_text(line.assessments[0].outcome)}\n"
 
     for ply, move in enumerate(line.moves, 1):
-        side_name = game.words.side(line.mover(ply))
-        margin = line.assessments[ply].outcome.text("+")
+        side_name = game.words.side_name(line.mover(ply))
+        margin = line.assessments[ply].outcome.margin_text("+")
         text = f"{ply:>4}. {side_name:<7} {move:<9} {margin:>6}"
-        loss = review.mistake(line, ply)
+        loss = review.mistake_at(line, ply)
         if loss:
             what_was_lost = "the tie-break" if loss.is_tie_break else loss
             text += f"  {loss.grade(record.start.deal).id}: lost {what_was_lost}; best was {better_moves[ply]}"
         pattern = patterns.get(ply)
         if pattern and game.coach:
-            pattern_texts = game.coach.tell(game.words, line.position(ply - 1), pattern, is_yours=False)
+            pattern_texts = game.coach.describe_pattern(game.words, line.position(ply - 1), pattern, is_yours=False)
             text += f". {pattern_texts.brief}"
         yield text + "\n"
 
@@ -174,27 +174,27 @@ def _closing_lines(document: Document) -> Iterator[str]:
     """Move the cursor to the end of the main line, and yield the outcome there and which move decided the game."""
     record = document.record
     line = record.main
-    record.go(line.end, line)
+    record.go_to(line.end, line)
     heading = "The game is over" if record.position.turn is None else "From here, with best play"
-    yield f"{heading}: {document.game.words.result(line.assessments[line.end].outcome)}\n"
+    yield f"{heading}: {document.game.words.result_text(line.assessments[line.end].outcome)}\n"
     ending = document.match.ending
     if ending is None:
         return
-    deciding_ply = report.deciding_move(line, list(ending.winners))
+    deciding_ply = report.find_deciding_ply(line, list(ending.winners))
     if deciding_ply:
         yield f"Move {deciding_ply} decided the game.\n"
 
 
 def _json_entry(game: AnyGame, line: Line, ply: int, patterns: _PatternsByPly) -> dict[str, object]:
     """Return the JSON object for the move that leads to `ply`."""
-    loss = review.loss(line, ply)
+    loss = review.loss_at(line, ply)
     assert loss is not None
     entry: dict[str, object] = {
         "player": SIDE_IDS[line.mover(ply)],
         "move": line.move(ply),
         "margin": line.assessments[ply].outcome.margin,
         "lost": loss.amount,
-        **game.notation.exactness(loss.exact),
+        **game.notation.exactness_fields(loss.exact),
         "grade": loss.grade(line.checkpoints[0].deal).id,
     }
     pattern = patterns.get(ply)

@@ -78,10 +78,10 @@ def _solve_for_two_sides(
 
 def _outcome_of_every_move(analysis: Analysis, monitor: Monitor) -> dict[str, Outcome]:
     """Return the outcome after each legal move, and report to `monitor` how many moves are done."""
-    moves = analysis.game.rules.numbered_moves(analysis.position)
+    moves = analysis.game.rules.lazy_moves(analysis.position)
     outcomes = {}
     for done_count, move in enumerate(moves):
-        monitor.report(done_count, len(moves))
+        monitor.set_progress(done_count, len(moves))
         # Each solve gets a monitor of its own, so that its progress does not replace the count of moves.
         outcomes[move] = analysis.outcome_after(move, Monitor())
     return outcomes
@@ -102,8 +102,8 @@ def _json_text(solution: _Solution, shows_all_moves: bool) -> str:
     printed_outcomes = [analysis.outcome, *move_outcomes.values()]
     if line:
         printed_outcomes.append(line.outcome)
-    fields |= notation.exactness(all(outcome.exact for outcome in printed_outcomes))
-    fields |= notation.bounds(analysis.outcome)
+    fields |= notation.exactness_fields(all(outcome.exact for outcome in printed_outcomes))
+    fields |= notation.bounds_fields(analysis.outcome)
     if shows_all_moves:
         fields["moves"] = {move: outcome.margin for move, outcome in move_outcomes.items()}
     if line:
@@ -122,7 +122,7 @@ def _plain_text(solution: _Solution, print_option: str, shows_line: bool) -> str
         texts = [answer_text(game, print_option, analysis.outcome)]
     for move, outcome in move_outcomes.items():
         best_mark = "  (best)" if outcome == analysis.outcome else ""
-        texts.append(f"  {move:<9} {outcome.text('+'):>6}  {game.words.result(outcome)}{best_mark}")
+        texts.append(f"  {move:<9} {outcome.margin_text('+'):>6}  {game.words.result_text(outcome)}{best_mark}")
     if line and shows_line:
         prefix = "" if line.outcome.exact else "~"
         totals = [f"{prefix}{total}" for total in line.totals]

@@ -71,7 +71,7 @@ def _has_only_plain_bytes(text: str) -> bool:
     return not text.encode().translate(None, delete=_PLAIN_BYTES)
 
 
-def tidy(text: str) -> str:
+def replace_look_alikes(text: str) -> str:
     """Replace each Unicode look-alike of a digit, mark or space with the plain one, and drop invisible characters.
 
     Raise FileError if the text is not ASCII and is too long to hold in memory several times.

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
 from core.errors import FileError
-from core.translation import printable, tr
+from core.translation import printable_file_name, tr
 
 _MEBIBYTE = 1 << 20
 MOST_BYTES = 64 * _MEBIBYTE
@@ -50,7 +50,7 @@ def stamp_of(path: str) -> Stamp | None:
     return status.st_size, status.st_mtime_ns
 
 
-def check_length(length: int, limit: int | None = MOST_BYTES) -> None:
+def check_file_size(length: int, limit: int | None = MOST_BYTES) -> None:
     """Raise FileError if `length` bytes are more than the limit. None means no limit."""
     if limit is not None and length > limit:
         raise FileError(tr("It is larger than the limit of {limit:g} MiB.", limit=limit / _MEBIBYTE))
@@ -60,7 +60,7 @@ def read_stream(stream: BinaryIO, limit: int | None = MOST_BYTES) -> bytes:
     """Return the rest of a stream. Raise FileError if reading fails, or if there are more than `limit` bytes."""
     with _os_errors_as_file_errors():
         data = stream.read(-1 if limit is None else limit + 1)
-    check_length(len(data), limit)
+    check_file_size(len(data), limit)
     return data
 
 
@@ -75,7 +75,9 @@ def make_folder(path: str) -> None:
     try:
         os.makedirs(path, exist_ok=True)
     except OSError as error:
-        raise FileError(tr("{path} cannot be made: {cause}.", path=printable(path), cause=error.strerror)) from None
+        raise FileError(
+            tr("{path} cannot be made: {cause}.", path=printable_file_name(path), cause=error.strerror)
+        ) from None
 
 
 def write_file(path: str, chunks: Iterable[bytes]) -> None:

@@ -11,17 +11,17 @@ from typing import Any
 
 from core.errors import FileError, FloeError
 from core.files import match_keys, migrations
-from core.files.disk import check_length
+from core.files.disk import check_file_size
 from core.files.json_limits import check_item_count, check_nesting
 from core.games.catalog import GAMES
 from core.model.deal import Deal
 from core.model.document import Document
 from core.model.editing import trimmed
-from core.model.fields import Fields, typed, whole, within, wrong_value
+from core.model.fields import Fields, require_int, require_int_in, require_type, wrong_value_error
 from core.model.game import AnyGame
 from core.model.holes import Holes
 from core.model.position import FIRST, HOLE, SIDE_IDS, Board, BySide, Position
-from core.model.record import Line, Record, check_side_lines
+from core.model.record import Line, Record, check_side_line_count
 from core.model.seating import HUMAN, Seating
 from core.translation import quoted, tr, tr_later
 
@@ -59,13 +59,13 @@ def parse(text: str, is_bounded: bool = True) -> Fields:
         fields = _dict_without_repeated_keys(pairs)
         if "fork" in fields and "moves" in fields:
             side_line_count += 1
-            check_side_lines(side_line_count)
+            check_side_line_count(side_line_count)
         return fields
 
     try:
         # A hook in Python for numbers lets the window's thread in; json's own would hold it up for the whole row.
         fields = json.loads(text, object_pairs_hook=make_object, parse_int=lambda digits: int(digits))
-        return typed(fields, dict, "format")
+        return require_type(fields, dict, "format")
     except json.JSONDecodeError as error:
         message = tr_later("It is damaged or cut off at line {line}, column {column}: {cause}.")
         raise FileError(tr(message, line=error.lineno, column=error.colno, cause=error.msg)) from None
@@ -85,9 +85,9 @@ def _dict_without_repeated_keys(pairs: list[tuple[str, Any]]) -> Fields:
     return fields
 
 
-def check_can_be_opened(data: bytes) -> None:
+def check_size_limits(data: bytes) -> None:
     """Raise FileError if a file with these contents would be refused for its size."""
-    check_length(len(data))
+    check_file_size(len(data))
     check_item_count(data.decode())
 
 
@@ -105,7 +105,7 @@ def document_of(fields: Fields) -> Document:
     known_fields = {key: value for key, value in fields.items() if key in known_keys and value is not None}
 
     deal = game.notation.read_deal(known_fields)
-    board = board_of(game, deal, typed(known_fields.get("setup", {}), dict, "setup"))
+    board = board_of(game, deal, require_type(known_fields.get("setup", {}), dict, "setup"))
     if version > 1 and fields.get("sides") not in (None, len(board.sides)):
         raise FileError(tr("{game} is for two sides only.", game=tr(game.title)))
     document = Document(game, record_of(game.rules.set_up(board), known_fields))
@@ -121,39 +121,39 @@ def _read_game_and_version(fields: Fields) -> tuple[AnyGame, int]:
     """Return a file's game and format version. Raise FileError unless this Floe can read such a file."""
     if fields.get("format") != "floe":
         raise FileError(tr('It is JSON, but no Floe file: it lacks "format": "floe".'))
-    version = whole(fields.get("version"), "version")
+    version = require_int(fields.get("version"), "version")
     if version > VERSION:
         message = tr_later("It has format version {version}, and this Floe reads up to {known}. Please update Floe.")
         raise FileError(tr(message, version=str(version)[:_MOST_VERSION_DIGITS_SHOWN], known=VERSION))
-    game = GAMES.get(typed(fields.get("game"), str, "game"))
+    game = GAMES.get(require_type(fields.get("game"), str, "game"))
     if game is None:
-        raise wrong_value("game", fields["game"])
+        raise wrong_value_error("game", fields["game"])
     if version < 1:
-        raise wrong_value("version", fields["version"])
+        raise wrong_value_error("version", fields["version"])
     return game, version
 
 
 def _seat_players(document: Document, fields: Fields) -> None:
     """Seat the players that the fields list, if they list any. Raise FileError unless each side has a known one."""
     default_players = list(document.match.seating.players)
-    players = typed(fields.get("players", default_players), list, "players")
+    players = require_type(fields.get("players", default_players), list, "players")
     if all(isinstance(player, str) for player in players):
         players = migrations.upgrade_players(document.game.id, players)
     known_players = (HUMAN, *document.game.opponents)
     if len(players) != len(document.sides) or any(player not in known_players for player in players):
-        raise wrong_value("players", players)
+        raise wrong_value_error("players", players)
     document.match.seat(Seating.of(*players))
 
 
 def board_of(game: AnyGame, deal: Deal, setup: Fields) -> Board:
     """Return the board that the keys of "setup" describe on a deal. Raise FileError for a bad key or value."""
     blank = game.rules.blank_board(deal)
-    known_keys = {*game.words.marks_on(blank), "banked", "turn"}
+    known_keys = {*game.words.usable_marks(blank), "banked", "turn"}
     if blank.tiles_taken:
         known_keys.add("tiles")
     unknown_keys = setup.keys() - known_keys
     if unknown_keys:
-        raise wrong_value("setup", min(unknown_keys))
+        raise wrong_value_error("setup", min(unknown_keys))
     marks = _read_marks(game, deal, setup)
     turn = _read_turn(setup, side_count=len(blank.sides))
     return blank._replace(
@@ -169,11 +169,11 @@ def _read_marks(game: AnyGame, deal: Deal, setup: Fields) -> dict[int, str]:
     """Return what a set-up puts on each cell: a side's id or HOLE. Raise FileError if a cell gets two of them."""
     marks: dict[int, str] = {}
     for mark in game.words.marks:
-        for cell_name in typed(setup.get(mark, []), list, mark):
+        for cell_name in require_type(setup.get(mark, []), list, mark):
             cell = game.notation.cell_named(deal, cell_name, mark)
             first_mark = marks.setdefault(cell, mark)
             if first_mark != mark:
-                raise wrong_value(mark, cell_name)
+                raise wrong_value_error(mark, cell_name)
     return marks
 
 
@@ -183,15 +183,15 @@ def _read_turn(setup: Fields, side_count: int) -> int | None:
     if side_id == _NOBODYS_TURN:
         return None
     if side_id not in SIDE_IDS[:side_count]:
-        raise wrong_value("turn", side_id)
+        raise wrong_value_error("turn", side_id)
     return SIDE_IDS.index(side_id)
 
 
 def _read_numbers_by_side(setup: Fields, key: str, default: BySide) -> BySide:
     """Return the whole numbers under a key. Raise FileError unless there are as many as in `default`."""
-    numbers = [whole(number, key) for number in typed(setup.get(key, list(default)), list, key)]
+    numbers = [require_int(number, key) for number in require_type(setup.get(key, list(default)), list, key)]
     if len(numbers) != len(default):
-        raise wrong_value(key, numbers)
+        raise wrong_value_error(key, numbers)
     return tuple(numbers)
 
 
@@ -200,40 +200,40 @@ def record_of(start: Position, fields: Fields) -> Record:
     record = Record(start)
     _add_moves_and_comments(record.main, start, fields)
     lines = [record.main]
-    for number, variation in enumerate(typed(fields.get("variations", []), list, "variations"), 1):
+    for number, variation in enumerate(require_type(fields.get("variations", []), list, "variations"), 1):
         try:
-            lines.append(_add_side_line(lines, typed(variation, dict, "variations")))
+            lines.append(_add_side_line(lines, require_type(variation, dict, "variations")))
         except FloeError as error:
             raise FileError(tr("Variation {number}: {error}", number=number, error=error)) from None
-    cursor = typed(fields.get("cursor", {}), dict, "cursor")
-    line = lines[within(cursor.get("line", 0), range(len(lines)), "line")]
-    ply = within(cursor.get("ply", line.end), range(line.end + 1), "ply")
-    record.go(ply, line)
+    cursor = require_type(fields.get("cursor", {}), dict, "cursor")
+    line = lines[require_int_in(cursor.get("line", 0), range(len(lines)), "line")]
+    ply = require_int_in(cursor.get("ply", line.end), range(line.end + 1), "ply")
+    record.go_to(ply, line)
     return record
 
 
 def _add_side_line(earlier_lines: list[Line], variation: Fields) -> Line:
     """Branch the side line that an item of "variations" describes off one of the earlier lines, and return it."""
-    parent = earlier_lines[within(variation.get("parent", 0), range(len(earlier_lines)), "parent")]
-    fork = within(variation.get("fork"), range(_first_own_ply(parent), parent.end), "fork")
-    position = parent.checkpoint(fork)  # Thousands of lines may fork near each other.
-    line = parent.branch(fork)
+    parent = earlier_lines[require_int_in(variation.get("parent", 0), range(len(earlier_lines)), "parent")]
+    fork = require_int_in(variation.get("fork"), range(_first_own_ply(parent), parent.end), "fork")
+    position = parent.make_checkpoint(fork)  # Thousands of lines may fork near each other.
+    line = parent.line_for_new_move(fork)
     _add_moves_and_comments(line, position, variation)
     if not line.moves:
-        raise wrong_value("moves", [])
+        raise wrong_value_error("moves", [])
     return line
 
 
 def _add_moves_and_comments(line: Line, start: Position, fields: Fields) -> None:
     """Fill an empty line, which begins at `start`, from the "moves" and "comments" of the fields."""
-    moves = [typed(move, str, "moves").strip() for move in typed(fields.get("moves", []), list, "moves")]
+    moves = [require_type(move, str, "moves").strip() for move in require_type(fields.get("moves", []), list, "moves")]
     line.extend(start, moves)
     own_plies = range(_first_own_ply(line), line.end + 1)
-    for key, comment in typed(fields.get("comments", {}), dict, "comments").items():
-        text = typed(comment, str, "comments")
+    for key, comment in require_type(fields.get("comments", {}), dict, "comments").items():
+        text = require_type(comment, str, "comments")
         if not (key.isascii() and key.isdigit() and len(key) <= _MOST_PLY_DIGITS):
-            raise wrong_value("comments", key)
-        ply = within(int(key), own_plies, "comments")
+            raise wrong_value_error("comments", key)
+        ply = require_int_in(int(key), own_plies, "comments")
         line.comments[ply] = text
 
 
@@ -279,7 +279,9 @@ def setup_fields(game: AnyGame, start: Position) -> Fields:
 
 def board_fields(game: AnyGame, board: Board) -> Fields:
     """Return the keys of "setup" that describe a board, for `board_of` to read."""
-    fields: Fields = {mark: game.notation.cell_names(board.marked(mark)) for mark in game.words.marks_on(board)}
+    fields: Fields = {
+        mark: game.notation.cell_names(board.cells_marked(mark)) for mark in game.words.usable_marks(board)
+    }
     fields["banked"] = list(board.banked)
     if any(board.tiles_taken):
         fields["tiles"] = list(board.tiles_taken)

@@ -17,7 +17,7 @@ def restore_match_from_extras(document: Document) -> None:
     """Move each of these keys that holds a valid value out of the document's extras and into its match."""
     extras = document.extras
     match = document.match
-    if names_in(extras, len(document.sides)):
+    if player_names_in(extras, len(document.sides)):
         names = tuple(extras.pop("names"))
         match.seat(match.seating._replace(names=names))
     if _is_valid_resigned(document, extras.get("resigned")):
@@ -31,7 +31,7 @@ def restore_match_from_extras(document: Document) -> None:
             match.restore_id(extras.pop("match_id"))
 
 
-def names_in(fields: Fields, sides: int) -> list[str]:
+def player_names_in(fields: Fields, sides: int) -> list[str]:
     """Return the players' names in a file's fields, or an empty list unless there is a text a side, not all blank."""
     names = _as_strings(fields.get("names"))
     if len(names) == sides and any(names):
@@ -45,7 +45,7 @@ def fields_of(document: Document) -> Fields:
     fields: Fields = {"resigned": [SIDE_IDS[side] for side in match.resigned]}
     if any(match.seating.names):
         fields["names"] = list(match.seating.names)
-    credits = match.credits if match.is_played else match.played_by
+    credits = match.credits if match.is_played_to_win else match.played_by
     if not match.listed_as and _credits_computer_or_help(document, credits):
         fields["played_by"] = credits
         fields["match_id"] = match.id

@@ -3,11 +3,11 @@
 from core.errors import FileError
 from core.files import floe_format
 from core.files.comments import without_comments
-from core.files.decoding import FIXED_SPACE, tidy
+from core.files.decoding import FIXED_SPACE, replace_look_alikes
 from core.games.catalog import GAMES
 from core.model.document import Document
 from core.model.editing import trimmed
-from core.model.fields import Fields, value_of_word, wrong_value
+from core.model.fields import Fields, parse_word, wrong_value_error
 from core.model.game import AnyGame
 from core.model.position import Position
 from core.model.record import Record
@@ -17,7 +17,7 @@ PREFIX = "floe:"
 MOST_WORDS = 2_500_000  # This admits a million values and their million moves.
 
 
-def write(game: AnyGame, record: Record, ply: int | None = None) -> str:
+def of_record(game: AnyGame, record: Record, ply: int | None = None) -> str:
     """Return the `floe:` line of a record's deal, set-up and moves up to `ply`, or by default up to the cursor."""
     if ply is None:
         ply = record.ply
@@ -35,24 +35,24 @@ def write(game: AnyGame, record: Record, ply: int | None = None) -> str:
 
 def of_position(game: AnyGame, position: Position) -> str:
     """Return the `floe:` line that sets a position up directly, with no moves that lead to it."""
-    return write(game, Record(position))
+    return of_record(game, Record(position))
 
 
 def load(line: str) -> Document:
     """Return a new document for a `floe:` line. Raise FloeError if the line is faulty."""
     parts = _split_into_parts(line)
     if not parts:
-        raise wrong_value("game", "")
+        raise wrong_value_error("game", "")
     game_id, *deal_words = parts[0]
     game = GAMES.get(game_id)
     if game is None:
-        raise wrong_value("game", game_id)
+        raise wrong_value_error("game", game_id)
     return floe_format.document_of(_fields_of_parts(game, deal_words, parts[1:]))
 
 
 def _split_into_parts(line: str) -> list[list[str]]:
     """Return the words of each part between semicolons, without empty parts. Raise FileError for too many words."""
-    text = without_comments(tidy(line)).replace(FIXED_SPACE, " ")
+    text = without_comments(replace_look_alikes(line)).replace(FIXED_SPACE, " ")
     text = text.strip().removeprefix(PREFIX)
     separator_count = sum(text.count(separator) for separator in " \t\n;")
     if separator_count > MOST_WORDS:
@@ -65,13 +65,13 @@ def _fields_of_parts(game: AnyGame, deal_words: list[str], later_parts: list[lis
     """Return the fields that a .floe file would have for a line. Each of `later_parts` is a key and then its words."""
     deal_key, *deal_option_keys = game.notation.deal_keys
     fields = floe_format.new_fields(game)
-    fields[deal_key] = game.notation.deal_of_words(deal_words)
+    fields[deal_key] = game.notation.parse_deal_words(deal_words)
     fields["moves"] = []
     for key, *words in later_parts:
         if key == "moves":
             fields["moves"].extend(words)
             continue
-        values = [value_of_word(word) for word in words]
+        values = [parse_word(word) for word in words]
         takes_one_value = key in deal_option_keys or key == "turn"
         value = values[0] if takes_one_value and len(values) == 1 else values
         if key in deal_option_keys:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.errors import FileError, FloeError
 from core.files import position_line
 from core.files.comments import without_comments
-from core.files.decoding import FIXED_SPACE, decode, tidy
+from core.files.decoding import FIXED_SPACE, decode, replace_look_alikes
 from core.model.document import LONGEST_TITLE, Document
 from core.translation import quoted, tr
 
@@ -27,7 +27,7 @@ def parse(text: str) -> PuzzleSet:
     puzzle_indexes = [index for index, line in enumerate(lines) if line and not line.startswith("#")]
     if len(puzzle_indexes) > MOST_PUZZLES:
         raise FileError(tr("A set can hold at most {most:,} positions.", most=MOST_PUZZLES))
-    puzzle_lines = [without_comments(tidy(lines[index])) for index in puzzle_indexes]
+    puzzle_lines = [without_comments(replace_look_alikes(lines[index])) for index in puzzle_indexes]
     # Counting comes first, since playing through too large a set could take minutes.
     _check_total_size(puzzle_lines)
 
@@ -85,18 +85,18 @@ def _last_title_in(lines: list[str]) -> str:
     return ""
 
 
-def heading(title: str) -> bytes:
+def encode_heading(title: str) -> bytes:
     """Return the lines that start a set's file and give the set its title, as UTF-8."""
     return f"# {title}\n\n".encode(errors="replace")
 
 
-def entry(line: str, title: str) -> bytes:
+def encode_entry(line: str, title: str) -> bytes:
     """Return one puzzle as it stands in a set's file, as UTF-8: its title, if it has one, and its `floe:` line."""
     title_line = f"# {title}\n" if title else ""
     return f"{title_line}{line}\n".encode(errors="replace")
 
 
-def appended(old: bytes, new_entry: bytes, title: str) -> bytes:
+def with_entry_appended(old: bytes, new_entry: bytes, title: str) -> bytes:
     """Return the contents of a set's file with one more entry, as UTF-8. An empty file gets `title` as its heading.
 
     Raise FileError if the old contents are not valid Unicode text.
@@ -105,5 +105,5 @@ def appended(old: bytes, new_entry: bytes, title: str) -> bytes:
     if not is_unicode:
         raise FileError(tr("It is not valid UTF-8."))
     if not text:
-        return heading(title) + new_entry
+        return encode_heading(title) + new_entry
     return f"{text}\n".encode() + new_entry

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from core.errors import FileError, FloeError
 from core.files.comments import without_comments, without_comments_between_cells
-from core.files.decoding import FIXED_SPACE, decode, tidy
-from core.files.text.doubts import DoubtError
+from core.files.decoding import FIXED_SPACE, decode, replace_look_alikes
+from core.files.text.doubts import AmbiguityError
 from core.files.text.headings import split_headings
 from core.files.text.inputs import Origin, Reading
 from core.files.text.number_text import NumberText
 from core.files.text.pages import Example
 from core.games.catalog import GAMES
-from core.model.fields import Fields, typed
+from core.model.fields import Fields, require_type
 from core.model.game import AnyGame, RowGame
-from core.translation import current_language, quoted, sentences, tr
+from core.translation import current_language, join_sentences, quoted, tr
 
 if TYPE_CHECKING:
     from core.files.puzzle_set import PuzzleSet
@@ -41,7 +41,7 @@ class SavedGame(NamedTuple):
     """A game that was read from a .floe file, a `floe:` line or the text of a board."""
 
     document: "Document"
-    rewritable: bool  # A save may replace the file: it is .floe JSON, and every character was read as written.
+    is_rewritable: bool  # A save may replace the file: it is .floe JSON, and every character was read as written.
     notice: str = ""  # This is what the user must be told about how the game was read.
 
 
@@ -60,7 +60,7 @@ def read(
     one can read it. `name` is the file's name, `layout` the value of --layout, and `options` are further keys of the
     .floe format for a board, such as "penguins".
 
-    Raise DoubtError if the text reads in several likely ways, and another FloeError if it cannot be read.
+    Raise AmbiguityError if the text reads in several likely ways, and another FloeError if it cannot be read.
     """
     whole_text, is_unicode = decode(data)
     text = _without_markdown(whole_text)
@@ -76,23 +76,23 @@ def read(
         if "format" in fields or not fields.get("tests"):
             document = floe_format.document_of(fields)
             if is_unicode:
-                return SavedGame(document, rewritable=text is whole_text)
+                return SavedGame(document, is_rewritable=text is whole_text)
             notice = tr("The file is not valid UTF-8, so some of its characters may be wrong.")
-            return SavedGame(document, rewritable=False, notice=notice)
-        examples = map(_example_of_test, typed(fields["tests"], list, "tests"))
+            return SavedGame(document, is_rewritable=False, notice=notice)
+        examples = map(_example_of_test, require_type(fields["tests"], list, "tests"))
 
     is_spreadsheet = name.lower().endswith((".csv", ".tsv"))
     number_text = NumberText(text, examples, Origin(is_spreadsheet, is_pasted, layout))
     return _read_deal(game, number_text, options or {}, any_game)
 
 
-def read_number(text: str, game: AnyGame) -> int:
+def read_cell_value(text: str, game: AnyGame) -> int:
     """Return the value of one cell that was typed alone. Its thousands may be marked as the window marks them.
 
     Raise FileError if the text is no whole number, or one that the game does not allow.
     """
-    thousands_mark = tidy(current_language().thousands).replace(FIXED_SPACE, " ")
-    digits = tidy(text).replace(FIXED_SPACE, " ").strip()
+    thousands_mark = replace_look_alikes(current_language().thousands_mark).replace(FIXED_SPACE, " ")
+    digits = replace_look_alikes(text).replace(FIXED_SPACE, " ").strip()
     ungrouped = r"\d{1,24}"
     in_groups_of_three = rf"\d{{1,3}}({re.escape(thousands_mark)}\d{{3}}){{1,6}}"
     if not re.fullmatch(f"[-+]?({ungrouped}|{in_groups_of_three})", digits):
@@ -114,7 +114,7 @@ def _read_position_lines(text: str) -> "SavedGame | PuzzleSet":
     starts_with_title = re.match(r"\s*+#", text)
     if starts_with_title or re.search(r"\n[ \t]*+floe:", text.lstrip()):
         return puzzle_set.parse(text)
-    return SavedGame(position_line.load(text), rewritable=False)
+    return SavedGame(position_line.load(text), is_rewritable=False)
 
 
 def _is_json(text: str, file_name: str) -> bool:
@@ -126,13 +126,13 @@ def _is_json(text: str, file_name: str) -> bool:
 
 def _example_of_test(test: object) -> Example:
     """Return the example in one of the tests of Competitive Companion's JSON."""
-    fields = typed(test, dict, "tests")
-    input_text = typed(fields.get("input") or None, str, "input").replace("\r", "")
-    input_text = without_comments(tidy(input_text))
+    fields = require_type(test, dict, "tests")
+    input_text = require_type(fields.get("input") or None, str, "input").replace("\r", "")
+    input_text = without_comments(replace_look_alikes(input_text))
     output = fields.get("output")
     if not isinstance(output, str):
         return Example(input_text)
-    return Example(input_text, tidy(output))
+    return Example(input_text, replace_look_alikes(output))
 
 
 # Markdown
@@ -194,15 +194,15 @@ def _read_deal(game: AnyGame, number_text: NumberText, options: Fields, any_game
         alternative = _read_for_another_game(game, number_text, options)
         if alternative is None:
             raise
-        is_only_a_question = isinstance(error, DoubtError) and bool(error.interpretations)
+        is_only_a_question = isinstance(error, AmbiguityError) and bool(error.interpretations)
         if is_only_a_question and not isinstance(alternative, SavedGame):
             raise
         if not any_game:
             other_game = alternative.document.game if isinstance(alternative, SavedGame) else alternative.game
             advice = f"It reads as {other_game.title}: for that game, add --game {other_game.id}."
-            error.hint = sentences(error.hint, advice)
+            error.hint = join_sentences(error.hint, advice)
             raise
-    if isinstance(alternative, DoubtError):
+    if isinstance(alternative, AmbiguityError):
         raise alternative
     return alternative
 
@@ -214,24 +214,24 @@ def _read_for_game(game: AnyGame, number_text: NumberText, options: Fields) -> S
 
     from core.files import floe_format
 
-    board_text = tidy(number_text.text[:_LONGEST_BOARD_TEXT])
+    board_text = replace_look_alikes(number_text.text[:_LONGEST_BOARD_TEXT])
     board_key = game.notation.deal_keys[0]
     fields = floe_format.new_fields(game)
     fields[board_key] = without_comments_between_cells(board_text, is_spreadsheet=False)
     fields.update(options)
-    return SavedGame(floe_format.document_of(fields), rewritable=False)
+    return SavedGame(floe_format.document_of(fields), is_rewritable=False)
 
 
 def _read_for_another_game(
     asked_for: AnyGame, number_text: NumberText, options: Fields
-) -> SavedGame | Reading | DoubtError | None:
+) -> SavedGame | Reading | AmbiguityError | None:
     """Return what the first other game that plausibly reads a text makes of it, which may be a question, or None."""
     for game in GAMES.values():
         if game is asked_for:
             continue
         try:
             contents = _read_for_game(game, number_text, options)
-        except DoubtError as doubt:
+        except AmbiguityError as doubt:
             if _is_plausible_doubt(doubt, asked_for, number_text.text):
                 return doubt
         except FloeError:
@@ -242,13 +242,13 @@ def _read_for_another_game(
     return None
 
 
-def _is_plausible_doubt(doubt: DoubtError, asked_for: AnyGame, text: str) -> bool:
+def _is_plausible_doubt(doubt: AmbiguityError, asked_for: AnyGame, text: str) -> bool:
     """Tell whether another game's question about a text is more to the point than the fault that `asked_for` found."""
     # One reading is too little to overrule the fault of a board.
     fewest_readings = 1 if isinstance(asked_for, RowGame) else 2
-    if len(doubt.readings) < fewest_readings:
+    if len(doubt.row_choices) < fewest_readings:
         return False
-    return any(_is_plausible(Reading(doubt.game, rows), asked_for, text) for rows in doubt.readings)
+    return any(_is_plausible(Reading(doubt.game, rows), asked_for, text) for rows in doubt.row_choices)
 
 
 def _is_plausible(contents: SavedGame | Reading, asked_for: AnyGame, text: str) -> bool:
@@ -282,4 +282,4 @@ def _looks_like_a_board(text: str) -> bool:
 
 
 def _top_without_comments(text: str) -> str:
-    return without_comments(tidy(text[:_TOP_LENGTH]))
+    return without_comments(replace_look_alikes(text[:_TOP_LENGTH]))

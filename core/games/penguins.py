@@ -8,7 +8,7 @@ from core.model.deal import D
 from core.model.position import SIDE_IDS, Board, P
 from core.model.rules import Rules
 from core.model.words import Words
-from core.translation import grouped, listed, sentences, tr, tr_count, tr_later
+from core.translation import group_thousands, join_sentences, join_with_and, tr, tr_count, tr_later
 
 SIDE_NAMES = (tr_later("Blue"), tr_later("Orange"), tr_later("Green"), tr_later("Violet"))
 _PENGUIN_NAMES = (
@@ -51,77 +51,77 @@ class PenguinWords(Words[P, D]):
     def _rays(self, board: Board, cell: int) -> list[Ray]:
         """Return a ray for each direction in which a penguin on `cell` could face."""
 
-    def remark(self, board: Board) -> str:
+    def turn_remark(self, board: Board) -> str:
         """Say that the side to move plays on alone if all its rivals are stuck. Otherwise return ""."""
         if board.turn is None or not board.holes:
             return ""
         if set(board.pieces.values()) != {board.turn}:
             return ""
-        mover = self.side(board.turn)
-        rivals = [self.side(side) for side in board.sides if side != board.turn]
+        mover = self.side_name(board.turn)
+        rivals = [self.side_name(side) for side in board.sides if side != board.turn]
         if len(rivals) == 1:
             return tr("{rival} is stuck, so {side} plays on alone.", rival=rivals[0], side=mover)
-        return tr("{sides} are stuck, so {side} plays on alone.", sides=listed(rivals), side=mover)
+        return tr("{sides} are stuck, so {side} plays on alone.", sides=join_with_and(rivals), side=mover)
 
-    def pieces(self, board: Board) -> str:
+    def describe_pieces(self, board: Board) -> str:
         """Say where each side's penguins stand."""
         parts = []
         for side in board.sides:
             tiles = [self.cell_name(cell) for cell in board.cells_of(side)]
             if tiles:
-                parts.append(f"{self.side(side)}: {listed(tiles)}.")
+                parts.append(f"{self.side_name(side)}: {join_with_and(tiles)}.")
         if not parts:
             return tr("There are no penguins on the board.")
-        return sentences(*parts)
+        return join_sentences(*parts)
 
-    def ways_from(self, board: Board, cell: int) -> str:
+    def describe_reach(self, board: Board, cell: int) -> str:
         """Say how far a penguin on `cell` can slide in each direction."""
         extents = [self._describe_extent(ray) for ray in self._rays(board, cell) if ray.free_tiles]
         if not extents:
             return tr("It has no move.")
-        return sentences(*extents)
+        return join_sentences(*extents)
 
     def _describe_extent(self, ray: Ray) -> str:
         """Name the ray's direction and its farthest free tile."""
         return tr("{direction}, as far as {tile}.", direction=ray.direction, tile=self.cell_name(ray.free_tiles[-1]))
 
-    def surroundings(self, board: Board, cell: int) -> str:
+    def describe_surroundings(self, board: Board, cell: int) -> str:
         """Say what lies in each direction from `cell`: the fish, and any penguin or water in the way."""
-        return sentences(*(self._describe_ray(board, ray) for ray in self._rays(board, cell)))
+        return join_sentences(*(self._describe_ray(board, ray) for ray in self._rays(board, cell)))
 
     def _describe_ray(self, board: Board, ray: Ray) -> str:
         """Say how far the ray goes, what fish lie on it, and whose penguin ends it."""
         if not ray.free_tiles:
             return self._describe_blocked_ray(board, ray)
-        values = "; ".join(grouped(board.deal[tile]) for tile in ray.free_tiles[:_MOST_TILES_READ_PER_RAY])
+        values = "; ".join(group_thousands(board.deal[tile]) for tile in ray.free_tiles[:_MOST_TILES_READ_PER_RAY])
         parts = [self._describe_extent(ray)]
         if len(ray.free_tiles) <= _MOST_TILES_READ_PER_RAY:
             parts.append(tr("Fish: {values}.", values=values))
         else:
             parts.append(tr("The first fish: {values}.", values=values))
         if ray.obstacle is not None and ray.obstacle in board.pieces:
-            parts.append(tr("Then {side}’s penguin.", side=self.side(board.pieces[ray.obstacle])))
-        return sentences(*parts)
+            parts.append(tr("Then {side}’s penguin.", side=self.side_name(board.pieces[ray.obstacle])))
+        return join_sentences(*parts)
 
     def _describe_blocked_ray(self, board: Board, ray: Ray) -> str:
         """Say what blocks a ray that has no free tile. Return "" at the board's edge."""
         if ray.obstacle is None:
             return ""
         if ray.obstacle in board.pieces:
-            owner = self.side(board.pieces[ray.obstacle])
+            owner = self.side_name(board.pieces[ray.obstacle])
             return tr("{direction}: {side}’s penguin.", direction=ray.direction, side=owner)
         return tr("{direction}: water.", direction=ray.direction)
 
     def _describe_tile(self, board: Board, cell: int) -> str:
         """Say a tile's name, its fish, and whose penguin stands on it, if any does."""
         name = self.cell_name(cell)
-        fish = self.amount(board.deal[cell])
+        fish = self.amount_text(board.deal[cell])
         owner = board.pieces.get(cell)
         if owner is None:
             return tr("Tile {tile}: {amount}.", tile=name, amount=fish)
-        return tr("Tile {tile}: {amount}, {side}’s penguin.", tile=name, amount=fish, side=self.side(owner))
+        return tr("Tile {tile}: {amount}, {side}’s penguin.", tile=name, amount=fish, side=self.side_name(owner))
 
     def _summarise_tiles(self, count: int, fish: int) -> str:
         """Return a phrase such as "7 tiles (12 fish)", for tiles that are too many to name."""
         # Translators: the object of "loses" or "gains".
-        return tr_count("{count:,} tile ({amount})", "{count:,} tiles ({amount})", count, amount=self.amount(fish))
+        return tr_count("{count:,} tile ({amount})", "{count:,} tiles ({amount})", count, amount=self.amount_text(fish))

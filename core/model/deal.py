@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Self, TypeVar
 
-LARGEST = 10**12  # the greatest value that a cell may have
+LARGEST_VALUE = 10**12  # the greatest value that a cell may have
 
 
 class Deal:
@@ -22,7 +22,7 @@ class Deal:
         return self.values[cell]
 
     @cached_property
-    def worth(self) -> int:
+    def total_value(self) -> int:
         """The sum of the values of all the cells."""
         return sum(self.values)
 
@@ -37,7 +37,7 @@ class Row(Deal):
     _prefix_sums: "array[int] | None" = None
 
     @property
-    def sums(self) -> "array[int]":
+    def prefix_sums(self) -> "array[int]":
         """The row's prefix sums, computed on first use: item i is the total of the first i values."""
         if self._prefix_sums is None:
             self._prefix_sums = array("q", accumulate(self.values, initial=0))
@@ -47,7 +47,7 @@ class Row(Deal):
         """Return the sum of the values of the cells in `span`, in constant time."""
         if not span:
             return 0
-        return self.sums[span.stop] - self.sums[span.start]
+        return self.prefix_sums[span.stop] - self.prefix_sums[span.start]
 
 
 D = TypeVar("D", bound=Deal)

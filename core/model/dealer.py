@@ -19,7 +19,7 @@ _USUAL_DIFFICULTY = 3  # At this difficulty, a puzzle's row has the usual size.
 _LONGEST_OPENING = 5  # The easiest puzzles come after this many moves.
 
 
-class Shape(NamedTuple):
+class PuzzleShape(NamedTuple):
     """What is asked of a puzzle: its number of cells, and its least and greatest values.
 
     None leaves the figure to the difficulty and the game.
@@ -31,7 +31,7 @@ class Shape(NamedTuple):
     is_fresh: bool = False  # True asks for a position in which no move has been made.
 
 
-ANY_SHAPE = Shape()
+ANY_SHAPE = PuzzleShape()
 
 
 class Dealer(ABC, Generic[P, D]):
@@ -58,7 +58,7 @@ class Dealer(ABC, Generic[P, D]):
         return False
 
     @abstractmethod
-    def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[P]:
+    def puzzle_candidates(self, seed: int, difficulty: int, shape: PuzzleShape, monitor: Monitor) -> Iterator[P]:
         """Yield many positions that can be solved exactly. The greater the difficulty, the more is left to foresee."""
 
 
@@ -67,7 +67,7 @@ class RowDealer(Dealer[P, Row]):
     usual_values: tuple[int, int]  # These are the least and the greatest.
     usual_check_size: int  # By default `floe check` tries no longer row.
     # After a pass, `floe check` suggests this size, least value and greatest value, since judges often have them.
-    wide_check: tuple[int, int, int]
+    suggested_check_limits: tuple[int, int, int]
     has_fresh_puzzles = True
 
     def __init__(self, rules: RowRules[P]) -> None:
@@ -115,7 +115,7 @@ class RowDealer(Dealer[P, Row]):
     def is_of_match_size(self, deal: Row) -> bool:
         return len(deal) in (self.usual_size, self.usual_size + 1)
 
-    def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[P]:
+    def puzzle_candidates(self, seed: int, difficulty: int, shape: PuzzleShape, monitor: Monitor) -> Iterator[P]:
         """Yield random rows after a few random moves. A greater difficulty has a longer row and fewer moves."""
         from random import Random
 
@@ -130,7 +130,7 @@ class RowDealer(Dealer[P, Row]):
                     position = position.play(moves[int(random.random() * len(moves))])
             yield position
 
-    def _puzzle_rows(self, seed: int, difficulty: int, shape: Shape) -> Iterator[Row]:
+    def _puzzle_rows(self, seed: int, difficulty: int, shape: PuzzleShape) -> Iterator[Row]:
         """Return endless rows of the shape. Where the shape leaves them open, size and values grow with difficulty."""
         usual_least, usual_most = self.usual_values
         size = self.usual_size + difficulty - _USUAL_DIFFICULTY if shape.size is None else shape.size

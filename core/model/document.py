@@ -12,10 +12,10 @@ from core.model.match import Match
 from core.model.record import Record
 from core.model.revisions import Revisions
 from core.model.words import Words
-from core.translation import printable, tr
+from core.translation import printable_file_name, tr
 
 LONGEST_TITLE = 1000  # characters, on paper
-TITLE_SHOWN = 200  # characters, in the window
+LONGEST_SHOWN_TITLE = 200  # characters, in the window
 
 
 class FileLink(NamedTuple):
@@ -28,10 +28,10 @@ class FileLink(NamedTuple):
     @property
     def name(self) -> str:
         """The source file's name without its folder, made safe to show. Empty if there is no source."""
-        return printable(os.path.basename(self.source or ""))
+        return printable_file_name(os.path.basename(self.source or ""))
 
     @property
-    def is_kept(self) -> bool:
+    def is_in_finished_games(self) -> bool:
         """Whether Save writes to Floe's own file of a finished game, and not to a file that the user chose."""
         return self.path is not None and self.path != self.source
 
@@ -58,7 +58,7 @@ class Document:
     @property
     def title(self) -> str:
         """The game's title, cut to the length that the window shows. Empty if the game has none."""
-        return self.full_title[:TITLE_SHOWN]
+        return self.full_title[:LONGEST_SHOWN_TITLE]
 
     @property
     def full_title(self) -> str:
@@ -90,11 +90,11 @@ class Document:
         names = ["" if self.match.is_computer(side) else typed_names[side] for side in self.sides]
         return self.game.words.with_names(names)
 
-    def holds(self, other: "Document") -> bool:
+    def contains_all_of(self, other: "Document") -> bool:
         """Return whether this document has the deal and the start of `other`, and each of its moves and comments."""
-        return self.has_the_start_of(other) and trees.contains(self.record, other.record)
+        return self.has_same_start_as(other) and trees.contains(self.record, other.record)
 
-    def has_the_start_of(self, other: "Document") -> bool:
+    def has_same_start_as(self, other: "Document") -> bool:
         """Return whether both documents are of the same game, and start from equal deals and positions."""
         return self.game is other.game and self._comparable_start() == other._comparable_start()
 

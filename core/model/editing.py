@@ -36,7 +36,7 @@ def with_mark(board: Board, cell: int, mark: str | None) -> Board:
     return board._replace(pieces=pieces, holes=holes)
 
 
-def mark_moved(board: Board, origin: int, cell: int) -> Board:
+def with_marks_swapped(board: Board, origin: int, cell: int) -> Board:
     """Return the board with the marks (a piece, a hole or nothing) of the two cells swapped."""
     origin_mark = board.mark_at(origin)
     cell_mark = board.mark_at(cell)
@@ -47,14 +47,14 @@ def mark_moved(board: Board, origin: int, cell: int) -> Board:
 # Only on a row
 
 
-def inserted(board: Board, cell: int, value: int) -> Board:
+def with_cell_inserted(board: Board, cell: int, value: int) -> Board:
     """Return the row with a new cell at index `cell`. The later cells move right with their marks."""
     values = board.deal.values[:]
     values.insert(cell, value)
     return _with_marks_shifted(board, board.deal.with_values(values), first_cell=cell, offset=1)
 
 
-def removed(board: Board, cell: int) -> Board:
+def with_cell_removed(board: Board, cell: int) -> Board:
     """Return the row without the cell and its mark. The later cells move left with their marks."""
     values = board.deal.values[:]
     del values[cell]
@@ -62,12 +62,12 @@ def removed(board: Board, cell: int) -> Board:
     return _with_marks_shifted(cleared, board.deal.with_values(values), first_cell=cell + 1, offset=-1)
 
 
-def moved(board: Board, origin: int, cell: int) -> Board:
+def with_cell_moved(board: Board, origin: int, cell: int) -> Board:
     """Return the row with the cell at `origin` taken out and put back at index `cell`, with its value and its mark."""
     value = board.deal[origin]
     mark = board.mark_at(origin)
-    board = removed(board, origin)
-    board = inserted(board, cell, value)
+    board = with_cell_removed(board, origin)
+    board = with_cell_inserted(board, cell, value)
     return with_mark(board, cell, mark)
 
 

@@ -116,7 +116,7 @@ class Outcome(NamedTuple):
         tie_break = self.tie_breaks[side] if self.tie_breaks else 0
         return self.scores[side], tie_break
 
-    def text(self, sign: str = "") -> str:
+    def margin_text(self, sign: str = "") -> str:
         """Return the margin as the command line prints it: 3, or ~3 for an estimate. With `sign` "+", also +3."""
         if self.exact:
             return f"{self.margin:{sign}}"
@@ -128,7 +128,7 @@ class Outcome(NamedTuple):
         return [f"{prefix}{round(score)}" for score in self.scores]
 
 
-class Proved(NamedTuple):
+class ProofSoFar(NamedTuple):
     """What the proof of a position for two sides has found so far."""
 
     side: int  # This side is to move.
@@ -148,7 +148,7 @@ class Evaluation(NamedTuple):
     moves: Mapping[str, Outcome] = MappingProxyType({})  # This has the outcome after each move that was valued.
     is_final: bool = True  # The search has stopped.
 
-    def within(self, proved: Proved) -> "Evaluation":
+    def corrected_by(self, proved: ProofSoFar) -> "Evaluation":
         """Return this evaluation with its estimates and its best move corrected to agree with what is proved."""
         best, best_move = self._best_within(proved)
         ceiling = Outcome.of_margin(float(best.margin), exact=False)
@@ -164,7 +164,7 @@ class Evaluation(NamedTuple):
                 moves[move] = estimate
         return self._replace(outcome=best, best_move=best_move, moves=moves)
 
-    def _best_within(self, proved: Proved) -> tuple[Outcome, str | None]:
+    def _best_within(self, proved: ProofSoFar) -> tuple[Outcome, str | None]:
         """Return the position's outcome and its best move, as far as the proof corrects them."""
         if proved.move and proved.outcomes:
             return proved.outcomes[proved.move], proved.move
@@ -186,7 +186,7 @@ class Budget(NamedTuple):
     all_moves: bool = False  # The search values every move, and not only the best.
     proves: bool = True  # If False, everything goes to estimates, since another search seeks the proof.
 
-    def share(self, parts: int) -> "Budget":
+    def divided_by(self, parts: int) -> "Budget":
         """Return the budget for one of `parts` searches that divide the seconds and the nodes evenly."""
         seconds = self.seconds
         if seconds:
@@ -227,7 +227,7 @@ class LazyMoves(Sequence[str]):
         return self.move_at(self._indices[index])
 
 
-def joined(first: list[str], rest: Sequence[str]) -> Sequence[str]:
+def join_moves(first: list[str], rest: Sequence[str]) -> Sequence[str]:
     """Return the moves of `first` followed by those of `rest`, without writing out a lazy `rest`."""
     if isinstance(rest, list):
         return first + rest
@@ -249,7 +249,7 @@ class BestLine(NamedTuple):
     outcome: Outcome  # It is exact only if every move is proved to be best.
 
 
-def last(search: Iterator[T | None]) -> T:
+def run_to_end(search: Iterator[T | None]) -> T:
     """Run a search to its end, and return the last value other than None that it yields."""
     values = (value for value in search if value is not None)
     return deque(values, maxlen=1)[0]

@@ -11,32 +11,32 @@ Fields = dict[str, Any]  # the keys and values of a JSON object
 _MOST_DIGITS = 20  # more than any number within Floe's limits has
 
 
-def typed(value: object, kind: type[T], key: str) -> T:
+def require_type(value: object, kind: type[T], key: str) -> T:
     """Return `value` if it is of type `kind`. Otherwise raise a FileError that names `key`."""
     if not isinstance(value, kind):
-        raise wrong_value(key, value)
+        raise wrong_value_error(key, value)
     return value
 
 
-def whole(value: object, key: str) -> int:
+def require_int(value: object, key: str) -> int:
     """Return a whole number, such as 3 or 3.0, as an int. For any other value raise a FileError that names `key`."""
     # The types are compared exactly, because a bool is an instance of int.
     if type(value) is int:
         return value
     if type(value) is float and value.is_integer():
         return int(value)
-    raise wrong_value(key, value)
+    raise wrong_value_error(key, value)
 
 
-def within(value: object, allowed: range, key: str) -> int:
+def require_int_in(value: object, allowed: range, key: str) -> int:
     """Return `value` as an int if it is a whole number in `allowed`. Otherwise raise a FileError that names `key`."""
-    number = whole(value, key)
+    number = require_int(value, key)
     if number not in allowed:
-        raise wrong_value(key, value)
+        raise wrong_value_error(key, value)
     return number
 
 
-def wrong_value(key: str, value: object) -> FileError:
+def wrong_value_error(key: str, value: object) -> FileError:
     """Return the error which says that `key` cannot hold `value`, or for None that its value is missing."""
     if value is None:
         return FileError(tr('A value for "{key}" is missing.', key=key))
@@ -52,7 +52,7 @@ def _abbreviated(value: object) -> str:
     return quoted(str(value))
 
 
-def value_of_word(word: str) -> int | str:
+def parse_word(word: str) -> int | str:
     """Return a word of a `floe:` line as JSON would hold it: "12" is 12, and "first" and "a1" stay text.
 
     Raise FileError if the word neither starts with a letter nor is a whole number.

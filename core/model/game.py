@@ -16,9 +16,9 @@ from core.model.words import Words
 from core.translation import tr_later
 
 _ROW_LEVELS = {
-    "beginner": Level(tr_later("Beginner"), insight=0.0, slip=0.35),
-    "casual": Level(tr_later("Casual"), insight=0.3, slip=0.2),
-    "strong": Level(tr_later("Strong"), insight=0.7, slip=0.08),
+    "beginner": Level(tr_later("Beginner"), best_move_chance=0.0, random_move_chance=0.35),
+    "casual": Level(tr_later("Casual"), best_move_chance=0.3, random_move_chance=0.2),
+    "strong": Level(tr_later("Strong"), best_move_chance=0.7, random_move_chance=0.08),
     "perfect": Level(tr_later("Perfect")),
 }
 
@@ -49,7 +49,7 @@ class Game(Generic[P, D]):
         if self.run_table is None:
             return False
         cells_left = len(position.board().span)
-        return 0 < cells_left <= self.run_table.LONGEST
+        return 0 < cells_left <= self.run_table.MOST_CARDS
 
 
 class RowGame(Game[P, Row]):

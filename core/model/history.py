@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from core.model.document import Document, FileLink
-from core.model.match import Reason
+from core.model.match import EndReason
 from core.model.position import Position, has_two_sides
 from core.model.record import Line, Record
 
@@ -53,7 +53,7 @@ class History:
     def add_edit(self, start: Position, original: Document) -> None:
         """Add a version that starts at `start`, a position edited from `original`, and bring it into view."""
         version = Document(original.game, Record(start))
-        version.match.seat_as_in(self.document.match)
+        version.match.copy_seating_from(self.document.match)
         version.extras = original.extras.copy()
         if original is not self.document or original.seed is not None:
             version.extras.pop("title", None)  # it names the puzzle or the seed, which this no longer is
@@ -96,10 +96,10 @@ class History:
             self.document.revisions.note_new_move(from_ply)
         return is_new
 
-    def collect(self, rest: Line) -> None:
+    def collect_rest(self, rest: Line) -> None:
         """Play the game out with the moves of `rest`, a line that forks at the cursor. One Undo takes them all back."""
         document = self.document
-        document.match.collect(rest)
+        document.match.collect_rest(rest)
         document.revisions.forget_undone()
         document.revisions.note_new_move(rest.fork)
         self._undo_group = _UndoGroup(document.record.line, start_ply=rest.fork, end_ply=document.record.ply)
@@ -122,7 +122,7 @@ class History:
             return False
         match.withdraw_resignation()
         self.document.revisions.forget_undone()
-        record.go(resignation_ply)
+        record.go_to(resignation_ply)
         return True
 
     def _ply_of_last_resignation(self) -> int | None:
@@ -137,7 +137,7 @@ class History:
         if revisions.is_next_to_undo and revisions.done[-1].before.resigned:
             return None  # The revision came after the resignation, so it is undone first.
         ending = match.ending
-        if ending and ending.reason is Reason.RESIGNED:
+        if ending and ending.reason is EndReason.RESIGNED:
             return document.record.ply
         return None
 
@@ -164,7 +164,7 @@ class History:
             document.revisions.undo()
             document.unsaved = True
         elif document.record.ply > 0:
-            document.record.go(self._ply_after_undo())
+            document.record.go_to(self._ply_after_undo())
         elif self.can_undo:
             previous = self.versions[self._index_in_view - 1]
             self._edit_cursors[previous] = _Cursor(previous.record.line, previous.record.ply)
@@ -175,7 +175,7 @@ class History:
         document = self.document
         last_ply = self._last_ply_to_redo()
         if document.record.ply < last_ply:
-            document.record.go(self._ply_after_redo(last_ply))
+            document.record.go_to(self._ply_after_redo(last_ply))
         elif document.revisions.redo_ply is not None:
             document.revisions.redo()
             document.unsaved = True
@@ -231,6 +231,6 @@ def _file_for_edit_of(original: Document) -> FileLink:
 
     A file that holds moves, comments or a finished game stays with `original`, so that Save asks for another name.
     """
-    if original.record.is_blank and not original.file.is_kept:
+    if original.record.is_blank and not original.file.is_in_finished_games:
         return original.file
     return FileLink(original.file.source)

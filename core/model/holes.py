@@ -98,7 +98,7 @@ class Holes:
         moving = bits >> tile
         return self.of_bits(staying | (moving << (tile + by)))
 
-    def before(self, tile: int) -> int:
+    def nearest_before(self, tile: int) -> int:
         """Return the nearest hole to the left of `tile`, or -1 if there is none."""
         word_index = tile // _TILES_PER_WORD
         lower_bits_mask = (1 << (tile % _TILES_PER_WORD)) - 1
@@ -111,7 +111,7 @@ class Holes:
             bits = self._word(word_index)
         return word_index * _TILES_PER_WORD + bits.bit_length() - 1
 
-    def after(self, tile: int, end: int) -> int:
+    def nearest_after(self, tile: int, end: int) -> int:
         """Return the nearest hole to the right of `tile`, or `end` if there is none."""
         word_index = tile // _TILES_PER_WORD
         later_bits = self._word(word_index) >> (tile % _TILES_PER_WORD + 1)

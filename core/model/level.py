@@ -14,8 +14,10 @@ class Level(NamedTuple):
     """
 
     name: str  # untranslated
-    insight: float = 1  # the chance of playing the best move that the solver finds
-    slip: float = 0  # the chance of playing a random move; a move that is neither best nor random is greedy
+    best_move_chance: float = 1  # the chance of playing the best move that the solver finds
+    random_move_chance: float = (
+        0  # the chance of playing a random move; a move that is neither best nor random is greedy
+    )
     budget: Budget = UNLIMITED
     noise: float = 0  # the standard deviation of the error that is added to each move's estimate
     greed: float = 0  # the extra weight that is given to what a move takes at once
@@ -29,4 +31,4 @@ class Level(NamedTuple):
 
 # Every game has this level, for teaching.
 GREEDY_ID = "greedy"
-GREEDY = Level(tr_later("Greedy"), insight=0)
+GREEDY = Level(tr_later("Greedy"), best_move_chance=0)

@@ -27,7 +27,7 @@ class AnswerRule(Enum):
     SHOWN = auto()
 
 
-class Reason(Enum):
+class EndReason(Enum):
     """The reason why a game ended."""
 
     PLAYED_OUT = auto()
@@ -37,7 +37,7 @@ class Reason(Enum):
 class Ending(NamedTuple):
     """How a game ended. Only a game that is over has one, and only an Ending goes into the list of finished games."""
 
-    reason: Reason
+    reason: EndReason
     winners: tuple[int, ...]  # empty for a draw between two sides
     totals: BySide
     resigned: tuple[int, ...]  # the sides that resigned
@@ -84,7 +84,7 @@ class Match:
         return self._resigned
 
     @property
-    def is_played(self) -> bool:
+    def is_played_to_win(self) -> bool:
         """Whether somebody plays to win, and does not only try moves out."""
         has_own_answer_rule = self._answers is not AnswerRule.BY_PREFERENCE
         return has_own_answer_rule or bool(self._seating.levels) or bool(self._resigned)
@@ -118,7 +118,7 @@ class Match:
     # Help, and whether the game counts
 
     @property
-    def answers(self) -> AnswerRule:
+    def answer_rule(self) -> AnswerRule:
         """The rule for whether this game's answers are in view."""
         return self._answers
 
@@ -149,7 +149,7 @@ class Match:
         return [credit or self.player(side) for side, credit in enumerate(self.credits)]
 
     @property
-    def counts(self) -> bool:
+    def counts_for_ladder(self) -> bool:
         """Whether the game counts towards the user's record: so far, one person has played one level without help."""
         return self._seating.is_duel and tuple(self._credits_or_players()) == self._seating.players
 
@@ -160,12 +160,12 @@ class Match:
         position = self._record.position if self._is_cursor_at(line, ply) else line.position(ply)
         if self._is_resigned_at(line, ply):
             winners = tuple(side for side in self.sides if side not in self._resigned)
-            return Ending(Reason.RESIGNED, winners, position.banked, self._resigned, self._final_players())
+            return Ending(EndReason.RESIGNED, winners, position.banked, self._resigned, self._final_players())
         if position.turn is not None:
             return None
         winners = tuple(self._game.rules.final_outcome(position).winners)
         resigned = () if self._has_two_sides else self._resigned
-        return Ending(Reason.PLAYED_OUT, winners, position.banked, resigned, self._final_players())
+        return Ending(EndReason.PLAYED_OUT, winners, position.banked, resigned, self._final_players())
 
     @property
     def ending(self) -> Ending | None:
@@ -200,7 +200,7 @@ class Match:
         return self._listed_as
 
     @property
-    def may_resign(self) -> int | None:
+    def side_that_may_resign(self) -> int | None:
         """The side that Resign would give up for: the person to move, or else the only person.
 
         None if there is no such side, or if the game has not begun or is finished.
@@ -253,10 +253,10 @@ class Match:
         if not self._has_two_sides:
             self._resigned = ()
 
-    def seat_as_in(self, other: "Match") -> None:
+    def copy_seating_from(self, other: "Match") -> None:
         """Copy the seating and the rule for answers from another match, which may have more or fewer sides."""
         self._seating = other.seating.resized(len(self.sides))
-        self._answers = other.answers
+        self._answers = other.answer_rule
 
     # Steps of play
 
@@ -286,7 +286,7 @@ class Match:
         """Whether the answers are hidden, and neither the line in view nor the main line has come to an ending."""
         return self._answers is AnswerRule.HIDDEN and not self.is_finished and not self._is_main_line_over
 
-    def collect(self, rest: Line) -> None:
+    def collect_rest(self, rest: Line) -> None:
         """Play the game out from the cursor with `rest`, the moves that Floe has found for every side."""
         self._record.append(rest)
         self._note_if_ended()
@@ -295,7 +295,7 @@ class Match:
         """Give up for `side`. With two sides, the line in view becomes the main line, and ends at its last move."""
         if self._has_two_sides:
             self.promote()
-            self._record.go(self._record.main.end)
+            self._record.go_to(self._record.main.end)
         self._resigned = (*self._resigned, side)
         self._note_if_ended()
 

@@ -7,7 +7,7 @@ from typing import Generic
 
 from core.model.deal import D, Row
 from core.model.evaluation import Outcome
-from core.model.fields import Fields, typed, value_of_word, whole, within
+from core.model.fields import Fields, parse_word, require_int, require_int_in, require_type
 
 _CLAMP_LIMIT = 10**17  # far outside what the rules allow, and yet within 64 bits
 
@@ -30,7 +30,7 @@ class Notation(ABC, Generic[D]):
         """Return the fields that hold the deal in a saved game."""
 
     @abstractmethod
-    def deal_of_words(self, words: list[str]) -> object:
+    def parse_deal_words(self, words: list[str]) -> object:
         """Turn the words that open a `floe:` line into the JSON value for the first of `deal_keys`."""
 
     @abstractmethod
@@ -56,11 +56,11 @@ class Notation(ABC, Generic[D]):
     def cell_named(self, deal: D, name: object, key: str) -> int:
         """Return the cell that a saved game calls `name`. If there is none, raise a FileError that names `key`."""
 
-    def exactness(self, exact: bool) -> Fields:
+    def exactness_fields(self, exact: bool) -> Fields:
         """Return the JSON fields that say whether an answer is exact. A game that is always exact has none."""
         return {}
 
-    def bounds(self, outcome: Outcome) -> Fields:
+    def bounds_fields(self, outcome: Outcome) -> Fields:
         """Return the JSON fields that give the proved limits of a margin. A game that is always exact has none."""
         return {}
 
@@ -75,9 +75,9 @@ class RowNotation(Notation[Row]):
         self.has_cases = has_cases  # whether the judge's input starts with a count of cases
 
     def read_deal(self, fields: Fields) -> Row:
-        numbers = typed(fields.get("row"), list, "row")
+        numbers = require_type(fields.get("row"), list, "row")
         if set(map(type, numbers)) != {int}:  # Checking each number is slow on a long row, and seldom needed.
-            numbers = [whole(number, "row") for number in numbers]
+            numbers = [require_int(number, "row") for number in numbers]
         try:
             return Row(numbers)
         except OverflowError:
@@ -87,8 +87,8 @@ class RowNotation(Notation[Row]):
     def deal_fields(self, deal: Row) -> Fields:
         return {"row": deal.values}
 
-    def deal_of_words(self, words: list[str]) -> object:
-        return [value_of_word(word) for word in words]
+    def parse_deal_words(self, words: list[str]) -> object:
+        return [parse_word(word) for word in words]
 
     def deal_text(self, deal: Row) -> str:
         return " ".join(map(str, deal.values))
@@ -108,5 +108,5 @@ class RowNotation(Notation[Row]):
         return array("i", [cell + 1 for cell in cells])
 
     def cell_named(self, deal: Row, name: object, key: str) -> int:
-        cell_number = within(name, range(1, len(deal) + 1), key)
+        cell_number = require_int_in(name, range(1, len(deal) + 1), key)
         return cell_number - 1

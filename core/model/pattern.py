@@ -7,7 +7,7 @@ from core.cancelling import Monitor
 from core.model.position import P
 from core.model.words import Words
 
-LONGEST_LINE = 6  # the most moves that are used to show a pattern
+LONGEST_PATTERN_LINE = 6  # the most moves that are used to show a pattern
 
 
 class Pattern(NamedTuple):
@@ -25,7 +25,7 @@ class Pattern(NamedTuple):
         return self.name.startswith("missed_")
 
 
-class Telling(NamedTuple):
+class PatternTexts(NamedTuple):
     """The texts that describe a pattern. They point at the board, and name no cell."""
 
     headline: str
@@ -41,7 +41,7 @@ class Coach(ABC, Generic[P]):
     """The part of a game that finds and describes the patterns of mistakes. It works only with two sides."""
 
     @abstractmethod
-    def pattern(
+    def find_pattern(
         self, position: P, played: list[str], better: list[str], loss: float, monitor: Monitor
     ) -> Pattern | None:
         """Return the pattern that explains why the line `played` is worse by `loss` than the line `better`.
@@ -51,5 +51,5 @@ class Coach(ABC, Generic[P]):
         """
 
     @abstractmethod
-    def tell(self, words: Words[Any, Any], position: P, pattern: Pattern, is_yours: bool) -> Telling:
+    def describe_pattern(self, words: Words[Any, Any], position: P, pattern: Pattern, is_yours: bool) -> PatternTexts:
         """Return the texts that describe a pattern. With `is_yours`, they address the side to move as "you"."""

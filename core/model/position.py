@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, Self, TypeVar
 from core.errors import FloeError
 from core.model.deal import Deal
 from core.model.holes import NO_HOLES, Holes
-from core.translation import sentences, tr
+from core.translation import join_sentences, tr
 
 FIRST = 0
 SECOND = 1
@@ -36,7 +36,7 @@ class Board(NamedTuple):
         """Return the cells that the side's pieces stand on, in order."""
         return sorted(cell for cell, owner in self.pieces.items() if owner == side)
 
-    def marked(self, mark: str) -> Iterable[int]:
+    def cells_marked(self, mark: str) -> Iterable[int]:
         """Return the cells that have `mark`, which is HOLE or a side's id, in order."""
         if mark == HOLE:
             return self.holes
@@ -103,7 +103,7 @@ class Step(NamedTuple):
     target: int
 
 
-def added(numbers: BySide, side: int, amount: int) -> BySide:
+def add_for_side(numbers: BySide, side: int, amount: int) -> BySide:
     """Return a copy of `numbers` with `amount` added to the number of `side`."""
     totals = list(numbers)
     totals[side] += amount
@@ -118,7 +118,7 @@ def require_two_sides(position: Position, refusal: str) -> None:
     """Raise FloeError if the game has more than two sides. `refusal` is the sentence that says what needs two."""
     if not has_two_sides(position):
         reason = tr("With {number}, no margin says which move is best.", number=len(position.banked))
-        raise FloeError(sentences(refusal, reason))
+        raise FloeError(join_sentences(refusal, reason))
 
 
 # Only for two sides

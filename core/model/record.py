@@ -19,7 +19,7 @@ _LONGEST_QUOTED_MOVE = 24  # the most characters of a bad move that a message sh
 T = TypeVar("T")
 
 
-def check_side_lines(count: int) -> None:
+def check_side_line_count(count: int) -> None:
     """Raise FloeError if `count` is more side lines than a game may have."""
     if count > MOST_SIDE_LINES:
         raise FloeError(tr("A game can have at most {most:,} side lines.", most=MOST_SIDE_LINES))
@@ -145,7 +145,7 @@ class Line:
         else:
             comments.pop(ply, None)
 
-    def checkpoint(self, ply: int) -> Position:
+    def make_checkpoint(self, ply: int) -> Position:
         """Return the position at `ply`, and store it so that it need not be replayed again."""
         position = self.position(ply)
         self.owner(ply).checkpoints[ply] = position
@@ -197,7 +197,7 @@ class Line:
             position = self.extend(position, moves[start : start + _MOVES_PER_STEP])
             yield None
 
-    def branch(self, ply: int) -> "Line":
+    def line_for_new_move(self, ply: int) -> "Line":
         """Return the line that a new move after `ply` goes on: the one that ends there, or else a new side line."""
         owner = self.owner(ply)
         if ply == owner.end:
@@ -270,7 +270,7 @@ class Record:
         return not self.main.moves and not self.main.comments
 
     @property
-    def side_lines(self) -> int:
+    def side_line_count(self) -> int:
         """The number of lines besides the main line."""
         return sum(1 for _ in self.lines()) - 1
 
@@ -293,7 +293,7 @@ class Record:
             for ply in sorted(line.branches):
                 queue += line.branches[ply]
 
-    def go(self, ply: int, line: Line | None = None) -> None:
+    def go_to(self, ply: int, line: Line | None = None) -> None:
         """Move the cursor to `ply` on `line`, or on the line in view. The cursor stops at the line's start or end."""
         self.line = line or self.line
         self.ply = max(0, min(ply, self.line.end))
@@ -307,12 +307,12 @@ class Record:
         move = self.position.read(text)
         known_line = self._line_that_plays(move)
         if known_line:
-            self.go(self.ply + 1, known_line)
+            self.go_to(self.ply + 1, known_line)
             return False
         needs_side_line = bool(self.line.continuations(self.ply))
         if needs_side_line:
-            check_side_lines(self.side_lines + 1)
-        self.line = self.line.branch(self.ply)
+            check_side_line_count(self.side_line_count + 1)
+        self.line = self.line.line_for_new_move(self.ply)
         self.position = self.line.extend(self.position, [move])
         self.ply += 1
         return True
@@ -328,14 +328,14 @@ class Record:
 
     def append(self, tail: Line) -> None:
         """Add `tail`, a detached line that forks at the cursor, and go to its end. No move may be there yet."""
-        self.line = self.line.branch(self.ply)
+        self.line = self.line.line_for_new_move(self.ply)
         self.line.absorb(tail)
-        self.go(self.line.end)
+        self.go_to(self.line.end)
 
     def take_over(self, other: "Record") -> None:
         """Take the lines and the cursor of `other`, a record with the same start, which must not be used again."""
         self.main = other.main
-        self.go(other.ply, other.line)
+        self.go_to(other.ply, other.line)
 
     def promote(self) -> None:
         """Make the line in view the main line. At each fork, the moves that it displaces become the first side line."""
@@ -371,7 +371,7 @@ class Record:
         if not siblings:
             fork_owner.branches.pop(fork, None)
         self._refresh_jump_pointers()
-        self.go(fork, fork_owner)
+        self.go_to(fork, fork_owner)
 
     def _refresh_jump_pointers(self) -> None:
         """Work out every line's depth and jump pointer again, after lines have changed their parents."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from core.errors import FloeError
 from core.model import trees
 from core.model.match import Match
-from core.model.record import Record, check_side_lines
+from core.model.record import Record, check_side_line_count
 
 _MOST_KEPT = 200
 _FEWEST_KEPT = 3
@@ -34,7 +34,7 @@ class Snapshot(NamedTuple):
         """
         merged = trees.copy_of(self.record)
         trees.merge(merged, newer)
-        check_side_lines(merged.side_lines)
+        check_side_line_count(merged.side_line_count)
         is_end_unchanged = merged.main.end == self.record.main.end
         return Snapshot(merged, self.resigned if is_end_unchanged else ())
 

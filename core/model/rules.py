@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from core.errors import ImpossiblePositionError
-from core.model.deal import LARGEST, D, Row
+from core.model.deal import LARGEST_VALUE, D, Row
 from core.model.editing import trimmed
 from core.model.evaluation import BestLine, Outcome
 from core.model.position import Board, BySide, P, Step, margin_of
-from core.model.scanner import first_outside
+from core.model.scanner import first_index_outside
 from core.model.words import Words
 from core.translation import tr, tr_later
 
@@ -71,7 +71,7 @@ class Rules(ABC, Generic[P, D]):
     def move_between(self, position: P, origin: int | None, target: int) -> str:
         """Return the text of a move from `origin` (None is off the board) to `target`. The move may be illegal."""
 
-    def numbered_moves(self, position: P) -> Sequence[str]:
+    def lazy_moves(self, position: P) -> Sequence[str]:
         """Return the legal moves, for counting them or picking a few. A long row does not write them all out."""
         return position.moves()
 
@@ -111,7 +111,7 @@ class Rules(ABC, Generic[P, D]):
     def final_outcome(self, position: P) -> Outcome:
         """Return the exact outcome of a game that is over."""
 
-    def takings(self, position: P, moves: Sequence[str]) -> tuple[bytes, P]:
+    def owners_after(self, position: P, moves: Sequence[str]) -> tuple[bytes, P]:
         """Play moves that end the game. Return the side that gets each cell (or NOBODY), and the final position."""
         owners = position.board().owners()
         for move in moves:
@@ -121,7 +121,7 @@ class Rules(ABC, Generic[P, D]):
 
     def play_out(self, position: P, moves: Sequence[str], exact: bool = True) -> BestLine:
         """Play moves that end the game, and return them as a line. `exact` says whether they are proved to be best."""
-        owners, end = self.takings(position, moves)
+        owners, end = self.owners_after(position, moves)
         outcome = self.final_outcome(end)._replace(exact=exact)
         return BestLine(moves, end.banked, owners, outcome)
 
@@ -129,9 +129,9 @@ class Rules(ABC, Generic[P, D]):
 class Limits(NamedTuple):
     """The rows that a game accepts."""
 
-    fewest: int  # A row has at least this many cells.
-    most: int  # A row has at most this many cells.
-    least: int  # No value is less than this, and none is greater than LARGEST.
+    fewest_cells: int  # A row has at least this many cells.
+    most_cells: int  # A row has at most this many cells.
+    least_value: int  # No value is less than this, and none is greater than LARGEST.
 
 
 class RowRules(Rules[P, Row]):
@@ -156,26 +156,26 @@ class RowRules(Rules[P, Row]):
 
     def check_size(self, size: int) -> None:
         """Raise ImpossiblePositionError if a row of `size` cells is too short or too long for the game."""
-        if size < self.limits.fewest:
+        if size < self.limits.fewest_cells:
             text = tr_later("{game} needs a row of at least {limit:,}, and this one has {size:,}.")
-            raise ImpossiblePositionError(tr(text, game=tr(self._title), limit=self.limits.fewest, size=size))
-        if size > self.limits.most:
+            raise ImpossiblePositionError(tr(text, game=tr(self._title), limit=self.limits.fewest_cells, size=size))
+        if size > self.limits.most_cells:
             text = tr_later("{game} takes a row of at most {limit:,}, and this one has {size:,}.")
-            raise ImpossiblePositionError(tr(text, game=tr(self._title), limit=self.limits.most, size=size))
+            raise ImpossiblePositionError(tr(text, game=tr(self._title), limit=self.limits.most_cells, size=size))
 
     def value_fault(self, value: int, name: str) -> str:
-        least = self.limits.least
+        least = self.limits.least_value
         if value < 0 and least == 0:
             text = tr_later("{subject} is negative, and {game} takes no negative numbers.")
             return tr(text, subject=name, game=tr(self._title))
-        if not least <= value <= LARGEST:
+        if not least <= value <= LARGEST_VALUE:
             text = tr_later("{subject} is outside the limits of {least:,} to {most:,}.")
-            return tr(text, subject=name, least=least, most=LARGEST)
+            return tr(text, subject=name, least=least, most=LARGEST_VALUE)
         return ""
 
     def check_deal(self, deal: Row) -> None:
         self.check_size(len(deal))
-        bad_cell = first_outside(deal.values, self.limits.least, LARGEST)
+        bad_cell = first_index_outside(deal.values, self.limits.least_value, LARGEST_VALUE)
         if bad_cell >= 0:
-            subject = tr(self._words.value_of, number=bad_cell + 1)
+            subject = tr(self._words.value_title, number=bad_cell + 1)
             raise ImpossiblePositionError(self.value_fault(deal[bad_cell], subject))

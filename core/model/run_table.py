@@ -9,7 +9,7 @@ from math import comb
 from typing import NamedTuple
 
 from core.model.deal import Deal
-from core.translation import with_minus
+from core.translation import with_minus_sign
 
 BASE_CASE = "dp[i][i] = a[i]"
 RECURRENCE = "dp[i][j] = max(a[i] − dp[i+1][j], a[j] − dp[i][j−1])"
@@ -26,7 +26,7 @@ class Option(NamedTuple):
 class RunTable:
     """The lead of the side to move, for every run of cards within `span`."""
 
-    LONGEST = 24  # the most cards that get a table, which has about half the square of that many entries
+    MOST_CARDS = 24  # the most cards that get a table, which has about half the square of that many entries
 
     def __init__(self, deal: Deal, span: range) -> None:
         self.deal = deal
@@ -59,7 +59,7 @@ class RunTable:
     def _option(self, card: int, rest: range) -> Option:
         return Option(card, rest, lead=self.deal[card] - self.lead(rest))
 
-    def choice(self, run: range) -> Option:
+    def best_option(self, run: range) -> Option:
         """Return the best move on a run. On a tie that is the larger card, which is also what Floe suggests."""
         return max(self.options(run), key=lambda option: (option.lead, self.deal[option.card]))
 
@@ -68,32 +68,32 @@ class RunTable:
         run = self.span
         while run:
             yield run
-            run = self.choice(run).rest
+            run = self.best_option(run).rest
 
-    def worked(self, run: range) -> str:
+    def worked_recurrence(self, run: range) -> str:
         """Return the recurrence for a run with its numbers filled in, such as "dp[0][1] = max(3 − 9, 9 − 3) = 6"."""
         i, j = self.indices(run)
-        result = with_minus(self.lead(run))
+        result = with_minus_sign(self.lead(run))
         if i == j:
             return f"dp[{i}][{j}] = a[{i}] = {result}"
-        terms = [difference(self.deal[option.card], self.lead(option.rest)) for option in self.options(run)]
+        terms = [subtraction_text(self.deal[option.card], self.lead(option.rest)) for option in self.options(run)]
         return f"dp[{i}][{j}] = max({', '.join(terms)}) = {result}"
 
-    def times_met(self, run: range) -> int:
+    def occurrences_in_tree(self, run: range) -> int:
         """Return how often a run occurs in the minimax tree: once for each order in which the other cards can go."""
         cards_taken = len(self.span) - len(run)
         taken_from_left = run[0] - self.span.start
         return comb(cards_taken, taken_from_left)
 
 
-def difference(card: int, rest: int) -> str:
+def subtraction_text(card: int, rest: int) -> str:
     """Return the text of the subtraction `card` minus `rest`, such as "3 − 9" or "3 − (−2)"."""
     if rest < 0:
-        return f"{with_minus(card)} − ({with_minus(rest)})"
-    return f"{with_minus(card)} − {rest}"
+        return f"{with_minus_sign(card)} − ({with_minus_sign(rest)})"
+    return f"{with_minus_sign(card)} − {rest}"
 
 
-def work_counts(cards: int) -> tuple[int, int]:
+def tree_and_table_sizes(cards: int) -> tuple[int, int]:
     """Return how many positions the minimax tree has for a row of `cards`, and how many entries the table has."""
     tree_positions = 2**cards - 1
     table_entries = cards * (cards + 1) // 2

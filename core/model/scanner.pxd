@@ -21,10 +21,10 @@ cdef Py_ssize_t _read_numbers(
 @cython.locals(is_decimal_mark=cython.bint)
 cdef Py_ssize_t _skip_zero_decimals(const unsigned char* text, Py_ssize_t size, Py_ssize_t offset) noexcept nogil
 
-cpdef Py_ssize_t first_outside(object number_array, long long least, long long most)
+cpdef Py_ssize_t first_index_outside(object number_array, long long least, long long most)
 
 @cython.locals(index=cython.Py_ssize_t, most_cases=cython.longlong, numbers_left=cython.Py_ssize_t)
 cpdef object case_starts(object number_array, Py_ssize_t first, long long promised, long long fewest, long long most)
 
 @cython.locals(is_alone=cython.bint)
-cpdef Py_ssize_t first_case_off_lines(object start_array, bytearray starts_line)
+cpdef Py_ssize_t first_case_with_count_not_alone(object start_array, bytearray starts_line)

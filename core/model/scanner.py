@@ -43,7 +43,7 @@ def _starts_word(text: bytes, offset: int) -> bool:
     return offset == 0 or _is_space(text[offset - 1])
 
 
-def scan(text: bytes) -> tuple["array[int]", bytearray, int]:
+def scan_numbers(text: bytes) -> tuple["array[int]", bytearray, int]:
     """Read the whole numbers between spaces and newlines, up to the first word that is not one.
 
     Return the numbers; a flag for each word, and one beyond the last, that is set where a line starts; and the index
@@ -105,7 +105,7 @@ def _skip_zero_decimals(text: bytes, size: int, offset: int) -> int:
     return offset
 
 
-def first_outside(number_array: "array[int]", least: int, most: int) -> int:
+def first_index_outside(number_array: "array[int]", least: int, most: int) -> int:
     """Return the index of the first number that is below `least` or above `most`, or -1 if there is none."""
     numbers = longs_of(number_array)
     size = len(number_array)
@@ -140,7 +140,7 @@ def case_starts(number_array: "array[int]", first: int, promised: int, fewest: i
     return start_array[: case_count + 1]
 
 
-def first_case_off_lines(start_array: "array[int]", starts_line: bytearray) -> int:
+def first_case_with_count_not_alone(start_array: "array[int]", starts_line: bytearray) -> int:
     """Return the index of the first case whose count is not alone on its line, or -1 if every count is.
 
     `start_array` comes from `case_starts`. If only the place where that walk stopped does not start a line, return

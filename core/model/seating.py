@@ -38,7 +38,7 @@ class Seating(NamedTuple):
         """The names as they are shown: each on one line, printable and short."""
         return tuple(_shown_name(name) for name in self.names)
 
-    def moved_round(self) -> "Seating":
+    def rotated(self) -> "Seating":
         """Return the seating in which the first player goes last, and each of the others goes one turn earlier."""
         players = (*self.players[1:], self.players[0])
         names = (*self.names[1:], self.names[0])
@@ -51,7 +51,7 @@ class Seating(NamedTuple):
         names = self.names[:sides] + ("",) * new_seats
         return Seating(players, names)
 
-    def against(self, level: str) -> "Seating":
+    def with_level(self, level: str) -> "Seating":
         """Return the seating with the computer at `level` wherever it sits."""
         players = tuple(HUMAN if player == HUMAN else level for player in self.players)
         return self._replace(players=players)

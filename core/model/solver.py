@@ -10,7 +10,7 @@ from random import Random
 from typing import Generic
 
 from core.cancelling import Monitor
-from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, Outcome, Proved, last
+from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, Outcome, ProofSoFar, run_to_end
 from core.model.level import Level
 from core.model.position import P
 from core.model.rules import RowRules
@@ -38,7 +38,7 @@ class Solver(ABC, Generic[P]):
         """Return whether the position has a proof that can run beside its evaluations, in `proofs`."""
         return False
 
-    def proofs(self, position: P, monitor: Monitor, budget: Budget) -> Iterator[Proved | None]:
+    def proofs(self, position: P, monitor: Monitor, budget: Budget) -> Iterator[ProofSoFar | None]:
         """Yield more and more of the position's proof, and last a final one. Yield nothing unless `can_prove`.
 
         This goes with `evaluations` on a budget whose `proves` is False.
@@ -47,11 +47,11 @@ class Solver(ABC, Generic[P]):
 
     def outcome(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> Outcome:
         """Search until the position is solved or the budget is spent, and return the position's outcome."""
-        return last(self.evaluations(position, monitor, budget)).outcome
+        return run_to_end(self.evaluations(position, monitor, budget)).outcome
 
-    def choices(self, position: P, monitor: Monitor, level: Level, random: Random) -> Iterator[str | None]:
+    def choose_at_level(self, position: P, monitor: Monitor, level: Level, random: Random) -> Iterator[str | None]:
         """Search as well as `level` does, and end by yielding the move that looks best to it."""
-        yield last(self.evaluations(position, monitor, level.budget)).best_move
+        yield run_to_end(self.evaluations(position, monitor, level.budget)).best_move
 
     def assessments(
         self, position: P, move: str | None, monitor: Monitor, budget: Budget

@@ -31,7 +31,7 @@ def copy_of(record: Record) -> Record:
         copies[line] = _copy_line(line, new_parent=copies.get(line.parent))
     new_record = Record(record.start)
     new_record.main = copies[record.main]
-    new_record.go(record.ply, copies[record.line])
+    new_record.go_to(record.ply, copies[record.line])
     return new_record
 
 
@@ -57,7 +57,7 @@ def merge(record: Record, newer: Record) -> None:
         if shared_end < line.end:
             position = counterpart.position(shared_end)
             missing_moves = line.moves[shared_end - line.fork :]
-            counterpart = counterpart.branch(shared_end)
+            counterpart = counterpart.line_for_new_move(shared_end)
             counterpart.extend(position, missing_moves)
         for ply, comment in line.comments.items():
             counterpart.set_comment(ply, comment)

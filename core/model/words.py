@@ -10,7 +10,7 @@ from core.model.cell_group import CellGroup
 from core.model.deal import D
 from core.model.evaluation import Outcome
 from core.model.position import SIDE_IDS, Board, BySide, P
-from core.translation import grouped, listed, tr, tr_count, tr_later
+from core.translation import group_thousands, join_with_and, tr, tr_count, tr_later
 
 _CELLS_A_PASSAGE = 12
 
@@ -20,9 +20,9 @@ class Words(ABC, Generic[P, D]):
 
     rules_in_brief: str
     sides: tuple[str, ...]  # These are the sides' own names, such as Blue.
-    cells = "tiles"  # The command line calls the cells this.
+    cells_noun = "tiles"  # The command line calls the cells this.
     cell_title = tr_later("Tile {tile}")
-    value_of = tr_later("The value of tile {number}")
+    value_title = tr_later("The value of tile {number}")
     marks: Mapping[str, str] = MappingProxyType({})  # This names, by id, each thing that a set-up can put on a cell.
     tie_win = tr_later("{side} wins on a tie")
     tie_forecast = tr_later("{side} can win on a tie")
@@ -37,33 +37,33 @@ class Words(ABC, Generic[P, D]):
     # Moves
 
     @abstractmethod
-    def describe(self, position: P, move: str) -> str:
+    def move_as_action(self, position: P, move: str) -> str:
         """Return a move as an action, to stand alone or after a colon: "place on tile 4"."""
 
     @abstractmethod
-    def name_move(self, position: P, move: str) -> str:
+    def move_as_noun(self, position: P, move: str) -> str:
         """Return a move as a noun, which must never be a sentence's object: "tile 4"."""
 
     @abstractmethod
-    def list_move(self, position: P, move: str) -> str:
+    def move_as_list_entry(self, position: P, move: str) -> str:
         """Return a move as an entry in the list of moves: "Place on tile 4"."""
 
-    def explain(self, position: P, move: str) -> str:
+    def explain_move(self, position: P, move: str) -> str:
         """Return one true sentence on what a move does to the rival. Empty if it does nothing worth saying."""
         return ""
 
-    def course(self, deal: D, origin: int, cell: int) -> str:
+    def describe_direction(self, deal: D, origin: int, cell: int) -> str:
         """Return which way `cell` lies from `origin`. Empty in a game whose cells' names already say so."""
         return ""
 
-    def stuck(self, takings: Mapping[int, int]) -> str:
+    def describe_stuck_sides(self, takings: Mapping[int, int]) -> str:
         """Return a sentence for each side in `takings`, saying that the side is stuck and how many fish it takes."""
         return " ".join(
             tr_count(
                 "{side} is stuck and takes {count:,} fish.",
                 "{side} is stuck and takes {count:,} fish.",
                 fish,
-                side=self.side(side),
+                side=self.side_name(side),
             )
             for side, fish in takings.items()
         )
@@ -81,48 +81,48 @@ class Words(ABC, Generic[P, D]):
     def name_cells(self, deal: D, group: CellGroup) -> str:
         """Return cells with their worth, as the object of "loses" or "gains": "tiles 3 and 8 (5 fish)"."""
 
-    def survey(self, board: Board, cells: list[int]) -> list[str]:
+    def describe_in_passages(self, board: Board, cells: list[int]) -> list[str]:
         """Describe the cells for a screen reader, in passages that are each short enough to hear at once."""
         descriptions = [self.describe_cell(board, cell) for cell in cells]
         starts = range(0, len(descriptions), _CELLS_A_PASSAGE)
         return [" ".join(descriptions[start : start + _CELLS_A_PASSAGE]) for start in starts]
 
-    def pieces(self, board: Board) -> str:
+    def describe_pieces(self, board: Board) -> str:
         """Return sentences on where each side's pieces stand. Empty in a game without pieces."""
         return ""
 
-    def ways_from(self, board: Board, cell: int) -> str:
+    def describe_reach(self, board: Board, cell: int) -> str:
         """Return sentences on how far a piece on `cell` can go in each direction. Empty in a game without pieces."""
         return ""
 
-    def surroundings(self, board: Board, cell: int) -> str:
+    def describe_surroundings(self, board: Board, cell: int) -> str:
         """Return sentences on what lies in each direction from `cell`. Empty in a game without pieces."""
         return ""
 
-    def remark(self, board: Board) -> str:
+    def turn_remark(self, board: Board) -> str:
         """Return what a player should know besides whose turn it is, such as that the rival is stuck. Often empty."""
         return ""
 
-    def marks_on(self, board: Board) -> list[str]:
+    def usable_marks(self, board: Board) -> list[str]:
         """Return the ids of the marks that a set-up can use, which leaves out the pieces of sides that do not play."""
         absent_sides = SIDE_IDS[len(board.sides) :]
         return [mark for mark in self.marks if mark not in absent_sides]
 
     # Quantities
 
-    def count(self, cells: int) -> str:
+    def cell_count_text(self, cells: int) -> str:
         """Return a number of cells with its noun: "3 tiles"."""
         return tr_count("{count:,} tile", "{count:,} tiles", cells)
 
-    def size(self, deal: D) -> str:
+    def size_text(self, deal: D) -> str:
         """Return how many cells a deal has, with the noun: "60 tiles"."""
-        return self.count(len(deal))
+        return self.cell_count_text(len(deal))
 
-    def amount(self, number: int) -> str:
+    def amount_text(self, number: int) -> str:
         """Return a score with its unit: "5 fish"."""
         return tr_count("{count:,} fish", "{count:,} fish", number)
 
-    def cost(self, amount: int, is_exact: bool) -> str:
+    def cost_sentence(self, amount: int, is_exact: bool) -> str:
         """Return a sentence on how much a mistake cost: "This cost about 9 fish."."""
         if is_exact:
             return tr_count("This cost {count:,} fish.", "This cost {count:,} fish.", amount)
@@ -130,62 +130,62 @@ class Words(ABC, Generic[P, D]):
 
     # Sides
 
-    def side(self, side: int) -> str:
+    def side_name(self, side: int) -> str:
         """Return a side's name: the one from `with_names`, or else the game's own."""
         if side < len(self._names) and self._names[side]:
             return self._names[side]
         return tr(self.sides[side])
 
-    def turn(self, turn: int | None) -> str:
+    def turn_text(self, turn: int | None) -> str:
         """Return "Blue to move", or for None "Game over"."""
         if turn is None:
             return tr("Game over")
-        return tr("{side} to move", side=self.side(turn))
+        return tr("{side} to move", side=self.side_name(turn))
 
-    def scores(self, banked: BySide) -> str:
+    def scores_text(self, banked: BySide) -> str:
         """Return each side's name with its number: "Blue 4, Orange 7"."""
-        return ", ".join(f"{self.side(side)} {grouped(score)}" for side, score in enumerate(banked))
+        return ", ".join(f"{self.side_name(side)} {group_thousands(score)}" for side, score in enumerate(banked))
 
     def _list_sides(self, sides: list[int]) -> str:
-        return listed([self.side(side) for side in sides])
+        return join_with_and([self.side_name(side) for side in sides])
 
     # Outcomes
 
-    def result(self, outcome: Outcome) -> str:
+    def result_text(self, outcome: Outcome) -> str:
         """Return an outcome as a fact: "Blue wins by 4". An estimate is no fact, so it is worded as a forecast."""
         if not outcome.exact:
-            return self.forecast(outcome)
+            return self.forecast_text(outcome)
         winner = outcome.winner
         if winner is None:
-            return self.victory(outcome.winners) if outcome.has_totals else tr("A draw")
+            return self.victory_text(outcome.winners) if outcome.has_totals else tr("A draw")
         if outcome.scores.count(outcome.scores[winner]) > 1:
-            return tr(self.tie_win, side=self.side(winner))
+            return tr(self.tie_win, side=self.side_name(winner))
         if outcome.has_totals:
-            return self.victory([winner])
-        return tr("{side} wins by {lead:,}", side=self.side(winner), lead=round(abs(outcome.margin)))
+            return self.victory_text([winner])
+        return tr("{side} wins by {lead:,}", side=self.side_name(winner), lead=round(abs(outcome.margin)))
 
-    def victory(self, winners: list[int]) -> str:
+    def victory_text(self, winners: list[int]) -> str:
         """Return "Blue wins", or for several winners "Blue and Green share the win"."""
         names = self._list_sides(winners)
         if len(winners) == 1:
             return tr("{side} wins", side=names)
         return tr("{sides} share the win", sides=names)
 
-    def forecast(self, outcome: Outcome) -> str:
+    def forecast_text(self, outcome: Outcome) -> str:
         """Return the outcome of a game that goes on: "Blue can win by 4", or "Blue should win by about 4"."""
         winner = outcome.winner
         if winner is None:
             return self._forecast_without_winner(outcome)
         if outcome.has_totals:
             text = tr_later("{side} can win") if outcome.exact else tr_later("{side} is the favourite")
-            return tr(text, side=self.side(winner))
+            return tr(text, side=self.side_name(winner))
         if outcome.exact:
             text = tr_later("{side} can win by {lead:,}") if outcome.margin else self.tie_forecast
         elif outcome.is_decided:
             text = tr_later("{side} can win, by about {lead:,}")
         else:
             text = tr_later("{side} should win by about {lead:,}")
-        return tr(text, side=self.side(winner), lead=round(abs(outcome.margin)))
+        return tr(text, side=self.side_name(winner), lead=round(abs(outcome.margin)))
 
     def _forecast_without_winner(self, outcome: Outcome) -> str:
         if not outcome.exact:
@@ -194,14 +194,14 @@ class Words(ABC, Generic[P, D]):
             return tr("{sides} can share the win", sides=self._list_sides(outcome.winners))
         return tr("Heading for a draw")
 
-    def expected_totals(self, outcome: Outcome) -> str:
+    def expected_totals_text(self, outcome: Outcome) -> str:
         """Return each side's name with its final total: "Blue about 30, ...". The outcome must have totals."""
-        totals = (figure(round(total), outcome.exact) for total in outcome.scores)
-        return ", ".join(f"{self.side(side)} {total}" for side, total in enumerate(totals))
+        totals = (number_text(round(total), outcome.exact) for total in outcome.scores)
+        return ", ".join(f"{self.side_name(side)} {total}" for side, total in enumerate(totals))
 
 
-def figure(number: int, is_exact: bool) -> str:
+def number_text(number: int, is_exact: bool) -> str:
     """Return a number as text: "1,200", or for an estimate "about 6"."""
     if is_exact:
-        return grouped(number)
-    return tr("about {number}", number=grouped(number))
+        return group_thousands(number)
+    return tr("about {number}", number=group_thousands(number))

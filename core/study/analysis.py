@@ -1,7 +1,7 @@
 """What the solver says about one position, for the hints, the opponent, the puzzles and the command line."""
 
 from core.cancelling import Monitor
-from core.model.evaluation import UNLIMITED, BestLine, Budget, Evaluation, Outcome, joined, last
+from core.model.evaluation import UNLIMITED, BestLine, Budget, Evaluation, Outcome, join_moves, run_to_end
 from core.model.game import AnyGame
 from core.model.position import Position
 from core.study.loss import Loss
@@ -52,11 +52,11 @@ class Analysis:
         others.sort(key=lambda move: outcomes[move].rank(self.side), reverse=True)
         return others[:count]
 
-    def reason(self) -> str:
+    def explain_best_move(self) -> str:
         """Return a sentence on what the suggested move does to the rival. Empty if there is nothing to say."""
         if not self.best_move:
             return ""
-        return self.game.words.explain(self.position, self.best_move)
+        return self.game.words.explain_move(self.position, self.best_move)
 
     def best_line(self, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
         """Return best play to the end of the game, starting with the suggested move."""
@@ -74,9 +74,9 @@ class Analysis:
         for cell, side in self.position.board().pieces.items():
             owners[cell] = side
         owners[self.game.rules.step(self.position, move).target] = self.side
-        return rest._replace(moves=joined([move], rest.moves), owners=bytes(owners))
+        return rest._replace(moves=join_moves([move], rest.moves), owners=bytes(owners))
 
 
 def analyse(game: AnyGame, position: Position, monitor: Monitor, budget: Budget = UNLIMITED) -> Analysis:
     """Run the game's solver on the position until it is done or the budget is spent."""
-    return Analysis(game, position, last(game.solver.evaluations(position, monitor, budget)))
+    return Analysis(game, position, run_to_end(game.solver.evaluations(position, monitor, budget)))

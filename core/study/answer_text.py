@@ -6,7 +6,7 @@ from core.model.evaluation import Outcome
 from core.model.game import AnyGame
 from core.model.position import BySide
 
-PRINTS = ("margin", "first", "totals", "winner")  # These are the values of --print.
+PRINT_CHOICES = ("margin", "first", "totals", "winner")  # These are the values of --print.
 NEEDS_TOTALS = ("first", "totals")
 
 
@@ -17,7 +17,7 @@ def answer_text(game: AnyGame, wanted: str, outcome: Outcome, totals: BySide = (
         name = "draw" if winner is None else game.words.sides[winner]
         return name if outcome.is_decided else f"~{name}"
     if wanted == "margin":
-        return outcome.text()
+        return outcome.margin_text()
     if wanted == "first":
         totals = totals[:1]
     prefix = "" if outcome.exact else "~"

@@ -15,7 +15,7 @@ from core.study.analysis import Analysis, analyse
 from core.study.contrast import FEWEST_TEMPTATIONS, QUICK_SHARE, richest_other_moves, tempting_move
 from core.study.loss import Loss
 from core.study.story import story_of
-from core.translation import capitalised, grouped, sentences, tr, tr_as, tr_later
+from core.translation import capitalised, group_thousands, join_sentences, tr, tr_as, tr_later
 
 
 class Branch(NamedTuple):
@@ -110,7 +110,7 @@ class Comparison(NamedTuple):
             text = tr_later("{tried} loses {loss}; {best} wins")
         return capitalised(tr(text, tried=self.tried.name, best=self.best.name, loss=loss))
 
-    def reply(self) -> str:
+    def reply_sentence(self) -> str:
         """Return a sentence that names the rival's reply to the tried move. Empty if the rival does not move next."""
         words = self.game.words
         moves = self.tried.line.moves
@@ -119,9 +119,9 @@ class Comparison(NamedTuple):
             return ""
         return tr(
             "{rival}’s answer to “{label}” is {reply}.",
-            rival=words.side(rival(self.side)),
-            label=words.list_move(self.position, moves[0]),
-            reply=words.name_move(after, moves[1]),
+            rival=words.side_name(rival(self.side)),
+            label=words.move_as_list_entry(self.position, moves[0]),
+            reply=words.move_as_noun(after, moves[1]),
         )
 
     def caveat(self) -> str:
@@ -151,11 +151,11 @@ class Comparison(NamedTuple):
         parts = [self._entry_sentence(entry) for entry in ledger.entries]
         if self.loss.amount:
             parts.append(self._sum_sentence())
-        return sentences(*parts)
+        return join_sentences(*parts)
 
     def _entry_sentence(self, entry: LedgerEntry) -> str:
         """Return a sentence on the cells that a side loses and gains. Empty if there are none."""
-        name = self.game.words.side(entry.side)
+        name = self.game.words.side_name(entry.side)
         lost = self._name_cells(entry.lost)
         gained = self._name_cells(entry.gained)
         if lost and gained:
@@ -174,9 +174,9 @@ class Comparison(NamedTuple):
         return tr(
             "That is {own} for {side} and {other} for {rival}: {loss} in all.",
             own=self._signed_gain(self.side),
-            side=self.game.words.side(self.side),
+            side=self.game.words.side_name(self.side),
             other=self._signed_gain(rival(self.side)),
-            rival=self.game.words.side(rival(self.side)),
+            rival=self.game.words.side_name(rival(self.side)),
             loss=self.loss,
         )
 
@@ -184,7 +184,7 @@ class Comparison(NamedTuple):
         """Return how much more `side` ends with in the tried branch than in the best: "+5" or "−6"."""
         gain = self.tried.line.totals[side] - self.best.line.totals[side]
         sign = "−" if gain < 0 else "+"
-        return f"{sign}{grouped(abs(gain))}"
+        return f"{sign}{group_thousands(abs(gain))}"
 
 
 def compare_moves(
@@ -211,8 +211,10 @@ def compare_moves(
         assessment = _assess(analysis, move, best_move, monitor, budget)
     if assessment.best_move and assessment.best_move != move:
         best_move = assessment.best_move
-    tried = Branch(partial(game.words.name_move, position, move), analysis.line_after(move, monitor, budget))
-    best = Branch(partial(game.words.name_move, position, best_move), analysis.line_after(best_move, monitor, budget))
+    tried = Branch(partial(game.words.move_as_noun, position, move), analysis.line_after(move, monitor, budget))
+    best = Branch(
+        partial(game.words.move_as_noun, position, best_move), analysis.line_after(best_move, monitor, budget)
+    )
     return Comparison(game, position, tried, best, assessment)
 
 
@@ -236,7 +238,7 @@ def _assess(analysis: Analysis, move: str, best_move: str, monitor: Monitor, bud
 def compare_greed(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> Comparison:
     """Compare always grabbing the most with best play, for the side to move. Its rival plays best in both."""
     best_line = analyse(game, position, monitor, budget).best_line(monitor, budget)
-    greedy_play = greedy_line(game, position, monitor, budget.share(QUICK_SHARE))
+    greedy_play = greedy_line(game, position, monitor, budget.divided_by(QUICK_SHARE))
     tried = Branch(lambda: tr_as("a way to play", "greed"), greedy_play)
     best = Branch(lambda: tr_as("a way to play", "best play"), best_line)
     return Comparison(game, position, tried, best)

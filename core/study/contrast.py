@@ -7,7 +7,7 @@ from core.model.evaluation import Budget
 from core.model.position import rival
 from core.study.analysis import Analysis, analyse
 from core.study.loss import Loss
-from core.translation import capitalised, sentences, tr
+from core.translation import capitalised, join_sentences, tr
 
 QUICK_SHARE = 8  # A search that is one of many gets the budget divided by this.
 FEWEST_TEMPTATIONS = 2  # Of this many moves, at least one is not the suggested move.
@@ -32,10 +32,10 @@ class Contrast(NamedTuple):
         """Return a sentence or two on the tempting move, or say that no move matters, or else return an empty text."""
         if self.temptation is None:
             return tr("Every move here ends the same.") if self.are_all_moves_best else ""
-        return sentences(self._verdict(self.temptation), self._reply_sentence(self.temptation))
+        return join_sentences(self._verdict(self.temptation), self._reply_sentence(self.temptation))
 
     def _verdict(self, temptation: Temptation) -> str:
-        name = self.analysis.game.words.name_move(self.analysis.position, temptation.move)
+        name = self.analysis.game.words.move_as_noun(self.analysis.position, temptation.move)
         if temptation.loss.is_tie_break:
             return capitalised(tr("{tried} would lose the tie-break.", tried=name))
         return capitalised(tr("{tried} would be {loss} worse.", tried=name, loss=temptation.loss))
@@ -44,8 +44,8 @@ class Contrast(NamedTuple):
         if temptation.reply is None:
             return ""
         words = self.analysis.game.words
-        reply = words.name_move(self.analysis.position.play(temptation.move), temptation.reply)
-        return tr("{rival}’s answer to it is {reply}.", rival=words.side(rival(self.analysis.side)), reply=reply)
+        reply = words.move_as_noun(self.analysis.position.play(temptation.move), temptation.reply)
+        return tr("{rival}’s answer to it is {reply}.", rival=words.side_name(rival(self.analysis.side)), reply=reply)
 
 
 def find_contrast(analysis: Analysis, monitor: Monitor, budget: Budget) -> Contrast:
@@ -56,7 +56,7 @@ def find_contrast(analysis: Analysis, monitor: Monitor, budget: Budget) -> Contr
     after = analysis.position.play(move)
     reply = None
     if after.turn == rival(analysis.side):
-        reply = analyse(analysis.game, after, monitor, budget.share(QUICK_SHARE)).best_move
+        reply = analyse(analysis.game, after, monitor, budget.divided_by(QUICK_SHARE)).best_move
     return Contrast(analysis, Temptation(move, analysis.loss(move, monitor), reply), are_all_moves_best=False)
 
 
@@ -65,7 +65,7 @@ def tempting_move(analysis: Analysis, monitor: Monitor, budget: Budget) -> str |
     is_long_row = len(analysis.position.deal) >= _LONG_ROW
     count = FEWEST_TEMPTATIONS if is_long_row else _MOST_TEMPTATIONS
     for move in richest_other_moves(analysis, count):
-        if analysis.loss(move, monitor, budget.share(QUICK_SHARE)).is_worse:
+        if analysis.loss(move, monitor, budget.divided_by(QUICK_SHARE)).is_worse:
             return move
     return None
 

@@ -5,7 +5,7 @@ from random import Random
 
 from core.cancelling import Monitor
 from core.model.deal import Deal
-from core.model.evaluation import last
+from core.model.evaluation import run_to_end
 from core.model.game import AnyGame
 from core.model.level import GREEDY, Level
 from core.model.position import Position
@@ -43,7 +43,7 @@ def _is_fair(game: AnyGame, start: Position, side: int, level: Level, random: Ra
     if greed_can_win(game, start, side, monitor):
         return False
     wins = sum(_greed_wins_trial(game, start, side, level, random, monitor) for _ in range(_TRIAL_GAMES))
-    if level.insight < _WEAK_INSIGHT:
+    if level.best_move_chance < _WEAK_INSIGHT:
         return wins <= _MOST_GREEDY_WINS_OVER_WEAK_LEVEL
     return wins <= _MOST_GREEDY_WINS
 
@@ -65,6 +65,6 @@ def _greed_wins_trial(
     """Play one game in which `side` is greedy and its rival plays at `level`, and return whether `side` wins."""
     while position.turn is not None:
         mover_level = GREEDY if position.turn == side else level
-        move = last(choose_move(game, position, mover_level, random, monitor))
+        move = run_to_end(choose_move(game, position, mover_level, random, monitor))
         position = position.play(move)
     return game.rules.final_outcome(position).winner == side

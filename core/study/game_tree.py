@@ -64,7 +64,7 @@ def is_leaf(game: AnyGame, position: Position) -> bool:
     return game.run_table is not None and len(position.board().span) == 1
 
 
-def branches(game: AnyGame, node: Node, monitor: Monitor, budget: Budget) -> list[Node]:
+def make_children(game: AnyGame, node: Node, monitor: Monitor, budget: Budget) -> list[Node]:
     """Return new children for a node, in the board's order, without attaching them.
 
     Where there are too many moves, the best move and the richest ones stand for all.
@@ -95,7 +95,7 @@ def _branch_count(game: AnyGame, position: Position) -> int:
     """Return how many children the position would have if none were left out."""
     if is_leaf(game, position):
         return 0
-    return len(game.rules.numbered_moves(position))
+    return len(game.rules.lazy_moves(position))
 
 
 def _fits_whole(game: AnyGame, start: Position) -> bool:
@@ -119,7 +119,7 @@ class GameTree:
     def __init__(self, game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> None:
         self.game = game
         self.is_whole = _fits_whole(game, position)
-        self.root = Node(position, game.solver.outcome(position, monitor, budget.share(_ROOT_SHARE)))
+        self.root = Node(position, game.solver.outcome(position, monitor, budget.divided_by(_ROOT_SHARE)))
         self._steps: list[dict[Node, Outcome]] = []  # Each step holds the values that it brought.
         self._open_first_rows(monitor, budget)
 
@@ -132,7 +132,7 @@ class GameTree:
             if not self.is_whole and next_width > _FIRST_ACROSS:
                 parents = [parents[len(parents) // 2]]
             for node in parents:
-                node.children = branches(self.game, node, monitor, budget)
+                node.children = make_children(self.game, node, monitor, budget)
             row = [child for node in parents for child in node.children]
 
     @property
@@ -166,7 +166,9 @@ class GameTree:
     def _value_from_children(self, node: Node, values: dict[Node, Outcome]) -> Outcome:
         """Return the best child's value, as an estimate unless no other move can be better."""
         best = values[best_children(node, values)[0]]
-        are_all_moves_proved = self.left_out(node) == 0 and all(values[child].exact for child in node.children)
+        are_all_moves_proved = self.omitted_move_count(node) == 0 and all(
+            values[child].exact for child in node.children
+        )
         solver_agrees = node.outcome.exact and node.outcome.margin == best.margin
         is_exact = best.exact and (are_all_moves_proved or solver_agrees)
         return best._replace(exact=is_exact, bounds=None)
@@ -176,9 +178,9 @@ class GameTree:
         if self._steps:
             self._steps.pop()
 
-    def left_out(self, node: Node) -> int:
+    def omitted_move_count(self, node: Node) -> int:
         """Return how many moves of an open node have no branch."""
-        return len(self.game.rules.numbered_moves(node.position)) - len(node.children)
+        return len(self.game.rules.lazy_moves(node.position)) - len(node.children)
 
     def open(self, node: Node, children: list[Node]) -> None:
         """Attach children to a node, and forget the values of the node and its ancestors.
@@ -210,7 +212,7 @@ class GameTree:
                 steps.append(kept_values)
         self._steps = steps
 
-    def repeats(self) -> set[Node]:
+    def repeated_nodes(self) -> set[Node]:
         """Return the nodes whose run of cards a search has met before. Empty in a game with no table to merge them."""
         if self.game.run_table is None:
             return set()

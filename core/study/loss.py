@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.model.deal import Deal
 from core.model.evaluation import Outcome
-from core.model.words import figure
+from core.model.words import number_text
 from core.translation import tr
 
 CLEAR_LOSS = 3  # An estimated loss below this is within what estimates get wrong.
@@ -68,10 +68,10 @@ class Loss(NamedTuple):
             return Grade.GOOD
         if self.changes_result:
             return Grade.BLUNDER
-        if 100 * self.amount < _INACCURACY_PERCENT * deal.worth:
+        if 100 * self.amount < _INACCURACY_PERCENT * deal.total_value:
             return Grade.INACCURACY
         return Grade.MISTAKE
 
     def __str__(self) -> str:
         """Return the amount: "3" or "about 3". A lost tie-break gives "0", so it needs a sentence of its own."""
-        return figure(round(self.amount), self.exact)
+        return number_text(round(self.amount), self.exact)

@@ -15,10 +15,10 @@ def choose_move(
     """Yield None while the computer thinks, and then its move: by the level's odds a searched, random or greedy one."""
     # Of Random's methods, Python promises only of random() that a seed gives the same numbers in every version.
     roll = random.random()
-    if roll < level.insight:
-        yield from game.solver.choices(position, monitor, level, random)
-    elif roll < level.insight + level.slip:
-        yield _random_move(game.rules.numbered_moves(position), random)
+    if roll < level.best_move_chance:
+        yield from game.solver.choose_at_level(position, monitor, level, random)
+    elif roll < level.best_move_chance + level.random_move_chance:
+        yield _random_move(game.rules.lazy_moves(position), random)
     else:
         yield _random_move(game.rules.greedy_moves(position), random)
 

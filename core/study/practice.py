@@ -15,12 +15,12 @@ class Mistake(NamedTuple):
     ply: int
     position: Position
     move: str
-    found: Assessment
+    assessment: Assessment
 
     @property
     def is_proved(self) -> bool:
         """Whether the move's loss is exact, and not an estimate."""
-        return review.loss_of(self.found, self.position.turn or 0).exact
+        return review.loss_of(self.assessment, self.position.turn or 0).exact
 
 
 def can_be_practised(start: Position) -> bool:
@@ -33,10 +33,10 @@ def mistakes_of(document: Document, played_by_people: Container[int]) -> list[Mi
     line = document.record.main
     sides = [side for side in document.match.people if side in played_by_people]
     ending = document.match.ending_at(line, line.end)
-    deciding_ply = report.deciding_move(line, list(ending.winners)) if ending else None
+    deciding_ply = report.find_deciding_ply(line, list(ending.winners)) if ending else None
     mistakes = []
-    for ply in report.few_worst(line, sides, deciding_ply):
-        assessment = review.known(line, ply)
+    for ply in report.plies_to_report(line, sides, deciding_ply):
+        assessment = review.full_assessment(line, ply)
         if assessment and line.mover(ply) in sides:
             mistakes.append(Mistake(ply, line.position(ply - 1), line.move(ply), assessment))
     return mistakes

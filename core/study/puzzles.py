@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from core.cancelling import Monitor
 from core.errors import FloeError
-from core.model.dealer import ANY_SHAPE, Shape
+from core.model.dealer import ANY_SHAPE, PuzzleShape
 from core.model.editing import trimmed
 from core.model.evaluation import UNLIMITED, Assessment, Budget, Outcome
 from core.model.game import AnyGame
@@ -95,7 +95,7 @@ def make_puzzle(
     seed: int,
     difficulty: int,
     monitor: Monitor,
-    shape: Shape = ANY_SHAPE,
+    shape: PuzzleShape = ANY_SHAPE,
     starts_greedy: bool | None = None,
 ) -> Position:
     """Return the puzzle for a seed and a difficulty from 1 to HARDEST. Raise FloeError if the shape allows none.
@@ -155,7 +155,9 @@ def _flaws_besides_theme(analysis: Analysis, starts_greedy: bool, monitor: Monit
     )
 
 
-def make_set(game: AnyGame, seed: int, count: int, monitor: Monitor, shape: Shape = ANY_SHAPE) -> Iterator[Position]:
+def make_puzzle_set(
+    game: AnyGame, seed: int, count: int, monitor: Monitor, shape: PuzzleShape = ANY_SHAPE
+) -> Iterator[Position]:
     """Yield `count` puzzles in rising difficulty, with none twice unless the shape hardly allows that."""
     fingerprints = set()
     for number in range(count):
@@ -174,7 +176,7 @@ def _fingerprint(puzzle: Position) -> tuple[object, ...]:
     return (*trimmed(puzzle.board()).deal.values, *puzzle.moves())
 
 
-def judge(
+def judge_try(
     game: AnyGame, position: Position, move: str, assessment: Assessment, plays_on: bool, monitor: Monitor
 ) -> Verdict:
     """Return the verdict on a tried move, given its assessment.

@@ -31,7 +31,7 @@ class HardMove(NamedTuple):
 
 def _decisive_margin(deal: Deal) -> float:
     """Return the least lead, or loss, that counts as large on the deal."""
-    return max(_LEAST_DECISIVE_MARGIN, deal.worth / _DECISIVE_SHARE)
+    return max(_LEAST_DECISIVE_MARGIN, deal.total_value / _DECISIVE_SHARE)
 
 
 def _severity(loss: Loss) -> float:
@@ -42,7 +42,7 @@ def _severity(loss: Loss) -> float:
 # The deciding move
 
 
-def deciding_move(line: Line, winners: list[int]) -> int | None:
+def find_deciding_ply(line: Line, winners: list[int]) -> int | None:
     """Return the ply of the mistake that decided a finished game, or None if no one move did.
 
     The line's review must be complete. `winners` is empty for a draw.
@@ -58,8 +58,8 @@ def deciding_move(line: Line, winners: list[int]) -> int | None:
 def _last_change_of_result(line: Line) -> int | None:
     """Return the ply of the last mistake that gave up a win or a draw, or None if none did."""
     last_ply = None
-    for ply in review.mistakes(line):
-        loss = review.loss(line, ply)
+    for ply in review.mistake_plies(line):
+        loss = review.loss_at(line, ply)
         if loss and loss.changes_result:
             last_ply = ply
     return last_ply
@@ -73,7 +73,7 @@ def _losing_move(line: Line, loser: int) -> int | None:
     decisive_margin = _decisive_margin(line.position(0).deal)
     severities: dict[int, float] = {}
     for ply in range(line.end, 0, -1):
-        assessment = review.known(line, ply)
+        assessment = review.full_assessment(line, ply)
         if line.mover(ply) != loser or assessment is None or assessment.best is None:
             continue
         loss = review.loss_of(assessment, loser)
@@ -93,7 +93,7 @@ def _losing_move(line: Line, loser: int) -> int | None:
 # The worst mistakes
 
 
-def few_worst(line: Line, sides: Container[int], deciding_ply: int | None) -> list[int]:
+def plies_to_report(line: Line, sides: Container[int], deciding_ply: int | None) -> list[int]:
     """Return the plies that a report lists: the deciding move, and then the few worst mistakes of `sides`.
 
     A chance that was missed turn after turn is listed once.
@@ -112,11 +112,11 @@ def _ranked_mistakes(line: Line, sides: Container[int], deciding_ply: int | None
     """Return the plies of the mistakes of `sides`, worst first, without small ones in a game that was decided."""
     decisive_margin = _decisive_margin(line.position(0).deal)
     ranks: dict[int, tuple[bool, float]] = {}
-    for ply in review.mistakes(line):
+    for ply in review.mistake_plies(line):
         side = line.mover(ply)
         if side not in sides:
             continue
-        assessment = review.known(line, ply)
+        assessment = review.full_assessment(line, ply)
         assert assessment is not None
         assert assessment.best is not None
         loss = review.loss_of(assessment, side)
@@ -158,7 +158,7 @@ class _Temptation(NamedTuple):
     move: str
 
 
-def hard_move(game: AnyGame, line: Line, sides: Container[int], monitor: Monitor) -> Iterator[HardMove | None]:
+def find_hard_move(game: AnyGame, line: Line, sides: Container[int], monitor: Monitor) -> Iterator[HardMove | None]:
     """Return a search for the good move of `sides` that gained most by passing up the greedy move.
 
     The search yields only None if there is no such move. The line is read at once, so the search may run in another
@@ -174,7 +174,7 @@ def _good_moves(line: Line, sides: Container[int]) -> dict[int, _GoodMove]:
     good_moves = {}
     for ply in range(1, min(line.end, _LAST_HARD_PLY) + 1):
         side = line.mover(ply)
-        assessment = review.known(line, ply)
+        assessment = review.full_assessment(line, ply)
         if side in sides and assessment and not review.loss_of(assessment, side).is_worse:
             good_moves[ply] = _GoodMove(line.position(ply - 1), line.move(ply), assessment)
     return good_moves
@@ -203,7 +203,7 @@ def _search_hard_move(game: AnyGame, good_moves: dict[int, _GoodMove], monitor: 
 
 def _glance_at_temptation(game: AnyGame, ply: int, position: Position, played: str, monitor: Monitor) -> _Temptation:
     """Return the best of the greedy moves, with a quick estimate of how much worse it is than `played`."""
-    budget = review.BUDGET.share(_GLANCE_SHARE)._replace(all_moves=True)
+    budget = review.BUDGET.divided_by(_GLANCE_SHARE)._replace(all_moves=True)
     analysis = analyse(game, position, monitor, budget)
 
     def lead_after(move: str) -> float:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from core.cancelling import Monitor
-from core.model.evaluation import Assessment, Budget, Outcome, last
+from core.model.evaluation import Assessment, Budget, Outcome, run_to_end
 from core.model.game import AnyGame
 from core.model.position import Position
 from core.model.record import Line
@@ -21,7 +21,7 @@ _COARSEST_SAMPLES = 64  # The first pass over a long line assesses at most about
 # What is known so far
 
 
-def known(line: Line, ply: int) -> Assessment | None:
+def full_assessment(line: Line, ply: int) -> Assessment | None:
     """Return the assessment of a move with its `best` filled in, or None until both outcomes are found."""
     if ply == 0:
         return None
@@ -40,25 +40,25 @@ def loss_of(assessment: Assessment, side: int) -> Loss:
     return Loss.of(assessment.outcome, assessment.best, side)
 
 
-def loss(line: Line, ply: int) -> Loss | None:
+def loss_at(line: Line, ply: int) -> Loss | None:
     """Return what the move at `ply` cost the side that made it, or None until that is known."""
-    assessment = known(line, ply)
+    assessment = full_assessment(line, ply)
     if assessment is None:
         return None
     return loss_of(assessment, line.mover(ply))
 
 
-def mistake(line: Line, ply: int) -> Loss | None:
+def mistake_at(line: Line, ply: int) -> Loss | None:
     """Return the loss of the move at `ply` if the move is known to be a mistake, and otherwise None."""
-    move_loss = loss(line, ply)
+    move_loss = loss_at(line, ply)
     if move_loss is not None and move_loss.is_mistake:
         return move_loss
     return None
 
 
-def mistakes(line: Line) -> Iterator[int]:
+def mistake_plies(line: Line) -> Iterator[int]:
     """Return the plies of the mistakes that are known so far, in order."""
-    return (ply for ply in sorted(_reviewed_plies(line)) if mistake(line, ply))
+    return (ply for ply in sorted(_reviewed_plies(line)) if mistake_at(line, ply))
 
 
 def _reviewed_plies(line: Line) -> Iterator[int]:
@@ -80,13 +80,13 @@ def reviewed_count(line: Line) -> int:
 
 def is_complete(line: Line) -> bool:
     """Return whether every ply is assessed, and no estimate is left to sharpen."""
-    return reviewed_count(line) > line.end and blurred(line) is None
+    return reviewed_count(line) > line.end and ply_to_sharpen(line) is None
 
 
 # What is left to do
 
 
-def unreviewed(line: Line, first: range, whole: bool = True) -> Iterator[int]:
+def unreviewed_plies(line: Line, first: range, whole: bool = True) -> Iterator[int]:
     """Yield once each ply that is not assessed yet: those in `first`, the line's end, and with `whole` all the rest.
 
     The rest come as ever finer samples, so that a graph takes shape early.
@@ -109,19 +109,19 @@ def _ever_finer_samples(end: int) -> Iterator[int]:
         stride //= 2
 
 
-def complete(game: AnyGame, line: Line, monitor: Monitor, budget: Budget | None = None) -> Iterator[None]:
+def finish_review(game: AnyGame, line: Line, monitor: Monitor, budget: Budget | None = None) -> Iterator[None]:
     """Do what is left of the line's review, yielding between steps.
 
     A `budget` is the most for any one move, so it allows no second look.
     """
-    for ply in unreviewed(line, range(0)):
+    for ply in unreviewed_plies(line, range(0)):
         if ply == 0:
             search = game.solver.assessments(line.position(0), None, monitor, budget or BUDGET)
         else:
             search = game.solver.assessments(line.position(ply - 1), line.move(ply), monitor, budget or BUDGET)
         yield from _run_and_store(search, line, ply)
-    sharpening_budget = None if budget else second_budget()
-    while (blurred_ply := blurred(line)) is not None:
+    sharpening_budget = None if budget else second_look_budget()
+    while (blurred_ply := ply_to_sharpen(line)) is not None:
         search = sharpen(game, line, blurred_ply, sharpening_budget, monitor)
         yield from _run_and_store(search, line, blurred_ply)
 
@@ -137,7 +137,7 @@ def _run_and_store(search: Iterator[Assessment | None], line: Line, ply: int) ->
 # Sharpening: a proof of a later position replaces the estimate of the move that led to it
 
 
-def blurred(line: Line) -> int | None:
+def ply_to_sharpen(line: Line) -> int | None:
     """Return the last ply whose outcome is an estimate although the position after it is proved. None if none is."""
     for ply in reversed(range(line.end)):
         following = line.assessment(ply + 1)
@@ -151,7 +151,7 @@ def blurred(line: Line) -> int | None:
     return None
 
 
-def second_budget() -> Budget:
+def second_look_budget() -> Budget:
     """Return the larger budget for a second look at a position that is one move away from a proved one."""
     return Budget(nodes=_SECOND_LOOK_FACTOR * (BUDGET.nodes or 0))
 
@@ -200,7 +200,7 @@ def _reassess_best(
 
 def assess(game: AnyGame, position: Position, move: str, monitor: Monitor) -> Assessment:
     """Assess a move as a review would, with nothing known of what came later. The result has its `best`."""
-    assessment = last(game.solver.assessments(position, move, monitor, BUDGET))
+    assessment = run_to_end(game.solver.assessments(position, move, monitor, BUDGET))
     if assessment.best is not None:
         return assessment
     return assessment._replace(best=game.solver.outcome(position, monitor))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from core.cancelling import Monitor
 from core.model.evaluation import Assessment, Budget
 from core.model.game import AnyGame
-from core.model.pattern import LONGEST_LINE, Pattern
+from core.model.pattern import LONGEST_PATTERN_LINE, Pattern
 from core.model.position import Position
 from core.study import review
 from core.study.analysis import analyse
@@ -33,18 +33,18 @@ def story_of(
     """Return the story of a move, given its assessment and the budget that this had. None means the review's."""
     best_move = assessment.best_move or analyse(game, position, monitor).best_move
     assert best_move is not None
-    move_budget = (budget or review.BUDGET).share(_LINE_SHARE)
+    move_budget = (budget or review.BUDGET).divided_by(_LINE_SHARE)
     played = _short_line(game, position, move, monitor, move_budget)
     better = _short_line(game, position, best_move, monitor, move_budget)
     if game.coach is None:
         return Story(played, better, pattern=None)
     loss = review.loss_of(assessment, position.turn or 0)
-    return Story(played, better, game.coach.pattern(position, played, better, loss.amount, monitor))
+    return Story(played, better, game.coach.find_pattern(position, played, better, loss.amount, monitor))
 
 
 def _short_line(game: AnyGame, position: Position, first_move: str, monitor: Monitor, move_budget: Budget) -> list[str]:
     """Return `first_move` and the next few best moves, or only the reply in a game with no coach."""
-    length = LONGEST_LINE if game.coach else _MOVE_AND_REPLY
+    length = LONGEST_PATTERN_LINE if game.coach else _MOVE_AND_REPLY
     moves = [first_move]
     position = position.play(first_move)
     while position.turn is not None and len(moves) < length:

@@ -9,13 +9,13 @@ from core.model.position import Board, Position
 from core.model.words import Words
 from core.study.analysis import analyse
 from core.study.contrast import find_contrast
-from core.translation import capitalised, listed, tr
+from core.translation import capitalised, join_with_and, tr
 
 _MOST_MOVES_IN_A_KEY = 40
 _EXPLANATION_SHARE = 5  # Each search that explains an answer gets the answer's budget divided by this.
 
 
-class Key(NamedTuple):
+class AnswerKey(NamedTuple):
     """One position's entry in a worksheet's answer key."""
 
     answer: str  # This gives the best move or moves, and the result.
@@ -23,38 +23,41 @@ class Key(NamedTuple):
     is_proved: bool
 
 
-def facts(game: AnyGame, position: Position) -> list[str]:
+def position_facts(game: AnyGame, position: Position) -> list[str]:
     """Return sentences on what a picture of the board does not show: the turn, the scores and the unplaced pieces."""
     words = game.words
     board = position.board()
-    sentences = [f"{words.turn(position.turn)}."]
-    if remark := words.remark(board):
+    sentences = [f"{words.turn_text(position.turn)}."]
+    if remark := words.turn_remark(board):
         sentences.append(remark)
     if any(board.tiles_taken):
         sentences.append(tr("Taken so far: {scores}.", scores=_scores_with_tiles(words, board)))
     elif any(board.banked):
-        sentences.append(tr("Taken so far: {scores}.", scores=words.scores(board.banked)))
+        sentences.append(tr("Taken so far: {scores}.", scores=words.scores_text(board.banked)))
     unplaced = game.rules.unplaced(position)
     if any(unplaced):
-        sentences.append(tr("Penguins still to place: {scores}.", scores=words.scores(unplaced)))
+        sentences.append(tr("Penguins still to place: {scores}.", scores=words.scores_text(unplaced)))
     return sentences
 
 
 def _scores_with_tiles(words: Words[Any, Any], board: Board) -> str:
     """Return what each side has taken: "Blue 3 fish (2 tiles), Orange 1 fish (1 tile)"."""
     takings = zip(board.sides, board.banked, board.tiles_taken, strict=True)
-    return ", ".join(f"{words.side(side)} {words.amount(fish)} ({words.count(tiles)})" for side, fish, tiles in takings)
+    return ", ".join(
+        f"{words.side_name(side)} {words.amount_text(fish)} ({words.cell_count_text(tiles)})"
+        for side, fish, tiles in takings
+    )
 
 
-def answer_key(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> Key:
+def answer_key(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> AnswerKey:
     """Solve a position, and return its best moves, its result and their explanation in words."""
     words = game.words
     analysis = analyse(game, position, monitor, budget._replace(all_moves=True))
-    result = words.result(analysis.outcome)
+    result = words.result_text(analysis.outcome)
     if analysis.best_move is None:
-        return Key(tr("The game is over. {result}.", result=result), sentences=[], is_proved=True)
+        return AnswerKey(tr("The game is over. {result}.", result=result), sentences=[], is_proved=True)
 
-    budget = budget.share(_EXPLANATION_SHARE)
+    budget = budget.divided_by(_EXPLANATION_SHARE)
     # Every move must be valued before `is_best` can find the ties.
     losses = [analysis.loss(move, monitor, budget) for move in position.moves()]
     is_proved = all(loss.exact for loss in losses)
@@ -65,13 +68,13 @@ def answer_key(game: AnyGame, position: Position, monitor: Monitor, budget: Budg
     if not is_proved:
         sentences.append(tr("This is not proved: another move may be as good, or better."))
     if len(best_moves) == 1:
-        moves_text = f"{capitalised(words.describe(position, analysis.best_move))} ({analysis.best_move})"
+        moves_text = f"{capitalised(words.move_as_action(position, analysis.best_move))} ({analysis.best_move})"
         if why_not_tempting_move := find_contrast(analysis, monitor, budget).in_words():
             sentences.append(why_not_tempting_move)
     else:
-        moves_text = tr("{moves} are equally good", moves=listed(best_moves))
+        moves_text = tr("{moves} are equally good", moves=join_with_and(best_moves))
     sentences.append(_line_sentence(words, line))
-    return Key(f"{moves_text}. {result}.", sentences, is_proved)
+    return AnswerKey(f"{moves_text}. {result}.", sentences, is_proved)
 
 
 def _line_sentence(words: Words[Any, Any], line: BestLine) -> str:
@@ -80,5 +83,5 @@ def _line_sentence(words: Words[Any, Any], line: BestLine) -> str:
     if len(line.moves) > _MOST_MOVES_IN_A_KEY:
         moves_text += " …"
     if line.outcome.exact:
-        return tr("A best line: {moves} ({scores}).", moves=moves_text, scores=words.scores(line.totals))
+        return tr("A best line: {moves} ({scores}).", moves=moves_text, scores=words.scores_text(line.totals))
     return tr("A likely line: {moves}", moves=moves_text)

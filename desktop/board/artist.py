@@ -36,7 +36,7 @@ class Grip:
     focus: int = 0  # The cell that the keys act on.
     shows_focus: bool = False
     piece: int | None = None  # The piece in hand: the cell that it stands on, or a negative number in the tray.
-    pointer: QPointF | None = None  # Where the piece is being dragged, or None if it is not.
+    drag_point: QPointF | None = None  # Where the piece is being dragged, or None if it is not.
     hover: int | None = None  # The cell under the pointer, while nothing is dragged.
 
     @property
@@ -54,7 +54,7 @@ class Grip:
     def release(self) -> None:
         """Forget the piece in hand, and end any drag."""
         self.piece = None
-        self.pointer = None
+        self.drag_point = None
 
 
 class Transition(NamedTuple):
@@ -76,9 +76,9 @@ class Swatch(NamedTuple):
 class Artist(Generic[GeometryT]):
     """The maker of one game's sprites. It keeps no state of its own."""
 
-    sky: ClassVar[tuple[str, str]]  # The background's colours at the top and at the bottom.
+    background_colours: ClassVar[tuple[str, str]]  # The background's colours at the top and at the bottom.
     styles: ClassVar[tuple[SideStyle, ...]]
-    token: ClassVar[str]  # The name of the art for what the sides collect.
+    token_art: ClassVar[str]  # The name of the art for what the sides collect.
     follows_pointer = False  # Whether more is drawn for the cell that is pointed at.
 
     def __init__(self, game: AnyGame, geometry: GeometryT) -> None:

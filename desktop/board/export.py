@@ -28,11 +28,11 @@ class Drawing(NamedTuple):
 def drawing_of(scene: BoardScene, caption: str | None = "") -> Drawing:
     """Return the scene as it is on the screen, under a caption. If `caption` is None, crop it and put it on white."""
     if caption is None:
-        return Drawing(cropped(scene).size(), partial(_draw_for_print, scene=scene))
+        return Drawing(content_bounds(scene).size(), partial(_draw_for_print, scene=scene))
     return Drawing(scene.sceneRect().size(), partial(_draw_with_caption, scene=scene, caption=caption))
 
 
-def cropped(scene: BoardScene) -> QRectF:
+def content_bounds(scene: BoardScene) -> QRectF:
     """Return the part of the scene that has something on it, with a little padding."""
     bounds = reduce(QRectF.united, (sprite.box for sprite in _sprites_to_export(scene)))
     padded = bounds.adjusted(-_CROP_PADDING, -_CROP_PADDING, _CROP_PADDING, _CROP_PADDING)
@@ -41,7 +41,7 @@ def cropped(scene: BoardScene) -> QRectF:
 
 def draw_on_white(painter: QPainter, scene: BoardScene, room: QRectF) -> None:
     """Draw the cropped scene in colours for white paper, as large as fits at the top left of `room`."""
-    bounds = cropped(scene)
+    bounds = content_bounds(scene)
     scale = min(room.width() / bounds.width(), room.height() / bounds.height())
     painter.save()
     painter.translate(room.topLeft())
@@ -99,7 +99,7 @@ def _draw_sprites(painter: QPainter, sprites: list[Sprite]) -> None:
 
 def _draw_for_print(painter: QPainter, scene: BoardScene) -> None:
     """Draw the cropped scene at its own size, on a white background."""
-    room = QRectF(QPointF(), cropped(scene).size())
+    room = QRectF(QPointF(), content_bounds(scene).size())
     painter.fillRect(room.adjusted(0, 0, 1, 1), Qt.GlobalColor.white)
     draw_on_white(painter, scene, room)
 
@@ -110,7 +110,7 @@ def _draw_with_caption(painter: QPainter, scene: BoardScene, caption: str) -> No
     _draw_sprites(painter, _sprites_to_export(scene))
     printable = "".join(char if char.isprintable() or char == "\n" else " " for char in caption)
     lines = printable.splitlines()
-    top = 4 + (scene.geometry.header - _CAPTION_LINE_HEIGHT * len(lines)) / 2
+    top = 4 + (scene.geometry.header_height - _CAPTION_LINE_HEIGHT * len(lines)) / 2
     width = scene.width() - 2 * _CAPTION_INDENT
     for index, line in enumerate(lines):
         box = QRectF(_CAPTION_INDENT, top + index * _CAPTION_LINE_HEIGHT, width, _CAPTION_LINE_HEIGHT)

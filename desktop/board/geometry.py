@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 
 from core.model.position import FIRST, Board
 
-PLAYER_WIDTH = 244  # The width of a player's card.
+PLAYER_CARD_WIDTH = 244  # The width of a player's card.
 
 _TRAY_TOP = 14
 _TRAY_INDENT = 44
@@ -18,12 +18,14 @@ class Geometry:
     """The layout of a board, in scene pixels. By default the whole board is in view, and nothing scrolls or zooms."""
 
     size = QSize(800, 400)
-    header = 92  # The height of the band at the top, which the prompt lies over.
+    header_height = 92  # The height of the band at the top, which the prompt lies over.
     tray_piece_size = (48, 70)  # The tray holds the pieces that wait to be placed.
-    has_cards = True  # Whether the players' cards lie over the board's top corners, and not beside the board.
+    lies_under_player_cards = (
+        True  # Whether the players' cards lie over the board's top corners, and not beside the board.
+    )
 
     def fit(self, board: Board) -> None:
-        """Lay the board out in `size`, below `header`."""
+        """Lay the board out in `size`, below `header_height`."""
         raise NotImplementedError
 
     @property
@@ -39,7 +41,7 @@ class Geometry:
         """Return the cell that a click at the point means, or None if there is none."""
         raise NotImplementedError
 
-    def nearest(self, point: QPointF) -> int:
+    def nearest_cell(self, point: QPointF) -> int:
         """Return the cell in view whose centre is closest to the point."""
         return min(self.cells, key=lambda cell: (self.box(cell).center() - point).manhattanLength())
 
@@ -50,23 +52,23 @@ class Geometry:
         """
         raise NotImplementedError
 
-    def tray(self, side: int, slot: int) -> QPointF:
+    def tray_point(self, side: int, slot: int) -> QPointF:
         """Return the middle of the top edge of a piece that waits to be placed."""
         from_edge = _TRAY_INDENT + _TRAY_PITCH * slot
-        if self.has_cards:
-            from_edge += PLAYER_WIDTH
+        if self.lies_under_player_cards:
+            from_edge += PLAYER_CARD_WIDTH
         x = from_edge if side == FIRST else self.size.width() - from_edge
         return QPointF(x, _TRAY_TOP)
 
     def score_point(self, side: int) -> QPointF:
         """Return the point by a side's score to which the tiles or cards that the side takes fly."""
-        if not self.has_cards:
+        if not self.lies_under_player_cards:
             return QPointF(self.size.width(), _CARD_SPACING * side)
         if side == FIRST:
-            return QPointF(PLAYER_WIDTH - 40, 10)
+            return QPointF(PLAYER_CARD_WIDTH - 40, 10)
         return QPointF(self.size.width() - 60, 10)
 
-    def on_paper(self, board: Board) -> QSize | None:
+    def size_on_paper(self, board: Board) -> QSize | None:
         """Return the size in which to lay the board out for a worksheet, or None if not all of it could be read."""
         raise NotImplementedError
 

@@ -24,7 +24,7 @@ _SELECTED_PIECE_LIFT = 8  # A piece that is in hand, but is not dragged, is draw
 class Hand:
     """The base of all hands. The view calls `press`, and then one of `click`, `stray_click`, `drop` and `let_go`."""
 
-    tells_cell = False  # Whether a screen reader is told of the focused cell after each key that the hand uses.
+    announces_cell = False  # Whether a screen reader is told of the focused cell after each key that the hand uses.
 
     def __init__(self, scene: BoardScene) -> None:
         self.scene = scene
@@ -62,7 +62,7 @@ class Hand:
         """Whether Enter would play at the cell that has the focus."""
         return False
 
-    def key(self, event: QKeyEvent) -> bool:
+    def handle_key(self, event: QKeyEvent) -> bool:
         """Act on a key press, and return whether the key was used."""
         raise NotImplementedError
 
@@ -80,7 +80,7 @@ class Hand:
         """Return whether the piece in hand stays in hand when the board changes to `picture`."""
         return False
 
-    def held_key(self, piece: int) -> Hashable:
+    def held_sprite_key(self, piece: int) -> Hashable:
         """Return the key of the sprite that moves when a piece is held."""
         return self.scene.artist.piece_key(piece)
 
@@ -89,12 +89,12 @@ class Hand:
         scene = self.scene
         if scene.grip.piece is None:
             return
-        key = self.held_key(scene.grip.piece)
+        key = self.held_sprite_key(scene.grip.piece)
         sprite = scene.stage.sprites.get(key)
         scene.grip.release()
-        scene.redraw(origins={key: sprite.at} if sprite else None)
+        scene.redraw(origins={key: sprite.top_centre} if sprite else None)
 
-    def put_away(self) -> None:
+    def deactivate(self) -> None:
         """Tidy up before another hand takes over the board."""
 
     # What is shown and said
@@ -111,10 +111,10 @@ class Hand:
         """Move the sprite of a dragged piece under the pointer. Subclasses also add the focus ring."""
         scene = self.scene
         piece = scene.grip.piece
-        pointer = scene.grip.pointer
+        pointer = scene.grip.drag_point
         if piece is None or not pointer:
             return
-        key = self.held_key(piece)
+        key = self.held_sprite_key(piece)
         sprite = sprites.get(key) or scene.stage.sprites.get(key)  # The piece's place may have scrolled out of view.
         if sprite is None:
             return
@@ -122,7 +122,7 @@ class Hand:
             sprite = scene.artist.dragged_from_tray(sprite, piece)
         sprites[key] = Sprite(sprite.look, pointer.x(), pointer.y() - sprite.look.height / 2, layers.DRAGGED)
 
-    def draw_ring(self, sprites: Sprites, cell: int, colour: str) -> None:
+    def draw_focus_ring(self, sprites: Sprites, cell: int, colour: str) -> None:
         """Add the focus ring around a cell, unless the cell is out of view or has been taken off the row."""
         if cell in self.scene.geometry.cells and cell in self.scene.board.span:
             sprites["focus"] = self.scene.artist.ring(cell, colour)
@@ -205,7 +205,7 @@ class PlayingHand(Hand):
     def moves_on_enter(self) -> bool:
         return self.scene.picture.position is not None
 
-    def key(self, event: QKeyEvent) -> bool:
+    def handle_key(self, event: QKeyEvent) -> bool:
         """Treat Enter as a click on the cell that has the focus. Return False for any other key."""
         if not is_enter(event):
             return False
@@ -252,7 +252,7 @@ class PlayingHand(Hand):
 
     def _can_lift(self, piece: int | None) -> bool:
         picture = self.scene.picture
-        side = picture.side_at_hand
+        side = picture.liftable_side
         return piece is not None and side is not None and self.gestures.can_lift(picture, piece, side)
 
     def _focus_and_lift(self, touch: _Touch) -> bool:
@@ -311,7 +311,7 @@ class PlayingHand(Hand):
         side = self.scene.picture.waiting_side
         if piece is None or side is None:
             return False
-        if side != picture.side_at_hand or picture.board.deal is not self.scene.board.deal:
+        if side != picture.liftable_side or picture.board.deal is not self.scene.board.deal:
             return False
         return self.gestures.can_lift(picture, piece, side)
 
@@ -323,7 +323,7 @@ class PlayingHand(Hand):
         turn_text = self.spoken_instruction()
         if board.turn is None:
             return turn_text
-        remark = self._controller.activity.document.words.remark(board)
+        remark = self._controller.activity.document.words.turn_remark(board)
         return f"{remark or turn_text}\n{self.gestures.instruction()}"
 
     def spoken_instruction(self) -> str:
@@ -333,25 +333,25 @@ class PlayingHand(Hand):
         turn = self.scene.board.turn
         if turn is None:
             outcome = activity.game.rules.final_outcome(activity.record.position)
-            return tr("Game over. {result}.", result=words.result(outcome))
+            return tr("Game over. {result}.", result=words.result_text(outcome))
         if self._controller.shown.is_play_screen:
-            return tr("Your move, {side}", side=words.side(turn))
+            return tr("Your move, {side}", side=words.side_name(turn))
         if any(self.scene.picture.unplaced):
-            return tr("{side} to place", side=words.side(turn))
-        return tr("{side} to move", side=words.side(turn))
+            return tr("{side} to place", side=words.side_name(turn))
+        return tr("{side} to move", side=words.side_name(turn))
 
     def draw(self, sprites: Sprites) -> None:
         """Draw a dragged piece and ring the legal cell under it; or else ring the focus and raise the piece in hand."""
         super().draw(sprites)
         grip = self.scene.grip
-        if grip.pointer:
-            cell = self.scene.geometry.cell_at(grip.pointer)
+        if grip.drag_point:
+            cell = self.scene.geometry.cell_at(grip.drag_point)
             if cell is not None and cell in self.scene.targets:
-                self.draw_ring(sprites, cell, FOCUS_COLOUR)
+                self.draw_focus_ring(sprites, cell, FOCUS_COLOUR)
             return
         if grip.shows_focus:
-            self.draw_ring(sprites, grip.focus, FOCUS_COLOUR)
+            self.draw_focus_ring(sprites, grip.focus, FOCUS_COLOUR)
         if grip.piece is not None:
-            key = self.held_key(grip.piece)
+            key = self.held_sprite_key(grip.piece)
             if key in sprites:
                 sprites[key] = sprites[key]._replace(y=sprites[key].y - _SELECTED_PIECE_LIFT)

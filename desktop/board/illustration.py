@@ -34,6 +34,6 @@ def illustrate(scene: BoardScene, part: RulesPart, size: QSize) -> None:
         analysis.best_moves(Monitor())  # This values every move, so that each has a label.
         suggestion = game.rules.step(position, analysis.best_move or "")
         picture = picture._replace(analysis=analysis, suggestion=suggestion)
-    scene.geometry.header = _HEADER
+    scene.geometry.header_height = _HEADER
     scene.resize(size, 1)
     scene.show_picture(picture)

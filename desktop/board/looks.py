@@ -59,19 +59,19 @@ class Caption(Look):
     """A small text, such as the number under a cell."""
 
     text: str
-    ground: str = ""  # The colour of a rounded highlight behind the text, if there is one.
+    highlight_colour: str = ""  # The colour of a rounded highlight behind the text, if there is one.
     ink: str = _PALE_INK
 
     def for_print(self) -> Look:
-        return replace(self, ground="", ink=INK)
+        return replace(self, highlight_colour="", ink=INK)
 
     def draw(self, painter: QPainter) -> None:
-        if not self.ground:
+        if not self.highlight_colour:
             paint.draw_text(painter, self.box, self.text, _FONT_PIXELS, self.ink, bold=False)
             return
         padding = 26
         inset = max(0, self.width - paint.text_width(self.text, _FONT_PIXELS) - padding) / 2
-        paint.draw_rounded(painter, self.box.adjusted(inset, 0, -inset, 0), self.height / 2, self.ground)
+        paint.draw_rounded_rect(painter, self.box.adjusted(inset, 0, -inset, 0), self.height / 2, self.highlight_colour)
         paint.draw_text(painter, self.box, self.text, _FONT_PIXELS, INK)
 
 
@@ -83,7 +83,7 @@ class Ring(Look):
     thickness: float = 3
 
     def draw(self, painter: QPainter) -> None:
-        paint.draw_rounded(painter, self.box, self.width * 0.17, line=self.colour, width=self.thickness)
+        paint.draw_rounded_rect(painter, self.box, self.width * 0.17, line=self.colour, width=self.thickness)
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Badge(Look):
     colour: str
 
     def draw(self, painter: QPainter) -> None:
-        paint.draw_rounded(painter, self.box, self.width / 2, fill="white", line=self.colour, width=2.5)
+        paint.draw_rounded_rect(painter, self.box, self.width / 2, fill="white", line=self.colour, width=2.5)
         paint.draw_text(painter, self.box, str(self.number), self.height * 0.6, INK)
 
 
@@ -120,22 +120,22 @@ class Pill(Look):
     """The outcome of a move, in a rounded box under a row. A best move's is gold and has a star."""
 
     label: Label | None  # It is None until the outcome is known.
-    best: bool
+    is_best: bool
     direction: int | None = None  # LEFT or RIGHT, given only where several moves go to one cell.
     origin: str = ""  # The number of the cell that the move comes from, shown with the direction.
 
     def draw(self, painter: QPainter) -> None:
         radius = self.height / 2
         if self.label is None:
-            paint.draw_rounded(painter, self.box, radius, line="#66ffffff")
+            paint.draw_rounded_rect(painter, self.box, radius, line="#66ffffff")
             paint.draw_text(painter, self.box, "…", _FONT_PIXELS, _PALE_INK)
             return
-        if self.best:
+        if self.is_best:
             ink = INK
-            paint.draw_rounded(painter, self.box, radius, fill=GOLD)
+            paint.draw_rounded_rect(painter, self.box, radius, fill=GOLD)
         else:
             ink = self.label.colour
-            paint.draw_rounded(painter, self.box, radius, fill="#c0081c2c", line=paint.half_transparent(ink))
+            paint.draw_rounded_rect(painter, self.box, radius, fill="#c0081c2c", line=paint.half_transparent(ink))
         room = self.box.adjusted(3, 0, -3, 0)
         if self.direction is not None:
             room = self._draw_origin(painter, room, ink)
@@ -167,12 +167,12 @@ class Pill(Look):
 
     def _draw_label(self, painter: QPainter, label: Label, room: QRectF, ink: str) -> None:
         """Draw the star of a best move, the winner's art if it is needed, and the text, centred together in `room`."""
-        star_width = _STAR_WIDTH if self.best else 0
+        star_width = _STAR_WIDTH if self.is_best else 0
         form = _fullest_form_that_fits(label, room.width() - star_width)
         icons_width = star_width + form.art_width
         total_width = paint.text_width(form.text, form.font_pixels) + icons_width
         left = max(room.left(), room.center().x() - total_width / 2)
-        if self.best:
+        if self.is_best:
             paint.draw_star(painter, QPointF(left + 5, self.height / 2), 6, ink)
         if form.art_width:
             paint.draw_art(painter, label.art, QRectF(left + star_width - 1, 1, form.art_width, self.height - 2))

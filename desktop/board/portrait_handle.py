@@ -40,7 +40,7 @@ class PortraitHandle(QObject):
     def _can_side_place(self) -> bool:
         """Return whether the portrait's side may lift pieces, and still has one to place."""
         picture = self._view.board_scene.picture
-        if not picture.unplaced or picture.side_at_hand != self._side:
+        if not picture.unplaced or picture.liftable_side != self._side:
             return False
         return picture.unplaced[self._side] > 0
 
@@ -48,5 +48,5 @@ class PortraitHandle(QObject):
         """Return the centre of the first piece in the side's tray, in the view's coordinates."""
         geometry = self._view.board_scene.geometry
         _, height = geometry.tray_piece_size
-        centre = geometry.tray(self._side, 0) + QPointF(0, height / 2)
+        centre = geometry.tray_point(self._side, 0) + QPointF(0, height / 2)
         return QPointF(self._view.mapFromScene(centre))

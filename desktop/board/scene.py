@@ -11,7 +11,7 @@ from core.model.deal import Deal
 from core.model.evaluation import Outcome
 from core.model.position import NOBODY, Board, Step
 from core.study.analysis import Analysis
-from core.translation import capitalised, sentences, tr
+from core.translation import capitalised, join_sentences, tr
 from desktop.board.artist import Artist, Grip
 from desktop.board.geometry import Geometry
 from desktop.board.stage import Sprites, Stage
@@ -34,7 +34,7 @@ class BoardScene(QGraphicsScene):
         self.picture = Picture(Board(Deal(()), range(0)))
         self.grip = Grip()
         self.stage = Stage(self)
-        self.animated = False
+        self.is_animated = False
         self.targets: dict[int, list[Step]] = {}  # The legal moves in view; with a piece in hand, only its own.
         self.draw_grip: Callable[[Sprites], object] = lambda sprites: None  # The view sets this to its hand's `draw`.
         self._pixel_ratio = 1.0
@@ -48,7 +48,7 @@ class BoardScene(QGraphicsScene):
         self.geometry.size = size
         self._pixel_ratio = pixel_ratio
         self.setSceneRect(0, 0, size.width(), size.height())
-        top_colour, bottom_colour = self.artist.sky
+        top_colour, bottom_colour = self.artist.background_colours
         sky = QLinearGradient(0, 0, 0, size.height())
         sky.setStops([(0.0, QColor(top_colour)), (1.0, QColor(bottom_colour))])
         self.setBackgroundBrush(sky)
@@ -84,7 +84,7 @@ class BoardScene(QGraphicsScene):
         self.artist.draw_targets(self.picture, self.targets, self.grip, sprites)
         self.draw_grip(sprites)
         glide_origins: dict[Hashable, QPointF] = {}
-        if self.animated:
+        if self.is_animated:
             glide_origins.update(origins or {})
             if before:
                 transition = self.artist.transition(before, self.board, self.stage.sprites, sprites)
@@ -122,7 +122,7 @@ class BoardScene(QGraphicsScene):
                 targets.setdefault(step.target, []).append(step)
         return targets
 
-    def describe(self, cell: int) -> str:
+    def cell_description(self, cell: int) -> str:
         """Return lines for a tooltip or a screen reader: a cell's whole value, and the outcome of each move to it."""
         lines = [self.words.describe_cell(self.board, cell), self._describe_tint(cell)]
         steps = self._moves_to_describe(cell)
@@ -150,22 +150,22 @@ class BoardScene(QGraphicsScene):
             return tr("It is shaded.")
         sure_owner = owners[cell] if sure_owners is None else sure_owners[cell]
         if sure_owner != NOBODY:
-            return tr("{side} gets it.", side=self.words.side(sure_owner))
-        return tr("{side} is likely to get it.", side=self.words.side(owners[cell]))
+            return tr("{side} gets it.", side=self.words.side_name(sure_owner))
+        return tr("{side} is likely to get it.", side=self.words.side_name(owners[cell]))
 
     def _describe_move(self, analysis: Analysis, move: str) -> str:
         """Return sentences that say what a move does, how the game then ends, and whether the move is best."""
-        move_text = capitalised(self.words.describe(analysis.position, move))
+        move_text = capitalised(self.words.move_as_action(analysis.position, move))
         outcome_text = self._describe_outcome(analysis.outcomes.get(move))
         verdict = tr("That is best.") if analysis.is_best(move) else ""
-        return sentences(f"{move_text}: {outcome_text}.", verdict)
+        return join_sentences(f"{move_text}: {outcome_text}.", verdict)
 
     def _describe_outcome(self, outcome: Outcome | None) -> str:
         """Return a phrase for the outcome of a move. None stands for a move that has not been valued yet."""
         if outcome is None:
             return tr("not known yet")
         if not outcome.has_totals:
-            return self.words.forecast(outcome)
+            return self.words.forecast_text(outcome)
         if outcome.mover_lead is None:
-            return self.words.expected_totals(outcome)
-        return tr("a lead of about {lead} on the rivals", lead=paint.signed(round(outcome.mover_lead)))
+            return self.words.expected_totals_text(outcome)
+        return tr("a lead of about {lead} on the rivals", lead=paint.signed_number(round(outcome.mover_lead)))

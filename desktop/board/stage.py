@@ -27,7 +27,7 @@ class Sprite(NamedTuple):
     opacity: float = 1
 
     @property
-    def at(self) -> QPointF:
+    def top_centre(self) -> QPointF:
         """The middle of the sprite's top edge."""
         return QPointF(self.x, self.y)
 
@@ -69,7 +69,7 @@ def _pixmap_of(look: Look, pixel_ratio: float) -> QPixmap:
     return pixmap
 
 
-def forget_pictures() -> None:
+def clear_pixmap_cache() -> None:
     """Clear the cache of rendered looks. Call this when the language changes, since looks have words and numbers."""
     _pixmap_of.cache_clear()
 
@@ -94,7 +94,7 @@ class Stage(QObject):
         self._frame_timer.timeout.connect(self._advance_glides)
 
     @property
-    def moving(self) -> bool:
+    def is_animating(self) -> bool:
         """Whether an animation is under way."""
         return self._frame_timer.isActive()
 
@@ -111,7 +111,7 @@ class Stage(QObject):
         for key, sprite in sprites.items():
             old_sprite = old_sprites.get(key)
             if key in origins:
-                self._arrivals[key] = _Glide(origins[key] - sprite.at, now)
+                self._arrivals[key] = _Glide(origins[key] - sprite.top_centre, now)
             elif old_sprite == sprite and not is_rescaled:
                 continue
             if old_sprite is None:
@@ -124,7 +124,7 @@ class Stage(QObject):
             glide = self._arrivals.get(key)
             shift = glide.shift * glide.share_remaining() if glide else QPointF()
             self._place_item(item, sprite, shift)
-        if (self._arrivals or self._departures) and not self.moving:
+        if (self._arrivals or self._departures) and not self.is_animating:
             self._frame_timer.start()
 
     def fade_away(self, sprite: Sprite, destination: QPointF) -> None:
@@ -133,7 +133,7 @@ class Stage(QObject):
         item.setPixmap(_pixmap_of(sprite.look, self._pixel_ratio))
         item.setZValue(sprite.z)
         self._place_item(item, sprite, QPointF())
-        self._departures.append(_Departure(item, sprite, _Glide(destination - sprite.at, time.monotonic())))
+        self._departures.append(_Departure(item, sprite, _Glide(destination - sprite.top_centre, time.monotonic())))
 
     def _take_item(self) -> QGraphicsPixmapItem:
         """Return a visible, opaque item: a spare one if there is one, and otherwise a new one."""

@@ -23,7 +23,7 @@ from desktop.board.stage import FRAME_MS
 from desktop.board.stray_clicks import StrayClicks
 from desktop.state.shown import Picture
 from desktop.ui import theme
-from desktop.ui.keys import is_enter, is_plain
+from desktop.ui.keys import has_no_modifiers, is_enter
 from desktop.ui.speech import Canvas, announce
 from desktop.ui.widgets import Button, plain_tooltip
 
@@ -46,7 +46,7 @@ class _Press(NamedTuple):
 
 
 class BoardView(QGraphicsView, Canvas):
-    handled = Signal()  # Something has been picked up or put down, or the zoom has changed.
+    grip_or_zoom_changed = Signal()  # Something has been picked up or put down, or the zoom has changed.
     touched = Signal()  # A mouse button or a key has been pressed.
 
     def __init__(self, scene: BoardScene, hand: Hand) -> None:
@@ -93,14 +93,14 @@ class BoardView(QGraphicsView, Canvas):
     def _signal_if_held_piece_changed(self) -> None:
         if self._last_held_piece != self.board_scene.grip.piece:
             self._last_held_piece = self.board_scene.grip.piece
-            self.handled.emit()
+            self.grip_or_zoom_changed.emit()
 
-    def use(self, hand: Hand) -> None:
+    def set_hand(self, hand: Hand) -> None:
         """Give the mouse and the keys to another hand, after putting back whatever the old hand holds."""
         if hand is self.hand:
             return
         self.let_go()
-        self.hand.put_away()
+        self.hand.deactivate()
         self.hand = hand
         self.board_scene.draw_grip = hand.draw
 
@@ -123,7 +123,7 @@ class BoardView(QGraphicsView, Canvas):
     def give_up_enter(self) -> None:
         """Leave Enter to a highlighted button, until the user turns to the board again with the arrow keys."""
         self.board_scene.grip.shows_focus = False
-        if self.board_scene.grip.pointer is None:
+        if self.board_scene.grip.drag_point is None:
             self.let_go()
         self.board_scene.redraw()
 
@@ -133,7 +133,7 @@ class BoardView(QGraphicsView, Canvas):
         """Zoom by `factor` and keep the cell at x = `around` still. A factor of None restores the size that fits."""
         self.board_scene.geometry.zoom(factor, around)
         self.board_scene.redraw()
-        self.handled.emit()
+        self.grip_or_zoom_changed.emit()
 
     def scroll_by(self, pixels: float) -> None:
         self.board_scene.geometry.scroll(pixels)
@@ -148,7 +148,7 @@ class BoardView(QGraphicsView, Canvas):
         width = int(self.viewport().width() / self._magnification)
         height = int(self.viewport().height() / self._magnification)
         self.board_scene.resize(QSize(width, height), self.devicePixelRatioF() * self._magnification)
-        self.handled.emit()
+        self.grip_or_zoom_changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -171,7 +171,7 @@ class BoardView(QGraphicsView, Canvas):
 
     def _show_cell_tooltip(self, event: QHelpEvent) -> None:
         cell = self.board_scene.geometry.cell_at(QPointF(event.pos()) / self._magnification)
-        tooltip = "" if cell is None else plain_tooltip(self.board_scene.describe(cell))
+        tooltip = "" if cell is None else plain_tooltip(self.board_scene.cell_description(cell))
         QToolTip.showText(event.globalPos(), tooltip, self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -200,7 +200,7 @@ class BoardView(QGraphicsView, Canvas):
             self._set_hovered_cell(self.board_scene.geometry.cell_at(point))
             return
         is_far_enough_to_drag = (point - self._press.point).manhattanLength() >= QApplication.startDragDistance()
-        if self.board_scene.grip.pointer or is_far_enough_to_drag:
+        if self.board_scene.grip.drag_point or is_far_enough_to_drag:
             self._drag_to(point)
 
     def _set_hovered_cell(self, cell: int | None) -> None:
@@ -214,7 +214,7 @@ class BoardView(QGraphicsView, Canvas):
         if not self._edge_scroll_timer.isActive():
             self._edge_scroll_timer.start()
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-        self.board_scene.grip.pointer = point
+        self.board_scene.grip.drag_point = point
         self.board_scene.redraw()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -225,7 +225,7 @@ class BoardView(QGraphicsView, Canvas):
         self.viewport().unsetCursor()
         if not self.viewport().rect().contains(event.position().toPoint()):
             self.hand.let_go()
-        elif self.board_scene.grip.pointer:
+        elif self.board_scene.grip.drag_point:
             self.hand.drop(self._scene_point(event))
         elif press.is_stray:
             self.hand.stray_click()
@@ -234,7 +234,7 @@ class BoardView(QGraphicsView, Canvas):
 
     def _scroll_at_edge(self) -> None:
         """Scroll by one frame's worth if a piece is dragged near an edge. Stop the timer once the drag has ended."""
-        pointer = self.board_scene.grip.pointer
+        pointer = self.board_scene.grip.drag_point
         if pointer is None:
             self._edge_scroll_timer.stop()
             return
@@ -271,13 +271,13 @@ class BoardView(QGraphicsView, Canvas):
             self._on_escape(event)
         elif is_enter(event):
             self._on_enter(event)
-        elif not self.board_scene.grip.pointer and not self._use_key(event):
+        elif not self.board_scene.grip.drag_point and not self._use_key(event):
             event.ignore()
 
     def _step_through_moves_by_key(self, event: QKeyEvent) -> bool:
         """Let Left or Right step through a finished game, unless a move is being chosen. Return whether they did."""
         is_choosing_move = self.board_scene.grip.shows_focus and self.board_scene.picture.position is not None
-        if event.key() not in _PLIES_BY_KEY or not is_plain(event) or is_choosing_move:
+        if event.key() not in _PLIES_BY_KEY or not has_no_modifiers(event) or is_choosing_move:
             return False
         return self.hand.step_through_moves(_PLIES_BY_KEY[event.key()])
 
@@ -301,7 +301,7 @@ class BoardView(QGraphicsView, Canvas):
         if self.enter_button():
             event.ignore()
             return
-        if grip.pointer:
+        if grip.drag_point:
             return
         if self.hand.moves_on_enter and not grip.shows_focus:
             self.focus_on(grip.focus)  # Enter must not move to a cell that the user has not seen chosen.
@@ -326,7 +326,7 @@ class BoardView(QGraphicsView, Canvas):
         grip = self.board_scene.grip
         showed_focus = grip.shows_focus
         grip.shows_focus = True  # This comes first, since what the key leads to may hide the focus again.
-        is_used = self.hand.key(event)
+        is_used = self.hand.handle_key(event)
         if not is_used:
             grip.shows_focus = showed_focus
         return is_used
@@ -334,11 +334,11 @@ class BoardView(QGraphicsView, Canvas):
     def _announce_result_of_key(self) -> None:
         """Tell a screen reader about the cell that a key has edited, or the piece that a key has picked up."""
         scene = self.board_scene
-        if self.hand.tells_cell:
-            announce(scene.describe(scene.grip.focus))
+        if self.hand.announces_cell:
+            announce(scene.cell_description(scene.grip.focus))
         if self.is_holding:
             announce(tr("Picked up."))
-            announce(scene.words.ways_from(scene.board, scene.grip.focus))
+            announce(scene.words.describe_reach(scene.board, scene.grip.focus))
             announce(tr("Choose with the arrow keys or N, and press Enter."))
 
     def _announce_direction(self, new_focus: int, key: int) -> None:
@@ -348,9 +348,9 @@ class BoardView(QGraphicsView, Canvas):
         if origin is not None:
             if new_focus == scene.grip.focus:
                 announce(tr("No further."))
-            announce(scene.words.course(scene.board.deal, origin, new_focus))
+            announce(scene.words.describe_direction(scene.board.deal, origin, new_focus))
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):  # The rows are offset, so these keys go on a slant.
-            announce(scene.words.course(scene.board.deal, scene.grip.focus, new_focus))
+            announce(scene.words.describe_direction(scene.board.deal, scene.grip.focus, new_focus))
 
     def focus_on(self, cell: int) -> None:
         """Show the focus on a cell, scroll the cell into view, and describe it to a screen reader."""
@@ -360,7 +360,7 @@ class BoardView(QGraphicsView, Canvas):
         scene.set_focus_cell(cell)
         scene.grip.shows_focus = True
         self.reveal(scene.grip.focus)
-        announce(scene.describe(scene.grip.focus))
+        announce(scene.cell_description(scene.grip.focus))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):

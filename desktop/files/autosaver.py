@@ -27,7 +27,7 @@ RETRY_MS = 2000  # A write that failed is tried again after this time.
 class Autosaver(QObject):
     """The keeper of one window's autosave, which writes each game's work on the disk's thread after every change."""
 
-    troubled = Signal(str, str)  # An autosave could not be restored. It carries a title and a text, for the user.
+    restore_failed = Signal(str, str)  # An autosave could not be restored. It carries a title and a text, for the user.
     restoring_changed = Signal()
     fault_changed = Signal()  # Writing has begun to fail, or works again.
 
@@ -88,7 +88,7 @@ class Autosaver(QObject):
     def report_damage(self, error: FileError) -> None:
         """Tell the user that an autosave could not be read, and where the file has been kept."""
         text = tr("It is damaged, or from a newer Floe. It has been kept as {path}", path=error.hint)
-        self.troubled.emit(tr("The last autosave could not be restored"), text)
+        self.restore_failed.emit(tr("The last autosave could not be restored"), text)
 
     # Writing in the background
 
@@ -183,7 +183,7 @@ class Autosaver(QObject):
 
     def _drop_unsaved_work(self, controller: Controller) -> None:
         """Replace a game's autosave with its last saved version, or with nothing if no version is saved."""
-        self.slot.forget(controller.game.id)
+        self.slot.delete_autosave(controller.game.id)
         saved_versions = [version for version in controller.history.versions if not version.unsaved]
         if not saved_versions:
             return
@@ -200,5 +200,5 @@ def _snapshot(controller: Controller) -> Iterator[bytes]:
 def _until_cancelled(chunks: Iterator[bytes], monitor: Monitor) -> Iterator[bytes]:
     """Yield the chunks, and raise CancelledError between two of them once the job is cancelled."""
     for chunk in chunks:
-        monitor.check()
+        monitor.raise_if_cancelled()
         yield chunk

@@ -49,4 +49,6 @@ class CaseDialog(FormDialog):
 
 
 def _case_label(rows: Rows, case: int) -> str:
-    return tr("Case {case:,} (length {size:,}):  {row}", case=case + 1, size=rows.size(case), row=rows.preview(case))
+    return tr(
+        "Case {case:,} (length {size:,}):  {row}", case=case + 1, size=rows.row_length(case), row=rows.preview(case)
+    )

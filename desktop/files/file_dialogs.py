@@ -35,7 +35,7 @@ def ask_to_write(parent: QWidget, title: str, suggested_path: str, file_type: st
     return path
 
 
-def ask_to_extend(parent: QWidget, title: str, suggested_path: str, file_type: str) -> str:
+def ask_to_append(parent: QWidget, title: str, suggested_path: str, file_type: str) -> str:
     """Ask for a file to add to, which may exist already. Return its path, or an empty text if the user cancels."""
     options = _dialog_options() | QFileDialog.Option.DontConfirmOverwrite
     path = _run_save_dialog(parent, title, suggested_path, file_type, options)

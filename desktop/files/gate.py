@@ -19,30 +19,30 @@ class _Decision(Enum):
     CANCEL = auto()
 
 
-class Gate:
+class UnsavedWorkGate:
     """The guard that has the user save or discard unsaved work before it is replaced."""
 
     def __init__(self, window: QWidget, saver: Saver) -> None:
         self._window = window
         self._saver = saver
 
-    def may_drop(self, controller: Controller) -> bool:
+    def confirm_dropping_work(self, controller: Controller) -> bool:
         """Ask about a game's unsaved work. Return True once each piece is on disk, or was seen and discarded."""
         with controller.own_game.computer.held():
-            self.take_stock(controller)
-            if not self.may_leave_editor(controller):
+            self.reconcile_with_disk(controller)
+            if not self.confirm_leaving_editor(controller):
                 return False
             return self._ask_about_versions(controller)
 
-    def take_stock(self, controller: Controller) -> None:
+    def reconcile_with_disk(self, controller: Controller) -> None:
         """Mark as unsaved each version that its file no longer holds, and write changed finished games to the list."""
         for version in controller.history.versions:
             if not version.unsaved and is_only_copy(version):
                 controller.note_unsaved(version)
         for version in controller.history.unsaved_versions():
-            self._saver.keep(version)
+            self._saver.store_finished_game(version)
 
-    def may_leave_editor(self, controller: Controller) -> bool:
+    def confirm_leaving_editor(self, controller: Controller) -> bool:
         """Ask about the editor's draft, if there is one. Return False unless it was then saved or discarded."""
         if not controller.draft:
             return True
@@ -103,9 +103,9 @@ def _question_about(version: Document, is_one_of_several: bool) -> str:
     """Return the question whether to save a version, worded for the reason why it is unsaved."""
     if is_one_of_several:
         text = tr_later("You have edited this game of {game}. Save the version that is on the board now?")
-    elif version.file.is_kept and version.revisions.has_unsaved_deletion:
+    elif version.file.is_in_finished_games and version.revisions.has_unsaved_deletion:
         text = tr_later("You have deleted moves of this finished game. Save it without them?")
-    elif version.file.is_kept:
+    elif version.file.is_in_finished_games:
         text = tr_later("Your changes are not in the list of finished games. Save them?")
     elif has_changed(version.file):
         text = tr_later("“{name}” has been changed or removed, and does not hold this game. Save the game?")

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from core.cancelling import Monitor
 from core.errors import FloeError
-from core.files.disk import MOST_BYTES, check_length, read_file, stamp_of
+from core.files.disk import MOST_BYTES, check_file_size, read_file, stamp_of
 from core.files.puzzle_set import PuzzleSet
 from core.files.reader import SavedGame, read
-from core.files.text.doubts import DoubtError
+from core.files.text.doubts import AmbiguityError
 from core.files.text.inputs import Reading
 from core.files.text.rows import Rows
 from core.model.document import Document, FileLink
@@ -36,7 +36,7 @@ class Opener(QObject):
     """The reader of files and pasted texts. It handles one at a time: a new request cancels the one before."""
 
     opened = Signal(object, str, object)  # It carries a document, a remark for the user, and any Pager of its file.
-    dealt = Signal(object)  # It carries a document that was given to `pass_on`.
+    new_game_ready = Signal(object)  # It carries a document that was given to `deliver_new_game`.
     set_opened = Signal(object, object)  # It carries a PuzzleSet and its path.
 
     def __init__(self, window: QWidget, notice: Notice, disk: Worker) -> None:
@@ -49,7 +49,7 @@ class Opener(QObject):
         self._dialog_poll.timeout.connect(self._deliver_unless_dialog_is_open)
 
     @property
-    def is_waiting(self) -> bool:
+    def is_waiting_for_dialog(self) -> bool:
         """Whether something has been read, and waits for a dialog to close."""
         return self._pending_delivery is not None
 
@@ -72,7 +72,7 @@ class Opener(QObject):
         """Open a pasted or dropped text. It is read for `game`, unless only another game can read it."""
 
         def load() -> Contents:
-            check_length(len(text))
+            check_file_size(len(text))
             return read(text.encode(errors="replace"), game, any_game=True, is_pasted=True)
 
         self._open(load, len(text), FileLink())
@@ -87,10 +87,10 @@ class Opener(QObject):
 
         self._open(load, _size_of(file), file)
 
-    def pass_on(self, document: Document) -> None:
-        """Emit `dealt` for a newly made document once no dialog is open, in place of anything being opened."""
+    def deliver_new_game(self, document: Document) -> None:
+        """Emit `new_game_ready` for a newly made document once no dialog is open, in place of anything being opened."""
         self.cancel()
-        self._pending_delivery = partial(self.dealt.emit, document)
+        self._pending_delivery = partial(self.new_game_ready.emit, document)
         self._deliver_unless_dialog_is_open()
 
     def cancel(self) -> None:
@@ -110,7 +110,7 @@ class Opener(QObject):
         def load_in_background(monitor: Monitor) -> Iterator[Contents | FloeError]:
             yield _contents_or_error(load)
 
-        self._notice.begin_work(tr("Opening…"), self.cancel, file.name)
+        self._notice.show_work_in_progress(tr("Opening…"), self.cancel, file.name)
         self._disk.submit(self, load_in_background, partial(self._on_loaded, file))
 
     def _on_loaded(self, file: FileLink, contents: Contents | FloeError) -> None:
@@ -134,7 +134,7 @@ class Opener(QObject):
         self._notice.hide()
         imported = FileLink(file.source)  # Save does not write to a file that was only imported.
         if isinstance(contents, SavedGame):
-            self._deliver_document(file if contents.rewritable else imported, contents.document, contents.notice)
+            self._deliver_document(file if contents.is_rewritable else imported, contents.document, contents.notice)
         elif isinstance(contents, PuzzleSet):
             self.set_opened.emit(contents, file.source)
         elif isinstance(contents, FloeError):
@@ -145,10 +145,10 @@ class Opener(QObject):
     def _show_error(self, file: FileLink, error: FloeError) -> None:
         """Say in a notice why reading failed. For an ambiguous text, offer a button for each way to read it."""
         choices: list[Choice] = []
-        if isinstance(error, DoubtError):
-            for rows in error.readings:
+        if isinstance(error, AmbiguityError):
+            for rows in error.row_choices:
                 open_rows = partial(self._open_rows, file, error.game, rows)
-                choices.append(Choice(_reading_label(rows, error.readings), open_rows, primary=not choices))
+                choices.append(Choice(_reading_label(rows, error.row_choices), open_rows, primary=not choices))
         title = _error_title(file, is_ambiguous=bool(choices))
         self._notice.say(title, str(error), choices, alarm=not choices)
 
@@ -177,7 +177,7 @@ class Opener(QObject):
         """Link a document to its file, and emit `opened` for it."""
         document.file = file
         document.unsaved = file == FileLink()  # What was typed or pasted exists nowhere else.
-        if file.path and file.is_kept:
+        if file.path and file.is_in_finished_games:
             name = os.path.basename(file.path)
             if finished_games.is_unfinished(name):
                 document.file = FileLink()  # The game goes on as a copy, which is listed if it comes to an end.
@@ -220,5 +220,7 @@ def _reading_label(rows: Rows, all_readings: list[Rows]) -> str:
         return tr_count("Read as {count:,} case, from {row}", "Read as {count:,} cases, from {row}", len(rows), row=row)
     previews = [reading.preview(longest=_PREVIEW_LENGTH) for reading in all_readings if len(reading) == 1]
     if previews.count(row) > 1:  # Long rows may start alike, and then their lengths tell them apart.
-        return tr_count("Read as {row} ({count:,} number)", "Read as {row} ({count:,} numbers)", rows.size(0), row=row)
+        return tr_count(
+            "Read as {row} ({count:,} number)", "Read as {row} ({count:,} numbers)", rows.row_length(0), row=row
+        )
     return tr("Read as {row}", row=row)

@@ -11,7 +11,7 @@ from core.errors import FileError
 from core.files import floe_format
 from core.files.disk import make_folder, stamp_of, write_file
 from core.model.document import Document, FileLink
-from core.translation import printable, sentences, tr
+from core.translation import join_sentences, printable_file_name, tr
 from desktop.files.file_dialogs import ask_to_write
 from desktop.panels.notice import Notice
 from desktop.storage import finished_games
@@ -31,7 +31,7 @@ class Saver(QObject):
     """
 
     saved = Signal(object)  # It carries the document.
-    done = Signal(str)  # It carries a short message for the user.
+    status_wanted = Signal(str)  # It carries a short message for the user.
 
     def __init__(self, window: QWidget, notice: Notice, preferences: Preferences) -> None:
         super().__init__()
@@ -55,7 +55,7 @@ class Saver(QObject):
     def _ask_about_changed_file(self, file: FileLink) -> int:
         """Ask whether to overwrite a file that has changed on disk, and return the index of the button pressed."""
         question = tr("“{name}” has changed on disk since it was opened here.", name=file.name)
-        if file.is_kept:
+        if file.is_in_finished_games:
             question = tr("This finished game has changed on disk since it was opened here.")
         labels = [tr("Save &as…"), tr("&Overwrite"), tr("Cancel")]
         return ask(self._window, question, tr("Overwriting it loses those changes."), labels)
@@ -66,7 +66,7 @@ class Saver(QObject):
         if not path:
             return False
         if document.unsaved:
-            self.keep(document)  # From here on, a finished game's notes go into the user's file alone.
+            self.store_finished_game(document)  # From here on, a finished game's notes go into the user's file alone.
         return self._save_to(document, os.path.abspath(path))
 
     def export(self, document: Document, suffix: str, file_type: str, data: bytes) -> None:
@@ -78,15 +78,15 @@ class Saver(QObject):
         if not path:
             return
         if self.write(path, [data]):
-            self.done.emit(tr("Exported as “{name}”.", name=printable(os.path.basename(path))))
+            self.status_wanted.emit(tr("Exported as “{name}”.", name=printable_file_name(os.path.basename(path))))
 
     def _suggested_path(self, document: Document, suffix: str) -> str:
         """Return the path that a document came from, or else one named after its game, with that suffix."""
-        default_path = os.path.join(self._preferences.folder, tr(document.game.title).lower())
+        default_path = os.path.join(self._preferences.dialog_folder, tr(document.game.title).lower())
         stem, _ = os.path.splitext(document.file.source or default_path)
         return stem + suffix
 
-    def keep(self, document: Document) -> None:
+    def store_finished_game(self, document: Document) -> None:
         """Write a listed game into the folder of finished games, without asking, unless that would lose anything.
 
         A game that has a file of the user's own only leaves a copy there, and does not count as saved.
@@ -104,7 +104,7 @@ class Saver(QObject):
             write_file(path, _encoded(document))
         except FileError as error:
             title = tr("Could not keep this finished game")
-            text = sentences(str(error), tr("Save it yourself."))
+            text = join_sentences(str(error), tr("Save it yourself."))
             self._notice.say(title, text, [self._save_as_choice(document)], alarm=True)
             return
         if document.file.path in (None, path):
@@ -119,9 +119,9 @@ class Saver(QObject):
             return False
         source = document.file.source if path == document.file.path else path
         self._mark_saved(document, source, path)
-        if not document.file.is_kept:
+        if not document.file.is_in_finished_games:
             self._preferences.add_recent_file(path)
-            self.done.emit(tr("Saved as “{name}”.", name=document.file.name))
+            self.status_wanted.emit(tr("Saved as “{name}”.", name=document.file.name))
         return True
 
     def _mark_saved(self, document: Document, source: str | None, path: str) -> None:
@@ -136,8 +136,8 @@ class Saver(QObject):
         try:
             write_file(path, chunks)
         except FileError as error:
-            title = tr("Could not save “{name}”", name=printable(os.path.basename(path)))
-            text = sentences(str(error), tr("Nothing on disk has changed."))
+            title = tr("Could not save “{name}”", name=printable_file_name(os.path.basename(path)))
+            text = join_sentences(str(error), tr("Nothing on disk has changed."))
             self._notice.say(title, text, list(remedies), alarm=True)
             return False
         self._notice.hide()
@@ -155,5 +155,5 @@ def _holds_unseen_changes(path: str, file: FileLink) -> bool:
 def _encoded(document: Document) -> Iterator[bytes]:
     """Yield a document's file as one chunk, or raise FileError if Floe could not open such a file again."""
     data = b"".join(floe_format.encode(floe_format.fields_of(document)))
-    floe_format.check_can_be_opened(data)
+    floe_format.check_size_limits(data)
     yield data

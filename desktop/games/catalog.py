@@ -19,10 +19,10 @@ class GameParts(NamedTuple):
     geometry: type[Geometry]
     artist: type[Artist[Any]]
     gestures: type[Gestures]
-    rules: Callable[[], list[RulesPart]]
-    tutorial: Callable[[], list[TutorialStep]]
+    rules_parts: Callable[[], list[RulesPart]]
+    tutorial_steps: Callable[[], list[TutorialStep]]
 
-    def scene(self, game: AnyGame) -> BoardScene:
+    def new_scene(self, game: AnyGame) -> BoardScene:
         """Return a new, empty scene for the game."""
         return BoardScene(self.artist(game, self.geometry()))
 
@@ -34,8 +34,8 @@ def _load_fish_parts() -> GameParts:
         geometry=artist.IceGeometry,
         artist=artist.IceArtist,
         gestures=PenguinGestures,
-        rules=rules_page.rules_parts,
-        tutorial=rules_page.tutorial_steps,
+        rules_parts=rules_page.rules_parts,
+        tutorial_steps=rules_page.tutorial_steps,
     )
 
 
@@ -46,8 +46,8 @@ def _load_cards_parts() -> GameParts:
         geometry=artist.CardGeometry,
         artist=artist.CardArtist,
         gestures=gestures.CardGestures,
-        rules=rules_page.rules_parts,
-        tutorial=rules_page.tutorial_steps,
+        rules_parts=rules_page.rules_parts,
+        tutorial_steps=rules_page.tutorial_steps,
     )
 
 
@@ -58,8 +58,8 @@ def _load_hex_parts() -> GameParts:
         geometry=geometry.HexGeometry,
         artist=artist.HexArtist,
         gestures=gestures.HexGestures,
-        rules=rules_page.rules_parts,
-        tutorial=rules_page.tutorial_steps,
+        rules_parts=rules_page.rules_parts,
+        tutorial_steps=rules_page.tutorial_steps,
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 class TutorialStep(NamedTuple):
     """One small puzzle of a tutorial."""
 
-    line: str  # The position, written as one line of text.
+    position_line: str  # The position, written as one line of text.
     question: str  # The headline.
     text: str  # What the user is asked to do.
     moral: str  # It is shown once the step is solved.

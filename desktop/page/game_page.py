@@ -51,7 +51,7 @@ class GamePage(QWidget):
         self._last_position: Position | None = None
 
         self.parts = parts_of(controller.game)
-        self.scene = self.parts.scene(controller.game)
+        self.scene = self.parts.new_scene(controller.game)
         self._playing_hand = PlayingHand(self.parts.gestures(self.scene), controller)
         self.view = BoardView(self.scene, self._playing_hand)
         self.prompt = Prompt()
@@ -63,25 +63,25 @@ class GamePage(QWidget):
         self.result = ResultPanel(styles)
         self.moves = MovesPanel(controller, styles, move_actions)
         self.graph = GraphPanel(controller, styles)
-        self.bar = PlayBar(self.view, partial(controller.show_answers, True))
-        self.narrator = Narrator(controller, self, self.view, self.moves.table)
-        self.result.top.addWidget(self._suggestion_button)
-        parts = PageParts(self.view, self.overview, self.prompt, self.result, self.moves, self.graph, self.bar)
-        self.arrangement = PageLayout(self, parts)
+        self.play_bar = PlayBar(self.view, partial(controller.show_answers, True))
+        self.narrator = Narrator(controller, self, self.view, self.moves.move_list)
+        self.result.heading_row.addWidget(self._suggestion_button)
+        parts = PageParts(self.view, self.overview, self.prompt, self.result, self.moves, self.graph, self.play_bar)
+        self.page_layout = PageLayout(self, parts)
         self._connect_signals()
         self.setFocusProxy(self.view)
 
     def _connect_signals(self) -> None:
         self.controller.changed.connect(self.refresh)
-        self.controller.refused.connect(self.prompt.refuse)
+        self.controller.refused.connect(self.prompt.show_refusal)
         self.controller.answers.moves_valued.connect(self._redraw_board)
         self.scene.redrawn.connect(self._on_board_redrawn)
         self.scene.redrawn.connect(self.controller.reviewer.postpone_update)
-        self.prompt.reworded.connect(self._show_picture)
+        self.prompt.refusal_changed.connect(self._show_picture)
         self.moves.comment.returnPressed.connect(self.view.setFocus)
 
     @property
-    def players(self) -> list[PlayerCard]:
+    def player_cards(self) -> list[PlayerCard]:
         """The cards of the sides on the board in view."""
         side_count = len(self.controller.shown.picture.board.sides)
         return self._cards[:side_count]
@@ -95,7 +95,7 @@ class GamePage(QWidget):
     @property
     def side_panel(self) -> SidePanel | None:
         """The activity's own panel in place of the moves and the graph, if it has one."""
-        return self.arrangement.side_panel
+        return self.page_layout.side_panel
 
     # Following the controller
 
@@ -106,7 +106,7 @@ class GamePage(QWidget):
         activity = self.controller.activity
         shown = self.controller.shown
         self.scene.words = activity.document.words
-        self.scene.animated = activity.preferences.is_on("animations") and self.isVisible()
+        self.scene.is_animated = activity.preferences.is_on("animations") and self.isVisible()
         has_position_changed = activity.position != self._last_position
         self._last_position = activity.position
         if has_position_changed:
@@ -138,8 +138,8 @@ class GamePage(QWidget):
         side_panel = panel if isinstance(panel, SidePanel) else None
         self.full_page_panel = panel if isinstance(panel, FullPagePanel) else None
         own_hand = side_panel.hand if side_panel else None
-        self.view.use(own_hand or self._playing_hand)
-        self.arrangement.set_panels(side_panel, self.full_page_panel)
+        self.view.set_hand(own_hand or self._playing_hand)
+        self.page_layout.set_panels(side_panel, self.full_page_panel)
         self.setFocusProxy(self.full_page_panel or self.view)
         self.mute_buttons(self._are_buttons_muted)
         if panel or had_panel:
@@ -161,16 +161,16 @@ class GamePage(QWidget):
             card = PlayerCard(self.scene.artist.styles[side])
             self._cards.append(card)
             PortraitHandle(card.portrait, side, self.view)
-        for card, seat in zip(self.players, seats, strict=True):
+        for card, seat in zip(self.player_cards, seats, strict=True):
             card.refresh(seat)
-        self.arrangement.arrange(self.players, shown.is_play_screen, has_trays=any(shown.picture.unplaced))
-        self.scene.geometry.has_cards = not self.arrangement.are_panels_beside_board
+        self.page_layout.arrange(self.player_cards, shown.is_play_screen, has_trays=any(shown.picture.unplaced))
+        self.scene.geometry.lies_under_player_cards = not self.page_layout.are_panels_beside_board
         if focused and not focused.isVisibleTo(self):
             self.setFocus()
 
     def _refresh_panels(self, shown: Shown) -> None:
         if shown.is_play_screen:
-            self.bar.refresh(shown.text, shown.play_buttons)
+            self.play_bar.refresh(shown.text, shown.play_buttons)
         else:
             self.result.refresh(shown.text)
         self.moves.refresh()
@@ -203,7 +203,7 @@ class GamePage(QWidget):
         picture = self.controller.shown.picture
         names_all_cells = self.controller.is_editing or self.controller.activity.preferences.is_on("tile-names")
         named = None if names_all_cells else self._words_around_board()
-        self.view.show_picture(picture._replace(named=named))
+        self.view.show_picture(picture._replace(shown_cell_names=named))
 
     def _words_around_board(self) -> frozenset[str]:
         """Return, in lower case, every word of the result panel, the prompt, the last move and its comment."""
@@ -247,7 +247,7 @@ class GamePage(QWidget):
     # The highlighted button
 
     @property
-    def highlighted(self) -> Button | None:
+    def button_for_enter(self) -> Button | None:
         """The button that Enter presses, or None if there is none or Enter is for the board."""
         if self.full_page_panel:
             return self.full_page_panel.choices.highlighted
@@ -268,15 +268,15 @@ class GamePage(QWidget):
         """Take the highlight off all of the page's buttons, or give it back."""
         self._are_buttons_muted = are_muted
         self.result.mute_buttons(are_muted)
-        self.bar.choices.mute(are_muted)
+        self.play_bar.choices.suppress_highlight(are_muted)
         if self.full_page_panel:
-            self.full_page_panel.choices.mute(are_muted)
+            self.full_page_panel.choices.suppress_highlight(are_muted)
         self.narrator.note_change()
 
     # Qt's events
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.arrangement.fit()
+        self.page_layout.fit()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.controller.set_in_view(True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QMargins, QRect, Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from desktop.board.geometry import PLAYER_WIDTH
+from desktop.board.geometry import PLAYER_CARD_WIDTH
 from desktop.panels.activity_panels import SidePanel
 from desktop.panels.moves import MovesPanel
 from desktop.panels.players import PlayerCard
@@ -194,7 +194,7 @@ class PageLayout:
         self._header.setContentsMargins(QMargins(12, 12, 12, 12) * min(1.0, scale))
         for side, card in enumerate(self._cards):
             card.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-            card.setFixedWidth(round(PLAYER_WIDTH * scale))
+            card.setFixedWidth(round(PLAYER_CARD_WIDTH * scale))
             card.set_height(header_height)
             if self._header.indexOf(card) < 0:
                 self._header.insertWidget(2 * side, card)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.model.position import Position
 from core.model.record import Record
-from core.translation import sentences, tr
+from core.translation import join_sentences, tr
 from desktop.board.view import BoardView
 from desktop.state.controller import Controller
 from desktop.state.panel_texts import diagram_in_words, move_in_words
@@ -134,8 +134,8 @@ class Narrator(QObject):
         step = shown.picture.suggestion
         if not advice or step is None or step.origin is None:
             return advice
-        course = self._controller.game.words.course(shown.picture.board.deal, step.origin, step.target)
-        return sentences(f"{advice.rstrip('.')}.", course)
+        course = self._controller.game.words.describe_direction(shown.picture.board.deal, step.origin, step.target)
+        return join_sentences(f"{advice.rstrip('.')}.", course)
 
     def _buttons_text(self) -> str:
         """List the panel's enabled buttons, or return "" if it has none."""
@@ -167,25 +167,25 @@ class Narrator(QObject):
             return parts
         scene = self._view.board_scene
         cells = [cell for cell in scene.geometry.cells if cell in scene.board.span]
-        return activity.document.words.survey(scene.board, cells) or [tr("It is empty.")]
+        return activity.document.words.describe_in_passages(scene.board, cells) or [tr("It is empty.")]
 
     def read_pieces(self) -> None:
         """Read out where each side's pieces are."""
-        announce(self._controller.activity.document.words.pieces(self._view.board_scene.board))
+        announce(self._controller.activity.document.words.describe_pieces(self._view.board_scene.board))
 
     def read_surroundings(self) -> None:
         """Read out the cell that has the focus, and what lies around it."""
         scene = self._view.board_scene
         words = self._controller.activity.document.words
         cell = scene.grip.focus
-        _announce_all(words.describe_cell(scene.board, cell), words.surroundings(scene.board, cell))
+        _announce_all(words.describe_cell(scene.board, cell), words.describe_surroundings(scene.board, cell))
 
     def read_result(self) -> None:
         """Read out the score, the prompt, the whole result panel, any diagram, the buttons, and who plays each side."""
         document = self._controller.activity.document
         shown = self._controller.shown
         text = shown.text
-        announce(tr("Score: {scores}", scores=document.words.scores(shown.picture.board.banked)))
+        announce(tr("Score: {scores}", scores=document.words.scores_text(shown.picture.board.banked)))
         announce(self._prompt_text())
         _announce_all(text.heading, text.headline, text.detail, self._advice_text(), text.reason, text.others)
         _announce_all(diagram_in_words(document.words, shown.picture), self._buttons_text(), self._enter_key_text())

@@ -15,7 +15,7 @@ from desktop.ui.widgets import Button
 class Pages(QWidget):
     switched = Signal(str)  # It carries the id of the game that has come into view.
     refreshed = Signal()
-    handled = Signal()  # On a page's board, something has been picked up or put down, or the zoom has changed.
+    board_handled = Signal()  # On a page's board, something has been picked up or put down, or the zoom has changed.
 
     def __init__(self, controllers: dict[str, Controller]) -> None:
         super().__init__()
@@ -54,7 +54,7 @@ class Pages(QWidget):
         self._stack.addWidget(page)
         page.refreshed.connect(self.refreshed)
         page.view.enter_button = self.enter_button
-        page.view.handled.connect(self.handled)
+        page.view.grip_or_zoom_changed.connect(self.board_handled)
         self.mute_buttons(self._are_buttons_muted)
 
     def rebuild(self) -> None:
@@ -64,10 +64,10 @@ class Pages(QWidget):
         self._pages = {}
         for page in old_pages:
             page.refreshed.disconnect(self.refreshed)
-            page.view.handled.disconnect(self.handled)
+            page.view.grip_or_zoom_changed.disconnect(self.board_handled)
             page.controller.changed.disconnect(page.refresh)
         for page in old_pages:
-            page.view.hand.put_away()
+            page.view.hand.deactivate()
             self._stack.removeWidget(page)
             page.hide()
             page.deleteLater()
@@ -88,4 +88,4 @@ class Pages(QWidget):
         """Return the least area that a notice covers, which is all of it while there is no page."""
         if not self._pages:
             return self.rect()
-        return self.page.arrangement.notice_area()
+        return self.page.page_layout.notice_area()

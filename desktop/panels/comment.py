@@ -40,7 +40,7 @@ class CommentField(QLineEdit):
         self._hides_when_empty = hides
         self.refresh()
 
-    def begin(self) -> None:
+    def start_editing(self) -> None:
         """Show the field and give it the focus, so that the user can type."""
         self.show()
         self.setFocus()

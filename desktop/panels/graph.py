@@ -44,7 +44,7 @@ class Graph(QWidget):
         super().__init__()
         self._controller = controller
         self._styles = styles[:2]
-        self.marked: Container[int] | None = None  # Only mistakes at these plies are marked. None marks all.
+        self.marked_plies: Container[int] | None = None  # Only mistakes at these plies are marked. None marks all.
         self.setMinimumHeight(56)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Graph of the result after each move"))
@@ -122,7 +122,7 @@ class Graph(QWidget):
         painter.fillRect(QRectF(plot.left(), round(y), plot.width(), 1), QColor(grid_colour))
         painter.setPen(QColor(colours.muted))
         box = QRectF(0, y - 10, plot.left() - 7, 20)
-        painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, paint.signed(margin, _LABEL_LENGTH))
+        painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, paint.signed_number(margin, _LABEL_LENGTH))
 
     def _draw_ply_labels(self, painter: QPainter) -> None:
         plot = self._plot
@@ -130,7 +130,7 @@ class Graph(QWidget):
         painter.setPen(QColor(theme.current().muted))
         for ply in range(0, self._last_ply + 1, _tick_step(self._last_ply, most_ticks)):
             box = QRectF(self.x_of(ply) - 30, plot.bottom() + 4, 60, 16)
-            painter.drawText(box, _Align.AlignCenter, paint.short(ply, _LABEL_LENGTH))
+            painter.drawText(box, _Align.AlignCenter, paint.short_number(ply, _LABEL_LENGTH))
 
     def _draw_cursor(self, painter: QPainter) -> None:
         plot = self._plot
@@ -157,7 +157,7 @@ class Graph(QWidget):
 
     def _band_caption(self, side: int, width: float) -> str:
         """Return "Better for" with the side's name if that fits into `width`, and otherwise the name alone."""
-        name = self._controller.game.words.side(side)
+        name = self._controller.game.words.side_name(side)
         caption = tr("Better for {side}", side=name)
         if self.fontMetrics().horizontalAdvance(caption) < width:
             return caption
@@ -185,8 +185,8 @@ class Graph(QWidget):
         colours = theme.current()
         painter.setPen(Qt.PenStyle.NoPen)
         for ply, point in points.items():
-            may_be_marked = self.marked is None or ply in self.marked
-            loss = review.mistake(record.line, ply) if may_be_marked else None
+            may_be_marked = self.marked_plies is None or ply in self.marked_plies
+            loss = review.mistake_at(record.line, ply) if may_be_marked else None
             if loss:
                 painter.setBrush(QColor(colours.grades[loss.grade(record.start.deal)]))
                 painter.drawPolygon([point + QPointF(x, y) for x, y in _DIAMOND_CORNERS])
@@ -207,7 +207,7 @@ class Graph(QWidget):
         activity = self._controller.activity
         ply = round((x - self._plot.left()) / self._plot.width() * self._last_ply)
         if activity.reveals >= Reveals.REVIEW and ply != activity.record.ply:
-            activity.go(ply)
+            activity.go_to(ply)
 
 
 class GraphPanel(Panel):
@@ -216,10 +216,10 @@ class GraphPanel(Panel):
         self._controller = controller
         self.graph = Graph(controller, styles)
         self.next_mistake = Button(tr("Next mistake"), partial(controller.command_wanted.emit, "mistake"), "small")
-        self.top.addWidget(self.next_mistake)
+        self.heading_row.addWidget(self.next_mistake)
         self.column.addWidget(self.graph, 1)
-        self.key = label(tr("Dashes are estimates."), "muted", 0.85, wrap=True)
-        self.top.insertWidget(1, self.key, stretch=1000)
+        self.estimates_note = label(tr("Dashes are estimates."), "muted", 0.85, wrap=True)
+        self.heading_row.insertWidget(1, self.estimates_note, stretch=1000)
 
     def refresh(self) -> None:
         """Repaint the graph, and show the button and the note on dashes only where they apply."""
@@ -229,7 +229,7 @@ class GraphPanel(Panel):
         self.next_mistake.setVisible(controller.shows_review and has_moves and "mistake" in controller.command_ids)
         first_outcome = line.outcome(0)  # If any outcome is an estimate, this one is.
         has_estimates = first_outcome is not None and not first_outcome.exact
-        self.key.setVisible(controller.shows_review and has_estimates)
+        self.estimates_note.setVisible(controller.shows_review and has_estimates)
         self.graph.update()
 
 

@@ -134,7 +134,7 @@ class MoveModel(QAbstractTableModel):
             return ""
         if loss.is_tie_break:
             return tr("lost the tie-break")
-        amount = paint.short(round(loss.amount)) if loss.exact else loss
+        amount = paint.short_number(round(loss.amount)) if loss.exact else loss
         return tr("lost {loss}", loss=amount)
 
     def _alternatives_text(self, ply: int) -> str:
@@ -166,7 +166,7 @@ class MoveModel(QAbstractTableModel):
         if self._is_on_side_line(ply):
             parts.append(tr("On a side line."))
         if loss := self._visible_loss(ply):
-            parts.append(f"{self._grade(loss).title}. {cost_words.amount(self._controller.game.words, loss)}")
+            parts.append(f"{self._grade(loss).title}. {cost_words.amount_sentence(self._controller.game.words, loss)}")
         if moves := self._list_alternatives(ply, _ALTERNATIVES_IN_DESCRIPTION):
             parts.append(tr("Other moves were tried here: {moves}.", moves=moves))
         parts.append(self.line.comment(ply)[:_COMMENT_LENGTH_IN_DESCRIPTION])
@@ -181,7 +181,7 @@ class MoveModel(QAbstractTableModel):
         """Return what a move lost, or None if it is no known mistake or the review may not be shown."""
         if self._controller.activity.reveals < Reveals.REVIEW:
             return None
-        return review.mistake(self.line, ply)
+        return review.mistake_at(self.line, ply)
 
     def _grade(self, loss: Loss) -> Grade:
         return loss.grade(self._controller.activity.record.start.deal)
@@ -195,10 +195,10 @@ class MoveModel(QAbstractTableModel):
         stuck_sides = document.game.rules.stuck_sides(before, move)
         # What the mover takes by getting stuck is told with the stuck sides.
         gain = before.play(move).banked[side] - before.banked[side] - stuck_sides.get(side, 0)
-        move_text = document.game.words.list_move(before, move)
+        move_text = document.game.words.move_as_list_entry(before, move)
         if gain:
-            move_text += f"  ({paint.signed(gain)})"
-        return _MoveTexts(move_text, document.words.stuck(stuck_sides))
+            move_text += f"  ({paint.signed_number(gain)})"
+        return _MoveTexts(move_text, document.words.describe_stuck_sides(stuck_sides))
 
     def _list_alternatives(self, ply: int, most: int) -> str:
         """Return up to `most` of the other moves that were tried at a ply, separated by commas."""

@@ -22,7 +22,7 @@ _TEXT_PADDING = 12
 _PADDING_WITH_ICON = 20
 
 
-class MoveTable(QTableView):
+class MoveList(QTableView):
     """The view of the move list. It never moves its own selection by key, but asks for a step."""
 
     step_wanted = Signal(object)  # It carries the number of plies, which is negative for a step back.
@@ -98,65 +98,65 @@ class MovesPanel(Panel):
         self._move_actions = move_actions
         self._scrolled_to: tuple[Line, int] | None = None  # The line and the ply of the cursor at the last refresh.
         self.model = MoveModel(controller, styles)
-        self.table = MoveTable(self.model)
+        self.move_list = MoveList(self.model)
         self.comment = CommentField(controller)
-        self.promote = Button(tr("Make main line"), lambda: controller.own_game.promote(), "small")
-        self.top.addWidget(self.promote)
+        self.promote_button = Button(tr("Make main line"), lambda: controller.own_game.promote(), "small")
+        self.heading_row.addWidget(self.promote_button)
         self._step_buttons = [
             self._add_step_button(" ‹ ", tr("Previous move"), plies=-1),
             self._add_step_button(" › ", tr("Next move"), plies=1),
         ]
-        self.column.addWidget(self.table, 1)
+        self.column.addWidget(self.move_list, 1)
         self.column.addLayout(self.comment.row)
-        self.table.clicked.connect(self._on_clicked)
-        self.table.step_wanted.connect(self._step)
-        self.table.customContextMenuRequested.connect(self._show_context_menu)
-        self.table.verticalScrollBar().valueChanged.connect(self._on_scrolled)
+        self.move_list.clicked.connect(self._on_clicked)
+        self.move_list.step_wanted.connect(self._step)
+        self.move_list.customContextMenuRequested.connect(self._show_context_menu)
+        self.move_list.verticalScrollBar().valueChanged.connect(self._on_scrolled)
 
     def _add_step_button(self, text: str, name: str, plies: int) -> Button:
         button = Button(text, partial(self._step, plies), "small")
         button.setAccessibleName(name)
         button.setToolTip(name)
-        self.top.addWidget(button)
+        self.heading_row.addWidget(button)
         return button
 
     def refresh(self) -> None:
         """Bring the list, its buttons and the comment up to date with the line in view."""
         record = self._controller.activity.record
         is_play_screen = self._controller.shown.is_play_screen
-        self.table.set_tall_rows(is_play_screen)
+        self.move_list.set_tall_rows(is_play_screen)
         self.model.refresh()
         self._select_cursor(record.line, record.ply)
-        self.table.fit_columns()
+        self.move_list.fit_columns()
         is_on_side_line = record.line is not record.main
-        self.promote.setVisible(self._controller.is_playing and is_on_side_line and not is_play_screen)
+        self.promote_button.setVisible(self._controller.is_playing and is_on_side_line and not is_play_screen)
         for button in self._step_buttons:
             button.setVisible(record.line.end > 0)
         self.comment.refresh()
 
     def _select_cursor(self, line: Line, ply: int) -> None:
         """Select the cursor's row, and scroll to it only if the cursor has moved, so that the user can scroll away."""
-        self.table.setCurrentIndex(self.model.index(ply, Column.MOVE))
+        self.move_list.setCurrentIndex(self.model.index(ply, Column.MOVE))
         if self._scrolled_to != (line, ply):
             self._scrolled_to = (line, ply)
-            self.table.updateGeometries()
-            self.table.scroll_to_current_row()
+            self.move_list.updateGeometries()
+            self.move_list.scroll_to_current_row()
 
     def _step(self, plies: int) -> None:
         self._controller.activity.step(plies)
 
     def _on_scrolled(self, first_row: int) -> None:
         self._controller.review_around(first_row)
-        self.table.fit_columns()
+        self.move_list.fit_columns()
 
     def _on_clicked(self, index: QModelIndex) -> None:
         """Go to the clicked move or, in the column of alternatives, to another line."""
         ply = index.row()
         alternatives = self.model.alternatives(ply) if index.column() == Column.ALTERNATIVES else []
         if not alternatives:
-            self._controller.activity.go(ply)
+            self._controller.activity.go_to(ply)
         elif len(alternatives) == 1:
-            self._controller.activity.go(ply, alternatives[0])
+            self._controller.activity.go_to(ply, alternatives[0])
         else:
             self._offer_alternatives(ply, alternatives)
 
@@ -168,16 +168,16 @@ class MovesPanel(Panel):
         if chosen := menu.exec(QCursor.pos()):
             line = lines_by_action[chosen]
             if line in activity.record.lines():  # The tree may have changed while the menu was open.
-                activity.go(ply, line)
+                activity.go_to(ply, line)
         menu.deleteLater()
 
     def _show_context_menu(self, point: QPoint) -> None:
         """Go to the move under the pointer, if there is one, and offer the commands for it."""
-        ply = self.table.rowAt(point.y())
+        ply = self.move_list.rowAt(point.y())
         if ply < 0:
             return
-        self._controller.activity.go(ply)
+        self._controller.activity.go_to(ply)
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions(self._move_actions)
-        menu.popup(self.table.viewport().mapToGlobal(point))
+        menu.popup(self.move_list.viewport().mapToGlobal(point))

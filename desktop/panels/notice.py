@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 from core.translation import tr
 from desktop.ui.choice import Choice
 from desktop.ui.speech import announce
-from desktop.ui.widgets import ChoiceRow, label, set_flag
+from desktop.ui.widgets import ChoiceRow, label, set_style_flag
 
 _LONGEST_TEXT = 700
 _SIDE_PADDING = 36  # The margins and the border take this much of the notice's width.
@@ -20,7 +20,7 @@ _OUTER_GAP = 24  # The notice is at least this much narrower than the widget tha
 class Notice(QFrame):
     """A title, a text and some buttons. The window has one notice, so each message replaces the one before."""
 
-    highlighted = Signal(bool)  # It carries whether the notice has a highlighted button, for Enter to press.
+    highlight_changed = Signal(bool)  # It carries whether the notice has a highlighted button, for Enter to press.
 
     def __init__(self, over: QWidget, least_area: Callable[[], QRect]) -> None:
         """Make a hidden notice. `least_area` returns the part of `over` that the notice always covers."""
@@ -70,10 +70,10 @@ class Notice(QFrame):
         self.title.setText(title)
         self.text.setText(text[:_LONGEST_TEXT])
         self.choices.set_choices([choice._replace(act=partial(self._hide_and_run, choice)) for choice in all_choices])
-        set_flag(self, "alarm", alarm)
+        set_style_flag(self, "alarm", alarm)
         self.show()
         self.place()
-        self.highlighted.emit(has_primary or self._close_choice.primary)
+        self.highlight_changed.emit(has_primary or self._close_choice.primary)
 
         buttons = tr("Buttons: {buttons}", buttons=", ".join(choice.label for choice in all_choices))
         announce(title)
@@ -91,7 +91,7 @@ class Notice(QFrame):
         else:
             self.say(title, text, alarm=True)
 
-    def begin_work(self, title: str, cancel: Callable[[], object], text: str = "") -> None:
+    def show_work_in_progress(self, title: str, cancel: Callable[[], object], text: str = "") -> None:
         """Say that long work is under way, with a Cancel button that calls `cancel`."""
         self.say(title, text, close=Choice(tr("Cancel"), cancel))
 
@@ -104,7 +104,7 @@ class Notice(QFrame):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # A spontaneous event comes from the desktop, as when the window is minimised.
-            self.highlighted.emit(False)
+            self.highlight_changed.emit(False)
 
     def hide_if_temporary(self) -> None:
         if self._is_temporary:
@@ -123,7 +123,7 @@ class Notice(QFrame):
         self._has_stepped_aside = False
         self.show()
         self.place()
-        self.highlighted.emit(self.choices.highlighted is not None)
+        self.highlight_changed.emit(self.choices.highlighted is not None)
 
     def withdraw(self, topic: str) -> None:
         """Hide the notice for good if it is about `topic`, since what it says is no longer true."""

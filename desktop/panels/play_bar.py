@@ -18,22 +18,22 @@ class PlayBar(QWidget):
         self._board = board
         self.hint = label(bold=True, wrap=True)
         self.choices = ChoiceRow()  # These buttons come and go with the position.
-        self.tools = ChoiceRow(fills=True)  # These are the lasting ones, such as Hint, Undo and Resign.
+        self.play_buttons = ChoiceRow(fills=True)  # These are the lasting ones, such as Hint, Undo and Resign.
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 4)
         column.setSpacing(4)
         column.addWidget(self.hint)
         column.addLayout(self.choices)
-        column.addLayout(self.tools)
-        self.answers = Button(tr("Show answers"), show_answers, "small")  # It is for a window with no toolbar.
-        column.addWidget(self.answers)
+        column.addLayout(self.play_buttons)
+        self.answers_button = Button(tr("Show answers"), show_answers, "small")  # It is for a window with no toolbar.
+        column.addWidget(self.answers_button)
 
     def refresh(self, text: PanelText, play_buttons: Sequence[Choice]) -> None:
         """Show the text's advice and buttons, and under them the play screen's own buttons."""
         self.hint.setText(text.advice)
         self.hint.setVisible(bool(text.advice))
         self._fill_row(self.choices, text.choices)
-        self._fill_row(self.tools, play_buttons)
+        self._fill_row(self.play_buttons, play_buttons)
 
     def _fill_row(self, row: ChoiceRow, choices: Sequence[Choice]) -> None:
         row.set_choices([choice._replace(act=partial(self._focus_board_and_run, choice)) for choice in choices])
@@ -45,4 +45,4 @@ class PlayBar(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.choices.wrap(self.width())
-        self.tools.wrap(self.width())
+        self.play_buttons.wrap(self.width())

@@ -10,7 +10,7 @@ from core.translation import tr
 from desktop.state.seats import Seat
 from desktop.ui import paint
 from desktop.ui.paint import SideStyle
-from desktop.ui.widgets import label, plain_tooltip, set_flag
+from desktop.ui.widgets import label, plain_tooltip, set_style_flag
 
 _PORTRAIT_WIDTH_SHARE = 0.62  # This is a share of the card's height.
 _SIDE_PADDING = 18  # The margins and the border take this much of the card's width.
@@ -52,13 +52,13 @@ class PlayerCard(QFrame):
             return
         self._seat = seat
         full_score = tr("{side} has {score:,}", side=seat.name, score=seat.score)
-        self.score.setText(paint.short(seat.score))
+        self.score.setText(paint.short_number(seat.score))
         self.score.setAccessibleName(full_score)
         self._fit_name_and_role()
         self.setToolTip(plain_tooltip(f"{full_score}\n{self.role.accessibleName()}".strip()))
         self.role.setVisible(bool(seat.roles))
-        set_flag(self, "active", seat.is_to_move or seat.has_won)
-        set_flag(self, "won", seat.has_won)
+        set_style_flag(self, "active", seat.is_to_move or seat.has_won)
+        set_style_flag(self, "won", seat.has_won)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_name_and_role()

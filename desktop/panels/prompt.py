@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from desktop.ui.speech import announce
 from desktop.ui.theme import magnification, scaled_font
-from desktop.ui.widgets import set_flag
+from desktop.ui.widgets import set_style_flag
 
 _REFUSAL_MS = 4000
 _FONT_SCALES = (1.4, 1.2, 1.05, 0.9)
@@ -14,7 +14,7 @@ _VERTICAL_PADDING = 6
 
 
 class Prompt(QLabel):
-    reworded = Signal()  # A refusal has appeared, or has timed out.
+    refusal_changed = Signal()  # A refusal has appeared, or has timed out.
 
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
@@ -27,7 +27,7 @@ class Prompt(QLabel):
         self._usual_text = ""  # It is shown whenever no refusal is.
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
         self._refusal_timer.timeout.connect(self.clear_refusal)
-        self._refusal_timer.timeout.connect(self.reworded)
+        self._refusal_timer.timeout.connect(self.refusal_changed)
 
     def set_prompt(self, text: str) -> None:
         """Set the usual text. If it differs from the last one, it replaces any refusal at once."""
@@ -35,19 +35,19 @@ class Prompt(QLabel):
             self._usual_text = text
             self.clear_refusal()
 
-    def refuse(self, reason: str) -> None:
+    def show_refusal(self, reason: str) -> None:
         """Show for a few seconds why something was refused, and read that out to a screen reader."""
         self._show_fitted(reason)
-        set_flag(self, "alarm", True)
+        set_style_flag(self, "alarm", True)
         announce(reason)
         self._refusal_timer.start()
-        self.reworded.emit()
+        self.refusal_changed.emit()
 
     def clear_refusal(self) -> None:
         """Go back to the usual text."""
         self._refusal_timer.stop()
         self._show_fitted(self._usual_text)
-        set_flag(self, "alarm", False)
+        set_style_flag(self, "alarm", False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_fitted(self.text())

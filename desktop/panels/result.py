@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout
 from desktop.state.shown import PanelText
 from desktop.ui import theme
 from desktop.ui.paint import SideStyle
-from desktop.ui.widgets import Button, ChoiceRow, Panel, label, scrolling
+from desktop.ui.widgets import Button, ChoiceRow, Panel, label, scroll_area_around
 
 _HEADLINE_SCALES = (2.0, 1.7, 1.4, 1.2)
 # These are tried in turn. Each pair is the largest scale of the headline, and the scale of the text under it.
@@ -48,9 +48,9 @@ class ResultPanel(Panel):
         self.others = label(name="muted", wrap=True)
         self._body_labels = (self.detail, self.advice, self.reason, self.others)
         self.choices = ChoiceRow()
-        self.aside = Button(name="small")
+        self.heading_button = Button(name="small")
         self.heading.setWordWrap(True)
-        self.top.addWidget(self.aside)
+        self.heading_row.addWidget(self.heading_button)
         self.column.setSpacing(3)
 
         self._text_column = QVBoxLayout()
@@ -61,7 +61,7 @@ class ResultPanel(Panel):
             self._text_column.addWidget(body_label)
         self.detail.setContentsMargins(0, 0, 0, 5)
         self._text_column.addStretch()
-        self.column.addWidget(scrolling(self._text_column), 1)
+        self.column.addWidget(scroll_area_around(self._text_column), 1)
         self.column.addLayout(self.choices)
 
     def refresh(self, text: PanelText) -> None:
@@ -74,15 +74,15 @@ class ResultPanel(Panel):
             body_label.setText(part)
             body_label.setVisible(bool(part))
         self.choices.set_choices(text.choices)
-        self.aside.setVisible(text.aside is not None)
-        if text.aside:
-            self.aside.setText(text.aside.label)
-            self.aside.act = text.aside.act
+        self.heading_button.setVisible(text.heading_choice is not None)
+        if text.heading_choice:
+            self.heading_button.setText(text.heading_choice.label)
+            self.heading_button.act = text.heading_choice.act
         self._fit_contents()
 
     def mute_buttons(self, are_muted: bool) -> None:
         """Take the highlight off the panel's buttons, or give it back."""
-        self.choices.mute(are_muted)
+        self.choices.suppress_highlight(are_muted)
         self._fit_contents()  # A highlighted button is wider.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -97,6 +97,6 @@ class ResultPanel(Panel):
             fit_headline(self.headline, headline_scales, width - _SCROLL_BAR_WIDTH)
             for body_label in self._body_labels:
                 body_label.setFont(theme.scaled_font(body_scale, bold=body_label is self.advice))
-            taken = self.top.heightForWidth(width) + self.choices.sizeHint().height() + _VERTICAL_PADDING
+            taken = self.heading_row.heightForWidth(width) + self.choices.sizeHint().height() + _VERTICAL_PADDING
             if self._text_column.heightForWidth(width) <= self.height() - taken:
                 break

@@ -40,10 +40,10 @@ class Answers(QObject):
         self.game = game
         self.position: Position | None = None
         self.best_line: BestLine | None = None
-        self.stopped = False  # The user has cancelled the work.
+        self.is_stopped = False  # The user has cancelled the work.
         self._solver = solver
         self._thinking = Thinking(game, solver)
-        self._thinking.found.connect(self._keep_analysis)
+        self._thinking.analysis_found.connect(self._keep_analysis)
         self._analyses: dict[Deal, dict[Position, Analysis]] = {}  # The deal that was used last comes last.
         self._moves_asked: list[str] = []
         self._budget = THINKING
@@ -54,9 +54,9 @@ class Answers(QObject):
     @property
     def analysis(self) -> Analysis | None:
         """The analysis of the position in view, or None if it has not come yet."""
-        return None if self.position is None else self.of(self.position)
+        return None if self.position is None else self.analysis_of(self.position)
 
-    def of(self, position: Position) -> Analysis | None:
+    def analysis_of(self, position: Position) -> Analysis | None:
         """Return the analysis of any position, or None if none is kept."""
         return self._analyses.get(position.deal, {}).get(position)
 
@@ -71,7 +71,7 @@ class Answers(QObject):
     def is_deepening(self) -> bool:
         """Whether there is an estimate, and the search is still improving it."""
         analysis = self.analysis
-        if analysis is None or self.stopped:
+        if analysis is None or self.is_stopped:
             return False
         return not (analysis.is_final or analysis.outcome.exact)
 
@@ -87,7 +87,7 @@ class Answers(QObject):
 
     def resume(self) -> None:
         """Start searching the position in view, unless its analysis is final."""
-        self.stopped = False
+        self.is_stopped = False
         if self.analysis is None or not self.analysis.is_final:
             self._start_search()
 
@@ -99,7 +99,7 @@ class Answers(QObject):
         if budget.nodes:
             budget = budget._replace(nodes=budget.nodes * _THINK_LONGER_FACTOR)
         self._budget = budget
-        self.stopped = False
+        self.is_stopped = False
         if self.analysis:
             self.analysis.is_final = False
         self._start_search()
@@ -107,7 +107,7 @@ class Answers(QObject):
     def stop(self) -> None:
         """Cancel all work, and start none until `resume` or another position."""
         self._cancel_jobs()
-        self.stopped = True
+        self.is_stopped = True
 
     def _start_search(self) -> None:
         if self.position is not None:
@@ -123,7 +123,7 @@ class Answers(QObject):
         return self._solver.progress((self, job)) is not None
 
     def _keep_analysis(self, analysis: Analysis) -> None:
-        earlier = self.of(analysis.position)
+        earlier = self.analysis_of(analysis.position)
         if earlier and not analysis.outcome.exact and _certainty(earlier) > _certainty(analysis):
             # A new search has not caught up with the last one yet.
             earlier.is_final = analysis.is_final
@@ -149,7 +149,7 @@ class Answers(QObject):
     def want_outcomes(self, moves: list[str]) -> None:
         """Have the outcomes of these moves added to the analysis, in place of any that were asked for before."""
         analysis = self.analysis
-        if analysis is None or self.stopped:
+        if analysis is None or self.is_stopped:
             return
         if not has_two_sides(analysis.position):  # With more sides, the search itself values every move.
             return
@@ -179,7 +179,7 @@ class Answers(QObject):
         self.solved.emit()
 
     @property
-    def contrast(self) -> str:
+    def contrast_text(self) -> str:
         """Why the tempting move is not the suggestion, in words. It is empty until `want_contrast` has found out."""
         contrast = self._contrast_of_analysis
         return contrast.in_words() if contrast else ""
@@ -192,11 +192,11 @@ class Answers(QObject):
         return None
 
     def want_contrast(self) -> None:
-        """Have `contrast` found once the analysis is final, unless it is known or under way. It needs two sides."""
+        """Have the contrast found once the analysis is final, unless it is known or under way. It needs two sides."""
         analysis = self.analysis
         if analysis is None or not analysis.is_final or not has_two_sides(analysis.position):
             return
-        if self.stopped or self._contrast_of_analysis or self._is_running(_CONTRAST_JOB):
+        if self.is_stopped or self._contrast_of_analysis or self._is_running(_CONTRAST_JOB):
             return
 
         def solve(monitor: Monitor) -> Iterator[Contrast]:

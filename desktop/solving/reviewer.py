@@ -26,7 +26,7 @@ class Reviewer(QObject):
 
     def __init__(self, game: AnyGame, solver: Worker) -> None:
         super().__init__()
-        self.stopped = False  # The user has cancelled the review.
+        self.is_stopped = False  # The user has cancelled the review.
         self._game = game
         self._solver = solver
         self._lanes = solver.lanes if game.solver.is_parallel else range(1)
@@ -51,12 +51,12 @@ class Reviewer(QObject):
         """
         self.pause()
         if line is not self._line:
-            self.stopped = False
+            self.is_stopped = False
         self._line = line
-        self._reviews_whole_line = whole and not self.stopped
-        reach = self._quick_count if self.stopped else self._batch_size
+        self._reviews_whole_line = whole and not self.is_stopped
+        reach = self._quick_count if self.is_stopped else self._batch_size
         nearby_plies = range(ply + reach - 1, ply - reach - 1, -1)
-        self._waiting_plies = review.unreviewed(line, nearby_plies, self._reviews_whole_line)
+        self._waiting_plies = review.unreviewed_plies(line, nearby_plies, self._reviews_whole_line)
         for lane in reversed(self._lanes):
             self._give_work_to(lane)
 
@@ -79,9 +79,9 @@ class Reviewer(QObject):
             self._solver.cancel((self, self._busy_lanes.pop()))
 
     def stop(self) -> None:
-        """Cancel the review of this line until `stopped` is cleared."""
+        """Cancel the review of this line until `is_stopped` is cleared."""
         self.pause()
-        self.stopped = True
+        self.is_stopped = True
 
     def _give_work_to(self, lane: int) -> None:
         """Start a lane on the next waiting moves. Once all lanes are done, go on to the moves that need a new look."""
@@ -118,13 +118,13 @@ class Reviewer(QObject):
 
         Such moves are taken one at a time, since each builds on the one after it.
         """
-        ply = review.blurred(line)
+        ply = review.ply_to_sharpen(line)
         if ply is None:
             return
 
         def reassess(monitor: Monitor) -> Iterator[AssessmentsByPly | None]:
             # This is no generator function, so that the line is read at once, on the window's thread.
-            search = review.sharpen(self._game, line, ply, review.second_budget(), monitor)
+            search = review.sharpen(self._game, line, ply, review.second_look_budget(), monitor)
             return ({ply: assessment} if assessment else None for assessment in search)
 
         lane = 0

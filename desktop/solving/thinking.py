@@ -8,7 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.cancelling import Monitor
-from core.model.evaluation import Budget, Evaluation, Proved
+from core.model.evaluation import Budget, Evaluation, ProofSoFar
 from core.model.game import AnyGame
 from core.model.position import Position
 from core.study.analysis import Analysis
@@ -29,7 +29,7 @@ _BETWEEN_ESTIMATES_MS = 250
 class Thinking(QObject):
     """The estimate and the proof of one position, merged into one analysis that gets better over time."""
 
-    found = Signal(object)  # It carries the best Analysis so far, now and then, and at last a final one.
+    analysis_found = Signal(object)  # It carries the best Analysis so far, now and then, and at last a final one.
 
     def __init__(self, game: AnyGame, solver: Worker) -> None:
         super().__init__()
@@ -37,7 +37,7 @@ class Thinking(QObject):
         self._solver = solver
         self._position: Position | None = None
         self._evaluation: Evaluation | None = None
-        self._proved: Proved | None = None
+        self._proved: ProofSoFar | None = None
         self._is_proving = False
         self._last_published: Evaluation | None = None
         self._pause = QTimer(self, singleShot=True)
@@ -50,7 +50,7 @@ class Thinking(QObject):
         return min((share for share in shares if share is not None), default=None)
 
     def start(self, position: Position, budget: Budget) -> None:
-        """Start to search a position, in place of any earlier one. The results come through `found`."""
+        """Start to search a position, in place of any earlier one. The results come through `analysis_found`."""
         self.cancel()
         game_solver = self._game.solver
         self._position = position
@@ -67,7 +67,7 @@ class Thinking(QObject):
             # The best line and the computer use the first lane's transposition tables too.
             self._submit(_PROOF_JOB, partial(game_solver.proofs, position), budget, lane=0)
 
-    def _submit(self, job: str, search: Search[Evaluation | Proved | None], budget: Budget, lane: int) -> None:
+    def _submit(self, job: str, search: Search[Evaluation | ProofSoFar | None], budget: Budget, lane: int) -> None:
         """Give the solver a search that is urgent until its first result, and then takes turns with the review."""
         work = partial(_with_time_as_progress, search, budget)
         self._solver.submit(
@@ -79,8 +79,8 @@ class Thinking(QObject):
         for job in _JOBS:
             self._solver.cancel((self, job))
 
-    def _on_result(self, result: Evaluation | Proved) -> None:
-        if isinstance(result, Proved):
+    def _on_result(self, result: Evaluation | ProofSoFar) -> None:
+        if isinstance(result, ProofSoFar):
             self._proved = result
             self._is_proving = not result.is_final
         else:
@@ -88,7 +88,7 @@ class Thinking(QObject):
         self._publish_if_due()
 
     def _publish_if_due(self) -> None:
-        """Emit `found` if the evaluation has changed. Unless it is final or newly exact, it waits for the pause."""
+        """Emit `analysis_found` if the evaluation has changed, after the pause unless it is final or newly exact."""
         if self._evaluation is None or self._position is None:
             return
         evaluation = self._merged_with_proof(self._evaluation)
@@ -104,13 +104,13 @@ class Thinking(QObject):
             self.cancel()
         else:
             self._pause.start(_BETWEEN_ESTIMATES_MS)
-        self.found.emit(Analysis(self._game, self._position, evaluation))
+        self.analysis_found.emit(Analysis(self._game, self._position, evaluation))
 
     def _merged_with_proof(self, evaluation: Evaluation) -> Evaluation:
         """Return an evaluation corrected by all that is proved, and marked as final if neither search can add to it."""
         is_final = evaluation.is_final and not self._is_proving
         if self._proved:
-            evaluation = evaluation.within(self._proved)
+            evaluation = evaluation.corrected_by(self._proved)
             if self._proved.is_final and _is_wholly_exact(evaluation):
                 is_final = True
         return evaluation._replace(is_final=is_final)
@@ -127,4 +127,4 @@ def _with_time_as_progress(search: Search[T], budget: Budget, monitor: Monitor) 
     for result in search(monitor, budget):
         yield result
         elapsed_ms = round(1000 * (time.monotonic() - started))
-        monitor.report(elapsed_ms, budget_ms)
+        monitor.set_progress(elapsed_ms, budget_ms)

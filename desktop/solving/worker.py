@@ -91,7 +91,7 @@ class Worker(QObject):
         return job.monitor.progress if job else None
 
     @property
-    def idle(self) -> bool:
+    def is_idle(self) -> bool:
         """Whether every job has finished or been cancelled."""
         return not self._jobs
 
@@ -163,7 +163,7 @@ class _Lane(QThread):
 def _run_step(job: _Job) -> object:
     """Return what a job yields next, `_FINISHED` if it has ended or is cancelled, or a `_Failure` if it raises."""
     try:
-        job.monitor.check()
+        job.monitor.raise_if_cancelled()
         return next(job.steps, _FINISHED)
     except CancelledError:
         return _FINISHED

@@ -51,7 +51,7 @@ def run(path: str | None, game_id: str | None) -> int:
 
     app.setWindowIcon(art_icon("floe"))
     workbench = Workbench(window, path, game_id)
-    crashes.report_to(workbench.alarm)
+    crashes.install_exception_hook(workbench.alarm)
     app.aboutToQuit.connect(workbench.shut_down)
     StopSignals(app, workbench.shut_down)
     if sys.platform == "darwin":  # This filter sees every event, which the other systems need not pay for.

@@ -14,7 +14,7 @@ _LARGEST_LOG_BYTES = 1 << 20
 _LONGEST_SHOWN_MESSAGE = 200
 
 
-def report_to(show: Callable[[str, str], object]) -> None:
+def install_exception_hook(show: Callable[[str, str], object]) -> None:
     """Have each uncaught exception printed, added to the error log, and passed to `show` as a title and a text."""
 
     def handle_exception(error_type: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:

@@ -54,7 +54,7 @@ class SolverNeeds(NamedTuple):
     whole_review: bool = False  # A review of every move of the line, and not only of those near the cursor.
 
 
-class Mistake(NamedTuple):
+class MistakeInView(NamedTuple):
     """A bad move that the user may want explained."""
 
     position: Position  # The position before the move.
@@ -115,7 +115,7 @@ class Activity(QObject):
         return None
 
     @property
-    def mistake_in_view(self) -> Mistake | None:
+    def mistake_in_view(self) -> MistakeInView | None:
         """The bad move that is being pointed out to the user, if there is one."""
         return None
 
@@ -191,10 +191,12 @@ class Activity(QObject):
             return panel_texts.game_over_text(self.document, self.record)
         if self.reveals is not Reveals.ANSWERS:
             show_answers = self.command_choice(tr("Show answers"), "show answers")
-            return PanelText(tr("Answers are hidden"), self.document.words.turn(turn), turn, choices=(show_answers,))
+            return PanelText(
+                tr("Answers are hidden"), self.document.words.turn_text(turn), turn, choices=(show_answers,)
+            )
         if self.analysis:
-            return panel_texts.analysis_text(self.document.words, self.analysis, self.answers.contrast)
-        if self.answers.stopped:
+            return panel_texts.analysis_text(self.document.words, self.analysis, self.answers.contrast_text)
+        if self.answers.is_stopped:
             solve = self.command_choice(tr("Solve"), "solve", primary=True)
             return PanelText(tr("Best result"), tr("Not solved"), choices=(solve,))
         return PanelText(tr("Best result"), tr("Solving…"), is_pending=True)
@@ -209,14 +211,14 @@ class Activity(QObject):
         """Handle a move on the board, or raise FloeError to refuse it. It is called only if the picture takes moves."""
         raise NotImplementedError
 
-    def go(self, ply: int, line: Line | None = None) -> None:
+    def go_to(self, ply: int, line: Line | None = None) -> None:
         """Move the cursor to a ply of `line`, or of the line in view."""
-        self.record.go(ply, line)
+        self.record.go_to(ply, line)
         self.changed.emit()
 
     def step(self, plies: int) -> None:
         """Move the cursor forward by that many plies, or back for a negative number."""
-        self.go(self.record.ply + plies)
+        self.go_to(self.record.ply + plies)
 
     def undo(self) -> None:
         self.step(-1)

@@ -54,5 +54,5 @@ def begin_aside(
     aside = make_aside(under, shown.study_position)
     if aside.document is controller.own_game.document:
         # Even a game between people is marked, since it could come to count once the seats have changed.
-        controller.own_game.note_help()
+        controller.own_game.mark_helped()
     controller.set_activities([*kept, aside])

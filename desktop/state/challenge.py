@@ -13,10 +13,10 @@ from core.model.pattern import Pattern
 from core.model.position import Position, rival
 from core.model.record import Record
 from core.study import cost_words, review
-from core.study.puzzles import Verdict, judge
-from core.translation import sentences, tr, tr_later
+from core.study.puzzles import Verdict, judge_try
+from core.translation import join_sentences, tr, tr_later
 from desktop.state import computer
-from desktop.state.activity import Activity, Context, Mistake, Reveals, SolverNeeds, Wording
+from desktop.state.activity import Activity, Context, MistakeInView, Reveals, SolverNeeds, Wording
 from desktop.state.diagram import diagram
 from desktop.state.shown import PanelText, Picture, Shown
 from desktop.ui.choice import Choice
@@ -76,7 +76,7 @@ class Challenge(Activity):
 
     def question(self) -> str:
         """Return the headline that stands over the task."""
-        return self.game.words.turn(self._side)
+        return self.game.words.turn_text(self._side)
 
     def task(self) -> str:
         """Return the sentence that says what the user has to do."""
@@ -84,7 +84,7 @@ class Challenge(Activity):
             return tr("Play it out on the board, and keep the best result.")
         if not self.shows_played_move:
             return tr("The game went wrong here. Find the better move.")
-        deed = self.game.words.describe(self._record.start, self._played.move)
+        deed = self.game.words.move_as_action(self._record.start, self._played.move)
         return tr("Played in the game (1): {deed}.", deed=deed)
 
     def find_theme(self, monitor: Monitor) -> Pattern | None:
@@ -96,7 +96,7 @@ class Challenge(Activity):
         theme = self._last_try.theme if self._last_try else None
         if theme is None or self.game.coach is None:
             return ""
-        texts = self.game.coach.tell(self.game.words, self._record.start, theme, is_yours=True)
+        texts = self.game.coach.describe_pattern(self.game.words, self._record.start, theme, is_yours=True)
         return tr("The theme: {theme}", theme=texts.theme)
 
     def choices_when_solved(self) -> tuple[Choice, ...]:
@@ -143,7 +143,7 @@ class Challenge(Activity):
 
         def check(monitor: Monitor) -> Iterator[_CheckedTry]:
             assessment = self._assess(position, move, monitor)
-            verdict = judge(self.game, position, move, assessment, self.plays_on, monitor)
+            verdict = judge_try(self.game, position, move, assessment, self.plays_on, monitor)
             is_solved = verdict.is_last and not verdict.loss.is_mistake
             theme = self.find_theme(monitor) if is_solved and verdict.loss.exact else None
             yield _CheckedTry(assessment, verdict, theme)
@@ -180,7 +180,7 @@ class Challenge(Activity):
         """Play the rival's replies to a right move, and then ask for the next move or end the challenge."""
         assert self._last_try is not None
         verdict = self._last_try.verdict
-        self._record.go(self._record.line.end)
+        self._record.go_to(self._record.line.end)
         for reply in verdict.replies:
             self._record.play(reply)
         self._hints_taken = 0
@@ -199,7 +199,7 @@ class Challenge(Activity):
 
     def _try_again(self) -> None:
         """Take the wrong try out of the record, so that it leaves no side line."""
-        self._record.go(self._record.line.end)
+        self._record.go_to(self._record.line.end)
         self._record.delete()
         self.phase = Phase.ASKING
         self.changed.emit()
@@ -217,12 +217,12 @@ class Challenge(Activity):
     # Help
 
     @property
-    def mistake_in_view(self) -> Mistake | None:
+    def mistake_in_view(self) -> MistakeInView | None:
         if self.phase is not Phase.WRONG or self._last_try is None:
             return None
         line = self._record.line
         position = line.position(line.end - 1)
-        return Mistake(position, line.move(line.end), self._last_try.assessment, self.heading, self._try_again)
+        return MistakeInView(position, line.move(line.end), self._last_try.assessment, self.heading, self._try_again)
 
     def _show_why(self) -> None:
         self._is_given_away = True
@@ -244,11 +244,13 @@ class Challenge(Activity):
         """Return the best move at the end of the record, or None if the solver has not found it yet."""
         reviewed = self._played.assessment if self._played else None
         if reviewed and reviewed.best and reviewed.best_move:
-            reason = self.game.words.explain(self._record.start, reviewed.best_move)
+            reason = self.game.words.explain_move(self._record.start, reviewed.best_move)
             return _Solution(reviewed.best_move, reviewed.best, reason)
         analysis = self.answers.analysis
         if analysis and analysis.best_move and self._is_at_end:
-            return _Solution(analysis.best_move, analysis.outcome, self.answers.contrast or analysis.reason())
+            return _Solution(
+                analysis.best_move, analysis.outcome, self.answers.contrast_text or analysis.explain_best_move()
+            )
         return None
 
     # What it shows
@@ -293,7 +295,7 @@ class Challenge(Activity):
     def _prompt(self) -> str:
         if not self._is_at_end:
             return tr("An earlier move. Redo goes on.")
-        side = self.game.words.side(self._side)
+        side = self.game.words.side_name(self._side)
         match self.phase:
             case Phase.ASKING if self._record.ply == 0:
                 return tr("Find the best move for {side}", side=side)
@@ -327,7 +329,7 @@ class Challenge(Activity):
         solution = self._solution() if self._hints_taken else None
         if solution is None:
             return text
-        advice = tr("The result to find: {result}", result=self.game.words.result(solution.outcome))
+        advice = tr("The result to find: {result}", result=self.game.words.result_text(solution.outcome))
         reason = solution.reason if self._hints_taken >= _TELLING_HINT else ""
         return text._replace(advice=advice, reason=reason)
 
@@ -340,9 +342,11 @@ class Challenge(Activity):
         return Choice(tr("Show the move"), self._play_solution)
 
     def _solved_text(self, last_try: _CheckedTry) -> PanelText:
-        result = self.game.words.result(last_try.verdict.outcome)
+        result = self.game.words.result_text(last_try.verdict.outcome)
         if not self._is_proved:
-            detail = sentences(tr("That is only an estimate, since this position is too large to prove."), f"{result}.")
+            detail = join_sentences(
+                tr("That is only an estimate, since this position is too large to prove."), f"{result}."
+            )
         elif self._record.position.turn is None:
             detail = f"{result}."
         else:
@@ -362,8 +366,8 @@ class Challenge(Activity):
     def _wrong_text(self, verdict: Verdict) -> PanelText:
         """Return what a wrong try cost, with the reply that punishes it once that is known."""
         words = self.game.words
-        result = tr("With best play now: {result}.", result=words.result(verdict.outcome))
-        detail = sentences(cost_words.amount(words, verdict.loss), result)
+        result = tr("With best play now: {result}.", result=words.result_text(verdict.outcome))
+        detail = join_sentences(cost_words.amount_sentence(words, verdict.loss), result)
         try_again = Choice(tr("Try again"), self._try_again, primary=True)
         show_why = Choice(tr("Show why"), self._show_why, command="explain mistake")
         text = PanelText(self.heading(), tr("Not the best"), None, detail, choices=(try_again, show_why))
@@ -371,5 +375,9 @@ class Challenge(Activity):
         if reply is None:
             return text
         position = self._record.position
-        advice = tr("{side}’s reply: {deed}", side=words.side(rival(self._side)), deed=words.describe(position, reply))
-        return text._replace(advice=advice, reason=words.explain(position, reply))
+        advice = tr(
+            "{side}’s reply: {deed}",
+            side=words.side_name(rival(self._side)),
+            deed=words.move_as_action(position, reply),
+        )
+        return text._replace(advice=advice, reason=words.explain_move(position, reply))

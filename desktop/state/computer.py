@@ -23,7 +23,7 @@ class Computer(QObject):
 
     def __init__(self, game: AnyGame, solver: Worker) -> None:
         super().__init__()
-        self.thinking = False
+        self.is_thinking = False
         self._game = game
         self._solver = solver
         self._random = Random()
@@ -34,7 +34,7 @@ class Computer(QObject):
 
     def think(self, position: Position, level: Level) -> None:
         """Start the pause, and the search for the move that `level` plays. The move comes through `moved`."""
-        self.thinking = True
+        self.is_thinking = True
         self._chosen_move = None
         self._pause.start()
         choose = partial(choose_move, self._game, position, level, self._random)
@@ -42,7 +42,7 @@ class Computer(QObject):
 
     def stop(self) -> None:
         """Give up the current turn without moving."""
-        self.thinking = False
+        self.is_thinking = False
         self._chosen_move = None
         self._pause.stop()
         self._solver.cancel(self)

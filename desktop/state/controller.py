@@ -136,7 +136,7 @@ class Controller(QObject):
         return bool(self.draft or self.history.unsaved_versions())
 
     def load(self, history: History, draft: Board | None = None, pager: Pager | None = None) -> None:
-        """Replace the user's own game and close all activities. Ask `Gate.may_drop` first, or work may be lost."""
+        """Replace the user's own game and close all activities. Ask the `UnsavedWorkGate` first, or work is lost."""
         self.own_game = self._make_own_game(self.context, history, pager)
         self.own_game.ended.connect(self._on_ended)
         self.own_game.decided.connect(self.decided)
@@ -224,7 +224,7 @@ class Controller(QObject):
         needs_analysis = self._is_in_view and self.activity.solver_needs().analysis
         position = self.activity.position if needs_analysis else None
         if self._is_in_view:
-            self.own_game.note_being_seen()
+            self.own_game.mark_helped_if_answers_shown()
         if position != self.answers.position:
             self._suggestions_queued = 0
         self.answers.look_at(position)
@@ -261,7 +261,7 @@ class Controller(QObject):
 
     def resume_solving(self) -> None:
         self.answers.resume()
-        self.reviewer.stopped = False
+        self.reviewer.is_stopped = False
         self.refresh()
 
     def think_longer(self) -> None:
@@ -297,7 +297,7 @@ class Controller(QObject):
         """Play the suggested move if the answers are shown, at once or as soon as the solver has found it."""
         self.activity.skip_pause()
         picture = self.shown.picture
-        will_have_suggestion = picture.suggestion or not self.answers.stopped
+        will_have_suggestion = picture.suggestion or not self.answers.is_stopped
         if self.activity.reveals is Reveals.ANSWERS and picture.position and will_have_suggestion:
             self._suggestions_queued += 1
             self._play_queued_suggestions()

@@ -18,17 +18,17 @@ def diagram(game: AnyGame, start: Position, moves: list[str], is_good: bool, pat
         arrows.append(NumberedMove(game.rules.step(position, move), position, verdict))
         position = position.play(move)
     picture = Picture(start.board(), start, unplaced=game.rules.unplaced(start), arrows=tuple(arrows), is_diagram=True)
-    return shaded(picture, start, pattern)
+    return with_pattern_shaded(picture, start, pattern)
 
 
-def choice_of(game: AnyGame, start: Position, played: str, better: str) -> Picture:
+def played_and_better_diagram(game: AnyGame, start: Position, played: str, better: str) -> Picture:
     """Return a picture of `start` with two arrows: the played move marked as bad, and the better one as good."""
     played_diagram = diagram(game, start, [played], is_good=False)
     better_diagram = diagram(game, start, [better], is_good=True)
     return played_diagram._replace(arrows=played_diagram.arrows + better_diagram.arrows)
 
 
-def shaded(picture: Picture, start: Position, pattern: Pattern | None) -> Picture:
+def with_pattern_shaded(picture: Picture, start: Position, pattern: Pattern | None) -> Picture:
     """Return the picture with the cells at stake in a pattern shaded, or unchanged if there is no pattern."""
     if pattern is None:
         return picture

@@ -77,9 +77,9 @@ class OwnGame(Activity):
         if ending is None:
             return
         has_computer_moved = any(player in self.game.opponents for player in ending.players)
-        if self.match.is_played or has_computer_moved:
+        if self.match.is_played_to_win or has_computer_moved:
             self.list_if_ended()
-        if self.match.is_played or self.reveals is not Reveals.ANSWERS:
+        if self.match.is_played_to_win or self.reveals is not Reveals.ANSWERS:
             self.decided.emit()
 
     def list_if_ended(self) -> None:
@@ -121,23 +121,23 @@ class OwnGame(Activity):
     def show_answers(self, are_shown: bool) -> None:
         """Show or hide the answers: in the preferences if the match follows them, and otherwise in this match alone."""
         self.hint.forget()
-        if self.match.answers is AnswerRule.BY_PREFERENCE:
-            self.preferences.switch("answers", are_shown)
+        if self.match.answer_rule is AnswerRule.BY_PREFERENCE:
+            self.preferences.set_switch("answers", are_shown)
         else:
             self.match.show_answers(are_shown)
             self.work_changed.emit()
 
-    def note_being_seen(self) -> None:
+    def mark_helped_if_answers_shown(self) -> None:
         """Mark the match as helped if its answers are shown. Call this while the game's page is on the screen."""
         if self.reveals is Reveals.ANSWERS:
-            self.note_help()
+            self.mark_helped()
 
-    def note_help(self) -> None:
+    def mark_helped(self) -> None:
         """Mark the match as helped, unless it is finished."""
         if self.match.is_helped or self.match.is_finished:
             return
         self.match.take_help()
-        if self.match.is_played:
+        if self.match.is_played_to_win:
             self.work_changed.emit()
 
     # The computer
@@ -198,7 +198,7 @@ class OwnGame(Activity):
 
     def add_moves(self, line: Line, ply: int, moves: Iterable[str]) -> None:
         """Add moves that were made in another activity to the game, after that ply of `line`."""
-        self.record.go(ply, line)
+        self.record.go_to(ply, line)
         try:
             are_new = [self.history.play(move, HUMAN) for move in moves]
         except FloeError as error:  # Only the first new move can start a side line, so none has been added.
@@ -220,7 +220,7 @@ class OwnGame(Activity):
             return False
         return self.game.rules.is_settled(record.position)
 
-    def collect(self) -> None:
+    def collect_rest(self) -> None:
         """Have the solver play out every side's best moves to the end of the game, if that is allowed here."""
         if not self.can_collect:
             return
@@ -238,14 +238,14 @@ class OwnGame(Activity):
         self.changed.emit()
 
     def _on_played_out(self, tail: Line) -> None:
-        self.history.collect(tail)
+        self.history.collect_rest(tail)
         self._after_user_action(makes_unsaved=True)
         self._announce_any_ending()
 
     # The cursor, Undo and Redo
 
-    def go(self, ply: int, line: Line | None = None) -> None:
-        self.record.go(ply, line)
+    def go_to(self, ply: int, line: Line | None = None) -> None:
+        self.record.go_to(ply, line)
         self.document.revisions.forget_undone()
         self._after_cursor_moved()
 
@@ -336,9 +336,9 @@ class OwnGame(Activity):
 
     @property
     def _are_answers_shown(self) -> bool:
-        if self.match.answers is AnswerRule.BY_PREFERENCE:
+        if self.match.answer_rule is AnswerRule.BY_PREFERENCE:
             return self.preferences.is_on("answers")
-        return self.match.answers is AnswerRule.SHOWN
+        return self.match.answer_rule is AnswerRule.SHOWN
 
     @property
     def answers_are_hidden(self) -> bool:

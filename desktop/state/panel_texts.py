@@ -4,12 +4,12 @@ from typing import Any
 
 from core.model.document import Document
 from core.model.game import AnyGame
-from core.model.match import Reason
+from core.model.match import EndReason
 from core.model.position import NOBODY, Position, has_two_sides
 from core.model.record import Line, Record
 from core.model.words import Words
 from core.study.analysis import Analysis
-from core.translation import listed, sentences, tr, tr_as, tr_count
+from core.translation import join_sentences, join_with_and, tr, tr_as, tr_count
 from desktop.state.shown import PanelText, Picture
 
 _RUNNERS_UP_SHOWN = 2
@@ -19,9 +19,9 @@ def game_over_text(document: Document, record: Record) -> PanelText:
     """Return the panel's text for a game that is over at the cursor: who won, and the score or who resigned."""
     words = document.words
     ending = document.match.ending if record is document.record else None
-    if ending and ending.reason is Reason.RESIGNED:
-        detail = tr("{side} resigned.", side=words.side(ending.resigned[0]))
-        return PanelText(tr("Game over"), words.victory(list(ending.winners)), ending.winners[0], detail)
+    if ending and ending.reason is EndReason.RESIGNED:
+        detail = tr("{side} resigned.", side=words.side_name(ending.resigned[0]))
+        return PanelText(tr("Game over"), words.victory_text(list(ending.winners)), ending.winners[0], detail)
 
     position = record.position
     outcome = document.game.rules.final_outcome(position)
@@ -29,14 +29,14 @@ def game_over_text(document: Document, record: Record) -> PanelText:
     is_level_at_top = position.banked.count(max(position.banked)) > 1
     detail = tr("Final score: {scores}", scores=totals_in_words(words, position.banked))
     if tiles_taken and is_level_at_top:
-        detail = sentences(f"{detail}.", tr("In tiles: {scores}", scores=totals_in_words(words, tiles_taken)))
-    return PanelText(tr("Game over"), words.result(outcome), outcome.winner, detail)
+        detail = join_sentences(f"{detail}.", tr("In tiles: {scores}", scores=totals_in_words(words, tiles_taken)))
+    return PanelText(tr("Game over"), words.result_text(outcome), outcome.winner, detail)
 
 
 def totals_in_words(words: Words[Any, Any], totals: tuple[int, ...]) -> str:
     """Return two totals as in "5 to 3", and more than two with their sides' names."""
     if len(totals) > 2:
-        return words.scores(totals)
+        return words.scores_text(totals)
     return tr_as("a score", "{first:,} to {second:,}", first=totals[0], second=totals[1])
 
 
@@ -55,16 +55,16 @@ def analysis_text(words: Words[Any, Any], analysis: Analysis, contrast: str) -> 
     if began_as_estimate:
         heading = _certainty_heading(analysis)
         detail = ""
-        runners_up = [words.name_move(position, move) for move in analysis.runners_up(_RUNNERS_UP_SHOWN)]
+        runners_up = [words.move_as_noun(position, move) for move in analysis.runners_up(_RUNNERS_UP_SHOWN)]
     if outcome.has_totals:
-        detail = tr("At the end: {scores}", scores=words.expected_totals(outcome))
+        detail = tr("At the end: {scores}", scores=words.expected_totals_text(outcome))
     return PanelText(
         heading=heading,
-        headline=words.forecast(outcome),
+        headline=words.forecast_text(outcome),
         side=outcome.winner,
         detail=detail,
-        advice=tr("Suggested: {deed}", deed=words.describe(position, analysis.best_move)),
-        reason=sentences(words.explain(position, analysis.best_move), contrast),
+        advice=tr("Suggested: {deed}", deed=words.move_as_action(position, analysis.best_move)),
+        reason=join_sentences(words.explain_move(position, analysis.best_move), contrast),
         others=tr("Next best: {moves}", moves="; ".join(runners_up)) if runners_up else "",
     )
 
@@ -87,14 +87,14 @@ def move_in_words(document: Document, line: Line, ply: int) -> str:
     words = document.words
     before = line.position(ply - 1)
     move = line.move(ply)
-    side_name = words.side(line.mover(ply))
-    parts = [tr("Move {ply:,}, {side}: {deed}.", ply=ply, side=side_name, deed=words.describe(before, move))]
+    side_name = words.side_name(line.mover(ply))
+    parts = [tr("Move {ply:,}, {side}: {deed}.", ply=ply, side=side_name, deed=words.move_as_action(before, move))]
     step = document.game.rules.step(before, move)
     if step.origin is not None and step.origin != step.target:
-        parts.append(words.course(before.deal, step.origin, step.target))
+        parts.append(words.describe_direction(before.deal, step.origin, step.target))
         parts.append(tr_count("It takes {count:,} fish.", "It takes {count:,} fish.", before.deal[step.origin]))
     parts.append(stuck_sides_in_words(document, before, move))
-    return sentences(*parts)
+    return join_sentences(*parts)
 
 
 def diagram_in_words(words: Words[Any, Any], picture: Picture) -> str:
@@ -102,21 +102,21 @@ def diagram_in_words(words: Words[Any, Any], picture: Picture) -> str:
     parts = []
     for number, arrow in enumerate(picture.arrows, 1):
         step = arrow.step
-        deed = words.describe(arrow.position, step.move)
-        parts.append(tr("Arrow {number}, {side}: {deed}.", number=number, side=words.side(arrow.side), deed=deed))
+        deed = words.move_as_action(arrow.position, step.move)
+        parts.append(tr("Arrow {number}, {side}: {deed}.", number=number, side=words.side_name(arrow.side), deed=deed))
         if step.origin is not None:
-            parts.append(words.course(arrow.position.deal, step.origin, step.target))
+            parts.append(words.describe_direction(arrow.position.deal, step.origin, step.target))
     if picture.is_diagram and picture.owners:
         shaded_cells = [words.cell_name(cell) for cell, owner in enumerate(picture.owners) if owner != NOBODY]
-        parts.append(tr("The shaded ice: {tiles}.", tiles=listed(shaded_cells)))
-    return sentences(*parts)
+        parts.append(tr("The shaded ice: {tiles}.", tiles=join_with_and(shaded_cells)))
+    return join_sentences(*parts)
 
 
 def stuck_sides_in_words(document: Document, position: Position, move: str) -> str:
     """Say which sides a move leaves stuck, or return an empty text if it leaves none."""
-    return document.words.stuck(document.game.rules.stuck_sides(position, move))
+    return document.words.describe_stuck_sides(document.game.rules.stuck_sides(position, move))
 
 
 def move_as_listed(game: AnyGame, line: Line, ply: int) -> str:
     """Return the move at a ply in the short form that the move list uses."""
-    return game.words.list_move(line.position(ply - 1), line.move(ply))
+    return game.words.move_as_list_entry(line.position(ply - 1), line.move(ply))

@@ -32,7 +32,7 @@ def seats_for(document: Document, board: Board, winners: Container[int]) -> list
     words = document.words
     return [
         Seat(
-            name=words.side(side),
+            name=words.side_name(side),
             roles=_role_wordings(document, board, side),
             score=score,
             is_to_move=board.turn == side,
@@ -60,7 +60,7 @@ def _role_wordings(document: Document, board: Board, side: int) -> tuple[str, ..
         name = own_name or tr("A person")
         return tr("{name} resigned; {level} plays on", name=name, level=level), tr("{name} resigned", name=name)
     if own_name:  # It stands in place of the side's usual name, which moves to this line.
-        return (game.words.side(side),)
-    if match.is_played:
+        return (game.words.side_name(side),)
+    if match.is_played_to_win:
         return (player_title(game, player),)
     return ()

@@ -37,13 +37,15 @@ class Picture(NamedTuple):
     last_move: Step | None = None
     earlier_moves: tuple[Step, ...] = ()  # The rest of the last round, with three or four sides.
     made_from: Deal | None = None  # Boards that are made from one deal keep the same scroll and zoom.
-    named: Container[str] | None = None  # Where cells' names are optional, only these are shown. None shows all.
+    shown_cell_names: Container[str] | None = (
+        None  # Where cells' names are optional, only these are shown. None shows all.
+    )
     arrows: tuple[NumberedMove, ...] = ()
     is_diagram: bool = False  # If so, `owners` shades what is talked about, and nothing else is marked.
     waiting_side: int | None = None  # The side of the person who is next, while the computer thinks.
 
     @property
-    def side_at_hand(self) -> int | None:
+    def liftable_side(self) -> int | None:
         """The side whose pieces can be lifted, or None if none can."""
         return self.position.turn if self.position else self.waiting_side
 
@@ -60,7 +62,7 @@ class PanelText(NamedTuple):
     others: str = ""  # The next best moves.
     choices: tuple[Choice, ...] = ()
     is_pending: bool = False  # The real text is on its way, so this one is not worth saying aloud.
-    aside: Choice | None = None  # A small button beside the heading.
+    heading_choice: Choice | None = None  # A small button beside the heading.
 
 
 class Pager(NamedTuple):
@@ -71,7 +73,7 @@ class Pager(NamedTuple):
     pages: int
     show: Callable[[int], object]  # It brings the page with that index into view.
 
-    def turn(self, direction: int) -> Callable[[], object] | None:
+    def page_turner(self, direction: int) -> Callable[[], object] | None:
         """Return a function that shows the next page (1) or the previous one (-1), or None if there is no such page."""
         page = self.page + direction
         if 0 <= page < self.pages:

@@ -16,7 +16,7 @@ from core.errors import FloeError
 from core.files import floe_format, migrations
 from core.files.disk import stamp_of
 from core.model.document import Document, FileLink
-from core.model.fields import Fields, whole, within
+from core.model.fields import Fields, require_int, require_int_in
 from core.model.game import AnyGame
 from core.model.history import History
 from core.model.match import AnswerRule
@@ -77,8 +77,8 @@ def _place_of(version: Document, history: History) -> Fields:
         **version.file._asdict(),
         "unsaved": version.unsaved,
         "edited": version in history.edited,
-        "is_match": version.match.answers is not AnswerRule.BY_PREFERENCE,
-        "hides_answers": version.match.answers is AnswerRule.HIDDEN,
+        "is_match": version.match.answer_rule is not AnswerRule.BY_PREFERENCE,
+        "hides_answers": version.match.answer_rule is AnswerRule.HIDDEN,
         "has_ended_here": version.match.has_ended_here,
         "archived_as": version.match.listed_as,
         "revisions": [_revision_fields(revision) for revision in version.revisions.done],
@@ -140,8 +140,8 @@ def _read_header(first_line: bytes) -> Fields:
 
 def _read_revision(fields: Fields, record_text: str, document: Document) -> Revision:
     record = floe_format.record_of(document.record.start, floe_format.parse(record_text, is_bounded=False))
-    resigned = tuple(within(side, document.sides, "resigned") for side in fields["resigned"])
-    played_from = None if fields["played_from"] is None else whole(fields["played_from"], "played_from")
+    resigned = tuple(require_int_in(side, document.sides, "resigned") for side in fields["resigned"])
+    played_from = None if fields["played_from"] is None else require_int(fields["played_from"], "played_from")
     return Revision(Snapshot(record, resigned), bool(fields["is_deletion"]), bool(fields["is_saved"]), played_from)
 
 
@@ -180,7 +180,7 @@ def _put_in_place(document: Document, place: Fields) -> Document:
 
 def _untie_from_list(document: Document) -> None:
     """Let a game that was listed as finished before its end go on as an unsaved one."""
-    if document.file.is_kept:
+    if document.file.is_in_finished_games:
         document.file = FileLink(document.file.source)
         document.unsaved = True
 
@@ -194,11 +194,11 @@ def _reconcile_with_file(document: Document) -> Document:
     if on_disk is None:
         return document
     on_disk.file = link._replace(stamp=stamp_of(link.path))
-    file_adds_nothing = document.holds(on_disk)
+    file_adds_nothing = document.contains_all_of(on_disk)
     # With no stamp, nothing says that the file was changed after this game was written to it.
-    if file_adds_nothing and (link.stamp is None or on_disk.holds(document)):
+    if file_adds_nothing and (link.stamp is None or on_disk.contains_all_of(document)):
         document.file = on_disk.file
         return document
-    if not document.unsaved and on_disk.has_the_start_of(document):
+    if not document.unsaved and on_disk.has_same_start_as(document):
         return on_disk
     return document

@@ -22,7 +22,7 @@ _SUFFIX = ".floe"
 _DELETED_FOLDER = "deleted"
 
 
-class Entry(NamedTuple):
+class FinishedGame(NamedTuple):
     """One finished game, as its file name describes it."""
 
     name: str
@@ -31,10 +31,10 @@ class Entry(NamedTuple):
     players: list[str]
     winner: str  # A side's id, several joined by "+", or "none".
     totals: list[str]
-    finding: Correction = Correction()
+    correction: Correction = Correction()
 
     @classmethod
-    def named(cls, name: str) -> "Entry | None":
+    def from_name(cls, name: str) -> "FinishedGame | None":
         """Return the entry that a file name describes, or None if it is not the name of a finished game."""
         if not name.endswith(_SUFFIX):
             return None
@@ -49,7 +49,7 @@ class Entry(NamedTuple):
             return None
         return cls(name, when, game_id, players, winner, totals)
 
-    def is_of(self, ending: Ending) -> bool:
+    def has_result_of(self, ending: Ending) -> bool:
         """Tell whether the entry records the same winners and totals as that ending."""
         return self.winner == _winner_part(ending) and self.totals == _total_parts(ending)
 
@@ -74,10 +74,10 @@ class Entry(NamedTuple):
         return [player for player in self.players if player not in (HUMAN, HELPED, MIXED)]
 
     @property
-    def level(self) -> str | None:
+    def ladder_level(self) -> str | None:
         """The level that the game counts against, or None unless a person played that level unaided to the end."""
         is_unaided_duel = len(self.players) == 2 and HUMAN in self.players and bool(self.levels)
-        if is_unaided_duel and not self.finding.is_unfinished:
+        if is_unaided_duel and not self.correction.is_unfinished:
             return self.levels[0]
         return None
 
@@ -87,7 +87,7 @@ class Entry(NamedTuple):
         in_name = [side for side, total in enumerate(self.totals) if total == RESIGNED]
         if in_name:
             return in_name
-        return [side for side in self.finding.resigned if side in self.people]
+        return [side for side in self.correction.resigned if side in self.people]
 
     @property
     def is_helped(self) -> bool:
@@ -97,7 +97,7 @@ class Entry(NamedTuple):
     @property
     def result(self) -> str:
         """The one person's result: "won", "drawn" or "lost". Empty if it has several or none, or was never over."""
-        if len(self.people) != 1 or self.finding.is_unfinished:
+        if len(self.people) != 1 or self.correction.is_unfinished:
             return ""
         if not self.winners:
             return "drawn"
@@ -114,25 +114,27 @@ def path_of(name: str) -> str:
     return os.path.join(folder(), name)
 
 
-def entries(game_id: str) -> list[Entry]:
+def entries(game_id: str) -> list[FinishedGame]:
     """Return a game's finished games, the latest first, each with any correction to its name."""
     try:
         names = sorted(os.listdir(folder()), reverse=True)
     except OSError:
         return []
-    by_path = {path_of(entry.name): entry for entry in map(Entry.named, names) if entry and entry.game == game_id}
+    by_path = {
+        path_of(entry.name): entry for entry in map(FinishedGame.from_name, names) if entry and entry.game == game_id
+    }
     corrections = checked_games.corrections_for({path: entry.totals for path, entry in by_path.items()})
-    return [entry._replace(finding=corrections[path]) for path, entry in by_path.items()]
+    return [entry._replace(correction=corrections[path]) for path, entry in by_path.items()]
 
 
-def entry_of(match: Match) -> Entry | None:
+def entry_of(match: Match) -> FinishedGame | None:
     """Return a match's entry in the list, or None if it is not listed."""
-    return Entry.named(match.listed_as or "")
+    return FinishedGame.from_name(match.listed_as or "")
 
 
 def is_unfinished(name: str) -> bool:
     """Tell whether a game was listed under that name before it was over."""
-    entry = Entry.named(name)
+    entry = FinishedGame.from_name(name)
     if entry is None:
         return False
     path = path_of(name)
@@ -144,7 +146,7 @@ def name_for(game_id: str, match_id: int, ending: Ending) -> str:
     id_text = f"{match_id:08x}"
     players = list(ending.players)
     copies = [entry for entry in entries(game_id) if entry.match_id == id_text]
-    if any(not copy.finding.is_unfinished for copy in copies):  # Having seen one ending of this match is help.
+    if any(not copy.correction.is_unfinished for copy in copies):  # Having seen one ending of this match is help.
         players = [HELPED if player == HUMAN else player for player in players]
     when = f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{id_text}"
     name = "_".join([when, game_id, *players, _winner_part(ending), *_total_parts(ending)]) + _SUFFIX

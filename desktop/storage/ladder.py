@@ -4,20 +4,20 @@ from collections import Counter
 
 from core.model.game import AnyGame
 from core.translation import tr
-from desktop.storage.finished_games import Entry
+from desktop.storage.finished_games import FinishedGame
 
 
 class Ladder:
-    def __init__(self, game: AnyGame, entries: list[Entry]) -> None:
+    def __init__(self, game: AnyGame, entries: list[FinishedGame]) -> None:
         """Build it from a game's finished games, which come latest first."""
         self._levels = list(game.levels)
-        self._counted = [entry for entry in entries if entry.level]
+        self._counted = [entry for entry in entries if entry.ladder_level]
 
     def results(self, level: str) -> Counter[str]:
         """Count the games against a level that were "won", "drawn" and "lost"."""
-        return Counter(entry.result for entry in self._counted if entry.level == level)
+        return Counter(entry.result for entry in self._counted if entry.ladder_level == level)
 
-    def record(self, level: str) -> str:
+    def record_text(self, level: str) -> str:
         """Return the results against a level in words, such as "2 won, 1 lost"."""
         results = self.results(level)
         if results["drawn"]:
@@ -34,16 +34,16 @@ class Ladder:
         """The strongest level that the user has beaten, if any."""
         return next((level for level in reversed(self._levels) if self.results(level)["won"]), None)
 
-    def offer_after(self, entry: Entry) -> str | None:
+    def offer_after(self, entry: FinishedGame) -> str | None:
         """Return the level to offer after a game: the next after a win, the one below after two losses, or None."""
-        games = [game for game in self._counted if game.level in self._levels]
-        if entry.level is None or entry not in games:
+        games = [game for game in self._counted if game.ladder_level in self._levels]
+        if entry.ladder_level is None or entry not in games:
             return None
-        rung = self._levels.index(entry.level)
+        rung = self._levels.index(entry.ladder_level)
         if entry.result == "won":
             return self._level_at(rung + 1)
         last_two = games[games.index(entry) :][:2]
-        losses = [game for game in last_two if game.level == entry.level and game.result == "lost"]
+        losses = [game for game in last_two if game.ladder_level == entry.ladder_level and game.result == "lost"]
         if len(losses) == 2:
             return self._level_at(rung - 1)
         return None

@@ -26,7 +26,7 @@ def game_in_file(path: str) -> Document | None:
         contents = read(read_file(path), DEFAULT_GAME, path)
     except FloeError:
         return None
-    if isinstance(contents, SavedGame) and contents.rewritable:
+    if isinstance(contents, SavedGame) and contents.is_rewritable:
         return contents.document
     return None
 
@@ -38,7 +38,7 @@ def is_only_copy(document: Document) -> bool:
         return False
     if link.path is None:
         return True
-    if link.is_kept and finished_games.is_deleted(os.path.basename(link.path)):
+    if link.is_in_finished_games and finished_games.is_deleted(os.path.basename(link.path)):
         return False
     on_disk = game_in_file(link.path)
-    return on_disk is None or not on_disk.holds(document)
+    return on_disk is None or not on_disk.contains_all_of(document)

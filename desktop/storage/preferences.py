@@ -48,7 +48,7 @@ class Preferences(QObject):
     def is_on(self, switch: str) -> bool:
         return self._switches[switch]
 
-    def switch(self, name: str, on: bool) -> None:
+    def set_switch(self, name: str, on: bool) -> None:
         """Turn a switch on or off, and remember it."""
         self._switches[name] = on
         self._set(name, on)
@@ -102,7 +102,7 @@ class Preferences(QObject):
         return [_decode_path(text) for text in self._read_list("recent")]
 
     @property
-    def folder(self) -> str:
+    def dialog_folder(self) -> str:
         """The folder in which file dialogs start: that of the latest file, or else the user's documents."""
         for path in self.recent_files:
             if os.path.isdir(os.path.dirname(path)):

@@ -134,7 +134,7 @@ class Slot:
         make_folder(self.folder)
         write_file(self.path(game_id), chunks)
 
-    def forget(self, game_id: str) -> None:
+    def delete_autosave(self, game_id: str) -> None:
         """Delete a game's autosave, unless it could not be read."""
         if game_id not in self._unreadable:
             with suppress(OSError):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
 
 from core.translation import tr
-from desktop.ui.widgets import Button, set_flag
+from desktop.ui.widgets import Button, set_style_flag
 
 _Role = QDialogButtonBox.ButtonRole
 _NARROWEST_BUTTON = 84
@@ -41,7 +41,7 @@ class FormDialog(QDialog):
         """Make one button the highlighted one, which Enter presses."""
         for button in self._button_box.findChildren(Button):
             button.setDefault(button is chosen)
-            set_flag(button, "primary", button is chosen)
+            set_style_flag(button, "primary", button is chosen)
 
     def run(self) -> bool:
         """Show the dialog until it is closed, and return whether it was accepted. The dialog is deleted soon after."""

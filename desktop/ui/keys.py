@@ -9,6 +9,6 @@ def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def is_plain(event: QKeyEvent) -> bool:
+def has_no_modifiers(event: QKeyEvent) -> bool:
     """Return whether no modifier is held. Ctrl+Enter, for one, is a command of its own and presses no button."""
     return not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier

@@ -13,13 +13,13 @@ from core.translation import Language, use_language
 _ENGLISH = "en"
 
 
-def available() -> list[str]:
+def available_languages() -> list[str]:
     """Return the ISO 639 codes of the languages that Floe has, with English first."""
     file_names = glob("*.mo", root_dir=resources.path("translations"))
     return [_ENGLISH, *sorted(os.path.splitext(name)[0] for name in file_names)]
 
 
-def title(code: str) -> str:
+def display_name(code: str) -> str:
     """Return a language's own name, followed by its English name for a desktop that has no font for the first."""
     if code == _ENGLISH:  # Qt calls it American English.
         return "English"
@@ -45,7 +45,7 @@ def apply(choice: str) -> None:
 
 def _best_available_code(choice: str, system_locale: QLocale) -> str:
     """Return the first language that Floe has among the chosen one and the system's, or else English."""
-    available_codes = available()
+    available_codes = available_languages()
     system_codes = [name.partition("-")[0] for name in system_locale.uiLanguages()]
     for code in [choice, *system_codes]:
         if code in available_codes:

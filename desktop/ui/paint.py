@@ -98,7 +98,7 @@ def _magnitude_suffixes() -> tuple[str, ...]:
     )
 
 
-def short(number: int, digits: int = 5) -> str:
+def short_number(number: int, digits: int = 5) -> str:
     """Write a number in full if it has at most `digits` digits, and otherwise like 1.23M, cut and never rounded up."""
     text = str(abs(number))
     if len(text) > max(digits, _GROUP_DIGITS):
@@ -113,18 +113,18 @@ def _abbreviate(numeral: str, significant_digits: int) -> str:
     text = numeral[:whole_length]
     fraction = numeral[whole_length:significant_digits].rstrip("0")
     if fraction:
-        text += current_language().point + fraction
+        text += current_language().decimal_point + fraction
     return text + _magnitude_suffixes()[dropped_groups - 1]
 
 
 def short_for_cell(number: int, cell_width: int) -> str:
     """Write a number briefly enough to be read on a tile or card that is `cell_width` pixels wide."""
-    return short(number, digits=5 if cell_width > _WIDEST_NARROW_CELL else 3)
+    return short_number(number, digits=5 if cell_width > _WIDEST_NARROW_CELL else 3)
 
 
-def signed(number: int, digits: int = 5) -> str:
-    """Write a number as `short` does, with a plus sign if it is positive."""
-    text = short(number, digits)
+def signed_number(number: int, digits: int = 5) -> str:
+    """Write a number as `short_number` does, with a plus sign if it is positive."""
+    text = short_number(number, digits)
     return "+" + text if number > 0 else text
 
 
@@ -157,7 +157,7 @@ def draw_text(painter: QPainter, box: QRectF, text: str, pixels: float, colour: 
 # Shapes
 
 
-def draw_rounded(
+def draw_rounded_rect(
     painter: QPainter, box: QRectF, radius: float, fill: str = "", line: str = "", width: float = 1
 ) -> None:
     """Draw a rounded rectangle in the colour `fill`, with an outline in the colour `line` just inside the box.

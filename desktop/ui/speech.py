@@ -53,7 +53,7 @@ class _Speaker(QObject):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         super().__init__(app)
-        self.news: deque[str] = deque(maxlen=_MOST_QUEUED_SENTENCES)
+        self.queued_sentences: deque[str] = deque(maxlen=_MOST_QUEUED_SENTENCES)
         self._original: _OriginalDescription | None = None
         self._speak_timer = QTimer(self, singleShot=True)
         self._speak_timer.timeout.connect(self._say_queued)
@@ -64,7 +64,7 @@ class _Speaker(QObject):
 
     def enqueue(self, sentence: str) -> None:
         """Queue a sentence, to be said as soon as the event loop is free and no delay is running."""
-        self.news.append(sentence)
+        self.queued_sentences.append(sentence)
         if not self._speak_timer.isActive():
             self._speak_timer.start(0)
 
@@ -76,15 +76,15 @@ class _Speaker(QObject):
 
     def _say_queued(self) -> None:
         """Say each queued sentence once. Keep the queue while a menu is open, or no window of Floe's is active."""
-        if not self.news:
+        if not self.queued_sentences:
             return
         if QApplication.activePopupWidget():
             self._speak_timer.start(_AFTER_WINDOW_MS)
             return
         widget = QApplication.focusWidget() or QApplication.activeWindow()
         if widget:
-            text = " ".join(dict.fromkeys(self.news))
-            self.news.clear()
+            text = " ".join(dict.fromkeys(self.queued_sentences))
+            self.queued_sentences.clear()
             self.say(widget, text)
 
     def say(self, widget: QWidget, text: str) -> None:

@@ -34,8 +34,8 @@ class Theme(NamedTuple):
     mistake: str
     grades: tuple[str, str, str, str]  # From a good move to a blunder.
     link: str
-    honour: str  # The background of a winner's card.
-    repeat: tuple[str, str]  # The text and the background of a position that a search has met before.
+    winner_card: str  # The background of a winner's card.
+    repeated_position: tuple[str, str]  # The text and the background of a position that a search has met before.
 
 
 LIGHT = Theme(
@@ -53,8 +53,8 @@ LIGHT = Theme(
     mistake="#b3261e",
     grades=("#17753b", "#73680a", "#a64f00", "#b3261e"),
     link="#1755ab",
-    honour="#fff6d6",
-    repeat=("#7a35c2", "#f1e7fc"),
+    winner_card="#fff6d6",
+    repeated_position=("#7a35c2", "#f1e7fc"),
 )
 DARK = Theme(
     is_dark=True,
@@ -71,8 +71,8 @@ DARK = Theme(
     mistake="#ff9d94",
     grades=("#7fdca0", "#ddd27a", "#ffbb73", "#ff9d94"),
     link="#8fc1ff",
-    honour="#3d3614",
-    repeat=("#cfa8ff", "#372a52"),
+    winner_card="#3d3614",
+    repeated_position=("#cfa8ff", "#372a52"),
 )
 
 _STYLE_SHEET_TEMPLATE = """
@@ -108,7 +108,7 @@ QAbstractSpinBox QLineEdit, QAbstractSpinBox QLineEdit:focus {{ border: none; pa
 QFrame#panel {{ background: {card}; border: 1px solid {border}; border-radius: 10px; }}
 QFrame#player {{ background: {card}; border: 3px solid {card}; border-radius: 12px; }}
 QFrame#player[active="true"] {{ border-color: {gold}; }}
-QFrame#player[won="true"] {{ background: {honour}; }}
+QFrame#player[won="true"] {{ background: {winner_card}; }}
 QFrame#notice {{ background: {card}; border: 2px solid {accent}; border-radius: 10px; }}
 QFrame#notice[alarm="true"] {{ border-color: {mistake}; }}
 QLabel#heading, QLabel#muted, QStatusBar QLabel {{ color: {muted}; }}
@@ -131,7 +131,7 @@ QRadioButton:disabled {{ color: {disabled}; }}
 QRadioButton::indicator {{ width: 0; height: 0; border: none; }}
 QComboBox {{ padding: 4px 8px; combobox-popup: 0; }}
 QLabel#rung {{ border: 2px solid {border}; border-radius: 7px; padding: 3px; }}
-QLabel#rung[beaten="true"] {{ background: {honour}; border-color: {gold}; }}
+QLabel#rung[beaten="true"] {{ background: {winner_card}; border-color: {gold}; }}
 QScrollArea, QScrollArea > QWidget > QWidget#scrolled {{ background: transparent; border: none; }}
 QStatusBar::item {{ border: none; }}
 QProgressBar {{ background: {button}; border: none; border-radius: 4px; max-height: 8px; }}

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.ui.choice import Choice
-from desktop.ui.keys import is_enter, is_plain
+from desktop.ui.keys import has_no_modifiers, is_enter
 from desktop.ui.paint import art_icon
 from desktop.ui.speech import without_ornaments
 from desktop.ui.theme import magnification, scaled_font
@@ -72,7 +72,7 @@ def plain_tooltip(text: str) -> str:
     return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
 
 
-def set_flag(widget: QWidget, name: str, on: bool) -> None:
+def set_style_flag(widget: QWidget, name: str, on: bool) -> None:
     """Set a boolean property that the style sheet looks at, and restyle the widget if the property has changed."""
     if bool(widget.property(name)) == on:
         return
@@ -93,7 +93,7 @@ def ask(parent: QWidget, question: str, detail: str, answers: Sequence[str], def
     buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers]
     box.setDefaultButton(buttons[default])
     box.setEscapeButton(buttons[-1])
-    set_flag(buttons[default], "primary", True)
+    set_style_flag(buttons[default], "primary", True)
     box.exec()
     clicked = box.clickedButton()
     box.deleteLater()
@@ -155,7 +155,7 @@ class Button(QPushButton):
             if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Space:
                 event.accept()
                 return True
-            if event.type() == QEvent.Type.KeyPress and is_enter(event) and is_plain(event):
+            if event.type() == QEvent.Type.KeyPress and is_enter(event) and has_no_modifiers(event):
                 self.click()
                 return True
         return super().event(event)
@@ -213,7 +213,7 @@ class ChoiceRow(QVBoxLayout):
         buttons_before = [earlier for earlier in self.buttons[:index] if to_row.indexOf(earlier) >= 0]
         to_row.insertWidget(len(buttons_before), button, self._button_stretch)
 
-    def mute(self, is_muted: bool) -> None:
+    def suppress_highlight(self, is_muted: bool) -> None:
         """Turn the highlight off while another button on the screen is the one to press, or turn it back on."""
         self._is_muted = is_muted
         self.set_choices(self._choices)
@@ -228,7 +228,7 @@ class ChoiceRow(QVBoxLayout):
             button.act = choice.act
             button.is_a_move = choice.is_a_move
             button.setEnabled(choice.enabled)
-            set_flag(button, "primary", choice.primary and choice.enabled and not self._is_muted)
+            set_style_flag(button, "primary", choice.primary and choice.enabled and not self._is_muted)
         for index, button in enumerate(self.buttons):
             button.setVisible(index < len(choices))
         self.wrap(self._wrap_width)
@@ -290,7 +290,7 @@ def panel_height(page: QWidget) -> int:
     return max(min(usual_height, largest_height), smallest_height)
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
+def scroll_area_around(layout: QLayout) -> QScrollArea:
     """Return a scroll area around a layout, which gets a scroll bar where the layout would otherwise be squashed."""
     content = QWidget()
     content.setObjectName("scrolled")
@@ -305,7 +305,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 
 class Panel(QFrame):
-    """A framed box under the board. `top` is the row that holds its heading, and its contents go in `column`."""
+    """A framed box under the board. Its heading is in `heading_row`, and its contents go in `column`."""
 
     def __init__(self, heading: str) -> None:
         super().__init__()
@@ -313,9 +313,9 @@ class Panel(QFrame):
         self.heading = label(heading.upper(), name="heading", scale=0.85, bold=True)
         self.heading.setMinimumHeight(22)
         self.setAccessibleName(heading)
-        self.top = QHBoxLayout()
-        self.top.addWidget(self.heading, 1)
+        self.heading_row = QHBoxLayout()
+        self.heading_row.addWidget(self.heading, 1)
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(14, 8, 14, 10)
         self.column.setSpacing(4)
-        self.column.addLayout(self.top)
+        self.column.addLayout(self.heading_row)

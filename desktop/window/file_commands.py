@@ -23,10 +23,10 @@ class FileCommands(Feature):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         workspace.opener.opened.connect(self._on_opened)
-        workspace.opener.dealt.connect(workspace.replace_game)
+        workspace.opener.new_game_ready.connect(workspace.replace_game)
         workspace.saver.saved.connect(self._on_saved)
         for controller in workspace.controllers:
-            controller.ended.connect(workspace.saver.keep)
+            controller.ended.connect(workspace.saver.store_finished_game)
 
     def commands(self) -> list[Command]:
         return [
@@ -57,7 +57,7 @@ class FileCommands(Feature):
     # Bringing a game in
 
     def _open(self) -> None:
-        if path := ask_to_open(self.workspace.window, self.workspace.preferences.folder):
+        if path := ask_to_open(self.workspace.window, self.workspace.preferences.dialog_folder):
             self.workspace.open_file(path)
 
     def _paste(self) -> None:
@@ -88,7 +88,7 @@ class FileCommands(Feature):
         prefers_answers = self.workspace.preferences.is_on("answers")
         match = document.match
         answers_would_spoil = False
-        if match.is_played and match.answers is AnswerRule.BY_PREFERENCE:
+        if match.is_played_to_win and match.answer_rule is AnswerRule.BY_PREFERENCE:
             answers_would_spoil = _counts_and_is_under_way(document)
             match.show_answers(prefers_answers and not answers_would_spoil)
         is_in_view = self.workspace.replace_game(document, remark, pager)
@@ -99,9 +99,9 @@ class FileCommands(Feature):
         """Give a pasted game the players of the game that it replaces, unless it names its own."""
         replaced = self.workspace.pages.controllers[document.game.id].history.document
         is_pasted = document.file == FileLink()
-        has_players = document.match.is_played or any(document.match.seating.names)
+        has_players = document.match.is_played_to_win or any(document.match.seating.names)
         if is_pasted and not has_players and document.sides == replaced.sides:
-            document.match.seat_as_in(replaced.match)
+            document.match.copy_seating_from(replaced.match)
 
     def _ask_before_showing_answers(self) -> None:
         """Ask whether to show the answers of a game that would then stop counting towards the user's record."""
@@ -119,7 +119,9 @@ class FileCommands(Feature):
         if not self.controller.activity.accept_changes():
             return
         document = self.controller.activity.document
-        if document.file.is_kept:  # Floe keeps a finished game anyway, so the user must want a file of their own.
+        if (
+            document.file.is_in_finished_games
+        ):  # Floe keeps a finished game anyway, so the user must want a file of their own.
             self.workspace.saver.save_as(document)
         else:
             self.workspace.saver.save(document)
@@ -139,7 +141,7 @@ class FileCommands(Feature):
         ply = activity.record.ply
         if activity.position != activity.record.position:  # A review shows the board before the move at its cursor.
             ply -= 1
-        QGuiApplication.clipboard().setText(position_line.write(activity.game, activity.record, ply))
+        QGuiApplication.clipboard().setText(position_line.of_record(activity.game, activity.record, ply))
         self.workspace.status_wanted.emit(tr("The position is copied, as one line of text."))
 
     def ask_before_quit(self, autosave: Callable[[Controller], bool]) -> list[Controller] | None:
@@ -152,13 +154,13 @@ class FileCommands(Feature):
         discarded: list[Controller] = []
 
         def is_at_risk(controller: Controller) -> bool:
-            gate.take_stock(controller)
+            gate.reconcile_with_disk(controller)
             return controller.has_unsaved_work and controller not in discarded and not autosave(controller)
 
         # Saving one game over another's file makes that one unsaved, so all are looked at again each time.
         while controller := next(filter(is_at_risk, in_view_first), None):
             self.workspace.pages.show_game(controller.game.id)
-            if not gate.may_drop(controller):
+            if not gate.confirm_dropping_work(controller):
                 return None
             if controller.has_unsaved_work:
                 discarded.append(controller)
@@ -169,4 +171,4 @@ def _counts_and_is_under_way(document: Document) -> bool:
     """Tell whether it is an unaided game in which the computer has moved, and which is not over."""
     match = document.match
     has_computer_moved = any(player in document.game.opponents for player in match.played_by)
-    return has_computer_moved and match.counts and not match.is_finished
+    return has_computer_moved and match.counts_for_ladder and not match.is_finished

@@ -176,7 +176,7 @@ class GameCommands(Feature):
             return
         alternatives = line.continuations(ply - 1)
         index = alternatives.index(line.owner(ply)) + direction
-        activity.go(ply, alternatives[index % len(alternatives)])
+        activity.go_to(ply, alternatives[index % len(alternatives)])
 
     def _has_pages(self) -> bool:
         return self.controller.shown.pager is not None
@@ -184,13 +184,13 @@ class GameCommands(Feature):
     def _turn_page(self, direction: int) -> None:
         """Go to the next (1) or the previous (-1) puzzle of a set or case of a file, if there is one."""
         pager = self.controller.shown.pager
-        turn = pager.turn(direction) if pager else None
+        turn = pager.page_turner(direction) if pager else None
         if turn:
             turn()
 
     def _begin_comment(self) -> None:
         self.workspace.notice.step_aside()  # The notice lies over the comment field.
-        self.workspace.page.moves.comment.begin()
+        self.workspace.page.moves.comment.start_editing()
 
     def _is_on_side_line(self) -> bool:
         record = self.controller.activity.record

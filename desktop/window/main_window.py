@@ -19,8 +19,8 @@ _DEFAULT_SIZE = QSize(1280, 780)
 
 class MainWindow(QMainWindow):
     closing = Signal(object)  # It carries the event, which a receiver may ignore to keep the window open.
-    escaped = Signal()  # Esc was pressed, and no widget took it.
-    pressed = Signal(object)  # It carries the event of any other key that no widget took.
+    escape_pressed = Signal()  # Esc was pressed, and no widget took it.
+    key_pressed = Signal(object)  # It carries the event of any other key that no widget took.
     resized = Signal()
     dropped = Signal(object)  # It carries the QMimeData of the files or text that were dropped.
 
@@ -82,9 +82,9 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.escaped.emit()
+            self.escape_pressed.emit()
         elif not event.isAutoRepeat():
-            self.pressed.emit(event)
+            self.key_pressed.emit(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

@@ -1,6 +1,6 @@
 """The notices that are about the window as a whole, and not about one game."""
 
-from core.translation import printable, sentences, tr
+from core.translation import join_sentences, printable_file_name, tr
 from desktop.panels.notice import Notice
 from desktop.ui.choice import Choice
 from desktop.workspace.workspace import Workspace
@@ -32,7 +32,7 @@ def warn_of_locked_work(notice: Notice, folder: str) -> None:
 def warn_of_damaged_settings(notice: Notice, kept_as: str) -> None:
     text = tr(
         "Some settings and marks of solved puzzles may be missing. The file has been kept as {path}",
-        path=printable(kept_as),
+        path=printable_file_name(kept_as),
     )
     notice.add_warning(tr("The settings file was damaged"), text)
 
@@ -40,7 +40,7 @@ def warn_of_damaged_settings(notice: Notice, kept_as: str) -> None:
 def show_autosave_fault(notice: Notice, fault: str) -> None:
     """Warn that the autosave is failing for that reason, or take the warning away if `fault` is empty."""
     if fault:
-        text = sentences(fault, tr("Floe keeps trying. Save your game yourself."))
+        text = join_sentences(fault, tr("Floe keeps trying. Save your game yourself."))
         notice.say(tr("Autosave is failing"), text, alarm=True, topic=_AUTOSAVE)
     else:
         notice.withdraw(_AUTOSAVE)

@@ -8,7 +8,7 @@ from core.files.disk import stamp_of
 from core.games.catalog import GAMES
 from core.translation import tr
 from desktop.files.autosaver import Autosaver
-from desktop.files.gate import Gate
+from desktop.files.gate import UnsavedWorkGate
 from desktop.page.pages import Pages
 from desktop.storage.slots import Owner, Slot, closed_slots
 from desktop.ui.choice import Choice
@@ -19,7 +19,7 @@ _NANOSECONDS_PER_SECOND = 1e9
 class OtherWork:
     """The menu entries that bring a closed window's unsaved games into this window."""
 
-    def __init__(self, pages: Pages, gate: Gate, autosaver: Autosaver) -> None:
+    def __init__(self, pages: Pages, gate: UnsavedWorkGate, autosaver: Autosaver) -> None:
         self._pages = pages
         self._gate = gate
         self._autosaver = autosaver
@@ -44,11 +44,11 @@ class OtherWork:
         try:
             work = slot.load(controller.game)
             self._pages.show_game(game_id)
-            if not self._gate.may_drop(controller):
+            if not self._gate.confirm_dropping_work(controller):
                 return
             controller.load(*work)
             if self._autosaver.flush(controller):
-                slot.forget(game_id)
+                slot.delete_autosave(game_id)
         except FileError as error:
             self._autosaver.report_damage(error)
         finally:

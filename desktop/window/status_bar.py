@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from core.kernels import uncompiled
 from core.study.analysis import Analysis
-from core.translation import sentences, tr
+from core.translation import join_sentences, tr
 from desktop.state.controller import Controller
 from desktop.state.shown import Pager
 from desktop.ui.speech import announce
@@ -28,17 +28,17 @@ class StatusBar(QStatusBar):
         self.summary = label()
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.warning = label(name="fault", bold=True)  # It stays for as long as it is true.
-        self.work = label()
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setMaximumWidth(160)
-        self.bar.setAccessibleName(tr("Progress"))
+        self.work_label = label()
+        self.progress_bar = QProgressBar(textVisible=False)
+        self.progress_bar.setMaximumWidth(160)
+        self.progress_bar.setAccessibleName(tr("Progress"))
         self.cancel = Button(tr("Cancel"), self._stop_solving, "small")
         self.resume = Button(tr("Resume"), self._resume_solving, "small")
         self.back = Button(tr("‹ Previous"), name="small")
         self.forward = Button(tr("Next ›"), name="small")
-        self.place = label()
-        self._progress_widgets = (self.work, self.bar, self.cancel)
-        self._pager_widgets = (self.back, self.place, self.forward)
+        self.pager_label = label()
+        self._progress_widgets = (self.work_label, self.progress_bar, self.cancel)
+        self._pager_widgets = (self.back, self.pager_label, self.forward)
 
         self.setContentsMargins(12, 0, 12, 0)
         self.addWidget(self.summary, 1)
@@ -74,7 +74,7 @@ class StatusBar(QStatusBar):
         self._summary_text = _summarise(controller)
         self.summary.setText(self._message or self._summary_text)
         self._show_pager(controller.shown.pager)
-        if self.work.isVisible():  # Waiting for the next poll would leave "Solving…" beside "solved".
+        if self.work_label.isVisible():  # Waiting for the next poll would leave "Solving…" beside "solved".
             self._show_progress()
         if not self._progress_poll.isActive():
             self._progress_poll.start()
@@ -84,9 +84,9 @@ class StatusBar(QStatusBar):
             widget.setVisible(pager is not None)
         if pager is None:
             return
-        self.place.setText(pager.text)
+        self.pager_label.setText(pager.text)
         for button, direction in ((self.back, -1), (self.forward, 1)):
-            button.act = pager.turn(direction)
+            button.act = pager.page_turner(direction)
             button.setEnabled(button.act is not None)
 
     def _show_progress(self) -> None:
@@ -98,13 +98,13 @@ class StatusBar(QStatusBar):
         if progress is None and not controller.shown.is_play_screen:  # On the play screen, the review runs unseen.
             progress = controller.reviewer.progress
         is_busy = progress is not None
-        self.work.setText(self._work_text(controller, is_solving=solving_progress is not None))
-        self.bar.setValue(round(100 * (progress or 0)))
+        self.work_label.setText(self._work_text(controller, is_solving=solving_progress is not None))
+        self.progress_bar.setValue(round(100 * (progress or 0)))
         for widget in self._progress_widgets:
             widget.setVisible(is_busy and self._was_busy)
-        self.resume.setVisible(controller.reviewer.stopped and not is_busy)
+        self.resume.setVisible(controller.reviewer.is_stopped and not is_busy)
         self._was_busy = is_busy
-        if not is_busy and controller.solver.idle:
+        if not is_busy and controller.solver.is_idle:
             self._progress_poll.stop()
 
     def _work_text(self, controller: Controller, is_solving: bool) -> str:
@@ -117,7 +117,9 @@ class StatusBar(QStatusBar):
             text = tr("Solving…")
         if not self._has_uncompiled_kernels:
             return text
-        return sentences(tr("Floe was installed without a C compiler, so this takes about 200 times longer."), text)
+        return join_sentences(
+            tr("Floe was installed without a C compiler, so this takes about 200 times longer."), text
+        )
 
     def _stop_solving(self) -> None:
         assert self._controller is not None
@@ -132,12 +134,12 @@ class StatusBar(QStatusBar):
 def _summarise(controller: Controller) -> str:
     """Return the game's title and size, how sure its analysis is, and whether a game against the computer counts."""
     shown = controller.shown
-    parts = [shown.title, controller.game.words.size(shown.picture.board.deal)]
+    parts = [shown.title, controller.game.words.size_text(shown.picture.board.deal)]
     if analysis := controller.activity.analysis:
         parts.append(_certainty_text(analysis))
     match = controller.activity.document.match
     if shown.is_play_screen and match.seating.is_duel:
-        if match.counts:
+        if match.counts_for_ladder:
             parts.append(tr("counts, unless you use Hint, Undo or the answers"))
         else:
             parts.append(tr("helped, so it does not count"))

@@ -79,7 +79,7 @@ class ViewCommands(Feature):
         is_on = partial(self._preferences.is_on, name)
         return Command(
             name,
-            lambda: self._preferences.switch(name, not is_on()),
+            lambda: self._preferences.set_switch(name, not is_on()),
             label=label,
             section=section,
             keys=keys,
@@ -168,7 +168,7 @@ class ViewCommands(Feature):
         ]
 
     def _language_commands(self) -> list[Command]:
-        codes = language.available()
+        codes = language.available_languages()
         # The commands are made anew after each choice, so this stays true.
         chosen = self._preferences.language if self._preferences.language in codes else "system"
 
@@ -181,4 +181,7 @@ class ViewCommands(Feature):
                 is_checked=lambda: code == chosen,
             )
 
-        return [command("system", tr("Follow the &system")), *(command(code, language.title(code)) for code in codes)]
+        return [
+            command("system", tr("Follow the &system")),
+            *(command(code, language.display_name(code)) for code in codes),
+        ]

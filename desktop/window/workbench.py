@@ -13,7 +13,7 @@ from core.model.game import AnyGame
 from core.model.record import Record
 from core.model.solver import thread_count
 from core.translation import tr
-from desktop.board.stage import forget_pictures
+from desktop.board.stage import clear_pixmap_cache
 from desktop.files.autosaver import Autosaver
 from desktop.page.game_page import GamePage
 from desktop.page.pages import Pages
@@ -21,7 +21,7 @@ from desktop.solving.worker import Worker
 from desktop.state.controller import Controller
 from desktop.storage.slots import claim_slot
 from desktop.ui import language, theme
-from desktop.ui.keys import is_enter, is_plain
+from desktop.ui.keys import has_no_modifiers, is_enter
 from desktop.ui.widgets import Button
 from desktop.window import notices
 from desktop.window.features import FEATURES, OWN_GAME
@@ -105,18 +105,18 @@ class Workbench(QObject):
 
     def _connect_signals(self) -> None:
         self.pages.refreshed.connect(self._refresh)
-        self.pages.handled.connect(self._refresh_menus)
+        self.pages.board_handled.connect(self._refresh_menus)
         self.pages.switched.connect(self._on_game_switched)
         self.pages.enter_button = self._button_for_enter
-        self.notice.highlighted.connect(self._on_notice_changed)
+        self.notice.highlight_changed.connect(self._on_notice_changed)
         self.workspace.status_wanted.connect(self._show_status)
-        self.autosaver.troubled.connect(self.alarm)
+        self.autosaver.restore_failed.connect(self.alarm)
         self.autosaver.fault_changed.connect(self._on_autosave_fault)
         self.preferences.file.damaged.connect(self._warn_of_damaged_settings)
         self.window.closing.connect(self._on_close)
         self.window.resized.connect(self._on_resized)
-        self.window.escaped.connect(self._on_escape)
-        self.window.pressed.connect(self._on_key)
+        self.window.escape_pressed.connect(self._on_escape)
+        self.window.key_pressed.connect(self._on_key)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._on_system_theme_changed)
         # This is queued, since the menu that the language was chosen from is replaced.
         self.preferences.language_chosen.connect(self._on_language_chosen, Qt.ConnectionType.QueuedConnection)
@@ -137,7 +137,7 @@ class Workbench(QObject):
         if self.preferences.file.kept_as:
             self._warn_of_damaged_settings()
         if self._to_open is None and not self.preferences.is_on("welcomed") and self.notice.isHidden():
-            self.preferences.switch("welcomed", True)
+            self.preferences.set_switch("welcomed", True)
             notices.welcome(self.workspace)
         self._follow_restoring()
 
@@ -202,7 +202,7 @@ class Workbench(QObject):
         self.window.show_title(name, document.unsaved or bool(controller.draft))
         self.menus.refresh()
         self.toolbar.refresh(has_steps=(shown.can_undo or shown.can_redo) and not shown.is_play_screen)
-        self.page.bar.answers.setVisible(self.toolbar.isHidden())
+        self.page.play_bar.answers_button.setVisible(self.toolbar.isHidden())
         self.status.refresh(controller)
         self.status.warn(tr("Autosave is failing") if self.autosaver.fault else "")
         if not controller.own_game.is_commenting:
@@ -236,7 +236,7 @@ class Workbench(QObject):
         self._make_bars()
         for controller in self.controllers.values():
             controller.refresh()
-        forget_pictures()
+        clear_pixmap_cache()
         self.pages.rebuild()
         self._fit_toolbar()
         if is_welcoming:
@@ -259,7 +259,7 @@ class Workbench(QObject):
     def _fit_toolbar(self) -> None:
         """Hide the toolbar in a small window or on a full screen, where the board needs the room."""
         self.toolbar.setVisible(self.window.is_roomy and not self.window.isFullScreen())
-        self.page.bar.answers.setVisible(self.toolbar.isHidden())
+        self.page.play_bar.answers_button.setVisible(self.toolbar.isHidden())
 
     # Enter and Esc
 
@@ -274,10 +274,10 @@ class Workbench(QObject):
         is_on_board = grip.shows_focus or grip.piece is not None
         if self.notice.choices.highlighted and not is_on_board:
             return self.notice.choices.highlighted
-        return self.page.highlighted
+        return self.page.button_for_enter
 
     def _on_key(self, event: QKeyEvent) -> None:
-        if not (is_enter(event) and is_plain(event) and self.page.hasFocus()):
+        if not (is_enter(event) and has_no_modifiers(event) and self.page.hasFocus()):
             return
         if button := self._button_for_enter():
             button.click()
@@ -312,7 +312,7 @@ class Workbench(QObject):
         self.workspace.opener.cancel()
         for controller in self.controllers.values():
             controller.activity.leave()
-            self.workspace.gate.take_stock(controller)
+            self.workspace.gate.reconcile_with_disk(controller)
         self.disk.stop()
         self.autosaver.close(discarded)
         self.window.hide()  # A window that is still on the screen would get events while Python takes it apart.

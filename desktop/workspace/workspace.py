@@ -11,7 +11,7 @@ from core.files.disk import stamp_of
 from core.model.document import Document, FileLink
 from core.model.history import History
 from core.translation import tr, tr_as
-from desktop.files.gate import Gate
+from desktop.files.gate import UnsavedWorkGate
 from desktop.files.opener import Opener
 from desktop.files.saver import Saver
 from desktop.page.game_page import GamePage
@@ -47,9 +47,9 @@ class Workspace(QObject):
         self.notice = Notice(pages, pages.notice_area)
         self.saver = Saver(window, self.notice, preferences)
         self.opener = Opener(window, self.notice, disk)
-        self.gate = Gate(window, self.saver)
+        self.gate = UnsavedWorkGate(window, self.saver)
         self.last_set: OpenedSet | None = None  # The puzzle set that was last opened or added to.
-        self.saver.done.connect(self.status_wanted)
+        self.saver.status_wanted.connect(self.status_wanted)
         self.commands.refused.connect(self._show_refusal)
         for controller in self.controllers:
             controller.command_wanted.connect(commands.run)
@@ -81,7 +81,7 @@ class Workspace(QObject):
         """Return the path of the last puzzle set with that suffix, or a default path if there is none."""
         if self.last_set and self.last_set.path:
             return os.path.splitext(self.last_set.path)[0] + suffix
-        return os.path.join(self.preferences.folder, tr_as("a file’s name", "puzzles")) + suffix
+        return os.path.join(self.preferences.dialog_folder, tr_as("a file’s name", "puzzles")) + suffix
 
     def open_file(self, path: str) -> None:
         """Open a file as File > Open does. Bare numbers are read for the game in view."""
@@ -95,7 +95,7 @@ class Workspace(QObject):
         game_in_view = self.controller.game
         self.pages.show_game(document.game.id)
         controller = self.controller
-        if not self.gate.may_drop(controller):
+        if not self.gate.confirm_dropping_work(controller):
             self.pages.show_game(game_in_view.id)
             return False
         if version := _version_just_saved_over(document.file, controller.history):

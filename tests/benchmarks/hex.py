@@ -11,9 +11,9 @@ from statistics import mean, median
 
 from core.cancelling import Monitor
 from core.files import position_line
-from core.games.hex.dealing import shuffled
-from core.games.hex.engine.memory import forget
-from core.model.evaluation import Budget, last
+from core.games.hex.dealing import shuffled_board
+from core.games.hex.engine.memory import forget_searches
+from core.model.evaluation import Budget, run_to_end
 from core.model.record import Record
 from tests.benchmarks.hex_matches import HEX, choose_at_level, choose_by_search
 from tests.benchmarks.measuring import print_table
@@ -25,8 +25,8 @@ WEAK_PAIRINGS = (("1", "2"), ("2", "3"), ("3", "1"), ("2", "2"), ("1", "4"), ("4
 
 def fresh_outcome(position, seconds):
     """Return the outcome that a search with nothing remembered finds in that time."""
-    forget()
-    return last(HEX.solver.evaluations(position, Monitor(), Budget(seconds))).outcome
+    forget_searches()
+    return run_to_end(HEX.solver.evaluations(position, Monitor(), Budget(seconds))).outcome
 
 
 def count_reachable_tiles(position):
@@ -36,7 +36,7 @@ def count_reachable_tiles(position):
 def endgames(tiles):
     """Yield positions from quick self-play with exactly so many free tiles that some penguin could walk to."""
     for seed in count():
-        position = HEX.rules.start(shuffled(seed))
+        position = HEX.rules.start(shuffled_board(seed))
         while position.unplaced or count_reachable_tiles(position) > tiles:
             position = position.play(choose_by_search(Budget(nodes=3000), position))
         if count_reachable_tiles(position) == tiles:
@@ -81,13 +81,13 @@ def estimate_rows(solved):
 
 def self_played_game(seed, level_by_side):
     """Return a whole game between two levels, as a position line."""
-    start = HEX.rules.start(shuffled(seed))
+    start = HEX.rules.start(shuffled_board(seed))
     position = start
     moves = []
     while position.turn is not None:
         moves.append(choose_at_level(level_by_side[position.turn], position, seed, len(moves)))
         position = position.play(moves[-1])
-    return position_line.write(HEX, Record.of_moves(start, moves), len(moves))
+    return position_line.of_record(HEX, Record.of_moves(start, moves), len(moves))
 
 
 def timed_review(floe, game_line, cores=None):

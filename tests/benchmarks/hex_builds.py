@@ -27,7 +27,7 @@ class Build:
         """Play the build's best move in each record. All go in one puzzle set, since a launch is slow."""
         if not records:
             return
-        puzzle_set = "".join(f"{position_line.write(HEX, record, record.ply)}\n" for record in records)
+        puzzle_set = "".join(f"{position_line.of_record(HEX, record, record.ply)}\n" for record in records)
         nodes = self._nodes_per_move * len(records)  # The positions of a set share the limit evenly.
         command = [self._executable, "solve", "--game", "hex", "--nodes", str(nodes), "--json"]
         seconds_before = _processor_seconds_of_children()

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
-from core.games.hex.dealing import shuffled
-from core.games.hex.engine.memory import forget
-from core.games.hex.engine.state import fish_of, sets_of, state_of, text_of
+from core.games.hex.dealing import shuffled_board
+from core.games.hex.engine.memory import forget_searches
+from core.games.hex.engine.state import bitboards_of, fish_by_cell, packed_move_text, state_of
 from core.games.hex.grid import USUAL_PENGUINS
-from core.model.evaluation import Budget, last
+from core.model.evaluation import Budget, run_to_end
 from core.model.position import has_two_sides
 from core.model.solver import thread_count
 from core.study.opponent import choose_move
@@ -37,7 +37,7 @@ class Score(NamedTuple):
 def start_and_side(game_number, sides):
     """Return a game's start, and the side that the measured player takes. Each deal is played from every side."""
     seed, side = divmod(game_number, sides)
-    deal = shuffled(seed).for_sides(sides, USUAL_PENGUINS[sides])
+    deal = shuffled_board(seed).for_sides(sides, USUAL_PENGUINS[sides])
     return HEX.rules.start(deal), side
 
 
@@ -77,13 +77,13 @@ def play_match(chooser, rival_chooser, games, sides=2):
 
 def choose_by_search(budget, position, *_):
     """Return the solver's best move, searched with nothing remembered, since the rivals remember nothing."""
-    forget()
-    return last(HEX.solver.evaluations(position, Monitor(), budget)).best_move
+    forget_searches()
+    return run_to_end(HEX.solver.evaluations(position, Monitor(), budget)).best_move
 
 
 def choose_at_level(level_id, position, game_number, ply):
     random = Random(f"{game_number} {ply}")
-    return last(choose_move(HEX, position, HEX.opponents[level_id], random, Monitor()))
+    return run_to_end(choose_move(HEX, position, HEX.opponents[level_id], random, Monitor()))
 
 
 def choose_by_program(command, position, *_):
@@ -91,12 +91,12 @@ def choose_by_program(command, position, *_):
     if has_two_sides(position):
         state = state_of(position)
     else:
-        free, penguins = sets_of(position)
+        free, penguins = bitboards_of(position)
         penguins_from_mover = penguins[position.turn :] + penguins[: position.turn]
         state = (free, position.unplaced, *penguins_from_mover)
-    fish = "".join(map(str, fish_of(position.deal)))
+    fish = "".join(map(str, fish_by_cell(position.deal)))
     output = subprocess.check_output([str(word) for word in (*command, fish, *state)])
-    return text_of(position.deal, int(output))
+    return packed_move_text(position.deal, int(output))
 
 
 def play_rivals(floe, folder, seconds=0.05, games=120):

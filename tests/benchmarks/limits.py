@@ -48,7 +48,7 @@ def hex_record(most_plies):
 
 
 def hex_game():
-    return f"{position_line.write(HEX, hex_record(99))}\n".encode()
+    return f"{position_line.of_record(HEX, hex_record(99))}\n".encode()
 
 
 def hex_side_lines():

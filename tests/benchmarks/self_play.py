@@ -6,7 +6,7 @@ from statistics import mean
 
 from core.cancelling import Monitor
 from core.games.catalog import ROW_GAMES
-from core.model.evaluation import last
+from core.model.evaluation import run_to_end
 from core.model.position import lead, margin_of
 from core.study.opponent import choose_move
 from tests.benchmarks.measuring import print_table
@@ -23,7 +23,7 @@ def leads_of_stronger(game, stronger, weaker):
             position = game.rules.start(deal)
             while position.turn is not None:
                 level = stronger if position.turn == side else weaker
-                position = position.play(last(choose_move(game, position, level, random, Monitor())))
+                position = position.play(run_to_end(choose_move(game, position, level, random, Monitor())))
             yield lead(side, margin_of(position.banked))
 
 

@@ -72,7 +72,7 @@ def growth_rows():
         long_start = FISH.rules.start(Row(shape(5000)))
         short_time = median_seconds(analyse_start, short_start)
         long_time = median_seconds(analyse_start, long_start)
-        search = PlacementSearch(long_start.deal.sums, [], Monitor().signals)
+        search = PlacementSearch(long_start.deal.prefix_sums, [], Monitor().signals)
         search.value()
         growth = f"{long_time / short_time:.0f}"
         yield name, ms(short_time), ms(long_time), growth, f"{search.leaves:,}", ms(time_to_value_every_move(shape(50)))

@@ -71,7 +71,7 @@ def keep_solver_busy(user):
         start = controller.answers.analysis.position
 
         def value_every_placement(monitor):  # This takes seconds.
-            for move in game.rules.numbered_moves(start):
+            for move in game.rules.lazy_moves(start):
                 yield game.solver.margin(start.play(move), monitor)
 
         user.bench.solver.submit(LOAD_JOB, value_every_placement, lambda margin: None, Priority.REVIEW)
@@ -87,7 +87,7 @@ def slow_frame_seconds(user, gesture, while_solving):
     times = []
 
     def time_frame(frame):
-        if while_solving and user.bench.solver.idle:
+        if while_solving and user.bench.solver.is_idle:
             keep_solver_busy(user)
         started = time.perf_counter()
         gesture(frame)
@@ -109,7 +109,7 @@ def time_dragging(user, while_solving):
     piece = user.point(user.scene.board.span.start + 1) if user.record.ply else user.tray()
     QTest.mousePress(handle, LEFT_BUTTON, pos=view.mapTo(user.window, piece))
     seconds = slow_frame_seconds(user, move_mouse, while_solving)
-    assert user.scene.grip.pointer
+    assert user.scene.grip.drag_point
     view.let_go()
     QTest.mouseRelease(handle, LEFT_BUTTON, pos=QPoint(600, 100))
     return seconds
@@ -118,7 +118,7 @@ def time_dragging(user, while_solving):
 def time_scrolling(user, while_solving):
     stop_solver(user)
     seconds = slow_frame_seconds(user, lambda frame: user.page.view.scroll_by(40), while_solving)
-    assert not user.scene.grip.pointer
+    assert not user.scene.grip.drag_point
     return seconds
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from core.games.hex.dealing import shuffled
+from core.games.hex.dealing import shuffled_board
 from core.games.hex.rules import RULES
 
 
@@ -15,7 +15,7 @@ def tiles_left(position):
 
 def middle_game(tiles, seed=3):
     """Return a position with at most `tiles` tiles left. Its moves are random, so the engine cannot change it."""
-    position = RULES.start(shuffled(seed))
+    position = RULES.start(shuffled_board(seed))
     random = Random(seed)
     while position.unplaced or tiles_left(position) > tiles:
         position = position.play(random.choice(position.moves()))

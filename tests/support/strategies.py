@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from core.games.catalog import GAMES, ROW_GAMES
 from core.games.hex.grid import Ice
 from core.games.hex.notation import rows_of
-from core.model.deal import LARGEST, Row
+from core.model.deal import LARGEST_VALUE, Row
 from tests.support.hex_oracle import Hex
 from tests.support.oracles import ORACLES
 
@@ -22,12 +22,14 @@ each_seating_above_two = pytest.mark.parametrize(("game", "sides"), _HEX_FOR_MOR
 
 def rows(game, longest=8):
     """Draw a row as a list. Small values make ties and zeros; large ones would overflow a narrow integer."""
-    least = game.rules.limits.least
-    value_ranges = [st.integers(max(least, -3), 3), st.integers(1, 30), st.integers(least, LARGEST)]
-    return st.one_of(st.lists(values, min_size=game.rules.limits.fewest, max_size=longest) for values in value_ranges)
+    least = game.rules.limits.least_value
+    value_ranges = [st.integers(max(least, -3), 3), st.integers(1, 30), st.integers(least, LARGEST_VALUE)]
+    return st.one_of(
+        st.lists(values, min_size=game.rules.limits.fewest_cells, max_size=longest) for values in value_ranges
+    )
 
 
-def table_ice(sides):
+def ice_for_more_sides(sides):
     """Draw a Hex board for three or four sides, with room for the penguins and a few tiles more."""
 
     def ice_from_seed(seed):
@@ -48,14 +50,14 @@ def small_ice():
     """Draw a Hex board for two sides, of up to three rows of three, with room for the penguins."""
     row = st.lists(st.sampled_from([1, 1, 1, 2, 3, 9, 0]), min_size=2, max_size=3)
     boards = st.builds(Ice.of_rows, st.lists(row, min_size=2, max_size=3), st.integers(1, 2))
-    return boards.filter(lambda ice: ice.singles.bit_count() >= 2 * ice.penguins)
+    return boards.filter(lambda ice: ice.one_fish_tiles.bit_count() >= 2 * ice.penguins)
 
 
 def deals(game, longest=8, sides=2):
     """Draw a small deal of any game. `longest` applies only to rows."""
     if game.id in ROW_GAMES:
         return rows(game, longest).map(Row)
-    return small_ice() if sides == 2 else table_ice(sides)
+    return small_ice() if sides == 2 else ice_for_more_sides(sides)
 
 
 def oracle_of(game, deal):
@@ -64,7 +66,7 @@ def oracle_of(game, deal):
     return Hex(rows_of(deal), deal.penguins, deal.sides)
 
 
-def some_play(data, position, most=12):
+def draw_moves(data, position, most=12):
     """Draw up to `most` legal moves, and return the position after them and the moves."""
     moves = []
     for _ in range(data.draw(st.integers(0, most))):

@@ -7,7 +7,7 @@ from core.errors import FileError
 from core.files.text.layouts import BARE, COUNTED, LINES, counted_cases, find_rows
 from core.files.text.rows import Numbers, Rows, bare_row, row_per_line
 from core.model.game import AnyRowGame
-from core.translation import either, sentences, tr
+from core.translation import join_sentences, join_with_or, tr
 
 LAYOUT_ADVICE = {
     BARE: "If all the numbers are one row, add --layout bare.",
@@ -24,7 +24,7 @@ class Interpretation(NamedTuple):
     layout: str | None = None  # This value of --layout chooses the interpretation. None means that no value does.
 
 
-class DoubtError(FileError):
+class AmbiguityError(FileError):
     """A question to the user about a text that may be meant in several ways.
 
     The error keeps, and its hint advises, only the interpretations that the game can be played on.
@@ -36,10 +36,10 @@ class DoubtError(FileError):
         self.game = game
         self.interpretations = [choice for choice in interpretations if choice.rows.find_error(game) is None]
         advice = [LAYOUT_ADVICE[choice.layout] for choice in self.interpretations if choice.layout]
-        super().__init__(message, sentences(*advice, hint))
+        super().__init__(message, join_sentences(*advice, hint))
 
     @property
-    def readings(self) -> list[Rows]:
+    def row_choices(self) -> list[Rows]:
         """The rows of each interpretation that the user may choose."""
         return [choice.rows for choice in self.interpretations]
 
@@ -60,12 +60,12 @@ def interpretations_without_count_above(numbers: Numbers, game: AnyRowGame) -> l
 
 
 def only_likely_rows(interpretations: list[Interpretation], game: AnyRowGame) -> Rows:
-    """Return the rows of the one likely interpretation, or raise DoubtError if several are likely.
+    """Return the rows of the one likely interpretation, or raise AmbiguityError if several are likely.
 
     A row that is too short for the game is not likely. If none is likely, or all have faults, the first is returned so
     that its fault gets reported.
     """
-    likely = [choice for choice in interpretations if choice.rows.size(0) >= game.rules.limits.fewest]
+    likely = [choice for choice in interpretations if choice.rows.row_length(0) >= game.rules.limits.fewest_cells]
     if not likely:
         return interpretations[0].rows
     if len(likely) == 1:
@@ -75,19 +75,19 @@ def only_likely_rows(interpretations: list[Interpretation], game: AnyRowGame) ->
     if len(faults) == len(likely):
         return likely[0].rows
     first_fault = faults[0] if faults else ""
-    raise DoubtError(sentences(question_about(likely), first_fault), game, likely)
+    raise AmbiguityError(join_sentences(question_about(likely), first_fault), game, likely)
 
 
 def question_about(interpretations: Sequence[Interpretation]) -> str:
     """Return sentences that show each of the interpretations, and say what is in doubt."""
     line = min(choice.rows.numbers.line_number(0) for choice in interpretations)
-    previews = either([_preview_in_brackets(choice.rows) for choice in interpretations])
+    previews = join_with_or([_preview_in_brackets(choice.rows) for choice in interpretations])
     question = tr("The text from line {line} reads more than one way: {ways}.", line=line, ways=previews)
     layouts = {choice.layout for choice in interpretations}
     if COUNTED in layouts:
-        return sentences(question, tr("Its first number may be a count, or one of the values."))
+        return join_sentences(question, tr("Its first number may be a count, or one of the values."))
     if LINES in layouts:
-        return sentences(question, tr("Its lines may be one row, or a row each."))
+        return join_sentences(question, tr("Its lines may be one row, or a row each."))
     return question
 
 

@@ -10,8 +10,8 @@ from core.files.text.layouts import follow_counts
 from core.files.text.rows import Numbers
 from core.model.game import AnyRowGame
 from core.model.rules import Limits
-from core.model.scanner import first_case_off_lines
-from core.translation import quoted, sentences, tr, tr_count, tr_later
+from core.model.scanner import first_case_with_count_not_alone
+from core.translation import join_sentences, quoted, tr, tr_count, tr_later
 
 _LIBREOFFICE_ERROR = r'(?<![^\s,;"])(?:Err|Fehler|Ошибка):5\d\d\b'
 
@@ -53,7 +53,7 @@ def describe_miscount(numbers: Numbers, limits: Limits) -> str:
     fault_as_cases = _describe_miscount_under_case_count(numbers, limits, starts)
     may_be_one_row = (numbers.is_column or whole_cases == 0) and not numbers.first_counts_the_rest
     if may_be_one_row:
-        return sentences(fault_as_cases, tr("Read as a single case: {error}", error=fault_as_one_row))
+        return join_sentences(fault_as_cases, tr("Read as a single case: {error}", error=fault_as_one_row))
     return fault_as_cases
 
 
@@ -87,7 +87,7 @@ def _describe_miscount_under_case_count(numbers: Numbers, limits: Limits, starts
     has_counts_alone = numbers.is_alone_on_line(1)
     if has_counts_alone:
         # A count that shares its line shows that the case before it is too long or too short.
-        case_number = first_case_off_lines(starts, numbers.starts_line)
+        case_number = first_case_with_count_not_alone(starts, numbers.starts_line)
         if case_number > 0:
             return _describe_faulty_case(numbers, limits, case_number, starts[case_number - 1])
     if whole_cases == numbers.values[0]:
@@ -128,9 +128,9 @@ def _describe_faulty_case(numbers: Numbers, limits: Limits, case_number: int, co
     """Return a sentence saying that a case's count is outside the limits, or else that its row has another length."""
     count = numbers.values[count_index]
     line = numbers.line_number(count_index)
-    if not limits.fewest <= count <= limits.most:
+    if not limits.fewest_cells <= count <= limits.most_cells:
         message = tr_later("Line {line}: the count of case {case} is outside the limits of {fewest:,} to {most:,}.")
-        return tr(message, line=line, case=case_number, fewest=limits.fewest, most=limits.most)
+        return tr(message, line=line, case=case_number, fewest=limits.fewest_cells, most=limits.most_cells)
     return tr_count(
         "Line {line}: case {case} does not have the {count} number that its count gives.",
         "Line {line}: case {case} does not have the {count} numbers that its count gives.",

@@ -8,7 +8,7 @@ from core.files.decoding import is_plain_numbers
 from core.files.text import spreadsheets, totals
 from core.files.text.doubts import (
     LAYOUT_ADVICE,
-    DoubtError,
+    AmbiguityError,
     Interpretation,
     interpretations_without_count_above,
     only_likely_rows,
@@ -21,7 +21,7 @@ from core.files.text.pages import is_input_label
 from core.files.text.punctuation import split_into_numbers, without_brackets
 from core.files.text.rows import Numbers, Rows, bare_row, row_per_line
 from core.model.game import AnyRowGame
-from core.translation import sentences, tr, tr_count
+from core.translation import join_sentences, tr, tr_count
 
 _VARIABLE_NAME = r"(?m)^ *[^\W\d](?:[^\W\d]| ){0,60}[:=]"  # as in "n = 5"
 _DELIMITER_DECLARATION = r'(?im)^ *"?sep=(.)"? *$'
@@ -85,7 +85,7 @@ class Input:
         return self._likely_splits[0].is_alone_on_line(0)
 
     def read(self, game: AnyRowGame) -> Reading:
-        """Return the input's rows. Raise DoubtError if they are in doubt, and another FloeError if they are faulty."""
+        """Return the input's rows. Raise AmbiguityError if they are in doubt, and another FloeError if faulty."""
         numbers = self._choose_split(game)
         self._refuse_index_without_values(numbers, game)
         notice = self._notice_on_index()
@@ -93,7 +93,7 @@ class Input:
         if self._ends_in_labelled_total(numbers):
             rows = totals.without_labelled_total(numbers, game)
             total_line = numbers.line_number(len(numbers) - 1)
-            notice = sentences(notice, tr("The total on line {line} is skipped.", line=total_line))
+            notice = join_sentences(notice, tr("The total on line {line} is skipped.", line=total_line))
         else:
             rows = self._find_rows(numbers, game)
         error = rows.find_error(game)
@@ -165,7 +165,7 @@ class Input:
     def _choose_split(self, game: AnyRowGame) -> Numbers:
         """Return the one way to split the text that agrees with a count, or else the one that gives whole numbers.
 
-        Raise DoubtError if several ways do, and FileError if none gives whole numbers.
+        Raise AmbiguityError if several ways do, and FileError if none gives whole numbers.
         """
         agreeing_rows = self._rows_that_agree_with_a_count(game)
         if len(agreeing_rows) == 1:
@@ -201,7 +201,7 @@ class Input:
             return self._origin.layout == COUNTED
         return all(numbers.is_alone_on_line(0) and not numbers.is_list for numbers in splits)
 
-    def _doubt_about_splits(self, splits: list[Numbers], agreeing_rows: list[Rows], game: AnyRowGame) -> DoubtError:
+    def _doubt_about_splits(self, splits: list[Numbers], agreeing_rows: list[Rows], game: AnyRowGame) -> AmbiguityError:
         """Return a question that offers the rows that agree with a count, or if none does, each of the splits."""
         layout = self._origin.layout
         if agreeing_rows:
@@ -213,16 +213,16 @@ class Input:
         only_index_is_in_doubt = self._column_beside_index is not None and len(splits) == 2
         if only_index_is_in_doubt and not layout:
             choices.append(Interpretation(row_per_line(splits[-1]), LINES))
-        return DoubtError(question_about(choices), game, choices, _ADVICE_ON_MARKS)
+        return AmbiguityError(question_about(choices), game, choices, _ADVICE_ON_MARKS)
 
     def _refuse_index_without_values(self, numbers: Numbers, game: AnyRowGame) -> None:
-        """Raise DoubtError if the numbers only count up, under a label that names an index."""
+        """Raise AmbiguityError if the numbers only count up, under a label that names an index."""
         if self._spreadsheet or self._origin.layout or not spreadsheets.names_an_index(self._label):
             return
         label_is_title = "tiles" in self._label.lower() and not numbers.is_column
         if not label_is_title and spreadsheets.counts_up(numbers):
             message = tr("Its numbers only number the places. The values are missing.")
-            raise DoubtError(message, game, [Interpretation(bare_row(numbers), BARE)])
+            raise AmbiguityError(message, game, [Interpretation(bare_row(numbers), BARE)])
 
     def _notice_on_index(self) -> str:
         """Return a sentence on an index that was skipped with no header to say so, or else an empty text."""
@@ -241,7 +241,7 @@ class Input:
     # Where the input's rows lie
 
     def _find_rows(self, numbers: Numbers, game: AnyRowGame) -> Rows:
-        """Return the rows among the numbers. Raise DoubtError for several likely layouts, FileError for a miscount."""
+        """Return the rows among the numbers. Raise AmbiguityError for several layouts, FileError for a miscount."""
         layout = self._origin.layout
         if layout or numbers.list_count or self._line_breaks_only_wrap:
             return _find_rows_or_raise(numbers, game, layout)
@@ -256,7 +256,7 @@ class Input:
         return only_likely_rows(choices, game)
 
     def _rows_of_column(self, numbers: Numbers, game: AnyRowGame) -> Rows:
-        """Return the rows in numbers that have a line each. Raise DoubtError if the first or last may be no value."""
+        """Return the rows in numbers that have a line each. Raise AmbiguityError if an end one may be no value."""
         as_one_row = Interpretation(bare_row(numbers), BARE)
         if numbers.is_list:
             has_index_column = self._spreadsheet is not None and self._spreadsheet.has_index_column
@@ -265,7 +265,7 @@ class Input:
             return as_one_row.rows
         counted_rows = find_rows(numbers, game, layout=None)
         if counted_rows is None:
-            raise DoubtError(self._describe_miscounted_column(numbers, game), game, [as_one_row])
+            raise AmbiguityError(self._describe_miscounted_column(numbers, game), game, [as_one_row])
         may_be_from_spreadsheet = self._origin.is_pasted or spreadsheets.may_name_a_column(self._label)
         if may_be_from_spreadsheet and not is_input_label(self._label):
             return only_likely_rows([as_one_row, Interpretation(counted_rows, COUNTED)], game)

@@ -5,7 +5,7 @@ from array import array
 from core.files.text.rows import Numbers, Rows, bare_row, row_per_line
 from core.model.game import AnyRowGame
 from core.model.rules import Limits
-from core.model.scanner import case_starts, first_case_off_lines
+from core.model.scanner import case_starts, first_case_with_count_not_alone
 
 # These are the values of --layout.
 COUNTED = "counted"
@@ -62,8 +62,8 @@ def follow_counts(numbers: Numbers, limits: Limits, has_case_count: bool = True)
     With `has_case_count`, the very first number says how many cases follow.
     """
     if has_case_count:
-        return case_starts(numbers.values, 1, numbers.values[0], limits.fewest, limits.most)
-    return case_starts(numbers.values, 0, len(numbers), limits.fewest, limits.most)
+        return case_starts(numbers.values, 1, numbers.values[0], limits.fewest_cells, limits.most_cells)
+    return case_starts(numbers.values, 0, len(numbers), limits.fewest_cells, limits.most_cells)
 
 
 def _one_counted_row(numbers: Numbers) -> Rows:
@@ -153,7 +153,7 @@ def _each_starts_a_line(cases: Rows) -> bool:
 
 def _are_counts_alone(numbers: Numbers, starts: "array[int]") -> bool:
     """Tell whether each case's count has a line to itself, and the last case ends with its line."""
-    return first_case_off_lines(starts, numbers.starts_line) < 0
+    return first_case_with_count_not_alone(starts, numbers.starts_line) < 0
 
 
 def _count_lines(cases: Rows) -> int:

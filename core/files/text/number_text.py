@@ -6,15 +6,15 @@ from itertools import islice
 
 from core.errors import FileError, FloeError
 from core.files.comments import without_comments, without_comments_between_cells
-from core.files.decoding import tidy
-from core.files.text.doubts import DoubtError, Interpretation
+from core.files.decoding import replace_look_alikes
+from core.files.text.doubts import AmbiguityError, Interpretation
 from core.files.text.faults import refuse_error_codes
 from core.files.text.inputs import Input, Origin, Reading
 from core.files.text.layouts import COUNTED
 from core.files.text.pages import Example, Page, find_examples
 from core.files.text.rows import Numbers, Rows, row_per_line
 from core.model.game import AnyRowGame
-from core.translation import sentences, tr
+from core.translation import join_sentences, tr
 
 _MOST_EXAMPLES = 100
 _LONGEST_PAGE = 500_000  # The characters are limited because each input keeps the line breaks above it.
@@ -44,7 +44,7 @@ class NumberText:
             self._fault = str(error)
 
     def read(self, game: AnyRowGame) -> Reading:
-        """Return the rows of all the inputs. Raise DoubtError if they are in doubt, and another FloeError if faulty."""
+        """Return the rows of all the inputs. Raise AmbiguityError if in doubt, and another FloeError if faulty."""
         if self._fault:
             raise self._add_advice_on_pages(FileError(self._fault))
         readings = [self._read_example(game, index) for index in range(len(self._inputs))]
@@ -52,7 +52,7 @@ class NumberText:
         result = next((reading for reading in readings if reading.notice), readings[0])
         if len(readings) > 1:
             result = result._replace(rows=_join_cases(game, readings), title="")
-        notice = sentences(self._notice_on_outputs(game, readings), self._page.notice, result.notice)
+        notice = join_sentences(self._notice_on_outputs(game, readings), self._page.notice, result.notice)
         title = self._page.title or result.title
         return result._replace(title=title[:_LONGEST_TITLE], notice=notice)
 
@@ -66,8 +66,8 @@ class NumberText:
             if len(self._inputs) == 1:
                 raise self._add_advice_on_pages(error) from None
             message = tr("Example {number}: {error}", number=index + 1, error=error)
-            if isinstance(error, DoubtError):
-                doubt = DoubtError(message, game, self._extend_to_all_examples(game, error.interpretations))
+            if isinstance(error, AmbiguityError):
+                doubt = AmbiguityError(message, game, self._extend_to_all_examples(game, error.interpretations))
                 raise self._add_advice_on_pages(doubt) from None
             raise FileError(message, error.hint) from None
 
@@ -94,9 +94,9 @@ class NumberText:
 
     def _add_advice_on_pages(self, error: FloeError) -> FloeError:
         """Add advice to an error's message if the text looks like a page and no choice is offered. Return the error."""
-        offers_choices = isinstance(error, DoubtError) and len(error.interpretations) > 1
+        offers_choices = isinstance(error, AmbiguityError) and len(error.interpretations) > 1
         if not offers_choices and re.search(_SIGNS_OF_A_PAGE, self.text[:_TOP_LENGTH]):
-            message = sentences(str(error), tr("If this is a page, paste one example’s input alone."))
+            message = join_sentences(str(error), tr("If this is a page, paste one example’s input alone."))
             error.args = (message,)
         return error
 
@@ -114,7 +114,7 @@ class NumberText:
 
     def _why_no_numbers(self) -> str:
         """Return the message for a text in which no numbers were found."""
-        if re.search(r"\d", without_comments(tidy(self.text))):
+        if re.search(r"\d", without_comments(replace_look_alikes(self.text))):
             return tr("Its numbers stand among words. Write them on a line of their own.")
         if re.search(r"\d", self.text):
             return tr("Its only numbers are in comments.")
@@ -123,7 +123,7 @@ class NumberText:
 
 def _find_page(text: str, origin: Origin) -> Page:
     """Remove a text's look-alikes and comments, and return its examples. Raise FileError if it is faulty."""
-    text = without_comments_between_cells(tidy(text), origin.is_spreadsheet)
+    text = without_comments_between_cells(replace_look_alikes(text), origin.is_spreadsheet)
     refuse_error_codes(text)
     return find_examples(text, origin.is_spreadsheet)
 

@@ -7,7 +7,7 @@ from core.files.text.rows import Rows
 from core.model.deal import Row
 from core.model.game import AnyRowGame
 from core.study.best_totals import best_totals
-from core.translation import quoted, sentences, tr, tr_later
+from core.translation import join_sentences, quoted, tr, tr_later
 
 _MOST_CASES_COMPARED = 100  # This holds for each example.
 _LONGEST_ROW_SEARCHED = 10  # This is the limit of the judge that sets Penguins.
@@ -59,7 +59,7 @@ def _notice_on_case(game: AnyRowGame, row: Row, words: list[str]) -> str:
         "An example’s output is {text}, but the margin is {margin} and the totals are {first} and {second}."
     )
     difference = tr(message, text=quoted(" ".join(words)), margin=margin, first=first_total, second=second_total)
-    return sentences(difference, tr("The page may set another game."))
+    return join_sentences(difference, tr("The page may set another game."))
 
 
 def _words_other_than(words: list[str], numbers: set[int]) -> list[str]:

@@ -186,7 +186,7 @@ def _are_all_commas_before_zero_decimals(text: str, has_cells: bool) -> bool:
 
 def _may_points_group_thousands(text: str, has_cells: bool) -> bool:
     """Tell whether points that all stand before three digits may group thousands, and need not start fractions."""
-    if has_cells or current_language().thousands == ".":
+    if has_cells or current_language().thousands_mark == ".":
         return True
     are_all_before_zeros = not re.search(r"\.(?!000)", text)
     return are_all_before_zeros or bool(re.search(r"\.\d{3}\.\d", text))

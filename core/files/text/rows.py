@@ -7,9 +7,9 @@ from itertools import compress, count
 from operator import sub
 
 from core.errors import FileError, FloeError
-from core.model.deal import LARGEST, Row
+from core.model.deal import LARGEST_VALUE, Row
 from core.model.game import AnyRowGame
-from core.model.scanner import first_outside, scan, word_offset
+from core.model.scanner import first_index_outside, scan_numbers, word_offset
 from core.translation import quoted, tr
 
 LIST_START = "\f"  # This marks each of several lists, which then counts as one line however it is laid out.
@@ -31,7 +31,7 @@ class Numbers:
         self._scanned_text = self._text
         if self.list_count:
             self._scanned_text = self._text.replace(b"\n", b" ").replace(LIST_START.encode(), b"\n")
-        self.values, self.starts_line, self.first_bad_index = scan(self._scanned_text)
+        self.values, self.starts_line, self.first_bad_index = scan_numbers(self._scanned_text)
         self.are_all_whole = len(self) > 0 and self.first_bad_index < 0
         self.is_column = 0 not in self.starts_line
         self.is_one_line = self.next_line_start(1) == len(self)
@@ -87,7 +87,7 @@ class Rows(Sequence[Row]):
     def __getitem__(self, case: int) -> Row:  # type: ignore[override]
         return Row(self.numbers.values[self.starts[case] + self._row_offset : self.starts[case + 1]])
 
-    def size(self, case: int) -> int:
+    def row_length(self, case: int) -> int:
         """Return how many values the row of a case has."""
         return self.starts[case + 1] - self.starts[case] - self._row_offset
 
@@ -113,9 +113,9 @@ class Rows(Sequence[Row]):
         if not self.has_counts:  # Counts were checked as they were followed.
             limits = game.rules.limits
             sizes = array("q", map(sub, self.starts[1:], self.starts))
-            case = max(first_outside(sizes, limits.fewest, limits.most), 0)
+            case = max(first_index_outside(sizes, limits.fewest_cells, limits.most_cells), 0)
         try:
-            game.rules.check_size(self.size(case))
+            game.rules.check_size(self.row_length(case))
         except FloeError as error:
             if len(self) > 1:
                 return self.numbers.error_at(self.starts[case], str(error), case_number=case + 1)
@@ -123,7 +123,7 @@ class Rows(Sequence[Row]):
         return None
 
     def _find_value_error(self, game: AnyRowGame) -> FloeError | None:
-        index = first_outside(self.numbers.values, game.rules.limits.least, LARGEST)
+        index = first_index_outside(self.numbers.values, game.rules.limits.least_value, LARGEST_VALUE)
         if index < 0:
             return None
         fault = game.rules.value_fault(self.numbers.values[index], self.numbers.quoted_word(index))

@@ -3,7 +3,7 @@
 import re
 from array import array
 
-from core.files.text.doubts import DoubtError, Interpretation
+from core.files.text.doubts import AmbiguityError, Interpretation
 from core.files.text.layouts import BARE
 from core.files.text.rows import Numbers, Rows, bare_row
 from core.model.game import AnyRowGame
@@ -31,18 +31,18 @@ def is_summary_label(cell: str) -> bool:
 
 
 def without_labelled_total(numbers: Numbers, game: AnyRowGame) -> Rows:
-    """Return all but the last number, which is labelled as a total. Raise DoubtError if it is not their sum."""
+    """Return all but the last number, which is labelled as a total. Raise AmbiguityError if it is not their sum."""
     rows = _without_last(numbers)
     if _last_is_sum_of_others(numbers):
         return rows
     last = len(numbers) - 1
     fault = tr("{text} is labelled as a summary, but is not the sum of the others.", text=numbers.quoted_word(last))
     message = str(numbers.error_at(last, fault))
-    raise DoubtError(message, game, [Interpretation(rows)], "Delete that line, or else change its label.")
+    raise AmbiguityError(message, game, [Interpretation(rows)], "Delete that line, or else change its label.")
 
 
 def ask_about_unlabelled_total(numbers: Numbers, game: AnyRowGame) -> None:
-    """Raise DoubtError if the last number of a column is the sum of several above it."""
+    """Raise AmbiguityError if the last number of a column is the sum of several above it."""
     if not _last_is_sum_of_others(numbers):
         return
     last = len(numbers) - 1
@@ -53,7 +53,7 @@ def ask_about_unlabelled_total(numbers: Numbers, game: AnyRowGame) -> None:
     text = tr_later("Line {line}: {text} is the sum of the numbers above it. It may be their total, or one of them.")
     message = tr(text, line=numbers.line_number(last), text=numbers.quoted_word(last))
     interpretations = [Interpretation(bare_row(numbers), BARE), Interpretation(_without_last(numbers))]
-    raise DoubtError(message, game, interpretations, "If it is a total, delete that line.")
+    raise AmbiguityError(message, game, interpretations, "If it is a total, delete that line.")
 
 
 def _last_is_sum_of_others(numbers: Numbers) -> bool:

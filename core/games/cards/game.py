@@ -6,7 +6,7 @@ from core.cancelling import Monitor
 from core.games.cards.rules import CardPosition, CardRules
 from core.games.cards.solver import CardSolver
 from core.games.cards.words import CardWords
-from core.model.dealer import RowDealer, Shape
+from core.model.dealer import PuzzleShape, RowDealer
 from core.model.game import RowGame
 from core.model.notation import RowNotation
 from core.model.run_table import RunTable
@@ -17,11 +17,13 @@ class CardDealer(RowDealer[CardPosition]):
     usual_size = 10
     usual_values = (1, 20)
     usual_check_size = 12
-    wide_check = (1000, -(10**9), 10**9)
+    suggested_check_limits = (1000, -(10**9), 10**9)
     sample = (5, 3, 4, 5)
     puzzle_sizes = range(4, 25)
 
-    def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[CardPosition]:
+    def puzzle_candidates(
+        self, seed: int, difficulty: int, shape: PuzzleShape, monitor: Monitor
+    ) -> Iterator[CardPosition]:
         """Yield random positions. If the shape has a size, that many cards are left after the opening moves."""
         if shape.size is None or shape.is_fresh:
             return super().puzzle_candidates(seed, difficulty, shape, monitor)

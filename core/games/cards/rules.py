@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, ImpossiblePositionError, UnreadableMoveError
-from core.model.deal import LARGEST, Row
-from core.model.position import FIRST, Board, BySide, Step, added, rival
+from core.model.deal import LARGEST_VALUE, Row
+from core.model.position import FIRST, Board, BySide, Step, add_for_side, rival
 from core.model.rules import Limits, RowRules
 from core.translation import quoted, tr
 
@@ -58,7 +58,7 @@ class CardPosition(NamedTuple):
             end -= 1
             value = deal.values[end]
         next_turn = rival(turn) if start < end else None
-        return CardPosition(deal, start, end, added(banked, turn, value), next_turn)
+        return CardPosition(deal, start, end, add_for_side(banked, turn, value), next_turn)
 
     def values_taken_by(self, moves: Sequence[str]) -> list[int]:
         """Return the value of the card that each move takes, when the moves are played in order."""
@@ -77,8 +77,8 @@ class CardPosition(NamedTuple):
             return None
         other = rival(self.turn)
         values = self.values_taken_by(moves)
-        banked = added(self.banked, self.turn, sum(values[::2]))
-        banked = added(banked, other, sum(values[1::2]))
+        banked = add_for_side(self.banked, self.turn, sum(values[::2]))
+        banked = add_for_side(banked, other, sum(values[1::2]))
         start = self.start + moves.count(LEFT)
         end = self.end - moves.count(RIGHT)
         turns = bytes([self.turn, other]) * (len(moves) // 2 + 1)
@@ -89,7 +89,7 @@ class CardPosition(NamedTuple):
 
 
 class CardRules(RowRules[CardPosition]):
-    limits = Limits(fewest=1, most=1_000_000, least=-LARGEST)
+    limits = Limits(fewest_cells=1, most_cells=1_000_000, least_value=-LARGEST_VALUE)
     tie_break = -1  # A tie goes to the second side.
     takes_every_cell = True
 

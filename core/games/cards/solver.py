@@ -15,7 +15,7 @@ _SHORT_ROW = 200
 
 class CardSolver(RowSolver[CardPosition]):
     def margin(self, position: CardPosition, monitor: Monitor) -> int:
-        monitor.check()
+        monitor.raise_if_cancelled()
         deal, start, end, banked, turn = position
         if turn is None:
             return margin_of(banked)
@@ -48,8 +48,8 @@ class CardSolver(RowSolver[CardPosition]):
         fused.make_room(len(moves))
         margins = [banked_margin + lead(side, fused.lead)]
         for move, value in zip(reversed(moves), reversed(values), strict=True):
-            monitor.check()
-            monitor.report(len(margins), len(moves))
+            monitor.raise_if_cancelled()
+            monitor.set_progress(len(margins), len(moves))
             side = rival(side)
             banked_margin -= lead(side, value)
             movers_lead = fused.put_back(value, move == LEFT)

@@ -5,7 +5,7 @@ from core.model.cell_group import CellGroup
 from core.model.deal import Row
 from core.model.position import Board
 from core.model.words import Words
-from core.translation import grouped, listed, tr, tr_as, tr_count, tr_later
+from core.translation import group_thousands, join_with_and, tr, tr_as, tr_count, tr_later
 
 _MOST_CARDS_NAMED = 4
 
@@ -16,11 +16,11 @@ class CardWords(Words[CardPosition, Row]):
         "The greater sum wins, and a tie goes to Touka."
     )
     sides = (tr_later("Kaneki"), tr_later("Touka"))
-    cells = "cards"
+    cells_noun = "cards"
     cell_title = tr_later("Card {tile}")
-    value_of = tr_later("The value of card {number}")
+    value_title = tr_later("The value of card {number}")
 
-    def describe(self, position: CardPosition, move: str) -> str:
+    def move_as_action(self, position: CardPosition, move: str) -> str:
         value = position.value_taken_by(move)
         if position.cards_left == 1:
             return tr("take the last card, {card:,}", card=value)
@@ -28,7 +28,7 @@ class CardWords(Words[CardPosition, Row]):
             return tr("take the {card:,} on the left", card=value)
         return tr("take the {card:,} on the right", card=value)
 
-    def name_move(self, position: CardPosition, move: str) -> str:
+    def move_as_noun(self, position: CardPosition, move: str) -> str:
         value = position.value_taken_by(move)
         if position.cards_left == 1:
             return tr("the last card, {card:,}", card=value)
@@ -36,7 +36,7 @@ class CardWords(Words[CardPosition, Row]):
             return tr("the {card:,} on the left", card=value)
         return tr("the {card:,} on the right", card=value)
 
-    def list_move(self, position: CardPosition, move: str) -> str:
+    def move_as_list_entry(self, position: CardPosition, move: str) -> str:
         if position.cards_left == 1:
             return tr("Last card")
         return tr("Left card") if move == LEFT else tr("Right card")
@@ -52,14 +52,14 @@ class CardWords(Words[CardPosition, Row]):
             return tr_count("{count:,} card ({total:,})", "{count:,} cards ({total:,} together)", count, total=total)
         if count == 1:
             return tr_as("a card that a side loses or gains", "the {card:,}", card=total)
-        values = listed([grouped(deal[cell]) for cell in group.cells()])
+        values = join_with_and([group_thousands(deal[cell]) for cell in group.cells()])
         return tr_as("cards that a side loses or gains", "the {cards} ({total:,} together)", cards=values, total=total)
 
-    def amount(self, number: int) -> str:
+    def amount_text(self, number: int) -> str:
         return tr_count("{count:,} point", "{count:,} points", number)
 
-    def cost(self, amount: int, is_exact: bool) -> str:
+    def cost_sentence(self, amount: int, is_exact: bool) -> str:
         return tr_count("This cost {count:,} point.", "This cost {count:,} points.", amount)
 
-    def count(self, cells: int) -> str:
+    def cell_count_text(self, cells: int) -> str:
         return tr_count("{count:,} card", "{count:,} cards", cells)

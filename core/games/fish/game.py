@@ -14,7 +14,7 @@ class FishDealer(RowDealer[FishPosition]):
     usual_size = 11
     usual_values = (1, 3)
     usual_check_size = 10
-    wide_check = (10, 1, 10**6)
+    suggested_check_limits = (10, 1, 10**6)
     sample = (1, 3, 2, 2, 3, 2, 1)
     puzzle_sizes = range(6, 41)
 

@@ -9,7 +9,7 @@ from core.errors import IllegalMoveError, UnreadableMoveError
 from core.games.penguins import SIDE_NAMES
 from core.model.deal import Row
 from core.model.holes import NO_HOLES, Holes
-from core.model.position import FIRST, SECOND, Board, BySide, added, rival
+from core.model.position import FIRST, SECOND, Board, BySide, add_for_side, rival
 from core.translation import quoted, tr
 
 PENGUINS_PER_SIDE = 2
@@ -73,8 +73,8 @@ class FishPosition(NamedTuple):
 
     def gaps_beside(self, tile: int) -> tuple[range, range]:
         """Return the free tiles to the left of `tile` and those to its right, as far as a slide could go."""
-        left_obstacle = self.holes.before(tile)
-        right_obstacle = self.holes.after(tile, len(self.deal))
+        left_obstacle = self.holes.nearest_before(tile)
+        right_obstacle = self.holes.nearest_after(tile, len(self.deal))
         for penguin in self.penguins[FIRST] + self.penguins[SECOND]:
             if left_obstacle < penguin < tile:
                 left_obstacle = penguin
@@ -167,7 +167,7 @@ class FishPosition(NamedTuple):
         banked = self.banked
         if origin is not None:
             holes = holes.flipped(origin)
-            banked = added(banked, side, self.deal.values[origin])
+            banked = add_for_side(banked, side, self.deal.values[origin])
         next_side = rival(side)
         position = FishPosition(self.deal, self._penguins_after(side, origin, target), holes, banked, next_side)
         return position.give_turn(next_side)
@@ -207,7 +207,9 @@ class FishPosition(NamedTuple):
         for tile in self.penguins[side]:
             holes = holes.flipped(tile)
             fish += self.deal.values[tile]
-        return FishPosition(self.deal, self._penguins_with(side, ()), holes, added(self.banked, side, fish), self.turn)
+        return FishPosition(
+            self.deal, self._penguins_with(side, ()), holes, add_for_side(self.banked, side, fish), self.turn
+        )
 
     def _can_slide(self, side: int) -> bool:
         for penguin in self.penguins[side]:  # noqa: SIM110 (a generator would double the cost of a move)
@@ -256,7 +258,7 @@ class FishPosition(NamedTuple):
             return None
         leftmost = min(origins[0], origins[-1])
         holes = self.holes.flipped(leftmost, len(steps))
-        banked = added(self.banked, side, sum(self.deal.values[leftmost : leftmost + len(steps)]))
+        banked = add_for_side(self.banked, side, sum(self.deal.values[leftmost : leftmost + len(steps)]))
         return FishPosition(self.deal, self._penguins_after(side, claim.penguin, target), holes, banked, self.turn)
 
     def board(self) -> Board:

@@ -11,13 +11,13 @@ from core.model.deal import Row
 from core.model.evaluation import LazyMoves
 from core.model.position import FIRST, Board, BySide, Step
 from core.model.rules import Limits, RowRules
-from core.translation import sentences, tr
+from core.translation import join_sentences, tr
 
 _MOST_GREEDY_MOVES = 10_000
 
 
 class FishRules(PenguinRules[FishPosition, Row], RowRules[FishPosition]):
-    limits = Limits(fewest=4, most=1_000_000, least=0)
+    limits = Limits(fewest_cells=4, most_cells=1_000_000, least_value=0)
 
     def start(self, deal: Row) -> FishPosition:
         return FishPosition(deal)
@@ -46,7 +46,7 @@ class FishRules(PenguinRules[FishPosition, Row], RowRules[FishPosition]):
     def move_between(self, position: FishPosition, origin: int | None, target: int) -> str:
         return write_move(origin, target)
 
-    def numbered_moves(self, position: FishPosition) -> Sequence[str]:
+    def lazy_moves(self, position: FishPosition) -> Sequence[str]:
         move_ranges = position.move_ranges()
 
         def move_at(index: int) -> str:
@@ -109,4 +109,4 @@ def _check_penguin_counts(board: Board) -> None:
             name = tr(SIDE_NAMES[side])
             fault = tr("{side} needs two penguins (or none, once stuck), not {number}.", side=name, number=count)
             reason = tr("A hole means that placing is over.") if board.holes else ""
-            raise ImpossiblePositionError(sentences(reason, fault))
+            raise ImpossiblePositionError(join_sentences(reason, fault))

@@ -7,7 +7,7 @@ from core.cancelling import Monitor
 from core.games.fish.claims import ClaimGame
 from core.games.fish.placement import PlacementSearch
 from core.games.fish.position import Claim, FishPosition, parse_move, write_move
-from core.model.evaluation import UNLIMITED, BestLine, Budget, LazyMoves, joined
+from core.model.evaluation import UNLIMITED, BestLine, Budget, LazyMoves, join_moves
 from core.model.position import FIRST, SECOND, BySide, lead, margin_of, rival
 from core.model.solver import RowSolver
 
@@ -17,13 +17,13 @@ _MOST_SUGGESTED_MOVES = 200  # A best line follows the suggestions only this far
 
 class FishSolver(RowSolver[FishPosition]):
     def margin(self, position: FishPosition, monitor: Monitor) -> int:
-        monitor.check()
+        monitor.raise_if_cancelled()
         banked_margin = margin_of(position.banked)
         if position.turn is None:
             return banked_margin
         if position.is_placing:
             movers_lead = _placement_search(position, monitor).value()
-            monitor.check()
+            monitor.raise_if_cancelled()
             return banked_margin + lead(position.turn, movers_lead)
         movers_lead = _claim_game(position).value(position.turn)
         return banked_margin + margin_of(_fish_underfoot(position)) + lead(position.turn, movers_lead)
@@ -54,7 +54,7 @@ class FishSolver(RowSolver[FishPosition]):
 
         line: Sequence[str] = moves
         if position.turn is not None:
-            line = joined(moves, _alternate_steps(walks[position.turn], walks[rival(position.turn)]))
+            line = join_moves(moves, _alternate_steps(walks[position.turn], walks[rival(position.turn)]))
         return BestLine(line, tuple(totals), bytes(owners), self._rules.outcome(margin_of(tuple(totals))))
 
     def _play_until_settled(
@@ -95,16 +95,16 @@ class FishSolver(RowSolver[FishPosition]):
 
 def _solve_placement(position: FishPosition, side: int, monitor: Monitor) -> tuple[int, str]:
     """Return the margin, and a best placement for `side`, which is to move."""
-    monitor.check()
+    monitor.raise_if_cancelled()
     deal = position.deal
     search = _placement_search(position, monitor)
     movers_lead = search.value()
-    monitor.check()
+    monitor.raise_if_cancelled()
     if len(deal) > _LONG_ROW:
         best_tile = search.best_tile
     else:
         best_tiles = _placement_search(position, monitor).tiles_worth_at_least(movers_lead)
-        monitor.check()
+        monitor.raise_if_cancelled()
         middle = (len(deal) - 1) / 2
         # People reach for the most fish, and then for the middle.
         best_tile = min(best_tiles, key=lambda tile: (-deal[tile], abs(tile - middle)))
@@ -115,8 +115,8 @@ def _placement_search(position: FishPosition, monitor: Monitor) -> PlacementSear
     """Return a new search from the position, and reset the monitor's progress."""
     blue, orange = position.penguins
     in_order_of_play = [*blue[:1], *orange, *blue[1:]]
-    monitor.report(0, len(position.deal))
-    return PlacementSearch(position.deal.sums, in_order_of_play, monitor.signals)
+    monitor.set_progress(0, len(position.deal))
+    return PlacementSearch(position.deal.prefix_sums, in_order_of_play, monitor.signals)
 
 
 def _claim_game(position: FishPosition) -> ClaimGame:

@@ -5,7 +5,7 @@ from core.games.penguins import SIDE_NAMES, PenguinWords, Ray, penguin_marks
 from core.model.cell_group import CellGroup
 from core.model.deal import Row
 from core.model.position import HOLE, Board, rival
-from core.translation import listed, tr, tr_as, tr_later
+from core.translation import join_with_and, tr, tr_as, tr_later
 
 _MOST_RUNS_NAMED = 4
 
@@ -21,25 +21,25 @@ class FishWords(PenguinWords[FishPosition, Row]):
     sides = SIDE_NAMES[:2]
     marks = penguin_marks(len(sides)) | {HOLE: tr_later("Hole")}
 
-    def describe(self, position: FishPosition, move: str) -> str:
+    def move_as_action(self, position: FishPosition, move: str) -> str:
         origin, target = parse_move(move)
         if origin is None:
             return tr("place on tile {tile}", tile=target + 1)
         return tr("slide from tile {origin} to tile {tile}", origin=origin + 1, tile=target + 1)
 
-    def name_move(self, position: FishPosition, move: str) -> str:
+    def move_as_noun(self, position: FishPosition, move: str) -> str:
         origin, target = parse_move(move)
         if origin is None:
             return tr("tile {tile}", tile=target + 1)
         return tr("the slide from {origin} to {tile}", origin=origin + 1, tile=target + 1)
 
-    def list_move(self, position: FishPosition, move: str) -> str:
+    def move_as_list_entry(self, position: FishPosition, move: str) -> str:
         origin, target = parse_move(move)
         if origin is None:
             return tr("Place on {tile}", tile=target + 1)
         return tr("Slide {origin} to {tile}", origin=origin + 1, tile=target + 1)
 
-    def explain(self, position: FishPosition, move: str) -> str:
+    def explain_move(self, position: FishPosition, move: str) -> str:
         assert position.turn is not None
         origin, target = parse_move(move)
         if origin is None:
@@ -56,7 +56,7 @@ class FishWords(PenguinWords[FishPosition, Row]):
             if gap_beyond and neighbour in rivals_penguins:
                 return tr(
                     "It shuts {rival}’s penguin on tile {tile} out of the ice ({stretch}).",
-                    rival=self.side(rival(side)),
+                    rival=self.side_name(rival(side)),
                     tile=neighbour + 1,
                     stretch=self._describe_gap(position.deal, gap_beyond),
                 )
@@ -69,12 +69,12 @@ class FishWords(PenguinWords[FishPosition, Row]):
             text = tr_later("It seals off this ice ({stretch}) before {rival} can slide in.")
         else:
             text = tr_later("{rival} cannot reach this ice ({stretch}), so single steps collect every fish there.")
-        return tr(text, stretch=self._describe_gap(position.deal, claim.gap), rival=self.side(rival(side)))
+        return tr(text, stretch=self._describe_gap(position.deal, claim.gap), rival=self.side_name(rival(side)))
 
     def _describe_gap(self, deal: Row, gap: range) -> str:
         """Return a phrase such as "tiles 3–5, 7 fish"."""
         text = tr_later("tile {tile}, {amount}") if len(gap) == 1 else tr_later("tiles {tile}, {amount}")
-        return tr(text, tile=_write_run(gap), amount=self.amount(deal.total(gap)))
+        return tr(text, tile=_write_run(gap), amount=self.amount_text(deal.total(gap)))
 
     def describe_cell(self, board: Board, cell: int) -> str:
         if cell in board.holes:
@@ -97,10 +97,14 @@ class FishWords(PenguinWords[FishPosition, Row]):
         fish = group.total
         if len(group.runs) > _MOST_RUNS_NAMED:
             return self._summarise_tiles(group.size, fish)
-        tiles = listed([_write_run(run) for run in group.runs])
+        tiles = join_with_and([_write_run(run) for run in group.runs])
         if group.size == 1:
-            return tr_as("what a side loses or gains", "tile {tiles} ({amount})", tiles=tiles, amount=self.amount(fish))
-        return tr_as("what a side loses or gains", "tiles {tiles} ({amount})", tiles=tiles, amount=self.amount(fish))
+            return tr_as(
+                "what a side loses or gains", "tile {tiles} ({amount})", tiles=tiles, amount=self.amount_text(fish)
+            )
+        return tr_as(
+            "what a side loses or gains", "tiles {tiles} ({amount})", tiles=tiles, amount=self.amount_text(fish)
+        )
 
 
 def _write_run(run: range) -> str:

@@ -2,12 +2,12 @@
 
 from itertools import takewhile
 
-from core.games.hex.grid import Ice, bits_of, cells_of, has_cell, lines_of, name_of
+from core.games.hex.grid import Ice, bits_of, cells_of, has_cell, name_of_cell, rays_by_cell
 from core.games.penguins import Ray
 from core.model.position import Board
-from core.translation import listed, sentences, tr, tr_count, tr_later
+from core.translation import join_sentences, join_with_and, tr, tr_count, tr_later
 
-# These are in the order of `lines_of`.
+# These are in the order of `rays_by_cell`.
 _DIRECTIONS = (
     tr_later("East"),
     tr_later("South-east"),
@@ -30,7 +30,7 @@ def _free_tiles(board: Board) -> int:
 
 def _cells_by_direction(ice: Ice, origin: int) -> list[tuple[str, list[int]]]:
     """Return each direction's translated name, with the cells that lie that way from `origin`, nearest first."""
-    cell_lists = lines_of(ice.is_top_row_shifted)[origin]
+    cell_lists = rays_by_cell(ice.is_top_row_shifted)[origin]
     return [(tr(name), cells) for name, cells in zip(_DIRECTIONS, cell_lists, strict=True)]
 
 
@@ -68,7 +68,7 @@ def describe_rows(board: Board, side_names: list[str]) -> list[str]:
     """Return a text for each row. The first also says how the rows lie."""
     ice = _ice_of(board)
     texts = [_describe_row(board, row, side_names) for row in range(len(ice.widths))]
-    texts[0] = sentences(_describe_layout(ice), texts[0])
+    texts[0] = join_sentences(_describe_layout(ice), texts[0])
     return texts
 
 
@@ -79,7 +79,9 @@ def _describe_layout(ice: Ice) -> str:
     shifted_rows = [str(row + 1) for row in range(row_count) if ice.is_shifted(row)]
     if not shifted_rows:
         return size
-    return sentences(size, tr("The rows that sit half a tile to the east: {rows}.", rows=listed(shifted_rows)))
+    return join_sentences(
+        size, tr("The rows that sit half a tile to the east: {rows}.", rows=join_with_and(shifted_rows))
+    )
 
 
 def _describe_row(board: Board, row: int, side_names: list[str]) -> str:
@@ -88,7 +90,7 @@ def _describe_row(board: Board, row: int, side_names: list[str]) -> str:
     free = _free_tiles(board)
     parts = []
     for cell in ice.cells_in_row(row):
-        name = name_of(cell)
+        name = name_of_cell(cell)
         if cell in board.pieces:
             owner = side_names[board.pieces[cell]]
             parts.append(tr("{tile}: {side} on {number}", tile=name, side=owner, number=ice[cell]))

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 from core.cancelling import Monitor
 from core.games.hex import pattern_words
 from core.games.hex.grid import bits_of, cells_of, has_cell
-from core.games.hex.position import HexPosition, tiles_of
+from core.games.hex.position import HexPosition, parse_move
 from core.games.hex.solver import HexSolver
 from core.games.hex.tactics import is_trapped, richest_floe, room_of, tiles_cut_off, tiles_nearer_to
 from core.model.evaluation import Budget
-from core.model.pattern import LONGEST_LINE, Coach, Pattern, Telling
+from core.model.pattern import LONGEST_PATTERN_LINE, Coach, Pattern, PatternTexts
 from core.model.position import FIRST, rival
 from core.model.words import Words
 
@@ -55,7 +55,7 @@ class _Line:
         """Yield the origin and the target of each of the side's moves up to `ply`."""
         for position, move in zip(self._positions, self.moves[:ply], strict=False):
             if position.turn == side:
-                yield tiles_of(move)
+                yield parse_move(move)
 
     def penguins_at(self, side: int, ply: int) -> list[int]:
         """Return the tiles on which the side's penguins stand, or last stood, at `ply`.
@@ -75,13 +75,13 @@ class _Line:
         position = self.position_at(ply)
         return {index: tile for index, tile in enumerate(self.penguins_at(side, ply)) if is_trapped(position, tile)}
 
-    def tiles_landed_on(self, side: int, ply: int = LONGEST_LINE) -> int:
+    def tiles_landed_on(self, side: int, ply: int = LONGEST_PATTERN_LINE) -> int:
         """Return the set of the tiles that the side lands on up to `ply`."""
         return bits_of(target for _, target in self._moves_by(side, ply))
 
 
 class HexCoach(Coach[HexPosition]):
-    def pattern(
+    def find_pattern(
         self, position: HexPosition, played: list[str], better: list[str], loss: float, monitor: Monitor
     ) -> Pattern | None:
         side = position.turn or FIRST
@@ -101,7 +101,9 @@ class HexCoach(Coach[HexPosition]):
         holder = rival(side) if name in _LEAVE_ICE_TO_RIVAL else side
         return Pattern(name, line.moves[:ply], list(cells_of(tiles)), list(cells_of(at_stake)), holder)
 
-    def tell(self, words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_yours: bool) -> Telling:
+    def describe_pattern(
+        self, words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_yours: bool
+    ) -> PatternTexts:
         return pattern_words.describe_pattern(words, position, pattern, is_yours)
 
 
@@ -194,7 +196,7 @@ def _race_needs_no_reply(line: _Line, other: _Line, winner: int, tiles: int) -> 
     won = tiles_nearer_to(line.position_at(1), winner)
     won_anyway = tiles_nearer_to(other.position_at(1), winner)
     is_won_at_once = tiles & won & ~won_anyway == tiles
-    _, reply_target = tiles_of(line.moves[1])
+    _, reply_target = parse_move(line.moves[1])
     reply_goes_there = has_cell(tiles | line.start.deal.neighbours_of(tiles), reply_target)
     return is_won_at_once and not reply_goes_there
 
@@ -241,5 +243,5 @@ def _wasted_tiles(position: HexPosition, side: int, monitor: Monitor) -> int | N
     walk = HexSolver().best_line(alone, monitor, _WALK_BUDGET)
     if not walk.outcome.exact:
         return None
-    collected = bits_of(target for _, target in map(tiles_of, walk.moves))
+    collected = bits_of(target for _, target in map(parse_move, walk.moves))
     return own_ice & ~collected

@@ -9,12 +9,12 @@ from random import Random
 
 from core.cancelling import Monitor
 from core.errors import ImpossiblePositionError
-from core.games.hex.grid import CELLS, MOST_PENGUINS, SIZE, USUAL_PENGUINS, Ice
+from core.games.hex.grid import CELL_COUNT, GRID_SIZE, MOST_PENGUINS, USUAL_PENGUINS, Ice
 from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
-from core.model.dealer import Dealer, Shape
-from core.model.evaluation import Budget, Evaluation, last
-from core.model.position import FIRST, added, rival
+from core.model.dealer import Dealer, PuzzleShape
+from core.model.evaluation import Budget, Evaluation, run_to_end
+from core.model.position import FIRST, add_for_side, rival
 from core.translation import tr
 
 BOXED_TILES = 60
@@ -37,28 +37,30 @@ class HexDealer(Dealer[HexPosition, Ice]):
     puzzle_sizes = range(12, BOXED_TILES + 1)
 
     def random_deal(self, seed: int | None, size: int | None = None) -> Ice:
-        return shuffled(seed, BOXED_TILES if size is None else size)
+        return shuffled_board(seed, BOXED_TILES if size is None else size)
 
     def deal_again(self, deal: Ice, seed: int | None) -> Ice:
         """Return a new quick board after a quick one, and otherwise a boxed one.
 
         With no seed, copy `deal` instead if it has room for all the penguins.
         """
-        has_room = deal.singles.bit_count() >= deal.sides * deal.penguins
+        has_room = deal.one_fish_tiles.bit_count() >= deal.sides * deal.penguins
         if seed is None and has_room:
             return deal.with_values(deal.values)
         if deal.tiles.bit_count() == QUICK_TILES and deal.penguins == QUICK_PENGUINS:
-            return shuffled(seed, QUICK_TILES).for_sides(deal.sides, QUICK_PENGUINS)
-        return shuffled(seed, BOXED_TILES).for_sides(deal.sides, USUAL_PENGUINS[deal.sides])
+            return shuffled_board(seed, QUICK_TILES).for_sides(deal.sides, QUICK_PENGUINS)
+        return shuffled_board(seed, BOXED_TILES).for_sides(deal.sides, USUAL_PENGUINS[deal.sides])
 
-    def puzzle_candidates(self, seed: int, difficulty: int, shape: Shape, monitor: Monitor) -> Iterator[HexPosition]:
+    def puzzle_candidates(
+        self, seed: int, difficulty: int, shape: PuzzleShape, monitor: Monitor
+    ) -> Iterator[HexPosition]:
         """Yield late positions of plausible games that one move alone wins. A greater difficulty leaves more tiles."""
         tile_count = BOXED_TILES if shape.size is None else shape.size
         penguins = max(1, min(MOST_PENGUINS, tile_count // _TILES_PER_PENGUIN))
         tiles_left = _tiles_left_in_puzzle(difficulty, free_after_placing=tile_count - 2 * penguins)
         random = Random(seed)
         for _ in range(_MOST_GAMES):
-            deal = shuffled(int(random.random() * _DEAL_SEEDS), tile_count, penguins)
+            deal = shuffled_board(int(random.random() * _DEAL_SEEDS), tile_count, penguins)
             for position in _plausible_game(deal, random, monitor):
                 if position.unplaced or _count_reachable_tiles(position) not in tiles_left:
                     continue
@@ -82,7 +84,7 @@ def _count_reachable_tiles(position: HexPosition) -> int:
 def _evaluate(position: HexPosition, monitor: Monitor, budget: Budget) -> Evaluation:
     from core.games.hex.solver import HexSolver  # Importing it here keeps the engine off start-up.
 
-    return last(HexSolver().evaluations(position, monitor, budget))
+    return run_to_end(HexSolver().evaluations(position, monitor, budget))
 
 
 def _plausible_game(deal: Ice, random: Random, monitor: Monitor) -> Iterator[HexPosition]:
@@ -111,20 +113,20 @@ def _with_one_winning_move(position: HexPosition, monitor: Monitor) -> HexPositi
     if fewest_for_best_to_win > most_for_second_to_lose:
         return None
     transfer = min(range(fewest_for_best_to_win, most_for_second_to_lose + 1), key=abs)
-    banked = added(position.banked, side, transfer)
-    banked = added(banked, rival(side), -transfer)
+    banked = add_for_side(position.banked, side, transfer)
+    banked = add_for_side(banked, rival(side), -transfer)
     for fish, tiles in zip(banked, position.tiles_taken, strict=True):
         if not tiles <= fish <= _MOST_FISH_IN_BOX * tiles:
             return None
     return position._replace(banked=banked)
 
 
-def shuffled(seed: int | None, tiles: int = BOXED_TILES, penguins: int = MOST_PENGUINS) -> Ice:
+def shuffled_board(seed: int | None, tiles: int = BOXED_TILES, penguins: int = MOST_PENGUINS) -> Ice:
     """Return a random board for two in the box's proportions: half the tiles have one fish, a third two, a sixth three.
 
     Raises ImpossiblePositionError if no board has that many tiles.
     """
-    widths = widths_for(tiles)
+    widths = row_widths_for(tiles)
     undealt = [3] * (tiles // 6) + [2] * (tiles // 3)
     undealt += [1] * (tiles - len(undealt))
     random = Random(seed)
@@ -136,21 +138,21 @@ def shuffled(seed: int | None, tiles: int = BOXED_TILES, penguins: int = MOST_PE
     return Ice.of_rows(rows, penguins)
 
 
-def widths_for(tiles: int) -> list[int]:
+def row_widths_for(tiles: int) -> list[int]:
     """Return the rows' lengths for a roughly square board: short and long in turn, with the last perhaps cut short.
 
     Raises ImpossiblePositionError if no board has that many tiles.
     """
-    if not _FEWEST_TILES <= tiles <= CELLS:
+    if not _FEWEST_TILES <= tiles <= CELL_COUNT:
         message = tr(
             "A board can be dealt with {fewest} to {most} tiles, and not {number:,}.",
             fewest=_FEWEST_TILES,
-            most=CELLS,
+            most=CELL_COUNT,
             number=tiles,
         )
         raise ImpossiblePositionError(message)
     long_width = _NARROWEST_LONG_ROW
-    while long_width < SIZE and long_width * (long_width - 1) < tiles:
+    while long_width < GRID_SIZE and long_width * (long_width - 1) < tiles:
         long_width += 1
     # More tiles than the box has fit only if no row is short.
     short_width = long_width - 1 if tiles <= BOXED_TILES else long_width

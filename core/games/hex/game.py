@@ -6,14 +6,14 @@ from functools import cached_property
 
 from core.errors import ImpossiblePositionError
 from core.games.hex import notation
-from core.games.hex.grid import CELL_NAMED, MOST_PENGUINS, USUAL_PENGUINS, Ice, name_of
+from core.games.hex.grid import CELL_BY_NAME, MOST_PENGUINS, USUAL_PENGUINS, Ice, name_of_cell
 from core.games.hex.levels import FIRST_LEVEL, LEVELS
 from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
 from core.games.hex.words import HexWords
 from core.model.dealer import Dealer
 from core.model.evaluation import Outcome
-from core.model.fields import Fields, typed, whole, within, wrong_value
+from core.model.fields import Fields, require_int, require_int_in, require_type, wrong_value_error
 from core.model.game import Game
 from core.model.notation import Notation
 from core.model.pattern import Coach
@@ -29,16 +29,18 @@ class HexNotation(Notation[Ice]):
     deal_keys = ("board", "sides", "penguins")
 
     def read_deal(self, fields: Fields) -> Ice:
-        sides = whole(fields.get("sides", _USUAL_SIDES), "sides")
+        sides = require_int(fields.get("sides", _USUAL_SIDES), "sides")
         if sides not in USUAL_PENGUINS:
             shown = str(sides)[:_MOST_DIGITS_SHOWN]
             raise ImpossiblePositionError(tr("Hex Penguins is for 2, 3 or 4 sides, and not {number}.", number=shown))
-        penguins = within(fields.get("penguins", USUAL_PENGUINS[sides]), range(1, MOST_PENGUINS + 1), "penguins")
+        penguins = require_int_in(
+            fields.get("penguins", USUAL_PENGUINS[sides]), range(1, MOST_PENGUINS + 1), "penguins"
+        )
         board = fields.get("board")
         if isinstance(board, str):
             ice = notation.read_board(board)
         else:
-            ice = notation.read_rows([typed(row, str, "board") for row in typed(board, list, "board")])
+            ice = notation.read_rows([require_type(row, str, "board") for row in require_type(board, list, "board")])
         return ice.for_sides(sides, penguins)
 
     def deal_fields(self, deal: Ice) -> Fields:
@@ -50,7 +52,7 @@ class HexNotation(Notation[Ice]):
             fields["penguins"] = deal.penguins
         return fields
 
-    def deal_of_words(self, words: list[str]) -> object:
+    def parse_deal_words(self, words: list[str]) -> object:
         return " ".join(words)
 
     def deal_text(self, deal: Ice) -> str:
@@ -65,18 +67,18 @@ class HexNotation(Notation[Ice]):
         return not all(re.fullmatch(r"\d*(\.\d+)?", word) for word in words)
 
     def cell_names(self, cells: Iterable[int]) -> list[str]:
-        return [name_of(cell) for cell in cells]
+        return [name_of_cell(cell) for cell in cells]
 
     def cell_named(self, deal: Ice, name: object, key: str) -> int:
-        cell = CELL_NAMED.get(typed(name, str, key).lower())
+        cell = CELL_BY_NAME.get(require_type(name, str, key).lower())
         if cell is None:
-            raise wrong_value(key, name)
+            raise wrong_value_error(key, name)
         return cell
 
-    def exactness(self, exact: bool) -> Fields:
+    def exactness_fields(self, exact: bool) -> Fields:
         return {"exact": exact}
 
-    def bounds(self, outcome: Outcome) -> Fields:
+    def bounds_fields(self, outcome: Outcome) -> Fields:
         if outcome.exact:
             return {"bounds": [outcome.margin, outcome.margin]}
         return {"bounds": outcome.bounds}

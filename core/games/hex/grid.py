@@ -8,8 +8,8 @@ from functools import cache
 
 from core.model.deal import Deal
 
-SIZE = 8  # A board has at most this many rows, and a row at most this many tiles.
-CELLS = SIZE * SIZE
+GRID_SIZE = 8  # A board has at most this many rows, and a row at most this many tiles.
+CELL_COUNT = GRID_SIZE * GRID_SIZE
 MOST_FISH = 9
 MOST_PENGUINS = 4
 USUAL_PENGUINS = {2: 4, 3: 3, 4: 2}  # This gives each side's penguins by the number of sides.
@@ -30,16 +30,16 @@ class Ice(Deal):
         self.sides = sides
         self.is_top_row_shifted = len(widths) > 1 and widths[0] < widths[1]
         self.tiles = bits_of(cell for cell, fish in enumerate(self.values) if fish)
-        self.singles = bits_of(cell for cell, fish in enumerate(self.values) if fish == 1)
+        self.one_fish_tiles = bits_of(cell for cell, fish in enumerate(self.values) if fish == 1)
         self.slide_paths = slide_paths(self.is_top_row_shifted)
         self._neighbours = _neighbours_by_cell(self.is_top_row_shifted)
 
     @classmethod
     def of_rows(cls, rows: list[list[int]], penguins: int = MOST_PENGUINS) -> "Ice":
         """Return a deal for two sides from the fish in each row. All other cells are water."""
-        values = [0] * CELLS
+        values = [0] * CELL_COUNT
         for row, fish in enumerate(rows):
-            values[SIZE * row : SIZE * row + len(fish)] = fish
+            values[GRID_SIZE * row : GRID_SIZE * row + len(fish)] = fish
         widths = tuple(len(row) for row in rows)
         return cls(values, widths, penguins)
 
@@ -57,7 +57,7 @@ class Ice(Deal):
 
     def cells_in_row(self, row: int) -> range:
         """Return the cells of a row as it is written, water included."""
-        return range(SIZE * row, SIZE * row + self.widths[row])
+        return range(GRID_SIZE * row, GRID_SIZE * row + self.widths[row])
 
     def is_shifted(self, row: int) -> bool:
         """Return whether the row sits half a tile to the right."""
@@ -113,12 +113,12 @@ def has_cell(bits: int, cell: int) -> bool:
     return (bits >> cell) & 1 == 1
 
 
-def name_of(cell: int) -> str:
+def name_of_cell(cell: int) -> str:
     """Return a cell's name, such as "a1" for the first in the top row."""
-    return f"{'abcdefgh'[cell % SIZE]}{cell // SIZE + 1}"
+    return f"{'abcdefgh'[cell % GRID_SIZE]}{cell // GRID_SIZE + 1}"
 
 
-CELL_NAMED = {name_of(cell): cell for cell in range(CELLS)}
+CELL_BY_NAME = {name_of_cell(cell): cell for cell in range(CELL_COUNT)}
 
 
 def _is_shifted(row: int, is_top_row_shifted: bool) -> bool:
@@ -127,29 +127,29 @@ def _is_shifted(row: int, is_top_row_shifted: bool) -> bool:
 
 def _ray(cell: int, direction: int, is_top_row_shifted: bool) -> list[int]:
     """Return the cells from `cell` to the grid's edge in one direction, nearest first, without `cell` itself."""
-    row, column = divmod(cell, SIZE)
+    row, column = divmod(cell, GRID_SIZE)
     cells: list[int] = []
     while True:
         steps = _STEPS_FROM_SHIFTED_ROW if _is_shifted(row, is_top_row_shifted) else _STEPS_FROM_UNSHIFTED_ROW
         down, right = steps[direction]
         row += down
         column += right
-        if not (0 <= row < SIZE and 0 <= column < SIZE):
+        if not (0 <= row < GRID_SIZE and 0 <= column < GRID_SIZE):
             return cells
-        cells.append(SIZE * row + column)
+        cells.append(GRID_SIZE * row + column)
 
 
 @cache
-def lines_of(is_top_row_shifted: bool) -> list[list[list[int]]]:
+def rays_by_cell(is_top_row_shifted: bool) -> list[list[list[int]]]:
     """Return each cell's six rays, clockwise from east. A ray lists the cells in one direction, nearest first."""
-    return [[_ray(cell, direction, is_top_row_shifted) for direction in _DIRECTIONS] for cell in range(CELLS)]
+    return [[_ray(cell, direction, is_top_row_shifted) for direction in _DIRECTIONS] for cell in range(CELL_COUNT)]
 
 
 @cache
 def slide_paths(is_top_row_shifted: bool) -> list[dict[int, int]]:
     """Return the set of cells that each slide needs free, its target included, by origin and then by target."""
     paths_by_origin = []
-    for rays in lines_of(is_top_row_shifted):
+    for rays in rays_by_cell(is_top_row_shifted):
         paths = {}
         for ray in rays:
             path = 0
@@ -162,4 +162,4 @@ def slide_paths(is_top_row_shifted: bool) -> list[dict[int, int]]:
 
 @cache
 def _neighbours_by_cell(is_top_row_shifted: bool) -> list[int]:
-    return [bits_of(ray[0] for ray in rays if ray) for rays in lines_of(is_top_row_shifted)]
+    return [bits_of(ray[0] for ray in rays if ray) for rays in rays_by_cell(is_top_row_shifted)]

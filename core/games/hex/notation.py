@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from core.errors import FileError, ImpossiblePositionError
-from core.games.hex.grid import SIZE, Ice
+from core.games.hex.grid import GRID_SIZE, Ice
 from core.translation import quoted, tr, tr_count
 
 _MOST_CHARACTERS = 100_000
@@ -105,7 +105,7 @@ def read_rows(rows: list[str]) -> Ice:
     if not rows:
         raise FileError(tr("It holds no board."))
     fish_by_row = [_read_row(row, row_number) for row_number, row in enumerate(rows, 1)]
-    if len(rows) > SIZE:
+    if len(rows) > GRID_SIZE:
         message = tr_count(
             "The board is too large: it has {count:,} row, and 8 is the most.",
             "The board is too large: it has {count:,} rows, and 8 is the most.",
@@ -127,7 +127,7 @@ def _read_row(text: str, row_number: int) -> list[int]:
             text=quoted(stray[0]),
         )
         raise FileError(message)
-    if len(tiles) > SIZE:
+    if len(tiles) > GRID_SIZE:
         message = tr_count(
             "The board is too large: row {row} has {count:,} tile, and 8 is the most.",
             "The board is too large: row {row} has {count:,} tiles, and 8 is the most.",

@@ -6,14 +6,14 @@ from core.games.hex.compass import region_of
 from core.games.hex.grid import bits_of
 from core.games.hex.position import HexPosition
 from core.games.hex.tactics import richest_floe, tiles_nearer_to
-from core.model.pattern import Pattern, Telling
+from core.model.pattern import Pattern, PatternTexts
 from core.model.position import FIRST, rival
 from core.model.words import Words
-from core.translation import sentences, tr, tr_later
+from core.translation import join_sentences, tr, tr_later
 
 
 class _Phrases(NamedTuple):
-    """The untranslated texts of one pattern. Most of them fill the field of the same name in a `Telling`."""
+    """The untranslated texts of one pattern. Most of them fill the field of the same name in a `PatternTexts`."""
 
     your_headline: str  # This takes the headline's place when the reader made the mistake.
     headline: str
@@ -95,26 +95,26 @@ _ABANDONED_RACE = _PHRASES["race"]._replace(
 )
 
 
-def describe_pattern(words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_yours: bool) -> Telling:
+def describe_pattern(words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_yours: bool) -> PatternTexts:
     """Return the translated texts of a pattern. With `is_yours`, the headline calls the side to move "you"."""
     side = position.turn or FIRST
-    ends_with_own_move = position.after(pattern.line[:-1]).turn == side
+    ends_with_own_move = position.after_moves(pattern.line[:-1]).turn == side
     phrases = _choose_phrases(position, pattern, ends_with_own_move)
     region = region_of(position.deal, richest_floe(position.deal, bits_of(pattern.tiles)))
 
     def translate(text: str) -> str:
         return tr(
             text,
-            side=words.side(side),
-            rival=words.side(rival(side)),
+            side=words.side_name(side),
+            rival=words.side_name(rival(side)),
             within=region.within,
             away_from=region.away_from,
         )
 
     headline = translate(phrases.your_headline if is_yours else phrases.headline)
-    claim = sentences(_point_to_arrows(len(pattern.line), ends_with_own_move), translate(phrases.claim))
+    claim = join_sentences(_point_to_arrows(len(pattern.line), ends_with_own_move), translate(phrases.claim))
     sentence = translate(phrases.missed_chance) if phrases.missed_chance else claim
-    return Telling(
+    return PatternTexts(
         headline=headline,
         brief=translate(phrases.brief),
         name=translate(phrases.name),

@@ -6,7 +6,7 @@ from operator import add
 from typing import NamedTuple
 
 from core.errors import IllegalMoveError, UnreadableMoveError
-from core.games.hex.grid import CELL_NAMED, CELLS, Ice, bits_of, cells_of, has_cell, name_of, slide_paths
+from core.games.hex.grid import CELL_BY_NAME, CELL_COUNT, Ice, bits_of, cells_of, has_cell, name_of_cell, slide_paths
 from core.games.penguins import SIDE_NAMES
 from core.model.holes import Holes
 from core.model.position import Board, BySide
@@ -16,30 +16,30 @@ from core.translation import quoted, tr
 def write_move(origin: int | None, target: int) -> str:
     """Return the text of a slide, or of a placement if `origin` is None."""
     if origin is None:
-        return f"@{name_of(target)}"
-    return f"{name_of(origin)}-{name_of(target)}"
+        return f"@{name_of_cell(target)}"
+    return f"{name_of_cell(origin)}-{name_of_cell(target)}"
 
 
-def tiles_of(move: str) -> tuple[int | None, int]:
+def parse_move(move: str) -> tuple[int | None, int]:
     """Return the origin and the target of a well-formed move. A placement's origin is None."""
-    target = CELL_NAMED[move[-2:]]
+    target = CELL_BY_NAME[move[-2:]]
     if move[0] == "@":
         return None, target
-    return CELL_NAMED[move[:2]], target
+    return CELL_BY_NAME[move[:2]], target
 
 
 def _is_well_formed(move: str) -> bool:
     """Return whether the text is a placement on a cell or a slide between two cells, legal or not."""
     if move.startswith("@"):
-        return move[1:] in CELL_NAMED
+        return move[1:] in CELL_BY_NAME
     origin, _, target = move.partition("-")
-    return origin in CELL_NAMED and target in CELL_NAMED
+    return origin in CELL_BY_NAME and target in CELL_BY_NAME
 
 
 @cache
 def _bits_by_move(is_top_row_shifted: bool) -> dict[str, tuple[int, int, int]]:
     """Return three sets for every move on the grid: its origin (empty if it places), its target, and its path."""
-    bits_by_move = {write_move(None, target): (0, 1 << target, 1 << target) for target in range(CELLS)}
+    bits_by_move = {write_move(None, target): (0, 1 << target, 1 << target) for target in range(CELL_COUNT)}
     for origin, paths in enumerate(slide_paths(is_top_row_shifted)):
         for target, path in paths.items():
             bits_by_move[write_move(origin, target)] = (1 << origin, 1 << target, path)
@@ -93,7 +93,7 @@ class HexPosition(NamedTuple):
         if self.turn is None:
             return []
         if self.unplaced:
-            return [write_move(None, target) for target in cells_of(self.free & self.deal.singles)]
+            return [write_move(None, target) for target in cells_of(self.free & self.deal.one_fish_tiles)]
         origins = cells_of(self.penguins[self.turn])
         return [write_move(origin, target) for origin in origins for target in self._targets_from(origin)]
 
@@ -102,7 +102,7 @@ class HexPosition(NamedTuple):
         if not _is_well_formed(move):
             message = tr("{text} is not a move. Write @a1 to place on tile a1, or a1-b2 to slide.", text=quoted(text))
             raise UnreadableMoveError(message)
-        origin, target = tiles_of(move)
+        origin, target = parse_move(move)
         if reason := self._why_illegal(origin, target):
             raise IllegalMoveError(reason)
         return move
@@ -123,7 +123,7 @@ class HexPosition(NamedTuple):
             return reason
         fish = self.deal[target]
         if fish != 1:
-            name = name_of(target)
+            name = name_of_cell(target)
             return tr("Penguins start on tiles with one fish, and {tile} has {number}.", tile=name, number=fish)
         return ""
 
@@ -133,7 +133,7 @@ class HexPosition(NamedTuple):
             return tr("Place all the penguins first.")
         if not has_cell(self.penguins[side], origin):
             mover = tr(SIDE_NAMES[side])
-            return tr("{side} is to move, and has no penguin on {tile}.", side=mover, tile=name_of(origin))
+            return tr("{side} is to move, and has no penguin on {tile}.", side=mover, tile=name_of_cell(origin))
         if origin == target:
             return tr("A penguin must slide at least one tile.")
         if reason := self._why_not_free(target):
@@ -145,8 +145,8 @@ class HexPosition(NamedTuple):
         if has_cell(self.free, tile):
             return ""
         if self._has_penguin(tile):
-            return tr("Tile {tile} is taken.", tile=name_of(tile))
-        return tr("There is only water at {tile}.", tile=name_of(tile))
+            return tr("Tile {tile} is taken.", tile=name_of_cell(tile))
+        return tr("There is only water at {tile}.", tile=name_of_cell(tile))
 
     def _why_no_path(self, origin: int, target: int) -> str:
         """Return a sentence on why no straight, free path joins the two tiles, or "" if one does."""
@@ -154,24 +154,24 @@ class HexPosition(NamedTuple):
         if path is None:
             return tr(
                 "A slide goes straight, and {tile} is not in line with {origin}.",
-                tile=name_of(target),
-                origin=name_of(origin),
+                tile=name_of_cell(target),
+                origin=name_of_cell(origin),
             )
         obstacles = path & ~self.free
         if not obstacles:
             return ""
         nearest = min(cells_of(obstacles), key=lambda cell: abs(cell - origin))
         if self._has_penguin(nearest):
-            return tr("The penguin on {tile} is in the way.", tile=name_of(nearest))
-        return tr("The water at {tile} is in the way.", tile=name_of(nearest))
+            return tr("The penguin on {tile} is in the way.", tile=name_of_cell(nearest))
+        return tr("The water at {tile} is in the way.", tile=name_of_cell(nearest))
 
     def _has_penguin(self, tile: int) -> bool:
         return has_cell(sum(self.penguins), tile)
 
     def play(self, move: str) -> "HexPosition":
-        return self.after([move])
+        return self.after_moves([move])
 
-    def after(self, moves: list[str]) -> "HexPosition":
+    def after_moves(self, moves: list[str]) -> "HexPosition":
         """Return the position after some legal moves. With no moves, only pass over the sides that are stuck."""
         played = self.skip_ahead(moves)
         assert played is not None
@@ -201,7 +201,7 @@ class HexPosition(NamedTuple):
             if path & ~free:
                 return None
             if unplaced:
-                if origin or not target & ice.singles:
+                if origin or not target & ice.one_fish_tiles:
                     return None
                 unplaced -= 1
             elif not origin & penguins[side]:
@@ -222,4 +222,4 @@ class HexPosition(NamedTuple):
     def board(self) -> Board:
         pieces = {tile: side for side, tiles in enumerate(self.penguins) for tile in cells_of(tiles)}
         holes = Holes.of_bits(self.holes)
-        return Board(self.deal, range(CELLS), self.banked, self.turn, pieces, holes, self.tiles_taken)
+        return Board(self.deal, range(CELL_COUNT), self.banked, self.turn, pieces, holes, self.tiles_taken)

@@ -1,8 +1,8 @@
 """The rules of Hex Penguins."""
 
 from core.errors import ImpossiblePositionError
-from core.games.hex.grid import CELLS, MOST_FISH, Ice, bits_of, cells_of, has_cell, name_of
-from core.games.hex.position import HexPosition, tiles_of, write_move
+from core.games.hex.grid import CELL_COUNT, MOST_FISH, Ice, bits_of, cells_of, has_cell, name_of_cell
+from core.games.hex.position import HexPosition, parse_move, write_move
 from core.games.penguins import SIDE_NAMES, PenguinRules
 from core.model.evaluation import Outcome
 from core.model.position import FIRST, Board, BySide, Step
@@ -24,7 +24,7 @@ class HexRules(PenguinRules[HexPosition, Ice]):
 
     def blank_board(self, deal: Ice) -> Board:
         zeros = (0,) * deal.sides
-        return Board(deal, range(CELLS), banked=zeros, tiles_taken=zeros)
+        return Board(deal, range(CELL_COUNT), banked=zeros, tiles_taken=zeros)
 
     def _set_up(self, deal: Ice, board: Board) -> HexPosition:
         _check_penguins_are_on_ice(deal, board)
@@ -39,10 +39,10 @@ class HexRules(PenguinRules[HexPosition, Ice]):
             _check_turn_to_place(deal, board)
             return position
         _check_penguin_counts(deal, board)
-        return position.after([])  # This passes over the sides that are stuck.
+        return position.after_moves([])  # This passes over the sides that are stuck.
 
     def step(self, position: HexPosition, move: str) -> Step:
-        origin, target = tiles_of(move)
+        origin, target = parse_move(move)
         return Step(move, origin, target)
 
     def move_between(self, position: HexPosition, origin: int | None, target: int) -> str:
@@ -105,12 +105,12 @@ def _count_unplaced(deal: Ice, penguins: BySide) -> int:
 def _check_penguins_are_on_ice(deal: Ice, board: Board) -> None:
     on_water = [cell for cell in board.pieces if not has_cell(deal.tiles, cell)]
     if on_water:
-        raise ImpossiblePositionError(tr("The penguin at {tile} stands on water.", tile=name_of(min(on_water))))
+        raise ImpossiblePositionError(tr("The penguin at {tile} stands on water.", tile=name_of_cell(min(on_water))))
 
 
 def _check_room_to_place(position: HexPosition) -> None:
     """Check that there is a free one-fish tile for each penguin that is still to be placed."""
-    room = (position.free & position.deal.singles).bit_count()
+    room = (position.free & position.deal.one_fish_tiles).bit_count()
     if room >= position.unplaced:
         return
     fault = tr_count(

@@ -5,13 +5,13 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from core.cancelling import Monitor
-from core.games.hex.engine.biases import biases_of
+from core.games.hex.engine.biases import move_biases
 from core.games.hex.engine.context import SearchContext
 from core.games.hex.engine.root import RootSearch
-from core.games.hex.engine.state import fish_of, move_of
+from core.games.hex.engine.state import fish_by_cell, packed_move_of
 from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
-from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, Proved
+from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, ProofSoFar
 from core.model.level import Level
 from core.model.position import has_two_sides, require_two_sides
 from core.model.solver import Solver
@@ -25,49 +25,51 @@ class HexSolver(Solver[HexPosition]):
     is_parallel = True
 
     def evaluations(self, position: HexPosition, monitor: Monitor, budget: Budget) -> Iterator[Evaluation | None]:
-        monitor.check()
+        monitor.raise_if_cancelled()
         if position.turn is None:
             yield Evaluation(RULES.final_outcome(position), None)
             return
-        context = SearchContext(fish_of(position.deal), monitor, budget)
+        context = SearchContext(fish_by_cell(position.deal), monitor, budget)
         search = _new_search(context, position, None if budget.all_moves else ())
         first_evaluation = search.evaluation()
-        yield from context.give(first_evaluation)
-        yield from context.changes(search.steps(), search.evaluation, first_evaluation)
+        yield from context.yield_untimed(first_evaluation)
+        yield from context.changed_answers(search.steps(), search.evaluation, first_evaluation)
         yield search.evaluation()._replace(is_final=True)
 
     def can_prove(self, position: HexPosition) -> bool:
         return position.turn is not None and has_two_sides(position)
 
-    def proofs(self, position: HexPosition, monitor: Monitor, budget: Budget) -> Iterator[Proved | None]:
-        monitor.check()
+    def proofs(self, position: HexPosition, monitor: Monitor, budget: Budget) -> Iterator[ProofSoFar | None]:
+        monitor.raise_if_cancelled()
         if not self.can_prove(position):
             return
-        context = SearchContext(fish_of(position.deal), monitor, budget)
+        context = SearchContext(fish_by_cell(position.deal), monitor, budget)
         search = RootSearch(context, position, None if budget.all_moves else ())
-        yield from context.changes(search.proof_steps(), search.proof.proved)
+        yield from context.changed_answers(search.proof_steps(), search.proof.proved)
         yield search.proof.proved()._replace(is_final=True)
 
-    def choices(self, position: HexPosition, monitor: Monitor, level: Level, random: Random) -> Iterator[str | None]:
-        context = SearchContext(fish_of(position.deal), monitor, level.budget)
-        search = _new_search(context, position, biases=biases_of(position, level, random))
+    def choose_at_level(
+        self, position: HexPosition, monitor: Monitor, level: Level, random: Random
+    ) -> Iterator[str | None]:
+        context = SearchContext(fish_by_cell(position.deal), monitor, level.budget)
+        search = _new_search(context, position, biases=move_biases(position, level, random))
         for _ in search.steps():
-            yield from context.give(None)
+            yield from context.yield_untimed(None)
         yield search.evaluation().best_move
 
     def assessments(
         self, position: HexPosition, move: str | None, monitor: Monitor, budget: Budget
     ) -> Iterator[Assessment | None]:
-        monitor.check()
+        monitor.raise_if_cancelled()
         require_two_sides(position, tr("Solving for a margin needs two sides."))
         if position.turn is None:
             yield Assessment(RULES.final_outcome(position))
             return
-        context = SearchContext(fish_of(position.deal), monitor, budget)
-        wanted_moves = [move_of(position.deal, move)] if move else []
+        context = SearchContext(fish_by_cell(position.deal), monitor, budget)
+        wanted_moves = [packed_move_of(position.deal, move)] if move else []
         search = RootSearch(context, position, wanted_moves)
         for _ in search.steps():
-            yield from context.give(None)
+            yield from context.yield_untimed(None)
         evaluation = search.evaluation()
         if move is None:
             yield Assessment(evaluation.outcome)
@@ -77,8 +79,8 @@ class HexSolver(Solver[HexPosition]):
         yield Assessment(outcome_after_move, evaluation.outcome, evaluation.best_move)
 
     def best_line(self, position: HexPosition, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
-        monitor.check()
-        context = SearchContext(fish_of(position.deal), monitor, budget)
+        monitor.raise_if_cancelled()
+        context = SearchContext(fish_by_cell(position.deal), monitor, budget)
         start = position
         moves = []
         is_exact = True

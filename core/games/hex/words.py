@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from core.games.hex import board_words
 from core.games.hex.compass import region_of
-from core.games.hex.grid import Ice, cells_of, name_of
-from core.games.hex.position import HexPosition, tiles_of
+from core.games.hex.grid import Ice, cells_of, name_of_cell
+from core.games.hex.position import HexPosition, parse_move
 from core.games.hex.tactics import is_trapped, richest_floe, tiles_cut_off, tiles_nearer_to
 from core.games.penguins import SIDE_NAMES, PenguinWords, Ray, penguin_marks
 from core.model.cell_group import CellGroup
 from core.model.position import FIRST, HOLE, Board
-from core.translation import listed, sentences, tr, tr_as, tr_later
+from core.translation import join_sentences, join_with_and, tr, tr_as, tr_later
 
 _FEWEST_FISH_WORTH_MENTIONING = 3
 _MOST_TILES_NAMED = 5
@@ -30,75 +30,77 @@ class HexWords(PenguinWords[HexPosition, Ice]):
     tie_win = tr_later("{side} wins on tiles")
     tie_forecast = tr_later("{side} can win on tiles")
 
-    def describe(self, position: HexPosition, move: str) -> str:
-        origin, target = tiles_of(move)
+    def move_as_action(self, position: HexPosition, move: str) -> str:
+        origin, target = parse_move(move)
         if origin is None:
-            return tr("place on {tile}", tile=name_of(target))
-        return tr("slide from {origin} to {tile}", origin=name_of(origin), tile=name_of(target))
+            return tr("place on {tile}", tile=name_of_cell(target))
+        return tr("slide from {origin} to {tile}", origin=name_of_cell(origin), tile=name_of_cell(target))
 
-    def name_move(self, position: HexPosition, move: str) -> str:
-        origin, target = tiles_of(move)
+    def move_as_noun(self, position: HexPosition, move: str) -> str:
+        origin, target = parse_move(move)
         if origin is None:
-            return tr("tile {tile}", tile=name_of(target))
-        return tr("{origin} to {tile}", origin=name_of(origin), tile=name_of(target))
+            return tr("tile {tile}", tile=name_of_cell(target))
+        return tr("{origin} to {tile}", origin=name_of_cell(origin), tile=name_of_cell(target))
 
-    def list_move(self, position: HexPosition, move: str) -> str:
-        origin, target = tiles_of(move)
+    def move_as_list_entry(self, position: HexPosition, move: str) -> str:
+        origin, target = parse_move(move)
         if origin is None:
-            return tr("Place on {tile}", tile=name_of(target))
-        return tr_as("a row of the list of moves", "{origin} to {tile}", origin=name_of(origin), tile=name_of(target))
+            return tr("Place on {tile}", tile=name_of_cell(target))
+        return tr_as(
+            "a row of the list of moves", "{origin} to {tile}", origin=name_of_cell(origin), tile=name_of_cell(target)
+        )
 
-    def explain(self, position: HexPosition, move: str) -> str:
+    def explain_move(self, position: HexPosition, move: str) -> str:
         rival = _next_rival(position)
         effect = _main_effect(position, move, rival)
         if effect is None:
             return ""
         return tr(
             effect.text,
-            rival=self.side(rival),
-            amount=self.amount(position.deal.fish_on(effect.tiles)),
+            rival=self.side_name(rival),
+            amount=self.amount_text(position.deal.fish_on(effect.tiles)),
             within=region_of(position.deal, effect.tiles).within,
         )
 
     def describe_cell(self, board: Board, cell: int) -> str:
         if cell in board.holes or not board.deal[cell]:
-            return tr("{tile}: water.", tile=name_of(cell))
+            return tr("{tile}: water.", tile=name_of_cell(cell))
         return self._describe_tile(board, cell)
 
     def cell_name(self, cell: int) -> str:
-        return name_of(cell)
+        return name_of_cell(cell)
 
     def _rays(self, board: Board, cell: int) -> list[Ray]:
         return board_words.rays_from(board, cell)
 
-    def course(self, deal: Ice, origin: int, cell: int) -> str:
+    def describe_direction(self, deal: Ice, origin: int, cell: int) -> str:
         return board_words.describe_course(deal, origin, cell)
 
-    def survey(self, board: Board, cells: list[int]) -> list[str]:
+    def describe_in_passages(self, board: Board, cells: list[int]) -> list[str]:
         """Describe the whole board, a row to a part, whichever cells are asked for."""
-        return board_words.describe_rows(board, [self.side(side) for side in board.sides])
+        return board_words.describe_rows(board, [self.side_name(side) for side in board.sides])
 
-    def surroundings(self, board: Board, cell: int) -> str:
+    def describe_surroundings(self, board: Board, cell: int) -> str:
         """Say what lies in each direction from `cell`, how much ice is within reach, and who else touches that ice."""
-        parts = [super().surroundings(board, cell)]
+        parts = [super().describe_surroundings(board, cell)]
         tiles, sides = board_words.floe_around(board, cell)
         if tiles:
-            size = self.count(len(tiles))
-            fish = self.amount(sum(board.deal[tile] for tile in tiles))
+            size = self.cell_count_text(len(tiles))
+            fish = self.amount_text(sum(board.deal[tile] for tile in tiles))
             parts.append(tr("The ice within reach: {size}, {amount}.", size=size, amount=fish))
         if sides:
-            names = listed([self.side(side) for side in sides])
+            names = join_with_and([self.side_name(side) for side in sides])
             parts.append(tr("With a penguin beside it: {sides}.", sides=names))
-        return sentences(*parts)
+        return join_sentences(*parts)
 
     def name_cells(self, deal: Ice, group: CellGroup) -> str:
         if group.size > _MOST_TILES_NAMED:
             return self._summarise_tiles(group.size, group.total)
-        names = listed([name_of(cell) for cell in group.cells()])
-        return f"{names} ({self.amount(group.total)})"
+        names = join_with_and([name_of_cell(cell) for cell in group.cells()])
+        return f"{names} ({self.amount_text(group.total)})"
 
-    def size(self, deal: Ice) -> str:
-        return self.count(deal.tiles.bit_count())
+    def size_text(self, deal: Ice) -> str:
+        return self.cell_count_text(deal.tiles.bit_count())
 
 
 class _Effect(NamedTuple):
@@ -121,7 +123,7 @@ def _main_effect(before: HexPosition, move: str, rival: int) -> _Effect | None:
     """Return the most striking thing that a move does against `rival`, or None if it does nothing worth saying."""
     side = before.turn or FIRST
     after = before.play(move)
-    origin, target = tiles_of(move)
+    origin, target = parse_move(move)
     if effect := _attacking_effect(before, after, side, rival, target):
         return effect
     if origin is not None and after.penguins[side]:

@@ -109,13 +109,13 @@ class RowArtist(Artist[RowGeometryT]):
         winner = outcome.winner
         if winner is None:
             return Label(tr("Draw"), ("0",), "", NEUTRAL)
-        name = self.game.words.side(winner)
+        name = self.game.words.side_name(winner)
         style = self.styles[winner]
         lead = round(abs(outcome.margin))
         if lead:
-            lead_text = paint.signed(lead)
+            lead_text = paint.signed_number(lead)
             text = f"{name} {lead_text}"
-            short_forms = (lead_text, paint.signed(lead, digits=3))
+            short_forms = (lead_text, paint.signed_number(lead, digits=3))
         else:
             text = tr("{side} on a tie", side=name)
             short_forms = (tr_as("after the winner’s picture", "on a tie"), tr_as("shorter for: on a tie", "tie"))
@@ -134,11 +134,11 @@ class RowArtist(Artist[RowGeometryT]):
             style = None if swatch.owner == NOBODY else self.styles[swatch.owner]
             fill = style.wash if style else UNOWNED_SWATCH_COLOUR
             outline = frame_colour if swatch.is_framed else ""
-            paint.draw_rounded(painter, box, min(7, pitch / 5), fill, outline, width=3)
+            paint.draw_rounded_rect(painter, box, min(7, pitch / 5), fill, outline, width=3)
             upper_half = QRectF(box.left() + 3, box.top() + 4, box.width() - 6, box.height() / 2 - 3)
             lower_half = upper_half.translated(0, upper_half.height())
             if style:
                 paint.draw_art(painter, style.art, upper_half)
             if pitch > _NARROWEST_SWATCH_FOR_VALUE:
-                value_text = paint.short(swatch.value, digits=3)
+                value_text = paint.short_number(swatch.value, digits=3)
                 paint.draw_text(painter, lower_half, value_text, lower_half.height() * 0.7, INK)

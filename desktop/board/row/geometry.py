@@ -72,7 +72,7 @@ class RowGeometry(Geometry):
     @property
     def _available_height(self) -> int:
         """The height between the header and the footer."""
-        return self.size.height() - self.header - self._footer_height
+        return self.size.height() - self.header_height - self._footer_height
 
     @property
     def _largest_pitch(self) -> int:
@@ -85,7 +85,7 @@ class RowGeometry(Geometry):
         pitch = self.strip.pitch
         _, cell_height = self.cell_size
         spare_height = self._available_height - self._height_in_pitches * pitch
-        best_top = round(self.header + spare_height * _SHARE_OF_SPARE_HEIGHT_ABOVE + self.headroom_share * pitch)
+        best_top = round(self.header_height + spare_height * _SHARE_OF_SPARE_HEIGHT_ABOVE + self.headroom_share * pitch)
         lowest_top = self.size.height() - self._footer_height - cell_height
         self.top = min(best_top, lowest_top)
         self.places = self.strip.places()
@@ -105,7 +105,7 @@ class RowGeometry(Geometry):
         lowest = self.bottom + self._footer_height
         if not highest <= point.y() <= lowest:
             return None
-        cell = self.strip.index_at(point.x())
+        cell = self.strip.cell_at_x(point.x())
         if cell is None or cell not in self.board.span:
             return None
         return cell
@@ -114,7 +114,7 @@ class RowGeometry(Geometry):
         """Move one cell for Left and Right, a screenful if Ctrl is held, and past the end for Home and End."""
         stride = 1
         if modifiers & Qt.KeyboardModifier.ControlModifier:
-            stride = max(1, len(self.strip.window()) - _PAGE_OVERLAP)
+            stride = max(1, len(self.strip.cells_in_view()) - _PAGE_OVERLAP)
         row_length = len(self.board.deal)
         cell_by_key = {
             Qt.Key.Key_Left.value: cell - stride,
@@ -124,7 +124,7 @@ class RowGeometry(Geometry):
         }
         return cell_by_key.get(key)
 
-    def on_paper(self, board: Board) -> QSize | None:
+    def size_on_paper(self, board: Board) -> QSize | None:
         if len(board.span) > _MOST_CELLS_ON_PAPER or max(map(abs, board.deal.values)) > _LARGEST_VALUE_ON_PAPER:
             return None
         return QSize(2 * EDGE + _PAPER_PITCH * len(board.span), _PAPER_HEIGHT)
@@ -152,10 +152,10 @@ class RowGeometry(Geometry):
         strip = self.strip
         anchor_cell: float | None
         if around is None:
-            in_view = strip.window()
+            in_view = strip.cells_in_view()
             anchor_cell = (in_view.start + in_view.stop - 1) / 2
         else:
-            anchor_cell = strip.index_at(around)
+            anchor_cell = strip.cell_at_x(around)
         strip.wanted_pitch = self._zoomed_pitch(factor)
         self.fit(self.board)
         if anchor_cell is not None:

@@ -46,7 +46,7 @@ class Overview(QWidget):
     def _follow_scene(self) -> None:
         """Show or hide the overview, and repaint it if the board, the part in view or the suggestion has changed."""
         self.setVisible(self._geometry.scrolls)
-        scene_state = (id(self._scene.board), self._geometry.strip.window(), self._scene.picture.suggestion)
+        scene_state = (id(self._scene.board), self._geometry.strip.cells_in_view(), self._scene.picture.suggestion)
         if scene_state != self._last_scene_state:
             self._last_scene_state = scene_state
             self.update()
@@ -71,11 +71,11 @@ class Overview(QWidget):
                 paint.draw_star(painter, QPointF(self._x_of(suggestion.target + 0.5), 10), 9, GOLD)
 
     def _draw_frame_around_cells_in_view(self, painter: QPainter) -> None:
-        in_view = self._geometry.strip.window()
+        in_view = self._geometry.strip.cells_in_view()
         left = self._x_of(in_view.start)
         right = self._x_of(in_view.stop)
         frame = QRectF(left - 4, 1, right - left + 8, _HEIGHT - 4)
-        paint.draw_rounded(painter, frame, 4, fill="#30ffffff", line="white", width=1.5)
+        paint.draw_rounded_rect(painter, frame, 4, fill="#30ffffff", line="white", width=1.5)
 
     def _refresh_backdrop(self) -> None:
         """Render the bars and the pieces again, if the board, the width or the pixel ratio has changed."""
@@ -87,7 +87,7 @@ class Overview(QWidget):
         self._backdrop_inputs = inputs
         self._backdrop = QPixmap(self.size() * pixel_ratio)
         self._backdrop.setDevicePixelRatio(pixel_ratio)
-        _, bottom_colour = self._scene.artist.sky
+        _, bottom_colour = self._scene.artist.background_colours
         self._backdrop.fill(QColor(bottom_colour))
         with QPainter(self._backdrop) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -52,7 +52,7 @@ class Strip:
         left = EDGE - self.offset if self.overflow else (self.width - len(self.span) * self.pitch) / 2
         return left + (cell - self.span.start + 0.5) * self.pitch
 
-    def window(self) -> range:
+    def cells_in_view(self) -> range:
         """Return the run of cells that scrolling has brought into view, with any that are partly hidden."""
         first = self.span.start + math.floor(0.5 - self.x_of(self.span.start) / self.pitch)
         most_in_view = self.width // self.pitch + 2
@@ -60,9 +60,9 @@ class Strip:
 
     def places(self) -> dict[int, float]:
         """Return the x of the centre of each cell in view."""
-        return {cell: self.x_of(cell) for cell in self.window()}
+        return {cell: self.x_of(cell) for cell in self.cells_in_view()}
 
-    def index_at(self, x: float) -> int | None:
+    def cell_at_x(self, x: float) -> int | None:
         """Return the cell in view whose centre is within half a pitch of x, or None if there is none."""
         for cell, centre_x in self.places().items():
             if abs(x - centre_x) <= self.pitch / 2:

@@ -1,7 +1,7 @@
 """The editor changes a copy of the board. The user's game changes only on Accept, and that can be undone."""
 
 from core.errors import FloeError, ImpossiblePositionError
-from core.files.reader import read_number
+from core.files.reader import read_cell_value
 from core.model import editing
 from core.model.position import Board, Position
 from core.model.record import Line, Record
@@ -77,7 +77,7 @@ class Editor(Activity):
         if self._unreadable_text is None:
             return ""
         try:
-            read_number(self._unreadable_text, self.game)
+            read_cell_value(self._unreadable_text, self.game)
         except FloeError as error:
             return str(error)
         return ""
@@ -127,7 +127,7 @@ class Editor(Activity):
     def remove_cell(self, cell: int) -> None:
         """Take a cell out of the row, or refuse if it is the only one."""
         if len(self.board.deal) > 1:
-            self.set_board(editing.removed(self.board, cell))
+            self.set_board(editing.with_cell_removed(self.board, cell))
         else:
             self.refused.emit(tr("A row cannot be empty."))
 
@@ -143,7 +143,7 @@ class Editor(Activity):
             self._boards.append(self._undone_boards.pop())
             self._on_board_changed()
 
-    def go(self, ply: int, line: Line | None = None) -> None:
+    def go_to(self, ply: int, line: Line | None = None) -> None:
         """Do nothing, since a draft has no moves to step through."""
 
     # Typing a value
@@ -162,7 +162,7 @@ class Editor(Activity):
         assert self._typed_cell is not None
         self._take_back_typing()
         try:
-            value = read_number(text, self.game)
+            value = read_cell_value(text, self.game)
         except FloeError:
             self._unreadable_text = text
         else:
@@ -245,7 +245,7 @@ class Editor(Activity):
         if not self._is_possible:
             return PanelText("", tr("Not possible yet"), advice=self._board_fault())
         if self.reveals is not Reveals.ANSWERS:
-            return PanelText("", self.game.words.turn(self.board.turn), detail=tr("The answers are hidden."))
+            return PanelText("", self.game.words.turn_text(self.board.turn), detail=tr("The answers are hidden."))
         text = self._result_text()
         if self._own_game.record.is_blank:
             return text

@@ -14,7 +14,7 @@ from desktop.ui.theme import GOLD
 
 
 class EditingHand(Hand):
-    tells_cell = True
+    announces_cell = True
 
     def __init__(self, scene: BoardScene, editor: Editor, view: QWidget) -> None:
         super().__init__(scene)
@@ -77,17 +77,17 @@ class EditingHand(Hand):
 
     def drop(self, point: QPointF) -> None:
         origin = self.scene.grip.piece
-        target = self.scene.geometry.nearest(point)
+        target = self.scene.geometry.nearest_cell(point)
         if origin is not None and target != origin and target in self.editor.board.span:
             self.move_held(origin, target)
             self.choose_cell(target)
         self.let_go()
 
-    def held_key(self, piece: int) -> Hashable:
-        return ("cell", piece) if self.holds_whole_cell else super().held_key(piece)
+    def held_sprite_key(self, piece: int) -> Hashable:
+        return ("cell", piece) if self.holds_whole_cell else super().held_sprite_key(piece)
 
     def draw(self, sprites: Sprites) -> None:
         super().draw(sprites)
-        pointer = self.scene.grip.pointer
-        ringed_cell = self.scene.geometry.nearest(pointer) if pointer else self.chosen_cell
-        self.draw_ring(sprites, ringed_cell, GOLD)
+        pointer = self.scene.grip.drag_point
+        ringed_cell = self.scene.geometry.nearest_cell(pointer) if pointer else self.chosen_cell
+        self.draw_focus_ring(sprites, ringed_cell, GOLD)

@@ -50,9 +50,9 @@ class HexEditingHand(EditingHand):
 
     def move_held(self, origin: int, target: int) -> None:
         if origin in self.editor.board.pieces:  # Only penguins move, and tiles stay where they are.
-            self.editor.set_board(editing.mark_moved(self.editor.board, origin, target))
+            self.editor.set_board(editing.with_marks_swapped(self.editor.board, origin, target))
 
-    def key(self, event: QKeyEvent) -> bool:
+    def handle_key(self, event: QKeyEvent) -> bool:
         if event.text() in _FISH_BY_CHARACTER:
             self._set_fish_and_go_on(_FISH_BY_CHARACTER[event.text()])
         elif event.key() == Qt.Key.Key_Delete:
@@ -84,7 +84,7 @@ class HexEditingHand(EditingHand):
     def _reset_board(self) -> None:
         """Replace the board by one of the boxed game's shape, with one fish on each tile and no penguins."""
         sides = self._ice.sides
-        rows = [[1] * width for width in dealing.widths_for(dealing.BOXED_TILES)]
+        rows = [[1] * width for width in dealing.row_widths_for(dealing.BOXED_TILES)]
         ice = Ice.of_rows(rows).for_sides(sides, USUAL_PENGUINS[sides])
         self.editor.set_board(self.editor.game.rules.blank_board(ice))
         self.choose_cell(0)

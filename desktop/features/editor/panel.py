@@ -11,7 +11,7 @@ from core.model.position import SIDE_IDS
 from core.translation import tr, tr_as
 from desktop.features.editor.hand import EditingHand
 from desktop.panels.activity_panels import SidePanel
-from desktop.ui.widgets import Button, ChoiceRow, art_label, label, scrolling
+from desktop.ui.widgets import Button, ChoiceRow, art_label, label, scroll_area_around
 
 _SCORE_PATTERN = r"-?\d{0,19}"
 _FIELD_WIDTH_FOR_TWO_SIDES = 130
@@ -34,23 +34,27 @@ class EditorPanel(SidePanel):
         words = self._editor.game.words
         board = self._editor.board
         self._sides = board.sides
-        self._side_names = [words.side(side) for side in board.sides]
+        self._side_names = [words.side_name(side) for side in board.sides]
         self._cell_tools = [Button(tool.label, tool.act) for tool in hand.cell_tools()]
         self._mark_buttons = {
             mark: Button(tr(words.marks[mark]), partial(self._toggle_mark, mark)) for mark in hand.offered_marks
         }
-        self.turns = [Button(name, partial(self._give_turn_to, side)) for side, name in enumerate(self._side_names)]
-        self.banked = [self._make_score_field(tr("{side}’s banked score", side=name)) for name in self._side_names]
-        self.tiles: list[QLineEdit] = []
+        self.turn_buttons = [
+            Button(name, partial(self._give_turn_to, side)) for side, name in enumerate(self._side_names)
+        ]
+        self.banked_fields = [
+            self._make_score_field(tr("{side}’s banked score", side=name)) for name in self._side_names
+        ]
+        self.tile_fields: list[QLineEdit] = []
         if board.tiles_taken:  # Only Hex counts tiles.
-            self.tiles = [self._make_score_field(tr("{side}’s tiles", side=name)) for name in self._side_names]
+            self.tile_fields = [self._make_score_field(tr("{side}’s tiles", side=name)) for name in self._side_names]
         self._board_tools = ChoiceRow()
-        for button in (*self._mark_buttons.values(), *self.turns):
+        for button in (*self._mark_buttons.values(), *self.turn_buttons):
             button.setCheckable(True)
         self._replace_names_by_art()
         self._cell_name = label(bold=True)
         self._cell_name.setMinimumWidth(_LEAST_CELL_NAME_WIDTH)
-        self.column.addWidget(scrolling(self._make_form()))
+        self.column.addWidget(scroll_area_around(self._make_form()))
         hand.scene.redrawn.connect(self.refresh)
 
     def _replace_names_by_art(self) -> None:
@@ -60,17 +64,17 @@ class EditorPanel(SidePanel):
             if self._is_narrow and SIDE_IDS[side] in self._mark_buttons:
                 self._mark_buttons[SIDE_IDS[side]].show_art(art)
             if len(self._sides) > 2:
-                self.turns[side].show_art(art)
+                self.turn_buttons[side].show_art(art)
 
     def _make_form(self) -> QFormLayout:
-        form = QFormLayout(verticalSpacing=4 if self.tiles else 6)
+        form = QFormLayout(verticalSpacing=4 if self.tile_fields else 6)
         form.addRow(self._cell_name, _left_aligned(*self._cell_tools))
         if self._mark_buttons:
             form.addRow(tr_as("what stands on the chosen tile", "On it"), _left_aligned(*self._mark_buttons.values()))
-        form.addRow(tr_as("each side’s score so far", "Banked"), self._make_scores_row(self.banked))
-        if self.tiles:
-            form.addRow(tr_as("how many each side has taken", "Tiles"), self._make_scores_row(self.tiles))
-        form.addRow(tr("To move"), _left_aligned(*self.turns))
+        form.addRow(tr_as("each side’s score so far", "Banked"), self._make_scores_row(self.banked_fields))
+        if self.tile_fields:
+            form.addRow(tr_as("how many each side has taken", "Tiles"), self._make_scores_row(self.tile_fields))
+        form.addRow(tr("To move"), _left_aligned(*self.turn_buttons))
         if self.hand.board_tools():
             form.addRow(self._board_tools)
         return form
@@ -110,9 +114,9 @@ class EditorPanel(SidePanel):
         self._cell_name.setText(tr(words.cell_title, tile=words.cell_name(cell)))
         for mark, button in self._mark_buttons.items():
             button.setChecked(board.mark_at(cell) == mark)
-        for side, button in enumerate(self.turns):
+        for side, button in enumerate(self.turn_buttons):
             button.setChecked(board.turn == side)
-        for field, score in zip(self.banked + self.tiles, board.banked + board.tiles_taken, strict=True):
+        for field, score in zip(self.banked_fields + self.tile_fields, board.banked + board.tiles_taken, strict=True):
             is_being_typed = field.hasFocus() and _score_in(field) == score
             if not is_being_typed:
                 field.setText(str(score))
@@ -128,8 +132,8 @@ class EditorPanel(SidePanel):
         self._editor.set_board(self._editor.board._replace(turn=side))
 
     def _on_score_edited(self) -> None:
-        banked = tuple(_score_in(field) for field in self.banked)
-        tiles_taken = tuple(_score_in(field) for field in self.tiles)
+        banked = tuple(_score_in(field) for field in self.banked_fields)
+        tiles_taken = tuple(_score_in(field) for field in self.tile_fields)
         self._editor.set_board(self._editor.board._replace(banked=banked, tiles_taken=tiles_taken))
 
 

@@ -36,7 +36,7 @@ class RowEditingHand(EditingHand, QObject):
         self._field.installEventFilter(self)
         editor.changed.connect(self._hide_field_unless_typing)
 
-    def put_away(self) -> None:
+    def deactivate(self) -> None:
         self.editor.changed.disconnect(self._hide_field_unless_typing)
         self._field.removeEventFilter(self)
         self._field.hide()
@@ -67,9 +67,9 @@ class RowEditingHand(EditingHand, QObject):
 
     def move_held(self, origin: int, target: int) -> None:
         if self.holds_whole_cell:
-            self.editor.set_board(editing.moved(self.editor.board, origin, target))
+            self.editor.set_board(editing.with_cell_moved(self.editor.board, origin, target))
         else:
-            self.editor.set_board(editing.mark_moved(self.editor.board, origin, target))
+            self.editor.set_board(editing.with_marks_swapped(self.editor.board, origin, target))
 
     def double_click(self, point: QPointF) -> bool:
         if self.can_grab(point):
@@ -78,7 +78,7 @@ class RowEditingHand(EditingHand, QObject):
 
     # The keys
 
-    def key(self, event: QKeyEvent) -> bool:
+    def handle_key(self, event: QKeyEvent) -> bool:
         has_shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if has_shift and event.key() in _DIRECTION_BY_KEY:
             self._move_chosen_cell(_DIRECTION_BY_KEY[event.key()])
@@ -98,12 +98,12 @@ class RowEditingHand(EditingHand, QObject):
         """Move the chosen cell one place to the left (-1) or the right (1), unless it is at that end of the row."""
         target = self.chosen_cell + direction
         if target in self.editor.board.span:
-            self.editor.set_board(editing.moved(self.editor.board, self.chosen_cell, target))
+            self.editor.set_board(editing.with_cell_moved(self.editor.board, self.chosen_cell, target))
             self.choose_cell(target)
 
     def _add_cell_after_chosen(self) -> None:
         new_cell = self.chosen_cell + 1
-        self.editor.set_board(editing.inserted(self.editor.board, new_cell, _VALUE_OF_NEW_CELL))
+        self.editor.set_board(editing.with_cell_inserted(self.editor.board, new_cell, _VALUE_OF_NEW_CELL))
         self.choose_cell(new_cell)
 
     def _remove_chosen_cell(self) -> None:

@@ -61,4 +61,4 @@ class ExportFeature(Feature):
         words = self.controller.activity.document.words
         board = shown.picture.board
         title = shown.title[:_LONGEST_CAPTION_TITLE]
-        return f"{title}\n{words.scores(board.banked)} · {words.turn(board.turn)}".strip()
+        return f"{title}\n{words.scores_text(board.banked)} · {words.turn_text(board.turn)}".strip()

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QAction
 
-from core.cli.arguments import version
+from core.cli.arguments import version_text
 from core.model.deal import Row
 from core.model.document import Document
 from core.model.record import Record
@@ -45,7 +45,7 @@ class HelpFeature(Feature):
         choices = self.workspace.command_choices({f"learn {game.id}": tr("Learn it in five minutes")})
         if self._has_example():
             choices.append(Choice(tr("Open an example"), self._open_example))
-        show_rules(self.workspace.window, parts.scene(game), parts.rules(), choices)
+        show_rules(self.workspace.window, parts.new_scene(game), parts.rules_parts(), choices)
 
     def _has_example(self) -> bool:
         return bool(self.controller.game.dealer.sample)
@@ -65,4 +65,4 @@ class HelpFeature(Feature):
             "Play, study and solve Penguins, Cards and Hex Penguins.\n"
             "Built on Qt and PySide6, used under the LGPL, version 3."
         )
-        ask(self.workspace.window, version(), text, [tr("Close")])
+        ask(self.workspace.window, version_text(), text, [tr("Close")])

@@ -53,5 +53,5 @@ def _make_panel(context: PanelContext) -> FullPagePanel:
 
     lesson = context.controller.activity
     assert isinstance(lesson, Lesson)
-    spare_scene = parts_of(lesson.game).scene(lesson.game)
+    spare_scene = parts_of(lesson.game).new_scene(lesson.game)
     return LessonPanel(lesson, spare_scene, context.prompt)

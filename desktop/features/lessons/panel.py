@@ -17,7 +17,7 @@ from desktop.panels.prompt import Prompt
 from desktop.panels.result import fit_headline, show_headline
 from desktop.state.shown import PanelText
 from desktop.ui import theme
-from desktop.ui.keys import is_plain
+from desktop.ui.keys import has_no_modifiers
 from desktop.ui.widgets import ChoiceRow, label
 
 _HEADLINE_SCALES = (1.9, 1.6, 1.3, 1.1)
@@ -40,10 +40,10 @@ class LessonPanel(FullPagePanel):
         self._styles = scene.artist.styles
         self._text = PanelText("", "")
         table_picture = lesson.table_picture()
-        self.table = TableSheet(table_picture) if table_picture else None
+        self.table_sheet = TableSheet(table_picture) if table_picture else None
         has_tree = table_picture is None or lesson.tree_picture() is not None
-        self.tree = TreeSheet(scene) if has_tree else None
-        self._sheets: list[Sheet] = [sheet for sheet in (self.tree, self.table) if sheet]
+        self.tree_sheet = TreeSheet(scene) if has_tree else None
+        self._sheets: list[Sheet] = [sheet for sheet in (self.tree_sheet, self.table_sheet) if sheet]
         self.headline = label()
         self.detail = label(wrap=True)
         self.choices = ChoiceRow()
@@ -54,7 +54,7 @@ class LessonPanel(FullPagePanel):
         self.setFocusProxy(self._sheets[-1])
         for sheet in self._sheets[:-1]:  # The keys do the same in both sheets, so one takes the focus.
             sheet.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        prompt.reworded.connect(self._fit_caption)
+        prompt.refusal_changed.connect(self._fit_caption)
 
     def _lay_out_caption(self) -> None:
         self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -74,7 +74,7 @@ class LessonPanel(FullPagePanel):
     def _lay_out_page(self) -> None:
         sheets = QHBoxLayout()
         for sheet in self._sheets:
-            sheets.addWidget(sheet, _TREE_STRETCH if sheet is self.tree else _TABLE_STRETCH)
+            sheets.addWidget(sheet, _TREE_STRETCH if sheet is self.tree_sheet else _TABLE_STRETCH)
         column = QVBoxLayout(self)
         column.setContentsMargins(10, 8, 10, 0)
         column.addLayout(sheets, 1)
@@ -83,11 +83,11 @@ class LessonPanel(FullPagePanel):
     def refresh(self, text: PanelText) -> None:
         self._text = text
         tree_picture = self._lesson.tree_picture()
-        if self.tree and tree_picture:
-            self.tree.refresh(tree_picture)
+        if self.tree_sheet and tree_picture:
+            self.tree_sheet.refresh(tree_picture)
         table_picture = self._lesson.table_picture()
-        if self.table and table_picture:
-            self.table.refresh(table_picture)
+        if self.table_sheet and table_picture:
+            self.table_sheet.refresh(table_picture)
         self.choices.set_choices(text.choices)
         show_headline(self.headline, text, self._styles)
         self._fit_caption()
@@ -115,7 +115,7 @@ class LessonPanel(FullPagePanel):
         self._fit_caption()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_plain(event) and event.key() in _STEPS_BY_KEY:
+        if has_no_modifiers(event) and event.key() in _STEPS_BY_KEY:
             self._lesson.step(_STEPS_BY_KEY[event.key()])
         else:
             event.ignore()

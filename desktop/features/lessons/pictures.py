@@ -8,7 +8,7 @@ from core.model.game import AnyGame
 from core.model.position import Position, lead, margin_of
 from core.model.run_table import RunTable
 from core.study.game_tree import MOST_LEVELS, GameTree, Node, best_children, is_leaf
-from core.translation import sentences, tr, with_minus
+from core.translation import join_sentences, tr, with_minus_sign
 from desktop.state.shown import Picture
 
 _MOST_CARDS_NAMED = 24
@@ -33,7 +33,7 @@ class TreeBox(NamedTuple):
         """Return the node's name and value, for a screen reader."""
         if self.value is None:
             return tr("{position} has no value yet", position=self.names[0])
-        value = with_minus(self.value)
+        value = with_minus_sign(self.value)
         if self.is_estimate:
             value = tr("about {number}", number=value)
         return tr("{position} is worth {value}", position=self.names[0], value=value)
@@ -54,7 +54,7 @@ class TreePicture(NamedTuple):
         for number, row in enumerate(self.rows, 1):
             boxes = "; ".join(box.in_words() for box in row)
             parts.append(tr("Tree level {number}. {items}.", number=number, items=boxes))
-        parts[0] = sentences(f"{self.title.rstrip('.')}.", parts[0])
+        parts[0] = join_sentences(f"{self.title.rstrip('.')}.", parts[0])
         return parts
 
 
@@ -64,7 +64,7 @@ class TablePicture(NamedTuple):
     table: RunTable
     filled: Container[range]
     chosen: range | None
-    worked: str  # This is the recurrence, with the numbers of the current step.
+    worked_formula: str  # This is the recurrence, with the numbers of the current step.
     path: Container[range]  # These are the runs that are left in turn during best play.
     counts_repeats: bool  # Each entry says how often the tree meets its position.
     on_click: Callable[[range], object]
@@ -77,12 +77,12 @@ class TablePicture(NamedTuple):
         for i in range(len(span)):
             entries = "; ".join(self._entry_in_words(span[i : j + 1]) for j in range(i, len(span)))
             parts.append(tr("Row i = {i}, from j = {i}: {items}.", i=i, items=entries))
-        cards = "; ".join(with_minus(self.table.deal[card]) for card in span)
-        parts[0] = sentences(tr("The cards: {items}.", items=cards), parts[0])
+        cards = "; ".join(with_minus_sign(self.table.deal[card]) for card in span)
+        parts[0] = join_sentences(tr("The cards: {items}.", items=cards), parts[0])
         return parts
 
     def _entry_in_words(self, run: range) -> str:
-        return with_minus(self.table.lead(run)) if run in self.filled else tr("empty")
+        return with_minus_sign(self.table.lead(run)) if run in self.filled else tr("empty")
 
 
 def shown_value(game: AnyGame, position: Position, outcome: Outcome) -> int:
@@ -101,7 +101,7 @@ def card_names(position: Position, separator: str = "  ") -> tuple[str, ...]:
     span = position.board().span
 
     def join(cards: range) -> str:
-        return separator.join(with_minus(position.deal[card]) for card in cards)
+        return separator.join(with_minus_sign(position.deal[card]) for card in cards)
 
     names = []
     if len(span) <= _MOST_CARDS_NAMED:
@@ -115,7 +115,7 @@ def card_names(position: Position, separator: str = "  ") -> tuple[str, ...]:
 def tree_rows(tree: GameTree, values: dict[Node, Outcome], chosen: Sequence[Node]) -> list[list[TreeBox]]:
     """Return the boxes to draw, level by level. If the chosen node lies deep in a large tree, the top is left out."""
     game = tree.game
-    repeats = tree.repeats()
+    repeats = tree.repeated_nodes()
     rows = _top_node_drawn(tree, chosen).rows()[:MOST_LEVELS]
     valued_nodes = [node for row in rows for node in row if node in values]
     best_nodes = {child for node in valued_nodes for child in best_children(node, values)}
@@ -152,14 +152,14 @@ def _node_names(game: AnyGame, node: Node) -> tuple[str, ...]:
         return card_names(node.position)
     if node.parent is None:
         return (tr("Now"),)
-    return game.words.list_move(node.parent.position, node.move), node.move
+    return game.words.move_as_list_entry(node.parent.position, node.move), node.move
 
 
 def _branch_names(game: AnyGame, node: Node) -> tuple[str, ...]:
     """Return a long and a short label for the branch that leads to a node. Only branches in Cards have any."""
     if node.parent is None or game.run_table is None:
         return ()
-    card = with_minus(card_taken(game, node.parent.position, node.move))
+    card = with_minus_sign(card_taken(game, node.parent.position, node.move))
     return tr("take {card}", card=card), card
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.ui import paint, theme
-from desktop.ui.keys import is_plain
+from desktop.ui.keys import has_no_modifiers
 from desktop.ui.speech import Canvas
 from desktop.ui.theme import Theme
 
@@ -75,7 +75,7 @@ class Sheet(QWidget, Canvas):
         frame = QRectF(self.rect())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint.draw_rounded(painter, frame, _CORNER_RADIUS, colours.card, colours.border)
+            paint.draw_rounded_rect(painter, frame, _CORNER_RADIUS, colours.card, colours.border)
             self.draw(painter, frame, colours)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -92,7 +92,7 @@ class Sheet(QWidget, Canvas):
         self.setCursor(Qt.CursorShape.PointingHandCursor if can_click else Qt.CursorShape.ArrowCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_plain(event) and event.key() in _ACROSS_AND_DOWN_BY_KEY:
+        if has_no_modifiers(event) and event.key() in _ACROSS_AND_DOWN_BY_KEY:
             self.on_arrow_key(*_ACROSS_AND_DOWN_BY_KEY[event.key()])
         else:
             event.ignore()

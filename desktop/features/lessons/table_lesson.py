@@ -5,9 +5,9 @@ from functools import partial
 from core.cancelling import Monitor
 from core.errors import FloeError
 from core.model.position import Position, rival
-from core.model.run_table import BASE_CASE, RunTable, work_counts
+from core.model.run_table import BASE_CASE, RunTable, tree_and_table_sizes
 from core.study.game_tree import GameTree, Node
-from core.translation import sentences, tr, tr_count, with_minus
+from core.translation import join_sentences, tr, tr_count, with_minus_sign
 from desktop.features.lessons.lesson import Lesson
 from desktop.features.lessons.pictures import TablePicture, TreePicture, tree_rows
 from desktop.features.lessons.tree_texts import LAST_CARD_RULE, REPEATS_LEGEND, remarks_on_result
@@ -30,7 +30,7 @@ class TableLesson(Lesson):
         If a `tree` is given, `under` is that tree's lesson, and this one begins by merging the tree's positions.
         """
         if not under.game.has_table(position):
-            raise FloeError(tr("The table is drawn for a row of up to {most}.", most=RunTable.LONGEST))
+            raise FloeError(tr("The table is drawn for a row of up to {most}.", most=RunTable.MOST_CARDS))
         super().__init__(under, position)
         self._table = RunTable(position.deal, position.board().span)
         self._tree = tree
@@ -117,7 +117,7 @@ class TableLesson(Lesson):
         chosen_nodes = [node for node, run in runs_by_node.items() if run == self._chosen_run]
         return TreePicture(
             title=self._tree_title(),
-            legend=tr(REPEATS_LEGEND) if tree.repeats() else "",
+            legend=tr(REPEATS_LEGEND) if tree.repeated_nodes() else "",
             rows=tree_rows(tree, values, chosen_nodes),
             shows_margins=False,
             board=None,
@@ -133,7 +133,7 @@ class TableLesson(Lesson):
             table=self._table,
             filled=set(self._filled_runs),
             chosen=self._chosen_run,
-            worked=self._worked_recurrence(),
+            worked_formula=self._worked_recurrence(),
             path=set(self._table.best_path()) if is_last_step else set(),
             counts_repeats=self._step == _MERGED_STEP,
             on_click=self._choose_run,
@@ -141,25 +141,25 @@ class TableLesson(Lesson):
         )
 
     def _tree_title(self) -> str:
-        positions, _ = work_counts(self._card_count)
+        positions, _ = tree_and_table_sizes(self._card_count)
         return tr_count("The tree: {count:,} position", "The tree: {count:,} positions", positions)
 
     def _table_title(self) -> str:
-        _, entries = work_counts(self._card_count)
+        _, entries = tree_and_table_sizes(self._card_count)
         return tr_count("The table: {count:,} entry", "The table: {count:,} entries", entries)
 
     def _table_legend(self) -> str:
         legend = tr("dp[i][j] is the mover’s lead on cards i to j.")
         if self._step == _MERGED_STEP:
-            return sentences(legend, tr("Violet: met more than once."))
+            return join_sentences(legend, tr("Violet: met more than once."))
         if self._step == self._last_step:
-            return sentences(legend, tr("Gold: best play."))
+            return join_sentences(legend, tr("Gold: best play."))
         return legend
 
     def _worked_recurrence(self) -> str:
         """Return the formula that stands under the recurrence at the current step, or an empty text."""
         if self._chosen_run:
-            return self._table.worked(self._chosen_run)
+            return self._table.worked_recurrence(self._chosen_run)
         return "" if self._step == _MERGED_STEP else BASE_CASE
 
     # The caption
@@ -189,7 +189,7 @@ class TableLesson(Lesson):
             return self._whole_row_text()
         if run:
             i, j = self._table.indices(run)
-            headline = tr("dp[{i}][{j}] is {lead}", i=i, j=j, lead=with_minus(self._table.lead(run)))
+            headline = tr("dp[{i}][{j}] is {lead}", i=i, j=j, lead=with_minus_sign(self._table.lead(run)))
             return _caption(headline, self._explain_entry(run))
         if self._step == _MERGED_STEP:
             return self._merged_text()
@@ -198,7 +198,7 @@ class TableLesson(Lesson):
         return _caption(tr("Single cards come first"), tr(LAST_CARD_RULE))
 
     def _merged_text(self) -> PanelText:
-        positions, entries = work_counts(_CARDS_IN_LONG_ROW)
+        positions, entries = tree_and_table_sizes(_CARDS_IN_LONG_ROW)
         # Translators: the numbers are always 30, 1,073,741,823 and 465.
         detail = tr(
             "Equal positions have equal values, so a table holds each once. "
@@ -223,13 +223,13 @@ class TableLesson(Lesson):
         options = [
             tr(
                 "Take the {card}, less the other’s {rest} on the rest: {lead}.",
-                card=with_minus(self._table.deal[option.card]),
-                rest=with_minus(self._table.lead(option.rest)),
-                lead=with_minus(option.lead),
+                card=with_minus_sign(self._table.deal[option.card]),
+                rest=with_minus_sign(self._table.lead(option.rest)),
+                lead=with_minus_sign(option.lead),
             )
             for option in self._table.options(run)
         ]
-        return sentences(*options, tr("The larger counts."))
+        return join_sentences(*options, tr("The larger counts."))
 
     def _whole_row_text(self) -> PanelText:
         """Return the caption for the last entry, which says who wins."""
@@ -238,11 +238,11 @@ class TableLesson(Lesson):
         last_entry = tr(
             "dp[0][{j}] is the whole row: {side}, who is to move, leads by {lead} on it.",
             j=self._card_count - 1,
-            side=words.side(start.turn or 0),
-            lead=with_minus(self._table.lead(self._table.span)),
+            side=words.side_name(start.turn or 0),
+            lead=with_minus_sign(self._table.lead(self._table.span)),
         )
-        detail = sentences(last_entry, remarks_on_result(self.game, start, self._outcome))
-        return _caption(words.forecast(self._outcome), detail, self._outcome.winner)
+        detail = join_sentences(last_entry, remarks_on_result(self.game, start, self._outcome))
+        return _caption(words.forecast_text(self._outcome), detail, self._outcome.winner)
 
 
 def _caption(headline: str, detail: str, side: int | None = None) -> PanelText:

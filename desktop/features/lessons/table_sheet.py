@@ -110,7 +110,7 @@ class TableSheet(Sheet):
         else:
             box = QRectF(room.left(), room.top(), room.width(), height)
         paint.draw_text(painter, box, RECURRENCE, height * 0.66, colours.text, bold=False)
-        paint.draw_text(painter, box.translated(0, height), self.picture.worked, height * 0.7, colours.link)
+        paint.draw_text(painter, box.translated(0, height), self.picture.worked_formula, height * 0.7, colours.link)
 
     def _draw_headers(self, painter: QPainter, first_slot: QRectF, colours: Theme) -> None:
         """Draw each row's i, each column's j, and above the columns the cards themselves."""
@@ -142,14 +142,14 @@ class TableSheet(Sheet):
         chosen = self.picture.chosen
         is_end = chosen is not None and card in (chosen[0], chosen[-1])
         if chosen and card in chosen:
-            paint.draw_rounded(painter, box, 5, colours.selected if is_end else colours.window)
-        number = paint.short(self.picture.table.deal[card], digits_that_fit(box.width()))
+            paint.draw_rounded_rect(painter, box, 5, colours.selected if is_end else colours.window)
+        number = paint.short_number(self.picture.table.deal[card], digits_that_fit(box.width()))
         paint.draw_text(painter, box, number, pixels, colours.text, bold=is_end)
 
     def _draw_entry(self, painter: QPainter, place: QRectF, run: range, is_source: bool, colours: Theme) -> None:
         """Draw a run's box, and its lead if it is filled. `is_source` says that the chosen entry depends on it."""
         picture = self.picture
-        times_met = picture.table.times_met(run) if picture.counts_repeats else 1
+        times_met = picture.table.occurrences_in_tree(run) if picture.counts_repeats else 1
         fill = colours.card
         edge = colours.disabled
         ink = colours.text
@@ -159,15 +159,15 @@ class TableSheet(Sheet):
         elif is_source:
             fill = colours.selected
         elif times_met > 1:
-            edge, fill = colours.repeat
+            edge, fill = colours.repeated_position
 
         radius = min(8, place.height() / 5)
         if run == picture.chosen:
-            paint.draw_rounded(painter, place, radius, fill, colours.link, _CHOSEN_EDGE)
+            paint.draw_rounded_rect(painter, place, radius, fill, colours.link, _CHOSEN_EDGE)
         elif is_source:
-            paint.draw_rounded(painter, place, radius, fill, colours.link, _SOURCE_EDGE)
+            paint.draw_rounded_rect(painter, place, radius, fill, colours.link, _SOURCE_EDGE)
         else:
-            paint.draw_rounded(painter, place, radius, fill, edge, _PLAIN_EDGE)
+            paint.draw_rounded_rect(painter, place, radius, fill, edge, _PLAIN_EDGE)
         if run in picture.filled:
             _draw_lead(painter, place, picture.table.lead(run), ink, times_met, edge)
 
@@ -181,7 +181,7 @@ def _draw_lead(painter: QPainter, place: QRectF, lead: int, ink: str, times_met:
         paint.draw_text(painter, count_box, f"×{times_met}", height * 0.27, count_ink, bold=False)
         box.adjust(0, 0, 0, -height * 0.22)
     pixels = min(box.height() * 0.85, max(box.height() * 0.6, 24))
-    paint.draw_text(painter, box, paint.short(lead, digits_that_fit(box.width())), pixels, ink)
+    paint.draw_text(painter, box, paint.short_number(lead, digits_that_fit(box.width())), pixels, ink)
 
 
 def _entry_place(first_slot: QRectF, i: int, j: int) -> QRectF:

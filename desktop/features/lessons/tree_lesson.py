@@ -5,7 +5,7 @@ from functools import partial
 
 from core.cancelling import Monitor
 from core.model.position import Position
-from core.study.game_tree import GameTree, Node, branches, is_leaf
+from core.study.game_tree import GameTree, Node, is_leaf, make_children
 from core.translation import tr
 from desktop.features.lessons import tree_texts
 from desktop.features.lessons.lesson import Lesson
@@ -70,7 +70,7 @@ class TreeLesson(Lesson):
             return
 
         def grow_children(monitor: Monitor) -> Iterator[list[Node]]:
-            yield branches(tree.game, node, monitor, answers.LINE_THINKING)
+            yield make_children(tree.game, node, monitor, answers.LINE_THINKING)
 
         def attach(children: list[Node]) -> None:
             tree.open(node, children)

@@ -51,7 +51,7 @@ class TreeSheet(Sheet):
         super().__init__(tr("Minimax tree. The arrow keys choose a position, and Down opens a closed one."))
         self.picture: TreePicture | None = None
         self._scene = scene
-        scene.geometry.header = 0
+        scene.geometry.header_height = 0
 
     def refresh(self, picture: TreePicture) -> None:
         self.picture = picture
@@ -136,10 +136,10 @@ class TreeSheet(Sheet):
         if picture.last_move:
             scene.geometry.reveal(picture.last_move.target)
             scene.redraw()
-        place = QRectF(QPointF(), export.cropped(scene).size())
+        place = QRectF(QPointF(), export.content_bounds(scene).size())
         place.setSize(place.size() * min(1, room.height() / place.height()))
         place.moveCenter(room.center())
-        paint.draw_rounded(painter, place, 8, "white")
+        paint.draw_rounded_rect(painter, place, 8, "white")
         export.draw_on_white(painter, scene, place)
 
     def _draw_mover_triangle(self, painter: QPainter, place: QRectF, side: int, colours: Theme) -> None:
@@ -237,7 +237,7 @@ def _draw_branch_labels(painter: QPainter, branches: list[_Branch], pixels: floa
     for centre, text in zip(centres, texts, strict=True):
         place = QRectF(0, 0, paint.text_width(text, pixels, bold=False) + _LABEL_PADDING, pixels * 1.3)
         place.moveCenter(centre)
-        paint.draw_rounded(painter, place, 4, colours.card)
+        paint.draw_rounded_rect(painter, place, 4, colours.card)
         paint.draw_text(painter, place, text, pixels, colours.muted, bold=False)
 
 
@@ -260,14 +260,14 @@ def _draw_box_frame(painter: QPainter, place: QRectF, box: TreeBox, colours: The
     fill = colours.card
     stroke = _PLAIN_STROKE
     if box.is_repeat:
-        edge, fill = colours.repeat
+        edge, fill = colours.repeated_position
     if box.is_chosen:
         edge = colours.link
         stroke = _CHOSEN_BOX_STROKE
     elif box.is_best and shows_margins:  # In a wide fan of branches, the gold one is hard to follow.
         edge = _BEST_COLOUR
         stroke = _BEST_BOX_STROKE
-    paint.draw_rounded(painter, place, place.height() / 7, fill, edge, stroke)
+    paint.draw_rounded_rect(painter, place, place.height() / 7, fill, edge, stroke)
 
 
 def _longest_that_fits(names: tuple[str, ...], pixels: float, width: float) -> str:
@@ -283,10 +283,10 @@ def _value_text(box: TreeBox, digits: int, shows_margins: bool) -> str:
     if box.value is None:
         return "?"
     if box.is_estimate:
-        return f"≈{paint.short(box.value, digits)}"
+        return f"≈{paint.short_number(box.value, digits)}"
     if shows_margins:
-        return paint.signed(box.value, digits)
-    return paint.short(box.value, digits)
+        return paint.signed_number(box.value, digits)
+    return paint.short_number(box.value, digits)
 
 
 def _draw_count_of_levels_above(painter: QPainter, top_place: QRectF, levels: int, colours: Theme) -> None:

@@ -3,9 +3,9 @@
 from core.model.evaluation import Outcome
 from core.model.game import AnyGame
 from core.model.position import FIRST, Position, rival
-from core.model.run_table import difference
+from core.model.run_table import subtraction_text
 from core.study.game_tree import GameTree, Node, best_children, is_leaf
-from core.translation import capitalised, listed, sentences, tr, tr_count, tr_later, with_minus
+from core.translation import capitalised, join_sentences, join_with_and, tr, tr_count, tr_later, with_minus_sign
 from desktop.features.lessons.pictures import card_names, card_taken, shown_value
 from desktop.state.shown import PanelText
 
@@ -22,8 +22,8 @@ def title(tree: GameTree) -> str:
     words = tree.game.words
     return tr(
         "Minimax. A value is {side}’s total less {rival}’s, at the end.",
-        side=words.side(FIRST),
-        rival=words.side(rival(FIRST)),
+        side=words.side_name(FIRST),
+        rival=words.side_name(rival(FIRST)),
     )
 
 
@@ -31,15 +31,15 @@ def legend(tree: GameTree) -> str:
     """Return the text under the tree, which explains the marks and colours that the tree has."""
     parts = []
     if not tree.game.run_table:
-        first = tree.game.words.side(FIRST)
-        second = tree.game.words.side(rival(FIRST))
+        first = tree.game.words.side_name(FIRST)
+        second = tree.game.words.side_name(rival(FIRST))
         parts.append(tr("▲ {side} picks the highest, ▼ {rival} the lowest.", side=first, rival=second))
     parts.append(tr("Gold: a best move."))
-    if tree.repeats():
+    if tree.repeated_nodes():
         parts.append(tr(REPEATS_LEGEND))
     if not all(outcome.exact for outcome in tree.values.values()):
         parts.append(tr("≈ marks an estimate."))
-    return sentences(*parts)
+    return join_sentences(*parts)
 
 
 def leaves_text(tree: GameTree) -> PanelText:
@@ -66,9 +66,9 @@ def node_text(tree: GameTree, node: Node) -> PanelText:
     reason = _explain_value(tree, node)
     if node is tree.root:
         remarks = remarks_on_result(tree.game, node.position, outcome) if tree.game.run_table else ""
-        return _caption(tree.game.words.forecast(outcome), reason, remarks, side=outcome.winner)
+        return _caption(tree.game.words.forecast_text(outcome), reason, remarks, side=outcome.winner)
     headline = tr("{position} is worth {value}", position=_node_name(tree, node), value=_value_in_words(tree, node))
-    about_repeat = tr("It was met before, and is worked out all over again.") if node in tree.repeats() else ""
+    about_repeat = tr("It was met before, and is worked out all over again.") if node in tree.repeated_nodes() else ""
     return _caption(headline, reason, about_repeat, _remark_on_moves_left_out(tree, node))
 
 
@@ -76,15 +76,15 @@ def remarks_on_result(game: AnyGame, position: Position, outcome: Outcome) -> st
     """Say what decides a game of Cards besides the lead on the cards that are left. The text is empty if nothing."""
     remarks = []
     if any(position.banked):
-        scores = game.words.scores(position.banked)
+        scores = game.words.scores_text(position.banked)
         remarks.append(tr("The result also counts what was taken before: {scores}.", scores=scores))
     if outcome.margin == 0 and outcome.winner is not None:
-        remarks.append(tr("By the rules, a tie goes to {side}.", side=game.words.side(outcome.winner)))
-    return sentences(*remarks)
+        remarks.append(tr("By the rules, a tie goes to {side}.", side=game.words.side_name(outcome.winner)))
+    return join_sentences(*remarks)
 
 
 def _caption(headline: str, *details: str, side: int | None = None) -> PanelText:
-    return PanelText(tr("The minimax tree"), headline, side, sentences(*details))
+    return PanelText(tr("The minimax tree"), headline, side, join_sentences(*details))
 
 
 def _opening_text(tree: GameTree) -> PanelText:
@@ -111,7 +111,7 @@ def _node_name(tree: GameTree, node: Node) -> str:
         return tr("The row {cards}", cards=_list_cards(node))
     if node.parent is None:
         return tr("This position")
-    return capitalised(tree.game.words.name_move(node.parent.position, node.move))
+    return capitalised(tree.game.words.move_as_noun(node.parent.position, node.move))
 
 
 def _value_in_words(tree: GameTree, node: Node) -> str:
@@ -119,7 +119,7 @@ def _value_in_words(tree: GameTree, node: Node) -> str:
     outcome = tree.values[node]
     value = shown_value(tree.game, node.position, outcome)
     is_positive_margin = value > 0 and not tree.game.run_table
-    text = f"+{value}" if is_positive_margin else with_minus(value)
+    text = f"+{value}" if is_positive_margin else with_minus_sign(value)
     return text if outcome.exact else tr("about {number}", number=text)
 
 
@@ -136,7 +136,9 @@ def _explain_value(tree: GameTree, node: Node) -> str:
     if is_leaf(game, node.position):
         if game.run_table:
             return _leaf_rule(tree)
-        return sentences(_leaf_rule(tree), tr("Final score: {scores}", scores=game.words.scores(node.position.banked)))
+        return join_sentences(
+            _leaf_rule(tree), tr("Final score: {scores}", scores=game.words.scores_text(node.position.banked))
+        )
     if not node.children:
         return tr("This branch was searched out of sight. A click or the Down key opens it.")
     if game.run_table:
@@ -150,7 +152,7 @@ def _explain_choice_of_card(tree: GameTree, node: Node) -> str:
     for child in node.children:
         card = card_taken(tree.game, node.position, child.move)
         rest = shown_value(tree.game, child.position, tree.values[child])
-        calculations.append(f"{difference(card, rest)} = {with_minus(card - rest)}")
+        calculations.append(f"{subtraction_text(card, rest)} = {with_minus_sign(card - rest)}")
     left, right = calculations
     return tr(
         "Take a card, and subtract the value of the rest. Left: {left}. Right: {right}. The larger is {value}.",
@@ -168,28 +170,30 @@ def _explain_choice_of_move(tree: GameTree, node: Node) -> str:
         template = tr_later("{side} moves here, and picks the highest value, {value}: {moves}.")
     else:
         template = tr_later("{side} moves here, and picks the lowest value, {value}: {moves}.")
-    choice = tr(template, side=words.side(mover), value=_value_in_words(tree, node), moves=_list_best_moves(tree, node))
+    choice = tr(
+        template, side=words.side_name(mover), value=_value_in_words(tree, node), moves=_list_best_moves(tree, node)
+    )
     outcome = tree.values[node]
     if outcome.tie_break and node.parent:  # At the root, the headline says who wins.
-        return sentences(choice, f"{words.forecast(outcome)}.")
+        return join_sentences(choice, f"{words.forecast_text(outcome)}.")
     return choice
 
 
 def _list_best_moves(tree: GameTree, node: Node) -> str:
     """List a node's best moves. If many tie, name the first few and count the others."""
-    names = [tree.game.words.name_move(node.position, child.move) for child in best_children(node, tree.values)]
+    names = [tree.game.words.move_as_noun(node.position, child.move) for child in best_children(node, tree.values)]
     if len(names) <= _MOST_TIES_NAMED:
-        return listed(names)
+        return join_with_and(names)
     first_names = names[: _MOST_TIES_NAMED - 1]
     others = tr_count("{count} other move", "{count} other moves", len(names) - len(first_names))
-    return listed([*first_names, others])
+    return join_with_and([*first_names, others])
 
 
 def _remark_on_moves_left_out(tree: GameTree, node: Node) -> str:
     """Say how many of an open node's moves are drawn. The text is empty if all are, or if the node is closed."""
     if not node.children:
         return ""
-    left_out = tree.left_out(node)
+    left_out = tree.omitted_move_count(node)
     if left_out == 0:
         return ""
     return tr_count(

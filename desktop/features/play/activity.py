@@ -1,7 +1,7 @@
 """What is shown while the user plays or studies their own game. The base class, `OwnGame`, changes the game."""
 
 from core.model.history import History
-from core.model.match import Ending, Reason
+from core.model.match import Ending, EndReason
 from core.translation import tr, tr_later
 from desktop.features.play.texts import ending_text, hint_text, study_text
 from desktop.state.activity import Context, Reveals, SolverNeeds
@@ -44,14 +44,14 @@ class Play(OwnGame):
     def _is_computer_waiting(self) -> bool:
         """Whether it is the computer's turn, but the computer will not move until the user lets it."""
         is_computers_turn = self.match.is_computer(self._side_to_move)
-        return is_computers_turn and not self.computer.thinking and not self.match.is_finished
+        return is_computers_turn and not self.computer.is_thinking and not self.match.is_finished
 
     def _show_turn(self) -> Shown:
         shown = self._shown(self._turn_picture(), self._turn_text(), self._turn_prompt())
-        shown = shown._replace(can_tint=True, is_busy=self.computer.thinking)
+        shown = shown._replace(can_tint=True, is_busy=self.computer.is_thinking)
         if self.answers_are_hidden:
             shown = shown._replace(play_buttons=self._play_buttons())
-        if self.answers_are_hidden and self.match.counts:
+        if self.answers_are_hidden and self.match.counts_for_ladder:
             refusal = tr_later("Lessons are off while this game counts towards your record.")
             return shown._replace(study_refusal=refusal)
         return shown._replace(study_position=self.record.position)
@@ -59,7 +59,7 @@ class Play(OwnGame):
     def _turn_picture(self) -> Picture:
         analysis = self.analysis
         suggestion = analysis.best_move if analysis else self.hint.move
-        if not self.computer.thinking:
+        if not self.computer.is_thinking:
             return self._board_picture(suggestion)
         return self._board_picture(suggestion, takes_moves=False)._replace(waiting_side=self._next_side_of_a_person())
 
@@ -75,7 +75,7 @@ class Play(OwnGame):
         urgent_choices = self._urgent_choices()
         if self.answers_are_hidden:
             return hint_text(self)._replace(choices=urgent_choices)
-        if self.computer.thinking:
+        if self.computer.is_thinking:
             return self._result_text()._replace(choices=urgent_choices)
         return study_text(self, self._result_text(), urgent_choices)
 
@@ -90,8 +90,8 @@ class Play(OwnGame):
 
     def _turn_prompt(self) -> str:
         """Say what the computer is doing. The text is empty on a person's turn, when the board has its own words."""
-        side = self.document.words.side(self._side_to_move)
-        if self.computer.thinking:
+        side = self.document.words.side_name(self._side_to_move)
+        if self.computer.is_thinking:
             return tr("The computer is thinking for {side}…", side=side)
         if self._is_computer_waiting:
             return tr("The computer is waiting to move for {side}", side=side)
@@ -103,7 +103,7 @@ class Play(OwnGame):
         return (
             self.command_choice(tr("Hint"), "hint", enabled=self.can_hint),
             Choice(tr("Undo"), self.undo, enabled=can_undo),
-            self.command_choice(tr("Resign"), "resign", enabled=self.match.may_resign is not None),
+            self.command_choice(tr("Resign"), "resign", enabled=self.match.side_that_may_resign is not None),
         )
 
     def _has_a_person_moved(self) -> bool:
@@ -124,10 +124,10 @@ class Play(OwnGame):
         """Return the final board. If the game was played out, the taken cells are back, in their takers' colours."""
         record = self.record
         picture = self._board_picture(None, takes_moves=False)
-        if ending.reason is Reason.RESIGNED:
+        if ending.reason is EndReason.RESIGNED:
             return picture._replace(board=picture.board._replace(turn=None), analysis=None)
         if not 0 < record.ply <= _LONGEST_TINTED_GAME:
             return picture
-        owners, _ = self.game.rules.takings(record.start, record.moves_to(record.ply))
+        owners, _ = self.game.rules.owners_after(record.start, record.moves_to(record.ply))
         board = record.start.board()._replace(pieces={}, banked=record.position.banked, turn=None)
         return Picture(board, owners=owners)

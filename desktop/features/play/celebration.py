@@ -48,8 +48,8 @@ class Celebration(QWidget):
         self._styles = artist.styles
         self._seats = page.seats
         self._headline = page.controller.shown.text.headline
-        self._background = artist.sky[1]
-        self._token = paint.art_icon(artist.token)
+        self._background = artist.background_colours[1]
+        self._token = paint.art_icon(artist.token_art)
         scores = [seat.score for seat in self._seats]
         self._starting_score = min(0, *scores)
         self._highest_score = max(scores)
@@ -93,7 +93,7 @@ class Celebration(QWidget):
         return self.clock.currentTime() / 1000
 
     @property
-    def counted(self) -> list[int]:
+    def counted_scores(self) -> list[int]:
         """The sides' scores as far as they are counted up. All rise together, so the highest is the last to stop."""
         if self._seconds_elapsed >= _COUNT_SECONDS:
             return [seat.score for seat in self._seats]
@@ -114,7 +114,7 @@ class Celebration(QWidget):
             if is_cheering and any(seat.has_won for seat in self._seats):
                 self._draw_confetti(painter, seconds_cheered)
             self._switch_to_podium_units(painter)
-            for side, score in enumerate(self.counted):
+            for side, score in enumerate(self.counted_scores):
                 self._draw_side(painter, side, score, seconds_cheered)
             if is_cheering:
                 paint.draw_text(painter, _HEADLINE_BOX, self._headline, 34, GOLD)
@@ -134,9 +134,9 @@ class Celebration(QWidget):
         x = _PODIUM_WIDTH / 2 + _COLUMN_DISTANCE * (side - (len(self._seats) - 1) / 2)
         height = self._column_height(score)
         column = QRectF(x - _COLUMN_WIDTH / 2, _FLOOR - height, _COLUMN_WIDTH, height)
-        paint.draw_rounded(painter, column, 10, style.tint, style.bright, 3)
+        paint.draw_rounded_rect(painter, column, 10, style.tint, style.bright, 3)
         score_box = QRectF(column.left() + 6, column.top() + 4, _COLUMN_WIDTH - 12, 38)
-        paint.draw_text(painter, score_box, paint.short(score), 30, style.deep)
+        paint.draw_text(painter, score_box, paint.short_number(score), 30, style.deep)
         _draw_name(painter, x, seat.name)
         self._draw_tokens(painter, x, height)
         hop = _hop_height(seconds_cheered) if seat.has_won else 0

@@ -41,7 +41,7 @@ class PlayFeature(Feature):
             ),
             Command(
                 "collect",
-                lambda: self.controller.own_game.collect(),
+                lambda: self.controller.own_game.collect_rest(),
                 label=tr("&Collect the rest"),
                 section=Section.MATCH,
                 keys=["Ctrl+Return"],
@@ -98,15 +98,15 @@ class PlayFeature(Feature):
 
     def _can_resign(self) -> bool:
         own_game = self.controller.own_game
-        is_played_to_win = own_game.answers_are_hidden or own_game.match.is_played
-        return self.controller.is_playing and is_played_to_win and own_game.match.may_resign is not None
+        is_played_to_win = own_game.answers_are_hidden or own_game.match.is_played_to_win
+        return self.controller.is_playing and is_played_to_win and own_game.match.side_that_may_resign is not None
 
     def _ask_and_resign(self) -> None:
         own_game = self.controller.own_game
-        side = own_game.match.may_resign
+        side = own_game.match.side_that_may_resign
         if side is None:
             return
-        question = tr("Resign for {side}?", side=own_game.document.words.side(side))
+        question = tr("Resign for {side}?", side=own_game.document.words.side_name(side))
         if len(own_game.document.sides) == 2:
             detail = tr("That ends the game, as a loss.")
         else:
@@ -119,7 +119,7 @@ class PlayFeature(Feature):
     def _celebrate(self, controller: Controller) -> None:
         """Show the end of that controller's game over its page, if the page is in view and animations are on."""
         page = self.workspace.page
-        if page.controller is controller and controller.is_playing and page.scene.animated:
+        if page.controller is controller and controller.is_playing and page.scene.is_animated:
             from desktop.features.play.celebration import Celebration
 
             Celebration(page)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFormLayout, QSpinBox
 
 from core.files.comments import without_comments
-from core.files.decoding import tidy
+from core.files.decoding import replace_look_alikes
 from core.games.hex import dealing
 from core.games.hex.grid import MOST_PENGUINS, USUAL_PENGUINS, Ice
 from core.games.hex.notation import read_board
@@ -26,8 +26,8 @@ class NewHexDialog(NewGameDialog):
     def add_board_fields(self, more_form: QFormLayout) -> None:
         self._penguin_box = QSpinBox(maximum=MOST_PENGUINS)
         self._penguin_box.setSpecialValueText(tr("As usual"))
-        self.own.setPlaceholderText("1213/21.31/1131")
-        more_form.addRow(tr("Your own tiles"), self.own)
+        self.own_board_field.setPlaceholderText("1213/21.31/1131")
+        more_form.addRow(tr("Your own tiles"), self.own_board_field)
         more_form.addRow(tr("Penguins each"), self._penguin_box)
 
     def restore_board_fields(self, last_settings: dict[str, str]) -> bool:
@@ -41,13 +41,15 @@ class NewHexDialog(NewGameDialog):
         return super().settings_to_remember | {"penguins": str(self._penguin_box.value())}
 
     def random_deal(self, seed: int) -> Ice:
-        if self.board.value == _QUICK:
-            return self._with_sides_and_penguins(dealing.shuffled(seed, dealing.QUICK_TILES), dealing.QUICK_PENGUINS)
-        return self._with_sides_and_penguins(dealing.shuffled(seed), MOST_PENGUINS)
+        if self.board_kind.value == _QUICK:
+            return self._with_sides_and_penguins(
+                dealing.shuffled_board(seed, dealing.QUICK_TILES), dealing.QUICK_PENGUINS
+            )
+        return self._with_sides_and_penguins(dealing.shuffled_board(seed), MOST_PENGUINS)
 
     def read_own_deal(self, text: str) -> Ice:
-        ice = read_board(without_comments(tidy(text[:_MOST_CHARACTERS_READ])))
-        starting_tiles_per_side = ice.singles.bit_count() // self.side_count
+        ice = read_board(without_comments(replace_look_alikes(text[:_MOST_CHARACTERS_READ])))
+        starting_tiles_per_side = ice.one_fish_tiles.bit_count() // self.side_count
         return self._with_sides_and_penguins(ice, starting_tiles_per_side)
 
     def _with_sides_and_penguins(self, ice: Ice, most_usual_penguins: int) -> Ice:

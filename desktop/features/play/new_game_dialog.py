@@ -42,45 +42,47 @@ class NewGameDialog(FormDialog):
         self.is_only_to_solve = False  # The user chose "Just solve it", so nobody is seated.
         self.seats = SeatRows(game, styles, seating_from_settings(game, last_settings))
         side_counts = [str(count) for count in range(2, len(game.words.sides) + 1)]
-        self.sides = Segments(tr("Players"), {count: count for count in side_counts})
+        self.side_count_choice = Segments(tr("Players"), {count: count for count in side_counts})
         self._rotate_button = Button(act=self.seats.rotate, name="small")
-        self.board = Segments(tr("Board"), self.kinds_of_board())
-        self.more = Button(act=self._toggle_more, name="link")
+        self.board_kind = Segments(tr("Board"), self.kinds_of_board())
+        self.more_button = Button(act=self._toggle_more, name="link")
         self._more_section = QWidget()
-        self.own = QLineEdit(maxLength=_LONGEST_OWN_BOARD)
-        self.seed = QLineEdit(placeholderText=tr("Any; the same seed gives the same deal"), maxLength=_LONGEST_SEED)
-        self.fault = label(name="fault", wrap=True)
-        self.solve = self.add_button(tr("&Just solve it"), self._accept_to_solve)
+        self.own_board_field = QLineEdit(maxLength=_LONGEST_OWN_BOARD)
+        self.seed_field = QLineEdit(
+            placeholderText=tr("Any; the same seed gives the same deal"), maxLength=_LONGEST_SEED
+        )
+        self.fault_label = label(name="fault", wrap=True)
+        self.solve_button = self.add_button(tr("&Just solve it"), self._accept_to_solve)
         self._lay_out()
-        self.sides.chosen.connect(self._show_seats_in_use)
-        self.own.textChanged.connect(self._on_own_board_changed)
+        self.side_count_choice.chosen.connect(self._show_seats_in_use)
+        self.own_board_field.textChanged.connect(self._on_own_board_changed)
         self._restore(last_settings)
 
     def _lay_out(self) -> None:
         players = QHBoxLayout()
-        players.addWidget(self.sides)
+        players.addWidget(self.side_count_choice)
         players.addStretch()
         players.addWidget(self._rotate_button)
-        self.sides.setVisible(len(self.sides.buttons) > 1)
+        self.side_count_choice.setVisible(len(self.side_count_choice.buttons) > 1)
         self.form.addRow(tr("Players"), players)
         self.form.addRow(self.seats)
-        self.form.addRow(tr("Board"), self.board)
+        self.form.addRow(tr("Board"), self.board_kind)
         more_form = QFormLayout(self._more_section, verticalSpacing=6, horizontalSpacing=12)
         more_form.setContentsMargins(0, 0, 0, 0)
         self.add_board_fields(more_form)
-        more_form.addRow(tr("Seed"), self.seed)
-        for widget in (self.more, self._more_section, self.fault):
+        more_form.addRow(tr("Seed"), self.seed_field)
+        for widget in (self.more_button, self._more_section, self.fault_label):
             self.form.addRow(widget)
-        self.fault.hide()
-        self.more.setMinimumWidth(_LEAST_WIDTH_IN_LINES * self.fontMetrics().height())
+        self.fault_label.hide()
+        self.more_button.setMinimumWidth(_LEAST_WIDTH_IN_LINES * self.fontMetrics().height())
         self.column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
 
     def _restore(self, last_settings: dict[str, str]) -> None:
         """Set the fields and the highlighted button as they were for the last new game."""
-        self.sides.choose(last_settings.get("sides", ""))
-        self.board.choose(last_settings.get("board", ""))
+        self.side_count_choice.choose(last_settings.get("sides", ""))
+        self.board_kind.choose(last_settings.get("board", ""))
         self._show_seats_in_use()
-        self._usual_button = self.solve if last_settings.get("solves") == "yes" else self.confirm
+        self._usual_button = self.solve_button if last_settings.get("solves") == "yes" else self.confirm
         self.highlight(self._usual_button)
         self._usual_button.setFocus()
         has_unusual_field = self.restore_board_fields(last_settings)
@@ -88,12 +90,12 @@ class NewGameDialog(FormDialog):
 
     @property
     def side_count(self) -> int:
-        return int(self.sides.value)
+        return int(self.side_count_choice.value)
 
     @property
     def own_board_text(self) -> str:
         """The board that the user has typed or pasted, or an empty text if the board is to be dealt."""
-        return self.own.text().strip()
+        return self.own_board_field.text().strip()
 
     # What differs from game to game
 
@@ -125,7 +127,7 @@ class NewGameDialog(FormDialog):
     def settings_to_remember(self) -> dict[str, str]:
         """The settings that the next dialog starts with. A seed, or a board of one's own, is for one game only."""
         settings = settings_for_seating(self.seats.seating)
-        settings["board"] = self.board.value
+        settings["board"] = self.board_kind.value
         if not self.own_board_text:
             settings["solves"] = "yes" if self.is_only_to_solve else "no"
         return settings
@@ -139,31 +141,31 @@ class NewGameDialog(FormDialog):
     def _show_more(self, is_shown: bool) -> None:
         """Show or hide the rows under More."""
         self._more_section.setVisible(is_shown)
-        self.more.setText(tr("▾ &More") if is_shown else tr("▸ &More: your own board, sizes and a seed"))
+        self.more_button.setText(tr("▾ &More") if is_shown else tr("▸ &More: your own board, sizes and a seed"))
 
     def _toggle_more(self) -> None:
         if self._more_section.isHidden():
             self._show_more(True)
-            self.own.setFocus()
+            self.own_board_field.setFocus()
         else:
             self._show_more(False)
-            self.more.setFocus()
+            self.more_button.setFocus()
 
     def _on_own_board_changed(self, text: str) -> None:
         """Disable the fields for dealing while a board is typed in, and make Enter solve that board."""
         has_own_board = bool(text.strip())
-        self.board.setEnabled(not has_own_board)
-        self.seed.setEnabled(not has_own_board)
-        self.highlight(self.solve if has_own_board else self._usual_button)
-        self.fault.hide()
+        self.board_kind.setEnabled(not has_own_board)
+        self.seed_field.setEnabled(not has_own_board)
+        self.highlight(self.solve_button if has_own_board else self._usual_button)
+        self.fault_label.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Take numbers that are typed or pasted outside any field as a board of the user's own."""
         starts_numbers = event.text().isdigit() or event.text() in ("-", "[")
         if starts_numbers or event.matches(QKeySequence.StandardKey.Paste):
             self._show_more(True)
-            self.own.setFocus()
-            self.own.keyPressEvent(event)
+            self.own_board_field.setFocus()
+            self.own_board_field.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
 
@@ -176,8 +178,8 @@ class NewGameDialog(FormDialog):
         try:
             self.document = self._make_document()
         except FloeError as error:
-            self.fault.setText(str(error))
-            self.fault.show()
+            self.fault_label.setText(str(error))
+            self.fault_label.show()
             announce(str(error))
         else:
             super().accept()
@@ -201,7 +203,7 @@ class NewGameDialog(FormDialog):
         return document
 
     def _document_of_random_deal(self) -> Document:
-        seed = self.seed.text().strip() or str(random.randrange(_RANDOM_SEEDS))
+        seed = self.seed_field.text().strip() or str(random.randrange(_RANDOM_SEEDS))
         if not seed.removeprefix("-").isdecimal():
             raise FloeError(tr("The seed must be a whole number."))
         start = self.game.rules.start(self.random_deal(int(seed)))

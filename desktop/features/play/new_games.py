@@ -55,12 +55,12 @@ class NewGames(QObject):
         own_game = self._workspace.controller.own_game
         dealer = own_game.game.dealer
         deal = own_game.record.start.deal
-        seating = own_game.match.seating.moved_round()
+        seating = own_game.match.seating.rotated()
         self._deal_and_start(
             seating,
             lambda seed: dealer.deal_again(deal, None),
             wants_fair_deal=seating.is_duel and dealer.is_of_match_size(deal),
-            is_played_to_win=own_game.match.is_played or own_game.reveals is not Reveals.ANSWERS,
+            is_played_to_win=own_game.match.is_played_to_win or own_game.reveals is not Reveals.ANSWERS,
         )
 
     def start_against_offered_level(self) -> None:
@@ -74,7 +74,7 @@ class NewGames(QObject):
         if level is None:
             return
         old_seating = own_game.match.seating
-        seating = old_seating.against(level) if old_seating.is_duel else Seating.of(HUMAN, level)
+        seating = old_seating.with_level(level) if old_seating.is_duel else Seating.of(HUMAN, level)
         self._workspace.preferences.set_last_game(game.id, settings_for_seating(seating))
         self._deal_and_start(seating, partial(game.dealer.deal_again, own_game.record.start.deal), wants_fair_deal=True)
 
@@ -112,7 +112,7 @@ class NewGames(QObject):
             else:
                 document.match.seat(seating)
             if controller.history.document is game_to_replace:
-                self._workspace.opener.pass_on(document)
+                self._workspace.opener.deliver_new_game(document)
 
         controller.solver.submit((self, game), find_deal, start)
 

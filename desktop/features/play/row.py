@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QSpinBox
 
 from core.errors import FloeError
-from core.files.reader import read, read_number
-from core.files.text.doubts import DoubtError
+from core.files.reader import read, read_cell_value
+from core.files.text.doubts import AmbiguityError
 from core.files.text.inputs import Reading
 from core.model.deal import Row
 from core.model.game import AnyRowGame
-from core.translation import sentences, tr
+from core.translation import join_sentences, tr
 from desktop.features.play.new_game_dialog import NewGameDialog
 from desktop.ui.widgets import label
 
@@ -25,26 +25,30 @@ class NewRowDialog(NewGameDialog):
 
     def add_board_fields(self, more_form: QFormLayout) -> None:
         limits = self.game.rules.limits
-        self.count = QSpinBox(minimum=limits.fewest, maximum=limits.most)
+        self.length_box = QSpinBox(minimum=limits.fewest_cells, maximum=limits.most_cells)
         self._least_field = QLineEdit()
         self._most_field = QLineEdit()
         self._least_field.setAccessibleName(tr("The smallest value"))
         self._most_field.setAccessibleName(tr("The largest value"))
-        self.own.setPlaceholderText(" ".join(map(str, self.game.dealer.sample)))
+        self.own_board_field.setPlaceholderText(" ".join(map(str, self.game.dealer.sample)))
         value_range = QHBoxLayout()
         value_range.setSpacing(8)
         for widget in (self._least_field, label("–"), self._most_field):
             value_range.addWidget(widget)
         self._explanation = label(name="muted")
         self.form.addRow("", self._explanation)
-        more_form.addRow(tr("Your own row"), self.own)
-        more_form.addRow(tr("Length"), self.count)
+        more_form.addRow(tr("Your own row"), self.own_board_field)
+        more_form.addRow(tr("Length"), self.length_box)
         more_form.addRow(tr("Values"), value_range)
 
     @property
     def _row_settings(self) -> dict[str, str]:
         """The length and the range of values that are in the fields, in the form in which they are remembered."""
-        return {"size": str(self.count.value()), "least": self._least_field.text(), "most": self._most_field.text()}
+        return {
+            "size": str(self.length_box.value()),
+            "least": self._least_field.text(),
+            "most": self._most_field.text(),
+        }
 
     @property
     def _usual_row_settings(self) -> dict[str, str]:
@@ -53,33 +57,35 @@ class NewRowDialog(NewGameDialog):
 
     def restore_board_fields(self, last_settings: dict[str, str]) -> bool:
         settings = self._usual_row_settings
-        if self.board.value == _RANDOM:  # A fair row always has the usual length and values.
+        if self.board_kind.value == _RANDOM:  # A fair row always has the usual length and values.
             settings |= last_settings
         length = settings["size"]
-        self.count.setValue(int(length[:_MOST_DIGITS_IN_LENGTH]) if length.isdecimal() else self.game.dealer.usual_size)
+        self.length_box.setValue(
+            int(length[:_MOST_DIGITS_IN_LENGTH]) if length.isdecimal() else self.game.dealer.usual_size
+        )
         self._least_field.setText(settings["least"])
         self._most_field.setText(settings["most"])
         self._connect_fields()  # Any sooner, and filling the fields would choose a random row.
         self._explain_kind_of_row()
         is_unusual = self._row_settings != self._usual_row_settings
         if is_unusual:
-            self.count.setFocus()
-            self.count.selectAll()
+            self.length_box.setFocus()
+            self.length_box.selectAll()
         return is_unusual
 
     def _connect_fields(self) -> None:
         for signal in (
-            self.count.valueChanged,
+            self.length_box.valueChanged,
             self._least_field.textChanged,
             self._most_field.textChanged,
-            self.seed.textChanged,
+            self.seed_field.textChanged,
         ):
             signal.connect(self._choose_random_row)
-        for signal in (self.board.chosen, self.own.textChanged):
+        for signal in (self.board_kind.chosen, self.own_board_field.textChanged):
             signal.connect(self._explain_kind_of_row)
 
     def _choose_random_row(self) -> None:
-        self.board.choose(_RANDOM)
+        self.board_kind.choose(_RANDOM)
 
     def _explain_kind_of_row(self) -> None:
         """Show a sentence on what the chosen kind of row is like, or nothing if the user has typed a row."""
@@ -92,7 +98,7 @@ class NewRowDialog(NewGameDialog):
 
     @property
     def wants_fair_deal(self) -> bool:
-        return self.board.value == _FAIR
+        return self.board_kind.value == _FAIR
 
     @property
     def settings_to_remember(self) -> dict[str, str]:
@@ -101,15 +107,15 @@ class NewRowDialog(NewGameDialog):
     def random_deal(self, seed: int) -> Row:
         if self.wants_fair_deal:  # There is nobody to be fair to, so the row is a usual one.
             return self.game.dealer.random_deal(seed)
-        least = read_number(self._least_field.text(), self.game)
-        most = read_number(self._most_field.text(), self.game)
-        return next(self.game.dealer.random_rows(self.count.value(), least, most, seed))
+        least = read_cell_value(self._least_field.text(), self.game)
+        most = read_cell_value(self._most_field.text(), self.game)
+        return next(self.game.dealer.random_rows(self.length_box.value(), least, most, seed))
 
     def read_own_deal(self, text: str) -> Row:
         try:
             reading = read(text.encode(errors="replace"), self.game, layout="bare")
-        except DoubtError as doubt:
-            raise FloeError(sentences(str(doubt), tr("Write it with spaces between the numbers."))) from None
+        except AmbiguityError as doubt:
+            raise FloeError(join_sentences(str(doubt), tr("Write it with spaces between the numbers."))) from None
         if not isinstance(reading, Reading) or len(reading.rows) != 1:
             raise FloeError(tr("Only one row of numbers goes here. Paste anything else into the window itself."))
         return reading.rows[0]

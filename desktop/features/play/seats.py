@@ -25,8 +25,8 @@ class SeatRows(QGridLayout):
         super().__init__()
         self._game = game
         self._side_count = len(seating.players)
-        self.names: list[QLineEdit] = []
-        self.players: list[QComboBox] = []
+        self.name_fields: list[QLineEdit] = []
+        self.player_boxes: list[QComboBox] = []
         self._rows: list[tuple[QWidget, ...]] = []
         offered_players = list(dict.fromkeys([HUMAN, *game.levels, *seating.players]))
         for side, name in enumerate(seating.names):
@@ -38,7 +38,7 @@ class SeatRows(QGridLayout):
 
     def _add_row(self, side: int, style: SideStyle, name: str, offered_players: list[str]) -> None:
         """Add the empty widgets for one seat, with a field that is long enough for `name`."""
-        side_name = self._game.words.side(side)
+        side_name = self._game.words.side_name(side)
         name_field = QLineEdit(placeholderText=side_name)
         name_field.setMaxLength(max(LONGEST_NAME, 2 * len(name)))  # A file may hold a longer name than can be typed.
         name_field.setAccessibleName(tr("Name for {side}", side=side_name))
@@ -49,18 +49,18 @@ class SeatRows(QGridLayout):
         row = (art_label(style.art, _ART_SIZE), name_field, player_box)
         for column, widget in enumerate(row):
             self.addWidget(widget, side, column, Qt.AlignmentFlag.AlignVCenter)
-        self.names.append(name_field)
-        self.players.append(player_box)
+        self.name_fields.append(name_field)
+        self.player_boxes.append(player_box)
         self._rows.append(row)
 
     def _show_seating(self, seating: Seating) -> None:
         for side, player in enumerate(seating.players):
-            player_box = self.players[side]
+            player_box = self.player_boxes[side]
             player_box.setCurrentIndex(player_box.findData(player))
-            self.names[side].setText(seating.names[side])
+            self.name_fields[side].setText(seating.names[side])
 
     def _enable_names_of_people(self) -> None:
-        for name_field, player_box in zip(self.names, self.players, strict=True):
+        for name_field, player_box in zip(self.name_fields, self.player_boxes, strict=True):
             name_field.setEnabled(player_box.currentData() == HUMAN)
 
     def set_side_count(self, count: int) -> None:
@@ -72,7 +72,7 @@ class SeatRows(QGridLayout):
 
     def rotate(self) -> None:
         """Move everybody up one seat, so that whoever went first goes last."""
-        self._show_seating(self.seating.moved_round())
+        self._show_seating(self.seating.rotated())
 
     @property
     def seating(self) -> Seating:
@@ -80,9 +80,9 @@ class SeatRows(QGridLayout):
         players = []
         names = []
         for side in range(self._side_count):
-            player = self.players[side].currentData()
+            player = self.player_boxes[side].currentData()
             players.append(player)
-            names.append(self.names[side].text() if player == HUMAN else "")
+            names.append(self.name_fields[side].text() if player == HUMAN else "")
         return Seating(tuple(players), tuple(names))
 
 
@@ -95,7 +95,7 @@ class PlayersDialog(FormDialog):
         self.seats = SeatRows(document.game, styles, document.match.seating._replace(players=current_players))
         self.form.addRow(self.seats)
         is_names_key_taken = "names" in document.extras  # The game's file has a use of its own for that key.
-        for name_field in self.seats.names:
+        for name_field in self.seats.name_fields:
             name_field.setReadOnly(is_names_key_taken)
         self.setMinimumWidth(420)
-        self.seats.players[-1].setFocus()
+        self.seats.player_boxes[-1].setFocus()

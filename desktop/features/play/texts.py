@@ -6,7 +6,7 @@ from core.model.position import has_two_sides
 from core.study import review
 from core.study.analysis import Analysis
 from core.study.loss import Loss
-from core.translation import sentences, tr, tr_as, tr_later
+from core.translation import join_sentences, tr, tr_as, tr_later
 from desktop.state import panel_texts
 from desktop.state.activity import Reveals
 from desktop.state.own_game import OwnGame
@@ -53,24 +53,24 @@ def _next_game_choices(own_game: OwnGame, offered_level: str | None) -> tuple[Ch
     )
 
 
-def _ladder_verdict(document: Document, ending: Ending, entry: finished_games.Entry, ladder: Ladder) -> str:
+def _ladder_verdict(document: Document, ending: Ending, entry: finished_games.FinishedGame, ladder: Ladder) -> str:
     """Say how a game against the computer counts, with the record so far. For any other game the text is empty."""
-    level_id = entry.level
+    level_id = entry.ladder_level
     if level_id is None or level_id not in document.game.opponents:
         would_have_counted = entry.is_helped and document.match.seating.is_duel
         return tr("This game was helped, so it does not count.") if would_have_counted else ""
-    if entry.is_of(ending):
+    if entry.has_result_of(ending):
         verdict = tr(_VERDICT_BY_RESULT[entry.result], level=document.game.opponents[level_id].title)
     else:
         verdict = tr("Only the first ending counts.")
-    return sentences(verdict, tr("So far: {record}.", record=ladder.record(level_id)))
+    return join_sentences(verdict, tr("So far: {record}.", record=ladder.record_text(level_id)))
 
 
 def hint_text(own_game: OwnGame) -> PanelText:
     """Return the text of the play screen, which is empty unless the user has asked for a hint."""
     hint = own_game.hint
     if hint.move:
-        deed = own_game.game.words.describe(own_game.record.position, hint.move)
+        deed = own_game.game.words.move_as_action(own_game.record.position, hint.move)
         return PanelText("", "", advice=tr("Hint: {deed}", deed=deed))
     if hint.is_asked:
         return PanelText("", "", advice=tr("Looking for a good move…"), is_pending=True)
@@ -97,7 +97,7 @@ def study_text(own_game: OwnGame, result_text: PanelText, urgent_choices: tuple[
     elif isinstance(analysis, Analysis) and not is_urgent:
         choices.append(own_game.command_choice(tr("Why not…?"), "why not"))
     if analysis and not analysis.outcome.exact and not own_game.answers.is_deepening:
-        text = text._replace(aside=own_game.command_choice(tr("Think longer"), "think longer"))
+        text = text._replace(heading_choice=own_game.command_choice(tr("Think longer"), "think longer"))
     return text._replace(choices=tuple(choices))
 
 
@@ -105,11 +105,11 @@ def _revealed_loss_of_last_move(own_game: OwnGame) -> Loss | None:
     """Return what the move at the cursor lost, or None if it is no known mistake or that may not be shown."""
     if own_game.reveals < Reveals.REVIEW:
         return None
-    return review.mistake(own_game.record.line, own_game.record.ply)
+    return review.mistake_at(own_game.record.line, own_game.record.ply)
 
 
 def _last_mistake_in_words(own_game: OwnGame, loss: Loss) -> str:
-    side = own_game.document.words.side(own_game.record.line.mover(own_game.record.ply))
+    side = own_game.document.words.side_name(own_game.record.line.mover(own_game.record.ply))
     if loss.is_tie_break:
         return tr("{side}’s last move lost the tie-break.", side=side)
     return tr("{side}’s last move was {loss} worse than the best.", side=side, loss=loss)

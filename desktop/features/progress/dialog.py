@@ -12,18 +12,18 @@ from core.model.game import AnyGame
 from core.translation import tr, tr_as
 from desktop.features.progress.listing import Listing, listing_of, result_titles
 from desktop.storage import finished_games
-from desktop.storage.finished_games import Entry
+from desktop.storage.finished_games import FinishedGame
 from desktop.storage.ladder import Ladder
 from desktop.ui.form_dialog import FormDialog
 from desktop.ui.speech import announce
-from desktop.ui.widgets import combo_box, label, plain_tooltip, set_flag
+from desktop.ui.widgets import combo_box, label, plain_tooltip, set_style_flag
 
 _SCORE_COLUMN = 1
 _USUAL_WIDTH = 760
 _USUAL_HEIGHT = 520
 _MARGIN_IN_WINDOW = 24
 
-_Filter = Callable[[Entry], bool]  # It tells whether a game is listed.
+_Filter = Callable[[FinishedGame], bool]  # It tells whether a game is listed.
 
 
 class LadderView(QHBoxLayout):
@@ -46,11 +46,11 @@ class LadderView(QHBoxLayout):
             star = "★ " if is_beaten else ""
             tally = f"{results['won']}–{results['lost']}" if results else ""
             rung.setText(f"{star}{level.number or level.title}\n{tally}")
-            description = f"{level.title}: {ladder.record(level_id)}"
+            description = f"{level.title}: {ladder.record_text(level_id)}"
             # A screen reader says every label as the dialog opens, so a level with no games is kept silent.
             rung.setAccessibleName(f"{description}." if results else " ")
             rung.setToolTip(plain_tooltip(description))
-            set_flag(rung, "beaten", is_beaten)
+            set_style_flag(rung, "beaten", is_beaten)
 
 
 class GamesDialog(FormDialog):
@@ -60,27 +60,27 @@ class GamesDialog(FormDialog):
         super().__init__(parent, tr("Finished games of {game}", game=tr(game.title)), tr("Open"))
         self._game = game
         self._all_entries = finished_games.entries(game.id)
-        self._deleted_entries: list[Entry] = []
+        self._deleted_entries: list[FinishedGame] = []
         self._listings_by_name: dict[str, Listing] = {}  # Each takes reading a file, so they are kept.
-        self._listed_entries: list[Entry] = []  # These pass the filters, and are not deleted.
-        self.progress = label(bold=True, scale=1.2)
+        self._listed_entries: list[FinishedGame] = []  # These pass the filters, and are not deleted.
+        self.progress_label = label(bold=True, scale=1.2)
         self.ladder = LadderView(game)
         self._note = label(name="muted")
-        self.results = self._make_filter_box(tr("Result"), _result_filters())
-        self.opponents = self._make_filter_box(tr("Opponent"), _opponent_filters(game, self._all_entries))
-        self.games = _make_game_list()
-        self.games.itemDoubleClicked.connect(self.accept)
-        self.delete = self.add_button(tr("&Delete"), self._delete_chosen)
-        self.undo = self.add_button(tr("&Undo delete"), self._restore_last_deleted)
+        self.result_box = self._make_filter_box(tr("Result"), _result_filters())
+        self.opponent_box = self._make_filter_box(tr("Opponent"), _opponent_filters(game, self._all_entries))
+        self.game_list = _make_game_list()
+        self.game_list.itemDoubleClicked.connect(self.accept)
+        self.delete_button = self.add_button(tr("&Delete"), self._delete_chosen)
+        self.undo_button = self.add_button(tr("&Undo delete"), self._restore_last_deleted)
         self.cancel.setText(tr("Close"))
-        QShortcut(QKeySequence.StandardKey.Delete, self).activated.connect(self.delete.click)
-        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo.click)
+        QShortcut(QKeySequence.StandardKey.Delete, self).activated.connect(self.delete_button.click)
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo_button.click)
         self._lay_out()
         width = min(_USUAL_WIDTH, parent.width() - _MARGIN_IN_WINDOW)
         height = min(_USUAL_HEIGHT, parent.height() - _MARGIN_IN_WINDOW)
         self.resize(width, height)
         self._refresh()
-        self.games.setFocus()
+        self.game_list.setFocus()
 
     def _make_filter_box(self, accessible_name: str, filters_by_label: dict[str, _Filter]) -> QComboBox:
         box = combo_box(accessible_name, len(filters_by_label))
@@ -92,19 +92,19 @@ class GamesDialog(FormDialog):
     def _lay_out(self) -> None:
         filters = QHBoxLayout()
         filters.setSpacing(8)
-        filters.addWidget(self.results)
-        filters.addWidget(self.opponents)
+        filters.addWidget(self.result_box)
+        filters.addWidget(self.opponent_box)
         filters.addWidget(self._note, 1)
-        self.form.addRow(self.progress)
+        self.form.addRow(self.progress_label)
         self.form.addRow(self.ladder)
         self.form.addRow(filters)
-        self.column.insertWidget(1, self.games, 1)
-        self.setTabOrder(self.opponents, self.games)
+        self.column.insertWidget(1, self.game_list, 1)
+        self.setTabOrder(self.opponent_box, self.game_list)
 
     @property
-    def chosen_entry(self) -> Entry | None:
+    def chosen_entry(self) -> FinishedGame | None:
         """The game that is selected in the list, or None if the list is empty."""
-        return self._listed_entries[self.games.currentIndex().row()] if self._listed_entries else None
+        return self._listed_entries[self.game_list.currentIndex().row()] if self._listed_entries else None
 
     # Showing the games
 
@@ -114,8 +114,8 @@ class GamesDialog(FormDialog):
     def _refresh(self, row_to_select: int = 0) -> None:
         remaining = [entry for entry in self._all_entries if entry not in self._deleted_entries]
         self._show_ladder(Ladder(self._game, remaining))
-        has_result = self.results.currentData()
-        has_opponent = self.opponents.currentData()
+        has_result = self.result_box.currentData()
+        has_opponent = self.opponent_box.currentData()
         self._listed_entries = [entry for entry in remaining if has_result(entry) and has_opponent(entry)]
         self._fill_list(row_to_select)
         if self._listed_entries:
@@ -129,18 +129,18 @@ class GamesDialog(FormDialog):
     def _show_ladder(self, ladder: Ladder) -> None:
         self.ladder.refresh(ladder)
         if level_id := ladder.highest_beaten:
-            self.progress.setText(tr("You have beaten {level}", level=self._game.levels[level_id].title))
+            self.progress_label.setText(tr("You have beaten {level}", level=self._game.levels[level_id].title))
         else:
-            self.progress.setText(tr("Beat the computer with no help to start up the ladder"))
+            self.progress_label.setText(tr("Beat the computer with no help to start up the ladder"))
 
     def _fill_list(self, row_to_select: int) -> None:
-        self.games.clear()
-        self.games.addTopLevelItems([self._make_item(entry) for entry in self._listed_entries])
+        self.game_list.clear()
+        self.game_list.addTopLevelItems([self._make_item(entry) for entry in self._listed_entries])
         last_row = len(self._listed_entries) - 1
-        if item := self.games.topLevelItem(min(row_to_select, last_row)):
-            self.games.setCurrentItem(item)
+        if item := self.game_list.topLevelItem(min(row_to_select, last_row)):
+            self.game_list.setCurrentItem(item)
 
-    def _make_item(self, entry: Entry) -> QTreeWidgetItem:
+    def _make_item(self, entry: FinishedGame) -> QTreeWidgetItem:
         if entry.name not in self._listings_by_name:
             self._listings_by_name[entry.name] = listing_of(self._game, entry)
         listing = self._listings_by_name[entry.name]
@@ -149,11 +149,11 @@ class GamesDialog(FormDialog):
         return item
 
     def _enable_buttons(self) -> None:
-        if self.focusWidget() in (self.delete, self.undo):  # The button may be about to be disabled.
-            self.games.setFocus()
+        if self.focusWidget() in (self.delete_button, self.undo_button):  # The button may be about to be disabled.
+            self.game_list.setFocus()
         self.confirm.setEnabled(bool(self._listed_entries))
-        self.delete.setEnabled(bool(self._listed_entries))
-        self.undo.setEnabled(bool(self._deleted_entries))
+        self.delete_button.setEnabled(bool(self._listed_entries))
+        self.undo_button.setEnabled(bool(self._deleted_entries))
 
     # Deleting
 
@@ -162,7 +162,7 @@ class GamesDialog(FormDialog):
         if entry is None or not self._try_moving_file(finished_games.delete, entry):
             return
         self._deleted_entries.append(entry)
-        self._refresh(self.games.currentIndex().row())
+        self._refresh(self.game_list.currentIndex().row())
         self._show_and_announce(tr("Deleted."))
 
     def _restore_last_deleted(self) -> None:
@@ -175,7 +175,7 @@ class GamesDialog(FormDialog):
             self._refresh(self._listed_entries.index(entry))
         self._show_and_announce(tr("It is back."))
 
-    def _try_moving_file(self, move_file: Callable[[str], None], entry: Entry) -> bool:
+    def _try_moving_file(self, move_file: Callable[[str], None], entry: FinishedGame) -> bool:
         """Call `move_file` with a game's file name. If that fails, tell the user and return False."""
         try:
             move_file(entry.name)
@@ -205,21 +205,21 @@ def _make_game_list() -> QTreeWidget:
 def _result_filters() -> dict[str, _Filter]:
     """Return the filters of the Result box, by their labels."""
 
-    def has_result(result: str, entry: Entry) -> bool:
+    def has_result(result: str, entry: FinishedGame) -> bool:
         return entry.result == result
 
     filters: dict[str, _Filter] = {tr("Any result"): lambda entry: True}
     for result, title in result_titles().items():
         filters[title] = partial(has_result, result)
-    filters[tr_as("games that count towards the ladder", "Counted")] = lambda entry: bool(entry.level)
+    filters[tr_as("games that count towards the ladder", "Counted")] = lambda entry: bool(entry.ladder_level)
     filters[tr_as("games with a hint or a take-back", "Helped")] = lambda entry: entry.is_helped
     return filters
 
 
-def _opponent_filters(game: AnyGame, entries: list[Entry]) -> dict[str, _Filter]:
+def _opponent_filters(game: AnyGame, entries: list[FinishedGame]) -> dict[str, _Filter]:
     """Return the filters of the Opponent box, by their labels. A level has one only if it played in some game."""
 
-    def has_level(level_id: str, entry: Entry) -> bool:
+    def has_level(level_id: str, entry: FinishedGame) -> bool:
         return level_id in entry.levels
 
     filters: dict[str, _Filter] = {tr("Any opponent"): lambda entry: True}

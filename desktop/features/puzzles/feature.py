@@ -90,7 +90,7 @@ class PuzzlesFeature(Feature):
         from desktop.features.puzzles.tutorial import Tutorial
 
         self.workspace.notice.hide()
-        Tutorial(self.workspace, game, parts_of(game).tutorial).open_puzzle(0)
+        Tutorial(self.workspace, game, parts_of(game).tutorial_steps).open_puzzle(0)
 
     def _on_set_opened(self, puzzles: "PuzzleSet", path: str | None) -> None:
         self._sets.begin_solving(puzzles, path)

@@ -19,7 +19,7 @@ from desktop.state.activity import Activity
 from desktop.state.challenge import PlayedMove
 from desktop.state.shown import PanelText
 from desktop.storage import finished_games
-from desktop.storage.finished_games import Entry
+from desktop.storage.finished_games import FinishedGame
 from desktop.storage.preferences import Mark
 from desktop.ui.choice import Choice
 from desktop.workspace.workspace import Workspace
@@ -30,7 +30,7 @@ _MISTAKES_PER_ROUND = 10
 class _OpenMistake(NamedTuple):
     """A mistake that the user has not put right yet, with the finished game in which it was made."""
 
-    entry: Entry
+    entry: FinishedGame
     mistake: Mistake
 
 
@@ -78,7 +78,7 @@ class Practice(QObject):
             return
         marks = self._workspace.preferences.marks(PracticeRound.mark_group)
         gather = partial(_gather_open_mistakes, game, entries, marks)
-        self._notice.begin_work(tr("Going through your games…"), partial(controller.solver.cancel, self))
+        self._notice.show_work_in_progress(tr("Going through your games…"), partial(controller.solver.cancel, self))
         controller.solver.submit(self, gather, partial(self._open_round, game), Priority.DETAIL)
 
     def _open_round(self, game: AnyGame, gathered: _Gathered) -> None:
@@ -99,14 +99,14 @@ class Practice(QObject):
 
 
 def _gather_open_mistakes(
-    game: AnyGame, entries: list[Entry], marks: dict[str, Mark], monitor: Monitor
+    game: AnyGame, entries: list[FinishedGame], marks: dict[str, Mark], monitor: Monitor
 ) -> Iterator[_Gathered | None]:
     """Collect the games' mistakes that have not been solved cleanly. Yield None between steps, and the result last.
 
     A game whose mistakes are not stored takes a while to review, so that is done only while there is nothing else.
     """
 
-    def open_among(entry: Entry, mistakes: list[Mistake]) -> list[_OpenMistake]:
+    def open_among(entry: FinishedGame, mistakes: list[Mistake]) -> list[_OpenMistake]:
         unsolved = [mistake for mistake in mistakes if marks.get(_puzzle_id(game, mistake)) is not Mark.CLEAN]
         return [_OpenMistake(entry, mistake) for mistake in unsolved]
 
@@ -132,10 +132,12 @@ def _puzzle_id(game: AnyGame, mistake: Mistake) -> str:
     return puzzle_id_of(position_line.of_position(game, mistake.position))
 
 
-def _task_for(game: AnyGame, entry: Entry, mistake: Mistake) -> Task:
+def _task_for(game: AnyGame, entry: FinishedGame, mistake: Mistake) -> Task:
     day = entry.when[:10]
 
     def heading() -> str:
         return tr("Your game of {day}, move {ply}", day=day, ply=mistake.ply)
 
-    return Task(_puzzle_id(game, mistake), game, mistake.position, heading, PlayedMove(mistake.move, mistake.found))
+    return Task(
+        _puzzle_id(game, mistake), game, mistake.position, heading, PlayedMove(mistake.move, mistake.assessment)
+    )

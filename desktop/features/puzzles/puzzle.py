@@ -28,7 +28,7 @@ def puzzle_id_of(line: str) -> str:
 
 
 @cache
-def bundled(game_id: str) -> dict[str, str]:
+def bundled_puzzles(game_id: str) -> dict[str, str]:
     """Return the `floe:` lines of a game's bundled puzzles, by their ids and in their order."""
     with open(resources.path("puzzles", f"{game_id}.txt"), encoding="utf-8") as file:
         return {puzzle_id_of(line): line for line in file.read().splitlines()}
@@ -53,7 +53,7 @@ def _begin_unsolved_puzzle(in_view: Activity, after: int) -> None:
     If there is none, begin one that was solved with help, and if there is none of those either, a fresh one.
     """
     marks = in_view.preferences.marks(in_view.game.id)
-    puzzle_ids = list(bundled(in_view.game.id))
+    puzzle_ids = list(bundled_puzzles(in_view.game.id))
     numbers_going_round = [*range(after + 1, len(puzzle_ids) + 1), *range(1, after)]
     for wanted_mark in (None, Mark.HELPED):
         for number in numbers_going_round:
@@ -132,7 +132,7 @@ class MarkedPuzzle(Puzzle):
 
 class BundledPuzzle(MarkedPuzzle):
     def __init__(self, context: Context, number: int) -> None:
-        puzzles = list(bundled(context.game.id).items())
+        puzzles = list(bundled_puzzles(context.game.id).items())
         puzzle_id, line = puzzles[number - 1]
 
         def heading() -> str:

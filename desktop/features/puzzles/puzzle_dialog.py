@@ -10,7 +10,7 @@ from desktop.features.puzzles import puzzle
 from desktop.state.activity import Activity
 from desktop.storage.preferences import Mark
 from desktop.ui.form_dialog import FormDialog
-from desktop.ui.widgets import Button, label, set_flag
+from desktop.ui.widgets import Button, label, set_style_flag
 
 _COLUMNS = 10
 _LARGEST_SEED = 999_999_999
@@ -29,9 +29,9 @@ class PuzzleDialog(FormDialog):
         super().__init__(parent, tr("Puzzles"), tr("Make a fresh puzzle"))
         self._in_view = in_view
         marks_by_id = in_view.preferences.marks(in_view.game.id)
-        marks = [marks_by_id.get(puzzle_id) for puzzle_id in puzzle.bundled(in_view.game.id)]
+        marks = [marks_by_id.get(puzzle_id) for puzzle_id in puzzle.bundled_puzzles(in_view.game.id)]
         grid = self._make_grid(marks)
-        self.seed = QSpinBox(minimum=0, maximum=_LARGEST_SEED, value=puzzle.random_seed())
+        self.seed_box = QSpinBox(minimum=0, maximum=_LARGEST_SEED, value=puzzle.random_seed())
         self._difficulty = QSpinBox(minimum=1, maximum=HARDEST, value=_USUAL_DIFFICULTY)
         solved_count = len(marks) - marks.count(None)
         self.form.addRow(label(tr("Solved: {solved} of {count}", solved=solved_count, count=len(marks)), bold=True))
@@ -39,7 +39,7 @@ class PuzzleDialog(FormDialog):
         if Mark.HELPED in marks_by_id.values():
             self.form.addRow(label(tr("{sign} is solved with help.", sign=Mark.HELPED.sign), name="muted"))
         self.form.addRow(label(tr("Or a fresh one"), bold=True))
-        self.form.addRow(tr("Seed"), self.seed)
+        self.form.addRow(tr("Seed"), self.seed_box)
         self.form.addRow(tr("Difficulty"), self._difficulty)
 
     def _make_grid(self, marks: list[Mark | None]) -> QGridLayout:
@@ -51,7 +51,7 @@ class PuzzleDialog(FormDialog):
             button = Button(text, partial(self._begin_bundled_and_close, number), name="small")
             button.setAccessibleName(tr(_BUTTON_NAME_BY_MARK[mark], number=number))
             button.setToolTip(button.accessibleName())
-            set_flag(button, "solved", mark is Mark.CLEAN)
+            set_style_flag(button, "solved", mark is Mark.CLEAN)
             row, column = divmod(number - 1, _COLUMNS)
             grid.addWidget(button, row, column)
         return grid
@@ -61,5 +61,5 @@ class PuzzleDialog(FormDialog):
         self.reject()  # Accepting would make a fresh puzzle.
 
     def accept(self) -> None:
-        puzzle.begin_fresh_puzzle(self._in_view, self.seed.value(), self._difficulty.value())
+        puzzle.begin_fresh_puzzle(self._in_view, self.seed_box.value(), self._difficulty.value())
         super().accept()

@@ -74,7 +74,7 @@ class Series:
         """Bring a game into view and begin an activity in it, unless the user would rather go on editing there."""
         self._workspace.pages.show_game(game.id)
         controller = self._workspace.controller
-        if self._workspace.gate.may_leave_editor(controller):
+        if self._workspace.gate.confirm_leaving_editor(controller):
             controller.begin(make_activity(controller.context))
 
     def _visit_again(self, indices: list[int]) -> None:

@@ -13,16 +13,16 @@ from core.errors import FloeError
 from core.files import position_line, puzzle_set
 from core.files.disk import read_file
 from core.files.puzzle_set import PuzzleSet
-from core.model.dealer import Shape
-from core.model.document import TITLE_SHOWN, Document
+from core.model.dealer import PuzzleShape
+from core.model.document import LONGEST_SHOWN_TITLE, Document
 from core.model.game import AnyGame
 from core.model.position import Position, require_two_sides
-from core.study.puzzles import make_set
-from core.translation import printable, sentences, tr, tr_count
+from core.study.puzzles import make_puzzle_set
+from core.translation import join_sentences, printable_file_name, tr, tr_count
 from desktop.features.puzzles.new_set_dialog import NewSetDialog
 from desktop.features.puzzles.puzzle import puzzle_id_of
 from desktop.features.puzzles.series import Series, Task
-from desktop.files.file_dialogs import ask_to_extend, ask_to_write
+from desktop.files.file_dialogs import ask_to_append, ask_to_write
 from desktop.ui.choice import Choice
 from desktop.workspace.workspace import OpenedSet, Workspace
 
@@ -41,7 +41,7 @@ class PuzzleSets(QObject):
             return
         self._workspace.last_set = OpenedSet(puzzles, path)
         tasks = [_task_for(puzzle) for puzzle in puzzles.puzzles]
-        Series(self._workspace, tasks, puzzles.title[:TITLE_SHOWN]).open_puzzle(0)
+        Series(self._workspace, tasks, puzzles.title[:LONGEST_SHOWN_TITLE]).open_puzzle(0)
 
     def _check_two_sides(self, positions: Iterable[Position]) -> bool:
         """Tell whether all the positions are for two sides. If one is not, also show a notice that says so."""
@@ -62,7 +62,7 @@ class PuzzleSets(QObject):
         dialog = NewSetDialog(window, game)
         if not dialog.run():
             return
-        count = dialog.count.value()
+        count = dialog.count_box.value()
         shape = dialog.shape  # The dialog is deleted while the next one is open.
         path = ask_to_write(window, tr("New puzzle set"), self._unused_path(game), tr("Puzzle sets"))
         if path:
@@ -79,7 +79,7 @@ class PuzzleSets(QObject):
                 return path
             number += 1
 
-    def _make_set(self, game: AnyGame, count: int, shape: Shape, path: str) -> None:
+    def _make_set(self, game: AnyGame, count: int, shape: PuzzleShape, path: str) -> None:
         """Have the solver make puzzles, with its progress in a notice. Write and open the set when the last comes."""
         solver = self._workspace.controller.solver
         cancel = partial(solver.cancel, self)
@@ -88,7 +88,7 @@ class PuzzleSets(QObject):
 
         def make_puzzles(monitor: Monitor) -> Iterator[Position | FloeError]:
             try:
-                yield from make_set(game, seed, count, monitor, shape)
+                yield from make_puzzle_set(game, seed, count, monitor, shape)
             except FloeError as error:
                 yield error
 
@@ -96,16 +96,16 @@ class PuzzleSets(QObject):
             if isinstance(result, FloeError):
                 self._notice.say(tr("Could not make the set"), str(result), alarm=True)
                 return
-            entries.append(puzzle_set.entry(position_line.of_position(game, result), ""))
+            entries.append(puzzle_set.encode_entry(position_line.of_position(game, result), ""))
             self._notice.show_progress(cancel, len(entries) / count)
             if len(entries) == count:
                 self._write_and_open(game, entries, path)
 
-        self._notice.begin_work(tr("Making puzzles…"), cancel)
+        self._notice.show_work_in_progress(tr("Making puzzles…"), cancel)
         solver.submit(self, make_puzzles, on_made)
 
     def _write_and_open(self, game: AnyGame, entries: list[bytes], path: str) -> None:
-        heading = puzzle_set.heading(tr("{game} puzzles", game=tr(game.title)))
+        heading = puzzle_set.encode_heading(tr("{game} puzzles", game=tr(game.title)))
         if self._workspace.saver.write(path, [heading, *entries]):
             self._workspace.open_file(path)
 
@@ -119,22 +119,24 @@ class PuzzleSets(QObject):
         assert position is not None
         if not self._check_two_sides([position]):
             return
-        entry = puzzle_set.entry(position_line.of_position(activity.game, position), workspace.controller.shown.title)
+        entry = puzzle_set.encode_entry(
+            position_line.of_position(activity.game, position), workspace.controller.shown.title
+        )
         suggested_path = workspace.suggested_set_path(".txt")
-        path = ask_to_extend(workspace.window, tr("Add to a puzzle set"), suggested_path, tr("Puzzle sets"))
+        path = ask_to_append(workspace.window, tr("Add to a puzzle set"), suggested_path, tr("Puzzle sets"))
         if path:
             self._append_entry(entry, path)
 
     def _append_entry(self, entry: bytes, path: str) -> None:
         """Add a puzzle to the set at `path`, and show how that went. A file that is no set for two stays unchanged."""
-        name = printable(os.path.basename(path))
+        name = printable_file_name(os.path.basename(path))
         title_if_new, _ = os.path.splitext(name)
         try:
             old_contents = read_file(path) if os.path.exists(path) else b""
-            new_contents = puzzle_set.appended(old_contents, entry, title_if_new)
+            new_contents = puzzle_set.with_entry_appended(old_contents, entry, title_if_new)
             new_set = puzzle_set.parse(new_contents.decode())
         except FloeError as error:
-            detail = sentences(str(error), tr("It is unchanged."))
+            detail = join_sentences(str(error), tr("It is unchanged."))
             self._notice.say(tr("“{name}” is no puzzle set", name=name), detail, alarm=True)
             return
         if not self._check_two_sides(puzzle.record.start for puzzle in new_set.puzzles):
@@ -155,5 +157,5 @@ def _task_for(puzzle: Document) -> Task:
     def heading() -> str:
         return puzzle.title
 
-    puzzle_id = puzzle_id_of(position_line.write(puzzle.game, puzzle.record))
+    puzzle_id = puzzle_id_of(position_line.of_record(puzzle.game, puzzle.record))
     return Task(puzzle_id, puzzle.game, puzzle.record.position, heading if puzzle.title else None)

@@ -20,7 +20,7 @@ from core.model.game import AnyGame
 from core.study import practice, review
 from core.study.practice import Mistake
 from desktop.storage import finished_games
-from desktop.storage.finished_games import Entry
+from desktop.storage.finished_games import FinishedGame
 from desktop.storage.folders import data_folder
 
 
@@ -31,7 +31,7 @@ def store(document: Document) -> None:
         _write(entry, document.game, practice.mistakes_of(document, entry.people))
 
 
-def load(entry: Entry) -> list[Mistake] | None:
+def load(entry: FinishedGame) -> list[Mistake] | None:
     """Return a finished game's stored mistakes, or None if their file is missing or damaged."""
     try:
         return [_decode_mistake(row) for row in json.loads(read_file(_path_for(entry)))]
@@ -39,7 +39,7 @@ def load(entry: Entry) -> list[Mistake] | None:
         return None
 
 
-def review_and_store(entry: Entry, monitor: Monitor) -> Generator[None, None, list[Mistake]]:
+def review_and_store(entry: FinishedGame, monitor: Monitor) -> Generator[None, None, list[Mistake]]:
     """Review a finished game, yielding between steps, and then store and return its mistakes.
 
     A game that cannot be opened has none.
@@ -50,17 +50,17 @@ def review_and_store(entry: Entry, monitor: Monitor) -> Generator[None, None, li
         return []
     mistakes = []
     if practice.can_be_practised(document.record.start):
-        yield from review.complete(document.game, document.record.main, monitor)
+        yield from review.finish_review(document.game, document.record.main, monitor)
         mistakes = practice.mistakes_of(document, entry.people)
     _write(entry, document.game, mistakes)
     return mistakes
 
 
-def _path_for(entry: Entry) -> str:
+def _path_for(entry: FinishedGame) -> str:
     return os.path.join(data_folder(), "mistakes", f"{entry.when}.json")
 
 
-def _write(entry: Entry, game: AnyGame, mistakes: list[Mistake]) -> None:
+def _write(entry: FinishedGame, game: AnyGame, mistakes: list[Mistake]) -> None:
     """Write a finished game's file of mistakes. A failure is ignored, since the game can be reviewed again."""
     rows = [_encode_mistake(game, mistake) for mistake in mistakes]
     path = _path_for(entry)
@@ -70,7 +70,7 @@ def _write(entry: Entry, game: AnyGame, mistakes: list[Mistake]) -> None:
 
 
 def _encode_mistake(game: AnyGame, mistake: Mistake) -> list[Any]:
-    assessment = mistake.found
+    assessment = mistake.assessment
     return [
         mistake.ply,
         position_line.of_position(game, mistake.position),

@@ -21,7 +21,8 @@ class Tutorial(Series):
 
     def __init__(self, workspace: Workspace, game: AnyGame, make_steps: Callable[[], list[TutorialStep]]) -> None:
         tasks = [
-            Task(puzzle_id_of(step.line), game, position_line.load(step.line).record.position) for step in make_steps()
+            Task(puzzle_id_of(step.position_line), game, position_line.load(step.position_line).record.position)
+            for step in make_steps()
         ]
         super().__init__(workspace, tasks)
         self._make_steps = make_steps

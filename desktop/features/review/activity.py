@@ -11,7 +11,7 @@ from core.translation import tr
 from desktop.features.review.findings import Findings
 from desktop.features.review.retry import Retry
 from desktop.features.review.reviewed_move import ListRow, ReviewedMove
-from desktop.state.activity import Activity, Mistake, Reveals, SolverNeeds
+from desktop.state.activity import Activity, MistakeInView, Reveals, SolverNeeds
 from desktop.state.diagram import diagram
 from desktop.state.own_game import OwnGame
 from desktop.state.shown import PanelText, Picture, Shown
@@ -52,7 +52,7 @@ class Review(Activity):
 
     def _reviewed_move(self, ply: int) -> ReviewedMove | None:
         """Return the move with that number, or None if the solver has not assessed it yet."""
-        assessment = review.known(self.record.line, ply)
+        assessment = review.full_assessment(self.record.line, ply)
         if assessment is None:
             return None
         return ReviewedMove(self.document, self.findings, ply, assessment)
@@ -91,15 +91,15 @@ class Review(Activity):
 
     def _bring_into_view(self, ply: int) -> None:
         """Make a move the one in view, shown as it was played."""
-        self.record.go(max(1, ply))
+        self.record.go_to(max(1, ply))
         self._has_move_in_view = True
         self._shows_better_move = False
 
-    def go(self, ply: int, line: Line | None = None) -> None:
+    def go_to(self, ply: int, line: Line | None = None) -> None:
         """Bring a move into view. For a move of another line, leave the review and go there in the game."""
         if line not in (None, self.record.line):
             self.back_to_game()
-            self._own_game.go(ply, line)
+            self._own_game.go_to(ply, line)
             return
         self._bring_into_view(ply)
         self._refresh()
@@ -107,7 +107,7 @@ class Review(Activity):
     def go_to_next_finding(self) -> None:
         """Go to the next listed move, now or as soon as there is a list. Refuse if the list is empty."""
         if self.findings.listed_plies:
-            self.go(self._next_listed_ply())
+            self.go_to(self._next_listed_ply())
         elif self.findings.has_list:
             self.refused.emit(tr("There is no mistake to go to."))
         else:
@@ -133,13 +133,13 @@ class Review(Activity):
         self.changed.emit()
 
     @property
-    def mistake_in_view(self) -> Mistake | None:
+    def mistake_in_view(self) -> MistakeInView | None:
         move = self._move_in_view
         if move is None:
             return None
         ply = move.ply
         try_again = partial(self.run_command, "retry")
-        return Mistake(move.position, move.move, move.assessment, lambda: tr("Move {ply:,}", ply=ply), try_again)
+        return MistakeInView(move.position, move.move, move.assessment, lambda: tr("Move {ply:,}", ply=ply), try_again)
 
     # What it shows
 
@@ -153,7 +153,7 @@ class Review(Activity):
         else:
             picture = self._picture_without_move()
             text = self._text_without_move()
-        text = text._replace(aside=Choice(tr("Close"), self.back_to_game))
+        text = text._replace(heading_choice=Choice(tr("Close"), self.back_to_game))
         shown = self._shown(picture, text, self._prompt(move))
         return shown._replace(is_finished=True, study_position=self.position if self.ply else None)
 
@@ -161,7 +161,7 @@ class Review(Activity):
         """Say which move is in view, and for a person's mistake that has a pattern, what to look for."""
         if not self.ply:
             return tr("Review")
-        side = self.document.words.side(self.position.turn or 0)
+        side = self.document.words.side_name(self.position.turn or 0)
         prompt = tr("Move {ply:,}: {side} to move", ply=self.ply, side=side)
         if move and move.pattern_texts and move.is_by_a_person and not self._shows_better_move:
             return f"{prompt}\n{move.pattern_texts.task}"
@@ -210,7 +210,7 @@ class Review(Activity):
 
     def _why_list_is_empty(self) -> str:
         line = self.record.line
-        sides_at_fault = {line.mover(ply) for ply in review.mistakes(line)}
+        sides_at_fault = {line.mover(ply) for ply in review.mistake_plies(line)}
         if sides_at_fault.intersection(self.findings.people):
             return tr("A little was dropped once the game was decided, but nothing while it mattered.")
         if sides_at_fault:

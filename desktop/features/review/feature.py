@@ -49,7 +49,7 @@ class ReviewFeature(Feature):
 
         controller = self.controller
         own_game = controller.own_game
-        controller.reviewer.stopped = False  # The user may have cancelled the work that a review waits for.
+        controller.reviewer.is_stopped = False  # The user may have cancelled the work that a review waits for.
         require_two_sides(own_game.record.start, tr("A review needs two sides."))
         if own_game.record.line.end == 0:
             raise FloeError(tr("There are no moves to review yet."))

@@ -88,8 +88,8 @@ class Findings(QObject):
         if self._winners is None:
             self._list_mistakes_around(cursor)
         else:
-            self.deciding_ply = report.deciding_move(self.line, self._winners) if is_review_complete else None
-            self.mistakes = report.few_worst(self.line, self.people, self.deciding_ply)
+            self.deciding_ply = report.find_deciding_ply(self.line, self._winners) if is_review_complete else None
+            self.mistakes = report.plies_to_report(self.line, self.people, self.deciding_ply)
         self.has_list = is_review_complete or bool(self.mistakes)
         if self.has_list and self.is_game_under_way:  # Only a finished game is searched for a hard move.
             self.is_final = True
@@ -103,21 +103,21 @@ class Findings(QObject):
             self._first_mistake = next(self._mistakes_among(range(1, self.mistakes[0] + 1)))
 
     def _mistakes_among(self, plies: range) -> Iterator[int]:
-        return (ply for ply in plies if review.mistake(self.line, ply))
+        return (ply for ply in plies if review.mistake_at(self.line, ply))
 
     # The solver's work
 
     def story(self, ply: int) -> Story | None:
         """Return the story of what was wrong with a move, or None if the solver has not worked one out."""
-        assessment = review.known(self.line, ply)
+        assessment = review.full_assessment(self.line, ply)
         return self._stories.get((ply, assessment)) if assessment else None
 
     def request_next_work(self, ply_in_view: int | None) -> None:
         """Ask the solver for the first thing lacking: the story of the move in view, another story, or a hard move."""
         plies = [ply_in_view, *self.mistakes] if ply_in_view else self.mistakes
         for ply in plies:
-            assessment = review.known(self.line, ply)
-            if assessment and review.mistake(self.line, ply) and not self.story(ply):
+            assessment = review.full_assessment(self.line, ply)
+            if assessment and review.mistake_at(self.line, ply) and not self.story(ply):
                 self._request_story(ply, assessment, Priority.RESULT if ply == ply_in_view else Priority.DETAIL)
                 return
         if self.has_list and not self.is_final:
@@ -156,7 +156,7 @@ class Findings(QObject):
         self._requested_story = None
 
         def search(monitor: Monitor) -> Iterator[list[HardMove] | None]:
-            return _collect_into_list(report.hard_move(self._game, self.line, self.people, monitor))
+            return _collect_into_list(report.find_hard_move(self._game, self.line, self.people, monitor))
 
         self._solver.submit(self, search, self._on_hard_move_searched, Priority.DETAIL)
 

@@ -12,7 +12,7 @@ from desktop.features.review.reviewed_move import ListRow
 from desktop.panels.activity_panels import SidePanel
 from desktop.panels.graph import Graph
 from desktop.ui import theme
-from desktop.ui.widgets import Button, plain_tooltip, scrolling, set_flag
+from desktop.ui.widgets import Button, plain_tooltip, scroll_area_around, set_style_flag
 
 _DOT_LEFT = 7
 _DOT_SIZE = 8
@@ -99,7 +99,7 @@ class ReviewPanel(SidePanel):
         self._list = QVBoxLayout()
         self._list.setSpacing(0)
         self._list.addStretch()
-        self._scroll_area = scrolling(self._list)
+        self._scroll_area = scroll_area_around(self._list)
         if is_narrow:
             list_and_graph = QBoxLayout(QBoxLayout.Direction.TopToBottom)
             list_and_graph.addWidget(self._scroll_area, stretch=50)
@@ -115,7 +115,7 @@ class ReviewPanel(SidePanel):
         if self._is_narrow:  # The list takes only the height that it needs, and the graph has the rest.
             self._scroll_area.setMaximumHeight(sum(button.height() for button in self.buttons[: len(rows)]))
         QTimer.singleShot(0, self, self._scroll_to_move_in_view)  # This waits until the new rows are laid out.
-        self.graph.marked = {row.ply for row in rows}
+        self.graph.marked_plies = {row.ply for row in rows}
         self.graph.update()
 
     def _show_rows(self, rows: list[ListRow]) -> None:
@@ -128,8 +128,8 @@ class ReviewPanel(SidePanel):
         name_width = max((bold_metrics.horizontalAdvance(row.name) for row in rows), default=0)
         for button, row in zip(self.buttons, rows, strict=False):
             button.show_row(row, name_width)
-            button.act = partial(self._review.go, row.ply)
-            set_flag(button, "current", row.ply == self._review.ply)
+            button.act = partial(self._review.go_to, row.ply)
+            set_style_flag(button, "current", row.ply == self._review.ply)
         for index, button in enumerate(self.buttons):
             button.setVisible(index < len(rows))
 

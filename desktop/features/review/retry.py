@@ -3,10 +3,10 @@
 from core.model.pattern import Pattern
 from core.model.record import Record
 from core.study import review
-from core.translation import sentences, tr
+from core.translation import join_sentences, tr
 from desktop.state.activity import Activity, Reveals
 from desktop.state.challenge import Challenge, PlayedMove
-from desktop.state.diagram import shaded
+from desktop.state.diagram import with_pattern_shaded
 from desktop.state.own_game import OwnGame
 from desktop.state.shown import Shown
 from desktop.ui.choice import Choice
@@ -31,7 +31,7 @@ class Retry(Challenge):
         def heading() -> str:
             return tr("Retry move {ply:,}", ply=ply)
 
-        played = PlayedMove(line.move(ply), review.known(line, ply))
+        played = PlayedMove(line.move(ply), review.full_assessment(line, ply))
         super().__init__(own_game.context, own_game.document, Record(line.position(ply - 1)), heading, played)
         self._own_game = own_game
         self._retried_line = line
@@ -42,12 +42,12 @@ class Retry(Challenge):
     def task(self) -> str:
         if self._pattern is None or self.game.coach is None:
             return super().task()
-        texts = self.game.coach.tell(self.document.words, self.record.start, self._pattern, self._is_yours)
-        return sentences(f"{texts.task}.", tr("The arrow (1) is the move that was played."))
+        texts = self.game.coach.describe_pattern(self.document.words, self.record.start, self._pattern, self._is_yours)
+        return join_sentences(f"{texts.task}.", tr("The arrow (1) is the move that was played."))
 
     def show(self) -> Shown:
         shown = super().show()
-        return shown._replace(picture=shaded(shown.picture, self.record.start, self._pattern))
+        return shown._replace(picture=with_pattern_shaded(shown.picture, self.record.start, self._pattern))
 
     def choices_when_solved(self) -> tuple[Choice, ...]:
         next_mistake = self.command_choice(tr("Next mistake"), "mistake", primary=True)

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from core.model.document import Document
 from core.model.evaluation import Assessment
-from core.model.pattern import Telling
+from core.model.pattern import PatternTexts
 from core.model.position import Position, rival
 from core.study import cost_words, review
 from core.study.loss import Grade, Loss
 from core.study.story import Story
-from core.translation import capitalised, sentences, tr
+from core.translation import capitalised, join_sentences, tr
 from desktop.features.review.findings import Findings
-from desktop.state.diagram import choice_of, diagram
+from desktop.state.diagram import diagram, played_and_better_diagram
 from desktop.state.shown import PanelText, Picture
 
 
@@ -43,13 +43,15 @@ class ReviewedMove:
         self.is_yours = findings.people == [self._side]  # The game's only person made it, and is spoken to as "you".
         self.story = findings.story(ply)
         self._pattern = self.story.pattern if self.story else None
-        self.pattern_texts: Telling | None = None
+        self.pattern_texts: PatternTexts | None = None
         if self._pattern and self._game.coach:
-            self.pattern_texts = self._game.coach.tell(self._words, self.position, self._pattern, self.is_yours)
+            self.pattern_texts = self._game.coach.describe_pattern(
+                self._words, self.position, self._pattern, self.is_yours
+            )
 
     @property
     def _side_name(self) -> str:
-        return self._words.side(self._side)
+        return self._words.side_name(self._side)
 
     @property
     def _avoided_loss(self) -> Loss | None:
@@ -66,7 +68,9 @@ class ReviewedMove:
             name = tr("Move {ply:,}, {side}", ply=self.ply, side=self._side_name)
         if self._avoided_loss is not None:
             return ListRow(self.ply, self.grade, name, (tr("A hard move"),), tr("well found"))
-        return ListRow(self.ply, self.grade, name, self._descriptions(), cost_words.brief(self.assessment, self._side))
+        return ListRow(
+            self.ply, self.grade, name, self._descriptions(), cost_words.cost_phrase(self.assessment, self._side)
+        )
 
     def _descriptions(self) -> tuple[str, ...]:
         """Return a few words on what was wrong, in a longer and a shorter form if the mistake has a pattern."""
@@ -99,10 +103,10 @@ class ReviewedMove:
     def _show_beside_better_move(self, better_move: str) -> tuple[Picture, PanelText]:
         """Return the board with both moves marked, and a text that says what only the better one achieves."""
         detail = tr("In place of the red move (1), play the green one (2).")
-        point_of_better = self._words.explain(self.position, better_move)
-        if point_of_better != self._words.explain(self.position, self.move):
-            detail = sentences(detail, point_of_better)
-        picture = choice_of(self._game, self.position, self.move, better_move)
+        point_of_better = self._words.explain_move(self.position, better_move)
+        if point_of_better != self._words.explain_move(self.position, self.move):
+            detail = join_sentences(detail, point_of_better)
+        picture = played_and_better_diagram(self._game, self.position, self.move, better_move)
         return picture, self._mistake_text(self._had_better_move_headline(), detail)
 
     def _show_with_best_reply(self, story: Story) -> tuple[Picture, PanelText]:
@@ -118,10 +122,10 @@ class ReviewedMove:
         words = self._words
         naming = tr(
             "After this move (1), {rival}’s best reply (2) is {reply}.",
-            rival=words.side(rival(self._side)),
-            reply=words.name_move(after, reply),
+            rival=words.side_name(rival(self._side)),
+            reply=words.move_as_noun(after, reply),
         )
-        return sentences(naming, words.explain(after, reply))
+        return join_sentences(naming, words.explain_move(after, reply))
 
     def _had_better_move_headline(self) -> str:
         if self.is_yours:
@@ -147,15 +151,15 @@ class ReviewedMove:
         was_losing = best is not None and best.result_for(self._side) < 0
         if self.ply == self._findings.deciding_ply and was_losing:
             behind = tr("{side} was only a little behind.", side=self._side_name)
-            return sentences(behind, cost_words.amount(self._words, self._loss))
-        return cost_words.sentence(self._words, self.assessment, self._side)
+            return join_sentences(behind, cost_words.amount_sentence(self._words, self._loss))
+        return cost_words.cost_sentences(self._words, self.assessment, self._side)
 
     def _praise(self) -> PanelText:
         """Return the text for a good move."""
         if self._avoided_loss is not None:
             return self._praise_for_hard_move(self._avoided_loss)
         headline = tr("A best move") if self._loss.exact else tr("Close to the best")
-        return PanelText(self.grade.title, headline, detail=self._words.explain(self.position, self.move))
+        return PanelText(self.grade.title, headline, detail=self._words.explain_move(self.position, self.move))
 
     def _praise_for_hard_move(self, avoided: Loss) -> PanelText:
         side = self._side_name
@@ -178,13 +182,13 @@ class ReviewedMove:
         if self.pattern_texts:
             headline = self.pattern_texts.task
         else:
-            headline = capitalised(words.describe(self.position, better_move))
+            headline = capitalised(words.move_as_action(self.position, better_move))
         if self._pattern and self.pattern_texts and self._pattern.is_missed:
             moves = self._pattern.line
             detail = self.pattern_texts.claim
         else:
             moves = [better_move]
-            detail = words.explain(self.position, better_move)
-        advice = tr("With best play after it: {result}.", result=words.result(self.assessment.best))
+            detail = words.explain_move(self.position, better_move)
+        advice = tr("With best play after it: {result}.", result=words.result_text(self.assessment.best))
         picture = diagram(self._game, self.position, moves, is_good=True, pattern=self._pattern)
         return picture, PanelText(tr("The better move"), headline, detail=detail, advice=advice)

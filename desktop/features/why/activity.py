@@ -11,7 +11,7 @@ from core.translation import capitalised, tr
 from desktop.features.why.preview import Preview
 from desktop.solving import answers
 from desktop.solving.worker import Priority
-from desktop.state.activity import Activity, Mistake, Wording
+from desktop.state.activity import Activity, MistakeInView, Wording
 from desktop.state.aside import Aside
 from desktop.state.diagram import diagram
 from desktop.state.shown import PanelText, Picture, Shown
@@ -31,7 +31,7 @@ class Why(Aside):
 
     panel_name = "comparison"
 
-    def __init__(self, under: Activity, position: Position, mistake: Mistake | None = None) -> None:
+    def __init__(self, under: Activity, position: Position, mistake: MistakeInView | None = None) -> None:
         super().__init__(under, position)
         self._mistake = mistake
         self._move = mistake.move if mistake else None
@@ -112,12 +112,14 @@ class Why(Aside):
         )
         if explanation.pattern is None or self.game.coach is None:
             return text
-        texts = self.game.coach.tell(self.document.words, comparison.position, explanation.pattern, is_yours=False)
+        texts = self.game.coach.describe_pattern(
+            self.document.words, comparison.position, explanation.pattern, is_yours=False
+        )
         return text._replace(headline=texts.headline, detail=texts.claim, advice=comparison.headline())
 
     def _advice(self, comparison: Comparison) -> str:
         """Return the sentence that stands in bold under the headline."""
-        return comparison.reply()
+        return comparison.reply_sentence()
 
 
 def _why_not() -> str:
@@ -139,5 +141,5 @@ class GreedLesson(Why):
     def _advice(self, comparison: Comparison) -> str:
         if self._move:
             return super()._advice(comparison)
-        side = self.game.words.side(comparison.side)
+        side = self.game.words.side_name(comparison.side)
         return tr("With greed, {side} always takes the most on offer, and the other side plays its best.", side=side)

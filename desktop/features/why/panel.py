@@ -135,7 +135,7 @@ def _result_text(comparison: Comparison, branch: Branch) -> str:
     first, second = branch.line.totals
     if not branch.line.outcome.exact:
         return tr("Likely {first:,} to {second:,}", first=first, second=second)
-    result = comparison.game.words.result(branch.line.outcome)
+    result = comparison.game.words.result_text(branch.line.outcome)
     return tr("{result}, {first:,} to {second:,}", result=result, first=first, second=second)
 
 
@@ -149,7 +149,7 @@ class ComparisonPanel(SidePanel):
         self.best = BranchView(why, artist, side_by_side)
         legend = label(tr("What changes hands is outlined."), "muted", 0.85, wrap=True)
         legend.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.top.addWidget(legend, _ALL_SPARE_WIDTH)
+        self.heading_row.addWidget(legend, _ALL_SPARE_WIDTH)
         both = QBoxLayout(QBoxLayout.Direction.LeftToRight if side_by_side else QBoxLayout.Direction.TopToBottom)
         both.setSpacing(8)
         both.addLayout(self.tried, 1)

@@ -39,7 +39,7 @@ class Preview(Aside):
             return
         start = self._record.start
         given_line = self._line
-        analysis = self.answers.of(start)
+        analysis = self.answers.analysis_of(start)
 
         def find_best_line(monitor: Monitor) -> BestLine:
             if analysis:  # Its line starts with the move that has been suggested.
@@ -110,11 +110,15 @@ class Preview(Aside):
         position = self._record.position
         return PanelText(
             "",
-            words.forecast(line.outcome),
+            words.forecast_text(line.outcome),
             line.outcome.winner,
             detail=tr("At the end of this line: {scores}", scores=totals_in_words(words, line.totals)),
-            advice=tr("Next, {side}: {deed}", side=words.side(position.turn or 0), deed=words.describe(position, move)),
-            reason=words.explain(position, move),
+            advice=tr(
+                "Next, {side}: {deed}",
+                side=words.side_name(position.turn or 0),
+                deed=words.move_as_action(position, move),
+            ),
+            reason=words.explain_move(position, move),
         )
 
     def _prompt(self) -> str:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from core.cancelling import Monitor
 from core.files.puzzle_set import PuzzleSet
 from core.study.puzzles import LONGEST_PUZZLE
-from core.study.worksheet import Key, answer_key
-from core.translation import printable, tr, tr_count
+from core.study.worksheet import AnswerKey, answer_key
+from core.translation import printable_file_name, tr, tr_count
 from desktop.features.worksheets.worksheet import draw_worksheet
 from desktop.files.file_dialogs import ask_to_write
 from desktop.files.saver import Saver
@@ -46,12 +46,12 @@ class WorksheetExport(QObject):
         if has_tables is None:
             return
         file_stem, _ = os.path.splitext(os.path.basename(suggested_path))
-        name = printable(puzzles.title[:_LONGEST_SHOWN_NAME] or file_stem)
+        name = printable_file_name(puzzles.title[:_LONGEST_SHOWN_NAME] or file_stem)
         path = ask_to_write(self._window, tr("A worksheet of “{name}”", name=name), suggested_path, tr("PDF documents"))
         if not path:
             return
         self.cancel()
-        self._notice.begin_work(tr("Making a worksheet of “{name}”…", name=name), self.cancel)
+        self._notice.show_work_in_progress(tr("Making a worksheet of “{name}”…", name=name), self.cancel)
         self._solve_then_draw(puzzles, has_tables, path)
 
     def cancel(self) -> None:
@@ -72,14 +72,14 @@ class WorksheetExport(QObject):
 
     def _solve_then_draw(self, puzzles: PuzzleSet, has_tables: bool, path: str) -> None:
         """Have the solver work out every puzzle's answer key, and start drawing when the last one comes."""
-        keys: list[Key] = []
+        keys: list[AnswerKey] = []
 
-        def solve(monitor: Monitor) -> Iterator[list[Key]]:
+        def solve(monitor: Monitor) -> Iterator[list[AnswerKey]]:
             return in_batches(
                 answer_key(puzzle.game, puzzle.record.position, monitor, answers.THINKING) for puzzle in puzzles.puzzles
             )
 
-        def on_solved(batch: list[Key]) -> None:
+        def on_solved(batch: list[AnswerKey]) -> None:
             keys.extend(batch)
             self._show_progress(len(keys), puzzles)
             if len(keys) == len(puzzles.puzzles):
@@ -88,7 +88,7 @@ class WorksheetExport(QObject):
 
         self._solver.submit(self, solve, on_solved, Priority.DETAIL)
 
-    def _draw_and_save(self, puzzles: PuzzleSet, keys: list[Key], has_tables: bool, path: str) -> Iterator[None]:
+    def _draw_and_save(self, puzzles: PuzzleSet, keys: list[AnswerKey], has_tables: bool, path: str) -> Iterator[None]:
         """Draw the worksheet and write its file, yielding after each puzzle and each answer to let the window work."""
         steps_done = len(keys)
         for finished_pdf in draw_worksheet(puzzles, keys, has_tables):
@@ -97,7 +97,7 @@ class WorksheetExport(QObject):
                 self._show_progress(steps_done, puzzles)
                 yield
             elif self._saver.write(path, [finished_pdf]):
-                self._notice.say(tr("The worksheet is ready"), printable(path), temporary=True)
+                self._notice.say(tr("The worksheet is ready"), printable_file_name(path), temporary=True)
 
     def _take_drawing_step(self) -> None:
         try:

@@ -10,7 +10,7 @@ from core.model.document import Document
 from core.model.game import AnyGame
 from core.model.position import Board
 from core.model.run_table import RunTable
-from core.translation import tr, with_minus
+from core.translation import tr, with_minus_sign
 from desktop.board import export
 from desktop.board.scene import BoardScene
 from desktop.features.worksheets.paper import Block, Paper, draw_framed, draw_label
@@ -45,13 +45,13 @@ def board_blocks(paper: Paper, board: Board, scene: BoardScene) -> list[Block]:
 
     The picture is drawn from `scene`, which must not change until the blocks are on the paper.
     """
-    size = scene.geometry.on_paper(board) if board.span else None
+    size = scene.geometry.size_on_paper(board) if board.span else None
     if size is None:
         return _grid_blocks(paper, board, scene.game)
-    scene.geometry.header = 0
+    scene.geometry.header_height = 0
     scene.show_picture(Picture(board))
     scene.resize(size, 1)
-    bounds = export.cropped(scene)
+    bounds = export.content_bounds(scene)
     scale = min(_BOARD_SCALE, paper.width / bounds.width())
     room = QRectF(0, 2, paper.width, bounds.height() * scale)
     return [Block(room.bottom(), partial(export.draw_on_white, scene=scene, room=room))]
@@ -72,8 +72,8 @@ def _grid_blocks(paper: Paper, board: Board, game: AnyGame) -> list[Block]:
 
 
 def _grid_column(board: Board, cell: int, game: AnyGame) -> _GridColumn:
-    piece = game.words.side(board.pieces[cell]) if cell in board.pieces else ""
-    value = tr("hole") if cell in board.holes else with_minus(board.deal[cell])
+    piece = game.words.side_name(board.pieces[cell]) if cell in board.pieces else ""
+    value = tr("hole") if cell in board.holes else with_minus_sign(board.deal[cell])
     return _GridColumn(piece, value, str(cell + 1))
 
 
@@ -93,7 +93,7 @@ def table_blocks(paper: Paper, puzzle: Document, is_filled: bool) -> list[Block]
         return []
     table = RunTable(position.deal, position.board().span)
     card_count = len(table.span)
-    widest_entry = max(paint.text_width(with_minus(table.lead(run)), _ENTRY_PIXELS) for run in table.runs())
+    widest_entry = max(paint.text_width(with_minus_sign(table.lead(run)), _ENTRY_PIXELS) for run in table.runs())
     needed_width = max(_ROOM_TO_WRITE, _ENTRY_PADDING + widest_entry)
     available_width = paper.width / (card_count + 1)  # The rows' labels take a column too.
     if available_width < needed_width:
@@ -112,10 +112,10 @@ def _draw_table(table: RunTable, first_entry: QRectF, is_filled: bool, painter: 
     draw_label(painter, QRectF(0, 2, width, _ROW_HEIGHT), "a[j]", _LABEL_PIXELS)
     for index, card in enumerate(table.span):
         card_box = QRectF(first_entry.left() + index * width, 2, width, _ROW_HEIGHT)
-        paint.draw_text(painter, card_box, with_minus(table.deal[card]), _CARD_PIXELS, "black")
+        paint.draw_text(painter, card_box, with_minus_sign(table.deal[card]), _CARD_PIXELS, "black")
         draw_label(painter, card_box.translated(0, _ROW_HEIGHT), f"j={index}", _INDEX_PIXELS)
         draw_label(painter, first_entry.translated(-width, index * height), f"i={index}", _INDEX_PIXELS)
     for run in table.runs():
         i, j = table.indices(run)
-        text = with_minus(table.lead(run)) if is_filled else ""
+        text = with_minus_sign(table.lead(run)) if is_filled else ""
         draw_framed(painter, first_entry.translated(j * width, i * height), text, _ENTRY_PIXELS)

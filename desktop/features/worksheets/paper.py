@@ -84,7 +84,7 @@ class Paper:
         self._painter.restore()
         self._used_height += block.height
 
-    def text(self, text: str, pixels: int = 13, bold: bool = False) -> list[Block]:
+    def text_blocks(self, text: str, pixels: int = 13, bold: bool = False) -> list[Block]:
         """Wrap a text to the page's width, even inside a long word, and return a block for each line. Draw nothing."""
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -114,12 +114,12 @@ def draw_label(painter: QPainter, box: QRectF, text: str, pixels: float) -> None
 
 def draw_framed(painter: QPainter, box: QRectF, text: str, pixels: float) -> None:
     """Draw a frame around `box`, with bold black text in its middle."""
-    paint.draw_rounded(painter, box.adjusted(0, 0, 1, 1), 0, line=_FRAME_COLOUR)
+    paint.draw_rounded_rect(painter, box.adjusted(0, 0, 1, 1), 0, line=_FRAME_COLOUR)
     paint.draw_text(painter, box, text, pixels, "black")
 
 
 @contextmanager
-def pdf(buffer: QBuffer, title: str) -> Iterator[Paper]:
+def writing_pdf(buffer: QBuffer, title: str) -> Iterator[Paper]:
     """Yield paper of the system's size to draw on. When the `with` block ends, `buffer` holds the finished PDF."""
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

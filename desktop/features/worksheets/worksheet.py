@@ -10,11 +10,11 @@ from core.model.document import Document
 from core.model.editing import trimmed
 from core.model.game import AnyGame
 from core.model.run_table import BASE_CASE, RECURRENCE
-from core.study.worksheet import Key, facts
-from core.translation import sentences, tr
+from core.study.worksheet import AnswerKey, position_facts
+from core.translation import join_sentences, tr
 from desktop.board.scene import BoardScene
 from desktop.features.worksheets.figures import board_blocks, table_blocks
-from desktop.features.worksheets.paper import Block, Paper, blank_space, pdf
+from desktop.features.worksheets.paper import Block, Paper, blank_space, writing_pdf
 from desktop.games.catalog import parts_of
 
 _TITLE_PIXELS = 24
@@ -22,20 +22,20 @@ _INSTRUCTION_PIXELS = 12
 _CHARACTERS_PER_ANSWER_LINE = 72  # Answers are wrapped here, since Qt would break a move at its hyphen.
 
 
-def draw_worksheet(puzzles: PuzzleSet, keys: list[Key], has_tables: bool) -> Iterator[bytes | None]:
+def draw_worksheet(puzzles: PuzzleSet, keys: list[AnswerKey], has_tables: bool) -> Iterator[bytes | None]:
     """Draw the worksheet in steps. Yield None after each puzzle and each answer, and at last the PDF's bytes."""
     title = puzzles.title or tr("Puzzles")
     games = list(dict.fromkeys(puzzle.game for puzzle in puzzles.puzzles))
-    scenes = {game: parts_of(game).scene(game) for game in games}
+    scenes = {game: parts_of(game).new_scene(game) for game in games}
     puzzles_with_keys = list(zip(puzzles.puzzles, keys, strict=True))
     buffer = QBuffer()
-    with pdf(buffer, title) as paper:
+    with writing_pdf(buffer, title) as paper:
         _add_introduction(paper, title, games, has_tables)
         for number, (puzzle, key) in enumerate(puzzles_with_keys, 1):
             paper.add_together(*_puzzle_blocks(paper, number, puzzle, key, has_tables, scenes[puzzle.game]))
             yield None
         paper.start_new_page()
-        paper.add_together(*paper.text(tr("{title}: answers", title=title), _TITLE_PIXELS, bold=True))
+        paper.add_together(*paper.text_blocks(tr("{title}: answers", title=title), _TITLE_PIXELS, bold=True))
         for number, (puzzle, key) in enumerate(puzzles_with_keys, 1):
             table = table_blocks(paper, puzzle, is_filled=True) if has_tables else []
             paper.add_together(*_answer_blocks(paper, number, key), *table)
@@ -46,12 +46,12 @@ def draw_worksheet(puzzles: PuzzleSet, keys: list[Key], has_tables: bool) -> Ite
 def _add_introduction(paper: Paper, title: str, games: list[AnyGame], has_tables: bool) -> None:
     """Draw the title, a place for the pupil's name, and the instructions."""
     paper.add_together(
-        *paper.text(title, _TITLE_PIXELS, bold=True),
+        *paper.text_blocks(title, _TITLE_PIXELS, bold=True),
         blank_space(8),
-        *paper.text(tr("Name: ______________________________")),
+        *paper.text_blocks(tr("Name: ______________________________")),
     )
     for paragraph in _instructions(games, has_tables):
-        paper.add_together(blank_space(4), *paper.text(paragraph, _INSTRUCTION_PIXELS))
+        paper.add_together(blank_space(4), *paper.text_blocks(paragraph, _INSTRUCTION_PIXELS))
 
 
 def _instructions(games: list[AnyGame], has_tables: bool) -> Iterator[str]:
@@ -69,13 +69,13 @@ def _instructions(games: list[AnyGame], has_tables: bool) -> Iterator[str]:
 
 
 def _puzzle_blocks(
-    paper: Paper, number: int, puzzle: Document, key: Key, has_tables: bool, scene: BoardScene
+    paper: Paper, number: int, puzzle: Document, key: AnswerKey, has_tables: bool, scene: BoardScene
 ) -> list[Block]:
     """Return a puzzle's title, its facts, its blank table or else its board, and the blanks for its answer."""
     game = puzzle.game
     position = puzzle.record.position
     board = trimmed(position.board())
-    remarks = facts(game, position)
+    remarks = position_facts(game, position)
     if not key.is_proved:
         remarks.append(tr("The answer to this one is an estimate."))
     table = []
@@ -89,21 +89,21 @@ def _puzzle_blocks(
         question = tr("Best move: ____________     Result with best play: ______________________________")
 
     blocks = [blank_space(14)]
-    blocks += paper.text(f"{number}. {puzzle.full_title or tr(game.title)}", bold=True)
-    blocks += paper.text(sentences(*remarks))
+    blocks += paper.text_blocks(f"{number}. {puzzle.full_title or tr(game.title)}", bold=True)
+    blocks += paper.text_blocks(join_sentences(*remarks))
     if table:
         blocks += table
     else:
         blocks += board_blocks(paper, board, scene)
-    return [*blocks, blank_space(8), *paper.text(question)]
+    return [*blocks, blank_space(8), *paper.text_blocks(question)]
 
 
-def _answer_blocks(paper: Paper, number: int, key: Key) -> list[Block]:
+def _answer_blocks(paper: Paper, number: int, key: AnswerKey) -> list[Block]:
     """Return a puzzle's answer in bold, followed by the sentences that explain the answer."""
     blocks = [blank_space(10)]
     for line in textwrap.wrap(f"{number}. {key.answer}", _CHARACTERS_PER_ANSWER_LINE):
-        blocks += paper.text(line, bold=True)
+        blocks += paper.text_blocks(line, bold=True)
     for sentence in key.sentences:
         for line in textwrap.wrap(sentence, _CHARACTERS_PER_ANSWER_LINE):
-            blocks += paper.text(line)
+            blocks += paper.text_blocks(line)
     return blocks

@@ -37,8 +37,8 @@ class CardGeometry(RowGeometry):
 
 
 class CardArtist(RowArtist[CardGeometry]):
-    sky = ("#1e6558", "#0b322d")
-    token = "card-back"
+    background_colours = ("#1e6558", "#0b322d")
+    token_art = "card-back"
     styles = (
         SideStyle("kaneki", deep="#b92f29", bright="#ff9288", tint="#ffd9d4"),
         SideStyle("touka", deep="#6847c4", bright="#bda8ff", tint="#e2d9ff"),
@@ -90,7 +90,7 @@ class CardArtist(RowArtist[CardGeometry]):
         for card in self.geometry.cells:
             sprite = old_sprites.get(("cell", card))
             if sprite:
-                transition.origins["cell", card] = sprite.at
+                transition.origins["cell", card] = sprite.top_centre
         score_point = self.geometry.score_point(before.turn or FIRST)
         for end_card in {before.span.start, before.span.stop - 1}:
             sprite = old_sprites.get(("cell", end_card))

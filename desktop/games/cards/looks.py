@@ -26,10 +26,10 @@ class Card(Look):
         width = self.width
         height = self.height
         paint.draw_art(painter, "card", self.box)
-        paint.draw_rounded(painter, self.box, width * 0.1, line=_OUTLINE_COLOUR)
+        paint.draw_rounded_rect(painter, self.box, width * 0.1, line=_OUTLINE_COLOUR)
         if self.owner:
             face = self.box.adjusted(width * 0.06, width * 0.06, -width * 0.06, -width * 0.1)
-            paint.draw_rounded(painter, face, width * 0.07, fill=self.owner.tint)
+            paint.draw_rounded_rect(painter, face, width * 0.07, fill=self.owner.tint)
             paint.draw_art(painter, self.owner.art, QRectF(0, height * 0.08, width, height * 0.22))
         value_box = QRectF(width * 0.1, 0, width * 0.8, height * 0.97)
         ink = _NEGATIVE_INK if self.value < 0 else INK
@@ -47,5 +47,5 @@ class Fold(Look):
         word_box = count_box.translated(0, count_box.height())
         word = tr_as("under the number of cards that are folded away", "more")
         paint.draw_art(painter, "card-back", self.box)
-        paint.draw_text(painter, count_box, paint.short(self.count), self.width * 0.22, "white")
+        paint.draw_text(painter, count_box, paint.short_number(self.count), self.width * 0.22, "white")
         paint.draw_text(painter, word_box, word, self.width * 0.19, "white", bold=False)

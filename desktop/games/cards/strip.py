@@ -75,7 +75,7 @@ class FoldedStrip(Strip):
                 folds.append((self._slot_x(slot), card_after - card_before - 1))
         return folds
 
-    def window(self) -> range:
+    def cells_in_view(self) -> range:
         """Return the run of cards that scrolling has brought into view, without the ends that always show."""
         if not self.overflow:
             return self.span

@@ -6,7 +6,7 @@ from functools import reduce
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from core.games.hex.grid import name_of
+from core.games.hex.grid import name_of_cell
 from core.model.position import NOBODY, Board, Step
 from core.study.analysis import Analysis
 from desktop.board import layers
@@ -66,10 +66,12 @@ class HexArtist(PenguinArtist[HexGeometry]):
             sprites["water", cell] = Sprite(water, x, box.top(), layers.BACKGROUND, _WATER_OPACITY)
         else:
             sprites["cell", cell] = Sprite(self._tile_look(picture, cell), x, box.top(), layers.CELL)
-        name = name_of(cell)
-        if picture.named is not None and name not in picture.named:
+        name = name_of_cell(cell)
+        if picture.shown_cell_names is not None and name not in picture.shown_cell_names:
             name = ""
-        can_bear_name = not is_water or picture.named is not None  # Water is named only if the picture asks for it.
+        can_bear_name = (
+            not is_water or picture.shown_cell_names is not None
+        )  # Water is named only if the picture asks for it.
         if cell in board.pieces:
             self._draw_penguin(picture, cell, name, sprites)
         elif name and can_bear_name:
@@ -120,7 +122,7 @@ class HexArtist(PenguinArtist[HexGeometry]):
     def departure(self, sprite: Sprite, side: int) -> tuple[Sprite, QPointF]:
         """Let what a side takes sink where it is, behind its neighbours."""
         depth = self.geometry.pitch * 0.3
-        return sprite._replace(z=sprite.z - 1), sprite.at + QPointF(0, depth)
+        return sprite._replace(z=sprite.z - 1), sprite.top_centre + QPointF(0, depth)
 
     # Played moves, and lines of play
 

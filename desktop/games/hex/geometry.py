@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 
-from core.games.hex.grid import SIZE, Ice
+from core.games.hex.grid import GRID_SIZE, Ice
 from core.model.position import Board
 from desktop.board.geometry import Geometry
 
@@ -28,8 +28,8 @@ _SHIFT_BY_KEY = {
     Qt.Key.Key_Down.value: (1, 0),
     Qt.Key.Key_Left.value: (0, -1),
     Qt.Key.Key_Right.value: (0, 1),
-    Qt.Key.Key_Home.value: (0, -SIZE),
-    Qt.Key.Key_End.value: (0, SIZE),
+    Qt.Key.Key_Home.value: (0, -GRID_SIZE),
+    Qt.Key.Key_End.value: (0, GRID_SIZE),
 }
 
 
@@ -43,12 +43,12 @@ def _height_in_pitches(ice: Ice) -> float:
 
 def _x_in_pitches(ice: Ice, cell: int) -> float:
     """Return a cell's column, plus a half if its row is shifted to the right."""
-    row, column = divmod(cell, SIZE)
+    row, column = divmod(cell, GRID_SIZE)
     return column + 0.5 if ice.is_shifted(row) else column
 
 
 class HexGeometry(Geometry):
-    header = 58
+    header_height = 58
     tray_piece_size = (30, 44)
 
     def __init__(self) -> None:
@@ -62,12 +62,14 @@ class HexGeometry(Geometry):
         leftmost_x = min(x_by_cell.values())
         pitches_across = max(x_by_cell.values()) - leftmost_x + 1
         pitches_down = _height_in_pitches(ice)
-        room = QRectF(_EDGE, self.header, self.size.width() - 2 * _EDGE, self.size.height() - self.header - _EDGE)
+        room = QRectF(
+            _EDGE, self.header_height, self.size.width() - 2 * _EDGE, self.size.height() - self.header_height - _EDGE
+        )
         fitting_pitch = int(min(room.width() / pitches_across, room.height() / pitches_down))
         self.pitch = max(_SMALLEST_PITCH, min(fitting_pitch, _LARGEST_PITCH))
         top_left_centre = room.center() - QPointF(pitches_across - 1, pitches_down - _HEXAGON_HEIGHT) * self.pitch / 2
         self._centres = {
-            cell: top_left_centre + QPointF(x - leftmost_x, _ROW_SPACING * (cell // SIZE)) * self.pitch
+            cell: top_left_centre + QPointF(x - leftmost_x, _ROW_SPACING * (cell // GRID_SIZE)) * self.pitch
             for cell, x in x_by_cell.items()
         }
 
@@ -89,13 +91,13 @@ class HexGeometry(Geometry):
     def centre(self, cell: int) -> QPointF:
         return self.box(cell).center()
 
-    def nearest(self, point: QPointF) -> int:
+    def nearest_cell(self, point: QPointF) -> int:
         return min(self._centres, key=lambda cell: distance(point, self._centres[cell]))
 
     def cell_at(self, point: QPointF) -> int | None:
         if not self._centres:
             return None
-        cell = self.nearest(point)
+        cell = self.nearest_cell(point)
         corner_distance = self.pitch * _HEXAGON_HEIGHT / 2
         return cell if distance(point, self._centres[cell]) <= corner_distance else None
 
@@ -103,19 +105,19 @@ class HexGeometry(Geometry):
         """Move along the row, or for Up and Down to the same letter in the next row. That reaches every neighbour."""
         if key not in _SHIFT_BY_KEY:
             return None
-        row, column = divmod(cell, SIZE)
+        row, column = divmod(cell, GRID_SIZE)
         row_shift, column_shift = _SHIFT_BY_KEY[key]
         wanted_column = column + column_shift
-        cells_in_row = [other for other in self._centres if other // SIZE == row + row_shift]
-        return min(cells_in_row, key=lambda other: abs(other % SIZE - wanted_column), default=cell)
+        cells_in_row = [other for other in self._centres if other // GRID_SIZE == row + row_shift]
+        return min(cells_in_row, key=lambda other: abs(other % GRID_SIZE - wanted_column), default=cell)
 
-    def on_paper(self, board: Board) -> QSize:
+    def size_on_paper(self, board: Board) -> QSize:
         assert isinstance(board.deal, Ice)
-        width = (SIZE + 1) * _PAPER_PITCH + 2 * _EDGE
+        width = (GRID_SIZE + 1) * _PAPER_PITCH + 2 * _EDGE
         height = math.ceil(_height_in_pitches(board.deal) * _PAPER_PITCH) + _EDGE
         return QSize(width, height)
 
-    def tray(self, side: int, slot: int) -> QPointF:
+    def tray_point(self, side: int, slot: int) -> QPointF:
         from_edge = _TRAY_INDENT + _TRAY_PITCH * slot
         is_at_left = side % 2 == 0
         x = from_edge if is_at_left else self.size.width() - from_edge

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from core.games.hex.grid import SIZE, Ice, lines_of
+from core.games.hex.grid import GRID_SIZE, Ice, rays_by_cell
 from desktop.games.penguins.gestures import PenguinGestures
 
 _DIRECTION_COUNT = 6
@@ -41,7 +41,7 @@ class HexGestures(PenguinGestures):
         ice = self.scene.board.deal
         assert isinstance(ice, Ice)
         rays = []
-        for tiles_to_edge in lines_of(ice.is_top_row_shifted)[origin]:
+        for tiles_to_edge in rays_by_cell(ice.is_top_row_shifted)[origin]:
             ray = [origin]
             for tile in tiles_to_edge:
                 if tile not in self.scene.targets:
@@ -57,7 +57,7 @@ def _focus_after_arrow_key(rays: _Rays, origin: int, focus: int, key_directions:
     if direction is None:
         # As with nothing in hand, Up and Down keep the tile's letter if they can.
         neighbours = _first_tiles(rays, key_directions)
-        return min(neighbours, key=lambda tile: tile % SIZE != origin % SIZE, default=origin)
+        return min(neighbours, key=lambda tile: tile % GRID_SIZE != origin % GRID_SIZE, default=origin)
     ray = rays[direction]
     distance = ray.index(focus)
     if direction in key_directions:

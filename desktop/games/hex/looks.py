@@ -139,7 +139,7 @@ class FishCount(Look):
 
     def draw(self, painter: QPainter) -> None:
         height = self.height
-        paint.draw_rounded(painter, self.box, height / 2, fill="white", line="#7fa6c4")
+        paint.draw_rounded_rect(painter, self.box, height / 2, fill="white", line="#7fa6c4")
         name_box = QRectF(height * 0.2, 0, height * 1.1, height)
         paint.draw_text(painter, name_box, self.name, height * 0.7, NAME_INK, bold=False)
         painter.translate(self.width - height * self.ASPECT, 0)  # The rest is drawn at the right end.
@@ -154,21 +154,21 @@ class Tag(Look):
 
     text: str
     colour: str
-    best: bool
+    is_best: bool
 
     def draw(self, painter: QPainter) -> None:
         radius = self.height / 4
-        if self.best:
+        if self.is_best:
             ink = INK
-            paint.draw_rounded(painter, self.box, radius, fill=GOLD, line=_DARK_GOLD)
+            paint.draw_rounded_rect(painter, self.box, radius, fill=GOLD, line=_DARK_GOLD)
         else:
             ink = self.colour
-            paint.draw_rounded(painter, self.box, radius, fill=_TAG_COLOUR, line=paint.half_transparent(ink))
+            paint.draw_rounded_rect(painter, self.box, radius, fill=_TAG_COLOUR, line=paint.half_transparent(ink))
         upper_text, _, lower_text = self.text.partition("\n")
         upper_box = QRectF(2, 1, self.width - 4, self.height / 2 - 1)
         lower_box = upper_box.translated(0, upper_box.height())
         font_pixels = self.height * 0.4
-        if self.best:
+        if self.is_best:
             star_width = font_pixels
             total_width = paint.text_width(upper_text, font_pixels) + star_width
             left = max(upper_box.left(), upper_box.center().x() - total_width / 2)

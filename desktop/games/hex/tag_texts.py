@@ -21,7 +21,7 @@ def tag_text(game: AnyGame, outcome: Outcome | None, mover: int) -> str:
         return _mover_prospects_text(outcome, mover)
     if outcome.winner is None:
         return _drawn_game_text(outcome)
-    return _win_text(outcome, game.words.side(outcome.winner))
+    return _win_text(outcome, game.words.side_name(outcome.winner))
 
 
 def _mover_prospects_text(outcome: Outcome, mover: int) -> str:
@@ -30,7 +30,7 @@ def _mover_prospects_text(outcome: Outcome, mover: int) -> str:
         total = round(outcome.scores[mover])
         # Translators: a tag on a tile, in two lines of about ten letters.
         return tr_count("{count} fish\nin the end", "{count} fish\nin the end", total)
-    return tr_as("tag of ten letters a line", "Lead\nabout {lead}", lead=paint.signed(round(outcome.mover_lead)))
+    return tr_as("tag of ten letters a line", "Lead\nabout {lead}", lead=paint.signed_number(round(outcome.mover_lead)))
 
 
 def _drawn_game_text(outcome: Outcome) -> str:

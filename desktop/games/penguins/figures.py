@@ -47,7 +47,7 @@ def tray_sprites(picture: Picture, geometry: Geometry) -> dict[int, Sprite]:
         look = Figure(*geometry.tray_piece_size, STYLES[side].art)
         opacity = 1 if is_to_move else _WAITING_SIDE_OPACITY
         for slot in range(unplaced_count):
-            place = geometry.tray(side, slot)
+            place = geometry.tray_point(side, slot)
             sprites[_tray_piece(side, slot)] = Sprite(look, place.x(), place.y(), layers.PIECE, opacity)
     return sprites
 
@@ -55,9 +55,9 @@ def tray_sprites(picture: Picture, geometry: Geometry) -> dict[int, Sprite]:
 class PenguinArtist(Artist[GeometryT]):
     """What the artists of the row of ice and of the hexagonal board do alike."""
 
-    sky = ("#236191", "#0c3050")
+    background_colours = ("#236191", "#0c3050")
     styles = STYLES
-    token = "fish"
+    token_art = "fish"
 
     def penguin(self, side: int, tile: int) -> Sprite:
         """Return the sprite of a side's penguin that stands on a tile."""
@@ -101,7 +101,7 @@ def _vanished_penguin_points(
     """Return the points where a side's penguins were drawn and no longer are: on tiles first, and then in the tray."""
     tray_pieces = [_tray_piece(side, slot) for slot in reversed(range(_TRAY_SLOTS))]
     keys = [_penguin_key(piece) for piece in sorted(vacated_tiles) + tray_pieces]
-    return [old_sprites[key].at for key in keys if key in old_sprites and key not in new_sprites]
+    return [old_sprites[key].top_centre for key in keys if key in old_sprites and key not in new_sprites]
 
 
 def _taken_sprites(tiles: list[int], old_sprites: Sprites, with_penguins: bool) -> list[Sprite]:

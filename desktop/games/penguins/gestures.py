@@ -41,7 +41,7 @@ class PenguinGestures(Gestures):
 
     def move_to(self, position: Position, piece: int | None, cell: int) -> str:
         if piece is None and not self._is_placing:
-            mover = self.game.words.side(self.scene.board.turn or FIRST)
+            mover = self.game.words.side_name(self.scene.board.turn or FIRST)
             raise IllegalMoveError(tr("It is {side}’s turn: first pick one of that side’s penguins.", side=mover))
         origin = None if piece is None or is_in_tray(piece) else piece
         return self.game.rules.move_between(position, origin, cell)

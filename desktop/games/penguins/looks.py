@@ -48,8 +48,8 @@ class Tile(Look):
         face_colour = self.owner.tint if self.owner else SNOW
         radius = self.width * 0.15
         face = QRectF(0, 0, self.width, self.height * 0.91)
-        paint.draw_rounded(painter, self.box, radius, fill=edge_colour)
-        paint.draw_rounded(painter, face, radius, fill=face_colour, line=edge_colour)
+        paint.draw_rounded_rect(painter, self.box, radius, fill=edge_colour)
+        paint.draw_rounded_rect(painter, face, radius, fill=face_colour, line=edge_colour)
 
 
 @dataclass(frozen=True)

@@ -151,7 +151,7 @@ def finished_game_line():
         move = position.moves()[-1]
         moves.append(move)
         position = position.play(move)
-    return position_line.write(GAMES["hex"], Record.of_moves(start, moves), len(moves))
+    return position_line.of_record(GAMES["hex"], Record.of_moves(start, moves), len(moves))
 
 
 def keep_to_one_core():

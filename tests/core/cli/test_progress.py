@@ -7,7 +7,7 @@ from contextlib import redirect_stderr
 
 from core.cancelling import Monitor
 from core.cli import progress as progress_module
-from core.cli.progress import Progress, status
+from core.cli.progress import Progress, progress_text
 
 
 class Terminal(io.StringIO):
@@ -36,7 +36,7 @@ def test_slow_work_shows_its_share_and_leaves_a_blank_line(monkeypatch):
     progress = Progress(Monitor())
     progress.total = 4
     progress.done = 1
-    progress.monitor.report(1, 5)
+    progress.monitor.set_progress(1, 5)
     with redirect_stderr(Terminal()) as terminal, progress:
         assert terminal.was_written.wait(timeout=30)
     *_, last_drawn, eraser, rest = terminal.getvalue().split("\r")
@@ -53,6 +53,6 @@ def test_nothing_is_shown_unless_standard_error_is_a_terminal(monkeypatch):
 
 
 def test_progress_gives_the_time_left_once_it_can_tell():
-    assert status(0.25, 1) == "Solving:  25%"
-    assert status(0.25, 10) == "Solving:  25%, about 30 s left"
-    assert status(0.01, 100) == "Solving:   1%, about 3 h left"
+    assert progress_text(0.25, 1) == "Solving:  25%"
+    assert progress_text(0.25, 10) == "Solving:  25%, about 30 s left"
+    assert progress_text(0.01, 100) == "Solving:   1%, about 3 h left"

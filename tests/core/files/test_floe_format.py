@@ -15,7 +15,7 @@ from core.model.document import Document
 from core.model.editing import trimmed
 from core.model.record import Record
 from tests.support.paths import SAMPLES
-from tests.support.strategies import deals, each_game, some_play
+from tests.support.strategies import deals, draw_moves, each_game
 
 SMALLEST = {"format": "floe", "version": 1, "game": "fish", "row": [1, 3, 2, 2, 3, 2, 1]}
 
@@ -87,13 +87,13 @@ def test_the_smallest_file_opens_at_its_end_with_two_people():
 @each_game
 @given(data=st.data(), comment=st.text(st.characters(), max_size=8))
 def test_a_game_survives_a_file_and_a_line_of_text(game, data, comment):
-    start, _ = some_play(data, game.rules.start(data.draw(deals(game))))
+    start, _ = draw_moves(data, game.rules.start(data.draw(deals(game))))
     if not start.board().span:
         return
     start = game.rules.set_up(trimmed(start.board()))
-    _, moves = some_play(data, start)
+    _, moves = draw_moves(data, start)
     record = Record.of_moves(start, moves)
-    record.go(data.draw(st.integers(0, record.main.end)))
+    record.go_to(data.draw(st.integers(0, record.main.end)))
     record.line.set_comment(record.ply, comment)
 
     from_file = load(file_bytes(Document(game, record))).record
@@ -101,7 +101,7 @@ def test_a_game_survives_a_file_and_a_line_of_text(game, data, comment):
     assert from_file.main.moves == record.main.moves
     assert from_file.line.comment(from_file.ply) == comment
 
-    from_line = load(position_line.write(game, record).encode()).record
+    from_line = load(position_line.of_record(game, record).encode()).record
     assert comparable_board(from_line.position) == comparable_board(record.position)
 
 
@@ -199,7 +199,7 @@ def test_the_samples_of_matches_mean_what_they_say():
     two = load_sample("version-1-resigned.floe")
     four = load_sample("version-2-table.floe")
     assert two.match.ending.winners == (1,)
-    assert two.words.side(0) == "Ann"
+    assert two.words.side_name(0) == "Ann"
     assert four.match.ending is None
     assert four.match.is_helped
     assert four.match.people == [0]
@@ -228,10 +228,10 @@ def file_with_side_lines(count):
 
 def test_a_game_has_at_most_50_000_side_lines():
     record = floe_format.load(file_with_side_lines(50_000)).record
-    record.go(0)
+    record.go_to(0)
     with pytest.raises(FloeError, match="at most 50,000 side lines"):
         record.play("@50003")
-    assert record.side_lines == 50_000
+    assert record.side_line_count == 50_000
 
 
 def test_more_side_lines_are_refused_before_the_rest_of_the_file_is_read():

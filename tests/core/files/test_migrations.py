@@ -32,7 +32,7 @@ def test_a_game_against_an_old_level_goes_on_against_todays_and_still_counts(gam
     match = load(game, players=["human", stored], played_by=["human", stored]).match
     assert match.seating.players == ("human", current)
     assert match.played_by == ["human", current]
-    assert match.counts
+    assert match.counts_for_ladder
 
 
 def test_a_key_of_the_users_own_is_not_taken_for_old_levels():

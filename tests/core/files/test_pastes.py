@@ -117,11 +117,11 @@ def test_a_counted_row_of_tiles_is_not_taken_for_cases():
 def test_a_game_in_a_fence_opens_and_is_never_saved_over(form, text, game):
     saved = read(form.format(text).encode(), HEX, options={"penguins": 1})
     assert saved.document.game == game
-    assert not saved.rewritable
+    assert not saved.is_rewritable
 
 
 def test_a_fence_in_a_saved_games_title_is_only_text():
-    assert read(SAVED_GAME.replace("{", '{"title": "``` x ```",\n').encode(), FISH).rewritable
+    assert read(SAVED_GAME.replace("{", '{"title": "``` x ```",\n').encode(), FISH).is_rewritable
 
 
 @pytest.mark.parametrize(

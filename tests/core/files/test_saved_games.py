@@ -28,7 +28,7 @@ def first_comment(saved):
 def test_json_that_decodes_whole_is_rewritable(encoding):
     saved = open_game(game_text("Leçon 氷 \ufffd").encode(encoding))
     assert first_comment(saved) == "Leçon 氷 \ufffd"
-    assert saved.rewritable is True
+    assert saved.is_rewritable is True
     assert "UTF-8" not in saved.notice
 
 
@@ -36,7 +36,7 @@ def test_json_that_decodes_whole_is_rewritable(encoding):
 def test_a_position_line_is_never_rewritable(encoding):
     saved = open_game("floe:cards 3 9 # leçon".encode(encoding))
     assert first_comment(saved) == ""
-    assert saved.rewritable is False
+    assert saved.is_rewritable is False
     assert "UTF-8" not in saved.notice
 
 
@@ -55,7 +55,7 @@ def test_comments_and_titles_keep_their_look_alikes():
 def test_a_stray_byte_gives_a_notice_and_protects_the_file(mark, stray):
     saved = open_game(mark + game_text("Greedy *").encode().replace(b"*", stray))
     assert first_comment(saved)[:-1] == "Greedy "
-    assert saved.rewritable is False
+    assert saved.is_rewritable is False
     assert "UTF-8" in saved.notice
 
 
@@ -63,7 +63,7 @@ def test_a_stray_byte_gives_a_notice_and_protects_the_file(mark, stray):
 def test_an_encoding_that_the_file_does_not_name_gives_a_notice_and_protects_it(encoding):
     saved = open_game(game_text("Leçon à 5").encode(encoding))
     assert first_comment(saved) == "Leçon à 5"
-    assert saved.rewritable is False
+    assert saved.is_rewritable is False
     assert "UTF-8" in saved.notice
 
 
@@ -74,7 +74,7 @@ def test_a_stray_byte_outside_any_text_is_an_error():
 
 def test_a_set_that_is_not_unicode_is_not_added_to():
     with pytest.raises(FileError, match="UTF-8"):
-        puzzle_set.appended("# Leçon\nfloe:cards 1".encode("cp1252"), b"floe:cards 2\n", "")
+        puzzle_set.with_entry_appended("# Leçon\nfloe:cards 1".encode("cp1252"), b"floe:cards 2\n", "")
 
 
 def game_line(cards, moves):

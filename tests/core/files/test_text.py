@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from core.errors import FloeError
 from core.files.reader import read
-from core.files.text.doubts import DoubtError
+from core.files.text.doubts import AmbiguityError
 from core.games.catalog import GAMES
 
 FISH = GAMES["fish"]
@@ -42,7 +42,7 @@ def test_each_line_of_the_examples_file(example):
         if expected.startswith("error: "):
             assert expected.removeprefix("error: ") in str(error)
         else:
-            assert "asks: " + " or ".join(map(format_rows, error.readings)) == expected
+            assert "asks: " + " or ".join(map(format_rows, error.row_choices)) == expected
     else:
         assert format_rows(reading.rows) == expected.removesuffix(", with a notice")
         assert bool(reading.notice) == expected.endswith(", with a notice")
@@ -189,14 +189,14 @@ def test_a_reading_that_is_too_short_for_the_game_is_no_reason_to_ask():
 
 
 def test_a_question_is_not_dodged_by_taking_the_text_for_another_game():
-    with pytest.raises(DoubtError) as caught:
+    with pytest.raises(AmbiguityError) as caught:
         read(b"3 9 1 2", CARDS, any_game=True)
     assert caught.value.game is CARDS
     assert "--game" not in caught.value.hint
 
 
 def test_the_only_game_that_can_read_a_text_still_asks_about_it():
-    with pytest.raises(DoubtError) as caught:
+    with pytest.raises(AmbiguityError) as caught:
         read(b"4 1 -2 3 4", FISH, any_game=True)
     assert caught.value.game is CARDS
 
@@ -212,7 +212,7 @@ def test_each_option_that_is_advised_gives_the_reading_that_was_offered(lines, s
     try:
         rows_in(text, game=game)
     except FloeError as error:
-        choices = error.interpretations if isinstance(error, DoubtError) else []
+        choices = error.interpretations if isinstance(error, AmbiguityError) else []
         offered = {choice.layout: choice.rows for choice in choices if choice.layout}
         assert set(re.findall(r"--layout (\w+)", error.hint)) == set(offered)
         for layout, rows in offered.items():
@@ -247,9 +247,9 @@ def test_a_miscount_is_not_advised_to_be_read_as_one_long_row(text):
     ],
 )
 def test_a_doubt_offers_its_readings(text, readings):
-    with pytest.raises(DoubtError) as caught:
+    with pytest.raises(AmbiguityError) as caught:
         rows_in(text, game=CARDS)
-    assert [rows.preview() for rows in caught.value.readings] == readings
+    assert [rows.preview() for rows in caught.value.row_choices] == readings
 
 
 @pytest.mark.parametrize(
@@ -391,5 +391,5 @@ def test_a_spreadsheet_is_read_rightly_or_else_asked_about(row, locale, form, la
     csv.writer(text, delimiter=delimiter).writerows(line + [""] * padding for line in title + lines)
     try:
         assert rows_in(text.getvalue(), "sheet.csv", CARDS) == [row]
-    except DoubtError as doubt:
-        assert row in [list(rows[0].values) for rows in doubt.readings]
+    except AmbiguityError as doubt:
+        assert row in [list(rows[0].values) for rows in doubt.row_choices]

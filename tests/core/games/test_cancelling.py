@@ -18,7 +18,7 @@ class CancellingMonitor(Monitor):
         super().__init__()
         self.reports_left = reports_left
 
-    def report(self, done, total):
+    def set_progress(self, done, total):
         self.reports_left -= 1
         if self.reports_left == 0:
             self.cancel()

@@ -8,7 +8,7 @@ from core.cancelling import Monitor
 from core.errors import ImpossiblePositionError
 from core.games.catalog import GAMES
 from core.model.deal import Row
-from core.model.dealer import Shape
+from core.model.dealer import PuzzleShape
 from tests.support.oracles import card_recurrence
 
 CARDS = GAMES["cards"]
@@ -32,7 +32,10 @@ def test_long_rows_match_the_recurrence_and_their_fused_line_is_best(seed):
 
 
 def test_a_tie_goes_to_touka():
-    assert CARDS.words.result(CARDS.solver.outcome(CARDS.rules.start(Row([5, 5])), Monitor())) == "Touka wins on a tie"
+    assert (
+        CARDS.words.result_text(CARDS.solver.outcome(CARDS.rules.start(Row([5, 5])), Monitor()))
+        == "Touka wins on a tie"
+    )
 
 
 def test_r_takes_the_last_card():
@@ -57,7 +60,7 @@ def test_margins_found_backwards_equal_a_solve_for_each_move(row, random):
 
 
 def test_a_puzzle_of_a_given_size_has_that_many_cards_left_after_its_opening():
-    position = next(CARDS.dealer.puzzle_candidates(1, 1, Shape(size=6), Monitor()))
+    position = next(CARDS.dealer.puzzle_candidates(1, 1, PuzzleShape(size=6), Monitor()))
     assert position.cards_left == 6
     assert any(position.banked)
 
@@ -65,4 +68,4 @@ def test_a_puzzle_of_a_given_size_has_that_many_cards_left_after_its_opening():
 @pytest.mark.parametrize("size", [0, -1])
 def test_a_puzzle_of_an_impossible_size_is_refused(size):
     with pytest.raises(ImpossiblePositionError, match="at least 1"):
-        CARDS.dealer.puzzle_candidates(1, 1, Shape(size=size), Monitor())
+        CARDS.dealer.puzzle_candidates(1, 1, PuzzleShape(size=size), Monitor())

@@ -22,7 +22,7 @@ from core.model.record import Record
 from tests.support.oracles import Penguins
 from tests.support.paths import ROOT
 from tests.support.shapes import HARD_SHAPES, SHAPES
-from tests.support.strategies import rows, some_play
+from tests.support.strategies import draw_moves, rows
 
 FISH = GAMES["fish"]
 
@@ -73,7 +73,7 @@ def test_the_uncompiled_search_takes_the_same_steps_as_the_compiled_one():
     plain_search = runpy.run_path(str(ROOT / "core/games/fish/placement.py"))["PlacementSearch"]
     row = SHAPES["random"](40)
     for placed in ([], [7], [7, 30], [7, 30, 12], [7, 30, 12, 13]):
-        plain = plain_search(Row(row).sums, placed, Monitor().signals)
+        plain = plain_search(Row(row).prefix_sums, placed, Monitor().signals)
         compiled = search(row, placed)
         assert plain.value() == compiled.value()
         assert plain.best_tile == compiled.best_tile
@@ -130,11 +130,11 @@ def test_a_safe_gap_is_swept_a_step_at_a_time():
 @given(st.data())
 def test_the_figures_in_a_reason_are_true(data):
     row = data.draw(rows(FISH, longest=12))
-    position, _ = some_play(data, FISH.rules.start(Row(row)), most=7)
+    position, _ = draw_moves(data, FISH.rules.start(Row(row)), most=7)
     if position.turn is None:
         return
     move = FISH.solver.solve(position, Monitor())[1]
-    reason = FISH.words.explain(position, move).replace(",", "")
+    reason = FISH.words.explain_move(position, move).replace(",", "")
     landing = int(re.split("[@-]", move)[1]) - 1
     start = position.board()
     marks = {tile: start.mark_at(tile) for tile in range(len(row)) if start.mark_at(tile)}
@@ -179,8 +179,8 @@ def test_a_long_row_takes_few_leaves_a_tile(shape):
 def test_holes_are_a_set_with_neighbours(tiles, tile):
     holes = Holes.of(tiles)
     assert list(holes) == sorted(tiles)
-    assert holes.before(tile) == max((hole for hole in tiles if hole < tile), default=-1)
-    assert holes.after(tile, 10**6) == min((hole for hole in tiles if hole > tile), default=10**6)
+    assert holes.nearest_before(tile) == max((hole for hole in tiles if hole < tile), default=-1)
+    assert holes.nearest_after(tile, 10**6) == min((hole for hole in tiles if hole > tile), default=10**6)
     assert {holes.flipped(tile)} == {Holes.of(tiles ^ {tile})}
     assert holes.flipped(tile, 1500) == Holes.of(tiles ^ set(range(tile, tile + 1500)))
     assert holes.shifted(tile, 1) == Holes.of([hole + 1 if hole >= tile else hole for hole in tiles])
@@ -188,7 +188,7 @@ def test_holes_are_a_set_with_neighbours(tiles, tile):
 
 @given(st.data())
 def test_a_line_collected_without_solving_is_legal_and_best(data):
-    start, _ = some_play(data, FISH.rules.start(Row(data.draw(rows(FISH, longest=30)))), most=7)
+    start, _ = draw_moves(data, FISH.rules.start(Row(data.draw(rows(FISH, longest=30)))), most=7)
     placements_left = sum(FISH.rules.unplaced(start))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(solver, "_MOST_SUGGESTED_MOVES", placements_left)

@@ -12,9 +12,9 @@ from core.errors import IllegalMoveError, UnreadableMoveError
 from core.files import floe_format, position_line
 from core.games.catalog import ROW_GAMES
 from core.model import editing
-from core.model.deal import LARGEST, Row
+from core.model.deal import LARGEST_VALUE, Row
 from core.model.document import Document
-from core.model.evaluation import Budget, last
+from core.model.evaluation import Budget, run_to_end
 from core.model.position import FIRST, SECOND, has_two_sides
 from core.model.record import Record
 from core.study.analysis import analyse
@@ -22,19 +22,19 @@ from core.study.opponent import choose_move
 from tests.support.hex_oracle import add_hauls
 from tests.support.strategies import (
     deals,
+    draw_moves,
     each_game,
     each_row_game,
     each_seating,
     each_seating_above_two,
     oracle_of,
-    some_play,
 )
 
 PLENTY = Budget(nodes=20_000)
 
 
 def forecast(game, position):
-    return last(game.solver.evaluations(position, Monitor(), PLENTY._replace(all_moves=True)))
+    return run_to_end(game.solver.evaluations(position, Monitor(), PLENTY._replace(all_moves=True)))
 
 
 def outcome_of(game, position):
@@ -45,7 +45,7 @@ def outcome_of(game, position):
 
 def draw_position(data, game, sides):
     """Draw a small deal and some moves, and return the position after them."""
-    position, _ = some_play(data, game.rules.start(data.draw(deals(game, sides=sides))))
+    position, _ = draw_moves(data, game.rules.start(data.draw(deals(game, sides=sides))))
     return position
 
 
@@ -86,7 +86,7 @@ def test_every_step_of_a_game_matches_the_oracle(game, data):
 @each_game
 @given(data=st.data())
 def test_a_best_line_keeps_the_margin_and_its_owners_add_up(game, data):
-    start, _ = some_play(data, game.rules.start(data.draw(deals(game, longest=40))))
+    start, _ = draw_moves(data, game.rules.start(data.draw(deals(game, longest=40))))
     analysis = analyse(game, start, Monitor())
     line = analysis.best_line(Monitor())
     position = start
@@ -191,11 +191,11 @@ def test_read_accepts_exactly_the_legal_moves(game, sides, data):
 
 @each_row_game
 def test_the_largest_row_of_the_largest_values_does_not_overflow(game):
-    size = game.rules.limits.most - 1
+    size = game.rules.limits.most_cells - 1
     margin_of_ones = game.solver.margin(game.rules.start(Row([1] * size)), Monitor())
-    margin_of_largest = game.solver.margin(game.rules.start(Row([LARGEST] * size)), Monitor())
+    margin_of_largest = game.solver.margin(game.rules.start(Row([LARGEST_VALUE] * size)), Monitor())
     assert margin_of_ones != 0
-    assert margin_of_largest == margin_of_ones * LARGEST
+    assert margin_of_largest == margin_of_ones * LARGEST_VALUE
 
 
 @each_game
@@ -218,7 +218,7 @@ def test_skipping_ahead_is_playing_move_by_move(game, sides, data):
     """The moves come from a best line, which soon only walks, and now and then one is replaced by a wrong one."""
     rising_rows = st.integers(8, 60).map(range).map(Row)
     deal = data.draw(rising_rows if game.id in ROW_GAMES else deals(game, sides=sides))
-    start, _ = some_play(data, game.rules.start(deal), most=6)
+    start, _ = draw_moves(data, game.rules.start(deal), most=6)
     moves = list(game.solver.best_line(start, Monitor(), PLENTY).moves)
     for ply, position in enumerate(accumulate(moves, type(start).play, initial=start)):
         run = moves[ply : ply + data.draw(st.integers(1, 8))]
@@ -261,7 +261,7 @@ def test_a_record_that_starts_in_the_middle_is_copied_and_saved_as_it_looks(game
     position = draw_position(data, game, sides)
     if position.turn is not None:
         saved = b"".join(floe_format.encode(floe_format.fields_of(Document(game, Record(position))))).decode()
-        for again in (floe_format.load(saved), position_line.load(position_line.write(game, Record(position)))):
+        for again in (floe_format.load(saved), position_line.load(position_line.of_record(game, Record(position)))):
             assert outcome_of(game, again.record.position) == outcome_of(game, position)
             assert len(again.record.position.board().span) == len(position.board().span)
 
@@ -274,7 +274,7 @@ def test_every_level_plays_a_legal_move_that_can_be_put_in_words(game, sides, da
     if position.turn is not None:
         if level.budget.seconds:
             level = level._replace(budget=Budget(nodes=2000))
-        move = last(choose_move(game, position, level, Random(1), Monitor()))
+        move = run_to_end(choose_move(game, position, level, Random(1), Monitor()))
         assert move in position.moves()
-        said = game.words.explain(position, move) + game.words.remark(position.board())
+        said = game.words.explain_move(position, move) + game.words.turn_remark(position.board())
         assert not any(name in said for name in game.words.sides[sides:])

@@ -13,10 +13,10 @@ BOARD = Board(Row([10, 11, 12, 13]), range(4), pieces={0: 0, 2: 1}, holes=Holes.
 @pytest.mark.parametrize(
     ("change", "values"),
     [
-        (lambda: editing.inserted(BOARD, 2, 99), [10, 11, 99, 12, 13]),
-        (lambda: editing.inserted(BOARD, 0, 99), [99, 10, 11, 12, 13]),
-        (lambda: editing.removed(BOARD, 1), [10, 12, 13]),
-        (lambda: editing.moved(BOARD, 0, 3), [11, 12, 13, 10]),
+        (lambda: editing.with_cell_inserted(BOARD, 2, 99), [10, 11, 99, 12, 13]),
+        (lambda: editing.with_cell_inserted(BOARD, 0, 99), [99, 10, 11, 12, 13]),
+        (lambda: editing.with_cell_removed(BOARD, 1), [10, 12, 13]),
+        (lambda: editing.with_cell_moved(BOARD, 0, 3), [11, 12, 13, 10]),
     ],
 )
 def test_what_stands_on_a_tile_stays_on_it_as_the_row_changes(change, values):

@@ -19,7 +19,7 @@ def take_step(history, step):
     if step in ("L", "R"):
         history.play(step, HUMAN)
     elif step == "back":
-        record.go(record.ply - 1)
+        record.go_to(record.ply - 1)
     elif step == "note":
         record.line.set_comment(record.ply, f"on {cursor_path(record)}")
     elif step == "promote":
@@ -86,13 +86,13 @@ def test_a_game_holds_another_if_it_has_all_its_moves_and_comments(steps, other_
     tree = comments_by_path(history.document.record)
     other_tree = comments_by_path(other_history.document.record)
     has_everything = all(path in tree and comment in tree[path] for path, comment in other_tree.items())
-    assert history.document.holds(other_history.document) == has_everything
+    assert history.document.contains_all_of(other_history.document) == has_everything
 
 
 def test_a_long_run_of_deletions_can_all_be_undone():
     document = Document(CARDS, cards_record("L" * 250, cards=range(300)))
     history = History([document])
-    document.record.go(250)
+    document.record.go_to(250)
     take_steps(history, ["delete"] * 250)
     assert len(document.revisions.done) < 250
     while document.revisions.done:

@@ -29,7 +29,7 @@ def test_the_tree_behaves_as_a_set_of_paths_and_survives_a_save(first_ply, steps
     expected_path = "L" * first_ply
     expected_tree = {"L" * ply: "" for ply in range(first_ply + 1)}
     record = cards_record(expected_path)
-    record.go(first_ply)
+    record.go_to(first_ply)
 
     for step_number, step in enumerate(steps):
         if step in ("L", "R"):
@@ -38,11 +38,11 @@ def test_the_tree_behaves_as_a_set_of_paths_and_survives_a_save(first_ply, steps
             assert is_new == (expected_path not in expected_tree)
             expected_tree.setdefault(expected_path, "")
         elif step == "back":
-            record.go(record.ply - 1)
+            record.go_to(record.ply - 1)
             expected_path = expected_path[:-1]
         elif step == "on":
             expected_path = path_of_line_in_view(record)[: record.ply + 1]
-            record.go(record.ply + 1)
+            record.go_to(record.ply + 1)
         elif step == "note":
             comment = f"note {step_number}"
             record.line.set_comment(record.ply, comment)
@@ -70,11 +70,11 @@ def test_the_tree_behaves_as_a_set_of_paths_and_survives_a_save(first_ply, steps
 def nested_side_lines(depth):
     """Return a record in which each of `depth` side lines leaves the one before it after one move."""
     record = cards_record("LL", cards=range(depth + 3))
-    record.go(1)
+    record.go_to(1)
     for _ in range(depth):
         record.play("R")
         record.play("L")
-        record.go(record.ply - 1)
+        record.go_to(record.ply - 1)
     return record
 
 
@@ -103,10 +103,10 @@ def test_the_deepest_side_line_can_be_saved_and_made_the_main_one():
 def test_a_review_finds_what_each_move_lost():
     line = cards_record("LRLL", cards=[3, 9, 1, 2]).main
     assert not review.is_complete(line)
-    for ply in review.unreviewed(line, range(0)):
+    for ply in review.unreviewed_plies(line, range(0)):
         line.assessments[ply] = Assessment(CARDS.solver.outcome(line.position(ply), Monitor()))
-    assert [review.loss(line, ply).amount for ply in (1, 2, 3, 4)] == [12, 14, 0, 0]
-    assert list(review.mistakes(line)) == [1, 2]
+    assert [review.loss_at(line, ply).amount for ply in (1, 2, 3, 4)] == [12, 14, 0, 0]
+    assert list(review.mistake_plies(line)) == [1, 2]
 
 
 def assessment(played_margin, best_margin, is_exact):
@@ -118,6 +118,6 @@ def test_an_estimated_loss_is_a_mistake_only_if_it_is_clear():
     line.assessments[1] = assessment(played_margin=0.0, best_margin=2.9, is_exact=False)
     line.assessments[2] = assessment(played_margin=4.2, best_margin=1.0, is_exact=False)
     line.assessments[3] = assessment(played_margin=0, best_margin=1, is_exact=True)
-    assert review.mistake(line, 1) is None
-    assert str(review.mistake(line, 2)) == "about 3"
-    assert str(review.mistake(line, 3)) == "1"
+    assert review.mistake_at(line, 1) is None
+    assert str(review.mistake_at(line, 2)) == "about 3"
+    assert str(review.mistake_at(line, 3)) == "1"

@@ -14,7 +14,7 @@ from core.model.position import rival
 from core.study.analysis import analyse
 from core.study.comparison import compare_greed, compare_moves
 from core.study.contrast import find_contrast
-from tests.support.strategies import deals, each_game, some_play
+from tests.support.strategies import deals, draw_moves, each_game
 
 CARDS = GAMES["cards"]
 FISH = GAMES["fish"]
@@ -36,7 +36,7 @@ def numbers_in(text):
 @each_game
 @given(data=st.data())
 def test_what_changes_hands_adds_up_to_what_was_lost(game, data):
-    position, _ = some_play(data, game.rules.start(data.draw(deals(game))), most=4)
+    position, _ = draw_moves(data, game.rules.start(data.draw(deals(game))), most=4)
     side = position.turn
     if side is None:
         return
@@ -65,7 +65,7 @@ def test_a_comparison_gives_each_side_its_own_figure():
 def test_a_comparison_of_moves_in_words():
     comparison = compare_moves(CARDS, GREED_TRAP, "L", Monitor(), UNLIMITED)
     assert comparison.headline() == "The 3 on the left loses 12; the 2 on the right wins"
-    assert comparison.reply() == "Touka’s answer to “Left card” is the 9 on the left."
+    assert comparison.reply_sentence() == "Touka’s answer to “Left card” is the 9 on the left."
     assert (
         comparison.ledger_text(comparison.ledger())
         == "Kaneki loses the 9 and gains the 3. That is −6 for Kaneki and +6 for Touka: 12 in all."

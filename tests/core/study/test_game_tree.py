@@ -8,8 +8,8 @@ from core.files import position_line
 from core.games.catalog import GAMES
 from core.model.deal import Row
 from core.model.evaluation import UNLIMITED, Budget, Outcome
-from core.model.run_table import RunTable, work_counts
-from core.study.game_tree import MOST_ACROSS, MOST_BRANCHES, GameTree, best_children, branches
+from core.model.run_table import RunTable, tree_and_table_sizes
+from core.study.game_tree import MOST_ACROSS, MOST_BRANCHES, GameTree, best_children, make_children
 from tests.support.minimax import minimax
 from tests.support.oracles import ORACLES, card_recurrence
 from tests.support.strategies import rows
@@ -46,7 +46,7 @@ def test_every_value_that_rises_is_the_minimax_value_however_branches_are_opened
         closed_nodes = [node for node in tree.root.walk() if not node.children and len(node.position.moves()) > 1]
         if closed_nodes:
             node = random.choice(closed_nodes)
-            tree.open(node, branches(tree.game, node, Monitor(), UNLIMITED))
+            tree.open(node, make_children(tree.game, node, Monitor(), UNLIMITED))
             assert set(node.ancestry()).isdisjoint(tree.values)
         assert max(map(len, tree.root.rows())) <= MOST_ACROSS
     values = solve(tree)
@@ -61,7 +61,7 @@ def test_every_value_that_rises_is_the_minimax_value_however_branches_are_opened
 def test_a_wide_node_keeps_a_best_move_that_is_not_among_its_richest():
     tree = tree_of("floe:fish 5 1 5 1 5 1 5 1 5 1 5 1 1 5 5")
     assert len(tree.root.children) == MOST_BRANCHES
-    assert tree.left_out(tree.root) == 15 - MOST_BRANCHES
+    assert tree.omitted_move_count(tree.root) == 15 - MOST_BRANCHES
     assert solve(tree)[tree.root] == tree.root.outcome
 
 
@@ -83,11 +83,11 @@ def test_merging_a_whole_trees_repeats_gives_the_table(row):
     tree = tree_of_row("cards", row)
     table = RunTable(Row(row), range(len(row)))
     runs = [node.position.board().span for node in tree.root.walk()]
-    tree_size, table_size = work_counts(len(row))
+    tree_size, table_size = tree_and_table_sizes(len(row))
     assert tree.is_whole
     assert tree_size == len(runs)
-    assert table_size == len(runs) - len(tree.repeats())
-    assert {run: runs.count(run) for run in runs} == {run: table.times_met(run) for run in table.runs()}
+    assert table_size == len(runs) - len(tree.repeated_nodes())
+    assert {run: runs.count(run) for run in runs} == {run: table.occurrences_in_tree(run) for run in table.runs()}
 
 
 @given(rows(CARDS, longest=9))
@@ -96,14 +96,14 @@ def test_the_table_is_the_textbook_recurrence_and_its_path_is_best_play(row):
     for run in table.runs():
         assert table.lead(run) == card_recurrence(row[run.start : run.stop])
     oracle = ORACLES["cards"](row)
-    cards_taken = [row[table.choice(run).card] for run in table.best_path()]
+    cards_taken = [row[table.best_option(run).card] for run in table.best_path()]
     assert sum(cards_taken[::2]) - sum(cards_taken[1::2]) == oracle.future(oracle.start)
 
 
 @given(st.lists(st.integers(-99, 99), min_size=3, max_size=8))
 def test_the_recurrence_with_numbers_is_true_arithmetic_and_counts_from_the_first_card_left(row):
     table = RunTable(Row(row), range(1, len(row)))
-    name, working, value = table.worked(table.span).replace("−", "-").split(" = ")
+    name, working, value = table.worked_recurrence(table.span).replace("−", "-").split(" = ")
     assert name == f"dp[0][{len(row) - 2}]"
     assert eval(working) == int(value)
     assert int(value) == minimax(CARDS.rules.start(Row(row[1:])))

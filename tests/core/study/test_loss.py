@@ -11,7 +11,7 @@ from core.study.analysis import analyse
 from core.study.comparison import compare_greed, compare_moves
 from core.study.contrast import find_contrast
 from core.study.loss import Loss
-from core.study.puzzles import is_puzzle, judge
+from core.study.puzzles import is_puzzle, judge_try
 from core.study.review import assess
 from tests.support.command_line import floe
 
@@ -86,15 +86,15 @@ def test_a_review_names_a_move_that_hands_over_the_win_on_tiles():
 def test_a_comparison_sees_the_tie_break():
     comparison = compare_moves(HEX, position_of(LEVEL_FISH), "@a3", Monitor(), UNLIMITED)
     assert comparison.headline() == "Tile a3 takes fewer tiles than tile b1"
-    assert HEX.words.result(comparison.tried.line.outcome) == "Blue wins on tiles"
-    assert HEX.words.result(comparison.best.line.outcome) == "Orange wins on tiles"
+    assert HEX.words.result_text(comparison.tried.line.outcome) == "Blue wins on tiles"
+    assert HEX.words.result_text(comparison.best.line.outcome) == "Orange wins on tiles"
 
 
 @pytest.mark.parametrize(("move", "is_mistake"), [("@a3", True), ("@b1", False)])
 def test_a_puzzle_sees_the_tie_break(move, is_mistake):
     position = position_of(LEVEL_FISH)
     assessment = assess(HEX, position, move, Monitor())
-    verdict = judge(HEX, position, move, assessment, plays_on=True, monitor=Monitor())
+    verdict = judge_try(HEX, position, move, assessment, plays_on=True, monitor=Monitor())
     assert verdict.loss.is_mistake == is_mistake
 
 

@@ -7,7 +7,7 @@ import pytest
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
 from core.model.deal import Row
-from core.model.evaluation import last
+from core.model.evaluation import run_to_end
 from core.model.position import rival
 from core.study.analysis import analyse
 from core.study.fair_deal import fair_deal, greed_can_win
@@ -22,7 +22,7 @@ def find_fair_deal(game, side, level, seed):
         deal = yield from fair_deal(game, side, level, seed, Monitor())
         yield deal
 
-    return last(search())
+    return run_to_end(search())
 
 
 @each_row_game
@@ -32,7 +32,7 @@ def test_each_level_errs_less_than_the_one_below_and_only_the_last_never(game):
     random = Random(1)
 
     def errs(level, position):
-        return last(choose_move(game, position, level, random, Monitor())) not in best_moves[position]
+        return run_to_end(choose_move(game, position, level, random, Monitor())) not in best_moves[position]
 
     error_counts = [sum(errs(level, position) for position in positions) for level in game.levels.values()]
     assert error_counts == sorted(set(error_counts), reverse=True)

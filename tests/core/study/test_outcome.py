@@ -31,4 +31,4 @@ def test_two_sides_know_only_the_difference():
 
 def test_more_sides_have_no_margin():
     with pytest.raises(ValueError, match="too many values"):
-        Outcome.of_totals((3, 5, 5), (3, 2, 3)).text()
+        Outcome.of_totals((3, 5, 5), (3, 2, 3)).margin_text()

@@ -9,11 +9,11 @@ from core.errors import FloeError
 from core.files import position_line, puzzle_set
 from core.files.reader import read
 from core.games.catalog import GAMES
-from core.model.dealer import Shape
+from core.model.dealer import PuzzleShape
 from core.study.analysis import analyse
-from core.study.puzzles import judge, make_puzzle, make_set, theme_of
+from core.study.puzzles import judge_try, make_puzzle, make_puzzle_set, theme_of
 from core.study.review import assess
-from desktop.features.puzzles.puzzle import bundled
+from desktop.features.puzzles.puzzle import bundled_puzzles
 from tests.support.command_line import floe
 from tests.support.paths import ROOT
 from tests.support.strategies import each_game
@@ -50,11 +50,11 @@ def test_the_larger_end_is_right_in_about_half_of_the_bundled_card_puzzles():
 
 
 def test_the_larger_end_is_right_in_about_half_of_a_fresh_set_of_card_puzzles():
-    assert 22 <= count_greedy_answers(make_set(CARDS, 1, 60, Monitor())) <= 38
+    assert 22 <= count_greedy_answers(make_puzzle_set(CARDS, 1, 60, Monitor())) <= 38
 
 
 def test_equal_ends_give_no_cards_puzzle_away():
-    puzzles = [make_puzzle(CARDS, seed, 3, Monitor(), Shape(size=5)) for seed in range(300)]
+    puzzles = [make_puzzle(CARDS, seed, 3, Monitor(), PuzzleShape(size=5)) for seed in range(300)]
     answers = Counter(best_move(CARDS, puzzle) for puzzle in puzzles if puzzle.deal[0] == puzzle.deal[4])
     assert answers.total() < 100
     assert answers["L"] > answers.total() / 3
@@ -62,7 +62,7 @@ def test_equal_ends_give_no_cards_puzzle_away():
 
 
 def test_the_first_sixty_hex_puzzles_have_one_winning_move_and_a_theme_and_grow():
-    puzzles = positions_of(list(bundled("hex").values())[:60])
+    puzzles = positions_of(list(bundled_puzzles("hex").values())[:60])
     for puzzle in puzzles:
         leads = winning_leads(HEX, puzzle)
         assert len(leads) == 1
@@ -87,7 +87,7 @@ def test_a_fresh_penguins_puzzle_has_one_winning_move():
 
 
 def test_no_puzzle_has_only_one_legal_move():
-    puzzles = make_set(FISH, 78, 30, Monitor(), Shape(7))
+    puzzles = make_puzzle_set(FISH, 78, 30, Monitor(), PuzzleShape(7))
     assert min(len(puzzle.moves()) for puzzle in puzzles) > 1
 
 
@@ -96,7 +96,7 @@ def solve_card_puzzle(position):
     while True:
         move = best_move(CARDS, position)
         assessment = assess(CARDS, position, move, Monitor())
-        verdict = judge(CARDS, position, move, assessment, plays_on=True, monitor=Monitor())
+        verdict = judge_try(CARDS, position, move, assessment, plays_on=True, monitor=Monitor())
         assert not verdict.loss.is_mistake
         position = position.play(move)
         for reply in verdict.replies:
@@ -106,7 +106,7 @@ def solve_card_puzzle(position):
 
 
 def test_a_puzzle_goes_on_until_nothing_is_left_to_get_wrong():
-    for puzzle in make_set(CARDS, 2, 10, Monitor()):
+    for puzzle in make_puzzle_set(CARDS, 2, 10, Monitor()):
         position = solve_card_puzzle(puzzle)
         while position.turn is not None:
             analysis = analyse(CARDS, position, Monitor())
@@ -117,13 +117,13 @@ def test_a_puzzle_goes_on_until_nothing_is_left_to_get_wrong():
 
 @pytest.mark.parametrize("is_fresh", [True, False])
 def test_a_set_has_the_length_and_the_start_that_were_asked_for(is_fresh):
-    puzzles = list(make_set(CARDS, 1, 40, Monitor(), Shape(6, is_fresh=is_fresh)))
+    puzzles = list(make_puzzle_set(CARDS, 1, 40, Monitor(), PuzzleShape(6, is_fresh=is_fresh)))
     assert {len(puzzle.board().span) for puzzle in puzzles} == {6}
     assert {not any(puzzle.banked) for puzzle in puzzles} == {is_fresh}
 
 
 def test_a_set_has_no_puzzle_twice():
-    puzzles = list(make_set(FISH, 3, 10, Monitor(), Shape(6, is_fresh=True)))
+    puzzles = list(make_puzzle_set(FISH, 3, 10, Monitor(), PuzzleShape(6, is_fresh=True)))
     assert all(FISH.rules.is_ordinary_start(puzzle) for puzzle in puzzles)
     assert len({tuple(puzzle.deal.values) for puzzle in puzzles}) == 10
 
@@ -136,7 +136,7 @@ def test_a_set_and_its_puzzles_have_titles():
 
 
 def test_a_puzzle_can_be_appended_to_a_set():
-    longer_file = puzzle_set.appended(SET_FILE, b"floe:cards 1\n", "")
+    longer_file = puzzle_set.with_entry_appended(SET_FILE, b"floe:cards 1\n", "")
     assert len(puzzle_set.parse(longer_file.decode()).puzzles) == 3
 
 

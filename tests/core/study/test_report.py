@@ -5,7 +5,7 @@ import pytest
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
 from core.model.deal import Row
-from core.model.evaluation import Assessment, Outcome, last
+from core.model.evaluation import Assessment, Outcome, run_to_end
 from core.model.record import Record
 from core.study import report, review
 
@@ -35,36 +35,36 @@ def line_with_margins(*margins, estimated_plies=()):
 )
 def test_the_move_that_decided_the_game(margins, estimated_plies, winners, deciding_ply):
     line = line_with_margins(*margins, estimated_plies=estimated_plies)
-    assert report.deciding_move(line, winners) == deciding_ply
+    assert report.find_deciding_ply(line, winners) == deciding_ply
 
 
 def test_small_mistakes_in_a_decided_game_are_left_out():
     line = line_with_margins(4, 2, 2, -3, -3, -7, -7, -20, -20, -24, -24)
-    assert list(review.mistakes(line)) == [1, 3, 5, 7, 9]
-    assert report.few_worst(line, [0], report.deciding_move(line, [1])) == [3, 7, 1]
+    assert list(review.mistake_plies(line)) == [1, 3, 5, 7, 9]
+    assert report.plies_to_report(line, [0], report.find_deciding_ply(line, [1])) == [3, 7, 1]
 
 
 def test_a_report_lists_a_few_of_the_persons_own_mistakes():
     line = line_with_margins(8, 7, 8, 6, 8, 5, 8, 4, 8, 3, 8)
-    assert report.few_worst(line, [0], None) == [9, 7, 5]
+    assert report.plies_to_report(line, [0], None) == [9, 7, 5]
 
 
 def test_an_estimated_blunder_does_not_come_before_a_far_greater_loss():
     line = line_with_margins(2, -1, -1, -21, -21, estimated_plies=range(5))
-    assert report.few_worst(line, [0], None) == [3, 1]
+    assert report.plies_to_report(line, [0], None) == [3, 1]
 
 
 def test_a_chance_that_is_missed_turn_after_turn_is_listed_once():
     line = line_with_margins(8, 7, 8, 6, 8, 5, 8)
     for ply in (3, 5):
         line.assessments[ply] = line.assessments[ply]._replace(best_move="R")
-    assert report.few_worst(line, [0], None) == [5, 1]
+    assert report.plies_to_report(line, [0], None) == [5, 1]
 
 
 def test_a_good_move_that_passes_up_the_most_is_credited():
     line = Record.of_moves(CARDS.rules.start(Row([3, 9, 1, 2])), "RLLL").main
-    list(review.complete(CARDS, line, Monitor()))
-    hard_move = last(report.hard_move(CARDS, line, [0], Monitor()))
+    list(review.finish_review(CARDS, line, Monitor()))
+    hard_move = run_to_end(report.find_hard_move(CARDS, line, [0], Monitor()))
     assert hard_move.ply == 1
     assert hard_move.avoided.amount == 12
-    assert not any(report.hard_move(CARDS, line, [1], Monitor()))
+    assert not any(report.find_hard_move(CARDS, line, [1], Monitor()))

@@ -24,7 +24,7 @@ def small_budget(monkeypatch):
 def random_hex_line(seed):
     """Return a whole game of random moves on a small board."""
     random = Random(seed)
-    record = Record(HEX.rules.start(dealing.shuffled(seed, 27, 2)))
+    record = Record(HEX.rules.start(dealing.shuffled_board(seed, 27, 2)))
     while record.position.turn is not None:
         record.play(random.choice(record.position.moves()))
     return record.main
@@ -32,7 +32,7 @@ def random_hex_line(seed):
 
 def reviewed_hex_line(seed):
     line = random_hex_line(seed)
-    list(review.complete(HEX, line, Monitor()))
+    list(review.finish_review(HEX, line, Monitor()))
     return line
 
 
@@ -57,7 +57,7 @@ def test_what_a_move_led_to_is_proved_once_the_next_position_is(seed):
 
 def test_a_side_line_does_not_sharpen_the_line_that_it_leaves():
     record = Record.of_moves(CARDS.rules.start(Row([5] * 4)), "LL")
-    record.go(1)
+    record.go_to(1)
     record.play("R")
     estimate = Outcome.of_margin(1.5, exact=False)
     proof = Outcome.of_margin(0)
@@ -65,8 +65,8 @@ def test_a_side_line_does_not_sharpen_the_line_that_it_leaves():
     record.main.assessments[1] = Assessment(estimate, estimate)
     record.main.assessments[2] = Assessment(proof, proof)
     record.line.assessments[2] = Assessment(proof, proof)
-    assert review.blurred(record.main) == 1
-    assert review.blurred(record.line) is None
+    assert review.ply_to_sharpen(record.main) == 1
+    assert review.ply_to_sharpen(record.line) is None
 
 
 @pytest.mark.parametrize(("best_margin", "are_mistakes"), [(50.0, {True}), (-50.0, {True, False})])
@@ -79,11 +79,11 @@ def test_a_second_try_must_come_up_to_the_reviews_best_move_and_to_its_own(best_
 
 def test_a_second_try_never_contradicts_the_review():
     line = reviewed_hex_line(2)
-    plies = list(review.mistakes(line))
-    assert {review.loss(line, ply).exact for ply in plies} == {True, False}
+    plies = list(review.mistake_plies(line))
+    assert {review.loss_at(line, ply).exact for ply in plies} == {True, False}
     for ply in plies:
         position = line.position(ply - 1)
         played = line.move(ply)
-        reviewed = review.known(line, ply)
-        assert retry_loss(position, played, played, reviewed) == review.loss(line, ply)
+        reviewed = review.full_assessment(line, ply)
+        assert retry_loss(position, played, played, reviewed) == review.loss_at(line, ply)
         assert not retry_loss(position, reviewed.best_move, played, reviewed).is_worse

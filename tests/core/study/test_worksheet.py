@@ -8,7 +8,7 @@ from core.files import position_line
 from core.games.catalog import GAMES
 from core.model.deal import Row
 from core.model.evaluation import UNLIMITED, Budget
-from core.study.worksheet import answer_key, facts
+from core.study.worksheet import answer_key, position_facts
 from tests.support.minimax import minimax
 
 FISH = GAMES["fish"]
@@ -33,9 +33,12 @@ def test_a_key_that_is_not_proved_says_so():
 
 def test_a_page_gives_the_tiles_taken():
     position = position_line.load("floe:hex 131/21.3/113; penguins 1; moves @a1 @b3 a1-b1").record.position
-    assert facts(HEX, position) == ["Orange to move.", "Taken so far: Blue 1 fish (1 tile), Orange 0 fish (0 tiles)."]
+    assert position_facts(HEX, position) == [
+        "Orange to move.",
+        "Taken so far: Blue 1 fish (1 tile), Orange 0 fish (0 tiles).",
+    ]
 
 
 def test_a_page_gives_the_penguins_to_place():
     position = FISH.rules.start(Row([1] * 5)).play("@1")
-    assert facts(FISH, position)[1] == "Penguins still to place: Blue 1, Orange 2."
+    assert position_facts(FISH, position)[1] == "Penguins still to place: Blue 1, Orange 2."

@@ -33,7 +33,7 @@ def let_computer_reply(user):
 def test_the_click_that_hurries_the_computer_is_no_move(slow_computer, user, game, move, place):
     user.open(game | AGAINST_GREEDY)
     user.make(move)
-    wait_until(lambda: user.bench.solver.idle)
+    wait_until(lambda: user.bench.solver.is_idle)
     user.click(place)
     assert len(user.moves) == 2
     assert not user.page.view.is_holding
@@ -42,7 +42,7 @@ def test_the_click_that_hurries_the_computer_is_no_move(slow_computer, user, gam
 def test_the_enter_that_hurries_the_computer_is_no_move(slow_computer, user):
     user.open(FORTY_CARDS | AGAINST_GREEDY)
     user.press("Left", "Return")
-    wait_until(lambda: user.bench.solver.idle)
+    wait_until(lambda: user.bench.solver.is_idle)
     user.press("Return")
     assert len(user.moves) == 2
 

@@ -14,9 +14,9 @@ def test_only_the_tiles_in_view_are_items_or_get_values(user):
     user.start("fish", [10**12 - tile for tile in range(5000)])
     assert len(user.scene.items()) < 150
     assert len(user.controller.answers.analysis.outcomes) < 40
-    assert "1,000,000,000,000" in user.scene.describe(0)
+    assert "1,000,000,000,000" in user.scene.cell_description(0)
     user.choose("Go to the suggestion")
-    assert [pill for _, pill in user.pills if pill.best]
+    assert [pill for _, pill in user.pills if pill.is_best]
     user.turn_wheel(-30)
     assert not any(pill.label for _, pill in user.pills)
     user.settle()
@@ -70,7 +70,7 @@ def test_resizing_keeps_the_same_tiles_in_the_middle(user):
     for size in ((1500, 900), (1000, 600), (1280, 780)):
         user.window.resize(*size)
         user.settle()
-        middles.append(user.scene.geometry.strip.index_at(user.page.view.width() / 2))
+        middles.append(user.scene.geometry.strip.cell_at_x(user.page.view.width() / 2))
     assert middles == [user.scene.picture.suggestion.target] * 3
 
 

@@ -80,7 +80,7 @@ def test_every_penguin_on_the_first_screen_lands_where_it_is_dropped(launch, gam
 @pytest.mark.parametrize(("side", "pieces"), [(0, {2: 0}), (1, {})])
 def test_the_penguin_on_the_card_of_the_side_to_move_lands_where_it_is_dropped(user, game, side, pieces):
     user.open(game)
-    portrait = user.page.players[side].portrait
+    portrait = user.page.player_cards[side].portrait
     window = user.window.windowHandle()
     target = user.page.view.mapTo(user.window, user.point(3))
     QTest.mousePress(window, LEFT_BUTTON, pos=portrait.mapTo(user.window, portrait.rect().center()))
@@ -221,17 +221,17 @@ def test_an_interrupted_drag_leaves_nothing_in_hand(user, interruption, moves):
     game, row, _ = PLACED_PENGUINS
     user.start(game, row, moves)
     user.lift(4 if moves else user.tray(), 5)
-    assert user.scene.grip.pointer is not None
+    assert user.scene.grip.drag_point is not None
     if interruption == "escape":
         user.press("Esc")
     elif interruption == "outside":
         user.release(QPoint(user.point(5).x(), -300))
     elif interruption == "focus":
-        user.page.moves.table.setFocus()
+        user.page.moves.move_list.setFocus()
     else:
         user.press("Ctrl+Z")
     user.release(5)
     assert user.scene.grip.piece is None
-    assert user.scene.grip.pointer is None
+    assert user.scene.grip.drag_point is None
     assert user.record.main.moves == moves.split()
     assert not user.record.main.branches

@@ -93,7 +93,7 @@ def test_save_as_writes_its_own_game_while_a_large_file_opens(user):
 
     def save(dialog):
         user.let_go_of(user.bench.disk)
-        wait_until(lambda: user.bench.disk.idle)
+        wait_until(lambda: user.bench.disk.is_idle)
         rows_behind_dialog.append(user.deal)
         choose_file(dialog, user.folder / "kept.floe")
 

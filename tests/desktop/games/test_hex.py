@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from core.games.hex.grid import CELL_NAMED
+from core.games.hex.grid import CELL_BY_NAME
 from core.model.seating import Seating
 from desktop.games.hex.looks import FishCount, Tag, TileName
 from tests.support.window.examples import SMALL_HEX
@@ -52,12 +52,12 @@ def test_a_whole_game_is_played_in_all_six_directions(hex_user, play):
 def test_a_proved_result_reads_as_one_and_the_penguin_in_hand_shows_its_moves(hex_user):
     hex_user.open(SMALL_HEX)
     assert "about" not in hex_user.headline.lower()
-    assert not hex_user.page.result.aside.isVisible()
+    assert not hex_user.page.result.heading_button.isVisible()
     assert len(hex_user.tags) == 3
     assert hex_user.lit == set()
     assert hex_user.has_arrow
     hex_user.click(hex_tile("b1"))
-    targets = {CELL_NAMED[move[3:]] for move in hex_user.record.position.moves() if move.startswith("b1")}
+    targets = {CELL_BY_NAME[move[3:]] for move in hex_user.record.position.moves() if move.startswith("b1")}
     assert hex_user.lit == targets
     assert hex_user.tags.keys() == targets
     assert not any("about" in tag for tag in hex_user.tags.values())
@@ -101,7 +101,7 @@ def test_the_computer_replies_and_the_game_is_reviewed_and_comes_back(launch):
 
 def test_an_old_level_is_shown_and_saved_as_todays_and_another_can_be_chosen(hex_user):
     path = hex_user.open(SMALL_HEX | {"players": ["human", "strong"]})
-    assert "Level 8" in hex_user.page.players[1].role.text()
+    assert "Level 8" in hex_user.page.player_cards[1].role.text()
     hex_user.press("Ctrl+S")
     assert json.loads(path.read_text())["players"] == ["human", "8"]
     hex_user.set_player(1, "11")
@@ -126,7 +126,7 @@ def test_games_under_an_old_level_and_under_todays_are_one_record(hex_user):
 def test_hex_labels_the_best_three_and_others_when_pointed_at_or_in_hand(launch):
     user = launch(game="hex")
     analysis = user.controller.answers.analysis
-    best = {CELL_NAMED[move[1:]] for move in (analysis.best_move, *analysis.runners_up(2))}
+    best = {CELL_BY_NAME[move[1:]] for move in (analysis.best_move, *analysis.runners_up(2))}
     other = min(user.scene.targets.keys() - best)
     assert user.tags.keys() == best
     user.hover(other + 1)
@@ -144,9 +144,9 @@ def test_the_gold_label_leaves_the_arrowhead_free_in_every_direction(user, targe
     board = [re.sub(r"[a-c]\d", ".", row.replace(target, "3")).replace(" ", "") for row in rows]
     user.open({"game": "hex", "board": board, "penguins": 1, "setup": {"first": ["b2"], "second": ["e2"]}})
     (label,) = user.sprites(Tag)
-    centre = user.scene.geometry.box(CELL_NAMED[target]).center()
+    centre = user.scene.geometry.box(CELL_BY_NAME[target]).center()
     tip_side = user.scene.stage.sprites["arrowhead"].box.center()
-    assert label.look.best
+    assert label.look.is_best
     assert not label.box.contains(tip_side)
     assert not label.box.contains(centre)
 

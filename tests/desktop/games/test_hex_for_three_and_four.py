@@ -37,11 +37,11 @@ def test_two_people_and_two_computers_play_a_game_out_and_move_round(foursome, p
     totals = foursome.record.position.banked
     (entry,) = finished_games.entries("hex")
     assert {"Your move, Ann", "Your move, Ben"} <= prompts
-    assert [card.score.text() for card in foursome.page.players] == entry.totals
+    assert [card.score.text() for card in foursome.page.player_cards] == entry.totals
     assert entry.totals == list(map(str, totals))
     assert ["Ann", "Orange", "Ben", "Violet"][entry.winners[0]] in foursome.headline
     assert totals[entry.winners[0]] == max(totals)
-    assert entry.level is None
+    assert entry.ladder_level is None
     assert not entry.is_helped
     foursome.choose("Rematch")
     assert foursome.document.match.seating == (("2", "human", "5", "human"), ("", "Ben", "", "Ann"))
@@ -56,7 +56,7 @@ def test_one_who_resigns_is_replaced_by_the_strongest_level_and_sits_down_for_th
     assert "Ben" in foursome.last_question
     foursome.press("Ctrl+Q")
     foursome = launch()
-    card = foursome.page.players[2]
+    card = foursome.page.player_cards[2]
     assert len(foursome.moves) == 4
     assert card.name.text() == "Green"
     assert card.role.text() == "Ben resigned; Level 5 plays on"
@@ -150,7 +150,7 @@ def test_a_puzzle_seats_two_and_the_game_comes_back_with_three(user):
     for key in ("Ctrl+U", "Esc"):
         user.press(key)
         user.settle()
-        counts.append(sum(card.isVisible() for card in user.page.findChildren(type(user.page.players[0]))))
+        counts.append(sum(card.isVisible() for card in user.page.findChildren(type(user.page.player_cards[0]))))
     assert counts == [2, 3]
 
 
@@ -206,7 +206,7 @@ def test_the_starred_move_has_the_greatest_figure_though_another_has_a_greater_t
         user.settle()
         user.click(user.tray())
         figures = {tag.look: int(tag.look.text.split()[-1].replace("−", "-")) for tag in user.sprites(Tag)}
-        assert [figure for look, figure in figures.items() if look.best] == [max(figures.values())]
+        assert [figure for look, figure in figures.items() if look.is_best] == [max(figures.values())]
         analysis = user.controller.answers.analysis
         totals = [round(outcome.scores[analysis.side]) for outcome in analysis.outcomes.values()]
         if round(analysis.outcome.scores[analysis.side]) < max(totals):

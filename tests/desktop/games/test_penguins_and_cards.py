@@ -12,7 +12,9 @@ def test_dragging_the_suggestions_ends_as_promised(user, game, row):
         user.play(user.controller.answers.analysis.best_move)
         user.assert_scene_matches_record()
     assert user.prompt == f"Game over. {as_a_result(promised)}."
-    assert [card.score.text() for card in user.page.players] == [str(score) for score in user.record.position.banked]
+    assert [card.score.text() for card in user.page.player_cards] == [
+        str(score) for score in user.record.position.banked
+    ]
 
 
 def test_only_an_end_card_can_be_taken(user):
@@ -28,7 +30,7 @@ def test_only_an_end_card_can_be_taken(user):
 def test_pills_say_whose_lead_it_is_and_whose_move(user):
     user.start(*PLACED_PENGUINS)
     pills = sorted(user.pills, key=lambda cell_and_pill: cell_and_pill[0])
-    assert [(tile + 1, pill.origin, pill.heading) for tile, pill in pills] == [
+    assert [(tile + 1, pill.origin, pill.direction) for tile, pill in pills] == [
         (1, "", 0),
         (3, "2", 1),
         (3, "4", -1),
@@ -37,7 +39,7 @@ def test_pills_say_whose_lead_it_is_and_whose_move(user):
     user.click(2)
     assert [tile + 1 for tile, _ in user.pills] == [1, 3]
     user.start("cards", [5, 3, 9, 1, 2], "L")
-    labels = {card + 1: (pill.label.text, pill.best) for card, pill in user.pills}
+    labels = {card + 1: (pill.label.text, pill.is_best) for card, pill in user.pills}
     assert labels == {2: ("Kaneki +10", False), 5: ("Touka +2", True)}
 
 

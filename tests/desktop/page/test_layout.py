@@ -40,12 +40,12 @@ def test_the_play_screen_fits_the_window(launch, game, sides, size):
     user.new_game(*["human"] * sides, names=["W" * 24])
     resize(user, *size)
     page = user.page
-    parts = (page.view, *page.players, page.moves, page.bar)
+    parts = (page.view, *page.player_cards, page.moves, page.play_bar)
     assert user.window.size().toTuple() == size
     assert_inside_and_apart(parts, box_in_window(page))
     if user.window.width() >= 1024:
         assert not user.scene.geometry.scrolls
-    assert page.moves.table.height() >= 4 * page.moves.table.rowHeight(0)
+    assert page.moves.move_list.height() >= 4 * page.moves.move_list.rowHeight(0)
 
 
 @pytest.mark.parametrize("game", ["fish", "cards", "hex"])
@@ -61,7 +61,10 @@ def test_a_game_can_be_played_on_a_1440_by_900_screen_at_200_percent(launch, gam
         user.make(user.controller.answers.analysis.best_move)
     user.settle()
     assert len(user.moves) == 1
-    for group in ([page.view, page.result, page.moves, page.graph, user.bench.status], [*page.players, page.prompt]):
+    for group in (
+        [page.view, page.result, page.moves, page.graph, user.bench.status],
+        [*page.player_cards, page.prompt],
+    ):
         assert_inside_and_apart([widget for widget in group if widget.isVisible()], user.window.rect())
     for button in visible_children(page, QPushButton):
         assert button.width() >= button.sizeHint().width(), button.text()
@@ -74,14 +77,14 @@ def test_a_tall_font_leaves_the_tiles_their_room(user):
     tall = QFont(user.page.font())
     tall.setPixelSize(18)
     user.page.setFont(tall)
-    user.page.arrangement.fit()
+    user.page.page_layout.fit()
     user.settle()
     assert user.scene.geometry.strip.pitch >= 60
 
 
 def test_both_cards_are_back_over_the_board_with_the_answers(duel):
     duel.choose("Show answers")
-    first, second = (card.geometry() for card in duel.page.players)
+    first, second = (card.geometry() for card in duel.page.player_cards)
     assert first.left() == 12
     assert duel.page.view.width() - 1 - second.right() == 12
 

@@ -8,10 +8,10 @@ from tests.support.window.events import wait_until
 def test_the_signals_of_a_replaced_page_are_ignored(user):
     old = user.page.view
     heard = []
-    user.bench.pages.handled.connect(lambda: heard.append(True))
+    user.bench.pages.board_handled.connect(lambda: heard.append(True))
     user.bench.pages.rebuild()
     heard.clear()
-    old.handled.emit()
+    old.grip_or_zoom_changed.emit()
     assert not heard
 
 
@@ -37,5 +37,5 @@ def test_another_board_leaves_nothing_of_the_last(user, key):
     for pressed in ("Ctrl+Shift+A", "Ctrl+Z", "Ctrl+Y", key):
         user.press(pressed)
         user.settle()
-        wait_until(lambda: not user.scene.stage.moving)
+        wait_until(lambda: not user.scene.stage.is_animating)
     user.assert_screen_matches_scene()

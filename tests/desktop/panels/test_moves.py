@@ -63,7 +63,7 @@ def test_a_very_long_comment_is_edited_in_parts(user):
 
 def test_the_last_move_is_marked_and_the_list_says_who_is_stuck(user):
     user.start("fish", [1, 2, 3, 4, 5, 6, 7], "@3 @1 @4 @2 4-5")
-    assert {sprite.look.text for sprite in user.sprites(Caption) if sprite.look.ground} == {"4", "5"}
+    assert {sprite.look.text for sprite in user.sprites(Caption) if sprite.look.highlight_colour} == {"4", "5"}
     assert [user.page.moves.model.index(5, column).data() for column in (1, 4)] == [
         "Slide 4 to 5  (+4)",
         "Orange is stuck and takes 3 fish.",

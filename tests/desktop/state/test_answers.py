@@ -18,12 +18,12 @@ def test_asking_what_is_shown_starts_no_work(user):
     user.settle()
     answers = user.controller.answers
     assert answers.best_line
-    assert "worse" in answers.contrast
+    assert "worse" in answers.contrast_text
     answers.best_line = None
     answers._contrast = None
     user.controller._shown = None
     assert user.controller.shown.picture.owners is None
-    assert user.bench.solver.idle
+    assert user.bench.solver.is_idle
 
 
 @pytest.mark.parametrize("change", ["undo", "open", "switch"])
@@ -77,7 +77,7 @@ def test_the_estimate_the_proof_and_a_review_share_out_the_threads(launch, monke
 
 def test_a_suggestion_that_is_shown_can_be_played_after_cancel(hex_user):
     hex_user.hold(hex_user.bench.solver)
-    hex_user.page.result.aside.click()
+    hex_user.page.result.heading_button.click()
     hex_user.bench.status.cancel.click()
     hex_user.press("Space")
     assert len(hex_user.moves) == 1

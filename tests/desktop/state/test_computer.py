@@ -14,7 +14,7 @@ def test_undo_takes_back_the_reply_and_history_never_sets_one_off(user):
     user.press("PgUp")
     user.settle()
     assert user.moves == ["L"]
-    assert not user.controller.own_game.computer.thinking
+    assert not user.controller.own_game.computer.is_thinking
     user.press("PgDown", "Ctrl+Z")
     assert user.moves == []
     user.press("Ctrl+Shift+Z")

@@ -100,7 +100,7 @@ def test_a_saved_game_that_counts_shows_its_answers_only_if_the_user_agrees(user
     user.will(answer)
     user.start(*WON, "L L", players=["human", "strong"], played_by=["human", "strong"])
     assert user.is_on_play_screen == (answer == "Play on")
-    assert user.document.match.counts == (answer == "Play on")
+    assert user.document.match.counts_for_ladder == (answer == "Play on")
     user.press("Ctrl+Shift+A", "Ctrl+3")
     assert not user.is_on_play_screen
 

@@ -43,7 +43,7 @@ def test_answers_hidden_in_the_editor_stay_hidden_in_the_preview_under_it(user):
 def test_a_hidden_answer_is_not_worked_out(user):
     user.choose("Show answers")
     user.play("@1")
-    assert user.controller.answers.of(user.record.position) is None
+    assert user.controller.answers.analysis_of(user.record.position) is None
     user.choose("Show answers")
     assert "by" in user.headline
 
@@ -62,4 +62,4 @@ def test_one_switch_hides_every_answer(user, game, row):
     assert not user.has_arrow
     assert not any(look.owner for look in user.faces.values())
     assert user.page.moves.model.index(1, 2).data() == ""
-    assert "If you" not in user.scene.describe(3)
+    assert "If you" not in user.scene.cell_description(3)

@@ -101,7 +101,7 @@ def test_the_window_makes_no_side_line_past_the_limit(user, monkeypatch):
     user.start("cards", CARDS_ROW, "L L L", **COMMENTS_AND_SIDE_LINE, cursor={"ply": 0})
     user.make("R")
     assert "at most 1 side lines" in user.prompt
-    assert user.record.side_lines == 1
+    assert user.record.side_line_count == 1
 
 
 def test_undo_makes_no_side_line_past_the_limit(user, monkeypatch):

@@ -17,7 +17,7 @@ LISTED_EARLY = "*_cards_human_perfect_first_9_2.floe"
 def test_a_game_that_a_release_listed_before_its_end_stays_and_does_not_count(launch, tmp_path):
     store_sample(tmp_path, LISTED_EARLY, "games/{name}")
     user = launch(game="cards")
-    progress, listed = in_games_dialog(user, lambda dialog: (dialog.progress.text(), listed_games(dialog)))
+    progress, listed = in_games_dialog(user, lambda dialog: (dialog.progress_label.text(), listed_games(dialog)))
     assert progress.startswith("Beat the computer")
     assert listed == ["Kaneki  9 – 2  Perfect: Unfinished"]
     user.will("Open")
@@ -38,7 +38,7 @@ def test_a_game_that_a_release_listed_early_goes_on_from_the_autosave_and_is_lis
     user = launch(game="cards")
     play_out(user)
     assert user.advice == HELPED_VERDICT
-    assert sorted(entry.finding.is_unfinished for entry in finished_games.entries("cards")) == [False, True]
+    assert sorted(entry.correction.is_unfinished for entry in finished_games.entries("cards")) == [False, True]
 
 
 @pytest.mark.parametrize("findings", ["", "[]", '{"version": 1, "games": {"a": 7}}'])
@@ -54,7 +54,7 @@ def test_a_stored_finding_saves_reading_the_game(launch, tmp_path, monkeypatch):
     store_sample(tmp_path, "version-1-checked-games.json", "checked-games.json")
     monkeypatch.delattr(checked_games, "_check")
     launch()
-    assert [entry.finding.is_unfinished for entry in finished_games.entries("cards")] == [True]
+    assert [entry.correction.is_unfinished for entry in finished_games.entries("cards")] == [True]
 
 
 def test_a_true_result_counts_though_its_last_moves_were_deleted(launch, tmp_path):

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from desktop.features.puzzles import stored_mistakes
-from desktop.features.puzzles.puzzle import bundled
+from desktop.features.puzzles.puzzle import bundled_puzzles
 from desktop.storage import finished_games
 from desktop.storage.preferences import Mark
 from tests.support.paths import SAMPLES
@@ -28,7 +28,7 @@ def test_its_unsaved_game_is_back_with_its_seed_in_the_windows_language(returnin
 
 
 def test_its_clean_and_helped_marks_stay(returning_user):
-    first, second, *_ = bundled("cards")
+    first, second, *_ = bundled_puzzles("cards")
     assert returning_user.bench.preferences.marks("cards") == {first: Mark.CLEAN, second: Mark.HELPED}
 
 
@@ -41,11 +41,11 @@ def test_its_last_new_game_is_remembered(returning_user):
 def test_its_helped_resigned_and_lost_games_are_listed_as_such(returning_user):
     helped, resigned, lost = finished_games.entries("cards")
     assert helped.is_helped
-    assert helped.level is None
+    assert helped.ladder_level is None
     assert resigned.resigned == [0]
-    assert resigned.level == "strong"
+    assert resigned.ladder_level == "strong"
     assert lost.result == "lost"
-    assert lost.level == "perfect"
+    assert lost.ladder_level == "perfect"
 
 
 def test_its_resigned_game_opens_as_resigned(returning_user):
@@ -65,5 +65,5 @@ def test_its_mistakes_need_no_new_review(returning_user):
     lost = finished_games.entries("cards")[-1]
     (mistake,) = stored_mistakes.load(lost)
     assert mistake.move == "L"
-    assert mistake.found.outcome.margin == -5
-    assert mistake.found.best.margin == 7
+    assert mistake.assessment.outcome.margin == -5
+    assert mistake.assessment.best.margin == 7

@@ -88,10 +88,10 @@ def test_numbers_are_written_and_read_as_the_locale_has_them(launch_in, name, wr
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hebrew_window_is_mirrored_but_for_its_board(launch_in, game, tmp_path, monkeypatch):
     shutil.copy(resources.path("translations", "de.mo"), tmp_path / "he.mo")
-    monkeypatch.setattr(language, "available", lambda: ["en", "he"])
+    monkeypatch.setattr(language, "available_languages", lambda: ["en", "he"])
     monkeypatch.setattr(language, "_catalogue", lambda code: tmp_path / f"{code}.mo")
     user = launch_in("he-IL", game=game)
-    first, second = user.page.players
+    first, second = user.page.player_cards
     assert user.window.isRightToLeft()
     assert user.page.result.isRightToLeft()
     assert user.page.view.isLeftToRight()

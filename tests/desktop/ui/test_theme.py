@@ -56,7 +56,11 @@ def test_text_has_the_contrast_that_wcag_asks(colours):
     pairs = [(ink, colours.card) for ink in sides] + [("white", colours.accent), (colours.text, colours.button)]
     for ground in (colours.card, colours.selected, colours.window):
         pairs += [(ink, ground) for ink in (colours.text, colours.muted, colours.mistake, colours.link)]
-    pairs += [(ink, parts.artist.sky[0]) for parts in map(parts_of, GAMES.values()) for ink in ("white", theme.GOLD)]
+    pairs += [
+        (ink, parts.artist.background_colours[0])
+        for parts in map(parts_of, GAMES.values())
+        for ink in ("white", theme.GOLD)
+    ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 

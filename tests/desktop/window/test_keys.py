@@ -18,7 +18,7 @@ def test_tab_reaches_every_button_and_space_then_presses_it(user):
     buttons = {
         button for button in user.window.findChildren(QAbstractButton) if button.isVisible() and button.isEnabled()
     }
-    assert buttons | {user.page.view, user.page.moves.table} <= reached
+    assert buttons | {user.page.view, user.page.moves.move_list} <= reached
     user.page.result.choices.buttons[1].setFocus()
     user.press("Space")
     user.settle()

@@ -35,8 +35,8 @@ def test_names_are_text_wherever_they_are_shown_or_written(user):
     user.press("Ctrl+2")
     user.new_game("human", "human", names=[name, "\tB\u202e\n"], own="9 1")
     assert user.prompt.splitlines()[0] == f"Your move, {name}"
-    assert user.page.players[1].name.text() == "B"
-    assert "&lt;h1&gt;" in user.page.players[0].toolTip()
+    assert user.page.player_cards[1].name.text() == "B"
+    assert "&lt;h1&gt;" in user.page.player_cards[0].toolTip()
     user.click(1)
     user.click(2)
     assert user.headline == f"{name} wins by 8"

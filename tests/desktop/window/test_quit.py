@@ -20,7 +20,7 @@ def test_quit_asks_nothing_and_the_next_launch_has_every_game_where_it_was(launc
     assert user.moves == moves
     assert user.document.match.seating == seating
     assert user.is_on_play_screen
-    assert user.document.match.counts
+    assert user.document.match.counts_for_ladder
     controllers = user.bench.controllers
     assert controllers["fish"].own_game.record.main.moves == ["@3"]
     assert controllers["cards"].draft.deal.values == draft

@@ -52,7 +52,7 @@ def click_button(parent, text):
 
 def seat(dialog, side, player):
     """Choose the player of a side by keys, in the New game or Players dialog."""
-    box = dialog.seats.players[side]
+    box = dialog.seats.player_boxes[side]
     QTest.keyClick(box, Qt.Key.Key_Home)
     for _ in range(box.findData(player)):
         QTest.keyClick(box, Qt.Key.Key_Down)

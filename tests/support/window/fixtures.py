@@ -47,7 +47,7 @@ def launch(floe_app, qtbot, tmp_path, monkeypatch):
     _make_home(tmp_path, monkeypatch)
     _shorten_pauses(monkeypatch)
     _shorten_searches(monkeypatch)
-    speech._speaker().news.clear()
+    speech._speaker().queued_sentences.clear()
     QApplication.clipboard().clear()
     users = []
 

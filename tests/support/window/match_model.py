@@ -53,7 +53,7 @@ class MatchModel:
             first_name = self._name_of_match.setdefault(match, match.listed_as)
             assert match.listed_as == first_name
         elif not match.is_finished and match.id in self.helped_ids:
-            assert not match.counts
+            assert not match.counts_for_ladder
 
     def _check_finished_games(self, game_id):
         """Check that no entry has changed or gone by itself, and that each new one is true."""
@@ -64,7 +64,7 @@ class MatchModel:
         for name in entries.keys() - self._listed_names:
             saved = floe_format.load(Path(finished_games.path_of(name)).read_text("utf-8"))
             self._check_ending(entries[name], saved)
-            if entries[name].level:
+            if entries[name].ladder_level:
                 self._check_that_it_counts(entries[name], saved)
         self._listed_names |= entries.keys()
 
@@ -93,7 +93,7 @@ class MatchModel:
         line = saved.record.line
         moves = saved.record.moves_to(saved.record.ply)
         for ply in range(1, len(moves) + 1):
-            is_computers_move = entry.players[line.mover(ply)] == entry.level
+            is_computers_move = entry.players[line.mover(ply)] == entry.ladder_level
             if is_computers_move and not saved.game.rules.is_settled(line.position(ply - 1)):  # Or it was collected.
                 assert (origin_of(saved), tuple(moves[:ply])) in self._replies
 

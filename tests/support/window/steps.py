@@ -1,6 +1,6 @@
 """Sequences of a user's actions that the tests of several subjects need."""
 
-from core.games.hex.grid import CELL_NAMED
+from core.games.hex.grid import CELL_BY_NAME
 from tests.support.window.events import wait_until
 from tests.support.window.examples import CARDS_ROW
 
@@ -91,7 +91,7 @@ def resize(user, width, height):
 
 def hex_tile(name):
     """Return the number that `User` takes for the Hex tile of that name, such as "b1"."""
-    return CELL_NAMED[name] + 1
+    return CELL_BY_NAME[name] + 1
 
 
 def move_by_keys(user, step):
@@ -133,5 +133,5 @@ def in_games_dialog(user, action):
 
 def listed_games(dialog):
     """Return each row of the list of finished games as "players and scores: result"."""
-    items = map(dialog.games.topLevelItem, range(dialog.games.topLevelItemCount()))
+    items = map(dialog.game_list.topLevelItem, range(dialog.game_list.topLevelItemCount()))
     return [f"{item.text(1)}: {item.text(2)}" for item in items]

@@ -19,13 +19,13 @@ def stored_comments(user):
 
 def counted_results(game_id="cards"):
     """Return (level, result) for each finished game that counts towards the user's record, sorted."""
-    return sorted((entry.level, entry.result) for entry in finished_games.entries(game_id) if entry.level)
+    return sorted((entry.ladder_level, entry.result) for entry in finished_games.entries(game_id) if entry.ladder_level)
 
 
 def entry(number, level, result, person="human"):
     """Return the entry of a finished game of Hex. One with a higher `number` was played later."""
     winner = {"won": "first", "lost": "second", "drawn": "none"}[result]
-    return finished_games.Entry.named(
+    return finished_games.FinishedGame.from_name(
         f"2026-01-01-10{number:02}-00.{number:08x}_hex_{person}_{level}_{winner}_1_2.floe"
     )
 

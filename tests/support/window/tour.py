@@ -52,7 +52,7 @@ class Tour:
 
     def visit_dialogs(self):
         self._visit_dialog("new game", "new")
-        self._visit_dialog("new game and more", "new", prepare=lambda dialog: dialog.more.click())
+        self._visit_dialog("new game and more", "new", prepare=lambda dialog: dialog.more_button.click())
         for command_id in ("players", "puzzles", "make set", "about"):
             self._visit_dialog(command_id, command_id)
         for command_id in ("rules", "keys"):

@@ -78,12 +78,12 @@ class User(Viewer):
     def _is_solver_settled(self):
         if self.bench.solver in self._held_workers:
             return True
-        return self.bench.solver.idle and not self.controller.shown.is_busy
+        return self.bench.solver.is_idle and not self.controller.shown.is_busy
 
     def _is_disk_settled(self):
         if self.bench.disk in self._held_workers:
             return True
-        return self.bench.disk.idle and not self.bench.workspace.opener.is_waiting
+        return self.bench.disk.is_idle and not self.bench.workspace.opener.is_waiting_for_dialog
 
     def kill(self):
         """Stop the window as a killed process would stop, with nothing more written."""
@@ -137,7 +137,7 @@ class User(Viewer):
         """Return a point on the next penguin that a side has to place. The default is the side to move."""
         if side is None:
             side = self.scene.board.turn
-        return self.page.view.mapFromScene(self.scene.geometry.tray(side, 0) + QPointF(0, 20))
+        return self.page.view.mapFromScene(self.scene.geometry.tray_point(side, 0) + QPointF(0, 20))
 
     def _point_of(self, place):
         return self.point(place) if isinstance(place, int) else place
@@ -199,7 +199,7 @@ class User(Viewer):
 
     def click_move(self, ply, column=1):
         """Click a row of the list of moves."""
-        move_list = self.page.moves.table
+        move_list = self.page.moves.move_list
         index = move_list.model().index(ply, column)
         move_list.scrollTo(index)
         QTest.mouseClick(move_list.viewport(), LEFT_BUTTON, pos=move_list.visualRect(index).center())
@@ -254,7 +254,7 @@ class User(Viewer):
     def _wait_for_speech(self, speaker):
         for _ in range(4):  # The activity, the narrator and the speaker each wait a turn of the event loop.
             self.settle()
-        wait_until(lambda: not speaker.news)
+        wait_until(lambda: not speaker.queued_sentences)
 
     # Dialogs
 
@@ -277,16 +277,16 @@ class User(Viewer):
         """Start a game of the kind in view through the dialog. `own` is a deal to type in."""
 
         def fill(dialog):
-            if len(dialog.sides.buttons) > 1:
-                click(dialog.sides.buttons[str(len(players))])
+            if len(dialog.side_count_choice.buttons) > 1:
+                click(dialog.side_count_choice.buttons[str(len(players))])
             for side, player in enumerate(players):
                 seat(dialog, side, player)
-            for field, name in zip(dialog.seats.names, names, strict=False):
+            for field, name in zip(dialog.seats.name_fields, names, strict=False):
                 field.setText(name)
-            dialog.own.setText(own)
-            dialog.seed.setText(seed)
+            dialog.own_board_field.setText(own)
+            dialog.seed_field.setText(seed)
             if board:
-                click(dialog.board.buttons[board])
+                click(dialog.board_kind.buttons[board])
             click(dialog.confirm)
 
         self.unanswered.insert(0, fill)
@@ -322,7 +322,7 @@ class User(Viewer):
     def assert_screen_matches_scene(self):
         """Check that nothing of an earlier frame is left on the board."""
         self.settle()
-        wait_until(lambda: not self.scene.stage.moving)
+        wait_until(lambda: not self.scene.stage.is_animating)
         for _ in range(3):  # The scene, the view and the window each wait a turn of the event loop.
             QApplication.processEvents()
         on_screen = self.window.screen().grabWindow(self.window.winId()).toImage()

@@ -87,7 +87,7 @@ class Viewer:
     @property
     def is_on_play_screen(self):
         """Whether the play screen is shown, with nothing of the answers in sight."""
-        if not self.page.bar.isVisible():
+        if not self.page.play_bar.isVisible():
             return False
         return not (self.page.result.isVisible() or self.page.graph.isVisible() or self.pills or self.tags)
 
@@ -101,7 +101,7 @@ class Viewer:
         """Return (cell, look) for each of the sprites that lies on a cell."""
         pairs = []
         for sprite in sprites:
-            cell = self.scene.geometry.cell_at(sprite.at + QPointF(0, sprite.look.height / 2))
+            cell = self.scene.geometry.cell_at(sprite.top_centre + QPointF(0, sprite.look.height / 2))
             if sprite.z < LIFTED_Z and cell is not None:
                 pairs.append((cell, sprite.look))
         return pairs
@@ -142,7 +142,7 @@ class Viewer:
         activity = self.controller.activity
         board = activity.show().picture.board
         assert self.scene.board == board
-        if self.scene.grip.pointer is None:
+        if self.scene.grip.drag_point is None:
             self._assert_sprites_match(board)
         if analysis := self.scene.picture.analysis:
             assert analysis.position == activity.position

@@ -102,7 +102,7 @@ class Walk:
         assert user.is_on_play_screen == bool(user.controller.shown.is_play_screen)
         if user.is_on_play_screen:
             assert not user.scene.picture.arrows
-        assert len(user.page.players) == len(user.scene.picture.board.sides)
+        assert len(user.page.player_cards) == len(user.scene.picture.board.sides)
 
     def note_help(self):
         """Tell the model if answers or a lesson are in sight, which must keep the game from counting."""
@@ -141,17 +141,17 @@ class Walk:
 
     def _fill_in(self, dialog):
         if isinstance(dialog, NewGameDialog):
-            dialog.sides.choose(self.random.choice("234"))
-            dialog.board.choose(self.random.choice(["quick", "random", "fair"]))
-            dialog.own.setText(self.next_row)
+            dialog.side_count_choice.choose(self.random.choice("234"))
+            dialog.board_kind.choose(self.random.choice(["quick", "random", "fair"]))
+            dialog.own_board_field.setText(self.next_row)
         if seats := getattr(dialog, "seats", None):
-            for side, box in enumerate(seats.players):
+            for side, box in enumerate(seats.player_boxes):
                 box.setCurrentIndex(max(0, box.findData(self._player_for(side))))
-                seats.names[side].setText(self.random.choice(["", "Ann", "<i>&{x}"]))
+                seats.name_fields[side].setText(self.random.choice(["", "Ann", "<i>&{x}"]))
         if isinstance(dialog, GamesDialog) and self._by_chance(0.3):
-            dialog.delete.click()
+            dialog.delete_button.click()
             if self._by_chance(0.7):
-                dialog.undo.click()
+                dialog.undo_button.click()
 
     # Random choices
 
@@ -343,7 +343,7 @@ class Walk:
                 self._act_in_lesson(lesson)
 
     def _act_in_lesson(self, lesson):
-        sheet = self.random.choice([sheet for sheet in (lesson.tree, lesson.table) if sheet])
+        sheet = self.random.choice([sheet for sheet in (lesson.tree_sheet, lesson.table_sheet) if sheet])
         boxes = list(sheet.places(sheet.room).values())
         if boxes and self._by_chance(0.3):
             QTest.mouseClick(sheet, LEFT_BUTTON, pos=self.random.choice(boxes).center().toPoint())
@@ -401,7 +401,7 @@ class Walk:
 
     def choose_a_language(self):
         """Choose one language in every window, since here they share one process."""
-        code = self.random.choice(language.available())
+        code = self.random.choice(language.available_languages())
         for user in self.users:
             user.trigger(f"language {code}")
 

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from core.games.hex.engine.bits import GRAIN
-from core.games.hex.engine.state import move_of
-from core.games.hex.position import HexPosition, tiles_of
+from core.games.hex.engine.bits import GRAINS_PER_FISH
+from core.games.hex.engine.state import packed_move_of
+from core.games.hex.position import HexPosition, parse_move
 from core.games.hex.tactics import is_trapped
 from core.model.level import Level
 
 
-def biases_of(position: HexPosition, level: Level, random: Random) -> dict[int, int]:
+def move_biases(position: HexPosition, level: Level, random: Random) -> dict[int, int]:
     """Return a bias in grains for each packed legal move: a random error, plus the level's greed for the move's fish.
 
     A move that gives up a penguin gets the lowest bias of any move, so that it is played only on its merits.
@@ -18,9 +18,9 @@ def biases_of(position: HexPosition, level: Level, random: Random) -> dict[int, 
     biases = {}
     sacrifices = []
     for text in position.moves():
-        move = move_of(ice, text)
-        origin, target = tiles_of(text)
-        biases[move] = round(GRAIN * (level.noise * _normal_error(random) + level.greed * ice[target]))
+        move = packed_move_of(ice, text)
+        origin, target = parse_move(text)
+        biases[move] = round(GRAINS_PER_FISH * (level.noise * _normal_error(random) + level.greed * ice[target]))
         if _gives_up_penguin(position, origin, target):
             sacrifices.append(move)
     lowest_bias = min(biases.values())

@@ -8,8 +8,8 @@ cdef enum:
     NO_MOVE = 4096
     MAX_MOVES = 96
     MAX_PLIES = 136
-    MOST_SIDES = 4
-    GRAIN = 32
+    MAX_SIDES = 4
+    GRAINS_PER_FISH = 32
     UNBOUNDED = 524288
 
     RIVAL_MAY_PASS = -1
@@ -20,7 +20,7 @@ cdef enum:
     BOARD_FEATURES = 4
     SIDE_FEATURES = 22
     PAIR_FEATURES = 48
-    MOST_FEATURES = 96
+    MAX_FEATURES = 96
 
     EAST = 0
     SOUTH_EAST = 1
@@ -115,7 +115,7 @@ cdef inline int move_origin(int move) noexcept nogil:
 cdef inline int move_target(int move) noexcept nogil:
     return move & 63
 
-cdef inline bits_t moved(bits_t penguins, int move) noexcept nogil:
+cdef inline bits_t penguins_after(bits_t penguins, int move) noexcept nogil:
     return penguins & ~bit(move_origin(move)) | bit(move_target(move))
 
 cdef inline bits_t hash_pair(bits_t first, bits_t second) noexcept nogil:
@@ -123,14 +123,14 @@ cdef inline bits_t hash_pair(bits_t first, bits_t second) noexcept nogil:
     mixed = (mixed ^ mixed >> 32 ^ second) * 0xBF58476D1CE4E5B9ULL
     return (mixed ^ mixed >> 29) * 0x94D049BB133111EBULL
 
-cdef inline int field(bits_t word, int shift, int width) noexcept nogil:
+cdef inline int bit_field(bits_t word, int shift, int width) noexcept nogil:
     return <int>((word >> shift) & (bit(width) - 1))
 
 cdef inline bits_t to_field(int value, int shift) noexcept nogil:
     return (<bits_t>value) << shift
 
 cdef inline int side_total(bits_t totals, int side) noexcept nogil:
-    return field(totals, 16 * side, 16)
+    return bit_field(totals, 16 * side, 16)
 
 cdef inline bits_t pack_total(int total, int side) noexcept nogil:
     return to_field(total, 16 * side)

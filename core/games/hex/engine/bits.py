@@ -12,8 +12,8 @@ MOVE_BITS = 12  # Two cells of six bits each.
 NO_MOVE = 4096  # The first number that is not a packed move.
 MAX_MOVES = 96  # Each of four penguins can slide to at most 21 tiles.
 MAX_PLIES = 136  # Enough for a move and a pass for each tile.
-MOST_SIDES = 4
-GRAIN = 32  # Estimates are whole numbers of grains, and this many grains make a fish.
+MAX_SIDES = 4
+GRAINS_PER_FISH = 32  # Estimates are whole numbers of grains, and this many grains make a fish.
 UNBOUNDED = 524288  # 2 ** 19, which is beyond any exact value.
 
 # The prover's three games, by who may pass. Negating one gives the same game as the other side sees it.
@@ -26,7 +26,7 @@ NEURONS = 32
 BOARD_FEATURES = 4
 SIDE_FEATURES = 22
 PAIR_FEATURES = 48  # The features of the board and of two sides.
-MOST_FEATURES = 96  # The features of the board and of four sides, rounded up to whole vectors of 8.
+MAX_FEATURES = 96  # The features of the board and of four sides, rounded up to whole vectors of 8.
 
 # The directions of a slide, clockwise.
 EAST = 0
@@ -132,7 +132,7 @@ def move_target(move: int) -> int:
     return move & 63
 
 
-def moved(penguins: int, move: int) -> int:
+def penguins_after(penguins: int, move: int) -> int:
     """Return the bitboard of a side's penguins after the side has played `move`."""
     return penguins & ~(1 << (move >> 6)) | 1 << (move & 63)
 
@@ -144,7 +144,7 @@ def hash_pair(first: int, second: int) -> int:
     return (mixed ^ mixed >> 29) * 0x94D049BB133111EB & _ALL
 
 
-def field(word: int, shift: int, width: int) -> int:
+def bit_field(word: int, shift: int, width: int) -> int:
     """Return the number in the `width` bits of `word` that start at bit `shift`."""
     return (word >> shift) & ((1 << width) - 1)
 
@@ -156,7 +156,7 @@ def to_field(value: int, shift: int) -> int:
 
 def side_total(totals: int, side: int) -> int:
     """Return one side's total from a word of packed totals, which has 16 bits for each side."""
-    return field(totals, 16 * side, 16)
+    return bit_field(totals, 16 * side, 16)
 
 
 def pack_total(total: int, side: int) -> int:

@@ -23,7 +23,7 @@ from core.model.evaluation import Budget
 T = TypeVar("T")
 Work = Generator[None, None, T]  # A generator that yields after each slice, and returns its result at the end.
 
-FISH_IN_TILES = 256  # What a fish is worth where tiles count too. It is more than any difference in tiles.
+TILES_PER_FISH = 256  # What a fish is worth where tiles count too. It is more than any difference in tiles.
 
 SLICE_NODES = 60_000  # The slice of a repeatable search.
 SLICE_SECONDS = 0.012  # The slice of any other search. Both are about a frame of the window.
@@ -95,7 +95,7 @@ class SearchContext:
     @cached_property
     def tile_walker(self) -> Walker:
         """The walker whose values are FISH_IN_TILES times the fish, plus the tiles."""
-        board = Board(self.fish, per_fish=FISH_IN_TILES, per_tile=1)
+        board = Board(self.fish, per_fish=TILES_PER_FISH, per_tile=1)
         return Walker(board, ProofTranspositions(self._memory.walks, self._tile_deal), self.meter)
 
     @cached_property
@@ -103,18 +103,20 @@ class SearchContext:
         """The prover whose values are FISH_IN_TILES times the fish, plus the tiles. It settles tie-breaks."""
         return Prover(self.tile_walker, self.evaluator, ProofTranspositions(self._memory.proofs, self._tile_deal))
 
-    def give(self, answer: T) -> Iterator[T]:
+    def yield_untimed(self, answer: T) -> Iterator[T]:
         """Yield `answer`, and stop the budget's clock until the caller takes the job up again."""
         paused_at = perf_counter()
         yield answer
         self._started += perf_counter() - paused_at
 
-    def changes(self, steps: Iterator[None], answer: Callable[[], T], latest: T | None = None) -> Iterator[T | None]:
+    def changed_answers(
+        self, steps: Iterator[None], answer: Callable[[], T], latest: T | None = None
+    ) -> Iterator[T | None]:
         """Yield `answer()` after each of `steps`, or None if it has not changed. `latest` is the last one given."""
         for _ in steps:
             previous = latest
             latest = answer()
-            yield from self.give(None if latest == previous else latest)
+            yield from self.yield_untimed(None if latest == previous else latest)
 
     def nodes_left(self) -> float:
         """Return how many nodes the budget still allows: roughly for a budget in seconds, and infinity for none."""
@@ -141,7 +143,7 @@ class SearchContext:
         half_of_rest = self._nodes_per_second * self._seconds_left() / 2
         return int(max(MIN_LAST_SLICE_NODES, min(full_slice, half_of_rest)))
 
-    def run(self, call: Callable[[], T]) -> Work[T]:
+    def run_in_slices(self, call: Callable[[], T]) -> Work[T]:
         """Call a kernel once a slice until a call finishes without the meter stopping it, and return that result.
 
         The caller must stop iterating when the budget is spent. Raises CancelledError if the job is cancelled.
@@ -166,14 +168,14 @@ class SearchContext:
         started = perf_counter()
         result = call()
         seconds = perf_counter() - started
-        self.monitor.check()
+        self.monitor.raise_if_cancelled()
         if self.meter.is_stopped:
             self._nodes_per_second = (self.meter.nodes - nodes_before) / max(seconds, 1e-6)
         return result
 
-    def finish(self, call: Callable[[], T]) -> T:
+    def run_to_end(self, call: Callable[[], T]) -> T:
         """Call a kernel that has little to do in one go, whatever is left of the budget, and return its result."""
         self.meter.allow(UNLIMITED_NODES)
         result = call()
-        self.monitor.check()
+        self.monitor.raise_if_cancelled()
         return result

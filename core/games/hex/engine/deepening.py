@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from core.games.hex.engine.bits import GRAIN, bit, move_origin, popcount
+from core.games.hex.engine.bits import GRAINS_PER_FISH, bit, move_origin, popcount
 from core.games.hex.engine.context import SearchContext, Work
 from core.games.hex.engine.search import Search
-from core.games.hex.engine.state import State, awkwardness
+from core.games.hex.engine.state import State, tidy_move_key
 
 MAX_DEPTH = 60  # The transposition table has six bits for a depth.
 
@@ -23,20 +23,20 @@ class Deepening:
         self._search = Search(context.evaluator, context.transpositions, *state)
         fights = self._search.root_fights()
         self.fight_tiles = fights & state.free
-        self.tiles = popcount(self.fight_tiles)
-        self._final_depth = min(self.tiles, MAX_DEPTH)
+        self.fight_tile_count = popcount(self.fight_tiles)
+        self._final_depth = min(self.fight_tile_count, MAX_DEPTH)
         if context.budget.depth is not None:
             self._final_depth = min(self._final_depth, context.budget.depth)
 
-        moves = sorted(self._search.root_moves(), key=lambda move: awkwardness(state.free, move))
+        moves = sorted(self._search.root_moves(), key=lambda move: tidy_move_key(state.free, move))
         self._search.begin(1, moves, self._biases, len(moves))
-        context.finish(self._search.resume)
+        context.run_to_end(self._search.resume)
         self.depth = 1
         self.values = self._values_of(moves)
 
         # A move in private ice only waits, and the estimate can miss what it wastes. So it comes after its equals in
         # `moves`, and counts a whole fish less in the order in which a proof tries the moves.
-        penalties = {move: GRAIN if _is_waiting_move(state, fights, move) else 0 for move in moves}
+        penalties = {move: GRAINS_PER_FISH if _is_waiting_move(state, fights, move) else 0 for move in moves}
         self.moves = sorted(moves, key=lambda move: (-self.values[move], penalties[move]))
         self.proof_order = sorted(moves, key=lambda move: penalties[move] - self.values[move])
 
@@ -65,7 +65,7 @@ class Deepening:
         valued = {self.moves[0], *wanted}
         moves = sorted(self.moves, key=lambda move: move not in valued)
         self._search.begin(self.depth + 1, moves, self._biases, len(valued))
-        for _ in self._context.run(self._search.resume):
+        for _ in self._context.run_in_slices(self._search.resume):
             has_new_best = self._search.best_index != 0
             if has_new_best and not wanted:
                 self._adopt_best_move(moves)

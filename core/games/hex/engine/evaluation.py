@@ -3,7 +3,7 @@
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import GRAIN, PAIR_FEATURES, flood_fill
+    from core.games.hex.engine.bits import GRAINS_PER_FISH, PAIR_FEATURES, flood_fill
     from core.games.hex.engine.features import Features
     from core.games.hex.engine.moves import groups_of
     from core.games.hex.engine.network import Network
@@ -49,7 +49,7 @@ class Evaluator:
             lead += self.walker.estimate(self.my_reach & ~self.fights, mine)
         if self.their_reach & ~self.fights:
             lead -= self.walker.estimate(self.their_reach & ~self.fights, theirs)
-        return GRAIN * lead
+        return GRAINS_PER_FISH * lead
 
     def evaluate_fights(self, free: int, mine: int, theirs: int, unplaced: int) -> int:
         """Return the network's estimate of the mover's lead in the fights that `split_off_private_ice` last found.
@@ -58,10 +58,10 @@ class Evaluator:
         """
         self.features.measure_two(free, mine, theirs, self.my_reach, self.their_reach, unplaced)
         self.network.feed_forward()
-        at_stake = GRAIN * self.board.worth(free)
+        at_stake = GRAINS_PER_FISH * self.board.worth(free)
         return max(-at_stake, min(at_stake, self.network.output(0)))
 
-    def describe(self, free: int, mine: int, theirs: int, unplaced: int) -> tuple[int, list[int]]:
+    def fitting_inputs(self, free: int, mine: int, theirs: int, unplaced: int) -> tuple[int, list[int]]:
         """Return what fitting needs: the lead in private ice, and the fights' features (empty if there is no fight)."""
         private_lead = self.split_off_private_ice(free, mine, theirs, unplaced)
         if not self.fights:

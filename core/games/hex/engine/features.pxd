@@ -39,9 +39,9 @@ cdef enum:
 @cython.final
 cdef class Features:
     cdef Board board
-    cdef readonly short[MOST_FEATURES] counts
+    cdef readonly short[MAX_FEATURES] counts
     cdef int richness, inverse_richness
-    cdef bits_t[MOST_SIDES] penguins, reach, slides
+    cdef bits_t[MAX_SIDES] penguins, reach, slides
     cdef bits_t at_most_one_exit, at_most_two_exits, necks
     cdef bits_t land, quick_land, rival_land, rival_quick_land
 

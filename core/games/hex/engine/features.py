@@ -13,8 +13,8 @@ if not cython.compiled:
     from core.games.hex.engine.bits import (
         BOARD_FEATURES,
         DIRECTIONS,
-        MOST_FEATURES,
-        MOST_SIDES,
+        MAX_FEATURES,
+        MAX_SIDES,
         SIDE_FEATURES,
         around,
         bit,
@@ -69,7 +69,7 @@ class Features:
 
     def __init__(self, board: "Board") -> None:
         self.board = board
-        self.counts = [0 for _ in range(MOST_FEATURES)]
+        self.counts = [0 for _ in range(MAX_FEATURES)]
         deal_fish = self.board.worth(self.board.tiles)
         deal_tiles = popcount(self.board.tiles)
         # The deal's fish per tile over the box's, and the inverse of that ratio, both in 256ths.
@@ -77,9 +77,9 @@ class Features:
         self.inverse_richness = 256 * 256 // self.richness
 
         # `measure_many` keeps each side's bitboards here.
-        self.penguins = [0 for _ in range(MOST_SIDES)]
-        self.reach = [0 for _ in range(MOST_SIDES)]  # The tiles that the side can walk to.
-        self.slides = [0 for _ in range(MOST_SIDES)]  # The tiles that the side can slide to.
+        self.penguins = [0 for _ in range(MAX_SIDES)]
+        self.reach = [0 for _ in range(MAX_SIDES)]  # The tiles that the side can walk to.
+        self.slides = [0 for _ in range(MAX_SIDES)]  # The tiles that the side can slide to.
 
         # `_find_exits_and_necks` sets these.
         self.at_most_one_exit = 0
@@ -116,7 +116,7 @@ class Features:
             self.slides[side] = self._count_mobility(_base_of(side), free, self.penguins[side])
         for side in range(sides):
             self._count_against_rivals(free, side, sides)
-        for index in range(_base_of(sides), MOST_FEATURES):
+        for index in range(_base_of(sides), MAX_FEATURES):
             self.counts[index] = 0
 
     def mover_move_count(self) -> int:

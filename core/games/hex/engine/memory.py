@@ -72,6 +72,6 @@ def deal_number(fish: tuple[int, ...], counts_tiles: bool) -> int:
     return next(_deal_numbers)
 
 
-def forget() -> None:
+def forget_searches() -> None:
     """Make later searches start with nothing known, as a measurement should, by giving every deal a new number."""
     deal_number.cache_clear()

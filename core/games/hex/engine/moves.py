@@ -18,7 +18,7 @@ if not cython.compiled:
         around,
         as_words,
         bit,
-        field,
+        bit_field,
         flood_fill,
         lowest_cell,
         move_target,
@@ -130,7 +130,7 @@ class Board:
         """Return the tiles that a penguin on `cell` can slide to."""
         column = cell & 7
         row_start = cell & 56
-        in_row = to_field(self.row_slides[column << 8 | field(free, row_start, 8)], row_start)
+        in_row = to_field(self.row_slides[column << 8 | bit_field(free, row_start, 8)], row_start)
         falling = slides_along(self.falling_diagonals[cell], bit(cell), free)
         rising = slides_along(self.rising_diagonals[cell], bit(cell), free)
         return in_row | falling | rising
@@ -169,10 +169,10 @@ class MoveStack:
         return end
 
     def move(self, index: int) -> int:
-        return field(self.entries[index], 0, MOVE_BITS)
+        return bit_field(self.entries[index], 0, MOVE_BITS)
 
     def rank(self, index: int) -> int:
-        return field(self.entries[index], MOVE_BITS, RANK_BITS) - RANK_OFFSET
+        return bit_field(self.entries[index], MOVE_BITS, RANK_BITS) - RANK_OFFSET
 
     def set_rank(self, index: int, rank: int) -> None:
         self.entries[index] = to_field(rank + RANK_OFFSET, MOVE_BITS) | self.move(index)
@@ -187,7 +187,7 @@ class MoveStack:
                 best_entry = self.entries[other]
         self.entries[best_index] = self.entries[index]
         self.entries[index] = best_entry
-        return field(best_entry, 0, MOVE_BITS)
+        return bit_field(best_entry, 0, MOVE_BITS)
 
     def put_first(self, start: int, end: int, move: int) -> int:
         """Swap `move` to the front of a list, and return where the other moves start: `start` if `move` is absent."""

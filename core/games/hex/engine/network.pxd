@@ -7,9 +7,9 @@ from core.games.hex.engine.features cimport Features
 cdef class Network:
     cdef Features features
     cdef int output_count
-    cdef short[MOST_FEATURES * (NEURONS + MOST_SIDES)] weights
-    cdef int[NEURONS + MOST_SIDES] biases, unit_sums
-    cdef int[NEURONS * MOST_SIDES] output_weights
+    cdef short[MAX_FEATURES * (NEURONS + MAX_SIDES)] weights
+    cdef int[NEURONS + MAX_SIDES] biases, unit_sums
+    cdef int[NEURONS * MAX_SIDES] output_weights
 
     cdef void feed_forward(self) noexcept nogil
     @cython.locals(total=int, feature=Py_ssize_t, unit=Py_ssize_t)

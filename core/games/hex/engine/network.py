@@ -5,7 +5,7 @@ from functools import cache
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import MOST_FEATURES, MOST_SIDES, NEURONS, PAIR_FEATURES
+    from core.games.hex.engine.bits import MAX_FEATURES, MAX_SIDES, NEURONS, PAIR_FEATURES
     from core.games.hex.engine.features import Features
 
 
@@ -26,7 +26,7 @@ class Network:
         self.weights = weights
         self.biases = biases
         self.output_weights = output_weights
-        self.unit_sums = [0 for _ in range(NEURONS + MOST_SIDES)]
+        self.unit_sums = [0 for _ in range(NEURONS + MAX_SIDES)]
 
     def feed_forward(self) -> None:
         """Compute every unit's sum from the features as they were last measured."""
@@ -34,7 +34,7 @@ class Network:
         if self.output_count == 1:
             self._sum_units(PAIR_FEATURES, NEURONS + 1)
         else:
-            self._sum_units(MOST_FEATURES, NEURONS + MOST_SIDES)
+            self._sum_units(MAX_FEATURES, NEURONS + MAX_SIDES)
 
     def _sum_units(self, feature_count: int, unit_count: int) -> None:
         """Set each of the first `unit_count` units' sums to its bias plus its weighted features."""
@@ -65,9 +65,9 @@ def _flatten(rows: tuple[tuple[int, ...], ...]) -> tuple[list[int], list[int], l
     biases = [row[feature_count] for row in unit_rows]
     output_weights = [row[feature_count + 1 + output] for output in range(output_count) for row in neuron_rows]
     return (
-        _zero_padded(weights, MOST_FEATURES * (NEURONS + MOST_SIDES)),
-        _zero_padded(biases, NEURONS + MOST_SIDES),
-        _zero_padded(output_weights, NEURONS * MOST_SIDES),
+        _zero_padded(weights, MAX_FEATURES * (NEURONS + MAX_SIDES)),
+        _zero_padded(biases, NEURONS + MAX_SIDES),
+        _zero_padded(output_weights, NEURONS * MAX_SIDES),
     )
 
 

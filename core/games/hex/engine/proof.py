@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from core.games.hex.engine.bits import MOVER_MAY_PASS, NOBODY_MAY_PASS, RIVAL_MAY_PASS, flood_fill, move_target
-from core.games.hex.engine.context import FISH_IN_TILES, SearchContext, Work
+from core.games.hex.engine.context import TILES_PER_FISH, SearchContext, Work
 from core.games.hex.engine.prover import Prover
 from core.games.hex.engine.state import State
 
@@ -14,7 +14,7 @@ DECISIVE_TILE_LEAD = 65  # A board has at most 64 tiles, so no play can make up 
 class Proof:
     """The proof of one position's value, which is the mover's lead in the fish still to be taken.
 
-    The value is proved to lie from `low` to `high`, and `settle` brings the two together.
+    The value is proved to lie from `low` to `high`, and `prove_value` brings the two together.
     """
 
     def __init__(self, context: SearchContext, state: State) -> None:
@@ -35,7 +35,7 @@ class Proof:
                 if self._is_open(target):
                     yield from self._narrow(target, passer)
 
-    def settle(self, estimate: int) -> Work[int]:
+    def prove_value(self, estimate: int) -> Work[int]:
         """Narrow the bounds until they meet, starting near `estimate`, and return the value."""
         # Step 1. Find a lower bound. Aim low, since a test that succeeds needs one move, and one that fails needs all.
         target = min(estimate - 1, self.high)
@@ -57,7 +57,7 @@ class Proof:
         return self.low
 
     def tie_break(self, tile_lead: int) -> Work[int]:
-        """Return the sign of the mover's final lead in tiles, when both sides put fish first. Call `settle` first.
+        """Return the sign of the mover's final lead in tiles, when both sides put fish first. Call `prove_value` first.
 
         `tile_lead` is the mover's lead in tiles so far.
         """
@@ -70,7 +70,7 @@ class Proof:
         return 1 if can_win else 0
 
     def best_move(self, tile_lead: int, tie_break: int | None) -> Work[int]:
-        """Return one of `moves` that keeps the value, and `tie_break` unless that is None. Call `settle` first.
+        """Return one of `moves` that keeps the value, and `tie_break` unless that is None. Call `prove_value` first.
 
         The move is the first that does so even if the rival may pass, or else the first that does so at all. So the
         choice does not depend on what the transposition tables hold.
@@ -98,14 +98,14 @@ class Proof:
 
     def _target_for_level_tiles(self, tile_lead: int) -> int:
         """Return the tile prover's value for taking the proved fish and ending level on tiles, from `tile_lead`."""
-        return FISH_IN_TILES * self.low - max(-DECISIVE_TILE_LEAD, min(DECISIVE_TILE_LEAD, tile_lead))
+        return TILES_PER_FISH * self.low - max(-DECISIVE_TILE_LEAD, min(DECISIVE_TILE_LEAD, tile_lead))
 
     def _gain(self, prover: Prover, move: int) -> int:
         """Return what the tile that `move` lands on is worth in the values of `prover`."""
         fish = self._context.fish[move_target(move)]
         if prover is self._context.fish_prover:
             return fish
-        return FISH_IN_TILES * fish + 1
+        return TILES_PER_FISH * fish + 1
 
     def _test(self, prover: Prover, target: int, passer: int) -> Work[int]:
         """Return a lower bound that is at least `target`, or else an upper bound that is less, in `passer`'s game."""
@@ -113,14 +113,14 @@ class Proof:
         for move in self.moves:
             gain = self._gain(prover, move)
             test_reply = partial(prover.test, *self._state.after(move), gain - target + 1, -passer)
-            reply_value = yield from self._context.run(test_reply)
+            reply_value = yield from self._context.run_in_slices(test_reply)
             value = gain - reply_value
             if value >= target:
                 self._last_successful_move = move
                 return value
             upper_bounds.append(value)
         if passer == MOVER_MAY_PASS or not self.moves:  # A pass is left to try, or no moves were given.
-            return (yield from self._context.run(partial(prover.test, *self._state, target, passer)))
+            return (yield from self._context.run_in_slices(partial(prover.test, *self._state, target, passer)))
         return max(upper_bounds)
 
     def _narrow(self, target: int, passer: int) -> Work[int]:

@@ -13,7 +13,7 @@ import cython
 
 if not cython.compiled:
     from core.games.hex.engine.bits import (
-        GRAIN,
+        GRAINS_PER_FISH,
         MAX_MOVES,
         MOVER_MAY_PASS,
         NO_MOVE,
@@ -25,7 +25,7 @@ if not cython.compiled:
         flood_fill,
         lowest_cell,
         move_target,
-        moved,
+        penguins_after,
         popcount,
         without_lowest,
     )
@@ -120,7 +120,7 @@ class Prover:
 
     def _estimated_surplus(self, free: int, mine: int, theirs: int, target: int) -> int:
         """Return by how many grains the static estimate of a position exceeds `target`."""
-        return self.evaluator.evaluate(free, mine, theirs, 0) - GRAIN * target // self.board.per_fish
+        return self.evaluator.evaluate(free, mine, theirs, 0) - GRAINS_PER_FISH * target // self.board.per_fish
 
     def _test_with_passes(self, free: int, mine: int, theirs: int, target: int, passer: int, start: int) -> int:
         """Test a position in which one side may pass: by bounds from reach, or else by searching only its fights."""
@@ -284,7 +284,13 @@ class Prover:
             gain = self.board.tile_worth[move_target(move)]
             free_after = free & ~bit(move_target(move))
             value = gain - self._test(
-                free_after, theirs, moved(mine, move), unplaced_after, gain - target + 1, -passer, start + MAX_MOVES
+                free_after,
+                theirs,
+                penguins_after(mine, move),
+                unplaced_after,
+                gain - target + 1,
+                -passer,
+                start + MAX_MOVES,
             )
             if value > best:
                 best = value
@@ -318,7 +324,7 @@ class Prover:
                 rank += self._network_rank(free, mine, theirs, unplaced, move, target, passer)
             else:
                 rank = SMALL_PER_EXIT_TAKEN * exits_taken + ((16 * history + 5 * continuation) >> 8)
-                rank += GRAIN * self.evaluator.board.tile_worth[cell]
+                rank += GRAINS_PER_FISH * self.evaluator.board.tile_worth[cell]
                 rank += SMALL_PER_OWN_EXIT * min(2, popcount(around(bit(cell)) & free))
                 if tiles >= MIN_TILES_FOR_MOBILITY:
                     rank += self._mobility_rank(free, theirs, cell)
@@ -339,9 +345,9 @@ class Prover:
         self, free: int, mine: int, theirs: int, unplaced: int, move: int, target: int, passer: int
     ) -> int:
         """Rank a move by its static estimate less the work that it leaves, or first if it is proved to be enough."""
-        lead = GRAIN * self.evaluator.board.tile_worth[move_target(move)]
+        lead = GRAINS_PER_FISH * self.evaluator.board.tile_worth[move_target(move)]
         free &= ~bit(move_target(move))
-        mine = moved(mine, move)
+        mine = penguins_after(mine, move)
         unplaced = max(0, unplaced - 1)
         lead -= self.evaluator.split_off_private_ice(free, theirs, mine, unplaced)
         fights = self.evaluator.fights
@@ -356,7 +362,7 @@ class Prover:
         work += WORK_PER_FIGHT_CELL * popcount(fights)
         work += WORK_PER_LARGEST_FIGHT_CELL * popcount(largest_group(free, mine | theirs))
         self.transpositions.probe(free, theirs, mine, unplaced, -passer)
-        if self.board.per_fish * lead >= GRAIN * (target + self.transpositions.high):
+        if self.board.per_fish * lead >= GRAINS_PER_FISH * (target + self.transpositions.high):
             return PROVED_RANK
         return estimate - work
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from core.games.hex.engine.context import SearchContext, Work, advance
 from core.games.hex.engine.deepening import Deepening
 from core.games.hex.engine.root_proof import RootProof
-from core.games.hex.engine.state import state_of, tenths_of, text_of
+from core.games.hex.engine.state import packed_move_text, state_of, tenths_of_fish
 from core.games.hex.position import HexPosition
 from core.model.evaluation import Evaluation, Outcome
 from core.model.position import lead
@@ -51,7 +51,7 @@ class RootSearch:
 
     def evaluation(self) -> Evaluation:
         """Return the answer so far: the estimates, corrected by what is proved."""
-        return self._estimated_evaluation().within(self.proof.proved())
+        return self._estimated_evaluation().corrected_by(self.proof.proved())
 
     def reserve(self, is_proved_so_far: bool) -> float:
         """Return how many of the budget's nodes to leave for the later moves of a line that runs through here.
@@ -138,10 +138,10 @@ class RootSearch:
     def _estimated_evaluation(self) -> Evaluation:
         """Return the evaluation by the estimates alone, with no regard to what is proved."""
         deepening = self._deepening
-        moves = {text_of(self._ice, move): self._estimate(deepening.values[move]) for move in self._wanted}
-        best_move = text_of(self._ice, deepening.moves[0])
+        moves = {packed_move_text(self._ice, move): self._estimate(deepening.values[move]) for move in self._wanted}
+        best_move = packed_move_text(self._ice, deepening.moves[0])
         return Evaluation(self._estimate(deepening.value), best_move, deepening.depth, moves, is_final=False)
 
     def _estimate(self, value: int) -> Outcome:
         """Return the estimated outcome, to a tenth of a fish, if the mover gains a lead of `value` grains from here."""
-        return Outcome.of_margin(lead(self._side, tenths_of(self.proof.fish_lead, value)) / 10, exact=False)
+        return Outcome.of_margin(lead(self._side, tenths_of_fish(self.proof.fish_lead, value)) / 10, exact=False)

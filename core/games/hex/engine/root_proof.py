@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from core.games.hex.engine.bits import GRAIN, move_target, popcount
+from core.games.hex.engine.bits import GRAINS_PER_FISH, move_target, popcount
 from core.games.hex.engine.context import SearchContext, Work, advance
 from core.games.hex.engine.deepening import Deepening
 from core.games.hex.engine.moves import largest_group
 from core.games.hex.engine.proof import Proof
-from core.games.hex.engine.state import scores_of, state_of, text_of
+from core.games.hex.engine.state import fish_and_tiles_of, packed_move_text, state_of
 from core.games.hex.position import HexPosition
-from core.model.evaluation import Budget, Outcome, Proved
+from core.model.evaluation import Budget, Outcome, ProofSoFar
 from core.model.position import lead, margin_of
 
 MAX_TILES_PROVED = 46  # A proof of more would take minutes, so no earlier search will have left one.
@@ -53,7 +53,7 @@ class RootProof:
         self._side = position.turn
         self._wanted = wanted
         self._state = state_of(position)
-        fish, tiles = scores_of(position)
+        fish, tiles = fish_and_tiles_of(position)
         self.fish_lead = lead(self._side, margin_of(fish))  # The mover's lead so far.
         self._tile_lead = lead(self._side, margin_of(tiles))
 
@@ -65,14 +65,14 @@ class RootProof:
 
         largest_fight = largest_group(first_ply.fight_tiles, self._state.mine | self._state.theirs)
         largest_tiles = popcount(largest_fight & first_ply.fight_tiles)
-        self.expected_nodes = expected_proof_nodes(largest_tiles, first_ply.tiles - largest_tiles)
-        self._may_be_known = not context.is_repeatable and first_ply.tiles <= MAX_TILES_PROVED
+        self.expected_nodes = expected_proof_nodes(largest_tiles, first_ply.fight_tile_count - largest_tiles)
+        self._may_be_known = not context.is_repeatable and first_ply.fight_tile_count <= MAX_TILES_PROVED
 
     def is_known(self) -> bool:
         """Return whether an earlier search has left the proof in the transposition table, within one slice."""
         if not self._may_be_known:
             return False
-        trial = Proof(self._context, self._state).settle(self._guess_value())
+        trial = Proof(self._context, self._state).prove_value(self._guess_value())
         return not advance(trial)
 
     def steps(self) -> Work[None]:
@@ -80,26 +80,26 @@ class RootProof:
         yield from self._order_moves()
         guess = self._guess_value()
         yield from self._proof.compare_with(-self.fish_lead, guess)
-        value = yield from self._proof.settle(guess)
+        value = yield from self._proof.prove_value(guess)
         yield from self._prove_best_move(value)
         for move in self._proof.moves:
             if move in self._wanted and move != self._best_move:
                 yield
                 yield from self._prove_other_move(move, value)
 
-    def proved(self) -> Proved:
+    def proved(self) -> ProofSoFar:
         """Return all that is proved so far, with margins from the first side's view and moves as text."""
         worst = lead(self._side, self.fish_lead + self._proof.low)
         best = lead(self._side, self.fish_lead + self._proof.high)
         bounds = (min(worst, best), max(worst, best))
         move = self._proof.move_for_low if self._best_move is None else self._best_move
-        move_text = None if move is None else text_of(self._ice, move)
-        outcomes = {text_of(self._ice, proved_move): outcome for proved_move, outcome in self.outcomes.items()}
-        return Proved(self._side, bounds, move_text, outcomes)
+        move_text = None if move is None else packed_move_text(self._ice, move)
+        outcomes = {packed_move_text(self._ice, proved_move): outcome for proved_move, outcome in self.outcomes.items()}
+        return ProofSoFar(self._side, bounds, move_text, outcomes)
 
     def _guess_move_value(self, move: int) -> int:
         """Return a move's estimate, rounded to whole fish."""
-        return (self._estimates[move] + GRAIN // 2) // GRAIN
+        return (self._estimates[move] + GRAINS_PER_FISH // 2) // GRAINS_PER_FISH
 
     def _guess_value(self) -> int:
         """Return the estimate of the move that the proof tries first, rounded to whole fish."""
@@ -139,7 +139,7 @@ class RootProof:
         gain = self._context.fish[move_target(move)]
         reply = Proof(self._context, self._state.after(move))
         reply.low = max(reply.low, gain - best_value)
-        reply_value = yield from reply.settle(gain - self._guess_move_value(move))
+        reply_value = yield from reply.prove_value(gain - self._guess_move_value(move))
         final_lead = self.fish_lead + gain - reply_value
         rival_tie_break = 0
         if final_lead == 0:

@@ -8,14 +8,14 @@ import cython
 
 if not cython.compiled:
     from core.games.hex.engine.bits import (
-        GRAIN,
+        GRAINS_PER_FISH,
         MAX_MOVES,
         NO_MOVE,
         around,
         bit,
         flood_fill,
         move_target,
-        moved,
+        penguins_after,
         popcount,
     )
     from core.games.hex.engine.evaluation import Evaluator
@@ -130,9 +130,9 @@ class Search:
         self, free: int, mine: int, theirs: int, unplaced: int, move: int, depth: int, alpha: int, beta: int, ply: int
     ) -> int:
         """Play `move` and return its value for the side that played it. The move is the first of the `depth` plies."""
-        gain = GRAIN * self.board.tile_worth[move_target(move)]
+        gain = GRAINS_PER_FISH * self.board.tile_worth[move_target(move)]
         free &= ~bit(move_target(move))
-        mine = moved(mine, move)
+        mine = penguins_after(mine, move)
         unplaced = max(0, unplaced - 1)
         gain -= self.evaluator.split_off_private_ice(free, theirs, mine, unplaced)
         fights = self.evaluator.fights

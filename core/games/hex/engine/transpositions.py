@@ -10,7 +10,7 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import NO_MOVE, UNBOUNDED, as_words, field, hash_pair, prefetch, to_field
+    from core.games.hex.engine.bits import NO_MOVE, UNBOUNDED, as_words, bit_field, hash_pair, prefetch, to_field
 
     # transpositions.pxd repeats these as C constants. Each `_SHIFT` is the first bit of a field.
     STORED_MOVE_BITS = 13  # NO_MOVE needs one bit more than a move.
@@ -81,11 +81,11 @@ class ProofTranspositions:
             stored_passer = self._passer(entry)
             result = self.words[entry + RESULT_WORD]
             if stored_passer <= passer:
-                self.low = max(self.low, field(result, 0, BOUND_BITS) - UNBOUNDED)
+                self.low = max(self.low, bit_field(result, 0, BOUND_BITS) - UNBOUNDED)
             if stored_passer >= passer:
-                self.high = min(self.high, field(result, HIGH_SHIFT, BOUND_BITS) - UNBOUNDED)
+                self.high = min(self.high, bit_field(result, HIGH_SHIFT, BOUND_BITS) - UNBOUNDED)
             if stored_passer == passer or self.move == NO_MOVE:
-                self.move = field(result, PROOF_MOVE_SHIFT, STORED_MOVE_BITS)
+                self.move = bit_field(result, PROOF_MOVE_SHIFT, STORED_MOVE_BITS)
 
     def store(
         self, free: int, mine: int, theirs: int, unplaced: int, passer: int, low: int, high: int, move: int, nodes: int
@@ -113,7 +113,7 @@ class ProofTranspositions:
 
     def _bucket(self, free: int, mine: int, theirs: int) -> int:
         """Return the index of the first word of a position's bucket, which the top 30 bits of its hash choose."""
-        return BUCKET_WORDS * (field(hash_pair(free | mine, free | theirs), 34, 30) & self.bucket_mask)
+        return BUCKET_WORDS * (bit_field(hash_pair(free | mine, free | theirs), 34, 30) & self.bucket_mask)
 
     def _deal_and_unplaced(self, unplaced: int) -> int:
         """Return an entry's game word without its passer."""
@@ -128,13 +128,13 @@ class ProofTranspositions:
         )
 
     def _passer(self, entry: int) -> int:
-        return field(self.words[entry + GAME_WORD], 0, UNPLACED_SHIFT) - 1
+        return bit_field(self.words[entry + GAME_WORD], 0, UNPLACED_SHIFT) - 1
 
     def _work(self, entry: int) -> int:
         """Return the work that an entry took to prove, or 0 if the entry is empty or of another deal."""
         if self.words[entry + GAME_WORD] >> DEAL_SHIFT != self.deal_number:
             return 0
-        return field(self.words[entry + RESULT_WORD], WORK_SHIFT, WORK_BITS)
+        return bit_field(self.words[entry + RESULT_WORD], WORK_SHIFT, WORK_BITS)
 
 
 def _work_of(nodes: int) -> int:
@@ -178,11 +178,11 @@ class EstimateTranspositions:
             entry = self.words[pair + 1]
         if not _matches(entry, key):
             entry = to_field(NO_MOVE, ESTIMATE_MOVE_SHIFT)
-        self.value = field(entry, 0, VALUE_BITS) - VALUE_OFFSET
-        self.move = field(entry, ESTIMATE_MOVE_SHIFT, STORED_MOVE_BITS)
-        self.depth = field(entry, DEPTH_SHIFT, DEPTH_BITS)
-        self.is_lower_bound = field(entry, LOWER_BOUND_SHIFT, 1) != 0
-        self.is_upper_bound = field(entry, UPPER_BOUND_SHIFT, 1) != 0
+        self.value = bit_field(entry, 0, VALUE_BITS) - VALUE_OFFSET
+        self.move = bit_field(entry, ESTIMATE_MOVE_SHIFT, STORED_MOVE_BITS)
+        self.depth = bit_field(entry, DEPTH_SHIFT, DEPTH_BITS)
+        self.is_lower_bound = bit_field(entry, LOWER_BOUND_SHIFT, 1) != 0
+        self.is_upper_bound = bit_field(entry, UPPER_BOUND_SHIFT, 1) != 0
 
     def store(self, key: int, depth: int, value: int, alpha: int, beta: int, move: int) -> None:
         """Store the value and the best move that a search to `depth` found in the window from `alpha` to `beta`."""
@@ -197,7 +197,7 @@ class EstimateTranspositions:
         first = self.words[pair]
         if _matches(first, key):
             self.words[pair] = entry
-        elif field(first, DEPTH_SHIFT, DEPTH_BITS) > depth:
+        elif bit_field(first, DEPTH_SHIFT, DEPTH_BITS) > depth:
             self.words[pair + 1] = entry
         else:
             self.words[pair] = entry
@@ -205,14 +205,14 @@ class EstimateTranspositions:
 
     def _pair(self, key: int) -> int:
         """Return the index of the first word of a position's pair, which the top 24 bits of its key choose."""
-        return 2 * (field(key, 40, 24) & self.pair_mask)
+        return 2 * (bit_field(key, 40, 24) & self.pair_mask)
 
 
 def _check_of(key: int) -> int:
     """Return the part of a key that an estimate's entry keeps: the bits just below those that choose the pair."""
-    return field(key, 40 - CHECK_BITS, CHECK_BITS)
+    return bit_field(key, 40 - CHECK_BITS, CHECK_BITS)
 
 
 def _matches(entry: int, key: int) -> bool:
     """Return whether an estimate's entry seems to be of the position with `key`."""
-    return field(entry, CHECK_SHIFT, CHECK_BITS) == _check_of(key)
+    return bit_field(entry, CHECK_SHIFT, CHECK_BITS) == _check_of(key)

@@ -14,7 +14,7 @@ cdef class Walker:
     cdef Meter meter
     cdef MoveStack stack
 
-    cpdef int most(self, bits_t free, bits_t penguins)
+    cpdef int best_walk(self, bits_t free, bits_t penguins)
     cdef int solve(self, bits_t ice, bits_t penguins) noexcept nogil
     cdef int estimate(self, bits_t ice, bits_t penguins) noexcept nogil
     cdef int _solve(self, bits_t ice, bits_t penguins, int start) noexcept nogil

@@ -15,7 +15,7 @@ if not cython.compiled:
         lowest_cell,
         move_origin,
         move_target,
-        moved,
+        penguins_after,
         popcount,
         step,
         without_lowest,
@@ -40,7 +40,7 @@ class Walker:
         self.meter = meter
         self.stack = MoveStack(board)
 
-    def most(self, free: int, penguins: int) -> int:
+    def best_walk(self, free: int, penguins: int) -> int:
         """Return the worth of the best walk of `penguins` over any `free` tiles. This is the entry point for Python."""
         with cython.nogil:
             value = self.solve(flood_fill(penguins, free), penguins)
@@ -152,7 +152,7 @@ class Walker:
             move = self.stack.pick_best(index, end)
             gain = self.board.tile_worth[move_target(move)]
             ice_after = ice & ~bit(move_target(move))
-            value = gain + self._test(ice_after, moved(penguins, move), target - gain, start + MAX_MOVES)
+            value = gain + self._test(ice_after, penguins_after(penguins, move), target - gain, start + MAX_MOVES)
             best = max(best, value)
             if best >= target or self.meter.is_stopped:
                 break

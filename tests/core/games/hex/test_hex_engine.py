@@ -14,20 +14,20 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from core.cancelling import CancelledError, Monitor
-from core.games.hex.dealing import shuffled
+from core.games.hex.dealing import shuffled_board
 from core.games.hex.engine import context, memory
-from core.games.hex.grid import CELL_NAMED
+from core.games.hex.grid import CELL_BY_NAME
 from core.games.hex.notation import rows_of
 from core.games.hex.rules import RULES
 from core.games.hex.solver import HexSolver
-from core.model.evaluation import UNLIMITED, Assessment, Budget, Evaluation, Outcome, Proved
+from core.model.evaluation import UNLIMITED, Assessment, Budget, Evaluation, Outcome, ProofSoFar
 from core.model.position import NOBODY
 from tests.support.hex_endings import case_after, position_after, random_ending, several_fights
 from tests.support.hex_positions import middle_game
 from tests.support.paths import ROOT
 
 SOLVER = HexSolver()
-OPENING = RULES.start(shuffled(1))
+OPENING = RULES.start(shuffled_board(1))
 SPARE_MOVES = [json.loads(line) for line in Path(__file__).with_name("hex_spare_moves.jsonl").read_text().splitlines()]
 SEEDS = st.integers(0, 10**9)
 ENOUGH_NODES = 10**8  # This is enough to prove any ending here, and it keeps the search repeatable.
@@ -208,27 +208,29 @@ ESTIMATES = Evaluation(guess(-9.0), "a", 3, {"a": guess(-9.0), "b": guess(-7.0),
 
 
 def test_bounds_that_leave_the_winner_open_only_limit_the_estimates():
-    corrected = ESTIMATES.within(Proved(1, (-5, 0), "c"))
+    corrected = ESTIMATES.corrected_by(ProofSoFar(1, (-5, 0), "c"))
     assert corrected.best_move == "a"
     assert not corrected.outcome.is_decided
     assert [outcome.margin for outcome in corrected.moves.values()] == [-5, -5, 2]
 
 
 def test_a_proved_win_suggests_the_move_that_proved_it():
-    corrected = ESTIMATES.within(Proved(1, (-5, -1), "c"))
+    corrected = ESTIMATES.corrected_by(ProofSoFar(1, (-5, -1), "c"))
     assert corrected.best_move == "c"
     assert corrected.moves["c"] == guess(-5, bounds=(-5, -1))
     assert corrected.outcome.winner == 1
 
 
 def test_a_proved_loss_keeps_the_estimated_best_move():
-    corrected = ESTIMATES.within(Proved(1, (3, 8), "c"))
+    corrected = ESTIMATES.corrected_by(ProofSoFar(1, (3, 8), "c"))
     assert corrected.outcome == guess(3, bounds=(3, 8))
     assert corrected.best_move == "a"
 
 
 def test_exact_outcomes_replace_the_estimates():
-    corrected = ESTIMATES.within(Proved(1, (-4, -4), "b", {"b": Outcome.of_margin(-4), "c": Outcome.of_margin(1)}))
+    corrected = ESTIMATES.corrected_by(
+        ProofSoFar(1, (-4, -4), "b", {"b": Outcome.of_margin(-4), "c": Outcome.of_margin(1)})
+    )
     assert corrected.outcome == Outcome.of_margin(-4)
     assert corrected.best_move == "b"
     assert corrected.depth == 3
@@ -242,7 +244,7 @@ def test_the_estimate_and_the_proof_apart_come_to_the_same_answer():
         estimates = solve(position, proves=False, **budget)
         proved = answers_among(SOLVER.proofs(position, Monitor(), Budget(**budget)))[-1]
         assert not estimates.outcome.exact
-        assert without_depth(estimates.within(proved)) == without_depth(solve(position, **budget))
+        assert without_depth(estimates.corrected_by(proved)) == without_depth(solve(position, **budget))
 
 
 def test_no_proof_is_sought_where_none_is_in_reach():
@@ -308,7 +310,7 @@ def test_searches_that_are_cut_short_leave_nothing_false(monkeypatch):
     expected = [solve(position, nodes=ENOUGH_NODES, all_moves=True) for position in positions]
     random = Random(1)
     monkeypatch.setattr(context.SearchContext, "_next_slice_nodes", lambda _: random.choice([30, 100, 300, 3000]))
-    memory.forget()
+    memory.forget_searches()
     for position, whole in zip(positions, expected, strict=True):
         assert without_depth(solve(position, all_moves=True)) == without_depth(whole)
 
@@ -338,7 +340,7 @@ def test_a_node_budget_does_not_depend_on_other_searches():
 
 
 PRINT_ANSWERS = """
-from core.games.hex.dealing import shuffled
+from core.games.hex.dealing import shuffled_board
 from core.games.hex.rules import RULES
 from core.games.hex.solver import Budget, HexSolver, Monitor
 
@@ -350,11 +352,11 @@ def after_middle_moves(ice, plies):
             position = position.play(moves[len(moves) // 2])
     return position
 
-for ice, plies in (shuffled(1), 0), (shuffled(2, 64), 12), (shuffled(3), 30), (shuffled(4, 27, 2), 11):
+for ice, plies in (shuffled_board(1), 0), (shuffled_board(2, 64), 12), (shuffled_board(3), 30), (shuffled_board(4, 27, 2), 11):
     rich_ice = ice.with_values(9 if fish == 3 else fish for fish in ice.values)
     print(*HexSolver().evaluations(after_middle_moves(rich_ice, plies), Monitor(), Budget(nodes=3000)))
 for sides, plies in (3, 0), (4, 14), (3, 30), (4, 35):
-    position = after_middle_moves(shuffled(sides).for_sides(sides, 6 - sides), plies)
+    position = after_middle_moves(shuffled_board(sides).for_sides(sides, 6 - sides), plies)
     print(*HexSolver().evaluations(position, Monitor(), Budget(nodes=1500)))
 """
 
@@ -373,4 +375,4 @@ def test_only_ice_that_the_rival_can_never_reach_is_sure():
 
 def test_only_the_tiles_under_penguins_are_sure_while_placing():
     owners = RULES.sure_owners(position_after("21313.2", "@b1", penguins=1))
-    assert [cell for cell in range(64) if owners[cell] != NOBODY] == [CELL_NAMED["b1"]]
+    assert [cell for cell in range(64) if owners[cell] != NOBODY] == [CELL_BY_NAME["b1"]]

@@ -8,10 +8,10 @@ import pytest
 
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
-from core.games.hex.dealing import shuffled
+from core.games.hex.dealing import shuffled_board
 from core.games.hex.grid import USUAL_PENGUINS
-from core.games.hex.position import tiles_of
-from core.model.evaluation import Budget, last
+from core.games.hex.position import parse_move
+from core.model.evaluation import Budget, run_to_end
 from core.study.opponent import choose_move
 
 HEX = GAMES["hex"]
@@ -19,14 +19,14 @@ each_seating = pytest.mark.parametrize("sides", [2, 3, 4])
 
 
 def start_of(seed, sides):
-    return HEX.rules.start(shuffled(seed).for_sides(sides, USUAL_PENGUINS[sides]))
+    return HEX.rules.start(shuffled_board(seed).for_sides(sides, USUAL_PENGUINS[sides]))
 
 
 def move_at(level, position, random):
     """Return the level's move, with a small budget in place of one in nodes or seconds."""
     if level.budget.depth is None:
         level = level._replace(budget=Budget(nodes=3000))
-    return last(choose_move(HEX, position, level, random, Monitor()))
+    return run_to_end(choose_move(HEX, position, level, random, Monitor()))
 
 
 @cache
@@ -72,7 +72,7 @@ def test_the_weakest_level_gives_up_a_penguin_only_where_sound_judgement_does_to
         return position.deal.reach(1 << tile, position.free & ~(1 << tile)).bit_count()
 
     def strands(position, move):
-        origin, tile = tiles_of(move)
+        origin, tile = parse_move(move)
         return room(position, tile) <= 3 and (origin is None or room(position, origin) > 3)
 
     sound_level = HEX.levels["1"]._replace(noise=0, greed=0)

@@ -10,23 +10,23 @@ from hypothesis import strategies as st
 
 from core.cancelling import Monitor
 from core.games.catalog import GAMES
-from core.games.hex.dealing import shuffled
+from core.games.hex.dealing import shuffled_board
 from core.games.hex.engine import context
 from core.games.hex.engine.multi import root
-from core.model.evaluation import UNLIMITED, Budget, last
-from tests.support.strategies import oracle_of, table_ice
+from core.model.evaluation import UNLIMITED, Budget, run_to_end
+from tests.support.strategies import ice_for_more_sides, oracle_of
 
 HEX = GAMES["hex"]
 for_three_and_four = pytest.mark.parametrize("sides", [3, 4])
 
 
 def evaluate(position, budget=UNLIMITED):
-    return last(HEX.solver.evaluations(position, Monitor(), budget))
+    return run_to_end(HEX.solver.evaluations(position, Monitor(), budget))
 
 
 def opening(sides, plies):
     """Return the position on a full board after `plies` moves that each look one move ahead."""
-    position = HEX.rules.start(shuffled(sides).for_sides(sides, 6 - sides))
+    position = HEX.rules.start(shuffled_board(sides).for_sides(sides, 6 - sides))
     for _ in range(plies):
         position = position.play(evaluate(position, Budget(depth=1)).best_move)
     return position
@@ -65,7 +65,7 @@ def possible_leads(oracle, start, banked, slack):
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(data=st.data())
 def test_in_a_small_ending_no_other_move_is_surely_better(sides, data):
-    ice = data.draw(table_ice(sides))
+    ice = data.draw(ice_for_more_sides(sides))
     oracle = oracle_of(HEX, ice)
     position = HEX.rules.start(ice)
     state = oracle.start

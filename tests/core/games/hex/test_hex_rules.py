@@ -9,7 +9,7 @@ from core.errors import FloeError
 from core.files.reader import read
 from core.games.catalog import GAMES
 from core.games.hex import dealing
-from core.games.hex.grid import CELL_NAMED, cells_of, name_of
+from core.games.hex.grid import CELL_BY_NAME, cells_of, name_of_cell
 from core.games.hex.notation import read_board, rows_of
 from core.model.position import NOBODY
 from tests.support.command_line import floe
@@ -65,7 +65,9 @@ def test_a_bad_board_says_what_is_wrong(text, words):
 
 def test_which_rows_are_shifted_follows_from_the_first_two():
     for board, touching in (("131/2113", ["b1", "a2", "b2"]), ("1311/211", ["b1", "a2"])):
-        assert [name_of(cell) for cell in cells_of(read_board(board).neighbours_of(1 << CELL_NAMED["a1"]))] == touching
+        assert [
+            name_of_cell(cell) for cell in cells_of(read_board(board).neighbours_of(1 << CELL_BY_NAME["a1"]))
+        ] == touching
 
 
 def test_bare_numbers_are_a_board_only_with_hex_in_view():
@@ -106,15 +108,15 @@ def test_a_refusal_says_why(moves, move, words):
 def test_level_fish_go_to_the_side_with_more_tiles():
     position = position_after("111.12", "@a1 @e1 a1-b1 e1-f1 b1-c1")
     assert position.banked == (3, 3)
-    assert HEX.words.result(HEX.rules.final_outcome(position)) == "Blue wins on tiles"
+    assert HEX.words.result_text(HEX.rules.final_outcome(position)) == "Blue wins on tiles"
 
 
 def test_the_boxed_deal_has_the_boxed_tiles_and_a_seed_fixes_it():
-    rows = rows_of(dealing.shuffled(1))
+    rows = rows_of(dealing.shuffled_board(1))
     assert [len(row) for row in rows] == [7, 8] * 4
     assert ["".join(rows).count(fish) for fish in "123"] == [30, 20, 10]
     assert rows[0] == "3112221"
-    assert [dealing.shuffled(1, size).tiles.bit_count() for size in range(4, 65)] == list(range(4, 65))
+    assert [dealing.shuffled_board(1, size).tiles.bit_count() for size in range(4, 65)] == list(range(4, 65))
 
 
 def test_the_command_line_marks_an_estimate_and_repeats_it_on_a_node_budget():
@@ -139,7 +141,7 @@ def test_the_command_line_proves_and_reviews_a_small_board():
 
 
 def test_the_hint_names_a_number_of_penguins_that_fits():
-    board = HEX.notation.plain_text(dealing.shuffled(1, 12))
+    board = HEX.notation.plain_text(dealing.shuffled_board(1, 12))
     option = re.search(r"--penguins \d", floe("solve", "--game", "hex", text=board).stderr)[0]
     assert floe("solve", "--game", "hex", *option.split(), text=board).returncode == 0
 

@@ -14,7 +14,7 @@ from core.games.catalog import GAMES
 from core.games.hex import dealing, tactics
 from core.games.hex.grid import bits_of
 from core.games.hex.notation import rows_of
-from core.model.evaluation import Budget, last
+from core.model.evaluation import Budget, run_to_end
 from core.study import review
 from core.study.analysis import analyse
 from core.study.story import story_of
@@ -30,7 +30,7 @@ def careless_games(count, tiles):
     """Yield (oracle, its state, position, move) for each move of `count` games in which half the moves are random."""
     for seed in range(count):
         random = Random(seed)
-        ice = dealing.shuffled(seed, tiles, 2)
+        ice = dealing.shuffled_board(seed, tiles, 2)
         oracle = Hex(rows_of(ice), 2)
         position = HEX.rules.start(ice)
         state = oracle.start
@@ -48,7 +48,7 @@ def mistakes():
     """Return (oracle, its state, position, fish lost, story) for each mistake in some careless games."""
     entries = []
     for oracle, state, position, move in careless_games(30, 27):
-        assessment = last(HEX.solver.assessments(position, move, Monitor(), BUDGET))
+        assessment = run_to_end(HEX.solver.assessments(position, move, Monitor(), BUDGET))
         loss = review.loss_of(assessment, position.turn)
         if loss.is_mistake:
             story = story_of(HEX, position, move, assessment, Monitor(), BUDGET)
@@ -117,7 +117,7 @@ def test_a_race_is_walked_away_from_only_if_the_move_alone_loses_it():
         if pattern and pattern.name == "race":
             side = position.turn
             after = oracle.after(state, pattern.line[:1])
-            if "walk away" in HEX.coach.tell(HEX.words, position, pattern, True).headline:
+            if "walk away" in HEX.coach.describe_pattern(HEX.words, position, pattern, True).headline:
                 lengths[len(pattern.line)] += 1
                 for tile in HEX.notation.cell_names(pattern.tiles):
                     assert oracle.slides_to(after, 1 - side, tile) < oracle.slides_to(after, side, tile)
@@ -138,7 +138,7 @@ def test_a_pattern_in_words_names_no_tile():
         if story.pattern is None:
             continue
         for is_yours in (True, False):
-            texts = HEX.coach.tell(HEX.words, position, story.pattern, is_yours)
+            texts = HEX.coach.describe_pattern(HEX.words, position, story.pattern, is_yours)
             assert not re.search(r"\b[a-h][1-8]\b|[{}]", " ".join(texts))
 
 
@@ -155,7 +155,7 @@ def test_what_a_suggestion_says_is_so():
         rival = 1 - side
         after = oracle.after(before, [move])
         origin, _, target = move.partition("-")
-        sentence = HEX.words.explain(position, move)
+        sentence = HEX.words.explain_move(position, move)
         verb = sentence.split()[1] if sentence else ""
         verbs.add(verb)
         figure = re.search(r"\d+", sentence)
@@ -200,4 +200,7 @@ def test_the_command_line_grades_a_move_and_names_its_pattern():
 def test_a_cut_is_told_by_where_it_is():
     position = position_line.load(DOOR).record.position
     story = story_of(HEX, position, "c1-b1", review.assess(HEX, position, "c1-b1", Monitor()), Monitor())
-    assert HEX.coach.tell(HEX.words, position, story.pattern, True).headline == "Orange cuts you off from the east"
+    assert (
+        HEX.coach.describe_pattern(HEX.words, position, story.pattern, True).headline
+        == "Orange cuts you off from the east"
+    )

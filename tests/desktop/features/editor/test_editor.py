@@ -24,7 +24,7 @@ def test_the_editor_follows_each_change_and_accepting_can_be_undone(user):
     user.settle()
     assert user.deal == [1, 2, -40]
     oracle = ORACLES["cards"]([1, 2, -40])
-    assert user.headline == GAMES["cards"].words.forecast(Outcome.of_margin(3 - oracle.future(oracle.start)))
+    assert user.headline == GAMES["cards"].words.forecast_text(Outcome.of_margin(3 - oracle.future(oracle.start)))
     user.choose("Accept")
     assert list(user.record.start.deal.values) == [1, 2, -40]
     assert user.controller.has_unsaved_work
@@ -48,8 +48,8 @@ def test_the_editor_sets_up_penguins_and_says_what_is_wrong(user):
     penguin = user.point(6) - QPoint(0, user.scene.geometry.cell_size[1])
     user.drag(penguin, 7)  # The penguin leaves its tile behind.
     assert user.deal == [1, 2, 3, 4, 5, 6, 7]
-    user.page.side_panel.turns[1].click()
-    user.page.side_panel.banked[0].setFocus()
+    user.page.side_panel.turn_buttons[1].click()
+    user.page.side_panel.banked_fields[0].setFocus()
     user.press("Ctrl+A")
     user.type("12")
     user.choose("Accept")
@@ -129,7 +129,7 @@ def test_a_hex_board_is_typed_in_saved_copied_and_pasted(hex_user):
     for _ in range(3):
         hex_user.choose("Penguins a side")
     hex_user.type("b3202o13" + "2")
-    hex_user.page.side_panel.tiles[1].setFocus()
+    hex_user.page.side_panel.tile_fields[1].setFocus()
     hex_user.type("4")
     hex_user.will(hex_user.folder / "table.floe")
     hex_user.press("Ctrl+S")
@@ -151,8 +151,8 @@ def test_the_editor_seats_four_and_its_draft_outlives_quit(launch):
     for button in ("Players: 2", "Players: 3", "Blank board", "Penguins a side"):
         user.choose(button)
     user.type("b1o1g1v2")
-    user.page.side_panel.turns[3].click()
-    user.page.side_panel.banked[2].setFocus()
+    user.page.side_panel.turn_buttons[3].click()
+    user.page.side_panel.banked_fields[2].setFocus()
     user.type("7")
     user.press("Ctrl+Q")
     user = launch()

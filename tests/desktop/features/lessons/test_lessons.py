@@ -18,11 +18,11 @@ def open_tree(user):
 
 
 def tree_values(user):
-    return [[box.value for box in row] for row in user.page.full_page_panel.tree.picture.rows]
+    return [[box.value for box in row] for row in user.page.full_page_panel.tree_sheet.picture.rows]
 
 
 def filled_entry_count(user):
-    return len(user.page.full_page_panel.table.picture.filled)
+    return len(user.page.full_page_panel.table_sheet.picture.filled)
 
 
 def click_box(user, sheet, key):
@@ -62,18 +62,19 @@ def test_enter_alone_leads_from_the_leaves_to_the_table_and_page_up_leads_back(u
 def test_repeats_are_violet_and_one_entry_fills_all_of_its_positions(user):
     user.start(*GREED_TRAP)
     open_tree(user)
-    tree = user.page.full_page_panel.tree
+    tree = user.page.full_page_panel.tree_sheet
     middles = {node: place.center().x() for node, place in tree.places(tree.room).items()}
     for node in (node for node in middles if node.children):
         assert sum(map(middles.get, node.children)) / 2 == pytest.approx(middles[node])
     violet = [
-        [background_of(tree, box.node) == QColor(LIGHT.repeat[1]) for box in row] for row in tree.picture.rows[2:]
+        [background_of(tree, box.node) == QColor(LIGHT.repeated_position[1]) for box in row]
+        for row in tree.picture.rows[2:]
     ]
     assert violet == [[False, False, True, False], [False, False, True, False, True, True, True, False]]
     user.press("Ctrl+End", *["Return"] * 5)
     assert tree_values(user)[:3] == [[None], [None, None], [None, 8, 8, 6]]
     user.press("Return", "Return")
-    assert user.page.full_page_panel.table.picture.worked == "dp[0][2] = max(3 − 8, 1 − 6) = −5"
+    assert user.page.full_page_panel.table_sheet.picture.worked_formula == "dp[0][2] = max(3 − 8, 1 − 6) = −5"
     user.press("Esc")
     assert user.page.full_page_panel is None
     assert user.page.view.hasFocus()
@@ -85,7 +86,7 @@ def test_a_lesson_fills_the_page_and_shows_no_result_at_first(user, keys):
     user.start(*GREED_TRAP)
     user.press(keys)
     user.settle()
-    sheet = user.page.full_page_panel.table or user.page.full_page_panel.tree
+    sheet = user.page.full_page_panel.table_sheet or user.page.full_page_panel.tree_sheet
     assert sheet.width() * sheet.height() > 0.75 * user.page.width() * user.page.height()
     texts = [label.text() for label in user.window.findChildren(QLabel) if label.isVisible()]
     assert [text for text in texts if "7" in text or "solved" in text] == []
@@ -95,9 +96,9 @@ def test_a_lesson_fills_the_page_and_shows_no_result_at_first(user, keys):
 def test_the_table_is_worked_by_clicks_and_arrows_and_ends_on_a_gold_path(user):
     user.start("cards", [5, 3, 9, 1, 2], "L")
     user.press("Ctrl+T")
-    table = user.page.full_page_panel.table
+    table = user.page.full_page_panel.table_sheet
     click_box(user, table, range(2, 4))
-    assert table.picture.worked == "dp[1][2] = max(9 − 1, 1 − 9) = 8"
+    assert table.picture.worked_formula == "dp[1][2] = max(9 − 1, 1 − 9) = 8"
     assert filled_entry_count(user) == 6
     user.press("Up")
     assert user.headline == "dp[0][2] is −5"
@@ -123,7 +124,7 @@ def test_a_large_tree_opens_and_closes_branch_by_branch(user):
     user.start("fish", [1, 3, 2, 2, 3, 2, 1])
     open_tree(user)
     user.press("Ctrl+End")
-    tree = user.page.full_page_panel.tree
+    tree = user.page.full_page_panel.tree_sheet
     assert user.headline == "Heading for a draw"
     assert tree_values(user)[:2] == [[0], [-4, 0, 0, -2, 0, 0, -2]]
     assert [box.node.move for box in tree.picture.rows[1] if box.is_best] == ["@2", "@3", "@5", "@6"]
@@ -163,7 +164,7 @@ def test_in_a_game_that_counts_a_lesson_stays_off_and_says_why(launch, keys):
     user.new_game("human", "casual")
     user.press(keys)
     assert user.is_on_play_screen
-    assert user.document.match.counts
+    assert user.document.match.counts_for_ladder
     assert "counts towards your record" in user.prompt
 
 
@@ -172,7 +173,7 @@ def test_a_game_cannot_come_to_count_after_a_lesson_on_it(launch):
     user.new_game("human", "human")
     user.press("Ctrl+T", "Ctrl+End", "Esc")
     user.set_player(1, "casual")
-    assert not user.document.match.counts
+    assert not user.document.match.counts_for_ladder
 
 
 def test_too_long_a_row_has_a_tree_but_is_told_why_it_has_no_table(user):
@@ -181,7 +182,7 @@ def test_too_long_a_row_has_a_tree_but_is_told_why_it_has_no_table(user):
     assert "a row of up to 24" in user.prompt
     open_tree(user)
     user.press("Ctrl+End", "Return", "Ctrl+T")
-    assert user.page.full_page_panel.table is None
+    assert user.page.full_page_panel.table_sheet is None
     assert "a row of up to 24" in user.page.full_page_panel.detail.text()
 
 
@@ -211,7 +212,7 @@ def test_both_pictures_are_exported(user):
     user.choose("Export")
     image = QImage(str(user.folder / "tree.png"))
     colours = {image.pixelColor(x, y).name() for x in range(0, image.width(), 9) for y in range(0, image.height(), 9)}
-    assert {"#ffffff", LIGHT.repeat[1]} < colours
+    assert {"#ffffff", LIGHT.repeated_position[1]} < colours
     user.press("Ctrl+T", "Ctrl+End")
     QApplication.processEvents()
     user.will(user.folder / "table.svg")
@@ -239,6 +240,6 @@ def test_a_puzzle_gives_nothing_away_and_once_solved_is_what_a_lesson_teaches(us
     user.press("Esc")
     user.solve_puzzle()
     user.press("Ctrl+T")
-    assert user.page.full_page_panel.table.picture.table.span == range(4)
+    assert user.page.full_page_panel.table_sheet.picture.table.span == range(4)
     user.press("Esc")
     assert user.headline == "Solved!"

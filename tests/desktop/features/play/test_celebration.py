@@ -16,13 +16,13 @@ def test_the_scores_are_counted_up_and_then_the_board_is_free(duel):
     frames = {}
     for milliseconds in (0, 400, 1500):
         celebration.clock.setCurrentTime(milliseconds)
-        counts[milliseconds] = celebration.counted
+        counts[milliseconds] = celebration.counted_scores
         frames[milliseconds] = celebration.grab().toImage()
     assert counts[0] == [0, 0]
     assert 0 < max(counts[400]) < max(totals)
     assert counts[1500] == totals
     assert frames[400] != frames[1500]
-    assert [bool(card.property("won")) for card in duel.page.players] == [total == max(totals) for total in totals]
+    assert [bool(card.property("won")) for card in duel.page.player_cards] == [total == max(totals) for total in totals]
     assert celebration.clock.duration() <= 4000
     celebration.clock.resume()
     celebration.clock.setCurrentTime(celebration.clock.duration() - 1)

@@ -85,7 +85,7 @@ def test_a_typed_row_is_solved_by_enter_and_the_next_game_is_a_game_again(user):
 def test_somebody_who_solves_long_rows_only_types_the_next_length(user):
     def first_time(dialog):
         click_button(dialog, "More")
-        dialog.count.setValue(40)
+        dialog.length_box.setValue(40)
         click_button(dialog, "Just solve it")
 
     user.will(first_time)
@@ -108,9 +108,9 @@ def test_ones_own_tiles_get_as_many_penguins_as_fit(launch):
 
 def test_new_makes_the_row_that_generate_makes(user):
     def fill(dialog):
-        dialog.count.setValue(8)
-        dialog.seed.setText("1")
-        dialog.solve.click()
+        dialog.length_box.setValue(8)
+        dialog.seed_field.setText("1")
+        dialog.solve_button.click()
 
     user.will(fill)
     user.press("Ctrl+N")
@@ -122,9 +122,9 @@ def test_a_typed_row_takes_no_count_and_its_faults_stay_in_the_dialog(user):
 
     def fill(dialog):
         for text in ("4 1 2 x", "1,200 3,400 5 6", "floe:cards 1 2", "4, 1, 2, 3, 5"):
-            dialog.own.setText(text)
+            dialog.own_board_field.setText(text)
             dialog.confirm.click()
-            faults.append(dialog.fault.text())
+            faults.append(dialog.fault_label.text())
 
     user.will(fill)
     user.press("Ctrl+N")
@@ -147,7 +147,7 @@ def test_new_offers_a_quick_board_and_a_bad_paste_changes_nothing(hex_user):
 
 def test_greedy_is_a_lesson_and_no_seat(user):
     def look(dialog):
-        titles.extend(map(dialog.seats.players[1].itemText, range(dialog.seats.players[1].count())))
+        titles.extend(map(dialog.seats.player_boxes[1].itemText, range(dialog.seats.player_boxes[1].count())))
         dialog.reject()
 
     titles = []

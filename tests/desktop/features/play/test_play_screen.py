@@ -20,14 +20,14 @@ def test_the_play_screen_shows_the_seats_the_turn_and_the_moves_in_words_and_lit
     user.new_game("human", level, names=["Ann"])
     assert enabled_by_button(user) == {"Hint": True, "Undo": False, "Resign": False}
     assert user.prompt.startswith("Your move, Ann")
-    assert user.page.players[0].name.text() == "Ann"
-    assert user.page.players[0].property("active")
-    assert GAMES[game].levels[level].title in user.page.players[1].role.text()
+    assert user.page.player_cards[0].name.text() == "Ann"
+    assert user.page.player_cards[0].property("active")
+    assert GAMES[game].levels[level].title in user.page.player_cards[1].role.text()
     user.play(user.record.position.moves()[0])
     assert user.page.moves.model.index(1, 1).data().startswith("Left card" if game == "cards" else "Place on ")
-    assert len(user.page.moves.table.rows_in_view()) == 3
+    assert len(user.page.moves.move_list.rows_in_view()) == 3
     assert not user.page.moves.comment.isVisible()
-    assert user.page.moves.table.height() > 8 * user.page.moves.table.rowHeight(0)
+    assert user.page.moves.move_list.height() > 8 * user.page.moves.move_list.rowHeight(0)
     user.assert_screen_matches_scene()
 
 
@@ -42,10 +42,10 @@ def test_a_hint_shows_the_best_move_and_no_more_until_a_move_is_made(duel):
     assert duel.has_arrow
     assert duel.is_on_play_screen
     assert duel.moves == []
-    assert duel.page.bar.hint.text() == "Hint: take the 4 on the right"
+    assert duel.page.play_bar.hint.text() == "Hint: take the 4 on the right"
     duel.play(best.move)
     assert not duel.has_arrow
-    assert not duel.page.bar.hint.isVisible()
+    assert not duel.page.play_bar.hint.isVisible()
 
 
 def test_a_late_hint_is_not_shown_for_another_position(duel):
@@ -60,7 +60,7 @@ def test_a_late_hint_is_not_shown_for_another_position(duel):
 
 def test_enter_twice_on_hint_takes_nothing_back(duel):
     duel.play("L")
-    duel.page.bar.tools.buttons[0].setFocus()
+    duel.page.play_bar.play_buttons.buttons[0].setFocus()
     duel.press("Return")
     assert duel.page.view.hasFocus()
 

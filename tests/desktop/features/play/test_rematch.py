@@ -16,7 +16,7 @@ def totals_on_the_board(user):
 
 def reopen_from_the_list(user, row):
     def choose_row(dialog):
-        dialog.games.setCurrentItem(dialog.games.topLevelItem(row))
+        dialog.game_list.setCurrentItem(dialog.game_list.topLevelItem(row))
         dialog.confirm.click()
 
     user.will(choose_row)
@@ -74,7 +74,7 @@ def test_ctrl_enter_starts_no_rematch(duel, focus):
     play_out(duel)
     record = duel.record
     page = duel.page
-    widgets = {"board": page.view, "button": page.result.choices.buttons[0], "list": page.moves.table}
+    widgets = {"board": page.view, "button": page.result.choices.buttons[0], "list": page.moves.move_list}
     widgets[focus].setFocus()
     duel.press("Ctrl+Return", "Ctrl+Enter")
     duel.settle()

@@ -18,7 +18,7 @@ def test_resigning_loses_a_game_for_two_whatever_the_score_and_is_kept(launch):
     user.choose("Resign")
     assert user.is_on_play_screen
     resign(user)
-    assert user.celebration.counted == [9, 1]
+    assert user.celebration.counted_scores == [9, 1]
     user.press("Space")
     user.click(3)
     for _ in range(2):
@@ -39,7 +39,7 @@ def test_the_computer_makes_no_move_after_a_resignation(duel):
     duel.let_go_of(duel.bench.solver)
     duel.settle()
     assert duel.moves == ["L"]
-    assert [(entry.level, entry.result) for entry in finished_games.entries("cards")] == [("perfect", "lost")]
+    assert [(entry.ladder_level, entry.result) for entry in finished_games.entries("cards")] == [("perfect", "lost")]
 
 
 def test_undo_takes_a_resignation_back_but_the_loss_stands(duel):

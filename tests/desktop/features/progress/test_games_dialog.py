@@ -33,7 +33,7 @@ def veteran(launch, tmp_path):
 def test_the_list_shows_the_ladder_and_every_kind_of_game(veteran):
     def read(dialog):
         rungs = [rung.text() for rung in dialog.ladder.rungs.values()]
-        return dialog.progress.text(), rungs, listed_games(dialog)
+        return dialog.progress_label.text(), rungs, listed_games(dialog)
 
     progress, rungs, games = in_games_dialog(veteran, read)
     assert progress == "You have beaten Level 4"
@@ -61,7 +61,7 @@ def test_the_list_shows_the_ladder_and_every_kind_of_game(veteran):
 )
 def test_the_list_is_filtered(veteran, result, opponent, count):
     def choose(dialog):
-        for box, text in ((dialog.results, result), (dialog.opponents, opponent)):
+        for box, text in ((dialog.result_box, result), (dialog.opponent_box, opponent)):
             box.setFocus()
             veteran.press(*["Down"] * box.findText(text, Qt.MatchFlag.MatchStartsWith))
         return len(listed_games(dialog)), dialog.confirm.isEnabled()
@@ -75,14 +75,14 @@ def test_deleting_changes_the_ladder_and_undo_brings_the_game_back(veteran):
     def delete_two_and_undo(dialog):
         all_games = listed_games(dialog)
         veteran.press("End", "Up", "Del")
-        assert dialog.progress.text().startswith("Beat the computer")
+        assert dialog.progress_label.text().startswith("Beat the computer")
         click_button(dialog, "Delete")
         assert len(listed_games(dialog)) == 4
         assert len(finished_games.entries("hex")) == 4
         veteran.press("Ctrl+Z")
         click_button(dialog, "Undo")
         assert listed_games(dialog) == all_games
-        assert not dialog.undo.isEnabled()
+        assert not dialog.undo_button.isEnabled()
 
     in_games_dialog(veteran, delete_two_and_undo)
     assert len(finished_games.entries("hex")) == 6
@@ -93,7 +93,7 @@ def test_a_deleted_game_that_is_still_open_does_not_come_back_by_itself(launch):
     start_match(user, *WON)
     play_out(user)
     write_comment(user, "mine")
-    in_games_dialog(user, lambda dialog: dialog.delete.click())
+    in_games_dialog(user, lambda dialog: dialog.delete_button.click())
     user.press("Ctrl+Q")
     assert finished_games.entries("cards") == []
     assert len(list(Path(finished_games.path_of("deleted")).iterdir())) == 1
@@ -104,5 +104,5 @@ def test_deleting_a_game_that_was_saved_again_keeps_both_copies(veteran):
     name = finished_games.entries("hex")[0].name
     for text in ("first", "second"):
         Path(finished_games.path_of(name)).write_text(text)
-        in_games_dialog(veteran, lambda dialog: dialog.delete.click())
+        in_games_dialog(veteran, lambda dialog: dialog.delete_button.click())
     assert sorted(path.read_text() for path in Path(finished_games.path_of("deleted")).iterdir()) == ["first", "second"]

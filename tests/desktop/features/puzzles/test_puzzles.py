@@ -7,7 +7,7 @@ from core.files import position_line
 from core.games.catalog import GAMES
 from core.study.analysis import analyse
 from core.study.puzzles import is_puzzle
-from desktop.features.puzzles.puzzle import bundled
+from desktop.features.puzzles.puzzle import bundled_puzzles
 from desktop.ui.widgets import Button
 from tests.support.window.examples import CARDS_ROW
 from tests.support.window.stored import read_json
@@ -36,11 +36,11 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     assert user.pills == []
     user.play(GAMES[game].rules.greedy_moves(analysis.position)[0])
     assert user.headline == "Not the best"
-    assert GAMES[game].words.describe(user.record.position, user.scene.picture.suggestion.move) in user.advice
+    assert GAMES[game].words.move_as_action(user.record.position, user.scene.picture.suggestion.move) in user.advice
     user.press("Return")
     assert user.record.main.moves == []
     user.choose("Hint")
-    assert GAMES[game].words.result(analysis.outcome) in user.advice
+    assert GAMES[game].words.result_text(analysis.outcome) in user.advice
     assert user.page.result.reason.text() == ""
     user.choose("Another hint")
     assert "worse" in user.page.result.reason.text()
@@ -60,7 +60,7 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seed_gives_the_same_fresh_puzzle(launch, game):
     def choose_seed(dialog):
-        dialog.seed.setValue(77)
+        dialog.seed_box.setValue(77)
         dialog.confirm.click()
 
     user = launch(game=game)
@@ -70,14 +70,14 @@ def test_a_seed_gives_the_same_fresh_puzzle(launch, game):
         user.press("Ctrl+Shift+U")
         user.settle()
         assert is_puzzle(user.controller.answers.analysis, Monitor())
-        lines.add(position_line.write(GAMES[game], user.record))
+        lines.add(position_line.of_record(GAMES[game], user.record))
     assert len(lines) == 1
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_bundled_puzzle_has_one_best_first_move_and_defeats_greed(game):
-    assert len(bundled(game)) >= 30
-    for line in bundled(game).values():
+    assert len(bundled_puzzles(game)) >= 30
+    for line in bundled_puzzles(game).values():
         position = position_line.load(line).record.position
         assert is_puzzle(analyse(GAMES[game], position, Monitor()), Monitor())
 
@@ -108,9 +108,9 @@ def test_a_hex_puzzle_names_its_theme_only_when_it_is_solved(launch):
 
 
 def test_the_older_hex_puzzles_keep_their_ids():
-    assert len(bundled("hex")) == 90
-    assert list(bundled("hex"))[60] == "eef7ce56"
-    assert list(bundled("hex"))[-1] == "3c9f81ba"
+    assert len(bundled_puzzles("hex")) == 90
+    assert list(bundled_puzzles("hex"))[60] == "eef7ce56"
+    assert list(bundled_puzzles("hex"))[-1] == "3c9f81ba"
 
 
 def test_a_puzzle_is_shown_saved_and_edited_as_itself(user):

@@ -60,7 +60,7 @@ def test_showing_why_in_a_puzzle_forfeits_its_mark(user):
     assert "loses 12" in user.headline
     user.choose("Try again")
     user.solve_puzzle()
-    assert user.bench.status.place.text() == "Puzzle 1 of 2 · 0 solved"
+    assert user.bench.status.pager_label.text() == "Puzzle 1 of 2 · 0 solved"
 
 
 def test_a_set_opens_as_puzzles_in_their_own_games_and_keeps_progress(user):
@@ -71,9 +71,9 @@ def test_a_set_opens_as_puzzles_in_their_own_games_and_keeps_progress(user):
     user.solve_puzzle()
     user.choose("Next puzzle")
     assert user.scene.game.id == "fish"
-    assert user.bench.status.place.text() == "Puzzle 2 of 2 · 1 solved"
+    assert user.bench.status.pager_label.text() == "Puzzle 2 of 2 · 1 solved"
     user.choose("Previous")
-    assert "✓" in user.bench.status.place.text()
+    assert "✓" in user.bench.status.pager_label.text()
     assert user.bench.controllers["fish"].own_game.record.main.moves == ["@1"]
 
 
@@ -93,7 +93,7 @@ def test_a_position_that_cannot_be_proved_is_not_called_solved(user):
     user.open(f"# Open\nfloe:hex {game.notation.deal_text(game.dealer.random_deal(1))}", "set.txt")
     user.solve_puzzle()
     assert "estimate" in user.detail
-    assert user.bench.status.place.text().endswith("0 solved")
+    assert user.bench.status.pager_label.text().endswith("0 solved")
 
 
 @pytest.mark.parametrize("slip", SLIPS)

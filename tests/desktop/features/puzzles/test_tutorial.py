@@ -13,8 +13,8 @@ from tests.support.window.events import click_button
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_step_of_a_tutorial_has_one_right_move(game):
-    for step in parts_of(GAMES[game]).tutorial():
-        position = position_line.load(step.line).record.position
+    for step in parts_of(GAMES[game]).tutorial_steps():
+        position = position_line.load(step.position_line).record.position
         assert position.turn == 0
         assert len(analyse(GAMES[game], position, Monitor()).best_moves(Monitor())) == 1
 
@@ -25,7 +25,7 @@ def test_a_wrong_move_in_the_tutorial_keeps_the_instruction(launch):
     click_button(user.window.findChild(HelpPage), "Learn it in five minutes")
     user.play("R")
     assert user.headline == "Not quite"
-    assert user.detail == parts_of(GAMES["cards"]).tutorial()[0].text
+    assert user.detail == parts_of(GAMES["cards"]).tutorial_steps()[0].text
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -35,7 +35,7 @@ def test_the_tutorial_goes_from_how_to_play_to_a_new_game(launch, game):
     user.press("F1")
     click_button(user.window.findChild(HelpPage), "Learn it in five minutes")
     user.settle()
-    for step in parts_of(GAMES[game]).tutorial():
+    for step in parts_of(GAMES[game]).tutorial_steps():
         assert user.headline == step.question
         user.solve_puzzle()
         assert user.advice == step.moral

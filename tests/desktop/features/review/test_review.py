@@ -86,12 +86,12 @@ def test_the_first_screen_says_what_went_wrong_and_names_no_tile(loser):
     assert shaded_tiles(loser) == EAST
     assert not loser.sprites(TileName)
     assert listed_mistakes(loser) == ["Move 1: Cut off from the east. Blunder, threw away the win."]
-    assert loser.page.highlighted.text() == "Try again"
+    assert loser.page.button_for_enter.text() == "Try again"
     loser.assert_screen_matches_scene()
 
 
 def test_with_no_pattern_the_first_screen_shows_the_better_move(loser, monkeypatch):
-    monkeypatch.setattr(GAMES["hex"].coach, "pattern", lambda *_: None)
+    monkeypatch.setattr(GAMES["hex"].coach, "find_pattern", lambda *_: None)
     loser.choose("Review")
     colours = {sprite.look.number: sprite.look.colour for sprite in loser.sprites(Badge)}
     assert arrow_moves(loser) == ["c1-b1", "c1-d2"]
@@ -261,7 +261,7 @@ def test_a_small_loss_in_a_game_that_is_not_over_is_a_mistake_to_go_to(user):
 @pytest.mark.parametrize("players", [["human", "human"], ["human", "perfect"]])
 def test_in_a_game_that_is_not_over_next_mistake_visits_every_graded_move_in_turn(user, players):
     user.start("cards", list(range(1, 61)), "L " * 30, players=players, cursor={"ply": 30})
-    graded = [ply for ply in range(1, 31) if review.mistake(user.record.line, ply)]
+    graded = [ply for ply in range(1, 31) if review.mistake_at(user.record.line, ply)]
     assert len(graded) > 25
     assert visited_by_next_mistake(user, len(graded) + 1) == [*graded, graded[0]]
 

@@ -32,7 +32,7 @@ def test_any_legal_move_can_be_asked_about(launch, game):
     user.choose("Why not")
     move = next(move for move in reversed(user.record.position.moves()) if move != user.scene.picture.suggestion.move)
     user.play(move)
-    assert user.scene.game.words.name_move(user.record.position, move) in user.headline.lower()
+    assert user.scene.game.words.move_as_noun(user.record.position, move) in user.headline.lower()
     user.choose("Close")
     assert user.moves == []
     assert not user.controller.has_unsaved_work

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from core.files import position_line, puzzle_set
-from desktop.features.worksheets.paper import Paper, pdf, system_paper
+from desktop.features.worksheets.paper import Paper, system_paper, writing_pdf
 from desktop.ui import paint
 from tests.support.window.events import click, wait_until
 
@@ -30,7 +30,7 @@ def export(user, monkeypatch):
     def export(text, *answers):
         lines = []
         points = []
-        put_text = Paper.text
+        put_text = Paper.text_blocks
         draw_text = paint.draw_text
 
         def note_drawn(painter: QPainter, box, text, *style, **more):
@@ -44,7 +44,7 @@ def export(user, monkeypatch):
             return put_text(paper, text, *style, **more)
 
         monkeypatch.setattr(paint, "draw_text", note_drawn)
-        monkeypatch.setattr(Paper, "text", note_paragraph)
+        monkeypatch.setattr(Paper, "text_blocks", note_paragraph)
         user.open(text, "set.txt")
         path = user.folder / "set.pdf"
         user.will(*answers, path)
@@ -67,14 +67,14 @@ def test_the_key_names_all_tied_moves_and_its_moves_can_be_pasted_back(export):
 def test_no_move_is_split_across_lines(export, qapp):
     rows = (f"floe:fish {' '.join(str(1 + tile * step % 3) for tile in range(40))}" for step in (1, 2, 3))
     key = export("# Long\n\n" + "\n".join(rows)).key
-    with pdf(QBuffer(qapp), "") as paper:
-        assert {len(paper.text(line)) for line in key if "-" in line} == {1}
+    with writing_pdf(QBuffer(qapp), "") as paper:
+        assert {len(paper.text_blocks(line)) for line in key if "-" in line} == {1}
     assert [line for line in key if line.endswith("-")] == []
 
 
 def test_one_long_word_is_wrapped(qapp):
-    with pdf(QBuffer(qapp), "") as paper:
-        assert len(paper.text("W" * 200)) > 2
+    with writing_pdf(QBuffer(qapp), "") as paper:
+        assert len(paper.text_blocks("W" * 200)) > 2
 
 
 @pytest.mark.parametrize("row", [[123456, 123499, 7, 10**12], list(range(100, 160)), [999, 1, 2, 3] * 3])
@@ -150,10 +150,10 @@ def test_the_teacher_shapes_a_set_and_the_next_one_gets_another_name(launch):
     paths = []
 
     def shape(dialog):
-        QTest.keyClicks(dialog.count, "3")
-        for box in (dialog.has_length, dialog.is_fresh):
+        QTest.keyClicks(dialog.count_box, "3")
+        for box in (dialog.same_size_checkbox, dialog.no_moves_checkbox):
             box.click()
-        dialog.length.setValue(5)
+        dialog.size_box.setValue(5)
         click(dialog.confirm)
 
     def take_the_name(dialog: QFileDialog):
@@ -168,7 +168,7 @@ def test_the_teacher_shapes_a_set_and_the_next_one_gets_another_name(launch):
         user.trigger("make set")
         user.settle()
     assert len(set(paths)) == 2
-    assert user.bench.status.place.text() == "Puzzle 1 of 3 · 0 solved"
+    assert user.bench.status.pager_label.text() == "Puzzle 1 of 3 · 0 solved"
     with open(paths[1]) as file:
         positions = [puzzle.record.position for puzzle in puzzle_set.parse(file.read()).puzzles]
     assert [len(position.deal) for position in positions] == [5] * 3

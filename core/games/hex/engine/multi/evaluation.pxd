@@ -16,8 +16,8 @@ cdef class MultiEvaluator:
     cdef Network network
     cdef int sides, fighter_count
     cdef bits_t fights
-    cdef bits_t[MOST_SIDES] penguins, reach
-    cdef int[MOST_SIDES] fighters, shares
+    cdef bits_t[MAX_SIDES] penguins, reach
+    cdef int[MAX_SIDES] fighters, shares
 
     @cython.locals(totals=bits_t, side=int, turn=int)
     cdef bits_t split_off_private_ice(self, bits_t free, int mover, int unplaced) noexcept nogil

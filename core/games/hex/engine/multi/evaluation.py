@@ -3,7 +3,7 @@
 import cython
 
 if not cython.compiled:
-    from core.games.hex.engine.bits import GRAIN, MOST_FEATURES, MOST_SIDES, flood_fill, pack_total
+    from core.games.hex.engine.bits import GRAINS_PER_FISH, MAX_FEATURES, MAX_SIDES, flood_fill, pack_total
     from core.games.hex.engine.features import Features
     from core.games.hex.engine.moves import groups_of
     from core.games.hex.engine.network import Network
@@ -20,12 +20,12 @@ class MultiEvaluator:
         self.features = Features(self.board)
         self.network = Network(self.features, weights)
         self.sides = len(penguins)
-        self.penguins = penguins + [0] * (MOST_SIDES - self.sides)
-        self.shares = [0 for _ in range(MOST_SIDES)]  # Working space for `evaluate_fights`.
+        self.penguins = penguins + [0] * (MAX_SIDES - self.sides)
+        self.shares = [0 for _ in range(MAX_SIDES)]  # Working space for `evaluate_fights`.
         # `split_off_private_ice` sets these.
-        self.reach = [0 for _ in range(MOST_SIDES)]  # The tiles that each side can walk to.
+        self.reach = [0 for _ in range(MAX_SIDES)]  # The tiles that each side can walk to.
         self.fights = 0  # The tiles and penguins of every fight.
-        self.fighters = [0 for _ in range(MOST_SIDES)]  # The sides that are in a fight, in the order of their turns.
+        self.fighters = [0 for _ in range(MAX_SIDES)]  # The sides that are in a fight, in the order of their turns.
         self.fighter_count = 0
 
     def split_off_private_ice(self, free: int, mover: int, unplaced: int) -> int:
@@ -42,7 +42,7 @@ class MultiEvaluator:
             private_ice = self.reach[side] & ~self.fights
             if private_ice:
                 fish = self.walker.estimate(private_ice, self.penguins[side])
-                totals += pack_total(GRAIN * fish, side)
+                totals += pack_total(GRAINS_PER_FISH * fish, side)
         return totals
 
     def _find_fights(self, free: int, unplaced: int) -> None:
@@ -71,7 +71,7 @@ class MultiEvaluator:
         self.features.measure_many(free, self.fighter_count, unplaced)
         self.network.feed_forward()
 
-        at_stake = GRAIN * self.board.worth(free)
+        at_stake = GRAINS_PER_FISH * self.board.worth(free)
         claimed = 0
         for place in range(self.fighter_count):
             self.shares[place] = max(0, min(at_stake, self.network.output(place)))
@@ -85,11 +85,13 @@ class MultiEvaluator:
             totals += pack_total(share, self.fighters[place])
         return totals
 
-    def describe(self, free: int, penguins: list[int], mover: int, unplaced: int) -> tuple[int, list[int], list[int]]:
+    def fitting_inputs(
+        self, free: int, penguins: list[int], mover: int, unplaced: int
+    ) -> tuple[int, list[int], list[int]]:
         """Return what fitting needs: the packed totals of private ice, the fighting sides and the fights' features."""
         for side in range(self.sides):
             self.penguins[side] = penguins[side]
         private_totals = self.split_off_private_ice(free, mover, unplaced)
         self.evaluate_fights(free & self.fights, unplaced)
         fighters = [self.fighters[place] for place in range(self.fighter_count)]
-        return private_totals, fighters, [self.features.counts[feature] for feature in range(MOST_FEATURES)]
+        return private_totals, fighters, [self.features.counts[feature] for feature in range(MAX_FEATURES)]

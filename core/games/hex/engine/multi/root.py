@@ -6,17 +6,24 @@ While ice is contested, a growing tree estimates the totals. After that they are
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from core.games.hex.engine.bits import GRAIN, field, moved
-from core.games.hex.engine.context import FISH_IN_TILES, SearchContext, Work
+from core.games.hex.engine.bits import GRAINS_PER_FISH, bit_field, penguins_after
+from core.games.hex.engine.context import TILES_PER_FISH, SearchContext, Work
 from core.games.hex.engine.memory import tree_memory
 from core.games.hex.engine.multi.evaluation import MultiEvaluator
 from core.games.hex.engine.multi.search import MultiSearch
 from core.games.hex.engine.multi.weights import WEIGHTS
-from core.games.hex.engine.state import awkwardness, move_of, scores_of, sets_of, tenths_of, text_of
+from core.games.hex.engine.state import (
+    bitboards_of,
+    fish_and_tiles_of,
+    packed_move_of,
+    packed_move_text,
+    tenths_of_fish,
+    tidy_move_key,
+)
 from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
 from core.model.evaluation import Evaluation, Outcome
-from core.model.position import BySide, added
+from core.model.position import BySide, add_for_side
 
 _OUT_OF_REACH = 600  # No board holds this many fish.
 _BITS_A_SIDE = 16  # The kernel packs the totals of all sides into one integer.
@@ -45,11 +52,11 @@ class MultiRoot:
         self._context = context
         self._position = position
         self._side = position.turn
-        self._free, self._penguins = sets_of(position)
-        self._fish, self._tiles = scores_of(position)
-        legal_moves = (move_of(position.deal, text) for text in position.moves())
+        self._free, self._penguins = bitboards_of(position)
+        self._fish, self._tiles = fish_and_tiles_of(position)
+        legal_moves = (packed_move_of(position.deal, text) for text in position.moves())
         # Everything below knows a move by its index in this list. Of equal moves, the first is preferred.
-        self._moves = sorted(legal_moves, key=lambda move: (awkwardness(self._free, move), move))
+        self._moves = sorted(legal_moves, key=lambda move: (tidy_move_key(self._free, move), move))
         self._wanted_indices = [index for index, move in enumerate(self._moves) if wanted is None or move in wanted]
         self._exact_outcomes: dict[int, Outcome] = {}
         self._proved_best_index: int | None = None
@@ -61,7 +68,7 @@ class MultiRoot:
         taken = _packed_totals(self._fish)
         tree = MultiSearch(evaluator, tree_memory(), self._free, self._side, self._position.unplaced, taken)
         move_biases = [biases.get(move, 0) for move in self._moves]
-        self._context.finish(partial(tree.start, self._moves, move_biases))
+        self._context.run_to_end(partial(tree.expand_root, self._moves, move_biases))
         return tree
 
     def steps(self, leave: float = 0) -> Iterator[None]:
@@ -96,14 +103,14 @@ class MultiRoot:
         return Evaluation(outcome, self._move_text(best_index), moves=moves, is_final=False)
 
     def _move_text(self, index: int) -> str:
-        return text_of(self._position.deal, self._moves[index])
+        return packed_move_text(self._position.deal, self._moves[index])
 
     # Estimates
 
     def _examine_to_depth(self, depth: int) -> Work[None]:
         """Look `depth` moves ahead, starting with each move in turn. Each visit to a move looks one move further."""
         for index in range(len(self._moves)):
-            yield from self._context.run(partial(self._tree.examine, index, depth - 1))
+            yield from self._context.run_in_slices(partial(self._tree.grow_root_move, index, depth - 1))
 
     def _grow_tree(self) -> Work[None]:
         """Grow the tree by a quarter at a time, until it is complete or its memory is full."""
@@ -112,8 +119,8 @@ class MultiRoot:
             for index in self._wanted_indices:
                 # The wanted moves share half of the visits, however poor they look.
                 own_visits = visits // 2 // len(self._wanted_indices)
-                yield from self._context.run(partial(self._tree.examine, index, own_visits))
-            yield from self._context.run(partial(self._tree.grow, visits))
+                yield from self._context.run_in_slices(partial(self._tree.grow_root_move, index, own_visits))
+            yield from self._context.run_in_slices(partial(self._tree.grow, visits))
             visits += visits // 4
 
     def _mover_leads(self) -> list[int]:
@@ -125,7 +132,7 @@ class MultiRoot:
         for index in indices:
             visits = most_visits if tree.is_complete(index) else tree.visits(index)
             halvings = most_visits.bit_length() - visits.bit_length()
-            leads.append(tree.worth(index) - _DOUBT * halvings)
+            leads.append(tree.root_move_lead(index) - _DOUBT * halvings)
         return leads
 
     def _outcome_after(self, index: int, mover_lead: int) -> Outcome:
@@ -135,9 +142,9 @@ class MultiRoot:
         packed_gains = self._tree.totals(index)
         totals = []
         for side, fish in enumerate(self._fish):
-            gain = field(packed_gains, _BITS_A_SIDE * side, _BITS_A_SIDE)
-            totals.append(tenths_of(fish, gain) / 10)
-        return Outcome(tuple(totals), exact=False, mover_lead=tenths_of(0, mover_lead) / 10)
+            gain = bit_field(packed_gains, _BITS_A_SIDE * side, _BITS_A_SIDE)
+            totals.append(tenths_of_fish(fish, gain) / 10)
+        return Outcome(tuple(totals), exact=False, mover_lead=tenths_of_fish(0, mover_lead) / 10)
 
     # Exact totals
 
@@ -150,7 +157,7 @@ class MultiRoot:
         best_walk = walks[self._side]
         for index, move in enumerate(self._moves):
             walk = yield from self._best_walk_starting_with(move)
-            walks_after_move = added(tuple(walks), self._side, walk - best_walk)
+            walks_after_move = add_for_side(tuple(walks), self._side, walk - best_walk)
             self._exact_outcomes[index] = self._outcome_of_walks(walks_after_move)
             if walk == best_walk and self._proved_best_index is None:
                 self._proved_best_index = index
@@ -159,20 +166,20 @@ class MultiRoot:
 
     def _best_walk(self, free: int, penguins: int) -> Work[int]:
         """Return the most that the penguins can collect, as FISH_IN_TILES times the fish plus the tiles."""
-        return self._context.run(partial(self._context.tile_walker.most, free, penguins))
+        return self._context.run_in_slices(partial(self._context.tile_walker.best_walk, free, penguins))
 
     def _best_walk_starting_with(self, move: int) -> Work[int]:
         """Return the most that the mover can collect if it starts with `move`, in the units of `_best_walk`."""
         target = move & _TARGET_MASK
-        first_tile = FISH_IN_TILES * self._context.fish[target] + 1
+        first_tile = TILES_PER_FISH * self._context.fish[target] + 1
         free = self._free & ~(1 << target)
-        rest = yield from self._best_walk(free, moved(self._penguins[self._side], move))
+        rest = yield from self._best_walk(free, penguins_after(self._penguins[self._side], move))
         return first_tile + rest
 
     def _outcome_of_walks(self, walks: BySide) -> Outcome:
         """Return the exact outcome when each side adds its walk to what it has already."""
-        fish = (taken + walk // FISH_IN_TILES for taken, walk in zip(self._fish, walks, strict=True))
-        tiles = (taken + walk % FISH_IN_TILES for taken, walk in zip(self._tiles, walks, strict=True))
+        fish = (taken + walk // TILES_PER_FISH for taken, walk in zip(self._fish, walks, strict=True))
+        tiles = (taken + walk % TILES_PER_FISH for taken, walk in zip(self._tiles, walks, strict=True))
         return Outcome.of_totals(tuple(fish), tuple(tiles))
 
 
@@ -184,6 +191,6 @@ def _packed_totals(totals: BySide) -> int:
     baseline = max(totals) - _OUT_OF_REACH
     packed = 0
     for side, fish in enumerate(totals):
-        parts = GRAIN * max(0, fish - baseline)
+        parts = GRAINS_PER_FISH * max(0, fish - baseline)
         packed += parts << (_BITS_A_SIDE * side)
     return packed

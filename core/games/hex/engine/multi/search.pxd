@@ -33,10 +33,10 @@ cdef class MultiSearch:
     cpdef bits_t totals(self, int index)
     cpdef int visits(self, int index) noexcept nogil
     cpdef bint is_complete(self, int index)
-    cpdef int worth(self, int index)
+    cpdef int root_move_lead(self, int index)
     cpdef bint is_finished(self)
     cpdef grow(self, int visits)
-    cpdef examine(self, int index, int visits)
+    cpdef grow_root_move(self, int index, int visits)
     cdef int _read(self, int node, int word) noexcept nogil
     cdef bits_t _totals(self, int node) noexcept nogil
     cdef bint _is_full(self) noexcept nogil

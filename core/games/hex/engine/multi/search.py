@@ -10,14 +10,14 @@ import cython
 
 if not cython.compiled:
     from core.games.hex.engine.bits import (
-        GRAIN,
+        GRAINS_PER_FISH,
         MAX_MOVES,
         as_words,
         bit,
-        field,
+        bit_field,
         move_target,
-        moved,
         pack_total,
+        penguins_after,
         side_total,
     )
     from core.games.hex.engine.moves import MoveStack
@@ -66,7 +66,7 @@ class MultiSearch:
         self.taken = taken
         self.biases = [0 for _ in range(MAX_MOVES)]
 
-    def start(self, moves: list[int], biases: list[int]) -> None:
+    def expand_root(self, moves: list[int], biases: list[int]) -> None:
         """Expand the root with an estimate for each of `moves`. Among equal moves, the first is preferred.
 
         The other public methods know a root move by its index in `moves`.
@@ -89,7 +89,7 @@ class MultiSearch:
         """Return whether every line after a root move has been followed to the end of the fights."""
         return self._read(_root_child(index), IS_COMPLETE) != 0
 
-    def worth(self, index: int) -> int:
+    def root_move_lead(self, index: int) -> int:
         """Return the mover's expected lead after a root move, in grains, with the move's bias."""
         return self._child_lead(ROOT, _root_child(index), self.side, self.taken)
 
@@ -103,7 +103,7 @@ class MultiSearch:
             while self._read(ROOT, VISITS) < visits and self._can_visit(ROOT):
                 self._visit_root_child(self._select_child(ROOT, self.side, self.taken))
 
-    def examine(self, index: int, visits: int) -> None:
+    def grow_root_move(self, index: int, visits: int) -> None:
         """Grow the tree below one root move until that move has had `visits` visits, or the meter stops."""
         with cython.nogil:
             while self.visits(index) < visits and self._can_visit(_root_child(index)):
@@ -111,7 +111,7 @@ class MultiSearch:
 
     def _read(self, node: int, word: int) -> int:
         """Return any word of a node but its TOTALS, as a C int."""
-        return field(self.words[node + word], 0, 30)
+        return bit_field(self.words[node + word], 0, 30)
 
     def _totals(self, node: int) -> int:
         totals: int = self.words[node + TOTALS]
@@ -168,11 +168,11 @@ class MultiSearch:
 
         The caller must put the penguin back.
         """
-        self.evaluator.penguins[side] = moved(self.evaluator.penguins[side], move)
+        self.evaluator.penguins[side] = penguins_after(self.evaluator.penguins[side], move)
         next_side = side + 1 if side + 1 < self.evaluator.sides else 0
         cell = move_target(move)
         private_totals = self.evaluator.split_off_private_ice(free & ~bit(cell), next_side, max(0, unplaced - 1))
-        return private_totals + pack_total(GRAIN * self.board.tile_worth[cell], side)
+        return private_totals + pack_total(GRAINS_PER_FISH * self.board.tile_worth[cell], side)
 
     def _visit_root_child(self, child: int) -> None:
         """Make one visit that starts with the move of `child`, and count it for the root too."""
