@@ -95,7 +95,7 @@ class Input:
             total_line = numbers.line_number(len(numbers) - 1)
             notice = join_sentences(notice, tr("The total on line {line} is skipped.", line=total_line))
         else:
-            rows = self._find_rows(numbers, game)
+            rows = self._find_rows_with_sound_advice(numbers, game)
         error = rows.find_error(game)
         if error is not None:
             raise error
@@ -239,6 +239,21 @@ class Input:
         return self._last_column_is_total and numbers.is_one_line
 
     # Where the input's rows lie
+
+    def _find_rows_with_sound_advice(self, numbers: Numbers, game: AnyRowGame) -> Rows:
+        """Return the rows as `_find_rows` does, but advise no layout that would only lead to a question about marks."""
+        try:
+            return self._find_rows(numbers, game)
+        except AmbiguityError as question:
+            whole_splits = [split for split in self._likely_splits if split.are_all_whole]
+            if len(whole_splits) < 2:
+                raise
+            # Only a count can settle how the marks are meant.
+            choices = [
+                choice if choice.layout == COUNTED else Interpretation(choice.rows)
+                for choice in question.interpretations
+            ]
+            raise AmbiguityError(str(question), game, choices) from None
 
     def _find_rows(self, numbers: Numbers, game: AnyRowGame) -> Rows:
         """Return the rows among the numbers. Raise AmbiguityError for several layouts, FileError for a miscount."""

@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from core.errors import FloeError
@@ -202,6 +202,7 @@ def test_the_only_game_that_can_read_a_text_still_asks_about_it():
 
 
 @settings(max_examples=400)
+@example(lines=[[0], [0, 0]], separator=",", game=CARDS)
 @given(
     lines=st.lists(st.lists(st.integers(0, 5), min_size=1, max_size=6), min_size=1, max_size=5),
     separator=st.sampled_from([" ", "\t", ","]),

@@ -352,7 +352,8 @@ def after_middle_moves(ice, plies):
             position = position.play(moves[len(moves) // 2])
     return position
 
-for ice, plies in (shuffled_board(1), 0), (shuffled_board(2, 64), 12), (shuffled_board(3), 30), (shuffled_board(4, 27, 2), 11):
+boards = shuffled_board(1), shuffled_board(2, 64), shuffled_board(3), shuffled_board(4, 27, 2)
+for ice, plies in zip(boards, (0, 12, 30, 11)):
     rich_ice = ice.with_values(9 if fish == 3 else fish for fish in ice.values)
     print(*HexSolver().evaluations(after_middle_moves(rich_ice, plies), Monitor(), Budget(nodes=3000)))
 for sides, plies in (3, 0), (4, 14), (3, 30), (4, 35):
