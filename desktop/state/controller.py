@@ -91,7 +91,7 @@ class Controller(QObject):
 
     @property
     def shown(self) -> Shown:
-        """All that the page shows. It is worked out at most once after each change."""
+        """The picture and texts for the page, which are worked out at most once after each change."""
         if self._shown is None:
             shown = self.activity.show()
             shown = self._with_owners_tinted(shown)

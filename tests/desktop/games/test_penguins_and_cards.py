@@ -31,10 +31,10 @@ def test_pills_say_whose_lead_it_is_and_whose_move(user):
     user.start(*PLACED_PENGUINS)
     pills = sorted(user.pills, key=lambda cell_and_pill: cell_and_pill[0])
     assert [(tile + 1, pill.origin, pill.direction) for tile, pill in pills] == [
-        (1, "", 0),
+        (1, "", None),
         (3, "2", 1),
         (3, "4", -1),
-        (5, "", 0),
+        (5, "", None),
     ]
     user.click(2)
     assert [tile + 1 for tile, _ in user.pills] == [1, 3]
