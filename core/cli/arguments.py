@@ -24,6 +24,7 @@ class _Parser(argparse.ArgumentParser):
         super().__init__(prog, description=description, epilog=epilog, formatter_class=_Formatter, allow_abbrev=False)
 
     def error(self, message: str) -> NoReturn:
+        """Print the message on one line with a pointer to --help, and exit with the status for bad input."""
         print_message(f"{message}. See {self.prog} --help.")
         self.exit(BAD_INPUT_STATUS)
 
@@ -101,6 +102,7 @@ def _positive_int(text: str) -> int:
 
 
 def _add_game_option(parser: _Parser, **settings: Any) -> None:
+    """Add --game, which takes a game's id in upper or lower case. `settings` go to `add_argument`."""
     parser.add_argument("--game", choices=GAMES, type=str.lower, **settings)
 
 
@@ -138,6 +140,7 @@ def _add_value_range_options(parser: _Parser) -> None:
 
 
 def _window_parser() -> _Parser:
+    """Return the parser for `floe` with no command, which opens the window. Its help lists the commands."""
     description = "Play, study and solve Penguins, Cards and Hex Penguins. With no command, opens the window."
     epilog = (
         "commands (each has its own --help):\n"

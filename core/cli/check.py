@@ -73,6 +73,7 @@ def _find_smallest_failure(checker: Checker, runs: int, progress: Progress) -> T
 
 
 def _verdict_as_json(checker: Checker, failure: Trial | None) -> str:
+    """Return a JSON object with the verdict and the number of runs, and for a failure its input and both outputs."""
     runs = checker.coverage.inputs
     if failure is None:
         return json.dumps({"verdict": PASSED, "runs": runs})

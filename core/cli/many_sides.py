@@ -15,6 +15,8 @@ from core.study.answer_text import line_texts
 
 
 class _Solution(NamedTuple):
+    """All that is printed about one position with three or four sides."""
+
     analysis: Analysis
     move_outcomes: dict[str, Outcome]  # empty without --all-moves
     line: Sequence[str]  # empty without --line
@@ -40,6 +42,7 @@ def solve_for_many_sides(
 
 
 def _json_text(solution: _Solution, options: Namespace) -> str:
+    """Return the JSON object for --json, with the best move and each side's total. Its margin is always null."""
     analysis = solution.analysis
     turn = analysis.position.turn
     fields: dict[str, Any] = {
@@ -59,6 +62,7 @@ def _json_text(solution: _Solution, options: Namespace) -> str:
 
 
 def _plain_text(solution: _Solution, options: Namespace) -> str:
+    """Return the answer that --print asks for, and under it the details for --all-moves and --line."""
     analysis = solution.analysis
     texts = [_answer_text(analysis.game, options.print, analysis.outcome)]
     for move, outcome in solution.move_outcomes.items():

@@ -42,9 +42,9 @@ def _check_can_move(level_id: str, game: AnyGame, position: Position) -> None:
 
 
 def _random_for(seed: int | None, game: AnyGame, position: Position) -> Random:
-    """Return the source of luck for one move, which is repeatable if there is a seed.
+    """Return the random generator for one move, which is repeatable if there is a seed.
 
-    The position goes into the seed too, or one seed for a whole game would bring the same luck at every move.
+    The position goes into the seed too, or one seed for a whole game would draw the same numbers at every move.
     """
     if seed is None:
         return Random()

@@ -16,6 +16,8 @@ from core.study.answer_text import NEEDS_TOTALS, answer_text, line_texts
 
 
 class _Solution(NamedTuple):
+    """All that is printed about one position with two sides."""
+
     analysis: Analysis
     move_outcomes: dict[str, Outcome]  # empty without --all-moves
     line: BestLine | None  # None unless the line or its totals are printed
@@ -88,6 +90,7 @@ def _outcome_of_every_move(analysis: Analysis, monitor: Monitor) -> dict[str, Ou
 
 
 def _json_text(solution: _Solution, shows_all_moves: bool) -> str:
+    """Return the JSON object for --json: the margin and the best move, and the details for --all-moves and --line."""
     import json  # This is imported here so that plain runs start sooner.
 
     analysis, move_outcomes, line = solution

@@ -18,8 +18,8 @@ _ENDS_IN_NUMBER_OR_BRACKET = r"[\d\[][\s,;]*$"
 _END_OF_CELL_OR_NUMBER = r'[ "]*(?:$|[,;\t\]]|[-+]?\d)'
 _TWO_NUMBERS = r"(?:[ ,;\t]+[-+]?\d+){2}"
 
-_TOP_LENGTH = 10_000  # So many characters show whether a text is laid out in cells.
-_LOOK_BEHIND = 20  # So many characters before a # are searched for a number.
+_TOP_LENGTH = 10_000  # This many characters show whether a text is laid out in cells.
+_LOOK_BEHIND = 20  # This many characters before a # are searched for a number.
 
 
 def without_comments(text: str) -> str:
@@ -41,11 +41,12 @@ def without_comments_between_cells(text: str, is_spreadsheet: bool) -> str:
 
 
 def has_error_cell(line: str) -> bool:
-    """Tell whether a line holds a spreadsheet's error. The line's comments must have been removed."""
+    """Tell whether a line has a cell such as #N/A. The line's comments must have been removed."""
     return "#" in line and bool(re.search(r'#[^\s,;"]', line))
 
 
 def _without_slash_comments(text: str) -> str:
+    """Remove each // comment that starts a line, or follows a space, a separator or a closing bracket."""
     if "/" in text:
         return re.sub(_SLASH_COMMENT, "", text)
     return text

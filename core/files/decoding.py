@@ -12,7 +12,7 @@ _PLAIN_BYTES = b"0123456789- \n"
 _TOP_LENGTH = 999
 _MOST_LINES = 2_100_000  # This admits a million values, even double-spaced.
 _LONGEST_NON_ASCII_TEXT = 32_000_000  # One emoji makes Python give every character four bytes.
-_FULL_WIDTH_OFFSET = 0xFEE0  # An ASCII character's full-width form lies so much higher in Unicode.
+_FULL_WIDTH_OFFSET = 0xFEE0  # An ASCII character's full-width form lies this much higher in Unicode.
 # Unicode's NFKC form would not do, since it turns 10² into 102.
 _LOOK_ALIKES = {
     "\n": "\u0085\u2028\u2029",
@@ -68,6 +68,7 @@ def is_plain_numbers(text: str) -> bool:
 
 
 def _has_only_plain_bytes(text: str) -> bool:
+    """Tell whether a text has nothing but digits, minus signs, spaces and newlines."""
     return not text.encode().translate(None, delete=_PLAIN_BYTES)
 
 

@@ -1,4 +1,7 @@
-"""Reads files up to a limit, and writes them so that a failure never leaves half a file."""
+"""Reads files up to a limit, and writes them so that a failure never leaves half a file.
+
+A "draft" is the temporary file that is written first, and then renamed over the real one.
+"""
 
 import os
 import re
@@ -29,11 +32,12 @@ _ACL_PERMISSIONS_OFFSET = 2
 _ACL_TAG_OWNING_GROUP = 0x04
 _ACL_TAG_OTHERS = 0x20
 
-Stamp = tuple[int, int]  # A file's size and its time of change, which together show whether it has changed.
+Stamp = tuple[int, int]  # A file's size and its time of change together show whether it has changed.
 
 
 @contextmanager
 def _os_errors_as_file_errors() -> Iterator[None]:
+    """Turn an OSError in the block into a FileError whose message is the system's reason, as a sentence."""
     try:
         yield
     except OSError as error:
@@ -189,6 +193,7 @@ def _restrict_group_and_others(draft: str, old_mode: int, old_acl: bytes) -> Non
 
 
 def _acl_denying_group_and_others(acl: bytes) -> bytearray:
+    """Return a copy of an access control list in which the owning group and others have no permissions."""
     restricted = bytearray(acl)
     for entry in range(_ACL_HEADER_SIZE, len(acl), _ACL_ENTRY_SIZE):
         if acl[entry] in (_ACL_TAG_OWNING_GROUP, _ACL_TAG_OTHERS):

@@ -28,7 +28,7 @@ from core.translation import quoted, tr, tr_later
 VERSION = 2
 
 _COMMON_KEYS = ("format", "version", "game", "setup", "moves", "comments", "variations", "cursor", "players")
-# A game without these keys is written as version 1, in which they are the user's own.
+# A game without these keys is written as version 1. In a file of that version, they count as unknown keys.
 _KEYS_OF_VERSION_2 = ("sides",)
 _NOBODYS_TURN = "none"
 _MOST_VERSION_DIGITS_SHOWN = 24
@@ -63,7 +63,7 @@ def parse(text: str, is_bounded: bool = True) -> Fields:
         return fields
 
     try:
-        # A hook in Python for numbers lets the window's thread in; json's own would hold it up for the whole row.
+        # A hook in Python lets the window's thread run between numbers. json alone would keep the GIL for a whole row.
         fields = json.loads(text, object_pairs_hook=make_object, parse_int=lambda digits: int(digits))
         return require_type(fields, dict, "format")
     except json.JSONDecodeError as error:
@@ -306,6 +306,7 @@ def record_fields(record: Record) -> Fields:
 
 
 def _moves_and_comments_fields(line: Line) -> Fields:
+    """Return "moves" with a copy of the line's own moves, and "comments" by ply if it has any."""
     fields: Fields = {"moves": line.moves.copy()}
     if line.comments:
         fields["comments"] = {str(ply): line.comments[ply] for ply in sorted(line.comments)}
@@ -348,4 +349,5 @@ def _encode_value(value: object) -> Iterator[bytes]:
 
 
 def _to_json(value: object) -> bytes:
+    """Return a value as JSON in UTF-8. A lone surrogate, which UTF-8 cannot hold, is written as an escape."""
     return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace")

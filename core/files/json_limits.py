@@ -23,6 +23,7 @@ def check_item_count(text: str) -> None:
 
 
 def _has_too_many_marks(text: str) -> bool:
+    """Tell whether a text has more commas, or more opening brackets, than the limits allow."""
     return text.count(",") > _MOST_COMMAS or text.count("[") + text.count("{") > _MOST_BRACKETS
 
 

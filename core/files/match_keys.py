@@ -14,7 +14,7 @@ from core.model.seating import HUMAN
 
 
 def restore_match_from_extras(document: Document) -> None:
-    """Move each of these keys that holds a valid value out of the document's extras and into its match."""
+    """Move the names, resignations, credits and id from the document's extras into its match, where they are valid."""
     extras = document.extras
     match = document.match
     if player_names_in(extras, len(document.sides)):
@@ -32,7 +32,7 @@ def restore_match_from_extras(document: Document) -> None:
 
 
 def player_names_in(fields: Fields, sides: int) -> list[str]:
-    """Return the players' names in a file's fields, or an empty list unless there is a text a side, not all blank."""
+    """Return the players' names in a file's fields. Empty unless each side has a string, and not all are empty."""
     names = _as_strings(fields.get("names"))
     if len(names) == sides and any(names):
         return names

@@ -16,13 +16,13 @@ from core.model.record import Record
 
 AUTOSAVE_VERSION = 3
 
-# By game, each old id of a level, with the level that plays most like it.
+# For each game, this maps an old id of a level to the level that plays most like it.
 _OLD_LEVEL_IDS = {
     "fish": {"best": "perfect"},
     "cards": {"best": "perfect"},
     "hex": {"beginner": "1", "casual": "4", "strong": "8", "best": "12", "perfect": "12"},
 }
-# 8728d32 stored the title of a seed in the window's language. The German one is the same as the English.
+# Release 8728d32 stored the title of a seed in the window's language. The German one is the same as the English.
 _TRANSLATED_SEED_TITLE = r"(?:시드|Раздача) (-?\d+)"
 # These keys of an autosaved game came after the first release. Each is given with what its absence means.
 _LATER_AUTOSAVE_KEYS = {
@@ -82,13 +82,13 @@ def upgrade_autosave_header(header: Fields) -> Fields:
     return header
 
 
-def upgrade_autosaved_game(document: Document, place: Fields, finished_games_folder: str) -> Fields:
+def upgrade_autosaved_game(document: Document, entry: Fields, finished_games_folder: str) -> Fields:
     """Return one game's entry in an autosave's header with today's keys, and fill in what its `document` lacks."""
-    upgraded: dict[str, Any] = {**_LATER_AUTOSAVE_KEYS, **place}
-    if "is_match" in place:
+    upgraded: dict[str, Any] = {**_LATER_AUTOSAVE_KEYS, **entry}
+    if "is_match" in entry:
         return upgraded
 
-    # The rest is for 41d8783 and earlier, in which a game was a match exactly while it hid its answers.
+    # The rest is for 41d8783 and earlier, in which a game was played to win exactly while it hid its answers.
     upgraded["is_match"] = upgraded["hides_answers"]
     if upgraded["hides_answers"]:
         _credit_seated_players(document)
@@ -117,11 +117,11 @@ class Correction(NamedTuple):
     """What a finished game's moves show to be wrong with its file name. By default, nothing is."""
 
     is_unfinished: bool = False
-    resigned: tuple[int, ...] = ()  # These of three or four sides had resigned.
+    resigned: tuple[int, ...] = ()  # These sides had resigned, in a game for three or four.
 
 
 def correct_finished_game(document: Document, totals_in_name: Sequence[str]) -> Correction:
-    """Check a finished game's file name against its moves.
+    """Return what a finished game's moves show to be wrong with its file name, which gives `totals_in_name`.
 
     Up to 8728d32, a game could be listed before it was over, or as won by a person who had resigned.
     """
@@ -139,6 +139,7 @@ def correct_finished_game(document: Document, totals_in_name: Sequence[str]) -> 
 
 
 def _all_positions(record: Record) -> Iterator[Position]:
+    """Yield every position of the main line and of each side line."""
     for line in record.lines():
         position = line.position(line.fork)
         yield position

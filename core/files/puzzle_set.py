@@ -17,6 +17,8 @@ _SET_HEADING = r"\s*+#++(.*+)\n[ \t]*+(?=[\n#])"  # This is a first # line with 
 
 
 class PuzzleSet(NamedTuple):
+    """The title of a set, which may be empty, and a document for each of its positions."""
+
     title: str
     puzzles: list[Document]
 
@@ -54,6 +56,7 @@ def _check_total_size(puzzle_lines: list[str]) -> None:
 
 
 def _count_moves(line: str) -> int:
+    """Return how many words follow "moves" in a `floe:` line."""
     _, _, moves = line.partition("moves")
     return len(moves.split())
 

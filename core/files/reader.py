@@ -34,7 +34,7 @@ _ROW_OF_A_BOARD = r"\d(\s+\d)+|\d{3,}"
 
 _MOST_FENCE_MARKS = 99_999
 _LONGEST_BOARD_TEXT = 200_000  # A longer board is too large in any case.
-_TOP_LENGTH = 1000  # So many characters show whether a text looks like a board.
+_TOP_LENGTH = 1000  # This many characters show whether a text looks like a board.
 
 
 class SavedGame(NamedTuple):
@@ -243,8 +243,8 @@ def _read_for_another_game(
 
 
 def _is_plausible_doubt(doubt: AmbiguityError, asked_for: AnyGame, text: str) -> bool:
-    """Tell whether another game's question about a text is more to the point than the fault that `asked_for` found."""
-    # One reading is too little to overrule the fault of a board.
+    """Tell whether to ask another game's question about a text, in place of reporting the error of `asked_for`."""
+    # If a board was asked for, one way to read the text as rows is too little reason to hide the board's error.
     fewest_readings = 1 if isinstance(asked_for, RowGame) else 2
     if len(doubt.row_choices) < fewest_readings:
         return False
@@ -270,7 +270,7 @@ def _is_in_board_notation(text: str, game: AnyGame) -> bool:
     top = _top_without_comments(text)
     _, under_headings = split_headings(top)
     rows = under_headings.strip() or top
-    has_water = "." in rows  # Under a title or a comment, only water shows a board.
+    has_water = "." in rows  # A dot is water, which shows a board even under a title or a comment.
     return game.notation.is_own_notation(text[:_TOP_LENGTH] if has_water else rows)
 
 
@@ -282,4 +282,5 @@ def _looks_like_a_board(text: str) -> bool:
 
 
 def _top_without_comments(text: str) -> str:
+    """Return the first _TOP_LENGTH characters of a text, with look-alikes replaced and comments removed."""
     return without_comments(replace_look_alikes(text[:_TOP_LENGTH]))

@@ -1,4 +1,4 @@
-"""Any number of cells, summed up so that they can be put into words at once."""
+"""A short summary of any number of cells, from which a sentence about them can be made quickly."""
 
 from typing import NamedTuple
 
@@ -8,13 +8,15 @@ _MOST_RUNS = 64  # This is enough for every cell of a Hex board, and far more th
 
 
 class CellGroup(NamedTuple):
+    """A set of cells, given as their count, their total value and their stretches of consecutive cells."""
+
     size: int
     total: int  # This is the sum of the cells' values.
-    runs: list[range]  # These are the stretches of consecutive cells. A large group keeps only its first ones.
+    runs: list[range]  # A large group keeps only its first stretches.
 
     @classmethod
     def of(cls, deal: Deal, cells: list[int]) -> "CellGroup":
-        """Sum up cells that are in rising order."""
+        """Count the cells, add up their values and join neighbours into runs. The cells must be in rising order."""
         runs: list[range] = []
         for cell in cells:
             if runs and runs[-1].stop == cell:
@@ -26,5 +28,5 @@ class CellGroup(NamedTuple):
         return cls(len(cells), sum(map(deal.values.__getitem__, cells)), runs)
 
     def cells(self) -> list[int]:
-        """Return the cells in its runs, which in a small group are all of them."""
+        """Return the cells in the group's runs, which in a small group are all of its cells."""
         return [cell for run in self.runs for cell in run]

@@ -39,7 +39,7 @@ class Dealer(ABC, Generic[P, D]):
 
     sample: tuple[int, ...] = ()  # This is a well-known row, or empty if the game has none.
     puzzle_sizes: range  # The window offers these sizes for a puzzle set.
-    has_fresh_puzzles = False  # Whether the dealer heeds `Shape.is_fresh`.
+    has_fresh_puzzles = False  # This says whether the dealer heeds `PuzzleShape.is_fresh`.
 
     @abstractmethod
     def random_deal(self, seed: int | None, size: int | None = None) -> D:
@@ -63,6 +63,8 @@ class Dealer(ABC, Generic[P, D]):
 
 
 class RowDealer(Dealer[P, Row]):
+    """The dealer of a game on one row, which draws each value evenly from a range."""
+
     usual_size: int
     usual_values: tuple[int, int]  # These are the least and the greatest.
     usual_check_size: int  # By default `floe check` tries no longer row.
@@ -82,7 +84,7 @@ class RowDealer(Dealer[P, Row]):
 
         self._rules.check_size(size)
         self._check_values(least, most)
-        # Of Random's methods, Python promises only of random() that a seed gives the same numbers in every version.
+        # random() is the only method of Random whose numbers for a seed stay the same in every version of Python.
         return _endless_rows(size, least, most, Random(seed).random)
 
     def _check_values(self, least: int, most: int) -> None:
@@ -95,12 +97,14 @@ class RowDealer(Dealer[P, Row]):
             raise ImpossiblePositionError(message)
 
     def random_deal(self, seed: int | None, size: int | None = None) -> Row:
+        """Return a random row of the game's usual values, with `size` cells or by default the usual number."""
         if size is None:
             size = self.usual_size
         least, most = self.usual_values
         return next(self.random_rows(size, least, most, seed))
 
     def deal_again(self, deal: Row, seed: int | None) -> Row:
+        """Return a random row as long as `deal`, or with no seed a copy of `deal`."""
         if seed is None:
             return Row(deal.values)
         return self.random_deal(seed, len(deal))
@@ -113,6 +117,7 @@ class RowDealer(Dealer[P, Row]):
             yield self.random_deal(seed, size)
 
     def is_of_match_size(self, deal: Row) -> bool:
+        """Return whether the row has the usual number of cells, or one more."""
         return len(deal) in (self.usual_size, self.usual_size + 1)
 
     def puzzle_candidates(self, seed: int, difficulty: int, shape: PuzzleShape, monitor: Monitor) -> Iterator[P]:
@@ -144,6 +149,7 @@ class RowDealer(Dealer[P, Row]):
 
 
 def _endless_rows(size: int, least: int, most: int, draw_fraction: Callable[[], float]) -> Iterator[Row]:
+    """Yield rows of `size` random values from `least` to `most`. `draw_fraction` gives a number from 0 up to 1."""
     value_count = most - least + 1
     while True:
         yield Row(least + int(draw_fraction() * value_count) for _ in range(size))

@@ -40,16 +40,16 @@ class Document:
     """A record of moves with its match, its revisions and the link to its file."""
 
     def __init__(self, game: AnyGame, record: Record, title: str | Callable[[], str] = "") -> None:
-        """A title that Floe gives is passed as a function, so that it follows the window's language."""
+        """Take `title` as text, or as a function if Floe gives the title, so that it follows the window's language."""
         self.game = game
         self.record = record
         self.match = Match(game, record)
         self.revisions = Revisions(self.match, record)
         self.sides = self.match.sides
         self.extras: dict[str, Any] = {}  # These are the file's other keys, which are kept for a save.
-        self._word_title: Callable[[], str] | None = None
+        self._make_title: Callable[[], str] | None = None
         if callable(title):
-            self._word_title = title
+            self._make_title = title
         elif title:
             self.extras["title"] = title
         self.file = FileLink()
@@ -78,9 +78,9 @@ class Document:
         return titled[1] if titled else None
 
     def extras_to_save(self) -> dict[str, Any]:
-        """Return the file's other keys, with any title that Floe gave in the window's language."""
-        if self._word_title:
-            return {**self.extras, "title": self._word_title()}
+        """Return the file's other keys, including any title that Floe gave, worded in the window's language."""
+        if self._make_title:
+            return {**self.extras, "title": self._make_title()}
         return self.extras
 
     @property
@@ -105,5 +105,5 @@ class Document:
 
 
 def seed_title(seed: int | str) -> str:
-    """Return the title that is stored for a game dealt from that seed. It is translated only when it is shown."""
+    """Return the title that is stored for a game dealt from `seed`. It is translated only when it is shown."""
     return f"Seed {seed}"

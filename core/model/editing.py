@@ -44,7 +44,7 @@ def with_marks_swapped(board: Board, origin: int, cell: int) -> Board:
     return with_mark(board, cell, origin_mark)
 
 
-# Only on a row
+# Changes that only a row allows
 
 
 def with_cell_inserted(board: Board, cell: int, value: int) -> Board:

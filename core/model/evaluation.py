@@ -117,7 +117,7 @@ class Outcome(NamedTuple):
         return self.scores[side], tie_break
 
     def margin_text(self, sign: str = "") -> str:
-        """Return the margin as the command line prints it: 3, or ~3 for an estimate. With `sign` "+", also +3."""
+        """Return the margin as the command line prints it: 3, or ~3 for an estimate. A `sign` of "+" gives +3."""
         if self.exact:
             return f"{self.margin:{sign}}"
         return f"~{round(self.margin):{sign}}"
@@ -165,7 +165,7 @@ class Evaluation(NamedTuple):
         return self._replace(outcome=best, best_move=best_move, moves=moves)
 
     def _best_within(self, proved: ProofSoFar) -> tuple[Outcome, str | None]:
-        """Return the position's outcome and its best move, as far as the proof corrects them."""
+        """Return the position's outcome and best move: the proved ones, or else the estimate clamped to the bounds."""
         if proved.move and proved.outcomes:
             return proved.outcomes[proved.move], proved.move
         least, most = proved.bounds

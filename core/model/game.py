@@ -45,7 +45,7 @@ class Game(Generic[P, D]):
         return {GREEDY_ID: GREEDY, **self.levels}
 
     def has_table(self, position: P) -> bool:
-        """Return whether the game has a table of runs, and the cards that are left are few enough to show in it."""
+        """Return whether the game has a `RunTable`, and the position has cards left, but few enough to show in one."""
         if self.run_table is None:
             return False
         cells_left = len(position.board().span)

@@ -13,6 +13,8 @@ from core.model.record import Line, Record
 
 
 class _Cursor(NamedTuple):
+    """A place in a record's tree of moves."""
+
     line: Line
     ply: int
 
@@ -56,7 +58,7 @@ class History:
         version.match.copy_seating_from(self.document.match)
         version.extras = original.extras.copy()
         if original is not self.document or original.seed is not None:
-            version.extras.pop("title", None)  # it names the puzzle or the seed, which this no longer is
+            version.extras.pop("title", None)  # The title names a puzzle or a seed, and the edit is neither.
         version.file = _file_for_edit_of(original)
         version.unsaved = True
         if original is self.document:
@@ -65,7 +67,10 @@ class History:
         self.document = version
 
     def note_save(self, saved: Document) -> None:
-        """Mark as unsaved every other version whose file has just been overwritten with `saved`."""
+        """Mark as unsaved every other version whose file has just been overwritten with `saved`.
+
+        If `saved` is one of this history's versions, those others also take its file link, with the new stamp.
+        """
         for version in self.versions:
             if version is not saved and version.file.path == saved.file.path:
                 version.unsaved = True
@@ -145,11 +150,13 @@ class History:
 
     @property
     def can_undo(self) -> bool:
+        """Whether there is a move, a revision or an earlier version to go back over."""
         has_revision = bool(self.document.revisions.done)
         return self.document.record.ply > 0 or self._index_in_view > 0 or has_revision
 
     @property
     def can_redo(self) -> bool:
+        """Whether there is a later move, an undone revision or a later version to go on to."""
         record = self.document.record
         has_undone_revision = self.document.revisions.redo_ply is not None
         return record.ply < record.line.end or has_undone_revision or self._has_later_version

@@ -124,6 +124,7 @@ class Holes:
         return word_index * _TILES_PER_WORD + _lowest_set_bit(self._word(word_index))
 
     def _word(self, word_index: int) -> int:
+        """Return the int that holds the bits of one block of _TILES_PER_WORD tiles."""
         return self._pages[word_index // _WORDS_PER_PAGE][word_index % _WORDS_PER_PAGE]
 
     def __contains__(self, tile: int) -> bool:

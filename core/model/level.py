@@ -14,14 +14,13 @@ class Level(NamedTuple):
     """
 
     name: str  # untranslated
-    best_move_chance: float = 1  # the chance of playing the best move that the solver finds
-    random_move_chance: float = (
-        0  # the chance of playing a random move; a move that is neither best nor random is greedy
-    )
+    # The computer plays the solver's best move, or a random move, with these chances. Any other move is greedy.
+    best_move_chance: float = 1
+    random_move_chance: float = 0
     budget: Budget = UNLIMITED
     noise: float = 0  # the standard deviation of the error that is added to each move's estimate
     greed: float = 0  # the extra weight that is given to what a move takes at once
-    number: int = 0  # fills the {number} in `name`
+    number: int = 0  # This fills the {number} in `name`.
 
     @property
     def title(self) -> str:

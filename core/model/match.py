@@ -10,7 +10,7 @@ from core.model.position import BySide, has_two_sides
 from core.model.record import Line, Record
 from core.model.seating import HUMAN, Seating
 
-# Who played a side, besides HUMAN and the levels.
+# A side's credit says who has moved for it. It is HUMAN, a level's id, or one of these.
 HELPED = "helped"  # a person, in a game with a hint, a take-back or the answers shown
 MIXED = "mixed"  # several players in turn
 NOBODY_YET = ""
@@ -45,7 +45,7 @@ class Ending(NamedTuple):
 
 
 class Match:
-    """The players, the help and the ending of one game. The state is private, and changes only through named steps."""
+    """The players, the help and the ending of one game. The state is private, and changes only through methods."""
 
     def __init__(self, game: AnyGame, record: Record) -> None:
         self._game = game
@@ -53,7 +53,7 @@ class Match:
         self.sides = range(len(record.start.banked))
         self._id = max(int.from_bytes(os.urandom(_ID_BYTES)), MATCH_IDS.start)
         self._seating = Seating.of(*(HUMAN for _ in self.sides))
-        self._answers = AnswerRule.BY_PREFERENCE
+        self._answer_rule = AnswerRule.BY_PREFERENCE
         self._resigned: tuple[int, ...] = ()
         self._is_helped = False
         self._has_ended_here = False
@@ -86,11 +86,14 @@ class Match:
     @property
     def is_played_to_win(self) -> bool:
         """Whether somebody plays to win, and does not only try moves out."""
-        has_own_answer_rule = self._answers is not AnswerRule.BY_PREFERENCE
+        has_own_answer_rule = self._answer_rule is not AnswerRule.BY_PREFERENCE
         return has_own_answer_rule or bool(self._seating.levels) or bool(self._resigned)
 
     def player(self, side: int) -> str:
-        """Return who moves for a side: HUMAN or a level's id. Of three or four, a side that resigned has a stand-in."""
+        """Return who moves for a side: HUMAN or a level's id.
+
+        With three or four sides, the computer stands in for a side that has resigned.
+        """
         if side in self._resigned and not self._has_two_sides:
             return self._stand_in_level()
         return self._seating.players[side]
@@ -120,7 +123,7 @@ class Match:
     @property
     def answer_rule(self) -> AnswerRule:
         """The rule for whether this game's answers are in view."""
-        return self._answers
+        return self._answer_rule
 
     @property
     def is_helped(self) -> bool:
@@ -184,7 +187,7 @@ class Match:
 
     @property
     def has_ended_here(self) -> bool:
-        """Whether a move or a resignation in Floe ended the game. A game that was opened finished ended elsewhere."""
+        """Whether a move or a resignation in Floe ended the game. It is False for a game that was opened finished."""
         return self._has_ended_here
 
     @property
@@ -224,6 +227,7 @@ class Match:
 
     @property
     def _is_main_line_over(self) -> bool:
+        """Whether the main line is played out, or ends in a resignation."""
         return self._comes_to_an_ending(self._record.main)
 
     def _comes_to_an_ending(self, line: Line) -> bool:
@@ -240,12 +244,12 @@ class Match:
         main = self._record.main
         return ply == main.end and line.owner(ply) is main
 
-    # Steps that seat the players
+    # Seating the players
 
     def begin(self, seating: Seating) -> None:
         """Seat the players for a game that is played to win, and hide the answers."""
         self._seating = seating
-        self._answers = AnswerRule.HIDDEN
+        self._answer_rule = AnswerRule.HIDDEN
 
     def seat(self, seating: Seating) -> None:
         """Change who plays from here on. With three or four sides, whoever had resigned plays again."""
@@ -256,14 +260,15 @@ class Match:
     def copy_seating_from(self, other: "Match") -> None:
         """Copy the seating and the rule for answers from another match, which may have more or fewer sides."""
         self._seating = other.seating.resized(len(self.sides))
-        self._answers = other.answer_rule
+        self._answer_rule = other.answer_rule
 
-    # Steps of play
+    # Playing
 
     def play(self, move: str, player: str) -> bool:
         """Make a move at the cursor on behalf of `player`, and return whether the move is new to the record.
 
-        A new move off the main line is a take-back, and so counts as help.
+        A new move off the main line is a take-back, and so counts as help. In an unfinished game with hidden answers,
+        its line becomes the main line.
         """
         record = self._record
         side = record.position.turn or 0
@@ -277,14 +282,14 @@ class Match:
             if is_contest_under_way:
                 record.promote()  # The moves that were taken back become the side line.
         if record.line is record.main:
-            self._drop_resignation_of_two()
+            self._drop_two_sided_resignation()
         self._note_if_ended()
         return True
 
     @property
     def _is_contest_under_way(self) -> bool:
         """Whether the answers are hidden, and neither the line in view nor the main line has come to an ending."""
-        return self._answers is AnswerRule.HIDDEN and not self.is_finished and not self._is_main_line_over
+        return self._answer_rule is AnswerRule.HIDDEN and not self.is_finished and not self._is_main_line_over
 
     def collect_rest(self, rest: Line) -> None:
         """Play the game out from the cursor with `rest`, the moves that Floe has found for every side."""
@@ -303,8 +308,8 @@ class Match:
         """Take the latest resignation back, which counts as help. If it had ended the game, hide the answers again."""
         self._resigned = self._resigned[:-1]
         self._is_helped = True
-        if self._has_two_sides and self._answers is AnswerRule.SHOWN:
-            self._answers = AnswerRule.HIDDEN
+        if self._has_two_sides and self._answer_rule is AnswerRule.SHOWN:
+            self._answer_rule = AnswerRule.HIDDEN
 
     def take_help(self) -> None:
         """Note that a person has had a hint, a take-back, a lesson or a look at the answers."""
@@ -312,7 +317,7 @@ class Match:
 
     def show_answers(self, are_shown: bool) -> None:
         """Show or hide this game's answers, whatever the user's preference is."""
-        self._answers = AnswerRule.SHOWN if are_shown else AnswerRule.HIDDEN
+        self._answer_rule = AnswerRule.SHOWN if are_shown else AnswerRule.HIDDEN
 
     def note_listed(self, name: str) -> None:
         """Note that the game is in the list of finished games under `name`."""
@@ -329,21 +334,21 @@ class Match:
             return
         if not self._was_opened_finished:
             self._has_ended_here = True
-        if self._answers is AnswerRule.HIDDEN:
-            self._answers = AnswerRule.SHOWN
+        if self._answer_rule is AnswerRule.HIDDEN:
+            self._answer_rule = AnswerRule.SHOWN
 
-    # Steps that change the tree of moves
+    # Changing the tree of moves
 
     def promote(self) -> None:
         """Make the line in view the main line."""
         self._record.promote()
-        self._drop_resignation_of_two()
+        self._drop_two_sided_resignation()
 
     def delete(self) -> None:
         """Delete the move at the cursor and all that follows it. Deleting counts as help."""
         record = self._record
         if record.line.owner(record.ply) is record.main:
-            self._drop_resignation_of_two()
+            self._drop_two_sided_resignation()
         self._is_helped = True
         record.delete()
 
@@ -352,18 +357,18 @@ class Match:
         if self._has_two_sides:  # With more sides, a resignation does not belong to a line.
             self._resigned = sides
 
-    def _drop_resignation_of_two(self) -> None:
+    def _drop_two_sided_resignation(self) -> None:
         """Forget a resignation between two sides, because it belonged to the end of a main line that has changed."""
         if self._has_two_sides:
             self._resigned = ()
 
-    # Steps that bring back what was stored
+    # Restoring what was stored
 
     def restore_id(self, match_id: int) -> None:
         self._id = match_id
 
     def restore_resignations(self, sides: Sequence[int]) -> None:
-        """Take over the stored sides that had resigned. A game that this ends counts as opened finished."""
+        """Set the sides that have resigned, from a file. If the game is then over, it counts as opened finished."""
         self._resigned = tuple(sides)
         self._was_opened_finished = self._is_main_line_over
 

@@ -75,6 +75,7 @@ class RowNotation(Notation[Row]):
         self.has_cases = has_cases  # whether the judge's input starts with a count of cases
 
     def read_deal(self, fields: Fields) -> Row:
+        """Return the row under the key "row". Raise FileError unless that is a list of whole numbers."""
         numbers = require_type(fields.get("row"), list, "row")
         if set(map(type, numbers)) != {int}:  # Checking each number is slow on a long row, and seldom needed.
             numbers = [require_int(number, "row") for number in numbers]
@@ -91,9 +92,11 @@ class RowNotation(Notation[Row]):
         return [parse_word(word) for word in words]
 
     def deal_text(self, deal: Row) -> str:
+        """Return the row's values with spaces between them."""
         return " ".join(map(str, deal.values))
 
     def plain_text(self, deal: Row) -> str:
+        """Return the row as a judge's input with one case."""
         case_count = 1 if self.has_cases else None
         return "".join(self.judge_lines([deal], case_count))
 
@@ -105,8 +108,10 @@ class RowNotation(Notation[Row]):
             yield f"{len(row)}\n{self.deal_text(row)}\n"
 
     def cell_names(self, cells: Iterable[int]) -> Sequence[int]:
+        """Return each cell's number, counting from 1."""
         return array("i", [cell + 1 for cell in cells])
 
     def cell_named(self, deal: Row, name: object, key: str) -> int:
+        """Return the cell whose number, counting from 1, is `name`. Raise FileError if the row has no such cell."""
         cell_number = require_int_in(name, range(1, len(deal) + 1), key)
         return cell_number - 1

@@ -11,9 +11,9 @@ from core.translation import join_sentences, tr
 
 FIRST = 0
 SECOND = 1
-NOBODY = 255  # stands in place of a side, where there is a byte for each cell
+NOBODY = 255  # This stands for no side, where there is a byte for each cell.
 SIDE_IDS = ("first", "second", "third", "fourth")
-HOLE = "holes"  # the mark on a tile that has been taken; a piece's mark is its side's id
+HOLE = "holes"  # This is the mark on a tile that has been taken. A piece's mark is its side's id.
 BySide = tuple[int, ...]  # a number for each side
 
 

@@ -40,10 +40,10 @@ class Route(NamedTuple):
 
 
 class Line:
-    """A sequence of moves that shares its parent's up to ply `fork`, and goes on with its own.
+    """A sequence of moves that shares its parent's moves up to ply `fork`, and goes on with its own.
 
-    The dictionaries are by ply, and hold only the plies that the line owns. The methods that read a ply look it up in
-    whichever ancestor owns it.
+    A line "owns" the plies that its own moves lead to. The dictionaries are by ply, and hold only those plies. The
+    methods that read a ply look it up in whichever ancestor owns it.
     """
 
     def __init__(self, parent: "Line | None" = None, fork: int = 0) -> None:
@@ -221,7 +221,7 @@ class Line:
         return tail
 
     def absorb(self, tail: "Line") -> None:
-        """Append the moves, notes and side lines of `tail`, a line that forks at this line's end."""
+        """Append the moves of `tail`, a line that forks at this line's end, with all that is attached to them."""
         self.moves += tail.moves
         self.movers += tail.movers
         self.comments |= tail.comments

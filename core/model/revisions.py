@@ -1,7 +1,7 @@
 """Revisions of a game's tree of moves, which are deleting moves and changing the main line, with Undo and Redo.
 
 Each revision keeps a copy of the tree as it was. Undo goes back to that copy, and adds whatever has been played or
-noted since.
+commented since.
 """
 
 from contextlib import suppress
@@ -50,6 +50,8 @@ class Revision:
 
 
 class _UndoneRevision(NamedTuple):
+    """A revision that Undo has taken back, with what Redo needs to make it again."""
+
     revision: Revision
     after: Snapshot  # the game that Redo goes back to
     ply: int  # where Undo left the cursor
@@ -87,12 +89,13 @@ class Revisions:
         """Make one revision of the two oldest, so that one Undo brings back what both deleted."""
         first = self.done[0]
         second = self.done.pop(1)
-        with suppress(FloeError):  # No game could hold the side lines of both.
+        with suppress(FloeError):  # Together they may have more side lines than a game can hold.
             first.before = first.before.with_additions(second.before.record)
         first.is_deletion |= second.is_deletion
         first.is_saved &= second.is_saved
 
     def _snapshot(self) -> Snapshot:
+        """Return a copy of the game's current tree of moves and resignations."""
         return Snapshot(trees.copy_of(self._record), self._match.resigned)
 
     # What happens between revisions

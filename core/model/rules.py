@@ -87,6 +87,7 @@ class Rules(ABC, Generic[P, D]):
         return moves[:count]
 
     def _target_value(self, position: P, move: str) -> int:
+        """Return the value of the cell that a move goes to."""
         return position.deal[self.step(position, move).target]
 
     def unplaced(self, position: P) -> BySide:
@@ -104,7 +105,7 @@ class Rules(ABC, Generic[P, D]):
         return False
 
     def sure_owners(self, position: P) -> bytes | None:
-        """Return for each cell the only side that can get it, or NOBODY. None in a game whose lines are all proved."""
+        """Return for each cell the only side that can get it, or NOBODY. None if the game is always solved exactly."""
         return None
 
     @abstractmethod
@@ -131,7 +132,7 @@ class Limits(NamedTuple):
 
     fewest_cells: int  # A row has at least this many cells.
     most_cells: int  # A row has at most this many cells.
-    least_value: int  # No value is less than this, and none is greater than LARGEST.
+    least_value: int  # No value is less than this, and none is greater than LARGEST_VALUE.
 
 
 class RowRules(Rules[P, Row]):
@@ -152,6 +153,7 @@ class RowRules(Rules[P, Row]):
         return Outcome.of_margin(0, tie_break=self.tie_break)
 
     def final_outcome(self, position: P) -> Outcome:
+        """Return the outcome that the banked totals of a finished game give, with the game's tie-break."""
         return self.outcome(margin_of(position.banked))
 
     def check_size(self, size: int) -> None:
@@ -164,6 +166,7 @@ class RowRules(Rules[P, Row]):
             raise ImpossiblePositionError(tr(text, game=tr(self._title), limit=self.limits.most_cells, size=size))
 
     def value_fault(self, value: int, name: str) -> str:
+        """Return a sentence, whose subject is `name`, on a value outside the game's limits. Empty if it is inside."""
         least = self.limits.least_value
         if value < 0 and least == 0:
             text = tr_later("{subject} is negative, and {game} takes no negative numbers.")
@@ -174,6 +177,7 @@ class RowRules(Rules[P, Row]):
         return ""
 
     def check_deal(self, deal: Row) -> None:
+        """Raise ImpossiblePositionError for a row of a bad length, or for its first value outside the limits."""
         self.check_size(len(deal))
         bad_cell = first_index_outside(deal.values, self.limits.least_value, LARGEST_VALUE)
         if bad_cell >= 0:

@@ -57,6 +57,7 @@ class RunTable:
         return options
 
     def _option(self, card: int, rest: range) -> Option:
+        """Return the move that takes `card`. Its lead is the card's value less the entry for `rest`."""
         return Option(card, rest, lead=self.deal[card] - self.lead(rest))
 
     def best_option(self, run: range) -> Option:

@@ -11,6 +11,7 @@ TOO_LARGE = 10**17  # A number stops growing here, so that it cannot overflow 64
 
 
 def _is_space(byte: int) -> bool:
+    """Return whether a byte is a space or a newline."""
     return byte == ord(" ") or byte == ord("\n")
 
 

@@ -27,7 +27,7 @@ def thread_count() -> int:
 class Solver(ABC, Generic[P]):
     """The searches of one game, for any number of sides that the game allows."""
 
-    quick_assessments = 0  # This many assessments take no more than a moment.
+    quick_assessments = 0  # This many assessments together take no more than a moment.
     is_parallel = False  # Several threads can search at once, if each search stays in the thread that began it.
 
     @abstractmethod
@@ -56,13 +56,19 @@ class Solver(ABC, Generic[P]):
     def assessments(
         self, position: P, move: str | None, monitor: Monitor, budget: Budget
     ) -> Iterator[Assessment | None]:
-        """Search, and end by yielding the assessment of `move`, or with None of the position. It needs two sides."""
+        """Search, and end by yielding the assessment of `move`, or of the position itself if `move` is None.
+
+        There must be two sides.
+        """
         if move:
             position = position.play(move)
         yield Assessment(self.outcome(position, monitor, budget))
 
     def outcomes_along(self, position: P, moves: Sequence[str], monitor: Monitor) -> list[Outcome]:
-        """Return the outcome of the position and after each move. Empty unless that is faster than one by one."""
+        """Return the outcome of the position and after each move, if the solver can find them faster together.
+
+        Otherwise return an empty list.
+        """
         return []
 
     @abstractmethod
@@ -87,8 +93,10 @@ class RowSolver(Solver[P]):
         """Return the margin, and the most natural of the best moves, which is None once the game is over."""
 
     def outcome(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> Outcome:
+        """Return the exact outcome from the margin alone, without finding a best move."""
         return self._rules.outcome(self.margin(position, monitor))
 
     def evaluations(self, position: P, monitor: Monitor, budget: Budget) -> Iterator[Evaluation]:
+        """Solve the position, and yield its one exact evaluation."""
         margin, best_move = self.solve(position, monitor)
         yield Evaluation(self._rules.outcome(margin), best_move)

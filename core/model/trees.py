@@ -25,7 +25,7 @@ def contains(record: Record, other: Record) -> bool:
 
 
 def copy_of(record: Record) -> Record:
-    """Return a record with the same lines, notes and cursor, which later changes to the original do not touch."""
+    """Return a record with the same lines, comments, assessments and cursor, which shares nothing that can change."""
     copies: dict[Line | None, Line] = {}
     for line in record.lines():
         copies[line] = _copy_line(line, new_parent=copies.get(line.parent))

@@ -12,7 +12,7 @@ from core.model.evaluation import Outcome
 from core.model.position import SIDE_IDS, Board, BySide, P
 from core.translation import group_thousands, join_with_and, tr, tr_count, tr_later
 
-_CELLS_A_PASSAGE = 12
+_CELLS_PER_PASSAGE = 12
 
 
 class Words(ABC, Generic[P, D]):
@@ -42,7 +42,7 @@ class Words(ABC, Generic[P, D]):
 
     @abstractmethod
     def move_as_noun(self, position: P, move: str) -> str:
-        """Return a move as a noun, which must never be a sentence's object: "tile 4"."""
+        """Return a move as a noun, such as "tile 4". Callers must never make it the object of a sentence."""
 
     @abstractmethod
     def move_as_list_entry(self, position: P, move: str) -> str:
@@ -75,6 +75,7 @@ class Words(ABC, Generic[P, D]):
         """Return a sentence that names a cell and says what is on it."""
 
     def cell_name(self, cell: int) -> str:
+        """Return what the user calls a cell, which by default is its number counting from 1."""
         return str(cell + 1)
 
     @abstractmethod
@@ -84,8 +85,8 @@ class Words(ABC, Generic[P, D]):
     def describe_in_passages(self, board: Board, cells: list[int]) -> list[str]:
         """Describe the cells for a screen reader, in passages that are each short enough to hear at once."""
         descriptions = [self.describe_cell(board, cell) for cell in cells]
-        starts = range(0, len(descriptions), _CELLS_A_PASSAGE)
-        return [" ".join(descriptions[start : start + _CELLS_A_PASSAGE]) for start in starts]
+        starts = range(0, len(descriptions), _CELLS_PER_PASSAGE)
+        return [" ".join(descriptions[start : start + _CELLS_PER_PASSAGE]) for start in starts]
 
     def describe_pieces(self, board: Board) -> str:
         """Return sentences on where each side's pieces stand. Empty in a game without pieces."""
@@ -147,6 +148,7 @@ class Words(ABC, Generic[P, D]):
         return ", ".join(f"{self.side_name(side)} {group_thousands(score)}" for side, score in enumerate(banked))
 
     def _list_sides(self, sides: list[int]) -> str:
+        """Return the sides' names as in "Blue, Orange and Green"."""
         return join_with_and([self.side_name(side) for side in sides])
 
     # Outcomes
@@ -188,6 +190,7 @@ class Words(ABC, Generic[P, D]):
         return tr(text, side=self.side_name(winner), lead=round(abs(outcome.margin)))
 
     def _forecast_without_winner(self, outcome: Outcome) -> str:
+        """Return the forecast for a level outcome: too close to call, a shared win or a draw."""
         if not outcome.exact:
             return tr("Too close to call")
         if outcome.has_totals:

@@ -18,7 +18,7 @@ class Analysis:
         self.best_move = evaluation.best_move
         self.depth = evaluation.depth
         self.is_final = evaluation.is_final
-        self.outcomes: dict[str, Outcome] = {}  # The outcome after each move that has been valued.
+        self.outcomes: dict[str, Outcome] = {}  # This has the outcome after each move that has been valued.
         if self.best_move:
             self.outcomes = {**evaluation.moves, self.best_move: self.outcome}
 

@@ -19,15 +19,15 @@ from core.translation import capitalised, group_thousands, join_sentences, tr, t
 
 
 class Branch(NamedTuple):
-    """One way for the game to go."""
+    """One way to play a position to its end, with a name for it."""
 
-    word_name: Callable[[], str]
+    make_name: Callable[[], str]  # This is a function, so that the name follows the window's language.
     line: BestLine
 
     @property
     def name(self) -> str:
         """The branch's name for use in a sentence, such as "tile 7" or "greed"."""
-        return self.word_name()
+        return self.make_name()
 
 
 class Change(NamedTuple):
@@ -38,7 +38,7 @@ class Change(NamedTuple):
 
 
 class LedgerEntry(NamedTuple):
-    """One side's `Change`, summed up."""
+    """The cells that one side loses and gains, each as a group that can be put into words."""
 
     side: int
     lost: CellGroup
@@ -46,7 +46,10 @@ class LedgerEntry(NamedTuple):
 
 
 class Ledger(NamedTuple):
-    """What changes hands between two branches. The rival has an entry only if some cells go to nobody."""
+    """The cells that change hands between two branches.
+
+    The rival has an entry only if its change is not simply the reverse, as when some cells go to nobody.
+    """
 
     entries: list[LedgerEntry]
 
@@ -68,7 +71,7 @@ class Comparison(NamedTuple):
     @property
     def loss(self) -> Loss:
         """How much worse the tried branch is than the best one."""
-        # The assessment comes first, since the endings of lines that are only likely are no measure of the loss.
+        # The assessment is preferred, since lines that are not proved can end far from the estimated loss.
         if self.assessment:
             return review.loss_of(self.assessment, self.side)
         return Loss.of(self.tried.line.outcome, self.best.line.outcome, self.side)
@@ -141,6 +144,7 @@ class Comparison(NamedTuple):
         return Ledger(entries)
 
     def _ledger_entry(self, side: int, change: Change) -> LedgerEntry:
+        """Return a side's entry, with its lost and gained cells each made into a `CellGroup`."""
         deal = self.position.deal
         return LedgerEntry(side, CellGroup.of(deal, change.lost), CellGroup.of(deal, change.gained))
 
@@ -167,6 +171,7 @@ class Comparison(NamedTuple):
         return ""
 
     def _name_cells(self, group: CellGroup) -> str:
+        """Return the group's cells and their worth in words, or an empty text for an empty group."""
         return self.game.words.name_cells(self.position.deal, group) if group.size else ""
 
     def _sum_sentence(self) -> str:
@@ -219,7 +224,7 @@ def compare_moves(
 
 
 def _stand_in_move(analysis: Analysis, monitor: Monitor, budget: Budget) -> str | None:
-    """Return the tempting move, or else the richest move besides the suggested one. None if there is only one move."""
+    """Return a move to compare with the best: the tempting one, or else the richest other. None if none exists."""
     if move := tempting_move(analysis, monitor, budget):
         return move
     other_moves = richest_other_moves(analysis, FEWEST_TEMPTATIONS)

@@ -1,4 +1,4 @@
-"""Why the most tempting move is not the suggested one."""
+"""Why the most tempting move is not the suggested one. The richer a move, the more its target cell is worth."""
 
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ class Temptation(NamedTuple):
 
 
 class Contrast(NamedTuple):
+    """An analysed position with its most tempting wrong move, which is None if none was found."""
+
     analysis: Analysis
     temptation: Temptation | None
     are_all_moves_best: bool
@@ -32,15 +34,17 @@ class Contrast(NamedTuple):
         """Return a sentence or two on the tempting move, or say that no move matters, or else return an empty text."""
         if self.temptation is None:
             return tr("Every move here ends the same.") if self.are_all_moves_best else ""
-        return join_sentences(self._verdict(self.temptation), self._reply_sentence(self.temptation))
+        return join_sentences(self._loss_sentence(self.temptation), self._reply_sentence(self.temptation))
 
-    def _verdict(self, temptation: Temptation) -> str:
+    def _loss_sentence(self, temptation: Temptation) -> str:
+        """Return a sentence on how much worse the tempting move would be, or that it would lose the tie-break."""
         name = self.analysis.game.words.move_as_noun(self.analysis.position, temptation.move)
         if temptation.loss.is_tie_break:
             return capitalised(tr("{tried} would lose the tie-break.", tried=name))
         return capitalised(tr("{tried} would be {loss} worse.", tried=name, loss=temptation.loss))
 
     def _reply_sentence(self, temptation: Temptation) -> str:
+        """Return a sentence that names the rival's reply to the tempting move. Empty if there is no reply."""
         if temptation.reply is None:
             return ""
         words = self.analysis.game.words

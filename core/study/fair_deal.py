@@ -16,7 +16,7 @@ from core.study.opponent import choose_move
 _TRIAL_GAMES = 12
 _MOST_GREEDY_WINS = 1
 _MOST_GREEDY_WINS_OVER_WEAK_LEVEL = 2
-_WEAK_INSIGHT = 0.5  # A level with less insight than this is weak.
+_WEAK_LEVEL_CHANCE = 0.5  # A level is weak if its chance of playing the best move is below this.
 
 
 def fair_deal(
@@ -43,7 +43,7 @@ def _is_fair(game: AnyGame, start: Position, side: int, level: Level, random: Ra
     if greed_can_win(game, start, side, monitor):
         return False
     wins = sum(_greed_wins_trial(game, start, side, level, random, monitor) for _ in range(_TRIAL_GAMES))
-    if level.best_move_chance < _WEAK_INSIGHT:
+    if level.best_move_chance < _WEAK_LEVEL_CHANCE:
         return wins <= _MOST_GREEDY_WINS_OVER_WEAK_LEVEL
     return wins <= _MOST_GREEDY_WINS
 

@@ -10,7 +10,7 @@ from core.model.position import Position
 from core.study.analysis import analyse
 
 # A tree of this size can still be read from the back of a room.
-MOST_ACROSS = 16
+MOST_ACROSS = 16  # One row has at most this many nodes.
 MOST_LEVELS = 5
 MOST_BRANCHES = 12  # One node has at most this many children.
 
@@ -124,6 +124,7 @@ class GameTree:
         self._open_first_rows(monitor, budget)
 
     def _open_first_rows(self, monitor: Monitor, budget: Budget) -> None:
+        """Open the top rows of nodes. Where a large tree's next row would be too wide, open only the middle node."""
         levels = MOST_LEVELS if self.is_whole else _FIRST_LEVELS
         row = [self.root]
         for _ in range(levels - 1):

@@ -12,8 +12,11 @@ from core.model.position import Position
 def choose_move(
     game: AnyGame, position: Position, level: Level, random: Random, monitor: Monitor
 ) -> Iterator[str | None]:
-    """Yield None while the computer thinks, and then its move: by the level's odds a searched, random or greedy one."""
-    # Of Random's methods, Python promises only of random() that a seed gives the same numbers in every version.
+    """Yield None while the computer thinks, and then its move.
+
+    The level's chances decide whether that is the solver's move, a random move or a greedy move.
+    """
+    # random() is the only method of Random whose numbers for a seed stay the same in every version of Python.
     roll = random.random()
     if roll < level.best_move_chance:
         yield from game.solver.choose_at_level(position, monitor, level, random)

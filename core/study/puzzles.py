@@ -1,6 +1,7 @@
 """Puzzles: positions that the side to move wins, with one best first move only, and in which greed falls short.
 
-A puzzle is played out against perfect defence, until nothing is left to get wrong but the collecting.
+A puzzle is played out against perfect defence, until the user has no wrong move left to make, or each side has only
+its own cells to collect.
 """
 
 from collections import Counter
@@ -29,7 +30,7 @@ LONGEST_PUZZLE = 200  # On a deal of more cells than this, a puzzle is only its 
 _MOST_CANDIDATES = 5000
 _FURTHER_CANDIDATES = 400  # Once there is a puzzle, this many more candidates are tried for a better one.
 _ATTEMPTS_AT_A_NEW_PUZZLE = 6  # After this many, a set takes a puzzle that it has already.
-_SEEDS_A_SET = 1_000_003  # The seeds of two sets' puzzles lie this far apart.
+_SEEDS_PER_SET = 1_000_003  # The seeds of two sets' puzzles lie this far apart.
 _THEME_MOVES = 5  # A theme is sought among this many of the richest moves, one of which may be the right one.
 _THEME_BUDGET = Budget(nodes=1_000_000)
 
@@ -100,9 +101,11 @@ def make_puzzle(
 ) -> Position:
     """Return the puzzle for a seed and a difficulty from 1 to HARDEST. Raise FloeError if the shape allows none.
 
-    Where there are only two moves, "never the greedy one" would be the answer. So there `starts_greedy`, or if it is
-    None the seed, decides whether the greedy move is the right first one. A greedy start, a win that hangs on the
-    first move, and a theme are each given up if the shape hardly allows them.
+    If the greedy move were always wrong, a puzzle with only two moves would give itself away. So for such a puzzle
+    `starts_greedy` says whether the greedy move should be the right one, and None leaves that to the seed.
+
+    An ideal puzzle starts as was asked, has only one winning move, and has a theme. If the search finds no such
+    puzzle, the nearest one is returned.
     """
     if shape.size is not None and shape.size > LONGEST_PUZZLE:
         raise FloeError(tr("A puzzle’s size can be at most {most}.", most=LONGEST_PUZZLE))
@@ -130,7 +133,7 @@ def _best_puzzle(
         flaws = _flaws_besides_theme(analysis, starts_greedy, monitor)
         if flaws is None or flaws >= best_flaws or not is_puzzle(analysis, monitor):
             continue
-        # A theme is the dearest thing to look for, so only a puzzle that is kept is asked for one.
+        # Finding a theme is the slowest step, so it is done only for a puzzle that is kept.
         lacks_theme = game.coach is not None and theme_of(game, position, monitor) is None
         best_puzzle = position
         best_flaws = flaws._replace(lacks_theme=lacks_theme)
@@ -141,7 +144,10 @@ def _best_puzzle(
 
 
 def _flaws_besides_theme(analysis: Analysis, starts_greedy: bool, monitor: Monitor) -> _Flaws | None:
-    """Return a candidate's flaws, supposing that it has a theme. None if it is not won, or is wrongly greedy."""
+    """Return a candidate's flaws, supposing that it has a theme.
+
+    Return None if the side to move has no lead, or if the best move is the greedy one and that is not wanted.
+    """
     if analysis.outcome.lead(analysis.side) <= 0:
         return None  # Finding the best way to lose is no fun.
     is_greedy = _is_best_move_greedy(analysis)
@@ -163,7 +169,7 @@ def make_puzzle_set(
     for number in range(count):
         difficulty = 1 + number * HARDEST // count
         for attempt in range(_ATTEMPTS_AT_A_NEW_PUZZLE):
-            puzzle_seed = seed * _SEEDS_A_SET + number + attempt * count
+            puzzle_seed = seed * _SEEDS_PER_SET + number + attempt * count
             puzzle = make_puzzle(game, puzzle_seed, difficulty, monitor, shape)
             if _fingerprint(puzzle) not in fingerprints:
                 break

@@ -109,7 +109,7 @@ def plies_to_report(line: Line, sides: Container[int], deciding_ply: int | None)
 
 
 def _ranked_mistakes(line: Line, sides: Container[int], deciding_ply: int | None) -> list[int]:
-    """Return the plies of the mistakes of `sides`, worst first, without small ones in a game that was decided."""
+    """Return the plies of the mistakes of `sides`, worst first, less small ones made once the game was decided."""
     decisive_margin = _decisive_margin(line.position(0).deal)
     ranks: dict[int, tuple[bool, float]] = {}
     for ply in review.mistake_plies(line):
@@ -145,13 +145,15 @@ def _missed_same_move(line: Line, ply: int, other_ply: int) -> bool:
 
 
 class _GoodMove(NamedTuple):
+    """A played move that lost nothing, with the position before it."""
+
     position: Position
     move: str
     assessment: Assessment
 
 
 class _Temptation(NamedTuple):
-    """A greedy move that was passed up. The greater tuple looks like the worse move."""
+    """A greedy move that was passed up. These sort by how much the move would have lost."""
 
     estimated_loss: float
     ply: int
@@ -181,7 +183,10 @@ def _good_moves(line: Line, sides: Container[int]) -> dict[int, _GoodMove]:
 
 
 def _search_hard_move(game: AnyGame, good_moves: dict[int, _GoodMove], monitor: Monitor) -> Iterator[HardMove | None]:
-    """Glance at the greedy move that each good move passed up, and then look closely at the worst few."""
+    """Estimate what the greedy move would have lost in place of each good move, and assess the worst few fully.
+
+    Yield None between steps, and end with a HardMove for the first that turns out to be a mistake, if one does.
+    """
     temptations = []
     for ply, (position, move, _) in good_moves.items():
         if move in game.rules.greedy_moves(position):

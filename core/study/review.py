@@ -79,7 +79,7 @@ def reviewed_count(line: Line) -> int:
 
 
 def is_complete(line: Line) -> bool:
-    """Return whether every ply is assessed, and no estimate is left to sharpen."""
+    """Return whether every ply is assessed, and no estimate is left that a later proof could replace."""
     return reviewed_count(line) > line.end and ply_to_sharpen(line) is None
 
 
@@ -110,9 +110,9 @@ def _ever_finer_samples(end: int) -> Iterator[int]:
 
 
 def finish_review(game: AnyGame, line: Line, monitor: Monitor, budget: Budget | None = None) -> Iterator[None]:
-    """Do what is left of the line's review, yielding between steps.
+    """Assess the line's remaining plies, and replace the estimates that later proofs settle. Yield between steps.
 
-    A `budget` is the most for any one move, so it allows no second look.
+    A `budget` is the most for any one move, so with one no move is searched a second time.
     """
     for ply in unreviewed_plies(line, range(0)):
         if ply == 0:
@@ -121,9 +121,9 @@ def finish_review(game: AnyGame, line: Line, monitor: Monitor, budget: Budget | 
             search = game.solver.assessments(line.position(ply - 1), line.move(ply), monitor, budget or BUDGET)
         yield from _run_and_store(search, line, ply)
     sharpening_budget = None if budget else second_look_budget()
-    while (blurred_ply := ply_to_sharpen(line)) is not None:
-        search = sharpen(game, line, blurred_ply, sharpening_budget, monitor)
-        yield from _run_and_store(search, line, blurred_ply)
+    while (outdated_ply := ply_to_sharpen(line)) is not None:
+        search = sharpen(game, line, outdated_ply, sharpening_budget, monitor)
+        yield from _run_and_store(search, line, outdated_ply)
 
 
 def _run_and_store(search: Iterator[Assessment | None], line: Line, ply: int) -> Iterator[None]:

@@ -30,7 +30,10 @@ def story_of(
     monitor: Monitor,
     budget: Budget | None = None,
 ) -> Story:
-    """Return the story of a move, given its assessment and the budget that this had. None means the review's."""
+    """Return the likely next moves after `move` and after the best move, and any pattern that explains the loss.
+
+    `budget` is the one that `assessment` was made with. None means the review's.
+    """
     best_move = assessment.best_move or analyse(game, position, monitor).best_move
     assert best_move is not None
     move_budget = (budget or review.BUDGET).divided_by(_LINE_SHARE)

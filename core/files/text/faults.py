@@ -81,7 +81,10 @@ def _describe_miscount_without_case_count(numbers: Numbers) -> str:
 
 
 def _describe_miscount_under_case_count(numbers: Numbers, limits: Limits, starts: "array[int]") -> str:
-    """Return a sentence on where cases go wrong whose number stands first. `starts` comes from `follow_counts`."""
+    """Return a sentence on the miscount in a text whose first number counts its cases.
+
+    `starts` comes from `follow_counts`.
+    """
     whole_cases = len(starts) - 1
     stop = starts[-1]
     has_counts_alone = numbers.is_alone_on_line(1)

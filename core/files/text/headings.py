@@ -7,7 +7,7 @@ from itertools import islice, zip_longest
 from core.files.comments import has_error_cell
 from core.files.decoding import blank_lines_before
 
-_TOO_MANY_HEADINGS = 50  # So many are data of some kind, and must not be skipped.
+_TOO_MANY_HEADINGS = 50  # This many lines of words are data of some kind, and must not be skipped.
 _LONGEST_HEADING = 10_000  # characters
 _CHARACTERS_EXAMINED = 1000
 _TOKENS_EXAMINED = 100
@@ -164,6 +164,7 @@ def cells_by_line(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _split_into_cells(lines: list[str], delimiter: str) -> Iterator[list[str]]:
+    """Return each line's cells: split at whitespace if the delimiter is a space, and otherwise read as CSV."""
     if delimiter == " ":
         return map(str.split, lines)
 

@@ -25,7 +25,7 @@ from core.translation import join_sentences, tr, tr_count
 
 _VARIABLE_NAME = r"(?m)^ *[^\W\d](?:[^\W\d]| ){0,60}[:=]"  # as in "n = 5"
 _DELIMITER_DECLARATION = r'(?im)^ *"?sep=(.)"? *$'
-_TOP_LENGTH = 4096  # So many characters are searched for variables' names and a declared delimiter.
+_TOP_LENGTH = 4096  # This many characters are searched for variables' names and a declared delimiter.
 _ADVICE_ON_MARKS = (
     "Write the one that you mean as plain digits with spaces between them, or put their count above them."
 )
@@ -46,13 +46,14 @@ class Reading(NamedTuple):
     rows: Rows
     title: str = ""
     notice: str = ""  # This tells the user what was skipped.
-    hint: str = ""  # This names the option that would not skip it.
+    hint: str = ""  # This names the option that would keep what was skipped.
 
 
 class Input:
     """The text of one input, split into numbers once, so that `read` can be tried for each game.
 
-    Making one raises FileError for a fault that does not depend on the game.
+    A "split" is one way to cut the text into numbers: 1,200 may be one number or two. The constructor raises FileError
+    for a fault that does not depend on the game.
     """
 
     def __init__(self, text: str, origin: Origin) -> None:
@@ -234,6 +235,7 @@ class Input:
         return tr("The column that counts up is taken as an index.")
 
     def _ends_in_labelled_total(self, numbers: Numbers) -> bool:
+        """Tell whether a row's label, or the header of a single line, calls the last number a total or the like."""
         if self._spreadsheet:
             return self._spreadsheet.ends_in_total
         return self._last_column_is_total and numbers.is_one_line
@@ -271,7 +273,7 @@ class Input:
         return only_likely_rows(choices, game)
 
     def _rows_of_column(self, numbers: Numbers, game: AnyRowGame) -> Rows:
-        """Return the rows in numbers that have a line each. Raise AmbiguityError if an end one may be no value."""
+        """Return the rows in numbers that have a line each. Raise AmbiguityError if the first or last is in doubt."""
         as_one_row = Interpretation(bare_row(numbers), BARE)
         if numbers.is_list:
             has_index_column = self._spreadsheet is not None and self._spreadsheet.has_index_column

@@ -67,6 +67,7 @@ def follow_counts(numbers: Numbers, limits: Limits, has_case_count: bool = True)
 
 
 def _one_counted_row(numbers: Numbers) -> Rows:
+    """Return the numbers as one row, whose count is the first number."""
     return Rows(numbers, array("i", [0, len(numbers)]))
 
 
@@ -145,6 +146,7 @@ def _uses_every_number(cases: Rows) -> bool:
 
 
 def _each_starts_a_line(cases: Rows) -> bool:
+    """Tell whether each case starts on a new line, and the last one ends with its line."""
     if _are_counts_alone(cases.numbers, cases.starts):  # This is the usual layout, and quick to check.
         return True
     starts_line = cases.numbers.starts_line
@@ -162,7 +164,7 @@ def _count_lines(cases: Rows) -> int:
 
 
 def _goes_on_as_cases(numbers: Numbers, limits: Limits) -> bool:
-    """Tell whether a first number that equals how many numbers follow does so by chance, and counts cases."""
+    """Tell whether the first number counts cases, although it happens to equal how many numbers follow it."""
     starts = follow_counts(numbers, limits)
     stop = starts[-1]
     stops_at_a_count = numbers.is_alone_on_line(stop) and numbers.values[stop] > 0

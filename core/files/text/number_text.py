@@ -20,7 +20,7 @@ _MOST_EXAMPLES = 100
 _LONGEST_PAGE = 500_000  # The characters are limited because each input keeps the line breaks above it.
 _LONGEST_TITLE = 200
 _SIGNS_OF_A_PAGE = r"(?i)</\w+>|<br|\|.*\||input|output"
-_TOP_LENGTH = 10_000  # So many characters are searched for the signs of a page.
+_TOP_LENGTH = 10_000  # This many characters are searched for the signs of a page.
 
 
 class NumberText:
@@ -31,7 +31,7 @@ class NumberText:
 
     def __init__(self, text: str, examples: Iterable[Example] | None, origin: Origin) -> None:
         self.text = text
-        self._fault = ""  # A fault waits for `read`, since the text may yet be a board.
+        self._fault = ""  # An error is raised only by `read`, since the text may turn out to be a board.
         try:
             self._page = _find_page(text, origin) if examples is None else Page(examples)
             self._examples = _list_examples(self._page, len(text))

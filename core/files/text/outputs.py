@@ -9,7 +9,7 @@ from core.model.game import AnyRowGame
 from core.study.best_totals import best_totals
 from core.translation import join_sentences, quoted, tr, tr_later
 
-_MOST_CASES_COMPARED = 100  # This holds for each example.
+_MOST_CASES_COMPARED = 100  # This limit applies to each example.
 _LONGEST_ROW_SEARCHED = 10  # This is the limit of the judge that sets Penguins.
 _NUMBER = r"[-+]?\d{1,30}(?:\.\d+)?"
 

@@ -29,12 +29,12 @@ _COUNT_ABOVE_A_ROW = r"\n\d++\n++-?\d++ "  # A block with this in it holds more 
 _NUMBERED_EXAMPLE = r"(?m)^ *\d+ *\t([^\t]*+)\t"  # The example's number, input and output have tabs between them.
 
 _TOO_MANY_WORD_LINES = 5000
-_CHARACTERS_EXAMINED = 1000  # This holds for each line.
+_CHARACTERS_EXAMINED = 1000  # This limit applies to each line.
 _LONGEST_LABEL = 40  # characters
 _LABELS_EXAMINED = 3
 _MOST_LINES_IN_LABEL = 2  # A button's text, such as Copy, may stand under a label.
 
-_Span = tuple[int, int]  # The start and the end of a stretch of the text.
+_Span = tuple[int, int]  # These are the start and the end of a stretch of the text.
 
 
 class Example(NamedTuple):
@@ -89,6 +89,7 @@ class _Block:
         return self.numbers.rstrip(" \n;,.`").endswith(("]", "}")) or _count_cases(self.numbers) > 0
 
     def overlaps(self, spans: list[_Span]) -> bool:
+        """Tell whether the block's numbers share a character with any of the spans."""
         return any(self.start < end and start < self.end for start, end in spans)
 
 
@@ -220,7 +221,7 @@ def _find_word_spans(text: str) -> list[_Span]:
 
 
 def _word_spans_in_line(text: str, start: int, end: int) -> Iterator[_Span]:
-    """Yield the words that fill a line, or stand before a colon, or follow a list. Numbers with a typo are no words."""
+    """Yield the spans of the words that fill a line, precede a colon or follow a list. A mistyped number is no word."""
     line = text[start : min(end, start + _CHARACTERS_EXAMINED)]
     label = re.match(_LABEL_WITH_COLON, line)
     if label:
@@ -235,7 +236,7 @@ def _word_spans_in_line(text: str, start: int, end: int) -> Iterator[_Span]:
 
 
 def _role_under_labels(labels: list[str]) -> str:
-    """Return the role that the nearest label with one gives a block. An input's label over an output's gives both."""
+    """Return a block's role from the nearest label that names one. An input's label over an output's gives both."""
     roles_upward = []
     for label in reversed(labels[-_LABELS_EXAMINED:]):
         if _is_prose_or_header(label):

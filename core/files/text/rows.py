@@ -109,6 +109,7 @@ class Rows(Sequence[Row]):
         return self._find_value_error(game)
 
     def _find_size_error(self, game: AnyRowGame) -> FloeError | None:
+        """Return the error for the first row that is too short or too long for the game, or None."""
         case = 0
         if not self.has_counts:  # Counts were checked as they were followed.
             limits = game.rules.limits
@@ -123,6 +124,7 @@ class Rows(Sequence[Row]):
         return None
 
     def _find_value_error(self, game: AnyRowGame) -> FloeError | None:
+        """Return the error for the first number outside the game's limits, naming its line and case, or None."""
         index = first_index_outside(self.numbers.values, game.rules.limits.least_value, LARGEST_VALUE)
         if index < 0:
             return None

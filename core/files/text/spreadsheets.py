@@ -31,7 +31,7 @@ _FILLED_CELL = r'"[^"]*"|[^ \t,;]+'
 _LONGEST_HEADING = 60  # characters
 _LONGEST_VALUE = 20  # characters
 _WIDEST_LINE = 4096  # characters
-_TOP_ROWS = 3  # So many rows decide which column is read.
+_TOP_ROWS = 3  # This many rows decide which column is read.
 
 
 class SpreadsheetValues(NamedTuple):
@@ -74,6 +74,7 @@ def may_name_a_column(heading: str) -> bool:
 
 
 def _mentions_values(heading: str) -> bool:
+    """Tell whether a heading has a word for the values, such as "fish" or "cards", in any language of Floe's."""
     return bool(heading) and bool(re.search(rf"(?i)\b(?:{_VALUE_NAMES})\b", heading))
 
 

@@ -16,7 +16,7 @@ _SUMMARY_WORDS = (
 )
 _SUMMARY_LABEL = rf"(?i)\W*(?:grand |общий )?(?:{'|'.join(_SUMMARY_WORDS)})(?:[ -]+\w+){{0,2}}\W*"
 _LONGEST_LABEL = 40  # characters
-_FEWEST_ADDED = 3  # Of fewer numbers, the last is too often their sum by chance.
+_FEWEST_ADDED = 3  # With fewer numbers above it, the last one is too often their sum by chance.
 
 
 def mentions_a_summary(text: str) -> bool:
@@ -62,4 +62,5 @@ def _last_is_sum_of_others(numbers: Numbers) -> bool:
 
 
 def _without_last(numbers: Numbers) -> Rows:
+    """Return all the numbers but the last, as one row with no count."""
     return Rows(numbers, array("i", [0, len(numbers) - 1]), has_counts=False)
