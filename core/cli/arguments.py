@@ -182,7 +182,7 @@ def _move_parser() -> _Parser:
         required=True,
         type=str.lower,
         metavar="L",
-        help="1 to 12 in hex; in any game greedy, beginner, casual, strong or perfect",
+        help="beginner, casual, strong or perfect on a row; 1 to 12 in hex; or greedy",
     )
     parser.add_argument("--seed", type=int, metavar="S", help="gives the same move every time, below the top level")
     return parser
