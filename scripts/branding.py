@@ -35,14 +35,17 @@ MAC_PROPERTIES = {
 }
 
 _ICO_SIZES = (16, 20, 24, 32, 40, 48, 64, 256)
-_ICO_HEADER = struct.Struct("<3H")  # reserved, 1 for an icon, the number of pictures
-_ICO_ENTRY = struct.Struct("<4B2H2I")  # width, height, palette, reserved, planes, bits a pixel, length, offset
+# The header has a reserved field, a 1 that marks an icon, and the number of pictures.
+_ICO_HEADER = struct.Struct("<3H")
+# An entry has a picture's width, height, palette, a reserved field, planes, bits a pixel, length and offset.
+_ICO_ENTRY = struct.Struct("<4B2H2I")
 _ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 _US_ENGLISH = 0x0409
 _UNICODE_CODE_PAGE = 0x04B0
 
 
 def _icon_as_png(size: int) -> bytes:
+    """Render Floe's SVG icon as a transparent square of `size` pixels, and return the bytes of a PNG file."""
     image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:

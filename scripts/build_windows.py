@@ -17,7 +17,7 @@ from scripts.notices import PACKAGING, Part, add_notices, kept_licences
 
 MIB = 1 << 20
 MOST_BYTES = 100 * MIB
-# The title and the file pattern of each library that comes with Python, by its conda package.
+# This gives the title and the file pattern of each library that comes with Python, by its conda package.
 PYTHON_LIBRARIES = {
     "libffi": ("libffi", r"(lib)?ffi-\d+\.dll"),
     "libzlib": ("zlib, which is also inside the bootloader", r"zlib1?\.dll"),
@@ -90,6 +90,7 @@ def install_tools(environment: Path) -> Path:
 
 
 def main() -> None:
+    """Build the zip if --ready is given. Otherwise install the tools in an environment, and run again in that."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--work", type=Path, default=Path("build/windows"), help="the folder to build in")
     parser.add_argument("--ready", action="store_true", help="this Python has the tools, and the kernels are compiled")

@@ -26,7 +26,7 @@ _HEADER: dict[str, Any] = {
 _NAME = "a side's or player's name, which cannot be inflected"
 _MOVE = 'a move in the nominative, such as "tile 4"'
 _PLACE = "a whole phrase with its preposition, such as"
-# What translators are told of the fields that hold words. The others hold a number, a tile's name or a user's text.
+# Translators get these notes on the fields that hold words. The others hold a number, a tile's name or a user's text.
 _FIELD_NOTES = {
     "side": _NAME,
     "rival": _NAME,
@@ -60,9 +60,9 @@ _FIELD_NOTES = {
 class _SourceText(NamedTuple):
     """A text to translate, as one call in the source has it."""
 
-    message_id: str | tuple[str, str]  # the English text, or its singular and plural
+    message_id: str | tuple[str, str]  # This is the English text, or its singular and plural.
     context: str | None
-    notes: list[str]  # from a "# Translators:" comment on the line above
+    notes: list[str]  # These come from a "# Translators:" comment on the line above.
 
 
 def _forms(text: object) -> list[str]:
@@ -150,6 +150,7 @@ def _faults_of_form(form: str, english: str) -> Iterator[str]:
 
 
 def _count_marked_keys(text: str) -> int:
+    """Return how many letters of a text are marked with & as keyboard shortcuts."""
     return len(re.findall(r"&\w", text))
 
 

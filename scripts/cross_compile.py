@@ -31,6 +31,7 @@ def compile_kernel(setup: dict[str, Any], python_folder: Path, module: str) -> N
 
 
 def main() -> None:
+    """Compile every kernel in parallel, for the Windows Python whose folder is the first argument."""
     setup = runpy.run_path("setup.py")
     python_folder = Path(sys.argv[1])
     with ThreadPoolExecutor(os.cpu_count()) as pool:

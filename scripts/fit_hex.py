@@ -26,7 +26,7 @@ from core.model.evaluation import UNLIMITED
 ENGINE = Path(__file__).parents[1] / "core/games/hex/engine"
 BATCH_SIZE = 1024
 BOX_TILES_PER_FISH = 0.6  # The boxed game has 60 tiles and 100 fish.
-SIDE_FIELD_BITS = 16  # The evaluator packs each side's settled fish into a field of this width.
+SIDE_FIELD_BITS = 16  # The evaluator packs each side's private fish into a field of this width.
 
 HELD_OUT_ONE_IN = 20
 LEAST_SQUARES_SAMPLES = 100_000
@@ -49,14 +49,16 @@ Floats = NDArray[np.floating[Any]]
 class Layers(NamedTuple):
     """The weights of a network with one hidden layer. The last input is always 1, and so gives the biases."""
 
-    direct: Floats  # from the inputs straight to the outputs
-    hidden: Floats  # from the inputs to the neurons
-    output: Floats  # from the neurons to the outputs
+    direct: Floats  # These lead from the inputs straight to the outputs.
+    hidden: Floats  # These lead from the inputs to the neurons.
+    output: Floats  # These lead from the neurons to the outputs.
 
     def activations(self, inputs: Floats) -> Floats:
+        """Return the hidden neurons' values for the inputs, with negative values set to 0."""
         return np.maximum(inputs @ self.hidden, 0)
 
     def predict(self, inputs: Floats) -> Floats:
+        """Return the network's outputs: the direct linear part plus the part from the hidden neurons."""
         return inputs @ self.direct + self.activations(inputs) @ self.output
 
     def gradients(self, inputs: Floats, targets: Floats) -> "Layers":
@@ -81,12 +83,12 @@ def read_games(paths: list[Path]) -> Iterator[tuple[SearchContext, float, Any]]:
 
 
 def pair_examples(paths: list[Path]) -> Iterator[list[float]]:
-    """Yield for each position with two sides its features, and then the value of its contested ice, scaled alike."""
+    """Yield a row for each two-sided fight: its features, and then its value in fish, scaled to the boxed game."""
     for context, richness, samples in read_games(paths):
         for state, value in samples:
-            settled, features = context.evaluator.fitting_inputs(*state)
+            private_lead, features = context.evaluator.fitting_inputs(*state)
             if features:
-                yield [*features, (value - settled / GRAINS_PER_FISH) / richness]
+                yield [*features, (value - private_lead / GRAINS_PER_FISH) / richness]
 
 
 def multi_examples(paths: list[Path]) -> Iterator[list[float]]:
@@ -97,13 +99,13 @@ def multi_examples(paths: list[Path]) -> Iterator[list[float]]:
         first_penguins = samples[0][1]
         evaluator = MultiEvaluator(context.walker, WEIGHTS, first_penguins)
         for free, penguins, mover, unplaced, totals in samples:
-            settled, sides, features = evaluator.fitting_inputs(free, penguins, mover, unplaced)
+            private_totals, sides, features = evaluator.fitting_inputs(free, penguins, mover, unplaced)
             if not sides:
                 continue
             shares = [0.0] * MAX_SIDES
             for index, side in enumerate(sides):
-                settled_fish = bit_field(settled, SIDE_FIELD_BITS * side, SIDE_FIELD_BITS) / GRAINS_PER_FISH
-                shares[index] = (totals[side] - settled_fish) / richness
+                private_fish = bit_field(private_totals, SIDE_FIELD_BITS * side, SIDE_FIELD_BITS) / GRAINS_PER_FISH
+                shares[index] = (totals[side] - private_fish) / richness
             yield [*features, *shares]
 
 
@@ -182,6 +184,7 @@ WEIGHTS = tuple(tuple(map(int, row.split())) for row in _ROWS.split("\\n\\n"))
 
 
 def main() -> None:
+    """Fit the chosen network to the files of games, and rewrite its weights.py."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("network", choices=["pair", "multi"])
     parser.add_argument("files", nargs="+", type=Path, help="a game to a line")

@@ -27,8 +27,8 @@ from core.model.evaluation import UNLIMITED, Budget
 
 MOST_TILES_PROVED = 16  # Such a proof costs about as much as a search.
 CHANCE_OF_RANDOM_MOVE = 0.1  # A search meets many bad positions, so the games must hold some too.
-CHANCE_OF_RANDOM_PLACEMENT = 3 * CHANCE_OF_RANDOM_MOVE  # with two sides
-RANDOM_MOVES_SAMPLED = 2  # in each position
+CHANCE_OF_RANDOM_PLACEMENT = 3 * CHANCE_OF_RANDOM_MOVE  # This applies only with two sides.
+RANDOM_MOVES_SAMPLED = 2  # This many random moves are valued in each position.
 # The lambda of temporal-difference learning says how far a value is corrected by what happened later.
 # No ending is proved with three or four sides, so there a surprise is passed further back.
 PAIR_LAMBDA = 0.75
@@ -49,7 +49,8 @@ class PairPly(NamedTuple):
 
     state: State
     value: float
-    fish_gained: int | None  # by the move that was played; None if that was not the best move, or the value is proved
+    # The move that was played took this many fish. It is None if that was not the best move, or the value is proved.
+    fish_gained: int | None
 
 
 class MultiSample(NamedTuple):
@@ -67,8 +68,8 @@ class MultiPly(NamedTuple):
 
     position: HexPosition
     totals: Sequence[float]
-    totals_after_move: Sequence[float]  # for the move that was played
-    sampled_positions: list[tuple[HexPosition, Sequence[float]]]  # after random moves, each with its totals
+    totals_after_move: Sequence[float]  # These are for the move that was played.
+    sampled_positions: list[tuple[HexPosition, Sequence[float]]]  # Random moves lead to these.
 
 
 def varied_deal(seed: int, sides: int, random: Random) -> Ice:
@@ -122,6 +123,7 @@ def play_pair_game(ice: Ice, random: Random, nodes: int) -> list[PairSample]:
 
 
 def _proved_value(context: SearchContext, state: State) -> int:
+    """Solve a position, and return the mover's exact lead in the fish that are still to be taken."""
     proof = Proof(context, state)
     list(proof.prove_value(0))
     return proof.low
@@ -185,10 +187,12 @@ def _multi_samples_with_hindsight(line: list[MultiPly]) -> list[MultiSample]:
 
 
 def _corrected(totals: Sequence[float], corrections: Sequence[float]) -> list[float]:
+    """Return each side's total plus its correction."""
     return [total + correction for total, correction in zip(totals, corrections, strict=True)]
 
 
 def _multi_sample(position: HexPosition, final_totals: Sequence[float]) -> MultiSample:
+    """Return a position as a sample, with each side's final total less the fish that it has already."""
     free, penguins = bitboards_of(position)
     fish_so_far, _ = fish_and_tiles_of(position)
     fish_to_take = [round(total - so_far, 2) for total, so_far in zip(final_totals, fish_so_far, strict=True)]
@@ -196,6 +200,7 @@ def _multi_sample(position: HexPosition, final_totals: Sequence[float]) -> Multi
 
 
 def main() -> None:
+    """Play a game for each seed, and append its fish and its samples to the file as a line of JSON."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("file", type=Path)
     parser.add_argument("--sides", type=int, nargs="+", default=[2], help="several take turns")

@@ -41,6 +41,7 @@ def lines_of_difficulty(lines: list[str], difficulty: int) -> list[str]:
 
 
 def main() -> None:
+    """Make new puzzles of each difficulty, and insert them at random places in the game's puzzle file."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("count", type=int, help="how many to add for each difficulty")

@@ -30,7 +30,7 @@ class Part(NamedTuple):
 
     title: str
     file_pattern: str  # It matches the ends of the part's paths in _internal/, and is empty for code in another part.
-    licences: dict[str, Path]  # the file to copy, by its name in the bundle's licences/
+    licences: dict[str, Path]  # This maps each name in the bundle's licences/ to the file to copy.
 
 
 def kept_licences(*names: str) -> dict[str, Path]:
@@ -84,7 +84,8 @@ def _bundled_packages(internal: Path) -> Iterator[Part]:
         if module not in packages_by_module:
             sys.exit(f"The bundle holds the module {module}, but no installed package gives its licence.")
         package = packages_by_module[module][0]
-        file_pattern = rf"^{module}(\.pyc|/.*\.(so|pyd))?"  # the module or its folder, and any compiled code in that
+        # The pattern matches the module or its folder, and any compiled code in that folder.
+        file_pattern = rf"^{module}(\.pyc|/.*\.(so|pyd))?"
         yield _installed_package(_TITLES.get(package, package), package, file_pattern)
 
 

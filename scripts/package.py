@@ -47,6 +47,7 @@ def add_desktop_files() -> None:
 
 
 def main() -> None:
+    """Add the desktop files and the notices to dist/floe, and pack it as a .tar.gz. Exit unless dpkg is at hand."""
     if sys.platform != "linux" or not shutil.which("dpkg"):
         sys.exit("dist/floe is built. The release archive is made on Debian or Ubuntu, from their licence texts.")
     add_desktop_files()

@@ -53,10 +53,12 @@ def save_screenshot(bench: Workbench, name: str) -> None:
 
 
 def show_penguins(bench: Workbench) -> None:
+    """Show a game of Penguins just after the four placements."""
     open_position(bench, "fish", Row([2, 1, 3, 2, 1, 3, 2, 2, 1, 3, 1]), ["@3", "@6", "@9", "@2"])
 
 
 def show_why(bench: Workbench) -> None:
+    """Show the review of a first placement in Penguins, with the two endings compared."""
     open_position(bench, "fish", Row([2, 2, 2, 1, 1, 2, 1, 3, 3, 2, 2]), ["@7"])
     bench.commands.run("review last move")
     wait_until_idle(bench)
@@ -65,6 +67,7 @@ def show_why(bench: Workbench) -> None:
 
 
 def show_cards_table(bench: Workbench) -> None:
+    """Show the lesson on the table that solves Cards, fifteen steps in, for a row of four cards."""
     open_position(bench, "cards", Row([3, 9, 1, 2]), [])
     bench.commands.run("tree")
     wait_until_idle(bench)
@@ -73,6 +76,7 @@ def show_cards_table(bench: Workbench) -> None:
 
 
 def show_long_row(bench: Workbench) -> None:
+    """Show a row of Penguins with 5,000 tiles, scrolled to the suggested move."""
     row = next(ROW_GAMES["fish"].dealer.random_rows(5000, 1, 10**12, 1))
     open_position(bench, "fish", row, [])
     bench.page.go_to_suggestion()
@@ -124,6 +128,7 @@ def show_four_sides(bench: Workbench) -> None:
 
 
 def show_cards_in_dark_theme(bench: Workbench) -> None:
+    """Switch to the dark theme, turn on the cells' owners, and show a game of Cards after three moves."""
     bench.preferences.set_theme("dark")
     bench.preferences.set_switch("owners", True)
     open_position(bench, "cards", Row([10, 14, 19, 3, 1, 8, 6, 17, 14, 13]), ["L", "L", "R"])
@@ -143,6 +148,7 @@ _PICTURES = [
 
 
 def main() -> None:
+    """Open the window, and set up and save each of the manual's pictures."""
     app = QApplication([])
     prepare(app)
     window = MainWindow()

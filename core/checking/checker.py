@@ -10,7 +10,7 @@ from core.checking.judge import Judge, outputs_agree
 from core.checking.program import Run, run_program
 from core.checking.shrinking import OutOfTimeError, shrink_cases
 
-# The verdicts, as `floe check --json` prints them.
+# `floe check --json` prints the verdicts in these words.
 PASSED = "passed"
 WRONG = "wrong"
 CRASHED = "crashed"
@@ -18,7 +18,7 @@ TIMEOUT = "timeout"
 
 MOST_CACHED_VALUES = 1000  # The trial of a longer input is not cached.
 _MOST_CACHED_TRIALS = 20_000
-_MOST_KEPT_CHARACTERS = 1000  # of a program's output
+_MOST_KEPT_CHARACTERS = 1000  # A program's output is cut short at this length.
 
 # Shrinking may take this many seconds, plus the time of a few runs that reach the time limit.
 _SHRINKING_SECONDS = 20
@@ -34,9 +34,9 @@ class Trial(NamedTuple):
     rows: Cases
     verdict: str
     expected: str
-    printed: str  # trimmed, and cut short if it is long
-    errors: str  # the end of standard error
-    exit_status: int | None  # None if Floe stopped the program
+    printed: str  # The output is trimmed, and cut short if it is long.
+    errors: str  # Only the end of standard error is kept.
+    exit_status: int | None  # This is None if Floe stopped the program.
 
     @property
     def failing_case(self) -> int:
@@ -52,6 +52,7 @@ class Trial(NamedTuple):
 
     @property
     def failing_row(self) -> Values:
+        """The row of `failing_case`."""
         return self.rows[self.failing_case]
 
 
@@ -61,9 +62,10 @@ class Coverage:
     def __init__(self) -> None:
         self.inputs = 0
         self.inputs_with_several_cases = 0
-        self.bounds: Bounds | None = None  # the narrowest that hold every row so far
+        self.bounds: Bounds | None = None  # These are the narrowest bounds that hold every row so far.
 
     def add(self, rows: Cases) -> None:
+        """Count an input, and widen `bounds` to hold the lengths and the values of its rows."""
         self.inputs += 1
         if len(rows) > 1:
             self.inputs_with_several_cases += 1
@@ -81,11 +83,11 @@ class Checker:
     def __init__(self, judge: Judge, command: list[str], time_limit: float, bounds: Bounds, seed: int) -> None:
         self.judge = judge
         self.command = command
-        self.time_limit = time_limit  # in seconds, for one run
+        self.time_limit = time_limit  # One run may take this many seconds.
         self.bounds = bounds
         self.random = Random(seed)
         self.cached_trials: dict[Cases, Trial] = {}
-        self.coverage = Coverage()  # of `first_failure` alone
+        self.coverage = Coverage()  # This covers only the inputs that `first_failure` tries.
         self.has_printed = False  # The program has printed something for some input.
 
     def first_failure(self, runs: int, after_each_run: Callable[[], object]) -> Trial | None:
@@ -143,6 +145,7 @@ class Checker:
 
 
 def _verdict(run: Run, expected: str) -> str:
+    """Return WRONG for a flood of output, TIMEOUT or CRASHED by the exit status, and else PASSED or WRONG."""
     if run.is_flood:
         return WRONG
     if run.exit_status is None:

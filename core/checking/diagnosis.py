@@ -10,7 +10,7 @@ from core.checking.program import run_program
 
 _SECONDS_PER_STEP = 10
 
-# The search for more rows that fail as the smallest one does.
+# These limit the search for more rows that fail as the smallest one does.
 _WANTED_FAILING_ROWS = 6
 _MOST_SEARCHED_ROWS = 150
 _MOST_COMPARED_ROWS = 12  # A slip is compared with so many failing rows, and with as many passing ones.
@@ -70,6 +70,7 @@ def _find_accepting_judge(checker: Checker, failure: Trial) -> Judge | None:
 
 
 def _accepts(judge: Judge, trial: Trial) -> bool:
+    """Return whether the trial's program exited with status 0, and printed what `judge` expects."""
     return trial.exit_status == 0 and outputs_agree(judge.expected_output(trial.rows), trial.printed)
 
 
@@ -95,6 +96,7 @@ def _judges_that_accept_probes(checker: Checker, judges: list[Judge]) -> list[Ju
 
 
 def _is_out_of_time(probes_done: int, deadline: float) -> bool:
+    """Return whether the deadline has passed and at least _FEWEST_PROBES probes have been run."""
     return probes_done >= _FEWEST_PROBES and time.monotonic() > deadline
 
 

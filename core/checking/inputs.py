@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from core.model.game import AnyRowGame
 
-Values = tuple[int, ...]  # the numbers of one row
-Cases = tuple[Values, ...]  # the rows of one input
+Values = tuple[int, ...]  # These are the numbers of one row.
+Cases = tuple[Values, ...]  # These are the rows of one input.
 
 _LONGEST_SHORT_ROW = 12  # Every size up to this one is tried, and beyond it the size doubles.
 _ROWS_PER_SIZE = 7  # Each size gets six edge rows and a random one.
@@ -99,8 +99,8 @@ def _edge_rows(bounds: Bounds, size: int, random: Random) -> Iterator[Values]:
     yield (high,) * size
     yield tuple(low if cell % 2 else high for cell in range(size))
     yield tuple(high if cell % 2 else low for cell in range(size))
-    yield tuple(values[min(cell, size - 1 - cell)] for cell in range(size))  # mirrored
-    yield tuple(values[cell // 2] for cell in range(size))  # in equal pairs
+    yield tuple(values[min(cell, size - 1 - cell)] for cell in range(size))  # This row is its own mirror image.
+    yield tuple(values[cell // 2] for cell in range(size))  # This row is made of equal pairs.
 
 
 def random_row(bounds: Bounds, size: int, random: Random) -> Values:

@@ -18,7 +18,7 @@ class Judge(NamedTuple):
 
     game: AnyRowGame
     has_cases: bool  # An input starts with its number of cases.
-    print_option: str  # the value of --print
+    print_option: str  # This is the value of --print.
 
     @property
     def needs_single_option(self) -> bool:
@@ -35,6 +35,7 @@ class Judge(NamedTuple):
         return "\n".join(self._expected_line(row) for row in rows)
 
     def _expected_line(self, row: Values) -> str:
+        """Solve one row, and return its answer as this judge wants it printed."""
         solver = self.game.solver
         monitor = Monitor()
         start = self.game.rules.start(Row(row))
@@ -56,6 +57,7 @@ class Judge(NamedTuple):
 
     @property
     def _prints_default(self) -> bool:
+        """Whether this judge wants the output that is the game's default for --print."""
         return self.print_option == self.game.notation.default_print
 
 

@@ -25,8 +25,8 @@ class Run(NamedTuple):
     """What a program did with one input."""
 
     output: str
-    errors: str  # the end of standard error
-    exit_status: int | None  # None if Floe stopped the program
+    errors: str  # Only the end of standard error is kept.
+    exit_status: int | None  # This is None if Floe stopped the program.
     is_flood: bool  # The program printed far more than any answer needs.
 
 
@@ -56,9 +56,11 @@ class _OutputReader(_PipeReader):
 
     @property
     def is_flood(self) -> bool:
+        """Whether more than _MOST_OUTPUT_BYTES have been read."""
         return len(self.data) > _MOST_OUTPUT_BYTES
 
     def run(self) -> None:
+        """Read the pipe into `data` until it ends. At a flood, set the event and stop."""
         while chunk := self._pipe.read(_CHUNK_BYTES):
             self.data += chunk
             if self.is_flood:
@@ -70,6 +72,7 @@ class _ErrorReader(_PipeReader):
     """A reader that keeps only the end of a pipe."""
 
     def run(self) -> None:
+        """Read the pipe to its end, and keep only the last _KEPT_ERROR_BYTES in `data`."""
         while chunk := self._pipe.read(_CHUNK_BYTES):
             self.data = (self.data + chunk)[-_KEPT_ERROR_BYTES:]
 
@@ -103,6 +106,7 @@ def run_program(command: list[str], input_text: str, time_limit: float) -> Run:
 
 
 def _set_on_exit(process: "subprocess.Popen[bytes]", event: threading.Event) -> None:
+    """Wait for the process to exit, and then set the event."""
     process.wait()
     event.set()
 

@@ -15,7 +15,7 @@ _FRESH_ROWS_PER_SIZE = 64
 
 
 class OutOfTimeError(Exception):
-    """The signal by which a `fails` function ends the shrinking, with the smallest input so far."""
+    """The exception that a `fails` function raises to end the shrinking early."""
 
 
 def shrink_cases(rows: Cases, bounds: Bounds, fails: Callable[[Cases], bool], random: Random) -> None:
@@ -59,7 +59,7 @@ class RowShrinker:
     """A search for the simplest row that still fails: the shortest, and then the one with the simplest values."""
 
     def __init__(self, row: Values, bounds: Bounds, fails: Callable[[Values], bool], random: Random) -> None:
-        self._row = row  # the simplest failing row so far
+        self._row = row  # This is the simplest failing row so far.
         self._bounds = bounds
         self._simplest = bounds.simplest_value
         self._fails = fails
@@ -89,6 +89,7 @@ class RowShrinker:
         return False
 
     def _try_until_one_fails(self, rows: Iterable[Values]) -> None:
+        """Try the rows in order, and stop at the first that is kept because it is simpler and still fails."""
         for row in rows:
             if self._try(row):
                 return

@@ -17,8 +17,8 @@ from core.study.best_totals import best_totals
 # A prediction returns every output that the slip allows for a row, or None if the row is too long to work out.
 Prediction = Callable[[Values], set[str] | None]
 
-LONGEST_SEARCHED_ROW = 8  # for a prediction that searches the written rules
-_LONGEST_PLAYED_ROW = 300  # for a prediction that plays one game
+LONGEST_SEARCHED_ROW = 8  # A prediction that searches every line of play gives up on a longer row.
+_LONGEST_PLAYED_ROW = 300  # A prediction that plays one game gives up on a longer row.
 _FEWEST_FAILING_ROWS = 3  # No cause is named on less evidence.
 _INT_32_LIMIT = 1 << 31
 
@@ -30,7 +30,7 @@ class Slip(NamedTuple):
     predict: Prediction
 
     def could_print(self, row: Values, printed: str) -> bool:
-        """Return whether a program with this slip could print that for the row. A row too long to predict allows it."""
+        """Return whether a program with this slip could print `printed` for the row. True if the row is too long."""
         outputs = self.predict(row)
         return outputs is None or printed in outputs
 
@@ -112,15 +112,18 @@ def _output_for_totals(judge: Judge, totals: BySide) -> str:
 
 
 def _true_margin(game: AnyRowGame, row: Values) -> int:
+    """Return the margin of a new game on the row, with best play."""
     return game.solver.margin(game.rules.start(Row(row)), Monitor())
 
 
 def _predict_tie_to_first(game: AnyRowGame, row: Values) -> set[str]:
+    """Return the winner's name as a program prints it if it gives a tie to the first side."""
     first, second = game.words.sides
     return {first if _true_margin(game, row) >= 0 else second}
 
 
 def _predict_second_lead(game: AnyRowGame, row: Values) -> set[str]:
+    """Return the output of a program that prints the margin with the wrong sign."""
     return {str(-_true_margin(game, row))}
 
 

@@ -1,1 +1,1 @@
-"""The games. Only `catalog` imports them."""
+"""The games. The rest of `core` reaches them only through `catalog`."""

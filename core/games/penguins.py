@@ -34,6 +34,8 @@ def penguin_marks(side_count: int) -> dict[str, str]:
 
 
 class PenguinRules(Rules[P, D]):
+    """The rule that Penguins and Hex share: a stuck side takes the tiles under its penguins."""
+
     def stuck_sides(self, position: P, move: str) -> dict[int, int]:
         """Return the sides that `move` leaves stuck, each with the fish that it takes from under its penguins."""
         before = position.board()
@@ -47,6 +49,8 @@ class PenguinRules(Rules[P, D]):
 
 
 class PenguinWords(Words[P, D]):
+    """The descriptions of penguins, tiles and directions that Penguins and Hex share."""
+
     @abstractmethod
     def _rays(self, board: Board, cell: int) -> list[Ray]:
         """Return a ray for each direction in which a penguin on `cell` could face."""

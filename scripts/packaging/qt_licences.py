@@ -13,10 +13,11 @@ LICENCES = Path(__file__).parent / "licences"
 # These match an attribution's Id. Any other part of a bundled module goes in both builds.
 LINUX_ONLY = "forkfd|libdbus.*|xcb.*|appmenu|wayland-pointer-gestures.*"
 WINDOWS_ONLY = "freetype.*|zlib|.*d3d12.*|wintab"  # Linux has its own FreeType and zlib.
-NOT_BUNDLED = "android.*|cocoa.*|qeventdispatcher_cf|dejayvu|pixman|libjpeg"  # other systems, ARM, an unused plugin
+# These are for other systems, for ARM, or for a plugin that Floe does not use.
+NOT_BUNDLED = "android.*|cocoa.*|qeventdispatcher_cf|dejayvu|pixman|libjpeg"
 BUNDLED_MODULES = ("qtcore", "qtgui", "qtwidgets", "qtdbus", "qtsvg")
 
-Attribution = dict[str, Any]  # one object of a qt_attribution.json file
+Attribution = dict[str, Any]  # This is one object of a qt_attribution.json file.
 
 
 def read_utf8(path: Path) -> str:

@@ -14,6 +14,8 @@ from core.translation import tr_later
 
 
 class CardDealer(RowDealer[CardPosition]):
+    """The maker of random rows of cards, for games and for puzzles."""
+
     usual_size = 10
     usual_values = (1, 20)
     usual_check_size = 12
@@ -34,6 +36,8 @@ class CardDealer(RowDealer[CardPosition]):
 
 
 class Cards(RowGame[CardPosition]):
+    """The game of Cards, with its rules, solver, notation, words and dealer."""
+
     id = "cards"
     title = tr_later("Cards")
     short_title = title

@@ -27,6 +27,7 @@ class CardPosition(NamedTuple):
         return self.end - self.start
 
     def moves(self) -> list[str]:
+        """Return L and R, or only L for the last card, or nothing once no card is left."""
         if self.cards_left == 0:
             return []
         if self.cards_left == 1:
@@ -34,6 +35,10 @@ class CardPosition(NamedTuple):
         return [LEFT, RIGHT]
 
     def read(self, text: str) -> str:
+        """Return the move for a typed L or R, in either case. The last card is always L.
+
+        Raises UnreadableMoveError for any other text, and IllegalMoveError if the game is over.
+        """
         if text not in ("L", "R", "l", "r"):
             raise UnreadableMoveError(tr("{text} is not a move. Write L or R.", text=quoted(text)))
         if self.turn is None:
@@ -49,6 +54,7 @@ class CardPosition(NamedTuple):
         return self.deal.values[self.cell_taken_by(move)]
 
     def play(self, move: str) -> "CardPosition":
+        """Return the position after the mover has banked the card at one end. Taking the last card ends the game."""
         deal, start, end, banked, turn = self
         assert turn is not None
         if move == LEFT:
@@ -85,6 +91,7 @@ class CardPosition(NamedTuple):
         return CardPosition(self.deal, start, end, banked, turns[len(moves)]), turns[: len(moves)]
 
     def board(self) -> Board:
+        """Return the position as a Board whose span is the cards that are left."""
         return Board(self.deal, range(self.start, self.end), self.banked, self.turn)
 
 
@@ -97,13 +104,16 @@ class CardRules(RowRules[CardPosition]):
         return CardPosition(deal, 0, len(deal))
 
     def _set_up(self, deal: Row, board: Board) -> CardPosition:
+        """Return the position with the board's span of cards. Raises ImpossiblePositionError if no side is to move."""
         if board.turn is None:
             raise ImpossiblePositionError(tr("Cards are left, so one side must be to move."))
         return CardPosition(deal, board.span.start, board.span.stop, board.banked, board.turn)
 
     def step(self, position: CardPosition, move: str) -> Step:
+        """Return the move as a Step whose origin and target are both the card that it takes."""
         cell = position.cell_taken_by(move)
         return Step(move, cell, cell)
 
     def move_between(self, position: CardPosition, origin: int | None, target: int) -> str:
+        """Return L if `target` is the leftmost card, and otherwise R."""
         return LEFT if target == position.start else RIGHT

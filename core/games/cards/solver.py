@@ -14,7 +14,10 @@ _SHORT_ROW = 200
 
 
 class CardSolver(RowSolver[CardPosition]):
+    """The exact solver of Cards, which works by fusing the row (see `fusion.py`)."""
+
     def margin(self, position: CardPosition, monitor: Monitor) -> int:
+        """Return the final margin with best play: the banked margin, plus the value of the fused cards left."""
         monitor.raise_if_cancelled()
         deal, start, end, banked, turn = position
         if turn is None:
@@ -22,7 +25,7 @@ class CardSolver(RowSolver[CardPosition]):
         return margin_of(banked) + lead(turn, FusedRow(deal.values, start, end).lead)
 
     def solve(self, position: CardPosition, monitor: Monitor) -> tuple[int, str | None]:
-        """Return the margin and a best move, or None once the game is over. Of two best moves, take the larger card."""
+        """Return the margin and a best move, which is None once the game is over. On a tie, prefer the larger card."""
         margin = self.margin(position, monitor)
         if position.turn is None:
             return margin, None

@@ -21,6 +21,7 @@ class CardWords(Words[CardPosition, Row]):
     value_title = tr_later("The value of card {number}")
 
     def move_as_action(self, position: CardPosition, move: str) -> str:
+        """Return a phrase such as "take the 5 on the left" or "take the last card, 5"."""
         value = position.value_taken_by(move)
         if position.cards_left == 1:
             return tr("take the last card, {card:,}", card=value)
@@ -29,6 +30,7 @@ class CardWords(Words[CardPosition, Row]):
         return tr("take the {card:,} on the right", card=value)
 
     def move_as_noun(self, position: CardPosition, move: str) -> str:
+        """Return a phrase such as "the 5 on the left" or "the last card, 5"."""
         value = position.value_taken_by(move)
         if position.cards_left == 1:
             return tr("the last card, {card:,}", card=value)
@@ -37,14 +39,17 @@ class CardWords(Words[CardPosition, Row]):
         return tr("the {card:,} on the right", card=value)
 
     def move_as_list_entry(self, position: CardPosition, move: str) -> str:
+        """Return "Left card", "Right card" or "Last card"."""
         if position.cards_left == 1:
             return tr("Last card")
         return tr("Left card") if move == LEFT else tr("Right card")
 
     def describe_cell(self, board: Board, cell: int) -> str:
+        """Return a card's number and value, as in "Card 3: 9."."""
         return tr("Card {number:,}: {value:,}.", number=cell + 1, value=board.deal[cell])
 
     def name_cells(self, deal: Row, group: CellGroup) -> str:
+        """Name a few cards by their values, as in "the 3 and 9 (12 together)". For many, give the count and the sum."""
         count = group.size
         total = group.total
         if count > _MOST_CARDS_NAMED:
@@ -56,10 +61,13 @@ class CardWords(Words[CardPosition, Row]):
         return tr_as("cards that a side loses or gains", "the {cards} ({total:,} together)", cards=values, total=total)
 
     def amount_text(self, number: int) -> str:
+        """Return a score as in "5 points"."""
         return tr_count("{count:,} point", "{count:,} points", number)
 
     def cost_sentence(self, amount: int, is_exact: bool) -> str:
+        """Return a sentence such as "This cost 5 points.". In Cards, a cost is always exact."""
         return tr_count("This cost {count:,} point.", "This cost {count:,} points.", amount)
 
     def cell_count_text(self, cells: int) -> str:
+        """Return a count as in "3 cards"."""
         return tr_count("{count:,} card", "{count:,} cards", cells)

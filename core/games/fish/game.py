@@ -11,6 +11,8 @@ from core.translation import tr_later
 
 
 class FishDealer(RowDealer[FishPosition]):
+    """The maker of random rows for Penguins. It sets only the usual sizes and values."""
+
     usual_size = 11
     usual_values = (1, 3)
     usual_check_size = 10
@@ -20,6 +22,8 @@ class FishDealer(RowDealer[FishPosition]):
 
 
 class Penguins(RowGame[FishPosition]):
+    """The game of Penguins, with its rules, solver, notation, words and dealer."""
+
     id = "fish"
     title = tr_later("Penguins")
     short_title = title

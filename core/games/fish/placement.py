@@ -76,12 +76,12 @@ class PlacementSearch:
         self.leaves = 0
 
         if not cython.compiled:  # Compiled, these are C arrays, which start as zeros.
-            # The position at each ply. The gaps are indexed by the ply and then by the gap.
+            # These hold the position at each ply. The gaps are indexed by the ply and then by the gap.
             self.gap_starts = [[0] * (ply + 1) for ply in range(_PENGUINS + 1)]
             self.gap_ends = [[0] * (ply + 1) for ply in range(_PENGUINS + 1)]
             self.orders = [0] * (_PENGUINS + 1)
             self.margins_underfoot = [0] * (_PENGUINS + 1)
-            # The fish in each gap, while the last penguin is being tried.
+            # This holds the fish in each gap, while the last penguin is being tried.
             self.final_gap_fish = [0] * (_PENGUINS + 1)
         self.final_order = 0
 
@@ -250,7 +250,8 @@ class PlacementSearch:
     def _may_beat(self, ply: int, gap: int, start: int, end: int, alpha: int) -> bool:
         """Return False only if a wide penguin on the span cannot beat alpha.
 
-        Against a wide first penguin Orange is hasty, since a reply that it misses only has the span halved.
+        At the first ply, Orange's replies are searched hastily. That is safe, since a missed reply only means that
+        the span is split in two instead of being discarded.
         """
         if ply > 0 or self.is_hasty:
             return self._beats(ply, gap, start, end, alpha)

@@ -54,6 +54,8 @@ class Claim(NamedTuple):
 
 
 class FishPosition(NamedTuple):
+    """A position of Penguins: the row, each side's penguins, the holes, the banked fish and the side to move."""
+
     deal: Row
     penguins: tuple[tuple[int, ...], ...] = ((), ())  # Each side's tiles are in order from the left.
     holes: Holes = NO_HOLES
@@ -103,9 +105,14 @@ class FishPosition(NamedTuple):
         return [(None, range(left + 1, right)) for left, right in pairwise(obstacles) if left + 1 < right]
 
     def moves(self) -> list[str]:
+        """Return the text of every legal placement or slide."""
         return [write_move(origin, target) for origin, targets in self.move_ranges() for target in targets]
 
     def read(self, text: str) -> str:
+        """Return the legal move that a text such as "@4" or "4-6" names, spelt as `moves` spells it.
+
+        Raises UnreadableMoveError if the text is no move, and IllegalMoveError, with the reason, if it is illegal.
+        """
         match = _MOVE_PATTERN.fullmatch(text)
         if match is None:
             message = tr("{text} is not a move. Write @4 to place on tile 4, or 4-6 to slide.", text=quoted(text))
@@ -160,6 +167,7 @@ class FishPosition(NamedTuple):
         return tr("The penguin on tile {tile} is in the way.", tile=obstacle + 1)
 
     def play(self, move: str) -> "FishPosition":
+        """Return the position after a legal move, with any stuck side retired. A slide banks its origin tile."""
         side = self.turn
         assert side is not None
         origin, target = parse_move(move)
@@ -212,12 +220,14 @@ class FishPosition(NamedTuple):
         )
 
     def _can_slide(self, side: int) -> bool:
+        """Return whether any of the side's penguins has a free tile beside it."""
         for penguin in self.penguins[side]:  # noqa: SIM110 (a generator would double the cost of a move)
             if self._is_free(penguin + 1) or self._is_free(penguin - 1):
                 return True
         return False
 
     def _is_free(self, tile: int) -> bool:
+        """Return whether `tile` lies within the row, and has neither a penguin nor a hole."""
         if not 0 <= tile < len(self.deal.values):
             return False
         blue, orange = self.penguins

@@ -23,6 +23,10 @@ class FishRules(PenguinRules[FishPosition, Row], RowRules[FishPosition]):
         return FishPosition(deal)
 
     def _set_up(self, deal: Row, board: Board) -> FishPosition:
+        """Return the position that a board shows, with any stuck side retired.
+
+        Raises ImpossiblePositionError if the banked fish, the side to move or the numbers of penguins are impossible.
+        """
         if min(board.banked) < 0:
             raise ImpossiblePositionError(tr("A side cannot have banked a negative number of fish."))
         penguins = tuple(tuple(board.cells_of(side)) for side in board.sides)
@@ -34,19 +38,23 @@ class FishRules(PenguinRules[FishPosition, Row], RowRules[FishPosition]):
         return position.give_turn(board.turn or FIRST)
 
     def step(self, position: FishPosition, move: str) -> Step:
+        """Return the move as a Step, with the origin and the target that its text names."""
         origin, target = parse_move(move)
         return Step(move, origin, target)
 
     def steps_to(self, position: FishPosition, cells: Collection[int]) -> Iterator[Step]:
+        """Yield a Step for each legal move that lands on one of `cells`."""
         for origin, targets in position.move_ranges():
             for cell in cells:
                 if cell in targets:
                     yield Step(write_move(origin, cell), origin, cell)
 
     def move_between(self, position: FishPosition, origin: int | None, target: int) -> str:
+        """Return the text of a slide to `target`, or of a placement if `origin` is None. The move may be illegal."""
         return write_move(origin, target)
 
     def lazy_moves(self, position: FishPosition) -> Sequence[str]:
+        """Return the legal moves as a sequence that writes a move's text only when that move is asked for."""
         move_ranges = position.move_ranges()
 
         def move_at(index: int) -> str:
@@ -73,6 +81,7 @@ class FishRules(PenguinRules[FishPosition, Row], RowRules[FishPosition]):
         return list(islice(moves, _MOST_GREEDY_MOVES))
 
     def richest_moves(self, position: FishPosition, count: int) -> list[str]:
+        """Return the `count` legal moves that land on the most fish, with the richest first."""
         fish_on = position.deal.values.__getitem__
         candidates = [
             Step(write_move(origin, target), origin, target)
@@ -82,11 +91,13 @@ class FishRules(PenguinRules[FishPosition, Row], RowRules[FishPosition]):
         return [step.move for step in nlargest(count, candidates, key=lambda step: fish_on(step.target))]
 
     def unplaced(self, position: FishPosition) -> BySide:
+        """Return how many penguins each side has yet to place, or () once placing is over."""
         if not position.is_placing:
             return ()
         return tuple(PENGUINS_PER_SIDE - len(placed) for placed in position.penguins)
 
     def is_settled(self, position: FishPosition) -> bool:
+        """Return whether placing is over and no gap is touched by both sides."""
         if position.is_placing:
             return False
         return not any(position.is_contested(claim) for claim in position.claims(FIRST))

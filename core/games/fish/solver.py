@@ -16,7 +16,10 @@ _MOST_SUGGESTED_MOVES = 200  # A best line follows the suggestions only this far
 
 
 class FishSolver(RowSolver[FishPosition]):
+    """The exact solver of Penguins."""
+
     def margin(self, position: FishPosition, monitor: Monitor) -> int:
+        """Return the final margin with best play: by the placement search while placing, and then by the claim game."""
         monitor.raise_if_cancelled()
         banked_margin = margin_of(position.banked)
         if position.turn is None:
@@ -29,6 +32,7 @@ class FishSolver(RowSolver[FishPosition]):
         return banked_margin + margin_of(_fish_underfoot(position)) + lead(position.turn, movers_lead)
 
     def solve(self, position: FishPosition, monitor: Monitor) -> tuple[int, str | None]:
+        """Return the margin and the most natural best move, which is None once the game is over."""
         if position.turn is None:
             return self.margin(position, monitor), None
         if position.is_placing:
@@ -120,6 +124,7 @@ def _placement_search(position: FishPosition, monitor: Monitor) -> PlacementSear
 
 
 def _claim_game(position: FishPosition) -> ClaimGame:
+    """Return the ClaimGame of a position after placement, with its penguins and gaps numbered."""
     claims = [*position.claims(FIRST), *position.claims(SECOND)]
     gaps = list(dict.fromkeys(claim.gap for claim in claims))
     penguins = position.all_penguins
@@ -144,10 +149,12 @@ def _candidate_slides(position: FishPosition) -> list[str]:
 
 
 def _fish_underfoot(position: FishPosition) -> BySide:
+    """Return for each side the fish on the tiles that its penguins stand on."""
     return tuple(sum(position.deal[tile] for tile in tiles) for tiles in position.penguins)
 
 
 def _fish_claimed(position: FishPosition, claims: list[Claim]) -> int:
+    """Return the total of the fish in the claims' gaps."""
     return sum(position.deal.total(claim.gap) for claim in claims)
 
 

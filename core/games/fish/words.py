@@ -22,24 +22,28 @@ class FishWords(PenguinWords[FishPosition, Row]):
     marks = penguin_marks(len(sides)) | {HOLE: tr_later("Hole")}
 
     def move_as_action(self, position: FishPosition, move: str) -> str:
+        """Return a phrase such as "place on tile 4" or "slide from tile 4 to tile 6"."""
         origin, target = parse_move(move)
         if origin is None:
             return tr("place on tile {tile}", tile=target + 1)
         return tr("slide from tile {origin} to tile {tile}", origin=origin + 1, tile=target + 1)
 
     def move_as_noun(self, position: FishPosition, move: str) -> str:
+        """Return a phrase such as "tile 4" or "the slide from 4 to 6"."""
         origin, target = parse_move(move)
         if origin is None:
             return tr("tile {tile}", tile=target + 1)
         return tr("the slide from {origin} to {tile}", origin=origin + 1, tile=target + 1)
 
     def move_as_list_entry(self, position: FishPosition, move: str) -> str:
+        """Return a label such as "Place on 4" or "Slide 4 to 6"."""
         origin, target = parse_move(move)
         if origin is None:
             return tr("Place on {tile}", tile=target + 1)
         return tr("Slide {origin} to {tile}", origin=origin + 1, tile=target + 1)
 
     def explain_move(self, position: FishPosition, move: str) -> str:
+        """Return a sentence on what ice a placement or a slide keeps from the rival, or "" if there is none to tell."""
         assert position.turn is not None
         origin, target = parse_move(move)
         if origin is None:
@@ -77,11 +81,13 @@ class FishWords(PenguinWords[FishPosition, Row]):
         return tr(text, tile=_write_run(gap), amount=self.amount_text(deal.total(gap)))
 
     def describe_cell(self, board: Board, cell: int) -> str:
+        """Say that a tile is a hole, or else give its fish and any penguin on it."""
         if cell in board.holes:
             return tr("Tile {tile}: a hole.", tile=cell + 1)
         return self._describe_tile(board, cell)
 
     def _rays(self, board: Board, cell: int) -> list[Ray]:
+        """Return the rays to the left and to the right of `cell`, each with its free tiles and its obstacle."""
         assert isinstance(board.deal, Row)
         # A penguin of either colour ends a gap, so they can all be given to one side.
         position = FishPosition(board.deal, (tuple(board.pieces), ()), board.holes)
@@ -94,6 +100,7 @@ class FishWords(PenguinWords[FishPosition, Row]):
         ]
 
     def name_cells(self, deal: Row, group: CellGroup) -> str:
+        """Name tiles by their runs, as in "tiles 3–5 and 8 (7 fish)". For many runs, give the count and the fish."""
         fish = group.total
         if len(group.runs) > _MOST_RUNS_NAMED:
             return self._summarise_tiles(group.size, fish)

@@ -19,6 +19,7 @@ _DIRECTIONS = (
 
 
 def _ice_of(board: Board) -> Ice:
+    """Return the board's deal, which must be an Ice."""
     assert isinstance(board.deal, Ice)
     return board.deal
 

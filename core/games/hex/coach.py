@@ -22,16 +22,17 @@ from core.model.words import Words
 _WALK_BUDGET = Budget(nodes=30_000)  # This is for finding the best walk on a side's own ice.
 # The pattern that shows soonest is chosen, but some count as this many plies later: nearly any move loses some race.
 _DELAYS = {"cut": 0, "trap": 0, "dead_end": 0, "missed_cut": 1.5, "missed_trap": 1.5, "race": 3.5}
-_LEAVE_ICE_TO_RIVAL = ("cut", "race", "missed_trap")  # After the other patterns, the mover holds the ice at stake.
+# After these patterns the rival holds the ice at stake, and after the others the mover does.
+_LEAVE_ICE_TO_RIVAL = ("cut", "race", "missed_trap")
 
 
 class _Candidate(NamedTuple):
-    """A pattern that holds at some ply of one line, and holds less in the other line."""
+    """A pattern that appears at some ply of one line, and is absent or costs less in the other line."""
 
     name: str
     ply: int
     tiles: int
-    fish_at_stake: int  # It holds more than in the other line by this many fish.
+    fish_at_stake: int  # The pattern costs this many more fish in its line than in the other.
 
 
 class _Line:
@@ -81,9 +82,15 @@ class _Line:
 
 
 class HexCoach(Coach[HexPosition]):
+    """The coach that explains a mistake in Hex as a cut, a trap, a lost race or a dead end."""
+
     def find_pattern(
         self, position: HexPosition, played: list[str], better: list[str], loss: float, monitor: Monitor
     ) -> Pattern | None:
+        """Return the pattern that explains why the `played` line is `loss` fish worse than `better`, or None.
+
+        The pattern has the moves that show it, the tiles at stake, and the side that is left with those tiles.
+        """
         side = position.turn or FIRST
         played_line = _Line(position, played)
         better_line = _Line(position, better)
@@ -104,6 +111,7 @@ class HexCoach(Coach[HexPosition]):
     def describe_pattern(
         self, words: Words[Any, Any], position: HexPosition, pattern: Pattern, is_yours: bool
     ) -> PatternTexts:
+        """Return the pattern's translated texts, from `pattern_words`."""
         return pattern_words.describe_pattern(words, position, pattern, is_yours)
 
 

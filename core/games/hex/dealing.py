@@ -34,9 +34,12 @@ _DEAL_SEEDS = 2**32
 
 
 class HexDealer(Dealer[HexPosition, Ice]):
+    """The maker of shuffled Hex boards and of positions for puzzles."""
+
     puzzle_sizes = range(12, BOXED_TILES + 1)
 
     def random_deal(self, seed: int | None, size: int | None = None) -> Ice:
+        """Return a shuffled board for two sides with `size` tiles, or by default with the boxed game's 60."""
         return shuffled_board(seed, BOXED_TILES if size is None else size)
 
     def deal_again(self, deal: Ice, seed: int | None) -> Ice:
@@ -78,10 +81,12 @@ def _tiles_left_in_puzzle(difficulty: int, free_after_placing: int) -> range:
 
 
 def _count_reachable_tiles(position: HexPosition) -> int:
+    """Return how many free tiles the penguins of any side could walk to."""
     return position.deal.reach(sum(position.penguins), position.free).bit_count()
 
 
 def _evaluate(position: HexPosition, monitor: Monitor, budget: Budget) -> Evaluation:
+    """Run the Hex solver on a position within `budget`, and return its final evaluation."""
     from core.games.hex.solver import HexSolver  # Importing it here keeps the engine off start-up.
 
     return run_to_end(HexSolver().evaluations(position, monitor, budget))

@@ -26,9 +26,15 @@ _CHARACTERS_SNIFFED = 1000  # This much of a text is enough to tell its notation
 
 
 class HexNotation(Notation[Ice]):
+    """The way in which Hex boards and their cells are written in files and in `floe:` lines."""
+
     deal_keys = ("board", "sides", "penguins")
 
     def read_deal(self, fields: Fields) -> Ice:
+        """Return the deal in a file's "board" (one text, or a list of rows), "sides" and "penguins" fields.
+
+        The last two default to the usual numbers. Raises FileError or ImpossiblePositionError for a bad field.
+        """
         sides = require_int(fields.get("sides", _USUAL_SIDES), "sides")
         if sides not in USUAL_PENGUINS:
             shown = str(sides)[:_MOST_DIGITS_SHOWN]
@@ -53,12 +59,15 @@ class HexNotation(Notation[Ice]):
         return fields
 
     def parse_deal_words(self, words: list[str]) -> object:
+        """Join the words with spaces, as the text of the "board" field."""
         return " ".join(words)
 
     def deal_text(self, deal: Ice) -> str:
+        """Return the board on one line with slashes between its rows, as in "131/21.3/113"."""
         return "/".join(notation.rows_of(deal))
 
     def plain_text(self, deal: Ice) -> str:
+        """Return the board drawn as text, with a line for each row."""
         return notation.draw_board(deal)
 
     def is_own_notation(self, text: str) -> bool:
@@ -70,21 +79,26 @@ class HexNotation(Notation[Ice]):
         return [name_of_cell(cell) for cell in cells]
 
     def cell_named(self, deal: Ice, name: object, key: str) -> int:
+        """Return the cell with a name such as "b2", in either case. If there is none, raise FileError about `key`."""
         cell = CELL_BY_NAME.get(require_type(name, str, key).lower())
         if cell is None:
             raise wrong_value_error(key, name)
         return cell
 
     def exactness_fields(self, exact: bool) -> Fields:
+        """Return the JSON field "exact"."""
         return {"exact": exact}
 
     def bounds_fields(self, outcome: Outcome) -> Fields:
+        """Return the JSON field "bounds": the proved limits of the margin, which are equal for an exact outcome."""
         if outcome.exact:
             return {"bounds": [outcome.margin, outcome.margin]}
         return {"bounds": outcome.bounds}
 
 
 class HexPenguins(Game[HexPosition, Ice]):
+    """The game of Hex Penguins. Its solver, coach and dealer are imported only when they are first used."""
+
     id = "hex"
     title = tr_later("Hex Penguins")
     short_title = tr_later("Hex")

@@ -21,7 +21,7 @@ _DIRECTIONS = range(6)
 
 
 class Ice(Deal):
-    """A Hex deal: the fish on each of the 64 cells (0 for water), the number of sides, and each side's penguins."""
+    """A Hex deal: the fish on each of the 64 cells (0 for water), and the numbers of sides and of penguins a side."""
 
     def __init__(self, values: Iterable[int], widths: tuple[int, ...], penguins: int, sides: int = 2) -> None:
         super().__init__(values)
@@ -44,6 +44,7 @@ class Ice(Deal):
         return cls(values, widths, penguins)
 
     def with_values(self, values: Iterable[int]) -> "Ice":
+        """Return a deal with the same rows, sides and penguins, but with `values` as the fish on its cells."""
         return Ice(values, self.widths, self.penguins, self.sides)
 
     def for_sides(self, sides: int, penguins: int) -> "Ice":
@@ -122,6 +123,7 @@ CELL_BY_NAME = {name_of_cell(cell): cell for cell in range(CELL_COUNT)}
 
 
 def _is_shifted(row: int, is_top_row_shifted: bool) -> bool:
+    """Return whether a row sits half a tile to the right, as every other row does."""
     return (row % 2 == 0) == is_top_row_shifted
 
 
@@ -162,4 +164,5 @@ def slide_paths(is_top_row_shifted: bool) -> list[dict[int, int]]:
 
 @cache
 def _neighbours_by_cell(is_top_row_shifted: bool) -> list[int]:
+    """Return for each cell the set of the cells that touch it."""
     return [bits_of(ray[0] for ray in rays if ray) for rays in rays_by_cell(is_top_row_shifted)]

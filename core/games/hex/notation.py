@@ -159,5 +159,6 @@ def _check_indents(ice: Ice, lines: list[str]) -> None:
 
 
 def _indent_of(line: str) -> int:
+    """Return the width of a line's leading white space, with tabs expanded."""
     expanded = line.expandtabs()
     return len(expanded) - len(expanded.lstrip())

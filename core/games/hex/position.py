@@ -90,6 +90,7 @@ class HexPosition(NamedTuple):
         return self.deal.reach(self.penguins[side], self.free)
 
     def moves(self) -> list[str]:
+        """Return the text of every legal move: the placements on free one-fish tiles while placing, and then slides."""
         if self.turn is None:
             return []
         if self.unplaced:
@@ -98,6 +99,10 @@ class HexPosition(NamedTuple):
         return [write_move(origin, target) for origin in origins for target in self._targets_from(origin)]
 
     def read(self, text: str) -> str:
+        """Return in lower case the legal move that a text such as "@a1" or "a1-b2" names.
+
+        Raises UnreadableMoveError if the text is no move, and IllegalMoveError, with the reason, if it is illegal.
+        """
         move = text.lower()
         if not _is_well_formed(move):
             message = tr("{text} is not a move. Write @a1 to place on tile a1, or a1-b2 to slide.", text=quoted(text))

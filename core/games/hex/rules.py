@@ -11,22 +11,30 @@ from core.translation import tr, tr_count
 
 class HexRules(PenguinRules[HexPosition, Ice]):
     def value_fault(self, value: int, name: str) -> str:
+        """Return a sentence about `name` if `value` is not from 0 to 9 fish, and otherwise ""."""
         if 0 <= value <= MOST_FISH:
             return ""
         return tr("{subject} is outside the limits of 0 (water) to 9 fish.", subject=name)
 
     def check_deal(self, deal: Ice) -> None:
+        """Raise ImpossiblePositionError if the board is all water."""
         if not deal.tiles:
             raise ImpossiblePositionError(tr("The board is all water. It needs some tiles."))
 
     def start(self, deal: Ice) -> HexPosition:
+        """Return the position before the first placement. Raises ImpossiblePositionError if the penguins do not fit."""
         return self._set_up(deal, self.blank_board(deal))
 
     def blank_board(self, deal: Ice) -> Board:
+        """Return the deal's board with no penguins, and with no fish or tiles taken by any side."""
         zeros = (0,) * deal.sides
         return Board(deal, range(CELL_COUNT), banked=zeros, tiles_taken=zeros)
 
     def _set_up(self, deal: Ice, board: Board) -> HexPosition:
+        """Return the position that a board shows, in the middle of placing or after it, with any stuck side retired.
+
+        Raises ImpossiblePositionError if the penguins, the scores or the side to move are impossible.
+        """
         _check_penguins_are_on_ice(deal, board)
         if min(*board.banked, *board.tiles_taken) < 0:
             raise ImpossiblePositionError(tr("A side cannot have taken a negative number of fish or tiles."))
@@ -42,21 +50,26 @@ class HexRules(PenguinRules[HexPosition, Ice]):
         return position.after_moves([])  # This passes over the sides that are stuck.
 
     def step(self, position: HexPosition, move: str) -> Step:
+        """Return the move as a Step, with the origin and the target that its text names."""
         origin, target = parse_move(move)
         return Step(move, origin, target)
 
     def move_between(self, position: HexPosition, origin: int | None, target: int) -> str:
+        """Return the text of a slide to `target`, or of a placement if `origin` is None. The move may be illegal."""
         return write_move(origin, target)
 
     def unplaced(self, position: HexPosition) -> BySide:
+        """Return how many penguins each side has yet to place, or () once placing is over."""
         if not position.unplaced:
             return ()
         return _unplaced_by_side(position.unplaced, position.deal.sides)
 
     def is_settled(self, position: HexPosition) -> bool:
+        """Return whether placing is over and no tile can be reached by more than one side."""
         return not position.unplaced and not _contested_tiles(position)
 
     def sure_owners(self, position: HexPosition) -> bytes:
+        """Return for each cell the side that stands on it or, once placing is over, alone can reach it; else NOBODY."""
         owners = position.board().owners()
         if position.unplaced:
             return bytes(owners)

@@ -22,9 +22,12 @@ if TYPE_CHECKING:
 
 
 class HexSolver(Solver[HexPosition]):
+    """The solver that runs the Hex engine in slices. Its generators yield None after a slice with nothing new."""
+
     is_parallel = True
 
     def evaluations(self, position: HexPosition, monitor: Monitor, budget: Budget) -> Iterator[Evaluation | None]:
+        """Search within `budget`, and yield a first evaluation, then each changed one, and last a final one."""
         monitor.raise_if_cancelled()
         if position.turn is None:
             yield Evaluation(RULES.final_outcome(position), None)
@@ -37,9 +40,11 @@ class HexSolver(Solver[HexPosition]):
         yield search.evaluation()._replace(is_final=True)
 
     def can_prove(self, position: HexPosition) -> bool:
+        """Return whether the game has two sides and is not over."""
         return position.turn is not None and has_two_sides(position)
 
     def proofs(self, position: HexPosition, monitor: Monitor, budget: Budget) -> Iterator[ProofSoFar | None]:
+        """Spend `budget` on the proof alone, and yield what is proved as it grows. Yield nothing unless `can_prove`."""
         monitor.raise_if_cancelled()
         if not self.can_prove(position):
             return
@@ -51,6 +56,7 @@ class HexSolver(Solver[HexPosition]):
     def choose_at_level(
         self, position: HexPosition, monitor: Monitor, level: Level, random: Random
     ) -> Iterator[str | None]:
+        """Search with the level's budget and random biases. Yield None after each slice, and last the chosen move."""
         context = SearchContext(fish_by_cell(position.deal), monitor, level.budget)
         search = _new_search(context, position, biases=move_biases(position, level, random))
         for _ in search.steps():
@@ -60,6 +66,10 @@ class HexSolver(Solver[HexPosition]):
     def assessments(
         self, position: HexPosition, move: str | None, monitor: Monitor, budget: Budget
     ) -> Iterator[Assessment | None]:
+        """Yield None after each slice, and last the assessment of `move`, or with no move that of the position.
+
+        Raises FloeError if the game has more than two sides.
+        """
         monitor.raise_if_cancelled()
         require_two_sides(position, tr("Solving for a margin needs two sides."))
         if position.turn is None:
@@ -79,6 +89,10 @@ class HexSolver(Solver[HexPosition]):
         yield Assessment(outcome_after_move, evaluation.outcome, evaluation.best_move)
 
     def best_line(self, position: HexPosition, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
+        """Search for each move in turn to the end of the game, on one shared budget, and return the line.
+
+        The line is exact only if every move of it is proved.
+        """
         monitor.raise_if_cancelled()
         context = SearchContext(fish_by_cell(position.deal), monitor, budget)
         start = position

@@ -31,18 +31,21 @@ class HexWords(PenguinWords[HexPosition, Ice]):
     tie_forecast = tr_later("{side} can win on tiles")
 
     def move_as_action(self, position: HexPosition, move: str) -> str:
+        """Return a phrase such as "place on a1" or "slide from a1 to b2"."""
         origin, target = parse_move(move)
         if origin is None:
             return tr("place on {tile}", tile=name_of_cell(target))
         return tr("slide from {origin} to {tile}", origin=name_of_cell(origin), tile=name_of_cell(target))
 
     def move_as_noun(self, position: HexPosition, move: str) -> str:
+        """Return a phrase such as "tile a1" or "a1 to b2"."""
         origin, target = parse_move(move)
         if origin is None:
             return tr("tile {tile}", tile=name_of_cell(target))
         return tr("{origin} to {tile}", origin=name_of_cell(origin), tile=name_of_cell(target))
 
     def move_as_list_entry(self, position: HexPosition, move: str) -> str:
+        """Return a label such as "Place on a1" or "a1 to b2"."""
         origin, target = parse_move(move)
         if origin is None:
             return tr("Place on {tile}", tile=name_of_cell(target))
@@ -51,6 +54,7 @@ class HexWords(PenguinWords[HexPosition, Ice]):
         )
 
     def explain_move(self, position: HexPosition, move: str) -> str:
+        """Return a sentence on the move's most striking effect on the next rival, such as a trap, or "" for none."""
         rival = _next_rival(position)
         effect = _main_effect(position, move, rival)
         if effect is None:
@@ -63,6 +67,7 @@ class HexWords(PenguinWords[HexPosition, Ice]):
         )
 
     def describe_cell(self, board: Board, cell: int) -> str:
+        """Say that a cell is water, or else give its fish and any penguin on it."""
         if cell in board.holes or not board.deal[cell]:
             return tr("{tile}: water.", tile=name_of_cell(cell))
         return self._describe_tile(board, cell)
@@ -74,10 +79,11 @@ class HexWords(PenguinWords[HexPosition, Ice]):
         return board_words.rays_from(board, cell)
 
     def describe_direction(self, deal: Ice, origin: int, cell: int) -> str:
+        """Say which way and how far `cell` lies from `origin`. Return "" if the two are not in line."""
         return board_words.describe_course(deal, origin, cell)
 
     def describe_in_passages(self, board: Board, cells: list[int]) -> list[str]:
-        """Describe the whole board, a row to a part, whichever cells are asked for."""
+        """Describe the whole board with a passage for each row, whichever cells are asked for."""
         return board_words.describe_rows(board, [self.side_name(side) for side in board.sides])
 
     def describe_surroundings(self, board: Board, cell: int) -> str:
@@ -94,12 +100,14 @@ class HexWords(PenguinWords[HexPosition, Ice]):
         return join_sentences(*parts)
 
     def name_cells(self, deal: Ice, group: CellGroup) -> str:
+        """Name a few tiles as in "a1 and b2 (3 fish)". For many, give the count and the fish."""
         if group.size > _MOST_TILES_NAMED:
             return self._summarise_tiles(group.size, group.total)
         names = join_with_and([name_of_cell(cell) for cell in group.cells()])
         return f"{names} ({self.amount_text(group.total)})"
 
     def size_text(self, deal: Ice) -> str:
+        """Return how many tiles the deal has, without its water, as in "60 tiles"."""
         return self.cell_count_text(deal.tiles.bit_count())
 
 

@@ -8,27 +8,27 @@ Compiled kernels inline the C versions in bits.pxd, so change the two files toge
 
 from typing import Any
 
-MOVE_BITS = 12  # Two cells of six bits each.
-NO_MOVE = 4096  # The first number that is not a packed move.
+MOVE_BITS = 12  # A move has two cells of six bits each.
+NO_MOVE = 4096  # This is the first number that is not a packed move.
 MAX_MOVES = 96  # Each of four penguins can slide to at most 21 tiles.
-MAX_PLIES = 136  # Enough for a move and a pass for each tile.
+MAX_PLIES = 136  # This is enough for a move and a pass for each tile.
 MAX_SIDES = 4
 GRAINS_PER_FISH = 32  # Estimates are whole numbers of grains, and this many grains make a fish.
-UNBOUNDED = 524288  # 2 ** 19, which is beyond any exact value.
+UNBOUNDED = 524288  # This is 2 ** 19, which is beyond any exact value.
 
-# The prover's three games, by who may pass. Negating one gives the same game as the other side sees it.
+# The prover's three games differ in who may pass. Negating one gives the same game as the other side sees it.
 RIVAL_MAY_PASS = -1
 NOBODY_MAY_PASS = 0
 MOVER_MAY_PASS = 1
 
-# The size of the networks.
+# These give the size of the networks.
 NEURONS = 32
 BOARD_FEATURES = 4
 SIDE_FEATURES = 22
-PAIR_FEATURES = 48  # The features of the board and of two sides.
-MAX_FEATURES = 96  # The features of the board and of four sides, rounded up to whole vectors of 8.
+PAIR_FEATURES = 48  # These are the features of the board and of two sides.
+MAX_FEATURES = 96  # These are the features of the board and of four sides, rounded up to whole vectors of 8.
 
-# The directions of a slide, clockwise.
+# The directions of a slide go clockwise.
 EAST = 0
 SOUTH_EAST = 1
 SOUTH_WEST = 2
@@ -121,6 +121,7 @@ def slides_along(diagonal: int, origin: int, free: int) -> int:
 
 
 def pack_move(origin: int, target: int) -> int:
+    """Return a move as one number, with the origin in the six bits above the target."""
     return origin << 6 | target
 
 

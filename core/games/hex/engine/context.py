@@ -1,6 +1,6 @@
 """What one job works with: its kernels, their memory, and what is left of its budget.
 
-Kernels run in slices of a few milliseconds. Between slices a job can report its answer, or give way to another job.
+Kernels run in slices of a few milliseconds. Between slices a job can yield its answer, or give way to another job.
 """
 
 from collections.abc import Callable, Generator, Iterator
@@ -23,10 +23,10 @@ from core.model.evaluation import Budget
 T = TypeVar("T")
 Work = Generator[None, None, T]  # A generator that yields after each slice, and returns its result at the end.
 
-TILES_PER_FISH = 256  # What a fish is worth where tiles count too. It is more than any difference in tiles.
+TILES_PER_FISH = 256  # Where tiles break ties, a fish is worth this many, which outweighs all the tiles.
 
-SLICE_NODES = 60_000  # The slice of a repeatable search.
-SLICE_SECONDS = 0.012  # The slice of any other search. Both are about a frame of the window.
+SLICE_NODES = 60_000  # A repeatable search has slices of this many nodes.
+SLICE_SECONDS = 0.012  # Any other search has slices this long. Either kind lasts about a frame of the window.
 MIN_SLICE_NODES = 4_000  # A slice first retraces the last one's path, and must get further than that.
 FIRST_SLICE_NODES = 500  # Until the speed is known, a slice must be short even on uncompiled kernels.
 MIN_LAST_SLICE_NODES = 100  # Slices shrink to this as the time runs out.
@@ -85,6 +85,7 @@ class SearchContext:
 
     @cached_property
     def evaluator(self) -> Evaluator:
+        """The static evaluator for two sides, with the fitted weights."""
         return Evaluator(self.walker, WEIGHTS)
 
     @cached_property
@@ -94,13 +95,13 @@ class SearchContext:
 
     @cached_property
     def tile_walker(self) -> Walker:
-        """The walker whose values are FISH_IN_TILES times the fish, plus the tiles."""
+        """The walker whose values are TILES_PER_FISH times the fish, plus the tiles."""
         board = Board(self.fish, per_fish=TILES_PER_FISH, per_tile=1)
         return Walker(board, ProofTranspositions(self._memory.walks, self._tile_deal), self.meter)
 
     @cached_property
     def tile_prover(self) -> Prover:
-        """The prover whose values are FISH_IN_TILES times the fish, plus the tiles. It settles tie-breaks."""
+        """The prover whose values are TILES_PER_FISH times the fish, plus the tiles. It settles tie-breaks."""
         return Prover(self.tile_walker, self.evaluator, ProofTranspositions(self._memory.proofs, self._tile_deal))
 
     def yield_untimed(self, answer: T) -> Iterator[T]:
@@ -126,6 +127,7 @@ class SearchContext:
         return min(min(self.budget.nodes, UNLIMITED_NODES) - self.meter.nodes, nodes_in_time)
 
     def _seconds_left(self) -> float:
+        """Return the seconds that the budget still allows, less a spare moment, or infinity if it has no time limit."""
         if self.budget.seconds is None:
             return float("inf")
         return self.budget.seconds - SPARE_SECONDS - (perf_counter() - self._started)
@@ -174,7 +176,7 @@ class SearchContext:
         return result
 
     def run_to_end(self, call: Callable[[], T]) -> T:
-        """Call a kernel that has little to do in one go, whatever is left of the budget, and return its result."""
+        """Make a short kernel call with no limit on nodes, whatever is left of the budget, and return its result."""
         self.meter.allow(UNLIMITED_NODES)
         result = call()
         self.monitor.raise_if_cancelled()

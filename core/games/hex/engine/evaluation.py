@@ -20,7 +20,7 @@ class Evaluator:
         self.features = Features(self.board)
         self.network = Network(self.features, weights)
         # `split_off_private_ice` sets these.
-        self.fights = 0  # The tiles and penguins of every fight.
+        self.fights = 0  # This holds the tiles and penguins of every fight.
         self.my_reach = 0
         self.their_reach = 0
 

@@ -33,30 +33,30 @@ if not cython.compiled:
 
     # The indexes of a side's features count from the side's `base`.
     MOVES = 0
-    MISSING_MOVES = 1  # How far each penguin falls short of AMPLE_MOVES, added up.
+    MISSING_MOVES = 1  # This adds up how far each penguin falls short of AMPLE_MOVES.
     LAND_FISH = 2
     QUICK_LAND_FISH = 3
-    DEAD_END_FISH = 4  # On land with at most one exit.
-    SAFE_LAND_FISH = 5  # On land that no rival can slide to or next to.
-    EXCLUSIVE_FISH = 6  # On ice that no rival can walk to.
-    LAND_BORDER = 7  # The tiles of the land that touch other ice.
+    DEAD_END_FISH = 4  # These lie on land with at most one exit.
+    SAFE_LAND_FISH = 5  # These lie on land that no rival can slide to or next to.
+    EXCLUSIVE_FISH = 6  # These lie on ice that no rival can walk to.
+    LAND_BORDER = 7  # This counts the tiles of the land that touch other ice.
     QUICK_LAND_BORDER = 8
     PENGUINS_BY_EXCLUSIVE_ICE = 9
-    MISSING_ROOM = 10  # How far each penguin falls short of AMPLE_ROOM, added up.
-    MISSING_BARE_ROOM = 11  # The same for BARE_ROOM.
-    SHARED_ROOM = 12  # How much the side's penguins are in each other's way.
+    MISSING_ROOM = 10  # This adds up how far each penguin falls short of AMPLE_ROOM.
+    MISSING_BARE_ROOM = 11  # This does the same for BARE_ROOM.
+    SHARED_ROOM = 12  # This measures how much the side's penguins are in each other's way.
     ROOM_FISH = 13
     PENGUINS = 14
     ADJACENT_FISH = 15
-    PENGUINS_WITH_ONE_EXIT = 16  # At most one.
-    PENGUINS_WITH_TWO_EXITS = 17  # At most two.
-    THREATENED_PENGUINS = 18  # Those whose only exit a rival can slide to.
+    PENGUINS_WITH_ONE_EXIT = 16  # Penguins with no exit count too.
+    PENGUINS_WITH_TWO_EXITS = 17  # Penguins with fewer exits count too.
+    THREATENED_PENGUINS = 18  # A rival can slide to the only exit of each of these.
     PENGUINS_ON_NECKS = 19
-    NECKS_IN_REACH = 20  # Those that one slide can take.
-    THREATENED_EXITS = 21  # The tiles next to the side's penguins that a rival can slide to.
+    NECKS_IN_REACH = 20  # One slide can take each of these.
+    THREATENED_EXITS = 21  # These are the tiles next to the side's penguins that a rival can slide to.
 
     AMPLE_MOVES = 6
-    AMPLE_ROOM = 10  # In tiles.
+    AMPLE_ROOM = 10  # tiles
     BARE_ROOM = 4
 
     # The networks know the boxed game. The fish of other deals are scaled to its average tile, and the output back.
@@ -72,14 +72,14 @@ class Features:
         self.counts = [0 for _ in range(MAX_FEATURES)]
         deal_fish = self.board.worth(self.board.tiles)
         deal_tiles = popcount(self.board.tiles)
-        # The deal's fish per tile over the box's, and the inverse of that ratio, both in 256ths.
+        # Richness is the deal's fish per tile over the box's. Both it and its inverse are in 256ths.
         self.richness = max(1, 256 * BOX_TILES * deal_fish // max(1, BOX_FISH * deal_tiles))
         self.inverse_richness = 256 * 256 // self.richness
 
         # `measure_many` keeps each side's bitboards here.
         self.penguins = [0 for _ in range(MAX_SIDES)]
-        self.reach = [0 for _ in range(MAX_SIDES)]  # The tiles that the side can walk to.
-        self.slides = [0 for _ in range(MAX_SIDES)]  # The tiles that the side can slide to.
+        self.reach = [0 for _ in range(MAX_SIDES)]  # The side can walk to these tiles.
+        self.slides = [0 for _ in range(MAX_SIDES)]  # The side can slide to these tiles.
 
         # `_find_exits_and_necks` sets these.
         self.at_most_one_exit = 0

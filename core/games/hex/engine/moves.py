@@ -32,9 +32,9 @@ if not cython.compiled:
 
     # moves.pxd repeats these as C constants.
     RANK_BITS = 30
-    RANK_OFFSET = 536870912  # 2 ** 29, which is added to a rank so that the stored number is never negative.
-    CUTOFF_BONUS = 256  # What a move's history score gains when the move causes a cut-off.
-    FAILURE_PENALTY = 96  # What the score loses when the move is tried first in vain.
+    RANK_OFFSET = 536870912  # This is 2 ** 29, and is added to a rank so that the stored number is never negative.
+    CUTOFF_BONUS = 256  # A move's history score gains this when the move causes a cut-off.
+    FAILURE_PENALTY = 96  # The score loses this when the move was tried before the one that caused the cut-off.
     DECAY_SHIFT = 4  # Each update forgets a sixteenth of the score, which keeps it within a C short.
 
 
@@ -169,12 +169,15 @@ class MoveStack:
         return end
 
     def move(self, index: int) -> int:
+        """Return the packed move of the entry at `index`."""
         return bit_field(self.entries[index], 0, MOVE_BITS)
 
     def rank(self, index: int) -> int:
+        """Return the rank that `set_rank` gave to the entry at `index`."""
         return bit_field(self.entries[index], MOVE_BITS, RANK_BITS) - RANK_OFFSET
 
     def set_rank(self, index: int, rank: int) -> None:
+        """Store a rank in the entry at `index`, and keep the entry's move."""
         self.entries[index] = to_field(rank + RANK_OFFSET, MOVE_BITS) | self.move(index)
 
     def pick_best(self, index: int, end: int) -> int:

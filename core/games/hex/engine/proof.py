@@ -23,8 +23,8 @@ class Proof:
         self.low = -self._fish_within_reach(state.theirs)
         self.high = self._fish_within_reach(state.mine)
         self.moves: Sequence[int] = ()  # A caller that needs a move sets this to every legal one, in the order to try.
-        self.move_for_low: int | None = None  # One of `moves` that gets at least `low`, or None while any move does.
-        self._last_successful_move: int | None = None  # The move that reached the target when a test last did.
+        self.move_for_low: int | None = None  # This move gets at least `low`. It is None while every move does.
+        self._last_successful_move: int | None = None  # This move reached the target in the last successful test.
 
     def compare_with(self, threshold: int, estimate: int) -> Work[None]:
         """Narrow the bounds until they show whether the value is above `threshold`, below it or equal to it."""
@@ -93,7 +93,7 @@ class Proof:
         return self._context.board.worth(flood_fill(penguins, self._state.free))
 
     def _is_open(self, target: int) -> bool:
-        """Return whether the bounds leave it open if the value reaches `target`."""
+        """Return whether the bounds do not yet tell if the value reaches `target`."""
         return self.low < target <= self.high
 
     def _target_for_level_tiles(self, tile_lead: int) -> int:
@@ -124,7 +124,7 @@ class Proof:
         return max(upper_bounds)
 
     def _narrow(self, target: int, passer: int) -> Work[int]:
-        """Test `target` in `passer`'s game, and return the bound. Update `low` or `high` if it binds the real game."""
+        """Return the bound from testing `target` in `passer`'s game, and keep it if it holds in the real game."""
         value = yield from self._test(self._context.fish_prover, target, passer)
         if value >= target:
             if passer != MOVER_MAY_PASS and value > self.low:

@@ -55,14 +55,14 @@ MIN_TILES_FOR_MOBILITY = 11  # With fewer free tiles, counting slides does not p
 PROVED_RANK = 1 << 20  # A move that is already proved to reach the target comes before all others.
 
 # In a large position, a move ranks by its estimate, less the work that it leaves.
-LARGE_PER_EXIT_TAKEN = 40  # For each of the rival's penguins next to the target.
+LARGE_PER_EXIT_TAKEN = 40  # This counts for each of the rival's penguins next to the target.
 WORK_PER_REPLY = 16
 WORK_PER_FIGHT_CELL = 3
 WORK_PER_LARGEST_FIGHT_CELL = 13  # Shrinking the largest fight makes the splits come sooner.
 
 # In a small position, a move ranks by its fish and by these.
 SMALL_PER_EXIT_TAKEN = 80
-SMALL_PER_OWN_EXIT = 28  # For each free tile next to the target, up to two.
+SMALL_PER_OWN_EXIT = 28  # This counts for each free tile next to the target, up to two.
 SMALL_PER_OWN_SLIDE = 6
 SMALL_PER_SLIDE_BLOCKED = 22
 

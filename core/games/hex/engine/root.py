@@ -12,9 +12,9 @@ from core.model.position import lead
 
 AMPLE_NODES = 1_000_000  # More nodes than this improve an estimate only a little.
 
-# How many nodes the proof gets for each node of the estimate. A proof that fails is wasted, so that depends on how its
-# expected nodes compare with the budget. Proving the winner is far cheaper than proving the margin, but seldom finds a
-# better move, so only an ample budget takes a long shot at it.
+# A share is how many nodes the proof gets for each node of the estimate. An unfinished proof is wasted, so the share
+# depends on whether the proof is expected to fit the budget, or is a long shot. Proving the winner is far cheaper than
+# proving the margin, but seldom finds a better move, so only an ample budget is risked on the longer shots.
 SHARE_IF_AFFORDABLE = 12
 SHARE_IF_LONG_SHOT = 2
 LONG_SHOT_BUDGETS = 4  # A proof that is expected to need this many budgets is not tried.
@@ -22,16 +22,17 @@ AMPLE_SHARE_IF_AFFORDABLE = 40
 AMPLE_SHARE_IF_LONG_SHOT = 1
 AMPLE_LONG_SHOT_BUDGETS = 16
 
-# The estimate has a head start, so that there is a fair answer early. It is the least of these three.
-HEAD_START_PROOF_DIVISOR = 32  # A part of the proof's expected nodes.
-HEAD_START_BUDGET_DIVISOR = 8  # A part of the budget.
+# The estimate has a head start, so that there is a fair answer early. It is the least of three numbers:
+# the proof's expected nodes over the first divisor, the budget over the second, and MAX_HEAD_START.
+HEAD_START_PROOF_DIVISOR = 32
+HEAD_START_BUDGET_DIVISOR = 8
 MAX_HEAD_START = AMPLE_NODES // 4
 
 
 class RootSearch:
     """The search of a position with two sides whose game is not over. It estimates and proves by turns.
 
-    The `wanted` packed moves get outcomes too, and None wants every move. `biases` are added to the moves' estimates.
+    The `wanted` packed moves (with None, all moves) get outcomes too. `biases` are added to the moves' estimates.
     """
 
     def __init__(

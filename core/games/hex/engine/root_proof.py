@@ -15,7 +15,7 @@ from core.model.position import lead, margin_of
 
 MAX_TILES_PROVED = 46  # A proof of more would take minutes, so no earlier search will have left one.
 
-# A proof's nodes grow with each tile to this percentage. The figures come from endings of self-play.
+# Each tile multiplies a proof's nodes by a GROWTH, which is a percentage. The figures come from endings of self-play.
 BASE_PROOF_NODES = 10
 GROWTH_IN_LARGEST_FIGHT = 142
 GROWTH_IN_OTHER_FIGHTS = 120
@@ -25,7 +25,7 @@ ORDERING_DIVISOR = 6
 MIN_ORDERING_NODES = 30_000  # If it would get fewer, the order from the first ply is kept.
 MAX_ORDERING_NODES = 1_000_000
 
-RECALL_SLICES = 2  # How long to look for a winner that an earlier search has proved.
+RECALL_SLICES = 2  # This many slices go to looking for a winner that an earlier search has proved.
 
 
 def expected_proof_nodes(largest_fight: int, other_fights: int) -> int:
@@ -54,14 +54,14 @@ class RootProof:
         self._wanted = wanted
         self._state = state_of(position)
         fish, tiles = fish_and_tiles_of(position)
-        self.fish_lead = lead(self._side, margin_of(fish))  # The mover's lead so far.
+        self.fish_lead = lead(self._side, margin_of(fish))  # This is the mover's lead so far.
         self._tile_lead = lead(self._side, margin_of(tiles))
 
         self._proof = Proof(context, self._state)
         self._proof.moves = first_ply.proof_order
         self._estimates = first_ply.values.copy()
         self._best_move: int | None = None
-        self.outcomes: dict[int, Outcome] = {}  # The proved outcome after each packed move, as far as it is known.
+        self.outcomes: dict[int, Outcome] = {}  # This maps packed moves to their outcomes, as they are proved.
 
         largest_fight = largest_group(first_ply.fight_tiles, self._state.mine | self._state.theirs)
         largest_tiles = popcount(largest_fight & first_ply.fight_tiles)
@@ -69,7 +69,7 @@ class RootProof:
         self._may_be_known = not context.is_repeatable and first_ply.fight_tile_count <= MAX_TILES_PROVED
 
     def is_known(self) -> bool:
-        """Return whether an earlier search has left the proof in the transposition table, within one slice."""
+        """Return whether the value can be proved within one slice, from what earlier searches have stored."""
         if not self._may_be_known:
             return False
         trial = Proof(self._context, self._state).prove_value(self._guess_value())

@@ -35,7 +35,7 @@ LAST_PLY_MOVES = 5
 REDUCE_ONE_PLY_FROM = 3
 REDUCE_TWO_PLIES_FROM = 9
 
-# On the last ply, a fish or a rival's exit that a move takes ranks like this much history, which is one cut-off.
+# On the last ply, a move's rank gains this for each fish or rival's exit that it takes. One cut-off gains as much.
 HISTORY_PER_FISH = 256
 
 
@@ -74,6 +74,7 @@ class Search:
         self.best_index = 0
 
     def root_moves(self) -> list[int]:
+        """Return the packed moves of the root position."""
         return [self.stack.move(index) for index in range(self.move_count)]
 
     def root_fights(self) -> int:

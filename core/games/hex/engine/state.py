@@ -17,7 +17,7 @@ from core.games.hex.grid import CELL_COUNT, Ice
 from core.games.hex.position import HexPosition, parse_move, write_move
 from core.model.position import BySide, rival
 
-ROW_BITS = 0b111000  # The bits of a cell's number that give its row.
+ROW_BITS = 0b111000  # These bits of a cell's number give its row.
 
 
 class State(NamedTuple):

@@ -16,10 +16,10 @@ if not cython.compiled:
     STORED_MOVE_BITS = 13  # NO_MOVE needs one bit more than a move.
 
     # A proof's entry has four words, and a bucket has four entries.
-    MINE_WORD = 0  # The free tiles and the mover's penguins.
-    THEIRS_WORD = 1  # The free tiles and the rival's penguins.
-    RESULT_WORD = 2  # The lower bound, the upper bound, the best move and the work.
-    GAME_WORD = 3  # The passer plus 1, the penguins to place and the deal's number.
+    MINE_WORD = 0  # This holds the free tiles and the mover's penguins.
+    THEIRS_WORD = 1  # This holds the free tiles and the rival's penguins.
+    RESULT_WORD = 2  # This holds the lower bound, the upper bound, the best move and the work.
+    GAME_WORD = 3  # This holds the passer plus 1, the penguins to place and the deal's number.
     ENTRY_WORDS = 4
     BUCKET_ENTRIES = 4
     BUCKET_WORDS = 16
@@ -128,6 +128,7 @@ class ProofTranspositions:
         )
 
     def _passer(self, entry: int) -> int:
+        """Return the `passer` with which an entry was stored."""
         return bit_field(self.words[entry + GAME_WORD], 0, UNPLACED_SHIFT) - 1
 
     def _work(self, entry: int) -> int:

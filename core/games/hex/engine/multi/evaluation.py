@@ -21,11 +21,11 @@ class MultiEvaluator:
         self.network = Network(self.features, weights)
         self.sides = len(penguins)
         self.penguins = penguins + [0] * (MAX_SIDES - self.sides)
-        self.shares = [0 for _ in range(MAX_SIDES)]  # Working space for `evaluate_fights`.
+        self.shares = [0 for _ in range(MAX_SIDES)]  # This is working space for `evaluate_fights`.
         # `split_off_private_ice` sets these.
-        self.reach = [0 for _ in range(MAX_SIDES)]  # The tiles that each side can walk to.
-        self.fights = 0  # The tiles and penguins of every fight.
-        self.fighters = [0 for _ in range(MAX_SIDES)]  # The sides that are in a fight, in the order of their turns.
+        self.reach = [0 for _ in range(MAX_SIDES)]  # Each side can walk to these tiles.
+        self.fights = 0  # This holds the tiles and penguins of every fight.
+        self.fighters = [0 for _ in range(MAX_SIDES)]  # The sides in a fight are listed in the order of their turns.
         self.fighter_count = 0
 
     def split_off_private_ice(self, free: int, mover: int, unplaced: int) -> int:

@@ -25,19 +25,19 @@ from core.games.hex.rules import RULES
 from core.model.evaluation import Evaluation, Outcome
 from core.model.position import BySide, add_for_side
 
-_OUT_OF_REACH = 600  # No board holds this many fish.
-_BITS_A_SIDE = 16  # The kernel packs the totals of all sides into one integer.
+_HOPELESS_DEFICIT = 600  # No board holds enough fish to make up this many.
+_BITS_PER_SIDE = 16  # The kernel packs the totals of all sides into one integer.
 _TARGET_MASK = 63  # These bits of a move are the tile that it goes to.
 _FIRST_VISITS = 16
-_LINE_SHARE = 12  # Each move of a line gets the budget that is left, divided by this.
-# A little-tried move may only look good, so it loses this many GRAIN parts of a fish for each halving of its visits.
-_DOUBT = 6
+_LINE_BUDGET_DIVISOR = 12  # Each move of a line gets the budget that is left, divided by this.
+# A little-tried move may only look good, so it loses this many grains for each halving of its visits.
+_PENALTY_PER_HALVING = 6
 
 
 class MultiRoot:
     """The search of a position for three or four sides whose game is not over.
 
-    The `wanted` moves get outcomes of their own, and None wants every move. A move's bias is added to its estimate.
+    The `wanted` moves, or with None all moves, get outcomes of their own. A move's bias is added to its estimate.
     A new search has already looked one move ahead, whatever the budget.
     """
 
@@ -90,7 +90,7 @@ class MultiRoot:
         nodes_left = self._context.nodes_left()
         if RULES.is_settled(self._position) or nodes_left == float("inf"):
             return 0
-        return nodes_left - nodes_left // _LINE_SHARE
+        return nodes_left - nodes_left // _LINE_BUDGET_DIVISOR
 
     def evaluation(self) -> Evaluation:
         """Return what the search has found so far."""
@@ -105,7 +105,7 @@ class MultiRoot:
     def _move_text(self, index: int) -> str:
         return packed_move_text(self._position.deal, self._moves[index])
 
-    # Estimates
+    # The next methods estimate the totals.
 
     def _examine_to_depth(self, depth: int) -> Work[None]:
         """Look `depth` moves ahead, starting with each move in turn. Each visit to a move looks one move further."""
@@ -124,7 +124,7 @@ class MultiRoot:
             visits += visits // 4
 
     def _mover_leads(self) -> list[int]:
-        """Return the mover's lead after each move, in GRAIN parts, less a little where the move has been tried less."""
+        """Return the mover's lead after each move, in grains, less a little where the move has been tried less."""
         tree = self._tree
         indices = range(len(self._moves))
         most_visits = max(map(tree.visits, indices))
@@ -132,21 +132,21 @@ class MultiRoot:
         for index in indices:
             visits = most_visits if tree.is_complete(index) else tree.visits(index)
             halvings = most_visits.bit_length() - visits.bit_length()
-            leads.append(tree.root_move_lead(index) - _DOUBT * halvings)
+            leads.append(tree.root_move_lead(index) - _PENALTY_PER_HALVING * halvings)
         return leads
 
     def _outcome_after(self, index: int, mover_lead: int) -> Outcome:
-        """Return the outcome after a move: the exact one once the best move is proved too, or else the estimate."""
+        """Return the outcome after the move at `index`: exact if it and the best move are proved, or else estimated."""
         if index in self._exact_outcomes and self._proved_best_index is not None:
             return self._exact_outcomes[index]
         packed_gains = self._tree.totals(index)
         totals = []
         for side, fish in enumerate(self._fish):
-            gain = bit_field(packed_gains, _BITS_A_SIDE * side, _BITS_A_SIDE)
+            gain = bit_field(packed_gains, _BITS_PER_SIDE * side, _BITS_PER_SIDE)
             totals.append(tenths_of_fish(fish, gain) / 10)
         return Outcome(tuple(totals), exact=False, mover_lead=tenths_of_fish(0, mover_lead) / 10)
 
-    # Exact totals
+    # The next methods find the exact totals.
 
     def _solve_settled(self) -> Work[None]:
         """Find the exact outcomes of the moves. Nothing is contested, so each side takes its own best walk."""
@@ -165,7 +165,7 @@ class MultiRoot:
                     return
 
     def _best_walk(self, free: int, penguins: int) -> Work[int]:
-        """Return the most that the penguins can collect, as FISH_IN_TILES times the fish plus the tiles."""
+        """Return the most that the penguins can collect, as TILES_PER_FISH times the fish plus the tiles."""
         return self._context.run_in_slices(partial(self._context.tile_walker.best_walk, free, penguins))
 
     def _best_walk_starting_with(self, move: int) -> Work[int]:
@@ -184,13 +184,13 @@ class MultiRoot:
 
 
 def _packed_totals(totals: BySide) -> int:
-    """Pack the sides' fish into one integer, in GRAIN parts, counted from _OUT_OF_REACH fish behind the leader.
+    """Pack the sides' fish into one integer, in grains, counted from _HOPELESS_DEFICIT fish behind the leader.
 
     Only the differences matter to the search, and a set-up may bank far more than a side's bits can hold.
     """
-    baseline = max(totals) - _OUT_OF_REACH
+    baseline = max(totals) - _HOPELESS_DEFICIT
     packed = 0
     for side, fish in enumerate(totals):
-        parts = GRAINS_PER_FISH * max(0, fish - baseline)
-        packed += parts << (_BITS_A_SIDE * side)
+        grains = GRAINS_PER_FISH * max(0, fish - baseline)
+        packed += grains << (_BITS_PER_SIDE * side)
     return packed

@@ -24,13 +24,13 @@ if not cython.compiled:
     from core.games.hex.engine.multi.evaluation import MultiEvaluator
 
     # A node is known by its offset in `words`, and has a word for each of these. search.pxd repeats them for C.
-    MOVE = 0  # The move that leads to the node.
-    TOTALS = 1  # The packed totals from before that move on.
+    MOVE = 0  # This move leads to the node.
+    TOTALS = 1  # These packed totals are what each side takes with that move and after it.
     VISITS = 2
     PRIOR = 3
     FIRST_CHILD = 4  # A node's children lie side by side.
     CHILDREN_END = 5  # This is 0 until the node is expanded.
-    IS_COMPLETE = 6  # Whether every line from the node runs to the end of the fights.
+    IS_COMPLETE = 6  # This is 1 if every line from the node runs to the end of the fights.
     NODE_WORDS = 7
     ROOT = 0
 
@@ -38,7 +38,7 @@ BELOW_ANY_SCORE = -(1 << 30)
 
 # These were tuned by matches at equal nodes.
 PRIOR_HALVING_GAP = 16  # A move whose estimate is this many grains worse than another's has half its prior.
-LEAD_WEIGHT = 128  # What a grain of a move's lead counts, against its prior, in the choice of what to visit.
+LEAD_WEIGHT = 128  # In the choice of what to visit, a grain of a move's lead counts this much against its prior.
 PRIOR_TOTAL = 4096  # A node's children share this much prior.
 PRIOR_FLOOR_TOTAL = 512  # Each child has at least an equal part of this, so that no move is ruled out.
 
@@ -114,13 +114,16 @@ class MultiSearch:
         return bit_field(self.words[node + word], 0, 30)
 
     def _totals(self, node: int) -> int:
+        """Return the packed totals that are stored in a node."""
         totals: int = self.words[node + TOTALS]
         return totals
 
     def _is_full(self) -> bool:
+        """Return whether the tree's memory has no room for another expansion."""
         return self.words_used > self.words_limit
 
     def _can_visit(self, node: int) -> bool:
+        """Return whether the meter is still running, the node is incomplete and the tree has room to grow."""
         return not (self.meter.is_stopped or self._read(node, IS_COMPLETE) or self._is_full())
 
     def _lead(self, totals: int, side: int) -> int:
