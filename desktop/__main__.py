@@ -15,6 +15,7 @@ def main() -> int:
 
 
 def _run_command_or_window() -> int:
+    """Run the command that the arguments name, or open the window if they name none. Return the exit status."""
     options = arguments.parse(sys.argv[1:])
     if options.command:
         from core.cli.main import run

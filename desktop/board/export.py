@@ -63,12 +63,14 @@ def image_of(drawing: Drawing, ratio: float = 2) -> QImage:
 
 
 def png_of(drawing: Drawing) -> bytes:
+    """Render a drawing at two pixels for each of its own units, and return the bytes of a PNG file."""
     buffer = QBuffer()
     image_of(drawing).save(buffer, "PNG")  # type: ignore[call-overload]  # The stub wants bytes, but Qt does not.
     return bytes(buffer.data().data())
 
 
 def svg_of(drawing: Drawing) -> bytes:
+    """Render a drawing as vector graphics, and return the bytes of an SVG file."""
     buffer = QBuffer()
     generator = QSvgGenerator()
     generator.setOutputDevice(buffer)

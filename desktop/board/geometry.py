@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 
 from core.model.position import FIRST, Board
 
-PLAYER_CARD_WIDTH = 244  # The width of a player's card.
+PLAYER_CARD_WIDTH = 244  # pixels
 
 _TRAY_TOP = 14
 _TRAY_INDENT = 44
@@ -20,9 +20,8 @@ class Geometry:
     size = QSize(800, 400)
     header_height = 92  # The height of the band at the top, which the prompt lies over.
     tray_piece_size = (48, 70)  # The tray holds the pieces that wait to be placed.
-    lies_under_player_cards = (
-        True  # Whether the players' cards lie over the board's top corners, and not beside the board.
-    )
+    # This says whether the players' cards lie over the board's top corners, and not beside the board.
+    lies_under_player_cards = True
 
     def fit(self, board: Board) -> None:
         """Lay the board out in `size`, below `header_height`."""
@@ -82,7 +81,7 @@ class Geometry:
         return False
 
     def reset_scroll_and_zoom(self) -> None:
-        pass
+        """Scroll back to the start of the board, and go back to the size that fits."""
 
     def scroll(self, pixels: float) -> None:
         """Move the view to the right along the board, or to the left for a negative number."""

@@ -8,7 +8,7 @@ from desktop.state.shown import Picture
 
 
 class Gestures:
-    """One game's reading of gestures. A method that returns a move raises IllegalMoveError if the gesture is none."""
+    """One game's way to turn gestures into moves. A gesture that can mean no move raises IllegalMoveError."""
 
     def __init__(self, scene: BoardScene) -> None:
         self.scene = scene

@@ -40,7 +40,7 @@ class Hand:
         raise NotImplementedError
 
     def double_click(self, point: QPointF) -> bool:
-        """Handle the second press of a double-click, and return whether there is something to drag."""
+        """Treat the second press of a double-click as any press, and return whether there is something to drag."""
         return self.press(point)
 
     def click(self, point: QPointF) -> None:
@@ -48,7 +48,7 @@ class Hand:
         raise NotImplementedError
 
     def stray_click(self) -> None:
-        """Handle a click that only activated the window or ended a double-click."""
+        """Put back the piece in hand, after a click that only activated the window or ended a double-click."""
         self.let_go()
 
     def drop(self, point: QPointF) -> None:
@@ -104,7 +104,7 @@ class Hand:
         raise NotImplementedError
 
     def spoken_instruction(self) -> str:
-        """Return the prompt as a screen reader should say it."""
+        """Return the prompt as a screen reader should say it, which by default is the written one."""
         return self.instruction()
 
     def draw(self, sprites: Sprites) -> None:
@@ -148,9 +148,14 @@ class PlayingHand(Hand):
     # The mouse
 
     def can_grab(self, point: QPointF) -> bool:
+        """Return whether there is a piece at the point that the user may lift."""
         return self._can_lift(self.gestures.piece_at(point))
 
     def press(self, point: QPointF) -> bool:
+        """Focus on the cell at the point, lift its piece if that is allowed, and return whether one was lifted.
+
+        The press is remembered for `click`. While the computer is busy, it skips the computer's pause instead.
+        """
         touch = self._touch_at(point)
         is_computer_busy = self._controller.shown.is_busy
         is_lifted = self._focus_and_lift(touch)
@@ -162,7 +167,10 @@ class PlayingHand(Hand):
         return is_lifted and self.scene.grip.piece is not None
 
     def click(self, point: QPointF) -> None:
-        """Act on what was pressed, if the button was released on the same thing."""
+        """Act on the pressed piece or cell if the button was released on it. Otherwise make no move.
+
+        If the pointer has left a cell that had nothing to lift, tell the user why.
+        """
         pressed = self._pressed
         self._pressed = None
         if pressed is not None and pressed == self._touch_at(point):
@@ -179,11 +187,13 @@ class PlayingHand(Hand):
             self.let_go()
 
     def drop(self, point: QPointF) -> None:
+        """Play the move that is meant by dropping the piece in hand at the point, or show why it is illegal."""
         piece = self.scene.grip.piece
         if piece is not None:
             self._play_and_let_go(lambda position: self.gestures.move_of_drop(position, piece, point))
 
     def _touch_at(self, point: QPointF) -> _Touch:
+        """Return the piece and the cell that lie at the point."""
         return _Touch(self.gestures.piece_at(point), self.scene.geometry.cell_at(point))
 
     def _explain_failed_drag(self, cell: int) -> None:
@@ -203,6 +213,7 @@ class PlayingHand(Hand):
 
     @property
     def moves_on_enter(self) -> bool:
+        """Whether the picture has a position in which moves may be made."""
         return self.scene.picture.position is not None
 
     def handle_key(self, event: QKeyEvent) -> bool:
@@ -218,6 +229,7 @@ class PlayingHand(Hand):
         return True
 
     def next_focus(self, event: QKeyEvent) -> int | None:
+        """Return the next playable cell for N, and let the game's gestures choose the cell for any other key."""
         if event.key() == Qt.Key.Key_N and not event.modifiers():
             return self._next_playable_cell()
         return self.gestures.next_focus(event.key(), event.modifiers())
@@ -241,6 +253,7 @@ class PlayingHand(Hand):
         return min(cells, default=None)
 
     def step_through_moves(self, plies: int) -> bool:
+        """Hide the focus and step by `plies`. Return False instead if the game goes on or a piece is in hand."""
         if not self._controller.shown.is_finished or self.scene.grip.piece is not None:
             return False
         self.scene.grip.shows_focus = False
@@ -251,6 +264,7 @@ class PlayingHand(Hand):
     # Lifting and moving
 
     def _can_lift(self, piece: int | None) -> bool:
+        """Return whether the side whose pieces can be lifted may pick up this piece. For None, return False."""
         picture = self.scene.picture
         side = picture.liftable_side
         return piece is not None and side is not None and self.gestures.can_lift(picture, piece, side)

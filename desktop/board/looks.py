@@ -33,6 +33,7 @@ class Look:
 
     @property
     def box(self) -> QRectF:
+        """The rectangle of the look's size, with its top left corner at (0, 0)."""
         return QRectF(0, 0, self.width, self.height)
 
     def for_print(self) -> "Look":
@@ -51,6 +52,7 @@ class Figure(Look):
     art: str
 
     def draw(self, painter: QPainter) -> None:
+        """Draw the art, centred in the box and as large as fits."""
         paint.draw_art(painter, self.art, self.box)
 
 
@@ -63,9 +65,11 @@ class Caption(Look):
     ink: str = _PALE_INK
 
     def for_print(self) -> Look:
+        """Return a copy in dark ink, without the highlight."""
         return replace(self, highlight_colour="", ink=INK)
 
     def draw(self, painter: QPainter) -> None:
+        """Draw the text, in bold dark ink on a rounded highlight if there is a highlight colour."""
         if not self.highlight_colour:
             paint.draw_text(painter, self.box, self.text, _FONT_PIXELS, self.ink, bold=False)
             return
@@ -83,6 +87,7 @@ class Ring(Look):
     thickness: float = 3
 
     def draw(self, painter: QPainter) -> None:
+        """Draw a rounded outline just inside the box."""
         paint.draw_rounded_rect(painter, self.box, self.width * 0.17, line=self.colour, width=self.thickness)
 
 
@@ -94,6 +99,7 @@ class Badge(Look):
     colour: str
 
     def draw(self, painter: QPainter) -> None:
+        """Draw a white disc with a coloured rim, and the number in its middle."""
         paint.draw_rounded_rect(painter, self.box, self.width / 2, fill="white", line=self.colour, width=2.5)
         paint.draw_text(painter, self.box, str(self.number), self.height * 0.6, INK)
 
@@ -125,6 +131,7 @@ class Pill(Look):
     origin: str = ""  # The number of the cell that the move comes from, shown with the direction.
 
     def draw(self, painter: QPainter) -> None:
+        """Draw the rounded box, any direction and the label; or an outline with an ellipsis if there is no label."""
         radius = self.height / 2
         if self.label is None:
             paint.draw_rounded_rect(painter, self.box, radius, line="#66ffffff")
@@ -199,6 +206,7 @@ class Arrow(Look):
     colour: str = GOLD
 
     def draw(self, painter: QPainter) -> None:
+        """Draw the shaft along the arrow's curve, and a head at its tip."""
         start, control, tip = self._curve_points()
         head_length = min(17, self.height * 0.6)
         angle = math.atan2(tip.y() - control.y(), tip.x() - control.x())

@@ -20,6 +20,10 @@ class PortraitHandle(QObject):
         portrait.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Send the mouse events from a press to its release on to the board, if the side can place a piece.
+
+        The press is moved to the side's first waiting piece. Return True for an event that was sent on.
+        """
         if not isinstance(event, QMouseEvent):
             return False
         if event.type() in _PRESS_EVENTS:

@@ -22,6 +22,8 @@ _MOST_MOVES_DESCRIBED = 2  # With no piece in hand, more moves to one tile would
 
 
 class BoardScene(QGraphicsScene):
+    """A scene that shows one `Picture` as sprites, and describes its cells in words."""
+
     redrawn = Signal()
 
     def __init__(self, artist: Artist[Any]) -> None:
@@ -101,6 +103,7 @@ class BoardScene(QGraphicsScene):
             self.grip.focus = max(span.start, min(cell, span.stop - 1))
 
     def _keep_focus_on_board(self) -> None:
+        """Bring the focus within the board's ends, or to the first cell if it is in a gap of an unscrolled board."""
         self.set_focus_cell(self.grip.focus)
         if not self.geometry.scrolls and self.grip.focus not in self.geometry.cells:
             self.grip.focus = min(self.geometry.cells, default=0)

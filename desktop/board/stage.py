@@ -41,6 +41,8 @@ Sprites = dict[Hashable, Sprite]  # A sprite keeps its key from one redraw to th
 
 
 class _Glide(NamedTuple):
+    """One sprite's movement in a straight line, and the time at which it began."""
+
     shift: QPointF  # The way from the sprite's own place to the other end of the glide.
     start_time: float
 
@@ -75,11 +77,12 @@ def clear_pixmap_cache() -> None:
 
 
 def _differ_only_in_place(old: Sprite, new: Sprite) -> bool:
+    """Return whether two sprites have the same look, layer and opacity."""
     return (old.look, old.z, old.opacity) == (new.look, new.z, new.opacity)
 
 
 class Stage(QObject):
-    """The owner of a scene's pixmap items, which has one item for each sprite."""
+    """The owner of a scene's pixmap items. It keeps one item for each sprite."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
@@ -162,6 +165,7 @@ class Stage(QObject):
             self._frame_timer.stop()
 
     def _advance_arrivals(self) -> None:
+        """Move each arriving sprite nearer to its own place, and forget the glides that have ended."""
         for key, glide in list(self._arrivals.items()):
             remaining = glide.share_remaining()
             self._place_item(self._items[key], self.sprites[key], glide.shift * remaining)
@@ -169,6 +173,7 @@ class Stage(QObject):
                 del self._arrivals[key]
 
     def _advance_departures(self) -> None:
+        """Move and fade each departing item by one frame, and recycle the items whose glides have ended."""
         unfinished = []
         for departure in self._departures:
             item, sprite, glide = departure

@@ -14,6 +14,7 @@ def guard_ms() -> int:
 
 
 def _is_return_from_menu(event: QEvent) -> bool:
+    """Return whether the event gives the focus back after a popup has closed."""
     return (
         isinstance(event, QFocusEvent)
         and event.type() == QEvent.Type.FocusIn
@@ -41,6 +42,7 @@ class StrayClicks(QObject):
         view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Note when the user leaves the window, and begin the guard when they come back. Let every event through."""
         if event.type() in _LEAVING_EVENTS:
             self._is_away = True
         elif event.type() in _RETURNING_EVENTS or _is_return_from_menu(event):
@@ -72,8 +74,10 @@ class StrayClicks(QObject):
         self._guard_timer.start(guard_ms())
 
     def _end_guard_after_queued_input(self) -> None:
+        """End the guard once the events that are already in the queue have been handled."""
         # If the window was busy, the second click of a double-click may still be in the queue.
         self._queued_input_timer.start()
 
     def _end_guard(self) -> None:
+        """Let clicks count as moves again."""
         self._is_guarding = False

@@ -31,7 +31,7 @@ ZOOM_STEP = 1.2
 
 _EDGE_SCROLL_ZONE = 56  # A drag within this many pixels of an edge scrolls the board.
 _EDGE_SCROLL_RATE = 0.6  # Each frame scrolls by this share of the pointer's depth in the zone.
-_FASTEST_EDGE_SCROLL = 80  # In pixels a frame.
+_FASTEST_EDGE_SCROLL = 80  # pixels a frame
 _WHEEL_ANGLE_PER_NOTCH = 120
 _WHEEL_ANGLE_PER_CELL = 52
 _PLIES_BY_KEY = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
@@ -46,6 +46,8 @@ class _Press(NamedTuple):
 
 
 class BoardView(QGraphicsView, Canvas):
+    """The widget that shows a board's scene, and passes clicks, drags and keys to the hand in use."""
+
     grip_or_zoom_changed = Signal()  # Something has been picked up or put down, or the zoom has changed.
     touched = Signal()  # A mouse button or a key has been pressed.
 
@@ -91,6 +93,7 @@ class BoardView(QGraphicsView, Canvas):
         return self.board_scene.grip.piece is not None
 
     def _signal_if_held_piece_changed(self) -> None:
+        """Emit `grip_or_zoom_changed` if the piece in hand is not the same as at the last redraw."""
         if self._last_held_piece != self.board_scene.grip.piece:
             self._last_held_piece = self.board_scene.grip.piece
             self.grip_or_zoom_changed.emit()
@@ -136,6 +139,7 @@ class BoardView(QGraphicsView, Canvas):
         self.grip_or_zoom_changed.emit()
 
     def scroll_by(self, pixels: float) -> None:
+        """Scroll the board to the right, or to the left for a negative number, and redraw it."""
         self.board_scene.geometry.scroll(pixels)
         self.board_scene.redraw()
 
@@ -145,16 +149,19 @@ class BoardView(QGraphicsView, Canvas):
         self.board_scene.redraw()
 
     def _fit_scene_to_viewport(self) -> None:
+        """Resize the scene to fill the viewport at the magnification in use, and emit `grip_or_zoom_changed`."""
         width = int(self.viewport().width() / self._magnification)
         height = int(self.viewport().height() / self._magnification)
         self.board_scene.resize(QSize(width, height), self.devicePixelRatioF() * self._magnification)
         self.grip_or_zoom_changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Fit the scene to the view's new size."""
         super().resizeEvent(event)
         self._fit_scene_to_viewport()
 
     def viewportEvent(self, event: QEvent) -> bool:
+        """Refit the scene for a new pixel ratio, end the hover when the pointer leaves, and show cells' tooltips."""
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._fit_scene_to_viewport()
         elif event.type() == QEvent.Type.Leave:
@@ -167,14 +174,17 @@ class BoardView(QGraphicsView, Canvas):
     # The mouse
 
     def _scene_point(self, event: QSinglePointEvent) -> QPointF:
+        """Return the position of a mouse or wheel event in the scene's coordinates."""
         return event.position() / self._magnification
 
     def _show_cell_tooltip(self, event: QHelpEvent) -> None:
+        """Show the description of the cell under the pointer as a tooltip, or hide the tooltip if there is no cell."""
         cell = self.board_scene.geometry.cell_at(QPointF(event.pos()) / self._magnification)
         tooltip = "" if cell is None else plain_tooltip(self.board_scene.cell_description(cell))
         QToolTip.showText(event.globalPos(), tooltip, self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Hide the focus, give a left press to the hand, and note whether it is stray. Any other button lets go."""
         self.touched.emit()
         if event.button() != Qt.MouseButton.LeftButton:
             self.let_go()
@@ -189,9 +199,11 @@ class BoardView(QGraphicsView, Canvas):
         self._press = _Press(point, has_lifted_piece, is_stray)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Pass the second press of a double-click to `mousePressEvent`."""
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Drag a lifted piece once the pointer has gone far enough. With none, update the cursor and the hover."""
         point = self._scene_point(event)
         self._stray_clicks.track_pointer(point)
         if self._press is None or not self._press.has_lifted_piece:
@@ -204,6 +216,7 @@ class BoardView(QGraphicsView, Canvas):
             self._drag_to(point)
 
     def _set_hovered_cell(self, cell: int | None) -> None:
+        """Note a new cell under the pointer and redraw, but only if the artist draws more for that cell."""
         scene = self.board_scene
         if scene.artist.follows_pointer and cell != scene.grip.hover:
             scene.grip.hover = cell
@@ -218,6 +231,7 @@ class BoardView(QGraphicsView, Canvas):
         self.board_scene.redraw()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """End a left press as a drop, a stray click or a click. A release outside the view puts the piece back."""
         press = self._press
         if event.button() != Qt.MouseButton.LeftButton or press is None:
             return
@@ -259,11 +273,16 @@ class BoardView(QGraphicsView, Canvas):
         self.scroll_by(-angle / _WHEEL_ANGLE_PER_CELL * cell_width)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """Swallow the event, so that a right click on the board opens no menu."""
         event.accept()
 
     # The keys and the focus
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Step through a finished game, handle Esc or Enter, or else use the key on the board or pass it on.
+
+        During a drag, the keys that would act on the board do nothing.
+        """
         self.touched.emit()
         if self._step_through_moves_by_key(event):
             return
@@ -363,10 +382,12 @@ class BoardView(QGraphicsView, Canvas):
         announce(scene.cell_description(scene.grip.focus))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        """Show and announce the focused cell if the user has come to the board with Tab or Shift+Tab."""
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self.focus_on(self.board_scene.grip.focus)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Put back the piece in hand, and hide the focus ring."""
         self.let_go()
         self.board_scene.grip.shows_focus = False
         self.board_scene.redraw()

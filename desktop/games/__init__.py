@@ -1,1 +1,1 @@
-"""How each game is drawn and handled. The rest of the window reaches the games only through `catalog`."""
+"""How each game is drawn and handled. The rest of the window gets a game's parts only through `catalog`."""

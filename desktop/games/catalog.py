@@ -28,6 +28,7 @@ class GameParts(NamedTuple):
 
 
 def _load_fish_parts() -> GameParts:
+    """Import and return the parts that show Penguins."""
     from desktop.games.fish import artist, rules_page
 
     return GameParts(
@@ -40,6 +41,7 @@ def _load_fish_parts() -> GameParts:
 
 
 def _load_cards_parts() -> GameParts:
+    """Import and return the parts that show Cards."""
     from desktop.games.cards import artist, gestures, rules_page
 
     return GameParts(
@@ -52,6 +54,7 @@ def _load_cards_parts() -> GameParts:
 
 
 def _load_hex_parts() -> GameParts:
+    """Import and return the parts that show Hex."""
     from desktop.games.hex import artist, geometry, gestures, rules_page
 
     return GameParts(

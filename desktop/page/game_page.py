@@ -1,4 +1,4 @@
-"""One game's board and panels, kept equal to its controller's state."""
+"""One game's board and panels, which always show its controller's state."""
 
 import re
 from collections.abc import Mapping
@@ -36,6 +36,8 @@ _COMMENT_LENGTH_SEARCHED = 2000  # Cells' names are looked for only in this many
 
 
 class GamePage(QWidget):
+    """The widget with one game's board and panels, which it refreshes whenever the game's controller changes."""
+
     refreshed = Signal()
 
     def __init__(
@@ -72,6 +74,7 @@ class GamePage(QWidget):
         self.setFocusProxy(self.view)
 
     def _connect_signals(self) -> None:
+        """Make the page follow the controller, the solver's answers, the board's redraws and the prompt's refusals."""
         self.controller.changed.connect(self.refresh)
         self.controller.refused.connect(self.prompt.show_refusal)
         self.controller.answers.moves_valued.connect(self._redraw_board)
@@ -123,7 +126,7 @@ class GamePage(QWidget):
         self.refreshed.emit()
 
     def _follow_activity(self) -> None:
-        """Give an activity that has come into view its own panel, and with it perhaps its own use of the board."""
+        """If a new activity is in view or its panel is outdated, rebuild the panel and choose the board's hand."""
         activity = self.controller.activity
         is_outdated = self.side_panel is not None and self.side_panel.is_outdated
         if activity is self._last_activity and not is_outdated:
@@ -169,6 +172,7 @@ class GamePage(QWidget):
             self.setFocus()
 
     def _refresh_panels(self, shown: Shown) -> None:
+        """Refresh the play bar or the result panel, and then the moves, the graph and any side panel."""
         if shown.is_play_screen:
             self.play_bar.refresh(shown.text, shown.play_buttons)
         else:
@@ -199,11 +203,11 @@ class GamePage(QWidget):
             self.view.reveal(suggestion.target)
 
     def _show_picture(self) -> None:
-        """Draw the activity's picture. Unless all cells show their names, those do that the texts mention."""
+        """Draw the activity's picture. Name only the cells that the texts mention, unless all are to be named."""
         picture = self.controller.shown.picture
         names_all_cells = self.controller.is_editing or self.controller.activity.preferences.is_on("tile-names")
-        named = None if names_all_cells else self._words_around_board()
-        self.view.show_picture(picture._replace(shown_cell_names=named))
+        shown_names = None if names_all_cells else self._words_around_board()
+        self.view.show_picture(picture._replace(shown_cell_names=shown_names))
 
     def _words_around_board(self) -> frozenset[str]:
         """Return, in lower case, every word of the result panel, the prompt, the last move and its comment."""
@@ -233,6 +237,7 @@ class GamePage(QWidget):
             self.view.focus_on(suggestion.target)
 
     def _redraw_board(self) -> None:
+        """Redraw the same picture, to show the outcomes that the solver has found since."""
         self.scene.redraw()
 
     def _on_board_redrawn(self) -> None:
@@ -276,12 +281,15 @@ class GamePage(QWidget):
     # Qt's events
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Lay the board and the panels out for the new size."""
         self.page_layout.fit()
 
     def showEvent(self, event: QShowEvent) -> None:
+        """Tell the controller that its game is in view, and have the page announced afresh."""
         self.controller.set_in_view(True)
         self.narrator.begin_again()
 
     def hideEvent(self, event: QHideEvent) -> None:
+        """Put back the piece in hand, and tell the controller that its game is out of view."""
         self.view.let_go()
         self.controller.set_in_view(False)

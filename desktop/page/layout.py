@@ -27,9 +27,10 @@ _ASSURED_PANEL_HEIGHT = 200  # The panels may have this much even if the board t
 _CARD_GAP = 6
 _ANY_SIZE = (1 << 24) - 1  # This is Qt's QWIDGETSIZE_MAX.
 
-# These are in lines of text. With the panels beside the board, a lower page does without that part.
+# These are in lines of text. With the panels beside the board, a page with fewer lines hides the part named.
 _PAGE_LINES_FOR_GRAPH = 33
 _PAGE_LINES_FOR_EMPTY_COMMENT = 42
+
 _LEAST_MOVE_LIST_LINES = 6
 
 # These are percentages of the panels' room.
@@ -42,6 +43,8 @@ _DOWN = QBoxLayout.Direction.TopToBottom
 
 
 class PageParts(NamedTuple):
+    """The widgets that every page has, for `PageLayout` to arrange."""
+
     view: QWidget
     overview: QWidget | None  # Only a row has one.
     prompt: QWidget
@@ -78,6 +81,7 @@ class PageLayout:
         self._page_layout.addWidget(self._panel_area)
 
     def _build_board_area(self) -> None:
+        """Stack the board's view above any overview, and lay a header with the prompt over the top of the view."""
         parts = self._parts
         parts.view.setMinimumHeight(round(parts.view.minimumHeight() * min(1, magnification())))
         self._header = QHBoxLayout(parts.view)
@@ -92,6 +96,7 @@ class PageLayout:
             column.addWidget(parts.overview)
 
     def _build_panel_area(self) -> None:
+        """Gather a grid for the players' cards, the result, the moves, the graph and the play bar in one widget."""
         self._panel_area = QWidget()
         self._card_grid = QGridLayout()
         self._card_grid.setSpacing(_CARD_GAP)
@@ -103,7 +108,8 @@ class PageLayout:
         self._panel_layout.addWidget(self._parts.bar)
 
     def _add_panel(self, panel: QWidget, share: int) -> None:
-        # The panel's own wishes are ignored, so that no text moves its edges.
+        """Add a panel whose size depends only on its `share` of the room. In a small window, narrow its margins."""
+        # The panel's size hint is ignored, so that a change of text never moves its edges.
         panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         inner_layout = panel.layout()
         if is_cramped() and inner_layout:
@@ -112,20 +118,23 @@ class PageLayout:
 
     @property
     def are_panels_beside_board(self) -> bool:
+        """Whether the panels lie beside the board, as they do on the play screen and for any board but a row."""
         return self._is_play_screen or not self._is_row
 
     @property
     def _is_row(self) -> bool:
+        """Whether the board is one row, which is the only kind that has an overview."""
         return self._parts.overview is not None
 
     @property
     def _line_height(self) -> int:
+        """The height of a line of text in the page's font, in pixels."""
         return self._page.fontMetrics().height()
 
     # Changes
 
     def set_panels(self, side_panel: SidePanel | None, full_page_panel: QWidget | None) -> None:
-        """Delete the last activity's own panels, and show these in their place."""
+        """Delete the last activity's own panels, and show the given ones in their place."""
         for old_panel in (self.side_panel, self._full_page_panel):
             if old_panel:
                 old_panel.hide()
@@ -143,7 +152,7 @@ class PageLayout:
         self.fit()
 
     def arrange(self, cards: Sequence[PlayerCard], is_play_screen: bool, has_trays: bool) -> None:
-        """Lay the page out anew if any of these has changed. `has_trays` keeps the prompt clear of waiting pieces."""
+        """Lay the page out anew if any argument has changed. `has_trays` keeps the prompt clear of waiting pieces."""
         if cards == self._cards and is_play_screen == self._is_play_screen and has_trays == self._has_trays:
             return
         for spare_card in self._cards[len(cards) :]:
@@ -171,6 +180,7 @@ class PageLayout:
             self._panel_layout.activate()
 
     def _choose_visible_panels(self) -> None:
+        """Show or hide the result, the play bar, the moves, the graph and an empty comment, by screen and by room."""
         parts = self._parts
         is_beside = self.are_panels_beside_board
         page_lines = self._page.height() / self._line_height

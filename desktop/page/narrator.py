@@ -12,14 +12,13 @@ from desktop.state.panel_texts import diagram_in_words, move_in_words
 from desktop.state.seats import seats_for
 from desktop.ui.speech import announce
 
-_REPEATED_IN_EACH_POSITION = (
-    "prompt",
-    "advice",
-    "enter",
-)  # These topics are said again even if their text is the same.
+# These topics are said again even if their text is the same.
+_REPEATED_IN_EACH_POSITION = ("prompt", "advice", "enter")
 
 
 class Narrator(QObject):
+    """The voice of one page for a screen reader. It remembers what it has said, so as to announce only changes."""
+
     def __init__(self, controller: Controller, page: QWidget, view: BoardView, move_list: QWidget) -> None:
         super().__init__(view)
         self._controller = controller
@@ -110,6 +109,7 @@ class Narrator(QObject):
     # The texts
 
     def _prompt_text(self) -> str:
+        """Return the activity's own prompt, or else the spoken instruction of the board's hand."""
         return self._controller.shown.prompt or self._view.hand.spoken_instruction()
 
     def _step_back_text(self) -> str:
@@ -134,8 +134,8 @@ class Narrator(QObject):
         step = shown.picture.suggestion
         if not advice or step is None or step.origin is None:
             return advice
-        course = self._controller.game.words.describe_direction(shown.picture.board.deal, step.origin, step.target)
-        return join_sentences(f"{advice.rstrip('.')}.", course)
+        direction = self._controller.game.words.describe_direction(shown.picture.board.deal, step.origin, step.target)
+        return join_sentences(f"{advice.rstrip('.')}.", direction)
 
     def _buttons_text(self) -> str:
         """List the panel's enabled buttons, or return "" if it has none."""
@@ -195,5 +195,6 @@ class Narrator(QObject):
 
 
 def _announce_all(*texts: str) -> None:
+    """Have a screen reader say each of the texts in turn."""
     for text in texts:
         announce(text)

@@ -13,6 +13,8 @@ from desktop.ui.widgets import Button
 
 
 class Pages(QWidget):
+    """A stack of the games' pages, which shows one at a time."""
+
     switched = Signal(str)  # It carries the id of the game that has come into view.
     refreshed = Signal()
     board_handled = Signal()  # On a page's board, something has been picked up or put down, or the zoom has changed.
@@ -49,6 +51,7 @@ class Pages(QWidget):
         self.refreshed.emit()
 
     def _add_page(self, game_id: str) -> None:
+        """Build a game's page, add it to the stack, and pass its signals on."""
         page = GamePage(self.controllers[game_id], self.move_actions, self.panel_makers)
         self._pages[game_id] = page
         self._stack.addWidget(page)
@@ -85,7 +88,7 @@ class Pages(QWidget):
             page.view.give_up_enter()
 
     def notice_area(self) -> QRect:
-        """Return the least area that a notice covers, which is all of it while there is no page."""
+        """Return the least area that a notice covers, which is the whole widget while there is no page."""
         if not self._pages:
             return self.rect()
         return self.page.page_layout.notice_area()

@@ -41,16 +41,16 @@ class FullPagePanel(QWidget):
     choices: ChoiceRow
 
     def refresh(self, text: PanelText) -> None:
-        """Show the activity's current state, with that text and its buttons."""
+        """Show the activity's current state, with the given text and its buttons."""
         raise NotImplementedError
 
     @property
     def file_name(self) -> str:
-        """A word for the name of the file that its picture is exported to."""
+        """A word for the name of the file to which the panel's picture is exported."""
         raise NotImplementedError
 
     def drawing(self, for_print: bool) -> "Drawing":
-        """Return its picture for export, in the light theme if it is for print."""
+        """Return the panel's picture for export, in the light theme if it is for print."""
         raise NotImplementedError
 
 

@@ -65,6 +65,10 @@ class CommentField(QLineEdit):
             button.setVisible(has_other_parts and not self.isHidden())
 
     def _should_be_visible(self) -> bool:
+        """Return True while the field has the focus, or if there is a comment to read or room to write one.
+
+        On the play screen, only the focus keeps the field visible.
+        """
         if self.hasFocus():
             return True
         has_moves = self._controller.activity.record.line.end > 0
@@ -72,7 +76,7 @@ class CommentField(QLineEdit):
         return is_useful and not self._controller.shown.is_play_screen
 
     def _show_part(self, start: int) -> None:
-        """Fill the field with the part of the comment that begins at that character."""
+        """Fill the field with the part of the comment that begins at the index `start`, and update the two buttons."""
         self._part_start = start
         self._part_stop = min(start + _PART_LENGTH, len(self._comment))
         self.setText(self._comment[self._part_start : self._part_stop])
@@ -81,9 +85,11 @@ class CommentField(QLineEdit):
         self._later_button.setEnabled(self._part_stop < len(self._comment))
 
     def _show_earlier_part(self) -> None:
+        """Page back to the part of a long comment before the one in the field."""
         self._show_part(max(0, self._part_start - _PART_LENGTH))
 
     def _show_later_part(self) -> None:
+        """Page on to the part of a long comment after the one in the field."""
         self._show_part(self._part_stop)
 
     def _on_edited(self, part: str) -> None:
@@ -97,6 +103,7 @@ class CommentField(QLineEdit):
         self._controller.own_game.set_comment(self._comment)
 
     def event(self, event: QEvent) -> bool:
+        """Leave the keys that would erase the line to the window's shortcuts, and handle all else as usual."""
         # X11 gives Ctrl+U and Ctrl+K to erasing the line. In Floe they are commands.
         if isinstance(event, QKeyEvent) and any(event.matches(keys) for keys in _ERASING_KEYS):
             event.ignore()
@@ -104,17 +111,20 @@ class CommentField(QLineEdit):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Tie the comment to its present move, edit the text as usual, and keep Enter from going any further."""
         self._controller.own_game.begin_comment()
         super().keyPressEvent(event)
         if is_enter(event):
             event.accept()  # Otherwise Enter would go on to press a highlighted button.
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        """Take the focus with no text selected, and tie the comment to its present move."""
         super().focusInEvent(event)
         self.deselect()  # Otherwise the first key would replace the whole comment.
         self._controller.own_game.begin_comment()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Let the field follow the cursor again, unless the focus has only gone to a popup or another window."""
         super().focusOutEvent(event)
         if event.reason() not in _TEMPORARY_FOCUS_LOSSES:
             self._controller.own_game.end_comment()

@@ -53,6 +53,7 @@ class Graph(QWidget):
 
     @property
     def _record(self) -> Record:
+        """The record of the activity in view."""
         return self._controller.activity.record
 
     @property
@@ -72,6 +73,7 @@ class Graph(QWidget):
     # Painting
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the graph, or only a note that it is hidden if the activity does not reveal the review."""
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._controller.activity.reveals < Reveals.REVIEW:
@@ -81,6 +83,7 @@ class Graph(QWidget):
                 self._draw_graph(painter)
 
     def _draw_graph(self, painter: QPainter) -> None:
+        """Scale the known margins to the plot, and draw the bands, axes, cursor, sides' names, curve and marks."""
         plot = self._plot
         margins = _sampled_margins(self._record.line, self._record.ply)
         low, high = _axis_limits(list(margins.values()))
@@ -109,6 +112,7 @@ class Graph(QWidget):
         return [above_zero, below_zero]
 
     def _draw_bands(self, painter: QPainter, zero_y: float) -> None:
+        """Tint the plot above zero in the first side's colour, and below zero in the second's."""
         for band, style in zip(self._bands(zero_y), self._styles, strict=True):
             tint = QColor(style.bright)
             tint.setAlpha(_BAND_ALPHA)
@@ -125,6 +129,7 @@ class Graph(QWidget):
         painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, paint.signed_number(margin, _LABEL_LENGTH))
 
     def _draw_ply_labels(self, painter: QPainter) -> None:
+        """Write round numbers of plies under the plot, as many as there is room for."""
         plot = self._plot
         most_ticks = max(1, int(plot.width() // _PLY_TICK_SPACING))
         painter.setPen(QColor(theme.current().muted))
@@ -133,18 +138,20 @@ class Graph(QWidget):
             painter.drawText(box, _Align.AlignCenter, paint.short_number(ply, _LABEL_LENGTH))
 
     def _draw_cursor(self, painter: QPainter) -> None:
+        """Draw a vertical line across the plot at the ply in view."""
         plot = self._plot
         bar = QRectF(self.x_of(self._record.ply) - 1, plot.top(), 2, plot.height())
         painter.fillRect(bar, QColor(theme.current().accent))
 
     def _draw_side_names(self, painter: QPainter, zero_y: float, points: list[QPointF]) -> None:
-        """Name each side in a corner of its band that the curve and the cursor leave free, if there is one."""
+        """Name each side in a corner of its band, by preference one that the curve and the cursor leave free."""
         curve = QPainterPath()
         curve.addPolygon(QPolygonF(points))
         curve_outline = QPainterPathStroker(QPen(Qt.GlobalColor.black, 3)).createStroke(curve)
         cursor_x = self.x_of(self._record.ply)
 
         def collisions(box: QRectF) -> tuple[bool, bool]:
+            """Return whether a box touches the curve, and whether it touches the cursor."""
             touches_cursor = box.left() - 2 < cursor_x < box.right() + 2
             return curve_outline.intersects(box), touches_cursor
 
@@ -197,9 +204,11 @@ class Graph(QWidget):
     # The mouse
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Go to the ply under the pointer."""
         self._go_to_ply_at(event.position().x())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Keep going to the ply under the pointer during a drag."""
         self._go_to_ply_at(event.position().x())
 
     def _go_to_ply_at(self, x: float) -> None:
@@ -211,6 +220,8 @@ class Graph(QWidget):
 
 
 class GraphPanel(Panel):
+    """The Forecast panel: the graph, a button that goes to the next mistake, and a note on the dashes."""
+
     def __init__(self, controller: Controller, styles: tuple[SideStyle, ...]) -> None:
         super().__init__(tr("Forecast"))
         self._controller = controller
@@ -245,6 +256,7 @@ def _sampled_margins(line: Line, cursor: int) -> dict[int, float]:
 
 
 def _is_proved(line: Line, ply: int) -> bool:
+    """Return whether the outcome at a ply is known and exact."""
     outcome = line.outcome(ply)
     return outcome is not None and outcome.exact
 

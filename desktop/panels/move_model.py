@@ -1,4 +1,4 @@
-"""The line in view as a Qt model, with a row for each ply. Nothing is stored here, so a million rows cost nothing."""
+"""The line in view as a Qt model, with a row for each ply. Rows are made on request, so a million cost nothing."""
 
 from enum import IntEnum
 from functools import lru_cache
@@ -33,6 +33,8 @@ _COMMENT_LENGTH_IN_DESCRIPTION = 2000
 
 
 class Column(IntEnum):
+    """The columns of the move list, from left to right."""
+
     NUMBER = 0
     MOVE = 1
     LOST = 2
@@ -41,6 +43,8 @@ class Column(IntEnum):
 
 
 class _MoveTexts(NamedTuple):
+    """The words of a row that can be found only by replaying its move."""
+
     move: str  # The move, with what it took.
     stuck_sides: str  # Who is stuck after the move.
 
@@ -58,6 +62,7 @@ class MoveModel(QAbstractTableModel):
 
     @property
     def line(self) -> Line:
+        """The line of moves that the activity in view is on."""
         return self._controller.activity.record.line
 
     def refresh(self) -> None:
@@ -82,12 +87,14 @@ class MoveModel(QAbstractTableModel):
     # What Qt asks
 
     def rowCount(self, parent: Index = _ROOT) -> int:
+        """Return the number of rows as of the last refresh. A row has no child rows."""
         return 0 if parent.isValid() else self._row_count
 
     def columnCount(self, parent: Index = _ROOT) -> int:
         return len(Column)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        """Return the text, tooltip, spoken text, icon or text colour of a row's column, or None for other roles."""
         if role not in _ROLES:
             return None
         ply = index.row()
@@ -108,6 +115,7 @@ class MoveModel(QAbstractTableModel):
     # The columns
 
     def _text(self, ply: int, column: Column) -> str:
+        """Return what a column says of a ply. The start's row has only its label and its comment."""
         if column == Column.COMMENT:
             return self._comment_text(ply)
         if ply == 0:
@@ -129,6 +137,7 @@ class MoveModel(QAbstractTableModel):
         return f"{stuck_sides} {comment}".replace("\n", " ").strip()
 
     def _loss_text(self, ply: int) -> str:
+        """Return how much a mistake lost, or that it lost the tie-break, or "" if no loss is to be shown."""
         loss = self._visible_loss(ply)
         if loss is None:
             return ""
@@ -138,6 +147,7 @@ class MoveModel(QAbstractTableModel):
         return tr("lost {loss}", loss=amount)
 
     def _alternatives_text(self, ply: int) -> str:
+        """Return "or" and the first few other moves tried at a ply, or "" for none and on the play screen."""
         if self._controller.shown.is_play_screen:
             return ""
         moves = self._list_alternatives(ply, _ALTERNATIVES_IN_ROW)
@@ -150,6 +160,7 @@ class MoveModel(QAbstractTableModel):
         return paint.art_icon(self._styles[self.line.mover(ply)].art)
 
     def _text_colour(self, ply: int, column: Column) -> str:
+        """Return a column's colour: plain for the move, a link's for alternatives, a loss's by grade, or muted."""
         colours = theme.current()
         if column == Column.MOVE:
             return colours.text
@@ -175,6 +186,7 @@ class MoveModel(QAbstractTableModel):
     # Facts about a move
 
     def _is_on_side_line(self, ply: int) -> bool:
+        """Return whether the move at a ply belongs to a line that branches off another."""
         return self.line.owner(ply).parent is not None
 
     def _visible_loss(self, ply: int) -> Loss | None:
@@ -184,6 +196,7 @@ class MoveModel(QAbstractTableModel):
         return review.mistake_at(self.line, ply)
 
     def _grade(self, loss: Loss) -> Grade:
+        """Return how serious a loss is, judged against the game's deal."""
         return loss.grade(self._controller.activity.record.start.deal)
 
     def _make_move_texts(self, ply: int) -> _MoveTexts:
@@ -207,4 +220,5 @@ class MoveModel(QAbstractTableModel):
 
 
 def _start_label() -> str:
+    """Return the translated word for the row above the first move."""
     return tr_as("the row above the first move", "Start")

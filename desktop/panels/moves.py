@@ -54,6 +54,7 @@ class MoveList(QTableView):
         self.setIconSize(QSize(row_height - 3, row_height - 3))
 
     def rows_in_view(self) -> range:
+        """Return the rows that fit in the viewport, from the one at its top."""
         first = max(0, self.rowAt(0))
         count = self.viewport().height() // self.verticalHeader().defaultSectionSize() + 1
         return range(first, min(first + count, self.model().rowCount()))
@@ -76,14 +77,17 @@ class MoveList(QTableView):
         return text_width + _TEXT_PADDING
 
     def scroll_to_current_row(self) -> None:
+        """Scroll up or down until the selected row is in view."""
         # With any other column than the first, a narrow list would scroll sideways.
         self.scrollTo(self.currentIndex().siblingAtColumn(Column.NUMBER))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep the selected row in view at the new size."""
         super().resizeEvent(event)
         self.scroll_to_current_row()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Emit `step_wanted` for an arrow key, and pass any other key on to the parent."""
         if plies := _PLIES_BY_KEY.get(Qt.Key(event.key())):
             self.step_wanted.emit(plies)
         else:
@@ -91,6 +95,8 @@ class MoveList(QTableView):
 
 
 class MovesPanel(Panel):
+    """The panel with the move list, the comment field, and buttons to step and to make a side line the main one."""
+
     def __init__(self, controller: Controller, styles: tuple[SideStyle, ...], move_actions: list[QAction]) -> None:
         """Build the panel. A right click on a move offers the `move_actions`."""
         super().__init__(tr("Moves"))
@@ -114,6 +120,7 @@ class MovesPanel(Panel):
         self.move_list.verticalScrollBar().valueChanged.connect(self._on_scrolled)
 
     def _add_step_button(self, text: str, name: str, plies: int) -> Button:
+        """Add to the heading a button that steps by `plies`, with `name` as its tooltip, and return the button."""
         button = Button(text, partial(self._step, plies), "small")
         button.setAccessibleName(name)
         button.setToolTip(name)
@@ -143,9 +150,11 @@ class MovesPanel(Panel):
             self.move_list.scroll_to_current_row()
 
     def _step(self, plies: int) -> None:
+        """Go forward by `plies` in the activity in view, or back for a negative number."""
         self._controller.activity.step(plies)
 
     def _on_scrolled(self, first_row: int) -> None:
+        """Have the review go on from the rows that have come into view, and fit the columns to them."""
         self._controller.review_around(first_row)
         self.move_list.fit_columns()
 

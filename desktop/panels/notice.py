@@ -82,6 +82,7 @@ class Notice(QFrame):
 
     @property
     def _is_alarm(self) -> bool:
+        """Whether the notice is styled as a warning."""
         return bool(self.property("alarm"))
 
     def add_warning(self, title: str, text: str) -> None:
@@ -103,10 +104,12 @@ class Notice(QFrame):
     # Hiding
 
     def hideEvent(self, event: QHideEvent) -> None:
+        """Signal that the notice has no highlighted button any more, unless the desktop has hidden the window."""
         if not event.spontaneous():  # A spontaneous event comes from the desktop, as when the window is minimised.
             self.highlight_changed.emit(False)
 
     def hide_if_temporary(self) -> None:
+        """Hide the notice if it was shown as `temporary`."""
         if self._is_temporary:
             self.hide()
 
@@ -136,6 +139,7 @@ class Notice(QFrame):
         self._hide_and_run(self._close_choice)
 
     def _hide_and_run(self, choice: Choice) -> None:
+        """Hide the notice, and then call the choice's function."""
         self.hide()
         choice.act()
 
@@ -152,6 +156,7 @@ class Notice(QFrame):
         self.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Place a shown notice again when the widget under it is resized or laid out. Let every event through."""
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and not self.isHidden():
             self.place()
         return False

@@ -13,6 +13,8 @@ from desktop.ui.widgets import Button, ChoiceRow, label
 
 
 class PlayBar(QWidget):
+    """The hint and the buttons under the move list on the play screen."""
+
     def __init__(self, board: QWidget, show_answers: Callable[[], object]) -> None:
         super().__init__()
         self._board = board
@@ -36,13 +38,16 @@ class PlayBar(QWidget):
         self._fill_row(self.play_buttons, play_buttons)
 
     def _fill_row(self, row: ChoiceRow, choices: Sequence[Choice]) -> None:
+        """Show the choices in a row, as buttons that give the board the focus before they act."""
         row.set_choices([choice._replace(act=partial(self._focus_board_and_run, choice)) for choice in choices])
 
     def _focus_board_and_run(self, choice: Choice) -> None:
+        """Give the board the focus, and then call the choice's function."""
         # A button that is disabled by its own action would pass the focus, and so the next Enter, to Undo.
         self._board.setFocus()
         choice.act()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Wrap both rows of buttons to the new width."""
         self.choices.wrap(self.width())
         self.play_buttons.wrap(self.width())

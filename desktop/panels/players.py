@@ -17,6 +17,8 @@ _SIDE_PADDING = 18  # The margins and the border take this much of the card's wi
 
 
 class PlayerCard(QFrame):
+    """A framed card with one side's portrait, name, role and score."""
+
     def __init__(self, style: SideStyle) -> None:
         super().__init__()
         self.setObjectName("player")
@@ -61,9 +63,11 @@ class PlayerCard(QFrame):
         set_style_flag(self, "won", seat.has_won)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Fit the name and the role to the new width."""
         self._fit_name_and_role()
 
     def _fit_name_and_role(self) -> None:
+        """Show the name and the fullest wording of the role that fit between the portrait and the score."""
         taken = self.portrait.width() + self.score.sizeHint().width() + 2 * self._row.spacing() + _SIDE_PADDING
         free_width = self.width() - taken
         _show_first_that_fits(self.name, (self._seat.name,), free_width)

@@ -14,6 +14,8 @@ _VERTICAL_PADDING = 6
 
 
 class Prompt(QLabel):
+    """The label over the board. It shows its usual text, or for a few seconds the reason for a refusal."""
+
     refusal_changed = Signal()  # A refusal has appeared, or has timed out.
 
     def __init__(self) -> None:
@@ -50,6 +52,7 @@ class Prompt(QLabel):
         set_style_flag(self, "alarm", False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Choose the text's font again for the new size."""
         self._show_fitted(self.text())
 
     def _show_fitted(self, text: str) -> None:

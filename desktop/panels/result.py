@@ -86,6 +86,7 @@ class ResultPanel(Panel):
         self._fit_contents()  # A highlighted button is wider.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Wrap the buttons and choose the sizes of the text again for the new size."""
         self._fit_contents()
 
     def _fit_contents(self) -> None:

@@ -28,6 +28,7 @@ def prepare(app: QApplication) -> None:
 
 
 def _collect_garbage_on_window_thread(app: QApplication) -> None:
+    """Turn automatic garbage collection off, and collect every few seconds from a timer instead."""
     # Left to itself the collector runs on whichever thread wakes it, and Qt's objects must die on their own thread.
     gc.disable()
     timer = QTimer(app, interval=_GARBAGE_COLLECTION_MS)

@@ -18,6 +18,7 @@ class FileRequests(QObject):
         app.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Take an event that asks for a file to be opened, and queue its path. Let every other event through."""
         if isinstance(event, QFileOpenEvent) and event.file():
             self._requested.emit(event.file())
             return True

@@ -13,7 +13,10 @@ _NON_LATIN_KEYS = range(_FIRST_GREEK_CODE_POINT, Qt.Key.Key_Escape.value)  # Fro
 
 
 class LatinKeys(QObject):
-    """A filter that sends a non-Latin letter that is no shortcut again, as the US keyboard's letter on that key."""
+    """A filter that replaces a press of a non-Latin letter with the letter that a US keyboard has on that key.
+
+    A press that is itself a shortcut never reaches the filter.
+    """
 
     def __init__(self, app: QGuiApplication) -> None:
         super().__init__(app)
@@ -22,10 +25,12 @@ class LatinKeys(QObject):
         self._filter_events_of(app.focusWindow())
 
     def _filter_events_of(self, window: QWindow | None) -> None:
+        """Install this filter on the window that has the focus, if there is one."""
         if window:
             window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Swallow a press of a non-Latin letter, and send the Latin letter of the same key in its place."""
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         letter = _LETTERS_BY_SCAN_CODE.get(event.nativeScanCode())

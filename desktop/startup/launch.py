@@ -1,4 +1,4 @@
-"""Opens the window, or says truly why it cannot. Left to itself, Qt blames libxcb-cursor0 for everything."""
+"""Opens the window, or gives the real reason why it cannot. Left to itself, Qt blames libxcb-cursor0 for everything."""
 
 import ctypes
 import gc
@@ -46,6 +46,7 @@ def _point_qt_at_bundled_plugins() -> None:
 
 
 def _run_window(path: str | None, game_id: str | None) -> int:
+    """Choose Qt's file dialogs and title bar, then import and run the application, and return its exit status."""
     use_portal()
     # Qt's other title bar has fixed colours. This one takes the theme's.
     os.environ.setdefault("QT_WAYLAND_DECORATION", "bradient")

@@ -37,4 +37,4 @@ class StopSignals(QObject):
 
 
 def _leave_to_event_loop(signal_number: int, frame: FrameType | None) -> None:
-    """Do nothing. A signal handler can run in the middle of a change, which is no time to take a snapshot."""
+    """Do nothing, since a signal handler can run in the middle of a change, when an autosave would be unsafe."""

@@ -32,6 +32,7 @@ def start(main: Callable[[], int]) -> int:
 
 
 def _choose_task(main: Callable[[], int]) -> Callable[[], int]:
+    """Return a function that installs or uninstalls if the only argument asks for that, and otherwise `main`."""
     arguments = sys.argv[1:]
     if arguments == ["--install"]:
         return partial(_change_desktop, _install)
@@ -105,6 +106,7 @@ def _window_program() -> str:
 
 
 def _path_beside(path: str, name: str) -> str:
+    """Return the absolute path of the file called `name` in the same folder as `path`."""
     return os.path.join(os.path.dirname(os.path.abspath(path)), name)
 
 
@@ -121,6 +123,7 @@ def _make_shortcut(program: str) -> None:
 
 
 def _shortcut_path() -> str:
+    """Return the path of Floe's shortcut in the user's Start menu."""
     from PySide6.QtCore import QStandardPaths
 
     start_menu = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.ApplicationsLocation)

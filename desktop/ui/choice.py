@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Choice(NamedTuple):
+    """A label and the function that it runs, from which a button is made."""
+
     label: str
     act: Callable[[], object]
     primary: bool = False  # Whether its button is the highlighted one, which Enter presses.

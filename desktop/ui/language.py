@@ -59,6 +59,7 @@ def _catalogue(code: str) -> str:
 
 
 def _load_translations(code: str) -> NullTranslations:
+    """Read a language's compiled translations. For English, return ones that leave every text as it is."""
     if code == _ENGLISH:
         return NullTranslations()
     with open(_catalogue(code), "rb") as file:

@@ -18,7 +18,7 @@ _GROUP_DIGITS = 3  # Each suffix of a short number stands for three more digits.
 _WIDEST_NARROW_CELL = 56
 _STAR_POINTS = 5
 _STAR_INNER_SHARE = 0.45
-_ARROWHEAD_HALF_ANGLE = 0.5  # In radians.
+_ARROWHEAD_HALF_ANGLE = 0.5  # radians
 
 
 class SideStyle(NamedTuple):
@@ -59,6 +59,7 @@ def half_transparent(colour: str) -> str:
 
 @cache
 def _art_renderer(name: str) -> QSvgRenderer:
+    """Return the renderer of the named SVG in the art folder, which is loaded only once."""
     return QSvgRenderer(resources.path("art", f"{name}.svg"))
 
 
@@ -175,6 +176,7 @@ def draw_rounded_rect(
 
 
 def draw_star(painter: QPainter, centre: QPointF, radius: float, colour: str) -> None:
+    """Draw a filled five-pointed star, with one point straight up."""
     corners = []
     for index in range(2 * _STAR_POINTS):
         is_tip = index % 2 == 0
@@ -197,6 +199,7 @@ def unit_vector(angle: float) -> QPointF:
 
 
 def _fill_polygon(painter: QPainter, corners: list[QPointF], colour: str) -> None:
+    """Fill a polygon with a colour, and draw no outline."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
     painter.drawPolygon(QPolygonF(corners))

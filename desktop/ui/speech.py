@@ -19,7 +19,7 @@ _AFTER_FOCUS_MS = 400
 _AFTER_WINDOW_MS = 1000
 
 _DESCRIPTION_LIFETIME_MS = 1500  # A description that stayed would be read again with each return of the focus.
-_MOST_QUEUED_SENTENCES = 30  # Sentences pile up while another program has the keys.
+_MOST_QUEUED_SENTENCES = 30  # Sentences pile up while another program has the focus.
 
 
 def without_ornaments(text: str) -> str:
@@ -115,7 +115,7 @@ def _speaker() -> _Speaker:
 
 
 class Canvas:
-    """A mix-in that has a self-drawn widget announced as a canvas. Qt would call it a filler, which says nothing."""
+    """A mix-in that makes screen readers call a self-drawn widget a canvas. Qt's own word, filler, says nothing."""
 
 
 def _canvas_interface(class_name: str, widget: QObject) -> QAccessibleInterface | None:

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QApplication
 GOLD = "#ffd95a"
 INK = "#16263a"
 SNOW = "#f4fbff"
-MARKED = "#b9a2ff"  # The last move on a row.
+MARKED = "#b9a2ff"  # This marks the last move on a row.
 BAD_MOVE = "#e5383b"
 GOOD_MOVE = "#1fa855"
-NEUTRAL = "#e8eef5"  # What belongs to no side.
+NEUTRAL = "#e8eef5"  # This is for what belongs to no side.
 
 
 class Theme(NamedTuple):
@@ -174,6 +174,7 @@ def apply(choice: str) -> None:
 
 
 def _palette_of(theme: Theme) -> QPalette:
+    """Return a Qt palette that has the theme's colours, with dimmed text for disabled widgets."""
     Role = QPalette.ColorRole
     colours = {
         Role.Base: theme.card,
@@ -226,6 +227,7 @@ def magnify(factor: float) -> None:
 
 
 def _application() -> QApplication:
+    """Return the running QApplication, which must exist."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     return app

@@ -1,4 +1,4 @@
-"""Small widgets with Floe's habits. Users' text is always shown as plain text."""
+"""The small widgets that the whole window shares. Users' text is always shown as plain text."""
 
 import html
 import re
@@ -134,16 +134,18 @@ class Button(QPushButton):
         super().setText("")
 
     def _call_act(self) -> None:
+        """Call the button's `act`, if it has one."""
         if self.act:
             self.act()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Note the button's text and the time of the press, for judging a double-click, and then press as usual."""
         self._text_at_last_press = self.text()
         self._last_press_ms = event.timestamp()
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Ignore the second click if it would be a second move, or if the first click brought this button here."""
+        """Ignore the second click if the button makes a move, or if the first click was on another button or text."""
         was_just_pressed = event.timestamp() - self._last_press_ms <= QApplication.doubleClickInterval()
         had_first_click = was_just_pressed and self._text_at_last_press == self.text()
         if had_first_click and not self.is_a_move:
@@ -171,7 +173,7 @@ class ChoiceRow(QVBoxLayout):
         self._button_stretch = 1 if fills else 0
         self._wrap_width = sys.maxsize
         self._choices: Sequence[Choice] = ()
-        self._is_muted = False
+        self._is_highlight_suppressed = False
         self.setSpacing(4)
         self._upper_row = self._add_row()
         self._lower_row = self._add_row()
@@ -213,9 +215,9 @@ class ChoiceRow(QVBoxLayout):
         buttons_before = [earlier for earlier in self.buttons[:index] if to_row.indexOf(earlier) >= 0]
         to_row.insertWidget(len(buttons_before), button, self._button_stretch)
 
-    def suppress_highlight(self, is_muted: bool) -> None:
+    def suppress_highlight(self, is_suppressed: bool) -> None:
         """Turn the highlight off while another button on the screen is the one to press, or turn it back on."""
-        self._is_muted = is_muted
+        self._is_highlight_suppressed = is_suppressed
         self.set_choices(self._choices)
 
     def set_choices(self, choices: Sequence[Choice]) -> None:
@@ -228,7 +230,7 @@ class ChoiceRow(QVBoxLayout):
             button.act = choice.act
             button.is_a_move = choice.is_a_move
             button.setEnabled(choice.enabled)
-            set_style_flag(button, "primary", choice.primary and choice.enabled and not self._is_muted)
+            set_style_flag(button, "primary", choice.primary and choice.enabled and not self._is_highlight_suppressed)
         for index, button in enumerate(self.buttons):
             button.setVisible(index < len(choices))
         self.wrap(self._wrap_width)

@@ -36,6 +36,8 @@ _BADGE_DROP = 37
 
 
 class RowArtist(Artist[RowGeometryT]):
+    """The base of the artists whose board is one row. A subclass gives the look of a cell."""
+
     def cell_look(self, picture: Picture, cell: int) -> Look:
         """Return the look of the tile, hole or card at a cell."""
         raise NotImplementedError
@@ -47,6 +49,7 @@ class RowArtist(Artist[RowGeometryT]):
         return max(cell_width + 4, self.geometry.strip.pitch - 4)
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
+        """Add the cells in view with their numbers, and the rings and badges of the picture's line of play."""
         self._draw_cells_and_numbers(picture, sprites)
         self._draw_numbered_moves(picture, sprites)
 
@@ -73,6 +76,7 @@ class RowArtist(Artist[RowGeometryT]):
                 sprites["badge", number] = self.badge(number, move, centre, _BADGE_DIAMETER)
 
     def draw_targets(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
+        """Outline each cell that a move can go to, and add a pill under it for each move if the answers show."""
         is_holding = grip.piece is not None
         shows_lights = picture.position is not None and (is_holding or not picture.arrows)
         light = self._light_look(is_holding)
@@ -94,7 +98,7 @@ class RowArtist(Artist[RowGeometryT]):
         return Ring(width + 8, height + 8, _DIM_LIGHT_COLOUR, thickness=3)
 
     def _pill(self, analysis: Analysis, step: Step, is_stacked: bool) -> Pill:
-        """Return the pill with a move's outcome. A pill in a stack is lower, and says where its move comes from."""
+        """Return the pill with a move's outcome. A stacked pill is less tall, and says where its move comes from."""
         width = min(self.pill_width, _WIDEST_PILL)
         is_best = analysis.is_best(step.move)
         outcome = analysis.outcomes.get(step.move)
@@ -122,12 +126,14 @@ class RowArtist(Artist[RowGeometryT]):
         return Label(text, short_forms, style.art, style.bright)
 
     def ring(self, cell: int, colour: str) -> Sprite:
+        """Return a rounded outline that lies a few pixels outside a cell in view."""
         width, height = self.geometry.cell_size
         gap = 6
         look = Ring(width + 2 * gap, height + 2 * gap, colour, thickness=4)
         return Sprite(look, self.geometry.places[cell], self.geometry.top - gap, layers.RING)
 
     def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame_colour: str) -> None:
+        """Paint the swatches as a row of boxes, each with its owner's colour and figure, and its value if it fits."""
         pitch = min(room.width() / len(swatches), room.height() * 1.1)
         for index, swatch in enumerate(swatches):
             box = QRectF(room.left() + index * pitch, room.top(), pitch, room.height()).adjusted(1, 1, -1, -1)

@@ -41,6 +41,7 @@ class RowGeometry(Geometry):
         self.board = Board(Row(()), range(0))
 
     def new_strip(self) -> Strip:
+        """Return a strip of the kind that this row uses, neither scrolled nor zoomed."""
         return Strip()
 
     def laid_out_span(self) -> range:
@@ -80,6 +81,7 @@ class RowGeometry(Geometry):
         return min(_LARGEST_PITCH, int(self._available_height / self._height_in_pitches))
 
     def fit(self, board: Board) -> None:
+        """Fit the strip to the scene's width, set the row between the header and the footer, and place its cells."""
         self.board = board
         self.strip.fit(self.laid_out_span(), self.size.width(), self._largest_pitch)
         pitch = self.strip.pitch
@@ -92,9 +94,11 @@ class RowGeometry(Geometry):
 
     @property
     def cells(self) -> Collection[int]:
+        """The cells that are in view."""
         return self.places
 
     def box(self, cell: int) -> QRectF:
+        """Return the rectangle of a cell, even if the cell is out of view."""
         width, height = self.cell_size
         centre_x = self.places.get(cell, self.strip.x_of(cell))
         return QRectF(centre_x - width / 2, self.top, width, height)
@@ -125,30 +129,36 @@ class RowGeometry(Geometry):
         return cell_by_key.get(key)
 
     def size_on_paper(self, board: Board) -> QSize | None:
+        """Return a size that is wide enough for every cell, or None if the cells are too many or a value too large."""
         if len(board.span) > _MOST_CELLS_ON_PAPER or max(map(abs, board.deal.values)) > _LARGEST_VALUE_ON_PAPER:
             return None
         return QSize(2 * EDGE + _PAPER_PITCH * len(board.span), _PAPER_HEIGHT)
 
     @property
     def scrolls(self) -> bool:
+        """Whether the row is too long for the scene's width."""
         return self.strip.overflow > 0
 
     def _zoomed_pitch(self, factor: float | None) -> float | None:
-        """Return the pitch that zooming by `factor` asks for. None, in and out, means the pitch that fits."""
+        """Return the pitch times `factor`. For None, return None, which stands for the pitch that fits."""
         return None if factor is None else self.strip.pitch * factor
 
     def can_zoom(self, factor: float | None) -> bool:
+        """Return whether zooming by `factor` would change the pitch, within the pitch's limits."""
         strip = self.strip
         new_pitch = strip.pitch_for(len(strip.span), strip.width, self._largest_pitch, self._zoomed_pitch(factor))
         return new_pitch != strip.pitch
 
     def reset_scroll_and_zoom(self) -> None:
+        """Replace the strip with a new one, which is neither scrolled nor zoomed."""
         self.strip = self.new_strip()
 
     def scroll(self, pixels: float) -> None:
+        """Scroll the strip to the right, or to the left for a negative number."""
         self.strip.scroll(pixels)
 
     def zoom(self, factor: float | None, around: float | None) -> None:
+        """Lay the row out at the zoomed pitch, and scroll so that the cell at x = `around`, or the middle, stays."""
         strip = self.strip
         anchor_cell: float | None
         if around is None:
@@ -164,4 +174,5 @@ class RowGeometry(Geometry):
             strip.scroll(strip.width / 2 - around)
 
     def reveal(self, cell: int) -> None:
+        """Have the strip scroll a cell into view."""
         self.strip.reveal(cell)

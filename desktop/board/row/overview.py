@@ -53,6 +53,7 @@ class Overview(QWidget):
 
     @property
     def _chart_width(self) -> int:
+        """The widget's width without the free edge at each end."""
         return self.width() - 2 * EDGE
 
     def _x_of(self, cell: float) -> float:
@@ -61,6 +62,7 @@ class Overview(QWidget):
         return EDGE + (cell - span.start) / max(1, len(span)) * self._chart_width
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the cached bars and pieces, a frame around the part in view, and a star at any suggested cell."""
         self._refresh_backdrop()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -108,17 +110,20 @@ class Overview(QWidget):
                 painter.fillRect(QRectF(left, _BASELINE - height, width, height), QColor(_BAR_COLOUR))
 
     def _draw_pieces(self, painter: QPainter, board: Board) -> None:
+        """Draw each piece's figure at its cell's place in the chart."""
         for cell, side in board.pieces.items():
             box = QRectF(self._x_of(cell + 0.5) - _PIECE_WIDTH / 2, 3, _PIECE_WIDTH, _PIECE_HEIGHT)
             paint.draw_art(painter, self._scene.artist.styles[side].art, box)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Scroll the board so that the part of the row under the pointer is in the middle."""
         span = self._scene.board.span
         share_of_row = (event.position().x() - EDGE) / self._chart_width
         self._geometry.strip.centre_on(span.start + share_of_row * len(span))
         self._scene.redraw()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Keep scrolling the board to the pointer during a drag."""
         self.mousePressEvent(event)
 
 

@@ -1,1 +1,1 @@
-"""How Cards looks and handles."""
+"""How Cards is drawn, and how its moves are made on the board."""

@@ -18,6 +18,8 @@ _EMPTY_PLACE_COLOUR = "#30ffffff"
 
 
 class CardGeometry(RowGeometry):
+    """The layout of a row of cards, whose middle is folded away if the row is too long."""
+
     cell_width_share = 0.86
     cell_height_share = 1.23
     headroom_share = 0.4
@@ -25,6 +27,7 @@ class CardGeometry(RowGeometry):
     strip: FoldedStrip
 
     def new_strip(self) -> FoldedStrip:
+        """Return a new strip that keeps both ends of the row in view."""
         return FoldedStrip()
 
     def laid_out_span(self) -> range:
@@ -37,6 +40,8 @@ class CardGeometry(RowGeometry):
 
 
 class CardArtist(RowArtist[CardGeometry]):
+    """The maker of the sprites for Cards."""
+
     background_colours = ("#1e6558", "#0b322d")
     token_art = "card-back"
     styles = (
@@ -52,9 +57,11 @@ class CardArtist(RowArtist[CardGeometry]):
         return super().pill_width
 
     def cell_look(self, picture: Picture, cell: int) -> Look:
+        """Return a card with the cell's number, tinted for its owner if it has one."""
         return Card(*self.geometry.cell_size, picture.board.deal[cell], self.owner_style(picture, cell))
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
+        """Add the row of cards, its folds, the outlines of taken cards, and an arrow over any suggested card."""
         super().draw_board(picture, sprites)
         geometry = self.geometry
         for index, (x, hidden_count) in enumerate(geometry.strip.folds()):

@@ -12,21 +12,29 @@ _END_KEY_BY_ARROW = {Qt.Key.Key_Left.value: Qt.Key.Key_Home.value, Qt.Key.Key_Ri
 
 
 class CardGestures(Gestures):
+    """The gestures of Cards: a click on an end card takes it, and so does a drag off the row."""
+
     def can_lift(self, picture: Picture, piece: int, side: int) -> bool:
+        """Return whether the card is at either end of the row."""
         return piece in (picture.board.span.start, picture.board.span.stop - 1)
 
     def stays_in_hand(self, piece: int) -> bool:
+        """Return False, since one click takes a card."""
         return False
 
     def move_of_click(self, position: Position, piece: int) -> str:
+        """Return the move that takes the clicked card."""
         return self.game.rules.move_between(position, piece, piece)
 
     def move_to(self, position: Position, piece: int | None, cell: int) -> str:
-        """Raise IllegalMoveError, since a cell is chosen without being lifted only if it is no end card."""
+        """Always raise IllegalMoveError. An end card is lifted when it is chosen, so this cell is in the middle."""
         raise IllegalMoveError(tr("Only the card at either end can be taken."))
 
     def move_of_drop(self, position: Position, piece: int, point: QPointF) -> str | None:
-        """Take a card that was pulled off the row. Return None if it is dropped on itself, and raise if on another."""
+        """Return the move that takes a card which was dragged off the row, or None if it was dropped on itself.
+
+        Raise IllegalMoveError if it was dropped on another card.
+        """
         card_under_pointer = self.scene.geometry.cell_at(point)
         box = self.scene.geometry.box(piece)
         is_level_with_row = box.top() <= point.y() <= box.bottom()
@@ -37,10 +45,11 @@ class CardGestures(Gestures):
         return None
 
     def next_focus(self, key: int, modifiers: Qt.KeyboardModifier) -> int | None:
-        """Send Left and Right straight to the ends, which are all that can be taken, unless Ctrl is held."""
+        """Return the cell to which a key moves the focus. Without Ctrl, Left and Right jump to the end cards."""
         if not modifiers & Qt.KeyboardModifier.ControlModifier:
             key = _END_KEY_BY_ARROW.get(key, key)
         return super().next_focus(key, modifiers)
 
     def instruction(self) -> str:
+        """Return the line that tells the user to take an end card."""
         return tr("Take the card at either end")

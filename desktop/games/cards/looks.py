@@ -17,12 +17,13 @@ _NEGATIVE_INK = "#b3261e"
 
 @dataclass(frozen=True)
 class Card(Look):
-    """A card with its number. An owner tints it, and has its figure at the top."""
+    """A card with its number. A card that a side gets has the side's tint, and the side's figure at the top."""
 
     value: int
     owner: SideStyle | None
 
     def draw(self, painter: QPainter) -> None:
+        """Draw the outlined card, any owner's tint and figure, and the number, which is red if it is negative."""
         width = self.width
         height = self.height
         paint.draw_art(painter, "card", self.box)
@@ -43,6 +44,7 @@ class Fold(Look):
     count: int
 
     def draw(self, painter: QPainter) -> None:
+        """Draw a card's back, with the number of hidden cards above the word "more"."""
         count_box = QRectF(self.width * 0.1, self.height * 0.38, self.width * 0.68, self.height * 0.16)
         word_box = count_box.translated(0, count_box.height())
         word = tr_as("under the number of cards that are folded away", "more")

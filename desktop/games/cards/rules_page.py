@@ -7,6 +7,7 @@ from desktop.games.tutorial_step import TutorialStep
 
 
 def rules_parts() -> list[RulesPart]:
+    """Return the translated paragraphs of the rules of Cards, with the rows that illustrate them."""
     return [
         RulesPart(
             tr(
@@ -33,6 +34,7 @@ def rules_parts() -> list[RulesPart]:
 
 
 def tutorial_steps() -> list[TutorialStep]:
+    """Return the small puzzles of the Cards tutorial in order, with their translated texts."""
     return [
         TutorialStep(
             "floe:cards 8 2 1 3",

@@ -20,6 +20,7 @@ class FoldedStrip(Strip):
 
     @property
     def _slot_count(self) -> int:
+        """The number of cards or folds that fit side by side between the edges."""
         return (self.width - 2 * EDGE) // self.pitch
 
     @property
@@ -36,6 +37,7 @@ class FoldedStrip(Strip):
 
     @property
     def overflow(self) -> float:
+        """The number of pixels by which the row can be scrolled: one pitch for each card that has no slot."""
         return max(0, len(self.span) - self._slot_count) * self.pitch
 
     def _slot_contents(self) -> list[int | None]:
@@ -58,6 +60,7 @@ class FoldedStrip(Strip):
         return (self.width - self._slot_count * self.pitch) / 2 + (slot + 0.5) * self.pitch
 
     def places(self) -> dict[int, float]:
+        """Return the x of the centre of each card that is not hidden in a fold."""
         if not self.overflow:
             return super().places()
         return {card: self._slot_x(slot) for slot, card in enumerate(self._slot_contents()) if card is not None}
@@ -85,6 +88,7 @@ class FoldedStrip(Strip):
         return self.span[start:stop]
 
     def centre_on(self, cell: float) -> None:
+        """Scroll so that a card comes as near to the middle slot as it can."""
         self.offset = 0
         self.scroll((cell - self.span.start - self._slot_count // 2 + 1) * self.pitch)
 

@@ -1,1 +1,1 @@
-"""How Penguins looks and handles."""
+"""How Penguins is drawn, and its rules page."""

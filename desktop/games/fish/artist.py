@@ -17,6 +17,8 @@ _FARTHEST_OFF_SCREEN = 80  # An arrow's end that is far out of view is drawn onl
 
 
 class IceGeometry(RowGeometry):
+    """The proportions of a row of ice, with room above it for the penguins."""
+
     cell_width_share = 0.88
     cell_height_share = 0.95
     headroom_share = 1.05
@@ -24,7 +26,10 @@ class IceGeometry(RowGeometry):
 
 
 class IceArtist(PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
+    """The maker of the sprites for Penguins."""
+
     def cell_look(self, picture: Picture, cell: int) -> Look:
+        """Return a hole, or else a tile with the cell's fish, tinted for its owner if it has one."""
         if cell in picture.board.holes:
             return Hole(*self.geometry.cell_size)
         return Tile(*self.geometry.cell_size, picture.board.deal[cell], self.owner_style(picture, cell))
@@ -35,11 +40,13 @@ class IceArtist(PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
         return self.geometry.top - round(self.geometry.strip.pitch * 0.72)
 
     def penguin(self, side: int, tile: int) -> Sprite:
+        """Return the sprite of a side's penguin that stands on a tile, sized to the row's pitch."""
         pitch = self.geometry.strip.pitch
         look = Figure(round(pitch * 0.66), round(pitch * 0.96), self.styles[side].art)
         return Sprite(look, self.geometry.strip.x_of(tile), self._top_of_heads, layers.PIECE)
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
+        """Add the row of tiles, the penguins in view and in the trays, and the arrows of moves."""
         super().draw_board(picture, sprites)
         for tile in self.geometry.cells:
             side = picture.board.pieces.get(tile)
@@ -79,5 +86,5 @@ class IceArtist(PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
         return max(-_FARTHEST_OFF_SCREEN, min(strip.x_of(tile), strip.width + _FARTHEST_OFF_SCREEN))
 
     def departure(self, sprite: Sprite, side: int) -> tuple[Sprite, QPointF]:
-        """Send what a side takes flying over everything to the side's score."""
+        """Return the sprite raised above the rest of the board, and the point by the side's score that it flies to."""
         return sprite._replace(z=layers.FLYING), self.geometry.score_point(side)

@@ -9,6 +9,7 @@ _EXAMPLE_ROW = Row((1, 3, 2, 2, 3, 2, 1, 2))
 
 
 def rules_parts() -> list[RulesPart]:
+    """Return the translated paragraphs of the rules of Penguins, with the positions that illustrate them."""
     return [
         RulesPart(
             tr(
@@ -46,6 +47,7 @@ def rules_parts() -> list[RulesPart]:
 
 
 def tutorial_steps() -> list[TutorialStep]:
+    """Return the small puzzles of the Penguins tutorial in order, with their translated texts."""
     return [
         TutorialStep(
             "floe:fish 1 1 2 1 3 1 1 2; moves @1 @6 @8 @7",

@@ -1,1 +1,1 @@
-"""How Hex Penguins looks and handles."""
+"""How Hex Penguins is drawn, and how its moves are made on the board."""

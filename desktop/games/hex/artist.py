@@ -41,11 +41,14 @@ _NUMBERED_TIP_GAP = -0.06
 
 
 class HexArtist(PenguinArtist[HexGeometry]):
+    """The maker of the sprites for Hex."""
+
     follows_pointer = True
 
     # Tiles and penguins
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
+        """Add every cell with its penguin, the trays, rings for the latest moves, and the picture's line of play."""
         for cell in self.geometry.cells:
             self._draw_cell(picture, cell, sprites)
         self.draw_trays(picture, sprites)
@@ -69,9 +72,8 @@ class HexArtist(PenguinArtist[HexGeometry]):
         name = name_of_cell(cell)
         if picture.shown_cell_names is not None and name not in picture.shown_cell_names:
             name = ""
-        can_bear_name = (
-            not is_water or picture.shown_cell_names is not None
-        )  # Water is named only if the picture asks for it.
+        # Water is named only if the picture asks for it.
+        can_bear_name = not is_water or picture.shown_cell_names is not None
         if cell in board.pieces:
             self._draw_penguin(picture, cell, name, sprites)
         elif name and can_bear_name:
@@ -107,12 +109,14 @@ class HexArtist(PenguinArtist[HexGeometry]):
         sprites["count", cell] = Sprite(look, box.center().x(), top, layers.FISH_COUNT)
 
     def penguin(self, side: int, tile: int) -> Sprite:
+        """Return the sprite of a side's penguin that stands on a tile, sized to the board's pitch."""
         pitch = self.geometry.pitch
         centre = self.geometry.centre(tile)
         look = Figure(round(pitch * 0.62), round(pitch * 0.9), self.styles[side].art)
         return Sprite(look, centre.x(), centre.y() - pitch * 0.61, layers.PIECE)
 
     def ring(self, cell: int, colour: str) -> Sprite:
+        """Return a hexagonal outline around a cell. The white focus colour becomes pink, which shows on snow."""
         if colour == FOCUS_COLOUR:
             colour = _FOCUS_COLOUR_ON_SNOW
         box = self.geometry.box(cell).adjusted(-4, -5, 4, 3)
@@ -120,7 +124,7 @@ class HexArtist(PenguinArtist[HexGeometry]):
         return Sprite(look, box.center().x(), box.top(), layers.RING)
 
     def departure(self, sprite: Sprite, side: int) -> tuple[Sprite, QPointF]:
-        """Let what a side takes sink where it is, behind its neighbours."""
+        """Return the sprite one layer further back, and a point a little below it, so that it sinks where it is."""
         depth = self.geometry.pitch * 0.3
         return sprite._replace(z=sprite.z - 1), sprite.top_centre + QPointF(0, depth)
 
@@ -140,11 +144,11 @@ class HexArtist(PenguinArtist[HexGeometry]):
         for number, move in enumerate(moves, 1):
             step = move.step
             colour = self.arrow_colour(move)
-            is_outshone = has_good_move and move.is_good is False
+            is_bad_beside_good = has_good_move and move.is_good is False
             if step.origin is None:
                 sprites["line ring", number] = self.ring(step.target, colour)
             else:
-                is_thin = number > _THICK_ARROWS_IN_LINE or is_outshone
+                is_thin = number > _THICK_ARROWS_IN_LINE or is_bad_beside_good
                 sprites["line", number] = self._numbered_arrow(step.origin, step.target, colour, is_thin)
             earlier_badges = [sprites["badge", earlier] for earlier in range(1, number)]
             sprites["badge", number] = self._badge_clear_of(earlier_badges, number, move)
@@ -210,6 +214,10 @@ class HexArtist(PenguinArtist[HexGeometry]):
     # Legal moves, and the answers
 
     def draw_targets(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
+        """Mark the legal moves and the suggestion, and tag moves with their outcomes if the answers show.
+
+        With a penguin in hand, each of its moves gets a tag. Otherwise only the best few and the one pointed at do.
+        """
         is_holding = grip.piece is not None
         analysis = picture.analysis
         if picture.position and (is_holding or not picture.arrows):
@@ -269,6 +277,7 @@ class HexArtist(PenguinArtist[HexGeometry]):
         return Sprite(look, box.center().x(), box.center().y() + drop, layers.TAG)
 
     def _tag_look(self, analysis: Analysis, move: str) -> Tag:
+        """Return a tag with the words for a move's outcome, in the colour of the side that the words are about."""
         pitch = self.geometry.pitch
         width = min(pitch - 1, max(60, round(pitch * 0.76)))
         height = max(25, round(pitch * 0.33))
@@ -280,6 +289,7 @@ class HexArtist(PenguinArtist[HexGeometry]):
     # The miniature of who gets what
 
     def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame_colour: str) -> None:
+        """Paint the board scaled into `room`, with each tile as a hexagon in its owner's colour that has its value."""
         boxes = {swatch: self.geometry.box(swatch.cell) for swatch in swatches if swatch.value}
         bounds = reduce(QRectF.united, boxes.values())
         scale = min(room.width() / bounds.width(), room.height() / bounds.height(), _LARGEST_SWATCH_SCALE)

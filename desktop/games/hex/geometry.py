@@ -16,13 +16,13 @@ _TILE_WIDTH = 0.94  # The rest is the gap between tiles.
 
 _SMALLEST_PITCH = 20
 _LARGEST_PITCH = 150
-_PAPER_PITCH = 48  # This is so small that the tiles' names are as large, against the tiles, as they ever get.
+_PAPER_PITCH = 48  # At so small a pitch, the tiles' names are at their largest relative to the tiles.
 _EDGE = 12  # This many pixels are kept free beside and below the board.
 _TRAY_TOP = 7
 _TRAY_INDENT = _EDGE + 16
 _TRAY_PITCH = 31
 
-# How far each key moves the focus, in rows and in columns.
+# This says how far each key moves the focus, in rows and in columns.
 _SHIFT_BY_KEY = {
     Qt.Key.Key_Up.value: (-1, 0),
     Qt.Key.Key_Down.value: (1, 0),
@@ -38,6 +38,7 @@ def distance(start: QPointF, end: QPointF) -> float:
 
 
 def _height_in_pitches(ice: Ice) -> float:
+    """Return the height of all the rows of hexagons together, measured in pitches."""
     return _HEXAGON_HEIGHT + _ROW_SPACING * (len(ice.widths) - 1)
 
 
@@ -48,6 +49,8 @@ def _x_in_pitches(ice: Ice, cell: int) -> float:
 
 
 class HexGeometry(Geometry):
+    """The layout of a board of hexagons, which never scrolls or zooms."""
+
     header_height = 58
     tray_piece_size = (30, 44)
 
@@ -56,6 +59,7 @@ class HexGeometry(Geometry):
         self._centres: dict[int, QPointF] = {}
 
     def fit(self, board: Board) -> None:
+        """Choose the largest pitch at which the board fits below the header, and centre the cells there."""
         ice = board.deal
         assert isinstance(ice, Ice)
         x_by_cell = {cell: _x_in_pitches(ice, cell) for cell in ice.cells}
@@ -75,6 +79,7 @@ class HexGeometry(Geometry):
 
     @property
     def cells(self) -> Collection[int]:
+        """All cells of the board, water included."""
         return self._centres
 
     @property
@@ -84,6 +89,7 @@ class HexGeometry(Geometry):
         return round(width), round(width * _HEXAGON_HEIGHT)
 
     def box(self, cell: int) -> QRectF:
+        """Return the rectangle around a cell's hexagon. For a cell that is not on the board, it is around (0, 0)."""
         box = QRectF(0, 0, *self.cell_size)
         box.moveCenter(self._centres.get(cell, QPointF()))
         return box
@@ -92,9 +98,11 @@ class HexGeometry(Geometry):
         return self.box(cell).center()
 
     def nearest_cell(self, point: QPointF) -> int:
+        """Return the cell whose centre is closest to the point in a straight line."""
         return min(self._centres, key=lambda cell: distance(point, self._centres[cell]))
 
     def cell_at(self, point: QPointF) -> int | None:
+        """Return the nearest cell, or None if the point is farther from its centre than a hexagon's corner is."""
         if not self._centres:
             return None
         cell = self.nearest_cell(point)
@@ -112,12 +120,14 @@ class HexGeometry(Geometry):
         return min(cells_in_row, key=lambda other: abs(other % GRID_SIZE - wanted_column), default=cell)
 
     def size_on_paper(self, board: Board) -> QSize:
+        """Return a size for a worksheet that is as wide as the largest board, and as high as this board's rows."""
         assert isinstance(board.deal, Ice)
         width = (GRID_SIZE + 1) * _PAPER_PITCH + 2 * _EDGE
         height = math.ceil(_height_in_pitches(board.deal) * _PAPER_PITCH) + _EDGE
         return QSize(width, height)
 
     def tray_point(self, side: int, slot: int) -> QPointF:
+        """Return the middle of a waiting penguin's top edge: at the top left for an even side, or else the right."""
         from_edge = _TRAY_INDENT + _TRAY_PITCH * slot
         is_at_left = side % 2 == 0
         x = from_edge if is_at_left else self.size.width() - from_edge

@@ -20,12 +20,18 @@ _DIRECTIONS_BY_ARROW_KEY = {
 }
 _DIRECTION_BY_END_KEY = {Qt.Key.Key_Home.value: _WEST, Qt.Key.Key_End.value: _EAST}
 
-# For each direction, the penguin's own tile and then the tiles that it can slide to, from the nearest.
+# For each direction, this has the penguin's own tile and then the tiles that it can slide to, from the nearest.
 _Rays = list[list[int]]
 
 
 class HexGestures(PenguinGestures):
+    """The penguins' gestures, with keys that follow the six directions of a hexagonal board."""
+
     def next_focus(self, key: int, modifiers: Qt.KeyboardModifier) -> int | None:
+        """Return the cell to which a key moves the focus. With a placed penguin in hand, keep to its rays.
+
+        Home and End then go to the farthest tile that the penguin can reach to the west and to the east.
+        """
         origin = self.scene.grip.placed_piece
         if origin is not None:
             if key in _DIRECTION_BY_END_KEY:
@@ -94,4 +100,5 @@ def _tile_at_most(ray: list[int], distance: int) -> int:
 
 
 def _opposite(direction: int) -> int:
+    """Return the direction that points the other way."""
     return (direction + _DIRECTION_COUNT // 2) % _DIRECTION_COUNT

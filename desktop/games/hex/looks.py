@@ -22,7 +22,7 @@ _ARROW_OUTLINE_WIDTH = 2
 
 # These points are shares of a box's width and height.
 _HEXAGON_CORNERS = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
-_FISH_CENTRES = (  # By the number of fish.
+_FISH_CENTRES = (  # The index is the number of fish.
     (),
     ((0.5, 0.47),),
     ((0.36, 0.4), (0.64, 0.53)),
@@ -59,6 +59,7 @@ class HexTile(Look):
     is_stood_on: bool = False
 
     def draw(self, painter: QPainter) -> None:
+        """Draw the ice, and its fish unless a penguin stands on it."""
         self._draw_slab(painter)
         if not self.is_stood_on:
             self._draw_fish(painter)
@@ -120,9 +121,11 @@ class TileName(Look):
     ink: str
 
     def for_print(self) -> Look:
+        """Return a copy in dark ink."""
         return replace(self, ink=INK)
 
     def draw(self, painter: QPainter) -> None:
+        """Draw the name, centred in the box."""
         paint.draw_text(painter, self.box, self.name, max(10, self.height * 0.85), self.ink, bold=False)
 
 
@@ -138,6 +141,7 @@ class FishCount(Look):
     name: str
 
     def draw(self, painter: QPainter) -> None:
+        """Draw a white plate with any name at the left, and the number and a fish at the right."""
         height = self.height
         paint.draw_rounded_rect(painter, self.box, height / 2, fill="white", line="#7fa6c4")
         name_box = QRectF(height * 0.2, 0, height * 1.1, height)
@@ -157,6 +161,7 @@ class Tag(Look):
     is_best: bool
 
     def draw(self, painter: QPainter) -> None:
+        """Draw the rounded box and the two lines of text, with a star before the upper line for a best move."""
         radius = self.height / 4
         if self.is_best:
             ink = INK
@@ -186,6 +191,7 @@ class HexRing(Look):
     thickness: float
 
     def draw(self, painter: QPainter) -> None:
+        """Draw a hexagonal outline with rounded corners just inside the box."""
         inset = self.thickness * 0.7
         pen = QPen(QColor(self.colour), self.thickness)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
@@ -194,7 +200,7 @@ class HexRing(Look):
 
 @dataclass(frozen=True)
 class SlideArrow(Look):
-    """A straight arrow through the middle of its box. Its tip lies `across` to the right of its tail, and `down`."""
+    """A straight arrow through the middle of its box. From its tail to its tip it goes `across` and `down` pixels."""
 
     across: int
     down: int
@@ -202,6 +208,7 @@ class SlideArrow(Look):
     colour: str
 
     def draw(self, painter: QPainter) -> None:
+        """Draw the arrow in its colour, with a dark outline."""
         # A larger, dark arrow goes under the real one as an outline, since gold is faint on snow.
         self._draw_arrow(painter, _DARK_GOLD, growth=_ARROW_OUTLINE_WIDTH)
         self._draw_arrow(painter, self.colour, growth=0)

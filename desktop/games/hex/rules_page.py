@@ -9,6 +9,7 @@ _PLACING_MOVES = "@b2 @f2 @d3 @e1"
 
 
 def rules_parts() -> list[RulesPart]:
+    """Return the translated paragraphs of the rules of Hex, with the positions that illustrate them."""
     ice = read_board("2132123/31221132/1231213").for_sides(2, 2)
     return [
         RulesPart(
@@ -65,6 +66,7 @@ def rules_parts() -> list[RulesPart]:
 
 
 def tutorial_steps() -> list[TutorialStep]:
+    """Return the small puzzles of the Hex tutorial in order, with their translated texts."""
     return [
         TutorialStep(
             "floe:hex 111/111./131; penguins 1; first a1; second c3",

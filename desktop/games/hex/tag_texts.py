@@ -7,7 +7,10 @@ from desktop.ui import paint
 
 
 def tag_side(outcome: Outcome | None, mover: int) -> int | None:
-    """Return the side that a tag is about: the winner of two sides, or the mover of more. None means no side."""
+    """Return the side that a tag is about: the winner in a game of two sides, and otherwise the mover.
+
+    Return None for a draw, and while the outcome is unknown.
+    """
     if outcome is None:
         return None
     return mover if outcome.has_totals else outcome.winner

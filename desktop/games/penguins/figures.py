@@ -24,6 +24,7 @@ _WAITING_SIDE_OPACITY = 0.55
 
 
 def _penguin_key(piece: int) -> Hashable:
+    """Return the key of the sprite of a penguin, which is on a tile or in a tray."""
     return "penguin", piece
 
 
@@ -33,6 +34,7 @@ def _tray_piece(side: int, slot: int) -> int:
 
 
 def side_of_tray_piece(piece: int) -> int:
+    """Return the side that owns a waiting penguin, given the negative number that stands for the penguin."""
     return (-1 - piece) // _TRAY_SLOTS
 
 
@@ -73,6 +75,7 @@ class PenguinArtist(Artist[GeometryT]):
             sprites[_penguin_key(piece)] = sprite
 
     def piece_key(self, piece: int) -> Hashable:
+        """Return the key of a penguin's sprite, which differs from the key of the tile under it."""
         return _penguin_key(piece)
 
     def dragged_from_tray(self, sprite: Sprite, piece: int) -> Sprite:

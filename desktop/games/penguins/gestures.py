@@ -16,23 +16,28 @@ _REACH_Y = 6
 
 
 class PenguinGestures(Gestures):
+    """The gestures for penguins: drag one to a tile, or click it and then the tile."""
+
     @property
     def _is_placing(self) -> bool:
         """Whether any penguin still waits to be placed."""
         return any(self.scene.picture.unplaced)
 
     def piece_at(self, point: QPointF) -> int | None:
+        """Return the waiting penguin at or near the point, or else the cell there, or None if there is neither."""
         for piece, sprite in tray_sprites(self.scene.picture, self.scene.geometry).items():
             if sprite.box.adjusted(-_REACH_X, -_REACH_Y, _REACH_X, _REACH_Y).contains(point):
                 return piece
         return super().piece_at(point)
 
     def can_lift(self, picture: Picture, piece: int, side: int) -> bool:
+        """Return whether the piece is one of the side's own penguins, on the board or shown in its tray."""
         if is_in_tray(piece):
             return side_of_tray_piece(piece) == side and piece in tray_sprites(picture, self.scene.geometry)
         return picture.board.pieces.get(piece) == side
 
     def stays_in_hand(self, piece: int) -> bool:
+        """Return True, except for a penguin on the board while others still wait to be placed."""
         return is_in_tray(piece) or not self._is_placing
 
     def move_of_click(self, position: Position, piece: int) -> str:
@@ -40,6 +45,10 @@ class PenguinGestures(Gestures):
         return self.game.rules.move_between(position, None, piece)
 
     def move_to(self, position: Position, piece: int | None, cell: int) -> str:
+        """Return the slide of the penguin in hand to a cell, or a placement if no penguin on the board is in hand.
+
+        Raise IllegalMoveError if the hand is empty and all penguins have been placed.
+        """
         if piece is None and not self._is_placing:
             mover = self.game.words.side_name(self.scene.board.turn or FIRST)
             raise IllegalMoveError(tr("It is {side}’s turn: first pick one of that side’s penguins.", side=mover))
@@ -47,6 +56,10 @@ class PenguinGestures(Gestures):
         return self.game.rules.move_between(position, origin, cell)
 
     def move_of_drop(self, position: Position, piece: int, point: QPointF) -> str | None:
+        """Return the move to the tile at the point, or None if that is the penguin's own tile.
+
+        Raise IllegalMoveError if there is no tile at the point.
+        """
         tile = self.scene.geometry.cell_at(point)
         if tile is None:
             raise IllegalMoveError(tr("Drop the penguin on a tile."))
@@ -55,6 +68,7 @@ class PenguinGestures(Gestures):
         return self.move_to(position, piece, tile)
 
     def instruction(self) -> str:
+        """Return the line that tells the user to place a penguin, or to slide one once all are placed."""
         if self._is_placing:
             return tr("Drag a penguin onto a lit tile")
         return tr("Drag a penguin along the ice")

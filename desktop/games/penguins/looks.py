@@ -13,7 +13,7 @@ from desktop.ui.theme import INK, SNOW
 ICE_EDGE_COLOUR = "#9cc8e6"
 MOST_FISH_DRAWN = 3
 
-# The centres of the fish on a tile, by their number, as shares of the tile's width.
+# These are the centres of the fish on a tile, by their number, as shares of the tile's width.
 _FISH_CENTRES = (
     (),
     ((0.5, 0.45),),
@@ -27,12 +27,13 @@ _RIPPLE_FLATNESS = 0.42
 
 @dataclass(frozen=True)
 class Tile(Look):
-    """A tile of a row, with up to three fish and their number. An owner tints it, and has its figure in a corner."""
+    """A tile of a row, with its fish. A tile that a side gets has the side's tint, and its figure in a corner."""
 
     value: int
     owner: SideStyle | None
 
     def draw(self, painter: QPainter) -> None:
+        """Draw the ice, up to three fish, the number of fish, and any owner's figure."""
         size = self.width
         self._draw_slab(painter)
         for x, y in _FISH_CENTRES[min(self.value, MOST_FISH_DRAWN)]:
@@ -57,6 +58,7 @@ class Hole(Look):
     """Ripples on open water."""
 
     def draw(self, painter: QPainter) -> None:
+        """Draw three flat ellipses, one inside another."""
         centre = QPointF(self.width / 2, self.height / 2)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for radius_share, alpha in _RIPPLES:
