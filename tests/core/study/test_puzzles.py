@@ -13,7 +13,6 @@ from core.model.dealer import PuzzleShape
 from core.study.analysis import analyse
 from core.study.puzzles import judge_try, make_puzzle, make_puzzle_set, theme_of
 from core.study.review import assess
-from desktop.features.puzzles.puzzle import bundled_puzzles
 from tests.support.command_line import floe
 from tests.support.paths import ROOT
 from tests.support.strategies import each_game
@@ -62,7 +61,8 @@ def test_equal_ends_give_no_cards_puzzle_away():
 
 
 def test_the_first_sixty_hex_puzzles_have_one_winning_move_and_a_theme_and_grow():
-    puzzles = positions_of(list(bundled_puzzles("hex").values())[:60])
+    lines = (ROOT / "resources/puzzles/hex.txt").read_text().splitlines()
+    puzzles = positions_of(lines[:60])
     for puzzle in puzzles:
         leads = winning_leads(HEX, puzzle)
         assert len(leads) == 1

@@ -3,10 +3,12 @@
 import re
 import subprocess
 import sys
+import textwrap
 from collections import Counter
 
 import pytest
 
+from desktop.features.export import feature as export_feature
 from desktop.features.play.feature import PlayFeature
 from desktop.ui.widgets import Button
 from desktop.window import workbench
@@ -85,3 +87,14 @@ def test_a_launch_loads_only_what_lists_each_features_commands():
     inside_features = {name for name in modules if re.fullmatch(r"desktop\.features\.\w+\.\w+", name)}
     loaded_early = {name for name in inside_features if not name.endswith(".feature")}
     assert loaded_early == {"desktop.features.play.activity", "desktop.features.play.texts"}
+
+
+def test_the_manuals_first_change_passes_its_own_test(launch, monkeypatch):
+    page = (ROOT / "docs/code.md").read_text(encoding="utf-8")
+    change, its_test = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    names = dict(vars(export_feature))
+    exec(textwrap.dedent(change), names)
+    exec(textwrap.dedent(its_test), names)
+    others = [feature for feature in FEATURES if feature is not export_feature.ExportFeature]
+    monkeypatch.setattr(workbench, "FEATURES", [*others, names["ExportFeature"]])
+    names["test_the_numbers_can_be_copied"](launch())
