@@ -103,6 +103,7 @@ class Autosaver(QObject):
         return next(iter(self._faults.values()), "")
 
     def _schedule_write(self, controller: Controller) -> None:
+        """Mark a game's work as due, and start the timer for the next write unless it is running."""
         self._due.add(controller)
         # A running timer is not restarted, or a held key would put the write off for ever.
         if not self._write_timer.isActive():
@@ -129,6 +130,7 @@ class Autosaver(QObject):
             yield ""
 
     def _on_written(self, controller: Controller, fault: str) -> None:
+        """Note that a game's write has ended, and whether it failed."""
         self._writing.remove(controller)
         self._record_write_result(controller, fault)
 
@@ -145,6 +147,7 @@ class Autosaver(QObject):
             self.fault_changed.emit()
 
     def _retry_failed_writes(self) -> None:
+        """Schedule another write of each game whose last write failed."""
         for controller in self._faults:
             self._schedule_write(controller)
 

@@ -41,14 +41,17 @@ class CaseDialog(FormDialog):
         return self.number.value() - 1
 
     def _on_case_picked(self, case: int) -> None:
+        """Put the number of the case that was picked in the list into the field."""
         if case >= 0:  # Qt gives -1 for a number that is past the end of the list.
             self.number.setValue(case + 1)
 
     def _on_number_changed(self, number: int) -> None:
+        """Select the case with the field's number in the list."""
         self.cases.setCurrentRow(number - 1)
 
 
 def _case_label(rows: Rows, case: int) -> str:
+    """Return a case's line in the list: its number, its length and the start of its row."""
     return tr(
         "Case {case:,} (length {size:,}):  {row}", case=case + 1, size=rows.row_length(case), row=rows.preview(case)
     )

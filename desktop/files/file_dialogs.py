@@ -64,6 +64,7 @@ def _fits_suffix(path: str, suffix: str) -> bool:
 
 
 def _confirm_replacing(parent: QWidget, path: str) -> bool:
+    """Ask whether to replace an existing file, with Cancel as the default, and return whether to."""
     question = tr("“{name}” exists already. Replace it?", name=os.path.basename(path))
     return ask(parent, question, "", [tr("Replace"), tr("Cancel")], default=_CANCEL) == _REPLACE
 

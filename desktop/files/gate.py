@@ -1,4 +1,4 @@
-"""The one place where the user is asked about unsaved work. It stands before New, Open and Paste."""
+"""The one place where the user is asked about unsaved work. New, Open, Paste and Quit go through it."""
 
 from enum import Enum, auto
 
@@ -13,6 +13,8 @@ from desktop.ui.widgets import ask
 
 
 class _Decision(Enum):
+    """The user's answer to a question about unsaved work."""
+
     SAVE = auto()
     DISCARD = auto()
     DISCARD_ALL = auto()
@@ -94,6 +96,7 @@ class UnsavedWorkGate:
 
 
 def _bring_into_view(controller: Controller, version: Document) -> None:
+    """Close all activities and show a version on the board, unless it is in view already outside the editor."""
     if version is not controller.activity.document or controller.is_editing:
         controller.back_to_game()
         controller.own_game.show_version(version)

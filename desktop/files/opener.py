@@ -114,6 +114,7 @@ class Opener(QObject):
         self._disk.submit(self, load_in_background, partial(self._on_loaded, file))
 
     def _on_loaded(self, file: FileLink, contents: Contents | FloeError) -> None:
+        """Deliver what was read, or the error, as soon as no dialog is open."""
         self._pending_delivery = partial(self._deliver_contents, file, contents)
         self._deliver_unless_dialog_is_open()
 
@@ -195,6 +196,7 @@ def _size_of(file: FileLink) -> int:
 
 
 def _contents_or_error(load: Callable[[], Contents]) -> Contents | FloeError:
+    """Return what `load` returns, or the FloeError that it raises."""
     try:
         return load()
     except FloeError as error:
@@ -202,6 +204,7 @@ def _contents_or_error(load: Callable[[], Contents]) -> Contents | FloeError:
 
 
 def _error_title(file: FileLink, is_ambiguous: bool) -> str:
+    """Return a notice's title, which asks how to read the file or text, or says that it could not be read."""
     if is_ambiguous and file.source:
         title = tr_later("How should “{name}” be read?")
     elif is_ambiguous:

@@ -87,8 +87,9 @@ class Saver(QObject):
         return stem + suffix
 
     def store_finished_game(self, document: Document) -> None:
-        """Write a listed game into the folder of finished games, without asking, unless that would lose anything.
+        """Write a game that is listed as finished into the folder of finished games, without asking.
 
+        Nothing is written if the user has deleted it from the list, or if writing would lose anything in that file.
         A game that has a file of the user's own only leaves a copy there, and does not count as saved.
         """
         name = document.match.listed_as
@@ -111,6 +112,7 @@ class Saver(QObject):
             self._mark_saved(document, document.file.source, path)
 
     def _save_as_choice(self, document: Document) -> Choice:
+        """Return a highlighted button that saves the document under another name."""
         return Choice(tr("Save as…"), partial(self.save_as, document), primary=True)
 
     def _save_to(self, document: Document, path: str) -> bool:

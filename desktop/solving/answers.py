@@ -32,6 +32,8 @@ _CONTRAST_JOB = "contrast"
 
 
 class Answers(QObject):
+    """What the solver has said of one game's positions, and the jobs that find out more about the one in view."""
+
     solved = Signal()  # An analysis, a contrast or the best line has come.
     moves_valued = Signal()  # The outcomes of more moves have come.
 
@@ -110,10 +112,12 @@ class Answers(QObject):
         self.is_stopped = True
 
     def _start_search(self) -> None:
+        """Start to analyse the position in view, if there is one, with the current budget."""
         if self.position is not None:
             self._thinking.start(self.position, self._budget)
 
     def _cancel_jobs(self) -> None:
+        """Cancel the analysis, and the jobs for the moves' outcomes, the best line and the contrast."""
         self._moves_asked = []
         self._thinking.cancel()
         for job in (_MOVES_JOB, _LINE_JOB, _CONTRAST_JOB):
@@ -123,6 +127,7 @@ class Answers(QObject):
         return self._solver.progress((self, job)) is not None
 
     def _keep_analysis(self, analysis: Analysis) -> None:
+        """Store a new analysis, unless an earlier one of its position is more certain, and emit `solved`."""
         earlier = self.analysis_of(analysis.position)
         if earlier and not analysis.outcome.exact and _certainty(earlier) > _certainty(analysis):
             # A new search has not caught up with the last one yet.
@@ -175,6 +180,7 @@ class Answers(QObject):
         self._solver.submit((self, _LINE_JOB), solve, self._keep_best_line, Priority.DETAIL)
 
     def _keep_best_line(self, line: BestLine) -> None:
+        """Store the best line, and emit `solved`."""
         self.best_line = line
         self.solved.emit()
 
@@ -205,6 +211,7 @@ class Answers(QObject):
         self._solver.submit((self, _CONTRAST_JOB), solve, self._keep_contrast, Priority.DETAIL)
 
     def _keep_contrast(self, contrast: Contrast) -> None:
+        """Store the contrast with the tempting move, and emit `solved`."""
         self._contrast = contrast
         self.solved.emit()
 

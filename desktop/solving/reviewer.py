@@ -67,6 +67,7 @@ class Reviewer(QObject):
 
     @property
     def _batch_size(self) -> int:
+        """The number of moves that one job assesses."""
         return max(1, self._quick_count)
 
     def postpone_update(self) -> None:
@@ -96,6 +97,7 @@ class Reviewer(QObject):
             self._start_reassessing(line)
 
     def _start_assessing(self, line: Line, plies: list[int], lane: int) -> None:
+        """Give a lane the job of assessing the moves at those plies, and mark the lane as busy."""
         game = self._game
         # The line is read here, since it may change while the solver's thread is at work.
         routes = [line.route(max(0, ply - 1)) for ply in plies]
@@ -123,7 +125,7 @@ class Reviewer(QObject):
             return
 
         def reassess(monitor: Monitor) -> Iterator[AssessmentsByPly | None]:
-            # This is no generator function, so that the line is read at once, on the window's thread.
+            # This function does not yield, so that it reads the line at once, on the window's thread.
             search = review.sharpen(self._game, line, ply, review.second_look_budget(), monitor)
             return ({ply: assessment} if assessment else None for assessment in search)
 

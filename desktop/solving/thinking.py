@@ -75,11 +75,13 @@ class Thinking(QObject):
         )
 
     def cancel(self) -> None:
+        """Cancel the estimate and the proof, and any result that is waiting to be published."""
         self._pause.stop()
         for job in _JOBS:
             self._solver.cancel((self, job))
 
     def _on_result(self, result: Evaluation | ProofSoFar) -> None:
+        """Keep the latest estimate or proof, and publish the merged analysis if that is due."""
         if isinstance(result, ProofSoFar):
             self._proved = result
             self._is_proving = not result.is_final
@@ -117,6 +119,7 @@ class Thinking(QObject):
 
 
 def _is_wholly_exact(evaluation: Evaluation) -> bool:
+    """Tell whether the outcomes of the position and of all its valued moves are exact."""
     return evaluation.outcome.exact and all(outcome.exact for outcome in evaluation.moves.values())
 
 

@@ -28,6 +28,8 @@ class Priority(IntEnum):
 
 @dataclass(eq=False)
 class _Job:
+    """One piece of work that a lane runs a step at a time, with the receiver of its results."""
+
     key: Hashable
     steps: Iterator[Any]  # It runs on one of the worker's threads, and should yield often.
     receive: Callable[[Any], object]  # It runs on the window's thread.
@@ -127,6 +129,7 @@ class _Lane(QThread):
         self._is_stopping = False
 
     def add(self, job: _Job) -> None:
+        """Queue a job, and wake or start the thread."""
         with self._queue_changed:
             self._queue.append(job)
             self._queue_changed.notify()
@@ -141,6 +144,7 @@ class _Lane(QThread):
         self.wait()
 
     def run(self) -> None:
+        """Run a step of the most urgent job and emit its result, again and again until the lane is stopped."""
         while job := self._wait_for_job():
             result = _run_step(job)
             job.ticket = next(_tickets)

@@ -26,7 +26,7 @@ from desktop.ui.choice import Choice
 
 ALL_STEPS = 1 << 30  # This is more than any line or lesson has.
 
-Wording = Callable[[], str]  # A text that is worded each time it is shown, since the language can change.
+Wording = Callable[[], str]  # It words a text each time that is shown, since the language can change.
 
 
 class Context(NamedTuple):
@@ -42,22 +42,22 @@ class Reveals(IntEnum):
     """How much an activity gives away. Each step includes the ones before it."""
 
     NOTHING = 0
-    REVIEW = 1  # What the moves played so far have lost.
-    ANSWERS = 2  # The best result and the suggested move.
+    REVIEW = 1  # It shows what the moves played so far have lost.
+    ANSWERS = 2  # It shows the best result and the suggested move.
 
 
 class SolverNeeds(NamedTuple):
     """What the solver should work on while an activity is in view."""
 
-    analysis: bool = False  # The best result and move in the activity's position.
-    contrast: bool = False  # Why the most tempting move is worse than the suggestion.
-    whole_review: bool = False  # A review of every move of the line, and not only of those near the cursor.
+    analysis: bool = False  # This finds the best result and move in the activity's position.
+    contrast: bool = False  # This finds why the most tempting move is worse than the suggestion.
+    whole_review: bool = False  # This reviews every move of the line, and not only those near the cursor.
 
 
 class MistakeInView(NamedTuple):
     """A bad move that the user may want explained."""
 
-    position: Position  # The position before the move.
+    position: Position  # This is the position before the move.
     move: str
     assessment: Assessment | None
     heading: Wording
@@ -80,7 +80,7 @@ class Activity(QObject):
     lies_on_top = False  # If not, it replaces everything above the user's own game when it begins.
     awaits_review = False  # It has nothing to show until the review is done.
     edits_board = False
-    panel_name = ""  # The name under which a feature offers this activity's panel, if it has one.
+    panel_name = ""  # A feature offers the activity's panel under this name, if it has one.
 
     def __init__(self, context: Context, document: Document, record: Record) -> None:
         super().__init__()
@@ -123,6 +123,7 @@ class Activity(QObject):
 
     @property
     def reveals(self) -> Reveals:
+        """How much of the solver's knowledge the activity shows. By default it shows none."""
         return Reveals.NOTHING
 
     @property
@@ -140,6 +141,7 @@ class Activity(QObject):
         return self.answers.analysis
 
     def solver_needs(self) -> SolverNeeds:
+        """Say what the solver should work on. By default that is an analysis, if the answers are shown."""
         return SolverNeeds(analysis=self.reveals is Reveals.ANSWERS)
 
     def on_review_advanced(self) -> None:
@@ -221,13 +223,15 @@ class Activity(QObject):
         self.go_to(self.record.ply + plies)
 
     def undo(self) -> None:
+        """Handle Undo, which by default steps back one move."""
         self.step(-1)
 
     def redo(self) -> None:
+        """Handle Redo, which by default steps on one move."""
         self.step(1)
 
     def escape(self) -> None:
-        """Handle the Esc key."""
+        """Handle the Esc key, which by default closes the activity."""
         self.close()
 
     def accept_changes(self) -> bool:
@@ -259,4 +263,5 @@ class Activity(QObject):
         self.activity_wanted.emit(activity)
 
     def run_command(self, command_id: str) -> None:
+        """Ask the window to run one of its commands. Nothing happens unless this activity is in view."""
         self.command_wanted.emit(command_id)

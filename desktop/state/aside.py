@@ -13,6 +13,8 @@ from desktop.ui.choice import Choice
 
 
 class Aside(Activity):
+    """An activity that lies on another and studies one position, on a record of its own."""
+
     reveals = Reveals.ANSWERS
     lies_on_top = True
 
@@ -25,7 +27,7 @@ class Aside(Activity):
         self._study_refusal = shown_under.study_refusal
 
     def _shown(self, picture: Picture, text: PanelText, prompt: str = "") -> Shown:
-        """Add a Close button, and let another aside start from where this one could."""
+        """Return the usual `Shown` with a Close button, and with the study position of the activity under it."""
         close = Choice(tr("Close"), self.escape)
         shown = super()._shown(picture, text._replace(choices=(*text.choices, close)), prompt)
         return shown._replace(study_position=self._study_position, study_refusal=self._study_refusal)

@@ -25,6 +25,8 @@ _TELLING_HINT = 2  # The first hint gives only the result. This one gives the re
 
 
 class Phase(Enum):
+    """The stage that a challenge has reached."""
+
     ASKING = auto()
     CHECKING = auto()  # The solver is judging the user's try.
     DEFENDING = auto()  # The try was right, and the reply to it is about to be played.
@@ -48,13 +50,17 @@ class _Solution(NamedTuple):
 
 
 class _CheckedTry(NamedTuple):
+    """What the solver has found out about one of the user's tries."""
+
     assessment: Assessment
     verdict: Verdict
     theme: Pattern | None  # Only a try that solves the challenge has one.
 
 
 class Challenge(Activity):
-    plays_on = False  # After a right move it goes on, until the result is settled.
+    """An activity in which the user looks for the best move, with hints, and the solver judges each try."""
+
+    plays_on = False  # If so, the user is asked for move after move, until the result is settled.
     shows_played_move = True
 
     def __init__(
@@ -100,10 +106,11 @@ class Challenge(Activity):
         return tr("The theme: {theme}", theme=texts.theme)
 
     def choices_when_solved(self) -> tuple[Choice, ...]:
+        """Return any buttons for going on once the challenge is solved."""
         return ()
 
     def choices_while_unsolved(self) -> tuple[Choice, ...]:
-        """Return any buttons for going on without solving it."""
+        """Return any buttons for going on without solving the challenge."""
         return ()
 
     def exit_choice(self) -> Choice:
@@ -111,27 +118,30 @@ class Challenge(Activity):
         return Choice(tr("Back to my game"), self.back_to_game)
 
     def on_slip(self) -> None:
-        """Note that the user has made a wrong try, or taken a telling hint."""
+        """Count the challenge as helped, since the user has made a wrong try or taken a second hint."""
         self._is_helped = True
 
     def on_solved(self) -> None:
-        """Note that the user has solved it without being shown the move."""
+        """React to the user having solved the challenge without being shown the move. By default, do nothing."""
 
     # Tries
 
     def play(self, move: str) -> None:
+        """Add the user's try to the record, and have the solver judge it."""
         self._record.play(move)
         self.phase = Phase.CHECKING
         self.enter()
         self.changed.emit()
 
     def enter(self) -> None:
+        """Start or resume what the phase calls for: judging the try, or the pause before the rival's reply."""
         if self.phase is Phase.CHECKING:
             self._check_try()
         elif self.phase is Phase.DEFENDING:
             self._pause.start()
 
     def leave(self) -> None:
+        """Cancel the judging of a try, and the pause before the rival's reply."""
         super().leave()
         self._pause.stop()
 
@@ -159,6 +169,7 @@ class Challenge(Activity):
         return review.assess_retry(self.game, position, move, played.move, assessment, monitor)
 
     def _on_checked(self, checked: _CheckedTry) -> None:
+        """Act on a verdict: show a wrong try as wrong, or go on from a right one, after a pause if a reply follows."""
         self._last_try = checked
         if checked.verdict.loss.is_mistake:
             self.phase = Phase.WRONG
@@ -172,6 +183,7 @@ class Challenge(Activity):
             self._play_defence()
 
     def skip_pause(self) -> None:
+        """Play the rival's replies at once, if they are only waiting for the pause to end."""
         if self._pause.isActive():
             self._pause.stop()
             self._play_defence()
@@ -192,6 +204,7 @@ class Challenge(Activity):
         self.changed.emit()
 
     def undo(self) -> None:
+        """Take back a wrong try, or otherwise step back one move."""
         if self.phase is Phase.WRONG:
             self._try_again()
         else:
@@ -218,6 +231,7 @@ class Challenge(Activity):
 
     @property
     def mistake_in_view(self) -> MistakeInView | None:
+        """The user's last try if it was wrong, with a way to try again, and otherwise None."""
         if self.phase is not Phase.WRONG or self._last_try is None:
             return None
         line = self._record.line
@@ -225,16 +239,19 @@ class Challenge(Activity):
         return MistakeInView(position, line.move(line.end), self._last_try.assessment, self.heading, self._try_again)
 
     def _show_why(self) -> None:
+        """Have the wrong try compared with the best move, and note that this gives the answer away."""
         self._is_given_away = True
         self.run_command("explain mistake")
 
     def _take_hint(self) -> None:
+        """Show one more hint. From the second on, the challenge counts as helped."""
         self._hints_taken += 1
         if self._hints_taken >= _TELLING_HINT:
             self.on_slip()
         self.changed.emit()
 
     def _play_solution(self) -> None:
+        """Play the best move for the user, if it is known, and note that the answer was given away."""
         solution = self._solution()
         if solution and self._is_at_end:
             self._is_given_away = True
@@ -257,17 +274,21 @@ class Challenge(Activity):
 
     @property
     def reveals(self) -> Reveals:
+        """What the moves have lost once the challenge is solved, and nothing before that."""
         return Reveals.REVIEW if self.phase is Phase.SOLVED else Reveals.NOTHING
 
     def solver_needs(self) -> SolverNeeds:
+        """Ask for an analysis although it is hidden, and from the second hint on for its contrast too."""
         # The analysis is for the hints, and for the reply to a wrong try.
         return SolverNeeds(analysis=True, contrast=self._hints_taken >= _TELLING_HINT)
 
     @property
     def _is_busy(self) -> bool:
+        """Whether a try is being judged, or the reply to it is about to be played."""
         return self.phase in (Phase.CHECKING, Phase.DEFENDING)
 
     def show(self) -> Shown:
+        """Return the board, text and buttons for the current phase. Lessons are refused until it is solved."""
         text = self._panel_text()
         skips = self.choices_while_unsolved() if self.phase in (Phase.ASKING, Phase.WRONG) else ()
         text = text._replace(choices=(*text.choices, *skips, self.exit_choice()))
@@ -278,6 +299,7 @@ class Challenge(Activity):
         return shown._replace(study_refusal=refusal)
 
     def _picture(self) -> Picture:
+        """Return the board, with an arrow for the real game's move while asking, or for a wrong try's refutation."""
         is_asking = self.phase is Phase.ASKING
         if is_asking and self._played and self.shows_played_move:
             return diagram(self.game, self._record.start, [self._played.move], is_good=False)
@@ -293,6 +315,7 @@ class Challenge(Activity):
         return None
 
     def _prompt(self) -> str:
+        """Say in a few words what the user should do, or how the last try went."""
         if not self._is_at_end:
             return tr("An earlier move. Redo goes on.")
         side = self.game.words.side_name(self._side)
@@ -313,6 +336,7 @@ class Challenge(Activity):
                 return tr("That is a good move")
 
     def _panel_text(self) -> PanelText:
+        """Return the panel's text for the current phase."""
         if self.phase is Phase.ASKING:
             return self._asking_text()
         if self._is_busy:
@@ -342,6 +366,7 @@ class Challenge(Activity):
         return Choice(tr("Show the move"), self._play_solution)
 
     def _solved_text(self, last_try: _CheckedTry) -> PanelText:
+        """Return the text for a solved challenge: praise, the result with best play, and any theme."""
         result = self.game.words.result_text(last_try.verdict.outcome)
         if not self._is_proved:
             detail = join_sentences(
@@ -355,6 +380,7 @@ class Challenge(Activity):
         return PanelText(self.heading(), headline, None, detail, self.moral(), choices=self.choices_when_solved())
 
     def _solved_headline(self, last_try: _CheckedTry) -> str:
+        """Return the praise, which depends on whether the verdict is proved and on how much help was taken."""
         if not self._is_proved:
             line = self._record.line
             is_first_choice = last_try.assessment.best_move == line.move(line.end)

@@ -64,10 +64,12 @@ class Computer(QObject):
                 self._pause.start()
 
     def _on_move_chosen(self, move: str) -> None:
+        """Keep the solver's move, and play it unless it still has to wait."""
         self._chosen_move = move
         self._move_if_ready()
 
     def _move_if_ready(self) -> None:
+        """End the turn and emit `moved`, if a move is chosen, the pause is over and no hold is in force."""
         move = self._chosen_move
         must_wait = self._pause.isActive() or self._hold_count > 0
         if move and not must_wait:

@@ -23,6 +23,8 @@ OwnGameMaker = Callable[[Context, History, Pager | None], OwnGame]
 
 
 class Controller(QObject):
+    """The keeper of one game's stack of activities, which sets the solver to work for the one in view."""
+
     changed = Signal()  # Something that is shown has changed.
     work_changed = Signal()  # Something that is autosaved has changed.
     refused = Signal(str)  # It carries the reason, for the user.
@@ -99,6 +101,7 @@ class Controller(QObject):
         return self._shown
 
     def _tints_owners(self, shown: Shown) -> bool:
+        """Tell whether the activity allows cells to be coloured by who gets them, and the user has that on."""
         return shown.can_tint and self.context.preferences.is_on("owners")
 
     def _with_owners_tinted(self, shown: Shown) -> Shown:
@@ -133,6 +136,7 @@ class Controller(QObject):
 
     @property
     def has_unsaved_work(self) -> bool:
+        """Whether there is an editor's draft, or any version that is not saved."""
         return bool(self.draft or self.history.unsaved_versions())
 
     def load(self, history: History, draft: Board | None = None, pager: Pager | None = None) -> None:
@@ -157,6 +161,7 @@ class Controller(QObject):
         self._publish()
 
     def _on_ended(self) -> None:
+        """Have the user's game written to the finished games, and then autosaved and redrawn."""
         self.ended.emit(self.history.document)
         self.work_changed.emit()
         self._publish()
@@ -208,6 +213,7 @@ class Controller(QObject):
         self._on_answers_toggled()
 
     def _on_answers_toggled(self) -> None:
+        """Close any activities that would give away what is now hidden, and refresh."""
         if len(_without_spoilers(self.activities)) < len(self.activities):
             self.set_activities(self.activities)
         self.refresh()
@@ -260,6 +266,7 @@ class Controller(QObject):
         self._publish()
 
     def resume_solving(self) -> None:
+        """Restart the analysis and the review after `stop_solving`."""
         self.answers.resume()
         self.reviewer.is_stopped = False
         self.refresh()
@@ -270,10 +277,12 @@ class Controller(QObject):
         self._publish()
 
     def _on_solved(self) -> None:
+        """Show the solver's new answer, and play any suggestions that were waiting for it."""
         self._publish()
         self._play_queued_suggestions()
 
     def _on_reviewed(self) -> None:
+        """Tell the activity and the page of more reviewed moves, and emit `reviewed` once a finished game is done."""
         self.activity.on_review_advanced()
         self._publish()
         document = self.own_game.document
@@ -303,6 +312,7 @@ class Controller(QObject):
             self._play_queued_suggestions()
 
     def _play_queued_suggestions(self) -> None:
+        """Play the suggested move once for each waiting request, for as long as a suggestion is known."""
         while self._suggestions_queued:
             picture = self.shown.picture
             if not (picture.position and picture.suggestion):

@@ -14,6 +14,8 @@ from desktop.solving.worker import Worker
 
 
 class Hint(QObject):
+    """The hint for the current move, which is searched for on the solver's thread when the user asks."""
+
     found = Signal()
 
     def __init__(self, game: AnyGame, solver: Worker) -> None:
@@ -37,5 +39,6 @@ class Hint(QObject):
         self._solver.cancel(self)
 
     def _on_move_found(self, move: str) -> None:
+        """Keep the solver's move, and emit `found`."""
         self.move = move
         self.found.emit()

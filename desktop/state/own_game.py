@@ -98,6 +98,7 @@ class OwnGame(Activity):
         self._after_user_action(makes_unsaved=has_file, computer_may_move=True)
 
     def resign(self, side: int) -> None:
+        """Resign for a side, mark the game as unsaved, and announce the ending if that ends the game."""
         self.history.resign(side)
         self._after_user_action(makes_unsaved=True, computer_may_move=True)
         self._announce_any_ending()
@@ -158,6 +159,7 @@ class OwnGame(Activity):
 
     @property
     def _player_to_move(self) -> str:
+        """Who moves for the side whose turn it is: HUMAN or a level's id."""
         return self.match.player(self.record.position.turn or 0)
 
     def _play_reply(self, move: str) -> None:
@@ -178,13 +180,16 @@ class OwnGame(Activity):
         self.computer.stop()
 
     def skip_pause(self) -> None:
+        """Let the computer play its move as soon as that is chosen."""
         self.computer.skip_pause()
 
     def enter(self) -> None:
+        """Note that the game is in view, and start the computer if it is due to move."""
         self._is_in_view = True
         self._restart_computer()
 
     def leave(self) -> None:
+        """Stop the computer, drop any hint, and cancel the solver's work for this game."""
         self._is_in_view = False
         self.computer.stop()
         self.hint.forget()
@@ -193,6 +198,7 @@ class OwnGame(Activity):
     # Moves
 
     def play(self, move: str) -> None:
+        """Add a person's move to the game, or follow it if it is there already, and let the computer reply."""
         is_new = self.history.play(move, HUMAN)
         self._after_user_moves(has_new_move=is_new)
 
@@ -208,6 +214,7 @@ class OwnGame(Activity):
             self._after_user_moves(has_new_move=any(are_new))
 
     def _after_user_moves(self, has_new_move: bool) -> None:
+        """Signal the change and let the computer reply. A new move makes the game unsaved, and may end it."""
         self._after_user_action(makes_unsaved=has_new_move, computer_may_move=True)
         if has_new_move:
             self._announce_any_ending()
@@ -238,6 +245,7 @@ class OwnGame(Activity):
         self.changed.emit()
 
     def _on_played_out(self, tail: Line) -> None:
+        """Add the solver's moves to the end of the game, mark it as unsaved, and announce the ending."""
         self.history.collect_rest(tail)
         self._after_user_action(makes_unsaved=True)
         self._announce_any_ending()
@@ -245,6 +253,7 @@ class OwnGame(Activity):
     # The cursor, Undo and Redo
 
     def go_to(self, ply: int, line: Line | None = None) -> None:
+        """Move the cursor, and forget the undone revisions, so that Redo cannot repeat a deletion."""
         self.record.go_to(ply, line)
         self.document.revisions.forget_undone()
         self._after_cursor_moved()
@@ -264,6 +273,7 @@ class OwnGame(Activity):
             self._after_cursor_moved()
 
     def redo(self) -> None:
+        """Redo the next step of the history, and signal the change."""
         self.history.redo()
         self._after_cursor_moved()
 
@@ -328,6 +338,7 @@ class OwnGame(Activity):
 
     @property
     def reveals(self) -> Reveals:
+        """The answers if they are switched on, or else the review if the line is played out, or else nothing."""
         if self._are_answers_shown:
             return Reveals.ANSWERS
         if self.match.is_finished:  # Once a line is played out, its review has nothing left to spoil.
@@ -336,6 +347,7 @@ class OwnGame(Activity):
 
     @property
     def _are_answers_shown(self) -> bool:
+        """Whether the answers are switched on, by the match's own rule or else by the preferences."""
         if self.match.answer_rule is AnswerRule.BY_PREFERENCE:
             return self.preferences.is_on("answers")
         return self.match.answer_rule is AnswerRule.SHOWN

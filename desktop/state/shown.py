@@ -15,7 +15,7 @@ class NumberedMove(NamedTuple):
     """An arrow in a line of play that is drawn on the board."""
 
     step: Step
-    position: Position  # The position before the move.
+    position: Position  # This is the position before the move.
     is_good: bool | None = None  # It is None for the play that follows the move being judged.
 
     @property
@@ -30,19 +30,18 @@ class Picture(NamedTuple):
     board: Board
     position: Position | None = None  # It is None unless moves may be made.
     analysis: Analysis | None = None  # It is None unless the moves' outcomes are shown.
-    suggestion: Step | None = None  # The move that the arrow shows, and that Space plays.
-    owners: bytes | None = None  # For each cell, the side whose colour it has.
-    unplaced: BySide = ()  # The number of pieces that wait beside each player.
-    sure_owners: bytes | None = None  # The part of `owners` that is certain, where the rest is an estimate.
+    suggestion: Step | None = None  # The arrow shows this move, and Space plays it.
+    owners: bytes | None = None  # For each cell, it holds the side whose colour the cell has.
+    unplaced: BySide = ()  # This many pieces wait beside each player.
+    sure_owners: bytes | None = None  # This part of `owners` is certain, where the rest is an estimate.
     last_move: Step | None = None
-    earlier_moves: tuple[Step, ...] = ()  # The rest of the last round, with three or four sides.
+    earlier_moves: tuple[Step, ...] = ()  # These are the rest of the last round, with three or four sides.
     made_from: Deal | None = None  # Boards that are made from one deal keep the same scroll and zoom.
-    shown_cell_names: Container[str] | None = (
-        None  # Where cells' names are optional, only these are shown. None shows all.
-    )
+    # Where cells' names are optional, only these are shown. None shows all.
+    shown_cell_names: Container[str] | None = None
     arrows: tuple[NumberedMove, ...] = ()
     is_diagram: bool = False  # If so, `owners` shades what is talked about, and nothing else is marked.
-    waiting_side: int | None = None  # The side of the person who is next, while the computer thinks.
+    waiting_side: int | None = None  # A person moves next for this side, while the computer thinks.
 
     @property
     def liftable_side(self) -> int | None:
@@ -53,16 +52,16 @@ class Picture(NamedTuple):
 class PanelText(NamedTuple):
     """The contents of the result panel, from top to bottom."""
 
-    heading: str  # The panel's small title.
-    headline: str  # The main statement, in large type.
-    side: int | None = None  # The side whose colour the headline has.
+    heading: str  # This is the panel's small title.
+    headline: str  # This is the main statement, in large type.
+    side: int | None = None  # The headline has this side's colour.
     detail: str = ""
-    advice: str = ""  # What to do next, in bold type.
-    reason: str = ""  # Why the advice is good.
-    others: str = ""  # The next best moves.
+    advice: str = ""  # It says what to do next, in bold type.
+    reason: str = ""  # It says why the advice is good.
+    others: str = ""  # It names the next best moves.
     choices: tuple[Choice, ...] = ()
     is_pending: bool = False  # The real text is on its way, so this one is not worth saying aloud.
-    heading_choice: Choice | None = None  # A small button beside the heading.
+    heading_choice: Choice | None = None  # This small button stands beside the heading.
 
 
 class Pager(NamedTuple):

@@ -59,6 +59,7 @@ def encode(work: Work) -> Iterator[bytes]:
 
 
 def _header_of(work: Work) -> Fields:
+    """Return an autosave's first line: each version's place, which is in view, and the unsaved work's files."""
     history = work.history
     unsaved_sources = [version.file.source for version in history.unsaved_versions()]
     if work.draft:
@@ -72,7 +73,7 @@ def _header_of(work: Work) -> Fields:
 
 
 def _place_of(version: Document, history: History) -> Fields:
-    """Return what the header says of one version, which is all that its .floe text does not."""
+    """Return a version's entry in the header: its file, its state in the match, and its revisions."""
     return {
         **version.file._asdict(),
         "unsaved": version.unsaved,
@@ -86,6 +87,7 @@ def _place_of(version: Document, history: History) -> Fields:
 
 
 def _revision_fields(revision: Revision) -> Fields:
+    """Return what the header holds of a revision, which is everything but its earlier moves."""
     return {
         "is_deletion": revision.is_deletion,
         "is_saved": revision.is_saved,
@@ -95,6 +97,7 @@ def _revision_fields(revision: Revision) -> Fields:
 
 
 def _draft_fields(game: AnyGame, draft: Board) -> Fields:
+    """Return the editor's board as the fields of a .floe file: its deal and its setup."""
     return {**game.notation.deal_fields(draft.deal), "setup": floe_format.board_fields(game, draft)}
 
 
@@ -107,7 +110,7 @@ def unsaved_sources(first_line: bytes) -> list[object]:
 
 
 def has_changed_files(first_line: bytes) -> bool:
-    """Tell whether the file of any game in an autosave has changed or gone, so that it may hold the only copy."""
+    """Tell whether any autosaved game's file has changed or gone, so that the autosave may be its only copy."""
     return any(has_changed(_read_file_link(place)) for place in _read_header(first_line)["games"])
 
 
@@ -135,10 +138,12 @@ def decode(data: bytes, game: AnyGame) -> Work:
 
 
 def _read_header(first_line: bytes) -> Fields:
+    """Parse an autosave's first line, and bring its keys up to date."""
     return migrations.upgrade_autosave_header(json.loads(first_line))
 
 
 def _read_revision(fields: Fields, record_text: str, document: Document) -> Revision:
+    """Return a document's revision, from its fields in the header and the text of its earlier moves."""
     record = floe_format.record_of(document.record.start, floe_format.parse(record_text, is_bounded=False))
     resigned = tuple(require_int_in(side, document.sides, "resigned") for side in fields["resigned"])
     played_from = None if fields["played_from"] is None else require_int(fields["played_from"], "played_from")
@@ -146,11 +151,13 @@ def _read_revision(fields: Fields, record_text: str, document: Document) -> Revi
 
 
 def _read_draft(text: str, game: AnyGame) -> Board:
+    """Return the editor's board that `_draft_fields` stored."""
     fields = floe_format.parse(text)
     return floe_format.board_of(game, game.notation.read_deal(fields), fields["setup"])
 
 
 def _read_file_link(place: Fields) -> FileLink:
+    """Return the link to a version's file from its place. Raise ValueError if a path is not text."""
     stamp = tuple(place["stamp"]) if place["stamp"] else None
     link = FileLink(place["source"], place["path"], stamp)
     if not (isinstance(link.source, str | None) and isinstance(link.path, str | None)):
@@ -159,7 +166,10 @@ def _read_file_link(place: Fields) -> FileLink:
 
 
 def _put_in_place(document: Document, place: Fields) -> Document:
-    """Tie an autosaved game to its file and its match again, and return it, or else the file's newer state of it."""
+    """Restore an autosaved game's file link, unsaved flag and match from its place in the header.
+
+    Return the game, or the one in its file if that is a newer state of it.
+    """
     document.file = _read_file_link(place)
     document.unsaved = bool(place["unsaved"])
     listed_as = os.path.basename(place["archived_as"] or "")
@@ -186,7 +196,11 @@ def _untie_from_list(document: Document) -> None:
 
 
 def _reconcile_with_file(document: Document) -> Document:
-    """Return the game to go on with: this one, or the one in its file if that has changed and this one has not."""
+    """Return the game to go on with, which is `document` unless it was saved and its file has changed since.
+
+    In that case it is the file's game, if that has the same start. If the file has a new stamp but no other
+    contents, only the document's link is updated.
+    """
     link = document.file
     if link.path is None or not has_changed(link):
         return document

@@ -50,6 +50,7 @@ def _check(path: str, stamp: Stamp | None, totals: tuple[str, ...]) -> Correctio
 
 
 def _path() -> str:
+    """Return the path of the file that holds the results of the checks."""
     return os.path.join(data_folder(), "checked-games.json")
 
 
@@ -63,10 +64,12 @@ def _load() -> dict[str, Correction]:
 
 
 def _correction_from(is_unfinished: object, resigned: list[int]) -> Correction:
+    """Return the correction that two stored JSON values stand for."""
     return Correction(is_unfinished is True, tuple(map(int, resigned)))
 
 
 def _store(corrections: dict[str, Correction]) -> None:
+    """Write all corrections to the file of results. A failure is ignored."""
     with suppress(FloeError):
         make_folder(data_folder())
         write_file(_path(), [json.dumps({"version": _VERSION, "games": corrections}).encode()])

@@ -55,10 +55,12 @@ class FinishedGame(NamedTuple):
 
     @property
     def match_id(self) -> str:
+        """The match's id in hexadecimal, which follows the dot in `when`."""
         return self.when.partition(".")[2]
 
     @property
     def winners(self) -> list[int]:
+        """The sides that won. There are none in a draw."""
         if self.winner == _DRAW:
             return []
         return [SIDE_IDS.index(side_id) for side_id in self.winner.split("+")]
@@ -96,7 +98,7 @@ class FinishedGame(NamedTuple):
 
     @property
     def result(self) -> str:
-        """The one person's result: "won", "drawn" or "lost". Empty if it has several or none, or was never over."""
+        """The person's result: "won", "drawn" or "lost". It is empty unless exactly one person played to the end."""
         if len(self.people) != 1 or self.correction.is_unfinished:
             return ""
         if not self.winners:
@@ -107,10 +109,12 @@ class FinishedGame(NamedTuple):
 
 
 def folder() -> str:
+    """Return the folder that holds the finished games' files."""
     return os.path.join(data_folder(), "games")
 
 
 def path_of(name: str) -> str:
+    """Return the path of a file of that name in the folder of finished games."""
     return os.path.join(folder(), name)
 
 
@@ -155,10 +159,12 @@ def name_for(game_id: str, match_id: int, ending: Ending) -> str:
 
 
 def _winner_part(ending: Ending) -> str:
+    """Return the part of a file name that lists the winners' ids, or "none" for a draw."""
     return "+".join(SIDE_IDS[side] for side in ending.winners) or _DRAW
 
 
 def _total_parts(ending: Ending) -> list[str]:
+    """Return the part of a file name for each side: its total, or "resigned"."""
     return [RESIGNED if side in ending.resigned else str(total) for side, total in enumerate(ending.totals)]
 
 
@@ -181,6 +187,7 @@ def restore(name: str) -> None:
 
 
 def is_deleted(name: str) -> bool:
+    """Tell whether a game's file is among the deleted games, and not also back in the list."""
     return os.path.exists(_deleted_path(name)) and not os.path.exists(path_of(name))
 
 

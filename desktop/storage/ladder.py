@@ -8,8 +8,10 @@ from desktop.storage.finished_games import FinishedGame
 
 
 class Ladder:
+    """The user's wins, draws and losses against each of a game's levels."""
+
     def __init__(self, game: AnyGame, entries: list[FinishedGame]) -> None:
-        """Build it from a game's finished games, which come latest first."""
+        """Keep those of a game's finished games that count for the ladder. They must come latest first."""
         self._levels = list(game.levels)
         self._counted = [entry for entry in entries if entry.ladder_level]
 

@@ -28,6 +28,8 @@ class Mark(Enum):
 
 
 class Preferences(QObject):
+    """The user's settings, recent files and solved puzzles. Each change is written to the file at once."""
+
     changed = Signal()  # A switch or the theme has changed.
     language_chosen = Signal()
 
@@ -40,6 +42,7 @@ class Preferences(QObject):
     # Switches, the theme and the language
 
     def _read_switch(self, name: str) -> bool:
+        """Return a switch as the file has it, or its default if the file has neither true nor false."""
         text = str(self.file.value(name)).lower()
         if text in ("true", "false"):
             return text == "true"
@@ -61,6 +64,7 @@ class Preferences(QObject):
         return str(theme) if theme in ("light", "dark") else "system"
 
     def set_theme(self, theme: str) -> None:
+        """Store the theme, and emit `changed`."""
         self._set("theme", theme)
         self.changed.emit()
 
@@ -70,6 +74,7 @@ class Preferences(QObject):
         return str(self.file.value("language"))
 
     def set_language(self, code: str) -> None:
+        """Store the language's code, and emit `language_chosen`."""
         self._set("language", code)
         self.language_chosen.emit()
 
@@ -83,6 +88,7 @@ class Preferences(QObject):
         return {key.removeprefix(prefix): value for key, value in settings.items() if key.startswith(prefix)}
 
     def set_last_game(self, game_id: str, choices: dict[str, str]) -> None:
+        """Store what was chosen in a game's New game dialog."""
         self.file.set({f"new/{game_id}/{name}": value for name, value in choices.items()})
 
     @property
@@ -110,6 +116,7 @@ class Preferences(QObject):
         return documents_folder()
 
     def add_recent_file(self, path: str) -> None:
+        """Put a path first among the recent files, and drop the oldest if there are too many."""
         others = [other for other in self.recent_files if other != path]
         paths = [path, *others][:_MOST_RECENT_FILES]
         self._set("recent", [_encode_path(recent) for recent in paths])
@@ -148,6 +155,7 @@ class Preferences(QObject):
     # The file
 
     def _add_to_list(self, key: str, item: str) -> None:
+        """Add an item to the sorted list under a key, keeping what other windows have added."""
         self.file.sync()  # Another window may have added some.
         self._set(key, sorted({*self._read_list(key), item}))
 

@@ -23,6 +23,8 @@ _CONTROL_CODE = r"[\0-\x08\x0e-\x1f]"
 
 
 class SettingsFile(QObject):
+    """The INI file of settings that all windows share, which is checked for damage before each write."""
+
     damaged = Signal()
 
     def __init__(self) -> None:
@@ -94,6 +96,7 @@ def _is_damaged(path: str) -> bool:
 
 
 def _looks_like_own_key(key: str) -> bool:
+    """Tell whether a key has only lowercase letters, digits, slashes and hyphens, as Floe's keys do."""
     return bool(re.fullmatch(r"[a-z0-9/-]+", key))
 
 

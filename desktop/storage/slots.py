@@ -39,6 +39,8 @@ def _this_host() -> str:
 
 
 class Slot:
+    """A folder of autosaves, with a file for each game and a lock that one window at a time can hold."""
+
     def __init__(self, folder: str) -> None:
         self.folder = folder
         self._unreadable: set[str] = set()  # These games' files could be neither read nor moved away.
@@ -59,6 +61,7 @@ class Slot:
         return Owner.UNKNOWN
 
     def _is_locked_from_this_host(self) -> bool:
+        """Tell whether the lock file names this machine. Return False if it cannot be read."""
         try:
             lines = read_file(self._lock.fileName()).splitlines()
         except FileError:
@@ -88,6 +91,7 @@ class Slot:
         return sources
 
     def _unsaved_sources_of(self, game_id: str) -> list[object]:
+        """Return the sources of one game's unsaved work, reading past the header only if a saved file has changed."""
         with open(self.path(game_id), "rb") as file:
             first_line = file.readline(_LONGEST_HEADER)
             sources = autosave_format.unsaved_sources(first_line)
@@ -107,6 +111,7 @@ class Slot:
         return game_id if game_id in GAMES else None
 
     def set_game_in_view(self, game_id: str) -> None:
+        """Write down which game is in view, for the next launch. A failure is ignored."""
         with suppress(OSError), open(os.path.join(self.folder, _VIEW_FILE), "w") as file:
             file.write(game_id)
 
@@ -199,6 +204,7 @@ def _slot_to_resume(unsaved_by_slot: dict[Slot, list[object]], opening: str | No
 
 
 def _new_slot() -> Slot:
+    """Make and lock a slot with a random name. It is returned even if its folder cannot be made."""
     slot = Slot(os.path.join(_slots_folder(), os.urandom(6).hex()))
     with suppress(FileError):  # The first write reports the failure.
         make_folder(slot.folder)

@@ -20,6 +20,8 @@ from desktop.workspace.workspace import Workspace
 
 
 class FileCommands(Feature):
+    """The commands for opening, saving, the clipboard and quitting, and what follows an open or a save."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         workspace.opener.opened.connect(self._on_opened)
@@ -57,10 +59,12 @@ class FileCommands(Feature):
     # Bringing a game in
 
     def _open(self) -> None:
+        """Ask for a file, and open it."""
         if path := ask_to_open(self.workspace.window, self.workspace.preferences.dialog_folder):
             self.workspace.open_file(path)
 
     def _paste(self) -> None:
+        """Open the file or the text that is on the clipboard."""
         self.open_mime_data(QGuiApplication.clipboard().mimeData())
 
     def open_mime_data(self, data: QMimeData | None) -> None:
@@ -84,6 +88,10 @@ class FileCommands(Feature):
             self.workspace.notice.say(tr("Could not read the position"), str(error), alarm=True)
 
     def _on_opened(self, document: Document, remark: str, pager: Pager | None) -> None:
+        """Make a document that has been read the user's own game.
+
+        If seeing the answers would stop the game from counting for the ladder, hide them and ask first.
+        """
         self._seat_pasted_game(document)
         prefers_answers = self.workspace.preferences.is_on("answers")
         match = document.match
@@ -116,25 +124,28 @@ class FileCommands(Feature):
     # Taking a game out
 
     def _save(self) -> None:
+        """Accept any edited board, and save the document in view. For a finished game, ask for a file."""
         if not self.controller.activity.accept_changes():
             return
         document = self.controller.activity.document
-        if (
-            document.file.is_in_finished_games
-        ):  # Floe keeps a finished game anyway, so the user must want a file of their own.
+        # Floe keeps a finished game anyway, so the user must want a file of their own.
+        if document.file.is_in_finished_games:
             self.workspace.saver.save_as(document)
         else:
             self.workspace.saver.save(document)
 
     def _save_as(self) -> None:
+        """Accept any edited board, and save the document in view under a name that the user gives."""
         if self.controller.activity.accept_changes():
             self.workspace.saver.save_as(self.controller.activity.document)
 
     def _on_saved(self, document: Document) -> None:
+        """Tell every game's controller of the save, which may have overwritten the file of one of its versions."""
         for controller in self.workspace.controllers:
             controller.note_save(document)
 
     def _copy(self) -> None:
+        """Put the position in view on the clipboard as a `floe:` line, and say so in the status bar."""
         from core.files import position_line
 
         activity = self.controller.activity
@@ -168,7 +179,7 @@ class FileCommands(Feature):
 
 
 def _counts_and_is_under_way(document: Document) -> bool:
-    """Tell whether it is an unaided game in which the computer has moved, and which is not over."""
+    """Tell whether a game counts for the ladder, has a move by the computer, and is not finished."""
     match = document.match
     has_computer_moved = any(player in document.game.opponents for player in match.played_by)
     return has_computer_moved and match.counts_for_ladder and not match.is_finished

@@ -29,6 +29,7 @@ class GameCommands(Feature):
         )
 
     def _navigation_commands(self) -> list[Command]:
+        """Return the commands for Undo, Redo, and going through moves, side lines and pages."""
         return [
             Command(
                 "undo", self._undo, label=tr("&Undo"), section=Section.UNDO, keys=[Key.Undo], is_enabled=self._can_undo
@@ -102,6 +103,7 @@ class GameCommands(Feature):
         ]
 
     def _annotation_commands(self) -> list[Command]:
+        """Return the commands that comment on a move, make a line the main one, and delete moves."""
         return [
             Command(
                 "comment",
@@ -134,6 +136,7 @@ class GameCommands(Feature):
         ]
 
     def _solver_commands(self) -> list[Command]:
+        """Return the commands that play or find the suggestion, solve, think longer and show the answers."""
         return [
             Command(
                 "suggestion",
@@ -157,6 +160,7 @@ class GameCommands(Feature):
         ]
 
     def _undo(self) -> None:
+        """Let go of anything that is held on the board, and undo in the activity in view."""
         self.workspace.page.view.let_go()
         self.controller.activity.undo()
 
@@ -189,15 +193,19 @@ class GameCommands(Feature):
             turn()
 
     def _begin_comment(self) -> None:
+        """Move any notice aside, and start typing in the comment field."""
         self.workspace.notice.step_aside()  # The notice lies over the comment field.
         self.workspace.page.moves.comment.start_editing()
 
     def _is_on_side_line(self) -> bool:
+        """Tell whether the user's own game is in view, on another line than its main one."""
         record = self.controller.activity.record
         return self.controller.is_playing and record.line is not record.main
 
     def _is_after_a_move(self) -> bool:
+        """Tell whether the user's own game is in view, with its cursor past the start."""
         return self.controller.is_playing and self.controller.activity.record.ply > 0
 
     def _has_suggestion(self) -> bool:
+        """Tell whether the best move is shown, outside the editor."""
         return self.controller.shows_best_move and not self.controller.is_editing

@@ -18,6 +18,8 @@ _DEFAULT_SIZE = QSize(1280, 780)
 
 
 class MainWindow(QMainWindow):
+    """The top-level window, which turns its keys, drops, resizing and closing into signals."""
+
     closing = Signal(object)  # It carries the event, which a receiver may ignore to keep the window open.
     escape_pressed = Signal()  # Esc was pressed, and no widget took it.
     key_pressed = Signal(object)  # It carries the event of any other key that no widget took.
@@ -42,6 +44,7 @@ class MainWindow(QMainWindow):
         return (self.screen().availableSize() - frame).boundedTo(_DEFAULT_SIZE)
 
     def toggle_full_screen(self) -> None:
+        """Enter or leave full screen, remembering the size and place that the window has outside it."""
         self._geometry_before_full_screen = self.usual_geometry
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
@@ -72,26 +75,31 @@ class MainWindow(QMainWindow):
         return self.width() >= size.width() and self.height() >= size.height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Emit `resized`."""
         self.resized.emit()
 
     def changeEvent(self, event: QEvent) -> None:
+        """Emit `resized` when the window's state changes, as on entering full screen."""
         super().changeEvent(event)
         # A full screen may have the size that the window had, and then no resize event comes.
         if event.type() == QEvent.Type.WindowStateChange:
             self.resized.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Emit `escape_pressed` for Esc, and `key_pressed` for any other key unless it is repeating."""
         if event.key() == Qt.Key.Key_Escape:
             self.escape_pressed.emit()
         elif not event.isAutoRepeat():
             self.key_pressed.emit(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Accept a drag of files or text, as a copy."""
         if event.mimeData().hasUrls() or event.mimeData().hasText():
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
+        """Emit `dropped` with a copy of the dropped files and text."""
         data = QMimeData()  # The event's own data dies with the event, so it is copied.
         data.setUrls(event.mimeData().urls())
         data.setText(event.mimeData().text())
@@ -100,4 +108,5 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        """Emit `closing`, whose receiver decides whether the window closes."""
         self.closing.emit(event)

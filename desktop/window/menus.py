@@ -15,6 +15,8 @@ from desktop.workspace.workspace import Workspace
 
 
 class Menus:
+    """The window's menu bar, with an action for each command that has a section."""
+
     def __init__(self, window: QMainWindow, workspace: Workspace, other_work: OtherWork) -> None:
         self._workspace = workspace
         self._commands = workspace.commands
@@ -53,6 +55,7 @@ class Menus:
                 menu.addSeparator()
 
     def _add_section(self, menu: QMenu, section: Section) -> None:
+        """Add an item for each command of a section, and make the items exclude each other if the section does."""
         actions = [self._add_command(menu, command) for command in self._commands.in_section(section)]
         if section in EXCLUSIVE_SECTIONS:
             group = QActionGroup(menu)
@@ -60,6 +63,7 @@ class Menus:
                 group.addAction(action)
 
     def _add_command(self, menu: QMenu, command: Command) -> QAction:
+        """Add and return an item that runs a command, with its keys, and keep the item in `actions`."""
         action = _add_choice(menu, Choice(command.label, partial(self._commands.run, command.id)))
         action.setShortcuts(command.shortcuts())
         action.setCheckable(command.is_checked is not None)
@@ -81,6 +85,7 @@ class Menus:
 
 
 def _add_choice(menu: QMenu, choice: Choice) -> QAction:
+    """Add and return a menu item that has a choice's label and runs its action."""
     action = menu.addAction(choice.label)
     action.triggered.connect(lambda: choice.act())  # The lambda keeps Qt from passing `checked` on.
     return action

@@ -25,11 +25,13 @@ def welcome(workspace: Workspace) -> None:
 
 
 def warn_of_locked_work(notice: Notice, folder: str) -> None:
+    """Warn that unsaved work lies in a folder that another computer or user has locked."""
     text = tr("It is in {folder}, which another computer or user has locked. It has been left as it is.", folder=folder)
     notice.say(tr("Some unsaved work could not be restored"), text, alarm=True)
 
 
 def warn_of_damaged_settings(notice: Notice, kept_as: str) -> None:
+    """Warn that the settings file was damaged, and say where it has been kept."""
     text = tr(
         "Some settings and marks of solved puzzles may be missing. The file has been kept as {path}",
         path=printable_file_name(kept_as),

@@ -80,6 +80,7 @@ class StatusBar(QStatusBar):
             self._progress_poll.start()
 
     def _show_pager(self, pager: Pager | None) -> None:
+        """Show a pager's text with its Previous and Next buttons, or with None hide them."""
         for widget in self._pager_widgets:
             widget.setVisible(pager is not None)
         if pager is None:
@@ -122,6 +123,7 @@ class StatusBar(QStatusBar):
         )
 
     def _stop_solving(self) -> None:
+        """Cancel the solver's work on the game in view, and update the progress at once."""
         assert self._controller is not None
         self._controller.stop_solving()
         self._show_progress()
@@ -147,6 +149,7 @@ def _summarise(controller: Controller) -> str:
 
 
 def _certainty_text(analysis: Analysis) -> str:
+    """Say whether an analysis is exact, has proved only the winner, or is an estimate."""
     if analysis.outcome.exact:
         return tr("solved exactly")
     if analysis.outcome.is_decided:

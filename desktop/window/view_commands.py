@@ -61,6 +61,7 @@ class ViewCommands(Feature):
         return self.controller.own_game.reveals is Reveals.ANSWERS
 
     def _can_tint_owners(self) -> bool:
+        """Tell whether the best move is shown, in an activity whose cells may be coloured by who gets them."""
         return self.controller.shows_best_move and self.controller.shown.can_tint
 
     def _can_hide_names(self) -> bool:
@@ -115,6 +116,7 @@ class ViewCommands(Feature):
         )
 
     def _read_out_commands(self) -> list[Command]:
+        """Return the commands that have a screen reader say the board, the pieces, nearby tiles or the result."""
         return [
             Command(
                 "read board",
@@ -149,6 +151,7 @@ class ViewCommands(Feature):
         ]
 
     def _has_pieces(self) -> bool:
+        """Tell whether the game in view is one with pieces on its board."""
         return bool(self.controller.game.words.marks)
 
     def _theme_commands(self) -> list[Command]:
@@ -168,6 +171,7 @@ class ViewCommands(Feature):
         ]
 
     def _language_commands(self) -> list[Command]:
+        """Return a command for following the system's language, and one for each language that Floe has."""
         codes = language.available_languages()
         # The commands are made anew after each choice, so this stays true.
         chosen = self._preferences.language if self._preferences.language in codes else "system"

@@ -43,6 +43,8 @@ _LONG_MESSAGE_MS = 15_000
 
 
 class Workbench(QObject):
+    """The owner of all of one window's parts: the threads, controllers, pages, features, bars and autosave."""
+
     def __init__(self, window: MainWindow, path: str | None = None, game_id: str | None = None) -> None:
         """Fill the window. `path` is the file or the `floe:` line that `start` opens."""
         super().__init__(window)
@@ -83,10 +85,12 @@ class Workbench(QObject):
     # Putting the parts together
 
     def _make_controller(self, game: AnyGame) -> Controller:
+        """Return a game's controller, on the fixed deal that a new user meets."""
         start = game.rules.start(game.dealer.random_deal(_FIRST_SEED))
         return Controller(Document(game, Record(start)), self.solver, self.preferences, self.commands, OWN_GAME)
 
     def _make_features(self) -> None:
+        """Make the window's own features and then the listed ones, and give the pages their panel makers."""
         self.files = FileCommands(self.workspace)
         self._features = [self.files, GameCommands(self.workspace), ViewCommands(self.workspace, self.window)]
         self._features += [feature_class(self.workspace) for feature_class in FEATURES]
@@ -182,12 +186,14 @@ class Workbench(QObject):
         self.notice.say(title, text, alarm=True)
 
     def _show_status(self, message: str) -> None:
+        """Show a message in the status bar for a few seconds."""
         self.status.say(message, _SHORT_MESSAGE_MS)
 
     def _warn_of_damaged_settings(self) -> None:
         notices.warn_of_damaged_settings(self.notice, self.preferences.file.kept_as or "")
 
     def _on_autosave_fault(self) -> None:
+        """Show or take away the warnings that the autosave is failing, in the notice and in the status bar."""
         notices.show_autosave_fault(self.notice, self.autosaver.fault)
         self._refresh()
 
@@ -212,6 +218,7 @@ class Workbench(QObject):
         self.menus.refresh()
 
     def _on_game_switched(self, game_id: str) -> None:
+        """Hide a temporary notice, place any other on the new page, and remember the game for the next launch."""
         self.notice.hide_if_temporary()
         self.notice.place()
         self.autosaver.slot.set_game_in_view(game_id)
@@ -219,16 +226,18 @@ class Workbench(QObject):
     # Theme, language and size
 
     def _apply_theme(self) -> None:
+        """Apply the theme in the preferences, unless it is the one in use."""
         if self._theme != self.preferences.theme:
             self._theme = self.preferences.theme
             theme.apply(self._theme)
 
     def _on_system_theme_changed(self) -> None:
+        """Apply the chosen theme again, since it may follow the system, and redraw the page."""
         theme.apply(self._theme)
         self.page.refresh()
 
     def _on_language_chosen(self) -> None:
-        """Build every widget again. The state behind them holds no words, so it stays as it is."""
+        """Apply the new language, and build the bars and pages again. The state behind them holds no words."""
         is_welcoming = self.notice.isVisible() and self.notice.topic == notices.WELCOME
         language.apply(self.preferences.language)
         self.window.removeToolBar(self.toolbar)
@@ -243,6 +252,7 @@ class Workbench(QObject):
             notices.welcome(self.workspace)
 
     def _on_resized(self) -> None:
+        """Show or hide the toolbar for the new size, and build the pages again if their scale changes."""
         self._fit_toolbar()
         if self._rescale():
             self.pages.rebuild()
@@ -264,6 +274,7 @@ class Workbench(QObject):
     # Enter and Esc
 
     def _on_notice_changed(self, has_highlighted_button: bool) -> None:
+        """Leave Enter and the highlight to the notice's button if it has one, and otherwise to the pages."""
         if has_highlighted_button:
             self.pages.give_up_enter()
         self.pages.mute_buttons(has_highlighted_button)
@@ -277,12 +288,14 @@ class Workbench(QObject):
         return self.page.button_for_enter
 
     def _on_key(self, event: QKeyEvent) -> None:
+        """Press the highlighted button for a plain Enter, if the page has the focus."""
         if not (is_enter(event) and has_no_modifiers(event) and self.page.hasFocus()):
             return
         if button := self._button_for_enter():
             button.click()
 
     def _on_escape(self) -> None:
+        """Do the first that applies: dismiss the notice, focus the page, leave full screen, or tell the activity."""
         if self.notice.isVisible():
             self.notice.dismiss()
             self.page.setFocus()
@@ -296,6 +309,7 @@ class Workbench(QObject):
     # Quitting
 
     def _on_close(self, event: QCloseEvent) -> None:
+        """Autosave unsaved work, ask about any that cannot be written, and shut down unless the user cancels."""
         with ExitStack() as holds:
             for controller in self.controllers.values():
                 holds.enter_context(controller.own_game.computer.held())

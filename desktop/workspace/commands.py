@@ -30,7 +30,7 @@ class Command:
     role: QAction.MenuRole = QAction.MenuRole.TextHeuristicRole  # By this, macOS moves it to the application's menu.
 
     def shortcuts(self) -> list[QKeySequence]:
-        """Return its keys as this system has them, each only once."""
+        """Return the command's keys as this system has them, each only once."""
         by_text: dict[str, QKeySequence] = {}
         for key in self.keys:
             sequences = QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)]
@@ -40,6 +40,8 @@ class Command:
 
 
 class Commands(QObject):
+    """Every command of the window by its id, through which they are run."""
+
     refused = Signal(str)  # It carries the reason, for the user.
 
     def __init__(self) -> None:

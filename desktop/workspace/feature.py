@@ -24,9 +24,9 @@ class Feature(QObject):
         return self.workspace.controller
 
     def commands(self) -> list[Command]:
-        """Return its entries for the table of commands. This is asked again after a change of language."""
+        """Return the feature's commands. This is asked again after a change of language."""
         return []
 
     def panel_makers(self) -> dict[str, PanelMaker]:
-        """Return the function that builds each of its activities' panels, by the activity's `panel_name`."""
+        """Return the function that builds each of the feature's panels, by the activity's `panel_name`."""
         return {}

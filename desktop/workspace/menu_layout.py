@@ -49,6 +49,8 @@ SEPARATOR = None
 
 
 class Menu(NamedTuple):
+    """The layout of one menu: its title, and its sections, submenus and separators in order."""
+
     title: str  # It is untranslated.
     items: "list[Section | Menu | None]"
 

@@ -29,11 +29,15 @@ if TYPE_CHECKING:
 
 
 class OpenedSet(NamedTuple):
+    """A puzzle set, with the file that it came from."""
+
     puzzles: "PuzzleSet"
     path: str | None  # A set that was pasted has none.
 
 
 class Workspace(QObject):
+    """The parts of the window that a feature may use: the pages, commands, notice, settings and files."""
+
     status_wanted = Signal(str)  # It carries a short message for the status bar, such as that a file was saved.
 
     def __init__(
@@ -114,6 +118,7 @@ class Workspace(QObject):
         return True
 
     def _show_refusal(self, reason: str) -> None:
+        """Show why a command was refused, on the page of the game in view."""
         self.controller.refused.emit(reason)
 
 

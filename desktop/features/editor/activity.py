@@ -46,10 +46,12 @@ class Editor(Activity):
 
     @property
     def position(self) -> Position | None:
+        """The edited board as a position, or None while the rules do not allow that board."""
         return self._record.start if self._is_possible else None
 
     @property
     def draft(self) -> Board | None:
+        """The edited board, or None if nothing has been edited or every edit has been undone."""
         return None if self.board is self._first_board else self.board
 
     # Whether the board is possible
@@ -90,6 +92,7 @@ class Editor(Activity):
             self._record = Record(position)
 
     def _on_board_changed(self) -> None:
+        """Check whether the new board is possible, and have it autosaved and redrawn."""
         self._update_position()
         self.work_changed.emit()
         self.changed.emit()
@@ -111,7 +114,7 @@ class Editor(Activity):
         self._undone_boards.clear()
 
     def toggle_mark(self, cell: int, mark: str) -> None:
-        """Put a piece or a hole on a cell, or take it off. If only another side could then be to move, it is."""
+        """Put a piece or a hole on a cell, or take it off. Pass the turn on if only that makes the board possible."""
         new_mark = None if self.board.mark_at(cell) == mark else mark
         board = editing.with_mark(self.board, cell, new_mark)
         self.set_board(self._with_possible_turn(board))
@@ -132,12 +135,14 @@ class Editor(Activity):
             self.refused.emit(tr("A row cannot be empty."))
 
     def undo(self) -> None:
+        """End any typing, and go back to the board before the last edit, if there is one."""
         self.end_typing()
         if len(self._boards) > 1:
             self._undone_boards.append(self._boards.pop())
             self._on_board_changed()
 
     def redo(self) -> None:
+        """End any typing, and bring back the edit that was last undone, if there is one."""
         self.end_typing()
         if self._undone_boards:
             self._boards.append(self._undone_boards.pop())
@@ -153,6 +158,7 @@ class Editor(Activity):
         return self._typed_cell is not None
 
     def begin_typing(self, cell: int) -> None:
+        """End any earlier typing, and start on a cell's value, remembering the board in case of Esc."""
         self.end_typing()
         self._typed_cell = cell
         self._board_before_typing = self.board
@@ -205,6 +211,7 @@ class Editor(Activity):
         return True
 
     def accept_changes(self) -> bool:
+        """Call `accept` if there is a draft or unreadable typed text. Otherwise stay open, and return True."""
         if self.draft is None and self._unreadable_text is None:
             return True
         return self.accept()
@@ -220,14 +227,17 @@ class Editor(Activity):
 
     @property
     def reveals(self) -> Reveals:
+        """The answers if both the activity under the editor and the user's own game show them, or else nothing."""
         if self._under.reveals is Reveals.ANSWERS and self._own_game.reveals is Reveals.ANSWERS:
             return Reveals.ANSWERS
         return Reveals.NOTHING
 
     def solver_needs(self) -> SolverNeeds:
+        """Ask for the usual analysis, and also for its contrast with the most tempting move."""
         return super().solver_needs()._replace(contrast=True)
 
     def show(self) -> Shown:
+        """Return the edited board, and a panel with its result or its fault, and the buttons Accept and Cancel."""
         accept = Choice(tr("Accept"), self.accept, primary=True, enabled=self._is_possible)
         cancel = Choice(tr("Cancel"), self.close)
         text = self._text_on_position()._replace(heading=tr("Editor"), others="", choices=(accept, cancel))

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class EditorFeature(Feature):
+    """The feature that offers Edit position, and reopens the editor on a draft that was autosaved."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         for controller in workspace.controllers:
@@ -40,6 +42,7 @@ class EditorFeature(Feature):
 
 
 def _begin_editing(controller: Controller) -> "Editor":
+    """Open an editor on top of the activity in view, and return the editor."""
     from desktop.features.editor.activity import Editor
 
     editor = Editor(controller.own_game, controller.activity)
@@ -48,10 +51,12 @@ def _begin_editing(controller: Controller) -> "Editor":
 
 
 def _resume_editing(controller: Controller, draft: Board) -> None:
+    """Open an editor with an autosaved draft as its board."""
     _begin_editing(controller).set_board(draft)
 
 
 def _make_panel(context: PanelContext) -> SidePanel:
+    """Build the panel for the editor in view, with the hand for a row or for Hex."""
     from desktop.features.editor.activity import Editor
     from desktop.features.editor.panel import EditorPanel
 

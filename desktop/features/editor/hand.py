@@ -14,6 +14,8 @@ from desktop.ui.theme import GOLD
 
 
 class EditingHand(Hand):
+    """The base of the editor's hands. A press chooses a cell, and a drag moves the cell or its piece."""
+
     announces_cell = True
 
     def __init__(self, scene: BoardScene, editor: Editor, view: QWidget) -> None:
@@ -59,9 +61,11 @@ class EditingHand(Hand):
     # The mouse
 
     def can_grab(self, point: QPointF) -> bool:
+        """Tell whether any cell lies at the point."""
         return self.scene.geometry.cell_at(point) is not None
 
     def press(self, point: QPointF) -> bool:
+        """End any typing, and choose and pick up the cell at the point. Return False if there is no cell."""
         self.editor.end_typing()
         cell = self.scene.geometry.cell_at(point)
         if cell is None:
@@ -73,9 +77,11 @@ class EditingHand(Hand):
         return True
 
     def click(self, point: QPointF) -> None:
+        """Put down what the press picked up, leaving the board unchanged."""
         self.let_go()
 
     def drop(self, point: QPointF) -> None:
+        """Move what is held to the nearest cell, if that is another one, choose that cell, and let go."""
         origin = self.scene.grip.piece
         target = self.scene.geometry.nearest_cell(point)
         if origin is not None and target != origin and target in self.editor.board.span:
@@ -84,9 +90,11 @@ class EditingHand(Hand):
         self.let_go()
 
     def held_sprite_key(self, piece: int) -> Hashable:
+        """Return the key of the cell's sprite if the whole cell is held, and otherwise that of its piece."""
         return ("cell", piece) if self.holds_whole_cell else super().held_sprite_key(piece)
 
     def draw(self, sprites: Sprites) -> None:
+        """Add a gold ring around the chosen cell, or during a drag around the cell nearest to the pointer."""
         super().draw(sprites)
         pointer = self.scene.grip.drag_point
         ringed_cell = self.scene.geometry.nearest_cell(pointer) if pointer else self.chosen_cell

@@ -21,24 +21,31 @@ _FEWEST_SIDES = 2
 
 
 class HexEditingHand(EditingHand):
+    """The editor's hand on a Hex board, where keys set fish and penguins, and only penguins are dragged."""
+
     @property
     def _ice(self) -> Ice:
+        """The deal of the board that is being edited."""
         assert isinstance(self.editor.board.deal, Ice)
         return self.editor.board.deal
 
     @property
     def offered_marks(self) -> list[str]:
+        """The id of each side that plays on this board, for its penguins."""
         return list(SIDE_IDS[: self._ice.sides])
 
     def instruction(self) -> str:
+        """Tell the user to type each tile's fish, and which letters place penguins."""
         keys = ", ".join(_PENGUIN_LETTERS[: self._ice.sides])
         return tr("Type each tile’s fish in turn, with 0 for water. The keys {keys} put a penguin on it", keys=keys)
 
     def cell_tools(self) -> list[Choice]:
+        """Return the buttons that give the chosen tile 1, 2 or 3 fish, or make it water."""
         fish_tools = [Choice(str(fish), partial(self._set_fish_and_go_on, fish)) for fish in (1, 2, 3)]
         return [*fish_tools, Choice(tr("Water"), partial(self._set_fish_and_go_on, _WATER))]
 
     def board_tools(self) -> list[Choice]:
+        """Return the buttons for a blank board, for the number of sides, and for the number of penguins."""
         return [
             Choice(tr("Blank board"), self._reset_board),
             Choice(tr("Players: {count}", count=self._ice.sides), self._cycle_side_count),
@@ -46,13 +53,16 @@ class HexEditingHand(EditingHand):
         ]
 
     def can_grab(self, point: QPointF) -> bool:
+        """Tell whether a penguin stands on the tile at the point."""
         return self.scene.geometry.cell_at(point) in self.editor.board.pieces
 
     def move_held(self, origin: int, target: int) -> None:
+        """Swap what stands on the two tiles, if a penguin stands on `origin`."""
         if origin in self.editor.board.pieces:  # Only penguins move, and tiles stay where they are.
             self.editor.set_board(editing.with_marks_swapped(self.editor.board, origin, target))
 
     def handle_key(self, event: QKeyEvent) -> bool:
+        """Set fish for a digit, water for Delete, or a penguin for its letter. Backspace goes back a tile."""
         if event.text() in _FISH_BY_CHARACTER:
             self._set_fish_and_go_on(_FISH_BY_CHARACTER[event.text()])
         elif event.key() == Qt.Key.Key_Delete:
@@ -96,7 +106,10 @@ class HexEditingHand(EditingHand):
         self.editor.set_board(self.editor.board._replace(deal=ice.for_sides(ice.sides, penguins)))
 
     def _cycle_side_count(self) -> None:
-        """Add a side, or go back to two after four. With no penguin placed, a usual number of penguins stays usual."""
+        """Add a side, or go back to two after four, dropping the penguins and scores of any side that goes.
+
+        If no penguin is placed and each side has the usual number, each gets the usual number for the new sides.
+        """
         ice = self._ice
         board = self.editor.board
         sides = ice.sides + 1 if ice.sides + 1 in USUAL_PENGUINS else _FEWEST_SIDES

@@ -22,6 +22,8 @@ _MARGINS_AND_SCROLL_BAR = 44
 
 
 class EditorPanel(SidePanel):
+    """The buttons and fields for the chosen cell, the sides' scores, whose turn it is, and the whole board."""
+
     least_lines = 17
     hand: EditingHand
 
@@ -67,6 +69,7 @@ class EditorPanel(SidePanel):
                 self.turn_buttons[side].show_art(art)
 
     def _make_form(self) -> QFormLayout:
+        """Lay out the tools in labelled rows, leaving out each row that this game has no use for."""
         form = QFormLayout(verticalSpacing=4 if self.tile_fields else 6)
         form.addRow(self._cell_name, _left_aligned(*self._cell_tools))
         if self._mark_buttons:
@@ -80,6 +83,7 @@ class EditorPanel(SidePanel):
         return form
 
     def _make_score_field(self, accessible_name: str) -> QLineEdit:
+        """Return a narrow field for a whole number, whose edits go straight onto the board."""
         field = QLineEdit()
         field.setMaximumWidth(_FIELD_WIDTH_FOR_TWO_SIDES if len(self._sides) == 2 else _FIELD_WIDTH_FOR_MORE_SIDES)
         field.setValidator(QRegularExpressionValidator(QRegularExpression(_SCORE_PATTERN), field))
@@ -99,13 +103,16 @@ class EditorPanel(SidePanel):
         return _left_aligned(*widgets, spacing=8 if len(fields) == 2 else 2)
 
     def put_away(self) -> None:
+        """Stop refreshing the panel when the board is redrawn."""
         self.hand.scene.redrawn.disconnect(self.refresh)
 
     @property
     def is_outdated(self) -> bool:
+        """Whether the board's number of sides has changed since the panel was built."""
         return self._sides != self._editor.board.sides
 
     def refresh(self) -> None:
+        """Make the buttons and fields match the board and the chosen cell, except a score that is being typed."""
         if self.is_outdated:  # Another panel is about to take its place.
             return
         words = self._editor.game.words
@@ -123,6 +130,7 @@ class EditorPanel(SidePanel):
         self._board_tools.set_choices(self.hand.board_tools())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Wrap the buttons for the whole board to the new width."""
         self._board_tools.wrap(self.width() - _MARGINS_AND_SCROLL_BAR)
 
     def _toggle_mark(self, mark: str) -> None:
@@ -132,6 +140,7 @@ class EditorPanel(SidePanel):
         self._editor.set_board(self._editor.board._replace(turn=side))
 
     def _on_score_edited(self) -> None:
+        """Copy the scores and the counts of tiles from all the fields onto the edited board."""
         banked = tuple(_score_in(field) for field in self.banked_fields)
         tiles_taken = tuple(_score_in(field) for field in self.tile_fields)
         self._editor.set_board(self._editor.board._replace(banked=banked, tiles_taken=tiles_taken))

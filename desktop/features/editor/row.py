@@ -37,6 +37,7 @@ class RowEditingHand(EditingHand, QObject):
         editor.changed.connect(self._hide_field_unless_typing)
 
     def deactivate(self) -> None:
+        """Disconnect and delete the text field, and end any typing, keeping the value."""
         self.editor.changed.disconnect(self._hide_field_unless_typing)
         self._field.removeEventFilter(self)
         self._field.hide()
@@ -50,6 +51,7 @@ class RowEditingHand(EditingHand, QObject):
         return tr("Editing. Choose with the arrow keys, and type a value")
 
     def cell_tools(self) -> list[Choice]:
+        """Return the buttons that change the chosen cell's value, add a cell after it, and remove it."""
         return [
             Choice(tr("Change value"), self._open_field),
             Choice(tr("Add after"), self._add_cell_after_chosen),
@@ -59,6 +61,7 @@ class RowEditingHand(EditingHand, QObject):
     # The mouse
 
     def picks_up_whole_cell(self, point: QPointF, cell: int) -> bool:
+        """Return True unless the cell has a piece and the press is above that piece's bottom edge."""
         sprite = self.scene.stage.sprites.get(self.scene.artist.piece_key(cell))
         if cell not in self.editor.board.pieces or sprite is None:
             return True
@@ -66,12 +69,14 @@ class RowEditingHand(EditingHand, QObject):
         return point.y() >= bottom_of_piece
 
     def move_held(self, origin: int, target: int) -> None:
+        """Move a held cell to its new place in the row, or for a held piece swap what stands on the two cells."""
         if self.holds_whole_cell:
             self.editor.set_board(editing.with_cell_moved(self.editor.board, origin, target))
         else:
             self.editor.set_board(editing.with_marks_swapped(self.editor.board, origin, target))
 
     def double_click(self, point: QPointF) -> bool:
+        """Open the text field if the point is on a cell. Return False, since nothing is picked up."""
         if self.can_grab(point):
             self._open_field()
         return False
@@ -79,6 +84,7 @@ class RowEditingHand(EditingHand, QObject):
     # The keys
 
     def handle_key(self, event: QKeyEvent) -> bool:
+        """Move, retype, remove or add a cell, for Shift and an arrow, Enter or a digit, Delete, or Insert."""
         has_shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if has_shift and event.key() in _DIRECTION_BY_KEY:
             self._move_chosen_cell(_DIRECTION_BY_KEY[event.key()])

@@ -19,6 +19,7 @@ class ExportFeature(Feature):
         ]
 
     def _picture_commands(self, file_type: str) -> list[Command]:
+        """Return the two commands that export a picture in that format: as on the screen, and for print."""
         return [
             Command(
                 f"export {file_type}",

@@ -38,6 +38,7 @@ class HelpFeature(Feature):
         ]
 
     def _show_rules(self) -> None:
+        """Open the rules of the game in view, with buttons for the tutorial and for any example."""
         from desktop.features.help.pages import show_rules
 
         game = self.controller.game
@@ -51,6 +52,7 @@ class HelpFeature(Feature):
         return bool(self.controller.game.dealer.sample)
 
     def _open_example(self) -> None:
+        """Replace the user's own game by a new one on the game's sample row, after asking about unsaved work."""
         game = self.controller.game
         start = game.rules.start(Row(game.dealer.sample))
         self.workspace.replace_game(Document(game, Record(start), tr("An example")))

@@ -81,6 +81,7 @@ def show_rules(parent: QWidget, spare_scene: BoardScene, parts: list[RulesPart],
 
 
 def _study_tips() -> list[str]:
+    """Return the paragraphs on the move list, side lines and files that end every game's rules."""
     return [
         tr(
             "The move list shows what each move took, in brackets. “lost 3” marks a mistake: with best play after "
@@ -99,6 +100,8 @@ def _study_tips() -> list[str]:
 
 
 class _KeyRow(NamedTuple):
+    """One row of the page of keys: the keys' names, and what they do."""
+
     keys: str
     effect: str
 

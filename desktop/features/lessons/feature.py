@@ -48,6 +48,7 @@ class LessonsFeature(Feature):
 
 
 def _make_panel(context: PanelContext) -> FullPagePanel:
+    """Build the panel for the lesson in view, with a scene of its own for drawing boards."""
     from desktop.features.lessons.lesson import Lesson
     from desktop.features.lessons.panel import LessonPanel
 

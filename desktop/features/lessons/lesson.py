@@ -12,6 +12,8 @@ from desktop.ui.choice import Choice
 
 
 class Lesson(Aside):
+    """An aside that shows a tree, a table or both, with buttons for stepping through them."""
+
     reveals = Reveals.NOTHING  # A lesson shows only what it has worked out so far.
     panel_name = "lesson"
 
@@ -28,6 +30,7 @@ class Lesson(Aside):
         return None
 
     def picture_in_words(self) -> list[str]:
+        """Describe the lesson's table and then its tree to a screen reader, in parts."""
         parts = []
         if table := self.table_picture():
             parts += table.in_words()

@@ -32,6 +32,8 @@ _STEPS_BY_KEY = {Qt.Key.Key_Space.value: 1, Qt.Key.Key_Backspace.value: -1}
 
 
 class LessonPanel(FullPagePanel):
+    """The page of a lesson: its tree and table side by side, above a caption and the buttons."""
+
     def __init__(self, lesson: Lesson, scene: BoardScene, prompt: Prompt) -> None:
         """Build the panel. The page's `prompt` is hidden with the board, so the caption repeats its refusals."""
         super().__init__()
@@ -57,6 +59,7 @@ class LessonPanel(FullPagePanel):
         prompt.refusal_changed.connect(self._fit_caption)
 
     def _lay_out_caption(self) -> None:
+        """Put the headline above the detail, and the buttons to their right."""
         self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -72,6 +75,7 @@ class LessonPanel(FullPagePanel):
         row.addWidget(self._buttons, 0, Qt.AlignmentFlag.AlignVCenter)
 
     def _lay_out_page(self) -> None:
+        """Put the sheets side by side, and the caption under them."""
         sheets = QHBoxLayout()
         for sheet in self._sheets:
             sheets.addWidget(sheet, _TREE_STRETCH if sheet is self.tree_sheet else _TABLE_STRETCH)
@@ -81,6 +85,7 @@ class LessonPanel(FullPagePanel):
         column.addWidget(self._caption)
 
     def refresh(self, text: PanelText) -> None:
+        """Give each sheet the lesson's current picture, and show `text` and its buttons in the caption."""
         self._text = text
         tree_picture = self._lesson.tree_picture()
         if self.tree_sheet and tree_picture:
@@ -112,9 +117,11 @@ class LessonPanel(FullPagePanel):
                 break
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Fit the caption's type and buttons to the new width."""
         self._fit_caption()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Step the lesson on for Space and back for Backspace, and pass any other key on."""
         if has_no_modifiers(event) and event.key() in _STEPS_BY_KEY:
             self._lesson.step(_STEPS_BY_KEY[event.key()])
         else:
@@ -124,6 +131,7 @@ class LessonPanel(FullPagePanel):
 
     @property
     def file_name(self) -> str:
+        """The part of an exported file's name that says what is shown: "tree", "table" or "tree-table"."""
         return "-".join(sheet.file_name for sheet in self._sheets)
 
     def drawing(self, for_print: bool) -> Drawing:
@@ -136,6 +144,7 @@ class LessonPanel(FullPagePanel):
         return Drawing(size, partial(self._draw_sheets, size, colours))
 
     def _draw_sheets(self, size: QSizeF, colours: theme.Theme, painter: QPainter) -> None:
+        """Fill the background, and draw the sheets from left to right, each at its width for export."""
         painter.fillRect(QRectF(QPointF(), size).adjusted(0, 0, 1, 1), QColor(colours.card))
         left = 0.0
         for sheet in self._sheets:

@@ -40,6 +40,8 @@ class TreeBox(NamedTuple):
 
 
 class TreePicture(NamedTuple):
+    """All that is drawn of the minimax tree at one step, with what a click and the arrow keys do."""
+
     title: str
     legend: str
     rows: list[list[TreeBox]]
@@ -59,6 +61,8 @@ class TreePicture(NamedTuple):
 
 
 class TablePicture(NamedTuple):
+    """All that is drawn of the table at one step, with what a click and the arrow keys do."""
+
     title: str
     legend: str
     table: RunTable
@@ -82,6 +86,7 @@ class TablePicture(NamedTuple):
         return parts
 
     def _entry_in_words(self, run: range) -> str:
+        """Return a run's lead as text, or "empty" if its entry is not filled yet."""
         return with_minus_sign(self.table.lead(run)) if run in self.filled else tr("empty")
 
 

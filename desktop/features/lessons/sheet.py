@@ -23,10 +23,12 @@ _COMFORTABLE_PADDING = 20
 _CORNER_RADIUS = 10
 _SIDE_MARGIN = 12
 _TALLEST_TITLE = 28
-_TITLES_IN_A_FRAME = 14  # A title takes no more than one such part of the sheet's height.
+_TITLES_IN_A_FRAME = 14  # A title's height is at most the sheet's height divided by this.
 
 
 class Sheet(QWidget, Canvas):
+    """The base of the widgets that draw a lesson's tree or table between a title and a legend."""
+
     file_name: str  # This goes into the name of an exported picture.
     title = ""
     legend = ""
@@ -71,6 +73,7 @@ class Sheet(QWidget, Canvas):
         self.draw_picture(painter, room, colours)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw a rounded card in the theme's colours, with the title, the legend and the picture on it."""
         colours = theme.current()
         frame = QRectF(self.rect())
         with QPainter(self) as painter:
@@ -79,6 +82,7 @@ class Sheet(QWidget, Canvas):
             self.draw(painter, frame, colours)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Run the action of the node or entry under a press of the left button, if there is one."""
         if event.button() != Qt.MouseButton.LeftButton:
             return
         if action := self.click_action_at(event.position()):
@@ -88,10 +92,12 @@ class Sheet(QWidget, Canvas):
         """Ignore the second press of a double-click, which would close the branch that the first has opened."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Show a pointing hand while the mouse is over something that can be clicked."""
         can_click = self.click_action_at(event.position()) is not None
         self.setCursor(Qt.CursorShape.PointingHandCursor if can_click else Qt.CursorShape.ArrowCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Hand a plain arrow key to `on_arrow_key`, and pass any other key on."""
         if has_no_modifiers(event) and event.key() in _ACROSS_AND_DOWN_BY_KEY:
             self.on_arrow_key(*_ACROSS_AND_DOWN_BY_KEY[event.key()])
         else:

@@ -24,6 +24,8 @@ _CARDS_IN_LONG_ROW = 30  # A row of this length shows how the work grows.
 
 
 class TableLesson(Lesson):
+    """The lesson that fills the table for Cards: the single cards at once, and then an entry a step."""
+
     def __init__(self, under: Activity, position: Position, tree: GameTree | None = None) -> None:
         """Begin the lesson, or raise FloeError if the row is too long for a table.
 
@@ -43,6 +45,7 @@ class TableLesson(Lesson):
         self._chosen_run: range | None = None
 
     def _step_that_fills(self, run: range) -> int:
+        """Return the number of the lesson's step at which a run's entry is filled."""
         if len(run) == 1:
             return _SINGLE_CARDS_STEP
         longer_runs = self._runs[self._card_count :]
@@ -60,6 +63,10 @@ class TableLesson(Lesson):
     # What the user does
 
     def step(self, plies: int) -> None:
+        """Go that many steps on or back, and choose the entry that was filled last.
+
+        Going back past the first step returns to the tree's lesson, if this lesson followed one.
+        """
         if self._tree and self._step + plies < self._first_step:
             self.close()
             if plies < -1:  # A jump to the start goes on through the tree's lesson.
@@ -87,6 +94,7 @@ class TableLesson(Lesson):
         self.changed.emit()
 
     def _choose_node(self, node: Node) -> None:
+        """Choose the entry for the run of cards that is left at a node of the tree."""
         self._choose_run(node.position.board().span)
 
     def _choose_neighbour(self, across: int, down: int) -> None:
@@ -100,6 +108,7 @@ class TableLesson(Lesson):
             self._choose_run(run)
 
     def escape(self) -> None:
+        """Close this lesson, and also the tree's lesson if this one followed it."""
         super().escape()
         if self._tree:
             self._under.escape()
@@ -107,7 +116,10 @@ class TableLesson(Lesson):
     # The pictures
 
     def tree_picture(self) -> TreePicture | None:
-        """Return the tree that stands beside the table, if there is a whole one. An entry fills all of its nodes."""
+        """Return the tree that stands beside the table, or None unless the lesson has a whole tree.
+
+        A node shows its value once the table's entry for its run of cards is filled.
+        """
         tree = self._tree
         if tree is None or not tree.is_whole:
             return None
@@ -126,6 +138,7 @@ class TableLesson(Lesson):
         )
 
     def table_picture(self) -> TablePicture:
+        """Return the table as far as it is filled, with the path of best play marked at the last step."""
         is_last_step = self._step == self._last_step
         return TablePicture(
             title=self._table_title(),
@@ -141,14 +154,17 @@ class TableLesson(Lesson):
         )
 
     def _tree_title(self) -> str:
+        """Say how many positions the whole tree has for this row."""
         positions, _ = tree_and_table_sizes(self._card_count)
         return tr_count("The tree: {count:,} position", "The tree: {count:,} positions", positions)
 
     def _table_title(self) -> str:
+        """Say how many entries the table has for this row."""
         _, entries = tree_and_table_sizes(self._card_count)
         return tr_count("The table: {count:,} entry", "The table: {count:,} entries", entries)
 
     def _table_legend(self) -> str:
+        """Say what an entry means, and what any colours at the current step mean."""
         legend = tr("dp[i][j] is the mover’s lead on cards i to j.")
         if self._step == _MERGED_STEP:
             return join_sentences(legend, tr("Violet: met more than once."))
@@ -165,6 +181,7 @@ class TableLesson(Lesson):
     # The caption
 
     def show(self) -> Shown:
+        """Return the current step's board and caption, with buttons that also fill a diagonal or the whole table."""
         can_skip = _MERGED_STEP < self._step < self._last_step
         skips = (
             Choice(tr("Fill the diagonal"), self._fill_diagonal, enabled=can_skip),
@@ -184,6 +201,7 @@ class TableLesson(Lesson):
         return Picture(board._replace(span=run, turn=mover))
 
     def _panel_text(self) -> PanelText:
+        """Return the caption that explains the chosen entry, or the current step if no entry is chosen."""
         run = self._chosen_run
         if run == self._table.span:
             return self._whole_row_text()
@@ -198,6 +216,7 @@ class TableLesson(Lesson):
         return _caption(tr("Single cards come first"), tr(LAST_CARD_RULE))
 
     def _merged_text(self) -> PanelText:
+        """Return the caption that compares the size of the tree with that of the table."""
         positions, entries = tree_and_table_sizes(_CARDS_IN_LONG_ROW)
         # Translators: the numbers are always 30, 1,073,741,823 and 465.
         detail = tr(
@@ -210,6 +229,7 @@ class TableLesson(Lesson):
         return _caption(f"{self._tree_title()} · {self._table_title()}", detail)
 
     def _empty_table_text(self) -> PanelText:
+        """Return the caption that introduces the table, before any entry is filled."""
         detail = tr(
             "Whatever is taken, a run of cards i to j is left. Short runs come first, since long ones need them."
         )
@@ -246,4 +266,5 @@ class TableLesson(Lesson):
 
 
 def _caption(headline: str, detail: str, side: int | None = None) -> PanelText:
+    """Return a panel text under the heading "The table"."""
     return PanelText(tr("The table"), headline, side, detail)

@@ -32,6 +32,8 @@ _SMALLEST_EXPORTED_ENTRY = QSizeF(56, 34)
 
 
 class TableSheet(Sheet):
+    """The widget that draws the table for Cards, with its formulas and headers."""
+
     file_name = "table"
 
     def __init__(self, picture: TablePicture) -> None:
@@ -41,18 +43,21 @@ class TableSheet(Sheet):
         self.refresh(picture)
 
     def refresh(self, picture: TablePicture) -> None:
+        """Keep a new picture with its title and legend, and repaint."""
         self.picture = picture
         self.title = picture.title
         self.legend = picture.legend
         self.update()
 
     def click_action_at(self, point: QPointF) -> Callable[[], object] | None:
+        """Return a function that chooses the entry at the point, or None if no entry is there."""
         for run, place in self.places(self.room).items():
             if place.contains(point):
                 return partial(self.picture.on_click, run)
         return None
 
     def on_arrow_key(self, across: int, down: int) -> None:
+        """Pass the steps on to the picture's handler for arrow keys."""
         self.picture.on_arrow_key(across, down)
 
     # Layout
@@ -80,6 +85,7 @@ class TableSheet(Sheet):
         return {run: _entry_place(first_slot, *table.indices(run)) for run in table.runs()}
 
     def size_for_export(self) -> QSizeF:
+        """Return a size at which every column has room for the longest entry."""
         column_width = max(_SMALLEST_EXPORTED_ENTRY.width(), comfortable_width(f"−{self._longest_entry}"))
         width = (self._card_count + 1) * column_width + 24
         height = (self._card_count + 4) * _SMALLEST_EXPORTED_ENTRY.height()
@@ -88,6 +94,7 @@ class TableSheet(Sheet):
     # Drawing
 
     def draw_picture(self, painter: QPainter, room: QRectF, colours: Theme) -> None:
+        """Draw the formulas, the headers, and every entry."""
         first_slot = self._first_slot(room)
         self._draw_formulas(painter, room, first_slot, colours)
         self._draw_headers(painter, first_slot, colours)

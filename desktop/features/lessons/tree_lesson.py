@@ -18,6 +18,8 @@ from desktop.ui.choice import Choice
 
 
 class TreeLesson(Lesson):
+    """The lesson in which values rise through the minimax tree, and the user opens and chooses its nodes."""
+
     def __init__(self, under: Activity, position: Position) -> None:
         super().__init__(under, position)
         self._tree: GameTree | None = None  # It is None until the solver has grown it.
@@ -30,6 +32,7 @@ class TreeLesson(Lesson):
         return self.game.has_table(self._record.start)
 
     def enter(self) -> None:
+        """Have the solver grow the tree, unless it is grown already."""
         if self._tree is not None:
             return
         game = self.game
@@ -41,6 +44,7 @@ class TreeLesson(Lesson):
         self.solver.submit(self, grow_tree, self._on_tree_grown)
 
     def _on_tree_grown(self, tree: GameTree) -> None:
+        """Keep the solver's tree, and choose its root."""
         self._tree = tree
         self._choose(tree.root)
 
@@ -92,6 +96,10 @@ class TreeLesson(Lesson):
             self._choose(row[index])
 
     def step(self, plies: int) -> None:
+        """Let values rise for that many steps, or take steps back, and choose the node that was valued last.
+
+        One step on from a solved tree begins the lesson on the table, if the game has one.
+        """
         tree = self._tree
         if tree is None:
             return
@@ -108,6 +116,7 @@ class TreeLesson(Lesson):
     # What it shows
 
     def tree_picture(self) -> TreePicture | None:
+        """Return the tree with its values so far and the chosen node marked, or None until it is grown."""
         tree = self._tree
         node = self._chosen_node
         if tree is None or node is None:
@@ -133,6 +142,7 @@ class TreeLesson(Lesson):
         return Picture(node.position.board(), last_move=last_move)
 
     def show(self) -> Shown:
+        """Return the chosen node's board and caption with the step buttons, or say that the tree is growing."""
         tree = self._tree
         node = self._chosen_node
         if tree is None or node is None:

@@ -39,11 +39,15 @@ _EXPORTED_BOARD_WIDTH = 400
 
 
 class _Branch(NamedTuple):
+    """The stroke from a parent's box to a child's, with that child."""
+
     segment: QLineF
     child: TreeBox
 
 
 class TreeSheet(Sheet):
+    """The widget that draws the minimax tree, and any board of the chosen node."""
+
     file_name = "tree"
 
     def __init__(self, scene: BoardScene) -> None:
@@ -54,12 +58,14 @@ class TreeSheet(Sheet):
         scene.geometry.header_height = 0
 
     def refresh(self, picture: TreePicture) -> None:
+        """Keep a new picture with its title and legend, and repaint."""
         self.picture = picture
         self.title = picture.title
         self.legend = picture.legend
         self.update()
 
     def click_action_at(self, point: QPointF) -> Callable[[], object] | None:
+        """Return a function that clicks the node at the point, or None if no node is there."""
         if self.picture is None:
             return None
         for node, place in self.places(self.room).items():
@@ -68,6 +74,7 @@ class TreeSheet(Sheet):
         return None
 
     def on_arrow_key(self, across: int, down: int) -> None:
+        """Pass the steps on to the picture's handler for arrow keys, if there is a picture yet."""
         if self.picture:
             self.picture.on_arrow_key(across, down)
 
@@ -97,6 +104,7 @@ class TreeSheet(Sheet):
         return _lay_out_boxes(self._rows, tree_room)
 
     def size_for_export(self) -> QSizeF:
+        """Return a size that has room for the widest row of boxes, and for any board."""
         row_widths = [len(row) * max(map(_exported_box_width, row)) for row in self._rows]
         width = max(_SMALLEST_EXPORT.width(), 1.1 * max(row_widths, default=0))
         if self._has_board:
@@ -106,6 +114,7 @@ class TreeSheet(Sheet):
     # Drawing
 
     def draw_picture(self, painter: QPainter, room: QRectF, colours: Theme) -> None:
+        """Draw any board, then the branches with their labels, and then the boxes with any mover's triangle."""
         picture = self.picture
         if picture is None:
             return
@@ -256,6 +265,7 @@ def _draw_box(painter: QPainter, place: QRectF, box: TreeBox, colours: Theme, sh
 
 
 def _draw_box_frame(painter: QPainter, place: QRectF, box: TreeBox, colours: Theme, shows_margins: bool) -> None:
+    """Draw a node's rounded box, in colours that say whether it is chosen, best or met before."""
     edge = colours.disabled
     fill = colours.card
     stroke = _PLAIN_STROKE

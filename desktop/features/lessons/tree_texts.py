@@ -84,6 +84,7 @@ def remarks_on_result(game: AnyGame, position: Position, outcome: Outcome) -> st
 
 
 def _caption(headline: str, *details: str, side: int | None = None) -> PanelText:
+    """Return a panel text under the heading "The minimax tree", with `details` joined into one text."""
     return PanelText(tr("The minimax tree"), headline, side, join_sentences(*details))
 
 

@@ -13,6 +13,8 @@ _LONGEST_TINTED_GAME = 5000  # A game of more moves is not tinted at its end, si
 
 
 class Play(OwnGame):
+    """The user's own game as it is shown: the play screen, the solver's answers, or the ending."""
+
     def __init__(self, context: Context, history: History, pager: Pager | None) -> None:
         super().__init__(context, history)
         self._pager = pager
@@ -21,10 +23,12 @@ class Play(OwnGame):
         """Do nothing, since no activity lies under the user's own game."""
 
     def solver_needs(self) -> SolverNeeds:
+        """Ask for a whole review and a contrast, and for an analysis if the answers are shown and play goes on."""
         needs_analysis = self.reveals is Reveals.ANSWERS and not self.match.is_over
         return SolverNeeds(analysis=needs_analysis, contrast=True, whole_review=True)
 
     def show(self) -> Shown:
+        """Return the ending if the game is over, and otherwise the turn, with the history's Undo and any pager."""
         ending = self.match.ending
         shown = self._show_ending(ending) if ending else self._show_turn()
         return shown._replace(
@@ -47,6 +51,10 @@ class Play(OwnGame):
         return is_computers_turn and not self.computer.is_thinking and not self.match.is_finished
 
     def _show_turn(self) -> Shown:
+        """Return what is shown while a side is to move. Hidden answers bring the play screen's buttons.
+
+        Lessons are refused while the answers are hidden in a game that counts for the ladder.
+        """
         shown = self._shown(self._turn_picture(), self._turn_text(), self._turn_prompt())
         shown = shown._replace(can_tint=True, is_busy=self.computer.is_thinking)
         if self.answers_are_hidden:
@@ -57,6 +65,7 @@ class Play(OwnGame):
         return shown._replace(study_position=self.record.position)
 
     def _turn_picture(self) -> Picture:
+        """Return the board with the best move or any hint marked. It takes no moves while the computer thinks."""
         analysis = self.analysis
         suggestion = analysis.best_move if analysis else self.hint.move
         if not self.computer.is_thinking:
@@ -72,6 +81,7 @@ class Play(OwnGame):
         return min(self.match.people, key=turns_to_wait, default=None)
 
     def _turn_text(self) -> PanelText:
+        """Return any hint if the answers are hidden, and otherwise the result, with the buttons that fit the turn."""
         urgent_choices = self._urgent_choices()
         if self.answers_are_hidden:
             return hint_text(self)._replace(choices=urgent_choices)
@@ -115,6 +125,7 @@ class Play(OwnGame):
     # Once the game is over
 
     def _show_ending(self, ending: Ending) -> Shown:
+        """Return the final board and score, with the winners. A lesson would begin from the game's start."""
         text = ending_text(self, ending)
         shown = self._shown(self._ending_picture(ending), text, tr("Game over. {result}.", result=text.headline))
         start = self.record.start

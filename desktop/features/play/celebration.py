@@ -40,6 +40,8 @@ _CONFETTI_PIECES = 70
 
 
 class Celebration(QWidget):
+    """An animation over the page, with a podium on which each side's score is counted up."""
+
     def __init__(self, page: GamePage) -> None:
         """Show the end of the game that is on that page, and start the clock. The widget deletes itself at the end."""
         super().__init__(page)
@@ -68,6 +70,7 @@ class Celebration(QWidget):
         self.show()
 
     def _end(self) -> None:
+        """Stop the clock, and hide and delete the widget."""
         self.clock.stop()
         self.hide()
         self.deleteLater()
@@ -78,6 +81,7 @@ class Celebration(QWidget):
             self._end()
 
     def _on_tick(self) -> None:
+        """Keep covering the page, turn see-through for the fade, and repaint unless the last frame was just now."""
         if page := self.parentWidget():
             self.setGeometry(page.rect())
         is_opaque = self._seconds_elapsed < _COUNT_SECONDS + _CHEER_SECONDS
@@ -86,6 +90,7 @@ class Celebration(QWidget):
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """End the celebration early."""
         self._end()
 
     @property
@@ -104,6 +109,7 @@ class Celebration(QWidget):
     # Drawing
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the podium at the clock's time, with confetti and the headline once the count is done."""
         seconds_cheered = max(0, self._seconds_elapsed - _COUNT_SECONDS)
         is_cheering = seconds_cheered > 0
         seconds_left = _CHEER_SECONDS + _FADE_SECONDS - seconds_cheered
@@ -143,6 +149,7 @@ class Celebration(QWidget):
         paint.draw_art(painter, style.art, _FIGURE_BOX.translated(x, column.top() + 6 - hop))
 
     def _column_height(self, score: int) -> float:
+        """Return the height of the column for a score, between the lowest and the tallest."""
         score_range = max(1, self._highest_score - self._starting_score)
         return _LOWEST_COLUMN + (_TALLEST_COLUMN - _LOWEST_COLUMN) * (score - self._starting_score) / score_range
 

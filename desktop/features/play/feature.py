@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class PlayFeature(Feature):
+    """The feature for starting games, changing players, hints, resigning and the closing celebration."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         for controller in workspace.controllers:
@@ -81,13 +83,17 @@ class PlayFeature(Feature):
         return NewGames(self.workspace)
 
     def _list_game_then(self, start_next_game: Callable[[], None]) -> None:
-        """Start the next game, after putting one that has ended in the list, so that there is nothing to ask about."""
+        """Put an ended game that has no file among the finished games, and then call `start_next_game`.
+
+        A listed game counts as saved, so the user is not asked about it.
+        """
         own_game = self.controller.own_game
         if own_game.document.unsaved and not own_game.document.file.path:
             own_game.list_if_ended()
         start_next_game()
 
     def _change_players(self) -> None:
+        """Show the Players dialog while the computer is held, and seat the players that the user chooses."""
         from desktop.features.play.seats import PlayersDialog
 
         own_game = self.controller.own_game
@@ -97,11 +103,13 @@ class PlayFeature(Feature):
                 own_game.set_seating(dialog.seats.seating)
 
     def _can_resign(self) -> bool:
+        """Tell whether a side may resign the own game in view, which must be played to win or hide its answers."""
         own_game = self.controller.own_game
         is_played_to_win = own_game.answers_are_hidden or own_game.match.is_played_to_win
         return self.controller.is_playing and is_played_to_win and own_game.match.side_that_may_resign is not None
 
     def _ask_and_resign(self) -> None:
+        """Ask the user to confirm, while the computer is held, and then resign for the side that may do so."""
         own_game = self.controller.own_game
         side = own_game.match.side_that_may_resign
         if side is None:

@@ -18,12 +18,14 @@ _MOST_CHARACTERS_READ = 200_000
 
 class NewHexDialog(NewGameDialog):
     def kinds_of_board(self) -> dict[str, str]:
+        """Return the labels of the whole board and the quick one, with their numbers of tiles."""
         return {
             _WHOLE: tr_count("Whole ({count} tile)", "Whole ({count} tiles)", dealing.BOXED_TILES),
             _QUICK: tr_count("Quick ({count} tile)", "Quick ({count} tiles)", dealing.QUICK_TILES),
         }
 
     def add_board_fields(self, more_form: QFormLayout) -> None:
+        """Add the rows for the user's own tiles and for the number of penguins."""
         self._penguin_box = QSpinBox(maximum=MOST_PENGUINS)
         self._penguin_box.setSpecialValueText(tr("As usual"))
         self.own_board_field.setPlaceholderText("1213/21.31/1131")
@@ -31,6 +33,7 @@ class NewHexDialog(NewGameDialog):
         more_form.addRow(tr("Penguins each"), self._penguin_box)
 
     def restore_board_fields(self, last_settings: dict[str, str]) -> bool:
+        """Set the number of penguins as it last was. Return True unless that is "As usual"."""
         counts_by_text = {str(count): count for count in range(1, MOST_PENGUINS + 1)}
         penguins = counts_by_text.get(last_settings.get("penguins", ""), _AS_USUAL)
         self._penguin_box.setValue(penguins)
@@ -38,9 +41,11 @@ class NewHexDialog(NewGameDialog):
 
     @property
     def settings_to_remember(self) -> dict[str, str]:
+        """The usual settings, and the number of penguins."""
         return super().settings_to_remember | {"penguins": str(self._penguin_box.value())}
 
     def random_deal(self, seed: int) -> Ice:
+        """Shuffle a whole or a quick board, for the chosen numbers of sides and penguins."""
         if self.board_kind.value == _QUICK:
             return self._with_sides_and_penguins(
                 dealing.shuffled_board(seed, dealing.QUICK_TILES), dealing.QUICK_PENGUINS
@@ -48,6 +53,7 @@ class NewHexDialog(NewGameDialog):
         return self._with_sides_and_penguins(dealing.shuffled_board(seed), MOST_PENGUINS)
 
     def read_own_deal(self, text: str) -> Ice:
+        """Read a typed board for the chosen sides, with by default no more penguins than can be placed."""
         ice = read_board(without_comments(replace_look_alikes(text[:_MOST_CHARACTERS_READ])))
         starting_tiles_per_side = ice.one_fish_tiles.bit_count() // self.side_count
         return self._with_sides_and_penguins(ice, starting_tiles_per_side)

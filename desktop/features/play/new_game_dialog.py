@@ -59,6 +59,7 @@ class NewGameDialog(FormDialog):
         self._restore(last_settings)
 
     def _lay_out(self) -> None:
+        """Arrange the rows for the players, the seats and the board, then the More section and any fault."""
         players = QHBoxLayout()
         players.addWidget(self.side_count_choice)
         players.addStretch()
@@ -121,6 +122,7 @@ class NewGameDialog(FormDialog):
 
     @property
     def wants_fair_deal(self) -> bool:
+        """Whether the user has asked for a deal that can be won against the computer. By default, never."""
         return False
 
     @property
@@ -135,6 +137,7 @@ class NewGameDialog(FormDialog):
     # What the user does
 
     def _show_seats_in_use(self) -> None:
+        """Show a row for each of the chosen number of sides, and label the button that swaps or rotates them."""
         self.seats.set_side_count(self.side_count)
         self._rotate_button.setText(tr("S&wap sides") if self.side_count == 2 else tr("Mo&ve round"))
 
@@ -144,6 +147,7 @@ class NewGameDialog(FormDialog):
         self.more_button.setText(tr("▾ &More") if is_shown else tr("▸ &More: your own board, sizes and a seed"))
 
     def _toggle_more(self) -> None:
+        """Open the More section and focus its first field, or close it and focus its button."""
         if self._more_section.isHidden():
             self._show_more(True)
             self.own_board_field.setFocus()
@@ -170,6 +174,7 @@ class NewGameDialog(FormDialog):
             super().keyPressEvent(event)
 
     def _accept_to_solve(self) -> None:
+        """Accept the dialog for "Just solve it", which seats no players."""
         self.accept(is_only_to_solve=True)
 
     def accept(self, is_only_to_solve: bool = False) -> None:
@@ -197,12 +202,14 @@ class NewGameDialog(FormDialog):
         return document
 
     def _document_of_own_board(self) -> Document:
+        """Return an unsaved game on the typed board. Raise FloeError if the text is no board."""
         start = self.game.rules.start(self.read_own_deal(self.own_board_text))
         document = Document(self.game, Record(start))
         document.unsaved = True  # The board exists nowhere else.
         return document
 
     def _document_of_random_deal(self) -> Document:
+        """Return a game that is dealt from the typed seed or a random one. Raise FloeError for a bad field."""
         seed = self.seed_field.text().strip() or str(random.randrange(_RANDOM_SEEDS))
         if not seed.removeprefix("-").isdecimal():
             raise FloeError(tr("The seed must be a whole number."))

@@ -25,6 +25,8 @@ _SEED_BITS = 40
 
 
 class NewGames(QObject):
+    """The ways to start the user's next game in place of the one in view."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -79,6 +81,7 @@ class NewGames(QObject):
         self._deal_and_start(seating, partial(game.dealer.deal_again, own_game.record.start.deal), wants_fair_deal=True)
 
     def start_against_greedy(self) -> None:
+        """Start a game on a fair deal, in which the user moves first against the Greedy computer."""
         dealer = self._workspace.controller.game.dealer
         self._deal_and_start(Seating.of(HUMAN, GREEDY_ID), dealer.random_deal, wants_fair_deal=True)
 

@@ -21,9 +21,11 @@ class NewRowDialog(NewGameDialog):
     game: AnyRowGame
 
     def kinds_of_board(self) -> dict[str, str]:
+        """Return the labels of a fair row and a random one."""
         return {_FAIR: tr("A fair row"), _RANDOM: tr("A random row")}
 
     def add_board_fields(self, more_form: QFormLayout) -> None:
+        """Add a line that explains the kind of row, and under More the user's own row, the length and the values."""
         limits = self.game.rules.limits
         self.length_box = QSpinBox(minimum=limits.fewest_cells, maximum=limits.most_cells)
         self._least_field = QLineEdit()
@@ -52,10 +54,12 @@ class NewRowDialog(NewGameDialog):
 
     @property
     def _usual_row_settings(self) -> dict[str, str]:
+        """The game's default length and range of values, in the form in which they are remembered."""
         least, most = self.game.dealer.usual_values
         return {"size": str(self.game.dealer.usual_size), "least": str(least), "most": str(most)}
 
     def restore_board_fields(self, last_settings: dict[str, str]) -> bool:
+        """Fill in the last length and values of a random row, or else the usual ones. Return True if unusual."""
         settings = self._usual_row_settings
         if self.board_kind.value == _RANDOM:  # A fair row always has the usual length and values.
             settings |= last_settings
@@ -74,6 +78,7 @@ class NewRowDialog(NewGameDialog):
         return is_unusual
 
     def _connect_fields(self) -> None:
+        """Make a change of length, values or seed choose a random row, and keep the explanation up to date."""
         for signal in (
             self.length_box.valueChanged,
             self._least_field.textChanged,
@@ -102,16 +107,19 @@ class NewRowDialog(NewGameDialog):
 
     @property
     def settings_to_remember(self) -> dict[str, str]:
+        """The usual settings, and the row's length and range of values."""
         return super().settings_to_remember | self._row_settings
 
     def random_deal(self, seed: int) -> Row:
-        if self.wants_fair_deal:  # There is nobody to be fair to, so the row is a usual one.
+        """Deal a row of the length and values in the fields, or a usual row if a fair one is chosen."""
+        if self.wants_fair_deal:  # No computer is faced here, so a usual row will do.
             return self.game.dealer.random_deal(seed)
         least = read_cell_value(self._least_field.text(), self.game)
         most = read_cell_value(self._most_field.text(), self.game)
         return next(self.game.dealer.random_rows(self.length_box.value(), least, most, seed))
 
     def read_own_deal(self, text: str) -> Row:
+        """Read the text as exactly one row of numbers. Raise FloeError if it is ambiguous or anything else."""
         try:
             reading = read(text.encode(errors="replace"), self.game, layout="bare")
         except AmbiguityError as doubt:

@@ -54,12 +54,14 @@ class SeatRows(QGridLayout):
         self._rows.append(row)
 
     def _show_seating(self, seating: Seating) -> None:
+        """Put each side's player and name into its row."""
         for side, player in enumerate(seating.players):
             player_box = self.player_boxes[side]
             player_box.setCurrentIndex(player_box.findData(player))
             self.name_fields[side].setText(seating.names[side])
 
     def _enable_names_of_people(self) -> None:
+        """Enable the name field of each seat that a person has, and disable the computer's."""
         for name_field, player_box in zip(self.name_fields, self.player_boxes, strict=True):
             name_field.setEnabled(player_box.currentData() == HUMAN)
 

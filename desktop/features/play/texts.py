@@ -109,6 +109,7 @@ def _revealed_loss_of_last_move(own_game: OwnGame) -> Loss | None:
 
 
 def _last_mistake_in_words(own_game: OwnGame, loss: Loss) -> str:
+    """Say which side made the move at the cursor, and what that move lost."""
     side = own_game.document.words.side_name(own_game.record.line.mover(own_game.record.ply))
     if loss.is_tie_break:
         return tr("{side}’s last move lost the tie-break.", side=side)

@@ -39,6 +39,7 @@ class LadderView(QHBoxLayout):
             self.addWidget(rung, 1)
 
     def refresh(self, ladder: Ladder) -> None:
+        """Write each level's wins and losses on its rung, with a star if the level has been beaten."""
         for level_id, level in self._game.levels.items():
             rung = self.rungs[level_id]
             results = ladder.results(level_id)
@@ -83,6 +84,7 @@ class GamesDialog(FormDialog):
         self.game_list.setFocus()
 
     def _make_filter_box(self, accessible_name: str, filters_by_label: dict[str, _Filter]) -> QComboBox:
+        """Return a combo box whose items carry the filters, and which refreshes the list when it changes."""
         box = combo_box(accessible_name, len(filters_by_label))
         for text, entry_filter in filters_by_label.items():
             box.addItem(text, entry_filter)
@@ -90,6 +92,7 @@ class GamesDialog(FormDialog):
         return box
 
     def _lay_out(self) -> None:
+        """Arrange the progress, the ladder, the filters and the list from top to bottom."""
         filters = QHBoxLayout()
         filters.setSpacing(8)
         filters.addWidget(self.result_box)
@@ -109,9 +112,11 @@ class GamesDialog(FormDialog):
     # Showing the games
 
     def _on_filter_changed(self) -> None:
+        """List the games that pass the new filter, with the first one selected."""
         self._refresh()
 
     def _refresh(self, row_to_select: int = 0) -> None:
+        """Update the ladder, the filtered list, the note and the buttons, leaving out deleted games."""
         remaining = [entry for entry in self._all_entries if entry not in self._deleted_entries]
         self._show_ladder(Ladder(self._game, remaining))
         has_result = self.result_box.currentData()
@@ -127,6 +132,7 @@ class GamesDialog(FormDialog):
         self._enable_buttons()
 
     def _show_ladder(self, ladder: Ladder) -> None:
+        """Update the rungs, and name the strongest level that the user has beaten, if any."""
         self.ladder.refresh(ladder)
         if level_id := ladder.highest_beaten:
             self.progress_label.setText(tr("You have beaten {level}", level=self._game.levels[level_id].title))
@@ -134,6 +140,7 @@ class GamesDialog(FormDialog):
             self.progress_label.setText(tr("Beat the computer with no help to start up the ladder"))
 
     def _fill_list(self, row_to_select: int) -> None:
+        """Replace the list's rows by the listed games, and select that row or else the last."""
         self.game_list.clear()
         self.game_list.addTopLevelItems([self._make_item(entry) for entry in self._listed_entries])
         last_row = len(self._listed_entries) - 1
@@ -141,6 +148,7 @@ class GamesDialog(FormDialog):
             self.game_list.setCurrentItem(item)
 
     def _make_item(self, entry: FinishedGame) -> QTreeWidgetItem:
+        """Return a game's row, with when it ended, its scores and its result. The texts are cached."""
         if entry.name not in self._listings_by_name:
             self._listings_by_name[entry.name] = listing_of(self._game, entry)
         listing = self._listings_by_name[entry.name]
@@ -149,6 +157,7 @@ class GamesDialog(FormDialog):
         return item
 
     def _enable_buttons(self) -> None:
+        """Enable Open and Delete if any game is listed, and Undo delete if any has been deleted."""
         if self.focusWidget() in (self.delete_button, self.undo_button):  # The button may be about to be disabled.
             self.game_list.setFocus()
         self.confirm.setEnabled(bool(self._listed_entries))
@@ -158,6 +167,7 @@ class GamesDialog(FormDialog):
     # Deleting
 
     def _delete_chosen(self) -> None:
+        """Move the selected game's file to the deleted games, take it off the list, and say so."""
         entry = self.chosen_entry
         if entry is None or not self._try_moving_file(finished_games.delete, entry):
             return
@@ -166,6 +176,7 @@ class GamesDialog(FormDialog):
         self._show_and_announce(tr("Deleted."))
 
     def _restore_last_deleted(self) -> None:
+        """Move the file that was last deleted back, select its game if that is listed, and say so."""
         entry = self._deleted_entries[-1]
         if not self._try_moving_file(finished_games.restore, entry):
             return
@@ -185,11 +196,13 @@ class GamesDialog(FormDialog):
         return True
 
     def _show_and_announce(self, message: str) -> None:
+        """Put a message beside the filters, and have a screen reader say it."""
         self._note.setText(message)
         announce(message)
 
 
 def _make_game_list() -> QTreeWidget:
+    """Return an empty list with the columns When, Score and Result."""
     games = QTreeWidget()
     games.setObjectName("games")
     games.setRootIsDecorated(False)

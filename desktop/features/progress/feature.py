@@ -19,6 +19,7 @@ class ProgressFeature(Feature):
         ]
 
     def _show_finished_games(self) -> None:
+        """Show the dialog of finished games for the game in view, and open the one that the user chooses."""
         from desktop.features.progress.dialog import GamesDialog
 
         controller = self.controller

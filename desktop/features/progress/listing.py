@@ -25,7 +25,7 @@ class Listing(NamedTuple):
 
 
 def result_titles() -> dict[str, str]:
-    """Return the word to show for each value of `Entry.result`."""
+    """Return the word to show for each value of `FinishedGame.result`."""
     return {"won": tr_as("a game", "Won"), "lost": tr_as("a game", "Lost"), "drawn": tr_as("a game", "Drawn")}
 
 

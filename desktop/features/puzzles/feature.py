@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class PuzzlesFeature(Feature):
+    """The feature that begins puzzles, sets, practice and tutorials, and stores reviewed games' mistakes."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         workspace.opener.set_opened.connect(self._on_set_opened)
@@ -73,6 +75,7 @@ class PuzzlesFeature(Feature):
         return not self.controller.is_editing
 
     def _has_move_to_find(self) -> bool:
+        """Tell whether the board in view is a possible position whose game is not over."""
         position = self.controller.activity.position
         return position is not None and position.turn is not None
 
@@ -82,22 +85,26 @@ class PuzzlesFeature(Feature):
         puzzle.begin_next_puzzle(self.controller.activity)
 
     def _choose_puzzle(self) -> None:
+        """Show the dialog of puzzles, which begins the chosen one."""
         from desktop.features.puzzles.puzzle_dialog import PuzzleDialog
 
         PuzzleDialog(self.workspace.window, self.controller.activity).run()
 
     def _begin_tutorial(self, game: AnyGame) -> None:
+        """Hide any notice, and open the first step of a game's tutorial."""
         from desktop.features.puzzles.tutorial import Tutorial
 
         self.workspace.notice.hide()
         Tutorial(self.workspace, game, parts_of(game).tutorial_steps).open_puzzle(0)
 
     def _on_set_opened(self, puzzles: "PuzzleSet", path: str | None) -> None:
+        """Begin solving a set that has been read, and add its file, if it has one, to the recent files."""
         self._sets.begin_solving(puzzles, path)
         if path:
             self.workspace.preferences.add_recent_file(path)
 
     def _store_mistakes(self, document: Document) -> None:
+        """Write a reviewed game's mistakes to disk, for practising them later."""
         from desktop.features.puzzles import stored_mistakes
 
         stored_mistakes.store(document)

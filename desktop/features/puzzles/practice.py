@@ -35,11 +35,15 @@ class _OpenMistake(NamedTuple):
 
 
 class _Gathered(NamedTuple):
+    """The mistakes that were found for a round of practice."""
+
     open_mistakes: list[_OpenMistake]
     has_more: bool  # There may be enough for another round after this one.
 
 
 class PracticeRound(Series):
+    """A series of the user's own mistakes, in each of which a better move is to be found."""
+
     mark_group = "practice"
     default_title = tr_later("My mistakes")
 
@@ -52,6 +56,7 @@ class PracticeRound(Series):
         return tr("Mistake {number} of {count}", number=index + 1, count=len(self.tasks))
 
     def summary_text(self, summary: Activity) -> PanelText:
+        """Add to the usual summary that unsolved mistakes come back, or else any button for another round."""
         text = super().summary_text(summary)
         has_tasks_left = bool(text.choices)
         if has_tasks_left:
@@ -62,6 +67,8 @@ class PracticeRound(Series):
 
 
 class Practice(QObject):
+    """The command Practise my mistakes, which gathers mistakes and opens them a round at a time."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -94,6 +101,7 @@ class Practice(QObject):
         PracticeRound(self._workspace, distinct_tasks[:_MISTAKES_PER_ROUND], next_round).open_puzzle(0)
 
     def _say_there_are_none(self, why: str) -> None:
+        """Show a notice that there are no mistakes to practise, with the reason and a New game button."""
         choices = self._workspace.command_choices({"another game": tr("New game")})
         self._notice.say(tr("No mistakes to practise"), why, choices)
 
@@ -129,10 +137,12 @@ def _gather_open_mistakes(
 
 
 def _puzzle_id(game: AnyGame, mistake: Mistake) -> str:
+    """Return the id under which solving a mistake is remembered, which depends only on its position."""
     return puzzle_id_of(position_line.of_position(game, mistake.position))
 
 
 def _task_for(game: AnyGame, entry: FinishedGame, mistake: Mistake) -> Task:
+    """Return the task of improving on a mistake, headed by its game's day and its move's number."""
     day = entry.when[:10]
 
     def heading() -> str:

@@ -95,17 +95,23 @@ class Puzzle(Challenge):
         raise NotImplementedError
 
     def choices_when_solved(self) -> tuple[Choice, ...]:
+        """Return the button that goes on to the next puzzle."""
         return (Choice(tr("Next puzzle"), self.go_on, primary=True),)
 
     def choices_while_unsolved(self) -> tuple[Choice, ...]:
+        """Return the button that skips this puzzle."""
         return (Choice(tr("Skip"), self.go_on),)
 
     def find_theme(self, monitor: Monitor) -> Pattern | None:
+        """Return the pattern that the puzzle's starting position is about, if any."""
         return theme_of(self.game, self.record.start, monitor)
 
 
 class MarkedPuzzle(Puzzle):
-    """A puzzle whose solve is remembered. So is a slip, or opening it again would make the next try a first one."""
+    """A puzzle whose solve is remembered in the preferences.
+
+    A wrong try is remembered too, so that opening the puzzle again does not give a clean start.
+    """
 
     def __init__(
         self,
@@ -121,16 +127,20 @@ class MarkedPuzzle(Puzzle):
         self._puzzle_id = puzzle_id
 
     def on_slip(self) -> None:
+        """Count the solve as helped, and store the slip in the preferences."""
         super().on_slip()
         self.preferences.add_slip(self._mark_group, self._puzzle_id)
 
     def on_solved(self) -> None:
+        """Store the puzzle's mark: clean, or helped if the user has slipped in it now or earlier."""
         if self.preferences.has_slip(self._mark_group, self._puzzle_id):
             self._is_helped = True
         self.preferences.add_mark(self._mark_group, self._puzzle_id, is_clean=not self._is_helped)
 
 
 class BundledPuzzle(MarkedPuzzle):
+    """One of the numbered puzzles that come with Floe."""
+
     def __init__(self, context: Context, number: int) -> None:
         puzzles = list(bundled_puzzles(context.game.id).items())
         puzzle_id, line = puzzles[number - 1]
@@ -143,10 +153,13 @@ class BundledPuzzle(MarkedPuzzle):
         self._number = number
 
     def go_on(self) -> None:
+        """Begin the next bundled puzzle that is unsolved or was helped, or else a fresh one."""
         _begin_unsolved_puzzle(self, after=self._number)
 
 
 class FreshPuzzle(Puzzle):
+    """A puzzle that was made from a seed. Its solve is not remembered."""
+
     def __init__(self, context: Context, start: Position, seed: int, difficulty: int) -> None:
         def heading() -> str:
             return tr("Fresh puzzle: seed {seed}, difficulty {number}", seed=seed, number=difficulty)
@@ -156,4 +169,5 @@ class FreshPuzzle(Puzzle):
         self._difficulty = difficulty
 
     def go_on(self) -> None:
+        """Begin the fresh puzzle of the next seed, at the same difficulty."""
         begin_fresh_puzzle(self, self._seed + 1, self._difficulty)

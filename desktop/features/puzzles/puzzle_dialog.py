@@ -61,5 +61,6 @@ class PuzzleDialog(FormDialog):
         self.reject()  # Accepting would make a fresh puzzle.
 
     def accept(self) -> None:
+        """Start making a fresh puzzle of the chosen seed and difficulty, and close."""
         puzzle.begin_fresh_puzzle(self._in_view, self.seed_box.value(), self._difficulty.value())
         super().accept()

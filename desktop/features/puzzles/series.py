@@ -29,7 +29,7 @@ class Task(NamedTuple):
 
 
 class Series:
-    """A list of tasks, each of which becomes an activity when its turn comes. As it stands, it is a puzzle set."""
+    """A list of tasks, each of which becomes a puzzle when its turn comes. Puzzle sets use this class itself."""
 
     mark_group = "sets"  # The preferences keep the puzzles' marks under this name.
     default_title = ""  # It is untranslated, and is for a series that has no title from a file.
@@ -42,6 +42,7 @@ class Series:
 
     @property
     def title(self) -> str:
+        """The title from the set's file, or else the translated default title."""
         return self._title or tr(self.default_title)
 
     def place_in_words(self, index: int) -> str:
@@ -78,6 +79,7 @@ class Series:
             controller.begin(make_activity(controller.context))
 
     def _visit_again(self, indices: list[int]) -> None:
+        """Go through the series once more, visiting only the tasks with those indices."""
         self._indices_to_visit = indices
         self.open_puzzle(indices[0])
 
@@ -125,18 +127,22 @@ class SeriesPuzzle(MarkedPuzzle):
         self._marks_by_id = self.preferences.marks(self._mark_group)
 
     def on_solved(self) -> None:
+        """Store the puzzle's mark, and read the series' marks again for the pager."""
         super().on_solved()
         self._marks_by_id = self.preferences.marks(self._mark_group)
 
     def go_on(self) -> None:
+        """Open the series' next puzzle, or its summary after the last."""
         self._series.go_on_from(self._index)
 
     def choices_when_solved(self) -> tuple[Choice, ...]:
+        """Return the button that goes on, which says Finish for the last puzzle."""
         is_last = self._series.index_after(self._index) is None
         label = tr("Finish") if is_last else tr(self.next_label)
         return (Choice(label, self.go_on, primary=True),)
 
     def show(self) -> Shown:
+        """Add the series' title and pager to what the puzzle shows."""
         pager = Pager(self._pager_text(), self._index, len(self._series.tasks), self._series.open_puzzle)
         return super().show()._replace(title=self._series.title, pager=pager)
 
@@ -159,6 +165,7 @@ class Summary(Activity):
         self._series = series
 
     def show(self) -> Shown:
+        """Return a board that takes no moves, the summary with a button back to the game, and a pager."""
         text = self._series.summary_text(self)
         back = Choice(tr("Back to my game"), self.back_to_game, primary=not text.choices)
         text = text._replace(choices=(*text.choices, back))

@@ -30,6 +30,8 @@ _RANDOM_SEEDS = 100_000
 
 
 class PuzzleSets(QObject):
+    """The commands for solving a puzzle set, making a new one, and adding a position to one."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -105,6 +107,7 @@ class PuzzleSets(QObject):
         solver.submit(self, make_puzzles, on_made)
 
     def _write_and_open(self, game: AnyGame, entries: list[bytes], path: str) -> None:
+        """Write a set's file from a heading and the entries, and open the file if that worked."""
         heading = puzzle_set.encode_heading(tr("{game} puzzles", game=tr(game.title)))
         if self._workspace.saver.write(path, [heading, *entries]):
             self._workspace.open_file(path)
@@ -128,7 +131,10 @@ class PuzzleSets(QObject):
             self._append_entry(entry, path)
 
     def _append_entry(self, entry: bytes, path: str) -> None:
-        """Add a puzzle to the set at `path`, and show how that went. A file that is no set for two stays unchanged."""
+        """Add a puzzle to the set at `path`, or start a new set there, and show how that went.
+
+        A file that is not a set of puzzles for two sides is left unchanged.
+        """
         name = printable_file_name(os.path.basename(path))
         title_if_new, _ = os.path.splitext(name)
         try:
@@ -146,6 +152,7 @@ class PuzzleSets(QObject):
             self._say_position_added(name, len(new_set.puzzles), path)
 
     def _say_position_added(self, name: str, puzzle_count: int, path: str) -> None:
+        """Show a notice that says how many puzzles the set now has, with a button that opens the set."""
         detail = tr_count(
             "“{name}” now has {count:,} puzzle.", "“{name}” now has {count:,} puzzles.", puzzle_count, name=name
         )
@@ -154,6 +161,8 @@ class PuzzleSets(QObject):
 
 
 def _task_for(puzzle: Document) -> Task:
+    """Return the task for one of a set's puzzles, headed by the puzzle's title if it has one."""
+
     def heading() -> str:
         return puzzle.title
 

@@ -1,4 +1,4 @@
-"""The mistakes of each finished game, stored so that it need not be reviewed again. A lost file is only made anew.
+"""The mistakes of each finished game, stored so that it need not be reviewed again. A lost file is made anew.
 
 A file is a JSON list with a row for each mistake: [ply, position, move, outcome, best outcome, best move]. The position
 is a `floe:` line, and an outcome is [margin, exact, tie-break, bounds].
@@ -57,6 +57,7 @@ def review_and_store(entry: FinishedGame, monitor: Monitor) -> Generator[None, N
 
 
 def _path_for(entry: FinishedGame) -> str:
+    """Return the path of the file that holds a finished game's mistakes."""
     return os.path.join(data_folder(), "mistakes", f"{entry.when}.json")
 
 
@@ -70,6 +71,7 @@ def _write(entry: FinishedGame, game: AnyGame, mistakes: list[Mistake]) -> None:
 
 
 def _encode_mistake(game: AnyGame, mistake: Mistake) -> list[Any]:
+    """Return a mistake as a row of the JSON file."""
     assessment = mistake.assessment
     return [
         mistake.ply,
@@ -82,6 +84,7 @@ def _encode_mistake(game: AnyGame, mistake: Mistake) -> list[Any]:
 
 
 def _decode_mistake(row: list[Any]) -> Mistake:
+    """Return the mistake in a row of the JSON file, checking that its moves are legal."""
     ply, line, move, outcome, best_outcome, best_move = row
     position = position_line.load(line).record.position
     if best_move:

@@ -16,6 +16,8 @@ from desktop.workspace.workspace import Workspace
 
 
 class Tutorial(Series):
+    """The series of steps that teaches a newcomer one game."""
+
     mark_group = "tutorial"
     default_title = tr_later("Learn the game")
 
@@ -69,6 +71,7 @@ class _TutorialPuzzle(SeriesPuzzle):
         return self._step.moral
 
     def show(self) -> Shown:
+        """Replace the usual verdict on a try by simpler words, and once solved tint the cells that are settled."""
         shown = super().show()
         if self.phase is Phase.WRONG:
             text = shown.text._replace(headline=tr("Not quite"), detail=self._step.text, reason="")

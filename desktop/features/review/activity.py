@@ -41,6 +41,7 @@ class Review(Activity):
 
     @property
     def position(self) -> Position:
+        """The position before the move in view, or the one at the cursor while no move is in view."""
         if self._has_move_in_view:
             return self.record.line.position(self.record.ply - 1)
         return self.record.position
@@ -65,13 +66,16 @@ class Review(Activity):
     # Keeping up with the solver
 
     def enter(self) -> None:
+        """Catch up with whatever the solver has reviewed so far."""
         self.on_review_advanced()
 
     def leave(self) -> None:
+        """Cancel the solver's work for the review and for its findings."""
         super().leave()
         self.findings.cancel_work()
 
     def on_review_advanced(self) -> None:
+        """Update the list of mistakes, bring one into view if none is, and ask the solver for what is lacking."""
         self.findings.update_list(self.record.ply)
         if not self._has_move_in_view and self.findings.listed_plies:
             self._bring_into_view(self._next_listed_ply())
@@ -87,6 +91,7 @@ class Review(Activity):
     # What the user does
 
     def _next_listed_ply(self) -> int:
+        """Return the number of the listed move that comes after the cursor."""
         return self.findings.next_listed_ply(self.record.ply, self._has_move_in_view)
 
     def _bring_into_view(self, ply: int) -> None:
@@ -129,11 +134,13 @@ class Review(Activity):
         return Retry(self._own_game, self)
 
     def _toggle_better_move(self) -> None:
+        """Switch the board and the text between the move that was played and the better one."""
         self._shows_better_move = not self._shows_better_move
         self.changed.emit()
 
     @property
     def mistake_in_view(self) -> MistakeInView | None:
+        """The move in view, with a way to retry it, or None until the solver has assessed it."""
         move = self._move_in_view
         if move is None:
             return None
@@ -144,9 +151,11 @@ class Review(Activity):
     # What it shows
 
     def solver_needs(self) -> SolverNeeds:
+        """Ask for a review of every move of the line."""
         return SolverNeeds(whole_review=True)
 
     def show(self) -> Shown:
+        """Return the board and the text for the move in view, or say why there is none, with a Close button."""
         move = self._move_in_view
         if move:
             picture, text = self._picture_and_text_of(move)
@@ -168,6 +177,7 @@ class Review(Activity):
         return prompt
 
     def _picture_and_text_of(self, move: ReviewedMove) -> tuple[Picture, PanelText]:
+        """Return the board and the text for the played move, or for the better one if asked, with their buttons."""
         if self._shows_better_move and move.story:
             picture, text = move.show_better_move()
         else:
@@ -175,6 +185,7 @@ class Review(Activity):
         return picture, text._replace(choices=self._choices_for(move))
 
     def _choices_for(self, move: ReviewedMove) -> tuple[Choice, ...]:
+        """Return the button for the next listed move, and for a mistake also Try again, the better move and Compare."""
         if move.grade is Grade.GOOD:
             return (self._next_finding_choice(move, primary=True),)
         toggle_label = tr("Show the move played") if self._shows_better_move else tr("Show the better move")
@@ -209,6 +220,7 @@ class Review(Activity):
         return PanelText(tr("Review"), headline, detail=self._why_list_is_empty(), choices=(back,))
 
     def _why_list_is_empty(self) -> str:
+        """Say whether the only mistakes came too late to matter, were the computer's, or did not happen."""
         line = self.record.line
         sides_at_fault = {line.mover(ply) for ply in review.mistake_plies(line)}
         if sides_at_fault.intersection(self.findings.people):

@@ -61,6 +61,7 @@ class ReviewFeature(Feature):
         controller.set_activities([own_game, review])
 
     def _can_retry(self) -> bool:
+        """Tell whether the review may be shown, and the cursor is after a move."""
         return self.controller.shows_review and self.controller.activity.record.ply > 0
 
     def _retry(self) -> None:
@@ -84,6 +85,7 @@ def _review_under_way(controller: Controller) -> "Review | None":
 
 
 def _make_panel(context: PanelContext) -> SidePanel:
+    """Build the list and the graph for the review that is under way."""
     from desktop.features.review.panel import ReviewPanel
 
     review = _review_under_way(context.controller)

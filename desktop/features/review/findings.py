@@ -1,4 +1,4 @@
-"""Which moves of a line a review lists, and the story of each. The stories come from the solver."""
+"""Which moves of a line a review lists, and the solver's explanation of each, which is called its story."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -22,6 +22,8 @@ _StoryKey = tuple[int, Assessment]  # The ply alone would not do, since a sharpe
 
 
 class Findings(QObject):
+    """The moves that a review lists, and each mistake's story: its better line and any pattern that it shows."""
+
     changed = Signal()
 
     def __init__(self, document: Document, solver: Worker) -> None:
@@ -95,6 +97,7 @@ class Findings(QObject):
             self.is_final = True
 
     def _list_mistakes_around(self, cursor: int) -> None:
+        """List the nearest mistakes on each side of the cursor, and note the line's very first mistake."""
         earlier = list(islice(self._mistakes_among(range(cursor, 0, -1)), _LISTED_EACH_WAY))
         later = list(islice(self._mistakes_among(range(cursor + 1, self.line.end + 1)), _LISTED_EACH_WAY))
         self.mistakes = [*reversed(earlier), *later]
@@ -124,6 +127,7 @@ class Findings(QObject):
             self._request_hard_move()
 
     def cancel_work(self) -> None:
+        """Cancel the request that the solver is working on, so that it can be made again later."""
         self._solver.cancel(self)
         self._requested_story = None
         self._has_requested_hard_move = False
@@ -145,6 +149,7 @@ class Findings(QObject):
         self._solver.submit(self, find_story, partial(self._on_story_found, key), priority)
 
     def _on_story_found(self, key: _StoryKey, story: Story) -> None:
+        """Keep a move's story, and emit `changed`."""
         self._stories[key] = story
         self.changed.emit()
 
@@ -161,6 +166,7 @@ class Findings(QObject):
         self._solver.submit(self, search, self._on_hard_move_searched, Priority.DETAIL)
 
     def _on_hard_move_searched(self, hard_moves: list[HardMove]) -> None:
+        """Keep the hard move, if the search found one, mark the findings as final, and emit `changed`."""
         self.hard_move = hard_moves[0] if hard_moves else None
         self.is_final = True
         self.changed.emit()

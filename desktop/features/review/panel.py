@@ -43,6 +43,7 @@ class RowButton(Button):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the button, and on it the grade's dot, the move's name in bold, its description and its cost."""
         super().paintEvent(event)
         row = self._row
         if row is None:
@@ -80,12 +81,15 @@ def _draw_description(painter: QPainter, room: QRect, descriptions: tuple[str, .
 
 
 def _list_heading(review: Review) -> str:
+    """Return the list's heading, which depends on whether the game is over and has just one person."""
     if review.findings.is_game_under_way:
         return tr("Mistakes so far")
     return tr("Your game, worst first") if len(review.findings.people) == 1 else tr("Worst first")
 
 
 class ReviewPanel(SidePanel):
+    """The panel with a button for each move that the review lists, and the graph."""
+
     least_lines = 11
 
     def __init__(self, review: Review, graph: Graph, is_narrow: bool) -> None:
@@ -110,6 +114,7 @@ class ReviewPanel(SidePanel):
         self.column.addLayout(list_and_graph, 1)
 
     def refresh(self) -> None:
+        """Show the review's current rows, scroll to the move in view, and mark the listed moves on the graph."""
         rows = self._review.list_rows()
         self._show_rows(rows)
         if self._is_narrow:  # The list takes only the height that it needs, and the graph has the rest.

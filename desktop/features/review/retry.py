@@ -40,20 +40,24 @@ class Retry(Challenge):
         self._is_yours = is_yours
 
     def task(self) -> str:
+        """Say what the mistake's pattern calls for, or give the usual task if there is no pattern."""
         if self._pattern is None or self.game.coach is None:
             return super().task()
         texts = self.game.coach.describe_pattern(self.document.words, self.record.start, self._pattern, self._is_yours)
         return join_sentences(f"{texts.task}.", tr("The arrow (1) is the move that was played."))
 
     def show(self) -> Shown:
+        """Return what any challenge shows, with the cells at stake in the mistake's pattern shaded."""
         shown = super().show()
         return shown._replace(picture=with_pattern_shaded(shown.picture, self.record.start, self._pattern))
 
     def choices_when_solved(self) -> tuple[Choice, ...]:
+        """Return the buttons for the next mistake, and for playing on from the better move."""
         next_mistake = self.command_choice(tr("Next mistake"), "mistake", primary=True)
         return next_mistake, Choice(tr("Play on"), self._play_on)
 
     def exit_choice(self) -> Choice:
+        """Return a Close button, which goes back to the activity under the retry."""
         return Choice(tr("Close"), self.close)
 
     def _play_on(self) -> None:

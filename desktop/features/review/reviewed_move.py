@@ -62,6 +62,7 @@ class ReviewedMove:
     # In the list
 
     def list_row(self) -> ListRow:
+        """Return the move's row in the list: its name, what was wrong and its cost, or praise for a hard move."""
         if self.is_yours:
             name = tr("Move {ply:,}", ply=self.ply)
         else:
@@ -119,6 +120,7 @@ class ReviewedMove:
         return picture, self._mistake_text(self._had_better_move_headline(), detail)
 
     def _explain_reply(self, after: Position, reply: str) -> str:
+        """Name the rival's best reply in the position after the mistake, and say what that reply does."""
         words = self._words
         naming = tr(
             "After this move (1), {rival}’s best reply (2) is {reply}.",
@@ -133,6 +135,7 @@ class ReviewedMove:
         return tr("{side} had a better move", side=self._side_name)
 
     def _mistake_text(self, headline: str, detail: str = "") -> PanelText:
+        """Return the panel's text for a mistake, with its heading above and its cost as the advice."""
         return PanelText(self._mistake_heading(), headline, detail=detail, advice=self._cost_in_words())
 
     def _mistake_heading(self) -> str:
@@ -162,6 +165,7 @@ class ReviewedMove:
         return PanelText(self.grade.title, headline, detail=self._words.explain_move(self.position, self.move))
 
     def _praise_for_hard_move(self, avoided: Loss) -> PanelText:
+        """Return the text for a hard move that was found, which says what the tempting move would have lost."""
         side = self._side_name
         headline = tr("You found a hard move") if self.is_yours else tr("{side} found a hard move", side=side)
         detail = tr("This move (1) passes up the most that was on offer.")

@@ -44,6 +44,7 @@ class Why(Aside):
         return compare_moves(self.game, self._record.start, move, monitor, answers.LINE_THINKING, self._assessment)
 
     def enter(self) -> None:
+        """Have the solver compare the two moves and find a pattern or a ledger, unless that is done already."""
         if self.explanation is not None:
             return
         move = self._move
@@ -57,6 +58,7 @@ class Why(Aside):
         self.solver.submit(self, explain, self._on_explained, Priority.REPLY)
 
     def _on_explained(self, explanation: Explanation) -> None:
+        """Keep the solver's explanation, and have the page redrawn."""
         self.explanation = explanation
         self.changed.emit()
 
@@ -76,6 +78,7 @@ class Why(Aside):
         self.begin(Preview(self, self._record.start, branch.line, lambda: capitalised(branch.name)))
 
     def _try_again(self) -> None:
+        """Close the comparison, and let the user try another move in place of the mistake."""
         assert self._mistake is not None
         self.close()
         self._mistake.try_again()
@@ -83,6 +86,7 @@ class Why(Aside):
     # What it shows
 
     def show(self) -> Shown:
+        """Return the board and the text of the comparison, or say that the solver is still comparing."""
         prompt = tr("Make any other move to compare it with the best")
         if self.explanation is None:
             waiting = PanelText(self._heading(), tr("Comparing…"), is_pending=True)
@@ -101,6 +105,7 @@ class Why(Aside):
         return picture._replace(analysis=None)  # Labels from a longer search would disagree with this estimate.
 
     def _panel_text(self, explanation: Explanation) -> PanelText:
+        """Return the text that says how the two endings differ and why, in a pattern's words if there is one."""
         comparison = explanation.comparison
         heading = self._heading()
         if not comparison.loss.exact:
@@ -123,6 +128,7 @@ class Why(Aside):
 
 
 def _why_not() -> str:
+    """Return the default heading of a comparison."""
     return tr("Why not?")
 
 
@@ -134,11 +140,13 @@ class GreedLesson(Why):
         self._heading = lambda: tr("Greed against best play")
 
     def compare(self, move: str | None, monitor: Monitor) -> Comparison:
+        """Compare that move with the best, or for None compare always taking the most with best play."""
         if move:
             return super().compare(move, monitor)
         return compare_greed(self.game, self._record.start, monitor, answers.LINE_THINKING)
 
     def _advice(self, comparison: Comparison) -> str:
+        """Say what greed means here, or give the usual advice once the user has made a move."""
         if self._move:
             return super()._advice(comparison)
         side = self.game.words.side_name(comparison.side)

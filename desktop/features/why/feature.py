@@ -44,9 +44,11 @@ class WhyFeature(Feature):
         return {"comparison": _make_panel}
 
     def _can_study_suggestion(self) -> bool:
+        """Tell whether the user's own game is in view, with its best move shown."""
         return self.controller.is_playing and self.controller.shows_best_move
 
     def _can_compare_with_greed(self) -> bool:
+        """Tell whether an aside may be asked for, and the board is small enough to play greedily to the end."""
         is_short = len(self.controller.shown.picture.board.deal) <= _LONGEST_ROW_FOR_GREED
         return is_short and can_ask_for_aside(self.controller)
 
@@ -75,6 +77,7 @@ class WhyFeature(Feature):
 
 
 def _make_panel(context: PanelContext) -> SidePanel:
+    """Build the panel of two endings for the comparison in view."""
     from desktop.features.why.activity import Why
     from desktop.features.why.panel import ComparisonPanel
 

@@ -28,7 +28,7 @@ class _Stretch(NamedTuple):
 
 
 def swatches(comparison: Comparison, branch: Branch) -> list[Swatch]:
-    """Return a swatch for each cell of one ending. On a long row, each stands for a stretch of like cells."""
+    """Return a swatch for each cell of one ending. On a long row, each swatch sums a `_Stretch` of cells."""
     board = comparison.position.board()
     tried = comparison.tried.line.owners
     best = comparison.best.line.owners
@@ -76,6 +76,7 @@ class SwatchView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Have the game's artist draw the swatches, if there are any, over the whole widget."""
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.swatches:
@@ -107,6 +108,7 @@ class BranchView(QVBoxLayout):
             self.addWidget(self.ending)
 
     def show_branch(self, comparison: Comparison, branch: Branch, name_suffix: str = "") -> None:
+        """Show an ending's name, result and cells, and enable its button, unless it is shown already."""
         if branch is self._branch:
             return
         self._branch = branch
@@ -118,6 +120,7 @@ class BranchView(QVBoxLayout):
         self.ending.update()
 
     def clear(self) -> None:
+        """Show no ending, and disable the button."""
         self._branch = None
         self.name.setText("")
         self.result.setText("")
@@ -126,6 +129,7 @@ class BranchView(QVBoxLayout):
         self.ending.update()
 
     def _play_out(self) -> None:
+        """Begin a preview of the ending that is shown, if any."""
         if self._branch:
             self._why.play_out(self._branch)
 
@@ -140,6 +144,8 @@ def _result_text(comparison: Comparison, branch: Branch) -> str:
 
 
 class ComparisonPanel(SidePanel):
+    """The panel that shows the tried move's ending and the best move's ending together."""
+
     least_lines = 15
 
     def __init__(self, why: Why, artist: Artist[Any], side_by_side: bool) -> None:
@@ -157,6 +163,7 @@ class ComparisonPanel(SidePanel):
         self.column.addLayout(both, 1)
 
     def refresh(self) -> None:
+        """Show both endings, with a star on the best one, or clear them while the solver is comparing."""
         if self._why.explanation is None:
             self.tried.clear()
             self.best.clear()

@@ -20,11 +20,15 @@ from desktop.ui.choice import Choice
 
 
 class _RecordedLine(NamedTuple):
+    """A line of play, with a record that the user can step through."""
+
     line: BestLine
     record: Record  # It holds the line's moves.
 
 
 class Preview(Aside):
+    """An aside in which the user steps through the best line, or through a given one."""
+
     def __init__(
         self, under: Activity, position: Position, line: BestLine | None = None, heading: Wording | None = None
     ) -> None:
@@ -35,6 +39,7 @@ class Preview(Aside):
         self._is_ready = False
 
     def enter(self) -> None:
+        """Have the solver find the best line if none was given, and record its moves, unless that is done."""
         if self._is_ready:
             return
         start = self._record.start
@@ -55,6 +60,7 @@ class Preview(Aside):
         self.solver.submit(self, record_line, self._on_recorded, Priority.DETAIL)
 
     def _on_recorded(self, recorded: _RecordedLine) -> None:
+        """Take the solver's line and record as the ones to step through, and have the page redrawn."""
         self._line = recorded.line
         self._record = recorded.record
         self._is_ready = True
@@ -67,7 +73,11 @@ class Preview(Aside):
         return record.main.move(record.ply + 1) if record.ply < record.main.end else None
 
     def play(self, move: str) -> None:
-        """Step on if it is the line's next move. Any other joins the user's own game, if the preview is of that."""
+        """Step on if `move` is the line's next move.
+
+        For any other move, add the line so far and that move to the user's own game, and close. Raise
+        IllegalMoveError instead if the preview lies on another activity.
+        """
         move = self._record.position.read(move)
         under = self._under
         if move == self._next_move:
@@ -82,11 +92,13 @@ class Preview(Aside):
     # What it shows
 
     def show(self) -> Shown:
+        """Return the board with the line's next move marked, and a text with the buttons Back and Next."""
         choices = (Choice(tr("‹ Back"), self.undo), Choice(tr("Next ›"), self.redo, primary=True))
         text = self._panel_text()._replace(heading=self._heading_text(), choices=choices)
         return self._shown(self._picture(), text, self._prompt())._replace(can_tint=True)
 
     def _picture(self) -> Picture:
+        """Return the board with an arrow for the line's next move. It takes moves once the line is ready."""
         move = self._next_move
         picture = self._board_picture(move, takes_moves=self._is_ready)
         if picture.analysis and move and not picture.analysis.is_best(move):
@@ -94,6 +106,7 @@ class Preview(Aside):
         return picture
 
     def _heading_text(self) -> str:
+        """Return the given heading, or else "Best line", or "A likely line" for an estimate."""
         if self._heading:
             return self._heading()
         if self._line and not self._line.outcome.exact:
@@ -122,6 +135,7 @@ class Preview(Aside):
         )
 
     def _prompt(self) -> str:
+        """Say how far into the line the cursor is, or that the line is not ready yet."""
         if not self._is_ready:
             return tr("Laying out the line…")
         record = self._record

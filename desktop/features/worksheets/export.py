@@ -25,6 +25,8 @@ _STEPS_PER_PUZZLE = 3  # A puzzle is solved, then drawn, and then its answer is 
 
 
 class WorksheetExport(QObject):
+    """The maker of worksheets, which asks for a file, solves the puzzles, and draws and writes the PDF."""
+
     def __init__(self, window: QWidget, notice: Notice, solver: Worker, saver: Saver) -> None:
         super().__init__(window)
         self._window = window
@@ -100,12 +102,14 @@ class WorksheetExport(QObject):
                 self._notice.say(tr("The worksheet is ready"), printable_file_name(path), temporary=True)
 
     def _take_drawing_step(self) -> None:
+        """Draw the next puzzle or answer, and stop the timer once the worksheet is written."""
         try:
             next(self._drawing_steps)
         except StopIteration:
             self.cancel()
 
     def _show_progress(self, steps_done: int, puzzles: PuzzleSet) -> None:
+        """Show in the notice what share of all the solving and drawing is done."""
         self._notice.show_progress(self.cancel, steps_done / (_STEPS_PER_PUZZLE * len(puzzles.puzzles)))
 
 

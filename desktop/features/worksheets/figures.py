@@ -72,12 +72,14 @@ def _grid_blocks(paper: Paper, board: Board, game: AnyGame) -> list[Block]:
 
 
 def _grid_column(board: Board, cell: int, game: AnyGame) -> _GridColumn:
+    """Return the texts for one cell: whose piece is on it, its value or "hole", and its number from 1."""
     piece = game.words.side_name(board.pieces[cell]) if cell in board.pieces else ""
     value = tr("hole") if cell in board.holes else with_minus_sign(board.deal[cell])
     return _GridColumn(piece, value, str(cell + 1))
 
 
 def _draw_grid_strip(columns: list[_GridColumn], width: float, piece_height: float, painter: QPainter) -> None:
+    """Draw cells side by side, each as a framed value with its piece above and its number below."""
     for index, column in enumerate(columns):
         piece_box = QRectF(index * width, 0, width, piece_height)
         value_box = QRectF(index * width, piece_height, width, _ROW_HEIGHT)

@@ -76,6 +76,7 @@ class Paper:
             self._add(block)
 
     def _add(self, block: Block) -> None:
+        """Draw a block under the last one, or on a new page if it does not fit."""
         if self._used_height + block.height > self._height:
             self.start_new_page()
         self._painter.save()
