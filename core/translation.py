@@ -103,9 +103,9 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def printable_file_name(name: str) -> str:
-    r"""Make a file name safe to show on one line. Control codes, and bytes that are not UTF-8, become like `\xff`."""
-    return "".join(map(_printable_character, name))
+def make_printable(text: str) -> str:
+    r"""Return the text as one line, with control codes and bytes that are not UTF-8 written like `\xff`."""
+    return "".join(map(_printable_character, text))
 
 
 def _printable_character(character: str) -> str:

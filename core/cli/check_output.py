@@ -18,7 +18,7 @@ from core.model.deal import Row
 from core.model.game import AnyRowGame
 from core.model.position import Position
 from core.study.answer_text import NEEDS_TOTALS
-from core.translation import printable_file_name
+from core.translation import make_printable
 
 _MOST_MOVES_SHOWN = 40
 _MOST_LINES_SHOWN = 12
@@ -128,7 +128,7 @@ def _describe_outputs(failure: Trial) -> Iterator[str]:
 
 def _labelled_output(label: str, output: str) -> str:
     """Return the label followed by the first lines of an output, aligned in a column."""
-    lines = [printable_file_name(line)[:_LONGEST_LINE_SHOWN] for line in output.splitlines()[:_MOST_LINES_SHOWN]]
+    lines = [make_printable(line)[:_LONGEST_LINE_SHOWN] for line in output.splitlines()[:_MOST_LINES_SHOWN]]
     separator = "\n" + " " * len(label)
     return label + (separator.join(lines) or "nothing")
 
@@ -136,7 +136,7 @@ def _labelled_output(label: str, output: str) -> str:
 def _indented(lines: Iterable[str]) -> Iterator[str]:
     """Yield each line indented, and made safe for a terminal."""
     for line in lines:
-        yield f"    {printable_file_name(line.expandtabs())}"
+        yield f"    {make_printable(line.expandtabs())}"
 
 
 def _describe_best_line(game: AnyRowGame, position: Position) -> Iterator[str]:
@@ -157,7 +157,7 @@ def _floe_command_line(arguments: list[str]) -> str:
     """Return an indented line that runs this copy of Floe with the arguments, quoted for the system's shell."""
     command = [*_floe_command(), *arguments]
     quoted = subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
-    return f"    {printable_file_name(quoted)}"
+    return f"    {make_printable(quoted)}"
 
 
 def _floe_command() -> list[str]:

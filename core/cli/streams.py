@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TextIO
 
-from core.translation import printable_file_name
+from core.translation import make_printable
 
 WRITE_FAILED_STATUS = 1
 BAD_INPUT_STATUS = 2
@@ -38,7 +38,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 def print_message(message: str) -> None:
     """Print a message on standard error as one line, whatever the file names and arguments in it hold."""
-    write_to_stderr(f"floe: {printable_file_name(message.strip())}\n")
+    write_to_stderr(f"floe: {make_printable(message.strip())}\n")
 
 
 def write_to_stderr(text: str) -> None:

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
 from core.errors import FileError
-from core.translation import printable_file_name, tr
+from core.translation import make_printable, tr
 
 _MEBIBYTE = 1 << 20
 MOST_BYTES = 64 * _MEBIBYTE
@@ -80,7 +80,7 @@ def make_folder(path: str) -> None:
         os.makedirs(path, exist_ok=True)
     except OSError as error:
         raise FileError(
-            tr("{path} cannot be made: {cause}.", path=printable_file_name(path), cause=error.strerror)
+            tr("{path} cannot be made: {cause}.", path=make_printable(path), cause=error.strerror)
         ) from None
 
 

@@ -12,7 +12,7 @@ from core.model.match import Match
 from core.model.record import Record
 from core.model.revisions import Revisions
 from core.model.words import Words
-from core.translation import printable_file_name, tr
+from core.translation import make_printable, tr
 
 LONGEST_TITLE = 1000  # characters, on paper
 LONGEST_SHOWN_TITLE = 200  # characters, in the window
@@ -28,7 +28,7 @@ class FileLink(NamedTuple):
     @property
     def name(self) -> str:
         """The source file's name without its folder, made safe to show. Empty if there is no source."""
-        return printable_file_name(os.path.basename(self.source or ""))
+        return make_printable(os.path.basename(self.source or ""))
 
     @property
     def is_in_finished_games(self) -> bool:

@@ -11,7 +11,7 @@ from core.errors import FileError
 from core.files import floe_format
 from core.files.disk import make_folder, stamp_of, write_file
 from core.model.document import Document, FileLink
-from core.translation import join_sentences, printable_file_name, tr
+from core.translation import join_sentences, make_printable, tr
 from desktop.files.file_dialogs import ask_to_write
 from desktop.panels.notice import Notice
 from desktop.storage import finished_games
@@ -78,7 +78,7 @@ class Saver(QObject):
         if not path:
             return
         if self.write(path, [data]):
-            self.status_wanted.emit(tr("Exported as “{name}”.", name=printable_file_name(os.path.basename(path))))
+            self.status_wanted.emit(tr("Exported as “{name}”.", name=make_printable(os.path.basename(path))))
 
     def _suggested_path(self, document: Document, suffix: str) -> str:
         """Return the path that a document came from, or else one named after its game, with that suffix."""
@@ -138,7 +138,7 @@ class Saver(QObject):
         try:
             write_file(path, chunks)
         except FileError as error:
-            title = tr("Could not save “{name}”", name=printable_file_name(os.path.basename(path)))
+            title = tr("Could not save “{name}”", name=make_printable(os.path.basename(path)))
             text = join_sentences(str(error), tr("Nothing on disk has changed."))
             self._notice.say(title, text, list(remedies), alarm=True)
             return False

@@ -48,7 +48,7 @@ class GamePage(QWidget):
         self.full_page_panel: FullPagePanel | None = None
         self._panel_makers = panel_makers
         self._cards: list[PlayerCard] = []  # It holds as many as have been needed so far.
-        self._are_buttons_muted = False
+        self._is_highlight_suppressed = False
         self._last_activity: Activity | None = None
         self._last_position: Position | None = None
 
@@ -144,7 +144,7 @@ class GamePage(QWidget):
         self.view.set_hand(own_hand or self._playing_hand)
         self.page_layout.set_panels(side_panel, self.full_page_panel)
         self.setFocusProxy(self.full_page_panel or self.view)
-        self.mute_buttons(self._are_buttons_muted)
+        self.suppress_highlight(self._is_highlight_suppressed)
         if panel or had_panel:
             self.setFocus()
 
@@ -269,13 +269,13 @@ class GamePage(QWidget):
         grip = self.scene.grip
         return self.controller.is_playing or grip.shows_focus or grip.piece is not None
 
-    def mute_buttons(self, are_muted: bool) -> None:
+    def suppress_highlight(self, is_suppressed: bool) -> None:
         """Take the highlight off all of the page's buttons, or give it back."""
-        self._are_buttons_muted = are_muted
-        self.result.mute_buttons(are_muted)
-        self.play_bar.choices.suppress_highlight(are_muted)
+        self._is_highlight_suppressed = is_suppressed
+        self.result.suppress_highlight(is_suppressed)
+        self.play_bar.choices.suppress_highlight(is_suppressed)
         if self.full_page_panel:
-            self.full_page_panel.choices.suppress_highlight(are_muted)
+            self.full_page_panel.choices.suppress_highlight(is_suppressed)
         self.narrator.note_change()
 
     # Qt's events

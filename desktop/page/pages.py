@@ -26,7 +26,7 @@ class Pages(QWidget):
         self.panel_makers: dict[str, PanelMaker] = {}
         self.enter_button: Callable[[], Button | None] = lambda: None  # It returns the button that Enter presses.
         self._pages: dict[str, GamePage] = {}
-        self._are_buttons_muted = False
+        self._is_highlight_suppressed = False
         self._stack = QStackedLayout(self)
 
     @property
@@ -58,7 +58,7 @@ class Pages(QWidget):
         page.refreshed.connect(self.refreshed)
         page.view.enter_button = self.enter_button
         page.view.grip_or_zoom_changed.connect(self.board_handled)
-        self.mute_buttons(self._are_buttons_muted)
+        self.suppress_highlight(self._is_highlight_suppressed)
 
     def rebuild(self) -> None:
         """Replace all pages, after a change of text size or language. A page holds no state, so nothing is lost."""
@@ -76,11 +76,11 @@ class Pages(QWidget):
             page.deleteLater()
         self.show_game(game_id)
 
-    def mute_buttons(self, are_muted: bool) -> None:
+    def suppress_highlight(self, is_suppressed: bool) -> None:
         """Take the highlight off every page's buttons while a notice has the highlighted one, or give it back."""
-        self._are_buttons_muted = are_muted
+        self._is_highlight_suppressed = is_suppressed
         for page in self._pages.values():
-            page.mute_buttons(are_muted)
+            page.suppress_highlight(is_suppressed)
 
     def give_up_enter(self) -> None:
         """Leave Enter to the highlighted button of a notice that has just opened."""

@@ -80,9 +80,9 @@ class ResultPanel(Panel):
             self.heading_button.act = text.heading_choice.act
         self._fit_contents()
 
-    def mute_buttons(self, are_muted: bool) -> None:
+    def suppress_highlight(self, is_suppressed: bool) -> None:
         """Take the highlight off the panel's buttons, or give it back."""
-        self.choices.suppress_highlight(are_muted)
+        self.choices.suppress_highlight(is_suppressed)
         self._fit_contents()  # A highlighted button is wider.
 
     def resizeEvent(self, event: QResizeEvent) -> None:

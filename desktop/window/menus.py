@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
-from core.translation import printable_file_name, tr
+from core.translation import make_printable, tr
 from desktop.ui.choice import Choice
 from desktop.window.other_work import OtherWork
 from desktop.workspace.commands import Command
@@ -93,6 +93,6 @@ def _add_choice(menu: QMenu, choice: Choice) -> QAction:
 
 def _file_label(path: str) -> str:
     """Return a file's name and folder, escaped so that a menu shows them as they are."""
-    folder, name = os.path.split(printable_file_name(path))
+    folder, name = os.path.split(make_printable(path))
     label = f"{name}  ({os.path.basename(folder)})"
     return label.replace("&", "&&").replace("\t", " ")

@@ -1,6 +1,6 @@
 """The notices that are about the window as a whole, and not about one game."""
 
-from core.translation import join_sentences, printable_file_name, tr
+from core.translation import join_sentences, make_printable, tr
 from desktop.panels.notice import Notice
 from desktop.ui.choice import Choice
 from desktop.workspace.workspace import Workspace
@@ -34,7 +34,7 @@ def warn_of_damaged_settings(notice: Notice, kept_as: str) -> None:
     """Warn that the settings file was damaged, and say where it has been kept."""
     text = tr(
         "Some settings and marks of solved puzzles may be missing. The file has been kept as {path}",
-        path=printable_file_name(kept_as),
+        path=make_printable(kept_as),
     )
     notice.add_warning(tr("The settings file was damaged"), text)
 

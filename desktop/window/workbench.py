@@ -277,7 +277,7 @@ class Workbench(QObject):
         """Leave Enter and the highlight to the notice's button if it has one, and otherwise to the pages."""
         if has_highlighted_button:
             self.pages.give_up_enter()
-        self.pages.mute_buttons(has_highlighted_button)
+        self.pages.suppress_highlight(has_highlighted_button)
 
     def _button_for_enter(self) -> Button | None:
         """Return the button that Enter presses, if any. A notice's comes first, until the user turns to the board."""

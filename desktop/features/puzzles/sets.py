@@ -18,7 +18,7 @@ from core.model.document import LONGEST_SHOWN_TITLE, Document
 from core.model.game import AnyGame
 from core.model.position import Position, require_two_sides
 from core.study.puzzles import make_puzzle_set
-from core.translation import join_sentences, printable_file_name, tr, tr_count
+from core.translation import join_sentences, make_printable, tr, tr_count
 from desktop.features.puzzles.new_set_dialog import NewSetDialog
 from desktop.features.puzzles.puzzle import puzzle_id_of
 from desktop.features.puzzles.series import Series, Task
@@ -135,7 +135,7 @@ class PuzzleSets(QObject):
 
         A file that is not a set of puzzles for two sides is left unchanged.
         """
-        name = printable_file_name(os.path.basename(path))
+        name = make_printable(os.path.basename(path))
         title_if_new, _ = os.path.splitext(name)
         try:
             old_contents = read_file(path) if os.path.exists(path) else b""

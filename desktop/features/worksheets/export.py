@@ -10,7 +10,7 @@ from core.cancelling import Monitor
 from core.files.puzzle_set import PuzzleSet
 from core.study.puzzles import LONGEST_PUZZLE
 from core.study.worksheet import AnswerKey, answer_key
-from core.translation import printable_file_name, tr, tr_count
+from core.translation import make_printable, tr, tr_count
 from desktop.features.worksheets.worksheet import draw_worksheet
 from desktop.files.file_dialogs import ask_to_write
 from desktop.files.saver import Saver
@@ -48,7 +48,7 @@ class WorksheetExport(QObject):
         if has_tables is None:
             return
         file_stem, _ = os.path.splitext(os.path.basename(suggested_path))
-        name = printable_file_name(puzzles.title[:_LONGEST_SHOWN_NAME] or file_stem)
+        name = make_printable(puzzles.title[:_LONGEST_SHOWN_NAME] or file_stem)
         path = ask_to_write(self._window, tr("A worksheet of “{name}”", name=name), suggested_path, tr("PDF documents"))
         if not path:
             return
@@ -99,7 +99,7 @@ class WorksheetExport(QObject):
                 self._show_progress(steps_done, puzzles)
                 yield
             elif self._saver.write(path, [finished_pdf]):
-                self._notice.say(tr("The worksheet is ready"), printable_file_name(path), temporary=True)
+                self._notice.say(tr("The worksheet is ready"), make_printable(path), temporary=True)
 
     def _take_drawing_step(self) -> None:
         """Draw the next puzzle or answer, and stop the timer once the worksheet is written."""
