@@ -100,7 +100,7 @@ def upgrade_autosaved_game(document: Document, entry: Fields, finished_games_fol
 def _credit_seated_players(document: Document) -> None:
     """Credit each side's moves to whoever sits there, in a game that did not store who moved but was not helped.
 
-    In 41d8783 a look at the answers ended their hiding, and a take-back left a side line.
+    In release 41d8783, help left traces: answers that were looked at stayed shown, and a take-back left a side line.
     """
     record = document.record
     match = document.match

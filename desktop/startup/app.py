@@ -16,7 +16,7 @@ _THREAD_SWITCH_SECONDS = 0.0005  # The solver's Python code may keep a frame wai
 
 
 def prepare(app: QApplication) -> None:
-    """Give the application its name, style and keyboard fix, and tune Python for a window beside solver threads."""
+    """Name and style the application, make shortcuts work in non-Latin layouts, and tune Python for solver threads."""
     app.setApplicationName("floe")
     app.setApplicationVersion(VERSION)
     app.setDesktopFileName("floe")

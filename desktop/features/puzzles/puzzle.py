@@ -87,6 +87,7 @@ class Puzzle(Challenge):
     plays_on = True
 
     def __init__(self, context: Context, start: Position, heading: Wording, played: PlayedMove | None = None) -> None:
+        """Begin on a new record and document. In a puzzle from a real game, `played` is the move that was made."""
         record = Record(start)
         super().__init__(context, Document(context.game, record, heading), record, heading, played)
 
