@@ -70,6 +70,12 @@ def test_an_autosave_of_an_unknown_version_is_not_guessed_at(version):
         migrations.upgrade_autosave_header({"version": version})
 
 
+def test_the_unsaved_game_in_a_first_autosave_is_listed_as_unsaved_work():
+    first_line, *_ = (SAMPLES / "version-1.autosave").read_text().splitlines()
+    header = migrations.upgrade_autosave_header(json.loads(first_line))
+    assert header["unsaved"] == ["/lessons/one.floe"]
+
+
 def test_a_released_puzzle_set_opens_whole():
     loaded = puzzle_set.parse((SAMPLES / "version-1-puzzle-set.txt").read_text())
     assert loaded.title == "Cards puzzles"

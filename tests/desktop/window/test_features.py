@@ -58,6 +58,14 @@ def test_a_feature_takes_its_buttons_with_it(launch, monkeypatch):
     assert "Next mistake" not in [button.text() for button in user.page.findChildren(Button) if button.isVisible()]
 
 
+def test_a_notice_leaves_out_the_button_of_a_missing_feature(launch, monkeypatch):
+    (puzzles,) = (feature for feature in FEATURES if feature.__name__ == "PuzzlesFeature")
+    workspace = launch_without(puzzles, launch, monkeypatch).bench.workspace
+    (choice,) = workspace.command_choices({"make set": "Make a set", "open": "Open"})
+    assert choice.label == "Open"
+    assert choice.primary
+
+
 def test_every_command_that_a_button_names_exists(user):
     sources = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "desktop").rglob("*.py"))
     named = set(re.findall(COMMAND_ID, sources))
