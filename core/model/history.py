@@ -136,11 +136,12 @@ class History:
         match = document.match
         if not match.resigned:
             return None
-        if not has_two_sides(document.record.start):
-            return self._resignation_plies.get((document, match.resigned[-1]))
+        side = match.resigned[-1]
         revisions = document.revisions
-        if revisions.is_next_to_undo and revisions.done[-1].before.resigned:
+        if revisions.is_next_to_undo and side in revisions.done[-1].before.resigned:
             return None  # The revision came after the resignation, so it is undone first.
+        if not has_two_sides(document.record.start):
+            return self._resignation_plies.get((document, side))
         ending = match.ending
         if ending and ending.reason is EndReason.RESIGNED:
             return document.record.ply

@@ -80,6 +80,20 @@ def test_undo_gives_a_seat_back_until_somebody_has_moved_on(foursome):
         assert foursome.document.match.people == ([0] if moves_on else [0, 2])
 
 
+def test_undo_brings_deleted_moves_back_before_it_takes_back_an_earlier_resignation(foursome):
+    foursome.play(foursome.record.position.moves()[0])
+    foursome.will("Resign")
+    foursome.choose("Resign")
+    moves = foursome.moves
+    foursome.press("Ctrl+Del")
+    assert foursome.moves == moves[:-1]
+    foursome.press("Ctrl+Z")
+    assert foursome.moves == moves
+    assert foursome.document.match.resigned == (2,)
+    foursome.press("Ctrl+Z")
+    assert foursome.document.match.resigned == ()
+
+
 def test_a_win_on_tiles_is_called_one(user):
     setup = {"banked": [3, 5, 5], "tiles": [3, 2, 4], "turn": "none"}
     user.open({"version": 2, "game": "hex", "board": ["111"], "sides": 3, "setup": setup | {"holes": ["a1"]}})
