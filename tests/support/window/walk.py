@@ -134,9 +134,10 @@ class Walk:
     def _answer_question(self, box):
         button = self.random.choice(box.buttons())
         if button.text() in map(tr, DISCARDING_BUTTONS):
-            self.work.may_lose |= {"move", "comment", "draft"}
+            (asked,) = (user for user in self.users if user.window is box.parentWidget().window())
+            self.work.note_discard(asked.bench)
         if button.text() == tr("&Overwrite"):
-            self.work.may_lose.add("file")
+            self.work.note_overwrite()
         button.click()
 
     def _fill_in(self, dialog):

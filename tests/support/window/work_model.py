@@ -4,6 +4,7 @@ An item of work is a tuple that starts with its kind, "move" or "comment".
 """
 
 import json
+import os
 
 from core.files import floe_format
 
@@ -40,24 +41,35 @@ def _items_in_window(bench):
 
 
 def _read_documents(path):
-    """Return the games in a .floe file, or those in an autosave that no file of their own stands for."""
+    """Return the games in a .floe file or an autosave, each with the path of any other file that it is saved in."""
     text = path.read_text("utf-8")
     if path.suffix == ".floe":
-        return [floe_format.load(text)]
+        return [(floe_format.load(text), None)]
     header, _, rest = text.partition("\n")  # After the header come the games, and perhaps a draft.
     games = zip(json.loads(header)["games"], rest.split(AUTOSAVE_SEPARATOR), strict=False)
-    return [floe_format.load(game) for file, game in games if file["unsaved"] or not file["path"]]
+    return [(floe_format.load(game), None if file["unsaved"] else file["path"]) for file, game in games]
 
 
 class WorkModel:
     def __init__(self, folder):
         self.may_lose = set()  # These are the kinds of work that the user has just chosen to discard or change.
+        self._discarding = set()  # The user has just chosen "Don't save" in these windows.
+        self._is_overwriting = False
         self._folder = folder
         self._owed = set()  # These items must still be somewhere.
         self._last_by_window = {}
         self._last_on_disk = set()
         self._last_drafts = {}
         self._read_files = {}
+
+    def note_discard(self, bench):
+        """Note that the user chose not to save. A game that arrives late can make a window behind ask that too."""
+        self._discarding.add(bench)
+        self.may_lose.add("draft")
+
+    def note_overwrite(self):
+        """Note that the user chose to overwrite a file, which gives up its work even if another window shows that."""
+        self._is_overwriting = True
 
     def check(self, benches, active_bench):
         """Check that all work is still in some window, in a file, or in the autosave of a window that has closed."""
@@ -66,8 +78,14 @@ class WorkModel:
         stored = self._stored_documents(benches)
         on_disk = _items_of_all(stored)
 
-        gone_from_active = self._last_by_window.get(active_bench, set()) - by_window.get(active_bench, set())
-        self._owed -= {item for item in gone_from_active if item[0] in self.may_lose}
+        def gone_from(bench):
+            return self._last_by_window.get(bench, set()) - by_window.get(bench, set())
+
+        self._owed -= {item for item in gone_from(active_bench) if item[0] in self.may_lose}
+        for bench in self._discarding:
+            self._owed -= gone_from(bench)
+        if self._is_overwriting:
+            self._owed -= self._last_on_disk - on_disk
         if "file" in self.may_lose:
             self._owed -= self._last_on_disk - on_disk - in_windows
         lost = self._owed - in_windows - on_disk
@@ -80,6 +98,8 @@ class WorkModel:
         for bench in benches:
             self._check_drafts(bench, stored)
         self.may_lose = set()
+        self._discarding = set()
+        self._is_overwriting = False
 
     def _stored_documents(self, benches):
         """Return the games in all files, and in the autosaves that belong to none of those windows."""
@@ -89,11 +109,12 @@ class WorkModel:
         return [document for path in paths for document in self._documents_in(path)]
 
     def _documents_in(self, path):
+        """Return the games in a file. An autosave's copy of a saved game counts only if that game's file is gone."""
         status = path.stat()
         key = (path, status.st_mtime_ns, status.st_size)
         if key not in self._read_files:
             self._read_files[key] = _read_documents(path)
-        return self._read_files[key]
+        return [document for document, saved_in in self._read_files[key] if not (saved_in and os.path.exists(saved_in))]
 
     def _check_drafts(self, bench, stored):
         """Check that a draft that has left the editor is the start of some game."""
