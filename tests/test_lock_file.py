@@ -4,6 +4,7 @@ import tomllib
 from importlib import metadata
 
 from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from tests.support.paths import ROOT
@@ -37,6 +38,13 @@ def test_every_needed_package_is_installed_at_its_locked_version():
     locked = locked_versions()
     for name in sorted(needed_packages()):
         assert metadata.version(name) == locked.get(name), name
+
+
+def test_every_locked_version_installs_on_the_oldest_python_that_floe_allows():
+    oldest_python = PROJECT["project"]["requires-python"].removeprefix(">=")
+    for name in sorted(needed_packages()):
+        pythons = SpecifierSet(metadata.metadata(name).get("Requires-Python", ""))
+        assert oldest_python in pythons, name
 
 
 def test_a_pip_install_compiles_with_the_locked_cython():
