@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.cancelling import Monitor
-from core.games.hex.engine.bits import GRAINS_PER_FISH, MAX_FEATURES, MAX_SIDES, NEURONS, PAIR_FEATURES, bit_field
+from core.games.hex.engine.bits import GRAINS_PER_FISH, MAX_FEATURES, MAX_SIDES, NEURONS, PAIR_FEATURES, side_total
 from core.games.hex.engine.context import SearchContext
 from core.games.hex.engine.multi.evaluation import MultiEvaluator
 from core.games.hex.engine.multi.weights import WEIGHTS
@@ -26,7 +26,6 @@ from core.model.evaluation import UNLIMITED
 ENGINE = Path(__file__).parents[1] / "core/games/hex/engine"
 BATCH_SIZE = 1024
 BOX_TILES_PER_FISH = 0.6  # The boxed game has 60 tiles and 100 fish.
-SIDE_FIELD_BITS = 16  # The evaluator packs each side's private fish into a field of this width.
 
 HELD_OUT_ONE_IN = 20
 LEAST_SQUARES_SAMPLES = 100_000
@@ -104,7 +103,7 @@ def multi_examples(paths: list[Path]) -> Iterator[list[float]]:
                 continue
             shares = [0.0] * MAX_SIDES
             for index, side in enumerate(sides):
-                private_fish = bit_field(private_totals, SIDE_FIELD_BITS * side, SIDE_FIELD_BITS) / GRAINS_PER_FISH
+                private_fish = side_total(private_totals, side) / GRAINS_PER_FISH
                 shares[index] = (totals[side] - private_fish) / richness
             yield [*features, *shares]
 

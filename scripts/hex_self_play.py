@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from core.cancelling import Monitor
 from core.games.hex.dealing import QUICK_PENGUINS, QUICK_TILES, shuffled_board
-from core.games.hex.engine.bits import GRAINS_PER_FISH, around
+from core.games.hex.engine.bits import GRAINS_PER_FISH, around, move_target
 from core.games.hex.engine.context import SearchContext
 from core.games.hex.engine.deepening import Deepening
 from core.games.hex.engine.multi.root import MultiRoot
@@ -34,7 +34,6 @@ RANDOM_MOVES_SAMPLED = 2  # This many random moves are valued in each position.
 PAIR_LAMBDA = 0.75
 MULTI_LAMBDA = 0.85
 SEEDS_PER_CYCLE = 10  # So many seeds in a row give every kind of deal.
-TARGET_TILE_MASK = 63  # The low bits of a kernel's move are the tile that it ends on.
 
 
 class PairSample(NamedTuple):
@@ -111,12 +110,12 @@ def play_pair_game(ice: Ice, random: Random, nodes: int) -> list[PairSample]:
         while context.meter.nodes < node_limit and not search.is_finished:
             list(search.deepen(random_moves))
         for move in random_moves:
-            value_for_rival = context.fish[move & TARGET_TILE_MASK] - search.values[move] / GRAINS_PER_FISH
+            value_for_rival = context.fish[move_target(move)] - search.values[move] / GRAINS_PER_FISH
             samples.append(PairSample(state.after(move), value_for_rival))
         best_move = search.moves[0]
         chance = CHANCE_OF_RANDOM_PLACEMENT if state.unplaced else CHANCE_OF_RANDOM_MOVE
         move = random_moves[0] if random.random() < chance else best_move
-        fish_gained = context.fish[move & TARGET_TILE_MASK] if move == best_move else None
+        fish_gained = context.fish[move_target(move)] if move == best_move else None
         line.append(PairPly(state, search.value / GRAINS_PER_FISH, fish_gained))
         state = state.after(move)
     return samples + _pair_samples_with_hindsight(line)

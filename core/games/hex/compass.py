@@ -37,15 +37,9 @@ _REGIONS = (
 def region_of(ice: Ice, tiles: int) -> Region:
     """Return the translated phrases for the ninth of the board in which the centre of the set `tiles` lies."""
     y_by_cell = {cell: float(cell // GRID_SIZE) for cell in ice.cells}
-    x_by_cell = {cell: _x_of(ice, cell) for cell in ice.cells}
+    x_by_cell = {cell: ice.x_of(cell) for cell in ice.cells}
     region = _REGIONS[_band_of(tiles, y_by_cell)][_band_of(tiles, x_by_cell)]
     return Region(tr(region.within), tr(region.away_from))
-
-
-def _x_of(ice: Ice, cell: int) -> float:
-    """Return how far the cell is from the board's left edge, in tiles."""
-    row, column = divmod(cell, GRID_SIZE)
-    return column + 0.5 if ice.is_shifted(row) else column
 
 
 def _band_of(tiles: int, coordinates: dict[int, float]) -> int:

@@ -64,6 +64,11 @@ class Ice(Deal):
         """Return whether the row sits half a tile to the right."""
         return _is_shifted(row, self.is_top_row_shifted)
 
+    def x_of(self, cell: int) -> float:
+        """Return how many tiles a cell lies from the left edge: its column, plus a half in a shifted row."""
+        row, column = divmod(cell, GRID_SIZE)
+        return column + 0.5 if self.is_shifted(row) else column
+
     def fish_on(self, cells: int) -> int:
         """Return the total of the fish on a set of cells."""
         return sum(self.values[cell] for cell in cells_of(cells))

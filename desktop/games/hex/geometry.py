@@ -42,12 +42,6 @@ def _height_in_pitches(ice: Ice) -> float:
     return _HEXAGON_HEIGHT + _ROW_SPACING * (len(ice.widths) - 1)
 
 
-def _x_in_pitches(ice: Ice, cell: int) -> float:
-    """Return a cell's column, plus a half if its row is shifted to the right."""
-    row, column = divmod(cell, GRID_SIZE)
-    return column + 0.5 if ice.is_shifted(row) else column
-
-
 class HexGeometry(Geometry):
     """The layout of a board of hexagons, which never scrolls or zooms."""
 
@@ -62,7 +56,7 @@ class HexGeometry(Geometry):
         """Choose the largest pitch at which the board fits below the header, and centre the cells there."""
         ice = board.deal
         assert isinstance(ice, Ice)
-        x_by_cell = {cell: _x_in_pitches(ice, cell) for cell in ice.cells}
+        x_by_cell = {cell: ice.x_of(cell) for cell in ice.cells}
         leftmost_x = min(x_by_cell.values())
         pitches_across = max(x_by_cell.values()) - leftmost_x + 1
         pitches_down = _height_in_pitches(ice)
@@ -79,7 +73,7 @@ class HexGeometry(Geometry):
 
     @property
     def cells(self) -> Collection[int]:
-        """All cells of the board, water included."""
+        """The number of every cell that is laid out, whether it holds a tile or water."""
         return self._centres
 
     @property

@@ -6,7 +6,7 @@ While ice is contested, a growing tree estimates the totals. After that they are
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from core.games.hex.engine.bits import GRAINS_PER_FISH, bit_field, penguins_after
+from core.games.hex.engine.bits import GRAINS_PER_FISH, move_target, pack_total, penguins_after, side_total
 from core.games.hex.engine.context import TILES_PER_FISH, SearchContext, Work
 from core.games.hex.engine.memory import tree_memory
 from core.games.hex.engine.multi.evaluation import MultiEvaluator
@@ -26,8 +26,6 @@ from core.model.evaluation import Evaluation, Outcome
 from core.model.position import BySide, add_for_side
 
 _HOPELESS_DEFICIT = 600  # No board holds enough fish to make up this many.
-_BITS_PER_SIDE = 16  # The kernel packs the totals of all sides into one integer.
-_TARGET_MASK = 63  # These bits of a move are the tile that it goes to.
 _FIRST_VISITS = 16
 _LINE_BUDGET_DIVISOR = 12  # Each move of a line gets the budget that is left, divided by this.
 # A little-tried move may only look good, so it loses this many grains for each halving of its visits.
@@ -142,7 +140,7 @@ class MultiRoot:
         packed_gains = self._tree.totals(index)
         totals = []
         for side, fish in enumerate(self._fish):
-            gain = bit_field(packed_gains, _BITS_PER_SIDE * side, _BITS_PER_SIDE)
+            gain = side_total(packed_gains, side)
             totals.append(tenths_of_fish(fish, gain) / 10)
         return Outcome(tuple(totals), exact=False, mover_lead=tenths_of_fish(0, mover_lead) / 10)
 
@@ -170,7 +168,7 @@ class MultiRoot:
 
     def _best_walk_starting_with(self, move: int) -> Work[int]:
         """Return the most that the mover can collect if it starts with `move`, in the units of `_best_walk`."""
-        target = move & _TARGET_MASK
+        target = move_target(move)
         first_tile = TILES_PER_FISH * self._context.fish[target] + 1
         free = self._free & ~(1 << target)
         rest = yield from self._best_walk(free, penguins_after(self._penguins[self._side], move))
@@ -192,5 +190,5 @@ def _packed_totals(totals: BySide) -> int:
     packed = 0
     for side, fish in enumerate(totals):
         grains = GRAINS_PER_FISH * max(0, fish - baseline)
-        packed += grains << (_BITS_PER_SIDE * side)
+        packed += pack_total(grains, side)
     return packed
