@@ -126,7 +126,7 @@ class GamePage(QWidget):
         self.refreshed.emit()
 
     def _follow_activity(self) -> None:
-        """If a new activity is in view or its panel is outdated, rebuild the panel and choose the board's hand."""
+        """Give the page the panel, mouse handling and focus of the activity in view, unless it has them already."""
         activity = self.controller.activity
         is_outdated = self.side_panel is not None and self.side_panel.is_outdated
         if activity is self._last_activity and not is_outdated:

@@ -13,10 +13,10 @@ from desktop.workspace.menu_layout import Section
 
 class GameCommands(Feature):
     def commands(self) -> list[Command]:
-        switches = [self._switch_to(game, number) for number, game in enumerate(GAMES.values(), 1)]
+        switches = [self._switch_command(game, number) for number, game in enumerate(GAMES.values(), 1)]
         return [*switches, *self._navigation_commands(), *self._annotation_commands(), *self._solver_commands()]
 
-    def _switch_to(self, game: AnyGame, number: int) -> Command:
+    def _switch_command(self, game: AnyGame, number: int) -> Command:
         """Return the command that brings a game into view, whose key is Ctrl and that number."""
         return Command(
             game.id,

@@ -49,9 +49,9 @@ class ViewCommands(Feature):
                 section=Section.FULL_SCREEN,
                 keys=["F11"],
             ),
-            self._zoom("zoom in", tr("Zoom &in"), ZOOM_STEP, [Key.ZoomIn, "Ctrl+="]),
-            self._zoom("zoom out", tr("Zoom &out"), 1 / ZOOM_STEP, [Key.ZoomOut]),
-            self._zoom("zoom reset", tr("&Normal size"), None, ["Ctrl+0"]),
+            self._zoom_command("zoom in", tr("Zoom &in"), ZOOM_STEP, [Key.ZoomIn, "Ctrl+="]),
+            self._zoom_command("zoom out", tr("Zoom &out"), 1 / ZOOM_STEP, [Key.ZoomOut]),
+            self._zoom_command("zoom reset", tr("&Normal size"), None, ["Ctrl+0"]),
             *self._read_out_commands(),
             *self._theme_commands(),
             *self._language_commands(),
@@ -99,7 +99,7 @@ class ViewCommands(Feature):
         self.workspace.pages.rebuild()
         self._window.toggle_full_screen()
 
-    def _zoom(self, command_id: str, label: str, factor: float | None, keys: Sequence[Key | str]) -> Command:
+    def _zoom_command(self, command_id: str, label: str, factor: float | None, keys: Sequence[Key | str]) -> Command:
         """Return the command that zooms the board by that factor, or with None back to its normal size."""
 
         def can_zoom() -> bool:
