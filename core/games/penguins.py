@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.model.deal import D
-from core.model.position import SIDE_IDS, Board, P
+from core.model.position import SIDE_IDS, Board, P, Step
 from core.model.rules import Rules
 from core.model.words import Words
 from core.translation import group_thousands, join_sentences, join_with_and, tr, tr_count, tr_later
@@ -51,9 +51,25 @@ class PenguinRules(Rules[P, D]):
 class PenguinWords(Words[P, D]):
     """The descriptions of penguins, tiles and directions that Penguins and Hex share."""
 
+    goal = tr_later("Take more fish than your rival")
+
     @abstractmethod
     def _rays(self, board: Board, cell: int) -> list[Ray]:
         """Return a ray for each direction in which a penguin on `cell` could face."""
+
+    def describe_move(self, position: P, step: Step) -> str:
+        side = self.side_name(position.turn or 0)
+        tile = self.cell_name(step.target)
+        if step.origin is None:
+            return tr("{side} placed a penguin on tile {tile}.", side=side, tile=tile)
+        return tr_count(
+            "{side} slid from {origin} to {tile} and took {count:,} fish.",
+            "{side} slid from {origin} to {tile} and took {count:,} fish.",
+            position.deal[step.origin],
+            side=side,
+            origin=self.cell_name(step.origin),
+            tile=tile,
+        )
 
     def turn_remark(self, board: Board) -> str:
         """Say that the side to move plays on alone if all its rivals are stuck. Otherwise return ""."""

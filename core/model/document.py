@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from core.model import trees
 from core.model.editing import trimmed
-from core.model.game import AnyGame
+from core.model.game import AnyGame, RowGame
 from core.model.match import Match
 from core.model.record import Record
 from core.model.revisions import Revisions
@@ -54,6 +54,26 @@ class Document:
             self.extras["title"] = title
         self.file = FileLink()
         self.unsaved = False
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the game has no file to be saved to, and has never had a move or a comment."""
+        return self.record.is_blank and not self.revisions.done and self.file.path is None
+
+    @property
+    def is_only_a_deal(self) -> bool:
+        """Whether the game is untouched, and nothing was set up on its board."""
+        return self.is_untouched and self.game.rules.is_ordinary_start(self.record.start)
+
+    @property
+    def is_bare_row(self) -> bool:
+        """Whether this is only a row of numbers. A Hex board that was copied in tile by tile is more work."""
+        return isinstance(self.game, RowGame) and self.is_only_a_deal
+
+    @property
+    def has_work_to_save(self) -> bool:
+        """Whether the game is unsaved, and is more than a bare row."""
+        return self.unsaved and not self.is_bare_row
 
     @property
     def title(self) -> str:

@@ -1,6 +1,7 @@
-"""A game's versions, one for each accepted edit, and Undo and Redo through their moves and revisions.
+"""A game's versions, one for each edit or entered row, and Undo and Redo through their moves and revisions.
 
-Nothing here drops a version. Whoever replaces a whole history must first ask about each of `unsaved_versions`.
+Nothing here drops a version that has work in it. Whoever replaces a whole history must first ask about each of
+`unsaved_versions`.
 """
 
 from collections.abc import Iterable
@@ -10,6 +11,10 @@ from core.model.document import Document, FileLink
 from core.model.match import EndReason
 from core.model.position import Position, has_two_sides
 from core.model.record import Line, Record
+
+# Undo goes back through this many deals on which nothing was played, or fewer if they are long.
+_MOST_IDLE_VERSIONS = 50
+_MOST_IDLE_CELLS = 100_000
 
 
 class _Cursor(NamedTuple):
@@ -45,10 +50,10 @@ class History:
 
         Another version is left out if it is a bare position that was edited, because it lives on in its edit.
         """
-        unsaved = [self.document] if self.document.unsaved else []
+        unsaved = [self.document] if self.document.has_work_to_save else []
         for version in self.versions:
             lives_on_in_edit = version in self.edited and version.record.is_blank
-            if version.unsaved and version is not self.document and not lives_on_in_edit:
+            if version.has_work_to_save and version is not self.document and not lives_on_in_edit:
                 unsaved.append(version)
         return unsaved
 
@@ -63,8 +68,36 @@ class History:
         version.unsaved = True
         if original is self.document:
             self.edited.add(original)
+        self.add_version(version)
+
+    def add_version(self, version: Document) -> None:
+        """Bring a new version into view, after the one that was in view, so that Undo goes back to that one."""
+        previous = self.document
         self.versions.insert(self._index_in_view + 1, version)
         self.document = version
+        self._forget_idle_versions(spared=(previous, version))
+
+    def _forget_idle_versions(self, spared: tuple[Document, ...]) -> None:
+        """Drop the oldest versions that hold no work, if they are so many that they would slow the autosave."""
+        others = [version for version in self.versions if version not in spared]
+        idle = [version for version in others if version.is_untouched and not version.has_work_to_save]
+        cell_count = 0
+        for age, version in enumerate(reversed(idle), 1):
+            cell_count += len(version.record.start.deal)
+            if age > _MOST_IDLE_VERSIONS or cell_count > _MOST_IDLE_CELLS:
+                self.versions.remove(version)
+                self.edited.discard(version)
+                self._edit_cursors.pop(version, None)
+
+    def successor(self, document: Document) -> "History":
+        """Return the history of a game that replaces this one.
+
+        Nobody is asked about a bare row, so one that was entered and is in view stays within reach of Undo.
+        """
+        row = self.document
+        if row.unsaved and row.is_bare_row and not row.has_same_start_as(document):
+            return History([row, document], in_view=1)
+        return History([document])
 
     def note_save(self, saved: Document) -> None:
         """Mark as unsaved every other version whose file has just been overwritten with `saved`.

@@ -48,6 +48,10 @@ class Notation(ABC, Generic[D]):
         """
         return False
 
+    def options_for_typed_deal(self, text: str) -> Fields:
+        """Return the keys of a saved game that suit a deal which is typed with nothing else."""
+        return {}
+
     @abstractmethod
     def cell_names(self, cells: Iterable[int]) -> Sequence[int | str]:
         """Return the name that each cell has in a saved game, such as 4 or "b2"."""

@@ -47,7 +47,7 @@ class Rules(ABC, Generic[P, D]):
         deal: D = board.deal  # type: ignore[assignment]  # A board does not know its game.
         self.check_deal(deal)
         if max(map(abs, board.banked)) > MOST_BANKED:
-            raise ImpossiblePositionError(tr("A banked score can be at most {most:,}.", most=MOST_BANKED))
+            raise ImpossiblePositionError(tr("A score can be at most {most:,}.", most=MOST_BANKED))
         return self._set_up(deal, board)
 
     @abstractmethod

@@ -9,7 +9,7 @@ from typing import Generic, Self
 from core.model.cell_group import CellGroup
 from core.model.deal import D
 from core.model.evaluation import Outcome
-from core.model.position import SIDE_IDS, Board, BySide, P
+from core.model.position import SIDE_IDS, Board, BySide, P, Step
 from core.translation import group_thousands, join_with_and, tr, tr_count, tr_later
 
 _CELLS_PER_PASSAGE = 12
@@ -19,13 +19,15 @@ class Words(ABC, Generic[P, D]):
     """The wording of one game. Its methods return translated text, and its attributes are untranslated."""
 
     rules_in_brief: str
+    goal: str  # This headline and the two sentences of `gist` teach the game on the first screen.
+    gist: str
     sides: tuple[str, ...]  # These are the sides' own names, such as Blue.
     cells_noun = "tiles"  # The command line calls the cells this.
     cell_title = tr_later("Tile {tile}")
     value_title = tr_later("The value of tile {number}")
     marks: Mapping[str, str] = MappingProxyType({})  # This names, by id, each thing that a set-up can put on a cell.
-    tie_win = tr_later("{side} wins on a tie")
-    tie_forecast = tr_later("{side} can win on a tie")
+    tie_win = tr_later("A tie, which goes to {side}")
+    tie_forecast = tie_win
     _names: Sequence[str] = ()
 
     def with_names(self, names: Sequence[str]) -> Self:
@@ -48,6 +50,10 @@ class Words(ABC, Generic[P, D]):
     def move_as_list_entry(self, position: P, move: str) -> str:
         """Return a move as an entry in the list of moves: "Place on tile 4"."""
 
+    @abstractmethod
+    def describe_move(self, position: P, step: Step) -> str:
+        """Return a sentence on a move that has been made: "Blue slid from 2 to 1 and took 2 fish."."""
+
     def explain_move(self, position: P, move: str) -> str:
         """Return one true sentence on what a move does to the rival. Empty if it does nothing worth saying."""
         return ""
@@ -57,15 +63,18 @@ class Words(ABC, Generic[P, D]):
         return ""
 
     def describe_stuck_sides(self, takings: Mapping[int, int]) -> str:
-        """Return a sentence for each side in `takings`, saying that the side is stuck and how many fish it takes."""
-        return " ".join(
-            tr_count(
-                "{side} is stuck and takes {count:,} fish.",
-                "{side} is stuck and takes {count:,} fish.",
-                fish,
-                side=self.side_name(side),
-            )
-            for side, fish in takings.items()
+        """Return a sentence on which sides are stuck, and on the fish that each takes. Empty if no side is."""
+        if not takings:
+            return ""
+        if len(takings) > 1:
+            scores = ", ".join(f"{self.side_name(side)} {group_thousands(fish)}" for side, fish in takings.items())
+            return tr("The stuck penguins leave with the fish under them: {scores}.", scores=scores)
+        ((side, fish),) = takings.items()
+        return tr_count(
+            "{side}’s penguins are stuck, so they leave with the {count:,} fish under them.",
+            "{side}’s penguins are stuck, so they leave with the {count:,} fish under them.",
+            fish,
+            side=self.side_name(side),
         )
 
     # The board

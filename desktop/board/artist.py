@@ -8,10 +8,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from core.model.game import AnyGame
-from core.model.position import NOBODY, Board, Step
+from core.model.position import NOBODY, Step
 from desktop.board import layers
 from desktop.board.geometry import Geometry
-from desktop.board.looks import Badge
+from desktop.board.looks import Arrow, Badge
+from desktop.board.motion import Route
 from desktop.board.stage import Sprite, Sprites
 from desktop.state.shown import NumberedMove, Picture
 from desktop.ui.paint import SideStyle
@@ -60,8 +61,8 @@ class Grip:
 class Transition(NamedTuple):
     """The animation from one board to the next."""
 
-    origins: dict[Hashable, QPointF]  # The point from which each moving sprite glides, by the sprite's key.
-    departures: list[tuple[Sprite, QPointF]]  # Each sprite that glides away and fades, with its destination.
+    arrivals: dict[Hashable, Route]  # The route by which each of these sprites of the new board comes to its place.
+    departures: list[tuple[Sprite, Route]]  # These sprites are not on the new board.
 
 
 class Swatch(NamedTuple):
@@ -78,7 +79,8 @@ class Artist(Generic[GeometryT]):
 
     background_colours: ClassVar[tuple[str, str]]  # The background's colours at the top and at the bottom.
     styles: ClassVar[tuple[SideStyle, ...]]
-    token_art: ClassVar[str]  # The name of the art for what the sides collect.
+    places_anywhere = False  # Whether a piece may be placed on every free cell.
+    shown_takings = 0  # What was taken in this many moves is drawn beside the scores.
     follows_pointer = False  # Whether more is drawn for the cell that is pointed at.
 
     def __init__(self, game: AnyGame, geometry: GeometryT) -> None:
@@ -89,9 +91,29 @@ class Artist(Generic[GeometryT]):
         """Add the cells, the pieces and the marks of moves to `sprites`. A cell's key is ("cell", cell)."""
         raise NotImplementedError
 
-    def draw_targets(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
-        """Add sprites that light the cells to which a move can go, and that label them with the moves' outcomes."""
+    def draw_answers(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
+        """Add sprites that mark the suggestion, and that label the moves with their outcomes."""
         raise NotImplementedError
+
+    def draw_legal_marks(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
+        """Mark the cells to which the piece in hand can go, or with an empty hand those that can begin a move."""
+        is_holding = grip.piece is not None
+        if picture.position is None or (picture.arrows and not is_holding):
+            return
+        for cell in targets if is_holding else self._cells_that_begin_moves(targets):
+            if cell in self.geometry.cells:
+                sprites["legal", cell] = self.legal_mark(cell)
+
+    def _cells_that_begin_moves(self, targets: Targets) -> set[int]:
+        """Return the cells whose pieces can move, and those to place a piece on, unless any free cell would do."""
+        cells = set()
+        for steps in targets.values():
+            for step in steps:
+                if step.origin is not None:
+                    cells.add(step.origin)
+                elif not self.places_anywhere:
+                    cells.add(step.target)
+        return cells
 
     def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame_colour: str) -> None:
         """Paint a miniature of the board in `room`, with each cell in the colour of the side that gets it."""
@@ -101,8 +123,12 @@ class Artist(Generic[GeometryT]):
         """Return an outline around a cell that is in view."""
         raise NotImplementedError
 
-    def transition(self, before: Board, after: Board, old_sprites: Sprites, new_sprites: Sprites) -> Transition:
-        """Return the animation that leads from the sprites of the board `before` to those of the board `after`."""
+    def legal_mark(self, cell: int) -> Sprite:
+        """Return the mark of a legal choice for a cell in view: an outline in LEGAL, filled with LEGAL_WASH."""
+        raise NotImplementedError
+
+    def transition(self, before: Picture, after: Picture, old_sprites: Sprites, new_sprites: Sprites) -> Transition:
+        """Return the animation that leads from the sprites of the picture `before` to those of `after`."""
         raise NotImplementedError
 
     def piece_key(self, piece: int) -> Hashable:
@@ -112,6 +138,12 @@ class Artist(Generic[GeometryT]):
     def dragged_from_tray(self, sprite: Sprite, piece: int) -> Sprite:
         """Return how a piece looks while it is dragged out of the tray, given its sprite in the tray."""
         return sprite
+
+    def arrow(self, tail: QPointF, tip: QPointF, thickness: int, colour: str, layer: int = layers.ARROW) -> Sprite:
+        """Return a straight arrow between two points."""
+        look = Arrow.along(tip - tail, thickness, colour)
+        middle = (tail + tip) / 2
+        return Sprite(look, middle.x(), middle.y() - look.height / 2, layer)
 
     def arrow_colour(self, move: NumberedMove) -> str:
         """Return green for a good move, red for a bad one, and the mover's colour for a move that is not judged."""

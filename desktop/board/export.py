@@ -13,7 +13,6 @@ from desktop.board.stage import Sprite
 from desktop.ui import paint
 
 _CROP_PADDING = 6
-_CAPTION_INDENT = 20
 _CAPTION_LINE_HEIGHT = 28
 _CAPTION_FONT_PIXELS = 17
 
@@ -34,7 +33,7 @@ def drawing_of(scene: BoardScene, caption: str | None = "") -> Drawing:
 
 def content_bounds(scene: BoardScene) -> QRectF:
     """Return the part of the scene that has something on it, with a little padding."""
-    bounds = reduce(QRectF.united, (sprite.box for sprite in _sprites_to_export(scene)))
+    bounds = reduce(QRectF.united, (sprite.box for sprite in _sprites_to_print(scene)))
     padded = bounds.adjusted(-_CROP_PADDING, -_CROP_PADDING, _CROP_PADDING, _CROP_PADDING)
     return padded.intersected(scene.sceneRect())
 
@@ -48,7 +47,7 @@ def draw_on_white(painter: QPainter, scene: BoardScene, room: QRectF) -> None:
     painter.scale(scale, scale)
     painter.translate(-bounds.topLeft())
     painter.setClipRect(bounds)
-    _draw_sprites(painter, [sprite._replace(look=sprite.look.for_print()) for sprite in _sprites_to_export(scene)])
+    _draw_sprites(painter, [sprite._replace(look=sprite.look.for_print()) for sprite in _sprites_to_print(scene)])
     painter.restore()
 
 
@@ -88,6 +87,12 @@ def _sprites_to_export(scene: BoardScene) -> list[Sprite]:
     return sorted(sprites, key=lambda sprite: sprite.z)
 
 
+def _sprites_to_print(scene: BoardScene) -> list[Sprite]:
+    """Return the sprites to export, without any shores and what is written or lies on them."""
+    on_shores = [sprite for key, sprite in scene.stage.sprites.items() if isinstance(key, tuple) and key[0] == "shore"]
+    return [sprite for sprite in _sprites_to_export(scene) if sprite not in on_shores]
+
+
 def _draw_sprites(painter: QPainter, sprites: list[Sprite]) -> None:
     """Draw the sprites from their looks, and not from cached pixmaps, so that they are sharp at any size."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -112,8 +117,8 @@ def _draw_with_caption(painter: QPainter, scene: BoardScene, caption: str) -> No
     _draw_sprites(painter, _sprites_to_export(scene))
     printable = "".join(char if char.isprintable() or char == "\n" else " " for char in caption)
     lines = printable.splitlines()
-    top = 4 + (scene.geometry.header_height - _CAPTION_LINE_HEIGHT * len(lines)) / 2
-    width = scene.width() - 2 * _CAPTION_INDENT
+    room = scene.geometry.prompt_box(has_trays=any(scene.picture.unplaced))
+    top = 4 + (room.height() - _CAPTION_LINE_HEIGHT * len(lines)) / 2
     for index, line in enumerate(lines):
-        box = QRectF(_CAPTION_INDENT, top + index * _CAPTION_LINE_HEIGHT, width, _CAPTION_LINE_HEIGHT)
+        box = QRectF(room.left(), top + index * _CAPTION_LINE_HEIGHT, room.width(), _CAPTION_LINE_HEIGHT)
         paint.draw_text(painter, box, line, _CAPTION_FONT_PIXELS, "white", bold=index == 0)

@@ -4,24 +4,14 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 
-from core.model.position import FIRST, Board
-
-PLAYER_CARD_WIDTH = 244  # pixels
-
-_TRAY_TOP = 14
-_TRAY_INDENT = 44
-_TRAY_PITCH = 50
-_CARD_SPACING = 70  # Players' cards that stand beside the board are this far apart.
+from core.model.position import Board
 
 
 class Geometry:
     """The layout of a board, in scene pixels. By default the whole board is in view, and nothing scrolls or zooms."""
 
     size = QSize(800, 400)
-    header_height = 92  # The height of the band at the top, which the prompt lies over.
-    tray_piece_size = (48, 70)  # The tray holds the pieces that wait to be placed.
-    # This says whether the players' cards lie over the board's top corners, and not beside the board.
-    lies_under_player_cards = True
+    header_height = 0  # The height of the band at the top, for the prompt and the pieces that wait to be placed.
 
     def fit(self, board: Board) -> None:
         """Lay the board out in `size`, below `header_height`."""
@@ -51,21 +41,17 @@ class Geometry:
         """
         raise NotImplementedError
 
-    def tray_point(self, side: int, slot: int) -> QPointF:
-        """Return the middle of the top edge of a piece that waits to be placed."""
-        from_edge = _TRAY_INDENT + _TRAY_PITCH * slot
-        if self.lies_under_player_cards:
-            from_edge += PLAYER_CARD_WIDTH
-        x = from_edge if side == FIRST else self.size.width() - from_edge
-        return QPointF(x, _TRAY_TOP)
+    def prompt_box(self, has_trays: bool) -> QRectF:
+        """Return the part of the header that is free for words, with or without waiting pieces beside it."""
+        raise NotImplementedError
+
+    def tray_box(self, side: int, slot: int) -> QRectF:
+        """Return the rectangle of a piece in a side's tray, where it waits to be placed."""
+        raise NotImplementedError
 
     def score_point(self, side: int) -> QPointF:
-        """Return the point by a side's score to which the tiles or cards that the side takes fly."""
-        if not self.lies_under_player_cards:
-            return QPointF(self.size.width(), _CARD_SPACING * side)
-        if side == FIRST:
-            return QPointF(PLAYER_CARD_WIDTH - 40, 10)
-        return QPointF(self.size.width() - 60, 10)
+        """Return the point by a side's score to which the fish or cards that the side takes fly."""
+        raise NotImplementedError
 
     def size_on_paper(self, board: Board) -> QSize | None:
         """Return the size in which to lay the board out for a worksheet, or None if not all of it could be read."""

@@ -22,6 +22,10 @@ class Gestures:
         """Return whether a side may pick a piece up."""
         raise NotImplementedError
 
+    def why_cannot_lift(self, piece: int) -> str:
+        """Return a sentence on why the side to move may not pick a piece up, or "" if that needs no saying."""
+        raise NotImplementedError
+
     def stays_in_hand(self, piece: int) -> bool:
         """Return whether a click only picks the piece up, for a second click to say where it goes."""
         raise NotImplementedError
@@ -43,5 +47,5 @@ class Gestures:
         return self.scene.geometry.cell_after_key(self.scene.grip.focus, key, modifiers)
 
     def instruction(self) -> str:
-        """Return a line that tells the user how to make a move."""
+        """Return a line that tells the user how to make a move, or how to finish the one that is begun."""
         raise NotImplementedError

@@ -169,15 +169,15 @@ class PlayingHand(Hand):
     def click(self, point: QPointF) -> None:
         """Act on the pressed piece or cell if the button was released on it. Otherwise make no move.
 
-        If the pointer has left a cell that had nothing to lift, tell the user why.
+        If the pointer has left something that could not be lifted, tell the user why.
         """
         pressed = self._pressed
         self._pressed = None
         if pressed is not None and pressed == self._touch_at(point):
             self._act_on(pressed)
             return
-        if pressed is not None and pressed.cell is not None and self.scene.grip.piece is None:
-            self._explain_failed_drag(pressed.cell)
+        if pressed is not None and pressed.piece is not None and not self._can_lift(pressed.piece):
+            self._explain_why_not_lifted(pressed.piece)
         self.stray_click()
 
     def stray_click(self) -> None:
@@ -196,18 +196,12 @@ class PlayingHand(Hand):
         """Return the piece and the cell that lie at the point."""
         return _Touch(self.gestures.piece_at(point), self.scene.geometry.cell_at(point))
 
-    def _explain_failed_drag(self, cell: int) -> None:
-        """Tell the user why nothing could be dragged from a cell."""
-        position = self.scene.picture.position
-        if position is None:
+    def _explain_why_not_lifted(self, piece: int) -> None:
+        """Tell the user why a piece, or whatever is on a cell, cannot be picked up."""
+        if self.scene.picture.position is None:
             self._refuse(self._controller.shown.refusal)
-            return
-        try:
-            position.read(self.gestures.move_to(position, None, cell))
-        except IllegalMoveError as error:
-            self._refuse(str(error))
-        else:
-            self._refuse(self.gestures.instruction())
+        elif reason := self.gestures.why_cannot_lift(piece):
+            self._refuse(reason)
 
     # The keys
 
@@ -294,7 +288,7 @@ class PlayingHand(Hand):
             self._play_and_let_go(lambda position: self.gestures.move_to(position, held, cell))
         else:
             if touch.piece is not None:
-                self._refuse(self.gestures.instruction())
+                self._explain_why_not_lifted(touch.piece)
             self.let_go()
 
     def _click_held_piece(self, piece: int) -> None:
@@ -332,13 +326,15 @@ class PlayingHand(Hand):
     # What is shown and said
 
     def instruction(self) -> str:
-        """Return whose turn it is, or a remark on the board, and under that how to move; or else the game's result."""
+        """Return whose turn it is, and under that how to move or a remark on the board; or else the game's result."""
         board = self.scene.board
         turn_text = self.spoken_instruction()
         if board.turn is None:
             return turn_text
         remark = self._controller.activity.document.words.turn_remark(board)
-        return f"{remark or turn_text}\n{self.gestures.instruction()}"
+        if not remark or self.scene.grip.piece is not None:
+            remark = self.gestures.instruction()
+        return f"{turn_text}\n{remark}"
 
     def spoken_instruction(self) -> str:
         """Return whose turn it is, or the game's result, without the words about the mouse."""
@@ -348,6 +344,8 @@ class PlayingHand(Hand):
         if turn is None:
             outcome = activity.game.rules.final_outcome(activity.record.position)
             return tr("Game over. {result}.", result=words.result_text(outcome))
+        if self._controller.shown.is_play_screen and activity.document.match.seating.is_duel:
+            return tr("Your move")
         if self._controller.shown.is_play_screen:
             return tr("Your move, {side}", side=words.side_name(turn))
         if any(self.scene.picture.unplaced):

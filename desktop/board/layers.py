@@ -1,17 +1,21 @@
 """The z value of each kind of sprite. A sprite with a higher value is drawn in front."""
 
 BACKGROUND = 0
-CELL = 1
-RING = 2
-CELL_NAME = 4
-RUNNER_UP_ARROW = 4
-PIECE = 5
-ARROW = 6
-FISH_COUNT = 7
-TAG = 8
-ARROWHEAD = 9
-NUMBERED_ARROW = 9
-THIN_NUMBERED_ARROW = 10
-BADGE = 11
+SINKING = 1
+ON_SHORE = 1
+CELL = 2
+LEGAL_RING = 3
+RING = 4
+CELL_NAME = 5
+RUNNER_UP_ARROW = 5
+PIECE = 6
+ARROW = 7
+FISH_COUNT = 8
+TAG = 9
+ARROWHEAD = 10
+NUMBERED_ARROW = 10
+THIN_NUMBERED_ARROW = 11
+BADGE = 12
 FLYING = 20
-DRAGGED = 30
+WALKING = 21
+DRAGGED = 30  # The stage leaves this one to the view, which shows it over the whole window.

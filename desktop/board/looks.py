@@ -4,24 +4,34 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from desktop.ui import paint
 from desktop.ui.theme import GOLD, INK
 
-# These are the directions in which an arrow or a move can point.
+DARK_GOLD = "#6b4e00"
+
+# These are the directions in which a move on a row can go.
 LEFT = -1
-DOWN = 0
 RIGHT = 1
 
 _PALE_INK = "#c3dcee"
-_FONT_PIXELS = 12
+_FONT_PIXELS = 13
 _PILL_FONT_SIZES = (12, 11, 10)
+_LARGE_PILL_FONT_PIXELS = 14
+_SMALLEST_LARGE_PILL = QSize(104, 24)
+_ARROW_OUTLINE_WIDTH = 2
+_ARROW_PADDING = 6  # In thicknesses of the arrow, this leaves room for the head and the outline.
 _ORIGIN_FONT_PIXELS = 11
 _STAR_WIDTH = 15
 _WINNER_ART_WIDTH = 14
 _ORIGIN_ARROW_LENGTH = 8
+
+
+def size_of(box: QRectF) -> tuple[int, int]:
+    """Return the width and the height of a look that fills the box."""
+    return round(box.width()), round(box.height())
 
 
 @dataclass(frozen=True)
@@ -85,10 +95,11 @@ class Ring(Look):
 
     colour: str
     thickness: float = 3
+    fill: str = ""
 
     def draw(self, painter: QPainter) -> None:
         """Draw a rounded outline just inside the box."""
-        paint.draw_rounded_rect(painter, self.box, self.width * 0.17, line=self.colour, width=self.thickness)
+        paint.draw_rounded_rect(painter, self.box, self.width * 0.17, self.fill, self.colour, self.thickness)
 
 
 @dataclass(frozen=True)
@@ -142,11 +153,17 @@ class Pill(Look):
             paint.draw_rounded_rect(painter, self.box, radius, fill=GOLD)
         else:
             ink = self.label.colour
-            paint.draw_rounded_rect(painter, self.box, radius, fill="#c0081c2c", line=paint.half_transparent(ink))
+            paint.draw_rounded_rect(painter, self.box, radius, fill="#c0081c2c")
         room = self.box.adjusted(3, 0, -3, 0)
         if self.direction is not None:
             room = self._draw_origin(painter, room, ink)
         self._draw_label(painter, self.label, room, ink)
+
+    @property
+    def _font_sizes(self) -> tuple[int, ...]:
+        """The sizes of type to try, from the largest."""
+        is_large = self.width >= _SMALLEST_LARGE_PILL.width() and self.height >= _SMALLEST_LARGE_PILL.height()
+        return (_LARGE_PILL_FONT_PIXELS, *_PILL_FONT_SIZES) if is_large else _PILL_FONT_SIZES
 
     def _draw_origin(self, painter: QPainter, room: QRectF, ink: str) -> QRectF:
         """Draw where the move comes from, as "4>" at the left or "<6" at the right. Return the room that is left."""
@@ -175,7 +192,7 @@ class Pill(Look):
     def _draw_label(self, painter: QPainter, label: Label, room: QRectF, ink: str) -> None:
         """Draw the star of a best move, the winner's art if it is needed, and the text, centred together in `room`."""
         star_width = _STAR_WIDTH if self.is_best else 0
-        form = _fullest_form_that_fits(label, room.width() - star_width)
+        form = _fullest_form_that_fits(label, room.width() - star_width, self._font_sizes)
         icons_width = star_width + form.art_width
         total_width = paint.text_width(form.text, form.font_pixels) + icons_width
         left = max(room.left(), room.center().x() - total_width / 2)
@@ -186,12 +203,12 @@ class Pill(Look):
         paint.draw_text(painter, room.adjusted(icons_width, 0, 0, 0), form.text, form.font_pixels, ink)
 
 
-def _fullest_form_that_fits(label: Label, width: float) -> _LabelForm:
+def _fullest_form_that_fits(label: Label, width: float, font_sizes: tuple[int, ...]) -> _LabelForm:
     """Return the longest text that fits in `width`, in its largest font; or the smallest form if none fits."""
     art_width = _WINNER_ART_WIDTH if label.art else 0
-    forms = [_LabelForm(label.text, font_pixels, 0) for font_pixels in _PILL_FONT_SIZES]
+    forms = [_LabelForm(label.text, font_pixels, 0) for font_pixels in font_sizes]
     for text in label.short_forms:
-        forms.extend(_LabelForm(text, font_pixels, art_width) for font_pixels in _PILL_FONT_SIZES)
+        forms.extend(_LabelForm(text, font_pixels, art_width) for font_pixels in font_sizes)
     for form in forms:
         if paint.text_width(form.text, form.font_pixels) + form.art_width <= width:
             return form
@@ -200,29 +217,35 @@ def _fullest_form_that_fits(label: Label, width: float) -> _LabelForm:
 
 @dataclass(frozen=True)
 class Arrow(Look):
-    """A move on a row: an arch that points LEFT or RIGHT, or a straight arrow that points DOWN."""
+    """A straight arrow through the middle of its box. From its tail to its tip it goes `across` and `down` pixels."""
 
-    direction: int
-    colour: str = GOLD
+    across: int
+    down: int
+    thickness: int
+    colour: str
+
+    @classmethod
+    def along(cls, extent: QPointF, thickness: int, colour: str) -> "Arrow":
+        """Return the arrow whose tip is `extent` away from its tail, in a box that is just large enough."""
+        across = round(extent.x())
+        down = round(extent.y())
+        padding = _ARROW_PADDING * thickness
+        return cls(abs(across) + padding, abs(down) + padding, across, down, thickness, colour)
 
     def draw(self, painter: QPainter) -> None:
-        """Draw the shaft along the arrow's curve, and a head at its tip."""
-        start, control, tip = self._curve_points()
-        head_length = min(17, self.height * 0.6)
-        angle = math.atan2(tip.y() - control.y(), tip.x() - control.x())
-        shaft = QPainterPath(start)
-        shaft.quadTo(control, tip - paint.unit_vector(angle) * head_length * 0.7)
-        painter.strokePath(shaft, QPen(QColor(self.colour), 4.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-        paint.draw_arrowhead(painter, tip, angle, head_length, self.colour)
+        """Draw the arrow in its colour, with a dark outline."""
+        # A larger, dark arrow goes under the real one as an outline, since gold is faint on snow.
+        self._draw_arrow(painter, DARK_GOLD, growth=_ARROW_OUTLINE_WIDTH)
+        self._draw_arrow(painter, self.colour, growth=0)
 
-    def _curve_points(self) -> tuple[QPointF, QPointF, QPointF]:
-        """Return the start, the control point and the end of the quadratic curve that the arrow follows."""
-        if self.direction == DOWN:
-            top = QPointF(self.width / 2, 3)
-            return top, top, QPointF(self.width / 2, self.height - 3)
-        left_end = QPointF(10, self.height - 4)
-        right_end = QPointF(self.width - 10, self.height - 4)
-        control = QPointF(self.width / 2, 14 - self.height)
-        if self.direction == RIGHT:
-            return left_end, control, right_end
-        return right_end, control, left_end
+    def _draw_arrow(self, painter: QPainter, colour: str, growth: int) -> None:
+        """Draw the shaft and the head in one colour, `growth` pixels thicker than the arrow itself."""
+        angle = math.atan2(self.down, self.across)
+        direction = paint.unit_vector(angle)
+        half_extent = QPointF(self.across, self.down) / 2
+        tail = self.box.center() - half_extent
+        tip = self.box.center() + half_extent
+        head_length = self.thickness * 3.2
+        painter.setPen(QPen(QColor(colour), self.thickness + growth, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        painter.drawLine(tail, tip - direction * head_length * 0.8)
+        paint.draw_arrowhead(painter, tip + direction * growth, angle, head_length + 1.7 * growth, colour)

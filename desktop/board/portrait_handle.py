@@ -50,7 +50,5 @@ class PortraitHandle(QObject):
 
     def _centre_of_waiting_piece(self) -> QPointF:
         """Return the centre of the first piece in the side's tray, in the view's coordinates."""
-        geometry = self._view.board_scene.geometry
-        _, height = geometry.tray_piece_size
-        centre = geometry.tray_point(self._side, 0) + QPointF(0, height / 2)
+        centre = self._view.board_scene.geometry.tray_box(self._side, 0).center()
         return QPointF(self._view.mapFromScene(centre))

@@ -12,8 +12,10 @@ from core.model.evaluation import Outcome
 from core.model.position import NOBODY, Board, Step
 from core.study.analysis import Analysis
 from core.translation import capitalised, join_sentences, tr
+from desktop.board import motion
 from desktop.board.artist import Artist, Grip
 from desktop.board.geometry import Geometry
+from desktop.board.motion import Route
 from desktop.board.stage import Sprites, Stage
 from desktop.state.shown import Picture
 from desktop.ui import paint
@@ -62,18 +64,18 @@ class BoardScene(QGraphicsScene):
         self.picture = picture
         is_same_deal = previous.board.deal is picture.board.deal
         is_made_from_same_deal = picture.made_from is not None and picture.made_from is previous.made_from
+        has_board_changed = previous.board != picture.board
+        if has_board_changed and (previous.played_out or not is_same_deal):
+            self.stage.finish_motion()
         if not is_same_deal and not is_made_from_same_deal:
             self.geometry.reset_scroll_and_zoom()
             self.grip.focus = 0
-        if is_same_deal and previous.board != picture.board:
-            self.redraw(previous.board)
-        else:
-            self.redraw()
+        self.redraw(before=previous if is_same_deal and has_board_changed else None)
 
-    def redraw(self, before: Board | None = None, origins: Mapping[Hashable, QPointF] | None = None) -> None:
+    def redraw(self, before: Picture | None = None, origins: Mapping[Hashable, QPointF] | None = None) -> None:
         """Lay the picture out again and show it.
 
-        If the scene is animated, the change from the board `before` is played, and each sprite whose key is in
+        If the scene is animated, the change from the picture `before` is played, and each sprite whose key is in
         `origins` glides to its place from the point given there.
         """
         if not self.board.deal:  # There is no picture yet.
@@ -81,20 +83,37 @@ class BoardScene(QGraphicsScene):
         self.geometry.fit(self.board)
         self._keep_focus_on_board()
         self.targets = self._legal_moves_by_target()
+
         sprites: Sprites = {}
         self.artist.draw_board(self.picture, sprites)
-        self.artist.draw_targets(self.picture, self.targets, self.grip, sprites)
+        self.artist.draw_legal_marks(self.picture, self.targets, self.grip, sprites)
+        self.artist.draw_answers(self.picture, self.targets, self.grip, sprites)
         self.draw_grip(sprites)
-        glide_origins: dict[Hashable, QPointF] = {}
+
+        arrivals: dict[Hashable, Route] = {}
         if self.is_animated:
-            glide_origins.update(origins or {})
+            for key, origin in (origins or {}).items():
+                if key in sprites:
+                    arrivals[key] = motion.glide(origin, sprites[key].top_centre)
             if before:
-                transition = self.artist.transition(before, self.board, self.stage.sprites, sprites)
-                glide_origins.update(transition.origins)
-                for sprite, destination in transition.departures:
-                    self.stage.fade_away(sprite, destination)
-        self.stage.show(sprites, self._pixel_ratio, glide_origins)
+                arrivals |= self._play_transition(before, sprites)
+        self.stage.show(sprites, self._pixel_ratio, arrivals)
         self.redrawn.emit()
+
+    def _play_transition(self, before: Picture, sprites: Sprites) -> dict[Hashable, Route]:
+        """Send away what leaves the board, and return the routes of the sprites that move or appear."""
+        as_played = self.picture.as_played
+        transition = self.artist.transition(before.as_played, as_played, self.stage.sprites, sprites)
+        for sprite, route in transition.departures:
+            self.stage.send_away(sprite, route)
+        if self.picture.played_out is None:
+            return transition.arrivals
+        # The cells that are put back to show who took them wait until the last move has been seen.
+        delay = max((route[-1].seconds for _, route in transition.departures), default=0)
+        board = as_played.board
+        taken_cells = [cell for cell in self.geometry.cells if cell in board.holes or cell not in board.span]
+        keys = sprites.keys() & [("cell", cell) for cell in taken_cells]
+        return transition.arrivals | {key: motion.fade_in(sprites[key].top_centre, delay) for key in keys}
 
     def set_focus_cell(self, cell: int) -> None:
         """Put the focus on a cell, or on the nearer end of the board if the cell lies past it. Nothing is redrawn."""
@@ -124,6 +143,17 @@ class BoardScene(QGraphicsScene):
             if held is None or step.origin in (None, held):
                 targets.setdefault(step.target, []).append(step)
         return targets
+
+    def description_at(self, point: QPointF) -> str:
+        """Return the text of a tooltip for the cell or the shore at a point, or an empty text if there is neither."""
+        cell = self.geometry.cell_at(point)
+        if cell is not None:
+            return self.cell_description(cell)
+        for side, seat in enumerate(self.picture.seats):
+            shore = self.stage.sprites.get(("shore", side))
+            if shore and shore.box.contains(point):
+                return seat.description()
+        return ""
 
     def cell_description(self, cell: int) -> str:
         """Return lines for a tooltip or a screen reader: a cell's whole value, and the outcome of each move to it."""

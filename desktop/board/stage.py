@@ -1,4 +1,4 @@
-"""Keeps a scene's items in step with a set of sprites, and glides them into place. It holds no game state."""
+"""Keeps a scene's items in step with a set of sprites, and moves them along their routes. It holds no game state."""
 
 import math
 import time
@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from desktop.board import layers
 from desktop.board.looks import Look
+from desktop.board.motion import Route, Stop, place_on
 
 FRAME_MS = 16
-_GLIDE_SECONDS = 0.26
 
 
 class Sprite(NamedTuple):
@@ -25,6 +25,11 @@ class Sprite(NamedTuple):
     y: float
     z: int = layers.BACKGROUND
     opacity: float = 1
+
+    @classmethod
+    def in_box(cls, look: Look, box: QRectF, z: int) -> "Sprite":
+        """Return the sprite of a look that has the size of `box`, and lies there."""
+        return cls(look, box.center().x(), box.top(), z)
 
     @property
     def top_centre(self) -> QPointF:
@@ -40,27 +45,29 @@ class Sprite(NamedTuple):
 Sprites = dict[Hashable, Sprite]  # A sprite keeps its key from one redraw to the next.
 
 
-class _Glide(NamedTuple):
-    """One sprite's movement in a straight line, and the time at which it began."""
+class _Journey(NamedTuple):
+    """A route, and the time at which a sprite has set out on it."""
 
-    shift: QPointF  # The way from the sprite's own place to the other end of the glide.
+    route: Route
     start_time: float
 
-    def share_remaining(self) -> float:
-        """Return a number that falls from 1 at the start of the glide to 0 at its end, and slows as it falls."""
-        return max(0.0, 1 - (time.monotonic() - self.start_time) / _GLIDE_SECONDS) ** 2
+    def place_at(self, now: float) -> Stop:
+        return place_on(self.route, now - self.start_time)
+
+    def is_over_at(self, now: float) -> bool:
+        return now - self.start_time >= self.route[-1].seconds
 
 
 class _Departure(NamedTuple):
-    """An item that is gliding away and fading."""
+    """An item that is on its way off the board."""
 
     item: QGraphicsPixmapItem
     sprite: Sprite
-    glide: _Glide
+    journey: _Journey
 
 
 @lru_cache(maxsize=600)
-def _pixmap_of(look: Look, pixel_ratio: float) -> QPixmap:
+def pixmap_of(look: Look, pixel_ratio: float) -> QPixmap:
     """Render a look once. Qt paints pixmap items without Python, so a busy solver cannot hold up a frame."""
     pixmap = QPixmap(math.ceil(look.width * pixel_ratio), math.ceil(look.height * pixel_ratio))
     pixmap.setDevicePixelRatio(pixel_ratio)
@@ -73,7 +80,7 @@ def _pixmap_of(look: Look, pixel_ratio: float) -> QPixmap:
 
 def clear_pixmap_cache() -> None:
     """Clear the cache of rendered looks. Call this when the language changes, since looks have words and numbers."""
-    _pixmap_of.cache_clear()
+    pixmap_of.cache_clear()
 
 
 def _differ_only_in_place(old: Sprite, new: Sprite) -> bool:
@@ -91,98 +98,105 @@ class Stage(QObject):
         self._pixel_ratio = 1.0
         self._items: dict[Hashable, QGraphicsPixmapItem] = {}
         self._spare_items: list[QGraphicsPixmapItem] = []
-        self._arrivals: dict[Hashable, _Glide] = {}
+        self._arrivals: dict[Hashable, _Journey] = {}
         self._departures: list[_Departure] = []
         self._frame_timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._frame_timer.timeout.connect(self._advance_glides)
+        self._frame_timer.timeout.connect(self._advance_one_frame)
 
     @property
     def is_animating(self) -> bool:
         """Whether an animation is under way."""
         return self._frame_timer.isActive()
 
-    def show(self, sprites: Sprites, pixel_ratio: float, origins: Mapping[Hashable, QPointF]) -> None:
-        """Replace the sprites on the stage. A sprite whose key is in `origins` glides to its place from that point."""
+    def show(self, sprites: Sprites, pixel_ratio: float, arrivals: Mapping[Hashable, Route]) -> None:
+        """Replace the sprites on the stage. One whose key is in `arrivals` comes to its place along that route."""
         now = time.monotonic()
         old_sprites = self.sprites
         is_rescaled = pixel_ratio != self._pixel_ratio
         self.sprites = sprites
         self._pixel_ratio = pixel_ratio
+
         for key in old_sprites.keys() - sprites.keys():
             self._recycle_item(self._items.pop(key))
             self._arrivals.pop(key, None)
+
         for key, sprite in sprites.items():
             old_sprite = old_sprites.get(key)
-            if key in origins:
-                self._arrivals[key] = _Glide(origins[key] - sprite.top_centre, now)
+            if key in arrivals:
+                self._arrivals[key] = _Journey(arrivals[key], now)
             elif old_sprite == sprite and not is_rescaled:
                 continue
             if old_sprite is None:
                 self._items[key] = self._take_item()
-            item = self._items[key]
             if old_sprite is None or is_rescaled or not _differ_only_in_place(old_sprite, sprite):
-                item.setPixmap(_pixmap_of(sprite.look, pixel_ratio))
-                item.setZValue(sprite.z)
-                item.setOpacity(sprite.opacity)
-            glide = self._arrivals.get(key)
-            shift = glide.shift * glide.share_remaining() if glide else QPointF()
-            self._place_item(item, sprite, shift)
+                self._dress_item(self._items[key], sprite)
+            self._place_arriving_sprite(key, now)
+
         if (self._arrivals or self._departures) and not self.is_animating:
             self._frame_timer.start()
 
-    def fade_away(self, sprite: Sprite, destination: QPointF) -> None:
-        """Add a copy of a sprite that glides to `destination` and fades. The next call of `show` sets it moving."""
+    def send_away(self, sprite: Sprite, route: Route) -> None:
+        """Add a copy of a sprite that goes along a route, and then is gone. The next call of `show` sets it moving."""
         item = self._take_item()
-        item.setPixmap(_pixmap_of(sprite.look, self._pixel_ratio))
+        self._dress_item(item, sprite)
+        self._place_item(item, sprite, route[0].point)
+        item.setOpacity(route[0].opacity)
+        self._departures.append(_Departure(item, sprite, _Journey(route, time.monotonic())))
+
+    def finish_motion(self) -> None:
+        """Bring every sprite to the end of its route at once."""
+        self._advance_to(math.inf)
+
+    def _dress_item(self, item: QGraphicsPixmapItem, sprite: Sprite) -> None:
+        """Give an item a sprite's look, layer and opacity."""
+        item.setPixmap(pixmap_of(sprite.look, self._pixel_ratio))
         item.setZValue(sprite.z)
-        self._place_item(item, sprite, QPointF())
-        self._departures.append(_Departure(item, sprite, _Glide(destination - sprite.top_centre, time.monotonic())))
+        item.setOpacity(sprite.opacity)
+        item.setVisible(sprite.z != layers.DRAGGED)
 
     def _take_item(self) -> QGraphicsPixmapItem:
-        """Return a visible, opaque item: a spare one if there is one, and otherwise a new one."""
-        item = self._spare_items.pop() if self._spare_items else self._scene.addPixmap(QPixmap())
-        item.setOpacity(1)
-        item.show()
-        return item
+        """Return a spare item if there is one, and otherwise a new one."""
+        return self._spare_items.pop() if self._spare_items else self._scene.addPixmap(QPixmap())
 
     def _recycle_item(self, item: QGraphicsPixmapItem) -> None:
         """Hide an item, and keep it as a spare."""
         item.hide()
         self._spare_items.append(item)
 
-    def _place_item(self, item: QGraphicsPixmapItem, sprite: Sprite, shift: QPointF) -> None:
-        """Move an item to the sprite's place plus `shift`, rounded to whole device pixels so that it does not blur."""
-        left = sprite.x - sprite.look.width / 2 + shift.x()
-        top = sprite.y + shift.y()
+    def _place_item(self, item: QGraphicsPixmapItem, sprite: Sprite, top_centre: QPointF) -> None:
+        """Move a sprite's item to a point, rounded to whole device pixels so that it does not blur."""
+        left = top_centre.x() - sprite.look.width / 2
         ratio = self._pixel_ratio
-        item.setPos(round(left * ratio) / ratio, round(top * ratio) / ratio)
+        item.setPos(round(left * ratio) / ratio, round(top_centre.y() * ratio) / ratio)
 
-    def _advance_glides(self) -> None:
-        """Move every gliding item on by one frame, and stop the timer when none is left."""
-        self._advance_arrivals()
-        self._advance_departures()
+    def _place_arriving_sprite(self, key: Hashable, now: float) -> None:
+        """Put a sprite at its own place, or as far from that as it is from the end of its route, if it has one."""
+        item = self._items[key]
+        sprite = self.sprites[key]
+        journey = self._arrivals.get(key)
+        if journey is None:
+            self._place_item(item, sprite, sprite.top_centre)
+            return
+        # The board may have scrolled since the route was made.
+        stop = journey.place_at(now)
+        self._place_item(item, sprite, sprite.top_centre + stop.point - journey.route[-1].point)
+        item.setOpacity(sprite.opacity * stop.opacity)
+
+    def _advance_one_frame(self) -> None:
+        self._advance_to(time.monotonic())
+
+    def _advance_to(self, now: float) -> None:
+        """Move every item that is on a route, forget the routes that have ended, and stop when none is left."""
+        for key, journey in list(self._arrivals.items()):
+            self._place_arriving_sprite(key, now)
+            if journey.is_over_at(now):
+                del self._arrivals[key]
+        for item, sprite, journey in self._departures:
+            stop = journey.place_at(now)
+            self._place_item(item, sprite, stop.point)
+            item.setOpacity(stop.opacity)
+            if journey.is_over_at(now):
+                self._recycle_item(item)
+        self._departures = [departure for departure in self._departures if not departure.journey.is_over_at(now)]
         if not self._arrivals and not self._departures:
             self._frame_timer.stop()
-
-    def _advance_arrivals(self) -> None:
-        """Move each arriving sprite nearer to its own place, and forget the glides that have ended."""
-        for key, glide in list(self._arrivals.items()):
-            remaining = glide.share_remaining()
-            self._place_item(self._items[key], self.sprites[key], glide.shift * remaining)
-            if not remaining:
-                del self._arrivals[key]
-
-    def _advance_departures(self) -> None:
-        """Move and fade each departing item by one frame, and recycle the items whose glides have ended."""
-        unfinished = []
-        for departure in self._departures:
-            item, sprite, glide = departure
-            remaining = glide.share_remaining()
-            if remaining:
-                # These powers make the item move at a steady speed, and fade mostly near the end.
-                self._place_item(item, sprite, glide.shift * (1 - remaining**0.5))
-                item.setOpacity(remaining**0.3)
-                unfinished.append(departure)
-            else:
-                self._recycle_item(item)
-        self._departures = unfinished

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 
 from core.translation import tr
+from desktop.board.carried import CarriedPiece
 from desktop.board.hands import Hand
 from desktop.board.scene import BoardScene
 from desktop.board.stage import FRAME_MS
@@ -49,7 +50,7 @@ class BoardView(QGraphicsView, Canvas):
     """The widget that shows a board's scene, and passes clicks, drags and keys to the hand in use."""
 
     grip_or_zoom_changed = Signal()  # Something has been picked up or put down, or the zoom has changed.
-    touched = Signal()  # A mouse button or a key has been pressed.
+    touched = Signal()  # A mouse button or a key has been pressed, or the wheel turned.
 
     def __init__(self, scene: BoardScene, hand: Hand) -> None:
         super().__init__(scene)
@@ -60,6 +61,7 @@ class BoardView(QGraphicsView, Canvas):
         self.enter_button: Callable[[], Button | None] = lambda: None
         self._press: _Press | None = None
         self._stray_clicks = StrayClicks(self)
+        self.carried_piece = CarriedPiece(self, scene)
         self._last_held_piece: int | None = None
         self._unused_wheel_angle = 0  # A touchpad turns less than a notch at a time.
         scene.redrawn.connect(self._signal_if_held_piece_changed)
@@ -82,7 +84,6 @@ class BoardView(QGraphicsView, Canvas):
         self.setAcceptDrops(False)  # Files that are dropped here go to the window.
         self.viewport().setAcceptDrops(False)
         self.setMouseTracking(True)
-        self.setMinimumHeight(200)
         self.setAccessibleName(tr("Board"))
 
     # What is shown and held
@@ -161,13 +162,13 @@ class BoardView(QGraphicsView, Canvas):
         self._fit_scene_to_viewport()
 
     def viewportEvent(self, event: QEvent) -> bool:
-        """Refit the scene for a new pixel ratio, end the hover when the pointer leaves, and show cells' tooltips."""
+        """Refit the scene for a new pixel ratio, end the hover when the pointer leaves, and show tooltips."""
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._fit_scene_to_viewport()
         elif event.type() == QEvent.Type.Leave:
             self._set_hovered_cell(None)
         elif isinstance(event, QHelpEvent):
-            self._show_cell_tooltip(event)
+            self._show_tooltip(event)
             return True
         return super().viewportEvent(event)
 
@@ -177,11 +178,10 @@ class BoardView(QGraphicsView, Canvas):
         """Return the position of a mouse or wheel event in the scene's coordinates."""
         return event.position() / self._magnification
 
-    def _show_cell_tooltip(self, event: QHelpEvent) -> None:
-        """Show the description of the cell under the pointer as a tooltip, or hide the tooltip if there is no cell."""
-        cell = self.board_scene.geometry.cell_at(QPointF(event.pos()) / self._magnification)
-        tooltip = "" if cell is None else plain_tooltip(self.board_scene.cell_description(cell))
-        QToolTip.showText(event.globalPos(), tooltip, self)
+    def _show_tooltip(self, event: QHelpEvent) -> None:
+        """Describe what is under the pointer in a tooltip, or hide the tooltip if nothing is."""
+        description = self.board_scene.description_at(QPointF(event.pos()) / self._magnification)
+        QToolTip.showText(event.globalPos(), plain_tooltip(description), self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Hide the focus, give a left press to the hand, and note whether it is stray. Any other button lets go."""
@@ -260,6 +260,7 @@ class BoardView(QGraphicsView, Canvas):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Zoom if Ctrl is held. Otherwise step through the moves of a finished game, or else scroll."""
+        self.touched.emit()
         is_vertical = event.angleDelta().y() != 0
         angle = event.angleDelta().y() if is_vertical else event.angleDelta().x()
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:

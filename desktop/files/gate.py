@@ -1,4 +1,4 @@
-"""The one place where the user is asked about unsaved work. New, Open, Paste and Quit go through it."""
+"""The one place where the user is asked about unsaved work. New, Open and Quit go through it."""
 
 from enum import Enum, auto
 
@@ -58,6 +58,7 @@ class UnsavedWorkGate:
     def _ask_about_versions(self, controller: Controller) -> bool:
         """Show each unsaved version and ask whether to save it. Return False if the user cancels or a save fails."""
         history = controller.history
+        in_view = history.document
         discarded: set[Document] = set()
         while True:
             # The list is made anew each time, since saving one version can change whether another is saved.
@@ -66,7 +67,7 @@ class UnsavedWorkGate:
                 return True
             version = undecided[0]
             _bring_into_view(controller, version)
-            question = _question_about(version, is_one_of_several=len(history.versions) > 1)
+            question = _question_about(version, is_one_of_several=version is not in_view or len(undecided) > 1)
             match self._ask(question, offers_discard_all=len(undecided) > 1):
                 case _Decision.SAVE:
                     if not self._save(controller, version):
@@ -105,7 +106,7 @@ def _bring_into_view(controller: Controller, version: Document) -> None:
 def _question_about(version: Document, is_one_of_several: bool) -> str:
     """Return the question whether to save a version, worded for the reason why it is unsaved."""
     if is_one_of_several:
-        text = tr_later("You have edited this game of {game}. Save the version that is on the board now?")
+        text = tr_later("Undo leads through several games of {game}. Save the one that is on the board now?")
     elif version.file.is_in_finished_games and version.revisions.has_unsaved_deletion:
         text = tr_later("You have deleted moves of this finished game. Save it without them?")
     elif version.file.is_in_finished_games:

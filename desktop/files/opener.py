@@ -77,6 +77,12 @@ class Opener(QObject):
 
         self._open(load, len(text), FileLink())
 
+    def open_typed(self, text: str, game: AnyGame) -> None:
+        """Open the text of the row field, which is short and was typed for `game`."""
+        from core.files.typed_row import read_typed
+
+        self._open(partial(read_typed, text, game), len(text), FileLink())
+
     def open_finished(self, name: str, game: AnyGame) -> None:
         """Open a game from the list of finished games. Its file is Floe's own, and so may be of any size."""
         path = finished_games.path_of(name)

@@ -93,7 +93,8 @@ class Narrator(QObject):
         text = shown.text
         is_mid_game = controller.is_playing and shown.picture.board.turn is not None
         if controller.is_editing or is_mid_game:
-            tells_buttons = controller.is_editing or shown.is_play_screen
+            is_urgent = shown.is_play_screen and any(choice.primary for choice in text.choices)
+            tells_buttons = controller.is_editing or is_urgent
             buttons = self._buttons_text() if tells_buttons else ""
             return {"heading": "", "headline": text.headline, "advice": self._advice_text(), "buttons": buttons}
         return {
@@ -186,8 +187,12 @@ class Narrator(QObject):
         shown = self._controller.shown
         text = shown.text
         announce(tr("Score: {scores}", scores=document.words.scores_text(shown.picture.board.banked)))
+        if tiles_taken := shown.picture.board.tiles_taken:
+            announce(tr("In tiles: {scores}", scores=document.words.scores_text(tiles_taken)))
         announce(self._prompt_text())
-        _announce_all(text.heading, text.headline, text.detail, self._advice_text(), text.reason, text.others)
+        _announce_all(
+            text.heading, text.headline, text.detail, self._advice_text(), text.reason, text.others, text.remark
+        )
         _announce_all(diagram_in_words(document.words, shown.picture), self._buttons_text(), self._enter_key_text())
         for seat in seats_for(document, shown.picture.board, shown.winners):
             if seat.roles:

@@ -1,28 +1,26 @@
 """The field for the comment on a move."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout
 
 from core.translation import tr
 from desktop.state.controller import Controller
 from desktop.ui.keys import is_enter
-from desktop.ui.widgets import Button
+from desktop.ui.widgets import Button, TextField
 
 _PART_LENGTH = 4000  # The field lays out all of its text at each keystroke, so a longer comment comes in parts.
 _ANY_LENGTH = 1 << 30
-_ERASING_KEYS = (QKeySequence.StandardKey.DeleteCompleteLine, QKeySequence.StandardKey.DeleteEndOfLine)
 _TEMPORARY_FOCUS_LOSSES = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 
 
-class CommentField(QLineEdit):
+class CommentField(TextField):
     """A line edit for a move's comment. `row` holds it, with two buttons that page through a long comment."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(placeholderText=tr("Comment on this move"), maxLength=_ANY_LENGTH)
         self.setAccessibleName(tr("Comment on this move"))
         self._controller = controller
-        self._hides_when_empty = False
         self._comment = ""  # The field holds the slice of this from `_part_start` to `_part_stop`.
         self._part_start = 0
         self._part_stop = 0
@@ -35,18 +33,14 @@ class CommentField(QLineEdit):
             self.row.addWidget(widget)
         self.textEdited.connect(self._on_edited)
 
-    def set_hides_when_empty(self, hides: bool) -> None:
-        """Set whether the field is hidden while it is empty, as in a short panel whose moves need the room."""
-        self._hides_when_empty = hides
-        self.refresh()
-
     def start_editing(self) -> None:
         """Show the field and give it the focus, so that the user can type."""
-        self.show()
+        self._controller.own_game.begin_comment()
+        self._controller.refresh()
         self.setFocus()
 
     def refresh(self) -> None:
-        """Show the comment on the move in view, or hide the field if it is of no use there."""
+        """Show the comment on the move in view, or hide the field if it is not wanted."""
         controller = self._controller
         record = controller.activity.record
         self.setEnabled(controller.is_playing)
@@ -59,21 +53,19 @@ class CommentField(QLineEdit):
         if comment != self._comment:
             self._comment = comment
             self._show_part(0)
-        self.setVisible(self._should_be_visible())
+        self.setVisible(self.is_wanted)
         has_other_parts = self._part_stop - self._part_start < len(comment)
         for button in (self._earlier_button, self._later_button):
             button.setVisible(has_other_parts and not self.isHidden())
 
-    def _should_be_visible(self) -> bool:
-        """Return True while the field has the focus, or if there is a comment to read or room to write one.
-
-        On the play screen, only the focus keeps the field visible.
-        """
-        if self.hasFocus():
+    @property
+    def is_wanted(self) -> bool:
+        """Whether a comment is being typed, or there is one to read anywhere but on the play screen."""
+        controller = self._controller
+        if controller.is_playing and controller.own_game.is_commenting:
             return True
-        has_moves = self._controller.activity.record.line.end > 0
-        is_useful = bool(self._comment) or (has_moves and not self._hides_when_empty)
-        return is_useful and not self._controller.shown.is_play_screen
+        record = controller.activity.record
+        return bool(record.line.comment(record.ply)) and not controller.shown.is_play_screen
 
     def _show_part(self, start: int) -> None:
         """Fill the field with the part of the comment that begins at the index `start`, and update the two buttons."""
@@ -101,14 +93,6 @@ class CommentField(QLineEdit):
             self._show_part(self._part_stop - _PART_LENGTH)
             self.end(False)
         self._controller.own_game.set_comment(self._comment)
-
-    def event(self, event: QEvent) -> bool:
-        """Leave the keys that would erase the line to the window's shortcuts, and handle all else as usual."""
-        # X11 gives Ctrl+U and Ctrl+K to erasing the line. In Floe they are commands.
-        if isinstance(event, QKeyEvent) and any(event.matches(keys) for keys in _ERASING_KEYS):
-            event.ignore()
-            return True
-        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Tie the comment to its present move, edit the text as usual, and keep Enter from going any further."""

@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Container
-from functools import partial
 from itertools import groupby, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPainterPathStroker, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from core.model.position import FIRST
+from core.model.position import FIRST, has_two_sides
 from core.model.record import Line, Record
 from core.study import review
 from core.translation import tr
@@ -17,7 +16,7 @@ from desktop.state.activity import Reveals
 from desktop.state.controller import Controller
 from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle
-from desktop.ui.widgets import Button, Panel, label
+from desktop.ui.widgets import Panel, label
 
 _Align = Qt.AlignmentFlag
 
@@ -73,14 +72,9 @@ class Graph(QWidget):
     # Painting
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the graph, or only a note that it is hidden if the activity does not reveal the review."""
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._controller.activity.reveals < Reveals.REVIEW:
-                painter.setPen(QColor(theme.current().muted))
-                painter.drawText(self.rect(), _Align.AlignCenter, tr("Hidden with the answers"))
-            else:
-                self._draw_graph(painter)
+            self._draw_graph(painter)
 
     def _draw_graph(self, painter: QPainter) -> None:
         """Scale the known margins to the plot, and draw the bands, axes, cursor, sides' names, curve and marks."""
@@ -212,35 +206,35 @@ class Graph(QWidget):
         self._go_to_ply_at(event.position().x())
 
     def _go_to_ply_at(self, x: float) -> None:
-        """Move the cursor to the ply nearest to an x coordinate, unless the graph is hidden with the answers."""
+        """Move the cursor to the ply nearest to an x coordinate."""
         activity = self._controller.activity
         ply = round((x - self._plot.left()) / self._plot.width() * self._last_ply)
-        if activity.reveals >= Reveals.REVIEW and ply != activity.record.ply:
+        if ply != activity.record.ply:
             activity.go_to(ply)
 
 
 class GraphPanel(Panel):
-    """The Forecast panel: the graph, a button that goes to the next mistake, and a note on the dashes."""
+    """The Forecast panel: the graph, and a note on its dashes."""
 
     def __init__(self, controller: Controller, styles: tuple[SideStyle, ...]) -> None:
         super().__init__(tr("Forecast"))
         self._controller = controller
         self.graph = Graph(controller, styles)
-        self.next_mistake = Button(tr("Next mistake"), partial(controller.command_wanted.emit, "mistake"), "small")
-        self.heading_row.addWidget(self.next_mistake)
         self.column.addWidget(self.graph, 1)
         self.estimates_note = label(tr("Dashes are estimates."), "muted", 0.85, wrap=True)
         self.heading_row.insertWidget(1, self.estimates_note, stretch=1000)
 
+    @property
+    def has_contents(self) -> bool:
+        """Whether there are moves of two sides, whose results may be shown."""
+        activity = self._controller.activity
+        record = activity.record
+        return record.line.end > 0 and has_two_sides(record.start) and activity.reveals >= Reveals.REVIEW
+
     def refresh(self) -> None:
-        """Repaint the graph, and show the button and the note on dashes only where they apply."""
-        controller = self._controller
-        line = controller.activity.record.line
-        has_moves = line.end > 0
-        self.next_mistake.setVisible(controller.shows_review and has_moves and "mistake" in controller.command_ids)
-        first_outcome = line.outcome(0)  # If any outcome is an estimate, this one is.
-        has_estimates = first_outcome is not None and not first_outcome.exact
-        self.estimates_note.setVisible(controller.shows_review and has_estimates)
+        """Repaint the graph, and show the note on dashes only where it applies."""
+        first_outcome = self._controller.activity.record.line.outcome(0)  # If any outcome is an estimate, this one is.
+        self.estimates_note.setVisible(first_outcome is not None and not first_outcome.exact)
         self.graph.update()
 
 

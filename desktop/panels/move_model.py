@@ -1,12 +1,10 @@
-"""The line in view as a Qt model, with a row for each ply. Rows are made on request, so a million cost nothing."""
+"""The line in view as a Qt model, with a cell for each ply. Cells are made on request, so a million cost nothing."""
 
-from enum import IntEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QIcon
 
+from core.model.position import Position
 from core.model.record import Line
 from core.study import cost_words, review
 from core.study.loss import Grade, Loss
@@ -14,69 +12,86 @@ from core.translation import tr, tr_as
 from desktop.state.activity import Reveals
 from desktop.state.controller import Controller
 from desktop.state.panel_texts import move_as_listed, move_in_words
-from desktop.ui import paint, theme
-from desktop.ui.paint import SideStyle
+from desktop.ui import paint
 from desktop.ui.widgets import plain_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 _ROOT = QModelIndex()
-_ROLES = {Role.DisplayRole, Role.ToolTipRole, Role.AccessibleTextRole, Role.DecorationRole, Role.ForegroundRole}
-_CACHED_ROWS = 100
+_MOST_CACHED = 200
 
-# A row shows less than its description, which is for the tooltip and the screen reader.
-_ALTERNATIVES_IN_ROW = 3
+# An entry shows less than its description, which is for the tooltip and the screen reader.
+_ALTERNATIVES_IN_ENTRY = 3
 _ALTERNATIVES_IN_DESCRIPTION = 20
-_COMMENT_LENGTH_IN_ROW = 200
+_COMMENT_LENGTH_IN_ENTRY = 200
 _COMMENT_LENGTH_IN_DESCRIPTION = 2000
 
 
-class Column(IntEnum):
-    """The columns of the move list, from left to right."""
+class Entry(NamedTuple):
+    """What the move list shows of one ply, from left to right."""
 
-    NUMBER = 0
-    MOVE = 1
-    LOST = 2
-    ALTERNATIVES = 3
-    COMMENT = 4
-
-
-class _MoveTexts(NamedTuple):
-    """The words of a row that can be found only by replaying its move."""
-
-    move: str  # The move, with what it took.
-    stuck_sides: str  # Who is stuck after the move.
+    number: str
+    mover: int | None  # The start has none.
+    move: str  # This includes what the move took.
+    loss: str = ""
+    grade: Grade = Grade.GOOD
+    alternatives: str = ""
+    comment: str = ""
+    stuck_sides: str = ""  # This sentence goes under the entry.
 
 
 class MoveModel(QAbstractTableModel):
-    """The rows of the move list. A row's number is its ply, so row 0 is the start."""
+    """The cells of the move list. The start has the first row to itself, and the plies follow in reading order."""
 
-    def __init__(self, controller: Controller, styles: tuple[SideStyle, ...]) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._styles = styles
         self._row_count = 0
-        # Each of these texts takes a replay, and rows are painted often.
-        self._move_texts = lru_cache(_CACHED_ROWS)(self._make_move_texts)
+        self._column_count = 1
+        # Each entry takes a replay, and entries are painted often.
+        self._entries: dict[int, Entry] = {}
+        self._positions: dict[int, Position] = {}
 
     @property
     def line(self) -> Line:
         """The line of moves that the activity in view is on."""
         return self._controller.activity.record.line
 
-    def refresh(self) -> None:
-        """Forget the cached texts, and add or remove rows to match the line in view."""
-        self._move_texts.cache_clear()
-        row_count = self.line.end + 1
-        if row_count > self._row_count:
+    def refresh(self, column_count: int) -> None:
+        """Forget the cached entries, and match the line in view, with that many plies to a row."""
+        self._forget_entries()
+        row_count = 1 + (self.line.end + column_count - 1) // column_count
+        if column_count != self._column_count or row_count < self._row_count:
+            self.beginResetModel()
+            self._row_count = row_count
+            self._column_count = column_count
+            self.endResetModel()
+        elif row_count > self._row_count:
             self.beginInsertRows(_ROOT, self._row_count, row_count - 1)
             self._row_count = row_count
             self.endInsertRows()
-        elif row_count < self._row_count:
-            self.beginResetModel()
-            self._row_count = row_count
-            self.endResetModel()
+
+    def _forget_entries(self) -> None:
+        self._entries.clear()
+        self._positions.clear()
+
+    def index_of(self, ply: int) -> QModelIndex:
+        if ply == 0:
+            return self.index(0, 0)
+        row, column = divmod(ply - 1, self._column_count)
+        return self.index(row + 1, column)
+
+    def ply_at(self, index: Index) -> int | None:
+        """Return the ply in a cell, or None if the cell is empty."""
+        if index.row() <= 0:
+            return 0 if index.isValid() and index.column() == 0 else None
+        ply = (index.row() - 1) * self._column_count + index.column() + 1
+        return ply if ply <= self.line.end else None
+
+    def entries_in_row(self, row: int) -> list[Entry]:
+        plies = (self.ply_at(self.index(row, column)) for column in range(self._column_count))
+        return [self.entry(ply) for ply in plies if ply is not None]
 
     def alternatives(self, ply: int) -> list[Line]:
         """Return the lines that play something else as move number `ply`."""
@@ -91,88 +106,58 @@ class MoveModel(QAbstractTableModel):
         return 0 if parent.isValid() else self._row_count
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(Column)
+        return self._column_count
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        """Return the text, tooltip, spoken text, icon or text colour of a row's column, or None for other roles."""
-        if role not in _ROLES:
+        """Return a cell's tooltip or spoken text, or None for other roles. The list's delegate draws the entry."""
+        if role not in (Role.ToolTipRole, Role.AccessibleTextRole):
             return None
-        ply = index.row()
-        if ply > self.line.end:
+        ply = self.ply_at(index)
+        if ply is None:
             return None
-        column = Column(index.column())
-        if role == Role.DisplayRole:
-            return self._text(ply, column)
-        if role == Role.ToolTipRole:
-            return plain_tooltip(self._description(ply))
-        if role == Role.AccessibleTextRole:
-            # A screen reader says every column of the row, so one of them holds it all.
-            return self._description(ply) if column == Column.MOVE else " "
-        if role == Role.DecorationRole:
-            return self._icon(ply, column)
-        return QColor(self._text_colour(ply, column))
+        description = self._description(ply)
+        return plain_tooltip(description) if role == Role.ToolTipRole else description
 
-    # The columns
+    # The words
 
-    def _text(self, ply: int, column: Column) -> str:
-        """Return what a column says of a ply. The start's row has only its label and its comment."""
-        if column == Column.COMMENT:
-            return self._comment_text(ply)
-        if ply == 0:
-            return _start_label() if column == Column.MOVE else ""
-        if column == Column.NUMBER:
-            return f"↳ {ply}." if self._is_on_side_line(ply) else f"{ply}."
-        if column == Column.MOVE:
-            return self._move_texts(ply).move
-        if column == Column.LOST:
-            return self._loss_text(ply)
-        return self._alternatives_text(ply)
+    def entry(self, ply: int) -> Entry:
+        if len(self._entries) > _MOST_CACHED:
+            self._forget_entries()
+        if ply not in self._entries:
+            self._entries[ply] = self._make_entry(ply)
+        return self._entries[ply]
 
-    def _comment_text(self, ply: int) -> str:
-        """Return, on one line, who is stuck after a move and how its comment starts. The play screen has no comment."""
-        stuck_sides = self._move_texts(ply).stuck_sides if ply else ""
-        comment = ""
-        if not self._controller.shown.is_play_screen:
-            comment = self.line.comment(ply)[:_COMMENT_LENGTH_IN_ROW]
-        return f"{stuck_sides} {comment}".replace("\n", " ").strip()
-
-    def _loss_text(self, ply: int) -> str:
-        """Return how much a mistake lost, or that it lost the tie-break, or "" if no loss is to be shown."""
-        loss = self._visible_loss(ply)
-        if loss is None:
-            return ""
-        if loss.is_tie_break:
-            return tr("lost the tie-break")
-        amount = paint.short_number(round(loss.amount)) if loss.exact else loss
-        return tr("lost {loss}", loss=amount)
-
-    def _alternatives_text(self, ply: int) -> str:
-        """Return "or" and the first few other moves tried at a ply, or "" for none and on the play screen."""
+    def _make_entry(self, ply: int) -> Entry:
+        """Return a ply's entry. The play screen leaves out the comments and the other moves that were tried."""
+        entry = self._entry_of_move(ply) if ply else Entry("", None, _start_label())
+        if loss := self._visible_loss(ply):
+            entry = entry._replace(loss=_loss_text(loss), grade=self._grade(loss))
         if self._controller.shown.is_play_screen:
-            return ""
-        moves = self._list_alternatives(ply, _ALTERNATIVES_IN_ROW)
-        return tr("or {moves}", moves=moves) if moves else ""
+            return entry
+        if moves := self._list_alternatives(ply, _ALTERNATIVES_IN_ENTRY):
+            entry = entry._replace(alternatives=tr("or {moves}", moves=moves))
+        comment = self.line.comment(ply)[:_COMMENT_LENGTH_IN_ENTRY]
+        return entry._replace(comment=comment.replace("\n", " "))
 
-    def _icon(self, ply: int, column: Column) -> QIcon | None:
-        """Return the mover's portrait for the column of moves, and None elsewhere."""
-        if ply == 0 or column != Column.MOVE:
-            return None
-        return paint.art_icon(self._styles[self.line.mover(ply)].art)
-
-    def _text_colour(self, ply: int, column: Column) -> str:
-        """Return a column's colour: plain for the move, a link's for alternatives, a loss's by grade, or muted."""
-        colours = theme.current()
-        if column == Column.MOVE:
-            return colours.text
-        if column == Column.ALTERNATIVES:
-            return colours.link
-        loss = self._visible_loss(ply) if column == Column.LOST else None
-        if loss:
-            return colours.grades[self._grade(loss)]
-        return colours.muted
+    def _entry_of_move(self, ply: int) -> Entry:
+        """Replay a move, and word what it took and whom it left stuck."""
+        document = self._controller.activity.document
+        before = self._positions.get(ply - 1) or self.line.position(ply - 1)
+        move = self.line.move(ply)
+        side = self.line.mover(ply)
+        after = before.play(move)
+        self._positions[ply] = after
+        stuck_sides = document.game.rules.stuck_sides(before, move)
+        # What the mover takes by getting stuck is told with the stuck sides.
+        gain = after.banked[side] - before.banked[side] - stuck_sides.get(side, 0)
+        move_text = document.game.words.move_as_list_entry(before, move)
+        if gain:
+            move_text += f"  {paint.signed_number(gain)}"
+        number = f"↳ {ply}." if self._is_on_side_line(ply) else f"{ply}."
+        return Entry(number, side, move_text, stuck_sides=document.words.describe_stuck_sides(stuck_sides))
 
     def _description(self, ply: int) -> str:
-        """Return all that a row says, in whole sentences, for its tooltip and for a screen reader."""
+        """Return all that an entry says, in whole sentences, for its tooltip and for a screen reader."""
         parts = [move_in_words(self._controller.activity.document, self.line, ply) if ply else _start_label()]
         if self._is_on_side_line(ply):
             parts.append(tr("On a side line."))
@@ -199,24 +184,18 @@ class MoveModel(QAbstractTableModel):
         """Return how serious a loss is, judged against the game's deal."""
         return loss.grade(self._controller.activity.record.start.deal)
 
-    def _make_move_texts(self, ply: int) -> _MoveTexts:
-        """Replay a move, and word what it took and whom it left stuck."""
-        document = self._controller.activity.document
-        before = self.line.position(ply - 1)
-        move = self.line.move(ply)
-        side = self.line.mover(ply)
-        stuck_sides = document.game.rules.stuck_sides(before, move)
-        # What the mover takes by getting stuck is told with the stuck sides.
-        gain = before.play(move).banked[side] - before.banked[side] - stuck_sides.get(side, 0)
-        move_text = document.game.words.move_as_list_entry(before, move)
-        if gain:
-            move_text += f"  ({paint.signed_number(gain)})"
-        return _MoveTexts(move_text, document.words.describe_stuck_sides(stuck_sides))
-
     def _list_alternatives(self, ply: int, most: int) -> str:
         """Return up to `most` of the other moves that were tried at a ply, separated by commas."""
         lines = self.alternatives(ply)[:most]
         return ", ".join(move_as_listed(self._controller.game, line, ply) for line in lines)
+
+
+def _loss_text(loss: Loss) -> str:
+    """Return how much a mistake lost, or that it lost the tie-break."""
+    if loss.is_tie_break:
+        return tr("lost the tie-break")
+    amount = paint.short_number(round(loss.amount)) if loss.exact else loss
+    return tr("lost {loss}", loss=amount)
 
 
 def _start_label() -> str:

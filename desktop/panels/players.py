@@ -1,12 +1,11 @@
-"""A side's card: its name, who plays it, and its score."""
+"""A side's card: its name, who plays it, its score and its tiles."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
 
 import resources
-from core.translation import tr
 from desktop.state.seats import Seat
 from desktop.ui import paint
 from desktop.ui.paint import SideStyle
@@ -27,7 +26,12 @@ class PlayerCard(QFrame):
         self.portrait.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
         self.name = label(scale=1.2, bold=True)
         self.role = label(name="muted", scale=0.9)
-        self.score = label(scale=1.9, bold=True)
+        self.score = label(scale=1.8, bold=True)
+        self.tiles = label(name="muted", scale=0.85)
+        score_column = QVBoxLayout()
+        score_column.setSpacing(0)
+        for count_label in (self.score, self.tiles):
+            score_column.addWidget(count_label, alignment=Qt.AlignmentFlag.AlignRight)
 
         text_column = QVBoxLayout()
         text_column.setSpacing(0)
@@ -41,7 +45,7 @@ class PlayerCard(QFrame):
         self._row.setContentsMargins(4, 1, 8, 1)
         self._row.addWidget(self.portrait)
         self._row.addLayout(text_column, 1)
-        self._row.addWidget(self.score)
+        self._row.addLayout(score_column)
 
     def set_height(self, height: int) -> None:
         """Fix the card's height, and size its portrait to match."""
@@ -53,14 +57,14 @@ class PlayerCard(QFrame):
         if seat == self._seat:
             return
         self._seat = seat
-        full_score = tr("{side} has {score:,}", side=seat.name, score=seat.score)
         self.score.setText(paint.short_number(seat.score))
-        self.score.setAccessibleName(full_score)
+        self.score.setAccessibleName(seat.score_text())
+        self.tiles.setText(seat.tiles_text())
         self._fit_name_and_role()
-        self.setToolTip(plain_tooltip(f"{full_score}\n{self.role.accessibleName()}".strip()))
+        self.setToolTip(plain_tooltip(seat.description()))
         self.role.setVisible(bool(seat.roles))
         set_style_flag(self, "active", seat.is_to_move or seat.has_won)
-        set_style_flag(self, "won", seat.has_won)
+        set_style_flag(self, "won", seat.is_cheered)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Fit the name and the role to the new width."""
@@ -68,7 +72,8 @@ class PlayerCard(QFrame):
 
     def _fit_name_and_role(self) -> None:
         """Show the name and the fullest wording of the role that fit between the portrait and the score."""
-        taken = self.portrait.width() + self.score.sizeHint().width() + 2 * self._row.spacing() + _SIDE_PADDING
+        score_width = max(self.score.sizeHint().width(), self.tiles.sizeHint().width())
+        taken = self.portrait.width() + score_width + 2 * self._row.spacing() + _SIDE_PADDING
         free_width = self.width() - taken
         _show_first_that_fits(self.name, (self._seat.name,), free_width)
         _show_first_that_fits(self.role, self._seat.roles or ("",), free_width)
@@ -76,8 +81,5 @@ class PlayerCard(QFrame):
 
 def _show_first_that_fits(text_label: QLabel, wordings: tuple[str, ...], width: int) -> None:
     """Show the first wording that fits the width, or else the last one cut short. A screen reader gets the first."""
-    metrics = text_label.fontMetrics()
-    fitting = (wording for wording in wordings if metrics.horizontalAdvance(wording) <= width)
-    text = next(fitting, wordings[-1])
-    text_label.setText(metrics.elidedText(text, Qt.TextElideMode.ElideRight, width + 1))
+    text_label.setText(paint.first_that_fits(wordings, QFontMetricsF(text_label.font()), width))
     text_label.setAccessibleName(wordings[0])

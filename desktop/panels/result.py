@@ -1,29 +1,33 @@
 """The result panel: the best result, the suggested move and its reason, or whatever else the activity has to say."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPalette, QResizeEvent
-from PySide6.QtWidgets import QLabel, QVBoxLayout
+from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
 
+from desktop.panels.margin import MarginFigure
 from desktop.state.shown import PanelText
 from desktop.ui import theme
 from desktop.ui.paint import SideStyle
-from desktop.ui.widgets import Button, ChoiceRow, Panel, label, scroll_area_around
+from desktop.ui.widgets import Button, ChoiceRow, Panel, label, scroll_area_around, set_text_colour
 
-_HEADLINE_SCALES = (2.0, 1.7, 1.4, 1.2)
+_HEADLINE_SCALES = (2.0, 1.75, 1.5, 1.3, 1.15)
+
 # These are tried in turn. Each pair is the largest scale of the headline, and the scale of the text under it.
-_TYPE_SIZES = ((2.0, 1.0), (2.0, 0.9), (1.4, 0.9), (1.2, 0.8))
-_SIDE_PADDING = 30
-_VERTICAL_PADDING = 28
+_TYPE_SIZES = ((2.0, 1.2), (1.75, 1.1), (1.75, 1.0), (1.5, 0.9), (1.15, 0.8))
+_SMALLER_TYPE_SIZES = ((1.5, 1.2), (1.3, 1.1), (1.3, 1.0), (1.15, 0.9), (1.15, 0.8))
+_MARGIN_GAP = 12
+_FRAME_WIDTHS = 2
 _SCROLL_BAR_WIDTH = 20
 
 
 def show_headline(headline: QLabel, text: PanelText, styles: tuple[SideStyle, ...]) -> None:
     """Put a text's headline into a label, in the colour of the text's side if it has one."""
     headline.setText(text.headline)
-    colour = theme.current().text if text.side is None else styles[text.side].ink
-    palette = headline.palette()
-    palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
-    headline.setPalette(palette)
+    set_text_colour(headline, _colour_of(text, styles))
+
+
+def _colour_of(text: PanelText, styles: tuple[SideStyle, ...]) -> str:
+    return theme.current().text if text.side is None else styles[text.side].ink
 
 
 def fit_headline(headline: QLabel, scales: tuple[float, ...], width: int) -> None:
@@ -38,38 +42,54 @@ def fit_headline(headline: QLabel, scales: tuple[float, ...], width: int) -> Non
 class ResultPanel(Panel):
     """The panel that shows a `PanelText`. Long sentences get smaller type, and then a scroll bar."""
 
-    def __init__(self, styles: tuple[SideStyle, ...]) -> None:
+    def __init__(self, styles: tuple[SideStyle, ...], is_secondary: bool = False) -> None:
+        """Make an empty panel. One that `is_secondary` has a smaller headline."""
         super().__init__("")
         self._styles = styles
+        self._type_sizes = _SMALLER_TYPE_SIZES if is_secondary else _TYPE_SIZES
+        self.margin = MarginFigure()
         self.headline = label(wrap=True)
-        self.detail = label(name="muted", wrap=True)
+        self.detail = label(wrap=True)
         self.advice = label(wrap=True)
         self.reason = label(name="muted", wrap=True)
         self.others = label(name="muted", wrap=True)
-        self._body_labels = (self.detail, self.advice, self.reason, self.others)
+        self.remark = label(wrap=True)
+        self._body_labels = (self.detail, self.advice, self.reason, self.others, self.remark)
         self.choices = ChoiceRow()
         self.heading_button = Button(name="small")
         self.heading.setWordWrap(True)
         self.heading_row.addWidget(self.heading_button)
-        self.column.setSpacing(3)
+        self._lay_out()
 
+    def _lay_out(self) -> None:
+        """Put the margin at the left, and beside it the texts above the buttons."""
         self._text_column = QVBoxLayout()
-        self._text_column.setSpacing(3)
+        self._text_column.setSpacing(4)
         self._text_column.addWidget(self.headline)
         for body_label in self._body_labels:
             body_label.setAlignment(Qt.AlignmentFlag.AlignTop)
             self._text_column.addWidget(body_label)
-        self.detail.setContentsMargins(0, 0, 0, 5)
         self._text_column.addStretch()
-        self.column.addWidget(scroll_area_around(self._text_column), 1)
-        self.column.addLayout(self.choices)
+        beside_margin = QVBoxLayout()
+        beside_margin.setSpacing(self.column.spacing())
+        beside_margin.addWidget(scroll_area_around(self._text_column), 1)
+        beside_margin.addLayout(self.choices)
+        body = QHBoxLayout()
+        body.setSpacing(_MARGIN_GAP)
+        body.addWidget(self.margin)
+        body.addLayout(beside_margin, 1)
+        self.column.addLayout(body, 1)
 
     def refresh(self, text: PanelText) -> None:
         """Show a text and its buttons, and hide the labels of its empty parts."""
+        self.setAccessibleName(text.heading or text.headline)
+        self.margin.setVisible(text.outcome is not None)
+        if text.outcome:
+            self.margin.refresh(text.outcome, text.heading, _colour_of(text, self._styles))
         self.heading.setText(text.heading.upper())
-        self.setAccessibleName(text.heading)
+        self.heading.setVisible(bool(text.heading) and text.outcome is None)
         show_headline(self.headline, text, self._styles)
-        body_parts = (text.detail, text.advice, text.reason, text.others)
+        body_parts = (text.detail, text.advice, text.reason, text.others, text.remark)
         for body_label, part in zip(self._body_labels, body_parts, strict=True):
             body_label.setText(part)
             body_label.setVisible(bool(part))
@@ -91,13 +111,19 @@ class ResultPanel(Panel):
 
     def _fit_contents(self) -> None:
         """Wrap the buttons, and choose the largest type at which the text needs no scroll bar, or else the smallest."""
-        width = self.width() - _SIDE_PADDING
+        room = self.rect().marginsRemoved(self.column.contentsMargins())
+        width = room.width() - _FRAME_WIDTHS
+        height = room.height() - _FRAME_WIDTHS - self.column.spacing()
+        if not self.heading.isHidden():
+            height -= self.heading_row.heightForWidth(width) + self.column.spacing()
+        if not self.margin.isHidden():
+            width -= self.margin.minimumWidth() + _MARGIN_GAP
         self.choices.wrap(width)
-        for largest_headline_scale, body_scale in _TYPE_SIZES:
+        height -= self.choices.sizeHint().height()
+        for largest_headline_scale, body_scale in self._type_sizes:
             headline_scales = tuple(scale for scale in _HEADLINE_SCALES if scale <= largest_headline_scale)
             fit_headline(self.headline, headline_scales, width - _SCROLL_BAR_WIDTH)
             for body_label in self._body_labels:
                 body_label.setFont(theme.scaled_font(body_scale, bold=body_label is self.advice))
-            taken = self.heading_row.heightForWidth(width) + self.choices.sizeHint().height() + _VERTICAL_PADDING
-            if self._text_column.heightForWidth(width) <= self.height() - taken:
+            if self._text_column.heightForWidth(width) <= height:
                 break

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from core.model.deal import Deal
 from core.model.document import Document
 from core.model.evaluation import Assessment
 from core.model.game import AnyGame
@@ -110,6 +111,11 @@ class Activity(QObject):
         return self.record.position
 
     @property
+    def ply_on_board(self) -> int:
+        """The number of the record's moves that the board shows as played. By default that is the cursor's."""
+        return self.record.ply
+
+    @property
     def draft(self) -> Board | None:
         """The edited board that is not part of the user's game yet, if there is one."""
         return None
@@ -125,6 +131,16 @@ class Activity(QObject):
     def reveals(self) -> Reveals:
         """How much of the solver's knowledge the activity shows. By default it shows none."""
         return Reveals.NOTHING
+
+    @property
+    def shows_answers(self) -> bool:
+        """Whether the switch for the answers is on while this activity is in view."""
+        return self.reveals is Reveals.ANSWERS
+
+    @property
+    def follows_answers_switch(self) -> bool:
+        """Whether flipping the switch for the answers changes what is in view. By default it would not."""
+        return False
 
     @property
     def analysis(self) -> Analysis | None:
@@ -237,6 +253,10 @@ class Activity(QObject):
     def accept_changes(self) -> bool:
         """Make any edited board part of the user's game. Return False, and show why, if the board is impossible."""
         return True
+
+    def take_deal(self, deal: Deal) -> bool:
+        """Put an entered deal on the activity's own board. Return False to have it begin a new game instead."""
+        return False
 
     def skip_pause(self) -> None:
         """Make at once any move that is being delayed only so that it is easy to follow."""

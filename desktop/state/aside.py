@@ -26,6 +26,11 @@ class Aside(Activity):
         self._study_position = shown_under.study_position
         self._study_refusal = shown_under.study_refusal
 
+    @property
+    def follows_answers_switch(self) -> bool:
+        """Whether hiding the answers closes the aside, as it does if the activity under it shows them by the switch."""
+        return self._under.follows_answers_switch and self._under.shows_answers
+
     def _shown(self, picture: Picture, text: PanelText, prompt: str = "") -> Shown:
         """Return the usual `Shown` with a Close button, and with the study position of the activity under it."""
         close = Choice(tr("Close"), self.escape)

@@ -15,7 +15,7 @@ from desktop.solving.reviewer import Reviewer
 from desktop.solving.worker import Worker
 from desktop.state.activity import Activity, Context, Reveals
 from desktop.state.own_game import OwnGame
-from desktop.state.shown import Pager, Shown
+from desktop.state.shown import Pager, PanelText, Shown
 from desktop.storage.preferences import Preferences
 from desktop.ui.choice import Choice
 
@@ -120,8 +120,11 @@ class Controller(QObject):
         def is_offered(choice: Choice) -> bool:
             return not choice.command or choice.command in self.command_ids
 
-        choices = tuple(filter(is_offered, shown.text.choices))
-        return shown._replace(text=shown.text._replace(choices=choices))
+        def with_offered_choices(text: PanelText) -> PanelText:
+            return text._replace(choices=tuple(filter(is_offered, text.choices)))
+
+        introduction = with_offered_choices(shown.introduction) if shown.introduction else None
+        return shown._replace(text=with_offered_choices(shown.text), introduction=introduction)
 
     # The user's work
 

@@ -16,6 +16,7 @@ from desktop.solving import answers
 from desktop.state.activity import Activity, Context, Reveals
 from desktop.state.computer import Computer
 from desktop.state.hint import Hint
+from desktop.state.shown import Pager
 from desktop.storage import finished_games
 
 
@@ -25,9 +26,10 @@ class OwnGame(Activity):
     ended = Signal()  # The game belongs in the list of finished games.
     decided = Signal()  # A game that was played to win has just come to its end.
 
-    def __init__(self, context: Context, history: History) -> None:
+    def __init__(self, context: Context, history: History, pager: Pager | None) -> None:
         super().__init__(context, history.document, history.document.record)
         self.history = history
+        self._pagers = {history.document: pager}  # A version that is one of a file's cases has a pager.
         self.computer = Computer(self.game, self.solver)
         self.computer.moved.connect(self._play_reply)
         self.hint = Hint(self.game, self.solver)
@@ -47,6 +49,11 @@ class OwnGame(Activity):
     @property
     def match(self) -> Match:
         return self.history.document.match
+
+    @property
+    def pager(self) -> Pager | None:
+        """The way to the other cases of the text that the version in view came from, if there are any."""
+        return self._pagers.get(self.document)
 
     @property
     def _is_at_last_move(self) -> bool:
@@ -294,6 +301,19 @@ class OwnGame(Activity):
         self.history.add_edit(start, original)
         self._after_user_action(computer_may_move=True)
 
+    def add_version(self, version: Document, pager: Pager | None) -> None:
+        """Go on to a game that was entered, pasted or dealt. Undo goes back to the present one, as it is now."""
+        if self.match.is_played_to_win:  # Its answers must not follow a switch that is flipped for the new game.
+            self.match.show_answers(self._are_answers_shown)
+        for earlier in self.history.versions:
+            is_same_deal = earlier.record.start.deal.values == version.record.start.deal.values
+            if is_same_deal and not earlier.match.is_finished:
+                earlier.match.take_help()  # Solving a game's own row is a look at its answers.
+        self.history.add_version(version)
+        self._pagers[version] = pager
+        self._pagers = {kept: self._pagers.get(kept) for kept in self.history.versions}
+        self._after_user_action(computer_may_move=self._is_at_last_move)
+
     def promote(self) -> None:
         """Make the line in view the main line."""
         self.document.revisions.promote()
@@ -344,6 +364,10 @@ class OwnGame(Activity):
         if self.match.is_finished:  # Once a line is played out, its review has nothing left to spoil.
             return Reveals.REVIEW
         return Reveals.NOTHING
+
+    @property
+    def follows_answers_switch(self) -> bool:
+        return True
 
     @property
     def _are_answers_shown(self) -> bool:

@@ -3,13 +3,14 @@
 from typing import Any
 
 from core.model.document import Document
+from core.model.evaluation import Outcome
 from core.model.game import AnyGame
 from core.model.match import EndReason
 from core.model.position import NOBODY, Position, has_two_sides
 from core.model.record import Line, Record
 from core.model.words import Words
 from core.study.analysis import Analysis
-from core.translation import join_sentences, join_with_and, tr, tr_as, tr_count
+from core.translation import join_sentences, join_with_and, tr, tr_as, tr_count, tr_later
 from desktop.state.shown import PanelText, Picture
 
 _RUNNERS_UP_SHOWN = 2
@@ -26,11 +27,10 @@ def game_over_text(document: Document, record: Record) -> PanelText:
     position = record.position
     outcome = document.game.rules.final_outcome(position)
     tiles_taken = position.board().tiles_taken
-    is_level_at_top = position.banked.count(max(position.banked)) > 1
     detail = tr("Final score: {scores}", scores=totals_in_words(words, position.banked))
-    if tiles_taken and is_level_at_top:
+    if tiles_taken:
         detail = join_sentences(f"{detail}.", tr("In tiles: {scores}", scores=totals_in_words(words, tiles_taken)))
-    return PanelText(tr("Game over"), words.result_text(outcome), outcome.winner, detail)
+    return PanelText(tr("Game over"), words.result_text(outcome), outcome.winner, detail, outcome=_if_margin(outcome))
 
 
 def totals_in_words(words: Words[Any, Any], totals: tuple[int, ...]) -> str:
@@ -49,24 +49,30 @@ def analysis_text(words: Words[Any, Any], analysis: Analysis, contrast: str) -> 
     position = analysis.position
     outcome = analysis.outcome
     heading = tr("Best result")
-    detail = tr("with best play by both from here")
+    detail = ""
     runners_up = []
     began_as_estimate = analysis.depth > 0 or not has_two_sides(position)
     if began_as_estimate:
         heading = _certainty_heading(analysis)
-        detail = ""
         runners_up = [words.move_as_noun(position, move) for move in analysis.runners_up(_RUNNERS_UP_SHOWN)]
     if outcome.has_totals:
         detail = tr("At the end: {scores}", scores=words.expected_totals_text(outcome))
+    advice = tr_later("Best move: {deed}") if outcome.exact else tr_later("Suggested: {deed}")
     return PanelText(
         heading=heading,
         headline=words.forecast_text(outcome),
         side=outcome.winner,
         detail=detail,
-        advice=tr("Suggested: {deed}", deed=words.move_as_action(position, analysis.best_move)),
+        advice=tr(advice, deed=words.move_as_action(position, analysis.best_move)),
         reason=join_sentences(words.explain_move(position, analysis.best_move), contrast),
         others=tr("Next best: {moves}", moves="; ".join(runners_up)) if runners_up else "",
+        outcome=_if_margin(outcome),
     )
+
+
+def _if_margin(outcome: Outcome) -> Outcome | None:
+    """Return the outcome if it has a margin, which with three or four sides it has not."""
+    return None if outcome.has_totals else outcome
 
 
 def _certainty_heading(analysis: Analysis) -> str:

@@ -5,9 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from core.model.deal import Deal
+from core.model.evaluation import Outcome
 from core.model.position import Board, BySide, Position, Step
 from core.study.analysis import Analysis
 from core.translation import tr
+from desktop.state.seats import Seat
 from desktop.ui.choice import Choice
 
 
@@ -42,6 +44,14 @@ class Picture(NamedTuple):
     arrows: tuple[NumberedMove, ...] = ()
     is_diagram: bool = False  # If so, `owners` shades what is talked about, and nothing else is marked.
     waiting_side: int | None = None  # A person moves next for this side, while the computer thinks.
+    # At the end of a game the board shows who took what. This is how the last move really left it.
+    played_out: "Picture | None" = None
+    seats: tuple[Seat, ...] = ()  # Only a board on a page has these.
+
+    @property
+    def as_played(self) -> "Picture":
+        """The picture without any cells that have been put back to show who took them."""
+        return self.played_out or self
 
     @property
     def liftable_side(self) -> int | None:
@@ -59,6 +69,8 @@ class PanelText(NamedTuple):
     advice: str = ""  # It says what to do next, in bold type.
     reason: str = ""  # It says why the advice is good.
     others: str = ""  # It names the next best moves.
+    remark: str = ""  # It says what the last move lost.
+    outcome: Outcome | None = None  # Its margin stands beside the rest as a large number, with the heading under it.
     choices: tuple[Choice, ...] = ()
     is_pending: bool = False  # The real text is on its way, so this one is not worth saying aloud.
     heading_choice: Choice | None = None  # This small button stands beside the heading.
@@ -94,16 +106,14 @@ class Shown(NamedTuple):
     study_position: Position | None = None  # A lesson, a preview or a comparison would start from it.
     study_refusal: str = ""  # It says, untranslated, why none may start.
     pager: Pager | None = None
-    play_buttons: tuple[Choice, ...] = ()  # Only the play screen has any.
+    is_play_screen: bool = False  # The user's own game is under way, with its answers hidden.
+    introduction: PanelText | None = None  # It stands in place of the move list while that is empty.
     is_finished: bool = False  # The line in view is played out, so it is for stepping through.
     winners: tuple[int, ...] = ()  # It is empty until the game is over.
 
     @property
-    def is_play_screen(self) -> bool:
-        """Whether this is the play screen, which has a few buttons in place of the result and the graph."""
-        return bool(self.play_buttons)
-
-    @property
     def refusal(self) -> str:
         """The reason why no move can be made, for a picture that takes none."""
-        return self.prompt or tr("The game is over.")
+        if self.picture.board.turn is None or not self.prompt:
+            return tr("The game is over.")
+        return self.prompt

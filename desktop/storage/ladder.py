@@ -1,6 +1,7 @@
 """The user's progress up a game's levels, from the finished games that count."""
 
 from collections import Counter
+from itertools import pairwise
 
 from core.model.game import AnyGame
 from core.translation import tr
@@ -12,6 +13,7 @@ class Ladder:
 
     def __init__(self, game: AnyGame, entries: list[FinishedGame]) -> None:
         """Keep those of a game's finished games that count for the ladder. They must come latest first."""
+        self._game = game
         self._levels = list(game.levels)
         self._counted = [entry for entry in entries if entry.ladder_level]
 
@@ -41,15 +43,20 @@ class Ladder:
         games = [game for game in self._counted if game.ladder_level in self._levels]
         if entry.ladder_level is None or entry not in games:
             return None
-        rung = self._levels.index(entry.ladder_level)
         if entry.result == "won":
-            return self._level_at(rung + 1)
+            return level_above(self._game, entry.ladder_level)
         last_two = games[games.index(entry) :][:2]
         losses = [game for game in last_two if game.ladder_level == entry.ladder_level and game.result == "lost"]
         if len(losses) == 2:
-            return self._level_at(rung - 1)
+            return level_below(self._game, entry.ladder_level)
         return None
 
-    def _level_at(self, rung: int) -> str | None:
-        """Return the level on that rung, counted from 0, or None beyond either end of the ladder."""
-        return self._levels[rung] if 0 <= rung < len(self._levels) else None
+
+def level_above(game: AnyGame, level: str) -> str | None:
+    """Return the next stronger level, or None for the top one and for one that is not on the ladder."""
+    return dict(pairwise(game.levels)).get(level)
+
+
+def level_below(game: AnyGame, level: str) -> str | None:
+    """Return the next weaker level, or None for the lowest one and for one that is not on the ladder."""
+    return {stronger: weaker for weaker, stronger in pairwise(game.levels)}.get(level)

@@ -10,7 +10,7 @@ from core.files.migrations import upgrade_settings
 from desktop.storage.folders import documents_folder
 from desktop.storage.settings_file import HELPED_GROUP, SLIPPED_GROUP, SOLVED_GROUP, SettingsFile
 
-_SWITCH_DEFAULTS = {"answers": True, "owners": False, "animations": True, "tile-names": False, "welcomed": False}
+_SWITCH_DEFAULTS = {"answers": True, "owners": False, "animations": True, "tile-names": False}
 _MOST_RECENT_FILES = 8
 _HEX_PREFIX = "hex:"  # It marks a path that is stored in hexadecimal. No absolute path starts like this.
 

@@ -69,7 +69,7 @@ class SettingsFile(QObject):
         salvaged = {key: _salvage(key, self._store.value(key)) for key in self.all_keys() if _looks_like_own_key(key)}
         self._store.sync()
         self._store.clear()
-        self._store.setValue("welcomed", True)  # This keeps the new file from being empty.
+        self._store.setValue("mended", True)  # This keeps the new file from being empty.
         for key, value in salvaged.items():
             if value is not None:
                 self._store.setValue(key, value)

@@ -28,7 +28,8 @@ class FormDialog(QDialog):
         self.column.addWidget(self._button_box)
         self.confirm = self.add_button(confirm, self.accept, _Role.AcceptRole)
         self.cancel = self.add_button(tr("Cancel"), self.reject, _Role.RejectRole)
-        self.highlight(self.confirm)
+        self.confirm.setDefault(True)
+        set_style_flag(self.confirm, "primary", True)
 
     def add_button(self, text: str, act: Callable[[], object], role: _Role = _Role.ResetRole) -> Button:
         """Add a button that calls `act`, and return it. By default it stands at the far end from Cancel."""
@@ -36,12 +37,6 @@ class FormDialog(QDialog):
         button.setMinimumWidth(max(button.sizeHint().width() + _BUTTON_PADDING, _NARROWEST_BUTTON))
         self._button_box.addButton(button, role)
         return button
-
-    def highlight(self, chosen: Button) -> None:
-        """Make one button the highlighted one, which Enter presses."""
-        for button in self._button_box.findChildren(Button):
-            button.setDefault(button is chosen)
-            set_style_flag(button, "primary", button is chosen)
 
     def run(self) -> bool:
         """Show the dialog until it is closed, and return whether it was accepted. The dialog is deleted soon after."""

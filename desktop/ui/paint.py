@@ -145,14 +145,31 @@ def text_width(text: str, pixels: float, bold: bool = True) -> float:
     return QFontMetricsF(pixel_font(pixels, bold)).horizontalAdvance(text)
 
 
-def draw_text(painter: QPainter, box: QRectF, text: str, pixels: float, colour: str, bold: bool = True) -> None:
-    """Draw a text centred in the box, in a font whose size is `pixels`, or a smaller one if the text is too wide."""
+def first_that_fits(wordings: tuple[str, ...], metrics: QFontMetricsF, width: float) -> str:
+    """Return the first wording that fits the width, or else the last one cut short."""
+    for wording in wordings:
+        if metrics.horizontalAdvance(wording) <= width:
+            return wording
+    return metrics.elidedText(wordings[-1], Qt.TextElideMode.ElideRight, width)
+
+
+def draw_text(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    pixels: float,
+    colour: str,
+    bold: bool = True,
+    alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
+) -> None:
+    """Draw a text in the box, in a font whose size is `pixels`, or a smaller one if the text is too wide."""
     width = text_width(text, pixels, bold)
     if width > box.width():
         pixels = math.floor(pixels * box.width() / width)
     painter.setFont(pixel_font(pixels, bold))
     painter.setPen(QColor(colour))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    alignment |= Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
+    painter.drawText(box, alignment | Qt.TextFlag.TextDontClip, text)
 
 
 # Shapes

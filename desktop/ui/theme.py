@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QApplication
 GOLD = "#ffd95a"
 INK = "#16263a"
 SNOW = "#f4fbff"
+LEGAL = "#2fd08f"  # In every game, this outlines what can be picked up, or where the piece in hand can go.
+LEGAL_WASH = "#382fd08f"
 MARKED = "#b9a2ff"  # This marks the last move on a row.
 BAD_MOVE = "#e5383b"
 GOOD_MOVE = "#1fa855"
@@ -80,16 +82,16 @@ QMenuBar, QToolBar {{ background: {card}; border: none; }}
 QMenuBar {{ padding: 3px 6px 0 6px; }}
 QMenuBar::item {{ padding: 3px 9px; border-radius: 5px; }}
 QMenuBar::item:selected {{ background: {button}; }}
-QToolBar {{ padding: 0 10px 3px 10px; spacing: 2px; }}
-QToolBar::separator {{ width: 5px; }}
+QToolBar {{ padding: 0 10px 5px 10px; }}
 QToolBar QToolButton {{ padding: 5px 2px; border: 2px solid transparent; border-radius: 7px; color: {text}; }}
 QToolBar QToolButton:hover {{ background: {button}; }}
 QToolBar QToolButton:disabled {{ color: {disabled}; }}
 QToolBar QToolButton#game {{ padding: 5px 5px; font-weight: bold; color: {muted}; }}
 QToolBar QToolButton#game:checked {{ background: {button}; color: {text}; }}
+QToolBar QToolButton#picture {{ padding: 1px; }}
 QToolBar QToolButton:focus {{ border-color: {text}; }}
 QPushButton {{ background: {button}; color: {text}; border: 2px solid transparent; border-radius: 7px;
-  padding: 5px 7px; }}
+  padding: 5px 9px; }}
 QPushButton:hover {{ background: {hover}; }}
 QPushButton:checked, QPushButton[solved="true"] {{ background: {selected}; border-color: {accent}; }}
 QPushButton[primary="true"] {{ background: {accent}; color: white; font-weight: bold; }}
@@ -103,6 +105,10 @@ QPushButton#row[current="true"] {{ background: {selected}; }}
 QPushButton#link {{ background: transparent; color: {link}; text-align: left; padding: 2px 0; }}
 QLineEdit {{ background: {card}; border: 1px solid {disabled}; border-radius: 6px; padding: 4px 6px; }}
 QLineEdit:focus {{ border: 2px solid {accent}; padding: 3px 5px; }}
+QLineEdit#row {{ background: {window}; border-radius: 8px; }}
+QLineEdit#row[alarm="true"] {{ border-color: {mistake}; }}
+QLabel#message {{ background: {card}; color: {muted}; border: 1px solid {disabled}; border-radius: 6px; padding: 4px; }}
+QLabel#message[alarm="true"] {{ color: {mistake}; border-color: {mistake}; }}
 QLineEdit:disabled {{ border-color: {border}; }}
 QAbstractSpinBox QLineEdit, QAbstractSpinBox QLineEdit:focus {{ border: none; padding: 0; background: transparent; }}
 QFrame#panel {{ background: {card}; border: 1px solid {border}; border-radius: 10px; }}
@@ -114,9 +120,9 @@ QFrame#notice[alarm="true"] {{ border-color: {mistake}; }}
 QLabel#heading, QLabel#muted, QStatusBar QLabel {{ color: {muted}; }}
 QLabel#fault {{ color: {mistake}; }}
 QLabel#prompt {{ color: white; }}
-QLabel#prompt[alarm="true"] {{ color: {gold}; }}
+QLabel#prompt[golden="true"] {{ color: {gold}; }}
 QTableView {{ background: {card}; border: 2px solid transparent; border-radius: 6px; outline: none;
-  selection-background-color: {selected}; selection-color: {text}; }}
+  selection-background-color: transparent; }}
 QTreeView {{ border: none; }}
 QTreeView#games::item {{ padding: 4px 8px; }}
 QTreeView#games::item:selected {{ background: {selected}; color: {text}; }}
@@ -139,6 +145,8 @@ QProgressBar::chunk {{ background: {accent}; border-radius: 4px; }}
 """
 _CRAMPED_STYLE_SHEET = """
 QMenuBar { padding-top: 0; }
+QToolBar { padding-bottom: 1px; }
+QToolBar QToolButton, QToolBar QToolButton#game { padding: 1px 2px; }
 QPushButton { padding: 2px 5px; }
 QLineEdit { padding: 2px 4px; }
 QLineEdit:focus { padding: 1px 3px; }

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPalette
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QMessageBox,
     QPushButton,
     QRadioButton,
@@ -28,10 +29,8 @@ from desktop.ui.paint import art_icon
 from desktop.ui.speech import without_ornaments
 from desktop.ui.theme import magnification, scaled_font
 
+_ERASING_KEYS = (QKeySequence.StandardKey.DeleteCompleteLine, QKeySequence.StandardKey.DeleteEndOfLine)
 _BUTTON_SPACING = 6
-_USUAL_PANEL_LINES = 13
-_SMALLEST_PANEL_SHARE = 0.33
-_HEIGHT_KEPT_FOR_BOARD = 256
 
 
 def label(text: str = "", name: str = "", scale: float = 1, bold: bool = False, wrap: bool = False) -> QLabel:
@@ -42,6 +41,12 @@ def label(text: str = "", name: str = "", scale: float = 1, bold: bool = False, 
     if scale != 1 or bold:
         widget.setFont(scaled_font(scale, bold))
     return widget
+
+
+def set_text_colour(widget: QLabel, colour: str) -> None:
+    palette = widget.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+    widget.setPalette(palette)
 
 
 def art_label(art: str, size: int) -> QLabel:
@@ -163,14 +168,26 @@ class Button(QPushButton):
         return super().event(event)
 
 
+class TextField(QLineEdit):
+    """A line edit in the main window, which leaves some keys to Floe's commands."""
+
+    def leaves_to_commands(self, event: QKeyEvent) -> bool:
+        """Tell whether a key is not for the field. X11 gives Ctrl+U and Ctrl+K to erasing the line."""
+        return any(event.matches(keys) for keys in _ERASING_KEYS)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and self.leaves_to_commands(event):
+            event.ignore()
+            return True
+        return super().event(event)
+
+
 class ChoiceRow(QVBoxLayout):
     """A row of buttons, which wraps to a second row if it is too long. Buttons are reused, so the focus stays put."""
 
-    def __init__(self, fills: bool = False) -> None:
-        """Make an empty row. With `fills`, the buttons stretch to take up the whole width."""
+    def __init__(self) -> None:
         super().__init__()
         self.buttons: list[Button] = []
-        self._button_stretch = 1 if fills else 0
         self._wrap_width = sys.maxsize
         self._choices: Sequence[Choice] = ()
         self._is_highlight_suppressed = False
@@ -213,7 +230,7 @@ class ChoiceRow(QVBoxLayout):
             return
         from_row.removeWidget(button)
         buttons_before = [earlier for earlier in self.buttons[:index] if to_row.indexOf(earlier) >= 0]
-        to_row.insertWidget(len(buttons_before), button, self._button_stretch)
+        to_row.insertWidget(len(buttons_before), button)
 
     def suppress_highlight(self, is_suppressed: bool) -> None:
         """Turn the highlight off while another button on the screen is the one to press, or turn it back on."""
@@ -229,6 +246,8 @@ class ChoiceRow(QVBoxLayout):
             button.setText(choice.label.replace("&", "&&"))
             button.act = choice.act
             button.is_a_move = choice.is_a_move
+            if button.hasFocus() and not choice.enabled:
+                button.clearFocus()  # Qt would pass the focus, and so the next Enter, on to the next button.
             button.setEnabled(choice.enabled)
             set_style_flag(button, "primary", choice.primary and choice.enabled and not self._is_highlight_suppressed)
         for index, button in enumerate(self.buttons):
@@ -241,7 +260,7 @@ class ChoiceRow(QVBoxLayout):
         self.buttons.append(button)
         has_lower_buttons = self._lower_row.count() > 1
         row = self._lower_row if has_lower_buttons else self._upper_row
-        row.insertWidget(row.count() - 1, button, self._button_stretch)
+        row.insertWidget(row.count() - 1, button)
 
 
 class Segments(QWidget):
@@ -281,17 +300,6 @@ class Segments(QWidget):
             self.buttons[key].setChecked(True)
 
 
-def panel_height(page: QWidget) -> int:
-    """Return the height for the panels under the board.
-
-    It is thirteen lines of text, but more in a tall page, and less in a page that would have no room for the board.
-    """
-    usual_height = _USUAL_PANEL_LINES * page.fontMetrics().height() + 12
-    largest_height = page.height() - round(_HEIGHT_KEPT_FOR_BOARD * magnification())
-    smallest_height = round(page.height() * _SMALLEST_PANEL_SHARE)
-    return max(min(usual_height, largest_height), smallest_height)
-
-
 def scroll_area_around(layout: QLayout) -> QScrollArea:
     """Return a scroll area around a layout, which gets a scroll bar where the layout would otherwise be squashed."""
     content = QWidget()
@@ -318,6 +326,6 @@ class Panel(QFrame):
         self.heading_row = QHBoxLayout()
         self.heading_row.addWidget(self.heading, 1)
         self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(14, 8, 14, 10)
+        self.column.setContentsMargins(16, 10, 16, 10)
         self.column.setSpacing(4)
         self.column.addLayout(self.heading_row)

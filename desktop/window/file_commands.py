@@ -88,28 +88,26 @@ class FileCommands(Feature):
             self.workspace.notice.say(tr("Could not read the position"), str(error), alarm=True)
 
     def _on_opened(self, document: Document, remark: str, pager: Pager | None) -> None:
-        """Make a document that has been read the user's own game.
+        """Make a document that has been read the user's own game. A deal that was typed or pasted is shown solved.
 
         If seeing the answers would stop the game from counting for the ladder, hide them and ask first.
         """
-        self._seat_pasted_game(document)
         prefers_answers = self.workspace.preferences.is_on("answers")
         match = document.match
         answers_would_spoil = False
         if match.is_played_to_win and match.answer_rule is AnswerRule.BY_PREFERENCE:
             answers_would_spoil = _counts_and_is_under_way(document)
             match.show_answers(prefers_answers and not answers_would_spoil)
-        is_in_view = self.workspace.replace_game(document, remark, pager)
+        is_pasted = document.file == FileLink()
+        if is_pasted:
+            is_in_view = self.workspace.add_game(document, remark, pager)
+        else:
+            is_in_view = self.workspace.replace_game(document, remark, pager)
+        is_to_be_solved = is_pasted and document.is_only_a_deal and not match.is_played_to_win
+        if is_in_view and is_to_be_solved:
+            self.controller.show_answers(True)
         if is_in_view and prefers_answers and answers_would_spoil:
             self._ask_before_showing_answers()
-
-    def _seat_pasted_game(self, document: Document) -> None:
-        """Give a pasted game the players of the game that it replaces, unless it names its own."""
-        replaced = self.workspace.pages.controllers[document.game.id].history.document
-        is_pasted = document.file == FileLink()
-        has_players = document.match.is_played_to_win or any(document.match.seating.names)
-        if is_pasted and not has_players and document.sides == replaced.sides:
-            document.match.copy_seating_from(replaced.match)
 
     def _ask_before_showing_answers(self) -> None:
         """Ask whether to show the answers of a game that would then stop counting towards the user's record."""
@@ -149,10 +147,8 @@ class FileCommands(Feature):
         from core.files import position_line
 
         activity = self.controller.activity
-        ply = activity.record.ply
-        if activity.position != activity.record.position:  # A review shows the board before the move at its cursor.
-            ply -= 1
-        QGuiApplication.clipboard().setText(position_line.of_record(activity.game, activity.record, ply))
+        line = position_line.of_record(activity.game, activity.record, activity.ply_on_board)
+        QGuiApplication.clipboard().setText(line)
         self.workspace.status_wanted.emit(tr("The position is copied, as one line of text."))
 
     def ask_before_quit(self, autosave: Callable[[Controller], bool]) -> list[Controller] | None:

@@ -13,8 +13,13 @@ _FRAME = QSize(8, 40)  # This is about what the desktop adds around a window.
 _WAYLAND_FRAME = QSize(8, 70)  # This includes the desktop's own bar, which Wayland does not report.
 _SMALLEST_SIZE = QSize(700, 380)  # This is a 1440x900 screen at 200%, less a frame and the desktop's bar.
 _SMALLEST_UNCRAMPED_SIZE = QSize(940, 500)
-_SMALLEST_ROOMY_SIZE = QSize(1000, 600)
 _DEFAULT_SIZE = QSize(1280, 780)
+
+# Everything is magnified until the window is about as crowded as one of this size, or a full screen as one of that.
+_UNMAGNIFIED_SIZE = QSize(1280, 700)
+_UNMAGNIFIED_FULL_SCREEN = QSize(1100, 620)
+_SCALES = (1, 1.2, 1.4, 1.7, 2, 2.5)  # They are few, since each change builds the pages again.
+_CRAMPED_SCALE = 0.74  # This is the smallest window's size over that of the smallest one that is not cramped.
 
 
 class MainWindow(QMainWindow):
@@ -34,14 +39,14 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST_SIZE)
         if not self.restoreGeometry(self.preferences.geometry):
-            self.resize(self._default_size_on_screen())
+            self.resize(self._largest_size_on_screen().boundedTo(_DEFAULT_SIZE))
         # The first release stored a full screen with the geometry.
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
 
-    def _default_size_on_screen(self) -> QSize:
-        """Return the default size, or as much of it as the screen has room for."""
+    def _largest_size_on_screen(self) -> QSize:
+        """Return the size that the screen has room for, inside the window's frame."""
         frame = _WAYLAND_FRAME if QGuiApplication.platformName() == "wayland" else _FRAME
-        return (self.screen().availableSize() - frame).boundedTo(_DEFAULT_SIZE)
+        return self.screen().availableSize() - frame
 
     def toggle_full_screen(self) -> None:
         """Enter or leave full screen, remembering the size and place that the window has outside it."""
@@ -62,17 +67,15 @@ class MainWindow(QMainWindow):
         self.setWindowModified(is_unsaved)
 
     @property
-    def is_roomy(self) -> bool:
-        """Whether the window is large enough for a toolbar."""
-        return self._is_at_least(_SMALLEST_ROOMY_SIZE)
-
-    @property
-    def is_cramped(self) -> bool:
-        """Whether the window is too small for a page at its usual scale."""
-        return not self._is_at_least(_SMALLEST_UNCRAMPED_SIZE)
-
-    def _is_at_least(self, size: QSize) -> bool:
-        return self.width() >= size.width() and self.height() >= size.height()
+    def fitting_scale(self) -> float:
+        """The factor by which to magnify text and boards in a window of this size. A full screen gets more."""
+        # At launch a maximised window has not got its size yet, and a second scale would build everything twice.
+        size = self._largest_size_on_screen() if self.isMaximized() and not self.isFullScreen() else self.size()
+        if size.width() < _SMALLEST_UNCRAMPED_SIZE.width() or size.height() < _SMALLEST_UNCRAMPED_SIZE.height():
+            return _CRAMPED_SCALE
+        usual = _UNMAGNIFIED_FULL_SCREEN if self.isFullScreen() else _UNMAGNIFIED_SIZE
+        room = min(size.width() / usual.width(), size.height() / usual.height())
+        return max((scale for scale in _SCALES if scale <= room), default=1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Emit `resized`."""

@@ -2,26 +2,8 @@
 
 from core.translation import join_sentences, make_printable, tr
 from desktop.panels.notice import Notice
-from desktop.ui.choice import Choice
-from desktop.workspace.workspace import Workspace
 
-# These are the topics by which a notice is recognised later.
-WELCOME = "welcome"
-_AUTOSAVE = "autosave"
-
-
-def welcome(workspace: Workspace) -> None:
-    """Invite a new user to play a game, or to read the rules."""
-
-    def show_rules() -> None:
-        welcome(workspace)  # The invitation still stands once the rules have been read.
-        workspace.commands.run("rules")
-
-    text = tr("Play against the computer or a friend. Or just move for both sides here, and see what is best.")
-    choices = workspace.command_choices({"new": tr("Play a game")})
-    if "rules" in workspace.commands:
-        choices.append(Choice(tr("How to play"), show_rules))
-    workspace.notice.say(tr("Welcome to Floe"), text, choices, temporary=True, topic=WELCOME)
+_AUTOSAVE = "autosave"  # By this topic, the notice is recognised later.
 
 
 def warn_of_locked_work(notice: Notice, folder: str) -> None:

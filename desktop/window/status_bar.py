@@ -134,17 +134,11 @@ class StatusBar(QStatusBar):
 
 
 def _summarise(controller: Controller) -> str:
-    """Return the game's title and size, how sure its analysis is, and whether a game against the computer counts."""
+    """Return the game's title and size, and how sure its analysis is."""
     shown = controller.shown
     parts = [shown.title, controller.game.words.size_text(shown.picture.board.deal)]
     if analysis := controller.activity.analysis:
         parts.append(_certainty_text(analysis))
-    match = controller.activity.document.match
-    if shown.is_play_screen and match.seating.is_duel:
-        if match.counts_for_ladder:
-            parts.append(tr("counts, unless you use Hint, Undo or the answers"))
-        else:
-            parts.append(tr("helped, so it does not count"))
     return " · ".join(part for part in parts if part)
 
 

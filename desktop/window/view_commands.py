@@ -3,20 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from core.model.game import RowGame
 from core.translation import tr
 from desktop.board.view import ZOOM_STEP
-from desktop.state.activity import Reveals
-from desktop.ui import language, theme
+from desktop.ui import language
 from desktop.window.main_window import MainWindow
 from desktop.workspace.commands import Command, Key
 from desktop.workspace.feature import Feature
 from desktop.workspace.menu_layout import Section
 from desktop.workspace.workspace import Workspace
-
-# On a full screen, everything is magnified until the screen is as crowded as a window of this size.
-_SMALLEST_WIDTH = 1100
-_SMALLEST_HEIGHT = 640
-_MOST_MAGNIFICATION = 2.5
 
 
 class ViewCommands(Feature):
@@ -31,8 +26,10 @@ class ViewCommands(Feature):
                 "answers",
                 lambda: self.controller.show_answers(not self._are_answers_shown()),
                 label=tr("Show &answers"),
+                short_label=tr("Answers"),
                 section=Section.MARKS_ON_BOARD,
                 keys=["Ctrl+Shift+A"],
+                is_enabled=lambda: self.controller.activity.follows_answers_switch,
                 is_checked=self._are_answers_shown,
             ),
             self._switch(
@@ -44,7 +41,7 @@ class ViewCommands(Feature):
             self._switch("animations", tr("Ani&mations"), Section.ANIMATIONS),
             Command(
                 "full screen",
-                self._toggle_full_screen,
+                self._window.toggle_full_screen,
                 label=tr("&Full screen with large text"),
                 section=Section.FULL_SCREEN,
                 keys=["F11"],
@@ -58,7 +55,7 @@ class ViewCommands(Feature):
         ]
 
     def _are_answers_shown(self) -> bool:
-        return self.controller.own_game.reveals is Reveals.ANSWERS
+        return self.controller.activity.shows_answers
 
     def _can_tint_owners(self) -> bool:
         """Tell whether the best move is shown, in an activity whose cells may be coloured by who gets them."""
@@ -66,7 +63,7 @@ class ViewCommands(Feature):
 
     def _can_hide_names(self) -> bool:
         """Tell whether the board in view can hide its tiles' names. A row always shows them."""
-        return self.workspace.page.overview is None
+        return not isinstance(self.controller.game, RowGame)
 
     def _switch(
         self,
@@ -87,17 +84,6 @@ class ViewCommands(Feature):
             is_enabled=is_enabled,
             is_checked=is_on,
         )
-
-    def _toggle_full_screen(self) -> None:
-        """Enter or leave full screen, in which everything is drawn as large as it can be, for a projector."""
-        if self._window.isFullScreen():
-            theme.magnify(1)
-        else:
-            screen = self._window.screen().size()
-            room = min(screen.width() / _SMALLEST_WIDTH, screen.height() / _SMALLEST_HEIGHT)
-            theme.magnify(max(1, min(room, _MOST_MAGNIFICATION)))
-        self.workspace.pages.rebuild()
-        self._window.toggle_full_screen()
 
     def _zoom_command(self, command_id: str, label: str, factor: float | None, keys: Sequence[Key | str]) -> Command:
         """Return the command that zooms the board by that factor, or with None back to its normal size."""

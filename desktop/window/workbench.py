@@ -30,6 +30,7 @@ from desktop.window.game_commands import GameCommands
 from desktop.window.main_window import MainWindow
 from desktop.window.menus import Menus
 from desktop.window.other_work import OtherWork
+from desktop.window.row_entry import RowEntry
 from desktop.window.status_bar import StatusBar
 from desktop.window.toolbar import Toolbar
 from desktop.window.view_commands import ViewCommands
@@ -37,7 +38,6 @@ from desktop.workspace.commands import Commands
 from desktop.workspace.workspace import Workspace
 
 _FIRST_SEED = 12  # It gives the deals that a new user meets.
-_CRAMPED_SCALE = 0.74  # This is the smallest window's size over that of the smallest one that is not cramped.
 _SHORT_MESSAGE_MS = 3000
 _LONG_MESSAGE_MS = 15_000
 
@@ -69,6 +69,7 @@ class Workbench(QObject):
         window.setCentralWidget(self.pages)
         self._make_features()
         self._make_bars()
+        self._make_toolbar()
         self._connect_signals()
 
         for controller in self.controllers.values():
@@ -92,19 +93,28 @@ class Workbench(QObject):
     def _make_features(self) -> None:
         """Make the window's own features and then the listed ones, and give the pages their panel makers."""
         self.files = FileCommands(self.workspace)
-        self._features = [self.files, GameCommands(self.workspace), ViewCommands(self.workspace, self.window)]
+        self.row_entry = RowEntry(self.workspace, self.files.open_mime_data)
+        self._features = [
+            self.files,
+            self.row_entry,
+            GameCommands(self.workspace),
+            ViewCommands(self.workspace, self.window),
+        ]
         self._features += [feature_class(self.workspace) for feature_class in FEATURES]
         for feature in self._features:
             self.pages.panel_makers.update(feature.panel_makers())
 
     def _make_bars(self) -> None:
-        """Make the table of commands, the menus, the toolbar and the status bar, in the current language."""
+        """Make the table of commands, the menus and the status bar, in the current language."""
         self.commands.replace_all(command for feature in self._features for command in feature.commands())
         other_work = OtherWork(self.pages, self.workspace.gate, self.autosaver)
         self.menus = Menus(self.window, self.workspace, other_work)
-        self.toolbar = Toolbar(self.menus.actions)
         self.status = StatusBar()
         self.window.setStatusBar(self.status)
+
+    def _make_toolbar(self) -> None:
+        self.toolbar = Toolbar(self.window, self.menus.actions)
+        self.row_entry.attach(self.toolbar.field)
         self.window.addToolBar(self.toolbar)
 
     def _connect_signals(self) -> None:
@@ -130,19 +140,15 @@ class Workbench(QObject):
     # The launch
 
     def start(self) -> None:
-        """Show the parts, and then open the file that Floe was launched for, or else welcome a new user."""
-        for part in (self.window.menuBar(), self.status, self.pages):
+        """Show the parts, and then open the file that Floe was launched for, if any."""
+        for part in (self.window.menuBar(), self.toolbar, self.status, self.pages):
             part.show()
-        self._fit_toolbar()
         if self._claim.out_of_reach:
             notices.warn_of_locked_work(self.notice, self._claim.out_of_reach[0])
         elif self._claim.waiting:
             self.status.say(tr("Other unsaved work is kept, under File > Open recent."), _LONG_MESSAGE_MS)
         if self.preferences.file.kept_as:
             self._warn_of_damaged_settings()
-        if self._to_open is None and not self.preferences.is_on("welcomed") and self.notice.isHidden():
-            self.preferences.set_switch("welcomed", True)
-            notices.welcome(self.workspace)
         self._follow_restoring()
 
     def open_when_ready(self, path: str) -> None:
@@ -200,15 +206,13 @@ class Workbench(QObject):
     # Following the game in view
 
     def _refresh(self) -> None:
-        """Bring the title, the menus, the toolbar and the status bar up to date with the game in view."""
+        """Bring the title, the menus, the row field and the status bar up to date with the game in view."""
         controller = self.pages.controller
         document = controller.activity.document
-        shown = controller.shown
         name = document.file.name or tr(controller.game.title)
-        self.window.show_title(name, document.unsaved or bool(controller.draft))
+        self.window.show_title(name, document.has_work_to_save or bool(controller.draft))
         self.menus.refresh()
-        self.toolbar.refresh(has_steps=(shown.can_undo or shown.can_redo) and not shown.is_play_screen)
-        self.page.play_bar.answers_button.setVisible(self.toolbar.isHidden())
+        self.row_entry.refresh()
         self.status.refresh(controller)
         self.status.warn(tr("Autosave is failing") if self.autosaver.fault else "")
         if not controller.own_game.is_commenting:
@@ -238,38 +242,36 @@ class Workbench(QObject):
 
     def _on_language_chosen(self) -> None:
         """Apply the new language, and build the bars and pages again. The state behind them holds no words."""
-        is_welcoming = self.notice.isVisible() and self.notice.topic == notices.WELCOME
         language.apply(self.preferences.language)
-        self.window.removeToolBar(self.toolbar)
-        self.toolbar.deleteLater()
         self._make_bars()
         for controller in self.controllers.values():
             controller.refresh()
         clear_pixmap_cache()
-        self.pages.rebuild()
-        self._fit_toolbar()
-        if is_welcoming:
-            notices.welcome(self.workspace)
+        self._rebuild()
 
     def _on_resized(self) -> None:
-        """Show or hide the toolbar for the new size, and build the pages again if their scale changes."""
-        self._fit_toolbar()
         if self._rescale():
-            self.pages.rebuild()
+            self._rebuild()
 
     def _rescale(self) -> bool:
-        """Draw everything smaller in a cramped window, and return whether the scale changed."""
-        is_magnified_for_projector = theme.magnification() > 1
-        wanted = _CRAMPED_SCALE if self.window.is_cramped else 1
-        if is_magnified_for_projector or theme.magnification() == wanted:
+        """Draw everything at the scale that suits the window's size, and return whether the scale changed."""
+        scale = self.window.fitting_scale
+        if theme.magnification() == scale:
             return False
-        theme.magnify(wanted)
+        theme.magnify(scale)
         return True
 
-    def _fit_toolbar(self) -> None:
-        """Hide the toolbar in a small window or on a full screen, where the board needs the room."""
-        self.toolbar.setVisible(self.window.is_roomy and not self.window.isFullScreen())
-        self.page.play_bar.answers_button.setVisible(self.toolbar.isHidden())
+    def _rebuild(self) -> None:
+        """Replace the toolbar and the pages, for another language or scale."""
+        was_typing = self.toolbar.field.hasFocus()
+        self.window.removeToolBar(self.toolbar)
+        self.toolbar.deleteLater()
+        self._make_toolbar()
+        self.toolbar.setEnabled(self.pages.isEnabled())
+        self.toolbar.show()
+        self.pages.rebuild()
+        if was_typing:
+            self.toolbar.field.setFocus()
 
     # Enter and Esc
 
@@ -288,14 +290,17 @@ class Workbench(QObject):
         return self.page.button_for_enter
 
     def _on_key(self, event: QKeyEvent) -> None:
-        """Press the highlighted button for a plain Enter, if the page has the focus."""
-        if not (is_enter(event) and has_no_modifiers(event) and self.page.hasFocus()):
+        """With the focus on the page, press the highlighted button for a plain Enter, or begin a row for a digit."""
+        if not self.page.hasFocus():
             return
-        if button := self._button_for_enter():
+        if not is_enter(event):
+            self.row_entry.begin_typing(event)
+        elif has_no_modifiers(event) and (button := self._button_for_enter()):
             button.click()
 
     def _on_escape(self) -> None:
         """Do the first that applies: dismiss the notice, focus the page, leave full screen, or tell the activity."""
+        self.row_entry.put_back()
         if self.notice.isVisible():
             self.notice.dismiss()
             self.page.setFocus()

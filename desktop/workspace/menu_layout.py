@@ -17,6 +17,7 @@ class Section(Enum):
     QUIT = auto()
     UNDO = auto()
     CLIPBOARD = auto()
+    ROW = auto()
     POSITION = auto()
     GAMES = auto()
     MATCH = auto()
@@ -77,7 +78,7 @@ MENUS = [
             Section.QUIT,
         ],
     ),
-    Menu(tr_later("&Edit"), [Section.UNDO, SEPARATOR, Section.CLIPBOARD, SEPARATOR, Section.POSITION]),
+    Menu(tr_later("&Edit"), [Section.UNDO, SEPARATOR, Section.CLIPBOARD, SEPARATOR, Section.ROW, Section.POSITION]),
     Menu(
         tr_later("&Game"),
         [

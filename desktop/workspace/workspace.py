@@ -106,7 +106,29 @@ class Workspace(QObject):
             controller.back_to_game()
             controller.own_game.show_version(version)
             return True
-        controller.load(History([document]), pager=pager)
+        controller.load(controller.history.successor(document), pager=pager)
+        self._present(document, remark)
+        return True
+
+    def add_game(self, document: Document, remark: str = "", pager: Pager | None = None) -> bool:
+        """Bring a game into view on top of the user's own one, which Undo brings back, and so ask nothing about that.
+
+        Return False if the editor was open, and either took the deal for its board or was not left.
+        """
+        self.pages.show_game(document.game.id)
+        controller = self.controller
+        if document.is_only_a_deal and controller.activity.take_deal(document.record.start.deal):
+            return False
+        with controller.own_game.computer.held():
+            if not self.gate.confirm_leaving_editor(controller):
+                return False
+        controller.back_to_game()
+        controller.own_game.add_version(document, pager)
+        self._present(document, remark)
+        return True
+
+    def _present(self, document: Document, remark: str) -> None:
+        """Give the focus to a game that has just come into view, list its file as recent, and show any remark."""
         self.notice.hide()
         self.page.setFocus()
         if document.file.source:
@@ -115,7 +137,6 @@ class Workspace(QObject):
             name = document.file.name
             title = tr("A note on “{name}”", name=name) if name else tr("A note on the text")
             self.notice.say(title, remark, alarm=True)
-        return True
 
     def _show_refusal(self, reason: str) -> None:
         """Show why a command was refused, on the page of the game in view."""

@@ -3,7 +3,7 @@
 from core.games.cards.rules import LEFT, CardPosition
 from core.model.cell_group import CellGroup
 from core.model.deal import Row
-from core.model.position import Board
+from core.model.position import Board, Step
 from core.model.words import Words
 from core.translation import group_thousands, join_with_and, tr, tr_as, tr_count, tr_later
 
@@ -14,6 +14,10 @@ class CardWords(Words[CardPosition, Row]):
     rules_in_brief = tr_later(
         "Kaneki and Touka take turns to take the card at the left end (L) or the right (R). "
         "The greater sum wins, and a tie goes to Touka."
+    )
+    goal = tr_later("Collect a greater sum than your rival")
+    gist = tr_later(
+        "Take turns to pick up the card at either end of the row. The greater sum wins, and a tie goes to Touka."
     )
     sides = (tr_later("Kaneki"), tr_later("Touka"))
     cells_noun = "cards"
@@ -43,6 +47,13 @@ class CardWords(Words[CardPosition, Row]):
         if position.cards_left == 1:
             return tr("Last card")
         return tr("Left card") if move == LEFT else tr("Right card")
+
+    def describe_move(self, position: CardPosition, step: Step) -> str:
+        side = self.side_name(position.turn or 0)
+        value = position.value_taken_by(step.move)
+        if step.move == LEFT:
+            return tr("{side} took the {card:,} on the left.", side=side, card=value)
+        return tr("{side} took the {card:,} on the right.", side=side, card=value)
 
     def describe_cell(self, board: Board, cell: int) -> str:
         """Return a card's number and value, as in "Card 3: 9."."""

@@ -28,7 +28,7 @@ class FishRules(PenguinRules[FishPosition, Row], RowRules[FishPosition]):
         Raises ImpossiblePositionError if the banked fish, the side to move or the numbers of penguins are impossible.
         """
         if min(board.banked) < 0:
-            raise ImpossiblePositionError(tr("A side cannot have banked a negative number of fish."))
+            raise ImpossiblePositionError(tr("A side cannot have taken a negative number of fish."))
         penguins = tuple(tuple(board.cells_of(side)) for side in board.sides)
         position = FishPosition(deal, penguins, board.holes, board.banked)
         if position.is_placing:

@@ -18,6 +18,10 @@ class FishWords(PenguinWords[FishPosition, Row]):
         "stands on, and the other plays on alone. The number on a tile is its fish. More fish wins, and level "
         "fish is a draw."
     )
+    gist = tr_later(
+        "Place two penguins each, then take turns to slide one along the ice. You keep the fish on the tile that you "
+        "leave, and nobody can cross the hole."
+    )
     sides = SIDE_NAMES[:2]
     marks = penguin_marks(len(sides)) | {HOLE: tr_later("Hole")}
 

@@ -70,6 +70,11 @@ class HexNotation(Notation[Ice]):
         """Return the board drawn as text, with a line for each row."""
         return notation.draw_board(deal)
 
+    def options_for_typed_deal(self, text: str) -> Fields:
+        """Give each side the usual number of penguins, or as many as the board has tiles with one fish for."""
+        most_that_fit = text.count("1") // _USUAL_SIDES
+        return {"penguins": max(1, min(most_that_fit, USUAL_PENGUINS[_USUAL_SIDES]))}
+
     def is_own_notation(self, text: str) -> bool:
         """Return whether the text holds anything but plain numbers, which could as well be a row of another game."""
         words = re.split(r"[\s,;\[\]\"']+", text[:_CHARACTERS_SNIFFED])

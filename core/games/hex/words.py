@@ -25,6 +25,10 @@ class HexWords(PenguinWords[HexPosition, Ice]):
         "takes the tiles that it stands on, and the other plays on alone. More fish wins. On level fish more tiles "
         "win, and if those are level too it is a draw."
     )
+    gist = tr_later(
+        "Place your penguins on tiles with one fish, then take turns to slide one in a straight line. You keep the "
+        "fish on the tile that you leave, and nobody can cross the hole."
+    )
     sides = SIDE_NAMES
     marks = penguin_marks(len(sides)) | {HOLE: tr_later("Water")}
     tie_win = tr_later("{side} wins on tiles")

@@ -1,6 +1,7 @@
-"""What is drawn the same on every row: the cells with their numbers, and the lights and labels of the moves."""
+"""What is drawn the same on every row: the shores, the cells with their numbers, and the marks of moves."""
 
-from typing import TypeVar
+from collections.abc import Hashable
+from typing import ClassVar, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -10,24 +11,31 @@ from core.model.position import NOBODY, Step
 from core.study.analysis import Analysis
 from core.translation import tr, tr_as
 from desktop.board import layers
-from desktop.board.artist import UNOWNED_SWATCH_COLOUR, Artist, Grip, Swatch, Targets
-from desktop.board.looks import LEFT, RIGHT, Caption, Label, Look, Pill, Ring
+from desktop.board.artist import FOCUS_COLOUR, UNOWNED_SWATCH_COLOUR, Artist, Grip, Swatch, Targets
+from desktop.board.looks import LEFT, RIGHT, Caption, Label, Look, Pill, Ring, size_of
 from desktop.board.row.geometry import PILL_HEIGHT, STACKED_PILL_HEIGHT, STACKED_PILL_PITCH, RowGeometry
+from desktop.board.row.shores import WHOLE, WORDS, Shore, ShoreWords
 from desktop.board.stage import Sprite, Sprites
+from desktop.state.seats import Seat
 from desktop.state.shown import Picture
 from desktop.ui import paint
-from desktop.ui.theme import INK, MARKED, NEUTRAL
+from desktop.ui.theme import GOLD, INK, LEGAL, LEGAL_WASH, MARKED, NEUTRAL
 
 RowGeometryT = TypeVar("RowGeometryT", bound=RowGeometry)
 
-ARROW_WIDTH = 24  # The width of an arrow that points down at a cell.
-
-_LIGHT_COLOUR = "#7df0c0"
-_DIM_LIGHT_COLOUR = "#d07df0c0"
-_NUMBER_HEIGHT = 16
+_RING_GAP = 4
+_RING_THICKNESS = 4.5
+_NUMBER_HEIGHT = 17
 _BADGE_DIAMETER = 24
-_WIDEST_PILL = 128
+_WIDEST_PILL = 136
 _NARROWEST_SWATCH_FOR_VALUE = 13
+
+# These are shares of the pitch.
+_ARROW_THICKNESS = 0.055
+_THIN_ARROW_THICKNESS = 0.04
+_DOWN_ARROW_LENGTH = 0.29
+_SLIDE_ARROW_DROP = 0.12  # A slide is drawn on the ice, this far below the tiles' top edge.
+_SLIDE_ARROW_TAIL_GAP = 0.3
 
 # These are distances below the bottom edge of the cells.
 _NUMBER_DROP = 5
@@ -38,6 +46,12 @@ _BADGE_DROP = 37
 class RowArtist(Artist[RowGeometryT]):
     """The base of the artists whose board is one row. A subclass gives the look of a cell."""
 
+    shore_colours: ClassVar[tuple[str, str]]  # These are for a shore's ground and its bank.
+
+    def draw_takings(self, picture: Picture, side: int, sprites: Sprites) -> None:
+        """Add what lies on a side's shore. The key of each such sprite is a tuple that starts with "shore"."""
+        raise NotImplementedError
+
     def cell_look(self, picture: Picture, cell: int) -> Look:
         """Return the look of the tile, hole or card at a cell."""
         raise NotImplementedError
@@ -46,12 +60,24 @@ class RowArtist(Artist[RowGeometryT]):
     def pill_width(self) -> int:
         """The width that there is room for under a cell, for the outcome of a move."""
         cell_width, _ = self.geometry.cell_size
-        return max(cell_width + 4, self.geometry.strip.pitch - 4)
+        return max(cell_width, self.geometry.strip.pitch - 6)
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
-        """Add the cells in view with their numbers, and the rings and badges of the picture's line of play."""
+        """Add any shores, the cells in view with their numbers, and the marks of the picture's line of play."""
+        for side, seat in enumerate(picture.seats):
+            self._draw_shore(side, seat, sprites)
+            self.draw_takings(picture, side, sprites)
         self._draw_cells_and_numbers(picture, sprites)
         self._draw_numbered_moves(picture, sprites)
+
+    def _draw_shore(self, side: int, seat: Seat, sprites: Sprites) -> None:
+        """Add a side's shore, with its name and score."""
+        whole = self.geometry.shores.box(side, WHOLE)
+        ground = Shore(*size_of(whole), side, *self.shore_colours, seat.is_cheered)
+        sprites["shore", side] = Sprite.in_box(ground, whole, layers.BACKGROUND)
+        box = self.geometry.shores.box(side, WORDS)
+        words = ShoreWords(*size_of(box), side, seat, self.styles[side].deep)
+        sprites["shore", side, "words"] = Sprite.in_box(words, box, layers.ON_SHORE)
 
     def _draw_cells_and_numbers(self, picture: Picture, sprites: Sprites) -> None:
         """Add each cell in view with its number under it. The numbers of the last move's cells are highlighted."""
@@ -61,41 +87,62 @@ class RowArtist(Artist[RowGeometryT]):
         last_move_cells = (last_move.origin, last_move.target) if last_move else ()
         for cell, x in geometry.places.items():
             if cell in picture.board.span:
-                sprites["cell", cell] = Sprite(self.cell_look(picture, cell), x, geometry.top, layers.CELL)
+                layer = layers.BACKGROUND if cell in picture.board.holes else layers.CELL
+                sprites["cell", cell] = Sprite(self.cell_look(picture, cell), x, geometry.top, layer)
             highlight = MARKED if cell in last_move_cells else ""
             number = Caption(geometry.strip.pitch - 4, _NUMBER_HEIGHT, str(cell + 1), highlight)
             sprites["number", cell] = Sprite(number, x, number_top)
 
     def _draw_numbered_moves(self, picture: Picture, sprites: Sprites) -> None:
-        """Add a ring and a numbered badge at the target of each move of the picture's line that is in view."""
+        """Add an arrow for each move of the picture's line, and a ring and a numbered badge at its target."""
         for number, move in enumerate(picture.arrows, 1):
+            # A later arrow is thinner, so that both show where two overlap.
+            self._draw_arrow(("arrow", number), move.step, self.arrow_colour(move), sprites, is_thin=number > 1)
             x = self.geometry.places.get(move.step.target)
             if x is not None:
                 centre = QPointF(x, self.geometry.bottom + _BADGE_DROP)
                 sprites["line ring", number] = self.ring(move.step.target, self.arrow_colour(move))
                 sprites["badge", number] = self.badge(number, move, centre, _BADGE_DIAMETER)
 
-    def draw_targets(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
-        """Outline each cell that a move can go to, and add a pill under it for each move if the answers show."""
-        is_holding = grip.piece is not None
-        shows_lights = picture.position is not None and (is_holding or not picture.arrows)
-        light = self._light_look(is_holding)
+    def draw_answers(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
+        """Mark any suggestion with a gold ring and an arrow, and put a pill under each move if the answers show."""
+        suggestion = picture.suggestion
+        if suggestion:
+            self._draw_arrow("arrow", suggestion, GOLD, sprites)
+            # With a piece in hand, the gold ring would hide that its cell is legal.
+            if suggestion.target in self.geometry.cells and grip.piece is None:
+                sprites["suggested"] = self.ring(suggestion.target, GOLD)
+        if picture.analysis is None:
+            return
         pills_top = self.geometry.bottom + _PILL_DROP
         for cell, steps in targets.items():
-            x = self.geometry.places[cell]
-            if shows_lights:
-                sprites["light", cell] = Sprite(light, x, self.geometry.top - 4)
-            if picture.analysis:
-                for index, step in enumerate(steps):
-                    pill = self._pill(picture.analysis, step, is_stacked=len(steps) > 1)
-                    sprites["pill", step.move] = Sprite(pill, x, pills_top + index * STACKED_PILL_PITCH)
+            for index, step in enumerate(steps):
+                pill = self._pill(picture.analysis, step, is_stacked=len(steps) > 1)
+                top = pills_top + index * STACKED_PILL_PITCH
+                sprites["pill", step.move] = Sprite(pill, self.geometry.places[cell], top)
 
-    def _light_look(self, is_holding: bool) -> Ring:
-        """Return the outline of a cell that a move can go to, which is stronger while a piece is in hand."""
-        width, height = self.geometry.cell_size
-        if is_holding:
-            return Ring(width + 8, height + 8, _LIGHT_COLOUR, thickness=4)
-        return Ring(width + 8, height + 8, _DIM_LIGHT_COLOUR, thickness=3)
+    def _draw_arrow(self, key: Hashable, step: Step, colour: str, sprites: Sprites, is_thin: bool = False) -> None:
+        """Add an arrow along the cells for a slide, or else one that points down at a cell, if any of it is in view."""
+        geometry = self.geometry
+        pitch = geometry.strip.pitch
+        thickness = max(3, round(pitch * (_THIN_ARROW_THICKNESS if is_thin else _ARROW_THICKNESS)))
+        layer = layers.THIN_NUMBERED_ARROW if is_thin else layers.ARROW
+        if step.origin is not None and step.origin != step.target:
+            direction = RIGHT if step.target > step.origin else LEFT
+            y = geometry.top + pitch * _SLIDE_ARROW_DROP
+            tail = QPointF(self._x_near_view(step.origin) + direction * pitch * _SLIDE_ARROW_TAIL_GAP, y)
+            tip = QPointF(self._x_near_view(step.target) + direction * thickness, y)
+            if (tip.x() - tail.x()) * direction > 0:
+                sprites[key] = self.arrow(tail, tip, thickness, colour, layer)
+        elif step.target in geometry.cells:
+            tip = QPointF(geometry.places[step.target], geometry.top - 2 * _RING_GAP)
+            tail = tip - QPointF(0, pitch * _DOWN_ARROW_LENGTH)
+            sprites[key] = self.arrow(tail, tip, thickness, colour, layer)
+
+    def _x_near_view(self, cell: int) -> float:
+        """Return the x of a cell's centre, or an x just outside the view if the cell lies farther out."""
+        strip = self.geometry.strip
+        return max(-strip.pitch, min(strip.x_of(cell), strip.width + strip.pitch))
 
     def _pill(self, analysis: Analysis, step: Step, is_stacked: bool) -> Pill:
         """Return the pill with a move's outcome. A stacked pill is less tall, and says where its move comes from."""
@@ -126,11 +173,16 @@ class RowArtist(Artist[RowGeometryT]):
         return Label(text, short_forms, style.art, style.bright)
 
     def ring(self, cell: int, colour: str) -> Sprite:
-        """Return a rounded outline that lies a few pixels outside a cell in view."""
+        """Return a rounded outline along the edge of a cell in view. The focus lies outside any other outline."""
         width, height = self.geometry.cell_size
-        gap = 6
-        look = Ring(width + 2 * gap, height + 2 * gap, colour, thickness=4)
+        gap = 2 * _RING_GAP if colour == FOCUS_COLOUR else _RING_GAP
+        look = Ring(width + 2 * gap, height + 2 * gap, colour, _RING_THICKNESS)
         return Sprite(look, self.geometry.places[cell], self.geometry.top - gap, layers.RING)
+
+    def legal_mark(self, cell: int) -> Sprite:
+        ring = self.ring(cell, LEGAL)
+        look = Ring(ring.look.width, ring.look.height, LEGAL, _RING_THICKNESS, LEGAL_WASH)
+        return ring._replace(look=look, z=layers.LEGAL_RING)
 
     def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame_colour: str) -> None:
         """Paint the swatches as a row of boxes, each with its owner's colour and figure, and its value if it fits."""

@@ -7,14 +7,15 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from core.model.deal import Row
 from core.model.position import Board
 from desktop.board.geometry import Geometry
+from desktop.board.row.shores import TAKINGS, Shores
 from desktop.board.row.strip import EDGE, Strip
 
-PILL_HEIGHT = 22
-STACKED_PILL_HEIGHT = 18  # Pills are stacked where several moves go to one cell.
+PILL_HEIGHT = 26
+STACKED_PILL_HEIGHT = 19  # Pills are stacked where several moves go to one cell.
 STACKED_PILL_PITCH = STACKED_PILL_HEIGHT + 2
 
 _NUMBERS_HEIGHT = 28  # The cells' numbers take this much of the footer, with the gaps around them.
-_LARGEST_PITCH = 170
+_LARGEST_PITCH = 200
 _SHARE_OF_SPARE_HEIGHT_ABOVE = 0.55
 _PAGE_OVERLAP = 3  # A jump by a screenful keeps this many cells in view.
 
@@ -39,6 +40,8 @@ class RowGeometry(Geometry):
         self.places: dict[int, float] = {}  # The x of the centre of each cell in view.
         self.top = 0.0  # The y of the cells' top edge.
         self.board = Board(Row(()), range(0))
+        self.has_shores = False  # Only the board on a page has them, and not one in an illustration.
+        self.shores = Shores(self.size)
 
     def new_strip(self) -> Strip:
         """Return a strip of the kind that this row uses, neither scrolled nor zoomed."""
@@ -83,6 +86,9 @@ class RowGeometry(Geometry):
     def fit(self, board: Board) -> None:
         """Fit the strip to the scene's width, set the row between the header and the footer, and place its cells."""
         self.board = board
+        if self.has_shores:
+            self.shores = Shores(self.size)
+            self.header_height = self.shores.height
         self.strip.fit(self.laid_out_span(), self.size.width(), self._largest_pitch)
         pitch = self.strip.pitch
         _, cell_height = self.cell_size
@@ -127,6 +133,12 @@ class RowGeometry(Geometry):
             Qt.Key.Key_End.value: cell + row_length,
         }
         return cell_by_key.get(key)
+
+    def prompt_box(self, has_trays: bool) -> QRectF:
+        return self.shores.strait
+
+    def score_point(self, side: int) -> QPointF:
+        return self.shores.box(side, TAKINGS).center()
 
     def size_on_paper(self, board: Board) -> QSize | None:
         """Return a size that is wide enough for every cell, or None if the cells are too many or a value too large."""

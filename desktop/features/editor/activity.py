@@ -3,9 +3,10 @@
 from core.errors import FloeError, ImpossiblePositionError
 from core.files.reader import read_cell_value
 from core.model import editing
+from core.model.deal import Deal
 from core.model.position import Board, Position
 from core.model.record import Line, Record
-from core.translation import tr
+from core.translation import join_sentences, tr
 from desktop.state.activity import Activity, Reveals, SolverNeeds
 from desktop.state.own_game import OwnGame
 from desktop.state.shown import PanelText, Picture, Shown
@@ -81,7 +82,9 @@ class Editor(Activity):
         try:
             read_cell_value(self._unreadable_text, self.game)
         except FloeError as error:
-            return str(error)
+            has_several_words = len(self._unreadable_text.split()) > 1
+            advice = tr("A whole row goes in the field at the top.") if has_several_words else ""
+            return join_sentences(str(error), advice)
         return ""
 
     def _update_position(self) -> None:
@@ -105,6 +108,11 @@ class Editor(Activity):
         self._unreadable_text = None
         self._push_board(board)
         self._on_board_changed()
+
+    def take_deal(self, deal: Deal) -> bool:
+        """Replace the board by a blank one of that deal, as one step of Undo."""
+        self.set_board(self.game.rules.blank_board(deal))
+        return True
 
     def _push_board(self, board: Board) -> None:
         """Add a step of Undo, drop the oldest steps if there are too many, and forget what Redo would bring back."""
@@ -232,6 +240,10 @@ class Editor(Activity):
             return Reveals.ANSWERS
         return Reveals.NOTHING
 
+    @property
+    def follows_answers_switch(self) -> bool:
+        return self._under.follows_answers_switch
+
     def solver_needs(self) -> SolverNeeds:
         """Ask for the usual analysis, and also for its contrast with the most tempting move."""
         return super().solver_needs()._replace(contrast=True)
@@ -240,7 +252,7 @@ class Editor(Activity):
         """Return the edited board, and a panel with its result or its fault, and the buttons Accept and Cancel."""
         accept = Choice(tr("Accept"), self.accept, primary=True, enabled=self._is_possible)
         cancel = Choice(tr("Cancel"), self.close)
-        text = self._text_on_position()._replace(heading=tr("Editor"), others="", choices=(accept, cancel))
+        text = self._text_on_position()._replace(others="", choices=(accept, cancel))
         picture = Picture(self.board, analysis=self.analysis, made_from=self._first_board.deal)
         shown = self._shown(picture, text)
         return shown._replace(
@@ -253,9 +265,10 @@ class Editor(Activity):
     def _text_on_position(self) -> PanelText:
         """Return what the panel says of the board: why it is impossible, or its best result unless that is hidden."""
         if not self._is_possible:
-            return PanelText("", tr("Not possible yet"), advice=self._board_fault())
+            return PanelText(tr("Editor"), tr("Not possible yet"), advice=self._board_fault())
         if self.reveals is not Reveals.ANSWERS:
-            return PanelText("", self.game.words.turn_text(self.board.turn), detail=tr("The answers are hidden."))
+            turn_text = self.game.words.turn_text(self.board.turn)
+            return PanelText(tr("Editor"), turn_text, detail=tr("The answers are hidden."))
         text = self._result_text()
         if self._own_game.record.is_blank:
             return text

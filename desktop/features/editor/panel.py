@@ -45,7 +45,7 @@ class EditorPanel(SidePanel):
             Button(name, partial(self._give_turn_to, side)) for side, name in enumerate(self._side_names)
         ]
         self.banked_fields = [
-            self._make_score_field(tr("{side}’s banked score", side=name)) for name in self._side_names
+            self._make_score_field(tr("{side}’s score so far", side=name)) for name in self._side_names
         ]
         self.tile_fields: list[QLineEdit] = []
         if board.tiles_taken:  # Only Hex counts tiles.
@@ -73,8 +73,10 @@ class EditorPanel(SidePanel):
         form = QFormLayout(verticalSpacing=4 if self.tile_fields else 6)
         form.addRow(self._cell_name, _left_aligned(*self._cell_tools))
         if self._mark_buttons:
-            form.addRow(tr_as("what stands on the chosen tile", "On it"), _left_aligned(*self._mark_buttons.values()))
-        form.addRow(tr_as("each side’s score so far", "Banked"), self._make_scores_row(self.banked_fields))
+            form.addRow(
+                tr_as("what to put on the chosen tile", "Put here"), _left_aligned(*self._mark_buttons.values())
+            )
+        form.addRow(tr("Score so far"), self._make_scores_row(self.banked_fields))
         if self.tile_fields:
             form.addRow(tr_as("how many each side has taken", "Tiles"), self._make_scores_row(self.tile_fields))
         form.addRow(tr("To move"), _left_aligned(*self.turn_buttons))

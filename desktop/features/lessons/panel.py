@@ -107,7 +107,7 @@ class LessonPanel(FullPagePanel):
         self.choices.wrap(steps_width)
 
         text_width = self.width() - self._buttons.width() - _CAPTION_MARGINS
-        is_refusing = self._prompt.property("alarm")
+        is_refusing = bool(self._prompt.refusal)
         self.detail.setText(self._prompt.text() if is_refusing else self._text.detail)
         fit_headline(self.headline, _HEADLINE_SCALES, text_width)
         detail_height = self._caption.height() - self.headline.sizeHint().height()

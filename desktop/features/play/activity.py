@@ -1,12 +1,11 @@
 """What is shown while the user plays or studies their own game. The base class, `OwnGame`, changes the game."""
 
-from core.model.history import History
 from core.model.match import Ending, EndReason
 from core.translation import tr, tr_later
-from desktop.features.play.texts import ending_text, hint_text, study_text
-from desktop.state.activity import Context, Reveals, SolverNeeds
+from desktop.features.play.texts import ending_prompt, ending_text, introduction, play_screen_text, study_text
+from desktop.state.activity import Reveals, SolverNeeds
 from desktop.state.own_game import OwnGame
-from desktop.state.shown import Pager, PanelText, Picture, Shown
+from desktop.state.shown import PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
 _LONGEST_TINTED_GAME = 5000  # A game of more moves is not tinted at its end, since tinting replays it.
@@ -14,10 +13,6 @@ _LONGEST_TINTED_GAME = 5000  # A game of more moves is not tinted at its end, si
 
 class Play(OwnGame):
     """The user's own game as it is shown: the play screen, the solver's answers, or the ending."""
-
-    def __init__(self, context: Context, history: History, pager: Pager | None) -> None:
-        super().__init__(context, history)
-        self._pager = pager
 
     def escape(self) -> None:
         """Do nothing, since no activity lies under the user's own game."""
@@ -34,7 +29,7 @@ class Play(OwnGame):
         return shown._replace(
             can_undo=self.history.can_undo,
             can_redo=self.history.can_redo,
-            pager=self._pager,
+            pager=self.pager,
             is_finished=self.match.is_finished,
         )
 
@@ -51,14 +46,17 @@ class Play(OwnGame):
         return is_computers_turn and not self.computer.is_thinking and not self.match.is_finished
 
     def _show_turn(self) -> Shown:
-        """Return what is shown while a side is to move. Hidden answers bring the play screen's buttons.
+        """Return what is shown while a side is to move. With the answers hidden, that is the play screen.
 
         Lessons are refused while the answers are hidden in a game that counts for the ladder.
         """
         shown = self._shown(self._turn_picture(), self._turn_text(), self._turn_prompt())
-        shown = shown._replace(can_tint=True, is_busy=self.computer.is_thinking)
-        if self.answers_are_hidden:
-            shown = shown._replace(play_buttons=self._play_buttons())
+        shown = shown._replace(
+            can_tint=True,
+            is_busy=self.computer.is_thinking,
+            is_play_screen=self.answers_are_hidden,
+            introduction=introduction(self),
+        )
         if self.answers_are_hidden and self.match.counts_for_ladder:
             refusal = tr_later("Lessons are off while this game counts towards your record.")
             return shown._replace(study_refusal=refusal)
@@ -81,10 +79,10 @@ class Play(OwnGame):
         return min(self.match.people, key=turns_to_wait, default=None)
 
     def _turn_text(self) -> PanelText:
-        """Return any hint if the answers are hidden, and otherwise the result, with the buttons that fit the turn."""
+        """Return the play screen's text, or with the answers shown the result, with the buttons that fit the turn."""
         urgent_choices = self._urgent_choices()
         if self.answers_are_hidden:
-            return hint_text(self)._replace(choices=urgent_choices)
+            return play_screen_text(self)._replace(choices=(*urgent_choices, *self._play_buttons()))
         if self.computer.is_thinking:
             return self._result_text()._replace(choices=urgent_choices)
         return study_text(self, self._result_text(), urgent_choices)
@@ -102,7 +100,7 @@ class Play(OwnGame):
         """Say what the computer is doing. The text is empty on a person's turn, when the board has its own words."""
         side = self.document.words.side_name(self._side_to_move)
         if self.computer.is_thinking:
-            return tr("The computer is thinking for {side}…", side=side)
+            return tr("{side} is thinking…", side=side)
         if self._is_computer_waiting:
             return tr("The computer is waiting to move for {side}", side=side)
         return ""
@@ -127,7 +125,7 @@ class Play(OwnGame):
     def _show_ending(self, ending: Ending) -> Shown:
         """Return the final board and score, with the winners. A lesson would begin from the game's start."""
         text = ending_text(self, ending)
-        shown = self._shown(self._ending_picture(ending), text, tr("Game over. {result}.", result=text.headline))
+        shown = self._shown(self._ending_picture(ending), text, ending_prompt(self, ending, text.headline))
         start = self.record.start
         return shown._replace(study_position=None if start.turn is None else start, winners=ending.winners)
 
@@ -141,4 +139,4 @@ class Play(OwnGame):
             return picture
         owners, _ = self.game.rules.owners_after(record.start, record.moves_to(record.ply))
         board = record.start.board()._replace(pieces={}, banked=record.position.banked, turn=None)
-        return Picture(board, owners=owners)
+        return Picture(board, owners=owners, played_out=picture)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from core.model.game import RowGame
 from core.translation import tr
 from desktop.state.controller import Controller
 from desktop.ui.widgets import ask
@@ -71,6 +72,7 @@ class PlayFeature(Feature):
                 label=tr("&Play against Greedy"),
                 section=Section.TEACHING_GAMES,
             ),
+            Command("play the computer", lambda: self._new_games.ask_and_start(seats_computer=True)),
             Command("another game", lambda: self._list_game_then(self._new_games.ask_and_start)),
             Command("rematch", lambda: self._list_game_then(self._new_games.start_rematch)),
             Command("offered level", lambda: self._list_game_then(self._new_games.start_against_offered_level)),
@@ -125,9 +127,14 @@ class PlayFeature(Feature):
                 own_game.resign(side)
 
     def _celebrate(self, controller: Controller) -> None:
-        """Show the end of that controller's game over its page, if the page is in view and animations are on."""
+        """Celebrate the end of that controller's game, if its page is in view and animations are on."""
         page = self.workspace.page
-        if page.controller is controller and controller.is_playing and page.scene.is_animated:
-            from desktop.features.play.celebration import Celebration
+        if not (page.controller is controller and controller.is_playing and page.scene.is_animated):
+            return
+        from desktop.features.play.celebration import Celebration
+        from desktop.features.play.podium import Podium
 
-            Celebration(page)
+        if not isinstance(controller.game, RowGame):
+            Podium(page)
+        elif any(seat.is_cheered for seat in page.scene.picture.seats):
+            Celebration(page, over=page.view)

@@ -1,35 +1,30 @@
-"""The New game dialog for Hex: the boxed tiles, a small quick board, or a typed one."""
+"""The New game dialog for Hex: the boxed tiles, a small quick board, or the one in view."""
 
 from PySide6.QtWidgets import QFormLayout, QSpinBox
 
-from core.files.comments import without_comments
-from core.files.decoding import replace_look_alikes
 from core.games.hex import dealing
 from core.games.hex.grid import MOST_PENGUINS, USUAL_PENGUINS, Ice
-from core.games.hex.notation import read_board
 from core.translation import tr, tr_count
-from desktop.features.play.new_game_dialog import NewGameDialog
+from desktop.features.play.new_game_dialog import IN_VIEW, NewGameDialog
 
 _WHOLE = "whole"
 _QUICK = "quick"
 _AS_USUAL = 0  # This value of the spin box leaves the number of penguins to Floe.
-_MOST_CHARACTERS_READ = 200_000
 
 
 class NewHexDialog(NewGameDialog):
     def kinds_of_board(self) -> dict[str, str]:
-        """Return the labels of the whole board and the quick one, with their numbers of tiles."""
+        """Return the labels of the whole board and the quick one, with their numbers of tiles, and the one in view."""
         return {
             _WHOLE: tr_count("Whole ({count} tile)", "Whole ({count} tiles)", dealing.BOXED_TILES),
             _QUICK: tr_count("Quick ({count} tile)", "Quick ({count} tiles)", dealing.QUICK_TILES),
+            IN_VIEW: tr("The board in view"),
         }
 
     def add_board_fields(self, more_form: QFormLayout) -> None:
-        """Add the rows for the user's own tiles and for the number of penguins."""
+        """Add the row for the number of penguins."""
         self._penguin_box = QSpinBox(maximum=MOST_PENGUINS)
         self._penguin_box.setSpecialValueText(tr("As usual"))
-        self.own_board_field.setPlaceholderText("1213/21.31/1131")
-        more_form.addRow(tr("Your own tiles"), self.own_board_field)
         more_form.addRow(tr("Penguins each"), self._penguin_box)
 
     def restore_board_fields(self, last_settings: dict[str, str]) -> bool:
@@ -52,9 +47,10 @@ class NewHexDialog(NewGameDialog):
             )
         return self._with_sides_and_penguins(dealing.shuffled_board(seed), MOST_PENGUINS)
 
-    def read_own_deal(self, text: str) -> Ice:
-        """Read a typed board for the chosen sides, with by default no more penguins than can be placed."""
-        ice = read_board(without_comments(replace_look_alikes(text[:_MOST_CHARACTERS_READ])))
+    def copy_deal_in_view(self) -> Ice:
+        """Return the tiles in view for the chosen sides, with by default no more penguins than can be placed."""
+        ice = self.deal_in_view
+        assert isinstance(ice, Ice)
         starting_tiles_per_side = ice.one_fish_tiles.bit_count() // self.side_count
         return self._with_sides_and_penguins(ice, starting_tiles_per_side)
 

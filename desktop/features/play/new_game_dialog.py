@@ -3,7 +3,6 @@
 import random
 from collections.abc import Sequence
 
-from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLayout, QLineEdit, QWidget
 
 from core.errors import FloeError
@@ -19,7 +18,7 @@ from desktop.ui.paint import SideStyle
 from desktop.ui.speech import announce
 from desktop.ui.widgets import Button, Segments, label
 
-_LONGEST_OWN_BOARD = 1 << 26  # This counts characters. Qt's own limit would cut a long row short.
+IN_VIEW = "in view"  # This kind of board is the one in the window.
 _LONGEST_SEED = 18
 _RANDOM_SEEDS = 100_000
 _LEAST_WIDTH_IN_LINES = 31
@@ -32,14 +31,19 @@ class NewGameDialog(FormDialog):
     """
 
     def __init__(
-        self, parent: QWidget, game: AnyGame, styles: Sequence[SideStyle], last_settings: dict[str, str]
+        self,
+        parent: QWidget,
+        game: AnyGame,
+        styles: Sequence[SideStyle],
+        last_settings: dict[str, str],
+        deal_in_view: Deal,
     ) -> None:
         super().__init__(
             parent, tr("New game of {game}", game=tr(game.title)), tr_as("button that begins a game", "Start")
         )
         self.game = game
         self.document: Document | None = None
-        self.is_only_to_solve = False  # The user chose "Just solve it", so nobody is seated.
+        self.deal_in_view = deal_in_view
         self.seats = SeatRows(game, styles, seating_from_settings(game, last_settings))
         side_counts = [str(count) for count in range(2, len(game.words.sides) + 1)]
         self.side_count_choice = Segments(tr("Players"), {count: count for count in side_counts})
@@ -47,15 +51,13 @@ class NewGameDialog(FormDialog):
         self.board_kind = Segments(tr("Board"), self.kinds_of_board())
         self.more_button = Button(act=self._toggle_more, name="link")
         self._more_section = QWidget()
-        self.own_board_field = QLineEdit(maxLength=_LONGEST_OWN_BOARD)
         self.seed_field = QLineEdit(
             placeholderText=tr("Any; the same seed gives the same deal"), maxLength=_LONGEST_SEED
         )
         self.fault_label = label(name="fault", wrap=True)
-        self.solve_button = self.add_button(tr("&Just solve it"), self._accept_to_solve)
         self._lay_out()
         self.side_count_choice.chosen.connect(self._show_seats_in_use)
-        self.own_board_field.textChanged.connect(self._on_own_board_changed)
+        self.board_kind.chosen.connect(self._on_board_kind_chosen)
         self._restore(last_settings)
 
     def _lay_out(self) -> None:
@@ -79,13 +81,11 @@ class NewGameDialog(FormDialog):
         self.column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
 
     def _restore(self, last_settings: dict[str, str]) -> None:
-        """Set the fields and the highlighted button as they were for the last new game."""
+        """Set the fields as they were for the last new game."""
         self.side_count_choice.choose(last_settings.get("sides", ""))
         self.board_kind.choose(last_settings.get("board", ""))
         self._show_seats_in_use()
-        self._usual_button = self.solve_button if last_settings.get("solves") == "yes" else self.confirm
-        self.highlight(self._usual_button)
-        self._usual_button.setFocus()
+        self.confirm.setFocus()
         has_unusual_field = self.restore_board_fields(last_settings)
         self._show_more(has_unusual_field)
 
@@ -94,18 +94,17 @@ class NewGameDialog(FormDialog):
         return int(self.side_count_choice.value)
 
     @property
-    def own_board_text(self) -> str:
-        """The board that the user has typed or pasted, or an empty text if the board is to be dealt."""
-        return self.own_board_field.text().strip()
+    def wants_deal_in_view(self) -> bool:
+        return self.board_kind.value == IN_VIEW
 
     # What differs from game to game
 
     def kinds_of_board(self) -> dict[str, str]:
-        """Return the label of each kind of board that can be dealt, by the id under which that kind is remembered."""
+        """Return the label of each kind of board, IN_VIEW included, by the id under which that kind is remembered."""
         raise NotImplementedError
 
     def add_board_fields(self, more_form: QFormLayout) -> None:
-        """Add the rows that More reveals, starting with the field for a board of the user's own."""
+        """Add the rows that More reveals."""
         raise NotImplementedError
 
     def restore_board_fields(self, last_settings: dict[str, str]) -> bool:
@@ -116,8 +115,8 @@ class NewGameDialog(FormDialog):
         """Deal a board as the fields describe it. Raise FloeError if a field's value is not allowed."""
         raise NotImplementedError
 
-    def read_own_deal(self, text: str) -> Deal:
-        """Return the board that the user has typed. Raise FloeError if the text is no board."""
+    def copy_deal_in_view(self) -> Deal:
+        """Return a deal with the same numbers as the one in the window, to suit the dialog's fields."""
         raise NotImplementedError
 
     @property
@@ -127,11 +126,10 @@ class NewGameDialog(FormDialog):
 
     @property
     def settings_to_remember(self) -> dict[str, str]:
-        """The settings that the next dialog starts with. A seed, or a board of one's own, is for one game only."""
+        """The settings that the next dialog starts with. A seed, or the board in view, is for one game only."""
         settings = settings_for_seating(self.seats.seating)
-        settings["board"] = self.board_kind.value
-        if not self.own_board_text:
-            settings["solves"] = "yes" if self.is_only_to_solve else "no"
+        if not self.wants_deal_in_view:
+            settings["board"] = self.board_kind.value
         return settings
 
     # What the user does
@@ -139,47 +137,27 @@ class NewGameDialog(FormDialog):
     def _show_seats_in_use(self) -> None:
         """Show a row for each of the chosen number of sides, and label the button that swaps or rotates them."""
         self.seats.set_side_count(self.side_count)
-        self._rotate_button.setText(tr("S&wap sides") if self.side_count == 2 else tr("Mo&ve round"))
+        self._rotate_button.setText(tr("S&wap sides") if self.side_count == 2 else tr("Change &who starts"))
 
     def _show_more(self, is_shown: bool) -> None:
         """Show or hide the rows under More."""
         self._more_section.setVisible(is_shown)
-        self.more_button.setText(tr("▾ &More") if is_shown else tr("▸ &More: your own board, sizes and a seed"))
+        self.more_button.setText(tr("▾ &More") if is_shown else tr("▸ &More options"))
 
     def _toggle_more(self) -> None:
         """Open the More section and focus its first field, or close it and focus its button."""
-        if self._more_section.isHidden():
-            self._show_more(True)
-            self.own_board_field.setFocus()
-        else:
-            self._show_more(False)
-            self.more_button.setFocus()
+        self._show_more(self._more_section.isHidden())
+        self.more_button.setFocus()
+        if not self._more_section.isHidden():
+            self.focusNextChild()
 
-    def _on_own_board_changed(self, text: str) -> None:
-        """Disable the fields for dealing while a board is typed in, and make Enter solve that board."""
-        has_own_board = bool(text.strip())
-        self.board_kind.setEnabled(not has_own_board)
-        self.seed_field.setEnabled(not has_own_board)
-        self.highlight(self.solve_button if has_own_board else self._usual_button)
+    def _on_board_kind_chosen(self) -> None:
+        """Offer a seed only for a board that is to be dealt, and take away any fault of the last choice."""
+        self.seed_field.setEnabled(not self.wants_deal_in_view)
         self.fault_label.hide()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Take numbers that are typed or pasted outside any field as a board of the user's own."""
-        starts_numbers = event.text().isdigit() or event.text() in ("-", "[")
-        if starts_numbers or event.matches(QKeySequence.StandardKey.Paste):
-            self._show_more(True)
-            self.own_board_field.setFocus()
-            self.own_board_field.keyPressEvent(event)
-        else:
-            super().keyPressEvent(event)
-
-    def _accept_to_solve(self) -> None:
-        """Accept the dialog for "Just solve it", which seats no players."""
-        self.accept(is_only_to_solve=True)
-
-    def accept(self, is_only_to_solve: bool = False) -> None:
+    def accept(self) -> None:
         """Make the new game and close, or else stay open and show what is wrong with the fields."""
-        self.is_only_to_solve = is_only_to_solve
         try:
             self.document = self._make_document()
         except FloeError as error:
@@ -191,21 +169,20 @@ class NewGameDialog(FormDialog):
 
     def _make_document(self) -> Document | None:
         """Return the new game, or None if a fair deal must be searched for first. Raise FloeError for a bad field."""
-        if self.own_board_text:
-            document = self._document_of_own_board()
-        elif self.wants_fair_deal and self.seats.seating.is_duel and not self.is_only_to_solve:
+        if self.wants_deal_in_view:
+            document = self._document_of_deal_in_view()
+        elif self.wants_fair_deal and self.seats.seating.is_duel:
             return None
         else:
             document = self._document_of_random_deal()
-        if not self.is_only_to_solve:
-            document.match.begin(self.seats.seating)
+        document.match.begin(self.seats.seating)
         return document
 
-    def _document_of_own_board(self) -> Document:
-        """Return an unsaved game on the typed board. Raise FloeError if the text is no board."""
-        start = self.game.rules.start(self.read_own_deal(self.own_board_text))
+    def _document_of_deal_in_view(self) -> Document:
+        """Return an unsaved game on the board in the window. Raise FloeError if no game can start on that."""
+        start = self.game.rules.start(self.copy_deal_in_view())
         document = Document(self.game, Record(start))
-        document.unsaved = True  # The board exists nowhere else.
+        document.unsaved = True  # The board may exist nowhere else.
         return document
 
     def _document_of_random_deal(self) -> Document:

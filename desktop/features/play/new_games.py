@@ -14,8 +14,8 @@ from core.model.level import GREEDY_ID
 from core.model.record import Record
 from core.model.seating import HUMAN, Seating
 from core.study.fair_deal import fair_deal
-from desktop.features.play.last_seating import settings_for_seating
-from desktop.features.play.new_game_dialog import NewGameDialog
+from desktop.features.play.last_seating import seating_from_settings, settings_for_seating
+from desktop.features.play.new_game_dialog import IN_VIEW, NewGameDialog
 from desktop.state.activity import Reveals
 from desktop.storage import finished_games
 from desktop.storage.ladder import Ladder
@@ -31,23 +31,37 @@ class NewGames(QObject):
         super().__init__()
         self._workspace = workspace
 
-    def ask_and_start(self) -> None:
-        """Show the New game dialog, and start the game that the user sets up in it."""
+    def ask_and_start(self, seats_computer: bool = False) -> None:
+        """Show the New game dialog, and start the game that the user sets up in it.
+
+        With `seats_computer`, the dialog opens on a game against the computer, even if people played the last one.
+        """
         workspace = self._workspace
         controller = workspace.controller
         game = controller.game
-        last_settings = workspace.preferences.last_game(game.id)
-        dialog = _dialog_class_for(game)(workspace.window, game, workspace.page.scene.artist.styles, last_settings)
+        styles = workspace.page.scene.artist.styles
+        deal_in_view = controller.shown.picture.board.deal
+        dialog = _dialog_class_for(game)(workspace.window, game, styles, self._settings(seats_computer), deal_in_view)
         with controller.own_game.computer.held():
             if not dialog.run():
                 return
         workspace.preferences.set_last_game(game.id, dialog.settings_to_remember)
         if dialog.document is None:
             self._deal_and_start(dialog.seats.seating, game.dealer.random_deal, wants_fair_deal=True)
-            return
-        has_started = workspace.replace_game(dialog.document)
-        if has_started and dialog.is_only_to_solve:
-            controller.show_answers(True)
+        else:
+            workspace.replace_game(dialog.document)
+
+    def _settings(self, seats_computer: bool) -> dict[str, str]:
+        """Return the settings of the last new game, but choose the board in view if the user has just entered it."""
+        controller = self._workspace.controller
+        game = controller.game
+        settings = self._workspace.preferences.last_game(game.id)
+        in_view = controller.activity.document
+        if in_view.unsaved and in_view.is_only_a_deal and not in_view.match.is_played_to_win:
+            settings["board"] = IN_VIEW
+        if seats_computer and not seating_from_settings(game, settings).resized(2).is_duel:
+            settings |= settings_for_seating(Seating.of(HUMAN, game.first_level))
+        return settings
 
     def start_rematch(self) -> None:
         """Play the same deal again, with the seats moved round.

@@ -1,19 +1,18 @@
-"""The New game dialog for a game on a row: a fair row, a random one, or a typed one."""
+"""The New game dialog for a game on a row: a row that can be won, a random one, or the one in view."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QSpinBox
 
-from core.errors import FloeError
-from core.files.reader import read, read_cell_value
-from core.files.text.doubts import AmbiguityError
-from core.files.text.inputs import Reading
+from core.files.reader import read_cell_value
 from core.model.deal import Row
 from core.model.game import AnyRowGame
-from core.translation import join_sentences, tr
-from desktop.features.play.new_game_dialog import NewGameDialog
+from core.translation import tr
+from desktop.features.play.new_game_dialog import IN_VIEW, NewGameDialog
 from desktop.ui.widgets import label
 
 _FAIR = "fair"
 _RANDOM = "random"
+_MOST_NUMBERS_SHOWN = 200  # This is more than ever fit.
 _MOST_DIGITS_IN_LENGTH = 8  # A longer number from the settings could overflow the spin box.
 
 
@@ -21,25 +20,23 @@ class NewRowDialog(NewGameDialog):
     game: AnyRowGame
 
     def kinds_of_board(self) -> dict[str, str]:
-        """Return the labels of a fair row and a random one."""
-        return {_FAIR: tr("A fair row"), _RANDOM: tr("A random row")}
+        """Return the labels of a fair row, a random one and the one in view."""
+        return {_FAIR: tr("A row you can win"), _RANDOM: tr("A random row"), IN_VIEW: tr("The row in view")}
 
     def add_board_fields(self, more_form: QFormLayout) -> None:
-        """Add a line that explains the kind of row, and under More the user's own row, the length and the values."""
+        """Add a line that explains the kind of row, and under More the length and the values."""
         limits = self.game.rules.limits
         self.length_box = QSpinBox(minimum=limits.fewest_cells, maximum=limits.most_cells)
         self._least_field = QLineEdit()
         self._most_field = QLineEdit()
         self._least_field.setAccessibleName(tr("The smallest value"))
         self._most_field.setAccessibleName(tr("The largest value"))
-        self.own_board_field.setPlaceholderText(" ".join(map(str, self.game.dealer.sample)))
         value_range = QHBoxLayout()
         value_range.setSpacing(8)
         for widget in (self._least_field, label("–"), self._most_field):
             value_range.addWidget(widget)
-        self._explanation = label(name="muted")
+        self._explanation = label(name="muted", wrap=True)
         self.form.addRow("", self._explanation)
-        more_form.addRow(tr("Your own row"), self.own_board_field)
         more_form.addRow(tr("Length"), self.length_box)
         more_form.addRow(tr("Values"), value_range)
 
@@ -86,20 +83,24 @@ class NewRowDialog(NewGameDialog):
             self.seed_field.textChanged,
         ):
             signal.connect(self._choose_random_row)
-        for signal in (self.board_kind.chosen, self.own_board_field.textChanged):
-            signal.connect(self._explain_kind_of_row)
+        self.board_kind.chosen.connect(self._explain_kind_of_row)
 
     def _choose_random_row(self) -> None:
         self.board_kind.choose(_RANDOM)
 
     def _explain_kind_of_row(self) -> None:
-        """Show a sentence on what the chosen kind of row is like, or nothing if the user has typed a row."""
-        if self.own_board_text:
-            self._explanation.setText("")
+        """Show a sentence on what the chosen kind of row is like, or the start of the row in view."""
+        if self.wants_deal_in_view:
+            self._explanation.setText(self._start_of_row_in_view())
         elif self.wants_fair_deal:
-            self._explanation.setText(tr("Against the computer you can win it, but not by greed."))
+            self._explanation.setText(tr("Good play beats the computer on it, and grabbing the most does not."))
         else:
             self._explanation.setText(tr("Either side may be the one ahead."))
+
+    def _start_of_row_in_view(self) -> str:
+        """Return as many of the numbers in view as fit under the buttons, which are the widest part of the dialog."""
+        numbers = " ".join(map(str, self.deal_in_view.values[:_MOST_NUMBERS_SHOWN]))
+        return self.fontMetrics().elidedText(numbers, Qt.TextElideMode.ElideRight, self.board_kind.sizeHint().width())
 
     @property
     def wants_fair_deal(self) -> bool:
@@ -118,12 +119,8 @@ class NewRowDialog(NewGameDialog):
         most = read_cell_value(self._most_field.text(), self.game)
         return next(self.game.dealer.random_rows(self.length_box.value(), least, most, seed))
 
-    def read_own_deal(self, text: str) -> Row:
-        """Read the text as exactly one row of numbers. Raise FloeError if it is ambiguous or anything else."""
-        try:
-            reading = read(text.encode(errors="replace"), self.game, layout="bare")
-        except AmbiguityError as doubt:
-            raise FloeError(join_sentences(str(doubt), tr("Write it with spaces between the numbers."))) from None
-        if not isinstance(reading, Reading) or len(reading.rows) != 1:
-            raise FloeError(tr("Only one row of numbers goes here. Paste anything else into the window itself."))
-        return reading.rows[0]
+    def copy_deal_in_view(self) -> Row:
+        """Return a copy of the row in view. Raise FloeError if the editor has made it one that is not allowed."""
+        row = Row(self.deal_in_view.values)
+        self.game.rules.check_deal(row)
+        return row

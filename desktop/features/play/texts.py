@@ -1,10 +1,10 @@
 """What the result panel says of the user's own game, and which buttons it offers."""
 
 from core.model.document import Document
+from core.model.game import RowGame
 from core.model.match import Ending
-from core.model.position import has_two_sides
+from core.model.position import FIRST, SECOND, has_two_sides, rival
 from core.study import review
-from core.study.analysis import Analysis
 from core.study.loss import Loss
 from core.translation import join_sentences, tr, tr_as, tr_later
 from desktop.state import panel_texts
@@ -12,7 +12,7 @@ from desktop.state.activity import Reveals
 from desktop.state.own_game import OwnGame
 from desktop.state.shown import PanelText
 from desktop.storage import finished_games
-from desktop.storage.ladder import Ladder
+from desktop.storage.ladder import Ladder, level_above
 from desktop.ui.choice import Choice
 
 _VERDICT_BY_RESULT = {
@@ -66,15 +66,85 @@ def _ladder_verdict(document: Document, ending: Ending, entry: finished_games.Fi
     return join_sentences(verdict, tr("So far: {record}.", record=ladder.record_text(level_id)))
 
 
-def hint_text(own_game: OwnGame) -> PanelText:
-    """Return the text of the play screen, which is empty unless the user has asked for a hint."""
+def ending_prompt(own_game: OwnGame, ending: Ending, result: str) -> str:
+    """Return the words over the board of a game that is over. One person against the computer is told as "you"."""
+    seating = own_game.match.seating
+    if not (seating.is_duel and ending.winners):
+        return f"{result}\n{tr('Game over')}"
+    verdict = tr("You win!") if seating.people[0] in ending.winners else tr("You lose this one")
+    return f"{verdict}\n{result}"
+
+
+def introduction(own_game: OwnGame) -> PanelText:
+    """Return the rule in two sentences. Unless a game has been started, it offers the tutorial and one."""
+    words = own_game.game.words
+    text = PanelText("", tr(words.goal), reason=tr(words.gist))
+    if own_game.match.is_played_to_win:
+        return text
+    learn = own_game.command_choice(tr("Learn it in five minutes"), f"learn {own_game.game.id}")
+    play = own_game.command_choice(tr("Play the computer"), "play the computer")
+    invitation = tr("Type any row above to solve it.") if isinstance(own_game.game, RowGame) else ""
+    return text._replace(others=invitation, choices=(learn, play))
+
+
+def play_screen_text(own_game: OwnGame) -> PanelText:
+    """Return who plays, the last move, any hint, and what a win against the computer would mean."""
+    return PanelText(
+        "",
+        _opponents_in_words(own_game.document),
+        detail=_last_move_in_words(own_game),
+        advice=_hint_in_words(own_game),
+        reason=_stakes_in_words(own_game),
+        is_pending=own_game.hint.is_asked and own_game.hint.move is None,
+    )
+
+
+def _opponents_in_words(document: Document) -> str:
+    """Return a headline such as "You against Casual" or "Ann against Ben"."""
+    match = document.match
+    if len(document.sides) > 2:
+        return tr("A game for {number}", number=len(document.sides))
+    names = []
+    for side in document.sides:
+        is_computer = match.is_computer(side)
+        names.append(
+            document.game.opponents[match.player(side)].title if is_computer else document.words.side_name(side)
+        )
+    if match.seating.is_duel:
+        return tr("You against {level}", level=names[rival(match.people[0])])
+    return tr("{side} against {rival}", side=names[FIRST], rival=names[SECOND])
+
+
+def _last_move_in_words(own_game: OwnGame) -> str:
+    """Say what the last move was and what it took, or return an empty text at the start."""
+    if own_game.record.last_move is None:
+        return ""
+    position, move = own_game.record.last_move
+    return own_game.document.words.describe_move(position, own_game.game.rules.step(position, move))
+
+
+def _hint_in_words(own_game: OwnGame) -> str:
+    """Return the hint, which is empty unless the user has asked for one."""
     hint = own_game.hint
     if hint.move:
-        deed = own_game.game.words.move_as_action(own_game.record.position, hint.move)
-        return PanelText("", "", advice=tr("Hint: {deed}", deed=deed))
-    if hint.is_asked:
-        return PanelText("", "", advice=tr("Looking for a good move…"), is_pending=True)
-    return PanelText("", "")
+        return tr("Hint: {deed}", deed=own_game.game.words.move_as_action(own_game.record.position, hint.move))
+    return tr("Looking for a good move…") if hint.is_asked else ""
+
+
+def _stakes_in_words(own_game: OwnGame) -> str:
+    """Say whether a game against the computer counts, and where a win leads. For any other game the text is empty."""
+    match = own_game.match
+    if not match.seating.is_duel:
+        return ""
+    if not match.counts_for_ladder:
+        return tr("This game is for practice now, and will not count towards your record.")
+    level = level_above(own_game.game, match.seating.levels[0])
+    if level is None:
+        return tr("A win counts if you take no hint, take no move back and leave the answers off.")
+    return tr(
+        "To climb to {level}, win with no hint, no move taken back and the answers off.",
+        level=own_game.game.levels[level].title,
+    )
 
 
 def study_text(own_game: OwnGame, result_text: PanelText, urgent_choices: tuple[Choice, ...]) -> PanelText:
@@ -87,17 +157,16 @@ def study_text(own_game: OwnGame, result_text: PanelText, urgent_choices: tuple[
     text = result_text
     choices = [*urgent_choices, *text.choices]
     if analysis and not own_game.match.is_computer(own_game.record.position.turn):
-        play_suggestion = own_game.command_choice(tr("Play it (Space)"), "suggestion", primary=not is_urgent)
+        play_suggestion = own_game.command_choice(tr("Play it"), "suggestion", primary=not is_urgent)
         choices.append(play_suggestion._replace(is_a_move=True))
-    if analysis and not is_urgent:
-        choices.append(own_game.command_choice(tr("Show best line"), "preview"))
     if loss := _revealed_loss_of_last_move(own_game):
-        text = text._replace(detail=_last_mistake_in_words(own_game, loss))
+        text = text._replace(remark=_last_mistake_in_words(own_game, loss))
         choices.append(own_game.command_choice(tr("Why?"), "review last move"))
-    elif isinstance(analysis, Analysis) and not is_urgent:
-        choices.append(own_game.command_choice(tr("Why not…?"), "why not"))
+    elif analysis and not is_urgent:
+        command_id = "why not" if has_two_sides(analysis.position) else "preview"
+        choices.append(own_game.command_choice(tr("Why?"), command_id))
     if analysis and not analysis.outcome.exact and not own_game.answers.is_deepening:
-        text = text._replace(heading_choice=own_game.command_choice(tr("Think longer"), "think longer"))
+        choices.append(own_game.command_choice(tr("Think longer"), "think longer"))
     return text._replace(choices=tuple(choices))
 
 

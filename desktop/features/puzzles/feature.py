@@ -43,6 +43,7 @@ class PuzzlesFeature(Feature):
                 "puzzles",
                 self._choose_puzzle,
                 label=tr("&Choose a puzzle…"),
+                short_label=tr("Practise"),
                 section=Section.PUZZLES,
                 keys=["Ctrl+Shift+U"],
                 is_enabled=self._is_not_editing,

@@ -22,6 +22,7 @@ class Review(Activity):
     """The review of the user's own game. It has a cursor of its own, so closing it finds the game as it was left."""
 
     reveals = Reveals.REVIEW
+    shows_answers = True  # It names the better moves, whatever the game under it shows.
     needs_revealed = Reveals.REVIEW
     panel_name = "review"
 
@@ -42,9 +43,11 @@ class Review(Activity):
     @property
     def position(self) -> Position:
         """The position before the move in view, or the one at the cursor while no move is in view."""
-        if self._has_move_in_view:
-            return self.record.line.position(self.record.ply - 1)
-        return self.record.position
+        return self.record.line.position(self.ply_on_board)
+
+    @property
+    def ply_on_board(self) -> int:
+        return max(0, self.record.ply - 1) if self._has_move_in_view else self.record.ply
 
     @property
     def _move_in_view(self) -> ReviewedMove | None:
@@ -188,11 +191,11 @@ class Review(Activity):
         """Return the button for the next listed move, and for a mistake also Try again, the better move and Compare."""
         if move.grade is Grade.GOOD:
             return (self._next_finding_choice(move, primary=True),)
-        toggle_label = tr("Show the move played") if self._shows_better_move else tr("Show the better move")
+        toggle_label = tr("Move played") if self._shows_better_move else tr("Better move")
         return (
             self.command_choice(tr("Try again"), "retry", primary=move.is_by_a_person),
             Choice(toggle_label, self._toggle_better_move, enabled=move.story is not None),
-            self.command_choice(tr("Compare the endings"), "explain mistake"),
+            self.command_choice(tr("Compare endings"), "explain mistake"),
             self._next_finding_choice(move, primary=not move.is_by_a_person),
         )
 

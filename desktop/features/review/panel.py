@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt, QTimer
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout
 
 from core.translation import tr
@@ -20,6 +20,7 @@ _TEXT_LEFT = 22
 _RIGHT_MARGIN = 6
 _COLUMN_GAP = 10
 _SMALL_TYPE_SCALE = 0.85
+_WIDTH_FOR_GRAPH = 35  # lines of text
 _CENTRED_IN_HEIGHT = Qt.AlignmentFlag.AlignVCenter
 
 
@@ -112,6 +113,10 @@ class ReviewPanel(SidePanel):
             list_and_graph.addWidget(self._scroll_area, stretch=2)
         list_and_graph.addWidget(graph, stretch=1)
         self.column.addLayout(list_and_graph, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Hide a graph that stands beside the list, where the list needs the whole width."""
+        self.graph.setVisible(self._is_narrow or self.width() >= _WIDTH_FOR_GRAPH * self.fontMetrics().height())
 
     def refresh(self) -> None:
         """Show the review's current rows, scroll to the move in view, and mark the listed moves on the graph."""

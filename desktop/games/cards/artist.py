@@ -1,14 +1,17 @@
 """How the row of cards is laid out and drawn."""
 
-from core.model.position import FIRST, Board, Step
-from desktop.board import layers
+from PySide6.QtCore import QPointF
+
+from core.model.position import FIRST
+from desktop.board import layers, motion
 from desktop.board.artist import Transition
-from desktop.board.looks import DOWN, Arrow, Look, Ring
-from desktop.board.row.artist import ARROW_WIDTH, RowArtist
+from desktop.board.looks import Figure, Look, Ring, size_of
+from desktop.board.row.artist import RowArtist
 from desktop.board.row.geometry import RowGeometry
+from desktop.board.row.shores import FIGURES, TAKINGS
 from desktop.board.row.strip import EDGE, READABLE_PITCH
 from desktop.board.stage import Sprite, Sprites
-from desktop.games.cards.looks import Card, Fold
+from desktop.games.cards.looks import CARDS_FACE_UP, Card, Fold, Pile
 from desktop.games.cards.strip import FoldedStrip
 from desktop.state.shown import Picture
 from desktop.ui.paint import SideStyle
@@ -22,7 +25,7 @@ class CardGeometry(RowGeometry):
 
     cell_width_share = 0.86
     cell_height_share = 1.23
-    headroom_share = 0.4
+    headroom_share = 0.42
     most_stacked_pills = 1
     strip: FoldedStrip
 
@@ -43,7 +46,8 @@ class CardArtist(RowArtist[CardGeometry]):
     """The maker of the sprites for Cards."""
 
     background_colours = ("#1e6558", "#0b322d")
-    token_art = "card-back"
+    shore_colours = ("#f6efdc", "#b9a877")
+    shown_takings = 2 * CARDS_FACE_UP
     styles = (
         SideStyle("kaneki", deep="#b92f29", bright="#ff9288", tint="#ffd9d4"),
         SideStyle("touka", deep="#6847c4", bright="#bda8ff", tint="#e2d9ff"),
@@ -61,14 +65,12 @@ class CardArtist(RowArtist[CardGeometry]):
         return Card(*self.geometry.cell_size, picture.board.deal[cell], self.owner_style(picture, cell))
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
-        """Add the row of cards, its folds, the outlines of taken cards, and an arrow over any suggested card."""
+        """Add the row of cards, its folds, and the outlines of taken cards."""
         super().draw_board(picture, sprites)
         geometry = self.geometry
         for index, (x, hidden_count) in enumerate(geometry.strip.folds()):
             sprites["fold", index] = Sprite(Fold(*geometry.cell_size, hidden_count), x, geometry.top)
         self._draw_empty_places(picture, sprites)
-        if picture.suggestion:
-            self._draw_suggestion(picture.suggestion, sprites)
 
     def _draw_empty_places(self, picture: Picture, sprites: Sprites) -> None:
         """Add an outline where each taken card lay, and highlight the outline of the last one taken."""
@@ -83,24 +85,29 @@ class CardArtist(RowArtist[CardGeometry]):
                 look = Ring(*geometry.cell_size, _EMPTY_PLACE_COLOUR, thickness=1.5)
             sprites["taken", card] = Sprite(look, x, geometry.top)
 
-    def _draw_suggestion(self, suggestion: Step, sprites: Sprites) -> None:
-        """Add an arrow above the suggested card, if the card is in view."""
-        geometry = self.geometry
-        x = geometry.places.get(suggestion.target)
-        if x is not None:
-            length = round(geometry.strip.pitch * 0.32)
-            sprites["arrow"] = Sprite(Arrow(ARROW_WIDTH, length, DOWN), x, geometry.top - length - 6, layers.ARROW)
+    def draw_takings(self, picture: Picture, side: int, sprites: Sprites) -> None:
+        """Add a side's figure, and its pile with the cards that it took last on top."""
+        seat = picture.seats[side]
+        box = self.geometry.shores.box(side, FIGURES)
+        sprites["shore", side, "figure"] = Sprite.in_box(
+            Figure(*size_of(box), self.styles[side].art), box, layers.ON_SHORE
+        )
+        box = self.geometry.shores.box(side, TAKINGS)
+        has_hidden_cards = seat.score != sum(seat.last_takings)
+        pile = Pile(*size_of(box), seat.last_takings, has_hidden_cards, grows_rightwards=side == FIRST)
+        sprites["shore", side, "pile"] = Sprite.in_box(pile, box, layers.ON_SHORE)
 
-    def transition(self, before: Board, after: Board, old_sprites: Sprites, new_sprites: Sprites) -> Transition:
-        """Glide the remaining cards to their new places, and send a taken card flying to the mover's score."""
+    def transition(self, before: Picture, after: Picture, old_sprites: Sprites, new_sprites: Sprites) -> Transition:
+        """Glide the remaining cards to their new places, and send a taken card flying to the mover's pile."""
         transition = Transition({}, [])
-        for card in self.geometry.cells:
-            sprite = old_sprites.get(("cell", card))
-            if sprite:
-                transition.origins["cell", card] = sprite.top_centre
-        score_point = self.geometry.score_point(before.turn or FIRST)
-        for end_card in {before.span.start, before.span.stop - 1}:
+        for key in old_sprites.keys() & [("cell", card) for card in self.geometry.cells]:
+            if key in new_sprites:
+                transition.arrivals[key] = motion.glide(old_sprites[key].top_centre, new_sprites[key].top_centre)
+        pile = self.geometry.score_point(before.board.turn or FIRST)
+        span = before.board.span
+        for end_card in {span.start, span.stop - 1}:
             sprite = old_sprites.get(("cell", end_card))
-            if sprite and end_card not in after.span:
-                transition.departures.append((sprite._replace(z=layers.FLYING), score_point))
+            if sprite and end_card not in after.board.span:
+                route = motion.flight(sprite.top_centre, pile - QPointF(0, sprite.look.height / 2))
+                transition.departures.append((sprite._replace(z=layers.FLYING), route))
         return transition

@@ -18,6 +18,9 @@ class CardGestures(Gestures):
         """Return whether the card is at either end of the row."""
         return piece in (picture.board.span.start, picture.board.span.stop - 1)
 
+    def why_cannot_lift(self, piece: int) -> str:
+        return tr("Only the card at either end can be taken.")
+
     def stays_in_hand(self, piece: int) -> bool:
         """Return False, since one click takes a card."""
         return False
@@ -28,7 +31,7 @@ class CardGestures(Gestures):
 
     def move_to(self, position: Position, piece: int | None, cell: int) -> str:
         """Always raise IllegalMoveError. An end card is lifted when it is chosen, so this cell is in the middle."""
-        raise IllegalMoveError(tr("Only the card at either end can be taken."))
+        raise IllegalMoveError(self.why_cannot_lift(cell))
 
     def move_of_drop(self, position: Position, piece: int, point: QPointF) -> str | None:
         """Return the move that takes a card which was dragged off the row, or None if it was dropped on itself.

@@ -1,4 +1,4 @@
-"""How cards are drawn, and the stack that stands for the cards that are folded away."""
+"""How cards are drawn, a player's pile, and the stack that stands for the cards that are folded away."""
 
 from dataclasses import dataclass
 
@@ -6,12 +6,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from core.translation import tr_as
-from desktop.board.looks import Look
+from desktop.board.looks import Figure, Look, Ring
 from desktop.ui import paint
 from desktop.ui.paint import SideStyle
 from desktop.ui.theme import INK
 
+CARDS_FACE_UP = 3  # A pile shows the numbers of this many cards.
+
+_CARD_ASPECT = 0.7
 _OUTLINE_COLOUR = "#8a97a5"  # The outline sets a card off from a white page.
+_EMPTY_PILE_COLOUR = "#cdbf96"
 _NEGATIVE_INK = "#b3261e"
 
 
@@ -35,6 +39,31 @@ class Card(Look):
         value_box = QRectF(width * 0.1, 0, width * 0.8, height * 0.97)
         ink = _NEGATIVE_INK if self.value < 0 else INK
         paint.draw_text(painter, value_box, paint.short_for_cell(self.value, width), width * 0.4, ink)
+
+
+@dataclass(frozen=True)
+class Pile(Look):
+    """The cards that a player has taken, fanned out: the last few face up, and any others face down under them."""
+
+    values: tuple[int, ...]
+    has_hidden_cards: bool
+    grows_rightwards: bool
+
+    def draw(self, painter: QPainter) -> None:
+        """Draw the cards from the oldest to the latest, or the outline of an empty pile."""
+        card_width = round(self.height * _CARD_ASPECT)
+        cards: list[Look] = [Card(card_width, self.height, value, None) for value in self.values]
+        if self.has_hidden_cards:
+            cards.insert(0, Figure(card_width, self.height, "card-back"))
+        if not cards:
+            cards.append(Ring(card_width, self.height, _EMPTY_PILE_COLOUR, thickness=1.5))
+        room = self.width - card_width
+        for index, card in enumerate(cards):
+            offset = room * index / CARDS_FACE_UP
+            painter.save()
+            painter.translate(offset if self.grows_rightwards else room - offset, 0)
+            card.draw(painter)
+            painter.restore()
 
 
 @dataclass(frozen=True)

@@ -1,32 +1,65 @@
 """How the row of ice and its penguins are laid out and drawn."""
 
-from PySide6.QtCore import QPointF
+from dataclasses import replace
 
-from core.model.position import Step
-from desktop.board import layers
-from desktop.board.looks import DOWN, LEFT, RIGHT, Arrow, Figure, Look
-from desktop.board.row.artist import ARROW_WIDTH, RowArtist
+from PySide6.QtCore import QPointF, QRectF
+
+from core.model.position import FIRST
+from desktop.board import layers, motion
+from desktop.board.artist import Transition
+from desktop.board.looks import Figure, Look, size_of
+from desktop.board.row.artist import RowArtist
 from desktop.board.row.geometry import RowGeometry
+from desktop.board.row.shores import FIGURES, TAKINGS, WAITING_PIECES
 from desktop.board.stage import Sprite, Sprites
-from desktop.games.penguins.figures import PenguinArtist
-from desktop.games.penguins.looks import Hole, Tile
+from desktop.games.penguins.figures import WALK_END, PenguinArtist
+from desktop.games.penguins.looks import ICE_EDGE_COLOUR, Heap, Hole, Tile
 from desktop.state.shown import Picture
-from desktop.ui.theme import GOLD
+from desktop.ui.theme import SNOW
 
-_FARTHEST_OFF_SCREEN = 80  # An arrow's end that is far out of view is drawn only this many pixels outside.
+_PENGUINS_PER_SIDE = 2
+_PENGUIN_ASPECT = 80 / 116
+_SMALLEST_WAITING_HEIGHT = 84  # On a row of small tiles, a penguin that waits is larger than it will be there.
+
+# These are shares of the pitch.
+_PENGUIN_HEIGHT = 0.88
+_HEIGHT_ABOVE_TILE = 0.67
 
 
 class IceGeometry(RowGeometry):
     """The proportions of a row of ice, with room above it for the penguins."""
 
-    cell_width_share = 0.88
-    cell_height_share = 0.95
-    headroom_share = 1.05
+    cell_width_share = 0.92
+    cell_height_share = 0.97
+    headroom_share = _HEIGHT_ABOVE_TILE
     most_stacked_pills = 2
+
+    def tray_box(self, side: int, slot: int) -> QRectF:
+        """Return the rectangle of a waiting penguin, which stands on its shore as large as it will on the row."""
+        height = max(self.strip.pitch * _PENGUIN_HEIGHT, _SMALLEST_WAITING_HEIGHT)
+        return _place_side_by_side(self.shores.box(side, WAITING_PIECES), side, slot, height)
+
+    def home_box(self, side: int, slot: int) -> QRectF:
+        """Return the rectangle of a penguin that has got stuck, and is back on its shore."""
+        room = self.shores.box(side, FIGURES)
+        return _place_side_by_side(room, side, slot, room.height())
+
+
+def _place_side_by_side(room: QRectF, side: int, slot: int, wanted_height: float) -> QRectF:
+    """Return the rectangle of one of a side's penguins that stand in `room`. Slot 0 is the nearer to the middle."""
+    slot_width = room.width() / _PENGUINS_PER_SIDE
+    height = min(wanted_height, room.height(), slot_width / _PENGUIN_ASPECT)
+    from_middle = slot_width * (slot + 0.5)
+    x = room.right() - from_middle if side == FIRST else room.left() + from_middle
+    width = height * _PENGUIN_ASPECT
+    return QRectF(x - width / 2, room.bottom() - height, width, height)
 
 
 class IceArtist(PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
     """The maker of the sprites for Penguins."""
+
+    shore_colours = (SNOW, ICE_EDGE_COLOUR)
+    places_anywhere = True
 
     def cell_look(self, picture: Picture, cell: int) -> Look:
         """Return a hole, or else a tile with the cell's fish, tinted for its owner if it has one."""
@@ -34,57 +67,53 @@ class IceArtist(PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
             return Hole(*self.geometry.cell_size)
         return Tile(*self.geometry.cell_size, picture.board.deal[cell], self.owner_style(picture, cell))
 
-    @property
-    def _top_of_heads(self) -> float:
-        """The y of the top edge of the penguins that stand on the row."""
-        return self.geometry.top - round(self.geometry.strip.pitch * 0.72)
-
     def penguin(self, side: int, tile: int) -> Sprite:
         """Return the sprite of a side's penguin that stands on a tile, sized to the row's pitch."""
         pitch = self.geometry.strip.pitch
-        look = Figure(round(pitch * 0.66), round(pitch * 0.96), self.styles[side].art)
-        return Sprite(look, self.geometry.strip.x_of(tile), self._top_of_heads, layers.PIECE)
+        height = pitch * _PENGUIN_HEIGHT
+        look = Figure(round(height * _PENGUIN_ASPECT), round(height), self.styles[side].art)
+        top = self.geometry.top - round(pitch * _HEIGHT_ABOVE_TILE)
+        return Sprite(look, self.geometry.strip.x_of(tile), top, layers.PIECE)
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
-        """Add the row of tiles, the penguins in view and in the trays, and the arrows of moves."""
+        """Add the shores and the row of tiles, and the penguins that are in view or wait to be placed."""
         super().draw_board(picture, sprites)
         for tile in self.geometry.cells:
             side = picture.board.pieces.get(tile)
             if side is not None:
                 sprites[self.piece_key(tile)] = self.penguin(side, tile)
         self.draw_trays(picture, sprites)
-        self._draw_arrows(picture, sprites)
 
-    def _draw_arrows(self, picture: Picture, sprites: Sprites) -> None:
-        """Add an arrow for the suggested move, and one for each move of the picture's line."""
-        if picture.suggestion:
-            arrow = self._arrow(picture.suggestion, GOLD)
-            if arrow:
-                sprites["arrow"] = arrow
-        for number, move in enumerate(picture.arrows, 1):
-            arrow = self._arrow(move.step, self.arrow_colour(move))
-            if arrow:
-                sprites["arrow", number] = arrow
+    def draw_takings(self, picture: Picture, side: int, sprites: Sprites) -> None:
+        """Add the fish that a side has taken, and its penguins if they have got stuck and come home."""
+        box = self.geometry.shores.box(side, TAKINGS)
+        heap = Heap(*size_of(box), picture.seats[side].score, grows_rightwards=side == FIRST)
+        sprites["shore", side, "fish"] = Sprite.in_box(heap, box, layers.ON_SHORE)
+        is_being_edited = picture.made_from is not None
+        if picture.unplaced or picture.board.cells_of(side) or is_being_edited:
+            return
+        for slot in range(_PENGUINS_PER_SIDE):
+            box = self.geometry.home_box(side, slot)
+            look = Figure(*size_of(box), self.styles[side].art)
+            sprites[_home_key(side, slot)] = Sprite.in_box(look, box, layers.ON_SHORE)
 
-    def _arrow(self, step: Step, colour: str) -> Sprite | None:
-        """Return an arrow that points down for a placement, or an arch for a slide; None for a slide far from view."""
-        height = round(self.geometry.strip.pitch * 0.33)
-        end_x = self._arrow_end_x(step.target)
-        if step.origin is None:
-            look = Arrow(ARROW_WIDTH, height, DOWN, colour)
-            return Sprite(look, end_x, self.geometry.top - height - 8, layers.ARROW)
-        start_x = self._arrow_end_x(step.origin)
-        if start_x == end_x:
-            return None
-        direction = RIGHT if end_x > start_x else LEFT
-        look = Arrow(round(abs(end_x - start_x)) + 20, height + 4, direction, colour)
-        return Sprite(look, (start_x + end_x) / 2, self._top_of_heads - height - 1, layers.ARROW)
+    def without_fish(self, tile: Sprite) -> Sprite:
+        if isinstance(tile.look, Tile):
+            return tile._replace(look=replace(tile.look, is_bare=True))
+        return tile
 
-    def _arrow_end_x(self, tile: int) -> float:
-        """Return the x of a tile's centre, or an x just outside the view if the tile lies farther out."""
-        strip = self.geometry.strip
-        return max(-_FARTHEST_OFF_SCREEN, min(strip.x_of(tile), strip.width + _FARTHEST_OFF_SCREEN))
+    def exit_point(self, side: int) -> QPointF:
+        return self.geometry.shores.box(side, FIGURES).center()
 
-    def departure(self, sprite: Sprite, side: int) -> tuple[Sprite, QPointF]:
-        """Return the sprite raised above the rest of the board, and the point by the side's score that it flies to."""
-        return sprite._replace(z=layers.FLYING), self.geometry.score_point(side)
+    def transition(self, before: Picture, after: Picture, old_sprites: Sprites, new_sprites: Sprites) -> Transition:
+        """Also keep stuck penguins off their shore until they have walked there."""
+        transition = super().transition(before, after, old_sprites, new_sprites)
+        home_keys = {_home_key(side, slot) for side in after.board.sides for slot in range(_PENGUINS_PER_SIDE)}
+        for key in (home_keys & new_sprites.keys()) - old_sprites.keys():
+            transition.arrivals[key] = motion.fade_in(new_sprites[key].top_centre, WALK_END)
+        return transition
+
+
+def _home_key(side: int, slot: int) -> tuple[str, int, str, int]:
+    """Return the key of the sprite of a penguin that is back on its shore."""
+    return "shore", side, "penguin", slot

@@ -1,6 +1,5 @@
 """How the hexagonal ice, its penguins and the marks of moves are drawn."""
 
-from dataclasses import replace
 from functools import reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -11,16 +10,16 @@ from core.model.position import NOBODY, Board, Step
 from core.study.analysis import Analysis
 from desktop.board import layers
 from desktop.board.artist import FOCUS_COLOUR, UNOWNED_SWATCH_COLOUR, Grip, Swatch, Targets
-from desktop.board.looks import Figure
+from desktop.board.looks import Figure, size_of
 from desktop.board.stage import Sprite, Sprites
 from desktop.games.hex.geometry import HexGeometry, distance
-from desktop.games.hex.looks import NAME_INK, FishCount, HexRing, HexTile, SlideArrow, Tag, TileName, hexagon
+from desktop.games.hex.looks import FACE_SHARE, NAME_INK, FishCount, HexRing, HexTile, Tag, TileName, hexagon
 from desktop.games.hex.tag_texts import tag_side, tag_text
 from desktop.games.penguins.figures import PenguinArtist
 from desktop.games.penguins.looks import Hole
 from desktop.state.shown import NumberedMove, Picture
 from desktop.ui import paint
-from desktop.ui.theme import GOLD, GOOD_MOVE, INK, NEUTRAL
+from desktop.ui.theme import GOLD, INK, LEGAL, LEGAL_WASH, NEUTRAL
 
 _MOST_TAGS = 3  # With nothing in hand, more tags than this would bury the board.
 _THICK_ARROWS_IN_LINE = 2
@@ -38,6 +37,8 @@ _RUNNER_UP_THICKNESS = 0.035
 _TAIL_GAP = 0.36
 _TIP_GAP = 0.14
 _NUMBERED_TIP_GAP = -0.06
+_PLACEMENT_TIP_HEIGHT = 0.48
+_PLACEMENT_ARROW_LENGTH = 0.42
 
 
 class HexArtist(PenguinArtist[HexGeometry]):
@@ -123,10 +124,11 @@ class HexArtist(PenguinArtist[HexGeometry]):
         look = HexRing(round(box.width()), round(box.height()), colour, thickness=5)
         return Sprite(look, box.center().x(), box.top(), layers.RING)
 
-    def departure(self, sprite: Sprite, side: int) -> tuple[Sprite, QPointF]:
-        """Return the sprite one layer further back, and a point a little below it, so that it sinks where it is."""
-        depth = self.geometry.pitch * 0.3
-        return sprite._replace(z=sprite.z - 1), sprite.top_centre + QPointF(0, depth)
+    def legal_mark(self, cell: int) -> Sprite:
+        """Return the mark within the tile's face, since marks around its neighbours would seem to be its own."""
+        box = self.geometry.box(cell)
+        box.setHeight(box.height() * FACE_SHARE)
+        return Sprite.in_box(HexRing(*size_of(box), LEGAL, 3, LEGAL_WASH), box, layers.LEGAL_RING)
 
     # Played moves, and lines of play
 
@@ -203,50 +205,35 @@ class HexArtist(PenguinArtist[HexGeometry]):
         tail = origin_centre + direction * pitch * _TAIL_GAP
         if only_head:
             tail = tip - direction * thickness * 2.6
-        extent = (tip - tail).toPoint()
-        padding = 6 * thickness  # This leaves room for the head and the outline.
-        width = abs(extent.x()) + padding
-        height = abs(extent.y()) + padding
-        look = SlideArrow(width, height, extent.x(), extent.y(), thickness, colour)
-        middle = (tail + tip) / 2
-        return Sprite(look, middle.x(), middle.y() - height / 2, layer)
+        return self.arrow(tail, tip, thickness, colour, layer)
 
-    # Legal moves, and the answers
+    # The answers
 
-    def draw_targets(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
-        """Mark the legal moves and the suggestion, and tag moves with their outcomes if the answers show.
+    def draw_answers(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
+        """Mark the suggestion, and tag moves with their outcomes if the answers show.
 
         With a penguin in hand, each of its moves gets a tag. Otherwise only the best few and the one pointed at do.
         """
         is_holding = grip.piece is not None
         analysis = picture.analysis
-        if picture.position and (is_holding or not picture.arrows):
-            self._mark_legal_moves(targets, is_holding, sprites)
         if analysis and is_holding:  # The suggestion needs no arrow here, since its tag shows it.
             for cell, steps in targets.items():
                 sprites["tag", cell] = self._tag(analysis, steps[0])
             return
         if picture.suggestion:
-            # With no tag beside it, a gold ring would be lost among the lit tiles.
-            self._draw_suggestion(picture.suggestion, GOLD if analysis else GOOD_MOVE, sprites)
+            self._draw_suggestion(picture.suggestion, sprites)
         if analysis:
             for step in _moves_worth_a_tag(analysis, picture.suggestion, targets, grip.pointed_cell):
                 self._draw_tagged_move(analysis, step, step == picture.suggestion, sprites)
 
-    def _mark_legal_moves(self, targets: Targets, is_holding: bool, sprites: Sprites) -> None:
-        """Light the tiles where a penguin can be put down. With nothing in hand, ring the penguins that can slide."""
-        for cell, steps in targets.items():
-            is_placement = steps[0].origin is None
-            if is_holding or is_placement:
-                _light_tile(cell, sprites)
-            if not is_holding:
-                for origin in {step.origin for step in steps if step.origin is not None}:
-                    sprites["movable", origin] = self.ring(origin, GOLD)
-
-    def _draw_suggestion(self, step: Step, ring_colour: str, sprites: Sprites) -> None:
-        """Add a ring for a suggested placement, or a gold arrow for a slide, with its head in front of the tags."""
+    def _draw_suggestion(self, step: Step, sprites: Sprites) -> None:
+        """Add a gold arrow for the suggestion, whose head is in front of the tags, and a ring for a placement."""
         if step.origin is None:
-            sprites["suggested"] = self.ring(step.target, ring_colour)
+            pitch = self.geometry.pitch
+            tip = self.geometry.centre(step.target) - QPointF(0, pitch * _PLACEMENT_TIP_HEIGHT)
+            tail = tip - QPointF(0, pitch * _PLACEMENT_ARROW_LENGTH)
+            sprites["suggested"] = self.ring(step.target, GOLD)
+            sprites["arrow"] = self.arrow(tail, tip, round(pitch * _SUGGESTION_THICKNESS), GOLD, layers.ARROWHEAD)
             return
         sprites["arrow"] = self._arrow(step.origin, step.target, GOLD, _SUGGESTION_THICKNESS, layers.ARROW)
         sprites["arrowhead"] = self._arrow(
@@ -305,13 +292,6 @@ class HexArtist(PenguinArtist[HexGeometry]):
                 painter.setPen(Qt.PenStyle.NoPen)
             painter.drawPolygon(hexagon(box.adjusted(2, 2, -2, -2)))
             paint.draw_text(painter, box, str(swatch.value), box.width() * 0.55, INK)
-
-
-def _light_tile(cell: int, sprites: Sprites) -> None:
-    """Replace the sprite of a cell's tile, if it has one, with a lit copy."""
-    tile = sprites.get(("cell", cell))
-    if tile and isinstance(tile.look, HexTile):
-        sprites["cell", cell] = tile._replace(look=replace(tile.look, is_lit=True))
 
 
 def _moves_worth_a_tag(

@@ -21,6 +21,9 @@ _EDGE = 12  # This many pixels are kept free beside and below the board.
 _TRAY_TOP = 7
 _TRAY_INDENT = _EDGE + 16
 _TRAY_PITCH = 31
+_TRAY_PIECE_SIZE = (30, 44)
+_TRAY_WIDTH = 140
+_CARD_SPACING = 70  # The players' cards beside the board are about this far apart.
 
 # This says how far each key moves the focus, in rows and in columns.
 _SHIFT_BY_KEY = {
@@ -46,7 +49,6 @@ class HexGeometry(Geometry):
     """The layout of a board of hexagons, which never scrolls or zooms."""
 
     header_height = 58
-    tray_piece_size = (30, 44)
 
     def __init__(self) -> None:
         self.pitch = 60
@@ -120,9 +122,18 @@ class HexGeometry(Geometry):
         height = math.ceil(_height_in_pitches(board.deal) * _PAPER_PITCH) + _EDGE
         return QSize(width, height)
 
-    def tray_point(self, side: int, slot: int) -> QPointF:
-        """Return the middle of a waiting penguin's top edge: at the top left for an even side, or else the right."""
+    def prompt_box(self, has_trays: bool) -> QRectF:
+        margin = _TRAY_WIDTH if has_trays else _EDGE
+        return QRectF(margin, 0, self.size.width() - 2 * margin, self.header_height)
+
+    def tray_box(self, side: int, slot: int) -> QRectF:
+        """Return the rectangle of a waiting penguin: at the top left for an even side, or else at the top right."""
         from_edge = _TRAY_INDENT + _TRAY_PITCH * slot
         is_at_left = side % 2 == 0
         x = from_edge if is_at_left else self.size.width() - from_edge
-        return QPointF(x, _TRAY_TOP)
+        width, height = _TRAY_PIECE_SIZE
+        return QRectF(x - width / 2, _TRAY_TOP, width, height)
+
+    def score_point(self, side: int) -> QPointF:
+        """Return a point on the board's right edge, level with a side's card."""
+        return QPointF(self.size.width(), _CARD_SPACING * (side // 2 + 0.5))

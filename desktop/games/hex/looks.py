@@ -1,24 +1,21 @@
 """How hexagons of ice are drawn, and what lies on them."""
 
-import math
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from desktop.board.looks import Look
+from desktop.board.looks import DARK_GOLD, Look
 from desktop.games.penguins.looks import ICE_EDGE_COLOUR, MOST_FISH_DRAWN
 from desktop.ui import paint
 from desktop.ui.paint import SideStyle
 from desktop.ui.theme import GOLD, INK, SNOW
 
 NAME_INK = "#44607c"
+FACE_SHARE = 0.93  # The rest of a tile's height is its edge.
 
-_LIT_COLOUR = "#fff3b8"
-_DARK_GOLD = "#6b4e00"
 _TAG_COLOUR = "#0c2436"
-_ARROW_OUTLINE_WIDTH = 2
 
 # These points are shares of a box's width and height.
 _HEXAGON_CORNERS = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
@@ -55,7 +52,6 @@ class HexTile(Look):
     value: int
     owner: SideStyle | None = None
     is_sure: bool = True
-    is_lit: bool = False
     is_stood_on: bool = False
 
     def draw(self, painter: QPainter) -> None:
@@ -71,9 +67,7 @@ class HexTile(Look):
         if self.owner and self.is_sure:
             edge_colour = self.owner.deep
             face_colour = self.owner.wash
-        if self.is_lit:
-            face_colour = _LIT_COLOUR
-        face = QRectF(0, 0, self.width, self.height * 0.93)
+        face = QRectF(0, 0, self.width, self.height * FACE_SHARE)
         _fill_hexagon(painter, self.box, edge_colour)
         _fill_hexagon(painter, face, face_colour)
         if self.owner and not self.is_sure:
@@ -165,7 +159,7 @@ class Tag(Look):
         radius = self.height / 4
         if self.is_best:
             ink = INK
-            paint.draw_rounded_rect(painter, self.box, radius, fill=GOLD, line=_DARK_GOLD)
+            paint.draw_rounded_rect(painter, self.box, radius, fill=GOLD, line=DARK_GOLD)
         else:
             ink = self.colour
             paint.draw_rounded_rect(painter, self.box, radius, fill=_TAG_COLOUR, line=paint.half_transparent(ink))
@@ -189,38 +183,13 @@ class HexRing(Look):
 
     colour: str
     thickness: float
+    fill: str = ""
 
     def draw(self, painter: QPainter) -> None:
         """Draw a hexagonal outline with rounded corners just inside the box."""
         inset = self.thickness * 0.7
         pen = QPen(QColor(self.colour), self.thickness)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        _outline_hexagon(painter, self.box.adjusted(inset, inset, -inset, -inset), pen)
-
-
-@dataclass(frozen=True)
-class SlideArrow(Look):
-    """A straight arrow through the middle of its box. From its tail to its tip it goes `across` and `down` pixels."""
-
-    across: int
-    down: int
-    thickness: int
-    colour: str
-
-    def draw(self, painter: QPainter) -> None:
-        """Draw the arrow in its colour, with a dark outline."""
-        # A larger, dark arrow goes under the real one as an outline, since gold is faint on snow.
-        self._draw_arrow(painter, _DARK_GOLD, growth=_ARROW_OUTLINE_WIDTH)
-        self._draw_arrow(painter, self.colour, growth=0)
-
-    def _draw_arrow(self, painter: QPainter, colour: str, growth: int) -> None:
-        """Draw the shaft and the head in one colour, `growth` pixels thicker than the arrow itself."""
-        angle = math.atan2(self.down, self.across)
-        direction = paint.unit_vector(angle)
-        half_extent = QPointF(self.across, self.down) / 2
-        tail = self.box.center() - half_extent
-        tip = self.box.center() + half_extent
-        head_length = self.thickness * 3.2
-        painter.setPen(QPen(QColor(colour), self.thickness + growth, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-        painter.drawLine(tail, tip - direction * head_length * 0.8)
-        paint.draw_arrowhead(painter, tip + direction * growth, angle, head_length + 1.7 * growth, colour)
+        box = self.box.adjusted(inset, inset, -inset, -inset)
+        _fill_hexagon(painter, box, self.fill or "transparent")
+        _outline_hexagon(painter, box, pen)

@@ -36,6 +36,20 @@ class PenguinGestures(Gestures):
             return side_of_tray_piece(piece) == side and piece in tray_sprites(picture, self.scene.geometry)
         return picture.board.pieces.get(piece) == side
 
+    def why_cannot_lift(self, piece: int) -> str:
+        """Say whose penguin it is and whose turn, or that a tile has no penguin, unless one is in hand already."""
+        board = self.scene.board
+        words = self.scene.words
+        mover = words.side_name(board.turn or FIRST)
+        owner = side_of_tray_piece(piece) if is_in_tray(piece) else board.pieces.get(piece)
+        if owner is not None:
+            return tr("That is {rival}’s penguin, and it is {side}’s turn.", rival=words.side_name(owner), side=mover)
+        if self.scene.grip.piece is not None:
+            return ""
+        if self._is_placing:
+            return tr("Tiles do not move. Drag one of {side}’s waiting penguins.", side=mover)
+        return tr("There is no penguin on tile {tile}. Drag one of {side}’s.", tile=words.cell_name(piece), side=mover)
+
     def stays_in_hand(self, piece: int) -> bool:
         """Return True, except for a penguin on the board while others still wait to be placed."""
         return is_in_tray(piece) or not self._is_placing
@@ -50,8 +64,7 @@ class PenguinGestures(Gestures):
         Raise IllegalMoveError if the hand is empty and all penguins have been placed.
         """
         if piece is None and not self._is_placing:
-            mover = self.game.words.side_name(self.scene.board.turn or FIRST)
-            raise IllegalMoveError(tr("It is {side}’s turn: first pick one of that side’s penguins.", side=mover))
+            raise IllegalMoveError(self.why_cannot_lift(cell))
         origin = None if piece is None or is_in_tray(piece) else piece
         return self.game.rules.move_between(position, origin, cell)
 
@@ -68,7 +81,14 @@ class PenguinGestures(Gestures):
         return self.move_to(position, piece, tile)
 
     def instruction(self) -> str:
-        """Return the line that tells the user to place a penguin, or to slide one once all are placed."""
-        if self._is_placing:
-            return tr("Drag a penguin onto a lit tile")
-        return tr("Drag a penguin along the ice")
+        """Tell the user where the penguin in hand can go, or else to place a penguin, or to slide one."""
+        scene = self.scene
+        if scene.grip.piece is not None and not self._is_placing and not (scene.targets or scene.geometry.scrolls):
+            return tr("This penguin is shut in. Try another")
+        if scene.grip.piece is not None:
+            return tr("Put it on a green tile")
+        if not self._is_placing:
+            return tr("Drag a penguin along the ice")
+        if scene.artist.places_anywhere:
+            return tr("Drag a penguin onto a tile")
+        return tr("Drag a penguin onto a green tile")

@@ -1,4 +1,4 @@
-"""How square tiles of ice, and holes, are drawn."""
+"""How square tiles of ice, holes and heaps of fish are drawn."""
 
 from dataclasses import dataclass
 
@@ -12,6 +12,10 @@ from desktop.ui.theme import INK, SNOW
 
 ICE_EDGE_COLOUR = "#9cc8e6"
 MOST_FISH_DRAWN = 3
+
+_FISH_IN_BOTTOM_ROW = 4
+_HEAP_ROWS = 4
+_FISH_ASPECT = 0.58
 
 # These are the centres of the fish on a tile, by their number, as shares of the tile's width.
 _FISH_CENTRES = (
@@ -31,11 +35,14 @@ class Tile(Look):
 
     value: int
     owner: SideStyle | None
+    is_bare: bool = False  # Its fish have been taken.
 
     def draw(self, painter: QPainter) -> None:
         """Draw the ice, up to three fish, the number of fish, and any owner's figure."""
         size = self.width
         self._draw_slab(painter)
+        if self.is_bare:
+            return
         for x, y in _FISH_CENTRES[min(self.value, MOST_FISH_DRAWN)]:
             paint.draw_art(painter, "fish", QRectF((x - 0.17) * size, (y - 0.1) * size, 0.34 * size, 0.2 * size))
         value_box = QRectF(size * 0.06, size * 0.66, size * 0.88, size * 0.28)
@@ -51,6 +58,28 @@ class Tile(Look):
         face = QRectF(0, 0, self.width, self.height * 0.91)
         paint.draw_rounded_rect(painter, self.box, radius, fill=edge_colour)
         paint.draw_rounded_rect(painter, face, radius, fill=face_colour, line=edge_colour)
+
+
+@dataclass(frozen=True)
+class Heap(Look):
+    """The fish that a side has taken, piled up from the bottom row, as many as there is room for."""
+
+    count: int
+    grows_rightwards: bool
+
+    def draw(self, painter: QPainter) -> None:
+        """Draw the rows like bricks: every other row is one fish shorter, and lies between those of the one below."""
+        fish_width = self.width / _FISH_IN_BOTTOM_ROW
+        fish_height = fish_width * _FISH_ASPECT
+        row_step = (self.height - fish_height) / (_HEAP_ROWS - 1)
+        places = []
+        for row in range(_HEAP_ROWS):
+            indent = row % 2
+            places += [(row, column + indent / 2) for column in range(_FISH_IN_BOTTOM_ROW - indent)]
+        for row, column in places[: self.count]:
+            from_left = column if self.grows_rightwards else _FISH_IN_BOTTOM_ROW - 1 - column
+            top = self.height - fish_height - row * min(row_step, fish_height * 0.8)
+            paint.draw_art(painter, "fish", QRectF(from_left * fish_width, top, fish_width, fish_height))
 
 
 @dataclass(frozen=True)

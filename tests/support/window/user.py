@@ -137,7 +137,7 @@ class User(Viewer):
         """Return a point on the next penguin that a side has to place. The default is the side to move."""
         if side is None:
             side = self.scene.board.turn
-        return self.page.view.mapFromScene(self.scene.geometry.tray_point(side, 0) + QPointF(0, 20))
+        return self.page.view.mapFromScene(self.scene.geometry.tray_box(side, 0).center())
 
     def _point_of(self, place):
         return self.point(place) if isinstance(place, int) else place
@@ -197,12 +197,11 @@ class User(Viewer):
         click_button(self.window, text)
         self.settle()
 
-    def click_move(self, ply, column=1):
-        """Click a row of the list of moves."""
+    def click_move(self, ply, part="move"):
+        """Click a part of an entry in the list of moves, such as its "alternatives"."""
         move_list = self.page.moves.move_list
-        index = move_list.model().index(ply, column)
-        move_list.scrollTo(index)
-        QTest.mouseClick(move_list.viewport(), LEFT_BUTTON, pos=move_list.visualRect(index).center())
+        move_list.scrollTo(move_list.moves.index_of(ply))
+        QTest.mouseClick(move_list.viewport(), LEFT_BUTTON, pos=getattr(move_list.places(ply), part).center())
 
     # Keys and menus
 
@@ -225,6 +224,18 @@ class User(Viewer):
     def type(self, text):
         for character in text:
             QTest.keyClicks(QApplication.focusWidget(), character)
+
+    def enter_row(self, text):
+        """Type a text into the row field, and press Enter."""
+        self.press("F6")
+        self.type(text)
+        self.press("Return")
+        self.settle()
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.press("Ctrl+V")
+        self.settle()
 
     def trigger(self, command_id):
         """Choose a command from the menus."""
@@ -274,7 +285,10 @@ class User(Viewer):
         self.press("Ctrl+Shift+P")
 
     def new_game(self, *players, names=(), board=None, own="", seed=""):
-        """Start a game of the kind in view through the dialog. `own` is a deal to type in."""
+        """Start a game of the kind in view through the dialog. `own` is a deal to enter first, and play on."""
+        if own:
+            self.enter_row(own)
+            board = "in view"
 
         def fill(dialog):
             if len(dialog.side_count_choice.buttons) > 1:
@@ -283,7 +297,6 @@ class User(Viewer):
                 seat(dialog, side, player)
             for field, name in zip(dialog.seats.name_fields, names, strict=False):
                 field.setText(name)
-            dialog.own_board_field.setText(own)
             dialog.seed_field.setText(seed)
             if board:
                 click(dialog.board_kind.buttons[board])

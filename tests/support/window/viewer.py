@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QPointF
 
+from core.translation import tr
 from desktop.board.looks import Arrow, Figure, Pill, Ring
+from desktop.board.row.shores import ShoreWords
 from desktop.features.play.celebration import Celebration
-from desktop.games.hex.looks import SlideArrow, Tag
+from desktop.games.hex.looks import HexRing, Tag
+from desktop.ui.theme import LEGAL
 
 LIFTED_Z = 30  # A sprite at this height is in the user's hand.
-TRAY_Y = 14  # A penguin no lower than this still waits to be placed.
-LIT_COLOUR = "7df0c0"
 
 
 class Viewer:
@@ -52,7 +53,14 @@ class Viewer:
 
     @property
     def heading(self):
+        """The result panel's small title, which stands under the margin if there is one, in capitals."""
         return self.page.result.heading.text()
+
+    @property
+    def margin(self):
+        """The large number in the result panel, or "" if there is none."""
+        figure = self.page.result.margin
+        return figure.number.text() if figure.isVisible() else ""
 
     @property
     def headline(self):
@@ -65,6 +73,22 @@ class Viewer:
     @property
     def advice(self):
         return self.page.result.advice.text()
+
+    @property
+    def field(self):
+        return self.bench.toolbar.field
+
+    @property
+    def field_message(self):
+        return self.field.message.text() if self.field.message.isVisible() else ""
+
+    @property
+    def seats(self):
+        """What each side's shore, or in Hex its card, is showing."""
+        if self.scene.game.id == "hex":
+            return [card._seat for card in self.page.page_layout.cards]
+        words = sorted(self.sprites(ShoreWords), key=lambda sprite: sprite.x)
+        return [sprite.look.seat for sprite in words]
 
     @property
     def prompt(self):
@@ -87,9 +111,10 @@ class Viewer:
     @property
     def is_on_play_screen(self):
         """Whether the play screen is shown, with nothing of the answers in sight."""
-        if not self.page.play_bar.isVisible():
+        buttons = [button.text() for button in self.page.result.choices.buttons if button.isVisible()]
+        if tr("Resign") not in buttons:
             return False
-        return not (self.page.result.isVisible() or self.page.graph.isVisible() or self.pills or self.tags)
+        return not (self.margin or self.page.graph.isVisible() or self.pills or self.tags)
 
     # On the board
 
@@ -115,7 +140,9 @@ class Viewer:
     @property
     def penguins(self):
         """The name of each placed penguin's picture, by cell."""
-        placed = [sprite for sprite in self.sprites(Figure) if sprite.opacity == 1 and sprite.y > TRAY_Y]
+        placed = [
+            sprite for sprite in self.sprites(Figure) if sprite.box.center().y() > self.scene.geometry.header_height
+        ]
         return {cell: look.art for cell, look in self._looks_on_cells(placed)}
 
     @property
@@ -130,13 +157,15 @@ class Viewer:
 
     @property
     def lit(self):
-        """The cells that are lit as places to move to."""
-        ringed = {cell for cell, look in self._looks_on_cells(self.sprites(Ring)) if look.colour.endswith(LIT_COLOUR)}
-        return ringed | {cell for cell, look in self.faces.items() if getattr(look, "is_lit", False)}
+        """The cells that have the green mark of a legal choice."""
+        return self.ringed(LEGAL)
+
+    def ringed(self, colour):
+        return {cell for cell, look in self._looks_on_cells(self.sprites(Ring, HexRing)) if look.colour == colour}
 
     @property
     def has_arrow(self):
-        return bool(self.sprites(Arrow, SlideArrow))
+        return bool(self.sprites(Arrow))
 
     def assert_scene_matches_record(self):
         activity = self.controller.activity
@@ -146,7 +175,8 @@ class Viewer:
             self._assert_sprites_match(board)
         if analysis := self.scene.picture.analysis:
             assert analysis.position == activity.position
-        assert self.page.moves.model.rowCount() == self.record.line.end + 1
+        assert self.page.moves.model.index_of(self.record.line.end).row() == self.page.moves.model.rowCount() - 1
+        assert [seat.score for seat in self.seats] == list(board.banked)
 
     def _assert_sprites_match(self, board):
         in_view = [cell for cell in self.scene.geometry.cells if cell in board.span]
