@@ -96,24 +96,15 @@ class Artist(Generic[GeometryT]):
         raise NotImplementedError
 
     def draw_legal_marks(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
-        """Mark the cells to which the piece in hand can go, or with an empty hand those that can begin a move."""
+        """Mark the cells to which the piece in hand can go, or with an empty hand those that one click plays."""
         is_holding = grip.piece is not None
         if picture.position is None or (picture.arrows and not is_holding):
             return
-        for cell in targets if is_holding else self._cells_that_begin_moves(targets):
-            if cell in self.geometry.cells:
+        for cell, steps in targets.items():
+            is_card = steps[0].origin == cell
+            is_limited_placement = steps[0].origin is None and not self.places_anywhere
+            if is_holding or is_card or is_limited_placement:
                 sprites["legal", cell] = self.legal_mark(cell)
-
-    def _cells_that_begin_moves(self, targets: Targets) -> set[int]:
-        """Return the cells whose pieces can move, and those to place a piece on, unless any free cell would do."""
-        cells = set()
-        for steps in targets.values():
-            for step in steps:
-                if step.origin is not None:
-                    cells.add(step.origin)
-                elif not self.places_anywhere:
-                    cells.add(step.target)
-        return cells
 
     def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame_colour: str) -> None:
         """Paint a miniature of the board in `room`, with each cell in the colour of the side that gets it."""

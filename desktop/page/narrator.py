@@ -19,12 +19,16 @@ _REPEATED_IN_EACH_POSITION = ("prompt", "advice", "enter")
 class Narrator(QObject):
     """The voice of one page for a screen reader. It remembers what it has said, so as to announce only changes."""
 
-    def __init__(self, controller: Controller, page: QWidget, view: BoardView, move_list: QWidget) -> None:
+    def __init__(
+        self, controller: Controller, page: QWidget, view: BoardView, move_list: QWidget, introduction: QWidget
+    ) -> None:
         super().__init__(view)
         self._controller = controller
         self._page = page
         self._view = view
         self._move_list = move_list
+        self._introduction = introduction
+        self._has_introduced = False  # The rule is said only once, unless it is asked for.
         self._last_texts: dict[str, str] = {}  # It holds what was last said on each topic.
         self._last_position: Position | None = None
         self._last_record: Record | None = None
@@ -74,6 +78,9 @@ class Narrator(QObject):
         is_deepening = activity.analysis is not None and activity.answers.is_deepening
         if not (shown.text.is_pending or shown.is_busy or is_deepening):
             texts.update(self._panel_texts_by_topic())
+        if self._introduction.isVisible() and not self._has_introduced:
+            self._has_introduced = True
+            texts["introduction"] = self._introduction_text()
         texts["enter"] = self._enter_key_text()
         return texts
 
@@ -112,6 +119,13 @@ class Narrator(QObject):
     def _prompt_text(self) -> str:
         """Return the activity's own prompt, or else the spoken instruction of the board's hand."""
         return self._controller.shown.prompt or self._view.hand.spoken_instruction()
+
+    def _introduction_text(self) -> str:
+        """Return the game's rule in brief, if it is on the screen, and otherwise an empty text."""
+        text = self._controller.shown.introduction
+        if text is None or not self._introduction.isVisible():
+            return ""
+        return "\n".join((text.headline, text.reason, tr("F6 goes to the field for your own numbers.")))
 
     def _step_back_text(self) -> str:
         """Return a sentence if the user has stepped back in their own game since the last announcement, or else ""."""
@@ -182,7 +196,7 @@ class Narrator(QObject):
         _announce_all(words.describe_cell(scene.board, cell), words.describe_surroundings(scene.board, cell))
 
     def read_result(self) -> None:
-        """Read out the score, the prompt, the whole result panel, any diagram, the buttons, and who plays each side."""
+        """Read out the score, the prompt, the result panel, any diagram, the buttons, the players and any rule."""
         document = self._controller.activity.document
         shown = self._controller.shown
         text = shown.text
@@ -197,6 +211,7 @@ class Narrator(QObject):
         for seat in seats_for(document, shown.picture.board, shown.winners):
             if seat.roles:
                 announce(f"{seat.name}: {seat.roles[0]}")
+        announce(self._introduction_text())
 
 
 def _announce_all(*texts: str) -> None:

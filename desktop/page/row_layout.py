@@ -12,8 +12,8 @@ _MARGINS = QMargins(12, 10, 12, 2)
 _CRAMPED_MARGINS = QMargins(6, 4, 6, 0)
 _PANEL_GAP = 10
 
-_SHARE_OF_HEIGHT = 0.3
-_FEWEST_LINES = 11.5
+_SHARE_OF_HEIGHT = 0.28
+_FEWEST_LINES = 11.25
 _MOST_LINES = 14
 _LEAST_BOARD_HEIGHT = 260  # pixels, before any magnification. A tall font gets its lines only from the rest.
 

@@ -12,7 +12,7 @@ _SCALES = (4.6, 3.8, 3.2, 2.7, 2.3)  # Even the last is larger than any headline
 _MOST_DIGITS = 7  # The headline beside it has a longer number in full.
 
 
-_USUAL_WIDTH = 7  # lines of text
+_USUAL_WIDTH = 7.5  # lines of text
 
 
 def margin_text(outcome: Outcome) -> str:

@@ -34,7 +34,7 @@ class Switch(Button):
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
         width = metrics.horizontalAdvance(self.text()) + round(_TRACK_WIDTH * metrics.height()) + 3 * _PADDING
-        return QSize(width, metrics.height() + 2 * _PADDING)
+        return QSize(width, round(_TRACK_HEIGHT * metrics.height()) + _PADDING)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

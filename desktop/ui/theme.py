@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 GOLD = "#ffd95a"
 INK = "#16263a"
 SNOW = "#f4fbff"
-LEGAL = "#2fd08f"  # In every game, this outlines what can be picked up, or where the piece in hand can go.
-LEGAL_WASH = "#382fd08f"
+LEGAL = "#2fd08f"  # In every game, this marks the tiles that a move can go to, or the cards on offer.
+LEGAL_WASH = "#302fd08f"
 MARKED = "#b9a2ff"  # This marks the last move on a row.
 BAD_MOVE = "#e5383b"
 GOOD_MOVE = "#1fa855"

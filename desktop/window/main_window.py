@@ -42,6 +42,7 @@ class MainWindow(QMainWindow):
             self.resize(self._largest_size_on_screen().boundedTo(_DEFAULT_SIZE))
         # The first release stored a full screen with the geometry.
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
+        self._awaits_maximised_size = self.isMaximized()
 
     def _largest_size_on_screen(self) -> QSize:
         """Return the size that the screen has room for, inside the window's frame."""
@@ -69,8 +70,9 @@ class MainWindow(QMainWindow):
     @property
     def fitting_scale(self) -> float:
         """The factor by which to magnify text and boards in a window of this size. A full screen gets more."""
-        # At launch a maximised window has not got its size yet, and a second scale would build everything twice.
-        size = self._largest_size_on_screen() if self.isMaximized() and not self.isFullScreen() else self.size()
+        size = self.size()
+        if self._awaits_maximised_size:  # Without this guess, a launch would build everything for two scales.
+            size = self._largest_size_on_screen()
         if size.width() < _SMALLEST_UNCRAMPED_SIZE.width() or size.height() < _SMALLEST_UNCRAMPED_SIZE.height():
             return _CRAMPED_SCALE
         usual = _UNMAGNIFIED_FULL_SCREEN if self.isFullScreen() else _UNMAGNIFIED_SIZE
@@ -78,7 +80,9 @@ class MainWindow(QMainWindow):
         return max((scale for scale in _SCALES if scale <= room), default=1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Emit `resized`."""
+        """Emit `resized`. Once the desktop has sized the window, its size need not be guessed any more."""
+        if event.spontaneous():
+            self._awaits_maximised_size = False
         self.resized.emit()
 
     def changeEvent(self, event: QEvent) -> None:

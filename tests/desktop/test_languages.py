@@ -63,7 +63,9 @@ def clipped_texts(window):
 
 
 def hidden_toolbar_texts(toolbar):
-    return [action.text() for action in toolbar.actions() if not toolbar.widgetForAction(action).isVisible()]
+    """Return the hidden buttons that the first job needs. A long language may cost the toolbar the others."""
+    needed = [toolbar.buttons[command_id] for command_id in (*GAMES, "deal", "open", "save", "new")]
+    return [button.text() for button in needed if not button.isVisible()]
 
 
 def has_english_word(text):

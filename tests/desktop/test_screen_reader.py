@@ -48,19 +48,29 @@ def way_in_words(oracle, origin, target):
     return f"{COMPASS[down // distance, across // distance]}, {distance} tile"
 
 
-def test_the_welcome_names_the_button_that_enter_presses(launch, monkeypatch):
+def test_the_first_screen_says_the_rule_once(launch, monkeypatch):
     said = []
     monkeypatch.setattr(speech._Speaker, "say", lambda _, __, text: said.append(text))
-    launch()
-    wait_until(lambda: "Enter presses “Play a game”." in " ".join(said))
-    assert " ".join(said).count("Welcome to Floe") == 1
+    user = launch()
+    wait_until(lambda: "F6 goes to the field" in " ".join(said))
+    assert " ".join(said).count("Place two penguins each") == 1
+    assert "Place two penguins each" not in user.hear("Ctrl+2", "Ctrl+1")
+    assert "Place two penguins each" in user.hear("Ctrl+I")
+
+
+def test_a_mistake_in_the_row_field_is_heard_once_and_then_the_solved_row(user):
+    user.hear("F6")
+    user.type("1 3 2 ")
+    assert user.hear("X") == '"x" is not a whole number.'
+    assert user.hear("Backspace", "2") == ""
+    assert user.hear("Return") == "Blue to place. Blue can win by 2. Best move: place on tile 2."
 
 
 def test_the_focus_the_move_a_refusal_a_save_and_the_result_are_heard_and_no_more(user):
     user.start("fish", [1, 3, 2, 2, 3, 2, 1])
     user.hear()
     assert user.hear("Right").startswith("Tile 2: 3 fish.")
-    assert user.hear("Return") == "Move 1, Blue: place on tile 2. Orange to place. Suggested: place on tile 5."
+    assert user.hear("Return") == "Move 1, Blue: place on tile 2. Orange to place. Best move: place on tile 5."
     assert user.hear("Return") == "Tile 2 is taken."
     assert "Tile 2: 3 fish, Blue’s penguin. Tile 3" in user.hear("Ctrl+B")
     assert user.headline in user.hear("Ctrl+I")
@@ -71,7 +81,7 @@ def test_the_focus_the_move_a_refusal_a_save_and_the_result_are_heard_and_no_mor
 def test_the_end_of_a_game_and_its_review_are_heard_with_their_arrows_and_buttons(user):
     user.start("cards", [3, 9], "L")
     end = user.hear("Left", "Return")
-    assert "Game over. Touka wins by 6." in end
+    assert "Touka wins by 6. Game over." in end
     assert end.endswith("Enter presses “Rematch”.")
     review = user.hear("Ctrl+M")
     assert "Arrow 1, Kaneki: take the 3 on the left. Arrow 2, Touka" in review
@@ -146,8 +156,8 @@ def test_names_and_roles_are_fit_to_be_heard(user):
     names = [QAccessible.queryAccessibleInterface(button).text(QAccessible.Text.Name) for button in buttons]
     assert [name for name in names if not re.fullmatch(r"[\w ():?…’]+", name)] == []
     assert QAccessible.queryAccessibleInterface(user.page.view).role() == QAccessible.Role.Canvas
-    cells = [user.page.moves.model.index(1, column).data(Qt.ItemDataRole.AccessibleTextRole) for column in range(5)]
-    assert sum("take the 3" in cell for cell in cells) == 1
+    assert "take the 3" in user.page.moves.model.index_of(1).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert QAccessible.queryAccessibleInterface(user.field).text(QAccessible.Text.Name) == "Row"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the news is an announcement")

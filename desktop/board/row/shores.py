@@ -38,7 +38,7 @@ class Part(NamedTuple):
 WHOLE = Part(0, 0, 1, 1)
 WORDS = Part(0, 0, 0.66, 0.9)
 TAKINGS = Part(0.3, 0.42, 0.67, 0.85)
-WAITING_PIECES = Part(0.46, 0.03, 0.91, 0.87)
+WAITING_PIECES = Part(0.46, 0.03, 0.91, 0.89)
 FIGURES = Part(0.68, 0.2, 0.94, 0.8)
 
 

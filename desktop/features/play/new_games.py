@@ -48,8 +48,11 @@ class NewGames(QObject):
         workspace.preferences.set_last_game(game.id, dialog.settings_to_remember)
         if dialog.document is None:
             self._deal_and_start(dialog.seats.seating, game.dealer.random_deal, wants_fair_deal=True)
-        else:
-            workspace.replace_game(dialog.document)
+            return
+        in_view = controller.activity.document
+        if dialog.wants_deal_in_view and in_view.is_only_a_deal:
+            in_view.unsaved = False  # Its board lives on in the new game.
+        workspace.replace_game(dialog.document)
 
     def _settings(self, seats_computer: bool) -> dict[str, str]:
         """Return the settings of the last new game, but choose the board in view if the user has just entered it."""

@@ -36,6 +36,11 @@ class Review(Activity):
         self.findings.changed.connect(self._refresh)
 
     @property
+    def follows_answers_switch(self) -> bool:
+        """Whether hiding the answers closes the review, as it does in a game that is not finished."""
+        return not self._own_game.match.is_finished
+
+    @property
     def ply(self) -> int | None:
         """The number of the move in view, or None while the review has no move to show."""
         return self.record.ply if self._has_move_in_view else None

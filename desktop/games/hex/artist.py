@@ -124,6 +124,15 @@ class HexArtist(PenguinArtist[HexGeometry]):
         look = HexRing(round(box.width()), round(box.height()), colour, thickness=5)
         return Sprite(look, box.center().x(), box.top(), layers.RING)
 
+    def draw_legal_marks(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
+        """With nothing in hand, also ring the penguins that can slide, which are hard to spot among so many."""
+        super().draw_legal_marks(picture, targets, grip, sprites)
+        if picture.position is None or picture.arrows or grip.piece is not None:
+            return
+        origins = {step.origin for steps in targets.values() for step in steps if step.origin is not None}
+        for origin in origins:
+            sprites["movable", origin] = self.ring(origin, GOLD)
+
     def legal_mark(self, cell: int) -> Sprite:
         """Return the mark within the tile's face, since marks around its neighbours would seem to be its own."""
         box = self.geometry.box(cell)

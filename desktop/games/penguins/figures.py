@@ -71,7 +71,7 @@ def tray_sprites(picture: Picture, geometry: Geometry) -> dict[int, Sprite]:
 class PenguinArtist(Artist[GeometryT]):
     """What the artists of the row of ice and of the hexagonal board do alike."""
 
-    background_colours = ("#286a9e", "#0e3254")
+    background_colours = ("#236191", "#0e3254")
     styles = STYLES
 
     def penguin(self, side: int, tile: int) -> Sprite:

@@ -2,8 +2,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.files import floe_format
+from core.model.deal import Row
 from core.model.document import Document
 from core.model.history import History
+from core.model.record import Record
 from core.model.seating import HUMAN
 from tests.support.move_trees import CARDS, cards_record, comments_by_path, cursor_path
 
@@ -106,3 +108,35 @@ def test_a_long_run_of_deletions_keeps_the_moves_that_were_made_in_between():
     every_node = take_steps_and_collect_nodes(history, steps)
     undo_everything(history)
     assert comments_by_path(history.document.record) == every_node
+
+
+def entered_row(values):
+    document = Document(CARDS, Record(CARDS.rules.start(Row(values))))
+    document.unsaved = True
+    return document
+
+
+def test_old_rows_with_nothing_on_them_are_forgotten_but_no_game_is():
+    history = new_history()
+    game = history.document
+    history.play("L", HUMAN)
+    for number in range(80):
+        history.add_version(entered_row([number]))
+    assert history.versions[0] is game
+    assert [version.record.start.deal[0] for version in history.versions[1:]] == list(range(28, 80))
+
+
+def test_of_long_rows_only_the_one_before_the_last_is_kept():
+    history = new_history()
+    for number in range(4):
+        history.add_version(entered_row([number] * 100_001))
+    assert [version.record.start.deal[0] for version in history.versions] == [2, 3]
+
+
+def test_a_bare_row_is_no_unsaved_work_until_something_is_played_on_it():
+    history = History([entered_row([1, 2, 3])])
+    assert history.unsaved_versions() == []
+    history.play("L", HUMAN)
+    assert history.unsaved_versions() == [history.document]
+    history.document.revisions.delete()
+    assert history.unsaved_versions() == [history.document]

@@ -15,6 +15,8 @@ def test_only_the_tiles_in_view_are_items_or_get_values(user):
     assert len(user.scene.items()) < 150
     assert len(user.controller.answers.analysis.outcomes) < 40
     assert "1,000,000,000,000" in user.scene.cell_description(0)
+    assert [pill for _, pill in user.pills if pill.is_best]
+    user.turn_wheel(30)
     user.choose("Go to the suggestion")
     assert [pill for _, pill in user.pills if pill.is_best]
     user.turn_wheel(-30)
@@ -25,7 +27,7 @@ def test_only_the_tiles_in_view_are_items_or_get_values(user):
 
 def test_the_overview_and_zoom_move_the_view(user):
     user.start("fish", [1] * 1000)
-    overview = user.page.overview
+    overview = user.page.page_layout.overview
     QTest.mouseClick(overview, LEFT_BUTTON, pos=overview.rect().center())
     assert 500 in user.scene.geometry.places
     seen = len(user.scene.geometry.places)

@@ -76,11 +76,10 @@ def test_every_penguin_on_the_first_screen_lands_where_it_is_dropped(launch, gam
         user.press("Ctrl+Z")
 
 
-@pytest.mark.parametrize("game", [NINE_TILES, PLAIN_HEX], ids=["fish", "hex"])
 @pytest.mark.parametrize(("side", "pieces"), [(0, {2: 0}), (1, {})])
-def test_the_penguin_on_the_card_of_the_side_to_move_lands_where_it_is_dropped(user, game, side, pieces):
-    user.open(game)
-    portrait = user.page.player_cards[side].portrait
+def test_the_penguin_on_the_card_of_the_side_to_move_lands_where_it_is_dropped(user, side, pieces):
+    user.open(PLAIN_HEX)
+    portrait = user.cards[side].portrait
     window = user.window.windowHandle()
     target = user.page.view.mapTo(user.window, user.point(3))
     QTest.mousePress(window, LEFT_BUTTON, pos=portrait.mapTo(user.window, portrait.rect().center()))
@@ -92,7 +91,7 @@ def test_the_penguin_on_the_card_of_the_side_to_move_lands_where_it_is_dropped(u
 def test_a_drag_from_the_suggested_tile_places_nothing(user):
     user.drag(user.scene.picture.suggestion.target + 1, 6)
     assert user.moves == []
-    assert user.prompt == "Drag a penguin onto a lit tile"
+    assert user.prompt == "Tiles do not move. Drag one of Blue’s waiting penguins."
 
 
 def test_a_placed_penguin_goes_back_until_all_are_placed(user):
@@ -136,7 +135,8 @@ def test_a_double_click_does_not_press_the_button_that_takes_the_place_of_the_fi
 
 def test_a_double_click_on_a_button_that_steps_makes_two_steps(user):
     user.open(FORTY_CARDS)
-    user.choose("Show best line")
+    user.press("Ctrl+L")
+    user.settle()
     button = user.page.result.choices.highlighted
     double_click(user, button, button.rect().center())
     assert user.record.ply == 2

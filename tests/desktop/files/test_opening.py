@@ -114,14 +114,16 @@ def test_a_recent_file_whose_name_is_not_utf_8_opens(user):
 
 
 @pytest.mark.parametrize("text", ["5 6 7 8", "4 1 2 3 4"])
-def test_a_pasted_game_is_against_the_same_opponent(user, text):
-    user.start("fish", CARDS_ROW, players=["human", "strong"])
+def test_a_row_that_is_pasted_over_a_game_against_the_computer_is_solved(user, text):
+    user.new_game("human", "strong")
     QApplication.clipboard().setText(text)
     user.press("Ctrl+V")
     if user.notice:
         user.choose("Read as 1 2 3 4")
     assert len(user.deal) == 4
-    assert user.document.match.seating.players == ("human", "strong")
+    assert user.document.match.seating.players == ("human", "human")
+    user.settle()
+    assert user.margin != ""
 
 
 def test_a_judges_cases_have_next_and_previous(user):

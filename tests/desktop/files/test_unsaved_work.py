@@ -108,11 +108,11 @@ def test_a_file_that_has_only_gained_moves_is_no_reason_to_ask(user):
     assert user.moves == []
 
 
-def test_a_row_whose_text_file_is_gone_is_asked_about(user):
+def test_a_row_whose_text_file_is_gone_stays_within_reach_of_undo(user):
     user.open("5 6 7 8", "row.txt").unlink()
-    user.will("Cancel")
     open_example(user)
-    assert list(user.record.start.deal) == [5, 6, 7, 8]
+    user.press("Ctrl+Z")
+    assert user.deal == [5, 6, 7, 8]
 
 
 def test_a_finished_game_whose_file_is_gone_is_written_again(user):

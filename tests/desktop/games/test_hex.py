@@ -46,7 +46,10 @@ def test_a_whole_game_is_played_in_all_six_directions(hex_user, play):
         if step.origin is not None:
             directions.add(direction_on_screen(hex_user, step))
     assert len(directions) == 6
-    assert hex_user.prompt.startswith("Game over")
+    assert hex_user.heading == "GAME OVER"
+    tiles = hex_user.record.position.board().tiles_taken
+    assert [card.tiles.text() for card in hex_user.cards] == [f"{count} tiles" for count in tiles]
+    assert f"In tiles: {tiles[0]} to {tiles[1]}" in hex_user.detail
 
 
 def test_a_proved_result_reads_as_one_and_the_penguin_in_hand_shows_its_moves(hex_user):
@@ -101,7 +104,7 @@ def test_the_computer_replies_and_the_game_is_reviewed_and_comes_back(launch):
 
 def test_an_old_level_is_shown_and_saved_as_todays_and_another_can_be_chosen(hex_user):
     path = hex_user.open(SMALL_HEX | {"players": ["human", "strong"]})
-    assert "Level 8" in hex_user.page.player_cards[1].role.text()
+    assert "Level 8" in hex_user.cards[1].role.text()
     hex_user.press("Ctrl+S")
     assert json.loads(path.read_text())["players"] == ["human", "8"]
     hex_user.set_player(1, "11")
@@ -114,7 +117,7 @@ def test_games_under_an_old_level_and_under_todays_are_one_record(hex_user):
     games = hex_user.folder / "data" / "games"
     games.mkdir()
     (games / "2026-01-01-1000-00.a1b2_hex_human_best_first_4_1.floe").touch()
-    hex_user.choose("Show answers")
+    hex_user.choose("Answers")
     hex_user.open("floe:hex 13.1; penguins 1", "game.txt")
     hex_user.document.match.seat(Seating.of("human", "12"))
     for move in "@a1", "a1-b1":

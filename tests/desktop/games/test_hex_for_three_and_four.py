@@ -37,7 +37,7 @@ def test_two_people_and_two_computers_play_a_game_out_and_move_round(foursome, p
     totals = foursome.record.position.banked
     (entry,) = finished_games.entries("hex")
     assert {"Your move, Ann", "Your move, Ben"} <= prompts
-    assert [card.score.text() for card in foursome.page.player_cards] == entry.totals
+    assert [card.score.text() for card in foursome.cards] == entry.totals
     assert entry.totals == list(map(str, totals))
     assert ["Ann", "Orange", "Ben", "Violet"][entry.winners[0]] in foursome.headline
     assert totals[entry.winners[0]] == max(totals)
@@ -56,10 +56,10 @@ def test_one_who_resigns_is_replaced_by_the_strongest_level_and_sits_down_for_th
     assert "Ben" in foursome.last_question
     foursome.press("Ctrl+Q")
     foursome = launch()
-    card = foursome.page.player_cards[2]
+    card = foursome.cards[2]
     assert len(foursome.moves) == 4
     assert card.name.text() == "Green"
-    assert card.role.text() == "Ben resigned; Level 5 plays on"
+    assert card.role.accessibleName() == "Ben resigned; Level 5 plays on"
     play_out(foursome)
     foursome.choose("Rematch")
     assert foursome.prompt.startswith("Your move, Ben")
@@ -132,7 +132,7 @@ def test_the_likely_line_and_who_gets_what_have_every_side(user):
     user.settle()
     assert {look.owner for look in user.faces.values() if not look.is_stood_on} >= set(STYLES[:3])
     best = user.scene.picture.suggestion.move
-    user.choose("Show best line")
+    user.choose("Why?")
     user.press("Ctrl+End")
     assert user.moves[0] == best
     assert user.heading == "A LIKELY LINE"
@@ -164,7 +164,7 @@ def test_a_puzzle_seats_two_and_the_game_comes_back_with_three(user):
     for key in ("Ctrl+U", "Esc"):
         user.press(key)
         user.settle()
-        counts.append(sum(card.isVisible() for card in user.page.findChildren(type(user.page.player_cards[0]))))
+        counts.append(sum(card.isVisible() for card in user.page.findChildren(type(user.cards[0]))))
     assert counts == [2, 3]
 
 
@@ -188,8 +188,6 @@ def test_a_game_for_three_is_pasted_over_a_duel_and_a_duel_over_it(launch):
     user.new_game("human", "4")
     for text, sides in (("floe:hex 2131/11231/1213; sides 3; penguins 1", 3), ("floe:hex 11/131; penguins 1", 2)):
         QApplication.clipboard().setText(text)
-        if sides == 2:
-            user.will("Don’t save")
         user.press("Ctrl+V")
         user.settle()
         assert user.document.match.seating.players == ("human",) * sides

@@ -11,10 +11,8 @@ def test_dragging_the_suggestions_ends_as_promised(user, game, row):
         assert user.headline == promised
         user.play(user.controller.answers.analysis.best_move)
         user.assert_scene_matches_record()
-    assert user.prompt == f"Game over. {as_a_result(promised)}."
-    assert [card.score.text() for card in user.page.player_cards] == [
-        str(score) for score in user.record.position.banked
-    ]
+    assert user.prompt.splitlines()[0] == as_a_result(promised)
+    assert tuple(seat.score for seat in user.seats) == user.record.position.banked
 
 
 def test_only_an_end_card_can_be_taken(user):

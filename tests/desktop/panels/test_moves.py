@@ -20,7 +20,7 @@ def test_side_lines_and_comments_are_kept_promoted_and_deleted(user):
     user.bench.workspace.open_file(str(path))
     assert user.moves == ["L", "R"]
     assert user.page.moves.comment.text() == "a <b>try"
-    user.click_move(2, column=3)
+    user.click_move(2, "alternatives")
     assert user.moves == ["L", "L"]
     assert user.page.moves.comment.text() == ""
     user.press("Alt+Down")
@@ -64,11 +64,23 @@ def test_a_very_long_comment_is_edited_in_parts(user):
 def test_the_last_move_is_marked_and_the_list_says_who_is_stuck(user):
     user.start("fish", [1, 2, 3, 4, 5, 6, 7], "@3 @1 @4 @2 4-5")
     assert {sprite.look.text for sprite in user.sprites(Caption) if sprite.look.highlight_colour} == {"4", "5"}
-    assert [user.page.moves.model.index(5, column).data() for column in (1, 4)] == [
-        "Slide 4 to 5  (+4)",
-        "Orange is stuck and takes 3 fish.",
-    ]
+    sentence = "Orange’s penguins are stuck, so they leave with the 3 fish under them."
+    move_list = user.page.moves.move_list
+    assert user.listed(5).move == "Slide 4 to 5  +4"
+    assert move_list.note_under(5) == sentence
+    assert move_list.viewport().rect().contains(move_list.note_box(5))
+    assert move_list.visualRect(move_list.currentIndex()).contains(move_list.note_box(5))
+    assert sentence in user.prompt
     user.press("PgUp", "Ctrl+L")
     user.settle()
     user.press("Space")
-    assert "Orange is stuck and takes 3 fish." in user.prompt
+    assert sentence in user.prompt
+
+
+def test_the_play_screen_lists_both_sides_moves_side_by_side_and_a_click_goes_there(duel):
+    duel.play("L", "L")
+    places = [duel.page.moves.move_list.places(ply).move for ply in (1, 2, 3)]
+    assert places[0].top() == places[1].top() < places[2].top()
+    assert places[0].left() == places[2].left() < places[1].left()
+    duel.click_move(2)
+    assert duel.record.ply == 2

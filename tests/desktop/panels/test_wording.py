@@ -17,15 +17,15 @@ def test_no_notation_is_left_on_the_screen(launch, game):
     for key in ("Space",) * 9 + ("Ctrl+Shift+L",):
         user.press(key)
         user.settle()
-        model = user.page.moves.model
-        texts += [label.text() for label in visible_children(user.page, QLabel)]
-        texts += [*user.tags.values(), *(model.index(row, 1).data() for row in range(model.rowCount()))]
+        texts += [label.text() for label in visible_children(user.page, QLabel) if label.text() != user.margin]
+        texts += [*user.tags.values(), *(user.listed(ply).move for ply in range(user.record.line.end + 1))]
     assert [text for text in texts if re.search(r"[@~]|\b[LR]\b|\d-\w|leads by", text)] == []
 
 
 def test_a_stuck_player_is_named(user):
     user.start("fish", [1] * 7, "@3 @1 @4 @2 4-5")
-    assert "Orange is stuck" in user.prompt
+    user.play("5-6")
+    assert "Orange is stuck, so Blue plays on alone" in user.prompt
 
 
 def test_an_estimate_reads_as_one_everywhere_and_thinks_longer_when_asked(hex_user):

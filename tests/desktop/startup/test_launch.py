@@ -18,11 +18,8 @@ def test_the_first_launch_opens_on_a_playable_row_and_offers_the_computer(launch
         click_button(dialog, "Start")
 
     user.will(start_as_second)
-    user.choose("Play a game")
+    user.choose("Play the computer")
     assert len(user.moves) == 1
-    assert user.notice == ""
-    user.kill()
-    assert launch().notice == ""
 
 
 def test_a_position_given_at_launch_opens_and_is_no_unsaved_work(launch):
@@ -40,13 +37,33 @@ def test_a_file_named_in_an_event_is_opened(user, floe_app):
     assert user.document.file.name == "from finder.floe"
 
 
-def test_the_first_screen_has_fourteen_controls_one_blue_button_and_six_menus(launch):
+def test_the_first_screen_teaches_the_rule_and_has_few_controls_and_one_blue_button(launch):
     user = launch()
-    for blue in ("Play a game", "Play it (Space)"):
-        controls = visible_children(user.window, QAbstractButton) + visible_children(user.window, QLineEdit)
-        assert len(controls) <= 14
-        assert [control.text() for control in controls if control.property("primary")] == [blue]
-        assert user.headline == "Blue can win by 1"
-        assert user.has_arrow
-        user.press("Esc")
+    buttons = visible_children(user.window, QAbstractButton)
+    assert sorted(button.accessibleName() for button in buttons) == sorted(
+        [
+            "Penguins",
+            "Cards",
+            "Hex",
+            "Deal a random one",
+            "Open",
+            "Save",
+            "New game",
+            "Practise",
+            "Undo",
+            "Redo",
+            "Answers",
+            "Play it",
+            "Why?",
+            "Learn it in five minutes",
+            "Play the computer",
+        ]
+    )
+    assert visible_children(user.window, QLineEdit) == [user.field]
+    assert [button.text() for button in buttons if button.property("primary")] == ["Play it"]
+    assert user.page.introduction.reason.text().count(".") == 2
+    assert user.headline == "Blue can win by 1"
+    assert user.notice == ""
     assert len(user.window.menuBar().actions()) == 6
+    user.choose("Learn it in five minutes")
+    assert user.headline == "Slide to the fish"

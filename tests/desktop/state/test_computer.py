@@ -39,7 +39,7 @@ def test_two_computers_play_to_the_end(user):
     user.set_player(0, "beginner")
     user.set_player(1, "strong")
     user.settle()
-    assert user.prompt.startswith("Game over")
+    assert user.heading == "GAME OVER"
 
 
 def test_cancel_stops_the_computer_too(user):

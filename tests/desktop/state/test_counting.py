@@ -36,9 +36,9 @@ HELPS = {
 def test_a_helped_game_is_kept_and_marked_and_does_not_count(user, help_):
     start_match(user, *WON, "casual")
     user.play("L")
-    assert "counts" in user.bench.status.summary.text()
+    assert user.reason.startswith("To climb to Strong, win with no hint")
     HELPS[help_](user)
-    assert "does not count" in user.bench.status.summary.text()
+    assert "will not count" in user.reason
     play_out(user)
     (entry,) = finished_games.entries("cards")
     assert user.advice == HELPED_VERDICT
@@ -116,7 +116,6 @@ def test_moves_in_a_files_side_line_are_not_the_computers(user):
 @pytest.mark.parametrize("moves", ["L L L L", "L L L"])
 def test_a_pasted_game_is_no_win(user, moves):
     start_match(user, *WON)
-    user.will("Don’t save")
     QApplication.clipboard().setText(f"floe:cards 1 1 1 1 1; moves {moves}")
     user.press("Ctrl+V")
     user.settle()
@@ -131,7 +130,7 @@ def test_a_pasted_game_is_no_win(user, moves):
 @pytest.mark.parametrize("is_helped", [False, True])
 def test_whether_a_game_counts_outlives_a_relaunch(launch, through, is_helped):
     user = launch()
-    user.choose("Show answers")
+    user.choose("Answers")
     start_match(user, *WON, "beginner")
     user.play("L")
     if is_helped:
@@ -156,7 +155,7 @@ def test_whether_a_game_counts_outlives_a_relaunch(launch, through, is_helped):
 
 
 def test_a_saved_win_is_not_counted_again(user):
-    user.choose("Show answers")
+    user.choose("Answers")
     path = user.start(*WON, players=["human", "perfect"])
     play_out(user)
     user.press("Ctrl+S", "Ctrl+1")

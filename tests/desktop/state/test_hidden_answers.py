@@ -1,26 +1,35 @@
 """Nothing gives the answers away while they are hidden."""
 
+import pytest
+
 from tests.support.window.examples import in_both_row_games
 
 
-def test_the_graph_shows_nothing_of_hidden_answers(user):
-    def graphs():
-        pictures = []
-        for moves in ("L R", "R L"):
-            user.open({"game": "cards", "row": [3, 9, 1, 2], "moves": moves.split()}, f"{moves}.floe")
-            pictures.append(user.page.graph.graph.grab().toImage())
-        return pictures
+@pytest.mark.parametrize("are_answers_on", [True, False])
+def test_the_switch_says_what_is_in_view(user, are_answers_on):
+    def switch():
+        user.settle()
+        toggle = user.bench.toolbar.answers_switch
+        return "on" if toggle.isChecked() else "off", "free" if toggle.isEnabled() else "fixed"
 
-    one, other = graphs()
-    assert one != other
-    user.choose("Show answers")
-    one, other = graphs()
-    assert one == other
+    user.start("cards", [3, 9, 1, 2], "L L L L")
+    if not are_answers_on:
+        user.choose("Answers")
+    in_own_game = ("on" if are_answers_on else "off", "free")
+    assert switch() == in_own_game
+    user.press("Ctrl+U")
+    assert switch() == ("off", "fixed")
+    user.press("Ctrl+Shift+A", "Esc")
+    assert switch() == in_own_game
+    user.press("Ctrl+M")
+    assert switch() == ("on", "fixed")
+    user.choose("Try again")
+    assert switch() == ("off", "fixed")
 
 
-def test_hiding_the_answers_ends_a_preview_and_a_retry(user):
+def test_hiding_the_answers_ends_a_preview_and_a_review(user):
     user.start("cards", [3, 9, 1, 2], "L")
-    for key in ("Ctrl+L", "Ctrl+R"):
+    for key in ("Ctrl+L", "Ctrl+M"):
         user.press(key)
         user.settle()
         assert user.controller.is_playing is False
@@ -41,10 +50,10 @@ def test_answers_hidden_in_the_editor_stay_hidden_in_the_preview_under_it(user):
 
 
 def test_a_hidden_answer_is_not_worked_out(user):
-    user.choose("Show answers")
+    user.choose("Answers")
     user.play("@1")
     assert user.controller.answers.analysis_of(user.record.position) is None
-    user.choose("Show answers")
+    user.choose("Answers")
     assert "by" in user.headline
 
 
@@ -55,11 +64,11 @@ def test_one_switch_hides_every_answer(user, game, row):
     user.settle()
     assert any(look.owner for look in user.faces.values())
     assert user.has_arrow
-    user.choose("Show answers")
+    user.choose("Answers")
     user.press("Space")
     assert len(user.moves) == 1
     assert user.is_on_play_screen
     assert not user.has_arrow
     assert not any(look.owner for look in user.faces.values())
-    assert user.page.moves.model.index(1, 2).data() == ""
+    assert user.listed(1).loss == ""
     assert "If you" not in user.scene.cell_description(3)

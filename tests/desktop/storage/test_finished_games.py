@@ -94,7 +94,7 @@ def test_reopening_the_game_in_view_shows_its_latest_note(user):
     write_comment(user, "new")
     user.press("Ctrl+E", "Del")
     user.choose("Accept")
-    user.will("Open", "Don’t save")
+    user.will("Open")
     user.trigger("games")
     assert user.page.moves.comment.text() == "new"
     assert stored_comments(user) == ["new"]
@@ -122,7 +122,7 @@ def test_save_asks_for_a_file_of_the_users_own(user):
 
 
 def test_the_users_own_file_is_still_to_be_saved_after_the_game_is_listed(user):
-    user.choose("Show answers")
+    user.choose("Answers")
     path = user.start(*WON, players=["human", "perfect"])
     play_out(user)
     assert counted_results() == [("perfect", "won")]
@@ -182,7 +182,7 @@ def test_of_three_sides_one_that_resigned_has_not_won(launch):
 def test_among_several_people_the_win_of_a_seat_that_was_given_up_is_the_computers(launch):
     user = launch(game="hex")
     user.open(THREE_SIDES | {"moves": ["@a1", "@e1", "@a3"], "names": ["Ann", "Ben", "Cy"]})
-    user.choose("Show answers")
+    user.choose("Answers")
     user.will("Resign")
     user.press("Ctrl+Shift+R", "Ctrl+Return")
     user.settle()
@@ -191,7 +191,6 @@ def test_among_several_people_the_win_of_a_seat_that_was_given_up_is_the_compute
 
 def test_a_pasted_finished_game_is_neither_listed_nor_practised(user):
     start_match(user, *WON)
-    user.will("Don’t save")
     QApplication.clipboard().setText("floe:cards 3 9 1 2; moves L L L L")
     user.press("Ctrl+V")
     user.settle()

@@ -67,7 +67,7 @@ def test_a_true_result_counts_though_its_last_moves_were_deleted(launch, tmp_pat
 def test_an_unaided_game_that_41d8783_left_under_way_still_counts(launch, tmp_path):
     store_sample(tmp_path, "version-2-under-way.autosave", "autosave/a/fish.autosave")
     user = launch(game="fish")
-    assert "counts, unless" in user.bench.status.summary.text()
+    assert "To climb to Strong" in user.reason
     play_out(user)
     assert [level for level, _ in counted_results("fish")] == ["casual"]
 
@@ -75,7 +75,7 @@ def test_an_unaided_game_that_41d8783_left_under_way_still_counts(launch, tmp_pa
 def test_a_game_that_41d8783_left_under_way_does_not_count_if_a_move_was_taken_back(launch, tmp_path):
     path = store_sample(tmp_path, "version-2-under-way.autosave", "autosave/a/fish.autosave")
     path.write_text(path.read_text().replace('"players"', '"variations": [{"fork": 0, "moves": ["@1"]}], "players"'))
-    assert "does not count" in launch(game="fish").bench.status.summary.text()
+    assert "will not count" in launch(game="fish").reason
 
 
 def test_a_note_that_41d8783_left_on_its_last_finished_game_goes_into_the_list(launch, tmp_path):

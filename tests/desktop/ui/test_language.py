@@ -91,9 +91,8 @@ def test_a_hebrew_window_is_mirrored_but_for_its_board(launch_in, game, tmp_path
     monkeypatch.setattr(language, "available_languages", lambda: ["en", "he"])
     monkeypatch.setattr(language, "_catalogue", lambda code: tmp_path / f"{code}.mo")
     user = launch_in("he-IL", game=game)
-    first, second = user.page.player_cards
     assert user.window.isRightToLeft()
     assert user.page.result.isRightToLeft()
     assert user.page.view.isLeftToRight()
-    assert box_in_window(first).x() < box_in_window(second).x()
-    assert not box_in_window(user.bench.notice).intersects(box_in_window(user.page.result))
+    assert user.field.isLeftToRight()
+    assert not box_in_window(user.page.introduction).intersects(box_in_window(user.page.result))

@@ -11,6 +11,7 @@ from tests.support.window.steps import play_out, start_match
 
 
 def test_tab_reaches_every_button_and_space_then_presses_it(user):
+    user.play("@9")
     reached = set()
     for _ in range(40):
         user.press("Tab")
@@ -18,12 +19,12 @@ def test_tab_reaches_every_button_and_space_then_presses_it(user):
     buttons = {
         button for button in user.window.findChildren(QAbstractButton) if button.isVisible() and button.isEnabled()
     }
-    assert buttons | {user.page.view, user.page.moves.move_list} <= reached
+    assert buttons | {user.page.view, user.page.moves.move_list, user.field} <= reached
     user.page.result.choices.buttons[1].setFocus()
     user.press("Space")
     user.settle()
-    assert user.heading == "BEST LINE"
-    assert user.document.record.ply == 0
+    assert user.heading == "WHY NOT?"
+    assert user.document.record.ply == 1
 
 
 def test_no_two_actions_share_a_key_and_the_help_page_has_them_all(user):
@@ -51,11 +52,9 @@ def test_enter_goes_to_the_highlighted_button_of_a_notice_that_has_just_opened(u
     user.press(*keys)
     QApplication.clipboard().setText("3 9 1 2")
     user.press("Ctrl+V")
-    if user.moves:
-        user.will("Don’t save")
     user.press("Return")
     assert user.controller.game.id == "cards"
-    assert list(user.record.start.deal) == [3, 9, 1, 2]
+    assert user.deal == [3, 9, 1, 2]
 
 
 def test_the_arrow_keys_give_enter_back_to_the_board(user):
@@ -94,5 +93,5 @@ def test_switches_that_would_do_nothing_are_off(user):
     assert not actions["zoom in"].isEnabled()
     assert actions["zoom out"].isEnabled()
     assert actions["owners"].isEnabled()
-    user.choose("Show answers")
+    user.choose("Answers")
     assert not actions["owners"].isEnabled()

@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QLabel
 
 from tests.support.window.examples import PENGUINS_ROW
@@ -15,7 +15,7 @@ def test_users_text_stays_plain(user):
     markup = "<img src=x><h1>big"
     user.open({"game": "fish", "row": PENGUINS_ROW, "title": markup, "comments": {"0": markup}}, "<h1>a[*].floe")
     assert user.window.windowHandle().title().startswith("<h1>a[*].floe")
-    assert "&lt;img" in user.page.moves.model.index(0, 4).data(Qt.ItemDataRole.ToolTipRole)
+    assert "&lt;img" in user.page.moves.model.index_of(0).data(Qt.ItemDataRole.ToolTipRole)
     user.click(1)
     user.open("1 2 3 <b>", "<i>.txt")
     formats = []
@@ -35,12 +35,12 @@ def test_names_are_text_wherever_they_are_shown_or_written(user):
     user.press("Ctrl+2")
     user.new_game("human", "human", names=[name, "\tB\u202e\n"], own="9 1")
     assert user.prompt.splitlines()[0] == f"Your move, {name}"
-    assert user.page.player_cards[1].name.text() == "B"
-    assert "&lt;h1&gt;" in user.page.player_cards[0].toolTip()
+    assert user.seats[1].name == "B"
+    assert user.scene.description_at(QPointF(30, 30)).startswith(f"{name} has 0")
     user.click(1)
     user.click(2)
     assert user.headline == f"{name} wins by 8"
-    assert "&lt;h1&gt;" in user.page.moves.model.index(1, 1).data(3)
+    assert "&lt;h1&gt;" in user.page.moves.model.index_of(1).data(3)
     assert {label.textFormat().name for label in user.window.findChildren(QLabel) if "<h1>" in label.text()} == {
         "PlainText"
     }

@@ -1,8 +1,7 @@
 """The window's size: remembered, cramped and full screen."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QWindowStateChangeEvent
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication
 
 from desktop.ui import theme
@@ -57,24 +56,28 @@ def test_a_window_that_grows_again_gets_its_usual_text_and_keeps_a_draft(user):
     assert user.controller.activity.board.deal[0] == 7
 
 
-def test_a_cramped_window_stays_small_in_a_full_screen_of_the_same_size(user):
-    resize(user, 700, 380)
-    theme.magnify(1)  # F11 does this on a small screen.
-    QApplication.sendEvent(user.window, QWindowStateChangeEvent(Qt.WindowState.WindowNoState))
-    assert theme.is_cramped()
-
-
-def test_full_screen_enlarges_the_text_and_the_board_still_takes_moves(user, monkeypatch):
+def test_full_screen_enlarges_the_text_further_and_the_board_still_takes_moves(user, monkeypatch):
     user.start(*GREED_TRAP)
-    size = user.page.result.advice.font().pointSizeF()
-    monkeypatch.setattr(type(user.window.screen()), "size", lambda _: user.window.size() * 2)
+    resize(user, 1920, 1080)
+    in_a_window = theme.magnification()
+    monkeypatch.setattr(user.window, "size", lambda: QSize(1920, 1080))  # The offscreen platform's screen is small.
     user.press("F11")
-    user.window.resize(2048, 1280)
+    wait_until(user.window.isFullScreen)
     user.settle()
     user.make("R")
     assert user.moves == ["R"]
-    assert user.page.result.advice.font().pointSizeF() > 1.4 * size
+    assert theme.magnification() > in_a_window > 1
+
     user.press("Esc")
     user.settle()
     assert not user.window.isFullScreen()
-    assert user.page.prompt.height() == 72
+    assert theme.magnification() == in_a_window
+
+
+def test_what_is_being_typed_outlives_a_change_of_scale_and_of_language(user):
+    user.type("5 6")
+    resize(user, 1920, 1080)
+    user.choose_language("de")
+    user.type(" 7 8")
+    user.press("Return")
+    assert user.deal == [5, 6, 7, 8]

@@ -102,18 +102,14 @@ def _destroy_windows(users):
 
 @pytest.fixture
 def user(launch):
-    """Return the user of a window on Penguins, with the welcome closed."""
-    user = launch()
-    user.bench.notice.hide()
-    return user
+    """Return the user of a window on Penguins."""
+    return launch()
 
 
 @pytest.fixture
 def hex_user(launch):
-    """Return the user of a window on Hex, with the welcome closed."""
-    user = launch(game="hex")
-    user.bench.notice.hide()
-    return user
+    """Return the user of a window on Hex."""
+    return launch(game="hex")
 
 
 @pytest.fixture

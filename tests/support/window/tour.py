@@ -31,9 +31,8 @@ class Tour:
         self._inspect = inspect
 
     def visit_everything(self):
-        self._look("welcome")
-        self.user.bench.notice.hide()
         self._look("start")
+        self.visit_row_field()
         self.visit_dialogs()
         self.open_game_with_a_mistake()
         self.visit_studies()
@@ -49,6 +48,15 @@ class Tour:
 
     def open_game_with_a_mistake(self):
         self.user.open(GAMES_WITH_A_MISTAKE[self.game_id])
+
+    def visit_row_field(self):
+        self.user.press("F6", "Del")
+        self._look("empty field")
+        self.user.type("1 1 1 1")
+        self._look("typed row")
+        self.user.type(" x")
+        self._look("mistyped row")
+        self.user.press("Esc")
 
     def visit_dialogs(self):
         self._visit_dialog("new game", "new")

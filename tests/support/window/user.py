@@ -287,7 +287,9 @@ class User(Viewer):
     def new_game(self, *players, names=(), board=None, own="", seed=""):
         """Start a game of the kind in view through the dialog. `own` is a deal to enter first, and play on."""
         if own:
+            were_answers_on = self.bench.preferences.is_on("answers")
             self.enter_row(own)
+            self.bench.preferences.set_switch("answers", were_answers_on)
             board = "in view"
 
         def fill(dialog):

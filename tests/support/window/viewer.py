@@ -3,10 +3,12 @@
 from PySide6.QtCore import QPointF
 
 from core.translation import tr
+from desktop.board import layers
 from desktop.board.looks import Arrow, Figure, Pill, Ring
 from desktop.board.row.shores import ShoreWords
 from desktop.features.play.celebration import Celebration
 from desktop.games.hex.looks import HexRing, Tag
+from desktop.games.penguins.figures import tray_sprites
 from desktop.ui.theme import LEGAL
 
 LIFTED_Z = 30  # A sprite at this height is in the user's hand.
@@ -75,6 +77,19 @@ class Viewer:
         return self.page.result.advice.text()
 
     @property
+    def reason(self):
+        return self.page.result.reason.text()
+
+    def listed(self, ply):
+        """Return what the move list shows of a ply."""
+        return self.page.moves.model.entry(ply)
+
+    @property
+    def cards(self):
+        """The players' cards beside a Hex board."""
+        return self.page.page_layout.cards
+
+    @property
     def field(self):
         return self.bench.toolbar.field
 
@@ -86,7 +101,7 @@ class Viewer:
     def seats(self):
         """What each side's shore, or in Hex its card, is showing."""
         if self.scene.game.id == "hex":
-            return [card._seat for card in self.page.page_layout.cards]
+            return [card._seat for card in self.cards]
         words = sorted(self.sprites(ShoreWords), key=lambda sprite: sprite.x)
         return [sprite.look.seat for sprite in words]
 
@@ -140,9 +155,8 @@ class Viewer:
     @property
     def penguins(self):
         """The name of each placed penguin's picture, by cell."""
-        placed = [
-            sprite for sprite in self.sprites(Figure) if sprite.box.center().y() > self.scene.geometry.header_height
-        ]
+        waiting = tray_sprites(self.scene.picture, self.scene.geometry).values()
+        placed = [sprite for sprite in self.sprites(Figure) if sprite.z == layers.PIECE and sprite not in waiting]
         return {cell: look.art for cell, look in self._looks_on_cells(placed)}
 
     @property

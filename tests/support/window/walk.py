@@ -24,8 +24,11 @@ KEYS = (
     "Ctrl+Home Ctrl+End Alt+Down Ctrl+Up Ctrl+Del Ctrl+1 Ctrl+2 Ctrl+E Ctrl+E Del Insert 7 Shift+Left Ctrl+L Ctrl+M "
     "Ctrl+R Ctrl+U Ctrl+C Ctrl+V Ctrl+G Ctrl+= Ctrl+- Ctrl+0 Ctrl+K Ctrl+Shift+A Ctrl+Shift+W Ctrl+S Ctrl+N "
     "Ctrl+Shift+S Ctrl+3 B Ctrl+M Ctrl+T Ctrl+Shift+T Ctrl+Shift+G Ctrl+Shift+L Ctrl+Return Ctrl+PgDown F11 "
-    "Ctrl+H Ctrl+H Ctrl+Shift+R Ctrl+Shift+N Ctrl+Shift+P Ctrl+N G N Ctrl+Shift+M Ctrl+B Ctrl+Shift+B Ctrl+Shift+I"
+    "Ctrl+H Ctrl+H Ctrl+Shift+R Ctrl+Shift+N Ctrl+Shift+P Ctrl+N G N Ctrl+Shift+M Ctrl+B Ctrl+Shift+B Ctrl+Shift+I "
+    "F6 Ctrl+Shift+D"
 )
+TYPED_TEXTS = ["1 3 2 2 3 2 1", "3 9 1 2", "[4, 0, 12, 7, 1]", "1 2 x", "2 1", "1213/21.31/1131", "5\n1 2 3 2 1\n"]
+WINDOW_SIZES = [(1024, 640), (1024, 640), (700, 380), (1600, 900)]
 LESSON_KEYS = ["Space", "Space", "Space", "PgUp", "Down", "Down", "Left", "Ctrl+End"]
 DISCARDING_BUTTONS = ["&Don’t save", "Don’t save a&ny"]
 SETTLED_GAME_FOR_THREE = "floe:hex 133.12/....../12; sides 3; penguins 1; moves @a1 @e1 @a3"
@@ -52,6 +55,8 @@ class Walk:
             self.release_somewhere: 1,
             self.make_a_move: 6,
             self.press_a_button: 3,
+            self.enter_a_row: 1,
+            self.resize_the_window: 0.2,
             self.comment: 1,
             self.edit_and_accept: 0.7,
             self.click_in_the_move_list: 1,
@@ -97,12 +102,13 @@ class Walk:
             self.matches.check(user.bench)
 
     def check_play_screen(self):
-        """Check that the play screen gives nothing away, and that every side has its card."""
+        """Check that the play screen gives nothing away, and that every side has its shore or card."""
         user = self.user
         assert user.is_on_play_screen == bool(user.controller.shown.is_play_screen)
         if user.is_on_play_screen:
             assert not user.scene.picture.arrows
-        assert len(user.page.player_cards) == len(user.scene.picture.board.sides)
+        assert user.bench.toolbar.answers_switch.isChecked() or not (user.pills or user.tags)
+        assert len(user.seats) == len(user.scene.picture.board.sides)
 
     def note_help(self):
         """Tell the model if answers or a lesson are in sight, which must keep the game from counting."""
@@ -143,8 +149,9 @@ class Walk:
     def _fill_in(self, dialog):
         if isinstance(dialog, NewGameDialog):
             dialog.side_count_choice.choose(self.random.choice("234"))
-            dialog.board_kind.choose(self.random.choice(["quick", "random", "fair"]))
-            dialog.own_board_field.setText(self.next_row)
+            dialog.board_kind.choose(self.random.choice(["quick", "random", "fair", "in view"]))
+            if self.next_row:
+                dialog.board_kind.choose("in view")
         if seats := getattr(dialog, "seats", None):
             for side, box in enumerate(seats.player_boxes):
                 box.setCurrentIndex(max(0, box.findData(self._player_for(side))))
@@ -218,7 +225,7 @@ class Walk:
 
     def click_in_the_move_list(self):
         ply = self.random.randrange(self.user.record.line.end + 1)
-        self.user.click_move(ply, column=self.random.randrange(5))
+        self.user.click_move(ply, self.random.choice(["move", "move", "alternatives"]))
 
     def double_click(self):
         """Double-click on the board, and check that it makes one move at most."""
@@ -250,6 +257,32 @@ class Walk:
         if self.user.controller.is_playing:
             self.work.may_lose.add("comment")
             self.user.press("Ctrl+K", *self.random.choices("ABCDEFGH", k=2))
+
+    def enter_a_row(self):
+        """Type or paste into the row field. If that begins a game, check that Undo brings the last one back."""
+        user = self.user
+        controller = user.controller
+        last_game = controller.own_game.document
+        text = self.random.choice(TYPED_TEXTS)
+        user.bench.commands.run("row field")
+        if not user.field.hasFocus():  # The other window has the keyboard.
+            return
+        if "\n" in text:
+            QApplication.clipboard().setText(text)
+            user.press("Ctrl+V")
+        else:
+            user.type(text)
+            user.press(self.random.choice(["Return", "Return", "Return", "Esc", "Tab"]))
+        self.check_models()
+        if controller is user.controller and controller.own_game.document is not last_game and self._by_chance(0.5):
+            user.trigger("undo")
+            assert controller.own_game.document is last_game
+
+    def resize_the_window(self):
+        """Give every window one size, since here they share one process and so one scale."""
+        size = self.random.choice(WINDOW_SIZES)
+        for user in self.users:
+            user.window.resize(*size)
 
     def revise_and_undo(self):
         """Delete moves or promote a line, and check that Undo brings everything back."""
@@ -301,6 +334,8 @@ class Walk:
         user.bench.pages.show_game("cards")
         self.next_players = (HUMAN, self._any_level())
         self.next_row = f"{self.random.randrange(99)} 9 1"
+        user.bench.workspace.opener.open_typed(self.next_row, user.controller.game)
+        self.check_models()
         self.start_a_new_game()
         self.check_models()
         if pasted_moves := self.random.choice(["", "", "; moves L L", "; moves L L L"]):

@@ -14,7 +14,7 @@ from tests.support.window.stored import read_json
 
 def test_the_editor_follows_each_change_and_accepting_can_be_undone(user):
     user.start("cards", [3, 9, 1, 2], "L")
-    user.choose("Edit position")
+    user.press("Ctrl+E")
     user.click(1)
     user.type("-40")
     user.press("Return", "Insert")

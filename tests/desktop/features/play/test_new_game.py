@@ -41,7 +41,7 @@ def test_the_last_choice_is_remembered_over_a_launch(launch):
 
 def test_four_seats_are_filled_by_keys_alone(launch):
     user = launch(game="hex")
-    to_seats = "Tab", "Tab", "Tab", "Right", "Right", "Tab", "Tab"
+    to_seats = "Tab", "Tab", "Right", "Right", "Tab", "Tab"
     will_answer_by_keys(user, *to_seats, ["Ann"], "Tab", "Tab", "Down", "Tab", "Home", "Shift+Tab", ["Ben"], "Return")
     user.press("Ctrl+N")
     assert user.document.match.seating == (("human", "4", "human", "3"), ("Ann", "", "Ben", ""))
@@ -67,26 +67,32 @@ def test_a_fair_row_is_won_by_the_person_on_either_side_but_not_by_greed(user):
     assert not greed_can_win(game, start, 1, Monitor())
 
 
-def test_a_typed_row_is_solved_by_enter_and_the_next_game_is_a_game_again(user):
-    user.press("Ctrl+Shift+A")
-    will_answer_by_keys(user, ["1 3 2 2 3 2 1"], "Return")
-    user.press("Ctrl+N")
-    user.settle()
-    assert user.headline == "Heading for a draw"
-    assert user.document.match.seating.levels == []
-    assert not user.is_on_play_screen
-    will_answer_by_keys(user, "Return")
-    user.will("Don’t save")
-    user.press("Ctrl+N")
-    user.settle()
-    assert user.is_on_play_screen
+def test_a_typed_row_is_offered_for_one_game_and_the_next_is_dealt_again(user):
+    user.enter_row("1 3 2 2 3 2 1")
+    deals = []
+    for _ in range(2):
+        will_answer_by_keys(user, "Return")
+        user.press("Ctrl+N")
+        user.settle()
+        assert user.is_on_play_screen
+        deals.append(user.deal)
+    assert deals[0] == [1, 3, 2, 2, 3, 2, 1]
+    assert len(deals[1]) > 7
 
 
-def test_somebody_who_solves_long_rows_only_types_the_next_length(user):
+def test_play_the_computer_seats_the_computer_after_a_game_between_people(user):
+    user.new_game("human", "human")
+    user.enter_row("1 3 2 2 3 2 1")
+    user.will("Start")
+    user.choose("Play the computer")
+    assert user.document.match.seating.players == ("human", "casual")
+
+
+def test_somebody_who_plays_long_rows_only_types_the_next_length(user):
     def first_time(dialog):
         click_button(dialog, "More")
         dialog.length_box.setValue(40)
-        click_button(dialog, "Just solve it")
+        click_button(dialog, "Start")
 
     user.will(first_time)
     user.press("Ctrl+N")
@@ -94,7 +100,6 @@ def test_somebody_who_solves_long_rows_only_types_the_next_length(user):
     user.press("Ctrl+N")
     user.settle()
     assert len(user.scene.board.deal) == 300
-    assert not user.is_on_play_screen
 
 
 def test_ones_own_tiles_get_as_many_penguins_as_fit(launch):
@@ -110,28 +115,27 @@ def test_new_makes_the_row_that_generate_makes(user):
     def fill(dialog):
         dialog.length_box.setValue(8)
         dialog.seed_field.setText("1")
-        dialog.solve_button.click()
+        dialog.confirm.click()
 
     user.will(fill)
     user.press("Ctrl+N")
     assert user.deal == [1, 3, 3, 1, 2, 2, 2, 3]
 
 
-def test_a_typed_row_takes_no_count_and_its_faults_stay_in_the_dialog(user):
+def test_a_row_in_the_editor_that_is_too_short_is_no_game(user):
     faults = []
 
     def fill(dialog):
-        for text in ("4 1 2 x", "1,200 3,400 5 6", "floe:cards 1 2", "4, 1, 2, 3, 5"):
-            dialog.own_board_field.setText(text)
-            dialog.confirm.click()
-            faults.append(dialog.fault_label.text())
+        click_button(dialog, "The row in view")
+        click_button(dialog, "Start")
+        faults.append(dialog.fault_label.text())
+        dialog.reject()
 
+    user.enter_row("1 2 3 4")
+    user.press("Ctrl+E", "Del")
     user.will(fill)
     user.press("Ctrl+N")
-    assert '"x"' in faults[0]
-    assert "more than one way" in faults[1]
-    assert "one row" in faults[2]
-    assert user.deal == [4, 1, 2, 3, 5]
+    assert faults == ["Penguins needs a row of at least 4, and this one has 3."]
 
 
 def test_new_offers_a_quick_board_and_a_bad_paste_changes_nothing(hex_user):

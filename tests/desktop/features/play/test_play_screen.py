@@ -19,15 +19,18 @@ def test_the_play_screen_shows_the_seats_the_turn_and_the_moves_in_words_and_lit
     level = GAMES[game].first_level
     user.new_game("human", level, names=["Ann"])
     assert enabled_by_button(user) == {"Hint": True, "Undo": False, "Resign": False}
-    assert user.prompt.startswith("Your move, Ann")
-    assert user.page.player_cards[0].name.text() == "Ann"
-    assert user.page.player_cards[0].property("active")
-    assert GAMES[game].levels[level].title in user.page.player_cards[1].role.text()
+    assert user.prompt.startswith("Your move\n")
+    assert user.headline == f"You against {GAMES[game].levels[level].title}"
+    assert user.reason.startswith("To climb to ")
+    person, computer = user.seats
+    assert person.name == "Ann"
+    assert person.is_to_move
+    assert GAMES[game].levels[level].title in computer.roles[0]
+
     user.play(user.record.position.moves()[0])
-    assert user.page.moves.model.index(1, 1).data().startswith("Left card" if game == "cards" else "Place on ")
-    assert len(user.page.moves.move_list.rows_in_view()) == 3
+    assert user.listed(1).move.startswith("Left card" if game == "cards" else "Place on ")
+    assert user.detail.startswith("Touka took the " if game == "cards" else "Orange placed a penguin on tile ")
     assert not user.page.moves.comment.isVisible()
-    assert user.page.moves.move_list.height() > 8 * user.page.moves.move_list.rowHeight(0)
     user.assert_screen_matches_scene()
 
 
@@ -42,10 +45,10 @@ def test_a_hint_shows_the_best_move_and_no_more_until_a_move_is_made(duel):
     assert duel.has_arrow
     assert duel.is_on_play_screen
     assert duel.moves == []
-    assert duel.page.play_bar.hint.text() == "Hint: take the 4 on the right"
+    assert duel.advice == "Hint: take the 4 on the right"
     duel.play(best.move)
     assert not duel.has_arrow
-    assert not duel.page.play_bar.hint.isVisible()
+    assert duel.advice == ""
 
 
 def test_a_late_hint_is_not_shown_for_another_position(duel):
@@ -60,7 +63,7 @@ def test_a_late_hint_is_not_shown_for_another_position(duel):
 
 def test_enter_twice_on_hint_takes_nothing_back(duel):
     duel.play("L")
-    duel.page.play_bar.play_buttons.buttons[0].setFocus()
+    duel.page.result.choices.buttons[0].setFocus()
     duel.press("Return")
     assert duel.page.view.hasFocus()
 
@@ -82,9 +85,8 @@ def test_hiding_the_answers_does_not_make_a_studys_side_line_its_main_line(user)
 
 
 def test_the_answers_are_a_click_away_in_this_game_only_and_come_back_at_the_end(duel):
-    duel.choose("Show answers")
+    duel.choose("Answers")
     assert duel.headline.startswith("Kaneki can win")
-    assert duel.page.graph.isVisible()
     duel.press("Ctrl+Shift+A", "Ctrl+1")
     assert not duel.is_on_play_screen
     duel.press("Ctrl+2")
@@ -93,7 +95,6 @@ def test_the_answers_are_a_click_away_in_this_game_only_and_come_back_at_the_end
     duel.press("PgUp")
     duel.settle()
     assert duel.page.graph.isVisible()
-    assert duel.page.moves.comment.isVisible()
     assert duel.pills
 
 
@@ -111,7 +112,7 @@ def test_the_rest_is_collected_only_once_nothing_is_contested(user):
     user.play("9-10")
     promised = user.headline
     user.choose("Collect the rest")
-    assert user.prompt == f"Game over. {as_a_result(promised)}."
+    assert user.prompt.splitlines()[0] == as_a_result(promised)
     user.press("Ctrl+Z")
     assert user.record.ply == 5
     user.press("Ctrl+Y")

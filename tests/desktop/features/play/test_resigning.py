@@ -18,7 +18,7 @@ def test_resigning_loses_a_game_for_two_whatever_the_score_and_is_kept(launch):
     user.choose("Resign")
     assert user.is_on_play_screen
     resign(user)
-    assert user.celebration.counted_scores == [9, 1]
+    assert [seat.score for seat in user.seats] == [9, 1]
     user.press("Space")
     user.click(3)
     for _ in range(2):

@@ -102,10 +102,10 @@ def test_with_no_pattern_the_first_screen_shows_the_better_move(loser, monkeypat
 
 def test_the_better_move_and_the_endings_are_a_click_away(loser):
     loser.choose("Review")
-    loser.choose("Show the better move")
+    loser.choose("Better move")
     assert arrow_moves(loser) == ["c1-d2"]
     assert first_arrow_colour(loser) == GOOD_MOVE
-    loser.choose("Compare the endings")
+    loser.choose("Compare endings")
     panel = loser.page.side_panel
     assert [view.result.text().partition(",")[0] for view in (panel.tried, panel.best)] == [
         "Orange wins by 13",
@@ -152,7 +152,7 @@ def test_an_estimated_mistake_is_compared_and_retried_as_an_estimate(user):
             user.choose("Next mistake")
     story = review.findings.story(review.ply)
     assert story.pattern
-    user.choose("Compare the endings")
+    user.choose("Compare endings")
     assert user.page.result.reason.text().startswith("These are likely lines only")
     user.choose("Try again")
     user.play(story.better[0])
@@ -234,7 +234,7 @@ def test_a_game_with_nothing_to_tell_says_so(user):
 def test_hiding_the_answers_of_a_game_under_way_closes_its_review(user):
     user.start("cards", [3, 9, 1, 2], "L")
     user.choose("Why?")
-    user.press("Return", "Ctrl+Shift+A")
+    user.press("Ctrl+Shift+A")
     assert user.controller.is_playing
     user.press("Ctrl+M")
     assert user.controller.is_playing
@@ -281,7 +281,7 @@ def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
     while user.record.position.turn is not None:
         user.press("Space")
         user.settle()
-    assert "lost" in user.page.moves.model.index(1, 2).data()
+    assert "lost" in user.listed(1).loss
     user.choose("Review")
     assert user.moves == [blunder]
     assert user.heading == "THE MOVE THAT DECIDED THE GAME"
@@ -297,8 +297,8 @@ def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
 
 def test_a_move_that_hands_over_the_tiles_is_a_mistake_in_the_list_and_the_review(user):
     user.open({"game": "hex", "board": ["211", "2121", "13"], "penguins": 1, "moves": ["@c1", "@a3"]})
-    assert user.page.moves.model.index(2, 2).data() == "lost the tie-break"
-    assert user.detail == "Orange’s last move lost the tie-break."
+    assert user.listed(2).loss == "lost the tie-break"
+    assert user.page.result.remark.text() == "Orange’s last move lost the tie-break."
     user.choose("Why?")
     assert user.advice == "This cost the tie-break."
 

@@ -10,7 +10,7 @@ def test_a_mistake_is_explained_and_either_line_played_out(user):
     user.start(*GREED_TRAP, "L L L L")
     user.press("Ctrl+M")
     user.settle()
-    user.choose("Compare the endings")
+    user.choose("Compare endings")
     panel = user.page.side_panel
     assert "loses 12" in user.headline
     assert [swatch.owner for swatch in panel.tried.ending.swatches] == [0, 1, 1, 0]
@@ -29,7 +29,7 @@ def test_a_mistake_is_explained_and_either_line_played_out(user):
 @pytest.mark.parametrize("game", GAMES)
 def test_any_legal_move_can_be_asked_about(launch, game):
     user = launch(game=game)
-    user.choose("Why not")
+    user.choose("Why?")
     move = next(move for move in reversed(user.record.position.moves()) if move != user.scene.picture.suggestion.move)
     user.play(move)
     assert user.scene.game.words.move_as_noun(user.record.position, move) in user.headline.lower()
@@ -49,7 +49,8 @@ def test_greed_plays_and_is_set_against_best_play(user):
 def test_a_preview_leaves_the_game_as_it_is(user):
     user.start(*SIX_CARDS)
     promised = user.headline
-    user.choose("Show best line")
+    user.press("Ctrl+L")
+    user.settle()
     user.choose("Next")
     user.press("Ctrl+End")
     assert user.record.position.turn is None
@@ -61,7 +62,8 @@ def test_a_preview_leaves_the_game_as_it_is(user):
 
 def test_a_move_of_ones_own_in_a_preview_joins_the_game(user):
     user.start("cards", CARDS_ROW)
-    user.choose("Show best line")
+    user.press("Ctrl+L")
+    user.settle()
     user.choose("Next")
     first = user.moves[0]
     other = {"L": "R", "R": "L"}[user.record.main.move(2)]
