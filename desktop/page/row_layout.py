@@ -47,13 +47,13 @@ class RowLayout(PageLayout):
         return round(max(0, min(for_text, _MOST_LINES * self._line_height, spare_height)))
 
     def _size_panels(self) -> None:
-        """Give the result panel its half of the width, or all of it if it is alone, and the others the rest."""
+        """Share the width among the panels that are shown. A result panel that is alone gets all of it."""
         parts = self._parts
         self._panel_area.setFixedHeight(self._panel_height + self._margins.top() + self._margins.bottom())
-        other_share = 100 - _RESULT_SHARE
+        other_share = self.side_panel.share_of_width if self.side_panel else 100 - _RESULT_SHARE
         graph_share = 0 if parts.graph.isHidden() else _GRAPH_SHARE
         shares = {
-            parts.result: _RESULT_SHARE,
+            parts.result: 100 - other_share,
             parts.introduction: other_share,
             parts.moves: other_share - graph_share,
             parts.graph: graph_share,
@@ -67,5 +67,6 @@ class RowLayout(PageLayout):
         area = self._page.rect().marginsRemoved(self._margins)
         area.setTop(area.bottom() + 1 - self._panel_height)
         if not is_cramped():  # There a notice that left the result panel free would grow over the board.
-            area.setLeft(area.left() + (area.width() + _PANEL_GAP) * _RESULT_SHARE // 100)
+            result_share = self._panel_layout.stretch(self._panel_layout.indexOf(self._parts.result))
+            area.setLeft(area.left() + (area.width() + _PANEL_GAP) * result_share // 100)
         return area

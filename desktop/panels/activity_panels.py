@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 class SidePanel(Panel):
     """A panel that takes the place of the move list and the graph."""
 
+    share_of_width = 58  # The percentage of the panels' width that it takes under a row.
     least_lines = 0  # The height that it needs beside a board, in lines of text.
     hand: Hand | None = None  # It handles the mouse and keys on the board, if they should not play moves.
 

@@ -84,7 +84,7 @@ def _study_tips() -> list[str]:
     """Return the paragraphs on the move list, side lines and files that end every game's rules."""
     return [
         tr(
-            "The move list shows what each move took, in brackets. “lost 3” marks a mistake: with best play after "
+            "The move list shows what each move took, as in +2. “lost 3” marks a mistake: with best play after "
             "it, the game ends 3 worse for that side. Review shows the move that decided a game and your worst "
             "ones, and lets you try them again. Learn ▸ Practise my mistakes brings them back later."
         ),
@@ -130,6 +130,7 @@ def _board_keys() -> list[_KeyRow]:
             tr("Arrows"),
             tr("With a Hex penguin in hand: Up and Down follow a slanting line, and Left and Right change lines"),
         ),
+        _KeyRow(tr("0 to 9"), tr("Begin to type a new row; Enter solves it")),
         _KeyRow("N", tr("Go to the next penguin or card that can move, or the next tile that it can go to")),
         _KeyRow(_native_names("Ctrl+Left", "Ctrl+Right"), tr("Go a screen along a long row")),
         _KeyRow(_native_names("Enter"), tr("Place, pick up, put down or take; or press the highlighted button")),

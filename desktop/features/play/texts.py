@@ -70,7 +70,7 @@ def ending_prompt(own_game: OwnGame, ending: Ending, result: str) -> str:
     """Return the words over the board of a game that is over. One person against the computer is told as "you"."""
     seating = own_game.match.seating
     if not (seating.is_duel and ending.winners):
-        return f"{result}\n{tr('Game over')}"
+        return f"{result}\n" + tr("Game over")
     verdict = tr("You win!") if seating.people[0] in ending.winners else tr("You lose this one")
     return f"{verdict}\n{result}"
 

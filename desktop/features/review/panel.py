@@ -91,6 +91,7 @@ def _list_heading(review: Review) -> str:
 class ReviewPanel(SidePanel):
     """The panel with a button for each move that the review lists, and the graph."""
 
+    share_of_width = 48  # The result panel needs the rest for its buttons.
     least_lines = 11
 
     def __init__(self, review: Review, graph: Graph, is_narrow: bool) -> None:

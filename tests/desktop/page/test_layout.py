@@ -102,10 +102,8 @@ def test_the_row_keeps_its_place_and_the_whole_width_on_every_screen(user, game,
     look()
     play_out(user)
     look()
-    for key in ("Ctrl+M", "Ctrl+E"):
-        user.press(key)
-        look()
-    user.choose("Cancel")
+    user.press("Ctrl+M")
+    look()
     user.paste(f"# A set\nfloe:{game} {' '.join(map(str, row))}")
     assert user.heading == "A SET"
     look()

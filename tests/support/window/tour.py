@@ -54,7 +54,7 @@ class Tour:
         self._look("empty field")
         self.user.type("1 1 1 1")
         self._look("typed row")
-        self.user.type(" x")
+        self.user.type(" X")
         self._look("mistyped row")
         self.user.press("Esc")
 

@@ -222,6 +222,7 @@ class User(Viewer):
             QTest.keyClick(receiver, combination.key(), combination.keyboardModifiers())
 
     def type(self, text):
+        self._regain_keyboard()
         for character in text:
             QTest.keyClicks(QApplication.focusWidget(), character)
 
