@@ -51,7 +51,7 @@ _FIELD_NOTES = {
     "away_from": f'{_PLACE} "from the north"',
     "direction": 'such as "North-east" or "Left"',
     "error": "a whole sentence",
-    "size": 'a number, or for a floe "12 tiles"',
+    "size": 'a number, or for a floe or a row "12 tiles"',
     "button": "a button's label",
     "record": 'such as "3 won, 1 lost"',
 }

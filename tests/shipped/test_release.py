@@ -46,6 +46,17 @@ def test_a_dragged_penguin_is_saved(release, account, display, launch):
     assert_exits_cleanly(floe)
 
 
+def test_a_typed_row_is_solved_and_its_best_move_played(release, account, display):
+    floe = account.start(release / "floe", "--game", "cards")
+    window = OutsideWindow(display, "Cards")
+    window.press("3", "space", "9", "space", "1", "space", "2", "Return", "space")
+    eventually(
+        lambda: any('[3, 9, 1, 2], "moves": ["R"]' in " ".join(text.split()) for text in cards_autosaves(account))
+    )
+    window.press("ctrl+q")
+    assert_exits_cleanly(floe)
+
+
 def test_a_killed_game_comes_back_unsaved_and_tied_to_its_file(release, account, display):
     path = account.write("sample.floe", json.dumps(CARDS_GAME))
     floe = account.start(release / "floe", path)

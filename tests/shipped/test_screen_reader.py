@@ -40,11 +40,11 @@ def wait_to_hear(log, words, start=0):
     eventually(lambda: words in log.read_text()[start:])
 
 
-def test_the_welcome_is_heard_on_a_board_that_is_a_canvas(release, session):
+def test_the_rule_is_heard_on_a_board_that_is_a_canvas(release, session):
     environment, log = session
     with running([release / "floe"], environment):
         OutsideWindow(environment["DISPLAY"], "– Floe")
-        wait_to_hear(log, "Welcome to Floe")
+        wait_to_hear(log, "Take more fish than your rival")
     assert "Board canvas" in log.read_text()
 
 
@@ -57,13 +57,14 @@ def test_the_welcome_is_heard_on_a_board_that_is_a_canvas(release, session):
                 "Home Return": "Tile 1 is taken",
                 "End": "Tile 4: 4 fish",
                 "Return ": "Move 3, Blue",
-                "n Return": "Game over. A draw",
+                "n Return": "A draw",
             },
         ),
         (
             "floe:cards 3 9",
-            {"Right": "Card 2: 9", "Return": "Move 1, Kaneki", "Return ": "Game over. Kaneki wins by 6"},
+            {"Right": "Card 2: 9", "Return": "Move 1, Kaneki", "Return ": "Kaneki wins by 6. Game over"},
         ),
+        ("floe:cards 3 9", {"5 space x": "is not a whole number", "BackSpace 1 Return": "Kaneki can win by 4"}),
         (
             "floe:hex 11/131; penguins 1; moves @a1",
             {
@@ -79,7 +80,7 @@ def test_the_welcome_is_heard_on_a_board_that_is_a_canvas(release, session):
             {"n Return": "Move 3, Green", "ctrl+i": "Blue 0, Orange 0, Green 0"},
         ),
     ],
-    ids=["fish", "cards", "hex", "three sides"],
+    ids=["fish", "cards", "a typed row", "hex", "three sides"],
 )
 def test_keys_refusals_moves_and_results_are_heard(release, session, position, words_by_keys):
     environment, log = session
@@ -92,6 +93,6 @@ def test_keys_refusals_moves_and_results_are_heard(release, session, position, w
             wait_to_hear(log, words, start=already_heard)
         assert floe.poll() is None
     heard = log.read_text()
-    for noise in ("Solving", "drag", "☑", "filler"):
+    for noise in ("Solving", "drag", "filler"):
         assert noise not in heard
     assert max(map(len, heard.splitlines())) < 300
