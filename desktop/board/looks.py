@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -37,6 +37,8 @@ def size_of(box: QRectF) -> tuple[int, int]:
 @dataclass(frozen=True)
 class Look:
     """The appearance of a sprite. A look is a value, so equal looks share one cached pixmap."""
+
+    is_cached: ClassVar[bool] = True  # A large look that seldom comes again would only fill the memory.
 
     width: int
     height: int

@@ -66,9 +66,13 @@ class _Departure(NamedTuple):
     journey: _Journey
 
 
-@lru_cache(maxsize=600)
 def pixmap_of(look: Look, pixel_ratio: float) -> QPixmap:
-    """Render a look once. Qt paints pixmap items without Python, so a busy solver cannot hold up a frame."""
+    """Return a look's picture. Qt paints pixmap items without Python, so a busy solver cannot hold up a frame."""
+    render = _render_once if look.is_cached else _render
+    return render(look, pixel_ratio)
+
+
+def _render(look: Look, pixel_ratio: float) -> QPixmap:
     pixmap = QPixmap(math.ceil(look.width * pixel_ratio), math.ceil(look.height * pixel_ratio))
     pixmap.setDevicePixelRatio(pixel_ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -78,9 +82,12 @@ def pixmap_of(look: Look, pixel_ratio: float) -> QPixmap:
     return pixmap
 
 
+_render_once = lru_cache(maxsize=600)(_render)
+
+
 def clear_pixmap_cache() -> None:
     """Clear the cache of rendered looks. Call this when the language changes, since looks have words and numbers."""
-    pixmap_of.cache_clear()
+    _render_once.cache_clear()
 
 
 def _differ_only_in_place(old: Sprite, new: Sprite) -> bool:

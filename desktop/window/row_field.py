@@ -7,12 +7,15 @@ from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
     QFocusEvent,
+    QFont,
+    QFontMetrics,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -25,6 +28,15 @@ LONGEST_TEXT = 20_000  # characters. A longer text could not be checked at each 
 _UNDERLINE_HEIGHT = 3
 _MESSAGE_GAP = 3
 _TEXT_GAP = 4
+_FONT_SCALES = (1.25, 1.1, 0.95)
+_PADDING = 20  # The border and the style sheet's padding take this much of the width.
+
+
+def _font_at(scale: float) -> QFont:
+    """Return a font for the field, whose wide spaces keep the numbers apart."""
+    font = theme.scaled_font(scale)
+    font.setWordSpacing(QFontMetrics(font).horizontalAdvance(" "))
+    return font
 
 
 class RowField(TextField):
@@ -42,9 +54,9 @@ class RowField(TextField):
         self.setObjectName("row")
         self.setAcceptDrops(False)  # Whatever is dropped goes to the window.
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        font = theme.scaled_font(1.25)
-        font.setWordSpacing(self.fontMetrics().horizontalAdvance(" "))  # Wide spaces keep the numbers apart.
-        self.setFont(font)
+        self.setFont(_font_at(_FONT_SCALES[0]))
+        self.setFixedHeight(self.sizeHint().height())
+        self.textChanged.connect(self._fit_font)
         self.caption = label(name="muted")
         self.caption.setFont(theme.scaled_font(1))
         self._button = button
@@ -75,6 +87,19 @@ class RowField(TextField):
         self.selectAll()
         self.insert(text)
         self.blockSignals(False)
+        self._fit_font()
+
+    def _fit_font(self) -> None:
+        """Use the largest type in which the whole text can be seen, or else the smallest."""
+        room = self.rect().marginsRemoved(self.textMargins()).width() - _PADDING
+        for scale in _FONT_SCALES:
+            font = _font_at(scale)
+            if QFontMetrics(font).horizontalAdvance(self.text() or self.placeholderText()) <= room:
+                break
+        self.setFont(font)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_font()
 
     # The message
 

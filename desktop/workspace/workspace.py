@@ -118,6 +118,7 @@ class Workspace(QObject):
         self.pages.show_game(document.game.id)
         controller = self.controller
         if document.is_only_a_deal and controller.activity.take_deal(document.record.start.deal):
+            self._present(document, remark)
             return False
         with controller.own_game.computer.held():
             if not self.gate.confirm_leaving_editor(controller):

@@ -71,6 +71,8 @@ class Shores:
 class Shore(Look):
     """The ground of a shore, which is golden if its side is cheered as the winner."""
 
+    is_cached = False
+
     side: int
     ground: str
     bank: str
@@ -102,6 +104,8 @@ class Shore(Look):
 @dataclass(frozen=True)
 class ShoreWords(Look):
     """A side's name, who plays it and its score, with a golden bar if it is to move and a crown if it has won."""
+
+    is_cached = False
 
     side: int
     seat: Seat

@@ -45,6 +45,8 @@ class Card(Look):
 class Pile(Look):
     """The cards that a player has taken, fanned out: the last few face up, and any others face down under them."""
 
+    is_cached = False
+
     values: tuple[int, ...]
     has_hidden_cards: bool
     grows_rightwards: bool

@@ -64,6 +64,8 @@ class Tile(Look):
 class Heap(Look):
     """The fish that a side has taken, piled up from the bottom row, as many as there is room for."""
 
+    is_cached = False
+
     count: int
     grows_rightwards: bool
 
