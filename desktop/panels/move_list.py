@@ -128,12 +128,19 @@ class MoveList(QTableView):
         self.updateGeometries()
         self.scrollTo(self.currentIndex())
 
+    def _start_with_a_whole_row(self) -> None:
+        """Align the top row with the top of the view. At the end of the list, Qt would cut it in half."""
+        self.verticalHeader().setOffsetToSectionPosition(self.verticalScrollBar().value())
+        self.viewport().update()
+
     # Qt's events
 
     def scrollContentsBy(self, across: int, down: int) -> None:
-        """Always start the view with a whole row. At the end of the list, Qt would cut the top one in half."""
-        self.verticalHeader().setOffsetToSectionPosition(self.verticalScrollBar().value())
-        self.viewport().update()
+        self._start_with_a_whole_row()
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self._start_with_a_whole_row()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -152,7 +152,7 @@ class RowField(TextField):
             super().keyPressEvent(event)
 
     def leaves_to_commands(self, event: QKeyEvent) -> bool:
-        """Also leave Undo and Redo to the game, while the field has nothing of its own to undo or redo."""
+        """Return whether a key is for the game. Undo and Redo are, while the field has nothing to undo or redo."""
         if event.matches(QKeySequence.StandardKey.Undo):
             return not self.isUndoAvailable()
         if event.matches(QKeySequence.StandardKey.Redo):

@@ -290,7 +290,7 @@ class Workbench(QObject):
         return self.page.button_for_enter
 
     def _on_key(self, event: QKeyEvent) -> None:
-        """With the focus on the page, press the highlighted button for a plain Enter, or begin a row for a digit."""
+        """Press the highlighted button for a plain Enter, or begin a row for a digit, if the page has the focus."""
         if not self.page.hasFocus():
             return
         if not is_enter(event):

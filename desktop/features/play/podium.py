@@ -48,7 +48,7 @@ class Podium(Celebration):
             self.clock.setCurrentTime(round(1000 * _COUNT_SECONDS))
 
     def _on_tick(self) -> None:
-        """Also turn see-through for the fade. Until then, nothing under the podium needs to be painted."""
+        """Advance the show. The podium is opaque until it fades, so nothing under it needs to be painted."""
         is_opaque = self._seconds_elapsed < _COUNT_SECONDS + CHEER_SECONDS
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, is_opaque)
         super()._on_tick()

@@ -106,7 +106,7 @@ class IceArtist(PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
         return self.geometry.shores.box(side, FIGURES).center()
 
     def transition(self, before: Picture, after: Picture, old_sprites: Sprites, new_sprites: Sprites) -> Transition:
-        """Also keep stuck penguins off their shore until they have walked there."""
+        """Return the usual motions, and keep stuck penguins off their shore until they have walked there."""
         transition = super().transition(before, after, old_sprites, new_sprites)
         home_keys = {_home_key(side, slot) for side in after.board.sides for slot in range(_PENGUINS_PER_SIDE)}
         for key in (home_keys & new_sprites.keys()) - old_sprites.keys():

@@ -125,7 +125,7 @@ class HexArtist(PenguinArtist[HexGeometry]):
         return Sprite(look, box.center().x(), box.top(), layers.RING)
 
     def draw_legal_marks(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
-        """With nothing in hand, also ring the penguins that can slide, which are hard to spot among so many."""
+        """Mark the legal tiles. With nothing in hand, ring the penguins that can slide, which are hard to spot."""
         super().draw_legal_marks(picture, targets, grip, sprites)
         if picture.position is None or picture.arrows or grip.piece is not None:
             return

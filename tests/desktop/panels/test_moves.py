@@ -84,3 +84,13 @@ def test_the_play_screen_lists_both_sides_moves_side_by_side_and_a_click_goes_th
     assert places[0].left() == places[2].left() < places[1].left()
     duel.click_move(2)
     assert duel.record.ply == 2
+
+
+def test_the_list_starts_with_a_whole_row_at_any_height(user):
+    user.start("cards", [1, 2] * 10, "L " * 19)
+    move_list = user.page.moves.move_list
+    for height in (640, 655, 700, 730):
+        user.window.resize(1024, height)
+        user.settle()
+        assert move_list.rowAt(0) > 0
+        assert move_list.rowViewportPosition(move_list.rowAt(0)) == 0
