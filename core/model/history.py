@@ -1,7 +1,7 @@
 """A game's versions, one for each edit or entered row, and Undo and Redo through their moves and revisions.
 
-Nothing here drops a version that has work in it. Whoever replaces a whole history must first ask about each of
-`unsaved_versions`.
+Nothing here drops a version that has work in it. Whoever replaces a whole history must keep each of
+`unsaved_versions`, or first ask about it.
 """
 
 from collections.abc import Iterable
@@ -12,9 +12,9 @@ from core.model.match import EndReason
 from core.model.position import Position, has_two_sides
 from core.model.record import Line, Record
 
-# Undo goes back through this many deals on which nothing was played, or fewer if they are long.
-_MOST_IDLE_VERSIONS = 50
-_MOST_IDLE_CELLS = 100_000
+# Undo goes back through this many deals that nobody was asked about, or fewer if they are long.
+_MOST_KEPT_VERSIONS = 50
+_MOST_KEPT_CELLS = 100_000
 
 
 class _Cursor(NamedTuple):
@@ -84,20 +84,26 @@ class History:
         cell_count = 0
         for age, version in enumerate(reversed(idle), 1):
             cell_count += len(version.record.start.deal)
-            if age > _MOST_IDLE_VERSIONS or cell_count > _MOST_IDLE_CELLS:
+            if age > _MOST_KEPT_VERSIONS or cell_count > _MOST_KEPT_CELLS:
                 self.versions.remove(version)
                 self.edited.discard(version)
                 self._edit_cursors.pop(version, None)
 
-    def successor(self, document: Document) -> "History":
-        """Return the history of a game that replaces this one.
+    def versions_to_keep_under(self, document: Document) -> list[Document]:
+        """Return the versions that stay within reach of Undo when `document` replaces this game, with nothing asked.
 
-        Nobody is asked about a bare row, so one that was entered and is in view stays within reach of Undo.
+        They are the unsaved games that are out of view and have no file, unless those are too many, and a bare row
+        that was entered and is in view.
         """
+        others = [version for version in self.unsaved_versions() if version is not self.document]
+        kept = [version for version in others if version.file.path is None]
+        cell_count = sum(len(version.record.start.deal) for version in kept)
+        if len(kept) > _MOST_KEPT_VERSIONS or cell_count > _MOST_KEPT_CELLS:
+            kept = []
         row = self.document
         if row.unsaved and row.is_bare_row and not row.has_same_start_as(document):
-            return History([row, document], in_view=1)
-        return History([document])
+            kept.append(row)
+        return kept
 
     def note_save(self, saved: Document) -> None:
         """Mark as unsaved every other version whose file has just been overwritten with `saved`.

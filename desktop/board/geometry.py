@@ -30,6 +30,10 @@ class Geometry:
         """Return the cell that a click at the point means, or None if there is none."""
         raise NotImplementedError
 
+    def cell_for_drop(self, point: QPointF) -> int | None:
+        """Return the cell that a drop at the point means, or None. By default a drop means what a click does."""
+        return self.cell_at(point)
+
     def nearest_cell(self, point: QPointF) -> int:
         """Return the cell in view whose centre is closest to the point."""
         return min(self.cells, key=lambda cell: (self.box(cell).center() - point).manhattanLength())

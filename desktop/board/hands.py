@@ -357,7 +357,7 @@ class PlayingHand(Hand):
         super().draw(sprites)
         grip = self.scene.grip
         if grip.drag_point:
-            cell = self.scene.geometry.cell_at(grip.drag_point)
+            cell = self.scene.geometry.cell_for_drop(grip.drag_point)
             if cell is not None and cell in self.scene.targets:
                 self.draw_focus_ring(sprites, cell, FOCUS_COLOUR)
             return

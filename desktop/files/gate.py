@@ -1,5 +1,6 @@
 """The one place where the user is asked about unsaved work. New, Open and Quit go through it."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from PySide6.QtWidgets import QWidget
@@ -28,13 +29,20 @@ class UnsavedWorkGate:
         self._window = window
         self._saver = saver
 
-    def confirm_dropping_work(self, controller: Controller) -> bool:
-        """Ask about a game's unsaved work. Return True once each piece is on disk, or was seen and discarded."""
+    def confirm_dropping_work(self, controller: Controller, kept: Sequence[Document] = ()) -> bool:
+        """Ask about a game's unsaved work, except the `kept` versions. A Cancel leaves the same version in view.
+
+        Return True once each piece is on disk, or was seen and discarded.
+        """
         with controller.own_game.computer.held():
             self.reconcile_with_disk(controller)
             if not self.confirm_leaving_editor(controller):
                 return False
-            return self._ask_about_versions(controller)
+            in_view = controller.history.document
+            is_confirmed = self._ask_about_versions(controller, kept)
+            if not is_confirmed and controller.history.document is not in_view:
+                controller.own_game.show_version(in_view)
+            return is_confirmed
 
     def reconcile_with_disk(self, controller: Controller) -> None:
         """Mark as unsaved each version that its file no longer holds, and write changed finished games to the list."""
@@ -55,27 +63,27 @@ class UnsavedWorkGate:
             return False
         return self._save(controller, controller.history.document)
 
-    def _ask_about_versions(self, controller: Controller) -> bool:
+    def _ask_about_versions(self, controller: Controller, kept: Sequence[Document]) -> bool:
         """Show each unsaved version and ask whether to save it. Return False if the user cancels or a save fails."""
         history = controller.history
         in_view = history.document
-        discarded: set[Document] = set()
+        settled = set(kept)
         while True:
             # The list is made anew each time, since saving one version can change whether another is saved.
-            undecided = [version for version in history.unsaved_versions() if version not in discarded]
+            undecided = [version for version in history.unsaved_versions() if version not in settled]
             if not undecided:
                 return True
             version = undecided[0]
             _bring_into_view(controller, version)
-            question = _question_about(version, is_one_of_several=version is not in_view or len(undecided) > 1)
+            question = _question_about(version, was_out_of_view=version is not in_view)
             match self._ask(question, offers_discard_all=len(undecided) > 1):
                 case _Decision.SAVE:
                     if not self._save(controller, version):
                         return False
                 case _Decision.DISCARD:
-                    discarded.add(version)
+                    settled.add(version)
                 case _Decision.DISCARD_ALL:
-                    discarded.update(undecided)
+                    settled.update(undecided)
                 case _Decision.CANCEL:
                     return False
 
@@ -103,10 +111,10 @@ def _bring_into_view(controller: Controller, version: Document) -> None:
         controller.own_game.show_version(version)
 
 
-def _question_about(version: Document, is_one_of_several: bool) -> str:
+def _question_about(version: Document, was_out_of_view: bool) -> str:
     """Return the question whether to save a version, worded for the reason why it is unsaved."""
-    if is_one_of_several:
-        text = tr_later("Undo leads through several games of {game}. Save the one that is on the board now?")
+    if was_out_of_view:
+        text = tr_later("You have not saved this other game of {game}, which is now on the board. Save it?")
     elif version.file.is_in_finished_games and version.revisions.has_unsaved_deletion:
         text = tr_later("You have deleted moves of this finished game. Save it without them?")
     elif version.file.is_in_finished_games:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPainterPathStroker, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from core.model.position import FIRST, has_two_sides
+from core.model.position import FIRST, SECOND, has_two_sides
 from core.model.record import Line, Record
 from core.study import review
 from core.translation import tr
@@ -149,20 +149,18 @@ class Graph(QWidget):
             touches_cursor = box.left() - 2 < cursor_x < box.right() + 2
             return curve_outline.intersects(box), touches_cursor
 
-        for side, band in enumerate(self._bands(zero_y)):
-            caption = self._band_caption(side, band.width() - 12)
+        for side, (band, caption) in enumerate(zip(self._bands(zero_y), self._band_captions(), strict=True)):
             inside = band.adjusted(8, 3, -4, -3)
             boxes = [painter.boundingRect(inside, corner, caption) for corner in _corners_by_preference(side)]
             painter.setPen(QColor(self._styles[side].ink))
             painter.drawText(min(boxes, key=collisions), _Align.AlignCenter, caption)
 
-    def _band_caption(self, side: int, width: float) -> str:
-        """Return "Better for" with the side's name if that fits into `width`, and otherwise the name alone."""
-        name = self._controller.game.words.side_name(side)
-        caption = tr("Better for {side}", side=name)
-        if self.fontMetrics().horizontalAdvance(caption) < width:
-            return caption
-        return name
+    def _band_captions(self) -> list[str]:
+        """Return "Better for" with each side's name, or the names alone if those would leave the curve no room."""
+        names = [self._controller.game.words.side_name(side) for side in (FIRST, SECOND)]
+        captions = [tr("Better for {side}", side=name) for name in names]
+        widest = max(self.fontMetrics().horizontalAdvance(caption) for caption in captions)
+        return captions if widest < self._plot.width() / 2 else names
 
     def _draw_curve(self, painter: QPainter, points: dict[int, QPointF]) -> None:
         """Join the points, with dashes wherever either end of a segment is an estimate."""

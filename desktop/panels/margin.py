@@ -5,20 +5,25 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from core.model.evaluation import Outcome
+from core.translation import group_thousands
 from desktop.ui import paint, theme
 from desktop.ui.widgets import label, set_text_colour
 
 _SCALES = (4.6, 3.8, 3.2, 2.7, 2.3)  # Even the last is larger than any headline.
-_MOST_DIGITS = 7  # The headline beside it has a longer number in full.
-
-
+_LEAST_SHORTENED = 1_000_000  # The headline beside it has such a number in full.
 _USUAL_WIDTH = 7.5  # lines of text
 
 
 def margin_text(outcome: Outcome) -> str:
-    """Return the margin with its sign, and with a tilde if it is an estimate."""
-    number = paint.signed_number(round(outcome.margin), _MOST_DIGITS)
-    return number if outcome.exact else f"~{number}"
+    """Return the margin with its sign, and with a sign for "about" if it is an estimate."""
+    margin = round(outcome.margin)
+    size = abs(margin)
+    number = group_thousands(size) if size < _LEAST_SHORTENED else paint.short_number(size)
+    sign = ""
+    if margin:
+        sign = "+" if margin > 0 else "−"
+    about = "" if outcome.exact else "≈"
+    return about + sign + number
 
 
 class MarginFigure(QWidget):

@@ -15,7 +15,8 @@ _HEADLINE_SCALES = (2.0, 1.75, 1.5, 1.3, 1.15)
 # These are tried in turn. Each pair is the largest scale of the headline, and the scale of the text under it.
 _TYPE_SIZES = ((2.0, 1.2), (1.75, 1.1), (1.75, 1.0), (1.5, 0.9), (1.15, 0.8))
 _SMALLER_TYPE_SIZES = ((1.5, 1.2), (1.3, 1.1), (1.3, 1.0), (1.15, 0.9), (1.15, 0.8))
-_MARGIN_GAP = 12
+_MARGIN_GAP = 16
+_LEAST_WIDTH_FOR_INDENTED_BUTTONS = 32  # lines of text
 _FRAME_WIDTHS = 2
 _SCROLL_BAR_WIDTH = 20
 
@@ -62,7 +63,7 @@ class ResultPanel(Panel):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        """Put the margin at the left, and beside it the texts above the buttons."""
+        """Put the margin at the left, the texts beside it, and the buttons under both."""
         self._text_column = QVBoxLayout()
         self._text_column.setSpacing(4)
         self._text_column.addWidget(self.headline)
@@ -70,15 +71,12 @@ class ResultPanel(Panel):
             body_label.setAlignment(Qt.AlignmentFlag.AlignTop)
             self._text_column.addWidget(body_label)
         self._text_column.addStretch()
-        beside_margin = QVBoxLayout()
-        beside_margin.setSpacing(self.column.spacing())
-        beside_margin.addWidget(scroll_area_around(self._text_column), 1)
-        beside_margin.addLayout(self.choices)
         body = QHBoxLayout()
         body.setSpacing(_MARGIN_GAP)
         body.addWidget(self.margin)
-        body.addLayout(beside_margin, 1)
+        body.addWidget(scroll_area_around(self._text_column), 1)
         self.column.addLayout(body, 1)
+        self.column.addLayout(self.choices)
 
     def refresh(self, text: PanelText) -> None:
         """Show a text and its buttons, and hide the labels of its empty parts."""
@@ -116,9 +114,12 @@ class ResultPanel(Panel):
         height = room.height() - _FRAME_WIDTHS - self.column.spacing()
         if not self.heading.isHidden():
             height -= self.heading_row.heightForWidth(width) + self.column.spacing()
-        if not self.margin.isHidden():
-            width -= self.margin.minimumWidth() + _MARGIN_GAP
-        self.choices.wrap(width)
+        text_indent = 0 if self.margin.isHidden() else self.margin.minimumWidth() + _MARGIN_GAP
+        is_wide = self.width() >= _LEAST_WIDTH_FOR_INDENTED_BUTTONS * self.fontMetrics().height()
+        button_indent = text_indent if is_wide else 0
+        self.choices.setContentsMargins(button_indent, 0, 0, 0)
+        self.choices.wrap(width - button_indent)
+        width -= text_indent
         height -= self.choices.sizeHint().height()
         for largest_headline_scale, body_scale in self._type_sizes:
             headline_scales = tuple(scale for scale in _HEADLINE_SCALES if scale <= largest_headline_scale)

@@ -18,7 +18,7 @@ from core.translation import join_sentences, tr, tr_later
 from desktop.state import computer
 from desktop.state.activity import Activity, Context, MistakeInView, Reveals, SolverNeeds, Wording
 from desktop.state.diagram import diagram
-from desktop.state.shown import PanelText, Picture, Shown
+from desktop.state.shown import NumberedMove, PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
 _TELLING_HINT = 2  # The first hint gives only the result. This one gives the reason, and so counts as help.
@@ -303,7 +303,10 @@ class Challenge(Activity):
         is_asking = self.phase is Phase.ASKING
         if is_asking and self._played and self.shows_played_move:
             return diagram(self.game, self._record.start, [self._played.move], is_good=False)
-        picture = self._board_picture(self._punishing_reply(), takes_moves=is_asking and self._is_at_end)
+        picture = self._board_picture(suggestion=None, takes_moves=is_asking and self._is_at_end)
+        if reply := self._punishing_reply():  # It gets the rival's colour, since gold would mark it as the answer.
+            position = self._record.position
+            picture = picture._replace(arrows=(NumberedMove(self.game.rules.step(position, reply), position),))
         return picture._replace(waiting_side=self._side) if self._is_busy else picture
 
     def _punishing_reply(self) -> str | None:

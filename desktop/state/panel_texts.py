@@ -27,7 +27,7 @@ def game_over_text(document: Document, record: Record) -> PanelText:
     position = record.position
     outcome = document.game.rules.final_outcome(position)
     tiles_taken = position.board().tiles_taken
-    detail = tr("Final score: {scores}", scores=totals_in_words(words, position.banked))
+    detail = tr("Final score: {scores}", scores=words.scores_text(position.banked))
     if tiles_taken:
         detail = join_sentences(f"{detail}.", tr("In tiles: {scores}", scores=totals_in_words(words, tiles_taken)))
     return PanelText(tr("Game over"), words.result_text(outcome), outcome.winner, detail, outcome=_if_margin(outcome))

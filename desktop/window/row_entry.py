@@ -13,7 +13,7 @@ from core.model.document import Document
 from core.model.game import RowGame
 from core.model.position import Board
 from core.model.record import Record
-from core.translation import tr
+from core.translation import join_sentences, tr
 from desktop.ui.speech import announce
 from desktop.window.row_field import RowField
 from desktop.workspace.commands import Command
@@ -143,10 +143,21 @@ class RowEntry(Feature):
             return isinstance(error, AmbiguityError) and bool(error.row_choices)  # Enter then offers the readings.
         if isinstance(contents, Reading) and len(contents.rows) == 1:
             size = contents.game.words.cell_count_text(contents.rows.row_length(0))
-            field.show_message(tr("{size}. Press Enter to solve.", size=size))
+            offer = tr("{size}. Press Enter to solve.", size=size)
         else:
-            field.show_message(tr("Press Enter to open it."))
+            offer = tr("Press Enter to open it.")
+        field.show_message(join_sentences(offer, self._what_is_replaced()))
         return True
+
+    def _what_is_replaced(self) -> str:
+        """Say that Enter leaves a game with moves, or a row too long for the field. Otherwise the text is empty."""
+        if not self.controller.is_playing:
+            return ""
+        if not self._board_text:
+            return tr("It replaces the whole long row, which Undo brings back.")
+        if not self.controller.own_game.record.is_blank:
+            return tr("Undo brings your game back.")
+        return ""
 
     def _invitation(self) -> str:
         """Return the message for an empty field, which has an example."""
@@ -181,7 +192,7 @@ class RowEntry(Feature):
             return
         if not (controller.is_playing and is_at_plain_start and not own_game.match.is_played_to_win):
             deal = controller.game.dealer.deal_again(controller.shown.picture.board.deal, None)
-            self._begin_game_on(deal)
+            self._begin_game_on(deal, is_entered=True)
         controller.show_answers(True)
 
     def _cancel(self) -> None:
@@ -202,8 +213,10 @@ class RowEntry(Feature):
 
     def _deal(self) -> None:
         self._cancel()
-        self._begin_game_on(self.controller.game.dealer.random_deal(None))
+        self._begin_game_on(self.controller.game.dealer.random_deal(None), is_entered=False)
 
-    def _begin_game_on(self, deal: Deal) -> None:
+    def _begin_game_on(self, deal: Deal, is_entered: bool) -> None:
         game = self.controller.game
-        self.workspace.add_game(Document(game, Record(game.rules.start(deal))))
+        document = Document(game, Record(game.rules.start(deal)))
+        document.unsaved = is_entered  # New game offers such a deal first, as it does a typed one.
+        self.workspace.add_game(document)

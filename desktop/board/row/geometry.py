@@ -110,7 +110,13 @@ class RowGeometry(Geometry):
         return QRectF(centre_x - width / 2, self.top, width, height)
 
     def cell_at(self, point: QPointF) -> int | None:
-        """Return the cell at the point, or None. The piece above a cell and the labels below it count as the cell."""
+        """Return the cell at the point, or None. A piece above a cell and the labels below it count as the cell."""
+        cell = self.cell_for_drop(point)
+        is_on_open_water = point.y() < self.top and cell not in self.board.pieces
+        return None if is_on_open_water else cell
+
+    def cell_for_drop(self, point: QPointF) -> int | None:
+        """Return the cell at the point, or None. The room for a piece above a cell counts, even if it is empty."""
         highest = self.top - self.headroom_share * self.strip.pitch
         lowest = self.bottom + self._footer_height
         if not highest <= point.y() <= lowest:

@@ -30,6 +30,8 @@ class EditorPanel(SidePanel):
     def __init__(self, hand: EditingHand, is_narrow: bool) -> None:
         """Build the tools for the board's number of sides. In a narrow panel, pictures stand for the sides' names."""
         super().__init__(tr("Set up the position"))
+        if not is_narrow:
+            self.heading.hide()  # Under a row, the tools need its room.
         self.hand = hand
         self._editor = hand.editor
         self._is_narrow = is_narrow

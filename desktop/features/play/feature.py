@@ -122,7 +122,7 @@ class PlayFeature(Feature):
         else:
             detail = tr("The computer will take the seat and play on.")
         with own_game.computer.held():
-            answer = ask(self.workspace.window, question, detail, [tr("&Resign"), tr("&Keep playing")])
+            answer = ask(self.workspace.window, question, detail, [tr("&Resign"), tr("&Keep playing")], default=1)
             if answer == 0:
                 own_game.resign(side)
 

@@ -58,7 +58,7 @@ def _ladder_verdict(document: Document, ending: Ending, entry: finished_games.Fi
     level_id = entry.ladder_level
     if level_id is None or level_id not in document.game.opponents:
         would_have_counted = entry.is_helped and document.match.seating.is_duel
-        return tr("This game was helped, so it does not count.") if would_have_counted else ""
+        return tr("You had help, so this game does not count.") if would_have_counted else ""
     if entry.has_result_of(ending):
         verdict = tr(_VERDICT_BY_RESULT[entry.result], level=document.game.opponents[level_id].title)
     else:
@@ -92,7 +92,7 @@ def play_screen_text(own_game: OwnGame) -> PanelText:
     return PanelText(
         "",
         _opponents_in_words(own_game.document),
-        detail=_last_move_in_words(own_game),
+        detail=join_sentences(_own_side_in_words(own_game), _last_move_in_words(own_game)),
         advice=_hint_in_words(own_game),
         reason=_stakes_in_words(own_game),
         is_pending=own_game.hint.is_asked and own_game.hint.move is None,
@@ -113,6 +113,19 @@ def _opponents_in_words(document: Document) -> str:
     if match.seating.is_duel:
         return tr("You against {level}", level=names[rival(match.people[0])])
     return tr("{side} against {rival}", side=names[FIRST], rival=names[SECOND])
+
+
+def _own_side_in_words(own_game: OwnGame) -> str:
+    """Tell one person against the computer which side is theirs, until their first move. A rematch swaps the sides."""
+    seating = own_game.match.seating
+    if not seating.is_duel:
+        return ""
+    record = own_game.record
+    side = seating.people[0]
+    first_own_ply = 1 if record.start.turn == side else 2
+    if record.ply >= first_own_ply:
+        return ""
+    return tr("You play {side}.", side=own_game.document.words.side_name(side))
 
 
 def _last_move_in_words(own_game: OwnGame) -> str:
@@ -142,7 +155,7 @@ def _stakes_in_words(own_game: OwnGame) -> str:
     if level is None:
         return tr("A win counts if you take no hint, take no move back and leave the answers off.")
     return tr(
-        "To climb to {level}, win with no hint, no move taken back and the answers off.",
+        "To reach the next level, {level}, win with no hint, no move taken back and the answers off.",
         level=own_game.game.levels[level].title,
     )
 

@@ -73,7 +73,7 @@ class PenguinGestures(Gestures):
 
         Raise IllegalMoveError if there is no tile at the point.
         """
-        tile = self.scene.geometry.cell_at(point)
+        tile = self.scene.geometry.cell_for_drop(point)
         if tile is None:
             raise IllegalMoveError(tr("Drop the penguin on a tile."))
         if tile == piece:

@@ -24,6 +24,8 @@ _FISH_CENTRES = (
     ((0.33, 0.4), (0.67, 0.5)),
     ((0.29, 0.37), (0.71, 0.37), (0.5, 0.54)),
 )
+# More fish than that lie on top of each other, so that nobody counts them.
+_HEAPED_FISH_CENTRES = ((0.5, 0.35), (0.39, 0.45), (0.61, 0.45), (0.28, 0.55), (0.5, 0.55), (0.72, 0.55))
 # Each ripple in a hole has a radius, as a share of the hole's width, and an alpha.
 _RIPPLES = ((0.42, 85), (0.27, 120), (0.12, 155))
 _RIPPLE_FLATNESS = 0.42
@@ -38,12 +40,13 @@ class Tile(Look):
     is_bare: bool = False  # Its fish have been taken.
 
     def draw(self, painter: QPainter) -> None:
-        """Draw the ice, up to three fish, the number of fish, and any owner's figure."""
+        """Draw the ice, up to three fish or a heap, the number of fish, and any owner's figure."""
         size = self.width
         self._draw_slab(painter)
         if self.is_bare:
             return
-        for x, y in _FISH_CENTRES[min(self.value, MOST_FISH_DRAWN)]:
+        centres = _FISH_CENTRES[self.value] if self.value <= MOST_FISH_DRAWN else _HEAPED_FISH_CENTRES
+        for x, y in centres:
             paint.draw_art(painter, "fish", QRectF((x - 0.17) * size, (y - 0.1) * size, 0.34 * size, 0.2 * size))
         value_box = QRectF(size * 0.06, size * 0.66, size * 0.88, size * 0.28)
         paint.draw_text(painter, value_box, paint.short_for_cell(self.value, size), max(12, size * 0.21), INK)

@@ -1,7 +1,9 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.files import floe_format
+from core.games.catalog import GAMES
 from core.model.deal import Row
 from core.model.document import Document
 from core.model.history import History
@@ -140,3 +142,24 @@ def test_a_bare_row_is_no_unsaved_work_until_something_is_played_on_it():
     assert history.unsaved_versions() == [history.document]
     history.document.revisions.delete()
     assert history.unsaved_versions() == [history.document]
+
+
+def test_a_position_that_was_set_up_and_a_hex_board_are_work_without_a_move():
+    row = entered_row([1, 2, 3])
+    set_up = Document(CARDS, Record(row.record.start.play("L")))
+    hex_game = GAMES["hex"]
+    board = Document(hex_game, Record(hex_game.rules.start(hex_game.dealer.random_deal(1))))
+    for document in (set_up, board):
+        document.unsaved = True
+        assert History([document]).unsaved_versions() == [document]
+
+
+@pytest.mark.parametrize(("games", "length", "kept"), [(50, 3, 50), (51, 3, 0), (1, 100_000, 1), (1, 100_001, 0)])
+def test_games_that_were_left_for_another_row_are_kept_under_a_new_one_unless_they_are_too_many(games, length, kept):
+    history = History([entered_row([1, 2])])
+    for _ in range(games + 1):
+        history.add_version(entered_row([1] * length))
+        history.play("L", HUMAN)
+    versions = history.versions_to_keep_under(entered_row([7]))
+    assert len(versions) == kept
+    assert history.document not in versions

@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from desktop.board.looks import Arrow, Figure
+from desktop.board.stage import pixmap_of
 from desktop.games.cards.looks import Pile
-from desktop.games.penguins.looks import Heap
+from desktop.games.penguins.looks import Heap, Tile
 from desktop.ui.theme import GOLD
 from tests.support.window.events import box_in_window
 from tests.support.window.examples import CARDS_ROW, PENGUINS_ROW, PLACED_PENGUINS, SMALL_HEX
@@ -77,6 +78,7 @@ def test_what_is_dragged_lies_over_the_panels_and_goes_with_the_drag(user):
     over_the_panel = QPoint(300, view.height() + 40)
     user.lift(user.tray(), over_the_panel)
     label = view.carried_piece.label
+    assert label.isVisible()
     assert box_in_window(label).contains(view.mapTo(user.window, over_the_panel))
     assert [child for child in user.window.children() if child.isWidgetType()][-1] is label
     user.release(over_the_panel)
@@ -108,3 +110,30 @@ def test_a_refused_slide_says_what_was_wrong_until_the_next_penguin_is_lifted(us
     assert user.prompt == refusal
     user.lift(4, 5)
     assert user.prompt.startswith("Orange to move")
+
+
+def test_the_water_above_a_tile_takes_a_drop_but_no_click(user):
+    user.start("fish", PENGUINS_ROW)
+    above_tile = user.point(3) - QPoint(0, round(user.scene.geometry.box(2).height() * 0.8))
+    user.click(above_tile)
+    assert user.moves == []
+    user.drag(user.tray(), above_tile)
+    assert user.moves == ["@3"]
+    assert user.scene.geometry.cell_at(user.page.view.mapToScene(above_tile)) == 2
+
+
+def test_a_tile_with_more_than_three_fish_has_a_heap():
+    def fish_on(value):
+        image = pixmap_of(Tile(100, 110, value, None), 1).toImage()
+        return image.copy(0, 0, 100, 64)
+
+    assert fish_on(4) != fish_on(3)
+    assert fish_on(4) == fish_on(900)
+
+
+def test_the_cards_of_hex_count_the_tiles_taken(user):
+    user.open(SMALL_HEX)
+    while not any(user.record.position.banked):
+        user.play(user.scene.picture.suggestion.move)
+    counts = sorted(seat.tiles_text() for seat in user.scene.picture.seats)
+    assert counts == ["0 tiles", "1 tile"]

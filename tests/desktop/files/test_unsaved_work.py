@@ -48,8 +48,9 @@ def test_an_edited_game_outlives_undo_past_the_edit_and_a_new_move(user):
 
     user.will("Don’t save", look_and_cancel)
     open_example(user)
-    user.press("Ctrl+Y")
     assert shown == [CARDS_ROW[1:]]
+    assert user.moves == ["R"]
+    user.press("Ctrl+Y", "Ctrl+Y")
     assert user.moves == ["L"]
     assert user.page.moves.comment.text() == "mine"
 

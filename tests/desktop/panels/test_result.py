@@ -15,7 +15,7 @@ from tests.support.window.examples import HEX_FOR_THREE
         ([3, 9, 1, 2], "L", "−5", "Touka can win by 5"),
         ([5, 5], "", "0", "A tie, which goes to Touka"),
         ([5, 5], "L L", "0", "A tie, which goes to Touka"),
-        ([1_234_567], "", "+1234567", "Kaneki can win by 1,234,567"),
+        ([1_234_567], "", "+1.23M", "Kaneki can win by 1,234,567"),
         ([-(10**12)], "", "−1tn", "Touka can win by 1,000,000,000,000"),
     ],
 )
@@ -29,7 +29,7 @@ def test_the_signed_margin_is_the_largest_text_and_has_its_meaning_beside_it(use
 
 
 def test_an_estimate_is_marked_as_one_and_three_sides_have_no_margin(hex_user):
-    assert hex_user.margin.startswith("~")
+    assert hex_user.margin.startswith("≈")
     assert hex_user.page.result.margin.caption.text().startswith("Estimate")
     assert hex_user.advice.startswith("Suggested: ")
     hex_user.open(HEX_FOR_THREE)

@@ -36,7 +36,7 @@ HELPS = {
 def test_a_helped_game_is_kept_and_marked_and_does_not_count(user, help_):
     start_match(user, *WON, "casual")
     user.play("L")
-    assert user.reason.startswith("To climb to Strong, win with no hint")
+    assert user.reason.startswith("To reach the next level, Strong, win with no hint")
     HELPS[help_](user)
     assert "will not count" in user.reason
     play_out(user)

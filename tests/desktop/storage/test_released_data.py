@@ -67,7 +67,7 @@ def test_a_true_result_counts_though_its_last_moves_were_deleted(launch, tmp_pat
 def test_an_unaided_game_that_41d8783_left_under_way_still_counts(launch, tmp_path):
     store_sample(tmp_path, "version-2-under-way.autosave", "autosave/a/fish.autosave")
     user = launch(game="fish")
-    assert "To climb to Strong" in user.reason
+    assert "To reach the next level, Strong" in user.reason
     play_out(user)
     assert [level for level, _ in counted_results("fish")] == ["casual"]
 

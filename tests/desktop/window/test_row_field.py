@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from core.games.hex.notation import rows_of
-from tests.support.window.events import LEFT_BUTTON, click
+from tests.support.window.events import LEFT_BUTTON, click, wait_until
 from tests.support.window.examples import CARDS_ROW, PENGUINS_ROW, WON
 from tests.support.window.steps import open_example, play_out, start_match
 from tests.support.window.stored import counted_results
@@ -187,13 +187,52 @@ def test_nothing_asks_about_a_bare_row_and_undo_brings_it_back(user):
     assert user.deal == [5, 6, 7, 8]
 
 
-def test_a_game_under_a_typed_row_is_asked_about_before_it_is_replaced(user):
+def test_a_game_under_a_typed_row_is_not_asked_about_and_outlives_the_next_game(user):
+    user.play("@1")
+    user.type("5 6 7 8")
+    assert user.field.message.text() == "4 tiles. Press Enter to solve. Undo brings your game back."
+    user.press("Return")
+    open_example(user)
+    user.press("Ctrl+Z")
+    assert user.deal == [5, 6, 7, 8]
+    user.press("Ctrl+Z")
+    assert user.moves == ["@1"]
+
+
+def test_changes_to_a_file_under_a_typed_row_are_asked_about_and_cancel_leaves_the_row(user):
+    user.start("fish", PENGUINS_ROW)
     user.play("@1")
     user.enter_row("5 6 7 8")
     user.will("Cancel")
     open_example(user)
-    assert "Save the one that is on the board now?" in user.last_question
-    assert user.moves == ["@1"]
+    assert "this other game of Penguins" in user.last_question
+    assert user.deal == [5, 6, 7, 8]
+
+
+def test_entering_the_row_in_view_shows_its_answers_and_offers_it_for_a_game(duel):
+    duel.play("L")
+    duel.press("F6", "Return")
+    duel.settle()
+    assert duel.moves == []
+    assert duel.margin
+    offers = []
+    duel.will(lambda dialog: (offers.append(dialog.wants_deal_in_view), dialog.reject()))
+    duel.choose("Play the computer")
+    assert offers == [True]
+
+
+def test_enter_on_the_row_in_view_turns_the_answers_on(user):
+    user.press("Ctrl+Shift+A", "F6", "Return")
+    user.settle()
+    assert user.margin
+
+
+def test_what_is_being_typed_outlives_a_change_of_the_windows_scale(user):
+    user.type("5 6")
+    old_field = user.field
+    user.window.resize(1900, 1050)
+    wait_until(lambda: user.field is not old_field)
+    assert user.field.text() == "5 6"
 
 
 def test_undo_in_the_field_is_for_the_text_and_then_for_the_game(user):

@@ -34,7 +34,7 @@ HEX_FOR_THREE = {
 CARDS_SET = "# Two\n\nfloe:cards 3 9 1 2\nfloe:cards 2 1 9 3\n"
 MIXED_SET = "# Week 1\n\n# Greed\nfloe:cards 3 9 1 2\nfloe:fish 1 3 2 2 3 2 1; moves @1\n"
 
-HELPED_VERDICT = "This game was helped, so it does not count."
+HELPED_VERDICT = "You had help, so this game does not count."
 TRANSLATED_LANGUAGES = ["de", "ko", "ru"]
 
 in_every_game = pytest.mark.parametrize("game", [NINE_TILES, FORTY_CARDS, PLAIN_HEX], ids=["fish", "cards", "hex"])

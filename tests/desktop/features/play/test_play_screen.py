@@ -21,7 +21,7 @@ def test_the_play_screen_shows_the_seats_the_turn_and_the_moves_in_words_and_lit
     assert enabled_by_button(user) == {"Hint": True, "Undo": False, "Resign": False}
     assert user.prompt.startswith("Your move\n")
     assert user.headline == f"You against {GAMES[game].levels[level].title}"
-    assert user.reason.startswith("To climb to ")
+    assert user.reason.startswith("To reach the next level, ")
     person, computer = user.seats
     assert person.name == "Ann"
     assert person.is_to_move
@@ -117,3 +117,9 @@ def test_the_rest_is_collected_only_once_nothing_is_contested(user):
     assert user.record.ply == 5
     user.press("Ctrl+Y")
     assert user.record.position.turn is None
+
+
+def test_the_panel_names_ones_own_side_until_ones_first_move(duel):
+    assert duel.page.result.detail.text() == "You play Kaneki."
+    duel.play("L")
+    assert duel.page.result.detail.text().startswith("Touka took")

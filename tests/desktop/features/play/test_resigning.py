@@ -1,5 +1,8 @@
 """Resigning a game for two."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from desktop.storage import finished_games
 from tests.support.window.steps import play_out
 from tests.support.window.stored import read_json
@@ -74,3 +77,10 @@ def test_a_second_try_on_the_play_screen_leaves_a_resigned_game_as_it_is_until_i
     resign(duel)
     assert duel.record.main.moves == duel.moves
     assert duel.document.match.resigned == (0,)
+
+
+def test_enter_in_the_question_keeps_playing(duel):
+    duel.play("L")
+    duel.will(lambda dialog: QTest.keyClick(dialog, Qt.Key.Key_Return))
+    duel.choose("Resign")
+    assert duel.controller.own_game.match.ending is None

@@ -36,7 +36,9 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     assert user.pills == []
     user.play(GAMES[game].rules.greedy_moves(analysis.position)[0])
     assert user.headline == "Not the best"
-    assert GAMES[game].words.move_as_action(user.record.position, user.scene.picture.suggestion.move) in user.advice
+    (reply,) = user.scene.picture.arrows
+    assert user.scene.picture.suggestion is None
+    assert GAMES[game].words.move_as_action(user.record.position, reply.step.move) in user.advice
     user.press("Return")
     assert user.record.main.moves == []
     user.choose("Hint")
