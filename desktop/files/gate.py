@@ -113,9 +113,7 @@ def _bring_into_view(controller: Controller, version: Document) -> None:
 
 def _question_about(version: Document, was_out_of_view: bool) -> str:
     """Return the question whether to save a version, worded for the reason why it is unsaved."""
-    if was_out_of_view:
-        text = tr_later("You have not saved this other game of {game}, which is now on the board. Save it?")
-    elif version.file.is_in_finished_games and version.revisions.has_unsaved_deletion:
+    if version.file.is_in_finished_games and version.revisions.has_unsaved_deletion:
         text = tr_later("You have deleted moves of this finished game. Save it without them?")
     elif version.file.is_in_finished_games:
         text = tr_later("Your changes are not in the list of finished games. Save them?")
@@ -123,6 +121,8 @@ def _question_about(version: Document, was_out_of_view: bool) -> str:
         text = tr_later("“{name}” has been changed or removed, and does not hold this game. Save the game?")
     elif version.file.name:
         text = tr_later("Save the changes to “{name}”?")
+    elif was_out_of_view:
+        text = tr_later("You have not saved this other game of {game}, which is now on the board. Save it?")
     else:
         text = tr_later("Save this game of {game}?")
     return tr(text, name=version.file.name, game=tr(version.game.title))

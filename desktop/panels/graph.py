@@ -5,7 +5,17 @@ from collections.abc import Container
 from itertools import groupby, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPainterPathStroker, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QRegion,
+)
 from PySide6.QtWidgets import QWidget
 
 from core.model.position import FIRST, SECOND, has_two_sides
@@ -91,10 +101,11 @@ class Graph(QWidget):
         for margin in _margin_ticks(low, high, plot.height()):
             self._draw_margin_tick(painter, margin, y_of(margin))
         self._draw_ply_labels(painter)
-        self._draw_cursor(painter)
         points = {ply: QPointF(self.x_of(ply), y_of(margin)) for ply, margin in margins.items()}
+        name_boxes = []
         if plot.height() > _HEIGHT_FOR_NAMES:
-            self._draw_side_names(painter, zero_y, list(points.values()))
+            name_boxes = self._draw_side_names(painter, zero_y, list(points.values()))
+        self._draw_cursor(painter, name_boxes)
         self._draw_curve(painter, points)
         self._draw_marks(painter, points)
 
@@ -131,14 +142,18 @@ class Graph(QWidget):
             box = QRectF(self.x_of(ply) - 30, plot.bottom() + 4, 60, 16)
             painter.drawText(box, _Align.AlignCenter, paint.short_number(ply, _LABEL_LENGTH))
 
-    def _draw_cursor(self, painter: QPainter) -> None:
-        """Draw a vertical line across the plot at the ply in view."""
+    def _draw_cursor(self, painter: QPainter, name_boxes: list[QRectF]) -> None:
+        """Draw a vertical line across the plot at the ply in view, with a gap for any name in its way."""
         plot = self._plot
-        bar = QRectF(self.x_of(self._record.ply) - 1, plot.top(), 2, plot.height())
-        painter.fillRect(bar, QColor(theme.current().accent))
+        bar = QRegion(QRectF(self.x_of(self._record.ply) - 1, plot.top(), 2, plot.height()).toRect())
+        for box in name_boxes:
+            bar = bar.subtracted(box.toAlignedRect())
+        outline = QPainterPath()
+        outline.addRegion(bar)
+        painter.fillPath(outline, QColor(theme.current().accent))
 
-    def _draw_side_names(self, painter: QPainter, zero_y: float, points: list[QPointF]) -> None:
-        """Name each side in a corner of its band, by preference one that the curve and the cursor leave free."""
+    def _draw_side_names(self, painter: QPainter, zero_y: float, points: list[QPointF]) -> list[QRectF]:
+        """Name each side in a corner of its band, by preference a free one, and return the names' boxes."""
         curve = QPainterPath()
         curve.addPolygon(QPolygonF(points))
         curve_outline = QPainterPathStroker(QPen(Qt.GlobalColor.black, 3)).createStroke(curve)
@@ -149,11 +164,15 @@ class Graph(QWidget):
             touches_cursor = box.left() - 2 < cursor_x < box.right() + 2
             return curve_outline.intersects(box), touches_cursor
 
+        name_boxes = []
         for side, (band, caption) in enumerate(zip(self._bands(zero_y), self._band_captions(), strict=True)):
             inside = band.adjusted(8, 3, -4, -3)
             boxes = [painter.boundingRect(inside, corner, caption) for corner in _corners_by_preference(side)]
             painter.setPen(QColor(self._styles[side].ink))
-            painter.drawText(min(boxes, key=collisions), _Align.AlignCenter, caption)
+            name_box = min(boxes, key=collisions)
+            painter.drawText(name_box, _Align.AlignCenter, caption)
+            name_boxes.append(name_box)
+        return name_boxes
 
     def _band_captions(self) -> list[str]:
         """Return "Better for" with each side's name, or the names alone if those would leave the curve no room."""

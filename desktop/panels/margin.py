@@ -10,7 +10,7 @@ from desktop.ui import paint, theme
 from desktop.ui.widgets import label, set_text_colour
 
 _SCALES = (4.6, 3.8, 3.2, 2.7, 2.3)  # Even the last is larger than any headline.
-_LEAST_SHORTENED = 1_000_000  # The headline beside it has such a number in full.
+_LEAST_SHORTENED = 100_000  # The headline beside it has such a number in full.
 _USUAL_WIDTH = 7.5  # lines of text
 
 

@@ -119,11 +119,12 @@ class ResultPanel(Panel):
         button_indent = text_indent if is_wide else 0
         self.choices.setContentsMargins(button_indent, 0, 0, 0)
         self.choices.wrap(width - button_indent)
-        width -= text_indent
+        # The text must fit beside a scroll bar too, or else one that is there already would stay.
+        width -= text_indent + _SCROLL_BAR_WIDTH
         height -= self.choices.sizeHint().height()
         for largest_headline_scale, body_scale in self._type_sizes:
             headline_scales = tuple(scale for scale in _HEADLINE_SCALES if scale <= largest_headline_scale)
-            fit_headline(self.headline, headline_scales, width - _SCROLL_BAR_WIDTH)
+            fit_headline(self.headline, headline_scales, width)
             for body_label in self._body_labels:
                 body_label.setFont(theme.scaled_font(body_scale, bold=body_label is self.advice))
             if self._text_column.heightForWidth(width) <= height:

@@ -50,9 +50,12 @@ class NewGames(QObject):
             self._deal_and_start(dialog.seats.seating, game.dealer.random_deal, wants_fair_deal=True)
             return
         in_view = controller.activity.document
-        if dialog.wants_deal_in_view and in_view.is_only_a_deal:
-            in_view.unsaved = False  # Its board lives on in the new game.
-        workspace.replace_game(dialog.document)
+        lives_on = dialog.wants_deal_in_view and in_view.is_only_a_deal and in_view.unsaved
+        if lives_on:  # The new game has its board, so nobody need be asked about it.
+            in_view.unsaved = False
+        is_started = workspace.replace_game(dialog.document)
+        if lives_on and not is_started:
+            in_view.unsaved = True
 
     def _settings(self, seats_computer: bool) -> dict[str, str]:
         """Return the settings of the last new game, but choose the board in view if the user has just entered it."""

@@ -96,6 +96,8 @@ class NewRowDialog(NewGameDialog):
             self._explanation.setText(tr("Good play beats the computer on it, and grabbing the most does not."))
         else:
             self._explanation.setText(tr("Either side may be the one ahead."))
+        # The form would guess the height of wrapped text wrongly, and squeeze the seats to make up for it.
+        self._explanation.setFixedHeight(self._explanation.heightForWidth(self.board_kind.sizeHint().width()))
 
     def _start_of_row_in_view(self) -> str:
         """Return as many of the numbers in view as fit under the buttons, which are the widest part of the dialog."""

@@ -203,10 +203,22 @@ def test_changes_to_a_file_under_a_typed_row_are_asked_about_and_cancel_leaves_t
     user.start("fish", PENGUINS_ROW)
     user.play("@1")
     user.enter_row("5 6 7 8")
-    user.will("Cancel")
+    user.will("Start", "Cancel")
+    user.choose("New game")
+    assert "Save the changes to “puzzle.floe”?" in user.last_question
+    assert user.deal == [5, 6, 7, 8]
+    user.will("Start", "Don’t save")
+    user.choose("New game")
+    assert user.deal == [5, 6, 7, 8]
+
+
+def test_a_game_on_a_very_long_row_is_asked_about_since_it_would_slow_every_autosave(user):
+    user.paste("1 " * 100_001)
+    user.choose("Play it")
+    user.enter_row("5 6 7 8")
+    user.will("Don’t save")
     open_example(user)
     assert "this other game of Penguins" in user.last_question
-    assert user.deal == [5, 6, 7, 8]
 
 
 def test_entering_the_row_in_view_shows_its_answers_and_offers_it_for_a_game(duel):
