@@ -79,7 +79,19 @@ class ResultPanel(Panel):
         self.column.addLayout(self.choices)
 
     def refresh(self, text: PanelText) -> None:
-        """Show a text and its buttons, and hide the labels of its empty parts."""
+        """Show a text and its buttons."""
+        # Qt would lay the panel out again for each label and button that appears.
+        layouts = (self.column, self._text_column)
+        for layout in layouts:
+            layout.setEnabled(False)
+        self._fill(text)
+        self._fit_contents()
+        for layout in layouts:
+            layout.setEnabled(True)
+            layout.invalidate()
+
+    def _fill(self, text: PanelText) -> None:
+        """Put a text's parts into the labels and buttons, and hide those whose parts are empty."""
         self.setAccessibleName(text.heading or text.headline)
         self.margin.setVisible(text.outcome is not None)
         if text.outcome:
@@ -96,7 +108,6 @@ class ResultPanel(Panel):
         if text.heading_choice:
             self.heading_button.setText(text.heading_choice.label)
             self.heading_button.act = text.heading_choice.act
-        self._fit_contents()
 
     def suppress_highlight(self, is_suppressed: bool) -> None:
         """Take the highlight off the panel's buttons, or give it back."""
