@@ -34,7 +34,7 @@ def test_long_rows_match_the_recurrence_and_their_fused_line_is_best(seed):
 def test_a_tie_goes_to_touka():
     assert (
         CARDS.words.result_text(CARDS.solver.outcome(CARDS.rules.start(Row([5, 5])), Monitor()))
-        == "Touka wins on a tie"
+        == "A tie, which goes to Touka"
     )
 
 

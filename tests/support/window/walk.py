@@ -282,6 +282,8 @@ class Walk:
         """Give every window one size, since here they share one process and so one scale."""
         size = self.random.choice(WINDOW_SIZES)
         for user in self.users:
+            user.window.showNormal()  # A window that fills the screen cannot be resized.
+            QApplication.processEvents()
             user.window.resize(*size)
 
     def revise_and_undo(self):
