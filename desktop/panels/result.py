@@ -85,10 +85,11 @@ class ResultPanel(Panel):
         for layout in layouts:
             layout.setEnabled(False)
         self._fill(text)
-        self._fit_contents()
         for layout in layouts:
             layout.setEnabled(True)
             layout.invalidate()
+        self.column.activate()  # Until then, the row of buttons would report its old height.
+        self._fit_contents()
 
     def _fill(self, text: PanelText) -> None:
         """Put a text's parts into the labels and buttons, and hide those whose parts are empty."""

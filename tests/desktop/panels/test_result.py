@@ -1,10 +1,12 @@
 """The result panel's large number, and the words beside it."""
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
+from desktop.state.shown import PanelText
 from tests.support.window.events import visible_children
 from tests.support.window.examples import HEX_FOR_THREE
+from tests.support.window.steps import resize
 
 
 @pytest.mark.parametrize(
@@ -34,3 +36,15 @@ def test_an_estimate_is_marked_as_one_and_three_sides_have_no_margin(hex_user):
     assert hex_user.advice.startswith("Suggested: ")
     hex_user.open(HEX_FOR_THREE)
     assert hex_user.margin == ""
+
+
+def test_the_size_of_the_type_does_not_depend_on_what_the_panel_showed_before(user):
+    resize(user, 1024, 640)
+    user.start("cards", [10, 14, 14, 3, 1, 8, 6, 17, 14, 13], "L L L R L R")
+    panel = user.page.result
+    text = user.controller.shown.text
+    font = panel.reason.font()
+    panel.refresh(PanelText(text.heading, "Solving…"))
+    QApplication.processEvents()
+    panel.refresh(text)
+    assert panel.reason.font() == font
