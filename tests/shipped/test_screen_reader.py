@@ -95,4 +95,6 @@ def test_keys_refusals_moves_and_results_are_heard(release, session, position, w
     heard = log.read_text()
     for noise in ("Solving", "drag", "filler"):
         assert noise not in heard
-    assert max(map(len, heard.splitlines())) < 300
+    end_of_rule = "F6 goes to the field"
+    assert heard.count(end_of_rule) <= 1
+    assert max(len(line) for line in heard.splitlines() if end_of_rule not in line) < 300

@@ -11,7 +11,7 @@ from desktop.ui import theme
 from tests.support.releases import SAMPLE_GAME, assert_exits_cleanly, saved_moves, tray_and_sixth_tile
 from tests.support.screen import OutsideWindow, eventually
 
-SCREEN = QSize(980, 700)  # This is too narrow for the toolbar, which would come and go with the full screen.
+SCREEN = QSize(980, 700)
 SAVE_SCREENSHOT = """
 import sys
 from PySide6.QtGui import QGuiApplication
@@ -53,7 +53,7 @@ def test_a_penguin_dragged_under_wayland_is_saved(release, account, display, lau
     tray, tile = tray_and_sixth_tile(launch(path), SCREEN)
     weston, wayland = start_weston(account, display, "kiosk")
     floe = account.start(release / "floe", path, **wayland)
-    wait_for_colour(theme.LIGHT.selected, display, tmp_path / "screen.png")
+    wait_for_colour(theme.SNOW, display, tmp_path / "screen.png")
     weston.drag(tray, tile)
     weston.press("ctrl+s")
     assert eventually(lambda: saved_moves(path)) == ["@6"]
