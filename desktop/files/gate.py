@@ -6,6 +6,7 @@ from enum import Enum, auto
 from PySide6.QtWidgets import QWidget
 
 from core.model.document import Document
+from core.model.history import History
 from core.translation import tr, tr_later
 from desktop.files.saver import Saver
 from desktop.state.controller import Controller
@@ -29,13 +30,22 @@ class UnsavedWorkGate:
         self._window = window
         self._saver = saver
 
-    def confirm_dropping_work(self, controller: Controller, kept: Sequence[Document] = ()) -> bool:
-        """Ask about a game's unsaved work, except the `kept` versions. A Cancel leaves the same version in view.
+    def confirm_dropping_work(self, controller: Controller) -> bool:
+        """Ask about a game's unsaved work. Return True once each piece is on disk, or was seen and discarded."""
+        self.reconcile_with_disk(controller)
+        return self._confirm_dropping_all_but(controller, kept=())
 
-        Return True once each piece is on disk, or was seen and discarded.
-        """
+    def confirm_replacing(self, controller: Controller, document: Document) -> History | None:
+        """Ask about the work that `document` would replace. Return the history to go on with, or None for Cancel."""
+        self.reconcile_with_disk(controller)
+        kept = controller.history.versions_to_keep_under(document)
+        if not self._confirm_dropping_all_but(controller, kept):
+            return None
+        return History([*kept, document], in_view=len(kept))
+
+    def _confirm_dropping_all_but(self, controller: Controller, kept: Sequence[Document]) -> bool:
+        """Ask about the editor's draft and the unsaved versions. A Cancel leaves the same version in view."""
         with controller.own_game.computer.held():
-            self.reconcile_with_disk(controller)
             if not self.confirm_leaving_editor(controller):
                 return False
             in_view = controller.history.document

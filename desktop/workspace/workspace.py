@@ -99,16 +99,15 @@ class Workspace(QObject):
         game_in_view = self.controller.game
         self.pages.show_game(document.game.id)
         controller = self.controller
-        self.gate.reconcile_with_disk(controller)
-        kept = controller.history.versions_to_keep_under(document)
-        if not self.gate.confirm_dropping_work(controller, kept):
+        next_history = self.gate.confirm_replacing(controller, document)
+        if next_history is None:
             self.pages.show_game(game_in_view.id)
             return False
         if version := _version_just_saved_over(document.file, controller.history):
             controller.back_to_game()
             controller.own_game.show_version(version)
             return True
-        controller.load(History([*kept, document], in_view=len(kept)), pager=pager)
+        controller.load(next_history, pager=pager)
         self._present(document, remark)
         return True
 
