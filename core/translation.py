@@ -77,6 +77,12 @@ def group_thousands(number: int) -> str:
     return f"{_LocalisedInt(number):,}"
 
 
+def with_sign(number: int) -> str:
+    """Write a gain or a loss with its sign, and with its thousands grouped, as in +1,200 or −6."""
+    sign = "−" if number < 0 else "+"
+    return sign + group_thousands(abs(number))
+
+
 def join_sentences(*texts: str) -> str:
     """Join whole sentences with spaces, leaving out the empty ones."""
     return " ".join(filter(None, texts))

@@ -1,7 +1,7 @@
 """A game's sides, cells, moves and outcomes in words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from types import MappingProxyType
 from typing import Generic, Self
@@ -67,7 +67,7 @@ class Words(ABC, Generic[P, D]):
         if not takings:
             return ""
         if len(takings) > 1:
-            scores = ", ".join(f"{self.side_name(side)} {group_thousands(fish)}" for side, fish in takings.items())
+            scores = self._list_scores(takings.items())
             return tr("The stuck penguins leave with the fish under them: {scores}.", scores=scores)
         ((side, fish),) = takings.items()
         return tr_count(
@@ -154,7 +154,10 @@ class Words(ABC, Generic[P, D]):
 
     def scores_text(self, banked: BySide) -> str:
         """Return each side's name with its number: "Blue 4, Orange 7"."""
-        return ", ".join(f"{self.side_name(side)} {group_thousands(score)}" for side, score in enumerate(banked))
+        return self._list_scores(enumerate(banked))
+
+    def _list_scores(self, sides_and_scores: Iterable[tuple[int, int]]) -> str:
+        return ", ".join(f"{self.side_name(side)} {group_thousands(score)}" for side, score in sides_and_scores)
 
     def _list_sides(self, sides: list[int]) -> str:
         """Return the sides' names as in "Blue, Orange and Green"."""

@@ -15,7 +15,7 @@ from core.study.analysis import Analysis, analyse
 from core.study.contrast import FEWEST_TEMPTATIONS, QUICK_SHARE, richest_other_moves, tempting_move
 from core.study.loss import Loss
 from core.study.story import story_of
-from core.translation import capitalised, group_thousands, join_sentences, tr, tr_as, tr_later
+from core.translation import capitalised, join_sentences, tr, tr_as, tr_later, with_sign
 
 
 class Branch(NamedTuple):
@@ -188,8 +188,7 @@ class Comparison(NamedTuple):
     def _signed_gain(self, side: int) -> str:
         """Return how much more `side` ends with in the tried branch than in the best: "+5" or "−6"."""
         gain = self.tried.line.totals[side] - self.best.line.totals[side]
-        sign = "−" if gain < 0 else "+"
-        return f"{sign}{group_thousands(abs(gain))}"
+        return with_sign(gain)
 
 
 def compare_moves(

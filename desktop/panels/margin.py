@@ -5,25 +5,22 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from core.model.evaluation import Outcome
-from core.translation import group_thousands
+from core.translation import with_sign
 from desktop.ui import paint, theme
 from desktop.ui.widgets import label, set_text_colour
 
 _SCALES = (4.6, 3.8, 3.2, 2.7, 2.3)  # Even the last is larger than any headline.
 _LEAST_SHORTENED = 100_000  # The headline beside it has such a number in full.
 _USUAL_WIDTH = 7.5  # lines of text
+_SPARE_PIXELS = 2
 
 
 def margin_text(outcome: Outcome) -> str:
     """Return the margin with its sign, and with a sign for "about" if it is an estimate."""
     margin = round(outcome.margin)
-    size = abs(margin)
-    number = group_thousands(size) if size < _LEAST_SHORTENED else paint.short_number(size)
-    sign = ""
-    if margin:
-        sign = "+" if margin > 0 else "−"
-    about = "" if outcome.exact else "≈"
-    return about + sign + number
+    is_written_in_full = 0 < abs(margin) < _LEAST_SHORTENED
+    number = with_sign(margin) if is_written_in_full else paint.signed_number(margin)
+    return number if outcome.exact else f"≈{number}"
 
 
 class MarginFigure(QWidget):
@@ -47,10 +44,7 @@ class MarginFigure(QWidget):
         self.number.setText(text)
         self.caption.setText(caption)
         set_text_colour(self.number, colour)
-        for scale in _SCALES:
-            font = theme.scaled_font(scale, bold=True)
-            width = QFontMetrics(font).horizontalAdvance(text) + 2
-            if width <= usual_width:
-                break
+        fonts = (theme.scaled_font(scale, bold=True) for scale in _SCALES)
+        font = paint.first_font_that_fits(fonts, text, usual_width - _SPARE_PIXELS)
         self.number.setFont(font)
-        self.setFixedWidth(max(usual_width, width))
+        self.setFixedWidth(max(usual_width, QFontMetrics(font).horizontalAdvance(text) + _SPARE_PIXELS))

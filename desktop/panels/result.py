@@ -1,13 +1,13 @@
 """The result panel: the best result, the suggested move and its reason, or whatever else the activity has to say."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
 
 from desktop.panels.margin import MarginFigure
 from desktop.state.shown import PanelText
 from desktop.ui import theme
-from desktop.ui.paint import SideStyle
+from desktop.ui.paint import SideStyle, first_font_that_fits
 from desktop.ui.widgets import Button, ChoiceRow, Panel, label, scroll_area_around, set_text_colour
 
 _HEADLINE_SCALES = (2.0, 1.75, 1.5, 1.3, 1.15)
@@ -33,11 +33,8 @@ def _colour_of(text: PanelText, styles: tuple[SideStyle, ...]) -> str:
 
 def fit_headline(headline: QLabel, scales: tuple[float, ...], width: int) -> None:
     """Give a label the first of the font scales at which its text fits on one line, or else the last."""
-    for scale in scales:
-        font = theme.scaled_font(scale, bold=True)
-        if QFontMetrics(font).horizontalAdvance(headline.text()) <= width:
-            break
-    headline.setFont(font)
+    fonts = (theme.scaled_font(scale, bold=True) for scale in scales)
+    headline.setFont(first_font_that_fits(fonts, headline.text(), width))
 
 
 class ResultPanel(Panel):

@@ -1,11 +1,23 @@
 """Drawing helpers: art, short numbers, text that fits, and simple shapes."""
 
 import math
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QIcon, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QFontMetricsF,
+    QGuiApplication,
+    QIcon,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
 from PySide6.QtSvg import QSvgRenderer
 
 import resources
@@ -151,6 +163,14 @@ def first_that_fits(wordings: tuple[str, ...], metrics: QFontMetricsF, width: fl
         if metrics.horizontalAdvance(wording) <= width:
             return wording
     return metrics.elidedText(wordings[-1], Qt.TextElideMode.ElideRight, width)
+
+
+def first_font_that_fits(fonts: Iterable[QFont], text: str, width: float) -> QFont:
+    """Return the first font in which the text fits the width on one line, or else the last."""
+    for font in fonts:
+        if QFontMetrics(font).horizontalAdvance(text) <= width:
+            break
+    return font
 
 
 def draw_text(

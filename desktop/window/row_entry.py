@@ -185,12 +185,12 @@ class RowEntry(Feature):
     def _solve_deal_in_view(self) -> None:
         """Show the answers for the deal in view from its start, in a game of its own unless it is one already."""
         controller = self.controller
-        own_game = controller.own_game
-        start = own_game.record.start
-        is_at_plain_start = own_game.record.ply == 0 and controller.game.rules.is_ordinary_start(start)
         if controller.is_editing:
             return
-        if not (controller.is_playing and is_at_plain_start and not own_game.match.is_played_to_win):
+        own_game = controller.own_game
+        is_at_plain_start = own_game.record.ply == 0 and controller.game.rules.is_ordinary_start(own_game.record.start)
+        is_study = controller.is_playing and not own_game.match.is_played_to_win
+        if not (is_study and is_at_plain_start):
             deal = controller.game.dealer.deal_again(controller.shown.picture.board.deal, None)
             self._begin_game_on(deal, is_entered=True)
         controller.show_answers(True)

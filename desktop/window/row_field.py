@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from desktop.ui import theme
+from desktop.ui import paint, theme
 from desktop.ui.keys import has_no_modifiers, is_enter
 from desktop.ui.widgets import TextField, label, set_style_flag
 
@@ -92,11 +92,8 @@ class RowField(TextField):
     def _fit_font(self) -> None:
         """Use the largest type in which the whole text can be seen, or else the smallest."""
         room = self.rect().marginsRemoved(self.textMargins()).width() - _PADDING
-        for scale in _FONT_SCALES:
-            font = _font_at(scale)
-            if QFontMetrics(font).horizontalAdvance(self.text() or self.placeholderText()) <= room:
-                break
-        self.setFont(font)
+        text = self.text() or self.placeholderText()
+        self.setFont(paint.first_font_that_fits(map(_font_at, _FONT_SCALES), text, room))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_font()

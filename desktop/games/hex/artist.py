@@ -121,8 +121,7 @@ class HexArtist(PenguinArtist[HexGeometry]):
         if colour == FOCUS_COLOUR:
             colour = _FOCUS_COLOUR_ON_SNOW
         box = self.geometry.box(cell).adjusted(-4, -5, 4, 3)
-        look = HexRing(round(box.width()), round(box.height()), colour, thickness=5)
-        return Sprite(look, box.center().x(), box.top(), layers.RING)
+        return Sprite.in_box(HexRing(*size_of(box), colour, thickness=5), box, layers.RING)
 
     def draw_legal_marks(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
         """Mark the legal tiles. With nothing in hand, ring the penguins that can slide, which are hard to spot."""
