@@ -170,6 +170,7 @@ def _solve_parser() -> _Parser:
     parser.add_argument("--json", action="store_true", help="print a JSON object per case")
     parser.add_argument("--all-moves", action="store_true", help="also every legal move's margin")
     parser.add_argument("--line", action="store_true", help="also a best line to the end")
+    parser.add_argument("--explain", action="store_true", help="fish and cards: also the sum that gives the margin")
     _add_budget_options(parser, "hex: the most to think in all; default 2", default_seconds=2.0)
     return parser
 
@@ -208,6 +209,9 @@ def _generate_parser() -> _Parser:
     group.add_argument("--cases", type=int, metavar="T", help="print T cases under their count")
     group.add_argument(
         "--puzzles", type=_positive_int, metavar="T", help="print a set of T puzzles, in rising difficulty"
+    )
+    parser.add_argument(
+        "--grade", type=int, choices=range(1, 5), help="fish and cards: the work that each puzzle needs; default 1 to 3"
     )
     return parser
 

@@ -12,7 +12,7 @@ from core.model.game import AnyGame, AnyRowGame
 
 _MOST_CASES = 10_000_000
 _SEED_BITS = 32
-_ROW_ONLY_OPTIONS = ("min", "max", "cases")
+_ROW_ONLY_OPTIONS = ("min", "max", "cases", "grade")
 
 
 def run(options: Namespace) -> Iterable[str]:
@@ -23,6 +23,8 @@ def run(options: Namespace) -> Iterable[str]:
         _refuse_row_options(game, options)
     if options.puzzles:
         return _puzzle_lines(game, options)
+    if options.grade is not None:
+        raise FloeError("--grade goes with --puzzles.")
     if is_row_game:
         return _row_lines(ROW_GAMES[game.id], options)
     deal = game.dealer.random_deal(options.seed, options.size)
@@ -63,7 +65,7 @@ def _puzzle_lines(game: AnyGame, options: Namespace) -> list[str]:
     if options.puzzles > MOST_PUZZLES:
         raise FloeError(f"--puzzles must be from 1 to {MOST_PUZZLES:,}.")
     seed = random.getrandbits(_SEED_BITS) if options.seed is None else options.seed
-    shape = PuzzleShape(options.size, options.min, options.max)
+    shape = PuzzleShape(options.size, options.min, options.max, grade=options.grade)
     lines = []
     with Progress(Monitor()) as progress:
         progress.total = options.puzzles

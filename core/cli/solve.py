@@ -2,17 +2,21 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from core.cancelling import Monitor
 from core.cli.budget import SharedBudget
 from core.cli.positions import InputPositions
 from core.cli.progress import Progress
+from core.errors import FloeError
 from core.model.evaluation import BestLine, Outcome
-from core.model.game import AnyGame
+from core.model.game import AnyGame, RowGame
 from core.model.position import SIDE_IDS, Position, has_two_sides, require_two_sides
 from core.study.analysis import Analysis, analyse
 from core.study.answer_text import NEEDS_TOTALS, answer_text, line_texts
+
+if TYPE_CHECKING:
+    from core.model.reason import Reason
 
 
 class _Solution(NamedTuple):
@@ -21,17 +25,20 @@ class _Solution(NamedTuple):
     analysis: Analysis
     move_outcomes: dict[str, Outcome]  # empty without --all-moves
     line: BestLine | None  # None unless the line or its totals are printed
+    reason: "Reason | None"  # None without --explain
 
 
 def run(options: Namespace) -> Iterator[str]:
     """Yield the output of `floe solve`, once every case is solved. Raise FloeError for bad input."""
 
-    def check_has_margin(_: AnyGame, position: Position) -> None:
+    def check_options(game: AnyGame, position: Position) -> None:
         if options.print == "margin":
             require_two_sides(position, "--print margin needs two sides.")
+        if options.explain and not isinstance(game, RowGame):
+            raise FloeError(f"--explain is for the games on a row. {game.title} has no sum that gives its margin.")
 
     positions = InputPositions(options)
-    positions.validate(check_has_margin)
+    positions.validate(check_options)
     positions.print_notice()
     searches_per_case = 2 if _needs_line(options) else 1
     budget = SharedBudget(options.time, options.nodes, search_count=positions.count * searches_per_case)
@@ -64,15 +71,18 @@ def _solve_for_two_sides(
     """Solve a position with two sides, and return its output without the last line break."""
     print_option = options.print or game.notation.default_print
     needs_line = _needs_line(options)
-    needs_moves = options.json or options.all_moves or needs_line
+    needs_moves = options.json or options.all_moves or options.explain or needs_line
     if not needs_moves:
         outcome = game.solver.outcome(position, monitor, budget.take_share())
         return answer_text(game, print_option, outcome)
 
     analysis = analyse(game, position, monitor, budget.take_share(options.all_moves))
     move_outcomes = _outcome_of_every_move(analysis, monitor) if options.all_moves else {}
-    line = analysis.best_line(monitor, budget.take_share()) if needs_line else None
-    solution = _Solution(analysis, move_outcomes, line)
+    reason = game.solver.reason(position, analysis.best_move, monitor) if options.explain else None
+    line = None
+    if needs_line:
+        line = reason.line if reason else analysis.best_line(monitor, budget.take_share())
+    solution = _Solution(analysis, move_outcomes, line, reason)
     if options.json:
         return _json_text(solution, options.all_moves)
     return _plain_text(solution, print_option, options.line)
@@ -90,10 +100,10 @@ def _outcome_of_every_move(analysis: Analysis, monitor: Monitor) -> dict[str, Ou
 
 
 def _json_text(solution: _Solution, shows_all_moves: bool) -> str:
-    """Return the JSON object for --json: the margin and the best move, and the details for --all-moves and --line."""
+    """Return the JSON object for --json: the margin and the best move, and the details that were asked for."""
     import json  # This is imported here so that plain runs start sooner.
 
-    analysis, move_outcomes, line = solution
+    analysis, move_outcomes, line, reason = solution
     notation = analysis.game.notation
     turn = analysis.position.turn
     fields: dict[str, Any] = {
@@ -112,12 +122,14 @@ def _json_text(solution: _Solution, shows_all_moves: bool) -> str:
     if line:
         fields["line"] = list(line.moves)
         fields["totals"] = list(line.totals)
+    if reason:
+        fields["reason"] = reason.json_fields()
     return json.dumps(fields)
 
 
 def _plain_text(solution: _Solution, print_option: str, shows_line: bool) -> str:
-    """Return the answer that --print asks for, and under it the details for --all-moves and --line."""
-    analysis, move_outcomes, line = solution
+    """Return the answer that --print asks for, and under it the details that were asked for."""
+    analysis, move_outcomes, line, reason = solution
     game = analysis.game
     if line and print_option in NEEDS_TOTALS:
         texts = [answer_text(game, print_option, line.outcome, line.totals)]
@@ -130,4 +142,7 @@ def _plain_text(solution: _Solution, print_option: str, shows_line: bool) -> str
         prefix = "" if line.outcome.exact else "~"
         totals = [f"{prefix}{total}" for total in line.totals]
         texts += line_texts(game, line.moves, totals, line.outcome.exact)
+    if reason:
+        working = [*reason.working(game.words), f"{game.words.result_text(analysis.outcome)}."]
+        texts += [f"  {text}" for text in working]
     return "\n".join(texts)

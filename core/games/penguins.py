@@ -140,8 +140,3 @@ class PenguinWords(Words[P, D]):
         if owner is None:
             return tr("Tile {tile}: {amount}.", tile=name, amount=fish)
         return tr("Tile {tile}: {amount}, {side}’s penguin.", tile=name, amount=fish, side=self.side_name(owner))
-
-    def _summarise_tiles(self, count: int, fish: int) -> str:
-        """Return a phrase such as "7 tiles (12 fish)", for tiles that are too many to name."""
-        # Translators: the object of "loses" or "gains".
-        return tr_count("{count:,} tile ({amount})", "{count:,} tiles ({amount})", count, amount=self.amount_text(fish))

@@ -26,6 +26,10 @@ class Deal:
         """The sum of the values of all the cells."""
         return sum(self.values)
 
+    def total(self, span: range) -> int:
+        """Return the sum of the values of the cells in `span`."""
+        return sum(self.values[span.start : span.stop])
+
     def with_values(self, values: Iterable[int]) -> Self:
         """Return a deal of the same kind and shape that has the given values."""
         return type(self)(values)

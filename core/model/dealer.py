@@ -1,7 +1,9 @@
 """Where a game's deals and puzzle positions come from."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from core.cancelling import Monitor
@@ -9,7 +11,7 @@ from core.errors import ImpossiblePositionError
 from core.model.deal import D, Row
 from core.model.position import P
 from core.model.rules import RowRules
-from core.translation import tr
+from core.translation import tr, tr_later
 
 if TYPE_CHECKING:
     from random import Random
@@ -17,6 +19,12 @@ if TYPE_CHECKING:
 _SEED_BITS = 40
 _USUAL_DIFFICULTY = 3  # At this difficulty, a puzzle's row has the usual size.
 _LONGEST_OPENING = 5  # The easiest puzzles come after this many moves.
+_GRADE_SAMPLE = 400  # This many positions show which grades a shape allows.
+_FEWEST_IN_SAMPLE = 8  # A grade that is rarer than this would give too few puzzles.
+
+# A puzzle's grade says how much work its reason needs. The grades count from 1.
+GRADE_TITLES = (tr_later("Easy"), tr_later("Medium"), tr_later("Hard"), tr_later("Very hard"))
+HARDEST_ON_PAPER = 3
 
 
 class PuzzleShape(NamedTuple):
@@ -29,6 +37,7 @@ class PuzzleShape(NamedTuple):
     least: int | None = None
     most: int | None = None
     is_fresh: bool = False  # True asks for a position in which no move has been made.
+    grade: int | None = None
 
 
 ANY_SHAPE = PuzzleShape()
@@ -40,6 +49,7 @@ class Dealer(ABC, Generic[P, D]):
     sample: tuple[int, ...] = ()  # This is a well-known row, or empty if the game has none.
     puzzle_sizes: range  # The window offers these sizes for a puzzle set.
     has_fresh_puzzles = False  # This says whether the dealer heeds `PuzzleShape.is_fresh`.
+    grade_meanings: tuple[str, ...] = ()  # These untranslated texts say what each grade needs, if the game has grades.
 
     @abstractmethod
     def random_deal(self, seed: int | None, size: int | None = None) -> D:
@@ -57,6 +67,14 @@ class Dealer(ABC, Generic[P, D]):
         """Return whether `deal` has a size that `match_candidates` also deals."""
         return False
 
+    def grade_of(self, position: P) -> int | None:
+        """Return how much work a position's reason needs, or None in a game that has no reasons. Nothing is solved."""
+        return None
+
+    def grades_on_offer(self, seed: int, shape: PuzzleShape) -> list[int]:
+        """Return in order the grades that puzzles of the shape can have."""
+        return []
+
     @abstractmethod
     def puzzle_candidates(self, seed: int, difficulty: int, shape: PuzzleShape, monitor: Monitor) -> Iterator[P]:
         """Yield many positions that can be solved exactly. The greater the difficulty, the more is left to foresee."""
@@ -70,6 +88,7 @@ class RowDealer(Dealer[P, Row]):
     usual_check_size: int  # By default `floe check` tries no longer row.
     # After a pass, `floe check` suggests this size, least value and greatest value, since judges often have them.
     suggested_check_limits: tuple[int, int, int]
+    graded_sizes: range  # A graded puzzle is dealt with one of these sizes, unless its shape has one.
     has_fresh_puzzles = True
 
     def __init__(self, rules: RowRules[P]) -> None:
@@ -121,31 +140,52 @@ class RowDealer(Dealer[P, Row]):
         return len(deal) in (self.usual_size, self.usual_size + 1)
 
     def puzzle_candidates(self, seed: int, difficulty: int, shape: PuzzleShape, monitor: Monitor) -> Iterator[P]:
-        """Yield random rows after a few random moves. A greater difficulty has a longer row and fewer moves."""
+        """Yield random rows after a few random moves. A greater difficulty has a longer row and fewer moves.
+
+        With a grade, which must be on offer, the size and the moves vary freely, and the grade picks among them.
+        """
+        if shape.grade is not None:
+            positions = self._positions_of_any_grade(seed, difficulty, shape)
+            return (position for position in positions if self.grade_of(position) == shape.grade)
+        size = self.usual_size + difficulty - _USUAL_DIFFICULTY
+        longest_opening = max(0, _LONGEST_OPENING - (difficulty - 1))
+        # Half of the openings are a move shorter, so that either side can be the one to move.
+        openings = range(max(0, longest_opening - 1), longest_opening + 1)
+        return self._random_positions(seed, difficulty, shape, range(size, size + 1), openings)
+
+    def grades_on_offer(self, seed: int, shape: PuzzleShape) -> list[int]:
+        sample = islice(self._positions_of_any_grade(seed, _USUAL_DIFFICULTY, shape), _GRADE_SAMPLE)
+        counts = Counter(map(self.grade_of, sample))
+        return sorted(grade for grade, count in counts.items() if grade and count >= _FEWEST_IN_SAMPLE)
+
+    def _positions_of_any_grade(self, seed: int, difficulty: int, shape: PuzzleShape) -> Iterator[P]:
+        return self._random_positions(seed, difficulty, shape, self.graded_sizes, range(_LONGEST_OPENING + 1))
+
+    def _random_positions(
+        self, seed: int, difficulty: int, shape: PuzzleShape, sizes: range, opening_lengths: range
+    ) -> Iterator[P]:
+        """Yield endless positions of the shape. Where that leaves the values open, they grow with the difficulty."""
         from random import Random
 
         random = Random(seed)
-        longest_opening = 0 if shape.is_fresh else self._longest_opening(difficulty)
-        for row in self._puzzle_rows(seed, difficulty, shape):
-            # Half of the openings are a move shorter, so that either side can be the one to move.
-            opening_length = longest_opening - int(random.random() * 2)
-            position = self._rules.start(row)
-            for _ in range(opening_length):
-                if moves := position.moves():
-                    position = position.play(moves[int(random.random() * len(moves))])
-            yield position
-
-    def _puzzle_rows(self, seed: int, difficulty: int, shape: PuzzleShape) -> Iterator[Row]:
-        """Return endless rows of the shape. Where the shape leaves them open, size and values grow with difficulty."""
         usual_least, usual_most = self.usual_values
-        size = self.usual_size + difficulty - _USUAL_DIFFICULTY if shape.size is None else shape.size
         least = usual_least if shape.least is None else shape.least
         most = usual_most + difficulty - 1 if shape.most is None else shape.most
-        return self.random_rows(size, least, most, seed)
+        self._check_values(least, most)
+        if shape.size is not None:
+            self._rules.check_size(shape.size)
+        while True:
+            opening_length = 0 if shape.is_fresh else random.choice(opening_lengths)
+            size = random.choice(sizes) if shape.size is None else self._size_to_deal(shape.size, opening_length)
+            position = self._rules.start(next(_endless_rows(size, least, most, random.random)))
+            for _ in range(opening_length):
+                if moves := position.moves():
+                    position = position.play(random.choice(moves))
+            yield position
 
-    def _longest_opening(self, difficulty: int) -> int:
-        """Return the most random moves that are played before a puzzle of this difficulty."""
-        return max(0, _LONGEST_OPENING - (difficulty - 1))
+    def _size_to_deal(self, size: int, opening_length: int) -> int:
+        """Return how many cells to deal, for a puzzle of `size` cells after so many moves."""
+        return size
 
 
 def _endless_rows(size: int, least: int, most: int, draw_fraction: Callable[[], float]) -> Iterator[Row]:

@@ -26,13 +26,14 @@ class Pattern(NamedTuple):
 
 
 class PatternTexts(NamedTuple):
-    """The texts that describe a pattern. They point at the board, and name no cell."""
+    """The texts that describe a pattern, or a fault on a row."""
 
     headline: str
     brief: str  # for a list
     name: str  # for a narrow list
     sentence: str  # shown with the move that was played
-    claim: str  # shown with the pattern's own line
+    lead_in: str  # points at the first arrows of the pattern's own line
+    claim: str  # what holds at the end of that line
     task: str  # what a better move does
     theme: str  # the theme of a puzzle that has this pattern
 

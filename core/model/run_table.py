@@ -9,6 +9,7 @@ from math import comb
 from typing import NamedTuple
 
 from core.model.deal import Deal
+from core.model.sums import alternating_sum_text
 from core.translation import with_minus_sign
 
 BASE_CASE = "dp[i][i] = a[i]"
@@ -60,24 +61,13 @@ class RunTable:
         """Return the move that takes `card`. Its lead is the card's value less the entry for `rest`."""
         return Option(card, rest, lead=self.deal[card] - self.lead(rest))
 
-    def best_option(self, run: range) -> Option:
-        """Return the best move on a run. On a tie that is the larger card, which is also what Floe suggests."""
-        return max(self.options(run), key=lambda option: (option.lead, self.deal[option.card]))
-
-    def best_path(self) -> Iterator[range]:
-        """Yield the runs that best play passes through, from the whole span down to the last card."""
-        run = self.span
-        while run:
-            yield run
-            run = self.best_option(run).rest
-
     def worked_recurrence(self, run: range) -> str:
         """Return the recurrence for a run with its numbers filled in, such as "dp[0][1] = max(3 − 9, 9 − 3) = 6"."""
         i, j = self.indices(run)
         result = with_minus_sign(self.lead(run))
         if i == j:
             return f"dp[{i}][{j}] = a[{i}] = {result}"
-        terms = [subtraction_text(self.deal[option.card], self.lead(option.rest)) for option in self.options(run)]
+        terms = [alternating_sum_text([self.deal[option.card], self.lead(option.rest)]) for option in self.options(run)]
         return f"dp[{i}][{j}] = max({', '.join(terms)}) = {result}"
 
     def occurrences_in_tree(self, run: range) -> int:
@@ -85,13 +75,6 @@ class RunTable:
         cards_taken = len(self.span) - len(run)
         taken_from_left = run[0] - self.span.start
         return comb(cards_taken, taken_from_left)
-
-
-def subtraction_text(card: int, rest: int) -> str:
-    """Return the text of the subtraction `card` minus `rest`, such as "3 − 9" or "3 − (−2)"."""
-    if rest < 0:
-        return f"{with_minus_sign(card)} − ({with_minus_sign(rest)})"
-    return f"{with_minus_sign(card)} − {rest}"
 
 
 def tree_and_table_sizes(cards: int) -> tuple[int, int]:

@@ -7,13 +7,16 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from core.cancelling import Monitor
 from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, Outcome, ProofSoFar, run_to_end
 from core.model.level import Level
 from core.model.position import P
 from core.model.rules import RowRules
+
+if TYPE_CHECKING:
+    from core.model.reason import Reason
 
 MOST_THREADS = 4  # Each thread needs memory for transposition tables of its own.
 
@@ -75,6 +78,10 @@ class Solver(ABC, Generic[P]):
     def best_line(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
         """Return best play to the end of the game. The budget is for all of the moves together."""
 
+    def reason(self, position: P, move: str | None, monitor: Monitor) -> "Reason | None":
+        """Return the reason for `move`, or for None the suggested move. Return None in a game that has no reasons."""
+        return None
+
 
 class RowSolver(Solver[P]):
     """A solver that finds the exact outcome of every position, and so ignores any budget."""
@@ -91,6 +98,14 @@ class RowSolver(Solver[P]):
     @abstractmethod
     def solve(self, position: P, monitor: Monitor) -> tuple[int, str | None]:
         """Return the margin, and the most natural of the best moves, which is None once the game is over."""
+
+    @abstractmethod
+    def reason(self, position: P, move: str | None, monitor: Monitor) -> "Reason":
+        """Return the reason for `move`, or for None the reason for the suggested move."""
+
+    def best_line(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
+        """Return the line of the suggested move's reason, so that the two never differ."""
+        return self.reason(position, None, monitor).line
 
     def outcome(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> Outcome:
         """Return the exact outcome from the margin alone, without finding a best move."""

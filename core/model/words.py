@@ -6,7 +6,6 @@ from copy import copy
 from types import MappingProxyType
 from typing import Generic, Self
 
-from core.model.cell_group import CellGroup
 from core.model.deal import D
 from core.model.evaluation import Outcome
 from core.model.position import SIDE_IDS, Board, BySide, P, Step
@@ -55,7 +54,7 @@ class Words(ABC, Generic[P, D]):
         """Return a sentence on a move that has been made: "Blue slid from 2 to 1 and took 2 fish."."""
 
     def explain_move(self, position: P, move: str) -> str:
-        """Return one true sentence on what a move does to the rival. Empty if it does nothing worth saying."""
+        """Return a sentence on what a move does to the rival, or none. On a row, the move's `Reason` says that."""
         return ""
 
     def describe_direction(self, deal: D, origin: int, cell: int) -> str:
@@ -86,10 +85,6 @@ class Words(ABC, Generic[P, D]):
     def cell_name(self, cell: int) -> str:
         """Return what the user calls a cell, which by default is its number counting from 1."""
         return str(cell + 1)
-
-    @abstractmethod
-    def name_cells(self, deal: D, group: CellGroup) -> str:
-        """Return cells with their worth, as the object of "loses" or "gains": "tiles 3 and 8 (5 fish)"."""
 
     def describe_in_passages(self, board: Board, cells: list[int]) -> list[str]:
         """Describe the cells for a screen reader, in passages that are each short enough to hear at once."""
@@ -131,12 +126,6 @@ class Words(ABC, Generic[P, D]):
     def amount_text(self, number: int) -> str:
         """Return a score with its unit: "5 fish"."""
         return tr_count("{count:,} fish", "{count:,} fish", number)
-
-    def cost_sentence(self, amount: int, is_exact: bool) -> str:
-        """Return a sentence on how much a mistake cost: "This cost about 9 fish."."""
-        if is_exact:
-            return tr_count("This cost {count:,} fish.", "This cost {count:,} fish.", amount)
-        return tr_count("This cost about {count:,} fish.", "This cost about {count:,} fish.", amount)
 
     # Sides
 

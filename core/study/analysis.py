@@ -1,7 +1,7 @@
 """What the solver says about one position, for the hints, the opponent, the puzzles and the command line."""
 
 from core.cancelling import Monitor
-from core.model.evaluation import UNLIMITED, BestLine, Budget, Evaluation, Outcome, join_moves, run_to_end
+from core.model.evaluation import UNLIMITED, BestLine, Budget, Evaluation, Outcome, run_to_end
 from core.model.game import AnyGame
 from core.model.position import Position
 from core.study.loss import Loss
@@ -52,29 +52,24 @@ class Analysis:
         others.sort(key=lambda move: outcomes[move].rank(self.side), reverse=True)
         return others[:count]
 
-    def explain_best_move(self) -> str:
-        """Return a sentence on what the suggested move does to the rival. Empty if there is nothing to say."""
-        if not self.best_move:
-            return ""
-        return self.game.words.explain_move(self.position, self.best_move)
-
     def best_line(self, monitor: Monitor, budget: Budget = UNLIMITED) -> BestLine:
         """Return best play to the end of the game, starting with the suggested move."""
         if self.best_move is None:
             return self.game.rules.play_out(self.position, [])
-        line = self.line_after(self.best_move, monitor, budget)
+        if reason := self.game.solver.reason(self.position, self.best_move, monitor):
+            return reason.line
+        line = self.line_after([self.best_move], monitor, budget)
         if self.outcome.exact:
             return line
         return line._replace(outcome=line.outcome._replace(exact=False))
 
-    def line_after(self, move: str, monitor: Monitor, budget: Budget) -> BestLine:
-        """Return the line that starts with `move` and goes on with best play by every side."""
-        rest = self.game.solver.best_line(self.position.play(move), monitor, budget)
-        owners = bytearray(rest.owners)
-        for cell, side in self.position.board().pieces.items():
-            owners[cell] = side
-        owners[self.game.rules.step(self.position, move).target] = self.side
-        return rest._replace(moves=join_moves([move], rest.moves), owners=bytes(owners))
+    def line_after(self, moves: list[str], monitor: Monitor, budget: Budget) -> BestLine:
+        """Return the line that starts with `moves` and goes on with best play by every side."""
+        position = self.position
+        for move in moves:
+            position = position.play(move)
+        rest = self.game.solver.best_line(position, monitor, budget)
+        return self.game.rules.play_out(self.position, [*moves, *rest.moves], rest.outcome.exact)
 
 
 def analyse(game: AnyGame, position: Position, monitor: Monitor, budget: Budget = UNLIMITED) -> Analysis:

@@ -1,67 +1,48 @@
-"""Why one way of playing is worse than another: both played to the end, and what changes hands between them."""
+"""The best move beside another, each with its reason or pattern, and each played to the end."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any, NamedTuple
 
 from core.cancelling import Monitor
-from core.model.cell_group import CellGroup
-from core.model.evaluation import Assessment, BestLine, Budget
+from core.model.evaluation import Assessment, BestLine, Budget, Outcome
 from core.model.game import AnyGame
 from core.model.pattern import Pattern
-from core.model.position import Position, rival
-from core.study import review
+from core.model.position import Position
+from core.model.reason import Reason
+from core.model.stretches import stretches_that_fare_alike
+from core.model.words import Words
 from core.study.analysis import Analysis, analyse
-from core.study.contrast import FEWEST_TEMPTATIONS, QUICK_SHARE, richest_other_moves, tempting_move
 from core.study.loss import Loss
-from core.study.story import story_of
-from core.translation import capitalised, join_sentences, tr, tr_as, tr_later, with_sign
+from core.study.rationale import QUICK_SHARE
+from core.study.result_words import both_results, result_clause
+from core.study.story import Story, story_of, story_of_reasons
+from core.translation import capitalised, tr_as
+
+_MOST_STRETCHES = 32
 
 
 class Branch(NamedTuple):
-    """One way to play a position to its end, with a name for it."""
+    """One way to play a position to its end."""
 
-    make_name: Callable[[], str]  # This is a function, so that the name follows the window's language.
     line: BestLine
+    outcome: Outcome  # This is what the first move is worth. A line that is only likely may end otherwise.
+    reason: Reason | None = None
+    pattern: Pattern | None = None  # The line starts with the moves that show it.
+    is_greedy: bool = False  # The side to move takes the most on offer throughout.
 
     @property
-    def name(self) -> str:
-        """The branch's name for use in a sentence, such as "tile 7" or "greed"."""
-        return self.make_name()
-
-
-class Change(NamedTuple):
-    """The cells that a side gets only in the best branch (`lost`), and only in the tried branch (`gained`)."""
-
-    lost: list[int]
-    gained: list[int]
-
-
-class LedgerEntry(NamedTuple):
-    """The cells that one side loses and gains, each as a group that can be put into words."""
-
-    side: int
-    lost: CellGroup
-    gained: CellGroup
-
-
-class Ledger(NamedTuple):
-    """The cells that change hands between two branches.
-
-    The rival has an entry only if its change is not simply the reverse, as when some cells go to nobody.
-    """
-
-    entries: list[LedgerEntry]
+    def move(self) -> str:
+        return self.line.moves[0]
 
 
 class Comparison(NamedTuple):
-    """Two ways to play a position to its end, and the sentences that explain their difference."""
+    """The best way to play a position, and one other once that is known."""
 
-    game: AnyGame
     position: Position
-    tried: Branch
     best: Branch
-    assessment: Assessment | None = None  # This is of the tried move. A comparison of whole strategies has none.
+    tried: Branch | None = None
+    story: Story | None = None  # This is of the tried move.
 
     @property
     def side(self) -> int:
@@ -69,183 +50,92 @@ class Comparison(NamedTuple):
         return self.position.turn or 0
 
     @property
-    def loss(self) -> Loss:
-        """How much worse the tried branch is than the best one."""
-        # The assessment is preferred, since lines that are not proved can end far from the estimated loss.
-        if self.assessment:
-            return review.loss_of(self.assessment, self.side)
-        return Loss.of(self.tried.line.outcome, self.best.line.outcome, self.side)
+    def branches(self) -> list[Branch]:
+        return [self.best, self.tried] if self.tried else [self.best]
 
-    def pattern(self, monitor: Monitor) -> Pattern | None:
-        """Search for the pattern that makes the tried move a mistake. None if it is no mistake, or shows none."""
-        if self.game.coach is None or self.assessment is None or not self.loss.is_mistake:
-            return None
-        tried_move = self.tried.line.moves[0]
-        return story_of(self.game, self.position, tried_move, self.assessment, monitor).pattern
+    def name_of(self, branch: Branch, words: Words[Any, Any]) -> str:
+        """Return a branch's name for use in a sentence, such as "tile 7" or "greed"."""
+        if branch.is_greedy:
+            return tr_as("a way to play", "greed")
+        if self.tried and self.tried.is_greedy:
+            return tr_as("a way to play", "best play")
+        return words.move_as_noun(self.position, branch.move)
 
-    def change(self, side: int) -> Change:
-        """Return the cells that `side` loses and gains when the tried branch is played in place of the best."""
-        lost = []
-        gained = []
-        owners = zip(self.tried.line.owners, self.best.line.owners, strict=True)
-        for cell, (tried_owner, best_owner) in enumerate(owners):
-            if tried_owner == best_owner:
-                continue
-            if tried_owner == side:
-                gained.append(cell)
-            elif best_owner == side:
-                lost.append(cell)
-        return Change(lost, gained)
+    def result_of(self, branch: Branch, words: Words[Any, Any]) -> str:
+        """Return a branch's name and result: "Tile 9 wins by 1"."""
+        return capitalised(result_clause(self.name_of(branch, words), branch.outcome, self.side))
 
-    def headline(self) -> str:
-        """Return the difference in a few words: "Tile 7 loses 6; tile 9 wins"."""
-        loss = self.loss
-        winner = self.best.line.outcome.winner
-        if not loss.is_worse:
-            text = tr_later("{tried} is as good as {best}") if loss.exact else tr_later("{tried} is close to {best}")
-        elif loss.is_tie_break:
-            text = tr_later("{tried} takes fewer tiles than {best}")
-        elif not loss.exact or winner == self.tried.line.outcome.winner:
-            text = tr_later("{tried} is {loss} worse than {best}")
-        elif winner is None:
-            text = tr_later("{tried} loses {loss}; {best} draws")
-        else:
-            text = tr_later("{tried} loses {loss}; {best} wins")
-        return capitalised(tr(text, tried=self.tried.name, best=self.best.name, loss=loss))
+    def both_results(self, words: Words[Any, Any]) -> str:
+        """Return "Tile 1 loses by 3; tile 9 wins by 1". There must be a tried branch."""
+        assert self.tried is not None
+        tried_name = self.name_of(self.tried, words)
+        best_name = self.name_of(self.best, words)
+        return both_results(tried_name, self.tried.outcome, self.best.outcome, self.side, best_name)
 
-    def reply_sentence(self) -> str:
-        """Return a sentence that names the rival's reply to the tried move. Empty if the rival does not move next."""
-        words = self.game.words
-        moves = self.tried.line.moves
-        after = self.position.play(moves[0])
-        if after.turn != rival(self.side):
-            return ""
-        return tr(
-            "{rival}’s answer to “{label}” is {reply}.",
-            rival=words.side_name(rival(self.side)),
-            label=words.move_as_list_entry(self.position, moves[0]),
-            reply=words.move_as_noun(after, moves[1]),
-        )
+    @property
+    def is_tried_worse(self) -> bool:
+        return self.tried is not None and Loss.of(self.tried.outcome, self.best.outcome, self.side).is_worse
 
-    def caveat(self) -> str:
-        """Return a warning that the lines are only likely ones. Empty if both are proved."""
-        if self.tried.line.outcome.exact and self.best.line.outcome.exact:
-            return ""
-        return tr("These are likely lines only, so their endings can differ from the estimate.")
+    def stretches(self, most_cells: int) -> list[range]:
+        """Return the cells one by one, or if they are more than `most_cells`, the runs that fare alike in both endings.
 
-    def ledger(self) -> Ledger:
-        """Work out which cells change hands. This takes a pass over the whole deal."""
-        own_change = self.change(self.side)
-        rival_change = self.change(rival(self.side))
-        entries = [self._ledger_entry(self.side, own_change)]
-        is_plain_swap = rival_change.lost == own_change.gained and rival_change.gained == own_change.lost
-        if not is_plain_swap:
-            entries.append(self._ledger_entry(rival(self.side), rival_change))
-        return Ledger(entries)
-
-    def _ledger_entry(self, side: int, change: Change) -> LedgerEntry:
-        """Return a side's entry, with its lost and gained cells each made into a `CellGroup`."""
-        deal = self.position.deal
-        return LedgerEntry(side, CellGroup.of(deal, change.lost), CellGroup.of(deal, change.gained))
-
-    def ledger_text(self, ledger: Ledger) -> str:
-        """Return sentences on which cells change hands, with figures that add up to the loss, or else the caveat."""
-        if caveat := self.caveat():
-            return caveat
-        parts = [self._entry_sentence(entry) for entry in ledger.entries]
-        if self.loss.amount:
-            parts.append(self._sum_sentence())
-        return join_sentences(*parts)
-
-    def _entry_sentence(self, entry: LedgerEntry) -> str:
-        """Return a sentence on the cells that a side loses and gains. Empty if there are none."""
-        name = self.game.words.side_name(entry.side)
-        lost = self._name_cells(entry.lost)
-        gained = self._name_cells(entry.gained)
-        if lost and gained:
-            return tr("{side} loses {lost} and gains {gained}.", side=name, lost=lost, gained=gained)
-        if lost:
-            return tr("{side} loses {lost}.", side=name, lost=lost)
-        if gained:
-            return tr("{side} gains {gained}.", side=name, gained=gained)
-        return ""
-
-    def _name_cells(self, group: CellGroup) -> str:
-        """Return the group's cells and their worth in words, or an empty text for an empty group."""
-        return self.game.words.name_cells(self.position.deal, group) if group.size else ""
-
-    def _sum_sentence(self) -> str:
-        """Return a sentence that adds the changes in both sides' totals up to the loss."""
-        return tr(
-            "That is {own} for {side} and {other} for {rival}: {loss} in all.",
-            own=self._signed_gain(self.side),
-            side=self.game.words.side_name(self.side),
-            other=self._signed_gain(rival(self.side)),
-            rival=self.game.words.side_name(rival(self.side)),
-            loss=self.loss,
-        )
-
-    def _signed_gain(self, side: int) -> str:
-        """Return how much more `side` ends with in the tried branch than in the best: "+5" or "−6"."""
-        gain = self.tried.line.totals[side] - self.best.line.totals[side]
-        return with_sign(gain)
+        If those are too many as well, only the cells at the two ends are returned, with an empty run between.
+        """
+        board = self.position.board()
+        span = board.span
+        if len(span) <= most_cells:
+            return _one_by_one([cell for cell in span if cell not in board.holes])
+        endings = [branch.line.owners for branch in self.branches]
+        stretches = list(islice(stretches_that_fare_alike(board, endings), _MOST_STRETCHES + 1))
+        if len(stretches) <= _MOST_STRETCHES:
+            return stretches
+        at_each_end = _MOST_STRETCHES // 4
+        return [*_one_by_one(span[:at_each_end]), range(0), *_one_by_one(span[-at_each_end:])]
 
 
-def compare_moves(
-    game: AnyGame,
-    position: Position,
-    move: str | None,
-    monitor: Monitor,
-    budget: Budget,
-    assessment: Assessment | None = None,
-) -> Comparison:
-    """Compare `move` with the best move. For None, or the best move itself, the most tempting other move stands in.
-
-    `assessment` is the review's assessment of `move`, if there is one already.
-    """
-    analysis = analyse(game, position, monitor, budget._replace(all_moves=True))
-    best_move = analysis.best_move
-    if assessment and assessment.best_move:
-        best_move = assessment.best_move
-    assert best_move is not None
-    if move is None or move == best_move:
-        move = _stand_in_move(analysis, monitor, budget) or best_move
-        assessment = None
-    if assessment is None:
-        assessment = _assess(analysis, move, best_move, monitor, budget)
-    if assessment.best_move and assessment.best_move != move:
-        best_move = assessment.best_move
-    tried = Branch(partial(game.words.move_as_noun, position, move), analysis.line_after(move, monitor, budget))
-    best = Branch(
-        partial(game.words.move_as_noun, position, best_move), analysis.line_after(best_move, monitor, budget)
-    )
-    return Comparison(game, position, tried, best, assessment)
+def _one_by_one(cells: Sequence[int]) -> list[range]:
+    return [range(cell, cell + 1) for cell in cells]
 
 
-def _stand_in_move(analysis: Analysis, monitor: Monitor, budget: Budget) -> str | None:
-    """Return a move to compare with the best: the tempting one, or else the richest other. None if none exists."""
-    if move := tempting_move(analysis, monitor, budget):
-        return move
-    other_moves = richest_other_moves(analysis, FEWEST_TEMPTATIONS)
-    return other_moves[0] if other_moves else None
+def best_branch(analysis: Analysis, monitor: Monitor, budget: Budget) -> Branch:
+    """Return the suggested move with its reason, played to the end. The game must not be over."""
+    assert analysis.best_move is not None
+    return _branch_of(analysis, analysis.best_move, monitor, budget)
 
 
-def _assess(analysis: Analysis, move: str, best_move: str, monitor: Monitor, budget: Budget) -> Assessment:
-    """Assess `move` from the analysis if both outcomes are proved, and otherwise as a review would."""
-    if analysis.outcome.exact:
-        outcome = analysis.outcome_after(move, monitor, budget)
-        if outcome.exact:
-            return Assessment(outcome, analysis.outcome, best_move)
-    return review.assess(analysis.game, analysis.position, move, monitor)
+def compare_move(analysis: Analysis, best: Branch, move: str, monitor: Monitor, budget: Budget) -> Comparison:
+    """Set `move` beside the best branch. A pattern's own moves then start the line that shows the pattern."""
+    game = analysis.game
+    position = analysis.position
+    if best.reason:
+        tried = _branch_of(analysis, move, monitor, budget)
+        assert tried.reason is not None
+        return Comparison(position, best, tried, story_of_reasons(game, tried.reason, best.reason))
+    assessment = Assessment(analysis.outcome_after(move, monitor, budget), best.outcome, best.move)
+    story = story_of(game, position, move, assessment, monitor)
+    pattern = story.pattern
+    if pattern and pattern.is_missed:
+        best = _branch_of(analysis, best.move, monitor, budget, pattern)
+        pattern = None
+    return Comparison(position, best, _branch_of(analysis, move, monitor, budget, pattern), story)
 
 
-def compare_greed(game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> Comparison:
-    """Compare always grabbing the most with best play, for the side to move. Its rival plays best in both."""
-    best_line = analyse(game, position, monitor, budget).best_line(monitor, budget)
-    greedy_play = greedy_line(game, position, monitor, budget.divided_by(QUICK_SHARE))
-    tried = Branch(lambda: tr_as("a way to play", "greed"), greedy_play)
-    best = Branch(lambda: tr_as("a way to play", "best play"), best_line)
-    return Comparison(game, position, tried, best)
+def _branch_of(
+    analysis: Analysis, move: str, monitor: Monitor, budget: Budget, pattern: Pattern | None = None
+) -> Branch:
+    """Return a move's branch. Its line is called proved only if it ends as the move is proved to."""
+    if reason := analysis.game.solver.reason(analysis.position, move, monitor):
+        return Branch(reason.line, reason.line.outcome, reason)
+    outcome = analysis.outcome_after(move, monitor, budget)
+    line = analysis.line_after(pattern.line if pattern else [move], monitor, budget)
+    is_proved = outcome.exact and line.outcome.exact and line.outcome.margin == outcome.margin
+    return Branch(line._replace(outcome=line.outcome._replace(exact=is_proved)), outcome, pattern=pattern)
+
+
+def compare_greed(analysis: Analysis, best: Branch, monitor: Monitor, budget: Budget) -> Comparison:
+    """Set always taking the most beside best play, for the side to move. Its rival plays best in both."""
+    line = greedy_line(analysis.game, analysis.position, monitor, budget.divided_by(QUICK_SHARE))
+    return Comparison(analysis.position, best, Branch(line, line.outcome, is_greedy=True))
 
 
 def greedy_line(

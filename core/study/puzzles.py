@@ -8,22 +8,22 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.cancelling import Monitor
 from core.errors import FloeError
-from core.model.dealer import ANY_SHAPE, PuzzleShape
+from core.model.dealer import ANY_SHAPE, HARDEST_ON_PAPER, PuzzleShape
 from core.model.editing import trimmed
 from core.model.evaluation import UNLIMITED, Assessment, Budget, Outcome
 from core.model.game import AnyGame
-from core.model.pattern import Pattern
-from core.model.position import Position, rival
+from core.model.position import Position, has_two_sides, rival
+from core.model.words import Words
 from core.study import review
 from core.study.analysis import Analysis, analyse
 from core.study.comparison import greedy_line
 from core.study.loss import Loss
-from core.study.story import story_of
-from core.translation import tr
+from core.study.story import Story, story_of
+from core.translation import join_sentences, tr
 
 HARDEST = 5
 LONGEST_PUZZLE = 200  # On a deal of more cells than this, a puzzle is only its first move.
@@ -74,21 +74,31 @@ def _has_other_winning_move(analysis: Analysis, monitor: Monitor) -> bool:
     return any(analysis.outcome_after(move, monitor).winner == analysis.side for move in other_moves)
 
 
-def theme_of(game: AnyGame, position: Position, monitor: Monitor) -> Pattern | None:
-    """Return the pattern that most of the tempting wrong moves overlook, or None if they show no pattern."""
-    if game.coach is None or position.turn is None:
+def theme_of(game: AnyGame, position: Position, monitor: Monitor) -> Story | None:
+    """Return the story of a tempting wrong move, with the idea that most of them miss. None if they show no idea."""
+    if position.turn is None or not has_two_sides(position) or len(position.deal) > LONGEST_PUZZLE:
         return None
     analysis = analyse(game, position, monitor, _THEME_BUDGET._replace(all_moves=True))
-    patterns = []
+    stories = []
     for move in game.rules.richest_moves(position, _THEME_MOVES):
-        if not analysis.loss(move, monitor, _THEME_BUDGET).is_mistake:
-            continue
-        assessment = Assessment(analysis.outcomes[move], analysis.outcome, analysis.best_move)
-        story = story_of(game, position, move, assessment, monitor, _THEME_BUDGET)
-        if story.pattern:
-            patterns.append(story.pattern)
-    votes = Counter(pattern.name for pattern in patterns)
-    return max(patterns, key=lambda pattern: (votes[pattern.name], pattern.is_missed), default=None)
+        if analysis.loss(move, monitor, _THEME_BUDGET).is_mistake:
+            assessment = Assessment(analysis.outcomes[move], analysis.outcome, analysis.best_move)
+            stories.append(story_of(game, position, move, assessment, monitor, _THEME_BUDGET))
+    votes = Counter(story.idea for story in stories if story.idea)
+
+    def rank(story: Story) -> tuple[int, bool]:
+        is_missed_chance = story.pattern is not None and story.pattern.is_missed
+        return votes[story.idea], is_missed_chance
+
+    return max((story for story in stories if story.idea), key=rank, default=None)
+
+
+def theme_sentence(theme: Story, words: Words[Any, Any]) -> str:
+    """Return a sentence that names a puzzle's theme. On a row, a second one gives the rule to remember."""
+    texts = theme.texts(words, is_yours=True)
+    assert texts is not None
+    naming = tr("The theme: {theme}.", theme=texts.theme)
+    return join_sentences(naming, f"{texts.task}." if theme.fault else "")
 
 
 def make_puzzle(
@@ -107,8 +117,7 @@ def make_puzzle(
     An ideal puzzle starts as was asked, has only one winning move, and has a theme. If the search finds no such
     puzzle, the nearest one is returned.
     """
-    if shape.size is not None and shape.size > LONGEST_PUZZLE:
-        raise FloeError(tr("A puzzle’s size can be at most {most}.", most=LONGEST_PUZZLE))
+    _check_size(shape)
     if starts_greedy is None:
         starts_greedy = Random(f"greed {seed}").random() < 0.5
     candidates = game.dealer.puzzle_candidates(seed, difficulty, shape, monitor)
@@ -164,17 +173,38 @@ def _flaws_besides_theme(analysis: Analysis, starts_greedy: bool, monitor: Monit
 def make_puzzle_set(
     game: AnyGame, seed: int, count: int, monitor: Monitor, shape: PuzzleShape = ANY_SHAPE
 ) -> Iterator[Position]:
-    """Yield `count` puzzles in rising difficulty, with none twice unless the shape hardly allows that."""
+    """Yield `count` puzzles in rising difficulty, with none twice unless the shape hardly allows that.
+
+    Unless the shape has a grade, a set on a row keeps to the grades that can be done on paper, as far as it can.
+    """
+    grades = _grades_for_set(game, seed, shape)
     fingerprints = set()
     for number in range(count):
         difficulty = 1 + number * HARDEST // count
+        graded_shape = shape._replace(grade=grades[number * len(grades) // count]) if grades else shape
         for attempt in range(_ATTEMPTS_AT_A_NEW_PUZZLE):
             puzzle_seed = seed * _SEEDS_PER_SET + number + attempt * count
-            puzzle = make_puzzle(game, puzzle_seed, difficulty, monitor, shape)
+            puzzle = make_puzzle(game, puzzle_seed, difficulty, monitor, graded_shape)
             if _fingerprint(puzzle) not in fingerprints:
                 break
         fingerprints.add(_fingerprint(puzzle))
         yield puzzle
+
+
+def _grades_for_set(game: AnyGame, seed: int, shape: PuzzleShape) -> list[int]:
+    """Return the grades for a set to rise through, or none for an ungraded set. Refuse one that is not on offer."""
+    _check_size(shape)
+    on_offer = game.dealer.grades_on_offer(seed, shape)
+    if shape.grade is None:
+        return [grade for grade in on_offer if grade <= HARDEST_ON_PAPER]
+    if shape.grade not in on_offer:
+        raise FloeError(tr("No puzzle of that grade has that size and start. Choose another grade, or any size."))
+    return [shape.grade]
+
+
+def _check_size(shape: PuzzleShape) -> None:
+    if shape.size is not None and shape.size > LONGEST_PUZZLE:
+        raise FloeError(tr("A puzzle’s size can be at most {most}.", most=LONGEST_PUZZLE))
 
 
 def _fingerprint(puzzle: Position) -> tuple[object, ...]:

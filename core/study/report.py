@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.cancelling import Monitor
 from core.model.deal import Deal
-from core.model.evaluation import Assessment
+from core.model.evaluation import Assessment, Outcome
 from core.model.game import AnyGame
 from core.model.position import Position, rival
 from core.model.record import Line
@@ -26,7 +26,8 @@ class HardMove(NamedTuple):
     """A good move that passed up a tempting mistake."""
 
     ply: int
-    avoided: Loss  # The most tempting move would have cost this.
+    tempting_move: str
+    tempting_outcome: Outcome
 
 
 def _decisive_margin(deal: Deal) -> float:
@@ -201,7 +202,7 @@ def _search_hard_move(game: AnyGame, good_moves: dict[int, _GoodMove], monitor: 
         retry = review.assess_retry(game, position, temptation.move, move, assessment, monitor)
         avoided = review.loss_of(retry, position.turn or 0)
         if avoided.grade(position.deal) >= Grade.MISTAKE:
-            yield HardMove(temptation.ply, avoided)
+            yield HardMove(temptation.ply, temptation.move, retry.outcome)
             return
         yield None
 

@@ -5,13 +5,18 @@ from typing import Any, NamedTuple
 from core.cancelling import Monitor
 from core.model.evaluation import BestLine, Budget
 from core.model.game import AnyGame
-from core.model.position import Board, Position
+from core.model.position import FIRST, Board, Position, rival
+from core.model.reason import Reason
+from core.model.sums import lead_with_banked_text
 from core.model.words import Words
-from core.study.analysis import analyse
-from core.study.contrast import find_contrast
-from core.translation import capitalised, join_with_and, tr
+from core.study.analysis import Analysis, analyse
+from core.study.puzzles import theme_of, theme_sentence
+from core.study.rationale import find_rationale
+from core.study.result_words import result_clause
+from core.translation import capitalised, join_sentences, join_with_and, tr, with_minus_sign
 
 _MOST_MOVES_IN_A_KEY = 40
+_MOST_OTHER_MOVES = 10
 _EXPLANATION_SHARE = 5  # Each search that explains an answer gets the answer's budget divided by this.
 
 
@@ -21,6 +26,7 @@ class AnswerKey(NamedTuple):
     answer: str  # This gives the best move or moves, and the result.
     sentences: list[str]  # These explain the answer.
     is_proved: bool
+    reason: Reason | None = None  # The key draws this.
 
 
 def position_facts(game: AnyGame, position: Position) -> list[str]:
@@ -62,19 +68,51 @@ def answer_key(game: AnyGame, position: Position, monitor: Monitor, budget: Budg
     losses = [analysis.loss(move, monitor, budget) for move in position.moves()]
     is_proved = all(loss.exact for loss in losses)
     best_moves = [move for move in position.moves() if analysis.is_best(move)]
-    line = analysis.best_line(monitor, budget)
+    if len(best_moves) == 1:
+        moves_text = f"{capitalised(words.move_as_action(position, analysis.best_move))} ({analysis.best_move})"
+    else:
+        moves_text = tr("{moves} are equally good", moves=join_with_and(best_moves))
 
+    rationale = find_rationale(analysis, monitor, budget)
     sentences = []
     if not is_proved:
         sentences.append(tr("This is not proved: another move may be as good, or better."))
-    if len(best_moves) == 1:
-        moves_text = f"{capitalised(words.move_as_action(position, analysis.best_move))} ({analysis.best_move})"
-        if why_not_tempting_move := find_contrast(analysis, monitor, budget).in_words():
-            sentences.append(why_not_tempting_move)
+    if story := theme_of(game, position, monitor):
+        sentences.append(theme_sentence(story, words))
+    if rationale.reason:
+        sentences += rationale.reason.working(words)
+        sentences.append(_other_moves_sentence(analysis, best_moves))
     else:
-        moves_text = tr("{moves} are equally good", moves=join_with_and(best_moves))
-    sentences.append(_line_sentence(words, line))
-    return AnswerKey(f"{moves_text}. {result}.", sentences, is_proved)
+        sentences.append(rationale.in_words(words))
+    sentences.append(_line_sentence(words, analysis.best_line(monitor, budget)))
+    return AnswerKey(f"{moves_text}. {result}.", list(filter(None, sentences)), is_proved, rationale.reason)
+
+
+def _other_moves_sentence(analysis: Analysis, best_moves: list[str]) -> str:
+    """Give the result of each of the best few other moves, so that a pupil's answer can be looked up."""
+    words = analysis.game.words
+    others = [move for move in analysis.runners_up(len(analysis.outcomes)) if move not in best_moves]
+    clauses = [
+        result_clause(words.move_as_noun(analysis.position, move), analysis.outcomes[move], analysis.side)
+        for move in others[:_MOST_OTHER_MOVES]
+    ]
+    if len(others) > _MOST_OTHER_MOVES:
+        clauses.append("…")
+    return tr("Other moves: {results}.", results="; ".join(clauses)) if clauses else ""
+
+
+def corner_sentence(game: AnyGame, position: Position, corner: int) -> str:
+    """Say how the corner of a filled table, which is the mover's lead on the cards left, gives the result."""
+    side = position.turn or FIRST
+    own_banked = position.banked[side]
+    rivals_banked = position.banked[rival(side)]
+    name = game.words.side_name(side)
+    meaning = tr(
+        "The table’s corner, {lead}, is {side}’s lead on these cards.", lead=with_minus_sign(corner), side=name
+    )
+    if not any(position.banked):
+        return meaning
+    return join_sentences(meaning, f"{lead_with_banked_text(name, corner, own_banked, rivals_banked)}.")
 
 
 def _line_sentence(words: Words[Any, Any], line: BestLine) -> str:

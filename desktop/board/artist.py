@@ -66,9 +66,9 @@ class Transition(NamedTuple):
 
 
 class Swatch(NamedTuple):
-    """A cell in a small picture of who gets what."""
+    """A cell or a run of cells in a small picture of who gets what. An empty run stands for cells left out."""
 
-    cell: int
+    cells: range
     value: int
     owner: int
     is_framed: bool
@@ -98,7 +98,8 @@ class Artist(Generic[GeometryT]):
     def draw_legal_marks(self, picture: Picture, targets: Targets, grip: Grip, sprites: Sprites) -> None:
         """Mark the cells to which the piece in hand can go, or with an empty hand those that one click plays."""
         is_holding = grip.piece is not None
-        if picture.position is None or (picture.arrows and not is_holding):
+        is_explaining = bool(picture.arrows or picture.sketch)
+        if picture.position is None or (is_explaining and not is_holding):
             return
         for cell, steps in targets.items():
             is_card = steps[0].origin == cell

@@ -12,6 +12,7 @@ class Geometry:
 
     size = QSize(800, 400)
     header_height = 0  # The height of the band at the top, for the prompt and the pieces that wait to be placed.
+    has_sketch = False  # A reason is drawn on the board, which needs room.
 
     def fit(self, board: Board) -> None:
         """Lay the board out in `size`, below `header_height`."""

@@ -225,6 +225,7 @@ class Arrow(Look):
     down: int
     thickness: int
     colour: str
+    outline_colour: str = DARK_GOLD
 
     @classmethod
     def along(cls, extent: QPointF, thickness: int, colour: str) -> "Arrow":
@@ -237,7 +238,7 @@ class Arrow(Look):
     def draw(self, painter: QPainter) -> None:
         """Draw the arrow in its colour, with a dark outline."""
         # A larger, dark arrow goes under the real one as an outline, since gold is faint on snow.
-        self._draw_arrow(painter, DARK_GOLD, growth=_ARROW_OUTLINE_WIDTH)
+        self._draw_arrow(painter, self.outline_colour, growth=_ARROW_OUTLINE_WIDTH)
         self._draw_arrow(painter, self.colour, growth=0)
 
     def _draw_arrow(self, painter: QPainter, colour: str, growth: int) -> None:

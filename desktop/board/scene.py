@@ -80,6 +80,7 @@ class BoardScene(QGraphicsScene):
         """
         if not self.board.deal:  # There is no picture yet.
             return
+        self.geometry.has_sketch = self.picture.sketch is not None
         self.geometry.fit(self.board)
         self._keep_focus_on_board()
         self.targets = self._legal_moves_by_target()

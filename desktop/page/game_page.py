@@ -205,7 +205,7 @@ class GamePage(QWidget):
     # The board
 
     def _refresh_board(self, shown: Shown, has_position_changed: bool) -> None:
-        """Show the picture. On a long row, scroll to a new move, to a new hint, or to a new row's suggestion."""
+        """Show the picture. On a long row, scroll to a new move, hint or sketch, or to a new row's suggestion."""
         picture = shown.picture
         last_picture = self.scene.picture
         if picture.board.deal is not last_picture.board.deal and picture.made_from is None:
@@ -219,6 +219,9 @@ class GamePage(QWidget):
         if picture.suggestion and (is_new_hint or self._opens_at_suggestion) and self.scene.geometry.scrolls:
             self._opens_at_suggestion = False
             self.view.reveal(picture.suggestion.target)
+        marked = picture.sketch.marked if picture.sketch else None
+        if marked and picture.sketch != last_picture.sketch and marked.step.target not in self.scene.geometry.cells:
+            self.view.reveal(marked.step.target)
 
     def _stay_where_user_is(self) -> None:
         """Keep a suggestion that comes late from scrolling the row away under the user's hand."""

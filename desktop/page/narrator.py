@@ -108,6 +108,7 @@ class Narrator(QObject):
             "heading": text.heading,
             "headline": text.headline,
             "detail": text.detail,
+            "sums": "\n".join(line.text for line in text.sums),
             "advice": self._advice_text(),
             "reason": text.reason,
             "diagram": diagram_in_words(controller.activity.document.words, shown.picture),
@@ -204,9 +205,8 @@ class Narrator(QObject):
         if tiles_taken := shown.picture.board.tiles_taken:
             announce(tr("In tiles: {scores}", scores=document.words.scores_text(tiles_taken)))
         announce(self._prompt_text())
-        _announce_all(
-            text.heading, text.headline, text.detail, self._advice_text(), text.reason, text.others, text.remark
-        )
+        _announce_all(text.heading, text.headline, text.detail, *(line.text for line in text.sums))
+        _announce_all(self._advice_text(), text.reason, text.others, text.remark)
         _announce_all(diagram_in_words(document.words, shown.picture), self._buttons_text(), self._enter_key_text())
         for seat in seats_for(document, shown.picture.board, shown.winners):
             if seat.roles:

@@ -6,8 +6,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 
 from core.model.position import Position
 from core.model.record import Line
-from core.study import cost_words, review
+from core.study import review
 from core.study.loss import Grade, Loss
+from core.study.result_words import both_results, mistake_phrase
 from core.translation import tr, tr_as
 from desktop.state.activity import Reveals
 from desktop.state.controller import Controller
@@ -34,7 +35,7 @@ class Entry(NamedTuple):
     number: str
     mover: int | None  # The start has none.
     move: str  # This includes what the move took.
-    loss: str = ""
+    loss: str = ""  # This says how a mistake ends.
     grade: Grade = Grade.GOOD
     alternatives: str = ""
     comment: str = ""
@@ -131,7 +132,7 @@ class MoveModel(QAbstractTableModel):
         """Return a ply's entry. The play screen leaves out the comments and the other moves that were tried."""
         entry = self._entry_of_move(ply) if ply else Entry("", None, _start_label())
         if loss := self._visible_loss(ply):
-            entry = entry._replace(loss=_loss_text(loss), grade=self._grade(loss))
+            entry = entry._replace(loss=self._result_of_mistake(ply), grade=self._grade(loss))
         if self._controller.shown.is_play_screen:
             return entry
         if moves := self._list_alternatives(ply, _ALTERNATIVES_IN_ENTRY):
@@ -162,7 +163,7 @@ class MoveModel(QAbstractTableModel):
         if self._is_on_side_line(ply):
             parts.append(tr("On a side line."))
         if loss := self._visible_loss(ply):
-            parts.append(f"{self._grade(loss).title}. {cost_words.amount_sentence(self._controller.game.words, loss)}")
+            parts.append(f"{self._grade(loss).title}. {self._results_of_mistake_and_best(ply)}.")
         if moves := self._list_alternatives(ply, _ALTERNATIVES_IN_DESCRIPTION):
             parts.append(tr("Other moves were tried here: {moves}.", moves=moves))
         parts.append(self.line.comment(ply)[:_COMMENT_LENGTH_IN_DESCRIPTION])
@@ -180,6 +181,19 @@ class MoveModel(QAbstractTableModel):
             return None
         return review.mistake_at(self.line, ply)
 
+    def _result_of_mistake(self, ply: int) -> str:
+        """Return in a few words how a mistake ends for the side that made it."""
+        outcome = self.line.outcome(ply)
+        assert outcome is not None
+        return mistake_phrase(outcome, self.line.mover(ply))
+
+    def _results_of_mistake_and_best(self, ply: int) -> str:
+        """Return how a mistake ends, and how the best move would have."""
+        assessment = review.full_assessment(self.line, ply)
+        assert assessment is not None
+        assert assessment.best is not None
+        return both_results(tr("this move"), assessment.outcome, assessment.best, self.line.mover(ply))
+
     def _grade(self, loss: Loss) -> Grade:
         """Return how serious a loss is, judged against the game's deal."""
         return loss.grade(self._controller.activity.record.start.deal)
@@ -188,14 +202,6 @@ class MoveModel(QAbstractTableModel):
         """Return up to `most` of the other moves that were tried at a ply, separated by commas."""
         lines = self.alternatives(ply)[:most]
         return ", ".join(move_as_listed(self._controller.game, line, ply) for line in lines)
-
-
-def _loss_text(loss: Loss) -> str:
-    """Return how much a mistake lost, or that it lost the tie-break."""
-    if loss.is_tie_break:
-        return tr("lost the tie-break")
-    amount = paint.short_number(round(loss.amount)) if loss.exact else loss
-    return tr("lost {loss}", loss=amount)
 
 
 def _start_label() -> str:

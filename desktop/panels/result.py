@@ -52,7 +52,8 @@ class ResultPanel(Panel):
         self.reason = label(name="muted", wrap=True)
         self.others = label(name="muted", wrap=True)
         self.remark = label(wrap=True)
-        self._body_labels = (self.detail, self.advice, self.reason, self.others, self.remark)
+        self.sums = (label(wrap=True), label(wrap=True))
+        self._body_labels = (self.detail, *self.sums, self.advice, self.reason, self.others, self.remark)
         self.choices = ChoiceRow()
         self.heading_button = Button(name="small")
         self.heading.setWordWrap(True)
@@ -97,7 +98,11 @@ class ResultPanel(Panel):
         self.heading.setText(text.heading.upper())
         self.heading.setVisible(bool(text.heading) and text.outcome is None)
         show_headline(self.headline, text, self._styles)
-        body_parts = (text.detail, text.advice, text.reason, text.others, text.remark)
+        sum_texts = [""] * len(self.sums)
+        for index, sum_line in enumerate(text.sums):
+            sum_texts[index] = sum_line.text
+            set_text_colour(self.sums[index], self._styles[sum_line.side].ink)
+        body_parts = (text.detail, *sum_texts, text.advice, text.reason, text.others, text.remark)
         for body_label, part in zip(self._body_labels, body_parts, strict=True):
             body_label.setText(part)
             body_label.setVisible(bool(part))
@@ -135,6 +140,7 @@ class ResultPanel(Panel):
             headline_scales = tuple(scale for scale in _HEADLINE_SCALES if scale <= largest_headline_scale)
             fit_headline(self.headline, headline_scales, width)
             for body_label in self._body_labels:
-                body_label.setFont(theme.scaled_font(body_scale, bold=body_label is self.advice))
+                is_bold = body_label is self.advice or body_label in self.sums
+                body_label.setFont(theme.scaled_font(body_scale, is_bold))
             if self._text_column.heightForWidth(width) <= height:
                 break

@@ -4,6 +4,7 @@ Every answer is filed under its own position, so one cannot be shown for another
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,14 +13,16 @@ from core.model.deal import Deal
 from core.model.evaluation import BestLine, Budget, Outcome
 from core.model.game import AnyGame
 from core.model.position import Position, has_two_sides
+from core.model.words import Words
 from core.study.analysis import Analysis
-from core.study.contrast import Contrast, find_contrast
+from core.study.rationale import Rationale, find_rationale
 from desktop.solving.thinking import Thinking
 from desktop.solving.worker import Priority, Worker, in_batches
 
 # Only games that estimate take notice of these budgets.
 THINKING = Budget(seconds=5, all_moves=True)
 LINE_THINKING = Budget(seconds=1)
+LINE_THINKING_ON_ALL_MOVES = LINE_THINKING._replace(all_moves=True)
 _THINK_LONGER_FACTOR = 4
 
 _DEALS_KEPT = 3
@@ -28,13 +31,13 @@ _POSITIONS_KEPT = 10_000  # This many analyses are kept for each deal.
 # These name the jobs that build on an analysis.
 _MOVES_JOB = "moves"
 _LINE_JOB = "line"
-_CONTRAST_JOB = "contrast"
+_RATIONALE_JOB = "rationale"
 
 
 class Answers(QObject):
     """What the solver has said of one game's positions, and the jobs that find out more about the one in view."""
 
-    solved = Signal()  # An analysis, a contrast or the best line has come.
+    solved = Signal()  # An analysis, a rationale or the best line has come.
     moves_valued = Signal()  # The outcomes of more moves have come.
 
     def __init__(self, game: AnyGame, solver: Worker) -> None:
@@ -49,7 +52,7 @@ class Answers(QObject):
         self._analyses: dict[Deal, dict[Position, Analysis]] = {}  # The deal that was used last comes last.
         self._moves_asked: list[str] = []
         self._budget = THINKING
-        self._contrast: Contrast | None = None
+        self._rationale: Rationale | None = None
 
     # The analysis
 
@@ -117,10 +120,10 @@ class Answers(QObject):
             self._thinking.start(self.position, self._budget)
 
     def _cancel_jobs(self) -> None:
-        """Cancel the analysis, and the jobs for the moves' outcomes, the best line and the contrast."""
+        """Cancel the analysis, and the jobs for the moves' outcomes, the best line and the rationale."""
         self._moves_asked = []
         self._thinking.cancel()
-        for job in (_MOVES_JOB, _LINE_JOB, _CONTRAST_JOB):
+        for job in (_MOVES_JOB, _LINE_JOB, _RATIONALE_JOB):
             self._solver.cancel((self, job))
 
     def _is_running(self, job: str) -> bool:
@@ -184,35 +187,34 @@ class Answers(QObject):
         self.best_line = line
         self.solved.emit()
 
-    @property
-    def contrast_text(self) -> str:
-        """Why the tempting move is not the suggestion, in words. It is empty until `want_contrast` has found out."""
-        contrast = self._contrast_of_analysis
-        return contrast.in_words() if contrast else ""
+    def rationale_text(self, words: Words[Any, Any]) -> str:
+        """Say what the suggested move achieves. The text is empty until `want_rationale` has found out."""
+        rationale = self._rationale_of_analysis
+        return rationale.in_words(words) if rationale else ""
 
     @property
-    def _contrast_of_analysis(self) -> Contrast | None:
-        """The contrast that was last found, unless it belongs to another analysis than the current one."""
-        if self._contrast and self._contrast.analysis is self.analysis:
-            return self._contrast
+    def _rationale_of_analysis(self) -> Rationale | None:
+        """The rationale that was last found, unless it belongs to another analysis than the current one."""
+        if self._rationale and self._rationale.analysis is self.analysis:
+            return self._rationale
         return None
 
-    def want_contrast(self) -> None:
-        """Have the contrast found once the analysis is final, unless it is known or under way. It needs two sides."""
+    def want_rationale(self) -> None:
+        """Have the rationale found once the analysis is final, unless it is known or under way. It needs two sides."""
         analysis = self.analysis
         if analysis is None or not analysis.is_final or not has_two_sides(analysis.position):
             return
-        if self.is_stopped or self._contrast_of_analysis or self._is_running(_CONTRAST_JOB):
+        if self.is_stopped or self._rationale_of_analysis or self._is_running(_RATIONALE_JOB):
             return
 
-        def solve(monitor: Monitor) -> Iterator[Contrast]:
-            yield find_contrast(analysis, monitor, LINE_THINKING)
+        def solve(monitor: Monitor) -> Iterator[Rationale]:
+            yield find_rationale(analysis, monitor, LINE_THINKING)
 
-        self._solver.submit((self, _CONTRAST_JOB), solve, self._keep_contrast, Priority.DETAIL)
+        self._solver.submit((self, _RATIONALE_JOB), solve, self._keep_rationale, Priority.DETAIL)
 
-    def _keep_contrast(self, contrast: Contrast) -> None:
-        """Store the contrast with the tempting move, and emit `solved`."""
-        self._contrast = contrast
+    def _keep_rationale(self, rationale: Rationale) -> None:
+        """Store the rationale, and emit `solved`."""
+        self._rationale = rationale
         self.solved.emit()
 
 

@@ -51,7 +51,7 @@ class SolverNeeds(NamedTuple):
     """What the solver should work on while an activity is in view."""
 
     analysis: bool = False  # This finds the best result and move in the activity's position.
-    contrast: bool = False  # This finds why the most tempting move is worse than the suggestion.
+    rationale: bool = False  # This finds the sentence under the suggested move.
     whole_review: bool = False  # This reviews every move of the line, and not only those near the cursor.
 
 
@@ -60,9 +60,10 @@ class MistakeInView(NamedTuple):
 
     position: Position  # This is the position before the move.
     move: str
-    assessment: Assessment | None
+    assessment: Assessment
     heading: Wording
     try_again: Callable[[], object]
+    on_explained: Callable[[], object] = lambda: None  # It is called when the best move is about to be given away.
 
 
 class Activity(QObject):
@@ -81,6 +82,7 @@ class Activity(QObject):
     lies_on_top = False  # If not, it replaces everything above the user's own game when it begins.
     awaits_review = False  # It has nothing to show until the review is done.
     edits_board = False
+    steps_on_space = False  # If so, Space takes a step, and plays no suggested move.
     panel_name = ""  # A feature offers the activity's panel under this name, if it has one.
 
     def __init__(self, context: Context, document: Document, record: Record) -> None:
@@ -213,7 +215,8 @@ class Activity(QObject):
                 tr("Answers are hidden"), self.document.words.turn_text(turn), turn, choices=(show_answers,)
             )
         if self.analysis:
-            return panel_texts.analysis_text(self.document.words, self.analysis, self.answers.contrast_text)
+            words = self.document.words
+            return panel_texts.analysis_text(words, self.analysis, self.answers.rationale_text(words))
         if self.answers.is_stopped:
             solve = self.command_choice(tr("Solve"), "solve", primary=True)
             return PanelText(tr("Best result"), tr("Not solved"), choices=(solve,))

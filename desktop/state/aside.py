@@ -44,6 +44,11 @@ def can_ask_for_aside(controller: Controller) -> bool:
     return bool(shown.study_position or shown.study_refusal)
 
 
+def activities_under_asides(controller: Controller) -> list[Activity]:
+    """Return the controller's stack of activities without the asides on top."""
+    return [activity for activity in controller.activities if not isinstance(activity, Aside)]
+
+
 def begin_aside(
     controller: Controller, make_aside: Callable[[Activity, Position], Aside], two_sides_refusal: str = ""
 ) -> None:
@@ -51,7 +56,7 @@ def begin_aside(
 
     An aside that needs exactly two sides gives the sentence that says so as `two_sides_refusal`.
     """
-    kept = [activity for activity in controller.activities if not isinstance(activity, Aside)]
+    kept = activities_under_asides(controller)
     under = kept[-1]
     shown = under.show()
     if shown.study_position is None:

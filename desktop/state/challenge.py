@@ -9,15 +9,17 @@ from PySide6.QtCore import QTimer
 from core.cancelling import Monitor
 from core.model.document import Document
 from core.model.evaluation import Assessment, Outcome
-from core.model.pattern import Pattern
+from core.model.game import RowGame
 from core.model.position import Position, rival
 from core.model.record import Record
-from core.study import cost_words, review
-from core.study.puzzles import Verdict, judge_try
+from core.study import review
+from core.study.puzzles import Verdict, judge_try, theme_sentence
+from core.study.story import Story, story_of
 from core.translation import join_sentences, tr, tr_later
 from desktop.state import computer
 from desktop.state.activity import Activity, Context, MistakeInView, Reveals, SolverNeeds, Wording
 from desktop.state.diagram import diagram
+from desktop.state.panel_texts import wrong_try_text
 from desktop.state.shown import NumberedMove, PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
@@ -54,7 +56,7 @@ class _CheckedTry(NamedTuple):
 
     assessment: Assessment
     verdict: Verdict
-    theme: Pattern | None  # Only a try that solves the challenge has one.
+    story: Story | None  # A solving try has the challenge's theme here, and a wrong try on a row has its fault.
 
 
 class Challenge(Activity):
@@ -93,21 +95,22 @@ class Challenge(Activity):
         deed = self.game.words.move_as_action(self._record.start, self._played.move)
         return tr("Played in the game (1): {deed}.", deed=deed)
 
-    def find_theme(self, monitor: Monitor) -> Pattern | None:
+    def find_theme(self, monitor: Monitor) -> Story | None:
         """Return the idea that the challenge is about, if it has one. This runs on the solver's thread."""
         return None
 
     def moral(self) -> str:
         """Return what is said of the challenge's idea once it is solved, or an empty text."""
-        theme = self._last_try.theme if self._last_try else None
-        if theme is None or self.game.coach is None:
-            return ""
-        texts = self.game.coach.describe_pattern(self.game.words, self._record.start, theme, is_yours=True)
-        return tr("The theme: {theme}", theme=texts.theme)
+        theme = self._last_try.story if self._last_try else None
+        return theme_sentence(theme, self.game.words) if theme else ""
 
     def choices_when_solved(self) -> tuple[Choice, ...]:
         """Return any buttons for going on once the challenge is solved."""
         return ()
+
+    def choices_for_studying(self) -> tuple[Choice, ...]:
+        """Return any buttons for looking deeper once the challenge is solved."""
+        return (self.command_choice(tr("Why?"), "why"),)
 
     def choices_while_unsolved(self) -> tuple[Choice, ...]:
         """Return any buttons for going on without solving the challenge."""
@@ -154,9 +157,12 @@ class Challenge(Activity):
         def check(monitor: Monitor) -> Iterator[_CheckedTry]:
             assessment = self._assess(position, move, monitor)
             verdict = judge_try(self.game, position, move, assessment, self.plays_on, monitor)
-            is_solved = verdict.is_last and not verdict.loss.is_mistake
-            theme = self.find_theme(monitor) if is_solved and verdict.loss.exact else None
-            yield _CheckedTry(assessment, verdict, theme)
+            story = None
+            if verdict.loss.is_mistake and isinstance(self.game, RowGame):
+                story = story_of(self.game, position, move, assessment, monitor)
+            elif verdict.is_last and verdict.loss.exact and not verdict.loss.is_mistake:
+                story = self.find_theme(monitor)
+            yield _CheckedTry(assessment, verdict, story)
 
         self.solver.submit(self, check, self._on_checked)
 
@@ -236,12 +242,12 @@ class Challenge(Activity):
             return None
         line = self._record.line
         position = line.position(line.end - 1)
-        return MistakeInView(position, line.move(line.end), self._last_try.assessment, self.heading, self._try_again)
+        assessment = self._last_try.assessment
+        return MistakeInView(position, line.move(line.end), assessment, self.heading, self._try_again, self._give_away)
 
-    def _show_why(self) -> None:
-        """Have the wrong try compared with the best move, and note that this gives the answer away."""
+    def _give_away(self) -> None:
+        """Note that the user is shown the answer, so that solving the challenge now earns no mark."""
         self._is_given_away = True
-        self.run_command("explain mistake")
 
     def _take_hint(self) -> None:
         """Show one more hint. From the second on, the challenge counts as helped."""
@@ -254,7 +260,7 @@ class Challenge(Activity):
         """Play the best move for the user, if it is known, and note that the answer was given away."""
         solution = self._solution()
         if solution and self._is_at_end:
-            self._is_given_away = True
+            self._give_away()
             self.play(solution.move)
 
     def _solution(self) -> _Solution | None:
@@ -265,9 +271,7 @@ class Challenge(Activity):
             return _Solution(reviewed.best_move, reviewed.best, reason)
         analysis = self.answers.analysis
         if analysis and analysis.best_move and self._is_at_end:
-            return _Solution(
-                analysis.best_move, analysis.outcome, self.answers.contrast_text or analysis.explain_best_move()
-            )
+            return _Solution(analysis.best_move, analysis.outcome, self.answers.rationale_text(self.game.words))
         return None
 
     # What it shows
@@ -278,9 +282,9 @@ class Challenge(Activity):
         return Reveals.REVIEW if self.phase is Phase.SOLVED else Reveals.NOTHING
 
     def solver_needs(self) -> SolverNeeds:
-        """Ask for an analysis although it is hidden, and from the second hint on for its contrast too."""
+        """Ask for an analysis although it is hidden, and from the second hint on for its rationale too."""
         # The analysis is for the hints, and for the reply to a wrong try.
-        return SolverNeeds(analysis=True, contrast=self._hints_taken >= _TELLING_HINT)
+        return SolverNeeds(analysis=True, rationale=self._hints_taken >= _TELLING_HINT)
 
     @property
     def _is_busy(self) -> bool:
@@ -348,7 +352,7 @@ class Challenge(Activity):
             return self._result_text()._replace(choices=self.choices_when_solved())
         if self.phase is Phase.SOLVED:
             return self._solved_text(self._last_try)
-        return self._wrong_text(self._last_try.verdict)
+        return self._wrong_text(self._last_try)
 
     def _asking_text(self) -> PanelText:
         """Return the question and the task, with as much of the solution as the hints have given away."""
@@ -380,7 +384,8 @@ class Challenge(Activity):
         else:
             detail = tr("With best play from here: {result}.", result=result)
         headline = self._solved_headline(last_try)
-        return PanelText(self.heading(), headline, None, detail, self.moral(), choices=self.choices_when_solved())
+        choices = (*self.choices_when_solved(), *self.choices_for_studying())
+        return PanelText(self.heading(), headline, None, detail, self.moral(), choices=choices)
 
     def _solved_headline(self, last_try: _CheckedTry) -> str:
         """Return the praise, which depends on whether the verdict is proved and on how much help was taken."""
@@ -392,21 +397,13 @@ class Challenge(Activity):
             return tr("That is how it is done")
         return tr("Solved, with help") if self._is_helped else tr("Solved!")
 
-    def _wrong_text(self, verdict: Verdict) -> PanelText:
-        """Return what a wrong try cost, with the reply that punishes it once that is known."""
-        words = self.game.words
-        result = tr("With best play now: {result}.", result=words.result_text(verdict.outcome))
-        detail = join_sentences(cost_words.amount_sentence(words, verdict.loss), result)
-        try_again = Choice(tr("Try again"), self._try_again, primary=True)
-        show_why = Choice(tr("Show why"), self._show_why, command="explain mistake")
-        text = PanelText(self.heading(), tr("Not the best"), None, detail, choices=(try_again, show_why))
+    def _wrong_text(self, last_try: _CheckedTry) -> PanelText:
+        """Return how a wrong try ends, with the reply that punishes it once that is known."""
+        mistake = self.mistake_in_view
+        assert mistake is not None
         reply = self._punishing_reply()
-        if reply is None:
-            return text
-        position = self._record.position
-        advice = tr(
-            "{side}’s reply: {deed}",
-            side=words.side_name(rival(self._side)),
-            deed=words.move_as_action(position, reply),
+        text = wrong_try_text(
+            self.game.words, mistake.position, mistake.move, last_try.assessment, reply, last_try.story
         )
-        return text._replace(advice=advice, reason=words.explain_move(position, reply))
+        choices = (Choice(tr("Try again"), self._try_again, primary=True), self.command_choice(tr("Why?"), "why"))
+        return text._replace(heading=self.heading(), choices=choices)

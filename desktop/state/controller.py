@@ -243,8 +243,8 @@ class Controller(QObject):
     def _publish(self) -> None:
         """Ask the solver for the details that build on the analysis, and have the page redrawn."""
         self._shown = None
-        if self.answers.analysis and self.activity.solver_needs().contrast:
-            self.answers.want_contrast()
+        if self.answers.analysis and self.activity.solver_needs().rationale:
+            self.answers.want_rationale()
         if self.activity.analysis and self._tints_owners(self.shown):
             self.answers.want_best_line()
         self.changed.emit()
@@ -307,6 +307,9 @@ class Controller(QObject):
 
     def play_suggestion(self) -> None:
         """Play the suggested move if the answers are shown, at once or as soon as the solver has found it."""
+        if self.activity.steps_on_space:
+            self.activity.step(1)
+            return
         self.activity.skip_pause()
         picture = self.shown.picture
         will_have_suggestion = picture.suggestion or not self.answers.is_stopped

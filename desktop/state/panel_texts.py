@@ -3,13 +3,15 @@
 from typing import Any
 
 from core.model.document import Document
-from core.model.evaluation import Outcome
+from core.model.evaluation import Assessment, Outcome
 from core.model.game import AnyGame
 from core.model.match import EndReason
-from core.model.position import NOBODY, Position, has_two_sides
+from core.model.position import NOBODY, Position, has_two_sides, rival
 from core.model.record import Line, Record
 from core.model.words import Words
 from core.study.analysis import Analysis
+from core.study.result_words import both_results
+from core.study.story import Story
 from core.translation import join_sentences, join_with_and, tr, tr_as, tr_count, tr_later
 from desktop.state.shown import PanelText, Picture
 
@@ -40,10 +42,10 @@ def totals_in_words(words: Words[Any, Any], totals: tuple[int, ...]) -> str:
     return tr_as("a score", "{first:,} to {second:,}", first=totals[0], second=totals[1])
 
 
-def analysis_text(words: Words[Any, Any], analysis: Analysis, contrast: str) -> PanelText:
+def analysis_text(words: Words[Any, Any], analysis: Analysis, rationale: str) -> PanelText:
     """Return the panel's text for a game that is not over: the best result, the suggested move, and the reason.
 
-    `contrast` says why the most tempting move is worse, and may be empty.
+    `rationale` says what the suggested move achieves, and is empty until the solver has found that.
     """
     assert analysis.best_move is not None
     position = analysis.position
@@ -64,7 +66,7 @@ def analysis_text(words: Words[Any, Any], analysis: Analysis, contrast: str) -> 
         side=outcome.winner,
         detail=detail,
         advice=tr(advice, deed=words.move_as_action(position, analysis.best_move)),
-        reason=join_sentences(words.explain_move(position, analysis.best_move), contrast),
+        reason=rationale or words.explain_move(position, analysis.best_move),
         others=tr("Next best: {moves}", moves="; ".join(runners_up)) if runners_up else "",
         outcome=_if_margin(outcome),
     )
@@ -86,6 +88,27 @@ def _certainty_heading(analysis: Analysis) -> str:
     return tr_count("Estimate, {count} move ahead", "Estimate, {count} moves ahead", analysis.depth)
 
 
+def wrong_try_text(
+    words: Words[Any, Any],
+    position: Position,
+    move: str,
+    assessment: Assessment,
+    reply: str | None,
+    story: Story | None,
+) -> PanelText:
+    """Return how a wrong try ends, any reply that punishes it, and any idea that it misses, but not the answer."""
+    assert assessment.best is not None
+    side = position.turn or 0
+    results = both_results(words.move_as_noun(position, move), assessment.outcome, assessment.best, side)
+    texts = story.texts(words) if story else None
+    text = PanelText("", tr("Not the best"), detail=f"{results}.", reason=f"{texts.task}." if texts else "")
+    if reply is None:
+        return text
+    after = position.play(move)
+    advice = tr("{side}’s reply: {deed}", side=words.side_name(rival(side)), deed=words.move_as_action(after, reply))
+    return text._replace(advice=advice, reason=text.reason or words.explain_move(after, reply))
+
+
 def move_in_words(document: Document, line: Line, ply: int) -> str:
     """Describe a move in full: who made it, which way it went, what it took and who is stuck. Ply 0 gives ""."""
     if ply == 0:
@@ -104,7 +127,10 @@ def move_in_words(document: Document, line: Line, ply: int) -> str:
 
 
 def diagram_in_words(words: Words[Any, Any], picture: Picture) -> str:
-    """Describe a picture's numbered arrows and shaded ice, which the panel's text only points at."""
+    """Describe a picture's sketch, or its numbered arrows and shaded ice, which the panel's text only points at."""
+    sketch = picture.sketch
+    if sketch and sketch.reason and sketch.steps_shown is None:
+        return join_sentences(*sketch.reason.steps(words), sketch.reason.note(words))
     parts = []
     for number, arrow in enumerate(picture.arrows, 1):
         step = arrow.step

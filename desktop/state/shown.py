@@ -1,12 +1,13 @@
 """What an activity wants on the screen."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from core.model.deal import Deal
 from core.model.evaluation import Outcome
 from core.model.position import Board, BySide, Position, Step
+from core.model.reason import Reason, SumLine
 from core.study.analysis import Analysis
 from core.translation import tr
 from desktop.state.seats import Seat
@@ -26,6 +27,15 @@ class NumberedMove(NamedTuple):
         return self.position.turn or 0
 
 
+class Sketch(NamedTuple):
+    """A reason that is drawn on a row. It takes the room of the shores."""
+
+    reason: Reason | None  # It is None while the solver is still working it out.
+    steps_shown: int | None = None  # None shows the finished picture.
+    marked: NumberedMove | None = None  # This is the move that is being talked about.
+    stake: range = range(0)  # These cells get a frame.
+
+
 class Picture(NamedTuple):
     """A board, with all that is marked on it."""
 
@@ -42,6 +52,7 @@ class Picture(NamedTuple):
     # Where cells' names are optional, only these are shown. None shows all.
     shown_cell_names: Container[str] | None = None
     arrows: tuple[NumberedMove, ...] = ()
+    sketch: Sketch | None = None
     is_diagram: bool = False  # If so, `owners` shades what is talked about, and nothing else is marked.
     waiting_side: int | None = None  # A person moves next for this side, while the computer thinks.
     # At the end of a game the board shows who took what. This is how the last move really left it.
@@ -69,7 +80,8 @@ class PanelText(NamedTuple):
     advice: str = ""  # It says what to do next, in bold type.
     reason: str = ""  # It says why the advice is good.
     others: str = ""  # It names the next best moves.
-    remark: str = ""  # It says what the last move lost.
+    remark: str = ""  # It says how the last move ends, if that was a mistake.
+    sums: Sequence[SumLine] = ()  # These stand under the detail, each in its side's colour.
     outcome: Outcome | None = None  # Its margin stands beside the rest as a large number, with the heading under it.
     choices: tuple[Choice, ...] = ()
     is_pending: bool = False  # The real text is on its way, so this one is not worth saying aloud.
@@ -103,7 +115,7 @@ class Shown(NamedTuple):
     can_redo: bool
     can_tint: bool = False  # The cells may be coloured by the side that gets them.
     is_busy: bool = False  # The activity is about to make a move of its own.
-    study_position: Position | None = None  # A lesson, a preview or a comparison would start from it.
+    study_position: Position | None = None  # A lesson or Why? would start from it.
     study_refusal: str = ""  # It says, untranslated, why none may start.
     pager: Pager | None = None
     is_play_screen: bool = False  # The user's own game is under way, with its answers hidden.

@@ -7,13 +7,14 @@ cdef class FusedRow:
     cdef list kept_alive
     cdef long long* cards
     cdef long long* worths
-    cdef int* lengths
-    cdef int groups_start, groups_end, start, end
+    cdef int* stops
+    cdef int groups_start, groups_end, start, end, fusions_left
     cdef readonly long long lead
 
     cdef void _fuse(self) noexcept nogil
     @cython.locals(lead=cython.longlong)
     cdef long long _greedy_lead(self) noexcept nogil
+    cdef bint _takes_left(self, int left_group, int right_group, int left_card, int right_card) noexcept nogil
     @cython.locals(inward=cython.int, outermost=cython.int, group_count=cython.int, new_group=cython.int)
     cpdef long long put_back(self, long long worth, bint on_left)
     @cython.locals(

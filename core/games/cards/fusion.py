@@ -12,17 +12,21 @@ import cython
 if not cython.compiled:
     from core.model.buffers import ints_of, longs_of
 
+_ALL_FUSIONS = 1 << 30  # No row has this many peaks.
+
 
 class FusedRow:
     """The cards from `start` to `end`, fused. `lead` is what the side to move gets from them over its rival."""
 
-    def __init__(self, cards: "array[int]", start: int, end: int) -> None:
+    def __init__(self, cards: "array[int]", start: int, end: int, most_fusions: int = _ALL_FUSIONS) -> None:
+        """Fuse the cards from the left. If `most_fusions` stops that early, only the groups have a meaning."""
         worths = array("q", [0]) * (end - start + 1)
-        lengths = array("i", [0]) * (end - start + 1)
-        self.kept_alive = [cards, worths, lengths]  # Compiled, the next three are bare pointers.
+        stops = array("i", [0]) * (end - start + 1)
+        self.kept_alive = [cards, worths, stops]  # Compiled, the next three are bare pointers.
         self.cards = longs_of(cards)
         self.worths = longs_of(worths)  # The groups' worths lie from `groups_start` to `groups_end`.
-        self.lengths = ints_of(lengths)  # Each group holds an odd number of cards.
+        self.stops = ints_of(stops)  # This has the card after each group. A group holds an odd number of cards.
+        self.fusions_left = most_fusions
         self.start = start
         self.end = end
         with cython.nogil:
@@ -34,13 +38,12 @@ class FusedRow:
         height = 0
         for card in range(self.start, self.end):
             worth = self.cards[card]
-            length = 1
-            while height >= 2 and self.worths[height - 2] <= self.worths[height - 1] >= worth:
+            while height >= 2 and self.worths[height - 2] <= self.worths[height - 1] >= worth and self.fusions_left:
                 height -= 2
                 worth += self.worths[height] - self.worths[height + 1]
-                length += self.lengths[height] + self.lengths[height + 1]
+                self.fusions_left -= 1
             self.worths[height] = worth
-            self.lengths[height] = length
+            self.stops[height] = card + 1
             height += 1
         self.groups_start = 0
         self.groups_end = height
@@ -61,8 +64,23 @@ class FusedRow:
             sign = -sign
         return lead
 
+    def worths_and_stops(self) -> "tuple[array[int], array[int]]":
+        """Return each group's worth, and the card after each group, from the left."""
+        _, worths, stops = self.kept_alive
+        return worths[: self.groups_end], stops[: self.groups_end]
+
+    def suggests_left(self) -> bool:
+        """Return whether the best move to suggest takes the left end. There must be a card."""
+        return self._takes_left(0, self.groups_end - 1, self.start, self.end - 1)
+
+    def _takes_left(self, left_group: int, right_group: int, left_card: int, right_card: int) -> bool:
+        """Return whether the left end is taken: the group that is worth more, or on a tie the larger card."""
+        if self.worths[left_group] == self.worths[right_group]:
+            return self.cards[left_card] >= self.cards[right_card]
+        return self.worths[left_group] > self.worths[right_group]
+
     def make_room(self, card_count: int) -> None:
-        """Make room for `card_count` calls of `put_back`, at either end. `play_out` must not be called afterwards."""
+        """Make room for `card_count` calls of `put_back`, at either end. Only `lead` may be read afterwards."""
         worths = array("q", [0]) * (self.groups_end + 2 * card_count + 1)
         for group in range(self.groups_end):
             worths[card_count + group] = self.worths[group]
@@ -108,17 +126,18 @@ class FusedRow:
         ply = 0
         with cython.nogil:
             while left_group <= right_group:
-                from_left = self.worths[left_group] >= self.worths[right_group]
+                from_left = self._takes_left(left_group, right_group, left_card, right_card)
                 if from_left:
-                    length = self.lengths[left_group]
+                    length = self.stops[left_group] - left_card
                     left_group += 1
                 else:
-                    length = self.lengths[right_group]
+                    group_start = left_card if left_group == right_group else self.stops[right_group - 1]
+                    length = right_card + 1 - group_start
                     right_group -= 1
                 # A group is played out whole, from the end at which it is taken.
                 end_ply = ply + length
                 while ply < end_ply:
-                    if from_left:
+                    if from_left or left_card == right_card:  # The last card is always written as L.
                         card = left_card
                         left_card += 1
                     else:

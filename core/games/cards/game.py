@@ -1,16 +1,18 @@
 """Cards as one of Floe's games."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
 
-from core.cancelling import Monitor
+from core.games.cards.fusion import FusedRow
 from core.games.cards.rules import CardPosition, CardRules
 from core.games.cards.solver import CardSolver
 from core.games.cards.words import CardWords
-from core.model.dealer import PuzzleShape, RowDealer
+from core.model.dealer import RowDealer
 from core.model.game import RowGame
 from core.model.notation import RowNotation
 from core.model.run_table import RunTable
 from core.translation import tr_later
+
+_MOST_PEAKS_BY_GRADE = (1, 2, 4)
 
 
 class CardDealer(RowDealer[CardPosition]):
@@ -22,17 +24,23 @@ class CardDealer(RowDealer[CardPosition]):
     suggested_check_limits = (1000, -(10**9), 10**9)
     sample = (5, 3, 4, 5)
     puzzle_sizes = range(4, 25)
+    graded_sizes = range(7, 13)
+    grade_meanings = (
+        tr_later("one peak to fuse"),
+        tr_later("two peaks to fuse"),
+        tr_later("three or four peaks to fuse"),
+        tr_later("five or more peaks to fuse"),
+    )
 
-    def puzzle_candidates(
-        self, seed: int, difficulty: int, shape: PuzzleShape, monitor: Monitor
-    ) -> Iterator[CardPosition]:
-        """Yield random positions. If the shape has a size, that many cards are left after the opening moves."""
-        if shape.size is None or shape.is_fresh:
-            return super().puzzle_candidates(seed, difficulty, shape, monitor)
-        self._rules.check_size(shape.size)  # No candidate could ever be left with an impossible size.
-        longer_shape = shape._replace(size=shape.size + self._longest_opening(difficulty))
-        candidates = super().puzzle_candidates(seed, difficulty, longer_shape, monitor)
-        return (position for position in candidates if position.cards_left == shape.size)
+    def grade_of(self, position: CardPosition) -> int:
+        """Return a grade by how many peaks have to be fused."""
+        worths, _ = FusedRow(position.deal.values, position.start, position.end).worths_and_stops()
+        peak_count = (position.cards_left - len(worths)) // 2
+        return 1 + bisect_left(_MOST_PEAKS_BY_GRADE, peak_count)
+
+    def _size_to_deal(self, size: int, opening_length: int) -> int:
+        """Deal a card more for each opening move, so that `size` cards are left."""
+        return size + opening_length
 
 
 class Cards(RowGame[CardPosition]):

@@ -1,13 +1,10 @@
-"""Cards in words. No move is explained: what a card gains and uncovers can argue for either end."""
+"""Cards in words."""
 
 from core.games.cards.rules import LEFT, CardPosition
-from core.model.cell_group import CellGroup
 from core.model.deal import Row
 from core.model.position import Board, Step
 from core.model.words import Words
-from core.translation import group_thousands, join_with_and, tr, tr_as, tr_count, tr_later
-
-_MOST_CARDS_NAMED = 4
+from core.translation import tr, tr_count, tr_later
 
 
 class CardWords(Words[CardPosition, Row]):
@@ -59,25 +56,9 @@ class CardWords(Words[CardPosition, Row]):
         """Return a card's number and value, as in "Card 3: 9."."""
         return tr("Card {number:,}: {value:,}.", number=cell + 1, value=board.deal[cell])
 
-    def name_cells(self, deal: Row, group: CellGroup) -> str:
-        """Name a few cards by their values, as in "the 3 and 9 (12 together)". For many, give the count and the sum."""
-        count = group.size
-        total = group.total
-        if count > _MOST_CARDS_NAMED:
-            # Translators: the object of "loses" or "gains".
-            return tr_count("{count:,} card ({total:,})", "{count:,} cards ({total:,} together)", count, total=total)
-        if count == 1:
-            return tr_as("a card that a side loses or gains", "the {card:,}", card=total)
-        values = join_with_and([group_thousands(deal[cell]) for cell in group.cells()])
-        return tr_as("cards that a side loses or gains", "the {cards} ({total:,} together)", cards=values, total=total)
-
     def amount_text(self, number: int) -> str:
         """Return a score as in "5 points"."""
         return tr_count("{count:,} point", "{count:,} points", number)
-
-    def cost_sentence(self, amount: int, is_exact: bool) -> str:
-        """Return a sentence such as "This cost 5 points.". In Cards, a cost is always exact."""
-        return tr_count("This cost {count:,} point.", "This cost {count:,} points.", amount)
 
     def cell_count_text(self, cells: int) -> str:
         """Return a count as in "3 cards"."""

@@ -1,13 +1,13 @@
 """Penguins in words."""
 
-from core.games.fish.position import PENGUINS_PER_SIDE, FishPosition, parse_move
-from core.games.penguins import SIDE_NAMES, PenguinWords, Ray, penguin_marks
-from core.model.cell_group import CellGroup
-from core.model.deal import Row
-from core.model.position import HOLE, Board, rival
-from core.translation import join_with_and, tr, tr_as, tr_later
+from typing import Any
 
-_MOST_RUNS_NAMED = 4
+from core.games.fish.position import FishPosition, parse_move
+from core.games.penguins import SIDE_NAMES, PenguinWords, Ray, penguin_marks
+from core.model.deal import Row
+from core.model.position import HOLE, Board
+from core.model.words import Words
+from core.translation import tr, tr_as, tr_later
 
 
 class FishWords(PenguinWords[FishPosition, Row]):
@@ -46,44 +46,6 @@ class FishWords(PenguinWords[FishPosition, Row]):
             return tr("Place on {tile}", tile=target + 1)
         return tr("Slide {origin} to {tile}", origin=origin + 1, tile=target + 1)
 
-    def explain_move(self, position: FishPosition, move: str) -> str:
-        """Return a sentence on what ice a placement or a slide keeps from the rival, or "" if there is none to tell."""
-        assert position.turn is not None
-        origin, target = parse_move(move)
-        if origin is None:
-            return self._explain_placement(position, position.turn, target)
-        return self._explain_slide(position, position.turn, origin, target)
-
-    def _explain_placement(self, position: FishPosition, side: int, target: int) -> str:
-        """Say which rival penguin the placement shuts out of a gap. Return "" if it shuts out none."""
-        rivals_penguins = position.penguins[rival(side)]
-        if len(rivals_penguins) < PENGUINS_PER_SIDE:  # The rival could still place a penguin in the gap.
-            return ""
-        left_gap, right_gap = position.gaps_beside(target)
-        for neighbour, gap_beyond in ((target - 1, right_gap), (target + 1, left_gap)):
-            if gap_beyond and neighbour in rivals_penguins:
-                return tr(
-                    "It shuts {rival}’s penguin on tile {tile} out of the ice ({stretch}).",
-                    rival=self.side_name(rival(side)),
-                    tile=neighbour + 1,
-                    stretch=self._describe_gap(position.deal, gap_beyond),
-                )
-        return ""
-
-    def _explain_slide(self, position: FishPosition, side: int, origin: int, target: int) -> str:
-        """Say whether the slide seals off a contested gap, or enters one that the rival cannot reach."""
-        claim = next(claim for claim in position.claims(side) if claim.penguin == origin and target in claim.gap)
-        if position.is_contested(claim):
-            text = tr_later("It seals off this ice ({stretch}) before {rival} can slide in.")
-        else:
-            text = tr_later("{rival} cannot reach this ice ({stretch}), so single steps collect every fish there.")
-        return tr(text, stretch=self._describe_gap(position.deal, claim.gap), rival=self.side_name(rival(side)))
-
-    def _describe_gap(self, deal: Row, gap: range) -> str:
-        """Return a phrase such as "tiles 3–5, 7 fish"."""
-        text = tr_later("tile {tile}, {amount}") if len(gap) == 1 else tr_later("tiles {tile}, {amount}")
-        return tr(text, tile=_write_run(gap), amount=self.amount_text(deal.total(gap)))
-
     def describe_cell(self, board: Board, cell: int) -> str:
         """Say that a tile is a hole, or else give its fish and any penguin on it."""
         if cell in board.holes:
@@ -103,23 +65,11 @@ class FishWords(PenguinWords[FishPosition, Row]):
             Ray(tr("To the right"), right_gap, right_obstacle),
         ]
 
-    def name_cells(self, deal: Row, group: CellGroup) -> str:
-        """Name tiles by their runs, as in "tiles 3–5 and 8 (7 fish)". For many runs, give the count and the fish."""
-        fish = group.total
-        if len(group.runs) > _MOST_RUNS_NAMED:
-            return self._summarise_tiles(group.size, fish)
-        tiles = join_with_and([_write_run(run) for run in group.runs])
-        if group.size == 1:
-            return tr_as(
-                "what a side loses or gains", "tile {tiles} ({amount})", tiles=tiles, amount=self.amount_text(fish)
-            )
-        return tr_as(
-            "what a side loses or gains", "tiles {tiles} ({amount})", tiles=tiles, amount=self.amount_text(fish)
-        )
 
-
-def _write_run(run: range) -> str:
-    """Return a run of tiles as a player counts them: "3" or "3–5"."""
-    if len(run) == 1:
-        return str(run.start + 1)
-    return f"{run.start + 1}–{run.stop}"
+def name_stretch(words: Words[Any, Any], deal: Row, tiles: range) -> str:
+    """Return a run of tiles with its fish, as the object of a verb: "tiles 3–5 (7 fish)"."""
+    amount = words.amount_text(deal.total(tiles))
+    if len(tiles) == 1:
+        return tr_as("the object of a verb", "tile {tile} ({amount})", tile=tiles.stop, amount=amount)
+    first_and_last = f"{tiles.start + 1}–{tiles.stop}"
+    return tr_as("the object of a verb", "tiles {tiles} ({amount})", tiles=first_and_last, amount=amount)

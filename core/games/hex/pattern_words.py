@@ -9,7 +9,7 @@ from core.games.hex.tactics import richest_floe, tiles_nearer_to
 from core.model.pattern import Pattern, PatternTexts
 from core.model.position import FIRST, rival
 from core.model.words import Words
-from core.translation import join_sentences, tr, tr_later
+from core.translation import join_sentences, tr, tr_count, tr_later
 
 
 class _Phrases(NamedTuple):
@@ -112,13 +112,15 @@ def describe_pattern(words: Words[Any, Any], position: HexPosition, pattern: Pat
         )
 
     headline = translate(phrases.your_headline if is_yours else phrases.headline)
-    claim = join_sentences(_point_to_arrows(len(pattern.line), ends_with_own_move), translate(phrases.claim))
-    sentence = translate(phrases.missed_chance) if phrases.missed_chance else claim
+    lead_in = _point_to_arrows(len(pattern.line), position.play(pattern.line[0]).turn == side)
+    claim = translate(phrases.claim)
+    sentence = translate(phrases.missed_chance) or join_sentences(lead_in, claim)
     return PatternTexts(
         headline=headline,
         brief=translate(phrases.brief),
         name=translate(phrases.name),
         sentence=sentence,
+        lead_in=lead_in,
         claim=claim,
         task=translate(phrases.task),
         theme=translate(phrases.theme),
@@ -141,12 +143,15 @@ def _first_move_loses_race(position: HexPosition, pattern: Pattern) -> bool:
     return bits_of(pattern.tiles) & ~rivals_tiles == 0
 
 
-def _point_to_arrows(move_count: int, ends_with_own_move: bool) -> str:
-    """Return a sentence that asks the reader to follow the numbered arrows of a line of `move_count` moves."""
-    if move_count > 2:
-        return tr("Follow the likely moves (1) to ({last}).", last=move_count)
+def _point_to_arrows(move_count: int, moves_twice: bool) -> str:
+    """Return sentences that point at the first two arrows of a line of `move_count` moves, and count the rest."""
     if move_count == 1:
         return tr("Look at this move (1).")
-    if ends_with_own_move:
-        return tr("Follow this move (1) and the next (2).")
-    return tr("Follow this move (1) and the likely reply (2).")
+    if moves_twice:
+        first_two = tr("Follow this move (1) and the next (2).")
+    else:
+        first_two = tr("Follow this move (1) and the likely reply (2).")
+    if move_count == 2:
+        return first_two
+    rest = tr_count("{count} more move follows.", "{count} more moves follow.", move_count - 2)
+    return join_sentences(first_two, rest)

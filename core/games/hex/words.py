@@ -9,12 +9,10 @@ from core.games.hex.grid import Ice, cells_of, name_of_cell
 from core.games.hex.position import HexPosition, parse_move
 from core.games.hex.tactics import is_trapped, richest_floe, tiles_cut_off, tiles_nearer_to
 from core.games.penguins import SIDE_NAMES, PenguinWords, Ray, penguin_marks
-from core.model.cell_group import CellGroup
 from core.model.position import FIRST, HOLE, Board
 from core.translation import join_sentences, join_with_and, tr, tr_as, tr_later
 
 _FEWEST_FISH_WORTH_MENTIONING = 3
-_MOST_TILES_NAMED = 5
 
 
 class HexWords(PenguinWords[HexPosition, Ice]):
@@ -102,13 +100,6 @@ class HexWords(PenguinWords[HexPosition, Ice]):
             names = join_with_and([self.side_name(side) for side in sides])
             parts.append(tr("With a penguin beside it: {sides}.", sides=names))
         return join_sentences(*parts)
-
-    def name_cells(self, deal: Ice, group: CellGroup) -> str:
-        """Name a few tiles as in "a1 and b2 (3 fish)". For many, give the count and the fish."""
-        if group.size > _MOST_TILES_NAMED:
-            return self._summarise_tiles(group.size, group.total)
-        names = join_with_and([name_of_cell(cell) for cell in group.cells()])
-        return f"{names} ({self.amount_text(group.total)})"
 
     def size_text(self, deal: Ice) -> str:
         """Return how many tiles the deal has, without its water, as in "60 tiles"."""

@@ -15,20 +15,23 @@ from desktop.board.artist import FOCUS_COLOUR, UNOWNED_SWATCH_COLOUR, Artist, Gr
 from desktop.board.looks import LEFT, RIGHT, Caption, Label, Look, Pill, Ring, size_of
 from desktop.board.row.geometry import PILL_HEIGHT, STACKED_PILL_HEIGHT, STACKED_PILL_PITCH, RowGeometry
 from desktop.board.row.shores import WHOLE, WORDS, Shore, ShoreWords
+from desktop.board.row.sketch_looks import Frame
 from desktop.board.stage import Sprite, Sprites
 from desktop.state.seats import Seat
-from desktop.state.shown import Picture
+from desktop.state.shown import Picture, Sketch
 from desktop.ui import paint
-from desktop.ui.theme import GOLD, INK, LEGAL, LEGAL_WASH, MARKED, NEUTRAL
+from desktop.ui.theme import BAD_MOVE, GOLD, INK, LEGAL, LEGAL_WASH, MARKED, NEUTRAL, magnification
 
 RowGeometryT = TypeVar("RowGeometryT", bound=RowGeometry)
 
 _RING_GAP = 4
+_STAKE_GAP = 7
 _RING_THICKNESS = 4.5
 _NUMBER_HEIGHT = 17
 _BADGE_DIAMETER = 24
 _WIDEST_PILL = 136
-_NARROWEST_SWATCH_FOR_VALUE = 13
+_WIDEST_SWATCH = 64
+_LOWEST_SWATCH_FOR_FIGURE = 40
 
 # These are shares of the pitch.
 _ARROW_THICKNESS = 0.055
@@ -52,6 +55,10 @@ class RowArtist(Artist[RowGeometryT]):
         """Add what lies on a side's shore. The key of each such sprite is a tuple that starts with "shore"."""
         raise NotImplementedError
 
+    def draw_reason(self, sketch: Sketch, sprites: Sprites) -> None:
+        """Add the marks of a sketch's reason, as far as its steps are shown."""
+        raise NotImplementedError
+
     def cell_look(self, picture: Picture, cell: int) -> Look:
         """Return the look of the tile, hole or card at a cell."""
         raise NotImplementedError
@@ -63,12 +70,31 @@ class RowArtist(Artist[RowGeometryT]):
         return max(cell_width, self.geometry.strip.pitch - 6)
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
-        """Add any shores, the cells in view with their numbers, and the marks of the picture's line of play."""
+        """Add the cells in view with their numbers, the marks of any line of play, and a sketch or else any shores."""
+        self._draw_cells_and_numbers(picture, sprites)
+        self._draw_numbered_moves(picture, sprites)
+        if picture.sketch:
+            self._draw_sketch(picture.sketch, sprites)
+            return
         for side, seat in enumerate(picture.seats):
             self._draw_shore(side, seat, sprites)
             self.draw_takings(picture, side, sprites)
-        self._draw_cells_and_numbers(picture, sprites)
-        self._draw_numbered_moves(picture, sprites)
+
+    def _draw_sketch(self, sketch: Sketch, sprites: Sprites) -> None:
+        """Add a reason's own marks, a frame around any stake, and a ring and any arrow for the move in question."""
+        if sketch.reason:
+            self.draw_reason(sketch, sprites)
+        if stake_box := self.geometry.box_of_run(sketch.stake):
+            box = stake_box.adjusted(-_STAKE_GAP, -_STAKE_GAP, _STAKE_GAP, _STAKE_GAP)
+            sprites["stake"] = Sprite.in_box(Frame(*size_of(box), FOCUS_COLOUR), box, layers.RING)
+        if sketch.marked is None:
+            return
+        step = sketch.marked.step
+        colour = GOLD if sketch.marked.is_good else BAD_MOVE
+        if step.target in self.geometry.cells:
+            sprites["marked"] = self.ring(step.target, colour)
+        if step.origin not in (None, step.target):
+            self._draw_arrow("marked arrow", step, colour, sprites)
 
     def _draw_shore(self, side: int, seat: Seat, sprites: Sprites) -> None:
         """Add a side's shore, with its name and score."""
@@ -130,19 +156,14 @@ class RowArtist(Artist[RowGeometryT]):
         if step.origin is not None and step.origin != step.target:
             direction = RIGHT if step.target > step.origin else LEFT
             y = geometry.top + pitch * _SLIDE_ARROW_DROP
-            tail = QPointF(self._x_near_view(step.origin) + direction * pitch * _SLIDE_ARROW_TAIL_GAP, y)
-            tip = QPointF(self._x_near_view(step.target) + direction * thickness, y)
+            tail = QPointF(geometry.x_near_view(step.origin) + direction * pitch * _SLIDE_ARROW_TAIL_GAP, y)
+            tip = QPointF(geometry.x_near_view(step.target) + direction * thickness, y)
             if (tip.x() - tail.x()) * direction > 0:
                 sprites[key] = self.arrow(tail, tip, thickness, colour, layer)
         elif step.target in geometry.cells:
             tip = QPointF(geometry.places[step.target], geometry.top - 2 * _RING_GAP)
             tail = tip - QPointF(0, pitch * _DOWN_ARROW_LENGTH)
             sprites[key] = self.arrow(tail, tip, thickness, colour, layer)
-
-    def _x_near_view(self, cell: int) -> float:
-        """Return the x of a cell's centre, or an x just outside the view if the cell lies farther out."""
-        strip = self.geometry.strip
-        return max(-strip.pitch, min(strip.x_of(cell), strip.width + strip.pitch))
 
     def _pill(self, analysis: Analysis, step: Step, is_stacked: bool) -> Pill:
         """Return the pill with a move's outcome. A stacked pill is less tall, and says where its move comes from."""
@@ -185,18 +206,27 @@ class RowArtist(Artist[RowGeometryT]):
         return ring._replace(look=look, z=layers.LEGAL_RING)
 
     def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame_colour: str) -> None:
-        """Paint the swatches as a row of boxes, each with its owner's colour and figure, and its value if it fits."""
-        pitch = min(room.width() / len(swatches), room.height() * 1.1)
+        """Paint the swatches as a row of boxes of one width. Where they stand for runs, they may be wider."""
+        has_runs = any(len(swatch.cells) > 1 for swatch in swatches)
+        pitch = min(room.width() / len(swatches), _WIDEST_SWATCH * (2 if has_runs else 1) * magnification())
         for index, swatch in enumerate(swatches):
             box = QRectF(room.left() + index * pitch, room.top(), pitch, room.height()).adjusted(1, 1, -1, -1)
-            style = None if swatch.owner == NOBODY else self.styles[swatch.owner]
-            fill = style.wash if style else UNOWNED_SWATCH_COLOUR
-            outline = frame_colour if swatch.is_framed else ""
-            paint.draw_rounded_rect(painter, box, min(7, pitch / 5), fill, outline, width=3)
-            upper_half = QRectF(box.left() + 3, box.top() + 4, box.width() - 6, box.height() / 2 - 3)
-            lower_half = upper_half.translated(0, upper_half.height())
+            if swatch.cells:
+                self._draw_swatch(painter, box, swatch, frame_colour)
+            else:
+                paint.draw_text(painter, box, "…", box.height() / 2, frame_colour)
+
+    def _draw_swatch(self, painter: QPainter, box: QRectF, swatch: Swatch, frame_colour: str) -> None:
+        """Paint a box in its owner's colour with its value, and above that the owner's figure if there is room."""
+        style = None if swatch.owner == NOBODY else self.styles[swatch.owner]
+        fill = style.wash if style else UNOWNED_SWATCH_COLOUR
+        outline = frame_colour if swatch.is_framed else ""
+        paint.draw_rounded_rect(painter, box, min(7, box.width() / 5), fill, outline, width=2.5)
+        value_box = box.adjusted(2, 2, -2, -2)
+        if box.height() >= _LOWEST_SWATCH_FOR_FIGURE:
+            figure_box = QRectF(value_box.left(), value_box.top() + 2, value_box.width(), value_box.height() * 0.42)
+            value_box.setTop(figure_box.bottom())
             if style:
-                paint.draw_art(painter, style.art, upper_half)
-            if pitch > _NARROWEST_SWATCH_FOR_VALUE:
-                value_text = paint.short_number(swatch.value, digits=3)
-                paint.draw_text(painter, lower_half, value_text, lower_half.height() * 0.7, INK)
+                paint.draw_art(painter, style.art, figure_box)
+        value_text = paint.short_number(swatch.value, digits=3)
+        paint.draw_text(painter, value_box, value_text, min(value_box.height() * 0.75, 18 * magnification()), INK)

@@ -19,6 +19,9 @@ _LARGEST_PITCH = 200
 _SHARE_OF_SPARE_HEIGHT_ABOVE = 0.55
 _PAGE_OVERLAP = 3  # A jump by a screenful keeps this many cells in view.
 
+_SKETCH_BADGE_ROOM = 26
+_LOWEST_SKETCH_PROMPT = 50
+
 _PAPER_PITCH = 54
 _PAPER_HEIGHT = 250
 _MOST_CELLS_ON_PAPER = 13
@@ -28,10 +31,9 @@ _LARGEST_VALUE_ON_PAPER = 999  # A cell on paper is so narrow that it would shor
 class RowGeometry(Geometry):
     """The layout of a row. Its strip places the cells from left to right, and it adds the heights."""
 
-    # These three are measured in pitches. The pitch is the distance between the centres of neighbouring cells.
+    # These two are measured in pitches. The pitch is the distance between the centres of neighbouring cells.
     cell_width_share: float
     cell_height_share: float
-    headroom_share: float
 
     most_stacked_pills: int  # The most moves that can go to one cell.
 
@@ -69,6 +71,21 @@ class RowGeometry(Geometry):
         return _NUMBERS_HEIGHT + max(PILL_HEIGHT, self.most_stacked_pills * STACKED_PILL_PITCH)
 
     @property
+    def headroom_share(self) -> float:
+        """The height that is kept above the cells, in pitches."""
+        raise NotImplementedError
+
+    @property
+    def _headroom(self) -> float:
+        """The height that is kept above the cells."""
+        return self.headroom_share * self.strip.pitch
+
+    @property
+    def _shores_height(self) -> int:
+        """The height of the header on a page."""
+        return self.shores.height
+
+    @property
     def _height_in_pitches(self) -> float:
         """The height of a cell together with the headroom above it."""
         return self.headroom_share + self.cell_height_share
@@ -88,12 +105,12 @@ class RowGeometry(Geometry):
         self.board = board
         if self.has_shores:
             self.shores = Shores(self.size)
-            self.header_height = self.shores.height
+            self.header_height = self._shores_height
         self.strip.fit(self.laid_out_span(), self.size.width(), self._largest_pitch)
         pitch = self.strip.pitch
         _, cell_height = self.cell_size
         spare_height = self._available_height - self._height_in_pitches * pitch
-        best_top = round(self.header_height + spare_height * _SHARE_OF_SPARE_HEIGHT_ABOVE + self.headroom_share * pitch)
+        best_top = round(self.header_height + spare_height * _SHARE_OF_SPARE_HEIGHT_ABOVE + self._headroom)
         lowest_top = self.size.height() - self._footer_height - cell_height
         self.top = min(best_top, lowest_top)
         self.places = self.strip.places()
@@ -109,6 +126,25 @@ class RowGeometry(Geometry):
         centre_x = self.places.get(cell, self.strip.x_of(cell))
         return QRectF(centre_x - width / 2, self.top, width, height)
 
+    def box_of_run(self, cells: range) -> QRectF | None:
+        """Return the rectangle around those cells of a run that are in view, or None if none is.
+
+        Where the run goes on out of view, the rectangle reaches half a cell further.
+        """
+        in_view = [cell for cell in self.places if cell in cells]
+        if not in_view:
+            return None
+        box = self.box(min(in_view)).united(self.box(max(in_view)))
+        overhang = self.strip.pitch / 2
+        left_overhang = 0 if cells[0] in in_view else overhang
+        right_overhang = 0 if cells[-1] in in_view else overhang
+        return box.adjusted(-left_overhang, 0, right_overhang, 0)
+
+    def x_near_view(self, cell: int) -> float:
+        """Return the x of a cell's centre, or an x just outside the view if the cell lies farther out."""
+        strip = self.strip
+        return max(-strip.pitch, min(strip.x_of(cell), strip.width + strip.pitch))
+
     def cell_at(self, point: QPointF) -> int | None:
         """Return the cell at the point, or None. A piece above a cell and the labels below it count as the cell."""
         cell = self.cell_for_drop(point)
@@ -117,7 +153,7 @@ class RowGeometry(Geometry):
 
     def cell_for_drop(self, point: QPointF) -> int | None:
         """Return the cell at the point, or None. The room for a piece above a cell counts, even if it is empty."""
-        highest = self.top - self.headroom_share * self.strip.pitch
+        highest = self.top - self._headroom
         lowest = self.bottom + self._footer_height
         if not highest <= point.y() <= lowest:
             return None
@@ -141,7 +177,11 @@ class RowGeometry(Geometry):
         return cell_by_key.get(key)
 
     def prompt_box(self, has_trays: bool) -> QRectF:
-        return self.shores.strait
+        """Return the strait between the shores, or over a sketch the whole width."""
+        if not self.has_sketch:
+            return self.shores.strait
+        free_height = self.top - self._headroom - _SKETCH_BADGE_ROOM
+        return QRectF(EDGE, 0, self.size.width() - 2 * EDGE, max(_LOWEST_SKETCH_PROMPT, free_height))
 
     def score_point(self, side: int) -> QPointF:
         return self.shores.box(side, TAKINGS).center()

@@ -245,8 +245,8 @@ class Editor(Activity):
         return self._under.follows_answers_switch
 
     def solver_needs(self) -> SolverNeeds:
-        """Ask for the usual analysis, and also for its contrast with the most tempting move."""
-        return super().solver_needs()._replace(contrast=True)
+        """Ask for the usual analysis, and also for the sentence under its best move."""
+        return super().solver_needs()._replace(rationale=True)
 
     def show(self) -> Shown:
         """Return the edited board, and a panel with its result or its fault, and the buttons Accept and Cancel."""

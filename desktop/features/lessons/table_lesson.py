@@ -1,5 +1,6 @@
 """The lesson on how Cards is solved: the table over runs of cards, filled in step by step."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from core.cancelling import Monitor
@@ -36,7 +37,9 @@ class TableLesson(Lesson):
         super().__init__(under, position)
         self._table = RunTable(position.deal, position.board().span)
         self._tree = tree
-        self._outcome = self.game.solver.outcome(position, Monitor())  # This is instant on so short a row.
+        best_line = self.game.solver.best_line(position, Monitor())  # This is instant on so short a row.
+        self._outcome = best_line.outcome
+        self._best_path = _runs_along(position, best_line.moves)
         self._runs = list(self._table.runs())  # They are in the order in which they are filled.
         self._card_count = len(self._table.span)
         self._first_step = _MERGED_STEP if tree else _EMPTY_STEP
@@ -147,7 +150,7 @@ class TableLesson(Lesson):
             filled=set(self._filled_runs),
             chosen=self._chosen_run,
             worked_formula=self._worked_recurrence(),
-            path=set(self._table.best_path()) if is_last_step else set(),
+            path=self._best_path if is_last_step else set(),
             counts_repeats=self._step == _MERGED_STEP,
             on_click=self._choose_run,
             on_arrow_key=self._choose_neighbour,
@@ -263,6 +266,15 @@ class TableLesson(Lesson):
         )
         detail = join_sentences(last_entry, remarks_on_result(self.game, start, self._outcome))
         return _caption(words.forecast_text(self._outcome), detail, self._outcome.winner)
+
+
+def _runs_along(position: Position, moves: Sequence[str]) -> set[range]:
+    """Return the run of cards that is left before each of the moves."""
+    runs = set()
+    for move in moves:
+        runs.add(position.board().span)
+        position = position.play(move)
+    return runs
 
 
 def _caption(headline: str, detail: str, side: int | None = None) -> PanelText:

@@ -3,7 +3,7 @@
 from core.model.evaluation import Outcome
 from core.model.game import AnyGame
 from core.model.position import FIRST, Position, rival
-from core.model.run_table import subtraction_text
+from core.model.sums import alternating_sum_text
 from core.study.game_tree import GameTree, Node, best_children, is_leaf
 from core.translation import capitalised, join_sentences, join_with_and, tr, tr_count, tr_later, with_minus_sign
 from desktop.features.lessons.pictures import card_names, card_taken, shown_value
@@ -153,7 +153,7 @@ def _explain_choice_of_card(tree: GameTree, node: Node) -> str:
     for child in node.children:
         card = card_taken(tree.game, node.position, child.move)
         rest = shown_value(tree.game, child.position, tree.values[child])
-        calculations.append(f"{subtraction_text(card, rest)} = {with_minus_sign(card - rest)}")
+        calculations.append(f"{alternating_sum_text([card, rest])} = {with_minus_sign(card - rest)}")
     left, right = calculations
     return tr(
         "Take a card, and subtract the value of the rest. Left: {left}. Right: {right}. The larger is {value}.",

@@ -18,9 +18,9 @@ class Play(OwnGame):
         """Do nothing, since no activity lies under the user's own game."""
 
     def solver_needs(self) -> SolverNeeds:
-        """Ask for a whole review and a contrast, and for an analysis if the answers are shown and play goes on."""
+        """Ask for a whole review and a rationale, and for an analysis if the answers are shown and play goes on."""
         needs_analysis = self.reveals is Reveals.ANSWERS and not self.match.is_over
-        return SolverNeeds(analysis=needs_analysis, contrast=True, whole_review=True)
+        return SolverNeeds(analysis=needs_analysis, rationale=True, whole_review=True)
 
     def show(self) -> Shown:
         """Return the ending if the game is over, and otherwise the turn, with the history's Undo and any pager."""

@@ -5,7 +5,7 @@ from core.model.game import RowGame
 from core.model.match import Ending
 from core.model.position import FIRST, SECOND, has_two_sides, rival
 from core.study import review
-from core.study.loss import Loss
+from core.study.result_words import both_results
 from core.translation import join_sentences, tr, tr_as, tr_later
 from desktop.state import panel_texts
 from desktop.state.activity import Reveals
@@ -161,7 +161,7 @@ def _stakes_in_words(own_game: OwnGame) -> str:
 
 
 def study_text(own_game: OwnGame, result_text: PanelText, urgent_choices: tuple[Choice, ...]) -> PanelText:
-    """Return `result_text` with the buttons for studying the position, and with what the last move lost, if anything.
+    """Return `result_text` with the buttons for studying the position, and with a remark on a mistake just made.
 
     Any `urgent_choices`, such as to collect the rest, come first and take the place of the buttons that look deeper.
     """
@@ -172,27 +172,24 @@ def study_text(own_game: OwnGame, result_text: PanelText, urgent_choices: tuple[
     if analysis and not own_game.match.is_computer(own_game.record.position.turn):
         play_suggestion = own_game.command_choice(tr("Play it"), "suggestion", primary=not is_urgent)
         choices.append(play_suggestion._replace(is_a_move=True))
-    if loss := _revealed_loss_of_last_move(own_game):
-        text = text._replace(remark=_last_mistake_in_words(own_game, loss))
-        choices.append(own_game.command_choice(tr("Why?"), "review last move"))
-    elif analysis and not is_urgent:
-        command_id = "why not" if has_two_sides(analysis.position) else "preview"
-        choices.append(own_game.command_choice(tr("Why?"), command_id))
+    if analysis and not is_urgent:
+        choices.append(own_game.command_choice(tr("Why?"), "why"))
+    if remark := _last_mistake_in_words(own_game):
+        text = text._replace(remark=remark)
+        choices.append(own_game.command_choice(tr_as("button", "Review"), "review last move"))
     if analysis and not analysis.outcome.exact and not own_game.answers.is_deepening:
         choices.append(own_game.command_choice(tr("Think longer"), "think longer"))
     return text._replace(choices=tuple(choices))
 
 
-def _revealed_loss_of_last_move(own_game: OwnGame) -> Loss | None:
-    """Return what the move at the cursor lost, or None if it is no known mistake or that may not be shown."""
-    if own_game.reveals < Reveals.REVIEW:
-        return None
-    return review.mistake_at(own_game.record.line, own_game.record.ply)
-
-
-def _last_mistake_in_words(own_game: OwnGame, loss: Loss) -> str:
-    """Say which side made the move at the cursor, and what that move lost."""
-    side = own_game.document.words.side_name(own_game.record.line.mover(own_game.record.ply))
-    if loss.is_tie_break:
-        return tr("{side}’s last move lost the tie-break.", side=side)
-    return tr("{side}’s last move was {loss} worse than the best.", side=side, loss=loss)
+def _last_mistake_in_words(own_game: OwnGame) -> str:
+    """Say how the move at the cursor ends, and how the best one would. Empty unless it is a revealed mistake."""
+    line = own_game.record.line
+    ply = own_game.record.ply
+    assessment = review.full_assessment(line, ply)
+    if own_game.reveals < Reveals.REVIEW or assessment is None or not review.mistake_at(line, ply):
+        return ""
+    assert assessment.best is not None
+    side = line.mover(ply)
+    name = tr("{side}’s last move", side=own_game.document.words.side_name(side))
+    return f"{both_results(name, assessment.outcome, assessment.best, side)}."

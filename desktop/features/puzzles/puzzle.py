@@ -9,10 +9,10 @@ import resources
 from core.cancelling import Monitor
 from core.files import position_line
 from core.model.document import Document
-from core.model.pattern import Pattern
 from core.model.position import Position
 from core.model.record import Record
 from core.study.puzzles import HARDEST, make_puzzle, theme_of
+from core.study.story import Story
 from core.translation import tr
 from desktop.state.activity import Activity, Context, Wording
 from desktop.state.challenge import Challenge, PlayedMove
@@ -99,12 +99,19 @@ class Puzzle(Challenge):
         """Return the button that goes on to the next puzzle."""
         return (Choice(tr("Next puzzle"), self.go_on, primary=True),)
 
+    def choices_for_studying(self) -> tuple[Choice, ...]:
+        """Return the button that explains the puzzle, and before it one that plays on, if moves are left."""
+        why = super().choices_for_studying()
+        if self.record.position.turn is None:
+            return why
+        return self.command_choice(tr("Play it out"), "play out"), *why
+
     def choices_while_unsolved(self) -> tuple[Choice, ...]:
         """Return the button that skips this puzzle."""
         return (Choice(tr("Skip"), self.go_on),)
 
-    def find_theme(self, monitor: Monitor) -> Pattern | None:
-        """Return the pattern that the puzzle's starting position is about, if any."""
+    def find_theme(self, monitor: Monitor) -> Story | None:
+        """Return the story of the idea that the puzzle's starting position is about, if any."""
         return theme_of(self.game, self.record.start, monitor)
 
 

@@ -12,6 +12,7 @@ from desktop.games.tutorial_step import TutorialStep
 from desktop.state.activity import Activity, Context
 from desktop.state.challenge import Phase
 from desktop.state.shown import PanelText, Shown
+from desktop.ui.choice import Choice
 from desktop.workspace.workspace import Workspace
 
 
@@ -66,6 +67,9 @@ class _TutorialPuzzle(SeriesPuzzle):
 
     def find_theme(self, monitor: Monitor) -> None:
         """Look for no theme, since each step has its own moral."""
+
+    def choices_for_studying(self) -> tuple[Choice, ...]:
+        return ()
 
     def moral(self) -> str:
         return self._step.moral

@@ -12,7 +12,7 @@ from desktop.features.review.findings import Findings
 from desktop.features.review.retry import Retry
 from desktop.features.review.reviewed_move import ListRow, ReviewedMove
 from desktop.state.activity import Activity, MistakeInView, Reveals, SolverNeeds
-from desktop.state.diagram import diagram
+from desktop.state.diagram import waiting_diagram
 from desktop.state.own_game import OwnGame
 from desktop.state.shown import PanelText, Picture, Shown
 from desktop.ui.choice import Choice
@@ -31,7 +31,6 @@ class Review(Activity):
         super().__init__(own_game.context, own_game.document, copy(own_game.record))
         self._own_game = own_game
         self._has_move_in_view = starts_at_cursor
-        self._shows_better_move = False
         self.findings = Findings(own_game.document, self.solver)
         self.findings.changed.connect(self._refresh)
 
@@ -103,10 +102,9 @@ class Review(Activity):
         return self.findings.next_listed_ply(self.record.ply, self._has_move_in_view)
 
     def _bring_into_view(self, ply: int) -> None:
-        """Make a move the one in view, shown as it was played."""
+        """Make a move the one in view."""
         self.record.go_to(max(1, ply))
         self._has_move_in_view = True
-        self._shows_better_move = False
 
     def go_to(self, ply: int, line: Line | None = None) -> None:
         """Bring a move into view. For a move of another line, leave the review and go there in the game."""
@@ -138,13 +136,8 @@ class Review(Activity):
         """Return an activity in which the user tries another move in place of the one at the cursor."""
         move = self._move_in_view
         if move and move.story:
-            return Retry(self._own_game, self, move.story.pattern, move.is_yours)
+            return Retry(self._own_game, self, move.story, move.is_yours)
         return Retry(self._own_game, self)
-
-    def _toggle_better_move(self) -> None:
-        """Switch the board and the text between the move that was played and the better one."""
-        self._shows_better_move = not self._shows_better_move
-        self.changed.emit()
 
     @property
     def mistake_in_view(self) -> MistakeInView | None:
@@ -166,7 +159,8 @@ class Review(Activity):
         """Return the board and the text for the move in view, or say why there is none, with a Close button."""
         move = self._move_in_view
         if move:
-            picture, text = self._picture_and_text_of(move)
+            picture, text = move.show()
+            text = text._replace(choices=self._choices_for(move))
         else:
             picture = self._picture_without_move()
             text = self._text_without_move()
@@ -175,34 +169,22 @@ class Review(Activity):
         return shown._replace(is_finished=True, study_position=self.position if self.ply else None)
 
     def _prompt(self, move: ReviewedMove | None) -> str:
-        """Say which move is in view, and for a person's mistake that has a pattern, what to look for."""
+        """Say which move is in view, and for a person's mistake that misses an idea, what to look for."""
         if not self.ply:
             return tr("Review")
         side = self.document.words.side_name(self.position.turn or 0)
         prompt = tr("Move {ply:,}: {side} to move", ply=self.ply, side=side)
-        if move and move.pattern_texts and move.is_by_a_person and not self._shows_better_move:
-            return f"{prompt}\n{move.pattern_texts.task}"
+        if move and move.idea_texts and move.is_by_a_person:
+            return f"{prompt}\n{move.idea_texts.task}"
         return prompt
 
-    def _picture_and_text_of(self, move: ReviewedMove) -> tuple[Picture, PanelText]:
-        """Return the board and the text for the played move, or for the better one if asked, with their buttons."""
-        if self._shows_better_move and move.story:
-            picture, text = move.show_better_move()
-        else:
-            picture, text = move.show_played_move()
-        return picture, text._replace(choices=self._choices_for(move))
-
     def _choices_for(self, move: ReviewedMove) -> tuple[Choice, ...]:
-        """Return the button for the next listed move, and for a mistake also Try again, the better move and Compare."""
+        """Return the buttons that explain the move and go to the next listed one, and for a mistake Try again."""
+        why = self.command_choice(tr("Why?"), "why")
         if move.grade is Grade.GOOD:
-            return (self._next_finding_choice(move, primary=True),)
-        toggle_label = tr("Move played") if self._shows_better_move else tr("Better move")
-        return (
-            self.command_choice(tr("Try again"), "retry", primary=move.is_by_a_person),
-            Choice(toggle_label, self._toggle_better_move, enabled=move.story is not None),
-            self.command_choice(tr("Compare endings"), "explain mistake"),
-            self._next_finding_choice(move, primary=not move.is_by_a_person),
-        )
+            return self._next_finding_choice(move, primary=True), why
+        try_again = self.command_choice(tr("Try again"), "retry", primary=move.is_by_a_person)
+        return try_again, why, self._next_finding_choice(move, primary=not move.is_by_a_person)
 
     def _next_finding_choice(self, move: ReviewedMove, primary: bool) -> Choice:
         """Return the button that goes on to the next listed move. It is disabled if `move` is the only one."""
@@ -215,7 +197,7 @@ class Review(Activity):
     def _picture_without_move(self) -> Picture:
         """Return the board with no move marked: before the move that is being assessed, or as in the game."""
         if self.ply:
-            return diagram(self.game, self.position, [], is_good=True)
+            return waiting_diagram(self.game, self.position)
         return self._own_game.show().picture._replace(position=None, analysis=None, suggestion=None)
 
     def _text_without_move(self) -> PanelText:

@@ -22,7 +22,7 @@ _StoryKey = tuple[int, Assessment]  # The ply alone would not do, since a sharpe
 
 
 class Findings(QObject):
-    """The moves that a review lists, and each mistake's story: its better line and any pattern that it shows."""
+    """The moves that a review lists, and each mistake's story: the idea that it misses."""
 
     changed = Signal()
 
@@ -111,7 +111,7 @@ class Findings(QObject):
     # The solver's work
 
     def story(self, ply: int) -> Story | None:
-        """Return the story of what was wrong with a move, or None if the solver has not worked one out."""
+        """Return a move's story, or None if the solver has not worked one out."""
         assessment = review.full_assessment(self.line, ply)
         return self._stories.get((ply, assessment)) if assessment else None
 
@@ -120,7 +120,8 @@ class Findings(QObject):
         plies = [ply_in_view, *self.mistakes] if ply_in_view else self.mistakes
         for ply in plies:
             assessment = review.full_assessment(self.line, ply)
-            if assessment and review.mistake_at(self.line, ply) and not self.story(ply):
+            is_wanted = ply == ply_in_view or review.mistake_at(self.line, ply)
+            if assessment and is_wanted and not self.story(ply):
                 self._request_story(ply, assessment, Priority.RESULT if ply == ply_in_view else Priority.DETAIL)
                 return
         if self.has_list and not self.is_final:

@@ -25,7 +25,7 @@ _CENTRED_IN_HEIGHT = Qt.AlignmentFlag.AlignVCenter
 
 
 class RowButton(Button):
-    """One row of the list: a dot in the grade's colour, the move's name, a description, and what the move cost."""
+    """One row of the list: a dot in the grade's colour, the move's name, a description, and how the move ends."""
 
     def __init__(self) -> None:
         super().__init__(name="row")
@@ -38,13 +38,13 @@ class RowButton(Button):
         """Show a row. All buttons get the same `name_width`, so that their descriptions line up."""
         self._row = row
         self._name_width = name_width
-        whole_text = f"{row.name}: {row.descriptions[0]}. {row.grade.title}, {row.cost}."
+        whole_text = f"{row.name}: {row.descriptions[0]}. {row.grade.title}, {row.result}."
         self.setAccessibleName(whole_text)
         self.setToolTip(plain_tooltip(whole_text))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the button, and on it the grade's dot, the move's name in bold, its description and its cost."""
+        """Draw the button, and on it the grade's dot, the move's name in bold, its description and its result."""
         super().paintEvent(event)
         row = self._row
         if row is None:
@@ -52,14 +52,14 @@ class RowButton(Button):
         colours = theme.current()
         grade_colour = QColor(colours.grades[row.grade])
         room = self.rect().adjusted(_TEXT_LEFT, 0, -_RIGHT_MARGIN, 0)
-        cost_width = self.fontMetrics().horizontalAdvance(row.cost)
-        description_room = room.adjusted(self._name_width + _COLUMN_GAP, 0, -cost_width - _COLUMN_GAP, 0)
+        result_width = self.fontMetrics().horizontalAdvance(row.result)
+        description_room = room.adjusted(self._name_width + _COLUMN_GAP, 0, -result_width - _COLUMN_GAP, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(grade_colour)
             painter.setBrush(grade_colour)
             painter.drawEllipse(_DOT_LEFT, self.height() // 2 - _DOT_SIZE // 2, _DOT_SIZE, _DOT_SIZE)
-            painter.drawText(room, _CENTRED_IN_HEIGHT | Qt.AlignmentFlag.AlignRight, row.cost)
+            painter.drawText(room, _CENTRED_IN_HEIGHT | Qt.AlignmentFlag.AlignRight, row.result)
             painter.setPen(QColor(colours.text))
             _draw_description(painter, description_room, row.descriptions)
             painter.setFont(theme.scaled_font(1, bold=True))

@@ -1,8 +1,8 @@
 """A move of the user's own game, played again. The new try is judged by the review's own measure."""
 
-from core.model.pattern import Pattern
 from core.model.record import Record
 from core.study import review
+from core.study.story import Story
 from core.translation import join_sentences, tr
 from desktop.state.activity import Activity, Reveals
 from desktop.state.challenge import Challenge, PlayedMove
@@ -21,10 +21,8 @@ class Retry(Challenge):
     needs_revealed = Reveals.REVIEW
     lies_on_top = True
 
-    def __init__(
-        self, own_game: OwnGame, under: Activity, pattern: Pattern | None = None, is_yours: bool = False
-    ) -> None:
-        """Retry the move at the cursor of `under`. `pattern` is what was wrong; `is_yours` if the user made it."""
+    def __init__(self, own_game: OwnGame, under: Activity, story: Story | None = None, is_yours: bool = False) -> None:
+        """Retry the move at the cursor of `under`. `story` says what was wrong; `is_yours` if the user made it."""
         line = under.record.line
         ply = under.record.ply
 
@@ -36,20 +34,21 @@ class Retry(Challenge):
         self._own_game = own_game
         self._retried_line = line
         self._retried_ply = ply
-        self._pattern = pattern
+        self._story = story
         self._is_yours = is_yours
 
     def task(self) -> str:
-        """Say what the mistake's pattern calls for, or give the usual task if there is no pattern."""
-        if self._pattern is None or self.game.coach is None:
+        """Say what the idea that was missed calls for, or give the usual task if there is none."""
+        texts = self._story.texts(self.document.words, self._is_yours) if self._story else None
+        if texts is None:
             return super().task()
-        texts = self.game.coach.describe_pattern(self.document.words, self.record.start, self._pattern, self._is_yours)
         return join_sentences(f"{texts.task}.", tr("The arrow (1) is the move that was played."))
 
     def show(self) -> Shown:
         """Return what any challenge shows, with the cells at stake in the mistake's pattern shaded."""
         shown = super().show()
-        return shown._replace(picture=with_pattern_shaded(shown.picture, self.record.start, self._pattern))
+        pattern = self._story.pattern if self._story else None
+        return shown._replace(picture=with_pattern_shaded(shown.picture, self.record.start, pattern))
 
     def choices_when_solved(self) -> tuple[Choice, ...]:
         """Return the buttons for the next mistake, and for playing on from the better move."""

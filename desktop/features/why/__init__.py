@@ -1,1 +1,1 @@
-"""Why one move is better than another: the best line, and two endings side by side."""
+"""Why a move ends as it does: its picture beside the best move's, worked out in steps or played out."""

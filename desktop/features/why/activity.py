@@ -1,84 +1,152 @@
-"""Shows why a move is worse than the best one, or greed than best play, by comparing their two endings."""
+"""Shows why a move ends as it does. The board has the picture of the best move, or of one other beside it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from core.cancelling import Monitor
-from core.model.pattern import Pattern
+from core.model.evaluation import Evaluation
+from core.model.pattern import PatternTexts
 from core.model.position import Position
-from core.study.comparison import Branch, Comparison, Ledger, compare_greed, compare_moves
-from core.translation import capitalised, tr
-from desktop.features.why.preview import Preview
+from core.model.record import Line
+from core.study.analysis import Analysis, analyse
+from core.study.comparison import Branch, Comparison, best_branch, compare_greed, compare_move
+from core.study.rationale import move_to_compare
+from core.translation import join_sentences, tr
+from desktop.features.why.play_out import PlayOut
+from desktop.features.why.steps import Steps
 from desktop.solving import answers
-from desktop.solving.worker import Priority
-from desktop.state.activity import Activity, MistakeInView, Wording
+from desktop.state.activity import Activity, MistakeInView, SolverNeeds
 from desktop.state.aside import Aside
-from desktop.state.diagram import diagram
+from desktop.state.diagram import diagram, sketch_of, waiting_diagram
 from desktop.state.shown import PanelText, Picture, Shown
 from desktop.ui.choice import Choice
 
 
-class Explanation(NamedTuple):
-    """A comparison, with the parts of it that take too long to work out while it is being shown."""
+class _Found(NamedTuple):
+    """A comparison, with what the next one can start from."""
 
+    analysis: Analysis
+    best: Branch
     comparison: Comparison
-    pattern: Pattern | None
-    ledger: Ledger | None  # There is none where a pattern explains the move better.
+    is_final: bool
 
 
 class Why(Aside):
-    """Compares a move with the best one: a mistake, or else the most tempting move, or one made on the board."""
+    """Explains the best move, a mistake, or any move that the user makes on the board."""
 
     panel_name = "comparison"
+    steps_on_space = True
 
     def __init__(self, under: Activity, position: Position, mistake: MistakeInView | None = None) -> None:
         super().__init__(under, position)
         self._mistake = mistake
-        self._move = mistake.move if mistake else None
-        self._assessment = mistake.assessment if mistake else None
-        self._heading: Wording = mistake.heading if mistake else _why_not
-        self.explanation: Explanation | None = None  # It is None until the solver has answered.
+        self._picked_move = mistake.move if mistake else None
+        self._shows_tried = mistake is not None
+        self._found: _Found | None = None
+        self._is_working = True
+        self._plies_to_play_out = 0  # The user has asked for these before the line was found.
 
-    def compare(self, move: str | None, monitor: Monitor) -> Comparison:
-        """Compare a move, or for None the most tempting one, with the best. This runs on the solver's thread."""
-        return compare_moves(self.game, self._record.start, move, monitor, answers.LINE_THINKING, self._assessment)
+    @property
+    def comparison(self) -> Comparison | None:
+        """The best move and the other one, or None until the solver has answered."""
+        return self._found.comparison if self._found else None
+
+    @property
+    def branch_in_view(self) -> Branch | None:
+        """The branch whose picture is on the board."""
+        comparison = self.comparison
+        if comparison is None:
+            return None
+        return comparison.tried if self._shows_tried and comparison.tried else comparison.best
+
+    # The solver's work
+
+    def solver_needs(self) -> SolverNeeds:
+        """Ask for nothing more, since a longer search could change the best move while it is being explained."""
+        return SolverNeeds()
 
     def enter(self) -> None:
-        """Have the solver compare the two moves and find a pattern or a ledger, unless that is done already."""
-        if self.explanation is not None:
+        """Have the solver work out the best move's branch, and then the other one, unless that is done already."""
+        if not self._is_working:
             return
-        move = self._move
+        found = self._found
+        known_analysis = found.analysis if found else self._known_analysis()
+        move = self._picked_move
 
-        def explain(monitor: Monitor) -> Iterator[Explanation]:
-            comparison = self.compare(move, monitor)
-            pattern = comparison.pattern(monitor)
-            ledger = None if pattern else comparison.ledger()
-            yield Explanation(comparison, pattern, ledger)
+        def work(monitor: Monitor) -> Iterator[_Found]:
+            start = self._record.start
+            analysis = known_analysis or analyse(self.game, start, monitor, answers.LINE_THINKING_ON_ALL_MOVES)
+            best = found.best if found else best_branch(analysis, monitor, answers.LINE_THINKING)
+            if not self._shows_tried:
+                yield _Found(analysis, best, Comparison(start, best), is_final=False)
+            yield _Found(analysis, best, self._compare(analysis, best, move, monitor), is_final=True)
 
-        self.solver.submit(self, explain, self._on_explained, Priority.REPLY)
+        self.solver.submit(self, work, self._on_found)
 
-    def _on_explained(self, explanation: Explanation) -> None:
-        """Keep the solver's explanation, and have the page redrawn."""
-        self.explanation = explanation
+    def _known_analysis(self) -> Analysis | None:
+        """Return what the review or the window has said of the position already, so as not to contradict it."""
+        start = self._record.start
+        if self._mistake is None:
+            return self.answers.analysis_of(start)
+        outcome, best, best_move = self._mistake.assessment
+        if best is None or best_move is None:
+            return None
+        return Analysis(self.game, start, Evaluation(best, best_move, moves={self._mistake.move: outcome}))
+
+    def _compare(self, analysis: Analysis, best: Branch, move: str | None, monitor: Monitor) -> Comparison:
+        """Set a move, or else the most tempting one, beside the best. This runs on the solver's thread."""
+        if move is None or move == best.move:
+            move = move_to_compare(analysis, monitor, answers.LINE_THINKING)
+        if move is None:
+            return Comparison(analysis.position, best)
+        return compare_move(analysis, best, move, monitor, answers.LINE_THINKING)
+
+    def _on_found(self, found: _Found) -> None:
+        self._found = found
+        self._is_working = not found.is_final
+        if found.is_final and self._picked_move == found.best.move:
+            self._shows_tried = False
         self.changed.emit()
+        if plies := self._plies_to_play_out:
+            self._plies_to_play_out = 0
+            self.step(plies)
 
     # What the user does
 
     def play(self, move: str) -> None:
-        """Compare that move with the best one, in place of the move that was being compared."""
-        self._move = self._record.start.read(move)
-        self._heading = _why_not
-        self._assessment = None
-        self.explanation = None
+        """Show that move's picture, and set it beside the best one in place of the move that was there."""
+        move = self._record.start.read(move)
+        branches = self.comparison.branches if self.comparison else []
+        for branch in branches:
+            if branch.move == move and not branch.is_greedy and not self._is_working:
+                self.show_branch(branch)
+                return
+        self._picked_move = move
+        self._shows_tried = True
+        self._is_working = True
         self.enter()
         self.changed.emit()
 
-    def play_out(self, branch: Branch) -> None:
-        """Begin a preview of one of the two endings."""
-        self.begin(Preview(self, self._record.start, branch.line, lambda: capitalised(branch.name)))
+    def show_branch(self, branch: Branch) -> None:
+        """Put the picture of one of the comparison's branches on the board."""
+        self._shows_tried = self.comparison is not None and branch is not self.comparison.best
+        self.changed.emit()
+
+    def go_to(self, ply: int, line: Line | None = None) -> None:
+        """Play the branch in view out as far as that ply, now or as soon as it is found."""
+        if ply <= 0:
+            return
+        comparison = self.comparison
+        branch = self.branch_in_view
+        if comparison is None or branch is None or (self._is_working and self._shows_tried):
+            self._plies_to_play_out += ply
+            return
+        play_out = PlayOut(self, self._record.start, comparison, branch, self._under)
+        self.begin(play_out)
+        play_out.step(ply)
 
     def _try_again(self) -> None:
-        """Close the comparison, and let the user try another move in place of the mistake."""
+        """Close, and let the user try another move in place of the mistake."""
         assert self._mistake is not None
         self.close()
         self._mistake.try_again()
@@ -86,50 +154,90 @@ class Why(Aside):
     # What it shows
 
     def show(self) -> Shown:
-        """Return the board and the text of the comparison, or say that the solver is still comparing."""
-        prompt = tr("Make any other move to compare it with the best")
-        if self.explanation is None:
-            waiting = PanelText(self._heading(), tr("Comparing…"), is_pending=True)
-            return self._shown(self._board_picture(None), waiting, prompt)
-        return self._shown(self._picture(self.explanation), self._panel_text(self.explanation), prompt)
+        """Return the picture and the text of the branch in view, or say that the solver is still at work."""
+        comparison = self.comparison
+        branch = self.branch_in_view
+        if comparison is None or branch is None:
+            waiting = PanelText(tr("Why?"), tr("Looking at why…"), is_pending=True)
+            return self._shown(waiting_diagram(self.game, self._record.start), waiting, tr("Why?"))
+        texts = self._texts_of_idea(comparison, branch)
+        text = self._panel_text(comparison, branch, texts)
+        shown = self._shown(self._picture(comparison, branch), text, self._prompt(branch, texts))
+        return shown._replace(can_redo=True)
 
-    def _picture(self, explanation: Explanation) -> Picture:
-        """Return the board with the pattern's line drawn on it, or else with the tried move and the best one."""
-        comparison = explanation.comparison
-        if pattern := explanation.pattern:
-            return diagram(self.game, comparison.position, pattern.line, pattern.is_missed, pattern)
-        tried = self.game.rules.step(comparison.position, comparison.tried.line.moves[0])
-        picture = self._board_picture(comparison.best.line.moves[0])._replace(last_move=tried)
-        if comparison.loss.exact:
-            return picture
-        return picture._replace(analysis=None)  # Labels from a longer search would disagree with this estimate.
+    def _texts_of_idea(self, comparison: Comparison, branch: Branch) -> PatternTexts | None:
+        """Return the texts of the fault or the pattern that the branch shows, if it shows one."""
+        story = comparison.story
+        if story is None or (branch is comparison.best and branch.pattern is None):
+            return None
+        return story.texts(self.document.words)
 
-    def _panel_text(self, explanation: Explanation) -> PanelText:
-        """Return the text that says how the two endings differ and why, in a pattern's words if there is one."""
-        comparison = explanation.comparison
-        heading = self._heading()
-        if not comparison.loss.exact:
-            heading = tr("{heading} (an estimate)", heading=heading)
-        reason = comparison.ledger_text(explanation.ledger) if explanation.ledger else comparison.caveat()
-        choices = (Choice(tr("Try again"), self._try_again, primary=True),) if self._mistake else ()
+    def _picture(self, comparison: Comparison, branch: Branch) -> Picture:
+        """Return on a row the branch's reason, and in Hex its move and the reply."""
+        start = self._record.start
+        is_good = branch is comparison.best or not comparison.is_tried_worse
+        if branch.reason:
+            fault = comparison.story.fault if comparison.story and not is_good else None
+            return sketch_of(self.game, branch.reason, is_good, stake=fault.stake if fault else range(0))
+        if comparison.best.reason:  # Greed on a row has no reason, and only an ending.
+            return diagram(self.game, start, [branch.move], is_good)._replace(
+                owners=branch.line.owners, is_diagram=False
+            )
+        pattern = branch.pattern or (comparison.best.pattern if branch is comparison.tried else None)
+        return diagram(self.game, start, branch.line.moves[:2], is_good, pattern)
+
+    def _prompt(self, branch: Branch, texts: PatternTexts | None) -> str:
+        """Return the words over the board: on a row, the idea that the move misses, or else the game's own idea."""
+        if branch.reason is None:
+            return tr("Make any other move to compare it with the best")
+        if texts:
+            return f"{texts.headline}\n{texts.claim}"
+        return "\n".join(branch.reason.principle(self.document.words))
+
+    def _panel_text(self, comparison: Comparison, branch: Branch, texts: PatternTexts | None) -> PanelText:
+        """Return the branch's result, and under it the sum, or in Hex what the move does."""
+        words = self.document.words
+        is_best = branch is comparison.best
         text = PanelText(
-            heading, comparison.headline(), advice=self._advice(comparison), reason=reason, choices=choices
+            self._heading(branch, is_best),
+            comparison.result_of(branch, words) if is_best else comparison.both_results(words),
+            is_pending=self._is_working and self._shows_tried,
+            choices=self._choices(branch),
         )
-        if explanation.pattern is None or self.game.coach is None:
-            return text
-        texts = self.game.coach.describe_pattern(
-            self.document.words, comparison.position, explanation.pattern, is_yours=False
-        )
-        return text._replace(headline=texts.headline, detail=texts.claim, advice=comparison.headline())
+        if branch.is_greedy:
+            side = words.side_name(comparison.side)
+            meaning = tr(
+                "With greed, {side} always takes the most on offer, and the other side plays its best.", side=side
+            )
+            return text._replace(detail=meaning)
+        if branch.reason:
+            detail = f"{texts.task}." if texts else branch.reason.point(words)
+            return text._replace(detail=detail, sums=branch.reason.sum_lines(words))
+        if texts is None:
+            return text._replace(detail=words.explain_move(comparison.position, branch.move))
+        detail = join_sentences(texts.lead_in, texts.claim) if branch.pattern else texts.sentence
+        return text._replace(detail=detail, advice=texts.headline)
 
-    def _advice(self, comparison: Comparison) -> str:
-        """Return the sentence that stands in bold under the headline."""
-        return comparison.reply_sentence()
+    def _heading(self, branch: Branch, is_best: bool) -> str:
+        """Return the panel's small title, which says which move is in view, and whether its result is an estimate."""
+        if is_best:
+            heading = tr("The best move")
+        elif branch.is_greedy:
+            heading = tr("Greed against best play")
+        elif self._mistake and branch.move == self._mistake.move:
+            heading = self._mistake.heading()
+        else:
+            heading = tr("Another move")
+        return heading if branch.outcome.exact else tr("{heading} (an estimate)", heading=heading)
 
-
-def _why_not() -> str:
-    """Return the default heading of a comparison."""
-    return tr("Why not?")
+    def _choices(self, branch: Branch) -> tuple[Choice, ...]:
+        """Return the buttons for playing the branch out, for its working, and for another try at a mistake."""
+        choices = [Choice(tr("Play it out"), self.redo, primary=True)]
+        if reason := branch.reason:
+            choices.append(Choice(tr("Step by step"), lambda: self.begin(Steps(self, reason))))
+        if self._mistake:
+            choices.append(Choice(tr("Try again"), self._try_again))
+        return tuple(choices)
 
 
 class GreedLesson(Why):
@@ -137,17 +245,10 @@ class GreedLesson(Why):
 
     def __init__(self, under: Activity, position: Position) -> None:
         super().__init__(under, position)
-        self._heading = lambda: tr("Greed against best play")
+        self._shows_tried = True
 
-    def compare(self, move: str | None, monitor: Monitor) -> Comparison:
+    def _compare(self, analysis: Analysis, best: Branch, move: str | None, monitor: Monitor) -> Comparison:
         """Compare that move with the best, or for None compare always taking the most with best play."""
         if move:
-            return super().compare(move, monitor)
-        return compare_greed(self.game, self._record.start, monitor, answers.LINE_THINKING)
-
-    def _advice(self, comparison: Comparison) -> str:
-        """Say what greed means here, or give the usual advice once the user has made a move."""
-        if self._move:
-            return super()._advice(comparison)
-        side = self.game.words.side_name(comparison.side)
-        return tr("With greed, {side} always takes the most on offer, and the other side plays its best.", side=side)
+            return super()._compare(analysis, best, move, monitor)
+        return compare_greed(analysis, best, monitor, answers.LINE_THINKING)

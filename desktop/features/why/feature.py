@@ -1,8 +1,10 @@
-"""The commands that show the best line or compare two moves, and the comparison's panel."""
+"""The commands that explain a move or play a line out, and the comparison's panel."""
 
+from core.model.position import has_two_sides
 from core.translation import tr
 from desktop.panels.activity_panels import PanelContext, PanelMaker, SidePanel
-from desktop.state.aside import begin_aside, can_ask_for_aside
+from desktop.state.activity import Reveals
+from desktop.state.aside import activities_under_asides, begin_aside, can_ask_for_aside
 from desktop.workspace.commands import Command
 from desktop.workspace.feature import Feature
 from desktop.workspace.menu_layout import Section
@@ -14,20 +16,12 @@ class WhyFeature(Feature):
     def commands(self) -> list[Command]:
         return [
             Command(
-                "preview",
-                self._show_best_line,
-                label=tr("Show the &best line"),
+                "why",
+                self._show_why,
+                label=tr("&Why?"),
                 section=Section.STUDY_SUGGESTION,
-                keys=["Ctrl+L"],
-                is_enabled=self._can_study_suggestion,
-            ),
-            Command(
-                "why not",
-                self._compare_with_tempting_move,
-                label=tr("&Why not another move?"),
-                section=Section.STUDY_SUGGESTION,
-                keys=["Ctrl+Shift+L"],
-                is_enabled=self._can_study_suggestion,
+                keys=["Ctrl+L", "Ctrl+Shift+L"],
+                is_enabled=self._can_show_why,
             ),
             Command(
                 "greed",
@@ -37,43 +31,53 @@ class WhyFeature(Feature):
                 keys=["Ctrl+Shift+G"],
                 is_enabled=self._can_compare_with_greed,
             ),
-            Command("explain mistake", self._explain_mistake),
+            Command("play out", self._play_out),
         ]
 
     def panel_makers(self) -> dict[str, PanelMaker]:
         return {"comparison": _make_panel}
 
-    def _can_study_suggestion(self) -> bool:
-        """Tell whether the user's own game is in view, with its best move shown."""
-        return self.controller.is_playing and self.controller.shows_best_move
+    def _can_show_why(self) -> bool:
+        """Tell whether a mistake is being pointed out, or there is a position whose answers may be shown."""
+        activity = activities_under_asides(self.controller)[-1]
+        if activity.mistake_in_view:
+            return True
+        return activity.reveals >= Reveals.REVIEW and self.controller.shown.study_position is not None
 
     def _can_compare_with_greed(self) -> bool:
         """Tell whether an aside may be asked for, and the board is small enough to play greedily to the end."""
         is_short = len(self.controller.shown.picture.board.deal) <= _LONGEST_ROW_FOR_GREED
         return is_short and can_ask_for_aside(self.controller)
 
-    def _show_best_line(self) -> None:
-        from desktop.features.why.preview import Preview
-
-        begin_aside(self.controller, Preview)
-
-    def _compare_with_tempting_move(self) -> None:
+    def _show_why(self) -> None:
+        """Explain the mistake that is being pointed out, or else the best move. Three or four sides get only a line."""
         from desktop.features.why.activity import Why
+        from desktop.features.why.play_out import PlayOut
 
-        begin_aside(self.controller, Why, tr("Comparing moves needs two sides."))
+        controller = self.controller
+        activities = activities_under_asides(controller)
+        under = activities[-1]
+        if mistake := under.mistake_in_view:
+            mistake.on_explained()
+            controller.set_activities([*activities, Why(under, mistake.position, mistake)])
+        elif has_two_sides(under.record.start):
+            begin_aside(controller, Why)
+        else:
+            begin_aside(controller, PlayOut)
 
     def _compare_with_greed(self) -> None:
         from desktop.features.why.activity import GreedLesson
 
         begin_aside(self.controller, GreedLesson, tr("This lesson needs two sides."))
 
-    def _explain_mistake(self) -> None:
-        """Compare the mistake that the activity in view points out with the best move."""
-        from desktop.features.why.activity import Why
+    def _play_out(self) -> None:
+        """Go on with best play from the position on the board, and make the first move of that at once."""
+        from desktop.features.why.play_out import PlayOut
 
         activity = self.controller.activity
-        if mistake := activity.mistake_in_view:
-            self.controller.begin(Why(activity, mistake.position, mistake))
+        play_out = PlayOut(activity, activity.record.position)
+        self.controller.begin(play_out)
+        play_out.step(1)
 
 
 def _make_panel(context: PanelContext) -> SidePanel:

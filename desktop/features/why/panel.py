@@ -1,173 +1,153 @@
-"""Two endings of one position, with each tile or card in the colour of who gets it, and a frame where they differ."""
+"""The endings of two moves, lined up, with each tile or card in the colour of who gets it."""
 
-from itertools import compress
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
-from core.model.position import NOBODY, Board
+from core.model.position import NOBODY
 from core.study.comparison import Branch, Comparison
-from core.translation import capitalised, tr
+from core.translation import join_sentences, tr
 from desktop.board.artist import Artist, Swatch
 from desktop.features.why.activity import Why
 from desktop.panels.activity_panels import SidePanel
-from desktop.ui import theme
-from desktop.ui.widgets import Button, label
+from desktop.state.panel_texts import totals_in_words
+from desktop.ui import paint, theme
+from desktop.ui.widgets import Button, label, set_style_flag
 
-_MOST_SWATCHES = 64
-_ALL_SPARE_WIDTH = 1000  # A widget with this stretch factor takes the room that its neighbours do not need.
-
-
-class _Stretch(NamedTuple):
-    """Neighbouring cells that go to the same side as each other, in each of the two endings."""
-
-    first_cell: int
-    total: int
+_MOST_CELLS_OF_A_ROW = 32  # A longer row is summed up.
+_PADDING = 6
+_TALLEST_STRIP_IN_LINES = 3.2
+_TITLE_SCALE = 0.8  # The title's type has this share of a line's height.
 
 
-def swatches(comparison: Comparison, branch: Branch) -> list[Swatch]:
-    """Return a swatch for each cell of one ending. On a long row, each swatch sums a `_Stretch` of cells."""
-    board = comparison.position.board()
-    tried = comparison.tried.line.owners
-    best = comparison.best.line.owners
-    if len(board.span) <= _MOST_SWATCHES:
-        stretches = [_Stretch(cell, board.deal[cell]) for cell in board.span if cell not in board.holes]
-    else:
-        stretches = _first_stretches(board, tried, best)
-    return [Swatch(cell, total, branch.line.owners[cell], tried[cell] != best[cell]) for cell, total in stretches]
-
-
-def _first_stretches(board: Board, tried: bytes, best: bytes) -> list[_Stretch]:
-    """Split a row wherever the owner changes in either ending, and return as many stretches as can be drawn."""
-    # Stretches are searched for and summed in bulk, since a walk over a million cells would hold up the window.
-    is_ice = board.holes.flags(len(board.deal)).translate(bytes.maketrans(b"\0\1", b"\1\0"))
-    stretches: list[_Stretch] = []
-    end = board.span.start
-    while len(stretches) <= _MOST_SWATCHES:
-        first = is_ice.find(1, end, board.span.stop)
-        if first < 0:
-            break
-        end = min(_end_of_same_owner(board, tried, first), _end_of_same_owner(board, best, first))
-        total = sum(compress(board.deal.values[first:end], is_ice[first:end]))
-        last = stretches[-1] if stretches else None
-        if last and tried[last.first_cell] == tried[first] and best[last.first_cell] == best[first]:
-            stretches[-1] = last._replace(total=last.total + total)  # Only holes lie between the two.
+def swatches(comparison: Comparison, branch: Branch, stretches: list[range]) -> list[Swatch]:
+    """Return a swatch for each stretch of one ending. An empty stretch stands for the cells that are left out."""
+    deal = comparison.position.deal
+    result = []
+    for cells in stretches:
+        if not cells:
+            result.append(Swatch(cells, 0, NOBODY, is_framed=False))
+            continue
+        owner = branch.line.owners[cells.start]
+        if branch.reason:
+            is_framed = len(cells) == 1 and cells.start in branch.reason.key_cells
         else:
-            stretches.append(_Stretch(first, total))
-    return stretches[:_MOST_SWATCHES]
+            is_framed = any(other.line.owners[cells.start] != owner for other in comparison.branches)
+        result.append(Swatch(cells, deal.total(cells), owner, is_framed))
+    return result
 
 
-def _end_of_same_owner(board: Board, owners: bytes, first: int) -> int:
-    """Return the first cell after `first` that has another owner, or the end of the row."""
-    other_owners = [owner for owner in (*board.sides, NOBODY) if owner != owners[first]]
-    changes = [owners.find(owner, first) for owner in other_owners]
-    return min([board.span.stop, *(cell for cell in changes if cell >= 0)])
+class BranchButton(Button):
+    """One ending: its result, its score and its cells. A click puts its picture on the board."""
 
-
-class SwatchView(QWidget):
-    """Draws the cells of one ending."""
-
-    def __init__(self, artist: Artist[Any]) -> None:
-        super().__init__()
-        self.artist = artist
+    def __init__(self, artist: Artist[Any], is_narrow: bool) -> None:
+        super().__init__(name="row")
         self.swatches: list[Swatch] = []
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.title = ""
+        self._score = ""
+        self._artist = artist
+        self._is_narrow = is_narrow
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        keeps_its_room = self.sizePolicy()
+        keeps_its_room.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(keeps_its_room)
+
+    def show_ending(self, title: str, score: str, ending: list[Swatch]) -> None:
+        self.title = title
+        self._score = score
+        self.swatches = ending
+        self.setAccessibleName(f"{title.removeprefix('★ ')}. {score}")
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Have the game's artist draw the swatches, if there are any, over the whole widget."""
+        """Draw the button, the title and the score along its top, and the cells under them."""
+        super().paintEvent(event)
+        colours = theme.current()
+        line_height = self.fontMetrics().height()
+        pixels = line_height * _TITLE_SCALE
+        room = QRectF(self.rect()).adjusted(_PADDING, 2, -_PADDING, -_PADDING)
+        title_box = QRectF(room.left(), room.top(), room.width(), line_height + 2)
+        if self._is_narrow:
+            score_box = title_box.translated(0, line_height)
+            score_alignment = Qt.AlignmentFlag.AlignLeft
+        else:
+            score_box = QRectF(title_box)
+            score_alignment = Qt.AlignmentFlag.AlignRight
+            title_box.setWidth(room.width() - paint.text_width(self._score, pixels, bold=False) - _PADDING)
+        room.setTop(score_box.bottom() + 2)
+        if not self._is_narrow:
+            room.setHeight(min(room.height(), line_height * _TALLEST_STRIP_IN_LINES))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint.draw_text(painter, title_box, self.title, pixels, colours.text, alignment=Qt.AlignmentFlag.AlignLeft)
+            paint.draw_text(painter, score_box, self._score, pixels, colours.muted, False, score_alignment)
             if self.swatches:
-                self.artist.draw_swatches(painter, QRectF(self.rect()), self.swatches, theme.current().text)
-
-
-class BranchView(QVBoxLayout):
-    """One ending: its name, its result, its cells, and a button that plays it out."""
-
-    def __init__(self, why: Why, artist: Artist[Any], is_narrow: bool) -> None:
-        super().__init__()
-        self._why = why
-        self._branch: Branch | None = None
-        self.name = label(bold=True)
-        self.result = label(name="muted", wrap=is_narrow)
-        self.play = Button(tr("Play it out"), self._play_out, "small")
-        self.ending = SwatchView(artist)
-        self.setSpacing(3)
-        if is_narrow:
-            for widget in (self.name, self.result, self.ending, self.play):
-                self.addWidget(widget)
-        else:
-            head = QHBoxLayout()
-            head.setSpacing(10)
-            head.addWidget(self.name)
-            head.addWidget(self.result, 1)
-            head.addWidget(self.play)
-            self.addLayout(head)
-            self.addWidget(self.ending)
-
-    def show_branch(self, comparison: Comparison, branch: Branch, name_suffix: str = "") -> None:
-        """Show an ending's name, result and cells, and enable its button, unless it is shown already."""
-        if branch is self._branch:
-            return
-        self._branch = branch
-        self.name.setText(capitalised(branch.name) + name_suffix)
-        self.result.setText(_result_text(comparison, branch))
-        self.play.setEnabled(True)
-        self.play.setAccessibleName(f"{self.play.text()}: {branch.name}. {self.result.text()}")
-        self.ending.swatches = swatches(comparison, branch)
-        self.ending.update()
-
-    def clear(self) -> None:
-        """Show no ending, and disable the button."""
-        self._branch = None
-        self.name.setText("")
-        self.result.setText("")
-        self.play.setEnabled(False)
-        self.ending.swatches = []
-        self.ending.update()
-
-    def _play_out(self) -> None:
-        """Begin a preview of the ending that is shown, if any."""
-        if self._branch:
-            self._why.play_out(self._branch)
-
-
-def _result_text(comparison: Comparison, branch: Branch) -> str:
-    """Return a branch's final score, with the winner if that is proved."""
-    first, second = branch.line.totals
-    if not branch.line.outcome.exact:
-        return tr("Likely {first:,} to {second:,}", first=first, second=second)
-    result = comparison.game.words.result_text(branch.line.outcome)
-    return tr("{result}, {first:,} to {second:,}", result=result, first=first, second=second)
+                self._artist.draw_swatches(painter, room, self.swatches, colours.text)
 
 
 class ComparisonPanel(SidePanel):
-    """The panel that shows the tried move's ending and the best move's ending together."""
+    """The panel with the best move's ending, the other move's, and a note on the one that is on the board."""
 
-    least_lines = 15
+    share_of_width = 50
+    least_lines = 13
 
     def __init__(self, why: Why, artist: Artist[Any], side_by_side: bool) -> None:
         super().__init__(tr("The two endings"))
         self._why = why
-        self.tried = BranchView(why, artist, side_by_side)
-        self.best = BranchView(why, artist, side_by_side)
-        legend = label(tr("What changes hands is outlined."), "muted", 0.85, wrap=True)
-        legend.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.heading_row.addWidget(legend, _ALL_SPARE_WIDTH)
+        self._is_narrow = side_by_side
+        self._filled_with: Comparison | None = None
+        self.best = BranchButton(artist, side_by_side)
+        self.tried = BranchButton(artist, side_by_side)
+        self.note = label(name="muted", scale=0.95, wrap=True)
+        self.heading.hide()
         both = QBoxLayout(QBoxLayout.Direction.LeftToRight if side_by_side else QBoxLayout.Direction.TopToBottom)
-        both.setSpacing(8)
-        both.addLayout(self.tried, 1)
-        both.addLayout(self.best, 1)
+        both.setSpacing(2)
+        both.addWidget(self.best, 1)
+        both.addWidget(self.tried, 1)
+        self.column.setContentsMargins(10, 6, 10, 6)
         self.column.addLayout(both, 1)
+        self.column.addWidget(self.note)
 
     def refresh(self) -> None:
-        """Show both endings, with a star on the best one, or clear them while the solver is comparing."""
-        if self._why.explanation is None:
-            self.tried.clear()
-            self.best.clear()
+        """Show the endings that are known, and highlight the one that is on the board."""
+        comparison = self._why.comparison
+        in_view = self._why.branch_in_view
+        self.best.setVisible(comparison is not None)
+        self.tried.setVisible(comparison is not None and comparison.tried is not None)
+        if comparison is None or in_view is None:
             return
-        comparison = self._why.explanation.comparison
-        self.tried.show_branch(comparison, comparison.tried)
-        self.best.show_branch(comparison, comparison.best, " ★")
+        if comparison is not self._filled_with:
+            self._fill(comparison)
+        set_style_flag(self.best, "current", in_view is comparison.best)
+        set_style_flag(self.tried, "current", in_view is comparison.tried)
+        self.note.setText(self._note_on(in_view))
+
+    def _fill(self, comparison: Comparison) -> None:
+        """Give each button its branch. Both are cut into the same stretches, so that they line up."""
+        self._filled_with = comparison
+        words = self._why.document.words
+        most_cells = _MOST_CELLS_OF_A_ROW if comparison.best.reason else len(comparison.position.deal)
+        stretches = comparison.stretches(most_cells)
+        for button, branch in zip((self.best, self.tried), comparison.branches, strict=False):
+            star = "★ " if branch is comparison.best else ""
+            score = totals_in_words(words, branch.line.totals)
+            if branch.line.outcome.exact:
+                score = words.scores_text(branch.line.totals)
+            else:
+                score = tr("Likely {scores}", scores=score)
+            title = star + comparison.result_of(branch, words)
+            button.show_ending(title, score, swatches(comparison, branch, stretches))
+            button.act = partial(self._why.show_branch, branch)
+
+    def _note_on(self, branch: Branch) -> str:
+        """Return the reason's own note, or else say what the frames mean and how to see another move."""
+        if branch.reason is None:
+            return tr("What changes hands is outlined.")
+        invitation = tr("Make any other move on the board to see where that leads.")
+        note = branch.reason.note(self._why.document.words)
+        has_moves_to_spare = len(self._why.game.rules.lazy_moves(branch.reason.position)) > 2
+        return join_sentences(note, invitation if has_moves_to_spare or not note else "")

@@ -13,11 +13,19 @@ from desktop.board.row.strip import EDGE, READABLE_PITCH
 from desktop.board.stage import Sprite, Sprites
 from desktop.games.cards.looks import CARDS_FACE_UP, Card, Fold, Pile
 from desktop.games.cards.strip import FoldedStrip
-from desktop.state.shown import Picture
+from desktop.state.shown import Picture, Sketch
 from desktop.ui.paint import SideStyle
 from desktop.ui.theme import MARKED
 
 _EMPTY_PLACE_COLOUR = "#30ffffff"
+_HEADROOM_SHARE = 0.42
+
+# A sketch has its headline above the cards, and its brackets and groups under them.
+_SKETCH_HEADROOM_SHARE = 0.06
+_SKETCH_HEADER_SHARE = 0.2
+_SKETCH_FOOTER_SHARE = 0.42
+_LOWEST_SKETCH_HEADER = 70
+_LOWEST_SKETCH_FOOTER = 140
 
 
 class CardGeometry(RowGeometry):
@@ -25,9 +33,25 @@ class CardGeometry(RowGeometry):
 
     cell_width_share = 0.86
     cell_height_share = 1.23
-    headroom_share = 0.42
     most_stacked_pills = 1
     strip: FoldedStrip
+
+    @property
+    def headroom_share(self) -> float:
+        """The room above the cards, which a sketch hardly needs, since it has no arrow there."""
+        return _SKETCH_HEADROOM_SHARE if self.has_sketch else _HEADROOM_SHARE
+
+    @property
+    def _shores_height(self) -> int:
+        if self.has_sketch:
+            return max(_LOWEST_SKETCH_HEADER, round(self.size.height() * _SKETCH_HEADER_SHARE))
+        return super()._shores_height
+
+    @property
+    def _footer_height(self) -> int:
+        if self.has_sketch:
+            return max(_LOWEST_SKETCH_FOOTER, round(self.size.height() * _SKETCH_FOOTER_SHARE))
+        return super()._footer_height
 
     def new_strip(self) -> FoldedStrip:
         """Return a new strip that keeps both ends of the row in view."""
@@ -61,8 +85,14 @@ class CardArtist(RowArtist[CardGeometry]):
         return super().pill_width
 
     def cell_look(self, picture: Picture, cell: int) -> Look:
-        """Return a card with the cell's number, tinted for its owner if it has one."""
-        return Card(*self.geometry.cell_size, picture.board.deal[cell], self.owner_style(picture, cell))
+        """Return a card with the cell's number, tinted for any owner. A sketch tints its groups instead."""
+        owner = None if picture.sketch else self.owner_style(picture, cell)
+        return Card(*self.geometry.cell_size, picture.board.deal[cell], owner)
+
+    def draw_reason(self, sketch: Sketch, sprites: Sprites) -> None:
+        from desktop.games.cards.sketch import PeakSketch  # A late import keeps the launch quick.
+
+        PeakSketch(self, sketch).draw(sprites)
 
     def draw_board(self, picture: Picture, sprites: Sprites) -> None:
         """Add the row of cards, its folds, and the outlines of taken cards."""

@@ -1,6 +1,7 @@
 """How the row of ice and its penguins are laid out and drawn."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -12,10 +13,14 @@ from desktop.board.row.artist import RowArtist
 from desktop.board.row.geometry import RowGeometry
 from desktop.board.row.shores import FIGURES, TAKINGS, WAITING_PIECES
 from desktop.board.stage import Sprite, Sprites
-from desktop.games.penguins.figures import WALK_END, PenguinArtist
+from desktop.games.penguins.figures import WALK_END, PenguinArtist, tray_piece
 from desktop.games.penguins.looks import ICE_EDGE_COLOUR, Heap, Hole, Tile
-from desktop.state.shown import Picture
+from desktop.state.shown import Picture, Sketch
+from desktop.ui.paint import SideStyle
 from desktop.ui.theme import SNOW
+
+if TYPE_CHECKING:
+    from desktop.games.fish.sketch import ClaimSketch
 
 _PENGUINS_PER_SIDE = 2
 _PENGUIN_ASPECT = 80 / 116
@@ -31,8 +36,11 @@ class IceGeometry(RowGeometry):
 
     cell_width_share = 0.92
     cell_height_share = 0.97
-    headroom_share = _HEIGHT_ABOVE_TILE
     most_stacked_pills = 2
+
+    @property
+    def headroom_share(self) -> float:
+        return _HEIGHT_ABOVE_TILE
 
     def tray_box(self, side: int, slot: int) -> QRectF:
         """Return the rectangle of a waiting penguin, which stands on its shore as large as it will on the row."""
@@ -66,6 +74,29 @@ class IceArtist(PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
         if cell in picture.board.holes:
             return Hole(*self.geometry.cell_size)
         return Tile(*self.geometry.cell_size, picture.board.deal[cell], self.owner_style(picture, cell))
+
+    def owner_style(self, picture: Picture, cell: int) -> SideStyle | None:
+        """Return the style of a tile's owner. In a sketch, a tile has one only once the steps have reached it."""
+        if picture.sketch is None or picture.sketch.reason is None:
+            return super().owner_style(picture, cell)
+        owner = _claim_sketch(picture.sketch).owner_of(cell)
+        return None if owner is None else self.styles[owner]
+
+    def draw_reason(self, sketch: Sketch, sprites: Sprites) -> None:
+        _claim_sketch(sketch).draw(self, sprites)
+
+    def tray_sprites(self, picture: Picture) -> dict[int, Sprite]:
+        """Return the unplaced penguins' sprites. In a sketch each stands where it is going to be placed."""
+        if picture.sketch is None:
+            return super().tray_sprites(picture)
+        sprites = {}
+        placements = _claim_sketch(picture.sketch).placements if picture.sketch.reason else {}
+        for side in picture.board.sides:
+            tiles = [tile for tile, owner in placements.items() if owner == side]
+            for slot, tile in enumerate(tiles):
+                if tile in self.geometry.cells:
+                    sprites[tray_piece(side, slot)] = self.penguin(side, tile)
+        return sprites
 
     def penguin(self, side: int, tile: int) -> Sprite:
         """Return the sprite of a side's penguin that stands on a tile, sized to the row's pitch."""
@@ -112,6 +143,12 @@ class IceArtist(PenguinArtist[IceGeometry], RowArtist[IceGeometry]):
         for key in (home_keys & new_sprites.keys()) - old_sprites.keys():
             transition.arrivals[key] = motion.fade_in(new_sprites[key].top_centre, WALK_END)
         return transition
+
+
+def _claim_sketch(sketch: Sketch) -> "ClaimSketch":
+    from desktop.games.fish.sketch import ClaimSketch  # A late import keeps the launch quick.
+
+    return ClaimSketch(sketch)
 
 
 def _home_key(side: int, slot: int) -> tuple[str, int, str, int]:

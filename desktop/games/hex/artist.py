@@ -285,7 +285,7 @@ class HexArtist(PenguinArtist[HexGeometry]):
 
     def draw_swatches(self, painter: QPainter, room: QRectF, swatches: list[Swatch], frame_colour: str) -> None:
         """Paint the board scaled into `room`, with each tile as a hexagon in its owner's colour that has its value."""
-        boxes = {swatch: self.geometry.box(swatch.cell) for swatch in swatches if swatch.value}
+        boxes = {swatch: self.geometry.box(swatch.cells.start) for swatch in swatches if swatch.value}
         bounds = reduce(QRectF.united, boxes.values())
         scale = min(room.width() / bounds.width(), room.height() / bounds.height(), _LARGEST_SWATCH_SCALE)
         painter.translate(room.center())

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF
 
 from desktop.board import layers, motion
 from desktop.board.artist import Artist, GeometryT, Transition
-from desktop.board.geometry import Geometry
 from desktop.board.looks import Figure, size_of
 from desktop.board.motion import Route, Stop
 from desktop.board.stage import Sprite, Sprites
@@ -43,7 +42,7 @@ def _penguin_key(piece: int) -> Hashable:
     return "penguin", piece
 
 
-def _tray_piece(side: int, slot: int) -> int:
+def tray_piece(side: int, slot: int) -> int:
     """Return the negative number that stands for the penguin in a slot of a side's tray."""
     return -1 - _TRAY_SLOTS * side - slot
 
@@ -51,21 +50,6 @@ def _tray_piece(side: int, slot: int) -> int:
 def side_of_tray_piece(piece: int) -> int:
     """Return the side that owns a waiting penguin, given the negative number that stands for the penguin."""
     return (-1 - piece) // _TRAY_SLOTS
-
-
-def tray_sprites(picture: Picture, geometry: Geometry) -> dict[int, Sprite]:
-    """Return the sprites of the unplaced penguins, by piece. With three or four sides, only the mover's have room."""
-    has_room_for_all = len(picture.unplaced) == 2
-    sprites = {}
-    for side, unplaced_count in enumerate(picture.unplaced):
-        is_to_move = side == picture.board.turn
-        if not is_to_move and not has_room_for_all:
-            continue
-        for slot in range(unplaced_count):
-            box = geometry.tray_box(side, slot)
-            look = Figure(*size_of(box), STYLES[side].art)
-            sprites[_tray_piece(side, slot)] = Sprite.in_box(look, box, layers.PIECE)
-    return sprites
 
 
 class PenguinArtist(Artist[GeometryT]):
@@ -86,9 +70,23 @@ class PenguinArtist(Artist[GeometryT]):
         """Return the point to which the penguins of a stuck side walk."""
         return self.geometry.score_point(side)
 
+    def tray_sprites(self, picture: Picture) -> dict[int, Sprite]:
+        """Return the unplaced penguins' sprites, by piece. With three or four sides, only the mover's have room."""
+        has_room_for_all = len(picture.unplaced) == 2
+        sprites = {}
+        for side, unplaced_count in enumerate(picture.unplaced):
+            is_to_move = side == picture.board.turn
+            if not is_to_move and not has_room_for_all:
+                continue
+            for slot in range(unplaced_count):
+                box = self.geometry.tray_box(side, slot)
+                look = Figure(*size_of(box), STYLES[side].art)
+                sprites[tray_piece(side, slot)] = Sprite.in_box(look, box, layers.PIECE)
+        return sprites
+
     def draw_trays(self, picture: Picture, sprites: Sprites) -> None:
         """Add the penguins that wait to be placed."""
-        for piece, sprite in tray_sprites(picture, self.geometry).items():
+        for piece, sprite in self.tray_sprites(picture).items():
             sprites[_penguin_key(piece)] = sprite
 
     def piece_key(self, piece: int) -> Hashable:
@@ -177,7 +175,7 @@ def _vanished_penguin_points(
     side: int, vacated_tiles: set[int], old_sprites: Sprites, new_sprites: Sprites
 ) -> list[QPointF]:
     """Return the points where a side's penguins were drawn and no longer are: on tiles first, and then in the tray."""
-    tray_pieces = [_tray_piece(side, slot) for slot in reversed(range(_TRAY_SLOTS))]
+    tray_pieces = [tray_piece(side, slot) for slot in reversed(range(_TRAY_SLOTS))]
     keys = [_penguin_key(piece) for piece in sorted(vacated_tiles) + tray_pieces]
     vanished = [old_sprites[key] for key in keys if key in old_sprites and key not in new_sprites]
     # Where one waiting penguin is dragged and another's place is left empty, the dragged one has made the move.

@@ -7,7 +7,8 @@ from core.model.position import FIRST, Position
 from core.translation import tr
 from desktop.board.artist import is_in_tray
 from desktop.board.gestures import Gestures
-from desktop.games.penguins.figures import side_of_tray_piece, tray_sprites
+from desktop.board.stage import Sprite
+from desktop.games.penguins.figures import PenguinArtist, side_of_tray_piece
 from desktop.state.shown import Picture
 
 # A penguin in the tray can be grabbed this many pixels outside its sprite.
@@ -23,9 +24,14 @@ class PenguinGestures(Gestures):
         """Whether any penguin still waits to be placed."""
         return any(self.scene.picture.unplaced)
 
+    def _tray_sprites(self, picture: Picture) -> dict[int, Sprite]:
+        artist = self.scene.artist
+        assert isinstance(artist, PenguinArtist)
+        return artist.tray_sprites(picture)
+
     def piece_at(self, point: QPointF) -> int | None:
         """Return the waiting penguin at or near the point, or else the cell there, or None if there is neither."""
-        for piece, sprite in tray_sprites(self.scene.picture, self.scene.geometry).items():
+        for piece, sprite in self._tray_sprites(self.scene.picture).items():
             if sprite.box.adjusted(-_REACH_X, -_REACH_Y, _REACH_X, _REACH_Y).contains(point):
                 return piece
         return super().piece_at(point)
@@ -33,7 +39,7 @@ class PenguinGestures(Gestures):
     def can_lift(self, picture: Picture, piece: int, side: int) -> bool:
         """Return whether the piece is one of the side's own penguins, on the board or shown in its tray."""
         if is_in_tray(piece):
-            return side_of_tray_piece(piece) == side and piece in tray_sprites(picture, self.scene.geometry)
+            return side_of_tray_piece(piece) == side and piece in self._tray_sprites(picture)
         return picture.board.pieces.get(piece) == side
 
     def why_cannot_lift(self, piece: int) -> str:

@@ -1,5 +1,4 @@
 import random
-import re
 import runpy
 from array import array
 from itertools import accumulate, permutations
@@ -125,38 +124,6 @@ def test_a_refusal_says_why(move, why):
 
 def test_a_safe_gap_is_swept_a_step_at_a_time():
     assert FISH.solver.solve(position_after([1] * 9, "@5 @8 @6 @7"), Monitor())[1] == "5-4"
-
-
-@given(st.data())
-def test_the_figures_in_a_reason_are_true(data):
-    row = data.draw(rows(FISH, longest=12))
-    position, _ = draw_moves(data, FISH.rules.start(Row(row)), most=7)
-    if position.turn is None:
-        return
-    move = FISH.solver.solve(position, Monitor())[1]
-    reason = FISH.words.explain_move(position, move).replace(",", "")
-    landing = int(re.split("[@-]", move)[1]) - 1
-    start = position.board()
-    marks = {tile: start.mark_at(tile) for tile in range(len(row)) if start.mark_at(tile)}
-    rival = ("second", "first")[position.turn]
-    gaps = re.findall(r"\(tiles? (\d+)(?:–(\d+))? (\d+) fish\)", reason)
-    if not gaps:
-        assert position.is_placing
-        assert not reason
-    for first, last, fish in gaps:
-        gap = range(int(first) - 1, int(last or first))
-        assert sum(row[tile] for tile in gap) == int(fish)
-        assert not any(tile in marks for tile in gap)
-        rival_touches = rival in (marks.get(gap.start - 1), marks.get(gap.stop))
-        if "seals off" in reason:
-            assert rival_touches
-            assert rival in (marks.get(landing - 1), marks.get(landing + 1))
-        if "cannot reach" in reason:
-            assert not rival_touches
-            assert landing in gap
-    for tile in re.findall(r"penguin on tile (\d+)", reason):
-        assert marks[int(tile) - 1] == rival
-        assert abs(int(tile) - 1 - landing) == 1
 
 
 @pytest.mark.parametrize("shape", SHAPES | HARD_SHAPES)

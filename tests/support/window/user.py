@@ -12,6 +12,7 @@ from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from desktop.games.penguins.figures import tray_piece
 from desktop.ui import speech
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
@@ -137,7 +138,9 @@ class User(Viewer):
         """Return a point on the next penguin that a side has to place. The default is the side to move."""
         if side is None:
             side = self.scene.board.turn
-        return self.page.view.mapFromScene(self.scene.geometry.tray_box(side, 0).center())
+        waiting = self.scene.artist.tray_sprites(self.scene.picture).get(tray_piece(side, 0))
+        box = waiting.box if waiting else self.scene.geometry.tray_box(side, 0)
+        return self.page.view.mapFromScene(box.center())
 
     def _point_of(self, place):
         return self.point(place) if isinstance(place, int) else place

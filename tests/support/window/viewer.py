@@ -8,7 +8,7 @@ from desktop.board.looks import Arrow, Figure, Pill, Ring
 from desktop.board.row.shores import ShoreWords
 from desktop.features.play.celebration import Celebration
 from desktop.games.hex.looks import HexRing, Tag
-from desktop.games.penguins.figures import tray_sprites
+from desktop.games.penguins.figures import PenguinArtist
 from desktop.ui.theme import LEGAL
 
 LIFTED_Z = 30  # A sprite at this height is in the user's hand.
@@ -155,7 +155,8 @@ class Viewer:
     @property
     def penguins(self):
         """The name of each placed penguin's picture, by cell."""
-        waiting = tray_sprites(self.scene.picture, self.scene.geometry).values()
+        artist = self.scene.artist
+        waiting = artist.tray_sprites(self.scene.picture).values() if isinstance(artist, PenguinArtist) else ()
         placed = [sprite for sprite in self.sprites(Figure) if sprite.z == layers.PIECE and sprite not in waiting]
         return {cell: look.art for cell, look in self._looks_on_cells(placed)}
 

@@ -1,0 +1,310 @@
+"""The reason for a move in Cards: the peaks fused, and then the larger end taken each time."""
+
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+from core.games.cards.fusion import FusedRow
+from core.games.cards.rules import LEFT, RIGHT, CardPosition
+from core.model.evaluation import BestLine
+from core.model.pattern import PatternTexts
+from core.model.position import FIRST, SECOND, lead, margin_of, rival
+from core.model.reason import Fault, Principle, Reason, SumLine
+from core.model.rules import RowRules
+from core.model.sums import alternating_sum_text, lead_with_banked_text
+from core.model.words import Words
+from core.translation import capitalised, join_sentences, tr, tr_count, tr_later, with_minus_sign
+
+_MOST_CARDS_FUSED_IN_STEPS = 200
+_MOST_TERMS = 12  # A longer sum is cut short.
+_FEWEST_CARDS_FOR_PLACES = 4  # With fewer, the odd and even places say nothing that is not plain.
+
+
+class Group(NamedTuple):
+    """An odd run of cards that plays as one card."""
+
+    cards: range
+    worth: int
+
+
+class Fusion(NamedTuple):
+    """One step of fusing: a peak and its two neighbours, each a card or a group, and what they become."""
+
+    parts: list[Group]
+    group: Group
+
+    @property
+    def sum_text(self) -> str:
+        """The working, as in "1 − 8 + 6 = −1"."""
+        return f"{alternating_sum_text([part.worth for part in self.parts])} = {with_minus_sign(self.group.worth)}"
+
+
+class Groups:
+    """The groups that a run of cards has become, from the left. Each is made only when it is asked for."""
+
+    def __init__(self, fused: FusedRow, start: int) -> None:
+        self._worths, self._stops = fused.worths_and_stops()
+        self._start = start
+
+    def __len__(self) -> int:
+        return len(self._worths)
+
+    def __getitem__(self, index: int) -> Group:
+        index = range(len(self))[index]
+        start = self._stops[index - 1] if index else self._start
+        return Group(range(start, self._stops[index]), self._worths[index])
+
+    def __iter__(self) -> Iterator[Group]:
+        return (self[index] for index in range(len(self)))
+
+    def holding(self, card: int) -> Group:
+        """Return the group that a card is part of."""
+        return self[bisect_right(self._stops, card)]
+
+    def as_lists(self) -> list[list[int]]:
+        """Return each group's first card, last card and worth, with the cards counted from 1."""
+        starts = [self._start, *self._stops[:-1]]
+        return [[start + 1, stop, worth] for start, stop, worth in zip(starts, self._stops, self._worths, strict=False)]
+
+
+class PeakReason(Reason):
+    """The fused row. For a move that is not the suggested one, its card is taken first and the rest is fused."""
+
+    position: CardPosition
+
+    def __init__(self, rules: RowRules[CardPosition], position: CardPosition, move: str | None) -> None:
+        """Work out the reason for `move`, or for None the reason for the suggested move."""
+        self.position = position
+        self._side = position.turn or FIRST
+        self._rest = position  # These are the cards that are fused.
+        self.card_taken_first: Group | None = None
+        owners = position.board().owners()
+        first_moves = ""
+        fused = FusedRow(position.deal.values, position.start, position.end)
+        if move is not None and (move == LEFT) != fused.suggests_left():
+            card = position.cell_taken_by(move)
+            self.card_taken_first = Group(range(card, card + 1), position.deal[card])
+            owners[card] = self._side
+            first_moves = move
+            self._rest = position.play(move)
+            fused = FusedRow(position.deal.values, self._rest.start, self._rest.end)
+
+        self.groups = Groups(fused, self._rest.start)
+        later_moves, first_sum, second_sum = fused.play_out(self._rest.turn or FIRST, owners)
+        totals = (self._rest.banked[FIRST] + first_sum, self._rest.banked[SECOND] + second_sum)
+        self.line = BestLine(first_moves + later_moves, totals, bytes(owners), rules.outcome(margin_of(totals)))
+        self.move = self.line.moves[0] if self.line.moves else None
+
+    # The groups
+
+    def groups_after(self, fusion_count: int) -> Groups:
+        """Return the groups once only so many peaks have been fused, from the left."""
+        rest = self._rest
+        return Groups(FusedRow(rest.deal.values, rest.start, rest.end, fusion_count), rest.start)
+
+    @cached_property
+    def fusions(self) -> list[Fusion]:
+        """Every step of fusing, in order. The list is empty for a row that is too long to be shown in steps."""
+        if self._rest.cards_left > _MOST_CARDS_FUSED_IN_STEPS:
+            return []
+        fusions: list[Fusion] = []
+        before = list(self.groups_after(0))
+        while len(before) > len(self.groups):
+            after = list(self.groups_after(len(fusions) + 1))
+            index = next(index for index, group in enumerate(after) if group != before[index])
+            fusions.append(Fusion(before[index : index + 3], after[index]))
+            before = after
+        return fusions
+
+    def groups_as_taken(self) -> Iterator[Group]:
+        """Yield the groups in the order in which the line takes them, which is by each side in turn."""
+        cards_left = range(self.position.start, self.position.end)
+        while cards_left:
+            move = self.line.moves[self.position.cards_left - len(cards_left)]
+            group = self.group_holding(cards_left[0] if move == LEFT else cards_left[-1])
+            yield group
+            length = len(group.cards)
+            cards_left = cards_left[length:] if move == LEFT else cards_left[:-length]
+
+    def group_holding(self, card: int) -> Group:
+        """Return the group that a card is part of. A card that is taken first is a group by itself."""
+        if self.card_taken_first and card in self.card_taken_first.cards:
+            return self.card_taken_first
+        return self.groups.holding(card)
+
+    @property
+    def key_cells(self) -> Collection[int]:
+        """The card that the move takes."""
+        return [self.position.cell_taken_by(self.move)] if self.move else []
+
+    def json_fields(self) -> dict[str, Any]:
+        return {"groups": self.groups.as_lists()}
+
+    def fault_against(self, best: "PeakReason") -> Fault:
+        assert self.move is not None
+        return _PeakFault(self.move, best)
+
+    # In words
+
+    def principle(self, words: Words[Any, Any]) -> Principle:
+        """Return the rule for peaks, with the plainest of the row's own as an example, or say that there is none."""
+        meaning = tr("A peak is at least as large as both of its neighbours.")
+        if len(self.groups) == self._rest.cards_left:
+            return Principle(tr("With no peak left, the larger end is always the best"), meaning)
+        headline = tr("Whoever uncovers a peak gives it away")
+        of_three_cards = [fusion for fusion in self.fusions if len(fusion.group.cards) == 3]
+        if not of_three_cards:
+            rule = tr("The three play as one card, worth the neighbours less the peak.")
+            return Principle(headline, join_sentences(meaning, rule))
+        fusion = max(of_three_cards, key=_is_strict_peak)
+        left, peak, right = (with_minus_sign(part.worth) for part in fusion.parts)
+        example = tr(
+            "Take the {left}, your rival takes the {peak}, and you get the {right}. "
+            "So those three play as one card worth {sum}.",
+            left=left,
+            peak=peak,
+            right=right,
+            sum=fusion.sum_text,
+        )
+        return Principle(headline, join_sentences(meaning, example))
+
+    def point(self, words: Words[Any, Any]) -> str:
+        """Say what the two ends are worth once the peaks are fused."""
+        if self.move is None or self.position.cards_left == 1:
+            return ""
+        fused = FusedRow(self.position.deal.values, self.position.start, self.position.end)
+        groups = Groups(fused, self.position.start)
+        own_end, other_end = _end_groups(groups, self.move)
+        if len(groups) == 1:
+            return tr("With the peaks fused, the row plays as one card, so either end will do.")
+        if len(own_end.cards) > 1 or len(other_end.cards) > 1:
+            text = tr_later("With the peaks fused, this end is worth {worth} and the other {other}.")
+        else:
+            text = tr_later("Neither end gives a peak away, and this one is worth {worth} against {other}.")
+        return tr(text, worth=with_minus_sign(own_end.worth), other=with_minus_sign(other_end.worth))
+
+    def steps(self, words: Words[Any, Any]) -> list[str]:
+        """Return a sentence for any card that is taken first, one for each fusion, and one for the turns."""
+        if self.move is None:
+            return []
+        steps = []
+        if self.card_taken_first:
+            deed = words.move_as_action(self.position, self.move)
+            steps.append(tr("{side}: {deed}.", side=words.side_name(self._side), deed=deed))
+        steps += map(_fusion_sentence, self.fusions)
+        if len(self.groups) < self._rest.cards_left and not self.fusions:
+            peak_count = (self._rest.cards_left - len(self.groups)) // 2
+            steps.append(tr_count("{count:,} peak is fused.", "{count:,} peaks are fused.", peak_count))
+        first_to_choose = words.side_name(self._rest.turn or FIRST)
+        turns = tr("No peak is left, so each side in turn takes the larger end. {side} begins.", side=first_to_choose)
+        return [*steps, turns]
+
+    def sum_lines(self, words: Words[Any, Any]) -> list[SumLine]:
+        """Return the mover's lead on the cards that are left, and on a second line that with what was taken before."""
+        name = words.side_name(self._side)
+        own_banked = self.position.banked[self._side]
+        rivals_banked = self.position.banked[rival(self._side)]
+        final_lead = lead(self._side, margin_of(self.line.totals))
+        lead_on_cards = final_lead - own_banked + rivals_banked
+        lines = []
+        if self.move is not None:
+            sum_text = f"{_sum_of_worths(self.groups_as_taken())} = {with_minus_sign(lead_on_cards)}"
+            lines.append(tr("{sum} for {side}", sum=sum_text, side=name))
+        if own_banked or rivals_banked or self.move is None:
+            lines.append(lead_with_banked_text(name, lead_on_cards, own_banked, rivals_banked))
+        return [SumLine(self._side, line) for line in lines]
+
+    def note(self, words: Words[Any, Any]) -> str:
+        """Say that taking every other card gives the same result, if it does."""
+        if self.move is None:
+            return ""
+        is_even = self.position.cards_left % 2 == 0
+        if is_even and self.card_taken_first:
+            return ""
+        position = self.position if is_even else self.position.play(self.move)
+        if position.cards_left < _FEWEST_CARDS_FOR_PLACES or position.turn is None:
+            return ""
+        odd_sum, even_sum = _sums_of_odd_and_even_places(position)
+        margin = margin_of(position.banked) + lead(position.turn, abs(odd_sum - even_sum))
+        if margin != self.line.outcome.margin:
+            return ""
+        if is_even:
+            text = tr_later("A simpler way to see it: with an even number of cards, {side} can take every other one.")
+        else:
+            text = tr_later("A simpler way to see it: an even number is left next, so {side} can take every other one.")
+        places = tr(
+            "The odd places hold {odd} and the even places {even}, which is {lead} apart.",
+            odd=with_minus_sign(odd_sum),
+            even=with_minus_sign(even_sum),
+            lead=str(abs(odd_sum - even_sum)),
+        )
+        return join_sentences(tr(text, side=words.side_name(position.turn)), places)
+
+
+class _PeakFault(Fault):
+    """Taking the end whose group is worth less: either it uncovers a peak, or the other end was simply larger."""
+
+    def __init__(self, move: str, best: PeakReason) -> None:
+        self.sketched = best
+        self._position = best.position
+        self._move = move
+        self._own_end, self._other_end = _end_groups(best.groups, move)
+        self.name = "peak" if len(self._own_end.cards) > 1 else "smaller_end"
+
+    def texts(self, words: Words[Any, Any]) -> PatternTexts:
+        position = self._position
+        fields = {
+            "move": words.move_as_noun(position, self._move),
+            "rival": words.side_name(rival(position.turn or FIRST)),
+            "card": with_minus_sign(position.value_taken_by(self._move)),
+            "worth": with_minus_sign(self._own_end.worth),
+            "other": with_minus_sign(self._other_end.worth),
+        }
+        if self.name == "peak":
+            headline = capitalised(tr("{move} uncovers a peak", **fields))
+            sentence = tr("With the peaks fused, that end is worth only {worth}, and the other {other}.", **fields)
+            task = tr("Fuse each peak with its neighbours before you compare the ends")
+            theme = tr("Give no peak away")
+        else:
+            headline = tr("The other end was safe, and larger", **fields)
+            sentence = tr("Even with the peaks fused it is worth {other}, and this end only {worth}.", **fields)
+            task = tr("Once the peaks are fused, take the larger end")
+            theme = tr("Take the larger end")
+        claim = tr("After the {card}, the rest is fused afresh, and {rival} chooses first.", **fields)
+        return PatternTexts(headline, headline, theme, sentence, "", claim, task, theme)
+
+
+def _end_groups(groups: Groups, move: str) -> tuple[Group, Group]:
+    """Return the group at the end that `move` takes, and the group at the other end."""
+    if move == RIGHT:
+        return groups[-1], groups[0]
+    return groups[0], groups[-1]
+
+
+def _is_strict_peak(fusion: Fusion) -> bool:
+    left, peak, right = fusion.parts
+    return left.worth < peak.worth > right.worth
+
+
+def _fusion_sentence(fusion: Fusion) -> str:
+    left, peak, right = (with_minus_sign(part.worth) for part in fusion.parts)
+    text = tr_later("The {peak} is a peak between {left} and {right}, so the three play as one card: {sum}.")
+    return tr(text, left=left, peak=peak, right=right, sum=fusion.sum_text)
+
+
+def _sum_of_worths(groups: Iterable[Group]) -> str:
+    """Write the groups' worths with alternating signs, and an ellipsis for any beyond the first few."""
+    worths = [group.worth for group in islice(groups, _MOST_TERMS + 1)]
+    if len(worths) <= _MOST_TERMS:
+        return alternating_sum_text(worths)
+    return f"{alternating_sum_text(worths[: _MOST_TERMS // 2])} + …"
+
+
+def _sums_of_odd_and_even_places(position: CardPosition) -> tuple[int, int]:
+    """Return the sum of the cards left whose numbers in the deal are odd, and that of the others."""
+    first_odd = position.start + position.start % 2  # The cells count from 0, and their numbers from 1.
+    first_even = position.start + 1 - position.start % 2
+    values = position.deal.values
+    return sum(values[first_odd : position.end : 2]), sum(values[first_even : position.end : 2])
