@@ -51,6 +51,10 @@ class Dealer(ABC, Generic[P, D]):
     has_fresh_puzzles = False  # This says whether the dealer heeds `PuzzleShape.is_fresh`.
     grade_meanings: tuple[str, ...] = ()  # These untranslated texts say what each grade needs, if the game has grades.
 
+    def lesson_position(self) -> P | None:
+        """Return a position whose whole tree a lesson can draw, in a game whose usual ones never allow that."""
+        return None
+
     @abstractmethod
     def random_deal(self, seed: int | None, size: int | None = None) -> D:
         """Return a random deal of `size` cells, or by default of the game's usual size."""

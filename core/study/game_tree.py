@@ -1,6 +1,6 @@
 """A lesson's minimax tree, as far as it has been opened, with values that rise through it a step at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 
 from core.cancelling import Monitor
@@ -64,6 +64,12 @@ def is_leaf(game: AnyGame, position: Position) -> bool:
     return game.run_table is not None and len(position.board().span) == 1
 
 
+def future_key(position: Position) -> Hashable:
+    """Return what is equal for two positions of one deal from which the same is still to come, whatever the scores."""
+    board = position.board()
+    return board.span, board.holes, frozenset(board.pieces.items()), board.turn
+
+
 def make_children(game: AnyGame, node: Node, monitor: Monitor, budget: Budget) -> list[Node]:
     """Return new children for a node, in the board's order, without attaching them.
 
@@ -98,7 +104,7 @@ def _branch_count(game: AnyGame, position: Position) -> int:
     return len(game.rules.lazy_moves(position))
 
 
-def _fits_whole(game: AnyGame, start: Position) -> bool:
+def fits_whole(game: AnyGame, start: Position) -> bool:
     """Return whether the whole tree under `start` is within MOST_ACROSS, MOST_LEVELS and MOST_BRANCHES."""
     row = [start]
     for _ in range(MOST_LEVELS):
@@ -118,7 +124,7 @@ class GameTree:
 
     def __init__(self, game: AnyGame, position: Position, monitor: Monitor, budget: Budget) -> None:
         self.game = game
-        self.is_whole = _fits_whole(game, position)
+        self.is_whole = fits_whole(game, position)
         self.root = Node(position, game.solver.outcome(position, monitor, budget.divided_by(_ROOT_SHARE)))
         self._steps: list[dict[Node, Outcome]] = []  # Each step holds the values that it brought.
         self._open_first_rows(monitor, budget)
@@ -151,20 +157,25 @@ class GameTree:
         """Whether a value has risen to the root."""
         return self.root in self.values
 
-    def advance(self) -> None:
-        """Take one step: value all leaves and closed nodes at once, or else the leftmost node that is ready."""
+    @property
+    def next_node(self) -> Node | None:
+        """The node that the next step values from its children. It is None while a leaf or closed node has no value."""
         values = self.values
         unvalued = [node for node in self.root.walk() if node not in values]
-        closed_values = {node: node.outcome for node in unvalued if not node.children}
-        if closed_values:
-            self._steps.append(closed_values)
-            return
-        for node in unvalued:
-            if all(child in values for child in node.children):
-                self._steps.append({node: self._value_from_children(node, values)})
-                return
+        if not all(node.children for node in unvalued):
+            return None
+        return next((node for node in unvalued if all(child in values for child in node.children)), None)
 
-    def _value_from_children(self, node: Node, values: dict[Node, Outcome]) -> Outcome:
+    def advance(self) -> None:
+        """Take one step: value the leftmost node that is ready, or else all leaves and closed nodes at once."""
+        values = self.values
+        if node := self.next_node:
+            self._steps.append({node: self.value_from_children(node, values)})
+        elif not self.is_solved:
+            closed_nodes = [node for node in self.root.walk() if not node.children and node not in values]
+            self._steps.append({node: node.outcome for node in closed_nodes})
+
+    def value_from_children(self, node: Node, values: dict[Node, Outcome]) -> Outcome:
         """Return the best child's value, as an estimate unless no other move can be better."""
         best = values[best_children(node, values)[0]]
         are_all_moves_proved = self.omitted_move_count(node) == 0 and all(
@@ -214,14 +225,12 @@ class GameTree:
         self._steps = steps
 
     def repeated_nodes(self) -> set[Node]:
-        """Return the nodes whose run of cards a search has met before. Empty in a game with no table to merge them."""
-        if self.game.run_table is None:
-            return set()
-        runs_met = set()
+        """Return the nodes, short of the end of the game, whose position a search has met before."""
+        keys_met = set()
         later_copies = set()
         for node in self.root.walk():
-            run = node.position.board().span
-            if run in runs_met:
+            key = future_key(node.position)
+            if key in keys_met and node.position.turn is not None:
                 later_copies.add(node)
-            runs_met.add(run)
+            keys_met.add(key)
         return later_copies

@@ -3,10 +3,12 @@
 from typing import Any, NamedTuple
 
 from core.cancelling import Monitor
+from core.model.dealer import GRADE_TITLES
 from core.model.evaluation import BestLine, Budget
 from core.model.game import AnyGame
 from core.model.position import FIRST, Board, Position, rival
 from core.model.reason import Reason
+from core.model.run_table import RunTable
 from core.model.sums import lead_with_banked_text
 from core.model.words import Words
 from core.study.analysis import Analysis, analyse
@@ -30,7 +32,7 @@ class AnswerKey(NamedTuple):
 
 
 def position_facts(game: AnyGame, position: Position) -> list[str]:
-    """Return sentences on what a picture of the board does not show: the turn, the scores and the unplaced pieces."""
+    """Return sentences on what a picture does not show: the turn, the scores, the unplaced pieces and the grade."""
     words = game.words
     board = position.board()
     sentences = [f"{words.turn_text(position.turn)}."]
@@ -43,6 +45,8 @@ def position_facts(game: AnyGame, position: Position) -> list[str]:
     unplaced = game.rules.unplaced(position)
     if any(unplaced):
         sentences.append(tr("Penguins still to place: {scores}.", scores=words.scores_text(unplaced)))
+    if position.turn is not None and (grade := game.dealer.grade_of(position)):
+        sentences.append(tr("Grade: {grade}.", grade=tr(GRADE_TITLES[grade - 1])))
     return sentences
 
 
@@ -101,8 +105,10 @@ def _other_moves_sentence(analysis: Analysis, best_moves: list[str]) -> str:
     return tr("Other moves: {results}.", results="; ".join(clauses)) if clauses else ""
 
 
-def corner_sentence(game: AnyGame, position: Position, corner: int) -> str:
+def corner_sentence(game: AnyGame, position: Position) -> str:
     """Say how the corner of a filled table, which is the mover's lead on the cards left, gives the result."""
+    span = position.board().span
+    corner = RunTable(position.deal, span).lead(span)
     side = position.turn or FIRST
     own_banked = position.banked[side]
     rivals_banked = position.banked[rival(side)]

@@ -38,9 +38,12 @@ def content_bounds(scene: BoardScene) -> QRectF:
     return padded.intersected(scene.sceneRect())
 
 
-def draw_on_white(painter: QPainter, scene: BoardScene, room: QRectF) -> None:
-    """Draw the cropped scene in colours for white paper, as large as fits at the top left of `room`."""
-    bounds = content_bounds(scene)
+def draw_on_white(painter: QPainter, scene: BoardScene, room: QRectF, bounds: QRectF | None = None) -> None:
+    """Draw the scene in colours for white paper, as large as fits at the top left of `room`.
+
+    It is cropped to `bounds`, or by default to what is on it.
+    """
+    bounds = bounds or content_bounds(scene)
     scale = min(room.width() / bounds.width(), room.height() / bounds.height())
     painter.save()
     painter.translate(room.topLeft())

@@ -263,7 +263,9 @@ class _PeakFault(Fault):
             "other": with_minus_sign(self._other_end.worth),
         }
         if self.name == "peak":
-            headline = capitalised(tr("{move} uncovers a peak", **fields))
+            do_both_ends = len(self._other_end.cards) > 1
+            text = tr_later("{move} uncovers the costlier peak") if do_both_ends else tr_later("{move} uncovers a peak")
+            headline = capitalised(tr(text, **fields))
             sentence = tr("With the peaks fused, that end is worth only {worth}, and the other {other}.", **fields)
             task = tr("Fuse each peak with its neighbours before you compare the ends")
             theme = tr("Give no peak away")

@@ -42,11 +42,6 @@ _PHRASES = {
         tr_later("A stretch between rival penguins goes to whoever claims it first"),
         tr_later("Win the shared stretch"),
     ),
-    "wrong_penguin": _Phrases(
-        tr_later("The wrong penguin slides"),
-        tr_later("Each penguin claims only one stretch, so plan the claims of both"),
-        tr_later("Plan for both penguins"),
-    ),
     "stepped_in": _Phrases(
         tr_later("{rival} steps in beside the penguin, on tile {tile}"),
         tr_later("The rival can block one side of your penguin, so stand where both sides are worth having"),
@@ -157,7 +152,8 @@ def _idea_of_slide(played: Plan, origin: int, target: int, stake: _Stake) -> _Id
         return _Idea("wrong_way")
     if _is_lost_in_a_contest(played, stake):
         return _Idea("too_late")
-    return _Idea("wrong_penguin")
+    lands_inside_gap = entered_gap[0] < target < entered_gap[-1]
+    return _Idea("split" if lands_inside_gap else "out_of_reach")
 
 
 def _idea_of_placement(played: Plan, best: Plan, stake: _Stake) -> _Idea:
@@ -176,7 +172,7 @@ def _idea_of_placement(played: Plan, best: Plan, stake: _Stake) -> _Idea:
     taker = max((penguin for penguin, side in played.standing.items() if side == stake.owner), key=fish_taken_by)
     if taker in later_tiles:
         return _Idea("stepped_in" if abs(taker - tile) == 1 else "left_open", taker)
-    if abs(taker - best_tile) == 1 and best_tile in played.gap_of(taker):
+    if best_tile in played.gap_of(taker):
         return _Idea("missed_block", taker)
     if _is_lost_in_a_contest(played, stake):
         return _Idea("too_late")

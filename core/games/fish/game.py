@@ -7,6 +7,7 @@ from core.games.fish.position import FishPosition
 from core.games.fish.rules import FishRules
 from core.games.fish.solver import FishSolver
 from core.games.fish.words import FishWords
+from core.model.deal import Row
 from core.model.dealer import RowDealer
 from core.model.game import RowGame
 from core.model.notation import RowNotation
@@ -31,6 +32,10 @@ class FishDealer(RowDealer[FishPosition]):
         tr_later("up to 60 ways to place the rest"),
         tr_later("too many ways to try on paper"),
     )
+
+    def lesson_position(self) -> FishPosition:
+        """Return a position with two contested gaps, in which the richest tile on offer is a trap."""
+        return FishPosition(Row((3, 1, 2, 2, 1, 2, 1, 3)), penguins=((1, 5), (4, 7)))
 
     def grade_of(self, position: FishPosition) -> int:
         """Return a grade by the number of ways to place the remaining penguins, since each way has its own claims."""

@@ -1,1 +1,1 @@
-"""The lessons on how a game is solved: the minimax tree, and the table for Cards."""
+"""The lessons on how a game is solved: the minimax tree, and then the table or the claims."""

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from desktop.board.export import Drawing
 from desktop.board.scene import BoardScene
+from desktop.features.lessons.answer_box import AnswerBox
 from desktop.features.lessons.lesson import Lesson
 from desktop.features.lessons.sheet import Sheet
+from desktop.features.lessons.simple_sheets import BoardSheet, GridSheet
 from desktop.features.lessons.table_sheet import TableSheet
 from desktop.features.lessons.tree_sheet import TreeSheet
 from desktop.panels.activity_panels import FullPagePanel
@@ -26,13 +28,13 @@ _CAPTION_HEIGHT_IN_LINES = 5.8
 _LEAST_BUTTONS_WIDTH_IN_LINES = 23
 _BUTTON_SPACING = 6
 _CAPTION_MARGINS = 36  # This much of the panel's width goes to neither the words nor the buttons.
-_TREE_STRETCH = 3
-_TABLE_STRETCH = 2
+_FIRST_SHEET_STRETCH = 3
+_SECOND_SHEET_STRETCH = 2
 _STEPS_BY_KEY = {Qt.Key.Key_Space.value: 1, Qt.Key.Key_Backspace.value: -1}
 
 
 class LessonPanel(FullPagePanel):
-    """The page of a lesson: its tree and table side by side, above a caption and the buttons."""
+    """The page of a lesson: its pictures side by side, above a question, a caption and the buttons."""
 
     def __init__(self, lesson: Lesson, scene: BoardScene, prompt: Prompt) -> None:
         """Build the panel. The page's `prompt` is hidden with the board, so the caption repeats its refusals."""
@@ -43,9 +45,16 @@ class LessonPanel(FullPagePanel):
         self._text = PanelText("", "")
         table_picture = lesson.table_picture()
         self.table_sheet = TableSheet(table_picture) if table_picture else None
-        has_tree = table_picture is None or lesson.tree_picture() is not None
+        board_picture = lesson.board_picture()
+        self.board_sheet = BoardSheet(scene, board_picture) if board_picture else None
+        grid_picture = lesson.grid_picture()
+        self.grid_sheet = GridSheet(grid_picture) if grid_picture else None
+        has_tree = lesson.tree_picture() is not None or not (table_picture or board_picture)
         self.tree_sheet = TreeSheet(scene) if has_tree else None
-        self._sheets: list[Sheet] = [sheet for sheet in (self.tree_sheet, self.table_sheet) if sheet]
+        sheets = (self.tree_sheet, self.board_sheet, self.table_sheet, self.grid_sheet)
+        self._sheets: list[Sheet] = [sheet for sheet in sheets if sheet]
+        self.answer_box = AnswerBox()
+        self.answer_box.answered.connect(self._on_answered)
         self.headline = label()
         self.detail = label(wrap=True)
         self.choices = ChoiceRow()
@@ -75,13 +84,14 @@ class LessonPanel(FullPagePanel):
         row.addWidget(self._buttons, 0, Qt.AlignmentFlag.AlignVCenter)
 
     def _lay_out_page(self) -> None:
-        """Put the sheets side by side, and the caption under them."""
+        """Put the sheets side by side, and the question and the caption under them."""
         sheets = QHBoxLayout()
         for sheet in self._sheets:
-            sheets.addWidget(sheet, _TREE_STRETCH if sheet is self.tree_sheet else _TABLE_STRETCH)
+            sheets.addWidget(sheet, _FIRST_SHEET_STRETCH if sheet is self._sheets[0] else _SECOND_SHEET_STRETCH)
         column = QVBoxLayout(self)
         column.setContentsMargins(10, 8, 10, 0)
         column.addLayout(sheets, 1)
+        column.addWidget(self.answer_box)
         column.addWidget(self._caption)
 
     def refresh(self, text: PanelText) -> None:
@@ -93,9 +103,29 @@ class LessonPanel(FullPagePanel):
         table_picture = self._lesson.table_picture()
         if self.table_sheet and table_picture:
             self.table_sheet.refresh(table_picture)
+        board_picture = self._lesson.board_picture()
+        if self.board_sheet and board_picture:
+            self.board_sheet.refresh(board_picture)
+        grid_picture = self._lesson.grid_picture()
+        if self.grid_sheet and grid_picture:
+            self.grid_sheet.refresh(grid_picture)
+        self._refresh_question()
         self.choices.set_choices(text.choices)
         show_headline(self.headline, text, self._styles)
         self._fit_caption()
+
+    def _refresh_question(self) -> None:
+        """Show the lesson's question. If that hides the field while it has the focus, give the focus to a sheet."""
+        question = self._lesson.question()
+        if question is None and self.answer_box.field.hasFocus():
+            self.setFocus()
+        self.answer_box.refresh(question)
+
+    def _on_answered(self, is_right: bool) -> None:
+        """Show the value after a right answer. After a wrong one it stays hidden, for another try."""
+        self.setFocus()
+        if is_right:
+            self._lesson.step(1)
 
     def _fit_caption(self) -> None:
         """Make the caption's type as large as fits. Its height never changes, so that the pictures hold still."""
@@ -121,17 +151,17 @@ class LessonPanel(FullPagePanel):
         self._fit_caption()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Step the lesson on for Space and back for Backspace, and pass any other key on."""
+        """Step the lesson on for Space and back for Backspace, begin an answer for a digit, and pass on the rest."""
         if has_no_modifiers(event) and event.key() in _STEPS_BY_KEY:
             self._lesson.step(_STEPS_BY_KEY[event.key()])
-        else:
+        elif not self.answer_box.begin_typing(event.text()):
             event.ignore()
 
     # Export
 
     @property
     def file_name(self) -> str:
-        """The part of an exported file's name that says what is shown: "tree", "table" or "tree-table"."""
+        """The part of an exported file's name that says what is shown, such as "tree" or "tree-table"."""
         return "-".join(sheet.file_name for sheet in self._sheets)
 
     def drawing(self, for_print: bool) -> Drawing:

@@ -1,4 +1,4 @@
-"""What a lesson's two pictures show: the minimax tree, and the table over runs of cards."""
+"""What a lesson's pictures show: the minimax tree, the table over runs of cards, a board, and a grid of texts."""
 
 from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
@@ -27,6 +27,7 @@ class TreeBox(NamedTuple):
     is_best: bool  # The move that leads to the node is a best one.
     is_repeat: bool
     is_chosen: bool
+    is_asked: bool  # A class is being asked about the node.
     has_hidden_children: bool
 
     def in_words(self) -> str:
@@ -47,8 +48,8 @@ class TreePicture(NamedTuple):
     rows: list[list[TreeBox]]
     shows_margins: bool  # One side raises a margin and the other lowers it. If not, a value is the mover's own lead.
     board: Picture | None  # This is the chosen node's board, in a game whose node names do not show the position.
-    on_click: Callable[[Node], object]
-    on_arrow_key: ArrowKeyHandler
+    on_click: Callable[[Node], object] | None = None
+    on_arrow_key: ArrowKeyHandler | None = None
 
     def in_words(self) -> list[str]:
         """Describe the tree to a screen reader, with one text for each level. The first starts with the title."""
@@ -68,6 +69,7 @@ class TablePicture(NamedTuple):
     table: RunTable
     filled: Container[range]
     chosen: range | None
+    asked: range | None  # A class is being asked for this entry.
     worked_formula: str  # This is the recurrence, with the numbers of the current step.
     path: Container[range]  # These are the runs that are left in turn during best play.
     counts_repeats: bool  # Each entry says how often the tree meets its position.
@@ -90,13 +92,40 @@ class TablePicture(NamedTuple):
         return with_minus_sign(self.table.lead(run)) if run in self.filled else tr("empty")
 
 
-def shown_value(game: AnyGame, position: Position, outcome: Outcome) -> int:
-    """Return the number that the tree shows for a position's outcome.
+class BoardPicture(NamedTuple):
+    """A board that has a sheet to itself."""
 
-    That is the margin, except in a game with a table. There it is the mover's lead on the cards that are left.
-    """
+    title: str
+    legend: str
+    picture: Picture
+
+
+class GridPicture(NamedTuple):
+    """A few rows of texts under their headings."""
+
+    title: str
+    legend: str
+    headings: list[str]
+    rows: list[list[str]]
+
+    def in_words(self) -> list[str]:
+        """Describe the grid to a screen reader: its title, and then each row with the headings."""
+        parts = [self.title]
+        for row in self.rows:
+            cells = zip(self.headings, row, strict=True)
+            parts.append("; ".join(f"{heading} {text}".strip() for heading, text in cells))
+        return parts
+
+
+def signed_text(margin: int) -> str:
+    """Write a margin as a formula has it: +3, 0 or −2."""
+    return f"+{margin}" if margin > 0 else with_minus_sign(margin)
+
+
+def shown_value(position: Position, outcome: Outcome, as_margin: bool) -> int:
+    """Return the number that the tree shows for an outcome: the margin, or the mover's lead on the cards left."""
     margin = round(outcome.margin)
-    if game.run_table is None:
+    if as_margin:
         return margin
     return lead(position.turn or 0, margin - margin_of(position.banked))
 
@@ -117,7 +146,9 @@ def card_names(position: Position, separator: str = "  ") -> tuple[str, ...]:
     return tuple(names)
 
 
-def tree_rows(tree: GameTree, values: dict[Node, Outcome], chosen: Sequence[Node]) -> list[list[TreeBox]]:
+def tree_rows(
+    tree: GameTree, values: dict[Node, Outcome], chosen: Sequence[Node], asked: Sequence[Node], as_margins: bool
+) -> list[list[TreeBox]]:
     """Return the boxes to draw, level by level. If the chosen node lies deep in a large tree, the top is left out."""
     game = tree.game
     repeats = tree.repeated_nodes()
@@ -132,11 +163,12 @@ def tree_rows(tree: GameTree, values: dict[Node, Outcome], chosen: Sequence[Node
             node,
             names=_node_names(game, node),
             branch_names=_branch_names(game, node),
-            value=None if outcome is None else shown_value(game, node.position, outcome),
+            value=None if outcome is None else shown_value(node.position, outcome, as_margins),
             is_estimate=outcome is not None and not outcome.exact,
             is_best=node in best_nodes,
             is_repeat=node in repeats,
             is_chosen=node in chosen,
+            is_asked=node in asked,
             has_hidden_children=not shows_children and not is_leaf(game, node.position),
         )
 

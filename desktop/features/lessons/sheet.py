@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.ui import paint, theme
@@ -27,7 +27,7 @@ _TITLES_IN_A_FRAME = 14  # A title's height is at most the sheet's height divide
 
 
 class Sheet(QWidget, Canvas):
-    """The base of the widgets that draw a lesson's tree or table between a title and a legend."""
+    """The base of the widgets that draw one of a lesson's pictures between a title and a legend."""
 
     file_name: str  # This goes into the name of an exported picture.
     title = ""
@@ -41,16 +41,15 @@ class Sheet(QWidget, Canvas):
         self.setMouseTracking(True)
 
     def draw_picture(self, painter: QPainter, room: QRectF, colours: Theme) -> None:
-        """Draw the tree or the table, without the title and the legend."""
+        """Draw the picture itself, without the title and the legend."""
         raise NotImplementedError
 
     def click_action_at(self, point: QPointF) -> Callable[[], object] | None:
         """Return what a click at `point` would do, or None if nothing there can be clicked."""
-        raise NotImplementedError
+        return None
 
     def on_arrow_key(self, across: int, down: int) -> None:
         """Choose the neighbouring node or entry. One of the two steps is 1 or -1, and the other is 0."""
-        raise NotImplementedError
 
     def size_for_export(self) -> QSizeF:
         """Return a size at which the sheet has room for every number in full."""
@@ -113,6 +112,13 @@ def _room_within(frame: QRectF) -> QRectF:
     """Return what is left of a sheet's frame without the margins, the title and the legend."""
     title_height = _title_height(frame)
     return frame.adjusted(_SIDE_MARGIN, title_height + 8, -_SIDE_MARGIN, -title_height - 6)
+
+
+def draw_asked_frame(painter: QPainter, place: QRectF, colours: Theme) -> None:
+    """Draw a dashed outline around the node or the entry that a class is being asked about."""
+    painter.setPen(QPen(QColor(colours.text), 2, Qt.PenStyle.DashLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(place.adjusted(-2, -2, 2, 2), _CORNER_RADIUS, _CORNER_RADIUS)
 
 
 def digits_that_fit(width: float) -> int:

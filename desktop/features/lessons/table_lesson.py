@@ -9,7 +9,7 @@ from core.model.position import Position, rival
 from core.model.run_table import BASE_CASE, RunTable, tree_and_table_sizes
 from core.study.game_tree import GameTree, Node
 from core.translation import join_sentences, tr, tr_count, with_minus_sign
-from desktop.features.lessons.lesson import Lesson
+from desktop.features.lessons.lesson import Lesson, Question
 from desktop.features.lessons.pictures import TablePicture, TreePicture, tree_rows
 from desktop.features.lessons.tree_texts import LAST_CARD_RULE, REPEATS_LEGEND, remarks_on_result
 from desktop.state.activity import ALL_STEPS, Activity
@@ -110,11 +110,19 @@ class TableLesson(Lesson):
         if run and run[0] in span and run[-1] in span:
             self._choose_run(run)
 
-    def escape(self) -> None:
-        """Close this lesson, and also the tree's lesson if this one followed it."""
-        super().escape()
-        if self._tree:
-            self._under.escape()
+    @property
+    def _next_run(self) -> range | None:
+        """The run whose entry the next step fills, unless that step fills none or all the single cards."""
+        if not _SINGLE_CARDS_STEP <= self._step < self._last_step:
+            return None
+        return self._runs[len(self._filled_runs)]
+
+    def question(self) -> Question | None:
+        run = self._next_run
+        if run is None:
+            return None
+        i, j = self._table.indices(run)
+        return Question(tr("What is dp[{i}][{j}], the dashed entry?", i=i, j=j), self._table.lead(run))
 
     # The pictures
 
@@ -133,7 +141,7 @@ class TableLesson(Lesson):
         return TreePicture(
             title=self._tree_title(),
             legend=tr(REPEATS_LEGEND) if tree.repeated_nodes() else "",
-            rows=tree_rows(tree, values, chosen_nodes),
+            rows=tree_rows(tree, values, chosen_nodes, asked=(), as_margins=False),
             shows_margins=False,
             board=None,
             on_click=self._choose_node,
@@ -149,6 +157,7 @@ class TableLesson(Lesson):
             table=self._table,
             filled=set(self._filled_runs),
             chosen=self._chosen_run,
+            asked=self._next_run,
             worked_formula=self._worked_recurrence(),
             path=self._best_path if is_last_step else set(),
             counts_repeats=self._step == _MERGED_STEP,

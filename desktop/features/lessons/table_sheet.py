@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from core.model.run_table import RECURRENCE
 from core.translation import tr
 from desktop.features.lessons.pictures import TablePicture
-from desktop.features.lessons.sheet import Sheet, comfortable_width, digits_that_fit
+from desktop.features.lessons.sheet import Sheet, comfortable_width, digits_that_fit, draw_asked_frame
 from desktop.ui import paint
 from desktop.ui.theme import GOLD, INK, Theme
 
@@ -175,6 +175,8 @@ class TableSheet(Sheet):
             paint.draw_rounded_rect(painter, place, radius, fill, colours.link, _SOURCE_EDGE)
         else:
             paint.draw_rounded_rect(painter, place, radius, fill, edge, _PLAIN_EDGE)
+        if run == picture.asked:
+            draw_asked_frame(painter, place.adjusted(2, 2, -2, -2), colours)
         if run in picture.filled:
             _draw_lead(painter, place, picture.table.lead(run), ink, times_met, edge)
 

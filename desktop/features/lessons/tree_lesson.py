@@ -1,14 +1,15 @@
-"""The lesson on how any game is solved: values rise through the minimax tree. In Cards it leads on to the table."""
+"""The lesson on how any game is solved: values rise through the minimax tree. On a row it leads on to more."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from core.cancelling import Monitor
 from core.model.position import Position
-from core.study.game_tree import GameTree, Node, is_leaf, make_children
+from core.study.game_tree import GameTree, Node, fits_whole, is_leaf, make_children
 from core.translation import tr
 from desktop.features.lessons import tree_texts
-from desktop.features.lessons.lesson import Lesson
+from desktop.features.lessons.lesson import Lesson, Question
+from desktop.features.lessons.memory_lesson import MemoryLesson
 from desktop.features.lessons.pictures import TreePicture, tree_rows
 from desktop.features.lessons.table_lesson import TableLesson
 from desktop.solving import answers
@@ -20,8 +21,13 @@ from desktop.ui.choice import Choice
 class TreeLesson(Lesson):
     """The lesson in which values rise through the minimax tree, and the user opens and chooses its nodes."""
 
-    def __init__(self, under: Activity, position: Position) -> None:
-        super().__init__(under, position)
+    def __init__(self, under: Activity, position: Position, may_use_example: bool = True) -> None:
+        """Begin on the position, or on the game's small example if it has one and the position's tree is too large."""
+        example = under.game.dealer.lesson_position()
+        needs_example = may_use_example and example is not None and not fits_whole(under.game, position)
+        super().__init__(under, example if example and needs_example else position)
+        self._position_in_view = position
+        self._shows_max_and_min = False  # In Cards, the step after the last value shows margins in place of leads.
         self._tree: GameTree | None = None  # It is None until the solver has grown it.
         self._chosen_node: Node | None = None
         self._is_about_leaves = False  # The caption is about the leaves, and not about the chosen node.
@@ -30,6 +36,22 @@ class TreeLesson(Lesson):
     def _leads_to_table(self) -> bool:
         """Whether the lesson on the table follows this one."""
         return self.game.has_table(self._record.start)
+
+    @property
+    def _leads_to_claims(self) -> bool:
+        """Whether the lessons on remembered positions and on claims follow this one."""
+        has_claims = self.game.dealer.lesson_position() is not None
+        return has_claims and self._tree is not None and self._tree.is_whole
+
+    @property
+    def _uses_example(self) -> bool:
+        return self._record.start is not self._position_in_view
+
+    def _begin_on_position_in_view(self) -> None:
+        """Put a lesson on the user's own position, however large its tree, in place of this one."""
+        under = self._under
+        self.close()
+        under.begin(TreeLesson(under, self._position_in_view, may_use_example=False))
 
     def enter(self) -> None:
         """Have the solver grow the tree, unless it is grown already."""
@@ -55,6 +77,7 @@ class TreeLesson(Lesson):
         self.solver.cancel(self)
         self._chosen_node = node
         self._is_about_leaves = is_about_leaves
+        self._shows_max_and_min = False
         self.changed.emit()
 
     def _on_click(self, tree: GameTree, node: Node) -> None:
@@ -98,13 +121,16 @@ class TreeLesson(Lesson):
     def step(self, plies: int) -> None:
         """Let values rise for that many steps, or take steps back, and choose the node that was valued last.
 
-        One step on from a solved tree begins the lesson on the table, if the game has one.
+        One step on from a solved tree goes to what follows it, if anything does.
         """
         tree = self._tree
         if tree is None:
             return
-        if plies == 1 and tree.is_solved and self._leads_to_table:
-            self.begin(TableLesson(self, self._record.start, tree))
+        if plies == 1 and tree.is_solved:
+            self._go_past_end(tree)
+            return
+        if plies == -1 and self._shows_max_and_min:
+            self._choose(tree.root)
             return
         _take_steps(tree, plies)
         node = tree.last_valued[0] if tree.last_valued else tree.root
@@ -113,7 +139,25 @@ class TreeLesson(Lesson):
         else:
             self._choose(node)
 
+    def _go_past_end(self, tree: GameTree) -> None:
+        """In Cards show max and min, and then begin the table. In Penguins begin the remembered positions."""
+        if self._can_show_max_and_min(tree):
+            self._shows_max_and_min = True
+            self.changed.emit()
+        elif self._leads_to_table:
+            self.begin(TableLesson(self, self._record.start, tree))
+        elif self._leads_to_claims:
+            self.begin(MemoryLesson(self, tree))
+
+    def _can_show_max_and_min(self, tree: GameTree) -> bool:
+        return self.game.run_table is not None and bool(tree.root.children) and not self._shows_max_and_min
+
     # What it shows
+
+    def question(self) -> Question | None:
+        tree = self._tree
+        node = tree.next_node if tree else None
+        return tree_texts.question_on(tree, node) if tree and node else None
 
     def tree_picture(self) -> TreePicture | None:
         """Return the tree with its values so far and the chosen node marked, or None until it is grown."""
@@ -121,16 +165,18 @@ class TreeLesson(Lesson):
         node = self._chosen_node
         if tree is None or node is None:
             return None
-        rows = tree_rows(tree, tree.values, [node])
+        is_cards = self.game.run_table is not None
+        as_margins = self._shows_max_and_min or not is_cards
+        asked = [tree.next_node] if tree.next_node and self.question() else []
+        rows = tree_rows(tree, tree.values, [node], asked, as_margins)
         if self._is_about_leaves:
             rows = [[box._replace(is_chosen=False) for box in row] for row in rows]
-        is_cards = self.game.run_table is not None
         node_on_board = tree.root if self._is_about_leaves else node
         return TreePicture(
-            tree_texts.title(tree),
-            tree_texts.legend(tree),
+            tree_texts.title(tree, as_margins),
+            tree_texts.legend(tree, as_margins),
             rows,
-            shows_margins=not is_cards,
+            shows_margins=as_margins,
             board=None if is_cards else self._node_picture(node_on_board),
             on_click=partial(self._on_click, tree),
             on_arrow_key=partial(self._on_arrow_key, tree, node),
@@ -149,15 +195,31 @@ class TreeLesson(Lesson):
             text = PanelText(tr("The minimax tree"), tr("Growing the tree…"), is_pending=True)
             picture = Picture(self._record.start.board())
             return self._shown_with_step_buttons(picture, text, can_go_back=False, next_label="")
-        text = tree_texts.leaves_text(tree) if self._is_about_leaves else tree_texts.node_text(tree, node)
+        text = self._caption(tree, node)
         can_go_back = bool(tree.last_valued)
         skips = [Choice(tr("All steps"), partial(self.step, ALL_STEPS), enabled=not tree.is_solved)]
+        if self._uses_example:
+            skips.append(Choice(tr("My own row"), self._begin_on_position_in_view))
         return self._shown_with_step_buttons(self._node_picture(node), text, can_go_back, self._next_label(tree), skips)
+
+    def _caption(self, tree: GameTree, node: Node) -> PanelText:
+        if self._shows_max_and_min:
+            return tree_texts.max_and_min_text(tree)
+        if self._is_about_leaves:
+            return tree_texts.leaves_text(tree)
+        text = tree_texts.node_text(tree, node)
+        if self._uses_example and not tree.values and node is tree.root:
+            return text._replace(headline=tr("Who wins on this small row?"))
+        return text
 
     def _next_label(self, tree: GameTree) -> str:
         """Return the label of the button that goes on, or an empty text at the end of the lesson."""
         if not tree.is_solved:
             return tr("Next step")
+        if self._can_show_max_and_min(tree):
+            return tr("As max and min")
+        if self._leads_to_claims:
+            return tr("Remember positions")
         return tr("Merge into the table") if self._leads_to_table else ""
 
 

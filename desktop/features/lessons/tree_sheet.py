@@ -9,14 +9,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from core.model.position import FIRST
+from core.model.position import FIRST, BySide
 from core.study.game_tree import Node
 from core.translation import tr, tr_count
 from desktop.board import export
 from desktop.board.row.geometry import RowGeometry
 from desktop.board.scene import BoardScene
 from desktop.features.lessons.pictures import TreeBox, TreePicture
-from desktop.features.lessons.sheet import Sheet, comfortable_width, digits_that_fit
+from desktop.features.lessons.sheet import Sheet, comfortable_width, digits_that_fit, draw_asked_frame
 from desktop.state.shown import Picture
 from desktop.ui import paint
 from desktop.ui.theme import Theme
@@ -66,7 +66,7 @@ class TreeSheet(Sheet):
 
     def click_action_at(self, point: QPointF) -> Callable[[], object] | None:
         """Return a function that clicks the node at the point, or None if no node is there."""
-        if self.picture is None:
+        if self.picture is None or self.picture.on_click is None:
             return None
         for node, place in self.places(self.room).items():
             if place.contains(point):
@@ -75,7 +75,7 @@ class TreeSheet(Sheet):
 
     def on_arrow_key(self, across: int, down: int) -> None:
         """Pass the steps on to the picture's handler for arrow keys, if there is a picture yet."""
-        if self.picture:
+        if self.picture and self.picture.on_arrow_key:
             self.picture.on_arrow_key(across, down)
 
     # Layout
@@ -134,7 +134,9 @@ class TreeSheet(Sheet):
         for box in boxes:
             _draw_box(painter, places[box.node], box, colours, picture.shows_margins)
             mover = box.node.position.turn
-            if picture.shows_margins and mover is not None:
+            if mover is None:
+                _draw_final_score(painter, places[box.node], box.node.position.banked, colours)
+            elif picture.shows_margins:
                 self._draw_mover_triangle(painter, places[box.node], mover, colours)
 
     def _draw_board(self, painter: QPainter, room: QRectF, picture: Picture) -> None:
@@ -169,11 +171,11 @@ def _lay_out_boxes(rows: list[list[TreeBox]], room: QRectF) -> dict[Node, QRectF
     """Return a rectangle for each node, with children as nearly under their parent as their row allows."""
     levels = max(_FEWEST_LEVELS_SPACED, len(rows))
     height = min(room.height() / levels * 0.58, room.width() / 14)
-    level_distance = (room.height() - height * 1.25) / (levels - 1)
+    level_distance = (room.height() - height * 1.4) / (levels - 1)
     spacing = math.inf
     places: dict[Node, QRectF] = {}
     for level, row in enumerate(rows):
-        wanted_spacing = max(spacing / 2, room.width() / 6)
+        wanted_spacing = min(spacing, max(spacing / 2, room.width() / 6))
         spacing = min(room.width() / len(row), wanted_spacing)
         wanted_centres = _centres_under_parents(row, places, spacing, room)
         centres = _spread_out(wanted_centres, spacing, room.left(), room.right())
@@ -255,6 +257,8 @@ def _draw_box(painter: QPainter, place: QRectF, box: TreeBox, colours: Theme, sh
     if box.has_hidden_children:
         _draw_branch_stubs(painter, place, colours)
     _draw_box_frame(painter, place, box, colours, shows_margins)
+    if box.is_asked:
+        draw_asked_frame(painter, place, colours)
     height = place.height()
     name_box = QRectF(place.left() + 4, place.top() + height * 0.06, place.width() - 8, height * 0.42)
     name = _longest_that_fits(box.names, height * 0.24, name_box.width())
@@ -262,6 +266,13 @@ def _draw_box(painter: QPainter, place: QRectF, box: TreeBox, colours: Theme, sh
     value_box = name_box.translated(0, name_box.height())
     value = _value_text(box, digits_that_fit(value_box.width()), shows_margins)
     paint.draw_text(painter, value_box, value, height * 0.38, colours.link)
+
+
+def _draw_final_score(painter: QPainter, place: QRectF, totals: BySide, colours: Theme) -> None:
+    """Write the two totals under the box of a game that is over."""
+    score = " : ".join(paint.short_number(total, digits=3) for total in totals)
+    under_box = QRectF(place.left(), place.bottom(), place.width(), place.height() * 0.36)
+    paint.draw_text(painter, under_box, score, under_box.height() * 0.85, colours.text)
 
 
 def _draw_box_frame(painter: QPainter, place: QRectF, box: TreeBox, colours: Theme, shows_margins: bool) -> None:

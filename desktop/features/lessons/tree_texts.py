@@ -2,11 +2,12 @@
 
 from core.model.evaluation import Outcome
 from core.model.game import AnyGame
-from core.model.position import FIRST, Position, rival
-from core.model.sums import alternating_sum_text
+from core.model.position import FIRST, Position, margin_of, rival
+from core.model.sums import alternating_sum_text, term_text
 from core.study.game_tree import GameTree, Node, best_children, is_leaf
 from core.translation import capitalised, join_sentences, join_with_and, tr, tr_count, tr_later, with_minus_sign
-from desktop.features.lessons.pictures import card_names, card_taken, shown_value
+from desktop.features.lessons.lesson import Question
+from desktop.features.lessons.pictures import card_names, card_taken, shown_value, signed_text
 from desktop.state.shown import PanelText
 
 LAST_CARD_RULE = tr_later("With one card left, the mover takes it, and leads by that much.")
@@ -15,9 +16,9 @@ _MOST_CHARACTERS_FOR_CARDS = 40
 _MOST_TIES_NAMED = 4
 
 
-def title(tree: GameTree) -> str:
+def title(tree: GameTree, as_margins: bool) -> str:
     """Return the text above the tree, which says what its values mean."""
-    if tree.game.run_table:
+    if not as_margins:
         return tr("Minimax on {cards}. A value is the lead of the side to move.", cards=_list_cards(tree.root))
     words = tree.game.words
     return tr(
@@ -27,10 +28,10 @@ def title(tree: GameTree) -> str:
     )
 
 
-def legend(tree: GameTree) -> str:
+def legend(tree: GameTree, as_margins: bool) -> str:
     """Return the text under the tree, which explains the marks and colours that the tree has."""
     parts = []
-    if not tree.game.run_table:
+    if as_margins:
         first = tree.game.words.side_name(FIRST)
         second = tree.game.words.side_name(rival(FIRST))
         parts.append(tr("▲ {side} picks the highest, ▼ {rival} the lowest.", side=first, rival=second))
@@ -46,10 +47,57 @@ def leaves_text(tree: GameTree) -> PanelText:
     """Return the caption for the step at which all leaves and closed branches get their values."""
     are_leaves = [is_leaf(tree.game, node.position) for node in tree.last_valued]
     if all(are_leaves):
-        return _caption(tr("The leaves need no thought"), _leaf_rule(tree))
+        return _caption(tr("The leaves need no thought"), _leaf_rule(tree), _leaf_example(tree))
     about_leaves = _leaf_rule(tree) if any(are_leaves) else ""
     about_closed = tr("Each closed branch was searched in just this way, out of sight. Click one to look inside.")
     return _caption(tr("Values come up from below"), about_leaves, about_closed)
+
+
+def _leaf_example(tree: GameTree) -> str:
+    """Work out the value of the first finished game from its score, if a game is drawn to its end."""
+    leaf = tree.last_valued[0]
+    if leaf.position.turn is not None:
+        return ""
+    return tr(
+        "The first game ends {scores}, so its value is {sum}.",
+        scores=tree.game.words.scores_text(leaf.position.banked),
+        sum=f"{alternating_sum_text(list(leaf.position.banked))} = {_value_in_words(tree, leaf)}",
+    )
+
+
+def max_and_min_text(tree: GameTree) -> PanelText:
+    """Return the caption that links the mover's lead, in Cards, with one side's max and the other's min."""
+    words = tree.game.words
+    child = tree.root.children[0]
+    mover = child.position.turn or FIRST
+    movers_lead = shown_value(child.position, child.outcome, as_margin=False)
+    taken = margin_of(child.position.banked)
+    sign = "+" if mover == FIRST else "−"
+    margin = round(child.outcome.margin)
+    rule = tr(
+        "{side} picks the highest value (max), and {rival} the lowest (min). A lead is the same value from the "
+        "mover’s side, less what was taken, so there both pick the largest.",
+        side=words.side_name(FIRST),
+        rival=words.side_name(rival(FIRST)),
+    )
+    example = tr(
+        "On {cards}, {side} leads by {lead}, which here is {sum}.",
+        cards=_list_cards(child),
+        side=words.side_name(mover),
+        lead=with_minus_sign(movers_lead),
+        sum=f"{with_minus_sign(taken)} {sign} {term_text(movers_lead)} = {signed_text(margin)}",
+    )
+    return _caption(tr("The same tree, with max and min"), rule, example)
+
+
+def question_on(tree: GameTree, node: Node) -> Question | None:
+    """Return the question on the value of a node whose children all have theirs, unless that is an estimate."""
+    outcome = tree.value_from_children(node, tree.values)
+    if not outcome.exact:
+        return None
+    value = shown_value(node.position, outcome, as_margin=tree.game.run_table is None)
+    mover = tree.game.words.side_name(node.position.turn or FIRST)
+    return Question(tr("{side} moves in the dashed position. What is it worth?", side=mover), value)
 
 
 def node_text(tree: GameTree, node: Node) -> PanelText:
@@ -95,6 +143,15 @@ def _opening_text(tree: GameTree) -> PanelText:
     ]
     if tree.game.run_table:
         details.append(tr("Both sides want the largest value, since each is the mover’s own."))
+    elif tree.is_whole:
+        game_count = sum(1 for node in tree.root.walk() if not node.children)
+        details.append(
+            tr_count(
+                "Its {count} game is played to the end, and has its score under it.",
+                "All {count} games are played to the end, and have their scores under them.",
+                game_count,
+            )
+        )
     if not tree.is_whole:
         details.append(tr("This tree is too large to draw whole: a click opens a branch."))
     return _caption(tr("Who wins from here?"), *details, _remark_on_moves_left_out(tree, tree.root))
@@ -118,9 +175,9 @@ def _node_name(tree: GameTree, node: Node) -> str:
 def _value_in_words(tree: GameTree, node: Node) -> str:
     """Return the value that a node has been given, such as "+3" or "about −2"."""
     outcome = tree.values[node]
-    value = shown_value(tree.game, node.position, outcome)
-    is_positive_margin = value > 0 and not tree.game.run_table
-    text = f"+{value}" if is_positive_margin else with_minus_sign(value)
+    is_margin = tree.game.run_table is None
+    value = shown_value(node.position, outcome, is_margin)
+    text = signed_text(value) if is_margin else with_minus_sign(value)
     return text if outcome.exact else tr("about {number}", number=text)
 
 
@@ -152,7 +209,7 @@ def _explain_choice_of_card(tree: GameTree, node: Node) -> str:
     calculations = []
     for child in node.children:
         card = card_taken(tree.game, node.position, child.move)
-        rest = shown_value(tree.game, child.position, tree.values[child])
+        rest = shown_value(child.position, tree.values[child], as_margin=False)
         calculations.append(f"{alternating_sum_text([card, rest])} = {with_minus_sign(card - rest)}")
     left, right = calculations
     return tr(

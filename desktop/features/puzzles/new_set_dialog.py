@@ -1,11 +1,12 @@
-"""The dialog for a new puzzle set: how many puzzles, of what size, and whether they start with no move made."""
+"""The dialog for a new puzzle set: how many puzzles, of what grade and size, and from what start."""
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
-from core.model.dealer import PuzzleShape
+from core.model.dealer import GRADE_TITLES, PuzzleShape
 from core.model.game import AnyGame
 from core.translation import tr
 from desktop.ui.form_dialog import FormDialog
+from desktop.ui.widgets import combo_box
 
 _USUAL_PUZZLE_COUNT = 10
 _MOST_PUZZLES = 200
@@ -23,6 +24,12 @@ class NewSetDialog(FormDialog):
         self.same_size_checkbox.toggled.connect(self.size_box.setEnabled)
         self.no_moves_checkbox = QCheckBox(tr("Start from nothing, with no move made"))
         self.form.addRow(tr("Puzzles"), self.count_box)
+        self.grade_box = combo_box(tr("Grade"), most_visible_items=len(GRADE_TITLES) + 1)
+        self.grade_box.addItem(tr("From easy to hard"), None)
+        for grade, (title, meaning) in enumerate(zip(GRADE_TITLES, game.dealer.grade_meanings, strict=False), 1):
+            self.grade_box.addItem(f"{tr(title)}: {tr(meaning)}", grade)
+        if game.dealer.grade_meanings:
+            self.form.addRow(tr("Grade"), self.grade_box)
         self.form.addRow(self.same_size_checkbox, self.size_box)
         if game.dealer.has_fresh_puzzles:
             self.form.addRow(self.no_moves_checkbox)
@@ -31,6 +38,6 @@ class NewSetDialog(FormDialog):
 
     @property
     def shape(self) -> PuzzleShape:
-        """The kind of puzzle that the user has asked for. Its size is None if any size will do."""
+        """The kind of puzzle that the user has asked for. Its size and its grade are None if any will do."""
         size = self.size_box.value() if self.same_size_checkbox.isChecked() else None
-        return PuzzleShape(size, is_fresh=self.no_moves_checkbox.isChecked())
+        return PuzzleShape(size, is_fresh=self.no_moves_checkbox.isChecked(), grade=self.grade_box.currentData())

@@ -1,23 +1,25 @@
-"""The figures of a worksheet: a board as a picture or as a grid of numbers, and the table for Cards."""
+"""The figures of a worksheet: a board as a picture or as a grid of numbers, a reason, and the table for Cards."""
 
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from core.model.document import Document
 from core.model.game import AnyGame
 from core.model.position import Board
+from core.model.reason import Reason
 from core.model.run_table import RunTable
 from core.translation import tr, with_minus_sign
 from desktop.board import export
 from desktop.board.scene import BoardScene
 from desktop.features.worksheets.paper import Block, Paper, draw_framed, draw_label
-from desktop.state.shown import Picture
+from desktop.state.shown import Picture, Sketch
 from desktop.ui import paint
 
 _BOARD_SCALE = 1.12  # This makes the smallest print on a board 8 pt.
+_ROOM_FOR_SKETCH = 190
 _ROW_HEIGHT = 20  # Grids and tables have rows of this height.
 _ROOM_TO_WRITE = 30  # This is the height of an entry in a blank table, and the least width of any entry.
 _USUAL_ENTRY_WIDTH = 52
@@ -48,13 +50,28 @@ def board_blocks(paper: Paper, board: Board, scene: BoardScene) -> list[Block]:
     size = scene.geometry.size_on_paper(board) if board.span else None
     if size is None:
         return _grid_blocks(paper, board, scene.game)
+    return [_picture_block(paper, Picture(board), size, scene)]
+
+
+def reason_blocks(paper: Paper, reason: Reason, scene: BoardScene) -> list[Block]:
+    """Return the picture of a reason, or nothing if its row or its numbers are too long for one."""
+    board = reason.position.board()
+    size = scene.geometry.size_on_paper(board._replace(span=range(len(board.deal))))
+    if size is None:
+        return []
+    size.setHeight(size.height() + _ROOM_FOR_SKETCH)
+    return [_picture_block(paper, Picture(board, sketch=Sketch(reason)), size, scene)]
+
+
+def _picture_block(paper: Paper, picture: Picture, size: QSize, scene: BoardScene) -> Block:
+    """Lay a picture out in the scene, and return the block that draws it."""
     scene.geometry.header_height = 0
-    scene.show_picture(Picture(board))
+    scene.show_picture(picture)
     scene.resize(size, 1)
     bounds = export.content_bounds(scene)
     scale = min(_BOARD_SCALE, paper.width / bounds.width())
     room = QRectF(0, 2, paper.width, bounds.height() * scale)
-    return [Block(room.bottom(), partial(export.draw_on_white, scene=scene, room=room))]
+    return Block(room.bottom(), partial(export.draw_on_white, scene=scene, room=room))
 
 
 def _grid_blocks(paper: Paper, board: Board, game: AnyGame) -> list[Block]:

@@ -10,10 +10,10 @@ from core.model.document import Document
 from core.model.editing import trimmed
 from core.model.game import AnyGame
 from core.model.run_table import BASE_CASE, RECURRENCE
-from core.study.worksheet import AnswerKey, position_facts
+from core.study.worksheet import AnswerKey, corner_sentence, position_facts
 from core.translation import join_sentences, tr
 from desktop.board.scene import BoardScene
-from desktop.features.worksheets.figures import board_blocks, table_blocks
+from desktop.features.worksheets.figures import board_blocks, reason_blocks, table_blocks
 from desktop.features.worksheets.paper import Block, Paper, blank_space, writing_pdf
 from desktop.games.catalog import parts_of
 
@@ -37,8 +37,9 @@ def draw_worksheet(puzzles: PuzzleSet, keys: list[AnswerKey], has_tables: bool) 
         paper.start_new_page()
         paper.add_together(*paper.text_blocks(tr("{title}: answers", title=title), _TITLE_PIXELS, bold=True))
         for number, (puzzle, key) in enumerate(puzzles_with_keys, 1):
-            table = table_blocks(paper, puzzle, is_filled=True) if has_tables else []
-            paper.add_together(*_answer_blocks(paper, number, key), *table)
+            paper.add_together(*_answer_blocks(paper, number, key, scenes[puzzle.game]))
+            if has_tables:
+                paper.add_together(*_filled_table_blocks(paper, puzzle))
             yield None
     yield bytes(buffer.data().data())
 
@@ -98,12 +99,24 @@ def _puzzle_blocks(
     return [*blocks, blank_space(8), *paper.text_blocks(question)]
 
 
-def _answer_blocks(paper: Paper, number: int, key: AnswerKey) -> list[Block]:
-    """Return a puzzle's answer in bold, followed by the sentences that explain the answer."""
-    blocks = [blank_space(10)]
-    for line in textwrap.wrap(f"{number}. {key.answer}", _CHARACTERS_PER_ANSWER_LINE):
-        blocks += paper.text_blocks(line, bold=True)
+def _answer_blocks(paper: Paper, number: int, key: AnswerKey, scene: BoardScene) -> list[Block]:
+    """Return a puzzle's answer in bold, any picture of its reason, and the sentences that explain the answer."""
+    blocks = [blank_space(10), *_wrapped_blocks(paper, f"{number}. {key.answer}", bold=True)]
+    if key.reason:
+        blocks += reason_blocks(paper, key.reason, scene)
     for sentence in key.sentences:
-        for line in textwrap.wrap(sentence, _CHARACTERS_PER_ANSWER_LINE):
-            blocks += paper.text_blocks(line)
+        blocks += _wrapped_blocks(paper, sentence)
     return blocks
+
+
+def _filled_table_blocks(paper: Paper, puzzle: Document) -> list[Block]:
+    """Return a puzzle's filled table, if it has one that fits, and under it how its corner gives the result."""
+    table = table_blocks(paper, puzzle, is_filled=True)
+    if not table:
+        return []
+    return [*table, *_wrapped_blocks(paper, corner_sentence(puzzle.game, puzzle.record.position))]
+
+
+def _wrapped_blocks(paper: Paper, text: str, bold: bool = False) -> list[Block]:
+    lines = textwrap.wrap(text, _CHARACTERS_PER_ANSWER_LINE)
+    return [block for line in lines for block in paper.text_blocks(line, bold=bold)]

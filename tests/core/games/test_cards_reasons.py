@@ -170,10 +170,11 @@ def test_every_mistake_has_an_idea_whose_sentences_are_true():
             fault = reason_for(case, move).fault_against(best)
             texts = fault.texts(WORDS)
             ideas[fault.name] += 1
-            (worth, length), (other_worth, _) = own_and_other_end(case, move)
+            (worth, length), (other_worth, other_length) = own_and_other_end(case, move)
             cards = case.state[0] if move == "L" else case.state[0][::-1]
             assert worth < other_worth
-            assert ("uncovers a peak" in texts.headline) == (length > 1)
+            assert ("uncovers" in texts.headline) == (length > 1)
+            assert ("costlier" in texts.headline) == (length > 1 and other_length > 1)
             if length > 1:
                 assert cards[0] <= cards[1]
                 assert numbers_in(texts.sentence) == [worth, other_worth]

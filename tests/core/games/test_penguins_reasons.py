@@ -276,20 +276,17 @@ def check_headline(case, moves, best_moves, idea, headline, stake):
                 for before in befores
                 for tile in shared
             )
-        case "wrong_penguin":
-            assert ends_of(best_moves[0])[0] != origin, (case, moves[0])
         case "stepped_in" | "left_open":
             assert f"@{tile + 1}" in moves[1:]
             assert owners[tile] == rival
             assert (abs(tile - target) == 1) == (idea == "stepped_in")
         case "missed_block":
             assert case.state[0][tile] == str(rival)
-            assert abs(tile - best_target) == 1
             assert best_target in tiles_walked_from(case, moves, tile)
         case "rich_tile":
             assert stake == [tile] == [best_target]
         case "out_of_reach":
-            assert origin is None
+            assert all(owners[tile] != case.side for tile in stake)
 
 
 def test_of_two_equal_claims_the_one_that_wastes_fewer_fish_is_made():

@@ -1,0 +1,118 @@
+"""The second part of the lesson on Penguins: a position that is met twice is remembered by a mask of its tiles."""
+
+from collections.abc import Sequence
+
+from core.model.position import FIRST, SECOND, margin_of
+from core.study.game_tree import GameTree, Node, future_key
+from core.translation import join_sentences, join_with_and, tr, tr_count
+from desktop.features.lessons.claims_lesson import ClaimsLesson
+from desktop.features.lessons.lesson import Question, StepLesson
+from desktop.features.lessons.pictures import GridPicture, TreePicture, signed_text, tree_rows
+from desktop.features.lessons.tree_texts import REPEATS_LEGEND
+from desktop.state.activity import Activity
+from desktop.state.shown import PanelText, Picture, Shown
+
+_MOST_POSITIONS_LISTED = 4
+
+
+class MemoryLesson(StepLesson):
+    """The lesson that lists the tree's repeated positions, one a step, and then leads on to the claims."""
+
+    def __init__(self, under: Activity, tree: GameTree) -> None:
+        nodes_by_key: dict[object, list[Node]] = {}
+        for node in tree.root.walk():
+            nodes_by_key.setdefault(future_key(node.position), []).append(node)
+        repeats = [nodes for nodes in nodes_by_key.values() if len(nodes) > 1 and nodes[0].children]
+        self._repeats = repeats[:_MOST_POSITIONS_LISTED]  # Each item has all the nodes of one position.
+        self._distinct_count = len(nodes_by_key)
+        self._tree = tree
+        super().__init__(under, tree.root.position, last_step=len(self._repeats))
+
+    def go_past_end(self) -> None:
+        self.begin(ClaimsLesson(self, self._record.start))
+
+    @property
+    def _chosen_nodes(self) -> Sequence[Node]:
+        return self._repeats[self._step - 1] if self._step else ()
+
+    @property
+    def _next_nodes(self) -> Sequence[Node]:
+        return self._repeats[self._step] if self._step < len(self._repeats) else ()
+
+    def question(self) -> Question | None:
+        """Ask what is still to come in the next repeated position."""
+        if not self._next_nodes:
+            return None
+        node = self._next_nodes[0]
+        text = tr(
+            "The first dashed position is worth {value}, and the score there is {scores}. What is still to come?",
+            value=signed_text(round(node.outcome.margin)),
+            scores=self.game.words.scores_text(node.position.banked),
+        )
+        return Question(text, _still_to_come(node))
+
+    # The pictures
+
+    def tree_picture(self) -> TreePicture:
+        tree = self._tree
+        count = sum(1 for _ in tree.root.walk())
+        return TreePicture(
+            title=tr_count("The tree: {count:,} position", "The tree: {count:,} positions", count),
+            legend=tr(REPEATS_LEGEND) if self._repeats else "",
+            rows=tree_rows(tree, tree.values, self._chosen_nodes, self._next_nodes, as_margins=True),
+            shows_margins=True,
+            board=self._board(),
+        )
+
+    def _board(self) -> Picture:
+        node = self._chosen_nodes[0] if self._chosen_nodes else self._tree.root
+        return Picture(node.position.board())
+
+    def grid_picture(self) -> GridPicture:
+        words = self.game.words
+        return GridPicture(
+            title=tr_count("Remembered: {count:,} position", "Remembered: {count:,} positions", self._distinct_count),
+            legend=tr("Those that are met again. In a mask, 0 is a hole."),
+            headings=[tr("Mask"), words.side_name(FIRST), words.side_name(SECOND), tr("To move"), tr("Still to come")],
+            rows=[self._entry_of(nodes[0]) for nodes in self._repeats[: self._step]],
+        )
+
+    def _entry_of(self, node: Node) -> list[str]:
+        """Return what is remembered of a position: its mask, each side's tiles, the turn, and what is still to come."""
+        board = node.position.board()
+        mask = "".join("0" if tile in board.holes else "1" for tile in board.span)
+        tiles = [", ".join(str(tile + 1) for tile in board.cells_of(side)) or "–" for side in board.sides]
+        return [mask, *tiles, self.game.words.side_name(board.turn or FIRST), signed_text(_still_to_come(node))]
+
+    # The caption
+
+    def show(self) -> Shown:
+        next_label = tr("Next step") if self._next_nodes else tr("On to the claims")
+        return self._shown_with_step_buttons(self._board(), self._caption(), can_go_back=True, next_label=next_label)
+
+    def _caption(self) -> PanelText:
+        heading = tr("Positions that are met twice")
+        if not self._chosen_nodes:
+            detail = tr(
+                "What is still to come depends only on the tiles that are left, the penguins and the turn. "
+                "So a program remembers it under those, with the tiles as a mask of ones and zeros."
+            )
+            headline = (
+                tr("Different moves can lead to the same position")
+                if self._repeats
+                else tr("No position is met twice here")
+            )
+            return PanelText(heading, headline, detail=detail)
+        nodes = self._chosen_nodes
+        headline = tr_count("This position is met {count} time", "This position is met {count} times", len(nodes))
+        detail = tr(
+            "Its values in the tree are {values}. Less the lead that has been taken, each leaves {rest} still to come.",
+            values=join_with_and([signed_text(round(node.outcome.margin)) for node in nodes]),
+            rest=signed_text(_still_to_come(nodes[0])),
+        )
+        return PanelText(heading, headline, detail=join_sentences(detail, tr("That is worked out only once.")))
+
+
+def _still_to_come(node: Node) -> int:
+    """Return the part of a node's margin that has not been taken yet."""
+    return round(node.outcome.margin) - margin_of(node.position.banked)
