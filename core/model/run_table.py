@@ -67,7 +67,8 @@ class RunTable:
         result = with_minus_sign(self.lead(run))
         if i == j:
             return f"dp[{i}][{j}] = a[{i}] = {result}"
-        terms = [alternating_sum_text([self.deal[option.card], self.lead(option.rest)]) for option in self.options(run)]
+        operands = [[self.deal[option.card], self.lead(option.rest)] for option in self.options(run)]
+        terms = [alternating_sum_text(numbers, with_minus_sign) for numbers in operands]
         return f"dp[{i}][{j}] = max({', '.join(terms)}) = {result}"
 
     def occurrences_in_tree(self, run: range) -> int:

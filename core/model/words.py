@@ -18,6 +18,7 @@ class Words(ABC, Generic[P, D]):
     """The wording of one game. Its methods return translated text, and its attributes are untranslated."""
 
     rules_in_brief: str
+    method_in_brief = ""  # This says how to solve a position on paper, in a game where that can be done.
     goal: str  # This headline and the two sentences of `gist` teach the game on the first screen.
     gist: str
     sides: tuple[str, ...]  # These are the sides' own names, such as Blue.

@@ -8,7 +8,7 @@ from core.cancelling import Monitor
 from core.model.evaluation import Assessment, BestLine, Budget, Outcome
 from core.model.game import AnyGame
 from core.model.pattern import Pattern
-from core.model.position import Position
+from core.model.position import NOBODY, Position
 from core.model.reason import Reason
 from core.model.stretches import stretches_that_fare_alike
 from core.model.words import Words
@@ -86,11 +86,20 @@ class Comparison(NamedTuple):
         if len(span) <= most_cells:
             return _one_by_one([cell for cell in span if cell not in board.holes])
         endings = [branch.line.owners for branch in self.branches]
+        endings.append(self._marks_on_key_cells())
         stretches = list(islice(stretches_that_fare_alike(board, endings), _MOST_STRETCHES + 1))
         if len(stretches) <= _MOST_STRETCHES:
             return stretches
         at_each_end = _MOST_STRETCHES // 4
         return [*_one_by_one(span[:at_each_end]), range(0), *_one_by_one(span[-at_each_end:])]
+
+    def _marks_on_key_cells(self) -> bytes:
+        """Return a byte for each cell that sets every key cell of the reasons apart from its neighbours."""
+        marks = bytearray([NOBODY]) * len(self.position.deal)
+        for branch in self.branches:
+            for cell in branch.reason.key_cells if branch.reason else ():
+                marks[cell] = cell % 2
+        return bytes(marks)
 
 
 def _one_by_one(cells: Sequence[int]) -> list[range]:

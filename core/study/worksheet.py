@@ -9,13 +9,13 @@ from core.model.game import AnyGame
 from core.model.position import FIRST, Board, Position, rival
 from core.model.reason import Reason
 from core.model.run_table import RunTable
-from core.model.sums import lead_with_banked_text
+from core.model.sums import figure_text, lead_with_banked_text
 from core.model.words import Words
 from core.study.analysis import Analysis, analyse
 from core.study.puzzles import theme_of, theme_sentence
 from core.study.rationale import find_rationale
 from core.study.result_words import result_clause
-from core.translation import capitalised, join_sentences, join_with_and, tr, with_minus_sign
+from core.translation import capitalised, join_sentences, join_with_and, tr
 
 _MOST_MOVES_IN_A_KEY = 40
 _MOST_OTHER_MOVES = 10
@@ -113,9 +113,7 @@ def corner_sentence(game: AnyGame, position: Position) -> str:
     own_banked = position.banked[side]
     rivals_banked = position.banked[rival(side)]
     name = game.words.side_name(side)
-    meaning = tr(
-        "The table’s corner, {lead}, is {side}’s lead on these cards.", lead=with_minus_sign(corner), side=name
-    )
+    meaning = tr("The table’s corner, {lead}, is {side}’s lead on these cards.", lead=figure_text(corner), side=name)
     if not any(position.banked):
         return meaning
     return join_sentences(meaning, f"{lead_with_banked_text(name, corner, own_banked, rivals_banked)}.")

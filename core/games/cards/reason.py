@@ -13,9 +13,9 @@ from core.model.pattern import PatternTexts
 from core.model.position import FIRST, SECOND, lead, margin_of, rival
 from core.model.reason import Fault, Principle, Reason, SumLine
 from core.model.rules import RowRules
-from core.model.sums import alternating_sum_text, lead_with_banked_text
+from core.model.sums import alternating_sum_text, figure_text, lead_with_banked_text
 from core.model.words import Words
-from core.translation import capitalised, join_sentences, tr, tr_count, tr_later, with_minus_sign
+from core.translation import capitalised, join_sentences, tr, tr_count, tr_later
 
 _MOST_CARDS_FUSED_IN_STEPS = 200
 _MOST_TERMS = 12  # A longer sum is cut short.
@@ -38,7 +38,7 @@ class Fusion(NamedTuple):
     @property
     def sum_text(self) -> str:
         """The working, as in "1 − 8 + 6 = −1"."""
-        return f"{alternating_sum_text([part.worth for part in self.parts])} = {with_minus_sign(self.group.worth)}"
+        return f"{alternating_sum_text([part.worth for part in self.parts])} = {figure_text(self.group.worth)}"
 
 
 class Groups:
@@ -159,7 +159,7 @@ class PeakReason(Reason):
             rule = tr("The three play as one card, worth the neighbours less the peak.")
             return Principle(headline, join_sentences(meaning, rule))
         fusion = max(of_three_cards, key=_is_strict_peak)
-        left, peak, right = (with_minus_sign(part.worth) for part in fusion.parts)
+        left, peak, right = (figure_text(part.worth) for part in fusion.parts)
         example = tr(
             "Take the {left}, your rival takes the {peak}, and you get the {right}. "
             "So those three play as one card worth {sum}.",
@@ -183,7 +183,7 @@ class PeakReason(Reason):
             text = tr_later("With the peaks fused, this end is worth {worth} and the other {other}.")
         else:
             text = tr_later("Neither end gives a peak away, and this one is worth {worth} against {other}.")
-        return tr(text, worth=with_minus_sign(own_end.worth), other=with_minus_sign(other_end.worth))
+        return tr(text, worth=figure_text(own_end.worth), other=figure_text(other_end.worth))
 
     def steps(self, words: Words[Any, Any]) -> list[str]:
         """Return a sentence for any card that is taken first, one for each fusion, and one for the turns."""
@@ -210,7 +210,7 @@ class PeakReason(Reason):
         lead_on_cards = final_lead - own_banked + rivals_banked
         lines = []
         if self.move is not None:
-            sum_text = f"{_sum_of_worths(self.groups_as_taken())} = {with_minus_sign(lead_on_cards)}"
+            sum_text = f"{_sum_of_worths(self.groups_as_taken())} = {figure_text(lead_on_cards)}"
             lines.append(tr("{sum} for {side}", sum=sum_text, side=name))
         if own_banked or rivals_banked or self.move is None:
             lines.append(lead_with_banked_text(name, lead_on_cards, own_banked, rivals_banked))
@@ -236,9 +236,9 @@ class PeakReason(Reason):
             text = tr_later("A simpler way to see it: an even number is left next, so {side} can take every other one.")
         places = tr(
             "The odd places hold {odd} and the even places {even}, which is {lead} apart.",
-            odd=with_minus_sign(odd_sum),
-            even=with_minus_sign(even_sum),
-            lead=str(abs(odd_sum - even_sum)),
+            odd=figure_text(odd_sum),
+            even=figure_text(even_sum),
+            lead=figure_text(abs(odd_sum - even_sum)),
         )
         return join_sentences(tr(text, side=words.side_name(position.turn)), places)
 
@@ -258,9 +258,9 @@ class _PeakFault(Fault):
         fields = {
             "move": words.move_as_noun(position, self._move),
             "rival": words.side_name(rival(position.turn or FIRST)),
-            "card": with_minus_sign(position.value_taken_by(self._move)),
-            "worth": with_minus_sign(self._own_end.worth),
-            "other": with_minus_sign(self._other_end.worth),
+            "card": figure_text(position.value_taken_by(self._move)),
+            "worth": figure_text(self._own_end.worth),
+            "other": figure_text(self._other_end.worth),
         }
         if self.name == "peak":
             do_both_ends = len(self._other_end.cards) > 1
@@ -291,7 +291,7 @@ def _is_strict_peak(fusion: Fusion) -> bool:
 
 
 def _fusion_sentence(fusion: Fusion) -> str:
-    left, peak, right = (with_minus_sign(part.worth) for part in fusion.parts)
+    left, peak, right = (figure_text(part.worth) for part in fusion.parts)
     text = tr_later("The {peak} is a peak between {left} and {right}, so the three play as one card: {sum}.")
     return tr(text, left=left, peak=peak, right=right, sum=fusion.sum_text)
 

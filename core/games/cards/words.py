@@ -12,6 +12,10 @@ class CardWords(Words[CardPosition, Row]):
         "Kaneki and Touka take turns to take the card at the left end (L) or the right (R). "
         "The greater sum wins, and a tie goes to Touka."
     )
+    method_in_brief = tr_later(
+        "A peak is a card that is at least as large as both of its neighbours. Replace the three by one card, worth "
+        "the neighbours less the peak. Once no peak is left, each side in turn takes the larger end."
+    )
     goal = tr_later("Collect a greater sum than your rival")
     gist = tr_later(
         "Take turns to pick up the card at either end of the row. The greater sum wins, and a tie goes to Touka."

@@ -14,6 +14,7 @@ from core.games.fish.words import name_stretch
 from core.model.evaluation import BestLine, Outcome
 from core.model.position import FIRST, SECOND, SIDE_IDS, margin_of, rival
 from core.model.reason import Fault, Principle, Reason, SumLine
+from core.model.sums import figure_text
 from core.model.words import Words
 from core.translation import join_sentences, tr, tr_as, tr_later
 
@@ -119,16 +120,16 @@ class ClaimReason(Reason):
 
     def _sum_text(self, words: Words[Any, Any], side: int) -> str:
         taken = self.plan.taken[side]
-        underfoot = " + ".join(map(str, self.plan.fish_underfoot(side)))
-        claimed = " + ".join(map(str, self.plan.fish_claimed(side)))
+        underfoot = " + ".join(map(figure_text, self.plan.fish_underfoot(side)))
+        claimed = " + ".join(map(figure_text, self.plan.fish_claimed(side)))
         parts = []
         if taken or not underfoot:
-            parts.append(tr_as("in a sum of fish", "{numbers} taken", numbers=str(taken)))
+            parts.append(tr_as("in a sum of fish", "{numbers} taken", numbers=figure_text(taken)))
         if underfoot:
             parts.append(tr_as("in a sum of fish", "{numbers} underfoot", numbers=underfoot))
         if claimed:
             parts.append(tr_as("in a sum of fish", "{numbers} claimed", numbers=claimed))
-        return f"{words.side_name(side)}: {', '.join(parts)} = {self.line.totals[side]}"
+        return f"{words.side_name(side)}: {', '.join(parts)} = {figure_text(self.line.totals[side])}"
 
     # The order of the claims
 

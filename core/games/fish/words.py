@@ -18,6 +18,10 @@ class FishWords(PenguinWords[FishPosition, Row]):
         "stands on, and the other plays on alone. The number on a tile is its fish. More fish wins, and level "
         "fish is a draw."
     )
+    method_in_brief = tr_later(
+        "Each penguin gets the tile under it, and one whole stretch of free tiles beside it. Once all four stand, the "
+        "sides take turns to claim a stretch. For a penguin that is still to be placed, try each likely tile."
+    )
     gist = tr_later(
         "Place two penguins each, then take turns to slide one along the ice. You keep the fish on the tile that you "
         "leave, and nobody can cross the hole."

@@ -153,5 +153,7 @@ def _point_to_arrows(move_count: int, moves_twice: bool) -> str:
         first_two = tr("Follow this move (1) and the likely reply (2).")
     if move_count == 2:
         return first_two
-    rest = tr_count("{count} more move follows.", "{count} more moves follow.", move_count - 2)
+    rest = tr_count(
+        "The line goes on for {count} more move.", "The line goes on for {count} more moves.", move_count - 2
+    )
     return join_sentences(first_two, rest)

@@ -212,21 +212,30 @@ class RowArtist(Artist[RowGeometryT]):
         for index, swatch in enumerate(swatches):
             box = QRectF(room.left() + index * pitch, room.top(), pitch, room.height()).adjusted(1, 1, -1, -1)
             if swatch.cells:
-                self._draw_swatch(painter, box, swatch, frame_colour)
+                self._draw_swatch(painter, box, swatch, frame_colour, names_cells=has_runs)
             else:
                 paint.draw_text(painter, box, "…", box.height() / 2, frame_colour)
 
-    def _draw_swatch(self, painter: QPainter, box: QRectF, swatch: Swatch, frame_colour: str) -> None:
-        """Paint a box in its owner's colour with its value, and above that the owner's figure if there is room."""
+    def _draw_swatch(
+        self, painter: QPainter, box: QRectF, swatch: Swatch, frame_colour: str, names_cells: bool
+    ) -> None:
+        """Paint a box in its owner's colour with its value. Above that go its cells' numbers, or the owner's figure."""
         style = None if swatch.owner == NOBODY else self.styles[swatch.owner]
         fill = style.wash if style else UNOWNED_SWATCH_COLOUR
         outline = frame_colour if swatch.is_framed else ""
         paint.draw_rounded_rect(painter, box, min(7, box.width() / 5), fill, outline, width=2.5)
         value_box = box.adjusted(2, 2, -2, -2)
-        if box.height() >= _LOWEST_SWATCH_FOR_FIGURE:
+        if names_cells or box.height() >= _LOWEST_SWATCH_FOR_FIGURE:
             figure_box = QRectF(value_box.left(), value_box.top() + 2, value_box.width(), value_box.height() * 0.42)
             value_box.setTop(figure_box.bottom())
-            if style:
+            if names_cells:
+                paint.draw_text(painter, figure_box, _name_of_run(swatch.cells), figure_box.height() * 0.8, INK, False)
+            elif style:
                 paint.draw_art(painter, style.art, figure_box)
         value_text = paint.short_number(swatch.value, digits=3)
         paint.draw_text(painter, value_box, value_text, min(value_box.height() * 0.75, 18 * magnification()), INK)
+
+
+def _name_of_run(cells: range) -> str:
+    """Return the number of a single cell, or that of a run's last cell after an ellipsis."""
+    return str(cells.stop) if len(cells) == 1 else f"…{cells.stop}"

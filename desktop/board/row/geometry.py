@@ -19,7 +19,7 @@ _LARGEST_PITCH = 200
 _SHARE_OF_SPARE_HEIGHT_ABOVE = 0.55
 _PAGE_OVERLAP = 3  # A jump by a screenful keeps this many cells in view.
 
-_SKETCH_BADGE_ROOM = 26
+_SKETCH_PROMPT_TOP = 6
 _LOWEST_SKETCH_PROMPT = 50
 
 _PAPER_PITCH = 54
@@ -36,6 +36,7 @@ class RowGeometry(Geometry):
     cell_height_share: float
 
     most_stacked_pills: int  # The most moves that can go to one cell.
+    sketch_badge_room = 0  # A sketch's numbers need this many pixels above the headroom.
 
     def __init__(self) -> None:
         self.strip = self.new_strip()
@@ -180,8 +181,8 @@ class RowGeometry(Geometry):
         """Return the strait between the shores, or over a sketch the whole width."""
         if not self.has_sketch:
             return self.shores.strait
-        free_height = self.top - self._headroom - _SKETCH_BADGE_ROOM
-        return QRectF(EDGE, 0, self.size.width() - 2 * EDGE, max(_LOWEST_SKETCH_PROMPT, free_height))
+        free_height = self.top - self._headroom - self.sketch_badge_room - _SKETCH_PROMPT_TOP
+        return QRectF(EDGE, _SKETCH_PROMPT_TOP, self.size.width() - 2 * EDGE, max(_LOWEST_SKETCH_PROMPT, free_height))
 
     def score_point(self, side: int) -> QPointF:
         return self.shores.box(side, TAKINGS).center()

@@ -210,7 +210,7 @@ def _explain_choice_of_card(tree: GameTree, node: Node) -> str:
     for child in node.children:
         card = card_taken(tree.game, node.position, child.move)
         rest = shown_value(child.position, tree.values[child], as_margin=False)
-        calculations.append(f"{alternating_sum_text([card, rest])} = {with_minus_sign(card - rest)}")
+        calculations.append(f"{alternating_sum_text([card, rest], with_minus_sign)} = {with_minus_sign(card - rest)}")
     left, right = calculations
     return tr(
         "Take a card, and subtract the value of the rest. Left: {left}. Right: {right}. The larger is {value}.",

@@ -187,9 +187,10 @@ class Why(Aside):
         return diagram(self.game, start, branch.line.moves[:2], is_good, pattern)
 
     def _prompt(self, branch: Branch, texts: PatternTexts | None) -> str:
-        """Return the words over the board: on a row, the idea that the move misses, or else the game's own idea."""
+        """Return the words over the board: the idea that the move misses, or else on a row the game's own idea."""
         if branch.reason is None:
-            return tr("Make any other move to compare it with the best")
+            invitation = tr("Make any other move to compare it with the best")
+            return f"{texts.headline}\n{invitation}" if texts else invitation
         if texts:
             return f"{texts.headline}\n{texts.claim}"
         return "\n".join(branch.reason.principle(self.document.words))
@@ -214,9 +215,10 @@ class Why(Aside):
             detail = f"{texts.task}." if texts else branch.reason.point(words)
             return text._replace(detail=detail, sums=branch.reason.sum_lines(words))
         if texts is None:
-            return text._replace(detail=words.explain_move(comparison.position, branch.move))
+            arrows = tr("This move is (1), and the likely next one (2).") if len(branch.line.moves) > 1 else ""
+            return text._replace(detail=join_sentences(words.explain_move(comparison.position, branch.move), arrows))
         detail = join_sentences(texts.lead_in, texts.claim) if branch.pattern else texts.sentence
-        return text._replace(detail=detail, advice=texts.headline)
+        return text._replace(detail=detail)
 
     def _heading(self, branch: Branch, is_best: bool) -> str:
         """Return the panel's small title, which says which move is in view, and whether its result is an estimate."""

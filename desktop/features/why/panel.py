@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from core.model.position import NOBODY
@@ -19,6 +19,7 @@ from desktop.ui.widgets import Button, label, set_style_flag
 
 _MOST_CELLS_OF_A_ROW = 32  # A longer row is summed up.
 _PADDING = 6
+_LINES_FILLED_BY_TITLE = 1.6
 _TALLEST_STRIP_IN_LINES = 3.2
 _TITLE_SCALE = 0.8  # The title's type has this share of a line's height.
 
@@ -50,9 +51,8 @@ class BranchButton(Button):
         self._score = ""
         self._artist = artist
         self._is_narrow = is_narrow
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        keeps_its_room = self.sizePolicy()
+        keeps_its_room = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         keeps_its_room.setRetainSizeWhenHidden(True)
         self.setSizePolicy(keeps_its_room)
 
@@ -66,27 +66,44 @@ class BranchButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the button, the title and the score along its top, and the cells under them."""
         super().paintEvent(event)
+        room = QRectF(self.rect()).adjusted(_PADDING, 2, -_PADDING, -_PADDING)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._is_narrow:
+                room.setTop(self._draw_texts_in_a_column(painter, room))
+            else:
+                room.setTop(self._draw_texts_in_a_row(painter, room))
+                room.setHeight(min(room.height(), self.fontMetrics().height() * _TALLEST_STRIP_IN_LINES))
+            if self.swatches:
+                self._artist.draw_swatches(painter, room, self.swatches, theme.current().text)
+
+    def _draw_texts_in_a_row(self, painter: QPainter, room: QRectF) -> float:
+        """Draw the title at the left and the score at the right, and return the y under them."""
         colours = theme.current()
         line_height = self.fontMetrics().height()
         pixels = line_height * _TITLE_SCALE
-        room = QRectF(self.rect()).adjusted(_PADDING, 2, -_PADDING, -_PADDING)
-        title_box = QRectF(room.left(), room.top(), room.width(), line_height + 2)
-        if self._is_narrow:
-            score_box = title_box.translated(0, line_height)
-            score_alignment = Qt.AlignmentFlag.AlignLeft
-        else:
-            score_box = QRectF(title_box)
-            score_alignment = Qt.AlignmentFlag.AlignRight
-            title_box.setWidth(room.width() - paint.text_width(self._score, pixels, bold=False) - _PADDING)
-        room.setTop(score_box.bottom() + 2)
-        if not self._is_narrow:
-            room.setHeight(min(room.height(), line_height * _TALLEST_STRIP_IN_LINES))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint.draw_text(painter, title_box, self.title, pixels, colours.text, alignment=Qt.AlignmentFlag.AlignLeft)
-            paint.draw_text(painter, score_box, self._score, pixels, colours.muted, False, score_alignment)
-            if self.swatches:
-                self._artist.draw_swatches(painter, room, self.swatches, colours.text)
+        line = QRectF(room.left(), room.top(), room.width(), line_height + 2)
+        score_width = min(paint.text_width(self._score, pixels, bold=False), room.width() / 2)
+        title_box = line.adjusted(0, 0, -score_width - _PADDING, 0)
+        score_box = line.adjusted(line.width() - score_width, 0, 0, 0)
+        paint.draw_text(painter, title_box, self.title, pixels, colours.text, alignment=Qt.AlignmentFlag.AlignLeft)
+        paint.draw_text(painter, score_box, self._score, pixels, colours.muted, bold=False)
+        return line.bottom() + 2
+
+    def _draw_texts_in_a_column(self, painter: QPainter, room: QRectF) -> float:
+        """Draw the title on two lines and the score under it, and return the y under them."""
+        colours = theme.current()
+        line_height = self.fontMetrics().height()
+        pixels = line_height * _TITLE_SCALE
+        title_box = QRectF(room.left(), room.top(), room.width(), 2 * line_height)
+        score_box = QRectF(room.left(), title_box.bottom(), room.width(), line_height)
+        # The type is smaller where two lines would hardly hold the title.
+        shrink = min(1, _LINES_FILLED_BY_TITLE * room.width() / max(1, paint.text_width(self.title, pixels)))
+        painter.setFont(paint.pixel_font(pixels * shrink))
+        painter.setPen(QColor(colours.text))
+        painter.drawText(title_box, Qt.TextFlag.TextWordWrap, self.title)
+        paint.draw_text(painter, score_box, self._score, pixels, colours.muted, False, Qt.AlignmentFlag.AlignLeft)
+        return score_box.bottom() + 2
 
 
 class ComparisonPanel(SidePanel):
@@ -133,12 +150,12 @@ class ComparisonPanel(SidePanel):
         most_cells = _MOST_CELLS_OF_A_ROW if comparison.best.reason else len(comparison.position.deal)
         stretches = comparison.stretches(most_cells)
         for button, branch in zip((self.best, self.tried), comparison.branches, strict=False):
-            star = "★ " if branch is comparison.best else ""
-            score = totals_in_words(words, branch.line.totals)
+            is_as_good = branch.outcome.exact and not comparison.is_tried_worse
+            star = "★ " if branch is comparison.best or is_as_good else ""
             if branch.line.outcome.exact:
                 score = words.scores_text(branch.line.totals)
             else:
-                score = tr("Likely {scores}", scores=score)
+                score = tr("Likely {scores}", scores=totals_in_words(words, branch.line.totals))
             title = star + comparison.result_of(branch, words)
             button.show_ending(title, score, swatches(comparison, branch, stretches))
             button.act = partial(self._why.show_branch, branch)
@@ -147,7 +164,7 @@ class ComparisonPanel(SidePanel):
         """Return the reason's own note, or else say what the frames mean and how to see another move."""
         if branch.reason is None:
             return tr("What changes hands is outlined.")
-        invitation = tr("Make any other move on the board to see where that leads.")
+        invitation = tr("Make any other move to compare it.")
         note = branch.reason.note(self._why.document.words)
         has_moves_to_spare = len(self._why.game.rules.lazy_moves(branch.reason.position)) > 2
         return join_sentences(note, invitation if has_moves_to_spare or not note else "")

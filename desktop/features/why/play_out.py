@@ -136,12 +136,10 @@ class PlayOut(Aside):
         return picture
 
     def _heading(self) -> str:
-        """Return the branch's name and result, or else "Best line", or "A likely line" for an estimate."""
-        if self._comparison and self._branch:
-            return self._comparison.result_of(self._branch, self.document.words)
+        """Return "Played out", or "Likely play" if the line is not proved."""
         if self._line and not self._line.outcome.exact:
-            return tr("A likely line")
-        return tr("Best line")
+            return tr("Likely play")
+        return tr("Played out")
 
     def _panel_text(self) -> PanelText:
         """Return the next move and how the line ends, or at its end the final score. A row's sum stays in view."""
@@ -183,9 +181,12 @@ class PlayOut(Aside):
         return texts.claim if texts else ""
 
     def _prompt(self) -> str:
-        """Say how far into the line the cursor is, or that the line is not ready yet."""
+        """Say how the line ends and how far into it the cursor is, or that the line is not ready yet."""
         if self._line is None:
             return tr("Laying out the line…")
         record = self._record
-        place = tr("Move {ply:,} of {end:,}", ply=record.ply, end=record.line.end)
-        return f"{place}\n" + tr("Your game is unchanged.")
+        place = tr("Move {ply:,} of {end:,}. Your game is unchanged.", ply=record.ply, end=record.line.end)
+        words = self.document.words
+        if self._comparison and self._branch:
+            return f"{self._comparison.result_of(self._branch, words)}\n{place}"
+        return f"{words.forecast_text(self._line.outcome)}\n{place}"

@@ -1,5 +1,6 @@
 """A puzzle set as a PDF: the puzzles with room to answer, and then the answers on pages of their own."""
 
+import re
 import textwrap
 from collections.abc import Iterator
 
@@ -56,9 +57,11 @@ def _add_introduction(paper: Paper, title: str, games: list[AnyGame], has_tables
 
 
 def _instructions(games: list[AnyGame], has_tables: bool) -> Iterator[str]:
-    """Yield a paragraph on each game's rules, one on how to answer, and two on the tables if there are any."""
+    """Yield paragraphs on each game's rules and method, one on how to answer, and two on any tables."""
     for game in games:
         yield f"{tr(game.title)}: {tr(game.words.rules_in_brief)}"
+        if method := tr(game.words.method_in_brief):
+            yield tr("How to work it out: {method}", method=method)
     yield tr(
         "Each side plays for the greatest lead at the end, counting what it has taken so far. "
         "Give the result as who wins, if anybody, and by how much. Where several moves are best, any of them is right."
@@ -118,5 +121,7 @@ def _filled_table_blocks(paper: Paper, puzzle: Document) -> list[Block]:
 
 
 def _wrapped_blocks(paper: Paper, text: str, bold: bool = False) -> list[Block]:
+    """Return a block for each line of a text. No line ends inside a sum."""
+    text = re.sub(r" ([+−=]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)
     lines = textwrap.wrap(text, _CHARACTERS_PER_ANSWER_LINE)
     return [block for line in lines for block in paper.text_blocks(line, bold=bold)]

@@ -53,7 +53,7 @@ class PeakSketch:
     def _draw_brackets(self, sprites: Sprites) -> float:
         """Add the fusions' brackets, each below those inside it, and return the height that is kept for them.
 
-        If they are too many to be read, only the latest step has one.
+        If they are too many to be read, only the outermost are drawn.
         """
         fusions = self._reason.fusions
         levels = _levels_of(fusions)
@@ -63,7 +63,8 @@ class PeakSketch:
         if height < _LOWEST_BRACKET:
             height = _TALLEST_BRACKET
             level_count = 1
-            shown = [(fusion, 0) for fusion, _ in shown[-1:] if self._fusion_count]
+            fused_again = {part for fusion, _ in shown for part in fusion.parts}
+            shown = [(fusion, 0) for fusion, _ in shown if fusion.group not in fused_again]
         for fusion, level in shown:
             if box := self._geometry.box_of_run(fusion.group.cards):
                 look = Bracket(round(box.width()), int(height), fusion.sum_text, self._colour_of(fusion.group))

@@ -37,6 +37,7 @@ class IceGeometry(RowGeometry):
     cell_width_share = 0.92
     cell_height_share = 0.97
     most_stacked_pills = 2
+    sketch_badge_room = 26
 
     @property
     def headroom_share(self) -> float:
