@@ -25,6 +25,7 @@ _HEADER: dict[str, Any] = {
 }
 _NAME = "a side's or player's name, which cannot be inflected"
 _MOVE = 'a move in the nominative, such as "tile 4"'
+_STRETCH = 'the object of a verb, such as "tiles 3–5 (7 fish)"'
 _PLACE = "a whole phrase with its preposition, such as"
 # Translators get these notes on the fields that hold words. The others hold a number, a tile's name or a user's text.
 _FIELD_NOTES = {
@@ -34,17 +35,15 @@ _FIELD_NOTES = {
     "game": "a game's title",
     "level": 'a level\'s title, such as "Level 3" or "Casual"',
     "deed": 'a move, such as "place on tile 4"',
-    "label": 'a move as the list has it, such as "Place on 4"',
-    "tried": f'{_MOVE}, or "greed"',
-    "best": f'{_MOVE}, or "best play"',
-    "reply": _MOVE,
+    "move": f'{_MOVE}, "greed" or "the best move"',
     "position": f'{_MOVE}, or "The row 3, 9"',
     "subject": 'a number in quotes, or a noun such as "The smallest value"',
     "amount": 'in the nominative, such as "3 fish"',
-    "stretch": 'such as "tiles 3–5, 7 fish"',
-    "loss": 'a number, or an estimate such as "about 6"',
-    "lost": 'the object, such as "tile 4 (2 fish)", or in a record a number',
-    "gained": 'the object, such as "tile 4 (2 fish)"',
+    "stretch": _STRETCH,
+    "other": f"{_STRETCH}, or in Cards a number",
+    "lost": f"{_STRETCH}, or in a record a number",
+    "sum": 'such as "1 − 8 + 6 = −1"',
+    "numbers": 'such as "3 + 2"',
     "result": 'a clause, such as "Blue wins by 4"',
     "scores": 'such as "Blue 3, Orange 5" or "3 to 5"',
     "within": f'{_PLACE} "in the north"',

@@ -26,9 +26,9 @@ def new_puzzles(game: AnyGame, difficulty: int, count: int, seed: int, starts_gr
         position = make_puzzle(game, next(seeds), difficulty, Monitor(), starts_greedy=starts_greedy)
         if game.coach is not None:
             theme = theme_of(game, position, Monitor())
-            if theme is None or theme_counts[theme.name] + 1 > most_per_theme:
+            if theme is None or theme_counts[theme.idea] + 1 > most_per_theme:
                 continue
-            theme_counts[theme.name] += 1
+            theme_counts[theme.idea] += 1
         made += 1
         yield position_line.of_position(game, position)
 

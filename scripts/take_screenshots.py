@@ -58,20 +58,23 @@ def show_penguins(bench: Workbench) -> None:
 
 
 def show_why(bench: Workbench) -> None:
-    """Show the review of a first placement in Penguins, with the two endings compared."""
-    open_position(bench, "fish", Row([2, 2, 2, 1, 1, 2, 1, 3, 3, 2, 2]), ["@7"])
-    bench.commands.run("review last move")
-    wait_until_idle(bench)
-    compare_endings = bench.page.result.choices.buttons[2]
-    compare_endings.click()
+    """Show why the best first placement wins in Penguins."""
+    open_position(bench, "fish", Row([2, 2, 2, 1, 1, 2, 1, 3, 3, 2, 2]), [])
+    bench.commands.run("why")
+
+
+def show_why_in_cards(bench: Workbench) -> None:
+    """Show the fused peaks of a row of ten cards."""
+    open_position(bench, "cards", Row([10, 14, 14, 3, 1, 8, 6, 17, 14, 13]), [])
+    bench.commands.run("why")
 
 
 def show_cards_table(bench: Workbench) -> None:
-    """Show the lesson on the table that solves Cards, fifteen steps in, for a row of four cards."""
+    """Show the lesson on the table that solves Cards, sixteen steps in, for a row of four cards."""
     open_position(bench, "cards", Row([3, 9, 1, 2]), [])
     bench.commands.run("tree")
     wait_until_idle(bench)
-    for _ in range(15):
+    for _ in range(16):
         bench.commands.run("forward")
 
 

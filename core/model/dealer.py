@@ -163,7 +163,7 @@ class RowDealer(Dealer[P, Row]):
         return sorted(grade for grade, count in counts.items() if grade and count >= _FEWEST_IN_SAMPLE)
 
     def _positions_of_any_grade(self, seed: int, difficulty: int, shape: PuzzleShape) -> Iterator[P]:
-        return self._random_positions(seed, difficulty, shape, self.graded_sizes, range(_LONGEST_OPENING + 1))
+        return self._random_positions(seed, difficulty, shape, self.graded_sizes, range(1, _LONGEST_OPENING + 1))
 
     def _random_positions(
         self, seed: int, difficulty: int, shape: PuzzleShape, sizes: range, opening_lengths: range

@@ -6,6 +6,7 @@ its own cells to collect.
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
@@ -181,14 +182,24 @@ def make_puzzle_set(
     fingerprints = set()
     for number in range(count):
         difficulty = 1 + number * HARDEST // count
-        graded_shape = shape._replace(grade=grades[number * len(grades) // count]) if grades else shape
+        grade = grades[number * len(grades) // count] if grades else None
         for attempt in range(_ATTEMPTS_AT_A_NEW_PUZZLE):
             puzzle_seed = seed * _SEEDS_PER_SET + number + attempt * count
-            puzzle = make_puzzle(game, puzzle_seed, difficulty, monitor, graded_shape)
+            puzzle = _make_graded_puzzle(game, puzzle_seed, difficulty, monitor, shape, grade)
             if _fingerprint(puzzle) not in fingerprints:
                 break
         fingerprints.add(_fingerprint(puzzle))
         yield puzzle
+
+
+def _make_graded_puzzle(
+    game: AnyGame, seed: int, difficulty: int, monitor: Monitor, shape: PuzzleShape, grade: int | None
+) -> Position:
+    """Return a puzzle of that grade. If there is none, and the shape does not ask for it, return one of any grade."""
+    if grade != shape.grade:
+        with suppress(FloeError):
+            return make_puzzle(game, seed, difficulty, monitor, shape._replace(grade=grade))
+    return make_puzzle(game, seed, difficulty, monitor, shape)
 
 
 def _grades_for_set(game: AnyGame, seed: int, shape: PuzzleShape) -> list[int]:

@@ -59,9 +59,9 @@ def story_of(
     assert best_move is not None
     if game.coach is None or not loss.is_mistake:
         return Story(game, position, best_move)
-    move_budget = (budget or review.BUDGET).divided_by(_LINE_SHARE)
-    played = _short_line(game, position, move, monitor, move_budget)
-    better = _short_line(game, position, best_move, monitor, move_budget)
+    budget = budget or review.BUDGET
+    played = short_line(game, position, move, monitor, budget)
+    better = short_line(game, position, best_move, monitor, budget)
     return Story(game, position, best_move, game.coach.find_pattern(position, played, better, loss.amount, monitor))
 
 
@@ -73,8 +73,9 @@ def story_of_reasons(game: AnyGame, reason: Reason, best_reason: Reason) -> Stor
     return Story(game, reason.position, best_reason.move, reason=reason, fault=fault)
 
 
-def _short_line(game: AnyGame, position: Position, first_move: str, monitor: Monitor, move_budget: Budget) -> list[str]:
-    """Return `first_move` and the next few best moves."""
+def short_line(game: AnyGame, position: Position, first_move: str, monitor: Monitor, budget: Budget) -> list[str]:
+    """Return `first_move` and the next few best moves. Each gets a small share of the budget for assessing one."""
+    move_budget = budget.divided_by(_LINE_SHARE)
     moves = [first_move]
     position = position.play(first_move)
     while position.turn is not None and len(moves) < LONGEST_PATTERN_LINE:

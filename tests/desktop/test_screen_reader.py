@@ -78,14 +78,22 @@ def test_the_focus_the_move_a_refusal_a_save_and_the_result_are_heard_and_no_mor
     assert user.hear("Ctrl+Z").startswith("Back at the start.")
 
 
-def test_the_end_of_a_game_and_its_review_are_heard_with_their_arrows_and_buttons(user):
+def test_the_end_of_a_game_and_its_review_are_heard_with_their_working_and_buttons(user):
     user.start("cards", [3, 9], "L")
     end = user.hear("Left", "Return")
     assert "Touka wins by 6. Game over." in end
     assert end.endswith("Enter presses “Rematch”.")
     review = user.hear("Ctrl+M")
-    assert "Arrow 1, Kaneki: take the 3 on the left. Arrow 2, Touka" in review
+    assert "The 3 on the left loses by 6; the best move wins by 6." in review
+    assert "each side in turn takes the larger end. Kaneki begins." in review
     assert review.endswith("Enter presses “Try again”.")
+
+
+def test_why_is_heard_with_its_sum_and_its_claims(user):
+    user.start("fish", [3, 1, 2, 2, 1, 2, 1, 3], "@2 @5 @6 @8")
+    heard = user.hear("Ctrl+L")
+    assert "Blue: 1 + 2 underfoot, 4 claimed = 7" in heard
+    assert "Blue’s penguin on tile 2 claims tiles 3–4 (4 fish), before Orange can." in heard
 
 
 def test_a_solved_puzzle_names_its_button(user):

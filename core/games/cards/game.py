@@ -24,7 +24,7 @@ class CardDealer(RowDealer[CardPosition]):
     suggested_check_limits = (1000, -(10**9), 10**9)
     sample = (5, 3, 4, 5)
     puzzle_sizes = range(4, 25)
-    graded_sizes = range(7, 13)
+    graded_sizes = range(7, 17)
     grade_meanings = (
         tr_later("one peak to fuse"),
         tr_later("two peaks to fuse"),

@@ -115,10 +115,10 @@ class PlayOut(Aside):
     # What it shows
 
     def show(self) -> Shown:
-        """Return the board with the line's next move marked, and a text with the buttons Back and Next."""
+        """Return the board with the line's next move marked, and a text with the buttons for stepping."""
         choices = (
-            Choice(tr("‹ Back"), self.undo, enabled=self._record.ply > 0),
-            Choice(tr("Next ›"), self.redo, primary=True, enabled=self._line is None or self._next_move is not None),
+            Choice(tr("Next move"), self.redo, primary=True, enabled=self._line is None or bool(self._next_move)),
+            Choice(tr("Back"), self.undo, enabled=self._record.ply > 0),
         )
         text = self._panel_text()._replace(heading=self._heading(), choices=choices)
         return self._shown(self._picture(), text, self._prompt())

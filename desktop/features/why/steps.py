@@ -44,8 +44,8 @@ class Steps(Aside):
             tr("Step {number} of {count}", number=self._steps_shown, count=self._step_count),
             detail=reason.steps(words)[self._steps_shown - 1],
             choices=(
-                Choice(tr("‹ Back"), self.undo, enabled=can_go_back),
-                Choice(tr("Next ›"), self.redo, primary=True, enabled=can_go_on),
+                Choice(tr("Next step"), self.redo, primary=True, enabled=can_go_on),
+                Choice(tr("Back"), self.undo, enabled=can_go_back),
             ),
         )
         if not can_go_on:

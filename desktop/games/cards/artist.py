@@ -42,6 +42,14 @@ class CardGeometry(RowGeometry):
         return _SKETCH_HEADROOM_SHARE if self.has_sketch else _HEADROOM_SHARE
 
     @property
+    def _largest_pitch(self) -> int:
+        """The largest pitch that fits. A sketch never makes the cards larger than they are in play."""
+        if not (self.has_sketch and self.has_shores):
+            return super()._largest_pitch
+        height_in_play = self.size.height() - self.shores.height - super()._footer_height
+        return min(super()._largest_pitch, int(height_in_play / (_HEADROOM_SHARE + self.cell_height_share)))
+
+    @property
     def _shores_height(self) -> int:
         if self.has_sketch:
             return max(_LOWEST_SKETCH_HEADER, round(self.size.height() * _SKETCH_HEADER_SHARE))

@@ -117,3 +117,41 @@ def test_a_seed_gives_the_same_row_in_every_release():
     assert row.stdout == "8\n1 3 3 1 2 2 2 3\n"
     cases = floe_in_process("generate", "--game", "cards", "--size", "3", "--seed", "1", "--cases", "2")
     assert cases.stdout == "2\n3\n3 17 16\n3\n6 10 9\n"
+
+
+def test_explain_prints_the_working_under_the_answer():
+    assert floe_in_process("solve", "--game", "cards", "--explain", "--after", "L", text="[5, 3, 9, 1, 2]").stdout == (
+        "Touka\n"
+        "  The 9 is a peak between 3 and 1, so the three play as one card: 3 − 9 + 1 = −5.\n"
+        "  No peak is left, so each side in turn takes the larger end. Touka begins.\n"
+        "  2 − (−5) = 7 for Touka\n"
+        "  With the points taken before: 7 + 0 − 5 = 2 for Touka\n"
+        "  A simpler way to see it: with an even number of cards, Touka can take every other one. "
+        "The odd places hold 11 and the even places 4, which is 7 apart.\n"
+        "  Touka wins by 2.\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("floe:cards 4; moves L", {"groups": []}),
+        ("floe:fish 1 1 1 1; moves @1 @2 @3 @4", {"placements": [], "claims": []}),
+    ],
+)
+def test_a_game_that_is_over_has_an_empty_reason(text, reason):
+    assert json.loads(floe_in_process("solve", "--explain", "--json", text=text).stdout)["reason"] == reason
+    assert floe_in_process("solve", "--explain", text=text).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("solve", "--game", "hex", "--penguins", 1, "--explain"),
+        ("generate", "--game", "hex", "--puzzles", 1, "--grade", 1),
+    ],
+)
+def test_hex_has_no_sum_and_no_grades(arguments):
+    result = floe_in_process(*arguments, text="131/21.3/113")
+    assert result.returncode == 2
+    assert "is for the games on a row" in result.stderr

@@ -68,4 +68,4 @@ def test_a_puzzle_of_a_given_size_has_that_many_cards_left_after_its_opening():
 @pytest.mark.parametrize("size", [0, -1])
 def test_a_puzzle_of_an_impossible_size_is_refused(size):
     with pytest.raises(ImpossiblePositionError, match="at least 1"):
-        CARDS.dealer.puzzle_candidates(1, 1, PuzzleShape(size=size), Monitor())
+        next(CARDS.dealer.puzzle_candidates(1, 1, PuzzleShape(size=size), Monitor()))

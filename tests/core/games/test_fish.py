@@ -11,7 +11,6 @@ from core.cancelling import Monitor
 from core.errors import IllegalMoveError, ImpossiblePositionError
 from core.files import floe_format
 from core.games.catalog import GAMES
-from core.games.fish import solver
 from core.games.fish.placement import PlacementSearch
 from core.model.deal import Row
 from core.model.document import Document
@@ -154,12 +153,9 @@ def test_holes_are_a_set_with_neighbours(tiles, tile):
 
 
 @given(st.data())
-def test_a_line_collected_without_solving_is_legal_and_best(data):
+def test_a_line_made_from_claims_is_legal_and_best(data):
     start, _ = draw_moves(data, FISH.rules.start(Row(data.draw(rows(FISH, longest=30)))), most=7)
-    placements_left = sum(FISH.rules.unplaced(start))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(solver, "_MOST_SUGGESTED_MOVES", placements_left)
-        line = FISH.solver.best_line(start, Monitor())
+    line = FISH.solver.best_line(start, Monitor())
     position = start
     owners = start.board().owners()
     for move in line.moves:

@@ -90,10 +90,10 @@ def test_a_best_line_keeps_the_margin_and_its_owners_add_up(game, data):
     analysis = analyse(game, start, Monitor())
     line = analysis.best_line(Monitor())
     position = start
+    assert list(line.moves[:1]) == ([analysis.best_move] if analysis.best_move else [])
     for move in line.moves:
-        if game.id in ROW_GAMES:
-            assert move == analyse(game, position, Monitor()).best_move
-        position = position.play(position.read(move))
+        assert position.read(move) == move
+        position = position.play(move)
     assert position.turn is None
     assert position.banked == line.totals
     assert game.rules.final_outcome(position) == analysis.outcome

@@ -1,7 +1,6 @@
-"""Explaining a move by comparing it with the best one."""
+"""A move beside the best one, and the sentences that give their results."""
 
-import re
-
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,11 +8,12 @@ from core.cancelling import Monitor
 from core.files import position_line
 from core.games.catalog import GAMES
 from core.model.deal import Row
-from core.model.evaluation import UNLIMITED
-from core.model.position import rival
+from core.model.evaluation import UNLIMITED, Outcome
+from core.model.position import NOBODY
 from core.study.analysis import analyse
-from core.study.comparison import compare_greed, compare_moves
-from core.study.contrast import find_contrast
+from core.study.comparison import best_branch, compare_greed, compare_move
+from core.study.rationale import find_rationale
+from core.study.result_words import both_results, mistake_phrase
 from tests.support.strategies import deals, draw_moves, each_game
 
 CARDS = GAMES["cards"]
@@ -21,61 +21,88 @@ FISH = GAMES["fish"]
 GREED_TRAP = CARDS.rules.start(Row([3, 9, 1, 2]))
 
 
-def net_gain(comparison, side):
-    """Return the worth of the cells that `side` gains in the tried branch, less that of the cells that it loses."""
-    deal = comparison.position.deal
-    change = comparison.change(side)
-    return sum(deal[cell] for cell in change.gained) - sum(deal[cell] for cell in change.lost)
-
-
-def numbers_in(text):
-    plain_text = text.replace(",", "").replace("−", "-")
-    return [int(number) for number in re.findall(r"[-+]?\d+", plain_text)]
+def compare(game, position, move):
+    analysis = analyse(game, position, Monitor())
+    return compare_move(analysis, best_branch(analysis, Monitor(), UNLIMITED), move, Monitor(), UNLIMITED)
 
 
 @each_game
 @given(data=st.data())
-def test_what_changes_hands_adds_up_to_what_was_lost(game, data):
+def test_the_suggestion_the_line_and_who_gets_what_tell_the_same_story(game, data):
     position, _ = draw_moves(data, game.rules.start(data.draw(deals(game))), most=4)
-    side = position.turn
-    if side is None:
+    if position.turn is None:
         return
     move = data.draw(st.sampled_from(position.moves()))
-    comparison = compare_moves(game, position, move, Monitor(), UNLIMITED)
-    best = game.solver.outcome(position, Monitor())
-    tried = game.solver.outcome(position.play(comparison.tried.line.moves[0]), Monitor())
-    amount_lost = best.lead(side) - tried.lead(side)
-    own_gain = net_gain(comparison, side)
-    rival_gain = net_gain(comparison, rival(side))
-
-    assert comparison.loss.amount == amount_lost
-    assert comparison.loss.exact
-    assert comparison.loss.changes_result == (tried.winner != best.winner)
-    assert rival_gain - own_gain == amount_lost
-    if amount_lost:
-        assert numbers_in(comparison.ledger_text(comparison.ledger()))[-3:] == [own_gain, rival_gain, amount_lost]
-
-
-def test_a_comparison_gives_each_side_its_own_figure():
-    position = position_line.load("floe:fish 6 6 1 1 6 5 5; moves @2 @4 @6").record.position
-    comparison = compare_moves(FISH, position, "@5", Monitor(), UNLIMITED)
-    assert comparison.ledger_text(comparison.ledger()).endswith("That is +0 for Orange and +5 for Blue: 5 in all.")
+    analysis = analyse(game, position, Monitor())
+    comparison = compare(game, position, move)
+    assert comparison.best.move == analysis.best_move
+    assert comparison.tried.move == move
+    if comparison.best.reason:
+        assert comparison.best.line.owners == analysis.best_line(Monitor()).owners
+    for branch in comparison.branches:
+        played = game.rules.play_out(position, branch.line.moves)
+        assert branch.outcome == game.solver.outcome(position.play(branch.move), Monitor())
+        assert branch.line.totals == played.totals
+        assert branch.line.owners == played.owners
+        assert branch.line.outcome.exact == (played.outcome.margin == branch.outcome.margin)
+        if branch.pattern:
+            assert list(branch.line.moves[: len(branch.pattern.line)]) == branch.pattern.line
 
 
-def test_a_comparison_of_moves_in_words():
-    comparison = compare_moves(CARDS, GREED_TRAP, "L", Monitor(), UNLIMITED)
-    assert comparison.headline() == "The 3 on the left loses 12; the 2 on the right wins"
-    assert comparison.reply_sentence() == "Touka’s answer to “Left card” is the 9 on the left."
-    assert (
-        comparison.ledger_text(comparison.ledger())
-        == "Kaneki loses the 9 and gains the 3. That is −6 for Kaneki and +6 for Touka: 12 in all."
-    )
+def test_a_comparison_gives_results_and_no_difference():
+    position = position_line.load("floe:fish 2 2 2 1 1 2 1 3 3 2 2").record.position
+    assert compare(FISH, position, "@1").both_results(FISH.words) == "Tile 1 loses by 3; tile 9 wins by 1"
 
 
-def test_a_comparison_with_greed_in_words():
-    assert compare_greed(CARDS, GREED_TRAP, Monitor(), UNLIMITED).headline() == "Greed loses 12; best play wins"
+@pytest.mark.parametrize(
+    ("outcome", "side", "clause", "phrase"),
+    [
+        (Outcome.of_margin(2), 0, "wins by 2", "wins by only 2"),
+        (Outcome.of_margin(2), 1, "loses by 2", "loses by 2"),
+        (Outcome.of_margin(0), 1, "draws", "only draws"),
+        (Outcome.of_margin(0, tie_break=-1), 0, "loses on a tie", "loses on a tie"),
+        (Outcome.of_margin(0, tie_break=-1), 1, "wins on a tie", "wins only on a tie"),
+        (Outcome.of_margin(-4.2, exact=False), 0, "should lose by about 4", "about 4 behind"),
+        (Outcome.of_margin(-4.2, exact=False), 1, "should win by about 4", "only about 4 ahead"),
+        (Outcome.of_margin(0.3, exact=False), 0, "leaves it too close to call", "only about level"),
+    ],
+)
+def test_a_result_is_told_as_the_mover_sees_it(outcome, side, clause, phrase):
+    assert both_results("tile 1", outcome, outcome, side) == f"Tile 1 {clause}; the best move {clause}"
+    assert mistake_phrase(outcome, side) == phrase
 
 
-def test_the_tempting_move_is_named_with_its_loss_and_its_answer():
-    text = find_contrast(analyse(CARDS, GREED_TRAP, Monitor()), Monitor(), UNLIMITED).in_words()
-    assert text == "The 3 on the left would be 12 worse. Touka’s answer to it is the 9 on the left."
+def test_greed_is_played_to_the_end_against_best_play():
+    analysis = analyse(CARDS, GREED_TRAP, Monitor())
+    comparison = compare_greed(analysis, best_branch(analysis, Monitor(), UNLIMITED), Monitor(), UNLIMITED)
+    assert comparison.tried.line.totals == (5, 10)
+    assert comparison.both_results(CARDS.words) == "Greed loses by 5; best play wins by 7"
+
+
+def test_the_sentence_under_a_suggestion_is_about_that_move():
+    rationale = find_rationale(analyse(CARDS, GREED_TRAP, Monitor()), Monitor(), UNLIMITED)
+    assert rationale.in_words(CARDS.words) == "With the peaks fused, this end is worth 2 and the other −5."
+
+
+def test_a_long_row_of_ice_is_cut_into_stretches_that_fare_alike_in_both_endings():
+    row = next(FISH.dealer.random_rows(3000, 1, 9, seed=2))
+    comparison = compare(FISH, FISH.rules.start(row), "@7")
+    stretches = comparison.stretches(most_cells=32)
+    assert [tile for stretch in stretches for tile in stretch] == list(range(3000))
+    for branch in comparison.branches:
+        assert all(len({branch.line.owners[tile] for tile in stretch}) == 1 for stretch in stretches)
+        assert all(range(tile, tile + 1) in stretches for tile in branch.reason.key_cells)
+
+
+def test_holes_are_in_no_stretch():
+    start = position_line.load(f"floe:fish {'1 ' * 60}; moves @10 @20 @30 @40 10-15 20-25").record.position
+    comparison = compare(FISH, start, "30-31")
+    tiles = [tile for stretch in comparison.stretches(most_cells=32) for tile in stretch]
+    assert tiles == [tile for tile in range(60) if tile not in (9, 19)]
+    assert comparison.best.line.owners[9] == NOBODY
+
+
+def test_a_long_row_of_cards_shows_only_its_ends():
+    row = next(CARDS.dealer.random_rows(3000, 1, 99, seed=2))
+    stretches = compare(CARDS, CARDS.rules.start(row), "L").stretches(most_cells=32)
+    assert [list(stretch) for stretch in stretches[6:11]] == [[6], [7], [], [2992], [2993]]

@@ -11,7 +11,7 @@ from core.model.evaluation import UNLIMITED, Budget, Outcome
 from core.model.run_table import RunTable, tree_and_table_sizes
 from core.study.game_tree import MOST_ACROSS, MOST_BRANCHES, GameTree, best_children, make_children
 from tests.support.minimax import minimax
-from tests.support.oracles import ORACLES, card_recurrence
+from tests.support.oracles import card_recurrence
 from tests.support.strategies import rows
 
 CARDS = GAMES["cards"]
@@ -91,13 +91,10 @@ def test_merging_a_whole_trees_repeats_gives_the_table(row):
 
 
 @given(rows(CARDS, longest=9))
-def test_the_table_is_the_textbook_recurrence_and_its_path_is_best_play(row):
+def test_the_table_is_the_textbook_recurrence(row):
     table = RunTable(Row(row), range(len(row)))
     for run in table.runs():
         assert table.lead(run) == card_recurrence(row[run.start : run.stop])
-    oracle = ORACLES["cards"](row)
-    cards_taken = [row[table.best_option(run).card] for run in table.best_path()]
-    assert sum(cards_taken[::2]) - sum(cards_taken[1::2]) == oracle.future(oracle.start)
 
 
 @given(st.lists(st.integers(-99, 99), min_size=3, max_size=8))

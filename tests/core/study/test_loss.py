@@ -8,10 +8,10 @@ from core.games.catalog import GAMES
 from core.model.deal import Row
 from core.model.evaluation import UNLIMITED, Outcome
 from core.study.analysis import analyse
-from core.study.comparison import compare_greed, compare_moves
-from core.study.contrast import find_contrast
+from core.study.comparison import best_branch, compare_greed, compare_move
 from core.study.loss import Loss
 from core.study.puzzles import is_puzzle, judge_try
+from core.study.rationale import find_rationale
 from core.study.review import assess
 from tests.support.command_line import floe
 
@@ -84,8 +84,9 @@ def test_a_review_names_a_move_that_hands_over_the_win_on_tiles():
 
 
 def test_a_comparison_sees_the_tie_break():
-    comparison = compare_moves(HEX, position_of(LEVEL_FISH), "@a3", Monitor(), UNLIMITED)
-    assert comparison.headline() == "Tile a3 takes fewer tiles than tile b1"
+    analysis = analyse(HEX, position_of(LEVEL_FISH), Monitor())
+    comparison = compare_move(analysis, best_branch(analysis, Monitor(), UNLIMITED), "@a3", Monitor(), UNLIMITED)
+    assert comparison.both_results(HEX.words) == "Tile a3 loses on a tie; tile b1 wins on a tie"
     assert HEX.words.result_text(comparison.tried.line.outcome) == "Blue wins on tiles"
     assert HEX.words.result_text(comparison.best.line.outcome) == "Orange wins on tiles"
 
@@ -106,10 +107,14 @@ def test_an_analysis_sees_the_tie_break():
 
 def test_greed_that_only_loses_the_tiles_is_still_worse():
     position = position_of(GREED_LOSES_ON_TILES)
-    assert compare_greed(HEX, position, Monitor(), UNLIMITED).headline() == "Greed takes fewer tiles than best play"
-    assert is_puzzle(analyse(HEX, position, Monitor()), Monitor())
+    analysis = analyse(HEX, position, Monitor())
+    comparison = compare_greed(analysis, best_branch(analysis, Monitor(), UNLIMITED), Monitor(), UNLIMITED)
+    assert comparison.is_tried_worse
+    assert comparison.tried.outcome.margin == comparison.best.outcome.margin
+    assert is_puzzle(analysis, Monitor())
 
 
 def test_the_tempting_move_may_lose_only_the_tie_break():
     analysis = analyse(HEX, position_of(GREED_LOSES_ON_TILES), Monitor())
-    assert "would lose the tie-break" in find_contrast(analysis, Monitor(), UNLIMITED).in_words()
+    move = find_rationale(analysis, Monitor(), UNLIMITED).tempting_move
+    assert analysis.loss(move, Monitor()).is_tie_break

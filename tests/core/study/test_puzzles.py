@@ -11,7 +11,7 @@ from core.files.reader import read
 from core.games.catalog import GAMES
 from core.model.dealer import PuzzleShape
 from core.study.analysis import analyse
-from core.study.puzzles import judge_try, make_puzzle, make_puzzle_set, theme_of
+from core.study.puzzles import is_puzzle, judge_try, make_puzzle, make_puzzle_set, theme_of
 from core.study.review import assess
 from tests.support.command_line import floe
 from tests.support.paths import ROOT
@@ -67,7 +67,7 @@ def test_the_first_sixty_hex_puzzles_have_one_winning_move_and_a_theme_and_grow(
         leads = winning_leads(HEX, puzzle)
         assert len(leads) == 1
         assert leads[0] > 0
-    themes = {theme_of(HEX, puzzle, Monitor()).name for puzzle in puzzles}
+    themes = {theme_of(HEX, puzzle, Monitor()).idea for puzzle in puzzles}
     assert len(themes) >= 4
     tiles_in_reach = [(puzzle.reach(0) | puzzle.reach(1)).bit_count() for puzzle in puzzles]
     tiles_by_dozen = [sum(tiles_in_reach[first : first + 12]) for first in range(0, 60, 12)]
@@ -153,3 +153,24 @@ def test_generate_prints_a_set_and_solve_answers_each_of_its_lines(game):
     assert len(positions) == 2
     margins = [str(game.solver.outcome(position, Monitor()).margin) for position in positions]
     assert floe("solve", "--print", "margin", text=text).stdout.split() == margins
+
+
+@pytest.mark.parametrize("game_id", ["fish", "cards"])
+def test_a_set_on_a_row_rises_through_the_grades_that_can_be_done_on_paper(game_id):
+    game = GAMES[game_id]
+    grades = [game.dealer.grade_of(puzzle) for puzzle in make_puzzle_set(game, 5, 6, Monitor())]
+    assert grades == [1, 1, 2, 2, 3, 3]
+
+
+@pytest.mark.parametrize("game_id", ["fish", "cards"])
+@pytest.mark.parametrize("grade", [1, 2, 3, 4])
+def test_a_set_has_the_grade_that_is_asked_for(game_id, grade):
+    game = GAMES[game_id]
+    for puzzle in make_puzzle_set(game, 5, 2, Monitor(), PuzzleShape(grade=grade)):
+        assert game.dealer.grade_of(puzzle) == grade
+        assert is_puzzle(analyse(game, puzzle, Monitor()), Monitor())
+
+
+def test_a_grade_that_the_shape_cannot_have_is_refused():
+    with pytest.raises(FloeError, match="No puzzle of that grade"):
+        next(make_puzzle_set(GAMES["fish"], 5, 2, Monitor(), PuzzleShape(is_fresh=True, grade=1)))

@@ -66,5 +66,6 @@ def test_a_good_move_that_passes_up_the_most_is_credited():
     list(review.finish_review(CARDS, line, Monitor()))
     hard_move = run_to_end(report.find_hard_move(CARDS, line, [0], Monitor()))
     assert hard_move.ply == 1
-    assert hard_move.avoided.amount == 12
+    assert hard_move.tempting_move == "L"
+    assert hard_move.tempting_outcome.margin == -5
     assert not any(report.find_hard_move(CARDS, line, [1], Monitor()))

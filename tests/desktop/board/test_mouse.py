@@ -137,9 +137,10 @@ def test_a_double_click_on_a_button_that_steps_makes_two_steps(user):
     user.open(FORTY_CARDS)
     user.press("Ctrl+L")
     user.settle()
+    user.choose("Play it out")
     button = user.page.result.choices.highlighted
     double_click(user, button, button.rect().center())
-    assert user.record.ply == 2
+    assert user.record.ply == 3
 
 
 @pytest.mark.parametrize("game", ["fish", "cards", "hex"])

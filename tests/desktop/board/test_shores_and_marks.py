@@ -35,14 +35,12 @@ def test_the_fish_that_are_taken_lie_on_the_shores_where_a_stuck_side_stands_aga
     assert [figure.look.art for figure in user.sprites(Figure) if shore.contains(figure.box)] == ["penguin-orange"] * 2
 
 
-def test_each_pile_has_its_players_last_cards_on_top_also_in_a_review(user):
+def test_each_pile_has_its_players_last_cards_on_top_also_on_the_way_back(user):
     user.start("cards", [*CARDS_ROW, 5, 6], "L L L L L L L")
     assert [(pile.look.values, pile.look.has_hidden_cards) for pile in user.sprites(Pile)] == [
         ((1, 7, 5), True),
         ((9, 2, 4), False),
     ]
-    user.press("Ctrl+M")
-    user.settle()
     user.press("Ctrl+Home", "PgDown", "PgDown")
     assert [pile.look.values for pile in user.sprites(Pile)] == [(3,), (9,)]
 

@@ -96,7 +96,7 @@ def test_the_computer_replies_and_the_game_is_reviewed_and_comes_back(launch):
         user.play(min(analysis.outcomes, key=lambda move: analysis.outcomes[move].margin))
     user.press("Ctrl+M")
     user.settle()
-    assert user.advice.startswith("This cost")
+    assert "; the best move " in user.advice
     user.press("Esc")
     user.bench.shut_down()
     assert launch().moves == user.moves

@@ -135,11 +135,11 @@ def test_the_likely_line_and_who_gets_what_have_every_side(user):
     user.choose("Why?")
     user.press("Ctrl+End")
     assert user.moves[0] == best
-    assert user.heading == "A LIKELY LINE"
+    assert user.heading == "LIKELY PLAY"
     assert user.record.position.turn is None
 
 
-@pytest.mark.parametrize("key", ["Ctrl+M", "Ctrl+R", "Ctrl+Shift+L", "Ctrl+Shift+T", "Ctrl+Shift+G"])
+@pytest.mark.parametrize("key", ["Ctrl+M", "Ctrl+R", "Ctrl+Shift+T", "Ctrl+Shift+G"])
 def test_what_needs_two_sides_says_so(user, key):
     user.open(HEX_FOR_THREE)
     user.press(key)

@@ -102,8 +102,12 @@ def test_the_row_keeps_its_place_and_the_whole_width_on_every_screen(user, game,
     look()
     play_out(user)
     look()
+    pitch_in_play = user.scene.geometry.strip.pitch
     user.press("Ctrl+M")
-    look()
+    user.settle()
+    if game == "fish":  # The cards move up in a review, to make room for their fusing.
+        look()
+    assert user.scene.geometry.strip.pitch <= pitch_in_play
     user.paste(f"# A set\nfloe:{game} {' '.join(map(str, row))}")
     assert user.heading == "A SET"
     look()

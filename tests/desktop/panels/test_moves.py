@@ -74,6 +74,7 @@ def test_the_last_move_is_marked_and_the_list_says_who_is_stuck(user):
     user.press("PgUp", "Ctrl+L")
     user.settle()
     user.press("Space")
+    user.settle()
     assert sentence in user.prompt
 
 

@@ -18,9 +18,9 @@ def test_asking_what_is_shown_starts_no_work(user):
     user.settle()
     answers = user.controller.answers
     assert answers.best_line
-    assert "worse" in answers.contrast_text
+    assert "peaks" in user.reason
     answers.best_line = None
-    answers._contrast = None
+    answers._rationale = None
     user.controller._shown = None
     assert user.controller.shown.picture.owners is None
     assert user.bench.solver.is_idle

@@ -69,7 +69,7 @@ def test_a_notice_leaves_out_the_button_of_a_missing_feature(launch, monkeypatch
 def test_every_command_that_a_button_names_exists(user):
     sources = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "desktop").rglob("*.py"))
     named = set(re.findall(COMMAND_ID, sources))
-    assert {"explain mistake", "rematch", "solve"} <= named
+    assert {"why", "play out", "rematch", "solve"} <= named
     assert named - set(user.bench.commands.by_id) == set()
 
 

@@ -23,7 +23,7 @@ def test_tab_reaches_every_button_and_space_then_presses_it(user):
     user.page.result.choices.buttons[1].setFocus()
     user.press("Space")
     user.settle()
-    assert user.heading == "WHY NOT?"
+    assert user.heading == "THE BEST MOVE"
     assert user.document.record.ply == 1
 
 

@@ -18,8 +18,12 @@ HEX_FOR_FOUR = {"version": 2, "game": "hex", "board": HEX_BOARD, "penguins": 1, 
 # The result panel's buttons are chosen by their places, since their labels depend on the language.
 EDITOR_CANCEL = 1
 REVIEW_TRY_AGAIN = 0
-REVIEW_COMPARE_ENDINGS = 2
+REVIEW_WHY = 1
+WHY_PLAY_IT_OUT = 0
+WHY_STEP_BY_STEP = 1
 PUZZLE_HINT = 0
+
+LATER_LESSON_STEPS = 9
 
 
 class Tour:
@@ -74,7 +78,7 @@ class Tour:
 
     def visit_studies(self):
         self._look("after a mistake")
-        command_ids = ["preview", "why not", "greed", "tree"]
+        command_ids = ["why", "greed", "tree"]
         if self.game_id == "cards":
             command_ids.append("table")
         for command_id in command_ids:
@@ -83,7 +87,15 @@ class Tour:
             if self.user.page.full_page_panel:
                 self._run("forward", "forward", "forward")
                 self._look(f"{command_id}, later")
+                self._visit_rest_of_lesson(command_id)
             self._back_to_game()
+
+    def _visit_rest_of_lesson(self, name):
+        """Visit the end of a lesson, and the first few steps of whatever follows that."""
+        self._run("last")
+        for step in range(LATER_LESSON_STEPS):
+            self._look(f"{name}, {step} after its end")
+            self._run("forward")
 
     def visit_editor(self, name):
         self._run("edit")
@@ -91,13 +103,19 @@ class Tour:
         self._click_choice(EDITOR_CANCEL)
 
     def visit_review(self):
-        """Play the game to its end, and visit its review, the comparison of endings and a second try."""
+        """Play the game to its end, and visit its review, Why? and a second try."""
         self._play_out()
         self._look("game over")
         self._run("mistake")
         self._look("review")
-        self._click_choice(REVIEW_COMPARE_ENDINGS)
-        self._look("two endings")
+        self._click_choice(REVIEW_WHY)
+        self._look("why, in a review")
+        self._click_choice(WHY_PLAY_IT_OUT)
+        self._look("played out")
+        if self.game_id != "hex":
+            self.user.controller.close()
+            self._click_choice(WHY_STEP_BY_STEP)
+            self._look("step by step")
         self._back_to_game()
         self._run("mistake")
         self._click_choice(REVIEW_TRY_AGAIN)

@@ -191,7 +191,8 @@ class Viewer:
         if analysis := self.scene.picture.analysis:
             assert analysis.position == activity.position
         assert self.page.moves.model.index_of(self.record.line.end).row() == self.page.moves.model.rowCount() - 1
-        assert [seat.score for seat in self.seats] == list(board.banked)
+        has_shores = self.scene.picture.sketch is None
+        assert [seat.score for seat in self.seats] == (list(board.banked) if has_shores else [])
 
     def _assert_sprites_match(self, board):
         in_view = [cell for cell in self.scene.geometry.cells if cell in board.span]

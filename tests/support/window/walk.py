@@ -12,6 +12,7 @@ from core.model.seating import HUMAN
 from core.translation import tr
 from desktop.features.play.new_game_dialog import NewGameDialog
 from desktop.features.progress.dialog import GamesDialog
+from desktop.features.why.activity import Why
 from desktop.ui import language
 from tests.support.window.events import LEFT_BUTTON, activate, choose_file, visible_children, wait_until
 from tests.support.window.match_model import MatchModel
@@ -29,7 +30,20 @@ KEYS = (
 )
 TYPED_TEXTS = ["1 3 2 2 3 2 1", "3 9 1 2", "[4, 0, 12, 7, 1]", "1 2 x", "2 1", "1213/21.31/1131", "5\n1 2 3 2 1\n"]
 WINDOW_SIZES = [(1024, 640), (1024, 640), (700, 380), (1600, 900)]
-LESSON_KEYS = ["Space", "Space", "Space", "PgUp", "Down", "Down", "Left", "Ctrl+End"]
+LESSON_KEYS = [
+    "Space",
+    "Space",
+    "Space",
+    "PgUp",
+    "Down",
+    "Down",
+    "Left",
+    "Ctrl+End",
+    "Ctrl+End",
+    "Return",
+    "Return",
+    "1",
+]
 DISCARDING_BUTTONS = ["&Don’t save", "Don’t save a&ny"]
 SETTLED_GAME_FOR_THREE = "floe:hex 133.12/....../12; sides 3; penguins 1; moves @a1 @e1 @a3"
 MOST_CELLS_TO_WAIT_FOR = 49  # The walk does not wait for the solver on a larger deal.
@@ -72,6 +86,7 @@ class Walk:
             self.reopen_a_finished_game: 0.7,
             self.be_coached: 1,
             self.take_a_lesson: 0.7,
+            self.ask_why: 1,
             self.choose_a_language: 0.5,
             self.switch_window: 0.6,
             self.annotate_in_both_windows: 0.3,
@@ -107,8 +122,9 @@ class Walk:
         assert user.is_on_play_screen == bool(user.controller.shown.is_play_screen)
         if user.is_on_play_screen:
             assert not user.scene.picture.arrows
+            assert user.scene.picture.sketch is None
         assert user.bench.toolbar.answers_switch.isChecked() or not (user.pills or user.tags)
-        assert len(user.seats) == len(user.scene.picture.board.sides)
+        assert len(user.seats) == (0 if user.scene.picture.sketch else len(user.scene.picture.board.sides))
 
     def note_help(self):
         """Tell the model if answers or a lesson are in sight, which must keep the game from counting."""
@@ -117,7 +133,8 @@ class Walk:
         picture = user.scene.picture
         sees_answers = user.controller.is_playing and (picture.analysis or picture.suggestion)
         sees_lesson = user.page.full_page_panel and user.document is document
-        if (sees_answers or sees_lesson) and not document.match.is_finished:
+        sees_why = isinstance(user.controller.activity, Why) and user.document is document
+        if (sees_answers or sees_lesson or sees_why) and not document.match.is_finished:
             self.matches.helped_ids.add(document.match.id)
 
     # Dialogs
@@ -369,6 +386,23 @@ class Walk:
             action = self.random.choice([self.make_a_move, self.press_a_button])
             action()
 
+    def ask_why(self):
+        """Open Why?, pick moves and press its buttons, and check that none of that changes the user's own game."""
+        user = self.user
+        user.let_go_of(user.bench.solver)
+        user.trigger("why")
+        for _ in range(self.random.randrange(5)):
+            activity = user.controller.activity
+            if not isinstance(activity, Why):
+                return
+            if user.controller.game.id != "hex" and len(user.scene.board.deal) <= MOST_CELLS_TO_WAIT_FOR:
+                user.settle()
+            items = items_of(user.controller.own_game.document)
+            self.random.choice([self.make_a_move, self.click_somewhere, self.press_a_button])()
+            user.assert_scene_matches_record()
+            if user.controller.activity is activity:
+                assert items_of(user.controller.own_game.document) == items
+
     def take_a_lesson(self):
         """Ask for a lesson, which must be refused in a game that counts, or else keep the game from counting."""
         user = self.user
@@ -381,8 +415,8 @@ class Walk:
                 self._act_in_lesson(lesson)
 
     def _act_in_lesson(self, lesson):
-        sheet = self.random.choice([sheet for sheet in (lesson.tree_sheet, lesson.table_sheet) if sheet])
-        boxes = list(sheet.places(sheet.room).values())
+        sheet = self.random.choice([lesson.tree_sheet, lesson.table_sheet])
+        boxes = list(sheet.places(sheet.room).values()) if sheet else []
         if boxes and self._by_chance(0.3):
             QTest.mouseClick(sheet, LEFT_BUTTON, pos=self.random.choice(boxes).center().toPoint())
         else:

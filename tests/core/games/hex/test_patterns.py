@@ -17,7 +17,7 @@ from core.games.hex.notation import rows_of
 from core.model.evaluation import Budget, run_to_end
 from core.study import review
 from core.study.analysis import analyse
-from core.study.story import story_of
+from core.study.story import short_line, story_of
 from tests.support.command_line import floe
 from tests.support.hex_oracle import Hex
 
@@ -45,14 +45,14 @@ def careless_games(count, tiles):
 
 @cache
 def mistakes():
-    """Return (oracle, its state, position, fish lost, story) for each mistake in some careless games."""
+    """Return (oracle, its state, position, move, fish lost, story) for each mistake in some careless games."""
     entries = []
     for oracle, state, position, move in careless_games(30, 27):
         assessment = run_to_end(HEX.solver.assessments(position, move, Monitor(), BUDGET))
         loss = review.loss_of(assessment, position.turn)
         if loss.is_mistake:
             story = story_of(HEX, position, move, assessment, Monitor(), BUDGET)
-            entries.append((oracle, state, position, loss.amount, story))
+            entries.append((oracle, state, position, move, loss.amount, story))
     return entries
 
 
@@ -62,9 +62,12 @@ def cases_of(name):
     The last three are the oracle's states before the pattern's line, after it, and as far along the other line.
     """
     cases = []
-    for oracle, start, position, loss, (played, better, pattern) in mistakes():
-        if pattern is None or pattern.name != name:
+    for oracle, start, position, move, loss, story in mistakes():
+        pattern = story.pattern
+        if story.idea != name:
             continue
+        played = short_line(HEX, position, move, Monitor(), BUDGET)
+        better = short_line(HEX, position, story.best_move, Monitor(), BUDGET)
         own_line = better if pattern.is_missed else played
         other_line = played if pattern.is_missed else better
         assert pattern.line == own_line[: len(pattern.line)]
@@ -105,7 +108,7 @@ def test_a_lost_race_is_for_ice_worth_half_the_loss():
 
 
 def test_a_race_is_mostly_for_one_stretch_of_ice_and_sometimes_for_several():
-    races = [(position.deal, story.pattern) for _, _, position, _, story in mistakes() if story.pattern]
+    races = [(position.deal, story.pattern) for _, _, position, _, _, story in mistakes() if story.pattern]
     shapes = [(ice, bits_of(pattern.tiles)) for ice, pattern in races if pattern.name == "race"]
     is_one_piece = Counter(tactics.richest_floe(ice, tiles) == tiles for ice, tiles in shapes)
     assert is_one_piece[True] > is_one_piece[False] > 0
@@ -113,7 +116,8 @@ def test_a_race_is_mostly_for_one_stretch_of_ice_and_sometimes_for_several():
 
 def test_a_race_is_walked_away_from_only_if_the_move_alone_loses_it():
     lengths = Counter()
-    for oracle, state, position, _, (_, _, pattern) in mistakes():
+    for oracle, state, position, _, _, story in mistakes():
+        pattern = story.pattern
         if pattern and pattern.name == "race":
             side = position.turn
             after = oracle.after(state, pattern.line[:1])
@@ -134,7 +138,7 @@ def test_fish_in_a_dead_end_are_what_the_best_walk_leaves():
 
 
 def test_a_pattern_in_words_names_no_tile():
-    for _, _, position, _, story in mistakes():
+    for _, _, position, _, _, story in mistakes():
         if story.pattern is None:
             continue
         for is_yours in (True, False):

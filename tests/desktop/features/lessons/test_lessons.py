@@ -1,4 +1,7 @@
-"""The lessons on the minimax tree and on the table."""
+"""The lessons on the minimax tree, the table for Cards, and the claims for Penguins."""
+
+import re
+from math import comb
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -8,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from core.games.catalog import GAMES
 from desktop.ui.theme import GOLD, LIGHT
+from tests.support.oracles import Penguins
 from tests.support.window.events import LEFT_BUTTON
 from tests.support.window.examples import GREED_TRAP, MIXED_SET
 
@@ -40,7 +44,7 @@ def test_enter_alone_leads_from_the_leaves_to_the_table_and_page_up_leads_back(u
     open_tree(user)
     assert tree_values(user) == [[None] * 2**level for level in range(4)]
     headlines = []
-    for _ in range(18):
+    for _ in range(19):
         headlines.append(user.page.full_page_panel.headline.text())
         user.press("Return")
     assert headlines == [
@@ -48,6 +52,7 @@ def test_enter_alone_leads_from_the_leaves_to_the_table_and_page_up_leads_back(u
         "The leaves need no thought",
         *("The row 1, 2 is worth 1", "The row 9, 1 is worth 8", "The row 9, 1, 2 is worth 8"),
         *("The row 9, 1 is worth 8", "The row 3, 9 is worth 6", "The row 3, 9, 1 is worth −5", "Kaneki can win by 7"),
+        "The same tree, with max and min",
         "The tree: 15 positions · The table: 10 entries",
         *("Now fill it without a search", "Single cards come first"),
         *("dp[0][1] is 6", "dp[1][2] is 8", "dp[2][3] is 1", "dp[0][2] is −5", "dp[1][3] is 8", "Kaneki can win by 7"),
@@ -71,7 +76,7 @@ def test_repeats_are_violet_and_one_entry_fills_all_of_its_positions(user):
         for row in tree.picture.rows[2:]
     ]
     assert violet == [[False, False, True, False], [False, False, True, False, True, True, True, False]]
-    user.press("Ctrl+End", *["Return"] * 5)
+    user.press("Ctrl+End", *["Return"] * 6)
     assert tree_values(user)[:3] == [[None], [None, None], [None, 8, 8, 6]]
     user.press("Return", "Return")
     assert user.page.full_page_panel.table_sheet.picture.worked_formula == "dp[0][2] = max(3 − 8, 1 − 6) = −5"
@@ -123,6 +128,7 @@ def test_a_tie_is_explained(user, keys):
 def test_a_large_tree_opens_and_closes_branch_by_branch(user):
     user.start("fish", [1, 3, 2, 2, 3, 2, 1])
     open_tree(user)
+    user.choose("My own row")
     user.press("Ctrl+End")
     tree = user.page.full_page_panel.tree_sheet
     assert user.headline == "Heading for a draw"
@@ -181,7 +187,7 @@ def test_too_long_a_row_has_a_tree_but_is_told_why_it_has_no_table(user):
     user.press("Ctrl+T")
     assert "a row of up to 24" in user.prompt
     open_tree(user)
-    user.press("Ctrl+End", "Return", "Ctrl+T")
+    user.press("Ctrl+End", "Return", "Return", "Ctrl+T")
     assert user.page.full_page_panel.table_sheet is None
     assert "a row of up to 24" in user.page.full_page_panel.detail.text()
 
@@ -195,11 +201,10 @@ def test_a_lesson_keeps_its_step_through_the_editor_another_game_and_hiding_answ
     assert tree_values(user)[2] == [1, 8, None, None]
 
 
-def test_a_lesson_begins_from_the_end_of_a_preview(user):
+def test_a_lesson_begins_from_the_end_of_a_line_played_out(user):
     user.start(*GREED_TRAP)
-    user.press("Ctrl+L")
+    user.press("Ctrl+L", "Ctrl+End")
     user.settle()
-    user.press("Ctrl+End")
     open_tree(user)
     assert len(tree_values(user)) == 4
 
@@ -223,7 +228,7 @@ def test_both_pictures_are_exported(user):
 def test_a_lesson_is_refused_over_the_comparison_of_a_wrong_try(user):
     user.open("# One\n\nfloe:fish 1 3 2 2 3 2 1 9; moves @2 @5 @1 @7", "set.txt")
     user.play("2-3")
-    user.choose("Show why")
+    user.choose("Why?")
     user.press("Ctrl+Shift+T")
     assert user.prompt.startswith("Lessons are off")
 
@@ -243,3 +248,91 @@ def test_a_puzzle_gives_nothing_away_and_once_solved_is_what_a_lesson_teaches(us
     assert user.page.full_page_panel.table_sheet.picture.table.span == range(4)
     user.press("Esc")
     assert user.headline == "Solved!"
+
+
+def test_the_lead_is_linked_with_max_and_min(user):
+    user.start(*GREED_TRAP)
+    open_tree(user)
+    user.press("Ctrl+End")
+    assert tree_values(user)[:3] == [[7], [8, -5], [1, 8, 8, 6]]
+    user.choose("As max and min")
+    assert tree_values(user)[:3] == [[7], [-5, 7], [-5, 9, 7, 7]]
+    assert user.detail.endswith("On 9, 1, 2, Touka leads by 8, which here is 3 − 8 = −5.")
+
+
+def test_a_class_gives_a_value_before_it_is_shown(user):
+    user.start(*GREED_TRAP)
+    open_tree(user)
+    user.press("Return")
+    answer_box = user.page.full_page_panel.answer_box
+    assert [box.is_asked for box in user.page.full_page_panel.tree_sheet.picture.rows[2]] == [True, False, False, False]
+    user.type("-1")
+    user.press("Return")
+    assert answer_box.verdict.text().startswith("✗ Not −1.")
+    assert tree_values(user)[2][0] is None
+    user.type("1")
+    user.press("Return")
+    assert answer_box.verdict.text() == "✓ 1 is right"
+    assert tree_values(user)[2] == [1, None, None, None]
+    user.press("Return")
+    assert answer_box.verdict.text() == ""
+    assert user.field.text().split() == ["3", "9", "1", "2"]
+
+
+@pytest.mark.parametrize(("game", "row"), [GREED_TRAP, ("fish", [1, 3, 2, 2, 3, 2, 1])])
+def test_every_value_that_is_asked_for_is_the_one_that_the_next_step_shows(user, game, row):
+    user.start(game, row)
+    open_tree(user)
+    answered = 0
+    while user.controller.shown.can_redo:
+        question = user.controller.activity.question()
+        if question is None:
+            user.press("Return")
+            continue
+        user.type(str(question.value))
+        user.press("Return")
+        answered += 1
+        said = f"{user.headline} {user.detail}".replace("−", "-")
+        assert re.search(rf"(?<![\d-]){question.value}\b", said), said
+    assert answered > 10
+
+
+def test_penguins_go_from_finished_games_through_a_mask_to_claims_and_counts(user):
+    user.start("fish", [2, 2, 2, 1, 1, 2, 1, 3, 3, 2, 2])
+    open_tree(user)
+    assert user.headline == "Who wins on this small row?"
+    boxes = [box for row in user.page.full_page_panel.tree_sheet.picture.rows for box in row]
+    assert all(box.node.children or box.node.position.turn is None for box in boxes)
+    user.press("Return")
+    assert user.detail.endswith("The first game ends Blue 7, Orange 8, so its value is 7 − 8 = −1.")
+    user.press("Ctrl+End")
+    assert user.headline == "Blue can win by 2"
+    user.choose("Remember positions")
+    user.press("Return")
+    assert user.page.full_page_panel.grid_sheet.picture.rows == [["10110011", "1, 7", "3, 8", "Orange", "−3"]]
+    user.press("Ctrl+End")
+    user.choose("On to the claims")
+    user.press("Return", "Return", "Return")
+    assert user.headline == "Blue can win by 2"
+    user.press("Return")
+    user.settle()
+    assert user.page.full_page_panel.grid_sheet.picture.rows[:2] == [
+        ["This position", str(len(boxes)), "19", "1"],
+        ["6 tiles", *(f"{count:,}" for count in work_by_the_rules(6))],
+    ]
+    user.press("Ctrl+Home")
+    assert user.headline == "Who wins on this small row?"
+    user.press("Ctrl+End", "Return", "Ctrl+End", "Return", "Esc")
+    assert user.controller.is_playing
+    assert not user.controller.has_unsaved_work
+
+
+def work_by_the_rules(size):
+    """Return the positions in the whole tree of a row, the distinct ones, and the ways to place four penguins."""
+    oracle = Penguins([1] * size)
+
+    def states_from(state):
+        return [state, *(later for after, _ in oracle.options(state).values() for later in states_from(after))]
+
+    states = states_from(oracle.start)
+    return len(states), len(set(states)), comb(size, 2) * comb(size - 2, 2)

@@ -45,7 +45,7 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     assert GAMES[game].words.result_text(analysis.outcome) in user.advice
     assert user.page.result.reason.text() == ""
     user.choose("Another hint")
-    assert "worse" in user.page.result.reason.text()
+    assert user.reason == user.controller.answers.rationale_text(GAMES[game].words) != ""
     user.solve_puzzle()
     assert user.headline == "Solved, with help"
     assert not user.has_arrow
@@ -129,3 +129,42 @@ def test_a_puzzle_is_shown_saved_and_edited_as_itself(user):
     assert saved["row"] == puzzle
     assert saved["title"] == "Puzzle 1 of 60"
     assert read_json(path)["row"] == CARDS_ROW
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_solved_puzzle_names_its_theme_and_is_played_out_to_the_promised_result(launch, game):
+    user = launch(game=game)
+    user.press("Ctrl+U")
+    user.settle()
+    result = GAMES[game].words.result_text(user.controller.answers.analysis.outcome)
+    user.solve_puzzle()
+    assert user.advice.startswith("The theme: ")
+    if user.record.position.turn is not None:
+        user.choose("Play it out")
+        user.press("Ctrl+End")
+        assert user.record.position.turn is None
+        assert user.headline == result
+        user.press("Esc")
+    user.choose("Why?")
+    assert user.heading == "THE BEST MOVE"
+    user.press("Esc")
+    assert user.headline == "Solved!"
+
+
+def test_a_wrong_try_is_told_by_results_and_by_the_idea_but_not_by_the_answer(user):
+    user.open("# One\n\nfloe:fish 3 1 2 2 1 2 1 3; moves @2 @5 @6 @8", "set.txt")
+    user.play("2-3")
+    assert user.detail == "The slide from 2 to 3 draws; the best move wins by 2."
+    assert user.reason == "To claim a stretch that the rival can reach, slide to its far end."
+
+
+def test_the_key_for_why_gives_a_puzzle_away_only_after_a_wrong_try(user):
+    user.open("# One\n\nfloe:fish 3 1 2 2 1 2 1 3; moves @2 @5 @6 @8", "set.txt")
+    user.press("Ctrl+L")
+    assert user.scene.picture.sketch is None
+    user.play("2-3")
+    user.press("Ctrl+L")
+    user.settle()
+    user.choose("Try again")
+    user.solve_puzzle()
+    assert user.headline == "That is how it is done"

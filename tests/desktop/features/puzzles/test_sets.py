@@ -56,8 +56,8 @@ def test_a_set_ends_with_a_summary_and_goes_back_for_the_rest(user):
 def test_showing_why_in_a_puzzle_forfeits_its_mark(user):
     user.open(MIXED_SET, "set.txt")
     user.play("L")
-    user.choose("Show why")
-    assert "loses 12" in user.headline
+    user.choose("Why?")
+    assert "the 2 on the right wins by 7" in user.headline
     user.choose("Try again")
     user.solve_puzzle()
     assert user.bench.status.pager_label.text() == "Puzzle 1 of 2 · 0 solved"

@@ -10,7 +10,7 @@ from core.games.hex.notation import rows_of
 from core.study import review
 from desktop.board.looks import Badge
 from desktop.games.hex.looks import TileName
-from desktop.ui.theme import BAD_MOVE, GOOD_MOVE
+from desktop.ui.theme import BAD_MOVE, GOLD, GOOD_MOVE
 from desktop.ui.widgets import Button
 from tests.support.window.events import click, click_button, visible_children, wait_until
 from tests.support.window.examples import GREED_TRAP
@@ -75,17 +75,17 @@ with_a_blunder = pytest.mark.parametrize(
 )
 
 
-def test_the_first_screen_says_what_went_wrong_and_names_no_tile(loser):
+def test_the_first_screen_says_what_went_wrong_and_keeps_the_better_move_back(loser):
     loser.choose("Review")
     result = loser.page.result
     assert result.heading.text() == "THE MOVE THAT DECIDED THE GAME"
     assert loser.headline == "Orange cuts you off from the east"
-    assert result.advice.text() == "This cost 24 fish. The win went with it."
+    assert result.advice.text() == "c1 to b1 loses by 13; the best move wins by 11."
     assert arrow_moves(loser) == ["c1-b1", "c3-c2"]
     assert first_arrow_colour(loser) == BAD_MOVE
     assert shaded_tiles(loser) == EAST
-    assert not loser.sprites(TileName)
-    assert listed_mistakes(loser) == ["Move 1: Cut off from the east. Blunder, threw away the win."]
+    assert {sprite.look.name for sprite in loser.sprites(TileName)} == {"b1"}
+    assert listed_mistakes(loser) == ["Move 1: Cut off from the east. Blunder, loses by 13."]
     assert loser.page.button_for_enter.text() == "Try again"
     loser.assert_screen_matches_scene()
 
@@ -102,15 +102,12 @@ def test_with_no_pattern_the_first_screen_shows_the_better_move(loser, monkeypat
 
 def test_the_better_move_and_the_endings_are_a_click_away(loser):
     loser.choose("Review")
-    loser.choose("Better move")
-    assert arrow_moves(loser) == ["c1-d2"]
-    assert first_arrow_colour(loser) == GOOD_MOVE
-    loser.choose("Compare endings")
+    loser.choose("Why?")
     panel = loser.page.side_panel
-    assert [view.result.text().partition(",")[0] for view in (panel.tried, panel.best)] == [
-        "Orange wins by 13",
-        "Blue wins by 11",
-    ]
+    assert [panel.tried.title, panel.best.title] == ["c1 to b1 loses by 13", "★ c1 to d2 wins by 11"]
+    panel.best.click()
+    assert arrow_moves(loser)[0] == "c1-d2"
+    assert first_arrow_colour(loser) == GOOD_MOVE
     loser.press("Esc", "Esc")
     assert loser.headline == "Orange wins by 13"
     assert loser.controller.is_playing
@@ -122,9 +119,9 @@ def test_a_second_try_is_judged_as_the_move_was_and_leads_back_to_the_review(los
     assert shaded_tiles(loser) == EAST
     assert arrow_moves(loser) == ["c1-b1"]
     loser.play("c1-b1")
-    assert loser.detail.startswith("This cost 24 fish.")
-    loser.choose("Show why")
-    assert loser.headline == "Orange cuts Blue off from the east"
+    assert loser.detail == "c1 to b1 loses by 13; the best move wins by 11."
+    loser.choose("Why?")
+    assert loser.prompt.startswith("Orange cuts Blue off from the east")
     assert shaded_tiles(loser) == EAST
     loser.choose("Try again")
     loser.play("c1-d2")
@@ -152,10 +149,13 @@ def test_an_estimated_mistake_is_compared_and_retried_as_an_estimate(user):
             user.choose("Next mistake")
     story = review.findings.story(review.ply)
     assert story.pattern
-    user.choose("Compare endings")
-    assert user.page.result.reason.text().startswith("These are likely lines only")
+    assert len(user.scene.picture.arrows) <= 2
+    user.choose("Why?")
+    assert user.heading.endswith("(AN ESTIMATE)")
+    assert user.controller.activity.comparison.best.move == story.best_move
+    assert user.controller.activity.comparison.story.pattern == story.pattern
     user.choose("Try again")
-    user.play(story.better[0])
+    user.play(story.best_move)
     assert user.headline == "That is Floe’s choice too"
 
 
@@ -177,7 +177,7 @@ def test_a_review_that_is_asked_for_early_opens_when_it_can(user):
     user.let_go_of(user.bench.solver)
     user.settle()
     assert user.heading == "THE MOVE THAT DECIDED THE GAME"
-    assert arrow_moves(user) == ["L", "L"]
+    assert user.ringed(BAD_MOVE) == {0}
 
 
 def test_a_cancelled_review_goes_on_when_it_is_opened(user):
@@ -212,15 +212,15 @@ def test_the_list_is_worst_first_and_comes_round(user):
         plies.append(user.record.ply)
     assert plies == [2, 1, 2]
     click(user.page.side_panel.buttons[1])
-    assert user.prompt == "Move 1: Kaneki to move"
+    assert user.prompt.startswith("Move 1: Kaneki to move")
 
 
 def test_a_game_without_a_mistake_credits_a_hard_move(user):
     user.start("cards", [3, 9, 1, 2], "R L L L", players=["human", "perfect"])
     user.choose("Review")
     assert user.headline == "You found a hard move"
-    assert first_arrow_colour(user) == GOOD_MOVE
-    assert "12 worse" in user.advice
+    assert user.ringed(GOLD) == {3}
+    assert user.advice == "The 3 on the left loses by 5; the 2 on the right wins by 7."
 
 
 def test_a_game_with_nothing_to_tell_says_so(user):
@@ -233,7 +233,7 @@ def test_a_game_with_nothing_to_tell_says_so(user):
 
 def test_hiding_the_answers_of_a_game_under_way_closes_its_review(user):
     user.start("cards", [3, 9, 1, 2], "L")
-    user.choose("Why?")
+    user.choose("Review")
     user.press("Ctrl+Shift+A")
     assert user.controller.is_playing
     user.press("Ctrl+M")
@@ -255,7 +255,7 @@ def test_a_paste_replaces_a_game_that_is_being_reviewed(user):
 def test_a_small_loss_in_a_game_that_is_not_over_is_a_mistake_to_go_to(user):
     user.start("cards", [10, 14, 14, 3, 1, 8, 6, 17, 14, 13], "L")
     assert visited_by_next_mistake(user, 1) == [1]
-    assert user.headline == "Kaneki had a better move"
+    assert user.headline == "The 10 on the left uncovers a peak"
 
 
 @pytest.mark.parametrize("players", [["human", "human"], ["human", "perfect"]])
@@ -281,7 +281,7 @@ def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
     while user.record.position.turn is not None:
         user.press("Space")
         user.settle()
-    assert "lost" in user.listed(1).loss
+    assert user.listed(1).loss.startswith("loses by ")
     user.choose("Review")
     assert user.moves == [blunder]
     assert user.heading == "THE MOVE THAT DECIDED THE GAME"
@@ -297,10 +297,10 @@ def test_lose_find_the_mistake_and_retry_it(user, game, row, blunder):
 
 def test_a_move_that_hands_over_the_tiles_is_a_mistake_in_the_list_and_the_review(user):
     user.open({"game": "hex", "board": ["211", "2121", "13"], "penguins": 1, "moves": ["@c1", "@a3"]})
-    assert user.listed(2).loss == "lost the tie-break"
-    assert user.page.result.remark.text() == "Orange’s last move lost the tie-break."
-    user.choose("Why?")
-    assert user.advice == "This cost the tie-break."
+    assert user.listed(2).loss == "loses on a tie"
+    assert user.page.result.remark.text().startswith("Orange’s last move loses on a tie; the best move ")
+    user.choose("Review")
+    assert user.advice.startswith("Tile a3 loses on a tie")
 
 
 def test_copy_and_the_editor_take_the_board_that_a_review_shows(user):
@@ -308,3 +308,27 @@ def test_copy_and_the_editor_take_the_board_that_a_review_shows(user):
     user.press("Ctrl+M", "Ctrl+C", "Ctrl+E")
     assert QApplication.clipboard().text() == "floe:cards 3 9 1 2"
     assert len(user.faces) == 4
+
+
+def test_a_pattern_is_played_out_a_move_at_a_time_and_named_where_it_holds(loser):
+    loser.choose("Review")
+    loser.choose("Why?")
+    loser.choose("Play it out")
+    assert loser.advice == ""
+    loser.press("Space")
+    assert loser.advice == "Blue can then no longer reach the shaded ice."
+    assert shaded_tiles(loser) >= EAST - {"c2"}
+    loser.press("Space")
+    assert not loser.scene.picture.is_diagram
+
+
+def test_the_first_screen_of_penguins_draws_the_claims_that_follow_the_mistake(user):
+    user.start("fish", [3, 1, 2, 2, 1, 2, 1, 3], "@2 @5 @6 @8 2-1", cursor={"ply": 4})
+    user.press("Ctrl+M")
+    user.settle()
+    assert user.headline == "The hole cuts the penguin off from its other stretch"
+    assert user.detail == "Orange then gets tiles 3–4 (4 fish), which the best move wins for Blue."
+    assert user.advice == "The slide from 2 to 1 loses by 3; the best move wins by 2."
+    assert user.scene.picture.sketch.stake == range(2, 4)
+    user.play("2-4")
+    assert user.headline == "Solved!"

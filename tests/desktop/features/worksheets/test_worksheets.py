@@ -173,3 +173,27 @@ def test_the_teacher_shapes_a_set_and_the_next_one_gets_another_name(launch):
         positions = [puzzle.record.position for puzzle in puzzle_set.parse(file.read()).puzzles]
     assert [len(position.deal) for position in positions] == [5] * 3
     assert [position.banked for position in positions] == [(0, 0)] * 3
+
+
+def test_the_teacher_chooses_the_grade(user):
+    def choose_medium(dialog):
+        QTest.keyClicks(dialog.count_box, "2")
+        QTest.keyClicks(dialog.grade_box, "M")
+        click(dialog.confirm)
+
+    user.will(choose_medium, user.folder / "set.txt")
+    user.trigger("make set")
+    user.settle()
+    puzzles = puzzle_set.parse((user.folder / "set.txt").read_text()).puzzles
+    assert [sum(puzzle.game.rules.unplaced(puzzle.record.position)) for puzzle in puzzles] == [1, 1]
+
+
+def test_the_pages_give_the_method_and_the_key_draws_each_reason(export):
+    printed = export(
+        "# Two\n\nfloe:cards 5 3 9 1 2; moves L\nfloe:fish 3 1 2 2 1 2 1 3; moves @2 @5 @6 @8", "With tables"
+    )
+    key = " ".join(printed.key).replace("\N{NO-BREAK SPACE}", " ")
+    assert sum(line.startswith("How to work it out") for line in printed.puzzles) == 2
+    assert {"3 − 9 + 1 = −5", "4 fish"} <= set(printed.key)
+    assert "is Touka’s lead on these cards. With the points taken before: 7 + 0 − 5 = 2 for Touka." in key
+    assert "Blue: 1 + 2 underfoot, 4 claimed = 7" in key
