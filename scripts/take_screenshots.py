@@ -141,6 +141,7 @@ def show_cards_in_dark_theme(bench: Workbench) -> None:
 _PICTURES = [
     ("penguins", _USUAL_SIZE, show_penguins),
     ("why", _USUAL_SIZE, show_why),
+    ("why-cards", _USUAL_SIZE, show_why_in_cards),
     ("table", _USUAL_SIZE, show_cards_table),
     ("long-row", _USUAL_SIZE, show_long_row),
     ("hex", _TALL_SIZE, show_hex),

@@ -23,6 +23,7 @@ from core.model.solver import thread_count
 from core.study import report, review
 from core.study.analysis import analyse
 from core.study.loss import Grade
+from core.study.result_words import mistake_phrase, result_clause
 from core.study.story import story_of
 
 _MapFunction = Callable[..., Iterator[Any]]  # the built-in map, or a thread pool's
@@ -159,8 +160,7 @@ def _plain_lines(document: Document, patterns: _PatternsByPly, better_moves: dic
         text = f"{ply:>4}. {side_name:<7} {move:<9} {margin:>6}"
         loss = review.mistake_at(line, ply)
         if loss:
-            what_was_lost = "the tie-break" if loss.is_tie_break else loss
-            text += f"  {loss.grade(record.start.deal).id}: lost {what_was_lost}; best was {better_moves[ply]}"
+            text += f"  {loss.grade(record.start.deal).id}: {_results_text(line, ply, better_moves[ply])}"
         pattern = patterns.get(ply)
         if pattern and game.coach:
             pattern_texts = game.coach.describe_pattern(game.words, line.position(ply - 1), pattern, is_yours=False)
@@ -168,6 +168,15 @@ def _plain_lines(document: Document, patterns: _PatternsByPly, better_moves: dic
         yield text + "\n"
 
     yield from _closing_lines(document)
+
+
+def _results_text(line: Line, ply: int, better_move: str | None) -> str:
+    """Return how a mistake ends and how the better move would have, as in "loses by 5; R wins by 7"."""
+    assessment = review.full_assessment(line, ply)
+    assert assessment is not None
+    assert assessment.best is not None
+    side = line.mover(ply)
+    return f"{mistake_phrase(assessment.outcome, side)}; {result_clause(str(better_move), assessment.best, side)}"
 
 
 def _closing_lines(document: Document) -> Iterator[str]:

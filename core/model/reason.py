@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from core.model.evaluation import BestLine
 from core.model.pattern import PatternTexts
 from core.model.position import Position
+from core.model.sums import with_unbroken_sums
 from core.model.words import Words
 
 
@@ -22,6 +23,9 @@ class Principle(NamedTuple):
 
     headline: str
     detail: str
+
+    def as_prompt(self) -> str:
+        return f"{self.headline}\n{with_unbroken_sums(self.detail)}"
 
 
 class Reason(ABC):

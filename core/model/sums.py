@@ -1,5 +1,6 @@
 """Sums as they are written for people to check."""
 
+import re
 from collections.abc import Callable
 
 from core.translation import group_thousands, tr
@@ -29,3 +30,8 @@ def lead_with_banked_text(side_name: str, lead_on_rest: int, own_banked: int, ri
     terms = f"{figure_text(lead_on_rest)} + {term_text(own_banked)} − {term_text(rivals_banked)}"
     sum_text = f"{terms} = {figure_text(lead_on_rest + own_banked - rivals_banked)}"
     return tr("With the points taken before: {sum} for {side}", sum=sum_text, side=side_name)
+
+
+def with_unbroken_sums(text: str) -> str:
+    """Return the text with no-break spaces around each sign, so that no line ends inside a sum."""
+    return re.sub(r" ([+−=]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)

@@ -20,6 +20,7 @@ from core.study.story import Story, story_of, story_of_reasons
 from core.translation import capitalised, tr_as
 
 _MOST_STRETCHES = 32
+_PROVED_LINE_BUDGET = Budget(seconds=10)  # A line whose result is proved seldom needs more than a moment of this.
 
 
 class Branch(NamedTuple):
@@ -136,7 +137,8 @@ def _branch_of(
     if reason := analysis.game.solver.reason(analysis.position, move, monitor):
         return Branch(reason.line, reason.line.outcome, reason)
     outcome = analysis.outcome_after(move, monitor, budget)
-    line = analysis.line_after(pattern.line if pattern else [move], monitor, budget)
+    line_budget = _PROVED_LINE_BUDGET if outcome.exact else budget
+    line = analysis.line_after(pattern.line if pattern else [move], monitor, line_budget)
     is_proved = outcome.exact and line.outcome.exact and line.outcome.margin == outcome.margin
     return Branch(line._replace(outcome=line.outcome._replace(exact=is_proved)), outcome, pattern=pattern)
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from core.cancelling import Monitor
-from core.model.evaluation import Assessment, Budget
+from core.model.evaluation import Assessment, Budget, Outcome
 from core.model.game import AnyGame
 from core.model.pattern import LONGEST_PATTERN_LINE, Pattern, PatternTexts
 from core.model.position import Position
@@ -13,7 +13,7 @@ from core.study import review
 from core.study.analysis import analyse
 from core.study.loss import Loss
 
-_LINE_SHARE = 32  # Each move of a line gets a review's budget divided by this.
+LINE_SHARE = 32  # Each move of a likely line gets a review's budget divided by this.
 
 
 class Story(NamedTuple):
@@ -59,10 +59,17 @@ def story_of(
     assert best_move is not None
     if game.coach is None or not loss.is_mistake:
         return Story(game, position, best_move)
-    budget = budget or review.BUDGET
-    played = short_line(game, position, move, monitor, budget)
-    better = short_line(game, position, best_move, monitor, budget)
+    assert assessment.best is not None
+    played = short_line(game, position, move, monitor, _move_budget(assessment.outcome, budget))
+    better = short_line(game, position, best_move, monitor, _move_budget(assessment.best, budget))
     return Story(game, position, best_move, game.coach.find_pattern(position, played, better, loss.amount, monitor))
+
+
+def _move_budget(outcome: Outcome, budget: Budget | None) -> Budget:
+    """Return the budget for each move of a short line. Unless `budget` limits that, a proved line gets enough."""
+    if outcome.exact and budget is None:
+        return review.second_look_budget()  # On less, the line could end otherwise than is proved.
+    return (budget or review.BUDGET).divided_by(LINE_SHARE)
 
 
 def story_of_reasons(game: AnyGame, reason: Reason, best_reason: Reason) -> Story:
@@ -73,9 +80,8 @@ def story_of_reasons(game: AnyGame, reason: Reason, best_reason: Reason) -> Stor
     return Story(game, reason.position, best_reason.move, reason=reason, fault=fault)
 
 
-def short_line(game: AnyGame, position: Position, first_move: str, monitor: Monitor, budget: Budget) -> list[str]:
-    """Return `first_move` and the next few best moves. Each gets a small share of the budget for assessing one."""
-    move_budget = budget.divided_by(_LINE_SHARE)
+def short_line(game: AnyGame, position: Position, first_move: str, monitor: Monitor, move_budget: Budget) -> list[str]:
+    """Return `first_move` and the next few best moves."""
     moves = [first_move]
     position = position.play(first_move)
     while position.turn is not None and len(moves) < LONGEST_PATTERN_LINE:

@@ -12,7 +12,7 @@ class WorkCounts(NamedTuple):
     """The work of solving one position."""
 
     tree_positions: int  # A search that plays every game to its end visits this many positions.
-    distinct_positions: int  # A search that remembers each position works out this many.
+    distinct_positions: int  # A search that remembers each unfinished position works out this many.
     claim_games: int  # This is one for each way that the four penguins can come to stand.
 
 
@@ -22,6 +22,8 @@ def count_work(game: AnyGame, start: Position, monitor: Monitor) -> WorkCounts:
     last_placements: set[object] = set()
 
     def tree_size(position: Position) -> int:
+        if position.turn is None:
+            return 1
         key = future_key(position)
         if key not in tree_sizes:
             monitor.raise_if_cancelled()

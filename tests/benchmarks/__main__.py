@@ -11,6 +11,7 @@ from tests.benchmarks import hex_builds, hex_matches, limits, self_play, solving
 PARTS = {
     "penguins": solving.measure_penguins,
     "cards": solving.measure_cards,
+    "reasons": solving.measure_reasons,
     "hex-proofs": hex_solver.measure_proofs,
     "hex-review": hex_solver.measure_review,
     "hex-patterns": hex_solver.count_patterns,

@@ -111,3 +111,23 @@ def measure_cards(floe, folder):
 
     columns = ["Shape", "100,000", "C++", "Ratio", "1,000,000", "Python's read", "Ratio", "Best line"]
     print_table("Cards, whole process, and the best line of a million on its own", columns, rows())
+
+
+def measure_reasons(floe, folder):
+    def solve(game, start):
+        game.solver.solve(start, Monitor())
+
+    def find_reason(game, start, move):
+        game.solver.reason(start, move, Monitor())
+
+    def rows():
+        for name, shape in (SHAPES | HARD_SHAPES).items():
+            times = []
+            for game in (FISH, CARDS):
+                start = game.rules.start(Row(shape(1_000_000)))
+                _, move = game.solver.solve(start, Monitor())
+                times += [median_seconds(solve, game, start), median_seconds(find_reason, game, start, move)]
+            yield name, *map(ms, times)
+
+    columns = ["Shape", "Penguins: solving", "The reason", "Cards: solving", "The reason"]
+    print_table("A million tiles or cards: solving, and then the suggested move's reason", columns, rows())

@@ -84,7 +84,7 @@ def test_the_end_of_a_game_and_its_review_are_heard_with_their_working_and_butto
     assert "Touka wins by 6. Game over." in end
     assert end.endswith("Enter presses “Rematch”.")
     review = user.hear("Ctrl+M")
-    assert "The 3 on the left loses by 6; the best move wins by 6." in review
+    assert "The 3 on the left loses by 6; the 9 on the right wins by 6." in review
     assert "each side in turn takes the larger end. Kaneki begins." in review
     assert review.endswith("Enter presses “Try again”.")
 

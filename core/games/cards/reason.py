@@ -1,7 +1,7 @@
 """The reason for a move in Cards: the peaks fused, and then the larger end taken each time."""
 
 from bisect import bisect_right
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
@@ -39,6 +39,14 @@ class Fusion(NamedTuple):
     def sum_text(self) -> str:
         """The working, as in "1 − 8 + 6 = −1"."""
         return f"{alternating_sum_text([part.worth for part in self.parts])} = {figure_text(self.group.worth)}"
+
+
+class _Places(NamedTuple):
+    """The sums of the cards in odd and in even places, and the side that can choose between them."""
+
+    chooser: int
+    odd_sum: int
+    even_sum: int
 
 
 class Groups:
@@ -83,6 +91,8 @@ class PeakReason(Reason):
         owners = position.board().owners()
         first_moves = ""
         fused = FusedRow(position.deal.values, position.start, position.end)
+        self._groups_of_whole_row = Groups(fused, position.start)
+        self.groups = self._groups_of_whole_row
         if move is not None and (move == LEFT) != fused.suggests_left():
             card = position.cell_taken_by(move)
             self.card_taken_first = Group(range(card, card + 1), position.deal[card])
@@ -90,8 +100,8 @@ class PeakReason(Reason):
             first_moves = move
             self._rest = position.play(move)
             fused = FusedRow(position.deal.values, self._rest.start, self._rest.end)
+            self.groups = Groups(fused, self._rest.start)
 
-        self.groups = Groups(fused, self._rest.start)
         later_moves, first_sum, second_sum = fused.play_out(self._rest.turn or FIRST, owners)
         totals = (self._rest.banked[FIRST] + first_sum, self._rest.banked[SECOND] + second_sum)
         self.line = BestLine(first_moves + later_moves, totals, bytes(owners), rules.outcome(margin_of(totals)))
@@ -143,8 +153,7 @@ class PeakReason(Reason):
         return {"groups": self.groups.as_lists()}
 
     def fault_against(self, best: "PeakReason") -> Fault:
-        assert self.move is not None
-        return _PeakFault(self.move, best)
+        return _PeakFault(self.line.moves[:2], best)
 
     # In words
 
@@ -161,8 +170,7 @@ class PeakReason(Reason):
         fusion = max(of_three_cards, key=_is_strict_peak)
         left, peak, right = (figure_text(part.worth) for part in fusion.parts)
         example = tr(
-            "Take the {left}, your rival takes the {peak}, and you get the {right}. "
-            "So those three play as one card worth {sum}.",
+            "Taking the {left} or the {right} offers the rival the {peak}. So those three play as one card: {sum}.",
             left=left,
             peak=peak,
             right=right,
@@ -174,8 +182,7 @@ class PeakReason(Reason):
         """Say what the two ends are worth once the peaks are fused."""
         if self.move is None or self.position.cards_left == 1:
             return ""
-        fused = FusedRow(self.position.deal.values, self.position.start, self.position.end)
-        groups = Groups(fused, self.position.start)
+        groups = self._groups_of_whole_row
         own_end, other_end = _end_groups(groups, self.move)
         if len(groups) == 1:
             return tr("With the peaks fused, the row plays as one card, so either end will do.")
@@ -216,21 +223,25 @@ class PeakReason(Reason):
             lines.append(lead_with_banked_text(name, lead_on_cards, own_banked, rivals_banked))
         return [SumLine(self._side, line) for line in lines]
 
-    def note(self, words: Words[Any, Any]) -> str:
-        """Say that taking every other card gives the same result, if it does."""
-        if self.move is None:
-            return ""
+    @cached_property
+    def _places(self) -> _Places | None:
+        """The sums of the odd and the even places, if taking the richer of those gives the move's result."""
         is_even = self.position.cards_left % 2 == 0
-        if is_even and self.card_taken_first:
-            return ""
+        if self.move is None or (is_even and self.card_taken_first):
+            return None
         position = self.position if is_even else self.position.play(self.move)
         if position.cards_left < _FEWEST_CARDS_FOR_PLACES or position.turn is None:
-            return ""
+            return None
         odd_sum, even_sum = _sums_of_odd_and_even_places(position)
         margin = margin_of(position.banked) + lead(position.turn, abs(odd_sum - even_sum))
-        if margin != self.line.outcome.margin:
+        return _Places(position.turn, odd_sum, even_sum) if margin == self.line.outcome.margin else None
+
+    def note(self, words: Words[Any, Any]) -> str:
+        """Say that taking every other card gives the same result, if it does."""
+        if self._places is None:
             return ""
-        if is_even:
+        chooser, odd_sum, even_sum = self._places
+        if chooser == self._side:
             text = tr_later("A simpler way to see it: with an even number of cards, {side} can take every other one.")
         else:
             text = tr_later("A simpler way to see it: an even number is left next, so {side} can take every other one.")
@@ -240,18 +251,19 @@ class PeakReason(Reason):
             even=figure_text(even_sum),
             lead=figure_text(abs(odd_sum - even_sum)),
         )
-        return join_sentences(tr(text, side=words.side_name(position.turn)), places)
+        return join_sentences(tr(text, side=words.side_name(chooser)), places)
 
 
 class _PeakFault(Fault):
-    """Taking the end whose group is worth less: either it uncovers a peak, or the other end was simply larger."""
+    """Taking the end whose group is worth less. It may hand the rival a peak, or just be the smaller end."""
 
-    def __init__(self, move: str, best: PeakReason) -> None:
+    def __init__(self, move_and_reply: Sequence[str], best: PeakReason) -> None:
         self.sketched = best
         self._position = best.position
-        self._move = move
-        self._own_end, self._other_end = _end_groups(best.groups, move)
-        self.name = "peak" if len(self._own_end.cards) > 1 else "smaller_end"
+        self._move, reply = move_and_reply
+        self._own_end, self._other_end = _end_groups(best.groups, self._move)
+        takes_what_is_uncovered = len(self._own_end.cards) > 1 and reply == self._move
+        self.name = "peak" if takes_what_is_uncovered else "smaller_end"
 
     def texts(self, words: Words[Any, Any]) -> PatternTexts:
         position = self._position
@@ -266,14 +278,13 @@ class _PeakFault(Fault):
             do_both_ends = len(self._other_end.cards) > 1
             text = tr_later("{move} uncovers the costlier peak") if do_both_ends else tr_later("{move} uncovers a peak")
             headline = capitalised(tr(text, **fields))
-            sentence = tr("With the peaks fused, that end is worth only {worth}, and the other {other}.", **fields)
-            task = tr("Fuse each peak with its neighbours before you compare the ends")
+            task = tr("A peak is a card as large as both neighbours, or larger. Count the three as one card")
             theme = tr("Give no peak away")
         else:
-            headline = tr("The other end was safe, and larger", **fields)
-            sentence = tr("Even with the peaks fused it is worth {other}, and this end only {worth}.", **fields)
-            task = tr("Once the peaks are fused, take the larger end")
+            headline = tr("The other end was worth more")
+            task = tr("Count each peak and its two neighbours as one card, and then take the larger end")
             theme = tr("Take the larger end")
+        sentence = tr("With the peaks fused, this end is worth only {worth}, and the other {other}.", **fields)
         claim = tr("After the {card}, the rest is fused afresh, and {rival} chooses first.", **fields)
         return PatternTexts(headline, headline, theme, sentence, "", claim, task, theme)
 

@@ -1,16 +1,16 @@
 """The idea that a mistake in Penguins misses. It is read off the richest ice that the mistake gives up."""
 
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from core.games.fish.plan import Plan
 from core.games.fish.position import parse_move
 from core.games.fish.words import name_stretch
 from core.model.pattern import PatternTexts
-from core.model.position import FIRST, NOBODY, rival
+from core.model.position import FIRST, rival
 from core.model.reason import Fault, Reason
-from core.model.stretches import stretches_that_fare_alike
 from core.model.words import Words
-from core.translation import tr, tr_later
+from core.translation import join_sentences, tr, tr_later
 
 
 class _Phrases(NamedTuple):
@@ -23,7 +23,7 @@ class _Phrases(NamedTuple):
 
 _PHRASES = {
     "stopped_short": _Phrases(
-        tr_later("{side} stops short, and {rival} slides in"),
+        tr_later("{side} stops short, and {rival} can slide in"),
         tr_later("To claim a stretch that the rival can reach, slide to its far end"),
         tr_later("Slide all the way"),
     ),
@@ -38,24 +38,24 @@ _PHRASES = {
         tr_later("Choose the right stretch"),
     ),
     "too_late": _Phrases(
-        tr_later("{rival} claims the shared stretch first"),
+        tr_later("{rival} can claim the shared stretch first"),
         tr_later("A stretch between rival penguins goes to whoever claims it first"),
         tr_later("Win the shared stretch"),
     ),
     "stepped_in": _Phrases(
-        tr_later("{rival} steps in beside the penguin, on tile {tile}"),
-        tr_later("The rival can block one side of your penguin, so stand where both sides are worth having"),
-        tr_later("Leave no room to step in"),
-    ),
-    "missed_block": _Phrases(
-        tr_later("{rival}’s penguin on tile {tile} could have been blocked"),
-        tr_later("A penguin right beside the rival’s shuts it out of that stretch"),
-        tr_later("Block the rival"),
+        tr_later("{rival} can step in beside the penguin, on tile {tile}"),
+        tr_later("Before you place, try the rival’s reply right beside you, and count the claims after it"),
+        tr_later("Expect the rival to step in"),
     ),
     "left_open": _Phrases(
-        tr_later("{side} leaves room for {rival} on tile {tile}"),
-        tr_later("While the rival has a penguin to place, no stretch is safe"),
+        tr_later("{rival} can answer on tile {tile}"),
+        tr_later("Before you place, look for the rival’s best answer: while it can still place, no stretch is safe"),
         tr_later("Guard the rich ice"),
+    ),
+    "missed_block": _Phrases(
+        tr_later("Nothing holds back {rival}’s penguin on tile {tile}"),
+        tr_later("A penguin is a wall, so put yours between the rival and the fish"),
+        tr_later("Block the rival"),
     ),
     "rich_tile": _Phrases(
         tr_later("{side} passes up the fish on tile {tile}"),
@@ -74,8 +74,8 @@ class _Stake(NamedTuple):
     """Neighbouring tiles that the mover would do better with after the best move."""
 
     tiles: range
-    owner: int  # This side gets them after the mistake. It is the rival or NOBODY.
-    best_owner: int  # This side gets them after the best move. It is the mover or NOBODY.
+    taker: int | None  # After the mistake, the rival's penguin on this tile gets them. None stands for nobody.
+    keeper: int | None  # After the best move, the mover's penguin on this tile gets them.
 
 
 class _Idea(NamedTuple):
@@ -97,24 +97,27 @@ class ClaimFault(Fault):
     def texts(self, words: Words[Any, Any]) -> PatternTexts:
         side = self._start.turn or FIRST
         phrases = _PHRASES[self.name]
-        fields = {
+        fields: dict[str, Any] = {
             "side": words.side_name(side),
             "rival": words.side_name(rival(side)),
             "tile": self._idea.tile + 1,
             "stretch": name_stretch(words, self._start.deal, self.stake),
         }
         headline = tr(phrases.headline, **fields)
-        sentence = tr(self._stake_sentence(), **fields)
+        sentence = join_sentences(self._loss_sentence(fields), self._remedy_sentence(words.side_name(side)))
         theme = tr(phrases.theme)
         return PatternTexts(headline, headline, theme, sentence, "", sentence, tr(phrases.task), theme)
 
-    def _stake_sentence(self) -> str:
-        """Return the untranslated sentence on who gets the stake after the mistake, and after the best move."""
-        if self._stake.owner == NOBODY:
-            return tr_later("Nobody then gets {stretch}, which the best move wins for {side}.")
-        if self._stake.best_owner == NOBODY:
-            return tr_later("{rival} then gets {stretch}, which the best move leaves to nobody.")
-        return tr_later("{rival} then gets {stretch}, which the best move wins for {side}.")
+    def _loss_sentence(self, fields: dict[str, Any]) -> str:
+        if self._stake.taker is None:
+            return tr("Nobody then gets {stretch}, in the dashed frame.", **fields)
+        return tr("{rival} then gets {stretch}, in the dashed frame.", **fields)
+
+    def _remedy_sentence(self, side_name: str) -> str:
+        keeper = self._stake.keeper
+        if keeper is None:
+            return tr("After the best move, nobody does.")
+        return tr("After the best move, {side}’s penguin on tile {tile} does.", side=side_name, tile=keeper + 1)
 
 
 def find_fault(reason: Reason, played: Plan, best: Plan) -> Fault:
@@ -128,17 +131,26 @@ def find_fault(reason: Reason, played: Plan, best: Plan) -> Fault:
 
 
 def _richest_stake(played: Plan, best: Plan) -> _Stake:
-    """Return the stretch whose change of owner costs the mover most."""
+    """Return the run of tiles whose change of owner costs the mover most. One penguin gets all of it in each plan."""
     side = played.start.turn or FIRST
-    worth_by_owner = {side: 1, NOBODY: 0, rival(side): -1}
-    owners = played.owners()
-    best_owners = best.owners()
+    takings = played.takings()
+    best_takings = best.takings()
+    ends = sorted({end for tiles in (*takings.values(), *best_takings.values()) for end in (tiles.start, tiles.stop)})
+    costs = {}
+    for start, stop in pairwise(ends):
+        tiles = range(start, stop)
+        taker, worth = _taker_of(start, played, side)
+        keeper, best_worth = _taker_of(start, best, side)
+        costs[_Stake(tiles, taker, keeper)] = (best_worth - worth) * played.start.deal.total(tiles)
+    return max(costs, key=lambda stake: costs[stake])
 
-    def cost(stake: _Stake) -> int:
-        return (worth_by_owner[stake.best_owner] - worth_by_owner[stake.owner]) * played.start.deal.total(stake.tiles)
 
-    stretches = stretches_that_fare_alike(played.start.board(), (owners, best_owners))
-    return max((_Stake(tiles, owners[tiles.start], best_owners[tiles.start]) for tiles in stretches), key=cost)
+def _taker_of(tile: int, plan: Plan, side: int) -> tuple[int | None, int]:
+    """Return the penguin that gets a tile, or None, and 1, 0 or -1 for whether that is good or bad for `side`."""
+    for penguin, tiles in plan.takings().items():
+        if tile in tiles:
+            return penguin, 1 if plan.side_of(penguin) == side else -1
+    return None, 0
 
 
 def _idea_of_slide(played: Plan, origin: int, target: int, stake: _Stake) -> _Idea:
@@ -147,7 +159,7 @@ def _idea_of_slide(played: Plan, origin: int, target: int, stake: _Stake) -> _Id
     entered_gap = left_gap if target < origin else right_gap
     other_gap = right_gap if target < origin else left_gap
     if _overlap(stake.tiles, entered_gap):
-        return _Idea("split" if stake.owner == NOBODY else "stopped_short")
+        return _Idea("split" if stake.taker is None else "stopped_short")
     if _overlap(stake.tiles, other_gap):
         return _Idea("wrong_way")
     if _is_lost_in_a_contest(played, stake):
@@ -162,17 +174,14 @@ def _idea_of_placement(played: Plan, best: Plan, stake: _Stake) -> _Idea:
     best_tile, *_ = best.placements
     if stake.tiles == range(best_tile, best_tile + 1):
         return _Idea("rich_tile", best_tile)
-    if stake.owner == NOBODY:
+    taker = stake.taker
+    if taker is None:
         return _Idea("out_of_reach")
-
-    def fish_taken_by(penguin: int) -> int:
-        takings = (range(penguin, penguin + 1), played.gap_of(penguin))
-        return sum(played.start.deal.total(_overlap(stake.tiles, tiles)) for tiles in takings)
-
-    taker = max((penguin for penguin, side in played.standing.items() if side == stake.owner), key=fish_taken_by)
-    if taker in later_tiles:
+    # A placement that the rival makes after the best move too is not what the mistake allows.
+    if taker in later_tiles and best.placements.get(taker) != played.placements[taker]:
         return _Idea("stepped_in" if abs(taker - tile) == 1 else "left_open", taker)
-    if best_tile in played.gap_of(taker):
+    movers_tiles = [placed for placed, side in best.placements.items() if side == played.placements[tile]]
+    if any(placed in played.gap_of(taker) for placed in movers_tiles):
         return _Idea("missed_block", taker)
     if _is_lost_in_a_contest(played, stake):
         return _Idea("too_late")
@@ -180,9 +189,8 @@ def _idea_of_placement(played: Plan, best: Plan, stake: _Stake) -> _Idea:
 
 
 def _is_lost_in_a_contest(played: Plan, stake: _Stake) -> bool:
-    """Return whether the rival gets some of the stake by claiming a gap that the mover could reach too."""
-    rivals_steps = [step for step in played.steps if step.claim.side == stake.owner]
-    return any(step.is_contested and _overlap(stake.tiles, step.claim.gap) for step in rivals_steps)
+    """Return whether the rival gets the stake by claiming a gap that the mover could reach too."""
+    return any(step.claim.penguin == stake.taker and step.is_contested for step in played.steps)
 
 
 def _overlap(one: range, other: range) -> range:

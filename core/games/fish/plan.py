@@ -76,6 +76,18 @@ class Plan:
         """Return the gap that the penguin on a tile claims, which is empty if it claims none."""
         return next((claim.gap for claim in self.claims if claim.penguin == penguin), range(0))
 
+    def takings(self) -> dict[int, range]:
+        """Return the run of tiles that each penguin stands on or claims, by its tile. A tile left behind is one too."""
+        takings = {}
+        for penguin in self.standing.keys() | self.start.all_penguins:
+            gap = self.gap_of(penguin) or range(penguin, penguin + 1)
+            takings[penguin] = range(min(penguin, gap.start), max(penguin + 1, gap.stop))
+        return takings
+
+    def side_of(self, penguin: int) -> int:
+        """Return the side of the penguin that stands on a tile, at the start or once the opening has been played."""
+        return self.standing[penguin] if penguin in self.standing else self.start.board().pieces[penguin]
+
     def fish_underfoot(self, side: int) -> list[int]:
         """Return the fish under each of the side's penguins, once the opening has been played."""
         return [self.start.deal[tile] for tile, owner in self.standing.items() if owner == side]

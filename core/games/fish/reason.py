@@ -71,11 +71,17 @@ class ClaimReason(Reason):
             return self._point_of_claim(words, self.plan.steps[0])
         origin, target = parse_move(self.move)
         block = self._block_sentence(words, target) if origin is None else ""
-        if gap := self.plan.gap_of(target):
-            gain = tr("With best play, this penguin goes on to claim {stretch}.", stretch=self._name(words, gap))
-        else:
-            gain = tr("With best play, this penguin claims no stretch, and keeps the tile under it.")
-        return join_sentences(block, gain)
+        return join_sentences(block, self._gain_sentence(words, target))
+
+    def _gain_sentence(self, words: Words[Any, Any], penguin: int) -> str:
+        """Say which stretch the penguin on a tile goes on to claim, or if it claims none, which its partner does."""
+        if gap := self.plan.gap_of(penguin):
+            return tr("With best play, this penguin goes on to claim {stretch}.", stretch=self._name(words, gap))
+        for side, _, gap in self.plan.claims:
+            if side == self.position.turn:
+                text = tr_later("With best play, this penguin keeps its own tile, and its partner claims {stretch}.")
+                return tr(text, stretch=self._name(words, gap))
+        return tr("With best play, this penguin gets only the tile under it.")
 
     def _point_of_claim(self, words: Words[Any, Any], step: ClaimStep) -> str:
         if step.is_contested:
@@ -166,12 +172,8 @@ class ClaimReason(Reason):
 
     def _order_sentence(self, words: Words[Any, Any], step: ClaimStep, other_gap: range, lost_gap: range) -> str:
         """Say that the rival would get `lost_gap`, if `other_gap` were claimed in place of the gap of `step`."""
-        if lost_gap == step.claim.gap:
-            text = tr_later("{side} claims {stretch} at once. After {other} instead, {rival} would get there first.")
-        else:
-            text = tr_later("{side} claims {stretch}. After {other} instead, {rival} would get {lost}.")
         return tr(
-            text,
+            "On its turn, {side} claims {stretch}. If it claimed {other} instead, {rival} would get {lost}.",
             side=words.side_name(step.claim.side),
             rival=words.side_name(rival(step.claim.side)),
             stretch=self._name(words, step.claim.gap),

@@ -84,8 +84,8 @@ def _study_tips() -> list[str]:
     """Return the paragraphs on the move list, side lines and files that end every game's rules."""
     return [
         tr(
-            "The move list shows what each move took, as in +2. “lost 3” marks a mistake: with best play after "
-            "it, the game ends 3 worse for that side. Review shows the move that decided a game and your worst "
+            "The move list shows what each move took, as in +2. “loses by 3” marks a mistake, and says how the "
+            "game ends for that side with best play after it. Review shows the move that decided a game and your worst "
             "ones, and lets you try them again. Learn ▸ Practise my mistakes brings them back later."
         ),
         tr("Click an earlier move and play another to start a side line. Right-click a move for more."),
@@ -134,7 +134,7 @@ def _board_keys() -> list[_KeyRow]:
         _KeyRow("N", tr("Go to the next penguin or card that can move, or the next tile that it can go to")),
         _KeyRow(_native_names("Ctrl+Left", "Ctrl+Right"), tr("Go a screen along a long row")),
         _KeyRow(_native_names("Enter"), tr("Place, pick up, put down or take; or press the highlighted button")),
-        _KeyRow(_native_names("Esc"), tr("Put back what is held; leave a preview or puzzle")),
+        _KeyRow(_native_names("Esc"), tr("Put back what is held; leave Why? or a puzzle")),
         _KeyRow(tr("Left, Right, the wheel"), tr("In a finished game: step through the moves")),
         _KeyRow(_native_names("Tab"), tr("Go on to the buttons and panels")),
     ]

@@ -13,7 +13,8 @@ from desktop.ui.widgets import TextField, label, set_text_colour
 
 _NUMBER_PATTERN = r"[-−+]?[0-9]{0,19}"
 _FIELD_WIDTH_IN_LINES = 5
-_TYPE_SCALE = 1.1
+_TYPE_SCALE = 1.05
+_HEIGHT_IN_LINES = 2.4
 
 
 class _NumberField(TextField):
@@ -53,11 +54,11 @@ class AnswerBox(QWidget):
         row.addWidget(self.field)
         row.addWidget(self.question_label, 1)
         row.addWidget(self.verdict)
-        self.setFixedHeight(round(2.3 * self.fontMetrics().height()))
+        self.setFixedHeight(round(_HEIGHT_IN_LINES * self.fontMetrics().height()))
 
-    def refresh(self, question: Question | None) -> None:
-        """Show a question, or none. A new one clears the field and any verdict."""
-        if question != self._question:
+    def refresh(self, question: Question | None, is_new_step: bool) -> None:
+        """Show a question, or none. A new step clears the field and any verdict."""
+        if is_new_step:
             self.field.clear()
             self.verdict.clear()
         self._question = question

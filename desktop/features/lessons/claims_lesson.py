@@ -71,16 +71,17 @@ class ClaimsLesson(StepLesson):
     # The caption
 
     def show(self) -> Shown:
-        next_label = tr("Next step") if self._step <= self._sum_step else ""
+        can_go_on = self._step <= self._sum_step
         picture = self.board_picture().picture
-        return self._shown_with_step_buttons(picture, self._caption(), can_go_back=True, next_label=next_label)
+        return self._shown_with_step_buttons(picture, self._caption(), can_go_back=True, can_go_on=can_go_on)
 
     def _caption(self) -> PanelText:
         words = self.game.words
         reason = self._reason
         heading = tr("The claims")
         if self._step == 0:
-            return PanelText(heading, tr("Now with no tree at all"), detail=reason.principle(words).detail)
+            rule, consequence = reason.principle(words)
+            return PanelText(heading, tr("Now with no tree at all"), detail=join_sentences(f"{rule}.", consequence))
         if self._step <= self._claim_count:
             headline = tr("Step {number} of {count}", number=self._step, count=self._claim_count)
             return PanelText(heading, headline, detail=reason.steps(words)[self._step - 1])

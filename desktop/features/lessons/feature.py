@@ -1,5 +1,7 @@
 """The lessons' commands and panel."""
 
+from functools import partial
+
 from core.translation import tr
 from desktop.games.catalog import parts_of
 from desktop.panels.activity_panels import FullPagePanel, PanelContext, PanelMaker
@@ -28,6 +30,7 @@ class LessonsFeature(Feature):
                 keys=["Ctrl+Shift+T"],
                 is_enabled=lambda: can_ask_for_aside(self.controller),
             ),
+            Command("own tree", partial(self._begin_tree_lesson, may_use_example=False)),
         ]
 
     def panel_makers(self) -> dict[str, PanelMaker]:
@@ -41,10 +44,11 @@ class LessonsFeature(Feature):
 
         begin_aside(self.controller, TableLesson, tr("This lesson needs two sides."))
 
-    def _begin_tree_lesson(self) -> None:
+    def _begin_tree_lesson(self, may_use_example: bool = True) -> None:
         from desktop.features.lessons.tree_lesson import TreeLesson
 
-        begin_aside(self.controller, TreeLesson, tr("This lesson needs two sides."))
+        make_lesson = partial(TreeLesson, may_use_example=may_use_example)
+        begin_aside(self.controller, make_lesson, tr("This lesson needs two sides."))
 
 
 def _make_panel(context: PanelContext) -> FullPagePanel:

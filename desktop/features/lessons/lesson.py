@@ -29,6 +29,11 @@ class Lesson(Aside):
         super().__init__(under, position)
         self.needs_revealed = Reveals.NOTHING
 
+    @property
+    def follows_answers_switch(self) -> bool:
+        """Whether the switch for the answers changes what is in view, which in a lesson it never does."""
+        return False
+
     def tree_picture(self) -> TreePicture | None:
         """Return the tree at the current step, or None if the lesson has no tree to show."""
         return None
@@ -61,15 +66,11 @@ class Lesson(Aside):
             self._under.escape()
 
     def _shown_with_step_buttons(
-        self, picture: Picture, text: PanelText, can_go_back: bool, next_label: str, skips: Sequence[Choice] = ()
+        self, picture: Picture, text: PanelText, can_go_back: bool, can_go_on: bool, skips: Sequence[Choice] = ()
     ) -> Shown:
-        """Return a `Shown` with the buttons for the next step, for going back, for any `skips`, and for exporting.
-
-        An empty `next_label` means that there is no next step.
-        """
-        can_go_on = bool(next_label)
+        """Return a `Shown` with the buttons for the next step, for going back, for any `skips` and for exporting."""
         choices = (
-            Choice(next_label or tr("Next step"), self.redo, primary=True, enabled=can_go_on),
+            Choice(tr("Next step"), self.redo, primary=True, enabled=can_go_on),
             Choice(tr("Back"), self.undo, enabled=can_go_back),
             *skips,
             self.command_choice(tr("Export…"), "print png", enabled=not text.is_pending),

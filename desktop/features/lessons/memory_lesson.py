@@ -21,8 +21,9 @@ class MemoryLesson(StepLesson):
     def __init__(self, under: Activity, tree: GameTree) -> None:
         nodes_by_key: dict[object, list[Node]] = {}
         for node in tree.root.walk():
-            nodes_by_key.setdefault(future_key(node.position), []).append(node)
-        repeats = [nodes for nodes in nodes_by_key.values() if len(nodes) > 1 and nodes[0].children]
+            if node.children:
+                nodes_by_key.setdefault(future_key(node.position), []).append(node)
+        repeats = [nodes for nodes in nodes_by_key.values() if len(nodes) > 1]
         self._repeats = repeats[:_MOST_POSITIONS_LISTED]  # Each item has all the nodes of one position.
         self._distinct_count = len(nodes_by_key)
         self._tree = tree
@@ -87,22 +88,12 @@ class MemoryLesson(StepLesson):
     # The caption
 
     def show(self) -> Shown:
-        next_label = tr("Next step") if self._next_nodes else tr("On to the claims")
-        return self._shown_with_step_buttons(self._board(), self._caption(), can_go_back=True, next_label=next_label)
+        return self._shown_with_step_buttons(self._board(), self._caption(), can_go_back=True, can_go_on=True)
 
     def _caption(self) -> PanelText:
         heading = tr("Positions that are met twice")
         if not self._chosen_nodes:
-            detail = tr(
-                "What is still to come depends only on the tiles that are left, the penguins and the turn. "
-                "So a program remembers it under those, with the tiles as a mask of ones and zeros."
-            )
-            headline = (
-                tr("Different moves can lead to the same position")
-                if self._repeats
-                else tr("No position is met twice here")
-            )
-            return PanelText(heading, headline, detail=detail)
+            return PanelText(heading, tr("Work each position out only once"), detail=self._introduction())
         nodes = self._chosen_nodes
         headline = tr_count("This position is met {count} time", "This position is met {count} times", len(nodes))
         detail = tr(
@@ -111,6 +102,21 @@ class MemoryLesson(StepLesson):
             rest=signed_text(_still_to_come(nodes[0])),
         )
         return PanelText(heading, headline, detail=join_sentences(detail, tr("That is worked out only once.")))
+
+    def _introduction(self) -> str:
+        """Say what a position is remembered by, and count the positions that are left to remember."""
+        nodes = list(self._tree.root.walk())
+        finished_count = sum(1 for node in nodes if not node.children)
+        what_matters = tr(
+            "What is still to come depends only on the penguins, the turn, and which tiles are left. "
+            "A program keeps those tiles as a mask of ones and zeros."
+        )
+        # Translators: the numbers are those of positions.
+        counting = tr(
+            "Without the finished games and the violet repeats, that leaves {sum} to remember.",
+            sum=f"{len(nodes)} − {finished_count} − {len(self._tree.repeated_nodes())} = {self._distinct_count}",
+        )
+        return join_sentences(what_matters, counting)
 
 
 def _still_to_come(node: Node) -> int:

@@ -96,6 +96,7 @@ class LessonPanel(FullPagePanel):
 
     def refresh(self, text: PanelText) -> None:
         """Give each sheet the lesson's current picture, and show `text` and its buttons in the caption."""
+        is_new_step = (text.headline, text.detail) != (self._text.headline, self._text.detail)
         self._text = text
         tree_picture = self._lesson.tree_picture()
         if self.tree_sheet and tree_picture:
@@ -109,17 +110,17 @@ class LessonPanel(FullPagePanel):
         grid_picture = self._lesson.grid_picture()
         if self.grid_sheet and grid_picture:
             self.grid_sheet.refresh(grid_picture)
-        self._refresh_question()
+        self._refresh_question(is_new_step)
         self.choices.set_choices(text.choices)
         show_headline(self.headline, text, self._styles)
         self._fit_caption()
 
-    def _refresh_question(self) -> None:
+    def _refresh_question(self, is_new_step: bool) -> None:
         """Show the lesson's question. If that hides the field while it has the focus, give the focus to a sheet."""
         question = self._lesson.question()
         if question is None and self.answer_box.field.hasFocus():
             self.setFocus()
-        self.answer_box.refresh(question)
+        self.answer_box.refresh(question, is_new_step)
 
     def _on_answered(self, is_right: bool) -> None:
         """Show the value after a right answer. After a wrong one it stays hidden, for another try."""

@@ -40,6 +40,12 @@ class Sheet(QWidget, Canvas):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMouseTracking(True)
 
+    def show_texts(self, title: str, legend: str) -> None:
+        """Take a new picture's title and legend, and repaint."""
+        self.title = title
+        self.legend = legend
+        self.update()
+
     def draw_picture(self, painter: QPainter, room: QRectF, colours: Theme) -> None:
         """Draw the picture itself, without the title and the legend."""
         raise NotImplementedError

@@ -27,9 +27,7 @@ class GridSheet(Sheet):
 
     def refresh(self, picture: GridPicture) -> None:
         self.picture = picture
-        self.title = picture.title
-        self.legend = picture.legend
-        self.update()
+        self.show_texts(picture.title, picture.legend)
 
     def size_for_export(self) -> QSizeF:
         return _EXPORT_SIZE
@@ -70,10 +68,8 @@ class BoardSheet(Sheet):
 
     def refresh(self, picture: BoardPicture) -> None:
         self.picture = picture
-        self.title = picture.title
-        self.legend = picture.legend
         self._scene.show_picture(picture.picture)
-        self.update()
+        self.show_texts(picture.title, picture.legend)
 
     def size_for_export(self) -> QSizeF:
         return QSizeF(_BOARD_SIZE.width(), _EXPORT_SIZE.height())

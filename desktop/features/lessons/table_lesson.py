@@ -199,9 +199,9 @@ class TableLesson(Lesson):
             Choice(tr("Fill the diagonal"), self._fill_diagonal, enabled=can_skip),
             Choice(tr("Fill all"), partial(self.step, ALL_STEPS), enabled=can_skip),
         )
-        next_label = tr("Next step") if self._step < self._last_step else ""
+        can_go_on = self._step < self._last_step
         can_go_back = self._tree is not None or self._step > _EMPTY_STEP
-        return self._shown_with_step_buttons(self._run_picture(), self._panel_text(), can_go_back, next_label, skips)
+        return self._shown_with_step_buttons(self._run_picture(), self._panel_text(), can_go_back, can_go_on, skips)
 
     def _run_picture(self) -> Picture:
         """Return the board on which only the chosen run is left, or the whole row if no run is chosen."""

@@ -45,9 +45,7 @@ class TableSheet(Sheet):
     def refresh(self, picture: TablePicture) -> None:
         """Keep a new picture with its title and legend, and repaint."""
         self.picture = picture
-        self.title = picture.title
-        self.legend = picture.legend
-        self.update()
+        self.show_texts(picture.title, picture.legend)
 
     def click_action_at(self, point: QPointF) -> Callable[[], object] | None:
         """Return a function that chooses the entry at the point, or None if no entry is there."""

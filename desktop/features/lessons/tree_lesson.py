@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from core.cancelling import Monitor
+from core.model.document import Document
 from core.model.position import Position
 from core.study.game_tree import GameTree, Node, fits_whole, is_leaf, make_children
 from core.translation import tr
@@ -26,7 +27,9 @@ class TreeLesson(Lesson):
         example = under.game.dealer.lesson_position()
         needs_example = may_use_example and example is not None and not fits_whole(under.game, position)
         super().__init__(under, example if example and needs_example else position)
-        self._position_in_view = position
+        self._uses_example = needs_example
+        if needs_example:  # Save and Export take what is in view, and the user's game has had no help.
+            self._document = Document(self.game, self._record, lambda: tr("A small row"))
         self._shows_max_and_min = False  # In Cards, the step after the last value shows margins in place of leads.
         self._tree: GameTree | None = None  # It is None until the solver has grown it.
         self._chosen_node: Node | None = None
@@ -42,16 +45,6 @@ class TreeLesson(Lesson):
         """Whether the lessons on remembered positions and on claims follow this one."""
         has_claims = self.game.dealer.lesson_position() is not None
         return has_claims and self._tree is not None and self._tree.is_whole
-
-    @property
-    def _uses_example(self) -> bool:
-        return self._record.start is not self._position_in_view
-
-    def _begin_on_position_in_view(self) -> None:
-        """Put a lesson on the user's own position, however large its tree, in place of this one."""
-        under = self._under
-        self.close()
-        under.begin(TreeLesson(under, self._position_in_view, may_use_example=False))
 
     def enter(self) -> None:
         """Have the solver grow the tree, unless it is grown already."""
@@ -140,7 +133,7 @@ class TreeLesson(Lesson):
             self._choose(node)
 
     def _go_past_end(self, tree: GameTree) -> None:
-        """In Cards show max and min, and then begin the table. In Penguins begin the remembered positions."""
+        """Show max and min and then begin the table in Cards, or begin the remembered positions in Penguins."""
         if self._can_show_max_and_min(tree):
             self._shows_max_and_min = True
             self.changed.emit()
@@ -183,7 +176,11 @@ class TreeLesson(Lesson):
         )
 
     def _node_picture(self, node: Node) -> Picture:
-        """Return the board of a node's position, with the move that led to it marked."""
+        """Return a node's board, with its last move marked. A finished game shows who took what."""
+        if node.parent and node.position.turn is None:
+            root, *path = reversed(node.ancestry())
+            owners, _ = self.game.rules.owners_after(root.position, [later.move for later in path])
+            return Picture(root.position.board()._replace(pieces={}, turn=None), owners=owners)
         last_move = self.game.rules.step(node.parent.position, node.move) if node.parent else None
         return Picture(node.position.board(), last_move=last_move)
 
@@ -194,13 +191,15 @@ class TreeLesson(Lesson):
         if tree is None or node is None:
             text = PanelText(tr("The minimax tree"), tr("Growing the tree…"), is_pending=True)
             picture = Picture(self._record.start.board())
-            return self._shown_with_step_buttons(picture, text, can_go_back=False, next_label="")
+            return self._shown_with_step_buttons(picture, text, can_go_back=False, can_go_on=False)
         text = self._caption(tree, node)
         can_go_back = bool(tree.last_valued)
         skips = [Choice(tr("All steps"), partial(self.step, ALL_STEPS), enabled=not tree.is_solved)]
         if self._uses_example:
-            skips.append(Choice(tr("My own row"), self._begin_on_position_in_view))
-        return self._shown_with_step_buttons(self._node_picture(node), text, can_go_back, self._next_label(tree), skips)
+            skips.append(self.command_choice(tr("My own row"), "own tree"))
+        has_sequel = self._can_show_max_and_min(tree) or self._leads_to_table or self._leads_to_claims
+        can_go_on = has_sequel or not tree.is_solved
+        return self._shown_with_step_buttons(self._node_picture(node), text, can_go_back, can_go_on, skips)
 
     def _caption(self, tree: GameTree, node: Node) -> PanelText:
         if self._shows_max_and_min:
@@ -211,16 +210,6 @@ class TreeLesson(Lesson):
         if self._uses_example and not tree.values and node is tree.root:
             return text._replace(headline=tr("Who wins on this small row?"))
         return text
-
-    def _next_label(self, tree: GameTree) -> str:
-        """Return the label of the button that goes on, or an empty text at the end of the lesson."""
-        if not tree.is_solved:
-            return tr("Next step")
-        if self._can_show_max_and_min(tree):
-            return tr("As max and min")
-        if self._leads_to_claims:
-            return tr("Remember positions")
-        return tr("Merge into the table") if self._leads_to_table else ""
 
 
 def _take_steps(tree: GameTree, steps: int) -> None:

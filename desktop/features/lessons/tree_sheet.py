@@ -60,9 +60,7 @@ class TreeSheet(Sheet):
     def refresh(self, picture: TreePicture) -> None:
         """Keep a new picture with its title and legend, and repaint."""
         self.picture = picture
-        self.title = picture.title
-        self.legend = picture.legend
-        self.update()
+        self.show_texts(picture.title, picture.legend)
 
     def click_action_at(self, point: QPointF) -> Callable[[], object] | None:
         """Return a function that clicks the node at the point, or None if no node is there."""

@@ -75,8 +75,8 @@ def max_and_min_text(tree: GameTree) -> PanelText:
     sign = "+" if mover == FIRST else "−"
     margin = round(child.outcome.margin)
     rule = tr(
-        "{side} picks the highest value (max), and {rival} the lowest (min). A lead is the same value from the "
-        "mover’s side, less what was taken, so there both pick the largest.",
+        "{side} picks the highest value (max), and {rival} the lowest (min). A value counts what was taken, so "
+        "equal rows can differ. A lead leaves that out, and is always the mover’s own.",
         side=words.side_name(FIRST),
         rival=words.side_name(rival(FIRST)),
     )
@@ -117,7 +117,14 @@ def node_text(tree: GameTree, node: Node) -> PanelText:
         return _caption(tree.game.words.forecast_text(outcome), reason, remarks, side=outcome.winner)
     headline = tr("{position} is worth {value}", position=_node_name(tree, node), value=_value_in_words(tree, node))
     about_repeat = tr("It was met before, and is worked out all over again.") if node in tree.repeated_nodes() else ""
-    return _caption(headline, reason, about_repeat, _remark_on_moves_left_out(tree, node))
+    return _caption(
+        headline, reason, about_repeat, _remark_on_stuck_side(tree, node), _remark_on_moves_left_out(tree, node)
+    )
+
+
+def _remark_on_stuck_side(tree: GameTree, node: Node) -> str:
+    """Say that the side to move plays on alone, which is why it moves twice running. The text is empty if not."""
+    return tree.game.words.turn_remark(node.position.board())
 
 
 def remarks_on_result(game: AnyGame, position: Position, outcome: Outcome) -> str:

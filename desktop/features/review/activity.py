@@ -165,15 +165,18 @@ class Review(Activity):
             picture = self._picture_without_move()
             text = self._text_without_move()
         text = text._replace(heading_choice=Choice(tr("Close"), self.back_to_game))
-        shown = self._shown(picture, text, self._prompt(move))
+        shown = self._shown(picture, text, self._prompt(move, picture))
         return shown._replace(is_finished=True, study_position=self.position if self.ply else None)
 
-    def _prompt(self, move: ReviewedMove | None) -> str:
+    def _prompt(self, move: ReviewedMove | None, picture: Picture) -> str:
         """Say which move is in view, and for a person's mistake that misses an idea, what to look for."""
         if not self.ply:
             return tr("Review")
         side = self.document.words.side_name(self.position.turn or 0)
         prompt = tr("Move {ply:,}: {side} to move", ply=self.ply, side=side)
+        sketched = picture.sketch.reason if picture.sketch else None
+        if move and sketched and sketched.move == move.move:  # The game itself may have gone on otherwise.
+            prompt = tr("Move {ply:,}, and the best play after it", ply=self.ply)
         if move and move.idea_texts and move.is_by_a_person:
             return f"{prompt}\n{move.idea_texts.task}"
         return prompt

@@ -82,10 +82,10 @@ def _draw_description(painter: QPainter, room: QRect, descriptions: tuple[str, .
 
 
 def _list_heading(review: Review) -> str:
-    """Return the list's heading, which depends on whether the game is over and has just one person."""
+    """Return the list's heading, which depends on whether the game is over."""
     if review.findings.is_game_under_way:
         return tr("Mistakes so far")
-    return tr("Your game, worst first") if len(review.findings.people) == 1 else tr("Worst first")
+    return tr("The moves that mattered")
 
 
 class ReviewPanel(SidePanel):

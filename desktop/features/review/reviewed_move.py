@@ -81,7 +81,7 @@ class ReviewedMove:
     def show(self) -> tuple[Picture, PanelText]:
         """Return the board and the text for the move.
 
-        The better move is kept for the user to find, unless there is nothing else to go by.
+        In Hex the better move is kept for the user to find, unless there is nothing else to go by.
         """
         story = self.story
         if story is None:
@@ -123,7 +123,9 @@ class ReviewedMove:
         """Return the panel's text for a mistake. Its advice gives the move's result, and that of the best move."""
         assert self.assessment.best is not None
         name = self._words.move_as_noun(self.position, self.move)
-        results = both_results(name, self.assessment.outcome, self.assessment.best, self._side)
+        story = self.story
+        best_name = self._words.move_as_noun(self.position, story.best_move) if story and story.fault else ""
+        results = both_results(name, self.assessment.outcome, self.assessment.best, self._side, best_name)
         return PanelText(self._mistake_heading(), headline, detail=detail, advice=f"{results}.")
 
     def _mistake_heading(self) -> str:

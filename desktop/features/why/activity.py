@@ -193,7 +193,7 @@ class Why(Aside):
             return f"{texts.headline}\n{invitation}" if texts else invitation
         if texts:
             return f"{texts.headline}\n{texts.claim}"
-        return "\n".join(branch.reason.principle(self.document.words))
+        return branch.reason.principle(self.document.words).as_prompt()
 
     def _panel_text(self, comparison: Comparison, branch: Branch, texts: PatternTexts | None) -> PanelText:
         """Return the branch's result, and under it the sum, or in Hex what the move does."""

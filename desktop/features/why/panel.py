@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from core.model.position import NOBODY
 from core.study.comparison import Branch, Comparison
-from core.translation import join_sentences, tr
+from core.translation import capitalised, join_sentences, tr
 from desktop.board.artist import Artist, Swatch
 from desktop.features.why.activity import Why
 from desktop.panels.activity_panels import SidePanel
@@ -141,7 +141,7 @@ class ComparisonPanel(SidePanel):
             self._fill(comparison)
         set_style_flag(self.best, "current", in_view is comparison.best)
         set_style_flag(self.tried, "current", in_view is comparison.tried)
-        self.note.setText(self._note_on(in_view))
+        self.note.setText(self._note_on(comparison, in_view))
 
     def _fill(self, comparison: Comparison) -> None:
         """Give each button its branch. Both are cut into the same stretches, so that they line up."""
@@ -160,11 +160,25 @@ class ComparisonPanel(SidePanel):
             button.show_ending(title, score, swatches(comparison, branch, stretches))
             button.act = partial(self._why.show_branch, branch)
 
-    def _note_on(self, branch: Branch) -> str:
-        """Return the reason's own note, or else say what the frames mean and how to see another move."""
+    def _note_on(self, comparison: Comparison, branch: Branch) -> str:
+        """Return what there is to add to the branch in view, and say how to see another move."""
         if branch.reason is None:
-            return tr("What changes hands is outlined.")
-        invitation = tr("Make any other move to compare it.")
-        note = branch.reason.note(self._why.document.words)
-        has_moves_to_spare = len(self._why.game.rules.lazy_moves(branch.reason.position)) > 2
-        return join_sentences(note, invitation if has_moves_to_spare or not note else "")
+            fault = self._other_moves_fault(comparison) if branch is comparison.best else ""
+            return join_sentences(fault, tr("What changes hands is outlined."))
+        words = self._why.document.words
+        rules = self._why.game.rules
+        note = branch.reason.note(words)
+        if any(rules.unplaced(comparison.position)):  # The order of the claims matters less than the next placement.
+            note = self._other_moves_fault(comparison) if branch is comparison.best else ""
+        if len(rules.lazy_moves(comparison.position)) > len(comparison.branches):
+            return join_sentences(note, tr("Make any other move to compare it."))
+        return note or (tr("Click an ending to put it on the board.") if comparison.tried else "")
+
+    def _other_moves_fault(self, comparison: Comparison) -> str:
+        """Say in a sentence what is wrong with the tried move, or nothing if it is as good as the best."""
+        words = self._why.document.words
+        texts = comparison.story.texts(words) if comparison.story else None
+        if texts is None or comparison.tried is None:
+            return ""
+        name = comparison.name_of(comparison.tried, words)
+        return join_sentences(capitalised(tr("{move} instead?", move=name)), f"{texts.headline}.")

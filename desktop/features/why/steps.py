@@ -51,5 +51,5 @@ class Steps(Aside):
         if not can_go_on:
             text = text._replace(headline=words.forecast_text(reason.line.outcome), sums=reason.sum_lines(words))
         picture = unfinished_sketch_of(reason, self._steps_shown)
-        shown = self._shown(picture, text, "\n".join(reason.principle(words)))
+        shown = self._shown(picture, text, reason.principle(words).as_prompt())
         return shown._replace(can_undo=can_go_back, can_redo=can_go_on)

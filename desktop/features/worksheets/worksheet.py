@@ -1,6 +1,5 @@
 """A puzzle set as a PDF: the puzzles with room to answer, and then the answers on pages of their own."""
 
-import re
 import textwrap
 from collections.abc import Iterator
 
@@ -11,6 +10,7 @@ from core.model.document import Document
 from core.model.editing import trimmed
 from core.model.game import AnyGame
 from core.model.run_table import BASE_CASE, RECURRENCE
+from core.model.sums import with_unbroken_sums
 from core.study.worksheet import AnswerKey, corner_sentence, position_facts
 from core.translation import join_sentences, tr
 from desktop.board.scene import BoardScene
@@ -122,6 +122,5 @@ def _filled_table_blocks(paper: Paper, puzzle: Document) -> list[Block]:
 
 def _wrapped_blocks(paper: Paper, text: str, bold: bool = False) -> list[Block]:
     """Return a block for each line of a text. No line ends inside a sum."""
-    text = re.sub(r" ([+−=]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)
-    lines = textwrap.wrap(text, _CHARACTERS_PER_ANSWER_LINE)
+    lines = textwrap.wrap(with_unbroken_sums(text), _CHARACTERS_PER_ANSWER_LINE)
     return [block for line in lines for block in paper.text_blocks(line, bold=bold)]

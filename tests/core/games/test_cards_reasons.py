@@ -119,7 +119,7 @@ def check_steps(case, move, steps, principle):
     cards = list(case.state[0])
     assert principle.headline.startswith("With no peak left") == (first_peak(cards) is None)
     if example := numbers_in(principle.detail):
-        left, peak, right = example[:3]
+        left, right, peak = example[:3]
         assert left <= peak >= right
         assert (left, peak, right) in zip(cards, cards[1:], cards[2:], strict=False)
         assert example[-1] == left - peak + right
@@ -173,14 +173,12 @@ def test_every_mistake_has_an_idea_whose_sentences_are_true():
             (worth, length), (other_worth, other_length) = own_and_other_end(case, move)
             cards = case.state[0] if move == "L" else case.state[0][::-1]
             assert worth < other_worth
-            assert ("uncovers" in texts.headline) == (length > 1)
-            assert ("costlier" in texts.headline) == (length > 1 and other_length > 1)
-            if length > 1:
+            assert numbers_in(texts.sentence) == [worth, other_worth]
+            if "uncovers" in texts.headline:
                 assert cards[0] <= cards[1]
-                assert numbers_in(texts.sentence) == [worth, other_worth]
-            else:
-                assert cards[0] < cards[-1]
-                assert numbers_in(texts.sentence) == [other_worth, worth]
+                assert length > 1
+                assert case.after(move, move).margin == case.after(move).margin
+                assert ("costlier" in texts.headline) == (other_length > 1)
     assert min(ideas["peak"], ideas["smaller_end"]) > 500
 
 

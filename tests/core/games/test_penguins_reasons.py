@@ -171,8 +171,13 @@ def check_point(case, moves, text):
     elif claim := re.fullmatch(rf"With best play, this penguin goes on to claim ({STRETCH})\.", text):
         assert tiles_walked_from(case, moves, target) == tiles_of(claim[1], case)
     else:
-        assert text == "With best play, this penguin claims no stretch, and keeps the tile under it."
         assert tiles_walked_from(case, moves, target) == []
+        later_trails = [
+            tiles[1:] for side, tiles in trails_of(case, moves) if side == case.side and target not in tiles
+        ]
+        partner_claims = re.fullmatch(rf"With best play, .* its own tile, and its partner claims ({STRETCH})\.", text)
+        assert partner_claims or text == "With best play, this penguin gets only the tile under it."
+        assert sorted(later_trails[0]) == (tiles_of(partner_claims[1], case) if partner_claims else [])
 
 
 def check_steps(case, moves, steps):
@@ -193,12 +198,10 @@ def check_steps(case, moves, steps):
 
 
 def check_note(case, moves, text):
-    what_if = (
-        rf"(\w+) claims ({STRETCH})(?: at once)?\. After ({STRETCH}) instead, \w+ would get (there first|{STRETCH})\."
-    )
+    what_if = rf"On its turn, (\w+) claims ({STRETCH})\. If it claimed ({STRETCH}) instead, \w+ would get ({STRETCH})\."
     if match := re.fullmatch(what_if, text):
         tiles = tiles_of(match[2], case)
-        lost = tiles if match[4] == "there first" else tiles_of(match[4], case)
+        lost = tiles_of(match[4], case)
         before = case_before_slide_into(case, moves, tiles)
         assert NAMES[before.side] == match[1]
         assert owners_of(case, moves)[lost[0]] != 1 - before.side
@@ -238,14 +241,17 @@ def test_every_mistake_has_an_idea_whose_sentences_are_true():
 
 def check_stake(case, moves, best_moves, text):
     """Check who gets the stretch that a fault names after each of the two moves, and return its tiles."""
-    match = re.fullmatch(rf"(\w+) then gets ({STRETCH}), which the best move (?:wins for|leaves to) (\w+)\.", text)
+    remedy = rf"After the best move, (?:nobody|{NAMES[case.side]}’s penguin on tile (\d+)) does\."
+    match = re.fullmatch(
+        rf"(Nobody|{NAMES[1 - case.side]}) then gets ({STRETCH}), in the dashed frame\. {remedy}", text
+    )
     tiles = tiles_of(match[2], case)
-    owner, best_owner = (NOBODY if name.lower() == "nobody" else NAMES.index(name) for name in (match[1], match[3]))
-    assert owner != case.side
-    assert best_owner != 1 - case.side
     assert sum(case.row[tile] for tile in tiles) > 0
-    assert {owners_of(case, moves)[tile] for tile in tiles} == {owner}
-    assert {owners_of(case, best_moves)[tile] for tile in tiles} == {best_owner}
+    assert {owners_of(case, moves)[tile] for tile in tiles} == {NOBODY if match[1] == "Nobody" else 1 - case.side}
+    assert {owners_of(case, best_moves)[tile] for tile in tiles} == {case.side if match[3] else NOBODY}
+    if match[3]:
+        keeper = int(match[3]) - 1
+        assert set(tiles) <= {keeper, *tiles_walked_from(case, best_moves, keeper)}
     return tiles
 
 
@@ -270,7 +276,8 @@ def check_headline(case, moves, best_moves, idea, headline, stake):
         case "too_late":
             plies = [ply for ply, move in enumerate(moves) if ends_of(move)[0] is not None]
             befores = [case.after(*moves[:ply]) for ply in plies]
-            shared = [tile for tile in stake if owners[tile] == rival]
+            shared = next(tiles for _, tiles in trails_of(case, moves) if stake[0] in tiles)
+            assert owners[stake[0]] == rival
             assert any(
                 before.side == rival and can_slide_to(before, rival, [tile]) and can_slide_to(before, case.side, [tile])
                 for before in befores
@@ -278,11 +285,14 @@ def check_headline(case, moves, best_moves, idea, headline, stake):
             )
         case "stepped_in" | "left_open":
             assert f"@{tile + 1}" in moves[1:]
+            assert set(stake) <= {tile, *tiles_walked_from(case, moves, tile)}
+            assert (rival, tile) not in [(side, tiles[0]) for side, tiles in trails_of(case, best_moves)]
             assert owners[tile] == rival
             assert (abs(tile - target) == 1) == (idea == "stepped_in")
         case "missed_block":
-            assert case.state[0][tile] == str(rival)
-            assert best_target in tiles_walked_from(case, moves, tile)
+            best_placements = [tiles[0] for side, tiles in trails_of(case, best_moves) if side == case.side]
+            assert owners[tile] == rival
+            assert set(best_placements) & set(tiles_walked_from(case, moves, tile))
         case "rich_tile":
             assert stake == [tile] == [best_target]
         case "out_of_reach":

@@ -1,5 +1,7 @@
 """A move beside the best one, and the sentences that give their results."""
 
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,8 +9,9 @@ from hypothesis import strategies as st
 from core.cancelling import Monitor
 from core.files import position_line
 from core.games.catalog import GAMES
+from core.games.hex import dealing
 from core.model.deal import Row
-from core.model.evaluation import UNLIMITED, Outcome
+from core.model.evaluation import UNLIMITED, Budget, Outcome
 from core.model.position import NOBODY
 from core.study.analysis import analyse
 from core.study.comparison import best_branch, compare_greed, compare_move
@@ -18,6 +21,7 @@ from tests.support.strategies import deals, draw_moves, each_game
 
 CARDS = GAMES["cards"]
 FISH = GAMES["fish"]
+HEX = GAMES["hex"]
 GREED_TRAP = CARDS.rules.start(Row([3, 9, 1, 2]))
 
 
@@ -106,3 +110,19 @@ def test_a_long_row_of_cards_shows_only_its_ends():
     row = next(CARDS.dealer.random_rows(3000, 1, 99, seed=2))
     stretches = compare(CARDS, CARDS.rules.start(row), "L").stretches(most_cells=32)
     assert [list(stretch) for stretch in stretches[6:11]] == [[6], [7], [], [2992], [2993]]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_proved_mistake_in_hex_is_played_out_to_its_proved_result(seed):
+    random = Random(seed)
+    position = HEX.rules.start(dealing.shuffled_board(seed, 30, 2))
+    for _ in range(6):
+        position = position.play(random.choice(position.moves()))
+    analysis = analyse(HEX, position, Monitor())
+    hasty = Budget(nodes=50)
+    best = best_branch(analysis, Monitor(), hasty)
+    for move in position.moves()[:4]:
+        analysis.outcome_after(move, Monitor())
+        for branch in compare_move(analysis, best, move, Monitor(), hasty).branches:
+            assert branch.line.outcome.exact
+            assert branch.line.outcome.margin == branch.outcome.margin

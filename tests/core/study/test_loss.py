@@ -80,7 +80,7 @@ def test_grades_on_a_deal_worth_a_hundred(played, best, grade):
 
 def test_a_review_names_a_move_that_hands_over_the_win_on_tiles():
     output = floe("review", "-", text=f"{LEVEL_FISH} @a3").stdout
-    assert "blunder: lost the tie-break; best was @b1" in output
+    assert "blunder: loses on a tie; @b1 wins on a tie" in output
 
 
 def test_a_comparison_sees_the_tie_break():

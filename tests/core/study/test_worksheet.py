@@ -69,7 +69,7 @@ def test_a_key_has_the_theme_every_step_and_the_points_taken_before():
         ("floe:fish 1 2 3 1 2 3 1 2 3 1; moves @1 @4", "Hard"),
         ("floe:fish 1 2 3 1 2 3 1 2 3 1 2 3; moves @1", "Very hard"),
         ("floe:cards 3 9 1 2", "Easy"),
-        ("floe:cards 1 5 1 9 20 30 2 40", "Medium"),
+        ("floe:cards 1 5 1 9 2", "Medium"),
         ("floe:cards 6 5 17 20 14 2 23 14", "Hard"),
         ("floe:cards 1 5 1 5 1 5 1 5 1 5 1 5", "Very hard"),
     ],

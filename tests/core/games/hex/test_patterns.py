@@ -17,7 +17,7 @@ from core.games.hex.notation import rows_of
 from core.model.evaluation import Budget, run_to_end
 from core.study import review
 from core.study.analysis import analyse
-from core.study.story import short_line, story_of
+from core.study.story import LINE_SHARE, short_line, story_of
 from tests.support.command_line import floe
 from tests.support.hex_oracle import Hex
 
@@ -66,8 +66,8 @@ def cases_of(name):
         pattern = story.pattern
         if story.idea != name:
             continue
-        played = short_line(HEX, position, move, Monitor(), BUDGET)
-        better = short_line(HEX, position, story.best_move, Monitor(), BUDGET)
+        played = short_line(HEX, position, move, Monitor(), BUDGET.divided_by(LINE_SHARE))
+        better = short_line(HEX, position, story.best_move, Monitor(), BUDGET.divided_by(LINE_SHARE))
         own_line = better if pattern.is_missed else played
         other_line = played if pattern.is_missed else better
         assert pattern.line == own_line[: len(pattern.line)]

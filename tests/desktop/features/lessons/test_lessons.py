@@ -1,5 +1,6 @@
 """The lessons on the minimax tree, the table for Cards, and the claims for Penguins."""
 
+import json
 import re
 from math import comb
 
@@ -10,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from core.games.catalog import GAMES
+from core.model.position import NOBODY
 from desktop.ui.theme import GOLD, LIGHT
 from tests.support.oracles import Penguins
 from tests.support.window.events import LEFT_BUTTON
@@ -255,7 +257,7 @@ def test_the_lead_is_linked_with_max_and_min(user):
     open_tree(user)
     user.press("Ctrl+End")
     assert tree_values(user)[:3] == [[7], [8, -5], [1, 8, 8, 6]]
-    user.choose("As max and min")
+    user.choose("Next step")
     assert tree_values(user)[:3] == [[7], [-5, 7], [-5, 9, 7, 7]]
     assert user.detail.endswith("On 9, 1, 2, Touka leads by 8, which here is 3 − 8 = −5.")
 
@@ -307,17 +309,18 @@ def test_penguins_go_from_finished_games_through_a_mask_to_claims_and_counts(use
     assert user.detail.endswith("The first game ends Blue 7, Orange 8, so its value is 7 − 8 = −1.")
     user.press("Ctrl+End")
     assert user.headline == "Blue can win by 2"
-    user.choose("Remember positions")
+    user.choose("Next step")
+    assert user.detail.endswith("that leaves 29 − 10 − 2 = 17 to remember.")
     user.press("Return")
     assert user.page.full_page_panel.grid_sheet.picture.rows == [["10110011", "1, 7", "3, 8", "Orange", "−3"]]
     user.press("Ctrl+End")
-    user.choose("On to the claims")
+    user.choose("Next step")
     user.press("Return", "Return", "Return")
     assert user.headline == "Blue can win by 2"
     user.press("Return")
     user.settle()
     assert user.page.full_page_panel.grid_sheet.picture.rows[:2] == [
-        ["This position", str(len(boxes)), "19", "1"],
+        ["This position", str(len(boxes)), "17", "1"],
         ["6 tiles", *(f"{count:,}" for count in work_by_the_rules(6))],
     ]
     user.press("Ctrl+Home")
@@ -328,11 +331,37 @@ def test_penguins_go_from_finished_games_through_a_mask_to_claims_and_counts(use
 
 
 def work_by_the_rules(size):
-    """Return the positions in the whole tree of a row, the distinct ones, and the ways to place four penguins."""
+    """Count the positions in a row's whole tree, the distinct unfinished ones, and the ways to place the penguins."""
     oracle = Penguins([1] * size)
 
     def states_from(state):
         return [state, *(later for after, _ in oracle.options(state).values() for later in states_from(after))]
 
     states = states_from(oracle.start)
-    return len(states), len(set(states)), comb(size, 2) * comb(size - 2, 2)
+    unfinished = {state for state in states if state[-1] is not None}
+    return len(states), len(unfinished), comb(size, 2) * comb(size - 2, 2)
+
+
+def test_the_small_row_is_its_own_document_and_no_help_with_the_users_game(launch):
+    user = launch(game="fish")
+    user.new_game("human", "human")
+    open_tree(user)
+    user.will(user.folder / "small.floe")
+    user.press("Ctrl+S")
+    assert json.loads((user.folder / "small.floe").read_text())["row"] == [3, 1, 2, 2, 1, 2, 1, 3]
+    assert not user.controller.own_game.match.is_helped
+    user.choose("My own row")
+    assert user.controller.own_game.match.is_helped
+
+
+def test_a_finished_game_in_the_tree_shows_who_took_what(user):
+    open_tree(user)
+    tree = user.page.full_page_panel.tree_sheet
+    leaf = tree.picture.rows[-1][0].node
+    click_box(user, tree, leaf)
+    picture = tree.picture.board
+    fish = [0, 0]
+    for value, owner in zip(picture.board.deal, picture.owners, strict=True):
+        if owner != NOBODY:
+            fish[owner] += value
+    assert tuple(fish) == leaf.position.banked

@@ -194,7 +194,7 @@ def test_the_keys_step_one_move_and_stay_in_the_review(user):
     user.start("cards", [3, 9, 1, 2], "L L L L")
     user.press("Ctrl+M", "PgDown")
     user.settle()
-    assert user.prompt == "Move 2: Touka to move"
+    assert user.prompt == "Move 2, and the best play after it"
     assert user.headline == "A best move"
     user.press("PgUp", "PgUp")
     user.turn_wheel(-1)
@@ -255,7 +255,7 @@ def test_a_paste_replaces_a_game_that_is_being_reviewed(user):
 def test_a_small_loss_in_a_game_that_is_not_over_is_a_mistake_to_go_to(user):
     user.start("cards", [10, 14, 14, 3, 1, 8, 6, 17, 14, 13], "L")
     assert visited_by_next_mistake(user, 1) == [1]
-    assert user.headline == "The 10 on the left uncovers a peak"
+    assert user.headline == "The other end was worth more"
 
 
 @pytest.mark.parametrize("players", [["human", "human"], ["human", "perfect"]])
@@ -327,8 +327,11 @@ def test_the_first_screen_of_penguins_draws_the_claims_that_follow_the_mistake(u
     user.press("Ctrl+M")
     user.settle()
     assert user.headline == "The hole cuts the penguin off from its other stretch"
-    assert user.detail == "Orange then gets tiles 3–4 (4 fish), which the best move wins for Blue."
-    assert user.advice == "The slide from 2 to 1 loses by 3; the best move wins by 2."
+    assert user.prompt.startswith("Move 5, and the best play after it")
+    assert user.detail == (
+        "Orange then gets tiles 3–4 (4 fish), in the dashed frame. After the best move, Blue’s penguin on tile 2 does."
+    )
+    assert user.advice == "The slide from 2 to 1 loses by 3; the slide from 2 to 4 wins by 2."
     assert user.scene.picture.sketch.stake == range(2, 4)
     user.play("2-4")
     assert user.headline == "Solved!"

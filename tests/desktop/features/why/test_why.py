@@ -42,13 +42,16 @@ def test_penguins_are_explained_by_placements_claims_and_their_sum(user):
     assert tints(user) == "OOBBBOOOBBB"
     assert sums(user) == ["Blue: 3 + 2 underfoot, 2 + 4 claimed = 11", "Orange: 2 + 2 underfoot, 4 + 2 claimed = 10"]
     assert user.ringed(GOLD) == {8}
+    assert user.page.side_panel.note.text().startswith(
+        "Tile 8 instead? Orange can step in beside the penguin, on tile 9."
+    )
 
 
 def test_once_all_four_stand_the_order_is_explained(user):
     user.start("fish", [3, 1, 2, 2, 1, 2, 1, 3], "@2 @5 @6 @8")
     user.choose("Why?")
     assert user.page.side_panel.note.text().startswith(
-        "Blue claims tiles 3–4 (4 fish) at once. After tile 7 (1 fish) instead, Orange would get there first."
+        "On its turn, Blue claims tiles 3–4 (4 fish). If it claimed tile 7 (1 fish) instead, Orange would get tiles 3–4"
     )
     assert [badge.number for badge in from_the_left(user, Badge)] == [1, 2]
 
