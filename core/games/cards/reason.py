@@ -1,44 +1,25 @@
 """The reason for a move in Cards: the peaks fused, and then the larger end taken each time."""
 
-from bisect import bisect_right
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
+from core.games.cards.faults import PeakFault
 from core.games.cards.fusion import FusedRow
-from core.games.cards.rules import LEFT, RIGHT, CardPosition
+from core.games.cards.groups import Fusion, Group, Groups
+from core.games.cards.rules import LEFT, CardPosition
 from core.model.evaluation import BestLine
-from core.model.pattern import PatternTexts
 from core.model.position import FIRST, SECOND, lead, margin_of, rival
 from core.model.reason import Fault, Principle, Reason, SumLine
 from core.model.rules import RowRules
 from core.model.sums import alternating_sum_text, figure_text, lead_with_banked_text
 from core.model.words import Words
-from core.translation import capitalised, join_sentences, tr, tr_count, tr_later
+from core.translation import join_sentences, tr, tr_count, tr_later
 
 _MOST_CARDS_FUSED_IN_STEPS = 200
 _MOST_TERMS = 12  # A longer sum is cut short.
 _FEWEST_CARDS_FOR_PLACES = 4  # With fewer, the odd and even places say nothing that is not plain.
-
-
-class Group(NamedTuple):
-    """An odd run of cards that plays as one card."""
-
-    cards: range
-    worth: int
-
-
-class Fusion(NamedTuple):
-    """One step of fusing: a peak and its two neighbours, each a card or a group, and what they become."""
-
-    parts: list[Group]
-    group: Group
-
-    @property
-    def sum_text(self) -> str:
-        """The working, as in "1 − 8 + 6 = −1"."""
-        return f"{alternating_sum_text([part.worth for part in self.parts])} = {figure_text(self.group.worth)}"
 
 
 class _Places(NamedTuple):
@@ -47,34 +28,6 @@ class _Places(NamedTuple):
     chooser: int
     odd_sum: int
     even_sum: int
-
-
-class Groups:
-    """The groups that a run of cards has become, from the left. Each is made only when it is asked for."""
-
-    def __init__(self, fused: FusedRow, start: int) -> None:
-        self._worths, self._stops = fused.worths_and_stops()
-        self._start = start
-
-    def __len__(self) -> int:
-        return len(self._worths)
-
-    def __getitem__(self, index: int) -> Group:
-        index = range(len(self))[index]
-        start = self._stops[index - 1] if index else self._start
-        return Group(range(start, self._stops[index]), self._worths[index])
-
-    def __iter__(self) -> Iterator[Group]:
-        return (self[index] for index in range(len(self)))
-
-    def holding(self, card: int) -> Group:
-        """Return the group that a card is part of."""
-        return self[bisect_right(self._stops, card)]
-
-    def as_lists(self) -> list[list[int]]:
-        """Return each group's first card, last card and worth, with the cards counted from 1."""
-        starts = [self._start, *self._stops[:-1]]
-        return [[start + 1, stop, worth] for start, stop, worth in zip(starts, self._stops, self._worths, strict=False)]
 
 
 class PeakReason(Reason):
@@ -152,8 +105,8 @@ class PeakReason(Reason):
     def json_fields(self) -> dict[str, Any]:
         return {"groups": self.groups.as_lists()}
 
-    def fault_against(self, best: "PeakReason") -> Fault:
-        return _PeakFault(self.line.moves[:2], best)
+    def fault_against(self, best: Reason) -> Fault:
+        return PeakFault(self.line.moves[:2], best, self.position, self._groups_of_whole_row)
 
     # In words
 
@@ -183,7 +136,7 @@ class PeakReason(Reason):
         if self.move is None or self.position.cards_left == 1:
             return ""
         groups = self._groups_of_whole_row
-        own_end, other_end = _end_groups(groups, self.move)
+        own_end, other_end = groups.at_ends(self.move)
         if len(groups) == 1:
             return tr("With the peaks fused, the row plays as one card, so either end will do.")
         if len(own_end.cards) > 1 or len(other_end.cards) > 1:
@@ -252,48 +205,6 @@ class PeakReason(Reason):
             lead=figure_text(abs(odd_sum - even_sum)),
         )
         return join_sentences(tr(text, side=words.side_name(chooser)), places)
-
-
-class _PeakFault(Fault):
-    """Taking the end whose group is worth less. It may hand the rival a peak, or just be the smaller end."""
-
-    def __init__(self, move_and_reply: Sequence[str], best: PeakReason) -> None:
-        self.sketched = best
-        self._position = best.position
-        self._move, reply = move_and_reply
-        self._own_end, self._other_end = _end_groups(best.groups, self._move)
-        takes_what_is_uncovered = len(self._own_end.cards) > 1 and reply == self._move
-        self.name = "peak" if takes_what_is_uncovered else "smaller_end"
-
-    def texts(self, words: Words[Any, Any]) -> PatternTexts:
-        position = self._position
-        fields = {
-            "move": words.move_as_noun(position, self._move),
-            "rival": words.side_name(rival(position.turn or FIRST)),
-            "card": figure_text(position.value_taken_by(self._move)),
-            "worth": figure_text(self._own_end.worth),
-            "other": figure_text(self._other_end.worth),
-        }
-        if self.name == "peak":
-            do_both_ends = len(self._other_end.cards) > 1
-            text = tr_later("{move} uncovers the costlier peak") if do_both_ends else tr_later("{move} uncovers a peak")
-            headline = capitalised(tr(text, **fields))
-            task = tr("A peak is a card as large as both neighbours, or larger. Count the three as one card")
-            theme = tr("Give no peak away")
-        else:
-            headline = tr("The other end was worth more")
-            task = tr("Count each peak and its two neighbours as one card, and then take the larger end")
-            theme = tr("Take the larger end")
-        sentence = tr("With the peaks fused, this end is worth only {worth}, and the other {other}.", **fields)
-        claim = tr("After the {card}, the rest is fused afresh, and {rival} chooses first.", **fields)
-        return PatternTexts(headline, headline, theme, sentence, "", claim, task, theme)
-
-
-def _end_groups(groups: Groups, move: str) -> tuple[Group, Group]:
-    """Return the group at the end that `move` takes, and the group at the other end."""
-    if move == RIGHT:
-        return groups[-1], groups[0]
-    return groups[0], groups[-1]
 
 
 def _is_strict_peak(fusion: Fusion) -> bool:

@@ -106,7 +106,16 @@ class ClaimFault(Fault):
         headline = tr(phrases.headline, **fields)
         sentence = join_sentences(self._loss_sentence(fields), self._remedy_sentence(words.side_name(side)))
         theme = tr(phrases.theme)
-        return PatternTexts(headline, headline, theme, sentence, "", sentence, tr(phrases.task), theme)
+        return PatternTexts(
+            headline,
+            brief=headline,
+            name=theme,
+            sentence=sentence,
+            lead_in="",
+            claim=sentence,
+            task=tr(phrases.task),
+            theme=theme,
+        )
 
     def _loss_sentence(self, fields: dict[str, Any]) -> str:
         if self._stake.taker is None:

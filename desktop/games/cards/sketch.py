@@ -5,7 +5,8 @@ from typing import Any
 
 from PySide6.QtCore import QRectF
 
-from core.games.cards.reason import Fusion, Group, PeakReason
+from core.games.cards.groups import Fusion, Group
+from core.games.cards.reason import PeakReason
 from desktop.board import layers
 from desktop.board.looks import Badge, size_of
 from desktop.board.row.artist import RowArtist
