@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from core.model.deal import Deal
 from core.model.evaluation import Outcome
-from core.model.words import number_text
 from core.translation import tr
 
 CLEAR_LOSS = 3  # An estimated loss below this is within what estimates get wrong.
@@ -71,7 +70,3 @@ class Loss(NamedTuple):
         if 100 * self.amount < _INACCURACY_PERCENT * deal.total_value:
             return Grade.INACCURACY
         return Grade.MISTAKE
-
-    def __str__(self) -> str:
-        """Return the amount: "3" or "about 3". A lost tie-break gives "0", so it needs a sentence of its own."""
-        return number_text(round(self.amount), self.exact)

@@ -94,7 +94,7 @@ def test_review_lists_what_each_move_lost():
         {"player": "first", "move": "L", "margin": -5, "lost": 12, "grade": "blunder"},
         {"player": "second", "move": "L", "margin": -5, "lost": 0, "grade": "good"},
     ]
-    assert "lost 12; best was R" in floe_in_process("review", "-", text=game).stdout
+    assert "loses by 5; R wins by 7" in floe_in_process("review", "-", text=game).stdout
 
 
 @pytest.mark.parametrize("command", ["solve", "review"])

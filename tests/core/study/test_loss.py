@@ -33,21 +33,22 @@ def estimated(margin):
 
 
 @pytest.mark.parametrize(
-    ("played", "best", "side", "text", "is_mistake"),
+    ("played", "best", "side", "amount", "is_mistake"),
     [
-        (proved(2), proved(5), 0, "3", True),
-        (proved(5), proved(4), 1, "1", True),
-        (proved(0, tie_break=1), proved(0, tie_break=1), 1, "0", False),
-        (estimated(0.0), proved(0, tie_break=1), 0, "about 0", False),
-        (estimated(1.2), estimated(4.1), 0, "about 3", False),
-        (estimated(1.1), estimated(4.1), 0, "about 3", True),
-        (estimated(6.0), estimated(4.1), 0, "about 0", False),
+        (proved(2), proved(5), 0, 3, True),
+        (proved(5), proved(4), 1, 1, True),
+        (proved(0, tie_break=1), proved(0, tie_break=1), 1, 0, False),
+        (estimated(0.0), proved(0, tie_break=1), 0, 0, False),
+        (estimated(1.2), estimated(4.1), 0, 2.9, False),
+        (estimated(1.1), estimated(4.1), 0, 3, True),
+        (estimated(6.0), estimated(4.1), 0, 0, False),
     ],
 )
-def test_what_counts_as_a_mistake(played, best, side, text, is_mistake):
+def test_what_counts_as_a_mistake(played, best, side, amount, is_mistake):
     loss = Loss.of(played, best, side)
     assert not loss.is_tie_break
-    assert str(loss) == text
+    assert loss.amount == amount
+    assert loss.exact == (played.exact and best.exact)
     assert loss.is_mistake == is_mistake
 
 
