@@ -78,7 +78,7 @@ class Fault(ABC):
     """The idea that a mistake on a row misses."""
 
     name: str  # This is the same in every language.
-    sketched: Reason  # The picture of this reason shows the fault best.
+    reason_to_draw: Reason  # It is the mistake's or the best move's, whichever shows the fault better.
     stake: range = range(0)  # These are the cells that the fault is about, if the picture should point them out.
 
     @abstractmethod

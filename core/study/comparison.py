@@ -10,7 +10,7 @@ from core.model.game import AnyGame
 from core.model.pattern import Pattern
 from core.model.position import NOBODY, Position
 from core.model.reason import Reason
-from core.model.stretches import stretches_that_fare_alike
+from core.model.runs import runs_that_fare_alike
 from core.model.words import Words
 from core.study.analysis import Analysis, analyse
 from core.study.loss import Loss
@@ -19,7 +19,7 @@ from core.study.result_words import both_results, result_clause
 from core.study.story import Story, story_of, story_of_reasons
 from core.translation import capitalised, tr_as
 
-_MOST_STRETCHES = 32
+_MOST_RUNS = 32
 _PROVED_LINE_BUDGET = Budget(seconds=10)  # A line whose result is proved seldom needs more than a moment of this.
 
 
@@ -77,7 +77,7 @@ class Comparison(NamedTuple):
     def is_tried_worse(self) -> bool:
         return self.tried is not None and Loss.of(self.tried.outcome, self.best.outcome, self.side).is_worse
 
-    def stretches(self, most_cells: int) -> list[range]:
+    def runs(self, most_cells: int) -> list[range]:
         """Return the cells one by one, or if they are more than `most_cells`, the runs that fare alike in both endings.
 
         If those are too many as well, only the cells at the two ends are returned, with an empty run between.
@@ -88,10 +88,10 @@ class Comparison(NamedTuple):
             return _one_by_one([cell for cell in span if cell not in board.holes])
         endings = [branch.line.owners for branch in self.branches]
         endings.append(self._marks_on_key_cells())
-        stretches = list(islice(stretches_that_fare_alike(board, endings), _MOST_STRETCHES + 1))
-        if len(stretches) <= _MOST_STRETCHES:
-            return stretches
-        at_each_end = _MOST_STRETCHES // 4
+        runs = list(islice(runs_that_fare_alike(board, endings), _MOST_RUNS + 1))
+        if len(runs) <= _MOST_RUNS:
+            return runs
+        at_each_end = _MOST_RUNS // 4
         return [*_one_by_one(span[:at_each_end]), range(0), *_one_by_one(span[-at_each_end:])]
 
     def _marks_on_key_cells(self) -> bytes:

@@ -18,7 +18,7 @@ class PeakFault(Fault):
 
     def __init__(self, move_and_reply: Sequence[str], best: Reason, position: CardPosition, groups: Groups) -> None:
         """Judge a move by the `groups` of the whole row, which the best move's reason draws."""
-        self.sketched = best
+        self.reason_to_draw = best
         self._position = position
         self._move, reply = move_and_reply
         self._own_end, self._other_end = groups.at_ends(self._move)

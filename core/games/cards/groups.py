@@ -1,4 +1,4 @@
-"""The groups that a row of cards fuses into, and the steps that make them."""
+"""The groups that a row of cards fuses into. A peak, at least as large as both neighbours, fuses with them."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -10,10 +10,10 @@ from core.model.sums import alternating_sum_text, figure_text
 
 
 class Group(NamedTuple):
-    """An odd run of cards that plays as one card."""
+    """An odd number of neighbouring cards that play as one card."""
 
     cards: range
-    worth: int
+    worth: int  # The side that takes the group's first card gains this much more from it than its rival does.
 
 
 class Fusion(NamedTuple):

@@ -27,7 +27,7 @@ def best_claim(position: FishPosition) -> Claim:
     """Return the mover's best claim. Of several, choose the one that leaves the fewest fish to nobody."""
     claims = claims_by_urgency(position)
     # A penguin that has slid already has nothing to decide. So the steps of its walk change no other choice.
-    decisions = [claim for claim in claims if _is_a_decision(position, claim)]
+    decisions = [claim for claim in claims if _rules_out_another(position, claim)]
     if not decisions:
         return claims[0]
     margin = margin_by_claims(position)
@@ -47,13 +47,13 @@ def claims_by_urgency(position: FishPosition) -> list[Claim]:
     return sorted(position.claims(position.turn), key=urgency, reverse=True)
 
 
-def _is_a_decision(position: FishPosition, claim: Claim) -> bool:
+def _rules_out_another(position: FishPosition, claim: Claim) -> bool:
     """Return whether a claim rules out another, since its penguin has a second gap or its gap a second penguin."""
-    return all(position.gaps_beside(claim.penguin)) or _is_shared(position, claim)
+    return all(position.gaps_beside(claim.penguin)) or _has_penguin_at_far_end(position, claim)
 
 
-def _is_shared(position: FishPosition, claim: Claim) -> bool:
-    """Return whether a penguin of either side stands at the far end of a claim's gap."""
+def _has_penguin_at_far_end(position: FishPosition, claim: Claim) -> bool:
+    """Return whether any penguin, friend or rival, stands at the far end of a claim's gap."""
     return claim.farthest_tile + claim.direction in position.all_penguins
 
 
@@ -66,7 +66,7 @@ def _fish_taken_in_the_end(position: FishPosition) -> int:
 
 def slide_for(position: FishPosition, claim: Claim) -> str:
     """Return the slide that makes a claim good: to the far end if another penguin stands there, or else one step."""
-    target = claim.farthest_tile if _is_shared(position, claim) else claim.nearest_tile
+    target = claim.farthest_tile if _has_penguin_at_far_end(position, claim) else claim.nearest_tile
     return write_move(claim.penguin, target)
 
 

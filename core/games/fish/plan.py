@@ -32,7 +32,7 @@ class ClaimStep(NamedTuple):
         return gap_from_near_end if target == self.claim.nearest_tile else gap_from_near_end[::-1]
 
 
-def best_claims(position: FishPosition, first_claim: Claim | None = None) -> Iterator[ClaimStep]:
+def claim_steps(position: FishPosition, first_claim: Claim | None = None) -> Iterator[ClaimStep]:
     """Yield the claims of best play in their order. `first_claim` takes the place of the mover's best one."""
     while position.turn is not None:
         claim = first_claim or best_claim(position)
@@ -55,7 +55,7 @@ class Plan:
             self._note_opening_move(position, move)
             position = position.play(move)
         self.after_opening = position
-        self.steps = list(best_claims(position, first_claim))
+        self.steps = list(claim_steps(position, first_claim))
 
     def _note_opening_move(self, position: FishPosition, move: str) -> None:
         """Note where a placement or a slide leaves its penguin, and what it takes."""
@@ -76,13 +76,13 @@ class Plan:
         """Return the gap that the penguin on a tile claims, which is empty if it claims none."""
         return next((claim.gap for claim in self.claims if claim.penguin == penguin), range(0))
 
-    def takings(self) -> dict[int, range]:
-        """Return the run of tiles that each penguin stands on or claims, by its tile. A tile left behind is one too."""
-        takings = {}
+    def tiles_by_penguin(self) -> dict[int, range]:
+        """Return the tiles that each penguin stands on or claims. A tile that the opening leaves has an entry too."""
+        tiles = {}
         for penguin in self.standing.keys() | self.start.all_penguins:
             gap = self.gap_of(penguin) or range(penguin, penguin + 1)
-            takings[penguin] = range(min(penguin, gap.start), max(penguin + 1, gap.stop))
-        return takings
+            tiles[penguin] = range(min(penguin, gap.start), max(penguin + 1, gap.stop))
+        return tiles
 
     def side_of(self, penguin: int) -> int:
         """Return the side of the penguin that stands on a tile, at the start or once the opening has been played."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from core.games.fish.claiming import after_claim, claims_by_urgency, margin_by_claims
 from core.games.fish.faults import find_fault
-from core.games.fish.plan import ClaimStep, Plan, best_claims
+from core.games.fish.plan import ClaimStep, Plan, claim_steps
 from core.games.fish.position import FishPosition, parse_move
 from core.games.fish.words import name_stretch
 from core.model.evaluation import BestLine, Outcome
@@ -165,7 +165,7 @@ class ClaimReason(Reason):
             is_worse = other_margin < margin if side == FIRST else other_margin > margin
             if other.gap == step.claim.gap or not is_worse:
                 continue
-            for (taker, _, gap), _ in best_claims(step.position, other):
+            for (taker, _, gap), _ in claim_steps(step.position, other):
                 if taker != side and gap not in rivals_gaps:
                     return self._order_sentence(words, step, other.gap, gap)
         return ""

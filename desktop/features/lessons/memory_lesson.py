@@ -33,18 +33,18 @@ class MemoryLesson(StepLesson):
         self.begin(ClaimsLesson(self, self._record.start))
 
     @property
-    def _chosen_nodes(self) -> Sequence[Node]:
+    def _repeats_in_view(self) -> Sequence[Node]:
         return self._repeats[self._step - 1] if self._step else ()
 
     @property
-    def _next_nodes(self) -> Sequence[Node]:
+    def _next_repeats(self) -> Sequence[Node]:
         return self._repeats[self._step] if self._step < len(self._repeats) else ()
 
     def question(self) -> Question | None:
         """Ask what is still to come in the next repeated position."""
-        if not self._next_nodes:
+        if not self._next_repeats:
             return None
-        node = self._next_nodes[0]
+        node = self._next_repeats[0]
         text = tr(
             "The first dashed position is worth {value}, and the score there is {scores}. What is still to come?",
             value=signed_text(round(node.outcome.margin)),
@@ -60,13 +60,13 @@ class MemoryLesson(StepLesson):
         return TreePicture(
             title=tr_count("The tree: {count:,} position", "The tree: {count:,} positions", count),
             legend=tr(REPEATS_LEGEND) if self._repeats else "",
-            rows=tree_rows(tree, tree.values, self._chosen_nodes, self._next_nodes, as_margins=True),
+            rows=tree_rows(tree, tree.values, self._repeats_in_view, self._next_repeats, as_margins=True),
             shows_margins=True,
             board=self._board(),
         )
 
     def _board(self) -> Picture:
-        node = self._chosen_nodes[0] if self._chosen_nodes else self._tree.root
+        node = self._repeats_in_view[0] if self._repeats_in_view else self._tree.root
         return Picture(node.position.board())
 
     def grid_picture(self) -> GridPicture:
@@ -92,9 +92,9 @@ class MemoryLesson(StepLesson):
 
     def _caption(self) -> PanelText:
         heading = tr("Positions that are met twice")
-        if not self._chosen_nodes:
+        if not self._repeats_in_view:
             return PanelText(heading, tr("Work each position out only once"), detail=self._introduction())
-        nodes = self._chosen_nodes
+        nodes = self._repeats_in_view
         headline = tr_count("This position is met {count} time", "This position is met {count} times", len(nodes))
         detail = tr(
             "Its values in the tree are {values}. Less the lead that has been taken, each leaves {rest} still to come.",
@@ -120,5 +120,5 @@ class MemoryLesson(StepLesson):
 
 
 def _still_to_come(node: Node) -> int:
-    """Return the part of a node's margin that has not been taken yet."""
+    """Return the part of the first side's final lead at a node that has not been taken yet."""
     return round(node.outcome.margin) - margin_of(node.position.banked)

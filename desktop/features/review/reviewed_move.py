@@ -101,7 +101,7 @@ class ReviewedMove:
     def _picture_of_mistake(self, story: Story) -> Picture:
         """Return on a row the picture that shows the fault, and in Hex the first moves of the pattern."""
         if fault := story.fault:
-            return sketch_of(self._game, fault.sketched, is_good=False, move=self.move, stake=fault.stake)
+            return sketch_of(self._game, fault.reason_to_draw, is_good=False, move=self.move, stake=fault.stake)
         assert story.pattern is not None
         moves = [self.move] if story.pattern.is_missed else story.pattern.line
         return diagram(self._game, self.position, moves, is_good=False, pattern=story.pattern)

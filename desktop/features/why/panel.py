@@ -24,11 +24,11 @@ _TALLEST_STRIP_IN_LINES = 3.2
 _TITLE_SCALE = 0.8  # The title's type has this share of a line's height.
 
 
-def swatches(comparison: Comparison, branch: Branch, stretches: list[range]) -> list[Swatch]:
-    """Return a swatch for each stretch of one ending. An empty stretch stands for the cells that are left out."""
+def swatches(comparison: Comparison, branch: Branch, runs: list[range]) -> list[Swatch]:
+    """Return a swatch for each run of one ending. An empty run stands for the cells that are left out."""
     deal = comparison.position.deal
     result = []
-    for cells in stretches:
+    for cells in runs:
         if not cells:
             result.append(Swatch(cells, 0, NOBODY, is_framed=False))
             continue
@@ -144,11 +144,11 @@ class ComparisonPanel(SidePanel):
         self.note.setText(self._note_on(comparison, in_view))
 
     def _fill(self, comparison: Comparison) -> None:
-        """Give each button its branch. Both are cut into the same stretches, so that they line up."""
+        """Give each button its branch. Both are cut into the same runs, so that they line up."""
         self._filled_with = comparison
         words = self._why.document.words
         most_cells = _MOST_CELLS_OF_A_ROW if comparison.best.reason else len(comparison.position.deal)
-        stretches = comparison.stretches(most_cells)
+        runs = comparison.runs(most_cells)
         for button, branch in zip((self.best, self.tried), comparison.branches, strict=False):
             is_as_good = branch.outcome.exact and not comparison.is_tried_worse
             star = "★ " if branch is comparison.best or is_as_good else ""
@@ -157,7 +157,7 @@ class ComparisonPanel(SidePanel):
             else:
                 score = tr("Likely {scores}", scores=totals_in_words(words, branch.line.totals))
             title = star + comparison.result_of(branch, words)
-            button.show_ending(title, score, swatches(comparison, branch, stretches))
+            button.show_ending(title, score, swatches(comparison, branch, runs))
             button.act = partial(self._why.show_branch, branch)
 
     def _note_on(self, comparison: Comparison, branch: Branch) -> str:

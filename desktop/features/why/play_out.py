@@ -151,7 +151,7 @@ class PlayOut(Aside):
         if line is None:
             return PanelText("", tr("Laying out the line…"), sums=sums, is_pending=True)
         if move is None:
-            return self._result_text()._replace(sums=sums, reason=self._pattern_claim())
+            return self._result_text()._replace(sums=sums, reason=self._pattern_sentence())
         position = self._record.position
         side = position.turn or 0
         return PanelText(
@@ -160,7 +160,7 @@ class PlayOut(Aside):
             side,
             detail="" if sums else self._ending_sentence(line),
             sums=sums,
-            advice=self._pattern_claim(),
+            advice=self._pattern_sentence(),
             reason=words.explain_move(position, move),
         )
 
@@ -171,7 +171,7 @@ class PlayOut(Aside):
             return tr("At the end of this line: {scores}", scores=scores)
         return tr("At the end of this likely line: {scores}", scores=scores)
 
-    def _pattern_claim(self) -> str:
+    def _pattern_sentence(self) -> str:
         """Say what the branch's pattern shows, if the cursor is just after the last move of that."""
         pattern = self._branch.pattern if self._branch else None
         story = self._comparison.story if self._comparison else None

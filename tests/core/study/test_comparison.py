@@ -88,28 +88,28 @@ def test_the_sentence_under_a_suggestion_is_about_that_move():
     assert rationale.in_words(CARDS.words) == "With the peaks fused, this end is worth 2 and the other −5."
 
 
-def test_a_long_row_of_ice_is_cut_into_stretches_that_fare_alike_in_both_endings():
+def test_a_long_row_of_ice_is_cut_into_runs_that_fare_alike_in_both_endings():
     row = next(FISH.dealer.random_rows(3000, 1, 9, seed=2))
     comparison = compare(FISH, FISH.rules.start(row), "@7")
-    stretches = comparison.stretches(most_cells=32)
-    assert [tile for stretch in stretches for tile in stretch] == list(range(3000))
+    runs = comparison.runs(most_cells=32)
+    assert [tile for run in runs for tile in run] == list(range(3000))
     for branch in comparison.branches:
-        assert all(len({branch.line.owners[tile] for tile in stretch}) == 1 for stretch in stretches)
-        assert all(range(tile, tile + 1) in stretches for tile in branch.reason.key_cells)
+        assert all(len({branch.line.owners[tile] for tile in run}) == 1 for run in runs)
+        assert all(range(tile, tile + 1) in runs for tile in branch.reason.key_cells)
 
 
-def test_holes_are_in_no_stretch():
+def test_holes_are_in_no_run():
     start = position_line.load(f"floe:fish {'1 ' * 60}; moves @10 @20 @30 @40 10-15 20-25").record.position
     comparison = compare(FISH, start, "30-31")
-    tiles = [tile for stretch in comparison.stretches(most_cells=32) for tile in stretch]
+    tiles = [tile for run in comparison.runs(most_cells=32) for tile in run]
     assert tiles == [tile for tile in range(60) if tile not in (9, 19)]
     assert comparison.best.line.owners[9] == NOBODY
 
 
 def test_a_long_row_of_cards_shows_only_its_ends():
     row = next(CARDS.dealer.random_rows(3000, 1, 99, seed=2))
-    stretches = compare(CARDS, CARDS.rules.start(row), "L").stretches(most_cells=32)
-    assert [list(stretch) for stretch in stretches[6:11]] == [[6], [7], [], [2992], [2993]]
+    runs = compare(CARDS, CARDS.rules.start(row), "L").runs(most_cells=32)
+    assert [list(run) for run in runs[6:11]] == [[6], [7], [], [2992], [2993]]
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -1,4 +1,4 @@
-"""A row cut into the stretches that fare alike in two endings. The work does not grow with a stretch's length."""
+"""A row cut into the runs that fare alike in two endings. The work does not grow with a run's length."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,7 +7,7 @@ from core.model.position import NOBODY, Board
 _OWNERS = (0, 1, NOBODY)
 
 
-def stretches_that_fare_alike(board: Board, endings: Sequence[bytes]) -> Iterator[range]:
+def runs_that_fare_alike(board: Board, endings: Sequence[bytes]) -> Iterator[range]:
     """Yield from the left the longest runs of cells, without holes, that have one owner in each of the endings."""
     is_hole = board.holes.flags(len(board.deal))
     start = is_hole.find(0, board.span.start, board.span.stop)
