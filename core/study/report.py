@@ -112,6 +112,10 @@ def plies_to_report(line: Line, sides: Container[int], deciding_ply: int | None)
 def _ranked_mistakes(line: Line, sides: Container[int], deciding_ply: int | None) -> list[int]:
     """Return the plies of the mistakes of `sides`, worst first, less small ones made once the game was decided."""
     decisive_margin = _decisive_margin(line.position(0).deal)
+    least_serious_loss = decisive_margin
+    deciding_loss = review.loss_at(line, deciding_ply) if deciding_ply else None
+    if deciding_loss and deciding_loss.exact:  # A mistake as costly as the deciding move is never a small one.
+        least_serious_loss = min(decisive_margin, deciding_loss.amount)
     ranks: dict[int, tuple[bool, float]] = {}
     for ply in review.mistake_plies(line):
         side = line.mover(ply)
@@ -124,7 +128,7 @@ def _ranked_mistakes(line: Line, sides: Container[int], deciding_ply: int | None
         is_after_deciding_move = deciding_ply is not None and ply > deciding_ply
         was_lopsided = abs(assessment.best.margin) >= decisive_margin
         was_decided = was_lopsided or (is_after_deciding_move and assessment.best.is_decided)
-        is_serious = ply == deciding_ply or loss.changes_result or loss.amount >= decisive_margin
+        is_serious = ply == deciding_ply or loss.changes_result or loss.amount >= least_serious_loss
         if is_serious or not was_decided:
             is_proved_blunder = loss.exact and loss.changes_result
             ranks[ply] = (is_proved_blunder, _severity(loss))

@@ -52,6 +52,11 @@ _PHRASES = {
         tr_later("Before you place, look for the rival’s best answer: while it can still place, no stretch is safe"),
         tr_later("Guard the rich ice"),
     ),
+    "last_placement": _Phrases(
+        tr_later("{rival} can answer on tile {reply}, and later go on tile {tile}"),
+        tr_later("The rival has two penguins to place, so count the claims after both"),
+        tr_later("Allow for both rival penguins"),
+    ),
     "missed_block": _Phrases(
         tr_later("Nothing holds back {rival}’s penguin on tile {tile}"),
         tr_later("A penguin is a wall, so put yours between the rival and the fish"),
@@ -75,14 +80,15 @@ class _Stake(NamedTuple):
 
     tiles: range
     taker: int | None  # After the mistake, the rival's penguin on this tile gets them. None stands for nobody.
-    keeper: int | None  # After the best move, the mover's penguin on this tile gets them.
+    is_kept: bool  # After the best move the mover gets them. Otherwise nobody does.
 
 
 class _Idea(NamedTuple):
-    """The name of an idea, and the tile that its headline names, if it names one."""
+    """The name of an idea, and any tiles that its headline names."""
 
     name: str
     tile: int = 0
+    reply: int = 0  # The rival places on this tile before it places on `tile`.
 
 
 class ClaimFault(Fault):
@@ -101,10 +107,11 @@ class ClaimFault(Fault):
             "side": words.side_name(side),
             "rival": words.side_name(rival(side)),
             "tile": self._idea.tile + 1,
+            "reply": self._idea.reply + 1,
             "stretch": name_stretch(words, self._start.deal, self.stake),
         }
         headline = tr(phrases.headline, **fields)
-        sentence = join_sentences(self._loss_sentence(fields), self._remedy_sentence(words.side_name(side)))
+        sentence = join_sentences(self._loss_sentence(fields), self._remedy_sentence(fields))
         theme = tr(phrases.theme)
         return PatternTexts(
             headline,
@@ -122,11 +129,10 @@ class ClaimFault(Fault):
             return tr("Nobody then gets {stretch}, in the dashed frame.", **fields)
         return tr("{rival} then gets {stretch}, in the dashed frame.", **fields)
 
-    def _remedy_sentence(self, side_name: str) -> str:
-        keeper = self._stake.keeper
-        if keeper is None:
-            return tr("After the best move, nobody does.")
-        return tr("After the best move, {side}’s penguin on tile {tile} does.", side=side_name, tile=keeper + 1)
+    def _remedy_sentence(self, fields: dict[str, Any]) -> str:
+        if self._stake.is_kept:
+            return tr("The best move keeps that ice for {side}.", **fields)
+        return tr("The best move leaves that ice to nobody.")
 
 
 def find_fault(reason: Reason, played: Plan, best: Plan) -> Fault:
@@ -149,8 +155,9 @@ def _richest_stake(played: Plan, best: Plan) -> _Stake:
     for start, stop in pairwise(ends):
         tiles = range(start, stop)
         taker, worth = _taker_of(start, played, side)
-        keeper, best_worth = _taker_of(start, best, side)
-        costs[_Stake(tiles, taker, keeper)] = (best_worth - worth) * played.start.deal.total(tiles)
+        _, best_worth = _taker_of(start, best, side)
+        stake = _Stake(tiles, taker, is_kept=best_worth > 0)
+        costs[stake] = (best_worth - worth) * played.start.deal.total(tiles)
     return max(costs, key=lambda stake: costs[stake])
 
 
@@ -188,13 +195,22 @@ def _idea_of_placement(played: Plan, best: Plan, stake: _Stake) -> _Idea:
         return _Idea("out_of_reach")
     # A placement that the rival makes after the best move too is not what the mistake allows.
     if taker in later_tiles and best.placements.get(taker) != played.placements[taker]:
-        return _Idea("stepped_in" if abs(taker - tile) == 1 else "left_open", taker)
+        return _idea_of_rivals_placement(played, taker)
     movers_tiles = [placed for placed, side in best.placements.items() if side == played.placements[tile]]
     if any(placed in played.gap_of(taker) for placed in movers_tiles):
         return _Idea("missed_block", taker)
     if _is_lost_in_a_contest(played, stake):
         return _Idea("too_late")
     return _Idea("out_of_reach")
+
+
+def _idea_of_rivals_placement(played: Plan, taker: int) -> _Idea:
+    """Return the idea for a mistake that lets the rival place on `taker`, as its reply or with its last penguin."""
+    tile, *_ = played.placements
+    reply = next(placed for placed, side in played.placements.items() if side != played.placements[tile])
+    if taker != reply:
+        return _Idea("last_placement", taker, reply)
+    return _Idea("stepped_in" if abs(taker - tile) == 1 else "left_open", taker)
 
 
 def _is_lost_in_a_contest(played: Plan, stake: _Stake) -> bool:

@@ -60,7 +60,8 @@ class ClaimsLesson(StepLesson):
         rows = [[tr("This position"), *map(group_thousands, self._own_counts)]]
         if self._step > self._sum_step:
             for size, counts in self._counts_by_size.items():
-                rows.append([self.game.words.cell_count_text(size), *map(group_thousands, counts)])
+                name = tr("New game, {tiles}", tiles=self.game.words.cell_count_text(size))
+                rows.append([name, *map(group_thousands, counts)])
         return GridPicture(
             title=tr("The work, side by side"),
             legend=tr("The first two count positions, and the last counts sums of claims."),

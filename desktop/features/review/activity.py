@@ -174,9 +174,12 @@ class Review(Activity):
             return tr("Review")
         side = self.document.words.side_name(self.position.turn or 0)
         prompt = tr("Move {ply:,}: {side} to move", ply=self.ply, side=side)
-        sketched = picture.sketch.reason if picture.sketch else None
-        if move and sketched and sketched.move == move.move:  # The game itself may have gone on otherwise.
-            prompt = tr("Move {ply:,}, and the best play after it", ply=self.ply)
+        drawn_reason = picture.sketch.reason if picture.sketch else None
+        if move and drawn_reason:  # The game itself may have gone on otherwise than is drawn.
+            if drawn_reason.move == move.move:
+                prompt = tr("Move {ply:,}, and the best play after it", ply=self.ply)
+            else:
+                prompt = tr("Move {ply:,} in red, and the best play in its place", ply=self.ply)
         if move and move.idea_texts and move.is_by_a_person:
             return f"{prompt}\n{move.idea_texts.task}"
         return prompt
@@ -213,11 +216,11 @@ class Review(Activity):
         return PanelText(tr("Review"), headline, detail=self._why_list_is_empty(), choices=(back,))
 
     def _why_list_is_empty(self) -> str:
-        """Say whether the only mistakes came too late to matter, were the computer's, or did not happen."""
+        """Say whether the only mistakes were too small to matter, were the computer's, or did not happen."""
         line = self.record.line
         sides_at_fault = {line.mover(ply) for ply in review.mistake_plies(line)}
         if sides_at_fault.intersection(self.findings.people):
-            return tr("A little was dropped once the game was decided, but nothing while it mattered.")
+            return tr("A little was dropped, but it never changed the result.")
         if sides_at_fault:
             return tr("Only the computer gave something away.")
         return tr("No move gave away enough to matter.")

@@ -210,15 +210,26 @@ class Why(Aside):
             meaning = tr(
                 "With greed, {side} always takes the most on offer, and the other side plays its best.", side=side
             )
-            return text._replace(detail=meaning)
+            is_as_good = branch.outcome.exact and comparison.best.outcome.exact and not comparison.is_tried_worse
+            verdict = tr("Here that does as well as best play.") if is_as_good else ""
+            return text._replace(detail=join_sentences(meaning, verdict))
         if branch.reason:
             detail = f"{texts.task}." if texts else branch.reason.point(words)
             return text._replace(detail=detail, sums=branch.reason.sum_lines(words))
         if texts is None:
-            arrows = tr("This move is (1), and the likely next one (2).") if len(branch.line.moves) > 1 else ""
-            return text._replace(detail=join_sentences(words.explain_move(comparison.position, branch.move), arrows))
+            return text._replace(detail=self._detail_without_pattern(comparison, branch))
         detail = join_sentences(texts.lead_in, texts.claim) if branch.pattern else texts.sentence
         return text._replace(detail=detail)
+
+    def _detail_without_pattern(self, comparison: Comparison, branch: Branch) -> str:
+        """Say what the arrows are, and for a good move what it achieves. That would only flatter a worse one."""
+        is_worse = branch is comparison.tried and comparison.is_tried_worse
+        point = "" if is_worse else self.document.words.explain_move(comparison.position, branch.move)
+        if len(branch.line.moves) == 1:
+            return point
+        if branch.line.outcome.exact:
+            return join_sentences(point, tr("This move is (1), and the best next one (2)."))
+        return join_sentences(point, tr("This move is (1), and the likely next one (2)."))
 
     def _heading(self, branch: Branch, is_best: bool) -> str:
         """Return the panel's small title, which says which move is in view, and whether its result is an estimate."""

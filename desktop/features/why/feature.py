@@ -50,7 +50,7 @@ class WhyFeature(Feature):
         return is_short and can_ask_for_aside(self.controller)
 
     def _show_why(self) -> None:
-        """Explain the mistake that is being pointed out, or else the best move. Three or four sides only play it out."""
+        """Explain the mistake that is being pointed out, or else the best move. With more sides, just play it out."""
         from desktop.features.why.activity import Why
         from desktop.features.why.play_out import PlayOut
 

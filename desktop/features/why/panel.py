@@ -33,7 +33,7 @@ def swatches(comparison: Comparison, branch: Branch, runs: list[range]) -> list[
             result.append(Swatch(cells, 0, NOBODY, is_framed=False))
             continue
         owner = branch.line.owners[cells.start]
-        if branch.reason:
+        if branch.reason and all(other.reason for other in comparison.branches):
             is_framed = len(cells) == 1 and cells.start in branch.reason.key_cells
         else:
             is_framed = any(other.line.owners[cells.start] != owner for other in comparison.branches)

@@ -151,7 +151,8 @@ class PlayOut(Aside):
         if line is None:
             return PanelText("", tr("Laying out the line…"), sums=sums, is_pending=True)
         if move is None:
-            return self._result_text()._replace(sums=sums, reason=self._pattern_sentence())
+            # The large margin is left out, since it would push the buttons from under the pointer.
+            return self._result_text()._replace(outcome=None, sums=sums, reason=self._pattern_sentence())
         position = self._record.position
         side = position.turn or 0
         return PanelText(
@@ -187,6 +188,7 @@ class PlayOut(Aside):
         record = self._record
         place = tr("Move {ply:,} of {end:,}. Your game is unchanged.", ply=record.ply, end=record.line.end)
         words = self.document.words
-        if self._comparison and self._branch:
+        # In Hex the board names the tiles that a text mentions, and those of the first move soon sink.
+        if self._comparison and self._branch and (self._comparison.best.reason or record.ply <= 1):
             return f"{self._comparison.result_of(self._branch, words)}\n{place}"
         return f"{words.forecast_text(self._line.outcome)}\n{place}"

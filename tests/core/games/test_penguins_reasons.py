@@ -241,7 +241,7 @@ def test_every_mistake_has_an_idea_whose_sentences_are_true():
 
 def check_stake(case, moves, best_moves, text):
     """Check who gets the stretch that a fault names after each of the two moves, and return its tiles."""
-    remedy = rf"After the best move, (?:nobody|{NAMES[case.side]}’s penguin on tile (\d+)) does\."
+    remedy = rf"The best move (?:leaves that ice to nobody|keeps that ice for ({NAMES[case.side]}))\."
     match = re.fullmatch(
         rf"(Nobody|{NAMES[1 - case.side]}) then gets ({STRETCH}), in the dashed frame\. {remedy}", text
     )
@@ -249,9 +249,6 @@ def check_stake(case, moves, best_moves, text):
     assert sum(case.row[tile] for tile in tiles) > 0
     assert {owners_of(case, moves)[tile] for tile in tiles} == {NOBODY if match[1] == "Nobody" else 1 - case.side}
     assert {owners_of(case, best_moves)[tile] for tile in tiles} == {case.side if match[3] else NOBODY}
-    if match[3]:
-        keeper = int(match[3]) - 1
-        assert set(tiles) <= {keeper, *tiles_walked_from(case, best_moves, keeper)}
     return tiles
 
 
@@ -259,7 +256,7 @@ def check_headline(case, moves, best_moves, idea, headline, stake):
     rival = 1 - case.side
     origin, target = ends_of(moves[0])
     _, best_target = ends_of(best_moves[0])
-    tile = numbers_in(headline)[0] - 1 if numbers_in(headline) else None
+    tile = numbers_in(headline)[-1] - 1 if numbers_in(headline) else None
     owners = owners_of(case, moves)
     after = case.after(moves[0])
     match idea:
@@ -283,12 +280,14 @@ def check_headline(case, moves, best_moves, idea, headline, stake):
                 for before in befores
                 for tile in shared
             )
-        case "stepped_in" | "left_open":
+        case "stepped_in" | "left_open" | "last_placement":
+            assert moves[1] == f"@{numbers_in(headline)[0]}"
             assert f"@{tile + 1}" in moves[1:]
             assert set(stake) <= {tile, *tiles_walked_from(case, moves, tile)}
             assert (rival, tile) not in [(side, tiles[0]) for side, tiles in trails_of(case, best_moves)]
             assert owners[tile] == rival
-            assert (abs(tile - target) == 1) == (idea == "stepped_in")
+            assert (moves[1] != f"@{tile + 1}") == (idea == "last_placement")
+            assert (abs(tile - target) == 1) == (idea == "stepped_in") or idea == "last_placement"
         case "missed_block":
             best_placements = [tiles[0] for side, tiles in trails_of(case, best_moves) if side == case.side]
             assert owners[tile] == rival
@@ -302,6 +301,13 @@ def check_headline(case, moves, best_moves, idea, headline, stake):
 def test_of_two_equal_claims_the_one_that_wastes_fewer_fish_is_made():
     line = FISH.solver.best_line(FISH.rules.start(Row([2, 2, 2, 1, 1, 2, 1, 3, 3, 2, 2])), Monitor())
     assert line.totals == (11, 10)
+
+
+def test_of_equal_claims_a_contested_one_comes_first():
+    position = FISH.rules.start(Row([2, 1, 1, 3, 1, 2, 3]))
+    for placement in ("@2", "@1", "@4", "@6"):
+        position = position.play(placement)
+    assert FISH.solver.reason(position, None, Monitor()).move == "4-5"
 
 
 def test_a_long_row_has_as_few_steps_as_a_short_one():

@@ -1,6 +1,7 @@
 """A move beside the best one, and the sentences that give their results."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -14,7 +15,7 @@ from core.model.deal import Row
 from core.model.evaluation import UNLIMITED, Budget, Outcome
 from core.model.position import NOBODY
 from core.study.analysis import analyse
-from core.study.comparison import best_branch, compare_greed, compare_move
+from core.study.comparison import _branch_of, best_branch, compare_greed, compare_move
 from core.study.rationale import find_rationale
 from core.study.result_words import both_results, mistake_phrase
 from tests.support.strategies import deals, draw_moves, each_game
@@ -126,3 +127,14 @@ def test_a_proved_mistake_in_hex_is_played_out_to_its_proved_result(seed):
         for branch in compare_move(analysis, best, move, Monitor(), hasty).branches:
             assert branch.line.outcome.exact
             assert branch.line.outcome.margin == branch.outcome.margin
+
+
+def test_a_line_that_a_pattern_leads_astray_is_not_called_proved():
+    position = HEX.rules.start(dealing.shuffled_board(0, 16, 2))
+    analysis = analyse(HEX, position, Monitor(), UNLIMITED)
+    move = analysis.best_move
+    after = analyse(HEX, position.play(move), Monitor())
+    reply = next(reply for reply in after.position.moves() if after.loss(reply, Monitor()).amount)
+    branch = _branch_of(analysis, move, Monitor(), UNLIMITED, SimpleNamespace(line=[move, reply]))
+    assert branch.outcome.exact
+    assert not branch.line.outcome.exact

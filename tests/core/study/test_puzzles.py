@@ -9,6 +9,7 @@ from core.errors import FloeError
 from core.files import position_line, puzzle_set
 from core.files.reader import read
 from core.games.catalog import GAMES
+from core.model.deal import Row
 from core.model.dealer import PuzzleShape
 from core.study.analysis import analyse
 from core.study.puzzles import is_puzzle, judge_try, make_puzzle, make_puzzle_set, theme_of
@@ -169,6 +170,16 @@ def test_a_set_has_the_grade_that_is_asked_for(game_id, grade):
     for puzzle in make_puzzle_set(game, 5, 2, Monitor(), PuzzleShape(grade=grade)):
         assert game.dealer.grade_of(puzzle) == grade
         assert is_puzzle(analyse(game, puzzle, Monitor()), Monitor())
+
+
+@pytest.mark.parametrize(
+    ("tile_count", "placed_count", "grade"), [(9, 4, 1), (13, 3, 2), (14, 3, 3), (10, 2, 3), (11, 2, 4), (7, 1, 4)]
+)
+def test_penguins_are_graded_by_the_ways_to_place_the_rest(tile_count, placed_count, grade):
+    position = FISH.rules.start(Row([1] * tile_count))
+    for placement in ("@2", "@4", "@6", "@8")[:placed_count]:
+        position = position.play(placement)
+    assert FISH.dealer.grade_of(position) == grade
 
 
 def test_a_grade_that_the_shape_cannot_have_is_refused():

@@ -44,6 +44,11 @@ def test_small_mistakes_in_a_decided_game_are_left_out():
     assert report.plies_to_report(line, [0], report.find_deciding_ply(line, [1])) == [3, 7, 1]
 
 
+def test_a_later_mistake_that_is_as_costly_as_the_deciding_move_is_listed():
+    line = line_with_margins(1, -2, -2, -5, -5, -7, -7)
+    assert report.plies_to_report(line, [0], report.find_deciding_ply(line, [1])) == [1, 3]
+
+
 def test_a_report_lists_a_few_of_the_persons_own_mistakes():
     line = line_with_margins(8, 7, 8, 6, 8, 5, 8, 4, 8, 3, 8)
     assert report.plies_to_report(line, [0], None) == [9, 7, 5]

@@ -321,7 +321,7 @@ def test_penguins_go_from_finished_games_through_a_mask_to_claims_and_counts(use
     user.settle()
     assert user.page.full_page_panel.grid_sheet.picture.rows[:2] == [
         ["This position", str(len(boxes)), "17", "1"],
-        ["6 tiles", *(f"{count:,}" for count in work_by_the_rules(6))],
+        ["New game, 6 tiles", *(f"{count:,}" for count in work_by_the_rules(6))],
     ]
     user.press("Ctrl+Home")
     assert user.headline == "Who wins on this small row?"

@@ -212,7 +212,7 @@ def test_the_list_is_worst_first_and_comes_round(user):
         plies.append(user.record.ply)
     assert plies == [2, 1, 2]
     click(user.page.side_panel.buttons[1])
-    assert user.prompt.startswith("Move 1: Kaneki to move")
+    assert user.prompt.startswith("Move 1 in red, and the best play in its place")
 
 
 def test_a_game_without_a_mistake_credits_a_hard_move(user):
@@ -329,7 +329,7 @@ def test_the_first_screen_of_penguins_draws_the_claims_that_follow_the_mistake(u
     assert user.headline == "The hole cuts the penguin off from its other stretch"
     assert user.prompt.startswith("Move 5, and the best play after it")
     assert user.detail == (
-        "Orange then gets tiles 3–4 (4 fish), in the dashed frame. After the best move, Blue’s penguin on tile 2 does."
+        "Orange then gets tiles 3–4 (4 fish), in the dashed frame. The best move keeps that ice for Blue."
     )
     assert user.advice == "The slide from 2 to 1 loses by 3; the slide from 2 to 4 wins by 2."
     assert user.scene.picture.sketch.stake == range(2, 4)

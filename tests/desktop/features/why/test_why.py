@@ -1,6 +1,8 @@
 """Why?: the reason on the board, another move beside it, its steps, and playing either out."""
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QAbstractButton
 
 from core.games.catalog import GAMES
 from desktop.board.looks import Arrow, Badge
@@ -24,6 +26,12 @@ def tints(user):
     """Return a letter for each tile: the first of its owner's name, or a dot."""
     letters = {None: ".", **dict(zip(user.scene.artist.styles, "BO", strict=False))}
     return "".join(letters[look.owner] for _, look in sorted(user.faces.items()))
+
+
+def box_of_button(user, text):
+    buttons = user.page.result.findChildren(QAbstractButton)
+    button = next(button for button in buttons if button.isVisible() and button.text() == text)
+    return button.rect().translated(button.mapToGlobal(QPoint()))
 
 
 def owners_in(button):
@@ -219,6 +227,25 @@ def test_greed_plays_and_is_set_against_best_play(user):
     user.press("Ctrl+Home", "Ctrl+Shift+G")
     user.settle()
     assert user.headline == "Greed loses by 5; best play wins by 7"
+
+
+def test_greed_that_loses_nothing_is_said_to_and_no_card_is_outlined(user):
+    user.start("cards", [5, 3, 2, 1])
+    user.press("Ctrl+Shift+G")
+    user.settle()
+    assert "Here that does as well as best play." in user.detail
+    panel = user.page.side_panel
+    assert not any(swatch.is_framed for swatch in panel.best.swatches + panel.tried.swatches)
+
+
+def test_the_buttons_stay_put_at_the_end_of_a_line(user):
+    user.start(*SIX_CARDS)
+    user.press("Ctrl+L", "Space")
+    user.settle()
+    pointer = box_of_button(user, "Back").center()
+    user.press("Ctrl+End")
+    user.settle()
+    assert box_of_button(user, "Back").contains(pointer)
 
 
 def test_playing_out_leaves_the_game_as_it_is(user):
