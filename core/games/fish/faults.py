@@ -188,7 +188,8 @@ def _idea_of_placement(played: Plan, best: Plan, stake: _Stake) -> _Idea:
     """Return the idea that a placement misses, by which rival penguin gets the stake, if one does."""
     tile, *later_tiles = played.placements
     best_tile, *_ = best.placements
-    if stake.tiles == range(best_tile, best_tile + 1):
+    is_best_tile_richer = played.start.deal[best_tile] > played.start.deal[tile]
+    if is_best_tile_richer and stake.tiles == range(best_tile, best_tile + 1):
         return _Idea("rich_tile", best_tile)
     taker = stake.taker
     if taker is None:

@@ -294,6 +294,7 @@ def check_headline(case, moves, best_moves, idea, headline, stake):
             assert set(best_placements) & set(tiles_walked_from(case, moves, tile))
         case "rich_tile":
             assert stake == [tile] == [best_target]
+            assert case.row[tile] > case.row[target]
         case "out_of_reach":
             assert all(owners[tile] != case.side for tile in stake)
 
