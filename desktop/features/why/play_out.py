@@ -191,4 +191,6 @@ class PlayOut(Aside):
         # In Hex the board names the tiles that a text mentions, and those of the first move soon sink.
         if self._comparison and self._branch and (self._comparison.best.reason or record.ply <= 1):
             return f"{self._comparison.result_of(self._branch, words)}\n{place}"
-        return f"{words.forecast_text(self._line.outcome)}\n{place}"
+        outcome = self._line.outcome
+        result = words.forecast_text(outcome) if self._next_move else words.result_text(outcome)
+        return f"{result}\n{place}"
