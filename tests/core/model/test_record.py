@@ -7,6 +7,7 @@ from core.model.document import Document
 from core.model.evaluation import Assessment, Outcome
 from core.model.record import Line
 from core.study import review
+from core.study.loss import Loss
 from tests.support.move_trees import CARD_COUNT, CARDS, cards_record, comments_by_path, cursor_path, path_to
 
 STEPS = st.lists(st.sampled_from(["L", "R", "L", "R", "back", "back", "on", "note", "promote", "delete"]), max_size=60)
@@ -119,5 +120,5 @@ def test_an_estimated_loss_is_a_mistake_only_if_it_is_clear():
     line.assessments[2] = assessment(played_margin=4.2, best_margin=1.0, is_exact=False)
     line.assessments[3] = assessment(played_margin=0, best_margin=1, is_exact=True)
     assert review.mistake_at(line, 1) is None
-    assert str(review.mistake_at(line, 2)) == "about 3"
+    assert review.mistake_at(line, 2) == Loss(3.2, exact=False)
     assert str(review.mistake_at(line, 3)) == "1"
