@@ -81,7 +81,8 @@ class Narrator(QObject):
         if self._introduction.isVisible() and not self._has_introduced:
             self._has_introduced = True
             texts["introduction"] = self._introduction_text()
-        texts["enter"] = self._enter_key_text()
+        if not shown.text.is_pending:  # What Enter does is always said last.
+            texts["enter"] = self._enter_key_text()
         return texts
 
     def _forget_texts_of_last_position(self) -> None:

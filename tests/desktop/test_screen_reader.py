@@ -78,6 +78,14 @@ def test_the_focus_the_move_a_refusal_a_save_and_the_result_are_heard_and_no_mor
     assert user.hear("Ctrl+Z").startswith("Back at the start.")
 
 
+def test_what_enter_does_is_not_heard_before_a_review_that_is_on_its_way(user):
+    user.start("cards", [3, 9], "L L")
+    user.hold(user.bench.solver)
+    assert "Enter presses" not in user.hear("Ctrl+M")
+    user.let_go_of(user.bench.solver)
+    assert user.hear().endswith("Enter presses “Try again”.")
+
+
 def test_the_end_of_a_game_and_its_review_are_heard_with_their_working_and_buttons(user):
     user.start("cards", [3, 9], "L")
     end = user.hear("Left", "Return")

@@ -121,4 +121,4 @@ def test_an_estimated_loss_is_a_mistake_only_if_it_is_clear():
     line.assessments[3] = assessment(played_margin=0, best_margin=1, is_exact=True)
     assert review.mistake_at(line, 1) is None
     assert review.mistake_at(line, 2) == Loss(3.2, exact=False)
-    assert str(review.mistake_at(line, 3)) == "1"
+    assert review.mistake_at(line, 3) == Loss(1, changes_result=True)
