@@ -34,9 +34,10 @@ class CardDealer(RowDealer[CardPosition]):
 
     def grade_of(self, position: CardPosition) -> int:
         """Return a grade by how many peaks have to be fused."""
-        worths, _ = FusedRow(position.deal.values, position.start, position.end).worths_and_stops()
-        peak_count = (position.cards_left - len(worths)) // 2
-        return 1 + bisect_left(_MOST_PEAKS_BY_GRADE, peak_count)
+        from core.games.cards.groups import Groups  # A late import keeps a plain solve quick.
+
+        groups = Groups(FusedRow(position.deal.values, position.start, position.end), position.start)
+        return 1 + bisect_left(_MOST_PEAKS_BY_GRADE, groups.fusion_count)
 
     def _size_to_deal(self, size: int, opening_length: int) -> int:
         """Deal a card more for each opening move, so that `size` cards are left."""

@@ -46,6 +46,12 @@ class Groups:
     def __iter__(self) -> Iterator[Group]:
         return (self[index] for index in range(len(self)))
 
+    @property
+    def fusion_count(self) -> int:
+        """How many peaks were fused. Each fusion makes one group of three."""
+        card_count = self._stops[-1] - self._start if self._stops else 0
+        return (card_count - len(self)) // 2
+
     def holding(self, card: int) -> Group:
         """Return the group that a card is part of."""
         return self[bisect_right(self._stops, card)]

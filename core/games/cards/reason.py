@@ -113,7 +113,7 @@ class PeakReason(Reason):
     def principle(self, words: Words[Any, Any]) -> Principle:
         """Return the rule for peaks, with the plainest of the row's own as an example, or say that there is none."""
         meaning = tr("A peak is at least as large as both of its neighbours.")
-        if len(self.groups) == self._rest.cards_left:
+        if not self.groups.fusion_count:
             return Principle(tr("With no peak left, the larger end is always the best"), meaning)
         headline = tr("Whoever uncovers a peak gives it away")
         of_three_cards = [fusion for fusion in self.fusions if len(fusion.group.cards) == 3]
@@ -154,8 +154,8 @@ class PeakReason(Reason):
             deed = words.move_as_action(self.position, self.move)
             steps.append(tr("{side}: {deed}.", side=words.side_name(self._side), deed=deed))
         steps += map(_fusion_sentence, self.fusions)
-        if len(self.groups) < self._rest.cards_left and not self.fusions:
-            peak_count = (self._rest.cards_left - len(self.groups)) // 2
+        peak_count = self.groups.fusion_count
+        if peak_count and not self.fusions:
             steps.append(tr_count("{count:,} peak is fused.", "{count:,} peaks are fused.", peak_count))
         first_to_choose = words.side_name(self._rest.turn or FIRST)
         turns = tr("No peak is left, so each side in turn takes the larger end. {side} begins.", side=first_to_choose)
