@@ -148,9 +148,8 @@ def find_fault(reason: Reason, played: Plan, best: Plan) -> Fault:
 def _richest_stake(played: Plan, best: Plan) -> _Stake:
     """Return the run of tiles whose change of owner costs the mover most. One penguin gets all of it in each plan."""
     side = played.start.turn or FIRST
-    runs = played.tiles_by_penguin()
-    best_runs = best.tiles_by_penguin()
-    ends = sorted({end for tiles in (*runs.values(), *best_runs.values()) for end in (tiles.start, tiles.stop)})
+    runs = [*played.tiles_by_penguin.values(), *best.tiles_by_penguin.values()]
+    ends = sorted({end for tiles in runs for end in (tiles.start, tiles.stop)})
     costs = {}
     for start, stop in pairwise(ends):
         tiles = range(start, stop)
@@ -163,7 +162,7 @@ def _richest_stake(played: Plan, best: Plan) -> _Stake:
 
 def _taker_of(tile: int, plan: Plan, side: int) -> tuple[int | None, int]:
     """Return the penguin that gets a tile, or None, and 1, 0 or -1 for whether that is good or bad for `side`."""
-    for penguin, tiles in plan.tiles_by_penguin().items():
+    for penguin, tiles in plan.tiles_by_penguin.items():
         if tile in tiles:
             return penguin, 1 if plan.side_of(penguin) == side else -1
     return None, 0

@@ -1,6 +1,7 @@
 """A whole game of Penguins in a few steps: the placements that are still to come, and then the claims."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from core.games.fish.claiming import after_claim, best_claim, slide_for
@@ -76,8 +77,9 @@ class Plan:
         """Return the gap that the penguin on a tile claims, which is empty if it claims none."""
         return next((claim.gap for claim in self.claims if claim.penguin == penguin), range(0))
 
+    @cached_property
     def tiles_by_penguin(self) -> dict[int, range]:
-        """Return the tiles that each penguin stands on or claims. A tile that the opening leaves has an entry too."""
+        """The tiles that each penguin stands on or claims. A tile that the opening leaves has an entry too."""
         tiles = {}
         for penguin in self.standing.keys() | self.start.all_penguins:
             gap = self.gap_of(penguin) or range(penguin, penguin + 1)

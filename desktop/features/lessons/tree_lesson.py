@@ -160,7 +160,8 @@ class TreeLesson(Lesson):
             return None
         is_cards = self.game.run_table is not None
         as_margins = self._shows_max_and_min or not is_cards
-        asked = [tree.next_node] if tree.next_node and self.question() else []
+        next_node = tree.next_node
+        asked = [next_node] if next_node and tree_texts.question_on(tree, next_node) else []
         rows = tree_rows(tree, tree.values, [node], asked, as_margins)
         if self._is_about_leaves:
             rows = [[box._replace(is_chosen=False) for box in row] for row in rows]

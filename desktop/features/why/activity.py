@@ -72,12 +72,13 @@ class Why(Aside):
         found = self._found
         known_analysis = found.analysis if found else self._known_analysis()
         move = self._picked_move
+        shows_tried = self._shows_tried
 
         def work(monitor: Monitor) -> Iterator[_Found]:
             start = self._record.start
             analysis = known_analysis or analyse(self.game, start, monitor, answers.LINE_THINKING_ON_ALL_MOVES)
             best = found.best if found else best_branch(analysis, monitor, answers.LINE_THINKING)
-            if not self._shows_tried:
+            if not shows_tried:
                 yield _Found(analysis, best, Comparison(start, best), is_final=False)
             yield _Found(analysis, best, self._compare(analysis, best, move, monitor), is_final=True)
 

@@ -163,19 +163,20 @@ class ComparisonPanel(SidePanel):
     def _note_on(self, comparison: Comparison, branch: Branch) -> str:
         """Return what there is to add to the branch in view, and say how to see another move."""
         if branch.reason is None:
-            fault = self._other_moves_fault(comparison) if branch is comparison.best else ""
-            return join_sentences(fault, tr("What changes hands is outlined."))
-        words = self._why.document.words
+            return join_sentences(self._other_moves_fault(comparison, branch), tr("What changes hands is outlined."))
         rules = self._why.game.rules
-        note = branch.reason.note(words)
         if any(rules.unplaced(comparison.position)):  # The order of the claims matters less than the next placement.
-            note = self._other_moves_fault(comparison) if branch is comparison.best else ""
+            note = self._other_moves_fault(comparison, branch)
+        else:
+            note = branch.reason.note(self._why.document.words)
         if len(rules.lazy_moves(comparison.position)) > len(comparison.branches):
             return join_sentences(note, tr("Make any other move to compare it."))
         return note or (tr("Click an ending to put it on the board.") if comparison.tried else "")
 
-    def _other_moves_fault(self, comparison: Comparison) -> str:
-        """Say in a sentence what is wrong with the tried move, or nothing if it is as good as the best."""
+    def _other_moves_fault(self, comparison: Comparison, in_view: Branch) -> str:
+        """Say what is wrong with the tried move. The text is empty if that move is in view, or is as good."""
+        if in_view is not comparison.best:
+            return ""
         words = self._why.document.words
         texts = comparison.story.texts(words) if comparison.story else None
         if texts is None or comparison.tried is None:
