@@ -3,35 +3,37 @@
 A check replays the game, so each name is checked only once. If the file of results is lost, it is made anew.
 """
 
-import json
 import os
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 
+from core.cancelling import Monitor
 from core.errors import FloeError
 from core.files import floe_format
-from core.files.disk import Stamp, make_folder, read_file, stamp_of, write_file
+from core.files.disk import Stamp, read_file, stamp_of
 from core.files.migrations import Correction, correct_finished_game
 from desktop.storage.folders import data_folder
+from desktop.storage.small_files import read_fields, write_fields
 
 _VERSION = 1
 
 
-def corrections_for(totals_by_path: Mapping[str, list[str]]) -> dict[str, Correction]:
+def corrections_for(folder: str, totals_by_name: Mapping[str, list[str]], monitor: Monitor) -> dict[str, Correction]:
     """Return the correction for each file, given the totals in its name. A file that cannot be read needs none."""
     by_name = _load()
     known_count = len(by_name)
-    for path, totals in totals_by_path.items():
-        name = os.path.basename(path)
+    for name, totals in totals_by_name.items():
         if name in by_name:
             continue
+        monitor.raise_if_cancelled()
+        path = os.path.join(folder, name)
         correction = _check(path, stamp_of(path), tuple(totals))
         if correction is not None:
             by_name[name] = correction
     if len(by_name) > known_count:
         _store(by_name)
-    return {path: by_name.get(os.path.basename(path), Correction()) for path in totals_by_path}
+    return {name: by_name.get(name, Correction()) for name in totals_by_name}
 
 
 def mark_as_true(name: str) -> None:
@@ -56,10 +58,9 @@ def _path() -> str:
 
 def _load() -> dict[str, Correction]:
     """Return the stored corrections by file name, or none if they cannot be read."""
-    with suppress(FloeError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        stored = json.loads(read_file(_path()))
-        if stored["version"] == _VERSION:
-            return {name: _correction_from(*fields) for name, fields in stored["games"].items()}
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        games = read_fields(_path(), _VERSION)["games"]
+        return {name: _correction_from(*fields) for name, fields in games.items()}
     return {}
 
 
@@ -71,5 +72,4 @@ def _correction_from(is_unfinished: object, resigned: list[int]) -> Correction:
 def _store(corrections: dict[str, Correction]) -> None:
     """Write all corrections to the file of results. A failure is ignored."""
     with suppress(FloeError):
-        make_folder(data_folder())
-        write_file(_path(), [json.dumps({"version": _VERSION, "games": corrections}).encode()])
+        write_fields(_path(), _VERSION, {"games": corrections})

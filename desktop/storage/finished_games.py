@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
+from core.cancelling import Monitor
 from core.files.disk import make_folder
 from core.files.migrations import Correction, upgrade_players
 from core.model.match import HELPED, MIXED, Ending, Match
@@ -15,6 +16,7 @@ from core.model.position import SIDE_IDS
 from core.model.seating import HUMAN
 from desktop.storage import checked_games
 from desktop.storage.folders import data_folder
+from desktop.storage.small_files import names_in
 
 RESIGNED = "resigned"  # It stands in place of that side's total.
 _DRAW = "none"  # It stands in place of the winners.
@@ -118,17 +120,18 @@ def path_of(name: str) -> str:
     return os.path.join(folder(), name)
 
 
-def entries(game_id: str) -> list[FinishedGame]:
-    """Return a game's finished games, the latest first, each with any correction to its name."""
-    try:
-        names = sorted(os.listdir(folder()), reverse=True)
-    except OSError:
-        return []
-    by_path = {
-        path_of(entry.name): entry for entry in map(FinishedGame.from_name, names) if entry and entry.game == game_id
-    }
-    corrections = checked_games.corrections_for({path: entry.totals for path, entry in by_path.items()})
-    return [entry._replace(correction=corrections[path]) for path, entry in by_path.items()]
+def entries(game_id: str, monitor: Monitor | None = None) -> list[FinishedGame]:
+    """Return a game's finished games, the latest first, each with any correction to its name.
+
+    The games that an earlier Floe listed are each replayed once, which `monitor` can cancel.
+    """
+    games_folder = folder()
+    names = sorted(names_in(games_folder), reverse=True)
+    of_game = [entry for entry in map(FinishedGame.from_name, names) if entry and entry.game == game_id]
+    corrections = checked_games.corrections_for(
+        games_folder, {entry.name: entry.totals for entry in of_game}, monitor or Monitor()
+    )
+    return [entry._replace(correction=corrections[entry.name]) for entry in of_game]
 
 
 def entry_of(match: Match) -> FinishedGame | None:
@@ -141,8 +144,7 @@ def is_unfinished(name: str) -> bool:
     entry = FinishedGame.from_name(name)
     if entry is None:
         return False
-    path = path_of(name)
-    return checked_games.corrections_for({path: entry.totals})[path].is_unfinished
+    return checked_games.corrections_for(folder(), {name: entry.totals}, Monitor())[name].is_unfinished
 
 
 def name_for(game_id: str, match_id: int, ending: Ending) -> str:
