@@ -57,6 +57,11 @@ class History:
                 unsaved.append(version)
         return unsaved
 
+    def versions_at_stake(self) -> list[Document]:
+        """Return the versions that leaving would lose on the ladder. One that is saved and out of view was put by."""
+        left_open = [version for version in self.versions if version.unsaved or version is self.document]
+        return [version for version in left_open if version.match.is_at_stake]
+
     def add_edit(self, start: Position, original: Document) -> None:
         """Add a version that starts at `start`, a position edited from `original`, and bring it into view."""
         version = Document(original.game, Record(start))
@@ -92,11 +97,11 @@ class History:
     def versions_to_keep_under(self, document: Document) -> list[Document]:
         """Return the versions that stay within reach of Undo when `document` replaces this game, with nothing asked.
 
-        They are the unsaved games that are out of view and have no file, unless those are too many, and a bare row
-        that was entered and is in view.
+        They are the unsaved games that are out of view, have no file and are not at stake, unless those are too many,
+        and a bare row that was entered and is in view.
         """
         others = [version for version in self.unsaved_versions() if version is not self.document]
-        kept = [version for version in others if version.file.path is None]
+        kept = [version for version in others if version.file.path is None and not version.match.is_at_stake]
         cell_count = sum(len(version.record.start.deal) for version in kept)
         if len(kept) > _MOST_KEPT_VERSIONS or cell_count > _MOST_KEPT_CELLS:
             kept = []

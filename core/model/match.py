@@ -17,6 +17,7 @@ NOBODY_YET = ""
 
 _ID_BYTES = 4
 MATCH_IDS = range(1, 256**_ID_BYTES)
+_SHORTEST_OPENING = 4  # plies
 
 
 class AnswerRule(Enum):
@@ -155,6 +156,19 @@ class Match:
     def counts_for_ladder(self) -> bool:
         """Whether the game counts towards the user's record: so far, one person has played one level without help."""
         return self._seating.is_duel and tuple(self._credits_or_players()) == self._seating.players
+
+    @property
+    def is_at_stake(self) -> bool:
+        """Whether the game counts on the ladder, and is under way and past its opening, so that leaving it loses it.
+
+        The opening lasts until every piece is placed, and for at least two moves of each side.
+        """
+        if not self.counts_for_ladder or self._seating.levels[0] not in self._game.levels:
+            return False
+        if self._is_main_line_over or self._listed_as:
+            return False
+        main = self._record.main
+        return main.end >= _SHORTEST_OPENING and not any(self._game.rules.unplaced(main.position(main.end)))
 
     # The end
 

@@ -20,6 +20,7 @@ class _Decision(Enum):
     SAVE = auto()
     DISCARD = auto()
     DISCARD_ALL = auto()
+    RESIGN = auto()
     CANCEL = auto()
 
 
@@ -30,29 +31,59 @@ class UnsavedWorkGate:
         self._window = window
         self._saver = saver
 
-    def confirm_dropping_work(self, controller: Controller) -> bool:
+    def confirm_dropping_work(self, controller: Controller, is_quitting: bool = False) -> bool:
         """Ask about a game's unsaved work. Return True once each piece is on disk, or was seen and discarded."""
         self.reconcile_with_disk(controller)
-        return self._confirm_dropping_all_but(controller, kept=())
+        at_stake = [] if is_quitting else controller.history.versions_at_stake()
+        return self._confirm_dropping_all_but(controller, kept=(), at_stake=at_stake)
 
     def confirm_replacing(self, controller: Controller, document: Document) -> History | None:
         """Ask about the work that `document` would replace. Return the history to go on with, or None for Cancel."""
         self.reconcile_with_disk(controller)
-        kept = controller.history.versions_to_keep_under(document)
-        if not self._confirm_dropping_all_but(controller, kept):
+        history = controller.history
+        kept = history.versions_to_keep_under(document)
+        at_stake = [version for version in history.versions_at_stake() if not _is_reopened(version, document)]
+        if not self._confirm_dropping_all_but(controller, kept, at_stake):
             return None
         return History([*kept, document], in_view=len(kept))
 
-    def _confirm_dropping_all_but(self, controller: Controller, kept: Sequence[Document]) -> bool:
-        """Ask about the editor's draft and the unsaved versions. A Cancel leaves the same version in view."""
+    def _confirm_dropping_all_but(
+        self, controller: Controller, kept: Sequence[Document], at_stake: Sequence[Document]
+    ) -> bool:
+        """Ask about the editor's draft, the games that count and the unsaved versions.
+
+        A Cancel leaves the same version in view.
+        """
         with controller.own_game.computer.held():
             if not self.confirm_leaving_editor(controller):
                 return False
             in_view = controller.history.document
-            is_confirmed = self._ask_about_versions(controller, kept)
+            has_left_games = all(self._confirm_leaving_game(controller, version) for version in at_stake)
+            is_confirmed = has_left_games and self._ask_about_versions(controller, kept)
             if not is_confirmed and controller.history.document is not in_view:
                 controller.own_game.show_version(in_view)
             return is_confirmed
+
+    def _confirm_leaving_game(self, controller: Controller, version: Document) -> bool:
+        """Show a game that counts, and have the user resign it or save it for later. Return False if they play on."""
+        controller.back_to_game()
+        controller.own_game.show_version(version)
+        level = version.game.levels[version.match.seating.levels[0]]
+        detail = tr("Your game against {level} is not over. Resigning it counts as a loss.", level=level.title)
+        labels = {
+            _Decision.RESIGN: tr("&Resign"),
+            _Decision.SAVE: tr("&Save it for later"),
+            _Decision.CANCEL: tr("&Keep playing"),
+        }
+        pressed = ask(self._window, tr("Resign and start another?"), detail, list(labels.values()), default=2)
+        match list(labels)[pressed]:
+            case _Decision.RESIGN:
+                controller.own_game.resign(version.match.people[0])
+                return True
+            case _Decision.SAVE:
+                return not version.unsaved or self._save(controller, version)
+            case _:
+                return False
 
     def reconcile_with_disk(self, controller: Controller) -> None:
         """Mark as unsaved each version that its file no longer holds, and write changed finished games to the list."""
@@ -112,6 +143,11 @@ class UnsavedWorkGate:
         warning = tr("What you do not save will be lost.")
         pressed = ask(self._window, question, warning, list(labels.values()))
         return list(labels)[pressed]
+
+
+def _is_reopened(version: Document, opened: Document) -> bool:
+    """Tell whether `opened` is only a saved version again, read from the file that holds all of it."""
+    return not version.unsaved and version.file.path == opened.file.path
 
 
 def _bring_into_view(controller: Controller, version: Document) -> None:

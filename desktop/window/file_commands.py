@@ -167,7 +167,7 @@ class FileCommands(Feature):
         # Saving one game over another's file makes that one unsaved, so all are looked at again each time.
         while controller := next(filter(is_at_risk, in_view_first), None):
             self.workspace.pages.show_game(controller.game.id)
-            if not gate.confirm_dropping_work(controller):
+            if not gate.confirm_dropping_work(controller, is_quitting=True):
                 return None
             if controller.has_unsaved_work:
                 discarded.append(controller)
