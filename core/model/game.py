@@ -44,6 +44,10 @@ class Game(Generic[P, D]):
         """Every way that the computer can play, by id: Greedy, and then the levels from the weakest."""
         return {GREEDY_ID: GREEDY, **self.levels}
 
+    def themes(self) -> Mapping[str, str]:
+        """Return the untranslated title of each idea that a mistake can miss, by the idea's name."""
+        raise NotImplementedError
+
     def has_table(self, position: P) -> bool:
         """Return whether the game has a `RunTable`, and the position has cards left, but few enough to show in one."""
         if self.run_table is None:

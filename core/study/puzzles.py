@@ -69,7 +69,7 @@ def _is_best_move_greedy(analysis: Analysis) -> bool:
     return analysis.best_move in greedy_moves and len(greedy_moves) < len(analysis.position.moves())
 
 
-def _has_other_winning_move(analysis: Analysis, monitor: Monitor) -> bool:
+def has_other_winning_move(analysis: Analysis, monitor: Monitor) -> bool:
     """Return whether any move but the best one wins, even on a tie."""
     other_moves = (move for move in analysis.position.moves() if move != analysis.best_move)
     return any(analysis.outcome_after(move, monitor).winner == analysis.side for move in other_moves)
@@ -166,7 +166,7 @@ def _flaws_besides_theme(analysis: Analysis, starts_greedy: bool, monitor: Monit
         return None
     return _Flaws(
         lacks_greedy_start=should_be_greedy and not is_greedy,
-        has_other_winning_move=_has_other_winning_move(analysis, monitor),
+        has_other_winning_move=has_other_winning_move(analysis, monitor),
         lacks_theme=False,
     )
 

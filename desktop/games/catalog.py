@@ -8,6 +8,8 @@ from desktop.board.artist import Artist
 from desktop.board.geometry import Geometry
 from desktop.board.gestures import Gestures
 from desktop.board.illustration import RulesPart
+from desktop.board.miniature import Miniature
+from desktop.board.row.miniature import RowMiniature
 from desktop.board.scene import BoardScene
 from desktop.games.penguins.gestures import PenguinGestures
 from desktop.games.tutorial_step import TutorialStep
@@ -19,12 +21,16 @@ class GameParts(NamedTuple):
     geometry: type[Geometry]
     artist: type[Artist[Any]]
     gestures: type[Gestures]
+    miniature: type[Miniature]
     rules_parts: Callable[[], list[RulesPart]]
     tutorial_steps: Callable[[], list[TutorialStep]]
 
     def new_scene(self, game: AnyGame) -> BoardScene:
         """Return a new, empty scene for the game."""
         return BoardScene(self.artist(game, self.geometry()))
+
+    def new_miniature(self) -> Miniature:
+        return self.miniature(self.artist.styles, self.artist.background_colours)
 
 
 def _load_fish_parts() -> GameParts:
@@ -35,6 +41,7 @@ def _load_fish_parts() -> GameParts:
         geometry=artist.IceGeometry,
         artist=artist.IceArtist,
         gestures=PenguinGestures,
+        miniature=RowMiniature,
         rules_parts=rules_page.rules_parts,
         tutorial_steps=rules_page.tutorial_steps,
     )
@@ -48,6 +55,7 @@ def _load_cards_parts() -> GameParts:
         geometry=artist.CardGeometry,
         artist=artist.CardArtist,
         gestures=gestures.CardGestures,
+        miniature=RowMiniature,
         rules_parts=rules_page.rules_parts,
         tutorial_steps=rules_page.tutorial_steps,
     )
@@ -55,12 +63,13 @@ def _load_cards_parts() -> GameParts:
 
 def _load_hex_parts() -> GameParts:
     """Import and return the parts that show Hex."""
-    from desktop.games.hex import artist, geometry, gestures, rules_page
+    from desktop.games.hex import artist, geometry, gestures, miniature, rules_page
 
     return GameParts(
         geometry=geometry.HexGeometry,
         artist=artist.HexArtist,
         gestures=gestures.HexGestures,
+        miniature=miniature.HexMiniature,
         rules_parts=rules_page.rules_parts,
         tutorial_steps=rules_page.tutorial_steps,
     )

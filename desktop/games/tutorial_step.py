@@ -10,3 +10,4 @@ class TutorialStep(NamedTuple):
     question: str  # The headline.
     text: str  # What the user is asked to do.
     moral: str  # It is shown once the step is solved.
+    draws_reason: bool = False  # Once the step is solved, the board has its claims or its peaks.

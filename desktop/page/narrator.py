@@ -202,17 +202,29 @@ class Narrator(QObject):
         document = self._controller.activity.document
         shown = self._controller.shown
         text = shown.text
-        announce(tr("Score: {scores}", scores=document.words.scores_text(shown.picture.board.banked)))
-        if tiles_taken := shown.picture.board.tiles_taken:
-            announce(tr("In tiles: {scores}", scores=document.words.scores_text(tiles_taken)))
+        is_about_a_game = not self._controller.activity.is_hub
+        if is_about_a_game:
+            self._read_score()
         announce(self._prompt_text())
         _announce_all(text.heading, text.headline, text.detail, *(line.text for line in text.sums))
         _announce_all(self._advice_text(), text.reason, text.others, text.remark)
         _announce_all(diagram_in_words(document.words, shown.picture), self._buttons_text(), self._enter_key_text())
-        for seat in seats_for(document, shown.picture.board, shown.winners):
+        if is_about_a_game:
+            self._read_players()
+        announce(self._introduction_text())
+
+    def _read_score(self) -> None:
+        words = self._controller.activity.document.words
+        board = self._controller.shown.picture.board
+        announce(tr("Score: {scores}", scores=words.scores_text(board.banked)))
+        if board.tiles_taken:
+            announce(tr("In tiles: {scores}", scores=words.scores_text(board.tiles_taken)))
+
+    def _read_players(self) -> None:
+        shown = self._controller.shown
+        for seat in seats_for(self._controller.activity.document, shown.picture.board, shown.winners):
             if seat.roles:
                 announce(f"{seat.name}: {seat.roles[0]}")
-        announce(self._introduction_text())
 
 
 def _announce_all(*texts: str) -> None:

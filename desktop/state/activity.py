@@ -80,6 +80,8 @@ class Activity(QObject):
 
     needs_revealed = Reveals.NOTHING  # The activity ends when the one under it reveals less than this.
     lies_on_top = False  # If not, it replaces everything above the user's own game when it begins.
+    is_hub = False  # It is a page from which other activities are begun.
+    returns_to_hub = False  # If so, a hub in the stack stays under it, so that closing it goes back there.
     awaits_review = False  # It has nothing to show until the review is done.
     edits_board = False
     steps_on_space = False  # If so, Space takes a step, and plays no suggested move.
@@ -94,6 +96,7 @@ class Activity(QObject):
         self.preferences = context.preferences
         self._document = document
         self._record = record
+        self.is_over_hub = False  # The controller sets this as the activity begins.
 
     # What it is about
 
@@ -226,6 +229,12 @@ class Activity(QObject):
         """Return a button that runs one of the window's commands. It is left out if no feature offers that command."""
         return Choice(label, partial(self.run_command, command_id), primary, enabled, command=command_id)
 
+    def exit_choice(self) -> Choice:
+        """Return the button that leaves the activity, for the page that it was begun from or else the user's game."""
+        if self.is_over_hub:
+            return Choice(tr("Back to Practise"), self.close)
+        return Choice(tr("Back to my game"), self.back_to_game)
+
     # What the user does
 
     def play(self, move: str) -> None:
@@ -268,6 +277,10 @@ class Activity(QObject):
 
     def enter(self) -> None:
         """Start or resume work, on coming into view."""
+
+    def catch_up(self) -> None:
+        """Show what has changed in Floe's own files, such as the finished games."""
+        self.changed.emit()
 
     def leave(self) -> None:
         """Stop work, on going out of view for now or for good."""

@@ -116,10 +116,6 @@ class Challenge(Activity):
         """Return any buttons for going on without solving the challenge."""
         return ()
 
-    def exit_choice(self) -> Choice:
-        """Return the button that leaves the challenge."""
-        return Choice(tr("Back to my game"), self.back_to_game)
-
     def on_slip(self) -> None:
         """Count the challenge as helped, since the user has made a wrong try or taken a second hint."""
         self._is_helped = True
@@ -243,9 +239,9 @@ class Challenge(Activity):
         line = self._record.line
         position = line.position(line.end - 1)
         assessment = self._last_try.assessment
-        return MistakeInView(position, line.move(line.end), assessment, self.heading, self._try_again, self._give_away)
+        return MistakeInView(position, line.move(line.end), assessment, self.heading, self._try_again, self.give_away)
 
-    def _give_away(self) -> None:
+    def give_away(self) -> None:
         """Note that the user is shown the answer, so that solving the challenge now earns no mark."""
         self._is_given_away = True
 
@@ -260,7 +256,7 @@ class Challenge(Activity):
         """Play the best move for the user, if it is known, and note that the answer was given away."""
         solution = self._solution()
         if solution and self._is_at_end:
-            self._give_away()
+            self.give_away()
             self.play(solution.move)
 
     def _solution(self) -> _Solution | None:

@@ -172,8 +172,14 @@ class Controller(QObject):
     # The stack of activities
 
     def begin(self, activity: Activity) -> None:
-        """Bring an activity into view, on top of the others or in place of all but the user's own game."""
-        kept = self.activities if activity.lies_on_top else [self.own_game]
+        """Bring an activity into view, on top of the others or in place of all but the user's own game and any hub."""
+        if activity.lies_on_top:
+            kept = self.activities
+        elif activity.returns_to_hub:
+            kept = [self.own_game, *(under for under in self.activities if under.is_hub)]
+        else:
+            kept = [self.own_game]
+        activity.is_over_hub = kept[-1].is_hub
         self.set_activities([*kept, activity])
 
     def close(self) -> None:

@@ -1,6 +1,6 @@
 """The user's progress up a game's levels, from the finished games that count."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import pairwise
 
 from core.model.game import AnyGame
@@ -16,10 +16,16 @@ class Ladder:
         self._game = game
         self._levels = list(game.levels)
         self._counted = [entry for entry in entries if entry.ladder_level]
+        self._results_by_level: defaultdict[str | None, Counter[str]] = defaultdict(Counter)
+        for entry in self._counted:
+            self._results_by_level[entry.ladder_level][entry.result] += 1
 
     def results(self, level: str) -> Counter[str]:
         """Count the games against a level that were "won", "drawn" and "lost"."""
-        return Counter(entry.result for entry in self._counted if entry.ladder_level == level)
+        return self._results_by_level[level]
+
+    def is_beaten(self, level: str) -> bool:
+        return self.results(level)["won"] > 0
 
     def record_text(self, level: str) -> str:
         """Return the results against a level in words, such as "2 won, 1 lost"."""
@@ -34,9 +40,12 @@ class Ladder:
         return tr("{won} won, {lost} lost", won=results["won"], lost=results["lost"])
 
     @property
-    def highest_beaten(self) -> str | None:
-        """The strongest level that the user has beaten, if any."""
-        return next((level for level in reversed(self._levels) if self.results(level)["won"]), None)
+    def next_level(self) -> str:
+        """The level above the strongest one that the user has beaten. At the top it stays the top one."""
+        beaten = list(filter(self.is_beaten, self._levels))
+        if not beaten:
+            return self._levels[0]
+        return level_above(self._game, beaten[-1]) or beaten[-1]
 
     def offer_after(self, entry: FinishedGame) -> str | None:
         """Return the level to offer after a game: the next after a win, the one below after two losses, or None."""

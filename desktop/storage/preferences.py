@@ -125,6 +125,7 @@ class Preferences(QObject):
 
     def marks(self, group: str) -> dict[str, Mark]:
         """Return the mark of each solved puzzle in a group, by its id. A clean solve outweighs a helped one."""
+        self.file.sync()  # Another window may have solved some.
         marks = dict.fromkeys(self._read_list(f"{HELPED_GROUP}/{group}"), Mark.HELPED)
         marks.update(dict.fromkeys(self._read_list(f"{SOLVED_GROUP}/{group}"), Mark.CLEAN))
         return marks

@@ -93,7 +93,7 @@ QToolBar QToolButton:focus {{ border-color: {text}; }}
 QPushButton {{ background: {button}; color: {text}; border: 2px solid transparent; border-radius: 7px;
   padding: 5px 9px; }}
 QPushButton:hover {{ background: {hover}; }}
-QPushButton:checked, QPushButton[solved="true"] {{ background: {selected}; border-color: {accent}; }}
+QPushButton:checked {{ background: {selected}; border-color: {accent}; }}
 QPushButton[primary="true"] {{ background: {accent}; color: white; font-weight: bold; }}
 QPushButton[primary="true"]:hover {{ background: #1755ab; }}
 QPushButton:disabled, QPushButton[primary="true"]:disabled {{ background: {button}; color: {disabled}; }}
@@ -136,8 +136,8 @@ QRadioButton:focus {{ border-color: {text}; }}
 QRadioButton:disabled {{ color: {disabled}; }}
 QRadioButton::indicator {{ width: 0; height: 0; border: none; }}
 QComboBox {{ padding: 4px 8px; combobox-popup: 0; }}
-QLabel#rung {{ border: 2px solid {border}; border-radius: 7px; padding: 3px; }}
-QLabel#rung[beaten="true"] {{ background: {winner_card}; border-color: {gold}; }}
+QFrame#panel[inviting="true"] {{ border: 2px solid {gold}; }}
+QListWidget#puzzles {{ background: transparent; border: none; outline: none; }}
 QScrollArea, QScrollArea > QWidget > QWidget#scrolled {{ background: transparent; border: none; }}
 QStatusBar::item {{ border: none; }}
 QProgressBar {{ background: {button}; border: none; border-radius: 4px; max-height: 8px; }}

@@ -10,7 +10,7 @@ from core.translation import make_printable, tr
 from desktop.ui.choice import Choice
 from desktop.window.other_work import OtherWork
 from desktop.workspace.commands import Command
-from desktop.workspace.menu_layout import EXCLUSIVE_SECTIONS, MENUS, Menu, Section
+from desktop.workspace.menu_layout import EXCLUSIVE_SECTIONS, KEYS_ONLY_SECTIONS, MENUS, Menu, Section
 from desktop.workspace.workspace import Workspace
 
 
@@ -57,6 +57,10 @@ class Menus:
     def _add_section(self, menu: QMenu, section: Section) -> None:
         """Add an item for each command of a section, and make the items exclude each other if the section does."""
         actions = [self._add_command(menu, command) for command in self._commands.in_section(section)]
+        if section in KEYS_ONLY_SECTIONS:
+            for action in actions:
+                self._workspace.pages.addAction(action)  # An item that is in no widget would lose its keys.
+                menu.removeAction(action)
         if section in EXCLUSIVE_SECTIONS:
             group = QActionGroup(menu)
             for action in actions:

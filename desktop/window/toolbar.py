@@ -11,9 +11,9 @@ from desktop.ui.switch import Switch
 from desktop.ui.widgets import without_mnemonic
 from desktop.window.row_field import RowField
 
-_WORDED_COMMANDS = ("open", "save", "new", "puzzles")
+_WORDED_COMMANDS = ("open", "save", "new", "practise")
 # Where the field would be too narrow, these buttons go, group by group. The menus still have their commands.
-_SPARED_FIRST = (("puzzles",), ("undo", "redo"), ("new",), ("open", "save"))
+_SPARED_FIRST = (("undo", "redo"), ("practise",), ("new",), ("open", "save"))
 
 # These are in lines of text.
 _NARROWEST_FIELD = 14

@@ -25,7 +25,8 @@ class Section(Enum):
     SIDE_LINES = auto()
     ANNOTATIONS = auto()
     PLAYERS = auto()
-    PUZZLES = auto()
+    PRACTISE = auto()
+    PRACTISE_KEYS = auto()
     PUZZLE_SETS = auto()
     PAGES = auto()
     MISTAKES = auto()
@@ -46,6 +47,8 @@ class Section(Enum):
 
 # In each of these, exactly one command is checked at a time.
 EXCLUSIVE_SECTIONS = (Section.GAMES, Section.THEME, Section.LANGUAGE)
+# The commands in these have their keys, and are on the page of keys, but a page has buttons for them and no menu does.
+KEYS_ONLY_SECTIONS = (Section.PRACTISE_KEYS,)
 SEPARATOR = None
 
 
@@ -93,7 +96,8 @@ MENUS = [
     Menu(
         tr_later("&Learn"),
         [
-            Section.PUZZLES,
+            Section.PRACTISE,
+            Section.PRACTISE_KEYS,
             Menu(tr_later("Puzzle &sets"), [Section.PUZZLE_SETS, Section.PAGES]),
             SEPARATOR,
             Section.MISTAKES,

@@ -12,6 +12,8 @@ from core.model.sums import figure_text
 from core.model.words import Words
 from core.translation import capitalised, tr, tr_later
 
+THEMES = {"peak": tr_later("Give no peak away"), "smaller_end": tr_later("Take the larger end")}
+
 
 class PeakFault(Fault):
     """Taking the end whose group is worth less. It may hand the rival a peak, or just be the smaller end."""
@@ -39,11 +41,10 @@ class PeakFault(Fault):
             text = tr_later("{move} uncovers the costlier peak") if do_both_ends else tr_later("{move} uncovers a peak")
             headline = capitalised(tr(text, **fields))
             task = tr("A peak is a card as large as both neighbours, or larger. Count the three as one card")
-            theme = tr("Give no peak away")
         else:
             headline = tr("The other end was worth more")
             task = tr("Count each peak and its two neighbours as one card, and then take the larger end")
-            theme = tr("Take the larger end")
+        theme = tr(THEMES[self.name])
         sentence = tr("With the peaks fused, this end is worth only {worth}, and the other {other}.", **fields)
         claim = tr("After the {card}, the rest is fused afresh, and {rival} chooses first.", **fields)
         return PatternTexts(

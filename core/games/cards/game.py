@@ -1,6 +1,7 @@
 """Cards as one of Floe's games."""
 
 from bisect import bisect_left
+from collections.abc import Mapping
 
 from core.games.cards.fusion import FusedRow
 from core.games.cards.rules import CardPosition, CardRules
@@ -56,3 +57,8 @@ class Cards(RowGame[CardPosition]):
     notation = RowNotation(default_print="winner", has_cases=True)
     dealer = CardDealer(rules)
     run_table = RunTable
+
+    def themes(self) -> Mapping[str, str]:
+        from core.games.cards.faults import THEMES
+
+        return THEMES

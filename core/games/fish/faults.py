@@ -73,6 +73,7 @@ _PHRASES = {
         tr_later("Give each penguin a stretch"),
     ),
 }
+THEMES = {name: phrases.theme for name, phrases in _PHRASES.items()}
 
 
 class _Stake(NamedTuple):

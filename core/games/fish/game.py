@@ -1,6 +1,7 @@
 """Penguins as one of Floe's games."""
 
 from bisect import bisect_left
+from collections.abc import Mapping
 from math import perm
 
 from core.games.fish.position import FishPosition
@@ -55,3 +56,8 @@ class Penguins(RowGame[FishPosition]):
     solver = FishSolver(rules)
     notation = RowNotation(default_print="margin", has_cases=False)
     dealer = FishDealer(rules)
+
+    def themes(self) -> Mapping[str, str]:
+        from core.games.fish.faults import THEMES
+
+        return THEMES

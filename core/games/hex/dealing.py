@@ -65,7 +65,7 @@ class HexDealer(Dealer[HexPosition, Ice]):
         for _ in range(_MOST_GAMES):
             deal = shuffled_board(int(random.random() * _DEAL_SEEDS), tile_count, penguins)
             for position in _plausible_game(deal, random, monitor):
-                if position.unplaced or _count_reachable_tiles(position) not in tiles_left:
+                if position.unplaced or count_reachable_tiles(position) not in tiles_left:
                     continue
                 if len(position.moves()) < 2:
                     continue
@@ -80,7 +80,7 @@ def _tiles_left_in_puzzle(difficulty: int, free_after_placing: int) -> range:
     return range(most - 3, most + 1)
 
 
-def _count_reachable_tiles(position: HexPosition) -> int:
+def count_reachable_tiles(position: HexPosition) -> int:
     """Return how many free tiles the penguins of any side could walk to."""
     return position.deal.reach(sum(position.penguins), position.free).bit_count()
 

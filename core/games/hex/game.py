@@ -1,7 +1,7 @@
 """Hex Penguins as one of Floe's games. Its engine and its deals are loaded when they are first used."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from core.errors import ImpossiblePositionError
@@ -130,3 +130,8 @@ class HexPenguins(Game[HexPosition, Ice]):
         from core.games.hex.dealing import HexDealer
 
         return HexDealer()
+
+    def themes(self) -> Mapping[str, str]:
+        from core.games.hex.pattern_words import THEMES
+
+        return THEMES

@@ -85,6 +85,7 @@ _PHRASES = {
         ),
     ),
 }
+THEMES = {name: phrases.theme for name, phrases in _PHRASES.items()}
 _OWN_CUT = _PHRASES["cut"]._replace(
     your_headline=tr_later("You cut yourself off {away_from}"), headline=tr_later("{side} gives up the ice {within}")
 )

@@ -26,14 +26,20 @@ class ExportFeature(Feature):
                 partial(self._export_picture, file_type, for_print=False),
                 label=tr("The picture as {kind}…", kind=file_type.upper()),
                 section=Section.EXPORT,
+                is_enabled=self._has_picture,
             ),
             Command(
                 f"print {file_type}",
                 partial(self._export_picture, file_type, for_print=True),
                 label=tr("The picture as {kind}, cropped and on white…", kind=file_type.upper()),
                 section=Section.EXPORT,
+                is_enabled=self._has_picture,
             ),
         ]
+
+    def _has_picture(self) -> bool:
+        panel = self.workspace.page.full_page_panel
+        return panel is None or bool(panel.file_name)
 
     def _export_text(self) -> None:
         """Ask for a file, and write the deal in view to it as text that `floe solve` reads."""

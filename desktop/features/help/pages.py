@@ -86,7 +86,7 @@ def _study_tips() -> list[str]:
         tr(
             "The move list shows what each move took, as in +2. “loses by 3” marks a mistake, and says how the "
             "game ends for that side with best play after it. Review shows the move that decided a game and your worst "
-            "ones, and lets you try them again. Learn ▸ Practise my mistakes brings them back later."
+            "ones, and lets you try them again. The Practise page brings them back later."
         ),
         tr("Click an earlier move and play another to start a side line. Right-click a move for more."),
         tr(

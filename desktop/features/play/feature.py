@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from core.games.catalog import GAMES
 from core.model.game import RowGame
 from core.translation import tr
 from desktop.state.controller import Controller
@@ -76,7 +77,17 @@ class PlayFeature(Feature):
             Command("another game", lambda: self._list_game_then(self._new_games.ask_and_start)),
             Command("rematch", lambda: self._list_game_then(self._new_games.start_rematch)),
             Command("offered level", lambda: self._list_game_then(self._new_games.start_against_offered_level)),
+            Command("next level", lambda: self._new_games.start_against_next_level()),
+            *self._level_commands(),
         ]
+
+    def _level_commands(self) -> list[Command]:
+        """Return a command for each level of any game, which starts a game against it."""
+        level_ids = dict.fromkeys(level_id for game in GAMES.values() for level_id in game.levels)
+        return [Command(f"level {level_id}", partial(self._play_level, level_id)) for level_id in level_ids]
+
+    def _play_level(self, level_id: str) -> None:
+        self._new_games.start_against_level(level_id)
 
     @cached_property
     def _new_games(self) -> "NewGames":

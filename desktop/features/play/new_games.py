@@ -11,6 +11,7 @@ from core.model.deal import Deal
 from core.model.document import Document
 from core.model.game import AnyGame, RowGame
 from core.model.level import GREEDY_ID
+from core.model.position import has_two_sides
 from core.model.record import Record
 from core.model.seating import HUMAN, Seating
 from core.study.fair_deal import fair_deal
@@ -95,10 +96,30 @@ class NewGames(QObject):
         level = Ladder(game, finished_games.entries(game.id)).offer_after(entry)
         if level is None:
             return
-        old_seating = own_game.match.seating
+        self._start_against(level, own_game.match.seating)
+
+    def start_against_level(self, level: str) -> None:
+        """Start a game against a level, with the side and the name that the user chose last."""
+        game = self._workspace.controller.game
+        last_seating = seating_from_settings(game, self._workspace.preferences.last_game(game.id))
+        self._start_against(level, last_seating.resized(2))
+
+    def start_against_next_level(self) -> None:
+        """Start a game against the next level up the ladder."""
+        game = self._workspace.controller.game
+        self.start_against_level(Ladder(game, finished_games.entries(game.id)).next_level)
+
+    def _start_against(self, level: str, old_seating: Seating) -> None:
+        """Start a game on a deal like the last. If `old_seating` is one against the computer, the seats stay."""
+        own_game = self._workspace.controller.own_game
+        game = own_game.game
         seating = old_seating.with_level(level) if old_seating.is_duel else Seating.of(HUMAN, level)
         self._workspace.preferences.set_last_game(game.id, settings_for_seating(seating))
-        self._deal_and_start(seating, partial(game.dealer.deal_again, own_game.record.start.deal), wants_fair_deal=True)
+        last_start = own_game.record.start
+        if has_two_sides(last_start):
+            self._deal_and_start(seating, partial(game.dealer.deal_again, last_start.deal), wants_fair_deal=True)
+        else:
+            self._deal_and_start(seating, game.dealer.random_deal, wants_fair_deal=True)
 
     def start_against_greedy(self) -> None:
         """Start a game on a fair deal, in which the user moves first against the Greedy computer."""

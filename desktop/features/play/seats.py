@@ -10,6 +10,8 @@ from core.model.game import AnyGame
 from core.model.seating import HUMAN, LONGEST_NAME, Seating
 from core.translation import tr
 from desktop.state.seats import player_title
+from desktop.storage import finished_games
+from desktop.storage.ladder import Ladder
 from desktop.ui.form_dialog import FormDialog
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import art_label, combo_box
@@ -24,6 +26,7 @@ class SeatRows(QGridLayout):
     def __init__(self, game: AnyGame, styles: Sequence[SideStyle], seating: Seating) -> None:
         super().__init__()
         self._game = game
+        self._ladder = Ladder(game, finished_games.entries(game.id))
         self._side_count = len(seating.players)
         self.name_fields: list[QLineEdit] = []
         self.player_boxes: list[QComboBox] = []
@@ -44,7 +47,7 @@ class SeatRows(QGridLayout):
         name_field.setAccessibleName(tr("Name for {side}", side=side_name))
         player_box = combo_box(tr("Who plays {side}", side=side_name), len(offered_players))
         for player in offered_players:
-            player_box.addItem(player_title(self._game, player), player)
+            self._offer_player(player_box, player)
         player_box.currentIndexChanged.connect(self._enable_names_of_people)
         row = (art_label(style.art, _ART_SIZE), name_field, player_box)
         for column, widget in enumerate(row):
@@ -52,6 +55,13 @@ class SeatRows(QGridLayout):
         self.name_fields.append(name_field)
         self.player_boxes.append(player_box)
         self._rows.append(row)
+
+    def _offer_player(self, player_box: QComboBox, player: str) -> None:
+        """Add a player to a box, with a mark if that is a level which the user has beaten."""
+        title = player_title(self._game, player)
+        if self._ladder.is_beaten(player):
+            title = tr("{player} ✓ beaten", player=title)
+        player_box.addItem(title, player)
 
     def _show_seating(self, seating: Seating) -> None:
         """Put each side's player and name into its row."""

@@ -1,1 +1,1 @@
-"""The list of finished games, and the ladder of levels beaten."""
+"""The list of finished games."""

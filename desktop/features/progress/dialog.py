@@ -1,9 +1,8 @@
-"""The dialog that lists the finished games, under the user's progress up the ladder."""
+"""The dialog that lists the finished games."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
@@ -13,10 +12,9 @@ from core.translation import tr, tr_as
 from desktop.features.progress.listing import Listing, listing_of, result_titles
 from desktop.storage import finished_games
 from desktop.storage.finished_games import FinishedGame
-from desktop.storage.ladder import Ladder
 from desktop.ui.form_dialog import FormDialog
 from desktop.ui.speech import announce
-from desktop.ui.widgets import combo_box, label, plain_tooltip, set_style_flag
+from desktop.ui.widgets import combo_box, label, plain_tooltip
 
 _SCORE_COLUMN = 1
 _USUAL_WIDTH = 760
@@ -24,34 +22,6 @@ _USUAL_HEIGHT = 520
 _MARGIN_IN_WINDOW = 24
 
 _Filter = Callable[[FinishedGame], bool]  # It tells whether a game is listed.
-
-
-class LadderView(QHBoxLayout):
-    """A row with a rung for each level, which shows the games won and lost against that level."""
-
-    def __init__(self, game: AnyGame) -> None:
-        super().__init__()
-        self._game = game
-        self.rungs = {level_id: label(name="rung") for level_id in game.levels}
-        self.setSpacing(4)
-        for rung in self.rungs.values():
-            rung.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            self.addWidget(rung, 1)
-
-    def refresh(self, ladder: Ladder) -> None:
-        """Write each level's wins and losses on its rung, with a star if the level has been beaten."""
-        for level_id, level in self._game.levels.items():
-            rung = self.rungs[level_id]
-            results = ladder.results(level_id)
-            is_beaten = results["won"] > 0
-            star = "★ " if is_beaten else ""
-            tally = f"{results['won']}–{results['lost']}" if results else ""
-            rung.setText(f"{star}{level.number or level.title}\n{tally}")
-            description = f"{level.title}: {ladder.record_text(level_id)}"
-            # A screen reader says every label as the dialog opens, so a level with no games is kept silent.
-            rung.setAccessibleName(f"{description}." if results else " ")
-            rung.setToolTip(plain_tooltip(description))
-            set_style_flag(rung, "beaten", is_beaten)
 
 
 class GamesDialog(FormDialog):
@@ -64,8 +34,6 @@ class GamesDialog(FormDialog):
         self._deleted_entries: list[FinishedGame] = []
         self._listings_by_name: dict[str, Listing] = {}  # Each takes reading a file, so they are kept.
         self._listed_entries: list[FinishedGame] = []  # These pass the filters, and are not deleted.
-        self.progress_label = label(bold=True, scale=1.2)
-        self.ladder = LadderView(game)
         self._note = label(name="muted")
         self.result_box = self._make_filter_box(tr("Result"), _result_filters())
         self.opponent_box = self._make_filter_box(tr("Opponent"), _opponent_filters(game, self._all_entries))
@@ -92,14 +60,12 @@ class GamesDialog(FormDialog):
         return box
 
     def _lay_out(self) -> None:
-        """Arrange the progress, the ladder, the filters and the list from top to bottom."""
+        """Put the filters above the list."""
         filters = QHBoxLayout()
         filters.setSpacing(8)
         filters.addWidget(self.result_box)
         filters.addWidget(self.opponent_box)
         filters.addWidget(self._note, 1)
-        self.form.addRow(self.progress_label)
-        self.form.addRow(self.ladder)
         self.form.addRow(filters)
         self.column.insertWidget(1, self.game_list, 1)
         self.setTabOrder(self.opponent_box, self.game_list)
@@ -116,9 +82,8 @@ class GamesDialog(FormDialog):
         self._refresh()
 
     def _refresh(self, row_to_select: int = 0) -> None:
-        """Update the ladder, the filtered list, the note and the buttons, leaving out deleted games."""
+        """Update the filtered list, the note and the buttons, leaving out deleted games."""
         remaining = [entry for entry in self._all_entries if entry not in self._deleted_entries]
-        self._show_ladder(Ladder(self._game, remaining))
         has_result = self.result_box.currentData()
         has_opponent = self.opponent_box.currentData()
         self._listed_entries = [entry for entry in remaining if has_result(entry) and has_opponent(entry)]
@@ -130,14 +95,6 @@ class GamesDialog(FormDialog):
         else:
             self._note.setText(tr("Games that you finish will be kept here."))
         self._enable_buttons()
-
-    def _show_ladder(self, ladder: Ladder) -> None:
-        """Update the rungs, and name the strongest level that the user has beaten, if any."""
-        self.ladder.refresh(ladder)
-        if level_id := ladder.highest_beaten:
-            self.progress_label.setText(tr("You have beaten {level}", level=self._game.levels[level_id].title))
-        else:
-            self.progress_label.setText(tr("Beat the computer with no help to start up the ladder"))
 
     def _fill_list(self, row_to_select: int) -> None:
         """Replace the list's rows by the listed games, and select that row or else the last."""

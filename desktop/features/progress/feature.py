@@ -26,4 +26,4 @@ class ProgressFeature(Feature):
         dialog = GamesDialog(self.workspace.window, controller.game)
         if dialog.run() and dialog.chosen_entry:
             self.workspace.opener.open_finished(dialog.chosen_entry.name, controller.game)
-        controller.refresh()  # Deleting a game changes the record that the end of a game shows.
+        controller.activity.catch_up()  # Deleting a game changes the user's record.

@@ -7,7 +7,8 @@ from core.games.catalog import GAMES
 from core.model.document import Document
 from core.model.game import AnyGame
 from core.translation import tr
-from desktop.games.catalog import parts_of
+from desktop.panels.activity_panels import FullPagePanel, PanelContext, PanelMaker
+from desktop.state.controller import Controller
 from desktop.workspace.commands import Command
 from desktop.workspace.feature import Feature
 from desktop.workspace.menu_layout import Section
@@ -20,10 +21,12 @@ if TYPE_CHECKING:
 
 
 class PuzzlesFeature(Feature):
-    """The feature that begins puzzles, sets, practice and tutorials, and stores reviewed games' mistakes."""
+    """The feature with the Practise page, puzzles, sets and tutorials. It also stores reviewed games' mistakes."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._last_controller: Controller | None = None
+        workspace.pages.switched.connect(self._on_game_switched)
         workspace.opener.set_opened.connect(self._on_set_opened)
         for controller in workspace.controllers:
             controller.reviewed.connect(self._store_mistakes)
@@ -32,27 +35,26 @@ class PuzzlesFeature(Feature):
         tutorials = [Command(f"learn {game.id}", partial(self._begin_tutorial, game)) for game in GAMES.values()]
         return [
             Command(
-                "puzzle",
-                self._next_puzzle,
-                label=tr("Next &puzzle"),
-                section=Section.PUZZLES,
-                keys=["Ctrl+U"],
-                is_enabled=self._is_not_editing,
-            ),
-            Command(
-                "puzzles",
-                self._choose_puzzle,
-                label=tr("&Choose a puzzle…"),
-                short_label=tr("Practise"),
-                section=Section.PUZZLES,
+                "practise",
+                self._open_page,
+                label=tr("&Practise"),
+                section=Section.PRACTISE,
                 keys=["Ctrl+Shift+U"],
                 is_enabled=self._is_not_editing,
             ),
             Command(
-                "practice",
+                "puzzle",
+                self._next_puzzle,
+                label=tr("Next puzzle"),
+                section=Section.PRACTISE_KEYS,
+                keys=["Ctrl+U"],
+                is_enabled=self._is_not_editing,
+            ),
+            Command(
+                "my mistakes",
                 lambda: self._practice.start_round(),
-                label=tr("Pr&actise my mistakes"),
-                section=Section.PUZZLES,
+                label=tr("Practise my mistakes"),
+                section=Section.PRACTISE_KEYS,
                 keys=["Ctrl+Shift+M"],
                 is_enabled=self._is_not_editing,
             ),
@@ -72,6 +74,9 @@ class PuzzlesFeature(Feature):
             *tutorials,
         ]
 
+    def panel_makers(self) -> dict[str, PanelMaker]:
+        return {"practise": _make_panel}
+
     def _is_not_editing(self) -> bool:
         return not self.controller.is_editing
 
@@ -85,18 +90,30 @@ class PuzzlesFeature(Feature):
 
         puzzle.begin_next_puzzle(self.controller.activity)
 
-    def _choose_puzzle(self) -> None:
-        """Show the dialog of puzzles, which begins the chosen one."""
-        from desktop.features.puzzles.puzzle_dialog import PuzzleDialog
+    def _open_page(self) -> None:
+        """Show the Practise page of the game in view from its top, with Enter on today's puzzle."""
+        from desktop.features.puzzles.page.activity import PractisePage
 
-        PuzzleDialog(self.workspace.window, self.controller.activity).run()
+        self.workspace.notice.hide_if_temporary()
+        self.controller.begin(PractisePage(self.controller.own_game))
+        self.workspace.page.setFocus()
+
+    def _on_game_switched(self) -> None:
+        """Take an open Practise page along to the game that has come into view, unless something is open there."""
+        left_controller = self._last_controller
+        self._last_controller = self.controller
+        if left_controller is None or left_controller is self.controller or not left_controller.activity.is_hub:
+            return
+        left_controller.back_to_game()
+        if self.controller.is_playing:
+            self._open_page()
 
     def _begin_tutorial(self, game: AnyGame) -> None:
-        """Hide any notice, and open the first step of a game's tutorial."""
+        """Hide any notice, and open a game's tutorial."""
         from desktop.features.puzzles.tutorial import Tutorial
 
         self.workspace.notice.hide()
-        Tutorial(self.workspace, game, parts_of(game).tutorial_steps).open_puzzle(0)
+        Tutorial(self.workspace, game).open_next_step()
 
     def _on_set_opened(self, puzzles: "PuzzleSet", path: str | None) -> None:
         """Begin solving a set that has been read, and add its file, if it has one, to the recent files."""
@@ -121,3 +138,12 @@ class PuzzlesFeature(Feature):
         from desktop.features.puzzles.practice import Practice
 
         return Practice(self.workspace)
+
+
+def _make_panel(context: PanelContext) -> FullPagePanel:
+    from desktop.features.puzzles.page.activity import PractisePage
+    from desktop.features.puzzles.page.panel import PractisePanel
+
+    page = context.controller.activity
+    assert isinstance(page, PractisePage)
+    return PractisePanel(page, lists_games="games" in context.controller.command_ids)

@@ -1,42 +1,55 @@
-"""Single puzzles: the ones that are bundled with Floe, and endless fresh ones that are made from a seed."""
+"""Single puzzles: the numbered ones that are bundled with Floe, and endless fresh ones."""
 
 import random
-import zlib
 from collections.abc import Iterator
-from functools import cache
+from typing import NamedTuple
 
-import resources
 from core.cancelling import Monitor
-from core.files import position_line
 from core.model.document import Document
+from core.model.game import AnyGame
 from core.model.position import Position
 from core.model.record import Record
 from core.study.puzzles import HARDEST, make_puzzle, theme_of
 from core.study.story import Story
 from core.translation import tr
+from desktop.features.puzzles import bundled
+from desktop.features.puzzles.bundled import ListedPuzzle
 from desktop.state.activity import Activity, Context, Wording
 from desktop.state.challenge import Challenge, PlayedMove
-from desktop.storage.preferences import Mark
+from desktop.storage.preferences import Mark, Preferences
 from desktop.ui.choice import Choice
 
-_RANDOM_SEEDS = 100_000
+_SEED_BITS = 40
 
 
-def puzzle_id_of(line: str) -> str:
-    """Return a puzzle's id, which is made from its `floe:` line so that progress outlives a reordering."""
-    return f"{zlib.crc32(line.encode()):08x}"
+class ShownPuzzle(NamedTuple):
+    """A bundled puzzle, and how the user has done on it."""
+
+    listed: ListedPuzzle
+    number: int  # It counts from 1, and is 0 for a puzzle that only an earlier Floe offered.
+    mark: Mark | None
 
 
-@cache
-def bundled_puzzles(game_id: str) -> dict[str, str]:
-    """Return the `floe:` lines of a game's bundled puzzles, by their ids and in their order."""
-    with open(resources.path("puzzles", f"{game_id}.txt"), encoding="utf-8") as file:
-        return {puzzle_id_of(line): line for line in file.read().splitlines()}
+def puzzles_to_show(game: AnyGame, preferences: Preferences) -> list[ShownPuzzle]:
+    """Return the numbered puzzles in order, and after them any retired ones that the user has solved."""
+    marks = preferences.marks(game.id)
+    numbered = enumerate(bundled.numbered_puzzles(game.id), 1)
+    puzzles = [ShownPuzzle(listed, number, marks.get(listed.id)) for number, listed in numbered]
+    for listed in bundled.retired_puzzles(game.id):
+        if listed.id in marks:
+            puzzles.append(ShownPuzzle(listed, 0, marks[listed.id]))
+    return puzzles
 
 
-def random_seed() -> int:
-    """Return a seed for a fresh puzzle, short enough to pass on to somebody else."""
-    return random.randrange(1, _RANDOM_SEEDS)
+def next_to_solve(puzzles: list[ShownPuzzle], after: int = 0) -> ShownPuzzle | None:
+    """Return the first unsolved puzzle after that number, going round at the end, or else one solved with help."""
+    later = [puzzle for puzzle in puzzles if puzzle.number > after]
+    earlier = [puzzle for puzzle in puzzles if 0 < puzzle.number < after]
+    for wanted_mark in (None, Mark.HELPED):
+        for puzzle in (*later, *earlier):
+            if puzzle.mark is wanted_mark:
+                return puzzle
+    return None
 
 
 def begin_next_puzzle(in_view: Activity) -> None:
@@ -44,39 +57,33 @@ def begin_next_puzzle(in_view: Activity) -> None:
     if isinstance(in_view, Puzzle):
         in_view.go_on()
     else:
-        _begin_unsolved_puzzle(in_view, after=0)
+        begin_unsolved_puzzle(in_view)
 
 
-def _begin_unsolved_puzzle(in_view: Activity, after: int) -> None:
-    """Begin the first unsolved bundled puzzle after number `after`, going round at the end.
+def begin_unsolved_puzzle(in_view: Activity, after: int = 0) -> None:
+    """Begin the next numbered puzzle to solve, or a fresh one if none is left."""
+    if puzzle := next_to_solve(puzzles_to_show(in_view.game, in_view.preferences), after):
+        in_view.begin(BundledPuzzle(in_view.context, puzzle))
+    else:
+        begin_fresh_puzzle(in_view)
 
-    If there is none, begin one that was solved with help, and if there is none of those either, a fresh one.
+
+def begin_fresh_puzzle(in_view: Activity) -> None:
+    """Have the solver make a puzzle, and then begin it, unless the user has left `in_view` meanwhile.
+
+    Its difficulty rises with the share of the numbered puzzles that the user has solved.
     """
-    marks = in_view.preferences.marks(in_view.game.id)
-    puzzle_ids = list(bundled_puzzles(in_view.game.id))
-    numbers_going_round = [*range(after + 1, len(puzzle_ids) + 1), *range(1, after)]
-    for wanted_mark in (None, Mark.HELPED):
-        for number in numbers_going_round:
-            if marks.get(puzzle_ids[number - 1]) is wanted_mark:
-                begin_bundled_puzzle(in_view, number)
-                return
-    begin_fresh_puzzle(in_view, random_seed(), HARDEST)
-
-
-def begin_bundled_puzzle(in_view: Activity, number: int) -> None:
-    """Begin the bundled puzzle with that number, which counts from 1."""
-    in_view.begin(BundledPuzzle(in_view.context, number))
-
-
-def begin_fresh_puzzle(in_view: Activity, seed: int, difficulty: int) -> None:
-    """Have the solver make a puzzle, and then begin it, unless the user has left `in_view` meanwhile."""
     game = in_view.game
+    puzzles = puzzles_to_show(game, in_view.preferences)
+    solved_count = sum(puzzle.mark is not None for puzzle in puzzles)
+    difficulty = min(HARDEST, 1 + HARDEST * solved_count // len(puzzles))
+    seed = random.getrandbits(_SEED_BITS)
 
     def make(monitor: Monitor) -> Iterator[Position]:
         yield make_puzzle(game, seed, difficulty, monitor)
 
     def begin(start: Position) -> None:
-        in_view.begin(FreshPuzzle(in_view.context, start, seed, difficulty))
+        in_view.begin(FreshPuzzle(in_view.context, start))
 
     in_view.solver.submit((game, FreshPuzzle), make, begin)
 
@@ -85,6 +92,7 @@ class Puzzle(Challenge):
     """A challenge with a document of its own, so that Save and Export take the puzzle and not the user's game."""
 
     plays_on = True
+    returns_to_hub = True
 
     def __init__(self, context: Context, start: Position, heading: Wording, played: PlayedMove | None = None) -> None:
         """Begin on a new record and document. In a puzzle from a real game, `played` is the move that was made."""
@@ -134,6 +142,11 @@ class MarkedPuzzle(Puzzle):
         self._mark_group = mark_group
         self._puzzle_id = puzzle_id
 
+    @property
+    def mark(self) -> Mark | None:
+        """The puzzle's mark as it is stored, or None if it has never been solved."""
+        return self.preferences.marks(self._mark_group).get(self._puzzle_id)
+
     def on_slip(self) -> None:
         """Count the solve as helped, and store the slip in the preferences."""
         super().on_slip()
@@ -147,35 +160,29 @@ class MarkedPuzzle(Puzzle):
 
 
 class BundledPuzzle(MarkedPuzzle):
-    """One of the numbered puzzles that come with Floe."""
+    """One of the puzzles that come with Floe."""
 
-    def __init__(self, context: Context, number: int) -> None:
-        puzzles = list(bundled_puzzles(context.game.id).items())
-        puzzle_id, line = puzzles[number - 1]
+    def __init__(self, context: Context, puzzle: ShownPuzzle) -> None:
+        count = len(bundled.numbered_puzzles(context.game.id))
 
         def heading() -> str:
-            return tr("Puzzle {number} of {count}", number=number, count=len(puzzles))
+            if not puzzle.number:
+                return tr("An earlier puzzle")
+            return tr("Puzzle {number} of {count}", number=puzzle.number, count=count)
 
-        start = position_line.load(line).record.position
-        super().__init__(context, start, heading, context.game.id, puzzle_id)
-        self._number = number
+        super().__init__(context, puzzle.listed.position, heading, context.game.id, puzzle.listed.id)
+        self._number = puzzle.number
 
     def go_on(self) -> None:
-        """Begin the next bundled puzzle that is unsolved or was helped, or else a fresh one."""
-        _begin_unsolved_puzzle(self, after=self._number)
+        """Begin the next numbered puzzle that is unsolved or was helped, or else a fresh one."""
+        begin_unsolved_puzzle(self, after=self._number)
 
 
 class FreshPuzzle(Puzzle):
-    """A puzzle that was made from a seed. Its solve is not remembered."""
+    """A puzzle that was made on request. Its solve is not remembered."""
 
-    def __init__(self, context: Context, start: Position, seed: int, difficulty: int) -> None:
-        def heading() -> str:
-            return tr("Fresh puzzle: seed {seed}, difficulty {number}", seed=seed, number=difficulty)
-
-        super().__init__(context, start, heading)
-        self._seed = seed
-        self._difficulty = difficulty
+    def __init__(self, context: Context, start: Position) -> None:
+        super().__init__(context, start, lambda: tr("A fresh puzzle"))
 
     def go_on(self) -> None:
-        """Begin the fresh puzzle of the next seed, at the same difficulty."""
-        begin_fresh_puzzle(self, self._seed + 1, self._difficulty)
+        begin_fresh_puzzle(self)

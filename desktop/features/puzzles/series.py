@@ -159,15 +159,17 @@ class SeriesPuzzle(MarkedPuzzle):
 class Summary(Activity):
     """The last page of a series, which shows `position` beside the series' summary."""
 
+    returns_to_hub = True
+
     def __init__(self, context: Context, series: Series, position: Position) -> None:
         record = Record(position)
         super().__init__(context, Document(context.game, record, lambda: series.title), record)
         self._series = series
 
     def show(self) -> Shown:
-        """Return a board that takes no moves, the summary with a button back to the game, and a pager."""
+        """Return a board that takes no moves, the summary with a button that leaves it, and a pager."""
         text = self._series.summary_text(self)
-        back = Choice(tr("Back to my game"), self.back_to_game, primary=not text.choices)
+        back = self.exit_choice()._replace(primary=not text.choices)
         text = text._replace(choices=(*text.choices, back))
         shown = self._shown(self._board_picture(None, takes_moves=False), text, prompt=text.headline)
         count = len(self._series.tasks)

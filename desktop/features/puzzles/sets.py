@@ -19,8 +19,8 @@ from core.model.game import AnyGame
 from core.model.position import Position, require_two_sides
 from core.study.puzzles import make_puzzle_set
 from core.translation import join_sentences, make_printable, tr, tr_count
+from desktop.features.puzzles.bundled import puzzle_id_of
 from desktop.features.puzzles.new_set_dialog import NewSetDialog
-from desktop.features.puzzles.puzzle import puzzle_id_of
 from desktop.features.puzzles.series import Series, Task
 from desktop.files.file_dialogs import ask_to_append, ask_to_write
 from desktop.ui.choice import Choice

@@ -35,7 +35,15 @@ def load(entry: FinishedGame) -> list[Mistake] | None:
     """Return a finished game's stored mistakes, or None if their file is missing or damaged."""
     try:
         return [_decode_mistake(row) for row in json.loads(read_file(_path_for(entry)))]
-    except (FloeError, ValueError, TypeError, AttributeError):
+    except (FloeError, ValueError, TypeError, AttributeError, RecursionError):
+        return None
+
+
+def position_lines(entry: FinishedGame) -> list[str] | None:
+    """Return only the `floe:` lines of what `load` would return, which is far quicker, but finds less damage."""
+    try:
+        return [str(line) for _, line, *_ in json.loads(read_file(_path_for(entry)))]
+    except (FloeError, ValueError, TypeError, RecursionError):
         return None
 
 

@@ -49,6 +49,29 @@ def tutorial_steps() -> list[TutorialStep]:
             tr("Whichever end Touka takes, you get the 9."),
         ),
         TutorialStep(
+            "floe:cards 4 9 7 3",
+            tr("Give no peak away"),
+            tr("The 9 is a peak: it is larger than both of its neighbours. Make Touka be the one to uncover it."),
+            tr("Whoever takes the 4 gives up the 9 and gets the 7. So the three count as one card, worth 2."),
+            draws_reason=True,
+        ),
+        TutorialStep(
+            "floe:cards 6 8 7 3",
+            tr("Count a peak as one card"),
+            tr(
+                "The 8 is a peak. Add its neighbours, and take the peak away. Is that more than the 3 at the other end?"
+            ),
+            tr("This peak is worth 5, which beats the 3. Count each peak as one card, and then take the larger end."),
+            draws_reason=True,
+        ),
+        TutorialStep(
+            "floe:cards 5 9 5 4 6 4",
+            tr("Weigh two peaks"),
+            tr("Now each end hides a peak. Work out what each three cards are worth, and take the better end."),
+            tr("The left three are worth 1, and the right three 2. This method solves every row, however long."),
+            draws_reason=True,
+        ),
+        TutorialStep(
             "floe:cards 5 8 2 7 1 4",
             tr("Count every other card"),
             tr("Going first, you can have all the odd places or all the even ones. Start on the richer set."),

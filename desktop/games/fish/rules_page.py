@@ -62,6 +62,27 @@ def tutorial_steps() -> list[TutorialStep]:
             tr("Sliding all the way shuts Orange out, and you can collect the rest on the way back."),
         ),
         TutorialStep(
+            "floe:fish 3 3 1 1 1 2 2 1; moves @3 @4 @5 @8",
+            tr("Win the shared stretch"),
+            tr("The ice on the left is safe, but Orange can reach the ice on the right. Claim all of that first."),
+            tr("Each penguin gets its own tile and one stretch beside it. Shared ice goes to whoever claims it first."),
+            draws_reason=True,
+        ),
+        TutorialStep(
+            "floe:fish 1 2 2 1 3 3 1 1; moves @4 @1 @7 @8",
+            tr("Give each penguin a stretch"),
+            tr("Both of your penguins can reach the threes, and one is enough. Send the other to stop Orange."),
+            tr("Add up each penguin’s tile and stretch, and you know how the game ends."),
+            draws_reason=True,
+        ),
+        TutorialStep(
+            "floe:fish 1 2 2 1 2 3 1; moves @1 @4",
+            tr("Block the rival"),
+            tr("Place your second penguin as a wall, between Orange and the richer ice."),
+            tr("The wall closes one side of Orange, and you claim the other. That beats standing on 3 fish."),
+            draws_reason=True,
+        ),
+        TutorialStep(
             "floe:fish 2 3 3 1 1 1 1; moves @7 @5",
             tr("Place a penguin"),
             tr("A game starts with placing. Click the tile that claims the most, wherever Orange goes next."),

@@ -15,7 +15,6 @@ from core.study.analysis import analyse
 from core.study.puzzles import is_puzzle, judge_try, make_puzzle, make_puzzle_set, theme_of
 from core.study.review import assess
 from tests.support.command_line import floe
-from tests.support.paths import ROOT
 from tests.support.strategies import each_game
 
 CARDS = GAMES["cards"]
@@ -44,11 +43,6 @@ def count_greedy_answers(card_puzzles):
     return sum(best_move(CARDS, puzzle) in CARDS.rules.greedy_moves(puzzle) for puzzle in card_puzzles)
 
 
-def test_the_larger_end_is_right_in_about_half_of_the_bundled_card_puzzles():
-    lines = (ROOT / "resources/puzzles/cards.txt").read_text().splitlines()
-    assert 22 <= count_greedy_answers(positions_of(lines)) <= 38
-
-
 def test_the_larger_end_is_right_in_about_half_of_a_fresh_set_of_card_puzzles():
     assert 22 <= count_greedy_answers(make_puzzle_set(CARDS, 1, 60, Monitor())) <= 38
 
@@ -59,20 +53,6 @@ def test_equal_ends_give_no_cards_puzzle_away():
     assert answers.total() < 100
     assert answers["L"] > answers.total() / 3
     assert answers["R"] > answers.total() / 3
-
-
-def test_the_first_sixty_hex_puzzles_have_one_winning_move_and_a_theme_and_grow():
-    lines = (ROOT / "resources/puzzles/hex.txt").read_text().splitlines()
-    puzzles = positions_of(lines[:60])
-    for puzzle in puzzles:
-        leads = winning_leads(HEX, puzzle)
-        assert len(leads) == 1
-        assert leads[0] > 0
-    themes = {theme_of(HEX, puzzle, Monitor()).idea for puzzle in puzzles}
-    assert len(themes) >= 4
-    tiles_in_reach = [(puzzle.reach(0) | puzzle.reach(1)).bit_count() for puzzle in puzzles]
-    tiles_by_dozen = [sum(tiles_in_reach[first : first + 12]) for first in range(0, 60, 12)]
-    assert tiles_by_dozen == sorted(set(tiles_by_dozen))
 
 
 @pytest.mark.parametrize("difficulty", [1, 3])

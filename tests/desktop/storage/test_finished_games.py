@@ -38,7 +38,6 @@ def ask_for_a_new_game_from_the_tutorial(user):
     while "ready to play" not in user.headline:
         user.choose("Skip")
     user.choose("Play a game")
-    user.choose("Back to my game")
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The level that is offered next, and the highest one beaten."""
+"""The level that is offered next, after a game and on the ladder."""
 
 import itertools
 import time
@@ -64,6 +64,14 @@ def test_what_is_offered_after_the_last_of_these_games(games, offer):
     assert Ladder(GAMES["hex"], entries).offer_after(entries[0]) == offer
 
 
-def test_the_highest_level_beaten_is_the_one_that_is_told():
-    entries = [entry(1, "2", "won"), entry(2, "7", "won"), entry(3, "9", "lost"), entry(4, "4", "won")]
-    assert Ladder(GAMES["hex"], entries).highest_beaten == "7"
+@pytest.mark.parametrize(
+    ("games", "next_level"),
+    [
+        ([("3", "lost"), ("greedy", "won")], "1"),
+        ([("2", "won"), ("7", "won"), ("9", "lost"), ("4", "won")], "8"),
+        ([("12", "won")], "12"),
+    ],
+)
+def test_the_next_level_is_above_the_highest_one_beaten(games, next_level):
+    entries = [entry(number, *game) for number, game in enumerate(games)]
+    assert Ladder(GAMES["hex"], entries).next_level == next_level

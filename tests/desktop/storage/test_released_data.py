@@ -8,6 +8,7 @@ import pytest
 from desktop.storage import checked_games, finished_games
 from tests.support.paths import SAMPLES
 from tests.support.window.examples import HELPED_VERDICT
+from tests.support.window.practise import open_page
 from tests.support.window.steps import close_window, in_games_dialog, listed_games, play_out, write_comment
 from tests.support.window.stored import counted_results, read_json, store_sample, stored_comments
 
@@ -17,9 +18,8 @@ LISTED_EARLY = "*_cards_human_perfect_first_9_2.floe"
 def test_a_game_that_a_release_listed_before_its_end_stays_and_does_not_count(launch, tmp_path):
     store_sample(tmp_path, LISTED_EARLY, "games/{name}")
     user = launch(game="cards")
-    progress, listed = in_games_dialog(user, lambda dialog: (dialog.progress_label.text(), listed_games(dialog)))
-    assert progress.startswith("Beat the computer")
-    assert listed == ["Kaneki  9 – 2  Perfect: Unfinished"]
+    assert not open_page(user).ladder.rungs["perfect"].is_beaten
+    assert in_games_dialog(user, listed_games) == ["Kaneki  9 – 2  Perfect: Unfinished"]
     user.will("Open")
     user.press("Ctrl+Shift+F")
     assert user.moves == ["L", "R"]
@@ -111,8 +111,7 @@ def test_released_autosaves_and_settings_open_whole(launch, tmp_path):
     assert not preferences.is_on("answers")
     assert preferences.is_on("owners")
     assert not preferences.is_on("animations")
-    user.press("Ctrl+U")
-    assert user.heading == "PUZZLE 2 OF 60"
+    assert open_page(user).puzzles_heading.text() == "Puzzles: 1 of 120 solved"
 
 
 def test_a_released_finished_game_is_listed_and_opens(launch, tmp_path):

@@ -5,10 +5,9 @@ import shutil
 import pytest
 
 from desktop.features.puzzles import stored_mistakes
-from desktop.features.puzzles.puzzle import bundled_puzzles
 from desktop.storage import finished_games
-from desktop.storage.preferences import Mark
 from tests.support.paths import SAMPLES
+from tests.support.window.practise import listed_puzzles, open_page, rungs_in_words
 
 DELETED = "2027-01-02-0726-10.665508b7_cards_human_perfect_first_3_2.floe"
 
@@ -27,9 +26,14 @@ def test_its_unsaved_game_is_back_with_its_seed_in_the_windows_language(returnin
     assert "시드 7" in returning_user.bench.status.summary.text()
 
 
-def test_its_clean_and_helped_marks_stay(returning_user):
-    first, second, *_ = bundled_puzzles("cards")
-    assert returning_user.bench.preferences.marks("cards") == {first: Mark.CLEAN, second: Mark.HELPED}
+def test_its_marks_record_and_mistakes_are_on_the_practise_page(returning_user):
+    returning_user.press("Ctrl+2")
+    panel = open_page(returning_user)
+    marks = [description.split(", ")[1] for description in listed_puzzles(panel) if "solved" in description]
+    assert sorted(marks) == ["solved", "solved with help"]
+    assert panel.puzzles_heading.text() == "Puzzles: 2 of 120 solved"
+    assert rungs_in_words(panel)[2:] == ["Play Strong, 0 won, 1 lost", "Play Perfect, 0 won, 1 lost"]
+    assert panel.mistakes.state.text() == "2 to put right"
 
 
 def test_its_last_new_game_is_remembered(returning_user):

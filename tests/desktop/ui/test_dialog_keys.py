@@ -18,7 +18,7 @@ def tab_until(user, condition):
     raise AssertionError("Tab never got there")
 
 
-@pytest.mark.parametrize("opener", ["Ctrl+N", "Ctrl+Shift+U", "Ctrl+Shift+P"])
+@pytest.mark.parametrize("opener", ["Ctrl+N", "Ctrl+Shift+P"])
 def test_enter_confirms_once_the_focus_has_passed_cancel(user, opener):
     def answer(dialog):
         wait_until(dialog.isActiveWindow)

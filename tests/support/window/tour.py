@@ -65,7 +65,7 @@ class Tour:
     def visit_dialogs(self):
         self._visit_dialog("new game", "new")
         self._visit_dialog("new game and more", "new", prepare=lambda dialog: dialog.more_button.click())
-        for command_id in ("players", "puzzles", "make set", "about"):
+        for command_id in ("players", "make set", "about"):
             self._visit_dialog(command_id, command_id)
         for command_id in ("rules", "keys"):
             self._run(command_id)
@@ -131,6 +131,13 @@ class Tour:
         self._look("retry")
 
     def visit_puzzles(self):
+        self._run("practise")
+        self._look("practise")
+        self.user.page.full_page_panel.choices.buttons[0].click()
+        self._look("today's puzzle")
+        self.user.solve_puzzle()
+        self._look("today's puzzle, solved")
+        self._back_to_game()
         self._run("puzzle")
         self._look("puzzle")
         self._click_choice(PUZZLE_HINT)
@@ -155,6 +162,9 @@ class Tour:
         self._play_out()
         self._look(f"end of a game for {sides}")
         self._visit_dialog("finished games", "games")
+        self._run("practise")
+        self._look("practise, after a game")
+        self._back_to_game()
         self.user.press("Ctrl+Shift+A")
 
     def _look(self, name):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessa
 from core.games.catalog import GAMES
 from core.model.seating import HUMAN
 from core.translation import tr
+from desktop.features.lessons.lesson import Lesson
 from desktop.features.play.new_game_dialog import NewGameDialog
 from desktop.features.progress.dialog import GamesDialog
 from desktop.features.why.activity import Why
@@ -26,7 +27,7 @@ KEYS = (
     "Ctrl+R Ctrl+U Ctrl+C Ctrl+V Ctrl+G Ctrl+= Ctrl+- Ctrl+0 Ctrl+K Ctrl+Shift+A Ctrl+Shift+W Ctrl+S Ctrl+N "
     "Ctrl+Shift+S Ctrl+3 B Ctrl+M Ctrl+T Ctrl+Shift+T Ctrl+Shift+G Ctrl+Shift+L Ctrl+Return Ctrl+PgDown F11 "
     "Ctrl+H Ctrl+H Ctrl+Shift+R Ctrl+Shift+N Ctrl+Shift+P Ctrl+N G N Ctrl+Shift+M Ctrl+B Ctrl+Shift+B Ctrl+Shift+I "
-    "F6 Ctrl+Shift+D"
+    "F6 Ctrl+Shift+D Ctrl+Shift+U"
 )
 TYPED_TEXTS = ["1 3 2 2 3 2 1", "3 9 1 2", "[4, 0, 12, 7, 1]", "1 2 x", "2 1", "1213/21.31/1131", "5\n1 2 3 2 1\n"]
 WINDOW_SIZES = [(1024, 640), (1024, 640), (700, 380), (1600, 900)]
@@ -86,6 +87,8 @@ class Walk:
             self.reopen_a_finished_game: 0.7,
             self.be_coached: 1,
             self.take_a_lesson: 0.7,
+            self.practise: 1,
+            self.leave_a_game_that_counts: 0.4,
             self.ask_why: 1,
             self.choose_a_language: 0.5,
             self.switch_window: 0.6,
@@ -132,7 +135,7 @@ class Walk:
         document = user.controller.own_game.document
         picture = user.scene.picture
         sees_answers = user.controller.is_playing and (picture.analysis or picture.suggestion)
-        sees_lesson = user.page.full_page_panel and user.document is document
+        sees_lesson = isinstance(user.controller.activity, Lesson) and user.document is document
         sees_why = isinstance(user.controller.activity, Why) and user.document is document
         if (sees_answers or sees_lesson or sees_why) and not document.match.is_finished:
             self.matches.helped_ids.add(document.match.id)
@@ -373,7 +376,7 @@ class Walk:
         """Take a few steps into the review, the user's own mistakes or the tutorial, waiting for each."""
         user = self.user
         user.let_go_of(user.bench.solver)
-        command_id = self.random.choice(["mistake", "mistake", "practice", "learn"])
+        command_id = self.random.choice(["mistake", "mistake", "my mistakes", "learn"])
         if command_id == "learn":
             user.bench.commands.run(f"learn {user.controller.game.id}")
         else:
@@ -385,6 +388,39 @@ class Walk:
             self.check_models()
             action = self.random.choice([self.make_a_move, self.press_a_button])
             action()
+
+    def practise(self):
+        """Open the Practise page, and take a few steps from it into a puzzle, a game or another game's page."""
+        user = self.user
+        user.let_go_of(user.bench.solver)
+        user.trigger("practise")
+        for _ in range(self.random.randrange(5)):
+            if user.controller.activity.is_hub and self._by_chance(0.4):
+                user.page.full_page_panel.grid.chosen.emit(self.random.randrange(100))
+            else:
+                self.random.choice([self.press_a_button, self.press_a_key, self.make_a_move])()
+            if len(user.scene.board.deal) <= MOST_CELLS_TO_WAIT_FOR:
+                user.let_go_of(user.bench.solver)
+                user.settle()
+            user.assert_scene_matches_record()
+            self.check_models()
+            self.note_help()
+
+    def leave_a_game_that_counts(self):
+        """Play past the opening against a level, and then start another game."""
+        user = self.user
+        user.let_go_of(user.bench.solver)
+        user.bench.pages.show_game("cards")
+        user.bench.commands.run("level casual")
+        for _ in range(3):
+            if len(user.scene.board.deal) > MOST_CELLS_TO_WAIT_FOR:
+                return
+            user.settle()
+            self.check_models()
+            self.note_help()
+            self.make_a_move()
+        self.check_models()
+        self.start_a_new_game()
 
     def ask_why(self):
         """Open Why?, pick moves and press its buttons, and check that none of that changes the user's own game."""
@@ -411,8 +447,8 @@ class Walk:
         if user.controller.game.id != "hex" and len(user.scene.board.deal) <= MOST_CELLS_TO_WAIT_FOR:
             user.settle()
         for _ in range(self.random.randrange(14)):
-            if lesson := user.page.full_page_panel:
-                self._act_in_lesson(lesson)
+            if isinstance(user.controller.activity, Lesson):
+                self._act_in_lesson(user.page.full_page_panel)
 
     def _act_in_lesson(self, lesson):
         sheet = self.random.choice([lesson.tree_sheet, lesson.table_sheet])

@@ -1,4 +1,4 @@
-"""The dialog that lists the finished games and shows the ladder."""
+"""The dialog that lists the finished games."""
 
 from pathlib import Path
 
@@ -30,15 +30,8 @@ def veteran(launch, tmp_path):
     return launch(game="hex")
 
 
-def test_the_list_shows_the_ladder_and_every_kind_of_game(veteran):
-    def read(dialog):
-        rungs = [rung.text() for rung in dialog.ladder.rungs.values()]
-        return dialog.progress_label.text(), rungs, listed_games(dialog)
-
-    progress, rungs, games = in_games_dialog(veteran, read)
-    assert progress == "You have beaten Level 4"
-    assert rungs[2:6] == ["3\n", "★ 4\n1–0", "5\n0–1", "6\n"]
-    assert games == [
+def test_the_list_shows_every_kind_of_game(veteran):
+    assert in_games_dialog(veteran, listed_games) == [
         "<b>Ann 9, Orange (Level 2) 5, Ben 9: <b>Ann and Ben share the win",
         "Blue  1 – 2  Level 12: Blue wins, helped",
         "You  1 – 2  Level 6: Won, helped",
@@ -71,11 +64,10 @@ def test_the_list_is_filtered(veteran, result, opponent, count):
     assert can_open == (count > 0)
 
 
-def test_deleting_changes_the_ladder_and_undo_brings_the_game_back(veteran):
+def test_undo_brings_a_deleted_game_back(veteran):
     def delete_two_and_undo(dialog):
         all_games = listed_games(dialog)
         veteran.press("End", "Up", "Del")
-        assert dialog.progress_label.text().startswith("Beat the computer")
         click_button(dialog, "Delete")
         assert len(listed_games(dialog)) == 4
         assert len(finished_games.entries("hex")) == 4

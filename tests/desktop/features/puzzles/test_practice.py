@@ -5,15 +5,22 @@ import shutil
 
 import pytest
 
+from desktop.features.puzzles.bundled import puzzle_id_of
+from desktop.features.puzzles.page import survey
+from tests.support.window.practise import lose_at_cards, open_page, take_offer
 from tests.support.window.steps import practise_mistakes
-from tests.support.window.stored import read_json
+from tests.support.window.stored import read_json, store_sample
+
+MISTAKE_ID = puzzle_id_of("floe:cards 3 9 1 2")
 
 
-def lose_at_cards(user, row="3 9 1 2"):
-    user.press("Ctrl+2")
-    user.new_game("human", "perfect", own=row)
-    for move in "LL":
-        user.play(move)
+def mistakes_shown(user):
+    return open_page(user).mistakes.state.text()
+
+
+def put_right(user):
+    take_offer(user, open_page(user).mistakes)
+    user.play("R")
 
 
 def test_a_mistake_comes_back_until_it_is_solved_cleanly(launch):
@@ -82,3 +89,88 @@ def test_a_game_whose_kept_mistakes_are_lost_is_reviewed_again(user, kept):
     assert list(user.scene.board.deal) == [3, 9, 1, 2]
     assert not user.controller.is_playing
     assert path.read_bytes() == before
+
+
+def test_the_page_counts_each_position_once_and_names_the_idea_that_is_missed_most(user):
+    user.press("Ctrl+2")
+    assert mistakes_shown(user) == "None yet"
+    for row in ("3 9 1 2", "4 9 1 2", "3 9 1 2", "1 2 3 8"):
+        lose_at_cards(user, row)
+    box = open_page(user).mistakes
+    assert box.state.text() == "3 to put right"
+    assert box.note.text() == "Missed most: Give no peak away"
+    pictured = list(box.preview.board.deal)
+    take_offer(user, box)
+    assert user.deal == pictured
+    assert user.controller.shown.pager.pages == 3
+
+
+def test_a_mistake_that_is_put_right_comes_back_once_three_days_later(launch, set_clock):
+    set_clock("2027-01-04")
+    user = launch()
+    lose_at_cards(user)
+    put_right(user)
+    set_clock("2027-01-06")
+    assert mistakes_shown(user) == "All put right. 1 comes back in a few days"
+    set_clock("2027-01-07")
+    user = launch(game="cards")
+    assert mistakes_shown(user) == "1 to put right"
+    take_offer(user, user.page.full_page_panel.mistakes)
+    user.play("L")
+    put_right(user)
+    assert user.headline == "Solved, with help"
+    assert mistakes_shown(user) == "1 to put right"
+    put_right(user)
+    set_clock("2028-01-01")
+    assert mistakes_shown(user) == "Nothing to put right"
+
+
+def test_the_days_are_counted_from_the_clean_solve(user, set_clock):
+    set_clock("2027-01-04")
+    lose_at_cards(user)
+    take_offer(user, open_page(user).mistakes)
+    user.play("L")
+    put_right(user)
+    set_clock("2027-01-08")
+    put_right(user)
+    assert mistakes_shown(user).startswith("All put right")
+
+
+def test_a_mistake_that_an_earlier_floe_marked_stays_put_right(user):
+    lose_at_cards(user)
+    user.bench.preferences.add_mark("practice", MISTAKE_ID, is_clean=True)
+    assert mistakes_shown(user) == "Nothing to put right"
+
+
+def test_the_sample_of_a_mistake_put_right_is_read_and_a_damaged_one_comes_back_at_once(user, set_clock):
+    set_clock("2027-01-06")
+    lose_at_cards(user)
+    user.bench.preferences.add_mark("practice", MISTAKE_ID, is_clean=True)
+    path = store_sample(user.folder, "version-1-put-right.json", f"put-right/{MISTAKE_ID}.json")
+    assert mistakes_shown(user).startswith("All put right")
+    path.write_text("{")
+    assert mistakes_shown(user) == "1 to put right"
+
+
+@pytest.mark.parametrize("damage", ["", '{"version": 1, "ideas": [["no such idea"]]}'])
+def test_the_sample_of_a_games_ideas_is_read_and_a_damaged_one_is_made_anew(user, damage):
+    lose_at_cards(user)
+    open_page(user)
+    (path,) = (user.folder / "data/ideas").iterdir()
+    store_sample(user.folder, "version-1-ideas.json", f"ideas/{path.name}")
+    assert open_page(user).mistakes.note.text() == "Missed most: Take the larger end"
+    path.write_text(damage)
+    assert open_page(user).mistakes.note.text() == "Missed most: Give no peak away"
+
+
+def test_the_page_reviews_only_recent_games_and_then_gives_a_lower_limit(user, monkeypatch):
+    for row in ("3 9 1 2", "4 9 1 2"):
+        lose_at_cards(user, row)
+    user.new_game("human", "human")
+    shutil.rmtree(user.folder / "data/mistakes")
+    monkeypatch.setattr(survey, "_RECENT_GAMES", 1)
+    assert mistakes_shown(user) == "At least 1 to put right"
+    put_right(user)
+    assert mistakes_shown(user) == "Older games may have more"
+    put_right(user)
+    assert user.headline == "Solved!"

@@ -2,27 +2,10 @@
 
 import pytest
 
-from core.cancelling import Monitor
-from core.files import position_line
 from core.games.catalog import GAMES
-from core.study.analysis import analyse
-from core.study.puzzles import is_puzzle
-from desktop.features.puzzles.puzzle import bundled_puzzles
-from desktop.ui.widgets import Button
 from tests.support.window.examples import CARDS_ROW
+from tests.support.window.practise import listed_puzzles, open_page
 from tests.support.window.stored import read_json
-
-
-def marks_in_dialog(user):
-    names = []
-
-    def read(dialog):
-        names.extend(button.accessibleName() for button in dialog.findChildren(Button, "small")[:3])
-        dialog.reject()
-
-    user.will(read)
-    user.press("Ctrl+Shift+U")
-    return names
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -34,7 +17,7 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     user.press("Space")
     assert user.moves == []
     assert user.pills == []
-    user.play(GAMES[game].rules.greedy_moves(analysis.position)[0])
+    user.play(next(move for move in analysis.position.moves() if move != analysis.best_move))
     assert user.headline == "Not the best"
     (reply,) = user.scene.picture.arrows
     assert user.scene.picture.suggestion is None
@@ -59,31 +42,6 @@ def test_a_puzzle_refutes_hints_and_remembers(launch, game):
     assert user.heading.startswith("PUZZLE 2 OF")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_seed_gives_the_same_fresh_puzzle(launch, game):
-    def choose_seed(dialog):
-        dialog.seed_box.setValue(77)
-        dialog.confirm.click()
-
-    user = launch(game=game)
-    lines = set()
-    for _ in range(2):
-        user.will(choose_seed)
-        user.press("Ctrl+Shift+U")
-        user.settle()
-        assert is_puzzle(user.controller.answers.analysis, Monitor())
-        lines.add(position_line.of_record(GAMES[game], user.record))
-    assert len(lines) == 1
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_bundled_puzzle_has_one_best_first_move_and_defeats_greed(game):
-    assert len(bundled_puzzles(game)) >= 30
-    for line in bundled_puzzles(game).values():
-        position = position_line.load(line).record.position
-        assert is_puzzle(analyse(GAMES[game], position, Monitor()), Monitor())
-
-
 def test_a_solve_with_help_is_marked_apart_and_a_puzzle_can_be_skipped(launch):
     user = launch(game="cards")
     for helps in (["Hint"], ["Hint", "Another hint"]):
@@ -97,7 +55,11 @@ def test_a_solve_with_help_is_marked_apart_and_a_puzzle_can_be_skipped(launch):
     user.press("Ctrl+U")
     assert user.heading.startswith("PUZZLE 5 OF")
     user.kill()
-    assert marks_in_dialog(launch(game="cards")) == ["Puzzle 1, solved", "Puzzle 2, solved with help", "Puzzle 3"]
+    assert listed_puzzles(open_page(launch(game="cards")))[:3] == [
+        "Puzzle 1, solved, Give no peak away",
+        "Puzzle 2, solved with help, Give no peak away",
+        "Puzzle 3, Easy",
+    ]
 
 
 def test_a_hex_puzzle_names_its_theme_only_when_it_is_solved(launch):
@@ -107,12 +69,6 @@ def test_a_hex_puzzle_names_its_theme_only_when_it_is_solved(launch):
     assert user.advice == ""
     user.solve_puzzle()
     assert user.advice.startswith("The theme: ")
-
-
-def test_the_older_hex_puzzles_keep_their_ids():
-    assert len(bundled_puzzles("hex")) == 90
-    assert list(bundled_puzzles("hex"))[60] == "eef7ce56"
-    assert list(bundled_puzzles("hex"))[-1] == "3c9f81ba"
 
 
 def test_a_puzzle_is_shown_saved_and_edited_as_itself(user):
@@ -127,7 +83,7 @@ def test_a_puzzle_is_shown_saved_and_edited_as_itself(user):
     user.press("Ctrl+S")
     saved = read_json(user.folder / "one.floe")
     assert saved["row"] == puzzle
-    assert saved["title"] == "Puzzle 1 of 60"
+    assert saved["title"] == "Puzzle 1 of 120"
     assert read_json(path)["row"] == CARDS_ROW
 
 

@@ -43,5 +43,20 @@ def test_the_tutorial_goes_from_how_to_play_to_a_new_game(launch, game):
         user.settle()
     assert user.headline == "You are ready to play"
     assert user.controller.own_game.record.start == start
-    user.will("Cancel")
     user.press("Return")
+    user.settle()
+    assert user.document.match.seating.players == ("human", next(iter(GAMES[game].levels)))
+
+
+@pytest.mark.parametrize("game", ["fish", "cards"])
+def test_a_row_games_tutorial_draws_its_idea_once_a_step_is_solved(launch, game):
+    user = launch(game=game)
+    user.choose("Learn it in five minutes")
+    has_sketch = []
+    for _ in parts_of(GAMES[game]).tutorial_steps():
+        assert user.scene.picture.sketch is None
+        user.solve_puzzle()
+        has_sketch.append(user.scene.picture.sketch is not None)
+        user.press("Return")
+        user.settle()
+    assert has_sketch.count(True) == 3

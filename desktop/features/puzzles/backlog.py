@@ -1,0 +1,99 @@
+"""The mistakes that are waiting in the user's finished games. The work here is for the solver's thread."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from core.cancelling import Monitor
+from core.files import position_line
+from core.model.game import AnyGame
+from core.study.practice import Mistake
+from desktop.features.puzzles import stored_mistakes
+from desktop.features.puzzles.repeats import Repeats
+from desktop.storage.finished_games import FinishedGame
+
+MISTAKES_PER_ROUND = 10
+
+
+class WaitingMistake(NamedTuple):
+    """A mistake that is to be put right, with the finished game in which it was made."""
+
+    puzzle_id: str
+    entry: FinishedGame
+    mistake: Mistake
+
+
+class Tally(NamedTuple):
+    """How the user's mistakes stand. A position that went wrong in several games counts once."""
+
+    waiting_count: int
+    returning_count: int  # These have been put right, and will come back.
+    is_complete: bool  # Every game has been reviewed.
+    next_round: list[WaitingMistake]
+
+
+def practisable(entries: list[FinishedGame]) -> list[FinishedGame]:
+    """Return those of the finished games that were for two, with a person among them."""
+    return [entry for entry in entries if len(entry.players) == 2 and entry.people]
+
+
+class Backlog:
+    """The stored mistakes of one game's finished games. A position is read only when a round needs it."""
+
+    def __init__(self, game: AnyGame, entries: list[FinishedGame], repeats: Repeats, monitor: Monitor) -> None:
+        """Read what is stored of `entries`, which come latest first."""
+        self._game = game
+        self._entries = practisable(entries)
+        self._repeats = repeats
+        self._monitor = monitor
+        self._lines_by_name: dict[str, list[str]] = {}  # It has each reviewed game's positions as `floe:` lines.
+        for entry in self._entries:
+            monitor.raise_if_cancelled()
+            lines = stored_mistakes.position_lines(entry)
+            if lines is not None:
+                self._lines_by_name[entry.name] = lines
+
+    @property
+    def unreviewed(self) -> list[FinishedGame]:
+        """The games whose mistakes are not known, the latest first."""
+        return [entry for entry in self._entries if entry.name not in self._lines_by_name]
+
+    def review(self, entry: FinishedGame) -> Iterator[None]:
+        """Review a game and take its mistakes in, yielding between steps."""
+        mistakes = yield from stored_mistakes.review_and_store(entry, self._monitor)
+        self._lines_by_name[entry.name] = [self._line_of(mistake) for mistake in mistakes]
+
+    def tally(self) -> Tally:
+        next_round = self._next_round()  # This comes first, since it may find a game's file damaged.
+        lines = {line for game_lines in self._lines_by_name.values() for line in game_lines}
+        waiting = set(filter(self._repeats.waiting_id, lines))
+        returning = set(filter(self._repeats.will_come_back, lines - waiting))
+        return Tally(len(waiting), len(returning), not self.unreviewed, next_round)
+
+    def _next_round(self) -> list[WaitingMistake]:
+        """Return a round of the latest mistakes, with the proved ones before any that rest on an estimate."""
+        proved: dict[str, WaitingMistake] = {}
+        estimated: dict[str, WaitingMistake] = {}
+        for waiting in self._waiting_mistakes():
+            found = proved if waiting.mistake.is_proved else estimated
+            found.setdefault(waiting.puzzle_id, waiting)
+            if len(proved) == MISTAKES_PER_ROUND:
+                break
+        only_estimated = [waiting for puzzle_id, waiting in estimated.items() if puzzle_id not in proved]
+        return [*proved.values(), *only_estimated][:MISTAKES_PER_ROUND]
+
+    def _waiting_mistakes(self) -> Iterator[WaitingMistake]:
+        """Yield the waiting mistakes, the latest game's first. A game whose file is damaged becomes unreviewed."""
+        for entry in self._entries:
+            self._monitor.raise_if_cancelled()
+            if not any(map(self._repeats.waiting_id, self._lines_by_name.get(entry.name, ()))):
+                continue
+            mistakes = stored_mistakes.load(entry)
+            if mistakes is None:
+                del self._lines_by_name[entry.name]
+                continue
+            for mistake in mistakes:
+                if puzzle_id := self._repeats.waiting_id(self._line_of(mistake)):
+                    yield WaitingMistake(puzzle_id, entry, mistake)
+
+    def _line_of(self, mistake: Mistake) -> str:
+        return position_line.of_position(self._game, mistake.position)
