@@ -1,5 +1,6 @@
 """Puts the real window in each state that the manual shows. scripts/screenshots runs it."""
 
+from datetime import timedelta
 from random import Random
 
 from PySide6.QtCore import QEventLoop, QTimer
@@ -14,6 +15,11 @@ from core.model.record import Record
 from core.model.seating import HUMAN, Seating
 from core.study.analysis import analyse
 from core.study.opponent import choose_move
+from desktop.features.puzzles import clock
+from desktop.features.puzzles.bundled import numbered_puzzles, puzzle_id_of
+from desktop.features.puzzles.solved_days import SolvedDays
+from desktop.features.puzzles.tutorial import Tutorial
+from desktop.games.catalog import parts_of
 from desktop.startup.app import prepare
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
@@ -130,6 +136,35 @@ def show_four_sides(bench: Workbench) -> None:
     bench.commands.run("hint")
 
 
+def show_practise(bench: Workbench) -> None:
+    """Show the Practise page for Penguins, after four days, two games, the tutorial and five puzzles."""
+    game = GAMES["fish"]
+    now = clock.now()
+    for days_ago in range(1, 5):
+        SolvedDays(game.id).add(now.date() - timedelta(days=days_ago), now)
+    for puzzle in numbered_puzzles(game.id)[:5]:
+        bench.preferences.add_mark(game.id, puzzle.id, is_clean=True)
+    last_step = parts_of(game).tutorial_steps()[-1]
+    bench.preferences.add_mark(Tutorial.mark_group, puzzle_id_of(last_step.position_line), is_clean=True)
+    _finish_game(bench, own_level="perfect", level="beginner")
+    _finish_game(bench, own_level="beginner", level="casual")
+    bench.commands.run("practise")
+
+
+def _finish_game(bench: Workbench, own_level: str, level: str) -> None:
+    """Put a game of Penguins among the finished ones, with `own_level` choosing the user's moves."""
+    game = GAMES["fish"]
+    random = Random(1)
+    document = Document(game, Record(game.rules.start(game.dealer.random_deal(_LOST_GAME_SEED))))
+    document.match.begin(Seating.of(HUMAN, level))
+    while (side := document.record.position.turn) is not None:
+        mover = game.levels[(own_level, level)[side]]
+        move = run_to_end(choose_move(game, document.record.position, mover, random, Monitor()))
+        document.match.play(move, document.match.player(side))
+    bench.workspace.replace_game(document)
+    bench.workspace.controller.own_game.list_if_ended()
+
+
 def show_cards_in_dark_theme(bench: Workbench) -> None:
     """Switch to the dark theme, turn on the cells' owners, and show a game of Cards after three moves."""
     bench.preferences.set_theme("dark")
@@ -147,6 +182,7 @@ _PICTURES = [
     ("hex", _TALL_SIZE, show_hex),
     ("review", _TALL_SIZE, show_review),
     ("table-for-four", _USUAL_SIZE, show_four_sides),
+    ("practise", _TALL_SIZE, show_practise),
     ("cards", _USUAL_SIZE, show_cards_in_dark_theme),
 ]
 

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmarks import hex as hex_solver
-from tests.benchmarks import hex_builds, hex_matches, limits, self_play, solving, start_up, window
+from tests.benchmarks import hex_builds, hex_matches, limits, practise, self_play, solving, start_up, window
 
 # Each part takes the path of Floe's executable and a scratch folder, and prints its tables.
 PARTS = {
@@ -19,6 +19,7 @@ PARTS = {
     "hex-levels": hex_matches.play_levels,
     "limits": limits.measure_large_files,
     "window": window.measure_window,
+    "practise": practise.measure_practise,
     "start-up": start_up.measure_start_up,
     "levels": self_play.play_levels,
 }

@@ -11,7 +11,8 @@ from desktop.features.puzzles import stored_mistakes
 from desktop.features.puzzles.repeats import Repeats
 from desktop.storage.finished_games import FinishedGame
 
-MISTAKES_PER_ROUND = 10
+_MISTAKES_PER_ROUND = 10
+_MOST_TO_CHOOSE_FROM = 50  # Reading the positions of thousands would take seconds.
 
 
 class WaitingMistake(NamedTuple):
@@ -70,30 +71,27 @@ class Backlog:
         return Tally(len(waiting), len(returning), not self.unreviewed, next_round)
 
     def _next_round(self) -> list[WaitingMistake]:
-        """Return a round of the latest mistakes, with the proved ones before any that rest on an estimate."""
-        proved: dict[str, WaitingMistake] = {}
-        estimated: dict[str, WaitingMistake] = {}
-        for waiting in self._waiting_mistakes():
-            found = proved if waiting.mistake.is_proved else estimated
-            found.setdefault(waiting.puzzle_id, waiting)
-            if len(proved) == MISTAKES_PER_ROUND:
-                break
-        only_estimated = [waiting for puzzle_id, waiting in estimated.items() if puzzle_id not in proved]
-        return [*proved.values(), *only_estimated][:MISTAKES_PER_ROUND]
-
-    def _waiting_mistakes(self) -> Iterator[WaitingMistake]:
-        """Yield the waiting mistakes, the latest game's first. A game whose file is damaged becomes unreviewed."""
+        """Return a round from the latest mistakes, with the proved ones before any that rest on an estimate."""
+        latest: dict[str, WaitingMistake] = {}
         for entry in self._entries:
-            self._monitor.raise_if_cancelled()
-            if not any(map(self._repeats.waiting_id, self._lines_by_name.get(entry.name, ()))):
-                continue
-            mistakes = stored_mistakes.load(entry)
-            if mistakes is None:
-                del self._lines_by_name[entry.name]
-                continue
-            for mistake in mistakes:
-                if puzzle_id := self._repeats.waiting_id(self._line_of(mistake)):
-                    yield WaitingMistake(puzzle_id, entry, mistake)
+            if len(latest) >= _MOST_TO_CHOOSE_FROM:
+                break
+            ids = map(self._repeats.waiting_id, self._lines_by_name.get(entry.name, ()))
+            if any(puzzle_id and puzzle_id not in latest for puzzle_id in ids):
+                for waiting in self._waiting_in(entry):
+                    latest.setdefault(waiting.puzzle_id, waiting)
+        proved_first = sorted(latest.values(), key=lambda waiting: not waiting.mistake.is_proved)
+        return proved_first[:_MISTAKES_PER_ROUND]
+
+    def _waiting_in(self, entry: FinishedGame) -> Iterator[WaitingMistake]:
+        """Yield a game's waiting mistakes. If its file turns out to be damaged, the game becomes unreviewed."""
+        mistakes = stored_mistakes.load(entry)
+        if mistakes is None:
+            del self._lines_by_name[entry.name]
+            return
+        for mistake in mistakes:
+            if puzzle_id := self._repeats.waiting_id(self._line_of(mistake)):
+                yield WaitingMistake(puzzle_id, entry, mistake)
 
     def _line_of(self, mistake: Mistake) -> str:
         return position_line.of_position(self._game, mistake.position)

@@ -34,7 +34,7 @@ def store(document: Document) -> None:
 def load(entry: FinishedGame) -> list[Mistake] | None:
     """Return a finished game's stored mistakes, or None if their file is missing or damaged."""
     try:
-        return [_decode_mistake(row) for row in json.loads(read_file(_path_for(entry)))]
+        return [_decode_mistake(row) for row in _read_rows(entry)]
     except (FloeError, ValueError, TypeError, AttributeError, RecursionError):
         return None
 
@@ -42,7 +42,7 @@ def load(entry: FinishedGame) -> list[Mistake] | None:
 def position_lines(entry: FinishedGame) -> list[str] | None:
     """Return only the `floe:` lines of what `load` would return, which is far quicker, but finds less damage."""
     try:
-        return [str(line) for _, line, *_ in json.loads(read_file(_path_for(entry)))]
+        return [str(line) for _, line, *_ in _read_rows(entry)]
     except (FloeError, ValueError, TypeError, RecursionError):
         return None
 
@@ -67,6 +67,10 @@ def review_and_store(entry: FinishedGame, monitor: Monitor) -> Generator[None, N
 def _path_for(entry: FinishedGame) -> str:
     """Return the path of the file that holds a finished game's mistakes."""
     return os.path.join(data_folder(), "mistakes", f"{entry.when}.json")
+
+
+def _read_rows(entry: FinishedGame) -> Any:
+    return json.loads(read_file(_path_for(entry), limit=None))  # A limit would make each read slower.
 
 
 def _write(entry: FinishedGame, game: AnyGame, mistakes: list[Mistake]) -> None:

@@ -49,6 +49,10 @@ class _Preview(QWidget):
         self.setMinimumHeight(height)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
+    def show_board(self, board: Board | None) -> None:
+        self.board = board
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self._miniature.draw(painter, QRectF(self.rect()), self.board)
@@ -134,8 +138,7 @@ class OfferBox:
         self.title.setText(offer.title)
         self.state.setText(offer.state)
         self.note.setText(offer.note)
-        self.preview.board = offer.board
-        self.preview.update()
+        self.preview.show_board(offer.board)
         self.choices.set_choices([offer.choice])
         (button,) = self.choices.buttons
         button.setAccessibleName(f"{offer.title}: {offer.choice.label}")
