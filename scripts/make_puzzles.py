@@ -166,7 +166,7 @@ def with_more_numbered(game: AnyGame, how_many: int, seed: int) -> list[ListedPu
 
 
 def _suits_a_day(game: AnyGame, position: Position) -> bool:
-    """Tell whether greed misses the best move, and there is more to the puzzle than a choice between two moves."""
+    """Tell whether greed misses the best move. If there are only two moves, a later one must need care too."""
     best_move = analyse(game, position, Monitor()).best_move
     assert best_move is not None
     if best_move in game.rules.greedy_moves(position):

@@ -42,7 +42,7 @@ class UnsavedWorkGate:
         self.reconcile_with_disk(controller)
         history = controller.history
         kept = history.versions_to_keep_under(document)
-        at_stake = [version for version in history.versions_at_stake() if not _is_reopened(version, document)]
+        at_stake = [version for version in history.versions_at_stake() if not _is_read_from_its_file(version, document)]
         if not self._confirm_dropping_all_but(controller, kept, at_stake):
             return None
         return History([*kept, document], in_view=len(kept))
@@ -65,9 +65,8 @@ class UnsavedWorkGate:
             return is_confirmed
 
     def _confirm_leaving_game(self, controller: Controller, version: Document) -> bool:
-        """Show a game that counts, and have the user resign it or save it for later. Return False if they play on."""
-        controller.back_to_game()
-        controller.own_game.show_version(version)
+        """Show a game of the ladder, and have the user resign it or save it for later. Return False if they play on."""
+        _bring_into_view(controller, version)
         level = version.game.levels[version.match.seating.levels[0]]
         detail = tr("Your game against {level} is not over. Resigning it counts as a loss.", level=level.title)
         labels = {
@@ -145,14 +144,14 @@ class UnsavedWorkGate:
         return list(labels)[pressed]
 
 
-def _is_reopened(version: Document, opened: Document) -> bool:
-    """Tell whether `opened` is only a saved version again, read from the file that holds all of it."""
+def _is_read_from_its_file(version: Document, opened: Document) -> bool:
+    """Tell whether `opened` was read from the version's own file, and the version has no unsaved changes."""
     return not version.unsaved and version.file.path == opened.file.path
 
 
 def _bring_into_view(controller: Controller, version: Document) -> None:
-    """Close all activities and show a version on the board, unless it is in view already outside the editor."""
-    if version is not controller.activity.document or controller.is_editing:
+    """Close all activities and show a version on the board, unless a board shows it already outside the editor."""
+    if version is not controller.activity.document or controller.is_editing or controller.activity.is_hub:
         controller.back_to_game()
         controller.own_game.show_version(version)
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from core.translation import make_printable, tr
 from desktop.ui.choice import Choice
+from desktop.ui.widgets import without_mnemonic
 from desktop.window.other_work import OtherWork
 from desktop.workspace.commands import Command
 from desktop.workspace.menu_layout import EXCLUSIVE_SECTIONS, KEYS_ONLY_SECTIONS, MENUS, Menu, Section
@@ -71,7 +72,7 @@ class Menus:
         action = _add_choice(menu, Choice(command.label, partial(self._commands.run, command.id)))
         action.setShortcuts(command.shortcuts())
         action.setCheckable(command.is_checked is not None)
-        action.setIconText(command.short_label)
+        action.setIconText(command.short_label or without_mnemonic(command.label).removesuffix("…"))
         action.setAutoRepeat(command.repeats)
         action.setMenuRole(command.role)
         self.actions[command.id] = action

@@ -66,7 +66,6 @@ class Toolbar(QToolBar):
     def _button(self, command_id: str) -> QToolButton:
         """Return a button with a command's short name, or else its label. Its tooltip names the command's keys."""
         action = self._actions[command_id]
-        action.setIconText(without_mnemonic(action.iconText()).removesuffix("…"))
         action.setToolTip(_tooltip(action))
         button = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly, autoRaise=True)
         button.setDefaultAction(action)

@@ -137,8 +137,8 @@ class ViewCommands(Feature):
         ]
 
     def _has_pieces(self) -> bool:
-        """Tell whether the game in view is one with pieces on its board."""
-        return bool(self.controller.game.words.marks)
+        """Tell whether a board is in view, of a game that has pieces."""
+        return bool(self.controller.game.words.marks) and not self.controller.activity.is_hub
 
     def _theme_commands(self) -> list[Command]:
         def command(name: str, label: str) -> Command:

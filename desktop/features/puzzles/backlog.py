@@ -8,7 +8,7 @@ from core.files import position_line
 from core.model.game import AnyGame
 from core.study.practice import Mistake
 from desktop.features.puzzles import stored_mistakes
-from desktop.features.puzzles.repeats import Repeats
+from desktop.features.puzzles.schedule import Schedule
 from desktop.storage.finished_games import FinishedGame
 
 _MISTAKES_PER_ROUND = 10
@@ -24,7 +24,7 @@ class WaitingMistake(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """How the user's mistakes stand. A position that went wrong in several games counts once."""
+    """The number of mistakes in each state, and the next round. A position that went wrong in several games counts once."""
 
     waiting_count: int
     returning_count: int  # These have been put right, and will come back.
@@ -40,11 +40,11 @@ def practisable(entries: list[FinishedGame]) -> list[FinishedGame]:
 class Backlog:
     """The stored mistakes of one game's finished games. A position is read only when a round needs it."""
 
-    def __init__(self, game: AnyGame, entries: list[FinishedGame], repeats: Repeats, monitor: Monitor) -> None:
+    def __init__(self, game: AnyGame, entries: list[FinishedGame], schedule: Schedule, monitor: Monitor) -> None:
         """Read what is stored of `entries`, which come latest first."""
         self._game = game
         self._entries = practisable(entries)
-        self._repeats = repeats
+        self._schedule = schedule
         self._monitor = monitor
         self._lines_by_name: dict[str, list[str]] = {}  # It has each reviewed game's positions as `floe:` lines.
         for entry in self._entries:
@@ -64,19 +64,20 @@ class Backlog:
         self._lines_by_name[entry.name] = [self._line_of(mistake) for mistake in mistakes]
 
     def tally(self) -> Tally:
+        """Count the mistakes of the reviewed games, and choose the next round."""
         next_round = self._next_round()  # This comes first, since it may find a game's file damaged.
         lines = {line for game_lines in self._lines_by_name.values() for line in game_lines}
-        waiting = set(filter(self._repeats.waiting_id, lines))
-        returning = set(filter(self._repeats.will_come_back, lines - waiting))
+        waiting = set(filter(self._schedule.mark_id_if_due, lines))
+        returning = set(filter(self._schedule.has_repeat_left, lines - waiting))
         return Tally(len(waiting), len(returning), not self.unreviewed, next_round)
 
     def _next_round(self) -> list[WaitingMistake]:
-        """Return a round from the latest mistakes, with the proved ones before any that rest on an estimate."""
+        """Choose a round from the latest waiting mistakes: first those that are proved, and then the estimated ones."""
         latest: dict[str, WaitingMistake] = {}
         for entry in self._entries:
             if len(latest) >= _MOST_TO_CHOOSE_FROM:
                 break
-            ids = map(self._repeats.waiting_id, self._lines_by_name.get(entry.name, ()))
+            ids = map(self._schedule.mark_id_if_due, self._lines_by_name.get(entry.name, ()))
             if any(puzzle_id and puzzle_id not in latest for puzzle_id in ids):
                 for waiting in self._waiting_in(entry):
                     latest.setdefault(waiting.puzzle_id, waiting)
@@ -90,7 +91,7 @@ class Backlog:
             del self._lines_by_name[entry.name]
             return
         for mistake in mistakes:
-            if puzzle_id := self._repeats.waiting_id(self._line_of(mistake)):
+            if puzzle_id := self._schedule.mark_id_if_due(self._line_of(mistake)):
                 yield WaitingMistake(puzzle_id, entry, mistake)
 
     def _line_of(self, mistake: Mistake) -> str:

@@ -81,8 +81,9 @@ class PuzzlesFeature(Feature):
         return not self.controller.is_editing
 
     def _has_move_to_find(self) -> bool:
-        """Tell whether the board in view is a possible position whose game is not over."""
-        position = self.controller.activity.position
+        """Tell whether a board is in view, and is a possible position whose game is not over."""
+        activity = self.controller.activity
+        position = None if activity.is_hub else activity.position
         return position is not None and position.turn is not None
 
     def _next_puzzle(self) -> None:

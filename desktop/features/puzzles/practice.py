@@ -9,9 +9,9 @@ from core.cancelling import Monitor
 from core.files import position_line
 from core.model.game import AnyGame
 from core.translation import tr, tr_later
-from desktop.features.puzzles import clock, repeats
+from desktop.features.puzzles import clock
 from desktop.features.puzzles.backlog import Backlog, Tally, WaitingMistake, practisable
-from desktop.features.puzzles.repeats import Repeats
+from desktop.features.puzzles.schedule import MARK_GROUP, Schedule, note_put_right
 from desktop.features.puzzles.series import Series, SeriesPuzzle, Task
 from desktop.solving.worker import Priority
 from desktop.state.activity import Activity, Context
@@ -27,7 +27,7 @@ from desktop.workspace.workspace import Workspace
 class PracticeRound(Series):
     """A series of the user's own mistakes, in each of which a better move is to be found."""
 
-    mark_group = repeats.MARK_GROUP
+    mark_group = MARK_GROUP
     default_title = tr_later("My mistakes")
 
     def __init__(self, workspace: Workspace, tasks: list[Task], next_round: Choice | None) -> None:
@@ -58,7 +58,7 @@ class _MistakePuzzle(SeriesPuzzle):
         super().on_solved()
         if self.mark is Mark.CLEAN:
             line = position_line.of_position(self.game, self.record.start)
-            repeats.note_put_right(line, clock.now().date())
+            note_put_right(line, clock.now().date())
 
 
 class Practice(QObject):
@@ -78,8 +78,8 @@ class Practice(QObject):
             why = tr("Play a game to its end, and its mistakes will be here. Opening one does not count.")
             self._say_there_are_none(why)
             return
-        states = Repeats(self._workspace.preferences.marks(repeats.MARK_GROUP), clock.now().date())
-        gather = partial(_gather_mistakes, game, entries, states)
+        schedule = Schedule(self._workspace.preferences.marks(MARK_GROUP), clock.now().date())
+        gather = partial(_gather_mistakes, game, entries, schedule)
         self._notice.show_work_in_progress(tr("Going through your games…"), partial(controller.solver.cancel, self))
         controller.solver.submit(self, gather, partial(self._open_round, game), Priority.DETAIL)
 
@@ -100,13 +100,13 @@ class Practice(QObject):
 
 
 def _gather_mistakes(
-    game: AnyGame, entries: list[FinishedGame], states: Repeats, monitor: Monitor
+    game: AnyGame, entries: list[FinishedGame], schedule: Schedule, monitor: Monitor
 ) -> Iterator[Tally | None]:
     """Yield None between steps, and last the tally of the games' mistakes.
 
     A game whose mistakes are not stored takes a while to review, so that is done only while there is nothing else.
     """
-    backlog = Backlog(game, entries, states, monitor)
+    backlog = Backlog(game, entries, schedule, monitor)
     tally = backlog.tally()
     for entry in backlog.unreviewed:
         if tally.next_round:

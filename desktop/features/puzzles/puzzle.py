@@ -42,7 +42,10 @@ def puzzles_to_show(game: AnyGame, preferences: Preferences) -> list[ShownPuzzle
 
 
 def next_to_solve(puzzles: list[ShownPuzzle], after: int = 0) -> ShownPuzzle | None:
-    """Return the first unsolved puzzle after that number, going round at the end, or else one solved with help."""
+    """Return the first unsolved puzzle that is numbered above `after`, going round at the end.
+
+    If all are solved, return one that was solved with help, or else None.
+    """
     later = [puzzle for puzzle in puzzles if puzzle.number > after]
     earlier = [puzzle for puzzle in puzzles if 0 < puzzle.number < after]
     for wanted_mark in (None, Mark.HELPED):

@@ -37,8 +37,8 @@ class SolvedDays:
             self._days.add(day)
 
     def current_run(self, now: datetime) -> int:
-        """Return the number of days in the run that is not broken yet. After the clock is set back, it lies ahead."""
-        unbroken = [run for run in self._runs() if self._follows(run[-1], now.date(), now)]
+        """Return the length of the run that is still unbroken. If the clock was set back, a later run counts too."""
+        unbroken = [run for run in self._runs() if self._continues_run(run[-1], now.date(), now)]
         return max(map(len, unbroken), default=0)
 
     def longest_run(self) -> int:
@@ -48,16 +48,16 @@ class SolvedDays:
         """Return the solved days in order, split wherever a day was missed."""
         runs: list[list[date]] = []
         for day in sorted(self._days):
-            if runs and self._follows(runs[-1][-1], day):
+            if runs and self._continues_run(runs[-1][-1], day):
                 runs[-1].append(day)
             else:
                 runs.append([day])
         return runs
 
-    def _follows(self, solved_day: date, day: date, moment: datetime | None = None) -> bool:
-        """Tell whether no day was missed between a solved one and `day`, at `moment` or else when that was solved.
+    def _continues_run(self, solved_day: date, day: date, moment: datetime | None = None) -> bool:
+        """Tell whether `day` continues a run that ends on `solved_day`, at `moment` or by default when it was solved.
 
-        Travelling east can skip a date. So a day is missed only if it has passed in the earlier time zone too.
+        Travelling east can skip a date. So a date is missed only if it is over in the time zone of `solved_day` too.
         """
         if day - solved_day <= _ONE_DAY:
             return True

@@ -103,7 +103,7 @@ class _TutorialPuzzle(SeriesPuzzle):
         """Let a step count as done even if its move is shown, since the tutorial is no test."""
 
     def on_solved(self) -> None:
-        """Store the step's mark, and work out its reason if that is to be drawn. The row is too short to wait for."""
+        """Store the step's mark, and work out any reason to draw. So short a row needs no solver's thread."""
         super().on_solved()
         if self._step.draws_reason:
             self._reason = self.game.solver.reason(self.record.start, self.record.line.move(1), Monitor())

@@ -96,3 +96,7 @@ def test_a_hebrew_window_is_mirrored_but_for_its_board(launch_in, game, tmp_path
     assert user.page.view.isLeftToRight()
     assert user.field.isLeftToRight()
     assert not box_in_window(user.page.introduction).intersects(box_in_window(user.page.result))
+
+
+def test_a_korean_toolbar_has_no_letters_for_alt(launch_in):
+    assert launch_in("ko").bench.toolbar.buttons["practise"].text() == "연습"

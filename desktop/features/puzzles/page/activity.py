@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt, QTimer
 
 from core.model.record import Record
 from core.translation import tr
-from desktop.features.puzzles import bundled, clock, puzzle, repeats
+from desktop.features.puzzles import bundled, clock, puzzle
 from desktop.features.puzzles.daily import DailyPuzzle
 from desktop.features.puzzles.page import texts
-from desktop.features.puzzles.page.survey import Survey, surveys
+from desktop.features.puzzles.page.survey import Survey, survey_in_stages
 from desktop.features.puzzles.page.texts import Offer
-from desktop.features.puzzles.repeats import Repeats
+from desktop.features.puzzles.schedule import MARK_GROUP, Schedule
 from desktop.features.puzzles.solved_days import SolvedDays
 from desktop.features.puzzles.tutorial import TutorialProgress
 from desktop.solving.worker import Priority
@@ -26,13 +26,15 @@ _LONGEST_WAIT = timedelta(minutes=10)  # A timer stands still while the computer
 
 
 class PractisePage(Activity):
-    """The page for one game. Under it lies the user's own game, which Save and the row field still mean."""
+    """The page for one game. The user's own game stays open behind it, and Save and the row field act on that."""
 
     is_hub = True
     panel_name = "practise"
 
     def __init__(self, own_game: OwnGame) -> None:
-        super().__init__(own_game.context, own_game.document, Record(own_game.record.position))
+        record = own_game.record
+        position = record.start if record.position.turn is None else record.position  # The editor would open on it.
+        super().__init__(own_game.context, own_game.document, Record(position))
         self.survey = Survey()
         self.scroll_position = 0  # The page is where it was when the user comes back from a puzzle.
         self._date_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -51,9 +53,9 @@ class PractisePage(Activity):
     def enter(self) -> None:
         """Read the user's progress anew, and have the solver survey the finished games."""
         self._read_progress()
-        states = Repeats(self.preferences.marks(repeats.MARK_GROUP), self.now.date())
-        work = partial(surveys, self.game, states)
-        self.solver.submit(self, work, self._on_surveyed, Priority.REPLY, later_priority=Priority.DETAIL)
+        schedule = Schedule(self.preferences.marks(MARK_GROUP), self.now.date())
+        work = partial(survey_in_stages, self.game, schedule)
+        self.solver.submit(self, work, self._on_survey_advanced, Priority.REPLY, later_priority=Priority.DETAIL)
         self._wait_for_midnight()
 
     def leave(self) -> None:
@@ -65,8 +67,8 @@ class PractisePage(Activity):
         self.enter()
         self.changed.emit()
 
-    def _on_surveyed(self, survey: Survey) -> None:
-        """Take a new survey in. For a part that it has not reached yet, the last one's stays in view."""
+    def _on_survey_advanced(self, survey: Survey) -> None:
+        """Show a survey's progress. A part that it has not found yet keeps its value from the survey before."""
         if survey.mistakes is None:
             survey = survey._replace(mistakes=self.survey.mistakes)
         if survey.most_missed_idea is None:
@@ -126,7 +128,8 @@ class PractisePage(Activity):
             reason=texts.puzzles_heading(self.puzzles),
             is_pending=self.survey.mistakes is None,
         )
-        return self._shown(Picture(self.record.position.board()), text, prompt=tr("Practise"))
+        shown = self._shown(Picture(self.record.position.board()), text, prompt=tr("Practise"))
+        return shown._replace(title=tr("Your game is waiting"))
 
     def picture_in_words(self) -> list[str]:
         """Describe the board of today's puzzle."""

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEven
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy
 
 from core.model.game import AnyGame
+from core.model.level import Level
 from desktop.features.puzzles.page import texts
 from desktop.storage.ladder import Ladder
 from desktop.ui import paint, theme
@@ -20,15 +21,17 @@ _LINE_THICKNESS = 0.3
 _TYPE_SIZE = 0.87
 _HEIGHT = 4.8
 
+_MOST_OF_WIDTH = 0.9  # Where any level's title needs more of its rung, numbered levels show only their numbers.
 _DIRECTION_BY_KEY = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 
 
 class Rung(Button):
     """One level: a disc on the ladder's line, and under it the level's name and the record against it."""
 
-    def __init__(self, title: str, play: Callable[[], object]) -> None:
+    def __init__(self, level: Level, longest_title: str, play: Callable[[], object]) -> None:
         super().__init__(act=play, name="row")
-        self.title = title
+        self._level = level
+        self._longest_title = longest_title
         self.is_beaten = False
         self.is_next = False
         self.records: tuple[str, ...] = ("",)
@@ -79,7 +82,9 @@ class Rung(Button):
     def _draw_texts(self, painter: QPainter, line: QRectF) -> None:
         colours = theme.current()
         pixels = _TYPE_SIZE * line.height()
-        paint.draw_text(painter, line, self.title, pixels, colours.text, bold=self.is_next)
+        is_crowded = paint.text_width(self._longest_title, pixels, bold=False) > _MOST_OF_WIDTH * line.width()
+        title = str(self._level.number) if is_crowded and self._level.number else self._level.title
+        paint.draw_text(painter, line, title, pixels, colours.text, bold=self.is_next)
         record = paint.first_that_fits(self.records, QFontMetricsF(paint.pixel_font(pixels, bold=False)), line.width())
         paint.draw_text(painter, line.translated(0, line.height()), record, pixels, colours.muted, bold=False)
 
@@ -88,8 +93,10 @@ class LadderView(QHBoxLayout):
     def __init__(self, game: AnyGame, play_level: Callable[[str], object]) -> None:
         super().__init__()
         self._game = game
+        longest_title = max((level.title for level in game.levels.values()), key=len)
         self.rungs = {
-            level_id: Rung(level.title, partial(play_level, level_id)) for level_id, level in game.levels.items()
+            level_id: Rung(level, longest_title, partial(play_level, level_id))
+            for level_id, level in game.levels.items()
         }
         self.setSpacing(0)
         weaker = None

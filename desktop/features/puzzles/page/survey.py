@@ -8,7 +8,7 @@ from core.cancelling import Monitor
 from core.model.game import AnyGame
 from desktop.features.puzzles.backlog import Backlog, Tally, practisable
 from desktop.features.puzzles.missed_ideas import ideas_missed_in
-from desktop.features.puzzles.repeats import Repeats
+from desktop.features.puzzles.schedule import Schedule
 from desktop.storage import finished_games
 from desktop.storage.ladder import Ladder
 
@@ -16,7 +16,7 @@ _RECENT_GAMES = 20  # The page reviews no older game, since that could keep the 
 
 
 class Survey(NamedTuple):
-    """What is known so far. A part that is None has not been found yet."""
+    """What is known so far of the finished games. A part that is None has not been found yet."""
 
     ladder: Ladder | None = None
     mistakes: Tally | None = None
@@ -28,14 +28,14 @@ class Survey(NamedTuple):
         return self.most_missed_idea is not None
 
 
-def surveys(game: AnyGame, repeats: Repeats, monitor: Monitor) -> Iterator[Survey | None]:
+def survey_in_stages(game: AnyGame, schedule: Schedule, monitor: Monitor) -> Iterator[Survey | None]:
     """Yield a fuller survey each time that a part is found, and None between the steps of long work."""
     entries = finished_games.entries(game.id, monitor)
     recent_entries = practisable(entries)[:_RECENT_GAMES]
     survey = Survey(Ladder(game, entries), has_games=bool(recent_entries))
     yield survey
 
-    backlog = Backlog(game, entries, repeats, monitor)
+    backlog = Backlog(game, entries, schedule, monitor)
     survey = survey._replace(mistakes=backlog.tally())
     yield survey
     for entry in backlog.unreviewed:

@@ -323,3 +323,26 @@ def test_a_screen_reader_hears_the_page_and_what_enter_does(user, set_clock):
     assert heard.endswith("Enter presses “Today’s puzzle: Solve it”.")
     assert "Score" not in user.hear("Ctrl+I")
     assert user.hear("Ctrl+B").count("Tile") == 7
+
+
+# With other features
+
+
+def test_the_editor_opens_from_the_page_on_the_start_of_a_finished_game(user):
+    user.start("cards", [3, 9, 1, 2], "L L L L")
+    open_page(user)
+    user.press("Ctrl+E")
+    assert len(user.scene.board.span) == 4
+
+
+def test_a_question_about_unsaved_work_shows_the_game_that_it_is_about(user):
+    def cancel(box):
+        is_board_in_sight.append(user.page.view.isVisible())
+        box.reject()
+
+    is_board_in_sight = []
+    user.play("@2")
+    user.will(cancel)
+    click(open_page(user).ladder.rungs["beginner"])
+    user.settle()
+    assert is_board_in_sight == [True]

@@ -19,7 +19,7 @@ _TIME_AWAY = timedelta(days=3)
 _VERSION = 1
 
 
-class Repeats:
+class Schedule:
     """The state of every mistake on one day. A mistake is known by the `floe:` line of its position."""
 
     def __init__(self, marks: dict[str, Mark], today: date) -> None:
@@ -27,17 +27,17 @@ class Repeats:
         self._today = today
         self._file_names = set(names_in(_folder()))
 
-    def waiting_id(self, line: str) -> str | None:
-        """Return the id of the mark that a solve would earn now, or None if the mistake is not waiting."""
+    def mark_id_if_due(self, line: str) -> str | None:
+        """Return the id under which a solve would be stored now, or None if the mistake is not due or is done with."""
         first_id = puzzle_id_of(line)
         if self._marks.get(first_id) is not Mark.CLEAN:
             return first_id
-        if self.will_come_back(line) and _is_due(first_id, self._today):
+        if self.has_repeat_left(line) and _is_due(first_id, self._today):
             return _second_id(line)
         return None
 
-    def will_come_back(self, line: str) -> bool:
-        """Tell whether a mistake has been put right once, and not yet a second time."""
+    def has_repeat_left(self, line: str) -> bool:
+        """Tell whether a mistake's one repeat is still to be solved, whether or not it is due."""
         was_put_right = _file_name(puzzle_id_of(line)) in self._file_names
         return was_put_right and self._marks.get(_second_id(line)) is not Mark.CLEAN
 
