@@ -96,6 +96,7 @@ class GamePage(QWidget):
 
     def refresh(self) -> None:
         """Bring the board and every panel up to date with the controller."""
+        self.moves.model.forget_entries()  # Laying the page out reads the move list, before that is refreshed.
         self._follow_activity()
         activity = self.controller.activity
         shown = self.controller.shown

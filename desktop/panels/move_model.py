@@ -61,7 +61,7 @@ class MoveModel(QAbstractTableModel):
 
     def refresh(self, column_count: int) -> None:
         """Forget the cached entries, and match the line in view, with that many plies to a row."""
-        self._forget_entries()
+        self.forget_entries()
         row_count = 1 + (self.line.end + column_count - 1) // column_count
         if column_count != self._column_count or row_count < self._row_count:
             self.beginResetModel()
@@ -73,7 +73,7 @@ class MoveModel(QAbstractTableModel):
             self._row_count = row_count
             self.endInsertRows()
 
-    def _forget_entries(self) -> None:
+    def forget_entries(self) -> None:
         self._entries.clear()
         self._positions.clear()
 
@@ -123,7 +123,7 @@ class MoveModel(QAbstractTableModel):
 
     def entry(self, ply: int) -> Entry:
         if len(self._entries) > _MOST_CACHED:
-            self._forget_entries()
+            self.forget_entries()
         if ply not in self._entries:
             self._entries[ply] = self._make_entry(ply)
         return self._entries[ply]

@@ -24,7 +24,7 @@ class WaitingMistake(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """The number of mistakes in each state, and the next round. A position that went wrong in several games counts once."""
+    """The number of mistakes in each state, and the next round. A position counts once, in however many games."""
 
     waiting_count: int
     returning_count: int  # These have been put right, and will come back.

@@ -95,3 +95,16 @@ def test_the_list_starts_with_a_whole_row_at_any_height(user):
         user.settle()
         assert move_list.rowAt(0) > 0
         assert move_list.rowViewportPosition(move_list.rowAt(0)) == 0
+
+
+def test_the_list_holds_nothing_of_the_last_game_while_the_page_is_laid_out(user, monkeypatch):
+    def read_first_move(has_introduction):
+        read.append(user.listed(1))
+
+    read = []
+    user.start("cards", [3, 9, 1, 2], "L")
+    old_entry = user.listed(1)
+    monkeypatch.setattr(user.page.page_layout, "arrange", read_first_move)
+    user.paste("floe:cards 3 9 1 2; moves R")
+    assert read
+    assert old_entry not in read
