@@ -99,7 +99,8 @@ def test_the_list_starts_with_a_whole_row_at_any_height(user):
 
 def test_the_list_holds_nothing_of_the_last_game_while_the_page_is_laid_out(user, monkeypatch):
     def read_first_move(has_introduction):
-        read.append(user.listed(1))
+        if user.moves == ["R"]:
+            read.append(user.listed(1))
 
     read = []
     user.start("cards", [3, 9, 1, 2], "L")

@@ -82,7 +82,23 @@ def test_a_typed_row_asks_nothing_but_the_game_under_it_is_not_dropped_for_free(
     start_new_game(losing)
     assert on_board == ROW
     assert counted_results() == [("perfect", "lost")]
-    assert [version.match.is_at_stake for version in losing.controller.history.versions].count(True) == 0
+    assert ROW not in [list(version.record.start.deal) for version in losing.controller.history.versions]
+
+
+def test_a_game_that_is_saved_already_is_asked_about_too(losing):
+    losing.will(losing.folder / "later.floe")
+    losing.press("Ctrl+S")
+    losing.will("Save it for later")
+    start_new_game(losing)
+    assert losing.moves == []
+
+
+def test_quitting_with_no_autosave_asks_only_whether_to_save(losing):
+    losing.break_autosave()
+    losing.play("L")
+    losing.will("Cancel")
+    losing.press("Ctrl+Q")
+    assert losing.last_question.startswith("Save this game")
 
 
 def test_a_relaunch_does_not_make_it_free(losing, launch):

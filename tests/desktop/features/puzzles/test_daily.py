@@ -11,7 +11,7 @@ from desktop.features.puzzles import bundled, solved_days
 from desktop.features.puzzles.solved_days import SolvedDays
 from tests.support.window.events import activate, wait_until
 from tests.support.window.practise import open_page, solve_todays_puzzle
-from tests.support.window.stored import store_sample
+from tests.support.window.stored import read_json, store_sample
 
 MONDAY = date(2027, 1, 4)
 
@@ -172,3 +172,8 @@ def test_the_sample_of_a_solved_day_is_read(launch, tmp_path, set_clock):
     store_sample(tmp_path, "version-1-solved-day.json", "days/fish/2027-01-04.json")
     set_clock("2027-01-06T18:00+13:00")  # The run is unbroken only by the time zone in the file.
     assert run_shown(launch()) == "1 day in a row"
+
+
+def test_solving_a_day_again_leaves_its_file_alone(user, set_clock):
+    solve_on(user, set_clock, "2027-01-04T08:00-10:00", "2027-01-04T20:00+13:00")
+    assert read_json(user.folder / "data/days/fish/2027-01-04.json")["solved_at"] == "2027-01-04T08:00:00-10:00"

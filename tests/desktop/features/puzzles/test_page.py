@@ -8,6 +8,7 @@ from core.cancelling import Monitor
 from core.games.catalog import GAMES
 from core.study.puzzles import is_puzzle
 from desktop.features.puzzles import bundled
+from desktop.games.catalog import parts_of
 from desktop.storage import finished_games
 from tests.support.window.events import LEFT_BUTTON, activate, box_in_window, click
 from tests.support.window.examples import CARDS_ROW, WON
@@ -130,6 +131,13 @@ def test_the_tutorial_comes_first_until_it_is_done_and_goes_on_where_it_was_left
     assert titles_from_the_left(user.page.full_page_panel)[-1] == "Learn it in five minutes"
 
 
+def test_a_tutorial_that_was_finished_with_fewer_steps_stays_done(user):
+    last_step = parts_of(GAMES["fish"]).tutorial_steps()[-1]
+    assert last_step.position_line == "floe:fish 2 3 3 1 1 1 1; moves @7 @5"  # It was the last in 8728d32 too.
+    user.bench.preferences.add_mark("tutorial", bundled.puzzle_id_of(last_step.position_line), is_clean=True)
+    assert open_page(user).tutorial.state.text() == "Done ✓"
+
+
 # The ladder
 
 
@@ -244,6 +252,25 @@ def test_more_puzzles_come_on_request(launch, game):
     assert is_puzzle(user.controller.answers.analysis, Monitor())
     user.choose("Skip")
     assert user.deal != first
+
+
+def test_after_the_unsolved_puzzles_come_the_helped_ones_and_then_the_hardest_fresh_ones(user):
+    puzzle_ids = [puzzle.id for puzzle in bundled.numbered_puzzles("fish")]
+    user.bench.preferences.file.set({"solved/fish": puzzle_ids[1:], "helped/fish": puzzle_ids[:1]})
+    open_page(user)
+    user.choose("Next puzzle")
+    assert user.heading == "PUZZLE 1 OF 120"
+    user.solve_puzzle()
+    user.choose("Next puzzle")
+    assert user.heading == "A FRESH PUZZLE"
+    assert len(user.deal) == 13
+
+
+def test_a_mark_from_another_process_is_shown(user):
+    user.bench.preferences.set_switch("owners", True)
+    with (user.folder / "settings/floe/floe.ini").open("a") as file:
+        file.write(f"\n[solved]\nfish={bundled.numbered_puzzles('fish')[0].id}\n")
+    assert open_page(user).puzzles_heading.text() == "Puzzles: 1 of 120 solved"
 
 
 def test_two_windows_keep_each_others_marks(launch):

@@ -152,7 +152,7 @@ def test_the_sample_of_a_mistake_put_right_is_read_and_a_damaged_one_comes_back_
     assert mistakes_shown(user) == "1 to put right"
 
 
-@pytest.mark.parametrize("damage", ["", '{"version": 1, "ideas": [["no such idea"]]}'])
+@pytest.mark.parametrize("damage", ["", '{"version": 1, "ideas": [["no such idea"]]}', '{"version": 2, "ideas": []}'])
 def test_the_sample_of_a_games_ideas_is_read_and_a_damaged_one_is_made_anew(user, damage):
     lose_at_cards(user)
     open_page(user)
@@ -174,3 +174,15 @@ def test_the_page_reviews_only_recent_games_and_then_gives_a_lower_limit(user, m
     assert mistakes_shown(user) == "Older games may have more"
     put_right(user)
     assert user.headline == "Solved!"
+
+
+def test_a_round_has_ten_mistakes_and_then_offers_more(user):
+    for card in range(9, 20):
+        lose_at_cards(user, f"3 {card} 1 2")
+    assert mistakes_shown(user) == "11 to put right"
+    take_offer(user, user.page.full_page_panel.mistakes)
+    for _ in range(10):
+        user.play("R")
+        user.press("Return")
+    user.choose("More mistakes")
+    assert user.controller.shown.pager.pages == 1
