@@ -28,6 +28,7 @@ from desktop.features.puzzles.bundled import ListedPuzzle, numbered_puzzles, pat
 _MOST_HEX_TILES_BY_GRADE = (11, 15, 19)  # Hex has no reasons to grade, so it goes by the tiles that are in reach.
 _CANDIDATES_PER_PUZZLE = {"fish": 100, "cards": 20, "hex": 6}  # Some themes of Penguins are rare.
 _LONGEST_ROW = 13  # A longer one is hard to read as a small picture.
+_LARGEST_TINY_SIZE = 6  # Smaller puzzles are mixed with these, since with four cards greed is always wrong.
 _FIRST_DAILY_SEED = 10**9  # No numbered puzzle has such a seed.
 _WEEKS = 104
 
@@ -94,7 +95,7 @@ def listed(game: AnyGame, line: str) -> ListedPuzzle:
 def difficulty_of(puzzle: ListedPuzzle) -> tuple[int, int, int]:
     """Return what puzzles are sorted by: the grade, then the size, and then the number of moves to choose from."""
     position = puzzle.position
-    return puzzle.grade, size_of(position), len(position.moves())
+    return puzzle.grade, max(size_of(position), _LARGEST_TINY_SIZE), len(position.moves())
 
 
 def _sound_puzzles(

@@ -89,7 +89,10 @@ class Challenge(Activity):
     def task(self) -> str:
         """Return the sentence that says what the user has to do."""
         if self._played is None:
-            return tr("Make your moves on the board, and keep the best result.")
+            return join_sentences(
+                tr("You play {side}.", side=self.game.words.side_name(self._side)),
+                tr("Find the best move at each turn, against perfect defence."),
+            )
         if not self.shows_played_move:
             return tr("The game went wrong here. Find the better move.")
         deed = self.game.words.move_as_action(self._record.start, self._played.move)

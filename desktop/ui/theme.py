@@ -85,6 +85,7 @@ QMenuBar::item:selected {{ background: {button}; }}
 QToolBar {{ padding: 0 10px 5px 10px; }}
 QToolBar QToolButton {{ padding: 5px 2px; border: 2px solid transparent; border-radius: 7px; color: {text}; }}
 QToolBar QToolButton:hover {{ background: {button}; }}
+QToolBar QToolButton:checked {{ background: {selected}; }}
 QToolBar QToolButton:disabled {{ color: {disabled}; }}
 QToolBar QToolButton#game {{ padding: 5px 5px; font-weight: bold; color: {muted}; }}
 QToolBar QToolButton#game:checked {{ background: {button}; color: {text}; }}

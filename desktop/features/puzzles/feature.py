@@ -41,6 +41,7 @@ class PuzzlesFeature(Feature):
                 section=Section.PRACTISE,
                 keys=["Ctrl+Shift+U"],
                 is_enabled=self._is_not_editing,
+                is_checked=lambda: self.controller.activity.is_hub,
             ),
             Command(
                 "puzzle",

@@ -8,7 +8,9 @@ from PySide6.QtCore import QObject
 from core.cancelling import Monitor
 from core.files import position_line
 from core.model.game import AnyGame
-from core.translation import tr, tr_later
+from core.study.result_words import both_results
+from core.study.story import Story, story_of
+from core.translation import join_sentences, tr, tr_later
 from desktop.features.puzzles import clock
 from desktop.features.puzzles.backlog import Backlog, Tally, WaitingMistake, practisable
 from desktop.features.puzzles.schedule import MARK_GROUP, Schedule, note_put_right
@@ -16,7 +18,7 @@ from desktop.features.puzzles.series import Series, SeriesPuzzle, Task
 from desktop.solving.worker import Priority
 from desktop.state.activity import Activity, Context
 from desktop.state.challenge import PlayedMove
-from desktop.state.shown import PanelText
+from desktop.state.shown import PanelText, Shown
 from desktop.storage import finished_games
 from desktop.storage.finished_games import FinishedGame
 from desktop.storage.preferences import Mark
@@ -53,12 +55,38 @@ class PracticeRound(Series):
 
 
 class _MistakePuzzle(SeriesPuzzle):
+    """One of the user's mistakes. Its task and its theme are those of the move that was played."""
+
+    _played: PlayedMove
+    _will_come_back = False
+
+    def task(self) -> str:
+        """Add to the usual task how the move in the game ends, and how the best one would."""
+        assessment = self._played.assessment
+        if assessment is None or assessment.best is None:
+            return super().task()
+        results = both_results(tr("your move in the game"), assessment.outcome, assessment.best, self._side)
+        return join_sentences(super().task(), f"{results}.")
+
+    def find_theme(self, monitor: Monitor) -> Story | None:
+        assert self._played.assessment is not None
+        story = story_of(self.game, self.record.start, self._played.move, self._played.assessment, monitor)
+        return story if story.idea else None
+
     def on_solved(self) -> None:
         """Store the puzzle's mark, and after a clean solve the day, from which the mistake's return is counted."""
         super().on_solved()
         if self.mark is Mark.CLEAN:
             line = position_line.of_position(self.game, self.record.start)
             note_put_right(line, clock.now().date())
+            schedule = Schedule(self.preferences.marks(MARK_GROUP), clock.now().date())
+            self._will_come_back = schedule.has_repeat_left(line)
+
+    def show(self) -> Shown:
+        shown = super().show()
+        if not self._will_come_back:
+            return shown
+        return shown._replace(text=shown.text._replace(reason=tr("It comes back once more in a few days.")))
 
 
 class Practice(QObject):

@@ -58,9 +58,7 @@ def tutorial_steps() -> list[TutorialStep]:
         TutorialStep(
             "floe:cards 6 8 7 3",
             tr("Count a peak as one card"),
-            tr(
-                "The 8 is a peak. Add its neighbours, and take the peak away. Is that more than the 3 at the other end?"
-            ),
+            tr("Take the 6, and Touka gets the 8 and you the 7. So that end is worth 6 − 8 + 7. Click the better end."),
             tr("This peak is worth 5, which beats the 3. Count each peak as one card, and then take the larger end."),
             draws_reason=True,
         ),
@@ -68,13 +66,16 @@ def tutorial_steps() -> list[TutorialStep]:
             "floe:cards 5 9 5 4 6 4",
             tr("Weigh two peaks"),
             tr("Now each end hides a peak. Work out what each three cards are worth, and take the better end."),
-            tr("The left three are worth 1, and the right three 2. This method solves every row, however long."),
+            tr("The left three are worth 1, and the right three 2. A peak in the middle counts in the same way."),
             draws_reason=True,
         ),
         TutorialStep(
             "floe:cards 5 8 2 7 1 4",
             tr("Count every other card"),
-            tr("Going first, you can have all the odd places or all the even ones. Start on the richer set."),
+            tr(
+                "With an even number of cards, you can have all the odd places or all the even ones. "
+                "Take the richer set."
+            ),
             tr("The even places hold 19 and the odd ones 8. After each reply, an even one is free again."),
         ),
     ]

@@ -58,7 +58,10 @@ def tutorial_steps() -> list[TutorialStep]:
         TutorialStep(
             "floe:fish 3 1 1 2 2 1 3 1 1; moves @2 @6 @9 @8",
             tr("Choose a side"),
-            tr("The hole that you leave cannot be crossed, so one side is lost. Claim the one with more fish."),
+            tr(
+                "The hole that you leave cannot be crossed, so one side is lost. "
+                "Slide all the way along the richer one."
+            ),
             tr("Sliding all the way shuts Orange out, and you can collect the rest on the way back."),
         ),
         TutorialStep(
@@ -76,16 +79,19 @@ def tutorial_steps() -> list[TutorialStep]:
             draws_reason=True,
         ),
         TutorialStep(
-            "floe:fish 1 2 2 1 2 3 1; moves @1 @4",
+            "floe:fish 1 1 1 1 3 3 1; moves @1 @2 @3",
             tr("Block the rival"),
-            tr("Place your second penguin as a wall, between Orange and the richer ice."),
-            tr("The wall closes one side of Orange, and you claim the other. That beats standing on 3 fish."),
+            tr("A game starts with placing, and this time you are Orange. Put your last penguin down as a wall."),
+            tr("Blue cannot get past, so all the ice behind the wall is yours. That beats standing on 3 fish."),
             draws_reason=True,
         ),
         TutorialStep(
             "floe:fish 2 3 3 1 1 1 1; moves @7 @5",
             tr("Place a penguin"),
-            tr("A game starts with placing. Click the tile that claims the most, wherever Orange goes next."),
+            tr(
+                "You are Blue again, and Orange places after you. "
+                "Click the tile that claims the most, wherever it goes."
+            ),
             tr("From the middle of the rich ice, you keep one side whichever Orange blocks."),
         ),
     ]

@@ -35,6 +35,7 @@ class PractisePage(Activity):
         record = own_game.record
         position = record.start if record.position.turn is None else record.position  # The editor would open on it.
         super().__init__(own_game.context, own_game.document, Record(position))
+        self._own_game = own_game
         self.survey = Survey()
         self.scroll_position = 0  # The page is where it was when the user comes back from a puzzle.
         self._date_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -108,8 +109,19 @@ class PractisePage(Activity):
     def ladder(self) -> Ladder | None:
         return self.survey.ladder
 
+    @property
+    def level_under_way(self) -> str | None:
+        """The level that the user's own game counts against, if that game has begun and is not over."""
+        match = self._own_game.match
+        has_begun = self._own_game.record.main.end > 0
+        return match.seating.levels[0] if has_begun and match.counts_for_ladder and not match.is_finished else None
+
     def play_level(self, level_id: str) -> None:
-        self.run_command(f"level {level_id}")
+        """Start a game against a level, or go back to the one that is under way against it."""
+        if level_id == self.level_under_way:
+            self.back_to_game()
+        else:
+            self.run_command(f"level {level_id}")
 
     def open_puzzle(self, index: int) -> None:
         self.begin(puzzle.BundledPuzzle(self.context, self.puzzles[index]))

@@ -107,15 +107,16 @@ class LadderView(QHBoxLayout):
                 rung.neighbours[-1] = weaker
             weaker = rung
 
-    def refresh(self, ladder: Ladder) -> None:
+    def refresh(self, ladder: Ladder, level_under_way: str | None) -> None:
         """Show each level's state. Tab stops only at the level to play next."""
         next_index = list(self.rungs).index(ladder.next_level)
         for index, (level_id, rung) in enumerate(self.rungs.items()):
             rung.is_beaten = ladder.is_beaten(level_id)
             rung.is_next = index == next_index
             rung.is_reached = index <= next_index
-            rung.records = texts.rung_records(ladder, level_id)
-            description = texts.rung_in_words(self._game, ladder, level_id)
+            is_under_way = level_id == level_under_way
+            rung.records = texts.rung_records(ladder, level_id, is_under_way)
+            description = texts.rung_in_words(self._game, ladder, level_id, is_under_way)
             rung.setAccessibleName(without_ornaments(description))
             rung.setToolTip(plain_tooltip(description))
             rung.setFocusPolicy(Qt.FocusPolicy.TabFocus if rung.is_next else Qt.FocusPolicy.NoFocus)

@@ -59,7 +59,7 @@ class _Preview(QWidget):
 
 
 class WeekStrip(QWidget):
-    """A dot for each day of this week. A solved day is filled, and today has a ring."""
+    """A dot for each of the last seven days. A solved day is filled, and today has a ring."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -69,8 +69,7 @@ class WeekStrip(QWidget):
         self.setMinimumHeight(round(_DAY_PITCH_IN_LINES * self.fontMetrics().height()))
 
     def refresh(self, days: SolvedDays, today: date) -> None:
-        monday = today - timedelta(days=today.weekday())
-        week = [monday + timedelta(days=offset) for offset in range(_DAYS_IN_WEEK)]
+        week = [today - timedelta(days=days_ago) for days_ago in reversed(range(_DAYS_IN_WEEK))]
         self.solved = {day: day in days for day in week}
         self._today = today
         self.update()

@@ -114,7 +114,7 @@ class PractisePanel(FullPagePanel, Canvas):
         page = self._page
         self._refresh_offers()
         if page.ladder:
-            self.ladder.refresh(page.ladder)
+            self.ladder.refresh(page.ladder, page.level_under_way)
             self.ladder_advice.setText(texts.ladder_advice(page.game, page.ladder))
         self.puzzles_heading.setText(texts.puzzles_heading(page.puzzles))
         self.grid.refresh(page.puzzles)

@@ -150,8 +150,10 @@ def ladder_in_words(game: AnyGame, ladder: Ladder) -> str:
     return f"{tr('The ladder')}: {ladder_advice(game, ladder)}"
 
 
-def rung_records(ladder: Ladder, level_id: str) -> tuple[str, ...]:
+def rung_records(ladder: Ladder, level_id: str, is_under_way: bool) -> tuple[str, ...]:
     """Return the ways to word what stands under a level's name, the fullest first."""
+    if is_under_way:
+        return tr("go on with your game"), tr_as("with a game that is under way", "go on")
     results = ladder.results(level_id)
     if results.total():
         record = tr("won {won:,} of {count:,}", won=results["won"], count=results.total())
@@ -161,9 +163,11 @@ def rung_records(ladder: Ladder, level_id: str) -> tuple[str, ...]:
     return ("",)
 
 
-def rung_in_words(game: AnyGame, ladder: Ladder, level_id: str) -> str:
+def rung_in_words(game: AnyGame, ladder: Ladder, level_id: str, is_under_way: bool) -> str:
     """Return what a click on a rung does, whether its level is beaten or the next one, and the record against it."""
     parts = [tr("Play {level}", level=game.levels[level_id].title)]
+    if is_under_way:
+        parts.append(tr("go on with your game"))
     if ladder.is_beaten(level_id):
         parts.append(tr_as("a level", "beaten"))
     elif level_id == ladder.next_level:

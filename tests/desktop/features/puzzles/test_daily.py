@@ -51,7 +51,7 @@ def test_the_run_grows_day_by_day_and_a_missed_day_starts_a_new_one(launch, set_
     user = launch()
     set_clock("2027-01-07T23:59+00:00")
     assert run_shown(user) == "3 days in a row"
-    assert list(open_page(user).week.solved.values()) == [True] * 3 + [False] * 4
+    assert list(open_page(user).week.solved.values()) == [False] * 3 + [True] * 3 + [False]
     set_clock("2027-01-08T00:00+00:00")
     assert run_shown(user) == "Start a new run · your best is 3"
     solve_todays_puzzle(user)
@@ -111,7 +111,7 @@ def test_a_puzzle_that_is_solved_after_midnight_counts_for_its_own_day(user, set
     user.settle()
     set_clock("2027-01-05T00:03+00:00")
     user.solve_puzzle()
-    assert list(open_page(user).week.solved.values())[:2] == [True, False]
+    assert list(open_page(user).week.solved.values())[-2:] == [True, False]
 
 
 def test_an_open_page_goes_on_to_the_next_day_at_midnight(user, set_clock):

@@ -41,6 +41,7 @@ def test_the_row_is_the_first_screen_and_the_toolbar_leads_to_the_page_and_back(
     click(user.bench.toolbar.buttons["practise"])
     assert user.page.full_page_panel.isVisible()
     assert not user.page.view.isVisible()
+    assert user.bench.toolbar.buttons["practise"].isChecked()
     user.choose("Back to my game")
     assert user.moves == ["@2"]
     open_page(user)
@@ -165,6 +166,16 @@ def test_one_click_starts_the_next_game_and_a_win_climbs(user):
     rungs = open_page(user).ladder.rungs
     assert rungs["beginner"].is_beaten
     assert rungs["casual"].is_next
+
+
+def test_the_rung_of_a_game_under_way_goes_on_with_it(duel):
+    duel.play("L")
+    rung = open_page(duel).ladder.rungs["perfect"]
+    assert rung.records[0] == "go on with your game"
+    click(rung)
+    duel.settle()
+    assert duel.is_on_play_screen
+    assert len(duel.moves) == 2
 
 
 def test_a_game_from_the_ladder_is_for_two_after_a_game_for_four(foursome):

@@ -110,6 +110,7 @@ def test_a_mistake_that_is_put_right_comes_back_once_three_days_later(launch, se
     user = launch()
     lose_at_cards(user)
     put_right(user)
+    assert user.reason == "It comes back once more in a few days."
     set_clock("2027-01-06")
     assert mistakes_shown(user) == "All put right. 1 comes back in a few days"
     set_clock("2027-01-07")
@@ -121,6 +122,7 @@ def test_a_mistake_that_is_put_right_comes_back_once_three_days_later(launch, se
     assert user.headline == "Solved, with help"
     assert mistakes_shown(user) == "1 to put right"
     put_right(user)
+    assert user.reason == ""
     set_clock("2028-01-01")
     assert mistakes_shown(user) == "Nothing to put right"
 
@@ -186,3 +188,16 @@ def test_a_round_has_ten_mistakes_and_then_offers_more(user):
         user.press("Return")
     user.choose("More mistakes")
     assert user.controller.shown.pager.pages == 1
+
+
+def test_a_mistake_says_what_it_cost_and_has_the_theme_that_the_page_names(user):
+    user.start("fish", [2, 1, 2, 2, 2, 2, 2, 1, 3, 1, 3, 3], players=["human", "perfect"])
+    user.play("@1")
+    user.will("Resign")
+    user.press("Ctrl+Shift+R")
+    box = open_page(user).mistakes
+    idea = box.note.text().removeprefix("Missed most: ")
+    take_offer(user, box)
+    assert user.detail.endswith("; the best move wins by 1.")
+    user.solve_puzzle()
+    assert user.advice.startswith(f"The theme: {idea}.")

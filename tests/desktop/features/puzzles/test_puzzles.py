@@ -56,7 +56,7 @@ def test_a_solve_with_help_is_marked_apart_and_a_puzzle_can_be_skipped(launch):
     assert user.heading.startswith("PUZZLE 5 OF")
     user.kill()
     assert listed_puzzles(open_page(launch(game="cards")))[:3] == [
-        "Puzzle 1, solved, Give no peak away",
+        "Puzzle 1, solved, Take the larger end",
         "Puzzle 2, solved with help, Give no peak away",
         "Puzzle 3, Easy",
     ]

@@ -15,7 +15,7 @@ from tests.support.window.events import click_button
 def test_each_step_of_a_tutorial_has_one_right_move(game):
     for step in parts_of(GAMES[game]).tutorial_steps():
         position = position_line.load(step.position_line).record.position
-        assert position.turn == 0
+        assert position.turn == (1 if "you are Orange" in step.text else 0)
         assert len(analyse(GAMES[game], position, Monitor()).best_moves(Monitor())) == 1
 
 
