@@ -43,6 +43,9 @@ class UnsavedWorkGate:
         history = controller.history
         kept = history.versions_to_keep_under(document)
         at_stake = [version for version in history.versions_at_stake() if not _is_read_from_its_file(version, document)]
+        if document.file.is_in_finished_games:  # Looking at an old game starts none, so these wait under it.
+            kept += at_stake
+            at_stake = []
         if not self._confirm_dropping_all_but(controller, kept, at_stake):
             return None
         return History([*kept, document], in_view=len(kept))

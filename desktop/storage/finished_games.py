@@ -147,14 +147,22 @@ def is_unfinished(name: str) -> bool:
     return checked_games.corrections_for(folder(), {name: entry.totals}, Monitor())[name].is_unfinished
 
 
+def has_ended_before(game_id: str, match_id: int) -> bool:
+    """Tell whether a copy of a match is listed with an ending. Having seen that ending is help for any other copy."""
+    copies = [entry for entry in entries(game_id) if entry.match_id == _id_text(match_id)]
+    return any(not copy.correction.is_unfinished for copy in copies)
+
+
+def _id_text(match_id: int) -> str:
+    return f"{match_id:08x}"
+
+
 def name_for(game_id: str, match_id: int, ending: Ending) -> str:
     """Return the file name under which to list a game that has just ended."""
-    id_text = f"{match_id:08x}"
     players = list(ending.players)
-    copies = [entry for entry in entries(game_id) if entry.match_id == id_text]
-    if any(not copy.correction.is_unfinished for copy in copies):  # Having seen one ending of this match is help.
+    if has_ended_before(game_id, match_id):
         players = [HELPED if player == HUMAN else player for player in players]
-    when = f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{id_text}"
+    when = f"{time.strftime('%Y-%m-%d-%H%M-%S')}.{_id_text(match_id)}"
     name = "_".join([when, game_id, *players, _winner_part(ending), *_total_parts(ending)]) + _SUFFIX
     checked_games.mark_as_true(name)
     return name

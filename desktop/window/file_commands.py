@@ -12,6 +12,7 @@ from core.translation import tr
 from desktop.files.file_dialogs import ask_to_open
 from desktop.state.controller import Controller
 from desktop.state.shown import Pager
+from desktop.storage import finished_games
 from desktop.ui.widgets import ask
 from desktop.workspace.commands import Command, Key
 from desktop.workspace.feature import Feature
@@ -106,7 +107,12 @@ class FileCommands(Feature):
         is_to_be_solved = is_pasted and document.is_only_a_deal and not match.is_played_to_win
         if is_in_view and is_to_be_solved:
             self.controller.show_answers(True)
-        if is_in_view and prefers_answers and answers_would_spoil:
+        if not (is_in_view and answers_would_spoil):
+            return
+        if finished_games.has_ended_before(document.game.id, match.id):  # It is a copy, which cannot count again.
+            self.controller.own_game.mark_helped()
+            self.controller.refresh()
+        elif prefers_answers:
             self._ask_before_showing_answers()
 
     def _ask_before_showing_answers(self) -> None:

@@ -98,3 +98,21 @@ def test_keys_refusals_moves_and_results_are_heard(release, session, position, w
     end_of_rule = "F6 goes to the field"
     assert heard.count(end_of_rule) <= 1
     assert max(len(line) for line in heard.splitlines() if end_of_rule not in line) < 300
+
+
+def test_the_practise_page_is_heard_and_worked_by_keys(release, session):
+    environment, log = session
+    with running([release / "floe"], environment):
+        window = OutsideWindow(environment["DISPLAY"], "– Floe")
+        wait_to_hear(log, "Board")
+        for keys, words in (
+            (["ctrl+shift+u"], "Enter presses “Today’s puzzle: Solve it”"),
+            (["Tab"] * 6, "Play Beginner, next on the ladder"),
+            (["Tab"] * 3, "Puzzle 1, Easy"),
+            (["Right"], "Puzzle 2, Easy"),
+            (["Return"], "Puzzle 2 of 120"),
+        ):
+            already_heard = len(log.read_text())
+            window.press(*keys)
+            wait_to_hear(log, words, start=already_heard)
+    assert "Practise canvas" in log.read_text()

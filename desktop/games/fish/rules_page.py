@@ -90,7 +90,7 @@ def tutorial_steps() -> list[TutorialStep]:
             tr("Place a penguin"),
             tr(
                 "You are Blue again, and Orange places after you. "
-                "Click the tile that claims the most, wherever it goes."
+                "Click the tile that claims the most, wherever Orange goes."
             ),
             tr("From the middle of the rich ice, you keep one side whichever Orange blocks."),
         ),

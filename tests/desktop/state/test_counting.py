@@ -86,7 +86,8 @@ def test_a_game_that_was_saved_midway_counts_once(user):
     user.will(midway)
     user.press("Ctrl+S")
     for listed in (1, 2):
-        user.will("Play on")
+        if listed == 1:  # Once the game has ended, its copy no longer counts.
+            user.will("Play on")
         user.bench.workspace.open_file(str(midway))
         play_out(user)
         assert len(finished_games.entries("cards")) == listed

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 
+from core.model.document import Document
 from core.model.record import Record
 from core.translation import tr
 from desktop.features.puzzles import bundled, clock, puzzle
@@ -38,6 +39,7 @@ class PractisePage(Activity):
         self._own_game = own_game
         self.survey = Survey()
         self.scroll_position = 0  # The page is where it was when the user comes back from a puzzle.
+        self.puzzle_with_focus: int | None = None  # So are the keys, if they opened the puzzle with this index.
         self._date_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._date_timer.timeout.connect(self._follow_date)
         self._read_progress()
@@ -110,18 +112,24 @@ class PractisePage(Activity):
         return self.survey.ladder
 
     @property
-    def level_under_way(self) -> str | None:
-        """The level that the user's own game counts against, if that game has begun and is not over."""
-        match = self._own_game.match
-        has_begun = self._own_game.record.main.end > 0
-        return match.seating.levels[0] if has_begun and match.counts_for_ladder and not match.is_finished else None
+    def games_under_way(self) -> dict[str, Document]:
+        """By level, the user's games that count, have begun and are not over. One may lie under a typed row."""
+        games = {}
+        for version in self._own_game.history.versions:
+            match = version.match
+            if version.record.main.end > 0 and match.counts_for_ladder and not match.is_finished:
+                games[match.seating.levels[0]] = version
+        return games
 
     def play_level(self, level_id: str) -> None:
         """Start a game against a level, or go back to the one that is under way against it."""
-        if level_id == self.level_under_way:
-            self.back_to_game()
-        else:
+        version = self.games_under_way.get(level_id)
+        if version is None:
             self.run_command(f"level {level_id}")
+            return
+        self.back_to_game()
+        self._own_game.show_version(version)
+        self._own_game.go_to(version.record.main.end)
 
     def open_puzzle(self, index: int) -> None:
         self.begin(puzzle.BundledPuzzle(self.context, self.puzzles[index]))
@@ -130,14 +138,14 @@ class PractisePage(Activity):
 
     def show(self) -> Shown:
         """Return the page in words, which a screen reader says. The panel draws it from the offers."""
-        offers = [self.daily_offer, self.mistakes_offer]
-        offers.insert(len(offers) if self.tutorial.is_done else 0, self.tutorial_offer)
+        offers = [self.daily_offer] if self.tutorial.is_done else [self.tutorial_offer, self.daily_offer]
+        ladder = texts.ladder_in_words(self.game, self.ladder) if self.ladder else ""
         text = PanelText(
             tr(self.game.title),
             tr("Practise"),
             detail="\n".join(offer.in_words() for offer in offers),
-            advice=texts.ladder_in_words(self.game, self.ladder) if self.ladder else "",
-            reason=texts.puzzles_heading(self.puzzles),
+            advice=f"{ladder}\n{texts.puzzles_heading(self.puzzles)}",
+            reason=self.mistakes_offer.in_words(),  # It stands alone, since it is said again when it changes.
             is_pending=self.survey.mistakes is None,
         )
         shown = self._shown(Picture(self.record.position.board()), text, prompt=tr("Practise"))

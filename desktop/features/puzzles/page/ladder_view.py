@@ -1,6 +1,6 @@
 """The ladder on the Practise page: a line with a rung for each level. A click on a rung starts a game against it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -34,9 +34,11 @@ class Rung(Button):
         self._longest_title = longest_title
         self.is_beaten = False
         self.is_next = False
+        self.is_under_way = False
         self.records: tuple[str, ...] = ("",)
         self.neighbours: dict[int, Rung] = {}  # It has the rung at the left (-1) and at the right (1), if there is one.
         self.is_reached = False  # The line is filled as far as this rung.
+        self.setAccessibleDescription(" ")  # Otherwise the tooltip, which repeats the name, would be read too.
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(round(_HEIGHT * self.fontMetrics().height()))
@@ -73,7 +75,7 @@ class Rung(Button):
         if self.is_beaten:
             paint.draw_rounded_rect(painter, disc, radius, colours.accent)
             paint.draw_text(painter, disc, "✓", radius * 1.1, "white")
-        elif self.is_next:
+        elif self.is_next or self.is_under_way:
             paint.draw_rounded_rect(painter, disc, radius, theme.GOLD)
             paint.draw_arrowhead(painter, disc.center() + QPointF(radius * 0.55, 0), 0, radius, theme.INK)
         else:
@@ -107,16 +109,16 @@ class LadderView(QHBoxLayout):
                 rung.neighbours[-1] = weaker
             weaker = rung
 
-    def refresh(self, ladder: Ladder, level_under_way: str | None) -> None:
+    def refresh(self, ladder: Ladder, levels_under_way: Container[str]) -> None:
         """Show each level's state. Tab stops only at the level to play next."""
         next_index = list(self.rungs).index(ladder.next_level)
         for index, (level_id, rung) in enumerate(self.rungs.items()):
             rung.is_beaten = ladder.is_beaten(level_id)
             rung.is_next = index == next_index
             rung.is_reached = index <= next_index
-            is_under_way = level_id == level_under_way
-            rung.records = texts.rung_records(ladder, level_id, is_under_way)
-            description = texts.rung_in_words(self._game, ladder, level_id, is_under_way)
+            rung.is_under_way = level_id in levels_under_way
+            rung.records = texts.rung_records(ladder, level_id, rung.is_under_way)
+            description = texts.rung_in_words(self._game, ladder, level_id, rung.is_under_way)
             rung.setAccessibleName(without_ornaments(description))
             rung.setToolTip(plain_tooltip(description))
             rung.setFocusPolicy(Qt.FocusPolicy.TabFocus if rung.is_next else Qt.FocusPolicy.NoFocus)

@@ -41,6 +41,7 @@ class PractisePanel(FullPagePanel, Canvas):
         self.ladder_advice = label(name="muted")
         self.grid = PuzzleGrid(page.game, miniature)
         self.puzzles_heading = label(scale=TITLE_SCALE, bold=True)
+        self.fresh_button = Button(tr("A fresh puzzle"), self._make_fresh_puzzle, name="small")
         self._refresh_offers()  # This makes their buttons, which then come in the right order for Tab.
 
         column = QVBoxLayout()
@@ -58,12 +59,19 @@ class PractisePanel(FullPagePanel, Canvas):
 
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Practise"))
-        self.grid.chosen.connect(page.open_puzzle)
-        self.grid.currentRowChanged.connect(self._reveal_current_puzzle)
-        self._scroll_area.verticalScrollBar().rangeChanged.connect(self._restore_scroll_position)
-        self._scroll_area.verticalScrollBar().valueChanged.connect(self._remember_scroll_position)
+        self._connect_signals()
+        self._restore_focus()
 
     # Building
+
+    def _connect_signals(self) -> None:
+        self.grid.chosen.connect(self._open_puzzle)
+        self.grid.reached.connect(self._reveal_current_puzzle)
+        self.grid.reached.connect(self._stop_restoring_position)
+        bar = self._scroll_area.verticalScrollBar()
+        bar.rangeChanged.connect(self._restore_scroll_position)
+        bar.valueChanged.connect(self._remember_scroll_position)
+        bar.actionTriggered.connect(self._stop_restoring_position)
 
     def _make_heading(self) -> QHBoxLayout:
         back = self._page.exit_choice()
@@ -103,10 +111,29 @@ class PractisePanel(FullPagePanel, Canvas):
         heading.setSpacing(6)
         heading.addWidget(self.puzzles_heading, 1)
         heading.addWidget(Button(tr("Next puzzle"), partial(puzzle.begin_unsolved_puzzle, self._page), name="small"))
-        heading.addWidget(Button(tr("A fresh puzzle"), partial(puzzle.begin_fresh_puzzle, self._page), name="small"))
+        heading.addWidget(self.fresh_button)
         column.addLayout(heading)
         column.addWidget(self.grid)
         return frame
+
+    # Opening puzzles
+
+    def _open_puzzle(self, index: int) -> None:
+        self._page.puzzle_with_focus = index if self.grid.hasFocus() else None
+        self._page.open_puzzle(index)
+
+    def _restore_focus(self) -> None:
+        """Have the focus go back to the puzzle that the keys last opened, if they did."""
+        if self._page.puzzle_with_focus is not None:
+            self.grid.refresh(self._page.puzzles)
+            self.grid.setCurrentRow(self._page.puzzle_with_focus)
+            self.setFocusProxy(self.grid)
+            self._page.puzzle_with_focus = None
+
+    def _make_fresh_puzzle(self) -> None:
+        """Ask for a fresh puzzle, and say so on the button, since one for Hex can take seconds."""
+        self.fresh_button.setText(tr("Making one…"))
+        puzzle.begin_fresh_puzzle(self._page)
 
     # Following the page's state
 
@@ -114,7 +141,7 @@ class PractisePanel(FullPagePanel, Canvas):
         page = self._page
         self._refresh_offers()
         if page.ladder:
-            self.ladder.refresh(page.ladder, page.level_under_way)
+            self.ladder.refresh(page.ladder, page.games_under_way)
             self.ladder_advice.setText(texts.ladder_advice(page.game, page.ladder))
         self.puzzles_heading.setText(texts.puzzles_heading(page.puzzles))
         self.grid.refresh(page.puzzles)
@@ -144,11 +171,10 @@ class PractisePanel(FullPagePanel, Canvas):
             event.ignore()
 
     def _reveal_current_puzzle(self) -> None:
-        if self.grid.hasFocus():
-            box = self.grid.visualItemRect(self.grid.currentItem())
-            centre = self.grid.mapTo(self._scroll_area.viewport(), box.center())
-            y_on_page = centre.y() + self._scroll_area.verticalScrollBar().value()
-            self._scroll_area.ensureVisible(0, y_on_page, 0, box.height() // 2 + _GAP)
+        box = self.grid.visualItemRect(self.grid.currentItem())
+        centre = self.grid.mapTo(self._scroll_area.viewport(), box.center())
+        y_on_page = centre.y() + self._scroll_area.verticalScrollBar().value()
+        self._scroll_area.ensureVisible(0, y_on_page, 0, box.height() // 2 + _GAP)
 
     def _restore_scroll_position(self) -> None:
         """Scroll to where the page was left. That may take several tries, since the page grows as it is laid out."""
@@ -156,7 +182,10 @@ class PractisePanel(FullPagePanel, Canvas):
         if self._position_to_restore:
             bar.setValue(self._position_to_restore)
         if bar.maximum() >= self._position_to_restore:
-            self._position_to_restore = 0
+            self._stop_restoring_position()
+
+    def _stop_restoring_position(self) -> None:
+        self._position_to_restore = 0
 
     def _remember_scroll_position(self, position: int) -> None:
         self._page.scroll_position = position

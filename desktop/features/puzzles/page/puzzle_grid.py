@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from core.model.game import AnyGame
@@ -13,6 +13,7 @@ from desktop.features.puzzles.page import texts
 from desktop.features.puzzles.puzzle import ShownPuzzle, next_to_solve
 from desktop.ui import paint, theme
 from desktop.ui.keys import has_no_modifiers, is_enter
+from desktop.ui.speech import announce
 from desktop.ui.widgets import plain_tooltip
 
 _GAP = 3  # on each side of a puzzle
@@ -20,6 +21,8 @@ _PADDING = 5
 _CORNER_RADIUS = 9
 _CAPTION_LINES = 1.4
 _TYPE_SIZE = 0.85  # of a line's height
+_MOST_SHRINKING = 0.8  # A caption that does not fit even in this share of the type size is cut short.
+_TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 AnyIndex = QModelIndex | QPersistentModelIndex
 
@@ -28,6 +31,7 @@ class PuzzleGrid(QListWidget):
     """The list of puzzles. A click or Enter opens one, and only those in sight are drawn."""
 
     chosen = Signal(int)  # It carries the puzzle's index.
+    reached = Signal()  # The keys have gone to a puzzle.
 
     def __init__(self, game: AnyGame, miniature: Miniature) -> None:
         super().__init__()
@@ -88,6 +92,14 @@ class PuzzleGrid(QListWidget):
             event.ignore()
         else:
             super().keyPressEvent(event)
+            self.reached.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Show and say the current puzzle when Tab comes to the list. Qt would say only the list's name."""
+        super().focusInEvent(event)
+        if event.reason() in _TAB_REASONS:
+            self.reached.emit()
+            announce(self.currentItem().text())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore the second click of a double-click, whose first may have brought the page back."""
@@ -134,6 +146,6 @@ class _PuzzlePainter(QStyledItemDelegate):
                 painter, line, puzzle.mark.sign, pixels, colours.link, alignment=Qt.AlignmentFlag.AlignRight
             )
             line = line.adjusted(0, 0, -paint.text_width(f" {puzzle.mark.sign}", pixels), 0)
-        metrics = QFontMetricsF(paint.pixel_font(pixels, bold=False))
+        metrics = QFontMetricsF(paint.pixel_font(pixels * _MOST_SHRINKING, bold=False))
         caption = paint.first_that_fits((texts.puzzle_caption(self._grid.game, puzzle),), metrics, line.width())
         paint.draw_text(painter, line, caption, pixels, colours.text, bold=False, alignment=Qt.AlignmentFlag.AlignLeft)

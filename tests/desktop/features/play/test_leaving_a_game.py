@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.window.events import click, click_button
-from tests.support.window.practise import open_page
+from tests.support.window.practise import lose_at_cards, open_page
 from tests.support.window.steps import open_example, start_match
 from tests.support.window.stored import counted_results, read_json
 
@@ -99,6 +99,30 @@ def test_quitting_with_no_autosave_asks_only_whether_to_save(losing):
     losing.will("Cancel")
     losing.press("Ctrl+Q")
     assert losing.last_question.startswith("Save this game")
+
+
+def test_a_saved_copy_of_a_resigned_game_is_not_said_to_count(losing):
+    path = losing.folder / "copy.floe"
+    losing.will(path)
+    losing.press("Ctrl+S")
+    losing.will("Resign", "Don’t save")
+    start_new_game(losing)
+    losing.bench.workspace.open_file(str(path))
+    assert len(losing.moves) == 4
+    assert not losing.document.match.counts_for_ladder
+
+
+def test_looking_at_a_finished_game_asks_nothing_and_the_ladder_leads_back(user):
+    lose_at_cards(user)
+    start_match(user, "cards", ROW, "strong")
+    user.play("L", "L")
+    user.will("Open")
+    user.press("Ctrl+Shift+F")
+    assert user.deal == [3, 9, 1, 2]
+    click(open_page(user).ladder.rungs["strong"])
+    user.play("L")
+    assert len(user.moves) == 6
+    assert user.document.match.is_at_stake
 
 
 def test_a_relaunch_does_not_make_it_free(losing, launch):

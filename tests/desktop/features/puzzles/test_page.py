@@ -343,6 +343,10 @@ def test_the_keys_reach_the_last_puzzle_and_the_page_is_there_again_afterwards(u
     for _ in range(3):
         user.settle()
     assert is_last_puzzle_in_sight()
+    user.press("Left", "Return")
+    assert user.heading == "PUZZLE 119 OF 120"
+    user.press("Esc", "Esc")
+    assert user.controller.is_playing
 
 
 def test_page_down_scrolls(user):
