@@ -113,7 +113,7 @@ class PractisePage(Activity):
 
     @property
     def games_under_way(self) -> dict[str, Document]:
-        """By level, the user's games that count, have begun and are not over. One may lie under a typed row."""
+        """The user's games that count, have begun and are not over, by level. One may lie under a typed row."""
         games = {}
         for version in self._own_game.history.versions:
             match = version.match
