@@ -96,7 +96,7 @@ def mistakes_offer(game: AnyGame, survey: Survey, practise: Action, play: Action
         return Offer(title, tr("None yet"), note, None, Choice(tr("Play the computer"), play))
     note = ""
     if survey.most_missed_idea:
-        note = tr("Missed most in your games: {idea}", idea=_theme_title(game, survey.most_missed_idea))
+        note = tr("Your most missed idea: “{idea}”", idea=_theme_title(game, survey.most_missed_idea))
     board = tally.next_round[0].mistake.position.board() if tally.next_round else None
     has_work = bool(tally.next_round) or not tally.is_complete
     choice = Choice(tr("Practise them"), practise) if has_work else Choice(tr("Play the computer"), play)

@@ -98,7 +98,7 @@ def test_the_page_counts_each_position_once_and_names_the_idea_that_is_missed_mo
         lose_at_cards(user, row)
     box = open_page(user).mistakes
     assert box.state.text() == "3 to put right"
-    assert box.note.text() == "Missed most in your games: Give no peak away"
+    assert box.note.text() == "Your most missed idea: “Give no peak away”"
     pictured = list(box.preview.board.deal)
     take_offer(user, box)
     assert user.deal == pictured
@@ -160,9 +160,9 @@ def test_the_sample_of_a_games_ideas_is_read_and_a_damaged_one_is_made_anew(user
     open_page(user)
     (path,) = (user.folder / "data/ideas").iterdir()
     store_sample(user.folder, "version-1-ideas.json", f"ideas/{path.name}")
-    assert open_page(user).mistakes.note.text() == "Missed most in your games: Take the larger end"
+    assert open_page(user).mistakes.note.text() == "Your most missed idea: “Take the larger end”"
     path.write_text(damage)
-    assert open_page(user).mistakes.note.text() == "Missed most in your games: Give no peak away"
+    assert open_page(user).mistakes.note.text() == "Your most missed idea: “Give no peak away”"
 
 
 def test_the_page_reviews_only_recent_games_and_then_gives_a_lower_limit(user, monkeypatch):
@@ -196,7 +196,7 @@ def test_a_mistake_says_what_it_cost_and_has_the_theme_that_the_page_names(user)
     user.will("Resign")
     user.press("Ctrl+Shift+R")
     box = open_page(user).mistakes
-    idea = box.note.text().removeprefix("Missed most in your games: ")
+    idea = box.note.text().removeprefix("Your most missed idea: ").strip("“”")
     take_offer(user, box)
     assert user.detail.endswith("; the best move wins by 1.")
     user.solve_puzzle()
