@@ -16,6 +16,7 @@ from desktop.features.puzzles.page.puzzle_grid import PuzzleGrid
 from desktop.games.catalog import parts_of
 from desktop.panels.activity_panels import FullPagePanel
 from desktop.state.shown import PanelText
+from desktop.ui.keys import has_no_modifiers
 from desktop.ui.speech import Canvas
 from desktop.ui.widgets import Button, label, scroll_area_around, set_style_flag
 
@@ -192,4 +193,4 @@ class PractisePanel(FullPagePanel, Canvas):
 
 
 def _scrolls(event: QKeyEvent) -> bool:
-    return event.key() in _SCROLLING_KEYS and event.modifiers() == Qt.KeyboardModifier.NoModifier
+    return event.key() in _SCROLLING_KEYS and has_no_modifiers(event)
