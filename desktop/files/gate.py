@@ -77,8 +77,7 @@ class UnsavedWorkGate:
             _Decision.SAVE: tr("&Save it for later"),
             _Decision.CANCEL: tr("&Keep playing"),
         }
-        pressed = ask(self._window, tr("Resign and start another?"), detail, list(labels.values()), default=2)
-        match list(labels)[pressed]:
+        match self._decide(tr("Resign and start another?"), detail, labels, default=_Decision.CANCEL):
             case _Decision.RESIGN:
                 controller.own_game.resign(version.match.people[0])
                 return True
@@ -142,9 +141,13 @@ class UnsavedWorkGate:
         if offers_discard_all:
             labels[_Decision.DISCARD_ALL] = tr("Don’t save a&ny")
         labels[_Decision.CANCEL] = tr("Cancel")
-        warning = tr("What you do not save will be lost.")
-        pressed = ask(self._window, question, warning, list(labels.values()))
-        return list(labels)[pressed]
+        return self._decide(question, tr("What you do not save will be lost."), labels, default=_Decision.SAVE)
+
+    def _decide(self, question: str, detail: str, labels: dict[_Decision, str], default: _Decision) -> _Decision:
+        """Show a dialog with a button for each decision, and return the chosen one. Enter chooses `default`."""
+        decisions = list(labels)
+        pressed = ask(self._window, question, detail, list(labels.values()), decisions.index(default))
+        return decisions[pressed]
 
 
 def _is_read_from_its_file(version: Document, opened: Document) -> bool:
@@ -154,7 +157,8 @@ def _is_read_from_its_file(version: Document, opened: Document) -> bool:
 
 def _bring_into_view(controller: Controller, version: Document) -> None:
     """Close all activities and show a version on the board, unless a board shows it already outside the editor."""
-    if version is not controller.activity.document or controller.is_editing or controller.activity.is_hub:
+    activity = controller.activity
+    if version is not activity.document or controller.is_editing or not activity.shows_a_game:
         controller.back_to_game()
         controller.own_game.show_version(version)
 

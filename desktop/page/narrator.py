@@ -202,14 +202,14 @@ class Narrator(QObject):
         document = self._controller.activity.document
         shown = self._controller.shown
         text = shown.text
-        is_about_a_game = not self._controller.activity.is_hub
-        if is_about_a_game:
+        shows_a_game = self._controller.activity.shows_a_game
+        if shows_a_game:
             self._read_score()
         announce(self._prompt_text())
         _announce_all(text.heading, text.headline, text.detail, *(line.text for line in text.sums))
         _announce_all(self._advice_text(), text.reason, text.others, text.remark)
         _announce_all(diagram_in_words(document.words, shown.picture), self._buttons_text(), self._enter_key_text())
-        if is_about_a_game:
+        if shows_a_game:
             self._read_players()
         announce(self._introduction_text())
 

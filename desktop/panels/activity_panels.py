@@ -47,8 +47,8 @@ class FullPagePanel(QWidget):
 
     @property
     def file_name(self) -> str:
-        """A word for the name of the file to which the panel's picture is exported. Empty if it has no picture."""
-        return ""
+        """A word for the name of the file to which the panel's picture is exported."""
+        raise NotImplementedError
 
     def drawing(self, for_print: bool) -> "Drawing":
         """Return the panel's picture for export, in the light theme if it is for print."""

@@ -82,6 +82,7 @@ class Activity(QObject):
     lies_on_top = False  # If not, it replaces everything above the user's own game when it begins.
     is_hub = False  # It is a page from which other activities are begun.
     returns_to_hub = False  # If so, a hub in the stack stays under it, so that closing it goes back there.
+    shows_a_game = True  # If not, its picture is only the game that waits behind it, and is not on the screen.
     awaits_review = False  # It has nothing to show until the review is done.
     edits_board = False
     steps_on_space = False  # If so, Space takes a step, and plays no suggested move.

@@ -138,7 +138,7 @@ class ViewCommands(Feature):
 
     def _has_pieces(self) -> bool:
         """Tell whether a board is in view, of a game that has pieces."""
-        return bool(self.controller.game.words.marks) and not self.controller.activity.is_hub
+        return bool(self.controller.game.words.marks) and self.controller.activity.shows_a_game
 
     def _theme_commands(self) -> list[Command]:
         def command(name: str, label: str) -> Command:

@@ -38,8 +38,7 @@ class ExportFeature(Feature):
         ]
 
     def _has_picture(self) -> bool:
-        panel = self.workspace.page.full_page_panel
-        return panel is None or bool(panel.file_name)
+        return self.controller.activity.shows_a_game
 
     def _export_text(self) -> None:
         """Ask for a file, and write the deal in view to it as text that `floe solve` reads."""

@@ -84,7 +84,7 @@ class PuzzlesFeature(Feature):
     def _has_move_to_find(self) -> bool:
         """Tell whether a board is in view, and is a possible position whose game is not over."""
         activity = self.controller.activity
-        position = None if activity.is_hub else activity.position
+        position = activity.position if activity.shows_a_game else None
         return position is not None and position.turn is not None
 
     def _next_puzzle(self) -> None:

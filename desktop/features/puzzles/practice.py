@@ -76,11 +76,10 @@ class _MistakePuzzle(SeriesPuzzle):
     def on_solved(self) -> None:
         """Store the puzzle's mark, and after a clean solve the day, from which the mistake's return is counted."""
         super().on_solved()
-        if self.mark is Mark.CLEAN:
+        if self._marks_by_id.get(self._puzzle_id) is Mark.CLEAN:
             line = position_line.of_position(self.game, self.record.start)
             note_put_right(line, clock.now().date())
-            schedule = Schedule(self.preferences.marks(MARK_GROUP), clock.now().date())
-            self._will_come_back = schedule.has_repeat_left(line)
+            self._will_come_back = Schedule(self.preferences).has_repeat_left(line)
 
     def show(self) -> Shown:
         shown = super().show()
@@ -106,8 +105,7 @@ class Practice(QObject):
             why = tr("Play a game to its end, and its mistakes will be here. Opening one does not count.")
             self._say_there_are_none(why)
             return
-        schedule = Schedule(self._workspace.preferences.marks(MARK_GROUP), clock.now().date())
-        gather = partial(_gather_mistakes, game, entries, schedule)
+        gather = partial(_gather_mistakes, game, entries, Schedule(self._workspace.preferences))
         self._notice.show_work_in_progress(tr("Going through your games…"), partial(controller.solver.cancel, self))
         controller.solver.submit(self, gather, partial(self._open_round, game), Priority.DETAIL)
 

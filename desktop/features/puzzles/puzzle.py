@@ -41,6 +41,10 @@ def puzzles_to_show(game: AnyGame, preferences: Preferences) -> list[ShownPuzzle
     return puzzles
 
 
+def count_solved(puzzles: list[ShownPuzzle]) -> int:
+    return sum(puzzle.mark is not None for puzzle in puzzles)
+
+
 def next_to_solve(puzzles: list[ShownPuzzle], after: int = 0) -> ShownPuzzle | None:
     """Return the first unsolved puzzle that is numbered above `after`, going round at the end.
 
@@ -78,8 +82,7 @@ def begin_fresh_puzzle(in_view: Activity) -> None:
     """
     game = in_view.game
     puzzles = puzzles_to_show(game, in_view.preferences)
-    solved_count = sum(puzzle.mark is not None for puzzle in puzzles)
-    difficulty = min(HARDEST, 1 + HARDEST * solved_count // len(puzzles))
+    difficulty = min(HARDEST, 1 + HARDEST * count_solved(puzzles) // len(puzzles))
     seed = random.getrandbits(_SEED_BITS)
 
     def make(monitor: Monitor) -> Iterator[Position]:
@@ -144,11 +147,6 @@ class MarkedPuzzle(Puzzle):
         super().__init__(context, start, heading, played)
         self._mark_group = mark_group
         self._puzzle_id = puzzle_id
-
-    @property
-    def mark(self) -> Mark | None:
-        """The puzzle's mark as it is stored, or None if it has never been solved."""
-        return self.preferences.marks(self._mark_group).get(self._puzzle_id)
 
     def on_slip(self) -> None:
         """Count the solve as helped, and store the slip in the preferences."""

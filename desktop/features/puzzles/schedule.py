@@ -9,9 +9,10 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from core.errors import FileError
+from desktop.features.puzzles import clock
 from desktop.features.puzzles.bundled import puzzle_id_of
 from desktop.storage.folders import data_folder
-from desktop.storage.preferences import Mark
+from desktop.storage.preferences import Mark, Preferences
 from desktop.storage.small_files import names_in, read_fields, write_fields
 
 MARK_GROUP = "practice"
@@ -20,11 +21,11 @@ _VERSION = 1
 
 
 class Schedule:
-    """The state of every mistake on one day. A mistake is known by the `floe:` line of its position."""
+    """The state of every mistake when this was made. A mistake is known by the `floe:` line of its position."""
 
-    def __init__(self, marks: dict[str, Mark], today: date) -> None:
-        self._marks = marks
-        self._today = today
+    def __init__(self, preferences: Preferences) -> None:
+        self._marks = preferences.marks(MARK_GROUP)
+        self._today = clock.now().date()
         self._file_names = set(names_in(_folder()))
 
     def mark_id_if_due(self, line: str) -> str | None:

@@ -13,7 +13,7 @@ from desktop.features.puzzles.daily import DailyPuzzle
 from desktop.features.puzzles.page import texts
 from desktop.features.puzzles.page.survey import Survey, survey_in_stages
 from desktop.features.puzzles.page.texts import Offer
-from desktop.features.puzzles.schedule import MARK_GROUP, Schedule
+from desktop.features.puzzles.schedule import Schedule
 from desktop.features.puzzles.solved_days import SolvedDays
 from desktop.features.puzzles.tutorial import TutorialProgress
 from desktop.solving.worker import Priority
@@ -30,6 +30,7 @@ class PractisePage(Activity):
     """The page for one game. The user's own game stays open behind it, and Save and the row field act on that."""
 
     is_hub = True
+    shows_a_game = False
     panel_name = "practise"
 
     def __init__(self, own_game: OwnGame) -> None:
@@ -42,7 +43,6 @@ class PractisePage(Activity):
         self.puzzle_with_focus: int | None = None  # So are the keys, if they opened the puzzle with this index.
         self._date_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._date_timer.timeout.connect(self._follow_date)
-        self._read_progress()
 
     # Keeping up to date
 
@@ -54,10 +54,9 @@ class PractisePage(Activity):
         self.tutorial = TutorialProgress.read(self.game, self.preferences)
 
     def enter(self) -> None:
-        """Read the user's progress anew, and have the solver survey the finished games."""
+        """Read the user's progress, and have the solver survey the finished games."""
         self._read_progress()
-        schedule = Schedule(self.preferences.marks(MARK_GROUP), self.now.date())
-        work = partial(survey_in_stages, self.game, schedule)
+        work = partial(survey_in_stages, self.game, Schedule(self.preferences))
         self.solver.submit(self, work, self._on_survey_advanced, Priority.REPLY, later_priority=Priority.DETAIL)
         self._wait_for_midnight()
 

@@ -12,7 +12,7 @@ from desktop.features.puzzles.backlog import Tally
 from desktop.features.puzzles.bundled import ListedPuzzle
 from desktop.features.puzzles.daily import run_in_words
 from desktop.features.puzzles.page.survey import Survey
-from desktop.features.puzzles.puzzle import ShownPuzzle
+from desktop.features.puzzles.puzzle import ShownPuzzle, count_solved
 from desktop.features.puzzles.solved_days import SolvedDays
 from desktop.features.puzzles.tutorial import TutorialProgress
 from desktop.storage.ladder import Ladder
@@ -181,8 +181,7 @@ def rung_in_words(game: AnyGame, ladder: Ladder, level_id: str, is_under_way: bo
 
 
 def puzzles_heading(puzzles: list[ShownPuzzle]) -> str:
-    solved_count = sum(puzzle.mark is not None for puzzle in puzzles)
-    return tr("Puzzles: {solved} of {count} solved", solved=solved_count, count=len(puzzles))
+    return tr("Puzzles: {solved} of {count} solved", solved=count_solved(puzzles), count=len(puzzles))
 
 
 def puzzle_caption(game: AnyGame, puzzle: ShownPuzzle) -> str:
