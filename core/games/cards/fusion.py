@@ -15,6 +15,11 @@ if not cython.compiled:
 _ALL_FUSIONS = 1 << 30  # No row has this many peaks.
 
 
+def _signed(worth: int, place: int) -> int:
+    """Return a worth as it counts in an alternating sum: as it is at an even place, and negated at an odd one."""
+    return -worth if place & 1 else worth
+
+
 class FusedRow:
     """The cards from `start` to `end`, fused. `lead` is what the side to move gets from them over its rival."""
 
@@ -82,12 +87,16 @@ class FusedRow:
     def make_room(self, card_count: int) -> None:
         """Make room for `card_count` calls of `put_back`, at either end. Only `lead` may be read afterwards."""
         worths = array("q", [0]) * (self.groups_end + 2 * card_count + 1)
+        sums = array("q", [0]) * (len(worths) + 1)
         for group in range(self.groups_end):
             worths[card_count + group] = self.worths[group]
-        self.kept_alive.append(worths)
+        self.kept_alive += [worths, sums]
         self.worths = longs_of(worths)
+        self.alternating_sums = longs_of(sums)
         self.groups_start = card_count
         self.groups_end += card_count
+        for group in range(self.groups_start, self.groups_end):
+            self.alternating_sums[group + 1] = self.alternating_sums[group] + _signed(self.worths[group], group)
 
     def put_back(self, worth: int, on_left: bool) -> int:
         """Add a card to one end, which undoes a move, and return the new lead.
@@ -95,20 +104,67 @@ class FusedRow:
         Fusing can be done in any order, so only that end fuses again.
         """
         inward = 1 if on_left else -1
-        outermost = self.groups_start if on_left else self.groups_end - 1
-        group_count = self.groups_end - self.groups_start
-        while group_count >= 2 and self.worths[outermost + inward] <= self.worths[outermost] >= worth:
-            worth += self.worths[outermost + inward] - self.worths[outermost]
-            outermost += 2 * inward
-            group_count -= 2
-        new_group = outermost - inward
-        self.worths[new_group] = worth
-        if on_left:
-            self.groups_start = new_group
-        else:
-            self.groups_end = new_group + 1
-        self.lead = self._greedy_lead()
+        while self.groups_end - self.groups_start >= 2:
+            outermost = self.groups_start if on_left else self.groups_end - 1
+            if not self.worths[outermost + inward] <= self.worths[outermost] >= worth:
+                break
+            worth -= self._remove_group(on_left)
+            worth += self._remove_group(on_left)
+        self._add_group(worth, on_left)
         return self.lead
+
+    def _remove_group(self, on_left: bool) -> int:
+        """Take the group at one end away, bring `lead` up to date, and return the group's worth."""
+        if on_left:
+            worth = self.worths[self.groups_start]
+            self.groups_start += 1
+        else:
+            self.groups_end -= 1
+            worth = self.worths[self.groups_end]
+        self.lead = self._sum_of_leads(worth, on_left) - self.lead
+        return worth
+
+    def _add_group(self, worth: int, on_left: bool) -> None:
+        """Put a group that fuses with none of the others at one end, and bring `lead` up to date."""
+        self.lead = self._sum_of_leads(worth, on_left) - self.lead
+        if on_left:
+            self.groups_start -= 1
+            group = self.groups_start
+            self.alternating_sums[group] = self.alternating_sums[group + 1] - _signed(worth, group)
+        else:
+            group = self.groups_end
+            self.groups_end += 1
+            self.alternating_sums[group + 1] = self.alternating_sums[group] + _signed(worth, group)
+        self.worths[group] = worth
+
+    def _sum_of_leads(self, worth: int, on_left: bool) -> int:
+        """Return the lead with one more group of `worth` at one end, plus the lead without it.
+
+        The richer groups lie together at the other end, and are taken first either way. The new group comes next, and
+        then the poorer ones change sides, so they cancel out.
+        """
+        richer_count = self._count_richer(worth, on_left)
+        if on_left:
+            richest = self.groups_end - 1
+            first_richer = self.groups_end - richer_count
+        else:
+            richest = self.groups_start
+            first_richer = self.groups_start
+        richer_sum = self.alternating_sums[first_richer + richer_count] - self.alternating_sums[first_richer]
+        return 2 * _signed(richer_sum, richest) + _signed(worth, richer_count)
+
+    def _count_richer(self, worth: int, from_right: bool) -> int:
+        """Return how many groups at one end are worth more than `worth`, by bisection."""
+        fewest = 0
+        most = self.groups_end - self.groups_start
+        while fewest < most:
+            place = (fewest + most) >> 1
+            group = self.groups_end - 1 - place if from_right else self.groups_start + place
+            if self.worths[group] > worth:
+                fewest = place + 1
+            else:
+                most = place
+        return fewest
 
     def play_out(self, side: int, owners: bytearray) -> tuple[str, int, int]:
         """Return a best line with `side` to move, and the sums that the first and second sides take on it.
