@@ -42,13 +42,20 @@ class InputPositions:
         numbered_starts = enumerate(self._starts(), 1)
         return ((game, self._play_after_moves(start, case_number)) for case_number, (game, start) in numbered_starts)
 
+    @property
+    def unplayed_rows(self) -> Reading | None:
+        """The reading of a text of numbers, if its rows are to be solved from their starts. Otherwise None."""
+        if isinstance(self._contents, Reading) and not self._after_moves:
+            return self._contents
+        return None
+
     def validate(self, check_case: Callable[[AnyGame, Position], None]) -> None:
         """Raise FloeError if --after is illegal in any case, or if `check_case` raises it for any case.
 
         Call this before the long work, so that bad input is reported at once.
         """
         cases = iter(self)
-        if isinstance(self._contents, Reading) and not self._after_moves:
+        if self.unplayed_rows:
             cases = islice(cases, 1)  # There can be millions of rows, and their starts are all alike.
         for case_number, (game, position) in enumerate(cases, 1):
             try:

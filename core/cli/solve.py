@@ -9,11 +9,12 @@ from core.cli.budget import SharedBudget
 from core.cli.positions import InputPositions
 from core.cli.progress import Progress
 from core.errors import FloeError
+from core.files.text.inputs import Reading
 from core.model.evaluation import BestLine, Outcome
 from core.model.game import AnyGame, RowGame
 from core.model.position import SIDE_IDS, Position, has_two_sides, require_two_sides
 from core.study.analysis import Analysis, analyse
-from core.study.answer_text import NEEDS_TOTALS, answer_text, line_texts
+from core.study.answer_text import NEEDS_TOTALS, answer_text, line_texts, margin_answer_texts
 
 if TYPE_CHECKING:
     from core.model.reason import Reason
@@ -40,22 +41,42 @@ def run(options: Namespace) -> Iterator[str]:
     positions = InputPositions(options)
     positions.validate(check_options)
     positions.print_notice()
-    searches_per_case = 2 if _needs_line(options) else 1
-    budget = SharedBudget(options.time, options.nodes, search_count=positions.count * searches_per_case)
-    outputs = []
     with Progress(Monitor()) as progress:
         progress.total = positions.count
-        for game, position in positions:
-            if has_two_sides(position):
-                output = _solve_for_two_sides(game, position, options, progress.monitor, budget)
-            else:
-                # This is imported here so that plain runs start sooner.
-                from core.cli.many_sides import solve_for_many_sides
-
-                output = solve_for_many_sides(game, position, options, progress.monitor, budget)
+        if positions.unplayed_rows and not _needs_moves(options):
+            solving = _judges_answers(positions.unplayed_rows, options, progress.monitor)
+        else:
+            solving = _outputs(positions, options, progress.monitor)
+        outputs = []
+        for output in solving:
             outputs.append(output)
             progress.done += 1
     yield "\n".join(outputs) + "\n"
+
+
+def _judges_answers(reading: Reading, options: Namespace, monitor: Monitor) -> Iterator[str]:
+    """Return the margin or the winner of each row, which needs neither positions nor moves."""
+    game = reading.game
+    margins = game.solver.margins(reading.rows, monitor)
+    return margin_answer_texts(game, options.print or game.notation.default_print, margins)
+
+
+def _outputs(positions: InputPositions, options: Namespace, monitor: Monitor) -> Iterator[str]:
+    """Solve each position, and yield its output without the last line break."""
+    searches_per_case = 2 if _needs_line(options) else 1
+    budget = SharedBudget(options.time, options.nodes, search_count=positions.count * searches_per_case)
+    for game, position in positions:
+        if has_two_sides(position):
+            yield _solve_for_two_sides(game, position, options, monitor, budget)
+        else:
+            from core.cli.many_sides import solve_for_many_sides  # This is imported here so that plain runs start sooner.
+
+            yield solve_for_many_sides(game, position, options, monitor, budget)
+
+
+def _needs_moves(options: Namespace) -> bool:
+    """Return whether the output needs any move to be found, and not only the outcome."""
+    return bool(options.json or options.all_moves or options.explain or _needs_line(options))
 
 
 def _needs_line(options: Namespace) -> bool:
@@ -70,9 +91,7 @@ def _solve_for_two_sides(
 ) -> str:
     """Solve a position with two sides, and return its output without the last line break."""
     print_option = options.print or game.notation.default_print
-    needs_line = _needs_line(options)
-    needs_moves = options.json or options.all_moves or options.explain or needs_line
-    if not needs_moves:
+    if not _needs_moves(options):
         outcome = game.solver.outcome(position, monitor, budget.take_share())
         return answer_text(game, print_option, outcome)
 
@@ -80,7 +99,7 @@ def _solve_for_two_sides(
     move_outcomes = _outcome_of_every_move(analysis, monitor) if options.all_moves else {}
     reason = game.solver.reason(position, analysis.best_move, monitor) if options.explain else None
     line = None
-    if needs_line:
+    if _needs_line(options):
         line = reason.line if reason else analysis.best_line(monitor, budget.take_share())
     solution = _Solution(analysis, move_outcomes, line, reason)
     if options.json:

@@ -148,9 +148,7 @@ class RowRules(Rules[P, Row]):
 
     def outcome(self, margin: int) -> Outcome:
         """Return the exact outcome with this margin, with the game's tie-break if the margin is 0."""
-        if margin:
-            return Outcome((margin, -margin))  # This saves a call to `of_margin` for each case of a judge's input.
-        return Outcome.of_margin(0, tie_break=self.tie_break)
+        return Outcome.of_margin(margin, tie_break=0 if margin else self.tie_break)
 
     def final_outcome(self, position: P) -> Outcome:
         """Return the outcome that the banked totals of a finished game give, with the game's tie-break."""

@@ -23,6 +23,9 @@ cdef Py_ssize_t _skip_zero_decimals(const unsigned char* text, Py_ssize_t size, 
 
 cpdef Py_ssize_t first_index_outside(object number_array, long long least, long long most)
 
+@cython.locals(index=cython.Py_ssize_t)
+cpdef object prefix_sums(object number_array)
+
 @cython.locals(index=cython.Py_ssize_t, most_cases=cython.longlong, numbers_left=cython.Py_ssize_t)
 cpdef object case_starts(object number_array, Py_ssize_t first, long long promised, long long fewest, long long most)
 

@@ -117,6 +117,18 @@ def first_index_outside(number_array: "array[int]", least: int, most: int) -> in
     return index if index < size else -1
 
 
+def prefix_sums(number_array: "array[int]") -> "array[int]":
+    """Return an array whose item i is the total of the first i numbers."""
+    numbers = longs_of(number_array)
+    size = len(number_array)
+    sum_array = array("q", [0]) * (size + 1)
+    sums = longs_of(sum_array)
+    with cython.nogil:
+        for index in range(size):
+            sums[index + 1] = sums[index] + numbers[index]
+    return sum_array
+
+
 def case_starts(number_array: "array[int]", first: int, promised: int, fewest: int, most: int) -> "array[int]":
     """Walk from index `first` through cases, each of which is a count and then that many numbers.
 

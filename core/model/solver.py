@@ -5,11 +5,12 @@ A search is a generator that yields None now and then, so that its thread can tu
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Generic
 
 from core.cancelling import Monitor
+from core.model.deal import PackedRows
 from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, Outcome, ProofSoFar, run_to_end
 from core.model.level import Level
 from core.model.position import P
@@ -51,6 +52,10 @@ class Solver(ABC, Generic[P]):
     def outcome(self, position: P, monitor: Monitor, budget: Budget = UNLIMITED) -> Outcome:
         """Search until the position is solved or the budget is spent, and return the position's outcome."""
         return run_to_end(self.evaluations(position, monitor, budget)).outcome
+
+    def winner(self, position: P, monitor: Monitor) -> int | None:
+        """Return the side that wins with best play, or None for a draw. That may be far quicker than the margin."""
+        return self.outcome(position, monitor).winner
 
     def choose_at_level(self, position: P, monitor: Monitor, level: Level, random: Random) -> Iterator[str | None]:
         """Search as well as `level` does, and end by yielding the move that looks best to it."""
@@ -94,6 +99,10 @@ class RowSolver(Solver[P]):
     @abstractmethod
     def margin(self, position: P, monitor: Monitor) -> int:
         """Return the first side's final total minus the second's, with best play by both."""
+
+    def margins(self, rows: PackedRows, monitor: Monitor) -> Iterable[int]:
+        """Return the margin at the start of a game on each row. Slow rows are solved only as they are asked for."""
+        return (self.margin(self._rules.start(row), monitor) for row in rows)
 
     @abstractmethod
     def solve(self, position: P, monitor: Monitor) -> tuple[int, str | None]:

@@ -1,9 +1,9 @@
 """What `floe solve` prints for a position."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from core.model.evaluation import Outcome
-from core.model.game import AnyGame
+from core.model.game import AnyGame, AnyRowGame
 from core.model.position import BySide
 
 PRINT_CHOICES = ("margin", "first", "totals", "winner")  # These are the values of --print.
@@ -22,6 +22,14 @@ def answer_text(game: AnyGame, wanted: str, outcome: Outcome, totals: BySide = (
         totals = totals[:1]
     prefix = "" if outcome.exact else "~"
     return " ".join(f"{prefix}{total}" for total in totals)
+
+
+def margin_answer_texts(game: AnyRowGame, wanted: str, margins: Iterable[int]) -> Iterator[str]:
+    """Return the answers for many exact margins, as `answer_text` would but sooner. They cannot be totals."""
+    if wanted == "margin":
+        return map(str, margins)
+    winner_by_sign = {sign: answer_text(game, wanted, game.rules.outcome(sign)) for sign in (-1, 0, 1)}
+    return (winner_by_sign[(margin > 0) - (margin < 0)] for margin in margins)
 
 
 def line_texts(game: AnyGame, moves: Sequence[str], totals: Sequence[str], is_exact: bool) -> list[str]:

@@ -2,12 +2,11 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Sequence
 from itertools import compress, count
 from operator import sub
 
 from core.errors import FileError, FloeError
-from core.model.deal import LARGEST_VALUE, Row
+from core.model.deal import LARGEST_VALUE, PackedRows
 from core.model.game import AnyRowGame
 from core.model.scanner import first_index_outside, scan_numbers, word_offset
 from core.translation import quoted, tr
@@ -68,34 +67,26 @@ class Numbers:
         return FileError(tr("Line {line}: {error}", line=line, error=fault))
 
 
-class Rows(Sequence[Row]):
+class Rows(PackedRows):
     """One row, or the rows of several cases, as stretches of a text's numbers.
 
-    `starts` has the index at which each case starts, and then the index of the end. With `has_counts`, the first number
-    of each case is its count, and no part of its row.
+    With `has_counts`, the first number of each case is its count, and no part of its row.
     """
 
     def __init__(self, numbers: Numbers, starts: "array[int]", has_counts: bool = True) -> None:
+        super().__init__(numbers.values, starts, row_offset=1 if has_counts else 0)
         self.numbers = numbers
-        self.starts = starts
         self.has_counts = has_counts
-        self._row_offset = 1 if has_counts else 0
-
-    def __len__(self) -> int:
-        return len(self.starts) - 1
-
-    def __getitem__(self, case: int) -> Row:  # type: ignore[override]
-        return Row(self.numbers.values[self.starts[case] + self._row_offset : self.starts[case + 1]])
 
     def row_length(self, case: int) -> int:
         """Return how many values the row of a case has."""
-        return self.starts[case + 1] - self.starts[case] - self._row_offset
+        return self.starts[case + 1] - self.starts[case] - self.row_offset
 
     def preview(self, case: int = 0, longest: int = 48) -> str:
         """Return the values of a case as text. Past `longest` characters, the rest is replaced with "..."."""
-        start = self.starts[case] + self._row_offset
+        start = self.starts[case] + self.row_offset
         end = min(start + longest, self.starts[case + 1])
-        text = " ".join(map(str, self.numbers.values[start:end]))
+        text = " ".join(map(str, self.values[start:end]))
         if len(text) <= longest:
             return text
         last_space = text.rfind(" ", 0, longest)
@@ -125,10 +116,10 @@ class Rows(Sequence[Row]):
 
     def _find_value_error(self, game: AnyRowGame) -> FloeError | None:
         """Return the error for the first number outside the game's limits, naming its line and case, or None."""
-        index = first_index_outside(self.numbers.values, game.rules.limits.least_value, LARGEST_VALUE)
+        index = first_index_outside(self.values, game.rules.limits.least_value, LARGEST_VALUE)
         if index < 0:
             return None
-        fault = game.rules.value_fault(self.numbers.values[index], self.numbers.quoted_word(index))
+        fault = game.rules.value_fault(self.values[index], self.numbers.quoted_word(index))
         case_number = bisect_right(self.starts, index) if len(self) > 1 else 0
         return self.numbers.error_at(index, fault, case_number)
 

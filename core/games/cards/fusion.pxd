@@ -14,7 +14,7 @@ cdef class FusedRow:
     cdef int groups_start, groups_end, start, end, fusions_left
     cdef readonly long long lead
 
-    cdef void _fuse(self) noexcept nogil
+    cdef void fuse(self, int start, int end) noexcept nogil
     @cython.locals(lead=cython.longlong)
     cdef long long _greedy_lead(self) noexcept nogil
     cdef bint _takes_left(self, int left_group, int right_group, int left_card, int right_card) noexcept nogil
@@ -30,3 +30,6 @@ cdef class FusedRow:
         from_left=cython.bint, moves=cython.p_uchar, first_total=cython.longlong, second_total=cython.longlong
     )
     cpdef tuple play_out(self, int side, unsigned char* owners)
+
+@cython.locals(fused=FusedRow, longest=cython.int, row=cython.Py_ssize_t)
+cpdef list leads_of_rows(object cards, object start_array, int row_offset)

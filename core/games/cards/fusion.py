@@ -35,13 +35,14 @@ class FusedRow:
         self.start = start
         self.end = end
         with cython.nogil:
-            self._fuse()
-            self.lead = self._greedy_lead()
+            self.fuse(self.start, self.end)
 
-    def _fuse(self) -> None:
-        """Fuse the cards into groups in one pass, keeping the groups so far as a stack."""
+    def fuse(self, start: int, end: int) -> None:
+        """Fuse cards, no more than the row was made with, in one pass that keeps the groups so far as a stack."""
+        self.start = start
+        self.end = end
         height = 0
-        for card in range(self.start, self.end):
+        for card in range(start, end):
             worth = self.cards[card]
             while height >= 2 and self.worths[height - 2] <= self.worths[height - 1] >= worth and self.fusions_left:
                 height -= 2
@@ -52,6 +53,7 @@ class FusedRow:
             height += 1
         self.groups_start = 0
         self.groups_end = height
+        self.lead = self._greedy_lead()
 
     def _greedy_lead(self) -> int:
         """Return the mover's lead when both sides always take the end group that is worth more."""
@@ -208,3 +210,18 @@ class FusedRow:
                     side = 1 - side
                     ply += 1
         return line.decode("ascii"), first_total, second_total
+
+
+def leads_of_rows(cards: "array[int]", start_array: "array[int]", row_offset: int) -> list[int]:
+    """Return the first side's lead in each of the rows that lie in `cards`, as those of a `PackedRows` do."""
+    starts = ints_of(start_array)
+    row_count = len(start_array) - 1
+    longest = 0
+    for row in range(row_count):
+        longest = max(longest, starts[row + 1] - starts[row])
+    fused = FusedRow(cards, 0, longest)  # One is enough, and making one costs more than fusing a short row.
+    leads = []
+    for row in range(row_count):
+        fused.fuse(starts[row] + row_offset, starts[row + 1])
+        leads.append(fused.lead)
+    return leads

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from core.cancelling import Monitor
-from core.games.cards.fusion import FusedRow
+from core.games.cards.fusion import FusedRow, leads_of_rows
 from core.games.cards.rules import LEFT, RIGHT, CardPosition
+from core.model.deal import PackedRows
 from core.model.evaluation import Outcome
 from core.model.position import FIRST, lead, margin_of, rival
 from core.model.solver import RowSolver
@@ -24,6 +25,11 @@ class CardSolver(RowSolver[CardPosition]):
         if turn is None:
             return margin_of(banked)
         return margin_of(banked) + lead(turn, FusedRow(deal.values, start, end).lead)
+
+    def margins(self, rows: PackedRows, monitor: Monitor) -> list[int]:
+        """Return every row's margin from one call of the kernel, since a judge's input may have a million rows."""
+        monitor.raise_if_cancelled()
+        return leads_of_rows(rows.values, rows.starts, rows.row_offset)
 
     def solve(self, position: CardPosition, monitor: Monitor) -> tuple[int, str | None]:
         """Return the margin, and the end whose group is worth more, which is None once the game is over."""
