@@ -10,6 +10,7 @@ cdef enum:  # These must agree with placement.py.
     _NONE = -1
     _CANCELLED = 0
     _TILES_DONE = 1
+    _ALL_GAPS = 0b1111
 
 cdef fish_t _INFINITY
 cdef int _BLOCKS, _SPANS_PER_BLOCK, _SHORT_SPAN_SHIFT
@@ -32,9 +33,12 @@ cdef class PlacementSearch:
     cdef int final_order
     cdef int[4] killer_tiles, killer_edges
     cdef int last_ply_killer_gap
+    cdef fish_t most_fish
     cdef bint is_hasty
-    cdef int block_size, spans_left_in_block
+    cdef int block_size
+    cdef int[2] spans_left_in_block
 
+    cpdef fish_t value_of_tile(self, int tile)
     cdef void _guess_best_tile(self) noexcept nogil
     @cython.locals(flags=cython.p_uchar)
     cpdef list tiles_worth_at_least(self, fish_t value)
@@ -47,13 +51,18 @@ cdef class PlacementSearch:
     cdef inline bint _follows_wide_partner(self, int ply, int gap) noexcept nogil
     @cython.locals(widest_unjudged=cython.int)
     cdef fish_t _try_span(self, int ply, int gap, int start, int end, fish_t alpha, fish_t beta) noexcept nogil
-    cdef inline bint _spend_span(self, int width) noexcept nogil
+    cdef inline bint _spend_span(self, int ply, int width) noexcept nogil
     cdef inline void _count_progress(self, int ply, int tiles) noexcept nogil
     cdef fish_t _try_tile(self, int ply, int gap, int tile, fish_t alpha, fish_t beta) noexcept nogil
     cdef inline bint _may_beat(self, int ply, int gap, int start, int end, fish_t alpha) noexcept nogil
+    cdef inline bint _is_blocked(self, int gap, int start, int end, fish_t alpha) noexcept nogil
+    @cython.locals(edge=cython.int, blocker_gap=cython.int, behind_blocker=cython.int)
+    cdef bint _block_holds(self, int gap, int start, int end, bint on_left, fish_t alpha) noexcept nogil
+    cdef fish_t _most_fish_on_a_tile(self) noexcept nogil
+    cdef bint _has_tile_above(self, int start, int end, fish_t fish) noexcept nogil
     cdef inline bint _beats(self, int ply, int gap, int start, int end, fish_t alpha) noexcept nogil
-    @cython.locals(fits_inside_partner=cython.bint, offset=cython.int, gap=cython.int)
-    cdef fish_t _search_last_ply(self, fish_t alpha, fish_t beta) noexcept nogil
+    @cython.locals(fits_inside_partner=cython.bint, has_room=cython.bint, offset=cython.int, gap=cython.int)
+    cdef fish_t _search_last_ply(self, int gaps, fish_t alpha, fish_t beta) noexcept nogil
     @cython.locals(other=cython.int, shifted=cython.int)
     cdef inline void _prepare_last_gap(self, int gap) noexcept nogil
     cdef inline fish_t _try_last_gap(self, int gap, int start, int end, fish_t alpha, fish_t beta) noexcept nogil

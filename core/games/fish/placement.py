@@ -24,6 +24,7 @@ if not cython.compiled:
     _NONE = -1  # This stands in for a tile, a gap or an edge.
     _CANCELLED = 0  # This and the next are indices into a Monitor's signals.
     _TILES_DONE = 1
+    _ALL_GAPS = 0b1111  # A set of the gaps at the last ply has a bit for each.
 
 _INFINITY = 1 << 60  # This is above the 10^18 fish of the richest row.
 # A hasty search looks at every block of the row, but at only a few spans inside each.
@@ -90,9 +91,10 @@ class PlacementSearch:
         self.killer_edges = [_NONE] * 4
         self.last_ply_killer_gap = _LAST_PLY
 
+        self.most_fish = _NONE  # This is the most on any one tile, once that has been needed.
         self.is_hasty = False
         self.block_size = self.size // _BLOCKS + _SPANS_PER_BLOCK
-        self.spans_left_in_block = 0
+        self.spans_left_in_block = [0] * 2  # Each of the first two plies has its own count.
 
         self.gap_ends[0][0] = self.size
         for ply, tile in enumerate(placed):
@@ -110,6 +112,17 @@ class PlacementSearch:
         if self.root_ply < _PENGUINS:
             self.best_tile = self.killer_tiles[self.root_ply]
         return value
+
+    def value_of_tile(self, tile: int) -> int:
+        """Return the mover's lead if it places on `tile`. The replies to the last tile that was valued are tried first.
+
+        So this is quickest for one tile after another. It means nothing if the monitor was cancelled meanwhile.
+        """
+        ply = self.root_ply
+        with cython.nogil:
+            self._place(ply, self._gap_of(ply, tile), tile, tile + 1)
+            value = -self._search(ply + 1, -_INFINITY, _INFINITY)
+        return value  # noqa: RET504 (Cython needs the GIL back to return it)
 
     def _guess_best_tile(self) -> None:
         """Search hastily for a killer tile to start with, since each tile that raises alpha needs a costly proof."""
@@ -146,7 +159,7 @@ class PlacementSearch:
         if ply == _PENGUINS:
             return self._leaf_value()
         if ply == _LAST_PLY and self.root_ply < _LAST_PLY:
-            return self._search_last_ply(alpha, beta)
+            return self._search_last_ply(_ALL_GAPS, alpha, beta)
         if self.signals[_CANCELLED]:
             return alpha
         alpha = self._try_likely_tiles(ply, alpha, beta)
@@ -208,29 +221,33 @@ class PlacementSearch:
         if start >= end or alpha >= beta:
             return alpha
         width = end - start
-        if ply == 1 and self.is_hasty and not self._spend_span(width):
+        if ply <= 1 and self.is_hasty and not self._spend_span(ply, width):
             return alpha
         # Where many first tiles tie, a short span is never discarded, and finding that out costs more than its tiles.
         widest_unjudged = 1 + (self.size >> _SHORT_SPAN_SHIFT) if ply == 0 else 1
         if width > widest_unjudged and not self._may_beat(ply, gap, start, end, alpha):
             self._count_progress(ply, width)
             return alpha
-        # The middle comes first, since on a slope it raises alpha enough to discard one half.
         middle = (start + end) >> 1
+        # Where many first tiles tie, nearly all the time goes into seeing each of Blue's second placements fail.
+        if ply == 2 and width > 1 and self.root_ply == 0 and not self.is_hasty:
+            alpha = self._try_span(ply, gap, start, middle, alpha, beta)
+            return self._try_span(ply, gap, middle, end, alpha, beta)
+        # Otherwise the middle comes first, since on a slope it raises alpha enough to discard one half.
         alpha = self._try_tile(ply, gap, middle, alpha, beta)
         self._count_progress(ply, 1)
         alpha = self._try_span(ply, gap, start, middle, alpha, beta)
-        if ply == 1 and width >= self.block_size:
-            self.spans_left_in_block = _SPANS_PER_BLOCK
+        if ply <= 1 and width >= self.block_size:
+            self.spans_left_in_block[ply] = _SPANS_PER_BLOCK
         return self._try_span(ply, gap, middle + 1, end, alpha, beta)
 
-    def _spend_span(self, width: int) -> bool:
+    def _spend_span(self, ply: int, width: int) -> bool:
         """Count a span against a hasty search's allowance for the block. Return False if none was left."""
         if 2 * width >= self.block_size:
-            self.spans_left_in_block = _SPANS_PER_BLOCK
-        elif self.spans_left_in_block == 0:
+            self.spans_left_in_block[ply] = _SPANS_PER_BLOCK
+        elif self.spans_left_in_block[ply] == 0:
             return False
-        self.spans_left_in_block -= 1
+        self.spans_left_in_block[ply] -= 1
         return True
 
     def _count_progress(self, ply: int, tiles: int) -> None:
@@ -240,6 +257,9 @@ class PlacementSearch:
 
     def _try_tile(self, ply: int, gap: int, tile: int, alpha: int, beta: int) -> int:
         """Try one tile with a null window, and search it in full only if it beats alpha."""
+        # A hasty search looks all over the row for a refutation, where a full one may be held up among near misses.
+        if ply == 0 and not self.is_hasty and not self._may_beat(ply, gap, tile, tile + 1, alpha):
+            return alpha
         if not self._beats(ply, gap, tile, tile + 1, alpha):
             return alpha
         self.killer_tiles[ply] = tile
@@ -248,11 +268,13 @@ class PlacementSearch:
         return -self._search(ply + 1, -beta, -alpha)
 
     def _may_beat(self, ply: int, gap: int, start: int, end: int, alpha: int) -> bool:
-        """Return False only if a wide penguin on the span cannot beat alpha.
+        """Return False only if no tile of the span can beat alpha.
 
         At the first ply, Orange's replies are searched hastily. That is safe, since a missed reply only means that
         the span is split in two instead of being discarded.
         """
+        if ply == 1 and self._is_blocked(gap, start, end, alpha):
+            return False
         if ply > 0 or self.is_hasty:
             return self._beats(ply, gap, start, end, alpha)
         self.is_hasty = True
@@ -260,13 +282,55 @@ class PlacementSearch:
         self.is_hasty = False
         return beats
 
+    def _is_blocked(self, gap: int, start: int, end: int, alpha: int) -> bool:
+        """Return whether Blue holds Orange to alpha on every tile of a span, by placing right beside it."""
+        if start > self.gap_starts[1][gap] and self._block_holds(gap, start, end, True, alpha):
+            return True
+        return end < self.gap_ends[1][gap] and self._block_holds(gap, start, end, False, alpha)
+
+    def _block_holds(self, gap: int, start: int, end: int, on_left: bool, alpha: int) -> bool:
+        """Return whether Blue holds Orange to alpha on every tile of a span, by placing beside it on the one side.
+
+        A penguin on an empty span stands on no fish. docs/solving.md has the argument.
+        """
+        edge = start if on_left else end
+        blocker_gap = gap if on_left else gap + 1
+        behind_blocker = 1 << (gap if on_left else gap + 2)
+
+        # If Orange's last penguin goes anywhere but behind the blocker, the first gains at most the tile under it.
+        self._place(1, gap, edge, edge)
+        self._place(2, blocker_gap, edge, edge)
+        safe_lead = alpha - 2 * self._most_fish_on_a_tile()
+        lead = self._search_last_ply(_ALL_GAPS ^ behind_blocker, safe_lead, alpha + 1)
+        if lead > alpha:
+            return False
+
+        # If it goes behind the blocker, the first is judged as a wide penguin.
+        self._place(1, gap, start, end)
+        self._place(2, blocker_gap, edge, edge)
+        if self._search_last_ply(behind_blocker, alpha, alpha + 1) > alpha:
+            return False
+        return lead == safe_lead or not self._has_tile_above(start, end, (alpha - lead) >> 1)
+
+    def _most_fish_on_a_tile(self) -> int:
+        if self.most_fish == _NONE:
+            for tile in range(self.size):
+                self.most_fish = max(self.most_fish, self.sums[tile + 1] - self.sums[tile])
+        return self.most_fish
+
+    def _has_tile_above(self, start: int, end: int, fish: int) -> bool:
+        """Return whether a tile of the span has more than so many fish."""
+        while start < end and self.sums[start + 1] - self.sums[start] <= fish:
+            start += 1
+        return start < end
+
     def _beats(self, ply: int, gap: int, start: int, end: int, alpha: int) -> bool:
         """Place the mover's penguin on the span, and return whether its lead is then above alpha."""
         self._place(ply, gap, start, end)
         return -self._search(ply + 1, -alpha - 1, -alpha) > alpha
 
-    def _search_last_ply(self, alpha: int, beta: int) -> int:
-        """Return Orange's lead with its last penguin to place, as `_search` would but faster.
+    def _search_last_ply(self, gaps: int, alpha: int, beta: int) -> int:
+        """Return Orange's lead with its last penguin to place in one of `gaps`, as `_search` would but faster.
 
         Nearly all the time goes here, so only the gap that Orange lands in is worked out again for each tile.
         """
@@ -275,7 +339,8 @@ class PlacementSearch:
             start = self.gap_starts[_LAST_PLY][gap]
             end = self.gap_ends[_LAST_PLY][gap]
             fits_inside_partner = self._follows_wide_partner(_LAST_PLY, gap)
-            if start == end and not fits_inside_partner:
+            has_room = start < end or fits_inside_partner
+            if not has_room or not gaps & (1 << gap):
                 continue
             self._prepare_last_gap(gap)
             if self._last_value(gap, start, end) <= alpha:

@@ -1,11 +1,13 @@
 """Exact answers for Penguins: the placement search while penguins are left to place, then the claim game."""
 
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from core.cancelling import Monitor
 from core.games.fish.claiming import best_claim, margin_by_claims, slide_for
 from core.games.fish.placement import PlacementSearch
-from core.games.fish.position import FishPosition, write_move
+from core.games.fish.position import FishPosition, parse_move, write_move
+from core.model.evaluation import Outcome
 from core.model.position import lead, margin_of
 from core.model.solver import RowSolver
 
@@ -34,6 +36,18 @@ class FishSolver(RowSolver[FishPosition]):
         if position.is_placing:
             return _solve_placement(position, position.turn, monitor)
         return self.margin(position, monitor), slide_for(position, best_claim(position))
+
+    def outcomes_after(self, position: FishPosition, moves: Iterable[str], monitor: Monitor) -> Iterator[Outcome]:
+        """Yield the outcome after each move. Placements share one search, since neighbours have like replies."""
+        if position.turn is None or not position.is_placing:
+            yield from super().outcomes_after(position, moves, monitor)
+            return
+        search = _placement_search(position, monitor)
+        for move in moves:
+            _, tile = parse_move(move)
+            movers_lead = search.value_of_tile(tile)
+            monitor.raise_if_cancelled()
+            yield self._rules.outcome(margin_of(position.banked) + lead(position.turn, movers_lead))
 
     def reason(self, position: FishPosition, move: str | None, monitor: Monitor) -> "Reason":
         # Late imports keep a plain solve quick.
