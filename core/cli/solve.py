@@ -69,7 +69,9 @@ def _outputs(positions: InputPositions, options: Namespace, monitor: Monitor) ->
         if has_two_sides(position):
             yield _solve_for_two_sides(game, position, options, monitor, budget)
         else:
-            from core.cli.many_sides import solve_for_many_sides  # This is imported here so that plain runs start sooner.
+            from core.cli.many_sides import (
+                solve_for_many_sides,
+            )  # This is imported here so that plain runs start sooner.
 
             yield solve_for_many_sides(game, position, options, monitor, budget)
 
@@ -110,12 +112,11 @@ def _solve_for_two_sides(
 def _outcome_of_every_move(analysis: Analysis, monitor: Monitor) -> dict[str, Outcome]:
     """Return the outcome after each legal move, and report to `monitor` how many moves are done."""
     moves = analysis.game.rules.lazy_moves(analysis.position)
-    outcomes = {}
-    for done_count, move in enumerate(moves):
-        monitor.set_progress(done_count, len(moves))
-        # Each solve gets a monitor of its own, so that its progress does not replace the count of moves.
-        outcomes[move] = analysis.outcome_after(move, Monitor())
-    return outcomes
+    unvalued_moves = [move for move in moves if move not in analysis.outcomes]
+    # The solver gets a monitor of its own, so that its progress does not replace the count of moves.
+    for done_count, _ in enumerate(analysis.value_moves(unvalued_moves, Monitor())):
+        monitor.set_progress(done_count, len(unvalued_moves))
+    return {move: analysis.outcomes[move] for move in moves}
 
 
 def _json_text(solution: _Solution, shows_all_moves: bool) -> str:

@@ -1,8 +1,8 @@
-from cpython.buffer cimport PyBUF_FORMAT, PyBuffer_Release, PyObject_GetBuffer
+from cpython.buffer cimport PyBUF_FORMAT, PyBUF_ND, PyBuffer_Release, PyObject_GetBuffer
 
 cdef inline void* _start_of(object numbers, Py_ssize_t itemsize) except? NULL:
     cdef Py_buffer view
-    PyObject_GetBuffer(numbers, &view, PyBUF_FORMAT)
+    PyObject_GetBuffer(numbers, &view, PyBUF_FORMAT | PyBUF_ND)
     cdef void* start = view.buf
     cdef bint fits = view.itemsize == itemsize
     PyBuffer_Release(&view)
@@ -15,3 +15,6 @@ cdef inline long long* longs_of(object numbers) except? NULL:
 
 cdef inline int* ints_of(object numbers) except? NULL:
     return <int*>_start_of(numbers, sizeof(int))
+
+cdef inline short* shorts_of(object numbers) except? NULL:
+    return <short*>_start_of(numbers, sizeof(short))

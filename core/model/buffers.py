@@ -5,13 +5,21 @@ keep the array alive, and never resize it. An uncompiled kernel uses these, and 
 """
 
 from array import array
+from typing import TypeVar
+
+Numbers = TypeVar("Numbers", "array[int]", "memoryview[int]")
 
 
-def longs_of(numbers: "array[int]") -> "array[int]":
+def longs_of(numbers: Numbers) -> Numbers:
     """Give a kernel access by index to the items of an array of type "q"."""
     return numbers
 
 
-def ints_of(numbers: "array[int]") -> "array[int]":
+def ints_of(numbers: Numbers) -> Numbers:
     """Give a kernel access by index to the items of an array of type "i"."""
+    return numbers
+
+
+def shorts_of(numbers: Numbers) -> Numbers:
+    """Give a kernel access by index to the items of an array of type "h"."""
     return numbers

@@ -6,13 +6,20 @@ Compiled by Cython with the types in the .pxd file.
 """
 
 from array import array
+from collections.abc import Sequence
 
 import cython
+
+from core.model.blocks import zeroed_block
 
 if not cython.compiled:
     from core.model.buffers import ints_of, longs_of
 
 _ALL_FUSIONS = 1 << 30  # No row has this many peaks.
+
+
+def _zeroed_longs(count: int) -> "memoryview[int]":
+    return memoryview(zeroed_block(8 * count)).cast("q")
 
 
 def _signed(worth: int, place: int) -> int:
@@ -25,8 +32,8 @@ class FusedRow:
 
     def __init__(self, cards: "array[int]", start: int, end: int, most_fusions: int = _ALL_FUSIONS) -> None:
         """Fuse the cards from the left. If `most_fusions` stops that early, only the groups have a meaning."""
-        worths = array("q", [0]) * (end - start + 1)
-        stops = array("i", [0]) * (end - start + 1)
+        worths = _zeroed_longs(end - start + 1)
+        stops = memoryview(zeroed_block(4 * (end - start + 1))).cast("i")
         self.kept_alive = [cards, worths, stops]  # Compiled, the next three are bare pointers.
         self.cards = longs_of(cards)
         self.worths = longs_of(worths)  # The groups' worths lie from `groups_start` to `groups_end`.
@@ -71,7 +78,7 @@ class FusedRow:
             sign = -sign
         return lead
 
-    def worths_and_stops(self) -> "tuple[array[int], array[int]]":
+    def worths_and_stops(self) -> "tuple[Sequence[int], Sequence[int]]":
         """Return each group's worth, and the card after each group, from the left."""
         _, worths, stops = self.kept_alive
         return worths[: self.groups_end], stops[: self.groups_end]
@@ -88,8 +95,8 @@ class FusedRow:
 
     def make_room(self, card_count: int) -> None:
         """Make room for `card_count` calls of `put_back`, at either end. Only `lead` may be read afterwards."""
-        worths = array("q", [0]) * (self.groups_end + 2 * card_count + 1)
-        sums = array("q", [0]) * (len(worths) + 1)
+        worths = _zeroed_longs(self.groups_end + 2 * card_count + 1)
+        sums = _zeroed_longs(len(worths) + 1)
         for group in range(self.groups_end):
             worths[card_count + group] = self.worths[group]
         self.kept_alive += [worths, sums]

@@ -3,19 +3,15 @@
 No two threads share any, because a half-written entry could pass for a proof.
 """
 
-import mmap
-import sys
 import threading
-from contextlib import suppress
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-Block = mmap.mmap | bytearray
+from core.model.blocks import Block, zeroed_block
 
 KIB = 1 << 10
 MIB = 1 << 20
-MIN_MAPPED_BYTES = 128 * KIB  # A smaller block is quicker to clear than to map.
 
 _deal_numbers = count(1)
 _per_thread = threading.local()
@@ -29,23 +25,11 @@ class TranspositionMemory(NamedTuple):
     proofs: Block
 
 
-def _zeroed_block(size: int) -> Block:
-    """Return `size` bytes of zeros. A large block is mapped, so its pages cost nothing until they are touched."""
-    if size < MIN_MAPPED_BYTES:
-        return bytearray(size)
-    if sys.platform == "win32":
-        return mmap.mmap(-1, size)
-    block = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE)
-    with suppress(AttributeError, OSError):  # Only Linux has huge pages, which make for far fewer page faults.
-        block.madvise(mmap.MADV_HUGEPAGE)
-    return block
-
-
 def thread_memory() -> TranspositionMemory:
     """Return the memory that this thread keeps, so that each search starts with what the earlier ones found."""
     if not hasattr(_per_thread, "memory"):
         _per_thread.memory = TranspositionMemory(
-            estimates=_zeroed_block(8 * MIB), walks=_zeroed_block(8 * MIB), proofs=_zeroed_block(128 * MIB)
+            estimates=zeroed_block(8 * MIB), walks=zeroed_block(8 * MIB), proofs=zeroed_block(128 * MIB)
         )
     memory: TranspositionMemory = _per_thread.memory
     return memory
@@ -55,12 +39,12 @@ def fresh_memory(nodes: int) -> TranspositionMemory:
     """Return new memory, from 96 KiB to 24 MiB, for a search of `nodes` nodes that must not depend on any other."""
     next_power_of_two = 1 << nodes.bit_length()
     size = min(max(next_power_of_two, 16 * KIB), 4 * MIB)
-    return TranspositionMemory(estimates=_zeroed_block(size), walks=_zeroed_block(size), proofs=_zeroed_block(4 * size))
+    return TranspositionMemory(estimates=zeroed_block(size), walks=zeroed_block(size), proofs=zeroed_block(4 * size))
 
 
 def tree_memory() -> Block:
     """Return new memory for the tree of one search with three or four sides, which fills it in a few seconds."""
-    return _zeroed_block(128 * MIB)
+    return zeroed_block(128 * MIB)
 
 
 @lru_cache(maxsize=64)
