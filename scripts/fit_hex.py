@@ -2,13 +2,14 @@
 
     python -m scripts.fit_hex pair games.jsonl      for two sides
     python -m scripts.fit_hex multi games.jsonl     for three and four
+    python -m scripts.fit_hex cost games.jsonl      for the cost of a proof; it proves an ending from each game
 
-It rewrites the weights that self-play uses, so take turns between the two, with new seeds each time.
+It rewrites the weights that self-play uses, so take turns between the two, with new seeds each time. Fit `cost` again
+after `pair`, whose estimate is one of its inputs.
 """
 
 import argparse
-import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from textwrap import fill
 from typing import Any, NamedTuple
@@ -16,20 +17,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.cancelling import Monitor
-from core.games.hex.engine.bits import GRAINS_PER_FISH, MAX_FEATURES, MAX_SIDES, NEURONS, PAIR_FEATURES, side_total
-from core.games.hex.engine.context import SearchContext
-from core.games.hex.engine.multi.evaluation import MultiEvaluator
-from core.games.hex.engine.multi.weights import WEIGHTS
-from core.model.evaluation import UNLIMITED
+from core.games.hex.engine.bits import COST_FEATURES, MAX_FEATURES, MAX_SIDES, NEURONS, PAIR_FEATURES
+from core.games.hex.engine.network_weights import ROW_SEPARATOR, STAGE_SEPARATOR
+from scripts.hex_examples import cost_examples, multi_examples, pair_examples
 
 ENGINE = Path(__file__).parents[1] / "core/games/hex/engine"
 BATCH_SIZE = 1024
-BOX_TILES_PER_FISH = 0.6  # The boxed game has 60 tiles and 100 fish.
 
 HELD_OUT_ONE_IN = 20
 LEAST_SQUARES_SAMPLES = 100_000
 HUBER_LIMIT = 2  # An error of more fish than this pulls no harder.
+MOST_COST_PULL = 8  # A proof that took more times its estimate than this pulls no harder.
 LEARNING_RATE = 0.01  # This is the rate at the start, and it falls evenly to 0.
 WEIGHT_DECAY = 0.005
 ADAM_MEAN_RATE = 0.1
@@ -43,6 +41,36 @@ OUTPUT_UNIT = 256
 WEIGHT_LIMIT = 1 << 15
 
 Floats = NDArray[np.floating[Any]]
+LossSlope = Callable[[Floats], Floats]  # It gives the slope of a loss, from the predictions less their targets.
+
+
+def huber_slope(errors: Floats) -> Floats:
+    """Return the slope of the Huber loss, which lets no single wrong value pull hard."""
+    return np.clip(errors, -HUBER_LIMIT, HUBER_LIMIT)
+
+
+def gamma_slope(errors: Floats) -> Floats:
+    """Return the slope of the gamma loss, which fits logarithms to the mean number of nodes, and not the usual one."""
+    slopes: Floats = np.maximum(1 - np.exp2(-errors), -MOST_COST_PULL)
+    return slopes
+
+
+class Recipe(NamedTuple):
+    """How one of the networks is fitted. An example is its stage, its features and then its targets."""
+
+    examples: Callable[[list[Path]], Iterator[list[float]]]
+    feature_count: int
+    output_count: int
+    loss_slope: LossSlope
+    module: str
+    unit: str
+
+
+RECIPES = {
+    "pair": Recipe(pair_examples, PAIR_FEATURES, 1, huber_slope, "weights.py", "fish"),
+    "multi": Recipe(multi_examples, MAX_FEATURES, MAX_SIDES, huber_slope, "multi/weights.py", "fish"),
+    "cost": Recipe(cost_examples, COST_FEATURES, 1, gamma_slope, "cost_weights.py", "doublings"),
+}
 
 
 class Layers(NamedTuple):
@@ -60,59 +88,21 @@ class Layers(NamedTuple):
         """Return the network's outputs: the direct linear part plus the part from the hidden neurons."""
         return inputs @ self.direct + self.activations(inputs) @ self.output
 
-    def gradients(self, inputs: Floats, targets: Floats) -> "Layers":
-        """Return the gradient of a batch's mean Huber loss for each layer."""
+    def gradients(self, inputs: Floats, targets: Floats, loss_slope: LossSlope) -> "Layers":
+        """Return the gradient of a batch's mean loss for each layer."""
         activations = self.activations(inputs)
         predictions = inputs @ self.direct + activations @ self.output
-        errors = np.clip(predictions - targets, -HUBER_LIMIT, HUBER_LIMIT) / len(inputs)
+        errors = loss_slope(predictions - targets) / len(inputs)
         neuron_errors = np.where(activations > 0, errors @ self.output.T, 0)
         return Layers(inputs.T @ errors, inputs.T @ neuron_errors, activations.T @ errors)
 
 
-def read_games(paths: list[Path]) -> Iterator[tuple[SearchContext, float, Any]]:
-    """Yield for each game a search context, its fish per tile as a multiple of the boxed game's, and its samples."""
-    for path in paths:
-        with path.open() as file:
-            for line in file:
-                fish, samples = json.loads(line)
-                context = SearchContext(fish, Monitor(), UNLIMITED)
-                context.meter.allow(1 << 60)
-                tile_count = len(fish) - fish.count(0)
-                yield context, BOX_TILES_PER_FISH * sum(fish) / tile_count, samples
-
-
-def pair_examples(paths: list[Path]) -> Iterator[list[float]]:
-    """Yield a row for each two-sided fight: its features, and then its value in fish, scaled to the boxed game."""
-    for context, richness, samples in read_games(paths):
-        for state, value in samples:
-            private_lead, features = context.evaluator.fitting_inputs(*state)
-            if features:
-                yield [*features, (value - private_lead / GRAINS_PER_FISH) / richness]
-
-
-def multi_examples(paths: list[Path]) -> Iterator[list[float]]:
-    """Yield for each position with three or four sides its features, and then each side's part of the contested ice."""
-    for context, richness, samples in read_games(paths):
-        if not samples:
-            continue
-        first_penguins = samples[0][1]
-        evaluator = MultiEvaluator(context.walker, WEIGHTS, first_penguins)
-        for free, penguins, mover, unplaced, totals in samples:
-            private_totals, sides, features = evaluator.fitting_inputs(free, penguins, mover, unplaced)
-            if not sides:
-                continue
-            shares = [0.0] * MAX_SIDES
-            for index, side in enumerate(sides):
-                private_fish = side_total(private_totals, side) / GRAINS_PER_FISH
-                shares[index] = (totals[side] - private_fish) / richness
-            yield [*features, *shares]
-
-
-def fit(examples: Floats, feature_count: int, epochs: int) -> tuple[list[list[int]], float]:
+def fit(examples: Floats, recipe: Recipe, epochs: int) -> tuple[list[list[int]], float]:
     """Fit a network, and return its rows of integers and its mean error on the last examples, which are held out.
 
     Each example is its features followed by its targets. The examples that are not held out are shuffled in place.
     """
+    feature_count = recipe.feature_count
     random = np.random.default_rng(0)
     training_count = len(examples) - len(examples) // HELD_OUT_ONE_IN
     random.shuffle(examples[:training_count])
@@ -123,7 +113,7 @@ def fit(examples: Floats, feature_count: int, epochs: int) -> tuple[list[list[in
     inputs = np.ones((len(examples), feature_count + 1), np.float32)
     inputs[:, :-1] = (features - mean.astype(np.float32)) / spread.astype(np.float32)
     layers = initial_layers(inputs, targets, random)
-    train(layers, inputs[:training_count], targets[:training_count], epochs, random)
+    train(layers, inputs[:training_count], targets[:training_count], recipe.loss_slope, epochs, random)
     errors = np.abs(layers.predict(inputs[training_count:]) - targets[training_count:])
     return integer_rows(layers, mean, spread), float(errors.mean())
 
@@ -136,14 +126,16 @@ def initial_layers(inputs: Floats, targets: Floats, random: np.random.Generator)
     return Layers(direct, hidden, output)
 
 
-def train(layers: Layers, inputs: Floats, targets: Floats, epochs: int, random: np.random.Generator) -> None:
+def train(
+    layers: Layers, inputs: Floats, targets: Floats, loss_slope: LossSlope, epochs: int, random: np.random.Generator
+) -> None:
     """Improve the layers in place, by Adam with weight decay."""
     means = [np.zeros_like(weights) for weights in layers]
     mean_squares = [np.zeros_like(weights) for weights in layers]
     step_count = epochs * len(inputs) // BATCH_SIZE
     for step, start in enumerate(random.integers(0, len(inputs) - BATCH_SIZE, step_count)):
         batch = slice(start, start + BATCH_SIZE)
-        gradients = layers.gradients(inputs[batch], targets[batch])
+        gradients = layers.gradients(inputs[batch], targets[batch], loss_slope)
         rate = LEARNING_RATE * (1 - step / step_count)
         for weights, gradient, mean, mean_square in zip(layers, gradients, means, mean_squares, strict=True):
             mean += ADAM_MEAN_RATE * (gradient - mean)
@@ -170,36 +162,51 @@ def integer_rows(layers: Layers, mean: Floats, spread: Floats) -> list[list[int]
     return rows
 
 
-_WEIGHTS_MODULE = '''"""A `Network`'s rows, written by scripts/fit_hex.py from {positions:,} positions of self-play.
+_WEIGHTS_MODULE = '''"""A `Network`'s weights, written by scripts/fit_hex.py from {positions:,} positions of self-play.
 
-It misses the values of held-out positions by {mean_error:.2f} fish on average.
+It misses the values of held-out positions by {mean_error:.2f} {unit} on average.
 """
 
-_ROWS = """
-{rows}"""
+from core.games.hex.engine.network_weights import read_weights
 
-WEIGHTS = tuple(tuple(map(int, row.split())) for row in _ROWS.split("\\n\\n"))
+WEIGHTS = read_weights("""
+{text}
+""")
 '''
 
 
+def rows_text(rows: list[list[int]]) -> str:
+    """Return one stage's rows as `read_weights` reads them."""
+    return ROW_SEPARATOR.join(fill(" ".join(map(str, row)), width=120) for row in rows)
+
+
+def fit_stages(examples: Floats, recipe: Recipe, epochs: int) -> str:
+    """Fit a network to the examples of each stage, and return the text of the module that holds their weights."""
+    stages = examples[:, 0]
+    stage_texts = []
+    total_error = 0.0
+    for stage in range(int(stages.max()) + 1):
+        stage_examples = examples[stages == stage, 1:]
+        rows, mean_error = fit(stage_examples, recipe, epochs)
+        stage_texts.append(rows_text(rows))
+        total_error += mean_error * len(stage_examples)
+    text = STAGE_SEPARATOR.join(stage_texts)
+    return _WEIGHTS_MODULE.format(
+        positions=len(examples), mean_error=total_error / len(examples), unit=recipe.unit, text=text
+    )
+
+
 def main() -> None:
-    """Fit the chosen network to the files of games, and rewrite its weights.py."""
+    """Fit the chosen network to the files of games, and rewrite the module of its weights."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("network", choices=["pair", "multi"])
+    parser.add_argument("network", choices=RECIPES)
     parser.add_argument("files", nargs="+", type=Path, help="a game to a line")
     parser.add_argument("--epochs", type=int, default=60)
     options = parser.parse_args()
-    if options.network == "pair":
-        examples = np.fromiter(pair_examples(options.files), dtype=(np.float32, PAIR_FEATURES + 1))
-        feature_count = PAIR_FEATURES
-        module = ENGINE / "weights.py"
-    else:
-        examples = np.fromiter(multi_examples(options.files), dtype=(np.float32, MAX_FEATURES + MAX_SIDES))
-        feature_count = MAX_FEATURES
-        module = ENGINE / "multi/weights.py"
-    rows, mean_error = fit(examples, feature_count, options.epochs)
-    rows_text = "\n".join(fill(" ".join(map(str, row)), width=120) + "\n" for row in rows)
-    module.write_text(_WEIGHTS_MODULE.format(positions=len(examples), mean_error=mean_error, rows=rows_text))
+    recipe = RECIPES[options.network]
+    width = 1 + recipe.feature_count + recipe.output_count
+    examples = np.fromiter(recipe.examples(options.files), dtype=(np.float32, width))
+    (ENGINE / recipe.module).write_text(fit_stages(examples, recipe, options.epochs))
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ cdef enum:
     BOARD_FEATURES = 4
     SIDE_FEATURES = 22
     PAIR_FEATURES = 48
+    COST_FEATURES = 56
     MAX_FEATURES = 96
 
     EAST = 0

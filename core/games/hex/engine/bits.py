@@ -26,6 +26,7 @@ NEURONS = 32
 BOARD_FEATURES = 4
 SIDE_FEATURES = 22
 PAIR_FEATURES = 48  # These are the features of the board and of two sides.
+COST_FEATURES = 56  # These are the same with two of a proof's own, rounded up to whole vectors of 8.
 MAX_FEATURES = 96  # These are the features of the board and of four sides, rounded up to whole vectors of 8.
 
 # The directions of a slide go clockwise.

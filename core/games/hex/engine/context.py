@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import TypeVar
 
 from core.cancelling import Monitor
+from core.games.hex.engine.cost_weights import WEIGHTS as COST_WEIGHTS
 from core.games.hex.engine.evaluation import Evaluator
 from core.games.hex.engine.memory import TranspositionMemory, deal_number, fresh_memory, thread_memory
 from core.games.hex.engine.meter import NODES_PER_SECOND, Meter
@@ -86,7 +87,7 @@ class SearchContext:
     @cached_property
     def evaluator(self) -> Evaluator:
         """The static evaluator for two sides, with the fitted weights."""
-        return Evaluator(self.walker, WEIGHTS)
+        return Evaluator(self.walker, WEIGHTS, COST_WEIGHTS)
 
     @cached_property
     def fish_prover(self) -> Prover:

@@ -30,6 +30,10 @@ cdef enum:
     PENGUINS_ON_NECKS = 19
     NECKS_IN_REACH = 20
     THREATENED_EXITS = 21
+    SURPLUS = 48
+    LARGEST_FIGHT = 49
+    LEAST_SURPLUS = -128
+    MOST_SURPLUS = 512
     AMPLE_MOVES = 6
     AMPLE_ROOM = 10
     BARE_ROOM = 4
@@ -49,7 +53,8 @@ cdef class Features:
                           int unplaced) noexcept nogil
     @cython.locals(index=int)
     cdef void measure_many(self, bits_t free, int sides, int unplaced) noexcept nogil
-    cdef int mover_move_count(self) noexcept nogil
+    @cython.locals(scaled_surplus=cython.longlong)
+    cdef void add_proof(self, int surplus, bits_t largest_fight) noexcept nogil
     @cython.locals(rivals=bits_t, rival_slides=bits_t, rival_reach=bits_t)
     cdef inline void _count_against_rivals(self, bits_t free, int side, int sides) noexcept nogil
     cdef inline int _scaled_fish(self, bits_t tiles) noexcept nogil

@@ -55,6 +55,12 @@ if not cython.compiled:
     NECKS_IN_REACH = 20  # One slide can take each of these.
     THREATENED_EXITS = 21  # These are the tiles next to the side's penguins that a rival can slide to.
 
+    # The cost of a proof has two more features, after those of the two sides.
+    SURPLUS = 48
+    LARGEST_FIGHT = 49
+    LEAST_SURPLUS = -128  # A surplus counts only between these two numbers of grains.
+    MOST_SURPLUS = 512
+
     AMPLE_MOVES = 6
     AMPLE_ROOM = 10  # tiles
     BARE_ROOM = 4
@@ -119,9 +125,14 @@ class Features:
         for index in range(_base_of(sides), MAX_FEATURES):
             self.counts[index] = 0
 
-    def mover_move_count(self) -> int:
-        """Return how many slides the mover had in the position that was last measured."""
-        return self.counts[_base_of(0) + MOVES] >> 2  # The feature is four times the count.
+    def add_proof(self, surplus: int, largest_fight: int) -> None:
+        """Add the features of a proof to those that `measure_two` has found.
+
+        `surplus` is by how many grains the estimate clears what is to be proved. `largest_fight` is a bitboard.
+        """
+        scaled_surplus = (surplus * self.inverse_richness) >> 8
+        self.counts[SURPLUS] = max(LEAST_SURPLUS, min(MOST_SURPLUS, scaled_surplus)) >> 2
+        self.counts[LARGEST_FIGHT] = 8 * popcount(largest_fight)
 
     def _count_against_rivals(self, free: int, side: int, sides: int) -> None:
         """Count one side's land, room and tactics, with all the other sides taken as a single rival."""

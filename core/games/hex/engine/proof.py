@@ -37,8 +37,8 @@ class Proof:
 
     def prove_value(self, estimate: int) -> Work[int]:
         """Narrow the bounds until they meet, starting near `estimate`, and return the value."""
-        # Step 1. Find a lower bound. Aim low, since a test that succeeds needs one move, and one that fails needs all.
-        target = min(estimate - 1, self.high)
+        # Step 1. Find a lower bound, from the estimate down.
+        target = min(estimate, self.high)
         while target > self.low:
             target = yield from self._narrow(target, RIVAL_MAY_PASS)
 
@@ -46,12 +46,13 @@ class Proof:
         target = self.low + 1
         while target <= self.high:
             with_passes = yield from self._narrow(target, MOVER_MAY_PASS)
-            # What the mover gets with the right to pass, it nearly always gets without.
-            if self._is_open(with_passes):
-                yield from self._narrow(with_passes, RIVAL_MAY_PASS)
             target = with_passes + 1
 
-        # Step 3. Close any gap under the written rules.
+        # Step 3. What the mover gets with the right to pass, it nearly always gets without.
+        if self.low < self.high:
+            yield from self._narrow(self.high, RIVAL_MAY_PASS)
+
+        # Step 4. Close any gap under the written rules.
         while self.low < self.high:
             yield from self._narrow(self.high, NOBODY_MAY_PASS)
         return self.low

@@ -35,7 +35,6 @@ if not cython.compiled:
         MoveHistory,
         MoveStack,
         groups_of,
-        largest_group,
         smallest_group,
     )
     from core.games.hex.engine.transpositions import ProofTranspositions
@@ -50,15 +49,14 @@ LOWER_BOUND_SLACK = 46
 WIDE_SLACK = 96  # A bound against the side that may pass saves the most, so it is tried more freely.
 
 # The order of moves was tuned for the least time over endings from self-play. A rank is in grains.
-MIN_TILES_FOR_NETWORK = 22  # With fewer free tiles, ranking by the network does not pay.
+MIN_TILES_FOR_NETWORK = 24  # With fewer free tiles, ranking by the network does not pay.
 MIN_TILES_FOR_MOBILITY = 11  # With fewer free tiles, counting slides does not pay either.
 PROVED_RANK = 1 << 20  # A move that is already proved to reach the target comes before all others.
 
-# In a large position, a move ranks by its estimate, less the work that it leaves.
+# In a large position, a move ranks by its estimate, less what the rest of its proof is expected to cost.
 LARGE_PER_EXIT_TAKEN = 40  # This counts for each of the rival's penguins next to the target.
-WORK_PER_REPLY = 16
-WORK_PER_FIGHT_CELL = 3
-WORK_PER_LARGEST_FIGHT_CELL = 13  # Shrinking the largest fight makes the splits come sooner.
+FISH_PER_DOUBLING = 3  # A move whose proof is half as long ranks with one that is so many fish better.
+AMPLE_SURPLUS = 96  # The part of an estimate that clears the target by more than this counts only half.
 
 # In a small position, a move ranks by its fish and by these.
 SMALL_PER_EXIT_TAKEN = 80
@@ -120,7 +118,10 @@ class Prover:
 
     def _estimated_surplus(self, free: int, mine: int, theirs: int, target: int) -> int:
         """Return by how many grains the static estimate of a position exceeds `target`."""
-        return self.evaluator.evaluate(free, mine, theirs, 0) - GRAINS_PER_FISH * target // self.board.per_fish
+        return self.evaluator.evaluate(free, mine, theirs, 0) - self._in_grains(target)
+
+    def _in_grains(self, value: int) -> int:
+        return GRAINS_PER_FISH * value // self.board.per_fish
 
     def _test_with_passes(self, free: int, mine: int, theirs: int, target: int, passer: int, start: int) -> int:
         """Test a position in which one side may pass: by bounds from reach, or else by searching only its fights."""
@@ -148,7 +149,7 @@ class Prover:
             if low >= target:
                 return low
 
-        # Step 3. Sum up the private ice, and search the fights for the rest of the target.
+        # Step 3. Sum up the private ice, and search the fights for the rest of the target, if they can decide it.
         private_lead = 0
         if my_reach & ~fights:
             private_lead += self.walker.solve(my_reach & ~fights, mine)
@@ -156,6 +157,11 @@ class Prover:
             private_lead -= self.walker.solve(their_reach & ~fights, theirs)
         if not fights or self.meter.is_stopped:
             return private_lead
+        at_stake = self.board.worth(free & fights)
+        if private_lead + at_stake < target:
+            return private_lead + at_stake
+        if private_lead - at_stake >= target:
+            return private_lead - at_stake
         value = self._search(free & fights, mine & fights, theirs & fights, 0, target - private_lead, passer, start)
         return private_lead + value
 
@@ -253,10 +259,11 @@ class Prover:
         return value if value >= target else UNDECIDED
 
     def _solve(self, free: int, mine: int, theirs: int, passer: int, start: int) -> int:
-        """Return a position's exact value in the game of `passer`, by testing until the bounds meet, as MTD(f) does."""
-        low = -UNBOUNDED
-        high = UNBOUNDED
-        target = 0
+        """Return a fight's exact value in the game of `passer`, by testing until the bounds meet, as MTD(f) does."""
+        self.transpositions.probe(free, mine, theirs, 0, passer)  # Most small fights have been solved before.
+        low = self.transpositions.low
+        high = self.transpositions.high
+        target = max(low + 1, min(high, 0))
         while low < high and not self.meter.is_stopped:
             value = self._test(free, mine, theirs, 0, target, passer, start)
             if value >= target:
@@ -281,6 +288,8 @@ class Prover:
                 self._rank_moves(free, mine, theirs, unplaced, target, passer, index, end)
             move = self.stack.pick_best(index, end) if index >= others_start else self.stack.move(index)
             self.continuations.record_move(index, move)
+            if index == start + 1:  # Once the first move has failed, the rest nearly always fail too.
+                self._prefetch_after_moves(free, mine, theirs, index + 1, end)
             gain = self.board.tile_worth[move_target(move)]
             free_after = free & ~bit(move_target(move))
             value = gain - self._test(
@@ -306,6 +315,14 @@ class Prover:
             best = max(best, after_pass)
         self.best_move = best_move
         return best
+
+    def _prefetch_after_moves(self, free: int, mine: int, theirs: int, start: int, end: int) -> None:
+        """Start loading the entries of the positions after the moves from `start` up to `end`, if no ice splits off."""
+        for index in range(start, end):
+            move = self.stack.move(index)
+            free_after = free & ~bit(move_target(move))
+            shore = around(free_after)
+            self.transpositions.prefetch_bucket(free_after, theirs & shore, penguins_after(mine, move) & shore)
 
     def _rank_moves(
         self, free: int, mine: int, theirs: int, unplaced: int, target: int, passer: int, start: int, end: int
@@ -344,7 +361,7 @@ class Prover:
     def _network_rank(
         self, free: int, mine: int, theirs: int, unplaced: int, move: int, target: int, passer: int
     ) -> int:
-        """Rank a move by its static estimate less the work that it leaves, or first if it is proved to be enough."""
+        """Rank a move by its static estimate less the cost of its proof, or first if it is proved to be enough."""
         lead = GRAINS_PER_FISH * self.evaluator.board.tile_worth[move_target(move)]
         free &= ~bit(move_target(move))
         mine = penguins_after(mine, move)
@@ -358,13 +375,12 @@ class Prover:
         theirs &= fights
         self.transpositions.prefetch_bucket(free, theirs, mine)
         estimate = lead - self.evaluator.evaluate_fights(free, theirs, mine, unplaced)
-        work = WORK_PER_REPLY * self.evaluator.features.mover_move_count()
-        work += WORK_PER_FIGHT_CELL * popcount(fights)
-        work += WORK_PER_LARGEST_FIGHT_CELL * popcount(largest_group(free, mine | theirs))
         self.transpositions.probe(free, theirs, mine, unplaced, -passer)
         if self.board.per_fish * lead >= GRAINS_PER_FISH * (target + self.transpositions.high):
             return PROVED_RANK
-        return estimate - work
+        surplus = estimate - self._in_grains(target)
+        cost = self.evaluator.proof_cost(free, mine | theirs, surplus)
+        return estimate - (max(0, surplus - AMPLE_SURPLUS) >> 1) - FISH_PER_DOUBLING * cost
 
 
 def _history_side(passer: int) -> int:

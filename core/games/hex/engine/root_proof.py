@@ -75,12 +75,15 @@ class RootProof:
         trial = Proof(self._context, self._state).prove_value(self._guess_value())
         return not advance(trial)
 
+    def winner_steps(self) -> Work[None]:
+        """Prove which side ends with more fish, or that they end level, and yield after each slice."""
+        yield from self._proof.compare_with(-self.fish_lead, self._guess_value())
+
     def steps(self) -> Work[None]:
         """Prove the winner, the margin, the best move and the wanted moves in turn, and yield after each slice."""
         yield from self._order_moves()
-        guess = self._guess_value()
-        yield from self._proof.compare_with(-self.fish_lead, guess)
-        value = yield from self._proof.prove_value(guess)
+        yield from self.winner_steps()
+        value = yield from self._proof.prove_value(self._guess_value())
         yield from self._prove_best_move(value)
         for move in self._proof.moves:
             if move in self._wanted and move != self._best_move:
@@ -112,7 +115,7 @@ class RootProof:
             return
         if self._may_be_known:
             # The last move's proof may have settled who wins, and that should not drop out of view meanwhile.
-            yield from islice(self._proof.compare_with(-self.fish_lead, self._guess_value()), RECALL_SLICES)
+            yield from islice(self.winner_steps(), RECALL_SLICES)
         own_context = SearchContext(self._context.fish, self._context.monitor, Budget(nodes=nodes))
         search = Deepening(own_context, self._state)
         nodes_charged = 0

@@ -10,10 +10,12 @@ if not cython.compiled:
     from core.games.hex.engine.bits import (
         GRAINS_PER_FISH,
         MAX_MOVES,
+        MAX_PLIES,
         NO_MOVE,
         around,
         bit,
         flood_fill,
+        move_origin,
         move_target,
         penguins_after,
         popcount,
@@ -31,12 +33,23 @@ FUTILITY_MARGIN = 40
 FUTILITY_MARGIN_PER_PLY = 20
 # Late move pruning: the last ply tries only so many moves, unless one of them has improved on alpha.
 LAST_PLY_MOVES = 5
+# Before the last ply, only a shortlist of slides gets static estimates. It is longer where more depth is left.
+SHORTLIST = 10
+SHORTLIST_PER_PLY = 4
+# Up to this depth, the move that last caused a cut-off at the same ply is tried before any move is ranked.
+MOST_DEPTH_FOR_KILLER = 3
 # Late move reductions: from these places in the order, counted from 0, a move is first searched less deeply.
 REDUCE_ONE_PLY_FROM = 3
 REDUCE_TWO_PLIES_FROM = 9
 
-# On the last ply, a move's rank gains this for each fish or rival's exit that it takes. One cut-off gains as much.
-HISTORY_PER_FISH = 256
+# A move's quick rank has these weights, where a cut-off adds 256 to its history. Their proportions are from a softmax
+# regression on which moves have the best static estimates.
+QUICK_PER_FISH = 330
+QUICK_PER_EXIT_GAINED = 220
+QUICK_PER_RIVAL_BESIDE = 550
+QUICK_PER_FRIEND_BESIDE = -440
+
+STATIC_ESTIMATE_BYTES = 131072  # This much stays in the processor's cache.
 
 
 class Search:
@@ -61,6 +74,8 @@ class Search:
         self.transpositions = transpositions
         self.stack = MoveStack(self.board)
         self.history = MoveHistory()
+        self.killers = [NO_MOVE for _ in range(MAX_PLIES)]
+        self.static_estimates = EstimateTranspositions(bytearray(STATIC_ESTIMATE_BYTES), deal_number=1)
         self.free = free
         self.mine = mine
         self.theirs = theirs
@@ -143,8 +158,18 @@ class Search:
         mine &= fights
         theirs &= fights
         if depth <= 1:
-            return gain - self.evaluator.evaluate_fights(free, theirs, mine, unplaced)
+            return gain - self._static_estimate(free, theirs, mine, unplaced)
         return gain - self._alpha_beta(free, theirs, mine, unplaced, depth - 1, gain - beta, gain - alpha, ply + 1)
+
+    def _static_estimate(self, free: int, mine: int, theirs: int, unplaced: int) -> int:
+        """Return the estimate of the fights that were just split off. Many recur, so the latest ones are kept."""
+        key = self.static_estimates.key(free, mine, theirs, unplaced)
+        self.static_estimates.probe(key)
+        if self.static_estimates.depth:
+            return self.static_estimates.value
+        value = self.evaluator.evaluate_fights(free, mine, theirs, unplaced)
+        self.static_estimates.store(key, 1, value, -BEYOND_ANY_ESTIMATE, BEYOND_ANY_ESTIMATE, NO_MOVE)
+        return value
 
     def _alpha_beta(
         self, free: int, mine: int, theirs: int, unplaced: int, depth: int, alpha: int, beta: int, ply: int
@@ -156,17 +181,22 @@ class Search:
         if self._probe_cuts_off(depth, alpha, beta):
             return self.transpositions.value
 
-        # Step 2. Generate the moves, with the transposition table's move first.
+        # Step 2. Generate the moves, with the transposition table's move first, or else the killer move.
         start = MAX_MOVES * ply
         end = self.stack.generate(start, free, mine, unplaced)
         others_start = self.stack.put_first(start, end, self.transpositions.move)
+        expects_cutoff = beta == alpha + 1 and 1 < depth <= MOST_DEPTH_FOR_KILLER
+        if others_start == start and expects_cutoff:
+            others_start = self.stack.put_first(start, end, self.killers[ply])
 
         best = -BEYOND_ANY_ESTIMATE
         best_move = NO_MOVE
         for index in range(start, end):
-            # Step 3. Pick the next move. Ranking is dear, so it waits until the stored move has failed to cut off.
+            # Step 3. Pick the next move. Ranking is dear, so it waits until the first move has failed to cut off.
             if index == others_start:
-                self._rank_moves(free, mine, theirs, unplaced, depth, index, end, ply)
+                end = self._rank_moves(free, mine, theirs, unplaced, depth, index, end, ply)
+            if index == end:
+                break
             move = self.stack.pick_best(index, end) if index >= others_start else self.stack.move(index)
             place = index - start
             to_beat = max(alpha, best)
@@ -190,6 +220,7 @@ class Search:
                 best_move = move
                 if best >= beta:
                     self.history.record_cutoff(self.stack, start, index, ply & 1)
+                    self.killers[ply] = move
                     break
 
         # Step 6. Store the result, unless the search was cut short.
@@ -236,20 +267,33 @@ class Search:
 
     def _rank_moves(
         self, free: int, mine: int, theirs: int, unplaced: int, depth: int, start: int, end: int, ply: int
-    ) -> None:
-        """Rank the moves from `start` up to `end` by their static estimates.
+    ) -> int:
+        """Rank the moves from `start` up to `end`, and return the index after the last one that is worth a search.
 
-        On the last ply those estimates would be the whole work, so there a move ranks by history and by what it takes.
+        The shortlist ranks by static estimates. On the last ply those would be the whole work, so quick ranks serve.
         """
         for index in range(start, end):
-            move = self.stack.move(index)
-            if depth > 1:
-                rank = self._search_move(free, mine, theirs, unplaced, move, 1, 0, 0, ply)
-            else:
-                fish = self.board.tile_worth[move_target(move)]
-                exits_taken = popcount(around(bit(move_target(move))) & theirs)
-                rank = HISTORY_PER_FISH * (fish + exits_taken) + self.history.score(move, ply & 1)
-            self.stack.set_rank(index, rank)
+            self.stack.set_rank(index, self._quick_rank(free, mine, theirs, self.stack.move(index), ply))
+        if depth == 1:
+            return end
+        shortlist_end = end if unplaced else min(end, start + SHORTLIST + SHORTLIST_PER_PLY * (depth - 2))
+        if shortlist_end < end:
+            for index in range(start, shortlist_end):
+                self.stack.pick_best(index, end)
+        for index in range(start, shortlist_end):
+            estimate = self._search_move(free, mine, theirs, unplaced, self.stack.move(index), 1, 0, 0, ply)
+            self.stack.set_rank(index, estimate)
+        return shortlist_end
+
+    def _quick_rank(self, free: int, mine: int, theirs: int, move: int, ply: int) -> int:
+        """Rank a move by its history, its fish, and what lies around its origin and its target."""
+        origin = bit(move_origin(move))
+        near_target = around(bit(move_target(move)))
+        exits_gained = popcount(near_target & free) - popcount(around(origin) & free)
+        rank = self.history.score(move, ply & 1) + QUICK_PER_FISH * self.board.tile_worth[move_target(move)]
+        rank += QUICK_PER_EXIT_GAINED * exits_gained
+        rank += QUICK_PER_RIVAL_BESIDE * popcount(near_target & theirs)
+        return rank + QUICK_PER_FRIEND_BESIDE * popcount(near_target & mine & ~origin)
 
 
 def _futility_margin(depth: int) -> int:

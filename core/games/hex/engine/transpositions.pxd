@@ -9,9 +9,8 @@ cdef enum:
     RESULT_WORD = 2
     GAME_WORD = 3
     ENTRY_WORDS = 4
-    BUCKET_ENTRIES = 4
-    BUCKET_WORDS = 16
-    CACHE_LINE_WORDS = 8
+    BUCKET_ENTRIES = 2
+    BUCKET_WORDS = 8
     BOUND_BITS = 21
     HIGH_SHIFT = 21
     PROOF_MOVE_SHIFT = 42
@@ -42,7 +41,10 @@ cdef class ProofTranspositions:
     @cython.locals(slot=int, entry=int, least_work=int)
     cdef void store(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int passer, int low, int high,
                     int move, long long nodes) noexcept nogil
+    @cython.locals(entry=int)
+    cpdef list upper_bounds(self, int passer)
     cdef inline int _bucket(self, bits_t free, bits_t mine, bits_t theirs) noexcept nogil
+    cdef inline bits_t _game_word(self, int unplaced, int passer) noexcept nogil
     cdef inline bits_t _deal_and_unplaced(self, int unplaced) noexcept nogil
     cdef inline bint _holds_position(self, int entry, bits_t free, bits_t mine, bits_t theirs,
                                      int unplaced) noexcept nogil

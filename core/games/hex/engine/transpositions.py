@@ -15,15 +15,14 @@ if not cython.compiled:
     # transpositions.pxd repeats these as C constants. Each `_SHIFT` is the first bit of a field.
     STORED_MOVE_BITS = 13  # NO_MOVE needs one bit more than a move.
 
-    # A proof's entry has four words, and a bucket has four entries.
+    # A proof's entry has four words, and a bucket has two entries, so that it fills one line of the cache.
     MINE_WORD = 0  # This holds the free tiles and the mover's penguins.
     THEIRS_WORD = 1  # This holds the free tiles and the rival's penguins.
     RESULT_WORD = 2  # This holds the lower bound, the upper bound, the best move and the work.
     GAME_WORD = 3  # This holds the passer plus 1, the penguins to place and the deal's number.
     ENTRY_WORDS = 4
-    BUCKET_ENTRIES = 4
-    BUCKET_WORDS = 16
-    CACHE_LINE_WORDS = 8
+    BUCKET_ENTRIES = 2
+    BUCKET_WORDS = 8
 
     BOUND_BITS = 21  # A bound is stored with UNBOUNDED added.
     HIGH_SHIFT = 21
@@ -64,9 +63,7 @@ class ProofTranspositions:
 
     def prefetch_bucket(self, free: int, mine: int, theirs: int) -> None:
         """Start loading a position's bucket into the processor's cache, ahead of a `probe`."""
-        bucket = self._bucket(free, mine, theirs)
-        prefetch(self.words, bucket)
-        prefetch(self.words, bucket + CACHE_LINE_WORDS)
+        prefetch(self.words, self._bucket(free, mine, theirs))
 
     def probe(self, free: int, mine: int, theirs: int, unplaced: int, passer: int) -> None:
         """Set `low`, `high` and `move` to what is known of a position, or else to -UNBOUNDED, UNBOUNDED and NO_MOVE."""
@@ -109,11 +106,30 @@ class ProofTranspositions:
         self.words[replaced + MINE_WORD] = free | mine
         self.words[replaced + THEIRS_WORD] = free | theirs
         self.words[replaced + RESULT_WORD] = bounds | to_field(move, PROOF_MOVE_SHIFT) | to_field(work, WORK_SHIFT)
-        self.words[replaced + GAME_WORD] = self._deal_and_unplaced(unplaced) | to_field(passer + 1, 0)
+        self.words[replaced + GAME_WORD] = self._game_word(unplaced, passer)
+
+    def upper_bounds(self, passer: int) -> list[tuple[int, int, int, int, int]]:
+        """Return what fitting needs of each upper bound for `passer` in this deal, once all penguins are placed.
+
+        That is the position's three bitboards, the bound, and the work that the bound took.
+        """
+        found = []
+        for entry in range(0, BUCKET_WORDS * (self.bucket_mask + 1), ENTRY_WORDS):
+            is_wanted = self.words[entry + GAME_WORD] == self._game_word(0, passer)
+            high = bit_field(self.words[entry + RESULT_WORD], HIGH_SHIFT, BOUND_BITS) - UNBOUNDED
+            if is_wanted and high < UNBOUNDED:
+                free = self.words[entry + MINE_WORD] & self.words[entry + THEIRS_WORD]
+                mine = self.words[entry + MINE_WORD] & ~free
+                theirs = self.words[entry + THEIRS_WORD] & ~free
+                found.append((free, mine, theirs, high, self._work(entry)))
+        return found
 
     def _bucket(self, free: int, mine: int, theirs: int) -> int:
         """Return the index of the first word of a position's bucket, which the top 30 bits of its hash choose."""
         return BUCKET_WORDS * (bit_field(hash_pair(free | mine, free | theirs), 34, 30) & self.bucket_mask)
+
+    def _game_word(self, unplaced: int, passer: int) -> int:
+        return self._deal_and_unplaced(unplaced) | to_field(passer + 1, 0)
 
     def _deal_and_unplaced(self, unplaced: int) -> int:
         """Return an entry's game word without its passer."""

@@ -2,6 +2,8 @@
 
 import cython
 
+from core.games.hex.engine.network_weights import Weights
+
 if not cython.compiled:
     from core.games.hex.engine.bits import GRAINS_PER_FISH, MAX_FEATURES, MAX_SIDES, flood_fill, pack_total
     from core.games.hex.engine.features import Features
@@ -13,7 +15,7 @@ if not cython.compiled:
 class MultiEvaluator:
     """The estimator of each side's total without looking ahead. The caller keeps `penguins` up to date."""
 
-    def __init__(self, walker: "Walker", weights: tuple[tuple[int, ...], ...], penguins: list[int]) -> None:
+    def __init__(self, walker: "Walker", weights: Weights, penguins: list[int]) -> None:
         self.walker = walker
         self.board = self.walker.board
         self.meter = self.walker.meter
@@ -69,7 +71,7 @@ class MultiEvaluator:
             self.features.penguins[place] = self.penguins[self.fighters[place]] & self.fights
             self.features.reach[place] = self.reach[self.fighters[place]]
         self.features.measure_many(free, self.fighter_count, unplaced)
-        self.network.feed_forward()
+        self.network.feed_forward(0)  # One stage serves for the whole game.
 
         at_stake = GRAINS_PER_FISH * self.board.worth(free)
         claimed = 0

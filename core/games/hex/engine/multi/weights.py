@@ -1,9 +1,11 @@
-"""A `Network`'s rows, written by scripts/fit_hex.py from 1,565,686 positions of self-play.
+"""A `Network`'s weights, written by scripts/fit_hex.py from 1,565,686 positions of self-play.
 
 It misses the values of held-out positions by 0.96 fish on average.
 """
 
-_ROWS = """
+from core.games.hex.engine.network_weights import read_weights
+
+WEIGHTS = read_weights("""
 37 5 30 -2 5 -24 22 66 -19 28 -64 -31 -16 -52 8 -22 37 -2 132 1 3 -3 -36 -20 -8 5 3 -4 4 -2 4 -5 -21 10 5 3 7 -1 0 -5
 -43 -2 -16 -5 -16 4 3 4 4 -6 13 10 -17 15 -45 -7 -8 -2 8 -11 11 4 0 8 -16 9 -32 -4 -2 -1 -6 -7 3 1 -39 5 15 -11 -1 -3 -6
 -5 2 -1 -30 -4 -18 -18 -6 -16 1 -11 0 0 0 0 -5639
@@ -149,6 +151,4 @@ _ROWS = """
 -55 -68 98 -24 32 12 12 -21 -2 -6 -3 1 35 41 30 33 12 19 -90 20 -44 -28 34 -3 7 -43 46 19 8 -4 -17 1 -21 8 24 62 -1 15
 15 10 -147 23 46 7 -20 -9 1 -24 10 19 20 -11 -16 0 -38 -4 25 74 17 61 18 19 -107 -19 -59 -38 -12 -1 25 -5 52 -68 65 38
 -343 -4 -25 -10 7 -189 188 -48 302 90 115 48 23 112 -337 -112 -41 90 -208 50 79 98 464 24 22 34 -131
-"""
-
-WEIGHTS = tuple(tuple(map(int, row.split())) for row in _ROWS.split("\n\n"))
+""")
