@@ -72,6 +72,10 @@ class Solver(ABC, Generic[P]):
             position = position.play(move)
         yield Assessment(self.outcome(position, monitor, budget))
 
+    def outcomes_after(self, position: P, moves: Iterable[str], monitor: Monitor) -> Iterator[Outcome]:
+        """Yield the outcome after each of some legal moves. Some solvers are far quicker so than move by move."""
+        return (self.outcome(position.play(move), monitor) for move in moves)
+
     def outcomes_along(self, position: P, moves: Sequence[str], monitor: Monitor) -> list[Outcome]:
         """Return the outcome of the position and after each move, if the solver can find them faster together.
 

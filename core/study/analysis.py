@@ -1,5 +1,7 @@
 """What the solver says about one position, for the hints, the opponent, the puzzles and the command line."""
 
+from collections.abc import Iterator, Sequence
+
 from core.cancelling import Monitor
 from core.model.evaluation import UNLIMITED, BestLine, Budget, Evaluation, Outcome, run_to_end
 from core.model.game import AnyGame
@@ -27,6 +29,19 @@ class Analysis:
         if move not in self.outcomes:
             self.outcomes[move] = self.game.solver.outcome(self.position.play(move), monitor, budget)
         return self.outcomes[move]
+
+    def value_moves(self, moves: Sequence[str], monitor: Monitor) -> Iterator[str]:
+        """Solve the position after each of `moves`, and yield the move once its outcome is in `outcomes`."""
+        for move, outcome in zip(moves, self.game.solver.outcomes_after(self.position, moves, monitor), strict=True):
+            self.outcomes[move] = outcome
+            yield move
+
+    def winner_after(self, move: str, monitor: Monitor) -> int | None:
+        """Return the side that wins after `move`, or None for a draw. There must be two sides."""
+        outcome = self.outcomes.get(move)
+        if outcome and outcome.exact:
+            return outcome.winner
+        return self.game.solver.winner(self.position.play(move), monitor)
 
     def loss(self, move: str, monitor: Monitor, budget: Budget = UNLIMITED) -> Loss:
         """Return how much worse `move` is than the best move. There must be two sides."""

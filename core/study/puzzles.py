@@ -55,12 +55,19 @@ class _Flaws(NamedTuple):
 
 def is_puzzle(analysis: Analysis, monitor: Monitor) -> bool:
     """Return whether exactly one of several moves is best, and playing greedily throughout does worse."""
-    if len(analysis.position.moves()) < 2 or len(analysis.best_moves(monitor)) > 1:
+    if len(analysis.position.moves()) < 2 or not _has_one_best_move(analysis, monitor):
         return False
     if not _is_best_move_greedy(analysis):
         return True
     greedy_play = greedy_line(analysis.game, analysis.position, monitor, UNLIMITED, analysis.best_move)
     return Loss.of(greedy_play.outcome, analysis.outcome, analysis.side).is_worse
+
+
+def _has_one_best_move(analysis: Analysis, monitor: Monitor) -> bool:
+    """Return whether every other move does worse than the best one."""
+    if analysis.outcome.winner == analysis.side and not has_other_winning_move(analysis, monitor):
+        return True  # This spares finding by how much each of them loses.
+    return len(analysis.best_moves(monitor)) == 1
 
 
 def _is_best_move_greedy(analysis: Analysis) -> bool:
@@ -72,7 +79,7 @@ def _is_best_move_greedy(analysis: Analysis) -> bool:
 def has_other_winning_move(analysis: Analysis, monitor: Monitor) -> bool:
     """Return whether any move but the best one wins, even on a tie."""
     other_moves = (move for move in analysis.position.moves() if move != analysis.best_move)
-    return any(analysis.outcome_after(move, monitor).winner == analysis.side for move in other_moves)
+    return any(analysis.winner_after(move, monitor) == analysis.side for move in other_moves)
 
 
 def theme_of(game: AnyGame, position: Position, monitor: Monitor) -> Story | None:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from core.cancelling import Monitor
 from core.model.deal import Deal
-from core.model.evaluation import BestLine, Budget, Outcome
+from core.model.evaluation import BestLine, Budget
 from core.model.game import AnyGame
 from core.model.position import Position, has_two_sides
 from core.model.words import Words
@@ -166,10 +166,10 @@ class Answers(QObject):
             return
         self._moves_asked = missing
 
-        def solve(monitor: Monitor) -> Iterator[list[Outcome]]:
-            return in_batches(analysis.outcome_after(move, monitor) for move in missing)
+        def solve(monitor: Monitor) -> Iterator[list[str]]:
+            return in_batches(analysis.value_moves(missing, monitor))
 
-        self._solver.submit((self, _MOVES_JOB), solve, lambda outcomes: self.moves_valued.emit(), Priority.DETAIL)
+        self._solver.submit((self, _MOVES_JOB), solve, lambda moves: self.moves_valued.emit(), Priority.DETAIL)
 
     def want_best_line(self) -> None:
         """Have `best_line` found, unless it is known or under way."""

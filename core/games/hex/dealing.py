@@ -15,6 +15,7 @@ from core.games.hex.rules import RULES
 from core.model.dealer import Dealer, PuzzleShape
 from core.model.evaluation import Budget, Evaluation, run_to_end
 from core.model.position import FIRST, add_for_side, rival
+from core.model.solver import Solver
 from core.translation import tr
 
 BOXED_TILES = 60
@@ -26,7 +27,7 @@ _MOST_FISH_IN_BOX = 3  # No tile in the box has more.
 
 # Puzzles come from games between two quick players.
 _PLAYERS_BUDGET = Budget(nodes=2000, depth=2)
-_SOLVE_EVERY_MOVE = Budget(all_moves=True)
+_ESTIMATE_EVERY_MOVE = Budget(nodes=20_000, all_moves=True, proves=False)
 _MOST_GAMES = 3000  # A tiny board may have no puzzle.
 _SHARE_OF_RANDOM_MOVES = 0.15  # These make the games differ.
 _TILES_PER_PENGUIN = 13  # A side gets a penguin for each this many tiles.
@@ -85,11 +86,15 @@ def count_reachable_tiles(position: HexPosition) -> int:
     return position.deal.reach(sum(position.penguins), position.free).bit_count()
 
 
-def _evaluate(position: HexPosition, monitor: Monitor, budget: Budget) -> Evaluation:
-    """Run the Hex solver on a position within `budget`, and return its final evaluation."""
+def _new_solver() -> Solver[HexPosition]:
     from core.games.hex.solver import HexSolver  # Importing it here keeps the engine off start-up.
 
-    return run_to_end(HexSolver().evaluations(position, monitor, budget))
+    return HexSolver()
+
+
+def _evaluate(position: HexPosition, monitor: Monitor, budget: Budget) -> Evaluation:
+    """Run the Hex solver on a position within `budget`, and return its final evaluation."""
+    return run_to_end(_new_solver().evaluations(position, monitor, budget))
 
 
 def _plausible_game(deal: Ice, random: Random, monitor: Monitor) -> Iterator[HexPosition]:
@@ -105,16 +110,33 @@ def _plausible_game(deal: Ice, random: Random, monitor: Monitor) -> Iterator[Hex
 
 
 def _with_one_winning_move(position: HexPosition, monitor: Monitor) -> HexPosition | None:
-    """Return the position with banked fish moved between the sides, so that its best move wins and the next loses.
+    """Return the position with banked fish moved between the sides, so that its best move wins and all others lose.
+
+    Return None if no such transfer is found. Most positions have none, so estimates are asked before any proof.
+    """
+    side = position.turn or FIRST
+    estimates = _evaluate(position, monitor, _ESTIMATE_EVERY_MOVE).moves
+    best_move, *other_moves = sorted(estimates, key=lambda move: -estimates[move].lead(side))
+    second_lead = round(estimates[other_moves[0]].lead(side))
+    if _with_fish_transferred(position, round(estimates[best_move].lead(side)), second_lead) is None:
+        return None
+    solver = _new_solver()
+    best_lead = round(solver.outcome(position.play(best_move), monitor).lead(side))
+    puzzle = _with_fish_transferred(position, best_lead, second_lead)
+    if puzzle is None or any(solver.winner(puzzle.play(move), monitor) != rival(side) for move in other_moves):
+        return None
+    return puzzle
+
+
+def _with_fish_transferred(position: HexPosition, best_lead: int, second_lead: int) -> HexPosition | None:
+    """Return the position with the fewest banked fish moved that put the first lead above 0, and the second below.
 
     Return None if no such transfer exists, or if the tiles that a side has taken could not hold its fish.
     """
     side = position.turn or FIRST
-    outcomes = _evaluate(position, monitor, _SOLVE_EVERY_MOVE).moves.values()
-    leads = sorted((round(outcome.lead(side)) for outcome in outcomes), reverse=True)
     # Each fish that passes to the mover adds 2 to its lead.
-    fewest_for_best_to_win = -leads[0] // 2 + 1
-    most_for_second_to_lose = (-leads[1] - 1) // 2
+    fewest_for_best_to_win = -best_lead // 2 + 1
+    most_for_second_to_lose = (-second_lead - 1) // 2
     if fewest_for_best_to_win > most_for_second_to_lose:
         return None
     transfer = min(range(fewest_for_best_to_win, most_for_second_to_lose + 1), key=abs)

@@ -13,7 +13,7 @@ from core.games.hex.position import HexPosition
 from core.games.hex.rules import RULES
 from core.model.evaluation import UNLIMITED, Assessment, BestLine, Budget, Evaluation, ProofSoFar
 from core.model.level import Level
-from core.model.position import has_two_sides, require_two_sides
+from core.model.position import FIRST, SECOND, has_two_sides, require_two_sides
 from core.model.solver import Solver
 from core.translation import tr
 
@@ -52,6 +52,19 @@ class HexSolver(Solver[HexPosition]):
         search = RootSearch(context, position, None if budget.all_moves else ())
         yield from context.changed_answers(search.proof_steps(), search.proof.proved)
         yield search.proof.proved()._replace(is_final=True)
+
+    def winner(self, position: HexPosition, monitor: Monitor) -> int | None:
+        """Prove only who wins, unless the fish end level. There must be two sides."""
+        if position.turn is not None:
+            proof = RootSearch(SearchContext(fish_by_cell(position.deal), monitor, UNLIMITED), position).proof
+            for _ in proof.winner_steps():
+                pass
+            least_margin, greatest_margin = proof.proved().bounds
+            if least_margin > 0:
+                return FIRST
+            if greatest_margin < 0:
+                return SECOND
+        return super().winner(position, monitor)
 
     def choose_at_level(
         self, position: HexPosition, monitor: Monitor, level: Level, random: Random
