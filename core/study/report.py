@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from core.cancelling import Monitor
 from core.model.deal import Deal
+from core.model.document import Document
 from core.model.evaluation import Assessment, Outcome
 from core.model.game import AnyGame
 from core.model.position import Position, rival
@@ -12,6 +13,8 @@ from core.model.record import Line
 from core.study import review
 from core.study.analysis import analyse
 from core.study.loss import Grade, Loss
+from core.study.remembering import remembered
+from core.study.story import story_of
 
 LONGEST_SEARCHED = 200  # On a deal of more cells than this, trying other moves would take too long.
 _MOST_MISTAKES = 3  # A report lists this many besides the deciding move.
@@ -92,6 +95,11 @@ def _losing_move(line: Line, loser: int) -> int | None:
 
 
 # The worst mistakes
+
+
+def sides_to_report(document: Document) -> list[int]:
+    """Return the sides that a game's report is for: the people's, or all if only the computer has played."""
+    return document.match.people or list(document.sides)
 
 
 def plies_to_report(line: Line, sides: Container[int], deciding_ply: int | None) -> list[int]:
@@ -196,14 +204,14 @@ def _search_hard_move(game: AnyGame, good_moves: dict[int, _GoodMove], monitor: 
     for ply, (position, move, _) in good_moves.items():
         if move in game.rules.greedy_moves(position):
             continue
-        temptation = _glance_at_temptation(game, ply, position, move, monitor)
+        temptation = remembered(_glance_at_temptation, game, ply, position, move, monitor=monitor)
         if temptation.estimated_loss > 0:
             temptations.append(temptation)
         yield None
     temptations.sort(reverse=True)
     for temptation in temptations[:_MOST_CLOSER_LOOKS]:
         position, move, assessment = good_moves[temptation.ply]
-        retry = review.assess_retry(game, position, temptation.move, move, assessment, monitor)
+        retry = remembered(review.assess_retry, game, position, temptation.move, move, assessment, monitor=monitor)
         avoided = review.loss_of(retry, position.turn or 0)
         if avoided.grade(position.deal) >= Grade.MISTAKE:
             yield HardMove(temptation.ply, temptation.move, retry.outcome)
@@ -221,3 +229,26 @@ def _glance_at_temptation(game: AnyGame, ply: int, position: Position, played: s
 
     tempting_move = max(game.rules.greedy_moves(position), key=lead_after)
     return _Temptation(lead_after(played) - lead_after(tempting_move), ply, tempting_move)
+
+
+# Working ahead
+
+
+def prepare(game: AnyGame, line: Line, sides: Container[int], monitor: Monitor) -> Iterator[None]:
+    """Return work that makes the searches which the report of a line will need, and only leaves them remembered.
+
+    The line is read at once, so the work may run in another thread.
+    """
+    plies = review.mistake_plies(line)
+    mistakes = [(line.route(ply - 1), line.move(ply), review.full_assessment(line, ply)) for ply in plies]
+    hard_move_search = find_hard_move(game, line, sides, monitor)
+
+    def steps() -> Iterator[None]:
+        for route, move, assessment in mistakes:
+            assert assessment is not None
+            story_of(game, route.follow(), move, assessment, monitor)
+            yield
+        for _ in hard_move_search:
+            yield
+
+    return steps()

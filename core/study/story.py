@@ -12,6 +12,7 @@ from core.model.words import Words
 from core.study import review
 from core.study.analysis import analyse
 from core.study.loss import Loss
+from core.study.remembering import remembered
 
 LINE_SHARE = 32  # Each move of a likely line gets a review's budget divided by this.
 
@@ -60,8 +61,8 @@ def story_of(
     if game.coach is None or not loss.is_mistake:
         return Story(game, position, best_move)
     assert assessment.best is not None
-    played = short_line(game, position, move, monitor, _move_budget(assessment.outcome, budget))
-    better = short_line(game, position, best_move, monitor, _move_budget(assessment.best, budget))
+    played = remembered(short_line, game, position, move, _move_budget(assessment.outcome, budget), monitor=monitor)
+    better = remembered(short_line, game, position, best_move, _move_budget(assessment.best, budget), monitor=monitor)
     return Story(game, position, best_move, game.coach.find_pattern(position, played, better, loss.amount, monitor))
 
 
@@ -80,7 +81,7 @@ def story_of_reasons(game: AnyGame, reason: Reason, best_reason: Reason) -> Stor
     return Story(game, reason.position, best_reason.move, reason=reason, fault=fault)
 
 
-def short_line(game: AnyGame, position: Position, first_move: str, monitor: Monitor, move_budget: Budget) -> list[str]:
+def short_line(game: AnyGame, position: Position, first_move: str, move_budget: Budget, monitor: Monitor) -> list[str]:
     """Return `first_move` and the next few best moves."""
     moves = [first_move]
     position = position.play(first_move)

@@ -1,7 +1,7 @@
 """Fills in the assessment of each move of a line, several at once, starting with the moves in view."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 from itertools import islice
 
@@ -11,10 +11,11 @@ from core.cancelling import Monitor
 from core.model.evaluation import Assessment
 from core.model.game import AnyGame
 from core.model.record import Line
-from core.study import review
+from core.study import report, review
 from desktop.solving.worker import Priority, Worker
 
 _SECONDS_BETWEEN_UPDATES = 0.3
+_REPORT_JOB = "report"
 
 AssessmentsByPly = dict[int, Assessment]
 
@@ -29,11 +30,11 @@ class Reviewer(QObject):
         self.is_stopped = False  # The user has cancelled the review.
         self._game = game
         self._solver = solver
-        self._lanes = solver.lanes if game.solver.is_parallel else range(1)
         self._busy_lanes: set[int] = set()
         self._line: Line | None = None
         self._waiting_plies: Iterator[int] = iter(())
         self._reviews_whole_line = False
+        self._sides_to_report: Container[int] = ()
         self._last_update_time = 0.0
 
     @property
@@ -43,7 +44,7 @@ class Reviewer(QObject):
             return None
         return review.reviewed_count(self._line) / (self._line.end + 1)
 
-    def review(self, line: Line, ply: int, whole: bool) -> None:
+    def review(self, line: Line, ply: int, whole: bool, sides_to_report: Container[int]) -> None:
         """Start to assess the moves near a ply, and then, if `whole`, the rest of the line.
 
         Call this again whenever the tree of moves changes, since results are filed by ply. On a line whose review the
@@ -53,12 +54,18 @@ class Reviewer(QObject):
         if line is not self._line:
             self.is_stopped = False
         self._line = line
+        self._sides_to_report = sides_to_report
         self._reviews_whole_line = whole and not self.is_stopped
         reach = self._quick_count if self.is_stopped else self._batch_size
         nearby_plies = range(ply + reach - 1, ply - reach - 1, -1)
         self._waiting_plies = review.unreviewed_plies(line, nearby_plies, self._reviews_whole_line)
         for lane in reversed(self._lanes):
             self._give_work_to(lane)
+
+    @property
+    def _lanes(self) -> range:
+        """The lanes that the game's solver can use. Asking loads the solver, so a launch does not ask."""
+        return self._solver.lanes if self._game.solver.is_parallel else range(1)
 
     @property
     def _quick_count(self) -> int:
@@ -76,6 +83,7 @@ class Reviewer(QObject):
 
     def pause(self) -> None:
         """Cancel the running jobs. The next call of `review` carries on."""
+        self._solver.cancel((self, _REPORT_JOB))
         while self._busy_lanes:
             self._solver.cancel((self, self._busy_lanes.pop()))
 
@@ -122,6 +130,7 @@ class Reviewer(QObject):
         """
         ply = review.ply_to_sharpen(line)
         if ply is None:
+            self._prepare_report(line)
             return
 
         def reassess(monitor: Monitor) -> Iterator[AssessmentsByPly | None]:
@@ -132,6 +141,14 @@ class Reviewer(QObject):
         lane = 0
         self._busy_lanes.add(lane)
         self._solver.submit((self, lane), reassess, partial(self._on_assessed, lane), Priority.REVIEW, lane=lane)
+
+    def _prepare_report(self, line: Line) -> None:
+        """Use idle time for the searches of the line's report, where those are slow. Nothing is shown or stored."""
+        if self._quick_count:
+            return
+        prepare = partial(report.prepare, self._game, line, self._sides_to_report)
+        lane = self._lanes[-1]  # The computer and the hints use the first.
+        self._solver.submit((self, _REPORT_JOB), prepare, lambda nothing: None, Priority.AHEAD_OF_NEED, lane=lane)
 
     def _on_assessed(self, lane: int, assessments: AssessmentsByPly) -> None:
         """Store a lane's results in the line, give the lane more work, and emit `advanced` if that is due."""

@@ -3,14 +3,16 @@
 import itertools
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, QThread, Signal
+from PySide6.QtCore import QObject, QThread, QTimer, Signal
 
 from core.cancelling import CancelledError, Monitor
+from desktop.solving.right_of_way import RIGHT_OF_WAY
 
 T = TypeVar("T")
 _tickets = itertools.count()
@@ -24,6 +26,7 @@ class Priority(IntEnum):
     RESULT = 1
     DETAIL = 2
     REVIEW = 3
+    AHEAD_OF_NEED = 4
 
 
 @dataclass(eq=False)
@@ -51,9 +54,14 @@ class Worker(QObject):
     def __init__(self, lanes: int = 1) -> None:
         super().__init__()
         self._jobs: dict[Hashable, _Job] = {}  # Only the window's thread touches this.
-        self._lanes = [_Lane(self) for _ in range(lanes)]
+        self._results: deque[tuple[_Job, object]] = deque()  # The lanes add to this, and the window's thread takes.
+        self._is_delivering = False
+        self._actions_after_delivery: dict[Callable[[], object], None] = {}  # This is a set that keeps its order.
+        self._pause = QTimer(self, singleShot=True, interval=0)
+        self._pause.timeout.connect(self._deliver_waiting_results)
+        self._lanes = [_Lane(self, self._results) for _ in range(lanes)]
         for lane in self._lanes:
-            lane.yielded.connect(self._deliver)
+            lane.yielded.connect(self._deliver_waiting_results)
 
     @property
     def lanes(self) -> range:
@@ -104,9 +112,33 @@ class Worker(QObject):
         for lane in self._lanes:
             lane.stop()
 
+    def after_delivery(self, action: Callable[[], object]) -> None:
+        """Run an action once, when all the results that came together are received. With none under way, run it now."""
+        if self._is_delivering:
+            self._actions_after_delivery[action] = None
+        else:
+            action()
+
+    def _deliver_waiting_results(self) -> None:
+        """Deliver the results that have come so far, and then run the actions that waited for that."""
+        if RIGHT_OF_WAY.is_frame_due:  # The window is painted and takes input first.
+            self._pause.start()
+            return
+        self._is_delivering = True
+        try:
+            for _ in range(len(self._results)):
+                if self._results:  # A receiver may open a dialog, whose event loop delivers the rest.
+                    self._deliver(*self._results.popleft())
+        finally:
+            self._is_delivering = False
+            actions = self._actions_after_delivery
+            self._actions_after_delivery = {}
+            for action in actions:
+                action()
+
     def _deliver(self, job: _Job, result: object) -> None:
         """Pass a job's result to its receiver, or raise the job's exception, on the window's thread."""
-        if self._jobs.get(job.key) is not job:  # Cancelling does not recall a signal that was already sent.
+        if self._jobs.get(job.key) is not job:  # Cancelling does not recall a result that is already waiting.
             return
         if result is _FINISHED:
             del self._jobs[job.key]
@@ -120,10 +152,11 @@ class Worker(QObject):
 class _Lane(QThread):
     """A thread that keeps running one step of its most urgent job. It starts when it gets its first job."""
 
-    yielded = Signal(object, object)  # It carries a job and a result.
+    yielded = Signal()  # A job and its result have been added to the results.
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker, results: deque[tuple[_Job, object]]) -> None:
         super().__init__(worker)
+        self._results = results
         self._queue: list[_Job] = []
         self._queue_changed = threading.Condition()
         self._is_stopping = False
@@ -144,7 +177,7 @@ class _Lane(QThread):
         self.wait()
 
     def run(self) -> None:
-        """Run a step of the most urgent job and emit its result, again and again until the lane is stopped."""
+        """Run a step of the most urgent job and hand over its result, again and again until the lane is stopped."""
         while job := self._wait_for_job():
             result = _run_step(job)
             job.ticket = next(_tickets)
@@ -153,7 +186,15 @@ class _Lane(QThread):
                     self._queue.remove(job)
             if result is not None:
                 job.priority = job.later_priority
-                self.yielded.emit(job, result)
+                self._results.append((job, result))
+                self.yielded.emit()
+            if self._has_only_patient_jobs():
+                RIGHT_OF_WAY.give_way()
+
+    def _has_only_patient_jobs(self) -> bool:
+        """Tell whether there are jobs, and the window is waiting for none of them."""
+        with self._queue_changed:
+            return bool(self._queue) and all(job.priority >= Priority.REVIEW for job in self._queue)
 
     def _wait_for_job(self) -> _Job | None:
         """Return the most urgent job as soon as there is one, or None once the lane is stopping."""

@@ -9,9 +9,10 @@ from core.errors import FloeError, IllegalMoveError
 from core.model.document import Document
 from core.model.history import History
 from core.model.position import Board, has_two_sides
-from core.study import review
+from core.study import report, review
 from desktop.solving.answers import Answers
 from desktop.solving.reviewer import Reviewer
+from desktop.solving.right_of_way import RIGHT_OF_WAY
 from desktop.solving.worker import Worker
 from desktop.state.activity import Activity, Context, Reveals
 from desktop.state.own_game import OwnGame
@@ -248,6 +249,7 @@ class Controller(QObject):
 
     def _publish(self) -> None:
         """Ask the solver for the details that build on the analysis, and have the page redrawn."""
+        RIGHT_OF_WAY.claim()
         self._shown = None
         if self.answers.analysis and self.activity.solver_needs().rationale:
             self.answers.want_rationale()
@@ -255,11 +257,17 @@ class Controller(QObject):
             self.answers.want_best_line()
         self.changed.emit()
 
+    def _publish_after_delivery(self) -> None:
+        """Have the page redrawn once for all the solver's results that have come together."""
+        self._shown = None
+        self.solver.after_delivery(self._publish)
+
     def review_around(self, ply: int) -> None:
         """Review the line in view, starting near that ply, or pause the review if there is nothing to review."""
         record = self.activity.record
         if self._is_in_view and not self.is_editing and has_two_sides(record.start):
-            self.reviewer.review(record.line, ply, self.activity.solver_needs().whole_review)
+            sides = report.sides_to_report(self.own_game.document)
+            self.reviewer.review(record.line, ply, self.activity.solver_needs().whole_review, sides)
         else:
             self.reviewer.pause()
 
@@ -287,13 +295,13 @@ class Controller(QObject):
 
     def _on_solved(self) -> None:
         """Show the solver's new answer, and play any suggestions that were waiting for it."""
-        self._publish()
+        self._publish_after_delivery()
         self._play_queued_suggestions()
 
     def _on_reviewed(self) -> None:
         """Tell the activity and the page of more reviewed moves, and emit `reviewed` once a finished game is done."""
         self.activity.on_review_advanced()
-        self._publish()
+        self._publish_after_delivery()
         document = self.own_game.document
         if document.match.listed_as and review.is_complete(document.record.main):
             self.reviewed.emit(document)

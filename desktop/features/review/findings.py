@@ -31,7 +31,7 @@ class Findings(QObject):
         self._game = document.game
         self._solver = solver
         self.line: Line = document.record.line
-        self.people = document.match.people or list(document.sides)  # The review is for these sides.
+        self.people = report.sides_to_report(document)
         ending = document.match.ending_at(self.line, self.line.end)
         self._winners = list(ending.winners) if ending else None
 

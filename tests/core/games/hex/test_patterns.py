@@ -66,8 +66,8 @@ def cases_of(name):
         pattern = story.pattern
         if story.idea != name:
             continue
-        played = short_line(HEX, position, move, Monitor(), BUDGET.divided_by(LINE_SHARE))
-        better = short_line(HEX, position, story.best_move, Monitor(), BUDGET.divided_by(LINE_SHARE))
+        played = short_line(HEX, position, move, BUDGET.divided_by(LINE_SHARE), Monitor())
+        better = short_line(HEX, position, story.best_move, BUDGET.divided_by(LINE_SHARE), Monitor())
         own_line = better if pattern.is_missed else played
         other_line = played if pattern.is_missed else better
         assert pattern.line == own_line[: len(pattern.line)]
