@@ -14,6 +14,7 @@ from core.model.game import AnyGame
 from core.model.history import History
 from core.translation import tr
 from desktop.files.opener import QUICK_READ_BYTES
+from desktop.solving.right_of_way import RIGHT_OF_WAY
 from desktop.solving.worker import Worker
 from desktop.state.controller import Controller
 from desktop.storage import autosave_format
@@ -203,5 +204,6 @@ def _snapshot(controller: Controller) -> Iterator[bytes]:
 def _until_cancelled(chunks: Iterator[bytes], monitor: Monitor) -> Iterator[bytes]:
     """Yield the chunks, and raise CancelledError between two of them once the job is cancelled."""
     for chunk in chunks:
+        RIGHT_OF_WAY.give_way()
         monitor.raise_if_cancelled()
         yield chunk

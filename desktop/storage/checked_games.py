@@ -21,6 +21,8 @@ _VERSION = 1
 
 def corrections_for(folder: str, totals_by_name: Mapping[str, list[str]], monitor: Monitor) -> dict[str, Correction]:
     """Return the correction for each file, given the totals in its name. A file that cannot be read needs none."""
+    if not totals_by_name:
+        return {}
     by_name = _load()
     known_count = len(by_name)
     for name, totals in totals_by_name.items():

@@ -5,6 +5,7 @@ A name is made of these parts, joined by underscores: when, the game, each playe
 
 import os
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -125,12 +126,14 @@ def entries(game_id: str, monitor: Monitor | None = None) -> list[FinishedGame]:
 
     The games that an earlier Floe listed are each replayed once, which `monitor` can cancel.
     """
-    games_folder = folder()
-    names = sorted(names_in(games_folder), reverse=True)
-    of_game = [entry for entry in map(FinishedGame.from_name, names) if entry and entry.game == game_id]
-    corrections = checked_games.corrections_for(
-        games_folder, {entry.name: entry.totals for entry in of_game}, monitor or Monitor()
-    )
+    return _entries_among(names_in(folder()), game_id, monitor or Monitor())
+
+
+def _entries_among(names: Iterable[str], game_id: str, monitor: Monitor) -> list[FinishedGame]:
+    """Return the entries that `entries` would, if the folder held only the files with those names."""
+    latest_first = sorted(names, reverse=True)
+    of_game = [entry for entry in map(FinishedGame.from_name, latest_first) if entry and entry.game == game_id]
+    corrections = checked_games.corrections_for(folder(), {entry.name: entry.totals for entry in of_game}, monitor)
     return [entry._replace(correction=corrections[entry.name]) for entry in of_game]
 
 
@@ -149,7 +152,9 @@ def is_unfinished(name: str) -> bool:
 
 def has_ended_before(game_id: str, match_id: int) -> bool:
     """Tell whether a copy of a match is listed with an ending. Having seen that ending is help for any other copy."""
-    copies = [entry for entry in entries(game_id) if entry.match_id == _id_text(match_id)]
+    id_text = _id_text(match_id)
+    likely_names = [name for name in names_in(folder()) if id_text in name]
+    copies = [entry for entry in _entries_among(likely_names, game_id, Monitor()) if entry.match_id == id_text]
     return any(not copy.correction.is_unfinished for copy in copies)
 
 

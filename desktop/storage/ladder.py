@@ -1,11 +1,14 @@
 """The user's progress up a game's levels, from the finished games that count."""
 
 from collections import Counter, defaultdict
+from functools import lru_cache
 from itertools import pairwise
 
 from core.model.game import AnyGame
 from core.translation import tr
+from desktop.storage import finished_games
 from desktop.storage.finished_games import FinishedGame
+from desktop.storage.small_files import names_in
 
 
 class Ladder:
@@ -59,6 +62,18 @@ class Ladder:
         if len(losses) == 2:
             return level_below(self._game, entry.ladder_level)
         return None
+
+
+def current_ladder(game: AnyGame) -> Ladder:
+    """Return the user's ladder in a game. It is worked out again only once the list of finished games has changed."""
+    games_folder = finished_games.folder()
+    return _ladder_of(game, games_folder, frozenset(names_in(games_folder)))
+
+
+@lru_cache(maxsize=1)
+def _ladder_of(game: AnyGame, games_folder: str, names: frozenset[str]) -> Ladder:
+    """Return a game's ladder. The folder and the names in it only make the cache miss."""
+    return Ladder(game, finished_games.entries(game.id))
 
 
 def level_above(game: AnyGame, level: str) -> str | None:

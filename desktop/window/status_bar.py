@@ -75,7 +75,7 @@ class StatusBar(QStatusBar):
         self.summary.setText(self._message or self._summary_text)
         self._show_pager(controller.shown.pager)
         if self.work_label.isVisible():  # Waiting for the next poll would leave "Solving…" beside "solved".
-            self._show_progress()
+            self._show_progress(moves_bar=False)
         if not self._progress_poll.isActive():
             self._progress_poll.start()
 
@@ -90,8 +90,11 @@ class StatusBar(QStatusBar):
             button.act = pager.page_turner(direction)
             button.setEnabled(button.act is not None)
 
-    def _show_progress(self) -> None:
-        """Show the solver's work if it was under way at the last look too, and stop polling once there is none."""
+    def _show_progress(self, moves_bar: bool = True) -> None:
+        """Show the solver's work if it was under way at the last look too, and stop polling once there is none.
+
+        Moving the bar paints the whole window at once, so a refresh leaves that to the next poll.
+        """
         controller = self._controller
         assert controller is not None
         solving_progress = controller.answers.progress
@@ -100,7 +103,8 @@ class StatusBar(QStatusBar):
             progress = controller.reviewer.progress
         is_busy = progress is not None
         self.work_label.setText(self._work_text(controller, is_solving=solving_progress is not None))
-        self.progress_bar.setValue(round(100 * (progress or 0)))
+        if moves_bar:
+            self.progress_bar.setValue(round(100 * (progress or 0)))
         for widget in self._progress_widgets:
             widget.setVisible(is_busy and self._was_busy)
         self.resume.setVisible(controller.reviewer.is_stopped and not is_busy)

@@ -1,6 +1,7 @@
 """A bar chart of the whole of a long row, which scrolls the board to wherever it is clicked."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
@@ -102,12 +103,14 @@ class Overview(QWidget):
         runs = _split_evenly(board.span, bar_count)
         means = [_sampled_mean_magnitude(board, run) for run in runs]
         largest_mean = max((mean for mean in means if mean), default=1)
+        first_x = self._x_of(board.span.start)
+        cell_width = self._x_of(board.span.start + 1) - first_x
+        colour = QColor(_BAR_COLOUR)
         for run, mean in zip(runs, means, strict=True):
             if mean is not None:
-                left = self._x_of(run.start)
-                width = self._x_of(run.stop) - left
+                left = first_x + cell_width * (run.start - board.span.start)
                 height = _LOWEST_BAR + _BAR_HEIGHT_RANGE * mean / largest_mean
-                painter.fillRect(QRectF(left, _BASELINE - height, width, height), QColor(_BAR_COLOUR))
+                painter.fillRect(QRectF(left, _BASELINE - height, cell_width * len(run), height), colour)
 
     def _draw_pieces(self, painter: QPainter, board: Board) -> None:
         """Draw each piece's figure at its cell's place in the chart."""
@@ -135,7 +138,9 @@ def _split_evenly(cells: range, count: int) -> list[range]:
 def _sampled_mean_magnitude(board: Board, cells: range) -> float | None:
     """Return the mean absolute value of a few evenly spaced cells, or None if all the sampled cells are holes."""
     stride = math.ceil(len(cells) / _SAMPLES_PER_BAR)
-    magnitudes = [abs(board.deal.values[cell]) for cell in cells[::stride] if cell not in board.holes]
-    if not magnitudes:
+    values: Sequence[int] = board.deal.values[cells.start : cells.stop : stride]
+    if board.holes.nearest_after(cells.start - 1, cells.stop) < cells.stop:
+        values = [board.deal[cell] for cell in cells[::stride] if cell not in board.holes]
+    if not values:
         return None
-    return sum(magnitudes) / len(magnitudes)
+    return sum(map(abs, values)) / len(values)

@@ -19,7 +19,7 @@ from desktop.features.play.last_seating import seating_from_settings, settings_f
 from desktop.features.play.new_game_dialog import IN_VIEW, NewGameDialog
 from desktop.state.activity import Reveals
 from desktop.storage import finished_games
-from desktop.storage.ladder import Ladder
+from desktop.storage.ladder import current_ladder
 from desktop.workspace.workspace import Workspace
 
 _SEED_BITS = 40
@@ -93,7 +93,7 @@ class NewGames(QObject):
         entry = finished_games.entry_of(own_game.match)
         if entry is None:
             return
-        level = Ladder(game, finished_games.entries(game.id)).offer_after(entry)
+        level = current_ladder(game).offer_after(entry)
         if level is None:
             return
         self._start_against(level, own_game.match.seating)
@@ -107,7 +107,7 @@ class NewGames(QObject):
     def start_against_next_level(self) -> None:
         """Start a game against the next level up the ladder."""
         game = self._workspace.controller.game
-        self.start_against_level(Ladder(game, finished_games.entries(game.id)).next_level)
+        self.start_against_level(current_ladder(game).next_level)
 
     def _start_against(self, level: str, old_seating: Seating) -> None:
         """Start a game on a deal like the last. If `old_seating` is one against the computer, the seats stay."""

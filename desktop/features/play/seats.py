@@ -10,8 +10,7 @@ from core.model.game import AnyGame
 from core.model.seating import HUMAN, LONGEST_NAME, Seating
 from core.translation import tr
 from desktop.state.seats import player_title
-from desktop.storage import finished_games
-from desktop.storage.ladder import Ladder
+from desktop.storage.ladder import current_ladder
 from desktop.ui.form_dialog import FormDialog
 from desktop.ui.paint import SideStyle
 from desktop.ui.widgets import art_label, combo_box
@@ -26,7 +25,7 @@ class SeatRows(QGridLayout):
     def __init__(self, game: AnyGame, styles: Sequence[SideStyle], seating: Seating) -> None:
         super().__init__()
         self._game = game
-        self._ladder = Ladder(game, finished_games.entries(game.id))
+        self._ladder = current_ladder(game)
         self._side_count = len(seating.players)
         self.name_fields: list[QLineEdit] = []
         self.player_boxes: list[QComboBox] = []

@@ -12,7 +12,7 @@ from desktop.state.activity import Reveals
 from desktop.state.own_game import OwnGame
 from desktop.state.shown import PanelText
 from desktop.storage import finished_games
-from desktop.storage.ladder import Ladder, level_above
+from desktop.storage.ladder import Ladder, current_ladder, level_above
 from desktop.ui.choice import Choice
 
 _VERDICT_BY_RESULT = {
@@ -28,7 +28,7 @@ def ending_text(own_game: OwnGame, ending: Ending) -> PanelText:
     verdict = ""
     offered_level = None
     if entry := finished_games.entry_of(own_game.match):
-        ladder = Ladder(own_game.game, finished_games.entries(own_game.game.id))
+        ladder = current_ladder(own_game.game)
         verdict = _ladder_verdict(own_game.document, ending, entry, ladder)
         offered_level = ladder.offer_after(entry)
     choices = _next_game_choices(own_game, offered_level)
