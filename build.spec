@@ -46,6 +46,8 @@ SYSTEM_LIBRARIES = re.compile(
 )
 # Floe uses neither OpenGL nor the network, and Windows 10 has its own C runtime.
 UNUSED_ON_WINDOWS = re.compile(r"(opengl32sw|Qt6Network|ucrtbase|api-ms-win-.*)\.dll", re.IGNORECASE)
+# Shiboken imports these at every start, but only its tool for writing .pyi files uses them. They are shipped empty.
+SHIBOKEN_STUB_WRITERS = {"pyi_generator.py", "enum_sig.py"}
 STRIP_SYMBOLS = sys.platform == "linux"
 
 
@@ -128,6 +130,8 @@ def shiboken_bytecode():
     subprocess.run([sys.executable, "-c", "import shiboken6"], cwd=scratch, env=environment, check=True)
     entries = []
     for source in scratch.glob("shiboken6/files.dir/**/*.py"):
+        if source.name in SHIBOKEN_STUB_WRITERS:
+            source.write_text("")
         bytecode = source.with_suffix(".pyc")
         py_compile.compile(source, str(bytecode), source.name, doraise=True)
         entries.append(Entry(str(bytecode.relative_to(scratch)), str(bytecode), "DATA"))

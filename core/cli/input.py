@@ -2,26 +2,20 @@
 
 import gc
 import sys
-from typing import TYPE_CHECKING
 
 from core.cli.streams import print_message, write_to_stderr
 from core.errors import FileError, FloeError
 from core.files.disk import read_file, read_stream
-from core.files.reader import SavedGame, read
+from core.files.reader import Contents, SavedGame, read
 from core.files.text.inputs import Reading
 from core.model.fields import Fields
 from core.model.game import AnyGame
 from core.translation import join_sentences
 
-if TYPE_CHECKING:
-    from core.files.puzzle_set import PuzzleSet
-
-    Contents = SavedGame | Reading | PuzzleSet
-
 _STANDARD_INPUT = "-"
 
 
-def read_input(path: str, game: AnyGame, layout: str | None = None, board_options: Fields | None = None) -> "Contents":
+def read_input(path: str, game: AnyGame, layout: str | None = None, board_options: Fields | None = None) -> Contents:
     """Return what the file at `path` holds, or for "-" what standard input holds. Bare numbers are read as `game`.
 
     `board_options` are the sides and penguins for a Hex board. Raise a FileError that starts with the input's name.
@@ -44,7 +38,7 @@ def input_name(path: str) -> str:
     return "standard input" if path == _STANDARD_INPUT else path
 
 
-def print_notice(path: str, contents: "Contents") -> None:
+def print_notice(path: str, contents: Contents) -> None:
     """Print on standard error what the reader assumed or skipped, if anything.
 
     Call this after the last check of the input, so that bad input gets only one message.

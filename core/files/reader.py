@@ -5,7 +5,7 @@ The modules for saved games are imported late, since start-up is most of the tim
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from core.errors import FileError, FloeError
 from core.files.comments import without_comments, without_comments_between_cells
@@ -23,6 +23,8 @@ from core.translation import current_language, join_sentences, quoted, tr
 if TYPE_CHECKING:
     from core.files.puzzle_set import PuzzleSet
     from core.model.document import Document
+
+Contents: TypeAlias = "SavedGame | Reading | PuzzleSet"
 
 _JSON_START = r'\s*+\{\s*+"[A-Za-z_]'
 _POSITION_LINES_START = r"\s*+(?:#.*+\s*+)*+floe:"  # Titles may stand above the first position.

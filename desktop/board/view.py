@@ -26,7 +26,7 @@ from desktop.state.shown import Picture
 from desktop.ui import theme
 from desktop.ui.keys import has_no_modifiers, is_enter
 from desktop.ui.speech import Canvas, announce
-from desktop.ui.widgets import Button, plain_tooltip
+from desktop.ui.widgets import Button, plain_tooltip, use_plain_viewport
 
 ZOOM_STEP = 1.2
 
@@ -72,6 +72,7 @@ class BoardView(QGraphicsView, Canvas):
 
     def _configure_widget(self) -> None:
         """Make the view a bare, magnified surface that leaves all input to the event handlers of this class."""
+        use_plain_viewport(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -10,11 +11,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from core.cancelling import Monitor
 from core.errors import FloeError
 from core.files.disk import MOST_BYTES, check_file_size, read_file, stamp_of
-from core.files.puzzle_set import PuzzleSet
-from core.files.reader import SavedGame, read
-from core.files.text.doubts import AmbiguityError
-from core.files.text.inputs import Reading
-from core.files.text.rows import Rows
 from core.model.document import Document, FileLink
 from core.model.game import AnyGame
 from core.model.record import Record
@@ -25,11 +21,13 @@ from desktop.state.shown import Pager
 from desktop.storage import finished_games
 from desktop.ui.choice import Choice
 
+if TYPE_CHECKING:  # The readers are imported on first use, since most launches need none.
+    from core.files.reader import Contents
+    from core.files.text.rows import Rows
+
 QUICK_READ_BYTES = 100_000  # Up to this size, reading takes less time than a frame or two.
 _DIALOG_POLL_MS = 50
 _PREVIEW_LENGTH = 24
-
-Contents = SavedGame | Reading | PuzzleSet
 
 
 class Opener(QObject):
@@ -57,10 +55,12 @@ class Opener(QObject):
 
     def open_file(self, path: str, game: AnyGame) -> None:
         """Open one of the user's files. Text is read for `game`, unless only another game can read it."""
+        from core.files.reader import read
+
         path = os.path.abspath(path)
         file = FileLink(path, path, stamp_of(path))
 
-        def load() -> Contents:
+        def load() -> "Contents":
             return read(read_file(path), game, path, any_game=True)
 
         # A pipe or a device has no size, and may keep its reader waiting.
@@ -70,8 +70,9 @@ class Opener(QObject):
 
     def open_text(self, text: str, game: AnyGame) -> None:
         """Open a pasted or dropped text. It is read for `game`, unless only another game can read it."""
+        from core.files.reader import read
 
-        def load() -> Contents:
+        def load() -> "Contents":
             check_file_size(len(text))
             return read(text.encode(errors="replace"), game, any_game=True, is_pasted=True)
 
@@ -85,10 +86,12 @@ class Opener(QObject):
 
     def open_finished(self, name: str, game: AnyGame) -> None:
         """Open a game from the list of finished games. Its file is Floe's own, and so may be of any size."""
+        from core.files.reader import read
+
         path = finished_games.path_of(name)
         file = FileLink(None, path, stamp_of(path))
 
-        def load() -> Contents:
+        def load() -> "Contents":
             return read(read_file(path, None), game, path)
 
         self._open(load, _size_of(file), file)
@@ -106,20 +109,20 @@ class Opener(QObject):
 
     # Reading
 
-    def _open(self, load: Callable[[], Contents], size: int, file: FileLink) -> None:
+    def _open(self, load: Callable[[], "Contents"], size: int, file: FileLink) -> None:
         """Run `load` and deliver its result: at once for a small size, and otherwise from the disk's thread."""
         self.cancel()
         if size <= QUICK_READ_BYTES:
             self._on_loaded(file, _contents_or_error(load))
             return
 
-        def load_in_background(monitor: Monitor) -> Iterator[Contents | FloeError]:
+        def load_in_background(monitor: Monitor) -> Iterator["Contents | FloeError"]:
             yield _contents_or_error(load)
 
         self._notice.show_work_in_progress(tr("Opening…"), self.cancel, file.name)
         self._disk.submit(self, load_in_background, partial(self._on_loaded, file))
 
-    def _on_loaded(self, file: FileLink, contents: Contents | FloeError) -> None:
+    def _on_loaded(self, file: FileLink, contents: "Contents | FloeError") -> None:
         """Deliver what was read, or the error, as soon as no dialog is open."""
         self._pending_delivery = partial(self._deliver_contents, file, contents)
         self._deliver_unless_dialog_is_open()
@@ -136,8 +139,11 @@ class Opener(QObject):
 
     # Delivering
 
-    def _deliver_contents(self, file: FileLink, contents: Contents | FloeError) -> None:
+    def _deliver_contents(self, file: FileLink, contents: "Contents | FloeError") -> None:
         """Pass on the game, the puzzle set or the rows that were read, or show why reading failed."""
+        from core.files.puzzle_set import PuzzleSet
+        from core.files.reader import SavedGame
+
         self._notice.hide()
         imported = FileLink(file.source)  # Save does not write to a file that was only imported.
         if isinstance(contents, SavedGame):
@@ -151,6 +157,8 @@ class Opener(QObject):
 
     def _show_error(self, file: FileLink, error: FloeError) -> None:
         """Say in a notice why reading failed. For an ambiguous text, offer a button for each way to read it."""
+        from core.files.text.doubts import AmbiguityError
+
         choices: list[Choice] = []
         if isinstance(error, AmbiguityError):
             for rows in error.row_choices:
@@ -159,7 +167,7 @@ class Opener(QObject):
         title = _error_title(file, is_ambiguous=bool(choices))
         self._notice.say(title, str(error), choices, alarm=not choices)
 
-    def _open_rows(self, file: FileLink, game: AnyGame, rows: Rows, title: str = "", remark: str = "") -> None:
+    def _open_rows(self, file: FileLink, game: AnyGame, rows: "Rows", title: str = "", remark: str = "") -> None:
         """Deliver the only row as a new game, or ask which of several cases to open."""
         if len(rows) == 1:
             document = Document(game, Record(game.rules.start(rows[0])), title)
@@ -171,7 +179,7 @@ class Opener(QObject):
         if dialog.run():
             self._open_case(file, game, rows, title, dialog.chosen_case)
 
-    def _open_case(self, file: FileLink, game: AnyGame, rows: Rows, title: str, case: int) -> None:
+    def _open_case(self, file: FileLink, game: AnyGame, rows: "Rows", title: str, case: int) -> None:
         """Deliver one of a file's cases as a new game, with a pager that leads to the others."""
         case_name = tr("Case {case:,}", case=case + 1)
         document = Document(game, Record(game.rules.start(rows[case])), f"{title} {case_name}".strip())
@@ -201,7 +209,7 @@ def _size_of(file: FileLink) -> int:
     return size
 
 
-def _contents_or_error(load: Callable[[], Contents]) -> Contents | FloeError:
+def _contents_or_error(load: Callable[[], "Contents"]) -> "Contents | FloeError":
     """Return what `load` returns, or the FloeError that it raises."""
     try:
         return load()
@@ -222,7 +230,7 @@ def _error_title(file: FileLink, is_ambiguous: bool) -> str:
     return tr(title, name=file.name)
 
 
-def _reading_label(rows: Rows, all_readings: list[Rows]) -> str:
+def _reading_label(rows: "Rows", all_readings: list["Rows"]) -> str:
     """Return the label of the button for one way to read an ambiguous text."""
     row = rows.preview(longest=_PREVIEW_LENGTH)
     if len(rows) > 1:

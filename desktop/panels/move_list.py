@@ -4,12 +4,19 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from core.translation import tr
 from desktop.panels.move_model import Entry, Index, MoveModel
 from desktop.ui import paint, theme
 from desktop.ui.paint import SideStyle
+from desktop.ui.widgets import use_plain_viewport
 
 _PLIES_BY_KEY = {Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1}
 _ROW_PADDING = 6
@@ -41,6 +48,7 @@ class MoveList(QTableView):
 
     def __init__(self, moves: MoveModel, styles: tuple[SideStyle, ...]) -> None:
         super().__init__(showGrid=False)
+        use_plain_viewport(self)
         self.moves = moves
         self.styles = styles
         self._tall_rows: set[int] = set()  # These have room for a sentence under their entries.

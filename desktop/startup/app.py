@@ -1,45 +1,41 @@
 """The Qt application around the window."""
 
+import builtins
 import gc
 import signal
 import sys
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from core import VERSION
+from desktop.startup.garbage import GarbageCollector
 from desktop.startup.latin_keys import LatinKeys
 from desktop.window.main_window import MainWindow
 
-_GARBAGE_COLLECTION_MS = 10_000
-_THREAD_SWITCH_SECONDS = 0.0005  # The solver's Python code may keep a frame waiting for this long.
+_THREAD_SWITCH_SECONDS = 0.0001  # A frame may wait this long for the solver's Python code, at each of many calls.
 
 
 def prepare(app: QApplication) -> None:
-    """Name and style the application, make shortcuts work in non-Latin layouts, and tune Python for solver threads."""
+    """Name the application, make shortcuts work in non-Latin layouts, and tune Python for solver threads."""
     app.setApplicationName("floe")
     app.setApplicationVersion(VERSION)
     app.setDesktopFileName("floe")
-    app.setStyle("Fusion")
     if sys.platform == "linux":
         LatinKeys(app)
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-    _collect_garbage_on_window_thread(app)
+    GarbageCollector(app)
 
 
-def _collect_garbage_on_window_thread(app: QApplication) -> None:
-    """Turn automatic garbage collection off, and collect every few seconds from a timer instead."""
-    # Left to itself the collector runs on whichever thread wakes it, and Qt's objects must die on their own thread.
-    gc.disable()
-    timer = QTimer(app, interval=_GARBAGE_COLLECTION_MS)
-    timer.timeout.connect(gc.collect)
-    timer.start()
+def _remove_import_hook() -> None:
+    """Undo PySide's watch on every import, which serves only `from __feature__` and slows the launch."""
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def run(path: str | None, game_id: str | None) -> int:
     """Open the window, on any file or game that is given, and return the exit status once it is closed."""
+    _remove_import_hook()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Until there is work to save, Ctrl+C ends the process at once.
-    app = QApplication(sys.argv[:1])
+    app = QApplication([sys.argv[0], "-style", "Fusion"])  # With `setStyle`, PySide would load all of QStyle.
     prepare(app)
     window = MainWindow()
     window.show()

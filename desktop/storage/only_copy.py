@@ -4,7 +4,6 @@ import os
 
 from core.errors import FloeError
 from core.files.disk import read_file, stamp_of
-from core.files.reader import SavedGame, read
 from core.games.catalog import DEFAULT_GAME
 from core.model.document import Document, FileLink
 from desktop.storage import finished_games
@@ -20,6 +19,8 @@ def has_changed(link: FileLink) -> bool:
 
 def game_in_file(path: str) -> Document | None:
     """Return the saved game that a file holds, or None if it is gone or holds none."""
+    from core.files.reader import SavedGame, read  # A late import keeps the launch quick.
+
     if not os.path.isfile(path):
         return None
     try:

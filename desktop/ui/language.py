@@ -1,6 +1,7 @@
 """The window's language: the one chosen, or the first of the system's that Floe has, or else English."""
 
 import os
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from glob import glob
 
@@ -66,12 +67,16 @@ def _load_translations(code: str) -> NullTranslations:
         return GNUTranslations(file)
 
 
+@cache
+def _qt_translator() -> QTranslator:
+    """Return the one translator of Qt's own texts. Finding it among the application's children would slow a launch."""
+    return QTranslator(QCoreApplication.instance())
+
+
 def _translate_qt_texts(code: str) -> None:
     """Put Qt's own texts in Floe's language. Otherwise an English window would say Strg on a German desktop."""
-    app = QCoreApplication.instance()
-    assert app is not None
-    translator = app.findChild(QTranslator) or QTranslator(app)
-    app.removeTranslator(translator)
+    translator = _qt_translator()
+    QCoreApplication.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if code != _ENGLISH and translator.load(f"qtbase_{code}", folder):
-        app.installTranslator(translator)
+        QCoreApplication.installTranslator(translator)

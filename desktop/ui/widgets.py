@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPalette
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QApplication,
     QComboBox,
     QFrame,
@@ -77,11 +78,18 @@ def plain_tooltip(text: str) -> str:
     return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
 
 
+def use_plain_viewport(area: QAbstractScrollArea) -> None:
+    """Give a view a viewport made in Python. To wrap the one that Qt makes, PySide loads every kind of widget."""
+    area.setViewport(QWidget())
+
+
 def set_style_flag(widget: QWidget, name: str, on: bool) -> None:
     """Set a boolean property that the style sheet looks at, and restyle the widget if the property has changed."""
     if bool(widget.property(name)) == on:
         return
     widget.setProperty(name, on)
+    if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        return  # The style has yet to look at the widget, and loading it into Python would slow the launch.
     widget.style().unpolish(widget)
     widget.style().polish(widget)
     widget.updateGeometry()

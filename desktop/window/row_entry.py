@@ -6,8 +6,6 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QKeyEvent
 
 from core.errors import FloeError
-from core.files.text.doubts import AmbiguityError
-from core.files.text.inputs import Reading
 from core.model.deal import Deal
 from core.model.document import Document
 from core.model.game import RowGame
@@ -121,6 +119,8 @@ class RowEntry(Feature):
 
     def _check(self, is_entered: bool = False) -> bool:
         """Say under the field what Enter will do, or what is wrong. Return whether Enter can go ahead."""
+        from core.files.text.doubts import AmbiguityError
+        from core.files.text.inputs import Reading
         from core.files.typed_row import locate_mistake, read_typed
 
         field = self.field
