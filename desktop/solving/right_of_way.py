@@ -27,7 +27,11 @@ class _RightOfWay:
         if self._is_given_up.is_set():
             self._claimed_at = time.monotonic()
             self._is_given_up.clear()
-        QTimer.singleShot(0, self._is_given_up.set)
+        QTimer.singleShot(0, self.give_up)
+
+    def give_up(self) -> None:
+        """End any claim. Call this before the window's thread waits for another."""
+        self._is_given_up.set()
 
     def give_way(self) -> None:
         """Wait until any claim has ended. Call this on another thread, between the steps of long work."""

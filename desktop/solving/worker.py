@@ -109,6 +109,7 @@ class Worker(QObject):
         """Cancel all jobs, and wait for the threads to end. Leaving with a thread running would abort the process."""
         for key in list(self._jobs):
             self.cancel(key)
+        RIGHT_OF_WAY.give_up()
         for lane in self._lanes:
             lane.stop()
 

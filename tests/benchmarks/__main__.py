@@ -4,16 +4,28 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from tests.benchmarks import (
+    command_line,
+    hex_builds,
+    hex_matches,
+    hex_report,
+    limits,
+    practise,
+    self_play,
+    solving,
+    start_up,
+    window,
+)
 from tests.benchmarks import hex as hex_solver
-from tests.benchmarks import hex_builds, hex_matches, limits, practise, self_play, solving, start_up, window
 
 # Each part takes the path of Floe's executable and a scratch folder, and prints its tables.
 PARTS = {
     "penguins": solving.measure_penguins,
     "cards": solving.measure_cards,
-    "reasons": solving.measure_reasons,
+    "commands": command_line.measure_commands,
     "hex-proofs": hex_solver.measure_proofs,
     "hex-review": hex_solver.measure_review,
+    "hex-report": hex_report.measure_report,
     "hex-patterns": hex_solver.count_patterns,
     "hex-rivals": hex_matches.play_rivals,
     "hex-levels": hex_matches.play_levels,
@@ -29,7 +41,7 @@ def main():
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default all, or none with --against")
     parser.add_argument("--floe", default="dist/floe/floe", help="the executable for whole-process figures")
-    parser.add_argument("--against", metavar="EXECUTABLE", help="play Hex against this other build of Floe")
+    parser.add_argument("--against", metavar="EXECUTABLE", help="another build, to compare Hex and the launch with")
     options = parser.parse_args()
     parts = options.parts
     if options.against:
@@ -37,6 +49,8 @@ def main():
     elif not parts:
         parts = PARTS
     with tempfile.TemporaryDirectory() as folder:
+        if options.against:
+            start_up.measure_start_up(options.floe, Path(folder), options.against)
         for part in parts:
             PARTS[part](options.floe, Path(folder))
 

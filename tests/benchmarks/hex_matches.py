@@ -99,7 +99,7 @@ def choose_by_program(command, position, *_):
     return packed_move_text(position.deal, int(output))
 
 
-def play_rivals(floe, folder, seconds=0.05, games=120):
+def play_rivals(floe, folder, seconds=0.02, games=120):
     pair_rival = compile_baseline("hex_rival", folder)
     multi_rival = compile_baseline("hex_table_rival", folder)
     rivals = [(2, "Alpha-beta", [pair_rival, seconds])]

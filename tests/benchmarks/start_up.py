@@ -11,6 +11,8 @@ from statistics import median
 from tests.benchmarks.measuring import ms, new_user_environment, print_table
 
 LAUNCHES = 21
+COLUMN_X = 100
+QUIET_SECONDS = 0.3  # A window that has not changed for this long is painted in full.
 
 # These come from X.h and Xlib.h.
 SUBSTRUCTURE_NOTIFY_MASK = 1 << 19
@@ -47,43 +49,51 @@ class Screen:
             self.xlib.XNextEvent(self.display, event)
         return ctypes.c_ulong(event[MAPPED_WINDOW_WORD])
 
-    def is_painted(self, window):
-        """Return whether a column of the window's pixels has more than one colour."""
-        left = 100
-        height = 200
-        image = ctypes.c_void_p(self.xlib.XGetImage(self.display, window, left, 0, 1, height, ALL_PLANES, Z_PIXMAP))
+    def _height(self, window):
+        fields = [ctypes.c_ulong() for _ in range(7)]  # These are the root, x, y, width, height, border and depth.
+        self.xlib.XGetGeometry(self.display, window, *map(ctypes.byref, fields))
+        return fields[4].value
+
+    def column(self, window):
+        """Return the pixels down a window, where they cross Floe's board and its result. None if unreadable."""
+        height = self._height(window)
+        image = ctypes.c_void_p(self.xlib.XGetImage(self.display, window, COLUMN_X, 0, 1, height, ALL_PLANES, Z_PIXMAP))
         if not image:
-            return False
-        colours = {self.xlib.XGetPixel(image, 0, y) for y in range(0, height, 4)}
+            return None
+        pixels = [self.xlib.XGetPixel(image, 0, y) for y in range(0, height, 4)]
         self.xlib.XDestroyImage(image)
-        return len(colours) > 1
+        return pixels
 
 
-def time_launch(screen, program, folder):
-    """Launch a program as a new user, and return the seconds until its window is mapped and until it is painted."""
+def watch_launch(screen, program, folder):
+    """Launch a program as a new user. Return the seconds until its window is mapped, first painted and last changed."""
     screen.discard_events()
     environment = new_user_environment(folder)
     started = time.perf_counter()
     with subprocess.Popen([program], env=environment, stderr=subprocess.DEVNULL) as process:
         window = screen.wait_for_window()
         mapped = time.perf_counter() - started
-        while not screen.is_painted(window):
+        changes = []
+        last_column = None
+        while not changes or time.perf_counter() - started < changes[-1] + QUIET_SECONDS:
             time.sleep(0.003)
-        painted = time.perf_counter() - started
+            column = screen.column(window)
+            if column and len(set(column)) > 1 and column != last_column:
+                changes.append(time.perf_counter() - started)
+                last_column = column
         process.kill()
     time.sleep(0.2)
-    return mapped, painted
+    return mapped, changes[0], changes[-1]
 
 
-def measure_start_up(floe, folder):
+def measure_start_up(floe, folder, other_floe=None):
     programs = {"Floe": floe, "Pentobi": shutil.which("pentobi", path=f"{os.environ['PATH']}:/usr/games")}
+    if other_floe:
+        programs["The other build"] = other_floe
     screen = Screen()
     launches = {name: [] for name in programs}
     for _ in range(LAUNCHES):
         for name, program in programs.items():
-            launches[name].append(time_launch(screen, program, folder))
-    rows = []
-    for name, times in launches.items():
-        mapped_times, painted_times = zip(*times, strict=True)
-        rows.append((name, ms(median(mapped_times)), ms(median(painted_times))))
-    print_table("Launch", ["Program", "Window mapped", "Window painted"], rows)
+            launches[name].append(watch_launch(screen, program, folder))
+    rows = [(name, *(ms(median(column)) for column in zip(*times, strict=True))) for name, times in launches.items()]
+    print_table("Launch", ["Program", "Window mapped", "First paint", "Painted in full"], rows)

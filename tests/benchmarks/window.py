@@ -22,6 +22,7 @@ def hex_game():
 
 
 GAME_FILES = {
+    "11 tiles": lambda: row_game("fish", 11),
     "5,000 tiles": lambda: row_game("fish", 5000),
     "1,000,000 tiles": lambda: row_game("fish", 10**6),
     "1,000,000 cards": lambda: row_game("cards", 10**6, 20_000),  # The review keeps the solver busy throughout.

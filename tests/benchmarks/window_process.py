@@ -1,5 +1,6 @@
 """Opens the game file that is its argument in a real window, measures the window, and prints the figures as JSON."""
 
+import gc
 import json
 import os
 import re
@@ -19,7 +20,8 @@ from tests.benchmarks.measuring import ms
 from tests.support.window.events import LEFT_BUTTON
 from tests.support.window.user import User
 
-FRAMES = 600
+FRAMES = 200
+MOVES_TIMED = 6
 FRAME_INTERVAL_MS = 25
 LOAD_JOB = "load"
 LOWEST_PRIORITY = 99
@@ -145,9 +147,10 @@ def idle_processor_seconds():
     return readings[1] - readings[0]
 
 
-def longest_stall_in_move(user):
+def stall_in_move(user):
+    """Return the longest stall in a move, its answers and its autosave, with the solver busy beforehand."""
     keep_solver_busy(user)
-    deadline = time.perf_counter() + 1.5
+    deadline = time.perf_counter() + 1
     longest_stall, _ = time_action(lambda: user.press("Space"), lambda: time.perf_counter() > deadline)
     return longest_stall
 
@@ -177,6 +180,7 @@ def main():
     user = User(path.parent)
     user.answering.stop()  # No dialog opens here, and the polling for one would count as Floe's work.
     user.window.resize(1280, 780)
+    gc.freeze()  # A launch does this too.
     longest_stall, opening_time = time_action(
         lambda: user.bench.workspace.open_file(str(path)),
         lambda: user.document.file.source and user.controller.answers.analysis,
@@ -188,7 +192,8 @@ def main():
         figures[f"{name}: 99th-percentile frame, idle and solving"] = f"{ms(idle)}, {ms(solving)}"
     figures["Cancel"] = ms(time_cancelling(user))
     figures["Processor time in 2 idle seconds"] = ms(idle_processor_seconds())
-    figures["Longest stall in a move and its autosave"] = ms(longest_stall_in_move(user))
+    stalls = [stall_in_move(user) for _ in range(MOVES_TIMED)]
+    figures["Longest stall after a move: median and worst"] = f"{ms(statistics.median(stalls))}, {ms(max(stalls))}"
     figures["Quit"] = ms(time_quitting(user))
     figures["Peak memory"] = f"{peak_memory_mib():.0f} MiB"
     print(json.dumps(figures), flush=True)

@@ -34,7 +34,7 @@ cdef class PlacementSearch:
     cdef int[4] killer_tiles, killer_edges
     cdef int last_ply_killer_gap
     cdef fish_t most_fish
-    cdef bint is_hasty
+    cdef bint is_hasty, is_refuting_first_tile
     cdef int block_size
     cdef int[2] spans_left_in_block
 

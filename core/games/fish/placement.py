@@ -93,6 +93,7 @@ class PlacementSearch:
 
         self.most_fish = _NONE  # This is the most on any one tile, once that has been needed.
         self.is_hasty = False
+        self.is_refuting_first_tile = False
         self.block_size = self.size // _BLOCKS + _SPANS_PER_BLOCK
         self.spans_left_in_block = [0] * 2  # Each of the first two plies has its own count.
 
@@ -230,7 +231,7 @@ class PlacementSearch:
             return alpha
         middle = (start + end) >> 1
         # Where many first tiles tie, nearly all the time goes into seeing each of Blue's second placements fail.
-        if ply == 2 and width > 1 and self.root_ply == 0 and not self.is_hasty:
+        if ply == 2 and width > 1 and self.is_refuting_first_tile:
             alpha = self._try_span(ply, gap, start, middle, alpha, beta)
             return self._try_span(ply, gap, middle, end, alpha, beta)
         # Otherwise the middle comes first, since on a slope it raises alpha enough to discard one half.
@@ -278,8 +279,10 @@ class PlacementSearch:
         if ply > 0 or self.is_hasty:
             return self._beats(ply, gap, start, end, alpha)
         self.is_hasty = True
+        self.is_refuting_first_tile = True
         beats = self._beats(ply, gap, start, end, alpha)
         self.is_hasty = False
+        self.is_refuting_first_tile = False
         return beats
 
     def _is_blocked(self, gap: int, start: int, end: int, alpha: int) -> bool:

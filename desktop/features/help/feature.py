@@ -2,7 +2,6 @@
 
 from PySide6.QtGui import QAction
 
-from core.cli.arguments import version_text
 from core.model.deal import Row
 from core.model.document import Document
 from core.model.record import Record
@@ -63,6 +62,8 @@ class HelpFeature(Feature):
         show_keys(self.workspace.window, self.workspace.commands)
 
     def _show_about(self) -> None:
+        from core.cli.arguments import version_text  # A late import keeps the launch quick.
+
         text = tr(
             "Play, study and solve Penguins, Cards and Hex Penguins.\n"
             "Built on Qt and PySide6, used under the LGPL, version 3."

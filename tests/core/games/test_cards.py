@@ -1,4 +1,6 @@
 import random
+from array import array
+from itertools import accumulate
 
 import pytest
 from hypothesis import given
@@ -7,7 +9,7 @@ from hypothesis import strategies as st
 from core.cancelling import Monitor
 from core.errors import ImpossiblePositionError
 from core.games.catalog import GAMES
-from core.model.deal import Row
+from core.model.deal import PackedRows, Row
 from core.model.dealer import PuzzleShape
 from tests.support.oracles import card_recurrence
 
@@ -48,7 +50,22 @@ def test_of_tied_moves_the_larger_card_is_suggested():
     assert CARDS.solver.solve(start, Monitor())[1] == "R"
 
 
-@given(st.lists(st.integers(-9, 9), min_size=1, max_size=30), st.randoms())
+@st.composite
+def valleys(draw):
+    """Draw a row that falls and then rises, so that few of its cards fuse."""
+    slopes = st.lists(st.integers(-20, 20), min_size=1, max_size=15)
+    return sorted(draw(slopes), reverse=True) + sorted(draw(slopes))
+
+
+@given(st.lists(st.lists(st.integers(-9, 9), min_size=1, max_size=9), min_size=1, max_size=6))
+def test_cases_that_are_solved_together_match_the_recurrence(rows):
+    values = array("q", [value for row in rows for value in (len(row), *row)])
+    starts = array("i", accumulate((len(row) + 1 for row in rows), initial=0))
+    margins = CARDS.solver.margins(PackedRows(values, starts, row_offset=1), Monitor())
+    assert margins == [card_recurrence(row) for row in rows]
+
+
+@given(st.lists(st.integers(-9, 9), min_size=1, max_size=30) | valleys(), st.randoms())
 def test_margins_found_backwards_equal_a_solve_for_each_move(row, random):
     positions = [CARDS.rules.start(Row(row))]
     moves = []

@@ -67,6 +67,37 @@ def test_discarding_spans_changes_no_value(shape):
         assert search(row, placed).tiles_worth_at_least(best) == [tile for tile in values if values[tile] == best]
 
 
+@given(st.lists(st.sampled_from([0, 1, 1, 2, 3, 7, 40]), min_size=6, max_size=40))
+def test_discarding_the_replies_that_a_block_refutes_changes_no_value(row):
+    """A search that starts after Orange's first placement never judges a block."""
+    tiles = range(len(row))
+    for first in tiles:
+        values = {reply: -search(row, [first, reply]).value() for reply in tiles if reply != first}
+        best = max(values.values())
+        assert search(row, [first]).value() == best
+        assert search(row, [first]).tiles_worth_at_least(best) == [tile for tile in values if values[tile] == best]
+
+
+@given(st.data())
+def test_moves_that_are_valued_together_get_the_outcomes_of_each_alone(data):
+    position = FISH.rules.start(Row(data.draw(st.lists(st.integers(0, 9), min_size=8, max_size=30))))
+    for _ in range(data.draw(st.integers(0, 4))):
+        position = position.play(data.draw(st.sampled_from(position.moves())))
+    moves = data.draw(st.permutations(position.moves()))
+    each_alone = [FISH.solver.outcome(position.play(move), Monitor()) for move in moves]
+    assert list(FISH.solver.outcomes_after(position, moves, Monitor())) == each_alone
+
+
+def test_valuing_every_placement_takes_few_more_leaves_a_tile_on_a_longer_row():
+    def leaves_per_tile(size):
+        whole = search(SHAPES["random"](size), [])
+        for tile in range(size):
+            whole.value_of_tile(tile)
+        return whole.leaves / size
+
+    assert leaves_per_tile(4000) < 2.5 * leaves_per_tile(400)
+
+
 def test_the_uncompiled_search_takes_the_same_steps_as_the_compiled_one():
     plain_search = runpy.run_path(str(ROOT / "core/games/fish/placement.py"))["PlacementSearch"]
     row = SHAPES["random"](40)
@@ -138,7 +169,7 @@ def test_a_hasty_search_changes_no_value(shape):
 def test_a_long_row_takes_few_leaves_a_tile(shape):
     whole = search(SHAPES[shape](50_000), [])
     whole.value()
-    assert whole.leaves < 150 * 50_000
+    assert whole.leaves < 50 * 50_000
 
 
 @given(st.sets(st.integers(0, 2100) | st.integers(0, 999_999)), st.integers(0, 2100) | st.integers(0, 999_999))

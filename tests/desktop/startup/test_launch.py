@@ -1,9 +1,14 @@
 """What a window opens on."""
 
+import os
+import subprocess
+import sys
+
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from desktop.startup.file_requests import FileRequests
+from tests.support.paths import ROOT
 from tests.support.window.events import click_button, visible_children
 
 
@@ -67,3 +72,23 @@ def test_the_first_screen_teaches_the_rule_and_has_few_controls_and_one_blue_but
     assert len(user.window.menuBar().actions()) == 6
     user.choose("Learn it in five minutes")
     assert user.headline == "Slide to the fish"
+
+
+LAUNCH_AND_LIST_MODULES = """
+import os, sys
+from PySide6.QtWidgets import QApplication
+from desktop.__main__ import main
+def list_modules(*_):
+    print(*sys.modules, flush=True)
+    os._exit(0)
+QApplication.exec = list_modules
+main()
+"""
+
+
+def test_a_first_launch_loads_no_parser_no_reader_and_no_hex_engine(tmp_path):
+    environment = os.environ | {"XDG_DATA_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
+    command = [sys.executable, "-c", LAUNCH_AND_LIST_MODULES]
+    modules = subprocess.check_output(command, cwd=ROOT, env=environment, text=True).split()
+    assert "desktop.games.fish.artist" in modules
+    assert not {"core.cli.arguments", "core.files.reader", "core.games.hex.engine"}.intersection(modules)

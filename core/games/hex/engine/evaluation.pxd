@@ -21,7 +21,7 @@ cdef class Evaluator:
     cdef Network network, cost_network
     cdef bits_t fights, my_reach, their_reach
 
-    cdef int evaluate(self, bits_t free, bits_t mine, bits_t theirs, int unplaced) noexcept nogil
+    cpdef int evaluate(self, bits_t free, bits_t mine, bits_t theirs, int unplaced) noexcept nogil
     @cython.locals(lead=int)
     cdef int split_off_private_ice(self, bits_t free, bits_t mine, bits_t theirs, int unplaced) noexcept nogil
     @cython.locals(at_stake=int)

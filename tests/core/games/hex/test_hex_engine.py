@@ -70,6 +70,9 @@ def check_against_the_oracle(case):
     evaluation = solve(case.position, all_moves=True)
     assert evaluation.outcome == expected
     assert evaluation.moves == expected_moves
+    memory.forget_searches()
+    for move, outcome in expected_moves.items():
+        assert SOLVER.winner(case.position.play(move), Monitor()) == outcome.winner
     assert type(evaluation.outcome.margin) is int
     assert expected_moves[evaluation.best_move] == expected
     check_best_line(case.position, expected)
