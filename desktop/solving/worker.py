@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from PySide6.QtCore import QObject, QThread, QTimer, Signal
 
 from core.cancelling import CancelledError, Monitor
-from desktop.solving.right_of_way import RIGHT_OF_WAY
+from desktop.solving.right_of_way import RIGHT_OF_WAY, TURN_MS
 
 T = TypeVar("T")
 _tickets = itertools.count()
@@ -57,7 +57,7 @@ class Worker(QObject):
         self._results: deque[tuple[_Job, object]] = deque()  # The lanes add to this, and the window's thread takes.
         self._is_delivering = False
         self._actions_after_delivery: dict[Callable[[], object], None] = {}  # This is a set that keeps its order.
-        self._pause = QTimer(self, singleShot=True, interval=0)
+        self._pause = QTimer(self, singleShot=True, interval=TURN_MS)
         self._pause.timeout.connect(self._deliver_waiting_results)
         self._lanes = [_Lane(self, self._results) for _ in range(lanes)]
         for lane in self._lanes:
@@ -109,7 +109,7 @@ class Worker(QObject):
         """Cancel all jobs, and wait for the threads to end. Leaving with a thread running would abort the process."""
         for key in list(self._jobs):
             self.cancel(key)
-        RIGHT_OF_WAY.give_up()
+        RIGHT_OF_WAY.release()
         for lane in self._lanes:
             lane.stop()
 
@@ -122,7 +122,7 @@ class Worker(QObject):
 
     def _deliver_waiting_results(self) -> None:
         """Deliver the results that have come so far, and then run the actions that waited for that."""
-        if RIGHT_OF_WAY.is_frame_due:  # The window is painted and takes input first.
+        if RIGHT_OF_WAY.should_results_wait:  # The window is painted and takes input first.
             self._pause.start()
             return
         self._is_delivering = True

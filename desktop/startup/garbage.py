@@ -17,11 +17,11 @@ class GarbageCollector(QObject):
         gc.disable()
         self._checks_put_off = 0  # So many checks since the last full collection have found the window busy.
         timer = QTimer(self, interval=_CHECK_MS)
-        timer.timeout.connect(self.check)
+        timer.timeout.connect(self.collect_if_due)
         timer.start()
 
-    def check(self) -> None:
-        """Collect only new objects while the window is busy, all of them once it rests, and then none."""
+    def collect_if_due(self) -> None:
+        """Collect the new objects if the window is busy. Once it rests, collect in full, one time only."""
         new_object_count, _, _ = gc.get_count()
         is_busy = new_object_count >= _FEWEST_NEW_OBJECTS_IF_BUSY
         if is_busy and self._checks_put_off < _MOST_CHECKS_PUT_OFF:

@@ -147,10 +147,10 @@ class FusedRow:
         self.worths[group] = worth
 
     def _sum_of_leads(self, worth: int, on_left: bool) -> int:
-        """Return the lead with one more group of `worth` at one end, plus the lead without it.
+        """Return the lead with one more group of `worth` at one end, plus that without it. Either gives the other.
 
         The richer groups lie together at the other end, and are taken first either way. The new group comes next, and
-        then the poorer ones change sides, so they cancel out.
+        then each poorer one goes to the other player, so those cancel out.
         """
         richer_count = self._count_richer(worth, on_left)
         if on_left:

@@ -55,9 +55,9 @@ cdef class PlacementSearch:
     cdef inline void _count_progress(self, int ply, int tiles) noexcept nogil
     cdef fish_t _try_tile(self, int ply, int gap, int tile, fish_t alpha, fish_t beta) noexcept nogil
     cdef inline bint _may_beat(self, int ply, int gap, int start, int end, fish_t alpha) noexcept nogil
-    cdef inline bint _is_blocked(self, int gap, int start, int end, fish_t alpha) noexcept nogil
+    cdef inline bint _is_refuted_by_a_block(self, int gap, int start, int end, fish_t alpha) noexcept nogil
     @cython.locals(edge=cython.int, blocker_gap=cython.int, behind_blocker=cython.int)
-    cdef bint _block_holds(self, int gap, int start, int end, bint on_left, fish_t alpha) noexcept nogil
+    cdef bint _is_refuted_from_side(self, int gap, int start, int end, bint on_left, fish_t alpha) noexcept nogil
     cdef fish_t _most_fish_on_a_tile(self) noexcept nogil
     cdef bint _has_tile_above(self, int start, int end, fish_t fish) noexcept nogil
     cdef inline bint _beats(self, int ply, int gap, int start, int end, fish_t alpha) noexcept nogil

@@ -274,7 +274,7 @@ class PlacementSearch:
         At the first ply, Orange's replies are searched hastily. That is safe, since a missed reply only means that
         the span is split in two instead of being discarded.
         """
-        if ply == 1 and self._is_blocked(gap, start, end, alpha):
+        if ply == 1 and self._is_refuted_by_a_block(gap, start, end, alpha):
             return False
         if ply > 0 or self.is_hasty:
             return self._beats(ply, gap, start, end, alpha)
@@ -285,13 +285,13 @@ class PlacementSearch:
         self.is_refuting_first_tile = False
         return beats
 
-    def _is_blocked(self, gap: int, start: int, end: int, alpha: int) -> bool:
+    def _is_refuted_by_a_block(self, gap: int, start: int, end: int, alpha: int) -> bool:
         """Return whether Blue holds Orange to alpha on every tile of a span, by placing right beside it."""
-        if start > self.gap_starts[1][gap] and self._block_holds(gap, start, end, True, alpha):
+        if start > self.gap_starts[1][gap] and self._is_refuted_from_side(gap, start, end, True, alpha):
             return True
-        return end < self.gap_ends[1][gap] and self._block_holds(gap, start, end, False, alpha)
+        return end < self.gap_ends[1][gap] and self._is_refuted_from_side(gap, start, end, False, alpha)
 
-    def _block_holds(self, gap: int, start: int, end: int, on_left: bool, alpha: int) -> bool:
+    def _is_refuted_from_side(self, gap: int, start: int, end: int, on_left: bool, alpha: int) -> bool:
         """Return whether Blue holds Orange to alpha on every tile of a span, by placing beside it on the one side.
 
         A penguin on an empty span stands on no fish. docs/solving.md has the argument.

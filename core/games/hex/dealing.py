@@ -129,7 +129,7 @@ def _with_one_winning_move(position: HexPosition, monitor: Monitor) -> HexPositi
 
 
 def _with_fish_transferred(position: HexPosition, best_lead: int, second_lead: int) -> HexPosition | None:
-    """Return the position with the fewest banked fish moved that put the first lead above 0, and the second below.
+    """Return the position with the fewest banked fish moved, so that the best move wins and the second best loses.
 
     Return None if no such transfer exists, or if the tiles that a side has taken could not hold its fish.
     """

@@ -79,7 +79,7 @@ def test_a_review_stands_still_while_the_window_has_the_right_of_way(worker, mon
     assert steps == [0, 1, 2]
 
 
-def test_a_claim_that_is_never_given_up_runs_out(worker):
+def test_a_claim_that_is_never_released_runs_out(worker):
     RIGHT_OF_WAY.claim()
     waiting = threading.Thread(target=RIGHT_OF_WAY.give_way, daemon=True)
     waiting.start()

@@ -13,7 +13,7 @@ def collections_for(new_object_counts, monkeypatch):
     monkeypatch.setattr(gc, "collect", lambda generation=2: collections.append("all" if generation == 2 else "young"))
     for count in new_object_counts:
         monkeypatch.setattr(gc, "get_count", lambda count=count: (count, 0, 0))
-        collector.check()
+        collector.collect_if_due()
     monkeypatch.undo()
     return collections
 

@@ -71,9 +71,9 @@ class Evaluator:
         return max(-at_stake, min(at_stake, self.network.output(0)))
 
     def proof_cost(self, free: int, penguins: int, surplus: int) -> int:
-        """Return what it will cost to prove a limit on the mover's lead in the fights that were last evaluated.
+        """Estimate the nodes to prove that the mover's lead is at most `surplus` grains above the last estimate.
 
-        The limit lies `surplus` grains above the estimate. Each doubling of the nodes adds a fish to the cost.
+        The result is a logarithm, which grows by GRAINS_PER_FISH for each doubling of the nodes.
         """
         self.features.add_proof(surplus, largest_group(free, penguins))
         self.cost_network.feed_forward(0)

@@ -39,8 +39,8 @@ cdef class Search:
     cdef inline int _search_late_move(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int move, int place,
                                       int depth, int alpha, int beta, int ply) noexcept nogil
     @cython.locals(shortlist_end=int)
-    cdef int _rank_moves(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int depth, int start, int end,
-                         int ply) noexcept nogil
+    cdef int _rank_and_shortlist(self, bits_t free, bits_t mine, bits_t theirs, int unplaced, int depth, int start,
+                                 int end, int ply) noexcept nogil
     cdef inline int _quick_rank(self, bits_t free, bits_t mine, bits_t theirs, int move, int ply) noexcept nogil
 
 cdef int _futility_margin(int depth) noexcept nogil

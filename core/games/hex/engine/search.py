@@ -194,7 +194,7 @@ class Search:
         for index in range(start, end):
             # Step 3. Pick the next move. Ranking is dear, so it waits until the first move has failed to cut off.
             if index == others_start:
-                end = self._rank_moves(free, mine, theirs, unplaced, depth, index, end, ply)
+                end = self._rank_and_shortlist(free, mine, theirs, unplaced, depth, index, end, ply)
             if index == end:
                 break
             move = self.stack.pick_best(index, end) if index >= others_start else self.stack.move(index)
@@ -265,7 +265,7 @@ class Search:
                 return value
         return self._search_move(free, mine, theirs, unplaced, move, depth, alpha, beta, ply)
 
-    def _rank_moves(
+    def _rank_and_shortlist(
         self, free: int, mine: int, theirs: int, unplaced: int, depth: int, start: int, end: int, ply: int
     ) -> int:
         """Rank the moves from `start` up to `end`, and return the index after the last one that is worth a search.
