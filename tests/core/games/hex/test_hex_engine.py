@@ -14,12 +14,13 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from core.cancelling import CancelledError, Monitor
-from core.games.hex.dealing import shuffled_board
+from core.games.hex.dealing import HexDealer, shuffled_board
 from core.games.hex.engine import context, memory
 from core.games.hex.grid import CELL_BY_NAME
 from core.games.hex.notation import rows_of
 from core.games.hex.rules import RULES
 from core.games.hex.solver import HexSolver
+from core.model.dealer import ANY_SHAPE
 from core.model.evaluation import UNLIMITED, Assessment, Budget, Evaluation, Outcome, ProofSoFar
 from core.model.position import NOBODY
 from tests.support.hex_endings import case_after, position_after, random_ending, several_fights
@@ -380,3 +381,11 @@ def test_only_ice_that_the_rival_can_never_reach_is_sure():
 def test_only_the_tiles_under_penguins_are_sure_while_placing():
     owners = RULES.sure_owners(position_after("21313.2", "@b1", penguins=1))
     assert [cell for cell in range(64) if owners[cell] != NOBODY] == [CELL_BY_NAME["b1"]]
+
+
+def test_in_a_candidate_for_a_puzzle_one_move_wins_and_all_others_lose():
+    candidates = HexDealer().puzzle_candidates(seed=1, difficulty=4, shape=ANY_SHAPE, monitor=Monitor())
+    for position in islice(candidates, 25):
+        outcomes = solve(position, all_moves=True).moves.values()
+        results = sorted(outcome.result_for(position.turn) for outcome in outcomes)
+        assert results == [-1] * (len(results) - 1) + [1]

@@ -4,6 +4,7 @@ from core.cancelling import Monitor
 from core.games.hex.solver import HexSolver
 from core.model.record import Record
 from core.study import review
+from core.study.analysis import analyse
 
 
 def play_poorly_to_the_end(user):
@@ -12,7 +13,11 @@ def play_poorly_to_the_end(user):
     while not user.controller.own_game.match.is_over:
         assert not user.page.graph.isVisible()
         assert not user.bench.status.progress_bar.isVisible()
-        user.play(user.record.position.moves()[0])
+        position = user.record.position
+        if user.record.ply % 4:  # Every second move is a good one, so that a hard move is sought too.
+            user.play(analyse(user.controller.game, position, Monitor(), review.BUDGET).best_move)
+        else:
+            user.play(position.moves()[0])
 
 
 def test_the_report_of_a_game_just_played_needs_no_search(launch, monkeypatch):
