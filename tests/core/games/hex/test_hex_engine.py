@@ -14,6 +14,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from core.cancelling import CancelledError, Monitor
+from core.games.hex import dealing
 from core.games.hex.dealing import HexDealer, shuffled_board
 from core.games.hex.engine import context, memory
 from core.games.hex.grid import CELL_BY_NAME
@@ -383,7 +384,8 @@ def test_only_the_tiles_under_penguins_are_sure_while_placing():
     assert [cell for cell in range(64) if owners[cell] != NOBODY] == [CELL_BY_NAME["b1"]]
 
 
-def test_in_a_candidate_for_a_puzzle_one_move_wins_and_all_others_lose():
+def test_in_a_candidate_for_a_puzzle_one_move_wins_and_all_others_lose(monkeypatch):
+    monkeypatch.setattr(dealing, "_ESTIMATE_EVERY_MOVE", Budget(depth=1, all_moves=True))  # These often mislead.
     candidates = HexDealer().puzzle_candidates(seed=1, difficulty=4, shape=ANY_SHAPE, monitor=Monitor())
     for position in islice(candidates, 25):
         outcomes = solve(position, all_moves=True).moves.values()
