@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QApplication
 from core import VERSION
 from desktop.startup.garbage import GarbageCollector
 from desktop.startup.latin_keys import LatinKeys
+from desktop.startup.warm_up import WarmUp
 from desktop.window.main_window import MainWindow
 
 _THREAD_SWITCH_SECONDS = 0.0001  # A frame may wait this long for the solver's Python code, at each of many calls.
 
 
 def prepare(app: QApplication) -> None:
-    """Name the application, make shortcuts work in non-Latin layouts, and tune Python for solver threads."""
+    """Name the application, make shortcuts work in non-Latin layouts, and set up the work behind the window."""
     app.setApplicationName("floe")
     app.setApplicationVersion(VERSION)
     app.setDesktopFileName("floe")
@@ -24,6 +25,7 @@ def prepare(app: QApplication) -> None:
         LatinKeys(app)
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     GarbageCollector(app)
+    WarmUp(app)
 
 
 def _remove_import_hook() -> None:

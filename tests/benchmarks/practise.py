@@ -105,7 +105,7 @@ def main():
     user = User(None, game=game_id)
     user.answering.stop()
     user.window.resize(1280, 780)
-    user.settle()
+    run_event_loop(1000, until=lambda tick: True)  # Nobody presses a key in a window's first second.
     print(json.dumps(time_opening(user)))
     user.bench.shut_down()
 

@@ -78,7 +78,11 @@ LAUNCH_AND_LIST_MODULES = """
 import os, sys
 from PySide6.QtWidgets import QApplication
 from desktop.__main__ import main
+from desktop.startup.warm_up import WarmUp
 def list_modules(*_):
+    print(*sys.modules)
+    while QApplication.instance().findChild(WarmUp).steps_left:
+        QApplication.processEvents()
     print(*sys.modules, flush=True)
     os._exit(0)
 QApplication.exec = list_modules
@@ -86,9 +90,11 @@ main()
 """
 
 
-def test_a_first_launch_loads_no_parser_no_reader_and_no_hex_engine(tmp_path):
+def test_a_first_launch_leaves_the_readers_and_the_hex_engine_until_afterwards(tmp_path):
     environment = os.environ | {"XDG_DATA_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
     command = [sys.executable, "-c", LAUNCH_AND_LIST_MODULES]
-    modules = subprocess.check_output(command, cwd=ROOT, env=environment, text=True).split()
-    assert "desktop.games.fish.artist" in modules
-    assert not {"core.cli.arguments", "core.files.reader", "core.games.hex.engine"}.intersection(modules)
+    output = subprocess.check_output(command, cwd=ROOT, env=environment, text=True)
+    at_launch, afterwards = (set(line.split()) for line in output.splitlines())
+    assert "desktop.games.fish.artist" in at_launch
+    assert "core.cli.arguments" not in afterwards
+    assert {"core.files.reader", "core.games.hex.engine"} <= afterwards - at_launch
