@@ -4,7 +4,6 @@ from datetime import timedelta
 from random import Random
 
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtWidgets import QApplication
 
 from core.cancelling import Monitor
 from core.games.catalog import GAMES, ROW_GAMES
@@ -20,7 +19,7 @@ from desktop.features.puzzles.bundled import numbered_puzzles, puzzle_id_of
 from desktop.features.puzzles.solved_days import SolvedDays
 from desktop.features.puzzles.tutorial import Tutorial
 from desktop.games.catalog import parts_of
-from desktop.startup.app import prepare
+from desktop.startup.app import make_application
 from desktop.window.main_window import MainWindow
 from desktop.window.workbench import Workbench
 
@@ -189,8 +188,7 @@ _PICTURES = [
 
 def main() -> None:
     """Open the window, and set up and save each of the manual's pictures."""
-    app = QApplication([])
-    prepare(app)
+    make_application()
     window = MainWindow()
     window.resize(*_USUAL_SIZE)
     window.show()

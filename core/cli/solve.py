@@ -69,9 +69,8 @@ def _outputs(positions: InputPositions, options: Namespace, monitor: Monitor) ->
         if has_two_sides(position):
             yield _solve_for_two_sides(game, position, options, monitor, budget)
         else:
-            from core.cli.many_sides import (
-                solve_for_many_sides,
-            )  # This is imported here so that plain runs start sooner.
+            # This is imported here so that plain runs start sooner.
+            from core.cli.many_sides import solve_for_many_sides
 
             yield solve_for_many_sides(game, position, options, monitor, budget)
 

@@ -16,6 +16,13 @@ from desktop.window.main_window import MainWindow
 _THREAD_SWITCH_SECONDS = 0.0001  # A frame may wait this long for the solver's Python code, at each of many calls.
 
 
+def make_application() -> QApplication:
+    """Return the prepared application, in the style that Floe has on every system."""
+    app = QApplication([sys.argv[0], "-style", "Fusion"])  # With `setStyle`, PySide would load all of QStyle.
+    prepare(app)
+    return app
+
+
 def prepare(app: QApplication) -> None:
     """Name the application, make shortcuts work in non-Latin layouts, and set up the work behind the window."""
     app.setApplicationName("floe")
@@ -37,8 +44,7 @@ def run(path: str | None, game_id: str | None) -> int:
     """Open the window, on any file or game that is given, and return the exit status once it is closed."""
     _remove_import_hook()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Until there is work to save, Ctrl+C ends the process at once.
-    app = QApplication([sys.argv[0], "-style", "Fusion"])  # With `setStyle`, PySide would load all of QStyle.
-    prepare(app)
+    app = make_application()
     window = MainWindow()
     window.show()
 

@@ -6,9 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
-from desktop.startup.app import prepare
+from desktop.startup.app import make_application
 from tests.benchmarks.hex_matches import choose_at_level
 from tests.benchmarks.measuring import ms, new_user_environment, print_table
 from tests.benchmarks.window_process import exit_on_error, run_event_loop
@@ -53,8 +51,7 @@ def play(user, seed, own_level, resigns):
 def main():
     folder, game = sys.argv[1:]
     seed, own_level, computer_level, resigns = json.loads(game)
-    app = QApplication([])
-    prepare(app)
+    make_application()
     sys.excepthook = exit_on_error
     user = User(Path(folder), game="hex")
     user.new_game("human", computer_level, seed=str(seed))

@@ -17,7 +17,7 @@ from core.model.document import Document
 from core.model.position import SIDE_IDS
 from core.model.record import Record
 from desktop.features.puzzles import stored_mistakes
-from desktop.startup.app import prepare
+from desktop.startup.app import make_application
 from desktop.storage import finished_games
 from tests.benchmarks.measuring import ms, new_user_environment, print_table
 from tests.benchmarks.window_process import run_event_loop
@@ -97,8 +97,7 @@ def time_opening(user):
 
 def main():
     task, game_id = sys.argv[1:]
-    app = QApplication([])
-    prepare(app)
+    make_application()
     if task == "fill":
         print(json.dumps(fill_home(GAMES[game_id])))
         return

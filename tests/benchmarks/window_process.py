@@ -15,7 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from desktop.solving.worker import Priority
-from desktop.startup.app import prepare
+from desktop.startup.app import make_application
 from tests.benchmarks.measuring import ms
 from tests.support.window.events import LEFT_BUTTON
 from tests.support.window.user import User
@@ -174,8 +174,7 @@ def exit_on_error(*error):
 
 def main():
     path = Path(sys.argv[1])
-    app = QApplication([])
-    prepare(app)
+    make_application()
     sys.excepthook = exit_on_error
     user = User(path.parent)
     user.answering.stop()  # No dialog opens here, and the polling for one would count as Floe's work.

@@ -6,9 +6,8 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths
-from PySide6.QtWidgets import QApplication
 
-from desktop.startup.app import prepare
+from desktop.startup.app import make_application
 from desktop.window.main_window import MainWindow
 from tests.support.releases import tray_and_sixth_tile
 from tests.support.window.user import User
@@ -16,8 +15,7 @@ from tests.support.window.user import User
 scratch = Path(tempfile.mkdtemp())
 QStandardPaths.writableLocation = lambda _: str(scratch)
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(scratch))
-app = QApplication([])
-prepare(app)
+app = make_application()
 size = MainWindow().size()
 user = User(scratch, sys.argv[1])
 for point in tray_and_sixth_tile(user, size):

@@ -27,7 +27,7 @@ class FishSolver(RowSolver[FishPosition]):
             return margin_by_claims(position)
         movers_lead = _placement_search(position, monitor).value()
         monitor.raise_if_cancelled()
-        return margin_of(position.banked) + lead(position.turn, movers_lead)
+        return _margin(position, position.turn, movers_lead)
 
     def solve(self, position: FishPosition, monitor: Monitor) -> tuple[int, str | None]:
         """Return the margin and the most natural best move, which is None once the game is over."""
@@ -47,7 +47,7 @@ class FishSolver(RowSolver[FishPosition]):
             _, tile = parse_move(move)
             movers_lead = search.value_of_tile(tile)
             monitor.raise_if_cancelled()
-            yield self._rules.outcome(margin_of(position.banked) + lead(position.turn, movers_lead))
+            yield self._rules.outcome(_margin(position, position.turn, movers_lead))
 
     def reason(self, position: FishPosition, move: str | None, monitor: Monitor) -> "Reason":
         # Late imports keep a plain solve quick.
@@ -91,7 +91,12 @@ def _solve_placement(position: FishPosition, side: int, monitor: Monitor) -> tup
         middle = (len(deal) - 1) / 2
         # People reach for the most fish, and then for the middle.
         best_tile = min(best_tiles, key=lambda tile: (-deal[tile], abs(tile - middle)))
-    return margin_of(position.banked) + lead(side, movers_lead), write_move(None, best_tile)
+    return _margin(position, side, movers_lead), write_move(None, best_tile)
+
+
+def _margin(position: FishPosition, mover: int, movers_lead: int) -> int:
+    """Return the final margin, given the mover's lead in the fish that are still on the ice."""
+    return margin_of(position.banked) + lead(mover, movers_lead)
 
 
 def _placement_search(position: FishPosition, monitor: Monitor) -> PlacementSearch:
